@@ -1,0 +1,282 @@
+/*
+ * An event: who plays, who met whom in each round, what came of it, and what a result is worth.
+ *
+ * The event owns everything that it points to. Its strings are UTF-8 and never NULL; store one
+ * with event_text() and leave it to event_free(). Rounds and boards count from 1. Players refer
+ * to each other by starting number, and 0 is nobody.
+ */
+#ifndef LIB_EVENT_EVENT_H
+#define LIB_EVENT_EVENT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    EVENT_POINT = 100,      /* points are kept in hundredths */
+    EVENT_MAX_ROUNDS = 999, /* the width of a round in a report file */
+};
+
+/* Hundredths of a point. */
+typedef int64_t event_points;
+
+enum seat {
+    SEAT_NONE,
+    SEAT_WHITE,
+    SEAT_BLACK,
+};
+
+/* What a round brought one player. The comments give the report file's letters. */
+enum entry_kind {
+    ENTRY_BLANK,        /* absent from a past round, present for a future one */
+    ENTRY_PENDING,      /* ?  paired, and the result is not in */
+    ENTRY_WIN,          /* 1 W */
+    ENTRY_DRAW,         /* = D */
+    ENTRY_LOSS,         /* 0 L */
+    ENTRY_FORFEIT_WIN,  /* +  always has an opponent, but maybe no seat */
+    ENTRY_FORFEIT_LOSS, /* -  likewise */
+    ENTRY_PAIRING_BYE,  /* U */
+    ENTRY_FULL_BYE,     /* F */
+    ENTRY_HALF_BYE,     /* H */
+    ENTRY_ZERO_BYE,     /* Z  also a round robin's rest day */
+};
+
+struct event_entry {
+    int opponent;
+    int board; /* as it was published; 0 when that is not known */
+    enum seat seat;
+    enum entry_kind kind;
+    bool unrated;   /* played, but too short to rate */
+    bool adjourned; /* ENTRY_PENDING, and a draw for pairing only */
+};
+
+/* In the order that ranks players of one rating. */
+enum player_title {
+    TITLE_NONE,
+    TITLE_WCM,
+    TITLE_WFM,
+    TITLE_CM,
+    TITLE_WIM,
+    TITLE_FM,
+    TITLE_WGM,
+    TITLE_IM,
+    TITLE_GM,
+};
+
+struct event_player {
+    int number;
+    int rating; /* 0 for an unrated player */
+    int rank;   /* in the standings, as the file gave it; 0 for none */
+    char sex;   /* 'm', 'w' or 0 */
+    const char *name;
+    const char *title; /* as written; see player_title_parse() */
+    const char *federation;
+    const char *id;
+    const char *born; /* as written; see event_date_parse() */
+    const char *club;
+    int withdrawn_from; /* the first round missed; 0 while the player takes part */
+    int listed;         /* the player's place in the file, from 1 */
+    int entry_count;
+    struct event_entry *entries; /* use event_entry() and event_entry_edit() */
+};
+
+struct point_system {
+    event_points win, draw, loss;
+    event_points black_win, black_draw, black_loss; /* nearly always the same as White's */
+    event_points forfeit_win, forfeit_loss;
+    event_points pairing_bye, full_bye, half_bye, zero_bye;
+    event_points pending; /* what an adjourned game counts for pairing */
+};
+
+enum event_system {
+    SYSTEM_UNKNOWN,
+    SYSTEM_DUTCH,
+    SYSTEM_OTHER_SWISS,
+    SYSTEM_ROUND_ROBIN,
+    SYSTEM_DOUBLE_ROUND_ROBIN,
+    SYSTEM_KNOCKOUT,
+};
+
+/* The free text that describes an event; "" where nothing is said. */
+enum event_info {
+    INFO_NAME,
+    INFO_CITY,
+    INFO_FEDERATION,
+    INFO_START, /* see event_date_parse() */
+    INFO_END,
+    INFO_TYPE,
+    INFO_ARBITER,
+    INFO_DEPUTIES, /* one a line */
+    INFO_CONTROL,
+    INFO_TYPE_CODE, /* such as FIDE_DUTCH_BAKU; event_set_system() keeps it in step */
+    INFO_TIEBREAKS, /* comma-separated; may start with PTS */
+    INFO_GAME,      /* as --game spells it */
+    INFO_RULES,     /* as the Rules tag spells it */
+    INFO_COUNT,
+};
+
+/* A list of starting numbers, in which 0 is an empty place. */
+struct number_list {
+    int *numbers;
+    size_t count;
+};
+
+/* Virtual points for a range of players (or teams) in a range of rounds. */
+struct acceleration {
+    int first_round, last_round;
+    int first_player, last_player;
+    event_points points, match_points;
+};
+
+/* No two of the group may meet in these rounds. */
+struct forbidden_group {
+    int first_round, last_round;
+    struct number_list players;
+};
+
+/* Points out of the ordinary. */
+struct point_adjustment {
+    char result; /* the letter of the result that is revalued; 0 for a bonus or a penalty */
+    int round;   /* 0 for all */
+    event_points points, match_points;
+    struct number_list who; /* teams in a team event; empty for everybody */
+};
+
+struct event_team {
+    int number;
+    int strength, rank;
+    event_points match_points, game_points; /* as the file gave them */
+    const char *name, *short_name;
+    struct number_list players; /* in board order */
+};
+
+/* A line-up that differs from the team's list. */
+struct team_lineup {
+    int round, team, opponent;
+    struct number_list players;
+};
+
+/* A round in which a team had no match. */
+struct team_bye {
+    int round, team;
+    enum entry_kind kind; /* one of the four byes */
+};
+
+struct team_forfeit {
+    int round, white, black;
+    bool white_won, black_won;
+};
+
+struct team_points {
+    event_points win, draw, loss;     /* match points */
+    event_points bye_match, bye_game; /* for a pairing bye */
+};
+
+/* A line of the event's file that means nothing here, and is written back as it came. */
+struct kept_line {
+    const char *text;
+    int player; /* the starting number in columns 5-8, which follows a renumbering; or 0 */
+    bool before_players;
+};
+
+struct event_text;
+
+struct event {
+    const char *info[INFO_COUNT];
+    enum event_system system;
+    int planned_rounds;      /* 0 when not announced */
+    enum seat initial_seat;  /* of the first player in round 1; SEAT_NONE when not drawn */
+    bool baku;               /* accelerate by the Baku method, unless `accelerations` has any */
+    bool ranked_as_listed;   /* pair by `listed` in place of `number` */
+    bool older_records;      /* the file speaks JaVaFo's dialect, and should go on doing so */
+    bool has_seed;           /* lots have been drawn, from `seed` */
+    uint64_t seed;
+    bool points_declared;    /* false while `points` is merely the default 1, 1/2, 0 */
+    struct point_system points;
+    struct team_points team_points;
+
+    struct event_player *players; /* by rising starting number */
+    struct acceleration *accelerations;
+    struct forbidden_group *forbidden;
+    struct point_adjustment *adjustments;
+    struct event_team *teams;
+    struct team_lineup *lineups;
+    struct team_bye *team_byes;
+    struct team_forfeit *team_forfeits;
+    struct kept_line *kept;
+    size_t player_count, acceleration_count, forbidden_count, adjustment_count, team_count;
+    size_t lineup_count, team_bye_count, team_forfeit_count, kept_count;
+
+    struct event_text *texts;
+};
+
+/* An event with no players, scored 1, 1/2, 0. */
+struct event *event_new(void);
+void event_free(struct event *event);
+
+/* A copy of `length` bytes, closed with a NUL, that lives as long as the event. */
+const char *event_text(struct event *event, const char *text, size_t length);
+
+/*
+ * Each of these appends a blank item and returns it, valid until the next call of the same
+ * function. A new player or team has the next number.
+ */
+struct event_player *event_add_player(struct event *event);
+struct event_team *event_add_team(struct event *event);
+struct acceleration *event_add_acceleration(struct event *event);
+struct forbidden_group *event_add_forbidden(struct event *event);
+struct point_adjustment *event_add_adjustment(struct event *event);
+struct team_lineup *event_add_lineup(struct event *event);
+struct team_bye *event_add_team_bye(struct event *event);
+struct team_forfeit *event_add_team_forfeit(struct event *event);
+struct kept_line *event_add_kept(struct event *event);
+void number_list_add(struct number_list *list, int number);
+
+/* NULL when nobody has that starting number. */
+struct event_player *event_player(const struct event *event, int number);
+
+/* Any round may be asked for; one that holds nothing is ENTRY_BLANK. */
+struct event_entry event_entry(const struct event_player *player, int round);
+/* The entry itself, valid until the player's next edit. `round` is 1 to EVENT_MAX_ROUNDS. */
+struct event_entry *event_entry_edit(struct event_player *player, int round);
+
+/* Seats two players, with the result still out. */
+void event_pair(struct event *event, int round, int board, int white, int black);
+/* Sets both sides' results of the game that `number` has in `round`, which must exist. */
+void event_set_result(struct event *event, int round, int number, enum entry_kind own,
+                      enum entry_kind opponents);
+
+/* The last round in which anybody has an opponent or the pairing bye. */
+int event_paired_rounds(const struct event *event);
+
+/* Sets `system`, and INFO_TYPE_CODE if it names another one. */
+void event_set_system(struct event *event, enum event_system system);
+bool event_is_round_robin(const struct event *event);
+
+/* A game over the board with a result. */
+bool entry_is_played(struct event_entry entry);
+/* The player took part in the round's pairing: a game, a forfeit or the pairing bye. */
+bool entry_was_paired(struct event_entry entry);
+
+/* Byes and forfeits follow the win and the draw; a forfeit loss or an absence gives nothing. */
+struct point_system point_system_make(event_points win, event_points draw, event_points loss);
+/* What the entry is worth. A game whose result is not in is worth nothing yet. */
+event_points entry_points(const struct point_system *points, struct event_entry entry);
+/* What `round` gave the player, with the event's adjustments. */
+event_points event_round_points(const struct event *event, const struct event_player *player,
+                                int round);
+/* The player's points after `round`, with bonuses and penalties. */
+event_points event_score(const struct event *event, const struct event_player *player, int round);
+
+/* Takes GM or gm, and the older g, m, f, c, wg, wm, wf and wc. All else is TITLE_NONE. */
+enum player_title player_title_parse(const char *text);
+const char *player_title_name(enum player_title title);
+
+struct event_date {
+    int year, month, day; /* month and day are 0 when they are not given */
+};
+
+/* Takes 2005/07/28, 2005-07-28, 28. 07. 2005, 24/09/2010, May 29, 2020, 1987/00/00 and 1978. */
+bool event_date_parse(const char *text, struct event_date *out);
+
+#endif
