@@ -1,0 +1,106 @@
+# make            builds bin/arbiter and the links beside it
+# make check      runs the tests; check-unit SUITE=name and check-cli SUITE=name run a part
+# SANITIZE=address or SANITIZE=thread builds and tests under a sanitizer, in a folder of its own.
+
+VERSION = 1.0.0
+TOOLS = validate replay clock adjudicate pairing standings select convert play rules
+
+PKG_CONFIG ?= pkg-config
+PACKAGES = libarchive libpcre2-8 libutf8proc expat xlsxwriter
+CFLAGS ?= -O2 -g
+WERROR ?= -Werror
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
+	-Wwrite-strings -Wformat=2 -Wundef -Wvla -Wno-format-nonliteral -Wno-overlength-strings \
+	-Wno-missing-field-initializers $(WERROR)
+
+SANITIZE_address = -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE_thread = -O1 -fsanitize=thread
+SANITIZE_fuzz = $(SANITIZE_address) -fsanitize=fuzzer-no-link
+OUT = build/$(or $(SANITIZE),release)
+BIN = $(if $(SANITIZE),$(OUT)/bin,bin)
+
+ALL_CPPFLAGS := -I. -Ibuild/generated -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 \
+	-DARBITER_VERSION='"$(VERSION)"' $(shell $(PKG_CONFIG) --cflags $(PACKAGES)) $(CPPFLAGS)
+ALL_CFLAGS = -std=c11 -pthread $(WARNINGS) $(CFLAGS) $(SANITIZE_$(SANITIZE))
+LIBS := -Wl,--as-needed $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lfathom -lm
+LINK = $(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+
+found = $(sort $(shell find $(1) -name '$(2)' 2>/dev/null))
+objects = $(patsubst %.c,$(OUT)/%.o,$(1))
+
+CORE_SOURCES := $(call found,lib formats,*.c)
+CMD_SOURCES := $(filter-out cmd/main.c,$(call found,cmd,*.c))
+SUITE_SOURCES := $(call found,tests,test_*.c)
+SUPPORT_SOURCES := $(filter-out $(SUITE_SOURCES) tests/main.c tests/fuzz/% tests/tools/%, \
+	$(call found,tests,*.c))
+TEST_TOOLS := $(patsubst tests/tools/%.c,build/tools/%,$(wildcard tests/tools/*.c))
+FUZZERS := $(patsubst tests/fuzz/%.c,$(OUT)/%,$(wildcard tests/fuzz/fuzz_*.c))
+EMBEDDED := $(patsubst %,build/generated/%.inc, \
+	$(foreach type,css js html svg rules,$(call found,lib formats,*.$(type))))
+
+.PHONY: all check check-unit check-cli test-tools fuzzers generated flags clean FORCE
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all: $(BIN)/arbiter $(TOOLS:%=$(BIN)/%)
+
+$(BIN)/arbiter: $(call objects,cmd/main.c) $(OUT)/all.a
+	@mkdir -p $(@D)
+	$(LINK)
+
+$(TOOLS:%=$(BIN)/%): | $(BIN)/arbiter
+	ln -sf arbiter $@
+
+$(OUT)/all.a: $(call objects,$(CORE_SOURCES) $(CMD_SOURCES))
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(OUT)/%.o: %.c | $(EMBEDDED)
+	@mkdir -p $(@D)
+	@echo "cc $<"
+	@$(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
+
+# A data file as the initializer of a char array.
+build/generated/%.inc: %
+	@mkdir -p $(@D)
+	@{ od -An -v -tx1 $< | sed "s/ \(..\)/'\\\\x\1',/g"; echo 0; } >$@
+
+# Rewritten only when a suite comes or goes.
+build/generated/suites.def: FORCE
+	@mkdir -p $(@D)
+	@printf 'SUITE(%s)\n' $(patsubst test_%.c,%,$(notdir $(SUITE_SOURCES))) >$@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+
+UNIT_OBJECTS = $(call objects,tests/main.c $(SUITE_SOURCES) $(SUPPORT_SOURCES))
+$(UNIT_OBJECTS): | build/generated/suites.def
+
+$(OUT)/unit: $(UNIT_OBJECTS) $(OUT)/all.a
+	@$(LINK) $(shell $(PKG_CONFIG) --libs check)
+
+build/tools/%: $(OUT)/tests/tools/%.o $(OUT)/all.a
+	@mkdir -p $(@D)
+	@$(LINK)
+
+$(OUT)/fuzz_%: $(OUT)/tests/fuzz/fuzz_%.o $(OUT)/all.a
+	@$(LINK) -fsanitize=fuzzer
+
+check: check-unit check-cli
+
+check-unit: $(OUT)/unit
+	$(if $(SUITE),CK_RUN_SUITE=$(SUITE)) $(OUT)/unit
+
+check-cli: all test-tools
+	ARBITER_BIN=$(BIN) tests/cli/run $(SUITE)
+
+test-tools: $(TEST_TOOLS)
+fuzzers: $(FUZZERS)
+
+# What scripts/lint needs to parse the source.
+generated: $(EMBEDDED) build/generated/suites.def
+flags:
+	@echo $(ALL_CPPFLAGS) -std=c11
+
+clean:
+	rm -rf bin build
+
+-include $(call found,$(OUT),*.d)

@@ -1,0 +1,155 @@
+#include "lib/base/result.h"
+
+#include "lib/base/array.h"
+#include "lib/base/text.h"
+
+enum {
+    MAX_SPELLING = 24
+};
+
+/* Spellings as plain_spelling() leaves them: no spaces, lower case, '-' between and 'h' for ½. */
+static const struct {
+    const char *text;
+    struct outcome outcome;
+} spellings[] = {
+    {"1-0", {RESULT_WHITE_WINS, false}},
+    {"0-1", {RESULT_BLACK_WINS, false}},
+    {"h-h", {RESULT_DRAW, false}},
+    {"*", {RESULT_NONE, false}},
+    {"2-0", {RESULT_WHITE_WINS, false}},
+    {"0-2", {RESULT_BLACK_WINS, false}},
+    {"1-1", {RESULT_DRAW, false}},
+    {"", {RESULT_NONE, false}},
+    {"?", {RESULT_NONE, false}},
+    {"-", {RESULT_NONE, false}},
+    {"h", {RESULT_DRAW, false}},
+    {"=", {RESULT_DRAW, false}},
+    {"=-=", {RESULT_DRAW, false}},
+    {"draw", {RESULT_DRAW, false}},
+    {"0-0", {RESULT_BOTH_LOSE, false}},
+    {"h-0", {RESULT_HALF_ZERO, false}},
+    {"0-h", {RESULT_ZERO_HALF, false}},
+    {"+--", {RESULT_WHITE_WINS, true}},
+    {"--+", {RESULT_BLACK_WINS, true}},
+    {"+-", {RESULT_WHITE_WINS, true}},
+    {"-+", {RESULT_BLACK_WINS, true}},
+    {"---", {RESULT_BOTH_LOSE, true}},
+    {"1f-0f", {RESULT_WHITE_WINS, true}},
+    {"0f-1f", {RESULT_BLACK_WINS, true}},
+    {"0f-0f", {RESULT_BOTH_LOSE, true}},
+    /* The draws with an advantage of PDN's "Plus draw" and "Delfts" formats. */
+    {"1+-1-", {RESULT_DRAW, false}},
+    {"1--1+", {RESULT_DRAW, false}},
+    {"1h-h", {RESULT_DRAW, false}},
+    {"h-1h", {RESULT_DRAW, false}},
+};
+
+static bool skip_half(struct slice *text)
+{
+    return slice_skip(text, "1/2") || slice_skip(text, "½") || slice_skip(text, "0.5") ||
+           slice_skip(text, "0,5") || slice_skip(text, ".5");
+}
+
+/* False if `text` is too long to be a result. */
+static bool plain_spelling(struct slice text, char out[MAX_SPELLING], size_t *len)
+{
+    for (*len = 0; text.len;) {
+        if (*len == MAX_SPELLING)
+            return false;
+        if (skip_half(&text)) {
+            out[(*len)++] = 'h';
+            continue;
+        }
+
+        uint32_t c = text_next(&text);
+        if (text_is_dash(c) || c == ':' || c == '/')
+            out[(*len)++] = '-';
+        else if (c == 'h' || c == 'H' || (c > 0x7f && !text_is_space(c)))
+            return false;
+        else if (!text_is_space(c))
+            out[(*len)++] = ascii_lower((char)c);
+    }
+    return true;
+}
+
+static bool look_up(struct slice plain, struct outcome *out)
+{
+    for (size_t i = 0; i < ARRAY_LEN(spellings); i++) {
+        if (slice_is(plain, spellings[i].text)) {
+            *out = spellings[i].outcome;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool look_up_marked_forfeit(struct slice plain, struct outcome *out)
+{
+    static const char *const marks[] = {"ff", "f", "(f)", "(ff)", "forfeit", "(forfeit)"};
+
+    for (size_t i = 0; i < ARRAY_LEN(marks); i++) {
+        struct outcome bare;
+
+        if (slice_ends(plain, marks[i]) &&
+            look_up(slice_take(plain, plain.len - strlen(marks[i])), &bare) &&
+            bare.result != RESULT_NONE && bare.result != RESULT_DRAW) {
+            *out = (struct outcome){bare.result, true};
+            return true;
+        }
+    }
+    return false;
+}
+
+bool result_parse(struct slice text, struct outcome *out)
+{
+    char plain[MAX_SPELLING];
+    size_t len;
+
+    *out = (struct outcome){RESULT_NONE, false};
+    for (enum result usual = RESULT_WHITE_WINS; usual <= RESULT_DRAW; usual++) {
+        if (slice_is(text, result_name(usual))) {
+            out->result = usual;
+            return true;
+        }
+    }
+    return plain_spelling(text, plain, &len) &&
+           (look_up((struct slice){plain, len}, out) ||
+            look_up_marked_forfeit((struct slice){plain, len}, out));
+}
+
+const char *result_name(enum result result)
+{
+    static const char *const names[] = {"*", "1-0", "0-1", "1/2-1/2", "0-0", "1/2-0", "0-1/2"};
+
+    return names[result];
+}
+
+const char *result_name_doubled(enum result result)
+{
+    switch (result) {
+    case RESULT_WHITE_WINS:
+        return "2-0";
+    case RESULT_BLACK_WINS:
+        return "0-2";
+    case RESULT_DRAW:
+        return "1-1";
+    default:
+        return result_name(result);
+    }
+}
+
+enum result result_reversed(enum result result)
+{
+    switch (result) {
+    case RESULT_WHITE_WINS:
+        return RESULT_BLACK_WINS;
+    case RESULT_BLACK_WINS:
+        return RESULT_WHITE_WINS;
+    case RESULT_HALF_ZERO:
+        return RESULT_ZERO_HALF;
+    case RESULT_ZERO_HALF:
+        return RESULT_HALF_ZERO;
+    default:
+        return result;
+    }
+}

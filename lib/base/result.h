@@ -1,0 +1,43 @@
+/* The result of one game, and the many ways to spell it. */
+#ifndef LIB_BASE_RESULT_H
+#define LIB_BASE_RESULT_H
+
+#include "lib/base/colour.h"
+#include "lib/base/slice.h"
+
+enum result {
+    RESULT_NONE, /* unfinished or unknown */
+    RESULT_WHITE_WINS,
+    RESULT_BLACK_WINS,
+    RESULT_DRAW,
+    RESULT_BOTH_LOSE,
+    RESULT_HALF_ZERO, /* White draws and Black loses */
+    RESULT_ZERO_HALF,
+};
+
+struct outcome {
+    enum result result;
+    bool forfeit; /* the game was not played */
+};
+
+static inline enum result result_win_for(enum colour winner)
+{
+    return winner == WHITE ? RESULT_WHITE_WINS : RESULT_BLACK_WINS;
+}
+
+/*
+ * Reads "1-0", "2-0", "1-1", "½–½", "0,5 : 0,5", "+/-", "1-0 ff", "*", "" and their kin. False,
+ * with RESULT_NONE in *out, for anything else: an unknown spelling is never a draw.
+ */
+bool result_parse(struct slice text, struct outcome *out);
+
+/* The spelling of every table: "1-0", "0-1", "1/2-1/2", "0-0", "1/2-0", "0-1/2" or "*". */
+const char *result_name(enum result result);
+
+/* The spelling of draughts records that score two points a game: "2-0", "1-1" and so on. */
+const char *result_name_doubled(enum result result);
+
+/* The same game seen with the players exchanged. */
+enum result result_reversed(enum result result);
+
+#endif
