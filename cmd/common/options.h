@@ -1,0 +1,52 @@
+/* The command line: the options that tools share, and the parser. */
+#ifndef CMD_COMMON_OPTIONS_H
+#define CMD_COMMON_OPTIONS_H
+
+#include "cmd/common/tool.h"
+#include "formats/input/encoding.h"
+#include "lib/ruleset/ruleset.h"
+
+struct options {
+    struct cli_list files; /* the operands */
+    const char *to;        /* as given, or NULL */
+    enum format format;    /* from --to, else from -o, else the default */
+    const char *output;    /* NULL for standard output */
+    const char *fields;    /* or NULL */
+    const char *color;     /* as given, or NULL */
+    bool colour;           /* whether the output gets any */
+    bool quiet;
+    bool lenient;
+    const struct game *game;     /* or NULL */
+    const char *rules_name;      /* --rules as given, or NULL */
+    struct cli_list settings;    /* each --set */
+    struct rules_request *rules; /* those two, checked; NULL without either */
+    const char *control;         /* or NULL */
+    struct encoding encoding;
+    int64_t jobs;
+    bool help;
+    bool version;
+};
+
+struct shared_option {
+    enum shared_options group; /* 0 for what every tool takes */
+    struct cli_option option;
+};
+
+/* Ends with a NULL name. */
+extern const struct shared_option shared_option_table[];
+
+/* Calls `visit` for a tool's own options, then for the shared ones that it takes. */
+void options_each(const struct tool *tool,
+                  void (*visit)(void *context, const struct cli_option *option, bool shared),
+                  void *context);
+
+/* *out is to be freed in either case. On failure, *file names the file at fault, or is NULL. */
+bool options_parse(const struct tool *tool, int argc, char **argv, struct options *out, void *own,
+                   const char **file, struct finding *why);
+
+void options_free(struct options *options);
+
+/* What --color and NO_COLOR say for the stream `fd`. */
+bool options_colour_for(const struct options *options, int fd);
+
+#endif

@@ -1,0 +1,69 @@
+/*
+ * One run of a tool: its shared options, its diagnostics, its output and its exit status.
+ *
+ *     struct run run;
+ *     if (run_start(&run, &my_tool, argc, argv, &my_options))
+ *         do_the_work(&run, &my_options);
+ *     return run_finish(&run);
+ */
+#ifndef CMD_COMMON_RUN_H
+#define CMD_COMMON_RUN_H
+
+#include "cmd/common/diagnostics.h"
+#include "cmd/common/options.h"
+#include "formats/report/table.h"
+
+struct run {
+    const struct tool *tool;
+    struct options options;
+    struct diagnostics diagnostics;
+    struct output *output; /* opened by the first write */
+    bool mid_line;         /* what was written last does not end a line */
+};
+
+/* Parses the command line, the tool's own options into `own`. False if there is no more to do. */
+bool run_start(struct run *run, const struct tool *tool, int argc, char **argv, void *own);
+
+/*
+ * Replaces the file of -o if anything, even nothing, was written and nothing was fatal. After a
+ * fatal finding, marks records and rows on standard output as incomplete. Frees the run.
+ */
+enum exit_status run_finish(struct run *run);
+
+/* Prints a diagnostic and counts it towards the exit status. `file` may be NULL. */
+void run_report(struct run *run, const char *file, const struct finding *finding);
+void run_say(struct run *run, enum severity severity, enum finding_code code, const char *file,
+             const char *format, ...) PRINTF_LIKE(5, 6);
+
+/* Fatal, and always false. */
+bool run_usage_error(struct run *run, const char *format, ...) PRINTF_LIKE(2, 3);
+bool run_out_of_memory(struct run *run);
+
+/* Whether anything has been fatal. */
+bool run_failed(const struct run *run);
+
+/* For the library's findings about one file: declare `struct file_sink s = {run, name}`. */
+struct file_sink {
+    struct run *run;
+    const char *file;
+};
+
+struct sink run_sink(struct file_sink *file_sink);
+
+/* Writes to standard output or -o, unbuffered, and minds -q. False after a reported failure. */
+bool run_write(struct run *run, struct slice bytes);
+
+/* Writes and empties `buffer`, or reports that it ran out of memory. */
+bool run_flush(struct run *run, struct buffer *buffer);
+
+/* Starts a member of the archive that -o names. */
+bool run_begin_member(struct run *run, const char *name);
+
+/*
+ * A table in the run's format and colour, with the columns of --fields. Without that option, text
+ * shows `text_fields` (NULL for all). NULL after a reported failure.
+ */
+struct table *run_table(struct run *run, const struct column *columns, size_t column_count,
+                        const char *text_fields);
+
+#endif

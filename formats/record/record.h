@@ -1,0 +1,88 @@
+/* One game of a PGN or PDN file, as a view of its bytes. It knows syntax, and no game's rules. */
+#ifndef FORMATS_RECORD_RECORD_H
+#define FORMATS_RECORD_RECORD_H
+
+#include "lib/base/buffer.h"
+#include "lib/base/finding.h"
+
+enum {
+    MAX_RECORD_BYTES = 16 << 20,
+    MAX_VARIATION_DEPTH = 1000,
+};
+
+/* The line that ends the records, or the rows, of a run that failed. */
+#define INCOMPLETE_MARK "%arbiter incomplete"
+
+struct tag {
+    struct slice name;
+    struct slice value; /* with its escapes undone */
+    struct slice whole; /* as written, from bracket to bracket */
+};
+
+/* Move numbers are not tokens. */
+enum token_type {
+    TOKEN_MOVE,      /* anything shaped like one; with its check sign, without its `!?` */
+    TOKEN_NULL_MOVE, /* `--`, `Z0` */
+    TOKEN_COMMENT,   /* `{…}`, or `;` or `%` to the end of the line */
+    TOKEN_GLYPH,     /* `$1`, `!?`, `(?)`, `+=`, `(=)` */
+    TOKEN_OPEN,      /* of a variation; the scanner gives each its TOKEN_CLOSE, if need be empty */
+    TOKEN_CLOSE,
+    TOKEN_SETUP, /* PDN's `/FEN "…"/` */
+    TOKEN_STRAY, /* a word that is none of these */
+};
+
+struct token {
+    uint32_t offset; /* in the record's text */
+    uint32_t len;
+    enum token_type type;
+};
+
+struct record {
+    /* UTF-8, with the blank lines that follow the game. BUFFER_PADDING more bytes are readable. */
+    struct slice text;
+    const struct tag *tags;
+    size_t tag_count;
+    const struct token *tokens;
+    size_t token_count;
+    struct slice closing;  /* the result after the moves; if empty, it is where one belongs */
+    bool is_plain;         /* every token is a move or a comment */
+    bool has_bad_tag;      /* some tag is not as the standard writes it */
+    bool has_open_comment; /* the last comment is never closed */
+};
+
+/* The last tag of that name, whatever its case, or NULL. */
+const struct tag *record_find_tag(const struct record *record, struct slice name);
+
+/* Empty if the tag is missing. */
+static inline struct slice record_tag(const struct record *record, const char *name)
+{
+    const struct tag *tag = record_find_tag(record, slice_of(name));
+
+    return tag ? tag->value : (struct slice){0};
+}
+
+static inline struct slice record_token(const struct record *record, size_t index)
+{
+    return (struct slice){record->text.data + record->tokens[index].offset,
+                          record->tokens[index].len};
+}
+
+/* What a comment token says, without its delimiters. */
+struct slice record_comment(const struct record *record, size_t index);
+
+/* The FEN of a set-up token. */
+struct slice record_setup(const struct record *record, size_t index);
+
+/* The number written just before a token, or 0. */
+uint32_t record_number_before(const struct record *record, size_t index);
+
+/* The index of the TOKEN_CLOSE that answers the TOKEN_OPEN at `open`. */
+size_t record_variation_end(const struct record *record, size_t open);
+
+/* Moves past the next `[%name value]` in *rest, a comment's text. The value is trimmed. */
+bool comment_next_command(struct slice *rest, struct slice *name, struct slice *value);
+
+/* Adds `[Name "value"]`, escaped and on one line, without a line end. */
+void tag_write(struct slice name, struct slice value, struct buffer *out);
+
+#endif

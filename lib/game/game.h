@@ -1,0 +1,150 @@
+/* All that the rest of the program knows about a game. */
+#ifndef LIB_GAME_GAME_H
+#define LIB_GAME_GAME_H
+
+#include "lib/base/buffer.h"
+#include "lib/base/finding.h"
+#include "lib/game/chess/board.h"
+#include "lib/game/draughts/board.h"
+#include "lib/game/move.h"
+#include "lib/game/notation.h"
+
+struct diagram;
+
+/* A plain value: copy it to keep it. Only a game's own folder looks into the union. */
+struct position {
+    const struct game *game;
+    union {
+        struct chess chess;
+        struct draughts draughts;
+    };
+};
+
+/* How a game starts. All zeros is the usual start. */
+struct setup {
+    struct slice fen;
+    bool king_lands_anywhere; /* the rule set's king-landing=any */
+    bool unchecked;           /* take a position that no game can reach */
+    /* Looks up one of the record's tags, empty if missing. NULL without a record. */
+    struct slice (*tag)(const void *record, const char *name);
+    const void *record;
+    const struct sink *warnings; /* may be NULL */
+};
+
+struct turn {
+    enum colour colour;        /* the pieces to move */
+    enum colour player;        /* who has them, by the colour that they had at the start */
+    uint32_t number;           /* as a scoresheet counts */
+    bool second;               /* the second half of that move: "12..." */
+    uint32_t reversible_plies; /* FEN's count, in the games whose FEN has one */
+};
+
+/* The endings that the moves decide alone. All but stalemate lose for the player to move. */
+enum ending {
+    ENDING_NONE,
+    ENDING_CHECKMATE,
+    ENDING_STALEMATE,
+    ENDING_NO_PIECES,
+    ENDING_NO_MOVES,
+};
+
+enum command_status {
+    COMMAND_IGNORED, /* not one of this game's */
+    COMMAND_DONE,
+    COMMAND_REFUSED, /* the position is as it was */
+};
+
+/* From 0, at White's near left corner. */
+struct point {
+    int file;
+    int rank;
+};
+
+enum family {
+    FAMILY_CHESS,    /* recorded in PGN */
+    FAMILY_DRAUGHTS, /* recorded in PDN */
+};
+
+/* Wherever an operation takes `why`, NULL is allowed and saves the work of explaining. */
+struct game_ops {
+    bool (*setup)(struct position *pos, const struct setup *setup, struct finding *why);
+    struct turn (*turn)(const struct position *pos);
+
+    /* On failure, *why names the rule that the move breaks. */
+    bool (*read_move)(const struct position *pos, struct slice text, enum letters letters,
+                      struct move *out, struct finding *why);
+    /*
+     * Optional. Reads and plays a legal move in the standard spelling, fast. False, with nothing
+     * changed, says only that read_move must decide. Eight bytes from text.data must be readable.
+     */
+    bool (*play_plain)(struct position *pos, struct slice text, struct move *out);
+    /* `out` has room for MAX_MOVES. */
+    size_t (*list_moves)(const struct position *pos, struct move *out);
+    void (*play)(struct position *pos, struct move move);
+    /* Hands the turn over without a move, as analysis does. */
+    void (*pass)(struct position *pos);
+    /* Optional. Carries out a record's `[%name value]`. */
+    enum command_status (*command)(struct position *pos, struct slice name, struct slice value,
+                                   struct finding *why);
+
+    void (*write_move)(const struct position *pos, struct move move, struct notation notation,
+                       struct buffer *out);
+    void (*write_fen)(const struct position *pos, struct buffer *out);
+
+    /* Equal for positions that count as a repetition. */
+    uint64_t (*hash)(const struct position *pos);
+    enum ending (*ending)(const struct position *pos);
+
+    /* The squares of one side's pieces of one kind; empty for a kind that the game lacks. */
+    uint64_t (*pieces)(const struct position *pos, enum colour colour, enum piece piece);
+    struct point (*locate)(const struct game *game, int square);
+    /* Optional. Adds to a diagram what the pieces do not show. */
+    void (*annotate)(const struct position *pos, struct diagram *diagram);
+};
+
+struct game {
+    const char *name;  /* as --game spells it */
+    const char *title; /* "Russian draughts" */
+    enum family family;
+    /* The Variant tag (chess; NULL for none) or GameType number (draughts) that names it. */
+    const char *tag_value;
+    const char *default_rules;
+    int board_size;
+    bool numbered_squares;
+    bool black_scores_first; /* in its records, unless the rule set says otherwise */
+    bool scores_two_points;  /* its records write a win as 2-0 */
+    bool irregular_turns;    /* a colour may move twice: `--` and move numbers mean nothing */
+    const struct game_ops *ops;
+    const void *parameters; /* for the operations */
+};
+
+extern const struct game chess_game, chess960_game;
+extern const struct game russian_game, brazilian_game, international_game, english_game;
+
+/* Every game, then NULL. */
+extern const struct game *const games[];
+
+/* By name, or NULL. */
+const struct game *game_named(struct slice name);
+
+/* `setup` may be NULL. */
+bool position_setup(struct position *pos, const struct game *game, const struct setup *setup,
+                    struct finding *why);
+
+static inline struct turn position_turn(const struct position *pos)
+{
+    return pos->game->ops->turn(pos);
+}
+
+static inline void position_play(struct position *pos, struct move move)
+{
+    pos->game->ops->play(pos, move);
+}
+
+/* Adds "12." or "12...", the number of the move that is due. */
+void position_write_number(const struct position *pos, struct buffer *out);
+
+/* The number of move paths of that length. */
+uint64_t position_perft(const struct position *pos, int depth);
+
+#endif
