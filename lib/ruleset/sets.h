@@ -1,0 +1,21 @@
+/* The files of sets/, compiled in. Private to this folder. */
+#ifndef LIB_RULESET_SETS_H
+#define LIB_RULESET_SETS_H
+
+#include "lib/base/finding.h"
+
+struct built_in {
+    const char *name;
+    const char *text;
+};
+
+/* NULL past the last. */
+const struct built_in *built_in_at(size_t index);
+
+/* In any case. NULL, with the names in *why, if there is none. */
+const struct built_in *built_in_named(struct slice name, struct finding *why);
+
+/* The comment on its first line. */
+struct slice built_in_summary(const struct built_in *set);
+
+#endif
