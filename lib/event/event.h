@@ -4,6 +4,8 @@
  * The event owns everything that it points to. Its strings are UTF-8 and never NULL; store one
  * with event_text() and leave it to event_free(). Rounds and boards count from 1. Players refer
  * to each other by starting number, and 0 is nobody.
+ *
+ * What allocates returns NULL or false when out of memory.
  */
 #ifndef LIB_EVENT_EVENT_H
 #define LIB_EVENT_EVENT_H
@@ -12,9 +14,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "lib/base/slice.h"
+
 enum {
-    EVENT_POINT = 100,      /* points are kept in hundredths */
-    EVENT_MAX_ROUNDS = 999, /* the width of a round in a report file */
+    EVENT_POINT = 100,            /* points are kept in hundredths */
+    EVENT_MAX_POINTS = 100000000, /* a million points, for one value */
+    EVENT_MAX_ROUNDS = 999,       /* the width of a round in a report file */
 };
 
 /* Hundredths of a point. */
@@ -25,6 +30,13 @@ enum seat {
     SEAT_WHITE,
     SEAT_BLACK,
 };
+
+static inline enum seat seat_other(enum seat seat)
+{
+    if (seat == SEAT_NONE)
+        return SEAT_NONE;
+    return seat == SEAT_WHITE ? SEAT_BLACK : SEAT_WHITE;
+}
 
 /* What a round brought one player. The comments give the report file's letters. */
 enum entry_kind {
@@ -48,6 +60,7 @@ struct event_entry {
     enum entry_kind kind;
     bool unrated;   /* played, but too short to rate */
     bool adjourned; /* ENTRY_PENDING, and a draw for pairing only */
+    bool unopposed; /* a bye or an absence that the file writes as a forfeit */
 };
 
 /* In the order that ranks players of one rating. */
@@ -74,6 +87,8 @@ struct event_player {
     const char *id;
     const char *born; /* as written; see event_date_parse() */
     const char *club;
+    int k_factor;       /* 0 when not known */
+    bool stand_in;      /* no person: whoever meets this "player" has the bye */
     int withdrawn_from; /* the first round missed; 0 while the player takes part */
     int listed;         /* the player's place in the file, from 1 */
     int entry_count;
@@ -112,6 +127,7 @@ enum event_info {
     INFO_TIEBREAKS, /* comma-separated; may start with PTS */
     INFO_GAME,      /* as --game spells it */
     INFO_RULES,     /* as the Rules tag spells it */
+    INFO_BOARDS,    /* the first team's colours by board, such as WBWB */
     INFO_COUNT,
 };
 
@@ -184,14 +200,15 @@ struct event_text;
 struct event {
     const char *info[INFO_COUNT];
     enum event_system system;
-    int planned_rounds;      /* 0 when not announced */
-    enum seat initial_seat;  /* of the first player in round 1; SEAT_NONE when not drawn */
-    bool baku;               /* accelerate by the Baku method, unless `accelerations` has any */
-    bool ranked_as_listed;   /* pair by `listed` in place of `number` */
-    bool older_records;      /* the file speaks JaVaFo's dialect, and should go on doing so */
-    bool has_seed;           /* lots have been drawn, from `seed` */
+    int planned_rounds;     /* 0 when not announced */
+    enum seat initial_seat; /* of the first player in round 1; SEAT_NONE when not drawn */
+    bool baku;              /* accelerate by the Baku method, unless `accelerations` has any */
+    bool ranked_as_listed;  /* pair by `listed` in place of `number` */
+    bool older_records;     /* the file speaks JaVaFo's dialect, and should go on doing so */
+    bool club_teams;        /* the teams are only lists of players, in the older record */
+    bool has_seed;          /* lots have been drawn, from `seed` */
     uint64_t seed;
-    bool points_declared;    /* false while `points` is merely the default 1, 1/2, 0 */
+    bool points_declared; /* false while `points` is merely the default 1, 1/2, 0 */
     struct point_system points;
     struct team_points team_points;
 
@@ -208,13 +225,17 @@ struct event {
     size_t lineup_count, team_bye_count, team_forfeit_count, kept_count;
 
     struct event_text *texts;
+    bool failed; /* memory ran out at some point, so something is missing */
 };
 
 /* An event with no players, scored 1, 1/2, 0. */
 struct event *event_new(void);
 void event_free(struct event *event);
 
-/* A copy of `length` bytes, closed with a NUL, that lives as long as the event. */
+/*
+ * A copy of `length` bytes, closed with a NUL, that lives as long as the event.
+ * Out of memory, it is "" and `failed` is set.
+ */
 const char *event_text(struct event *event, const char *text, size_t length);
 
 /*
@@ -230,18 +251,23 @@ struct team_lineup *event_add_lineup(struct event *event);
 struct team_bye *event_add_team_bye(struct event *event);
 struct team_forfeit *event_add_team_forfeit(struct event *event);
 struct kept_line *event_add_kept(struct event *event);
-void number_list_add(struct number_list *list, int number);
+bool number_list_add(struct number_list *list, int number);
+bool number_list_has(const struct number_list *list, int number);
 
 /* NULL when nobody has that starting number. */
 struct event_player *event_player(const struct event *event, int number);
+/* What ranks players of one score: the lower goes first. */
+int event_order(const struct event *event, const struct event_player *player);
 
 /* Any round may be asked for; one that holds nothing is ENTRY_BLANK. */
 struct event_entry event_entry(const struct event_player *player, int round);
 /* The entry itself, valid until the player's next edit. `round` is 1 to EVENT_MAX_ROUNDS. */
 struct event_entry *event_entry_edit(struct event_player *player, int round);
+/* Replaces the entry of the player with that number. */
+bool event_put(struct event *event, int round, int number, struct event_entry entry);
 
 /* Seats two players, with the result still out. */
-void event_pair(struct event *event, int round, int board, int white, int black);
+bool event_pair(struct event *event, int round, int board, int white, int black);
 /* Sets both sides' results of the game that `number` has in `round`, which must exist. */
 void event_set_result(struct event *event, int round, int number, enum entry_kind own,
                       enum entry_kind opponents);
@@ -251,12 +277,18 @@ int event_paired_rounds(const struct event *event);
 
 /* Sets `system`, and INFO_TYPE_CODE if it names another one. */
 void event_set_system(struct event *event, enum event_system system);
+/* Sets `system` and `baku` from INFO_TYPE_CODE, else from the words of INFO_TYPE. */
+void event_infer_system(struct event *event);
 bool event_is_round_robin(const struct event *event);
+/* Teams meet teams, so that byes, virtual points and adjustments name teams. */
+bool event_is_for_teams(const struct event *event);
 
 /* A game over the board with a result. */
 bool entry_is_played(struct event_entry entry);
 /* The player took part in the round's pairing: a game, a forfeit or the pairing bye. */
 bool entry_was_paired(struct event_entry entry);
+/* As the comments of `enum entry_kind` give it. */
+char entry_letter(struct event_entry entry);
 
 /* Byes and forfeits follow the win and the draw; a forfeit loss or an absence gives nothing. */
 struct point_system point_system_make(event_points win, event_points draw, event_points loss);
@@ -267,6 +299,28 @@ event_points event_round_points(const struct event *event, const struct event_pl
                                 int round);
 /* The player's points after `round`, with bonuses and penalties. */
 event_points event_score(const struct event *event, const struct event_player *player, int round);
+/* The same with every game that is still out counted as a draw. */
+event_points event_pairing_score(const struct event *event, const struct event_player *player,
+                                 int round);
+/* The bonuses and penalties up to `round`. */
+event_points event_bonus(const struct event *event, const struct event_player *player, int round);
+
+/* What acceleration adds to the player's score when `round` is paired. */
+event_points event_virtual_points(const struct event *event, const struct event_player *player,
+                                  int round);
+/* The Baku method: how many players it accelerates, and what each gets in `round`. */
+int event_baku_group(const struct event *event);
+event_points event_baku_points(const struct event *event, int round);
+
+/* Takes 3, 0.5, .5, 0,5 and -1.25. */
+bool event_points_parse(struct slice text, event_points *out);
+
+struct points_text {
+    char text[28];
+};
+
+/* Without trailing zeros: 3, 0.5, 1.25. */
+struct points_text event_points_text(event_points points);
 
 /* Takes GM or gm, and the older g, m, f, c, wg, wm, wf and wc. All else is TITLE_NONE. */
 enum player_title player_title_parse(const char *text);

@@ -1,0 +1,28 @@
+/* The boards of a round, in the order of the wall list. */
+#ifndef LIB_EVENT_BOARDS_H
+#define LIB_EVENT_BOARDS_H
+
+#include "lib/event/event.h"
+
+/* Starting numbers. `black` is 0 when `white` has the bye. */
+struct board {
+    int white, black;
+};
+
+/*
+ * The boards of a round that is paired, as they were published, or else in the order of
+ * boards_sort(). Board N is item N - 1, and byes come last. The caller frees the array; NULL when
+ * out of memory.
+ */
+struct board *event_boards(const struct event *event, int round, size_t *count);
+
+/*
+ * The order of a Swiss: by the higher points before `round`, then the lower, then the starting
+ * number of the player with the higher. False when out of memory.
+ */
+bool boards_sort(const struct event *event, int round, struct board *boards, size_t count);
+
+/* Enters the boards as `round`, with the results still out. False when out of memory. */
+bool boards_publish(struct event *event, int round, const struct board *boards, size_t count);
+
+#endif

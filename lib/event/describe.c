@@ -1,0 +1,169 @@
+/* The words that describe an event and its players: systems, titles and dates. */
+#include "lib/base/array.h"
+#include "lib/event/event.h"
+
+/* The first that a description holds decides. */
+static const struct {
+    const char *words;
+    enum event_system system;
+} system_words[] = {
+    {"doubleroundrobin", SYSTEM_DOUBLE_ROUND_ROBIN},
+    {"double round", SYSTEM_DOUBLE_ROUND_ROBIN},
+    {"double-round", SYSTEM_DOUBLE_ROUND_ROBIN},
+    {"robin", SYSTEM_ROUND_ROBIN},
+    {"berger", SYSTEM_ROUND_ROBIN},
+    {"all-play-all", SYSTEM_ROUND_ROBIN},
+    {"scheveningen", SYSTEM_ROUND_ROBIN},
+    {"schiller", SYSTEM_ROUND_ROBIN},
+    {"knock", SYSTEM_KNOCKOUT},
+    {"dutch", SYSTEM_DUTCH},
+    {"dubov", SYSTEM_OTHER_SWISS},
+    {"burstein", SYSTEM_OTHER_SWISS},
+    {"doubleswiss", SYSTEM_OTHER_SWISS},
+    {"custom_swiss", SYSTEM_OTHER_SWISS},
+    {"team", SYSTEM_OTHER_SWISS},
+    {"swiss", SYSTEM_DUTCH},
+};
+
+static enum event_system system_described(const char *description)
+{
+    for (size_t i = 0; i < ARRAY_LEN(system_words); i++)
+        if (slice_has_caseless(slice_of(description), system_words[i].words))
+            return system_words[i].system;
+    return SYSTEM_UNKNOWN;
+}
+
+static const char *type_of(const struct event *event)
+{
+    return event->info[*event->info[INFO_TYPE_CODE] ? INFO_TYPE_CODE : INFO_TYPE];
+}
+
+void event_infer_system(struct event *event)
+{
+    event->system = system_described(event->info[INFO_TYPE_CODE]);
+    if (event->system == SYSTEM_UNKNOWN)
+        event->system = system_described(event->info[INFO_TYPE]);
+    event->baku = slice_has_caseless(slice_of(type_of(event)), "_baku");
+}
+
+void event_set_system(struct event *event, enum event_system system)
+{
+    static const char *const codes[] = {
+        [SYSTEM_UNKNOWN] = "",
+        [SYSTEM_DUTCH] = "FIDE_DUTCH",
+        [SYSTEM_OTHER_SWISS] = "CUSTOM_SWISS",
+        [SYSTEM_ROUND_ROBIN] = "BERGER_ROUNDROBIN",
+        [SYSTEM_DOUBLE_ROUND_ROBIN] = "BERGER_DOUBLEROUNDROBIN",
+        [SYSTEM_KNOCKOUT] = "CUSTOM_KNOCKOUT",
+    };
+
+    event->system = system;
+    if (system == SYSTEM_DUTCH && event->baku)
+        event->info[INFO_TYPE_CODE] = "FIDE_DUTCH_BAKU";
+    else if (system_described(event->info[INFO_TYPE_CODE]) != system)
+        event->info[INFO_TYPE_CODE] = codes[system];
+}
+
+bool event_is_round_robin(const struct event *event)
+{
+    return event->system == SYSTEM_ROUND_ROBIN || event->system == SYSTEM_DOUBLE_ROUND_ROBIN;
+}
+
+bool event_is_for_teams(const struct event *event)
+{
+    if (event->team_count == 0)
+        return false;
+    if (slice_has_caseless(slice_of(type_of(event)), "team"))
+        return true;
+    return !event->club_teams && !slice_has_caseless(slice_of(type_of(event)), "dutch");
+}
+
+static const struct {
+    const char *name, *older;
+} titles[] = {
+    [TITLE_NONE] = {"", ""},     [TITLE_WCM] = {"WCM", "wc"}, [TITLE_WFM] = {"WFM", "wf"},
+    [TITLE_CM] = {"CM", "c"},    [TITLE_WIM] = {"WIM", "wm"}, [TITLE_FM] = {"FM", "f"},
+    [TITLE_WGM] = {"WGM", "wg"}, [TITLE_IM] = {"IM", "m"},    [TITLE_GM] = {"GM", "g"},
+};
+
+enum player_title player_title_parse(const char *text)
+{
+    struct slice word = slice_trim(slice_of(text));
+
+    for (size_t i = 0; i < ARRAY_LEN(titles); i++)
+        if (slice_is_caseless(word, titles[i].name) || slice_is_caseless(word, titles[i].older))
+            return (enum player_title)i;
+    return TITLE_NONE;
+}
+
+const char *player_title_name(enum player_title title)
+{
+    return titles[title].name;
+}
+
+static int month_named(struct slice word)
+{
+    static const char *const months[] = {"jan", "feb", "mar", "apr", "may", "jun",
+                                         "jul", "aug", "sep", "oct", "nov", "dec"};
+
+    for (size_t i = 0; i < ARRAY_LEN(months); i++)
+        if (slice_is_caseless(slice_take(word, 3), months[i]))
+            return (int)i + 1;
+    return 0;
+}
+
+struct date_parts {
+    int numbers[3];
+    int count;
+    int month; /* when it is a word */
+};
+
+static bool split_date(const char *text, struct date_parts *parts)
+{
+    while (*text) {
+        const char *start = text;
+        int64_t number;
+
+        if (ascii_is_digit(*text)) {
+            while (ascii_is_digit(*text))
+                text++;
+            if (parts->count == 3 || !slice_to_int(slice_between(start, text), 0, 9999, &number))
+                return false;
+            parts->numbers[parts->count++] = (int)number;
+        } else if (ascii_is_letter(*text)) {
+            while (ascii_is_letter(*text))
+                text++;
+            parts->month = month_named(slice_between(start, text));
+            if (!parts->month)
+                return false;
+        } else {
+            text++;
+        }
+    }
+    return parts->count > 0;
+}
+
+bool event_date_parse(const char *text, struct event_date *out)
+{
+    struct date_parts parts = {0};
+
+    if (!split_date(text, &parts))
+        return false;
+
+    const int *n = parts.numbers;
+    struct event_date date;
+    if (n[0] >= 1000)
+        date = parts.month ? (struct event_date){n[0], parts.month, n[1]}
+                           : (struct event_date){n[0], n[1], n[2]};
+    else if (parts.count == 2)
+        date = parts.month ? (struct event_date){n[1], parts.month, n[0]}
+                           : (struct event_date){n[1], n[0], 0};
+    else if (n[1] > 12) /* only an American date has its day in the middle */
+        date = (struct event_date){n[2], n[0], n[1]};
+    else
+        date = (struct event_date){n[2], n[1], n[0]};
+    if (date.year < 1000 || date.month > 12 || date.day > 31)
+        return false;
+    *out = date;
+    return true;
+}

@@ -1,0 +1,305 @@
+#include "lib/event/event.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "lib/base/array.h"
+
+enum {
+    TEXT_BLOCK_SIZE = 16384
+};
+
+struct event_text {
+    struct event_text *older;
+    size_t used, size;
+    char bytes[];
+};
+
+struct event *event_new(void)
+{
+    struct event *event = calloc(1, sizeof(*event));
+
+    if (!event)
+        return NULL;
+    for (int i = 0; i < INFO_COUNT; i++)
+        event->info[i] = "";
+    event->points = point_system_make(EVENT_POINT, EVENT_POINT / 2, 0);
+    event->team_points = (struct team_points){.win = 2 * EVENT_POINT, .draw = EVENT_POINT};
+    return event;
+}
+
+void event_free(struct event *event)
+{
+    if (!event)
+        return;
+    for (size_t i = 0; i < event->player_count; i++)
+        free(event->players[i].entries);
+    for (size_t i = 0; i < event->forbidden_count; i++)
+        free(event->forbidden[i].players.numbers);
+    for (size_t i = 0; i < event->adjustment_count; i++)
+        free(event->adjustments[i].who.numbers);
+    for (size_t i = 0; i < event->team_count; i++)
+        free(event->teams[i].players.numbers);
+    for (size_t i = 0; i < event->lineup_count; i++)
+        free(event->lineups[i].players.numbers);
+    while (event->texts) {
+        struct event_text *older = event->texts->older;
+
+        free(event->texts);
+        event->texts = older;
+    }
+    free(event->players);
+    free(event->accelerations);
+    free(event->forbidden);
+    free(event->adjustments);
+    free(event->teams);
+    free(event->lineups);
+    free(event->team_byes);
+    free(event->team_forfeits);
+    free(event->kept);
+    free(event);
+}
+
+const char *event_text(struct event *event, const char *text, size_t length)
+{
+    struct event_text *block = event->texts;
+
+    if (length == 0)
+        return "";
+    if (!block || block->size - block->used <= length) {
+        size_t size = MAX(length + 1, (size_t)TEXT_BLOCK_SIZE);
+
+        block = malloc(sizeof(*block) + size);
+        if (!block) {
+            event->failed = true;
+            return "";
+        }
+        *block = (struct event_text){.older = event->texts, .size = size};
+        event->texts = block;
+    }
+
+    char *copy = block->bytes + block->used;
+    memcpy(copy, text, length);
+    copy[length] = '\0';
+    block->used += length + 1;
+    return copy;
+}
+
+/*
+ * Appends a zeroed item to the array whose pointer is at `items`. No capacity is stored: the array
+ * doubles whenever its count reaches a power of two.
+ */
+static void *append(void *items, size_t *count, size_t item_size)
+{
+    size_t capacity = *count;
+    char *block;
+
+    if ((*count & (*count - 1)) == 0 && !array_grow(items, &capacity, *count + 1, item_size))
+        return NULL;
+    memcpy(&block, items, sizeof(block));
+    return memset(block + item_size * (*count)++, 0, item_size);
+}
+
+static void *add_item(struct event *event, void *items, size_t *count, size_t item_size)
+{
+    void *item = append(items, count, item_size);
+
+    if (!item)
+        event->failed = true;
+    return item;
+}
+
+#define ADD(event, items, count) \
+    add_item(event, &(event)->items, &(event)->count, sizeof(*(event)->items))
+
+struct event_player *event_add_player(struct event *event)
+{
+    int last = event->player_count ? event->players[event->player_count - 1].number : 0;
+    struct event_player *player = ADD(event, players, player_count);
+
+    if (!player)
+        return NULL;
+    player->number = last + 1;
+    player->listed = (int)event->player_count;
+    player->name = player->title = player->federation = "";
+    player->id = player->born = player->club = "";
+    return player;
+}
+
+struct event_team *event_add_team(struct event *event)
+{
+    int last = event->team_count ? event->teams[event->team_count - 1].number : 0;
+    struct event_team *team = ADD(event, teams, team_count);
+
+    if (team)
+        *team = (struct event_team){.number = last + 1, .name = "", .short_name = ""};
+    return team;
+}
+
+struct acceleration *event_add_acceleration(struct event *event)
+{
+    return ADD(event, accelerations, acceleration_count);
+}
+
+struct forbidden_group *event_add_forbidden(struct event *event)
+{
+    return ADD(event, forbidden, forbidden_count);
+}
+
+struct point_adjustment *event_add_adjustment(struct event *event)
+{
+    return ADD(event, adjustments, adjustment_count);
+}
+
+struct team_lineup *event_add_lineup(struct event *event)
+{
+    return ADD(event, lineups, lineup_count);
+}
+
+struct team_bye *event_add_team_bye(struct event *event)
+{
+    return ADD(event, team_byes, team_bye_count);
+}
+
+struct team_forfeit *event_add_team_forfeit(struct event *event)
+{
+    return ADD(event, team_forfeits, team_forfeit_count);
+}
+
+struct kept_line *event_add_kept(struct event *event)
+{
+    struct kept_line *line = ADD(event, kept, kept_count);
+
+    if (line)
+        line->text = "";
+    return line;
+}
+
+bool number_list_add(struct number_list *list, int number)
+{
+    int *place = append(&list->numbers, &list->count, sizeof(*list->numbers));
+
+    if (place)
+        *place = number;
+    return place != NULL;
+}
+
+bool number_list_has(const struct number_list *list, int number)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (list->numbers[i] == number)
+            return true;
+    return false;
+}
+
+static int compare_number(const void *number, const void *player)
+{
+    return *(const int *)number - ((const struct event_player *)player)->number;
+}
+
+struct event_player *event_player(const struct event *event, int number)
+{
+    if (number <= 0 || event->player_count == 0)
+        return NULL;
+    if ((size_t)number <= event->player_count && event->players[number - 1].number == number)
+        return &event->players[number - 1];
+    return bsearch(&number, event->players, event->player_count, sizeof(*event->players),
+                   compare_number);
+}
+
+struct event_entry event_entry(const struct event_player *player, int round)
+{
+    if (round < 1 || round > player->entry_count)
+        return (struct event_entry){0};
+    return player->entries[round - 1];
+}
+
+struct event_entry *event_entry_edit(struct event_player *player, int round)
+{
+    assert(round >= 1 && round <= EVENT_MAX_ROUNDS);
+    if (round > player->entry_count) {
+        struct event_entry *entries = realloc(player->entries, (size_t)round * sizeof(*entries));
+
+        if (!entries)
+            return NULL;
+        player->entries = entries;
+        while (player->entry_count < round)
+            entries[player->entry_count++] = (struct event_entry){0};
+    }
+    return &player->entries[round - 1];
+}
+
+bool event_put(struct event *event, int round, int number, struct event_entry entry)
+{
+    struct event_player *player = event_player(event, number);
+    struct event_entry *place = player ? event_entry_edit(player, round) : NULL;
+
+    if (place)
+        *place = entry;
+    else
+        event->failed = true;
+    return place != NULL;
+}
+
+bool event_pair(struct event *event, int round, int board, int white, int black)
+{
+    return event_put(event, round, white,
+                     (struct event_entry){black, board, SEAT_WHITE, ENTRY_PENDING}) &&
+           event_put(event, round, black,
+                     (struct event_entry){white, board, SEAT_BLACK, ENTRY_PENDING});
+}
+
+static void set_kind(struct event *event, int round, int number, enum entry_kind kind)
+{
+    struct event_entry was = event_entry(event_player(event, number), round);
+
+    event_put(event, round, number, (struct event_entry){was.opponent, was.board, was.seat, kind});
+}
+
+void event_set_result(struct event *event, int round, int number, enum entry_kind own,
+                      enum entry_kind opponents)
+{
+    int opponent = event_entry(event_player(event, number), round).opponent;
+
+    set_kind(event, round, number, own);
+    set_kind(event, round, opponent, opponents);
+}
+
+int event_paired_rounds(const struct event *event)
+{
+    int rounds = 0;
+
+    for (size_t i = 0; i < event->player_count; i++) {
+        const struct event_player *player = &event->players[i];
+
+        for (int round = player->entry_count; round > rounds; round--)
+            if (entry_was_paired(player->entries[round - 1]))
+                rounds = round;
+    }
+    return rounds;
+}
+
+bool entry_is_played(struct event_entry entry)
+{
+    return entry.kind == ENTRY_WIN || entry.kind == ENTRY_DRAW || entry.kind == ENTRY_LOSS;
+}
+
+bool entry_was_paired(struct event_entry entry)
+{
+    return entry.opponent != 0 || entry.kind == ENTRY_PAIRING_BYE;
+}
+
+char entry_letter(struct event_entry entry)
+{
+    static const char rated[] = " ?1=0+-UFHZ", unrated[] = " ?WDL+-UFHZ";
+
+    if (entry.unopposed)
+        return entry.kind == ENTRY_PAIRING_BYE ? '+' : '-';
+    return (entry.unrated ? unrated : rated)[entry.kind];
+}
+
+int event_order(const struct event *event, const struct event_player *player)
+{
+    return event->ranked_as_listed ? player->listed : player->number;
+}

@@ -1,0 +1,196 @@
+/* What results are worth. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "lib/event/event.h"
+
+struct point_system point_system_make(event_points win, event_points draw, event_points loss)
+{
+    return (struct point_system){
+        .win = win,
+        .draw = draw,
+        .loss = loss,
+        .black_win = win,
+        .black_draw = draw,
+        .black_loss = loss,
+        .forfeit_win = win,
+        .pairing_bye = win,
+        .full_bye = win,
+        .half_bye = draw,
+        .pending = draw,
+    };
+}
+
+event_points entry_points(const struct point_system *points, struct event_entry entry)
+{
+    bool black = entry.seat == SEAT_BLACK;
+
+    switch (entry.kind) {
+    case ENTRY_PENDING:
+        return 0;
+    case ENTRY_WIN:
+        return black ? points->black_win : points->win;
+    case ENTRY_DRAW:
+        return black ? points->black_draw : points->draw;
+    case ENTRY_LOSS:
+        return black ? points->black_loss : points->loss;
+    case ENTRY_FORFEIT_WIN:
+        return points->forfeit_win;
+    case ENTRY_FORFEIT_LOSS:
+        return points->forfeit_loss;
+    case ENTRY_PAIRING_BYE:
+        return points->pairing_bye;
+    case ENTRY_FULL_BYE:
+        return points->full_bye;
+    case ENTRY_HALF_BYE:
+        return points->half_bye;
+    case ENTRY_BLANK:
+    case ENTRY_ZERO_BYE:
+        break;
+    }
+    return points->zero_bye;
+}
+
+static bool concerns(const struct point_adjustment *adjustment, int number)
+{
+    return adjustment->who.count == 0 || number_list_has(&adjustment->who, number);
+}
+
+/* Adjustments name played results W, D and L, whether they are rated or not. */
+static char adjustment_letter(struct event_entry entry)
+{
+    entry.unrated = true;
+    return (char)(entry.kind == ENTRY_BLANK ? 'Z' : entry_letter(entry));
+}
+
+event_points event_round_points(const struct event *event, const struct event_player *player,
+                                int round)
+{
+    struct event_entry entry = event_entry(player, round);
+    event_points points = entry_points(&event->points, entry);
+
+    if (event->adjustment_count == 0 || event_is_for_teams(event))
+        return points;
+    for (size_t i = 0; i < event->adjustment_count; i++) {
+        const struct point_adjustment *a = &event->adjustments[i];
+
+        if (a->result == adjustment_letter(entry) && (a->round == 0 || a->round == round) &&
+            concerns(a, player->number))
+            points = a->points;
+    }
+    return points;
+}
+
+event_points event_bonus(const struct event *event, const struct event_player *player, int round)
+{
+    event_points bonus = 0;
+
+    if (event->adjustment_count == 0 || event_is_for_teams(event))
+        return 0;
+    for (size_t i = 0; i < event->adjustment_count; i++) {
+        const struct point_adjustment *a = &event->adjustments[i];
+
+        if (!a->result && a->round <= round && concerns(a, player->number))
+            bonus += a->points;
+    }
+    return bonus;
+}
+
+event_points event_score(const struct event *event, const struct event_player *player, int round)
+{
+    event_points score = event_bonus(event, player, round);
+
+    for (int r = 1; r <= round; r++)
+        score += event_round_points(event, player, r);
+    return score;
+}
+
+static int halve_up(int n)
+{
+    return (n + 1) / 2;
+}
+
+int event_baku_group(const struct event *event)
+{
+    return 2 * halve_up(halve_up((int)event->player_count));
+}
+
+event_points event_baku_points(const struct event *event, int round)
+{
+    int rounds = event->planned_rounds ? event->planned_rounds : event_paired_rounds(event);
+    int accelerated = halve_up(rounds);
+
+    if (round > accelerated)
+        return 0;
+    return round <= halve_up(accelerated) ? event->points.win : event->points.draw;
+}
+
+event_points event_virtual_points(const struct event *event, const struct event_player *player,
+                                  int round)
+{
+    event_points points = 0;
+
+    if (event->baku && event->acceleration_count == 0) {
+        int place = event->ranked_as_listed ? player->listed : (int)(player - event->players) + 1;
+
+        return place <= event_baku_group(event) ? event_baku_points(event, round) : 0;
+    }
+    for (size_t i = 0; i < event->acceleration_count; i++) {
+        const struct acceleration *a = &event->accelerations[i];
+
+        if (player->number >= a->first_player && player->number <= a->last_player &&
+            round >= a->first_round && round <= a->last_round)
+            points = a->points;
+    }
+    return points;
+}
+
+bool event_points_parse(struct slice text, event_points *out)
+{
+    bool negative = slice_skip(&text, "-"), digits = false, fraction = false;
+    event_points value = 0, unit = EVENT_POINT;
+
+    if (!negative)
+        slice_skip(&text, "+");
+    for (size_t i = 0; i < text.len; i++) {
+        char c = text.data[i];
+
+        if ((c == '.' || c == ',') && !fraction) {
+            fraction = true;
+            continue;
+        }
+        if (!ascii_is_digit(c) || value > EVENT_MAX_POINTS || (unit <= 1 && c != '0'))
+            return false;
+        if (fraction)
+            unit /= 10;
+        value = (fraction ? value : value * 10) + (c - '0') * unit;
+        digits = true;
+    }
+    *out = negative ? -value : value;
+    return digits && value <= EVENT_MAX_POINTS;
+}
+
+struct points_text event_points_text(event_points points)
+{
+    struct points_text out;
+    event_points size = points < 0 ? -points : points;
+    int length = snprintf(out.text, sizeof(out.text), "%s%" PRId64 ".%02d", points < 0 ? "-" : "",
+                          size / EVENT_POINT, (int)(size % EVENT_POINT));
+
+    if (size % EVENT_POINT == 0)
+        out.text[length - 3] = '\0';
+    else if (size % 10 == 0)
+        out.text[length - 1] = '\0';
+    return out;
+}
+
+event_points event_pairing_score(const struct event *event, const struct event_player *player,
+                                 int round)
+{
+    event_points score = event_score(event, player, round);
+
+    for (int r = 1; r <= round; r++)
+        if (event_entry(player, r).kind == ENTRY_PENDING)
+            score += event->points.pending;
+    return score;
+}
