@@ -1,0 +1,109 @@
+#include "formats/trf/layout.h"
+
+#include "lib/base/text.h"
+
+enum {
+    LARGEST_SHOWN_VALUE = 10 * EVENT_POINT
+};
+
+const char *trf_info_code(enum event_info info)
+{
+    static const char *const codes[INFO_COUNT] = {
+        [INFO_NAME] = "012",      [INFO_CITY] = "022",      [INFO_FEDERATION] = "032",
+        [INFO_START] = "042",     [INFO_END] = "052",       [INFO_TYPE] = "092",
+        [INFO_ARBITER] = "102",   [INFO_DEPUTIES] = "112",  [INFO_CONTROL] = "122",
+        [INFO_TYPE_CODE] = "192", [INFO_TIEBREAKS] = "202", [INFO_BOARDS] = "352",
+    };
+
+    return codes[info];
+}
+
+const struct trf_text_field trf_text_fields[TRF_TEXT_FIELD_COUNT] = {
+    {"title", offsetof(struct event_player, title), 11, 13},
+    {"name", offsetof(struct event_player, name), 15, 47},
+    {"federation", offsetof(struct event_player, federation), 54, 56},
+    {"id", offsetof(struct event_player, id), 58, 68},
+    {"born", offsetof(struct event_player, born), 70, 79},
+    {"club", offsetof(struct event_player, club), 0, 0},
+};
+
+const char *trf_text_get(const struct event_player *player, const struct trf_text_field *field)
+{
+    const char *text;
+
+    memcpy(&text, (const char *)player + field->offset, sizeof(text));
+    return text;
+}
+
+void trf_text_set(struct event_player *player, const struct trf_text_field *field, const char *text)
+{
+    memcpy((char *)player + field->offset, &text, sizeof(text));
+}
+
+struct slice trf_cut(struct slice text, int width)
+{
+    text = slice_trim(text);
+
+    struct slice rest = text;
+    for (; rest.len && width > 0; width--)
+        text_next(&rest);
+    return slice_trim(slice_take(text, text.len - rest.len));
+}
+
+struct slice trf_text_cut(const struct trf_text_field *field, struct slice text)
+{
+    return trf_cut(text, field->first ? field->last - field->first + 1 : 0);
+}
+
+const struct trf_point_key trf_point_keys[TRF_POINT_KEY_COUNT] = {
+    {"WW", offsetof(struct point_system, win)},
+    {"BW", offsetof(struct point_system, black_win)},
+    {"WD", offsetof(struct point_system, draw)},
+    {"BD", offsetof(struct point_system, black_draw)},
+    {"WL", offsetof(struct point_system, loss)},
+    {"BL", offsetof(struct point_system, black_loss)},
+    {"FW", offsetof(struct point_system, forfeit_win)},
+    {"FL", offsetof(struct point_system, forfeit_loss)},
+    {"ZPB", offsetof(struct point_system, zero_bye)},
+    {"HPB", offsetof(struct point_system, half_bye)},
+    {"FPB", offsetof(struct point_system, full_bye)},
+    {"PAB", offsetof(struct point_system, pairing_bye)},
+    {"X", offsetof(struct point_system, pending)},
+};
+
+event_points trf_point_get(const struct point_system *points, const struct trf_point_key *key)
+{
+    event_points value;
+
+    memcpy(&value, (const char *)points + key->offset, sizeof(value));
+    return value;
+}
+
+void trf_point_set(struct point_system *points, const struct trf_point_key *key, event_points value)
+{
+    memcpy((char *)points + key->offset, &value, sizeof(value));
+}
+
+bool trf_points_fit(const struct point_system *points)
+{
+    for (size_t i = 0; i < TRF_POINT_KEY_COUNT; i++) {
+        event_points value = trf_point_get(points, &trf_point_keys[i]);
+
+        if (value < 0 || value > LARGEST_SHOWN_VALUE || value % 10 != 0)
+            return false;
+    }
+    return true;
+}
+
+event_points trf_shown_score(const struct event *event, const struct event_player *player,
+                             int round)
+{
+    if (trf_points_fit(&event->points))
+        return event_score(event, player, round);
+
+    struct point_system usual = point_system_make(EVENT_POINT, EVENT_POINT / 2, 0);
+    event_points score = 0;
+    for (int r = 1; r <= round; r++)
+        score += entry_points(&usual, event_entry(player, r));
+    return score;
+}

@@ -1,0 +1,337 @@
+/* Cuts a report into lines and hands each to the reader of its record. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "formats/trf/layout.h"
+#include "formats/trf/reader.h"
+#include "lib/base/array.h"
+#include "lib/base/text.h"
+
+enum {
+    MAX_FAULTS = 20,
+    SNIFFED_LINES = 100,
+};
+
+/* Records come in any order, so the file is read once for each thing that others depend on. */
+enum pass {
+    PASS_PLAYERS,
+    PASS_TEAMS,
+    PASS_REST,
+    PASS_COMMENTS, /* and whatever else is kept */
+};
+
+static void read_announced_players(struct trf_reader *r, struct trf_line *line)
+{
+    struct slice words = line_field(line, 4, LINE_END);
+    int64_t count;
+
+    if (slice_to_int(line_word(&words), 0, TRF_MAX_PLAYERS, &count)) {
+        r->announced_players = (int)count;
+        r->announced_players_line = line->number;
+    }
+}
+
+static void read_ranking(struct trf_reader *r, struct trf_line *line)
+{
+    if (!line_is_blank(line, 4, LINE_END))
+        r->event->info[INFO_TIEBREAKS] = reader_text(r, line_field(line, 4, LINE_END));
+}
+
+/* A record without a reader is a count that the writer makes anew. */
+static const struct record {
+    const char *code;
+    enum pass pass;
+    void (*read)(struct trf_reader *r, struct trf_line *line);
+} records[] = {
+    {"001", PASS_PLAYERS, trf_read_player},
+    {"310", PASS_TEAMS, trf_read_team},
+    {"013", PASS_REST, trf_read_old_team},
+    {"062", PASS_REST, read_announced_players},
+    {"072", PASS_REST, NULL},
+    {"082", PASS_REST, NULL},
+    {"142", PASS_REST, trf_read_rounds},
+    {"152", PASS_REST, trf_read_start},
+    {"162", PASS_REST, trf_read_points},
+    {"212", PASS_REST, read_ranking},
+    {"240", PASS_COMMENTS, trf_read_byes},
+    {"250", PASS_REST, trf_read_acceleration},
+    {"260", PASS_REST, trf_read_forbidden},
+    {"299", PASS_REST, trf_read_adjustment},
+    {"300", PASS_REST, trf_read_lineup},
+    {"320", PASS_REST, trf_read_team_byes},
+    {"330", PASS_REST, trf_read_team_forfeit},
+    {"362", PASS_REST, trf_read_match_points},
+    {"XXA", PASS_REST, trf_read_virtual_points},
+    {"XXC", PASS_REST, trf_read_start},
+    {"XXP", PASS_REST, trf_read_forbidden},
+    {"XXR", PASS_REST, trf_read_rounds},
+    {"XXS", PASS_REST, trf_read_keyed_points},
+    {"XXZ", PASS_REST, trf_read_absent},
+    {"BBW", PASS_REST, trf_read_one_value},
+    {"BBD", PASS_REST, trf_read_one_value},
+    {"BBL", PASS_REST, trf_read_one_value},
+    {"BBZ", PASS_REST, trf_read_one_value},
+    {"BBF", PASS_REST, trf_read_one_value},
+    {"BBU", PASS_REST, trf_read_one_value},
+};
+
+static bool has_code(struct slice text, const char *code)
+{
+    return slice_starts(text, code) && (text.len == 3 || ascii_is_space(text.data[3]));
+}
+
+static const struct record *record_of(struct slice text)
+{
+    for (size_t i = 0; i < ARRAY_LEN(records); i++)
+        if (has_code(text, records[i].code))
+            return &records[i];
+    return NULL;
+}
+
+/* INFO_COUNT when the line is no part of the header. */
+static enum event_info info_of(struct slice text)
+{
+    enum event_info info = 0;
+
+    while (info < INFO_COUNT && !(trf_info_code(info) && has_code(text, trf_info_code(info))))
+        info++;
+    return info;
+}
+
+/* Lines end in LF, CR LF or CR. */
+static bool next_line(struct slice *rest, struct slice *line)
+{
+    size_t len = 0;
+
+    if (rest->len == 0)
+        return false;
+    while (len < rest->len && rest->data[len] != '\n' && rest->data[len] != '\r')
+        len++;
+    *line = slice_take(*rest, len);
+    *rest = slice_drop(*rest, len);
+    while (slice_starts(*rest, "\r\r\n"))
+        slice_skip(rest, "\r");
+    slice_skip(rest, "\r");
+    slice_skip(rest, "\n");
+    slice_skip(line, "\xef\xbb\xbf");
+    return true;
+}
+
+bool trf_sniff(struct slice bytes)
+{
+    struct slice text;
+
+    for (int i = 0; i < SNIFFED_LINES && next_line(&bytes, &text); i++) {
+        struct trf_line line = {.text = text};
+        int64_t number;
+
+        if (slice_starts(text, "012 ") || slice_starts(text, TRF_OWN_PREFIX) ||
+            (slice_starts(text, "001 ") &&
+             slice_to_int(line_field(&line, 5, 8), 0, TRF_MAX_PLAYERS, &number)))
+            return true;
+    }
+    return false;
+}
+
+void reader_fail(struct trf_reader *r, struct place place, const char *format, ...)
+{
+    struct finding fault = {FINDING_BAD_EVENT, SEVERITY_FATAL, place, "and there are more faults"};
+    va_list args;
+
+    if (r->faults > MAX_FAULTS)
+        return;
+    va_start(args, format);
+    if (r->faults++ < MAX_FAULTS)
+        vsnprintf(fault.message, sizeof(fault.message), format, args);
+    va_end(args);
+    sink_take(r->sink, &fault);
+}
+
+const char *reader_text(struct trf_reader *r, struct slice text)
+{
+    return event_text(r->event, text.data, text.len);
+}
+
+void reader_numbers(struct trf_reader *r, struct trf_line *line, struct slice words,
+                    struct number_list *list)
+{
+    struct slice word;
+
+    while (slice_word(&words, &word))
+        if (!number_list_add(list, line_number(line, word, TRF_MAX_PLAYERS, "a starting number")))
+            r->event->failed = true;
+}
+
+struct event_player *reader_player(struct trf_reader *r, struct trf_line *line, struct slice part)
+{
+    int number = line_starting_number(line, part);
+    struct event_player *player = event_player(r->event, number);
+
+    if (!player)
+        line_fail(line, part.data, "no player has the starting number %d", number);
+    return line->faulty ? NULL : player;
+}
+
+/* False when the line repeats a piece of the header, and is to be kept as it is. */
+static bool read_info(struct trf_reader *r, struct trf_line *line, enum event_info info)
+{
+    const char **known = &r->event->info[info];
+    struct slice text = line_field(line, 4, LINE_END);
+    struct buffer joined = {0};
+
+    if (text.len == 0)
+        return true;
+    if (**known && info != INFO_DEPUTIES)
+        return false;
+    buffer_printf(&joined, "%s%s%.*s", *known, **known ? "\n" : "", SLICE_ARG(text));
+    *known = reader_text(r, buffer_slice(&joined));
+    r->event->failed |= joined.failed;
+    buffer_free(&joined);
+    return true;
+}
+
+/* A national rating record has a federation's code, and a starting number where 001 has it. */
+static int national_player(const struct trf_reader *r, const struct trf_line *line)
+{
+    int64_t number;
+
+    for (int column = 1; column <= 3; column++)
+        if (line_letter(line, column) < 'A' || line_letter(line, column) > 'Z')
+            return 0;
+    if (line_letter(line, 4) || !line_letter(line, 8) || line_letter(line, 9) ||
+        line_is_blank(line, 15, LINE_END) ||
+        !slice_to_int(line_field(line, 5, 8), 1, TRF_MAX_PLAYERS, &number))
+        return 0;
+    return event_player(r->event, (int)number) ? (int)number : 0;
+}
+
+static void keep(struct trf_reader *r, const struct trf_line *line, bool before_players)
+{
+    struct kept_line *kept = event_add_kept(r->event);
+
+    if (kept)
+        *kept = (struct kept_line){reader_text(r, line->text), national_player(r, line),
+                                   before_players};
+}
+
+/* Losing a player to a slip in the margin would change every pairing. */
+static void refuse_misplaced_player(struct trf_line *line)
+{
+    struct slice text = slice_trim(line->text);
+
+    if (slice_starts(text, "001 "))
+        line_fail(line, text.data, "a player's record must start in column 1");
+}
+
+static void read_line(struct trf_reader *r, struct trf_line *line, enum pass pass,
+                      bool before_players)
+{
+    const struct record *record = record_of(line->text);
+
+    if (record) {
+        if (record->pass == pass && record->read)
+            record->read(r, line);
+        return;
+    }
+
+    enum event_info info = info_of(line->text);
+    if (info != INFO_COUNT) {
+        if (pass == PASS_TEAMS && !read_info(r, line, info))
+            keep(r, line, true);
+    } else if (pass == PASS_COMMENTS && !line_is_blank(line, 1, LINE_END)) {
+        refuse_misplaced_player(line);
+        if (!trf_read_own(r, line))
+            keep(r, line, before_players);
+    }
+}
+
+static void read_pass(struct trf_reader *r, struct slice text, enum pass pass)
+{
+    struct trf_line line = {0};
+    bool before_players = true;
+
+    while (next_line(&text, &line.text) && !r->event->failed) {
+        line.number++;
+        line.faulty = line.by_bytes = false;
+        before_players &= !has_code(line.text, "001");
+        read_line(r, &line, pass, before_players);
+        if (line.faulty)
+            reader_fail(r, line.fault.place, "%s", line.fault.message);
+    }
+}
+
+static int compare_players(const void *a, const void *b)
+{
+    return ((const struct event_player *)a)->number - ((const struct event_player *)b)->number;
+}
+
+static void read_text(struct trf_reader *r, struct slice text)
+{
+    struct event *event = r->event;
+
+    read_pass(r, text, PASS_PLAYERS);
+    if (r->faults || event->failed)
+        return;
+    if (event->player_count == 0) {
+        reader_fail(r, (struct place){0}, "the file has no player records, which start with 001");
+        return;
+    }
+    qsort(event->players, event->player_count, sizeof(*event->players), compare_players);
+    r->paired_rounds = event_paired_rounds(event);
+    for (enum pass pass = PASS_TEAMS; pass <= PASS_COMMENTS; pass++)
+        read_pass(r, text, pass);
+    event_infer_system(event);
+    if (!r->faults && !event->failed)
+        trf_verify_games(r);
+    if (!r->faults && !event->failed)
+        trf_verify_claims(r);
+}
+
+/* Makes the text UTF-8, a line at a time, since programs append to each other's files. */
+static void recode(struct trf_reader *r, struct slice bytes, struct buffer *out)
+{
+    struct trf_line line = {0};
+
+    if (slice_ends(bytes, "\x1a")) /* the end of a file under DOS */
+        bytes.len--;
+    while (next_line(&bytes, &line.text)) {
+        const char *nul = line.text.len ? memchr(line.text.data, '\0', line.text.len) : NULL;
+
+        line.number++;
+        if (nul) {
+            reader_fail(r, line_place(&line, nul), "a NUL byte: this is not a text file");
+            return;
+        }
+        if (text_is_utf8(line.text))
+            buffer_add(out, line.text);
+        else
+            for (size_t i = 0; i < line.text.len; i++)
+                text_add_character(out, (unsigned char)line.text.data[i]);
+        buffer_add_char(out, '\n');
+    }
+}
+
+struct event *trf_read(struct slice bytes, const struct sink *sink)
+{
+    struct trf_reader r = {
+        .event = event_new(),
+        .sink = sink,
+        .sources = calloc(TRF_MAX_PLAYERS + 1, sizeof(*r.sources)),
+    };
+    struct buffer text = {0};
+
+    recode(&r, bytes, &text);
+    bool has_memory = r.event && r.sources && !text.failed;
+    if (has_memory && !r.faults)
+        read_text(&r, buffer_slice(&text));
+    has_memory = has_memory && !r.event->failed;
+    if (!has_memory)
+        sink_report(sink, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, (struct place){0},
+                    "out of memory");
+    buffer_free(&text);
+    free(r.sources);
+    if (has_memory && !r.faults)
+        return r.event;
+    event_free(r.event);
+    return NULL;
+}

@@ -1,0 +1,30 @@
+/* Tournament report files: TRF-16, JaVaFo's and bbpPairings' extensions, and TRF-26. */
+#ifndef FORMATS_TRF_TRF_H
+#define FORMATS_TRF_TRF_H
+
+#include "lib/base/buffer.h"
+#include "lib/base/finding.h"
+#include "lib/base/slice.h"
+#include "lib/event/event.h"
+
+enum {
+    TRF_MAX_PLAYERS = 9999
+};
+
+/* Whether the start of a file looks like a report: it has a player record or a known header. */
+bool trf_sniff(struct slice bytes);
+
+/*
+ * Reads a whole file of UTF-8 text, in which a line that is not UTF-8 counts as Windows-1252.
+ * Every fault goes to `sink` with its line and column. NULL when one of them is fatal; else the
+ * caller frees the event, in which every game stands in the entries of both its players.
+ */
+struct event *trf_read(struct slice bytes, const struct sink *sink);
+
+/*
+ * Appends the event to `out`. What the columns cannot hold goes into `### arbiter` lines, which
+ * trf_read() takes back. False, with a finding, when a report cannot hold the event at all.
+ */
+bool trf_write(const struct event *event, struct buffer *out, const struct sink *sink);
+
+#endif
