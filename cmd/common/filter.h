@@ -60,7 +60,7 @@ struct job {
 void job_end_row(struct job *job);
 
 /* What one job left, back in the order of the input. Valid during the call. */
-struct piece {
+struct job_result {
     const char *file;
     size_t number;
     size_t line;
@@ -96,7 +96,7 @@ struct filter {
     /* The rest run on one thread at a time, in order, and may use the run. */
 
     /* Sees each game; false leaves out its output. */
-    bool (*collect)(const struct piece *piece, void *arg);
+    bool (*collect)(const struct job_result *result, void *arg);
     /* Is offered each source that does not begin with a tag; true if it has dealt with it. */
     bool (*foreign)(struct source *source, void *arg);
     /* Adds the line that ends a text report, without its line end. */

@@ -45,6 +45,9 @@ const char *letters_of(enum letters letters, enum piece piece);
 /* Removes a piece letter from the front of *text. NO_PIECE if there is none. */
 enum piece letters_read(enum letters letters, struct slice *text);
 
+/* The ASCII that a character of a move stands for: x for any capture sign, 0 for nothing. */
+char notation_plain_sign(uint32_t character);
+
 /* "knight", "man". */
 const char *piece_name(enum piece piece);
 

@@ -21,7 +21,8 @@ struct chess {
     uint32_t reversible_plies;
     uint32_t move_number;
     enum colour turn;
-    bool is_960; /* changes only how castling is written */
+    bool king_has_moved[COLOUR_COUNT]; /* as far as is known; only to explain a refusal */
+    bool is_960;                       /* changes only how castling is written */
 };
 
 static inline uint64_t chess_occupied(const struct chess *b)
@@ -101,6 +102,7 @@ static ALWAYS_INLINE void chess_play_step(struct chess *b, struct move move)
     b->castling &= ~(from | to | (home_rank(us) & (0 - (uint64_t)(move.piece == KING))));
     b->en_passant = (uint64_t)double_step << (move.to ^ 8);
     b->reversible_plies = (b->reversible_plies + 1) * !(move.flags & (MOVE_CAPTURE | MOVE_ADVANCE));
+    b->king_has_moved[us] |= move.piece == KING;
     b->move_number += us == BLACK;
     b->turn = colour_other(us);
 }

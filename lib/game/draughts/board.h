@@ -7,6 +7,7 @@
 
 #include "lib/base/bits.h"
 #include "lib/base/colour.h"
+#include "lib/base/slice.h"
 
 /* What a man does when it meets the far row during a capture. */
 enum crowning {
@@ -39,7 +40,8 @@ struct draughts {
 };
 
 enum {
-    NO_SQUARE = -1
+    NO_SQUARE = -1,
+    NOT_A_SQUARE_NAME = -2,
 };
 
 static inline uint64_t draughts_occupied(const struct draughts *b)
@@ -60,5 +62,8 @@ struct draughts_name {
 };
 
 struct draughts_name draughts_name(const struct draughts_rules *rules, int square, bool in_letters);
+
+/* Removes a number, or on 8x8 a name such as c3, from the front of *text. */
+int draughts_read_square(const struct draughts_rules *rules, struct slice *text);
 
 #endif

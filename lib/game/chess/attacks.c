@@ -1,0 +1,52 @@
+#include "lib/game/chess/attacks.h"
+
+#define FILES_AB (FILE_A | FILE_A << 1)
+#define FILES_GH (FILE_H | FILE_H >> 1)
+
+/* `line` moved up by `ranks`, or down if that is negative. */
+#define RAISED(line, ranks) \
+    ((line) << ((ranks) > 0 ? 8 * (ranks) : 0) >> ((ranks) < 0 ? -8 * (ranks) : 0))
+
+#define LINES(s, part)                                                    \
+    {                                                                     \
+        FILE_A << (s) % 8 & (part), RANK_1 << (s) / 8 * 8 & (part),       \
+            RAISED(0x8040201008040201ULL, (s) / 8 - (s) % 8) & (part),    \
+            RAISED(0x0102040810204080ULL, (s) / 8 + (s) % 8 - 7) & (part) \
+    }
+
+#define ONE_ASIDE(s) ((1ULL << (s) & ~FILE_H) << 1 | (1ULL << (s) & ~FILE_A) >> 1)
+#define TWO_ASIDE(s) ((1ULL << (s) & ~FILES_GH) << 2 | (1ULL << (s) & ~FILES_AB) >> 2)
+#define UP_AND_DOWN(squares, ranks) ((squares) << 8 * (ranks) | (squares) >> 8 * (ranks))
+
+#define OUTLOOK(s)                                                             \
+    {                                                                          \
+        .below = LINES(s, (1ULL << (s)) - 1), .above = LINES(s, ~1ULL << (s)), \
+        .pawn = {ONE_ASIDE(s) << 8, ONE_ASIDE(s) >> 8},                        \
+        .knight = UP_AND_DOWN(ONE_ASIDE(s), 2) | UP_AND_DOWN(TWO_ASIDE(s), 1), \
+        .king = ONE_ASIDE(s) | UP_AND_DOWN(ONE_ASIDE(s) | 1ULL << (s), 1),     \
+    }
+
+#define RANK(s)                                                                         \
+    OUTLOOK(s), OUTLOOK((s) + 1), OUTLOOK((s) + 2), OUTLOOK((s) + 3), OUTLOOK((s) + 4), \
+        OUTLOOK((s) + 5), OUTLOOK((s) + 6), OUTLOOK((s) + 7)
+
+const struct outlook chess_outlooks[64] = {
+    RANK(0), RANK(8), RANK(16), RANK(24), RANK(32), RANK(40), RANK(48), RANK(56),
+};
+
+uint64_t line_through(int a, int b)
+{
+    uint64_t found = 0;
+
+    for (enum axis axis = 0; axis < AXIS_COUNT; axis++) {
+        uint64_t line = chess_outlooks[a].below[axis] | chess_outlooks[a].above[axis];
+
+        found |= line & (0 - (line >> b & 1));
+    }
+    return found;
+}
+
+uint64_t squares_between(int a, int b)
+{
+    return line_through(a, b) & ((bit(a) - 1) ^ (bit(b) - 1)) & ~bit(b);
+}

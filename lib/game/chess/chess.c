@@ -1,0 +1,120 @@
+/* Chess and Chess960 behind the game interface. */
+#include "lib/game/chess/fen.h"
+#include "lib/game/chess/moves.h"
+#include "lib/game/chess/san.h"
+#include "lib/game/game.h"
+
+static bool setup(struct position *pos, const struct setup *setup, struct finding *why)
+{
+    bool is_960 = pos->game == &chess960_game;
+
+    if (setup->fen.len == 0) {
+        pos->chess = chess_start;
+        pos->chess.is_960 = is_960;
+        return true;
+    }
+    return chess_read_fen(&pos->chess, setup->fen, is_960, setup->warnings, why) &&
+           (setup->unchecked || chess_is_possible(&pos->chess, why));
+}
+
+static struct turn turn(const struct position *pos)
+{
+    const struct chess *b = &pos->chess;
+
+    return (struct turn){b->turn, b->turn, b->move_number, b->turn == BLACK, b->reversible_plies};
+}
+
+static bool read_move(const struct position *pos, struct slice text, enum letters letters,
+                      struct move *out, struct finding *why)
+{
+    return san_read(&pos->chess, text, letters, out, why);
+}
+
+static bool play_plain(struct position *pos, struct slice text, struct move *out)
+{
+    return san_play_plain(&pos->chess, text, out);
+}
+
+static size_t list_moves(const struct position *pos, struct move *out)
+{
+    return chess_list_moves(&pos->chess, out);
+}
+
+static void play(struct position *pos, struct move move)
+{
+    chess_play(&pos->chess, move);
+}
+
+static void pass(struct position *pos)
+{
+    chess_pass(&pos->chess);
+}
+
+static void write_move(const struct position *pos, struct move move, struct notation notation,
+                       struct buffer *out)
+{
+    san_write(&pos->chess, move, notation, out);
+}
+
+static void write_fen(const struct position *pos, struct buffer *out)
+{
+    chess_write_fen(&pos->chess, out);
+}
+
+static uint64_t hash(const struct position *pos)
+{
+    return chess_hash(&pos->chess);
+}
+
+static enum ending ending(const struct position *pos)
+{
+    if (chess_has_move(&pos->chess))
+        return ENDING_NONE;
+    return chess_checkers(&pos->chess, pos->chess.turn) ? ENDING_CHECKMATE : ENDING_STALEMATE;
+}
+
+static uint64_t pieces(const struct position *pos, enum colour colour, enum piece piece)
+{
+    return piece <= KING ? chess_pieces(&pos->chess, colour, piece) : 0;
+}
+
+static struct point locate(const struct game *game, int square)
+{
+    (void)game;
+    return (struct point){square_file(square), square_rank(square)};
+}
+
+static const struct game_ops chess_ops = {
+    .setup = setup,
+    .turn = turn,
+    .read_move = read_move,
+    .play_plain = play_plain,
+    .list_moves = list_moves,
+    .play = play,
+    .pass = pass,
+    .write_move = write_move,
+    .write_fen = write_fen,
+    .hash = hash,
+    .ending = ending,
+    .pieces = pieces,
+    .locate = locate,
+};
+
+const struct game chess_game = {
+    .name = "chess",
+    .title = "chess",
+    .family = FAMILY_CHESS,
+    .default_rules = "fide",
+    .board_size = 8,
+    .ops = &chess_ops,
+};
+
+const struct game chess960_game = {
+    .name = "chess960",
+    .title = "Chess960",
+    .family = FAMILY_CHESS,
+    .tag_value = "Chess960",
+    .default_rules = "fide",
+    .board_size = 8,
+    .ops = &chess_ops,
+};

@@ -1,0 +1,287 @@
+#include "lib/game/chess/fen.h"
+
+#include "lib/base/text.h"
+
+enum {
+    FILE_OF_E = 4,
+    MAX_COUNTER = 1000000,
+};
+
+static const char piece_letters[] = "PNBRQKpnbrqk";
+
+const struct chess chess_start = {
+    .by_piece = {0x00ff00000000ff00, 0x4200000000000042, 0x2400000000000024, 0x8100000000000081,
+                 0x0800000000000008, 0x1000000000000010},
+    .by_colour = {0x000000000000ffff, 0xffff000000000000},
+    .castling = 0x8100000000000081,
+    .move_number = 1,
+};
+
+static bool read_rank(struct chess *b, int rank, struct slice text, struct finding *why)
+{
+    int file = 0;
+
+    for (size_t i = 0; i < text.len && file <= 8; i++) {
+        char c = text.data[i];
+        const char *letter = c ? strchr(piece_letters, c) : NULL;
+
+        if (c >= '1' && c <= '8') {
+            file += c - '0';
+        } else if (letter) {
+            ptrdiff_t index = letter - piece_letters;
+
+            b->by_piece[index % CHESS_PIECE_COUNT] |= bit(square_at(file, rank));
+            b->by_colour[index / CHESS_PIECE_COUNT] |= bit(square_at(file, rank));
+            file++;
+        } else {
+            return finding_set(why, FINDING_BAD_SETUP,
+                               "rank %d of the FEN, \"%.*s\", has a sign that is no piece",
+                               rank + 1, SLICE_ARG(text_clip(text, 16)));
+        }
+    }
+    return file == 8 || finding_set(why, FINDING_BAD_SETUP,
+                                    "rank %d of the FEN does not have 8 squares", rank + 1);
+}
+
+static bool read_placement(struct chess *b, struct slice text, struct finding *why)
+{
+    struct slice part;
+
+    for (int rank = 7; rank >= 0; rank--) {
+        if (!slice_split(&text, '/', &part))
+            return finding_set(why, FINDING_BAD_SETUP, "the FEN has fewer than 8 ranks");
+        if (!read_rank(b, rank, part, why))
+            return false;
+    }
+    if (text.len)
+        return finding_set(why, FINDING_BAD_SETUP, "the FEN has more than 8 ranks");
+    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
+        int kings = bits_count(chess_pieces(b, colour, KING));
+
+        if (kings != 1)
+            return finding_set(why, FINDING_BAD_SETUP, "%s has %s in the set-up",
+                               colour_title(colour), kings ? "more than one king" : "no king");
+    }
+    return true;
+}
+
+/* The rook that a castling letter names under the rules of Chess960; empty if there is none. */
+static uint64_t castling_rook(const struct chess *b, char letter)
+{
+    char lower = ascii_lower(letter);
+    enum colour colour = lower == letter ? BLACK : WHITE;
+    uint64_t king = chess_pieces(b, colour, KING) & home_rank(colour);
+    uint64_t rooks = king ? chess_pieces(b, colour, ROOK) & home_rank(colour) : 0;
+
+    if (lower == 'k')
+        return rooks & ~(king - 1) ? bit(bits_last(rooks)) : 0;
+    if (lower == 'q')
+        return rooks & (king - 1) ? bit(bits_first(rooks)) : 0;
+    return rooks & FILE_A << (lower - 'a');
+}
+
+static bool is_ordinary_right(const struct chess *b, uint64_t rook)
+{
+    enum colour colour = rook & RANK_1 ? WHITE : BLACK;
+
+    return rook & (FILE_A | FILE_H) && square_file(chess_king(b, colour)) == FILE_OF_E;
+}
+
+static bool is_castling_letter(char c)
+{
+    return c && strchr("kqabcdefgh", ascii_lower(c));
+}
+
+static bool read_castling(struct chess *b, struct slice text, const struct sink *sink,
+                          struct finding *why)
+{
+    bool dropped = false;
+
+    for (size_t i = 0; i < text.len; i++) {
+        if (text.data[i] == '-')
+            continue;
+        if (!is_castling_letter(text.data[i]))
+            return finding_set(why, FINDING_BAD_SETUP, "\"%.*s\" in the FEN are no castling rights",
+                               SLICE_ARG(text_clip(text, 16)));
+
+        uint64_t rook = castling_rook(b, text.data[i]);
+        if (rook && (b->is_960 || is_ordinary_right(b, rook)))
+            b->castling |= rook;
+        else
+            dropped = true;
+    }
+    if (dropped)
+        sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, (struct place){0},
+                    "the FEN claims a castling right that the position cannot have; it is dropped");
+    return true;
+}
+
+static bool read_en_passant(struct chess *b, struct slice text, const struct sink *sink,
+                            struct finding *why)
+{
+    if (text.len == 0 || slice_is(text, "-"))
+        return true;
+
+    int file = ascii_lower(text.data[0]) - 'a';
+    int rank = text.len == 2 ? text.data[1] - '1' : -1;
+    if (file < 0 || file > 7 || rank < 0 || rank > 7)
+        return finding_set(why, FINDING_BAD_SETUP, "\"%.*s\" in the FEN is no en-passant square",
+                           SLICE_ARG(text_clip(text, 16)));
+
+    enum colour them = colour_other(b->turn);
+    uint64_t passed = bit(square_at(file, rank));
+    if (rank == (them == WHITE ? 2 : 5) &&
+        step_forward(them, passed) & chess_pieces(b, them, PAWN) &&
+        !((passed | step_forward(b->turn, passed)) & chess_occupied(b)))
+        b->en_passant = passed;
+    else
+        sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, (struct place){0},
+                    "no pawn has just passed %.*s, the FEN's en-passant square; it is dropped",
+                    SLICE_ARG(text));
+    return true;
+}
+
+/* What follows the fourth field may also be EPD's operations, which say nothing to us. */
+static void read_counters(struct chess *b, struct slice rest)
+{
+    struct slice word;
+    int64_t value;
+
+    b->move_number = 1;
+    if (!slice_word(&rest, &word) || !slice_to_int(word, 0, MAX_COUNTER, &value))
+        return;
+    b->reversible_plies = (uint32_t)value;
+    if (slice_word(&rest, &word) && slice_to_int(word, 1, MAX_COUNTER, &value))
+        b->move_number = (uint32_t)value;
+}
+
+bool chess_read_fen(struct chess *b, struct slice fen, bool is_960, const struct sink *sink,
+                    struct finding *why)
+{
+    struct slice placement;
+    struct slice turn;
+    struct slice castling;
+    struct slice en_passant;
+
+    *b = (struct chess){.is_960 = is_960};
+    slice_word(&fen, &placement);
+    slice_word(&fen, &turn);
+    slice_word(&fen, &castling);
+    slice_word(&fen, &en_passant);
+    if (!read_placement(b, placement, why))
+        return false;
+    if (slice_is_caseless(turn, "b"))
+        b->turn = BLACK;
+    else if (turn.len && !slice_is_caseless(turn, "w"))
+        return finding_set(why, FINDING_BAD_SETUP,
+                           "the side to move in a FEN is w or b, not \"%.*s\"",
+                           SLICE_ARG(text_clip(turn, 16)));
+    read_counters(b, fen);
+    return read_castling(b, castling, sink, why) && read_en_passant(b, en_passant, sink, why);
+}
+
+bool chess_is_possible(const struct chess *b, struct finding *why)
+{
+    uint64_t stranded = b->by_piece[PAWN] & (RANK_1 | RANK_8);
+
+    if (stranded)
+        return finding_set(why, FINDING_BAD_SETUP, "the set-up has a pawn on %s",
+                           square_name(bits_first(stranded)).text);
+    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
+        if (bits_count(chess_pieces(b, colour, PAWN)) > 8)
+            return finding_set(why, FINDING_BAD_SETUP, "%s has more than 8 pawns in the set-up",
+                               colour_title(colour));
+        if (bits_count(b->by_colour[colour]) > 16)
+            return finding_set(why, FINDING_BAD_SETUP, "%s has more than 16 pieces in the set-up",
+                               colour_title(colour));
+    }
+    if (chess_checkers(b, colour_other(b->turn)))
+        return finding_set(why, FINDING_BAD_SETUP,
+                           "in the set-up %s is in check, but it is %s's move",
+                           colour_title(colour_other(b->turn)), colour_title(b->turn));
+    return bits_count(chess_checkers(b, b->turn)) <= 2 ||
+           finding_set(why, FINDING_BAD_SETUP, "in the set-up more than two pieces give check");
+}
+
+bool chess_fen_is_960(struct slice fen)
+{
+    struct chess b;
+    struct slice rights = {0};
+    bool names_files = false;
+    bool ordinary = true;
+
+    if (!chess_read_fen(&b, fen, true, NULL, NULL))
+        return false;
+    for (int field = 0; field < 3; field++)
+        slice_word(&fen, &rights);
+    for (size_t i = 0; i < rights.len; i++) {
+        char letter = rights.data[i];
+        uint64_t rook = is_castling_letter(letter) ? castling_rook(&b, letter) : 0;
+
+        if (!rook)
+            return false;
+        names_files |= ascii_lower(letter) <= 'h';
+        ordinary &= is_ordinary_right(&b, rook);
+    }
+    /* KQkq is often left in by mistake, so it counts only where the two sides mirror each other. */
+    return !ordinary && (names_files || ((b.castling & RANK_1) == b.castling >> 56 &&
+                                         chess_king(&b, WHITE) == (chess_king(&b, BLACK) ^ 56)));
+}
+
+static void write_placement(const struct chess *b, struct buffer *out)
+{
+    for (int rank = 7; rank >= 0; rank--) {
+        char vacant = '0';
+
+        for (int square = square_at(0, rank); square < square_at(8, rank); square++) {
+            enum piece piece = chess_piece_at(b, square);
+
+            if (piece == NO_PIECE) {
+                vacant++;
+                continue;
+            }
+            if (vacant != '0')
+                buffer_add_char(out, vacant);
+            vacant = '0';
+            buffer_add_char(
+                out,
+                piece_letters[piece + (b->by_colour[BLACK] >> square & 1) * CHESS_PIECE_COUNT]);
+        }
+        if (vacant != '0')
+            buffer_add_char(out, vacant);
+        if (rank)
+            buffer_add_char(out, '/');
+    }
+}
+
+static void write_castling(const struct chess *b, enum colour colour, struct buffer *out)
+{
+    const char *letters = colour == WHITE ? "ABCDEFGHKQ" : "abcdefghkq";
+
+    for (uint64_t rooks = b->castling & home_rank(colour); rooks;) {
+        int rook = bits_last(rooks);
+        char outermost = letters[rook > chess_king(b, colour) ? 8 : 9];
+
+        rooks ^= bit(rook);
+        if (castling_rook(b, outermost) == bit(rook))
+            buffer_add_char(out, outermost);
+        else
+            buffer_add_char(out, letters[square_file(rook)]);
+    }
+}
+
+void chess_write_fen(const struct chess *b, struct buffer *out)
+{
+    uint64_t en_passant = chess_legal_en_passant(b);
+
+    write_placement(b, out);
+    buffer_add_string(out, b->turn == WHITE ? " w " : " b ");
+    write_castling(b, WHITE, out);
+    write_castling(b, BLACK, out);
+    buffer_add_string(out, b->castling ? " " : "- ");
+    buffer_add_string(out, en_passant ? square_name(bits_first(en_passant)).text : "-");
+    buffer_add_char(out, ' ');
+    buffer_add_int(out, b->reversible_plies);
+    buffer_add_char(out, ' ');
+    buffer_add_int(out, b->move_number);
+}

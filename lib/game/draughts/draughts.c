@@ -1,0 +1,205 @@
+/* The draughts games behind the game interface. */
+#include "lib/base/random.h"
+#include "lib/game/draughts/fen.h"
+#include "lib/game/draughts/path.h"
+#include "lib/game/game.h"
+
+/* The squares numbered `first` to `last`, with the unused bits among them. */
+#define SPAN(size, first, last) \
+    ((2ULL << ((last)-1 + ((last)-1) / (size))) - (1ULL << ((first)-1 + ((first)-1) / (size))))
+
+#define SQUARES_8 (SPAN(8, 1, 32) & ~(1ULL << 8 | 1ULL << 17 | 1ULL << 26))
+#define SQUARES_10 (SPAN(10, 1, 50) & ~(1ULL << 10 | 1ULL << 21 | 1ULL << 32 | 1ULL << 43))
+
+#define BOARD_8                                                         \
+    .size = 8, .squares = SQUARES_8,                                    \
+    .start = {SPAN(8, 21, 32) & SQUARES_8, SPAN(8, 1, 12) & SQUARES_8}, \
+    .far_row = {SPAN(8, 1, 4), SPAN(8, 29, 32)}
+
+static const struct draughts_rules russian = {
+    BOARD_8,           .crowning = CROWN_AND_GO_ON, .men_capture_backward = true,
+    .kings_fly = true, .uses_letters = true,        .capture_sign = ':',
+};
+
+static const struct draughts_rules brazilian = {
+    BOARD_8,
+    .crowning = CROWN_AT_END,
+    .men_capture_backward = true,
+    .kings_fly = true,
+    .most_pieces = true,
+    .uses_letters = true,
+    .capture_sign = 'x',
+};
+
+static const struct draughts_rules international = {
+    .size = 10,
+    .squares = SQUARES_10,
+    .start = {SPAN(10, 31, 50) & SQUARES_10, SPAN(10, 1, 20) & SQUARES_10},
+    .far_row = {SPAN(10, 1, 5), SPAN(10, 46, 50)},
+    .crowning = CROWN_AT_END,
+    .men_capture_backward = true,
+    .kings_fly = true,
+    .most_pieces = true,
+    .capture_sign = 'x',
+};
+
+/* Its men capture only forward, so a capture that meets the far row ends there. */
+static const struct draughts_rules english = {
+    BOARD_8,
+    .first = BLACK,
+    .crowning = CROWN_AT_END,
+    .capture_sign = 'x',
+};
+
+static bool setup(struct position *pos, const struct setup *setup, struct finding *why)
+{
+    const struct draughts_rules *rules = pos->game->parameters;
+    struct draughts *b = &pos->draughts;
+
+    *b = (struct draughts){
+        .rules = rules, .turn = rules->first, .king_lands_anywhere = setup->king_lands_anywhere};
+    if (setup->fen.len)
+        return draughts_read_fen(b, setup->fen, setup->warnings, why);
+    b->by_colour[WHITE] = rules->start[WHITE];
+    b->by_colour[BLACK] = rules->start[BLACK];
+    return true;
+}
+
+static struct turn turn(const struct position *pos)
+{
+    const struct draughts *b = &pos->draughts;
+
+    return (struct turn){b->turn, b->turn, b->plies / 2 + 1, b->plies % 2, 0};
+}
+
+static bool read_move(const struct position *pos, struct slice text, enum letters letters,
+                      struct move *out, struct finding *why)
+{
+    (void)letters;
+    return path_read(&pos->draughts, text, out, why);
+}
+
+static bool play_plain(struct position *pos, struct slice text, struct move *out)
+{
+    return path_play_plain(&pos->draughts, text, out);
+}
+
+static size_t list_moves(const struct position *pos, struct move *out)
+{
+    return draughts_list_moves(&pos->draughts, out);
+}
+
+static void play(struct position *pos, struct move move)
+{
+    draughts_play(&pos->draughts, move);
+}
+
+static void pass(struct position *pos)
+{
+    draughts_pass(&pos->draughts);
+}
+
+static void write_move(const struct position *pos, struct move move, struct notation notation,
+                       struct buffer *out)
+{
+    path_write(&pos->draughts, move, notation.style, out);
+}
+
+static void write_fen(const struct position *pos, struct buffer *out)
+{
+    draughts_write_fen(&pos->draughts, out);
+}
+
+static uint64_t hash(const struct position *pos)
+{
+    const struct draughts *b = &pos->draughts;
+    uint64_t white = random_mix(b->by_colour[WHITE] | (uint64_t)b->turn << 63);
+
+    return random_mix(random_mix(white + b->by_colour[BLACK]) + b->kings);
+}
+
+static enum ending ending(const struct position *pos)
+{
+    if (!pos->draughts.by_colour[pos->draughts.turn])
+        return ENDING_NO_PIECES;
+    return draughts_has_move(&pos->draughts) ? ENDING_NONE : ENDING_NO_MOVES;
+}
+
+static uint64_t pieces(const struct position *pos, enum colour colour, enum piece piece)
+{
+    const struct draughts *b = &pos->draughts;
+
+    if (piece == MAN)
+        return b->by_colour[colour] & ~b->kings;
+    return piece == DRAUGHTS_KING ? b->by_colour[colour] & b->kings : 0;
+}
+
+static struct point locate(const struct game *game, int square)
+{
+    return (struct point){draughts_file(game->parameters, square),
+                          draughts_rank(game->parameters, square)};
+}
+
+static const struct game_ops draughts_ops = {
+    .setup = setup,
+    .turn = turn,
+    .read_move = read_move,
+    .play_plain = play_plain,
+    .list_moves = list_moves,
+    .play = play,
+    .pass = pass,
+    .write_move = write_move,
+    .write_fen = write_fen,
+    .hash = hash,
+    .ending = ending,
+    .pieces = pieces,
+    .locate = locate,
+};
+
+const struct game russian_game = {
+    .name = "russian",
+    .title = "Russian draughts",
+    .family = FAMILY_DRAUGHTS,
+    .tag_value = "25",
+    .default_rules = "shashki",
+    .board_size = 8,
+    .ops = &draughts_ops,
+    .parameters = &russian,
+};
+
+const struct game brazilian_game = {
+    .name = "brazilian",
+    .title = "Brazilian draughts",
+    .family = FAMILY_DRAUGHTS,
+    .tag_value = "26",
+    .default_rules = "fmjd",
+    .board_size = 8,
+    .ops = &draughts_ops,
+    .parameters = &brazilian,
+};
+
+const struct game international_game = {
+    .name = "international",
+    .title = "International draughts",
+    .family = FAMILY_DRAUGHTS,
+    .tag_value = "20",
+    .default_rules = "fmjd",
+    .board_size = 10,
+    .numbered_squares = true,
+    .scores_two_points = true,
+    .ops = &draughts_ops,
+    .parameters = &international,
+};
+
+const struct game english_game = {
+    .name = "english",
+    .title = "English draughts",
+    .family = FAMILY_DRAUGHTS,
+    .tag_value = "21",
+    .default_rules = "wcdf",
+    .board_size = 8,
+    .numbered_squares = true,
+    .black_scores_first = true,
+    .ops = &draughts_ops,
+    .parameters = &english,
+};

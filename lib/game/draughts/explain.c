@@ -1,0 +1,126 @@
+#include "lib/game/draughts/explain.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_NAMED = 4
+};
+
+/* How a path stands to the captures of its piece. */
+struct likeness {
+    const struct path *path;
+    int pieces_taken; /* by a complete capture with this path; 0 if there is none */
+    bool stops_short; /* a capture lands on its last square and goes on */
+};
+
+static struct draughts_name name_of(const struct draughts *b, int square)
+{
+    return draughts_name(b->rules, square, b->rules->uses_letters);
+}
+
+/* Continues the message with "a, b or c". */
+static void name_moves(const struct draughts *b, const struct move *moves, size_t count,
+                       struct finding *why)
+{
+    struct buffer text = {0};
+
+    for (size_t i = 0; i < count && i < MAX_NAMED; i++) {
+        if (i)
+            buffer_add_string(&text, i + 1 == count ? " or " : ", ");
+        path_write(b, moves[i], STYLE_LONG, &text);
+    }
+    if (count > MAX_NAMED)
+        buffer_printf(&text, " or %zu more", count - MAX_NAMED);
+    finding_append(why, "%s", buffer_string(&text));
+    buffer_free(&text);
+}
+
+void explain_rivals(const struct draughts *b, const struct move *moves, size_t count,
+                    struct finding *why)
+{
+    finding_set(why, FINDING_AMBIGUOUS_MOVE, "%s moves fit: ", count == 2 ? "two" : "several");
+    name_moves(b, moves, count, why);
+}
+
+static void compare_route(void *context, const struct route *route)
+{
+    struct likeness *likeness = context;
+    const struct path *path = likeness->path;
+
+    if (path_fits(path, route))
+        likeness->pieces_taken = route->length - 1;
+    for (int i = 1; i < route->length - 1; i++)
+        likeness->stops_short |= route->squares[i] == path->squares[path->length - 1];
+}
+
+static struct likeness compare(const struct draughts *b, const struct path *path)
+{
+    struct likeness likeness = {.path = path};
+
+    draughts_each_route(b, bit(path->squares[0]), compare_route, &likeness);
+    return likeness;
+}
+
+static void explain_capture(const struct draughts *b, const struct path *path,
+                            const struct move *moves, size_t count, struct finding *why)
+{
+    struct draughts lax = *b;
+    lax.king_lands_anywhere = true;
+
+    struct likeness likeness = compare(b, path);
+    bool lands_badly =
+        !likeness.pieces_taken && !b->rules->most_pieces && compare(&lax, path).pieces_taken;
+    if (likeness.pieces_taken)
+        finding_append(why, "the capture of the most pieces is compulsory, %d and not %d: ",
+                       bits_count(moves[0].taken), likeness.pieces_taken);
+    else if (lands_badly)
+        finding_append(why, "the king must land where it can go on capturing: ");
+    else if (likeness.stops_short)
+        finding_append(why, "the capture must go on: ");
+    else
+        finding_append(why, "a capture is compulsory: ");
+    name_moves(b, moves, count, why);
+    if (lands_badly)
+        finding_append(why, " (--set king-landing=any allows any free square)");
+}
+
+static void explain_step(const struct draughts *b, int from, int to, struct finding *why)
+{
+    int files = abs(draughts_file(b->rules, to) - draughts_file(b->rules, from));
+    int ranks = abs(draughts_rank(b->rules, to) - draughts_rank(b->rules, from));
+    bool king = b->kings & bit(from);
+
+    if (draughts_occupied(b) & bit(to))
+        finding_append(why, "%s is occupied", name_of(b, to).text);
+    else if (draughts_steps(b, from) & bit(to))
+        finding_append(why, "there is nothing to capture on that path");
+    else if (!king && ranks == 1 && files == 1)
+        finding_append(why, "a man cannot step backward");
+    else if (king && b->rules->kings_fly && files == ranks)
+        finding_append(why, "the king's way from %s to %s is blocked", name_of(b, from).text,
+                       name_of(b, to).text);
+    else
+        finding_append(why, "the %s on %s cannot reach %s, and has nothing to capture",
+                       king ? "king" : "man", name_of(b, from).text, name_of(b, to).text);
+}
+
+void explain_path(const struct draughts *b, const struct path *path, struct finding *why)
+{
+    struct move moves[MAX_MOVES];
+    size_t count = draughts_list_moves(b, moves);
+    int from = path->squares[0];
+
+    finding_set(why, FINDING_ILLEGAL_MOVE, "%s", "");
+    if (count == 0)
+        finding_append(why, "the game is over: %s has no %s", colour_title(b->turn),
+                       b->by_colour[b->turn] ? "move" : "pieces");
+    else if (b->by_colour[colour_other(b->turn)] & bit(from))
+        finding_append(why, "the piece on %s is %s's, and it is %s's move", name_of(b, from).text,
+                       colour_title(colour_other(b->turn)), colour_title(b->turn));
+    else if (!(b->by_colour[b->turn] & bit(from)))
+        finding_append(why, "there is no piece on %s", name_of(b, from).text);
+    else if (moves[0].taken)
+        explain_capture(b, path, moves, count, why);
+    else
+        explain_step(b, from, path->squares[path->length - 1], why);
+}

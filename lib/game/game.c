@@ -1,0 +1,51 @@
+#include "lib/game/game.h"
+
+const struct game *const games[] = {
+    &chess_game,         &chess960_game, &russian_game, &brazilian_game,
+    &international_game, &english_game,  NULL,
+};
+
+const struct game *game_named(struct slice name)
+{
+    for (const struct game *const *game = games; *game; game++)
+        if (slice_is_caseless(name, (*game)->name))
+            return *game;
+    return NULL;
+}
+
+bool position_setup(struct position *pos, const struct game *game, const struct setup *setup,
+                    struct finding *why)
+{
+    static const struct setup usual = {0};
+
+    pos->game = game;
+    return game->ops->setup(pos, setup ? setup : &usual, why);
+}
+
+void position_write_number(const struct position *pos, struct buffer *out)
+{
+    struct turn turn = position_turn(pos);
+
+    buffer_add_int(out, turn.number);
+    buffer_add_string(out, turn.second ? "..." : ".");
+}
+
+uint64_t position_perft(const struct position *pos, int depth)
+{
+    if (depth == 0)
+        return 1;
+
+    struct move moves[MAX_MOVES];
+    size_t count = pos->game->ops->list_moves(pos, moves);
+    if (depth == 1)
+        return count;
+
+    uint64_t paths = 0;
+    for (size_t i = 0; i < count; i++) {
+        struct position next = *pos;
+
+        position_play(&next, moves[i]);
+        paths += position_perft(&next, depth - 1);
+    }
+    return paths;
+}
