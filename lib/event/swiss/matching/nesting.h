@@ -1,0 +1,58 @@
+/*
+ * Blossoms: odd cycles, shrunk to a point, that nest. A node is a vertex (below `size`) or a
+ * blossom. This file keeps their shape and the matching inside them; blossom.c decides when they
+ * come and go.
+ */
+#ifndef LIB_EVENT_SWISS_MATCHING_NESTING_H
+#define LIB_EVENT_SWISS_MATCHING_NESTING_H
+
+#include "lib/event/swiss/matching/graph.h"
+
+enum {
+    NO_NODE = -1
+};
+
+struct edge {
+    int from, to;
+};
+
+struct nest_node {
+    int parent;                    /* the blossom around this node, or NO_NODE */
+    int base;                      /* the one vertex that is not matched inside */
+    int child;                     /* any node of a blossom's cycle; NO_NODE for a vertex */
+    int sibling;                   /* the next on the parent's cycle, or the next unused blossom */
+    struct edge to_sibling;        /* from this node to that one */
+    int first_vertex, last_vertex; /* the ends of its part of `next_vertex` */
+};
+
+struct nesting {
+    int size;
+    struct nest_node *nodes; /* 2 * size */
+    int *top;                /* the outermost node around each vertex */
+    int *next_vertex;
+    int unused;
+};
+
+/* Every vertex by itself. False when out of memory; it may be freed in either case. */
+bool nesting_init(struct nesting *nesting, int size);
+void nesting_free(struct nesting *nesting);
+
+/* The vertex of `node` that follows `v`, or NO_VERTEX. The first is its `first_vertex`. */
+static inline int nesting_next(const struct nesting *nesting, int node, int v)
+{
+    return v == nesting->nodes[node].last_vertex ? NO_VERTEX : nesting->next_vertex[v];
+}
+
+/* Makes `edge` a step of a cycle that is about to be shrunk. */
+void nesting_link(struct nesting *nesting, struct edge edge);
+/* Shrinks the cycle of links through the outermost node `base_node`. Returns the new blossom. */
+int nesting_shrink(struct nesting *nesting, int base_node);
+
+/* Undoes an outermost blossom. Its children are outermost once nesting_surface() says so. */
+void nesting_open(struct nesting *nesting, int blossom);
+void nesting_surface(struct nesting *nesting, int node);
+
+/* Matches all the vertices of `node` but `v` among themselves. */
+void nesting_rebase(struct nesting *nesting, int *mate, int node, int v);
+
+#endif

@@ -1,0 +1,34 @@
+/*
+ * The dual solution that proves a perfect matching cheapest. By complementary slackness it also
+ * describes every other cheapest one: those use tight edges only, and leave each of the odd sets
+ * by exactly one edge.
+ */
+#ifndef LIB_EVENT_SWISS_MATCHING_PROOF_H
+#define LIB_EVENT_SWISS_MATCHING_PROOF_H
+
+#include "lib/event/swiss/matching/graph.h"
+
+/* The sets nest. Set 0 is the whole graph, and stands for none. */
+struct odd_set {
+    int parent;
+    int depth;
+    int64_t dual; /* its own and those of the sets around it */
+};
+
+/* Duals are doubled, which keeps them whole. All zeros proves a matching that costs nothing. */
+struct proof {
+    int64_t *potential; /* of each vertex: its own dual and those of the sets around it */
+    int *innermost;     /* the set of each vertex */
+    struct odd_set *sets;
+    int set_count; /* without set 0 */
+};
+
+/* False when out of memory; it may be freed in either case. */
+bool proof_init(struct proof *proof, int size);
+void proof_free(struct proof *proof);
+
+/* How many of the odd sets the edge leaves or enters. */
+int proof_crossings(const struct proof *proof, int a, int b);
+bool proof_is_tight(const struct proof *proof, int a, int b, int64_t cost);
+
+#endif

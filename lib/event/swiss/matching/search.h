@@ -1,0 +1,34 @@
+/*
+ * Edmonds' search for alternating paths, without weights. It takes 64 neighbours at a time, so one
+ * search costs about size * size / 64 steps at worst.
+ *
+ * A matching is an array that gives each vertex its mate, or NO_VERTEX.
+ */
+#ifndef LIB_EVENT_SWISS_MATCHING_SEARCH_H
+#define LIB_EVENT_SWISS_MATCHING_SEARCH_H
+
+#include "lib/event/swiss/matching/graph.h"
+
+struct search;
+
+/* Borrows the graph, whose edges may change between calls. NULL when out of memory. */
+struct search *search_new(const struct graph *graph);
+void search_free(struct search *search);
+
+/* Fills `mate` with a largest matching, and returns how many vertices it leaves single. */
+int search_largest(struct search *search, int *mate);
+
+/*
+ * Finds the vertices that could be single in place of the single vertex `root`, in the graph
+ * without `avoided`. Stops as soon as `wanted` is found. Either of those two may be NO_VERTEX. The
+ * matching must be a largest one of that graph.
+ */
+void search_from(struct search *search, const int *mate, int root, int avoided, int wanted);
+
+/* The set that search_from() found, `root` included. */
+const uint64_t *search_found(const struct search *search);
+
+/* Changes the matching that was searched so that `v`, which was found, is single instead. */
+void search_release(const struct search *search, int *mate, int v);
+
+#endif
