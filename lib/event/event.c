@@ -266,6 +266,13 @@ void event_set_result(struct event *event, int round, int number, enum entry_kin
     set_kind(event, round, opponent, opponents);
 }
 
+bool event_expects(const struct event_player *player, int round)
+{
+    bool withdrawn = player->withdrawn_from && round >= player->withdrawn_from;
+
+    return event_entry(player, round).kind == ENTRY_BLANK && !withdrawn && !player->stand_in;
+}
+
 int event_paired_rounds(const struct event *event)
 {
     int rounds = 0;
@@ -283,6 +290,11 @@ int event_paired_rounds(const struct event *event)
 bool entry_is_played(struct event_entry entry)
 {
     return entry.kind == ENTRY_WIN || entry.kind == ENTRY_DRAW || entry.kind == ENTRY_LOSS;
+}
+
+bool entry_is_game(struct event_entry entry)
+{
+    return entry_is_played(entry) || entry.kind == ENTRY_PENDING;
 }
 
 bool entry_was_paired(struct event_entry entry)

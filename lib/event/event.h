@@ -272,6 +272,8 @@ bool event_pair(struct event *event, int round, int board, int white, int black)
 void event_set_result(struct event *event, int round, int number, enum entry_kind own,
                       enum entry_kind opponents);
 
+/* Whether the player is to be paired in `round`, which is still to come. */
+bool event_expects(const struct event_player *player, int round);
 /* The last round in which anybody has an opponent or the pairing bye. */
 int event_paired_rounds(const struct event *event);
 
@@ -285,6 +287,8 @@ bool event_is_for_teams(const struct event *event);
 
 /* A game over the board with a result. */
 bool entry_is_played(struct event_entry entry);
+/* The same, or one whose result is still out. */
+bool entry_is_game(struct event_entry entry);
 /* The player took part in the round's pairing: a game, a forfeit or the pairing bye. */
 bool entry_was_paired(struct event_entry entry);
 /* As the comments of `enum entry_kind` give it. */

@@ -1,0 +1,58 @@
+#include "lib/event/swiss/dutch.h"
+
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+#include "lib/event/swiss/bracket.h"
+#include "lib/event/swiss/colours.h"
+
+enum matching_status dutch_match(const struct field *field, int *opponents)
+{
+    struct bracket bracket;
+    enum matching_status status = bracket_init(&bracket, field);
+    int *fates = calloc((size_t)field->count + 1, sizeof(*fates));
+
+    if (!fates)
+        status = MATCHING_NO_MEMORY;
+    while (status == MATCHING_FOUND && bracket.size > 0) {
+        status = bracket_solve(&bracket, NULL, fates, NULL);
+        if (status != MATCHING_FOUND)
+            break;
+        for (int i = 0; i < bracket.size; i++)
+            opponents[bracket.members[i]] =
+                fates[i] == FATE_FLOATS ? NO_VERTEX : bracket.members[fates[i]];
+        bracket_advance(&bracket, fates);
+    }
+    bracket_free(&bracket);
+    free(fates);
+    return status;
+}
+
+struct board dutch_board(const struct field *field, int a, int b, enum seat initial)
+{
+    int higher = field->contenders[MIN(a, b)].player->number;
+    int lower = field->contenders[MAX(a, b)].player->number;
+
+    if (colours_decide(field, MIN(a, b), MAX(a, b), initial).higher == SEAT_BLACK)
+        return (struct board){lower, higher};
+    return (struct board){higher, lower};
+}
+
+enum matching_status dutch_pair(const struct field *field, struct board *boards)
+{
+    int *opponents = calloc((size_t)field->count + 1, sizeof(*opponents));
+    enum matching_status status = opponents ? dutch_match(field, opponents) : MATCHING_NO_MEMORY;
+    enum seat initial = colours_initial(field->event);
+    size_t count = 0;
+
+    for (int i = 0; i < field->count && status == MATCHING_FOUND; i++) {
+        if (opponents[i] == NO_VERTEX)
+            boards[count++] = (struct board){field->contenders[i].player->number, 0};
+        else if (opponents[i] > i)
+            boards[count++] = dutch_board(field, i, opponents[i], initial);
+    }
+    free(opponents);
+    if (status == MATCHING_FOUND && !boards_sort(field->event, field->round, boards, count))
+        return MATCHING_NO_MEMORY;
+    return status;
+}

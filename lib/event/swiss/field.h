@@ -1,0 +1,80 @@
+/* All that the Dutch system needs to know about the players of one round (C.04.3, article 1). */
+#ifndef LIB_EVENT_SWISS_FIELD_H
+#define LIB_EVENT_SWISS_FIELD_H
+
+#include "lib/event/event.h"
+#include "lib/event/swiss/matching/graph.h"
+
+enum preference {
+    PREFERENCE_NONE,
+    PREFERENCE_MILD,
+    PREFERENCE_STRONG,
+    PREFERENCE_ABSOLUTE,
+};
+
+enum float_direction {
+    FLOAT_NONE,
+    FLOAT_DOWN,
+    FLOAT_UP,
+};
+
+struct contender {
+    const struct event_player *player;
+    int order;                      /* see event_order() */
+    event_points score;             /* with this round's virtual points */
+    int unplayed;                   /* rounds without a game */
+    int colour_difference;          /* Whites less Blacks */
+    enum seat wants;                /* SEAT_NONE before the first game */
+    enum preference preference;     /* how much */
+    enum float_direction floats[2]; /* in the last round, and in the one before */
+    bool on_run;                    /* the last two games had one colour */
+    bool barred_from_bye;
+    bool topscorer;
+    bool odd_number; /* counting those who have been paired at least once, or are now */
+};
+
+struct field {
+    const struct event *event; /* borrowed */
+    int round;
+    struct contender *contenders; /* by score, then by order */
+    int count;
+    int *contender_of; /* for each of the event's players; -1 for one who is absent */
+};
+
+/*
+ * The field as it stood before `round`. For a round that is paired, it holds those who took part;
+ * for the next, those without a bye. False when out of memory; it may be freed in either case.
+ */
+bool field_init(struct field *field, const struct event *event, int round);
+void field_free(struct field *field);
+
+/* The index of the contender with that starting number, or -1. */
+int field_find(const struct field *field, int number);
+
+/* A player's round as pairing sees it: whoever met a stand-in had the bye. */
+struct event_entry field_entry(const struct event *event, const struct event_player *player,
+                               int round);
+
+/* Whether the player has been paired in any round up to that one. */
+bool field_has_taken_part(const struct event_player *player, int last_round);
+
+/* Why two contenders cannot meet. */
+enum obstacle {
+    OBSTACLE_NONE,
+    OBSTACLE_MET,       /* C1 */
+    OBSTACLE_FORBIDDEN, /* by the arbiter */
+    OBSTACLE_COLOUR,    /* C3 */
+};
+
+enum obstacle field_obstacle(const struct field *field, int a, int b);
+/* The round in which two contenders played each other, or 0. */
+int field_meeting(const struct field *field, int a, int b);
+
+/*
+ * Joins the first `count` vertices of an empty graph, which stand for the contenders `members`,
+ * wherever there is no obstacle. False when out of memory.
+ */
+bool field_join_compatible(const struct field *field, const int *members, int count,
+                           struct graph *graph);
+
+#endif
