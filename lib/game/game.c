@@ -1,8 +1,8 @@
 #include "lib/game/game.h"
 
 const struct game *const games[] = {
-    &chess_game,         &chess960_game, &russian_game, &brazilian_game,
-    &international_game, &english_game,  NULL,
+    &chess_game,     &chess960_game,      &cardchess_game, &russian_game,
+    &brazilian_game, &international_game, &english_game,   NULL,
 };
 
 const struct game *game_named(struct slice name)

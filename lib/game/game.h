@@ -4,11 +4,14 @@
 
 #include "lib/base/buffer.h"
 #include "lib/base/finding.h"
+#include "lib/base/random.h"
+#include "lib/game/cardchess/state.h"
 #include "lib/game/chess/board.h"
 #include "lib/game/draughts/board.h"
 #include "lib/game/move.h"
 #include "lib/game/notation.h"
 
+struct card_ops;
 struct diagram;
 
 /* A plain value: copy it to keep it. Only a game's own folder looks into the union. */
@@ -17,6 +20,7 @@ struct position {
     union {
         struct chess chess;
         struct draughts draughts;
+        struct cardchess cardchess;
     };
 };
 
@@ -100,6 +104,8 @@ struct game_ops {
     struct point (*locate)(const struct game *game, int square);
     /* Optional. Adds to a diagram what the pieces do not show. */
     void (*annotate)(const struct position *pos, struct diagram *diagram);
+    /* Only for a game with cards; see cards.h. */
+    const struct card_ops *cards;
 };
 
 struct game {
@@ -114,11 +120,13 @@ struct game {
     bool black_scores_first; /* in its records, unless the rule set says otherwise */
     bool scores_two_points;  /* its records write a win as 2-0 */
     bool irregular_turns;    /* a colour may move twice: `--` and move numbers mean nothing */
+    /* For a game whose start is drawn by lot: adds the FEN of one. Otherwise NULL. */
+    void (*draw_start)(struct random *chance, struct buffer *fen);
     const struct game_ops *ops;
     const void *parameters; /* for the operations */
 };
 
-extern const struct game chess_game, chess960_game;
+extern const struct game chess_game, chess960_game, cardchess_game;
 extern const struct game russian_game, brazilian_game, international_game, english_game;
 
 /* Every game, then NULL. */

@@ -109,6 +109,29 @@ const struct game chess_game = {
     .ops = &chess_ops,
 };
 
+/* Puts `piece` on the free square of `rank` that has `skipped` free ones before it. */
+static void place(char *rank, char piece, uint64_t skipped)
+{
+    while (*rank != ' ' || skipped--)
+        rank++;
+    *rank = piece;
+}
+
+/* Each of the 960 is as likely as any other. */
+static void draw_960_start(struct random *chance, struct buffer *fen)
+{
+    char rank[] = "        ";
+
+    rank[2 * random_below(chance, 4)] = 'b';
+    rank[2 * random_below(chance, 4) + 1] = 'b';
+    for (uint64_t i = 0; i < 6; i++)
+        place(rank, "qnnrkr"[i], i < 3 ? random_below(chance, 6 - i) : 0);
+    buffer_printf(fen, "%s/pppppppp/8/8/8/8/PPPPPPPP/", rank);
+    for (int file = 0; file < 8; file++)
+        buffer_add_char(fen, ascii_upper(rank[file]));
+    buffer_add_string(fen, " w KQkq - 0 1");
+}
+
 const struct game chess960_game = {
     .name = "chess960",
     .title = "Chess960",
@@ -116,5 +139,6 @@ const struct game chess960_game = {
     .tag_value = "Chess960",
     .default_rules = "fide",
     .board_size = 8,
+    .draw_start = draw_960_start,
     .ops = &chess_ops,
 };

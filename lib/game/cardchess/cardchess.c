@@ -1,0 +1,156 @@
+/* Card chess behind the game interface. docs/card-chess.md has the rules. */
+#include "lib/base/array.h"
+#include "lib/game/cardchess/dealer.h"
+#include "lib/game/cardchess/text.h"
+#include "lib/game/cardchess/turn.h"
+#include "lib/game/chess/fen.h"
+#include "lib/game/chess/moves.h"
+#include "lib/game/chess/san.h"
+
+/* What is missing from a set-up was captured. A piece too many was once a pawn. */
+static bool count_captured(struct cardchess *s, enum colour colour, struct finding *why)
+{
+    int pawns = 8 - bits_count(chess_pieces(&s->board, colour, PAWN));
+
+    for (enum piece piece = KNIGHT; piece < KING; piece++) {
+        int missing = bits_count(chess_pieces(&chess_start, colour, piece)) -
+                      bits_count(chess_pieces(&s->board, colour, piece));
+
+        s->captured[colour][piece] = (uint8_t)MAX(missing, 0);
+        pawns += MIN(missing, 0);
+    }
+    s->captured[colour][PAWN] = (uint8_t)MAX(pawns, 0);
+    return pawns >= 0 ||
+           finding_set(why, FINDING_BAD_SETUP, "%s has too many pieces", colour_title(colour));
+}
+
+/* Unlike chess, card chess can have a pawn on its own first rank. */
+static bool is_possible(const struct chess *b, struct finding *why)
+{
+    enum colour waiting = colour_other(b->turn);
+
+    if ((chess_pieces(b, WHITE, PAWN) & RANK_8) || (chess_pieces(b, BLACK, PAWN) & RANK_1))
+        return finding_set(why, FINDING_BAD_SETUP, "a pawn stands on its last rank");
+    if (chess_checkers(b, waiting))
+        return finding_set(why, FINDING_BAD_SETUP, "%s is in check but not to move",
+                           colour_title(waiting));
+    return true;
+}
+
+static bool setup(struct position *pos, const struct setup *given, struct finding *why)
+{
+    struct cardchess *s = &pos->cardchess;
+    struct slice hands[COLOUR_COUNT] = {{0}};
+
+    *s = (struct cardchess){.board = chess_start};
+    if (given->fen.len && !(chess_read_fen(&s->board, given->fen, false, given->warnings, why) &&
+                            is_possible(&s->board, why) && count_captured(s, WHITE, why) &&
+                            count_captured(s, BLACK, why)))
+        return false;
+    for (enum colour player = WHITE; player <= BLACK && given->tag; player++)
+        hands[player] = given->tag(given->record, cardchess_dealer.hand_tags[player]);
+    cardchess_begin_turn(s);
+    return deck_start(&s->deck, hands, why);
+}
+
+static struct turn turn(const struct position *pos)
+{
+    const struct cardchess *s = &pos->cardchess;
+    enum colour colour = cardchess_colour(s);
+
+    return (struct turn){
+        .colour = colour,
+        .player = cardchess_player(s),
+        .number = s->board.move_number - (s->phase == PHASE_FREEZE && colour == BLACK),
+        .second = colour == BLACK,
+        .reversible_plies = s->board.reversible_plies,
+    };
+}
+
+static size_t list_moves(const struct position *pos, struct move *out)
+{
+    return cardchess_list_moves(&pos->cardchess, out);
+}
+
+static void play(struct position *pos, struct move move)
+{
+    cardchess_play(&pos->cardchess, move);
+}
+
+static void pass(struct position *pos)
+{
+    struct cardchess *s = &pos->cardchess;
+
+    if (s->phase != PHASE_FREEZE)
+        chess_pass(&s->board);
+    cardchess_begin_turn(s);
+}
+
+static void write_move(const struct position *pos, struct move move, struct notation notation,
+                       struct buffer *out)
+{
+    san_write(&pos->cardchess.board, move, notation, out);
+}
+
+static void write_fen(const struct position *pos, struct buffer *out)
+{
+    chess_write_fen(&pos->cardchess.board, out);
+}
+
+/* What both players can see. */
+static uint64_t hash(const struct position *pos)
+{
+    const struct cardchess *s = &pos->cardchess;
+    uint64_t stage = (uint64_t)(s->phase << 8 | s->moves_left << 1 | s->swapped);
+
+    return chess_hash(&s->board) ^ random_mix(random_mix(s->frozen) ^ stage);
+}
+
+static enum ending ending(const struct position *pos)
+{
+    const struct cardchess *s = &pos->cardchess;
+
+    if ((s->phase != PHASE_CARD && s->phase != PHASE_ANSWER) || chess_has_move(&s->board))
+        return ENDING_NONE;
+    return s->phase == PHASE_ANSWER ? ENDING_CHECKMATE : ENDING_STALEMATE;
+}
+
+static uint64_t pieces(const struct position *pos, enum colour colour, enum piece piece)
+{
+    return piece <= KING ? chess_pieces(&pos->cardchess.board, colour, piece) : 0;
+}
+
+static struct point locate(const struct game *game, int square)
+{
+    (void)game;
+    return chess_game.ops->locate(&chess_game, square);
+}
+
+static const struct game_ops cardchess_ops = {
+    .setup = setup,
+    .turn = turn,
+    .read_move = cardchess_read_move,
+    .list_moves = list_moves,
+    .play = play,
+    .pass = pass,
+    .command = cardchess_command,
+    .write_move = write_move,
+    .write_fen = write_fen,
+    .hash = hash,
+    .ending = ending,
+    .pieces = pieces,
+    .locate = locate,
+    .annotate = cardchess_annotate,
+    .cards = &cardchess_dealer,
+};
+
+const struct game cardchess_game = {
+    .name = "cardchess",
+    .title = "card chess",
+    .family = FAMILY_CHESS,
+    .tag_value = "Card chess",
+    .default_rules = "cardchess",
+    .board_size = 8,
+    .irregular_turns = true,
+    .ops = &cardchess_ops,
+};

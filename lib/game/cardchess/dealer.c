@@ -1,0 +1,66 @@
+#include "lib/game/cardchess/dealer.h"
+
+#include "lib/game/cardchess/turn.h"
+
+static bool draw(const struct position *pos, const int *deck, struct random *chance,
+                 struct buffer *out)
+{
+    const struct cardchess *s = &pos->cardchess;
+
+    if (!s->draw_is_due || !s->deck.is_known[colour_other(cardchess_player(s))])
+        return false;
+    buffer_printf(out, "[%%draw %s]", card_name(deck_pick(&s->deck, deck, chance)));
+    return true;
+}
+
+static bool is_choice(struct slice name)
+{
+    return slice_is(name, "card") || slice_is(name, "freeze");
+}
+
+static void list_choices(const struct position *pos, struct buffer *out)
+{
+    for (enum card card = CARD_ONE; card < CARD_UNKNOWN; card++) {
+        struct cardchess trial = pos->cardchess;
+
+        if (cardchess_play_card(&trial, card, NULL))
+            buffer_printf(out, "card %s\n", card_name(card));
+    }
+    for (int square = 0; square < 64; square++) {
+        struct cardchess trial = pos->cardchess;
+
+        if (cardchess_freeze(&trial, square, NULL))
+            buffer_printf(out, "freeze %s\n", square_name(square).text);
+    }
+}
+
+static const char *due(const struct position *pos)
+{
+    static const char *const names[] = {
+        [PHASE_CARD] = "card",     [PHASE_MOVE] = "move",   [PHASE_DROP] = "drop",
+        [PHASE_FREEZE] = "freeze", [PHASE_ANSWER] = "move",
+    };
+
+    return names[pos->cardchess.phase];
+}
+
+static void write_hand(const struct position *pos, enum colour player, struct buffer *out)
+{
+    deck_write_hand(&pos->cardchess.deck, player, out);
+}
+
+static bool reveals_hand(const struct position *pos)
+{
+    return pos->cardchess.has_scouted;
+}
+
+const struct card_ops cardchess_dealer = {
+    .hand_tags = {"WhiteHand", "BlackHand"},
+    .deal = deck_deal,
+    .draw = draw,
+    .is_choice = is_choice,
+    .list_choices = list_choices,
+    .due = due,
+    .write_hand = write_hand,
+    .reveals_hand = reveals_hand,
+};

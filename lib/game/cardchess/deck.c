@@ -1,0 +1,181 @@
+#include "lib/game/cardchess/deck.h"
+
+#include "lib/base/text.h"
+
+/* The published rules fix the count of these two cards; the other counts are assumed. */
+enum {
+    RARE_CARD_COUNT = 2,
+    MAX_QUOTED_BYTES = 40,
+};
+
+static bool is_rare(enum card card)
+{
+    return card == CARD_RESURRECT || card == CARD_SCOUT;
+}
+
+const char *card_name(enum card card)
+{
+    static const char *const names[] = {"1", "2", "3", "swap", "freeze", "resurrect", "scout", "?"};
+
+    return names[card];
+}
+
+bool card_parse(struct slice name, enum card *out, struct finding *why)
+{
+    for (*out = CARD_ONE; *out <= CARD_UNKNOWN; (*out)++)
+        if (slice_is_caseless(name, card_name(*out)))
+            return true;
+    return finding_set(why, FINDING_ILLEGAL_CARD,
+                       "there is no card \"%.*s\": the cards are 1, 2, 3, swap, freeze, resurrect "
+                       "and scout",
+                       SLICE_ARG(text_clip(name, MAX_QUOTED_BYTES)));
+}
+
+static bool bring_into_sight(struct deck *deck, enum card card, struct finding *why)
+{
+    if (is_rare(card) && deck->seen[card] >= RARE_CARD_COUNT)
+        return finding_set(why, FINDING_ILLEGAL_DRAW,
+                           "this would be a third %s between two shuffles, and the deck has two",
+                           card_name(card));
+    deck->seen[card]++;
+    return true;
+}
+
+static bool read_hand(struct deck *deck, enum colour player, struct slice text, struct finding *why)
+{
+    struct slice part, name;
+    int count = 0;
+
+    while (slice_split(&text, ',', &part))
+        while (slice_word(&part, &name)) {
+            enum card card;
+
+            if (!card_parse(name, &card, why) || !bring_into_sight(deck, card, why))
+                return false;
+            deck->held[player][card]++;
+            count++;
+        }
+    return count == HAND_SIZE || finding_set(why, FINDING_BAD_SETUP, "%s is dealt %d cards, not %d",
+                                             colour_title(player), count, HAND_SIZE);
+}
+
+bool deck_start(struct deck *deck, const struct slice hands[COLOUR_COUNT], struct finding *why)
+{
+    *deck = (struct deck){.pile = DECK_SIZE - COLOUR_COUNT * HAND_SIZE, .table = CARD_UNKNOWN};
+    for (enum colour player = WHITE; player <= BLACK; player++) {
+        struct slice hand = slice_trim(hands[player]);
+
+        deck->is_known[player] = hand.len && !slice_is(hand, "?") && !slice_is(hand, "-");
+        if (!deck->is_known[player]) {
+            deck->held[player][CARD_UNKNOWN] = HAND_SIZE;
+        } else if (!read_hand(deck, player, hand, why)) {
+            if (why)
+                why->code = FINDING_BAD_SETUP;
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool refuse_unheld(const struct deck *deck, enum colour player, enum card card,
+                          struct finding *why)
+{
+    finding_set(why, FINDING_ILLEGAL_CARD, "the card %s is not in the hand, which holds",
+                card_name(card));
+    for (enum card kind = CARD_ONE; kind < CARD_UNKNOWN; kind++)
+        for (int i = 0; i < deck->held[player][kind]; i++)
+            finding_append(why, " %s", card_name(kind));
+    return false;
+}
+
+bool deck_play(struct deck *deck, enum colour player, enum card card, struct finding *why)
+{
+    uint8_t *hand = deck->held[player];
+
+    if (hand[card]) {
+        hand[card]--;
+    } else if (!hand[CARD_UNKNOWN]) {
+        return refuse_unheld(deck, player, card, why);
+    } else {
+        /* It was in the hand at the last shuffle, or drawn since: it counts either way. */
+        if (deck->is_known[player] && !bring_into_sight(deck, card, why))
+            return false;
+        hand[CARD_UNKNOWN]--;
+    }
+    deck->table = (uint8_t)card;
+    return true;
+}
+
+/* The discards become the pile. What stays out is the hands, one card short, and the table. */
+static void shuffle_if_empty(struct deck *deck)
+{
+    if (deck->pile)
+        return;
+    for (enum card card = CARD_ONE; card <= CARD_UNKNOWN; card++)
+        deck->seen[card] = (uint8_t)(deck->held[WHITE][card] + deck->held[BLACK][card]);
+    deck->seen[deck->table]++;
+    deck->pile = DECK_SIZE - COLOUR_COUNT * HAND_SIZE;
+}
+
+bool deck_draw(struct deck *deck, enum colour player, enum card card, struct finding *why)
+{
+    struct deck after = *deck;
+
+    if (!deck->is_known[player])
+        card = CARD_UNKNOWN;
+    shuffle_if_empty(&after);
+    if (!bring_into_sight(&after, card, why))
+        return false;
+    after.held[player][card]++;
+    after.pile--;
+    after.draws++;
+    *deck = after;
+    return true;
+}
+
+enum card deck_pick(const struct deck *deck, const int *counts, struct random *chance)
+{
+    struct deck now = *deck;
+    uint64_t up_to[CARD_KINDS];
+    uint64_t total = 0;
+    enum card card;
+
+    shuffle_if_empty(&now);
+    for (card = CARD_ONE; card < CARD_UNKNOWN; card++) {
+        if (counts[card] > now.seen[card])
+            total += (uint64_t)(counts[card] - now.seen[card]);
+        up_to[card] = total;
+    }
+    if (!total)
+        return CARD_ONE;
+
+    uint64_t index = random_below(chance, total);
+
+    for (card = CARD_ONE; card < CARD_SCOUT && index >= up_to[card];)
+        card++;
+    return card;
+}
+
+void deck_deal(const int *counts, struct random *chance, struct buffer hands[COLOUR_COUNT])
+{
+    struct deck deck = {.is_known = {true, true}, .pile = DECK_SIZE, .table = CARD_UNKNOWN};
+
+    for (enum colour player = WHITE; player <= BLACK; player++) {
+        for (int i = 0; i < HAND_SIZE; i++)
+            deck_draw(&deck, player, deck_pick(&deck, counts, chance), NULL);
+        deck_write_hand(&deck, player, &hands[player]);
+    }
+}
+
+void deck_write_hand(const struct deck *deck, enum colour player, struct buffer *out)
+{
+    const char *separator = "";
+
+    if (!deck->is_known[player])
+        return;
+    for (enum card card = CARD_ONE; card <= CARD_UNKNOWN; card++)
+        for (int i = 0; i < deck->held[player][card]; i++) {
+            buffer_printf(out, "%s%s", separator, card_name(card));
+            separator = " ";
+        }
+}

@@ -1,0 +1,56 @@
+/*
+ * The cards, as far as a record shows them. The order of the deck is never kept: to draw a card at
+ * random from those not yet seen is the same as to shuffle, and leaves nothing to give away.
+ */
+#ifndef LIB_GAME_CARDCHESS_DECK_H
+#define LIB_GAME_CARDCHESS_DECK_H
+
+#include "lib/base/buffer.h"
+#include "lib/base/colour.h"
+#include "lib/base/finding.h"
+#include "lib/base/random.h"
+
+enum card {
+    CARD_ONE,
+    CARD_TWO,
+    CARD_THREE,
+    CARD_SWAP,
+    CARD_FREEZE,
+    CARD_RESURRECT,
+    CARD_SCOUT,
+    CARD_UNKNOWN, /* one that the record does not name */
+};
+
+enum {
+    CARD_KINDS = CARD_UNKNOWN,
+    DECK_SIZE = 28,
+    HAND_SIZE = 4,
+};
+
+struct deck {
+    uint8_t held[COLOUR_COUNT][CARD_KINDS + 1]; /* by player, then card */
+    bool is_known[COLOUR_COUNT];                /* the record gives this player's deal */
+    uint8_t seen[CARD_KINDS + 1];               /* out of the pile since the last shuffle */
+    uint8_t pile;                               /* the cards left to draw */
+    uint8_t table;                              /* enum card: the one played last */
+    uint32_t draws;
+};
+
+/* "swap"; "?" for CARD_UNKNOWN. */
+const char *card_name(enum card card);
+bool card_parse(struct slice name, enum card *out, struct finding *why);
+
+/* Starts from the values of the hand tags. An empty one is an unknown hand. */
+bool deck_start(struct deck *deck, const struct slice hands[COLOUR_COUNT], struct finding *why);
+
+/* Each leaves the deck as it was if it fails. A draw of CARD_UNKNOWN never does. */
+bool deck_play(struct deck *deck, enum colour player, enum card card, struct finding *why);
+bool deck_draw(struct deck *deck, enum colour player, enum card card, struct finding *why);
+
+/* `counts` has the number of each kind in the whole deck. */
+void deck_deal(const int *counts, struct random *chance, struct buffer hands[COLOUR_COUNT]);
+enum card deck_pick(const struct deck *deck, const int *counts, struct random *chance);
+
+void deck_write_hand(const struct deck *deck, enum colour player, struct buffer *out);
+
+#endif

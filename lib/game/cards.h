@@ -1,0 +1,31 @@
+/* What a referee needs of a game with cards, beyond what reading its record takes. */
+#ifndef LIB_GAME_CARDS_H
+#define LIB_GAME_CARDS_H
+
+#include "lib/base/random.h"
+#include "lib/game/game.h"
+
+/* `deck` is the rule set's: how many there are of each card, in the game's own order. */
+struct card_ops {
+    const char *hand_tags[COLOUR_COUNT];
+
+    /* Deals, and adds the value of each player's tag to `hands`. */
+    void (*deal)(const int *deck, struct random *chance, struct buffer hands[COLOUR_COUNT]);
+    /* If a player whose hand is known is to draw, adds the command for it: "[%draw swap]". */
+    bool (*draw)(const struct position *pos, const int *deck, struct random *chance,
+                 struct buffer *out);
+
+    /* Whether a player may give the record's command `name`. A draw is never theirs to choose. */
+    bool (*is_choice)(struct slice name);
+    /* Adds the commands that the player to move may give, one a line: "card swap". */
+    void (*list_choices)(const struct position *pos, struct buffer *out);
+    /* What the player to move must do next: "card", "move", "drop" or "freeze". */
+    const char *(*due)(const struct position *pos);
+
+    /* Adds a hand, with a space between its cards. Nothing if it is not known. */
+    void (*write_hand)(const struct position *pos, enum colour player, struct buffer *out);
+    /* Whether the move just made has earned its player a look at the other hand. */
+    bool (*reveals_hand)(const struct position *pos);
+};
+
+#endif
