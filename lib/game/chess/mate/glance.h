@@ -1,0 +1,12 @@
+/* The proofs that are cheap enough to try on every position. */
+#ifndef LIB_GAME_CHESS_MATE_GLANCE_H
+#define LIB_GAME_CHESS_MATE_GLANCE_H
+
+#include "lib/game/chess/mate/mate.h"
+#include "lib/game/chess/mate/store.h"
+
+/* Each position and each sketch that it looks at takes one from *nodes_left. */
+enum mate_proof glance_rule_out(struct store *store, const struct chess *b, enum colour winner,
+                                uint64_t *nodes_left);
+
+#endif

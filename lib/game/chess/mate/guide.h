@@ -1,0 +1,34 @@
+/* Guesses of how far a helpmate is. They order the search and can never change an answer. */
+#ifndef LIB_GAME_CHESS_MATE_GUIDE_H
+#define LIB_GAME_CHESS_MATE_GUIDE_H
+
+#include "lib/game/chess/board.h"
+
+enum plan {
+    PLAN_ATTACK,  /* a queen or a rook mates on the edge */
+    PLAN_PROMOTE, /* a pawn has to get through first */
+    PLAN_CORNER,  /* minor pieces mate in a corner, with the loser's own men in the way */
+    PLAN_SMOTHER, /* all gather round the loser's king, wherever it is */
+    PLAN_COUNT,
+};
+
+/* The plan for one position. */
+struct guide {
+    enum plan plan;
+    enum colour winner;
+    int focus;  /* the square that the men gather round */
+    int runner; /* the winner's most hopeful pawn, under PLAN_PROMOTE */
+    int winner_king;
+    uint64_t flights; /* where the loser's king could step */
+};
+
+/* The plan that suits the material, or else PLAN_SMOTHER. */
+struct guide guide_for(const struct chess *b, enum colour winner, bool smother);
+
+/* Lower is nearer. */
+int guide_distance(const struct guide *g, const struct chess *b);
+
+/* Roughly what `move` adds to the distance. */
+int guide_move_cost(const struct guide *g, const struct chess *b, struct move move);
+
+#endif
