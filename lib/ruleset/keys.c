@@ -279,6 +279,8 @@ const struct key ruleset_keys[] = {
      "Whether 5+1, 10+1 and 15+1 mean days.", "no|yes"},
     {"zero-is-late", FIELD(zero_is_late), &choice_type, SCOPE_ALL,
      "Whether a move that takes exactly the time left is late.", "no|yes"},
+    {"speed-classes", FIELD(classes), &choice_type, SCOPE_ALL,
+     "Whose names a control gets, such as rapid and blitz.", "fide|uscf|lichess"},
     {"king-landing", FIELD(king_lands_anywhere), &choice_type, SCOPE_DRAUGHTS,
      "A capturing king must land where it can go on, if there is such a square, or on any.",
      "continue|any"},

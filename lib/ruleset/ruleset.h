@@ -3,6 +3,7 @@
 #define LIB_RULESET_RULESET_H
 
 #include "lib/base/result.h"
+#include "lib/clock/clock.h"
 #include "lib/game/game.h"
 
 enum {
@@ -46,12 +47,6 @@ enum draughts_draws {
     DRAUGHTS_DRAWS_BRAZIL,
 };
 
-enum first_move {
-    FIRST_MOVE_PLAIN,   /* the increment follows it, like any other move */
-    FIRST_MOVE_ADVANCE, /* the clock starts with one increment on it */
-    FIRST_MOVE_UNTIMED, /* it costs nothing and earns nothing */
-};
-
 /* Whose articles a ruling cites. */
 enum rule_book {
     BOOK_HOUSE,
@@ -84,6 +79,7 @@ struct ruleset {
     bool caps_increments;
     bool counts_days; /* 5+1, 10+1 and 15+1 are days */
     bool zero_is_late;
+    enum class_scale classes;
 
     bool king_lands_anywhere;     /* king-landing=any */
     bool white_scores_first;      /* result-order=white */

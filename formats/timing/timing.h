@@ -1,0 +1,48 @@
+/* From a record to its clocks: the control in force, the times, and who flagged. */
+#ifndef FORMATS_TIMING_TIMING_H
+#define FORMATS_TIMING_TIMING_H
+
+#include "formats/record/edits.h"
+#include "formats/record/reading.h"
+#include "lib/clock/audit.h"
+#include "lib/judge/termination.h"
+
+/* All zeros goes by the record alone. */
+struct timing_options {
+    const char *control; /* over the record's own, or NULL */
+    bool has_now;
+    int64_t now_ms; /* the moment as of which a game with no result is judged */
+};
+
+enum flag_source {
+    FLAG_NOWHERE,
+    FLAG_FROM_TIMES,
+    FLAG_FROM_TAG, /* FlagFall */
+    FLAG_FROM_TERMINATION,
+};
+
+/* All zeros is ready for timing_read(), which keeps the memory of the game before. */
+struct timing {
+    struct slice controls[COLOUR_COUNT]; /* as written; valid as long as the reading and options */
+    struct timeline timeline;
+    struct audit audit;
+    struct flag flag; /* the earliest on any evidence; none in an unsound game */
+    enum flag_source flag_source;
+    bool has_stale_flag;          /* the times refute the FlagFall tag */
+    struct outcome recorded;      /* the result before any adjudication */
+    enum termination termination; /* likewise */
+};
+
+/* Warnings go to `sink`, which may be NULL, as may `options`. False when out of memory. */
+bool timing_read(struct timing *timing, const struct reading *reading,
+                 const struct timing_options *options, const struct sink *sink);
+
+/* Writes a flag fall as FlagFall and Termination, or takes a stale one away. */
+void timing_write_tags(const struct timing *timing, struct edits *edits);
+
+/* Makes `control` the record's only one, and keeps each tag that it overrides as Recorded…. */
+void timing_write_control(struct slice control, struct edits *edits);
+
+void timing_free(struct timing *timing);
+
+#endif

@@ -1,0 +1,90 @@
+/* A time control for one player, and its many spellings. docs/clocks.md lists them. */
+#ifndef LIB_CLOCK_CONTROL_H
+#define LIB_CLOCK_CONTROL_H
+
+#include "lib/base/finding.h"
+#include "lib/clock/time.h"
+
+enum {
+    MAX_PERIODS = 8,
+    MAX_PERIOD_MOVES = 9999,
+};
+
+enum control_kind {
+    CONTROL_UNKNOWN,
+    CONTROL_NONE, /* no clock */
+    CONTROL_PERIODS,
+    CONTROL_PER_MOVE,  /* nothing carries over */
+    CONTROL_HOURGLASS, /* what one player spends, the other gains */
+};
+
+enum bonus {
+    BONUS_INCREMENT,
+    BONUS_DELAY,
+    BONUS_BRONSTEIN,
+};
+
+struct period {
+    int moves; /* 0 for all that remain. A last period that counts moves repeats. */
+    int64_t time_ms;
+    int64_t bonus_ms;
+};
+
+/* A plain value. All zeros is unknown. */
+struct control {
+    enum control_kind kind;
+    struct period periods[MAX_PERIODS]; /* the other kinds of clock have one */
+    int period_count;
+    enum bonus bonus;
+    int bonus_from_move; /* 0 for the first */
+    bool capped;         /* the clock never shows more than at the start */
+    bool whole_days;     /* ICCF: only full days count */
+    bool triple_block;   /* ICCF: a bank takes what the clock cannot hold, and refills it */
+    int64_t bank_ms;
+    int64_t guaranteed_ms; /* for each move after the increments of a triple block end */
+
+    bool unitless; /* its periods name no unit, and were read as seconds */
+    bool guessed;  /* some of its words meant nothing to us */
+};
+
+/* "", "?" and "-" are understood too. On failure *out is unknown. `why` may be NULL. */
+bool control_parse(struct slice text, struct control *out, struct finding *why);
+
+/* Reads a unitless control's periods in another unit. False, with no change, if that is too long.
+ */
+bool control_rescale(struct control *control, int64_t unit_ms);
+
+/* Adds a spelling with units, from which control_parse() gives the same clock again. */
+void control_write(const struct control *control, struct buffer *out);
+
+static inline bool control_runs(const struct control *control)
+{
+    return control->kind > CONTROL_NONE;
+}
+
+static inline int64_t control_base_ms(const struct control *control)
+{
+    return control->periods[0].time_ms;
+}
+
+static inline bool control_is_correspondence(const struct control *control)
+{
+    return control_runs(control) && control_base_ms(control) >= DAY_MS;
+}
+
+/* The period of a player's move, from 1. *opens says whether the move is that period's first. */
+const struct period *control_period(const struct control *control, int64_t move, bool *opens);
+
+/* The increment or the delay that belongs to that move. */
+int64_t control_bonus_ms(const struct control *control, int64_t move);
+
+enum class_scale {
+    CLASSES_FIDE,
+    CLASSES_USCF,
+    CLASSES_LICHESS,
+};
+
+/* "standard", "rapid", "blitz", "correspondence" and so on; "" if no clock runs. */
+const char *control_class(const struct control *control, enum class_scale scale);
+
+#endif

@@ -1,0 +1,61 @@
+/* What a record says about time, before any control has been applied to it. */
+#ifndef LIB_CLOCK_TIMELINE_H
+#define LIB_CLOCK_TIMELINE_H
+
+#include "lib/base/colour.h"
+#include "lib/clock/time.h"
+
+/* One half-move. Each time is TIME_UNKNOWN unless the record gives it. */
+struct stamp {
+    int64_t left_ms;                 /* the mover's clock afterwards */
+    int64_t spent_ms;                /* how long it took */
+    int64_t at_ms;                   /* when it was made */
+    int64_t adjust_ms[COLOUR_COUNT]; /* what the arbiter added to each clock before it */
+    int32_t grain_ms;                /* how far `left_ms` may have been rounded */
+    int32_t rounding_ms;             /* how much shorter the move may have been than it seems */
+    enum colour player;
+    bool from_book; /* an engine's book move, which neither costs nor earns */
+};
+
+struct leave {
+    enum colour player;
+    int64_t from_ms;
+    int64_t to_ms;
+};
+
+/* All zeros is ready for timeline_start(), which keeps the memory of the game before. */
+struct timeline {
+    /* One for each move, and one more for the move that is due. NULL if there are no times. */
+    struct stamp *stamps;
+    size_t plies;
+    int64_t start_ms; /* when the first clock was started */
+    int64_t since_ms; /* when the clock that now runs was started */
+    bool is_over;     /* the last move ended the game on the board */
+    bool two_fields;  /* every reading is like 1:30, which may mean hours and minutes */
+    bool is_iccf;
+    bool has_gaps; /* some time or leave could not be read */
+
+    struct leave *leaves; /* in order of their start */
+    size_t leave_count;
+    size_t leave_capacity;
+    struct stamp *storage;
+    size_t capacity;
+};
+
+void timeline_start(struct timeline *t, size_t plies);
+
+/* Makes `stamps`, with nothing known. This and the next are false when out of memory. */
+bool timeline_open(struct timeline *t);
+bool timeline_add_leave(struct timeline *t, struct leave leave);
+
+/* How much of the time between two instants the player was on leave. */
+int64_t timeline_leave_ms(const struct timeline *t, enum colour player, int64_t from_ms,
+                          int64_t to_ms);
+
+/* The instant at which the player's clock, started at `from_ms`, has run for `run_ms`. */
+int64_t timeline_after(const struct timeline *t, enum colour player, int64_t from_ms,
+                       int64_t run_ms);
+
+void timeline_free(struct timeline *t);
+
+#endif

@@ -1,0 +1,80 @@
+/* Decides a game's result under its rules. docs/rules.md gives the order of the tests. */
+#ifndef LIB_JUDGE_JUDGE_H
+#define LIB_JUDGE_JUDGE_H
+
+#include "lib/clock/audit.h"
+#include "lib/game/line.h"
+#include "lib/judge/ruling.h"
+#include "lib/judge/termination.h"
+#include "lib/ruleset/ruleset.h"
+
+/* What best play gives the side to move. The fifty-move rule spoils the two "slow" ones. */
+enum tablebase_value {
+    TABLEBASE_UNKNOWN,
+    TABLEBASE_LOSS,
+    TABLEBASE_SLOW_LOSS,
+    TABLEBASE_DRAW,
+    TABLEBASE_SLOW_WIN,
+    TABLEBASE_WIN,
+};
+
+/* Any thread may call `probe`, which is NULL when there are no tables. */
+struct tablebase {
+    enum tablebase_value (*probe)(void *context, const struct chess *board);
+    void *context;
+};
+
+enum claim_kind {
+    CLAIM_NONE,
+    CLAIM_THREEFOLD,
+    CLAIM_FIFTY_MOVES,
+    CLAIM_ENDGAME_LIMIT,
+    CLAIM_ANY,
+};
+
+/* By the player to move after `ply` half-moves. */
+struct claim {
+    enum claim_kind kind;
+    size_t ply;
+    bool announces; /* `move`, which is legal there */
+    struct move move;
+};
+
+/* Everything that bears on one game. Only `line` and `rules` are required. */
+struct evidence {
+    const struct line *line;
+    const struct ruleset *rules;
+    bool unsound;
+    struct outcome recorded;
+    enum termination termination;
+    bool has_ruling; /* an arbiter has decided the recorded result */
+    struct flag flag;
+    const struct control *control; /* or NULL */
+    struct claim claim;
+};
+
+/* All zeros is the default. */
+struct judge_options {
+    uint64_t budget_nodes; /* for each search for a mate */
+    struct tablebase tablebase;
+};
+
+/* Working memory, for one thread at a time. */
+struct judge;
+
+/* `options` may be NULL. NULL when out of memory. */
+struct judge *judge_new(const struct judge_options *options);
+void judge_free(struct judge *judge);
+
+/* Doubts and wrong claims go to `sink`, which may be NULL. False when out of memory. */
+bool judge_game(struct judge *judge, const struct evidence *evidence, struct ruling *out,
+                const struct sink *sink);
+
+/*
+ * Rules on a claim alone. A wrong one gives RESULT_NONE, and *why (which may be NULL) says what is
+ * missing. False when out of memory.
+ */
+bool judge_claim(struct judge *judge, const struct line *line, const struct ruleset *rules,
+                 const struct claim *claim, struct ruling *out, struct finding *why);
+
+#endif

@@ -1,0 +1,22 @@
+/* How a record says that its game ended. */
+#ifndef LIB_JUDGE_TERMINATION_H
+#define LIB_JUDGE_TERMINATION_H
+
+#include "lib/base/slice.h"
+
+enum termination {
+    TERMINATION_NORMAL, /* or not said, or not understood */
+    TERMINATION_TIME,
+    TERMINATION_AGREEMENT,
+    TERMINATION_REPETITION,
+    TERMINATION_FIFTY_MOVES,
+    TERMINATION_FORFEIT,
+    TERMINATION_INFRACTION,
+    TERMINATION_ILLEGAL_MOVE,
+    TERMINATION_INTERRUPTED, /* abandoned, adjudicated, or cut short by some accident */
+};
+
+/* The value of a Termination tag, as the PGN standard, the servers and engine matches write it. */
+enum termination termination_parse(struct slice text);
+
+#endif
