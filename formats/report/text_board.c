@@ -15,29 +15,12 @@ enum shade {
     SHADE_ICE = 74,
 };
 
-static bool is_numbered(const struct diagram *diagram)
-{
-    return diagram->cells[0][0].number || diagram->cells[0][1].number;
-}
-
-/* Rows and columns count from the onlooker's far left corner. */
-static const struct cell *cell_seen(const struct diagram *diagram, enum colour bottom, int row,
-                                    int column)
-{
-    int last = diagram->size - 1;
-
-    return bottom == WHITE ? &diagram->cells[last - row][column]
-                           : &diagram->cells[row][last - column];
-}
-
-static char plain_symbol(const struct cell *cell)
+char text_board_letter(const struct cell *cell)
 {
     static const char letters[COLOUR_COUNT][NO_PIECE + 1] = {"PNBRQKwW", "pnbrqkbB"};
 
     if (cell->piece != NO_PIECE)
         return letters[cell->colour][cell->piece];
-    if (cell->taken)
-        return 'x';
     return cell->dark ? '.' : ' ';
 }
 
@@ -50,7 +33,10 @@ static void add_plain_cell(const struct cell *cell, struct buffer *out)
     else if (cell->moved)
         marks = "[]";
     buffer_add_char(out, marks[0]);
-    buffer_add_char(out, plain_symbol(cell));
+    if (cell->taken && cell->piece == NO_PIECE)
+        buffer_add_char(out, 'x');
+    else
+        buffer_add_char(out, text_board_letter(cell));
     buffer_add_char(out, marks[1]);
 }
 
@@ -85,8 +71,8 @@ static void add_coloured_cell(const struct cell *cell, struct buffer *out)
 /* Of two neighbours in a row, just one has a number. */
 static int edge_number(const struct diagram *diagram, enum colour bottom, int row, int column)
 {
-    return cell_seen(diagram, bottom, row, column)->number +
-           cell_seen(diagram, bottom, row, column + 1)->number;
+    return diagram_cell_seen(diagram, bottom, row, column)->number +
+           diagram_cell_seen(diagram, bottom, row, column + 1)->number;
 }
 
 /* A numbered row has its first and last number at its ends, any other its rank at the left. */
@@ -94,15 +80,15 @@ static void add_row(const struct diagram *diagram, enum colour bottom, int row, 
                     struct buffer *out)
 {
     int rank = bottom == WHITE ? diagram->size - row : row + 1;
-    bool numbered = is_numbered(diagram);
+    bool numbered = diagram_is_numbered(diagram);
 
     buffer_printf(out, "%2d %s", numbered ? edge_number(diagram, bottom, row, 0) : rank,
                   colour ? "" : "|");
     for (int column = 0; column < diagram->size; column++) {
         if (colour)
-            add_coloured_cell(cell_seen(diagram, bottom, row, column), out);
+            add_coloured_cell(diagram_cell_seen(diagram, bottom, row, column), out);
         else
-            add_plain_cell(cell_seen(diagram, bottom, row, column), out);
+            add_plain_cell(diagram_cell_seen(diagram, bottom, row, column), out);
     }
     buffer_add_string(out, colour ? "\033[0m" : "|");
     if (numbered)
@@ -135,7 +121,7 @@ void text_board_write(const struct diagram *diagram, enum colour bottom, bool co
         add_row(diagram, bottom, row, colour, out);
     if (!colour)
         add_border(diagram, out);
-    if (!is_numbered(diagram))
+    if (!diagram_is_numbered(diagram))
         add_files(diagram, bottom, colour, out);
     if (diagram->caption[0]) {
         buffer_add_string(out, "   ");

@@ -13,4 +13,7 @@
 void text_board_write(const struct diagram *diagram, enum colour bottom, bool colour,
                       struct buffer *out);
 
+/* The letter of the cell's piece, as above; a dot on an empty dark square, else a space. */
+char text_board_letter(const struct cell *cell);
+
 #endif

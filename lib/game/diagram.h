@@ -28,4 +28,19 @@ struct diagram {
 /* `last` is the move that led to `pos`, or NULL. */
 void diagram_make(struct diagram *out, const struct position *pos, const struct move *last);
 
+static inline bool diagram_is_numbered(const struct diagram *diagram)
+{
+    return diagram->cells[0][0].number != 0;
+}
+
+/* Rows and columns count from the far left corner, for an onlooker on the side `bottom`. */
+static inline const struct cell *diagram_cell_seen(const struct diagram *diagram,
+                                                   enum colour bottom, int row, int column)
+{
+    int last = diagram->size - 1;
+
+    return bottom == WHITE ? &diagram->cells[last - row][column]
+                           : &diagram->cells[row][last - column];
+}
+
 #endif

@@ -1,0 +1,193 @@
+#include "formats/export/export.h"
+
+#include "formats/export/fill.h"
+#include "formats/export/tags.h"
+
+/* Past this many bytes, words are no longer kept together for the sake of looks. */
+enum {
+    LONG_WORD = 32
+};
+
+struct writer {
+    struct fill fill;
+    struct buffer *out;
+    bool needs_number; /* even before the second half of a move */
+    bool opening;      /* the word so far is a parenthesis */
+};
+
+static void start_word(struct writer *w)
+{
+    if (!w->opening)
+        fill_word(&w->fill);
+    w->opening = false;
+}
+
+static void write_move(struct writer *w, const struct item *item)
+{
+    if (!item->turn.second || w->needs_number) {
+        start_word(w);
+        buffer_add_int(w->out, item->turn.number);
+        buffer_add_string(w->out, item->turn.second ? "..." : ".");
+    }
+    start_word(w);
+    buffer_add(w->out, item->text);
+    w->needs_number = false;
+}
+
+static void add_without_braces(struct buffer *out, struct slice word)
+{
+    for (size_t i = 0; i < word.len; i++) {
+        char c = word.data[i];
+
+        if (c == '{' || c == '}')
+            c = c == '{' ? '(' : ')';
+        buffer_add_char(out, c);
+    }
+}
+
+/*
+ * Readers skip a line that starts with `%`, and many take one that starts with `[` for a tag, or
+ * miss a command that is broken over two lines.
+ */
+static bool stays_on_line(const struct writer *w, struct slice word, bool in_command)
+{
+    return word.data[0] == '%' ||
+           ((word.data[0] == '[' || in_command) && fill_word_len(&w->fill) < LONG_WORD);
+}
+
+static void write_comment(struct writer *w, struct slice text)
+{
+    struct slice word;
+    bool first = true, in_command = false;
+
+    start_word(w);
+    buffer_add_char(w->out, '{');
+    for (; slice_word(&text, &word); first = false) {
+        if (!first && stays_on_line(w, word, in_command))
+            buffer_add_char(w->out, ' ');
+        else if (!first)
+            start_word(w);
+        add_without_braces(w->out, word);
+        in_command = (in_command || slice_starts(word, "[%")) && !slice_ends(word, "]");
+    }
+    buffer_add_char(w->out, '}');
+    w->needs_number = true;
+}
+
+static void write_item(void *context, const struct item *item)
+{
+    struct writer *w = context;
+
+    switch (item->type) {
+    case ITEM_MOVE:
+    case ITEM_NULL_MOVE:
+    case ITEM_FILLER:
+        write_move(w, item);
+        break;
+    case ITEM_GLYPH:
+        start_word(w);
+        buffer_printf(w->out, "$%d", item->glyph);
+        break;
+    case ITEM_COMMENT:
+    case ITEM_UNPLAYED:
+        if (item->text.len)
+            write_comment(w, item->text);
+        break;
+    case ITEM_OPEN:
+        start_word(w);
+        buffer_add_char(w->out, '(');
+        w->opening = w->needs_number = true;
+        break;
+    case ITEM_CLOSE:
+        buffer_add_char(w->out, ')');
+        w->needs_number = true;
+        break;
+    case ITEM_SETUP:
+        start_word(w);
+        buffer_printf(w->out, "/FEN \"%.*s\"/", SLICE_ARG(item->text));
+        w->needs_number = true;
+        break;
+    }
+}
+
+/* PGN knows three results, and PDN 3.0 leaves the result to the tag. */
+static const char *closing_token(const struct reading *reading)
+{
+    enum result result = reading->recorded.result;
+    bool is_standard =
+        result == RESULT_WHITE_WINS || result == RESULT_BLACK_WINS || result == RESULT_DRAW;
+
+    return reading->game->family == FAMILY_CHESS && is_standard ? result_name(result) : "*";
+}
+
+/* Which of two results is right is not for us to say, so the one that gives way is kept in sight.
+ */
+static void note_other_result(struct writer *w, const struct reading *reading)
+{
+    struct outcome closing;
+
+    if (!reading_parse_result(reading, reading->record->closing, &closing) ||
+        closing.result == RESULT_NONE || closing.result == reading->recorded.result)
+        return;
+    start_word(w);
+    buffer_printf(w->out, "{the moves ended with %s}",
+                  export_spell_result(reading, closing.result));
+}
+
+static void write_moves(const struct reading *reading, const struct rendering *rendering,
+                        size_t width, struct buffer *out)
+{
+    struct writer w = {fill_start(out, width), out, .needs_number = true};
+
+    if (!movetext_walk(reading, rendering, write_item, &w))
+        out->failed = true;
+    if (!(rendering->strip & STRIP_PROSE))
+        note_other_result(&w, reading);
+    start_word(&w);
+    buffer_add_string(out, closing_token(reading));
+    fill_finish(&w.fill);
+}
+
+/* Only the line ends change, and what is left open is closed so that the next game is safe. */
+static void copy_moves(const struct reading *reading, unsigned strip, struct buffer *out)
+{
+    const struct record *record = reading->record;
+    struct buffer copy = {0};
+    struct slice text;
+
+    strip_verbatim(reading, movetext_range(record), strip, &copy);
+    if (record->has_open_comment && !(strip & STRIP_PROSE))
+        buffer_add_char(&copy, '}');
+    if (!record->closing.len)
+        buffer_add_string(&copy, "\n*");
+    buffer_add(&copy, record->closing);
+    text = slice_trim(buffer_slice(&copy));
+    for (size_t i = 0; i < text.len; i++) {
+        if (text.data[i] != '\r')
+            buffer_add_char(out, text.data[i]);
+        else if (text.data[i + 1] != '\n')
+            buffer_add_char(out, '\n');
+    }
+    buffer_add_char(out, '\n');
+    out->failed |= copy.failed;
+    buffer_free(&copy);
+}
+
+static void write_tag(void *context, struct slice name, struct slice value)
+{
+    tag_write(name, value, context);
+    buffer_add_char(context, '\n');
+}
+
+void export_record(const struct reading *reading, const struct rendering *rendering, size_t width,
+                   const struct sink *sink, struct buffer *out)
+{
+    if (!export_tags(reading, rendering, sink, write_tag, out))
+        out->failed = true;
+    buffer_add_char(out, '\n');
+    if (reading->sound)
+        write_moves(reading, rendering, width, out);
+    else
+        copy_moves(reading, rendering->strip, out);
+    buffer_add_char(out, '\n');
+}

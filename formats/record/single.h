@@ -1,0 +1,20 @@
+/* One record that is in memory, and what it means. */
+#ifndef FORMATS_RECORD_SINGLE_H
+#define FORMATS_RECORD_SINGLE_H
+
+#include "formats/record/reading.h"
+
+/* All zeros is ready. Put a game into `text`, and call single_read(); as often as you like. */
+struct single {
+    struct buffer text;
+    struct record record;
+    struct reading reading;
+    struct scanner *scanner;
+};
+
+/* Reads the first game. `options` may be NULL. False if there is none, or no memory. */
+bool single_read(struct single *single, const struct reading_options *options);
+
+void single_free(struct single *single);
+
+#endif
