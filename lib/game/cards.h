@@ -11,12 +11,12 @@ struct card_ops {
 
     /* Deals, and adds the value of each player's tag to `hands`. */
     void (*deal)(const int *deck, struct random *chance, struct buffer hands[COLOUR_COUNT]);
-    /* If a player whose hand is known is to draw, adds the command for it: "[%draw swap]". */
-    bool (*draw)(const struct position *pos, const int *deck, struct random *chance,
-                 struct buffer *out);
+    /*
+     * If a player whose hand is known is to draw, adds the command for it: "[%draw swap]". One
+     * `seed` serves for all the draws of a game.
+     */
+    bool (*draw)(const struct position *pos, const int *deck, uint64_t seed, struct buffer *out);
 
-    /* Whether a player may give the record's command `name`. A draw is never theirs to choose. */
-    bool (*is_choice)(struct slice name);
     /* Adds the commands that the player to move may give, one a line: "card swap". */
     void (*list_choices)(const struct position *pos, struct buffer *out);
     /* What the player to move must do next: "card", "move", "drop" or "freeze". */

@@ -9,7 +9,6 @@ enum {
     MAX_COUNT = 1000000,
     MAX_POINTS = 1000000,
     MAX_CARDS_OF_A_KIND = 30,
-    MIN_DECK = 10, /* two hands, a card on the table and one to draw */
 };
 
 /* On failure `read` continues the message of *why with what it expects. */
@@ -197,7 +196,7 @@ static bool read_card_count(struct slice text, size_t index, int *deck)
 
 static bool read_deck(const struct key *key, struct slice value, void *field, struct finding *why)
 {
-    int deck[RULESET_CARD_KINDS] = {0};
+    int deck[RULESET_CARD_KINDS] = {[CARD_RESURRECT] = 2, [CARD_SCOUT] = 2};
     int total = 0;
     struct slice part;
 
@@ -208,8 +207,8 @@ static bool read_deck(const struct key *key, struct slice value, void *field, st
                                "1:10,2:6,3:2,swap:3,freeze:3,resurrect:2,scout:2");
     for (size_t i = 0; i < RULESET_CARD_KINDS; i++)
         total += deck[i];
-    if (total < MIN_DECK)
-        return expect(why, "the whole deck, of at least 10 cards");
+    if (total != DECK_SIZE || deck[CARD_RESURRECT] != 2 || deck[CARD_SCOUT] != 2)
+        return expect(why, "a deck of 28 cards, with resurrect and scout twice each");
     memcpy(field, deck, sizeof deck);
     return true;
 }

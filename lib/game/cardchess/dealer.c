@@ -2,20 +2,15 @@
 
 #include "lib/game/cardchess/turn.h"
 
-static bool draw(const struct position *pos, const int *deck, struct random *chance,
-                 struct buffer *out)
+static bool draw(const struct position *pos, const int *deck, uint64_t seed, struct buffer *out)
 {
     const struct cardchess *s = &pos->cardchess;
+    struct random chance = {random_mix(seed) ^ random_mix(s->deck.draws + 1)};
 
     if (!s->draw_is_due || !s->deck.is_known[colour_other(cardchess_player(s))])
         return false;
-    buffer_printf(out, "[%%draw %s]", card_name(deck_pick(&s->deck, deck, chance)));
+    buffer_printf(out, "[%%draw %s]", card_name(deck_pick(&s->deck, deck, &chance)));
     return true;
-}
-
-static bool is_choice(struct slice name)
-{
-    return slice_is(name, "card") || slice_is(name, "freeze");
 }
 
 static void list_choices(const struct position *pos, struct buffer *out)
@@ -58,7 +53,6 @@ const struct card_ops cardchess_dealer = {
     .hand_tags = {"WhiteHand", "BlackHand"},
     .deal = deck_deal,
     .draw = draw,
-    .is_choice = is_choice,
     .list_choices = list_choices,
     .due = due,
     .write_hand = write_hand,
