@@ -1,0 +1,328 @@
+/*
+ * Which spellings are one person. Within a family they are joined by FIDE id, then by the very same
+ * name, then by a like one: never against evidence, and never where two people would fit.
+ */
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+#include "lib/base/bits.h"
+#include "lib/event/intake/roster.h"
+
+enum {
+    FAMILY_MAX = 64,
+    WIDEST_RATING_GAP = 400, /* between two spellings of one player */
+};
+
+enum link {
+    LINK_ID,
+    LINK_NAME,
+    LINK_LIKENESS,
+    LINK_COUNT,
+};
+
+/* Sets of members are masks. `group` is the members found to be one person, so far. */
+struct kin {
+    struct spelling *members[FAMILY_MAX];
+    int count;
+    uint64_t group[FAMILY_MAX], apart[FAMILY_MAX], links[LINK_COUNT][FAMILY_MAX];
+};
+
+static bool differ(const char *a, const char *b)
+{
+    return *a && *b && a != b;
+}
+
+static bool teams_differ(const struct spelling *a, const struct spelling *b)
+{
+    if (!differ(a->team, b->team))
+        return false;
+
+    struct name_keys first = name_keys(slice_of(a->team)), second = name_keys(slice_of(b->team));
+    return !names_alike(&first, &second);
+}
+
+/* Why two spellings cannot be taken for one person, or NULL. */
+static const char *obstacle(const struct roster *r, const struct spelling *a,
+                            const struct spelling *b)
+{
+    struct rivalry rivalry = {(int)(MIN(a, b) - r->spellings), (int)(MAX(a, b) - r->spellings)};
+
+    if (a->listed && b->listed)
+        return "both are on the list";
+    if (differ(a->id, b->id))
+        return "their ids differ";
+    if (a->number && b->number && a->number != b->number)
+        return "their numbers differ";
+    if (intern_find(&r->rivalries, (struct slice){(const char *)&rivalry, sizeof(rivalry)}) !=
+        INTERN_NONE)
+        return "they meet, or play in the same round";
+    if (a->name == b->name || (*a->id && a->id == b->id))
+        return NULL;
+    if (teams_differ(a, b))
+        return "their teams differ";
+    if (a->rating && b->rating && abs(a->rating - b->rating) > WIDEST_RATING_GAP)
+        return "their ratings are far apart";
+    return NULL;
+}
+
+static void relate(const struct roster *r, struct kin *f)
+{
+    for (int i = 0; i < f->count; i++) {
+        const struct spelling *a = f->members[i];
+
+        f->group[i] = bit(i);
+        f->apart[i] = f->links[LINK_ID][i] = f->links[LINK_NAME][i] = 0;
+        f->links[LINK_LIKENESS][i] = 0;
+        for (int j = 0; j < f->count; j++) {
+            const struct spelling *b = f->members[j];
+
+            if (i == j)
+                continue;
+            f->apart[i] |= obstacle(r, a, b) ? bit(j) : 0;
+            f->links[LINK_ID][i] |= *a->id && a->id == b->id ? bit(j) : 0;
+            f->links[LINK_NAME][i] |= a->name == b->name ? bit(j) : 0;
+            f->links[LINK_LIKENESS][i] |= names_alike(&a->keys, &b->keys) ? bit(j) : 0;
+        }
+    }
+}
+
+/* The union of `relation` over the members in `set`. */
+static uint64_t reach(const uint64_t *relation, uint64_t set)
+{
+    uint64_t reached = 0;
+
+    while (set)
+        reached |= relation[bits_pop(&set)];
+    return reached;
+}
+
+/* The members of the groups that `member`'s group could join. */
+static uint64_t candidates(const struct kin *f, enum link link, int member)
+{
+    uint64_t own = f->group[member];
+
+    return reach(f->group, reach(f->links[link], own)) & ~own &
+           ~reach(f->group, reach(f->apart, own));
+}
+
+/* Returns the members that were left alone because they fit more than one person. */
+static uint64_t join(struct kin *f, enum link link)
+{
+    uint64_t doubtful = 0;
+
+    for (int i = 0; i < f->count; i++) {
+        uint64_t fitting = candidates(f, link, i);
+
+        doubtful |= reach(f->apart, fitting) & fitting ? bit(i) : 0;
+    }
+    for (int i = 0; i < f->count; i++) {
+        uint64_t fitting;
+
+        while (!(doubtful & bit(i)) && (fitting = candidates(f, link, i) & ~doubtful)) {
+            uint64_t joined = f->group[i] | f->group[bits_first(fitting)];
+
+            for (uint64_t left = joined; left;)
+                f->group[bits_pop(&left)] = joined;
+        }
+    }
+    return doubtful;
+}
+
+/* A list's spelling, else "Last, First", else the commonest. */
+static bool names_better(const struct spelling *a, const struct spelling *b)
+{
+    bool a_comma = strchr(a->name, ',') != NULL, b_comma = strchr(b->name, ',') != NULL;
+
+    if (a->listed || b->listed)
+        return a->listed != NULL;
+    if (a_comma != b_comma)
+        return a_comma;
+    if (a->uses != b->uses)
+        return a->uses > b->uses;
+    return strcmp(a->name, b->name) < 0;
+}
+
+/* Until the people are numbered, `person` is the spelling that names them. */
+static void choose_names(const struct roster *r, struct kin *f)
+{
+    for (int i = 0; i < f->count; i++) {
+        const struct spelling *best = f->members[bits_first(f->group[i])];
+
+        for (uint64_t left = f->group[i]; left;) {
+            const struct spelling *other = f->members[bits_pop(&left)];
+
+            best = names_better(other, best) ? other : best;
+        }
+        f->members[i]->person = (int)(best - r->spellings);
+    }
+}
+
+static void tell(const struct roster *r, const struct kin *f, uint64_t doubtful,
+                 const struct origin_sink *sink)
+{
+    for (int i = 0; i < f->count; i++) {
+        const struct spelling *s = f->members[i], *chosen = &r->spellings[s->person];
+        uint64_t earlier = bit(i) - 1;
+        uint64_t rivals = (f->links[LINK_LIKENESS][i] | f->links[LINK_ID][i]) & f->apart[i];
+
+        if (s->name != chosen->name && !(f->links[LINK_NAME][i] & f->group[i] & earlier))
+            origin_report(sink, s->origin, SEVERITY_NOTE, FINDING_MERGED_NAMES,
+                          "'%s' is taken for '%s'%s", s->name, chosen->name,
+                          *s->id && s->id == chosen->id ? ", who has the same id" : "");
+        if (s->listed || s != chosen)
+            continue;
+        if (doubtful & bit(i)) {
+            origin_report(sink, s->origin, SEVERITY_WARNING, FINDING_AMBIGUOUS_PLAYER,
+                          "'%s' fits more than one player and gets a row of its own; an id or "
+                          "an alias would settle it",
+                          s->name);
+        } else if (rivals & earlier) {
+            const struct spelling *rival = f->members[bits_first(rivals)];
+
+            origin_report(sink, s->origin, SEVERITY_NOTE, FINDING_NAMESAKES,
+                          "'%s' and '%s' are taken for two players: %s", rival->name, s->name,
+                          obstacle(r, s, rival));
+        }
+    }
+}
+
+static void identify_family(const struct roster *r, struct kin *f, const struct origin_sink *sink)
+{
+    uint64_t doubtful = 0;
+
+    relate(r, f);
+    for (enum link link = 0; link < LINK_COUNT; link++)
+        doubtful = join(f, link);
+    choose_names(r, f);
+    tell(r, f, doubtful, sink);
+}
+
+/* Orders by family, and within one so that spellings that differ only in the team are neighbours.
+ */
+static int by_identity(const void *left, const void *right)
+{
+    const struct spelling *a = *(struct spelling *const *)left;
+    const struct spelling *b = *(struct spelling *const *)right;
+    int order = a->family - b->family;
+
+    order = order ? order : (b->listed != NULL) - (a->listed != NULL);
+    order = order ? order : strcmp(a->id, b->id);
+    order = order || *a->id ? order : strcmp(a->name, b->name);
+    return order ? order : (a > b) - (a < b);
+}
+
+/* A family too large to weigh pair by pair: only an id, or the very same name, joins. */
+static void identify_crowd(const struct roster *r, struct spelling **members, size_t count)
+{
+    for (size_t i = 1; i < count; i++) {
+        const struct spelling *previous = members[i - 1], *s = members[i];
+
+        if (s->id == previous->id && (*s->id || s->name == previous->name) &&
+            !obstacle(r, s, previous))
+            members[i]->person = previous->person;
+    }
+}
+
+static void identify_families(struct roster *r, struct spelling **sorted,
+                              const struct origin_sink *sink)
+{
+    struct kin family;
+    size_t count;
+
+    for (size_t i = 0; i < r->count; i++) {
+        sorted[i] = &r->spellings[i];
+        sorted[i]->person = (int)i;
+    }
+    qsort(sorted, r->count, sizeof(struct spelling *), by_identity);
+    for (size_t first = 0; first < r->count; first += count) {
+        for (count = 1; first + count < r->count; count++) {
+            if (sorted[first + count]->family != sorted[first]->family)
+                break;
+        }
+        if (count > FAMILY_MAX) {
+            identify_crowd(r, sorted + first, count);
+        } else if (count > 1) {
+            family.count = (int)count;
+            memcpy(family.members, sorted + first, count * sizeof(struct spelling *));
+            identify_family(r, &family, sink);
+        }
+    }
+}
+
+struct person {
+    const char *folded;
+    const struct spelling *spelling;
+};
+
+static int by_name(const void *left, const void *right)
+{
+    const struct person *a = left, *b = right;
+    const struct spelling *x = a->spelling, *y = b->spelling;
+
+    if (x->listed && y->listed)
+        return (x > y) - (x < y);
+
+    int order = (y->listed != NULL) - (x->listed != NULL);
+    order = order ? order : strcmp(a->folded, b->folded);
+    order = order ? order : strcmp(x->name, y->name);
+    order = order ? order : strcmp(x->id, y->id);
+    return order ? order : (x > y) - (x < y);
+}
+
+static void describe(struct event_player *player, const struct spelling *s)
+{
+    player->rating = player->rating ? player->rating : s->rating;
+    player->id = *player->id ? player->id : s->id;
+    player->title = *player->title ? player->title : s->title;
+    player->federation = *player->federation ? player->federation : s->federation;
+    player->club = *player->club ? player->club : s->team;
+    if (!player->listed && !player->number)
+        player->number = s->number;
+}
+
+/* `places` is scratch, an int for each spelling. */
+static void number_people(struct roster *r, struct person *persons, int *places)
+{
+    for (size_t i = 0; i < r->count; i++) {
+        const struct spelling *s = &r->spellings[i];
+
+        if (s->person != (int)i)
+            continue;
+        buffer_clear(&r->key);
+        name_add_folded(&r->key, slice_of(s->name));
+        persons[r->people_count++] = (struct person){roster_string(r, buffer_slice(&r->key)), s};
+    }
+    qsort(persons, r->people_count, sizeof(*persons), by_name);
+    for (size_t i = 0; i < r->people_count; i++) {
+        const struct spelling *s = persons[i].spelling;
+        struct event_player unlisted = {
+            .name = s->name, .title = "", .federation = "", .id = "", .born = "", .club = ""};
+
+        places[s - r->spellings] = (int)i;
+        r->people[i] = s->listed ? *s->listed : unlisted;
+        r->people[i].listed = s->listed ? (int)i + 1 : 0;
+    }
+    for (size_t i = 0; i < r->count; i++) {
+        struct spelling *s = &r->spellings[i];
+
+        s->person = places[s->person];
+        describe(&r->people[s->person], s);
+    }
+}
+
+void roster_identify(struct roster *r, const struct origin_sink *sink)
+{
+    struct spelling **sorted = calloc(r->count + 1, sizeof(struct spelling *));
+    struct person *persons = calloc(r->count + 1, sizeof(*persons));
+    int *places = calloc(r->count + 1, sizeof(*places));
+
+    r->people = calloc(r->count + 1, sizeof(*r->people));
+    r->failed |= !sorted || !persons || !places || !r->people;
+    if (sorted && persons && places && r->people && !r->failed) {
+        identify_families(r, sorted, sink);
+        number_people(r, persons, places);
+    }
+    free(sorted);
+    free(persons);
+    free(places);
+}

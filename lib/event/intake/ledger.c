@@ -1,0 +1,248 @@
+#include "lib/event/intake/ledger.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+
+void ledger_free(struct ledger *l)
+{
+    roster_free(&l->roster);
+    free(l->games);
+    free(l->tallies);
+    free(l->sections);
+    free(l->noted);
+    intern_free(&l->tally_keys);
+    intern_free(&l->section_names);
+}
+
+const char *ledger_name(const struct ledger *l, const struct ledger_game *game, enum colour colour)
+{
+    if (game->players[colour] != NOBODY)
+        return l->roster.spellings[game->players[colour]].name;
+    return ledger_game_is_bye(game) ? "bye" : "?";
+}
+
+/* When there is no room for another, the game goes with the first. Its own points still count. */
+static uint8_t scoring_number(struct ledger *l, const struct scoring *scoring)
+{
+    for (size_t i = 0; i < l->scoring_count; i++) {
+        if (scoring_equal(&l->scorings[i], scoring))
+            return (uint8_t)i;
+    }
+    if (l->scoring_count == LEDGER_MAX_SCORINGS)
+        return 0;
+    l->scorings[l->scoring_count] = *scoring;
+    return (uint8_t)l->scoring_count++;
+}
+
+static int day_order(struct event_date date)
+{
+    return (date.year * 100 + date.month) * 100 + date.day;
+}
+
+/* Reads PGN's 2024.04.?? as well. */
+static struct event_date read_date(struct slice text)
+{
+    char plain[32];
+    struct event_date date = {0};
+
+    if (text.len == 0 || text.len >= sizeof(plain))
+        return date;
+    for (size_t i = 0; i < text.len; i++)
+        plain[i] = (char)(text.data[i] == '?' ? '0' : text.data[i]);
+    plain[text.len] = '\0';
+    return event_date_parse(plain, &date) ? date : (struct event_date){0};
+}
+
+/* Broadcasts name each game's event after the game: "Round 3: Ding - Rapport". */
+static bool names_a_round(struct slice event, struct round_label *label)
+{
+    const char *colon = slice_starts(event, "Round ") ? slice_find(event, ": ") : NULL;
+    struct round_label named = {0};
+
+    if (colon)
+        named = round_label_parse(slice_between(event.data, colon));
+    if (label->number == 0)
+        *label = named;
+    return named.number != 0;
+}
+
+/* Sets the game's section and year, and adds what it says to the section. */
+static bool enter_section(struct ledger *l, const struct game_report *report, struct slice event,
+                          struct ledger_game *game)
+{
+    struct event_date date = read_date(report->date);
+
+    if (!ARRAY_RESERVE(l->sections, l->section_capacity, l->section_count + 1))
+        return false;
+    game->section = intern_add(&l->section_names, name_trim(report->section));
+    if (game->section == INTERN_NONE)
+        return false;
+
+    struct ledger_section *section = &l->sections[game->section];
+    if ((size_t)game->section == l->section_count) {
+        l->section_count++;
+        *section = (struct ledger_section){
+            .name = l->section_names.items[game->section].data, .event = "", .site = ""};
+    }
+    if (event.len && !*section->event)
+        section->event = roster_string(&l->roster, event);
+    section->several_events |= event.len && !slice_is(event, section->event);
+    if (!*section->site && !name_is_unknown(report->site) && !slice_starts(report->site, "http"))
+        section->site = roster_string(&l->roster, report->site);
+    if (date.year && (!section->first_day.year || day_order(date) < day_order(section->first_day)))
+        section->first_day = date;
+    if (day_order(date) > day_order(section->last_day))
+        section->last_day = date;
+    game->year = (short)date.year;
+    return true;
+}
+
+/* In a typed sheet, an empty cell across from a name is a bye. */
+static bool stands_for_bye(const struct game_report *report, enum colour colour)
+{
+    const struct reported_player *player = &report->players[colour];
+    struct slice name = name_trim(player->name);
+
+    return player->number == 0 && (name_is_bye(name) || (report->source == REPORT_SHEET &&
+                                                         (name.len == 0 || slice_is(name, "-"))));
+}
+
+static enum entry_kind bye_for(enum entry_kind kind)
+{
+    if (kind == ENTRY_DRAW)
+        return ENTRY_HALF_BYE;
+    return kind == ENTRY_LOSS || kind == ENTRY_FORFEIT_LOSS ? ENTRY_ZERO_BYE : ENTRY_PAIRING_BYE;
+}
+
+static int add_player(struct ledger *l, struct reported_player player, struct origin origin)
+{
+    char number[16];
+
+    player.name = name_trim(player.name);
+    if (name_is_unknown(player.name)) {
+        if (player.number == 0)
+            return NOBODY;
+        snprintf(number, sizeof(number), "%d", player.number);
+        player.name = slice_of(number);
+    }
+    return roster_add(&l->roster, &player, origin);
+}
+
+/* Whoever has a bye is put in White's place. */
+static void seat_players(struct ledger *l, const struct game_report *report,
+                         struct ledger_game *game)
+{
+    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
+        if (!stands_for_bye(report, colour_other(colour)) || stands_for_bye(report, colour))
+            continue;
+        game->players[WHITE] = add_player(l, report->players[colour], game->origin);
+        game->players[BLACK] = NOBODY;
+        game->kinds[WHITE] = (uint8_t)bye_for(outcome_entry(report->outcome, colour));
+        game->points[WHITE] = (int32_t)report->points[colour];
+        return;
+    }
+    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
+        game->players[colour] = add_player(l, report->players[colour], game->origin);
+        game->kinds[colour] = (uint8_t)outcome_entry(report->outcome, colour);
+        game->points[colour] = (int32_t)report->points[colour];
+    }
+}
+
+static bool add_to_tally(struct ledger *l, const struct ledger_game *game, enum colour colour)
+{
+    const int key[] = {game->players[colour], game->section, game->scoring};
+
+    if (game->players[colour] == NOBODY || ledger_game_is_mirrored(game))
+        return true;
+    if (!ARRAY_RESERVE(l->tallies, l->tally_capacity, l->tally_count + 1))
+        return false;
+
+    int number = intern_add(&l->tally_keys, (struct slice){(const char *)key, sizeof(key)});
+    if (number == INTERN_NONE)
+        return false;
+
+    struct ledger_tally *tally = &l->tallies[number];
+    if ((size_t)number == l->tally_count) {
+        l->tally_count++;
+        *tally = (struct ledger_tally){.spelling = key[0], .section = key[1], .scoring = key[2]};
+    }
+    tally->all.of[game->kinds[colour]]++;
+    if (game->priced)
+        tally->points += game->points[colour];
+    else
+        tally->unpriced.of[game->kinds[colour]]++;
+    return true;
+}
+
+bool ledger_count(struct ledger *l, const struct ledger_game *game)
+{
+    bool unfinished = game->kinds[WHITE] == ENTRY_PENDING;
+    bool mirrored = ledger_game_is_mirrored(game);
+
+    if (ledger_game_is_bye(game))
+        return true;
+    l->total++;
+    l->unsound += game->unsound;
+    l->unfinished += unfinished;
+    l->nameless += game->players[WHITE] == NOBODY || game->players[BLACK] == NOBODY;
+    l->mirrored += mirrored;
+    if (!(unfinished || game->unsound || mirrored) || l->noted_count == LEDGER_MAX_NOTED)
+        return true;
+    if (!ARRAY_RESERVE(l->noted, l->noted_capacity, l->noted_count + 1))
+        return false;
+    l->noted[l->noted_count++] = *game;
+    return true;
+}
+
+/* Two who meet are two people, however alike their names or ids. */
+static void note_meeting(struct roster *roster, int white, int black)
+{
+    const struct spelling *w = &roster->spellings[white], *b = &roster->spellings[black];
+
+    if (names_alike(&w->keys, &b->keys) || (*w->id && w->id == b->id))
+        roster_keep_apart(roster, white, black);
+}
+
+static bool store(struct ledger *l, struct ledger_game *game, struct slice event)
+{
+    if (game->round == 0 && !l->keep_all)
+        return ledger_count(l, game) && add_to_tally(l, game, WHITE) &&
+               add_to_tally(l, game, BLACK);
+    if (!ARRAY_RESERVE(l->games, l->game_capacity, l->game_count + 1))
+        return false;
+    game->event = roster_string(&l->roster, event);
+    l->games[l->game_count++] = *game;
+    return true;
+}
+
+bool ledger_add(struct ledger *l, const struct game_report *report)
+{
+    struct round_label round = round_label_parse(report->round);
+    struct slice event = name_trim(report->event);
+
+    if (name_is_unknown(event) || names_a_round(event, &round))
+        event = (struct slice){0};
+
+    int board = report->board ? report->board : round.board;
+    struct ledger_game game = {
+        .origin = {roster_string(&l->roster, slice_of(report->origin.input)), report->origin.line},
+        .event = "",
+        .round = round.number,
+        .round_part = round.part,
+        .plies = report->plies,
+        .board = (short)(board <= INT16_MAX ? board : 0),
+        .source = (uint8_t)report->source,
+        .scoring = scoring_number(l, &report->scoring),
+        .priced = report->priced,
+        .unsound = report->unsound,
+    };
+
+    if (!enter_section(l, report, event, &game))
+        return false;
+    seat_players(l, report, &game);
+    if (game.players[WHITE] != NOBODY && game.players[BLACK] != NOBODY)
+        note_meeting(&l->roster, game.players[WHITE], game.players[BLACK]);
+    return store(l, &game, event) && !l->roster.failed;
+}

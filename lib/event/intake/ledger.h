@@ -1,0 +1,97 @@
+/*
+ * The games that were reported, from any number of inputs.
+ *
+ * A game with a numbered round is kept, because it may turn up again. One without is only counted
+ * for its two players, unless `keep_all` is set; so memory then grows with the players alone.
+ */
+#ifndef LIB_EVENT_INTAKE_LEDGER_H
+#define LIB_EVENT_INTAKE_LEDGER_H
+
+#include "lib/event/intake/roster.h"
+
+enum {
+    LEDGER_MAX_SCORINGS = 64,
+    LEDGER_MAX_NOTED = 1000,
+};
+
+struct ledger_game {
+    struct origin origin;
+    const char *event;         /* "" when not known; equal names are the same pointer */
+    int players[COLOUR_COUNT]; /* spellings; NOBODY for a bye's opponent or a missing name */
+    int32_t points[COLOUR_COUNT];
+    int section;
+    int round;
+    uint32_t round_part;
+    int plies;
+    short board, year;
+    uint8_t kinds[COLOUR_COUNT]; /* enum entry_kind */
+    uint8_t source;              /* enum report_source */
+    uint8_t scoring;
+    bool priced; /* `points` holds */
+    bool unsound;
+    bool dropped; /* another report of the same game counts in its place */
+};
+
+/* One spelling's games that were not kept, in one section and under one scoring. */
+struct ledger_tally {
+    int spelling, section, scoring;
+    struct tally all, unpriced;
+    event_points points; /* of the priced ones */
+};
+
+/* What the games of a section say about their event. */
+struct ledger_section {
+    const char *name;
+    const char *event; /* the first that is named */
+    const char *site;
+    bool several_events;
+    struct event_date first_day, last_day;
+};
+
+/* All zeros is an empty ledger. Add aliases and listed players to its roster before any game. */
+struct ledger {
+    bool keep_all;
+    struct roster roster;
+    struct ledger_game *games;
+    struct ledger_tally *tallies;
+    struct ledger_section *sections;
+    size_t game_count, tally_count, section_count;
+    struct scoring scorings[LEDGER_MAX_SCORINGS];
+    size_t scoring_count;
+
+    /* Of distinct games, and complete once the ledger is settled. */
+    size_t total, unsound, unfinished, nameless, mirrored, duplicates;
+    struct ledger_game *noted; /* the first of the unsound, the unfinished and the mirrored */
+    size_t noted_count;
+
+    size_t game_capacity, tally_capacity, section_capacity, noted_capacity;
+    struct intern tally_keys, section_names;
+};
+
+void ledger_free(struct ledger *ledger);
+
+/* Copies what it needs. False when out of memory. */
+bool ledger_add(struct ledger *ledger, const struct game_report *report);
+
+/* When all games are in: identifies the players and drops duplicates. False when out of memory. */
+bool ledger_settle(struct ledger *ledger, const struct origin_sink *sink);
+
+/* Counts a game, and notes it if it is out of the ordinary. False when out of memory. */
+bool ledger_count(struct ledger *ledger, const struct ledger_game *game);
+
+/* The name of a game's player as it was written; "?" or "bye" for nobody. */
+const char *ledger_name(const struct ledger *ledger, const struct ledger_game *game,
+                        enum colour colour);
+
+static inline bool ledger_game_is_bye(const struct ledger_game *game)
+{
+    return game->kinds[WHITE] >= ENTRY_PAIRING_BYE;
+}
+
+/* The same name stands on both sides. Only an event's pairings can tell who won. */
+static inline bool ledger_game_is_mirrored(const struct ledger_game *game)
+{
+    return game->players[WHITE] != NOBODY && game->players[WHITE] == game->players[BLACK];
+}
+
+#endif

@@ -1,0 +1,102 @@
+#include "lib/event/intake/report.h"
+
+#include <stdio.h>
+
+#include "lib/base/array.h"
+#include "lib/base/text.h"
+
+void origin_report(const struct origin_sink *sink, struct origin origin, enum severity severity,
+                   enum finding_code code, const char *format, ...)
+{
+    struct finding finding = {.code = code, .severity = severity, .place.line = origin.line};
+    va_list args;
+
+    if (!sink)
+        return;
+    va_start(args, format);
+    vsnprintf(finding.message, sizeof(finding.message), format, args);
+    va_end(args);
+    sink->take(sink->context, origin.input, &finding);
+}
+
+static bool is_word_for_round(struct slice word)
+{
+    static const char *const words[] = {"",      "round", "rd",  "rd.", "r",  "runde",
+                                        "ronde", "ronda", "тур", "Тур", "ТУР"};
+
+    for (size_t i = 0; i < ARRAY_LEN(words); i++) {
+        if (slice_is_caseless(slice_trim(word), words[i]))
+            return true;
+    }
+    return false;
+}
+
+static struct slice take_run(struct slice *text, bool digits)
+{
+    size_t len = 0;
+
+    while (len < text->len && ascii_is_digit(text->data[len]) == digits)
+        len++;
+
+    struct slice run = slice_take(*text, len);
+    *text = slice_drop(*text, len);
+    return run;
+}
+
+struct round_label round_label_parse(struct slice text)
+{
+    struct round_label label = {0};
+    int64_t number, numbers = 1;
+
+    if (!is_word_for_round(take_run(&text, false)) ||
+        !slice_to_int(take_run(&text, true), 1, INT32_MAX, &number))
+        return label;
+    label.number = (int)number;
+    text = slice_trim(text);
+    if (slice_is(text, ".0") || slice_is(text, ",0") || slice_is(text, ".?"))
+        return label;
+    while (text.len) {
+        struct slice between = take_run(&text, false);
+
+        slice_skip(&between, ".");
+        if (slice_to_int(take_run(&text, true), 0, INT32_MAX, &number)) {
+            label.part = label.part * 100003U + (uint32_t)number;
+            label.board = ++numbers == 3 ? (int)number : 0;
+        } else if (!is_word_for_round(between)) {
+            label.part = label.part * 100003U + (uint32_t)slice_hash(between);
+        }
+    }
+    return label;
+}
+
+enum entry_kind outcome_entry(struct outcome outcome, enum colour colour)
+{
+    switch (colour == WHITE ? outcome.result : result_reversed(outcome.result)) {
+    case RESULT_NONE:
+        return ENTRY_PENDING;
+    case RESULT_WHITE_WINS:
+        return outcome.forfeit ? ENTRY_FORFEIT_WIN : ENTRY_WIN;
+    case RESULT_DRAW:
+    case RESULT_HALF_ZERO:
+        return ENTRY_DRAW;
+    default:
+        return outcome.forfeit ? ENTRY_FORFEIT_LOSS : ENTRY_LOSS;
+    }
+}
+
+const char *entries_result_name(enum entry_kind white, enum entry_kind black)
+{
+    if (white == ENTRY_FORFEIT_WIN)
+        return "+/-";
+    if (black == ENTRY_FORFEIT_WIN)
+        return "-/+";
+    if (white == ENTRY_FORFEIT_LOSS && black == ENTRY_FORFEIT_LOSS)
+        return "-/-";
+    for (enum result result = RESULT_WHITE_WINS; result <= RESULT_ZERO_HALF; result++) {
+        struct outcome outcome = {result, false};
+
+        if (outcome_entry(outcome, WHITE) == white && outcome_entry(outcome, BLACK) == black)
+            return result_name(result);
+    }
+    return result_name(RESULT_NONE);
+}

@@ -1,0 +1,66 @@
+/* One game as a record or a row of a table reports it. All slices are borrowed. */
+#ifndef LIB_EVENT_INTAKE_REPORT_H
+#define LIB_EVENT_INTAKE_REPORT_H
+
+#include "lib/base/finding.h"
+#include "lib/base/result.h"
+#include "lib/event/event.h"
+#include "lib/event/intake/scoring.h"
+
+/* In rising order of authority. */
+enum report_source {
+    REPORT_RECORD,
+    REPORT_TOOL,  /* a row that one of our tools wrote about a record */
+    REPORT_SHEET, /* a row that somebody typed */
+};
+
+/* Where a report stands, for messages. */
+struct origin {
+    const char *input; /* NULL when a finding is about no one input */
+    size_t line;
+};
+
+struct origin_sink {
+    void (*take)(void *context, const char *input, const struct finding *finding);
+    void *context;
+};
+
+void origin_report(const struct origin_sink *sink, struct origin origin, enum severity severity,
+                   enum finding_code code, const char *format, ...) PRINTF_LIKE(5, 6);
+
+struct reported_player {
+    struct slice name, id, title, federation, team;
+    int number, rating; /* 0 for none */
+};
+
+struct game_report {
+    struct reported_player players[COLOUR_COUNT];
+    struct slice event, site, date, round;
+    struct slice section; /* games of different sections get a table each */
+    int board;            /* 0 when not known */
+    int plies;            /* 0 when not known */
+    struct outcome outcome;
+    bool unsound;
+    bool priced; /* the row says what each side got */
+    event_points points[COLOUR_COUNT];
+    struct scoring scoring;
+    enum report_source source;
+    struct origin origin;
+};
+
+/* A round as its tag gives it: "3", "3.12", "Round 3". */
+struct round_label {
+    int number;    /* 0 for a round that has none */
+    uint32_t part; /* stands for what follows the number; 0 for nothing */
+    int board;     /* the last of three numbers */
+};
+
+struct round_label round_label_parse(struct slice text);
+
+/* What a result is for the player of `colour`; ENTRY_PENDING when there is none. */
+enum entry_kind outcome_entry(struct outcome outcome, enum colour colour);
+
+/* "1-0", "+/-", "*" and so on. */
+const char *entries_result_name(enum entry_kind white, enum entry_kind black);
+
+#endif

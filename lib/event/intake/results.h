@@ -1,0 +1,16 @@
+/* Entering reported games in an event. */
+#ifndef LIB_EVENT_INTAKE_RESULTS_H
+#define LIB_EVENT_INTAKE_RESULTS_H
+
+#include "lib/event/intake/ledger.h"
+
+/*
+ * Gives the event the results that it lacks, from a ledger that has kept all its games and is not
+ * settled. The event's own result beats a sheet's, which beats a record's. A game of a round that
+ * the event has not paired is entered with its pairing. A game that fits nowhere is an error.
+ *
+ * The ledger's counts and notes are then those of the games that fit. False when out of memory.
+ */
+bool event_take_results(struct event *event, struct ledger *ledger, const struct origin_sink *sink);
+
+#endif

@@ -1,0 +1,74 @@
+/*
+ * Everybody whom the games name. Each distinct way to write a player is a spelling; when all have
+ * been seen, roster_identify() decides which spellings are one person.
+ */
+#ifndef LIB_EVENT_INTAKE_ROSTER_H
+#define LIB_EVENT_INTAKE_ROSTER_H
+
+#include "lib/base/intern.h"
+#include "lib/event/intake/name.h"
+#include "lib/event/intake/report.h"
+#include "lib/event/standings/field.h"
+
+/* Its strings belong to the roster and are never NULL; equal ones are the same pointer. */
+struct spelling {
+    const char *name, *id, *team, *title, *federation;
+    int number, rating;
+    struct name_keys keys;
+    const struct event_player *listed; /* when it comes from a list of players */
+    struct origin origin;              /* where it was first seen */
+    size_t uses;
+    int family; /* the first of the spellings that might be the same person */
+    int person; /* an index into `people` */
+};
+
+/* Two spellings that cannot be one person. */
+struct rivalry {
+    int a, b;
+};
+
+struct alias {
+    struct name_keys keys;
+    const char *spelling, *name;
+};
+
+/* All zeros is an empty roster. */
+struct roster {
+    struct spelling *spellings;
+    size_t count, capacity;
+    struct event_player *people; /* listed ones first, then the others by name */
+    size_t people_count;
+
+    struct intern known;   /* numbers the spellings */
+    struct intern strings; /* and holds their text */
+    struct intern rivalries;
+    struct alias *aliases;
+    size_t alias_count, alias_capacity;
+    struct buffer key;
+    bool failed; /* memory ran out */
+};
+
+void roster_free(struct roster *roster);
+
+/* From now on `spelling`, or anything like it, is read as `name`. */
+void roster_alias(struct roster *roster, struct slice spelling, struct slice name);
+
+/* Adds a player from a list, who is nobody else on it. Borrows the player. */
+void roster_list(struct roster *roster, const struct event_player *player);
+
+/* The number of the player's spelling. NOBODY when memory runs out. */
+int roster_add(struct roster *roster, const struct reported_player *player, struct origin origin);
+
+/* Notes that two spellings met each other, or played different games at one time. */
+void roster_keep_apart(struct roster *roster, int a, int b);
+
+/* A lasting copy; "" when memory runs out. */
+const char *roster_string(struct roster *roster, struct slice text);
+
+/* Sets each spelling's `family`, by FIDE ids and likeness of names. */
+void roster_find_families(struct roster *roster);
+
+/* After roster_find_families(): fills `people`, and says what was merged and what was not. */
+void roster_identify(struct roster *roster, const struct origin_sink *sink);
+
+#endif

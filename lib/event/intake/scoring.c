@@ -1,0 +1,135 @@
+#include "lib/event/intake/scoring.h"
+
+struct scoring scoring_of_rules(const struct game *game, const struct ruleset *rules)
+{
+    struct scoring scoring = {
+        .evidence = SCORING_KNOWN,
+        .win = rules->points.win,
+        .draw = rules->points.draw,
+        .loss = rules->points.loss,
+        .game = game,
+    };
+
+    memcpy(scoring.rules, rules->name, sizeof(scoring.rules));
+    return scoring;
+}
+
+/* The first game that the set named by the request, or else by the tag, is made for. */
+static const struct game *game_of_named_set(const struct rules_request *request, struct slice tag)
+{
+    struct ruleset set;
+    struct slice name, summary;
+    bool named = request && rules_request_ruleset(request, &set);
+
+    if (!named && slice_word(&tag, &name)) {
+        for (size_t i = 0; !named && ruleset_built_in(i, &set, &summary); i++)
+            named = slice_is_caseless(name, set.name);
+    }
+    for (size_t i = 0; named && games[i]; i++) {
+        if (ruleset_is_for(&set, games[i]))
+            return games[i];
+    }
+    return NULL;
+}
+
+struct scoring scoring_for(const struct rules_request *request, const struct game *game,
+                           struct slice rules_tag)
+{
+    const struct game *known = game ? game : game_of_named_set(request, rules_tag);
+    struct ruleset rules;
+
+    game = known ? known : &chess_game;
+    ruleset_for(request, game, rules_tag, &rules, NULL);
+
+    struct scoring scoring = scoring_of_rules(game, &rules);
+    scoring.evidence = known ? SCORING_KNOWN : SCORING_UNKNOWN;
+    return scoring;
+}
+
+struct scoring scoring_of_event(const struct event *event)
+{
+    struct scoring scoring = scoring_for(NULL, game_named(slice_of(event->info[INFO_GAME])),
+                                         slice_of(event->info[INFO_RULES]));
+
+    scoring.evidence = SCORING_KNOWN;
+    scoring.win = event->points.win;
+    scoring.draw = event->points.draw;
+    scoring.loss = event->points.loss;
+    return scoring;
+}
+
+bool scoring_same_points(const struct scoring *a, const struct scoring *b)
+{
+    return a->win == b->win && a->draw == b->draw && a->loss == b->loss;
+}
+
+bool scoring_equal(const struct scoring *a, const struct scoring *b)
+{
+    return a->evidence == b->evidence && scoring_same_points(a, b) && a->game == b->game &&
+           strcmp(a->rules, b->rules) == 0;
+}
+
+void scoring_learn(struct scoring *scoring, enum result result,
+                   const event_points points[COLOUR_COUNT])
+{
+    struct scoring usual = *scoring;
+    enum colour better = result == RESULT_BLACK_WINS || result == RESULT_ZERO_HALF ? BLACK : WHITE;
+
+    if (result == RESULT_WHITE_WINS || result == RESULT_BLACK_WINS) {
+        scoring->evidence = SCORING_DECISIVE;
+        scoring->win = points[better];
+        scoring->loss = points[colour_other(better)];
+        if (!scoring_same_points(scoring, &usual))
+            scoring->draw = (scoring->win + scoring->loss) / 2;
+    } else if (result == RESULT_NONE || result == RESULT_BOTH_LOSE) {
+        scoring->evidence = SCORING_UNKNOWN;
+    } else {
+        scoring->evidence = SCORING_DRAW;
+        scoring->draw = points[better];
+        if (!scoring_same_points(scoring, &usual) && scoring->draw > 0)
+            scoring->win = 2 * scoring->draw - scoring->loss;
+    }
+    if (!scoring_same_points(scoring, &usual))
+        scoring->rules[0] = '\0';
+}
+
+/* How well `other` would complete `part`; 0 for not at all. */
+static int fit(const struct scoring *part, const struct scoring *other)
+{
+    if (other->evidence <= part->evidence || part->game != other->game)
+        return 0;
+    if (part->evidence == SCORING_DECISIVE)
+        return part->win == other->win && part->loss == other->loss;
+    if (part->draw == other->draw)
+        return 2;
+    return other->evidence == SCORING_DECISIVE && other->loss <= part->draw &&
+           part->draw <= other->win;
+}
+
+static void complete(struct scoring *scorings, size_t count, enum scoring_evidence evidence,
+                     int least_fit)
+{
+    for (struct scoring *part = scorings; part < scorings + count; part++) {
+        for (struct scoring *other = scorings; other < scorings + count; other++) {
+            if (part->evidence != evidence || fit(part, other) < least_fit)
+                continue;
+            if (evidence == SCORING_DRAW && other->draw != part->draw) {
+                other->draw = part->draw;
+                other->rules[0] = '\0';
+            }
+            other->evidence = SCORING_KNOWN;
+            *part = *other;
+        }
+    }
+}
+
+void scorings_settle(struct scoring *scorings, size_t count)
+{
+    complete(scorings, count, SCORING_DECISIVE, 1);
+    complete(scorings, count, SCORING_DRAW, 2);
+    complete(scorings, count, SCORING_DRAW, 1);
+    for (size_t i = 0; i < count; i++) {
+        if (scorings[i].evidence != SCORING_UNKNOWN)
+            scorings[i].evidence = SCORING_KNOWN;
+    }
+}

@@ -1,0 +1,47 @@
+/*
+ * What results are worth in a game, as far as its report tells. A record tells all of it. A row
+ * that carries its own points shows only a part: what a win and a loss give, or what a draw gives.
+ */
+#ifndef LIB_EVENT_INTAKE_SCORING_H
+#define LIB_EVENT_INTAKE_SCORING_H
+
+#include "lib/event/event.h"
+#include "lib/ruleset/ruleset.h"
+
+enum scoring_evidence {
+    SCORING_UNKNOWN,  /* the other games decide */
+    SCORING_DRAW,     /* `draw` is known; the rest is the usual for the game */
+    SCORING_DECISIVE, /* `win` and `loss` are known */
+    SCORING_KNOWN,
+};
+
+struct scoring {
+    enum scoring_evidence evidence;
+    event_points win, draw, loss;
+    const struct game *game;       /* never NULL */
+    char rules[RULESET_NAME_SIZE]; /* the rule set's name; "" when not known */
+};
+
+struct scoring scoring_of_rules(const struct game *game, const struct ruleset *rules);
+
+/*
+ * By what the user asked for, a game and a Rules tag, any of which may be missing. Without a game,
+ * a rule set that is named tells it; without that too, the result is chess's and SCORING_UNKNOWN.
+ */
+struct scoring scoring_for(const struct rules_request *request, const struct game *game,
+                           struct slice rules_tag);
+
+/* The points and the game that an event has. */
+struct scoring scoring_of_event(const struct event *event);
+
+bool scoring_same_points(const struct scoring *a, const struct scoring *b);
+bool scoring_equal(const struct scoring *a, const struct scoring *b);
+
+/* Corrects the usual `scoring` of a row's game by the points that the row gives. */
+void scoring_learn(struct scoring *scoring, enum result result,
+                   const event_points points[COLOUR_COUNT]);
+
+/* Completes the partly known ones from each other. Afterwards each is known or unknown. */
+void scorings_settle(struct scoring *scorings, size_t count);
+
+#endif

@@ -1,0 +1,241 @@
+/* Closing the ledger: who is who, and which reports are of one game. */
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+#include "lib/event/intake/ledger.h"
+
+enum {
+    WINDOW = 32 /* how many of its like an item is compared with; this keeps the time linear */
+};
+
+static int compare(int64_t a, int64_t b)
+{
+    return (a > b) - (a < b);
+}
+
+/* A game that names no event may belong to any. The same name in another year is another event. */
+static bool events_agree(const struct ledger_game *a, const struct ledger_game *b)
+{
+    return (a->event == b->event || !*a->event || !*b->event) &&
+           (a->year == b->year || !a->year || !b->year);
+}
+
+/* One side of a game. */
+struct appearance {
+    const struct ledger_game *game;
+    int spelling, family, opponents_family;
+};
+
+static int by_family_and_round(const void *left, const void *right)
+{
+    const struct appearance *a = left, *b = right;
+    int order = compare(a->family, b->family);
+
+    order = order ? order : compare(a->game->round, b->game->round);
+    order = order ? order : strcmp(a->game->event, b->game->event);
+    return order ? order : compare(a->game - b->game, 0);
+}
+
+/* Those of spellings that have relatives. `out` may be NULL, to count them. */
+static size_t list_appearances(const struct ledger *l, const bool *has_relatives,
+                               struct appearance *out)
+{
+    const struct spelling *spellings = l->roster.spellings;
+    size_t count = 0;
+
+    for (size_t i = 0; i < l->game_count; i++) {
+        const struct ledger_game *game = &l->games[i];
+
+        for (enum colour colour = WHITE; colour <= BLACK && game->round; colour++) {
+            int own = game->players[colour], other = game->players[colour_other(colour)];
+
+            if (own == NOBODY || !has_relatives[spellings[own].family])
+                continue;
+            if (out)
+                out[count] =
+                    (struct appearance){game, own, spellings[own].family,
+                                        other == NOBODY ? NOBODY : spellings[other].family};
+            count++;
+        }
+    }
+    return count;
+}
+
+static void part_contemporaries(struct roster *roster, struct appearance *all, size_t count)
+{
+    qsort(all, count, sizeof(*all), by_family_and_round);
+    for (size_t i = 1; i < count; i++) {
+        const struct appearance *a = &all[i];
+
+        for (size_t back = 1; back <= MIN(i, (size_t)WINDOW); back++) {
+            const struct appearance *b = a - back;
+
+            if (a->family != b->family || a->game->round != b->game->round)
+                break;
+            if (a->spelling != b->spelling && a->opponents_family != b->opponents_family &&
+                events_agree(a->game, b->game) && a->game->section == b->game->section)
+                roster_keep_apart(roster, a->spelling, b->spelling);
+        }
+    }
+}
+
+/* Nobody has two opponents in one round. */
+static bool find_rivalries(struct ledger *l)
+{
+    bool *has_relatives = calloc(l->roster.count + 1, sizeof(*has_relatives));
+
+    if (!has_relatives)
+        return false;
+    for (int i = 0; i < (int)l->roster.count; i++)
+        has_relatives[l->roster.spellings[i].family] |= l->roster.spellings[i].family != i;
+
+    size_t count = list_appearances(l, has_relatives, NULL);
+    struct appearance *all = calloc(count + 1, sizeof(*all));
+    bool found = all != NULL;
+    if (all)
+        part_contemporaries(&l->roster, all, list_appearances(l, has_relatives, all));
+    free(all);
+    free(has_relatives);
+    return found;
+}
+
+struct pairing_key {
+    int white, black, round;
+    struct ledger_game *game;
+};
+
+static int compare_pairings(const struct pairing_key *a, const struct pairing_key *b)
+{
+    int order = compare(a->white, b->white);
+
+    order = order ? order : compare(a->black, b->black);
+    return order ? order : compare(a->round, b->round);
+}
+
+static int by_pairing(const void *left, const void *right)
+{
+    const struct pairing_key *a = left, *b = right;
+    int order = compare_pairings(a, b);
+
+    order = order ? order : strcmp(a->game->event, b->game->event);
+    order = order ? order : compare(a->game->round_part, b->game->round_part);
+    return order ? order : compare(a->game - b->game, 0);
+}
+
+/* For two reports with the same players and round. Games 1.1 and 1.3 of a match are two. */
+static bool same_game(const struct ledger_game *a, const struct ledger_game *b)
+{
+    /* Our tables leave the event out unless asked, and may come from a database of many. */
+    bool told_by_length = a->source != REPORT_SHEET && b->source != REPORT_SHEET &&
+                          (a->source == REPORT_TOOL || b->source == REPORT_TOOL) &&
+                          (!*a->event || !*b->event) && a->plies && b->plies &&
+                          a->kinds[WHITE] != ENTRY_PENDING && b->kinds[WHITE] != ENTRY_PENDING;
+
+    return events_agree(a, b) && !(told_by_length && a->plies != b->plies) &&
+           (a->round_part == b->round_part || !a->round_part || !b->round_part) &&
+           (a->section == b->section || a->source == REPORT_SHEET || b->source == REPORT_SHEET);
+}
+
+/* Any result beats none; then the higher authority; then the first. */
+static bool outranks(const struct ledger_game *a, const struct ledger_game *b)
+{
+    bool a_done = a->kinds[WHITE] != ENTRY_PENDING, b_done = b->kinds[WHITE] != ENTRY_PENDING;
+
+    if (a_done != b_done)
+        return a_done;
+    return a->source != b->source ? a->source > b->source : a < b;
+}
+
+/* Returns the report that counts, which takes over what only the other one knows. */
+static struct ledger_game *merge(struct ledger *l, struct ledger_game *a, struct ledger_game *b,
+                                 const struct origin_sink *sink)
+{
+    struct ledger_game *kept = outranks(a, b) ? a : b, *lost = kept == a ? b : a;
+    const struct spelling *spellings = l->roster.spellings;
+
+    if (lost->kinds[WHITE] != ENTRY_PENDING &&
+        (lost->kinds[WHITE] != kept->kinds[WHITE] || lost->kinds[BLACK] != kept->kinds[BLACK]))
+        origin_report(sink, lost->origin, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
+                      "round %d, %s – %s: %s here, but %s in %s:%zu, which counts", lost->round,
+                      ledger_name(l, lost, WHITE), ledger_name(l, lost, BLACK),
+                      entries_result_name(lost->kinds[WHITE], lost->kinds[BLACK]),
+                      entries_result_name(kept->kinds[WHITE], kept->kinds[BLACK]),
+                      kept->origin.input, kept->origin.line);
+    lost->dropped = true;
+    l->duplicates++;
+    kept->event = *kept->event ? kept->event : lost->event;
+    kept->round_part = kept->round_part ? kept->round_part : lost->round_part;
+    if (!kept->year)
+        kept->year = lost->year;
+    if (!*l->sections[kept->section].name)
+        kept->section = lost->section;
+    if (l->scorings[kept->scoring].evidence == SCORING_UNKNOWN)
+        kept->scoring = lost->scoring;
+    kept->unsound |= lost->unsound && kept->source == REPORT_SHEET;
+    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
+        if (kept->players[colour] != NOBODY && !*spellings[kept->players[colour]].team)
+            kept->players[colour] = lost->players[colour];
+    }
+    return kept;
+}
+
+static void merge_duplicates(struct ledger *l, struct pairing_key *keys, size_t count,
+                             const struct origin_sink *sink)
+{
+    size_t distinct = 0;
+
+    qsort(keys, count, sizeof(*keys), by_pairing);
+    for (size_t i = 0; i < count; i++) {
+        struct pairing_key *twin = NULL;
+
+        for (size_t back = 1; !twin && back <= MIN(distinct, (size_t)WINDOW); back++) {
+            struct pairing_key *other = &keys[distinct - back];
+
+            if (compare_pairings(other, &keys[i]) != 0)
+                break;
+            twin = same_game(other->game, keys[i].game) ? other : NULL;
+        }
+        if (twin)
+            twin->game = merge(l, twin->game, keys[i].game, sink);
+        else
+            keys[distinct++] = keys[i];
+    }
+}
+
+static bool drop_duplicates(struct ledger *l, const struct origin_sink *sink)
+{
+    const struct spelling *spellings = l->roster.spellings;
+    struct pairing_key *keys = calloc(l->game_count + 1, sizeof(*keys));
+    size_t count = 0;
+
+    if (!keys)
+        return false;
+    for (size_t i = 0; i < l->game_count; i++) {
+        struct ledger_game *game = &l->games[i];
+        int white = game->players[WHITE], black = game->players[BLACK];
+
+        if (game->round && white != NOBODY && (black != NOBODY || ledger_game_is_bye(game)))
+            keys[count++] = (struct pairing_key){spellings[white].person,
+                                                 black == NOBODY ? NOBODY : spellings[black].person,
+                                                 game->round, game};
+    }
+    merge_duplicates(l, keys, count, sink);
+    free(keys);
+    return true;
+}
+
+bool ledger_settle(struct ledger *l, const struct origin_sink *sink)
+{
+    roster_find_families(&l->roster);
+    if (l->roster.failed || !find_rivalries(l))
+        return false;
+    roster_identify(&l->roster, sink);
+    if (l->roster.failed || !drop_duplicates(l, sink))
+        return false;
+    scorings_settle(l->scorings, l->scoring_count);
+    for (size_t i = 0; i < l->game_count; i++) {
+        if (!l->games[i].dropped && !ledger_count(l, &l->games[i]))
+            return false;
+    }
+    return true;
+}

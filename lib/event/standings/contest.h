@@ -1,0 +1,55 @@
+/* A contest: all that goes into one table. It comes from an event, or from reported games. */
+#ifndef LIB_EVENT_STANDINGS_CONTEST_H
+#define LIB_EVENT_STANDINGS_CONTEST_H
+
+#include "lib/event/intake/ledger.h"
+
+struct contest {
+    const char *name, *site; /* of the event; "" when not known */
+    const char *section;
+    struct event_date first_day, last_day;
+    struct scoring scoring;
+    struct field *field; /* the players */
+    size_t games;        /* that have a result, forfeits included */
+    size_t clashes;      /* how often a player has a further game in one round */
+    bool is_one_event;   /* its rounds make sense, so tie-breaks do */
+
+    /* Where it came from: an event, or else these games of a ledger. */
+    const struct event *event;
+    const struct ledger *ledger;
+    const struct ledger_game **reports;
+    size_t report_count;
+    bool ignores_row_points;
+};
+
+struct contest_list {
+    struct contest *items;
+    size_t count, capacity;
+};
+
+struct contest_options {
+    /* For games that tell nothing of theirs. If it is SCORING_UNKNOWN, other games go first. */
+    struct scoring scoring;
+    bool forces_points;       /* its points are those of every game */
+    int last_round;           /* 0 for all */
+    enum event_system system; /* SYSTEM_UNKNOWN to go by the event, or by who met whom */
+};
+
+/* These append to a list that starts as all zeros, borrow their source, and fail only for memory.
+ */
+bool contests_add_event(struct contest_list *list, const struct event *event,
+                        const struct contest_options *options);
+/* One for each section and point system of a settled ledger. */
+bool contests_add_ledger(struct contest_list *list, const struct ledger *ledger,
+                         const struct contest_options *options);
+
+void contest_list_free(struct contest_list *list);
+
+/* What one of its reports gave the player of `colour`. */
+event_points contest_points(const struct contest *contest, const struct ledger_game *game,
+                            enum colour colour);
+
+/* Settles the field's rounds and system once its outings are in. False when out of memory. */
+bool contest_close(struct contest *contest, const struct contest_options *options);
+
+#endif

@@ -1,0 +1,315 @@
+/* Dividing a ledger's games into contests, by section and by point system. */
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+#include "lib/event/standings/contest.h"
+
+/* A kept game or a tally, and the table that it goes to. */
+struct item {
+    int section, system;
+    const struct ledger_game *game;
+    const struct ledger_tally *tally;
+};
+
+struct division {
+    const struct ledger *ledger;
+    const struct contest_options *options;
+    struct scoring systems[LEDGER_MAX_SCORINGS + 1]; /* one for each distinct WIN,DRAW,LOSS */
+    size_t weights[LEDGER_MAX_SCORINGS + 1];         /* how many games each has */
+    int system_count;
+    int system_of[LEDGER_MAX_SCORINGS]; /* by scoring; NOBODY when the other games decide */
+    struct item *items;
+    size_t item_count;
+    int *by_person; /* scratch, and all zeros between uses */
+};
+
+static int person_of(const struct division *d, int spelling)
+{
+    return spelling == NOBODY ? NOBODY : d->ledger->roster.spellings[spelling].person;
+}
+
+/* The people of an item; NOBODY for a side that has none. */
+static int person_in(const struct division *d, const struct item *item, enum colour colour)
+{
+    if (item->game)
+        return person_of(d, item->game->players[colour]);
+    return colour == WHITE ? person_of(d, item->tally->spelling) : NOBODY;
+}
+
+static int add_system(struct division *d, struct scoring scoring)
+{
+    if (d->options->forces_points) {
+        scoring.win = d->options->scoring.win;
+        scoring.draw = d->options->scoring.draw;
+        scoring.loss = d->options->scoring.loss;
+    }
+    for (int i = 0; i < d->system_count; i++) {
+        if (scoring_same_points(&d->systems[i], &scoring))
+            return i;
+    }
+    d->systems[d->system_count] = scoring;
+    return d->system_count++;
+}
+
+static void find_systems(struct division *d)
+{
+    for (size_t i = 0; i < d->ledger->scoring_count; i++) {
+        const struct scoring *scoring = &d->ledger->scorings[i];
+
+        if (scoring->evidence == SCORING_UNKNOWN)
+            scoring = &d->options->scoring;
+        d->system_of[i] = scoring->evidence == SCORING_UNKNOWN ? NOBODY : add_system(d, *scoring);
+    }
+    if (d->system_count == 0)
+        add_system(d, d->options->scoring);
+}
+
+static void list_items(struct division *d)
+{
+    const struct ledger *l = d->ledger;
+
+    for (size_t i = 0; i < l->game_count; i++) {
+        const struct ledger_game *game = &l->games[i];
+
+        if (!game->dropped && !ledger_game_is_mirrored(game))
+            d->items[d->item_count++] =
+                (struct item){game->section, d->system_of[game->scoring], game, NULL};
+    }
+    for (size_t i = 0; i < l->tally_count; i++) {
+        const struct ledger_tally *tally = &l->tallies[i];
+
+        d->items[d->item_count++] =
+            (struct item){tally->section, d->system_of[tally->scoring], NULL, tally};
+    }
+}
+
+static size_t weight_of(const struct item *item)
+{
+    return item->game ? COLOUR_COUNT : (size_t)tally_played(&item->tally->all);
+}
+
+/* A game that tells no system goes where its players have played, or else with most games. */
+static void place_undecided(struct division *d)
+{
+    struct item *end = d->items + d->item_count;
+    int *homes = d->by_person, commonest = 0;
+
+    for (const struct item *item = d->items; item < end; item++) {
+        if (item->system != NOBODY)
+            d->weights[item->system] += weight_of(item);
+    }
+    for (int i = 1; i < d->system_count; i++)
+        commonest = d->weights[i] > d->weights[commonest] ? i : commonest;
+    for (const struct item *item = d->items; item < end; item++) {
+        for (enum colour colour = WHITE; colour <= BLACK && item->system != NOBODY; colour++) {
+            int person = person_in(d, item, colour);
+
+            if (person != NOBODY && (!homes[person] || item->system == commonest))
+                homes[person] = item->system + 1;
+        }
+    }
+    for (struct item *item = d->items; item < end; item++) {
+        for (enum colour colour = WHITE; colour <= BLACK && item->system == NOBODY; colour++) {
+            int person = person_in(d, item, colour);
+
+            item->system = person == NOBODY ? NOBODY : homes[person] - 1;
+        }
+        item->system = item->system == NOBODY ? commonest : item->system;
+    }
+    memset(homes, 0, d->ledger->roster.people_count * sizeof(*homes));
+}
+
+static bool same_table(const struct item *a, const struct item *b)
+{
+    return a->section == b->section && a->system == b->system;
+}
+
+/* Within a table, the order of the input: it tells the boards of a team match. */
+static int by_table(const void *left, const void *right)
+{
+    const struct item *a = left, *b = right;
+
+    if (!same_table(a, b))
+        return a->section != b->section ? a->section - b->section : a->system - b->system;
+    if (!a->game || !b->game)
+        return (b->game != NULL) - (a->game != NULL);
+    return (a->game > b->game) - (a->game < b->game);
+}
+
+static int by_value(const void *left, const void *right)
+{
+    return *(const int *)left - *(const int *)right;
+}
+
+static void enrol(struct division *d, int person, int *members, int *count)
+{
+    if (person != NOBODY && d->by_person[person]++ == 0)
+        members[(*count)++] = person;
+}
+
+/* Makes the field of the people in `items`, and leaves their places in `by_person`. */
+static struct field *gather(struct division *d, const struct item *items, size_t count,
+                            bool with_listed)
+{
+    const struct roster *roster = &d->ledger->roster;
+    size_t room = with_listed ? roster->people_count : MIN(roster->people_count, 2 * count);
+    int *members = calloc(room + 1, sizeof(*members)), member_count = 0;
+
+    if (!members)
+        return NULL;
+    for (size_t i = 0; with_listed && i < roster->people_count && roster->people[i].listed; i++)
+        enrol(d, (int)i, members, &member_count);
+    for (size_t i = 0; i < count; i++) {
+        enrol(d, person_in(d, &items[i], WHITE), members, &member_count);
+        enrol(d, person_in(d, &items[i], BLACK), members, &member_count);
+    }
+    qsort(members, (size_t)member_count, sizeof(*members), by_value);
+
+    struct field *field = field_new(member_count);
+    for (int i = 0; field && i < member_count; i++) {
+        contestant_set_player(&field->contestants[i], &roster->people[members[i]]);
+        d->by_person[members[i]] = i;
+    }
+    free(members);
+    return field;
+}
+
+static void enter_tally(struct contest *contest, int who, const struct ledger_tally *tally)
+{
+    struct contestant *c = &contest->field->contestants[who];
+    const struct tally *unpriced = contest->ignores_row_points ? &tally->all : &tally->unpriced;
+
+    c->points += contest->ignores_row_points ? 0 : tally->points;
+    for (int kind = 0; kind < ENTRY_KIND_COUNT; kind++) {
+        struct ledger_game game = {.kinds = {(uint8_t)kind}};
+
+        c->tally.of[kind] += tally->all.of[kind];
+        c->points += unpriced->of[kind] * contest_points(contest, &game, WHITE);
+    }
+}
+
+static bool enter_side(struct division *d, struct contest *contest, const struct item *item,
+                       enum colour colour)
+{
+    const struct ledger_game *game = item->game;
+    int person = person_in(d, item, colour), other = person_in(d, item, colour_other(colour));
+    struct outing outing = {
+        .points = contest_points(contest, game, colour),
+        .opponent = other == NOBODY ? NOBODY : d->by_person[other],
+        .round = game->round,
+        .kind = game->kinds[colour],
+        .seat = colour == WHITE ? SEAT_WHITE : SEAT_BLACK,
+    };
+
+    if (person == NOBODY)
+        return true;
+    if (ledger_game_is_bye(game))
+        outing.seat = SEAT_NONE;
+    if (!contest->field->tallies_only)
+        return field_add(contest->field, d->by_person[person], outing);
+
+    struct contestant *c = &contest->field->contestants[d->by_person[person]];
+    c->points += outing.points;
+    c->tally.of[outing.kind]++;
+    return true;
+}
+
+static bool fill(struct division *d, struct contest *contest, const struct item *items,
+                 size_t count)
+{
+    struct field *field = contest->field;
+
+    field->win = contest->scoring.win;
+    field->draw = contest->scoring.draw;
+    field->tallies_only = count && items[count - 1].tally;
+    for (const struct item *item = items; item < items + count; item++) {
+        if (item->tally) {
+            enter_tally(contest, d->by_person[person_in(d, item, WHITE)], item->tally);
+            continue;
+        }
+        contest->reports[contest->report_count++] = item->game;
+        if (!enter_side(d, contest, item, WHITE) || !enter_side(d, contest, item, BLACK))
+            return false;
+    }
+    for (int i = 0; i < field->count; i++)
+        d->by_person[field->contestants[i].player - d->ledger->roster.people] = 0;
+    return contest_close(contest, d->options);
+}
+
+static bool add_contest(struct division *d, struct contest_list *list, const struct item *items,
+                        size_t count)
+{
+    const struct ledger_section none = {.name = "", .event = "", .site = ""};
+    const struct ledger_section *section = count ? &d->ledger->sections[items->section] : &none;
+
+    if (!ARRAY_RESERVE(list->items, list->capacity, list->count + 1))
+        return false;
+
+    struct contest *contest = &list->items[list->count++];
+    *contest = (struct contest){
+        .name = section->several_events ? "" : section->event,
+        .site = section->several_events ? "" : section->site,
+        .section = section->name,
+        .first_day = section->first_day,
+        .last_day = section->last_day,
+        .scoring = d->systems[count ? items->system : 0],
+        .field = gather(d, items, count, count == d->item_count),
+        .ledger = d->ledger,
+        .reports = calloc(count + 1, sizeof(struct ledger_game *)),
+        .ignores_row_points = d->options->forces_points,
+    };
+    return contest->field && contest->reports && fill(d, contest, items, count);
+}
+
+static bool add_contests(struct division *d, struct contest_list *list)
+{
+    size_t first = 0;
+
+    find_systems(d);
+    list_items(d);
+    place_undecided(d);
+    if (d->system_count > 1 || d->ledger->section_count > 1)
+        qsort(d->items, d->item_count, sizeof(*d->items), by_table);
+    do {
+        size_t end = first;
+
+        while (end < d->item_count && same_table(&d->items[first], &d->items[end]))
+            end++;
+        if (!add_contest(d, list, d->items + first, end - first))
+            return false;
+        first = end;
+    } while (first < d->item_count);
+    return true;
+}
+
+/* An order that does not depend on the order of the input. */
+static int by_section_and_points(const void *left, const void *right)
+{
+    const struct contest *a = left, *b = right;
+    const struct scoring *x = &a->scoring, *y = &b->scoring;
+    int order = strverscmp(a->section, b->section);
+
+    order = order ? order : (x->win > y->win) - (x->win < y->win);
+    order = order ? order : (x->draw > y->draw) - (x->draw < y->draw);
+    return order ? order : (x->loss > y->loss) - (x->loss < y->loss);
+}
+
+bool contests_add_ledger(struct contest_list *list, const struct ledger *ledger,
+                         const struct contest_options *options)
+{
+    struct division d = {
+        .ledger = ledger,
+        .options = options,
+        .items = calloc(ledger->game_count + ledger->tally_count + 1, sizeof(*d.items)),
+        .by_person = calloc(ledger->roster.people_count + 1, sizeof(*d.by_person)),
+    };
+    size_t first = list->count;
+    bool added = d.items && d.by_person && add_contests(&d, list);
+
+    if (added)
+        qsort(list->items + first, list->count - first, sizeof(*list->items),
+              by_section_and_points);
+    free(d.items);
+    free(d.by_person);
+    return added;
+}

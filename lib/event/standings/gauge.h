@@ -1,0 +1,49 @@
+/*
+ * A gauge measures one tie-break for any contestant of a field. Most values are a sum or a mean of
+ * parts, one for each outing, and the parts that give the value also explain it.
+ */
+#ifndef LIB_EVENT_STANDINGS_GAUGE_H
+#define LIB_EVENT_STANDINGS_GAUGE_H
+
+#include "lib/event/standings/tiebreak.h"
+
+/* Where an opponent's score came from. */
+enum part_basis {
+    BASIS_ACTUAL,
+    BASIS_ADJUSTED, /* some of the opponent's unplayed rounds count as draws */
+    BASIS_DUMMY,    /* the round was not played, and a rule supplies the score */
+};
+
+struct part {
+    const struct outing *outing;
+    int64_t value; /* what it contributes, in TIEBREAK_UNIT */
+    int64_t score; /* the opponent's, by which cuts go */
+    enum part_basis basis;
+    bool voluntary;
+    bool cut;
+};
+
+struct gauge {
+    const struct field *whole; /* as it was given */
+    const struct field *field; /* holds the score that the tie-break reads */
+    struct tiebreak tiebreak;
+    enum edition edition;
+    int64_t *seen;      /* by contestant: what meeting them is worth */
+    int64_t threshold;  /* Koya: the least score that counts, in TIEBREAK_UNIT */
+    struct part *parts; /* of the contestant last measured */
+    size_t part_count;
+};
+
+/* Borrows the field. False when out of memory; the gauge is to be freed either way. */
+bool gauge_init(struct gauge *gauge, const struct field *field, const struct tiebreak *tiebreak,
+                enum edition edition);
+void gauge_free(struct gauge *gauge);
+
+/* The value, or TIEBREAK_UNDEFINED, which is also what a place among the tied gives. */
+int64_t gauge_measure(struct gauge *gauge, int who);
+
+/* Sums of the opponents' scores, with the rules for unplayed rounds: the gauge's other half. */
+void opposition_prepare(struct gauge *gauge);
+void opposition_parts(struct gauge *gauge, int who);
+
+#endif

@@ -1,0 +1,191 @@
+#include "lib/event/standings/standings.h"
+
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+#include "lib/event/standings/category.h"
+
+void standings_free(struct standings *standings)
+{
+    for (struct standing *t = standings->tables; t && t < standings->tables + standings->count;
+         t++) {
+        if (*t->category)
+            free(t->placings);
+        if (t->owns_ranking) {
+            ranking_free(t->ranking);
+            field_free(t->own_field);
+        }
+    }
+    free(standings->tables);
+}
+
+static bool fail(const struct sink *sink, struct finding *why)
+{
+    why->severity = SEVERITY_FATAL;
+    sink_take(sink, why);
+    return false;
+}
+
+/* Whoever an unknown tie-break would have separated stays level. */
+static void read_events_list(const char *text, struct tiebreak_list *out, const struct sink *sink)
+{
+    struct slice known = slice_of(text);
+    struct finding why;
+
+    if (tiebreak_list_parse(known, out, &why))
+        return;
+    sink_report(sink, SEVERITY_WARNING, why.code, (struct place){0},
+                "the event's tie-breaks are applied only up to the first fault: %s", why.message);
+    do {
+        while (known.len && known.data[--known.len] != ',')
+            continue;
+    } while (!tiebreak_list_parse(known, out, NULL));
+}
+
+static bool choose_tiebreaks(const struct standing *table, const struct field *field,
+                             const struct standings_options *options, struct tiebreak_list *out,
+                             const struct sink *sink)
+{
+    const struct contest *contest = table->contest;
+    const struct event *event = contest->event;
+    bool for_teams = event && event_is_for_teams(event);
+    bool fits_event = table->kind == (for_teams ? STANDING_TEAMS : STANDING_PLAYERS);
+    const char *text = options->tiebreaks;
+    struct finding why;
+
+    if (!text && event && fits_event && *event->info[INFO_TIEBREAKS]) {
+        read_events_list(event->info[INFO_TIEBREAKS], out, sink);
+        return true;
+    }
+    if (!text && table->kind == STANDING_CLUBS)
+        text = "TBR";
+    else if (!text && table->kind == STANDING_PLAYERS &&
+             (for_teams || !contest->is_one_event || (event && event->system == SYSTEM_KNOCKOUT)))
+        text = "none";
+    else if (!text)
+        text = tiebreak_usual_list(field, contest->scoring.game->family == FAMILY_DRAUGHTS);
+    return tiebreak_list_parse(slice_of(text), out, &why) || fail(sink, &why);
+}
+
+static enum edition choose_edition(const struct contest *contest,
+                                   const struct standings_options *options)
+{
+    if (options->sets_edition)
+        return options->edition;
+    return contest->scoring.game->family == FAMILY_DRAUGHTS ? EDITION_PLAIN
+                                                            : edition_on(contest->first_day);
+}
+
+static void warn_of_doubts(const struct standing *table, const struct sink *sink)
+{
+    const struct ranking *ranking = table->ranking;
+    const struct tiebreak_list *list = &ranking->rules.tiebreaks;
+
+    for (int i = 0; i < list->count; i++) {
+        if (ranking->dropped[i])
+            sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
+                        "%s is dropped, because not everybody has a rating; %s/U1400 would count "
+                        "the unrated as 1400",
+                        list->items[i].label, list->items[i].label);
+    }
+    if (table->contest->clashes && list->count > 1)
+        sink_report(sink, SEVERITY_WARNING, FINDING_ROUND_CLASH, (struct place){0},
+                    "in %zu %s a player has a further game in one round; all the games count, "
+                    "but a round may be wrong",
+                    table->contest->clashes, table->contest->clashes == 1 ? "case" : "cases");
+}
+
+static bool rank(struct standing *table, const struct standings_options *options,
+                 const struct sink *sink)
+{
+    const struct contest *contest = table->contest;
+    struct ranking_rules rules = {.edition = choose_edition(contest, options)};
+    struct finding why;
+
+    if (table->kind == STANDING_TEAMS)
+        table->own_field = field_of_matches(contest, &options->teams, &why);
+    else if (table->kind == STANDING_CLUBS)
+        table->own_field = field_of_clubs(contest, options->best, &why);
+    if (table->kind != STANDING_PLAYERS && !table->own_field)
+        return fail(sink, &why);
+    if (table->kind == STANDING_TEAMS && options->drops_leavers && table->own_field->round_robin) {
+        field_take_out_leavers(table->own_field);
+        field_take_out_leavers(table->own_field->secondary);
+    }
+
+    const struct field *field = table->own_field ? table->own_field : contest->field;
+    if (!choose_tiebreaks(table, field, options, &rules.tiebreaks, sink))
+        return false;
+    rules.seed = options->sets_seed || !contest->event ? options->seed : contest->event->seed;
+    table->ranking = ranking_new(field, &rules, &why);
+    if (!table->ranking)
+        return fail(sink, &why);
+    table->placings = table->ranking->placings;
+    table->count = table->ranking->count;
+    warn_of_doubts(table, sink);
+    return true;
+}
+
+static bool narrow(struct standing *table, const char *text, const struct sink *sink)
+{
+    struct category category;
+    struct finding why;
+    int unknown;
+
+    if (slice_is_caseless(slice_of(text), "all") || !*text)
+        return true;
+    if (!category_parse(slice_of(text), &category, &why))
+        return fail(sink, &why);
+    table->category = text;
+    table->placings =
+        category_placings(&category, table->ranking, table->year, &table->count, &unknown);
+    if (!table->placings) {
+        finding_set(&why, FINDING_OUT_OF_MEMORY, "out of memory");
+        return fail(sink, &why);
+    }
+    if (unknown)
+        sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
+                    "'%s' leaves out %d %s whose sex or birth date is not given", text, unknown,
+                    unknown == 1 ? "player" : "players");
+    return true;
+}
+
+bool standings_add(struct standings *standings, struct contest *contest,
+                   const struct standings_options *options, const struct sink *sink)
+{
+    size_t categories = options->kind == STANDING_PLAYERS ? options->category_count : 0;
+    struct finding why;
+
+    if (!ARRAY_RESERVE(standings->tables, standings->capacity, standings->count + categories + 1)) {
+        finding_set(&why, FINDING_OUT_OF_MEMORY, "out of memory");
+        return fail(sink, &why);
+    }
+    if (options->drops_leavers && options->kind != STANDING_TEAMS) {
+        if (contest->field->round_robin)
+            field_take_out_leavers(contest->field);
+        else
+            sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
+                        "nobody is dropped, because this is not known to be a round robin");
+    }
+
+    struct standing *first = &standings->tables[standings->count++];
+    *first = (struct standing){
+        .contest = contest,
+        .kind = options->kind,
+        .category = "",
+        .year = contest->first_day.year ? contest->first_day.year : options->this_year,
+        .owns_ranking = true,
+    };
+    if (!rank(first, options, sink))
+        return false;
+
+    struct standing everybody = *first;
+    everybody.owns_ranking = false;
+    for (size_t i = 0; i < categories; i++) {
+        if (i > 0)
+            standings->tables[standings->count++] = everybody;
+        if (!narrow(first + i, options->categories[i], sink))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,61 @@
+/* From contests to finished tables: of players, of teams, or of each category. */
+#ifndef LIB_EVENT_STANDINGS_STANDINGS_H
+#define LIB_EVENT_STANDINGS_STANDINGS_H
+
+#include "lib/event/standings/ranking.h"
+#include "lib/event/standings/teams.h"
+
+enum standing_kind {
+    STANDING_PLAYERS,
+    STANDING_TEAMS,
+    STANDING_CLUBS,
+};
+
+/* All zeros, but for `this_year`, is the players by the usual rules. Strings are borrowed. */
+struct standings_options {
+    enum standing_kind kind;
+    const char *tiebreaks; /* NULL for the event's own, or else the usual ones */
+    bool sets_edition;
+    enum edition edition;
+    bool sets_seed;
+    uint64_t seed;
+    bool drops_leavers;
+    struct team_options teams;
+    int best; /* how many players count for a club */
+    const char *const *categories;
+    size_t category_count;
+    int this_year; /* for ages, in an event with no date */
+};
+
+/* One table. */
+struct standing {
+    const struct contest *contest;
+    enum standing_kind kind;
+    const char *category; /* "" for everybody */
+    int year;             /* of the event */
+    struct ranking *ranking;
+    struct placing *placings; /* the ranking's, or those of the category */
+    int count;
+    struct field *own_field;
+    bool owns_ranking;
+};
+
+struct standings {
+    struct standing *tables;
+    size_t count, capacity;
+};
+
+/*
+ * Appends a contest's tables to a list that starts as all zeros. Borrows the contest, and changes
+ * it only to drop leavers. False after a fatal finding.
+ */
+bool standings_add(struct standings *standings, struct contest *contest,
+                   const struct standings_options *options, const struct sink *sink);
+void standings_free(struct standings *standings);
+
+static inline const struct contestant *standing_contestant(const struct standing *table, int who)
+{
+    return &table->ranking->field->contestants[who];
+}
+
+#endif

@@ -1,0 +1,270 @@
+#include "lib/event/standings/team_sheet.h"
+
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+
+void team_sheet_free(struct team_sheet *sheet)
+{
+    free(sheet->teams);
+    free(sheet->boards);
+    intern_free(&sheet->known);
+}
+
+static int add_team(struct team_sheet *sheet, const char *name, int number)
+{
+    if (!ARRAY_RESERVE(sheet->teams, sheet->team_capacity, sheet->team_count + 1)) {
+        sheet->failed = true;
+        return NOBODY;
+    }
+    sheet->teams[sheet->team_count] = (struct team_name){name, number};
+    return (int)sheet->team_count++;
+}
+
+/* The index of the team that goes by `name`, in whatever case, accents and spacing. */
+static int team_named(struct team_sheet *sheet, const char *name)
+{
+    if (name_is_unknown(slice_of(name)) || sheet->failed)
+        return NOBODY;
+
+    uint64_t key = name_keys(slice_of(name)).of[NAME_LETTERS];
+    int team = intern_add(&sheet->known, (struct slice){(const char *)&key, sizeof(key)});
+    sheet->failed |= team == INTERN_NONE;
+    return (size_t)team == sheet->team_count ? add_team(sheet, name, 0) : team;
+}
+
+static void add_board(struct team_sheet *sheet, struct team_board board)
+{
+    if (board.team == NOBODY || board.team == board.opponent)
+        return;
+    if (!ARRAY_RESERVE(sheet->boards, sheet->board_capacity, sheet->board_count + 1)) {
+        sheet->failed = true;
+        return;
+    }
+    board.order = sheet->board_count;
+    sheet->boards[sheet->board_count++] = board;
+}
+
+struct field *team_sheet_field(const struct team_sheet *sheet, int board_count)
+{
+    struct field *field = sheet->failed ? NULL : field_new((int)sheet->team_count);
+
+    for (int i = 0; field && i < field->count; i++) {
+        struct contestant *team = &field->contestants[i];
+
+        field->board_count = board_count;
+        team->name = sheet->teams[i].name;
+        team->number = sheet->teams[i].number;
+        team->boards = calloc((size_t)board_count + 1, sizeof(*team->boards));
+        if (!team->boards) {
+            field_free(field);
+            return NULL;
+        }
+    }
+    return field;
+}
+
+int *team_sheet_members(struct team_sheet *sheet, const struct contest *contest)
+{
+    const struct event *event = contest->event;
+    const struct field *field = contest->field;
+    int *teams = calloc((size_t)field->count + 1, sizeof(*teams));
+    bool listed = event && event->team_count;
+
+    sheet->failed |= !teams;
+    for (int who = 0; teams && who < field->count; who++)
+        teams[who] = listed ? NOBODY : team_named(sheet, field->contestants[who].player->club);
+    for (size_t i = 0; teams && listed && i < event->team_count; i++) {
+        const struct event_team *team = &event->teams[i];
+        int index = add_team(sheet, team->name, team->number);
+
+        for (size_t k = 0; k < team->players.count; k++) {
+            const struct event_player *player = event_player(event, team->players.numbers[k]);
+
+            if (player)
+                teams[player - event->players] = index;
+        }
+    }
+    return teams;
+}
+
+static int team_numbered(const struct event *event, int number)
+{
+    for (size_t i = 0; i < event->team_count; i++) {
+        if (event->teams[i].number == number)
+            return (int)i;
+    }
+    return NOBODY;
+}
+
+/* Who sits in `team`'s match of `round`, in board order. */
+static const struct number_list *lineup(const struct event *event, const struct event_team *team,
+                                        int round, bool *by_board)
+{
+    for (size_t i = 0; i < event->lineup_count; i++) {
+        *by_board = event->lineups[i].round == round && event->lineups[i].team == team->number;
+        if (*by_board)
+            return &event->lineups[i].players;
+    }
+    *by_board = false;
+    return &team->players;
+}
+
+static const struct outing *outing_of(const struct contest *contest, int number, int round)
+{
+    const struct event_player *player = event_player(contest->event, number);
+
+    return player
+               ? &contest->field->contestants[player - contest->event->players].outings[round - 1]
+               : NULL;
+}
+
+/* A player whose opposite number's board was left empty has a point and no opponent. */
+static void add_match(struct team_sheet *sheet, const struct contest *contest, const int *teams,
+                      int team, int round)
+{
+    bool by_board;
+    const struct number_list *players =
+        lineup(contest->event, &contest->event->teams[team], round, &by_board);
+    int opponent = NOBODY;
+
+    for (size_t i = 0; i < players->count && opponent == NOBODY; i++) {
+        const struct outing *outing = outing_of(contest, players->numbers[i], round);
+
+        opponent = outing && outing->opponent != NOBODY ? teams[outing->opponent] : NOBODY;
+    }
+    for (size_t i = 0; i < players->count && opponent != NOBODY; i++) {
+        const struct outing *outing = outing_of(contest, players->numbers[i], round);
+
+        if (!outing || (outing->opponent == NOBODY && outing->points == 0))
+            continue;
+        add_board(sheet,
+                  (struct team_board){
+                      .team = team,
+                      .opponent = outing->opponent == NOBODY ? opponent : teams[outing->opponent],
+                      .round = round,
+                      .board = by_board ? (int)i + 1 : 0,
+                      .kind = outing->opponent == NOBODY ? ENTRY_FORFEIT_WIN : outing->kind,
+                      .seat = outing->seat,
+                      .points = outing->points,
+                  });
+    }
+}
+
+/* A bye or a forfeited match: the same on every board. */
+static void add_unplayed(struct team_sheet *sheet, const struct event *event,
+                         struct team_board board)
+{
+    int boards = 0;
+
+    for (size_t i = 0, run = 0; i < sheet->board_count; i++) {
+        const struct team_board *b = &sheet->boards[i];
+
+        if (b->team == board.team && b->round == board.round)
+            return;
+        run = i && b[-1].team == b->team && b[-1].round == b->round ? run + 1 : 1;
+        boards = MAX(boards, (int)run);
+    }
+    if (*event->info[INFO_BOARDS])
+        boards = (int)strlen(event->info[INFO_BOARDS]);
+    board.points = entry_points(&event->points, (struct event_entry){.kind = board.kind});
+    for (int i = 0; i < MIN(MAX(boards, 1), FIELD_MAX_BOARDS); i++)
+        add_board(sheet, board);
+}
+
+static void fill_from_records(struct team_sheet *sheet, const struct contest *contest,
+                              const int *teams)
+{
+    const struct event *event = contest->event;
+
+    for (int round = 1; round <= contest->field->rounds; round++) {
+        for (int team = 0; team < (int)event->team_count; team++)
+            add_match(sheet, contest, teams, team, round);
+    }
+    for (size_t i = 0; i < event->team_forfeit_count; i++) {
+        const struct team_forfeit *f = &event->team_forfeits[i];
+        const int sides[] = {team_numbered(event, f->white), team_numbered(event, f->black)};
+
+        for (int side = 0; side < COLOUR_COUNT; side++) {
+            bool won = side == WHITE ? f->white_won : f->black_won;
+
+            add_unplayed(sheet, event,
+                         (struct team_board){sides[side], sides[!side], f->round,
+                                             .kind = won ? ENTRY_FORFEIT_WIN : ENTRY_FORFEIT_LOSS});
+        }
+    }
+    for (size_t i = 0; i < event->team_bye_count; i++) {
+        const struct team_bye *bye = &event->team_byes[i];
+
+        add_unplayed(sheet, event,
+                     (struct team_board){team_numbered(event, bye->team), NOBODY, bye->round,
+                                         .kind = bye->kind});
+    }
+}
+
+/* An event with no team records: the players' clubs are the teams. */
+static void fill_from_clubs(struct team_sheet *sheet, const struct field *field, const int *teams)
+{
+    for (int who = 0; who < field->count; who++) {
+        const struct contestant *c = &field->contestants[who];
+
+        for (size_t i = 0; i < c->outing_count; i++) {
+            const struct outing *o = &c->outings[i];
+
+            if (o->opponent != NOBODY && teams[o->opponent] != NOBODY)
+                add_board(sheet, (struct team_board){teams[who], teams[o->opponent], o->round,
+                                                     .kind = o->kind, .seat = o->seat,
+                                                     .points = o->points});
+        }
+    }
+}
+
+/* The team that the game names, else the player's club. */
+static int team_in_game(struct team_sheet *sheet, const struct roster *roster, int spelling)
+{
+    if (spelling == NOBODY)
+        return NOBODY;
+
+    const struct spelling *s = &roster->spellings[spelling];
+    return team_named(sheet, *s->team ? s->team : roster->people[s->person].club);
+}
+
+static void fill_from_games(struct team_sheet *sheet, const struct contest *contest)
+{
+    for (size_t i = 0; i < contest->report_count; i++) {
+        const struct ledger_game *game = contest->reports[i];
+        int teams[COLOUR_COUNT];
+
+        for (enum colour colour = WHITE; colour <= BLACK; colour++)
+            teams[colour] = team_in_game(sheet, &contest->ledger->roster, game->players[colour]);
+        for (enum colour colour = WHITE; colour <= BLACK; colour++) {
+            struct team_board board = {
+                .team = teams[colour],
+                .opponent = teams[colour_other(colour)],
+                .round = game->round,
+                .board = game->board,
+                .kind = game->kinds[colour],
+                .seat = colour == WHITE ? SEAT_WHITE : SEAT_BLACK,
+                .points = contest_points(contest, game, colour),
+            };
+
+            if (board.opponent != NOBODY || game->players[colour_other(colour)] == NOBODY)
+                add_board(sheet, board);
+        }
+    }
+}
+
+void team_sheet_fill(struct team_sheet *sheet, const struct contest *contest)
+{
+    if (!contest->event) {
+        fill_from_games(sheet, contest);
+        return;
+    }
+
+    int *teams = team_sheet_members(sheet, contest);
+    if (teams && contest->event->team_count)
+        fill_from_records(sheet, contest, teams);
+    else if (teams)
+        fill_from_clubs(sheet, contest->field, teams);
+    free(teams);
+}

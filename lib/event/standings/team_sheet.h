@@ -1,0 +1,42 @@
+/* The teams of a contest and the boards of their matches, however its source tells them. */
+#ifndef LIB_EVENT_STANDINGS_TEAM_SHEET_H
+#define LIB_EVENT_STANDINGS_TEAM_SHEET_H
+
+#include "lib/event/standings/contest.h"
+
+/* What one board of a match gave one team. */
+struct team_board {
+    int team, opponent, round;
+    int board; /* from 1; 0 for the next after those before it */
+    size_t order;
+    enum entry_kind kind;
+    enum seat seat;
+    event_points points;
+};
+
+struct team_name {
+    const char *name;
+    int number;
+};
+
+/* All zeros is empty. Running out of memory sets `failed`. */
+struct team_sheet {
+    struct team_name *teams;
+    struct team_board *boards;
+    size_t team_count, team_capacity, board_count, board_capacity;
+    struct intern known;
+    bool failed;
+};
+
+void team_sheet_free(struct team_sheet *sheet);
+
+/* A field of the sheet's teams, with nothing scored yet. NULL when out of memory. */
+struct field *team_sheet_field(const struct team_sheet *sheet, int board_count);
+
+/* Enters the teams, and gives each player's index among them or NOBODY. The caller frees it. */
+int *team_sheet_members(struct team_sheet *sheet, const struct contest *contest);
+
+/* Enters the teams and all boards of a contest. */
+void team_sheet_fill(struct team_sheet *sheet, const struct contest *contest);
+
+#endif

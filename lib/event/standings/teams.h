@@ -1,0 +1,21 @@
+/* The teams of a contest, as a field of their own. It borrows the contest's names. */
+#ifndef LIB_EVENT_STANDINGS_TEAMS_H
+#define LIB_EVENT_STANDINGS_TEAMS_H
+
+#include "lib/event/standings/contest.h"
+
+struct team_options {
+    enum field_score primary; /* SCORE_PRIMARY for the event's own, or else match points */
+    bool sets_match_points;   /* in place of the event's, or of 2, 1, 0 */
+    event_points win, draw, loss;
+    enum event_system system;
+};
+
+/* Teams that met in matches. NULL, with the cause in *why, if the contest has none. */
+struct field *field_of_matches(const struct contest *contest, const struct team_options *options,
+                               struct finding *why);
+
+/* Each club scores the points of its `best` players, who are its boards. NULL as above. */
+struct field *field_of_clubs(const struct contest *contest, int best, struct finding *why);
+
+#endif
