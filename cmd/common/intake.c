@@ -1,0 +1,299 @@
+#include "cmd/common/intake.h"
+
+#include <stdlib.h>
+
+#include "cmd/common/filter.h"
+#include "formats/input/input.h"
+#include "formats/sheet/delimited.h"
+#include "formats/sheet/sheet.h"
+#include "formats/standings/record_report.h"
+#include "formats/trf/trf.h"
+#include "lib/base/array.h"
+#include "lib/event/intake/results.h"
+
+enum {
+    MAX_WHOLE_FILE_BYTES = 128 << 20 /* of a report file or a file of aliases */
+};
+
+static void take_finding(void *run, const char *input, const struct finding *finding)
+{
+    run_report(run, input, finding);
+}
+
+struct origin_sink intake_sink(struct run *run)
+{
+    return (struct origin_sink){take_finding, run};
+}
+
+void intake_free(struct intake *in)
+{
+    ledger_free(&in->ledger);
+    for (size_t i = 0; i < in->event_count; i++)
+        event_free(in->events[i]);
+    free(in->events);
+    event_free(in->list);
+}
+
+static bool add_alias(struct intake *in, struct slice text)
+{
+    const char *mark =
+        slice_find(text, slice_find(text, "\t") && !slice_find(text, "=") ? "\t" : "=");
+
+    if (!mark)
+        return false;
+
+    struct slice spelling = name_trim(slice_between(text.data, mark));
+    struct slice name = name_trim(slice_between(mark + 1, slice_end(text)));
+    if (spelling.len && name.len)
+        roster_alias(&in->ledger.roster, spelling, name);
+    return spelling.len && name.len;
+}
+
+static bool read_alias_file(struct intake *in, const char *path)
+{
+    struct file_sink file = {in->run, path};
+    struct sink sink = run_sink(&file);
+    struct buffer text = {0};
+    struct finding why;
+    struct slice rest = {0}, line;
+
+    if (input_read_text(path, &in->run->options.encoding, MAX_WHOLE_FILE_BYTES, &text, &why))
+        rest = buffer_slice(&text);
+    else
+        sink_report(&sink, SEVERITY_FATAL, why.code, why.place, "%s", why.message);
+    for (size_t number = 1; rest.len && !run_failed(in->run); number++) {
+        delimited_line(&rest, true, &line);
+        line = name_trim(line);
+        if (line.len && line.data[0] != '#' && !add_alias(in, line))
+            sink_report(&sink, SEVERITY_FATAL, FINDING_USAGE, (struct place){.line = number},
+                        "an alias is written SPELLING = NAME");
+    }
+    buffer_free(&text);
+    return !run_failed(in->run);
+}
+
+static bool read_aliases(struct intake *in)
+{
+    const struct intake_options *options = in->options;
+
+    if (options->alias_file && !read_alias_file(in, options->alias_file))
+        return false;
+    for (size_t i = 0; i < options->aliases.count; i++) {
+        if (!add_alias(in, slice_of(options->aliases.items[i])))
+            return run_usage_error(in->run, "--alias takes SPELLING=NAME, not '%s'",
+                                   options->aliases.items[i]);
+    }
+    return true;
+}
+
+static void read_record(struct job *job, const void *arg)
+{
+    const struct intake *in = arg;
+    struct game_report report =
+        record_report(job->reading, job->options->rules, in->options->section);
+
+    game_report_pack(&report, job->note);
+}
+
+static bool take_game(void *context, const struct game_report *game)
+{
+    struct intake *in = context;
+
+    return ledger_add(&in->ledger, game) || run_out_of_memory(in->run);
+}
+
+static bool collect_record(const struct job_result *result, void *arg)
+{
+    if (result->note.len >= sizeof(struct game_report)) {
+        struct game_report report = game_report_unpack(result->note);
+
+        report.origin = (struct origin){result->file, result->line};
+        take_game(arg, &report);
+    }
+    return false;
+}
+
+static struct event *read_report_file(struct run *run, struct source *source)
+{
+    struct file_sink file = {run, source_name(source)};
+    struct sink sink = run_sink(&file);
+    struct buffer bytes = {0}, text = {0};
+    struct event *event = NULL;
+
+    if (source_read_all(source, MAX_WHOLE_FILE_BYTES, &bytes)) {
+        encoding_recode(buffer_slice(&bytes), encoding_page(&run->options.encoding), &text);
+        if (text.failed)
+            run_out_of_memory(run);
+        else
+            event = trf_read(buffer_slice(&text), &sink);
+    } else {
+        sink_take(&sink, source_failure(source));
+    }
+    buffer_free(&bytes);
+    buffer_free(&text);
+    return event;
+}
+
+static void take_report_file(struct intake *in, struct source *source)
+{
+    if (!in->takes_events) {
+        run_say(in->run, source_was_named(source) ? SEVERITY_FATAL : SEVERITY_NOTE, FINDING_USAGE,
+                source_name(source), "this is an event, and only games are taken from here");
+        return;
+    }
+    if (in->ledger.tally_count) {
+        run_usage_error(in->run, "name the event %s before its games", source_name(source));
+        return;
+    }
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): an array of pointers */
+    if (!ARRAY_RESERVE(in->events, in->event_capacity, in->event_count + 1)) {
+        run_out_of_memory(in->run);
+        return;
+    }
+    in->events[in->event_count] = read_report_file(in->run, source);
+    in->event_count += in->events[in->event_count] != NULL;
+    in->ledger.keep_all = true;
+}
+
+static void take_sheet(struct intake *in, struct source *source)
+{
+    struct run *run = in->run;
+    struct file_sink file = {run, source_name(source)};
+    struct sink sink = run_sink(&file);
+
+    if (in->takes_events && !in->list && !(in->list = event_new())) {
+        run_out_of_memory(run);
+        return;
+    }
+
+    struct sheet_target target = {
+        .input = file.file,
+        .sink = &sink,
+        .players = in->list,
+        .take_game = take_game,
+        .context = in,
+        .section = in->options->section,
+        .rules = run->options.rules,
+        .game = in->game ? in->game : run->options.game,
+    };
+    size_t errors = run->diagnostics.errors;
+    struct sheet_contents contents = sheet_read(source, &run->options.encoding, &target);
+    in->has_bad_rows |= run->diagnostics.errors > errors;
+    if (!in->takes_events && contents.lists && !contents.game_tables && source_was_named(source))
+        run_say(run, SEVERITY_FATAL, FINDING_BAD_SHEET, file.file,
+                "this is a list of players; games need the columns white, black and result");
+}
+
+/* In a folder, one familiar word does not make a stray file a table. */
+static bool is_sheet(struct source *source, const struct encoding *encoding)
+{
+    struct slice name = slice_of(source_name(source));
+    struct slice extension = slice_drop(name, name.len - MIN(name.len, strlen(".csv")));
+
+    if (source_is_workbook(source))
+        return true;
+
+    struct slice head = source_peek(source);
+    if (source_was_named(source) && head.len &&
+        (slice_is_caseless(extension, ".csv") || slice_is_caseless(extension, ".tsv")))
+        return true;
+    return sheet_sniff(head, encoding) > (source_was_named(source) ? 0 : 1);
+}
+
+static bool is_report_file(struct source *source)
+{
+    return !source_is_workbook(source) && trf_sniff(source_peek(source));
+}
+
+static bool take_foreign(struct source *source, void *arg)
+{
+    struct intake *in = arg;
+
+    if (is_report_file(source)) {
+        take_report_file(in, source);
+        in->game = in->event_count ? scoring_of_event(in->events[0]).game : in->game;
+    } else if (is_sheet(source, &in->run->options.encoding)) {
+        take_sheet(in, source);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool intake_read(struct intake *in, const char *const *files, size_t count)
+{
+    const struct filter filter = {
+        .arg = in,
+        .each = read_record,
+        .writes_nothing = true,
+        .collect = collect_record,
+        .foreign = take_foreign,
+    };
+
+    if (!read_aliases(in))
+        return false;
+    if (!(count ? filter_run_files(in->run, &filter, files, count) : filter_run(in->run, &filter)))
+        return false;
+    if (in->list && in->list->player_count == 0) {
+        event_free(in->list);
+        in->list = NULL;
+    }
+    return !run_failed(in->run);
+}
+
+static struct event *read_list(struct run *run, struct source *source)
+{
+    struct file_sink file = {run, source_name(source)};
+    struct sink sink = run_sink(&file);
+    struct sheet_target target = {.input = file.file, .sink = &sink, .players = event_new()};
+
+    if (!target.players) {
+        run_out_of_memory(run);
+        return NULL;
+    }
+
+    struct sheet_contents contents = sheet_read(source, &run->options.encoding, &target);
+    if (!run_failed(run) && target.players->player_count == 0)
+        run_say(run, SEVERITY_FATAL, FINDING_BAD_SHEET, file.file,
+                contents.lists ? "the list has no players"
+                               : "this is a table of games, not an event or a list of players");
+    if (!run_failed(run))
+        return target.players;
+    event_free(target.players);
+    return NULL;
+}
+
+struct event *intake_event(struct run *run, const char *path, bool *is_list)
+{
+    struct input *input = input_new(&path, 1, &run->options.encoding);
+    struct source *source = input ? input_next(input) : NULL;
+    bool is_report = source && is_report_file(source);
+    struct event *event = NULL;
+
+    if (!input)
+        run_out_of_memory(run);
+    else if (!source || !source_was_named(source))
+        run_say(run, SEVERITY_FATAL, FINDING_USAGE, path, "an event or a list is a single file");
+    else
+        event = is_report ? read_report_file(run, source) : read_list(run, source);
+    if (is_list)
+        *is_list = !is_report;
+    input_free(input);
+    return event;
+}
+
+bool intake_games(struct run *run, const struct intake_options *options, const char *const *files,
+                  size_t count, struct event *event)
+{
+    struct intake in = {.run = run, .options = options, .game = scoring_of_event(event).game};
+    struct origin_sink sink = intake_sink(run);
+
+    in.ledger.keep_all = true;
+
+    bool taken = count == 0 || intake_read(&in, files, count);
+    size_t errors = run->diagnostics.errors;
+    if (taken && !event_take_results(event, &in.ledger, &sink))
+        taken = run_out_of_memory(run);
+    intake_free(&in);
+    return taken && !in.has_bad_rows && run->diagnostics.errors == errors;
+}

@@ -1,0 +1,58 @@
+/* What `pairing` and `standings` read: events, lists of players, and games in any form. */
+#ifndef CMD_COMMON_INTAKE_H
+#define CMD_COMMON_INTAKE_H
+
+#include "cmd/common/run.h"
+#include "lib/event/intake/ledger.h"
+
+/* The tool frees `aliases.items`. */
+struct intake_options {
+    struct cli_list aliases; /* each SPELLING=NAME */
+    const char *alias_file;
+    const char *section; /* the tag or column that divides the games; NULL for none */
+};
+
+/* Two lines for a tool's table of options; `member` is the intake_options in `type`. */
+#define INTAKE_OPTIONS(type, member)                                              \
+    {"alias", "SPELLING=NAME", "read SPELLING as NAME", cli_append,               \
+     offsetof(type, member) + offsetof(struct intake_options, aliases)},          \
+    {                                                                             \
+        "aliases", "FILE", "read such aliases from FILE, one a line", cli_string, \
+            offsetof(type, member) + offsetof(struct intake_options, alias_file)  \
+    }
+
+/* Set `run`, `options` and the flags; the rest starts as zeros. */
+struct intake {
+    struct run *run;
+    const struct intake_options *options;
+    bool takes_events; /* report files and lists of players, beside games */
+
+    struct ledger ledger;
+    struct event **events; /* from report files */
+    size_t event_count, event_capacity;
+    struct event *list;      /* every list's players; NULL if there was none */
+    const struct game *game; /* the event's, which is that of rows that name none */
+    bool has_bad_rows;
+};
+
+/* Reads the files, or standard input if there are none. False if anything was fatal. */
+bool intake_read(struct intake *intake, const char *const *files, size_t count);
+void intake_free(struct intake *intake);
+
+/* For the library's findings about games. */
+struct origin_sink intake_sink(struct run *run);
+
+/*
+ * Reads one report file or list of players, whose players are then in the order of the list.
+ * `is_list` may be NULL. NULL after a reported failure; else the caller frees the event.
+ */
+struct event *intake_event(struct run *run, const char *path, bool *is_list);
+
+/*
+ * Gives `event` the results that it lacks. False if a result could not be read or placed, which is
+ * reported. An unsound record is no such failure: its result counts.
+ */
+bool intake_games(struct run *run, const struct intake_options *options, const char *const *files,
+                  size_t count, struct event *event);
+
+#endif

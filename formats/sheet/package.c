@@ -1,0 +1,180 @@
+#include "formats/sheet/package.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <expat.h>
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+
+enum {
+    READ_BYTES = 64 * 1024,
+    MAX_PARTS = 4096,
+};
+
+static bool refuse_zip(struct archive *zip, struct finding *why)
+{
+    const char *cause = archive_error_string(zip);
+
+    return finding_set(why, FINDING_UNREADABLE_FILE, "the workbook is damaged or cut off%s%s",
+                       cause ? ": " : "", cause ? cause : "");
+}
+
+static bool unpack_part(struct package *p, struct archive *zip, struct slice name, size_t *room,
+                        struct finding *why)
+{
+    size_t known = p->names.count;
+
+    if (known == MAX_PARTS)
+        return finding_set(why, FINDING_LIMIT, "the workbook has more than %d parts", MAX_PARTS);
+    if (!ARRAY_RESERVE(p->parts, p->capacity, known + 1) || intern_add(&p->names, name) < 0)
+        return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+    if (p->names.count == known)
+        return true;
+
+    struct buffer *part = &p->parts[known];
+    for (*part = (struct buffer){0}; buffer_reserve(part, READ_BYTES);) {
+        la_ssize_t got = archive_read_data(zip, part->data + part->len, READ_BYTES);
+
+        if (got <= 0)
+            return got == 0 || refuse_zip(zip, why);
+        if ((size_t)got > *room)
+            return finding_set(why, FINDING_LIMIT, "the workbook unpacks to more than 256 MiB");
+        part->len += (size_t)got;
+        *room -= (size_t)got;
+    }
+    return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+}
+
+static bool unpack(struct package *p, struct archive *zip, size_t room, struct finding *why)
+{
+    struct archive_entry *entry;
+    int status;
+
+    while ((status = archive_read_next_header(zip, &entry)) == ARCHIVE_OK ||
+           status == ARCHIVE_WARN) {
+        struct slice name = slice_of(archive_entry_pathname(entry));
+
+        slice_skip(&name, "/");
+        if (slice_starts(name, "xl/") && (slice_ends(name, ".xml") || slice_ends(name, ".rels")) &&
+            !unpack_part(p, zip, name, &room, why))
+            return false;
+    }
+    return status == ARCHIVE_EOF || refuse_zip(zip, why);
+}
+
+bool package_open(struct package *p, struct slice bytes, size_t limit, struct finding *why)
+{
+    struct archive *zip = archive_read_new();
+
+    if (!zip)
+        return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+    archive_read_support_format_zip_seekable(zip);
+
+    bool opened = archive_read_open_memory(zip, bytes.data, bytes.len) == ARCHIVE_OK
+                      ? unpack(p, zip, limit, why)
+                      : refuse_zip(zip, why);
+    archive_read_free(zip);
+    return opened;
+}
+
+void package_free(struct package *p)
+{
+    for (size_t i = 0; i < p->names.count; i++)
+        buffer_free(&p->parts[i]);
+    free(p->parts);
+    intern_free(&p->names);
+}
+
+const struct buffer *package_part(const struct package *p, struct slice name)
+{
+    int number = intern_find(&p->names, name);
+
+    return number == INTERN_NONE ? NULL : &p->parts[number];
+}
+
+static const char *local_name(const char *name)
+{
+    const char *colon = strchr(name, ':');
+
+    return colon ? colon + 1 : name;
+}
+
+struct slice xml_attribute(const char **attributes, const char *name)
+{
+    for (; *attributes; attributes += 2) {
+        if (strcmp(local_name(attributes[0]), name) == 0)
+            return slice_of(attributes[1]);
+    }
+    return (struct slice){0};
+}
+
+static const struct xml_visitor *visitor_of(void *parser)
+{
+    return XML_GetUserData((XML_Parser)parser);
+}
+
+static void on_open(void *parser, const char *element, const char **attributes)
+{
+    const struct xml_visitor *visitor = visitor_of(parser);
+
+    if (visitor->open)
+        visitor->open(visitor->context, local_name(element), attributes);
+}
+
+static void on_text(void *parser, const char *text, int len)
+{
+    const struct xml_visitor *visitor = visitor_of(parser);
+
+    if (visitor->text)
+        visitor->text(visitor->context, (struct slice){text, (size_t)len});
+}
+
+static void on_close(void *parser, const char *element)
+{
+    const struct xml_visitor *visitor = visitor_of(parser);
+
+    if (visitor->close)
+        visitor->close(visitor->context, local_name(element));
+}
+
+static void on_document_type(void *parser, const char *name, const char *system_id,
+                             const char *public_id, int has_subset)
+{
+    (void)name;
+    (void)system_id;
+    (void)public_id;
+    (void)has_subset;
+    XML_StopParser(parser, XML_FALSE);
+}
+
+bool xml_visit(const struct buffer *part, const struct xml_visitor *visitor, struct finding *why)
+{
+    struct xml_visitor own = *visitor;
+
+    if (!part)
+        return true;
+
+    XML_Parser parser = XML_ParserCreate(NULL);
+    if (!parser)
+        return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+    XML_SetUserData(parser, &own);
+    XML_UseParserAsHandlerArg(parser);
+    XML_SetElementHandler(parser, on_open, on_close);
+    XML_SetCharacterDataHandler(parser, on_text);
+    XML_SetStartDoctypeDeclHandler(parser, on_document_type);
+
+    struct slice rest = buffer_slice(part);
+    bool parsed;
+    do {
+        struct slice piece = slice_take(rest, 16 * READ_BYTES);
+
+        rest = slice_drop(rest, piece.len);
+        parsed = XML_Parse(parser, piece.data, (int)piece.len, rest.len == 0) == XML_STATUS_OK;
+    } while (parsed && rest.len);
+    if (!parsed)
+        finding_set(why, FINDING_UNREADABLE_FILE, "the workbook is damaged: %s",
+                    XML_ErrorString(XML_GetErrorCode(parser)));
+    XML_ParserFree(parser);
+    return parsed;
+}

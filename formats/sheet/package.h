@@ -1,0 +1,37 @@
+/* The zip file of XML parts that a workbook is. Private to this folder. */
+#ifndef FORMATS_SHEET_PACKAGE_H
+#define FORMATS_SHEET_PACKAGE_H
+
+#include "lib/base/buffer.h"
+#include "lib/base/finding.h"
+#include "lib/base/intern.h"
+
+/* All zeros is empty. */
+struct package {
+    struct intern names;
+    struct buffer *parts; /* by the number of the name */
+    size_t capacity;
+};
+
+/* Unpacks the XML parts, `limit` bytes at most. The package is to be freed either way. */
+bool package_open(struct package *package, struct slice zip, size_t limit, struct finding *why);
+void package_free(struct package *package);
+
+/* NULL if there is no such part. */
+const struct buffer *package_part(const struct package *package, struct slice name);
+
+/* Elements are named without their prefixes. Any of the functions may be NULL. */
+struct xml_visitor {
+    void *context;
+    void (*open)(void *context, const char *element, const char **attributes);
+    void (*text)(void *context, struct slice text);
+    void (*close)(void *context, const char *element);
+};
+
+/* `part` may be NULL, for nothing. A document type is refused, so no entity is ever expanded. */
+bool xml_visit(const struct buffer *part, const struct xml_visitor *visitor, struct finding *why);
+
+/* By its name without a prefix; empty if it is missing. */
+struct slice xml_attribute(const char **attributes, const char *name);
+
+#endif

@@ -1,0 +1,48 @@
+/*
+ * Lists of players and tables of games, as people save them: CSV, TSV, XLSX, or JSON rows. The
+ * header may stand under a title, and it says which of the two a table is.
+ */
+#ifndef FORMATS_SHEET_SHEET_H
+#define FORMATS_SHEET_SHEET_H
+
+#include "formats/input/encoding.h"
+#include "formats/input/source.h"
+#include "lib/event/intake/report.h"
+
+enum {
+    SHEET_MAX_WORKBOOK_BYTES = 256 << 20, /* packed, and unpacked */
+    SHEET_MAX_TITLE_LINES = 50,
+};
+
+/* Where the rows go. Everything is borrowed. */
+struct sheet_target {
+    const char *input; /* the name for each game's origin */
+    const struct sink *sink;
+
+    struct event *players; /* a list is appended to it, in its own order; NULL passes lists over */
+
+    /* False stops the reading. NULL passes tables of games over. */
+    bool (*take_game)(void *context, const struct game_report *game);
+    void *context;
+    const char *section;               /* the heading of the column that names one, or NULL */
+    const struct rules_request *rules; /* may be NULL */
+    const struct game *game;           /* of rows that name none; may be NULL */
+};
+
+/* How many tables of each kind there were, passed over or not. */
+struct sheet_contents {
+    size_t lists, game_tables;
+};
+
+/* How many headings we know in the first bytes of a text, in any encoding; 0 if it is no table. */
+int sheet_sniff(struct slice head, const struct encoding *encoding);
+
+/* Reads text row by row, in bounded memory, or a workbook. All faults go to the target's sink. */
+struct sheet_contents sheet_read(struct source *source, const struct encoding *encoding,
+                                 const struct sheet_target *target);
+
+/* The same for whole files that are in memory. `text` is UTF-8. */
+struct sheet_contents sheet_read_text(struct slice text, const struct sheet_target *target);
+struct sheet_contents sheet_read_workbook(struct slice bytes, const struct sheet_target *target);
+
+#endif

@@ -1,0 +1,189 @@
+#include "formats/sheet/table.h"
+
+#include <stdio.h>
+
+#include "formats/record/record.h"
+#include "lib/base/text.h"
+
+void sheet_table_init(struct sheet_table *t, const struct sheet_target *target)
+{
+    *t = (struct sheet_table){.target = target};
+    vocabulary_init(&t->vocabulary, target->section);
+}
+
+void sheet_table_free(struct sheet_table *t)
+{
+    buffer_free(&t->scoring_key);
+    buffer_free(&t->name);
+}
+
+void sheet_table_say(struct sheet_table *t, enum severity severity, enum finding_code code,
+                     size_t line, const char *format, ...)
+{
+    struct finding finding = {.code = code, .severity = severity, .place.line = line};
+    va_list args;
+
+    va_start(args, format);
+    vsnprintf(finding.message, sizeof(finding.message), format, args);
+    va_end(args);
+    t->stopped |= severity == SEVERITY_FATAL;
+    sink_take(t->target->sink, &finding);
+}
+
+void sheet_table_refuse(struct sheet_table *t)
+{
+    sheet_table_say(t, SEVERITY_FATAL, FINDING_BAD_SHEET, 0,
+                    "no header row: a list of players needs a column 'name', and a table of games "
+                    "the columns 'white', 'black' and 'result'");
+}
+
+bool cell_to_int(struct slice text, int max, int *out)
+{
+    int64_t value = 0;
+    size_t digits = 0, since_mark = 0;
+    bool marked = false;
+
+    if (text.len > 2 && (slice_ends(text, ".0") || slice_ends(text, ",0")))
+        text.len -= 2;
+    else if (text.len > 3 && (slice_ends(text, ".00") || slice_ends(text, ",00")))
+        text.len -= 3;
+    while (text.len && value <= max) {
+        uint32_t c = text_next(&text);
+
+        if (c >= '0' && c <= '9') {
+            value = value * 10 + (c - '0');
+            digits++;
+            since_mark++;
+        } else if (digits && (!marked || since_mark == 3) &&
+                   (c == ',' || c == '.' || c == '\'' || c == 0x2019 || text_is_space(c))) {
+            marked = true;
+            since_mark = 0;
+        } else {
+            return false;
+        }
+    }
+    if (digits == 0 || value > max || (marked && since_mark != 3))
+        return false;
+    *out = (int)value;
+    return true;
+}
+
+/* Takes "Round 3" and "3 тур", but no bare number. */
+static bool note_round(struct sheet_table *t, struct slice text)
+{
+    struct round_label label = round_label_parse(text);
+    int number;
+
+    if (label.number == 0 || label.part || cell_to_int(text, INT32_MAX, &number))
+        return false;
+    snprintf(t->round, sizeof(t->round), "%d", label.number);
+    return true;
+}
+
+void sheet_table_title(struct sheet_table *t, struct slice text)
+{
+    note_round(t, text);
+}
+
+void sheet_table_end(struct sheet_table *t)
+{
+    if (t->header.kind == TABLE_PLAYERS && !t->passed_over)
+        player_list_end(t);
+    t->header.kind = TABLE_UNKNOWN;
+}
+
+void sheet_table_bind(struct sheet_table *t, const struct header *header, size_t line)
+{
+    const struct sheet_target *target = t->target;
+    bool goes_on = t->header.kind == header->kind;
+
+    t->header = *header;
+    if (header->kind == TABLE_GAMES) {
+        t->contents.game_tables++;
+        t->passed_over = !target->take_game;
+        if (!t->passed_over && !header_has(header, ROLE_RESULT))
+            sheet_table_say(t, SEVERITY_FATAL, FINDING_BAD_SHEET, line,
+                            "the table has White and Black, but no column 'result'");
+    } else if (!goes_on) {
+        t->passed_over = t->contents.lists++ || !target->players;
+        t->first_player = target->players ? target->players->player_count : 0;
+        if (t->passed_over && target->players)
+            sheet_table_say(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, line,
+                            "only the first list of players in a file is read");
+    }
+}
+
+static bool rebind(struct sheet_table *t, const struct cells *row)
+{
+    struct header header = header_read(&t->vocabulary, row);
+
+    if (header.kind == TABLE_UNKNOWN ||
+        (header.kind == TABLE_PLAYERS && header.known < t->header.known))
+        return false;
+    if (header.kind != t->header.kind)
+        sheet_table_end(t);
+    sheet_table_bind(t, &header, row->line);
+    return true;
+}
+
+static struct slice first_filled(const struct cells *row)
+{
+    for (size_t column = 0; column < row->count; column++) {
+        if (cells_get(row, column).len)
+            return cells_get(row, column);
+    }
+    return (struct slice){0};
+}
+
+static bool has_stray_cells(const struct sheet_table *t, const struct cells *row)
+{
+    for (size_t column = t->header.width; column < row->count; column++) {
+        if (cells_get(row, column).len)
+            return true;
+    }
+    return false;
+}
+
+/* False, after a finding, if the row's cells may not stand under their headings. */
+static bool is_aligned(struct sheet_table *t, const struct cells *row)
+{
+    if (t->separator && header_is_ours(&t->header) && row->count != t->header.width)
+        sheet_table_say(t, SEVERITY_FATAL, FINDING_TRUNCATED_FILE, row->line,
+                        "the row has %zu cells and the header %zu: the table was cut off or mixed",
+                        row->count, t->header.width);
+    else if ((t->separator == ',' || t->separator == ' ') && has_stray_cells(t, row))
+        sheet_table_say(t, SEVERITY_FATAL, FINDING_BAD_SHEET, row->line,
+                        "the row has %zu cells and the header %zu: put a cell that holds a %s in "
+                        "double quotes",
+                        row->count, t->header.width, t->separator == ',' ? "comma" : "space");
+    return !t->stopped;
+}
+
+void sheet_table_row(struct sheet_table *t, const struct cells *row)
+{
+    bool is_game = t->header.kind == TABLE_GAMES && !t->passed_over;
+    struct slice first = first_filled(row);
+
+    if (first.len == 0)
+        return;
+    if (first.data[0] == '%' && slice_starts(first, INCOMPLETE_MARK)) {
+        sheet_table_say(t, SEVERITY_FATAL, FINDING_INCOMPLETE_INPUT, row->line,
+                        "the tool that wrote this table did not finish");
+        return;
+    }
+    /* Nearly every row of a long table takes this way. */
+    if (is_game && row->count == t->header.width && game_row_read(t, row, false))
+        return;
+    if (rebind(t, row) || t->passed_over)
+        return;
+    if (is_game && !header_is_ours(&t->header) && cells_filled(row) == 1) {
+        if (!note_round(t, first))
+            sheet_table_say(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
+                            "'%.*s' is no game, and is passed over", SLICE_ARG(first));
+    } else if (is_aligned(t, row)) {
+        if (is_game)
+            game_row_read(t, row, true);
+        else
+            player_row_read(t, row);
+    }
+}

@@ -1,0 +1,57 @@
+/* Gives meaning to the rows of one table. Private to this folder. */
+#ifndef FORMATS_SHEET_TABLE_H
+#define FORMATS_SHEET_TABLE_H
+
+#include "formats/sheet/header.h"
+#include "formats/sheet/sheet.h"
+
+struct sheet_table {
+    const struct sheet_target *target;
+    struct vocabulary vocabulary;
+    struct header header; /* TABLE_UNKNOWN until one is bound */
+    struct sheet_contents contents;
+    bool stopped;     /* something was fatal, and has been reported */
+    bool passed_over; /* the target does not want this table */
+    char separator;   /* 0 where cells cannot run into each other */
+    char round[16];   /* from a title such as "Round 3", for rows that have none */
+
+    /* The last row's kind and rules, and what they came to. */
+    struct buffer scoring_key;
+    struct scoring scoring;
+
+    size_t first_player; /* of this list, in the target's event */
+    bool men_are_h;      /* the list has H for men, so M is for women */
+    struct buffer name;
+};
+
+void sheet_table_init(struct sheet_table *table, const struct sheet_target *target);
+void sheet_table_free(struct sheet_table *table);
+
+/* A row above the header, or a worksheet's name. */
+void sheet_table_title(struct sheet_table *table, struct slice text);
+
+/* Starts a table. */
+void sheet_table_bind(struct sheet_table *table, const struct header *header, size_t line);
+
+/* A row below the header: data, a gap, a subtitle or another header. */
+void sheet_table_row(struct sheet_table *table, const struct cells *row);
+
+/* Ends a table, if one was started. */
+void sheet_table_end(struct sheet_table *table);
+
+/* Reports a fault in a line; a fatal one stops the reading. */
+void sheet_table_say(struct sheet_table *table, enum severity severity, enum finding_code code,
+                     size_t line, const char *format, ...) PRINTF_LIKE(5, 6);
+
+/* Says that a file has no header that we know. */
+void sheet_table_refuse(struct sheet_table *table);
+
+/* In games.c and players.c. The first is false for a row whose result is no result. */
+bool game_row_read(struct sheet_table *table, const struct cells *row, bool insist);
+void player_row_read(struct sheet_table *table, const struct cells *row);
+void player_list_end(struct sheet_table *table);
+
+/* Reads a whole number as spreadsheets show it: 2100, 2100.0, 2,100 or 2 100. */
+bool cell_to_int(struct slice text, int max, int *out);
+
+#endif

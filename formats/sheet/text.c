@@ -1,0 +1,314 @@
+/* Tables in text: finding the header and the separator, then reading the rows as they come. */
+#include <stdlib.h>
+
+#include "formats/record/record.h"
+#include "formats/sheet/delimited.h"
+#include "formats/sheet/table.h"
+#include "lib/base/text.h"
+
+enum {
+    CHUNK_BYTES = 256 * 1024
+};
+
+/* Where a text's header is. */
+struct layout {
+    struct header header;
+    struct dialect dialect;
+    size_t lines_before;
+};
+
+struct reader {
+    struct sheet_table table;
+    struct cells row, keys;
+    struct buffer bound_keys; /* of the JSON object before */
+    struct dialect dialect;
+    bool started, is_json;
+    size_t line; /* how many have been read */
+};
+
+static bool starts_json(struct slice text)
+{
+    text = slice_trim(slice_take(text, SHEET_MAX_ROW_BYTES));
+    return slice_skip(&text, "{") && slice_starts(slice_trim(text), "\"");
+}
+
+/* Words between spaces are a header only if all of them are known, for a title has them too. */
+static bool is_better(const struct header *header, struct dialect dialect,
+                      const struct header *best)
+{
+    if (header->kind == TABLE_UNKNOWN ||
+        (dialect.separator == ' ' && (size_t)header->known < header->width))
+        return false;
+    return header->known > best->known;
+}
+
+/* The first table of games, or the likeliest list: a title may be a word that we know. */
+static struct layout find_layout(const struct vocabulary *vocabulary, struct slice text,
+                                 struct cells *row)
+{
+    static const char separators[] = "\t;,|: ";
+    struct layout best = {0};
+    struct slice line;
+
+    for (size_t i = 0; i < SHEET_MAX_TITLE_LINES && text.len && best.header.known < 2; i++) {
+        struct slice from = text;
+
+        delimited_line(&text, true, &line);
+        for (const char *separator = separators; *separator && line.len; separator++) {
+            struct dialect dialect = {*separator, true};
+            struct slice rest = from;
+
+            cells_clear(row, 0);
+            delimited_next(&rest, dialect, true, row);
+
+            struct header header = header_read(vocabulary, row);
+            if (is_better(&header, dialect, &best.header))
+                best = (struct layout){header, dialect, i};
+        }
+    }
+    return best;
+}
+
+static void reader_free(struct reader *r)
+{
+    sheet_table_free(&r->table);
+    buffer_free(&r->row.text);
+    buffer_free(&r->keys.text);
+    buffer_free(&r->bound_keys);
+    free(r);
+}
+
+static struct reader *reader_new(const struct sheet_target *target)
+{
+    struct reader *r = calloc(1, sizeof(*r));
+
+    if (r)
+        sheet_table_init(&r->table, target);
+    else
+        sink_report(target->sink, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, (struct place){0},
+                    "out of memory");
+    return r;
+}
+
+int sheet_sniff(struct slice head, const struct encoding *encoding)
+{
+    const struct sheet_target target = {0};
+    struct buffer text = {0};
+
+    if (starts_json(head))
+        return ROLE_COUNT;
+    if (slice_find(head, "[Event \"") || slice_find(head, "[White \""))
+        return 0;
+
+    struct reader *r = reader_new(&target);
+    if (!r)
+        return 0;
+    encoding_recode(head, encoding_page(encoding), &text);
+
+    int known = find_layout(&r->table.vocabulary, buffer_slice(&text), &r->row).header.known;
+    buffer_free(&text);
+    reader_free(r);
+    return known;
+}
+
+static void start(struct reader *r, struct slice *text)
+{
+    r->started = true;
+    r->is_json = starts_json(*text);
+    if (r->is_json)
+        return;
+
+    struct layout layout = find_layout(&r->table.vocabulary, *text, &r->row);
+    if (layout.header.kind == TABLE_UNKNOWN) {
+        sheet_table_refuse(&r->table);
+        return;
+    }
+    r->dialect = layout.dialect;
+    r->table.separator = layout.dialect.separator;
+    for (; r->line < layout.lines_before; r->line++) {
+        struct slice line;
+
+        delimited_line(text, true, &line);
+        while (line.len && line.data[line.len - 1] == r->dialect.separator)
+            line.len--;
+        sheet_table_title(&r->table, line);
+        if (slice_starts(line, INCOMPLETE_MARK))
+            sheet_table_say(&r->table, SEVERITY_FATAL, FINDING_INCOMPLETE_INPUT, r->line + 1,
+                            "the tool that wrote this table did not finish");
+    }
+    sheet_table_bind(&r->table, &layout.header, r->line + 1);
+    cells_clear(&r->row, 0);
+    r->line += delimited_next(text, r->dialect, true, &r->row);
+}
+
+static bool read_delimited(struct reader *r, struct slice *text, bool is_last)
+{
+    struct sheet_table *table = &r->table;
+    bool ours = header_is_ours(&table->header);
+
+    r->dialect.quotes = !(ours && r->dialect.separator == '\t');
+    cells_clear(&r->row, r->line + 1);
+
+    size_t lines = delimited_next(text, r->dialect, is_last, &r->row);
+    if (lines == 0)
+        return false;
+    r->line += lines;
+    sheet_table_row(table, &r->row);
+    return true;
+}
+
+static void bind_keys(struct reader *r)
+{
+    struct header header = header_read(&r->table.vocabulary, &r->keys);
+
+    buffer_clear(&r->bound_keys);
+    buffer_add(&r->bound_keys, buffer_slice(&r->keys.text));
+    if (header.kind == TABLE_UNKNOWN)
+        sheet_table_refuse(&r->table);
+    else
+        sheet_table_bind(&r->table, &header, r->line);
+}
+
+static bool read_json(struct reader *r, struct slice *text, bool is_last)
+{
+    struct slice line;
+
+    if (!delimited_line(text, is_last, &line))
+        return false;
+    cells_clear(&r->keys, ++r->line);
+    cells_clear(&r->row, r->line);
+    line = slice_trim(line);
+    if (line.len == 0 || slice_starts(line, INCOMPLETE_MARK)) {
+        buffer_add(&r->row.text, line);
+        cells_set(&r->row, 0, 0, false);
+    } else if (!json_row_parse(line, &r->keys, &r->row)) {
+        sheet_table_say(&r->table, SEVERITY_FATAL, FINDING_BAD_SHEET, r->line,
+                        "the line is not one whole JSON object");
+    } else if (r->table.header.kind == TABLE_UNKNOWN ||
+               !slice_equal(buffer_slice(&r->keys.text), buffer_slice(&r->bound_keys))) {
+        bind_keys(r);
+    }
+    if (!r->table.stopped)
+        sheet_table_row(&r->table, &r->row);
+    return true;
+}
+
+/* Takes the whole rows from the front of *text. */
+static void feed(struct reader *r, struct slice *text, bool is_last)
+{
+    struct sheet_table *table = &r->table;
+    bool ends_line = slice_ends(*text, "\n") || slice_ends(*text, "\r");
+
+    if (!r->started)
+        start(r, text);
+
+    size_t first_line = r->line;
+    while (text->len && !table->stopped &&
+           (r->is_json ? read_json : read_delimited)(r, text, is_last))
+        continue;
+    if (table->stopped)
+        return;
+    if (r->row.text.failed || r->keys.text.failed)
+        sheet_table_say(table, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, r->line, "out of memory");
+    else if (text->len > SHEET_MAX_ROW_BYTES)
+        sheet_table_say(table, SEVERITY_FATAL, FINDING_LIMIT, r->line + 1,
+                        "a row, or a cell whose quote is never closed, is longer than 1 MiB");
+    else if (is_last && !ends_line && !r->is_json && r->line > first_line &&
+             header_is_ours(&table->header) &&
+             table->header.columns[ROLE_BLACK_POINTS] + 1 == table->header.width)
+        sheet_table_say(table, SEVERITY_WARNING, FINDING_TRUNCATED_FILE, r->line,
+                        "the last row has no line end, so its points may be cut off");
+}
+
+static struct sheet_contents finish(struct reader *r)
+{
+    sheet_table_end(&r->table);
+
+    struct sheet_contents contents = r->table.contents;
+    reader_free(r);
+    return contents;
+}
+
+struct sheet_contents sheet_read_text(struct slice text, const struct sheet_target *target)
+{
+    struct reader *r = reader_new(target);
+
+    if (!r)
+        return (struct sheet_contents){0};
+    feed(r, &text, true);
+    return finish(r);
+}
+
+static void drop_front(struct buffer *buffer, size_t count)
+{
+    if (count) {
+        memmove(buffer->data, buffer->data + count, buffer->len - count);
+        buffer->len -= count;
+    }
+}
+
+/* How much of `raw` is whole lines, which can be recoded by themselves. */
+static size_t whole_lines(const struct buffer *raw)
+{
+    size_t len = raw->len;
+
+    while (len && raw->data[len - 1] != '\n' && raw->data[len - 1] != '\r')
+        len--;
+    return len == 0 && raw->len > SHEET_MAX_ROW_BYTES ? raw->len : len;
+}
+
+static void read_stream(struct reader *r, struct source *source, const struct code_page *page)
+{
+    struct buffer raw = {0}, text = {0};
+    enum source_status status = SOURCE_MORE;
+
+    while (status != SOURCE_END && !r->table.stopped) {
+        size_t wanted = raw.len + CHUNK_BYTES;
+
+        do
+            status = source_read(source, CHUNK_BYTES, &raw);
+        while (status != SOURCE_END && status != SOURCE_FAILED && raw.len < wanted && !raw.failed);
+        if (status == SOURCE_FAILED) {
+            sink_take(r->table.target->sink, source_failure(source));
+            break;
+        }
+
+        struct slice lines = {raw.data, status == SOURCE_END ? raw.len : whole_lines(&raw)};
+        if (!page && !text_is_utf8(lines))
+            page = encoding_guess(lines);
+        encoding_recode(lines, page, &text);
+        drop_front(&raw, lines.len);
+
+        struct slice rest = buffer_slice(&text);
+        if (raw.failed || text.failed)
+            sheet_table_say(&r->table, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, 0, "out of memory");
+        else if (rest.len || status == SOURCE_END)
+            feed(r, &rest, status == SOURCE_END);
+        drop_front(&text, text.len - rest.len);
+    }
+    buffer_free(&raw);
+    buffer_free(&text);
+}
+
+struct sheet_contents sheet_read(struct source *source, const struct encoding *encoding,
+                                 const struct sheet_target *target)
+{
+    struct sheet_contents contents = {0};
+
+    if (source_is_workbook(source)) {
+        struct buffer bytes = {0};
+
+        if (source_read_all(source, SHEET_MAX_WORKBOOK_BYTES, &bytes))
+            contents = sheet_read_workbook(buffer_slice(&bytes), target);
+        else
+            sink_take(target->sink, source_failure(source));
+        buffer_free(&bytes);
+        return contents;
+    }
+
+    struct reader *r = reader_new(target);
+    if (!r)
+        return contents;
+    read_stream(r, source, encoding_page(encoding));
+    return finish(r);
+}

@@ -1,0 +1,18 @@
+/* What a game record reports for the standings. */
+#ifndef FORMATS_STANDINGS_RECORD_REPORT_H
+#define FORMATS_STANDINGS_RECORD_REPORT_H
+
+#include "formats/record/reading.h"
+#include "lib/event/intake/report.h"
+
+/* Borrows from the record, and has no origin yet. `section` is a tag's name, or NULL. */
+struct game_report record_report(const struct reading *reading, const struct rules_request *rules,
+                                 const char *section);
+
+/* Adds the report and all its text to `out`, so that it can outlive the record. */
+void game_report_pack(const struct game_report *report, struct buffer *out);
+
+/* Borrows from `packed`, which need not be aligned. */
+struct game_report game_report_unpack(struct slice packed);
+
+#endif
