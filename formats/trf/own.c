@@ -62,6 +62,15 @@ static void read_adjourned(struct trf_reader *r, struct trf_line *line, struct s
         player->entries[round - 1].adjourned = true;
 }
 
+static void read_advances(struct trf_reader *r, struct trf_line *line, struct slice rest)
+{
+    struct event_player *player = reader_player(r, line, line_word(&rest));
+    int round = line_round(line, line_word(&rest));
+
+    if (player && event_entry(player, round).opponent)
+        player->entries[round - 1].advances = true;
+}
+
 static void set_board(struct event_player *player, int round, int board)
 {
     if (player && event_entry(player, round).kind != ENTRY_BLANK)
@@ -101,7 +110,7 @@ bool trf_read_own(struct trf_reader *r, struct trf_line *line)
     } keys[] = {
         {"game", read_game},           {"rules", read_rules},   {"seed", read_seed},
         {"points", read_points},       {"k", read_k_factor},    {"withdrawn", read_withdrawn},
-        {"adjourned", read_adjourned}, {"boards", read_boards},
+        {"adjourned", read_adjourned}, {"boards", read_boards}, {"advances", read_advances},
     };
     struct slice rest = line->text;
 
@@ -176,9 +185,12 @@ static void write_player(const struct event_player *player, struct buffer *out)
     if (player->withdrawn_from)
         buffer_printf(out, TRF_OWN_PREFIX "withdrawn %d %d\n", player->number,
                       player->withdrawn_from);
-    for (int round = 1; round <= player->entry_count; round++)
+    for (int round = 1; round <= player->entry_count; round++) {
         if (event_entry(player, round).adjourned)
             buffer_printf(out, TRF_OWN_PREFIX "adjourned %d %d\n", player->number, round);
+        if (event_entry(player, round).advances)
+            buffer_printf(out, TRF_OWN_PREFIX "advances %d %d\n", player->number, round);
+    }
 }
 
 static bool has_board_numbers(const struct event *event, int round)

@@ -126,9 +126,9 @@ static void write_header(const struct event *event, struct buffer *out)
         buffer_add_string(out, "XXC rank\n");
 }
 
-static void write_entry(struct event_entry entry, bool past, struct buffer *out)
+static void write_entry(struct event_entry entry, bool absent_if_blank, struct buffer *out)
 {
-    if (entry.kind == ENTRY_BLANK && past)
+    if (entry.kind == ENTRY_BLANK && absent_if_blank)
         entry.kind = ENTRY_ZERO_BYE;
     if (entry.kind == ENTRY_BLANK)
         buffer_add_repeated(out, ' ', 10);
@@ -142,6 +142,7 @@ static void write_player(const struct event *event, const struct event_player *p
 {
     struct points_text points = in_width(trf_shown_score(event, player, rounds), 4);
     int last = MAX(player->entry_count, rounds);
+    bool withdrawn = player->withdrawn_from && event_is_swiss(event);
 
     buffer_printf(out, "001 %4d %c", player->number, player->sex ? player->sex : ' ');
     add_padded(out, slice_of(player->title), 3, true);
@@ -156,8 +157,11 @@ static void write_player(const struct event *event, const struct event_player *p
     buffer_printf(out, " %4s %4.0d", strlen(points.text) <= 4 ? points.text : "", player->rank);
     while (last > rounds && event_entry(player, last).kind == ENTRY_BLANK)
         last--;
+    if (withdrawn)
+        last = MAX(last, event->planned_rounds);
     for (int round = 1; round <= last; round++)
-        write_entry(event_entry(player, round), round <= rounds, out);
+        write_entry(event_entry(player, round),
+                    round <= rounds || (withdrawn && round >= player->withdrawn_from), out);
     buffer_add_char(out, '\n');
 }
 
@@ -315,10 +319,15 @@ static void write_kept(const struct event *event, bool before_players, struct bu
 
         if (line->before_players != before_players)
             continue;
-        if (line->player)
+        if (line->is_log) {
+            buffer_add_string(out, TRF_OWN_PREFIX "log ");
+            trf_write_text(slice_of(line->text), out);
+            buffer_add_char(out, '\n');
+        } else if (line->player) {
             buffer_printf(out, "%.4s%4d%s\n", line->text, line->player, line->text + 8);
-        else
+        } else {
             buffer_printf(out, "%s\n", line->text);
+        }
     }
 }
 

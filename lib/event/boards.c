@@ -1,6 +1,7 @@
 #include "lib/event/boards.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 struct sort_key {
@@ -111,4 +112,25 @@ bool boards_publish(struct event *event, int round, const struct board *boards, 
             event_put(event, round, boards[i].white, bye);
     }
     return !event->failed;
+}
+
+struct result_text board_result(const struct event *event, int round, struct board board)
+{
+    static const char *const marks[ENTRY_ZERO_BYE + 1] = {
+        [ENTRY_WIN] = "1",         [ENTRY_DRAW] = "1/2",       [ENTRY_LOSS] = "0",
+        [ENTRY_FORFEIT_WIN] = "+", [ENTRY_FORFEIT_LOSS] = "-",
+    };
+    struct result_text result = {""};
+
+    if (!board.black)
+        return result;
+
+    struct event_entry white = event_entry(event_player(event, board.white), round);
+    struct event_entry black = event_entry(event_player(event, board.black), round);
+    if (white.adjourned)
+        return (struct result_text){"adjourned"};
+    if (marks[white.kind] && marks[black.kind])
+        snprintf(result.text, sizeof(result.text), "%s%c%s", marks[white.kind],
+                 entry_is_played(white) && entry_is_played(black) ? '-' : '/', marks[black.kind]);
+    return result;
 }

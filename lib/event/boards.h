@@ -25,4 +25,12 @@ bool boards_sort(const struct event *event, int round, struct board *boards, siz
 /* Enters the boards as `round`, with the results still out. False when out of memory. */
 bool boards_publish(struct event *event, int round, const struct board *boards, size_t count);
 
+struct result_text {
+    char text[12];
+};
+
+/* "1-0", "1/2-1/2", "+/-" for a forfeit, "adjourned"; empty for a bye or while the result is out.
+ */
+struct result_text board_result(const struct event *event, int round, struct board board);
+
 #endif

@@ -1,5 +1,8 @@
 /* The words that describe an event and its players: systems, titles and dates. */
+#include <stdio.h>
+
 #include "lib/base/array.h"
+#include "lib/base/text.h"
 #include "lib/event/event.h"
 
 /* The first that a description holds decides. */
@@ -69,6 +72,11 @@ bool event_is_round_robin(const struct event *event)
     return event->system == SYSTEM_ROUND_ROBIN || event->system == SYSTEM_DOUBLE_ROUND_ROBIN;
 }
 
+bool event_is_swiss(const struct event *event)
+{
+    return !event_is_round_robin(event) && event->system != SYSTEM_KNOCKOUT;
+}
+
 bool event_is_for_teams(const struct event *event)
 {
     if (event->team_count == 0)
@@ -99,6 +107,36 @@ enum player_title player_title_parse(const char *text)
 const char *player_title_name(enum player_title title)
 {
     return titles[title].name;
+}
+
+const char *entry_kind_name(enum entry_kind kind)
+{
+    static const char *const names[] = {
+        [ENTRY_BLANK] = "absent",
+        [ENTRY_PENDING] = "no result",
+        [ENTRY_WIN] = "win",
+        [ENTRY_DRAW] = "draw",
+        [ENTRY_LOSS] = "loss",
+        [ENTRY_FORFEIT_WIN] = "win by forfeit",
+        [ENTRY_FORFEIT_LOSS] = "loss by forfeit",
+        [ENTRY_PAIRING_BYE] = "bye",
+        [ENTRY_FULL_BYE] = "full-point bye",
+        [ENTRY_HALF_BYE] = "half-point bye",
+        [ENTRY_ZERO_BYE] = "zero-point bye",
+    };
+
+    return names[kind];
+}
+
+struct player_label event_label(const struct event *event, int number)
+{
+    const struct event_player *player = event_player(event, number);
+    struct player_label label;
+    struct slice name = slice_of(player && *player->name ? player->name : "player");
+
+    snprintf(label.text, sizeof(label.text), "%.*s (%d)",
+             SLICE_ARG(text_clip(name, sizeof(label.text) - 16)), number);
+    return label;
 }
 
 static int month_named(struct slice word)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "lib/base/array.h"
+#include "lib/base/buffer.h"
 
 enum {
     TEXT_BLOCK_SIZE = 16384
@@ -174,6 +175,21 @@ struct kept_line *event_add_kept(struct event *event)
     if (line)
         line->text = "";
     return line;
+}
+
+void event_log(struct event *event, const char *format, ...)
+{
+    struct kept_line *line = event_add_kept(event);
+    struct buffer text = {0};
+    va_list args;
+
+    va_start(args, format);
+    buffer_vprintf(&text, format, args);
+    va_end(args);
+    if (line)
+        *line = (struct kept_line){.text = event_text(event, text.data, text.len), .is_log = true};
+    event->failed |= text.failed;
+    buffer_free(&text);
 }
 
 bool number_list_add(struct number_list *list, int number)

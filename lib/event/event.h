@@ -14,6 +14,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "lib/base/compiler.h"
 #include "lib/base/slice.h"
 
 enum {
@@ -60,6 +61,7 @@ struct event_entry {
     enum entry_kind kind;
     bool unrated;   /* played, but too short to rate */
     bool adjourned; /* ENTRY_PENDING, and a draw for pairing only */
+    bool advances;  /* goes on in a knockout, although the game was not won */
     bool unopposed; /* a bye or an absence that the file writes as a forfeit */
 };
 
@@ -193,6 +195,7 @@ struct kept_line {
     const char *text;
     int player; /* the starting number in columns 5-8, which follows a renumbering; or 0 */
     bool before_players;
+    bool is_log; /* `text` is only the words of a new comment */
 };
 
 struct event_text;
@@ -208,6 +211,7 @@ struct event {
     bool club_teams;        /* the teams are only lists of players, in the older record */
     bool has_seed;          /* lots have been drawn, from `seed` */
     uint64_t seed;
+    bool sides_by_lot; /* wherever the system leaves the colours open; follows from the rule set */
     bool points_declared; /* false while `points` is merely the default 1, 1/2, 0 */
     struct point_system points;
     struct team_points team_points;
@@ -254,6 +258,9 @@ struct kept_line *event_add_kept(struct event *event);
 bool number_list_add(struct number_list *list, int number);
 bool number_list_has(const struct number_list *list, int number);
 
+/* Notes what the arbiter did, for the event's file. */
+void event_log(struct event *event, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* NULL when nobody has that starting number. */
 struct event_player *event_player(const struct event *event, int number);
 /* What ranks players of one score: the lower goes first. */
@@ -282,6 +289,8 @@ void event_set_system(struct event *event, enum event_system system);
 /* Sets `system` and `baku` from INFO_TYPE_CODE, else from the words of INFO_TYPE. */
 void event_infer_system(struct event *event);
 bool event_is_round_robin(const struct event *event);
+/* An event that does not say what it is counts as one. */
+bool event_is_swiss(const struct event *event);
 /* Teams meet teams, so that byes, virtual points and adjustments name teams. */
 bool event_is_for_teams(const struct event *event);
 
@@ -293,6 +302,8 @@ bool entry_is_game(struct event_entry entry);
 bool entry_was_paired(struct event_entry entry);
 /* As the comments of `enum entry_kind` give it. */
 char entry_letter(struct event_entry entry);
+/* "half-point bye" and the like. */
+const char *entry_kind_name(enum entry_kind kind);
 
 /* Byes and forfeits follow the win and the draw; a forfeit loss or an absence gives nothing. */
 struct point_system point_system_make(event_points win, event_points draw, event_points loss);
@@ -329,6 +340,13 @@ struct points_text event_points_text(event_points points);
 /* Takes GM or gm, and the older g, m, f, c, wg, wm, wf and wc. All else is TITLE_NONE. */
 enum player_title player_title_parse(const char *text);
 const char *player_title_name(enum player_title title);
+
+struct player_label {
+    char text[96];
+};
+
+/* The player with that number as messages name one: "Ivanova, Anna (12)". */
+struct player_label event_label(const struct event *event, int number);
 
 struct event_date {
     int year, month, day; /* month and day are 0 when they are not given */

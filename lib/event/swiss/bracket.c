@@ -163,7 +163,7 @@ static enum matching_status attempt(const struct bracket *bracket, enum reach re
             .bye = is_bye_in_reach(bracket) ? bracket->unpaired : NO_VERTEX,
         };
 
-        criteria_apply(&arena, &choice, verdicts);
+        candidate_choose(&arena, &choice, verdicts);
         for (int v = 0; v < bracket->size; v++)
             fates[v] = choice.mate[v] < bracket->size ? choice.mate[v] : FATE_FLOATS;
         if (choice.failed)

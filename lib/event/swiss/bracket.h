@@ -2,7 +2,7 @@
 #ifndef LIB_EVENT_SWISS_BRACKET_H
 #define LIB_EVENT_SWISS_BRACKET_H
 
-#include "lib/event/swiss/criteria.h"
+#include "lib/event/swiss/candidate.h"
 
 /* What becomes of a member of a bracket, unless it is the index of the member whom it meets. */
 enum {

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "lib/event/lots.h"
+
 /* The colour of the player's last game before *round, which becomes that game's. */
 static enum seat previous_colour(const struct field *field, const struct contender *c, int *round)
 {
@@ -46,6 +48,9 @@ struct colour_decision colours_decide(const struct field *field, int higher, int
     if (a->wants != b->wants)
         return (struct colour_decision){a->wants ? a->wants : seat_other(b->wants),
                                         COLOUR_BOTH_GRANTED};
+    if (!a->wants && field->event->sides_by_lot)
+        return (struct colour_decision){lots_seat(field->event, field->round, a->player->number),
+                                        COLOUR_BY_LOT};
     if (!a->wants)
         return (struct colour_decision){a->odd_number ? initial : seat_other(initial),
                                         COLOUR_INITIAL};
@@ -57,6 +62,21 @@ struct colour_decision colours_decide(const struct field *field, int higher, int
     if (alternated)
         return (struct colour_decision){alternated, COLOUR_ALTERNATED};
     return (struct colour_decision){a->wants, COLOUR_HIGHER_PLAYER};
+}
+
+const char *colour_rule_text(enum colour_rule rule)
+{
+    static const char *const texts[] = {
+        [COLOUR_BOTH_GRANTED] = "the preferences do not clash, so each is granted",
+        [COLOUR_STRONGER] = "the stronger preference is granted",
+        [COLOUR_ALTERNATED] = "the colours alternate from the last time that the two differed",
+        [COLOUR_HIGHER_PLAYER] = "the higher player's preference is granted",
+        [COLOUR_INITIAL] =
+            "the higher player has the initial colour if odd-numbered, else the other",
+        [COLOUR_BY_LOT] = "neither has played, so the sides are drawn by lot",
+    };
+
+    return texts[rule];
 }
 
 static const struct event_player *first_with_colour(const struct event *event, int round)

@@ -11,6 +11,7 @@ enum colour_rule {
     COLOUR_ALTERNATED,
     COLOUR_HIGHER_PLAYER,
     COLOUR_INITIAL,
+    COLOUR_BY_LOT, /* in place of the last, when the event draws sides */
 };
 
 struct colour_decision {
@@ -21,6 +22,9 @@ struct colour_decision {
 /* For two contenders with higher < lower. `initial` is the event's initial colour. */
 struct colour_decision colours_decide(const struct field *field, int higher, int lower,
                                       enum seat initial);
+
+/* What the rule says, as a clause. */
+const char *colour_rule_text(enum colour_rule rule);
 
 /* As the event gives it, or as its first colours show it; else SEAT_NONE. */
 enum seat colours_initial(const struct event *event);

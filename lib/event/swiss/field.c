@@ -156,6 +156,20 @@ int field_find(const struct field *field, int number)
     return player ? field->contender_of[player - field->event->players] : -1;
 }
 
+void field_remove(struct field *field, int number)
+{
+    int index = field_find(field, number);
+
+    if (index < 0)
+        return;
+    field->contender_of[field->contenders[index].player - field->event->players] = -1;
+    field->count--;
+    for (int i = index; i < field->count; i++) {
+        field->contenders[i] = field->contenders[i + 1];
+        field->contender_of[field->contenders[i].player - field->event->players] = i;
+    }
+}
+
 int field_meeting(const struct field *field, int a, int b)
 {
     for (int round = 1; round < field->round; round++) {
@@ -178,21 +192,24 @@ static enum seat insists_on(const struct contender *c)
     return c->preference == PREFERENCE_ABSOLUTE && !c->topscorer ? c->wants : SEAT_NONE;
 }
 
-enum obstacle field_obstacle(const struct field *field, int a, int b)
+enum criterion field_obstacle(const struct field *field, int a, int b)
 {
-    const struct contender *x = &field->contenders[a], *y = &field->contenders[b];
+    if (b == NO_VERTEX)
+        return field->contenders[a].barred_from_bye ? CRITERION_SECOND_BYE : CRITERION_NONE;
 
+    const struct contender *x = &field->contenders[a], *y = &field->contenders[b];
     if (field_meeting(field, a, b))
-        return OBSTACLE_MET;
+        return CRITERION_MET;
     for (size_t i = 0; i < field->event->forbidden_count; i++) {
         const struct forbidden_group *group = &field->event->forbidden[i];
 
         if (is_in_force(group, field->round) &&
             number_list_has(&group->players, x->player->number) &&
             number_list_has(&group->players, y->player->number))
-            return OBSTACLE_FORBIDDEN;
+            return CRITERION_FORBIDDEN;
     }
-    return insists_on(x) && insists_on(x) == insists_on(y) ? OBSTACLE_COLOUR : OBSTACLE_NONE;
+    return insists_on(x) && insists_on(x) == insists_on(y) ? CRITERION_SAME_ABSOLUTE
+                                                           : CRITERION_NONE;
 }
 
 /* The graph that is being joined. */

@@ -3,6 +3,7 @@
 #define LIB_EVENT_SWISS_FIELD_H
 
 #include "lib/event/event.h"
+#include "lib/event/swiss/criterion.h"
 #include "lib/event/swiss/matching/graph.h"
 
 enum preference {
@@ -48,7 +49,10 @@ struct field {
 bool field_init(struct field *field, const struct event *event, int round);
 void field_free(struct field *field);
 
-/* The index of the contender with that starting number, or -1. */
+/* Takes out the player with that starting number, who has been paired by other means. */
+void field_remove(struct field *field, int number);
+
+/* The index of the contender with that starting number, or NO_VERTEX. */
 int field_find(const struct field *field, int number);
 
 /* A player's round as pairing sees it: whoever met a stand-in had the bye. */
@@ -58,15 +62,11 @@ struct event_entry field_entry(const struct event *event, const struct event_pla
 /* Whether the player has been paired in any round up to that one. */
 bool field_has_taken_part(const struct event_player *player, int last_round);
 
-/* Why two contenders cannot meet. */
-enum obstacle {
-    OBSTACLE_NONE,
-    OBSTACLE_MET,       /* C1 */
-    OBSTACLE_FORBIDDEN, /* by the arbiter */
-    OBSTACLE_COLOUR,    /* C3 */
-};
-
-enum obstacle field_obstacle(const struct field *field, int a, int b);
+/*
+ * The absolute criterion that keeps two contenders apart, or CRITERION_NONE. A `b` of
+ * NO_VERTEX is the bye.
+ */
+enum criterion field_obstacle(const struct field *field, int a, int b);
 /* The round in which two contenders played each other, or 0. */
 int field_meeting(const struct field *field, int a, int b);
 

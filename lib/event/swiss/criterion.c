@@ -1,5 +1,4 @@
-/* The criteria in words. */
-#include "lib/event/swiss/criteria.h"
+#include "lib/event/swiss/criterion.h"
 
 static const struct {
     const char *code, *fault;

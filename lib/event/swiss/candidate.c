@@ -2,7 +2,7 @@
  * Every criterion is a cost on the edges of the arena, and the best candidate is the perfect
  * matching that is cheapest by each in turn. In an edge, `a` is always the higher end.
  */
-#include "lib/event/swiss/criteria.h"
+#include "lib/event/swiss/candidate.h"
 
 #include <stdlib.h>
 
@@ -284,7 +284,7 @@ static void order_opponents(struct step *step)
     }
 }
 
-void criteria_apply(const struct arena *arena, struct choice *choice, struct verdicts *verdicts)
+void candidate_choose(const struct arena *arena, struct choice *choice, struct verdicts *verdicts)
 {
     struct step step = {
         .arena = arena,

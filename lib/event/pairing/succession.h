@@ -1,0 +1,14 @@
+/* Whether one event may take another's place. */
+#ifndef LIB_EVENT_PAIRING_SUCCESSION_H
+#define LIB_EVENT_PAIRING_SUCCESSION_H
+
+#include "lib/base/finding.h"
+#include "lib/event/event.h"
+
+/*
+ * Whether `newer` has every board and every result of `older`. Players are known by name, since a
+ * late entry changes their numbers. If not, *why says what would be lost first.
+ */
+bool event_carries_on(const struct event *newer, const struct event *older, struct finding *why);
+
+#endif
