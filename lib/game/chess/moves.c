@@ -2,6 +2,7 @@
 
 struct generator {
     const struct chess *board;
+    uint64_t remedies; /* where the king's men might answer a check; everywhere if there is none */
     uint64_t suspects; /* the pieces whose moves might leave the king in check */
     struct move *out;
     size_t count;
@@ -80,12 +81,16 @@ enum castling_bar chess_castling_bar(const struct chess *b, struct move move, in
     return CASTLING_OPEN;
 }
 
-/* The king and the pinned pieces; every piece when in check. */
+static uint64_t find_remedies(const struct chess *b, uint64_t checkers)
+{
+    if (!checkers)
+        return UINT64_MAX;
+    return checkers | b->en_passant | squares_between(chess_king(b, b->turn), bits_first(checkers));
+}
+
+/* The king and the pinned pieces. */
 static uint64_t find_suspects(const struct chess *b)
 {
-    if (chess_checkers(b, b->turn))
-        return UINT64_MAX;
-
     const uint64_t *pieces = b->by_piece;
     uint64_t theirs = b->by_colour[colour_other(b->turn)];
     int king = chess_king(b, b->turn);
@@ -101,7 +106,8 @@ static void add_moves(struct generator *g, enum piece piece, int from)
 {
     const struct chess *b = g->board;
 
-    for (uint64_t rest = targets(b, piece, from); rest;) {
+    for (uint64_t rest = targets(b, piece, from) & (piece == KING ? UINT64_MAX : g->remedies);
+         rest;) {
         int to = bits_pop(&rest);
         struct move move = chess_move(b, piece, from, to, piece);
 
@@ -119,7 +125,9 @@ static void add_moves(struct generator *g, enum piece piece, int from)
 /* Stops once it has `enough`. */
 static size_t generate(const struct chess *b, struct move *out, size_t enough)
 {
-    struct generator g = {b, find_suspects(b), out, 0};
+    uint64_t checkers = chess_checkers(b, b->turn);
+    struct generator g = {b, find_remedies(b, checkers), checkers ? UINT64_MAX : find_suspects(b),
+                          out, 0};
 
     for (enum piece piece = PAWN; piece <= KING; piece++)
         for (uint64_t own = chess_pieces(b, b->turn, piece); own && g.count < enough;)
