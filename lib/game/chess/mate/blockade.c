@@ -4,6 +4,7 @@
  */
 #include "lib/game/chess/mate/blockade.h"
 
+#include "lib/base/array.h"
 #include "lib/game/chess/mate/net.h"
 #include "lib/game/chess/mate/spread.h"
 #include "lib/game/chess/moves.h"
@@ -15,7 +16,7 @@ struct survey {
     uint64_t castling_paths[COLOUR_COUNT * 2];
     int castlings;
     uint32_t pending; /* a stack, so that a leak is soon found */
-    uint64_t drawn;
+
     bool leaks;
 };
 
@@ -23,7 +24,6 @@ static void keep(struct survey *v, struct sketch *s)
 {
     uint64_t key[SKETCH_MAX_WORDS];
 
-    v->drawn++;
     if (!s->fixed.by_colour[v->winner] && !s->armies[v->winner].clouds)
         return;
     sketch_widen(s, v->grain);
@@ -54,7 +54,7 @@ static uint64_t sliders(const struct sketch *s, enum colour colour, enum piece p
 static uint64_t discoveries(const struct sketch *s, enum colour colour, uint64_t vacated)
 {
     uint64_t diagonal = sliders(s, colour, BISHOP), straight = sliders(s, colour, ROOK);
-    uint64_t walls = chess_occupied(&s->fixed);
+    uint64_t walls = sketch_walls(s, colour_other(colour));
     uint64_t found = 0;
 
     if (!diagonal && !straight)
@@ -105,7 +105,7 @@ static void follow_arrival(struct survey *v, const struct sketch *s, uint64_t va
     next.fixed.by_piece[piece] |= bit(to);
     next.fixed.by_colour[us] |= bit(to);
     sketch_occupy(&next, to);
-    follow(v, &next, vacated, man_attacks(us, piece, to, chess_occupied(&next.fixed)));
+    follow(v, &next, vacated, man_attacks(us, piece, to, sketch_walls(&next, colour_other(us))));
 }
 
 static void follow_pawn(struct survey *v, const struct sketch *s, uint64_t vacated, int to)
@@ -281,17 +281,25 @@ static bool may_castle(const struct survey *v, const struct sketch *s)
     return false;
 }
 
+bool blockade_applies(const struct chess *b)
+{
+    return !chess_checkers(b, colour_other(b->turn)) &&
+           (!chess_checkers(b, b->turn) || chess_has_move(b));
+}
+
 enum blockade blockade_test(struct store *store, const struct chess *b, enum colour winner,
                             struct grain grain, uint64_t *nodes_left)
 {
     struct survey v = {.store = store, .winner = winner, .grain = grain};
     struct sketch s;
 
+    if (!blockade_applies(b))
+        return BLOCKADE_LEAKS;
     store_clear(store);
     note_castlings(&v, b);
     sketch_of(&s, b);
     keep(&v, &s);
-    while (v.pending && !v.leaks && v.drawn < *nodes_left) {
+    while (v.pending && !v.leaks && store->count < *nodes_left) {
         const struct node *node = store_node(store, v.pending);
 
         v.pending = node->next;
@@ -299,7 +307,7 @@ enum blockade blockade_test(struct store *store, const struct chess *b, enum col
         v.leaks = may_castle(&v, &s);
         follow_all(&v, &s);
     }
-    *nodes_left -= v.drawn < *nodes_left ? v.drawn : *nodes_left;
+    *nodes_left -= MIN(store->count, *nodes_left);
     if (v.leaks)
         return BLOCKADE_LEAKS;
     return v.pending || store->failed ? BLOCKADE_TOO_LARGE : BLOCKADE_HOLDS;

@@ -11,9 +11,12 @@ enum blockade {
 };
 
 /*
- * In `b` the side that has just moved is not in check, and `winner` has not mated. Each sketch that
- * is drawn takes one from *nodes_left.
+ * False for a mate on the board, and for a check on the side that has just moved. There an argument
+ * from the checks that moves can give proves nothing.
  */
+bool blockade_applies(const struct chess *b);
+
+/* Each sketch that it keeps takes one from *nodes_left. */
 enum blockade blockade_test(struct store *store, const struct chess *b, enum colour winner,
                             struct grain grain, uint64_t *nodes_left);
 

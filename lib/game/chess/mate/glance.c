@@ -70,21 +70,14 @@ static enum mate_proof rule_out_moves(struct glance *g, const struct chess *b, i
     return MATE_PROOF_EXHAUSTION;
 }
 
-/* The proofs that look at no move assume a position that is lawful, and is not yet mate. */
-static bool is_ordinary(const struct chess *b)
-{
-    return !chess_checkers(b, colour_other(b->turn)) &&
-           (!chess_checkers(b, b->turn) || chess_has_move(b));
-}
-
 static enum mate_proof rule_out(struct glance *g, const struct chess *b, int plies, bool was_free)
 {
     if (*g->nodes_left == 0)
         return MATE_PROOF_NONE;
     --*g->nodes_left;
-    if (mate_lacks_material(b, g->winner) && is_ordinary(b))
+    if (mate_lacks_material(b, g->winner) && blockade_applies(b))
         return MATE_PROOF_MATERIAL;
-    if ((plies == 0 || b->reversible_plies == 0) && looks_closed(b) && is_ordinary(b) &&
+    if ((plies == 0 || b->reversible_plies == 0) && looks_closed(b) &&
         blockade_test(g->store, b, g->winner, (struct grain){4, 1}, g->nodes_left) ==
             BLOCKADE_HOLDS)
         return MATE_PROOF_BLOCKADE;

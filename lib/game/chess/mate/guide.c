@@ -5,52 +5,70 @@
 #include "lib/base/array.h"
 #include "lib/game/chess/mate/spread.h"
 
-#ifndef TUNABLE
-#define TUNABLE static const
-#endif
-
 enum role {
     ROLE_WINNER,
     ROLE_LOSER,
     ROLE_COUNT,
 };
 
+enum {
+    PLIES_A_POINT = 4
+};
+
 /* What each feature of a position adds to its distance from mate. */
 struct weights {
     int base;
     int flight;
-    int obstacle;                            /* a man in front of the runner */
-    int kings_apart;                         /* a step between the kings */
+    int loser_in_check;
+    int obstacle;    /* a piece in front of the runner */
+    int kings_apart; /* a step between the kings */
+    int retry;
     int man[ROLE_COUNT][CHESS_PIECE_COUNT];  /* being on the board */
     int step[ROLE_COUNT][CHESS_PIECE_COUNT]; /* each step from where the plan wants it */
 };
 
-TUNABLE struct weights plan_weights[PLAN_COUNT] = {
-    [PLAN_ATTACK] = {100,
-                     6,
-                     0,
-                     2,
-                     {{0, -8, -8, -20, -40, 0}, {1, 8, 8, 8, 12, 0}},
-                     {{0, 1, 1, 1, 3, 2}, {0, -1, -1, -1, -1, 6}}},
-    [PLAN_PROMOTE] = {200,
-                      0,
-                      16,
-                      0,
-                      {{-4, -8, -8, -40, -60, 0}, {2, 6, 6, 6, 8, 0}},
-                      {{8, 1, 1, 0, 0, 2}, {0, 0, 0, 0, 0, 2}}},
-    [PLAN_CORNER] = {250,
-                     4,
-                     0,
-                     0,
-                     {{0, -40, -40, 0, 0, 0}, {0, -8, -4, 0, 12, 0}},
-                     {{0, 2, 0, 0, 0, 4}, {3, 2, 2, 2, 0, 8}}},
-    [PLAN_SMOTHER] = {200,
-                      8,
-                      0,
-                      0,
-                      {{-16, -24, -24, -48, -64, 0},
-                       {-4, -8, -8, -8, -4, 0}},
-                      {{2, 2, 1, 1, 1, 2}, {1, 2, 2, 2, 1, 0}}},
+/*
+ * Fitted to need few nodes on the last positions of ordinary games and, for PLAN_SMOTHER, on random
+ * pawn walls. The rows run from pawn to king, the winner's first.
+ */
+static const struct weights plan_weights[PLAN_COUNT] =
+    {
+        [PLAN_ATTACK] =
+            {
+                .base = 56,
+                .flight = 2,
+                .loser_in_check = -6,
+                .kings_apart = 2,
+                .retry = 18,
+                .man = {{-30, -12, -12, -42, -96, 0}, {5, 24, 20, 12, 32, 0}},
+                .step = {{7, 4, 2, 2, 8, 11}, {1, -4, -8, 0, -2, 11}},
+            },
+        [PLAN_PROMOTE] =
+            {
+                .base = 170,
+                .obstacle = 19,
+                .kings_apart = 8,
+                .retry = 8,
+                .man = {{-22, -16, -12, -36, -72, 0}, {24, 0, 0, 12, 4, 0}},
+                .step = {{6, 2, 2, 0, 0, 4}, {1, 0, -2, -2, 0, 2}},
+            },
+        [PLAN_CORNER] =
+            {
+                .base = 280,
+                .flight = 3,
+                .retry = 8,
+                .man = {{0, -40, -100, 0, 0, 0}, {0, -20, 8, 4, 20, 0}},
+                .step = {{0, 3, 6, 0, 0, 9}, {10, 2, 5, 3, 1, 20}},
+            },
+        [PLAN_SMOTHER] =
+            {
+                .base = 208,
+                .flight = 2,
+                .kings_apart = -4,
+                .retry = 13,
+                .man = {{-12, -17, -27, -56, -86, 0}, {14, 5, 0, 4, 7, 0}},
+                .step = {{4, 4, 2, 2, 2, 7}, {4, 3, 4, 2, 4, 4}},
+            },
 };
 
 static int king_steps(int a, int b)
@@ -128,8 +146,11 @@ struct guide guide_for(const struct chess *b, enum colour winner, bool smother)
     int king = chess_king(b, loser);
     struct guide g = {.winner = winner, .focus = king, .winner_king = chess_king(b, winner)};
 
-    g.flights = king_attacks(king) & ~b->by_colour[loser] & ~king_attacks(g.winner_king) &
-                ~spread_attacks(b, winner, chess_occupied(b) & ~bit(king));
+    uint64_t attacked = spread_attacks(b, winner, chess_occupied(b) & ~bit(king));
+
+    g.flights =
+        king_attacks(king) & ~(b->by_colour[loser] | king_attacks(g.winner_king) | attacked);
+    g.in_check = attacked & bit(king);
     if (smother) {
         g.plan = PLAN_SMOTHER;
     } else if (b->by_colour[winner] & (b->by_piece[ROOK] | b->by_piece[QUEEN])) {
@@ -141,6 +162,8 @@ struct guide guide_for(const struct chess *b, enum colour winner, bool smother)
         g.plan = PLAN_CORNER;
         g.focus = choose_corner(b, winner, king);
     }
+    g.rings[0] = knight_attacks(g.focus);
+    g.rings[1] = spread_step(KNIGHT, g.rings[0]);
     return g;
 }
 
@@ -154,6 +177,10 @@ static ALWAYS_INLINE int man_cost(const struct guide *g, enum colour colour, enu
 
     if (piece == PAWN) {
         steps = steps_to_promote(colour, square);
+    } else if (role == ROLE_WINNER && piece == KNIGHT) {
+        steps = g->rings[0] & bit(square)   ? 0
+                : g->rings[1] & bit(square) ? 1
+                                            : MAX(2, steps / 2 + 1);
     } else if (role == ROLE_WINNER) {
         steps = g->plan == PLAN_PROMOTE ? steps : abs(steps - 2);
     } else if (piece == KING) {
@@ -171,10 +198,13 @@ static ALWAYS_INLINE int man_cost(const struct guide *g, enum colour colour, enu
     return cost + w->step[role][piece] * steps;
 }
 
-int guide_distance(const struct guide *g, const struct chess *b)
+int guide_distance(const struct guide *g, const struct chess *b, int plies)
 {
     const struct weights *w = &plan_weights[g->plan];
-    int distance = w->base + w->flight * bits_count(g->flights);
+    int distance = w->base + w->flight * bits_count(g->flights) + plies / PLIES_A_POINT;
+
+    if (g->in_check)
+        distance += w->loser_in_check;
 
     for (enum colour colour = WHITE; colour <= BLACK; colour++)
         for (enum piece piece = PAWN; piece <= KING; piece++)
@@ -196,4 +226,9 @@ int guide_move_cost(const struct guide *g, const struct chess *b, struct move mo
     if (b->turn != g->winner && move.piece != KING && g->flights & bit(move.to))
         cost -= plan_weights[g->plan].flight;
     return cost;
+}
+
+int guide_retry_cost(const struct guide *g)
+{
+    return plan_weights[g->plan].retry;
 }

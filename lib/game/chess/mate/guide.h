@@ -19,14 +19,19 @@ struct guide {
     int focus;  /* the square that the men gather round */
     int runner; /* the winner's most hopeful pawn, under PLAN_PROMOTE */
     int winner_king;
-    uint64_t flights; /* where the loser's king could step */
+    uint64_t rings[2]; /* one knight's move from the focus, and two */
+    bool in_check;     /* the loser */
+    uint64_t flights;  /* where the loser's king could step */
 };
 
 /* The plan that suits the material, or else PLAN_SMOTHER. */
 struct guide guide_for(const struct chess *b, enum colour winner, bool smother);
 
-/* Lower is nearer. */
-int guide_distance(const struct guide *g, const struct chess *b);
+/* Lower is nearer. The `plies` that led to `b` count a little, which keeps lines short. */
+int guide_distance(const struct guide *g, const struct chess *b, int plies);
+
+/* What it adds to the distance that a better move has been tried already. */
+int guide_retry_cost(const struct guide *g);
 
 /* Roughly what `move` adds to the distance. */
 int guide_move_cost(const struct guide *g, const struct chess *b, struct move move);

@@ -13,11 +13,8 @@ enum {
     /* A move's place in the order of trying: its cost, then its index. */
     COST_LIMIT = 63,
     NO_ORDER = UINT16_MAX,
+    BOREDOM = 16, /* what it costs when the count of a habit doubles */
 };
-#ifndef TUNABLE
-#define TUNABLE static const
-#endif
-TUNABLE int knobs[4] = {2, 4, 0, 8};
 
 struct search {
     struct helpmate *memory;
@@ -88,35 +85,37 @@ static uint32_t add_node(struct search *s, const struct chess *b, uint32_t paren
     return id;
 }
 
+/* What `b`, reached by `move`, has in common with the positions that count as more of the same. */
+static uint64_t habit_of(const struct search *s, const struct chess *b, struct move move)
+{
+    unsigned traits = s->approach.traits;
+    uint64_t habit = 0;
+
+    if (traits & TRAIT_LOSER_KING)
+        habit = (uint64_t)chess_king(b, colour_other(s->winner));
+    if (traits & TRAIT_WINNER_KING)
+        habit = habit << 6 | (uint64_t)chess_king(b, s->winner);
+    if (traits & TRAIT_LAST_MOVE)
+        habit = habit << 10 | (uint64_t)(move.to | move.becomes << 6 | (int)b->turn << 9);
+    if (traits & TRAIT_MATERIAL)
+        habit = habit << 18 |
+                (uint64_t)(bits_count(b->by_colour[WHITE]) | bits_count(b->by_colour[BLACK]) << 6 |
+                           bits_count(b->by_piece[PAWN]) << 12);
+    if (traits & TRAIT_PAWNS)
+        habit ^= random_mix(b->by_piece[PAWN]);
+    return random_mix(habit);
+}
+
+/* Counts the position's habit. The more often it has been seen, the later the position is tried. */
 static int boredom(struct search *s, const struct chess *b, struct move move)
 {
-    if (!s->approach.boredom)
+    if (!s->approach.traits)
         return 0;
 
-    uint64_t lk = (uint64_t)chess_king(b, colour_other(s->winner));
-    uint64_t wk = (uint64_t)chess_king(b, s->winner);
-    uint64_t mv = (uint64_t)(move.to | move.becomes << 6 | b->turn << 9);
-    uint64_t mat =
-        (uint64_t)(bits_count(b->by_colour[WHITE]) | bits_count(b->by_colour[BLACK]) << 6 |
-                   bits_count(b->by_piece[PAWN]) << 12);
-    uint64_t habit = 0;
-    int k = s->approach.habit;
-    if (k & 1)
-        habit ^= lk;
-    if (k & 2)
-        habit ^= wk << 6;
-    if (k & 4)
-        habit ^= mv << 12;
-    if (k & 8)
-        habit ^= mat << 24;
-    if (k & 16)
-        habit ^= random_mix(b->by_piece[PAWN]);
+    uint16_t *count = &s->memory->habits[habit_of(s, b, move) % HELPMATE_HABITS];
 
-    uint16_t *count = &s->memory->habits[random_mix(habit) % HELPMATE_HABITS];
     *count = (uint16_t)MIN(*count + 1, UINT16_MAX);
-    if (k & 32)
-        return s->approach.boredom * *count / 16;
-    return s->approach.boredom * bits_last(*count);
+    return s->approach.restless ? *count : BOREDOM * bits_last(*count);
 }
 
 static bool is_mate(const struct chess *b, enum colour winner)
@@ -172,8 +171,8 @@ static bool try_move(struct search *s, uint32_t parent, const struct chess *b, s
 
     struct guide guide = guide_for(&next, s->winner, s->approach.smother);
     enqueue(s, id,
-            guide_distance(&guide, &next) + boredom(s, &next, move) +
-                store_node(s->store, id)->plies * knobs[2] / 16);
+            guide_distance(&guide, &next, store_node(s->store, id)->plies) +
+                boredom(s, &next, move));
     return true;
 }
 
@@ -208,7 +207,7 @@ static void visit(struct search *s, uint32_t id)
     if (following != NO_ORDER) {
         store_node(s->store, id)->tried = (uint16_t)order;
         enqueue(s, id,
-                rank + knobs[0] + (int)(following / MAX_MOVES - order / MAX_MOVES) * knobs[1] / 4);
+                rank + guide_retry_cost(&guide) + (int)(following / MAX_MOVES - order / MAX_MOVES));
     }
 }
 
@@ -239,14 +238,14 @@ enum mate_answer helpmate_search(struct helpmate *h, struct store *store, const 
 
     store_clear(store);
     memset(h->queues, 0, sizeof(h->queues));
-    if (approach.boredom)
+    if (approach.traits)
         memset(h->habits, 0, sizeof(h->habits));
 
     uint32_t id = add_node(&s, b, 0, (struct move){0});
     if (id) {
         struct guide guide = guide_for(b, winner, approach.smother);
 
-        enqueue(&s, id, guide_distance(&guide, b));
+        enqueue(&s, id, guide_distance(&guide, b, 0));
     }
     while (!s.mate && (id = dequeue(&s)) && s.nodes < *nodes_left)
         visit(&s, id);

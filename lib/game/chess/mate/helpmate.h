@@ -10,11 +10,20 @@ enum {
     HELPMATE_HABITS = 1 << 16,
 };
 
+/* Positions that agree in the chosen traits are one habit, and the search tires of a habit. */
+enum trait {
+    TRAIT_LOSER_KING = 1 << 0,
+    TRAIT_WINNER_KING = 1 << 1,
+    TRAIT_LAST_MOVE = 1 << 2,
+    TRAIT_MATERIAL = 1 << 3,
+    TRAIT_PAWNS = 1 << 4,
+};
+
 /* How one search chooses among positions. */
 struct approach {
-    bool smother; /* see guide_for() */
-    int boredom;  /* what it costs to repeat a habit, each time that its count doubles */
-    int habit;
+    unsigned traits; /* enum trait; with none, the search never tires */
+    bool smother;    /* see guide_for() */
+    bool restless;   /* it tires in proportion to a habit's count, not to its logarithm */
 };
 
 /* All zeros to begin with. */

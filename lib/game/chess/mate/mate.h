@@ -12,7 +12,7 @@
 #include "lib/game/chess/board.h"
 
 enum {
-    MATE_DEFAULT_NODES = 500000
+    MATE_DEFAULT_NODES = 1000000
 };
 
 enum mate_answer {

@@ -5,7 +5,9 @@
 /* A mate in the making, with the loser's king on one square. */
 struct net {
     const struct army *winner, *loser;
-    uint64_t walls; /* the fixed men */
+    uint64_t walls;
+    uint64_t fillable;  /* by the loser's clouds */
+    uint64_t guardable; /* by the winner's king */
     int king;
     uint64_t zone; /* the king's square and those around it */
 };
@@ -15,6 +17,8 @@ static bool can_fill(const struct army *loser, uint64_t flights, unsigned used)
 {
     if (!flights)
         return true;
+    if (bits_count(flights) + bits_count(used) > loser->clouds)
+        return false;
 
     uint64_t flight = bit(bits_pop(&flights));
     uint64_t refused = 0;
@@ -32,7 +36,7 @@ static bool can_fill(const struct army *loser, uint64_t flights, unsigned used)
 /* Whether the winner's king and the loser's clouds can deny what is still `open`. */
 static bool can_finish(const struct net *net, uint64_t open)
 {
-    if (open & bit(net->king))
+    if (open & (bit(net->king) | ~(net->fillable | net->guardable)))
         return false;
     if (can_fill(net->loser, open, 0))
         return true;
@@ -77,13 +81,15 @@ static bool can_cover(const struct net *net, const uint64_t *reach, int index, u
     return !tried && can_cover(net, reach, index + 1, open);
 }
 
-bool net_may_close(const struct sketch *s, uint64_t checked)
+static bool may_close(const struct sketch *s, uint64_t checked)
 {
     enum colour loser = s->fixed.turn, winner = colour_other(loser);
-    struct net net = {&s->armies[winner], &s->armies[loser], chess_occupied(&s->fixed)};
+    struct net net = {&s->armies[winner], &s->armies[loser], sketch_walls(s, loser)};
     uint64_t denied = spread_attacks(&s->fixed, winner, net.walls) | s->fixed.by_colour[loser];
     uint64_t reach[MAX_CLOUDS + 1] = {0};
 
+    net.fillable = army_haze(net.loser);
+    net.guardable = spread_step(KING, net.winner->king);
     for (int i = net.winner->clouds - 1; i >= 0; i--)
         reach[i] = reach[i + 1] | cloud_attacks(&net, i);
     for (checked &= net.loser->king & (denied | reach[0]); checked;) {
@@ -93,4 +99,29 @@ bool net_may_close(const struct sketch *s, uint64_t checked)
             return true;
     }
     return false;
+}
+
+/*
+ * A lone piece pins nothing while it checks, and gives no double check without a pawn. So it cannot
+ * mate from a square on which a fixed man surely takes it.
+ */
+bool net_may_close(const struct sketch *s, uint64_t checked)
+{
+    enum colour loser = s->fixed.turn, winner = colour_other(loser);
+    uint64_t pawns = chess_pieces(&s->fixed, winner, PAWN);
+    uint64_t pieces = s->fixed.by_colour[winner] & ~pawns;
+
+    if (bits_count(pieces) + s->armies[winner].clouds != 1 || checked & spread_pawns(winner, pawns))
+        return may_close(s, checked);
+
+    uint64_t shields = chess_occupied(&s->fixed) | s->armies[WHITE].king | s->armies[BLACK].king |
+                       army_haze(&s->armies[loser]);
+    uint64_t parried = spread_attacks(&s->fixed, loser, shields);
+
+    if (pieces)
+        return !(pieces & parried) && may_close(s, checked);
+
+    struct sketch rest = *s;
+    rest.armies[winner].regions[0] &= ~parried;
+    return may_close(&rest, checked);
 }

@@ -154,32 +154,33 @@ static void flood_clouds(struct sketch *s, enum colour colour)
         army->regions[i] = spread_flood(army->pieces[i], army->regions[i], open);
 }
 
-/* A side that is in check is left as it is, since most of its moves are not legal. */
-static void widen_army(struct sketch *s, enum colour colour, struct grain grain)
+/* A side that is in check is left as it is, since most of its moves are not legal: false then. */
+static bool widen_army(struct sketch *s, enum colour colour, struct grain grain)
 {
     struct army *army = &s->armies[colour];
-    uint64_t danger = sketch_danger(s, colour);
+    uint64_t safe = ~sketch_danger(s, colour);
 
-    if (army->king & ~danger) {
-        blur_pieces(s, colour, grain.piece_squares);
-        if (grain.king_squares < 64) {
-            uint64_t region = spread_flood(KING, army->king, ~chess_occupied(&s->fixed) & ~danger);
+    if (!(army->king & safe))
+        return false;
+    blur_pieces(s, colour, grain.piece_squares);
+    if (grain.king_squares < GRAIN_EXACT) {
+        uint64_t region = spread_flood(KING, army->king, safe & ~chess_occupied(&s->fixed));
 
-            if (bits_several(army->king) || bits_count(region) > grain.king_squares)
-                army->king = region;
-        }
+        if (bits_several(army->king) || bits_count(region) > grain.king_squares)
+            army->king = region;
     }
-    flood_clouds(s, colour);
+    return true;
 }
 
 void sketch_widen(struct sketch *s, struct grain grain)
 {
-    enum colour us = s->fixed.turn;
+    enum colour us = s->fixed.turn, them = colour_other(us);
+    const struct army *ours = &s->armies[us];
 
-    widen_army(s, us, grain);
     /* If we can waste a move, it matters little where exactly they have just gone. */
-    if (s->armies[us].clouds || bits_several(s->armies[us].king)) {
-        widen_army(s, colour_other(us), grain);
-        flood_clouds(s, us);
+    if (widen_army(s, us, grain) && (ours->clouds || bits_several(ours->king))) {
+        widen_army(s, them, grain);
+        flood_clouds(s, them);
     }
+    flood_clouds(s, us);
 }

@@ -9,6 +9,7 @@
 #include "lib/game/chess/mate/store.h"
 
 enum {
+    GRAIN_EXACT = 64,
     MAX_CLOUDS = 10, /* for each side; further pieces stay fixed */
     SKETCH_MAX_WORDS = BOARD_WORDS + COLOUR_COUNT + 1 + COLOUR_COUNT * MAX_CLOUDS,
 };
@@ -44,6 +45,12 @@ static inline uint64_t sketch_solid(const struct sketch *s)
 
     return chess_occupied(&s->fixed) | (bits_several(white) ? 0 : white) |
            (bits_several(black) ? 0 : black);
+}
+
+/* The squares that surely stop an attack on the king of `colour`, or on the squares around it. */
+static inline uint64_t sketch_walls(const struct sketch *s, enum colour colour)
+{
+    return sketch_solid(s) & ~s->armies[colour].king;
 }
 
 /* The squares on which some cloud of `army` may stand. */
