@@ -7,6 +7,7 @@
 
 enum {
     MAX_PLIES = 9,
+    BOX_SQUARES = 12,
     FEW_MOVES = 3, /* a side with more is not being forced */
 };
 
@@ -25,26 +26,67 @@ static uint64_t front_span(enum colour colour, uint64_t pawns)
     return pawns;
 }
 
-/* Whether pawns are locked, and none has a clear run or anything to take that could open them. */
+/* Whether a pawn has nothing in front of it that looks like staying there. */
+static bool has_free_pawn(const struct chess *b, enum colour colour)
+{
+    uint64_t stops = b->by_piece[PAWN] | (chess_occupied(b) & home_rank(colour_other(colour)));
+
+    return chess_pieces(b, colour, PAWN) & ~front_span(colour_other(colour), stops);
+}
+
+/* Whether a piece can walk up to an enemy pawn and be taken by it, which opens a file. */
+static bool has_sacrifice(const struct chess *b, enum colour colour)
+{
+    enum colour enemy = colour_other(colour);
+    uint64_t open = ~chess_occupied(b);
+    uint64_t guarded = spread_pawns(enemy, chess_pieces(b, enemy, PAWN)) & open;
+
+    for (enum piece piece = KNIGHT; piece <= QUEEN; piece++)
+        if (spread_flood(piece, chess_pieces(b, colour, piece), open) & guarded)
+            return true;
+    return false;
+}
+
+/* Whether the pawns alone keep the king of `colour` to a few squares. */
+static bool is_boxed_in(const struct chess *b, enum colour colour)
+{
+    enum colour enemy = colour_other(colour);
+    uint64_t barred =
+        chess_pieces(b, colour, PAWN) | spread_pawns(enemy, chess_pieces(b, enemy, PAWN));
+
+    return bits_count(spread_flood(KING, chess_pieces(b, colour, KING), ~barred)) <= BOX_SQUARES;
+}
+
 static bool looks_closed(const struct chess *b)
 {
-    uint64_t pawns = b->by_piece[PAWN];
-    uint64_t white = chess_pieces(b, WHITE, PAWN), black = chess_pieces(b, BLACK, PAWN);
-    uint64_t locked = white << 8 & black;
-    uint64_t stops = pawns | b->by_piece[KING];
+    return chess_pieces(b, WHITE, PAWN) << 8 & chess_pieces(b, BLACK, PAWN) &&
+           !has_free_pawn(b, WHITE) && !has_free_pawn(b, BLACK) && !has_sacrifice(b, WHITE) &&
+           !has_sacrifice(b, BLACK);
+}
 
-    if (!locked || white & ~front_span(BLACK, stops) || black & ~front_span(WHITE, stops))
-        return false;
-    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
-        enum colour enemy = colour_other(colour);
-        uint64_t guarded = spread_pawns(enemy, pawns & b->by_colour[enemy]);
-        uint64_t open = ~chess_occupied(b);
+static bool is_blockaded(struct glance *g, const struct chess *b)
+{
+    static const struct grain coarse = {.king_squares = 4, .piece_squares = 1};
+    static const struct grain fine = {.king_squares = GRAIN_EXACT, .piece_squares = 1};
+    enum blockade found = blockade_test(g->store, b, g->winner, coarse, g->nodes_left);
 
-        for (enum piece piece = KNIGHT; piece <= QUEEN; piece++)
-            if (spread_flood(piece, chess_pieces(b, colour, piece), open) & open & guarded)
-                return false;
-    }
-    return true;
+    /* Where exactly the kings stand matters when one of them is nearly stalemated. */
+    if (found == BLOCKADE_LEAKS && (is_boxed_in(b, WHITE) || is_boxed_in(b, BLACK)))
+        found = blockade_test(g->store, b, g->winner, fine, g->nodes_left);
+    return found == BLOCKADE_HOLDS;
+}
+
+/* Whether `colour` plainly has more than a few moves. It is cheaper than listing them. */
+static bool is_roomy(const struct chess *b, enum colour colour)
+{
+    uint64_t occupied = chess_occupied(b);
+    uint64_t unpinned =
+        b->by_colour[colour] & ~piece_attacks(QUEEN, chess_king(b, colour), occupied);
+    uint64_t targets = step_forward(colour, unpinned & b->by_piece[PAWN]);
+
+    for (enum piece piece = KNIGHT; piece <= QUEEN; piece++)
+        targets |= spread_step(piece, unpinned & b->by_piece[piece]);
+    return bits_count(targets & ~occupied) > FEW_MOVES && !chess_checkers(b, colour);
 }
 
 static enum mate_proof rule_out(struct glance *g, const struct chess *b, int plies, bool was_free);
@@ -77,10 +119,10 @@ static enum mate_proof rule_out(struct glance *g, const struct chess *b, int pli
     --*g->nodes_left;
     if (mate_lacks_material(b, g->winner) && blockade_applies(b))
         return MATE_PROOF_MATERIAL;
-    if ((plies == 0 || b->reversible_plies == 0) && looks_closed(b) &&
-        blockade_test(g->store, b, g->winner, (struct grain){4, 1}, g->nodes_left) ==
-            BLOCKADE_HOLDS)
+    if ((plies == 0 || b->reversible_plies == 0) && looks_closed(b) && is_blockaded(g, b))
         return MATE_PROOF_BLOCKADE;
+    if (is_roomy(b, WHITE) && is_roomy(b, BLACK))
+        return MATE_PROOF_NONE;
     return rule_out_moves(g, b, plies, was_free);
 }
 

@@ -8,6 +8,7 @@
 
 enum {
     FIRST_SLOTS = 256,
+    MANY_SLOTS = 1 << 16, /* from here on memory matters more than the time to grow */
     FIRST_ID = 1,
     HEAD_WORDS = sizeof(struct node) / sizeof(uint64_t),
 };
@@ -38,7 +39,7 @@ static size_t first_slot(const struct store *s, uint64_t turn, const uint64_t *k
 
 static bool grow_slots(struct store *s)
 {
-    size_t count = MAX(s->slot_count * 4, (size_t)FIRST_SLOTS);
+    size_t count = MAX(s->slot_count * (s->slot_count < MANY_SLOTS ? 4 : 2), (size_t)FIRST_SLOTS);
 
     if (!ARRAY_RESERVE(s->slots, s->slot_capacity, count))
         return false;

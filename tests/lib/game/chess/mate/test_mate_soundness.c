@@ -1,0 +1,264 @@
+/* Seeded properties: whatever is ruled out really cannot happen. */
+#include "lib/game/chess/mate/blockade.h"
+#include "lib/game/chess/mate/net.h"
+#include "tests/lib/game/chess/mate/positions.h"
+#include "tests/lib/game/chess/mate/replay.h"
+#include "tests/suites.h"
+
+static const struct grain grains[] = {{1, 1}, {8, 1}, {GRAIN_EXACT, 1}, {GRAIN_EXACT, 8}};
+
+static bool holds(struct store *store, const struct chess *b, enum colour winner,
+                  struct grain grain)
+{
+    uint64_t nodes_left = 1000;
+
+    return blockade_test(store, b, winner, grain, &nodes_left) == BLOCKADE_HOLDS;
+}
+
+START_TEST(each_no_stands_up_to_exhaustive_search)
+{
+    struct random r = {1};
+    struct mate_searcher *s = mate_searcher_new();
+    int confirmed[MATE_PROOF_EXHAUSTION + 1] = {0};
+
+    for (int i = 0; i < 800; i++) {
+        struct chess b = position_cramped(&r);
+        enum colour winner = (enum colour)(i % 2);
+        struct mate_verdict v = mate_decide(s, &b, winner, 9000);
+
+        if (v.answer == MATE_POSSIBLE)
+            ck_assert_msg(line_mates(&b, winner, v.line, v.plies), "%s", position_fen(&b).text);
+        if (v.answer != MATE_IMPOSSIBLE)
+            continue;
+
+        enum mate_answer truth = position_exhaust(&b, winner, 15000);
+        ck_assert_msg(truth != MATE_POSSIBLE, "%s", position_fen(&b).text);
+        confirmed[v.proof] += truth == MATE_IMPOSSIBLE;
+    }
+    ck_assert_int_ge(confirmed[MATE_PROOF_BLOCKADE], 30);
+    ck_assert_int_ge(confirmed[MATE_PROOF_EXHAUSTION], 1);
+    mate_searcher_free(s);
+}
+END_TEST
+
+/* Near the end of a line the mates are few, so that one that is overlooked shows. */
+START_TEST(nothing_on_a_mating_line_is_ruled_out)
+{
+    struct random r = {2};
+    struct mate_searcher *s = mate_searcher_new(), *other = mate_searcher_new();
+    struct store store = {0};
+    int lines = 0;
+
+    for (int i = 0; i < 200; i++) {
+        struct chess b = position_cramped(&r);
+        enum colour winner = (enum colour)(i % 2);
+        struct mate_verdict v = mate_decide(s, &b, winner, 2000);
+
+        lines += v.answer == MATE_POSSIBLE;
+        for (size_t ply = 0; ply < v.plies; chess_play(&b, v.line[ply++])) {
+            if (ply > 0 && ply + 2 < v.plies)
+                continue;
+
+            bool ruled_out = mate_rule_out(other, &b, winner) != MATE_PROOF_NONE;
+            for (size_t g = 0; g < ARRAY_LEN(grains); g++)
+                ruled_out |= holds(&store, &b, winner, grains[g]);
+            ck_assert_msg(!ruled_out, "%s", position_fen(&b).text);
+        }
+    }
+    ck_assert_int_ge(lines, 100);
+    store_free(&store);
+    mate_searcher_free(s);
+    mate_searcher_free(other);
+}
+END_TEST
+
+START_TEST(a_real_mate_fits_its_sketch_however_blurred)
+{
+    struct random r = {3};
+    struct mate_searcher *s = mate_searcher_new();
+    int mates = 0;
+
+    for (int i = 0; i < 800; i++) {
+        struct chess b = position_cramped(&r);
+        struct mate_verdict v = mate_decide(s, &b, WHITE, 500);
+        struct sketch sketch;
+
+        if (v.answer != MATE_POSSIBLE || v.plies == 0)
+            continue;
+        for (size_t ply = 0; ply < v.plies; ply++)
+            chess_play(&b, v.line[ply]);
+        sketch_of(&sketch, &b);
+
+        uint64_t king = sketch.armies[BLACK].king;
+        ck_assert_msg(net_may_close(&sketch, king), "%s", position_fen(&b).text);
+        sketch.fixed.turn = WHITE;
+        sketch_widen(&sketch, grains[(size_t)i % ARRAY_LEN(grains)]);
+        sketch.fixed.turn = BLACK;
+        ck_assert_msg(net_may_close(&sketch, king), "%s", position_fen(&b).text);
+        mates++;
+    }
+    ck_assert_int_ge(mates, 100);
+    mate_searcher_free(s);
+}
+END_TEST
+
+static bool has_mate_in_one(const struct chess *b)
+{
+    struct move moves[MAX_MOVES];
+    size_t count = chess_list_moves(b, moves);
+
+    for (size_t i = 0; i < count; i++) {
+        struct chess next = *b;
+
+        chess_play(&next, moves[i]);
+        if (line_mates(&next, b->turn, NULL, 0))
+            return true;
+    }
+    return false;
+}
+
+/* With room for the first sketch's moves only, no later leak can hide a mate that was missed. */
+START_TEST(a_mate_in_one_leaks_at_once)
+{
+    struct random r = {6};
+    struct store store = {0};
+    int mates = 0;
+
+    for (size_t i = 0; i < 6000; i++) {
+        struct chess b = position_cramped(&r);
+
+        for (int ply = 0; ply < 30 && position_play_any(&b, &r); ply++) {
+            uint64_t nodes_left = 2;
+
+            if (!has_mate_in_one(&b))
+                continue;
+            if (blockade_test(&store, &b, b.turn, grains[i % ARRAY_LEN(grains)], &nodes_left) !=
+                BLOCKADE_LEAKS)
+                ck_abort_msg("%s", position_fen(&b).text);
+            mates++;
+        }
+    }
+    ck_assert_int_ge(mates, 500);
+    store_free(&store);
+}
+END_TEST
+
+/* Whether each of `men` lies in a cloud of its own. */
+static bool clouds_hold(const struct army *army, const struct chess *b, uint64_t men, unsigned used)
+{
+    if (!men)
+        return true;
+
+    int square = bits_pop(&men);
+    for (int i = 0; i < army->clouds; i++)
+        if (!(used >> i & 1) && army->regions[i] & bit(square) &&
+            army->pieces[i] == chess_piece_at(b, square) &&
+            clouds_hold(army, b, men, used | 1U << i))
+            return true;
+    return false;
+}
+
+static bool sketch_holds(const struct sketch *s, const struct chess *b)
+{
+    if (s->fixed.turn != b->turn || chess_legal_en_passant(b) & ~s->fixed.en_passant)
+        return false;
+    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
+        uint64_t loose = b->by_colour[colour] & ~b->by_piece[KING] & ~s->fixed.by_colour[colour];
+
+        for (enum piece piece = PAWN; piece < KING; piece++)
+            if (chess_pieces(&s->fixed, colour, piece) & ~chess_pieces(b, colour, piece))
+                return false;
+        if (!(s->armies[colour].king & chess_pieces(b, colour, KING)) ||
+            !clouds_hold(&s->armies[colour], b, loose, 0))
+            return false;
+    }
+    return true;
+}
+
+static bool store_holds(const struct store *store, const struct chess *b)
+{
+    for (size_t slot = 0; slot < store->slot_count; slot++) {
+        struct sketch s;
+
+        if (!store->slots[slot])
+            continue;
+        sketch_unpack(&s, store_node(store, store->slots[slot]));
+        if (sketch_holds(&s, b))
+            return true;
+    }
+    return false;
+}
+
+START_TEST(a_blockade_lists_every_position_that_play_reaches)
+{
+    struct random r = {4};
+    struct store store = {0};
+    int blockades = 0;
+
+    for (size_t i = 0; i < 3000; i++) {
+        struct chess start = position_cramped(&r), b = start;
+
+        if (!holds(&store, &b, WHITE, grains[i % ARRAY_LEN(grains)]))
+            continue;
+        for (int ply = 0; ply < 100 && position_play_any(&b, &r); ply++)
+            if (bits_several(b.by_colour[WHITE]) && !store_holds(&store, &b))
+                ck_abort_msg("%s leads to %s", position_fen(&start).text, position_fen(&b).text);
+        blockades++;
+    }
+    ck_assert_int_ge(blockades, 100);
+    store_free(&store);
+}
+END_TEST
+
+/* A store that was cut short after the first sketch's moves still holds each of those. */
+START_TEST(every_legal_move_is_sketched)
+{
+    struct random r = {7};
+    struct store store = {0};
+
+    for (size_t i = 0; i < 4000; i++) {
+        struct chess b = position_cramped(&r);
+        struct move moves[MAX_MOVES];
+        uint64_t nodes_left = 2;
+
+        for (size_t ply = 0; ply < i % 7; ply++)
+            position_play_any(&b, &r);
+        if (blockade_test(&store, &b, colour_other(b.turn), grains[i % ARRAY_LEN(grains)],
+                          &nodes_left) == BLOCKADE_LEAKS)
+            continue;
+        for (size_t count = chess_list_moves(&b, moves); count-- > 0;) {
+            struct chess next = b;
+
+            chess_play(&next, moves[count]);
+            if (bits_several(next.by_colour[next.turn]) && !store_holds(&store, &next))
+                ck_abort_msg("%s leads to %s", position_fen(&b).text, position_fen(&next).text);
+        }
+    }
+    store_free(&store);
+}
+END_TEST
+
+START_TEST(castling_leaks_unless_a_fixed_man_bars_it)
+{
+    struct store store = {0};
+    struct chess open = position_from("4k3/8/8/8/8/4p1p1/4P1P1/4K2R w K -");
+    struct chess barred = position_from("4k3/8/8/8/8/4p1p1/4P1P1/4KB1R w K -");
+    uint64_t nodes_left = 2;
+
+    ck_assert_int_eq(blockade_test(&store, &open, BLACK, grains[0], &nodes_left), BLOCKADE_LEAKS);
+    nodes_left = 2;
+    ck_assert_int_ne(blockade_test(&store, &barred, BLACK, grains[0], &nodes_left), BLOCKADE_LEAKS);
+    store_free(&store);
+}
+END_TEST
+
+void add_mate_soundness_tests(TCase *tc)
+{
+    tcase_add_test(tc, each_no_stands_up_to_exhaustive_search);
+    tcase_add_test(tc, nothing_on_a_mating_line_is_ruled_out);
+    tcase_add_test(tc, a_real_mate_fits_its_sketch_however_blurred);
+    tcase_add_test(tc, a_mate_in_one_leaks_at_once);
+    tcase_add_test(tc, every_legal_move_is_sketched);
+    tcase_add_test(tc, castling_leaks_unless_a_fixed_man_bars_it);
+    tcase_add_test(tc, a_blockade_lists_every_position_that_play_reaches);
+}
