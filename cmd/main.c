@@ -1,4 +1,124 @@
-int main(void)
+/* Finds the tool that is meant, by the name of the link or by the first argument. */
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "cmd/common/diagnostics.h"
+#include "cmd/common/tools.h"
+#include "lib/base/text.h"
+
+static void show_overview(FILE *stream)
 {
-    return 2;
+    (void)fputs("Usage: arbiter TOOL [OPTION...] [FILE...]\n"
+                "Referee chess and draughts: check records, rule on results, pair and rank.\n"
+                "\nTools:\n",
+                stream);
+    for (const struct tool *const *tool = tools; *tool; tool++)
+        (void)fprintf(stream, "  %-12s%s\n", (*tool)->name, (*tool)->summary);
+    (void)fputs("\nExamples:\n"
+                "  arbiter validate rounds.zip | arbiter adjudicate | arbiter standings\n"
+                "  arbiter pairing players.csv --rounds 5 -o open.trf\n"
+                "\n'arbiter help TOOL' shows a tool's options. The manual is 'man arbiter'.\n",
+                stream);
+}
+
+static int complain(const struct finding *why)
+{
+    struct diagnostics diagnostics = {0};
+
+    diagnostics_print(&diagnostics, NULL, (struct slice){0}, why);
+    diagnostics_finish(&diagnostics);
+    return EXIT_TROUBLE;
+}
+
+static int finish_answer(void)
+{
+    struct finding why;
+
+    if (fflush(stdout) == 0 || errno == EPIPE)
+        return EXIT_CLEAN;
+    finding_set(&why, FINDING_WRITE_FAILED, "cannot write: %s", strerror(errno));
+    return complain(&why);
+}
+
+static int refuse_tool(const char *word)
+{
+    struct nearest nearest = {.word = slice_of(word)};
+    struct finding why;
+
+    for (const struct tool *const *tool = tools; *tool; tool++)
+        nearest_offer(&nearest, (*tool)->name);
+    nearest_offer(&nearest, "--help");
+    nearest_offer(&nearest, "--version");
+    finding_set(&why, FINDING_USAGE, "unknown %s '%.80s'", word[0] == '-' ? "option" : "tool",
+                word);
+    if (nearest.name)
+        finding_append(&why, "; did you mean '%s'?", nearest.name);
+    else
+        finding_append(&why, "; a tool comes first, and 'arbiter --help' lists them");
+    return complain(&why);
+}
+
+static bool asks_for_help(const char *word)
+{
+    return strcmp(word, "help") == 0 || strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
+static int show_help(char *topic)
+{
+    char flag[] = "--help";
+    char *argv[] = {topic, flag, NULL};
+
+    if (!topic || asks_for_help(topic)) {
+        show_overview(stdout);
+        return finish_answer();
+    }
+
+    const struct tool *tool = tool_named(topic);
+
+    return tool ? tool->run(2, argv) : refuse_tool(topic);
+}
+
+/* "validate" and "arbiter-validate"; and the pairing programs that tournament managers call. */
+static const struct tool *tool_of_link(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    struct slice name = slice_of(slash ? slash + 1 : path);
+
+    if (slice_has_caseless(name, "javafo") || slice_has_caseless(name, "bbppairings"))
+        return tool_named("pairing");
+    slice_skip(&name, "arbiter-");
+    return tool_named(name.data);
+}
+
+/* A file that we open must never take the place of a standard stream that came closed. */
+static void plug_closed_streams(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", fd ? O_RDONLY : O_WRONLY) < 0)
+            return;
+}
+
+int main(int argc, char **argv)
+{
+    const struct tool *tool = argc > 0 ? tool_of_link(argv[0]) : NULL;
+
+    plug_closed_streams();
+    if (!tool && argc > 1 && strcmp(argv[1], "--dutch") == 0)
+        tool = tool_named("pairing");
+    if (tool)
+        return tool->run(argc, argv);
+    if (argc < 2) {
+        show_overview(stderr);
+        return EXIT_TROUBLE;
+    }
+    if (asks_for_help(argv[1]))
+        return show_help(argv[2]);
+    if (strcmp(argv[1], "--version") == 0 || strcmp(argv[1], "version") == 0) {
+        (void)puts("arbiter " ARBITER_VERSION);
+        return finish_answer();
+    }
+    tool = tool_named(argv[1]);
+    return tool ? tool->run(argc - 1, argv + 1) : refuse_tool(argv[1]);
 }

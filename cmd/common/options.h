@@ -22,7 +22,7 @@ struct options {
     struct rules_request *rules; /* those two, checked; NULL without either */
     const char *control;         /* or NULL */
     struct encoding encoding;
-    int64_t jobs;
+    int64_t jobs; /* at least 1 */
     bool help;
     bool version;
 };
@@ -45,6 +45,15 @@ bool options_parse(const struct tool *tool, int argc, char **argv, struct option
                    const char **file, struct finding *why);
 
 void options_free(struct options *options);
+
+/* Makes `rules` anew from `rules_name` and `settings`. Fails as options_parse() does. */
+bool options_load_rules(struct options *options, const char **file, struct finding *why);
+
+/* Whether -o names one of the operands, or the file on standard input. */
+bool options_output_is_input(const struct options *options);
+
+/* Adds the names that --to takes. */
+void options_add_formats(const struct tool *tool, const char *separator, struct buffer *out);
 
 /* What --color and NO_COLOR say for the stream `fd`. */
 bool options_colour_for(const struct options *options, int fd);

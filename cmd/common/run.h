@@ -18,7 +18,10 @@ struct run {
     struct options options;
     struct diagnostics diagnostics;
     struct output *output; /* opened by the first write */
-    bool mid_line;         /* what was written last does not end a line */
+    bool output_lost;      /* a write has failed */
+    bool has_written;
+    bool mid_line; /* what was written last does not end a line */
+    bool misused;  /* the command line was at fault */
 };
 
 /* Parses the command line, the tool's own options into `own`. False if there is no more to do. */
@@ -29,6 +32,9 @@ bool run_start(struct run *run, const struct tool *tool, int argc, char **argv, 
  * fatal finding, marks records and rows on standard output as incomplete. Frees the run.
  */
 enum exit_status run_finish(struct run *run);
+
+/* With no operand and a terminal on standard input, shows the usage and fails the run. */
+bool run_has_input(struct run *run);
 
 /* Prints a diagnostic and counts it towards the exit status. `file` may be NULL. */
 void run_report(struct run *run, const char *file, const struct finding *finding);

@@ -28,6 +28,9 @@ bool cli_string(void *target, const char *value, struct finding *why); /* const 
 bool cli_number(void *target, const char *value, struct finding *why); /* int64_t, from 0 */
 bool cli_append(void *target, const char *value, struct finding *why); /* struct cli_list */
 
+/* Whether the value is "a|b|c", and not "N|all". */
+bool cli_has_choices(const struct cli_option *option);
+
 /* The values of an option that may be repeated. The tool frees `items`. */
 struct cli_list {
     const char **items;

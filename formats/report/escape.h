@@ -10,6 +10,9 @@ void escape_markup(struct buffer *out, struct slice text);
 /* A JSON string with its quotes. It is safe inside an HTML script element too. */
 void escape_json(struct buffer *out, struct slice text);
 
+/* Whether `text` is a decimal number that JSON and spreadsheets take as it stands: "-2.5". */
+bool escape_is_number(struct slice text);
+
 /* One CSV cell. What a spreadsheet would take for a formula gets an apostrophe in front. */
 void escape_csv(struct buffer *out, struct slice text);
 

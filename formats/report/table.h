@@ -41,7 +41,7 @@ void table_free(struct table *table);
 /* `lines` are whole lines from row_end(). What can be written by now is added to `out`. */
 void table_feed(struct table *table, struct slice lines, struct buffer *out);
 
-/* Adds what was held back; at least the header. The table may then be fed anew. */
+/* Adds what was held back; at least the header. If fed anew, only text gets a second header. */
 void table_finish(struct table *table, struct buffer *out);
 
 /* One row in the making. Cells are empty until set, and each is set at most once. */

@@ -277,3 +277,33 @@ bool ruleset_built_in(size_t index, struct ruleset *out, struct slice *summary)
     *summary = built_in_summary(set);
     return true;
 }
+
+bool ruleset_equal(const struct ruleset *a, const struct ruleset *b)
+{
+    for (const struct key *key = ruleset_keys; key->name; key++)
+        if (key_differs(key, a, b))
+            return false;
+    return strcmp(a->name, b->name) == 0;
+}
+
+bool ruleset_key_at(size_t index, struct ruleset_key *out)
+{
+    const struct key *key = ruleset_keys;
+
+    if (index == 0) {
+        *out = (struct ruleset_key){"base", "The built-in set that this one starts from."};
+        return true;
+    }
+    while (key->name && --index)
+        key++;
+    *out = (struct ruleset_key){key->name, key->help, key->choices};
+    return key->name != NULL;
+}
+
+void ruleset_write_value(const struct ruleset *rules, const char *key, struct buffer *out)
+{
+    if (strcmp(key, "base") == 0)
+        buffer_add_string(out, rules->name);
+    else
+        key_write(key_named(slice_of(key), NULL), rules, out);
+}

@@ -90,6 +90,7 @@ struct ruleset {
 int64_t ruleset_points_for(const struct ruleset *rules, enum result result, enum colour player);
 
 bool ruleset_is_for(const struct ruleset *rules, const struct game *game);
+bool ruleset_equal(const struct ruleset *a, const struct ruleset *b);
 
 /* What the user asked for with --rules and --set. Once made, threads may share it. */
 struct rules_request;
@@ -123,6 +124,19 @@ void ruleset_write_tag(const struct ruleset *rules, struct buffer *out);
 
 /* Adds a rule-set file, with comments, from which rules_request_text() gives `rules` again. */
 void ruleset_write_file(const struct ruleset *rules, struct buffer *out);
+
+/* A key of a rule set, for people. */
+struct ruleset_key {
+    const char *name;
+    const char *help;
+    const char *choices; /* "a|b|c", or NULL */
+};
+
+/* The keys, from index 0. False past the last. */
+bool ruleset_key_at(size_t index, struct ruleset_key *out);
+
+/* Adds the value of one of those keys, as a file would give it. */
+void ruleset_write_value(const struct ruleset *rules, const char *key, struct buffer *out);
 
 /* The built-in sets, from index 0. False past the last. *summary is one static line. */
 bool ruleset_built_in(size_t index, struct ruleset *out, struct slice *summary);

@@ -50,13 +50,21 @@ const struct built_in *built_in_at(size_t index)
 
 const struct built_in *built_in_named(struct slice name, struct finding *why)
 {
+    struct nearest nearest = {.word = name};
+
     for (size_t i = 0; i < ARRAY_LEN(sets); i++)
         if (slice_is_caseless(name, sets[i].name))
             return &sets[i];
-    finding_set(why, FINDING_BAD_RULES, "unknown rule set '%.*s'; the built-in sets are",
-                SLICE_ARG(text_clip(name, 60)));
     for (size_t i = 0; i < ARRAY_LEN(sets); i++)
-        finding_append(why, "%s %s", i ? "," : "", sets[i].name);
+        nearest_offer(&nearest, sets[i].name);
+    finding_set(why, FINDING_BAD_RULES, "unknown rule set '%.*s'; ",
+                SLICE_ARG(text_clip(name, 60)));
+    if (nearest.name) {
+        finding_append(why, "did you mean '%s'?", nearest.name);
+        return NULL;
+    }
+    for (size_t i = 0; i < ARRAY_LEN(sets); i++)
+        finding_append(why, "%s %s", i ? "," : "the built-in sets are", sets[i].name);
     return NULL;
 }
 
