@@ -6,7 +6,7 @@ VERSION = 1.0.0
 TOOLS = validate replay clock adjudicate pairing standings select convert play rules
 
 PKG_CONFIG ?= pkg-config
-PACKAGES = libarchive libpcre2-8 libutf8proc expat xlsxwriter jansson
+PACKAGES = libarchive zlib libpcre2-8 libutf8proc expat xlsxwriter jansson
 CFLAGS ?= -O2 -g
 WERROR ?= -Werror
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \

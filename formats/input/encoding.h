@@ -35,4 +35,7 @@ const struct code_page *encoding_guess(struct slice bytes);
 /* Adds `bytes` as UTF-8. Lines that are UTF-8 already stay. A NULL `page` is guessed. */
 void encoding_recode(struct slice bytes, const struct code_page *page, struct buffer *out);
 
+/* The same for the name of a file, which may also be in the western code page of DOS. */
+void encoding_recode_name(struct slice name, struct buffer *out);
+
 #endif

@@ -21,7 +21,10 @@ void input_free(struct input *input);
  */
 struct source *input_next(struct input *input);
 
-/* From 0 to 1: how much of the files on disk has been read. Negative if that is not known. */
+/*
+ * From 0 to 1: how much of the files on disk has been read. Negative if that is not known. Not to
+ * be called while another thread reads.
+ */
 double input_progress(const struct input *input);
 
 /*

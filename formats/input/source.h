@@ -28,7 +28,8 @@ struct slice source_peek(struct source *source);
 
 /*
  * Adds up to about `size` bytes to `out`, waiting only for the first. UTF-16 arrives as UTF-8, and
- * a leading byte-order mark is dropped; code pages are left to encoding_recode().
+ * a leading byte-order mark is dropped; code pages are left to encoding_recode(). Bytes may come
+ * with any status.
  */
 enum source_status source_read(struct source *source, size_t size, struct buffer *out);
 

@@ -6,7 +6,7 @@
 
 struct output;
 
-/* NULL is standard output. A file changes only at output_commit(). NULL on failure. */
+/* NULL or "-" is standard output. A file changes only at output_commit(). NULL on failure. */
 struct output *output_open(const char *path, struct finding *why);
 
 /* Each of these failures is fatal, and every later call fails too. Nothing is buffered. */

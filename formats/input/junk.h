@@ -1,0 +1,10 @@
+/* What systems, editors and version control leave beside people's files. */
+#ifndef FORMATS_INPUT_JUNK_H
+#define FORMATS_INPUT_JUNK_H
+
+#include "lib/base/slice.h"
+
+/* Whether any part of the relative `path` is such a file or folder. */
+bool junk_is(struct slice path);
+
+#endif

@@ -1,0 +1,197 @@
+#include "formats/input/tree.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <search.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "formats/input/file.h"
+#include "formats/input/junk.h"
+
+struct folder {
+    struct folder *outer;
+    size_t path_len;
+    struct dirent **entries;
+    int count;
+    int taken;
+};
+
+struct identity {
+    dev_t device;
+    ino_t inode;
+};
+
+static int compare_identities(const void *left, const void *right)
+{
+    const struct identity *a = left;
+    const struct identity *b = right;
+
+    if (a->device != b->device)
+        return a->device < b->device ? -1 : 1;
+    return (a->inode > b->inode) - (a->inode < b->inode);
+}
+
+static int is_wanted(const struct dirent *entry)
+{
+    struct slice name = slice_of(entry->d_name);
+
+    return !slice_is(name, ".") && !slice_is(name, "..") && !junk_is(name);
+}
+
+static int by_name(const struct dirent **a, const struct dirent **b)
+{
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+static void fail_to_open(struct finding *failure)
+{
+    const char *cause = strerror(errno);
+
+    stream_fail(failure, FINDING_UNREADABLE_FILE, "cannot open: %c%s", ascii_lower(*cause),
+                cause + 1);
+}
+
+static bool is_first_visit(struct tree *tree, const struct stat *status, struct finding *failure)
+{
+    struct identity identity = {status->st_dev, status->st_ino};
+
+    if (tfind(&identity, &tree->visited, compare_identities))
+        return false;
+
+    struct identity *kept = malloc(sizeof(*kept));
+    if (kept) {
+        *kept = identity;
+        if (tsearch(kept, &tree->visited, compare_identities))
+            return true;
+    }
+    free(kept);
+    stream_fail_memory(failure);
+    return false;
+}
+
+static void enter_folder(struct tree *tree, struct finding *failure)
+{
+    struct folder *folder = calloc(1, sizeof(*folder));
+
+    if (!folder) {
+        stream_fail_memory(failure);
+        return;
+    }
+    folder->count = scandir(buffer_string(&tree->path), &folder->entries, is_wanted, by_name);
+    if (folder->count < 0) {
+        fail_to_open(failure);
+        free(folder);
+        return;
+    }
+    if (!slice_ends(buffer_slice(&tree->path), "/"))
+        buffer_add_char(&tree->path, '/');
+    folder->path_len = tree->path.len;
+    folder->outer = tree->folder;
+    tree->folder = folder;
+}
+
+static void leave_folder(struct tree *tree)
+{
+    struct folder *folder = tree->folder;
+
+    for (int i = 0; i < folder->count; i++)
+        free(folder->entries[i]);
+    free(folder->entries);
+    tree->folder = folder->outer;
+    free(folder);
+}
+
+/* Moves tree->path on. */
+static bool advance(struct tree *tree)
+{
+    tree->is_named = tree->is_fresh;
+    tree->is_fresh = false;
+    if (tree->is_named)
+        return true;
+    while (tree->folder && tree->folder->taken == tree->folder->count)
+        leave_folder(tree);
+    if (!tree->folder)
+        return false;
+    tree->path.len = tree->folder->path_len;
+    buffer_add_string(&tree->path, tree->folder->entries[tree->folder->taken++]->d_name);
+    return true;
+}
+
+/* Reading what we write, as in `validate games >games/all.pgn`, would never end. */
+static bool is_our_output(const struct stat *status)
+{
+    struct stat output;
+
+    return S_ISREG(status->st_mode) && fstat(STDOUT_FILENO, &output) == 0 &&
+           output.st_dev == status->st_dev && output.st_ino == status->st_ino;
+}
+
+/* Negative for what is passed over, or fails. */
+static int open_path(struct tree *tree, struct finding *failure)
+{
+    const char *path = buffer_string(&tree->path);
+    bool is_stdin = tree->is_named && strcmp(path, "-") == 0;
+    struct stat status;
+    int fd = -1;
+
+    if ((is_stdin ? fstat(STDIN_FILENO, &status) : stat(path, &status)) != 0) {
+        if (tree->is_named || errno != ELOOP)
+            fail_to_open(failure);
+    } else if (S_ISDIR(status.st_mode) && !is_stdin) {
+        if (is_first_visit(tree, &status, failure))
+            enter_folder(tree, failure);
+    } else if (is_our_output(&status)) {
+        if (tree->is_named)
+            stream_fail(failure, FINDING_UNREADABLE_FILE,
+                        "the input is also standard output; to change a file in place, use -o");
+    } else if (tree->is_named || S_ISREG(status.st_mode)) {
+        fd = is_stdin ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)
+                      : open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+        if (fd < 0)
+            fail_to_open(failure);
+    }
+    return fd;
+}
+
+void tree_start(struct tree *tree, const char *path)
+{
+    tree_end(tree);
+    buffer_add_string(&tree->path, path);
+    tree->is_fresh = true;
+}
+
+struct stream *tree_next(struct tree *tree, struct finding *failure)
+{
+    while (failure->code == FINDING_NONE && advance(tree)) {
+        if (tree->path.failed) {
+            stream_fail_memory(failure);
+            break;
+        }
+
+        int fd = open_path(tree, failure);
+        if (fd >= 0)
+            return file_stream_new(fd, failure);
+    }
+    return NULL;
+}
+
+double tree_progress(const struct tree *tree, double in_file)
+{
+    double done = in_file;
+
+    for (const struct folder *folder = tree->folder; folder; folder = folder->outer)
+        done = folder->taken ? (folder->taken - 1 + done) / folder->count : 0;
+    return done;
+}
+
+void tree_end(struct tree *tree)
+{
+    while (tree->folder)
+        leave_folder(tree);
+    tdestroy(tree->visited, free);
+    buffer_free(&tree->path);
+    *tree = (struct tree){0};
+}

@@ -1,0 +1,217 @@
+#include "formats/output/packer.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "formats/input/file.h"
+#include "formats/input/utf8_locale.h"
+#include "formats/output/path.h"
+#include "formats/output/replace.h"
+#include "lib/base/array.h"
+
+struct packer {
+    struct archive *archive;
+    struct wrapping wrapping;
+    int fd;
+    int write_errno;
+    bool is_open;
+    bool is_abandoned;
+    char *member;   /* the name of the one that is being gathered */
+    int scratch_fd; /* its bytes: a header needs their count */
+    int64_t member_bytes;
+};
+
+#define TAR archive_write_set_format_pax_restricted
+
+/* In the order in which they are taken off a name. */
+static const struct {
+    const char *ending;
+    int (*format)(struct archive *archive);
+    int (*filter)(struct archive *archive);
+} endings[] = {
+    {".gz", NULL, archive_write_add_filter_gzip},
+    {".bz2", NULL, archive_write_add_filter_bzip2},
+    {".xz", NULL, archive_write_add_filter_xz},
+    {".zst", NULL, archive_write_add_filter_zstd},
+    {".zstd", NULL, archive_write_add_filter_zstd},
+    {".lz4", NULL, archive_write_add_filter_lz4},
+    {".tgz", TAR, archive_write_add_filter_gzip},
+    {".tbz2", TAR, archive_write_add_filter_bzip2},
+    {".txz", TAR, archive_write_add_filter_xz},
+    {".tzst", TAR, archive_write_add_filter_zstd},
+    {".tar", TAR, NULL},
+    {".zip", archive_write_set_format_zip, NULL},
+    {".7z", archive_write_set_format_7zip, NULL},
+};
+
+struct wrapping packer_wrapping(const char *path)
+{
+    struct wrapping wrapping = {.stem = slice_of(path_base(path))};
+
+    for (size_t i = 0; i < ARRAY_LEN(endings) && !wrapping.format; i++) {
+        size_t len = strlen(endings[i].ending);
+        struct slice stem = wrapping.stem;
+
+        if (stem.len <= len || (wrapping.filter && endings[i].filter) ||
+            !slice_is_caseless(slice_drop(stem, stem.len - len), endings[i].ending))
+            continue;
+        wrapping.stem.len -= len;
+        wrapping.format = endings[i].format;
+        if (endings[i].filter)
+            wrapping.filter = endings[i].filter;
+    }
+    return wrapping;
+}
+
+static la_ssize_t take_block(struct archive *archive, void *context, const void *data, size_t len)
+{
+    struct packer *packer = context;
+
+    (void)archive;
+    /* libarchive frees a filter only when it can close it, so it never hears of a fault. */
+    if (!packer->is_abandoned && !packer->write_errno &&
+        !write_whole(packer->fd, (struct slice){data, len}))
+        packer->write_errno = errno;
+    return (la_ssize_t)len;
+}
+
+struct packer *packer_new(int fd, const struct wrapping *wrapping)
+{
+    struct packer *packer = calloc(1, sizeof(*packer));
+    struct archive *archive = packer ? archive_write_new() : NULL;
+
+    if (!archive) {
+        free(packer);
+        return NULL;
+    }
+    *packer =
+        (struct packer){.archive = archive, .wrapping = *wrapping, .fd = fd, .scratch_fd = -1};
+    return packer;
+}
+
+void packer_free(struct packer *packer)
+{
+    if (!packer)
+        return;
+    packer->is_abandoned = true;
+    archive_write_free(packer->archive);
+    if (packer->scratch_fd >= 0)
+        close(packer->scratch_fd);
+    free(packer->member);
+    free(packer);
+}
+
+static const char *outcome(struct packer *packer, bool succeeded)
+{
+    if (packer->write_errno)
+        return strerror(packer->write_errno);
+    if (succeeded)
+        return NULL;
+
+    const char *cause = archive_error_string(packer->archive);
+    return cause ? cause : "the archive cannot be made";
+}
+
+static bool open_archive(struct packer *packer)
+{
+    struct archive *archive = packer->archive;
+    const struct wrapping *wrapping = &packer->wrapping;
+
+    if (packer->is_open)
+        return true;
+    if ((wrapping->format ? wrapping->format : archive_write_set_format_raw)(archive) != ARCHIVE_OK)
+        return false;
+    if (wrapping->filter && wrapping->filter(archive) != ARCHIVE_OK)
+        return false;
+    /* The same text gives the same bytes. */
+    if (wrapping->filter == archive_write_add_filter_gzip)
+        archive_write_set_filter_option(archive, "gzip", "timestamp", NULL);
+    archive_write_set_bytes_in_last_block(archive, 1);
+    packer->is_open = archive_write_open(archive, packer, NULL, take_block, NULL) == ARCHIVE_OK;
+    return packer->is_open;
+}
+
+static bool write_header(struct packer *packer)
+{
+    struct archive_entry *entry = archive_entry_new();
+
+    if (!entry)
+        return false;
+
+    locale_t previous = utf8_locale_enter();
+    archive_entry_set_pathname(entry, packer->member);
+    archive_entry_set_mode(entry, AE_IFREG | 0644);
+    archive_entry_set_mtime(entry, time(NULL), 0);
+    if (packer->wrapping.format)
+        archive_entry_set_size(entry, packer->member_bytes);
+
+    bool written =
+        open_archive(packer) && archive_write_header(packer->archive, entry) >= ARCHIVE_WARN;
+    utf8_locale_leave(previous);
+    archive_entry_free(entry);
+    return written;
+}
+
+static const char *write_data(struct packer *packer, struct slice bytes)
+{
+    return outcome(packer, !bytes.len || archive_write_data(packer->archive, bytes.data,
+                                                            bytes.len) == (la_ssize_t)bytes.len);
+}
+
+/* Moves the member that has been gathered into the archive. */
+static const char *end_member(struct packer *packer)
+{
+    char block[STREAM_BLOCK_BYTES];
+
+    if (!packer->member || !packer->wrapping.format)
+        return NULL;
+
+    const char *cause = outcome(packer, write_header(packer));
+    for (int64_t at = 0; !cause && at < packer->member_bytes;) {
+        size_t size = (size_t)MIN(packer->member_bytes - at, (int64_t)sizeof(block));
+        ssize_t got = pread(packer->scratch_fd, block, size, at);
+
+        if (got <= 0)
+            return strerror(got ? errno : EIO);
+        cause = write_data(packer, (struct slice){block, (size_t)got});
+        at += got;
+    }
+    return cause;
+}
+
+const char *packer_begin_member(struct packer *packer, const char *name)
+{
+    const char *cause = end_member(packer);
+
+    if (cause)
+        return cause;
+    free(packer->member);
+    packer->member = strdup(name);
+    packer->member_bytes = 0;
+    if (!packer->member)
+        return strerror(ENOMEM);
+    if (!packer->wrapping.format)
+        return outcome(packer, write_header(packer));
+    if (packer->scratch_fd < 0 && (packer->scratch_fd = file_open_scratch()) < 0)
+        return "no temporary file can be made; set TMPDIR to a folder that takes one";
+    return lseek(packer->scratch_fd, 0, SEEK_SET) == 0 ? NULL : strerror(errno);
+}
+
+const char *packer_write(struct packer *packer, struct slice bytes)
+{
+    if (!packer->wrapping.format)
+        return write_data(packer, bytes);
+    packer->member_bytes += (int64_t)bytes.len;
+    return write_whole(packer->scratch_fd, bytes) ? NULL : strerror(errno);
+}
+
+const char *packer_finish(struct packer *packer)
+{
+    const char *cause = end_member(packer);
+
+    return cause ? cause : outcome(packer, archive_write_close(packer->archive) == ARCHIVE_OK);
+}

@@ -1,0 +1,30 @@
+/* libarchive, writing: the compression and the archive that a file's name asks for. */
+#ifndef FORMATS_OUTPUT_PACKER_H
+#define FORMATS_OUTPUT_PACKER_H
+
+#include "lib/base/slice.h"
+
+struct archive;
+struct packer;
+
+/* What a name says. */
+struct wrapping {
+    struct slice stem;                      /* the base name without the endings below */
+    int (*format)(struct archive *archive); /* NULL unless it is an archive */
+    int (*filter)(struct archive *archive); /* NULL unless it is compressed as a whole */
+};
+
+struct wrapping packer_wrapping(const char *path);
+
+/* Writes to `fd`, which it borrows. NULL when out of memory. */
+struct packer *packer_new(int fd, const struct wrapping *wrapping);
+
+/* Without packer_finish(), writes nothing more, so that the output does not look whole. */
+void packer_free(struct packer *packer);
+
+/* These return NULL, or the cause of a failure, valid until the next call. A member comes first. */
+const char *packer_begin_member(struct packer *packer, const char *name);
+const char *packer_write(struct packer *packer, struct slice bytes);
+const char *packer_finish(struct packer *packer);
+
+#endif
