@@ -29,23 +29,3 @@ void position_write_number(const struct position *pos, struct buffer *out)
     buffer_add_int(out, turn.number);
     buffer_add_string(out, turn.second ? "..." : ".");
 }
-
-uint64_t position_perft(const struct position *pos, int depth)
-{
-    if (depth == 0)
-        return 1;
-
-    struct move moves[MAX_MOVES];
-    size_t count = pos->game->ops->list_moves(pos, moves);
-    if (depth == 1)
-        return count;
-
-    uint64_t paths = 0;
-    for (size_t i = 0; i < count; i++) {
-        struct position next = *pos;
-
-        position_play(&next, moves[i]);
-        paths += position_perft(&next, depth - 1);
-    }
-    return paths;
-}

@@ -84,6 +84,8 @@ struct game_ops {
     bool (*play_plain)(struct position *pos, struct slice text, struct move *out);
     /* `out` has room for MAX_MOVES. */
     size_t (*list_moves)(const struct position *pos, struct move *out);
+    /* Optional. What list_moves would return, sooner. */
+    size_t (*count_moves)(const struct position *pos);
     void (*play)(struct position *pos, struct move move);
     /* Hands the turn over without a move, as analysis does. */
     void (*pass)(struct position *pos);
@@ -151,8 +153,5 @@ static inline void position_play(struct position *pos, struct move move)
 
 /* Adds "12." or "12...", the number of the move that is due. */
 void position_write_number(const struct position *pos, struct buffer *out);
-
-/* The number of move paths of that length. */
-uint64_t position_perft(const struct position *pos, int depth);
 
 #endif

@@ -40,6 +40,11 @@ static size_t list_moves(const struct position *pos, struct move *out)
     return chess_list_moves(&pos->chess, out);
 }
 
+static size_t count_moves(const struct position *pos)
+{
+    return chess_count_moves(&pos->chess);
+}
+
 static void play(struct position *pos, struct move move)
 {
     chess_play(&pos->chess, move);
@@ -90,6 +95,7 @@ static const struct game_ops chess_ops = {
     .read_move = read_move,
     .play_plain = play_plain,
     .list_moves = list_moves,
+    .count_moves = count_moves,
     .play = play,
     .pass = pass,
     .write_move = write_move,

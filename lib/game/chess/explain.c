@@ -138,15 +138,29 @@ void explain_ambiguity(const struct chess *b, enum piece piece, uint64_t origins
     buffer_free(&text);
 }
 
-void explain_castling(const struct chess *b, uint64_t rook, struct finding *why)
+/* A game from a set-up does not tell what has moved before it. */
+static const char *why_no_right(const struct chess *b, bool kingside)
+{
+    uint64_t home = home_rank(b->turn);
+    uint64_t king = chess_pieces(b, b->turn, KING);
+    uint64_t side = kingside ? ~(king - 1) : king - 1;
+    uint64_t rooks = chess_pieces(b, b->turn, ROOK) & home & side;
+
+    if (b->king_has_moved[b->turn] || !(king & home & (b->is_960 ? UINT64_MAX : FILE_A << 4)))
+        return "the king has moved";
+    if (!(rooks & (b->is_960 ? UINT64_MAX : FILE_A | FILE_H)))
+        return "that rook has moved, or is gone";
+    return b->castling & home ? "that rook has moved" : "the right to castle on that side is lost";
+}
+
+void explain_castling(const struct chess *b, bool kingside, uint64_t rook, struct finding *why)
 {
     if (begin(b, why))
         return;
 
     finding_append(why, "%s cannot castle: ", colour_title(b->turn));
     if (!rook) {
-        finding_append(why, b->king_has_moved[b->turn] ? "the king has moved"
-                                                       : "that rook has moved, or is gone");
+        finding_append(why, "%s", why_no_right(b, kingside));
         return;
     }
 

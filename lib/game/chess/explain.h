@@ -13,6 +13,6 @@ void explain_ambiguity(const struct chess *b, enum piece piece, uint64_t origins
                        struct finding *why);
 
 /* `rook` is the one with the right to castle on that side, or empty. */
-void explain_castling(const struct chess *b, uint64_t rook, struct finding *why);
+void explain_castling(const struct chess *b, bool kingside, uint64_t rook, struct finding *why);
 
 #endif

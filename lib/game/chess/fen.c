@@ -87,6 +87,15 @@ static bool is_ordinary_right(const struct chess *b, uint64_t rook)
     return rook & (FILE_A | FILE_H) && square_file(chess_king(b, colour)) == FILE_OF_E;
 }
 
+/* Each side of the king has one castling rook at most. */
+static bool has_rival_right(const struct chess *b, uint64_t rook)
+{
+    enum colour colour = rook & RANK_1 ? WHITE : BLACK;
+    uint64_t below_king = chess_pieces(b, colour, KING) - 1;
+
+    return b->castling & ~rook & home_rank(colour) & (rook & below_king ? below_king : ~below_king);
+}
+
 static bool is_castling_letter(char c)
 {
     return c && strchr("kqabcdefgh", ascii_lower(c));
@@ -105,7 +114,7 @@ static bool read_castling(struct chess *b, struct slice text, const struct sink 
                                SLICE_ARG(text_clip(text, 16)));
 
         uint64_t rook = castling_rook(b, text.data[i]);
-        if (rook && (b->is_960 || is_ordinary_right(b, rook)))
+        if (rook && (b->is_960 || is_ordinary_right(b, rook)) && !has_rival_right(b, rook))
             b->castling |= rook;
         else
             dropped = true;

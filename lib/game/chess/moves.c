@@ -122,34 +122,57 @@ static void add_moves(struct generator *g, enum piece piece, int from)
     }
 }
 
-/* Stops once it has `enough`. */
-static size_t generate(const struct chess *b, struct move *out, size_t enough)
+static struct generator start(const struct chess *b, struct move *out)
 {
     uint64_t checkers = chess_checkers(b, b->turn);
-    struct generator g = {b, find_remedies(b, checkers), checkers ? UINT64_MAX : find_suspects(b),
-                          out, 0};
+
+    return (struct generator){b, find_remedies(b, checkers),
+                              checkers ? UINT64_MAX : find_suspects(b), out, 0};
+}
+
+/* Castling, and the moves of the pieces on `origins`. Stops once it has `enough`. */
+static size_t generate(struct generator g, uint64_t origins, size_t enough)
+{
+    const struct chess *b = g.board;
 
     for (enum piece piece = PAWN; piece <= KING; piece++)
-        for (uint64_t own = chess_pieces(b, b->turn, piece); own && g.count < enough;)
+        for (uint64_t own = chess_pieces(b, b->turn, piece) & origins; own && g.count < enough;)
             add_moves(&g, piece, bits_pop(&own));
     for (uint64_t rooks = b->castling & home_rank(b->turn); rooks && g.count < enough;) {
         struct move move = chess_castling_move(b, bits_pop(&rooks));
         int square;
 
         if (chess_castling_bar(b, move, &square) == CASTLING_OPEN)
-            out[g.count++] = move;
+            g.out[g.count++] = move;
     }
     return g.count;
 }
 
 size_t chess_list_moves(const struct chess *b, struct move *out)
 {
-    return generate(b, out, MAX_MOVES);
+    return generate(start(b, out), UINT64_MAX, MAX_MOVES);
+}
+
+/* Each target of a piece is one legal move, unless it is a suspect or a pawn with a choice. */
+size_t chess_count_moves(const struct chess *b)
+{
+    enum colour them = colour_other(b->turn);
+    struct move moves[MAX_MOVES];
+    struct generator g = start(b, moves);
+    uint64_t promoting = step_forward(them, home_rank(them));
+    uint64_t passing = b->en_passant ? pawn_attacks(them, bits_first(b->en_passant)) : 0;
+    uint64_t listed = g.suspects | (b->by_piece[PAWN] & (promoting | passing));
+    size_t count = generate(g, listed, MAX_MOVES);
+
+    for (enum piece piece = PAWN; piece < KING; piece++)
+        for (uint64_t own = chess_pieces(b, b->turn, piece) & ~listed; own;)
+            count += (size_t)bits_count(targets(b, piece, bits_pop(&own)));
+    return count;
 }
 
 bool chess_has_move(const struct chess *b)
 {
     struct move moves[MAX_MOVES];
 
-    return generate(b, moves, 1) > 0;
+    return generate(start(b, moves), UINT64_MAX, 1) > 0;
 }

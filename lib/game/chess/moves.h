@@ -16,6 +16,7 @@ enum castling_bar {
 /* `out` has room for MAX_MOVES. */
 size_t chess_list_moves(const struct chess *b, struct move *out);
 
+size_t chess_count_moves(const struct chess *b);
 bool chess_has_move(const struct chess *b);
 
 /* Castling by the side to move with its rook on `rook`, which has the right. */

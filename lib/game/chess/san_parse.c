@@ -82,7 +82,9 @@ static enum piece read_promotion(struct slice *text, enum letters letters)
 {
     struct slice rest = *text;
 
-    skip_any(&rest, "=(/");
+    /* Engines' small letters are English, whatever the language of the other moves. */
+    if (!skip_any(&rest, "=(/") && rest.len == 1 && strchr("qrbn", rest.data[0]))
+        letters = LETTERS_ENGLISH;
 
     enum piece piece = letters_read(letters, &rest);
     if (piece == NO_PIECE && rest.len) {

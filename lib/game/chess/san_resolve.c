@@ -17,11 +17,11 @@ static bool resolve_castling(const struct chess *b, bool kingside, struct move *
             return true;
     }
     if (why)
-        explain_castling(b, rook, why);
+        explain_castling(b, kingside, rook, why);
     return false;
 }
 
-/* Engines write castling as the king's two steps, or as the king taking its own rook. */
+/* Engines write castling as the king's leap, or as the king taking its own rook. */
 static bool is_castling_by_squares(const struct chess *b, const struct san *san, uint64_t named)
 {
     int king = chess_king(b, b->turn);
@@ -31,7 +31,10 @@ static bool is_castling_by_squares(const struct chess *b, const struct san *san,
         return false;
     if (b->castling & bit(san->to))
         return true;
-    return !b->is_960 && square_file(king) == 4 && (san->to == king + 2 || san->to == king - 2);
+    if (!b->is_960 && square_file(king) != 4)
+        return false;
+    return !(king_attacks(king) & bit(san->to)) && san->to != king &&
+           san->to == chess_castled_king(chess_castling_move(b, san->to));
 }
 
 /* The squares that the move may come from, by its hint. */

@@ -67,10 +67,10 @@ void san_write(const struct chess *b, struct move move, struct notation notation
 {
     if (move.flags & MOVE_DROP) {
         /* Under Dutch letters P is the knight, so a pawn drops without a letter. */
-        const char *pawn = notation.letters == LETTERS_DUTCH ? "" : "P";
+        enum letters letters = notation.style == STYLE_UCI ? LETTERS_ENGLISH : notation.letters;
+        const char *pawn = letters == LETTERS_DUTCH ? "" : "P";
 
-        buffer_printf(out, "%s@%s",
-                      move.piece == PAWN ? pawn : letters_of(notation.letters, move.piece),
+        buffer_printf(out, "%s@%s", move.piece == PAWN ? pawn : letters_of(letters, move.piece),
                       square_name(move.to).text);
     } else if (notation.style == STYLE_UCI) {
         write_uci(b, move, out);

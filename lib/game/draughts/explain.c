@@ -61,6 +61,15 @@ static struct likeness compare(const struct draughts *b, const struct path *path
     return likeness;
 }
 
+/* A path that is no plain step, of a piece that can capture, was meant as a capture. */
+static bool path_jumps(const struct draughts *b, const struct path *path)
+{
+    int from = path->squares[0];
+
+    return draughts_capturers(b) & bit(from) && path->length == 2 &&
+           !(draughts_steps(b, from) & bit(path->squares[1]));
+}
+
 static void explain_capture(const struct draughts *b, const struct path *path,
                             const struct move *moves, size_t count, struct finding *why)
 {
@@ -77,11 +86,24 @@ static void explain_capture(const struct draughts *b, const struct path *path,
         finding_append(why, "the king must land where it can go on capturing: ");
     else if (likeness.stops_short)
         finding_append(why, "the capture must go on: ");
+    else if (path_jumps(b, path))
+        finding_append(why, "no capture leads from %s to %s, and one is compulsory: ",
+                       name_of(b, path->squares[0]).text,
+                       name_of(b, path->squares[path->length - 1]).text);
     else
         finding_append(why, "a capture is compulsory: ");
     name_moves(b, moves, count, why);
     if (lands_badly)
         finding_append(why, " (--set king-landing=any allows any free square)");
+}
+
+/* Whether an enemy piece stands midway between two squares. */
+static bool has_enemy_between(const struct draughts *b, int from, int to)
+{
+    int file = (draughts_file(b->rules, from) + draughts_file(b->rules, to)) / 2;
+    int rank = (draughts_rank(b->rules, from) + draughts_rank(b->rules, to)) / 2;
+
+    return b->by_colour[colour_other(b->turn)] & bit(draughts_square_at(b->rules, file, rank));
 }
 
 static void explain_step(const struct draughts *b, int from, int to, struct finding *why)
@@ -96,12 +118,30 @@ static void explain_step(const struct draughts *b, int from, int to, struct find
         finding_append(why, "there is nothing to capture on that path");
     else if (!king && ranks == 1 && files == 1)
         finding_append(why, "a man cannot step backward");
-    else if (king && b->rules->kings_fly && files == ranks)
+    else if (!king && ranks == 2 && files == 2 && has_enemy_between(b, from, to))
+        finding_append(why, "a man cannot capture backward in this game");
+    else if (king && !b->rules->kings_fly && files == ranks)
+        finding_append(why, "a king moves only one square in this game");
+    else if (king && files == ranks)
         finding_append(why, "the king's way from %s to %s is blocked", name_of(b, from).text,
                        name_of(b, to).text);
     else
         finding_append(why, "the %s on %s cannot reach %s, and has nothing to capture",
                        king ? "king" : "man", name_of(b, from).text, name_of(b, to).text);
+}
+
+void explain_short_form(const struct draughts *b, int file, int to, struct finding *why)
+{
+    struct move moves[MAX_MOVES];
+    size_t count = draughts_list_moves(b, moves);
+
+    if (count && moves[0].taken) {
+        finding_set(why, FINDING_ILLEGAL_MOVE, "a capture is compulsory: ");
+        name_moves(b, moves, count, why);
+    } else {
+        finding_set(why, FINDING_ILLEGAL_MOVE, "no legal move leads from the %c-file to %s",
+                    'a' + file, draughts_name(b->rules, to, true).text);
+    }
 }
 
 void explain_path(const struct draughts *b, const struct path *path, struct finding *why)

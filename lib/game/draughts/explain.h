@@ -11,4 +11,7 @@ void explain_path(const struct draughts *b, const struct path *path, struct find
 void explain_rivals(const struct draughts *b, const struct move *moves, size_t count,
                     struct finding *why);
 
+/* No legal move leads from `file` to the square `to`. */
+void explain_short_form(const struct draughts *b, int file, int to, struct finding *why);
+
 #endif

@@ -97,11 +97,10 @@ static bool read_short_form(const struct draughts *b, struct slice text, struct 
             moves[count++] = moves[i];
     if (count == 1)
         *out = moves[0];
-    else if (count)
+    else if (why && count)
         explain_rivals(b, moves, count, why);
-    else
-        finding_set(why, FINDING_ILLEGAL_MOVE, "no legal move leads from the %c-file to %s",
-                    'a' + file, draughts_name(b->rules, to, true).text);
+    else if (why)
+        explain_short_form(b, file, to, why);
     return count == 1;
 }
 

@@ -1,5 +1,5 @@
 /* Published counts of move paths. scripts/corpus goes deeper. */
-#include "lib/game/game.h"
+#include "lib/game/perft.h"
 #include "tests/suites.h"
 
 static const struct {
