@@ -151,6 +151,12 @@ static inline void position_play(struct position *pos, struct move move)
     pos->game->ops->play(pos, move);
 }
 
+/* The board of a position in chess or Chess960; NULL in any other game. */
+static inline const struct chess *position_chess(const struct position *pos)
+{
+    return pos->game == &chess_game || pos->game == &chess960_game ? &pos->chess : NULL;
+}
+
 /* Adds "12." or "12...", the number of the move that is due. */
 void position_write_number(const struct position *pos, struct buffer *out);
 

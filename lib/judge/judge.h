@@ -32,6 +32,10 @@ enum claim_kind {
     CLAIM_ANY,
 };
 
+/* "fifty-moves"; also "any". */
+const char *claim_kind_name(enum claim_kind kind);
+bool claim_kind_parse(struct slice name, enum claim_kind *out);
+
 /* By the player to move after `ply` half-moves. */
 struct claim {
     enum claim_kind kind;
@@ -51,6 +55,9 @@ struct evidence {
     struct flag flag;
     const struct control *control; /* or NULL */
     struct claim claim;
+    /* What an earlier run found. It stands where this one lacks the tables or the budget. */
+    enum reason earlier_reason;
+    enum result earlier_result;
 };
 
 /* All zeros is the default. */
@@ -66,7 +73,10 @@ struct judge;
 struct judge *judge_new(const struct judge_options *options);
 void judge_free(struct judge *judge);
 
-/* Doubts and wrong claims go to `sink`, which may be NULL. False when out of memory. */
+/*
+ * Doubts and wrong claims go to `sink`, which may be NULL. The ruling's proof is valid until the
+ * judge's next case. False when out of memory.
+ */
 bool judge_game(struct judge *judge, const struct evidence *evidence, struct ruling *out,
                 const struct sink *sink);
 

@@ -2,7 +2,7 @@
 #ifndef LIB_JUDGE_RULING_H
 #define LIB_JUDGE_RULING_H
 
-#include "lib/base/result.h"
+#include "lib/ruleset/ruleset.h"
 
 enum reason {
     REASON_UNFINISHED,
@@ -29,16 +29,37 @@ enum reason {
     REASON_COUNT,
 };
 
-/* The strings are static. */
+/* Finer than a reason: the very rule that was applied. */
+enum ground {
+#define GROUND(name, ...) GROUND_##name,
+#include "lib/judge/grounds.def"
+#undef GROUND
+};
+
+/* A plain value, but for `proof`. */
 struct ruling {
     enum result result;
     enum reason reason;
     size_t end_ply;      /* half-moves played when the game ended */
-    const char *article; /* "5.2.2"; empty where no rule was applied */
+    const char *article; /* "5.2.2", static; empty where no rule was applied */
+
+    enum ground ground;
+    enum colour player; /* who was mated, ran out of time, resigned and so on */
+    int count;          /* of occurrences or half-moves, where a count decided */
+    /* After a loss on time, a line by which the winner could have mated. The judge owns it. */
+    const struct move *proof;
+    size_t proof_plies;
 };
+
+/* Fills in the reason and the article from the ground. */
+void ruling_cite(struct ruling *ruling, const struct ruleset *rules, const struct game *game);
+
+/* Adds "Black ran out of time, but White cannot mate". */
+void ruling_write_grounds(const struct ruling *ruling, struct buffer *out);
 
 /* "dead-position", as tables and the Adjudication tag spell it. */
 const char *reason_name(enum reason reason);
+bool reason_parse(struct slice name, enum reason *out);
 
 /* "neither side can mate". */
 const char *reason_phrase(enum reason reason);

@@ -13,7 +13,8 @@ enum termination {
     TERMINATION_FORFEIT,
     TERMINATION_INFRACTION,
     TERMINATION_ILLEGAL_MOVE,
-    TERMINATION_INTERRUPTED, /* abandoned, adjudicated, or cut short by some accident */
+    TERMINATION_ABANDONED,
+    TERMINATION_INTERRUPTED, /* adjudicated, or cut short by some accident */
 };
 
 /* The value of a Termination tag, as the PGN standard, the servers and engine matches write it. */
