@@ -2,16 +2,9 @@
 #ifndef FORMATS_RULING_HEARING_H
 #define FORMATS_RULING_HEARING_H
 
+#include "formats/ruling/claim_request.h"
 #include "formats/timing/timing.h"
 #include "lib/judge/judge.h"
-
-/* A claim as a user states it. All zeros but `kind` is a claim at the end of the record. */
-struct claim_request {
-    enum claim_kind kind;
-    uint32_t move_number;  /* the claimant's move, as a scoresheet counts, or 0 */
-    bool second;           /* the second half of that move */
-    const char *announced; /* in place of the move that the record has there, or NULL */
-};
 
 /* All zeros goes by the record alone. */
 struct hearing_options {
@@ -23,14 +16,16 @@ struct hearing_options {
 struct hearing {
     struct timing timing; /* with the result as it came */
     struct ruling ruling;
-    bool overruled; /* the record had a result, and the ruling is another */
+    struct outcome outcome; /* the ruling's result, and whether the game was played */
+    bool overruled;         /* the record had a result, and the ruling is another */
+    struct buffer claim;    /* for the Claim tag, if the claim of the options decided */
 };
 
 /* Warnings go to `sink`, which may be NULL, as may `options`. False when out of memory. */
 bool hearing_hold(struct hearing *hearing, struct judge *judge, const struct reading *reading,
                   const struct hearing_options *options, const struct sink *sink);
 
-/* Sets Result, the closing result, Adjudication, RecordedResult, and a flag fall that decided. */
+/* Sets Result, the closing result, Adjudication, RecordedResult, and a flag or claim that decided. */
 void hearing_write_tags(const struct hearing *hearing, const struct reading *reading,
                         struct edits *edits);
 

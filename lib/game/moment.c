@@ -25,7 +25,7 @@ bool moment_parse(struct slice text, struct moment *out)
     return false;
 }
 
-static bool is_due(struct moment moment, struct turn turn)
+bool moment_is_due(struct moment moment, struct turn turn)
 {
     if (turn.number != moment.number)
         return false;
@@ -39,7 +39,7 @@ size_t moment_find(struct moment moment, const struct line *line)
     struct line_cursor cursor;
 
     for (line_seek(&cursor, line, 0); cursor.ply < line->count; line_step(&cursor))
-        if (is_due(moment, position_turn(&cursor.position)))
+        if (moment_is_due(moment, position_turn(&cursor.position)))
             return cursor.ply + 1;
     return 0;
 }

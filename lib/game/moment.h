@@ -19,6 +19,9 @@ struct moment {
 /* Reads "23w", "23b", "23", "23." and "23...". */
 bool moment_parse(struct slice text, struct moment *out);
 
+/* Whether `moment` names the move that is due. */
+bool moment_is_due(struct moment moment, struct turn turn);
+
 /* The half-move, from 1, that `moment` names. 0 if the line lacks it. */
 size_t moment_find(struct moment moment, const struct line *line);
 

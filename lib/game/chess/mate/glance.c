@@ -89,6 +89,11 @@ static bool is_roomy(const struct chess *b, enum colour colour)
     return bits_count(targets & ~occupied) > FEW_MOVES && !chess_checkers(b, colour);
 }
 
+bool mate_is_doubtful(const struct chess *b)
+{
+    return looks_closed(b);
+}
+
 static enum mate_proof rule_out(struct glance *g, const struct chess *b, int plies, bool was_free);
 
 static enum mate_proof rule_out_moves(struct glance *g, const struct chess *b, int plies,

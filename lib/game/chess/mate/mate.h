@@ -56,6 +56,12 @@ struct mate_verdict mate_decide(struct mate_searcher *s, const struct chess *b, 
  */
 enum mate_proof mate_rule_out(struct mate_searcher *s, const struct chess *b, enum colour winner);
 
+/*
+ * Whether the position is so closed or so cramped that mate_decide() may well prove a no that
+ * mate_rule_out() misses. Few positions from real games are.
+ */
+bool mate_is_doubtful(const struct chess *b);
+
 /* Whether mate_rule_out() holds for both colours. A stalemate is dead; a mate is not. */
 bool mate_is_dead(struct mate_searcher *s, const struct chess *b);
 

@@ -1,0 +1,151 @@
+#include "formats/ruling/hearing.h"
+
+static bool take_tagged_claim(const struct reading *reading, struct claim *out,
+                              const struct sink *sink)
+{
+    const struct tag *tag = record_find_tag(reading->record, SLICE("Claim"));
+    struct claim_request request;
+    struct finding why;
+
+    if (!tag || tag->value.len == 0)
+        return false;
+    if (claim_request_parse(tag->value, &request, &why) &&
+        claim_request_resolve(&request, reading, out, &why))
+        return true;
+    why.severity = SEVERITY_WARNING;
+    why.place.at = tag->whole.data;
+    sink_take(sink, &why);
+    return false;
+}
+
+/* Whether the claim of the options is correct. A wrong one leaves an earlier claim standing. */
+static bool take_new_claim(const struct reading *reading, const struct claim_request *request,
+                           struct judge *judge, struct claim *out, const struct sink *sink)
+{
+    struct ruling ruling;
+    struct finding why;
+
+    if (request->kind == CLAIM_NONE)
+        return false;
+    if (!claim_request_resolve(request, reading, out, &why) ||
+        (judge_claim(judge, &reading->line, reading->rules, out, &ruling, &why) &&
+         ruling.result == RESULT_NONE)) {
+        sink_take(sink, &why);
+        return false;
+    }
+    return true;
+}
+
+static struct evidence gather(const struct timing *timing, const struct reading *reading)
+{
+    const struct record *record = reading->record;
+    struct evidence evidence = {
+        .line = &reading->line,
+        .rules = reading->rules,
+        .unsound = !reading->sound,
+        .recorded = timing->recorded,
+        .termination = timing->termination,
+        .flag = timing->flag,
+        .control = &timing->audit.clock.sides[WHITE].control,
+        .earlier_result = reading->recorded.result,
+    };
+
+    /* These two come from people, so they are newer than a result that we have set aside. */
+    evidence.has_ruling =
+        reading->recorded.result != RESULT_NONE && slice_trim(record_tag(record, "Ruling")).len;
+    if (evidence.has_ruling || reading->recorded.forfeit)
+        evidence.recorded = reading->recorded;
+    reason_parse(record_tag(record, "Adjudication"), &evidence.earlier_reason);
+    return evidence;
+}
+
+static bool is_claimed_draw(enum reason reason)
+{
+    return reason == REASON_THREEFOLD || reason == REASON_FIFTY_MOVES ||
+           reason == REASON_QUIET_PLIES || reason == REASON_ENDGAME_LIMIT;
+}
+
+bool hearing_hold(struct hearing *hearing, struct judge *judge, const struct reading *reading,
+                  const struct hearing_options *options, const struct sink *sink)
+{
+    const struct ruling *ruling = &hearing->ruling;
+
+    if (!timing_read(&hearing->timing, reading, options ? &options->timing : NULL, sink))
+        return false;
+
+    struct evidence evidence = gather(&hearing->timing, reading);
+    bool has_new_claim = reading->sound && options &&
+                         take_new_claim(reading, &options->claim, judge, &evidence.claim, sink);
+    if (!has_new_claim && !(reading->sound && take_tagged_claim(reading, &evidence.claim, sink)))
+        evidence.claim.kind = CLAIM_NONE;
+    if (!judge_game(judge, &evidence, &hearing->ruling, sink))
+        return false;
+
+    hearing->outcome = (struct outcome){
+        .result = ruling->result,
+        .forfeit = evidence.recorded.forfeit ||
+                   (ruling->ground == GROUND_FORFEIT && reading->line.count < 2),
+    };
+    hearing->overruled =
+        evidence.recorded.result != RESULT_NONE && evidence.recorded.result != ruling->result;
+    buffer_clear(&hearing->claim);
+    if (has_new_claim && is_claimed_draw(ruling->reason))
+        claim_write(&evidence.claim, reading, &hearing->claim);
+    return !hearing->claim.failed;
+}
+
+static bool spells(const struct reading *reading, struct slice text, enum result result)
+{
+    struct outcome outcome;
+
+    return text.len && reading_parse_result(reading, text, &outcome) && outcome.result == result;
+}
+
+/* A result that is right keeps its spelling, and one that comes back gets its own again. */
+static void write_results(const struct hearing *hearing, const struct reading *reading,
+                          struct edits *edits)
+{
+    const struct record *record = reading->record;
+    enum result result = hearing->ruling.result, recorded = hearing->timing.recorded.result;
+    struct slice tagged = record_tag(record, "Result");
+    const struct tag *kept = record_find_tag(record, SLICE("RecordedResult"));
+    struct slice spelling = slice_of(reading_spell_result(reading, result));
+    /* A Result that we cannot read may mean something to people. */
+    bool has_nothing_to_say = result == RESULT_NONE && tagged.len && !kept;
+
+    if (result == recorded && kept)
+        edits_remove_tag(edits, "RecordedResult");
+    if (result != recorded && !kept)
+        edits_set_tag(edits, "RecordedResult",
+                      spells(reading, tagged, recorded)
+                          ? tagged
+                          : slice_of(reading_spell_result(reading, recorded)));
+    if (!spells(reading, tagged, result) && !has_nothing_to_say)
+        edits_set_tag(edits, "Result",
+                      kept && spells(reading, kept->value, result) ? kept->value : spelling);
+    if (!spells(reading, record->closing, result))
+        edits_set_closing(edits, spelling);
+}
+
+void hearing_write_tags(const struct hearing *hearing, const struct reading *reading,
+                        struct edits *edits)
+{
+    const struct timing *timing = &hearing->timing;
+    enum reason reason = hearing->ruling.reason;
+    bool on_time = reason == REASON_TIMEOUT || reason == REASON_TIMEOUT_UNWINNABLE;
+
+    if (timing->has_stale_flag || (on_time && timing->flag_source == FLAG_FROM_TIMES))
+        timing_write_tags(timing, edits);
+    /* A record that we cannot judge passes as it came, unless we had changed its result. */
+    if (reason != REASON_UNSOUND || hearing->ruling.result != reading->recorded.result)
+        write_results(hearing, reading, edits);
+    if (hearing->claim.len)
+        edits_set_tag(edits, "Claim", buffer_slice(&hearing->claim));
+    edits_set_tag(edits, "Adjudication", slice_of(reason_name(reason)));
+}
+
+void hearing_free(struct hearing *hearing)
+{
+    timing_free(&hearing->timing);
+    buffer_free(&hearing->claim);
+}

@@ -1,0 +1,16 @@
+/* Syzygy endgame tables, read by Fathom, which can hold only one set in a process. */
+#ifndef FORMATS_SYZYGY_SYZYGY_H
+#define FORMATS_SYZYGY_SYZYGY_H
+
+#include "lib/judge/judge.h"
+
+/*
+ * `folders` is one folder, or several between colons. Fails, with a fatal finding, on one that
+ * cannot be read, that has no tables, or in which a table is cut short.
+ */
+bool syzygy_open(const char *folders, struct tablebase *out, struct finding *why);
+
+/* Does nothing for tables that were never opened, which are all zeros. */
+void syzygy_close(struct tablebase *tables);
+
+#endif

@@ -1,0 +1,13 @@
+/* The draws that come from counting: repetitions, and half-moves without progress. */
+#ifndef LIB_JUDGE_COUNTS_H
+#define LIB_JUDGE_COUNTS_H
+
+#include "lib/judge/trial.h"
+
+/* The first that ends the game by itself, within `plies` half-moves. */
+struct ruling counts_automatic(const struct trial *trial, size_t plies);
+
+/* One that settles a game with no result: it has arisen since the last capture or advance. */
+struct ruling counts_standing(const struct trial *trial);
+
+#endif

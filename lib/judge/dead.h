@@ -1,0 +1,21 @@
+/* Chess positions that are drawn because nobody can mate. */
+#ifndef LIB_JUDGE_DEAD_H
+#define LIB_JUDGE_DEAD_H
+
+#include "lib/judge/trial.h"
+
+/* How hard to look for a proof that a side cannot mate. */
+enum effort {
+    EFFORT_GLANCE,   /* what every game can afford */
+    EFFORT_STAKES,   /* a result hangs on it: a search too, if the position is closed or cramped */
+    EFFORT_THOROUGH, /* the whole budget */
+};
+
+/* Whether it is proved that `winner` cannot mate. */
+bool cannot_mate(struct judge *judge, const struct chess *b, enum colour winner,
+                 enum effort effort);
+
+/* The first dead position, if the one after `plies` half-moves is dead under the rules. */
+struct ruling dead_find(const struct trial *trial, size_t plies, enum effort effort);
+
+#endif

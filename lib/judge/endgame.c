@@ -1,0 +1,249 @@
+#include "lib/judge/endgame.h"
+
+#include "lib/base/array.h"
+
+/* The material on the board. The stronger side has more pieces, or as many and more kings. */
+struct census {
+    const struct position *position;
+    enum colour stronger;
+    int strong_kings, strong_pieces;
+    int weak_kings, weak_pieces;
+};
+
+enum unit {
+    HALF_MOVES,
+    MOVES_EACH,
+    STRONGER_MOVES, /* the stronger side's own */
+};
+
+struct rule {
+    enum ground ground;
+    bool (*applies)(const struct census *c);
+    unsigned restarts; /* the flags of the moves that restart the count */
+    int count;
+    enum unit unit;
+};
+
+enum {
+    MAX_RULES = 7,
+    QUIET = MOVE_CAPTURE | MOVE_ADVANCE,
+    BALANCE = MOVE_CAPTURE | MOVE_PROMOTION,
+};
+
+static uint64_t pieces_of(const struct position *pos, enum colour colour)
+{
+    return pos->game->ops->pieces(pos, colour, MAN) |
+           pos->game->ops->pieces(pos, colour, DRAUGHTS_KING);
+}
+
+static struct census take_census(const struct position *pos)
+{
+    int kings[COLOUR_COUNT], pieces[COLOUR_COUNT];
+
+    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
+        kings[colour] = bits_count(pos->game->ops->pieces(pos, colour, DRAUGHTS_KING));
+        pieces[colour] = bits_count(pieces_of(pos, colour));
+    }
+
+    bool black_leads = pieces[BLACK] == pieces[WHITE] ? kings[BLACK] > kings[WHITE]
+                                                      : pieces[BLACK] > pieces[WHITE];
+    enum colour strong = black_leads ? BLACK : WHITE, weak = colour_other(strong);
+    return (struct census){pos, strong, kings[strong], pieces[strong], kings[weak], pieces[weak]};
+}
+
+static bool any_material(const struct census *c)
+{
+    (void)c;
+    return true;
+}
+
+static bool both_have_kings(const struct census *c, int fewest_pieces, int most_pieces)
+{
+    int pieces = c->strong_pieces + c->weak_pieces;
+
+    return c->strong_kings && c->weak_kings && pieces >= fewest_pieces && pieces <= most_pieces;
+}
+
+static bool four_or_five(const struct census *c)
+{
+    return both_have_kings(c, 4, 5);
+}
+
+static bool six_or_seven(const struct census *c)
+{
+    return both_have_kings(c, 6, 7);
+}
+
+static bool king_against_king(const struct census *c)
+{
+    return both_have_kings(c, 2, 2);
+}
+
+static bool two_against_king(const struct census *c)
+{
+    return both_have_kings(c, 3, 3);
+}
+
+static bool up_to_two_against_king(const struct census *c)
+{
+    return both_have_kings(c, 2, 3);
+}
+
+static bool three_against_king(const struct census *c)
+{
+    return both_have_kings(c, 4, 4) && c->weak_pieces == 1;
+}
+
+static bool three_kings_against_king(const struct census *c)
+{
+    return c->strong_kings >= 3 && c->weak_kings == 1 && c->weak_pieces == 1;
+}
+
+static bool is_on_long_diagonal(const struct position *pos, enum colour colour)
+{
+    for (uint64_t pieces = pieces_of(pos, colour); pieces;) {
+        struct point point = pos->game->ops->locate(pos->game, bits_pop(&pieces));
+
+        if (point.file == point.rank)
+            return true;
+    }
+    return false;
+}
+
+static bool king_holds_long_diagonal(const struct census *c)
+{
+    return three_against_king(c) && is_on_long_diagonal(c->position, colour_other(c->stronger)) &&
+           !is_on_long_diagonal(c->position, c->stronger);
+}
+
+static bool brazilian_ending(const struct census *c)
+{
+    return up_to_two_against_king(c) ||
+           (both_have_kings(c, 4, 4) && c->strong_pieces == 2 && c->strong_kings == 2);
+}
+
+/* Each ends with a rule that has no `applies`. */
+static const struct rule fmjd_64[MAX_RULES + 1] = {
+    {GROUND_THREE_KINGS, three_kings_against_king, MOVE_CAPTURE, 15, STRONGER_MOVES},
+    {GROUND_KINGS_ONLY, any_material, QUIET, 30, HALF_MOVES},
+    {GROUND_BALANCE, four_or_five, BALANCE, 60, HALF_MOVES},
+    {GROUND_BALANCE, six_or_seven, BALANCE, 120, HALF_MOVES},
+    {GROUND_LONG_DIAGONAL, king_holds_long_diagonal, MOVE_CAPTURE, 5, STRONGER_MOVES},
+    {GROUND_TWO_PIECES, two_against_king, MOVE_CAPTURE, 5, STRONGER_MOVES},
+    {GROUND_TWO_PIECES, king_against_king, MOVE_CAPTURE, 5, MOVES_EACH},
+};
+
+static const struct rule fmjd_100[] = {
+    {GROUND_KINGS_ONLY, any_material, QUIET, 50, HALF_MOVES},
+    {GROUND_THREE_PIECES, three_against_king, MOVE_CAPTURE, 16, MOVES_EACH},
+    {GROUND_TWO_PIECES, up_to_two_against_king, MOVE_CAPTURE, 5, MOVES_EACH},
+    {0},
+};
+
+static const struct rule brazil[] = {
+    {GROUND_KINGS_ONLY, any_material, QUIET, 40, HALF_MOVES},
+    {GROUND_SMALL_ENDING, brazilian_ending, MOVE_CAPTURE, 5, MOVES_EACH},
+    {0},
+};
+
+static const struct rule wcdf[] = {
+    {GROUND_KINGS_ONLY, any_material, QUIET, 80, HALF_MOVES},
+    {0},
+};
+
+static const struct rule *rules_of(enum draughts_draws book, const struct game *game)
+{
+    switch (book) {
+    case DRAUGHTS_DRAWS_FMJD:
+        return game->board_size == 8 ? fmjd_64 : fmjd_100;
+    case DRAUGHTS_DRAWS_WCDF:
+        return wcdf;
+    case DRAUGHTS_DRAWS_BRAZIL:
+        return brazil;
+    default:
+        return NULL;
+    }
+}
+
+struct counter {
+    struct endgame_limit limit;
+    int counted;
+};
+
+static bool has_capture(const struct position *pos)
+{
+    struct move moves[MAX_MOVES];
+
+    /* Capturing is compulsory, so the first move tells. */
+    return pos->game->ops->list_moves(pos, moves) && moves[0].flags & MOVE_CAPTURE;
+}
+
+/* `move` has led to the census; it is NULL for a position that was set up. */
+static void count_move(struct counter *counter, const struct rule *rule, const struct census *c,
+                       const struct move *move, size_t ply)
+{
+    struct endgame_limit *limit = &counter->limit;
+
+    if (!rule->applies(c)) {
+        limit->state = LIMIT_NONE;
+        return;
+    }
+    if (!move || limit->state == LIMIT_NONE || move->flags & rule->restarts) {
+        *counter = (struct counter){{LIMIT_RUNNING, rule->ground, rule->count}};
+        return;
+    }
+    counter->counted += rule->unit != STRONGER_MOVES || move->player == c->stronger;
+    if (limit->state == LIMIT_RUN_OUT ||
+        counter->counted < rule->count * (rule->unit == MOVES_EACH ? 2 : 1))
+        return;
+
+    /* 7.2.9: a win that is plain may be finished, and no count can tell whether it is. */
+    bool waits = rule->ground == GROUND_LONG_DIAGONAL || rule->ground == GROUND_TWO_PIECES ||
+                 rule->ground == GROUND_THREE_KINGS;
+    limit->state = waits && c->position->game->board_size == 8 && has_capture(c->position)
+                       ? LIMIT_CAPTURE_DUE
+                       : LIMIT_RUN_OUT;
+    limit->ply = ply;
+}
+
+static void count_all(struct counter *counters, const struct rule *rules,
+                      const struct position *after, const struct move *move, size_t ply)
+{
+    struct census census = take_census(after);
+
+    for (size_t i = 0; rules[i].applies; i++)
+        count_move(&counters[i], &rules[i], &census, move, ply);
+}
+
+struct endgame_limit endgame_limit(const struct line *line, enum draughts_draws book, size_t plies,
+                                   const struct move *announced)
+{
+    const struct rule *rules = rules_of(book, line->start.game);
+    struct counter counters[MAX_RULES] = {0};
+    struct endgame_limit first = {0};
+    struct line_cursor cursor;
+
+    if (!rules)
+        return first;
+    line_seek(&cursor, line, 0);
+    count_all(counters, rules, &cursor.position, NULL, 0);
+    while (cursor.ply < plies) {
+        const struct move *move = &line->moves[cursor.ply];
+        size_t setups = cursor.next_interlude;
+
+        line_step(&cursor);
+        count_all(counters, rules, &cursor.position, cursor.next_interlude == setups ? move : NULL,
+                  cursor.ply);
+    }
+    if (announced) {
+        position_play(&cursor.position, *announced);
+        count_all(counters, rules, &cursor.position, announced, plies + 1);
+    }
+    for (size_t i = 0; i < MAX_RULES; i++) {
+        struct endgame_limit limit = counters[i].limit;
+
+        if (limit.state > first.state || (limit.state == first.state && limit.ply < first.ply))
+            first = limit;
+    }
+    return first;
+}

@@ -1,0 +1,266 @@
+#include "lib/judge/judge.h"
+
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+#include "lib/judge/claim.h"
+#include "lib/judge/counts.h"
+#include "lib/judge/dead.h"
+#include "lib/judge/loss.h"
+
+enum {
+    MOST_TABLEBASE_MEN = 7
+};
+
+struct judge *judge_new(const struct judge_options *options)
+{
+    struct judge *judge = calloc(1, sizeof(*judge));
+
+    if (!judge)
+        return NULL;
+    if (options)
+        judge->options = *options;
+    if (!judge->options.budget_nodes)
+        judge->options.budget_nodes = MATE_DEFAULT_NODES;
+    judge->searcher = mate_searcher_new();
+    if (judge->searcher)
+        return judge;
+    free(judge);
+    return NULL;
+}
+
+void judge_free(struct judge *judge)
+{
+    if (!judge)
+        return;
+    mate_searcher_free(judge->searcher);
+    tally_free(&judge->tally);
+    free(judge);
+}
+
+static bool is_decisive(enum result result)
+{
+    return result == RESULT_WHITE_WINS || result == RESULT_BLACK_WINS;
+}
+
+static struct ruling as_recorded(const struct trial *trial, enum ground ground)
+{
+    enum result result = trial->evidence->recorded.result;
+    struct ruling ruling = ruling_of(ground, result, trial->line->count);
+
+    ruling.player = result == RESULT_WHITE_WINS ? BLACK : WHITE;
+    return ruling;
+}
+
+/* The results that people gave without regard to the board, and those that we cannot judge. */
+static enum ground standing_ground(const struct evidence *evidence)
+{
+    enum result result = evidence->recorded.result;
+
+    if (result != RESULT_NONE && evidence->has_ruling)
+        return GROUND_RULING;
+    if (result == RESULT_BOTH_LOSE)
+        return GROUND_DOUBLE_FORFEIT;
+    if (result == RESULT_HALF_ZERO || result == RESULT_ZERO_HALF)
+        return GROUND_RULING;
+    if (is_decisive(result)) {
+        if (evidence->recorded.forfeit || evidence->termination == TERMINATION_FORFEIT)
+            return GROUND_FORFEIT;
+        if (evidence->termination == TERMINATION_INFRACTION)
+            return GROUND_INFRACTION;
+    }
+    return evidence->unsound ? GROUND_UNSOUND : GROUND_UNFINISHED;
+}
+
+/* The ending of a last position that has no legal move. */
+static struct ruling last_position(const struct line *line)
+{
+    enum colour player = position_turn(&line->end).player;
+    struct ruling ruling = loss_of(GROUND_STALEMATE, player, line->count);
+
+    switch (line->end.game->ops->ending(&line->end)) {
+    case ENDING_CHECKMATE:
+        return loss_of(GROUND_CHECKMATE, player, line->count);
+    case ENDING_NO_PIECES:
+        return loss_of(GROUND_NO_PIECES, player, line->count);
+    case ENDING_NO_MOVES:
+        return loss_of(GROUND_NO_MOVES, player, line->count);
+    case ENDING_STALEMATE:
+        ruling.result = RESULT_DRAW;
+        return ruling;
+    default:
+        return (struct ruling){0};
+    }
+}
+
+/* The first ending that needs no claim, within `plies` half-moves. */
+static struct ruling board_ending(const struct trial *trial, size_t plies)
+{
+    struct ruling last = plies == trial->line->count ? last_position(trial->line) : (struct ruling){0};
+    struct ruling counted = counts_automatic(trial, plies);
+    struct ruling dead = {0};
+    enum effort effort =
+        trial->evidence->recorded.result == RESULT_DRAW ? EFFORT_GLANCE : EFFORT_STAKES;
+
+    /* A mate shows that no position before it was dead, unless the rules go by material. */
+    if (last.ground != GROUND_CHECKMATE || trial->rules->dead_position != DEAD_NO_MATE)
+        dead = dead_find(trial, plies, effort);
+    return earlier_ending(earlier_ending(last, dead), counted);
+}
+
+/* Two flags end the game in the last period only. Not knowing the periods, we overrule nothing. */
+static bool two_flags_draw(const struct trial *trial, size_t ply)
+{
+    const struct control *control = trial->evidence->control;
+    struct line_cursor cursor;
+    bool opens;
+
+    if (!control || !control_runs(control))
+        return !is_decisive(trial->evidence->recorded.result);
+    line_seek(&cursor, trial->line, ply);
+    return control->kind != CONTROL_PERIODS ||
+           control_period(control, position_turn(&cursor.position).number, &opens)->moves == 0;
+}
+
+/* How many half-moves were played before a flag ended the game, or NO_PLY. */
+static size_t flag_ply(const struct trial *trial)
+{
+    struct flag flag = trial->evidence->flag;
+
+    if (flag.ply == 0)
+        return NO_PLY;
+
+    size_t ply = MIN(flag.ply - 1, trial->line->count);
+    return !flag.both || two_flags_draw(trial, ply) ? ply : NO_PLY;
+}
+
+static struct ruling stated_claim(const struct trial *trial)
+{
+    const struct claim *claim = &trial->evidence->claim;
+    struct finding why;
+
+    if (claim->kind == CLAIM_NONE)
+        return (struct ruling){0};
+
+    struct ruling ruling = claim_test(trial->line, trial->rules, claim, &why);
+    if (!is_ending(ruling))
+        sink_take(trial->sink, &why);
+    return ruling;
+}
+
+/* A draw is an agreement, unless the record names a claim that the last position bears out. */
+static struct ruling recorded_draw(const struct trial *trial)
+{
+    enum termination termination = trial->evidence->termination;
+    struct claim claim = {termination == TERMINATION_REPETITION ? CLAIM_THREEFOLD
+                                                                : CLAIM_FIFTY_MOVES,
+                          trial->line->count};
+
+    if (termination != TERMINATION_REPETITION && termination != TERMINATION_FIFTY_MOVES)
+        return as_recorded(trial, GROUND_AGREEMENT);
+    if (!claim_find_move(trial->line, trial->rules, &claim))
+        return as_recorded(trial, GROUND_AGREEMENT);
+    return claim_test(trial->line, trial->rules, &claim, NULL);
+}
+
+static struct ruling by_best_play(const struct trial *trial, enum tablebase_value value)
+{
+    enum colour mover = position_turn(&trial->line->end).player;
+    enum colour loser = value > TABLEBASE_DRAW ? colour_other(mover) : mover;
+    struct ruling ruling = loss_of(GROUND_TABLEBASE_WIN, loser, trial->line->count);
+
+    if (value == TABLEBASE_DRAW)
+        return ruling_of(GROUND_TABLEBASE_DRAW, RESULT_DRAW, ruling.end_ply);
+    if ((value == TABLEBASE_SLOW_WIN || value == TABLEBASE_SLOW_LOSS) &&
+        trial->rules->move_claim_plies) {
+        ruling.ground = GROUND_TABLEBASE_SLOW;
+        ruling.result = RESULT_DRAW;
+    }
+    return ruling;
+}
+
+static struct ruling by_tablebase(const struct trial *trial)
+{
+    const struct tablebase *tables = &trial->judge->options.tablebase;
+    const struct evidence *evidence = trial->evidence;
+    const struct chess *board = position_chess(&trial->line->end);
+    size_t plies = trial->line->count;
+
+    if (!board || bits_count(chess_occupied(board)) > MOST_TABLEBASE_MEN)
+        return (struct ruling){0};
+
+    enum tablebase_value value =
+        tables->probe ? tables->probe(tables->context, board) : TABLEBASE_UNKNOWN;
+    if (value != TABLEBASE_UNKNOWN)
+        return by_best_play(trial, value);
+    if (evidence->earlier_reason == REASON_TABLEBASE && is_decisive(evidence->earlier_result))
+        return loss_of(GROUND_TABLEBASE_WIN,
+                       evidence->earlier_result == RESULT_WHITE_WINS ? BLACK : WHITE, plies);
+    if (evidence->earlier_reason == REASON_TABLEBASE && evidence->earlier_result == RESULT_DRAW)
+        return ruling_of(GROUND_TABLEBASE_DRAW, RESULT_DRAW, plies);
+    if (tables->probe)
+        sink_report(trial->sink, SEVERITY_NOTE, FINDING_TABLEBASE, (struct place){.ply = plies},
+                    "the tables do not hold the last position, which has %d men%s",
+                    bits_count(chess_occupied(board)),
+                    board->castling ? " and a right to castle" : "");
+    return (struct ruling){0};
+}
+
+/* Nothing on the board or the clock has ended the game. */
+static struct ruling by_record(const struct trial *trial)
+{
+    const struct evidence *evidence = trial->evidence;
+    struct ruling ruling = as_recorded(trial, GROUND_UNFINISHED);
+
+    if (ruling.result == RESULT_NONE) {
+        struct ruling settled = counts_standing(trial);
+
+        if (!is_ending(settled))
+            settled = by_tablebase(trial);
+        return is_ending(settled) ? settled : ruling;
+    }
+    if (evidence->termination == TERMINATION_INTERRUPTED)
+        return as_recorded(trial, GROUND_RULING);
+    if (ruling.result == RESULT_DRAW)
+        return recorded_draw(trial);
+    if (evidence->termination == TERMINATION_ABANDONED)
+        return as_recorded(trial, trial->line->count < 2 ? GROUND_FORFEIT : GROUND_ABANDONED);
+    if (evidence->termination == TERMINATION_ILLEGAL_MOVE)
+        return loss_by_illegal_move(trial, ruling.player);
+    return loss_by_resignation(trial, ruling.player);
+}
+
+static struct ruling decide(const struct trial *trial)
+{
+    const struct evidence *evidence = trial->evidence;
+    enum ground standing = standing_ground(evidence);
+
+    if (standing != GROUND_UNFINISHED)
+        return as_recorded(trial, standing);
+
+    size_t flagged = flag_ply(trial);
+    struct ruling claimed = stated_claim(trial);
+    struct ruling first = board_ending(trial, MIN(flagged, trial->line->count));
+
+    /* A claim stops the clock, so it comes before a flag that falls on the same move. */
+    if (evidence->claim.ply <= flagged)
+        first = earlier_ending(first, claimed);
+    if (is_ending(first))
+        return first;
+    if (flagged == NO_PLY)
+        return by_record(trial);
+    if (evidence->flag.both)
+        return ruling_of(GROUND_BOTH_FLAGS, RESULT_DRAW, flagged);
+    return loss_on_time(trial, evidence->flag.player, flagged);
+}
+
+bool judge_game(struct judge *judge, const struct evidence *evidence, struct ruling *out,
+                const struct sink *sink)
+{
+    struct trial trial = {judge, evidence, evidence->line, evidence->rules, sink};
+
+    judge->tally.failed = false;
+    *out = decide(&trial);
+    ruling_cite(out, evidence->rules, evidence->line->start.game);
+    return !judge->tally.failed;
+}

@@ -1,0 +1,14 @@
+/* The losses that turn into draws when the opponent could not have won. */
+#ifndef LIB_JUDGE_LOSS_H
+#define LIB_JUDGE_LOSS_H
+
+#include "lib/judge/trial.h"
+
+/* The player's flag fell after `ply` half-moves, and nothing else had ended the game by then. */
+struct ruling loss_on_time(const struct trial *trial, enum colour player, size_t ply);
+
+/* These two come at the end of the line. */
+struct ruling loss_by_resignation(const struct trial *trial, enum colour player);
+struct ruling loss_by_illegal_move(const struct trial *trial, enum colour player);
+
+#endif
