@@ -31,6 +31,7 @@ struct timing {
     bool has_stale_flag;          /* the times refute the FlagFall tag */
     struct outcome recorded;      /* the result before any adjudication */
     enum termination termination; /* likewise */
+    bool says_time_forfeit;       /* the Termination tag, as it stands now */
 };
 
 /* Warnings go to `sink`, which may be NULL, as may `options`. False when out of memory. */

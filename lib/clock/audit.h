@@ -11,6 +11,12 @@ struct flag {
     bool both; /* both are down, and nobody knows which fell first */
 };
 
+/* As tables and the FlagFall tag spell it. */
+static inline const char *flag_side_name(struct flag flag)
+{
+    return flag.both ? "both" : colour_name(flag.player);
+}
+
 /* Either may be TIME_UNKNOWN. */
 struct move_time {
     int64_t spent_ms;

@@ -37,6 +37,12 @@ int64_t clock_shows_ms(const struct clock *clock, enum colour player, int64_t sp
 /* The time of a new period, if the player's next move brings one. */
 int64_t clock_period_due_ms(const struct clock *clock, enum colour player);
 
+/* The increment that the player's next move earns, before any cap. */
+int64_t clock_increment_due_ms(const struct clock *clock, enum colour player);
+
+/* Completes a move that costs nothing and earns no increment, such as one from a book. */
+void clock_pass(struct clock *clock, enum colour player);
+
 /* Completes a move. False if it was late: it then empties the clock and earns nothing. */
 bool clock_press(struct clock *clock, enum colour player, int64_t spent_ms);
 

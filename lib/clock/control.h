@@ -8,6 +8,7 @@
 enum {
     MAX_PERIODS = 8,
     MAX_PERIOD_MOVES = 9999,
+    TRIPLE_BLOCK_MOVES = 50, /* that earn an increment */
 };
 
 enum control_kind {
@@ -33,7 +34,7 @@ struct period {
 /* A plain value. All zeros is unknown. */
 struct control {
     enum control_kind kind;
-    struct period periods[MAX_PERIODS]; /* the other kinds of clock have one */
+    struct period periods[MAX_PERIODS]; /* the other kinds have one: each side's time */
     int period_count;
     enum bonus bonus;
     int bonus_from_move; /* 0 for the first */
@@ -50,7 +51,15 @@ struct control {
 /* "", "?" and "-" are understood too. On failure *out is unknown. `why` may be NULL. */
 bool control_parse(struct slice text, struct control *out, struct finding *why);
 
-/* Reads a unitless control's periods in another unit. False, with no change, if that is too long.
+/* Whether the text names no control at all. */
+static inline bool control_is_unnamed(struct slice text)
+{
+    return text.len == 0 || slice_is(text, "?");
+}
+
+/*
+ * Reads a unitless control's periods in another unit; in days, its increments too. False, with no
+ * change, if that is too long.
  */
 bool control_rescale(struct control *control, int64_t unit_ms);
 

@@ -23,17 +23,31 @@ struct leave {
     int64_t to_ms;
 };
 
+/* The writers whose habits bear on what a time means. */
+enum time_writer {
+    WRITER_UNKNOWN,
+    WRITER_LICHESS, /* or Lidraughts */
+    WRITER_CHESSCOM,
+    WRITER_RELAY, /* an electronic board, whose move times are not the clock's */
+    WRITER_ICCF,
+};
+
 /* All zeros is ready for timeline_start(), which keeps the memory of the game before. */
 struct timeline {
     /* One for each move, and one more for the move that is due. NULL if there are no times. */
     struct stamp *stamps;
     size_t plies;
-    int64_t start_ms; /* when the first clock was started */
-    int64_t since_ms; /* when the clock that now runs was started */
-    bool is_over;     /* the last move ended the game on the board */
-    bool two_fields;  /* every reading is like 1:30, which may mean hours and minutes */
-    bool is_iccf;
-    bool has_gaps; /* some time or leave could not be read */
+    uint32_t first_number;            /* of the first move */
+    int64_t start_ms;                 /* when the first clock was started */
+    int64_t opening_ms[COLOUR_COUNT]; /* what the clocks showed then */
+    int64_t since_ms;                 /* when the clock that now runs was started */
+    int64_t latest_ms;                /* what it showed then */
+    enum time_writer writer;
+    bool is_over;      /* the last move ended the game on the board */
+    bool has_result;   /* somebody has declared the game finished */
+    bool has_readings; /* some `left_ms` is known */
+    bool two_fields;   /* every reading is like 1:30, which may mean hours and minutes */
+    bool is_doubtful;  /* a leave or a correction could not be read, or time runs backwards */
 
     struct leave *leaves; /* in order of their start */
     size_t leave_count;
