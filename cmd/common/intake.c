@@ -113,7 +113,7 @@ static bool collect_record(const struct job_result *result, void *arg)
     return false;
 }
 
-static struct event *read_report_file(struct run *run, struct source *source)
+struct event *intake_report_file(struct run *run, struct source *source)
 {
     struct file_sink file = {run, source_name(source)};
     struct sink sink = run_sink(&file);
@@ -150,7 +150,7 @@ static void take_report_file(struct intake *in, struct source *source)
         run_out_of_memory(in->run);
         return;
     }
-    in->events[in->event_count] = read_report_file(in->run, source);
+    in->events[in->event_count] = intake_report_file(in->run, source);
     in->event_count += in->events[in->event_count] != NULL;
     in->ledger.keep_all = true;
 }
@@ -275,7 +275,7 @@ struct event *intake_event(struct run *run, const char *path, bool *is_list)
     else if (!source || !source_was_named(source))
         run_say(run, SEVERITY_FATAL, FINDING_USAGE, path, "an event or a list is a single file");
     else
-        event = is_report ? read_report_file(run, source) : read_list(run, source);
+        event = is_report ? intake_report_file(run, source) : read_list(run, source);
     if (is_list)
         *is_list = !is_report;
     input_free(input);

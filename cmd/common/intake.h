@@ -3,6 +3,7 @@
 #define CMD_COMMON_INTAKE_H
 
 #include "cmd/common/run.h"
+#include "formats/input/source.h"
 #include "lib/event/intake/ledger.h"
 
 /* The tool frees `aliases.items`. */
@@ -41,6 +42,9 @@ void intake_free(struct intake *intake);
 
 /* For the library's findings about games. */
 struct origin_sink intake_sink(struct run *run);
+
+/* Reads a source that is a report file. NULL after a reported failure. */
+struct event *intake_report_file(struct run *run, struct source *source);
 
 /*
  * Reads one report file or list of players, whose players are then in the order of the list.

@@ -8,14 +8,15 @@
 #include "lib/event/event.h"
 
 enum {
-    TRF_MAX_PLAYERS = 9999
+    TRF_MAX_PLAYERS = 9999,
+    TRF_MAX_BYTES = 128 << 20,
 };
 
 /* Whether the start of a file looks like a report: it has a player record or a known header. */
 bool trf_sniff(struct slice bytes);
 
 /*
- * Reads a whole file of UTF-8 text, in which a line that is not UTF-8 counts as Windows-1252.
+ * Reads a whole file of UTF-8 text, in which a line that is not UTF-8 counts as Latin-1.
  * Every fault goes to `sink` with its line and column. NULL when one of them is fatal; else the
  * caller frees the event, in which every game stands in the entries of both its players.
  */

@@ -114,6 +114,22 @@ bool boards_publish(struct event *event, int round, const struct board *boards, 
     return !event->failed;
 }
 
+bool boards_pin(struct event *event, int round)
+{
+    size_t count;
+    struct board *boards = event_boards(event, round, &count);
+
+    if (!boards)
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        event_player(event, boards[i].white)->entries[round - 1].board = (int)i + 1;
+        if (boards[i].black)
+            event_player(event, boards[i].black)->entries[round - 1].board = (int)i + 1;
+    }
+    free(boards);
+    return true;
+}
+
 struct result_text board_result(const struct event *event, int round, struct board board)
 {
     static const char *const marks[ENTRY_ZERO_BYE + 1] = {

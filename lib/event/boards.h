@@ -25,6 +25,12 @@ bool boards_sort(const struct event *event, int round, struct board *boards, siz
 /* Enters the boards as `round`, with the results still out. False when out of memory. */
 bool boards_publish(struct event *event, int round, const struct board *boards, size_t count);
 
+/*
+ * Fixes the boards' numbers as they now stand. A file from elsewhere has none, and a new result
+ * must not move the boards of its later rounds. False when out of memory.
+ */
+bool boards_pin(struct event *event, int round);
+
 struct result_text {
     char text[12];
 };

@@ -128,6 +128,19 @@ const char *entry_kind_name(enum entry_kind kind)
     return names[kind];
 }
 
+int player_names_compare(const char *a, const char *b)
+{
+    struct buffer x = {0}, y = {0};
+
+    text_add_folded(&x, slice_of(a));
+    text_add_folded(&y, slice_of(b));
+
+    int order = strcmp(buffer_string(&x), buffer_string(&y));
+    buffer_free(&x);
+    buffer_free(&y);
+    return order;
+}
+
 struct player_label event_label(const struct event *event, int number)
 {
     const struct event_player *player = event_player(event, number);

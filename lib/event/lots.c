@@ -1,6 +1,7 @@
 #include "lib/event/lots.h"
 
 #include "lib/base/random.h"
+#include "lib/event/intake/scoring.h"
 
 enum {
     SEED_LIMIT = 1000000000 /* short enough to copy by hand */
@@ -14,6 +15,11 @@ uint64_t lots_seed_from_entries(const struct event *event)
     for (size_t i = 0; i < event->player_count; i++)
         sum += random_mix(slice_hash(slice_of(event->players[i].name)));
     return random_mix(sum) % SEED_LIMIT;
+}
+
+bool lots_decide_sides(const struct event *event)
+{
+    return strcmp(scoring_of_event(event).rules, "shashki") == 0;
 }
 
 enum seat lots_seat(const struct event *event, int round, int number)

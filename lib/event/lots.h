@@ -7,6 +7,9 @@
 /* A seed that follows from the event's name, its first day and its players, in any order. */
 uint64_t lots_seed_from_entries(const struct event *event);
 
+/* Whether the event's rule set draws the sides; see `sides_by_lot`. */
+bool lots_decide_sides(const struct event *event);
+
 /* The colour drawn for a player in a round. Round 0 and number 0 draw the initial colour. */
 enum seat lots_seat(const struct event *event, int round, int number);
 

@@ -17,15 +17,6 @@ bool amend_adjourn(struct event *event, int round, int board, struct finding *wh
 /* Sends a player on from a drawn game in the last paired round of a knockout. */
 bool amend_advance(struct event *event, int number, struct finding *why);
 
-/*
- * Makes a board in the last paired round. The opponents whom its players leave meet each other, or
- * the one has the bye. No game that is touched may have a result.
- */
-bool amend_pair(struct event *event, struct board board, struct finding *why);
-
-/* Notes a board that the arbiter has made. */
-void amend_log_pair(struct event *event, int round, struct board board);
-
 /* Takes back the last paired round. With `force`, even if that loses results. */
 bool amend_unpair(struct event *event, bool force, struct finding *why);
 

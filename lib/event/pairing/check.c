@@ -12,7 +12,7 @@
 struct checker {
     const struct event *event;
     int round;
-    struct field field; /* of a Swiss */
+    struct swiss_field field; /* of a Swiss */
     struct round_check *out;
     int *expected_opponent; /* by the index of the player; -1 for one who is not to be paired */
     bool *confirmed;        /* likewise: the player's board is as it should be */
@@ -33,7 +33,7 @@ static bool expect(struct checker *c)
     } else if (c->event->system == SYSTEM_KNOCKOUT) {
         out->missing_count = knockout_boards(c->event, c->round, out->missing);
     } else {
-        if (!field_init(&c->field, c->event, c->round))
+        if (!swiss_field_init(&c->field, c->event, c->round))
             return false;
 
         enum matching_status status = dutch_pair(&c->field, out->missing);
@@ -52,13 +52,14 @@ static bool colours_count(const struct checker *c, struct board board)
         return false;
     if (!event_is_swiss(c->event) || !c->event->sides_by_lot)
         return true;
-    return c->field.contenders[field_find(&c->field, board.white)].wants ||
-           c->field.contenders[field_find(&c->field, board.black)].wants;
+    return c->field.contenders[swiss_field_find(&c->field, board.white)].wants ||
+           c->field.contenders[swiss_field_find(&c->field, board.black)].wants;
 }
 
 static bool is_in_event(const struct checker *c, struct board board)
 {
-    struct event_entry entry = field_entry(c->event, event_player(c->event, board.white), c->round);
+    struct event_entry entry =
+        swiss_field_entry(c->event, event_player(c->event, board.white), c->round);
 
     return entry.opponent == board.black &&
            (!board.black || entry.seat == SEAT_WHITE || !colours_count(c, board));
@@ -120,7 +121,8 @@ static bool list_faulty(struct checker *c)
 
 static void name_fault(const struct checker *c, const enum criterion *blame, struct faulty_board *f)
 {
-    int a = field_find(&c->field, f->board.white), b = field_find(&c->field, f->board.black);
+    int a = swiss_field_find(&c->field, f->board.white),
+        b = swiss_field_find(&c->field, f->board.black);
     enum criterion criterion =
         b < 0 || blame[MIN(a, b)] ? blame[b < 0 ? a : MIN(a, b)] : blame[MAX(a, b)];
 
@@ -136,13 +138,13 @@ static void name_fault(const struct checker *c, const enum criterion *blame, str
 
 static bool name_swiss_faults(struct checker *c)
 {
-    const struct field *field = &c->field;
+    const struct swiss_field *field = &c->field;
     int *opponents = calloc((size_t)field->count + 1, sizeof(*opponents));
     enum criterion *blame = calloc((size_t)field->count + 1, sizeof(*blame));
 
     for (int i = 0; i < field->count && opponents; i++)
         opponents[i] =
-            field_find(field, event_entry(field->contenders[i].player, c->round).opponent);
+            swiss_field_find(field, event_entry(field->contenders[i].player, c->round).opponent);
 
     bool has_memory = opponents && blame && dutch_blame(field, opponents, blame);
     size_t kept = 0;
@@ -181,7 +183,7 @@ bool check_round(const struct event *event, int round, struct round_check *out)
     }
     if (has_memory && out->faulty_count && event_is_swiss(event))
         has_memory = name_swiss_faults(&c);
-    field_free(&c.field);
+    swiss_field_free(&c.field);
     free(c.expected_opponent);
     free(c.confirmed);
     return has_memory;
@@ -198,6 +200,10 @@ bool round_check_is_clean(const struct round_check *check)
 {
     return !check->impossible && check->faulty_count == 0 && check->missing_count == 0;
 }
+
+const char check_older_rules[] =
+    "the rules of the Dutch system have changed since this event, in February 2026: a round that "
+    "differs now may have been right then";
 
 bool check_predates_rules(const struct event *event)
 {

@@ -28,5 +28,7 @@ bool round_check_is_clean(const struct round_check *check);
 
 /* Whether the event says that it was paired before the Dutch system changed, in February 2026. */
 bool check_predates_rules(const struct event *event);
+/* What to tell the reader of a check on such an event. */
+extern const char check_older_rules[];
 
 #endif

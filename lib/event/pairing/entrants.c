@@ -3,21 +3,6 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
-#include "lib/base/text.h"
-
-/* Compares names as a list of entrants does: without case and accents. */
-static int compare_names(const char *a, const char *b)
-{
-    struct buffer x = {0}, y = {0};
-
-    text_add_folded(&x, slice_of(a));
-    text_add_folded(&y, slice_of(b));
-
-    int order = strcmp(buffer_string(&x), buffer_string(&y));
-    buffer_free(&x);
-    buffer_free(&y);
-    return order;
-}
 
 static int compare_strength(const void *left, const void *right)
 {
@@ -28,7 +13,7 @@ static int compare_strength(const void *left, const void *right)
 
     int order = (int)player_title_parse(b->title) - (int)player_title_parse(a->title);
     if (order == 0)
-        order = compare_names(a->name, b->name);
+        order = player_names_compare(a->name, b->name);
     return order ? order : a->listed - b->listed;
 }
 

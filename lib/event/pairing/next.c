@@ -4,6 +4,7 @@
 
 #include "lib/base/array.h"
 #include "lib/event/lots.h"
+#include "lib/event/pairing/reseat.h"
 #include "lib/event/schedule/berger.h"
 #include "lib/event/schedule/knockout.h"
 #include "lib/event/swiss/colours.h"
@@ -114,14 +115,14 @@ static void append_numbers(struct finding *finding, const struct number_list *li
         finding_append(finding, " and %zu more", list->count - MAX_PLAYERS_NAMED);
 }
 
-static void report_choices(const struct making *m, const struct field *field, int number)
+static void report_choices(const struct making *m, const struct swiss_field *field, int number)
 {
-    int own = field_find(field, number);
+    int own = swiss_field_find(field, number);
     struct number_list possible = {0};
     struct finding note;
 
     for (int other = 0; other < field->count; other++)
-        if (other != own && !field_obstacle(field, own, other))
+        if (other != own && !swiss_field_obstacle(field, own, other))
             number_list_add(&possible, field->contenders[other].player->number);
     finding_set(&note, FINDING_NO_PAIRING, "%s can meet %s", event_label(m->event, number).text,
                 possible.count ? "only " : "nobody");
@@ -134,7 +135,7 @@ static void report_choices(const struct making *m, const struct field *field, in
     free(possible.numbers);
 }
 
-static bool report_deadlock(const struct making *m, const struct field *field)
+static bool report_deadlock(const struct making *m, const struct swiss_field *field)
 {
     struct deadlock deadlock;
     struct finding error;
@@ -156,9 +157,9 @@ static bool report_deadlock(const struct making *m, const struct field *field)
     return false;
 }
 
-static bool fix_board(struct making *m, struct field *field, struct board board)
+static bool fix_board(struct making *m, struct swiss_field *field, struct board board)
 {
-    int a = field_find(field, board.white), b = field_find(field, board.black);
+    int a = swiss_field_find(field, board.white), b = swiss_field_find(field, board.black);
 
     if (a < 0 || (board.black && (b < 0 || a == b))) {
         sink_report(m->sink, SEVERITY_FATAL, FINDING_REFUSED_CHANGE, (struct place){0},
@@ -166,20 +167,14 @@ static bool fix_board(struct making *m, struct field *field, struct board board)
                     event_label(m->event, a < 0 ? board.white : board.black).text, m->round);
         return false;
     }
-
-    enum criterion obstacle = field_obstacle(field, a, b);
-    if (obstacle)
-        sink_report(m->sink, SEVERITY_WARNING, FINDING_IRREGULAR_PAIR, (struct place){0},
-                    "the board of %s stands as the arbiter has set it, but it %s (%s)",
-                    event_label(m->event, board.white).text, criterion_fault(obstacle),
-                    criterion_code(obstacle));
-    field_remove(field, board.white);
-    field_remove(field, board.black);
+    reseat_warn(field, board, m->sink);
+    swiss_field_remove(field, board.white);
+    swiss_field_remove(field, board.black);
     m->boards[m->count++] = board;
     return true;
 }
 
-static bool pair_field(struct making *m, struct field *field)
+static bool pair_field(struct making *m, struct swiss_field *field)
 {
     enum matching_status status = dutch_pair(field, m->boards + m->count);
 
@@ -193,13 +188,13 @@ static bool pair_field(struct making *m, struct field *field)
 
 static bool pair_swiss(struct making *m, const struct board *fixed, size_t fixed_count)
 {
-    struct field field;
-    bool ok = field_init(&field, m->event, m->round) || out_of_memory(m);
+    struct swiss_field field;
+    bool ok = swiss_field_init(&field, m->event, m->round) || out_of_memory(m);
 
     for (size_t i = 0; i < fixed_count && ok; i++)
         ok = fix_board(m, &field, fixed[i]);
     ok = ok && pair_field(m, &field);
-    field_free(&field);
+    swiss_field_free(&field);
     return ok;
 }
 
@@ -253,6 +248,9 @@ static bool can_pair(const struct event *event, size_t fixed_count, struct findi
     if (total > EVENT_MAX_ROUNDS)
         return finding_set(why, FINDING_LIMIT, "this takes %d rounds, and the limit is %d", total,
                            EVENT_MAX_ROUNDS);
+    if (event->system == SYSTEM_KNOCKOUT && event->planned_rounds && event->planned_rounds < total)
+        return finding_set(why, FINDING_USAGE, "a knockout of %zu players takes %d rounds",
+                           event->player_count, total);
     if (pairing_is_finished(event))
         return finding_set(why, FINDING_EVENT_FINISHED,
                            "the event is finished: round %d was its last", total);
@@ -285,6 +283,8 @@ bool pairing_next(struct event *event, const struct board *fixed, size_t fixed_c
     ok = ok && (boards_publish(event, m.round, m.boards, m.count) || out_of_memory(&m));
     if (ok && event_is_round_robin(event))
         forfeit_withdrawn(&m);
+    for (size_t i = 0; ok && i < fixed_count; i++)
+        reseat_log(event, m.round, fixed[i]);
     if (ok)
         event->planned_rounds = pairing_total_rounds(event);
     else

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "lib/event/swiss/judge.h"
+#include "lib/event/swiss/jury.h"
 
 /* What became of the members of the present bracket. `member_of` has room for every contender. */
 static void read_fates(const struct bracket *bracket, const int *opponents, int *member_of,
@@ -17,12 +17,12 @@ static void read_fates(const struct bracket *bracket, const int *opponents, int 
     }
 }
 
-static void blame_bracket(struct judge *judge, const int *fates, enum criterion *blame)
+static void blame_bracket(struct jury *jury, const int *fates, enum criterion *blame)
 {
-    const struct bracket *bracket = &judge->bracket;
+    const struct bracket *bracket = &jury->bracket;
     size_t bytes = (size_t)bracket->size * sizeof(*fates);
 
-    if (memcmp(fates, judge->best, bytes) == 0)
+    if (memcmp(fates, jury->best, bytes) == 0)
         return;
     /* A board that breaks an absolute criterion is fault enough for its bracket. */
     for (int i = 0; i < bracket->size; i++) {
@@ -32,31 +32,31 @@ static void blame_bracket(struct judge *judge, const int *fates, enum criterion 
             (fates[i] != FATE_FLOATS || known == CRITERION_SECOND_BYE))
             return;
     }
-    memcpy(judge->demands, fates, bytes);
+    memcpy(jury->demands, fates, bytes);
 
-    enum criterion criterion = judge_demands(judge);
+    enum criterion criterion = jury_demands(jury);
     for (int i = 0; i < bracket->size; i++)
-        if (fates[i] != judge->best[i] && !blame[bracket->members[i]])
+        if (fates[i] != jury->best[i] && !blame[bracket->members[i]])
             blame[bracket->members[i]] = criterion;
 }
 
-bool dutch_blame(const struct field *field, const int *opponents, enum criterion *blame)
+bool dutch_blame(const struct swiss_field *field, const int *opponents, enum criterion *blame)
 {
-    struct judge judge;
-    bool going = judge_init(&judge, field);
+    struct jury jury;
+    bool going = jury_init(&jury, field);
     int *fates = calloc((size_t)field->count + 1, sizeof(*fates));
     int *member_of = calloc((size_t)field->count + 1, sizeof(*member_of));
 
     for (int i = 0; i < field->count; i++)
-        blame[i] = field_obstacle(field, i, opponents[i]);
-    while (going && fates && member_of && judge.bracket.size > 0 && judge_solve(&judge)) {
-        read_fates(&judge.bracket, opponents, member_of, fates);
-        blame_bracket(&judge, fates, blame);
-        bracket_advance(&judge.bracket, fates);
+        blame[i] = swiss_field_obstacle(field, i, opponents[i]);
+    while (going && fates && member_of && jury.bracket.size > 0 && jury_solve(&jury)) {
+        read_fates(&jury.bracket, opponents, member_of, fates);
+        blame_bracket(&jury, fates, blame);
+        bracket_advance(&jury.bracket, fates);
     }
 
-    bool has_memory = fates && member_of && !judge.failed;
-    judge_free(&judge);
+    bool has_memory = fates && member_of && !jury.failed;
+    jury_free(&jury);
     free(fates);
     free(member_of);
     return has_memory;

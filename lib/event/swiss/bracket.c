@@ -40,7 +40,7 @@ static void find_groups(struct bracket *bracket)
         bracket->size = 0;
 }
 
-enum matching_status bracket_init(struct bracket *bracket, const struct field *field)
+enum matching_status bracket_init(struct bracket *bracket, const struct swiss_field *field)
 {
     *bracket = (struct bracket){
         .field = field,
@@ -99,7 +99,8 @@ static int count_left_over(const struct bracket *bracket, int first, int end, co
     int singles = -1;
 
     if (graph_init(&graph, end - first) &&
-        field_join_compatible(bracket->field, bracket->members + first, end - first, &graph)) {
+        swiss_field_join_compatible(bracket->field, bracket->members + first, end - first,
+                                    &graph)) {
         if (first == 0)
             impose(bracket, demands, &graph);
         singles = completion_count_singles(&graph);
@@ -128,7 +129,7 @@ static bool build_graph(const struct bracket *bracket, enum reach reach, int pla
     int vacancies = count_vacancies(bracket, reach, demands);
 
     if (vacancies < 0 || !graph_init(graph, players + vacancies) ||
-        !field_join_compatible(bracket->field, bracket->members, players, graph))
+        !swiss_field_join_compatible(bracket->field, bracket->members, players, graph))
         return false;
     for (int vacancy = players; vacancy < graph->size; vacancy++)
         for (int v = 0; v < (reach == REACH_NEXT_GROUP ? vacancy : players); v++)

@@ -12,7 +12,7 @@ enum {
 };
 
 struct bracket {
-    const struct field *field; /* borrowed */
+    const struct swiss_field *field; /* borrowed */
     int *members;   /* the contenders who are not yet paired, in order; the bracket comes first */
     int unpaired;   /* how many those are */
     int moved_down; /* the first members, left over from the bracket before */
@@ -27,7 +27,7 @@ struct bracket {
  * Starts at the top bracket. MATCHING_NONE when the round has no legal pairing. The bracket is to
  * be freed in any case.
  */
-enum matching_status bracket_init(struct bracket *bracket, const struct field *field);
+enum matching_status bracket_init(struct bracket *bracket, const struct swiss_field *field);
 void bracket_free(struct bracket *bracket);
 
 /*

@@ -7,7 +7,7 @@
 
 /* The graph of a bracket: its vertices are the bracket, the next group, and then what is beyond. */
 struct arena {
-    const struct field *field;
+    const struct swiss_field *field;
     const int *members; /* the contenders of the first vertices; other vertices are no players */
     int moved_down;     /* how many of the bracket; they come first */
     int bracket_end;

@@ -5,10 +5,11 @@
 #include "lib/event/lots.h"
 
 /* The colour of the player's last game before *round, which becomes that game's. */
-static enum seat previous_colour(const struct field *field, const struct contender *c, int *round)
+static enum seat previous_colour(const struct swiss_field *field, const struct contender *c,
+                                 int *round)
 {
     while (--*round >= 1) {
-        struct event_entry entry = field_entry(field->event, c->player, *round);
+        struct event_entry entry = swiss_field_entry(field->event, c->player, *round);
 
         if (entry_is_game(entry))
             return entry.seat;
@@ -17,7 +18,7 @@ static enum seat previous_colour(const struct field *field, const struct contend
 }
 
 /* What `b` had the last time that their colours differed, counting games and not rounds. */
-static enum seat alternation(const struct field *field, const struct contender *a,
+static enum seat alternation(const struct swiss_field *field, const struct contender *a,
                              const struct contender *b)
 {
     int round_a = field->round, round_b = field->round;
@@ -40,7 +41,7 @@ static int strength(const struct contender *c)
     return (int)c->preference + extra;
 }
 
-struct colour_decision colours_decide(const struct field *field, int higher, int lower,
+struct colour_decision colours_decide(const struct swiss_field *field, int higher, int lower,
                                       enum seat initial)
 {
     const struct contender *a = &field->contenders[higher], *b = &field->contenders[lower];
@@ -105,7 +106,7 @@ enum seat colours_initial(const struct event *event)
             continue;
         for (size_t i = 0; i < event->player_count; i++)
             ahead += event_order(event, &event->players[i]) < event_order(event, first) &&
-                     field_has_taken_part(&event->players[i], round);
+                     swiss_field_has_taken_part(&event->players[i], round);
 
         enum seat seat = event_entry(first, round).seat;
         return ahead % 2 == 0 ? seat : seat_other(seat);

@@ -20,7 +20,7 @@ struct colour_decision {
 };
 
 /* For two contenders with higher < lower. `initial` is the event's initial colour. */
-struct colour_decision colours_decide(const struct field *field, int higher, int lower,
+struct colour_decision colours_decide(const struct swiss_field *field, int higher, int lower,
                                       enum seat initial);
 
 /* What the rule says, as a clause. */

@@ -31,15 +31,15 @@ static void trial_free(struct trial *t)
     graph_free(&t->graph);
 }
 
-static bool trial_join(struct trial *t, const struct field *field, bool extra_vertex)
+static bool trial_join(struct trial *t, const struct swiss_field *field, bool extra_vertex)
 {
     if (!graph_init(&t->graph, t->count + extra_vertex))
         return false;
     t->search = search_new(&t->graph);
-    return t->search && field_join_compatible(field, t->members, t->count, &t->graph);
+    return t->search && swiss_field_join_compatible(field, t->members, t->count, &t->graph);
 }
 
-static bool trial_of_field(struct trial *t, const struct field *field, bool extra_vertex)
+static bool trial_of_field(struct trial *t, const struct swiss_field *field, bool extra_vertex)
 {
     if (!trial_init(t, field->count))
         return false;
@@ -66,7 +66,7 @@ int completion_count_singles(const struct graph *graph)
 }
 
 /* The one single vertex can change places with exactly those whose absence leaves a pairing. */
-static enum matching_status lowest_to_sit_out(struct trial *t, const struct field *field,
+static enum matching_status lowest_to_sit_out(struct trial *t, const struct swiss_field *field,
                                               event_points *score)
 {
     int single = 0;
@@ -193,7 +193,8 @@ static void find_stuck(struct trial *t, uint64_t *stuck, uint64_t *opponents)
             opponents[word] |= graph_row(&t->graph, v)[word] & ~stuck[word];
 }
 
-static bool describe_deadlock(const struct field *field, struct trial *t, struct deadlock *out)
+static bool describe_deadlock(const struct swiss_field *field, struct trial *t,
+                              struct deadlock *out)
 {
     uint64_t *stuck = graph_new_set(&t->graph), *opponents = graph_new_set(&t->graph);
     bool has_memory = stuck && opponents;
@@ -220,7 +221,7 @@ static bool describe_deadlock(const struct field *field, struct trial *t, struct
     return has_memory;
 }
 
-bool deadlock_find(const struct field *field, struct deadlock *out)
+bool deadlock_find(const struct swiss_field *field, struct deadlock *out)
 {
     struct trial t;
 

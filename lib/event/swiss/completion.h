@@ -30,7 +30,7 @@ struct deadlock {
 };
 
 /* For a field that cannot be paired. False when out of memory; it is to be freed in any case. */
-bool deadlock_find(const struct field *field, struct deadlock *out);
+bool deadlock_find(const struct swiss_field *field, struct deadlock *out);
 void deadlock_free(struct deadlock *deadlock);
 
 #endif

@@ -6,7 +6,7 @@
 #include "lib/event/swiss/bracket.h"
 #include "lib/event/swiss/colours.h"
 
-enum matching_status dutch_match(const struct field *field, int *opponents)
+enum matching_status dutch_match(const struct swiss_field *field, int *opponents)
 {
     struct bracket bracket;
     enum matching_status status = bracket_init(&bracket, field);
@@ -28,7 +28,7 @@ enum matching_status dutch_match(const struct field *field, int *opponents)
     return status;
 }
 
-struct board dutch_board(const struct field *field, int a, int b, enum seat initial)
+struct board dutch_board(const struct swiss_field *field, int a, int b, enum seat initial)
 {
     int higher = field->contenders[MIN(a, b)].player->number;
     int lower = field->contenders[MAX(a, b)].player->number;
@@ -38,7 +38,7 @@ struct board dutch_board(const struct field *field, int a, int b, enum seat init
     return (struct board){higher, lower};
 }
 
-enum matching_status dutch_pair(const struct field *field, struct board *boards)
+enum matching_status dutch_pair(const struct swiss_field *field, struct board *boards)
 {
     int *opponents = calloc((size_t)field->count + 1, sizeof(*opponents));
     enum matching_status status = opponents ? dutch_match(field, opponents) : MATCHING_NO_MEMORY;

@@ -7,16 +7,16 @@
 #include "lib/event/swiss/matching/blossom.h"
 
 /* Gives each contender the index of its opponent, or NO_VERTEX for the bye. */
-enum matching_status dutch_match(const struct field *field, int *opponents);
+enum matching_status dutch_match(const struct swiss_field *field, int *opponents);
 
 /*
  * The boards of the field's round with their colours, in order. `boards` has room for
  * (field->count + 1) / 2, which is how many there are. The event must have an initial colour; see
  * colours_initial().
  */
-enum matching_status dutch_pair(const struct field *field, struct board *boards);
+enum matching_status dutch_pair(const struct swiss_field *field, struct board *boards);
 
 /* The board of two contenders, with the colours that the rules give them. */
-struct board dutch_board(const struct field *field, int a, int b, enum seat initial);
+struct board dutch_board(const struct swiss_field *field, int a, int b, enum seat initial);
 
 #endif

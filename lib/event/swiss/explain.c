@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
-#include "lib/event/swiss/judge.h"
+#include "lib/event/swiss/jury.h"
 
 enum {
     SMALL_BRACKET = 40,
@@ -21,30 +21,30 @@ static int reach_for(int size)
 static enum criterion plain_obstacle(const struct bracket *bracket, int own, int other)
 {
     enum criterion obstacle =
-        field_obstacle(bracket->field, bracket->members[own], bracket->members[other]);
+        swiss_field_obstacle(bracket->field, bracket->members[own], bracket->members[other]);
 
     if (!obstacle && own < bracket->moved_down && other < bracket->moved_down)
         return CRITERION_BOTH_MOVED_DOWN;
     return obstacle;
 }
 
-static void examine(struct judge *judge, int own, struct stay *stay)
+static void examine(struct jury *jury, int own, struct stay *stay)
 {
-    const struct bracket *bracket = &judge->bracket;
-    int centre = stay->floats ? own : judge->best[own];
+    const struct bracket *bracket = &jury->bracket;
+    int centre = stay->floats ? own : jury->best[own];
     bool has_opponents = false;
 
-    for (int other = 0; other < bracket->size && !judge->failed; other++) {
-        if (other == own || other == judge->best[own])
+    for (int other = 0; other < bracket->size && !jury->failed; other++) {
+        if (other == own || other == jury->best[own])
             continue;
 
         bool near = abs(other - centre) <= reach_for(bracket->size);
         enum criterion criterion = plain_obstacle(bracket, own, other);
         has_opponents |= !criterion;
         if (!criterion && near) {
-            judge->demands[own] = other;
-            judge->demands[other] = own;
-            criterion = judge_demands(judge);
+            jury->demands[own] = other;
+            jury->demands[other] = own;
+            criterion = jury_demands(jury);
         }
         if (near || (criterion && criterion != CRITERION_SAME_ABSOLUTE))
             stay->rejections[stay->rejection_count++] =
@@ -53,14 +53,14 @@ static void examine(struct judge *judge, int own, struct stay *stay)
             stay->unexamined++;
     }
     if (stay->floats && has_opponents) {
-        judge->demands[own] = FATE_STAYS;
-        stay->reason = judge_demands(judge);
+        jury->demands[own] = FATE_STAYS;
+        stay->reason = jury_demands(jury);
     }
 }
 
-static void add_stay(struct judge *judge, int own, struct explanation *out)
+static void add_stay(struct jury *jury, int own, struct explanation *out)
 {
-    const struct bracket *bracket = &judge->bracket;
+    const struct bracket *bracket = &jury->bracket;
     struct stay *stay = &out->stays[out->stay_count++];
 
     *stay = (struct stay){
@@ -68,40 +68,40 @@ static void add_stay(struct judge *judge, int own, struct explanation *out)
         .size = bracket->size,
         .moved_down = bracket->moved_down,
         .place = own + 1,
-        .floats = judge->best[own] == FATE_FLOATS,
+        .floats = jury->best[own] == FATE_FLOATS,
         .rejections = calloc((size_t)bracket->size, sizeof(*stay->rejections)),
     };
-    judge->failed |= !stay->rejections;
+    jury->failed |= !stay->rejections;
     if (stay->rejections)
-        examine(judge, own, stay);
+        examine(jury, own, stay);
     if (!stay->floats)
-        out->opponent = bracket->members[judge->best[own]];
+        out->opponent = bracket->members[jury->best[own]];
 }
 
-enum matching_status dutch_explain(const struct field *field, int contender,
+enum matching_status dutch_explain(const struct swiss_field *field, int contender,
                                    struct explanation *out)
 {
-    struct judge judge;
-    bool going = judge_init(&judge, field);
+    struct jury jury;
+    bool going = jury_init(&jury, field);
 
     *out = (struct explanation){field, contender, NO_VERTEX};
     out->stays = calloc((size_t)field->count, sizeof(*out->stays));
-    judge.failed |= !out->stays;
-    while (going && !judge.failed && judge.bracket.size > 0 && out->opponent == NO_VERTEX) {
-        going = judge_solve(&judge);
-        for (int i = 0; going && i < judge.bracket.size; i++)
-            if (judge.bracket.members[i] == contender)
-                add_stay(&judge, i, out);
-        bracket_advance(&judge.bracket, judge.best);
+    jury.failed |= !out->stays;
+    while (going && !jury.failed && jury.bracket.size > 0 && out->opponent == NO_VERTEX) {
+        going = jury_solve(&jury);
+        for (int i = 0; going && i < jury.bracket.size; i++)
+            if (jury.bracket.members[i] == contender)
+                add_stay(&jury, i, out);
+        bracket_advance(&jury.bracket, jury.best);
     }
     if (out->opponent != NO_VERTEX)
         out->colours = colours_decide(field, MIN(contender, out->opponent),
                                       MAX(contender, out->opponent), colours_initial(field->event));
 
     enum matching_status status = going ? MATCHING_FOUND : MATCHING_NONE;
-    if (judge.failed)
+    if (jury.failed)
         status = MATCHING_NO_MEMORY;
-    judge_free(&judge);
+    jury_free(&jury);
     return status;
 }
 

@@ -24,7 +24,7 @@ struct stay {
 };
 
 struct explanation {
-    const struct field *field; /* borrowed */
+    const struct swiss_field *field; /* borrowed */
     int contender;
     int opponent; /* NO_VERTEX for the bye */
     struct colour_decision colours;
@@ -33,7 +33,7 @@ struct explanation {
 };
 
 /* *out is to be freed in any case. */
-enum matching_status dutch_explain(const struct field *field, int contender,
+enum matching_status dutch_explain(const struct swiss_field *field, int contender,
                                    struct explanation *out);
 void explanation_free(struct explanation *explanation);
 

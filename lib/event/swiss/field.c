@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-struct event_entry field_entry(const struct event *event, const struct event_player *player,
-                               int round)
+struct event_entry swiss_field_entry(const struct event *event, const struct event_player *player,
+                                     int round)
 {
     struct event_entry entry = event_entry(player, round);
 
@@ -22,7 +22,7 @@ static event_points score_before(const struct event *event, const struct event_p
 static enum float_direction float_in(const struct event *event, const struct event_player *player,
                                      int round)
 {
-    struct event_entry entry = field_entry(event, player, round);
+    struct event_entry entry = swiss_field_entry(event, player, round);
 
     if (round < 1)
         return FLOAT_NONE;
@@ -66,7 +66,7 @@ static struct contender contender_for(const struct event *event, const struct ev
     enum seat last = SEAT_NONE;
 
     for (int r = 1; r < round; r++) {
-        struct event_entry entry = field_entry(event, player, r);
+        struct event_entry entry = swiss_field_entry(event, player, r);
 
         if (entry_is_game(entry)) {
             c.colour_difference += entry.seat == SEAT_WHITE ? 1 : -1;
@@ -83,7 +83,7 @@ static struct contender contender_for(const struct event *event, const struct ev
     return c;
 }
 
-bool field_has_taken_part(const struct event_player *player, int last_round)
+bool swiss_field_has_taken_part(const struct event_player *player, int last_round)
 {
     for (int round = 1; round <= last_round; round++)
         if (entry_was_paired(event_entry(player, round)))
@@ -114,13 +114,14 @@ static int compare_rank(const void *left, const void *right)
     return a->order - b->order;
 }
 
-bool field_init(struct field *field, const struct event *event, int round)
+bool swiss_field_init(struct swiss_field *field, const struct event *event, int round)
 {
     int paired_rounds = event_paired_rounds(event), counted = 0;
     int last_round = event->planned_rounds ? event->planned_rounds : paired_rounds;
     struct contender *all = calloc(event->player_count + 1, sizeof(*all));
 
-    *field = (struct field){event, round, all, 0, calloc(event->player_count + 1, sizeof(int))};
+    *field =
+        (struct swiss_field){event, round, all, 0, calloc(event->player_count + 1, sizeof(int))};
     if (!all || !field->contender_of)
         return false;
     for (size_t i = 0; i < event->player_count; i++) {
@@ -131,7 +132,7 @@ bool field_init(struct field *field, const struct event *event, int round)
     for (size_t i = 0; i < event->player_count; i++) {
         bool present = is_present(all[i].player, round, paired_rounds);
 
-        counted += present || field_has_taken_part(all[i].player, round - 1);
+        counted += present || swiss_field_has_taken_part(all[i].player, round - 1);
         all[i].odd_number = counted % 2 == 1;
         if (present)
             all[field->count++] = all[i];
@@ -142,23 +143,23 @@ bool field_init(struct field *field, const struct event *event, int round)
     return true;
 }
 
-void field_free(struct field *field)
+void swiss_field_free(struct swiss_field *field)
 {
     free(field->contenders);
     free(field->contender_of);
-    *field = (struct field){0};
+    *field = (struct swiss_field){0};
 }
 
-int field_find(const struct field *field, int number)
+int swiss_field_find(const struct swiss_field *field, int number)
 {
     const struct event_player *player = event_player(field->event, number);
 
     return player ? field->contender_of[player - field->event->players] : -1;
 }
 
-void field_remove(struct field *field, int number)
+void swiss_field_remove(struct swiss_field *field, int number)
 {
-    int index = field_find(field, number);
+    int index = swiss_field_find(field, number);
 
     if (index < 0)
         return;
@@ -170,7 +171,7 @@ void field_remove(struct field *field, int number)
     }
 }
 
-int field_meeting(const struct field *field, int a, int b)
+int swiss_field_meeting(const struct swiss_field *field, int a, int b)
 {
     for (int round = 1; round < field->round; round++) {
         struct event_entry entry = event_entry(field->contenders[a].player, round);
@@ -192,13 +193,13 @@ static enum seat insists_on(const struct contender *c)
     return c->preference == PREFERENCE_ABSOLUTE && !c->topscorer ? c->wants : SEAT_NONE;
 }
 
-enum criterion field_obstacle(const struct field *field, int a, int b)
+enum criterion swiss_field_obstacle(const struct swiss_field *field, int a, int b)
 {
     if (b == NO_VERTEX)
         return field->contenders[a].barred_from_bye ? CRITERION_SECOND_BYE : CRITERION_NONE;
 
     const struct contender *x = &field->contenders[a], *y = &field->contenders[b];
-    if (field_meeting(field, a, b))
+    if (swiss_field_meeting(field, a, b))
         return CRITERION_MET;
     for (size_t i = 0; i < field->event->forbidden_count; i++) {
         const struct forbidden_group *group = &field->event->forbidden[i];
@@ -214,7 +215,7 @@ enum criterion field_obstacle(const struct field *field, int a, int b)
 
 /* The graph that is being joined. */
 struct joining {
-    const struct field *field;
+    const struct swiss_field *field;
     struct graph *graph;
     int *vertex_of; /* for each contender */
     uint64_t *set;
@@ -222,7 +223,7 @@ struct joining {
 
 static int vertex_numbered(const struct joining *j, int number)
 {
-    int contender = field_find(j->field, number);
+    int contender = swiss_field_find(j->field, number);
 
     return contender < 0 ? NO_VERTEX : j->vertex_of[contender];
 }
@@ -271,7 +272,7 @@ static void join_strangers(struct joining *j, const struct event_player *player,
 
 static void join_members(struct joining *j, const int *members, int count)
 {
-    const struct field *field = j->field;
+    const struct swiss_field *field = j->field;
 
     for (int i = 0; i < field->count; i++)
         j->vertex_of[i] = NO_VERTEX;
@@ -290,8 +291,8 @@ static void join_members(struct joining *j, const int *members, int count)
             part_forbidden(j, &field->event->forbidden[i]);
 }
 
-bool field_join_compatible(const struct field *field, const int *members, int count,
-                           struct graph *graph)
+bool swiss_field_join_compatible(const struct swiss_field *field, const int *members, int count,
+                                 struct graph *graph)
 {
     struct joining j = {field, graph, calloc((size_t)field->count + 1, sizeof(int)),
                         graph_new_set(graph)};

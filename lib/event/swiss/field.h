@@ -34,7 +34,7 @@ struct contender {
     bool odd_number; /* counting those who have been paired at least once, or are now */
 };
 
-struct field {
+struct swiss_field {
     const struct event *event; /* borrowed */
     int round;
     struct contender *contenders; /* by score, then by order */
@@ -46,35 +46,35 @@ struct field {
  * The field as it stood before `round`. For a round that is paired, it holds those who took part;
  * for the next, those without a bye. False when out of memory; it may be freed in either case.
  */
-bool field_init(struct field *field, const struct event *event, int round);
-void field_free(struct field *field);
+bool swiss_field_init(struct swiss_field *field, const struct event *event, int round);
+void swiss_field_free(struct swiss_field *field);
 
 /* Takes out the player with that starting number, who has been paired by other means. */
-void field_remove(struct field *field, int number);
+void swiss_field_remove(struct swiss_field *field, int number);
 
 /* The index of the contender with that starting number, or NO_VERTEX. */
-int field_find(const struct field *field, int number);
+int swiss_field_find(const struct swiss_field *field, int number);
 
 /* A player's round as pairing sees it: whoever met a stand-in had the bye. */
-struct event_entry field_entry(const struct event *event, const struct event_player *player,
-                               int round);
+struct event_entry swiss_field_entry(const struct event *event, const struct event_player *player,
+                                     int round);
 
 /* Whether the player has been paired in any round up to that one. */
-bool field_has_taken_part(const struct event_player *player, int last_round);
+bool swiss_field_has_taken_part(const struct event_player *player, int last_round);
 
 /*
  * The absolute criterion that keeps two contenders apart, or CRITERION_NONE. A `b` of
  * NO_VERTEX is the bye.
  */
-enum criterion field_obstacle(const struct field *field, int a, int b);
+enum criterion swiss_field_obstacle(const struct swiss_field *field, int a, int b);
 /* The round in which two contenders played each other, or 0. */
-int field_meeting(const struct field *field, int a, int b);
+int swiss_field_meeting(const struct swiss_field *field, int a, int b);
 
 /*
  * Joins the first `count` vertices of an empty graph, which stand for the contenders `members`,
  * wherever there is no obstacle. False when out of memory.
  */
-bool field_join_compatible(const struct field *field, const int *members, int count,
-                           struct graph *graph);
+bool swiss_field_join_compatible(const struct swiss_field *field, const int *members, int count,
+                                 struct graph *graph);
 
 #endif

@@ -1,0 +1,61 @@
+/* What the parts of `pairing` share: the arbiter's request, and the event that it is about. */
+#ifndef CMD_PAIRING_DESK_H
+#define CMD_PAIRING_DESK_H
+
+#include "cmd/common/intake.h"
+
+enum {
+    NOT_GIVEN = -1,
+    ALL_ROUNDS = -1,
+};
+
+/* The tool's own options. A string that is not given is NULL. */
+struct pairing_request {
+    const char *system, *points, *tiebreaks, *numbers, *initial_colour;
+    int64_t rounds, seed; /* or NOT_GIVEN */
+    bool baku;
+    struct cli_list info, accelerations, forbidden;
+
+    struct cli_list additions, withdrawals, returns, byes;
+    struct cli_list results, adjournments, advances, pairs;
+    bool unpair, no_pair, force;
+
+    int round; /* to look at; 0 for none, or ALL_ROUNDS */
+    const char *explain, *order;
+    bool check;
+
+    struct intake_options intake;
+};
+
+struct desk {
+    struct run *run;
+    const struct pairing_request *request;
+    const char *path; /* of the event */
+    struct event *event;
+    bool is_list;                /* the event has been made from a list of players just now */
+    struct number_list inserted; /* the starting numbers that late entries have taken, in turn */
+};
+
+/* Each of these that returns false has reported why. */
+
+/* Reports *why about the event, as fatal. Always false. */
+bool desk_refuse(struct desk *desk, struct finding *why);
+
+/* The starting number of the player whom `text` means; 0 after a refusal. */
+int desk_player(struct desk *desk, struct slice text);
+
+/* The system, the rounds, the rules and the header. */
+bool desk_set_up(struct desk *desk);
+/* Records a seed, unless the event has one. */
+void desk_seed(struct desk *desk);
+
+/* What only a Swiss has: acceleration and forbidden pairs. */
+bool desk_set_up_swiss(struct desk *desk);
+
+/* Takes the games, and makes every change but --pair. */
+bool desk_make_changes(struct desk *desk, const char *const *game_files, size_t game_count);
+
+/* Writes the rounds, which are paired, or the event, in the run's format. */
+bool desk_render(struct desk *desk, int first_round, int last_round, struct buffer *out);
+
+#endif

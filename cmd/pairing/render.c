@@ -1,0 +1,93 @@
+/* The event or its rounds, in each of the tool's formats. */
+#include "cmd/pairing/desk.h"
+#include "formats/export/event_records.h"
+#include "formats/pairing/account.h"
+#include "formats/pairing/tree.h"
+#include "formats/pairing/wall_page.h"
+#include "formats/sheet/result_sheet.h"
+#include "formats/trf/trf.h"
+
+static enum wall_order order_of(const struct desk *desk)
+{
+    return slice_is(slice_of(desk->request->order), "name") ? WALL_BY_NAME : WALL_BY_BOARD;
+}
+
+static bool render_lists(struct desk *desk, int first_round, int last_round, struct buffer *out)
+{
+    const struct options *options = &desk->run->options;
+    struct wall_layout layout = wall_layout(order_of(desk));
+    struct table *table =
+        run_table(desk->run, layout.columns, layout.column_count, layout.fields_for_people);
+    bool for_people = options->format == FORMAT_TEXT;
+
+    if (!table)
+        return false;
+    if (for_people && desk->event->system == SYSTEM_KNOCKOUT)
+        tree_write_text(desk->event, out);
+    for (int round = first_round; round <= last_round; round++) {
+        struct wall wall = {desk->event, round, order_of(desk), for_people};
+
+        if (for_people && out->len)
+            buffer_add_char(out, '\n');
+        if (!wall_fill(&wall))
+            out->failed = true;
+        else if (for_people)
+            wall_write_text(&wall, table, options->colour, out);
+        else
+            wall_feed(&wall, table, out);
+        wall_free(&wall);
+    }
+    if (!for_people) {
+        table_finish(table, out);
+    } else if (last_round < first_round) {
+        style_add_count(out, desk->event->player_count, "player", "players");
+        buffer_add_string(out, "; no round is paired\n");
+    }
+    table_free(table);
+    return true;
+}
+
+static bool render_accounts(struct desk *desk, int first_round, int last_round, struct buffer *out)
+{
+    int number = desk_player(desk, slice_of(desk->request->explain));
+
+    for (int round = first_round; number && round <= last_round; round++) {
+        if (out->len)
+            buffer_add_char(out, '\n');
+        account_write(desk->event, round, event_player(desk->event, number),
+                      desk->run->options.colour, out);
+    }
+    return number != 0;
+}
+
+static bool render(struct desk *desk, int first_round, int last_round, struct buffer *out)
+{
+    struct file_sink file = {desk->run, desk->path};
+    struct sink sink = run_sink(&file);
+    struct finding why;
+
+    if (desk->request->explain)
+        return render_accounts(desk, first_round, last_round, out);
+    switch (desk->run->options.format) {
+    case FORMAT_TRF:
+        return trf_write(desk->event, out, &sink);
+    case FORMAT_RECORDS:
+        for (int round = first_round; round <= last_round; round++)
+            event_records_write(desk->event, round, out);
+        return true;
+    case FORMAT_HTML:
+        wall_page_write(desk->event, first_round, last_round, order_of(desk), out);
+        return true;
+    case FORMAT_XLSX:
+        return result_sheet_write(desk->event, first_round, last_round, out, &why) ||
+               desk_refuse(desk, &why);
+    default:
+        return render_lists(desk, first_round, last_round, out);
+    }
+}
+
+bool desk_render(struct desk *desk, int first_round, int last_round, struct buffer *out)
+{
+    return render(desk, first_round, last_round, out) &&
+           (!(out->failed || desk->event->failed) || run_out_of_memory(desk->run));
+}

@@ -1,0 +1,148 @@
+#include "cmd/pairing/rounds.h"
+
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+#include "lib/event/intake/name.h"
+#include "lib/event/pairing/next.h"
+#include "lib/event/pairing/reseat.h"
+
+/* The boards of --pair that are for the next round. */
+struct fixed_boards {
+    struct board *boards;
+    size_t count;
+};
+
+static bool read_pair(struct desk *desk, const char *text, struct board *board)
+{
+    struct slice black = slice_of(text), white = {0};
+
+    slice_split(&black, ':', &white);
+    if (white.len == 0 || black.len == 0)
+        return run_usage_error(desk->run, "--pair takes WHITE:BLACK or PLAYER:bye, not '%s'", text);
+    *board = (struct board){desk_player(desk, white), 0};
+    if (!board->white || name_is_bye(black) || slice_is(black, "0"))
+        return board->white != 0;
+    board->black = desk_player(desk, black);
+    return board->black != 0;
+}
+
+/* Whether a game of the round is still to be played, or to be finished. */
+static bool is_open(const struct event *event, int round, bool counts_adjourned)
+{
+    for (size_t i = 0; i < event->player_count; i++) {
+        struct event_entry entry = event_entry(&event->players[i], round);
+
+        if (entry.kind == ENTRY_PENDING && (counts_adjourned || !entry.adjourned))
+            return true;
+    }
+    return false;
+}
+
+static bool amend_boards(struct desk *desk, const struct fixed_boards *fixed)
+{
+    struct file_sink file = {desk->run, desk->path};
+    struct sink sink = run_sink(&file);
+    struct finding why;
+
+    return reseat_boards(desk->event, fixed->boards, fixed->count, &sink, &why) ||
+           desk_refuse(desk, &why);
+}
+
+static bool pair_next(struct desk *desk, const struct fixed_boards *fixed)
+{
+    struct file_sink file = {desk->run, desk->path};
+    struct sink sink = run_sink(&file);
+    struct event *event = desk->event;
+    int round = event_paired_rounds(event) + 1;
+
+    if (pairing_needs_lots(event))
+        desk_seed(desk);
+    if (pairing_next(event, fixed->boards, fixed->count, &sink))
+        return true;
+    if (!run_failed(desk->run) && !pairing_is_finished(event) && is_open(event, round - 1, false))
+        run_say(desk->run, SEVERITY_NOTE, FINDING_RESULT_OUT, desk->path,
+                "nothing is changed; give the results in a file or with --result, use "
+                "--adjourned, or keep what there is with --no-pair");
+    return false;
+}
+
+/* A round robin's table is known in advance, so any of its rounds can be looked at. */
+static int last_round_in_view(const struct desk *desk)
+{
+    const struct pairing_request *request = desk->request;
+    int paired = event_paired_rounds(desk->event), total = pairing_total_rounds(desk->event);
+
+    if (request->no_pair || request->unpair)
+        return paired;
+    if (event_is_round_robin(desk->event) && request->round)
+        return request->round == ALL_ROUNDS ? total : MIN(request->round, total);
+    if (request->explain && request->round == paired + 1)
+        return paired + 1;
+    return desk->is_list || request->explain ? MAX(paired, 1) : paired;
+}
+
+static bool prepare_view(struct desk *desk, struct round_range *shown)
+{
+    int round = desk->request->round;
+
+    for (int last = last_round_in_view(desk); event_paired_rounds(desk->event) < last;)
+        if (!pair_next(desk, &(struct fixed_boards){0}))
+            return false;
+
+    int paired = event_paired_rounds(desk->event);
+    if (paired == 0)
+        return run_usage_error(desk->run, "no round of %s is paired", desk->path);
+    if (round > paired)
+        return run_usage_error(desk->run, "round %d is not paired: the last is %d", round, paired);
+    if (round == ALL_ROUNDS)
+        *shown = (struct round_range){1, paired};
+    else
+        *shown = (struct round_range){round ? round : paired, round ? round : paired};
+    return true;
+}
+
+static bool prepare(struct desk *desk, bool has_games, const struct fixed_boards *fixed,
+                    struct round_range *shown)
+{
+    const struct pairing_request *request = desk->request;
+    struct event *event = desk->event;
+    bool looks = request->round || request->explain,
+         has_results = has_games || request->results.count;
+    bool pairs = !request->no_pair && !looks && (!request->unpair || fixed->count);
+    int paired = event_paired_rounds(event);
+
+    if (fixed->count && is_open(event, paired, !pairs) && !(pairs && has_results)) {
+        if (!amend_boards(desk, fixed))
+            return false;
+    } else if (fixed->count && !pairs) {
+        return run_usage_error(desk->run,
+                               "--pair has no open round to change; by itself, it sets a board "
+                               "of round %d and pairs the rest",
+                               paired + 1);
+    } else if (pairs && has_results && !fixed->count && pairing_is_finished(event) &&
+               desk->run->options.format == FORMAT_TRF) {
+        run_say(desk->run, SEVERITY_NOTE, FINDING_EVENT_FINISHED, desk->path,
+                "the results are taken, and the event is finished: round %d was its last", paired);
+    } else if (pairs && !pair_next(desk, fixed)) {
+        return false;
+    }
+    if (looks)
+        return prepare_view(desk, shown);
+    paired = event_paired_rounds(event);
+    *shown = (struct round_range){MAX(paired, 1), paired};
+    return true;
+}
+
+bool rounds_prepare(struct desk *desk, bool has_games, struct round_range *shown)
+{
+    const struct cli_list *pairs = &desk->request->pairs;
+    struct fixed_boards fixed = {calloc(pairs->count + 1, sizeof(*fixed.boards)), pairs->count};
+    bool ok = fixed.boards || run_out_of_memory(desk->run);
+
+    for (size_t i = 0; fixed.boards && ok && i < fixed.count; i++)
+        ok = read_pair(desk, pairs->items[i], &fixed.boards[i]);
+    ok = ok && fixed.boards && prepare(desk, has_games, &fixed, shown);
+    free(fixed.boards);
+    return ok;
+}

@@ -1,0 +1,18 @@
+/* Which round the request means, and the pairing of it. */
+#ifndef CMD_PAIRING_ROUNDS_H
+#define CMD_PAIRING_ROUNDS_H
+
+#include "cmd/pairing/desk.h"
+
+/* Empty when `last` is below `first`. */
+struct round_range {
+    int first, last;
+};
+
+/*
+ * Applies --pair, pairs what is due, and gives the rounds to show. `has_games` says that files of
+ * games were named. False after a reported failure.
+ */
+bool rounds_prepare(struct desk *desk, bool has_games, struct round_range *shown);
+
+#endif

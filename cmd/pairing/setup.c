@@ -1,0 +1,204 @@
+/* The options that set an event up. The event keeps them all. */
+#include "cmd/pairing/desk.h"
+#include "cmd/pairing/header.h"
+#include "lib/base/array.h"
+#include "lib/event/lots.h"
+#include "lib/event/pairing/entrants.h"
+#include "lib/event/standings/tiebreak.h"
+#include "lib/event/swiss/colours.h"
+
+static bool is_given_as(const char *option, const char *value)
+{
+    return slice_is(slice_of(option), value);
+}
+
+static bool set_header(struct desk *desk, struct finding *why)
+{
+    const struct pairing_request *request = desk->request;
+    struct slice tiebreaks = slice_trim(slice_of(request->tiebreaks));
+    struct tiebreak_list list;
+
+    for (size_t i = 0; i < request->info.count; i++)
+        if (!header_set(desk->event, slice_of(request->info.items[i]), why))
+            return false;
+    if (!request->tiebreaks)
+        return true;
+    desk->event->info[INFO_TIEBREAKS] = event_text(desk->event, tiebreaks.data, tiebreaks.len);
+    return tiebreak_list_parse(tiebreaks, &list, why);
+}
+
+static enum event_system system_named(const char *name)
+{
+    if (is_given_as(name, "round-robin"))
+        return SYSTEM_ROUND_ROBIN;
+    if (is_given_as(name, "double-round-robin"))
+        return SYSTEM_DOUBLE_ROUND_ROBIN;
+    return is_given_as(name, "knockout") ? SYSTEM_KNOCKOUT : SYSTEM_DUTCH;
+}
+
+/* Whether rounds that were paired by the event's system can be the start of the other. */
+static bool leads_to(const struct event *event, enum event_system system)
+{
+    if (event->system == SYSTEM_UNKNOWN || event->system == system)
+        return true;
+    if (event_is_round_robin(event))
+        return system == SYSTEM_ROUND_ROBIN || system == SYSTEM_DOUBLE_ROUND_ROBIN;
+    return event_is_swiss(event) && system == SYSTEM_DUTCH;
+}
+
+static bool set_system(struct desk *desk, struct finding *why)
+{
+    const struct pairing_request *request = desk->request;
+    struct event *event = desk->event;
+    enum event_system system = system_named(request->system);
+
+    if (!request->system && !(desk->is_list && event->system == SYSTEM_UNKNOWN))
+        return true;
+    if (!leads_to(event, system) && event_paired_rounds(event) > 0 && !request->force &&
+        !request->check)
+        return finding_set(why, FINDING_REFUSED_CHANGE,
+                           "the event has begun under another system; --force changes it");
+    if (system != event->system && (system != SYSTEM_DUTCH || !event_is_swiss(event)))
+        event->planned_rounds = 0;
+    event_set_system(event, system);
+    return true;
+}
+
+static bool set_rounds(struct desk *desk, struct finding *why)
+{
+    struct event *event = desk->event;
+    int64_t rounds = desk->request->rounds;
+    int paired = event_paired_rounds(event);
+
+    if (rounds == NOT_GIVEN)
+        return true;
+    if (rounds < MAX(paired, 1) || rounds > EVENT_MAX_ROUNDS)
+        return finding_set(why, FINDING_USAGE, "--rounds takes a number from %d to %d here",
+                           MAX(paired, 1), EVENT_MAX_ROUNDS);
+    /* Baku's points follow from the number of rounds, and those that were given must stand. */
+    if (paired > 0 && event->baku && event->planned_rounds && rounds != event->planned_rounds &&
+        event->acceleration_count == 0)
+        entrants_fix_baku_group(event);
+    event->planned_rounds = (int)rounds;
+    return true;
+}
+
+static bool sets_points(const struct options *options)
+{
+    for (size_t i = 0; i < options->settings.count; i++)
+        if (slice_starts(slice_trim(slice_of(options->settings.items[i])), "points"))
+            return true;
+    return false;
+}
+
+static void keep_rules(struct event *event, const struct game *game, const struct ruleset *rules)
+{
+    struct buffer tag = {0};
+
+    ruleset_write_tag(rules, &tag);
+    event->info[INFO_GAME] = game->name;
+    event->info[INFO_RULES] = event_text(event, tag.data, tag.len);
+    event->failed |= tag.failed;
+    buffer_free(&tag);
+}
+
+/* The event's own points stay, unless the new rules score otherwise than the old. */
+static bool set_rules(struct desk *desk, struct finding *why)
+{
+    const struct options *options = &desk->run->options;
+    struct event *event = desk->event;
+    const struct game *known = game_named(slice_of(event->info[INFO_GAME]));
+    struct slice tag = slice_of(event->info[INFO_RULES]);
+    struct scoring was = scoring_for(NULL, known, tag);
+    const struct game *game =
+        scoring_for(options->rules, options->game ? options->game : known, tag).game;
+    struct ruleset rules;
+
+    if (options->rules && rules_request_ruleset(options->rules, &rules) &&
+        !ruleset_is_for(&rules, game))
+        return finding_set(why, FINDING_BAD_RULES, "the rules '%s' are not made for %s",
+                           options->rules_name, game->title);
+    if (!ruleset_for(options->rules, game, game == was.game ? tag : (struct slice){0}, &rules, why))
+        return false;
+    if (options->game || options->rules)
+        keep_rules(event, game, &rules);
+    event->sides_by_lot = lots_decide_sides(event);
+
+    struct scoring now = scoring_of_rules(game, &rules);
+    if (!scoring_same_points(&was, &now) || sets_points(options)) {
+        event->points = point_system_make(now.win, now.draw, now.loss);
+        event->points_declared = true;
+    }
+    return true;
+}
+
+static bool set_points(struct desk *desk, struct finding *why)
+{
+    struct slice rest = slice_of(desk->request->points), part;
+    event_points values[4];
+    size_t count = 0;
+    bool ok = true;
+
+    if (!desk->request->points)
+        return true;
+    while (ok && slice_split(&rest, ',', &part))
+        ok = count < ARRAY_LEN(values) && event_points_parse(slice_trim(part), &values[count]) &&
+             values[count++] >= 0;
+    if (!ok || count < 3 || values[0] < values[1] || values[1] < values[2])
+        return finding_set(why, FINDING_USAGE,
+                           "--points takes WIN,DRAW,LOSS and perhaps BYE, such as 3,1,0");
+    desk->event->points = point_system_make(values[0], values[1], values[2]);
+    desk->event->points.pairing_bye = values[count == 4 ? 3 : 0];
+    desk->event->points_declared = true;
+    return true;
+}
+
+static bool set_lots(struct desk *desk, struct finding *why)
+{
+    const struct pairing_request *request = desk->request;
+    struct event *event = desk->event;
+    bool has_begun = event_paired_rounds(event) > 0 && !request->check;
+    enum seat initial = is_given_as(request->initial_colour, "white") ? SEAT_WHITE : SEAT_BLACK;
+
+    if (request->seed != NOT_GIVEN) {
+        if (has_begun && event->has_seed && event->seed != (uint64_t)request->seed)
+            return finding_set(why, FINDING_REFUSED_CHANGE,
+                               "the event's lots have been drawn from another seed");
+        event->seed = (uint64_t)request->seed;
+        event->has_seed = true;
+    }
+    if (request->initial_colour) {
+        if (has_begun && colours_initial(event) == seat_other(initial))
+            return finding_set(why, FINDING_REFUSED_CHANGE,
+                               "the event has begun with the other initial colour");
+        event->initial_seat = initial;
+    }
+    return true;
+}
+
+static bool give_numbers(struct desk *desk, struct finding *why)
+{
+    const char *numbers = desk->request->numbers;
+
+    if (!desk->is_list)
+        return !numbers ||
+               finding_set(why, FINDING_USAGE, "--numbers is for a list: an event has its numbers");
+    if (is_given_as(numbers, "list"))
+        return true;
+    entrants_number(desk->event);
+    if (numbers ? is_given_as(numbers, "lot") : event_is_round_robin(desk->event)) {
+        desk_seed(desk);
+        lots_draw_numbers(desk->event);
+    }
+    return true;
+}
+
+bool desk_set_up(struct desk *desk)
+{
+    struct finding why;
+
+    return (set_header(desk, &why) && set_system(desk, &why) && set_rounds(desk, &why) &&
+            set_rules(desk, &why) && set_points(desk, &why) && set_lots(desk, &why) &&
+            give_numbers(desk, &why)) ||
+           desk_refuse(desk, &why);
+}
