@@ -275,7 +275,9 @@ struct field *field_of_event(const struct event *event, int last_round)
 
     if (!field)
         return NULL;
-    field->rounds = last_round ? last_round : event_scored_rounds(event);
+    field->rounds = event_scored_rounds(event);
+    if (last_round)
+        field->rounds = MIN(field->rounds, last_round);
     field->planned_rounds = event->planned_rounds;
     field->win = event->points.win;
     field->draw = event->points.draw;

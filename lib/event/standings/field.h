@@ -74,7 +74,7 @@ struct field {
 struct field *field_new(int count);
 void field_free(struct field *field);
 
-/* The standings of `event` after `last_round`; 0 means the last round that has a result. */
+/* The standings of `event` after the last round that has a result, or `last_round` if sooner. */
 struct field *field_of_event(const struct event *event, int last_round);
 
 void contestant_set_player(struct contestant *contestant, const struct event_player *player);

@@ -60,10 +60,8 @@ bool group_split_by_key(struct group group)
 static bool is_encounter(const struct splitter *s, const struct field *field,
                          const struct outing *outing)
 {
-    if (outing->opponent == NOBODY || s->meetings[outing->opponent].group_stamp != s->stamp)
-        return false;
-    return outing_is_played(outing) || (outing_is_forfeit(outing) &&
-                                        (field->round_robin || s->gauge->tiebreak.forfeits_played));
+    return tiebreak_meets(&s->gauge->tiebreak, field, outing) &&
+           s->meetings[outing->opponent].group_stamp == s->stamp;
 }
 
 /* Sets the slot's key to the points made in the group, and returns how many members were met. */

@@ -14,6 +14,7 @@ void standings_free(struct standings *standings)
         if (t->owns_ranking) {
             ranking_free(t->ranking);
             field_free(t->own_field);
+            free(t->merits);
         }
     }
     free(standings->tables);
@@ -23,6 +24,12 @@ static bool fail(const struct sink *sink, struct finding *why)
 {
     why->severity = SEVERITY_FATAL;
     sink_take(sink, why);
+    return false;
+}
+
+static bool fail_for_memory(const struct sink *sink)
+{
+    sink_report(sink, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, (struct place){0}, "out of memory");
     return false;
 }
 
@@ -95,6 +102,18 @@ static void warn_of_doubts(const struct standing *table, const struct sink *sink
                     table->contest->clashes, table->contest->clashes == 1 ? "case" : "cases");
 }
 
+static void drop_leavers(struct field *field, const struct sink *sink)
+{
+    if (field->round_robin)
+        field_take_out_leavers(field);
+    else
+        sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
+                    "nobody is dropped, because this is not known to be a round robin; --system "
+                    "can say so");
+    if (field->round_robin && field->secondary)
+        field_take_out_leavers(field->secondary);
+}
+
 static bool rank(struct standing *table, const struct standings_options *options,
                  const struct sink *sink)
 {
@@ -108,10 +127,8 @@ static bool rank(struct standing *table, const struct standings_options *options
         table->own_field = field_of_clubs(contest, options->best, &why);
     if (table->kind != STANDING_PLAYERS && !table->own_field)
         return fail(sink, &why);
-    if (table->kind == STANDING_TEAMS && options->drops_leavers && table->own_field->round_robin) {
-        field_take_out_leavers(table->own_field);
-        field_take_out_leavers(table->own_field->secondary);
-    }
+    if (table->kind == STANDING_TEAMS && options->drops_leavers)
+        drop_leavers(table->own_field, sink);
 
     const struct field *field = table->own_field ? table->own_field : contest->field;
     if (!choose_tiebreaks(table, field, options, &rules.tiebreaks, sink))
@@ -139,10 +156,8 @@ static bool narrow(struct standing *table, const char *text, const struct sink *
     table->category = text;
     table->placings =
         category_placings(&category, table->ranking, table->year, &table->count, &unknown);
-    if (!table->placings) {
-        finding_set(&why, FINDING_OUT_OF_MEMORY, "out of memory");
-        return fail(sink, &why);
-    }
+    if (!table->placings)
+        return fail_for_memory(sink);
     if (unknown)
         sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
                     "'%s' leaves out %d %s whose sex or birth date is not given", text, unknown,
@@ -150,23 +165,33 @@ static bool narrow(struct standing *table, const char *text, const struct sink *
     return true;
 }
 
+static bool weigh_merits(struct standing *table, const struct standings_options *options)
+{
+    const struct field *field = table->contest->field;
+    const struct event *event = table->contest->event;
+    bool waived = options->waives_federations ||
+                  (event && norm_federations_waived(field, event->info[INFO_FEDERATION]));
+
+    table->merits = calloc((size_t)field->count + 1, sizeof(*table->merits));
+    for (int who = 0; table->merits && who < field->count; who++) {
+        const struct event_player *player = field->contestants[who].player;
+        int k = player->k_factor ? player->k_factor : options->k_factor;
+
+        table->guesses_k |= k == 0 && player->rating;
+        table->merits[who].rating = rating_report(field, who, k, table->year);
+        if (options->seeks_norms)
+            norm_check(field, who, waived, table->merits[who].norms);
+    }
+    return table->merits != NULL;
+}
+
 bool standings_add(struct standings *standings, struct contest *contest,
                    const struct standings_options *options, const struct sink *sink)
 {
     size_t categories = options->kind == STANDING_PLAYERS ? options->category_count : 0;
-    struct finding why;
 
-    if (!ARRAY_RESERVE(standings->tables, standings->capacity, standings->count + categories + 1)) {
-        finding_set(&why, FINDING_OUT_OF_MEMORY, "out of memory");
-        return fail(sink, &why);
-    }
-    if (options->drops_leavers && options->kind != STANDING_TEAMS) {
-        if (contest->field->round_robin)
-            field_take_out_leavers(contest->field);
-        else
-            sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
-                        "nobody is dropped, because this is not known to be a round robin");
-    }
+    if (!ARRAY_RESERVE(standings->tables, standings->capacity, standings->count + categories + 1))
+        return fail_for_memory(sink);
 
     struct standing *first = &standings->tables[standings->count++];
     *first = (struct standing){
@@ -176,6 +201,12 @@ bool standings_add(struct standings *standings, struct contest *contest,
         .year = contest->first_day.year ? contest->first_day.year : options->this_year,
         .owns_ranking = true,
     };
+    /* First, because the games of those who leave are still rated. */
+    if ((options->rates || options->seeks_norms) && options->kind == STANDING_PLAYERS &&
+        !weigh_merits(first, options))
+        return fail_for_memory(sink);
+    if (options->drops_leavers && options->kind != STANDING_TEAMS)
+        drop_leavers(contest->field, sink);
     if (!rank(first, options, sink))
         return false;
 

@@ -2,7 +2,9 @@
 #ifndef LIB_EVENT_STANDINGS_STANDINGS_H
 #define LIB_EVENT_STANDINGS_STANDINGS_H
 
+#include "lib/event/standings/norm.h"
 #include "lib/event/standings/ranking.h"
+#include "lib/event/standings/rating.h"
 #include "lib/event/standings/teams.h"
 
 enum standing_kind {
@@ -24,7 +26,16 @@ struct standings_options {
     int best; /* how many players count for a club */
     const char *const *categories;
     size_t category_count;
+    bool rates, seeks_norms;
+    int k_factor; /* for those whose own is not known; 0 to guess it */
+    bool waives_federations;
     int this_year; /* for ages, in an event with no date */
+};
+
+/* What the games did for one player, beyond the table. */
+struct merit {
+    struct rating_report rating;
+    struct norm norms[NORM_TITLES]; /* NORM_NOT_SOUGHT unless the options seek them */
 };
 
 /* One table. */
@@ -37,7 +48,9 @@ struct standing {
     struct placing *placings; /* the ranking's, or those of the category */
     int count;
     struct field *own_field;
-    bool owns_ranking;
+    struct merit *merits; /* by contestant; NULL unless players are rated or seek norms */
+    bool guesses_k;
+    bool owns_ranking; /* and the field and the merits: the contest's first table does */
 };
 
 struct standings {

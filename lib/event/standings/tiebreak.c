@@ -317,6 +317,15 @@ bool tiebreak_is_place(const struct tiebreak *tiebreak)
            kind == TIEBREAK_FULL_SOLKOFF || kind == TIEBREAK_LOTS;
 }
 
+bool tiebreak_meets(const struct tiebreak *tiebreak, const struct field *field,
+                    const struct outing *outing)
+{
+    if (outing->opponent == NOBODY)
+        return false;
+    return outing_is_played(outing) ||
+           (outing_is_forfeit(outing) && (field->round_robin || tiebreak->forfeits_played));
+}
+
 enum edition edition_on(struct event_date date)
 {
     int month = date.year * 100 + date.month;

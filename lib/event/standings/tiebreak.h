@@ -97,6 +97,10 @@ bool tiebreak_reads_ratings(const struct tiebreak *tiebreak);
 /* Whether its value is a place among those still tied, 0 if it separated none of them. */
 bool tiebreak_is_place(const struct tiebreak *tiebreak);
 
+/* Whether the outing is a meeting for a direct encounter: a forfeit is one in a round robin. */
+bool tiebreak_meets(const struct tiebreak *tiebreak, const struct field *field,
+                    const struct outing *outing);
+
 /* The FIDE edition in force for an event that starts on `date`; the newest if the year is 0. */
 enum edition edition_on(struct event_date date);
 const char *edition_name(enum edition edition);

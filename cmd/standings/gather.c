@@ -1,0 +1,111 @@
+#include "cmd/standings/gather.h"
+
+#include "lib/base/array.h"
+#include "lib/event/intake/results.h"
+#include "lib/event/pairing/entrants.h"
+
+/* The options go over the event's own game and points, as they go over a record's tags. */
+static void apply_options(struct event *event, const struct options *options,
+                          const struct contest_options *contests)
+{
+    const struct game *own = game_named(slice_of(event->info[INFO_GAME]));
+    struct slice tag = slice_of(event->info[INFO_RULES]);
+    struct scoring usual = scoring_for(NULL, own, tag);
+    struct scoring asked = scoring_for(options->rules, own ? own : options->game, tag);
+
+    if (!own && asked.game != usual.game)
+        event->info[INFO_GAME] = asked.game->name;
+    if (strcmp(asked.rules, usual.rules) != 0)
+        event->info[INFO_RULES] = event_text(event, asked.rules, strlen(asked.rules));
+    if (contests->forces_points)
+        asked = contests->scoring;
+    else if (scoring_same_points(&asked, &usual) || (!options->rules && event->points_declared))
+        return;
+    event->points = point_system_make(asked.win, asked.draw, asked.loss);
+    event->points_declared = true;
+}
+
+static bool gather_events(struct intake *in, const struct request *request,
+                          struct contest_list *out)
+{
+    struct run *run = in->run;
+    struct origin_sink sink = intake_sink(run);
+
+    if (in->event_count > 1 && in->ledger.game_count)
+        return run_usage_error(run, "games go with one event, and there are %zu", in->event_count);
+    if (in->list)
+        run_say(run, SEVERITY_NOTE, FINDING_EVENT_NOTE, NULL,
+                "the list of players is passed over, because the event has its own");
+    if (in->ledger.game_count && !event_take_results(in->events[0], &in->ledger, &sink))
+        return run_out_of_memory(run);
+    for (size_t i = 0; i < in->event_count; i++) {
+        apply_options(in->events[i], &run->options, &request->contests);
+        if (!contests_add_event(out, in->events[i], &request->contests))
+            return run_out_of_memory(run);
+        if (in->event_count > 1)
+            out->items[i].section = out->items[i].name;
+    }
+    return true;
+}
+
+/* A slip in a name would otherwise split a player's points without a word. */
+static void warn_of_unlisted(const struct roster *roster, const struct origin_sink *sink)
+{
+    for (const struct spelling *s = roster->spellings; s < roster->spellings + roster->count; s++) {
+        const struct event_player *person = &roster->people[s->person];
+
+        if (!person->listed && person->name == s->name)
+            origin_report(sink, s->origin, SEVERITY_WARNING, FINDING_UNKNOWN_PLAYER,
+                          "'%s' is not on the list, and gets a row of their own; --alias can say "
+                          "who it is",
+                          s->name);
+    }
+}
+
+static bool gather_games(struct intake *in, const struct request *request, struct contest_list *out)
+{
+    struct ledger *ledger = &in->ledger;
+    struct origin_sink sink = intake_sink(in->run);
+
+    if (in->list)
+        entrants_number(in->list);
+    for (size_t i = 0; in->list && i < in->list->player_count; i++)
+        roster_list(&ledger->roster, &in->list->players[i]);
+    if (!ledger_settle(ledger, &sink) || !contests_add_ledger(out, ledger, &request->contests))
+        return run_out_of_memory(in->run);
+    if (in->list)
+        warn_of_unlisted(&ledger->roster, &sink);
+    return true;
+}
+
+static bool check_round(struct run *run, const struct contest_list *contests, int round)
+{
+    int rounds = 0;
+
+    for (size_t i = 0; i < contests->count; i++) {
+        const struct contest *contest = &contests->items[i];
+
+        if (contest->field->rounds == 0 && contest->games)
+            return run_usage_error(run, "--round needs the round of every game");
+        rounds = MAX(rounds, contest->field->rounds);
+    }
+    if (rounds < round)
+        run_say(run, SEVERITY_WARNING, FINDING_MISSING_DATA, NULL,
+                "round %d has no results yet; these are the standings after round %d", round,
+                rounds);
+    return true;
+}
+
+bool gather_contests(struct intake *in, const struct request *request, struct contest_list *out)
+{
+    const char *by = request->intake.section;
+
+    if (!(in->event_count ? gather_events : gather_games)(in, request, out))
+        return false;
+    if (by && out->count == 1 && !*out->items->section)
+        run_say(in->run, SEVERITY_WARNING, FINDING_MISSING_DATA, NULL,
+                in->event_count ? "an event is one table, so --by %s changes nothing"
+                                : "no game has the tag or column '%s', so there is one table",
+                by);
+    return !request->round || check_round(in->run, out, (int)request->round);
+}

@@ -1,0 +1,35 @@
+/* What `standings` is asked for: its options, read and checked. */
+#ifndef CMD_STANDINGS_REQUEST_H
+#define CMD_STANDINGS_REQUEST_H
+
+#include "cmd/common/intake.h"
+#include "lib/event/standings/standings.h"
+
+struct points_option {
+    bool given;
+    event_points win, draw, loss;
+};
+
+/* All zeros before the command line is read. */
+struct request {
+    struct intake_options intake;
+    struct standings_options standings;
+    struct contest_options contests;
+    struct points_option points, match_points;
+    struct cli_list categories;
+    const char *edition, *system, *primary, *explain;
+    int64_t round, best, k_factor;
+    bool teams, crosstable, ratings, norms;
+};
+
+extern const struct cli_option request_options[];
+
+/* Checks the options together, and fills `standings` and `contests`. False after a usage error. */
+bool request_settle(struct request *request, struct run *run);
+
+/* Whether the answer takes each game, and not only each player's totals. */
+bool request_needs_games(const struct request *request, const struct options *options);
+
+void request_free(struct request *request);
+
+#endif

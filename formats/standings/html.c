@@ -1,0 +1,138 @@
+/* Standings as one page, for the wall and for a phone. */
+#include "formats/report/escape.h"
+#include "formats/report/page.h"
+#include "formats/standings/caption.h"
+#include "lib/base/array.h"
+
+enum {
+    MOST_UPRIGHT_COLUMNS = 16 /* a wider table is printed in landscape */
+};
+
+static const char css[] = {
+#include "formats/standings/standings.css.inc"
+};
+
+struct page {
+    struct buffer *out;
+    struct buffer cell;
+    bool in_list, has_title;
+};
+
+static void take_caption(void *context, enum caption_kind kind, struct slice text)
+{
+    static const struct {
+        const char *element, *class_name;
+    } looks[] = {
+        [CAPTION_TITLE] = {"h2", NULL},     [CAPTION_SUBTITLE] = {"p", "subtitle"},
+        [CAPTION_LEGEND] = {"p", "legend"}, [CAPTION_HEADING] = {"p", "heading"},
+        [CAPTION_ITEM] = {"li", NULL},      [CAPTION_SUMMARY] = {"p", "summary"},
+    };
+    struct page *page = context;
+
+    if (page->in_list != (kind == CAPTION_ITEM))
+        buffer_add_string(page->out, page->in_list ? "</ul>\n" : "<ul>\n");
+    page->in_list = kind == CAPTION_ITEM;
+    page_element(page->out, page->has_title ? looks[kind].element : "h1", looks[kind].class_name,
+                 text);
+    buffer_add_char(page->out, '\n');
+    page->has_title = true;
+}
+
+/* A phone leaves out the details that nobody asked for by name. */
+static const char *class_of(const struct chart *chart, const struct chart_column *column)
+{
+    enum item item = column->item;
+    bool detail = item == ITEM_NUMBER || (item >= ITEM_TITLE && item <= ITEM_BYES) ||
+                  item == ITEM_MATCHES;
+
+    if (item == ITEM_NAME)
+        return "name";
+    if (item >= ITEM_ROUND)
+        return item == ITEM_ROUND ? "number game" : "centre game";
+    if (item == ITEM_POINTS || item == ITEM_MATCH_POINTS || item == ITEM_GAME_POINTS)
+        return "number points";
+    if (detail && !chart->report->fields)
+        return column->type == COLUMN_NUMBER ? "number detail" : "detail";
+    return column->type == COLUMN_NUMBER ? "number" : "word";
+}
+
+static void add_row(struct page *page, const struct chart *chart, int row)
+{
+    const struct placing *everybody = chart->table->ranking->placings;
+
+    buffer_add_string(page->out, "<tr>");
+    for (const struct chart_column *c = chart->columns; c < chart->columns + chart->count; c++) {
+        bool own =
+            c->item == ITEM_OPPONENT && everybody[c->index].who == chart->table->placings[row].who;
+
+        buffer_clear(&page->cell);
+        chart_cell(chart, row, c, &page->cell);
+        page_element(page->out, "td", own ? "centre game own" : class_of(chart, c),
+                     buffer_slice(&page->cell));
+    }
+    buffer_add_string(page->out, "</tr>\n");
+}
+
+static void add_table(struct page *page, const struct chart *chart)
+{
+    struct buffer *out = page->out;
+
+    buffer_add_string(out, "<div class=\"scroll\" tabindex=\"0\">\n<table>\n<thead><tr>");
+    for (const struct chart_column *c = chart->columns; c < chart->columns + chart->count; c++) {
+        buffer_printf(out, "<th scope=\"col\" class=\"%s\">", class_of(chart, c));
+        escape_markup(out, slice_of(c->title));
+        buffer_add_string(out, "</th>");
+    }
+    buffer_add_string(out, "</tr></thead>\n<tbody>\n");
+    for (int row = 0; row < chart->table->count; row++)
+        add_row(page, chart, row);
+    buffer_add_string(out, "</tbody>\n</table>\n</div>\n");
+}
+
+/* The page's size and type, so that the widest table fits the paper. */
+static void add_style(struct buffer *style, size_t columns)
+{
+    size_t room = MOST_UPRIGHT_COLUMNS * 3 / 2;
+
+    buffer_add_string(style, css);
+    if (columns > MOST_UPRIGHT_COLUMNS)
+        buffer_add_string(style, "@page { size: landscape; }\n");
+    if (columns > room)
+        buffer_printf(style, "@media print { table { zoom: %zu%%; } }\n", 100 * room / columns);
+}
+
+bool write_page(const struct standings_report *report, struct buffer *out, struct finding *why)
+{
+    const struct standings *all = report->standings;
+    struct buffer body = {0}, style = {0}, title = {0};
+    struct page page = {.out = &body};
+    struct captions captions = {take_caption, &page};
+    size_t widest = 0;
+    bool written = true;
+
+    for (size_t i = 0; i < all->count && written; i++) {
+        struct chart chart;
+
+        written = chart_init(&chart, report, &all->tables[i], why);
+        caption_above(chart.table, &captions);
+        if (written && chart.table->count) {
+            add_table(&page, &chart);
+            caption_below(&chart, &captions);
+        }
+        widest = MAX(widest, chart.count);
+        chart_free(&chart);
+    }
+    caption_end(report, &captions);
+    caption_add_event(&title, all->tables->contest);
+    add_style(&style, widest);
+    page_begin(out, buffer_slice(&title), buffer_string(&style));
+    buffer_add(out, buffer_slice(&body));
+    page_end(out, NULL);
+
+    struct buffer *buffers[] = {&body, &style, &title, &page.cell, &captions.line};
+    for (size_t i = 0; i < ARRAY_LEN(buffers); i++) {
+        out->failed |= buffers[i]->failed;
+        buffer_free(buffers[i]);
+    }
+    return written;
+}
