@@ -172,11 +172,11 @@ static void add_totals(struct buffer *line, const struct standings *all)
         [STANDING_TEAMS] = {"team", "teams"},
         [STANDING_CLUBS] = {"club", "clubs"},
     };
-    size_t ranked = 0, games = 0;
+    size_t ranked = 0, played = 0;
 
     for (const struct standing *t = all->tables; t < all->tables + all->count; t++) {
         ranked += t->owns_ranking ? (size_t)t->ranking->count : 0;
-        games += t->owns_ranking ? t->contest->games : 0;
+        played += t->owns_ranking ? t->contest->games : 0;
     }
     if (all->count > 1) {
         style_add_count(line, all->count, "table", "tables");
@@ -184,7 +184,7 @@ static void add_totals(struct buffer *line, const struct standings *all)
     }
     style_add_count(line, ranked, nouns[all->tables->kind][0], nouns[all->tables->kind][1]);
     buffer_add_string(line, ", ");
-    style_add_count(line, games, "game", "games");
+    style_add_count(line, played, "game", "games");
 }
 
 static void add_count(struct buffer *line, size_t count, const char *one, const char *many)

@@ -23,17 +23,12 @@ struct division {
     int *by_person; /* scratch, and all zeros between uses */
 };
 
-static int person_of(const struct division *d, int spelling)
-{
-    return spelling == NOBODY ? NOBODY : d->ledger->roster.spellings[spelling].person;
-}
-
 /* The people of an item; NOBODY for a side that has none. */
 static int person_in(const struct division *d, const struct item *item, enum colour colour)
 {
     if (item->game)
-        return person_of(d, item->game->players[colour]);
-    return colour == WHITE ? person_of(d, item->tally->spelling) : NOBODY;
+        return roster_person(&d->ledger->roster, item->game->players[colour]);
+    return colour == WHITE ? roster_person(&d->ledger->roster, item->tally->spelling) : NOBODY;
 }
 
 static int add_system(struct division *d, struct scoring scoring)

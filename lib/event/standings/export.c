@@ -3,8 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-struct export
-{
+#include "lib/event/pairing/entrants.h"
+#include "lib/event/standings/export_teams.h"
+
+struct exporter {
     const struct contest *contest;
     const struct origin_sink *sink;
     struct event *event;
@@ -53,7 +55,7 @@ static int by_strength(const void *left, const void *right)
     return order ? order : (a > b) - (a < b);
 }
 
-static bool add_player(struct export *x, const struct event_player *person)
+static bool add_player(struct exporter *x, const struct event_player *person)
 {
     struct event *event = x->event;
     struct event_player *player = event_add_player(event);
@@ -73,7 +75,7 @@ static bool add_player(struct export *x, const struct event_player *person)
     return true;
 }
 
-static bool add_players(struct export *x)
+static bool add_players(struct exporter *x)
 {
     const struct field *field = x->contest->field;
     const struct contestant **order = calloc((size_t)field->count + 1, sizeof(struct contestant *));
@@ -89,7 +91,7 @@ static bool add_players(struct export *x)
     return added;
 }
 
-static int number_in(const struct export *x, const struct ledger_game *game, enum colour colour)
+static int number_in(const struct exporter *x, const struct ledger_game *game, enum colour colour)
 {
     int spelling = game->players[colour];
 
@@ -97,7 +99,7 @@ static int number_in(const struct export *x, const struct ledger_game *game, enu
                               : x->numbers[x->contest->ledger->roster.spellings[spelling].person];
 }
 
-static bool both_free(const struct export *x, const struct ledger_game *game, int round)
+static bool both_free(const struct exporter *x, const struct ledger_game *game, int round)
 {
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         const struct event_player *player = event_player(x->event, number_in(x, game, colour));
@@ -108,7 +110,7 @@ static bool both_free(const struct export *x, const struct ledger_game *game, in
     return round >= 1 && round <= EVENT_MAX_ROUNDS;
 }
 
-static bool put_game(struct export *x, const struct ledger_game *game, int round)
+static bool put_game(struct exporter *x, const struct ledger_game *game, int round)
 {
     int white = number_in(x, game, WHITE), black = number_in(x, game, BLACK);
 
@@ -120,7 +122,7 @@ static bool put_game(struct export *x, const struct ledger_game *game, int round
     return true;
 }
 
-static bool refuse(const struct export *x, const struct ledger_game *game, const char *cause)
+static bool refuse(const struct exporter *x, const struct ledger_game *game, const char *cause)
 {
     origin_report(x->sink, game->origin, SEVERITY_FATAL, FINDING_LIMIT, "%s – %s: %s",
                   ledger_name(x->contest->ledger, game, WHITE),
@@ -128,7 +130,7 @@ static bool refuse(const struct export *x, const struct ledger_game *game, const
     return false;
 }
 
-static bool move_game(struct export *x, const struct ledger_game *game)
+static bool move_game(struct exporter *x, const struct ledger_game *game)
 {
     const struct ledger *ledger = x->contest->ledger;
     int round = 1;
@@ -146,7 +148,7 @@ static bool move_game(struct export *x, const struct ledger_game *game)
 }
 
 /* False after a fatal finding. `placed` is scratch, one for each game. */
-static bool add_games(struct export *x, bool *placed)
+static bool add_games(struct exporter *x, bool *placed)
 {
     const struct contest *contest = x->contest;
 
@@ -228,26 +230,37 @@ bool event_record_ranking(struct event *event, const struct ranking *ranking)
     return !event->failed;
 }
 
+static void rank_players(struct exporter *x, const struct ranking *ranking)
+{
+    record_order(x->event, &ranking->rules.tiebreaks);
+    rank_all_last(x->event, ranking);
+    for (const struct placing *p = ranking->placings; p < ranking->placings + ranking->count; p++) {
+        const struct event_player *person = ranking->field->contestants[p->who].player;
+
+        event_player(x->event, x->numbers[person - x->contest->ledger->roster.people])->rank =
+            p->rank;
+    }
+}
+
+static void rank_teams(struct exporter *x, const struct ranking *ranking)
+{
+    x->event->failed |= !export_teams(x->event, x->contest, ranking->field, x->numbers) ||
+                        !entrants_rank(x->event) || !event_record_ranking(x->event, ranking);
+}
+
 struct event *contest_to_event(const struct contest *contest, const struct ranking *ranking,
                                const struct origin_sink *sink)
 {
     const struct roster *roster = &contest->ledger->roster;
-    struct export x = {contest, sink, event_new(), calloc(roster->people_count + 1, sizeof(int))};
+    struct exporter x = {contest, sink, event_new(), calloc(roster->people_count + 1, sizeof(int))};
     bool *placed = calloc(contest->report_count + 1, sizeof(*placed));
     bool ready = x.event && x.numbers && placed && add_players(&x);
     bool done = ready && add_games(&x, placed);
 
     if (done) {
         describe(x.event, contest);
-        close_rounds(x.event, contest->field);
-        record_order(x.event, &ranking->rules.tiebreaks);
-        rank_all_last(x.event, ranking);
-        for (int i = 0; i < ranking->count; i++) {
-            const struct contestant *c = &contest->field->contestants[ranking->placings[i].who];
-
-            event_player(x.event, x.numbers[c->player - roster->people])->rank =
-                ranking->placings[i].rank;
-        }
+        close_rounds(x.event, ranking->field);
+        (ranking->field->secondary ? rank_teams : rank_players)(&x, ranking);
     }
     if (!ready || x.event->failed) {
         origin_report(sink, (struct origin){0}, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY,

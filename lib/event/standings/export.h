@@ -6,7 +6,7 @@
 #include "lib/event/standings/ranking.h"
 
 /*
- * Players are numbered by rating, title and name. A game with no round, or in a round that one of
+ * The ranking is of its players or its teams. Players are numbered by rating, title and name. A game with no round, or in a round that one of
  * its players has filled, goes to the first round that both have free, with a warning.
  * NULL after a fatal finding; else the caller frees the event.
  */

@@ -68,6 +68,7 @@ struct field {
     enum field_score score;
     struct field *secondary; /* owned */
     int board_count;
+    event_points loss; /* in match points */
 };
 
 /* With `count` blank contestants. Like all that follows: NULL or false when out of memory. */

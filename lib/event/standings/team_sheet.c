@@ -246,6 +246,7 @@ static void fill_from_games(struct team_sheet *sheet, const struct contest *cont
                 .kind = game->kinds[colour],
                 .seat = colour == WHITE ? SEAT_WHITE : SEAT_BLACK,
                 .points = contest_points(contest, game, colour),
+                .person = roster_person(&contest->ledger->roster, game->players[colour]),
             };
 
             if (board.opponent != NOBODY || game->players[colour_other(colour)] == NOBODY)
@@ -267,4 +268,51 @@ void team_sheet_fill(struct team_sheet *sheet, const struct contest *contest)
     else if (teams)
         fill_from_clubs(sheet, contest->field, teams);
     free(teams);
+}
+
+int team_board_compare_matches(const struct team_board *a, const struct team_board *b)
+{
+    if (a->team != b->team)
+        return a->team - b->team;
+    return a->round != b->round ? a->round - b->round : a->opponent - b->opponent;
+}
+
+static int by_match_and_board(const void *left, const void *right)
+{
+    const struct team_board *a = left, *b = right;
+    int order = team_board_compare_matches(a, b);
+
+    order = order ? order : a->board - b->board;
+    return order ? order : (a->order > b->order) - (a->order < b->order);
+}
+
+/* A board with no opponent belongs to the match that its team has in that round, if any. */
+static void attach_lone_boards(struct team_sheet *sheet)
+{
+    for (size_t i = sheet->board_count; i-- > 1;) {
+        struct team_board *next = &sheet->boards[i], *board = next - 1;
+
+        if (board->opponent == NOBODY && next->opponent != NOBODY && board->team == next->team &&
+            board->round == next->round)
+            board->opponent = next->opponent;
+    }
+}
+
+void team_sheet_sort(struct team_sheet *sheet)
+{
+    if (sheet->board_count == 0)
+        return;
+    qsort(sheet->boards, sheet->board_count, sizeof(*sheet->boards), by_match_and_board);
+    attach_lone_boards(sheet);
+    qsort(sheet->boards, sheet->board_count, sizeof(*sheet->boards), by_match_and_board);
+}
+
+size_t team_sheet_match_length(const struct team_sheet *sheet, size_t at,
+                               const struct team_board *key)
+{
+    size_t end = at;
+
+    while (end < sheet->board_count && team_board_compare_matches(&sheet->boards[end], key) == 0)
+        end++;
+    return end - at;
 }

@@ -12,6 +12,7 @@ struct team_board {
     enum entry_kind kind;
     enum seat seat;
     event_points points;
+    int person; /* of a reported game: an index into the roster's people, or NOBODY */
 };
 
 struct team_name {
@@ -38,5 +39,15 @@ int *team_sheet_members(struct team_sheet *sheet, const struct contest *contest)
 
 /* Enters the teams and all boards of a contest. */
 void team_sheet_fill(struct team_sheet *sheet, const struct contest *contest);
+
+/* Orders the boards by team, round, opponent and board, so that a match's stand together. */
+void team_sheet_sort(struct team_sheet *sheet);
+
+/* That order, as far as the opponent. */
+int team_board_compare_matches(const struct team_board *a, const struct team_board *b);
+
+/* How many boards from `at` on belong to the match of `key`. */
+size_t team_sheet_match_length(const struct team_sheet *sheet, size_t at,
+                               const struct team_board *key);
 
 #endif

@@ -18,32 +18,11 @@ struct scorer {
     struct field *matches, *games;
 };
 
-static int compare_matches(const struct team_board *a, const struct team_board *b)
-{
-    if (a->team != b->team)
-        return a->team - b->team;
-    return a->round != b->round ? a->round - b->round : a->opponent - b->opponent;
-}
-
-static int by_match_and_board(const void *left, const void *right)
-{
-    const struct team_board *a = left, *b = right;
-    int order = compare_matches(a, b);
-
-    order = order ? order : a->board - b->board;
-    return order ? order : (a->order > b->order) - (a->order < b->order);
-}
-
 /* The match whose first board is at `at`, or would be. */
 static struct match match_at(const struct team_sheet *sheet, size_t at,
                              const struct team_board *key)
 {
-    struct match match = {sheet->boards + at, 0};
-
-    while (at + match.count < sheet->board_count &&
-           compare_matches(&match.boards[match.count], key) == 0)
-        match.count++;
-    return match;
+    return (struct match){sheet->boards + at, team_sheet_match_length(sheet, at, key)};
 }
 
 static struct match other_side(const struct team_sheet *sheet, const struct team_board *board)
@@ -54,29 +33,12 @@ static struct match other_side(const struct team_sheet *sheet, const struct team
     while (low < high) {
         size_t middle = low + (high - low) / 2;
 
-        if (compare_matches(&sheet->boards[middle], &key) < 0)
+        if (team_board_compare_matches(&sheet->boards[middle], &key) < 0)
             low = middle + 1;
         else
             high = middle;
     }
     return match_at(sheet, low, &key);
-}
-
-/* A board with no opponent belongs to the match that its team has in that round, if any. */
-static void attach_lone_boards(struct team_sheet *sheet)
-{
-    for (size_t i = sheet->board_count; i-- > 1;) {
-        struct team_board *next = &sheet->boards[i], *board = next - 1;
-
-        if (board->opponent == NOBODY && next->opponent != NOBODY && board->team == next->team &&
-            board->round == next->round)
-            board->opponent = next->opponent;
-    }
-}
-
-static void sort_boards(struct team_sheet *sheet)
-{
-    qsort(sheet->boards, sheet->board_count, sizeof(*sheet->boards), by_match_and_board);
 }
 
 static event_points points_made(struct match match)
@@ -208,6 +170,7 @@ static bool score_matches(struct scorer *s, struct field *primary, enum event_sy
     s->matches->score = SCORE_MATCH;
     s->matches->win = s->points.win;
     s->matches->draw = s->points.draw;
+    s->matches->loss = s->points.loss;
     s->games->score = SCORE_GAME;
     s->games->win = players->win * primary->board_count;
     s->games->draw = players->draw * primary->board_count;
@@ -250,9 +213,7 @@ static struct field *score_sheet(const struct contest *contest, struct team_shee
         s.points = contest->event->team_points;
     if (options->sets_match_points)
         s.points = (struct team_points){options->win, options->draw, options->loss, 0, 0};
-    sort_boards(sheet);
-    attach_lone_boards(sheet);
-    sort_boards(sheet);
+    team_sheet_sort(sheet);
 
     struct field *field = team_sheet_field(sheet, most_boards(sheet));
     if (!field)

@@ -1,0 +1,50 @@
+# shellcheck shell=bash
+# Tie-breaks against FIDE's checker, and the scores of real events through the main job.
+
+main_job() {
+    arbiter validate "$@" | arbiter clock | arbiter adjudicate
+}
+
+# The rows of a table on standard input, each after the name $1.
+rows_of() {
+    tail -n +2 | sed "s|^|$1\t|"
+}
+
+for event in "$DATA"/tiebreaks/*.trf; do
+    name=$(basename "$event" .trf)
+    codes=$(head -n 1 "${event%.trf}.tsv" | cut -f 2- | tr '\t' ,)
+    awk -F '\t' -v OFS='\t' '{ for (i = 1; i <= NF; i++) if ($i == "-") $i = ""; print }' \
+        "${event%.trf}.tsv" | rows_of "$name" >>values.expected
+    arbiter standings "$event" --tiebreaks "$codes" --fields "no,$codes" --to tsv |
+        rows_of "$name" | sort -k 2,2n >>values
+    awk -v name="$name" '/^001/ { print name "\t" substr($0, 5, 4) + 0 "\t" substr($0, 86, 4) + 0 }' \
+        "$event" >>places.expected
+    arbiter standings "$event" --fields no,rank --to tsv | rows_of "$name" | sort -k 2,2n >>places
+done
+agree "tie-break values" values.expected values
+agree "places under each event's own tie-breaks" places.expected places
+
+events=$DATA/pgn/events
+for games in "$events"/*.pgn; do
+    name=$(basename "$games")
+    main_job "$games" >"$name" 2>/dev/null
+    arbiter standings "$name" --fields name,games,points --to tsv 2>/dev/null | rows_of "$name" >>scores
+done
+agree "scores of real events" <(tail -n +2 "$events/scores.tsv" | sort) <(sort scores)
+
+olympiad=olympiad-2024-open.pgn
+team_fields=name,matches,games,match_points,game_points
+agree "team scores of the Olympiad" <(tail -n +2 "$events/team-scores.tsv" | sort) \
+    <(arbiter standings $olympiad --teams --fields $team_fields --to tsv 2>/dev/null |
+        rows_of $olympiad | sort)
+
+for name in candidates-2022.pgn tata-steel-masters-2025.pgn qatar-masters-2024.pgn; do
+    arbiter standings "$name" -o report.trf 2>/dev/null
+    arbiter standings "$name" --to tsv 2>/dev/null | cut -f 1,3- | sort >>direct
+    arbiter standings report.trf --to tsv | cut -f 1,3- | sort >>reported
+done
+agree "tables of real events after a round trip through TRF" direct reported
+
+agree "the draughts table" <(sort "$DATA/shashki/standings.tsv") \
+    <(main_job --drop "$DATA/shashki/games.pdn" 2>/dev/null |
+        arbiter standings --fields name,points --to tsv | sort)
