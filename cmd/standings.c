@@ -75,6 +75,8 @@ static void rank_and_write(struct intake *in, const struct request *request,
     standings_free(&standings);
 }
 
+extern const struct tool standings_tool;
+
 static int run_standings(int argc, char **argv)
 {
     struct run run;

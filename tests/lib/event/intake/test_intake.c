@@ -1,0 +1,145 @@
+#include "lib/event/intake/ledger.h"
+#include "lib/event/intake/lookup.h"
+#include "tests/suites.h"
+
+static const struct {
+    const char *a, *b;
+    bool alike;
+} names[] = {
+    {"Ding, Liren", "Liren Ding", true},
+    {"MÜLLER,  Jörg", "muller jorg", true},
+    {"Duda, Jan-Krzysztof", "Jan Krzysztof Duda", true},
+    {"Van Foreest, Jorden", "Jorden VanForeest", true},
+    {"O’Neill", "O'Neill", true},
+    {"Łukasz Søren", "Lukasz Soren", true},
+    {"Дёмина Анна", "АННА ДЕМИНА", true},
+    {"Бойко", "Боико", false},
+    {"Ivanov, A", "Ivanov, Andrei", false},
+    {"Ivanova, Anna", "Ivanov, Anna", false},
+    {"Engine 1.2", "Engine 2.1", false},
+    {"Team 1 12", "Team 11 2", false},
+};
+
+START_TEST(like_names)
+{
+    struct name_keys a = name_keys(slice_of(names[_i].a)), b = name_keys(slice_of(names[_i].b));
+
+    ck_assert_msg(names_alike(&a, &b) == names[_i].alike, "%s, %s", names[_i].a, names[_i].b);
+}
+END_TEST
+
+/* Games stand between bars, each as EVENT;ROUND;WHITE;BLACK, where a player is NAME or NAME#ID. */
+static const struct {
+    const char *name, *games;
+    size_t people, counted;
+} ledgers[] = {
+    {"two spellings", "E;1;Ding, Liren;A|E;2;B;Liren Ding", 3, 2},
+    {"one id", "E;1;Ding#7;A|E;2;B;Дин Лижэнь#007", 3, 2},
+    {"two ids", "E;1;Li Wei#7;A|E;2;B;Li Wei#8", 4, 2},
+    {"an id now and then", "E;1;Li Wei#7;A|E;2;B;Li Wei", 3, 2},
+    {"a name that fits two ids", "E;1;Li Wei#7;A|E;2;Li Wei#8;A|E;3;Li Wei;A", 4, 3},
+    {"two who meet", "E;1;Li Wei;Wei Li", 2, 1},
+    {"two who play at one time", "E;1;Li Wei;A|E;1;Wei Li;B", 4, 2},
+    {"the same game twice", "E;1;A;B|E;1;a;b", 2, 1},
+    {"with and without its board", "E;1.4;A;B|;Round 1;A;B", 2, 1},
+    {"a rematch in another round", "E;1;A;B|E;2;A;B", 2, 2},
+    {"with the other colours", "E;1;A;B|E;1;B;A", 2, 2},
+    {"in another event", "E;1;A;B|F;1;A;B", 2, 2},
+    {"in no round", "E;?;A;B|E;?;A;B", 2, 2},
+    {"in a match", "E;1.1;A;B|E;1.3;A;B", 2, 2},
+    {"a bye is nobody", "E;1;A;BYE", 1, 0},
+};
+
+static struct reported_player player_of(struct slice text)
+{
+    struct reported_player player = {0};
+
+    slice_split(&text, '#', &player.name);
+    player.id = text;
+    return player;
+}
+
+static void add_games(struct ledger *ledger, const char *text)
+{
+    struct slice rest = slice_of(text), line, white;
+
+    while (slice_split(&rest, '|', &line)) {
+        struct game_report report = {
+            .outcome.result = RESULT_WHITE_WINS,
+            .scoring = scoring_for(NULL, NULL, SLICE("")),
+        };
+
+        slice_split(&line, ';', &report.event);
+        slice_split(&line, ';', &report.round);
+        slice_split(&line, ';', &white);
+        report.players[WHITE] = player_of(white);
+        report.players[BLACK] = player_of(line);
+        ck_assert(ledger_add(ledger, &report));
+    }
+}
+
+START_TEST(who_is_who_and_which_game_is_which)
+{
+    struct ledger ledger = {0};
+
+    add_games(&ledger, ledgers[_i].games);
+    ck_assert(ledger_settle(&ledger, NULL));
+    ck_assert_msg(ledger.roster.people_count == ledgers[_i].people &&
+                      ledger.total == ledgers[_i].counted,
+                  "%s: %zu people, %zu games", ledgers[_i].name, ledger.roster.people_count,
+                  ledger.total);
+    ledger_free(&ledger);
+}
+END_TEST
+
+START_TEST(games_without_rounds_are_not_kept)
+{
+    struct ledger ledger = {0};
+
+    for (int i = 0; i < 500; i++)
+        add_games(&ledger, "E;;A;B|E;;B;C");
+    ck_assert_uint_eq(ledger.total, 1000);
+    ck_assert_uint_eq(ledger.game_count, 0);
+    ck_assert_uint_eq(ledger.tally_count, 3);
+    ledger_free(&ledger);
+}
+END_TEST
+
+static const struct {
+    const char *text;
+    int number;
+    const char *message;
+} lookups[] = {
+    {"2", 2},
+    {"4100018", 3},
+    {"anna ivanova", 1},
+    {"Petrov", 3},
+    {"Ivanova, O.", 2},
+    {"Ivanova", 0, "'Ivanova' could be Ivanova, Anna (no. 1) or Ivanova, Olga (no. 2)"},
+    {"Petrow, Ivan", 0, "'Petrow, Ivan' is none of the players; did you mean 'Petrov, Ivan'?"},
+};
+
+START_TEST(finding_a_player)
+{
+    static const struct event_player players[] = {
+        {1, .name = "Ivanova, Anna", .id = ""},
+        {2, .name = "Ivanova, Olga", .id = ""},
+        {3, .name = "Petrov, Ivan", .id = "4100018"},
+    };
+    struct finding why;
+    const struct event_player *found =
+        players_lookup(players, ARRAY_LEN(players), slice_of(lookups[_i].text), &why);
+
+    ck_assert_int_eq(found ? found->number : 0, lookups[_i].number);
+    if (!found)
+        ck_assert_str_eq(why.message, lookups[_i].message);
+}
+END_TEST
+
+void add_intake_tests(TCase *tc)
+{
+    tcase_add_loop_test(tc, like_names, 0, ARRAY_LEN(names));
+    tcase_add_loop_test(tc, who_is_who_and_which_game_is_which, 0, ARRAY_LEN(ledgers));
+    tcase_add_test(tc, games_without_rounds_are_not_kept);
+    tcase_add_loop_test(tc, finding_a_player, 0, ARRAY_LEN(lookups));
+}
