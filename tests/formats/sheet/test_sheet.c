@@ -1,8 +1,6 @@
-#include <archive.h>
-#include <archive_entry.h>
-
 #include "formats/sheet/result_sheet.h"
 #include "formats/sheet/sheet.h"
+#include "tests/formats/sheet/zip.h"
 #include "tests/lib/event/standings/cards.h"
 #include "tests/suites.h"
 
@@ -83,41 +81,22 @@ START_TEST(text_sheets)
 }
 END_TEST
 
-static void add_part(struct archive *zip, const char *name, const char *xml)
-{
-    struct archive_entry *entry = archive_entry_new();
-
-    archive_entry_set_pathname(entry, name);
-    archive_entry_set_filetype(entry, AE_IFREG);
-    archive_entry_set_size(entry, (la_int64_t)strlen(xml));
-    ck_assert_int_eq(archive_write_header(zip, entry), ARCHIVE_OK);
-    archive_write_data(zip, xml, strlen(xml));
-    archive_entry_free(entry);
-}
-
 /* The shared strings are white, black, result, name and born; style 1 is a date. */
 static struct slice workbook_of(const char *sheet, char *room, size_t size)
 {
-    struct archive *zip = archive_write_new();
-    size_t used = 0;
+    const struct slice parts[WORKBOOK_PARTS] = {
+        slice_of("<workbook><sheet name='Old' state='hidden' r:id='b'/>"
+                 "<sheet name='Round 4' r:id='a'/></workbook>"),
+        slice_of("<R><Relationship Id='a' Target='/xl/worksheets/s.xml'/></R>"),
+        slice_of("<s><numFmt numFmtId='164' formatCode='dd\\.mmm'/>"
+                 "<cellXfs><xf numFmtId='0'/><xf numFmtId='164'/></cellXfs></s>"),
+        slice_of("<sst><si><r><t>wh</t></r><r><t>ite</t></r></si>"
+                 "<si><t>black</t><rPh><t>x</t></rPh></si>"
+                 "<si><t>result</t></si><si><t>name</t></si><si><t>born</t></si></sst>"),
+        slice_of(sheet),
+    };
 
-    archive_write_set_format_zip(zip);
-    archive_write_set_bytes_in_last_block(zip, 1);
-    archive_write_open_memory(zip, room, size, &used);
-    add_part(zip, "xl/workbook.xml",
-             "<workbook><sheet name='Old' state='hidden' r:id='b'/>"
-             "<sheet name='Round 4' r:id='a'/></workbook>");
-    add_part(zip, "xl/_rels/workbook.xml.rels",
-             "<R><Relationship Id='a' Target='/xl/worksheets/s.xml'/></R>");
-    add_part(zip, "xl/styles.xml",
-             "<s><numFmt numFmtId='164' formatCode='dd\\.mmm'/>"
-             "<cellXfs><xf numFmtId='0'/><xf numFmtId='164'/></cellXfs></s>");
-    add_part(zip, "xl/sharedStrings.xml",
-             "<sst><si><r><t>wh</t></r><r><t>ite</t></r></si><si><t>black</t><rPh><t>x</t></rPh>"
-             "</si><si><t>result</t></si><si><t>name</t></si><si><t>born</t></si></sst>");
-    add_part(zip, "xl/worksheets/s.xml", sheet);
-    archive_write_free(zip);
-    return (struct slice){room, used};
+    return zip_workbook(parts, room, size);
 }
 
 #define SHARED(index) "<c t='s'><v>" #index "</v></c>"

@@ -67,10 +67,10 @@ static const struct {
     {ROUND_ROBIN, "ARO/U1400", "1400 1400 1400 1400"},
     {"2000 2w1 | 1900 1b0", SYSTEM_DUTCH, "PTP", "2636 1200"},
     /* A forfeit is no meeting in a Swiss. */
-    {"0 2w+ Z | 0 1b- U", SYSTEM_DUTCH, "DE", "0 0"},
-    {"0 2w+ Z | 0 1b- U", SYSTEM_DUTCH, "DE/P", "1 2"},
+    {"0 Z 2w+ | 0 U 1b-", SYSTEM_DUTCH, "DE", "0 0"},
+    {"0 Z 2w+ | 0 U 1b-", SYSTEM_DUTCH, "DE/P", "1 2"},
     /* Two who have not met cannot catch the one who beat them both. */
-    {"0 2w1 3b1 Z | 0 1b0 F F | 0 F 1w0 F", SYSTEM_DUTCH, "DE", "1 2 2"},
+    {"0 Z 2w1 3b1 | 0 F 1b0 F | 0 F F 1w0", SYSTEM_DUTCH, "DE", "1 2 2"},
     /* Repeated meetings count by their average: 1 has half a point against 2, not one. */
     {"0 2w1 2b0 3w0 F | 0 1b0 1w1 F 3w0 | 0 Z Z 1b1 2b1", SYSTEM_DUTCH, "DE", "2 2 1"},
 };

@@ -1,0 +1,74 @@
+/* Text sheets, all the way to a table. The bits of the length pick the options. */
+#include "formats/input/encoding.h"
+#include "formats/sheet/sheet.h"
+#include "formats/standings/report.h"
+#include "lib/event/standings/export.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static bool take_game(void *ledger, const struct game_report *game)
+{
+    return ledger_add(ledger, game);
+}
+
+static void write_all(const struct standings *standings, const struct ledger *ledger)
+{
+    static const enum format formats[] = {FORMAT_TEXT, FORMAT_JSON, FORMAT_HTML};
+    const struct standing *first = standings->tables;
+    struct standings_report report = {standings, ledger, .ratings = true, .norms = true};
+    struct buffer out = {0};
+    struct finding why;
+
+    for (size_t i = 0; i < 3; i++) {
+        report.format = formats[i];
+        report.crosstable = i != 1 && first->kind != STANDING_CLUBS;
+        standings_write(&report, &out, &why);
+    }
+    report.format = FORMAT_TEXT;
+    if (first->count && first->kind != STANDING_CLUBS) {
+        standings_explain(&report, slice_of(standing_contestant(first, 0)->name), &out, &why);
+        event_free(contest_to_event(first->contest, first->ranking, NULL));
+    }
+    buffer_free(&out);
+}
+
+static void rank_and_write(const struct ledger *ledger, size_t bits)
+{
+    static const char *const lists[] = {NULL, "DE,SB/C1,BH/M1,AOB,KS,PTP/U1400,APRO/U1400,FSOL"};
+    struct contest_options contest_options = {scoring_for(NULL, NULL, SLICE(""))};
+    struct standings_options options = {
+        .kind = (enum standing_kind)(bits % 3),
+        .tiebreaks = lists[bits / 3 % 2],
+        .drops_leavers = bits / 6 % 2,
+        .best = 2,
+        .seeks_norms = true,
+    };
+    struct contest_list contests = {0};
+    struct standings standings = {0};
+    bool ranked = contests_add_ledger(&contests, ledger, &contest_options);
+
+    for (size_t i = 0; ranked && i < contests.count; i++)
+        ranked = standings_add(&standings, &contests.items[i], &options, NULL);
+    if (ranked)
+        write_all(&standings, ledger);
+    standings_free(&standings);
+    contest_list_free(&contests);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct ledger ledger = {.keep_all = size / 12 % 2};
+    struct sheet_target target = {"fuzz", NULL, event_new(), take_game, &ledger, "section"};
+    struct buffer text = {0};
+
+    encoding_recode((struct slice){(const char *)data, size}, NULL, &text);
+    sheet_read_text(buffer_slice(&text), &target);
+    for (size_t i = 0; i < target.players->player_count; i++)
+        roster_list(&ledger.roster, &target.players->players[i]);
+    if (ledger_settle(&ledger, NULL))
+        rank_and_write(&ledger, size);
+    ledger_free(&ledger);
+    event_free(target.players);
+    buffer_free(&text);
+    return 0;
+}

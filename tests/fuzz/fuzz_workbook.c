@@ -1,0 +1,29 @@
+/* Workbooks: a zip file as it stands, or else the XML of its parts between form feeds. */
+#include "formats/sheet/sheet.h"
+#include "lib/event/intake/ledger.h"
+#include "tests/formats/sheet/zip.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static bool take_game(void *ledger, const struct game_report *game)
+{
+    return ledger_add(ledger, game);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static char room[1 << 16];
+    struct slice bytes = {(const char *)data, size}, parts[WORKBOOK_PARTS] = {0};
+    struct ledger ledger = {0};
+    struct sheet_target target = {"fuzz", NULL, event_new(), take_game, &ledger};
+
+    if (!slice_starts(bytes, "PK")) {
+        for (size_t i = 0; i < WORKBOOK_PARTS; i++)
+            slice_split(&bytes, '\f', &parts[i]);
+        bytes = zip_workbook(parts, room, sizeof(room));
+    }
+    sheet_read_workbook(bytes, &target);
+    ledger_free(&ledger);
+    event_free(target.players);
+    return 0;
+}
