@@ -17,7 +17,7 @@ enum {
     ALL_CAPITALS = 3,
     MIXED_SCRIPTS = 10,
     ACCENTS_IN_A_ROW = 4,
-    MOVE = 4,
+    LOOK_ALIKE = 4,
 };
 
 enum {
@@ -161,11 +161,13 @@ static int shape_surprise(const struct word *word)
     }
     if (cyrillic && plain)
         return MIXED_SCRIPTS * (int)MIN(plain, (size_t)2);
-    if (cyrillic > 2 && !vowels)
-        return BAD_SPELLING;
-    if (accented && !plain)
-        return word->len == 1 && among(small(word->letters[0]), u"àéèáåíó") ? 0 : BAD_SPELLING;
-    return 0;
+    if ((cyrillic || accented) && plain + cyrillic + accented < word->len)
+        return BAD_SPELLING; /* among digits */
+    if (cyrillic && !vowels && (cyrillic > 1 || among(word->letters[0], u"фхцчшщ")))
+        return cyrillic > 2 ? BAD_SPELLING : COMMON;
+    if (accented == 1 && word->len == 1)
+        return among(word->letters[0], u"àéèáåíóÀÉÁÅÓÖØ") ? 0 : USUAL;
+    return accented && !plain ? BAD_SPELLING : 0;
 }
 
 static int word_surprise(const struct word *word)
@@ -173,7 +175,7 @@ static int word_surprise(const struct word *word)
     if (is_russian_move(word)) {
         for (size_t i = 0; i < word->len; i++) {
             if (is_cyrillic(word->letters[i]))
-                return MOVE;
+                return is_capital(word->letters[i]) ? 0 : LOOK_ALIKE;
         }
     }
 

@@ -23,7 +23,7 @@ struct unpacker {
     const struct packing *packing;
     struct stream *stream;
     struct finding *failure;
-    bool has_lost_index;
+    bool has_lost_index; /* it lies past the end */
     bool has_sought;
     bool is_over;
     int64_t bytes_given;
@@ -60,7 +60,8 @@ static la_int64_t seek(struct archive *archive, void *context, la_int64_t offset
     u->has_sought = true;
     if (position >= 0)
         return position;
-    archive_set_error(archive, EIO, "truncated");
+    u->has_lost_index = true;
+    archive_set_error(archive, EIO, "seek error");
     return ARCHIVE_FATAL;
 }
 
