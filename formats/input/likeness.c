@@ -212,6 +212,8 @@ int likeness_surprise(struct slice text, const struct code_page *page)
 
         if (!is_letter(c) && !ascii_is_digit(text.data[i])) {
             surprise += word_surprise(&word) + symbol_surprise(c);
+            if (i == 0 && text.len > 1 && among(c, u"’”…"))
+                surprise += BAD_SPELLING; /* these follow a word */
             word.len = 0;
             continue;
         }

@@ -22,7 +22,6 @@ static const struct packing packings[] = {
     {"xz", PACKING_FILTER, MAGIC("\xfd\x37zXZ"), archive_read_support_filter_xz},
     {"zstd", PACKING_FILTER, MAGIC("\x28\xb5\x2f\xfd"), archive_read_support_filter_zstd},
     {"zstd", PACKING_FILTER, MAGIC("\x50\x2a\x4d\x18"), archive_read_support_filter_zstd},
-    {"lz4", PACKING_FILTER, MAGIC("\x04\x22\x4d\x18"), archive_read_support_filter_lz4},
     {"zip", PACKING_ZIP, MAGIC("PK\3\4"), archive_read_support_format_zip_seekable},
     {"zip", PACKING_ZIP, MAGIC("PK\5\6"), archive_read_support_format_zip_seekable},
     {"zip", PACKING_ZIP, MAGIC("PK00PK"), archive_read_support_format_zip_seekable},

@@ -15,6 +15,8 @@
 
 enum {
     SURVEYED_MEMBERS = 32,
+    ZIP_END_BYTES = 22,
+    ZIP_END_COUNT_AT = 10,
     SEEK_BLOCK_BYTES = 4096, /* after a seek, often only a header is wanted */
 };
 
@@ -71,6 +73,14 @@ static enum source_status fail_truncated(struct unpacker *u)
                        "the %s data is truncated: it ends too soon", u->packing->name);
 }
 
+/* libarchive has no code for this, and for some formats no words. */
+static bool is_cut(const struct unpacker *u, struct slice cause)
+{
+    return u->has_lost_index || !cause.len || slice_has_caseless(cause, "truncated") ||
+           (u->stream->state == SOURCE_END && u->packing->kind != PACKING_ZIP &&
+            !slice_has_caseless(cause, "crc"));
+}
+
 static enum source_status fail(struct unpacker *u)
 {
     struct slice cause = slice_trim(slice_of(archive_error_string(u->archive)));
@@ -84,12 +94,10 @@ static enum source_status fail(struct unpacker *u)
         return stream_fail(u->failure, FINDING_UNREADABLE_FILE,
                            "cannot unpack this kind of %s (%.*s): unpack it first",
                            u->packing->name, SLICE_ARG(cause));
-    if (u->has_lost_index || slice_has_caseless(cause, "truncated") ||
-        (u->stream->state == SOURCE_END && !slice_has_caseless(cause, "crc") &&
-         u->packing->kind != PACKING_ZIP))
+    if (is_cut(u, cause))
         return fail_truncated(u);
-    return stream_fail(u->failure, FINDING_UNREADABLE_FILE, "the %s data is damaged%s%.*s",
-                       u->packing->name, cause.len ? ": " : "", SLICE_ARG(cause));
+    return stream_fail(u->failure, FINDING_UNREADABLE_FILE, "the %s data is damaged: %.*s",
+                       u->packing->name, SLICE_ARG(cause));
 }
 
 static bool open_archive(struct unpacker *u, int (*enable)(struct archive *archive))
@@ -175,6 +183,22 @@ static bool lacks_tar_end(struct unpacker *u)
            archive_filter_bytes(u->archive, 0) == archive_read_header_position(u->archive);
 }
 
+/* It also passes over a damaged start of a zip's index, whose last record counts the members. */
+static bool lacks_zip_members(struct unpacker *u)
+{
+    if (u->packing->kind != PACKING_ZIP ||
+        file_stream_seek(u->stream, -ZIP_END_BYTES, SEEK_END) < 0)
+        return false;
+
+    struct slice end = stream_peek(u->stream, ZIP_END_BYTES, STREAM_WAIT);
+    if (end.len < ZIP_END_BYTES || !slice_starts(end, "PK\5\6"))
+        return false;
+
+    const unsigned char *field = (const unsigned char *)end.data + ZIP_END_COUNT_AT;
+    int count = field[0] | field[1] << 8;
+    return count < UINT16_MAX && archive_file_count(u->archive) < count;
+}
+
 static struct archive_entry *next_entry(struct unpacker *u)
 {
     struct archive_entry *entry;
@@ -190,6 +214,8 @@ static struct archive_entry *next_entry(struct unpacker *u)
         fail(u);
     else if (u->has_lost_index || lacks_tar_end(u))
         fail_truncated(u);
+    else if (lacks_zip_members(u))
+        stream_fail(u->failure, FINDING_UNREADABLE_FILE, "the zip's index is damaged");
     return NULL;
 }
 

@@ -38,7 +38,6 @@ static const struct {
     {".xz", NULL, archive_write_add_filter_xz},
     {".zst", NULL, archive_write_add_filter_zstd},
     {".zstd", NULL, archive_write_add_filter_zstd},
-    {".lz4", NULL, archive_write_add_filter_lz4},
     {".tgz", TAR, archive_write_add_filter_gzip},
     {".tbz2", TAR, archive_write_add_filter_bzip2},
     {".txz", TAR, archive_write_add_filter_xz},

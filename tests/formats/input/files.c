@@ -96,6 +96,10 @@ const char *files_read(const char *path, const struct encoding *encoding)
         buffer_add_char(&summary, '|');
     }
     input_free(input);
+    for (size_t i = 0; i < summary.len; i++) {
+        if (summary.data[i] == '\0')
+            summary.data[i] = '0';
+    }
     return buffer_string(&summary);
 }
 

@@ -9,7 +9,7 @@
 #define GAME "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 1-0"
 #define MEMBERS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-static const char *const compressed[] = {"a.gz", "a.bz2", "a.xz", "a.zst", "a.lz4"};
+static const char *const compressed[] = {"a.gz", "a.bz2", "a.xz", "a.zst"};
 static const char *const archives[] = {"a.zip", "a.7z", "a.tar", "a.tgz", "a.tar.zst"};
 static const char *const checked[] = {"a.gz", "a.bz2", "a.xz", "a.zip", "a.7z", "a.tgz"};
 
@@ -107,8 +107,10 @@ static void assert_every_cut_is_found(const char *path)
 
 START_TEST(finds_every_cut)
 {
-    assert_every_cut_is_found(compressed[_i]);
-    assert_every_cut_is_found(archives[_i]);
+    size_t i = (size_t)_i;
+
+    assert_every_cut_is_found(i < ARRAY_LEN(archives) ? archives[i]
+                                                      : compressed[i - ARRAY_LEN(archives)]);
 }
 END_TEST
 
@@ -279,7 +281,7 @@ void add_input_tests(TCase *tc)
     tcase_add_test(tc, what_is_missing_is_a_source_that_fails);
     tcase_add_loop_test(tc, reads_concatenated_streams, 0, ARRAY_LEN(compressed));
     tcase_add_loop_test(tc, reads_members_from_a_file_and_a_pipe, 0, ARRAY_LEN(archives));
-    tcase_add_loop_test(tc, finds_every_cut, 0, ARRAY_LEN(archives));
+    tcase_add_loop_test(tc, finds_every_cut, 0, ARRAY_LEN(archives) + ARRAY_LEN(compressed));
     tcase_add_loop_test(tc, a_changed_byte_never_gives_other_moves, 0, ARRAY_LEN(checked));
     tcase_add_test(tc, nests_four_levels_and_no_more);
     tcase_add_loop_test(tc, compressing_again_is_a_level, 0, ARRAY_LEN(compressed));
