@@ -1,0 +1,196 @@
+#include "lib/repair/chess/traits.h"
+
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+#include "lib/repair/chess/exchange.h"
+
+/* What is the same for every move of a position. */
+struct survey {
+    const struct scene *scene;
+    struct chess board;
+    enum colour us;
+    enum colour them;
+    int phase;
+    int flip; /* turns a square to the mover's point of view */
+    uint64_t their_pawn_cover;
+    uint64_t cover[COLOUR_COUNT];
+    int stakes[64]; /* what they would win on each of our squares */
+};
+
+/* The squares that the pieces of `colour` attack. */
+static uint64_t cover_of(const struct chess *b, enum colour colour, enum piece last_kind)
+{
+    uint64_t ahead = step_forward(colour, chess_pieces(b, colour, PAWN));
+    uint64_t cover = (ahead & ~FILE_A) >> 1 | (ahead & ~FILE_H) << 1;
+
+    for (enum piece piece = KNIGHT; piece <= last_kind; piece++)
+        for (uint64_t own = chess_pieces(b, colour, piece); own;)
+            cover |= piece_attacks(piece, bits_pop(&own), chess_occupied(b));
+    return cover;
+}
+
+static int phase_of(const struct chess *b, struct turn turn)
+{
+    int officers = bits_count(chess_occupied(b) & ~(b->by_piece[PAWN] | b->by_piece[KING]));
+
+    if (officers + bits_count(b->by_piece[QUEEN]) <= 6)
+        return 2;
+    return turn.number > 13 || officers < 10;
+}
+
+static void survey_scene(const struct scene *scene, struct survey *s)
+{
+    const struct position *pos = scene->position;
+    struct turn turn = position_turn(pos);
+    struct chess *b = &s->board;
+
+    *s = (struct survey){scene, {.turn = turn.colour}, turn.colour, colour_other(turn.colour)};
+    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
+        for (enum piece piece = PAWN; piece <= KING; piece++) {
+            uint64_t squares = pos->game->ops->pieces(pos, colour, piece);
+
+            b->by_piece[piece] |= squares;
+            b->by_colour[colour] |= squares;
+        }
+    }
+    s->phase = phase_of(b, turn);
+    s->flip = s->us == WHITE ? 0 : 56;
+    s->their_pawn_cover = cover_of(b, s->them, PAWN);
+    s->cover[WHITE] = cover_of(b, WHITE, KING);
+    s->cover[BLACK] = cover_of(b, BLACK, KING);
+    for (uint64_t attacked = b->by_colour[s->us] & s->cover[s->them]; attacked;) {
+        int square = bits_pop(&attacked);
+
+        s->stakes[square] = exchange_gain(b, square, s->them);
+    }
+}
+
+static int distance(int a, int b)
+{
+    int files = abs(square_file(a) - square_file(b));
+    int ranks = abs(square_rank(a) - square_rank(b));
+
+    return MAX(files, ranks);
+}
+
+static int stake_class(int pawns)
+{
+    return (pawns >= 1) + (pawns >= 2) + (pawns >= 4);
+}
+
+static int gain_class(int pawns)
+{
+    return GAINS / 2 + (pawns < 0 ? -stake_class(-pawns) : stake_class(pawns));
+}
+
+static uint64_t reach(enum colour colour, enum piece piece, int square, uint64_t occupied)
+{
+    return piece == PAWN ? pawn_attacks(colour, square) : piece_attacks(piece, square, occupied);
+}
+
+static void add_tactics(const struct survey *s, struct move move, const struct chess *after,
+                        struct traits *out)
+{
+    const struct move *last = &s->scene->last;
+    enum piece victim = move.taken ? chess_piece_at(&s->board, bits_first(move.taken)) : NO_PIECE;
+    uint64_t ours = cover_of(after, s->us, KING);
+    uint64_t theirs = cover_of(after, s->them, KING);
+    int captures = move.taken != 0;
+    int checks = (ours & chess_pieces(after, s->them, KING)) != 0;
+    int lost = theirs & after->by_colour[s->us] & bit(move.to)
+                   ? exchange_gain(after, move.to, s->them)
+                   : 0;
+    int gain = exchange_value(victim) - lost;
+
+    if (captures)
+        traits_add(out, TRAIT_VICTIM, move.piece * KINDS + (int)victim);
+    traits_add(out, TRAIT_EXCHANGE, (captures * 2 + checks) * GAINS + gain_class(gain));
+    if (captures && last->piece != NO_PIECE && last->to == move.to)
+        traits_add(out, TRAIT_RECAPTURE, (last->taken != 0) * GAINS + gain_class(gain));
+    traits_add(out, TRAIT_EXPOSURE,
+               (checks * 2 + captures) * STAKES +
+                   stake_class(exchange_best_gain(after, theirs & ~bit(move.to), s->them)));
+    traits_add(out, TRAIT_THREAT,
+               (lost > 0) * STAKES + stake_class(exchange_best_gain(after, ours, s->us)));
+    traits_add(out, TRAIT_ESCAPE, move.piece * STAKES + stake_class(s->stakes[move.from]));
+}
+
+static int pawns_on_file(const struct survey *s, int square)
+{
+    uint64_t pawns = s->board.by_piece[PAWN] & FILE_A << square_file(square);
+
+    return ((pawns & s->board.by_colour[s->us]) != 0) * 2 +
+           ((pawns & s->board.by_colour[s->them]) != 0);
+}
+
+static void add_activity(const struct survey *s, struct move move, const struct chess *after,
+                         struct traits *out)
+{
+    uint64_t before = reach(s->us, move.piece, move.from, chess_occupied(&s->board));
+    uint64_t now = reach(s->us, move.becomes, move.to, chess_occupied(after));
+    uint64_t useful = ~(s->board.by_colour[s->us] | s->their_pawn_cover);
+    uint64_t guards = chess_attackers(after, move.to, s->us, chess_occupied(after));
+    int change = bits_count(now & useful) - bits_count(before & useful);
+
+    traits_add(out, TRAIT_MOBILITY, move.piece * 9 + clamp((change + 9) / 2, 0, 8));
+    traits_add(out, TRAIT_FILE,
+               move.piece * 16 + pawns_on_file(s, move.from) * 4 + pawns_on_file(s, move.to));
+    traits_add(out, TRAIT_FOOTING,
+               move.piece * 8 + (guards != 0) * 4 + ((guards & after->by_piece[PAWN]) != 0) * 2 +
+                   ((s->cover[s->them] & bit(move.to)) != 0));
+    for (enum piece aim = PAWN; aim <= KING; aim++)
+        if (now & ~before & chess_pieces(after, s->them, aim))
+            traits_add(out, TRAIT_AIMS, move.piece * KINDS + (int)aim);
+}
+
+static bool is_passed(const struct survey *s, int square)
+{
+    uint64_t ahead = 0;
+
+    for (uint64_t step = bit(square); (step = step_forward(s->us, step)) != 0;)
+        ahead |= step;
+    return !(ahead & (s->their_pawn_cover | chess_pieces(&s->board, s->them, PAWN)));
+}
+
+static void add_placing(const struct survey *s, struct move move, struct traits *out)
+{
+    const struct scene *scene = s->scene;
+    int mover = s->phase * KINDS + move.piece;
+
+    traits_add(out, TRAIT_TARGET, mover * 64 + (move.to ^ s->flip));
+    traits_add(out, TRAIT_ORIGIN, mover * 64 + (move.from ^ s->flip));
+    traits_add(out, TRAIT_THEIR_KING, mover * 8 + distance(move.to, chess_king(&s->board, s->them)));
+    traits_add(out, TRAIT_OWN_KING, mover * 8 + distance(move.to, chess_king(&s->board, s->us)));
+    if (scene->last.piece != NO_PIECE)
+        traits_add(out, TRAIT_NEAR_LAST, distance(move.to, scene->last.to));
+    if (scene->own_last.piece != NO_PIECE && scene->own_last.to == move.from)
+        traits_add(out, TRAIT_AGAIN, mover * 2 + (scene->own_last.from == move.to));
+    else if (scene->own_last.piece != NO_PIECE)
+        traits_add(out, TRAIT_NEAR_OWN, distance(move.to, scene->own_last.from));
+    if (move.flags & MOVE_PROMOTION)
+        traits_add(out, TRAIT_PROMOTION, move.becomes);
+    else if (move.piece == PAWN && is_passed(s, move.to))
+        traits_add(out, TRAIT_PASSER, square_rank(move.to ^ s->flip));
+}
+
+void chess_list_traits(const struct scene *scene, const struct move *moves, size_t count,
+                       struct traits *out)
+{
+    struct survey survey;
+
+    survey_scene(scene, &survey);
+    for (size_t i = 0; i < count; i++) {
+        struct chess after = survey.board;
+
+        chess_play(&after, moves[i]);
+        out[i].count = 0;
+        add_tactics(&survey, moves[i], &after, &out[i]);
+        if (moves[i].flags & MOVE_CASTLE) {
+            traits_add(&out[i], TRAIT_CASTLING, (survey.phase > 0) * 2 + (moves[i].to < moves[i].from));
+            continue;
+        }
+        add_placing(&survey, moves[i], &out[i]);
+        add_activity(&survey, moves[i], &after, &out[i]);
+    }
+}

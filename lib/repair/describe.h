@@ -1,0 +1,24 @@
+/* A suggestion in words. */
+#ifndef LIB_REPAIR_DESCRIBE_H
+#define LIB_REPAIR_DESCRIBE_H
+
+#include "lib/repair/repair.h"
+
+enum assurance {
+    ASSURANCE_PERHAPS,
+    ASSURANCE_PROBABLY,
+    ASSURANCE_PLAIN,
+};
+
+/* Adds "18...Nd7 was probably Nbd7"; several slips have "; " between them. */
+void suggestion_describe(const struct scoresheet *sheet, const struct suggestion *suggestion,
+                         enum assurance assurance, struct buffer *out);
+
+/* The way in which the sheet writes its moves, as far as we write them too. */
+struct notation scoresheet_notation(const struct scoresheet *sheet);
+
+/* Adds the whole mended game in the standard notation, with spaces between the moves. */
+void suggestion_write_moves(const struct scoresheet *sheet, const struct suggestion *suggestion,
+                            struct buffer *out);
+
+#endif

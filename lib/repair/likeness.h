@@ -1,0 +1,21 @@
+/* How people err: how surprising it is that a move was written as it was. */
+#ifndef LIB_REPAIR_LIKENESS_H
+#define LIB_REPAIR_LIKENESS_H
+
+#include "lib/repair/family.h"
+
+/* The cost of an entry that has nothing to do with the move. No likeness costs more. */
+#define COST_UNRELATED 14.0
+
+/* The names of a game's squares. */
+struct atlas {
+    const struct game *game;
+    struct written_square squares[64];
+};
+
+void atlas_start(struct atlas *atlas, const struct game *game);
+
+/* For a move that the entry does not read as. Capture and check signs are not looked at. */
+cost_t likeness_cost(const struct atlas *atlas, const struct scribble *written, struct move move);
+
+#endif

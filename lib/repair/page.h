@@ -1,0 +1,66 @@
+/* A scoresheet made ready for the search, and the ways to read it. Private to this folder. */
+#ifndef LIB_REPAIR_PAGE_H
+#define LIB_REPAIR_PAGE_H
+
+#include "lib/repair/likeness.h"
+#include "lib/repair/repair.h"
+
+enum {
+    MAX_PLIES = MAX_SHEET_ENTRIES + 2 * MAX_SLIPS
+};
+
+/* A slip, with the moves that no entry reads as. */
+struct edit {
+    struct slip slip;
+    struct move moves[2];
+};
+
+/* One way to read the sheet: as it is written, but for a few edits. */
+struct version {
+    struct edit edits[MAX_SLIPS];
+    size_t edit_count;
+    size_t reach; /* the entry that is then not legal; the sheet's count if all are */
+    cost_t cost;  /* of the edits, and of the capture signs that are wrong up to there */
+};
+
+/* One move of a version. */
+struct step {
+    struct position before;
+    struct move move;
+    const struct scribble *written; /* NULL for a move that is left out */
+    bool edited;                    /* the entry does not read as the move */
+};
+
+/* What it costs that a sign is missing, or needless. It depends on the writer. */
+struct habits {
+    cost_t no_capture_sign;
+    cost_t no_check_sign;
+    cost_t needless_origin;
+};
+
+struct page {
+    const struct scoresheet *sheet;
+    const struct repair_family *family;
+    struct atlas atlas;
+    struct habits habits;
+    struct buffer spelling; /* scratch */
+    struct scribble scribbles[MAX_SHEET_ENTRIES];
+    /* For each entry, how many moves the numbers around it say are missing; negative for surplus. */
+    int gaps[MAX_SHEET_ENTRIES + 1];
+    struct step steps[MAX_PLIES + 1]; /* see page_trace() */
+};
+
+/* Borrows `sheet`, and gives the version with no edit. */
+struct version page_open(struct page *page, const struct scoresheet *sheet);
+
+/* Plays entry `index` if it is legal. */
+bool page_play(const struct page *page, size_t index, struct position *pos, struct move *out);
+
+/* Fills `steps` and returns their number; the step after the last holds the final position. */
+size_t page_trace(struct page *page, const struct version *version);
+
+/* The first is quick, and part of a version's cost. The second is for checks and origins. */
+cost_t page_capture_cost(const struct page *page, const struct scribble *written, struct move move);
+cost_t page_spelling_cost(struct page *page, const struct step *step);
+
+#endif

@@ -1,0 +1,107 @@
+#include "lib/repair/search.h"
+
+#include <math.h>
+
+#include "lib/base/array.h"
+#include "lib/repair/sweep.h"
+
+/* A version that gets further than the sheet did is likelier to be on the right track. */
+static const cost_t credit_for_an_entry = 0.7;
+static const cost_t most_credit = 7.0;
+
+/* Of edits that cost more, there are too many to follow up those that get no further. */
+static const cost_t most_for_no_progress = 9.5;
+
+static void push_task(struct search *s, struct task task)
+{
+    size_t at = s->task_count++;
+
+    for (; at && s->tasks[(at - 1) / 2].priority > task.priority; at = (at - 1) / 2)
+        s->tasks[at] = s->tasks[(at - 1) / 2];
+    s->tasks[at] = task;
+}
+
+static struct task pop_task(struct search *s)
+{
+    struct task first = s->tasks[0];
+    struct task last = s->tasks[--s->task_count];
+    size_t at = 0;
+
+    for (size_t child = 1; child < s->task_count; at = child, child = 2 * at + 1) {
+        if (child + 1 < s->task_count && s->tasks[child + 1].priority < s->tasks[child].priority)
+            child++;
+        if (s->tasks[child].priority >= last.priority)
+            break;
+        s->tasks[at] = s->tasks[child];
+    }
+    s->tasks[at] = last;
+    return first;
+}
+
+static void keep_open(struct search *s, const struct version *version)
+{
+    double progress = (double)version->reach - (double)s->first_fault;
+    cost_t credit = fmax(fmin(progress * credit_for_an_entry, most_credit), -1);
+
+    if (s->open_count == MAX_OPEN)
+        return;
+    for (enum sweep sweep = 0; sweep < SWEEP_COUNT; sweep++)
+        push_task(s, (struct task){version->cost + sweep_usual_cost(sweep) - credit,
+                                   (uint32_t)s->open_count, sweep});
+    s->open[s->open_count++] = *version;
+}
+
+static void keep_found(struct search *s, const struct version *version)
+{
+    size_t dearest = 0;
+
+    s->bound = fmin(s->bound, version->cost + s->limits.margin);
+    if (s->found_count < MAX_FOUND) {
+        s->found[s->found_count++] = *version;
+        return;
+    }
+    for (size_t i = 1; i < MAX_FOUND; i++)
+        if (s->found[i].cost > s->found[dearest].cost)
+            dearest = i;
+    s->nodes += MAX_FOUND / 16;
+    if (version->cost < s->found[dearest].cost)
+        s->found[dearest] = *version;
+}
+
+void search_take(struct search *search, const struct version *version, const struct version *parent)
+{
+    const struct slip *slip = &version->edits[version->edit_count - 1].slip;
+    bool gets_further = version->reach > parent->reach;
+
+    if (version->cost > search->bound)
+        return;
+    if (version->reach == search->page->sheet->count) {
+        keep_found(search, version);
+        return;
+    }
+    if (version->edit_count == search->limits.slips)
+        return;
+    if (version->cost - parent->cost <= most_for_no_progress && slip->written
+            ? gets_further || version->edit_count == 1
+            : gets_further && version->reach > slip->entry + slip->written + 1)
+        keep_open(search, version);
+}
+
+void search_run(struct search *search, struct page *page, const struct version *written,
+                struct search_limits limits)
+{
+    search->page = page;
+    search->limits = limits;
+    search->first_fault = written->reach;
+    search->bound = INFINITY;
+    search->nodes = search->open_count = search->task_count = search->found_count = 0;
+    keep_open(search, written);
+    while (search->task_count && !search_is_spent(search)) {
+        struct task task = pop_task(search);
+        const struct version *version = &search->open[task.version];
+
+        /* An edit may take back a wrong sign, which is why the usual cost is not a true bound. */
+        if (version->cost + sweep_usual_cost(task.sweep) <= search->bound || !version->edit_count)
+            sweep_run(search, version, task.sweep);
+    }
+}
