@@ -1,9 +1,8 @@
 /* arbiter rules: lists the built-in rule sets, and prints one. */
 #include "cmd/common/run.h"
+#include "cmd/common/tools.h"
 
 #include "lib/base/array.h"
-
-extern const struct tool rules_tool;
 
 struct rules_options {
     bool keys;

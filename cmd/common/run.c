@@ -7,9 +7,9 @@
 #include "cmd/common/help.h"
 #include "formats/output/output.h"
 #include "formats/output/replace.h"
+#include "formats/record/record.h"
 #include "lib/base/array.h"
 
-#define INCOMPLETE_LINE "%arbiter incomplete\n"
 #define ROW_FORMATS (TABLE_FORMATS & ~FORMAT_BIT(FORMAT_TEXT))
 
 static void die_tidily(int signal_number)
@@ -103,7 +103,7 @@ enum exit_status run_finish(struct run *run)
     struct finding why;
 
     if (run_failed(run) && owes_incomplete_mark(run))
-        run_write(run, slice_of(run->mid_line ? "\n" INCOMPLETE_LINE : INCOMPLETE_LINE));
+        run_write(run, slice_of(run->mid_line ? "\n" INCOMPLETE_MARK "\n" : INCOMPLETE_MARK "\n"));
     if (!run_failed(run) && run->output && !output_commit(run->output, &why))
         fail(run, run->options.output, &why);
     if (run_failed(run))

@@ -42,7 +42,8 @@ static cost_t file_cost(int written, int file, int size)
         return 0;
     if (abs(written - file) == 1)
         return neighbour;
-    if (are(written, file, 'c', 'e') || are(written, file, 'b', 'd') || are(written, file, 'a', 'd'))
+    if (are(written, file, 'c', 'e') || are(written, file, 'b', 'd') ||
+        are(written, file, 'a', 'd'))
         return look_alike;
     if (written + file == size - 1 || are(written, file, 'b', 'h') || are(written, file, 'a', 'g'))
         return mirrored_file;

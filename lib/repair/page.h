@@ -45,7 +45,8 @@ struct page {
     struct habits habits;
     struct buffer spelling; /* scratch */
     struct scribble scribbles[MAX_SHEET_ENTRIES];
-    /* For each entry, how many moves the numbers around it say are missing; negative for surplus. */
+    /* For each entry, how many moves the numbers around it say are missing; negative for surplus.
+     */
     int gaps[MAX_SHEET_ENTRIES + 1];
     struct step steps[MAX_PLIES + 1]; /* see page_trace() */
 };

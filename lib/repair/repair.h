@@ -9,8 +9,8 @@
 #include "lib/game/game.h"
 
 enum {
-    MAX_SLIPS = 3,        /* in one game */
-    MAX_SUGGESTIONS = 5,  /* for one game */
+    MAX_SLIPS = 3,       /* in one game */
+    MAX_SUGGESTIONS = 5, /* for one game */
     MAX_SHEET_ENTRIES = 2000,
 };
 
@@ -37,7 +37,8 @@ enum slip_kind {
     SLIP_SIGNAL,     /* the kings that an electronic board is shown to tell it the result */
 };
 
-/* `written` entries from `entry` stand where `played` moves from `ply` belong. Both count from 0. */
+/* `written` entries from `entry` stand where `played` moves from `ply` belong. Both count from 0.
+ */
 struct slip {
     enum slip_kind kind;
     size_t entry;

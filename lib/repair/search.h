@@ -50,8 +50,10 @@ struct search {
 void search_run(struct search *search, struct page *page, const struct version *written,
                 struct search_limits limits);
 
-/* For the sweeps: takes a version whose last edit has been tried, and that was made from `parent`. */
-void search_take(struct search *search, const struct version *version, const struct version *parent);
+/* For the sweeps: takes a version whose last edit has been tried, and that was made from `parent`.
+ */
+void search_take(struct search *search, const struct version *version,
+                 const struct version *parent);
 
 static inline bool search_is_spent(const struct search *search)
 {

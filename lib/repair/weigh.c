@@ -23,7 +23,8 @@ static cost_t result_cost(const struct position *end, enum result result)
     static const int values[NO_PIECE] = {1, 3, 3, 5, 9, 0, 1, 2};
     enum ending ending = end->game->ops->ending(end);
     enum colour mover = position_turn(end).colour;
-    enum result due = ending == ENDING_STALEMATE ? RESULT_DRAW : result_win_for(colour_other(mover));
+    enum result due =
+        ending == ENDING_STALEMATE ? RESULT_DRAW : result_win_for(colour_other(mover));
     int lead = 0;
 
     if (result == RESULT_NONE)
@@ -34,7 +35,9 @@ static cost_t result_cost(const struct position *end, enum result result)
         lead += values[piece] * (bits_count(end->game->ops->pieces(end, WHITE, piece)) -
                                  bits_count(end->game->ops->pieces(end, BLACK, piece)));
 
-    int against = result == RESULT_WHITE_WINS ? -lead : result == RESULT_BLACK_WINS ? lead : abs(lead);
+    int against = result == RESULT_WHITE_WINS   ? -lead
+                  : result == RESULT_BLACK_WINS ? lead
+                                                : abs(lead);
     return winner_behind * clamp(against - 2, 0, 8);
 }
 
@@ -62,7 +65,8 @@ static bool is_in_a_slip(const struct version *version, size_t ply)
     return false;
 }
 
-static void weigh_at_sight(struct scales *scales, struct page *page, struct contender *c, size_t from)
+static void weigh_at_sight(struct scales *scales, struct page *page, struct contender *c,
+                           size_t from)
 {
     size_t plies = page_trace(page, c->version);
     cost_t play = 0;
@@ -82,8 +86,8 @@ static void weigh_at_sight(struct scales *scales, struct page *page, struct cont
 }
 
 /* False if it has given up, and `in_full` is a guess from the leader's play. */
-static bool weigh_in_full(struct scales *scales, struct page *page, struct contender *c, size_t from,
-                          const struct contender *leader)
+static bool weigh_in_full(struct scales *scales, struct page *page, struct contender *c,
+                          size_t from, const struct contender *leader)
 {
     size_t plies = page_trace(page, c->version);
     cost_t play = 0;
@@ -162,8 +166,8 @@ static const struct contender *weigh_play(struct scales *scales, struct page *pa
             c->in_full = c->at_sight;
             return c;
         }
-        if (leader && (scales->sense.surveyed >= positions ||
-                       c->at_sight > leader->at_sight + hopeless)) {
+        if (leader &&
+            (scales->sense.surveyed >= positions || c->at_sight > leader->at_sight + hopeless)) {
             c->in_full = leader->in_full + fmax(c->at_sight - leader->at_sight, 0) + 2;
         } else if (weigh_in_full(scales, page, c, from, leader) &&
                    (!leader || c->in_full < leader->in_full)) {

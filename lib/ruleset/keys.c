@@ -1,6 +1,7 @@
 #include "lib/ruleset/keys.h"
 
 #include <assert.h>
+#include <stdio.h>
 
 #include "lib/base/array.h"
 #include "lib/base/text.h"
@@ -133,6 +134,19 @@ static void write_points(const struct key *key, const void *field, struct buffer
     buffer_add_decimal(out, points->loss, RULESET_POINT_DECIMALS);
 }
 
+static bool expect_game(struct slice name, struct finding *why)
+{
+    struct nearest nearest = {.word = name};
+
+    for (const struct game *const *game = games; *game; game++)
+        nearest_offer(&nearest, (*game)->name);
+    expect(why, "names of games between commas, as --game spells them");
+    if (nearest.name)
+        finding_append(why, "; did you mean '%s'?", nearest.name);
+    return false;
+}
+
+/* The names are kept in one order, so that equal lists are equal bytes. */
 static bool read_games(const struct key *key, struct slice value, void *field, struct finding *why)
 {
     char names[RULESET_TEXT_SIZE] = {0};
@@ -140,14 +154,17 @@ static bool read_games(const struct key *key, struct slice value, void *field, s
     struct slice name;
 
     (void)key;
-    while (slice_split(&value, ',', &name)) {
-        name = slice_trim(name);
-        if (name.len == 0 || len + name.len + 2 > sizeof names)
-            return expect(why, "names of games between commas, as --game spells them");
-        if (len)
-            names[len++] = ',';
-        memcpy(names + len, name.data, name.len);
-        len += name.len;
+    for (struct slice rest = value; slice_split(&rest, ',', &name);)
+        if (!game_named(slice_trim(name)))
+            return expect_game(slice_trim(name), why);
+    for (const struct game *const *game = games; *game; game++) {
+        bool listed = false;
+
+        for (struct slice rest = value; slice_split(&rest, ',', &name);)
+            listed |= game_named(slice_trim(name)) == *game;
+        if (listed)
+            len += (size_t)snprintf(names + len, sizeof names - len, "%s%s", len ? "," : "",
+                                    (*game)->name);
     }
     memcpy(field, names, sizeof names);
     return len > 0 || expect(why, "the name of a game");
@@ -156,9 +173,19 @@ static bool read_games(const struct key *key, struct slice value, void *field, s
 static bool read_control(const struct key *key, struct slice value, void *field,
                          struct finding *why)
 {
+    struct control control;
+    struct finding refusal;
+
     (void)key;
     if (value.len >= RULESET_TEXT_SIZE)
         return expect(why, "a time control of at most 127 bytes");
+    for (size_t i = 0; i < value.len; i++) /* these would not survive in a tag or a file */
+        if (strchr("=#\n\r", value.data[i]))
+            return expect(why, "a time control such as 90m+30s");
+    if (value.len && !control_parse(value, &control, &refusal)) {
+        finding_append(why, "%s", refusal.message);
+        return false;
+    }
     memset(field, 0, RULESET_TEXT_SIZE);
     if (value.len)
         memcpy(field, value.data, value.len);

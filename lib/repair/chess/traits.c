@@ -160,7 +160,8 @@ static void add_placing(const struct survey *s, struct move move, struct traits 
 
     traits_add(out, TRAIT_TARGET, mover * 64 + (move.to ^ s->flip));
     traits_add(out, TRAIT_ORIGIN, mover * 64 + (move.from ^ s->flip));
-    traits_add(out, TRAIT_THEIR_KING, mover * 8 + distance(move.to, chess_king(&s->board, s->them)));
+    traits_add(out, TRAIT_THEIR_KING,
+               mover * 8 + distance(move.to, chess_king(&s->board, s->them)));
     traits_add(out, TRAIT_OWN_KING, mover * 8 + distance(move.to, chess_king(&s->board, s->us)));
     if (scene->last.piece != NO_PIECE)
         traits_add(out, TRAIT_NEAR_LAST, distance(move.to, scene->last.to));
@@ -187,7 +188,8 @@ void chess_list_traits(const struct scene *scene, const struct move *moves, size
         out[i].count = 0;
         add_tactics(&survey, moves[i], &after, &out[i]);
         if (moves[i].flags & MOVE_CASTLE) {
-            traits_add(&out[i], TRAIT_CASTLING, (survey.phase > 0) * 2 + (moves[i].to < moves[i].from));
+            traits_add(&out[i], TRAIT_CASTLING,
+                       (survey.phase > 0) * 2 + (moves[i].to < moves[i].from));
             continue;
         }
         add_placing(&survey, moves[i], &out[i]);

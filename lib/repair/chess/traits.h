@@ -7,7 +7,7 @@
 enum {
     PHASES = 3,
     KINDS = KING + 1,
-    GAINS = 7, /* classes of material won or lost */
+    GAINS = 7,  /* classes of material won or lost */
     STAKES = 4, /* classes of material under threat */
 };
 

@@ -16,12 +16,12 @@ enum {
 
 /* Where each table of traits starts. Whoever changes one fits the weights anew. */
 enum draughts_trait {
-    TRAIT_EXCHANGE = 0,                         /* by whether it can be taken, and the gain */
-    TRAIT_ORIGIN = TRAIT_EXCHANGE + 2 * GAINS,  /* by the size of the board and the rank */
-    TRAIT_EDGE = TRAIT_ORIGIN + 2 * 10,         /* by distance from the side, and direction */
-    TRAIT_NEAR_LAST = TRAIT_EDGE + 5 * 2,       /* by distance from the last move */
-    TRAIT_NEAR_OWN = TRAIT_NEAR_LAST + 10,      /* by distance from one's own last move */
-    TRAIT_KING = TRAIT_NEAR_OWN + 10,           /* by how far it goes */
+    TRAIT_EXCHANGE = 0,                        /* by whether it can be taken, and the gain */
+    TRAIT_ORIGIN = TRAIT_EXCHANGE + 2 * GAINS, /* by the size of the board and the rank */
+    TRAIT_EDGE = TRAIT_ORIGIN + 2 * 10,        /* by distance from the side, and direction */
+    TRAIT_NEAR_LAST = TRAIT_EDGE + 5 * 2,      /* by distance from the last move */
+    TRAIT_NEAR_OWN = TRAIT_NEAR_LAST + 10,     /* by distance from one's own last move */
+    TRAIT_KING = TRAIT_NEAR_OWN + 10,          /* by how far it goes */
     DRAUGHTS_TRAIT_COUNT = TRAIT_KING + 10,
 };
 
@@ -152,7 +152,8 @@ static void list_traits(const struct scene *scene, const struct move *moves, siz
 
         int gain = -settle(&after, MAX_EXCHANGE_PLIES, &offered) - before;
         out[i].count = 0;
-        traits_add(&out[i], TRAIT_EXCHANGE, offered * GAINS + clamp(gain + GAINS / 2, 0, GAINS - 1));
+        traits_add(&out[i], TRAIT_EXCHANGE,
+                   offered * GAINS + clamp(gain + GAINS / 2, 0, GAINS - 1));
         add_placing(scene, moves[i], &out[i]);
     }
 }
