@@ -22,7 +22,7 @@ BIN = $(if $(SANITIZE),$(OUT)/bin,bin)
 ALL_CPPFLAGS := -I. -Ibuild/generated -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 \
 	-DARBITER_VERSION='"$(VERSION)"' $(shell $(PKG_CONFIG) --cflags $(PACKAGES)) $(CPPFLAGS)
 ALL_CFLAGS = -std=c11 -pthread $(WARNINGS) $(CFLAGS) $(SANITIZE_$(SANITIZE))
-LIBS := -Wl,--as-needed $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lfathom -lm
+LIBS := -Wl,--as-needed $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lfathom -ldl -lm
 LINK = $(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 found = $(sort $(shell find $(1) -name '$(2)' 2>/dev/null))
@@ -65,6 +65,18 @@ build/generated/%.inc: %
 	@mkdir -p $(@D)
 	@{ od -An -v -tx1 $< | sed "s/ \(..\)/'\\\\x\1',/g"; echo 0; } >$@
 
+# formats/loader opens two libraries at their first use, by the names that a link would record.
+soname = for folder in "$$($(PKG_CONFIG) --variable=libdir $(1))" \
+	"$$(dirname "$$($(CC) -print-file-name=$(2))")"; do readelf -d "$$folder/$(2)" 2>/dev/null; \
+	done | sed -n '/SONAME/{s/.*\[\(.*\)\]/\#define $(3) "\1"/p;q;}' | grep . || \
+	{ echo "$(2) is missing; scripts/packages build installs it" >&2; false; }
+
+$(filter $(OUT)/formats/loader/%,$(call objects,$(CORE_SOURCES))): | build/generated/sonames.h
+build/generated/sonames.h:
+	@mkdir -p $(@D)
+	@($(call soname,libarchive,libarchive.so,LIBARCHIVE_SONAME)) >$@
+	@($(call soname,xlsxwriter,libxlsxwriter.so,LIBXLSXWRITER_SONAME)) >>$@
+
 # Rewritten only when a suite comes or goes.
 build/generated/suites.def: FORCE
 	@mkdir -p $(@D)
@@ -96,7 +108,7 @@ test-tools: $(TEST_TOOLS)
 fuzzers: $(FUZZERS)
 
 # What scripts/lint needs to parse the source.
-generated: $(EMBEDDED) build/generated/suites.def
+generated: $(EMBEDDED) build/generated/sonames.h build/generated/suites.def
 flags:
 	@echo $(ALL_CPPFLAGS) -std=c11
 

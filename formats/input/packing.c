@@ -1,7 +1,6 @@
 #include "formats/input/packing.h"
 
-#include <archive.h>
-
+#include "formats/loader/libarchive.h"
 #include "lib/base/array.h"
 
 enum {
@@ -18,17 +17,17 @@ enum {
 
 static const struct packing packings[] = {
     {"gzip", PACKING_GZIP, MAGIC("\x1f\x8b"), NULL},
-    {"bzip2", PACKING_FILTER, MAGIC("BZh"), archive_read_support_filter_bzip2},
-    {"xz", PACKING_FILTER, MAGIC("\xfd\x37zXZ"), archive_read_support_filter_xz},
-    {"zstd", PACKING_FILTER, MAGIC("\x28\xb5\x2f\xfd"), archive_read_support_filter_zstd},
-    {"zstd", PACKING_FILTER, MAGIC("\x50\x2a\x4d\x18"), archive_read_support_filter_zstd},
-    {"zip", PACKING_ZIP, MAGIC("PK\3\4"), archive_read_support_format_zip_seekable},
-    {"zip", PACKING_ZIP, MAGIC("PK\5\6"), archive_read_support_format_zip_seekable},
-    {"zip", PACKING_ZIP, MAGIC("PK00PK"), archive_read_support_format_zip_seekable},
-    {"7z", PACKING_INDEXED, MAGIC("7z\xbc\xaf\x27\x1c"), archive_read_support_format_7zip},
+    {"bzip2", PACKING_FILTER, MAGIC("BZh"), &libarchive.read_support_filter_bzip2},
+    {"xz", PACKING_FILTER, MAGIC("\xfd\x37zXZ"), &libarchive.read_support_filter_xz},
+    {"zstd", PACKING_FILTER, MAGIC("\x28\xb5\x2f\xfd"), &libarchive.read_support_filter_zstd},
+    {"zstd", PACKING_FILTER, MAGIC("\x50\x2a\x4d\x18"), &libarchive.read_support_filter_zstd},
+    {"zip", PACKING_ZIP, MAGIC("PK\3\4"), &libarchive.read_support_format_zip_seekable},
+    {"zip", PACKING_ZIP, MAGIC("PK\5\6"), &libarchive.read_support_format_zip_seekable},
+    {"zip", PACKING_ZIP, MAGIC("PK00PK"), &libarchive.read_support_format_zip_seekable},
+    {"7z", PACKING_INDEXED, MAGIC("7z\xbc\xaf\x27\x1c"), &libarchive.read_support_format_7zip},
 };
 
-static const struct packing tar = {"tar", PACKING_TAR, {0}, archive_read_support_format_tar};
+static const struct packing tar = {"tar", PACKING_TAR, {0}, &libarchive.read_support_format_tar};
 
 /* The oldest tar has no magic, but each has a checksum in octal. */
 static bool is_tar(struct slice head)

@@ -18,7 +18,7 @@ struct packing {
     const char *name;
     enum packing_kind kind;
     struct slice magic;
-    int (*enable)(struct archive *archive);
+    int (*const *enable)(struct archive *archive); /* a member of `libarchive` */
 };
 
 /* NULL for anything else. Waits for more bytes only while those at hand could start a packing. */

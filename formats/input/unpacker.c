@@ -1,7 +1,5 @@
 #include "formats/input/unpacker.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,6 +9,7 @@
 #include "formats/input/input.h"
 #include "formats/input/junk.h"
 #include "formats/input/utf8_locale.h"
+#include "formats/loader/libarchive.h"
 #include "lib/base/array.h"
 
 enum {
@@ -47,7 +46,7 @@ static la_ssize_t give_block(struct archive *archive, void *context, const void 
     u->has_sought = false;
     *block = u->block;
     if (stream_read(u->stream, u->block, &size, STREAM_WAIT) == SOURCE_FAILED) {
-        archive_set_error(archive, EIO, "read error");
+        libarchive.set_error(archive, EIO, "read error");
         return ARCHIVE_FATAL;
     }
     u->bytes_given += (int64_t)size;
@@ -63,7 +62,7 @@ static la_int64_t seek(struct archive *archive, void *context, la_int64_t offset
     if (position >= 0)
         return position;
     u->has_lost_index = true;
-    archive_set_error(archive, EIO, "seek error");
+    libarchive.set_error(archive, EIO, "seek error");
     return ARCHIVE_FATAL;
 }
 
@@ -83,9 +82,9 @@ static bool is_cut(const struct unpacker *u, struct slice cause)
 
 static enum source_status fail(struct unpacker *u)
 {
-    struct slice cause = slice_trim(slice_of(archive_error_string(u->archive)));
+    struct slice cause = slice_trim(slice_of(libarchive.error_string(u->archive)));
 
-    if (archive_errno(u->archive) == ENOMEM)
+    if (libarchive.error_number(u->archive) == ENOMEM)
         return stream_fail_memory(u->failure);
     if (slice_has_caseless(cause, "passphrase") || slice_has_caseless(cause, "encrypted"))
         return stream_fail(u->failure, FINDING_UNREADABLE_FILE,
@@ -102,30 +101,30 @@ static enum source_status fail(struct unpacker *u)
 
 static bool open_archive(struct unpacker *u, int (*enable)(struct archive *archive))
 {
-    archive_read_free(u->archive);
-    u->archive = archive_read_new();
+    libarchive.read_free(u->archive);
+    u->archive = libarchive.read_new();
     /* Anything but OK means that libarchive would run another program. */
     if (!u->archive || enable(u->archive) != ARCHIVE_OK)
         return false;
     if (u->packing->kind == PACKING_FILTER) {
-        archive_read_support_format_raw(u->archive);
-        archive_read_support_format_empty(u->archive);
+        libarchive.read_support_format_raw(u->archive);
+        libarchive.read_support_format_empty(u->archive);
     } else if (u->packing->kind == PACKING_TAR) {
-        archive_read_set_options(u->archive, "read_concatenated_archives,!mac-ext");
+        libarchive.read_set_options(u->archive, "read_concatenated_archives,!mac-ext");
     } else {
         file_stream_seek(u->stream, 0, SEEK_SET);
-        archive_read_set_seek_callback(u->archive, seek);
+        libarchive.read_set_seek_callback(u->archive, seek);
     }
-    return archive_read_open(u->archive, u, NULL, give_block, NULL) == ARCHIVE_OK;
+    return libarchive.read_open(u->archive, u, NULL, give_block, NULL) == ARCHIVE_OK;
 }
 
 /* A zip that has lost its index is read from the front, so that its whole games are not lost. */
 static bool start(struct unpacker *u)
 {
-    if (open_archive(u, u->packing->enable))
+    if (open_archive(u, *u->packing->enable))
         return true;
     u->has_lost_index = u->packing->kind == PACKING_ZIP;
-    if (u->has_lost_index && open_archive(u, archive_read_support_format_zip_streamable))
+    if (u->has_lost_index && open_archive(u, libarchive.read_support_format_zip_streamable))
         return true;
     if (u->archive)
         fail(u);
@@ -137,8 +136,10 @@ static bool start(struct unpacker *u)
 static struct unpacker *borrow(struct stream *stream, const struct packing *packing,
                                struct finding *failure)
 {
-    struct unpacker *u = calloc(1, sizeof(*u));
+    if (!libarchive_load(failure))
+        return NULL;
 
+    struct unpacker *u = calloc(1, sizeof(*u));
     if (!u) {
         stream_fail_memory(failure);
         return NULL;
@@ -166,7 +167,7 @@ void unpacker_free(struct unpacker *u)
 {
     if (!u)
         return;
-    archive_read_free(u->archive);
+    libarchive.read_free(u->archive);
     stream_free(u->stream);
     free(u);
 }
@@ -180,7 +181,7 @@ const struct stream *unpacker_stream(const struct unpacker *u)
 static bool lacks_tar_end(struct unpacker *u)
 {
     return u->packing->kind == PACKING_TAR &&
-           archive_filter_bytes(u->archive, 0) == archive_read_header_position(u->archive);
+           libarchive.filter_bytes(u->archive, 0) == libarchive.read_header_position(u->archive);
 }
 
 /* It also passes over a damaged start of a zip's index, whose last record counts the members. */
@@ -196,7 +197,7 @@ static bool lacks_zip_members(struct unpacker *u)
 
     const unsigned char *field = (const unsigned char *)end.data + ZIP_END_COUNT_AT;
     int count = field[0] | field[1] << 8;
-    return count < UINT16_MAX && archive_file_count(u->archive) < count;
+    return count < UINT16_MAX && libarchive.file_count(u->archive) < count;
 }
 
 static struct archive_entry *next_entry(struct unpacker *u)
@@ -206,7 +207,7 @@ static struct archive_entry *next_entry(struct unpacker *u)
     if (u->is_over)
         return NULL;
 
-    int status = archive_read_next_header(u->archive, &entry);
+    int status = libarchive.read_next_header(u->archive, &entry);
     if (status == ARCHIVE_OK || status == ARCHIVE_WARN)
         return entry;
     u->is_over = true;
@@ -226,10 +227,10 @@ static bool next_file(struct unpacker *u, struct slice *name)
     struct archive_entry *entry;
 
     while ((entry = next_entry(u))) {
-        *name = slice_of(archive_entry_pathname(entry));
+        *name = slice_of(libarchive.entry_pathname(entry));
         while (slice_skip(name, "./"))
             continue;
-        if (archive_entry_filetype(entry) == AE_IFREG && !archive_entry_hardlink(entry) &&
+        if (libarchive.entry_filetype(entry) == AE_IFREG && !libarchive.entry_hardlink(entry) &&
             !junk_is(*name))
             break;
     }
@@ -267,7 +268,7 @@ static enum source_status next_block(struct member *member)
     const void *data = NULL;
     size_t len = 0;
     la_int64_t offset = 0;
-    int status = archive_read_data_block(u->archive, &data, &len, &offset);
+    int status = libarchive.read_data_block(u->archive, &data, &len, &offset);
 
     if (status == ARCHIVE_EOF)
         return SOURCE_END;
@@ -319,7 +320,7 @@ struct stream *unpacker_next(struct unpacker *u, struct buffer *name)
 /* libarchive stops without a word at what follows the last whole stream, such as a cut one. */
 static enum source_status check_end(struct unpacker *u)
 {
-    if (archive_filter_bytes(u->archive, -1) == u->bytes_given &&
+    if (libarchive.filter_bytes(u->archive, -1) == u->bytes_given &&
         !stream_peek(u->stream, 1, STREAM_WAIT).len)
         return u->stream->state;
     return stream_fail(u->failure, FINDING_TRUNCATED_FILE,
@@ -356,7 +357,7 @@ struct stream *unpacker_decompress(struct stream *below, const struct packing *p
 
     struct unpacker *u = member->unpacker = borrow(below, packing, below->failure);
     /* The count takes in the stream below. Without a filter, libarchive has refused the header. */
-    int filters = u ? archive_filter_count(u->archive) - 1 : 0;
+    int filters = u ? libarchive.filter_count(u->archive) - 1 : 0;
 
     if (u && filters == 0)
         fail(u);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "formats/loader/libarchive.h"
 #include "formats/output/packer.h"
 #include "formats/output/path.h"
 #include "formats/output/replace.h"
@@ -41,6 +42,8 @@ static bool open_file(struct output *output, struct finding *why)
     output->fd = replacement_fd(output->replacement);
     if (!wrapping.format && !wrapping.filter)
         return true;
+    if (!libarchive_load(why))
+        return false;
     output->packer = packer_new(output->fd, &wrapping);
     return output->packer || path_fail(why, "write", output->name, strerror(ENOMEM));
 }

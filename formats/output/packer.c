@@ -1,7 +1,5 @@
 #include "formats/output/packer.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <time.h>
@@ -9,6 +7,7 @@
 
 #include "formats/input/file.h"
 #include "formats/input/utf8_locale.h"
+#include "formats/loader/libarchive.h"
 #include "formats/output/path.h"
 #include "formats/output/replace.h"
 #include "lib/base/array.h"
@@ -25,26 +24,26 @@ struct packer {
     int64_t member_bytes;
 };
 
-#define TAR archive_write_set_format_pax_restricted
+#define TAR (&libarchive.write_set_format_pax_restricted)
 
 /* In the order in which they are taken off a name. */
 static const struct {
     const char *ending;
-    int (*format)(struct archive *archive);
-    int (*filter)(struct archive *archive);
+    packer_choice format;
+    packer_choice filter;
 } endings[] = {
-    {".gz", NULL, archive_write_add_filter_gzip},
-    {".bz2", NULL, archive_write_add_filter_bzip2},
-    {".xz", NULL, archive_write_add_filter_xz},
-    {".zst", NULL, archive_write_add_filter_zstd},
-    {".zstd", NULL, archive_write_add_filter_zstd},
-    {".tgz", TAR, archive_write_add_filter_gzip},
-    {".tbz2", TAR, archive_write_add_filter_bzip2},
-    {".txz", TAR, archive_write_add_filter_xz},
-    {".tzst", TAR, archive_write_add_filter_zstd},
+    {".gz", NULL, &libarchive.write_add_filter_gzip},
+    {".bz2", NULL, &libarchive.write_add_filter_bzip2},
+    {".xz", NULL, &libarchive.write_add_filter_xz},
+    {".zst", NULL, &libarchive.write_add_filter_zstd},
+    {".zstd", NULL, &libarchive.write_add_filter_zstd},
+    {".tgz", TAR, &libarchive.write_add_filter_gzip},
+    {".tbz2", TAR, &libarchive.write_add_filter_bzip2},
+    {".txz", TAR, &libarchive.write_add_filter_xz},
+    {".tzst", TAR, &libarchive.write_add_filter_zstd},
     {".tar", TAR, NULL},
-    {".zip", archive_write_set_format_zip, NULL},
-    {".7z", archive_write_set_format_7zip, NULL},
+    {".zip", &libarchive.write_set_format_zip, NULL},
+    {".7z", &libarchive.write_set_format_7zip, NULL},
 };
 
 struct wrapping packer_wrapping(const char *path)
@@ -81,7 +80,7 @@ static la_ssize_t take_block(struct archive *archive, void *context, const void 
 struct packer *packer_new(int fd, const struct wrapping *wrapping)
 {
     struct packer *packer = calloc(1, sizeof(*packer));
-    struct archive *archive = packer ? archive_write_new() : NULL;
+    struct archive *archive = packer ? libarchive.write_new() : NULL;
 
     if (!archive) {
         free(packer);
@@ -97,7 +96,7 @@ void packer_free(struct packer *packer)
     if (!packer)
         return;
     packer->is_abandoned = true;
-    archive_write_free(packer->archive);
+    libarchive.write_free(packer->archive);
     if (packer->scratch_fd >= 0)
         close(packer->scratch_fd);
     free(packer->member);
@@ -111,7 +110,7 @@ static const char *outcome(struct packer *packer, bool succeeded)
     if (succeeded)
         return NULL;
 
-    const char *cause = archive_error_string(packer->archive);
+    const char *cause = libarchive.error_string(packer->archive);
     return cause ? cause : "the archive cannot be made";
 }
 
@@ -122,43 +121,44 @@ static bool open_archive(struct packer *packer)
 
     if (packer->is_open)
         return true;
-    if ((wrapping->format ? wrapping->format : archive_write_set_format_raw)(archive) != ARCHIVE_OK)
+    if ((wrapping->format ? *wrapping->format : libarchive.write_set_format_raw)(archive) !=
+        ARCHIVE_OK)
         return false;
-    if (wrapping->filter && wrapping->filter(archive) != ARCHIVE_OK)
+    if (wrapping->filter && (*wrapping->filter)(archive) != ARCHIVE_OK)
         return false;
     /* The same text gives the same bytes. */
-    if (wrapping->filter == archive_write_add_filter_gzip)
-        archive_write_set_filter_option(archive, "gzip", "timestamp", NULL);
-    archive_write_set_bytes_in_last_block(archive, 1);
-    packer->is_open = archive_write_open(archive, packer, NULL, take_block, NULL) == ARCHIVE_OK;
+    if (wrapping->filter == &libarchive.write_add_filter_gzip)
+        libarchive.write_set_filter_option(archive, "gzip", "timestamp", NULL);
+    libarchive.write_set_bytes_in_last_block(archive, 1);
+    packer->is_open = libarchive.write_open(archive, packer, NULL, take_block, NULL) == ARCHIVE_OK;
     return packer->is_open;
 }
 
 static bool write_header(struct packer *packer)
 {
-    struct archive_entry *entry = archive_entry_new();
+    struct archive_entry *entry = libarchive.entry_new();
 
     if (!entry)
         return false;
 
     locale_t previous = utf8_locale_enter();
-    archive_entry_set_pathname(entry, packer->member);
-    archive_entry_set_mode(entry, AE_IFREG | 0644);
-    archive_entry_set_mtime(entry, time(NULL), 0);
+    libarchive.entry_set_pathname(entry, packer->member);
+    libarchive.entry_set_mode(entry, AE_IFREG | 0644);
+    libarchive.entry_set_mtime(entry, time(NULL), 0);
     if (packer->wrapping.format)
-        archive_entry_set_size(entry, packer->member_bytes);
+        libarchive.entry_set_size(entry, packer->member_bytes);
 
     bool written =
-        open_archive(packer) && archive_write_header(packer->archive, entry) >= ARCHIVE_WARN;
+        open_archive(packer) && libarchive.write_header(packer->archive, entry) >= ARCHIVE_WARN;
     utf8_locale_leave(previous);
-    archive_entry_free(entry);
+    libarchive.entry_free(entry);
     return written;
 }
 
 static const char *write_data(struct packer *packer, struct slice bytes)
 {
-    return outcome(packer, !bytes.len || archive_write_data(packer->archive, bytes.data,
-                                                            bytes.len) == (la_ssize_t)bytes.len);
+    return outcome(packer, !bytes.len || libarchive.write_data(packer->archive, bytes.data,
+                                                               bytes.len) == (la_ssize_t)bytes.len);
 }
 
 /* Moves the member that has been gathered into the archive. */
@@ -212,5 +212,5 @@ const char *packer_finish(struct packer *packer)
 {
     const char *cause = end_member(packer);
 
-    return cause ? cause : outcome(packer, archive_write_close(packer->archive) == ARCHIVE_OK);
+    return cause ? cause : outcome(packer, libarchive.write_close(packer->archive) == ARCHIVE_OK);
 }

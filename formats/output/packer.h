@@ -7,16 +7,19 @@
 struct archive;
 struct packer;
 
+/* The member of `libarchive` that sets a format or a filter. */
+typedef int (*const *packer_choice)(struct archive *archive);
+
 /* What a name says. */
 struct wrapping {
-    struct slice stem;                      /* the base name without the endings below */
-    int (*format)(struct archive *archive); /* NULL unless it is an archive */
-    int (*filter)(struct archive *archive); /* NULL unless it is compressed as a whole */
+    struct slice stem;    /* the base name without the endings below */
+    packer_choice format; /* NULL unless it is an archive */
+    packer_choice filter; /* NULL unless it is compressed as a whole */
 };
 
 struct wrapping packer_wrapping(const char *path);
 
-/* Writes to `fd`, which it borrows. NULL when out of memory. */
+/* Writes to `fd`, which it borrows. Needs libarchive_load(). NULL when out of memory. */
 struct packer *packer_new(int fd, const struct wrapping *wrapping);
 
 /* Without packer_finish(), writes nothing more, so that the output does not look whole. */

@@ -1,10 +1,9 @@
 #include "formats/sheet/package.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <expat.h>
 #include <stdlib.h>
 
+#include "formats/loader/libarchive.h"
 #include "lib/base/array.h"
 
 enum {
@@ -14,7 +13,7 @@ enum {
 
 static bool refuse_zip(struct archive *zip, struct finding *why)
 {
-    const char *cause = archive_error_string(zip);
+    const char *cause = libarchive.error_string(zip);
 
     return finding_set(why, FINDING_UNREADABLE_FILE, "the workbook is damaged or cut off%s%s",
                        cause ? ": " : "", cause ? cause : "");
@@ -34,7 +33,7 @@ static bool unpack_part(struct package *p, struct archive *zip, struct slice nam
 
     struct buffer *part = &p->parts[known];
     for (*part = (struct buffer){0}; buffer_reserve(part, READ_BYTES);) {
-        la_ssize_t got = archive_read_data(zip, part->data + part->len, READ_BYTES);
+        la_ssize_t got = libarchive.read_data(zip, part->data + part->len, READ_BYTES);
 
         if (got <= 0)
             return got == 0 || refuse_zip(zip, why);
@@ -51,9 +50,9 @@ static bool unpack(struct package *p, struct archive *zip, size_t room, struct f
     struct archive_entry *entry;
     int status;
 
-    while ((status = archive_read_next_header(zip, &entry)) == ARCHIVE_OK ||
+    while ((status = libarchive.read_next_header(zip, &entry)) == ARCHIVE_OK ||
            status == ARCHIVE_WARN) {
-        struct slice name = slice_of(archive_entry_pathname(entry));
+        struct slice name = slice_of(libarchive.entry_pathname(entry));
 
         slice_skip(&name, "/");
         if (slice_starts(name, "xl/") && (slice_ends(name, ".xml") || slice_ends(name, ".rels")) &&
@@ -65,16 +64,18 @@ static bool unpack(struct package *p, struct archive *zip, size_t room, struct f
 
 bool package_open(struct package *p, struct slice bytes, size_t limit, struct finding *why)
 {
-    struct archive *zip = archive_read_new();
+    if (!libarchive_load(why))
+        return false;
 
+    struct archive *zip = libarchive.read_new();
     if (!zip)
         return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
-    archive_read_support_format_zip_seekable(zip);
+    libarchive.read_support_format_zip_seekable(zip);
 
-    bool opened = archive_read_open_memory(zip, bytes.data, bytes.len) == ARCHIVE_OK
+    bool opened = libarchive.read_open_memory(zip, bytes.data, bytes.len) == ARCHIVE_OK
                       ? unpack(p, zip, limit, why)
                       : refuse_zip(zip, why);
-    archive_read_free(zip);
+    libarchive.read_free(zip);
     return opened;
 }
 

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <xlsxwriter.h>
 
+#include "formats/loader/libxlsxwriter.h"
 #include "formats/sheet/cells.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
@@ -39,27 +39,27 @@ static bool make_styles(struct xlsx_writer *w)
     lxw_format **styles = w->styles;
 
     for (int i = XLSX_TITLE; i < XLSX_STYLE_COUNT; i++) {
-        styles[i] = workbook_add_format(w->workbook);
+        styles[i] = libxlsxwriter.workbook_add_format(w->workbook);
         if (!styles[i])
             return false;
     }
-    format_set_bold(styles[XLSX_TITLE]);
-    format_set_font_size(styles[XLSX_TITLE], 14);
+    libxlsxwriter.format_set_bold(styles[XLSX_TITLE]);
+    libxlsxwriter.format_set_font_size(styles[XLSX_TITLE], 14);
     for (int i = XLSX_HEADING; i <= XLSX_NUMBER_HEADING; i++) {
-        format_set_bold(styles[i]);
-        format_set_bottom(styles[i], LXW_BORDER_THIN);
+        libxlsxwriter.format_set_bold(styles[i]);
+        libxlsxwriter.format_set_bottom(styles[i], LXW_BORDER_THIN);
     }
-    format_set_align(styles[XLSX_NUMBER_HEADING], LXW_ALIGN_RIGHT);
-    format_set_num_format(styles[XLSX_ENTRY], "@");
-    format_set_align(styles[XLSX_ENTRY], LXW_ALIGN_CENTER);
-    format_set_border(styles[XLSX_ENTRY], LXW_BORDER_THIN);
-    format_set_bg_color(styles[XLSX_ENTRY], 0xfff8dc);
+    libxlsxwriter.format_set_align(styles[XLSX_NUMBER_HEADING], LXW_ALIGN_RIGHT);
+    libxlsxwriter.format_set_num_format(styles[XLSX_ENTRY], "@");
+    libxlsxwriter.format_set_align(styles[XLSX_ENTRY], LXW_ALIGN_CENTER);
+    libxlsxwriter.format_set_border(styles[XLSX_ENTRY], LXW_BORDER_THIN);
+    libxlsxwriter.format_set_bg_color(styles[XLSX_ENTRY], 0xfff8dc);
     return true;
 }
 
 struct xlsx_writer *xlsx_new(void)
 {
-    struct xlsx_writer *w = calloc(1, sizeof(*w));
+    struct xlsx_writer *w = libxlsxwriter_load(NULL) ? calloc(1, sizeof(*w)) : NULL;
     lxw_doc_properties properties = {.created = FIXED_CREATION_TIME};
     char path[64];
 
@@ -68,10 +68,10 @@ struct xlsx_writer *xlsx_new(void)
     w->file = tmpfile();
     if (w->file) {
         snprintf(path, sizeof(path), "/dev/fd/%d", fileno(w->file));
-        w->workbook = workbook_new(path);
+        w->workbook = libxlsxwriter.workbook_new(path);
     }
     if (w->workbook && make_styles(w))
-        note(w, workbook_set_properties(w->workbook, &properties));
+        note(w, libxlsxwriter.workbook_set_properties(w->workbook, &properties));
     else
         w->error = LXW_ERROR_CREATING_TMPFILE;
     return w;
@@ -81,7 +81,8 @@ static void end_sheet(struct xlsx_writer *w)
 {
     for (lxw_col_t i = 0; w->sheet && i < SHEET_MAX_COLUMNS; i++) {
         if (w->widths[i])
-            note(w, worksheet_set_column(w->sheet, i, i, (double)w->widths[i] + 2, NULL));
+            note(w, libxlsxwriter.worksheet_set_column(w->sheet, i, i, (double)w->widths[i] + 2,
+                                                       NULL));
         w->widths[i] = 0;
     }
     w->row = w->column = 0;
@@ -95,11 +96,11 @@ void xlsx_sheet(struct xlsx_writer *w, const char *name)
     buffer_clear(&w->text);
     text_add_printable(&w->text, slice_of(name));
     name = buffer_string(&w->text);
-    if (!*name || workbook_validate_sheet_name(w->workbook, name) != LXW_NO_ERROR)
+    if (!*name || libxlsxwriter.workbook_validate_sheet_name(w->workbook, name) != LXW_NO_ERROR)
         name = NULL;
-    w->sheet = workbook_add_worksheet(w->workbook, name);
+    w->sheet = libxlsxwriter.workbook_add_worksheet(w->workbook, name);
     if (w->sheet)
-        worksheet_fit_to_pages(w->sheet, 1, 0);
+        libxlsxwriter.worksheet_fit_to_pages(w->sheet, 1, 0);
     else
         w->error = LXW_ERROR_MEMORY_MALLOC_FAILED;
 }
@@ -118,8 +119,8 @@ void xlsx_text(struct xlsx_writer *w, struct slice text, enum xlsx_style style)
     buffer_clear(&w->text);
     text_add_printable(&w->text, text_clip(text, LONGEST_TEXT));
     if (w->text.len || w->styles[style])
-        note(w, worksheet_write_string(w->sheet, w->row, w->column, buffer_string(&w->text),
-                                       w->styles[style]));
+        note(w, libxlsxwriter.worksheet_write_string(w->sheet, w->row, w->column,
+                                                     buffer_string(&w->text), w->styles[style]));
     if (style == XLSX_ENTRY)
         next_cell(w, ENTRY_WIDTH);
     else
@@ -131,7 +132,7 @@ void xlsx_number(struct xlsx_writer *w, double number)
 {
     if (!w || w->error)
         return;
-    note(w, worksheet_write_number(w->sheet, w->row, w->column, number, NULL));
+    note(w, libxlsxwriter.worksheet_write_number(w->sheet, w->row, w->column, number, NULL));
     next_cell(w, (size_t)MAX(snprintf(NULL, 0, "%.15g", number), NARROWEST));
 }
 
@@ -147,8 +148,8 @@ void xlsx_freeze(struct xlsx_writer *w)
 {
     if (!w || w->error)
         return;
-    worksheet_freeze_panes(w->sheet, w->row, 0);
-    note(w, worksheet_repeat_rows(w->sheet, w->row - 1, w->row - 1));
+    libxlsxwriter.worksheet_freeze_panes(w->sheet, w->row, 0);
+    note(w, libxlsxwriter.worksheet_repeat_rows(w->sheet, w->row - 1, w->row - 1));
 }
 
 static bool read_back(FILE *file, struct buffer *out)
@@ -162,10 +163,10 @@ static bool read_back(FILE *file, struct buffer *out)
 bool xlsx_finish(struct xlsx_writer *w, struct buffer *out, struct finding *why)
 {
     if (!w)
-        return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        return libxlsxwriter_load(why) && finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
     end_sheet(w);
     if (w->workbook)
-        note(w, workbook_close(w->workbook));
+        note(w, libxlsxwriter.workbook_close(w->workbook));
     if (!w->error && (w->text.failed || !read_back(w->file, out)))
         w->error = LXW_ERROR_READING_TMPFILE;
     if (w->file)
@@ -175,5 +176,5 @@ bool xlsx_finish(struct xlsx_writer *w, struct buffer *out, struct finding *why)
     buffer_free(&w->text);
     free(w);
     return !error || finding_set(why, FINDING_WRITE_FAILED, "the workbook cannot be made: %s",
-                                 lxw_strerror(error));
+                                 libxlsxwriter.lxw_strerror(error));
 }

@@ -1,0 +1,20 @@
+#include "formats/loader/libarchive.h"
+
+#include "formats/loader/loader.h"
+#include "lib/base/array.h"
+#include "sonames.h"
+
+struct libarchive libarchive;
+
+static const struct import imports[] = {
+#define FUNCTION(member, symbol) {#symbol, &libarchive.member},
+#include "formats/loader/libarchive.def"
+#undef FUNCTION
+};
+
+bool libarchive_load(struct finding *why)
+{
+    static struct library library = {LIBARCHIVE_SONAME, imports, ARRAY_LEN(imports)};
+
+    return library_load(&library, why);
+}
