@@ -1,0 +1,75 @@
+/* Any bytes may be read as a report. What is read must be written, read back, checked and paired.
+ */
+#include <stdlib.h>
+
+#include "formats/pairing/account.h"
+#include "formats/pairing/wall_page.h"
+#include "formats/trf/trf.h"
+#include "lib/base/array.h"
+#include "lib/event/pairing/check.h"
+#include "lib/event/pairing/next.h"
+
+enum {
+    MAX_ROUNDS_CHECKED = 4
+};
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void require(bool condition)
+{
+    if (!condition)
+        abort();
+}
+
+/* A blank in a paired round is written as an absence. */
+static bool is_same_entry(struct event_entry was, struct event_entry is)
+{
+    return was.opponent == is.opponent && was.seat == is.seat &&
+           (was.kind == is.kind || (was.kind == ENTRY_BLANK && is.kind == ENTRY_ZERO_BYE));
+}
+
+static void write_and_read_back(const struct event *event)
+{
+    struct buffer text = {0};
+
+    require(trf_write(event, &text, NULL));
+
+    struct event *again = trf_read(buffer_slice(&text), NULL);
+    require(again && again->player_count == event->player_count);
+    for (size_t i = 0; i < event->player_count; i++)
+        for (int round = 1; round <= event->players[i].entry_count; round++)
+            require(is_same_entry(event_entry(&event->players[i], round),
+                                  event_entry(&again->players[i], round)));
+    event_free(again);
+    buffer_free(&text);
+}
+
+static void look_at_rounds(const struct event *event)
+{
+    int rounds = MIN(event_paired_rounds(event), MAX_ROUNDS_CHECKED);
+    struct buffer text = {0};
+
+    for (int round = 1; round <= rounds; round++) {
+        struct round_check check;
+
+        require(check_round(event, round, &check));
+        round_check_free(&check);
+        account_write(event, round, &event->players[0], false, &text);
+    }
+    wall_page_write(event, 1, rounds, WALL_BY_NAME, &text);
+    buffer_free(&text);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct event *event = trf_read((struct slice){(const char *)data, size}, NULL);
+
+    if (!event)
+        return 0;
+    write_and_read_back(event);
+    look_at_rounds(event);
+    if (pairing_next(event, NULL, 0, NULL))
+        write_and_read_back(event);
+    event_free(event);
+    return 0;
+}
