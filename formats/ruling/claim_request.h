@@ -1,4 +1,5 @@
-/* Claims as people state them: on the command line, or in a Claim tag such as "threefold 23b Ng8". */
+/* Claims as people state them: on the command line, or in a Claim tag such as "threefold 23b Ng8".
+ */
 #ifndef FORMATS_RULING_CLAIM_REQUEST_H
 #define FORMATS_RULING_CLAIM_REQUEST_H
 

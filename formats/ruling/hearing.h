@@ -25,7 +25,8 @@ struct hearing {
 bool hearing_hold(struct hearing *hearing, struct judge *judge, const struct reading *reading,
                   const struct hearing_options *options, const struct sink *sink);
 
-/* Sets Result, the closing result, Adjudication, RecordedResult, and a flag or claim that decided. */
+/* Sets Result, the closing result, Adjudication, RecordedResult, and a flag or claim that decided.
+ */
 void hearing_write_tags(const struct hearing *hearing, const struct reading *reading,
                         struct edits *edits);
 

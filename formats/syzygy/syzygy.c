@@ -85,9 +85,9 @@ static unsigned probe_fathom(const struct chess *b)
 {
     const uint64_t *sides = b->by_colour, *pieces = b->by_piece;
     unsigned en_passant = chess_legal_en_passant(b) ? (unsigned)bits_first(b->en_passant) : 0;
-    unsigned value =
-        tb_probe_wdl(sides[WHITE], sides[BLACK], pieces[KING], pieces[QUEEN], pieces[ROOK],
-                     pieces[BISHOP], pieces[KNIGHT], pieces[PAWN], 0, 0, en_passant, b->turn == WHITE);
+    unsigned value = tb_probe_wdl(sides[WHITE], sides[BLACK], pieces[KING], pieces[QUEEN],
+                                  pieces[ROOK], pieces[BISHOP], pieces[KNIGHT], pieces[PAWN], 0, 0,
+                                  en_passant, b->turn == WHITE);
 
     if ((value != TB_WIN && value != TB_LOSS) || b->reversible_plies == 0)
         return value;

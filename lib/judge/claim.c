@@ -127,7 +127,8 @@ static void explain(const struct subject *s, const struct claim *claim, struct f
 {
     add_hint(s, *claim, why);
     if (s->rules->book == BOOK_FIDE)
-        finding_append(why, "; play goes on, and %s gets two more minutes, or one in rapid and "
+        finding_append(why,
+                       "; play goes on, and %s gets two more minutes, or one in rapid and "
                        "blitz (9.5.3)",
                        colour_title(colour_other(position_turn(&s->position).player)));
     why->severity = SEVERITY_WARNING;
@@ -149,7 +150,8 @@ struct ruling claim_test(const struct line *line, const struct ruleset *rules,
         position_play(&next.position, claim->move);
         ruling = test_subject(&next, claim->kind, why);
         /* The announced move counts as played only if the record has it. */
-        ruling.end_ply += cursor.ply < line->count && move_equal(claim->move, line->moves[cursor.ply]);
+        ruling.end_ply +=
+            cursor.ply < line->count && move_equal(claim->move, line->moves[cursor.ply]);
     }
     if (!is_ending(ruling) && why)
         explain(&subject, claim, why);

@@ -9,7 +9,8 @@ enum {
     PROGRESS = MOVE_CAPTURE | MOVE_ADVANCE,
 };
 
-/* The first ply, up to `plies`, that completes `length` in a row with none of the flags `breaks`. */
+/* The first ply, up to `plies`, that completes `length` in a row with none of the flags `breaks`.
+ */
 static size_t find_run(const struct line *line, size_t plies, unsigned breaks, size_t head_start,
                        size_t length)
 {
@@ -65,9 +66,9 @@ static bool counts_end_the_game(const struct trial *trial)
 static struct ruling quiet_plies(const struct trial *trial, size_t plies)
 {
     int length = trial->rules->quiet_plies;
-    size_t ply = length ? find_run(trial->line, plies, MOVE_CAPTURE | MOVE_PROMOTION, 0,
-                                   (size_t)length)
-                        : NO_PLY;
+    size_t ply =
+        length ? find_run(trial->line, plies, MOVE_CAPTURE | MOVE_PROMOTION, 0, (size_t)length)
+               : NO_PLY;
 
     return ply == NO_PLY ? (struct ruling){0} : counted_draw(GROUND_QUIET_PLIES, ply, length);
 }
@@ -123,8 +124,8 @@ struct ruling counts_standing(const struct trial *trial)
 
     struct endgame_limit limit =
         endgame_limit(line, trial->rules->draughts_draws, line->count, NULL);
-    first = earlier_ending(first, repetition(trial, last_progress(line), line->count,
-                                             trial->rules->repetition_claim));
+    first = earlier_ending(
+        first, repetition(trial, last_progress(line), line->count, trial->rules->repetition_claim));
     if (limit.state == LIMIT_RUN_OUT)
         return earlier_ending(first, counted_draw(limit.ground, limit.ply, limit.count));
     if (limit.state == LIMIT_CAPTURE_DUE && !is_ending(first))

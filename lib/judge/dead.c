@@ -6,8 +6,7 @@ bool cannot_mate(struct judge *judge, const struct chess *b, enum colour winner,
 {
     if (effort == EFFORT_GLANCE || (effort == EFFORT_STAKES && !mate_is_doubtful(b)))
         return mate_rule_out(judge->searcher, b, winner) != MATE_PROOF_NONE;
-    return mate_decide(judge->searcher, b, winner, judge->options.budget_nodes).answer ==
-           MATE_IMPOSSIBLE;
+    return judge_can_mate(judge, b, winner).answer == MATE_IMPOSSIBLE;
 }
 
 static bool lacks_material(const struct chess *b)

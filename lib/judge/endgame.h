@@ -7,7 +7,7 @@
 
 /* In rising order of weight. */
 enum limit_state {
-    LIMIT_NONE,        /* no count is running */
+    LIMIT_NONE, /* no count is running */
     LIMIT_RUNNING,
     LIMIT_CAPTURE_DUE, /* it has run out, but the player to move has a capture */
     LIMIT_RUN_OUT,

@@ -38,6 +38,11 @@ void judge_free(struct judge *judge)
     free(judge);
 }
 
+struct mate_verdict judge_can_mate(struct judge *judge, const struct chess *b, enum colour winner)
+{
+    return mate_decide(judge->searcher, b, winner, judge->options.budget_nodes);
+}
+
 static bool is_decisive(enum result result)
 {
     return result == RESULT_WHITE_WINS || result == RESULT_BLACK_WINS;
@@ -96,7 +101,8 @@ static struct ruling last_position(const struct line *line)
 /* The first ending that needs no claim, within `plies` half-moves. */
 static struct ruling board_ending(const struct trial *trial, size_t plies)
 {
-    struct ruling last = plies == trial->line->count ? last_position(trial->line) : (struct ruling){0};
+    struct ruling last =
+        plies == trial->line->count ? last_position(trial->line) : (struct ruling){0};
     struct ruling counted = counts_automatic(trial, plies);
     struct ruling dead = {0};
     enum effort effort =

@@ -3,6 +3,7 @@
 #define LIB_JUDGE_JUDGE_H
 
 #include "lib/clock/audit.h"
+#include "lib/game/chess/mate/mate.h"
 #include "lib/game/line.h"
 #include "lib/judge/ruling.h"
 #include "lib/judge/termination.h"
@@ -60,6 +61,10 @@ struct evidence {
     enum result earlier_result;
 };
 
+enum {
+    MAX_BUDGET_NODES = 1000000000
+};
+
 /* All zeros is the default. */
 struct judge_options {
     uint64_t budget_nodes; /* for each search for a mate */
@@ -86,5 +91,8 @@ bool judge_game(struct judge *judge, const struct evidence *evidence, struct rul
  */
 bool judge_claim(struct judge *judge, const struct line *line, const struct ruleset *rules,
                  const struct claim *claim, struct ruling *out, struct finding *why);
+
+/* mate_decide(), with the judge's memory and budget. */
+struct mate_verdict judge_can_mate(struct judge *judge, const struct chess *b, enum colour winner);
 
 #endif

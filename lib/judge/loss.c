@@ -114,9 +114,7 @@ static struct ruling undecided_flag(const struct loss *loss)
 
 static struct ruling by_analysis(const struct loss *loss)
 {
-    struct judge *judge = loss->trial->judge;
-    struct mate_verdict verdict =
-        mate_decide(judge->searcher, loss->board, loss->winner, judge->options.budget_nodes);
+    struct mate_verdict verdict = judge_can_mate(loss->trial->judge, loss->board, loss->winner);
     struct ruling ruling = flag_ruling(loss, GROUND_FLAG);
 
     if (verdict.answer == MATE_UNDECIDED)

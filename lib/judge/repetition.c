@@ -65,7 +65,8 @@ static bool run_repeats(struct tally *tally, const struct move *moves, size_t co
     return false;
 }
 
-/* Goes by the moves alone, so most games are never replayed. It ignores rights, and may err to yes. */
+/* Goes by the moves alone, so most games are never replayed. It ignores rights, and may err to yes.
+ */
 static bool may_repeat(struct tally *tally, const struct line *line, size_t plies, int times)
 {
     size_t shortest = CYCLE_PLIES * (size_t)(times - 1);

@@ -2,7 +2,6 @@
 #ifndef LIB_JUDGE_TRIAL_H
 #define LIB_JUDGE_TRIAL_H
 
-#include "lib/game/chess/mate/mate.h"
 #include "lib/judge/judge.h"
 #include "lib/judge/repetition.h"
 

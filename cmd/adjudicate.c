@@ -1,0 +1,332 @@
+/* arbiter adjudicate: decides each game's result under the rules in force, and says why. */
+#include <stdlib.h>
+
+#include "cmd/adjudicate/positions.h"
+#include "cmd/common/filter.h"
+#include "formats/ruling/hearing.h"
+#include "formats/syzygy/syzygy.h"
+#include "lib/base/array.h"
+
+extern const struct tool adjudicate_tool;
+
+struct adjudicate_options {
+    bool check;
+    const char *syzygy;
+    struct position_sources positions;
+    struct judge_options judge;
+    struct hearing_options hearing;
+};
+
+enum ruling_column {
+    COLUMN_RECORDED = GAME_COLUMN_COUNT,
+    COLUMN_REASON,
+    COLUMN_END_PLY,
+    COLUMN_ARTICLE,
+    COLUMN_WHITE_POINTS,
+    COLUMN_BLACK_POINTS,
+    COLUMN_OVERRULED,
+    COLUMN_END_MOVE,
+    COLUMN_GROUNDS,
+    COLUMN_PROOF,
+};
+
+#define OWN(column) [(column)-GAME_COLUMN_COUNT]
+
+static const struct column columns[] = {
+    OWN(COLUMN_RECORDED) = {"recorded"},
+    OWN(COLUMN_REASON) = {"reason"},
+    OWN(COLUMN_END_PLY) = {"end_ply", COLUMN_NUMBER},
+    OWN(COLUMN_ARTICLE) = {"article"},
+    OWN(COLUMN_WHITE_POINTS) = {"white_points", COLUMN_NUMBER},
+    OWN(COLUMN_BLACK_POINTS) = {"black_points", COLUMN_NUMBER},
+    OWN(COLUMN_OVERRULED) = {"overruled", .optional = true, .title = "was"},
+    OWN(COLUMN_END_MOVE) = {"end_move", .optional = true, .title = "after"},
+    OWN(COLUMN_GROUNDS) = {"grounds", .optional = true},
+    OWN(COLUMN_PROOF) = {"proof", .optional = true},
+};
+
+enum tally_index {
+    TALLY_OVERRULED,
+    TALLY_SETTLED,
+    TALLY_UNFINISHED,
+    TALLY_UNSOUND,
+};
+
+struct worker {
+    struct judge *judge;
+    struct hearing hearing;
+};
+
+static void *worker_new(const void *arg)
+{
+    const struct adjudicate_options *own = arg;
+    struct worker *worker = calloc(1, sizeof(*worker));
+
+    if (worker && (worker->judge = judge_new(&own->judge)))
+        return worker;
+    free(worker);
+    return NULL;
+}
+
+static void worker_free(void *state)
+{
+    struct worker *worker = state;
+
+    judge_free(worker->judge);
+    hearing_free(&worker->hearing);
+    free(worker);
+}
+
+static bool is_settled(const struct hearing *hearing)
+{
+    return hearing->timing.recorded.result == RESULT_NONE && hearing->ruling.result != RESULT_NONE;
+}
+
+/* Whether the result and the reason say all that the grounds would. */
+static bool speaks_for_itself(enum ground ground)
+{
+    return ground == GROUND_RESIGNATION || ground == GROUND_AGREEMENT ||
+           ground == GROUND_CHECKMATE || ground == GROUND_UNFINISHED;
+}
+
+static void fill_grounds(const struct job *job, const struct hearing *hearing)
+{
+    const struct ruling *ruling = &hearing->ruling;
+    const struct reading *reading = job->reading;
+    struct row *row = job->row;
+    bool is_report = job->options->format == FORMAT_TEXT && !job->options->fields;
+
+    if (hearing->overruled || (is_report && is_settled(hearing)))
+        row_string(row, COLUMN_OVERRULED, result_name(hearing->timing.recorded.result));
+    if (row_wants(row, COLUMN_END_MOVE) && ruling->end_ply && ruling->reason != REASON_UNSOUND)
+        reading_write_label(reading, ruling->end_ply, row_cell(row, COLUMN_END_MOVE));
+    if (row_wants(row, COLUMN_GROUNDS) && !(is_report && speaks_for_itself(ruling->ground)))
+        ruling_write_grounds(ruling, row_cell(row, COLUMN_GROUNDS));
+    if (row_wants(row, COLUMN_PROOF) && ruling->proof_plies) {
+        struct line_cursor cursor;
+
+        line_seek(&cursor, &reading->line, ruling->end_ply);
+        proof_write(cursor.position, ruling->proof, ruling->proof_plies,
+                    row_cell(row, COLUMN_PROOF));
+    }
+}
+
+static void add_row(struct job *job, const struct hearing *hearing)
+{
+    const struct ruling *ruling = &hearing->ruling;
+    struct row *row = job->row;
+
+    row_string(row, COLUMN_RECORDED, result_name(hearing->timing.recorded.result));
+    row_string(row, COLUMN_REASON, reason_name(ruling->reason));
+    row_int(row, COLUMN_END_PLY, (int64_t)ruling->end_ply);
+    row_string(row, COLUMN_ARTICLE, ruling->article);
+    for (enum colour player = WHITE; player <= BLACK && ruling->result != RESULT_NONE; player++)
+        row_decimal(row, player == WHITE ? COLUMN_WHITE_POINTS : COLUMN_BLACK_POINTS,
+                    ruleset_points_for(job->reading->rules, ruling->result, player),
+                    RULESET_POINT_DECIMALS);
+    fill_grounds(job, hearing);
+    if (hearing->overruled)
+        row_tint(row, TINT_WARNING);
+    else if (ruling->reason == REASON_UNSOUND)
+        row_tint(row, TINT_ERROR);
+    else if (ruling->reason == REASON_UNFINISHED)
+        row_tint(row, TINT_FAINT);
+    job_end_row(job);
+}
+
+static void report_overruling(struct job *job, const struct hearing *hearing, bool is_error)
+{
+    const struct ruling *ruling = &hearing->ruling;
+    struct buffer grounds = {0};
+
+    ruling_write_grounds(ruling, &grounds);
+    sink_report(&job->sink, is_error ? SEVERITY_ERROR : SEVERITY_WARNING, FINDING_OVERRULED,
+                (struct place){.ply = ruling->end_ply}, "recorded as %s, ruled %s: %s (article %s)",
+                result_name(hearing->timing.recorded.result), result_name(ruling->result),
+                buffer_string(&grounds), ruling->article);
+    buffer_free(&grounds);
+}
+
+static void adjudicate_game(struct job *job, const void *arg)
+{
+    const struct adjudicate_options *own = arg;
+    struct worker *worker = job->state;
+    struct hearing *hearing = &worker->hearing;
+
+    if (!hearing_hold(hearing, worker->judge, job->reading, &own->hearing, &job->sink)) {
+        job->out->failed = true;
+        return;
+    }
+    job->outcome = hearing->outcome;
+    job->tallies[TALLY_OVERRULED] += hearing->overruled;
+    job->tallies[TALLY_SETTLED] += is_settled(hearing);
+    job->tallies[TALLY_UNFINISHED] += hearing->ruling.reason == REASON_UNFINISHED;
+    job->tallies[TALLY_UNSOUND] += hearing->ruling.reason == REASON_UNSOUND;
+    /* The report shows it already. */
+    if (hearing->overruled && (own->check || job->options->format != FORMAT_TEXT))
+        report_overruling(job, hearing, own->check);
+    if (job->row)
+        add_row(job, hearing);
+    else
+        hearing_write_tags(hearing, job->reading, job->edits);
+}
+
+static void summarize(const struct filter_totals *totals, struct buffer *out, void *arg)
+{
+    static const char *const words[] = {
+        [TALLY_OVERRULED] = "overruled",
+        [TALLY_SETTLED] = "given a result",
+        [TALLY_UNFINISHED] = "unfinished",
+        [TALLY_UNSOUND] = "unsound",
+    };
+
+    (void)arg;
+    style_add_count(out, totals->games, "game", "games");
+    if (totals->rules.len)
+        buffer_printf(out, " under %.*s", SLICE_ARG(buffer_slice(&totals->rules)));
+    buffer_add_string(out, totals->tallies[TALLY_OVERRULED] ? "" : ": none overruled");
+    for (size_t i = 0; i < ARRAY_LEN(words); i++) {
+        if (totals->tallies[i]) {
+            buffer_add_string(out, i == TALLY_OVERRULED ? ": " : ", ");
+            style_add_count(out, totals->tallies[i], words[i], words[i]);
+        }
+    }
+}
+
+static void judge_records(struct run *run, struct adjudicate_options *own)
+{
+    const struct filter filter = {
+        .arg = own,
+        .each = adjudicate_game,
+        .state_new = worker_new,
+        .state_free = worker_free,
+        .columns = columns,
+        .column_count = ARRAY_LEN(columns),
+        .text_fields = "game,white,black,result,overruled,reason,end_move,article,grounds",
+        .summary = summarize,
+    };
+
+    own->hearing.timing.control = run->options.control;
+    filter_run(run, &filter);
+}
+
+static bool has_positions(const struct adjudicate_options *own)
+{
+    return own->positions.fens.count || own->positions.files.count;
+}
+
+static bool options_agree(struct run *run, const struct adjudicate_options *own)
+{
+    const struct claim_request *claim = &own->hearing.claim;
+
+    if (claim->kind == CLAIM_NONE && (claim->move.number || claim->announced.len))
+        return run_usage_error(run, "--move and --announce belong to a --claim");
+    if (has_positions(own) && (run->options.files.count || claim->kind != CLAIM_NONE))
+        return run_usage_error(run, "--fen and --fens judge bare positions, and take no %s",
+                               run->options.files.count ? "records" : "--claim");
+    return true;
+}
+
+static bool open_tables(struct run *run, struct adjudicate_options *own)
+{
+    struct finding why;
+
+    if (!own->syzygy || syzygy_open(own->syzygy, &own->judge.tablebase, &why))
+        return true;
+    run_report(run, NULL, &why);
+    return false;
+}
+
+static int adjudicate_main(int argc, char **argv)
+{
+    struct adjudicate_options own = {0};
+    struct run run;
+
+    if (run_start(&run, &adjudicate_tool, argc, argv, &own) && options_agree(&run, &own) &&
+        open_tables(&run, &own)) {
+        if (has_positions(&own))
+            positions_judge(&run, &own.positions, &own.judge);
+        else
+            judge_records(&run, &own);
+    }
+    syzygy_close(&own.judge.tablebase);
+    free(own.positions.fens.items);
+    free(own.positions.files.items);
+    return (int)run_finish(&run);
+}
+
+static bool take_claim(void *target, const char *value, struct finding *why)
+{
+    return claim_kind_parse(slice_of(value), target) ||
+           finding_set(why, FINDING_USAGE, "expected a kind of claim");
+}
+
+static bool take_move(void *target, const char *value, struct finding *why)
+{
+    return moment_parse(slice_of(value), target) ||
+           finding_set(why, FINDING_USAGE, "expected a move such as 23w or 23b");
+}
+
+static bool take_announced(void *target, const char *value, struct finding *why)
+{
+    struct slice *move = target;
+
+    *move = slice_trim(slice_of(value));
+    return move->len || finding_set(why, FINDING_USAGE, "expected a move such as Ng8");
+}
+
+static bool take_budget(void *target, const char *value, struct finding *why)
+{
+    int64_t nodes;
+
+    if (!slice_to_int(slice_of(value), 1, MAX_BUDGET_NODES, &nodes))
+        return finding_set(why, FINDING_USAGE, "expected a number from 1 to %d", MAX_BUDGET_NODES);
+    *(uint64_t *)target = (uint64_t)nodes;
+    return true;
+}
+
+static bool take_now(void *target, const char *value, struct finding *why)
+{
+    struct timing_options *timing = target;
+
+    timing->has_now = instant_parse(slice_of(value), &timing->now_ms);
+    return timing->has_now ||
+           finding_set(why, FINDING_USAGE, "expected a time such as 2026-09-12T14:30:00Z");
+}
+
+#define AT(member) offsetof(struct adjudicate_options, member)
+
+static const struct cli_option option_table[] = {
+    {"check", NULL, "exit with 1 if a recorded result is overruled", cli_flag, AT(check)},
+    {"claim", "threefold|fifty-moves|endgame-limit|any", "rule on a claim of a draw", take_claim,
+     AT(hearing.claim.kind)},
+    {"move", "MOVE", "the claimant's move, such as 23b (default: the one due at the end)",
+     take_move, AT(hearing.claim.move)},
+    {"announce", "MOVE", "what the claimant wrote down, such as Ng8 (default: the recorded move)",
+     take_announced, AT(hearing.claim.announced)},
+    {"now", "TIME", "judge the clocks of games in progress as of TIME", take_now,
+     AT(hearing.timing)},
+    {"syzygy", "DIR", "settle unfinished games from the tablebases in DIR", cli_string, AT(syzygy)},
+    {"fen", "FEN", "say who can still mate in this position; may be repeated", cli_append,
+     AT(positions.fens)},
+    {"fens", "FILE", "the same for a file with one FEN a line", cli_append, AT(positions.files)},
+    {"budget", "NODES", "positions to try in each search for a mate (default: 1000000)",
+     take_budget, AT(judge.budget_nodes)},
+    {0},
+};
+
+const struct tool adjudicate_tool = {
+    .name = "adjudicate",
+    .summary = "decide each game's result under the rules in force, and say why",
+    .operands = "[FILE...]",
+    .examples = "  arbiter adjudicate round3.pgn\n"
+                "  arbiter validate rounds.zip | arbiter adjudicate | arbiter standings\n"
+                "  arbiter adjudicate --claim threefold --move 23b --announce Ng8 board4.pgn\n"
+                "  arbiter adjudicate --rules uscf --check -q games.pgn\n"
+                "  arbiter adjudicate --fen '8/8/2k5/p7/B7/2K5/8/8 b - -'\n",
+    .options = option_table,
+    .shared = SHARED_ALL,
+    .formats = TABLE_FORMATS | FORMAT_BIT(FORMAT_RECORDS),
+    .piped_format = FORMAT_RECORDS,
+    .run = adjudicate_main,
+};
