@@ -21,6 +21,14 @@ enum flag_source {
     FLAG_FROM_TERMINATION,
 };
 
+/* The control that was parsed last. */
+struct control_memo {
+    struct buffer text;
+    struct control control;
+    bool refused;
+    struct finding why;
+};
+
 /* All zeros is ready for timing_read(), which keeps the memory of the game before. */
 struct timing {
     struct slice controls[COLOUR_COUNT]; /* as written; valid as long as the reading and options */
@@ -32,6 +40,7 @@ struct timing {
     struct outcome recorded;      /* the result before any adjudication */
     enum termination termination; /* likewise */
     bool says_time_forfeit;       /* the Termination tag, as it stands now */
+    struct control_memo memos[COLOUR_COUNT];
 };
 
 /* Warnings go to `sink`, which may be NULL, as may `options`. False when out of memory. */

@@ -53,6 +53,9 @@ struct audit {
 bool audit_run(struct audit *audit, const struct clock *clock, const struct timeline *timeline,
                int64_t now_ms, const struct sink *sink);
 
+/* Sets `left_ms`, and the moves' from there on, as for a game that ended before the move `ply`. */
+void audit_stop(struct audit *audit, const struct timeline *timeline, size_t ply);
+
 /* The times of the half-move `ply`, from 1. */
 static inline struct move_time audit_move(const struct audit *audit, size_t ply)
 {

@@ -1,0 +1,327 @@
+#include "formats/timing/stamps.h"
+
+#include "formats/timing/engine.h"
+#include "lib/base/array.h"
+#include "lib/base/text.h"
+
+enum {
+    QUOTED_BYTES = 40
+};
+
+/* A count that only rises: the time used so far, or the face of a mechanical clock. */
+struct total {
+    int64_t ms;
+    int64_t move; /* the player's own after which it was read; 0 before the first */
+};
+
+struct scan {
+    struct timeline *timeline;
+    const struct reading *reading;
+    const struct sink *sink;
+    size_t ply; /* the moves before this comment */
+    struct total totals[COLOUR_COUNT];
+    size_t counted_plies;
+    int64_t moves[COLOUR_COUNT]; /* among the counted plies */
+    bool has_other_fields;       /* some reading is not like 1:30 */
+    bool has_warned;
+    bool failed;
+};
+
+bool stamps_open(struct timeline *timeline, const struct reading *reading)
+{
+    struct line_cursor cursor;
+
+    if (timeline->stamps)
+        return true;
+    if (!timeline_open(timeline))
+        return false;
+
+    struct turn turn = position_turn(&reading->line.start);
+
+    timeline->first_number = turn.number;
+    timeline->is_over =
+        reading->sound && reading->game->ops->ending(&reading->line.end) != ENDING_NONE;
+    if (!reading->game->irregular_turns && reading->line.interlude_count == 0) {
+        for (size_t i = 0; i <= timeline->plies; i++)
+            timeline->stamps[i].player = i % 2 ? colour_other(turn.player) : turn.player;
+        return true;
+    }
+    line_seek(&cursor, &reading->line, 0);
+    do
+        timeline->stamps[cursor.ply].player = position_turn(&cursor.position).player;
+    while (line_step(&cursor));
+    return true;
+}
+
+static struct stamp *last_stamp(const struct scan *scan)
+{
+    return &scan->timeline->stamps[scan->ply - 1];
+}
+
+static void set_reading(struct scan *scan, struct dial dial)
+{
+    last_stamp(scan)->left_ms = dial.ms;
+    last_stamp(scan)->grain_ms = (int32_t)dial.grain_ms;
+    scan->timeline->has_readings = true;
+    scan->has_other_fields |= dial.fields != 2 || dial.grain_ms < SECOND_MS;
+}
+
+/* A dial, or a duration such as "1d2h". */
+static bool read_time(struct slice value, struct dial *out)
+{
+    if (dial_parse(value, out))
+        return true;
+    *out = (struct dial){.grain_ms = SECOND_MS};
+    return duration_take(&value, &out->ms) && value.len == 0;
+}
+
+/* One reading, or both players', each perhaps after the letter of its colour. */
+static bool read_clock(struct scan *scan, struct slice value)
+{
+    struct slice words[COLOUR_COUNT + 1];
+    size_t count = 0;
+
+    while (count < ARRAY_LEN(words) && slice_word(&value, &words[count]))
+        count++;
+    for (size_t i = 0; i < count && count <= COLOUR_COUNT; i++) {
+        char letter = ascii_lower(*words[i].data);
+        bool is_named = letter == 'w' || letter == 'b';
+        enum colour owner = (is_named ? letter == 'w' : i == 0) ? WHITE : BLACK;
+        struct dial dial;
+
+        if (!read_time(slice_drop(words[i], is_named), &dial))
+            return false;
+        if (scan->ply == 0 && (is_named || count > 1))
+            scan->timeline->opening_ms[owner] = dial.ms;
+        else if (scan->ply > 0 && (owner == last_stamp(scan)->player || (!is_named && count == 1)))
+            set_reading(scan, dial);
+    }
+    return count <= COLOUR_COUNT;
+}
+
+static bool read_spent(struct scan *scan, struct slice value)
+{
+    struct dial dial;
+
+    if (!read_time(value, &dial) || dial.ms < 0)
+        return false;
+    if (scan->ply > 0)
+        last_stamp(scan)->spent_ms = dial.ms;
+    return true;
+}
+
+/* A move's time is the rise of its player's total since the move before. */
+static bool read_total(struct scan *scan, struct slice value, bool is_face)
+{
+    struct dial dial;
+
+    if (!read_time(value, &dial) || dial.ms < 0)
+        return false;
+    if (scan->ply == 0)
+        return true;
+    for (; scan->counted_plies < scan->ply; scan->counted_plies++)
+        scan->moves[scan->timeline->stamps[scan->counted_plies].player]++;
+
+    struct stamp *stamp = last_stamp(scan);
+    struct total before = scan->totals[stamp->player];
+    int64_t move = scan->moves[stamp->player];
+    int64_t rise_ms = dial.ms - before.ms;
+
+    scan->totals[stamp->player] = (struct total){dial.ms, move};
+    /* A face shows the hour: it starts anywhere, and passes twelve. */
+    if (is_face && move == 1 && dial.ms >= HOUR_MS)
+        return true;
+    if (is_face && rise_ms < -6 * HOUR_MS)
+        rise_ms += before.ms >= 13 * HOUR_MS ? DAY_MS : 12 * HOUR_MS;
+    if (rise_ms < 0) {
+        if (!scan->has_warned)
+            sink_report(scan->sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH,
+                        (struct place){.ply = scan->ply},
+                        "%s's total time goes down; the times decide no flag fall",
+                        colour_title(stamp->player));
+        scan->timeline->is_doubtful = scan->has_warned = true;
+    } else if (before.move + 1 == move && stamp->spent_ms == TIME_UNKNOWN) {
+        stamp->spent_ms = rise_ms;
+    }
+    return true;
+}
+
+static bool read_game_time(struct scan *scan, struct slice value)
+{
+    return read_total(scan, value, false);
+}
+
+static bool read_face(struct scan *scan, struct slice value)
+{
+    return read_total(scan, value, true);
+}
+
+static bool read_instant(struct scan *scan, struct slice value)
+{
+    struct timeline *t = scan->timeline;
+
+    if (!instant_parse(value, scan->ply > 0 ? &last_stamp(scan)->at_ms : &t->start_ms))
+        return false;
+    /* The next move's clock may have started at any hour of a bare date. */
+    if (instant_is_date(value))
+        t->stamps[scan->ply].rounding_ms = DAY_MS;
+    return true;
+}
+
+static bool read_timestamp(struct scan *scan, struct slice value)
+{
+    int64_t tenths;
+
+    if (!slice_to_int(value, 0, MAX_DURATION_MS / 100, &tenths))
+        return read_instant(scan, value);
+    if (scan->ply > 0)
+        last_stamp(scan)->spent_ms = tenths * 100;
+    return true;
+}
+
+static bool read_sent(struct scan *scan, struct slice value)
+{
+    scan->timeline->writer = WRITER_ICCF;
+    return read_instant(scan, value);
+}
+
+/* "white +2m", which counts before the next move. */
+static bool read_correction(struct scan *scan, struct slice value)
+{
+    struct slice side;
+    int64_t added_ms;
+
+    if (slice_word(&value, &side) && duration_parse(slice_trim(value), &added_ms)) {
+        for (enum colour player = WHITE; player <= BLACK; player++) {
+            int64_t *total_ms = &scan->timeline->stamps[scan->ply].adjust_ms[player];
+
+            if (slice_is_caseless(side, colour_name(player))) {
+                *total_ms = MAX(MIN(*total_ms + added_ms, MAX_DURATION_MS), -MAX_DURATION_MS);
+                return true;
+            }
+        }
+    }
+    scan->timeline->is_doubtful = true;
+    return false;
+}
+
+static const struct command {
+    const char *name;
+    bool (*read)(struct scan *scan, struct slice value);
+    const char *example;
+} commands[] = {
+    {"clk", read_clock, "1:30:00"},
+    {"emt", read_spent, "0:01:30"},
+    {"clock", read_clock, "w1:30:00 B1:29:40"},
+    {"timestamp", read_timestamp, "2026-09-12T12:01:43Z"},
+    {"egt", read_game_time, "0:01:30"},
+    {"mct", read_face, "17:10:42"},
+    {"ccsnt", read_sent, "2026.09.12,12:01"},
+    {"adjust", read_correction, "white +2m"},
+};
+
+static bool open_stamps(struct scan *scan)
+{
+    if (!scan->timeline->stamps && !stamps_open(scan->timeline, scan->reading))
+        scan->failed = true;
+    return !scan->failed;
+}
+
+static void read_command(struct scan *scan, struct slice name, struct slice value)
+{
+    for (const struct command *c = commands; c < commands + ARRAY_LEN(commands); c++) {
+        if (!slice_is_caseless(name, c->name))
+            continue;
+        if (value.len == 0 || !open_stamps(scan) || c->read(scan, value) || scan->has_warned)
+            return;
+        scan->has_warned = true;
+        value = text_clip(value, QUOTED_BYTES);
+        sink_report(scan->sink, SEVERITY_WARNING, FINDING_BAD_CLOCK,
+                    (struct place){.at = value.data, .ply = scan->ply},
+                    "\"%.*s\" is no value for [%%%s], and is ignored; write it like [%%%s %s]",
+                    SLICE_ARG(value), c->name, c->name, c->example);
+        return;
+    }
+}
+
+static void read_engine_comment(struct scan *scan, struct slice comment)
+{
+    struct engine_time time;
+
+    if (scan->ply == 0 || !engine_time_parse(comment, &time) || !open_stamps(scan))
+        return;
+
+    struct stamp *stamp = last_stamp(scan);
+
+    stamp->from_book |= time.from_book;
+    if (stamp->spent_ms == TIME_UNKNOWN && time.spent_ms != TIME_UNKNOWN) {
+        stamp->spent_ms = time.spent_ms;
+        stamp->rounding_ms = (int32_t)time.rounding_ms;
+    }
+    if (stamp->left_ms == TIME_UNKNOWN && time.left_ms != TIME_UNKNOWN)
+        set_reading(scan, (struct dial){time.left_ms, ENGINE_GRAIN_MS, 1});
+}
+
+static inline unsigned digit_at(const char *text, size_t i)
+{
+    return (unsigned)(unsigned char)text[i] - '0';
+}
+
+/* Nearly every comment of a server's records is just "{ [%clk 0:02:58] }". */
+static inline bool read_usual_clock(struct scan *scan, struct slice token)
+{
+    static const char opening[] = "[%clk ";
+    size_t padding = token.data[1] == ' ';
+    const char *dial = token.data + 1 + padding + strlen(opening);
+
+    if (token.len != sizeof("{[%clk 0:02:58]}") - 1 + 2 * padding || scan->ply == 0 ||
+        memcmp(token.data + 1 + padding, opening, strlen(opening)) != 0 || dial[1] != ':' ||
+        dial[4] != ':' || dial[7] != ']')
+        return false;
+
+    unsigned hours = digit_at(dial, 0);
+    unsigned minutes = digit_at(dial, 2) * 10 + digit_at(dial, 3);
+    unsigned seconds = digit_at(dial, 5) * 10 + digit_at(dial, 6);
+
+    if (hours > 9 || digit_at(dial, 2) > 5 || digit_at(dial, 3) > 9 || digit_at(dial, 5) > 5 ||
+        digit_at(dial, 6) > 9 || !open_stamps(scan))
+        return false;
+    set_reading(scan,
+                (struct dial){((hours * 60 + minutes) * 60 + seconds) * SECOND_MS, SECOND_MS, 3});
+    return true;
+}
+
+static void read_comment(struct scan *scan, size_t token)
+{
+    const struct record *record = scan->reading->record;
+    struct slice name;
+    struct slice value;
+
+    if (read_usual_clock(scan, record_token(record, token)))
+        return;
+
+    struct slice rest = record_comment(record, token);
+
+    read_engine_comment(scan, rest);
+    while (comment_next_command(&rest, &name, &value))
+        read_command(scan, name, value);
+}
+
+bool stamps_read(struct timeline *timeline, const struct reading *reading, const struct sink *sink)
+{
+    const struct record *record = reading->record;
+    struct scan scan = {.timeline = timeline, .reading = reading, .sink = sink};
+
+    if (!reading->has_line || record->token_count == reading->line.count)
+        return true;
+    for (size_t i = 0; i < reading->fault_token && !scan.failed; i++) {
+        if (record->tokens[i].type == TOKEN_COMMENT)
+            read_comment(&scan, i);
+        else if (record->tokens[i].type == TOKEN_OPEN)
+            i = record_variation_end(record, i);
+        else if (scan.ply < timeline->plies && i == reading->move_tokens[scan.ply])
+            scan.ply++;
+    }
+    timeline->two_fields = timeline->has_readings && !scan.has_other_fields;
+    return !scan.failed;
+}

@@ -1,0 +1,257 @@
+#include "lib/clock/audit.h"
+
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+#include "lib/clock/tally.h"
+
+/* The longest base that people write in bare minutes. */
+#define MAX_BARE_BASE_MS (180 * SECOND_MS)
+
+static void report_mismatch(const struct mismatch *mismatch, const struct sink *sink)
+{
+    void (*write)(int64_t, struct buffer *) =
+        mismatch->kind == MISMATCH_BACKWARDS ? instant_write : dial_write;
+    struct place place = {.ply = mismatch->ply};
+    const char *player = colour_title(mismatch->player);
+    struct buffer found = {0};
+    struct buffer most = {0};
+
+    write(mismatch->found_ms, &found);
+    write(mismatch->most_ms, &most);
+    if (mismatch->kind == MISMATCH_TOO_HIGH)
+        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
+                    "%s's clock shows %s, but the control allows at most %s; the times decide no "
+                    "flag fall",
+                    player, buffer_string(&found), buffer_string(&most));
+    else if (mismatch->kind == MISMATCH_NOT_LATE)
+        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
+                    "%s is said to take %s with %s left, but the clock shows time afterwards; the "
+                    "times decide no flag fall",
+                    player, buffer_string(&found), buffer_string(&most));
+    else
+        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
+                    "the move is stamped %s, before the one that it answers (%s); the times decide "
+                    "no flag fall",
+                    buffer_string(&found), buffer_string(&most));
+    buffer_free(&found);
+    buffer_free(&most);
+}
+
+/* Whether a finished game that both players would have lost on time fits the control in minutes. */
+static bool was_played_in_minutes(struct audit *audit, const struct clock *given,
+                                  const struct tally *tally)
+{
+    const struct timeline *t = tally->timeline;
+    struct clock clock = *given;
+    struct tally again;
+
+    if (!t->has_result || t->has_readings)
+        return false;
+    for (int player = 0; player < COLOUR_COUNT; player++) {
+        const struct control *fitted = &audit->clock.sides[player].control;
+
+        if (!tally->sides[player].late_ply || !fitted->unitless ||
+            control_base_ms(fitted) > MAX_BARE_BASE_MS || audit->clock.sides[player].moves < 10 ||
+            tally->sides[player].late_ply > t->plies / 2)
+            return false;
+        control_rescale(&clock.sides[player].control, MINUTE_MS);
+    }
+    tally_start(&again, &clock, t);
+    tally_moves(&again, INT64_MAX, audit->moves);
+    if (!again.sides[WHITE].late_ply && !again.sides[BLACK].late_ply) {
+        audit->clock = clock;
+        return true;
+    }
+    clock = *given;
+    tally_start(&again, &clock, t);
+    tally_moves(&again, INT64_MAX, audit->moves);
+    return false;
+}
+
+static struct flag first_late(const struct tally *tally)
+{
+    size_t white = tally->sides[WHITE].late_ply;
+    size_t black = tally->sides[BLACK].late_ply;
+
+    if (black && (!white || black < white))
+        return (struct flag){black, BLACK};
+    return (struct flag){white, WHITE};
+}
+
+/* Whether the times may decide a flag fall. If they may not, a warning says why. */
+static bool is_conclusive(struct audit *audit, const struct clock *given, const struct tally *tally,
+                          const struct sink *sink)
+{
+    const struct timeline *t = tally->timeline;
+    const struct clock_side *sides = audit->clock.sides;
+    struct flag late = first_late(tally);
+
+    if (tally->mismatch.kind != MISMATCH_NONE) {
+        if (sink)
+            report_mismatch(&tally->mismatch, sink);
+        return false;
+    }
+    if (tally->fit.ignore_readings) {
+        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = 1},
+                    "the clock readings of this daily game are not the time left, and are ignored");
+        return false;
+    }
+    if (was_played_in_minutes(audit, given, tally)) {
+        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = late.ply},
+                    "both players go on long after their seconds are used up, so the control is "
+                    "read as minutes; write it with units, like 90m+30s");
+        return false;
+    }
+    if (late.ply && t->writer == WRITER_RELAY && t->has_result &&
+        t->stamps[late.ply - 1].left_ms == TIME_UNKNOWN) {
+        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = late.ply},
+                    "the move is late by the board's timing, but no clock reading bears that out; "
+                    "the times decide no flag fall");
+        return false;
+    }
+    for (int player = 0; player < COLOUR_COUNT; player++) {
+        if (sides[player].control.kind == CONTROL_UNKNOWN || sides[player].control.guessed)
+            return false;
+    }
+    return !t->is_doubtful;
+}
+
+/* Runs the clock of the player to move up to `now_ms`. True if that player is late. */
+static bool run_until(struct audit *audit, const struct tally *tally, int64_t now_ms)
+{
+    const struct timeline *t = tally->timeline;
+    enum colour player = t->stamps[audit->move_count].player;
+    int64_t since_ms = tally->at_ms;
+    int64_t slack_ms = tally->sides[player].slack_ms + t->stamps[audit->move_count].rounding_ms;
+
+    if (audit->move_count == t->plies && t->since_ms != TIME_UNKNOWN && t->since_ms >= since_ms) {
+        since_ms = t->since_ms;
+        if (t->latest_ms != TIME_UNKNOWN)
+            audit->clock.sides[player].left_ms = t->latest_ms + tally->sides[player].hidden_ms;
+    }
+    if (since_ms == TIME_UNKNOWN || !control_runs(&audit->clock.sides[player].control))
+        return false;
+
+    int64_t allowed_ms = clock_allowance_ms(&audit->clock, player);
+    int64_t spent_ms = MAX(now_ms - since_ms, 0) - timeline_leave_ms(t, player, since_ms, now_ms);
+
+    audit->running = (struct running){
+        .known = true,
+        .player = player,
+        .spent_ms = spent_ms,
+        .left_ms = clock_shows_ms(&audit->clock, player, spent_ms),
+        .deadline_ms = allowed_ms == INT64_MAX ? TIME_UNKNOWN
+                                               : timeline_after(t, player, since_ms, allowed_ms),
+    };
+    return spent_ms - slack_ms > allowed_ms;
+}
+
+/* What the player's clock showed after `made` half-moves. */
+static int64_t left_after(const struct audit *audit, const struct timeline *t, enum colour player,
+                          size_t made)
+{
+    int64_t added_ms = t->stamps[made].adjust_ms[player];
+    int64_t left_ms = audit->start_ms[player];
+    size_t untimed = 0;
+
+    for (; made > 0; made--) {
+        const struct stamp *stamp = &t->stamps[made - 1];
+
+        if (stamp->player == player && audit->moves[made - 1].left_ms != TIME_UNKNOWN) {
+            left_ms = audit->moves[made - 1].left_ms;
+            untimed = stamp->left_ms != TIME_UNKNOWN ? 0 : untimed;
+            break;
+        }
+        untimed += stamp->player == player;
+        added_ms += stamp->adjust_ms[player];
+    }
+    /* Records often lack the last move's time; with more missing, only a reading is worth giving.
+     */
+    if (left_ms == TIME_UNKNOWN || untimed > (made > 0 ? 1 : 0))
+        return TIME_UNKNOWN;
+    return MAX(left_ms + added_ms, 0);
+}
+
+void audit_stop(struct audit *audit, const struct timeline *timeline, size_t ply)
+{
+    size_t made = MIN(ply - 1, audit->move_count);
+
+    if (!timeline->stamps)
+        return;
+    for (enum colour player = WHITE; player <= BLACK; player++)
+        audit->left_ms[player] = left_after(audit, timeline, player, made);
+    if (made > 0 && audit->clock.sides[WHITE].control.kind == CONTROL_HOURGLASS &&
+        audit->clock.sides[BLACK].control.kind == CONTROL_HOURGLASS) {
+        enum colour mover = timeline->stamps[made - 1].player;
+        int64_t *other_ms = &audit->left_ms[colour_other(mover)];
+        int64_t spent_ms = audit->moves[made - 1].spent_ms;
+
+        if (*other_ms != TIME_UNKNOWN)
+            *other_ms = spent_ms == TIME_UNKNOWN ? TIME_UNKNOWN : *other_ms + spent_ms;
+    }
+    for (size_t i = made; i < audit->move_count; i++) {
+        if (timeline->stamps[i].left_ms == TIME_UNKNOWN)
+            audit->moves[i].left_ms = TIME_UNKNOWN;
+    }
+    if (ply == audit->flag.ply && made < audit->move_count)
+        audit->moves[made].left_ms = 0;
+}
+
+static void note_start(struct audit *audit, const struct clock *started)
+{
+    for (int player = 0; player < COLOUR_COUNT; player++) {
+        const struct clock_side *side = &started->sides[player];
+
+        audit->start_ms[player] = control_runs(&side->control) ? side->left_ms : TIME_UNKNOWN;
+    }
+}
+
+static void run_moves(struct audit *audit, const struct clock *given, const struct timeline *t,
+                      int64_t now_ms, const struct sink *sink)
+{
+    struct tally tally;
+
+    tally_start(&tally, &audit->clock, t);
+    if (!tally.fit.joins_midway)
+        note_start(audit, &audit->clock);
+    audit->move_count =
+        tally_moves(&tally, now_ms == TIME_UNKNOWN ? INT64_MAX : now_ms, audit->moves);
+    audit->conclusive = is_conclusive(audit, given, &tally, sink);
+    if (audit->conclusive)
+        audit->flag = first_late(&tally);
+    if (now_ms != TIME_UNKNOWN && !audit->flag.ply &&
+        !(t->is_over && audit->move_count == t->plies) && run_until(audit, &tally, now_ms) &&
+        audit->conclusive)
+        audit->flag = (struct flag){audit->move_count + 1, audit->running.player};
+    audit_stop(audit, t, audit->flag.ply ? audit->flag.ply : audit->move_count + 1);
+}
+
+bool audit_run(struct audit *audit, const struct clock *clock, const struct timeline *timeline,
+               int64_t now_ms, const struct sink *sink)
+{
+    audit->clock = *clock;
+    audit->flag = (struct flag){0};
+    audit->conclusive = false;
+    audit->running = (struct running){.deadline_ms = TIME_UNKNOWN};
+    audit->move_count = 0;
+    for (int player = 0; player < COLOUR_COUNT; player++)
+        audit->start_ms[player] = audit->left_ms[player] = TIME_UNKNOWN;
+    if (timeline->stamps) {
+        if (!ARRAY_RESERVE(audit->moves, audit->capacity, timeline->plies + 1))
+            return false;
+        run_moves(audit, clock, timeline, now_ms, sink);
+        return true;
+    }
+    clock_start(&audit->clock);
+    note_start(audit, &audit->clock);
+    if (timeline->plies == 0 && !timeline->has_result)
+        memcpy(audit->left_ms, audit->start_ms, sizeof(audit->left_ms));
+    return true;
+}
+
+void audit_free(struct audit *audit)
+{
+    free(audit->moves);
+    *audit = (struct audit){0};
+}

@@ -1,0 +1,216 @@
+#include "lib/clock/fit.h"
+
+#include "lib/base/array.h"
+
+#define MARGIN_MS (2 * SECOND_MS)
+
+/* A player's first reading. */
+struct sighting {
+    int64_t left_ms; /* TIME_UNKNOWN if there is none */
+    int64_t move;    /* the player's own, from 1 */
+};
+
+static struct sighting first_reading(const struct timeline *t, enum colour player)
+{
+    int64_t move = 0;
+
+    for (size_t i = 0; t->has_readings && i < t->plies; i++) {
+        if (t->stamps[i].player != player)
+            continue;
+        move++;
+        if (t->stamps[i].left_ms != TIME_UNKNOWN)
+            return (struct sighting){t->stamps[i].left_ms, move};
+    }
+    return (struct sighting){TIME_UNKNOWN, 0};
+}
+
+/* The most that a clock in its first period can show after that move. */
+static int64_t ceiling_ms(const struct control *control, int64_t move)
+{
+    return control_base_ms(control) + (move + 1) * control->periods[0].bonus_ms + MARGIN_MS;
+}
+
+static bool is_near_start(const struct control *control, struct sighting seen)
+{
+    return seen.left_ms >= control_base_ms(control) / 4 &&
+           seen.left_ms <= ceiling_ms(control, seen.move) + control_base_ms(control) / 4;
+}
+
+/* 90+30 is seconds by the standard, unless the first reading is far too high for that. */
+static void fit_unit(struct control *control, struct sighting seen)
+{
+    static const int64_t units_ms[] = {MINUTE_MS, HOUR_MS, DAY_MS};
+
+    if (!control->unitless || seen.left_ms <= ceiling_ms(control, seen.move))
+        return;
+    for (size_t i = 0; i < ARRAY_LEN(units_ms); i++) {
+        struct control scaled = *control;
+
+        if (control_base_ms(control) > 0 && control_rescale(&scaled, units_ms[i]) &&
+            is_near_start(&scaled, seen)) {
+            *control = scaled;
+            return;
+        }
+    }
+}
+
+/* Whether some move took hours. */
+static bool is_by_post(const struct timeline *t)
+{
+    int64_t first_ms = t->start_ms;
+
+    for (size_t i = 0; i < t->plies; i++) {
+        const struct stamp *stamp = &t->stamps[i];
+
+        if (first_ms == TIME_UNKNOWN)
+            first_ms = stamp->at_ms;
+        if (stamp->spent_ms >= HOUR_MS ||
+            (stamp->at_ms != TIME_UNKNOWN && stamp->at_ms - first_ms >= HOUR_MS))
+            return true;
+    }
+    return false;
+}
+
+/* ICCF's 10/50 is days, and so is every bare number in its records. */
+static void fit_days(struct control *control, const struct timeline *t)
+{
+    bool ten_moves = control->period_count == 1 && control->periods[0].moves == 10;
+
+    if (control->kind != CONTROL_PERIODS)
+        return;
+    if (control->unitless && control_base_ms(control) <= 2 * MINUTE_MS &&
+        (t->writer == WRITER_ICCF || (ten_moves && is_by_post(t))))
+        control->whole_days = control_rescale(control, DAY_MS);
+    if (t->writer == WRITER_ICCF && control_is_correspondence(control) && !control->capped)
+        control->whole_days = true;
+}
+
+static bool is_halved(const struct control *control, struct sighting seen)
+{
+    int64_t half_ms = control_base_ms(control) / 2;
+
+    return seen.move == 1 && half_ms > 0 && seen.left_ms > half_ms - SECOND_MS &&
+           seen.left_ms < half_ms + SECOND_MS;
+}
+
+static bool is_whole(const struct control *control, struct sighting seen)
+{
+    return seen.move == 1 && seen.left_ms == control_base_ms(control);
+}
+
+static bool is_plain(const struct control *control)
+{
+    return control->kind == CONTROL_PERIODS && control->periods[0].moves == 0 &&
+           control->bonus == BONUS_INCREMENT && !control->capped && !control->whole_days;
+}
+
+/* On Lichess a first reading is the player's starting time: halved by berserk, or given at odds. */
+static bool fit_untimed(struct clock *clock, const struct timeline *t, const struct sighting *seen)
+{
+    bool is_server = t->writer == WRITER_LICHESS || clock->first_move == FIRST_MOVE_UNTIMED;
+    int whole = 0;
+    int halved = 0;
+
+    for (int player = 0; player < COLOUR_COUNT; player++) {
+        const struct control *control = &clock->sides[player].control;
+
+        if (!is_plain(control))
+            return false;
+        whole += is_whole(control, seen[player]) || (is_server && !control_base_ms(control));
+        halved += is_halved(control, seen[player]);
+    }
+    if (whole + halved < (is_server ? 1 : 2))
+        return false;
+    clock->first_move = FIRST_MOVE_UNTIMED;
+    for (int player = 0; player < COLOUR_COUNT; player++) {
+        struct control *control = &clock->sides[player].control;
+
+        if (is_halved(control, seen[player]))
+            control->periods[0].bonus_ms = 0;
+        if (seen[player].move == 1 && seen[player].left_ms > 0 && control_base_ms(control) > 0)
+            control->periods[0].time_ms = seen[player].left_ms;
+    }
+    return true;
+}
+
+static void fit_first_move(struct clock *clock, const struct timeline *t,
+                           const struct sighting *seen)
+{
+    if (fit_untimed(clock, t, seen))
+        return;
+    if (t->writer == WRITER_CHESSCOM)
+        clock->first_move = FIRST_MOVE_PLAIN;
+    for (int player = 0; player < COLOUR_COUNT; player++) {
+        const struct control *control = &clock->sides[player].control;
+        int64_t earned_ms = control->bonus == BONUS_INCREMENT ? control_bonus_ms(control, 1) : 0;
+        int64_t plain_ms = control_base_ms(control) + seen[player].move * earned_ms;
+
+        if (seen[player].left_ms > plain_ms)
+            clock->first_move = FIRST_MOVE_ADVANCE;
+        else if (seen[player].move == 1 && !is_whole(control, seen[player]) &&
+                 clock->first_move == FIRST_MOVE_UNTIMED)
+            clock->first_move = FIRST_MOVE_PLAIN;
+    }
+}
+
+/* Later exports of daily games on chess.com have a tenth of the time spent in place of a reading.
+ */
+static bool has_daily_tenths(const struct control *control, const struct timeline *t)
+{
+    size_t count = 0;
+    bool has_tenths = false;
+
+    if (control->kind != CONTROL_PER_MOVE || !control_is_correspondence(control))
+        return false;
+    for (size_t i = 0; i < t->plies; i++) {
+        const struct stamp *stamp = &t->stamps[i];
+
+        if (stamp->left_ms == TIME_UNKNOWN)
+            continue;
+        if (stamp->left_ms < 0 || stamp->left_ms > control_base_ms(control) / 10)
+            return false;
+        count++;
+        has_tenths |= stamp->grain_ms < SECOND_MS;
+    }
+    return count > 2 || has_tenths || t->writer == WRITER_CHESSCOM;
+}
+
+static bool is_hours_and_minutes(const struct control *control, struct sighting seen)
+{
+    struct sighting scaled = {seen.left_ms * 60, seen.move};
+
+    return control->kind == CONTROL_PERIODS && !is_near_start(control, seen) &&
+           is_near_start(control, scaled);
+}
+
+struct fit clock_fit(struct clock *clock, const struct timeline *timeline)
+{
+    struct sighting seen[] = {first_reading(timeline, WHITE), first_reading(timeline, BLACK)};
+    enum colour fuller = seen[WHITE].left_ms >= seen[BLACK].left_ms ? WHITE : BLACK;
+    const struct control *control = &clock->sides[fuller].control;
+    struct fit fit = {.scale = 1};
+
+    for (int player = 0; player < COLOUR_COUNT; player++) {
+        struct control *own = &clock->sides[player].control;
+
+        fit_days(own, timeline);
+        fit_unit(own, seen[player]);
+    }
+    if (seen[fuller].left_ms == TIME_UNKNOWN)
+        return fit;
+
+    /* One side may have no reading, or a low one, but both count in one unit. */
+    struct control *other = &clock->sides[colour_other(fuller)].control;
+
+    if (!control->unitless)
+        fit_unit(other, seen[fuller]);
+    if (timeline->first_number > 1 && seen[fuller].left_ms < control_base_ms(control) * 3 / 4) {
+        fit.joins_midway = control->kind == CONTROL_PERIODS;
+    } else if (timeline->two_fields && is_hours_and_minutes(control, seen[fuller])) {
+        fit.scale = 60;
+    } else {
+        fit_first_move(clock, timeline, seen);
+    }
+    fit.ignore_readings = has_daily_tenths(control, timeline);
+    return fit;
+}

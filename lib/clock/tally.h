@@ -1,0 +1,53 @@
+/*
+ * Takes a clock through a game's times, one move at a time. Whatever is not known is counted in
+ * the player's favour, so a move is late only if it is late on every reading of the evidence.
+ */
+#ifndef LIB_CLOCK_TALLY_H
+#define LIB_CLOCK_TALLY_H
+
+#include "lib/clock/audit.h"
+#include "lib/clock/fit.h"
+
+enum mismatch_kind {
+    MISMATCH_NONE,
+    MISMATCH_TOO_HIGH,  /* a reading above what the control allows */
+    MISMATCH_NOT_LATE,  /* a move seems late, but the clock shows time afterwards */
+    MISMATCH_BACKWARDS, /* a move is stamped before the one that it answers */
+};
+
+/* The first time that the control cannot explain. */
+struct mismatch {
+    enum mismatch_kind kind;
+    size_t ply;
+    enum colour player;
+    int64_t found_ms;
+    int64_t most_ms;
+};
+
+struct tally_side {
+    int64_t slack_ms;  /* how much more the clock may hold than we reckon */
+    int64_t hidden_ms; /* a period's time that is the player's, but not yet on the display */
+    bool is_known;     /* no move's time is missing since the last reading */
+    size_t late_ply;   /* the first move that is late, or 0 */
+    struct mismatch late_if_refuted;
+};
+
+struct tally {
+    struct clock *clock;
+    const struct timeline *timeline;
+    struct fit fit;
+    struct tally_side sides[COLOUR_COUNT];
+    int64_t at_ms; /* when the last move was made, or TIME_UNKNOWN */
+    struct mismatch mismatch;
+};
+
+/* Fits the clock to the timeline, which has stamps, and starts it. Borrows both. */
+void tally_start(struct tally *tally, struct clock *clock, const struct timeline *timeline);
+
+/*
+ * Makes the moves, and fills a row of `out` for each. Stops at the first one stamped after
+ * `now_ms`, and returns how many were made.
+ */
+size_t tally_moves(struct tally *tally, int64_t now_ms, struct move_time *out);
+
+#endif
