@@ -165,7 +165,7 @@ static bool choose_format(const struct tool *tool, struct options *options, stru
             return true;
         if (!(tool->formats & FORMAT_BIT(asked))) {
             finding_set(why, FINDING_USAGE,
-                        "%s writes no %s; give --to, or another extension: ", tool->name,
+                        "the extension of -o asks for %s, which %s does not write: ", tool->name,
                         format_name(asked));
             return refuse_format(tool, (struct slice){0}, why);
         }
