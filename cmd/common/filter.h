@@ -54,6 +54,9 @@ struct job {
     struct buffer *note;    /* add to it whatever `collect` needs */
     size_t *tallies;        /* MAX_TALLIES counters for the summary */
     enum passage passage;
+    bool failed;                       /* set it when out of memory */
+    const struct finding *first_error; /* that the sink has had for this game, or NULL */
+    size_t warnings;                   /* likewise */
 };
 
 /* Fills the shared columns of job->row, and its tags, and adds it to the output. */
@@ -90,6 +93,7 @@ struct filter {
     const char *text_fields; /* the default for text */
 
     bool reports_faults; /* otherwise the loop reports unsound games that bear no Unsound tag */
+    bool is_strict;      /* warnings, and findings of mere spelling, are errors */
     bool drops_gaps;     /* text between games is left out of records */
     bool writes_nothing; /* the tool writes its own output afterwards */
 

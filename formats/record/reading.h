@@ -40,6 +40,7 @@ struct reading {
     struct outcome recorded;
     bool black_scores_first; /* the record spells its results the other way round */
 
+    bool has_foreign_letter; /* some move starts outside ASCII */
     size_t move_token_capacity;
     struct rules_cache *rules_cache;
 };
@@ -68,6 +69,9 @@ struct comment_cursor {
 /* Those after the move `ply`, from 1; 0 gives those before the first move. */
 struct comment_cursor reading_comments(const struct reading *reading, size_t ply);
 bool comment_cursor_next(struct comment_cursor *cursor, struct slice *comment);
+
+/* The token of the main line's move `ply`, from 1. Past the last legal one, `fault_token`. */
+size_t reading_token(const struct reading *reading, size_t ply);
 
 /* Adds "23...Nd7": the main line's move `ply`, from 1, as written. */
 void reading_write_label(const struct reading *reading, size_t ply, struct buffer *out);

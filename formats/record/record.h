@@ -8,6 +8,7 @@
 enum {
     MAX_RECORD_BYTES = 16 << 20,
     MAX_VARIATION_DEPTH = 1000,
+    MAX_TAGS = 1000,
 };
 
 /* The line that ends the records, or the rows, of a run that failed. */
@@ -46,17 +47,34 @@ struct record {
     size_t token_count;
     struct slice closing;  /* the result after the moves; if empty, it is where one belongs */
     bool is_plain;         /* every token is a move or a comment */
-    bool has_bad_tag;      /* some tag is not as the standard writes it */
+    const char *bad_tag;   /* the first tag that is not as the standard writes it, or NULL */
     bool has_open_comment; /* the last comment is never closed */
+    bool has_mark;         /* text between games that holds INCOMPLETE_MARK */
+    bool may_repeat_tag;   /* two names have one hash */
+    uint64_t tag_names[4]; /* a bit for the hash of each name */
 };
+
+/* Below 256, and blind to case. `name` is not empty. */
+static inline unsigned tag_name_hash(struct slice name)
+{
+    unsigned first = (unsigned char)name.data[0] | 0x20U;
+    unsigned last = (unsigned char)name.data[name.len - 1] | 0x20U;
+
+    return (first * 29 + last * 7 + (unsigned)name.len * 53) % 256;
+}
 
 /* The last tag of that name, whatever its case, or NULL. */
 const struct tag *record_find_tag(const struct record *record, struct slice name);
 
+bool tag_is(const struct tag *tag, struct slice name);
+
 /* Empty if the tag is missing. */
 static inline struct slice record_tag(const struct record *record, const char *name)
 {
-    const struct tag *tag = record_find_tag(record, slice_of(name));
+    struct slice wanted = {name, strlen(name)};
+    unsigned hash = wanted.len ? tag_name_hash(wanted) : 0;
+    const struct tag *tag =
+        record->tag_names[hash / 64] >> hash % 64 & 1 ? record_find_tag(record, wanted) : NULL;
 
     return tag ? tag->value : (struct slice){0};
 }
@@ -66,6 +84,9 @@ static inline struct slice record_token(const struct record *record, size_t inde
     return (struct slice){record->text.data + record->tokens[index].offset,
                           record->tokens[index].len};
 }
+
+/* The FEN tag; empty if it gives no position. */
+struct slice record_fen(const struct record *record);
 
 /* What a comment token says, without its delimiters. */
 struct slice record_comment(const struct record *record, size_t index);
@@ -84,5 +105,8 @@ bool comment_next_command(struct slice *rest, struct slice *name, struct slice *
 
 /* Adds `[Name "value"]`, escaped and on one line, without a line end. */
 void tag_write(struct slice name, struct slice value, struct buffer *out);
+
+/* "\n", "\r\n" or "\r", as the record's first line ends. */
+const char *record_line_end(const struct record *record);
 
 #endif

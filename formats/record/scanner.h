@@ -9,7 +9,11 @@ struct scanner;
 
 enum scan_status {
     SCAN_GAME,
-    SCAN_GAP,    /* text between games; only the record's `text` is set */
+    /*
+     * Text between games. It has no tags, and a token for each line of prose: TOKEN_MOVE if a
+     * numbered move stands in it, else TOKEN_STRAY.
+     */
+    SCAN_GAP,
     SCAN_MARK,   /* a gap that holds INCOMPLETE_MARK */
     SCAN_MORE,   /* what is left cannot be told from the start of something longer */
     SCAN_END,    /* nothing is left */
@@ -34,9 +38,23 @@ void scanner_free(struct scanner *scanner);
 enum scan_status scanner_next(struct scanner *scanner, struct slice *rest, enum scan_edge edge,
                               struct record *out);
 
-/* Keeps every record valid, not only the last, until the next scanner_forget(). */
-void scanner_remember(struct scanner *scanner);
+struct scanned {
+    enum scan_status status; /* a game, a gap or a mark */
+    struct record record;
+    const char *source; /* where it stands in the text, even if the record is a recoded copy */
+    size_t line_ends;
+};
 
+struct scan {
+    const struct scanned *pieces;
+    size_t count;
+    enum scan_status status; /* why there are no more */
+};
+
+/* The same for as many as *rest holds. */
+struct scan scanner_all(struct scanner *scanner, struct slice *rest, enum scan_edge edge);
+
+/* A fatal finding. */
 const struct finding *scanner_failure(const struct scanner *scanner);
 
 #endif

@@ -1,0 +1,55 @@
+/* What the parts of the filter loop hand to each other: a piece of one source, and its fruits. */
+#ifndef CMD_COMMON_BLOCK_H
+#define CMD_COMMON_BLOCK_H
+
+#include "formats/record/scanner.h"
+#include "formats/record/seam.h"
+
+/* What one game, or one gap between games, has left in its block's buffers. */
+struct yield {
+    size_t number; /* 0 for a gap */
+    size_t line;
+    size_t output_end, note_end, findings_end;
+    struct seam seam;
+    bool is_passed; /* its output is the record itself, perhaps edited */
+    bool is_blank;
+};
+
+/* In `findings`, each is followed by its subject and its message. */
+struct packed_finding {
+    enum finding_code code;
+    enum severity severity;
+    size_t line, column;
+    size_t subject_len, message_len;
+};
+
+/* All zeros is ready. One thread reuses it for block after block. */
+struct block {
+    /* From the feeder. */
+    size_t turn;
+    size_t source; /* counted from 1 */
+    struct buffer file;
+    bool must_hold_games; /* it was named, or its name says so */
+    struct buffer text;
+    enum scan_edge edge;
+    bool is_last;
+    double progress;
+    struct finding verdict; /* on the source as a whole, unless its code is FINDING_NONE */
+
+    /* Once the cut before it is confirmed. */
+    struct scan scan;
+    size_t games_before, lines_before;
+    bool opens_source;
+
+    /* From the jobs. */
+    struct yield *yields;
+    size_t yield_count, yield_capacity;
+    struct buffer output, notes, findings;
+    struct buffer rules; /* the names of the sets in force, each ended by a NUL */
+    bool failed;         /* for want of memory */
+};
+
+/* Adds `name` to such a list of names, unless it is there. */
+void block_note_rules(struct buffer *names, const char *name);
+
+#endif

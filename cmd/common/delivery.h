@@ -1,0 +1,29 @@
+/* Writes out what the jobs have left, block by block in the order of the input. */
+#ifndef CMD_COMMON_DELIVERY_H
+#define CMD_COMMON_DELIVERY_H
+
+#include "cmd/common/block.h"
+#include "cmd/common/filter.h"
+#include "cmd/common/progress.h"
+
+/* Set the first three; the rest starts as zeros. */
+struct delivery {
+    struct run *run;
+    const struct filter *filter;
+    struct table *table; /* or NULL */
+
+    struct filter_totals totals;
+    struct buffer rule_names;
+    struct progress progress;
+    struct buffer out;
+    struct seam seam;  /* of the last record that was written */
+    bool follows_seam; /* the next piece was its neighbour in the input */
+};
+
+/* False if there is no sense in going on. */
+bool delivery_take(struct delivery *delivery, const struct block *block);
+
+/* Ends the table and the report, and frees. */
+void delivery_finish(struct delivery *delivery);
+
+#endif

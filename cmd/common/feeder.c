@@ -1,0 +1,121 @@
+#include "cmd/common/feeder.h"
+
+#include "formats/output/output.h"
+#include "formats/record/word.h"
+
+/* A block, its tokens and its output should fit a core's own cache. */
+enum {
+    BLOCK_BYTES = 192 << 10
+};
+
+bool feeder_open(struct feeder *f)
+{
+    f->source = input_next(f->input);
+    f->source_count++;
+    f->is_fresh = true;
+    buffer_clear(&f->tail);
+    return f->source;
+}
+
+bool feeder_sees_tag(struct feeder *f)
+{
+    struct slice head = slice_trim(source_peek(f->source));
+
+    return !source_is_workbook(f->source) && head.len > 1 && head.data[0] == '[' &&
+           ascii_is_letter(head.data[1]);
+}
+
+void block_refuse_source(struct block *block, const char *what_it_is)
+{
+    finding_set(&block->verdict, FINDING_NOT_A_RECORD, "this is %s, not a PGN or PDN record%s",
+                what_it_is, block->must_hold_games ? "" : "; it is passed over");
+    block->verdict.severity = block->must_hold_games ? SEVERITY_FATAL : SEVERITY_WARNING;
+}
+
+static bool is_binary(struct feeder *f)
+{
+    struct slice head = source_peek(f->source);
+
+    return !feeder_sees_tag(f) && head.len && memchr(head.data, '\0', head.len);
+}
+
+/* Whether the line at `at` looks like a game's first. */
+static bool seems_to_start_game(struct slice text, size_t at)
+{
+    struct slice line = slice_drop(text, at);
+    size_t before = at;
+
+    if (line.len < 2 ||
+        !((line.data[0] == '[' && ascii_is_letter(line.data[1])) || slice_starts(line, "1.")))
+        return false;
+    while (before && ascii_is_space(text.data[before - 1]))
+        before--;
+    return before && text.data[before - 1] != ']';
+}
+
+/* Just after a line end, or 0. A carriage return at the very end may still get its line feed. */
+static size_t find_cut(struct slice text, bool is_paused)
+{
+    size_t last_line = 0;
+
+    for (size_t at = text.len - slice_ends(text, "\r"); at > 0; at--) {
+        if (!is_line_end(text.data[at - 1]))
+            continue;
+        if (is_paused || seems_to_start_game(text, at))
+            return at;
+        last_line = last_line ? last_line : at;
+    }
+    return last_line;
+}
+
+static void read_text(struct feeder *f, struct block *block)
+{
+    struct buffer *text = &block->text;
+
+    buffer_add(text, buffer_slice(&f->tail));
+    buffer_clear(&f->tail);
+
+    enum source_status status = source_read(f->source, BLOCK_BYTES, text);
+    block->is_last = status == SOURCE_END || status == SOURCE_FAILED;
+    block->edge = status == SOURCE_END ? EDGE_END : EDGE_PAUSE;
+    if (status == SOURCE_FAILED)
+        block->verdict = *source_failure(f->source);
+    if (block->is_last)
+        return;
+
+    size_t cut = find_cut(buffer_slice(text), status == SOURCE_PAUSED);
+    if (cut == 0) {
+        block->edge = EDGE_MORE;
+        return;
+    }
+    buffer_add(&f->tail, slice_drop(buffer_slice(text), cut));
+    text->len = cut;
+}
+
+void feeder_read(struct feeder *f, struct block *block)
+{
+    const char *name = source_name(f->source);
+    struct slice extension = output_extension(name);
+
+    block->source = f->source_count;
+    block->must_hold_games = source_was_named(f->source) || slice_is_caseless(extension, "pgn") ||
+                             slice_is_caseless(extension, "pdn");
+    block->verdict.code = FINDING_NONE;
+    block->is_last = true;
+    block->edge = EDGE_END;
+    buffer_clear(&block->text);
+    buffer_clear(&block->file);
+    buffer_add_string(&block->file, name);
+
+    if (f->is_fresh && source_is_workbook(f->source))
+        block_refuse_source(block, "a spreadsheet");
+    else if (f->is_fresh && is_binary(f))
+        block_refuse_source(block, "a binary file");
+    else
+        read_text(f, block);
+    f->is_fresh = false;
+    block->progress = input_progress(f->input);
+    block->failed = !buffer_pad(&block->text) || block->text.failed || f->tail.failed;
+    if (block->is_last)
+        f->source = NULL;
+}

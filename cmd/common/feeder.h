@@ -1,0 +1,29 @@
+/* Cuts the sources into blocks, where a game seems to start. For one thread at a time. */
+#ifndef CMD_COMMON_FEEDER_H
+#define CMD_COMMON_FEEDER_H
+
+#include "cmd/common/block.h"
+#include "formats/input/input.h"
+
+/* Set `input`; the rest starts as zeros. */
+struct feeder {
+    struct input *input;
+    struct source *source; /* NULL between two */
+    size_t source_count;
+    bool is_fresh;
+    struct buffer tail; /* read, but after the last cut */
+};
+
+/* Moves on to the next source. False if there is none. */
+bool feeder_open(struct feeder *feeder);
+
+/* Whether the source, not yet read, begins with a tag. */
+bool feeder_sees_tag(struct feeder *feeder);
+
+/* Fills the first part of `block`, except its turn. After the last block, `source` is NULL. */
+void feeder_read(struct feeder *feeder, struct block *block);
+
+/* Makes the verdict on the block's source that it holds no games. */
+void block_refuse_source(struct block *block, const char *what_it_is);
+
+#endif

@@ -1,0 +1,20 @@
+/* The line that long work shows on a terminal: games, rate and time left. */
+#ifndef CMD_COMMON_PROGRESS_H
+#define CMD_COMMON_PROGRESS_H
+
+#include "cmd/common/diagnostics.h"
+
+struct progress {
+    bool is_on;
+    int64_t start_ms;
+    int64_t due_ms;
+};
+
+/* It stays off unless standard error is a terminal. */
+void progress_start(struct progress *progress);
+
+/* Shows the line, if one is due. `share` is from 0 to 1, or negative if it is not known. */
+void progress_show(struct progress *progress, struct diagnostics *diagnostics, size_t games,
+                   double share);
+
+#endif

@@ -1,0 +1,215 @@
+#include "cmd/common/worker.h"
+
+#include <stdlib.h>
+
+#include "cmd/common/job_sink.h"
+#include "formats/record/kind.h"
+#include "formats/timing/timing.h"
+#include "lib/base/array.h"
+
+struct worker {
+    const struct filter *filter;
+    const struct options *options;
+    bool writes_records;
+    struct row *row;
+    void *state;
+    struct reading reading;
+    struct edits edits;
+    struct job_sink sink;
+    struct buffer scratch;
+    size_t tallies[MAX_TALLIES];
+};
+
+struct worker *worker_new(const struct filter *filter, const struct options *options,
+                          const struct table *table)
+{
+    struct worker *w = calloc(1, sizeof(*w));
+
+    if (!w)
+        return NULL;
+    w->filter = filter;
+    w->options = options;
+    w->writes_records = options->format == FORMAT_RECORDS && !filter->writes_nothing &&
+                        (!options->quiet || options->output);
+    w->sink.filter = filter;
+    if ((!table || (w->row = row_new(table))) &&
+        (!filter->state_new || (w->state = filter->state_new(filter->arg))))
+        return w;
+    worker_free(w, w->tallies);
+    return NULL;
+}
+
+void worker_free(struct worker *w, size_t tallies[MAX_TALLIES])
+{
+    if (!w)
+        return;
+    for (size_t i = 0; i < MAX_TALLIES; i++)
+        tallies[i] += w->tallies[i];
+    if (w->state && w->filter->state_free)
+        w->filter->state_free(w->state);
+    if (w->row)
+        row_free(w->row);
+    reading_free(&w->reading);
+    edits_free(&w->edits);
+    buffer_free(&w->scratch);
+    free(w);
+}
+
+static struct slice look_up_tag(const void *record, const char *name)
+{
+    return record_tag(record, name);
+}
+
+void job_end_row(struct job *job)
+{
+    const struct reading *reading = job->reading;
+    struct row *row = job->row;
+
+    row_string(row, COLUMN_FILE, job->file);
+    row_int(row, COLUMN_GAME, (int64_t)job->number);
+    row_int(row, COLUMN_LINE, (int64_t)job->line);
+    row_string(row, COLUMN_KIND, reading->game ? reading->game->name : "");
+    row_text(row, COLUMN_ROUND, record_tag(job->record, "Round"));
+    row_text(row, COLUMN_WHITE, record_tag(job->record, "White"));
+    row_text(row, COLUMN_BLACK, record_tag(job->record, "Black"));
+    row_string(row, COLUMN_RESULT, result_name(job->outcome.result));
+    row_int(row, COLUMN_PLAYED, !job->outcome.forfeit);
+    row_int(row, COLUMN_PLIES, (int64_t)reading->line.count);
+    row_tags(row, look_up_tag, job->record);
+    row_end(row, job->out);
+}
+
+/* A set that is made for other games leaves this one as it is. */
+static bool is_under_request(const struct worker *w)
+{
+    struct ruleset named;
+
+    return !rules_request_ruleset(w->options->rules, &named) ||
+           ruleset_is_for(&named, w->reading.game) ||
+           (w->options->rules_name && w->options->settings.count);
+}
+
+/* What the user has said holds for the rest of the pipeline. */
+static void write_options(struct worker *w)
+{
+    const struct options *options = w->options;
+
+    if (options->game)
+        kind_write_tags(options->game, &w->edits);
+    if (options->rules && w->reading.game && is_under_request(w)) {
+        buffer_clear(&w->scratch);
+        ruleset_write_tag(w->reading.rules, &w->scratch);
+        edits_set_tag(&w->edits, "Rules", buffer_slice(&w->scratch));
+    }
+    if (options->control)
+        timing_write_control(slice_of(options->control), &w->edits);
+}
+
+void block_note_rules(struct buffer *names, const char *name)
+{
+    for (size_t at = 0; at < names->len; at += strlen(names->data + at) + 1)
+        if (strcmp(names->data + at, name) == 0)
+            return;
+    buffer_add(names, (struct slice){name, strlen(name) + 1});
+}
+
+static void run_game(struct worker *w, struct block *block, struct job *job, struct yield *yield)
+{
+    const struct filter *filter = w->filter;
+    struct reading_options reading_options = {w->options->game, w->options->rules};
+
+    w->sink.is_reading = true;
+    block->failed |= !reading_read(&w->reading, job->record, &reading_options, &job->sink);
+    w->sink.is_reading = false;
+    if (block->failed)
+        return;
+    if (!w->reading.sound && !filter->reports_faults && !record_tag(job->record, "Unsound").len)
+        sink_take(&job->sink, &w->reading.fault);
+    if (w->options->format == FORMAT_TEXT && w->reading.game)
+        block_note_rules(&block->rules, w->reading.rules->name);
+
+    edits_start(&w->edits, job->record);
+    if (w->options->format == FORMAT_RECORDS || filter->collect || !w->row)
+        write_options(w);
+    job->outcome = w->reading.recorded;
+    filter->each(job, filter->arg);
+
+    yield->is_passed = w->writes_records && job->passage == PASS_EDITED;
+    if (yield->is_passed) {
+        yield->seam = seam_after(job->record, edits_have_closing(&w->edits));
+        edits_apply(&w->edits, &block->output);
+    }
+    block->failed |= job->failed;
+}
+
+static void run_gap(struct worker *w, struct block *block, struct job *job, struct yield *yield)
+{
+    const struct record *gap = job->record;
+
+    if (gap->has_mark) {
+        struct place place = {slice_find(gap->text, INCOMPLETE_MARK)};
+
+        sink_report(&job->sink, SEVERITY_FATAL, FINDING_INCOMPLETE_INPUT, place,
+                    "the input is incomplete: the tool that wrote it did not finish");
+        return;
+    }
+    for (size_t i = 0; w->filter->reports_faults && i < gap->token_count; i++) {
+        bool has_moves = gap->tokens[i].type == TOKEN_MOVE;
+
+        sink_report(&job->sink, has_moves ? SEVERITY_WARNING : SEVERITY_SPELLING,
+                    FINDING_STRAY_TEXT, (struct place){record_token(gap, i).data},
+                    has_moves ? "these moves belong to no game, and are not checked"
+                              : "this text belongs to no game");
+    }
+    yield->is_blank = slice_trim(gap->text).len == 0;
+    yield->is_passed = w->writes_records && (yield->is_blank || !w->filter->drops_gaps);
+    if (yield->is_passed) {
+        yield->seam = seam_after(gap, false);
+        buffer_add(&block->output, gap->text);
+    }
+}
+
+void worker_run(struct worker *w, struct block *block)
+{
+    size_t number = block->games_before, line = block->lines_before + 1;
+
+    block->yield_count = 0;
+    buffer_clear(&block->output);
+    buffer_clear(&block->notes);
+    buffer_clear(&block->findings);
+    buffer_clear(&block->rules);
+    block->failed |= !ARRAY_RESERVE(block->yields, block->yield_capacity, block->scan.count);
+
+    const char *file = buffer_string(&block->file);
+    for (size_t i = 0; i < block->scan.count && !block->failed; i++) {
+        const struct scanned *piece = &block->scan.pieces[i];
+        struct yield *yield = &block->yields[block->yield_count++];
+        struct job job = {
+            .options = w->options,
+            .file = file,
+            .number = piece->status == SCAN_GAME ? ++number : 0,
+            .line = line,
+            .record = &piece->record,
+            .reading = &w->reading,
+            .state = w->state,
+            .edits = &w->edits,
+            .row = w->row,
+            .out = &block->output,
+            .note = &block->notes,
+            .tallies = w->tallies,
+        };
+
+        job_sink_start(&w->sink, &job, block, piece);
+        *yield = (struct yield){.number = job.number, .line = line};
+        if (job.number)
+            run_game(w, block, &job, yield);
+        else
+            run_gap(w, block, &job, yield);
+        yield->output_end = block->output.len;
+        yield->note_end = block->notes.len;
+        yield->findings_end = block->findings.len;
+        line += piece->line_ends;
+    }
+    block->failed |= block->output.failed || block->notes.failed || block->findings.failed ||
+                     block->file.failed || w->scratch.failed;
+}

@@ -1,0 +1,20 @@
+/* Runs a filter's `each` over the games of a block. One for each thread. */
+#ifndef CMD_COMMON_WORKER_H
+#define CMD_COMMON_WORKER_H
+
+#include "cmd/common/block.h"
+#include "cmd/common/filter.h"
+
+struct worker;
+
+/* Borrows its arguments; `table` may be NULL. NULL when out of memory. */
+struct worker *worker_new(const struct filter *filter, const struct options *options,
+                          const struct table *table);
+
+/* Fills in the last part of a confirmed block. */
+void worker_run(struct worker *worker, struct block *block);
+
+/* Adds its tallies to `tallies` first. */
+void worker_free(struct worker *worker, size_t tallies[MAX_TALLIES]);
+
+#endif

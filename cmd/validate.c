@@ -1,0 +1,250 @@
+/* validate: is every move legal, and does the record agree with itself? */
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "cmd/common/filter.h"
+#include "cmd/common/tools.h"
+#include "formats/output/output.h"
+#include "formats/record/review.h"
+#include "formats/record/seam.h"
+#include "lib/base/array.h"
+
+struct validate {
+    bool strict;
+    bool drop;
+    const char *rejects;
+
+    struct run run;
+    struct output *rejects_output;
+};
+
+enum {
+    COLUMN_VALID = GAME_COLUMN_COUNT,
+    COLUMN_CODE,
+    COLUMN_MESSAGE,
+    COLUMN_FINAL_FEN,
+    COLUMN_VERDICT,
+};
+
+static const struct column columns[] = {
+    {"valid", COLUMN_NUMBER}, {"code"}, {"message"}, {"final_fen"}, {"verdict", .optional = true},
+};
+
+enum tally {
+    TALLY_UNSOUND,
+    TALLY_FAULTED, /* sound, but not under --strict */
+    TALLY_WARNED,
+};
+
+static void add_verdict(const struct job *job, const struct finding *error, struct buffer *out)
+{
+    if (!error) {
+        buffer_add_string(out, job->warnings ? "sound, with a warning" : "sound");
+        return;
+    }
+    buffer_add_string(out, job->reading->sound ? "sound; " : "");
+    buffer_add_string(out, finding_code_name(error->code));
+    if (error->place.ply) {
+        buffer_add_string(out, " at ");
+        reading_write_label(job->reading, error->place.ply, out);
+    }
+}
+
+static void write_row(struct job *job)
+{
+    const struct reading *reading = job->reading;
+    const struct finding *error = reading->sound ? job->first_error : &reading->fault;
+    struct row *row = job->row;
+
+    row_int(row, COLUMN_VALID, reading->sound);
+    if (error) {
+        row_string(row, COLUMN_CODE, finding_code_name(error->code));
+        row_string(row, COLUMN_MESSAGE, error->message);
+    }
+    if (reading->has_line && row_wants(row, COLUMN_FINAL_FEN))
+        reading->game->ops->write_fen(&reading->line.end, row_cell(row, COLUMN_FINAL_FEN));
+    if (row_wants(row, COLUMN_VERDICT))
+        add_verdict(job, error, row_cell(row, COLUMN_VERDICT));
+    row_tint(row, error ? TINT_ERROR : job->warnings ? TINT_WARNING : TINT_PLAIN);
+    job_end_row(job);
+}
+
+static void validate_game(struct job *job, const void *arg)
+{
+    const struct validate *v = arg;
+    const struct reading *reading = job->reading;
+
+    if (!reading->sound)
+        sink_take(&job->sink, &reading->fault);
+    job->failed |= !reading_review(reading, v->strict, &job->sink);
+    job->tallies[TALLY_UNSOUND] += !reading->sound;
+    job->tallies[TALLY_FAULTED] += reading->sound && job->first_error;
+    job->tallies[TALLY_WARNED] += reading->sound && job->warnings;
+
+    if (!reading->sound)
+        edits_set_tag(job->edits, "Unsound", slice_of(finding_code_name(reading->fault.code)));
+    else if (record_tag(job->record, "Unsound").data)
+        edits_remove_tag(job->edits, "Unsound");
+    if (!reading->sound && v->rejects) {
+        edits_apply(job->edits, job->note);
+        seam_write(seam_after(job->record, false), SLICE("any game"), job->note);
+    }
+    if (!reading->sound && (v->drop || v->rejects))
+        job->passage = PASS_DROPPED;
+    if (job->row)
+        write_row(job);
+}
+
+static void fail_rejects(struct validate *v, struct finding *why)
+{
+    why->severity = SEVERITY_FATAL;
+    run_report(&v->run, v->rejects, why);
+    output_free(v->rejects_output);
+    v->rejects_output = NULL;
+}
+
+static bool collect_reject(const struct job_result *result, void *arg)
+{
+    struct validate *v = arg;
+    struct finding why;
+
+    if (result->note.len && v->rejects_output &&
+        !output_write(v->rejects_output, result->note, &why))
+        fail_rejects(v, &why);
+    return true;
+}
+
+static void summarize(const struct filter_totals *totals, struct buffer *out, void *arg)
+{
+    size_t unsound = totals->tallies[TALLY_UNSOUND];
+
+    (void)arg;
+    style_add_count(out, totals->games, "game", "games");
+    if (unsound) {
+        buffer_add_string(out, ": ");
+        style_add_count(out, totals->games - unsound, "sound", "sound");
+        buffer_add_string(out, ", ");
+        style_add_count(out, unsound, "unsound", "unsound");
+    } else if (totals->games) {
+        buffer_add_string(out, totals->games == 1 ? ", sound" : ", all sound");
+    }
+    if (totals->tallies[TALLY_WARNED]) {
+        buffer_add_string(out, "; ");
+        style_add_count(out, totals->tallies[TALLY_WARNED], "has a warning", "have warnings");
+    }
+    if (totals->tallies[TALLY_FAULTED]) {
+        buffer_add_string(out, "; ");
+        style_add_count(out, totals->tallies[TALLY_FAULTED], "sound one fails --strict",
+                        "sound ones fail --strict");
+    }
+    if (totals->rules.len)
+        buffer_printf(out, " (rules: %.*s)", SLICE_ARG(buffer_slice(&totals->rules)));
+}
+
+static bool is_same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+/* Whether `path` is one of the inputs, or lies in one. */
+static bool names_input(const struct options *options, const char *path)
+{
+    struct stat target, other;
+
+    if (!path || stat(path, &target) != 0 || !S_ISREG(target.st_mode))
+        return false;
+    if (fstat(0, &other) == 0 && is_same_file(&target, &other))
+        return true;
+
+    char *real = realpath(path, NULL);
+    bool found = false;
+    for (size_t i = 0; real && !found && i < options->files.count; i++) {
+        char *input = realpath(options->files.items[i], NULL);
+        struct slice rest = slice_of(real);
+
+        found = input && ((stat(input, &other) == 0 && is_same_file(&target, &other)) ||
+                          (slice_skip(&rest, input) && slice_starts(rest, "/")));
+        free(input);
+    }
+    free(real);
+    return found;
+}
+
+/* No option may lose a record for good. */
+static bool is_safe(struct validate *v)
+{
+    const struct options *options = &v->run.options;
+    struct stat a, b;
+
+    if (v->drop && !v->rejects && names_input(options, options->output))
+        return run_usage_error(&v->run, "--drop would lose the unsound games of %s for good; "
+                               "keep them with --rejects FILE", options->output);
+    if (names_input(options, v->rejects))
+        return run_usage_error(&v->run, "--rejects would replace %s, which is an input", v->rejects);
+    if (v->rejects && options->output &&
+        (strcmp(v->rejects, options->output) == 0 ||
+         (stat(v->rejects, &a) == 0 && stat(options->output, &b) == 0 && S_ISREG(a.st_mode) &&
+          is_same_file(&a, &b))))
+        return run_usage_error(&v->run, "--rejects and -o name the same file");
+    return true;
+}
+
+static void validate(struct validate *v)
+{
+    struct filter filter = {
+        .arg = v,
+        .each = validate_game,
+        .columns = columns,
+        .column_count = ARRAY_LEN(columns),
+        .text_fields = "game,round,white,black,result,plies,verdict",
+        .reports_faults = true,
+        .is_strict = v->strict,
+        .collect = v->rejects ? collect_reject : NULL,
+        .summary = summarize,
+    };
+    struct finding why;
+
+    if (v->rejects && !(v->rejects_output = output_open(v->rejects, &why))) {
+        fail_rejects(v, &why);
+        return;
+    }
+    /* The rejects are safe on disk before -o replaces the file that they came from. */
+    if (filter_run(&v->run, &filter) && v->rejects && !output_commit(v->rejects_output, &why))
+        fail_rejects(v, &why);
+    output_free(v->rejects_output);
+}
+
+static int validate_main(int argc, char **argv)
+{
+    struct validate v = {0};
+
+    if (run_start(&v.run, &validate_tool, argc, argv, &v) && is_safe(&v))
+        validate(&v);
+    return (int)run_finish(&v.run);
+}
+
+static const struct cli_option option_table[] = {
+    {"strict", NULL, "report mere spelling too, and make every warning an error", cli_flag,
+     offsetof(struct validate, strict)},
+    {"drop", NULL, "leave unsound games out of the records", cli_flag,
+     offsetof(struct validate, drop)},
+    {"rejects", "FILE", "move unsound games to FILE", cli_string,
+     offsetof(struct validate, rejects)},
+    {0},
+};
+
+const struct tool validate_tool = {
+    .name = "validate",
+    .summary = "check every move, and mark the games that are not sound",
+    .operands = "[FILE...]",
+    .examples = "  arbiter validate round1.pgn\n"
+                "  arbiter validate rounds.zip | arbiter clock | arbiter adjudicate | arbiter "
+                "standings\n"
+                "  arbiter validate games.pgn --rejects unsound.pgn -o sound.pgn\n"
+                "  arbiter validate games.pdn --to tsv --fields game,valid,message\n",
+    .options = option_table,
+    .shared = SHARED_ALL,
+    .formats = TABLE_FORMATS | FORMAT_BIT(FORMAT_RECORDS),
+    .piped_format = FORMAT_RECORDS,
+    .run = validate_main,
+};

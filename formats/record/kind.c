@@ -1,0 +1,277 @@
+#include "formats/record/kind.h"
+
+#include "formats/record/word.h"
+#include "lib/base/array.h"
+#include "lib/game/chess/fen.h"
+
+enum {
+    MAX_NAME_BYTES = 32,
+    MOVES_TO_LOOK_AT = 8,
+    SQUARES_OF_SMALL_BOARD = 32,
+};
+
+/* Beside each game's own name and title; without case, spaces and dashes. */
+static const struct {
+    const char *name;
+    const struct game *game;
+} other_names[] = {
+    {"standard", &chess_game},
+    {"fromposition", &chess_game},
+    {"normal", &chess_game},
+    {"classical", &chess_game},
+    {"standardchess", &chess_game},
+    {"orthodox", &chess_game},
+    {"oddschess", &chess_game},
+    {"thematic", &chess_game},
+    {"fischerandom", &chess960_game},
+    {"fischerrandom", &chess960_game},
+    {"fischerrandomchess", &chess960_game},
+    {"freestyle", &chess960_game},
+    {"freestylechess", &chess960_game},
+    {"frc", &chess960_game},
+    {"960", &chess960_game},
+    {"wild/fr", &chess960_game},
+    {"shashki", &russian_game},
+    {"checkers", &english_game},
+    {"american", &english_game},
+};
+
+static const struct {
+    int number;
+    const char *title;
+} unknown_types[] = {
+    {1, "Chinese chess"},        {22, "Italian draughts"},  {23, "pool checkers"},
+    {24, "Spanish draughts"},    {27, "Canadian draughts"}, {28, "Portuguese draughts"},
+    {29, "Czech draughts"},      {30, "Turkish draughts"},  {31, "Thai draughts"},
+    {40, "Frisian draughts"},    {41, "Spantsiretti"},      {50, "Othello"},
+};
+
+static bool is_spelled(struct slice text, const char *name)
+{
+    for (size_t i = 0; i < text.len; i++) {
+        if (text.data[i] == ' ' || text.data[i] == '-' || text.data[i] == '_')
+            continue;
+        name = skip_spaces(name);
+        if (!*name || ascii_lower(text.data[i]) != ascii_lower(*name++))
+            return false;
+    }
+    return !*name;
+}
+
+static const struct game *game_called(struct slice name)
+{
+    for (size_t i = 0; i < ARRAY_LEN(other_names); i++)
+        if (is_spelled(name, other_names[i].name))
+            return other_names[i].game;
+    for (const struct game *const *game = games; *game; game++)
+        if (is_spelled(name, (*game)->name) || is_spelled(name, (*game)->title))
+            return *game;
+    return NULL;
+}
+
+static bool type_number(struct slice value, int64_t *out)
+{
+    struct slice first = {0};
+
+    slice_split(&value, ',', &first);
+    return slice_to_int(slice_trim(first), 0, INT32_MAX, out);
+}
+
+static const struct game *game_of_type(struct slice value)
+{
+    int64_t number, known;
+
+    if (!type_number(value, &number))
+        return game_called(value);
+    for (const struct game *const *game = games; *game; game++)
+        if (type_number(slice_of((*game)->tag_value), &known) && known == number)
+            return *game;
+    return number == 0 ? &chess_game : NULL;
+}
+
+static bool says_something(struct slice value)
+{
+    value = slice_trim(value);
+    return value.len && !slice_is(value, "?") && !slice_is(value, "-");
+}
+
+bool kind_from_tags(const struct record *record, const struct game **game, const struct tag **tag)
+{
+    struct slice type = record_tag(record, "GameType");
+    struct slice variant = record_tag(record, "Variant");
+    const struct game *typed = type.len ? game_of_type(type) : NULL;
+    int64_t number;
+
+    *game = NULL;
+    if (type.len && !typed && type_number(type, &number)) {
+        *tag = record_find_tag(record, SLICE("GameType"));
+        return true;
+    }
+    if (variant.len && says_something(variant) && !(*game = game_called(variant))) {
+        *tag = record_find_tag(record, SLICE("Variant"));
+        return true;
+    }
+    if (typed && (!*game || typed != &chess_game))
+        *game = typed;
+    return *game;
+}
+
+const char *kind_unknown_title(const struct tag *tag)
+{
+    int64_t number;
+
+    if (tag_is(tag, SLICE("GameType")) && type_number(tag->value, &number))
+        for (size_t i = 0; i < ARRAY_LEN(unknown_types); i++)
+            if (unknown_types[i].number == number)
+                return unknown_types[i].title;
+    return NULL;
+}
+
+/* What the FEN and the first moves look like. */
+struct looks {
+    int moves;
+    int numeric;  /* 32-28 */
+    int diagonal; /* c3-d4, between dark squares */
+    bool has_cards;
+};
+
+static bool read_dark_square(struct slice *text, int *file)
+{
+    if (text->len < 2)
+        return false;
+    *file = ascii_lower(text->data[0]) - 'a';
+
+    int rank = text->data[1] - '1';
+    *text = slice_drop(*text, 2);
+    return *file >= 0 && *file < 8 && rank >= 0 && rank < 8 && (*file + rank) % 2 == 0;
+}
+
+static bool is_between_dark_squares(struct slice move)
+{
+    int from, to;
+
+    if (!read_dark_square(&move, &from))
+        return false;
+    while (move.len && !ascii_is_letter(move.data[0]))
+        move = slice_drop(move, 1);
+    slice_skip(&move, "x");
+    return read_dark_square(&move, &to) && from != to;
+}
+
+static struct looks look_at_moves(const struct record *record)
+{
+    struct looks looks = {0};
+
+    for (size_t i = 0; i < record->token_count && looks.moves < MOVES_TO_LOOK_AT; i++) {
+        struct slice text = record_token(record, i);
+
+        if (record->tokens[i].type == TOKEN_COMMENT && looks.moves == 0)
+            looks.has_cards |= slice_find(text, "[%card") != NULL;
+        if (record->tokens[i].type != TOKEN_MOVE)
+            continue;
+        looks.moves++;
+        looks.numeric += ascii_is_digit(text.data[0]) && !slice_starts(text, "0-0");
+        looks.diagonal += text.len > 3 && is_between_dark_squares(text);
+        /* Nothing but chess opens with "e4" or "Nf3". */
+        if (looks.moves == 1 && text.len == 2U + (text.data[0] == 'N') && !looks.numeric)
+            break;
+    }
+    return looks;
+}
+
+static bool has_large_number(struct slice text)
+{
+    for (size_t i = 0; i + 1 < text.len; i++)
+        if (ascii_is_digit(text.data[i]) && ascii_is_digit(text.data[i + 1]) &&
+            (text.data[i] - '0') * 10 + text.data[i + 1] - '0' > SQUARES_OF_SMALL_BOARD &&
+            (i == 0 || (!ascii_is_digit(text.data[i - 1]) && !strchr("HF", text.data[i - 1]))))
+            return true;
+    return false;
+}
+
+static bool names_squares_by_letter(struct slice fen)
+{
+    for (size_t i = 0; i + 1 < fen.len; i++)
+        if (fen.data[i] >= 'a' && fen.data[i] <= 'h' && ascii_is_digit(fen.data[i + 1]))
+            return true;
+    return false;
+}
+
+static size_t guess_numbered(const struct record *record, struct slice fen, const struct game **out)
+{
+    bool is_large = has_large_number(fen);
+
+    for (size_t i = 0; i < record->token_count && !is_large; i++)
+        is_large =
+            record->tokens[i].type == TOKEN_MOVE && has_large_number(record_token(record, i));
+    out[0] = is_large ? &international_game : &english_game;
+    out[1] = is_large ? &english_game : &international_game;
+    out[2] = &russian_game;
+    return 3;
+}
+
+static struct slice starting_fen(const struct record *record)
+{
+    if (record->token_count && record->tokens[0].type == TOKEN_SETUP)
+        return record_setup(record, 0);
+    return record_fen(record);
+}
+
+size_t kind_guesses(const struct record *record, const struct game *out[MAX_KIND_GUESSES])
+{
+    struct slice fen = starting_fen(record);
+    struct looks looks = look_at_moves(record);
+    bool is_numeric = looks.numeric * 2 > looks.moves;
+
+    out[0] = looks.has_cards ? &cardchess_game : &chess_game;
+    if (fen.len && slice_find(fen, ":")) {
+        out[0] = &russian_game;
+        if (names_squares_by_letter(fen) || (looks.moves && !is_numeric))
+            return 1;
+        return guess_numbered(record, fen, out);
+    }
+    if (looks.has_cards)
+        return 1;
+    if (fen.len) {
+        out[1] = &chess_game;
+        if (!chess_fen_is_960(fen))
+            return 1;
+        out[0] = &chess960_game;
+        return 2;
+    }
+    if (is_numeric)
+        return guess_numbered(record, fen, out);
+
+    bool is_draughts = looks.diagonal * 2 > looks.moves;
+    out[is_draughts] = &chess_game;
+    out[!is_draughts] = &russian_game;
+    return looks.moves ? 2 : 0;
+}
+
+static void retire(struct edits *edits, const char *name, const char *recorded_name)
+{
+    struct slice value = record_tag(edits->record, name);
+
+    if (value.len && !record_tag(edits->record, recorded_name).len)
+        edits_set_tag(edits, recorded_name, value);
+    edits_remove_tag(edits, name);
+}
+
+void kind_write_tags(const struct game *game, struct edits *edits)
+{
+    const struct record *record = edits->record;
+    const struct game *guesses[MAX_KIND_GUESSES];
+    const struct game *tagged;
+    const struct tag *unknown;
+
+    if (kind_from_tags(record, &tagged, &unknown)) {
+        if (tagged == game)
+            return;
+        retire(edits, "GameType", "RecordedGameType");
+        retire(edits, "Variant", "RecordedVariant");
+    } else if (!game->tag_value && kind_guesses(record, guesses) && guesses[0] == game) {
+        return;
+    }
+    edits_set_tag(edits, game->family == FAMILY_CHESS ? "Variant" : "GameType",
+                  slice_of(game->tag_value ? game->tag_value : "Standard"));
+}

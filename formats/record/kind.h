@@ -1,0 +1,27 @@
+/* Which game a record holds. */
+#ifndef FORMATS_RECORD_KIND_H
+#define FORMATS_RECORD_KIND_H
+
+#include "formats/record/edits.h"
+#include "lib/game/game.h"
+
+enum {
+    MAX_KIND_GUESSES = 3
+};
+
+/*
+ * False if no tag names a game. Otherwise *game is it; or NULL, and *tag is the one that names a
+ * game that we do not know.
+ */
+bool kind_from_tags(const struct record *record, const struct game **game, const struct tag **tag);
+
+/* Names the game that `tag` stands for, such as "Frisian draughts"; NULL if there is no name. */
+const char *kind_unknown_title(const struct tag *tag);
+
+/* The games that the FEN and the moves look like, likeliest first. None if there are neither. */
+size_t kind_guesses(const struct record *record, const struct game *out[MAX_KIND_GUESSES]);
+
+/* Makes the tags name `game`, and keeps one that named another as Recorded…. */
+void kind_write_tags(const struct game *game, struct edits *edits);
+
+#endif

@@ -1,0 +1,129 @@
+/* The result after the moves, which may look like a move or like an annotator's verdict. */
+#include "formats/record/lexer.h"
+
+#include "lib/base/result.h"
+#include "lib/base/text.h"
+
+enum {
+    MAX_RESULT_BYTES = 24
+};
+
+/* A game is cut from the text before it is recoded, so this knows the Windows code pages' signs. */
+static bool parse(struct slice text, struct outcome *out)
+{
+    char recoded[3 * MAX_RESULT_BYTES];
+    size_t len = 0;
+
+    if (text.len > MAX_RESULT_BYTES)
+        return false;
+    if (result_parse(text, out))
+        return true;
+    if (text_is_utf8(text))
+        return false;
+    for (size_t i = 0; i < text.len; i++) {
+        unsigned char c = (unsigned char)text.data[i];
+
+        if (c == 0xbd) {
+            recoded[len++] = '.';
+            recoded[len++] = '5';
+        } else if (c != 0xa0 && c != 0xff) {
+            recoded[len++] = (char)(c == 0x96 || c == 0x97 ? '-' : c);
+        }
+    }
+    return result_parse((struct slice){recoded, len}, out);
+}
+
+static bool is_surely_result(struct slice text)
+{
+    struct outcome outcome;
+
+    if (!parse(text, &outcome) || outcome.result == RESULT_NONE)
+        return false;
+    if (outcome.forfeit)
+        return ascii_is_digit(text.data[0]) || slice_find(text, ":") || slice_is(text, "-/-");
+    return outcome.result != RESULT_BOTH_LOSE && !slice_is(text, "0.5") && !slice_is(text, "0,5");
+}
+
+static struct slice until(const char *at, const char *stops)
+{
+    struct slice text = {at, 0};
+
+    while (text.len <= MAX_RESULT_BYTES && at[text.len] && !strchr(stops, at[text.len]) &&
+           !text_starts(at + text.len, BYTE_ORDER_MARK))
+        text.len++;
+    while (text.len && strchr(" \t.,", at[text.len - 1]))
+        text.len--;
+    return text;
+}
+
+const char *lex_result(const struct lexer *lx, const char *at)
+{
+    bool may_be_score = *at >= '0' && *at <= '2' && !ascii_is_digit(at[1]);
+
+    if (!may_be_score && *at != '+' && *at != '-' && *at != '\xbd' && !text_starts(at, "½"))
+        return NULL;
+
+    struct slice usual = {at, at[1] == '/' ? strlen("1/2-1/2") : strlen("1-0")};
+    if (slice_end(usual) < lx->end && is_line_end(*slice_end(usual)) && is_surely_result(usual))
+        return slice_end(usual);
+
+    struct slice line = until(at, "\r\n{[;\\<\x1a");
+    struct slice word = until(at, " \t\r\n{[;\\<\x1a()");
+    if (is_surely_result(line))
+        return slice_end(line);
+    return word.len < line.len && is_surely_result(word) ? slice_end(word) : NULL;
+}
+
+/* Whether any move before `index` is in the record, and whether the last of them is draughts. */
+static bool could_castle(const struct record *record, size_t index)
+{
+    if (record_tag(record, "GameType").len)
+        return false;
+    while (index--)
+        if (record->tokens[index].type == TOKEN_MOVE)
+            return !strchr("123456789", record_token(record, index).data[0]);
+    return record_tag(record, "FEN").len > 0;
+}
+
+static bool is_result(const struct lexer *lx, const struct record *record, size_t index)
+{
+    struct slice text = record_token(record, index);
+    struct slice tag = slice_trim(record_tag(record, "Result"));
+    struct outcome said, tagged;
+
+    if (slice_equal(text, tag) && (tag.len > 1 || record->tokens[index].type != TOKEN_GLYPH))
+        return true;
+    if (slice_is(text, "*") || slice_is(text, "-"))
+        return record->tokens[index].type == TOKEN_STRAY;
+    if (!parse(text, &said) || said.result == RESULT_NONE || slice_starts(text, "---"))
+        return false;
+    if (is_surely_result(text))
+        return true;
+
+    bool agrees = result_parse(tag, &tagged) && tagged.result == said.result;
+    if (said.result == RESULT_BOTH_LOSE)
+        return agrees || !could_castle(record, index);
+    return !lx->has_moves || (agrees && tagged.forfeit == said.forfeit);
+}
+
+void lex_last_token_as_result(struct lexer *lx)
+{
+    struct record record = lexer_record(lx);
+
+    for (size_t i = record.token_count; i--;) {
+        enum token_type type = record.tokens[i].type;
+
+        if (type != TOKEN_COMMENT && is_result(lx, &record, i)) {
+            struct token *token = lx->tokens + lx->first_token + i;
+
+            lx->record.closing = record_token(&record, i);
+            memmove(token, token + 1, (record.token_count - i - 1) * sizeof(*token));
+            lx->token_count--;
+            return;
+        }
+        if (type != TOKEN_COMMENT && type != TOKEN_STRAY)
+            return;
+        if (record.token_count - i > WINDOW_BYTES)
+            return;
+    }
+}

@@ -1,0 +1,59 @@
+/* The scanner's inside: one record in the making. */
+#ifndef FORMATS_RECORD_LEXER_H
+#define FORMATS_RECORD_LEXER_H
+
+#include "formats/record/bytes.h"
+#include "formats/record/record.h"
+#include "formats/record/word.h"
+#include "lib/base/arena.h"
+
+struct lexer {
+    const struct byte_ops *bytes;
+    const char *start; /* of the record */
+    const char *end;   /* of the text */
+    bool starved;      /* more text could have changed a decision */
+
+    /* Those of earlier records come first. */
+    struct tag *tags;
+    size_t first_tag, tag_count, tag_capacity;
+    struct token *tokens;
+    size_t first_token, token_count, token_capacity;
+    struct arena texts;
+
+    struct record record; /* its arrays are not set, since they still move */
+    size_t depth;
+    bool has_moves;
+
+    bool failed;
+    struct finding failure;
+};
+
+/* Each takes what stands at `at`, and returns where that ends. */
+const char *lex_game(struct lexer *lx, const char *at);
+const char *lex_gap(struct lexer *lx, const char *at);
+
+/* Reads the tag at `at`, a bracket. False if it is none. */
+bool lex_tag(struct lexer *lx, const char *at, struct tag *out, bool *is_loose);
+
+/* Whether `[Name "` stands at `at`, or `[Name value]` with a name of the standard. */
+bool lex_starts_tag(const char *at, const char *end);
+
+/* The end of the comment that opens at `at`. One that was cut off ends where the next game starts. */
+const char *lex_comment(struct lexer *lx, const char *at, bool *is_open);
+
+/* The end of a result at `at` that can be nothing else, or NULL. */
+const char *lex_result(const struct lexer *lx, const char *at);
+
+/* For a game that ended with no such result: takes its last token for one, if it is. */
+void lex_last_token_as_result(struct lexer *lx);
+
+/* Both set `failed` when they do not succeed. */
+bool lexer_reserve(struct lexer *lx, size_t tokens);
+void lexer_add(struct lexer *lx, enum token_type type, const char *begin, const char *end);
+
+void lexer_out_of_memory(struct lexer *lx);
+
+/* The record so far, until the lexer next adds to it. */
+struct record lexer_record(const struct lexer *lx);
+
+#endif

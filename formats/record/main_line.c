@@ -1,0 +1,141 @@
+#include "formats/record/main_line.h"
+
+#include "formats/record/step.h"
+#include "lib/base/array.h"
+
+enum progress {
+    PROGRESS_MADE,
+    PROGRESS_FAULT,
+    PROGRESS_NO_MEMORY,
+};
+
+/* The fast path: as many moves and comments from `index` on as need no second look. */
+static size_t play_plain(struct reading *r, size_t index)
+{
+    const struct record *record = r->record;
+    const struct game_ops *ops = r->game->ops;
+    size_t count = r->line.count;
+
+    for (; index < record->token_count; index++) {
+        enum token_type type = record->tokens[index].type;
+
+        if (type == TOKEN_COMMENT && !ops->command)
+            continue;
+        if (type != TOKEN_MOVE ||
+            !ops->play_plain(&r->line.end, record_token(record, index), &r->line.moves[count]))
+            break;
+        r->move_tokens[count++] = (uint32_t)index;
+    }
+    r->line.count = count;
+    return index;
+}
+
+static enum progress play_move(struct reading *r, size_t index)
+{
+    struct slice text = record_token(r->record, index);
+    struct move move;
+
+    r->has_foreign_letter |= (unsigned char)text.data[0] > 0x7f;
+    if (!r->game->ops->read_move(&r->line.end, text, r->letters, &move, &r->fault))
+        return PROGRESS_FAULT;
+    r->move_tokens[r->line.count] = (uint32_t)index;
+    return line_play(&r->line, move) ? PROGRESS_MADE : PROGRESS_NO_MEMORY;
+}
+
+static enum progress play_commands(struct reading *r, size_t index)
+{
+    if (!r->game->ops->command)
+        return PROGRESS_MADE;
+
+    struct position after = r->line.end;
+    enum command_status status = step_commands(&after, record_comment(r->record, index), &r->fault);
+    if (status != COMMAND_IGNORED && !line_interrupt(&r->line, &after))
+        return PROGRESS_NO_MEMORY;
+    return status == COMMAND_REFUSED ? PROGRESS_FAULT : PROGRESS_MADE;
+}
+
+static enum progress play_setup(struct reading *r, size_t index, const struct sink *sink)
+{
+    struct position after;
+
+    if (!step_set_up(r, record_setup(r->record, index), &after, sink, &r->fault))
+        return PROGRESS_FAULT;
+    if (r->line.count == 0)
+        line_start(&r->line, &after);
+    else if (!line_interrupt(&r->line, &after))
+        return PROGRESS_NO_MEMORY;
+    return PROGRESS_MADE;
+}
+
+static enum progress play_token(struct reading *r, size_t index, const struct sink *sink)
+{
+    switch (r->record->tokens[index].type) {
+    case TOKEN_MOVE:
+        return play_move(r, index);
+    case TOKEN_COMMENT:
+        return play_commands(r, index);
+    case TOKEN_SETUP:
+        return play_setup(r, index, sink);
+    case TOKEN_NULL_MOVE:
+        if (r->game->irregular_turns)
+            return PROGRESS_MADE;
+        finding_set(&r->fault, FINDING_NULL_MOVE, "a move is missing, and a player may not pass");
+        return PROGRESS_FAULT;
+    default:
+        return PROGRESS_MADE;
+    }
+}
+
+static void stop_at(struct reading *r, size_t index)
+{
+    enum token_type type = r->record->tokens[index].type;
+
+    r->fault_token = index;
+    r->fault.place.at = record_token(r->record, index).data;
+    r->fault.place.ply = type == TOKEN_MOVE || type == TOKEN_NULL_MOVE ? r->line.count + 1 : 0;
+}
+
+static bool set_up(struct reading *r, const struct sink *sink)
+{
+    struct slice fen = record_fen(r->record);
+    struct position start;
+
+    r->line.count = r->line.interlude_count = 0;
+    r->has_line = step_set_up(r, fen, &start, sink, &r->fault);
+    if (r->has_line)
+        line_start(&r->line, &start);
+    else if (fen.len)
+        r->fault.place.at = record_find_tag(r->record, SLICE("FEN"))->whole.data;
+    return r->has_line;
+}
+
+bool main_line_play(struct reading *r, const struct sink *sink)
+{
+    const struct record *record = r->record;
+    /* The fast path knows only English letters. */
+    bool is_plain = r->game->ops->play_plain && r->letters == LETTERS_ENGLISH;
+
+    r->sound = r->has_foreign_letter = false;
+    r->fault_token = 0;
+    if (!set_up(r, sink))
+        return true;
+    if (!ARRAY_RESERVE(r->line.moves, r->line.capacity, record->token_count) ||
+        !ARRAY_RESERVE(r->move_tokens, r->move_token_capacity, record->token_count))
+        return false;
+
+    for (size_t i = 0; (i = is_plain ? play_plain(r, i) : i) < record->token_count; i++) {
+        enum progress progress = play_token(r, i, sink);
+
+        if (progress != PROGRESS_MADE) {
+            stop_at(r, i);
+            return progress == PROGRESS_FAULT;
+        }
+        if (record->tokens[i].type == TOKEN_OPEN)
+            i = record_variation_end(record, i);
+    }
+    r->sound = true;
+    r->fault_token = record->token_count;
+    r->fault.code = FINDING_NONE;
+    r->fault.message[0] = '\0';
+    return true;
+}

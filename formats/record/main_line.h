@@ -1,0 +1,13 @@
+/* Plays a record's main line under one guess at its game and its piece letters. */
+#ifndef FORMATS_RECORD_MAIN_LINE_H
+#define FORMATS_RECORD_MAIN_LINE_H
+
+#include "formats/record/reading.h"
+
+/*
+ * From the reading's record, game, rules and letters, fills in its line and its fault. Warnings
+ * about the set-up go to `sink`, which may be NULL. False when out of memory.
+ */
+bool main_line_play(struct reading *reading, const struct sink *sink);
+
+#endif

@@ -1,0 +1,321 @@
+#include "formats/record/reading.h"
+
+#include <stdlib.h>
+
+#include "formats/record/kind.h"
+#include "formats/record/main_line.h"
+#include "formats/record/rules_cache.h"
+#include "lib/base/text.h"
+
+enum {
+    MAX_QUOTED_BYTES = 40
+};
+
+/* One way to read a record. */
+struct guess {
+    const struct game *game;
+    enum letters letters;
+};
+
+struct search {
+    struct reading *reading;
+    const struct reading_options *options;
+    const struct cached_rules *rules;
+    struct guess best;
+    size_t best_score; /* 0 before the first try */
+    bool failed;
+};
+
+static bool take_rules(struct search *s, const struct game *game)
+{
+    struct reading *r = s->reading;
+
+    s->rules =
+        rules_cache_get(&r->rules_cache, s->options->rules, game, record_tag(r->record, "Rules"));
+    s->failed |= !s->rules;
+    if (s->rules)
+        r->rules = &s->rules->rules;
+    return s->rules;
+}
+
+static void play(struct search *s, struct guess guess, const struct sink *sink)
+{
+    s->reading->game = guess.game;
+    s->reading->letters = guess.letters;
+    if (take_rules(s, guess.game) && !main_line_play(s->reading, sink))
+        s->failed = true;
+}
+
+/* The further a guess gets the better; at the same move, it is better to be able to read it. */
+static void attempt(struct search *s, struct guess guess)
+{
+    const struct reading *r = s->reading;
+
+    play(s, guess, NULL);
+
+    size_t score = r->sound      ? SIZE_MAX
+                   : r->has_line ? 2 + 2 * r->line.count + (r->fault.code != FINDING_UNREADABLE_MOVE)
+                                 : 1;
+    if (score > s->best_score) {
+        s->best = guess;
+        s->best_score = score;
+    }
+}
+
+static bool is_settled(const struct search *s)
+{
+    return s->failed || s->best_score == SIZE_MAX;
+}
+
+/* Whether two moves have a piece letter that English lacks, or the only one with a letter has. */
+static bool looks_foreign(const struct record *record)
+{
+    size_t foreign = 0, english = 0;
+
+    for (size_t i = 0; i < record->token_count; i++) {
+        struct slice move = record_token(record, i);
+
+        for (size_t k = 0; record->tokens[i].type == TOKEN_MOVE && k < move.len; k++) {
+            char c = move.data[k];
+
+            if (c >= 'A' && c <= 'Z' && !strchr("KRBOX", c))
+                *(c == 'N' || c == 'Q' ? &english : &foreign) += 1;
+        }
+    }
+    return foreign > 1 || (foreign && !english);
+}
+
+static bool has_cyrillic_piece(const struct record *record)
+{
+    for (size_t i = 0; i < record->token_count; i++) {
+        struct slice move = record_token(record, i);
+
+        if (record->tokens[i].type == TOKEN_MOVE && move.len) {
+            uint32_t first = text_next(&move);
+
+            if (first == U'С' || first == U'Л' || first == U'Ф' || first == U'К')
+                return true;
+        }
+    }
+    return false;
+}
+
+static void try_languages(struct search *s, const struct game *game)
+{
+    const struct reading *r = s->reading;
+
+    attempt(s, (struct guess){game, LETTERS_ENGLISH});
+    if (game->family != FAMILY_CHESS || (r->sound && !r->has_foreign_letter))
+        return;
+
+    /* Among Cyrillic letters, a Latin K is likelier a knight than a king. */
+    if (has_cyrillic_piece(r->record)) {
+        s->best_score -= r->sound;
+        attempt(s, (struct guess){game, LETTERS_RUSSIAN});
+        s->best_score += s->best_score == SIZE_MAX - 1;
+    }
+    if (is_settled(s) || !looks_foreign(r->record))
+        return;
+    for (enum letters letters = LETTERS_GERMAN; letters < LETTERS_RUSSIAN && !is_settled(s);
+         letters++)
+        attempt(s, (struct guess){game, letters});
+}
+
+/* A record with no moves belongs to the game that its rules are for. */
+static const struct game *game_of_rules(const struct search *s)
+{
+    struct slice tag = record_tag(s->reading->record, "Rules");
+    struct ruleset set;
+    struct slice name, summary;
+    bool is_named = rules_request_ruleset(s->options->rules, &set);
+
+    if (!is_named && slice_word(&tag, &name))
+        for (size_t i = 0; !is_named && ruleset_built_in(i, &set, &summary); i++)
+            is_named = slice_is_caseless(name, set.name);
+    for (const struct game *const *game = games; is_named && *game; game++)
+        if (ruleset_is_for(&set, *game))
+            return *game;
+    return &chess_game;
+}
+
+static void refuse_unknown_game(struct search *s, const struct tag *tag)
+{
+    struct reading *r = s->reading;
+    const char *title = kind_unknown_title(tag);
+
+    take_rules(s, &chess_game);
+    r->game = NULL;
+    r->letters = LETTERS_ENGLISH;
+    r->has_line = r->sound = false;
+    r->line.count = r->line.interlude_count = r->fault_token = 0;
+    finding_set(&r->fault, FINDING_UNSUPPORTED_GAME, "%.*s \"%.*s\"%s%s%s is a game we do not know",
+                SLICE_ARG(tag->name), SLICE_ARG(text_clip(tag->value, MAX_QUOTED_BYTES)),
+                title ? ", " : "", title ? title : "", title ? "," : "");
+    r->fault.place.at = tag->whole.data;
+}
+
+/* A fault may be no more than a wrong idea of the game, and should then say so. */
+static void qualify_fault(struct reading *r)
+{
+    if (r->game->draw_start && !record_fen(r->record).len) {
+        finding_set(&r->fault, FINDING_BAD_SETUP,
+                    "no FEN tag gives the start of this %s game, and its moves do not fit the "
+                    "usual one",
+                    r->game->title);
+    } else if (r->kind_source == KIND_FROM_MOVES && r->game->family == FAMILY_DRAUGHTS) {
+        finding_append(&r->fault, " (no GameType tag: read as %s)", r->game->title);
+    }
+}
+
+static void report_rules_tag(const struct search *s, const struct sink *sink)
+{
+    struct finding why = s->rules->why;
+
+    why.severity = SEVERITY_WARNING;
+    why.place = (struct place){record_find_tag(s->reading->record, SLICE("Rules"))->whole.data};
+    finding_append(&why, "; the tag is ignored");
+    sink_take(sink, &why);
+}
+
+static void read_line(struct search *s, const struct game *const *guesses, size_t count,
+                      const struct sink *sink)
+{
+    struct reading *r = s->reading;
+
+    for (size_t i = 0; i < count && !is_settled(s); i++)
+        try_languages(s, guesses[i]);
+
+    bool may_warn = sink && (record_fen(r->record).len || r->line.interlude_count);
+    if (may_warn || r->game != s->best.game || r->letters != s->best.letters)
+        play(s, s->best, sink);
+    if (s->failed)
+        return;
+    if (s->rules->has_bad_tag)
+        report_rules_tag(s, sink);
+    if (!r->sound)
+        qualify_fault(r);
+}
+
+static void read_result(struct reading *r)
+{
+    struct outcome closing;
+
+    r->black_scores_first = r->game && r->game->black_scores_first && !r->rules->white_scores_first;
+    reading_parse_result(r, record_tag(r->record, "Result"), &r->recorded);
+    if (r->recorded.result != RESULT_NONE && r->line.count)
+        return;
+    reading_parse_result(r, r->record->closing, &closing);
+    if (r->recorded.result == RESULT_NONE)
+        r->recorded = closing;
+    else if (closing.result == r->recorded.result)
+        r->recorded.forfeit |= closing.forfeit;
+}
+
+bool reading_read(struct reading *r, const struct record *record,
+                  const struct reading_options *options, const struct sink *sink)
+{
+    struct search s = {.reading = r, .options = options};
+    const struct game *guesses[MAX_KIND_GUESSES] = {options->game};
+    const struct tag *unknown = NULL;
+    size_t count = 1;
+
+    r->record = record;
+    if (options->game) {
+        r->kind_source = KIND_FROM_OPTION;
+    } else if (kind_from_tags(record, &guesses[0], &unknown)) {
+        r->kind_source = KIND_FROM_TAG;
+    } else if ((count = kind_guesses(record, guesses))) {
+        r->kind_source = KIND_FROM_MOVES;
+    } else {
+        r->kind_source = KIND_UNKNOWN;
+        guesses[count++] = game_of_rules(&s);
+    }
+
+    if (unknown)
+        refuse_unknown_game(&s, unknown);
+    else
+        read_line(&s, guesses, count, sink);
+    if (!s.failed)
+        read_result(r);
+    return !s.failed;
+}
+
+void reading_free(struct reading *r)
+{
+    line_free(&r->line);
+    free(r->move_tokens);
+    rules_cache_free(r->rules_cache);
+    *r = (struct reading){0};
+}
+
+bool reading_parse_result(const struct reading *r, struct slice text, struct outcome *out)
+{
+    bool parsed = result_parse(text, out);
+
+    if (r->black_scores_first)
+        out->result = result_reversed(out->result);
+    return parsed;
+}
+
+static bool is_doubled(struct slice result)
+{
+    return slice_is(result, "2-0") || slice_is(result, "0-2") || slice_is(result, "1-1");
+}
+
+const char *reading_spell_result(const struct reading *r, enum result result)
+{
+    struct slice spelled = slice_trim(record_tag(r->record, "Result"));
+    struct outcome outcome;
+    bool doubled = r->game && r->game->scores_two_points;
+
+    if (!result_parse(spelled, &outcome) || outcome.result == RESULT_NONE)
+        spelled = r->record->closing;
+    if (result_parse(spelled, &outcome) && outcome.result != RESULT_NONE &&
+        outcome.result <= RESULT_DRAW && !outcome.forfeit)
+        doubled = is_doubled(spelled);
+    if (r->black_scores_first)
+        result = result_reversed(result);
+    return doubled ? result_name_doubled(result) : result_name(result);
+}
+
+struct comment_cursor reading_comments(const struct reading *r, size_t ply)
+{
+    return (struct comment_cursor){r->record, ply ? r->move_tokens[ply - 1] + 1 : 0};
+}
+
+bool comment_cursor_next(struct comment_cursor *cursor, struct slice *comment)
+{
+    const struct record *record = cursor->record;
+
+    for (; cursor->token < record->token_count; cursor->token++) {
+        enum token_type type = record->tokens[cursor->token].type;
+
+        if (type == TOKEN_MOVE)
+            return false;
+        if (type == TOKEN_OPEN)
+            cursor->token = record_variation_end(record, cursor->token);
+        if (type == TOKEN_COMMENT) {
+            *comment = record_comment(record, cursor->token++);
+            return true;
+        }
+    }
+    return false;
+}
+
+size_t reading_token(const struct reading *r, size_t ply)
+{
+    return ply <= r->line.count ? r->move_tokens[ply - 1] : r->fault_token;
+}
+
+void reading_write_label(const struct reading *r, size_t ply, struct buffer *out)
+{
+    struct line_cursor cursor;
+    size_t token = reading_token(r, ply);
+
+    if (!r->has_line)
+        return;
+    line_seek(&cursor, &r->line, ply - 1);
+    position_write_number(&cursor.position, out);
+    if (token < r->record->token_count)
+        buffer_add(out, text_clip(record_token(r->record, token), MAX_QUOTED_BYTES));
+}

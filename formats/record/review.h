@@ -1,0 +1,14 @@
+/* All that is doubtful in a record without making its game unsound. */
+#ifndef FORMATS_RECORD_REVIEW_H
+#define FORMATS_RECORD_REVIEW_H
+
+#include "formats/record/reading.h"
+
+/* Mere spelling is looked at only if `minds_spelling`. False when out of memory. */
+bool reading_review(const struct reading *reading, bool minds_spelling, const struct sink *sink);
+
+/* Its two halves. */
+void review_tags(const struct reading *reading, bool minds_spelling, const struct sink *sink);
+bool review_movetext(const struct reading *reading, bool minds_spelling, const struct sink *sink);
+
+#endif

@@ -1,0 +1,170 @@
+#include "formats/record/review.h"
+
+#include "formats/record/walk.h"
+#include "lib/base/text.h"
+
+#define QUOTED(text) SLICE_ARG(text_clip(text, 40))
+
+/* One game's further findings of a kind would tell nothing new. */
+enum {
+    MAX_FINDINGS_OF_KIND = 10
+};
+
+struct review {
+    const struct reading *reading;
+    const struct sink *sink;
+    bool minds_spelling;
+    uint8_t counts[FINDING_CODE_COUNT];
+    size_t ply;
+    struct buffer scratch;
+};
+
+static bool may_report(struct review *v, enum finding_code code)
+{
+    return v->counts[code] < MAX_FINDINGS_OF_KIND && ++v->counts[code];
+}
+
+/* A move of the main line is named by its place; one in a variation, in the message. */
+static void report_move(struct review *v, const struct walk_step *step, struct finding finding,
+                        enum severity severity, enum finding_code code)
+{
+    const struct record *record = v->reading->record;
+    struct slice text = record_token(record, step->token);
+    struct buffer number = {0};
+
+    if (!may_report(v, code))
+        return;
+    if (step->depth == 0) {
+        sink_report(v->sink, severity, code, (struct place){text.data, v->ply}, "%s",
+                    finding.message);
+        return;
+    }
+    position_write_number(step->before, &number);
+    sink_report(v->sink, severity, code, (struct place){text.data}, "in a variation, %s%.*s: %s",
+                buffer_string(&number), QUOTED(text), finding.message);
+    buffer_free(&number);
+}
+
+/* PDN's readers take a whole path, and either capture sign, as standard. */
+static bool is_same_spelling(struct slice written, struct slice standard)
+{
+    for (size_t i = 0; i < written.len && i < standard.len; i++)
+        if (written.data[i] != standard.data[i] &&
+            !(written.data[i] == 'x' && standard.data[i] == ':'))
+            return false;
+    return written.len == standard.len;
+}
+
+static struct slice spell(struct review *v, const struct walk_step *step, enum move_style style)
+{
+    buffer_clear(&v->scratch);
+    v->reading->game->ops->write_move(step->before, *step->move, (struct notation){style},
+                                      &v->scratch);
+    return buffer_slice(&v->scratch);
+}
+
+static void review_spelling(struct review *v, const struct walk_step *step)
+{
+    const struct reading *r = v->reading;
+    struct slice written = record_token(r->record, step->token);
+    uint32_t number = record_number_before(r->record, step->token);
+    uint32_t due = position_turn(step->before).number;
+    struct finding finding;
+
+    /* A draughts FEN has no move number to count from. */
+    bool is_counted = !r->game->irregular_turns &&
+                      (r->game->family == FAMILY_CHESS || !record_fen(r->record).len);
+    if (number && number != due && is_counted && !v->counts[FINDING_MOVE_NUMBER]) {
+        finding_set(&finding, FINDING_MOVE_NUMBER, "this move is numbered %u", number);
+        report_move(v, step, finding, SEVERITY_SPELLING, FINDING_MOVE_NUMBER);
+    }
+    if (r->game->family == FAMILY_DRAUGHTS && is_same_spelling(written, spell(v, step, STYLE_LONG)))
+        return;
+    if (is_same_spelling(written, spell(v, step, STYLE_STANDARD)))
+        return;
+    finding_set(&finding, FINDING_MOVE_SPELLING, "the standard spelling is %s",
+                buffer_string(&v->scratch));
+    report_move(v, step, finding, SEVERITY_SPELLING, FINDING_MOVE_SPELLING);
+}
+
+static void review_step(void *context, const struct walk_step *step)
+{
+    struct review *v = context;
+
+    v->ply += step->move && step->depth == 0;
+    if (step->fault && step->depth)
+        report_move(v, step, *step->fault, SEVERITY_WARNING, FINDING_BAD_VARIATION);
+    if (step->move && v->minds_spelling)
+        review_spelling(v, step);
+}
+
+/* Reports the run of stray words that starts at `first`, and returns its last. */
+static size_t review_strays(struct review *v, size_t first)
+{
+    const struct record *record = v->reading->record;
+    struct slice text = record_token(record, first);
+    struct place place = {text.data};
+    size_t last = first;
+
+    if (slice_is(text, ")") || slice_is(text, "}")) {
+        if (may_report(v, FINDING_UNBALANCED))
+            sink_report(v->sink, SEVERITY_WARNING, FINDING_UNBALANCED, place,
+                        "this %c closes nothing", text.data[0]);
+        return first;
+    }
+    while (last + 1 < record->token_count && record->tokens[last + 1].type == TOKEN_STRAY)
+        last++;
+    text = slice_between(text.data, slice_end(record_token(record, last)));
+    if (may_report(v, FINDING_STRAY_TEXT))
+        sink_report(v->sink, SEVERITY_WARNING, FINDING_STRAY_TEXT, place,
+                    "\"%.*s\" is neither a move nor in a comment, and is passed over", QUOTED(text));
+    return last;
+}
+
+/* Returns whether there are variations. */
+static bool review_tokens(struct review *v)
+{
+    const struct record *record = v->reading->record;
+    const char *outermost = NULL;
+    size_t depth = 0;
+
+    for (size_t i = 0; i < record->token_count; i++) {
+        enum token_type type = record->tokens[i].type;
+
+        if (type == TOKEN_STRAY)
+            i = review_strays(v, i);
+        if (type == TOKEN_OPEN && depth++ == 0)
+            outermost = record_token(record, i).data;
+        if (type == TOKEN_CLOSE && --depth == 0 && record->tokens[i].len == 0)
+            sink_report(v->sink, SEVERITY_WARNING, FINDING_UNBALANCED, (struct place){outermost},
+                        "this variation is never closed, so the main line ends before it");
+    }
+    return outermost;
+}
+
+static void review_open_comment(const struct record *record, const struct sink *sink)
+{
+    size_t last = record->token_count - 1;
+
+    while (last && record->tokens[last].type != TOKEN_COMMENT)
+        last--;
+    sink_report(sink, SEVERITY_WARNING, FINDING_UNBALANCED,
+                (struct place){record_token(record, last).data},
+                "this comment is never closed, so the game ends in it");
+}
+
+bool review_movetext(const struct reading *reading, bool minds_spelling, const struct sink *sink)
+{
+    if (reading->record->has_open_comment)
+        review_open_comment(reading->record, sink);
+    if (reading->record->is_plain && !minds_spelling)
+        return true;
+
+    struct review v = {.reading = reading, .sink = sink, .minds_spelling = minds_spelling};
+    bool has_variations = review_tokens(&v);
+    bool has_memory = !(has_variations || minds_spelling) || reading_walk(reading, review_step, &v);
+
+    has_memory &= !v.scratch.failed;
+    buffer_free(&v.scratch);
+    return has_memory;
+}

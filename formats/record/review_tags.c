@@ -1,0 +1,212 @@
+#include "formats/record/review.h"
+
+#include "formats/record/word.h"
+#include "lib/base/array.h"
+#include "lib/base/text.h"
+
+#define QUOTED(text) SLICE_ARG(text_clip(text, 40))
+
+bool reading_review(const struct reading *reading, bool minds_spelling, const struct sink *sink)
+{
+    review_tags(reading, minds_spelling, sink);
+    return review_movetext(reading, minds_spelling, sink);
+}
+
+static struct place at_tag(const struct record *record, const char *name)
+{
+    const struct tag *tag = record_find_tag(record, slice_of(name));
+
+    return (struct place){tag ? tag->whole.data : NULL};
+}
+
+/* One field of a date: 0 if it is not known, -1 if it is no number. */
+static int date_field(const char *text, size_t len)
+{
+    int value = 0;
+    bool is_known = true;
+
+    for (size_t i = 0; i < len; i++) {
+        if (text[i] != '?' && !ascii_is_digit(text[i]))
+            return -1;
+        is_known &= text[i] != '?';
+        value = value * 10 + text[i] - '0';
+    }
+    return is_known ? value : 0;
+}
+
+static bool is_standard_date(struct slice date)
+{
+    static const int month_days[] = {31, 31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+
+    if (date.len != strlen("YYYY.MM.DD") || date.data[4] != '.' || date.data[7] != '.')
+        return false;
+
+    int year = date_field(date.data, 4);
+    int month = date_field(date.data + 5, 2);
+    int day = date_field(date.data + 8, 2);
+    bool is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    return year >= 0 && month >= 0 && month <= 12 && day >= 0 &&
+           day <= month_days[month] - (month == 2 && !is_leap);
+}
+
+/* "2024-12-13", "25.11.2000" and "1950." are only spelled another way. */
+static bool is_date_respelled(struct slice date)
+{
+    char standard[] = "????.??.??";
+    struct slice fields[3] = {{0}};
+    size_t count = 0;
+
+    for (size_t i = 0; i < date.len; i++) {
+        if (date.data[i] && strchr("./- ", date.data[i]))
+            count += count < 3 && fields[count].len;
+        else if (count == 3)
+            return false;
+        else if (fields[count].len++ == 0)
+            fields[count].data = date.data + i;
+    }
+
+    bool year_is_last = fields[2].len == 4;
+    struct slice year = fields[year_is_last ? 2 : 0], day = fields[year_is_last ? 0 : 2];
+    if (year.len != 4 || fields[1].len > 2 || day.len > 2)
+        return slice_is(date, "?") || date.len == 0;
+    memcpy(standard, year.data, year.len);
+    for (int i = 0; i < 2; i++) {
+        struct slice field = i ? day : fields[1];
+
+        if (field.len) {
+            standard[5 + 3 * i] = '0';
+            memcpy(standard + 7 + 3 * i - field.len, field.data, field.len);
+        }
+    }
+    return is_standard_date(slice_of(standard));
+}
+
+static void review_date(const struct record *record, const struct sink *sink)
+{
+    struct slice date = record_tag(record, "Date");
+
+    if (!date.data || is_standard_date(date))
+        return;
+    if (is_date_respelled(date))
+        sink_report(sink, SEVERITY_SPELLING, FINDING_BAD_DATE, at_tag(record, "Date"),
+                    "the date \"%.*s\" is not written as YYYY.MM.DD", QUOTED(date));
+    else
+        sink_report(sink, SEVERITY_WARNING, FINDING_BAD_DATE, at_tag(record, "Date"),
+                    "\"%.*s\" is no date of the form YYYY.MM.DD", QUOTED(date));
+}
+
+static void review_repeats(const struct record *record, const struct sink *sink)
+{
+    for (size_t i = 0; i < record->tag_count; i++) {
+        const struct tag *tag = &record->tags[i];
+        const struct tag *last = record_find_tag(record, tag->name);
+
+        if (last == tag)
+            continue;
+        if (slice_equal(tag->value, last->value))
+            sink_report(sink, SEVERITY_SPELLING, FINDING_DUPLICATE_TAG,
+                        (struct place){last->whole.data}, "the tag %.*s stands twice",
+                        QUOTED(tag->name));
+        else
+            sink_report(sink, SEVERITY_WARNING, FINDING_DUPLICATE_TAG,
+                        (struct place){last->whole.data},
+                        "the tag %.*s is both \"%.*s\" and \"%.*s\"; the last is taken",
+                        QUOTED(tag->name), QUOTED(tag->value), QUOTED(last->value));
+    }
+}
+
+static void review_roster(const struct reading *r, const struct sink *sink)
+{
+    static const char *const roster[] = {"Event", "Site",  "Date",  "Round",
+                                         "White", "Black", "Result"};
+    struct finding missing;
+
+    finding_set(&missing, FINDING_MISSING_TAG, "missing tags:");
+    missing.severity = SEVERITY_SPELLING;
+
+    size_t bare_len = strlen(missing.message);
+    for (size_t i = 0; i < ARRAY_LEN(roster); i++)
+        if (!record_find_tag(r->record, slice_of(roster[i])))
+            finding_append(&missing, "%s %s", missing.message[bare_len] ? "," : "", roster[i]);
+    if (missing.message[bare_len])
+        sink_take(sink, &missing);
+}
+
+static void review_closing(const struct reading *r, const struct sink *sink)
+{
+    const struct record *record = r->record;
+    struct slice tag = record_tag(record, "Result");
+    struct place place = {record->closing.data};
+    struct outcome tagged, closing;
+
+    if (!result_parse(tag, &tagged))
+        sink_report(sink, SEVERITY_WARNING, FINDING_BAD_RESULT, at_tag(record, "Result"),
+                    "\"%.*s\" is no result that we know", QUOTED(tag));
+    if (slice_equal(tag, record->closing) && tag.len)
+        return;
+    if (record->closing.len == 0) {
+        bool is_cut = !is_line_end(record->text.data[record->text.len - 1]) && record->tag_count &&
+                      place.at == slice_end(record->text);
+
+        sink_report(sink, is_cut ? SEVERITY_WARNING : SEVERITY_SPELLING, FINDING_MISSING_RESULT,
+                    place, "no result closes the game%s",
+                    is_cut ? "; the record may have been cut short" : "");
+        return;
+    }
+
+    /* PDN closes every game with a star. */
+    result_parse(record->closing, &closing);
+    bool is_pdn = r->game && r->game->family == FAMILY_DRAUGHTS;
+    if (closing.result == tagged.result || tag.len == 0 || (is_pdn && closing.result == RESULT_NONE))
+        return;
+    sink_report(sink, SEVERITY_WARNING, FINDING_RESULT_MISMATCH, place,
+                "the Result tag says %.*s, but the moves close with %.*s", QUOTED(tag),
+                QUOTED(record->closing));
+}
+
+static void review_ending(const struct reading *r, const struct sink *sink)
+{
+    static const char *const phrases[] = {
+        [ENDING_CHECKMATE] = "is checkmated",
+        [ENDING_STALEMATE] = "is stalemated",
+        [ENDING_NO_PIECES] = "has no pieces left",
+        [ENDING_NO_MOVES] = "has no move",
+    };
+
+    if (!r->sound || r->recorded.result == RESULT_NONE || r->recorded.forfeit)
+        return;
+
+    enum ending ending = r->game->ops->ending(&r->line.end);
+    if (ending == ENDING_NONE)
+        return;
+
+    enum colour player = position_turn(&r->line.end).player;
+    enum result due = ending == ENDING_STALEMATE ? RESULT_DRAW : result_win_for(colour_other(player));
+    /* An earlier ending, or an arbiter, has been found to count for more. */
+    bool is_ruled = record_tag(r->record, "Adjudication").len || record_tag(r->record, "Ruling").len;
+    if (due != r->recorded.result && !is_ruled)
+        sink_report(sink, SEVERITY_WARNING, FINDING_RESULT_MISMATCH,
+                    (struct place){.ply = r->line.count}, "%s %s, but the result is given as %s",
+                    colour_title(player), phrases[ending],
+                    reading_spell_result(r, r->recorded.result));
+}
+
+void review_tags(const struct reading *r, bool minds_spelling, const struct sink *sink)
+{
+    const struct record *record = r->record;
+
+    if (record->bad_tag)
+        sink_report(sink, SEVERITY_SPELLING, FINDING_BAD_TAG, (struct place){record->bad_tag},
+                    "a tag is written [Name \"value\"], with \\\" for a quote in the value");
+    if (record->may_repeat_tag)
+        review_repeats(record, sink);
+    if (minds_spelling)
+        review_roster(r, sink);
+    review_date(record, sink);
+    if (r->sound && r->game->draw_start && !record_fen(record).len)
+        sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, at_tag(record, "Variant"),
+                    "no FEN tag gives the start of this %s game; the usual one is taken",
+                    r->game->title);
+    review_closing(r, sink);
+    review_ending(r, sink);
+}
