@@ -1,0 +1,213 @@
+/* arbiter select: keeps the games that match, and drops duplicates. */
+#include <stdlib.h>
+
+#include "cmd/common/filter.h"
+#include "formats/export/movetext.h"
+#include "formats/selection/criteria.h"
+#include "formats/selection/duplicates.h"
+#include "lib/base/array.h"
+
+extern const struct tool select_tool;
+
+enum {
+    COLUMN_MOVES = GAME_COLUMN_COUNT
+};
+
+struct selection {
+    struct cli_list tags, players, results, kinds, positions;
+    int64_t min_plies, max_plies; /* the second is -1 for no limit */
+    struct criteria criteria;
+    bool inverts, unique;
+
+    struct run *run;
+    bool wants_duplicates; /* -v with nothing but --unique to turn round */
+    struct seen_games seen;
+    size_t kept, duplicates;
+};
+
+struct scratch {
+    struct matcher *matcher;
+    struct buffer text;
+};
+
+static void scratch_free(void *state)
+{
+    struct scratch *scratch = state;
+
+    matcher_free(scratch->matcher);
+    buffer_free(&scratch->text);
+    free(scratch);
+}
+
+static void *scratch_new(const void *arg)
+{
+    struct scratch *scratch = calloc(1, sizeof(*scratch));
+
+    (void)arg;
+    if (scratch)
+        scratch->matcher = matcher_new();
+    if (scratch && scratch->matcher)
+        return scratch;
+    free(scratch);
+    return NULL;
+}
+
+/* A game that matches leaves a note: its fingerprint, if that is needed. */
+static void select_game(struct job *job, const void *arg)
+{
+    const struct selection *s = arg;
+    struct scratch *scratch = job->state;
+    struct finding why;
+    enum match match =
+        criteria_match(&s->criteria, job->reading, scratch->matcher, &scratch->text, &why);
+
+    job->note->failed |= scratch->text.failed;
+    if (match == MATCH_GAVE_UP) {
+        why.severity = SEVERITY_FATAL;
+        sink_take(&job->sink, &why);
+    }
+    if (match != (s->inverts && !s->wants_duplicates ? MATCH_NO : MATCH_YES)) {
+        job->passage = PASS_DROPPED;
+        return;
+    }
+    if (s->unique)
+        fingerprint_write(job->reading, job->note);
+    else
+        buffer_add_char(job->note, '+');
+    if (job->row && row_wants(job->row, COLUMN_MOVES))
+        movetext_write_main_line(&job->reading->line, (struct notation){0},
+                                 row_cell(job->row, COLUMN_MOVES));
+    if (job->row)
+        job_end_row(job);
+}
+
+static bool collect_game(const struct job_result *result, void *arg)
+{
+    struct selection *s = arg;
+    bool keep = result->note.len;
+
+    if (keep && s->unique) {
+        struct fingerprint print = fingerprint_read(result->note);
+        enum sighting sighting = seen_games_add(&s->seen, &print);
+
+        if (sighting == SIGHTING_FAILED)
+            return run_out_of_memory(s->run);
+        s->duplicates += sighting == SIGHTING_AGAIN;
+        keep = (sighting == SIGHTING_AGAIN) == s->wants_duplicates;
+    }
+    s->kept += keep;
+    return keep;
+}
+
+static void summarize(const struct filter_totals *totals, struct buffer *out, void *arg)
+{
+    const struct selection *s = arg;
+
+    style_add_count(out, totals->games, "game", "games");
+    buffer_add_string(out, ": ");
+    style_add_count(out, s->kept, "selected", "selected");
+    if (s->unique && !s->wants_duplicates) {
+        buffer_add_string(out, ", ");
+        style_add_count(out, s->duplicates, "duplicate dropped", "duplicates dropped");
+    }
+}
+
+static bool make_criteria(struct selection *s)
+{
+    const struct {
+        const char *option;
+        const struct cli_list *values;
+        bool (*add)(struct criteria *criteria, struct slice text, struct finding *why);
+    } lists[] = {
+        {"tag", &s->tags, criteria_add_tag},
+        {"player", &s->players, criteria_add_player},
+        {"result", &s->results, criteria_add_result},
+        {"kind", &s->kinds, criteria_add_kind},
+        {"position", &s->positions, criteria_add_position},
+    };
+    struct finding why;
+
+    for (size_t i = 0; i < ARRAY_LEN(lists); i++) {
+        for (size_t j = 0; j < lists[i].values->count; j++) {
+            if (lists[i].add(&s->criteria, slice_of(lists[i].values->items[j]), &why))
+                continue;
+            run_say(s->run, SEVERITY_FATAL, why.code, NULL, "bad value for --%s: %s",
+                    lists[i].option, why.message);
+            return false;
+        }
+    }
+    s->criteria.min_plies = (size_t)s->min_plies;
+    s->criteria.too_many_plies = (size_t)s->max_plies + 1;
+    s->wants_duplicates = s->inverts && s->unique && criteria_are_empty(&s->criteria);
+    return true;
+}
+
+static void selection_free(struct selection *s)
+{
+    struct cli_list *lists[] = {&s->tags, &s->players, &s->results, &s->kinds, &s->positions};
+
+    for (size_t i = 0; i < ARRAY_LEN(lists); i++)
+        free((void *)lists[i]->items);
+    criteria_free(&s->criteria);
+    seen_games_free(&s->seen);
+}
+
+static int select_main(int argc, char **argv)
+{
+    static const struct column columns[] = {{"moves", .optional = true}};
+    struct run run;
+    struct selection selection = {.run = &run, .max_plies = -1};
+    struct filter filter = {
+        .arg = &selection,
+        .each = select_game,
+        .state_new = scratch_new,
+        .state_free = scratch_free,
+        .columns = columns,
+        .column_count = ARRAY_LEN(columns),
+        .text_fields = "game,round,white,black,result,plies,Event,Date",
+        .drops_gaps = true,
+        .collect = collect_game,
+        .summary = summarize,
+    };
+
+    if (run_start(&run, &select_tool, argc, argv, &selection) && make_criteria(&selection))
+        filter_run(&run, &filter);
+    selection_free(&selection);
+    return (int)run_finish(&run);
+}
+
+#define AT(member) offsetof(struct selection, member)
+
+static const struct cli_option option_table[] = {
+    {"tag", "NAME=PATTERN", "the tag matches; if repeated, all do", cli_append, AT(tags)},
+    {"player", "PATTERN", "White or Black matches; if repeated, all do", cli_append, AT(players)},
+    {"result", "RESULT", "the game has this result; if repeated, any", cli_append, AT(results)},
+    {"position", "FEN", "the main line reaches it; if repeated, any", cli_append, AT(positions)},
+    {"kind", "KIND", "the game is of this kind; if repeated, any", cli_append, AT(kinds)},
+    {"min-plies", "N", "the game has at least N half-moves", cli_number, AT(min_plies)},
+    {"max-plies", "N", "the game has at most N half-moves", cli_number, AT(max_plies)},
+    {"sound", NULL, "the game is sound", cli_flag, AT(criteria.only_sound)},
+    {"unique", NULL, "keep only the first record of each game", cli_flag, AT(unique)},
+    {"invert", NULL, "keep the games that do not match", cli_flag, AT(inverts), 'v'},
+    {"ignore-case", NULL, "patterns match capitals and small letters alike", cli_flag,
+     AT(criteria.pattern_options.caseless), 'i'},
+    {"fixed-strings", NULL, "patterns are plain text", cli_flag,
+     AT(criteria.pattern_options.literal), 'F'},
+    {0},
+};
+
+const struct tool select_tool = {
+    .name = "select",
+    .summary = "keep the games that match; drop duplicates",
+    .operands = "[FILE...]",
+    .examples =
+        "  arbiter select --player Petrov --result 1-0 games.pgn\n"
+        "  arbiter select --tag 'ECO=^B[2-9]' --tag 'Date=^2024' games.pgn -o sicilian.pgn\n"
+        "  arbiter select --position 'rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR' a.zip\n"
+        "  arbiter select --unique old.pgn new.pgn -o all.pgn\n",
+    .options = option_table,
+    .shared = SHARED_ALL,
+    .formats = TABLE_FORMATS | FORMAT_BIT(FORMAT_RECORDS),
+    .piped_format = FORMAT_RECORDS,
+    .run = select_main,
+};

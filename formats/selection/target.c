@@ -1,0 +1,88 @@
+#include "formats/selection/target.h"
+
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+
+/* Placement, side to move, castling and en passant. */
+enum {
+    MAX_FIELDS = 4
+};
+
+bool target_parse(struct slice fen, struct target *out, struct finding *why)
+{
+    enum family family = slice_find(fen, ":") ? FAMILY_DRAUGHTS : FAMILY_CHESS;
+    struct setup setup = {.fen = slice_trim(fen), .unchecked = true};
+    struct slice word;
+
+    *out = (struct target){0};
+    while (out->field_count < MAX_FIELDS && slice_word(&fen, &word))
+        out->field_count++;
+    if (out->field_count == 0)
+        return finding_set(why, FINDING_BAD_SETUP, "the FEN is empty");
+    for (const struct game *const *game = games; *game; game++) {
+        /* The first game of a family has the words for a FEN that none can read. */
+        struct finding *first_why = out->capacity ? NULL : why;
+
+        if ((*game)->family != family)
+            continue;
+        if (!ARRAY_RESERVE(out->positions, out->capacity, out->count + 1))
+            return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        out->count += position_setup(&out->positions[out->count], *game, &setup, first_why);
+    }
+    return out->count > 0;
+}
+
+static bool same_pieces(const struct position *a, const struct position *b)
+{
+    const struct game_ops *ops = a->game->ops;
+
+    for (enum piece piece = a->game->family == FAMILY_CHESS ? PAWN : MAN; piece < NO_PIECE; piece++)
+        for (enum colour colour = WHITE; colour <= BLACK; colour++)
+            if (ops->pieces(a, colour, piece) != ops->pieces(b, colour, piece))
+                return false;
+    return true;
+}
+
+static bool same_fields(const struct position *a, const struct position *b, size_t count,
+                        struct buffer *scratch)
+{
+    struct slice first, second, word, other;
+    size_t middle;
+
+    buffer_clear(scratch);
+    a->game->ops->write_fen(a, scratch);
+    middle = scratch->len;
+    b->game->ops->write_fen(b, scratch);
+    first = slice_take(buffer_slice(scratch), middle);
+    second = slice_drop(buffer_slice(scratch), middle);
+    for (; count && slice_word(&first, &word) && slice_word(&second, &other); count--)
+        if (!slice_equal(word, other))
+            return false;
+    return true;
+}
+
+bool target_is_reached(const struct target *target, const struct line *line, struct buffer *scratch)
+{
+    const struct position *wanted = NULL;
+    struct line_cursor cursor;
+
+    for (size_t i = 0; i < target->count; i++)
+        if (target->positions[i].game == line->start.game)
+            wanted = &target->positions[i];
+    if (!wanted)
+        return false;
+    line_seek(&cursor, line, 0);
+    do {
+        if (same_pieces(wanted, &cursor.position) &&
+            same_fields(wanted, &cursor.position, target->field_count, scratch))
+            return true;
+    } while (line_step(&cursor));
+    return false;
+}
+
+void target_free(struct target *target)
+{
+    free(target->positions);
+    *target = (struct target){0};
+}
