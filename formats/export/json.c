@@ -1,5 +1,6 @@
 #include "formats/export/json.h"
 
+#include "formats/export/members.h"
 #include "formats/export/tags.h"
 #include "formats/report/escape.h"
 
@@ -14,32 +15,9 @@ struct json_writer {
     } lines[MAX_VARIATION_DEPTH + 2];
 };
 
-/* Adds a comma, unless a list or an object has only just begun. */
-static void separate(struct buffer *out)
-{
-    if (out->len && !strchr("[{", out->data[out->len - 1]))
-        buffer_add_char(out, ',');
-}
-
-static void add_key(struct buffer *out, const char *key)
-{
-    separate(out);
-    buffer_printf(out, "\"%s\":", key);
-}
-
-/* As in every table, what is empty is null. */
-static void add_member(struct buffer *out, const char *key, struct slice text)
-{
-    add_key(out, key);
-    if (text.len)
-        escape_json(out, text);
-    else
-        buffer_add_string(out, "null");
-}
-
 static void begin_note(struct json_writer *w, const char *key)
 {
-    separate(w->out);
+    member_separate(w->out);
     buffer_printf(w->out, "{\"after\":%zu,\"%s\":", w->lines[w->depth].count, key);
 }
 
@@ -101,36 +79,25 @@ static void write_item(void *context, const struct item *item)
 
 static void write_tag(void *context, struct slice name, struct slice value)
 {
-    separate(context);
+    member_separate(context);
     escape_json(context, name);
     buffer_add_char(context, ':');
     escape_json(context, value);
-}
-
-static void add_fen(struct buffer *out, const char *key, const struct position *pos)
-{
-    struct buffer fen = {0};
-
-    if (pos)
-        pos->game->ops->write_fen(pos, &fen);
-    add_member(out, key, buffer_slice(&fen));
-    out->failed |= fen.failed;
-    buffer_free(&fen);
 }
 
 static void add_summary(const struct reading *reading, struct buffer *out)
 {
     const struct record *record = reading->record;
 
-    add_member(out, "kind", slice_of(reading->game ? reading->game->name : NULL));
-    add_member(out, "round", record_tag(record, "Round"));
-    add_member(out, "white", record_tag(record, "White"));
-    add_member(out, "black", record_tag(record, "Black"));
-    add_member(out, "result", slice_of(result_name(reading->recorded.result)));
+    member_text(out, "kind", slice_of(reading->game ? reading->game->name : NULL));
+    member_text(out, "round", record_tag(record, "Round"));
+    member_text(out, "white", record_tag(record, "White"));
+    member_text(out, "black", record_tag(record, "Black"));
+    member_text(out, "result", slice_of(result_name(reading->recorded.result)));
     buffer_printf(out, ",\"played\":%d,\"plies\":%zu,\"valid\":%d", !reading->recorded.forfeit,
                   reading->line.count, reading->sound);
-    add_fen(out, "start_fen", reading->has_line ? &reading->line.start : NULL);
-    add_fen(out, "final_fen", reading->has_line ? &reading->line.end : NULL);
+    member_fen(out, "start_fen", reading->has_line ? &reading->line.start : NULL);
+    member_fen(out, "final_fen", reading->has_line ? &reading->line.end : NULL);
 }
 
 void export_json_members(const struct reading *reading, const struct rendering *rendering,

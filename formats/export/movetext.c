@@ -134,7 +134,10 @@ static void release(struct walker *w, size_t token)
 static void emit_unplayed(struct walker *w, struct slice range, const struct finding *fault)
 {
     strip_verbatim(w->reading, range, w->rendering->strip, &w->raw);
-    emit(w, (struct item){.type = ITEM_UNPLAYED, .text = tidy(w), .fault = fault});
+    emit(w, (struct item){.type = ITEM_UNPLAYED,
+                          .text = tidy(w),
+                          .fault = fault,
+                          .ends_line = w->held == NO_TOKEN});
 }
 
 /* The variation that is held, as a whole. */

@@ -26,6 +26,7 @@ struct item {
     const struct move *move;
     int glyph;
     const struct finding *fault; /* of what is unplayed; may be NULL in a variation */
+    bool ends_line;              /* what is unplayed is not just a variation of this line */
 };
 
 /* What to make of a record. All zeros is the standard form, with nothing left out. */

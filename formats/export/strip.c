@@ -39,7 +39,7 @@ static bool is_clock_command(struct slice name)
     return false;
 }
 
-static bool is_game_command(const struct reading *reading, struct slice name, struct slice value)
+bool is_game_command(const struct reading *reading, struct slice name, struct slice value)
 {
     struct position trial;
 
@@ -63,7 +63,7 @@ void strip_comment(const struct reading *reading, struct slice comment, unsigned
             bracket--;
         if (!(strip & STRIP_PROSE))
             buffer_add(out, slice_between(done, bracket));
-        if (!(strip & kind) || is_game_command(reading, name, value))
+        if (!(strip & (is_game_command(reading, name, value) ? STRIP_GAME : kind)))
             buffer_add(out, slice_between(bracket, rest.data));
         buffer_add_char(out, ' ');
         done = rest.data;

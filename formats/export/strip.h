@@ -4,7 +4,7 @@
 
 #include "formats/record/reading.h"
 
-/* The commands that are part of a game, such as its cards, are never left out. */
+/* The commands that are part of a game, such as its cards, stay in any record. */
 enum strip {
     STRIP_PROSE = 1 << 0,    /* the words of comments */
     STRIP_CLOCKS = 1 << 1,   /* [%clk] and its kin */
@@ -12,12 +12,16 @@ enum strip {
     STRIP_GLYPHS = 1 << 3,
     STRIP_VARIATIONS = 1 << 4,
     STRIP_TAGS = 1 << 5, /* but for the seven, and those that change how the game is read */
+    STRIP_GAME = 1 << 6, /* the game's own commands; only for showing, never for a record */
     STRIP_COMMENTS = STRIP_PROSE | STRIP_CLOCKS | STRIP_COMMANDS,
     STRIP_ALL = STRIP_COMMENTS | STRIP_GLYPHS | STRIP_VARIATIONS | STRIP_TAGS,
 };
 
 /* Adds to *strip what a list such as "comments,variations" names. */
 bool strip_parse(struct slice list, unsigned *strip, struct finding *why);
+
+/* Whether `[%name value]` is part of the game itself, as a card is. */
+bool is_game_command(const struct reading *reading, struct slice name, struct slice value);
 
 /* Adds what stays of a comment's text. */
 void strip_comment(const struct reading *reading, struct slice comment, unsigned strip,

@@ -123,3 +123,11 @@ bool source_read_all(struct source *source, size_t limit, struct buffer *out)
     source->has_told_failure |= status == SOURCE_FAILED;
     return status == SOURCE_END;
 }
+
+void source_substitute(struct source *source, struct buffer *text)
+{
+    buffer_free(&source->stream->ahead);
+    source->stream->ahead = *text;
+    source->stream->ahead_taken = 0;
+    *text = (struct buffer){0};
+}

@@ -36,6 +36,9 @@ enum source_status source_read(struct source *source, size_t size, struct buffer
 /* Adds all that is left, and pads `out`. Fails on more than `limit` bytes. */
 bool source_read_all(struct source *source, size_t limit, struct buffer *out);
 
+/* Makes a source that has been read to its end give `text`, which it takes over. */
+void source_substitute(struct source *source, struct buffer *text);
+
 /* A fatal finding. */
 const struct finding *source_failure(const struct source *source);
 

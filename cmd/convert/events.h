@@ -1,0 +1,17 @@
+/* Events as the input of `convert`. */
+#ifndef CMD_CONVERT_EVENTS_H
+#define CMD_CONVERT_EVENTS_H
+
+#include "cmd/common/run.h"
+#include "formats/input/source.h"
+
+/*
+ * If `source` is a report file, makes it give a record for each of its boards instead. False if
+ * that fails, which is reported.
+ */
+bool events_to_records(struct run *run, struct source *source);
+
+/* Writes the one event, or list of players, among the operands as a clean report file. */
+void events_rewrite(struct run *run);
+
+#endif
