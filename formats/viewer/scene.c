@@ -1,0 +1,139 @@
+#include "formats/viewer/scene.h"
+
+#include "formats/export/fill.h"
+#include "formats/report/style.h"
+#include "formats/report/svg_board.h"
+#include "formats/report/text_board.h"
+#include "lib/base/text.h"
+#include "lib/event/intake/name.h"
+
+enum {
+    COMMENT_WIDTH = 76,
+    MAX_NAME_BYTES = 120,
+};
+
+#define INDENT "   "
+
+void scene_seek(struct scene *scene, const struct reading *reading, size_t ply)
+{
+    scene->reading = reading;
+    line_seek(&scene->cursor, &reading->line, ply ? ply - 1 : 0);
+    if (ply)
+        scene_step(scene);
+}
+
+bool scene_step(struct scene *scene)
+{
+    if (scene->cursor.ply == scene->cursor.line->count)
+        return false;
+    scene->before = scene->cursor.position;
+    return line_step(&scene->cursor);
+}
+
+static const struct move *last_move(const struct scene *scene)
+{
+    return scene->cursor.ply ? &scene->cursor.line->moves[scene->cursor.ply - 1] : NULL;
+}
+
+void scene_write_move(const struct scene *scene, struct notation notation, struct buffer *out)
+{
+    if (scene->cursor.ply)
+        scene->before.game->ops->write_move(&scene->before, *last_move(scene), notation, out);
+}
+
+void scene_write_players(const struct record *record, struct buffer *out)
+{
+    struct slice white = text_clip(record_tag(record, "White"), MAX_NAME_BYTES);
+    struct slice black = text_clip(record_tag(record, "Black"), MAX_NAME_BYTES);
+
+    if (name_is_unknown(white) && name_is_unknown(black))
+        return;
+    text_add_printable(out, white.len ? white : SLICE("?"));
+    buffer_add_string(out, " – ");
+    text_add_printable(out, black.len ? black : SLICE("?"));
+}
+
+/* "23... Nd7, White to move". */
+static void add_moment(const struct scene *scene, struct notation notation, struct buffer *out)
+{
+    static const char *const endings[] = {
+        [ENDING_NONE] = "to move",
+        [ENDING_CHECKMATE] = "is checkmated",
+        [ENDING_STALEMATE] = "is stalemated",
+        [ENDING_NO_PIECES] = "has no pieces",
+        [ENDING_NO_MOVES] = "has no move",
+    };
+    const struct position *pos = &scene->cursor.position;
+
+    if (scene->cursor.ply) {
+        position_write_number(&scene->before, out);
+        buffer_add_char(out, ' ');
+        scene_write_move(scene, notation, out);
+        buffer_add_string(out, ", ");
+    }
+    buffer_printf(out, "%s %s", colour_title(position_turn(pos).colour),
+                  endings[pos->game->ops->ending(pos)]);
+}
+
+static void add_comments(const struct scene *scene, bool colour, struct buffer *out)
+{
+    struct comment_cursor cursor = reading_comments(scene->reading, scene->cursor.ply);
+    struct buffer prose = {0}, lines = {0};
+    struct fill fill = fill_start(&lines, COMMENT_WIDTH);
+    struct slice rest, part;
+
+    while (comment_cursor_next(&cursor, &part)) {
+        strip_comment(scene->reading, part, STRIP_CLOCKS | STRIP_COMMANDS | STRIP_GAME, &prose);
+        buffer_add_char(&prose, ' ');
+    }
+    for (rest = buffer_slice(&prose); slice_word(&rest, &part);) {
+        fill_word(&fill);
+        buffer_add(&lines, part);
+    }
+    fill_finish(&fill);
+    for (rest = buffer_slice(&lines); slice_split(&rest, '\n', &part) && part.len;) {
+        buffer_add_string(out, INDENT);
+        style_add(out, colour, TINT_PLAIN, part);
+        buffer_add_char(out, '\n');
+    }
+    out->failed |= prose.failed || lines.failed;
+    buffer_free(&prose);
+    buffer_free(&lines);
+}
+
+void scene_write_text(const struct scene *scene, const struct view *view, bool colour,
+                      struct buffer *out)
+{
+    const struct position *pos = &scene->cursor.position;
+    struct diagram diagram;
+
+    diagram_make(&diagram, pos, last_move(scene));
+    buffer_add_string(out, INDENT);
+    add_moment(scene, view->notation, out);
+    buffer_add_char(out, '\n');
+    text_board_write(&diagram, view->flipped ? BLACK : WHITE, colour, out);
+    buffer_add_string(out, INDENT);
+    pos->game->ops->write_fen(pos, out);
+    buffer_add_char(out, '\n');
+    add_comments(scene, colour, out);
+    buffer_add_char(out, '\n');
+}
+
+void scene_write_figure(const struct scene *scene, const struct view *view, struct buffer *out)
+{
+    const struct reading *reading = scene->reading;
+    struct buffer lines = {0};
+    struct diagram diagram;
+
+    diagram_make(&diagram, &scene->cursor.position, last_move(scene));
+    scene_write_players(reading->record, &lines);
+    buffer_add_string(&lines, lines.len ? "\n" : "");
+    add_moment(scene, view->notation, &lines);
+    if (diagram.caption[0])
+        buffer_printf(&lines, "\n%s", diagram.caption);
+    if (!reading->sound && scene->cursor.ply == reading->line.count)
+        buffer_printf(&lines, "\nThe record stops being sound here: %s", reading->fault.message);
+    svg_figure_write(&diagram, view->flipped ? BLACK : WHITE, buffer_slice(&lines), out);
+    out->failed |= lines.failed;
+    buffer_free(&lines);
+}
