@@ -78,6 +78,7 @@ bool hearing_hold(struct hearing *hearing, struct judge *judge, const struct rea
                          take_new_claim(reading, &options->claim, judge, &evidence.claim, sink);
     if (!has_new_claim && !(reading->sound && take_tagged_claim(reading, &evidence.claim, sink)))
         evidence.claim.kind = CLAIM_NONE;
+    evidence.is_in_play = options && options->is_in_play;
     if (!judge_game(judge, &evidence, &hearing->ruling, sink))
         return false;
 

@@ -10,6 +10,7 @@
 struct hearing_options {
     struct timing_options timing;
     struct claim_request claim;
+    bool is_in_play; /* see struct evidence */
 };
 
 /* All zeros is ready for hearing_hold(), which keeps the memory of the game before. */

@@ -205,6 +205,23 @@ static bool read_correction(struct scan *scan, struct slice value)
     return false;
 }
 
+/* "white 2026-09-12T12:01:43Z": a turn ended then, with no move. */
+static bool read_press(struct scan *scan, struct slice value)
+{
+    struct press press = {.ply = scan->ply};
+    struct slice side = {0};
+
+    slice_word(&value, &side);
+    press.player = slice_is_caseless(side, colour_name(BLACK)) ? BLACK : WHITE;
+    if (!slice_is_caseless(side, colour_name(press.player)) ||
+        !instant_parse(slice_trim(value), &press.at_ms)) {
+        scan->timeline->is_doubtful = true;
+        return false;
+    }
+    scan->failed |= !timeline_add_press(scan->timeline, press);
+    return true;
+}
+
 static const struct command {
     const char *name;
     bool (*read)(struct scan *scan, struct slice value);
@@ -218,6 +235,7 @@ static const struct command {
     {"mct", read_face, "17:10:42"},
     {"ccsnt", read_sent, "2026.09.12,12:01"},
     {"adjust", read_correction, "white +2m"},
+    {"press", read_press, "white 2026-09-12T12:01:43Z"},
 };
 
 static bool open_stamps(struct scan *scan)

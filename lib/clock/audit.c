@@ -121,7 +121,10 @@ static bool is_conclusive(struct audit *audit, const struct clock *given, const 
 static bool run_until(struct audit *audit, const struct tally *tally, int64_t now_ms)
 {
     const struct timeline *t = tally->timeline;
-    enum colour player = t->stamps[audit->move_count].player;
+    bool awaits_press =
+        tally->presses < t->press_count && t->presses[tally->presses].ply == audit->move_count;
+    enum colour player =
+        awaits_press ? t->presses[tally->presses].player : t->stamps[audit->move_count].player;
     int64_t since_ms = tally->at_ms;
     int64_t slack_ms = tally->sides[player].slack_ms + t->stamps[audit->move_count].rounding_ms;
 

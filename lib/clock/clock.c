@@ -134,6 +134,21 @@ static void charge_periods(struct clock *clock, enum colour player, int64_t spen
     side->left_ms = total_ms - side->bank_ms;
 }
 
+void clock_spend(struct clock *clock, enum colour player, int64_t spent_ms)
+{
+    struct clock_side *side = &clock->sides[player];
+    int64_t total_ms = side->left_ms + side->bank_ms - cost_ms(side, spent_ms);
+
+    if (side->control.kind == CONTROL_PER_MOVE) {
+        side->left_ms = control_base_ms(&side->control);
+        return;
+    }
+    if (side->control.kind == CONTROL_HOURGLASS)
+        clock->sides[colour_other(player)].left_ms += spent_ms;
+    side->left_ms = MIN(side->left_ms, total_ms);
+    side->bank_ms = total_ms - side->left_ms;
+}
+
 bool clock_press(struct clock *clock, enum colour player, int64_t spent_ms)
 {
     struct clock_side *side = &clock->sides[player];

@@ -43,6 +43,9 @@ int64_t clock_increment_due_ms(const struct clock *clock, enum colour player);
 /* Completes a move that costs nothing and earns no increment, such as one from a book. */
 void clock_pass(struct clock *clock, enum colour player);
 
+/* Ends a turn that has no move, and is in time. It earns no increment and counts for no period. */
+void clock_spend(struct clock *clock, enum colour player, int64_t spent_ms);
+
 /* Completes a move. False if it was late: it then empties the clock and earns nothing. */
 bool clock_press(struct clock *clock, enum colour player, int64_t spent_ms);
 

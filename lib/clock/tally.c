@@ -44,12 +44,12 @@ static void note_mismatch(struct tally *tally, struct mismatch mismatch)
         tally->mismatch = mismatch;
 }
 
-static void adjust(struct tally *tally, const struct stamp *stamp)
+static void adjust(struct tally *tally, const int64_t adjust_ms[COLOUR_COUNT])
 {
     for (int player = 0; player < COLOUR_COUNT; player++) {
         int64_t *left_ms = &tally->clock->sides[player].left_ms;
 
-        *left_ms = MAX(*left_ms + stamp->adjust_ms[player], 0);
+        *left_ms = MAX(*left_ms + adjust_ms[player], 0);
     }
 }
 
@@ -307,6 +307,35 @@ static struct move_time make_move(struct tally *tally, const struct stamp *stamp
     return time;
 }
 
+static void make_press(struct tally *tally, const struct press *press)
+{
+    const struct stamp stamp = {
+        .spent_ms = TIME_UNKNOWN, .at_ms = press->at_ms, .player = press->player};
+    struct step step = {press->ply + 1, press->player, measure(tally, &stamp, press->ply + 1), 0};
+    int64_t allowed_ms = clock_allowance_ms(tally->clock, press->player);
+
+    if (step.spent_ms == TIME_UNKNOWN || allowed_ms == INT64_MAX)
+        return;
+    if (step.spent_ms - tally->sides[press->player].slack_ms > allowed_ms)
+        note_late(tally, &step, allowed_ms);
+    clock_spend(tally->clock, press->player, MIN(step.spent_ms, MAX(allowed_ms, 0)));
+}
+
+/* Makes the presses that follow `made` half-moves. False if one of them is yet to come. */
+static bool make_presses(struct tally *tally, size_t made, int64_t now_ms)
+{
+    const struct timeline *t = tally->timeline;
+
+    for (; tally->presses < t->press_count && t->presses[tally->presses].ply == made;
+         tally->presses++) {
+        adjust(tally, t->presses[tally->presses].adjust_ms);
+        if (t->presses[tally->presses].at_ms > now_ms)
+            return false;
+        make_press(tally, &t->presses[tally->presses]);
+    }
+    return true;
+}
+
 size_t tally_moves(struct tally *tally, int64_t now_ms, struct move_time *out)
 {
     const struct timeline *t = tally->timeline;
@@ -315,8 +344,10 @@ size_t tally_moves(struct tally *tally, int64_t now_ms, struct move_time *out)
     for (;; made++) {
         const struct stamp *stamp = &t->stamps[made];
 
+        if (UNLIKELY(t->press_count) && !make_presses(tally, made, now_ms))
+            return made;
         if (UNLIKELY(stamp->adjust_ms[WHITE] || stamp->adjust_ms[BLACK]))
-            adjust(tally, stamp);
+            adjust(tally, stamp->adjust_ms);
         if (made == t->plies || stamp->at_ms > now_ms)
             return made;
         out[made] = make_move(tally, stamp, made + 1);

@@ -37,7 +37,8 @@ struct tally {
     const struct timeline *timeline;
     struct fit fit;
     struct tally_side sides[COLOUR_COUNT];
-    int64_t at_ms; /* when the last move was made, or TIME_UNKNOWN */
+    int64_t at_ms;  /* when the last move was made, or TIME_UNKNOWN */
+    size_t presses; /* of the timeline's, those that have been made */
     struct mismatch mismatch;
 };
 

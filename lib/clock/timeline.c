@@ -14,6 +14,8 @@ void timeline_start(struct timeline *t, size_t plies)
         .latest_ms = TIME_UNKNOWN,
         .leaves = t->leaves,
         .leave_capacity = t->leave_capacity,
+        .presses = t->presses,
+        .press_capacity = t->press_capacity,
         .storage = t->storage,
         .capacity = t->capacity,
     };
@@ -45,6 +47,18 @@ bool timeline_add_leave(struct timeline *t, struct leave leave)
         t->leaves[i] = t->leaves[i - 1];
     t->leaves[i] = leave;
     t->leave_count++;
+    return true;
+}
+
+bool timeline_add_press(struct timeline *t, struct press press)
+{
+    if (!ARRAY_RESERVE(t->presses, t->press_capacity, t->press_count + 1))
+        return false;
+    for (int player = 0; player < COLOUR_COUNT; player++) {
+        press.adjust_ms[player] = t->stamps[press.ply].adjust_ms[player];
+        t->stamps[press.ply].adjust_ms[player] = 0;
+    }
+    t->presses[t->press_count++] = press;
     return true;
 }
 
@@ -86,6 +100,7 @@ int64_t timeline_after(const struct timeline *t, enum colour player, int64_t fro
 void timeline_free(struct timeline *t)
 {
     free(t->leaves);
+    free(t->presses);
     free(t->storage);
     *t = (struct timeline){0};
 }

@@ -17,6 +17,14 @@ struct stamp {
     bool from_book; /* an engine's book move, which neither costs nor earns */
 };
 
+/* A player stops their clock without a move, and earns nothing: a swap in card chess. */
+struct press {
+    size_t ply; /* the half-moves before it */
+    enum colour player;
+    int64_t at_ms;
+    int64_t adjust_ms[COLOUR_COUNT]; /* as for a move */
+};
+
 struct leave {
     enum colour player;
     int64_t from_ms;
@@ -52,6 +60,9 @@ struct timeline {
     struct leave *leaves; /* in order of their start */
     size_t leave_count;
     size_t leave_capacity;
+    struct press *presses; /* in order */
+    size_t press_count;
+    size_t press_capacity;
     struct stamp *storage;
     size_t capacity;
 };
@@ -61,6 +72,9 @@ void timeline_start(struct timeline *t, size_t plies);
 /* Makes `stamps`, with nothing known. This and the next are false when out of memory. */
 bool timeline_open(struct timeline *t);
 bool timeline_add_leave(struct timeline *t, struct leave leave);
+
+/* Likewise. The press takes over what the arbiter has added since the last move or press. */
+bool timeline_add_press(struct timeline *t, struct press press);
 
 /* How much of the time between two instants the player was on leave. */
 int64_t timeline_leave_ms(const struct timeline *t, enum colour player, int64_t from_ms,

@@ -218,6 +218,8 @@ static struct ruling by_record(const struct trial *trial)
     const struct evidence *evidence = trial->evidence;
     struct ruling ruling = as_recorded(trial, GROUND_UNFINISHED);
 
+    if (ruling.result == RESULT_NONE && evidence->is_in_play)
+        return ruling;
     if (ruling.result == RESULT_NONE) {
         struct ruling settled = counts_standing(trial);
 

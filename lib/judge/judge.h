@@ -53,6 +53,7 @@ struct evidence {
     struct outcome recorded;
     enum termination termination;
     bool has_ruling; /* an arbiter has decided the recorded result */
+    bool is_in_play; /* the players are still at it: a draw that needs a claim waits for one */
     struct flag flag;
     const struct control *control; /* or NULL */
     struct claim claim;
