@@ -3,6 +3,7 @@
 
 #include "cmd/adjudicate/positions.h"
 #include "cmd/common/filter.h"
+#include "cmd/common/now_option.h"
 #include "formats/ruling/hearing.h"
 #include "formats/syzygy/syzygy.h"
 #include "lib/base/array.h"
@@ -285,15 +286,6 @@ static bool take_budget(void *target, const char *value, struct finding *why)
     return true;
 }
 
-static bool take_now(void *target, const char *value, struct finding *why)
-{
-    struct timing_options *timing = target;
-
-    timing->has_now = instant_parse(slice_of(value), &timing->now_ms);
-    return timing->has_now ||
-           finding_set(why, FINDING_USAGE, "expected a time such as 2026-09-12T14:30:00Z");
-}
-
 #define AT(member) offsetof(struct adjudicate_options, member)
 
 static const struct cli_option option_table[] = {
@@ -304,7 +296,7 @@ static const struct cli_option option_table[] = {
      take_move, AT(hearing.claim.move)},
     {"announce", "MOVE", "what the claimant wrote down, such as Ng8 (default: the recorded move)",
      take_announced, AT(hearing.claim.announced)},
-    {"now", "TIME", "judge the clocks of games in progress as of TIME", take_now,
+    {"now", "TIME", "judge the clocks of games in progress as of TIME", cli_now,
      AT(hearing.timing)},
     {"syzygy", "DIR", "settle unfinished games from the tablebases in DIR", cli_string, AT(syzygy)},
     {"fen", "FEN", "say who can still mate in this position; may be repeated", cli_append,

@@ -1,0 +1,326 @@
+/* arbiter clock: runs both clocks under the time control, and finds the flag fall. */
+#include <stdlib.h>
+
+#include "cmd/common/filter.h"
+#include "cmd/common/now_option.h"
+#include "formats/timing/describe.h"
+#include "formats/timing/plot.h"
+#include "lib/base/array.h"
+
+extern const struct tool clock_tool;
+
+enum {
+    MAX_PLOTS = 200
+};
+
+struct clock_options {
+    bool moves;
+    struct timing_options timing;
+    struct buffer plots;
+    size_t plot_count;
+};
+
+enum clock_column {
+    COLUMN_CONTROL = GAME_COLUMN_COUNT,
+    COLUMN_WHITE_LEFT,
+    COLUMN_BLACK_LEFT,
+    COLUMN_FLAG,
+    COLUMN_FLAG_PLY,
+    COLUMN_READ_AS,
+    COLUMN_CLASS,
+    COLUMN_FLAG_MOVE,
+    COLUMN_EVIDENCE,
+    COLUMN_RUNNING,
+    COLUMN_RUNNING_LEFT,
+    COLUMN_DEADLINE,
+    /* These are for --moves only. */
+    COLUMN_PLY,
+    COLUMN_MOVE,
+    COLUMN_SPENT,
+    COLUMN_LEFT,
+    COLUMN_NUMBERED,
+    COLUMN_PLAYER,
+    COLUMN_LATE,
+};
+
+#define OWN(column) [(column)-GAME_COLUMN_COUNT]
+
+static const struct column columns[] = {
+    OWN(COLUMN_CONTROL) = {"control"},
+    OWN(COLUMN_WHITE_LEFT) = {"white_left", COLUMN_NUMBER, .title = "white left"},
+    OWN(COLUMN_BLACK_LEFT) = {"black_left", COLUMN_NUMBER, .title = "black left"},
+    OWN(COLUMN_FLAG) = {"flag"},
+    OWN(COLUMN_FLAG_PLY) = {"flag_ply", COLUMN_NUMBER},
+    OWN(COLUMN_READ_AS) = {"read_as", .optional = true, .title = "control"},
+    OWN(COLUMN_CLASS) = {"class", .optional = true},
+    OWN(COLUMN_FLAG_MOVE) = {"flag_move", .optional = true, .title = "flag"},
+    OWN(COLUMN_EVIDENCE) = {"evidence", .optional = true},
+    OWN(COLUMN_RUNNING) = {"running", .optional = true},
+    OWN(COLUMN_RUNNING_LEFT) = {"running_left", COLUMN_NUMBER, .optional = true, .title = "shows"},
+    OWN(COLUMN_DEADLINE) = {"deadline", .optional = true},
+    OWN(COLUMN_PLY) = {"ply", COLUMN_NUMBER},
+    OWN(COLUMN_MOVE) = {"move"},
+    OWN(COLUMN_SPENT) = {"spent", COLUMN_NUMBER},
+    OWN(COLUMN_LEFT) = {"left", COLUMN_NUMBER},
+    OWN(COLUMN_NUMBERED) = {"numbered", .optional = true, .title = "move"},
+    OWN(COLUMN_PLAYER) = {"player", .optional = true},
+    OWN(COLUMN_LATE) = {"late", .optional = true, .title = "flag"},
+};
+
+enum tally_index {
+    TALLY_FLAGS,
+    TALLY_UNTIMED,
+    TALLY_UNDECIDED,
+};
+
+static void *timing_new(const void *arg)
+{
+    (void)arg;
+    return calloc(1, sizeof(struct timing));
+}
+
+static void timing_delete(void *state)
+{
+    timing_free(state);
+    free(state);
+}
+
+/* Seconds for scripts; a clock's face for people. */
+static void put_time(const struct job *job, size_t column, int64_t ms)
+{
+    if (ms == TIME_UNKNOWN || !row_wants(job->row, column))
+        return;
+    if (job->options->format == FORMAT_TEXT)
+        time_write_for_people(ms, row_cell(job->row, column));
+    else
+        row_decimal(job->row, column, ms, TIME_DECIMALS);
+}
+
+static void put_running(const struct job *job, const struct running *running)
+{
+    row_string(job->row, COLUMN_RUNNING, colour_name(running->player));
+    put_time(job, COLUMN_RUNNING_LEFT, running->left_ms);
+    if (running->deadline_ms != TIME_UNKNOWN)
+        instant_write(running->deadline_ms, row_cell(job->row, COLUMN_DEADLINE));
+}
+
+static void put_game(const struct job *job, const struct timing *timing)
+{
+    struct row *row = job->row;
+
+    if (row_wants(row, COLUMN_CONTROL))
+        timing_write_written(timing, row_cell(row, COLUMN_CONTROL));
+    if (row_wants(row, COLUMN_READ_AS))
+        timing_write_read_as(timing, row_cell(row, COLUMN_READ_AS));
+    if (row_wants(row, COLUMN_CLASS))
+        row_string(row, COLUMN_CLASS, timing_class(timing, job->reading));
+    put_time(job, COLUMN_WHITE_LEFT, timing->audit.left_ms[WHITE]);
+    put_time(job, COLUMN_BLACK_LEFT, timing->audit.left_ms[BLACK]);
+    if (timing->audit.running.known)
+        put_running(job, &timing->audit.running);
+    if (!timing->flag.ply)
+        return;
+    row_string(row, COLUMN_FLAG, flag_side_name(timing->flag));
+    row_int(row, COLUMN_FLAG_PLY, (int64_t)timing->flag.ply);
+    row_string(row, COLUMN_EVIDENCE, flag_source_name(timing->flag_source));
+    if (row_wants(row, COLUMN_FLAG_MOVE))
+        timing_write_flag(timing, job->reading, row_cell(row, COLUMN_FLAG_MOVE));
+}
+
+static void add_move_rows(struct job *job, const struct timing *timing)
+{
+    const struct line *line = &job->reading->line;
+    const struct notation standard = {0};
+    struct line_cursor cursor;
+
+    /* A table has a row for every game. */
+    if (line->count == 0) {
+        put_game(job, timing);
+        job_end_row(job);
+        return;
+    }
+    for (line_seek(&cursor, line, 0); cursor.ply < line->count; line_step(&cursor)) {
+        const struct position *before = &cursor.position;
+        size_t ply = cursor.ply + 1;
+        struct move_time time = audit_move(&timing->audit, ply);
+
+        put_game(job, timing);
+        row_int(job->row, COLUMN_PLY, (int64_t)ply);
+        if (row_wants(job->row, COLUMN_MOVE))
+            before->game->ops->write_move(before, line->moves[cursor.ply], standard,
+                                          row_cell(job->row, COLUMN_MOVE));
+        if (row_wants(job->row, COLUMN_NUMBERED))
+            reading_write_label(job->reading, ply, row_cell(job->row, COLUMN_NUMBERED));
+        row_string(job->row, COLUMN_PLAYER, colour_name(position_turn(before).player));
+        put_time(job, COLUMN_SPENT, time.spent_ms);
+        put_time(job, COLUMN_LEFT, time.left_ms);
+        if (ply == timing->flag.ply) {
+            row_string(job->row, COLUMN_LATE, "late");
+            row_tint(job->row, TINT_WARNING);
+        }
+        job_end_row(job);
+    }
+}
+
+static void clock_game(struct job *job, const void *arg)
+{
+    const struct clock_options *own = arg;
+    struct timing *timing = job->state;
+
+    if (!timing_read(timing, job->reading, &own->timing, &job->sink)) {
+        job->out->failed = true;
+        return;
+    }
+    job->tallies[TALLY_FLAGS] += timing->flag.ply > 0;
+    job->tallies[TALLY_UNTIMED] += !timing->timeline.stamps;
+    job->tallies[TALLY_UNDECIDED] += timing->timeline.stamps && !timing->audit.conclusive;
+    if (job->options->format == FORMAT_SVG) {
+        if (plot_has_data(timing))
+            plot_game(timing, job->reading, job->note);
+    } else if (!job->row) {
+        timing_write_tags(timing, job->edits);
+    } else if (own->moves) {
+        add_move_rows(job, timing);
+    } else {
+        put_game(job, timing);
+        if (timing->flag.ply)
+            row_tint(job->row, TINT_WARNING);
+        job_end_row(job);
+    }
+}
+
+static void summarize(const struct filter_totals *totals, struct buffer *out, void *arg)
+{
+    const size_t *tallies = totals->tallies;
+
+    (void)arg;
+    style_add_count(out, totals->games, "game", "games");
+    if (totals->rules.len)
+        buffer_printf(out, " under %.*s", SLICE_ARG(buffer_slice(&totals->rules)));
+    buffer_add_string(out, tallies[TALLY_FLAGS] ? ": " : ": no flag fell");
+    if (tallies[TALLY_FLAGS])
+        style_add_count(out, tallies[TALLY_FLAGS], "flag fell", "flags fell");
+    if (tallies[TALLY_UNTIMED]) {
+        buffer_add_string(out, ", ");
+        style_add_count(out, tallies[TALLY_UNTIMED], "has no times", "have no times");
+    }
+    if (tallies[TALLY_UNDECIDED]) {
+        buffer_add_string(out, ", ");
+        style_add_count(out, tallies[TALLY_UNDECIDED], "has times that no known control explains",
+                        "have times that no known control explains");
+    }
+}
+
+static bool collect_plot(const struct job_result *result, void *arg)
+{
+    struct clock_options *own = arg;
+
+    if (result->note.len && own->plot_count++ < MAX_PLOTS)
+        plot_place(result->note, own->plot_count - 1, &own->plots);
+    return false;
+}
+
+static void plot_games(struct run *run, struct filter filter, struct clock_options *own)
+{
+    struct buffer head = {0};
+
+    filter.collect = collect_plot;
+    filter.writes_nothing = true;
+    if (!filter_run(run, &filter))
+        return;
+    if (own->plot_count > MAX_PLOTS) {
+        run_say(
+            run, SEVERITY_FATAL, FINDING_LIMIT, NULL,
+            "%zu games have times, but a picture holds at most %d; pick some with arbiter select",
+            own->plot_count, MAX_PLOTS);
+        return;
+    }
+    if (own->plot_count == 0)
+        run_say(run, SEVERITY_WARNING, FINDING_BAD_CLOCK, NULL, "no game has times to plot");
+    plot_begin(own->plot_count, &head);
+    plot_end(&own->plots);
+    if (run_flush(run, &head))
+        run_flush(run, &own->plots);
+    buffer_free(&head);
+}
+
+static void list_games(struct run *run, struct filter filter, const struct clock_options *own)
+{
+    filter.columns = columns;
+    filter.summary = summarize;
+    if (own->moves) {
+        filter.column_count = ARRAY_LEN(columns);
+        filter.fields =
+            "file,game,line,kind,round,white,black,result,played,plies,ply,move,spent,left";
+        filter.text_fields = "game,ply,numbered,spent,left,late";
+    } else {
+        filter.column_count = COLUMN_PLY - GAME_COLUMN_COUNT;
+        filter.text_fields = "game,white,black,read_as,class,white_left,black_left,flag_move,"
+                             "running,running_left,deadline";
+    }
+    filter_run(run, &filter);
+}
+
+/* --moves asks for a table, also in a pipe. */
+static bool options_agree(struct run *run, const struct clock_options *own)
+{
+    struct options *options = &run->options;
+    enum format named;
+
+    if (!own->moves || (FORMAT_BIT(options->format) & TABLE_FORMATS) ||
+        options->format == FORMAT_SVG)
+        return true;
+
+    const char *extension = options->output ? strrchr(options->output, '.') : NULL;
+
+    if (options->to || (extension && format_parse(slice_of(extension + 1), &named)))
+        return run_usage_error(run, "--moves makes a table: use --to text, tsv, csv or json");
+    options->format = FORMAT_TEXT;
+    return true;
+}
+
+static int clock_main(int argc, char **argv)
+{
+    struct clock_options own = {0};
+    const struct filter filter = {
+        .arg = &own,
+        .each = clock_game,
+        .state_new = timing_new,
+        .state_free = timing_delete,
+    };
+    struct run run;
+
+    if (run_start(&run, &clock_tool, argc, argv, &own) && options_agree(&run, &own)) {
+        own.timing.control = run.options.control;
+        if (run.options.format == FORMAT_SVG)
+            plot_games(&run, filter, &own);
+        else
+            list_games(&run, filter, &own);
+    }
+    buffer_free(&own.plots);
+    return (int)run_finish(&run);
+}
+
+static const struct cli_option option_table[] = {
+    {"moves", NULL, "a row for each half-move, with the time spent and left", cli_flag,
+     offsetof(struct clock_options, moves)},
+    {"now", "TIME", "judge the clocks of games in progress as of TIME", cli_now,
+     offsetof(struct clock_options, timing)},
+    {0},
+};
+
+const struct tool clock_tool = {
+    .name = "clock",
+    .summary = "run both clocks under the time control, and find the flag fall",
+    .operands = "[FILE...]",
+    .examples = "  arbiter clock round3.pgn\n"
+                "  arbiter clock --control 15d+1d,cap --now 2026-09-12T14:30:00Z mail.pgn\n"
+                "  arbiter clock --moves --to csv board4.pgn\n"
+                "  arbiter clock board4.pgn -o board4.svg\n"
+                "  arbiter validate rounds.zip | arbiter clock | arbiter adjudicate\n",
+    .options = option_table,
+    .shared = SHARED_ALL,
+    .formats = TABLE_FORMATS | FORMAT_BIT(FORMAT_RECORDS) | FORMAT_BIT(FORMAT_SVG),
+    .piped_format = FORMAT_RECORDS,
+    .run = clock_main,
+};
