@@ -54,3 +54,17 @@ needs() {
         exit 77
     done
 }
+
+# await COMMAND...: tries until it succeeds. The limit only guards against hanging.
+await() {
+    local limit=$((SECONDS + 120))
+    until "$@" 2>/dev/null; do
+        [ $SECONDS -lt $limit ] || fail "never came true: $*"
+        sleep 0.02
+    done
+}
+
+# answers JQ_VALUES: of each JSON line in ./out, with | between the lines.
+answers() {
+    jq -r "[$1] | map(tostring) | join(\" \")" out | paste -sd '|'
+}

@@ -1,0 +1,160 @@
+#include "cmd/play/console.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cmd/play/transcript.h"
+#include "cmd/play/wait.h"
+
+static enum console_form choose_form(const struct run *run, bool is_log)
+{
+    struct slice terminal = slice_of(getenv("TERM"));
+
+    if (run->options.format == FORMAT_JSON)
+        return CONSOLE_JSON;
+    if (is_log)
+        return CONSOLE_LOG;
+    if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && !slice_is(terminal, "dumb") &&
+        !run->options.quiet)
+        return CONSOLE_SCREEN;
+    return CONSOLE_TRANSCRIPT;
+}
+
+static void flush(struct console *console)
+{
+    if (console->out.len || console->out.failed)
+        run_flush(console->run, &console->out);
+}
+
+void console_open(struct console *console, struct run *run, const char *subject, bool is_log,
+                  bool follows)
+{
+    *console = (struct console){
+        .run = run,
+        .subject = subject,
+        .form = choose_form(run, is_log),
+        .follows = follows,
+        .is_typed = isatty(STDIN_FILENO),
+        .in = {.limit = MAX_REQUEST_BYTES},
+        .screen = {.colour = run->options.colour},
+    };
+    if (console->form == CONSOLE_SCREEN)
+        wait_catch_signals();
+}
+
+void console_close(struct console *console)
+{
+    screen_close(&console->screen, &console->out);
+    flush(console);
+    lines_free(&console->in);
+    buffer_free(&console->out);
+}
+
+int console_fd(const struct console *console)
+{
+    return console->in.has_ended || lines_ready(&console->in) ? -1 : STDIN_FILENO;
+}
+
+void console_read(struct console *console)
+{
+    lines_read(&console->in, STDIN_FILENO);
+    if (console->in.has_ended && !console->is_typed)
+        lines_add(&console->in, SLICE("\n"));
+}
+
+bool console_next(struct console *console, struct slice *line)
+{
+    while (!console->has_quit && lines_next(&console->in, line)) {
+        console->line++;
+        if (console->form == CONSOLE_SCREEN) {
+            enum screen_input input = screen_take_line(&console->screen, *line, &console->out);
+
+            flush(console);
+            console->has_quit = input == INPUT_LEAVE;
+            if (input == INPUT_COMMAND)
+                return true;
+        } else if (!request_is_blank(*line)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int64_t console_wait_ms(const struct console *console)
+{
+    return lines_ready(&console->in) ? 0 : screen_wait_ms(&console->screen);
+}
+
+bool console_wants_tick(const struct console *console)
+{
+    return screen_wait_ms(&console->screen) <= 0;
+}
+
+bool console_is_done(const struct console *console)
+{
+    bool stays = console->follows && !console->is_over;
+
+    return console->has_quit || wait_is_told_to_stop() || run_failed(console->run) ||
+           (console->in.has_ended && !lines_ready(&console->in) && !stays);
+}
+
+/* A refusal, or the `trouble` event, as a diagnostic. */
+static void report(const struct console *console, const json_t *message)
+{
+    struct slice error = message_text(message, "error");
+    enum finding_code code = FINDING_BAD_COMMAND;
+    struct finding finding;
+
+    finding_code_parse(message_text(message, "code"), &code);
+    finding_set(&finding, code, "%.*s", SLICE_ARG(error));
+    if (console->is_typed || console->form == CONSOLE_LOG) {
+        /* Warnings of one kind are soon only counted, and this run goes on. */
+        struct diagnostics own = {console->run->diagnostics.tool, console->run->diagnostics.colour};
+
+        diagnostics_print(&own, NULL, SLICE(""), &finding);
+        diagnostics_finish(&own);
+    } else if (json_is_true(json_object_get(message, "fatal"))) {
+        finding.severity = SEVERITY_FATAL;
+        run_report(console->run, console->subject, &finding);
+    } else {
+        finding.place = (struct place){.line = console->line, .column = 1};
+        run_report(console->run, "<stdin>", &finding);
+    }
+}
+
+/* A program gets one object for each command, and nothing else that it has not asked for. */
+static bool is_for_program(const struct console *console, struct slice event)
+{
+    return !event.len || console->follows || slice_is(event, "flag") || slice_is(event, "state") ||
+           slice_is(event, "open");
+}
+
+static void render(struct console *console, json_t *message)
+{
+    struct slice event = message_text(message, "event");
+
+    if (console->form == CONSOLE_SCREEN)
+        screen_show(&console->screen, message, &console->out);
+    else if (console->form != CONSOLE_JSON)
+        transcript_write(message, console->form == CONSOLE_LOG, console->run->options.colour,
+                         &console->out);
+    else if (is_for_program(console, event))
+        message_write(message, &console->out);
+}
+
+void console_show(struct console *console, json_t *message)
+{
+    if (!message) {
+        run_out_of_memory(console->run);
+        return;
+    }
+    render(console, message);
+    console->has_shown |= console->out.len > 0;
+    flush(console);
+    if (message_text(message, "error").len && console->form != CONSOLE_SCREEN)
+        report(console, message);
+    console->is_over = view_is_over(message);
+    if (json_is_true(json_object_get(message, "ok")))
+        console->has_quit |= view_answers(message, VERB_QUIT);
+    json_decref(message);
+}

@@ -1,0 +1,55 @@
+/* Standard input and output: takes commands, and shows messages in the form that fits the reader.
+ */
+#ifndef CMD_PLAY_CONSOLE_H
+#define CMD_PLAY_CONSOLE_H
+
+#include "cmd/common/run.h"
+#include "cmd/play/lines.h"
+#include "cmd/play/screen.h"
+
+enum console_form {
+    CONSOLE_SCREEN,     /* a person at a terminal: one picture, kept up to date */
+    CONSOLE_TRANSCRIPT, /* text that scrolls, with the board after each move */
+    CONSOLE_LOG,        /* a line for each thing that happens */
+    CONSOLE_JSON,
+};
+
+struct console {
+    struct run *run;
+    const char *subject; /* the file or the room, for diagnostics */
+    enum console_form form;
+    bool follows;
+    bool is_typed; /* somebody is there, so a refusal is no failure of the run */
+    struct lines in;
+    size_t line; /* of the input: the command that is being answered */
+    bool has_shown;
+    bool has_quit;
+    bool is_over; /* the game, as of the last message */
+    struct screen screen;
+    struct buffer out;
+};
+
+/* A room's own console is a log. */
+void console_open(struct console *console, struct run *run, const char *subject, bool is_log,
+                  bool follows);
+void console_close(struct console *console);
+
+/* What to wait on before console_read(); -1 if a command is ready, or none will come. */
+int console_fd(const struct console *console);
+void console_read(struct console *console);
+
+/* The next command, valid until the next read. */
+bool console_next(struct console *console, struct slice *line);
+
+/* How long the console can wait: 0 if a command is ready. */
+int64_t console_wait_ms(const struct console *console);
+
+/* Whether a screen's clocks want a message, which is then given as a `tick` event. */
+bool console_wants_tick(const struct console *console);
+
+bool console_is_done(const struct console *console);
+
+/* Shows an answer or an event, and takes the message over. NULL is reported as lack of memory. */
+void console_show(struct console *console, json_t *message);
+
+#endif

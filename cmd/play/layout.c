@@ -1,0 +1,200 @@
+#include "cmd/play/layout.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "formats/report/style.h"
+#include "lib/base/array.h"
+#include "lib/base/text.h"
+
+#define CLEAR_ALL "\033[H\033[2J"
+#define CLEAR_BELOW "\033[J"
+#define SAVE_CURSOR "\0337"
+#define RESTORE_CURSOR "\0338"
+#define CUT_LONG_LINES "\033[?7l"
+#define WRAP_LONG_LINES "\033[?7h"
+
+enum {
+    USUAL_ROWS = 24,
+    USUAL_COLUMNS = 80,
+    BOARD_ROW = 3,
+    PANEL_GAP = 11, /* the board's labels, and a margin */
+    LOW_TIME_MS = 10000,
+};
+
+struct canvas {
+    const struct screen *screen;
+    const json_t *state;
+    size_t rows, columns;
+    size_t row; /* the last that has been drawn */
+    struct buffer text;
+    struct buffer *out;
+};
+
+static void go_to(struct canvas *c, size_t row, size_t column)
+{
+    buffer_printf(c->out, "\033[%zu;%zuH", row, column);
+}
+
+static void start_row(struct canvas *c)
+{
+    go_to(c, ++c->row, 1);
+    buffer_add_string(c->out, "\033[K");
+}
+
+/* Draws and empties `text`. */
+static void put(struct canvas *c, enum tint tint)
+{
+    style_add(c->out, c->screen->colour, tint, buffer_slice(&c->text));
+    buffer_clear(&c->text);
+}
+
+static void put_lines(struct canvas *c, struct slice lines)
+{
+    struct slice line;
+
+    while (lines.len && slice_split(&lines, '\n', &line)) {
+        start_row(c);
+        buffer_add(c->out, line);
+    }
+}
+
+static void put_wrapped(struct canvas *c, struct slice text, enum tint tint)
+{
+    struct slice word;
+
+    while (c->row < c->rows && slice_trim(text).len) {
+        size_t width = 0;
+
+        start_row(c);
+        for (struct slice rest = text; slice_word(&rest, &word); text = rest) {
+            if (width && width + text_width(word) >= c->columns)
+                break;
+            buffer_printf(&c->text, "%s%.*s", width ? " " : "", SLICE_ARG(word));
+            width += text_width(word) + 1;
+        }
+        put(c, tint);
+    }
+}
+
+static void put_player(struct canvas *c, enum colour player, size_t row, size_t column)
+{
+    int64_t left_ms = view_left_ms(c->state, player);
+    enum colour turn;
+    bool is_on_move = view_colour(c->state, "turn", &turn) && turn == player;
+    enum tint tint = is_on_move ? TINT_STRONG : TINT_PLAIN;
+
+    go_to(c, row, column);
+    buffer_add_string(&c->text, is_on_move ? "> " : "  ");
+    view_add_name(c->state, player, &c->text);
+    put(c, tint);
+    go_to(c, row + 1, column + 2);
+    buffer_printf(&c->text, "%s  ", colour_name(view_pieces_of(c->state, player)));
+    put(c, TINT_FAINT);
+    view_add_clock(c->state, player, &c->text);
+    put(c, left_ms != TIME_UNKNOWN && left_ms < LOW_TIME_MS ? TINT_ERROR : tint);
+}
+
+/* Each player sits at their own edge of the board, with the last moves between them. */
+static void put_panel(struct canvas *c)
+{
+    const json_t *recent = json_object_get(c->state, "recent");
+    size_t size = json_array_size(json_object_get(c->state, "board"));
+    size_t column = 3 * size + PANEL_GAP, top = BOARD_ROW + !c->screen->colour;
+    size_t shown = MIN(json_array_size(recent), size > 6 ? size - 6 : 0);
+    enum colour near = view_pieces_of(c->state, view_bottom(c->state));
+
+    put_player(c, colour_other(near), top, column);
+    for (size_t i = 0; i < shown; i++) {
+        go_to(c, top + 3 + i, column + 2);
+        buffer_add(&c->text, message_item(recent, json_array_size(recent) - shown + i));
+        put(c, i + 1 == shown ? TINT_PLAIN : TINT_FAINT);
+    }
+    put_player(c, near, top + size - 2, column);
+}
+
+static void put_cards(struct canvas *c)
+{
+    const struct screen *screen = c->screen;
+
+    start_row(c);
+    if (screen->curtain == CURTAIN_SCOUT) {
+        buffer_printf(&c->text, "The scout sees: %.*s. Press Enter to close the view and draw.",
+                      SLICE_ARG(buffer_slice(&screen->scouted)));
+    } else if (screen->curtain == CURTAIN_DOWN) {
+        buffer_add_string(&c->text, "Pass the device to ");
+        view_add_name(c->state, screen->holder, &c->text);
+        buffer_add_string(&c->text, ", who presses Enter to see the hand.");
+    } else {
+        buffer_add_string(&c->text, "Your hand: ");
+        view_add_list(c->state, "hand", " ", &c->text);
+        if (message_text(c->state, "seat").len && json_object_get(c->state, "scouted")) {
+            buffer_add_string(&c->text, "     The scout sees: ");
+            view_add_list(c->state, "scouted", " ", &c->text);
+        }
+    }
+    put(c, screen->curtain == CURTAIN_OPEN ? TINT_PLAIN : TINT_WARNING);
+}
+
+static void put_game(struct canvas *c)
+{
+    view_add_board(c->state, c->screen->colour, &c->text);
+    put_lines(c, buffer_slice(&c->text));
+    buffer_clear(&c->text);
+    put_panel(c);
+    start_row(c);
+    put_wrapped(c, message_text(c->state, "status"), TINT_STRONG);
+    if (view_is_over(c->state))
+        put_wrapped(c, SLICE("The game is saved. Press Enter to leave."), TINT_FAINT);
+    else if (json_object_get(c->state, "hand"))
+        put_cards(c);
+}
+
+static void put_top(struct canvas *c)
+{
+    start_row(c);
+    view_add_title(c->state, &c->text);
+    buffer_add_string(&c->text, ". Type help for the commands.");
+    put(c, TINT_FAINT);
+    start_row(c);
+    if (!c->screen->page.len) {
+        put_game(c);
+        return;
+    }
+    put_lines(c, buffer_slice(&c->screen->page));
+    start_row(c);
+    put_wrapped(c, SLICE("Press Enter to see the board."), TINT_FAINT);
+}
+
+size_t layout_draw(const struct screen *screen, struct buffer *out)
+{
+    struct buffer picture = {0};
+    struct canvas c = {screen, screen->state, USUAL_ROWS, USUAL_COLUMNS, .out = &picture};
+    struct winsize size;
+
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col) {
+        c.rows = size.ws_row;
+        c.columns = size.ws_col;
+    }
+    put_top(&c);
+
+    size_t prompt_row = ++c.row;
+    bool is_fresh = prompt_row != screen->prompt_row;
+
+    if (prompt_row < c.rows) {
+        go_to(&c, prompt_row + 1, 1);
+        buffer_add_string(&picture, CLEAR_BELOW);
+    }
+    put_wrapped(&c, buffer_slice(&screen->note), screen->is_note_error ? TINT_ERROR : TINT_PLAIN);
+
+    buffer_printf(out, "%s" CUT_LONG_LINES "%s" WRAP_LONG_LINES, is_fresh ? CLEAR_ALL : SAVE_CURSOR,
+                  buffer_string(&picture));
+    if (is_fresh)
+        buffer_printf(out, "\033[%zu;1H\033[K> ", prompt_row);
+    else
+        buffer_add_string(out, RESTORE_CURSOR);
+    out->failed |= picture.failed || c.text.failed;
+    buffer_free(&picture);
+    buffer_free(&c.text);
+    return prompt_row;
+}

@@ -1,0 +1,27 @@
+/* Cuts the bytes of a terminal, a pipe or a socket into lines, in bounded memory. */
+#ifndef CMD_PLAY_LINES_H
+#define CMD_PLAY_LINES_H
+
+#include "lib/base/buffer.h"
+
+/* Start it as `{.limit = BYTES}`. */
+struct lines {
+    size_t limit; /* a longer line comes out at once, one byte over, and its rest is dropped */
+    struct buffer bytes;
+    size_t taken; /* of those */
+    bool is_dropping;
+    bool has_ended;
+};
+
+/* One read. Call it when `fd` is ready and no line is. A failure counts as the end. */
+void lines_read(struct lines *lines, int fd);
+void lines_add(struct lines *lines, struct slice bytes);
+
+bool lines_ready(const struct lines *lines);
+
+/* The next whole line without its end, valid until more is read. */
+bool lines_next(struct lines *lines, struct slice *line);
+
+void lines_free(struct lines *lines);
+
+#endif

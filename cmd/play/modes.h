@@ -1,0 +1,22 @@
+/* The ways to play. Each reports its own failures to the run, and returns when it is done. */
+#ifndef CMD_PLAY_MODES_H
+#define CMD_PLAY_MODES_H
+
+#include "cmd/common/run.h"
+#include "cmd/play/keeper.h"
+
+/*
+ * With `follows`, JSON output has every event and not only a flag fall, and the end of the input is
+ * not the end until the game is over.
+ */
+
+/* Both sides from standard input: two people at one device, or a program. */
+void local_play(struct run *run, struct keeper *keeper, bool follows);
+
+/* Serves a seat to each player, until a signal or `quit`. Standard input is the arbiter's. */
+void room_host(struct run *run, struct keeper *keeper, int listener, bool follows);
+
+/* Takes a seat in a room. */
+void guest_join(struct run *run, const char *address, const char *code, bool follows);
+
+#endif

@@ -1,0 +1,155 @@
+#include "cmd/play/net.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <netdb.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <stdio.h>
+#include <sys/socket.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+enum {
+    BACKLOG = 128,
+    MAX_PORT = 65535,
+    CONNECT_SECONDS = 20,
+};
+
+static struct addrinfo *resolve(const char *address, struct finding *why)
+{
+    const struct addrinfo hints = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
+    const char *colon = strrchr(address, ':'), *port = colon ? colon + 1 : address;
+    struct slice name = slice_between(address, colon ? colon : address);
+    struct addrinfo *found = NULL;
+    char host[NI_MAXHOST];
+    int64_t number;
+
+    if (slice_ends(name, "]") && slice_skip(&name, "["))
+        name.len--;
+    if (!ascii_is_digit(port[0]) || !slice_to_int(slice_of(port), 0, MAX_PORT, &number)) {
+        finding_set(why, FINDING_USAGE, "an address is PORT or HOST:PORT, with a port up to %d",
+                    MAX_PORT);
+        return NULL;
+    }
+    snprintf(host, sizeof host, "%.*s", SLICE_ARG(name.len ? name : SLICE("127.0.0.1")));
+
+    int status = getaddrinfo(host, port, &hints, &found);
+
+    if (status != 0)
+        finding_set(why, FINDING_CONNECTION, "cannot find %s: %s", host, gai_strerror(status));
+    return status == 0 ? found : NULL;
+}
+
+static bool turn_on(int fd, int level, int option)
+{
+    const int on = 1;
+
+    return setsockopt(fd, level, option, &on, sizeof on) == 0;
+}
+
+static bool make_prompt(int fd)
+{
+    return turn_on(fd, IPPROTO_TCP, TCP_NODELAY) && turn_on(fd, SOL_SOCKET, SO_KEEPALIVE) &&
+           fcntl(fd, F_SETFL, O_NONBLOCK) == 0;
+}
+
+static bool start_listening(int fd, const struct addrinfo *at)
+{
+    return turn_on(fd, SOL_SOCKET, SO_REUSEADDR) && bind(fd, at->ai_addr, at->ai_addrlen) == 0 &&
+           listen(fd, BACKLOG) == 0;
+}
+
+static bool start_talking(int fd, const struct addrinfo *at)
+{
+    const struct timeval patience = {.tv_sec = CONNECT_SECONDS};
+
+    if (setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience) == 0 &&
+        connect(fd, at->ai_addr, at->ai_addrlen) == 0)
+        return true;
+    if (errno == EINPROGRESS)
+        errno = ETIMEDOUT;
+    return false;
+}
+
+static int open_socket(const char *address, bool (*start)(int, const struct addrinfo *),
+                       const char *aim, struct finding *why)
+{
+    struct addrinfo *found = resolve(address, why);
+    int fd = -1;
+
+    for (const struct addrinfo *at = found; at && fd < 0; at = at->ai_next) {
+        fd = socket(at->ai_family, at->ai_socktype | SOCK_CLOEXEC, at->ai_protocol);
+        if (fd >= 0 && start(fd, at) && make_prompt(fd))
+            break;
+        finding_set(why, FINDING_CONNECTION, "cannot %s %s: %s", aim, address, strerror(errno));
+        if (fd >= 0)
+            close(fd);
+        fd = -1;
+    }
+    if (found)
+        freeaddrinfo(found);
+    why->severity = SEVERITY_FATAL;
+    return fd;
+}
+
+int net_listen(const char *address, struct finding *why)
+{
+    return open_socket(address, start_listening, "listen on", why);
+}
+
+int net_connect(const char *address, struct finding *why)
+{
+    return open_socket(address, start_talking, "reach a room at", why);
+}
+
+int net_accept(int listener)
+{
+    int fd = accept4(listener, NULL, NULL, SOCK_CLOEXEC);
+
+    if (fd < 0 || make_prompt(fd))
+        return fd;
+    close(fd);
+    return -1;
+}
+
+bool net_write_address(int listener, struct buffer *out)
+{
+    struct sockaddr_storage address = {0};
+    socklen_t size = sizeof address;
+    char host[NI_MAXHOST] = "?", port[NI_MAXSERV] = "?";
+
+    if (getsockname(listener, (struct sockaddr *)&address, &size) == 0)
+        getnameinfo((struct sockaddr *)&address, size, host, sizeof host, port, sizeof port,
+                    NI_NUMERICHOST | NI_NUMERICSERV);
+    buffer_printf(out, strchr(host, ':') ? "[%s]:%s" : "%s:%s", host, port);
+    return slice_starts(slice_of(host), "127.") || strcmp(host, "::1") == 0;
+}
+
+struct link link_open(int fd, size_t line_limit)
+{
+    return (struct link){.fd = fd, .in = {.limit = line_limit}};
+}
+
+bool link_flush(struct link *link)
+{
+    if (link->out.failed || !link->out.len)
+        return !link->out.failed;
+
+    ssize_t sent = send(link->fd, link->out.data, link->out.len, MSG_NOSIGNAL);
+
+    if (sent < 0)
+        return errno == EAGAIN || errno == EINTR;
+    link->out.len -= (size_t)sent;
+    memmove(link->out.data, link->out.data + sent, link->out.len);
+    return true;
+}
+
+void link_close(struct link *link)
+{
+    if (link->fd >= 0)
+        close(link->fd);
+    link->fd = -1;
+    lines_free(&link->in);
+    buffer_free(&link->out);
+}

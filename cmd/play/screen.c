@@ -1,0 +1,139 @@
+#include "cmd/play/screen.h"
+
+#include "cmd/play/layout.h"
+#include "cmd/play/transcript.h"
+#include "cmd/play/wait.h"
+#include "lib/base/text.h"
+
+#define ENTER_SPARE_SCREEN "\033[?1049h"
+#define LEAVE_SPARE_SCREEN "\033[H\033[2J\033[?1049l"
+
+static bool is_shared(const json_t *message)
+{
+    return json_is_array(json_object_get(message, "hand")) && !message_text(message, "seat").len;
+}
+
+static void set_note(struct screen *screen, struct slice text, bool is_error)
+{
+    buffer_clear(&screen->note);
+    text_add_printable(&screen->note, text);
+    screen->is_note_error = is_error;
+}
+
+static void take_words(struct screen *screen, const json_t *message)
+{
+    if (message_text(message, "error").len) {
+        set_note(screen, message_text(message, "error"), true);
+    } else if (view_answers(message, VERB_HELP)) {
+        view_add_help(message, &screen->page);
+    } else if (view_answers(message, VERB_MOVES)) {
+        set_note(screen, SLICE("Moves: "), false);
+        view_add_list(message, "moves", ", ", &screen->note);
+        if (!json_array_size(json_object_get(message, "moves")))
+            buffer_add_string(&screen->note, "none");
+    } else if (message_text(message, "message").len) {
+        set_note(screen, message_text(message, "message"), false);
+    }
+}
+
+/* The curtain falls whenever the turn passes, even if another program has passed it. */
+static void move_curtain(struct screen *screen, const json_t *message)
+{
+    enum colour turn;
+
+    if (!is_shared(message) || !view_colour(message, "turn", &turn)) {
+        screen->curtain = CURTAIN_OPEN;
+        return;
+    }
+    if (screen->state && turn == screen->holder)
+        return;
+    buffer_clear(&screen->scouted);
+    view_add_list(message, "scouted", " ", &screen->scouted);
+    if (!message_text(message, "message").len)
+        buffer_clear(&screen->note);
+    screen->curtain = screen->scouted.len ? CURTAIN_SCOUT : CURTAIN_DOWN;
+    screen->holder = turn;
+    screen->prompt_row = 0;
+}
+
+void screen_show(struct screen *screen, json_t *message, struct buffer *out)
+{
+    if (wait_take_disturbance() || !screen->state) {
+        buffer_add_string(out, screen->state ? LEAVE_SPARE_SCREEN : "");
+        buffer_add_string(out, ENTER_SPARE_SCREEN);
+        screen->prompt_row = 0;
+    }
+    move_curtain(screen, message);
+    take_words(screen, message);
+    json_decref(screen->state);
+    screen->state = json_incref(message);
+    screen->shown_ms = wait_steady_ms();
+    screen->prompt_row = layout_draw(screen, out);
+}
+
+/* Whatever could show or use a hand waits for the curtain, and never lifts it by accident. */
+static bool needs_hand(enum verb verb)
+{
+    return verb == VERB_MOVE || verb == VERB_CARD || verb == VERB_FREEZE || verb == VERB_MOVES ||
+           verb == VERB_HAND;
+}
+
+static enum screen_input interpret(struct screen *screen, struct slice line)
+{
+    bool had_page = screen->page.len > 0;
+
+    buffer_clear(&screen->page);
+    if (request_is_blank(line)) {
+        if (had_page)
+            return INPUT_USED;
+        screen->curtain = screen->curtain == CURTAIN_SCOUT ? CURTAIN_DOWN : CURTAIN_OPEN;
+        if (screen->is_note_error)
+            buffer_clear(&screen->note);
+        return view_is_over(screen->state) ? INPUT_LEAVE : INPUT_USED;
+    }
+    buffer_clear(&screen->note);
+    if (screen->curtain == CURTAIN_OPEN || !needs_hand(request_parse(line).verb))
+        return INPUT_COMMAND;
+    set_note(screen, SLICE("press Enter by itself first"), true);
+    return INPUT_USED;
+}
+
+enum screen_input screen_take_line(struct screen *screen, struct slice line, struct buffer *out)
+{
+    enum screen_input input = interpret(screen, line);
+
+    screen->prompt_row = 0;
+    if (input == INPUT_USED)
+        screen->prompt_row = layout_draw(screen, out);
+    return input;
+}
+
+void screen_close(struct screen *screen, struct buffer *out)
+{
+    if (screen->state) {
+        buffer_add_string(out, LEAVE_SPARE_SCREEN);
+        transcript_write_position(screen->state, screen->colour, out);
+    }
+    json_decref(screen->state);
+    screen->state = NULL;
+    buffer_free(&screen->scouted);
+    buffer_free(&screen->page);
+    buffer_free(&screen->note);
+}
+
+int64_t screen_wait_ms(const struct screen *screen)
+{
+    int64_t stale_ms = SECOND_MS;
+    enum colour turn;
+
+    if (!screen->state)
+        return INT64_MAX;
+    if (view_colour(screen->state, "turn", &turn)) {
+        int64_t left_ms = view_left_ms(screen->state, turn);
+
+        /* A clock that stands on a whole second is more likely stopped than about to change. */
+        if (left_ms != TIME_UNKNOWN && left_ms % SECOND_MS >= WATCH_MS / 5)
+            stale_ms = left_ms % SECOND_MS + 1;
+    }
+    return screen->shown_ms + stale_ms - wait_steady_ms();
+}

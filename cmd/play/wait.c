@@ -1,0 +1,74 @@
+#include "cmd/play/wait.h"
+
+#include <signal.h>
+#include <time.h>
+
+#include "lib/base/array.h"
+#include "lib/clock/time.h"
+
+static volatile sig_atomic_t told_to_stop, disturbed;
+
+static int64_t read_clock_ms(clockid_t clock)
+{
+    struct timespec now = {0};
+
+    clock_gettime(clock, &now);
+    return now.tv_sec * SECOND_MS + now.tv_nsec / 1000000;
+}
+
+int64_t wait_real_ms(void)
+{
+    return read_clock_ms(CLOCK_REALTIME);
+}
+
+int64_t wait_steady_ms(void)
+{
+    return read_clock_ms(CLOCK_MONOTONIC);
+}
+
+void wait_for(struct pollfd *fds, size_t count, int64_t timeout_ms)
+{
+    if (poll(fds, count, (int)MIN(MAX(timeout_ms, 0), WATCH_MS)) < 0)
+        for (size_t i = 0; i < count; i++)
+            fds[i].revents = 0;
+}
+
+static void note_signal(int number)
+{
+    if (number == SIGWINCH || number == SIGCONT)
+        disturbed = true;
+    else
+        told_to_stop = true;
+}
+
+static void catch_unless_ignored(int number, int flags)
+{
+    struct sigaction action = {0};
+
+    if (sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_IGN)
+        return;
+    action = (struct sigaction){.sa_handler = note_signal, .sa_flags = SA_RESTART | flags};
+    sigaction(number, &action, NULL);
+}
+
+void wait_catch_signals(void)
+{
+    catch_unless_ignored(SIGINT, (int)SA_RESETHAND);
+    catch_unless_ignored(SIGTERM, (int)SA_RESETHAND);
+    catch_unless_ignored(SIGHUP, (int)SA_RESETHAND);
+    catch_unless_ignored(SIGWINCH, 0);
+    catch_unless_ignored(SIGCONT, 0);
+}
+
+bool wait_is_told_to_stop(void)
+{
+    return told_to_stop;
+}
+
+bool wait_take_disturbance(void)
+{
+    bool was_disturbed = disturbed;
+
+    disturbed = false;
+    return was_disturbed;
+}

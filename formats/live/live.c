@@ -1,0 +1,272 @@
+#include "formats/live/live.h"
+
+#include "formats/live/scribe.h"
+#include "formats/live/stamp.h"
+#include "lib/base/array.h"
+#include "lib/base/text.h"
+#include "lib/game/cards.h"
+
+static const struct claim_request no_claim = {CLAIM_NONE};
+
+static bool out_of_memory(struct finding *why)
+{
+    finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+    why->severity = SEVERITY_FATAL;
+    return false;
+}
+
+static bool hear(struct live *live, struct claim_request claim, struct finding *why)
+{
+    const struct hearing_options options = {
+        .timing = {.has_now = true, .now_ms = live->now_ms},
+        .claim = claim,
+        .is_in_play = live_reading(live)->recorded.result == RESULT_NONE,
+    };
+
+    if (!live->judge)
+        live->judge = judge_new(NULL);
+    if (!live->judge ||
+        !hearing_hold(&live->hearing, live->judge, live_reading(live), &options, NULL))
+        return out_of_memory(why);
+    live->is_over = live->hearing.ruling.result != RESULT_NONE;
+    return true;
+}
+
+static bool has_second_game(const struct live *live)
+{
+    struct slice rest =
+        slice_between(slice_end(live->single.record.text), slice_end(live_text(live)));
+    struct single next = {0};
+
+    if (!slice_trim(rest).len)
+        return false;
+    buffer_add(&next.text, rest);
+
+    bool found = single_read(&next, NULL);
+
+    single_free(&next);
+    return found;
+}
+
+static bool refuse_unsound(const struct live *live, struct finding *why)
+{
+    const struct reading *reading = live_reading(live);
+    const char *at = reading->fault.place.at;
+
+    finding_set(why, reading->fault.code, "the game cannot be taken up: %s",
+                reading->fault.message);
+    if (!at && reading->fault_token < reading->record->token_count)
+        at = record_token(reading->record, reading->fault_token).data;
+    if (at) {
+        struct slice before = slice_between(live_text(live).data, at), line = {0};
+
+        while (slice_split(&before, '\n', &line))
+            why->place.line++;
+        why->place.column = text_width(line) + 1;
+    }
+    return false;
+}
+
+static bool read_own_text(struct live *live, int64_t now_ms, struct finding *why)
+{
+    const struct reading_options options = {.game = live->game};
+
+    if (!single_read(&live->single, &options))
+        return live->single.text.failed
+                   ? out_of_memory(why)
+                   : finding_set(why, FINDING_NOT_A_RECORD, "there is no game in this file");
+    if (has_second_game(live))
+        return finding_set(
+            why, FINDING_NOT_ALLOWED,
+            "this file has several games, and a game in progress needs one to itself");
+    if (!live_reading(live)->sound)
+        return refuse_unsound(live, why);
+    if (live->single.record.has_open_comment)
+        return finding_set(why, FINDING_UNBALANCED,
+                           "the game cannot be taken up: its last comment is never closed");
+    live->now_ms = now_ms;
+    if (!hear(live, no_claim, why))
+        return false;
+    if (stamp_since_ms(live) <= now_ms)
+        return true;
+    live->now_ms = stamp_since_ms(live);
+    return hear(live, no_claim, why);
+}
+
+bool live_read(struct live *live, struct slice text, int64_t now_ms, struct finding *why)
+{
+    live->single.text.failed = false;
+    buffer_clear(&live->single.text);
+    buffer_add(&live->single.text, text);
+    return read_own_text(live, now_ms, why);
+}
+
+bool live_advance(struct live *live, int64_t now_ms, struct finding *why)
+{
+    int64_t deadline_ms = stamp_deadline_ms(live);
+    struct timing_options options = {.has_now = true, .now_ms = MAX(now_ms, stamp_since_ms(live))};
+
+    live->now_ms = options.now_ms;
+    if (live->is_over || !stamp_has_clock(live))
+        return true;
+    if (deadline_ms != TIME_UNKNOWN && now_ms > deadline_ms)
+        return hear(live, no_claim, why);
+    return timing_read(&live->hearing.timing, live_reading(live), &options, NULL) ||
+           out_of_memory(why);
+}
+
+bool live_amend(struct live *live, struct edits *edits, struct finding *why)
+{
+    struct slice whole = live_text(live), own = live->single.record.text;
+    struct buffer text = {0};
+
+    buffer_add(&text, slice_between(whole.data, own.data));
+    edits_apply(edits, &text);
+    buffer_add(&text, slice_between(slice_end(own), slice_end(whole)));
+    buffer_free(&live->single.text);
+    live->single.text = text;
+
+    bool ok = text.len <= MAX_RECORD_BYTES
+                  ? read_own_text(live, live->now_ms, why)
+                  : finding_set(why, FINDING_LIMIT, "the record would be too long to read");
+
+    if (!ok)
+        why->severity = SEVERITY_FATAL;
+    return ok;
+}
+
+/* Without a seed, each draw is new from the system: there is no deck on disk to give away. */
+static bool choose_seed(const struct live *live, uint64_t *seed, struct finding *why)
+{
+    int64_t recorded;
+
+    *seed = live->seed;
+    if (live->has_seed)
+        return true;
+    if (slice_to_int(record_tag(&live->single.record, SEED_TAG), 0, INT64_MAX, &recorded)) {
+        *seed = (uint64_t)recorded;
+        return true;
+    }
+    return random_system(seed, sizeof *seed) ||
+           finding_set(why, FINDING_UNREADABLE_FILE, "the system has no random source");
+}
+
+static bool owes_card(const struct live *live)
+{
+    struct buffer command = {0};
+    bool owes =
+        live_cards(live) &&
+        live_cards(live)->draw(live_position(live), live_reading(live)->rules->deck, 0, &command);
+
+    buffer_free(&command);
+    return owes;
+}
+
+bool live_is_unsettled(const struct live *live)
+{
+    if (live->is_over)
+        return live_reading(live)->recorded.result == RESULT_NONE;
+    return stamp_needs_start(live) || owes_card(live);
+}
+
+bool live_settle(struct live *live, struct finding *why)
+{
+    struct scribe scribe;
+    uint64_t seed = 0;
+
+    if (!live_is_unsettled(live))
+        return true;
+    if (live->is_over)
+        return live_conclude(live, why);
+    if (live_cards(live) && !choose_seed(live, &seed, why))
+        return false;
+    scribe_start(&scribe, live);
+    if (stamp_needs_start(live))
+        stamp_start(&scribe);
+    if (live_cards(live))
+        live_cards(live)->draw(live_position(live), live_reading(live)->rules->deck, seed,
+                               &scribe.commands);
+    return scribe_finish(&scribe, true, why);
+}
+
+bool live_conclude(struct live *live, struct finding *why)
+{
+    struct scribe scribe;
+
+    scribe_start(&scribe, live);
+    hearing_write_tags(&live->hearing, live_reading(live), &scribe.edits);
+    /* The referee's ruling is the result as recorded, and overrules none. */
+    if (live->hearing.timing.recorded.result == RESULT_NONE)
+        edits_remove_tag(&scribe.edits, "RecordedResult");
+    edits_remove_tag(&scribe.edits, OFFER_TAG);
+    return scribe_finish(&scribe, true, why);
+}
+
+bool live_claim(struct live *live, struct claim_request request, struct finding *why)
+{
+    const struct reading *reading = live_reading(live);
+    struct ruling ruling;
+    struct claim claim;
+
+    return claim_request_resolve(&request, reading, &claim, why) &&
+           judge_claim(live->judge, &reading->line, reading->rules, &claim, &ruling, why) &&
+           ruling.result != RESULT_NONE && hear(live, request, why) && live_conclude(live, why);
+}
+
+void live_free(struct live *live)
+{
+    single_free(&live->single);
+    hearing_free(&live->hearing);
+    judge_free(live->judge);
+}
+
+struct slice live_player_name(const struct live *live, enum colour player)
+{
+    struct slice name = slice_trim(record_tag(&live->single.record, colour_title(player)));
+
+    if (!name.len || slice_is(name, "?"))
+        return slice_of(colour_title(player));
+    return text_clip(name, MAX_NAME_BYTES);
+}
+
+/* How well `word` names the player: 3 for the very name, down to 0. */
+static int likeness(const struct live *live, enum colour player, struct slice word)
+{
+    struct slice name = live_player_name(live, player);
+    struct buffer folded = {0}, wanted = {0};
+    int score = 0;
+
+    text_add_folded(&folded, name);
+    text_add_folded(&wanted, word);
+    if (slice_equal(name, word))
+        score = 3;
+    else if (slice_is_caseless(word, colour_name(player)))
+        score = 2;
+    else if (slice_equal(buffer_slice(&folded), buffer_slice(&wanted)))
+        score = 1;
+    buffer_free(&folded);
+    buffer_free(&wanted);
+    return score;
+}
+
+bool live_find_player(const struct live *live, struct slice name, enum colour *out,
+                      struct finding *why)
+{
+    int white = likeness(live, WHITE, name), black = likeness(live, BLACK, name);
+
+    *out = white > black ? WHITE : BLACK;
+    return white != black ||
+           finding_set(why, FINDING_BAD_COMMAND,
+                       "\"%.*s\" does not name one player: say white (%.*s) or black (%.*s)",
+                       SLICE_ARG(text_clip(name, MAX_NAME_BYTES)),
+                       SLICE_ARG(live_player_name(live, WHITE)),
+                       SLICE_ARG(live_player_name(live, BLACK)));
+}
+
+bool live_offer(const struct live *live, enum colour *player)
+{
+    struct slice value = record_tag(&live->single.record, OFFER_TAG);
+
+    *player = slice_is_caseless(value, colour_name(BLACK)) ? BLACK : WHITE;
+    return !live->is_over && slice_is_caseless(value, colour_name(*player));
+}

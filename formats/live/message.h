@@ -1,0 +1,42 @@
+/*
+ * What the referee says, as the JSON objects of docs/play.md. Whatever anybody is shown comes from
+ * one of these, so this is the one place that decides who sees which cards.
+ */
+#ifndef FORMATS_LIVE_MESSAGE_H
+#define FORMATS_LIVE_MESSAGE_H
+
+#include <jansson.h>
+
+#include "formats/live/referee.h"
+
+struct audience {
+    struct speaker speaker;
+    bool guards_hands; /* a shared screen: gets the hand of the player to move, and hides it */
+};
+
+/* The caller owns each of these, which is NULL when out of memory. */
+json_t *message_answer(const struct live *live, const struct deed *deed, struct audience audience);
+
+/* The same deed, as an event for somebody who did not ask for it. */
+json_t *message_deed(const struct live *live, const struct deed *deed, struct audience audience);
+
+/* `text` is a sentence for people, and may be empty. */
+json_t *message_event(const struct live *live, const char *event, struct slice text,
+                      struct audience audience);
+
+void message_set_error(json_t *message, const struct finding *why);
+
+/* Adds the object on one line, with its end. A NULL message sets `out->failed`. */
+void message_write(const json_t *message, struct buffer *out);
+
+/* NULL unless `line` is a JSON object. */
+json_t *message_parse(struct slice line);
+
+/* A string member; empty if it is missing or something else. */
+struct slice message_text(const json_t *message, const char *key);
+struct slice message_item(const json_t *array, size_t index);
+
+/* Makes a JSON string of any bytes, fit to print. An empty text gives null. */
+json_t *message_string(struct slice text);
+
+#endif

@@ -1,0 +1,15 @@
+/* The board as a part of a message, so that a program at a distance can draw it. */
+#ifndef FORMATS_LIVE_PICTURE_H
+#define FORMATS_LIVE_PICTURE_H
+
+#include <jansson.h>
+
+#include "lib/game/diagram.h"
+
+/* Sets the members `board`, `marks` and `caption`. */
+void picture_write(const struct diagram *diagram, json_t *message);
+
+/* From those and `kind`. False if the message has no such board. */
+bool picture_read(const json_t *message, struct diagram *out);
+
+#endif

@@ -1,0 +1,139 @@
+#include "formats/live/stamp.h"
+
+#include "lib/base/array.h"
+
+enum {
+    MAX_LEAVES_GRANTED = 100
+};
+
+static const struct clock_side *side_of(const struct live *live, enum colour player)
+{
+    return &live->hearing.timing.audit.clock.sides[player];
+}
+
+bool stamp_has_clock(const struct live *live)
+{
+    return control_runs(&side_of(live, WHITE)->control) ||
+           control_runs(&side_of(live, BLACK)->control);
+}
+
+int64_t stamp_left_ms(const struct live *live, enum colour player)
+{
+    const struct timing *timing = &live->hearing.timing;
+    const struct running *running = &timing->audit.running;
+
+    if (!control_runs(&side_of(live, player)->control))
+        return TIME_UNKNOWN;
+    if (timing->flag.ply && timing->flag.player == player)
+        return 0;
+    if (running->known && running->player == player && !live->is_over)
+        return running->left_ms;
+    return side_of(live, player)->left_ms;
+}
+
+int64_t stamp_since_ms(const struct live *live)
+{
+    const struct timeline *t = &live->hearing.timing.timeline;
+    int64_t since_ms = t->since_ms;
+
+    if (!t->stamps || !stamp_has_clock(live))
+        return TIME_UNKNOWN;
+    if (t->press_count && t->presses[t->press_count - 1].ply == t->plies)
+        since_ms = MAX(since_ms, t->presses[t->press_count - 1].at_ms);
+    return MAX(since_ms, t->plies ? t->stamps[t->plies - 1].at_ms : t->start_ms);
+}
+
+int64_t stamp_deadline_ms(const struct live *live)
+{
+    const struct audit *audit = &live->hearing.timing.audit;
+
+    return live->is_over || !audit->conclusive ? TIME_UNKNOWN : audit->running.deadline_ms;
+}
+
+bool stamp_needs_start(const struct live *live)
+{
+    return stamp_has_clock(live) && stamp_since_ms(live) == TIME_UNKNOWN;
+}
+
+static void add_instant(struct scribe *scribe, const char *name, const char *side)
+{
+    if (!stamp_has_clock(scribe->live))
+        return;
+    buffer_printf(&scribe->commands, "[%%%s %s%s", name, side, side[0] ? " " : "");
+    instant_write(scribe->live->now_ms, &scribe->commands);
+    buffer_add_string(&scribe->commands, "] ");
+}
+
+void stamp_start(struct scribe *scribe)
+{
+    if (live_reading(scribe->live)->line.count)
+        stamp_press(scribe, colour_other(live_player_to_move(scribe->live)));
+    else
+        stamp_move(scribe);
+}
+
+void stamp_move(struct scribe *scribe)
+{
+    add_instant(scribe, "timestamp", "");
+}
+
+void stamp_press(struct scribe *scribe, enum colour player)
+{
+    add_instant(scribe, "press", colour_name(player));
+}
+
+static bool has_clock(const struct live *live, enum colour player, struct finding *why)
+{
+    return control_runs(&side_of(live, player)->control) ||
+           finding_set(why, FINDING_NOT_ALLOWED, "%.*s plays without a clock",
+                       SLICE_ARG(live_player_name(live, player)));
+}
+
+bool stamp_adjust(struct scribe *scribe, enum colour player, int64_t change_ms, struct finding *why)
+{
+    if (!has_clock(scribe->live, player, why))
+        return false;
+    buffer_printf(&scribe->commands, "[%%adjust %s %c", colour_name(player),
+                  change_ms < 0 ? '-' : '+');
+    duration_write(change_ms < 0 ? -change_ms : change_ms, &scribe->commands);
+    buffer_add_string(&scribe->commands, "] ");
+    return true;
+}
+
+/* A comma would end the leave in its tag. */
+static void add_limit(struct slice text, int64_t at_ms, struct buffer *out)
+{
+    if (slice_find(text, ",") || slice_find(text, "/"))
+        instant_write(at_ms, out);
+    else
+        buffer_add(out, text);
+}
+
+bool stamp_leave(struct scribe *scribe, enum colour player, struct slice from, struct slice to,
+                 struct finding *why)
+{
+    const char *tag = player == WHITE ? "WhiteLeave" : "BlackLeave";
+    struct slice earlier = slice_trim(record_tag(&scribe->live->single.record, tag));
+    struct buffer list = {0};
+    int64_t from_ms, to_ms;
+
+    if (!has_clock(scribe->live, player, why))
+        return false;
+    if (!instant_parse(from, &from_ms) || !instant_parse(to, &to_ms))
+        return finding_set(why, FINDING_BAD_COMMAND,
+                           "leave runs between two times in ISO 8601, such as 2026-08-01 or "
+                           "2026-08-01T12:00:00Z");
+    if (from_ms >= to_ms + (instant_is_date(to) ? DAY_MS : 0))
+        return finding_set(why, FINDING_BAD_COMMAND, "the leave must end after it begins");
+    if (scribe->live->hearing.timing.timeline.leave_count >= MAX_LEAVES_GRANTED)
+        return finding_set(why, FINDING_LIMIT, "a game has at most %d leaves", MAX_LEAVES_GRANTED);
+
+    buffer_printf(&list, "%.*s%s", SLICE_ARG(earlier), earlier.len ? "," : "");
+    add_limit(from, from_ms, &list);
+    buffer_add_char(&list, '/');
+    add_limit(to, to_ms, &list);
+    edits_set_tag(&scribe->edits, tag, buffer_slice(&list));
+    scribe->edits.texts.failed |= list.failed;
+    buffer_free(&list);
+    return true;
+}

@@ -1,0 +1,10 @@
+/* How a game in progress stands, in a sentence or two. */
+#ifndef FORMATS_LIVE_STATUS_H
+#define FORMATS_LIVE_STATUS_H
+
+#include "formats/live/live.h"
+
+/* Adds who is to do what; or the result, its grounds and the points. It gives no card away. */
+void status_write(const struct live *live, struct buffer *out);
+
+#endif
