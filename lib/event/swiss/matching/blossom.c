@@ -148,8 +148,12 @@ static void shrink(struct solver *s, int v, int w)
     link_side(s, top[v], ancestor, false);
     nesting_link(&s->nesting, (struct edge){v, w});
     link_side(s, top[w], ancestor, true);
-    s->nodes[nesting_shrink(&s->nesting, ancestor)] =
-        (struct node_state){.label = OUTER, .root = s->nodes[ancestor].root};
+
+    struct node_state state = {.label = OUTER, .root = s->nodes[ancestor].root};
+    struct shrinking made = nesting_shrink(&s->nesting, ancestor);
+    if (made.renumbered != NO_NODE)
+        s->nodes[made.renumbered] = s->nodes[made.blossom];
+    s->nodes[made.blossom] = state;
 }
 
 /* Matches the outer vertex `v` to `partner`, and flips the path from it to its root. */

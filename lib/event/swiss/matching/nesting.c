@@ -15,8 +15,12 @@ bool nesting_init(struct nesting *nesting, int size)
         return false;
     for (int v = 0; v < size; v++) {
         nesting->top[v] = v;
-        nesting->nodes[v] = (struct nest_node){
-            .parent = NO_NODE, .base = v, .child = NO_NODE, .first_vertex = v, .last_vertex = v};
+        nesting->nodes[v] = (struct nest_node){.parent = NO_NODE,
+                                               .base = v,
+                                               .child = NO_NODE,
+                                               .first_vertex = v,
+                                               .last_vertex = v,
+                                               .count = 1};
         nesting->nodes[size + v].sibling = size + v + 1;
     }
     return true;
@@ -37,22 +41,57 @@ void nesting_link(struct nesting *nesting, struct edge edge)
     node->to_sibling = edge;
 }
 
-int nesting_shrink(struct nesting *nesting, int base_node)
+static void set_top(struct nesting *nesting, int node, int top)
+{
+    for (int v = nesting->nodes[node].first_vertex; v != NO_VERTEX;
+         v = nesting_next(nesting, node, v))
+        nesting->top[v] = top;
+}
+
+/* Gives a blossom that is on a cycle of links another number. */
+static void renumber(struct nest_node *nodes, int from, int to)
+{
+    int before = from, child = nodes[from].child;
+
+    nodes[to] = nodes[from];
+    do {
+        nodes[child].parent = to;
+        child = nodes[child].sibling;
+    } while (child != nodes[from].child);
+    while (nodes[before].sibling != from)
+        before = nodes[before].sibling;
+    nodes[before].sibling = to;
+}
+
+struct shrinking nesting_shrink(struct nesting *nesting, int base_node)
 {
     struct nest_node *nodes = nesting->nodes;
-    int blossom = nesting->unused;
+    struct shrinking made = {nesting->unused, NO_NODE};
+    int largest = base_node;
 
-    nesting->unused = nodes[blossom].sibling;
-    nodes[blossom] = nodes[base_node];
-    nodes[blossom].child = base_node;
-    nodes[base_node].parent = blossom;
-    for (int child = nodes[base_node].sibling; child != base_node; child = nodes[child].sibling) {
-        nodes[child].parent = blossom;
-        nesting->next_vertex[nodes[blossom].last_vertex] = nodes[child].first_vertex;
-        nodes[blossom].last_vertex = nodes[child].last_vertex;
+    nesting->unused = nodes[made.blossom].sibling;
+    for (int child = nodes[base_node].sibling; child != base_node; child = nodes[child].sibling)
+        if (nodes[child].count > nodes[largest].count)
+            largest = child;
+    if (largest >= nesting->size) {
+        made = (struct shrinking){largest, made.blossom};
+        renumber(nodes, largest, made.renumbered);
+        base_node = base_node == largest ? made.renumbered : base_node;
     }
-    nesting_surface(nesting, blossom);
-    return blossom;
+
+    struct nest_node *blossom = &nodes[made.blossom];
+    *blossom = nodes[base_node];
+    blossom->child = base_node;
+    for (int child = nodes[base_node].sibling;; child = nodes[child].sibling) {
+        nodes[child].parent = made.blossom;
+        if (child != made.renumbered)
+            set_top(nesting, child, made.blossom);
+        if (child == base_node)
+            return made;
+        nesting->next_vertex[blossom->last_vertex] = nodes[child].first_vertex;
+        blossom->last_vertex = nodes[child].last_vertex;
+        blossom->count += nodes[child].count;
+    }
 }
 
 void nesting_open(struct nesting *nesting, int blossom)
@@ -64,9 +103,7 @@ void nesting_open(struct nesting *nesting, int blossom)
 void nesting_surface(struct nesting *nesting, int node)
 {
     nesting->nodes[node].parent = NO_NODE;
-    for (int v = nesting->nodes[node].first_vertex; v != NO_VERTEX;
-         v = nesting_next(nesting, node, v))
-        nesting->top[v] = node;
+    set_top(nesting, node, node);
 }
 
 void nesting_rebase(struct nesting *nesting, int *mate, int node, int v)

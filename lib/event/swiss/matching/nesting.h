@@ -23,6 +23,7 @@ struct nest_node {
     int sibling;                   /* the next on the parent's cycle, or the next unused blossom */
     struct edge to_sibling;        /* from this node to that one */
     int first_vertex, last_vertex; /* the ends of its part of `next_vertex` */
+    int count;                     /* of its vertices */
 };
 
 struct nesting {
@@ -45,8 +46,18 @@ static inline int nesting_next(const struct nesting *nesting, int node, int v)
 
 /* Makes `edge` a step of a cycle that is about to be shrunk. */
 void nesting_link(struct nesting *nesting, struct edge edge);
-/* Shrinks the cycle of links through the outermost node `base_node`. Returns the new blossom. */
-int nesting_shrink(struct nesting *nesting, int base_node);
+
+/*
+ * A new blossom takes over the number of the largest one on its cycle, whose vertices then keep
+ * their `top`. Else one that grows by a pair at a time would cost the square of its size.
+ */
+struct shrinking {
+    int blossom;
+    int renumbered; /* what that one is called now; NO_NODE if the cycle has only vertices */
+};
+
+/* Shrinks the cycle of links through the outermost node `base_node`. */
+struct shrinking nesting_shrink(struct nesting *nesting, int base_node);
 
 /* Undoes an outermost blossom. Its children are outermost once nesting_surface() says so. */
 void nesting_open(struct nesting *nesting, int blossom);
