@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cmd/common/tool.h"
+#include "cmd/common/tools.h"
 #include "cmd/pairing/audit.h"
 #include "cmd/pairing/engine.h"
 #include "cmd/pairing/engine_command.h"
@@ -145,8 +145,6 @@ static void work(struct run *run, const struct pairing_request *request, struct 
     event_free(desk.event);
     free(desk.inserted.numbers);
 }
-
-extern const struct tool pairing_tool;
 
 static int run_pairing(int argc, char **argv)
 {
