@@ -4,7 +4,7 @@
 
 #define FOOLS_MATE "f3 e5 g4 Qh4"
 #define CYCLE "Nf3 Nf6 Ng1 Ng8 "
-#define ROOKS(plies) "7k/r7/8/8/8/8/1R6/K7 w - - " #plies " 90"
+#define ROOKS(plies) "7k/2r5/8/8/8/8/1R6/K7 w - - " #plies " 90"
 #define BISHOP_AGAINST_PAWN "8/8/2k5/p7/B7/2K5/8/8 b - - 0 60"
 #define BISHOP_AGAINST_ROOK "8/8/1k4r1/8/B7/2K5/8/8 b - - 0 60"
 #define TWO_KNIGHTS "8/8/1k4r1/8/8/2K5/8/1N4N1 b - - 0 60"
@@ -46,7 +46,7 @@ static const struct {
     {"a pinned one does not", "fide repetition-draw=2", "4r1k1/3p4/8/4P3/8/8/8/1N2K3 b - -",
      "d5 Nc3 Kh8 Nb1 Kg8 Nc3", NULL, DRAW " threefold 5 9.2"},
     {"149 half-moves", NULL, ROOKS(148), "Rb3", "1-0", "1-0 resignation 1 5.1.2"},
-    {"150 half-moves", NULL, ROOKS(148), "Rb3 Ra6 Kb1", "1-0", DRAW " seventy-five-moves 2 9.6.2"},
+    {"150 half-moves", NULL, ROOKS(148), "Rb3 Rc6 Kb1", "1-0", DRAW " seventy-five-moves 2 9.6.2"},
     {"150 in the set-up", NULL, ROOKS(150), NULL, NULL, DRAW " seventy-five-moves 0 9.6.2"},
     {"mate on the 150th", NULL, "7k/8/6K1/8/8/8/8/R7 w - - 149 99", "Ra8", NULL,
      "1-0 checkmate 1 5.1.1"},
@@ -90,7 +90,7 @@ static const struct {
     {"a bare king", "uscf", BARE_WHITE, NULL, "1-0", DRAW " timeout-unwinnable 0 14E1", BLACK_FLAG},
     {"a bishop with no forced win", "uscf", BISHOP_AGAINST_PAWN, NULL, "1-0",
      DRAW " timeout-unwinnable 0 14E2", BLACK_FLAG},
-    {"a knight with one", "uscf", "8/8/8/8/8/p7/k1K5/2N5 b - -", NULL, DRAW, "1-0 timeout 0 14E",
+    {"a knight with one", "uscf", "8/8/8/8/1N6/p7/k1K5/8 b - -", NULL, DRAW, "1-0 timeout 0 14E",
      BLACK_FLAG},
     {"two knights", "uscf", TWO_KNIGHTS, NULL, "1-0", DRAW " timeout-unwinnable 0 14E3",
      BLACK_FLAG},
@@ -100,14 +100,14 @@ static const struct {
     {"fivefold overrules nothing", "uscf", NULL, CYCLE CYCLE CYCLE CYCLE, "1-0",
      "1-0 resignation 16 13B"},
     {"but may be declared", "uscf", NULL, CYCLE CYCLE CYCLE CYCLE, NULL, DRAW " fivefold 16 14K"},
-    {"as may 75 moves", "uscf", ROOKS(149), "Rb3 Ra6", NULL, DRAW " seventy-five-moves 1 14K"},
+    {"as may 75 moves", "uscf", ROOKS(149), "Rb3 Rc6", NULL, DRAW " seventy-five-moves 1 14K"},
 
     {"a wall is not seen", "lichess", ALMOST_WALL, "h4", "1-0", "1-0 timeout 1 H8", BLACK_FLAG},
     {"nor a forced capture", "lichess", MUST_TAKE_QUEEN, NULL, "0-1", "0-1 timeout 0 H8",
      WHITE_FLAG},
     {"material is", "lichess", BISHOP_AGAINST_ROOK, NULL, "1-0", DRAW " timeout-unwinnable 0 H8",
      BLACK_FLAG},
-    {"fifty moves need no claim", "lichess", ROOKS(99), "Rb3 Ra6", "1-0", DRAW " fifty-moves 1 H5"},
+    {"fifty moves need no claim", "lichess", ROOKS(99), "Rb3 Rc6", "1-0", DRAW " fifty-moves 1 H5"},
     {"threefold does", "lichess", NULL, CYCLE CYCLE, "1-0", "1-0 resignation 8 H9"},
 
     {"threefold needs none", "chesscom", NULL, CYCLE CYCLE "e4", "1-0", DRAW " threefold 8 H4"},

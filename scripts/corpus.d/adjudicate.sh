@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# Rulings: the expected ones, none on real games that their own records do not bear out, and the
+# same again on a second run.
+
+# ruled FOLDER FIELDS FILE...
+ruled() {
+    (cd "$DATA/$1" && arbiter adjudicate --to tsv --fields "$2" "${@:3}" 2>/dev/null)
+}
+
+mapfile -t files < <(tail -n +2 "$DATA/adjudicate/expected.tsv" | cut -f 1)
+agree "adjudicate: known faults" "$DATA/adjudicate/expected.tsv" \
+    <(ruled adjudicate file,game,result,reason "${files[@]}")
+
+agree "adjudicate: shashki" <(cut -f 1,2,4- "$DATA/shashki/expected.tsv") \
+    <(ruled shashki file,game,result,reason,end_ply games.pdn | sed 's/\t[^\t]*\tunsound\t.*/\t\t\t/')
+
+agree "adjudicate: clocks" <(cut -f 1,2,7,8 "$DATA/clocks/expected.tsv") \
+    <(ruled clocks file,game,result,reason games.pgn)
+
+agree "adjudicate: tablebases" <(cut -f 1,4 "$DATA/syzygy/expected.tsv") \
+    <(ruled syzygy fen,result --syzygy . --fens expected.tsv)
+
+# A real result may give way only to a draw on the board, or to a flag that the record itself names.
+only_sound_overrulings() {
+    ruled pgn overruled,reason,Termination,file,game "$1" | awk -F '\t' '
+        NR > 1 && $1 != "" && $2 !~ /^(fivefold|seventy-five-moves|dead-position|resignation-unwinnable)$/ &&
+            !($2 ~ /^timeout/ && tolower($3) ~ /time/) { wrong = 1; print }
+        END { exit wrong || NR < 2 }'
+}
+
+verdict "adjudicate: no result of a real event is overruled" \
+    arbiter adjudicate --check -q "$DATA"/pgn/events/*.pgn 2>/dev/null
+verdict "adjudicate: no false flag in bench-clk" only_sound_overrulings bench-clk.pgn.xz
+
+inputs=("$DATA"/adjudicate/*.pgn "$DATA"/shashki/games.pdn "$DATA"/clocks/games.pgn "$DATA"/pgn/wild/*.pgn)
+arbiter adjudicate "${inputs[@]}" >once 2>/dev/null
+verdict "adjudicate: a second run changes nothing" cmp once <(arbiter adjudicate once 2>/dev/null)
+agree "adjudicate: other rules start from the recorded results" \
+    <(arbiter adjudicate --rules chesscom --to tsv --fields recorded,result,reason "${inputs[@]}" 2>/dev/null) \
+    <(arbiter adjudicate --rules chesscom --to tsv --fields recorded,result,reason once 2>/dev/null)
