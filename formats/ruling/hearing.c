@@ -111,8 +111,9 @@ static void write_results(const struct hearing *hearing, const struct reading *r
     struct slice tagged = record_tag(record, "Result");
     const struct tag *kept = record_find_tag(record, SLICE("RecordedResult"));
     struct slice spelling = slice_of(reading_spell_result(reading, result));
+    struct outcome outcome;
     /* A Result that we cannot read may mean something to people. */
-    bool has_nothing_to_say = result == RESULT_NONE && tagged.len && !kept;
+    bool is_foreign = result == recorded && !reading_parse_result(reading, tagged, &outcome);
 
     if (result == recorded && kept)
         edits_remove_tag(edits, "RecordedResult");
@@ -121,7 +122,7 @@ static void write_results(const struct hearing *hearing, const struct reading *r
                       spells(reading, tagged, recorded)
                           ? tagged
                           : slice_of(reading_spell_result(reading, recorded)));
-    if (!spells(reading, tagged, result) && !has_nothing_to_say)
+    if (!spells(reading, tagged, result) && !is_foreign)
         edits_set_tag(edits, "Result",
                       kept && spells(reading, kept->value, result) ? kept->value : spelling);
     if (!spells(reading, record->closing, result))

@@ -95,7 +95,7 @@ static struct ruling undecided_flag(const struct loss *loss)
     const struct evidence *evidence = trial->evidence;
     enum result recorded = evidence->recorded.result;
 
-    if (evidence->earlier_reason == REASON_TIMEOUT)
+    if (evidence->earlier_reason == REASON_TIMEOUT && evidence->earlier_result != recorded)
         return flag_ruling(loss, GROUND_FLAG);
     if (evidence->earlier_reason == REASON_TIMEOUT_UNWINNABLE)
         return flag_ruling(loss, GROUND_FLAG_NO_MATE);

@@ -134,8 +134,9 @@ test_a_promotion_restarts_it() {
 
 test_an_eightieth_half_move_that_leaves_no_move_wins() {
     local moves
-    moves=$(printf 'b2-a1 h2-g1 a1-b2 g1-h2 %.0s' {1..19})
-    ruled '0-1|no-moves|80' 'W:WKb2:BKh2,Kb4,Ka5' "$moves"
+    moves=$(printf 'h8-g7 e3-f2 g7-h8 f2-e3 %.0s' {1..18})
+    ruled '1-0|no-moves|80' 'B:Wb2,c1,d4,e5,Ke3,Kh4:BKh8,a7' \
+        "$moves a7-b6 h4-f6 b6-a5 e3-g5 a5-b4 g5-h6 b4-a3 h6-g7"
 }
 
 test_repetition_is_no_draw() {

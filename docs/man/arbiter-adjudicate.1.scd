@@ -1,0 +1,127 @@
+arbiter-adjudicate(1)
+
+# NAME
+
+arbiter-adjudicate - decide each game's result under the rules in force, and say why
+
+# SYNOPSIS
+
+*arbiter adjudicate* [_OPTION_...] [_FILE_...]
+
+*arbiter adjudicate* [_OPTION_...] *--fen* _FEN_ | *--fens* _FILE_
+
+# DESCRIPTION
+
+The earliest ending on the board or on the clock wins over the recorded result.
+Flag falls are found from the record's times, so *arbiter-clock*(1) need not run
+first. A forfeit, a result with a *Ruling* tag and the result of an unsound game
+stand. A win with no other cause is a resignation, and a draw an agreement. What
+the evidence does not decide overrules nothing.
+
+In records it sets *Result* and the closing result, writes the reason as
+*Adjudication*, and keeps a result that it changed in *RecordedResult*, from
+which a later run starts. Moves after the end stay.
+
+# OPTIONS
+
+*--check*
+	Exit with 1 if a recorded result is overruled. Giving a result to a game that
+	had none is no overruling.
+
+*--claim* threefold|fifty-moves|endgame-limit|any
+	Rule on a claim of a draw. A correct one draws the game and is kept in the
+	*Claim* tag; a wrong one gets a warning. _endgame-limit_ is any of a draughts
+	federation's counts.
+
+*--move* _MOVE_
+	The move that the claimant is to make, such as 23w or 23b. The default is the
+	one that is due at the end of the record.
+
+*--announce* _MOVE_
+	What the claimant wrote down, such as Ng8. The default is the move that the
+	record has there.
+
+*--now* _TIME_
+	Judge the clocks of games with no result as of _TIME_, in ISO 8601.
+
+*--syzygy* _DIR_
+	Settle unfinished games of chess from the Syzygy tables in _DIR_. Join several
+	folders with colons.
+
+*--fen* _FEN_
+	Say who can still mate in this position, even if no game can reach it. May be
+	repeated.
+
+*--fens* _FILE_
+	The same for a file with one FEN a line; - is standard input.
+
+*--budget* _NODES_
+	How many positions each search for a mate may try. The default is 1000000.
+
+The options that all tools share, and the exit statuses, are in *arbiter*(1).
+
+# COLUMNS
+
+Beside those of every table of games:
+
+*recorded*, *result*
+	The result as it came, and the ruling.
+
+*reason*
+	checkmate, stalemate, dead-position, fivefold, seventy-five-moves, threefold,
+	fifty-moves, no-pieces, no-moves, quiet-plies, endgame-limit, timeout,
+	timeout-unwinnable, resignation, resignation-unwinnable, agreement, forfeit,
+	ruling, tablebase, unsound or unfinished.
+
+*end_ply*
+	The half-moves that had been played when the game ended.
+
+*article*
+	In the rule set's book. One that starts with H is a house rule.
+
+*white_points*, *black_points*
+	Empty for a game with no result.
+
+Only when *--fields* names them:
+
+*overruled*
+	The recorded result, if it was overruled.
+
+*end_move*, *grounds*
+	The last move that counts, and the ruling in words.
+
+*proof*
+	After a loss on time, a line by which the winner could have mated.
+
+For positions:
+
+*fen*, *white_can_mate*, *black_can_mate*
+	The position as given, and 1, 0, or ? where undecided.
+
+*white_proof*, *black_proof*
+	A mating line in UCI moves.
+
+*result*, *reason*
+	As for an unfinished game that stands there. Shown with *--syzygy*, or when
+	*--fields* names them.
+
+# EXAMPLES
+
+Rule on a round, and score it:
+
+	arbiter adjudicate round3.pgn
+
+	arbiter adjudicate round3.pgn | arbiter standings
+
+Black, at move 23, writes down Ng8 and claims a repetition:
+
+	arbiter adjudicate --claim threefold --move 23b --announce Ng8 board4.pgn
+
+Can a lone bishop win on time against a pawn?
+
+	arbiter adjudicate --fen '8/8/2k5/p7/B7/2K5/8/8 b - -'
+
+# SEE ALSO
+
+*arbiter*(1), *arbiter-clock*(1), *arbiter-rules*(1), *arbiter-standings*(1),
+*arbiter-validate*(1)
