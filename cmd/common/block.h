@@ -2,6 +2,7 @@
 #ifndef CMD_COMMON_BLOCK_H
 #define CMD_COMMON_BLOCK_H
 
+#include "formats/record/kind.h"
 #include "formats/record/scanner.h"
 #include "formats/record/seam.h"
 
@@ -39,6 +40,7 @@ struct block {
     /* Once the cut before it is confirmed. */
     struct scan scan;
     size_t games_before, lines_before;
+    struct precedent precedent;
     bool opens_source;
 
     /* From the jobs. */
@@ -49,7 +51,16 @@ struct block {
     bool failed;         /* for want of memory */
 };
 
+/* Brings *precedent up to the last of the pieces from `first` to before `end` that sets one. */
+void block_find_precedent(const struct block *block, size_t first, size_t end,
+                          struct precedent *precedent);
+
 /* Adds `name` to such a list of names, unless it is there. */
 void block_note_rules(struct buffer *names, const char *name);
+
+/* Makes the verdict on the block's source that it holds no games. */
+void block_refuse_source(struct block *block, const char *what_it_is);
+
+void block_free(struct block *block);
 
 #endif

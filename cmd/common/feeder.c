@@ -25,13 +25,6 @@ bool feeder_sees_tag(struct feeder *f)
            ascii_is_letter(head.data[1]);
 }
 
-void block_refuse_source(struct block *block, const char *what_it_is)
-{
-    finding_set(&block->verdict, FINDING_NOT_A_RECORD, "this is %s, not a PGN or PDN record%s",
-                what_it_is, block->must_hold_games ? "" : "; it is passed over");
-    block->verdict.severity = block->must_hold_games ? SEVERITY_FATAL : SEVERITY_WARNING;
-}
-
 static bool is_binary(struct feeder *f)
 {
     struct slice head = source_peek(f->source);

@@ -23,7 +23,4 @@ bool feeder_sees_tag(struct feeder *feeder);
 /* Fills the first part of `block`, except its turn. After the last block, `source` is NULL. */
 void feeder_read(struct feeder *feeder, struct block *block);
 
-/* Makes the verdict on the block's source that it holds no games. */
-void block_refuse_source(struct block *block, const char *what_it_is);
-
 #endif

@@ -136,17 +136,6 @@ static void run_block(struct loop *loop, struct block *block, struct scanner *sc
     gate_leave(&loop->delivering);
 }
 
-static void block_free(struct block *block)
-{
-    buffer_free(&block->file);
-    buffer_free(&block->text);
-    free(block->yields);
-    buffer_free(&block->output);
-    buffer_free(&block->notes);
-    buffer_free(&block->findings);
-    buffer_free(&block->rules);
-}
-
 static void *work(void *context)
 {
     struct loop *loop = context;

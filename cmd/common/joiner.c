@@ -1,7 +1,5 @@
 #include "cmd/common/joiner.h"
 
-#include "cmd/common/feeder.h"
-
 enum {
     MAX_PREAMBLE_BYTES = 1 << 20, /* of text before a source's first game */
     SMALL_BYTES = 256 << 10,
@@ -80,6 +78,8 @@ void joiner_confirm(struct joiner *j, struct block *block, struct scanner *scann
 
     block->games_before = j->games;
     block->lines_before = j->lines;
+    block->precedent = j->precedent;
+    block_find_precedent(block, 0, block->scan.count, &j->precedent);
     block->opens_source = j->games == 0;
     for (size_t i = 0; i < block->scan.count; i++) {
         j->games += block->scan.pieces[i].status == SCAN_GAME;

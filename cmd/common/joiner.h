@@ -12,6 +12,7 @@ struct joiner {
     size_t source;
     bool has_given_up; /* on that source */
     size_t games, lines;
+    struct precedent precedent;
     struct buffer left;
     size_t scanned_len; /* of `left`, when it was last found wanting */
 };

@@ -17,6 +17,7 @@ struct worker {
     struct edits edits;
     struct job_sink sink;
     struct buffer scratch;
+    size_t pieces_looked_at; /* for the block's precedent */
     size_t tallies[MAX_TALLIES];
 };
 
@@ -105,22 +106,26 @@ static void write_options(struct worker *w)
         timing_write_control(slice_of(options->control), &w->edits);
 }
 
-void block_note_rules(struct buffer *names, const char *name)
+static void read_game(struct worker *w, struct block *block, const struct job *job)
 {
-    for (size_t at = 0; at < names->len; at += strlen(names->data + at) + 1)
-        if (strcmp(names->data + at, name) == 0)
-            return;
-    buffer_add(names, (struct slice){name, strlen(name) + 1});
+    struct reading_options options = {w->options->game, w->options->rules};
+    size_t piece = block->yield_count - 1;
+
+    if (!job->record->has_moves) {
+        block_find_precedent(block, w->pieces_looked_at, piece, &block->precedent);
+        w->pieces_looked_at = piece;
+        options.fallback = kind_by_precedent(job->record, block->precedent);
+    }
+    w->sink.is_reading = true;
+    block->failed |= !reading_read(&w->reading, job->record, &options, &job->sink);
+    w->sink.is_reading = false;
 }
 
 static void run_game(struct worker *w, struct block *block, struct job *job, struct yield *yield)
 {
     const struct filter *filter = w->filter;
-    struct reading_options reading_options = {w->options->game, w->options->rules};
 
-    w->sink.is_reading = true;
-    block->failed |= !reading_read(&w->reading, job->record, &reading_options, &job->sink);
-    w->sink.is_reading = false;
+    read_game(w, block, job);
     if (block->failed)
         return;
     if (!w->reading.sound && !filter->reports_faults && !record_tag(job->record, "Unsound").len)
@@ -129,8 +134,7 @@ static void run_game(struct worker *w, struct block *block, struct job *job, str
         block_note_rules(&block->rules, w->reading.rules->name);
 
     edits_start(&w->edits, job->record);
-    if (w->options->format == FORMAT_RECORDS || filter->collect || !w->row)
-        write_options(w);
+    write_options(w);
     job->outcome = w->reading.recorded;
     filter->each(job, filter->arg);
 
@@ -173,7 +177,7 @@ void worker_run(struct worker *w, struct block *block)
 {
     size_t number = block->games_before, line = block->lines_before + 1;
 
-    block->yield_count = 0;
+    block->yield_count = w->pieces_looked_at = 0;
     buffer_clear(&block->output);
     buffer_clear(&block->notes);
     buffer_clear(&block->findings);

@@ -5,7 +5,6 @@
 #include "lib/game/chess/fen.h"
 
 enum {
-    MAX_NAME_BYTES = 32,
     MOVES_TO_LOOK_AT = 8,
     SQUARES_OF_SMALL_BOARD = 32,
 };
@@ -246,6 +245,24 @@ size_t kind_guesses(const struct record *record, const struct game *out[MAX_KIND
     out[is_draughts] = &chess_game;
     out[!is_draughts] = &russian_game;
     return looks.moves ? 2 : 0;
+}
+
+bool kind_precedent(const struct record *record, struct precedent *out)
+{
+    const struct game *guesses[MAX_KIND_GUESSES];
+    const struct tag *unknown;
+
+    if (!kind_from_tags(record, &guesses[0], &unknown) && !kind_guesses(record, guesses))
+        return false;
+    /* A game whose start is drawn by lot needs a FEN. */
+    *out = (struct precedent){guesses[0] && guesses[0]->draw_start ? NULL : guesses[0],
+                              slice_hash(record_tag(record, "Event"))};
+    return true;
+}
+
+const struct game *kind_by_precedent(const struct record *record, struct precedent precedent)
+{
+    return precedent.event_hash == slice_hash(record_tag(record, "Event")) ? precedent.game : NULL;
 }
 
 static void retire(struct edits *edits, const char *name, const char *recorded_name)

@@ -21,6 +21,18 @@ const char *kind_unknown_title(const struct tag *tag);
 /* The games that the FEN and the moves look like, likeliest first. None if there are neither. */
 size_t kind_guesses(const struct record *record, const struct game *out[MAX_KIND_GUESSES]);
 
+/* A record with no moves, such as a forfeit, is of the kind of its event's game before it. */
+struct precedent {
+    const struct game *game; /* NULL if there is none */
+    uint64_t event_hash;
+};
+
+/* False, with *out as it was, for a record that does not show its kind. */
+bool kind_precedent(const struct record *record, struct precedent *out);
+
+/* The precedent's game if `record` is of the same event; otherwise NULL. */
+const struct game *kind_by_precedent(const struct record *record, struct precedent precedent);
+
 /* Makes the tags name `game`, and keeps one that named another as Recorded…. */
 void kind_write_tags(const struct game *game, struct edits *edits);
 

@@ -64,7 +64,7 @@ static const char *lex_plain_moves(struct lexer *lx, const char *at)
             }
             *token++ = (struct token){offset + first, len, TOKEN_MOVE};
         }
-        lx->has_moves |= token != lx->tokens + lx->token_count;
+        lx->record.has_moves |= token != lx->tokens + lx->token_count;
         lx->token_count = (size_t)(token - lx->tokens);
         at += taken;
         if (stops | starts)
@@ -105,7 +105,7 @@ static bool add_tag(struct lexer *lx, const struct tag *tag, bool is_loose)
     unsigned hash = tag_name_hash(tag->name);
     uint64_t *names = &lx->record.tag_names[hash / 64];
 
-    if (lx->has_moves)
+    if (lx->record.has_moves)
         return false;
     if (UNLIKELY(*names & bit((int)hash))) {
         if (starts_next_game(lx, tag))
@@ -177,7 +177,7 @@ static const char *setup_end(const char *at)
 /* The move that only spaces part from `at`, or NULL. */
 static struct token *move_before(const struct lexer *lx, const char *at)
 {
-    struct token *last = lx->has_moves ? &lx->tokens[lx->token_count - 1] : NULL;
+    struct token *last = lx->record.has_moves ? &lx->tokens[lx->token_count - 1] : NULL;
 
     if (!last || last->type != TOKEN_MOVE)
         return NULL;
@@ -187,6 +187,7 @@ static struct token *move_before(const struct lexer *lx, const char *at)
 static struct word_context context_at(const struct lexer *lx, const char *at)
 {
     const struct token *move = move_before(lx, at);
+    bool touches_move = move && !ascii_is_space(at[-1]);
 
     while (at > lx->start && ascii_is_space(at[-1]))
         at--;
@@ -197,13 +198,14 @@ static struct word_context context_at(const struct lexer *lx, const char *at)
     return (struct word_context){
         .after_number = dots < at && dots > last_end(lx) && ascii_is_digit(dots[-1]),
         .after_numeric_move = move && strchr("123456789", lx->start[move->offset]),
+        .touches_move = touches_move,
     };
 }
 
 /* `White "Orlen"]`, among the tags, has lost its bracket. Returns its end, or NULL. */
 static const char *broken_tag_end(const struct lexer *lx, const char *at)
 {
-    if (lx->has_moves || at == lx->start || !is_line_end(at[-1]))
+    if (lx->record.has_moves || at == lx->start || !is_line_end(at[-1]))
         return NULL;
 
     const char *end = at + strcspn(at, "[{\r\n");

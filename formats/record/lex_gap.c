@@ -63,10 +63,13 @@ static const char *lex_prose(struct lexer *lx, const char *at)
     return end;
 }
 
+/* Past what may stand before a first move: comments, and one program's stand-in for no tags. */
 static const char *skip_comments(struct lexer *lx, const char *at)
 {
     bool is_open;
 
+    if (text_starts(at, "[Empty]"))
+        at = skip_white_space(at + strlen("[Empty]"));
     while (*at == '{')
         at = skip_white_space(lex_comment(lx, at, &is_open));
     lx->starved |= at >= lx->end;

@@ -103,7 +103,7 @@ static bool is_result(const struct lexer *lx, const struct record *record, size_
     bool agrees = result_parse(tag, &tagged) && tagged.result == said.result;
     if (said.result == RESULT_BOTH_LOSE)
         return agrees || !could_castle(record, index);
-    return !lx->has_moves || (agrees && tagged.forfeit == said.forfeit);
+    return !lx->record.has_moves || (agrees && tagged.forfeit == said.forfeit);
 }
 
 void lex_last_token_as_result(struct lexer *lx)

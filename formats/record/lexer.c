@@ -22,7 +22,7 @@ void lexer_add(struct lexer *lx, enum token_type type, const char *begin, const 
         return;
     lx->tokens[lx->token_count++] =
         (struct token){(uint32_t)(begin - lx->start), (uint32_t)(end - begin), type};
-    lx->has_moves |= type == TOKEN_MOVE || type == TOKEN_NULL_MOVE;
+    lx->record.has_moves |= type == TOKEN_MOVE || type == TOKEN_NULL_MOVE;
     lx->record.is_plain &= type == TOKEN_MOVE || type == TOKEN_COMMENT;
 }
 

@@ -22,7 +22,6 @@ struct lexer {
 
     struct record record; /* its arrays are not set, since they still move */
     size_t depth;
-    bool has_moves;
 
     bool failed;
     struct finding failure;

@@ -135,7 +135,7 @@ static const struct game *game_of_rules(const struct search *s)
     for (const struct game *const *game = games; is_named && *game; game++)
         if (ruleset_is_for(&set, *game))
             return *game;
-    return &chess_game;
+    return s->options->fallback ? s->options->fallback : &chess_game;
 }
 
 static void refuse_unknown_game(struct search *s, const struct tag *tag)

@@ -7,17 +7,19 @@
 #include "lib/game/line.h"
 #include "lib/ruleset/ruleset.h"
 
-/* What the user has said, over what a record says. Either may be NULL. */
+/* What the user has said, over what a record says. Each may be NULL. */
 struct reading_options {
     const struct game *game;
     const struct rules_request *rules;
+    /* For a record with no moves, if nothing else names its game; NULL for chess. */
+    const struct game *fallback;
 };
 
 enum kind_source {
     KIND_FROM_OPTION,
     KIND_FROM_TAG,
     KIND_FROM_MOVES, /* or from the shape of its FEN */
-    KIND_UNKNOWN,    /* a record with no moves; it is read as chess */
+    KIND_UNKNOWN,    /* a record with no moves */
 };
 
 /* All zeros is ready for reading_read(), which keeps the memory of the game before. */

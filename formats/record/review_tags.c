@@ -67,6 +67,8 @@ static bool is_date_respelled(struct slice date)
 
     bool year_is_last = fields[2].len == 4;
     struct slice year = fields[year_is_last ? 2 : 0], day = fields[year_is_last ? 0 : 2];
+    if (year.len && year.len < 4 && year.data[0] == '?')
+        year = SLICE("????");
     if (year.len != 4 || fields[1].len > 2 || day.len > 2)
         return slice_is(date, "?") || date.len == 0;
     memcpy(standard, year.data, year.len);
@@ -157,7 +159,8 @@ static void review_closing(const struct reading *r, const struct sink *sink)
     /* PDN closes every game with a star. */
     result_parse(record->closing, &closing);
     bool is_pdn = r->game && r->game->family == FAMILY_DRAUGHTS;
-    if (closing.result == tagged.result || tag.len == 0 || (is_pdn && closing.result == RESULT_NONE))
+    bool is_untagged = tagged.result == RESULT_NONE && !slice_is(tag, "*");
+    if (closing.result == tagged.result || is_untagged || (is_pdn && closing.result == RESULT_NONE))
         return;
     sink_report(sink, SEVERITY_WARNING, FINDING_RESULT_MISMATCH, place,
                 "the Result tag says %.*s, but the moves close with %.*s", QUOTED(tag),

@@ -58,7 +58,7 @@ static void begin(struct lexer *lx, struct slice text)
     lx->token_count = lx->first_token;
     lx->record = (struct record){.is_plain = true};
     lx->depth = 0;
-    lx->has_moves = lx->starved = false;
+    lx->starved = false;
 }
 
 /* Lexes a copy of `text` in UTF-8, in place of the text itself, and returns the copy. */

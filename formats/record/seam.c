@@ -6,14 +6,11 @@ struct seam seam_after(const struct record *record, bool has_result)
 {
     bool is_game = record->tag_count || record->token_count;
     bool lacks_result = is_game && !has_result && record->closing.data && !record->closing.len;
-    bool has_moves = false;
 
-    for (size_t i = 0; lacks_result && !has_moves && i < record->token_count; i++)
-        has_moves = record->tokens[i].type == TOKEN_MOVE;
     return (struct seam){
         .in_comment = record->has_open_comment && (!has_result || record->closing.len),
         .lacks_result = lacks_result,
-        .lacks_moves = !has_moves,
+        .lacks_moves = !record->has_moves,
         .in_line = !is_line_end(record->text.data[record->text.len - 1]),
     };
 }

@@ -210,7 +210,7 @@ static struct word read_marks(struct slice word, struct word_context context)
 
     if (slice_is(word, "--") || slice_is(word, "––"))
         type = WORD_NULL_MOVE;
-    else if (queries == word.len && (queries > 2 || context.after_number))
+    else if (queries == word.len && !context.touches_move && (queries > 2 || context.after_number))
         type = WORD_MOVE;
     else if (after_sign && after_sign >= slice_end(word))
         type = context.after_number ? WORD_NULL_MOVE : WORD_STRAY;

@@ -28,6 +28,7 @@ struct word {
 struct word_context {
     bool after_number;
     bool after_numeric_move;
+    bool touches_move;
 };
 
 /* The word at `text`, which is before `end` and is neither filler nor a bracket. */

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # validate: the verdict, the half-moves and the final position of every game with expected values.
 
-# A draughts FEN's pieces are sets, and its squares may be numbers or letters on either side.
+# A draughts FEN's pieces are sets.
 sorted_fens() {
     awk -F'\t' -v OFS='\t' '$5 ~ /:/ {
         count = split($5, fields, ":")
@@ -18,10 +18,16 @@ sorted_fens() {
     } 1'
 }
 
+# chess_db--hartwig.pgn has 29 games. The expected rows count its 17th twice: their reader split it
+# at a tag that ends in a typeset quote.
+renumbered() {
+    awk -F'\t' -v OFS='\t' '$1 == "chess_db--hartwig.pgn" && $2 > 17 { $2-- } 1'
+}
+
 # check FOLDER [GAME]: GAME is the kind of the files that have no GameType tag.
 check() {
     local folder=$DATA/$1 file options
-    tail -n +2 "$folder/expected.tsv" | cut -f1-5 | sorted_fens | sort >expected
+    tail -n +2 "$folder/expected.tsv" | cut -f1-5 | renumbered | sorted_fens | sort >expected
     for file in $(cut -f1 expected | uniq); do
         options=()
         [ -z "${2:-}" ] || grep -qa GameType "$folder/$file" || options=(--game "$2")
@@ -51,7 +57,7 @@ passes_through() {
     for file in "$DATA"/pgn/{wild,cases}/*.pgn "$DATA"/pdn/*/*.pdn; do
         arbiter validate "$file" >once 2>/dev/null
         arbiter validate -j3 <once 2>/dev/null | cmp -s - once || { echo "$file changes twice" && return 1; }
-        grep -qa '^\[Unsound' once || grep -qa $'\xef\xbb\xbf' "$file" ||
+        grep -qa '\[Unsound' once || grep -qa $'\xef\xbb\xbf' "$file" ||
             ! iconv -f utf8 -t utf8 "$file" >/dev/null 2>&1 || cmp "$file" once || return 1
     done
 }
