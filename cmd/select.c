@@ -164,7 +164,7 @@ static int select_main(int argc, char **argv)
         .state_free = scratch_free,
         .columns = columns,
         .column_count = ARRAY_LEN(columns),
-        .text_fields = "game,round,white,black,result,plies,Event,Date",
+        .text_fields = "game,Event,Date,round,white,black,result,plies",
         .drops_gaps = true,
         .collect = collect_game,
         .summary = summarize,

@@ -52,10 +52,8 @@ static enum result result_of(enum entry_kind first, enum entry_kind second)
 
 static const char *spell_result(const struct game *game, enum result result, bool forfeit)
 {
-    if (forfeit && result == RESULT_BOTH_LOSE)
-        return "-/-";
     if (forfeit)
-        return result == RESULT_WHITE_WINS ? "+/-" : "-/+";
+        return result_name_forfeited(result);
     return game->scores_two_points ? result_name_doubled(result) : result_name(result);
 }
 

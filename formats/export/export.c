@@ -110,28 +110,33 @@ static void write_item(void *context, const struct item *item)
     }
 }
 
-/* PGN knows three results, and PDN 3.0 leaves the result to the tag. */
+/* PGN knows three results, and PDN 3.0 leaves the result to the tag, if that can be read. */
 static const char *closing_token(const struct reading *reading)
 {
     enum result result = reading->recorded.result;
     bool is_standard =
         result == RESULT_WHITE_WINS || result == RESULT_BLACK_WINS || result == RESULT_DRAW;
+    struct outcome tagged;
 
-    return reading->game->family == FAMILY_CHESS && is_standard ? result_name(result) : "*";
+    if (!result_parse(record_tag(reading->record, "Result"), &tagged) ||
+        (reading->game->family == FAMILY_CHESS && is_standard))
+        return export_spell_result(reading, result);
+    return "*";
 }
 
-/* Which of two results is right is not for us to say, so the one that gives way is kept in sight.
- */
+/* Which of two results is right is not for us to say, so the one that gives way stays in sight. */
 static void note_other_result(struct writer *w, const struct reading *reading)
 {
+    struct buffer note = {0};
     struct outcome closing;
 
     if (!reading_parse_result(reading, reading->record->closing, &closing) ||
         closing.result == RESULT_NONE || closing.result == reading->recorded.result)
         return;
-    start_word(w);
-    buffer_printf(w->out, "{the moves ended with %s}",
-                  export_spell_result(reading, closing.result));
+    buffer_printf(&note, "the moves ended with %s", export_spell_result(reading, closing.result));
+    write_comment(w, buffer_slice(&note));
+    w->out->failed |= note.failed;
+    buffer_free(&note);
 }
 
 static void write_moves(const struct reading *reading, const struct rendering *rendering,

@@ -92,17 +92,28 @@ static void spell_roster(struct tag_list *list)
             list->known[i].value = SLICE("?");
 }
 
+/* PDN's draws with an advantage: "1+ - 1-" and "1 1/2 - 1/2". */
+static bool is_weighted_draw(struct slice written, struct outcome outcome)
+{
+    return outcome.result == RESULT_DRAW &&
+           (slice_find(written, "+") || slice_find(written, "1 1/2") || slice_find(written, "1½"));
+}
+
 /* A spelling that we cannot read stays, and so does one that says more than the score. */
 static struct slice spell_result_tag(const struct reading *reading)
 {
     struct slice written = record_tag(reading->record, "Result");
+    enum result result = reading->recorded.result;
     struct outcome outcome;
 
-    if (!written.len && (!reading->game || reading->recorded.forfeit))
+    if (!written.len && !reading->game)
         written = reading->record->closing;
-    if (!reading->game || !reading_parse_result(reading, written, &outcome) || outcome.forfeit)
+    if (!reading->game || !result_parse(written, &outcome) || is_weighted_draw(written, outcome))
         return written.len ? written : SLICE("*");
-    return slice_of(export_spell_result(reading, reading->recorded.result));
+    if (reading->recorded.forfeit)
+        return slice_of(
+            result_name_forfeited(reading->black_scores_first ? result_reversed(result) : result));
+    return slice_of(export_spell_result(reading, result));
 }
 
 static void spell_kind(struct tag_list *list, const struct reading *reading,

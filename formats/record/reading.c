@@ -53,9 +53,10 @@ static void attempt(struct search *s, struct guess guess)
 
     play(s, guess, NULL);
 
-    size_t score = r->sound      ? SIZE_MAX
-                   : r->has_line ? 2 + 2 * r->line.count + (r->fault.code != FINDING_UNREADABLE_MOVE)
-                                 : 1;
+    size_t score = r->sound ? SIZE_MAX
+                   : r->has_line
+                       ? 2 + 2 * r->line.count + (r->fault.code != FINDING_UNREADABLE_MOVE)
+                       : 1;
     if (score > s->best_score) {
         s->best = guess;
         s->best_score = score;
@@ -103,7 +104,13 @@ static bool has_cyrillic_piece(const struct record *record)
 static void try_languages(struct search *s, const struct game *game)
 {
     const struct reading *r = s->reading;
+    struct slice language = record_tag(r->record, "PieceLetters");
+    enum letters named;
 
+    if (language.len && letters_parse(language, &named))
+        attempt(s, (struct guess){game, named});
+    if (is_settled(s))
+        return;
     attempt(s, (struct guess){game, LETTERS_ENGLISH});
     if (game->family != FAMILY_CHESS || (r->sound && !r->has_foreign_letter))
         return;

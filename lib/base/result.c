@@ -138,6 +138,20 @@ const char *result_name_doubled(enum result result)
     }
 }
 
+const char *result_name_forfeited(enum result result)
+{
+    switch (result) {
+    case RESULT_WHITE_WINS:
+        return "+/-";
+    case RESULT_BLACK_WINS:
+        return "-/+";
+    case RESULT_BOTH_LOSE:
+        return "-/-";
+    default:
+        return result_name(result);
+    }
+}
+
 enum result result_reversed(enum result result)
 {
     switch (result) {

@@ -37,6 +37,9 @@ const char *result_name(enum result result);
 /* The spelling of draughts records that score two points a game: "2-0", "1-1" and so on. */
 const char *result_name_doubled(enum result result);
 
+/* The spelling of a game that was not played: "+/-", "-/+" or "-/-". */
+const char *result_name_forfeited(enum result result);
+
 /* The same game seen with the players exchanged. */
 enum result result_reversed(enum result result);
 
