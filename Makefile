@@ -38,7 +38,7 @@ FUZZERS := $(patsubst tests/fuzz/%.c,$(OUT)/%,$(wildcard tests/fuzz/fuzz_*.c))
 EMBEDDED := $(patsubst %,build/generated/%.inc, \
 	$(foreach type,css js html svg rules,$(call found,lib formats,*.$(type))))
 
-.PHONY: all check check-unit check-cli test-tools fuzzers generated flags clean FORCE
+.PHONY: all check check-unit check-cli test-tools test-programs fuzzers generated flags clean FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -105,6 +105,7 @@ check-cli: all test-tools
 	ARBITER_BIN=$(BIN) tests/cli/run $(SUITE)
 
 test-tools: $(TEST_TOOLS)
+test-programs: test-tools $(OUT)/unit
 fuzzers: $(FUZZERS)
 
 # What scripts/lint needs to parse the source.
