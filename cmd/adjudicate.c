@@ -155,7 +155,7 @@ static void adjudicate_game(struct job *job, const void *arg)
     struct hearing *hearing = &worker->hearing;
 
     if (!hearing_hold(hearing, worker->judge, job->reading, &own->hearing, &job->sink)) {
-        job->out->failed = true;
+        job->failed = true;
         return;
     }
     job->outcome = hearing->outcome;
