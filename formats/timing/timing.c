@@ -148,6 +148,21 @@ static void weigh_flag_tag(struct timing *timing, struct slice text, const struc
     }
 }
 
+/*
+ * Lichess writes "Time forfeit" too when a player has left and the other settles for a draw. A
+ * flag never drew there against a pawn, a rook or a queen.
+ */
+static bool is_draw_after_leaving(const struct reading *reading, enum colour waiting)
+{
+    const struct chess *b = position_chess(&reading->line.end);
+    struct slice site = record_tag(reading->record, "Site");
+
+    if (!slice_has_caseless(site, "lichess.org") && !slice_has_caseless(site, "lidraughts.org"))
+        return false;
+    return !b ||
+           b->by_colour[waiting] & (b->by_piece[PAWN] | b->by_piece[ROOK] | b->by_piece[QUEEN]);
+}
+
 /* With a decisive result the loser flagged, and otherwise the player to move. */
 static void weigh_termination(struct timing *timing, const struct reading *reading)
 {
@@ -156,6 +171,8 @@ static void weigh_termination(struct timing *timing, const struct reading *readi
     struct flag flag = {.ply = reading->line.count + 1, .player = position_turn(end).player};
 
     if (reading->game->ops->ending(end) != ENDING_NONE || result == RESULT_BOTH_LOSE)
+        return;
+    if (result == RESULT_DRAW && is_draw_after_leaving(reading, colour_other(flag.player)))
         return;
     if (result == RESULT_WHITE_WINS || result == RESULT_HALF_ZERO)
         flag.player = BLACK;

@@ -24,7 +24,7 @@ agree "adjudicate: tablebases" <(cut -f 1,4 "$DATA/syzygy/expected.tsv") \
 only_sound_overrulings() {
     ruled pgn overruled,reason,Termination,file,game "$1" | awk -F '\t' '
         NR > 1 && $1 != "" && $2 !~ /^(fivefold|seventy-five-moves|dead-position|resignation-unwinnable)$/ &&
-            !($2 ~ /^timeout/ && tolower($3) ~ /time/) { wrong = 1; print }
+            !($2 == "timeout-unwinnable" && tolower($3) ~ /time/) && !($2 == "timeout" && $3 ~ /timeout/) { wrong = 1; print }
         END { exit wrong || NR < 2 }'
 }
 

@@ -111,6 +111,14 @@ test_a_drawn_flag_fall_still_knows_who_flagged() {
     settles g.pgn
 }
 
+test_a_draw_with_a_player_who_left_lichess_is_no_flag_fall() {
+    game 1/2-1/2 '1. e4 e5' 'Termination "Time forfeit"' 'Site "https://lichess.org/abc"' >left.pgn
+    arbiter clock left.pgn >clocked.pgn
+    ruled '1/2-1/2|1/2-1/2|agreement|2' clocked.pgn
+    game 1/2-1/2 '1. e4 e5' 'Termination "Time forfeit"' >club.pgn
+    ruled '1/2-1/2|0-1|timeout|2' club.pgn
+}
+
 test_a_game_in_progress_is_judged_as_of_now() {
     game '*' '1. e4 {[%timestamp 2026-03-01T10:00:00Z]} e5 {[%timestamp 2026-03-02T10:00:00Z]}' \
         'TimeControl "3d/move"' >g.pgn
