@@ -18,7 +18,8 @@ struct scan {
     struct timeline *timeline;
     const struct reading *reading;
     const struct sink *sink;
-    size_t ply; /* the moves before this comment */
+    size_t ply;           /* the moves before this comment */
+    bool follows_reading; /* an earlier comment on this move has one */
     struct total totals[COLOUR_COUNT];
     size_t counted_plies;
     int64_t moves[COLOUR_COUNT]; /* among the counted plies */
@@ -107,6 +108,9 @@ static bool read_spent(struct scan *scan, struct slice value)
         return false;
     if (scan->ply > 0)
         last_stamp(scan)->spent_ms = dial.ms;
+    /* A relay marks only the first game of a file, but gives each time a comment of its own. */
+    if (scan->follows_reading)
+        scan->timeline->writer = WRITER_RELAY;
     return true;
 }
 
@@ -320,6 +324,8 @@ static void read_comment(struct scan *scan, size_t token)
 
     struct slice rest = record_comment(record, token);
 
+    scan->follows_reading =
+        scan->ply > 0 && scan->timeline->stamps && last_stamp(scan)->left_ms != TIME_UNKNOWN;
     read_engine_comment(scan, rest);
     while (comment_next_command(&rest, &name, &value))
         read_command(scan, name, value);

@@ -90,7 +90,8 @@ static enum time_writer find_writer(const struct timeline_tags *tags)
     if (slice_skip(&site, "https://") || slice_skip(&site, "http://"))
         slice_skip(&site, "www.");
     if (slice_skip(&site, "lichess.org") || slice_skip(&site, "lidraughts.org"))
-        return slice_starts(site, "/broadcast") ? WRITER_UNKNOWN : WRITER_LICHESS;
+        return slice_starts(site, "/broadcast") || slice_starts(site, "/study") ? WRITER_UNKNOWN
+                                                                                : WRITER_LICHESS;
     if (slice_is_caseless(slice_take(site, strlen("chess.com")), "chess.com"))
         return WRITER_CHESSCOM;
     return slice_is_caseless(slice_take(site, strlen("iccf")), "iccf") ? WRITER_ICCF

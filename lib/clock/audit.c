@@ -8,6 +8,19 @@
 /* The longest base that people write in bare minutes. */
 #define MAX_BARE_BASE_MS (180 * SECOND_MS)
 
+enum {
+    MIN_PLIES_FOR_MINUTES = 20
+};
+
+static void note_start(struct audit *audit, const struct clock *started)
+{
+    for (int player = 0; player < COLOUR_COUNT; player++) {
+        const struct clock_side *side = &started->sides[player];
+
+        audit->start_ms[player] = control_runs(&side->control) ? side->left_ms : TIME_UNKNOWN;
+    }
+}
+
 static void report_mismatch(const struct mismatch *mismatch, const struct sink *sink)
 {
     void (*write)(int64_t, struct buffer *) =
@@ -38,34 +51,47 @@ static void report_mismatch(const struct mismatch *mismatch, const struct sink *
     buffer_free(&most);
 }
 
-/* Whether a finished game that both players would have lost on time fits the control in minutes. */
-static bool was_played_in_minutes(struct audit *audit, const struct clock *given,
-                                  const struct tally *tally)
+/* Such as 90+30 or 3+2, whose increment is out of all proportion if both are seconds. */
+static bool looks_like_minutes(const struct control *control)
+{
+    return control->unitless && control_base_ms(control) <= MAX_BARE_BASE_MS &&
+           4 * control->periods[0].bonus_ms >= control_base_ms(control);
+}
+
+/* Runs the moves again under `clock`, into the audit's rows. True if nobody is late. */
+static bool is_in_time_under(struct audit *audit, struct clock *clock, const struct timeline *t)
+{
+    struct tally tally;
+
+    tally_start(&tally, clock, t);
+    tally_moves(&tally, INT64_MAX, audit->moves);
+    return !tally.sides[WHITE].late_ply && !tally.sides[BLACK].late_ply;
+}
+
+/* Takes the control as minutes if both players of a finished game are late only in seconds. */
+static bool try_minutes(struct audit *audit, const struct clock *given, const struct tally *tally)
 {
     const struct timeline *t = tally->timeline;
-    struct clock clock = *given;
-    struct tally again;
 
-    if (!t->has_result || t->has_readings)
+    if (!t->has_result || t->has_readings || t->plies < MIN_PLIES_FOR_MINUTES ||
+        !tally->sides[WHITE].late_ply || !tally->sides[BLACK].late_ply)
         return false;
-    for (int player = 0; player < COLOUR_COUNT; player++) {
-        const struct control *fitted = &audit->clock.sides[player].control;
 
-        if (!tally->sides[player].late_ply || !fitted->unitless ||
-            control_base_ms(fitted) > MAX_BARE_BASE_MS || audit->clock.sides[player].moves < 10 ||
-            tally->sides[player].late_ply > t->plies / 2)
+    struct clock clock = *given;
+
+    for (int player = 0; player < COLOUR_COUNT; player++) {
+        if (!looks_like_minutes(&audit->clock.sides[player].control))
             return false;
         control_rescale(&clock.sides[player].control, MINUTE_MS);
     }
-    tally_start(&again, &clock, t);
-    tally_moves(&again, INT64_MAX, audit->moves);
-    if (!again.sides[WHITE].late_ply && !again.sides[BLACK].late_ply) {
+    if (is_in_time_under(audit, &clock, t)) {
         audit->clock = clock;
+        clock_start(&clock);
+        note_start(audit, &clock);
         return true;
     }
     clock = *given;
-    tally_start(&again, &clock, t);
-    tally_moves(&again, INT64_MAX, audit->moves);
+    is_in_time_under(audit, &clock, t);
     return false;
 }
 
@@ -97,7 +123,7 @@ static bool is_conclusive(struct audit *audit, const struct clock *given, const 
                     "the clock readings of this daily game are not the time left, and are ignored");
         return false;
     }
-    if (was_played_in_minutes(audit, given, tally)) {
+    if (try_minutes(audit, given, tally)) {
         sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = late.ply},
                     "both players go on long after their seconds are used up, so the control is "
                     "read as minutes; write it with units, like 90m+30s");
@@ -199,15 +225,6 @@ void audit_stop(struct audit *audit, const struct timeline *timeline, size_t ply
     }
     if (ply == audit->flag.ply && made < audit->move_count)
         audit->moves[made].left_ms = 0;
-}
-
-static void note_start(struct audit *audit, const struct clock *started)
-{
-    for (int player = 0; player < COLOUR_COUNT; player++) {
-        const struct clock_side *side = &started->sides[player];
-
-        audit->start_ms[player] = control_runs(&side->control) ? side->left_ms : TIME_UNKNOWN;
-    }
 }
 
 static void run_moves(struct audit *audit, const struct clock *given, const struct timeline *t,

@@ -149,15 +149,10 @@ void clock_spend(struct clock *clock, enum colour player, int64_t spent_ms)
     side->bank_ms = total_ms - side->left_ms;
 }
 
-bool clock_press(struct clock *clock, enum colour player, int64_t spent_ms)
+void clock_complete(struct clock *clock, enum colour player, int64_t spent_ms)
 {
     struct clock_side *side = &clock->sides[player];
 
-    if (spent_ms > clock_allowance_ms(clock, player)) {
-        side->left_ms = side->bank_ms = 0;
-        side->moves++;
-        return false;
-    }
     switch (is_untimed(clock, side) ? CONTROL_NONE : side->control.kind) {
     case CONTROL_PERIODS:
         charge_periods(clock, player, spent_ms);
@@ -174,5 +169,17 @@ bool clock_press(struct clock *clock, enum colour player, int64_t spent_ms)
         break;
     }
     clock_pass(clock, player);
+}
+
+bool clock_press(struct clock *clock, enum colour player, int64_t spent_ms)
+{
+    struct clock_side *side = &clock->sides[player];
+
+    if (spent_ms > clock_allowance_ms(clock, player)) {
+        side->left_ms = side->bank_ms = 0;
+        side->moves++;
+        return false;
+    }
+    clock_complete(clock, player, spent_ms);
     return true;
 }

@@ -46,6 +46,9 @@ void clock_pass(struct clock *clock, enum colour player);
 /* Ends a turn that has no move, and is in time. It earns no increment and counts for no period. */
 void clock_spend(struct clock *clock, enum colour player, int64_t spent_ms);
 
+/* Completes a move that is known to be in time. */
+void clock_complete(struct clock *clock, enum colour player, int64_t spent_ms);
+
 /* Completes a move. False if it was late: it then empties the clock and earns nothing. */
 bool clock_press(struct clock *clock, enum colour player, int64_t spent_ms);
 

@@ -92,15 +92,6 @@ const struct period *control_period(const struct control *control, int64_t move,
     return period;
 }
 
-int64_t control_bonus_ms(const struct control *control, int64_t move)
-{
-    bool opens;
-
-    if (move < control->bonus_from_move || (control->triple_block && move > TRIPLE_BLOCK_MOVES))
-        return 0;
-    return control_period(control, move, &opens)->bonus_ms;
-}
-
 /* All the time that a player gets for that many moves. */
 static int64_t time_for_moves_ms(const struct control *control, int moves)
 {

@@ -85,7 +85,16 @@ static inline bool control_is_correspondence(const struct control *control)
 const struct period *control_period(const struct control *control, int64_t move, bool *opens);
 
 /* The increment or the delay that belongs to that move. */
-int64_t control_bonus_ms(const struct control *control, int64_t move);
+static inline int64_t control_bonus_ms(const struct control *control, int64_t move)
+{
+    bool opens;
+
+    if (move < control->bonus_from_move || (control->triple_block && move > TRIPLE_BLOCK_MOVES))
+        return 0;
+    if (control->period_count <= 1)
+        return control->periods[0].bonus_ms;
+    return control_period(control, move, &opens)->bonus_ms;
+}
 
 enum class_scale {
     CLASSES_FIDE,

@@ -104,41 +104,52 @@ static bool is_plain(const struct control *control)
            control->bonus == BONUS_INCREMENT && !control->capped && !control->whole_days;
 }
 
-/* On Lichess a first reading is the player's starting time: halved by berserk, or given at odds. */
+/* On Lichess a first reading is the player's starting time, which going berserk halves. */
 static bool fit_untimed(struct clock *clock, const struct timeline *t, const struct sighting *seen)
 {
     bool is_server = t->writer == WRITER_LICHESS || clock->first_move == FIRST_MOVE_UNTIMED;
-    int whole = 0;
-    int halved = 0;
 
     for (int player = 0; player < COLOUR_COUNT; player++) {
         const struct control *control = &clock->sides[player].control;
+        bool may_differ = is_server && (seen[player].move != 1 || control_base_ms(control) == 0 ||
+                                        seen[player].left_ms % MINUTE_MS == 0);
 
-        if (!is_plain(control))
+        if (!is_plain(control) ||
+            !(may_differ || is_whole(control, seen[player]) || is_halved(control, seen[player])))
             return false;
-        whole += is_whole(control, seen[player]) || (is_server && !control_base_ms(control));
-        halved += is_halved(control, seen[player]);
     }
-    if (whole + halved < (is_server ? 1 : 2))
-        return false;
     clock->first_move = FIRST_MOVE_UNTIMED;
     for (int player = 0; player < COLOUR_COUNT; player++) {
         struct control *control = &clock->sides[player].control;
 
         if (is_halved(control, seen[player]))
-            control->periods[0].bonus_ms = 0;
-        if (seen[player].move == 1 && seen[player].left_ms > 0 && control_base_ms(control) > 0)
-            control->periods[0].time_ms = seen[player].left_ms;
+            control->periods[0] = (struct period){.time_ms = seen[player].left_ms};
     }
     return true;
+}
+
+/* On Lichess the sides may start with unequal times, as the host of a simul does. */
+static void fit_odds(struct control *control, struct sighting seen, bool is_untimed)
+{
+    if (!is_plain(control) || seen.move != 1 || seen.left_ms <= 0 || control_base_ms(control) == 0)
+        return;
+    if (is_untimed)
+        control->periods[0].time_ms = seen.left_ms;
+    else if (seen.left_ms > ceiling_ms(control, 1))
+        control->periods[0].time_ms =
+            (seen.left_ms - control->periods[0].bonus_ms + MINUTE_MS - 1) / MINUTE_MS * MINUTE_MS;
 }
 
 static void fit_first_move(struct clock *clock, const struct timeline *t,
                            const struct sighting *seen)
 {
-    if (fit_untimed(clock, t, seen))
+    bool is_untimed = fit_untimed(clock, t, seen);
+
+    for (int player = 0; player < COLOUR_COUNT && t->writer == WRITER_LICHESS; player++)
+        fit_odds(&clock->sides[player].control, seen[player], is_untimed);
+    if (is_untimed)
         return;
-    if (t->writer == WRITER_CHESSCOM)
+    if (t->writer == WRITER_CHESSCOM || t->writer == WRITER_LICHESS)
         clock->first_move = FIRST_MOVE_PLAIN;
     for (int player = 0; player < COLOUR_COUNT; player++) {
         const struct control *control = &clock->sides[player].control;

@@ -29,7 +29,7 @@ struct tally_side {
     int64_t hidden_ms; /* a period's time that is the player's, but not yet on the display */
     bool is_known;     /* no move's time is missing since the last reading */
     size_t late_ply;   /* the first move that is late, or 0 */
-    struct mismatch late_if_refuted;
+    struct mismatch late_if_refuted; /* if it has no reading, and a later one shows time */
 };
 
 struct tally {
@@ -41,6 +41,34 @@ struct tally {
     size_t presses; /* of the timeline's, those that have been made */
     struct mismatch mismatch;
 };
+
+/* A half-move, with its times as the tally takes them. */
+struct timed_move {
+    size_t ply;
+    enum colour player;
+    int64_t spent_ms; /* these two may be TIME_UNKNOWN */
+    int64_t reading_ms;
+    int64_t grain_ms;
+};
+
+static inline void tally_note_mismatch(struct tally *tally, struct mismatch mismatch)
+{
+    if (tally->mismatch.kind == MISMATCH_NONE)
+        tally->mismatch = mismatch;
+}
+
+static inline void tally_note_late(struct tally *tally, const struct timed_move *move,
+                                   int64_t allowed_ms)
+{
+    struct tally_side *side = &tally->sides[move->player];
+
+    if (side->late_ply)
+        return;
+    side->late_ply = move->ply;
+    if (move->reading_ms == TIME_UNKNOWN)
+        side->late_if_refuted = (struct mismatch){MISMATCH_NOT_LATE, move->ply, move->player,
+                                                  move->spent_ms, allowed_ms};
+}
 
 /* Fits the clock to the timeline, which has stamps, and starts it. Borrows both. */
 void tally_start(struct tally *tally, struct clock *clock, const struct timeline *timeline);

@@ -1,0 +1,11 @@
+/* The tally's step for a move with a clock reading, which is the truth if the control explains it.
+ */
+#ifndef LIB_CLOCK_OBSERVE_H
+#define LIB_CLOCK_OBSERVE_H
+
+#include "lib/clock/tally.h"
+
+/* Presses the mover's clock, and sets it by the reading. */
+struct move_time observe_reading(struct tally *tally, const struct timed_move *move);
+
+#endif
