@@ -1,0 +1,122 @@
+arbiter-standings(1)
+
+# NAME
+
+arbiter-standings - scores, tie-breaks, ratings and crosstables
+
+# SYNOPSIS
+
+*arbiter standings* [_OPTION_...] [_EVENT_] [_GAMES_...]
+
+# DESCRIPTION
+
+Ranks the players or teams of an event. _EVENT_ is a tournament report file (TRF) or a list of
+players. _GAMES_ are PGN or PDN records, or tables with the columns *white*, *black* and *result*:
+CSV, TSV, XLSX, or the rows of *arbiter adjudicate*. With a report file, they supply the results
+that it lacks. The report file is only read.
+
+Records count by their recorded results; run them through *arbiter adjudicate* first to have the
+board and the clock decide. Games under different point systems get a table each. Players who are
+level on everything share a rank. Unsound and unfinished games are listed under the table. If an
+input is missing or incomplete, no table is written.
+
+The output is *text*, *tsv*, *csv*, *json*, *html*, *xlsx*, or *trf*: the report for the federation.
+
+# OPTIONS
+
+*--tiebreaks* _LIST_
+	Codes between commas, such as *BH/C1,BH,SB*, or *none*. The default is the event's own list,
+	else a usual one for its system. Players: DE WIN WON BPG BWG REP STD PS TPN BH FB AOB SB KS ARO
+	TPR PTP APRO APPO RTNG LOTS. Draughts: SOL FSOL SOLP DSB SHM. Teams: MPTS GPTS MPvGP EMMSB EMGSB
+	EGMSB EGGSB EDE EDET EDEB EDEBT EDEBB BC TBR BBE SSSC. Modifiers: /C1 /M1 /L+1 /P /F /R /U1400
+	/K4 :MP :GP.
+
+*--edition* *2026*|*2024*|*2009*|*plain*
+	How unplayed rounds count in Buchholz and its kin. The default follows the event's first day;
+	for draughts it is *plain*.
+
+*--system* *swiss*|*round-robin*
+	The kind of event, where the input does not say or says wrongly. *dutch* and
+	*double-round-robin* are taken too.
+
+*--seed* _N_
+	Draws the lots of the tie-break LOTS from _N_, in place of the event's seed.
+
+*--points* _WIN,DRAW,LOSS_
+	Scores every game so, whatever its rules, the event or the rows say.
+
+*--round* _N_
+	The standings after round _N_.
+
+*--by* _TAG_
+	A table for each value of a tag or column, such as *Event*.
+
+*--category* _WHO_
+	A table of *women*, *men*, *juniors*, *seniors*, *u14* (age), *s65*, *u2000* (rating),
+	*unrated*, *federation=*_CODE_, *club=*_NAME_ or *all*. Conditions between commas must all hold.
+	Repeat the option for more tables.
+
+*--drop-leavers*
+	In a round robin, takes out who left before playing half of their games. Those games stay in
+	the report file and in the ratings.
+
+*--teams*
+	Ranks the teams, from team tags or columns, a report file's team records, or the players' clubs.
+
+*--primary* *match*|*game*
+	The points that rank teams first.
+
+*--match-points* _WIN,DRAW,LOSS_
+	What a team match is worth. The default is the event's, else 2,1,0.
+
+*--best* _N_
+	Ranks clubs by the points of their best _N_ players.
+
+*--crosstable*
+	Shows every game: by opponent in a round robin, by round in a Swiss.
+
+*--explain* _PLAYER_
+	Shows what each round added to each tie-break, what was cut, and what separates the player from
+	the neighbours. _PLAYER_ is a name or a part of one, a starting number or a FIDE id; with
+	*--teams*, a team.
+
+*--ratings*
+	Adds performance and rating change, by FIDE's rules for standard chess.
+
+*--k-factor* _N_
+	K for the players whose list gives none. The default is a guess from rating, title and age.
+
+*--norms*
+	Adds the title norms that were made. With *--explain*, says why one was missed.
+
+*--waive-federations*
+	Norms need no mix of federations, as in a national championship.
+
+*--alias* _SPELLING=NAME_, *--aliases* _FILE_
+	Reads one name as another. _FILE_ has one alias a line.
+
+# COLUMNS
+
+*rank*, *no*, *name*, *games*, *wins*, *draws*, *losses*, *points*, then each tie-break under its
+code. Games, wins, draws and losses are those over the board.
+
+Teams add *matches*, *match_points* and *game_points*; clubs add *players*; *--ratings* adds
+*rating*, *rated_games*, *performance*, *k*, *change* and *new_rating*; *--norms* adds *norm*;
+*--crosstable* adds *row* and a column for each round or opponent. Where several tables share a
+header, *section*, *category* and *scoring* tell them apart. *--fields* can also pick *title*,
+*federation*, *club*, *id*, *sex*, *born*, *forfeit_wins*, *forfeit_losses* and *byes*.
+
+# EXAMPLES
+
+```
+arbiter validate rounds.zip | arbiter clock | arbiter adjudicate | arbiter standings
+arbiter standings open.trf --crosstable -o open.html
+arbiter standings open.trf --category all --category women --category u1600
+arbiter standings open.trf --explain Ivanova
+arbiter standings league.pgn --teams
+arbiter standings games.pgn -o report.trf
+```
+
+# SEE ALSO
+
+*arbiter*(1), *arbiter-pairing*(1), *arbiter-adjudicate*(1)
