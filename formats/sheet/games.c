@@ -113,6 +113,7 @@ static struct reported_player read_player(const struct sheet_table *t, const str
         .name = header_cell(h, row, ROLE_WHITE + colour),
         .id = header_cell(h, row, ROLE_WHITE_ID + colour),
         .title = header_cell(h, row, ROLE_WHITE_TITLE + colour),
+        .federation = header_cell(h, row, ROLE_WHITE_FEDERATION + colour),
         .team = header_cell(h, row, ROLE_WHITE_TEAM + colour),
         .number = number_in(t, row, ROLE_WHITE_NUMBER + colour),
         .rating = number_in(t, row, ROLE_WHITE_RATING + colour),

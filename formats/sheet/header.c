@@ -22,6 +22,8 @@ static const char *const headings[ROLE_COUNT] = {
     [ROLE_BLACK_RATING] = "black elo|black rating|рейтинг чёрных|elo schwarz|elo noirs|elo negras",
     [ROLE_WHITE_TITLE] = "white title",
     [ROLE_BLACK_TITLE] = "black title",
+    [ROLE_WHITE_FEDERATION] = "white federation|white fed|white country",
+    [ROLE_BLACK_FEDERATION] = "black federation|black fed|black country",
     [ROLE_WHITE_TEAM] = "white team|white club|команда белых|mannschaft weiß|équipe blancs|"
                         "equipo blancas",
     [ROLE_BLACK_TEAM] = "black team|black club|команда чёрных|mannschaft schwarz|équipe noirs|"
