@@ -75,8 +75,6 @@ static void rank_and_write(struct intake *in, const struct request *request,
     standings_free(&standings);
 }
 
-extern const struct tool standings_tool;
-
 static int run_standings(int argc, char **argv)
 {
     struct run run;
@@ -92,7 +90,7 @@ static int run_standings(int argc, char **argv)
     contest_list_free(&contests);
     intake_free(&in);
     request_free(&request);
-    return run_finish(&run);
+    return (int)run_finish(&run);
 }
 
 const struct tool standings_tool = {
