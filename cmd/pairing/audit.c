@@ -82,7 +82,8 @@ static void add_row(struct audit *a, const struct desk *desk, int round,
     }
     add_expected(check, faulty->board, row_cell(a->row, COLUMN_EXPECTED));
     row_string(a->row, COLUMN_RULE, faulty->rule);
-    row_string(a->row, COLUMN_FAULT, faulty->fault);
+    buffer_printf(row_cell(a->row, COLUMN_FAULT), "%s%s%s", faulty->fault,
+                  faulty->detail ? ": " : "", faulty->detail ? faulty->detail : "");
     if (!*faulty->rule)
         row_tint(a->row, TINT_FAINT);
     row_end(a->row, &a->lines);

@@ -2,6 +2,7 @@
 #include "cmd/pairing/desk.h"
 #include "lib/event/pairing/amend.h"
 #include "lib/event/pairing/entrants.h"
+#include "lib/event/pairing/next.h"
 
 static bool enter(struct desk *desk, const char *path, const struct event_player *entrant)
 {
@@ -98,9 +99,9 @@ struct board_address {
 };
 
 /* ROUND.BOARD, or a board of the last round. */
-static bool read_address(const struct desk *desk, struct slice text, struct board_address *out)
+static bool read_address(struct slice text, int last_round, struct board_address *out)
 {
-    int64_t round = event_paired_rounds(desk->event), board;
+    int64_t round = last_round, board;
     struct slice first;
 
     if (slice_find(text, ".") &&
@@ -112,7 +113,7 @@ static bool read_address(const struct desk *desk, struct slice text, struct boar
     return true;
 }
 
-static bool enter_result(struct desk *desk, const char *text)
+static bool enter_result(struct desk *desk, const char *text, int last_round)
 {
     struct slice rest = slice_of(text), where = {0};
     struct board_address at;
@@ -120,7 +121,7 @@ static bool enter_result(struct desk *desk, const char *text)
     struct finding why;
 
     slice_split(&rest, '=', &where);
-    if (!read_address(desk, slice_trim(where), &at) || slice_trim(rest).len == 0)
+    if (!read_address(slice_trim(where), last_round, &at) || slice_trim(rest).len == 0)
         return run_usage_error(
             desk->run, "--result takes ROUND.BOARD=RESULT, such as 2.5=1-0, not '%s'", text);
     if (!result_parse(rest, &outcome))
@@ -135,7 +136,7 @@ static bool adjourn(struct desk *desk, const char *text)
     struct board_address at;
     struct finding why;
 
-    if (!read_address(desk, slice_of(text), &at))
+    if (!read_address(slice_of(text), event_paired_rounds(desk->event), &at))
         return run_usage_error(desk->run, "--adjourned takes BOARD or ROUND.BOARD, not '%s'", text);
     return amend_adjourn(desk->event, at.round, at.board, &why) || desk_refuse(desk, &why);
 }
@@ -170,19 +171,68 @@ static void warn_of_missing(struct desk *desk, int first_round, int last_round)
                         event_label(event, event->players[i].number).text, round);
 }
 
+static bool unpair(struct desk *desk)
+{
+    const struct event *event = desk->event;
+    int round = event_paired_rounds(event);
+    struct finding why;
+
+    if (!amend_unpair(desk->event, desk->request->force, &why))
+        return desk_refuse(desk, &why);
+    for (size_t i = 0; i < event->player_count; i++) {
+        const struct event_player *player = &event->players[i];
+
+        if (event_entry(player, round).kind == ENTRY_ZERO_BYE && !player->withdrawn_from)
+            run_say(desk->run, SEVERITY_NOTE, FINDING_EVENT_NOTE, desk->path,
+                    "%s is still down as absent from round %d; --rejoin changes that",
+                    event_label(event, player->number).text, round);
+    }
+    return true;
+}
+
+static bool has_ranks(const struct event *event)
+{
+    for (size_t i = 0; i < event->player_count; i++)
+        if (event->players[i].rank)
+            return true;
+    return false;
+}
+
+/*
+ * A round robin's games may be played in any order. So its whole table is there while the results
+ * are taken, and the rounds at its end that get none are then taken out again.
+ */
+static bool take_results(struct desk *desk, const char *const *game_files, size_t game_count)
+{
+    const struct pairing_request *request = desk->request;
+    struct event *event = desk->event;
+    int paired = event_paired_rounds(event), last = paired;
+
+    if (game_count == 0 && request->results.count == 0)
+        return true;
+    while (event_is_round_robin(event) && pairing_next(event, NULL, 0, NULL))
+        last++;
+    if (game_count && !intake_games(desk->run, &request->intake, game_files, game_count, event))
+        return false;
+    for (size_t i = 0; i < request->results.count; i++)
+        if (!enter_result(desk, request->results.items[i],
+                          last > paired ? paired : event_paired_rounds(event)))
+            return false;
+    for (; last > paired && !amend_has_results(event, last); last--)
+        amend_clear_round(event, last);
+    return !has_ranks(event) || entrants_rank(event) || run_out_of_memory(desk->run);
+}
+
 /* Results come before late entries, because sheets name players by their present numbers. */
 bool desk_make_changes(struct desk *desk, const char *const *game_files, size_t game_count)
 {
     const struct pairing_request *request = desk->request;
-    struct finding why;
 
-    if (request->unpair && !amend_unpair(desk->event, request->force, &why))
-        return desk_refuse(desk, &why);
+    if (request->unpair && !unpair(desk))
+        return false;
 
     int paired = event_paired_rounds(desk->event);
-    bool ok = (game_count == 0 ||
-               intake_games(desk->run, &request->intake, game_files, game_count, desk->event)) &&
-              for_each(desk, &request->results, enter_result) &&
+    bool ok = take_results(desk, game_files, game_count) &&
               for_each(desk, &request->adjournments, adjourn) &&
               for_each(desk, &request->advances, advance) &&
               for_each(desk, &request->additions, add_players) &&

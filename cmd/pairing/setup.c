@@ -4,6 +4,7 @@
 #include "lib/base/array.h"
 #include "lib/event/lots.h"
 #include "lib/event/pairing/entrants.h"
+#include "lib/event/schedule/berger.h"
 #include "lib/event/standings/tiebreak.h"
 #include "lib/event/swiss/colours.h"
 
@@ -79,6 +80,11 @@ static bool set_rounds(struct desk *desk, struct finding *why)
     if (paired > 0 && event->baku && event->planned_rounds && rounds != event->planned_rounds &&
         event->acceleration_count == 0)
         entrants_fix_baku_group(event);
+    if (event_is_round_robin(event) && event->player_count > 1 && rounds % berger_rounds(event))
+        run_say(desk->run, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, desk->path,
+                "the table of these players has %d rounds, and with %d they do not all meet "
+                "equally often",
+                berger_rounds(event), (int)rounds);
     event->planned_rounds = (int)rounds;
     return true;
 }

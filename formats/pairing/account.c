@@ -120,8 +120,9 @@ static void tell_fate(struct account *a, const struct explanation *e, const stru
     const char *fate = is_last ? "Is left over, and has the bye" : "Floats down";
 
     if (stay->floats && stay->reason) {
-        say(a, TINT_PLAIN, "  %s: any pairing with a game here %s (%s).", fate,
-            criterion_fault(stay->reason), criterion_code(stay->reason));
+        say(a, TINT_PLAIN, "  %s, because any pairing that keeps the player here", fate);
+        say(a, TINT_PLAIN, "    %s (%s).", criterion_fault(stay->reason),
+            criterion_code(stay->reason));
     } else if (stay->floats) {
         say(a, TINT_PLAIN, "  %s: there is no possible opponent here.", fate);
     } else {
@@ -195,6 +196,8 @@ static void tell_explanation(struct account *a, const struct explanation *e)
         tell_stay(a, e, &e->stays[i]);
     if (e->opponent != NO_VERTEX)
         tell_colour(a, e);
+    else
+        say(a, TINT_PLAIN, "  Nobody with a lower score could have had it (C2, C5).");
     if (event_agrees(a, e))
         return;
     begin_part(a);

@@ -122,12 +122,19 @@ static void add_known(struct buffer *out, int number)
         buffer_add_int(out, number);
 }
 
+/* The score that the round was paired by, which only in a Swiss tells the reader anything. */
 static void add_score(const struct wall *wall, const struct event_player *player,
                       struct buffer *out)
 {
-    if (player && (wall->round > 1 || !wall->for_people))
-        buffer_add_string(
-            out, event_points_text(event_score(wall->event, player, wall->round - 1)).text);
+    const struct event *event = wall->event;
+    bool is_swiss = event_is_swiss(event);
+
+    if (!player || (wall->for_people && (wall->round == 1 || !is_swiss)))
+        return;
+
+    event_points score = is_swiss ? event_pairing_score(event, player, wall->round - 1)
+                                  : event_score(event, player, wall->round - 1);
+    buffer_add_string(out, event_points_text(score).text);
 }
 
 static void add_result(const struct wall *wall, const struct wall_line *line, struct buffer *out)

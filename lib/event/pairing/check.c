@@ -128,7 +128,8 @@ static void name_fault(const struct checker *c, const enum criterion *blame, str
 
     if (b >= 0 && c->expected_opponent[index_of(c, f->board.white)] == f->board.black) {
         f->rule = "colour";
-        f->fault =
+        f->fault = "reverses the colours";
+        f->detail =
             colour_rule_text(colours_decide(&c->field, MIN(a, b), MAX(a, b), SEAT_WHITE).rule);
     } else {
         f->rule = criterion_code(criterion);

@@ -10,6 +10,7 @@ struct faulty_board {
     struct board board;
     const char *rule;  /* "C12", "colour", "table"; empty when it only follows from another fault */
     const char *fault; /* a clause: "denies more players their colour" */
+    const char *detail; /* for "colour", the rule that decides it; else NULL */
 };
 
 struct round_check {

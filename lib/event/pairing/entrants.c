@@ -126,6 +126,8 @@ int entrants_add(struct event *event, const struct event_player *entrant, struct
     if (rounds > 0 && !event_is_swiss(event))
         return finding_set(why, FINDING_REFUSED_CHANGE,
                            "nobody can join a round robin or a knockout once it is paired");
+    if (!event_is_swiss(event))
+        event->planned_rounds = 0; /* they follow from the number of players */
     /* The last of Baku's first group must stay the same person. */
     if (rounds > 0 && event->baku && event->acceleration_count == 0)
         entrants_fix_baku_group(event);

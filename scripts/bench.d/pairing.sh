@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# Pairing large events. In the first rounds, one score group holds much of the field.
+
+# before ROUND EVENT: the event as it stood then.
+before() {
+    awk -v round="$1" '/^001/ { $0 = substr($0, 1, 80) "    " substr($0, 85, 5 + 10 * (round - 1)) } 1' "$2"
+}
+
+# white_wins EVENT: the event with its next round, in which White wins every game.
+white_wins() {
+    arbiter pairing "$1" --to trf |
+        sed -E '/^001/ { s/^(.{80}).{4}/\1    /; s/ w  $/ w 1/; s/ b  $/ b 0/; }'
+}
+
+for round in 1 2 3 9; do
+    before $round "$DATA/swiss/large/large-2000.trf" >event.trf
+    measure "pairing, 2,000 players, round $round" arbiter pairing event.trf --to tsv
+done
+
+printf 'PlayersNumber=9999\nRoundsNumber=9\n' >settings
+arbiter pairing --dutch -g settings -o largest.trf -s 1
+for round in 1 2 9; do
+    before $round largest.trf >event.trf
+    RUNS=1 measure "pairing, 9,999 players, round $round" arbiter pairing event.trf --to tsv
+done
+
+# The hardest case known: nobody in the top group may meet, so that all of it moves down.
+before 1 largest.trf >round1.trf
+white_wins round1.trf >round2.trf
+white_wins round2.trf >round3.trf
+RUNS=1 measure 'pairing, 9,999 players, round 3, White has won all' arbiter pairing round3.trf --to tsv

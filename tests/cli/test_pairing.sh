@@ -1,0 +1,403 @@
+# shellcheck shell=bash
+
+NAMES=(Anna Boris Chen Dora Emil Farah Gleb Hana Ivan Jana)
+
+# players N: a list of that many, whose ratings fall from 2400.
+players() {
+    local i
+    echo name,rating
+    for ((i = 0; i < $1; i++)); do echo "${NAMES[i]},$((2400 - 100 * i))"; done
+}
+
+# begin N [OPTION...]: e.trf, a Swiss of four rounds with the first one paired.
+begin() {
+    players "$1" >players.csv
+    arbiter pairing players.csv --rounds 4 --initial-colour white "${@:2}" -o e.trf
+}
+
+# change OPTION...: works on e.trf in place.
+change() {
+    arbiter pairing e.trf "$@" -o e.trf
+}
+
+# boards [ROUND]: "1-4 5-2 3-", by default of the last round.
+boards() {
+    local which=(--no-pair)
+    [ $# = 0 ] || which=(--round "$1")
+    arbiter pairing e.trf "${which[@]}" --to tsv --fields white_no,black_no |
+        tail -n +2 | tr '\t' - | paste -sd ' '
+}
+
+# favourites_win: results.csv for the last round, in which the lower number wins.
+favourites_win() {
+    echo round,white,black,result >results.csv
+    arbiter pairing e.trf --no-pair --to tsv |
+        awk -F '\t' 'NR > 1 && $5 { print $1 "," $4 "," $6 "," ($3 < $5 ? "1-0" : "0-1") }' >>results.csv
+}
+
+next_round() {
+    favourites_win
+    change results.csv "$@"
+}
+
+# refused STATUS WORDS OPTION...: the change fails with these words, and e.trf is untouched.
+refused() {
+    cp e.trf before.trf
+    run "$1" change "${@:3}"
+    has err "$2"
+    cmp e.trf before.trf
+}
+
+test_first_round_pairs_the_halves() {
+    printf 'name,rating,title\nZoe,2000,\nYuri,2000,FM\nXena,,\nWim,2100,\nAbe,2000,\n' >players.csv
+    run 0 arbiter pairing players.csv --rounds 3 --initial-colour black --to tsv
+    same "$(head -n 1 out)" $'round\tboard\twhite_no\twhite\tblack_no\tblack'
+    same "$(rows out)" $'1|1|3|Abe|1|Wim\n1|2|2|Yuri|4|Zoe\n1|3|5|Xena||'
+    empty err
+}
+
+test_wall_lists() {
+    begin 6 --info name='Club Open' --bye Farah:2
+    next_round
+    run 0 arbiter pairing e.trf --round 2
+    holds out <<'END'
+Club Open – Round 2 of 4
+
+Board  No  White  Rating  Pts  No  Black           Rating  Pts
+    1   2  Boris    2300    1   1  Anna              2400    1
+    2   4  Dora     2100    0   3  Chen              2200    1
+        5  Emil     2000    0      bye
+        6  Farah    1900    0      half-point bye
+
+2 games, 1 bye, 1 player absent
+END
+    run 0 arbiter pairing e.trf --round 1 --by name --to csv --fields name,board,colour,opponent,result
+    same "$(sed -n 2,3p out | tr -d '\r')" $'Anna,1,white,Dora,1-0\nBoris,2,black,Emil,0-1'
+    run 0 arbiter pairing e.trf --round all --to json
+    same "$(wc -l <out)" 6
+    has out '{"round":2,"board":1,"white_no":2,"white":"Boris","black_no":1,"black":"Anna"}'
+    run 2 arbiter pairing e.trf --round 3
+    has err 'round 3 is not paired'
+}
+
+test_names_stay_text() {
+    printf 'name\n<script>x</script>\n=1+1\n\033[2JEve\nZed\n' >players.csv
+    arbiter pairing players.csv --system knockout --info 'name=<b>Cup' -o e.trf
+    arbiter pairing e.trf --round 1 -o wall.html
+    has wall.html '&lt;script&gt;x'
+    lacks wall.html '<script'
+    lacks wall.html '<b>'
+    arbiter pairing e.trf --round 1 >out
+    arbiter pairing e.trf --explain 1 >>out
+    lacks out $'\033'
+}
+
+test_blank_records_come_back_filled_in() {
+    begin 5
+    arbiter pairing e.trf --round 1 -o round1.pgn
+    same "$(grep -c '^\[White ' round1.pgn)" 2
+    sed -i 's|\*|1/2-1/2|' round1.pgn
+    change round1.pgn
+    same "$(arbiter pairing e.trf --round 1 --to tsv --fields result | grep -c 1/2-1/2)" 2
+    has e.trf '### arbiter boards 2 '
+}
+
+test_missing_result_is_refused() {
+    begin 6
+    refused 1 'round 1, board 2, Emil (5) – Boris (2), has no result' --result 1.1=1-0 --result 1.3=0-1
+    change --result 1.1=1-0 --no-pair
+    same "$(boards)" '1-4 5-2 3-6'
+    has e.trf '### arbiter log round 1, board 1: result 1-0 for Anna (1) against Dora (4)'
+}
+
+test_correction_keeps_the_published_boards() {
+    begin 8
+    next_round
+    local published
+    published=$(boards 2)
+    change --result 1.1=-/+ --no-pair
+    same "$(boards 2)" "$published"
+    has e.trf 'result -/+ in place of 1-0'
+    grep -q '^001    1 .* 5 w -' e.trf
+    refused 2 'round 1 has no board 9' --result 1.9=1-0
+    refused 2 "'3-3' is none of" --result 1.1=3-3
+}
+
+test_adjourned_game_is_a_draw_for_pairing_only() {
+    begin 6
+    arbiter pairing e.trf --result 1=1/2 --result 2=0-1 --result 3=1-0 --to tsv >drawn
+    change --adjourned 1 --result 2=0-1 --result 3=1-0
+    arbiter pairing e.trf --round 2 --to tsv | holds drawn
+    grep -q '^001    1 .* 0\.0  *4 w  ' e.trf
+    change --result 1.1=1-0 --no-pair
+    lacks e.trf '### arbiter adjourned'
+}
+
+test_late_entry_moves_the_numbers_but_not_this_commands() {
+    begin 6
+    printf 'name,rating\nLate,2350\n' >late.csv
+    next_round --add late.csv --withdraw 6 --bye Late:1:half
+    grep -q '^001    2 .*Late.* 0000 - H' e.trf
+    has e.trf 'Farah (7) withdraws'
+    same "$(boards 1)" '1-5 6-3 4-7'
+    lacks <(boards 2) 7
+    run 0 change --add late.csv --no-pair
+    has err 'is in the event already'
+}
+
+test_byes_and_withdrawals() {
+    begin 8 --bye Hana:1:full --bye Gleb::zero --bye Farah --withdraw Emil
+    same "$(boards)" '1-3 4-2'
+    same "$(grep '^001' e.trf | tail -n 4 | cut -c 99 | paste -sd '')" ZHZF
+    next_round --rejoin Emil
+    has <(boards 2) 5
+    refused 2 'already paired in round 2' --bye Anna:2 --no-pair
+    refused 2 'there is no round 9' --bye Anna:9 --no-pair
+    refused 2 "did you mean 'Boris'" --withdraw Borys --no-pair
+    refused 2 '--bye takes' --bye Anna:3:quarter --no-pair
+}
+
+test_arbiter_sets_a_board_of_the_next_round() {
+    begin 6
+    favourites_win
+    run 0 change results.csv --pair Dora:Anna
+    has err 'repeats a game (C1)'
+    has <(boards 2) 4-1
+    has e.trf 'round 2: the arbiter pairs Dora (4) against Anna (1)'
+}
+
+test_arbiter_changes_an_open_round() {
+    begin 7
+    change --pair 4:1
+    same "$(boards)" '4-1 5-2 3-6 7-'
+    change --pair 1:2
+    same "$(boards)" '1-2 4-5 3-6 7-'
+    change --pair 3:bye
+    same "$(boards)" '1-2 4-5 7-6 3-'
+    refused 2 'named twice' --pair 1:4 --pair 1:5
+    change --result 1=1-0 --no-pair
+    refused 2 'already has a result' --pair 1:4
+}
+
+test_unpair() {
+    begin 6
+    next_round
+    change --unpair
+    same "$(boards)" '1-4 5-2 3-6'
+    has e.trf 'round 2: unpaired'
+    refused 2 'round 1 has results' --unpair
+    change --unpair --force
+    run 0 arbiter pairing e.trf --no-pair
+    has out '6 players; no round is paired'
+}
+
+test_finished_event_says_so() {
+    begin 4 --rounds 1
+    favourites_win
+    run 0 change results.csv
+    has err 'the event is finished'
+    grep -q '^001    1 .* 3 w 1' e.trf
+    refused 1 'the event is finished: round 1 was its last'
+}
+
+test_no_legal_pairing_names_the_players() {
+    begin 4
+    next_round
+    next_round
+    favourites_win
+    refused 1 'round 4 has no legal pairing' results.csv
+    has err 'Anna (1) can meet nobody'
+}
+
+test_acceleration_and_forbidden_pairs() {
+    begin 8 --baku
+    same "$(boards)" '1-3 4-2 5-7 8-6'
+    has e.trf '192 FIDE_DUTCH_BAKU'
+    next_round --rounds 9
+    has e.trf '250       0.5   2   2    1    4'
+    run 0 arbiter pairing e.trf --check
+    rm e.trf
+    begin 8 --accelerate 1-4:1=1 --forbid Anna:Chen
+    same "$(boards)" '1-4 3-2 5-7 8-6'
+    run 2 arbiter pairing players.csv --rounds 4 --baku --points 3,1,0
+    has err 'a win worth two draws'
+}
+
+test_event_keeps_its_setup() {
+    begin 4 --points 3,1,0,1 --tiebreaks BH/C1,SB --info 'dates=2026-03-01/2026-03-05' \
+        --info arbiter='Rui Silva' --info deputy=A --info deputy=B
+    next_round
+    grep -v '^001\|^###' e.trf >out
+    holds out <<<$'012 \n042 2026/03/01\n052 2026/03/05\n062 4\n072 4\n102 Rui Silva\n112 A\n112 B
+142 4\n152 W\n162  W 3.0    D 1.0    L 0.0    P 1.0\n192 FIDE_DUTCH\n202 BH/C1,SB'
+    refused 2 'as YYYY-MM-DD' --info start=03/04/2026 --no-pair
+    refused 2 "no key 'colour'" --info colour=red --no-pair
+    refused 2 XYZ --tiebreaks XYZ --no-pair
+    refused 2 'another system' --system knockout --no-pair
+    refused 2 'from 2 to 999' --rounds 1 --no-pair
+}
+
+test_shashki_draws_the_sides_from_the_seed() {
+    local seed
+    players 8 >players.csv
+    for seed in 1 2 3 4 5 6 1; do
+        arbiter pairing players.csv --rounds 3 --rules shashki --seed $seed --force -o e.trf
+        boards >>draws
+    done
+    same "$(head -n 1 draws)" "$(tail -n 1 draws)"
+    [ "$(sort -u draws | wc -l)" -gt 2 ]
+    next_round
+    has e.trf '### arbiter seed 1'
+    has e.trf '### arbiter game russian'
+    has <(arbiter pairing e.trf --round 2) 500
+    has <(arbiter pairing e.trf --round 2 --to records) '[GameType "25'
+    run 0 arbiter pairing e.trf --check
+}
+
+test_round_robin_needs_no_results() {
+    players 4 >players.csv
+    arbiter pairing players.csv --system double-round-robin --numbers rating -o e.trf
+    same "$(boards all)" '1-4 2-3 4-3 1-2 2-4 3-1 4-1 3-2 3-4 2-1 4-2 1-3'
+    change
+    same "$(boards)" '4-3 1-2'
+    change --withdraw Dora
+    grep -q '^001    2 .* 4 w +' e.trf
+    run 0 arbiter pairing e.trf --check
+}
+
+test_round_robin_takes_a_game_that_was_played_ahead() {
+    players 6 >players.csv
+    arbiter pairing players.csv --system round-robin --numbers list -o e.trf
+    printf 'white,black,result\nChen,Anna,0-1\n' >ahead.csv
+    change ahead.csv --no-pair
+    same "$(boards 2)" '6-4 5-3 1-2'
+    same "$(boards)" '2-6 3-1 4-5'
+    grep -q '^001    1 .* 3 b 1$' e.trf
+}
+
+test_round_robin_numbers_are_drawn() {
+    players 10 >players.csv
+    arbiter pairing players.csv --system round-robin --seed 1 --to trf >one
+    arbiter pairing players.csv --system round-robin --seed 1 --to trf | holds one
+    arbiter pairing players.csv --system round-robin --seed 2 --to trf >two
+    [ "$(grep ^001 one)" != "$(grep ^001 two)" ]
+    has one '142 9'
+}
+
+test_knockout() {
+    players 3 >players.csv
+    arbiter pairing players.csv --system knockout --initial-colour white -o e.trf
+    same "$(boards)" '3-2 1-'
+    refused 1 'needs one of the two to advance' --result 1=1/2
+    change --result 1=1/2 --advance Chen
+    next_round --no-pair
+    arbiter pairing e.trf --round 2 | head -n 7 >out
+    holds out <<'END'
+1 Anna ──┐
+         ├─ 1 Anna ──┐
+bye ─────┘           │
+                     ├─ 1 Anna
+2 Boris ─┐           │
+         ├─ 3 Chen ──┘
+3 Chen ──┘
+END
+    refused 2 'changes who plays in round 2' --result 1.1=0-1 --no-pair
+    refused 1 finished
+}
+
+test_explain() {
+    begin 6
+    next_round
+    run 0 arbiter pairing e.trf --explain Chen
+    has out 'Bracket of score 1'
+    has out 'Floats down'
+    grep -q 'Farah (6) *C1 *repeats a game of round 1' out
+    has out 'strong preference for Black'
+    same "$(tail -n 1 out)" 'Chen (3) has Black against Dora (4) in round 2.'
+    change --pair 3:4
+    has <(arbiter pairing e.trf --explain Chen) 'the event has another'
+}
+
+test_check_names_boards_and_rules() {
+    begin 6
+    next_round
+    cp e.trf sound.trf
+    run 0 arbiter pairing --check sound.trf
+    holds out <<<'2 rounds of 1 event checked: no differences'
+    change --pair 1:3 --info start=2025-06-01
+    run 1 arbiter pairing --check sound.trf e.trf --to tsv --fields file,round,board,expected,rule
+    same "$(rows out)" $'e.trf|2|1|2-1 4-3|C12\ne.trf|2|2|2-1 4-3|C12'
+    has err 'e.trf: error: round 2 differs on board 1 (C12), board 2 (C12)'
+    has err 'have changed since this event'
+    run 0 arbiter pairing --check e.trf --round 1
+    run 2 arbiter pairing --check players.csv
+    run 2 arbiter pairing --check absent.trf
+    has err unreadable-file
+}
+
+test_bad_event_names_line_and_column() {
+    begin 4
+    sed -i '/^001    2/s/2300/23o0/' e.trf
+    refused 2 "e.trf:$(grep -n 23o0 e.trf | cut -d: -f1):49: error: the rating is \"23o0\""
+}
+
+test_previous_event_is_kept() {
+    begin 4
+    echo 'ZZZ a record of tomorrow' >>e.trf
+    chmod 600 e.trf
+    cp e.trf first.trf
+    next_round
+    cmp first.trf e.trf.bak
+    same "$(stat -c %a e.trf e.trf.bak | paste -sd ' ')" '600 600'
+    has e.trf 'ZZZ a record of tomorrow'
+}
+
+test_event_is_not_overwritten() {
+    begin 6
+    next_round
+    cp e.trf before.trf
+    run 2 arbiter pairing players.csv --rounds 4 -o e.trf
+    has err would-lose-event
+    run 2 arbiter pairing e.trf.bak --no-pair -o e.trf
+    run 2 arbiter pairing e.trf --round 1 --to html -o e.trf
+    run 2 arbiter pairing players.csv --rounds 4 -o players.csv
+    cmp e.trf before.trf
+    arbiter pairing players.csv --rounds 4 --force -o e.trf
+    cmp e.trf.bak before.trf
+    sed '/^001    2/s/2300/23o0/' before.trf >damaged.trf
+    run 2 arbiter pairing before.trf --no-pair -o damaged.trf
+    has err 'cannot be read'
+}
+
+test_event_under_another_name_stays_an_event() {
+    begin 4
+    mv e.trf event.txt
+    arbiter pairing event.txt --result 1=1-0 --no-pair -o event.txt
+    grep -q '^001    1 .* 3 w 1' event.txt
+}
+
+# The limit on a file's size stops the program in mid-write: first in the copy, then in the event.
+test_crash_in_mid_write_loses_nothing() {
+    local kib
+    seq -f 'Player %g' 30 | sed '1i name' >players.csv
+    seq -f 'Latecomer %g' 60 | sed '1i name' >late.csv
+    arbiter pairing players.csv --rounds 4 -o e.trf
+    cp e.trf before.trf
+    for kib in 1 5; do
+        if (ulimit -f $kib -c 0 && change --add late.csv --no-pair) 2>/dev/null; then
+            fail "wrote past $kib KiB"
+        fi
+        cmp e.trf before.trf
+    done
+    cmp e.trf.bak before.trf
+    change --add late.csv --no-pair
+    has e.trf '062 90'
+}
+
+test_results_entered_at_once_are_all_kept() {
+    local board
+    begin 10
+    for board in 1 2 3 4 5; do change --result $board=1-0 --no-pair & done
+    wait
+    same "$(grep -c '^001.* w 1$' e.trf)" 5
+}
