@@ -196,8 +196,7 @@ bool live_conclude(struct live *live, struct finding *why)
     scribe_start(&scribe, live);
     hearing_write_tags(&live->hearing, live_reading(live), &scribe.edits);
     /* The referee's ruling is the result as recorded, and overrules none. */
-    if (live->hearing.timing.recorded.result == RESULT_NONE)
-        edits_remove_tag(&scribe.edits, "RecordedResult");
+    edits_remove_tag(&scribe.edits, "RecordedResult");
     edits_remove_tag(&scribe.edits, OFFER_TAG);
     return scribe_finish(&scribe, true, why);
 }

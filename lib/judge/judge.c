@@ -154,6 +154,18 @@ static struct ruling stated_claim(const struct trial *trial)
     return ruling;
 }
 
+/* A referee records the draw itself. The player who resigned is the one who cannot be mated. */
+static struct ruling resigned_draw(const struct trial *trial)
+{
+    for (enum colour player = WHITE; player <= BLACK; player++) {
+        struct ruling ruling = loss_by_resignation(trial, player);
+
+        if (ruling.result == RESULT_DRAW)
+            return ruling;
+    }
+    return as_recorded(trial, GROUND_AGREEMENT);
+}
+
 /* A draw is an agreement, unless the record names a claim that the last position bears out. */
 static struct ruling recorded_draw(const struct trial *trial)
 {
@@ -162,6 +174,8 @@ static struct ruling recorded_draw(const struct trial *trial)
                                                                 : CLAIM_FIFTY_MOVES,
                           trial->line->count};
 
+    if (trial->evidence->earlier_reason == REASON_RESIGNATION_UNWINNABLE)
+        return resigned_draw(trial);
     if (termination != TERMINATION_REPETITION && termination != TERMINATION_FIFTY_MOVES)
         return as_recorded(trial, GROUND_AGREEMENT);
     if (!claim_find_move(trial->line, trial->rules, &claim))
