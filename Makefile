@@ -1,5 +1,6 @@
 # make            builds bin/arbiter and the links beside it
 # make check      runs the tests; check-unit SUITE=name and check-cli SUITE=name run a part
+# make install    and uninstall, library, man, dist, deb: see scripts/install.mk
 # SANITIZE=address or SANITIZE=thread builds and tests under a sanitizer, in a folder of its own.
 
 VERSION = 1.0.0
@@ -21,7 +22,8 @@ BIN = $(if $(SANITIZE),$(OUT)/bin,bin)
 
 ALL_CPPFLAGS := -I. -Ibuild/generated -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 \
 	-DARBITER_VERSION='"$(VERSION)"' $(shell $(PKG_CONFIG) --cflags $(PACKAGES)) $(CPPFLAGS)
-ALL_CFLAGS = -std=c11 -pthread $(WARNINGS) $(CFLAGS) $(SANITIZE_$(SANITIZE))
+# One set of objects serves the tools and the library. Hidden symbols make -fPIC free.
+ALL_CFLAGS = -std=c11 -pthread -fPIC -fvisibility=hidden $(WARNINGS) $(CFLAGS) $(SANITIZE_$(SANITIZE))
 LIBS := -Wl,--as-needed $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lfathom -ldl -lm
 LINK = $(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
@@ -116,4 +118,5 @@ flags:
 clean:
 	rm -rf bin build
 
+include scripts/install.mk
 -include $(call found,$(OUT),*.d)

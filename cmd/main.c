@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cmd/common/completion.h"
 #include "cmd/common/diagnostics.h"
 #include "cmd/common/tools.h"
 #include "lib/base/text.h"
@@ -80,6 +81,21 @@ static int show_help(char *topic)
     return tool ? tool->run(2, argv) : refuse_tool(topic);
 }
 
+static int show_completions(const char *shell)
+{
+    struct buffer script = {0};
+    struct finding why;
+    bool written = completion_write(shell, &script) ||
+                   finding_set(&why, FINDING_USAGE, "completions are for bash, zsh or fish");
+
+    if (script.failed)
+        written = finding_set(&why, FINDING_OUT_OF_MEMORY, "out of memory");
+    if (written && fputs(buffer_string(&script), stdout) < 0)
+        written = finding_set(&why, FINDING_WRITE_FAILED, "cannot write: %s", strerror(errno));
+    buffer_free(&script);
+    return written ? finish_answer() : complain(&why);
+}
+
 /* "validate" and "arbiter-validate"; and the pairing programs that tournament managers call. */
 static const struct tool *tool_of_link(const char *path)
 {
@@ -115,6 +131,8 @@ int main(int argc, char **argv)
     }
     if (asks_for_help(argv[1]))
         return show_help(argv[2]);
+    if (strcmp(argv[1], "completions") == 0)
+        return show_completions(argv[2]);
     if (strcmp(argv[1], "--version") == 0 || strcmp(argv[1], "version") == 0) {
         (void)puts("arbiter " ARBITER_VERSION);
         return finish_answer();

@@ -1,0 +1,159 @@
+#include "lib/event/standings/standings.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "cmd/api/handles.h"
+#include "formats/standings/record_report.h"
+
+/* A row, with what it points to. */
+struct row {
+    struct arbiter_standing standing;
+    double tiebreaks[TIEBREAK_MAX_COUNT];
+    char *name;
+};
+
+struct heading {
+    struct tiebreak_list list;
+    const char *codes[TIEBREAK_MAX_COUNT];
+};
+
+struct arbiter_standings {
+    struct row *rows;
+    size_t count;
+    struct heading *headings; /* one for each table */
+};
+
+void arbiter_standings_free(struct arbiter_standings *standings)
+{
+    if (!standings)
+        return;
+    for (size_t i = 0; i < standings->count; i++)
+        free(standings->rows[i].name);
+    free(standings->rows);
+    free(standings->headings);
+    free(standings);
+}
+
+const struct arbiter_standing *arbiter_standings_row(const struct arbiter_standings *standings,
+                                                     size_t index)
+{
+    return index < standings->count ? &standings->rows[index].standing : NULL;
+}
+
+static bool copy_row(const struct standing *table, struct placing placing, struct heading *heading,
+                     struct row *row)
+{
+    const struct contestant *player = standing_contestant(table, placing.who);
+    size_t count = 0;
+
+    for (int i = 0; i < heading->list.count; i++) {
+        int64_t value = ranking_value(table->ranking, i, placing.who);
+
+        if (heading->list.items[i].kind == TIEBREAK_POINTS)
+            continue;
+        heading->codes[count] = heading->list.items[i].label;
+        row->tiebreaks[count++] =
+            value == TIEBREAK_UNDEFINED ? (double)NAN : (double)value / TIEBREAK_UNIT;
+    }
+    row->name = strdup(player->name);
+    row->standing = (struct arbiter_standing){
+        .rank = placing.rank,
+        .number = player->number,
+        .name = row->name,
+        .points = (double)player->points / EVENT_POINT,
+        .tiebreak_count = count,
+        .tiebreak_codes = heading->codes,
+        .tiebreaks = row->tiebreaks,
+    };
+    return row->name != NULL;
+}
+
+static bool copy_tables(const struct standings *tables, struct arbiter_standings *out)
+{
+    size_t rows = 0;
+
+    for (size_t t = 0; t < tables->count; t++)
+        rows += (size_t)tables->tables[t].count;
+    out->rows = calloc(rows + 1, sizeof(*out->rows));
+    out->headings = calloc(tables->count + 1, sizeof(*out->headings));
+    if (!out->rows || !out->headings)
+        return false;
+    for (size_t t = 0; t < tables->count; t++) {
+        const struct standing *table = &tables->tables[t];
+
+        out->headings[t].list = table->ranking->rules.tiebreaks;
+        for (int i = 0; i < table->count; i++) {
+            struct row *row = &out->rows[out->count++];
+
+            if (!copy_row(table, table->placings[i], &out->headings[t], row))
+                return false;
+            row->standing.table = (int)t + 1;
+        }
+    }
+    return true;
+}
+
+/* Frees the contests. `gathered` is false if memory ran out on the way here. */
+static struct arbiter_standings *rank(struct contest_list *contests, bool gathered,
+                                      const char *tiebreaks, struct arbiter_error *error)
+{
+    const struct standings_options options = {.tiebreaks = tiebreaks};
+    struct arbiter_standings *copy = calloc(1, sizeof(*copy));
+    struct standings tables = {0};
+    struct finding why;
+    struct sink sink = api_sink(&why);
+    bool done = gathered && copy;
+
+    for (size_t i = 0; i < contests->count && done; i++)
+        done = standings_add(&tables, &contests->items[i], &options, &sink);
+    done = done && copy_tables(&tables, copy);
+    standings_free(&tables);
+    contest_list_free(contests);
+    if (done)
+        return copy;
+    arbiter_standings_free(copy);
+    api_refuse(error, &why);
+    return NULL;
+}
+
+static struct contest_options usual_contests(void)
+{
+    return (struct contest_options){.scoring = scoring_for(NULL, NULL, (struct slice){0})};
+}
+
+struct arbiter_standings *arbiter_rank_event(const struct arbiter_event *event,
+                                             const char *tiebreaks, struct arbiter_error *error)
+{
+    const struct contest_options options = usual_contests();
+    struct contest_list contests = {0};
+
+    return rank(&contests, contests_add_event(&contests, event->event, &options), tiebreaks, error);
+}
+
+static void ignore_finding(void *context, const char *input, const struct finding *finding)
+{
+    (void)context, (void)input, (void)finding;
+}
+
+struct arbiter_standings *arbiter_rank_games(struct arbiter_game *const *list, size_t count,
+                                             const char *tiebreaks, struct arbiter_error *error)
+{
+    const struct origin_sink silence = {ignore_finding, NULL};
+    const struct contest_options options = usual_contests();
+    struct ledger ledger = {.keep_all = tiebreaks != NULL};
+    struct contest_list contests = {0};
+    bool gathered = true;
+
+    for (size_t i = 0; i < count && gathered; i++) {
+        struct game_report report = record_report(&list[i]->single->reading, NULL, NULL);
+
+        gathered = ledger_add(&ledger, &report);
+    }
+    gathered = gathered && ledger_settle(&ledger, &silence) &&
+               contests_add_ledger(&contests, &ledger, &options);
+
+    struct arbiter_standings *standings = rank(&contests, gathered, tiebreaks, error);
+    ledger_free(&ledger);
+    return standings;
+}
