@@ -74,14 +74,9 @@ static void add_heading(struct job *job)
 
 static void add_fault(struct job *job)
 {
-    const struct reading *reading = job->reading;
     struct buffer line = {0};
 
-    if (reading->has_line && reading->fault_token < job->record->token_count) {
-        position_write_number(&reading->line.end, &line);
-        buffer_printf(&line, " %.*s: ", SLICE_ARG(record_token(job->record, reading->fault_token)));
-    }
-    buffer_add_string(&line, reading->fault.message);
+    scene_write_fault(job->reading, &line);
     buffer_add_string(job->out, "   ");
     style_add(job->out, job->options->colour, TINT_ERROR, buffer_slice(&line));
     buffer_add_string(job->out, "\n\n");

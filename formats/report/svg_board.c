@@ -8,6 +8,7 @@ enum {
     SQUARE = 100,
     BOARD = 800, /* a larger board is scaled down to this */
     MARGIN = 44,
+    FRAME = 4,
     LINE_HEIGHT = 38,
     FIGURE_WIDTH = BOARD + 2 * MARGIN,
     FIGURE_HEIGHT = FIGURE_WIDTH + MAX_CAPTION_LINES * LINE_HEIGHT,
@@ -62,12 +63,13 @@ static void add_cell(const struct cell *cell, int x, int y, struct buffer *out)
 
 static void add_board(const struct diagram *diagram, enum colour bottom, struct buffer *out)
 {
+    buffer_printf(out,
+                  "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#efdcb9\" "
+                  "stroke=\"#4a3b2b\" stroke-width=\"%d\"/>\n",
+                  MARGIN - FRAME / 2, (MARGIN - FRAME) / 2, BOARD + FRAME, BOARD + FRAME, FRAME);
     buffer_printf(out, "<g transform=\"translate(%d %d) scale(", MARGIN, MARGIN / 2);
     buffer_add_decimal(out, 1000 * BOARD / (SQUARE * diagram->size), 3);
-    buffer_printf(out,
-                  ")\">\n<path d=\"M0 0h%dv%dH0z\" fill=\"#efdcb9\" stroke=\"#4a3b2b\" "
-                  "stroke-width=\"6\"/>\n",
-                  SQUARE * diagram->size, SQUARE * diagram->size);
+    buffer_add_string(out, ")\">\n");
     for (int row = 0; row < diagram->size; row++)
         for (int column = 0; column < diagram->size; column++)
             add_cell(diagram_cell_seen(diagram, bottom, row, column), column * SQUARE, row * SQUARE,

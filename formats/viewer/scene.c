@@ -53,6 +53,20 @@ void scene_write_players(const struct record *record, struct buffer *out)
     text_add_printable(out, black.len ? black : SLICE("?"));
 }
 
+void scene_write_fault(const struct reading *reading, struct buffer *out)
+{
+    const struct record *record = reading->record;
+
+    if (reading->has_line && reading->fault_token < record->token_count &&
+        record->tokens[reading->fault_token].type != TOKEN_COMMENT) {
+        position_write_number(&reading->line.end, out);
+        buffer_add_char(out, ' ');
+        text_add_printable(out, text_clip(record_token(record, reading->fault_token), MAX_NAME_BYTES));
+        buffer_add_string(out, ": ");
+    }
+    buffer_add_string(out, reading->fault.message);
+}
+
 /* "23... Nd7, White to move". */
 static void add_moment(const struct scene *scene, struct notation notation, struct buffer *out)
 {
@@ -131,8 +145,10 @@ void scene_write_figure(const struct scene *scene, const struct view *view, stru
     add_moment(scene, view->notation, &lines);
     if (diagram.caption[0])
         buffer_printf(&lines, "\n%s", diagram.caption);
-    if (!reading->sound && scene->cursor.ply == reading->line.count)
-        buffer_printf(&lines, "\nThe record stops being sound here: %s", reading->fault.message);
+    if (!reading->sound && scene->cursor.ply == reading->line.count) {
+        buffer_add_string(&lines, "\n✗ ");
+        scene_write_fault(reading, &lines);
+    }
     svg_figure_write(&diagram, view->flipped ? BLACK : WHITE, buffer_slice(&lines), out);
     out->failed |= lines.failed;
     buffer_free(&lines);

@@ -23,6 +23,9 @@ void scene_write_move(const struct scene *scene, struct notation notation, struc
 /* Adds "Ivanova – Petrov", or nothing if neither is named. It may need escaping. */
 void scene_write_players(const struct record *record, struct buffer *out);
 
+/* Adds "5. Ne4: the knight on c3 is pinned", for a game that is unsound. It may need escaping. */
+void scene_write_fault(const struct reading *reading, struct buffer *out);
+
 /* Adds the last move, the board, the FEN and the move's comments, and an empty line. */
 void scene_write_text(const struct scene *scene, const struct view *view, bool colour,
                       struct buffer *out);
