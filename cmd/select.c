@@ -21,6 +21,7 @@ struct selection {
 
     struct run *run;
     bool wants_duplicates; /* -v with nothing but --unique to turn round */
+    bool has_given_up;
     struct seen_games seen;
     size_t kept, duplicates;
 };
@@ -28,6 +29,13 @@ struct selection {
 struct scratch {
     struct matcher *matcher;
     struct buffer text;
+    bool has_given_up; /* the run has failed, and each further game might take as long */
+};
+
+/* The first byte of a game's note. A game that does not match leaves none. */
+enum verdict {
+    VERDICT_MATCH = '+',   /* its fingerprint follows, if that is needed */
+    VERDICT_GAVE_UP = '!', /* the message follows */
 };
 
 static void scratch_free(void *state)
@@ -52,28 +60,33 @@ static void *scratch_new(const void *arg)
     return NULL;
 }
 
-/* A game that matches leaves a note: its fingerprint, if that is needed. */
+static bool is_match(struct job *job, const struct selection *s)
+{
+    struct scratch *scratch = job->state;
+    struct finding why;
+    enum match match;
+
+    if (scratch->has_given_up)
+        return false;
+    match = criteria_match(&s->criteria, job->reading, scratch->matcher, &scratch->text, &why);
+    job->failed |= scratch->text.failed;
+    scratch->has_given_up = match == MATCH_GAVE_UP;
+    if (scratch->has_given_up)
+        buffer_printf(job->note, "%c%s", VERDICT_GAVE_UP, why.message);
+    return match == (s->inverts && !s->wants_duplicates ? MATCH_NO : MATCH_YES);
+}
+
 static void select_game(struct job *job, const void *arg)
 {
     const struct selection *s = arg;
-    struct scratch *scratch = job->state;
-    struct finding why;
-    enum match match =
-        criteria_match(&s->criteria, job->reading, scratch->matcher, &scratch->text, &why);
 
-    job->note->failed |= scratch->text.failed;
-    if (match == MATCH_GAVE_UP) {
-        why.severity = SEVERITY_FATAL;
-        sink_take(&job->sink, &why);
-    }
-    if (match != (s->inverts && !s->wants_duplicates ? MATCH_NO : MATCH_YES)) {
+    if (!is_match(job, s)) {
         job->passage = PASS_DROPPED;
         return;
     }
+    buffer_add_char(job->note, VERDICT_MATCH);
     if (s->unique)
         fingerprint_write(job->reading, job->note);
-    else
-        buffer_add_char(job->note, '+');
     if (job->row && row_wants(job->row, COLUMN_MOVES))
         movetext_write_main_line(&job->reading->line, (struct notation){0},
                                  row_cell(job->row, COLUMN_MOVES));
@@ -81,13 +94,29 @@ static void select_game(struct job *job, const void *arg)
         job_end_row(job);
 }
 
+static void give_up(struct selection *s, const struct job_result *result)
+{
+    struct finding why;
+
+    finding_set(&why, FINDING_LIMIT, "game %zu: %.*s", result->number,
+                SLICE_ARG(slice_drop(result->note, 1)));
+    why.severity = SEVERITY_FATAL;
+    why.place = (struct place){.line = result->line, .column = 1};
+    run_report(s->run, result->file, &why);
+    s->has_given_up = true;
+}
+
 static bool collect_game(const struct job_result *result, void *arg)
 {
     struct selection *s = arg;
-    bool keep = result->note.len;
+    bool keep = result->note.len && !s->has_given_up;
 
+    if (keep && result->note.data[0] == VERDICT_GAVE_UP) {
+        give_up(s, result);
+        return false;
+    }
     if (keep && s->unique) {
-        struct fingerprint print = fingerprint_read(result->note);
+        struct fingerprint print = fingerprint_read(slice_drop(result->note, 1));
         enum sighting sighting = seen_games_add(&s->seen, &print);
 
         if (sighting == SIGHTING_FAILED)

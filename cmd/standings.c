@@ -1,93 +1,18 @@
 /* standings: scores, tie-breaks, ratings and crosstables. */
 #include "cmd/common/tools.h"
-#include "cmd/standings/gather.h"
-#include "formats/standings/report.h"
-#include "formats/trf/trf.h"
-#include "lib/event/standings/export.h"
-
-static bool add_report_file(struct intake *in, const struct standings *standings,
-                            struct buffer *out)
-{
-    const struct standing *table = standings->tables;
-    struct origin_sink origins = intake_sink(in->run);
-    struct file_sink no_file = {in->run, NULL};
-    struct sink sink = run_sink(&no_file);
-
-    if (standings->count > 1)
-        return run_usage_error(in->run,
-                               "a report file holds one event, and there are %zu tables; select "
-                               "the games of one",
-                               standings->count);
-    if (in->event_count)
-        return (event_record_ranking(in->events[0], table->ranking) ||
-                run_out_of_memory(in->run)) &&
-               trf_write(in->events[0], out, &sink);
-
-    struct event *event = contest_to_event(table->contest, table->ranking, &origins);
-    bool added = event && trf_write(event, out, &sink);
-    event_free(event);
-    return added;
-}
-
-static bool add_report(const struct intake *in, const struct request *request,
-                       const struct standings *standings, struct buffer *out)
-{
-    const struct options *options = &in->run->options;
-    const struct standings_report report = {
-        .standings = standings,
-        .ledger = &in->ledger,
-        .format = options->format,
-        .fields = options->fields,
-        .last_round = (int)request->round,
-        .colour = options->colour,
-        .crosstable = request->crosstable,
-        .ratings = request->ratings,
-        .norms = request->norms,
-    };
-    struct finding why;
-    bool added = request->explain
-                     ? standings_explain(&report, slice_of(request->explain), out, &why)
-                     : standings_write(&report, out, &why);
-
-    if (!added)
-        run_say(in->run, SEVERITY_FATAL, why.code, NULL, "%s", why.message);
-    return added;
-}
-
-static void rank_and_write(struct intake *in, const struct request *request,
-                           struct contest_list *contests)
-{
-    struct file_sink no_file = {in->run, NULL};
-    struct sink sink = run_sink(&no_file);
-    struct standings standings = {0};
-    struct buffer out = {0};
-    bool done = true;
-
-    for (size_t i = 0; i < contests->count && done; i++)
-        done = standings_add(&standings, &contests->items[i], &request->standings, &sink);
-    if (done && in->run->options.format == FORMAT_TRF)
-        done = add_report_file(in, &standings, &out);
-    else if (done)
-        done = add_report(in, request, &standings, &out);
-    if (done)
-        run_flush(in->run, &out);
-    buffer_free(&out);
-    standings_free(&standings);
-}
+#include "cmd/standings/answer.h"
 
 static int run_standings(int argc, char **argv)
 {
     struct run run;
     struct request request = {0};
     struct intake in = {.run = &run, .options = &request.intake, .takes_events = true};
-    struct contest_list contests = {0};
 
     if (run_start(&run, &standings_tool, argc, argv, &request) && request_settle(&request, &run)) {
         in.ledger.keep_all = request_needs_games(&request, &run.options);
-        if (intake_read(&in, NULL, 0) && gather_contests(&in, &request, &contests))
-            rank_and_write(&in, &request, &contests);
+        if (intake_read(&in, NULL, 0))
+            request_answer(&request, &in);
     }
-    contest_list_free(&contests);
     intake_free(&in);
     request_free(&request);
     return (int)run_finish(&run);

@@ -1,6 +1,6 @@
 #include "cmd/convert/events.h"
 
-#include "cmd/common/intake.h"
+#include "cmd/standings/answer.h"
 #include "formats/export/event_records.h"
 #include "formats/trf/trf.h"
 
@@ -28,16 +28,16 @@ bool events_to_records(struct run *run, struct source *source)
     return !run_failed(run) && source_peek(source).len;
 }
 
+/* An event by itself keeps its own ranking. */
 static void write_event(struct run *run, const struct intake *in)
 {
     struct file_sink no_file = {run, NULL};
     struct sink sink = run_sink(&no_file);
     struct buffer out = {0};
 
-    if (in->ledger.game_count || in->ledger.tally_count)
-        run_usage_error(run, "games make a report file through 'arbiter standings --to trf'");
-    else if (in->event_count + (in->list != NULL) != 1)
-        run_usage_error(run, "a report file holds one event: name one, or one list of players");
+    if (in->event_count + (in->list != NULL) != 1)
+        run_usage_error(run,
+                        "a report file holds one event: name one, or a list of players, or games");
     else if (trf_write(in->list ? in->list : in->events[0], &out, &sink))
         run_flush(run, &out);
     buffer_free(&out);
@@ -45,10 +45,16 @@ static void write_event(struct run *run, const struct intake *in)
 
 void events_rewrite(struct run *run)
 {
-    static const struct intake_options no_aliases;
-    struct intake in = {.run = run, .options = &no_aliases, .takes_events = true};
+    struct request request = {0};
+    struct intake in = {
+        .run = run, .options = &request.intake, .takes_events = true, .ledger.keep_all = true};
 
-    if (intake_read(&in, NULL, 0))
-        write_event(run, &in);
+    if (request_settle(&request, run) && intake_read(&in, NULL, 0)) {
+        if (in.ledger.game_count)
+            request_answer(&request, &in);
+        else
+            write_event(run, &in);
+    }
     intake_free(&in);
+    request_free(&request);
 }

@@ -11,7 +11,7 @@
  */
 bool events_to_records(struct run *run, struct source *source);
 
-/* Writes the one event, or list of players, among the operands as a clean report file. */
+/* Writes an event, a list of players or the games of one event as a clean report file. */
 void events_rewrite(struct run *run);
 
 #endif

@@ -52,13 +52,13 @@ static void add_cell(const struct cell *cell, int x, int y, struct buffer *out)
     if (cell->number)
         buffer_printf(out, "<text x=\"%d\" y=\"%d\" font-size=\"19\" fill=\"#fffdf7\">%d</text>\n",
                       x + 3, y + 18, cell->number);
+    if (cell->frozen)
+        add_shape("ice", x, y, "", out);
     if (cell->piece != NO_PIECE)
         add_shape(cell->piece == DRAUGHTS_KING ? "crowned" : piece_name(cell->piece), x, y,
                   paints[cell->colour], out);
     else if (cell->taken)
         add_shape("taken", x, y, "", out);
-    if (cell->frozen)
-        add_shape("ice", x, y, "", out);
 }
 
 static void add_board(const struct diagram *diagram, enum colour bottom, struct buffer *out)

@@ -179,10 +179,10 @@ function drawBoard(game, node) {
     if (dark) paint("dark");
     if (marks.has("m" + index)) paint("moved");
     if (wrong.has(squareName(game, index))) paint("wrong", 3);
+    if (marks.has("i" + index)) place("ice");
     board.append(...coordinates(game, index, x, y, dark));
     if (node.frame.board[index] !== ".") place(...pieceShape(game, node.frame.board[index]));
     else if (marks.has("t" + index)) place("taken");
-    if (marks.has("i" + index)) place("ice");
   }
 }
 

@@ -239,28 +239,33 @@ bool chess_fen_is_960(struct slice fen)
 
 static void write_placement(const struct chess *b, struct buffer *out)
 {
-    for (int rank = 7; rank >= 0; rank--) {
-        char vacant = '0';
+    char letters[64] = {0}, text[8 * 9];
+    size_t len = 0;
 
-        for (int square = square_at(0, rank); square < square_at(8, rank); square++) {
-            enum piece piece = chess_piece_at(b, square);
+    for (enum piece piece = PAWN; piece <= KING; piece++) {
+        for (uint64_t squares = b->by_piece[piece]; squares;) {
+            int square = bits_pop(&squares);
 
-            if (piece == NO_PIECE) {
-                vacant++;
-                continue;
-            }
-            if (vacant != '0')
-                buffer_add_char(out, vacant);
-            vacant = '0';
-            buffer_add_char(
-                out,
-                piece_letters[piece + (b->by_colour[BLACK] >> square & 1) * CHESS_PIECE_COUNT]);
+            letters[square] =
+                piece_letters[piece + (b->by_colour[BLACK] >> square & 1) * CHESS_PIECE_COUNT];
         }
-        if (vacant != '0')
-            buffer_add_char(out, vacant);
-        if (rank)
-            buffer_add_char(out, '/');
     }
+    for (int rank = 7; rank >= 0; rank--) {
+        int next = 0; /* the first file that is not yet written */
+
+        for (uint64_t files = chess_occupied(b) >> 8 * rank & RANK_1; files;) {
+            int file = bits_pop(&files);
+
+            text[len] = (char)('0' + file - next);
+            len += file > next;
+            text[len++] = letters[square_at(file, rank)];
+            next = file + 1;
+        }
+        text[len] = (char)('0' + 8 - next);
+        len += next < 8;
+        text[len++] = '/';
+    }
+    buffer_add(out, (struct slice){text, len - 1});
 }
 
 static void write_castling(const struct chess *b, enum colour colour, struct buffer *out)
