@@ -4,6 +4,7 @@
 
 #include "cmd/common/filter.h"
 #include "cmd/common/tools.h"
+#include "cmd/validate/repairs.h"
 #include "formats/output/output.h"
 #include "formats/record/review.h"
 #include "formats/record/seam.h"
@@ -13,6 +14,8 @@ struct validate {
     bool strict;
     bool drop;
     const char *rejects;
+    bool suggest;
+    bool repair;
 
     struct run run;
     struct output *rejects_output;
@@ -34,6 +37,8 @@ enum tally {
     TALLY_UNSOUND,
     TALLY_FAULTED, /* sound, but not under --strict */
     TALLY_WARNED,
+    TALLY_LISTED,
+    TALLY_MENDED,
 };
 
 static void add_verdict(const struct job *job, const struct finding *error, struct buffer *out)
@@ -69,29 +74,43 @@ static void write_row(struct job *job)
     job_end_row(job);
 }
 
+/* Reports all that is wrong, and mends what may be mended. */
+static void examine(struct job *job, const struct validate *v)
+{
+    enum repair_mode mode = v->repair ? MODE_REPAIR : v->suggest ? MODE_SUGGEST : MODE_HINT;
+    enum repair_outcome outcome =
+        job->reading->sound ? REPAIRS_REPORTED : repairs_try(job, mode, v->strict);
+
+    if (outcome != REPAIRS_MENDED)
+        job->failed |= !reading_review(job->reading, v->strict, &job->sink);
+    job->tallies[TALLY_LISTED] += outcome == REPAIRS_LISTED;
+    job->tallies[TALLY_MENDED] += outcome == REPAIRS_MENDED;
+}
+
 static void validate_game(struct job *job, const void *arg)
 {
     const struct validate *v = arg;
-    const struct reading *reading = job->reading;
 
-    if (!reading->sound)
-        sink_take(&job->sink, &reading->fault);
-    job->failed |= !reading_review(reading, v->strict, &job->sink);
+    examine(job, v);
+
+    const struct reading *reading = job->reading;
     job->tallies[TALLY_UNSOUND] += !reading->sound;
     job->tallies[TALLY_FAULTED] += reading->sound && job->first_error;
     job->tallies[TALLY_WARNED] += reading->sound && job->warnings;
 
-    if (!reading->sound)
+    if (!reading->sound) {
         edits_set_tag(job->edits, "Unsound", slice_of(finding_code_name(reading->fault.code)));
-    else if (record_tag(job->record, "Unsound").data)
+    } else if (record_tag(job->record, "Unsound").data) {
         edits_remove_tag(job->edits, "Unsound");
+        edits_remove_tag(job->edits, "Suggested");
+    }
     if (!reading->sound && v->rejects) {
         edits_apply(job->edits, job->note);
         seam_write(seam_after(job->record, false), SLICE("any game"), job->note);
     }
     if (!reading->sound && (v->drop || v->rejects))
         job->passage = PASS_DROPPED;
-    if (job->row)
+    if (job->row && !v->suggest)
         write_row(job);
 }
 
@@ -127,6 +146,14 @@ static void summarize(const struct filter_totals *totals, struct buffer *out, vo
         style_add_count(out, unsound, "unsound", "unsound");
     } else if (totals->games) {
         buffer_add_string(out, totals->games == 1 ? ", sound" : ", all sound");
+    }
+    if (totals->tallies[TALLY_MENDED]) {
+        buffer_add_string(out, "; ");
+        style_add_count(out, totals->tallies[TALLY_MENDED], "was mended", "were mended");
+    }
+    if (totals->tallies[TALLY_LISTED]) {
+        buffer_add_string(out, "; ");
+        style_add_count(out, totals->tallies[TALLY_LISTED], "has suggestions", "have suggestions");
     }
     if (totals->tallies[TALLY_WARNED]) {
         buffer_add_string(out, "; ");
@@ -177,10 +204,13 @@ static bool is_safe(struct validate *v)
     struct stat a, b;
 
     if (v->drop && !v->rejects && names_input(options, options->output))
-        return run_usage_error(&v->run, "--drop would lose the unsound games of %s for good; "
-                               "keep them with --rejects FILE", options->output);
+        return run_usage_error(&v->run,
+                               "--drop would lose the unsound games of %s for good; "
+                               "keep them with --rejects FILE",
+                               options->output);
     if (names_input(options, v->rejects))
-        return run_usage_error(&v->run, "--rejects would replace %s, which is an input", v->rejects);
+        return run_usage_error(&v->run, "--rejects would replace %s, which is an input",
+                               v->rejects);
     if (v->rejects && options->output &&
         (strcmp(v->rejects, options->output) == 0 ||
          (stat(v->rejects, &a) == 0 && stat(options->output, &b) == 0 && S_ISREG(a.st_mode) &&
@@ -189,11 +219,34 @@ static bool is_safe(struct validate *v)
     return true;
 }
 
+/* --suggest only lists, so its output is a table wherever it goes. */
+static bool prepare_suggestions(struct validate *v)
+{
+    struct options *options = &v->run.options;
+
+    if (!v->suggest)
+        return true;
+    if (v->repair || v->drop || v->rejects)
+        return run_usage_error(
+            &v->run, "--suggest only lists; it does not go with --repair, --drop or --rejects");
+    if (options_output_is_input(options))
+        return run_usage_error(&v->run, "--suggest would replace the games of %s with a table",
+                               options->output);
+    if (options->format == FORMAT_RECORDS && (options->to || options->output))
+        return run_usage_error(
+            &v->run, "--suggest writes a table, not records: give --to text, tsv, csv or json");
+    if (options->format == FORMAT_RECORDS)
+        options->format = FORMAT_TSV;
+    return true;
+}
+
 static void validate(struct validate *v)
 {
     struct filter filter = {
         .arg = v,
         .each = validate_game,
+        .state_new = repairs_new,
+        .state_free = repairs_free,
         .columns = columns,
         .column_count = ARRAY_LEN(columns),
         .text_fields = "game,round,white,black,result,plies,verdict",
@@ -204,6 +257,11 @@ static void validate(struct validate *v)
     };
     struct finding why;
 
+    if (v->suggest) {
+        filter.columns = suggestion_columns;
+        filter.column_count = SUGGESTION_COLUMN_COUNT;
+        filter.text_fields = "game,round,white,black,rank,chance,edit";
+    }
     if (v->rejects && !(v->rejects_output = output_open(v->rejects, &why))) {
         fail_rejects(v, &why);
         return;
@@ -218,7 +276,7 @@ static int validate_main(int argc, char **argv)
 {
     struct validate v = {0};
 
-    if (run_start(&v.run, &validate_tool, argc, argv, &v) && is_safe(&v))
+    if (run_start(&v.run, &validate_tool, argc, argv, &v) && prepare_suggestions(&v) && is_safe(&v))
         validate(&v);
     return (int)run_finish(&v.run);
 }
@@ -230,6 +288,10 @@ static const struct cli_option option_table[] = {
      offsetof(struct validate, drop)},
     {"rejects", "FILE", "move unsound games to FILE", cli_string,
      offsetof(struct validate, rejects)},
+    {"suggest", NULL, "list the likeliest edits that would make each unsound game legal", cli_flag,
+     offsetof(struct validate, suggest)},
+    {"repair", NULL, "mend a scoresheet slip where one edit is clearly the best", cli_flag,
+     offsetof(struct validate, repair)},
     {0},
 };
 
@@ -241,6 +303,7 @@ const struct tool validate_tool = {
                 "  arbiter validate rounds.zip | arbiter clock | arbiter adjudicate | arbiter "
                 "standings\n"
                 "  arbiter validate games.pgn --rejects unsound.pgn -o sound.pgn\n"
+                "  arbiter validate typed.pgn --repair -o typed.pgn\n"
                 "  arbiter validate games.pdn --to tsv --fields game,valid,message\n",
     .options = option_table,
     .shared = SHARED_ALL,

@@ -253,7 +253,7 @@ static bool is_legal(const struct sheet *sheet, struct position pos)
 static bool add_slip(struct maker *maker, size_t kind, const struct line *line,
                      const struct sheet *truth, struct sheet *sheet, size_t *limit)
 {
-    for (int attempt = 0; attempt < ATTEMPTS && *limit > 4; attempt++) {
+    for (int attempt = 0; attempt<ATTEMPTS && * limit> 4; attempt++) {
         size_t ply = 2 + random_below(&maker->chance, *limit - 4);
         struct sheet alone = *truth;
         struct random replay = maker->chance;

@@ -51,7 +51,7 @@ const struct repair_family chess_family = {
     .list_traits = chess_list_traits,
     .weights = weights,
     .weight_count = ARRAY_LEN(weights),
-    .usual_move = 2.0,
+    .usual_move = 2.15,
     .other_piece = 4.0,
     .has_signal = true,
 };

@@ -163,6 +163,6 @@ const struct repair_family draughts_family = {
     .list_traits = list_traits,
     .weights = weights,
     .weight_count = ARRAY_LEN(weights),
-    .usual_move = 1.2,
+    .usual_move = 1.35,
     .other_piece = 6.5,
 };

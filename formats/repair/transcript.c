@@ -1,0 +1,62 @@
+#include "formats/repair/transcript.h"
+
+struct slice transcript_number(const struct record *record, size_t token)
+{
+    const char *floor = token ? slice_end(record_token(record, token - 1)) : record->text.data;
+    const char *end = record_token(record, token).data;
+    const char *begin = end;
+
+    while (begin > floor) {
+        if (ascii_is_space(begin[-1]) || begin[-1] == '.')
+            begin--;
+        else if (slice_ends(slice_between(floor, begin), "…"))
+            begin -= strlen("…");
+        else
+            break;
+    }
+    if (begin == floor || !ascii_is_digit(begin[-1]))
+        return slice_between(end, end);
+    while (begin > floor && ascii_is_digit(begin[-1]))
+        begin--;
+    return slice_between(begin, end);
+}
+
+bool transcript_number_is_second(struct slice number)
+{
+    return slice_find(number, "..") || slice_find(number, "…");
+}
+
+static struct sheet_entry entry_at(const struct record *record, size_t token)
+{
+    bool is_second = transcript_number_is_second(transcript_number(record, token));
+
+    return (struct sheet_entry){record_token(record, token),
+                                is_second ? 0 : record_number_before(record, token)};
+}
+
+bool transcript_read(struct transcript *transcript, const struct reading *reading)
+{
+    const struct record *record = reading->record;
+    size_t count = 0;
+
+    if (reading->sound || !reading->has_line || reading->fault.place.ply == 0)
+        return false;
+    for (size_t i = 0; i < record->token_count; i++) {
+        enum token_type type = record->tokens[i].type;
+
+        if (type == TOKEN_OPEN)
+            i = record_variation_end(record, i);
+        if (type == TOKEN_SETUP && count)
+            return false;
+        if (type != TOKEN_MOVE && type != TOKEN_NULL_MOVE)
+            continue;
+        if (count == MAX_SHEET_ENTRIES)
+            return false;
+        transcript->tokens[count] = i;
+        transcript->entries[count++] = entry_at(record, i);
+    }
+    transcript->record = record;
+    transcript->sheet = (struct scoresheet){reading->line.start, reading->letters,
+                                            reading->recorded.result, transcript->entries, count};
+    return true;
+}

@@ -1,0 +1,27 @@
+/* The main line of a record, as the scoresheet that lib/repair works on. */
+#ifndef FORMATS_REPAIR_TRANSCRIPT_H
+#define FORMATS_REPAIR_TRANSCRIPT_H
+
+#include "formats/record/reading.h"
+#include "lib/repair/repair.h"
+
+struct transcript {
+    const struct record *record;
+    struct scoresheet sheet;
+    struct sheet_entry entries[MAX_SHEET_ENTRIES];
+    size_t tokens[MAX_SHEET_ENTRIES]; /* of the entries */
+};
+
+/*
+ * Borrows the record. False if no edit of moves could mend it: it is sound, its fault is not in a
+ * move, it is too long, or it sets up a position in mid-game.
+ */
+bool transcript_read(struct transcript *transcript, const struct reading *reading);
+
+/* The "12. " or "12..." before a token, up to the token. Empty there if it has none. */
+struct slice transcript_number(const struct record *record, size_t token);
+
+/* Whether such a number is that of a second half-move. */
+bool transcript_number_is_second(struct slice number);
+
+#endif
