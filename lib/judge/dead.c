@@ -4,7 +4,7 @@
 
 bool cannot_mate(struct judge *judge, const struct chess *b, enum colour winner, enum effort effort)
 {
-    if (effort == EFFORT_GLANCE || (effort == EFFORT_STAKES && !mate_is_doubtful(b)))
+    if (effort == EFFORT_GLANCE || (effort == EFFORT_ROUTINE && !mate_is_doubtful(b)))
         return mate_rule_out(judge->searcher, b, winner) != MATE_PROOF_NONE;
     return judge_can_mate(judge, b, winner).answer == MATE_IMPOSSIBLE;
 }

@@ -6,8 +6,8 @@
 
 /* How hard to look for a proof that a side cannot mate. */
 enum effort {
-    EFFORT_GLANCE,   /* what every game can afford */
-    EFFORT_STAKES,   /* a result hangs on it: a search too, if the position is closed or cramped */
+    EFFORT_GLANCE,   /* no search */
+    EFFORT_ROUTINE,  /* a search too, in the few positions that are closed or cramped */
     EFFORT_THOROUGH, /* the whole budget */
 };
 

@@ -105,12 +105,10 @@ static struct ruling board_ending(const struct trial *trial, size_t plies)
         plies == trial->line->count ? last_position(trial->line) : (struct ruling){0};
     struct ruling counted = counts_automatic(trial, plies);
     struct ruling dead = {0};
-    enum effort effort =
-        trial->evidence->recorded.result == RESULT_DRAW ? EFFORT_GLANCE : EFFORT_STAKES;
 
     /* A mate shows that no position before it was dead, unless the rules go by material. */
     if (last.ground != GROUND_CHECKMATE || trial->rules->dead_position != DEAD_NO_MATE)
-        dead = dead_find(trial, plies, effort);
+        dead = dead_find(trial, plies, EFFORT_ROUTINE);
     return earlier_ending(earlier_ending(last, dead), counted);
 }
 
@@ -220,9 +218,10 @@ static struct ruling by_tablebase(const struct trial *trial)
         return ruling_of(GROUND_TABLEBASE_DRAW, RESULT_DRAW, plies);
     if (tables->probe)
         sink_report(trial->sink, SEVERITY_NOTE, FINDING_TABLEBASE, (struct place){.ply = plies},
-                    "the tables do not hold the last position, which has %d men%s",
+                    "the tables do not settle the last position, which has %d men; %s",
                     bits_count(chess_occupied(board)),
-                    board->castling ? " and a right to castle" : "");
+                    board->castling ? "none has castling rights"
+                                    : "its .rtbw or its .rtbz file is missing");
     return (struct ruling){0};
 }
 

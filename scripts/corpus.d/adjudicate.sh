@@ -20,6 +20,12 @@ agree "adjudicate: clocks" <(cut -f 1,2,7,8 "$DATA/clocks/expected.tsv") \
 agree "adjudicate: tablebases" <(cut -f 1,4 "$DATA/syzygy/expected.tsv") \
     <(ruled syzygy fen,result --syzygy . --fens expected.tsv)
 
+# A rook needs more than two moves here, so the fifty-move rule spoils the win.
+agree "adjudicate: tablebases and the move counter" \
+    <(printf 'result\treason\n%s\ttablebase\n%s\ttablebase\n%s\ttablebase\n' 1-0 1-0 1/2-1/2) \
+    <(printf '[FEN "8/8/8/3k4/8/8/R7/K7 w - - %s 90"]\n\nRa3 *\n\n' 0 60 95 |
+        ruled syzygy result,reason --syzygy .)
+
 # A real result may give way only to a draw on the board, or to a flag that the record itself names.
 only_sound_overrulings() {
     ruled pgn overruled,reason,Termination,file,game "$1" | awk -F '\t' '

@@ -89,9 +89,19 @@ static bool is_roomy(const struct chess *b, enum colour colour)
     return bits_count(targets & ~occupied) > FEW_MOVES && !chess_checkers(b, colour);
 }
 
+/* Whether a bishop is walled in by pawns of its own side that cannot advance. */
+static bool has_buried_bishop(const struct chess *b, enum colour colour)
+{
+    uint64_t stuck =
+        chess_pieces(b, colour, PAWN) & step_forward(colour_other(colour), chess_occupied(b));
+
+    return chess_pieces(b, colour, BISHOP) & ~spread_step(BISHOP, ~stuck);
+}
+
 bool mate_is_doubtful(const struct chess *b)
 {
-    return looks_closed(b);
+    return looks_closed(b) || is_boxed_in(b, WHITE) || is_boxed_in(b, BLACK) ||
+           has_buried_bishop(b, WHITE) || has_buried_bishop(b, BLACK);
 }
 
 static enum mate_proof rule_out(struct glance *g, const struct chess *b, int plies, bool was_free);

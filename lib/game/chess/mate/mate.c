@@ -144,9 +144,3 @@ enum mate_proof mate_rule_out(struct mate_searcher *s, const struct chess *b, en
 
     return glance_rule_out(&s->store, b, winner, &nodes_left);
 }
-
-bool mate_is_dead(struct mate_searcher *s, const struct chess *b)
-{
-    return mate_rule_out(s, b, WHITE) != MATE_PROOF_NONE &&
-           mate_rule_out(s, b, BLACK) != MATE_PROOF_NONE;
-}

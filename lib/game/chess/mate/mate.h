@@ -62,9 +62,6 @@ enum mate_proof mate_rule_out(struct mate_searcher *s, const struct chess *b, en
  */
 bool mate_is_doubtful(const struct chess *b);
 
-/* Whether mate_rule_out() holds for both colours. A stalemate is dead; a mate is not. */
-bool mate_is_dead(struct mate_searcher *s, const struct chess *b);
-
 /*
  * Whether `winner` has a bare king; one knight against nothing but queens; or only bishops, with
  * all bishops on one colour of square and no enemy knight or pawn. It does not look for a mate on

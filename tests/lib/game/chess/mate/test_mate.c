@@ -1,3 +1,4 @@
+#include "lib/game/chess/mate/forced.h"
 #include "tests/lib/game/chess/mate/positions.h"
 #include "tests/lib/game/chess/mate/replay.h"
 #include "tests/suites.h"
@@ -69,8 +70,7 @@ START_TEST(a_glance_agrees)
     const enum mate_proof *proofs = rows[_i].proofs;
 
     ck_assert_msg(mate_rule_out(s, &b, WHITE) == proofs[WHITE] &&
-                      mate_rule_out(s, &b, BLACK) == proofs[BLACK] &&
-                      mate_is_dead(s, &b) == (proofs[WHITE] != YES && proofs[BLACK] != YES),
+                      mate_rule_out(s, &b, BLACK) == proofs[BLACK],
                   "%s", rows[_i].name);
     mate_searcher_free(s);
 }
@@ -114,8 +114,43 @@ START_TEST(earlier_questions_change_nothing)
 }
 END_TEST
 
+static const struct {
+    const char *name, *fen;
+    bool doubtful;
+} doubts[] = {
+    {"the start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -", false},
+    {"an open ending", KNIGHT_AGAINST_PAWN, false},
+    {"a wall", WALL, true},
+    {"a king boxed in", "8/k7/1p6/1P6/1P6/KP6/PP5P/8 w - -", true},
+    {"a buried bishop", "6kB/6P1/8/8/8/8/PK6/8 w - -", true},
+};
+
+START_TEST(closed_and_cramped_positions_are_doubtful)
+{
+    struct chess b = position_from(doubts[_i].fen);
+
+    ck_assert_msg(mate_is_doubtful(&b) == doubts[_i].doubtful, "%s", doubts[_i].name);
+}
+END_TEST
+
+START_TEST(a_forced_mate_is_told_from_a_possible_one)
+{
+    struct chess forced = position_from("8/8/8/8/1N6/p7/k1K5/8 b - -");
+    struct chess possible = position_from(KNIGHT_AGAINST_PAWN);
+    int moves;
+
+    ck_assert(mate_is_forced(&forced, WHITE, 10000, &moves));
+    ck_assert(!mate_is_forced(&forced, WHITE, 3, &moves));
+    ck_assert_int_eq(moves, 0);
+    ck_assert(!mate_is_forced(&possible, WHITE, 10000, &moves));
+    ck_assert_int_ge(moves, 2);
+}
+END_TEST
+
 void add_mate_tests(TCase *tc)
 {
+    tcase_add_loop_test(tc, closed_and_cramped_positions_are_doubtful, 0, ARRAY_LEN(doubts));
+    tcase_add_test(tc, a_forced_mate_is_told_from_a_possible_one);
     tcase_add_loop_test(tc, position_is_decided, 0, ARRAY_LEN(rows));
     tcase_add_loop_test(tc, a_glance_agrees, 0, ARRAY_LEN(rows));
     tcase_add_loop_test(tc, a_spent_budget_leaves_it_undecided, 0, 2);

@@ -1,0 +1,55 @@
+/* Any record gets a ruling, and the record that bears it gets the same ruling and the same bytes.
+ */
+#include <stdlib.h>
+
+#include "formats/record/single.h"
+#include "formats/ruling/hearing.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+enum {
+    SMALL_BUDGET_NODES = 2000
+};
+
+/* Adds the adjudicated record to `out`. False if `text` holds no sound game. */
+static bool adjudicate(struct slice text, struct ruling *ruling, struct buffer *out)
+{
+    struct judge *judge = judge_new(&(struct judge_options){SMALL_BUDGET_NODES});
+    struct single single = {0};
+    struct hearing hearing = {0};
+    struct edits edits = {0};
+
+    buffer_add(&single.text, text);
+
+    bool judged = judge && single_read(&single, NULL) &&
+                  hearing_hold(&hearing, judge, &single.reading, NULL, NULL) &&
+                  single.reading.sound;
+    if (judged) {
+        *ruling = hearing.ruling;
+        if (ruling->end_ply > single.reading.line.count)
+            abort();
+        edits_start(&edits, &single.record);
+        hearing_write_tags(&hearing, &single.reading, &edits);
+        edits_apply(&edits, out);
+    }
+    edits_free(&edits);
+    hearing_free(&hearing);
+    single_free(&single);
+    judge_free(judge);
+    return judged;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct buffer once = {0}, twice = {0};
+    struct ruling first, second;
+
+    if (adjudicate((struct slice){(const char *)data, size}, &first, &once) &&
+        !(adjudicate(buffer_slice(&once), &second, &twice) && first.result == second.result &&
+          first.reason == second.reason && first.end_ply == second.end_ply &&
+          slice_equal(buffer_slice(&once), buffer_slice(&twice))))
+        abort();
+    buffer_free(&once);
+    buffer_free(&twice);
+    return 0;
+}
