@@ -250,7 +250,6 @@ static int adjudicate_main(int argc, char **argv)
         else
             judge_records(&run, &own);
     }
-    syzygy_close(&own.judge.tablebase);
     free(own.positions.fens.items);
     free(own.positions.files.items);
     return (int)run_finish(&run);

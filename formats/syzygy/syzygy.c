@@ -17,6 +17,8 @@ enum {
     BLOCK_BYTES = 64,
     CHECKSUM_BYTES = 16, /* after a whole number of blocks */
     FIFTY_MOVES_PLIES = 100,
+    FEW_MEN = 4,
+    FEW_MEN_PLIES = 70, /* no win with so few needs more; bishop and knight take 33 moves */
 };
 
 static const struct {
@@ -91,6 +93,9 @@ static unsigned probe_fathom(const struct chess *b)
 
     if ((value != TB_WIN && value != TB_LOSS) || b->reversible_plies == 0)
         return value;
+    if (bits_count(chess_occupied(b)) <= FEW_MEN &&
+        b->reversible_plies < FIFTY_MOVES_PLIES - FEW_MEN_PLIES)
+        return value;
     if (b->reversible_plies >= FIFTY_MOVES_PLIES)
         return value == TB_WIN ? TB_CURSED_WIN : TB_BLESSED_LOSS;
 
@@ -128,11 +133,4 @@ bool syzygy_open(const char *folders, struct tablebase *out, struct finding *why
     if (why)
         why->severity = SEVERITY_FATAL;
     return false;
-}
-
-void syzygy_close(struct tablebase *tables)
-{
-    if (tables->probe)
-        tb_free();
-    *tables = (struct tablebase){0};
 }

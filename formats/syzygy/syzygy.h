@@ -6,11 +6,9 @@
 
 /*
  * `folders` is one folder, or several between colons. Fails, with a fatal finding, on one that
- * cannot be read, that has no tables, or in which a table is cut short.
+ * cannot be read, that has no tables, or in which a table is cut short. The tables stay open until
+ * the process ends, because Fathom prints a false error for each one that it closes.
  */
 bool syzygy_open(const char *folders, struct tablebase *out, struct finding *why);
-
-/* Does nothing for tables that were never opened, which are all zeros. */
-void syzygy_close(struct tablebase *tables);
 
 #endif

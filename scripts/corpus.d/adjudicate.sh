@@ -26,6 +26,11 @@ agree "adjudicate: tablebases and the move counter" \
     <(printf '[FEN "8/8/8/3k4/8/8/R7/K7 w - - %s 90"]\n\nRa3 *\n\n' 0 60 95 |
         ruled syzygy result,reason --syzygy .)
 
+mkdir wdl
+cp "$DATA/syzygy/KRvK.rtbw" wdl
+agree "adjudicate: a win without distance tables, and no noise" <(printf 'result\n1-0\n') \
+    <(arbiter adjudicate --syzygy wdl --fields result --fen '8/8/8/3k4/8/8/R7/K7 w - - 9 90' 2>&1)
+
 # A real result may give way only to a draw on the board, or to a flag that the record itself names.
 only_sound_overrulings() {
     ruled pgn overruled,reason,Termination,file,game "$1" | awk -F '\t' '
