@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
+#include "lib/base/text.h"
 
 enum {
     WIDEST_GRID = 30 /* a larger round robin is shown by round */
@@ -230,7 +231,7 @@ static bool shares_ranks(const struct standing *table)
     return *table->category;
 }
 
-/* Finds the column's decimals. False if it has nothing to say. */
+/* Finds the column's decimals and width. False if it has nothing to say. */
 static bool survey(struct chart *c, struct chart_column *column, struct buffer *scratch)
 {
     bool counts_exceptions = column->item >= ITEM_FORFEIT_WINS && column->item <= ITEM_BYES;
@@ -244,6 +245,7 @@ static bool survey(struct chart *c, struct chart_column *column, struct buffer *
         struct slice text = buffer_slice(scratch);
         const char *point = column->type == COLUMN_NUMBER ? slice_find(text, ".") : NULL;
         filled |= text.len && !(counts_exceptions && slice_is(text, "0"));
+        column->width = MAX(column->width, text_width(text));
         decimals = MAX(decimals, point ? (int)(slice_end(text) - point) - 1 : 0);
     }
     column->decimals = decimals;

@@ -56,6 +56,7 @@ struct chart_column {
     enum item item;
     int index;    /* of the tie-break or the placing, or the round */
     int decimals; /* that every number is padded to */
+    size_t width; /* of the widest cell, on a terminal */
     bool optional;
 };
 

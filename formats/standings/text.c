@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#include "lib/base/array.h"
+#include "lib/base/text.h"
+
 static void take_caption(void *context, enum caption_kind kind, struct slice words)
 {
     static const enum tint tints[CAPTION_SUMMARY + 1] = {
@@ -27,43 +30,60 @@ struct captions text_captions(struct text_report *text)
     return (struct captions){take_caption, text};
 }
 
+/* A crosstable's cells end with the result, so they and their titles are set to the right. */
+static void add_aligned(struct buffer *out, const struct chart_column *column, struct slice text)
+{
+    size_t width = MAX(column->width, strlen(column->title));
+
+    if (column->item >= ITEM_ROUND && text.len)
+        buffer_add_repeated(out, ' ', width - MIN(width, text_width(text)));
+    buffer_add(out, text);
+}
+
 static void add_rows(const struct chart *chart, struct table *table, struct buffer *out)
 {
     struct row *row = row_new(table);
-    struct buffer lines = {0};
+    struct buffer lines = {0}, cell = {0};
 
     for (int at = 0; row && at < chart->table->count; at++) {
-        for (size_t i = 0; i < chart->count; i++)
-            chart_cell(chart, at, &chart->columns[i], row_cell(row, i));
+        for (size_t i = 0; i < chart->count; i++) {
+            buffer_clear(&cell);
+            chart_cell(chart, at, &chart->columns[i], &cell);
+            add_aligned(row_cell(row, i), &chart->columns[i], buffer_slice(&cell));
+        }
         row_end(row, &lines);
     }
     table_feed(table, buffer_slice(&lines), out);
     table_finish(table, out);
-    out->failed |= !row || lines.failed;
+    out->failed |= !row || lines.failed || cell.failed;
     buffer_free(&lines);
+    buffer_free(&cell);
     row_free(row);
 }
 
-/* A crosstable's cells end with the result, so they are aligned as numbers are. */
 static void add_table(const struct chart *chart, struct buffer *out)
 {
-    struct column *columns = calloc(chart->count + 1, sizeof(*columns));
+    struct column *columns = calloc(chart->count, sizeof(*columns));
+    struct buffer *titles = calloc(chart->count, sizeof(*titles));
     struct table_layout layout = {FORMAT_TEXT, chart->report->colour, columns, chart->count};
     struct finding why;
 
-    for (size_t i = 0; columns && i < chart->count; i++) {
+    for (size_t i = 0; columns && titles && i < chart->count; i++) {
         const struct chart_column *c = &chart->columns[i];
 
-        columns[i] = (struct column){c->name, c->item >= ITEM_ROUND ? COLUMN_NUMBER : c->type,
-                                     .title = c->title};
+        add_aligned(&titles[i], c, slice_of(c->title));
+        columns[i] = (struct column){c->name, c->type, .title = buffer_string(&titles[i])};
     }
 
-    struct table *table = columns ? table_new(&layout, &why) : NULL;
+    struct table *table = columns && titles ? table_new(&layout, &why) : NULL;
     buffer_add_char(out, '\n');
     if (table)
         add_rows(chart, table, out);
     out->failed |= !table;
     table_free(table);
+    for (size_t i = 0; titles && i < chart->count; i++)
+        buffer_free(&titles[i]);
+    free(titles);
     free(columns);
 }
 

@@ -263,13 +263,15 @@ static bool append(struct tiebreak_list *list, struct slice code, struct finding
     return parse_one(code, &list->items[list->count++], why);
 }
 
-/* PTS says where the points stand; so does a team score, but only at the head of the list. */
+/* PTS says where the points stand; so do a team's two scores, if one of them heads the list. */
 static bool places_points(const struct tiebreak_list *list)
 {
-    for (int i = 0; i < list->count; i++) {
-        const struct tiebreak *t = &list->items[i];
+    const struct tiebreak *head = list->items;
 
-        if (t->kind == TIEBREAK_POINTS && (i == 0 || t->score == SCORE_PRIMARY))
+    for (const struct tiebreak *t = head; t < head + list->count; t++) {
+        if (t->kind == TIEBREAK_POINTS &&
+            (t->score == SCORE_PRIMARY ||
+             (head->kind == TIEBREAK_POINTS && t->score != head->score)))
             return true;
     }
     return false;
