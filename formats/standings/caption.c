@@ -134,18 +134,30 @@ static const char *meaning_of(const struct chart *chart, const struct chart_colu
     }
 }
 
+static bool occurs(const struct field *field, enum entry_kind kind)
+{
+    for (int who = 0; who < field->count; who++) {
+        if (field->contestants[who].tally.of[kind])
+            return true;
+    }
+    return false;
+}
+
 static void explain_crosstable(const struct chart *chart, struct captions *captions)
 {
     const struct field *field = chart->table->ranking->field;
     struct buffer *line = &captions->line;
 
     if (!chart_is_grid(chart->table))
-        buffer_printf(line, "A round shows the opponent's %s, the colour and the %s. ",
+        buffer_printf(line, "A round shows the opponent's %s, the colour and the %s.",
                       chart->count && chart->columns->item == ITEM_ROW ? "#" : "rank",
                       field->secondary ? "game points" : "result");
     if (chart_shows_symbols(field))
-        buffer_add_string(line, "1, ½ and 0 are a win, a draw and a loss. ");
-    buffer_add_string(line, "+ and - are forfeits; * has no result.");
+        buffer_add_string(next_part(line, " "), "1, ½ and 0 are a win, a draw and a loss.");
+    if (occurs(field, ENTRY_FORFEIT_LOSS))
+        buffer_add_string(next_part(line, " "), "+ and - are forfeits.");
+    if (occurs(field, ENTRY_PENDING))
+        buffer_add_string(next_part(line, " "), "* has no result yet.");
     captions_end_line(captions, CAPTION_LEGEND);
 }
 

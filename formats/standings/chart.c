@@ -185,6 +185,7 @@ static void add_columns_for_people(struct chart *c)
 {
     enum standing_kind kind = c->table->kind;
     bool cross = c->report->crosstable;
+    bool points_first = c->report->format == FORMAT_HTML; /* a phone shows them unscrolled */
 
     add(c, ITEM_ROW, cross);
     add_items(c, ITEM_RANK, ITEM_NUMBER, true);
@@ -197,10 +198,12 @@ static void add_columns_for_people(struct chart *c)
     add(c, ITEM_MATCHES, !cross && kind == STANDING_TEAMS);
     add(c, ITEM_GAMES, !cross && kind != STANDING_TEAMS);
     add_items(c, ITEM_WINS, ITEM_BYES, !cross);
-    if (cross)
+    if (cross && !points_first)
         add_crosstable(c);
     add(c, ITEM_POINTS, kind != STANDING_TEAMS);
     add_team_scores(c);
+    if (cross && points_first)
+        add_crosstable(c);
     add_tiebreaks(c);
 }
 

@@ -51,28 +51,41 @@ static void add_value(struct buffer *out, const struct explanation *e, int tiebr
         buffer_add_string(out, "none");
 }
 
-static void add_note(struct buffer *out, const struct explanation *e, size_t outing)
+/* Says what stands in for the opponent's score, and where another tie-break takes another. */
+static void add_stand_ins(struct buffer *out, const struct explanation *e, size_t outing)
 {
-    size_t start = out->len;
-    bool told = false, cut = false;
+    const struct part *first = NULL;
 
-    for (size_t i = 0; i < e->tiebreak_count && !told; i++) {
-        const struct part *part = account_part(&e->account, e->tiebreaks[i], outing);
-
-        told = part && part->basis != BASIS_ACTUAL;
-        if (told)
-            buffer_printf(out, part->basis == BASIS_DUMMY ? "unplayed: counts as %s in %s"
-                                                          : "adjusted to %s in %s",
-                          event_points_text(part->score).text, e->names[e->tiebreaks[i]]);
-    }
     for (size_t i = 0; i < e->tiebreak_count; i++) {
         const struct part *part = account_part(&e->account, e->tiebreaks[i], outing);
 
-        if (!part || !part->cut)
+        if (!part || part->basis == BASIS_ACTUAL)
             continue;
-        buffer_printf(out, "%s%s%s", out->len == start ? "" : cut ? ", " : "; ",
-                      cut ? "" : "cut from ", e->names[e->tiebreaks[i]]);
-        cut = true;
+        if (!first)
+            buffer_printf(out, part->basis == BASIS_DUMMY ? "dummy opponent with %s"
+                                                          : "score adjusted to %s",
+                          event_points_text(part->score).text);
+        else if (part->score != first->score)
+            buffer_printf(out, ", %s in %s", event_points_text(part->score).text,
+                          e->names[e->tiebreaks[i]]);
+        first = first ? first : part;
+    }
+}
+
+static void add_note(struct buffer *out, const struct explanation *e, size_t outing)
+{
+    size_t start = out->len;
+
+    add_stand_ins(out, e, outing);
+
+    const char *lead = out->len > start ? "; cut from " : "cut from ";
+    for (size_t i = 0; i < e->tiebreak_count; i++) {
+        const struct part *part = account_part(&e->account, e->tiebreaks[i], outing);
+
+        if (part && part->cut) {
+            buffer_printf(out, "%s%s", lead, e->names[e->tiebreaks[i]]);
+            lead = ", ";
+        }
     }
 }
 
@@ -94,13 +107,9 @@ static void fill_row(const struct explanation *e, size_t index, struct row *row)
     row_string(row, POINTS, event_points_text(o->points).text);
     for (size_t i = 0; i < e->tiebreak_count; i++) {
         const struct part *part = account_part(&e->account, e->tiebreaks[i], index);
-        bool bracketed = part && part->cut && e->report->format == FORMAT_TEXT;
-        struct buffer *cell = row_cell(row, FIXED_COLUMNS + i);
 
-        buffer_add_string(cell, bracketed ? "(" : "");
         if (part)
-            buffer_add_decimal(cell, part->value, TIEBREAK_DECIMALS);
-        buffer_add_string(cell, bracketed ? ")" : "");
+            row_decimal(row, FIXED_COLUMNS + i, part->value, TIEBREAK_DECIMALS);
     }
     add_note(row_cell(row, FIXED_COLUMNS + e->tiebreak_count), e, index);
 }

@@ -248,7 +248,7 @@ test_explain_shows_parts_cuts_and_neighbours() {
     swiss
     table swiss.csv --explain dan
     holds rows <<'EOF'
-1|Cyd|black|loss|0|1.5|2|2|0|adjusted to 2 in BH/C1
+1|Cyd|black|loss|0|1.5|2|2|0|score adjusted to 2
 2|Eve|white|win|1|1|1|1|1|cut from BH/C1
 3|Ann|black|loss|0|2.5|2.5|2.5|0|
 EOF
