@@ -1,0 +1,171 @@
+arbiter-pairing(1)
+
+# NAME
+
+arbiter-pairing - pair the next round of an event; explain and check past rounds
+
+# SYNOPSIS
+
+*arbiter pairing* [_OPTION_...] _EVENT_ [_GAMES_...]
+
+*arbiter pairing --check* _EVENT_...
+
+*arbiter pairing* [*--dutch*] _FILE_ *-p* [_OUT_] | *-c* [_ROUND_] | *-g* [_CONFIG_] *-o* _TRF_
+
+# DESCRIPTION
+
+*pairing* pairs a Swiss by the FIDE Dutch system of February 2026, a round robin
+by the Berger tables, or a seeded knockout. _EVENT_ is a tournament report file
+(TRF), or a list of players in CSV, TSV or XLSX. _GAMES_ are records or sheets
+with the results that the event lacks. A missing result is refused with its board
+named, except in a round robin.
+
+The output is the wall list, as text, a table or *html*; blank *records*; a result
+sheet (*xlsx*); or the event with its new round (*trf*). Nothing is saved unless
+*-o* names a report file. That keeps the previous event as _FILE_.bak.
+
+A _PLAYER_ is a starting number, a FIDE id, a name, or a part of a name that fits
+only one player.
+
+With *--dutch*, *-p*, *-c*, *-g* or *-r*, or through a link called *javafo* or
+*bbpPairings*, the tool takes the arguments of those programs and gives their
+output. The exit status is then theirs too: 1 for no legal pairing, 3 for bad
+arguments or a bad file, 4 past a limit, and 5 for a failed read or write.
+
+# OPTIONS
+
+## Setting up
+
+The event keeps these, and its game and its rule set.
+
+*--system* dutch|round-robin|double-round-robin|knockout
+	How the event is paired. The default is dutch.
+
+*--rounds* _N_
+	How many rounds it has. A Swiss needs this.
+
+*--info* _KEY_=_VALUE_
+	The report's header: name, city, federation, start, end, dates, arbiter,
+	deputy, control, type or code.
+
+*--points* _WIN_,_DRAW_,_LOSS_[,_BYE_]
+	What results are worth, in place of the rule set's points.
+
+*--tiebreaks* _LIST_
+	The tie-breaks that *standings* uses.
+
+*--seed* _N_
+	Draw lots from _N_. By default the seed follows from the header and the
+	players.
+
+*--numbers* rating|lot|list
+	How a list's players get their starting numbers. By default, by lot in a
+	round robin and else by rating.
+
+*--initial-colour* white|black
+	The first player's colour in round 1, in place of a lot.
+
+*--baku*
+	Accelerate by the Baku method.
+
+*--accelerate* _PLAYERS_:_ROUNDS_=_POINTS_
+	Give virtual points to a range of starting numbers, as in 1-40:1-2=1.
+
+*--forbid* _A_:_B_
+	Never pair these players. More may follow, after colons.
+
+## Changing
+
+Each change is logged in the event. Options with a value may be repeated.
+
+*--add* _FILE_
+	Enter the players of this list late.
+
+*--withdraw* _PLAYER_
+	Pair this player no more.
+
+*--rejoin* _PLAYER_
+	Take back a withdrawal, and the byes that are booked ahead.
+
+*--bye* _PLAYER_[:_ROUND_[:half|zero|full]]
+	Book a bye; by default half a point, in the next round.
+
+*--result* _ROUND_._BOARD_=_RESULT_
+	Enter or correct a result: 1-0, 0-1, 1/2, +/-, -/+, -/-, or \* for none.
+	Without _ROUND_, in the last round.
+
+*--adjourned* _BOARD_
+	Count this game as a draw, for pairing only.
+
+*--advance* _PLAYER_
+	Send this player on from a drawn knockout game.
+
+*--pair* _A_:_B_
+	Make a board on which _A_ has White; _B_ may be bye. This changes the last
+	round while its games are out, and else sets a board of the next.
+
+*--unpair*
+	Take back the last round, and pair nothing unless *--pair* is given.
+
+*--no-pair*
+	Only update the event. Results may still be out.
+
+*--force*
+	Replace an event, or take back a round, even if rounds or results are lost.
+
+*--alias* _SPELLING_=_NAME_, *--aliases* _FILE_
+	Read a name in _GAMES_ as that of a player. The file has an alias a line.
+
+## Looking
+
+*--round* _N_|all
+	Show these rounds, and pair nothing. A round robin shows any of its rounds.
+
+*--by* board|name
+	The order of the wall list.
+
+*--explain* _PLAYER_
+	Show the player's brackets, who was ruled out and by which criterion, and
+	the reason for the float and the colour.
+
+*--check*
+	Pair the rounds of each event anew, and list the boards that differ with the
+	rule that they break. Exits with 1 if there are any.
+
+The options that all tools share are in *arbiter*(1).
+
+# COLUMNS
+
+A row a board: *round*, *board*, *white_no*, *white*, *black_no* and *black*; the
+last two are empty for a bye. *--fields* can add *result*, *white_rating*,
+*black_rating*, and *white_score* and *black_score* from before the round.
+
+With *--by name*, a row a player: *round*, *board*, *no*, *name*, *opponent_no*,
+*opponent* and *colour*. *--fields* can add *result*, *rating*, *score*,
+*opponent_rating* and *opponent_score*.
+
+With *--check*, a row for each board that differs: *file*, the six columns of a
+board, *expected* (the boards that the system gives its players), *rule* and
+*fault*.
+
+# EXAMPLES
+
+An event from start to end:
+
+```
+arbiter pairing players.csv --rounds 5 -o open.trf
+arbiter pairing open.trf --round 1 -o wall.html
+arbiter pairing open.trf round1.pgn --bye Ivanova -o open.trf
+arbiter pairing open.trf round5.pgn --no-pair -o open.trf
+```
+
+Correct a result, and pair the round that followed it again:
+
+```
+arbiter pairing open.trf --unpair --result 1.4=0-1 -o open.trf
+arbiter pairing open.trf -o open.trf
+```
+
+# SEE ALSO
+
+*arbiter*(1), *arbiter-standings*(1)
