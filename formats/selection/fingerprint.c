@@ -21,7 +21,8 @@ static void absorb_line(struct fingerprint *print, const struct line *line)
     for (size_t i = 0; i < line->count; i++) {
         const struct move *move = &line->moves[i];
 
-        absorb(print, move->taken ^ random_mix(move->from | move->to << 8 | move->becomes << 16));
+        absorb(print, move->taken ^
+                          random_mix((uint64_t)(move->from | move->to << 8 | move->becomes << 16)));
     }
     absorb_position(print, &line->end);
 }
