@@ -32,7 +32,8 @@ static bool become(struct arbiter_game *game, struct slice text, struct arbiter_
     if (!single)
         return api_out_of_memory(error);
     buffer_add(&single->text, text);
-    if (!single_read(single, NULL) && !single->text.failed)
+    if (!single_read(single, &(struct reading_options){.fallback = game->fallback}) &&
+        !single->text.failed)
         api_fail(error, FINDING_NOT_A_RECORD, "the text holds no game, or one past the limits");
     else if (single->text.failed || !(copy = slice_copy(single->record.text)))
         api_out_of_memory(error);
@@ -60,14 +61,25 @@ static bool apply(struct arbiter_game *game, struct edits *edits, struct arbiter
     return done;
 }
 
-struct arbiter_game *arbiter_game_parse(const char *text, size_t size, struct arbiter_error *error)
+struct arbiter_game *api_game_read(struct slice text, const struct game *fallback,
+                                   struct arbiter_error *error)
 {
     struct arbiter_game *game = calloc(1, sizeof(*game));
 
-    if (game ? become(game, (struct slice){text, size}, error) : api_out_of_memory(error))
+    if (!game) {
+        api_out_of_memory(error);
+        return NULL;
+    }
+    game->fallback = fallback;
+    if (become(game, text, error))
         return game;
     free(game);
     return NULL;
+}
+
+struct arbiter_game *arbiter_game_parse(const char *text, size_t size, struct arbiter_error *error)
+{
+    return api_game_read((struct slice){text, size}, NULL, error);
 }
 
 static void add_tag(struct buffer *text, const char *name, const char *value)
@@ -278,12 +290,19 @@ static bool spell(const struct reading *reading, struct slice words, struct buff
     return true;
 }
 
-/* What must go before a token at the end of the moves, so that no comment takes it in. */
-static const char *opening(const struct record *record)
+/* Closes what the record leaves open, so that the next token stands on the main line. */
+static void close_up(const struct record *record, struct buffer *out)
 {
     if (record->has_open_comment)
-        return "} ";
-    return record->closing.len ? "" : "\n";
+        buffer_add_char(out, '}');
+    if (!record->closing.len)
+        buffer_add_char(out, '\n');
+    else if (record->closing.data > record->text.data && !ascii_is_space(record->closing.data[-1]))
+        buffer_add_char(out, ' ');
+    for (size_t i = 0; i < record->token_count; i++) {
+        if (record->tokens[i].type == TOKEN_CLOSE && record->tokens[i].len == 0)
+            buffer_add_string(out, ") ");
+    }
 }
 
 bool arbiter_game_play(struct arbiter_game *game, const char *move, struct arbiter_error *error)
@@ -299,7 +318,7 @@ bool arbiter_game_play(struct arbiter_game *game, const char *move, struct arbit
     if (reading->recorded.result != RESULT_NONE)
         return api_fail(error, FINDING_GAME_OVER, "the game has ended %s",
                         arbiter_game_result(game));
-    buffer_add_string(&text, opening(record));
+    close_up(record, &text);
 
     bool legal = spell(reading, slice_trim(slice_of(move)), &text, &why) || api_refuse(error, &why);
     buffer_add_string(&text, " *");

@@ -7,7 +7,8 @@
 #include "lib/event/boards.h"
 
 struct arbiter_game {
-    struct single *single; /* a change makes a new one, so that a failure changes nothing */
+    struct single *single;       /* a change makes a new one, so that a failure changes nothing */
+    const struct game *fallback; /* its kind, if it has no moves and no tag to tell */
     char *text;
     struct buffer answer;
 };
@@ -29,7 +30,9 @@ bool api_out_of_memory(struct arbiter_error *error);
 /* A sink that keeps the first of the gravest errors in *worst, which starts as "out of memory". */
 struct sink api_sink(struct finding *worst);
 
-/* NULL after a failure. */
+/* Both are NULL after a failure. */
+struct arbiter_game *api_game_read(struct slice text, const struct game *fallback,
+                                   struct arbiter_error *error);
 const struct game *api_game_named(const char *kind, struct arbiter_error *error);
 
 #endif

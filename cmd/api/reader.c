@@ -2,7 +2,9 @@
 
 #include "cmd/api/handles.h"
 #include "formats/input/input.h"
+#include "formats/record/kind.h"
 #include "formats/record/scanner.h"
+#include "formats/record/sniff.h"
 #include "lib/base/array.h"
 
 enum {
@@ -16,6 +18,9 @@ struct arbiter_reader {
     struct source *source; /* NULL between two */
     const char *file;
     enum source_status status;
+    bool has_game;  /* the source has given one */
+    bool has_prose; /* it has something that is no game */
+    struct precedent precedent;
     struct buffer text;
     struct slice rest;
 };
@@ -98,8 +103,10 @@ static enum arbiter_read_status scan(struct arbiter_reader *reader, struct recor
             api_fail(error, FINDING_INCOMPLETE_INPUT, "the tool that wrote this did not finish");
             return ARBITER_READ_FAILED;
         }
-        if (status == SCAN_GAP)
+        if (status == SCAN_GAP) {
+            reader->has_prose |= record->token_count > 0;
             continue;
+        }
         if (reader->status == SOURCE_FAILED)
             return give_up(error, source_failure(reader->source));
         if (reader->status == SOURCE_END)
@@ -116,27 +123,46 @@ static bool open_next(struct arbiter_reader *reader)
     reader->source = input_next(reader->input);
     reader->file = reader->source ? source_name(reader->source) : "";
     reader->rest = (struct slice){0};
-    reader->status = SOURCE_MORE;
+    reader->precedent = (struct precedent){0};
+    reader->has_game = false;
+    reader->has_prose = reader->source && sniff_other_file(reader->source);
+    reader->status = reader->has_prose ? SOURCE_END : SOURCE_MORE;
     return reader->source != NULL;
+}
+
+/* ARBITER_READ_END is the end of the source. */
+static enum arbiter_read_status next_of_source(struct arbiter_reader *reader,
+                                               struct arbiter_game **game,
+                                               struct arbiter_error *error)
+{
+    struct record record;
+    enum arbiter_read_status status = scan(reader, &record, error);
+
+    if (status == ARBITER_READ_GAME) {
+        *game = api_game_read(record.text, kind_by_precedent(&record, reader->precedent), error);
+        kind_precedent(&record, &reader->precedent);
+        reader->has_game = true;
+        return *game ? status : ARBITER_READ_FAILED;
+    }
+    if (status == ARBITER_READ_END && reader->has_prose && !reader->has_game &&
+        sniff_must_hold_games(reader->source)) {
+        api_fail(error, FINDING_NOT_A_RECORD, "the file holds no games");
+        return ARBITER_READ_FAILED;
+    }
+    return status;
 }
 
 enum arbiter_read_status arbiter_reader_next(struct arbiter_reader *reader,
                                              struct arbiter_game **game,
                                              struct arbiter_error *error)
 {
-    *game = NULL;
-    while (reader->source || open_next(reader)) {
-        struct record record;
-        enum arbiter_read_status status = scan(reader, &record, error);
+    enum arbiter_read_status status = ARBITER_READ_END;
 
-        if (status == ARBITER_READ_GAME) {
-            *game = arbiter_game_parse(record.text.data, record.text.len, error);
-            if (*game)
-                return status;
-        }
-        reader->source = NULL;
-        if (status != ARBITER_READ_END)
-            return ARBITER_READ_FAILED;
+    *game = NULL;
+    while (status == ARBITER_READ_END && (reader->source || open_next(reader))) {
+        status = next_of_source(reader, game, error);
+        if (status != ARBITER_READ_GAME)
+            reader->source = NULL;
     }
-    return ARBITER_READ_END;
+    return status;
 }

@@ -1,6 +1,6 @@
 #include "cmd/common/feeder.h"
 
-#include "formats/output/output.h"
+#include "formats/record/sniff.h"
 #include "formats/record/word.h"
 
 /* A block, its tokens and its output should fit a core's own cache. */
@@ -15,21 +15,6 @@ bool feeder_open(struct feeder *f)
     f->is_fresh = true;
     buffer_clear(&f->tail);
     return f->source;
-}
-
-bool feeder_sees_tag(struct feeder *f)
-{
-    struct slice head = slice_trim(source_peek(f->source));
-
-    return !source_is_workbook(f->source) && head.len > 1 && head.data[0] == '[' &&
-           ascii_is_letter(head.data[1]);
-}
-
-static bool is_binary(struct feeder *f)
-{
-    struct slice head = source_peek(f->source);
-
-    return !feeder_sees_tag(f) && head.len && memchr(head.data, '\0', head.len);
 }
 
 /* Whether the line at `at` looks like a game's first. */
@@ -88,11 +73,10 @@ static void read_text(struct feeder *f, struct block *block)
 void feeder_read(struct feeder *f, struct block *block)
 {
     const char *name = source_name(f->source);
-    struct slice extension = output_extension(name);
+    const char *other = f->is_fresh ? sniff_other_file(f->source) : NULL;
 
     block->source = f->source_count;
-    block->must_hold_games = source_was_named(f->source) || slice_is_caseless(extension, "pgn") ||
-                             slice_is_caseless(extension, "pdn");
+    block->must_hold_games = sniff_must_hold_games(f->source);
     block->verdict.code = FINDING_NONE;
     block->is_last = true;
     block->edge = EDGE_END;
@@ -100,10 +84,8 @@ void feeder_read(struct feeder *f, struct block *block)
     buffer_clear(&block->file);
     buffer_add_string(&block->file, name);
 
-    if (f->is_fresh && source_is_workbook(f->source))
-        block_refuse_source(block, "a spreadsheet");
-    else if (f->is_fresh && is_binary(f))
-        block_refuse_source(block, "a binary file");
+    if (other)
+        block_refuse_source(block, other);
     else
         read_text(f, block);
     f->is_fresh = false;

@@ -17,9 +17,6 @@ struct feeder {
 /* Moves on to the next source. False if there is none. */
 bool feeder_open(struct feeder *feeder);
 
-/* Whether the source, not yet read, begins with a tag. */
-bool feeder_sees_tag(struct feeder *feeder);
-
 /* Fills the first part of `block`, except its turn. After the last block, `source` is NULL. */
 void feeder_read(struct feeder *feeder, struct block *block);
 

@@ -13,6 +13,7 @@
 #include "cmd/common/feeder.h"
 #include "cmd/common/joiner.h"
 #include "cmd/common/worker.h"
+#include "formats/record/sniff.h"
 #include "lib/base/array.h"
 
 enum {
@@ -64,7 +65,7 @@ static bool is_taken_by_tool(struct loop *loop)
 {
     const struct filter *filter = loop->delivery.filter;
 
-    if (!filter->foreign || feeder_sees_tag(&loop->feeder))
+    if (!filter->foreign || sniff_sees_tag(loop->feeder.source))
         return false;
     gate_enter(&loop->delivering, loop->turns);
     return filter->foreign(loop->feeder.source, filter->arg);
@@ -157,9 +158,15 @@ static void *work(void *context)
 }
 
 static const struct column game_columns[GAME_COLUMN_COUNT] = {
-    {"file"},  {"game", COLUMN_NUMBER}, {"line", COLUMN_NUMBER},
-    {"kind"},  {"round"},               {"white"},
-    {"black"}, {"result"},              {"played", COLUMN_NUMBER},
+    {"file"},
+    {"game", COLUMN_NUMBER},
+    {"line", COLUMN_NUMBER},
+    {"kind"},
+    {"round"},
+    {"white"},
+    {"black"},
+    {"result"},
+    {"played", COLUMN_NUMBER},
     {"plies", COLUMN_NUMBER},
 };
 

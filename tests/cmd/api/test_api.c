@@ -175,6 +175,21 @@ START_TEST(a_named_file_must_hold_games)
 }
 END_TEST
 
+START_TEST(a_forfeit_is_of_its_events_kind)
+{
+    struct arbiter_reader *reader = arbiter_reader_new("a", &error);
+    struct arbiter_game *game;
+
+    files_put("a", SLICE("[Event \"E\"]\n1. c3-d4 f6-e5 2. d4:f6 2-0\n\n[Event \"E\"]\n1-0\n"));
+    for (int i = 0; i < 2; i++) {
+        ck_assert(arbiter_reader_next(reader, &game, &error) == ARBITER_READ_GAME);
+        ck_assert_str_eq(arbiter_game_kind(game), "russian");
+        arbiter_game_free(game);
+    }
+    arbiter_reader_free(reader);
+}
+END_TEST
+
 START_TEST(runs_a_clock)
 {
     struct arbiter_clock *clock = arbiter_clock_new("5m+2s", &error);
@@ -243,6 +258,7 @@ void add_api_tests(TCase *tc)
     tcase_add_test(tc, tags_steer_the_ruling);
     tcase_add_test(tc, reads_on_after_a_failed_file);
     tcase_add_test(tc, a_named_file_must_hold_games);
+    tcase_add_test(tc, a_forfeit_is_of_its_events_kind);
     tcase_add_test(tc, runs_a_clock);
     tcase_add_test(tc, pairs_and_ranks_an_event);
 }

@@ -1,0 +1,30 @@
+#include "formats/record/sniff.h"
+
+#include "formats/output/output.h"
+
+bool sniff_sees_tag(struct source *source)
+{
+    struct slice head = slice_trim(source_peek(source));
+
+    return !source_is_workbook(source) && head.len > 1 && head.data[0] == '[' &&
+           ascii_is_letter(head.data[1]);
+}
+
+const char *sniff_other_file(struct source *source)
+{
+    if (source_is_workbook(source))
+        return "a spreadsheet";
+    if (sniff_sees_tag(source))
+        return NULL;
+
+    struct slice head = source_peek(source);
+    return head.len && memchr(head.data, '\0', head.len) ? "a binary file" : NULL;
+}
+
+bool sniff_must_hold_games(const struct source *source)
+{
+    struct slice extension = output_extension(source_name(source));
+
+    return source_was_named(source) || slice_is_caseless(extension, "pgn") ||
+           slice_is_caseless(extension, "pdn");
+}
