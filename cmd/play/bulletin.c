@@ -21,6 +21,6 @@ json_t *bulletin_message(const struct bulletin *bulletin, const struct keeper *k
     json_t *message = message_event(&keeper->live, bulletin->event, SLICE(""), audience);
 
     if (bulletin->is_in_trouble)
-        message_set_error(message, &bulletin->trouble);
+        message_set_error(message, &bulletin->trouble, audience);
     return message;
 }

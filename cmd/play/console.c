@@ -34,7 +34,7 @@ void console_open(struct console *console, struct run *run, const char *subject,
         .subject = subject,
         .form = choose_form(run, is_log),
         .follows = follows,
-        .is_typed = isatty(STDIN_FILENO),
+        .forgives = is_log || isatty(STDIN_FILENO),
         .in = {.limit = MAX_REQUEST_BYTES},
         .screen = {.colour = run->options.colour},
     };
@@ -58,7 +58,7 @@ int console_fd(const struct console *console)
 void console_read(struct console *console)
 {
     lines_read(&console->in, STDIN_FILENO);
-    if (console->in.has_ended && !console->is_typed)
+    if (console->in.has_ended && !isatty(STDIN_FILENO))
         lines_add(&console->in, SLICE("\n"));
 }
 
@@ -107,8 +107,8 @@ static void report(const struct console *console, const json_t *message)
 
     finding_code_parse(message_text(message, "code"), &code);
     finding_set(&finding, code, "%.*s", SLICE_ARG(error));
-    if (console->is_typed || console->form == CONSOLE_LOG) {
-        /* Warnings of one kind are soon only counted, and this run goes on. */
+    if (console->forgives) {
+        /* Shown as an error, but not counted against the run. */
         struct diagnostics own = {console->run->diagnostics.tool, console->run->diagnostics.colour};
 
         diagnostics_print(&own, NULL, SLICE(""), &finding);

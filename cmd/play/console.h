@@ -19,7 +19,7 @@ struct console {
     const char *subject; /* the file or the room, for diagnostics */
     enum console_form form;
     bool follows;
-    bool is_typed; /* somebody is there, so a refusal is no failure of the run */
+    bool forgives; /* a refusal is no failure of the run: somebody is there, or it is a room */
     struct lines in;
     size_t line; /* of the input: the command that is being answered */
     bool has_shown;

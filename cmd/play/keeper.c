@@ -158,6 +158,9 @@ bool keeper_open(struct keeper *keeper, const struct terms *terms, struct findin
 {
     if (!load(keeper, now_ms(keeper), why))
         return false;
+    /* A game from elsewhere is not to lie open until its next move. If it is not ours, so be it. */
+    if (live_cards(&keeper->live) && !keeper->live.is_over)
+        (void)chmod(keeper->path, keeper->seen.st_mode & S_IRWXU);
     if (!terms->game && !terms->rules && !terms->control)
         return settle(keeper, why);
 
@@ -218,6 +221,8 @@ static bool change(struct keeper *keeper, const struct request *request, struct 
         if (deed->is_refused && why->severity == SEVERITY_FATAL)
             revert(keeper);
         ok = !deed->is_refused && commit(keeper, why);
+        if (ok && has_flag_down(&keeper->live))
+            keeper->news = NEWS_FLAG;
     }
     lock_release(lock);
     return ok;

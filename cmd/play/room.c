@@ -80,6 +80,14 @@ static void spread_news(struct room *room)
             tell(room, party, bulletin_message(&room->bulletin, room->keeper, audience_of(party)));
 }
 
+static void log_trouble(struct room *room, const struct finding *why)
+{
+    const struct bulletin bulletin = {"trouble", *why, true};
+
+    if (is_listening(room, HOST))
+        tell(room, HOST, bulletin_message(&bulletin, room->keeper, audience_of(HOST)));
+}
+
 static void obey(struct room *room, int asker, struct slice line)
 {
     const struct live *live = &room->keeper->live;
@@ -87,6 +95,8 @@ static void obey(struct room *room, int asker, struct slice line)
 
     keeper_obey(room->keeper, line, audience_of(asker).speaker, deed);
     tell(room, asker, message_answer(live, deed, audience_of(asker)));
+    if (deed->is_refused && deed->refusal.severity == SEVERITY_FATAL && asker != HOST)
+        log_trouble(room, &deed->refusal);
     if (deed->is_refused || !verb_changes_game(deed->verb))
         return;
     for (int party = 0; party < PARTIES; party++)

@@ -67,11 +67,22 @@ static bool refuse_unsound(const struct live *live, struct finding *why)
     return false;
 }
 
+/* The user may say which game a record is only if it does not say so itself. */
+static bool read_kind(struct live *live, struct finding *why)
+{
+    const struct reading *reading = live_reading(live);
+
+    if (!live->game || live->game == reading->game || !reading->game)
+        return true;
+    if (reading->kind_source == KIND_FROM_TAG)
+        return finding_set(why, FINDING_NOT_ALLOWED, "the game in this file is %s, not %s",
+                           reading->game->title, live->game->title);
+    return single_read(&live->single, &(struct reading_options){live->game}) || out_of_memory(why);
+}
+
 static bool read_own_text(struct live *live, int64_t now_ms, struct finding *why)
 {
-    const struct reading_options options = {.game = live->game};
-
-    if (!single_read(&live->single, &options))
+    if (!single_read(&live->single, NULL))
         return live->single.text.failed
                    ? out_of_memory(why)
                    : finding_set(why, FINDING_NOT_A_RECORD, "there is no game in this file");
@@ -79,6 +90,8 @@ static bool read_own_text(struct live *live, int64_t now_ms, struct finding *why
         return finding_set(
             why, FINDING_NOT_ALLOWED,
             "this file has several games, and a game in progress needs one to itself");
+    if (!read_kind(live, why))
+        return false;
     if (!live_reading(live)->sound)
         return refuse_unsound(live, why);
     if (live->single.record.has_open_comment)

@@ -22,7 +22,7 @@ struct live {
     struct judge *judge;
     int64_t now_ms;
     bool is_over;
-    const struct game *game; /* over what the record says, or NULL */
+    const struct game *game; /* for a record that names none, or NULL */
     bool has_seed;           /* for the draws, over the record's own */
     uint64_t seed;
 };

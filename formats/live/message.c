@@ -205,10 +205,15 @@ static void set_deed(const struct deed *deed, json_t *message)
     set_text(message, "message", buffer_slice(&deed->message));
 }
 
-void message_set_error(json_t *message, const struct finding *why)
+void message_set_error(json_t *message, const struct finding *why, struct audience audience)
 {
+    bool is_veiled = audience.speaker.is_seated && why->severity == SEVERITY_FATAL;
+
     json_object_set_new(message, "ok", json_false());
-    set_text(message, "error", slice_of(why->message));
+    set_text(message, "error",
+             is_veiled
+                 ? SLICE("the room cannot read or write its game file, so nothing has changed")
+                 : slice_of(why->message));
     set_text(message, "code", slice_of(finding_code_name(why->code)));
     if (why->severity == SEVERITY_FATAL)
         json_object_set_new(message, "fatal", json_true());
@@ -221,7 +226,7 @@ json_t *message_answer(const struct live *live, const struct deed *deed, struct 
     struct buffer help = {0};
 
     if (deed->is_refused)
-        message_set_error(message, &deed->refusal);
+        message_set_error(message, &deed->refusal, audience);
     set_deed(deed, message);
     if (asked && asked->verb == VERB_MOVES)
         set_moves(live, audience.speaker, message);

@@ -24,7 +24,8 @@ json_t *message_deed(const struct live *live, const struct deed *deed, struct au
 json_t *message_event(const struct live *live, const char *event, struct slice text,
                       struct audience audience);
 
-void message_set_error(json_t *message, const struct finding *why);
+/* A seat is spared the details of a fatal one, which may quote the game file. */
+void message_set_error(json_t *message, const struct finding *why, struct audience audience);
 
 /* Adds the object on one line, with its end. A NULL message sets `out->failed`. */
 void message_write(const json_t *message, struct buffer *out);

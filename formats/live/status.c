@@ -1,5 +1,6 @@
 #include "formats/live/status.h"
 
+#include "formats/live/stamp.h"
 #include "lib/game/cards.h"
 
 static void write_result(const struct live *live, struct buffer *out)
@@ -74,6 +75,8 @@ void status_write(const struct live *live, struct buffer *out)
     if (is_in_check(&live_reading(live)->line))
         buffer_add_string(out, ", in check");
     buffer_add_char(out, '.');
+    if (stamp_has_clock(live) && !live->hearing.timing.audit.conclusive)
+        buffer_add_string(out, " No flag can fall: arbiter clock says why.");
     if (live_offer(live, &offerer))
         buffer_printf(out, " %.*s offers a draw.", SLICE_ARG(live_player_name(live, offerer)));
 }

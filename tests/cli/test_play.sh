@@ -178,12 +178,12 @@ test_a_flag_falls_unprompted() {
     mkfifo input
     arbiter play game --to json <input >answers &
     exec {input}>input
-    echo 'time white -59m59s' >&"$input"
+    printf 'time black -59m59s\ne4\n' >&"$input"
     await grep -q '"event":"flag"' answers
-    has game '[Result "0-1"]'
+    has game '[Result "1-0"]'
     exec {input}>&-
     wait $!
-    ruled "0-1|timeout"
+    ruled "1-0|timeout"
 }
 
 test_a_flag_or_a_resignation_against_a_bare_king_draws() {
@@ -229,6 +229,8 @@ test_terms_may_be_repeated_but_not_changed() {
     run 0 arbiter play game --game russian --rules fmjd --control 10m --now "${DAY}12:00:00Z"
     run 2 arbiter play game --control 20m --now "${DAY}12:00:00Z"
     has err 'has begun under other'
+    run 2 arbiter play game --game brazilian --now "${DAY}12:00:00Z"
+    has err 'is Russian draughts, not Brazilian'
     cmp game before
     has game '[Round "3"]'
 }

@@ -96,6 +96,7 @@ test_a_seat_sees_only_its_own_hand() {
     printf '%s\n' '[Variant "Card chess"]' '[WhiteHand "1 2 2 scout"]' '[Rules "cardchess"]' \
         '[BlackHand "freeze freeze swap swap"]' '[Seed "987654321"]' '' '*' >game
     open_room
+    same "$(stat -c %a game game.seats | paste -sd ' ')" "600 600"
     dial
     echo "seat $black" >&"$line"
     hear_event "$line" start
@@ -114,9 +115,16 @@ test_a_seat_sees_only_its_own_hand() {
     same "$(answers .scouted)" "null|null|null"
     say 0 "$white" board
     same "$(answers .scouted)" null
-    close_room
     lacks log freeze
-    same "$(stat -c %a game game.seats | paste -sd ' ')" "600 600"
+    # The arbiter spoils the file, and the words for the fault would list a hand.
+    cp game sound
+    sed -i 's/card swap/card 3/' game
+    await grep -q 'which holds' log.err
+    say 2 "$white" board
+    lacks out freeze
+    mv sound game
+    say 0 "$white" board
+    close_room
 }
 
 test_a_wrong_code_gets_nothing() {
@@ -205,12 +213,13 @@ test_a_flag_falls_in_a_silent_room() {
     arbiter play --join "$address" --seat "$black" --follow --to json >followed &
     local follower=$!
     await grep -q 'has joined' log
-    say 0 "$white" e4
     echo 'time black -59m59s' >&"$arbiter"
+    await grep -q 'loses 59m59s' log
+    say 0 "$white" e4
     wait $follower
     cp followed out
     same "$(answers 'select(.event == "played" or .event == "flag") | .command,.result' | tr -s '|')" \
-        "|move *|time *|null 1-0"
+        "|time *|move *|null 1-0"
     has game '[FlagFall "black 2"]'
     echo quit >&"$arbiter"
     wait "$room"
