@@ -23,7 +23,8 @@ BIN = $(if $(SANITIZE),$(OUT)/bin,bin)
 ALL_CPPFLAGS := -I. -Ibuild/generated -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 \
 	-DARBITER_VERSION='"$(VERSION)"' $(shell $(PKG_CONFIG) --cflags $(PACKAGES)) $(CPPFLAGS)
 # One set of objects serves the tools and the library. Hidden symbols make -fPIC free.
-ALL_CFLAGS = -std=c11 -pthread -fPIC -fvisibility=hidden $(WARNINGS) $(CFLAGS) $(SANITIZE_$(SANITIZE))
+# Boards are written a word at a time, and a vector load of those words would wait for the stores.
+ALL_CFLAGS = -std=c11 -pthread -fno-tree-slp-vectorize -fPIC -fvisibility=hidden $(WARNINGS) $(CFLAGS) $(SANITIZE_$(SANITIZE))
 LIBS := -Wl,--as-needed $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lfathom -ldl -lm
 LINK = $(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 

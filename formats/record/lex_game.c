@@ -100,7 +100,7 @@ static bool starts_next_game(const struct lexer *lx, const struct tag *tag)
 }
 
 /* False if the tag is the next game's. */
-static bool add_tag(struct lexer *lx, const struct tag *tag, bool is_loose)
+static ALWAYS_INLINE bool add_tag(struct lexer *lx, const struct tag *tag, bool is_loose)
 {
     unsigned hash = tag_name_hash(tag->name);
     uint64_t *names = &lx->record.tag_names[hash / 64];
@@ -326,8 +326,20 @@ static void end_without_result(struct lexer *lx, const char *at)
         lexer_add(lx, TOKEN_CLOSE, last_end(lx), last_end(lx));
 }
 
+/* The fast path: tag after tag. Returns where something else stands. */
+static const char *lex_tags(struct lexer *lx, const char *at)
+{
+    struct tag tag;
+    bool is_loose;
+
+    while (*at == '[' && lex_tag(lx, at, &tag, &is_loose) && add_tag(lx, &tag, is_loose))
+        at = skip_white_space(slice_end(tag.whole));
+    return at;
+}
+
 const char *lex_game(struct lexer *lx, const char *at)
 {
+    at = lex_tags(lx, at);
     while (!lx->failed && !lx->record.closing.len) {
         at = skip_white_space(at);
         if (*at != '[' && *at != '{')

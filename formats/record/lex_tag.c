@@ -49,6 +49,12 @@ bool lex_starts_tag(const char *at, const char *end)
     if (*at != '[')
         return false;
 
+    const char *letters_end = at + 1;
+    while (ascii_is_letter(*letters_end))
+        letters_end++;
+    if (letters_end > at + 1 && letters_end - at < MAX_NAME_BYTES && letters_end[0] == ' ' && letters_end[1] == '"')
+        return true;
+
     struct slice name = name_after(at);
     const char *value = skip_white_space(slice_end(name));
     if (name.len == 0 || *value == '"')

@@ -3,32 +3,15 @@
 #include "formats/record/step.h"
 #include "lib/base/array.h"
 
+enum {
+    RUN_MOVES = 256
+};
+
 enum progress {
     PROGRESS_MADE,
     PROGRESS_FAULT,
     PROGRESS_NO_MEMORY,
 };
-
-/* The fast path: as many moves and comments from `index` on as need no second look. */
-static size_t play_plain(struct reading *r, size_t index)
-{
-    const struct record *record = r->record;
-    const struct game_ops *ops = r->game->ops;
-    size_t count = r->line.count;
-
-    for (; index < record->token_count; index++) {
-        enum token_type type = record->tokens[index].type;
-
-        if (type == TOKEN_COMMENT && !ops->command)
-            continue;
-        if (type != TOKEN_MOVE ||
-            !ops->play_plain(&r->line.end, record_token(record, index), &r->line.moves[count]))
-            break;
-        r->move_tokens[count++] = (uint32_t)index;
-    }
-    r->line.count = count;
-    return index;
-}
 
 static enum progress play_move(struct reading *r, size_t index)
 {
@@ -40,6 +23,41 @@ static enum progress play_move(struct reading *r, size_t index)
         return PROGRESS_FAULT;
     r->move_tokens[r->line.count] = (uint32_t)index;
     return line_play(&r->line, move) ? PROGRESS_MADE : PROGRESS_NO_MEMORY;
+}
+
+/*
+ * The fast path: the run of moves and comments that starts at *index, a move. Leaves there the last
+ * token that it has looked at.
+ */
+static enum progress play_run(struct reading *r, size_t *index)
+{
+    const struct record *record = r->record;
+    const struct game_ops *ops = r->game->ops;
+    const struct token *token = record->tokens + *index;
+    const struct token *end = record->tokens + MIN(record->token_count, *index + RUN_MOVES);
+    uint32_t *tokens = r->move_tokens + r->line.count;
+    struct slice texts[RUN_MOVES];
+    size_t count = 0, i = *index;
+
+    for (; token < end && (token->type == TOKEN_MOVE || token->type == TOKEN_COMMENT); token++) {
+        texts[count] = (struct slice){record->text.data + token->offset, token->len};
+        tokens[count] = (uint32_t)i++;
+        count += token->type == TOKEN_MOVE;
+    }
+    *index = i - 1;
+    for (size_t done = 0; done < count; done++) {
+        size_t played = ops->play_plain(&r->line.end, texts + done, count - done, r->line.moves + r->line.count);
+
+        r->line.count += played;
+        done += played;
+
+        enum progress progress = done < count ? play_move(r, tokens[done]) : PROGRESS_MADE;
+        if (progress != PROGRESS_MADE) {
+            *index = tokens[done];
+            return progress;
+        }
+    }
+    return PROGRESS_MADE;
 }
 
 static enum progress play_commands(struct reading *r, size_t index)
@@ -113,7 +131,7 @@ bool main_line_play(struct reading *r, const struct sink *sink)
 {
     const struct record *record = r->record;
     /* The fast path knows only English letters. */
-    bool is_plain = r->game->ops->play_plain && r->letters == LETTERS_ENGLISH;
+    bool is_plain = r->game->ops->play_plain && !r->game->ops->command && r->letters == LETTERS_ENGLISH;
 
     r->sound = r->has_foreign_letter = false;
     r->fault_token = 0;
@@ -123,8 +141,9 @@ bool main_line_play(struct reading *r, const struct sink *sink)
         !ARRAY_RESERVE(r->move_tokens, r->move_token_capacity, record->token_count))
         return false;
 
-    for (size_t i = 0; (i = is_plain ? play_plain(r, i) : i) < record->token_count; i++) {
-        enum progress progress = play_token(r, i, sink);
+    for (size_t i = 0; i < record->token_count; i++) {
+        bool starts_run = is_plain && record->tokens[i].type == TOKEN_MOVE;
+        enum progress progress = starts_run ? play_run(r, &i) : play_token(r, i, sink);
 
         if (progress != PROGRESS_MADE) {
             stop_at(r, i);

@@ -106,7 +106,7 @@ static enum scan_status scan_piece(struct scanner *s, struct slice *rest, enum s
         return SCAN_END;
 
     begin(lx, *rest);
-    const char *end = slice_starts(*rest, "[Event \"") ? rest->data : lex_gap(lx, rest->data);
+    const char *end = lex_gap(lx, rest->data);
     bool is_game = end == rest->data;
     if (is_game)
         end = lex_game(lx, rest->data);

@@ -22,16 +22,21 @@ struct walk {
     struct finding fault;
 };
 
-static bool read_move(struct walk *w, const struct branch *b, size_t token)
+static bool play_move(struct walk *w, struct branch *b, size_t token)
 {
     const struct reading *r = w->reading;
+    const struct game_ops *ops = r->game->ops;
+    struct slice text = record_token(r->record, token);
 
-    if (w->depth == 0) {
+    if (w->depth == 0)
         w->move = r->line.moves[w->ply++];
+    else if (ops->play_plain && r->letters == LETTERS_ENGLISH &&
+             ops->play_plain(&b->now, &text, 1, &w->move))
         return true;
-    }
-    return r->game->ops->read_move(&b->now, record_token(r->record, token), r->letters, &w->move,
-                                   &w->fault);
+    else if (!ops->read_move(&b->now, text, r->letters, &w->move, &w->fault))
+        return false;
+    position_play(&b->now, w->move);
+    return true;
 }
 
 /* False for a fault. */
@@ -41,10 +46,7 @@ static bool apply(struct walk *w, struct branch *b, size_t token)
 
     switch (r->record->tokens[token].type) {
     case TOKEN_MOVE:
-        if (!read_move(w, b, token))
-            return false;
-        position_play(&b->now, w->move);
-        return true;
+        return play_move(w, b, token);
     case TOKEN_NULL_MOVE:
         if (!r->game->irregular_turns)
             r->game->ops->pass(&b->now);

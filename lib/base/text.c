@@ -38,6 +38,12 @@ void text_add_character(struct buffer *out, uint32_t character)
     buffer_add(out, (struct slice){(const char *)bytes, (size_t)len});
 }
 
+/* As all of Cyrillic is. */
+static bool is_two_byte_character(struct slice s)
+{
+    return s.len > 1 && (unsigned char)s.data[0] - 0xc2U <= 0xdf - 0xc2 && (s.data[1] & 0xc0) == 0x80;
+}
+
 bool text_is_utf8(struct slice s)
 {
     while (s.len) {
@@ -47,7 +53,9 @@ bool text_is_utf8(struct slice s)
         if (s.len >= sizeof(word))
             memcpy(&word, s.data, sizeof(word));
 
-        size_t len = word & 0x8080808080808080ULL ? decode(s, &character) : sizeof(word);
+        size_t len = sizeof(word);
+        if (word & 0x8080808080808080ULL)
+            len = is_two_byte_character(s) ? 2 : decode(s, &character);
         if (len == 0)
             return false;
         s = slice_drop(s, len);

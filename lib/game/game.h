@@ -78,10 +78,12 @@ struct game_ops {
     bool (*read_move)(const struct position *pos, struct slice text, enum letters letters,
                       struct move *out, struct finding *why);
     /*
-     * Optional. Reads and plays a legal move in the standard spelling, fast. False, with nothing
-     * changed, says only that read_move must decide. Eight bytes from text.data must be readable.
+     * Optional. Reads and plays legal moves in the standard spelling, fast, and returns how many.
+     * That it stops says only that read_move must decide the next. No text is empty, and eight
+     * bytes from the start of each must be readable.
      */
-    bool (*play_plain)(struct position *pos, struct slice text, struct move *out);
+    size_t (*play_plain)(struct position *pos, const struct slice *texts, size_t count,
+                         struct move *out);
     /* `out` has room for MAX_MOVES. */
     size_t (*list_moves)(const struct position *pos, struct move *out);
     /* Optional. What list_moves would return, sooner. */

@@ -18,12 +18,17 @@
 #define TWO_ASIDE(s) ((1ULL << (s) & ~FILES_GH) << 2 | (1ULL << (s) & ~FILES_AB) >> 2)
 #define UP_AND_DOWN(squares, ranks) ((squares) << 8 * (ranks) | (squares) >> 8 * (ranks))
 
+#define STRAIGHTS(s) ((FILE_A << (s) % 8) ^ (RANK_1 << (s) / 8 * 8))
+#define DIAGONALS(s) (RAISED(0x8040201008040201ULL, (s) / 8 - (s) % 8) ^ RAISED(0x0102040810204080ULL, (s) / 8 + (s) % 8 - 7))
+
+#define PIECE_ORIGINS(s) UP_AND_DOWN(ONE_ASIDE(s), 2) | UP_AND_DOWN(TWO_ASIDE(s), 1), DIAGONALS(s), STRAIGHTS(s), \
+    DIAGONALS(s) | STRAIGHTS(s), ONE_ASIDE(s) | UP_AND_DOWN(ONE_ASIDE(s) | 1ULL << (s), 1)
+
 #define OUTLOOK(s)                                                             \
     {                                                                          \
         .below = LINES(s, (1ULL << (s)) - 1), .above = LINES(s, ~1ULL << (s)), \
-        .pawn = {ONE_ASIDE(s) << 8, ONE_ASIDE(s) >> 8},                        \
-        .knight = UP_AND_DOWN(ONE_ASIDE(s), 2) | UP_AND_DOWN(TWO_ASIDE(s), 1), \
-        .king = ONE_ASIDE(s) | UP_AND_DOWN(ONE_ASIDE(s) | 1ULL << (s), 1),     \
+        .origins = {{1ULL << (s) >> 8 | (1ULL << (s) & RANK_1 << 24) >> 16, ONE_ASIDE(s) >> 8, PIECE_ORIGINS(s)}, \
+                    {1ULL << (s) << 8 | (1ULL << (s) & RANK_8 >> 24) << 16, ONE_ASIDE(s) << 8, PIECE_ORIGINS(s)}}, \
     }
 
 #define RANK(s)                                                                         \
@@ -32,6 +37,19 @@
 
 const struct outlook chess_outlooks[64] = {
     RANK(0), RANK(8), RANK(16), RANK(24), RANK(32), RANK(40), RANK(48), RANK(56),
+};
+
+#define STEP(step, n, distance) ((uint64_t)((n) < (distance)) << ((n) * (step) & 63))
+#define GAP(files, ranks, distance) \
+    [WIDEST_DIFFERENCE + (distance) * (16 * (ranks) + (files))] = \
+        STEP(8 * (ranks) + (files), 1, distance) | STEP(8 * (ranks) + (files), 2, distance) | \
+        STEP(8 * (ranks) + (files), 3, distance) | STEP(8 * (ranks) + (files), 4, distance) | \
+        STEP(8 * (ranks) + (files), 5, distance) | STEP(8 * (ranks) + (files), 6, distance)
+#define RAY(files, ranks) GAP(files, ranks, 2), GAP(files, ranks, 3), GAP(files, ranks, 4), \
+    GAP(files, ranks, 5), GAP(files, ranks, 6), GAP(files, ranks, 7)
+
+const uint64_t chess_gaps[] = {
+    RAY(1, 0), RAY(1, 1), RAY(0, 1), RAY(-1, 1), RAY(-1, 0), RAY(-1, -1), RAY(0, -1), RAY(1, -1),
 };
 
 uint64_t line_through(int a, int b)
@@ -44,9 +62,4 @@ uint64_t line_through(int a, int b)
         found |= line & (0 - (line >> b & 1));
     }
     return found;
-}
-
-uint64_t squares_between(int a, int b)
-{
-    return line_through(a, b) & ((bit(a) - 1) ^ (bit(b) - 1)) & ~bit(b);
 }

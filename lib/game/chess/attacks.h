@@ -20,13 +20,23 @@ enum axis {
     AXIS_COUNT,
 };
 
+/* The ways in which pieces get to a square. */
+enum gait {
+    GAIT_PAWN_STEP,
+    GAIT_PAWN_CAPTURE,
+    GAIT_KNIGHT,
+    GAIT_BISHOP,
+    GAIT_ROOK,
+    GAIT_QUEEN,
+    GAIT_KING,
+    GAIT_COUNT,
+};
+
 /* What can be seen from one square of an empty board. */
 struct outlook {
     uint64_t below[AXIS_COUNT]; /* the squares of each line that have lower numbers */
     uint64_t above[AXIS_COUNT];
-    uint64_t pawn[COLOUR_COUNT];
-    uint64_t knight;
-    uint64_t king;
+    uint64_t origins[COLOUR_COUNT][GAIT_COUNT]; /* from where each colour's pieces come here */
 };
 
 extern const struct outlook chess_outlooks[64];
@@ -69,17 +79,17 @@ static inline uint64_t step_forward(enum colour colour, uint64_t squares)
 
 static inline uint64_t pawn_attacks(enum colour colour, int square)
 {
-    return chess_outlooks[square].pawn[colour];
+    return chess_outlooks[square].origins[colour_other(colour)][GAIT_PAWN_CAPTURE];
 }
 
 static inline uint64_t knight_attacks(int square)
 {
-    return chess_outlooks[square].knight;
+    return chess_outlooks[square].origins[WHITE][GAIT_KNIGHT];
 }
 
 static inline uint64_t king_attacks(int square)
 {
-    return chess_outlooks[square].king;
+    return chess_outlooks[square].origins[WHITE][GAIT_KING];
 }
 
 /*
@@ -126,7 +136,20 @@ static inline uint64_t piece_attacks(enum piece piece, int square, uint64_t occu
 /* The whole line through two different squares, without `a`; empty if they share none. */
 uint64_t line_through(int a, int b);
 
+/* On a board sixteen wide, the difference of two squares tells how they lie to each other. */
+enum {
+    WIDEST_DIFFERENCE = 7 * 16 + 7
+};
+
+/* By that difference: the squares between, as if the first square were number 0, in a ring. */
+extern const uint64_t chess_gaps[2 * WIDEST_DIFFERENCE + 1];
+
 /* The squares strictly between two on one line; otherwise empty. */
-uint64_t squares_between(int a, int b);
+static inline uint64_t squares_between(int a, int b)
+{
+    uint64_t gap = chess_gaps[(unsigned)(WIDEST_DIFFERENCE + b + (b & 56) - a - (a & 56))];
+
+    return gap << a | gap >> (-a & 63);
+}
 
 #endif

@@ -39,7 +39,7 @@ bool san_read(const struct chess *b, struct slice text, enum letters letters, st
               struct finding *why);
 
 /* The fast path; see `play_plain` in game.h. */
-bool san_play_plain(struct chess *b, struct slice text, struct move *out);
+size_t san_play_plain(struct chess *b, const struct slice *texts, size_t count, struct move *out);
 
 /* With the true check sign, except in UCI. */
 void san_write(const struct chess *b, struct move move, struct notation notation,
