@@ -13,6 +13,7 @@ ZSH_COMPLETION ?= $(DATADIR)/zsh/site-functions/_arbiter
 FISH_COMPLETION ?= $(DATADIR)/fish/vendor_completions.d/arbiter.fish
 
 INSTALL ?= install
+LDCONFIG ?= ldconfig
 OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
 # What runs the built program on this machine, in a cross build.
 EMULATOR ?=
@@ -58,7 +59,7 @@ put = $(INSTALL) -D -m $(1) $(2) "$(DESTDIR)$(3)"
 
 # Without this the loader would not find a new library under /usr/local.
 REFRESH_LOADER = if [ -z "$(DESTDIR)" ] && [ "$$(id -u)" = 0 ]; then \
-	PATH="$$PATH:/sbin" ldconfig 2>/dev/null || true; fi
+	PATH="$$PATH:/sbin" $(LDCONFIG) 2>/dev/null || true; fi
 
 install: everything
 	@$(call put,755,$(BIN)/arbiter,$(BINDIR)/arbiter)
