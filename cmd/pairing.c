@@ -8,8 +8,6 @@
 #include "cmd/pairing/engine_command.h"
 #include "cmd/pairing/keeper.h"
 #include "cmd/pairing/rounds.h"
-#include "formats/trf/trf.h"
-#include "lib/base/array.h"
 
 static bool take_round(void *target, const char *value, struct finding *why)
 {
@@ -98,26 +96,15 @@ static void tell_if_unsaved(const struct desk *desk, bool has_changed)
                 desk->is_list ? "EVENT.trf" : desk->path);
 }
 
-static bool read_event(struct desk *desk)
-{
-    const struct cli_list *files = &desk->run->options.files;
-
-    desk->event = intake_event(desk->run, files->items[0], &desk->is_list);
-    desk->path = strcmp(files->items[0], "-") == 0 ? "<stdin>" : files->items[0];
-    if (desk->event && desk->event->player_count > TRF_MAX_PLAYERS)
-        run_say(desk->run, SEVERITY_FATAL, FINDING_LIMIT, desk->path,
-                "the list has %zu players, and the limit is %d", desk->event->player_count,
-                TRF_MAX_PLAYERS);
-    return desk->event && !run_failed(desk->run) && desk->run->diagnostics.errors == 0;
-}
-
 static bool work_on_event(struct desk *desk, struct keeper *keeper, struct buffer *out)
 {
     const struct pairing_request *request = desk->request;
     const struct cli_list *files = &desk->run->options.files;
     struct round_range shown;
 
-    if (!read_event(desk))
+    desk->path = strcmp(files->items[0], "-") == 0 ? "<stdin>" : files->items[0];
+    desk->event = desk_read(desk->run, files->items[0], &desk->is_list);
+    if (!desk->event)
         return false;
     keeper_see_source(keeper, desk->event);
     if (!desk_set_up(desk) || !desk_make_changes(desk, files->items + 1, files->count - 1) ||

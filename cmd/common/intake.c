@@ -267,7 +267,7 @@ struct event *intake_event(struct run *run, const char *path, bool *is_list)
 {
     struct input *input = input_new(&path, 1, &run->options.encoding);
     struct source *source = input ? input_next(input) : NULL;
-    bool is_report = source && is_report_file(source);
+    bool is_report = source && (is_report_file(source) || slice_ends(slice_of(path), ".trf"));
     struct event *event = NULL;
 
     if (!input)

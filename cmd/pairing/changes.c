@@ -32,7 +32,8 @@ static bool enter(struct desk *desk, const char *path, const struct event_player
 
 static bool add_players(struct desk *desk, const char *path)
 {
-    struct event *list = intake_event(desk->run, path, NULL);
+    bool is_list;
+    struct event *list = desk_read(desk->run, path, &is_list);
     bool ok = list != NULL;
 
     if (ok)

@@ -1,5 +1,6 @@
 #include "cmd/pairing/desk.h"
 
+#include "formats/trf/trf.h"
 #include "lib/event/intake/lookup.h"
 #include "lib/event/lots.h"
 
@@ -8,6 +9,42 @@ bool desk_refuse(struct desk *desk, struct finding *why)
     why->severity = SEVERITY_FATAL;
     run_report(desk->run, desk->path, why);
     return false;
+}
+
+/* People fill an odd field with a player called "bye", who would be given real games. */
+static void drop_stand_ins(struct run *run, const char *path, struct event *list)
+{
+    size_t kept = 0;
+
+    for (size_t i = 0; i < list->player_count; i++) {
+        struct event_player player = list->players[i];
+
+        if (player_stands_for_bye(&player)) {
+            run_say(run, SEVERITY_NOTE, FINDING_EVENT_NOTE, path,
+                    "'%s' is left out: an odd field gets its bye without that", player.name);
+            continue;
+        }
+        player.number = player.listed = (int)kept + 1;
+        list->players[kept++] = player;
+    }
+    list->player_count = kept;
+}
+
+struct event *desk_read(struct run *run, const char *path, bool *is_list)
+{
+    size_t errors = run->diagnostics.errors;
+    struct event *event = intake_event(run, path, is_list);
+
+    if (event && *is_list)
+        drop_stand_ins(run, path, event);
+    if (event && event->player_count > TRF_MAX_PLAYERS)
+        run_say(run, SEVERITY_FATAL, FINDING_LIMIT, path,
+                "the list has %zu players, and the limit is %d", event->player_count,
+                TRF_MAX_PLAYERS);
+    if (!run_failed(run) && run->diagnostics.errors == errors)
+        return event;
+    event_free(event);
+    return NULL;
 }
 
 int desk_player(struct desk *desk, struct slice text)

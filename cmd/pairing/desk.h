@@ -41,6 +41,9 @@ struct desk {
 /* Reports *why about the event, as fatal. Always false. */
 bool desk_refuse(struct desk *desk, struct finding *why);
 
+/* Reads an event or a list of players, for the caller to free. NULL after a failure. */
+struct event *desk_read(struct run *run, const char *path, bool *is_list);
+
 /* The starting number of the player whom `text` means; 0 after a refusal. */
 int desk_player(struct desk *desk, struct slice text);
 

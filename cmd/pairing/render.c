@@ -60,17 +60,36 @@ static bool render_accounts(struct desk *desk, int first_round, int last_round, 
     return number != 0;
 }
 
-static bool render(struct desk *desk, int first_round, int last_round, struct buffer *out)
+/* The event's only copy must never give way to a file that cannot be read. */
+static bool render_event(struct desk *desk, struct buffer *out)
 {
     struct file_sink file = {desk->run, desk->path};
     struct sink sink = run_sink(&file);
+
+    if (!trf_write(desk->event, out, &sink))
+        return false;
+
+    struct event *again = trf_read(buffer_slice(out), NULL);
+    bool is_readable = again != NULL;
+    event_free(again);
+    if (!is_readable)
+        run_say(desk->run, SEVERITY_FATAL, FINDING_LIMIT, desk->path,
+                "a number of this event is too large for the columns of a report file");
+    return is_readable;
+}
+
+static bool render(struct desk *desk, int first_round, int last_round, struct buffer *out)
+{
+    enum format format = desk->run->options.format;
     struct finding why;
 
     if (desk->request->explain)
         return render_accounts(desk, first_round, last_round, out);
-    switch (desk->run->options.format) {
-    case FORMAT_TRF:
-        return trf_write(desk->event, out, &sink);
+    if (format == FORMAT_TRF)
+        return render_event(desk, out);
+    if (last_round < first_round && !(FORMAT_BIT(format) & TABLE_FORMATS))
+        return run_usage_error(desk->run, "no round of %s is paired", desk->path);
+    switch (format) {
     case FORMAT_RECORDS:
         for (int round = first_round; round <= last_round; round++)
             event_records_write(desk->event, round, out);

@@ -129,14 +129,6 @@ static char sex_of(char letter)
     return letter == 'm' ? 'm' : 0;
 }
 
-static bool stands_in_for_bye(const struct event_player *player)
-{
-    struct slice name = slice_of(player->name);
-
-    return player->rating == 0 && (!*player->id || slice_is(slice_of(player->id), "0")) &&
-           (slice_is_caseless(name, "bye") || slice_is_caseless(name, "spielfrei"));
-}
-
 void trf_read_player(struct trf_reader *r, struct trf_line *line)
 {
     choose_columns(line);
@@ -164,6 +156,6 @@ void trf_read_player(struct trf_reader *r, struct trf_line *line)
     expect_gap(line, line_field(line, 85, 85));
     player->rank = line_number(line, line_field(line, 86, 89), TRF_MAX_PLAYERS, "the rank");
     expect_gap(line, line_field(line, 90, 91));
-    player->stand_in = stands_in_for_bye(player);
+    player->stand_in = player_stands_for_bye(player);
     read_entries(r, line, player);
 }

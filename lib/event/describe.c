@@ -128,6 +128,14 @@ const char *entry_kind_name(enum entry_kind kind)
     return names[kind];
 }
 
+bool player_stands_for_bye(const struct event_player *player)
+{
+    struct slice name = slice_of(player->name);
+
+    return player->rating == 0 && (!*player->id || slice_is(slice_of(player->id), "0")) &&
+           (slice_is_caseless(name, "bye") || slice_is_caseless(name, "spielfrei"));
+}
+
 int player_names_compare(const char *a, const char *b)
 {
     struct buffer x = {0}, y = {0};

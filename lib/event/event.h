@@ -341,6 +341,9 @@ struct points_text event_points_text(event_points points);
 enum player_title player_title_parse(const char *text);
 const char *player_title_name(enum player_title title);
 
+/* An entry called "bye" or "spielfrei", with no rating and no id; see `stand_in`. */
+bool player_stands_for_bye(const struct event_player *player);
+
 /* The order of a list of names: without case and accents. */
 int player_names_compare(const char *a, const char *b);
 

@@ -56,6 +56,13 @@ test_first_round_pairs_the_halves() {
     empty err
 }
 
+test_list_with_a_player_called_bye() {
+    printf 'name\nAnna\nBYE\nChen\nDora\n' >players.csv
+    run 0 arbiter pairing players.csv --rounds 3 --initial-colour white -o e.trf
+    has err "'BYE' is left out"
+    same "$(boards)" '1-2 3-'
+}
+
 test_wall_lists() {
     begin 6 --info name='Club Open' --bye Farah:2
     next_round
@@ -219,6 +226,7 @@ test_acceleration_and_forbidden_pairs() {
     rm e.trf
     begin 8 --accelerate 1-4:1=1 --forbid Anna:Chen
     same "$(boards)" '1-4 3-2 5-7 8-6'
+    refused 2 'too large for the columns' --accelerate 1-2:2=123456 --no-pair
     run 2 arbiter pairing players.csv --rounds 4 --baku --points 3,1,0
     has err 'a win worth two draws'
 }
@@ -339,6 +347,13 @@ test_bad_event_names_line_and_column() {
     begin 4
     sed -i '/^001    2/s/2300/23o0/' e.trf
     refused 2 "e.trf:$(grep -n 23o0 e.trf | cut -d: -f1):49: error: the rating is \"23o0\""
+    : >e.trf
+    refused 2 'no player records'
+}
+
+test_older_edition_is_not_passed_over_in_silence() {
+    run 0 begin 4 --info code=FIDE_DUTCH_2017
+    has err 'paired by those of 2026'
 }
 
 test_previous_event_is_kept() {
@@ -354,6 +369,7 @@ test_previous_event_is_kept() {
 
 test_event_is_not_overwritten() {
     begin 6
+    run 2 arbiter pairing players.csv --rounds 4 --initial-colour black -o e.trf
     next_round
     cp e.trf before.trf
     run 2 arbiter pairing players.csv --rounds 4 -o e.trf

@@ -1,5 +1,4 @@
-/* The arbiter's hand on rounds that are paired. Each change is logged; a refusal changes nothing.
- */
+/* The arbiter's hand on rounds that are paired. A change is logged; a refusal changes nothing. */
 #ifndef LIB_EVENT_PAIRING_AMEND_H
 #define LIB_EVENT_PAIRING_AMEND_H
 

@@ -121,9 +121,12 @@ static void report_choices(const struct making *m, const struct swiss_field *fie
     struct number_list possible = {0};
     struct finding note;
 
-    for (int other = 0; other < field->count; other++)
-        if (other != own && !swiss_field_obstacle(field, own, other))
-            number_list_add(&possible, field->contenders[other].player->number);
+    for (size_t i = 0; i < m->event->player_count; i++) {
+        int other = field->contender_of[i];
+
+        if (other >= 0 && other != own && !swiss_field_obstacle(field, own, other))
+            number_list_add(&possible, m->event->players[i].number);
+    }
     finding_set(&note, FINDING_NO_PAIRING, "%s can meet %s", event_label(m->event, number).text,
                 possible.count ? "only " : "nobody");
     append_numbers(&note, &possible);
@@ -191,6 +194,9 @@ static bool pair_swiss(struct making *m, const struct board *fixed, size_t fixed
     struct swiss_field field;
     bool ok = swiss_field_init(&field, m->event, m->round) || out_of_memory(m);
 
+    if (slice_has_caseless(slice_of(m->event->info[INFO_TYPE_CODE]), "DUTCH_2017"))
+        sink_report(m->sink, SEVERITY_WARNING, FINDING_OLDER_RULES, (struct place){0},
+                    "the event asks for the rules of 2017, and is paired by those of 2026");
     for (size_t i = 0; i < fixed_count && ok; i++)
         ok = fix_board(m, &field, fixed[i]);
     ok = ok && pair_field(m, &field);

@@ -14,7 +14,7 @@ static int first_loss(const struct event *newer, const struct event_player *now,
         struct event_entry is = now ? event_entry(now, round) : (struct event_entry){0};
 
         if (entry_was_paired(was) &&
-            (!entry_was_paired(is) ||
+            (!entry_was_paired(is) || (was.seat && was.seat != is.seat) ||
              strcmp(name_of(older, was.opponent), name_of(newer, is.opponent)) != 0 ||
              (was.kind != ENTRY_PENDING && was.kind != is.kind)))
             return round;

@@ -177,9 +177,8 @@ enum matching_status completion_with_flawless_next(const struct bracket *bracket
     return status;
 }
 
-/* By the theorem of Gallai and Edmonds, the searches from the single vertices find all the stuck.
- */
-static void find_stuck(struct trial *t, uint64_t *stuck, uint64_t *opponents)
+/* By Gallai and Edmonds, the searches from the single vertices find all who are stuck. */
+static void find_stuck(struct trial *t, uint64_t *stuck)
 {
     for (int v = 0; v < t->graph.size; v++) {
         if (t->mate[v] != NO_VERTEX)
@@ -188,23 +187,20 @@ static void find_stuck(struct trial *t, uint64_t *stuck, uint64_t *opponents)
         for (int word = 0; word < t->graph.words; word++)
             stuck[word] |= search_found(t->search)[word];
     }
-    for (int v = 0; v < t->count; v++)
-        for (int word = 0; word < t->graph.words && set_has(stuck, v); word++)
-            opponents[word] |= graph_row(&t->graph, v)[word] & ~stuck[word];
 }
 
 static bool describe_deadlock(const struct swiss_field *field, struct trial *t,
                               struct deadlock *out)
 {
-    uint64_t *stuck = graph_new_set(&t->graph), *opponents = graph_new_set(&t->graph);
-    bool has_memory = stuck && opponents;
+    uint64_t *stuck = graph_new_set(&t->graph);
+    bool has_memory = stuck != NULL;
 
     for (int v = 0; v < t->count && t->graph.size > t->count; v++)
         if (!field->contenders[v].barred_from_bye)
             graph_join(&t->graph, v, t->count);
     trial_match(t);
     if (has_memory)
-        find_stuck(t, stuck, opponents);
+        find_stuck(t, stuck);
     for (size_t i = 0; i < field->event->player_count && has_memory; i++) {
         int v = field->contender_of[i], number = field->event->players[i].number;
 
@@ -213,11 +209,8 @@ static bool describe_deadlock(const struct swiss_field *field, struct trial *t,
         out->left_over += t->mate[v] == NO_VERTEX;
         if (set_has(stuck, v))
             has_memory = number_list_add(&out->stuck, number);
-        else if (set_has(opponents, v))
-            has_memory = number_list_add(&out->opponents, number);
     }
     free(stuck);
-    free(opponents);
     return has_memory;
 }
 
@@ -236,6 +229,5 @@ bool deadlock_find(const struct swiss_field *field, struct deadlock *out)
 void deadlock_free(struct deadlock *deadlock)
 {
     free(deadlock->stuck.numbers);
-    free(deadlock->opponents.numbers);
     *deadlock = (struct deadlock){0};
 }

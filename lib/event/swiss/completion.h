@@ -24,9 +24,8 @@ enum matching_status completion_after_next(const struct bracket *bracket, const 
 
 /* Why a round has no pairing. */
 struct deadlock {
-    int left_over;                /* at best, this many players get neither a game nor the bye */
-    struct number_list stuck;     /* they are among these */
-    struct number_list opponents; /* who can meet, apart from each other, only these */
+    int left_over;            /* at best, this many players get neither a game nor the bye */
+    struct number_list stuck; /* they are among these */
 };
 
 /* For a field that cannot be paired. False when out of memory; it is to be freed in any case. */
