@@ -43,10 +43,9 @@ bool is_game_command(const struct reading *reading, struct slice name, struct sl
 {
     struct position trial;
 
-    if (!reading->has_line || !reading->game->ops->command)
-        return false;
-    trial = reading->line.start;
-    return reading->game->ops->command(&trial, name, value, NULL) != COMMAND_IGNORED;
+    return reading->game && reading->game->ops->command &&
+           position_setup(&trial, reading->game, NULL, NULL) &&
+           reading->game->ops->command(&trial, name, value, NULL) != COMMAND_IGNORED;
 }
 
 void strip_comment(const struct reading *reading, struct slice comment, unsigned strip,

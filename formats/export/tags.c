@@ -4,6 +4,7 @@
 
 #include "formats/export/date.h"
 #include "lib/base/array.h"
+#include "lib/game/cards.h"
 
 /* The tags that the writer spells itself. The roster of seven comes first. */
 enum known_tag {
@@ -60,9 +61,20 @@ static void report_repeat(const struct pair *earlier, const struct pair *later,
                     SLICE_ARG(earlier->name), SLICE_ARG(earlier->value));
 }
 
-static void gather(struct tag_list *list, const struct record *record, unsigned strip,
+/* The deal decides which cards may be played. */
+static bool is_hand(const struct game *game, struct slice name)
+{
+    const struct card_ops *cards = game ? game->ops->cards : NULL;
+
+    return cards && (slice_is_caseless(name, cards->hand_tags[WHITE]) ||
+                     slice_is_caseless(name, cards->hand_tags[BLACK]));
+}
+
+static void gather(struct tag_list *list, const struct reading *reading, unsigned strip,
                    const struct sink *sink)
 {
+    const struct record *record = reading->record;
+
     for (size_t i = 0; i < record->tag_count; i++) {
         const struct tag *tag = &record->tags[i];
         struct pair pair = {tag->name, tag->value, tag->whole.data};
@@ -73,7 +85,7 @@ static void gather(struct tag_list *list, const struct record *record, unsigned 
         if (known < KNOWN_TAG_COUNT) {
             report_repeat(&list->known[known], &pair, sink);
             list->known[known] = pair;
-        } else if (!(strip & STRIP_TAGS) && tag->name.len) {
+        } else if (tag->name.len && (!(strip & STRIP_TAGS) || is_hand(reading->game, tag->name))) {
             list->others[list->other_count++] = pair;
         }
     }
@@ -213,7 +225,7 @@ bool export_tags(const struct reading *reading, const struct rendering *renderin
     list.others = malloc((reading->record->tag_count + KNOWN_TAG_COUNT) * sizeof(*list.others));
     if (!list.others)
         return false;
-    gather(&list, reading->record, rendering->strip, sink);
+    gather(&list, reading, rendering->strip, sink);
     spell(&list, reading, rendering->notation);
     qsort(list.others, list.other_count, sizeof(*list.others), compare_pairs);
     for (size_t i = 0; i < ROSTER_SIZE; i++)

@@ -3,6 +3,7 @@
 
 #include "lib/base/array.h"
 #include "lib/base/bits.h"
+#include "lib/base/result.h"
 
 enum {
     MAX_PLAIN_BYTES = 7,
@@ -23,8 +24,17 @@ static const uint8_t plain_firsts[256] = {
 };
 
 static const uint8_t plain_lasts[256] = {
-    STEP('1'), STEP('2'), STEP('3'), STEP('4'), STEP('5'), STEP('6'),
-    STEP('7'), STEP('8'), STEP('+'), STEP('#'), ['O'] = PLAIN_CASTLING,
+    STEP('1'),
+    STEP('2'),
+    STEP('3'),
+    STEP('4'),
+    STEP('5'),
+    STEP('6'),
+    STEP('7'),
+    STEP('8'),
+    STEP('+'),
+    STEP('#'),
+    ['O'] = PLAIN_CASTLING,
 };
 
 /*
@@ -99,13 +109,24 @@ static bool starts_next_game(const struct lexer *lx, const struct tag *tag)
            record_find_tag(&record, tag->name);
 }
 
+/* "+/-" and "0-0" are results only when nothing follows them, and the next game's tag is nothing.
+ */
+static bool follows_result(const struct lexer *lx)
+{
+    struct record record = lexer_record(lx);
+    struct outcome outcome;
+
+    return result_parse(record_token(&record, record.token_count - 1), &outcome) &&
+           outcome.result != RESULT_NONE;
+}
+
 /* False if the tag is the next game's. */
 static ALWAYS_INLINE bool add_tag(struct lexer *lx, const struct tag *tag, bool is_loose)
 {
     unsigned hash = tag_name_hash(tag->name);
     uint64_t *names = &lx->record.tag_names[hash / 64];
 
-    if (lx->record.has_moves)
+    if (lx->record.has_moves || (lx->token_count > lx->first_token && follows_result(lx)))
         return false;
     if (UNLIKELY(*names & bit((int)hash))) {
         if (starts_next_game(lx, tag))

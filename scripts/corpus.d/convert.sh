@@ -21,12 +21,12 @@ done
 # A result at odds with the board is the record's own fault, and convert changes no result.
 arbiter select --lenient --sound --kind chess --kind chess960 "${chess[@]}" 2>/dev/null |
     arbiter convert >sound.pgn 2>/dev/null
-pgn-extract -s --quiet -F -C -N -V -w 9999 sound.pgn 2>complaints >extracted.pgn
+pgn-extract -s --quiet -F -C -N -V -w 1000000 sound.pgn 2>complaints >extracted.pgn
 sed '/^Warning: Result of .* is inconsistent with \(checkmate\|stalemate\)/,+2d' complaints >others
 verdict 'convert: pgn-extract has no complaint' diff /dev/null others
 agree 'convert: pgn-extract reaches the same positions' \
     <(arbiter select --min-plies 1 sound.pgn | arbiter convert --fields final_fen | tail -n +2 | cut -d ' ' -f 1,2) \
-    <(sed -n 's/^1\|^[0-9]/&/; T; s/.*{ "\([^ ]* .\) .*/\1/p' extracted.pgn)
+    <(sed -n 's/^[0-9].*{ "\([^ ]* .\) .*/\1/p' extracted.pgn)
 
 arbiter select --lenient --unique "${all[@]}" --fields plies 2>/dev/null >unique.tsv
 agree 'select --unique: converted copies add no game' unique.tsv \

@@ -105,6 +105,9 @@ test_strip() {
 test_cards_are_never_stripped() {
     same "$(moves_of '[Variant "Card chess"] {Bold. [%card 2]} e4 Bc4 {[%card 1]} a6 *' --strip all)" \
         '{[%card 2]} 1. e4 -- 2. Bc4 {[%card 1]} 2... a6 *'
+    local bad_deal='[Variant "Card chess"] [WhiteHand "1"] {[%card 2]} e4 Bc4 *'
+    same "$(tag_of WhiteHand "$bad_deal" --strip all)" 1
+    same "$(moves_of "$bad_deal" --strip all)" '{[%card 2] } e4 Bc4 *'
 }
 
 test_what_the_standard_cannot_hold_becomes_a_comment() {
