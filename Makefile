@@ -114,7 +114,7 @@ fuzzers: $(FUZZERS)
 # What scripts/lint needs to parse the source.
 generated: $(EMBEDDED) build/generated/sonames.h build/generated/suites.def
 flags:
-	@echo $(ALL_CPPFLAGS) -std=c11
+	@echo $(ALL_CPPFLAGS) -idirafter cmd/api -std=c11
 
 clean:
 	rm -rf bin build

@@ -29,8 +29,10 @@ static bool become(struct arbiter_game *game, struct slice text, struct arbiter_
     struct single *single = calloc(1, sizeof(*single));
     char *copy = NULL;
 
-    if (!single)
-        return api_out_of_memory(error);
+    if (!single) {
+        api_out_of_memory(error);
+        return false;
+    }
     buffer_add(&single->text, text);
     if (!single_read(single, &(struct reading_options){.fallback = game->fallback}) &&
         !single->text.failed)

@@ -14,7 +14,7 @@ options_under() {
 described() {
     local page=$ROOT/docs/man/$1.1.scd option
     shift
-    grep '^\*-' "$page" | tr -d '*\\' >entries || true
+    grep '^\*-' "$page" | sed 's/[*\]//g' >entries || true
     for option; do
         grep -qP -- "(^|[ ,])$option(?![\\w-])" entries || fail "$page lacks $option"
     done
@@ -60,7 +60,7 @@ test_bash_completes() {
     same "$(bash_offers validate --color =)" 'auto always never'
     same "$(bash_offers validate --to j)" json
     same "$(bash_offers validate -j '')" ''
-    same "$(bash_offers adjudicate --rules fi)" 'fide fine.rules'
+    same "$(bash_offers adjudicate --rules 'fi')" 'fide fine.rules'
     same "$(bash_offers adjudicate --set king-landing = a)" any
 }
 

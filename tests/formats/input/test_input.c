@@ -74,9 +74,7 @@ START_TEST(reads_members_from_a_file_and_a_pipe)
     int writer = pipe_to_stdin();
 
     files_pack(archives[_i], MEMBERS("./Тур", "1", "__MACOSX/x", "junk", "d/._b", "junk", "d/b",
-                                     "\xef\xbb\xbf"
-                                     "2",
-                                     "d/Thumbs.db", "junk"));
+                                     "\ufeff2", "d/Thumbs.db", "junk"));
     ck_assert(rename(archives[_i], "f") == 0);
     ck_assert_str_eq(files_read("f", NULL), "f/Тур=1|f/d/b=2|");
     files_get("f", &bytes);
