@@ -194,6 +194,11 @@ bool game_row_read(struct sheet_table *t, const struct cells *row, bool insist)
     if (!has_result)
         refuse_result(t, row, is_date);
     read_rest(t, row, &game);
+    if (game.source == REPORT_SHEET && !name_is_unknown(game.round) &&
+        round_label_parse(game.round).number == 0)
+        sheet_table_say(t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line,
+                        "'%.*s' is not the number of a round, so the game has none",
+                        SLICE_ARG(game.round));
     t->stopped |= !t->target->take_game(t->target->context, &game);
     return true;
 }

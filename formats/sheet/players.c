@@ -154,16 +154,17 @@ static const char *read_id(struct sheet_table *t, const struct cells *row)
     return keep(t, text);
 }
 
-/* A line under the list, such as "Total: 12" or "12 players", has a number and nothing beside it.
- */
-static bool is_footer(const struct sheet_table *t, const struct cells *row)
+/* A line under the list, such as "Total: 12", or one that only rules it off. */
+static bool is_footer(struct sheet_table *t, const struct cells *row)
 {
+    bool is_rule = strspn(buffer_string(&t->name), "`~=_*-. ") == t->name.len;
     struct slice name = buffer_slice(&t->name), rest = name, word = {0};
 
     slice_word(&rest, &word);
     if (slice_ends(word, ":"))
         word.len--;
-    return is_one_of(word, "total|totals|итого|всего|summe|gesamt") ||
+    return is_rule ||
+           is_one_of(word, "total|totals|итого|всего|summe|gesamt") ||
            (cells_filled(row) == 1 && (slice_find(name, ": ") || slice_starts(name, "#")));
 }
 

@@ -4,8 +4,12 @@
 #include "formats/standings/caption.h"
 #include "lib/base/array.h"
 
+/* In characters of the printed type. */
 enum {
-    MOST_UPRIGHT_COLUMNS = 16 /* a wider table is printed in landscape */
+    UPRIGHT_WIDTH = 96,
+    LANDSCAPE_WIDTH = 126,
+    COLUMN_GAP = 2,
+    UNBROKEN_NAME = 22, /* a longer one takes two lines */
 };
 
 static const char css[] = {
@@ -89,16 +93,26 @@ static void add_table(struct page *page, const struct chart *chart)
     buffer_add_string(out, "</tbody>\n</table>\n</div>\n");
 }
 
-/* The page's size and type, so that the widest table fits the paper. */
-static void add_style(struct buffer *style, size_t columns)
+static size_t printed_width(const struct chart *chart)
 {
-    size_t room = MOST_UPRIGHT_COLUMNS * 3 / 2;
+    size_t width = 0;
 
+    for (const struct chart_column *c = chart->columns; c < chart->columns + chart->count; c++) {
+        size_t cells = c->item >= ITEM_ROUND ? c->width : MIN(c->width, (size_t)UNBROKEN_NAME);
+
+        width += MAX(cells, strlen(c->title)) + COLUMN_GAP;
+    }
+    return width;
+}
+
+/* The page's size and type, so that the widest table fits the paper. */
+static void add_style(struct buffer *style, size_t width)
+{
     buffer_add_string(style, css);
-    if (columns > MOST_UPRIGHT_COLUMNS)
+    if (width > UPRIGHT_WIDTH)
         buffer_add_string(style, "@page { size: landscape; }\n");
-    if (columns > room)
-        buffer_printf(style, "@media print { table { zoom: %zu%%; } }\n", 100 * room / columns);
+    if (width > LANDSCAPE_WIDTH)
+        buffer_printf(style, "@media print { table { zoom: %zu%%; } }\n", 100 * (size_t)LANDSCAPE_WIDTH / width);
 }
 
 bool write_page(const struct standings_report *report, struct buffer *out, struct finding *why)
@@ -119,7 +133,7 @@ bool write_page(const struct standings_report *report, struct buffer *out, struc
             add_table(&page, &chart);
             caption_below(&chart, &captions);
         }
-        widest = MAX(widest, chart.count);
+        widest = MAX(widest, printed_width(&chart));
         chart_free(&chart);
     }
     caption_end(report, &captions);

@@ -95,6 +95,15 @@ test_after_a_round_and_with_other_points() {
     has err 'needs the round of every game'
 }
 
+test_a_game_without_a_round_turns_the_usual_tiebreaks_off_aloud() {
+    swiss
+    sed -i 's/^3,Ann/,Ann/' swiss.csv
+    table swiss.csv
+    has rows '1||Ann|3|2|1|0|2.5'
+    lacks out BH
+    has err 'some games have no round'
+}
+
 test_a_repeated_tiebreak_has_a_name_of_its_own() {
     swiss
     table swiss.csv --tiebreaks DE,WIN,DE

@@ -83,7 +83,19 @@ static enum edition choose_edition(const struct contest *contest,
                                                             : edition_on(contest->first_day);
 }
 
-static void warn_of_doubts(const struct standing *table, const struct sink *sink)
+/* Whether it looks like an event with a slip in it, and not like a database. */
+static bool lacks_few_rounds(const struct contest *contest)
+{
+    size_t numbered = 0;
+
+    for (size_t i = 0; i < contest->report_count; i++)
+        numbered += contest->reports[i]->round != 0;
+    return contest->field->rounds == 0 && numbered < contest->games &&
+           2 * numbered > contest->games;
+}
+
+static void warn_of_doubts(const struct standing *table, const struct standings_options *options,
+                           const struct sink *sink)
 {
     const struct ranking *ranking = table->ranking;
     const struct tiebreak_list *list = &ranking->rules.tiebreaks;
@@ -95,6 +107,10 @@ static void warn_of_doubts(const struct standing *table, const struct sink *sink
                         "the unrated as 1400",
                         list->items[i].label, list->items[i].label);
     }
+    if (!options->tiebreaks && lacks_few_rounds(table->contest))
+        sink_report(sink, SEVERITY_NOTE, FINDING_MISSING_DATA, (struct place){0},
+                    "some games have no round, so no tie-breaks are applied unless --tiebreaks "
+                    "names them");
     if (table->contest->clashes && list->count > 1)
         sink_report(sink, SEVERITY_WARNING, FINDING_ROUND_CLASH, (struct place){0},
                     "in %zu %s a player has a further game in one round; all the games count, "
@@ -139,7 +155,7 @@ static bool rank(struct standing *table, const struct standings_options *options
         return fail(sink, &why);
     table->placings = table->ranking->placings;
     table->count = table->ranking->count;
-    warn_of_doubts(table, sink);
+    warn_of_doubts(table, options, sink);
     return true;
 }
 

@@ -60,6 +60,7 @@ static const struct {
     {"white,black,result\nA,B,01:00\n", "[result-is-date 2]:A * B|"},
     {"white,black,result\nA,B,won\n", "[bad-result 2]:A * B|"},
     {"white,black,result\nIvanov, A,B,1-0\n", "[bad-sheet 2]"},
+    {"round,white,black,result\nfirst,A,B,1-0\n", "[bad-sheet 2]first:A 1-0 B|"},
     {"white,black\nA,B\n", "[bad-sheet 1]"},
     {"a,b,c\n1,2,3\n", "[bad-sheet 0]"},
     {"white\tblack\tresult\tplies\nA\tB\t1-", "[truncated-file 2]"},
@@ -71,6 +72,7 @@ static const struct {
     {"Фамилия,Имя,Рейтинг,Пол\nИванова,Анна,б/р,Ж\n", "Иванова, Анна/0/w/|"},
     {"Nombre;Sexo\nA;H\nB;M\n", "A/0/m/|B/0/w/|"},
     {"name,rating\nA,1500\nTotal,1\n", "[skipped-row 3]A/1500/-/|"},
+    {"name\nA\n-----\n", "[skipped-row 3]A/0/-/|"},
     {"name,rating\nA,strong\n", "[bad-sheet 2]A/0/-/|"},
     {"name\nA\na\n", "[namesakes 0]A/0/-/|a/0/-/|"},
 };
