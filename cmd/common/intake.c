@@ -184,18 +184,34 @@ static void take_sheet(struct intake *in, struct source *source)
                 "this is a list of players; games need the columns white, black and result");
 }
 
+static bool is_named_as(const struct source *source, const char *extension)
+{
+    struct slice name = slice_of(source_name(source));
+
+    return source_was_named(source) &&
+           slice_is_caseless(slice_drop(name, name.len - MIN(name.len, strlen(extension))),
+                             extension);
+}
+
+/* Some programs give a workbook or a text such a name, so the content is looked at first. */
+static bool refuse_other_spreadsheet(struct run *run, const struct source *source)
+{
+    bool refused = is_named_as(source, ".xls") || is_named_as(source, ".ods");
+
+    if (refused)
+        run_say(run, SEVERITY_FATAL, FINDING_BAD_SHEET, source_name(source),
+                "this kind of spreadsheet cannot be read; save it as XLSX or CSV");
+    return refused;
+}
+
 /* In a folder, one familiar word does not make a stray file a table. */
 static bool is_sheet(struct source *source, const struct encoding *encoding)
 {
-    struct slice name = slice_of(source_name(source));
-    struct slice extension = slice_drop(name, name.len - MIN(name.len, strlen(".csv")));
-
     if (source_is_workbook(source))
         return true;
 
     struct slice head = source_peek(source);
-    if (source_was_named(source) && head.len &&
-        (slice_is_caseless(extension, ".csv") || slice_is_caseless(extension, ".tsv")))
+    if (head.len && (is_named_as(source, ".csv") || is_named_as(source, ".tsv")))
         return true;
     return sheet_sniff(head, encoding) > (source_was_named(source) ? 0 : 1);
 }
@@ -215,7 +231,7 @@ static bool take_foreign(struct source *source, void *arg)
     } else if (is_sheet(source, &in->run->options.encoding)) {
         take_sheet(in, source);
     } else {
-        return false;
+        return refuse_other_spreadsheet(in->run, source);
     }
     return true;
 }
@@ -274,8 +290,10 @@ struct event *intake_event(struct run *run, const char *path, bool *is_list)
         run_out_of_memory(run);
     else if (!source || !source_was_named(source))
         run_say(run, SEVERITY_FATAL, FINDING_USAGE, path, "an event or a list is a single file");
-    else
-        event = is_report ? intake_report_file(run, source) : read_list(run, source);
+    else if (is_report)
+        event = intake_report_file(run, source);
+    else if (is_sheet(source, &run->options.encoding) || !refuse_other_spreadsheet(run, source))
+        event = read_list(run, source);
     if (is_list)
         *is_list = !is_report;
     input_free(input);

@@ -38,11 +38,13 @@ static bool make_styles(struct xlsx_writer *w)
 {
     lxw_format **styles = w->styles;
 
-    for (int i = XLSX_TITLE; i < XLSX_STYLE_COUNT; i++) {
+    for (int i = 0; i < XLSX_STYLE_COUNT; i++) {
         styles[i] = libxlsxwriter.workbook_add_format(w->workbook);
         if (!styles[i])
             return false;
     }
+    libxlsxwriter.format_set_indent(styles[XLSX_PLAIN], 1);
+    libxlsxwriter.format_set_indent(styles[XLSX_HEADING], 1);
     libxlsxwriter.format_set_bold(styles[XLSX_TITLE]);
     libxlsxwriter.format_set_font_size(styles[XLSX_TITLE], 14);
     for (int i = XLSX_HEADING; i <= XLSX_NUMBER_HEADING; i++) {
@@ -81,7 +83,7 @@ static void end_sheet(struct xlsx_writer *w)
 {
     for (lxw_col_t i = 0; w->sheet && i < SHEET_MAX_COLUMNS; i++) {
         if (w->widths[i])
-            note(w, libxlsxwriter.worksheet_set_column(w->sheet, i, i, (double)w->widths[i] + 2,
+            note(w, libxlsxwriter.worksheet_set_column(w->sheet, i, i, (double)w->widths[i] + 3,
                                                        NULL));
         w->widths[i] = 0;
     }
@@ -118,7 +120,7 @@ void xlsx_text(struct xlsx_writer *w, struct slice text, enum xlsx_style style)
         return;
     buffer_clear(&w->text);
     text_add_printable(&w->text, text_clip(text, LONGEST_TEXT));
-    if (w->text.len || w->styles[style])
+    if (w->text.len || style == XLSX_ENTRY)
         note(w, libxlsxwriter.worksheet_write_string(w->sheet, w->row, w->column,
                                                      buffer_string(&w->text), w->styles[style]));
     if (style == XLSX_ENTRY)

@@ -38,6 +38,12 @@ agree "team scores of the Olympiad" <(tail -n +2 "$events/team-scores.tsv" | sor
     <(arbiter standings $olympiad --teams --fields $team_fields --to tsv 2>/dev/null |
         rows_of $olympiad | sort)
 
+sample=$DATA/trf-wild/fide-sample-teams-trf25.trf
+agree "match and game points of FIDE's sample team report" \
+    <(awk -v OFS='\t' '/^310/ { print substr($0, 5, 3) + 0, substr($0, 55, 6) + 0, substr($0, 62, 6) + 0 }' "$sample") \
+    <(arbiter standings "$sample" --teams --fields no,match_points,game_points --to tsv |
+        tail -n +2 | sort -n)
+
 for name in candidates-2022.pgn tata-steel-masters-2025.pgn qatar-masters-2024.pgn; do
     arbiter standings "$name" -o report.trf 2>/dev/null
     arbiter standings "$name" --to tsv 2>/dev/null | cut -f 1,3- | sort >>direct

@@ -197,6 +197,35 @@ test_an_event_beats_a_sheet_which_beats_a_record() {
     has err 'but 0-1 in the event'
 }
 
+test_two_games_in_one_round_are_one_aloud_unless_the_event_is_hidden() {
+    local tags='[Round "1"]\n[White "Ann"]\n[Black "Bob"]\n[Result "1-0"]\n\n'
+    printf '%b' "$tags" '1. e4 1-0\n\n' "$tags" '1. d4 d5 1-0\n\n' >games.pgn
+    table games.pgn --fields name,games
+    has rows 'Ann|1'
+    has err 'although the moves differ'
+    printf 'round,white,black,result,plies\n1,A,B,1-0,9\n1,A,B,1-0,9\n1,A,B,1-0,7\n1,A,B,0-1,9\n' >rows.csv
+    table rows.csv --fields name,games
+    has rows 'A|3'
+}
+
+test_an_id_joins_names_under_the_fullest() {
+    {
+        game 1 'Duda,J' Bob 1-0 'WhiteFideId "7"'
+        game 2 'Duda,J' Cyd 1-0 'WhiteFideId "7"'
+        game 3 'Duda, Jan' Dan 1-0 'WhiteFideId "7"'
+    } >games.pgn
+    table games.pgn --fields name,points
+    has rows 'Duda, Jan|3'
+}
+
+test_an_older_kind_of_spreadsheet_is_named() {
+    printf '\320\317\021\340\241\261\032\341\0\0\0\0' >results.xls
+    run 2 arbiter standings results.xls
+    has err 'save it as XLSX or CSV'
+    run 2 arbiter pairing results.xls --rounds 3
+    has err 'save it as XLSX or CSV'
+}
+
 test_a_result_that_became_a_date_is_named() {
     printf 'white;black;result\nAnn;Bob;01.Feb\nAnn;Cyd;1-0\n' >sheet.csv
     run 1 arbiter standings sheet.csv

@@ -128,7 +128,7 @@ static uint64_t join(struct kin *f, enum link link)
     return doubtful;
 }
 
-/* A list's spelling, else "Last, First", else the commonest. */
+/* A list's spelling, else "Last, First", else the fullest, else the commonest. */
 static bool names_better(const struct spelling *a, const struct spelling *b)
 {
     bool a_comma = strchr(a->name, ',') != NULL, b_comma = strchr(b->name, ',') != NULL;
@@ -137,6 +137,10 @@ static bool names_better(const struct spelling *a, const struct spelling *b)
         return a->listed != NULL;
     if (a_comma != b_comma)
         return a_comma;
+
+    size_t a_letters = name_letters(slice_of(a->name)), b_letters = name_letters(slice_of(b->name));
+    if (a_letters != b_letters)
+        return a_letters > b_letters;
     if (a->uses != b->uses)
         return a->uses > b->uses;
     return strcmp(a->name, b->name) < 0;

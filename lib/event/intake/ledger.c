@@ -150,24 +150,35 @@ static void seat_players(struct ledger *l, const struct game_report *report,
     }
 }
 
-static bool add_to_tally(struct ledger *l, const struct ledger_game *game, enum colour colour)
+/* Nearly always the same as for the spelling's last game. NULL when out of memory. */
+static struct ledger_tally *tally_for(struct ledger *l, const struct ledger_game *game, int spelling)
 {
-    const int key[] = {game->players[colour], game->section, game->scoring};
+    const int key[] = {spelling, game->section, game->scoring};
+    int *last = &l->roster.spellings[spelling].tally;
 
-    if (game->players[colour] == NOBODY || ledger_game_is_mirrored(game))
-        return true;
+    if (*last && l->tallies[*last - 1].section == game->section &&
+        l->tallies[*last - 1].scoring == game->scoring)
+        return &l->tallies[*last - 1];
     if (!ARRAY_RESERVE(l->tallies, l->tally_capacity, l->tally_count + 1))
-        return false;
+        return NULL;
 
     int number = intern_add(&l->tally_keys, (struct slice){(const char *)key, sizeof(key)});
     if (number == INTERN_NONE)
-        return false;
+        return NULL;
+    if ((size_t)number == l->tally_count)
+        l->tallies[l->tally_count++] = (struct ledger_tally){spelling, game->section, game->scoring};
+    *last = number + 1;
+    return &l->tallies[number];
+}
 
-    struct ledger_tally *tally = &l->tallies[number];
-    if ((size_t)number == l->tally_count) {
-        l->tally_count++;
-        *tally = (struct ledger_tally){.spelling = key[0], .section = key[1], .scoring = key[2]};
-    }
+static bool add_to_tally(struct ledger *l, const struct ledger_game *game, enum colour colour)
+{
+    if (game->players[colour] == NOBODY || ledger_game_is_mirrored(game))
+        return true;
+
+    struct ledger_tally *tally = tally_for(l, game, game->players[colour]);
+    if (!tally)
+        return false;
     tally->all.of[game->kinds[colour]]++;
     if (game->priced)
         tally->points += game->points[colour];

@@ -227,6 +227,17 @@ void name_add_folded(struct buffer *out, struct slice name)
         text_add_character(out, f.characters[i]);
 }
 
+size_t name_letters(struct slice name)
+{
+    struct folded f;
+    size_t letters = 0;
+
+    fold(name, &f);
+    for (size_t i = 0; i < f.len; i++)
+        letters += f.characters[i] != ' ';
+    return letters;
+}
+
 struct slice name_trim(struct slice name)
 {
     struct slice trimmed = {0};

@@ -28,6 +28,9 @@ bool name_abbreviates(struct slice part, struct slice whole);
 /* Adds the name folded, as words with a space between them: an order for lists. */
 void name_add_folded(struct buffer *out, struct slice name);
 
+/* How many characters the folded name has, without its spaces. */
+size_t name_letters(struct slice name);
+
 /* Without white space of any kind at either end. */
 struct slice name_trim(struct slice name);
 

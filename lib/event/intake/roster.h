@@ -18,6 +18,7 @@ struct spelling {
     const struct event_player *listed; /* when it comes from a list of players */
     struct origin origin;              /* where it was first seen */
     size_t uses;
+    int tally;  /* for the ledger: the one that it last added to, from 1 */
     int family; /* the first of the spellings that might be the same person */
     int person; /* an index into `people` */
 };

@@ -122,16 +122,33 @@ static int by_pairing(const void *left, const void *right)
     return order ? order : compare(a->game - b->game, 0);
 }
 
+static bool results_differ(const struct ledger_game *a, const struct ledger_game *b)
+{
+    return a->kinds[WHITE] != ENTRY_PENDING && b->kinds[WHITE] != ENTRY_PENDING &&
+           (a->kinds[WHITE] != b->kinds[WHITE] || a->kinds[BLACK] != b->kinds[BLACK]);
+}
+
+/* Of two finished games whose moves were counted. */
+static bool lengths_differ(const struct ledger_game *a, const struct ledger_game *b)
+{
+    return a->kinds[WHITE] != ENTRY_PENDING && b->kinds[WHITE] != ENTRY_PENDING && a->plies &&
+           b->plies && a->plies != b->plies;
+}
+
+/* Our tables leave the event out unless asked, and may come from a database of many. */
+static bool hides_event(const struct ledger_game *game)
+{
+    return game->source == REPORT_TOOL && !*game->event && game->plies;
+}
+
 /* For two reports with the same players and round. Games 1.1 and 1.3 of a match are two. */
 static bool same_game(const struct ledger_game *a, const struct ledger_game *b)
 {
-    /* Our tables leave the event out unless asked, and may come from a database of many. */
-    bool told_by_length = a->source != REPORT_SHEET && b->source != REPORT_SHEET &&
-                          (a->source == REPORT_TOOL || b->source == REPORT_TOOL) &&
-                          (!*a->event || !*b->event) && a->plies && b->plies &&
-                          a->kinds[WHITE] != ENTRY_PENDING && b->kinds[WHITE] != ENTRY_PENDING;
-
-    return events_agree(a, b) && !(told_by_length && a->plies != b->plies) &&
+    if ((hides_event(a) || hides_event(b)) && lengths_differ(a, b))
+        return false;
+    if (hides_event(a) && hides_event(b) && results_differ(a, b))
+        return false;
+    return events_agree(a, b) &&
            (a->round_part == b->round_part || !a->round_part || !b->round_part) &&
            (a->section == b->section || a->source == REPORT_SHEET || b->source == REPORT_SHEET);
 }
@@ -146,6 +163,25 @@ static bool outranks(const struct ledger_game *a, const struct ledger_game *b)
     return a->source != b->source ? a->source > b->source : a < b;
 }
 
+static void warn_of_conflict(const struct ledger *l, const struct ledger_game *kept,
+                             const struct ledger_game *lost, const struct origin_sink *sink)
+{
+    const char *white = ledger_name(l, lost, WHITE), *black = ledger_name(l, lost, BLACK);
+
+    if (results_differ(kept, lost))
+        origin_report(sink, lost->origin, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
+                      "round %d, %s – %s: %s here, but %s in %s:%zu, which counts", lost->round,
+                      white, black, entries_result_name(lost->kinds[WHITE], lost->kinds[BLACK]),
+                      entries_result_name(kept->kinds[WHITE], kept->kinds[BLACK]),
+                      kept->origin.input, kept->origin.line);
+    else if (lengths_differ(kept, lost))
+        origin_report(sink, lost->origin, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
+                      "round %d, %s – %s: taken for the game in %s:%zu, although the moves "
+                      "differ; a second game needs another round, such as %d.2 beside %d.1",
+                      lost->round, white, black, kept->origin.input, kept->origin.line, lost->round,
+                      lost->round);
+}
+
 /* Returns the report that counts, which takes over what only the other one knows. */
 static struct ledger_game *merge(struct ledger *l, struct ledger_game *a, struct ledger_game *b,
                                  const struct origin_sink *sink)
@@ -153,14 +189,7 @@ static struct ledger_game *merge(struct ledger *l, struct ledger_game *a, struct
     struct ledger_game *kept = outranks(a, b) ? a : b, *lost = kept == a ? b : a;
     const struct spelling *spellings = l->roster.spellings;
 
-    if (lost->kinds[WHITE] != ENTRY_PENDING &&
-        (lost->kinds[WHITE] != kept->kinds[WHITE] || lost->kinds[BLACK] != kept->kinds[BLACK]))
-        origin_report(sink, lost->origin, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
-                      "round %d, %s – %s: %s here, but %s in %s:%zu, which counts", lost->round,
-                      ledger_name(l, lost, WHITE), ledger_name(l, lost, BLACK),
-                      entries_result_name(lost->kinds[WHITE], lost->kinds[BLACK]),
-                      entries_result_name(kept->kinds[WHITE], kept->kinds[BLACK]),
-                      kept->origin.input, kept->origin.line);
+    warn_of_conflict(l, kept, lost, sink);
     lost->dropped = true;
     l->duplicates++;
     kept->event = *kept->event ? kept->event : lost->event;
