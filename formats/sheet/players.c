@@ -163,8 +163,7 @@ static bool is_footer(struct sheet_table *t, const struct cells *row)
     slice_word(&rest, &word);
     if (slice_ends(word, ":"))
         word.len--;
-    return is_rule ||
-           is_one_of(word, "total|totals|итого|всего|summe|gesamt") ||
+    return is_rule || is_one_of(word, "total|totals|итого|всего|summe|gesamt") ||
            (cells_filled(row) == 1 && (slice_find(name, ": ") || slice_starts(name, "#")));
 }
 

@@ -101,9 +101,12 @@ static void add_personal(const struct event_player *player, enum item item, stru
 {
     const char sex[] = {player->sex, '\0'};
     const char *const texts[] = {
-        [ITEM_TITLE] = player->title, [ITEM_FEDERATION] = player->federation,
-        [ITEM_CLUB] = player->club,   [ITEM_ID] = player->id,
-        [ITEM_SEX] = sex,             [ITEM_BORN] = player->born,
+        [ITEM_TITLE] = player->title,
+        [ITEM_FEDERATION] = player->federation,
+        [ITEM_CLUB] = player->club,
+        [ITEM_ID] = player->id,
+        [ITEM_SEX] = sex,
+        [ITEM_BORN] = player->born,
     };
 
     if (item == ITEM_RATING)

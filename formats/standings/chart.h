@@ -1,4 +1,5 @@
-/* One table of standings as columns and cells, whatever it is written to. Private to this folder. */
+/* One table of standings as columns and cells, whatever it is written to. Private to this folder.
+ */
 #ifndef FORMATS_STANDINGS_CHART_H
 #define FORMATS_STANDINGS_CHART_H
 

@@ -65,9 +65,9 @@ static void note_reports(const struct standings_report *report, enum trouble tro
             continue;
         list->unlisted--;
         if (!report->last_round || game->round <= report->last_round)
-            note(list, (struct noted){
-                           game->round, ledger_name(l, game, WHITE), ledger_name(l, game, BLACK),
-                           entries_result_name(game->kinds[WHITE], game->kinds[BLACK])});
+            note(list, (struct noted){game->round, ledger_name(l, game, WHITE),
+                                      ledger_name(l, game, BLACK),
+                                      entries_result_name(game->kinds[WHITE], game->kinds[BLACK])});
     }
 }
 

@@ -62,9 +62,9 @@ static void add_stand_ins(struct buffer *out, const struct explanation *e, size_
         if (!part || part->basis == BASIS_ACTUAL)
             continue;
         if (!first)
-            buffer_printf(out, part->basis == BASIS_DUMMY ? "dummy opponent with %s"
-                                                          : "score adjusted to %s",
-                          event_points_text(part->score).text);
+            buffer_printf(
+                out, part->basis == BASIS_DUMMY ? "dummy opponent with %s" : "score adjusted to %s",
+                event_points_text(part->score).text);
         else if (part->score != first->score)
             buffer_printf(out, ", %s in %s", event_points_text(part->score).text,
                           e->names[e->tiebreaks[i]]);
@@ -131,8 +131,8 @@ static void fill_total(const struct explanation *e, struct row *row)
 static bool add_table(const struct explanation *e, struct buffer *out, struct finding *why)
 {
     struct column columns[FIXED_COLUMNS + TIEBREAK_MAX_COUNT + 1];
-    struct table_layout layout = {e->report->format, e->report->colour, columns, FIXED_COLUMNS,
-                                  e->report->fields, .hides_empty = true};
+    struct table_layout layout = {e->report->format, e->report->colour, columns,
+                                  FIXED_COLUMNS,     e->report->fields, .hides_empty = true};
     struct buffer lines = {0};
 
     memcpy(columns, fixed_columns, sizeof(fixed_columns));

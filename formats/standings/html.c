@@ -46,8 +46,8 @@ static void take_caption(void *context, enum caption_kind kind, struct slice tex
 static const char *class_of(const struct chart *chart, const struct chart_column *column)
 {
     enum item item = column->item;
-    bool detail = item == ITEM_NUMBER || (item >= ITEM_TITLE && item <= ITEM_BYES) ||
-                  item == ITEM_MATCHES;
+    bool detail =
+        item == ITEM_NUMBER || (item >= ITEM_TITLE && item <= ITEM_BYES) || item == ITEM_MATCHES;
 
     if (item == ITEM_NAME)
         return "name";
@@ -112,7 +112,8 @@ static void add_style(struct buffer *style, size_t width)
     if (width > UPRIGHT_WIDTH)
         buffer_add_string(style, "@page { size: landscape; }\n");
     if (width > LANDSCAPE_WIDTH)
-        buffer_printf(style, "@media print { table { zoom: %zu%%; } }\n", 100 * (size_t)LANDSCAPE_WIDTH / width);
+        buffer_printf(style, "@media print { table { zoom: %zu%%; } }\n",
+                      100 * (size_t)LANDSCAPE_WIDTH / width);
 }
 
 bool write_page(const struct standings_report *report, struct buffer *out, struct finding *why)

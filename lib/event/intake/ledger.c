@@ -151,7 +151,8 @@ static void seat_players(struct ledger *l, const struct game_report *report,
 }
 
 /* Nearly always the same as for the spelling's last game. NULL when out of memory. */
-static struct ledger_tally *tally_for(struct ledger *l, const struct ledger_game *game, int spelling)
+static struct ledger_tally *tally_for(struct ledger *l, const struct ledger_game *game,
+                                      int spelling)
 {
     const int key[] = {spelling, game->section, game->scoring};
     int *last = &l->roster.spellings[spelling].tally;
@@ -166,7 +167,8 @@ static struct ledger_tally *tally_for(struct ledger *l, const struct ledger_game
     if (number == INTERN_NONE)
         return NULL;
     if ((size_t)number == l->tally_count)
-        l->tallies[l->tally_count++] = (struct ledger_tally){spelling, game->section, game->scoring};
+        l->tallies[l->tally_count++] =
+            (struct ledger_tally){spelling, game->section, game->scoring};
     *last = number + 1;
     return &l->tallies[number];
 }

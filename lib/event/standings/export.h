@@ -6,9 +6,9 @@
 #include "lib/event/standings/ranking.h"
 
 /*
- * The ranking is of its players or its teams. Players are numbered by rating, title and name. A game with no round, or in a round that one of
- * its players has filled, goes to the first round that both have free, with a warning.
- * NULL after a fatal finding; else the caller frees the event.
+ * The ranking is of its players or its teams. Players are numbered by rating, title and name. A
+ * game with no round, or in a round that one of its players has filled, goes to the first round
+ * that both have free, with a warning. NULL after a fatal finding; else the caller frees the event.
  */
 struct event *contest_to_event(const struct contest *contest, const struct ranking *ranking,
                                const struct origin_sink *sink);

@@ -88,8 +88,11 @@ static bool lacks_few_rounds(const struct contest *contest)
 {
     size_t numbered = 0;
 
-    for (size_t i = 0; i < contest->report_count; i++)
-        numbered += contest->reports[i]->round != 0;
+    for (size_t i = 0; i < contest->report_count; i++) {
+        const struct ledger_game *game = contest->reports[i];
+
+        numbered += game->round && game->kinds[WHITE] != ENTRY_PENDING && !ledger_game_is_bye(game);
+    }
     return contest->field->rounds == 0 && numbered < contest->games &&
            2 * numbered > contest->games;
 }

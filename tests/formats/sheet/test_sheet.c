@@ -49,8 +49,7 @@ static const struct {
     {"Тур\tБелые\tЧерные\tРезультат\r2\tА\tБ\t+/-\r", "2:А +/- Б|"},
     {"Runde;Weiß;Schwarz;Ergebnis\n1;A;B;- : +\n", "1:A -/+ B|"},
     {"Ronde|Blancs|Noirs|Résultat\n1|A|B|0 – 1\n", "1:A 0-1 B|"},
-    {"Ronda,Blancas,Negras,Resultado\n1,\"A, \"\"B\"\"\",C,\"0,5-0,5\"\n",
-     "1:A, \"B\" 1/2-1/2 C|"},
+    {"Ronda,Blancas,Negras,Resultado\n1,\"A, \"\"B\"\"\",C,\"0,5-0,5\"\n", "1:A, \"B\" 1/2-1/2 C|"},
     {"Round 1\nwhite,black,result\nA,B,1-0\nRound 2\nB,A,\n", "1:A 1-0 B|2:B * A|"},
     {"white,black,result\nA,B,1-0\nblack,white,result\nA,B,1-0\n", ":A 1-0 B|:B 1-0 A|"},
     {"{\"white\":\"A\",\"black\":\"B\",\"result\":\"0-1\",\"played\":0}\n", ":A -/+ B|"},
@@ -103,9 +102,9 @@ static struct slice workbook_of(const char *sheet, char *room, size_t size)
 
 #define SHARED(index) "<c t='s'><v>" #index "</v></c>"
 #define TEXT(text) "<c t='inlineStr'><is><t>" text "</t></is></c>"
-#define GAME(result)                                                                      \
-    "<w><row r='2'>" SHARED(0) SHARED(1) SHARED(2) "</row><row r='5'>" TEXT("A") TEXT("B") \
-        result "</row></w>"
+#define GAME(result)                                                                              \
+    "<w><row r='2'>" SHARED(0) SHARED(1) SHARED(2) "</row><row r='5'>" TEXT("A") TEXT("B") result \
+        "</row></w>"
 
 static const struct {
     const char *sheet, *read;

@@ -84,10 +84,9 @@ START_TEST(who_is_who_and_which_game_is_which)
 
     add_games(&ledger, ledgers[_i].games);
     ck_assert(ledger_settle(&ledger, NULL));
-    ck_assert_msg(ledger.roster.people_count == ledgers[_i].people &&
-                      ledger.total == ledgers[_i].counted,
-                  "%s: %zu people, %zu games", ledgers[_i].name, ledger.roster.people_count,
-                  ledger.total);
+    ck_assert_msg(
+        ledger.roster.people_count == ledgers[_i].people && ledger.total == ledgers[_i].counted,
+        "%s: %zu people, %zu games", ledgers[_i].name, ledger.roster.people_count, ledger.total);
     ledger_free(&ledger);
 }
 END_TEST

@@ -150,8 +150,8 @@ END_TEST
 static struct event *random_event(uint64_t seed, int players, int rounds)
 {
     static const enum entry_kind results[][2] = {
-        {ENTRY_WIN, ENTRY_LOSS},           {ENTRY_LOSS, ENTRY_WIN},
-        {ENTRY_DRAW, ENTRY_DRAW},          {ENTRY_FORFEIT_WIN, ENTRY_FORFEIT_LOSS},
+        {ENTRY_WIN, ENTRY_LOSS},          {ENTRY_LOSS, ENTRY_WIN},
+        {ENTRY_DRAW, ENTRY_DRAW},         {ENTRY_FORFEIT_WIN, ENTRY_FORFEIT_LOSS},
         {ENTRY_HALF_BYE, ENTRY_ZERO_BYE},
     };
     struct event *event = event_of_cards("0", SYSTEM_DUTCH);
