@@ -1,4 +1,5 @@
 /* arbiter adjudicate: decides each game's result under the rules in force, and says why. */
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "cmd/adjudicate/positions.h"
@@ -12,6 +13,8 @@ extern const struct tool adjudicate_tool;
 
 struct adjudicate_options {
     bool check;
+    int64_t claimed_game; /* in its file; 0 for every game */
+    bool met_claimed_game;
     const char *syzygy;
     struct position_sources positions;
     struct judge_options judge;
@@ -153,8 +156,11 @@ static void adjudicate_game(struct job *job, const void *arg)
     const struct adjudicate_options *own = arg;
     struct worker *worker = job->state;
     struct hearing *hearing = &worker->hearing;
+    struct hearing_options options = own->hearing;
 
-    if (!hearing_hold(hearing, worker->judge, job->reading, &own->hearing, &job->sink)) {
+    if (own->claimed_game && (size_t)own->claimed_game != job->number)
+        options.claim.kind = CLAIM_NONE;
+    if (!hearing_hold(hearing, worker->judge, job->reading, &options, &job->sink)) {
         job->failed = true;
         return;
     }
@@ -170,6 +176,14 @@ static void adjudicate_game(struct job *job, const void *arg)
         add_row(job, hearing);
     else
         hearing_write_tags(hearing, job->reading, job->edits);
+}
+
+static bool look_for_claimed_game(const struct job_result *result, void *arg)
+{
+    struct adjudicate_options *own = arg;
+
+    own->met_claimed_game |= result->number == (size_t)own->claimed_game;
+    return true;
 }
 
 static void summarize(const struct filter_totals *totals, struct buffer *out, void *arg)
@@ -204,11 +218,14 @@ static void judge_records(struct run *run, struct adjudicate_options *own)
         .columns = columns,
         .column_count = ARRAY_LEN(columns),
         .text_fields = "game,white,black,result,overruled,reason,end_move,article,grounds",
+        .collect = own->claimed_game ? look_for_claimed_game : NULL,
         .summary = summarize,
     };
 
     own->hearing.timing.control = run->options.control;
-    filter_run(run, &filter);
+    if (filter_run(run, &filter) && own->claimed_game && !own->met_claimed_game)
+        run_say(run, SEVERITY_ERROR, FINDING_BAD_CLAIM, NULL,
+                "the claim is for game %" PRId64 ", and no file has so many", own->claimed_game);
 }
 
 static bool has_positions(const struct adjudicate_options *own)
@@ -220,8 +237,9 @@ static bool options_agree(struct run *run, const struct adjudicate_options *own)
 {
     const struct claim_request *claim = &own->hearing.claim;
 
-    if (claim->kind == CLAIM_NONE && (claim->move.number || claim->announced.len))
-        return run_usage_error(run, "--move and --announce belong to a --claim");
+    if (claim->kind == CLAIM_NONE &&
+        (claim->move.number || claim->announced.len || own->claimed_game))
+        return run_usage_error(run, "--move, --announce and --number belong to a --claim");
     if (has_positions(own) && (run->options.files.count || claim->kind != CLAIM_NONE))
         return run_usage_error(run, "--fen and --fens judge bare positions, and take no %s",
                                run->options.files.count ? "records" : "--claim");
@@ -295,6 +313,8 @@ static const struct cli_option option_table[] = {
      take_move, AT(hearing.claim.move)},
     {"announce", "MOVE", "what the claimant wrote down, such as Ng8 (default: the recorded move)",
      take_announced, AT(hearing.claim.announced)},
+    {"number", "N", "the claim is in game N of the file (default: in every game)", cli_number,
+     AT(claimed_game), 'n'},
     {"now", "TIME", "judge the clocks of games in progress as of TIME", cli_now,
      AT(hearing.timing)},
     {"syzygy", "DIR", "settle unfinished games from the tablebases in DIR", cli_string, AT(syzygy)},

@@ -41,6 +41,9 @@ which a later run starts. Moves after the end stay.
 	What the claimant wrote down, such as Ng8. The default is the move that the
 	record has there.
 
+*-n*, *--number* _N_
+	The claim is in game _N_ of the file; the other games are judged without it.
+
 *--now* _TIME_
 	Judge the clocks of games with no result as of _TIME_, in ISO 8601.
 

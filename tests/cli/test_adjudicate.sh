@@ -156,6 +156,13 @@ test_claims() {
     has err '[wrong-claim]'
 }
 
+test_a_claim_in_one_game_of_a_file() {
+    { game 1-0 "$CYCLE $CYCLE" && game 1-0 "$CYCLE $CYCLE"; } >g.pgn
+    ruled $'1-0|1-0|resignation|8\n1-0|1/2-1/2|threefold|8' --claim threefold -n 2 g.pgn
+    run 1 arbiter adjudicate -q --claim threefold -n 3 g.pgn
+    has err 'no file has so many'
+}
+
 test_a_claim_that_cannot_be_made_is_an_error() {
     game 1-0 "$CYCLE" >g.pgn
     run 1 arbiter adjudicate -q --claim threefold --move 9w g.pgn
