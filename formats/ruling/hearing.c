@@ -36,6 +36,24 @@ static bool take_new_claim(const struct reading *reading, const struct claim_req
     return true;
 }
 
+static bool is_on_time(enum reason reason)
+{
+    return reason == REASON_TIMEOUT || reason == REASON_TIMEOUT_UNWINNABLE;
+}
+
+/* What an earlier run made of a flag fall says nothing under other rules. */
+static enum reason earlier_reason(const struct reading *reading)
+{
+    enum reason reason = REASON_UNFINISHED;
+    struct ruleset earlier;
+
+    reason_parse(record_tag(reading->record, "Adjudication"), &reason);
+    if (!reading->game || !is_on_time(reason))
+        return reason;
+    ruleset_for(NULL, reading->game, record_tag(reading->record, "Rules"), &earlier, NULL);
+    return earlier.flag_fall == reading->rules->flag_fall ? reason : REASON_UNFINISHED;
+}
+
 static struct evidence gather(const struct timing *timing, const struct reading *reading)
 {
     const struct record *record = reading->record;
@@ -47,6 +65,7 @@ static struct evidence gather(const struct timing *timing, const struct reading 
         .termination = timing->termination,
         .flag = timing->flag,
         .control = &timing->audit.clock.sides[WHITE].control,
+        .earlier_reason = earlier_reason(reading),
         .earlier_result = reading->recorded.result,
     };
 
@@ -55,7 +74,6 @@ static struct evidence gather(const struct timing *timing, const struct reading 
         reading->recorded.result != RESULT_NONE && slice_trim(record_tag(record, "Ruling")).len;
     if (evidence.has_ruling || reading->recorded.forfeit)
         evidence.recorded = reading->recorded;
-    reason_parse(record_tag(record, "Adjudication"), &evidence.earlier_reason);
     return evidence;
 }
 
@@ -134,9 +152,8 @@ void hearing_write_tags(const struct hearing *hearing, const struct reading *rea
 {
     const struct timing *timing = &hearing->timing;
     enum reason reason = hearing->ruling.reason;
-    bool on_time = reason == REASON_TIMEOUT || reason == REASON_TIMEOUT_UNWINNABLE;
 
-    if (timing->has_stale_flag || (on_time && timing->flag_source == FLAG_FROM_TIMES))
+    if (timing->has_stale_flag || (is_on_time(reason) && timing->flag_source == FLAG_FROM_TIMES))
         timing_write_tags(timing, edits);
     /* A record that we cannot judge passes as it came, unless we had changed its result. */
     if (reason != REASON_UNSOUND || hearing->ruling.result != reading->recorded.result)

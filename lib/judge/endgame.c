@@ -17,8 +17,8 @@ enum unit {
 };
 
 struct rule {
-    enum ground ground;
     bool (*applies)(const struct census *c);
+    enum ground ground;
     unsigned restarts; /* the flags of the moves that restart the count */
     int count;
     enum unit unit;
@@ -124,30 +124,30 @@ static bool brazilian_ending(const struct census *c)
 
 /* Each ends with a rule that has no `applies`. */
 static const struct rule fmjd_64[MAX_RULES + 1] = {
-    {GROUND_THREE_KINGS, three_kings_against_king, MOVE_CAPTURE, 15, STRONGER_MOVES},
-    {GROUND_KINGS_ONLY, any_material, QUIET, 30, HALF_MOVES},
-    {GROUND_BALANCE, four_or_five, BALANCE, 60, HALF_MOVES},
-    {GROUND_BALANCE, six_or_seven, BALANCE, 120, HALF_MOVES},
-    {GROUND_LONG_DIAGONAL, king_holds_long_diagonal, MOVE_CAPTURE, 5, STRONGER_MOVES},
-    {GROUND_TWO_PIECES, two_against_king, MOVE_CAPTURE, 5, STRONGER_MOVES},
-    {GROUND_TWO_PIECES, king_against_king, MOVE_CAPTURE, 5, MOVES_EACH},
+    {three_kings_against_king, GROUND_THREE_KINGS, MOVE_CAPTURE, 15, STRONGER_MOVES},
+    {any_material, GROUND_KINGS_ONLY, QUIET, 30, HALF_MOVES},
+    {four_or_five, GROUND_BALANCE, BALANCE, 60, HALF_MOVES},
+    {six_or_seven, GROUND_BALANCE, BALANCE, 120, HALF_MOVES},
+    {king_holds_long_diagonal, GROUND_LONG_DIAGONAL, MOVE_CAPTURE, 5, STRONGER_MOVES},
+    {two_against_king, GROUND_TWO_PIECES, MOVE_CAPTURE, 5, STRONGER_MOVES},
+    {king_against_king, GROUND_TWO_PIECES, MOVE_CAPTURE, 5, MOVES_EACH},
 };
 
 static const struct rule fmjd_100[] = {
-    {GROUND_KINGS_ONLY, any_material, QUIET, 50, HALF_MOVES},
-    {GROUND_THREE_PIECES, three_against_king, MOVE_CAPTURE, 16, MOVES_EACH},
-    {GROUND_TWO_PIECES, up_to_two_against_king, MOVE_CAPTURE, 5, MOVES_EACH},
+    {any_material, GROUND_KINGS_ONLY, QUIET, 50, HALF_MOVES},
+    {three_against_king, GROUND_THREE_PIECES, MOVE_CAPTURE, 16, MOVES_EACH},
+    {up_to_two_against_king, GROUND_TWO_PIECES, MOVE_CAPTURE, 5, MOVES_EACH},
     {0},
 };
 
 static const struct rule brazil[] = {
-    {GROUND_KINGS_ONLY, any_material, QUIET, 40, HALF_MOVES},
-    {GROUND_SMALL_ENDING, brazilian_ending, MOVE_CAPTURE, 5, MOVES_EACH},
+    {any_material, GROUND_KINGS_ONLY, QUIET, 40, HALF_MOVES},
+    {brazilian_ending, GROUND_SMALL_ENDING, MOVE_CAPTURE, 5, MOVES_EACH},
     {0},
 };
 
 static const struct rule wcdf[] = {
-    {GROUND_KINGS_ONLY, any_material, QUIET, 80, HALF_MOVES},
+    {any_material, GROUND_KINGS_ONLY, QUIET, 80, HALF_MOVES},
     {0},
 };
 

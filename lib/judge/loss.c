@@ -136,11 +136,11 @@ struct ruling loss_on_time(const struct trial *trial, enum colour player, size_t
     enum loss_rule rule = trial->rules->flag_fall;
     struct line_cursor cursor;
 
-    if (rule == LOSS_ALWAYS || !position_chess(&trial->line->start))
-        return loss_of(GROUND_FLAG, player, ply);
     line_seek(&cursor, trial->line, ply);
 
     struct loss loss = {trial, position_chess(&cursor.position), colour_other(player), ply};
+    if (rule == LOSS_ALWAYS || !loss.board)
+        return flag_ruling(&loss, GROUND_FLAG);
     return rule == LOSS_UNLESS_NO_MATE ? by_analysis(&loss)
                                        : flag_ruling(&loss, by_material(&loss, rule));
 }

@@ -143,6 +143,8 @@ test_a_small_budget_overrules_nothing() {
     ruled '1/2-1/2|1/2-1/2|timeout|0' --budget 5 small.pgn
     arbiter adjudicate small.pgn >full.pgn 2>/dev/null
     ruled '1/2-1/2|1-0|timeout|0' --budget 5 full.pgn
+    arbiter adjudicate --rules lichess g.pgn >lichess.pgn 2>/dev/null
+    ruled '1/2-1/2|1/2-1/2|timeout|0' --budget 5 --rules fide lichess.pgn
 }
 
 test_claims() {

@@ -14,7 +14,7 @@ enum {
 struct glance {
     struct store *store;
     enum colour winner;
-    uint64_t *nodes_left;
+    uint64_t nodes_left;
 };
 
 /* The squares in front of `pawns`, as far as the end of the board. */
@@ -68,11 +68,11 @@ static bool is_blockaded(struct glance *g, const struct chess *b)
 {
     static const struct grain coarse = {.king_squares = 4, .piece_squares = 1};
     static const struct grain fine = {.king_squares = GRAIN_EXACT, .piece_squares = 1};
-    enum blockade found = blockade_test(g->store, b, g->winner, coarse, g->nodes_left);
+    enum blockade found = blockade_test(g->store, b, g->winner, coarse, &g->nodes_left);
 
     /* Where exactly the kings stand matters when one of them is nearly stalemated. */
     if (found == BLOCKADE_LEAKS && (is_boxed_in(b, WHITE) || is_boxed_in(b, BLACK)))
-        found = blockade_test(g->store, b, g->winner, fine, g->nodes_left);
+        found = blockade_test(g->store, b, g->winner, fine, &g->nodes_left);
     return found == BLOCKADE_HOLDS;
 }
 
@@ -129,9 +129,9 @@ static enum mate_proof rule_out_moves(struct glance *g, const struct chess *b, i
 
 static enum mate_proof rule_out(struct glance *g, const struct chess *b, int plies, bool was_free)
 {
-    if (*g->nodes_left == 0)
+    if (g->nodes_left == 0)
         return MATE_PROOF_NONE;
-    --*g->nodes_left;
+    --g->nodes_left;
     if (mate_lacks_material(b, g->winner) && blockade_applies(b))
         return MATE_PROOF_MATERIAL;
     if ((plies == 0 || b->reversible_plies == 0) && looks_closed(b) && is_blockaded(g, b))
@@ -144,7 +144,9 @@ static enum mate_proof rule_out(struct glance *g, const struct chess *b, int pli
 enum mate_proof glance_rule_out(struct store *store, const struct chess *b, enum colour winner,
                                 uint64_t *nodes_left)
 {
-    struct glance g = {store, winner, nodes_left};
+    struct glance g = {store, winner, *nodes_left};
+    enum mate_proof proof = rule_out(&g, b, 0, false);
 
-    return rule_out(&g, b, 0, false);
+    *nodes_left = g.nodes_left;
+    return proof;
 }
