@@ -135,7 +135,7 @@ static void run_game(struct worker *w, struct block *block, struct job *job, str
 
     edits_start(&w->edits, job->record);
     write_options(w);
-    job->outcome = w->reading.recorded;
+    job->outcome = reading_outcome(&w->reading);
     filter->each(job, filter->arg);
 
     yield->is_passed = w->writes_records && job->passage == PASS_EDITED;

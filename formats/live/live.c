@@ -217,12 +217,11 @@ bool live_conclude(struct live *live, struct finding *why)
 bool live_claim(struct live *live, struct claim_request request, struct finding *why)
 {
     const struct reading *reading = live_reading(live);
-    struct ruling ruling;
     struct claim claim;
 
     return claim_request_resolve(&request, reading, &claim, why) &&
-           judge_claim(live->judge, &reading->line, reading->rules, &claim, &ruling, why) &&
-           ruling.result != RESULT_NONE && hear(live, request, why) && live_conclude(live, why);
+           claim_is_correct(&reading->line, reading->rules, &claim, why) &&
+           hear(live, request, why) && live_conclude(live, why);
 }
 
 void live_free(struct live *live)

@@ -6,6 +6,7 @@
 #include "formats/record/main_line.h"
 #include "formats/record/rules_cache.h"
 #include "lib/base/text.h"
+#include "lib/judge/termination.h"
 
 enum {
     MAX_QUOTED_BYTES = 40
@@ -216,6 +217,19 @@ static void read_result(struct reading *r)
         r->recorded = closing;
     else if (closing.result == r->recorded.result)
         r->recorded.forfeit |= closing.forfeit;
+}
+
+struct outcome reading_outcome(const struct reading *r)
+{
+    struct outcome outcome = r->recorded;
+
+    if (r->sound && r->line.count < 2 && outcome.result != RESULT_NONE &&
+        outcome.result != RESULT_DRAW) {
+        enum termination said = termination_parse(record_tag(r->record, "Termination"));
+
+        outcome.forfeit |= said == TERMINATION_FORFEIT || said == TERMINATION_ABANDONED;
+    }
+    return outcome;
 }
 
 bool reading_read(struct reading *r, const struct record *record,

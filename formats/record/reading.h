@@ -56,6 +56,9 @@ bool reading_read(struct reading *reading, const struct record *record,
 
 void reading_free(struct reading *reading);
 
+/* `recorded`, as a forfeit too if Termination says so and the players have not both moved. */
+struct outcome reading_outcome(const struct reading *reading);
+
 /* A result that the record spells as `text`, such as another tag's, turned White first. */
 bool reading_parse_result(const struct reading *reading, struct slice text, struct outcome *out);
 

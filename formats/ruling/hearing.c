@@ -20,20 +20,17 @@ static bool take_tagged_claim(const struct reading *reading, struct claim *out,
 
 /* Whether the claim of the options is correct. A wrong one leaves an earlier claim standing. */
 static bool take_new_claim(const struct reading *reading, const struct claim_request *request,
-                           struct judge *judge, struct claim *out, const struct sink *sink)
+                           struct claim *out, const struct sink *sink)
 {
-    struct ruling ruling;
     struct finding why;
 
     if (request->kind == CLAIM_NONE)
         return false;
-    if (!claim_request_resolve(request, reading, out, &why) ||
-        (judge_claim(judge, &reading->line, reading->rules, out, &ruling, &why) &&
-         ruling.result == RESULT_NONE)) {
-        sink_take(sink, &why);
-        return false;
-    }
-    return true;
+    if (claim_request_resolve(request, reading, out, &why) &&
+        claim_is_correct(&reading->line, reading->rules, out, &why))
+        return true;
+    sink_take(sink, &why);
+    return false;
 }
 
 static bool is_on_time(enum reason reason)
@@ -93,7 +90,7 @@ bool hearing_hold(struct hearing *hearing, struct judge *judge, const struct rea
 
     struct evidence evidence = gather(&hearing->timing, reading);
     bool has_new_claim = reading->sound && options &&
-                         take_new_claim(reading, &options->claim, judge, &evidence.claim, sink);
+                         take_new_claim(reading, &options->claim, &evidence.claim, sink);
     if (!has_new_claim && !(reading->sound && take_tagged_claim(reading, &evidence.claim, sink)))
         evidence.claim.kind = CLAIM_NONE;
     evidence.is_in_play = options && options->is_in_play;
@@ -102,8 +99,7 @@ bool hearing_hold(struct hearing *hearing, struct judge *judge, const struct rea
 
     hearing->outcome = (struct outcome){
         .result = ruling->result,
-        .forfeit = evidence.recorded.forfeit ||
-                   (ruling->ground == GROUND_FORFEIT && reading->line.count < 2),
+        .forfeit = evidence.recorded.forfeit || reading_outcome(reading).forfeit,
     };
     hearing->overruled =
         evidence.recorded.result != RESULT_NONE && evidence.recorded.result != ruling->result;

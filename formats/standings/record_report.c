@@ -72,7 +72,7 @@ struct game_report record_report(const struct reading *reading, const struct rul
         .section = section ? record_tag(record, section) : (struct slice){0},
         .board = number_or_none(record_tag(record, "Board"), MAX_BOARD),
         .plies = (int)reading->line.count,
-        .outcome = reading->recorded,
+        .outcome = reading_outcome(reading),
         .unsound = !reading->sound || record_tag(record, "Unsound").len,
         .scoring = read_scoring(reading, rules),
         .source = REPORT_RECORD,

@@ -178,13 +178,8 @@ bool claim_find_move(const struct line *line, const struct ruleset *rules, struc
     return false;
 }
 
-bool judge_claim(struct judge *judge, const struct line *line, const struct ruleset *rules,
-                 const struct claim *claim, struct ruling *out, struct finding *why)
+bool claim_is_correct(const struct line *line, const struct ruleset *rules,
+                      const struct claim *claim, struct finding *why)
 {
-    (void)judge;
-    *out = claim_test(line, rules, claim, why);
-    if (!is_ending(*out))
-        out->end_ply = line->count;
-    ruling_cite(out, rules, line->start.game);
-    return true;
+    return is_ending(claim_test(line, rules, claim, why));
 }

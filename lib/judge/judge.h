@@ -86,12 +86,9 @@ void judge_free(struct judge *judge);
 bool judge_game(struct judge *judge, const struct evidence *evidence, struct ruling *out,
                 const struct sink *sink);
 
-/*
- * Rules on a claim alone. A wrong one gives RESULT_NONE, and *why (which may be NULL) says what is
- * missing. False when out of memory.
- */
-bool judge_claim(struct judge *judge, const struct line *line, const struct ruleset *rules,
-                 const struct claim *claim, struct ruling *out, struct finding *why);
+/* Tests a claim alone. If it is wrong, *why (which may be NULL) says what is missing. */
+bool claim_is_correct(const struct line *line, const struct ruleset *rules,
+                      const struct claim *claim, struct finding *why);
 
 /* mate_decide(), with the judge's memory and budget. */
 struct mate_verdict judge_can_mate(struct judge *judge, const struct chess *b, enum colour winner);

@@ -1,31 +1,29 @@
 #include "lib/judge/ruling.h"
 
 static const struct {
-    const char *name, *house_article, *phrase;
+    const char *name, *house_article;
 } reasons[REASON_COUNT] = {
-    [REASON_UNFINISHED] = {"unfinished", "", "the game is not finished"},
-    [REASON_CHECKMATE] = {"checkmate", "H1", "checkmate"},
-    [REASON_STALEMATE] = {"stalemate", "H2", "stalemate"},
-    [REASON_DEAD_POSITION] = {"dead-position", "H3", "neither side can mate"},
-    [REASON_FIVEFOLD] = {"fivefold", "H4", "fivefold repetition"},
-    [REASON_SEVENTY_FIVE_MOVES] = {"seventy-five-moves", "H5", "the 75-move rule"},
-    [REASON_THREEFOLD] = {"threefold", "H4", "threefold repetition"},
-    [REASON_FIFTY_MOVES] = {"fifty-moves", "H5", "the fifty-move rule"},
-    [REASON_NO_PIECES] = {"no-pieces", "H1", "no pieces left"},
-    [REASON_NO_MOVES] = {"no-moves", "H1", "no move left"},
-    [REASON_QUIET_PLIES] = {"quiet-plies", "H6", "too long without a capture or a promotion"},
-    [REASON_ENDGAME_LIMIT] = {"endgame-limit", "H7", "the endgame's moves ran out"},
-    [REASON_TIMEOUT] = {"timeout", "H8", "time ran out"},
-    [REASON_TIMEOUT_UNWINNABLE] = {"timeout-unwinnable", "H8",
-                                   "time ran out, but the opponent cannot mate"},
-    [REASON_RESIGNATION] = {"resignation", "H9", "resignation"},
-    [REASON_RESIGNATION_UNWINNABLE] = {"resignation-unwinnable", "H9",
-                                       "resignation, but the opponent cannot mate"},
-    [REASON_AGREEMENT] = {"agreement", "H10", "agreement"},
-    [REASON_FORFEIT] = {"forfeit", "H11", "forfeit"},
-    [REASON_RULING] = {"ruling", "H12", "an arbiter's ruling"},
-    [REASON_TABLEBASE] = {"tablebase", "H13", "best play, by the tablebases"},
-    [REASON_UNSOUND] = {"unsound", "", "the record is not sound"},
+    [REASON_UNFINISHED] = {"unfinished", ""},
+    [REASON_CHECKMATE] = {"checkmate", "H1"},
+    [REASON_STALEMATE] = {"stalemate", "H2"},
+    [REASON_DEAD_POSITION] = {"dead-position", "H3"},
+    [REASON_FIVEFOLD] = {"fivefold", "H4"},
+    [REASON_SEVENTY_FIVE_MOVES] = {"seventy-five-moves", "H5"},
+    [REASON_THREEFOLD] = {"threefold", "H4"},
+    [REASON_FIFTY_MOVES] = {"fifty-moves", "H5"},
+    [REASON_NO_PIECES] = {"no-pieces", "H1"},
+    [REASON_NO_MOVES] = {"no-moves", "H1"},
+    [REASON_QUIET_PLIES] = {"quiet-plies", "H6"},
+    [REASON_ENDGAME_LIMIT] = {"endgame-limit", "H7"},
+    [REASON_TIMEOUT] = {"timeout", "H8"},
+    [REASON_TIMEOUT_UNWINNABLE] = {"timeout-unwinnable", "H8"},
+    [REASON_RESIGNATION] = {"resignation", "H9"},
+    [REASON_RESIGNATION_UNWINNABLE] = {"resignation-unwinnable", "H9"},
+    [REASON_AGREEMENT] = {"agreement", "H10"},
+    [REASON_FORFEIT] = {"forfeit", "H11"},
+    [REASON_RULING] = {"ruling", "H12"},
+    [REASON_TABLEBASE] = {"tablebase", "H13"},
+    [REASON_UNSOUND] = {"unsound", ""},
 };
 
 static const struct ground_entry {
@@ -92,9 +90,4 @@ bool reason_parse(struct slice name, enum reason *out)
         }
     }
     return false;
-}
-
-const char *reason_phrase(enum reason reason)
-{
-    return reasons[reason].phrase;
 }

@@ -61,7 +61,4 @@ void ruling_write_grounds(const struct ruling *ruling, struct buffer *out);
 const char *reason_name(enum reason reason);
 bool reason_parse(struct slice name, enum reason *out);
 
-/* "neither side can mate". */
-const char *reason_phrase(enum reason reason);
-
 #endif

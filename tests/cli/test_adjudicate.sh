@@ -81,6 +81,8 @@ test_a_forfeit_keeps_its_spelling_and_is_not_played() {
     { game +/- '' && game 0-1 '' 'Termination "forfeit"' && game 1-0 ''; } >g.pgn
     run 0 arbiter adjudicate --to tsv --fields result,reason,played g.pgn
     same "$(rows out | tr '\n' ' ')" '1-0|forfeit|0 0-1|forfeit|0 1-0|resignation|1 '
+    run 0 arbiter validate --to tsv --fields played g.pgn
+    same "$(rows out | tr '\n' ' ')" '0 0 1 '
     settles g.pgn
     has once '[Result "+/-"]'
 }
