@@ -272,7 +272,7 @@ static struct word read_lettered(const char *text, const char *end, struct word_
         const char *next = skip_spaces(word_end);
 
         word_end = find_word_end(starts_square(next) ? next : skip_sign(next), end);
-    } else if (is_one_of(word_end[-1], "-x") && starts_square(text) &&
+    } else if (word_end - text == 3 && is_one_of(text[2], "-x") && starts_square(text) &&
                starts_square(skip_spaces(word_end))) {
         word_end = find_word_end(skip_spaces(word_end), end);
     }

@@ -125,9 +125,12 @@ void explain_ambiguity(const struct chess *b, enum piece piece, uint64_t origins
     int count = bits_count(origins);
     struct buffer text = {0};
 
-    while (origins) {
-        int from = bits_pop(&origins);
+    for (int i = 0; i < 64; i++) {
+        int from = square_at(i / 8, i % 8);
 
+        if (!(origins & bit(from)))
+            continue;
+        origins ^= bit(from);
         if (text.len)
             buffer_add_string(&text, origins ? ", " : " or ");
         san_write(b, chess_move(b, piece, from, to, piece), (struct notation){0}, &text);
