@@ -35,7 +35,8 @@ static bool send(struct delivery *d, struct slice bytes)
 }
 
 /* Whether a piece's output is to be written. */
-static bool is_wanted(struct delivery *d, const struct yield *yield, const struct job_result *result)
+static bool is_wanted(struct delivery *d, const struct yield *yield,
+                      const struct job_result *result)
 {
     /* A cut can part a game from its blank lines, which then share its fate. */
     if (yield->is_blank)

@@ -39,10 +39,10 @@ static const struct {
     int number;
     const char *title;
 } unknown_types[] = {
-    {1, "Chinese chess"},        {22, "Italian draughts"},  {23, "pool checkers"},
-    {24, "Spanish draughts"},    {27, "Canadian draughts"}, {28, "Portuguese draughts"},
-    {29, "Czech draughts"},      {30, "Turkish draughts"},  {31, "Thai draughts"},
-    {40, "Frisian draughts"},    {41, "Spantsiretti"},      {50, "Othello"},
+    {1, "Chinese chess"},     {22, "Italian draughts"},  {23, "pool checkers"},
+    {24, "Spanish draughts"}, {27, "Canadian draughts"}, {28, "Portuguese draughts"},
+    {29, "Czech draughts"},   {30, "Turkish draughts"},  {31, "Thai draughts"},
+    {40, "Frisian draughts"}, {41, "Spantsiretti"},      {50, "Othello"},
 };
 
 static bool is_spelled(struct slice text, const char *name)

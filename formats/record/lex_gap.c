@@ -19,8 +19,7 @@ static bool is_numbered_move(const struct lexer *lx, const char *at)
 
     struct word word = peek(lx, move, *digits_end == '.');
     return word.type == WORD_MOVE && !ascii_is_letter(word.end[-1]) &&
-           (*digits_end == '.' || !ascii_is_digit(*move)) &&
-           skip_digits(move) != word.end;
+           (*digits_end == '.' || !ascii_is_digit(*move)) && skip_digits(move) != word.end;
 }
 
 /* A game with no tags opens with move 1, or with a move that no prose follows. */

@@ -26,16 +26,16 @@ static struct slice name_after(const char *bracket)
 
     if (!ascii_is_letter(*name) && (unsigned char)*name < 0x80)
         return (struct slice){name, 0};
-    while (len < MAX_NAME_BYTES && (unsigned char)name[len] > ' ' &&
-           !strchr("[]{}()", name[len]) && !quote_length(name + len))
+    while (len < MAX_NAME_BYTES && (unsigned char)name[len] > ' ' && !strchr("[]{}()", name[len]) &&
+           !quote_length(name + len))
         len++;
     return (struct slice){name, len};
 }
 
 static bool is_usual_name(struct slice name)
 {
-    static const char *const names[] = {"Event",    "Site",     "Date",       "Round", "White",
-                                        "Black",    "Result",   "FEN",        "SetUp", "Variant",
+    static const char *const names[] = {"Event",    "Site",     "Date",     "Round",      "White",
+                                        "Black",    "Result",   "FEN",      "SetUp",      "Variant",
                                         "GameType", "WhiteElo", "BlackElo", "TimeControl"};
 
     for (size_t i = 0; i < ARRAY_LEN(names); i++)
@@ -52,7 +52,8 @@ bool lex_starts_tag(const char *at, const char *end)
     const char *letters_end = at + 1;
     while (ascii_is_letter(*letters_end))
         letters_end++;
-    if (letters_end > at + 1 && letters_end - at < MAX_NAME_BYTES && letters_end[0] == ' ' && letters_end[1] == '"')
+    if (letters_end > at + 1 && letters_end - at < MAX_NAME_BYTES && letters_end[0] == ' ' &&
+        letters_end[1] == '"')
         return true;
 
     struct slice name = name_after(at);
@@ -84,9 +85,8 @@ static bool read_plain(const struct lexer *lx, const char *at, struct tag *out)
 
     const char *value = at + name_end + 2;
     const char *close = value + bits_first(stops);
-    *out = (struct tag){{at + 1, (size_t)name_end - 1},
-                        slice_between(value, close),
-                        slice_between(at, close + 2)};
+    *out = (struct tag){
+        {at + 1, (size_t)name_end - 1}, slice_between(value, close), slice_between(at, close + 2)};
     return close[0] == '"' && close[1] == ']';
 }
 

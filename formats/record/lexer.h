@@ -37,7 +37,8 @@ bool lex_tag(struct lexer *lx, const char *at, struct tag *out, bool *is_loose);
 /* Whether `[Name "` stands at `at`, or `[Name value]` with a name of the standard. */
 bool lex_starts_tag(const char *at, const char *end);
 
-/* The end of the comment that opens at `at`. One that was cut off ends where the next game starts. */
+/* The end of the comment that opens at `at`. One that was cut off ends where the next game starts.
+ */
 const char *lex_comment(struct lexer *lx, const char *at, bool *is_open);
 
 /* The end of a result at `at` that can be nothing else, or NULL. */

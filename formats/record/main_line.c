@@ -46,7 +46,8 @@ static enum progress play_run(struct reading *r, size_t *index)
     }
     *index = i - 1;
     for (size_t done = 0; done < count; done++) {
-        size_t played = ops->play_plain(&r->line.end, texts + done, count - done, r->line.moves + r->line.count);
+        size_t played = ops->play_plain(&r->line.end, texts + done, count - done,
+                                        r->line.moves + r->line.count);
 
         r->line.count += played;
         done += played;
@@ -131,7 +132,8 @@ bool main_line_play(struct reading *r, const struct sink *sink)
 {
     const struct record *record = r->record;
     /* The fast path knows only English letters. */
-    bool is_plain = r->game->ops->play_plain && !r->game->ops->command && r->letters == LETTERS_ENGLISH;
+    bool is_plain =
+        r->game->ops->play_plain && !r->game->ops->command && r->letters == LETTERS_ENGLISH;
 
     r->sound = r->has_foreign_letter = false;
     r->fault_token = 0;

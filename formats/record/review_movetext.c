@@ -117,7 +117,8 @@ static size_t review_strays(struct review *v, size_t first)
     text = slice_between(text.data, slice_end(record_token(record, last)));
     if (may_report(v, FINDING_STRAY_TEXT))
         sink_report(v->sink, SEVERITY_WARNING, FINDING_STRAY_TEXT, place,
-                    "\"%.*s\" is neither a move nor in a comment, and is passed over", QUOTED(text));
+                    "\"%.*s\" is neither a move nor in a comment, and is passed over",
+                    QUOTED(text));
     return last;
 }
 

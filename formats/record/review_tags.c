@@ -184,9 +184,11 @@ static void review_ending(const struct reading *r, const struct sink *sink)
         return;
 
     enum colour player = position_turn(&r->line.end).player;
-    enum result due = ending == ENDING_STALEMATE ? RESULT_DRAW : result_win_for(colour_other(player));
+    enum result due =
+        ending == ENDING_STALEMATE ? RESULT_DRAW : result_win_for(colour_other(player));
     /* An earlier ending, or an arbiter, has been found to count for more. */
-    bool is_ruled = record_tag(r->record, "Adjudication").len || record_tag(r->record, "Ruling").len;
+    bool is_ruled =
+        record_tag(r->record, "Adjudication").len || record_tag(r->record, "Ruling").len;
     if (due != r->recorded.result && !is_ruled)
         sink_report(sink, SEVERITY_WARNING, FINDING_RESULT_MISMATCH,
                     (struct place){.ply = r->line.count}, "%s %s, but the result is given as %s",

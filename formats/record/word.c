@@ -62,9 +62,8 @@ static const char *find_word_end(const char *text, const char *end)
 {
     do
         take(&text);
-    while (text < end &&
-           (ascii_is_letter(*text) || ascii_is_digit(*text) ||
-            (!is_one_of(*text, "{}()[];$*") && !filler_length(text))));
+    while (text < end && (ascii_is_letter(*text) || ascii_is_digit(*text) ||
+                          (!is_one_of(*text, "{}()[];$*") && !filler_length(text))));
     return text;
 }
 

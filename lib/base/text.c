@@ -41,7 +41,8 @@ void text_add_character(struct buffer *out, uint32_t character)
 /* As all of Cyrillic is. */
 static bool is_two_byte_character(struct slice s)
 {
-    return s.len > 1 && (unsigned char)s.data[0] - 0xc2U <= 0xdf - 0xc2 && (s.data[1] & 0xc0) == 0x80;
+    return s.len > 1 && (unsigned char)s.data[0] - 0xc2U <= 0xdf - 0xc2 &&
+           (s.data[1] & 0xc0) == 0x80;
 }
 
 bool text_is_utf8(struct slice s)

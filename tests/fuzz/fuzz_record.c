@@ -1,4 +1,5 @@
-/* Any bytes scan, read and review without a fault, and give the same games wherever they are cut. */
+/* Any bytes scan, read and review without a fault, and give the same games wherever they are cut.
+ */
 #include <stdlib.h>
 
 #include "formats/record/edits.h"

@@ -30,7 +30,8 @@ static bool read_move(const struct position *pos, struct slice text, enum letter
     return san_read(&pos->chess, text, letters, out, why);
 }
 
-static size_t play_plain(struct position *pos, const struct slice *texts, size_t count, struct move *out)
+static size_t play_plain(struct position *pos, const struct slice *texts, size_t count,
+                         struct move *out)
 {
     return san_play_plain(&pos->chess, texts, count, out);
 }

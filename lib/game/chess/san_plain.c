@@ -28,8 +28,13 @@ struct mover {
     uint8_t flags;   /* enum move_flag */
 };
 
-#define PIECE(piece) {UINT64_MAX, 0, piece, GAIT_KNIGHT + (piece)-KNIGHT, TARGET_EMPTY | TARGET_ENEMY}
-#define PAWN_FROM(c) [c] = {FILE_A << ((c) - 'a'), RANK_1 | RANK_8, PAWN, GAIT_PAWN_CAPTURE, TARGET_ENEMY, MOVE_ADVANCE}
+#define PIECE(piece)                                                                    \
+    {                                                                                   \
+        UINT64_MAX, 0, piece, GAIT_KNIGHT + (piece)-KNIGHT, TARGET_EMPTY | TARGET_ENEMY \
+    }
+#define PAWN_FROM(c)                                     \
+    [c] = {FILE_A << ((c) - 'a'), RANK_1 | RANK_8, PAWN, \
+           GAIT_PAWN_CAPTURE,     TARGET_ENEMY,    MOVE_ADVANCE}
 
 static const struct mover movers[256] = {
     [0] = {UINT64_MAX, RANK_1 | RANK_8, PAWN, GAIT_PAWN_STEP, TARGET_EMPTY, MOVE_ADVANCE},
@@ -67,9 +72,9 @@ static ALWAYS_INLINE bool is_attacked(const uint64_t *pieces, int king, enum col
     const uint64_t *reach = chess_outlooks[king].origins[colour_other(us)];
     uint64_t near = (reach[GAIT_PAWN_CAPTURE] & pieces[PAWN]) |
                     (reach[GAIT_KNIGHT] & pieces[KNIGHT]) | (reach[GAIT_KING] & pieces[KING]);
-    uint64_t snipers = theirs & ((reach[GAIT_BISHOP] & pieces[BISHOP]) |
-                                 (reach[GAIT_ROOK] & pieces[ROOK]) |
-                                 (reach[GAIT_QUEEN] & pieces[QUEEN]));
+    uint64_t snipers =
+        theirs & ((reach[GAIT_BISHOP] & pieces[BISHOP]) | (reach[GAIT_ROOK] & pieces[ROOK]) |
+                  (reach[GAIT_QUEEN] & pieces[QUEEN]));
     bool attacked = (near & theirs) != 0;
 
     do {
@@ -128,7 +133,9 @@ size_t san_play_plain(struct chess *b, const struct slice *texts, size_t count, 
         if (UNLIKELY(head_len >= ARRAY_LEN(head_masks)))
             break;
 
-        uint32_t head = (uint32_t)(text[0] | text[1] << 8 | text[2] << 16 | (uint32_t)text[3] << 24) & head_masks[head_len];
+        uint32_t head =
+            (uint32_t)(text[0] | text[1] << 8 | text[2] << 16 | (uint32_t)text[3] << 24) &
+            head_masks[head_len];
         unsigned file = text[head_len] - (unsigned)'a', rank = text[head_len + 1] - (unsigned)'1';
         if (UNLIKELY((file | rank) > 7))
             break;
@@ -146,7 +153,8 @@ size_t san_play_plain(struct chess *b, const struct slice *texts, size_t count, 
 
         int from = bits_first(origin);
         uint64_t target = bit(to), path = origin | target, taken = theirs & target;
-        if (UNLIKELY((squares_between(to, from) & (ours | theirs)) | (target & (ours | pieces[KING] | mover->barred))))
+        if (UNLIKELY((squares_between(to, from) & (ours | theirs)) |
+                     (target & (ours | pieces[KING] | mover->barred))))
             break;
         if (UNLIKELY(!(mover->targets >> (taken != 0) & 1)))
             break;
@@ -162,9 +170,10 @@ size_t san_play_plain(struct chess *b, const struct slice *texts, size_t count, 
         pieces[QUEEN] &= ~target;
         pieces[mover->piece] ^= path;
         touched |= path;
-        out[played] = (struct move){taken, (uint8_t)from, (uint8_t)to, mover->piece, mover->piece,
-                                    (uint8_t)(mover->flags | (taken != 0) * MOVE_CAPTURE),
-                                    (uint8_t)us};
+        out[played] = (struct move){
+            taken,        (uint8_t)from, (uint8_t)to,
+            mover->piece, mover->piece,  (uint8_t)(mover->flags | (taken != 0) * MOVE_CAPTURE),
+            (uint8_t)us};
 
         uint64_t moved = ours ^ path;
         ours = theirs ^ taken;

@@ -79,7 +79,8 @@ static bool read_move(const struct position *pos, struct slice text, enum letter
     return path_read(&pos->draughts, text, out, why);
 }
 
-static size_t play_plain(struct position *pos, const struct slice *texts, size_t count, struct move *out)
+static size_t play_plain(struct position *pos, const struct slice *texts, size_t count,
+                         struct move *out)
 {
     return path_play_plain(&pos->draughts, texts, count, out);
 }

@@ -208,7 +208,8 @@ struct move draughts_step(const struct draughts *b, int from, int to)
 /* The squares one step from `squares` in every direction. */
 static uint64_t around(const struct draughts *b, uint64_t squares)
 {
-    return shift(b, squares, DOWN_LEFT) | shift(b, squares, DOWN_RIGHT) | shift(b, squares, UP_RIGHT) | shift(b, squares, UP_LEFT);
+    return shift(b, squares, DOWN_LEFT) | shift(b, squares, DOWN_RIGHT) |
+           shift(b, squares, UP_RIGHT) | shift(b, squares, UP_LEFT);
 }
 
 bool draughts_simple_move(const struct draughts *b, int from, int to, struct move *out)
@@ -217,7 +218,8 @@ bool draughts_simple_move(const struct draughts *b, int from, int to, struct mov
     int half = b->rules->size / 2;
     int forward = b->turn == WHITE ? from - to : to - from;
 
-    if (!(b->by_colour[b->turn] & ~b->kings & bit(from)) || !(vacant & ~b->rules->far_row[b->turn] & bit(to)))
+    if (!(b->by_colour[b->turn] & ~b->kings & bit(from)) ||
+        !(vacant & ~b->rules->far_row[b->turn] & bit(to)))
         return false;
     *out = (struct move){0, (uint8_t)from, (uint8_t)to, MAN, MAN, MOVE_ADVANCE, (uint8_t)b->turn};
     if ((unsigned)(forward - half) < 2)

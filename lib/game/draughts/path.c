@@ -177,7 +177,8 @@ static int read_lettered(const unsigned char *name)
     unsigned file = name[0] - (unsigned)'a';
     unsigned row = (unsigned)'8' - name[1];
 
-    return ((file | row) > 7) | ((file + row) % 2 == 0) ? NO_SQUARE : (int)(row * 4 + row / 2 + file / 2);
+    return ((file | row) > 7) | ((file + row) % 2 == 0) ? NO_SQUARE
+                                                        : (int)(row * 4 + row / 2 + file / 2);
 }
 
 /* Squares with one sign between each two: "c3-d4", "c3:e5:g7", "32-28". */
@@ -201,14 +202,16 @@ static bool read_plain(const struct draughts_rules *rules, struct slice text, st
     return false;
 }
 
-size_t path_play_plain(struct draughts *b, const struct slice *texts, size_t count, struct move *out)
+size_t path_play_plain(struct draughts *b, const struct slice *texts, size_t count,
+                       struct move *out)
 {
     struct path path;
     struct matches m;
     size_t played = 0;
 
     for (; played < count && read_plain(b->rules, texts[played], &path); played++) {
-        if (path.length > 2 || !draughts_simple_move(b, path.squares[0], path.squares[1], &out[played])) {
+        if (path.length > 2 ||
+            !draughts_simple_move(b, path.squares[0], path.squares[1], &out[played])) {
             match(b, &path, &m);
             if (m.count != 1)
                 break;

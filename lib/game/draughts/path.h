@@ -17,7 +17,8 @@ struct path {
 bool path_read(const struct draughts *b, struct slice text, struct move *out, struct finding *why);
 
 /* The fast path; see `play_plain` in game.h. */
-size_t path_play_plain(struct draughts *b, const struct slice *texts, size_t count, struct move *out);
+size_t path_play_plain(struct draughts *b, const struct slice *texts, size_t count,
+                       struct move *out);
 
 void path_write(const struct draughts *b, struct move move, enum move_style style,
                 struct buffer *out);

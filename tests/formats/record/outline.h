@@ -49,7 +49,8 @@ static inline void outline_text(struct slice text, size_t cut, struct buffer *ou
     struct buffer part = {0};
 
     buffer_add(&part, slice_take(text, cut));
-    outline_some(scanner, &part, slice_ends(buffer_slice(&part), "\n") ? EDGE_PAUSE : EDGE_MORE, out);
+    outline_some(scanner, &part, slice_ends(buffer_slice(&part), "\n") ? EDGE_PAUSE : EDGE_MORE,
+                 out);
     buffer_add(&part, slice_drop(text, cut));
     outline_some(scanner, &part, EDGE_END, out);
     buffer_free(&part);

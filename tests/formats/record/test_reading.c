@@ -55,9 +55,10 @@ START_TEST(the_game_and_its_letters_are_found)
 
     const char *game = s.reading.game ? s.reading.game->name : "";
     const char *fault = s.reading.sound ? "" : finding_code_name(s.reading.fault.code);
-    ck_assert_msg(strcmp(game, readings[_i].game) == 0 && s.reading.line.count == readings[_i].plies &&
-                      strcmp(fault, readings[_i].fault) == 0,
-                  "%s: %s, %zu half-moves, %s", readings[_i].name, game, s.reading.line.count, fault);
+    ck_assert_msg(
+        strcmp(game, readings[_i].game) == 0 && s.reading.line.count == readings[_i].plies &&
+            strcmp(fault, readings[_i].fault) == 0,
+        "%s: %s, %zu half-moves, %s", readings[_i].name, game, s.reading.line.count, fault);
     single_free(&s);
 }
 END_TEST
@@ -142,7 +143,8 @@ static const struct {
     const char *before, *after;
 } splicings[] = {
     {"[A \"b\"]\n[Old \"c\"]\n\n1. e4 *\n", "[A \"b\"]\n[New \"\\\"\"]\n\n1. e4 1-0\n"},
-    {"[Old \"c\"]\r\n[A \"b\"]\r\n\r\n1. e4\r\n", "[A \"b\"]\r\n[New \"\\\"\"]\r\n\r\n1. e4 1-0\r\n"},
+    {"[Old \"c\"]\r\n[A \"b\"]\r\n\r\n1. e4\r\n",
+     "[A \"b\"]\r\n[New \"\\\"\"]\r\n\r\n1. e4 1-0\r\n"},
     {"[Old \"c\"]\n\n1. e4 *", "[New \"\\\"\"]\n\n1. e4 1-0"},
     {"[new \"x\"]  [A \"b\"] 1-0", "[New \"\\\"\"]  [A \"b\"] 1-0"},
     {"1. e4 ; note\n", "[New \"\\\"\"]\n\n1. e4 ; note\n1-0\n"},
@@ -174,7 +176,8 @@ END_TEST
 void add_reading_tests(TCase *tc)
 {
     tcase_add_loop_test(tc, the_game_and_its_letters_are_found, 0, ARRAY_LEN(readings));
-    tcase_add_loop_test(tc, results_are_read_and_spelled_as_the_record_has_them, 0, ARRAY_LEN(results));
+    tcase_add_loop_test(tc, results_are_read_and_spelled_as_the_record_has_them, 0,
+                        ARRAY_LEN(results));
     tcase_add_loop_test(tc, doubts_are_warnings_or_mere_spelling, 0, ARRAY_LEN(reviews));
     tcase_add_loop_test(tc, edits_leave_all_else_as_it_came, 0, ARRAY_LEN(splicings));
 }

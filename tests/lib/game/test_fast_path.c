@@ -47,11 +47,13 @@ static void play_at_random(struct played *p, const struct game *game, struct ran
         game->draw_start(chance, &text);
     ck_assert(position_setup(&p->start, game, &(struct setup){.fen = buffer_slice(&text)}, NULL));
     p->end = p->start;
-    for (p->count = 0; p->count < PLIES && (count = game->ops->list_moves(&p->end, legal)); p->count++) {
+    for (p->count = 0; p->count < PLIES && (count = game->ops->list_moves(&p->end, legal));
+         p->count++) {
         p->moves[p->count] = legal[random_below(chance, count)];
         buffer_clear(&text);
         game->ops->write_move(&p->end, p->moves[p->count], (struct notation){0}, &text);
-        p->slices[p->count] = (struct slice){memcpy(p->texts[p->count], text.data, text.len), text.len};
+        p->slices[p->count] =
+            (struct slice){memcpy(p->texts[p->count], text.data, text.len), text.len};
         position_play(&p->end, p->moves[p->count]);
     }
     buffer_free(&text);

@@ -23,7 +23,8 @@ static void check_move(const struct position *pos, struct move move, struct nota
         read.flags != move.flags)
         ck_abort_msg("%s in %s letters is misread", buffer_string(text), letters_name(letters));
     if (letters == LETTERS_ENGLISH && ops->play_plain &&
-        ops->play_plain(&quick, &(struct slice){text->data, text->len}, 1, &read) && !move_equal(read, move))
+        ops->play_plain(&quick, &(struct slice){text->data, text->len}, 1, &read) &&
+        !move_equal(read, move))
         ck_abort_msg("the fast path misreads %s", buffer_string(text));
 }
 
