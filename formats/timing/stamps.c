@@ -1,8 +1,10 @@
 #include "formats/timing/stamps.h"
 
 #include "formats/timing/engine.h"
+#include "formats/timing/usual.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
+#include "lib/clock/audit.h"
 
 enum {
     QUOTED_BYTES = 40
@@ -59,7 +61,7 @@ static struct stamp *last_stamp(const struct scan *scan)
     return &scan->timeline->stamps[scan->ply - 1];
 }
 
-static void set_reading(struct scan *scan, struct dial dial)
+static inline void set_reading(struct scan *scan, struct dial dial)
 {
     last_stamp(scan)->left_ms = dial.ms;
     last_stamp(scan)->grain_ms = (int32_t)dial.grain_ms;
@@ -140,8 +142,7 @@ static bool read_total(struct scan *scan, struct slice value, bool is_face)
     if (rise_ms < 0) {
         if (!scan->has_warned)
             sink_report(scan->sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH,
-                        (struct place){.ply = scan->ply},
-                        "%s's total time goes down; the times decide no flag fall",
+                        (struct place){.ply = scan->ply}, "%s's total time goes down" NO_FLAG_FALL,
                         colour_title(stamp->player));
         scan->timeline->is_doubtful = scan->has_warned = true;
     } else if (before.move + 1 == move && stamp->spent_ms == TIME_UNKNOWN) {
@@ -244,7 +245,7 @@ static const struct command {
 
 static bool open_stamps(struct scan *scan)
 {
-    if (!scan->timeline->stamps && !stamps_open(scan->timeline, scan->reading))
+    if (!scan->failed && !scan->timeline->stamps && !stamps_open(scan->timeline, scan->reading))
         scan->failed = true;
     return !scan->failed;
 }
@@ -284,45 +285,11 @@ static void read_engine_comment(struct scan *scan, struct slice comment)
         set_reading(scan, (struct dial){time.left_ms, ENGINE_GRAIN_MS, 1});
 }
 
-static inline unsigned digit_at(const char *text, size_t i)
-{
-    return (unsigned)(unsigned char)text[i] - '0';
-}
-
-/* Nearly every comment of a server's records is just "{ [%clk 0:02:58] }". */
-static inline bool read_usual_clock(struct scan *scan, struct slice token)
-{
-    static const char opening[] = "[%clk ";
-    size_t padding = token.data[1] == ' ';
-    const char *dial = token.data + 1 + padding + strlen(opening);
-
-    if (token.len != sizeof("{[%clk 0:02:58]}") - 1 + 2 * padding || scan->ply == 0 ||
-        memcmp(token.data + 1 + padding, opening, strlen(opening)) != 0 || dial[1] != ':' ||
-        dial[4] != ':' || dial[7] != ']')
-        return false;
-
-    unsigned hours = digit_at(dial, 0);
-    unsigned minutes = digit_at(dial, 2) * 10 + digit_at(dial, 3);
-    unsigned seconds = digit_at(dial, 5) * 10 + digit_at(dial, 6);
-
-    if (hours > 9 || digit_at(dial, 2) > 5 || digit_at(dial, 3) > 9 || digit_at(dial, 5) > 5 ||
-        digit_at(dial, 6) > 9 || !open_stamps(scan))
-        return false;
-    set_reading(scan,
-                (struct dial){((hours * 60 + minutes) * 60 + seconds) * SECOND_MS, SECOND_MS, 3});
-    return true;
-}
-
 static void read_comment(struct scan *scan, size_t token)
 {
-    const struct record *record = scan->reading->record;
+    struct slice rest = record_comment(scan->reading->record, token);
     struct slice name;
     struct slice value;
-
-    if (read_usual_clock(scan, record_token(record, token)))
-        return;
-
-    struct slice rest = record_comment(record, token);
 
     scan->follows_reading =
         scan->ply > 0 && scan->timeline->stamps && last_stamp(scan)->left_ms != TIME_UNKNOWN;
@@ -335,16 +302,25 @@ bool stamps_read(struct timeline *timeline, const struct reading *reading, const
 {
     const struct record *record = reading->record;
     struct scan scan = {.timeline = timeline, .reading = reading, .sink = sink};
+    size_t ply = 0;
 
     if (!reading->has_line || record->token_count == reading->line.count)
         return true;
-    for (size_t i = 0; i < reading->fault_token && !scan.failed; i++) {
-        if (record->tokens[i].type == TOKEN_COMMENT)
-            read_comment(&scan, i);
-        else if (record->tokens[i].type == TOKEN_OPEN)
+    for (size_t i = 0; i < reading->fault_token; i++) {
+        enum token_type type = record->tokens[i].type;
+        struct dial dial;
+
+        if (type == TOKEN_MOVE) {
+            ply += ply < timeline->plies && i == reading->move_tokens[ply];
+        } else if (type == TOKEN_OPEN) {
             i = record_variation_end(record, i);
-        else if (scan.ply < timeline->plies && i == reading->move_tokens[scan.ply])
-            scan.ply++;
+        } else if (type == TOKEN_COMMENT) {
+            scan.ply = ply;
+            if (ply > 0 && timeline->stamps && usual_reading_parse(record_token(record, i), &dial))
+                set_reading(&scan, dial);
+            else
+                read_comment(&scan, i);
+        }
     }
     timeline->two_fields = timeline->has_readings && !scan.has_other_fields;
     return !scan.failed;

@@ -2,6 +2,7 @@
 
 #include "lib/base/array.h"
 #include "lib/base/text.h"
+#include "lib/clock/audit.h"
 
 enum {
     MAX_LEAVES = 200,
@@ -11,7 +12,7 @@ enum {
 /* Lengths are compared first, and at compile time: every tag of every game comes by here. */
 static inline bool is_named(const struct tag *tag, const char *name)
 {
-    return tag->name.len == strlen(name) &&
+    return tag->name.len == strlen(name) && ascii_lower(*tag->name.data) == ascii_lower(*name) &&
            (slice_is(tag->name, name) || slice_is_caseless(tag->name, name));
 }
 
@@ -22,10 +23,8 @@ struct time_tags time_tags_find(const struct record *record)
     for (const struct tag *tag = record->tags; tag < record->tags + record->tag_count; tag++) {
         if (tag->name.len < strlen("FlagFall"))
             continue;
-        if (ascii_lower(*tag->name.data) == 'f' && is_named(tag, "FlagFall"))
+        if (is_named(tag, "FlagFall"))
             found.flag_fall = slice_trim(tag->value);
-        else if (tag->name.len < strlen("TimeControl"))
-            continue;
         else if (is_named(tag, "TimeControl"))
             found.control = slice_trim(tag->value);
         else if (is_named(tag, "Termination"))
@@ -159,13 +158,12 @@ static bool read_leaves(struct timeline *t, enum colour player, struct slice lis
             continue;
         if (t->leave_count == MAX_LEAVES) {
             sink_report(sink, SEVERITY_WARNING, FINDING_BAD_CLOCK, (struct place){0},
-                        "the game has more than %d leaves; the times decide no flag fall",
-                        MAX_LEAVES);
+                        "the game has more than %d leaves" NO_FLAG_FALL, MAX_LEAVES);
         } else if (!parse_leave(text, &leave)) {
-            sink_report(sink, SEVERITY_WARNING, FINDING_BAD_CLOCK, (struct place){.at = text.data},
-                        "%s's leave \"%.*s\" is not FROM/TO, like 2026-07-01/2026-07-14; the times "
-                        "decide no flag fall",
-                        colour_title(player), SLICE_ARG(text_clip(text, QUOTED_BYTES)));
+            sink_report(
+                sink, SEVERITY_WARNING, FINDING_BAD_CLOCK, (struct place){.at = text.data},
+                "%s's leave \"%.*s\" is not FROM/TO, like 2026-07-01/2026-07-14" NO_FLAG_FALL,
+                colour_title(player), SLICE_ARG(text_clip(text, QUOTED_BYTES)));
         } else if (timeline_add_leave(t, leave)) {
             continue;
         } else {

@@ -64,8 +64,7 @@ static void warn_of_control(const struct timing *timing, enum colour player,
                     memo->why.message);
     else if (memo->control.guessed && timing->timeline.stamps)
         sink_report(sink, SEVERITY_WARNING, FINDING_UNKNOWN_CONTROL, place,
-                    "the time control \"%.*s\" is understood only in part; the times decide no "
-                    "flag fall",
+                    "the time control \"%.*s\" is understood only in part" NO_FLAG_FALL,
                     SLICE_ARG(text_clip(text, QUOTED_BYTES)));
 }
 

@@ -23,30 +23,26 @@ static void note_start(struct audit *audit, const struct clock *started)
 
 static void report_mismatch(const struct mismatch *mismatch, const struct sink *sink)
 {
+    /* Each takes the player, the time that was found and the most that was allowed. */
+    static const char *const messages[] = {
+        [MISMATCH_TOO_HIGH] = "%s's clock shows %s, but the control allows at most %s" NO_FLAG_FALL,
+        [MISMATCH_NOT_LATE] =
+            "%s is said to take %s with %s left, but the clock shows time afterwards" NO_FLAG_FALL,
+        [MISMATCH_ON_LEAVE] = "%s takes %s with %s left, but without [%%timestamp] that may have "
+                              "been on leave" NO_FLAG_FALL,
+        [MISMATCH_BACKWARDS] =
+            "%s's move is stamped %s, before the one that it answers (%s)" NO_FLAG_FALL,
+    };
     void (*write)(int64_t, struct buffer *) =
         mismatch->kind == MISMATCH_BACKWARDS ? instant_write : dial_write;
-    struct place place = {.ply = mismatch->ply};
-    const char *player = colour_title(mismatch->player);
     struct buffer found = {0};
     struct buffer most = {0};
 
     write(mismatch->found_ms, &found);
     write(mismatch->most_ms, &most);
-    if (mismatch->kind == MISMATCH_TOO_HIGH)
-        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
-                    "%s's clock shows %s, but the control allows at most %s; the times decide no "
-                    "flag fall",
-                    player, buffer_string(&found), buffer_string(&most));
-    else if (mismatch->kind == MISMATCH_NOT_LATE)
-        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
-                    "%s is said to take %s with %s left, but the clock shows time afterwards; the "
-                    "times decide no flag fall",
-                    player, buffer_string(&found), buffer_string(&most));
-    else
-        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
-                    "the move is stamped %s, before the one that it answers (%s); the times decide "
-                    "no flag fall",
-                    buffer_string(&found), buffer_string(&most));
+    sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH,
+                (struct place){.ply = mismatch->ply}, messages[mismatch->kind],
+                colour_title(mismatch->player), buffer_string(&found), buffer_string(&most));
     buffer_free(&found);
     buffer_free(&most);
 }
@@ -132,8 +128,8 @@ static bool is_conclusive(struct audit *audit, const struct clock *given, const 
     if (late.ply && t->writer == WRITER_RELAY && t->has_result &&
         t->stamps[late.ply - 1].left_ms == TIME_UNKNOWN) {
         sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = late.ply},
-                    "the move is late by the board's timing, but no clock reading bears that out; "
-                    "the times decide no flag fall");
+                    "the move is late by the board's timing, but no clock reading bears that "
+                    "out" NO_FLAG_FALL);
         return false;
     }
     for (int player = 0; player < COLOUR_COUNT; player++) {

@@ -5,6 +5,9 @@
 #include "lib/clock/clock.h"
 #include "lib/clock/timeline.h"
 
+/* How each warning ends that keeps the times from ruling. */
+#define NO_FLAG_FALL "; no flag is ruled from the times"
+
 struct flag {
     size_t ply; /* the half-move not made in time, from 1; 0 if no flag fell */
     enum colour player;

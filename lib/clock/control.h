@@ -81,6 +81,14 @@ static inline bool control_is_correspondence(const struct control *control)
     return control_runs(control) && control_base_ms(control) >= DAY_MS;
 }
 
+/* One period for the whole game, with the same increment, or none, for every move. */
+static inline bool control_is_plain(const struct control *control)
+{
+    return control->kind == CONTROL_PERIODS && control->periods[0].moves == 0 &&
+           control->bonus == BONUS_INCREMENT && control->bonus_from_move == 0 && !control->capped &&
+           !control->whole_days;
+}
+
 /* The period of a player's move, from 1. *opens says whether the move is that period's first. */
 const struct period *control_period(const struct control *control, int64_t move, bool *opens);
 

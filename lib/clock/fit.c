@@ -98,23 +98,19 @@ static bool is_whole(const struct control *control, struct sighting seen)
     return seen.move == 1 && seen.left_ms == control_base_ms(control);
 }
 
-static bool is_plain(const struct control *control)
-{
-    return control->kind == CONTROL_PERIODS && control->periods[0].moves == 0 &&
-           control->bonus == BONUS_INCREMENT && !control->capped && !control->whole_days;
-}
-
 /* On Lichess a first reading is the player's starting time, which going berserk halves. */
 static bool fit_untimed(struct clock *clock, const struct timeline *t, const struct sighting *seen)
 {
     bool is_server = t->writer == WRITER_LICHESS || clock->first_move == FIRST_MOVE_UNTIMED;
 
+    if (!is_server && (t->stamps[0].spent_ms > 0 || t->stamps[1].spent_ms > 0))
+        return false;
     for (int player = 0; player < COLOUR_COUNT; player++) {
         const struct control *control = &clock->sides[player].control;
         bool may_differ = is_server && (seen[player].move != 1 || control_base_ms(control) == 0 ||
                                         seen[player].left_ms % MINUTE_MS == 0);
 
-        if (!is_plain(control) ||
+        if (!control_is_plain(control) ||
             !(may_differ || is_whole(control, seen[player]) || is_halved(control, seen[player])))
             return false;
     }
@@ -131,7 +127,8 @@ static bool fit_untimed(struct clock *clock, const struct timeline *t, const str
 /* On Lichess the sides may start with unequal times, as the host of a simul does. */
 static void fit_odds(struct control *control, struct sighting seen, bool is_untimed)
 {
-    if (!is_plain(control) || seen.move != 1 || seen.left_ms <= 0 || control_base_ms(control) == 0)
+    if (!control_is_plain(control) || seen.move != 1 || seen.left_ms <= 0 ||
+        control_base_ms(control) == 0)
         return;
     if (is_untimed)
         control->periods[0].time_ms = seen.left_ms;

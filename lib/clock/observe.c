@@ -82,8 +82,8 @@ static int64_t spent_for_drop(const struct clock_side *after, int64_t drop_ms, i
 static void weigh_lateness(struct tally *tally, const struct timed_move *move, int64_t allowed_ms)
 {
     const struct tally_side *side = &tally->sides[move->player];
-    bool seems_late =
-        move->spent_ms != TIME_UNKNOWN && move->spent_ms - side->slack_ms > allowed_ms;
+    bool seems_late = move->spent_ms != TIME_UNKNOWN &&
+                      move->spent_ms - side->slack_ms - side->loose_leave_ms > allowed_ms;
 
     if (move->reading_ms <= 0) {
         if (seems_late || move->reading_ms + side->hidden_ms < 0)

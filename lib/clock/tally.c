@@ -45,10 +45,8 @@ static int64_t measure(struct tally *tally, const struct stamp *stamp, size_t pl
 
     tally->at_ms = stamp->at_ms;
     if (from_ms == TIME_UNKNOWN) {
-        /* With no instants, any of the player's leave may lie in this move. */
-        if (UNLIKELY(t->leave_count) && spent_ms != TIME_UNKNOWN &&
-            (ply <= 2 || tally->clock->sides[stamp->player].control.kind == CONTROL_PER_MOVE))
-            tally->sides[stamp->player].slack_ms +=
+        if (UNLIKELY(t->leave_count) && spent_ms != TIME_UNKNOWN)
+            tally->sides[stamp->player].loose_leave_ms =
                 timeline_leave_ms(t, stamp->player, INT64_MIN, INT64_MAX);
         return spent_ms;
     }
@@ -78,8 +76,11 @@ static struct move_time charge(struct tally *tally, const struct timed_move *mov
     int64_t spent_ms = MAX(move->spent_ms, 0);
 
     if (spent_ms > allowed_ms) {
-        if (spent_ms - side->slack_ms > allowed_ms)
+        if (spent_ms - side->slack_ms - side->loose_leave_ms > allowed_ms)
             tally_note_late(tally, move, allowed_ms);
+        else if (side->loose_leave_ms && !side->late_ply && !other->late_ply)
+            tally_note_mismatch(tally, (struct mismatch){MISMATCH_ON_LEAVE, move->ply, move->player,
+                                                         spent_ms, allowed_ms});
         side->slack_ms = MAX(side->slack_ms - (spent_ms - allowed_ms), 0);
         spent_ms = MAX(allowed_ms, 0);
     }
@@ -174,12 +175,40 @@ static bool make_presses(struct tally *tally, size_t made, int64_t now_ms)
     return true;
 }
 
+/*
+ * The short way for nearly every move of a server's records: under a plain control, a reading and
+ * no other time, with nothing to explain. It does what make_move() would, or nothing.
+ */
+static inline bool make_usual_move(struct tally *tally, const struct stamp *stamp,
+                                   struct move_time *out)
+{
+    struct clock_side *clock = &tally->clock->sides[stamp->player];
+    struct tally_side *side = &tally->sides[stamp->player];
+
+    if (stamp->left_ms <= 0 || stamp->spent_ms != TIME_UNKNOWN || stamp->at_ms != TIME_UNKNOWN ||
+        clock->moves == 0 || !side->is_known || side->late_ply)
+        return false;
+
+    int64_t spent_ms = clock->left_ms + clock->control.periods[0].bonus_ms - stamp->left_ms;
+
+    if (spent_ms < 0)
+        return false;
+    clock->left_ms = stamp->left_ms;
+    clock->moves++;
+    side->slack_ms = 2 * stamp->grain_ms;
+    tally->at_ms = TIME_UNKNOWN;
+    *out = (struct move_time){spent_ms, stamp->left_ms};
+    return true;
+}
+
 size_t tally_moves(struct tally *tally, int64_t now_ms, struct move_time *out)
 {
     const struct timeline *t = tally->timeline;
-    size_t made = 0;
+    const struct clock_side *clocks = tally->clock->sides;
+    bool is_plain = tally->fit.scale == 1 && control_is_plain(&clocks[WHITE].control) &&
+                    control_is_plain(&clocks[BLACK].control);
 
-    for (;; made++) {
+    for (size_t made = 0;; made++) {
         const struct stamp *stamp = &t->stamps[made];
 
         if (UNLIKELY(t->press_count) && !make_presses(tally, made, now_ms))
@@ -188,6 +217,8 @@ size_t tally_moves(struct tally *tally, int64_t now_ms, struct move_time *out)
             adjust(tally, stamp->adjust_ms);
         if (made == t->plies || stamp->at_ms > now_ms)
             return made;
-        out[made] = make_move(tally, stamp, made + 1);
+        /* The last move may have earned no increment. */
+        if (!is_plain || made + 1 == t->plies || !make_usual_move(tally, stamp, &out[made]))
+            out[made] = make_move(tally, stamp, made + 1);
     }
 }

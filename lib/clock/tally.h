@@ -12,6 +12,7 @@ enum mismatch_kind {
     MISMATCH_NONE,
     MISMATCH_TOO_HIGH,  /* a reading above what the control allows */
     MISMATCH_NOT_LATE,  /* a move seems late, but the clock shows time afterwards */
+    MISMATCH_ON_LEAVE,  /* a move is late, unless leave lies in it */
     MISMATCH_BACKWARDS, /* a move is stamped before the one that it answers */
 };
 
@@ -25,10 +26,11 @@ struct mismatch {
 };
 
 struct tally_side {
-    int64_t slack_ms;  /* how much more the clock may hold than we reckon */
-    int64_t hidden_ms; /* a period's time that is the player's, but not yet on the display */
-    bool is_known;     /* no move's time is missing since the last reading */
-    size_t late_ply;   /* the first move that is late, or 0 */
+    int64_t slack_ms;       /* how much more the clock may hold than we reckon */
+    int64_t hidden_ms;      /* a period's time that is the player's, but not yet on the display */
+    int64_t loose_leave_ms; /* leave that may lie in any move, for want of instants */
+    bool is_known;          /* no move's time is missing since the last reading */
+    size_t late_ply;        /* the first move that is late, or 0 */
     struct mismatch late_if_refuted; /* if it has no reading, and a later one shows time */
 };
 

@@ -162,8 +162,21 @@ static bool skip_one_of(struct slice *text, const char *characters)
     return true;
 }
 
+static bool is_leap(int64_t year)
+{
+    return year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+}
+
+/* From the year 1 to the start of `year`. */
+static int64_t days_before(int64_t year)
+{
+    return (year - 1) * 365 + (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400;
+}
+
+/* By hand, since timegm() takes a lock that all threads share. */
 static bool take_date(struct slice *text, int64_t *out_ms)
 {
+    static const int starts[] = {0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365};
     int64_t year;
     int64_t month;
     int64_t day;
@@ -174,11 +187,12 @@ static bool take_date(struct slice *text, int64_t *out_ms)
     take_digits(text, 2, &month);
     skip_one_of(text, "-.");
     take_digits(text, 2, &day);
-
-    struct tm date = {.tm_year = (int)year - 1900, .tm_mon = (int)month - 1, .tm_mday = (int)day};
-
-    *out_ms = (int64_t)timegm(&date) * SECOND_MS;
-    return date.tm_mon == month - 1 && date.tm_mday == day; /* timegm() moves 30 February on */
+    if (year < 1 || month < 1 || month > 12 || day < 1 ||
+        day > starts[month] - starts[month - 1] + (month == 2 && is_leap(year)))
+        return false;
+    day += starts[month - 1] + (month > 2 && is_leap(year));
+    *out_ms = (days_before(year) - days_before(1970) + day - 1) * DAY_MS;
+    return true;
 }
 
 /* "12:01:43.5", "1201" or "12". */

@@ -1,0 +1,47 @@
+/* The fast way through the comment that servers write after nearly every move. */
+#ifndef FORMATS_TIMING_USUAL_H
+#define FORMATS_TIMING_USUAL_H
+
+#include "lib/clock/time.h"
+
+/* Above 9 for anything but a digit. */
+static inline unsigned usual_digit(char c)
+{
+    return (unsigned)(unsigned char)c - '0';
+}
+
+/*
+ * Reads "{ [%clk 0:02:58] }", with or without the spaces, tenths, and an [%eval] in front. False
+ * says only that the general reader must decide. BUFFER_PADDING bytes must be readable after it.
+ */
+static inline bool usual_reading_parse(struct slice token, struct dial *out)
+{
+    const char *last = token.data + token.len - 1;
+    const char *p = token.data + 1 + (token.data[1] == ' ');
+
+    if (memcmp(p, "[%eval ", strlen("[%eval ")) == 0) {
+        for (p += strlen("[%eval "); p < last && *p != ']'; p++)
+            continue;
+        p += 1 + (p[1] == ' ');
+    }
+    if (memcmp(p, "[%clk ", strlen("[%clk ")) != 0)
+        return false;
+    p += strlen("[%clk ");
+    if (usual_digit(p[0]) > 9 || p[1] != ':' || usual_digit(p[2]) > 5 || usual_digit(p[3]) > 9 ||
+        p[4] != ':' || usual_digit(p[5]) > 5 || usual_digit(p[6]) > 9)
+        return false;
+
+    unsigned minutes = usual_digit(p[0]) * 60 + usual_digit(p[2]) * 10 + usual_digit(p[3]);
+    unsigned seconds = minutes * 60 + usual_digit(p[5]) * 10 + usual_digit(p[6]);
+
+    *out = (struct dial){seconds * SECOND_MS, SECOND_MS, 3};
+    p += strlen("0:02:58");
+    if (p[0] == '.' && usual_digit(p[1]) <= 9) {
+        out->grain_ms = SECOND_MS / 10;
+        out->ms += usual_digit(p[1]) * out->grain_ms;
+        p += 2;
+    }
+    return p[0] == ']' && p + 1 + (p[1] == ' ') == last;
+}
+
+#endif
