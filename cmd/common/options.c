@@ -33,7 +33,7 @@ static bool take_control(void *target, const char *value, struct finding *why)
 {
     struct control control;
 
-    return control_parse(slice_of(value), &control, why) && cli_string(target, value, why);
+    return control_parse_sure(slice_of(value), &control, why) && cli_string(target, value, why);
 }
 
 static bool take_output(void *target, const char *value, struct finding *why)

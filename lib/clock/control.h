@@ -51,6 +51,9 @@ struct control {
 /* "", "?" and "-" are understood too. On failure *out is unknown. `why` may be NULL. */
 bool control_parse(struct slice text, struct control *out, struct finding *why);
 
+/* The same for what a user has just typed, where a guess is refused too. */
+bool control_parse_sure(struct slice text, struct control *out, struct finding *why);
+
 /* Whether the text names no control at all. */
 static inline bool control_is_unnamed(struct slice text)
 {

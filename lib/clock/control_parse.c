@@ -195,6 +195,17 @@ static bool settle(struct control *control)
     return control->kind == CONTROL_NONE || first.time_ms > 0 || first.bonus_ms > 0;
 }
 
+static bool refuse(struct slice text, struct control *out, struct finding *why)
+{
+    struct slice quoted = text_clip(text, QUOTED_BYTES);
+
+    *out = (struct control){0};
+    return finding_set(why, FINDING_UNKNOWN_CONTROL,
+                       "the time control \"%.*s%s\" is not understood; write it like 90m+30s, "
+                       "40/2h:30m, 2m/move or 5d+1d,cap",
+                       SLICE_ARG(quoted), quoted.len < text.len ? "…" : "");
+}
+
 bool control_parse(struct slice text, struct control *out, struct finding *why)
 {
     text = slice_trim(text);
@@ -209,12 +220,10 @@ bool control_parse(struct slice text, struct control *out, struct finding *why)
         (read_periods(text, out) || read_single_time(text, out) || prose_read_control(text, out)) &&
         settle(out))
         return true;
+    return refuse(text, out, why);
+}
 
-    struct slice quoted = text_clip(text, QUOTED_BYTES);
-
-    *out = (struct control){0};
-    return finding_set(why, FINDING_UNKNOWN_CONTROL,
-                       "the time control \"%.*s%s\" is not understood; write it like 90m+30s, "
-                       "40/2h:30m, 2m/move or 5d+1d,cap",
-                       SLICE_ARG(quoted), quoted.len < text.len ? "…" : "");
+bool control_parse_sure(struct slice text, struct control *out, struct finding *why)
+{
+    return control_parse(text, out, why) && (!out->guessed || refuse(text, out, why));
 }

@@ -312,10 +312,14 @@ bool prose_read_control(struct slice text, struct control *out)
         if (!add_phrase(&d, phrases, i, count))
             return false;
     }
+
+    bool has_strange_words = out->guessed;
+
     if (d.count == 0 || d.next.moves || !build(&d))
         return false;
     /* Numbers alone are a control only in a shape that we know: "round 3" and "5 3" are none. */
-    if (out->unitless && (out->guessed || (d.count == 1 && !out->periods[0].moves)))
+    if (out->unitless && (has_strange_words || (!d.amounts[0].moves && !out->periods[0].bonus_ms &&
+                                                (d.count == 1 || out->guessed))))
         return false;
     if (!d.amounts[0].per_move && out->kind != CONTROL_HOURGLASS)
         return true;

@@ -65,10 +65,16 @@ static int64_t measure(struct tally *tally, const struct stamp *stamp, size_t pl
     return tally->at_ms - from_ms - timeline_leave_ms(t, stamp->player, from_ms, tally->at_ms);
 }
 
+/* Where a record times its moves but nobody noted the start, the first move counts as free. */
+static bool is_free_opening(const struct timeline *t, const struct timed_move *move)
+{
+    return move->ply == 1 &&
+           (t->stamps[0].at_ms != TIME_UNKNOWN || t->stamps[1].spent_ms != TIME_UNKNOWN);
+}
+
 /* Presses the clock for a move that has no reading. */
 static struct move_time charge(struct tally *tally, const struct timed_move *move)
 {
-    const struct timeline *t = tally->timeline;
     const struct clock_side *clock = &tally->clock->sides[move->player];
     struct tally_side *side = &tally->sides[move->player];
     struct tally_side *other = &tally->sides[colour_other(move->player)];
@@ -84,13 +90,12 @@ static struct move_time charge(struct tally *tally, const struct timed_move *mov
         side->slack_ms = MAX(side->slack_ms - (spent_ms - allowed_ms), 0);
         spent_ms = MAX(allowed_ms, 0);
     }
-    /* A first move whose start nobody noted is free; any other without a time loses the count. */
-    if (move->spent_ms == TIME_UNKNOWN && allowed_ms != INT64_MAX &&
-        (move->ply > 1 || (t->stamps[0].at_ms == TIME_UNKNOWN &&
-                           t->stamps[MIN(t->plies, 1)].spent_ms == TIME_UNKNOWN))) {
-        side->is_known = false;
-        if (clock->control.kind == CONTROL_HOURGLASS)
-            *other = (struct tally_side){.slack_ms = MAX_DURATION_MS, .late_ply = other->late_ply};
+    if (move->spent_ms == TIME_UNKNOWN && allowed_ms != INT64_MAX) {
+        side->is_known &= is_free_opening(tally->timeline, move);
+        if (clock->control.kind == CONTROL_HOURGLASS) {
+            other->slack_ms = MAX_DURATION_MS;
+            other->is_known &= side->is_known;
+        }
     }
     clock_complete(tally->clock, move->player, spent_ms);
     if (clock->control.kind == CONTROL_PER_MOVE) {

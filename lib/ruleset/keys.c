@@ -182,7 +182,7 @@ static bool read_control(const struct key *key, struct slice value, void *field,
     for (size_t i = 0; i < value.len; i++) /* these would not survive in a tag or a file */
         if (strchr("=#\n\r", value.data[i]))
             return expect(why, "a time control such as 90m+30s");
-    if (value.len && !control_parse(value, &control, &refusal)) {
+    if (value.len && !control_parse_sure(value, &control, &refusal)) {
         finding_append(why, "%s", refusal.message);
         return false;
     }

@@ -38,7 +38,7 @@ static struct truth play(const char *spec, struct random *chance)
     truth.clock.sides[BLACK].control = *control;
 
     struct clock clock = truth.clock;
-    uint64_t most_ms = control->whole_days ? 3 * DAY_MS : 22 * SECOND_MS;
+    uint64_t most_ms = control->whole_days ? 6 * DAY_MS : 22 * SECOND_MS;
 
     clock_start(&clock);
     while (truth.plies < PLIES && !truth.flag_ply) {
@@ -94,7 +94,7 @@ static void check_exact(const struct audit *audit, const struct truth *truth)
 
 START_TEST(whole_times_give_the_truth_and_others_never_a_false_flag)
 {
-    struct random chance = random_seeded((uint64_t)_i);
+    struct random chance = {(uint64_t)_i};
     struct timeline timeline = {0};
     struct audit audit = {0};
     int flags = 0;
@@ -122,7 +122,7 @@ END_TEST
 /* A count that is never reached leaves the clock the same, but bars the short way. */
 START_TEST(the_short_way_agrees_with_the_general_one)
 {
-    struct random chance = random_seeded(1);
+    struct random chance = {1};
     struct timeline timeline = {0};
     struct audit quick = {0};
     struct audit general = {0};
@@ -147,7 +147,7 @@ END_TEST
 
 START_TEST(leave_counts_once_and_moves_the_deadline)
 {
-    struct random chance = random_seeded(2);
+    struct random chance = {2};
     struct timeline t = {0};
 
     for (int round = 0; round < 500; round++) {

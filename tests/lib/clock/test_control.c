@@ -129,9 +129,9 @@ static const struct {
     {"40/0", NULL},
     {"0s/move", NULL},
     {"4000d", NULL},
-    {"5m+2x", NULL},
-    {"5m+", NULL},
-    {"5m,cpa", NULL},
+    {"5m+2x", "~5m+2s"},
+    {"5m+", "~5m"},
+    {"5m,cpa", "~5m"},
     {"+30", NULL},
     {"\xff", NULL},
     {"99999999999999 min", NULL},
@@ -159,6 +159,7 @@ START_TEST(each_spelling_has_its_meaning)
                       slice_is(buffer_slice(&written), meaning ? meaning : "?"),
                   "%s is read as %s", text, buffer_string(&written));
     if (meaning) {
+        ck_assert_int_eq(control_parse_sure(slice_of(text), &control, NULL), *meaning != '~');
         meaning += *meaning == '~';
         ck_assert(control_parse(slice_of(meaning), &control, NULL));
         describe(&control, &written);

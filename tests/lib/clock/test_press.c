@@ -114,7 +114,7 @@ END_TEST
 
 START_TEST(the_two_delays_flag_at_the_same_instant)
 {
-    struct random chance = random_seeded(9);
+    struct random chance = {9};
 
     for (int game = 0; game < 200; game++) {
         struct clock simple = started("1m+5s,delay", FIRST_MOVE_ADVANCE);

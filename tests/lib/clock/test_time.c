@@ -80,7 +80,7 @@ END_TEST
 /* An instant is written by the C library's calendar and read by ours. */
 START_TEST(what_is_written_reads_back)
 {
-    struct random chance = random_seeded(4);
+    struct random chance = {4};
     struct buffer text = {0};
 
     for (int i = 0; i < 3000; i++) {
