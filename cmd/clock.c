@@ -67,6 +67,8 @@ static const struct column columns[] = {
     OWN(COLUMN_LATE) = {"late", .optional = true, .title = "flag"},
 };
 
+#define REPORT_FIELDS "game,white,black,read_as,class,white_left,black_left,flag_move"
+
 enum tally_index {
     TALLY_FLAGS,
     TALLY_UNTIMED,
@@ -104,7 +106,7 @@ static void put_running(const struct job *job, const struct running *running)
         instant_write(running->deadline_ms, row_cell(job->row, COLUMN_DEADLINE));
 }
 
-static void put_game(const struct job *job, const struct timing *timing)
+static void put_game(const struct job *job, const struct timing *timing, struct slice flag_move)
 {
     struct row *row = job->row;
 
@@ -123,43 +125,61 @@ static void put_game(const struct job *job, const struct timing *timing)
     row_string(row, COLUMN_FLAG, flag_side_name(timing->flag));
     row_int(row, COLUMN_FLAG_PLY, (int64_t)timing->flag.ply);
     row_string(row, COLUMN_EVIDENCE, flag_source_name(timing->flag_source));
-    if (row_wants(row, COLUMN_FLAG_MOVE))
-        timing_write_flag(timing, job->reading, row_cell(row, COLUMN_FLAG_MOVE));
+    row_text(row, COLUMN_FLAG_MOVE, flag_move);
 }
 
-static void add_move_rows(struct job *job, const struct timing *timing)
+static void put_move(const struct job *job, const struct timing *timing,
+                     const struct line_cursor *cursor)
+{
+    static const size_t spelled[] = {COLUMN_MOVE, COLUMN_NUMBERED};
+    const struct position *before = &cursor->position;
+    size_t ply = cursor->ply + 1;
+    struct move_time time = audit_move(&timing->audit, ply);
+
+    row_int(job->row, COLUMN_PLY, (int64_t)ply);
+    for (size_t i = 0; i < ARRAY_LEN(spelled); i++) {
+        if (!row_wants(job->row, spelled[i]))
+            continue;
+
+        struct buffer *cell = row_cell(job->row, spelled[i]);
+
+        if (spelled[i] == COLUMN_NUMBERED)
+            position_write_number(before, cell);
+        before->game->ops->write_move(before, cursor->line->moves[cursor->ply],
+                                      (struct notation){0}, cell);
+    }
+    row_string(job->row, COLUMN_PLAYER, colour_name(position_turn(before).player));
+    put_time(job, COLUMN_SPENT, time.spent_ms);
+    put_time(job, COLUMN_LEFT, time.left_ms);
+    if (ply == timing->flag.ply) {
+        row_string(job->row, COLUMN_LATE, "late");
+        row_tint(job->row, TINT_WARNING);
+    }
+}
+
+/* A game with no moves has one row, also under --moves. */
+static void add_rows(struct job *job, const struct timing *timing, bool by_move)
 {
     const struct line *line = &job->reading->line;
-    const struct notation standard = {0};
+    struct buffer flag_move = {0};
     struct line_cursor cursor;
 
-    /* A table has a row for every game. */
-    if (line->count == 0) {
-        put_game(job, timing);
-        job_end_row(job);
-        return;
-    }
-    for (line_seek(&cursor, line, 0); cursor.ply < line->count; line_step(&cursor)) {
-        const struct position *before = &cursor.position;
-        size_t ply = cursor.ply + 1;
-        struct move_time time = audit_move(&timing->audit, ply);
-
-        put_game(job, timing);
-        row_int(job->row, COLUMN_PLY, (int64_t)ply);
-        if (row_wants(job->row, COLUMN_MOVE))
-            before->game->ops->write_move(before, line->moves[cursor.ply], standard,
-                                          row_cell(job->row, COLUMN_MOVE));
-        if (row_wants(job->row, COLUMN_NUMBERED))
-            reading_write_label(job->reading, ply, row_cell(job->row, COLUMN_NUMBERED));
-        row_string(job->row, COLUMN_PLAYER, colour_name(position_turn(before).player));
-        put_time(job, COLUMN_SPENT, time.spent_ms);
-        put_time(job, COLUMN_LEFT, time.left_ms);
-        if (ply == timing->flag.ply) {
-            row_string(job->row, COLUMN_LATE, "late");
-            row_tint(job->row, TINT_WARNING);
+    if (timing->flag.ply && row_wants(job->row, COLUMN_FLAG_MOVE))
+        timing_write_flag(timing, job->reading, &flag_move);
+    if (by_move && line->count) {
+        for (line_seek(&cursor, line, 0); cursor.ply < line->count; line_step(&cursor)) {
+            put_game(job, timing, buffer_slice(&flag_move));
+            put_move(job, timing, &cursor);
+            job_end_row(job);
         }
+    } else {
+        put_game(job, timing, buffer_slice(&flag_move));
+        if (timing->flag.ply)
+            row_tint(job->row, TINT_WARNING);
         job_end_row(job);
     }
+    job->out->failed |= flag_move.failed;
+    buffer_free(&flag_move);
 }
 
 static void clock_game(struct job *job, const void *arg)
@@ -177,15 +197,10 @@ static void clock_game(struct job *job, const void *arg)
     if (job->options->format == FORMAT_SVG) {
         if (plot_has_data(timing))
             plot_game(timing, job->reading, job->note);
-    } else if (!job->row) {
-        timing_write_tags(timing, job->edits);
-    } else if (own->moves) {
-        add_move_rows(job, timing);
+    } else if (job->row) {
+        add_rows(job, timing, own->moves);
     } else {
-        put_game(job, timing);
-        if (timing->flag.ply)
-            row_tint(job->row, TINT_WARNING);
-        job_end_row(job);
+        timing_write_tags(timing, job->edits);
     }
 }
 
@@ -255,8 +270,8 @@ static void list_games(struct run *run, struct filter filter, const struct clock
         filter.text_fields = "game,ply,numbered,spent,left,late";
     } else {
         filter.column_count = COLUMN_PLY - GAME_COLUMN_COUNT;
-        filter.text_fields = "game,white,black,read_as,class,white_left,black_left,flag_move,"
-                             "running,running_left,deadline";
+        filter.text_fields =
+            own->timing.has_now ? REPORT_FIELDS ",running,running_left,deadline" : REPORT_FIELDS;
     }
     filter_run(run, &filter);
 }

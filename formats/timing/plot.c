@@ -10,7 +10,7 @@ enum {
     WIDTH = 880,
     HEIGHT = 400,
     MARGIN = 24,
-    LEFT = 84,
+    LEFT = 96,
     RIGHT = WIDTH - 32,
     TOP = 104,
     BOTTOM = HEIGHT - 52,

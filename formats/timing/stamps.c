@@ -92,7 +92,8 @@ static bool read_clock(struct scan *scan, struct slice value)
         enum colour owner = (is_named ? letter == 'w' : i == 0) ? WHITE : BLACK;
         struct dial dial;
 
-        if (!read_time(slice_drop(words[i], is_named), &dial))
+        if (!read_time(slice_drop(words[i], is_named), &dial) ||
+            (count > 1 && !is_named && dial.fields < 2))
             return false;
         if (scan->ply == 0 && (is_named || count > 1))
             scan->timeline->opening_ms[owner] = dial.ms;

@@ -21,9 +21,10 @@ verdict "clock: no flag from the times in $(wc -l <real.tsv) real games" \
     test "$(grep -c '^times' real.tsv)" = 0 -a -s real.tsv
 agree "clock: every real control is understood" <(echo 0) \
     <(awk -F '\t' '$2 != "" && $2 != "?" && $3 == "" { n++ } END { print n + 0 }' real.tsv)
-agree "clock: the flag falls that bench-clk states" \
-    <(grep -ac '^\[Termination ".*\(Time forfeit\|on time\|timeout\)' bench-clk.pgn) \
-    <(clocked flag bench-clk.pgn | grep -c .)
+clocked result,flag,Termination bench-clk.pgn | grep '^\(1-0\|0-1\)' >decisive
+agree "clock: the losers on time that bench-clk states" \
+    <(awk -F '\t' '$3 ~ /Time forfeit|on time/ { print NR, $1 == "1-0" ? "black" : "white" }' decisive) \
+    <(awk -F '\t' '$2 != "" { print NR, $2 }' decisive)
 
 cat bench-clk.pgn "$DATA/clocks/games.pgn" "$DATA/shashki/games.pdn" | arbiter clock >once 2>/dev/null
 verdict "clock: a second run changes nothing" cmp -s once <(arbiter clock once 2>/dev/null)
