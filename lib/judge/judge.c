@@ -77,12 +77,25 @@ static enum ground standing_ground(const struct evidence *evidence)
     return evidence->unsound ? GROUND_UNSOUND : GROUND_UNFINISHED;
 }
 
+static bool has_no_pieces(const struct position *pos, enum colour colour)
+{
+    const struct game_ops *ops = pos->game->ops;
+
+    return pos->game->family == FAMILY_DRAUGHTS && !ops->pieces(pos, colour, MAN) &&
+           !ops->pieces(pos, colour, DRAUGHTS_KING);
+}
+
 /* The ending of a last position that has no legal move. */
 static struct ruling last_position(const struct line *line)
 {
     enum colour player = position_turn(&line->end).player;
     struct ruling ruling = loss_of(GROUND_STALEMATE, player, line->count);
 
+    /* Only a set-up has this. Collections use an empty board as a heading, and nobody loses it. */
+    if (has_no_pieces(&line->end, colour_other(player)))
+        return has_no_pieces(&line->end, player)
+                   ? (struct ruling){0}
+                   : loss_of(GROUND_NO_PIECES, colour_other(player), line->count);
     switch (line->end.game->ops->ending(&line->end)) {
     case ENDING_CHECKMATE:
         return loss_of(GROUND_CHECKMATE, player, line->count);

@@ -111,6 +111,11 @@ test_a_king_must_land_where_it_can_go_on() {
 test_no_pieces_or_no_move_loses() {
     ruled '1-0|no-pieces|1' 'W:Wc3:Bd4' 'c3:e5' 0-1
     ruled '1-0|no-moves|1' 'W:Wb2,c1,h2:Ba3' 'h2-g3'
+    ruled '1-0|no-pieces|0' 'W:Wc3:B' ''
+}
+
+test_nobody_loses_on_an_empty_board() {
+    ruled '1/2-1/2|agreement|0' 'W:W:B' '' 1/2-1/2
 }
 
 test_eighty_quiet_half_moves_draw() {
