@@ -15,7 +15,7 @@ typedef double cost_t;
 
 enum {
     NOT_WRITTEN = -1,
-    MAX_TRAITS = 24, /* of one move */
+    MAX_TRAITS = 31, /* of one move */
 };
 
 enum castling_side {

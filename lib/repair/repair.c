@@ -11,8 +11,8 @@ static const struct {
     struct search_limits search;
     size_t positions;
 } budgets[] = {
-    [REPAIR_QUICK] = {{.nodes = 20000, .slips = 1, .margin = 6}, 160},
-    [REPAIR_THOROUGH] = {{.nodes = 600000, .slips = MAX_SLIPS, .margin = 11}, 3000},
+    [REPAIR_QUICK] = {{.nodes = 20000, .slips = 1, .margin = 4}, 160},
+    [REPAIR_THOROUGH] = {{.nodes = 600000, .slips = MAX_SLIPS, .margin = 12}, 3000},
 };
 
 struct repairer {

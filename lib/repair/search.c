@@ -43,6 +43,8 @@ static void keep_open(struct search *s, const struct version *version)
     double progress = (double)version->reach - (double)s->first_fault;
     cost_t credit = fmax(fmin(progress * credit_for_an_entry, most_credit), -1);
 
+    if (version->edit_count == 0)
+        credit = version->cost + COST_UNRELATED; /* every single slip is tried before any second */
     if (s->open_count == MAX_OPEN)
         return;
     for (enum sweep sweep = 0; sweep < SWEEP_COUNT; sweep++)
@@ -100,8 +102,9 @@ void search_run(struct search *search, struct page *page, const struct version *
         struct task task = pop_task(search);
         const struct version *version = &search->open[task.version];
 
-        /* An edit may take back a wrong sign, which is why the usual cost is not a true bound. */
-        if (version->cost + sweep_usual_cost(task.sweep) <= search->bound || !version->edit_count)
+        /* The signs that the slip has made wrong cost nothing once it is mended. */
+        if (version->edit_count == 0 ||
+            version->cost + sweep_usual_cost(task.sweep) <= search->bound)
             sweep_run(search, version, task.sweep);
     }
 }

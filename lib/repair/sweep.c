@@ -11,6 +11,8 @@ static const cost_t stray = 9.0;
 static const cost_t stray_entry = 4.5;      /* that it should read as it does */
 static const cost_t after_the_end = 1.0;    /* stray entries when no move is left */
 static const cost_t shown_by_numbers = 6.0; /* comes off when the numbering has the same gap */
+static const cost_t signal_with_result =
+    -2.0; /* less than nothing: the other versions have a move to explain */
 static const cost_t signal_without_result = 8.0;
 
 enum {
@@ -184,7 +186,8 @@ static void try_ending(const struct spot *spot)
         is_signal = is_king_to_centre(&page->scribbles[spot->entry + i]);
     if (is_signal)
         try_without(spot, SLIP_SIGNAL, left,
-                    page->sheet->result == RESULT_NONE && !is_over ? signal_without_result : 0);
+                    page->sheet->result == RESULT_NONE && !is_over ? signal_without_result
+                                                                   : signal_with_result);
     else if (left <= MAX_STRAY_AT_END && (is_over || left > 2))
         try_without(spot, SLIP_STRAY, left,
                     (is_over ? after_the_end : stray) + stray_entry * (double)left);

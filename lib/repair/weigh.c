@@ -7,10 +7,7 @@
 #include "lib/base/bits.h"
 
 /* A piece that hangs for ten moves is one oddity, not ten: the moves' costs count only in part. */
-static const double weight_of_play = 0.6;
-
-/* Play that has fallen this far behind the best contender's is not followed further. */
-static const cost_t hopeless = 14.0;
+static const double weight_of_play = 0.5;
 
 /* What an explanation costs on paper that the search cannot find. */
 static const cost_t unknown_slips = 21.0;
@@ -97,7 +94,7 @@ static bool weigh_in_full(struct scales *scales, struct page *page, struct conte
         scales->trail[ply] = play;
 
         cost_t behind = leader ? play - scales->leader[ply] + c->on_paper - leader->on_paper : 0;
-        if (behind > hopeless) {
+        if (behind > scales->margin) {
             c->in_full = leader->in_full + behind;
             return false;
         }
@@ -156,18 +153,24 @@ static size_t line_up(struct scales *scales, const struct search *search, size_t
     return from;
 }
 
+/* Whether no second contender is near enough to the first to be worth weighing. */
+static bool is_alone(const struct scales *scales)
+{
+    return scales->count == 1 ||
+           scales->contenders[1].at_sight > scales->contenders[0].at_sight + scales->margin;
+}
+
 static const struct contender *weigh_play(struct scales *scales, struct page *page, size_t from,
                                           size_t positions)
 {
     const struct contender *leader = NULL;
 
     for (struct contender *c = scales->contenders; c < scales->contenders + scales->count; c++) {
-        if (scales->count == 1) {
+        if (!leader && is_alone(scales)) {
             c->in_full = c->at_sight;
-            return c;
-        }
-        if (leader &&
-            (scales->sense.surveyed >= positions || c->at_sight > leader->at_sight + hopeless)) {
+            leader = c;
+        } else if (leader && (scales->sense.surveyed >= positions ||
+                              c->at_sight > leader->at_sight + scales->margin)) {
             c->in_full = leader->in_full + fmax(c->at_sight - leader->at_sight, 0) + 2;
         } else if (weigh_in_full(scales, page, c, from, leader) &&
                    (!leader || c->in_full < leader->in_full)) {
@@ -210,6 +213,7 @@ void scales_weigh(struct scales *scales, const struct search *search, size_t pos
 
     if (scales->count == 0)
         return;
+    scales->margin = search->limits.margin;
     sense_reset(&scales->sense);
     for (size_t i = 0; i < scales->count; i++)
         weigh_at_sight(scales, search->page, &scales->contenders[i], from);

@@ -18,6 +18,7 @@ struct scales {
     struct sense sense;
     struct contender contenders[MAX_FOUND]; /* in the end, the likeliest first */
     size_t count;
+    cost_t margin; /* a contender that falls this far behind the best is followed no further */
     cost_t trail[MAX_PLIES + 1];  /* the cost of play so far, by ply */
     cost_t leader[MAX_PLIES + 1]; /* the same for the best contender yet */
 };

@@ -12,7 +12,8 @@ static void check_round_trip(const struct ruleset *rules, const struct game *gam
     struct ruleset again;
 
     ruleset_write_tag(rules, &text);
-    if (!ruleset_for(NULL, game, buffer_slice(&text), &again, NULL) || !ruleset_equal(rules, &again))
+    if (!ruleset_for(NULL, game, buffer_slice(&text), &again, NULL) ||
+        !ruleset_equal(rules, &again))
         abort();
     buffer_clear(&text);
     ruleset_write_file(rules, &text);

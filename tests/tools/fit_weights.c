@@ -14,7 +14,7 @@ enum {
     WEIGHTS_A_LINE = 16,
 };
 
-static const double step = 0.08;
+static const double step = 0.1;
 
 struct fit {
     const struct repair_family *family;

@@ -130,6 +130,7 @@ static void add_activity(const struct survey *s, struct move move, const struct 
     uint64_t before = reach(s->us, move.piece, move.from, chess_occupied(&s->board));
     uint64_t now = reach(s->us, move.becomes, move.to, chess_occupied(after));
     uint64_t useful = ~(s->board.by_colour[s->us] | s->their_pawn_cover);
+    uint64_t harried = s->board.by_colour[s->us] & s->cover[s->them] & ~bit(move.from);
     uint64_t guards = chess_attackers(after, move.to, s->us, chess_occupied(after));
     int change = bits_count(now & useful) - bits_count(before & useful);
 
@@ -139,6 +140,9 @@ static void add_activity(const struct survey *s, struct move move, const struct 
     traits_add(out, TRAIT_FOOTING,
                move.piece * 8 + (guards != 0) * 4 + ((guards & after->by_piece[PAWN]) != 0) * 2 +
                    ((s->cover[s->them] & bit(move.to)) != 0));
+    traits_add(out, TRAIT_ESCORT,
+               move.piece * 9 + MIN(bits_count(before & ~now & harried), 2) * 3 +
+                   MIN(bits_count(now & ~before & harried), 2));
     for (enum piece aim = PAWN; aim <= KING; aim++)
         if (now & ~before & chess_pieces(after, s->them, aim))
             traits_add(out, TRAIT_AIMS, move.piece * KINDS + (int)aim);
@@ -153,6 +157,22 @@ static bool is_passed(const struct survey *s, int square)
     return !(ahead & (s->their_pawn_cover | chess_pieces(&s->board, s->them, PAWN)));
 }
 
+/* How a pawn stands among the pawns, and a rook to the other rook. */
+static void add_company(const struct survey *s, struct move move, struct traits *out)
+{
+    uint64_t mates = chess_pieces(&s->board, s->us, move.piece) & ~bit(move.from);
+    uint64_t beside = king_attacks(move.to) & RANK_1 << 8 * square_rank(move.to);
+    uint64_t blockers = step_forward(s->us, bit(move.to)) & s->board.by_colour[s->them];
+
+    if (move.piece == ROOK && mates & home_rank(s->us) && bit(move.to) & home_rank(s->us))
+        traits_add(out, TRAIT_ROOKS, square_file(move.to) * 8 + square_file(bits_first(mates)));
+    if (move.piece == PAWN)
+        traits_add(out, TRAIT_STRUCTURE,
+                   ((mates & beside) != 0) + ((mates & FILE_A << square_file(move.to)) != 0) * 2 +
+                       (blockers != 0) * 4 + ((s->their_pawn_cover & bit(move.to)) != 0) * 8 +
+                       ((s->their_pawn_cover & bit(move.from)) != 0) * 16);
+}
+
 static void add_placing(const struct survey *s, struct move move, struct traits *out)
 {
     const struct scene *scene = s->scene;
@@ -160,6 +180,11 @@ static void add_placing(const struct survey *s, struct move move, struct traits 
 
     traits_add(out, TRAIT_TARGET, mover * 64 + (move.to ^ s->flip));
     traits_add(out, TRAIT_ORIGIN, mover * 64 + (move.from ^ s->flip));
+    traits_add(out, TRAIT_FILES,
+               move.piece * 64 + square_file(move.from) * 8 + square_file(move.to));
+    traits_add(out, TRAIT_RANKS,
+               move.piece * 64 + square_rank(move.from ^ s->flip) * 8 +
+                   square_rank(move.to ^ s->flip));
     traits_add(out, TRAIT_THEIR_KING,
                mover * 8 + distance(move.to, chess_king(&s->board, s->them)));
     traits_add(out, TRAIT_OWN_KING, mover * 8 + distance(move.to, chess_king(&s->board, s->us)));
@@ -193,6 +218,7 @@ void chess_list_traits(const struct scene *scene, const struct move *moves, size
             continue;
         }
         add_placing(&survey, moves[i], &out[i]);
+        add_company(&survey, moves[i], &out[i]);
         add_activity(&survey, moves[i], &after, &out[i]);
     }
 }

@@ -13,9 +13,14 @@ enum {
 
 /* Where each table of traits starts. Whoever changes one fits the weights anew. */
 enum chess_trait {
-    TRAIT_TARGET = 0,                                    /* by phase, piece and square */
-    TRAIT_ORIGIN = TRAIT_TARGET + PHASES * KINDS * 64,   /* by phase, piece and square */
-    TRAIT_VICTIM = TRAIT_ORIGIN + PHASES * KINDS * 64,   /* by piece and victim */
+    TRAIT_TARGET = 0,                                  /* by phase, piece and square */
+    TRAIT_ORIGIN = TRAIT_TARGET + PHASES * KINDS * 64, /* by phase, piece and square */
+    TRAIT_FILES = TRAIT_ORIGIN + PHASES * KINDS * 64, /* by piece, and the files left and reached */
+    TRAIT_RANKS = TRAIT_FILES + KINDS * 64,           /* likewise */
+    TRAIT_ROOKS = TRAIT_RANKS + KINDS * 64,           /* by the files of both rooks */
+    TRAIT_ESCORT = TRAIT_ROOKS + 64, /* by piece, and the guard it gives up or takes on */
+    TRAIT_STRUCTURE = TRAIT_ESCORT + KINDS * 9,          /* by the pawns around a pawn */
+    TRAIT_VICTIM = TRAIT_STRUCTURE + 32,                 /* by piece and victim */
     TRAIT_EXCHANGE = TRAIT_VICTIM + KINDS * KINDS,       /* by capture, check and gain */
     TRAIT_RECAPTURE = TRAIT_EXCHANGE + 4 * GAINS,        /* by the last move's capture, and gain */
     TRAIT_EXPOSURE = TRAIT_RECAPTURE + 2 * GAINS,        /* by check, capture and stake left */

@@ -45,7 +45,8 @@ static const struct {
 
 START_TEST(each_layer_lies_over_the_one_before)
 {
-    struct rules_request *request = request_of(layers[_i].name, layers[_i].file, layers[_i].setting);
+    struct rules_request *request =
+        request_of(layers[_i].name, layers[_i].file, layers[_i].setting);
     const struct game *game = game_named(slice_of(layers[_i].game));
     struct buffer tag = {0};
     struct ruleset rules;

@@ -1,0 +1,61 @@
+/* Whatever the record, each suggestion is a legal game that can be told and written into it. */
+#include <stdlib.h>
+
+#include "formats/record/single.h"
+#include "formats/repair/mend.h"
+#include "lib/repair/describe.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static bool is_legal(const struct position *pos, struct move move)
+{
+    struct move moves[MAX_MOVES];
+
+    for (size_t count = pos->game->ops->list_moves(pos, moves); count--;)
+        if (move_equal(moves[count], move))
+            return true;
+    return false;
+}
+
+static void check(const struct transcript *transcript, const struct suggestion *suggestion)
+{
+    struct position pos = transcript->sheet.start;
+    struct edits edits = {0};
+    struct buffer text = {0};
+
+    for (size_t i = 0; i < suggestion->move_count; i++) {
+        if (!is_legal(&pos, suggestion->moves[i]))
+            abort();
+        position_play(&pos, suggestion->moves[i]);
+    }
+    if (!(suggestion->chance >= 0 && suggestion->chance <= 1))
+        abort();
+    suggestion_describe(&transcript->sheet, suggestion, ASSURANCE_PLAIN, &text);
+    edits_start(&edits, transcript->record);
+    mend_record(transcript, suggestion, &edits);
+    edits_apply(&edits, &text);
+    if (text.failed)
+        abort();
+    edits_free(&edits);
+    buffer_free(&text);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static struct transcript transcript;
+    static struct repairer *repairer;
+    struct single single = {0};
+
+    if (!repairer)
+        repairer = repairer_new();
+    buffer_add(&single.text, (struct slice){(const char *)data, size});
+    if (single_read(&single, NULL) && transcript_read(&transcript, &single.reading)) {
+        const struct suggestions *found =
+            repair_suggest(repairer, &transcript.sheet, size % 32 ? REPAIR_QUICK : REPAIR_THOROUGH);
+
+        for (size_t i = 0; i < found->count; i++)
+            check(&transcript, &found->items[i]);
+    }
+    single_free(&single);
+    return 0;
+}
