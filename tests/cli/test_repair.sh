@@ -79,8 +79,8 @@ test_repair_swaps_columns() {
 test_repair_puts_in_what_was_left_out() {
     opera 's/Nc3 c6/Nc3/'
     mends_to '8. Nc3 c6 {not written} 9. Bg5'
-    opera 's/10. Nxb5 cxb5 //'
-    mends_to '10. Nxb5 {not written} cxb5 {not written} 11. Bxb5+'
+    opera 's/12. O-O-O Rd8//'
+    mends_to '12. O-O-O {not written} Rd8 {not written} 13. Rxd7'
     opera 's/Nc3 c6/Nc3 --/'
     mends_to '8. Nc3 c6 {written: --} 9. Bg5'
 }
