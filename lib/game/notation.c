@@ -80,7 +80,7 @@ const char *letters_of(enum letters letters, enum piece piece)
 static enum piece read_spelling(const struct spelling *spellings, struct slice *text)
 {
     for (; spellings->text; spellings++)
-        if (slice_skip(text, spellings->text))
+        if (text->data[0] == spellings->text[0] && slice_skip(text, spellings->text))
             return spellings->piece;
     return NO_PIECE;
 }
@@ -110,7 +110,8 @@ enum piece letters_read(enum letters letters, struct slice *text)
     if ((unsigned char)text->data[0] > 0x7f)
         return read_figurine(text);
     for (enum piece piece = KNIGHT; piece <= KING; piece++)
-        if (slice_skip(text, languages[letters].letters[piece]))
+        if (text->data[0] == languages[letters].letters[piece][0] &&
+            slice_skip(text, languages[letters].letters[piece]))
             return piece;
 
     switch (letters) {
