@@ -34,14 +34,16 @@ static void write_move(struct writer *w, const struct item *item)
     w->needs_number = false;
 }
 
-static void add_without_braces(struct buffer *out, struct slice word)
+/* A brace would end the comment. A command that is only quoted loses its `%`. */
+static void add_harmless(struct buffer *out, struct slice word, bool is_quoted)
 {
     for (size_t i = 0; i < word.len; i++) {
         char c = word.data[i];
 
         if (c == '{' || c == '}')
             c = c == '{' ? '(' : ')';
-        buffer_add_char(out, c);
+        if (c != '%' || !is_quoted || !slice_ends(buffer_slice(out), "["))
+            buffer_add_char(out, c);
     }
 }
 
@@ -55,7 +57,7 @@ static bool stays_on_line(const struct writer *w, struct slice word, bool in_com
            ((word.data[0] == '[' || in_command) && fill_word_len(&w->fill) < LONG_WORD);
 }
 
-static void write_comment(struct writer *w, struct slice text)
+static void write_comment(struct writer *w, struct slice text, bool is_quoted)
 {
     struct slice word;
     bool first = true, in_command = false;
@@ -67,8 +69,9 @@ static void write_comment(struct writer *w, struct slice text)
             buffer_add_char(w->out, ' ');
         else if (!first)
             start_word(w);
-        add_without_braces(w->out, word);
-        in_command = (in_command || slice_starts(word, "[%")) && !slice_ends(word, "]");
+        add_harmless(w->out, word, is_quoted);
+        in_command =
+            !is_quoted && (in_command || slice_starts(word, "[%")) && !slice_ends(word, "]");
     }
     buffer_add_char(w->out, '}');
     w->needs_number = true;
@@ -91,7 +94,7 @@ static void write_item(void *context, const struct item *item)
     case ITEM_COMMENT:
     case ITEM_UNPLAYED:
         if (item->text.len)
-            write_comment(w, item->text);
+            write_comment(w, item->text, item->is_quoted);
         break;
     case ITEM_OPEN:
         start_word(w);
@@ -111,17 +114,17 @@ static void write_item(void *context, const struct item *item)
 }
 
 /* PGN knows three results, and PDN 3.0 leaves the result to the tag, if that can be read. */
-static const char *closing_token(const struct reading *reading)
+static struct slice closing_token(const struct reading *reading)
 {
     enum result result = reading->recorded.result;
     bool is_standard =
         result == RESULT_WHITE_WINS || result == RESULT_BLACK_WINS || result == RESULT_DRAW;
     struct outcome tagged;
 
-    if (!result_parse(record_tag(reading->record, "Result"), &tagged) ||
-        (reading->game->family == FAMILY_CHESS && is_standard))
-        return export_spell_result(reading, result);
-    return "*";
+    if (result != RESULT_NONE && !result_parse(record_tag(reading->record, "Result"), &tagged))
+        return reading->record->closing;
+    return slice_of(reading->game->family == FAMILY_CHESS && is_standard ? result_name(result)
+                                                                         : "*");
 }
 
 /* Which of two results is right is not for us to say, so the one that gives way stays in sight. */
@@ -134,7 +137,7 @@ static void note_other_result(struct writer *w, const struct reading *reading)
         closing.result == RESULT_NONE || closing.result == reading->recorded.result)
         return;
     buffer_printf(&note, "the moves ended with %s", export_spell_result(reading, closing.result));
-    write_comment(w, buffer_slice(&note));
+    write_comment(w, buffer_slice(&note), false);
     w->out->failed |= note.failed;
     buffer_free(&note);
 }
@@ -149,7 +152,7 @@ static void write_moves(const struct reading *reading, const struct rendering *r
     if (!(rendering->strip & STRIP_PROSE))
         note_other_result(&w, reading);
     start_word(&w);
-    buffer_add_string(out, closing_token(reading));
+    buffer_add(out, closing_token(reading));
     fill_finish(&w.fill);
 }
 

@@ -19,6 +19,7 @@ struct walker {
     size_t depth;  /* of the variations that have been opened */
     bool has_move; /* on the main line */
     bool takes_glyph;
+    bool is_quoting;
     uint8_t due[MAX_VARIATION_DEPTH + 2]; /* by depth: the colour whose move a reader expects */
 
     struct buffer raw;
@@ -46,6 +47,7 @@ struct slice movetext_range(const struct record *record)
 static void emit(struct walker *w, struct item item)
 {
     item.on_main_line = w->depth == 0 && w->held == NO_TOKEN;
+    item.is_quoted = w->is_quoting || item.type == ITEM_UNPLAYED;
     w->visit(w->context, &item);
 }
 
@@ -83,11 +85,14 @@ static void emit_comment(struct walker *w, struct slice text, unsigned strip)
 static size_t emit_strays(struct walker *w, size_t first)
 {
     size_t last = first;
+    bool was_quoting = w->is_quoting;
 
     while (last + 1 < w->record->token_count && w->record->tokens[last + 1].type == TOKEN_STRAY)
         last++;
+    w->is_quoting = true;
     emit_comment(w, slice_between(record_token(w->record, first).data, token_end(w->record, last)),
                  w->rendering->strip);
+    w->is_quoting = was_quoting;
     return last;
 }
 
@@ -114,6 +119,8 @@ static size_t emit_note(struct walker *w, size_t token)
         emit_comment(w, record_comment(w->record, token), w->rendering->strip);
     } else if (type == TOKEN_GLYPH) {
         emit_glyph(w, record_token(w->record, token));
+    } else if (type == TOKEN_SETUP && w->is_quoting) {
+        emit_comment(w, record_token(w->record, token), w->rendering->strip);
     } else if (type == TOKEN_SETUP) {
         buffer_add(&w->raw, record_setup(w->record, token));
         emit(w, (struct item){.type = ITEM_SETUP, .text = tidy(w)});
@@ -219,7 +226,9 @@ static void take_close(struct walker *w, size_t token)
 {
     w->takes_glyph = false;
     if (w->held != NO_TOKEN) {
+        w->is_quoting = true;
         release(w, token);
+        w->is_quoting = false;
         return;
     }
     emit(w, (struct item){.type = ITEM_CLOSE});

@@ -21,7 +21,8 @@ struct item {
     enum item_type type;
     struct slice text; /* on one line, and without controls */
     bool on_main_line;
-    struct turn turn;              /* of the three kinds of move */
+    bool is_quoted;   /* it was no comment of this line, so no command in it holds here */
+    struct turn turn; /* of the three kinds of move */
     const struct position *before; /* of a move or a null move */
     const struct move *move;
     int glyph;

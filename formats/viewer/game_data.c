@@ -103,16 +103,16 @@ static void add_move(struct writer *w, const struct item *item)
 }
 
 /* Of the commands only the game's own are shown, one a line: "card swap". */
-static void add_comment(struct writer *w, struct slice text)
+static void add_comment(struct writer *w, const struct item *item)
 {
-    struct slice rest = text, name, value;
+    struct slice rest = item->text, name, value;
 
-    while (comment_next_command(&rest, &name, &value))
+    while (!item->is_quoted && comment_next_command(&rest, &name, &value))
         if (is_game_command(w->reading, name, value) &&
             !(w->keeps_secrets && slice_is_caseless(name, "draw")))
             buffer_printf(&w->scratch, "%.*s %.*s\n", SLICE_ARG(name), SLICE_ARG(value));
     add_scratch(w, "commands");
-    strip_comment(w->reading, text, STRIP_CLOCKS | STRIP_COMMANDS | STRIP_GAME, &w->scratch);
+    strip_comment(w->reading, item->text, STRIP_CLOCKS | STRIP_COMMANDS | STRIP_GAME, &w->scratch);
     add_scratch(w, "comment");
 }
 
@@ -152,7 +152,7 @@ static void add_item(void *context, const struct item *item)
     } else if (item->type == ITEM_GLYPH) {
         member_text(w->out, "glyph", slice_of(glyph_sign(item->glyph)));
     } else if (item->type == ITEM_COMMENT) {
-        add_comment(w, item->text);
+        add_comment(w, item);
     } else if (item->type == ITEM_SETUP) {
         buffer_printf(&w->scratch, "new position: %.*s", SLICE_ARG(item->text));
         add_scratch(w, "comment");

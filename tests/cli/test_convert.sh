@@ -63,7 +63,7 @@ test_no_result_is_lost_or_invented() {
     same "$(tag_of Result '[GameType "20"] [Result "1+ - 1-"] 1. 32-28 *')" '1+ - 1-'
     same "$(tag_of Result '1. f3 e5 2. g4 Qh4# *')" '*'
     same "$(moves_of '[Result "1-0"] 1. e4 0-1')" '1. e4 {the moves ended with 0-1} 1-0'
-    same "$(moves_of '[GameType "25"] [Result "won"] 1. c3-d4 2-0')" '1. c3-d4 1-0'
+    same "$(moves_of '[GameType "25"] [Result "won"] 1. c3-d4 2-0')" '1. c3-d4 2-0'
 }
 
 test_draughts_is_written_as_pdn_3() {
@@ -115,6 +115,13 @@ test_what_the_standard_cannot_hold_becomes_a_comment() {
     same "$(moves_of '1. e4 (1. Ke3) e5 *')" '1. e4 {1. Ke3} 1... e5 *'
     same "$(moves_of '1. e4 White resigns 0-1')" '1. e4 {White resigns} 0-1'
     same "$(moves_of $'1. e4 ; a } brace\ne5 *')" '1. e4 {a ) brace} 1... e5 *'
+}
+
+test_a_command_or_set_up_in_an_aside_does_not_reach_the_game() {
+    same "$(moves_of '1. e4 (1. Ke3 {[%clk 0:00:00]}) ({[%emt 9:00:00]}) e5 *')" \
+        '1. e4 {1. Ke3 ([clk 0:00:00])} {[emt 9:00:00]} 1... e5 *'
+    same "$(moves_of '[GameType "25"] 1. c3-d4 (/FEN "B:Wa1:Bh8"/) f6-e5 *')" \
+        '1. c3-d4 {/FEN "B:Wa1:Bh8"/} 1... f6-e5 *'
 }
 
 test_an_unsound_game_loses_nothing() {

@@ -1,0 +1,79 @@
+/* Any record, written anew, is one game with the same moves and result; and it can be shown. */
+#include <stdlib.h>
+
+#include "formats/export/export.h"
+#include "formats/export/json.h"
+#include "formats/record/single.h"
+#include "formats/selection/fingerprint.h"
+#include "formats/viewer/scene.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void require(bool truth)
+{
+    if (!truth)
+        abort();
+}
+
+/* A control character in a tag is written as a space, after which it may read differently. */
+static bool has_control(struct slice text)
+{
+    for (size_t i = 0; i < text.len; i++)
+        if (((unsigned char)text.data[i] < ' ' && !ascii_is_space(text.data[i])) ||
+            text.data[i] == 0x7f)
+            return true;
+    return false;
+}
+
+static void require_same_game(const struct reading *a, const struct reading *b)
+{
+    require(b->sound && a->game == b->game && a->line.count == b->line.count);
+    require(a->game->ops->hash(&a->line.end) == b->game->ops->hash(&b->line.end));
+    if (has_control(record_tag(a->record, "Result")))
+        return;
+    require(a->recorded.result == b->recorded.result && a->recorded.forfeit == b->recorded.forfeit);
+}
+
+static void rewrite(const struct reading *reading, const struct rendering *rendering)
+{
+    struct single again = {0};
+
+    export_record(reading, rendering, EXPORT_WIDTH, NULL, &again.text);
+    require(single_read(&again, NULL));
+    if (reading->sound) {
+        require(again.record.text.len == again.text.len);
+        require_same_game(reading, &again.reading);
+    }
+    single_free(&again);
+}
+
+static void show(const struct reading *reading)
+{
+    struct buffer out = {0};
+    struct scene scene;
+
+    export_json_members(reading, &(struct rendering){.strip = STRIP_CLOCKS}, NULL, &out);
+    viewer_add_game(reading, &(struct timing){0}, &(struct view){.ply = 0}, &out);
+    fingerprint_write(reading, &out);
+    if (reading->has_line) {
+        scene_seek(&scene, reading, reading->line.count);
+        scene_write_text(&scene, &(struct view){.flipped = true}, true, &out);
+        scene_write_figure(&scene, &(struct view){.flipped = false}, &out);
+    }
+    buffer_free(&out);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct notation notation = {size % (STYLE_NUMERIC + 1), size / 4 % LETTERS_COUNT};
+    struct single single = {0};
+
+    buffer_add(&single.text, (struct slice){(const char *)data, size});
+    if (single_read(&single, NULL)) {
+        rewrite(&single.reading, &(struct rendering){.strip = 0});
+        rewrite(&single.reading, &(struct rendering){notation, STRIP_ALL});
+        show(&single.reading);
+    }
+    single_free(&single);
+    return 0;
+}
