@@ -222,7 +222,7 @@ static int play_run(int argc, char **argv)
     }
     free(own.tags.items);
     run.has_written = false; /* each answer is whole by itself, and needs no mark of a cut run */
-    return run_finish(&run);
+    return (int)run_finish(&run);
 }
 
 const struct tool play_tool = {

@@ -108,16 +108,16 @@ static void obey(struct room *room, int asker, struct slice line)
 static void seat(struct room *room, enum colour player, struct link link)
 {
     const struct live *live = &room->keeper->live;
-    struct audience audience = audience_of(player);
+    struct audience audience = audience_of((int)player);
     struct link *guest = &room->guests[player];
 
     if (guest->fd >= 0) {
-        tell(room, player, message_event(live, "replaced", SLICE(""), audience));
+        tell(room, (int)player, message_event(live, "replaced", SLICE(""), audience));
         link_flush(guest);
     }
     link_close(guest);
     *guest = link;
-    tell(room, player, message_event(live, "start", SLICE(""), audience));
+    tell(room, (int)player, message_event(live, "start", SLICE(""), audience));
     announce(room, player, "joined");
 }
 
@@ -135,7 +135,7 @@ static void hear_guest(struct room *room, enum colour player, short revents)
     if (guest->fd >= 0 && (revents & ~POLLOUT) && !lines_ready(&guest->in))
         lines_read(&guest->in, guest->fd);
     if (can_be_heard(guest) && lines_next(&guest->in, &line) && !request_is_blank(line))
-        obey(room, player, line);
+        obey(room, (int)player, line);
 }
 
 static void flush_guest(struct room *room, enum colour player)

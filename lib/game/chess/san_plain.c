@@ -134,7 +134,7 @@ size_t san_play_plain(struct chess *b, const struct slice *texts, size_t count, 
             break;
 
         uint32_t head =
-            (uint32_t)(text[0] | text[1] << 8 | text[2] << 16 | (uint32_t)text[3] << 24) &
+            ((uint32_t)(text[0] | text[1] << 8 | text[2] << 16) | (uint32_t)text[3] << 24) &
             head_masks[head_len];
         unsigned file = text[head_len] - (unsigned)'a', rank = text[head_len + 1] - (unsigned)'1';
         if (UNLIKELY((file | rank) > 7))

@@ -177,8 +177,8 @@ static int read_lettered(const unsigned char *name)
     unsigned file = name[0] - (unsigned)'a';
     unsigned row = (unsigned)'8' - name[1];
 
-    return ((file | row) > 7) | ((file + row) % 2 == 0) ? NO_SQUARE
-                                                        : (int)(row * 4 + row / 2 + file / 2);
+    return (((file | row) > 7) | ((file + row) % 2 == 0)) ? NO_SQUARE
+                                                          : (int)(row * 4 + row / 2 + file / 2);
 }
 
 /* Squares with one sign between each two: "c3-d4", "c3:e5:g7", "32-28". */
