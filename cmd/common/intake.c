@@ -136,6 +136,9 @@ struct event *intake_report_file(struct run *run, struct source *source)
 
 static void take_report_file(struct intake *in, struct source *source)
 {
+    /* In a folder, the copy that `pairing` keeps is no second event. */
+    if (!source_was_named(source) && slice_ends(slice_of(source_name(source)), ".bak"))
+        return;
     if (!in->takes_events) {
         run_say(in->run, source_was_named(source) ? SEVERITY_FATAL : SEVERITY_NOTE, FINDING_USAGE,
                 source_name(source), "this is an event, and only games are taken from here");

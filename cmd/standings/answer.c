@@ -13,7 +13,7 @@ static bool add_report_file(struct intake *in, const struct standings *standings
     struct file_sink no_file = {in->run, NULL};
     struct sink sink = run_sink(&no_file);
 
-    if (standings->count > 1)
+    if (standings->count != 1)
         return run_usage_error(in->run,
                                "a report file holds one event, and there are %zu tables; select "
                                "the games of one",

@@ -134,11 +134,10 @@ static void read_points(const struct sheet_table *t, const struct cells *row,
     for (enum colour colour = WHITE; colour <= BLACK && game->priced; colour++)
         game->priced = event_points_parse(header_cell(h, row, ROLE_WHITE_POINTS + colour),
                                           &game->points[colour]);
-    if (game->priced && game->outcome.forfeit)
-        game->scoring.evidence = SCORING_UNKNOWN;
-    else if (game->priced)
+    if (game->priced && !game->outcome.forfeit)
         scoring_learn(&game->scoring, game->outcome.result, game->points);
-    else if (game->outcome.result == RESULT_NONE && header_has(h, ROLE_WHITE_POINTS))
+    else if (game->priced ||
+             (game->outcome.result == RESULT_NONE && header_has(h, ROLE_WHITE_POINTS)))
         game->scoring.evidence = SCORING_UNKNOWN;
 }
 

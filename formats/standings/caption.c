@@ -189,14 +189,14 @@ void caption_below(const struct chart *chart, struct captions *captions)
     bool edition_matters = false;
 
     for (const struct chart_column *c = chart->columns; c < chart->columns + chart->count; c++) {
-        const struct tiebreak *t =
-            c->item == ITEM_TIEBREAK ? &ranking->rules.tiebreaks.items[c->index] : NULL;
+        if (c->item == ITEM_TIEBREAK) {
+            const struct tiebreak *t = &ranking->rules.tiebreaks.items[c->index];
 
-        if (t || meaning_of(chart, c))
-            buffer_printf(line, "%s: %s", c->title, t ? "" : meaning_of(chart, c));
-        if (t) {
+            buffer_printf(line, "%s: ", c->title);
             caption_add_tiebreak(line, t);
             edition_matters |= counts_unplayed_rounds(t, ranking->field);
+        } else if (meaning_of(chart, c)) {
+            buffer_printf(line, "%s: %s", c->title, meaning_of(chart, c));
         }
         captions_end_line(captions, CAPTION_LEGEND);
     }

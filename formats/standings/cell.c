@@ -6,7 +6,8 @@ enum {
     WIDEST_RESULT = 9 * EVENT_POINT, /* one digit */
 };
 
-void chart_add_score(struct buffer *out, event_points points)
+/* "3", "½" or "2½"; other fractions are decimal. */
+static void add_score(struct buffer *out, event_points points)
 {
     if (points % EVENT_POINT != EVENT_POINT / 2) {
         buffer_add_decimal(out, points, POINT_DECIMALS);
@@ -19,11 +20,11 @@ void chart_add_score(struct buffer *out, event_points points)
 
 void chart_add_scoring(struct buffer *out, const struct scoring *scoring)
 {
-    chart_add_score(out, scoring->win);
+    add_score(out, scoring->win);
     buffer_add_string(out, ", ");
-    chart_add_score(out, scoring->draw);
+    add_score(out, scoring->draw);
     buffer_add_string(out, ", ");
-    chart_add_score(out, scoring->loss);
+    add_score(out, scoring->loss);
 }
 
 bool chart_shows_symbols(const struct field *field)
@@ -32,7 +33,7 @@ bool chart_shows_symbols(const struct field *field)
 }
 
 /* A team's match is shown by its game points. */
-void chart_add_result(struct buffer *out, const struct field *field, int who, size_t outing)
+static void add_result(struct buffer *out, const struct field *field, int who, size_t outing)
 {
     const struct outing *o = &field_scored(field, SCORE_GAME)->contestants[who].outings[outing];
     struct point_system symbols = point_system_make(EVENT_POINT, EVENT_POINT / 2, 0);
@@ -42,9 +43,9 @@ void chart_add_result(struct buffer *out, const struct field *field, int who, si
     else if (outing_is_forfeit(o))
         buffer_add_char(out, o->kind == ENTRY_FORFEIT_WIN ? '+' : '-');
     else if (chart_shows_symbols(field))
-        chart_add_score(out, entry_points(&symbols, (struct event_entry){.kind = o->kind}));
+        add_score(out, entry_points(&symbols, (struct event_entry){.kind = o->kind}));
     else
-        chart_add_score(out, o->points);
+        add_score(out, o->points);
 }
 
 static void separate(struct buffer *out, size_t start)
@@ -72,7 +73,7 @@ static void add_round(const struct chart *chart, int who, int round, struct buff
             buffer_printf(out, "%d%c", chart->rows[o->opponent], " wb"[o->seat]);
         else
             buffer_printf(out, "?%c", " wb"[o->seat]);
-        chart_add_result(out, field, who, i);
+        add_result(out, field, who, i);
     }
 }
 
@@ -86,7 +87,7 @@ static void add_meetings(const struct field *field, int who, int opponent, struc
     for (size_t i = 0; i < c->outing_count; i++) {
         if (c->outings[i].opponent == opponent) {
             separate(out, start);
-            chart_add_result(out, field, who, i);
+            add_result(out, field, who, i);
         }
     }
 }

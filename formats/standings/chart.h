@@ -88,14 +88,8 @@ void chart_tiebreak_name(const struct tiebreak_list *list, int index, char name[
 void chart_cell(const struct chart *chart, int row, const struct chart_column *column,
                 struct buffer *out);
 
-/* Adds "3", "½" or "2½"; other fractions are decimal. */
-void chart_add_score(struct buffer *out, event_points points);
-
 /* Whether a crosstable shows results as 1, ½ and 0 although they are worth something else. */
 bool chart_shows_symbols(const struct field *field);
-
-/* Adds what an outing gave, as a crosstable shows it. */
-void chart_add_result(struct buffer *out, const struct field *field, int who, size_t outing);
 
 /* Adds "1, ½, 0". */
 void chart_add_scoring(struct buffer *out, const struct scoring *scoring);

@@ -32,7 +32,7 @@ for games in "$events"/*.pgn; do
 done
 agree "scores of real events" <(tail -n +2 "$events/scores.tsv" | sort) <(sort scores)
 
-olympiad=olympiad-2024-open.pgn
+olympiad='olympiad-2024-open.pgn'
 team_fields=name,matches,games,match_points,game_points
 agree "team scores of the Olympiad" <(tail -n +2 "$events/team-scores.tsv" | sort) \
     <(arbiter standings $olympiad --teams --fields $team_fields --to tsv 2>/dev/null |
@@ -49,6 +49,9 @@ for name in candidates-2022.pgn tata-steel-masters-2025.pgn qatar-masters-2024.p
     arbiter standings "$name" --to tsv 2>/dev/null | cut -f 1,3- | sort >>direct
     arbiter standings report.trf --to tsv | cut -f 1,3- | sort >>reported
 done
+arbiter standings $olympiad --teams -o report.trf 2>/dev/null
+arbiter standings $olympiad --teams --to tsv 2>/dev/null | cut -f 1,3- | sort >>direct
+arbiter standings report.trf --teams --to tsv | cut -f 1,3- | sort >>reported
 agree "tables of real events after a round trip through TRF" direct reported
 
 agree "the draughts table" <(sort "$DATA/shashki/standings.tsv") \

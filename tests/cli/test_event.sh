@@ -61,10 +61,9 @@ EOF
 Тур;Белые;Чёрные;Результат
 1;Борисов Глеб;Волкова Даша;0,5
 2;Гусев Егор;Волкова Даша;0:2
-2;Алешина Вера;Борисов Глеб;2-0
 3;Борисов Глеб;Гусев Егор;+/-
 EOF
-    # Two games were written down. White overstepped the two minutes in the second.
+    # Two of these have moves. White overstepped the two minutes in the last.
     cat >games.pdn <<'EOF'
 [Round "1"]
 [White "Вера Алёшина"]
@@ -72,6 +71,13 @@ EOF
 [Result "2-0"]
 
 1. c3-d4 f6-e5 2. d4:f6 g7:e5 2-0
+
+[Round "2"]
+[White "Алешина Вера"]
+[Black "Борисов Глеб"]
+[Result "2-0"]
+
+2-0
 
 [Round "3"]
 [White "Даша Волкова"]

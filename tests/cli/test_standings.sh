@@ -8,10 +8,10 @@ game() {
     printf '\n%s\n\n' "$4"
 }
 
-# table ARGUMENT...: the rows of the standings, in ./rows.
+# table ARGUMENT...: the rows of the standings, in ./cells.
 table() {
     run 0 arbiter standings --to tsv "$@"
-    rows out >rows
+    rows out >cells
 }
 
 # Five players in three rounds of a Swiss, with byes, an absence and a forfeit.
@@ -65,7 +65,7 @@ test_json_has_numbers_as_numbers() {
 test_level_players_share_a_rank() {
     printf 'white,black,result\nB,A,1/2\nC,D,1-0\nA,B,1/2\n' >games.csv
     table games.csv
-    holds rows <<'EOF'
+    holds cells <<'EOF'
 1||A|2|0|2|0|1
 1||B|2|0|2|0|1
 1||C|1|1|0|0|1
@@ -77,17 +77,17 @@ test_the_edition_follows_the_date_or_the_option() {
     swiss
     sed '1s/$/,date/; 2,$s/$/,2025-05-01/' swiss.csv >dated.csv
     table dated.csv --fields name,BH
-    has rows 'Bob|6.5'
+    has cells 'Bob|6.5'
     table dated.csv --fields name,BH --edition 2026
-    has rows 'Bob|5'
+    has cells 'Bob|5'
     table swiss.csv --fields name,BH --edition 2009
-    has rows 'Bob|4'
+    has cells 'Bob|4'
 }
 
 test_after_a_round_and_with_other_points() {
     swiss
     table swiss.csv --round 2 --points 3,1,0 --fields name,points --tiebreaks none
-    same "$(paste -sd ' ' rows)" 'Ann|4 Cyd|4 Bob|3 Dan|3 Eve|3'
+    same "$(paste -sd ' ' cells)" 'Ann|4 Cyd|4 Bob|3 Dan|3 Eve|3'
     table swiss.csv --round 7 --fields points
     has err 'these are the standings after round 3'
     cut -d , -f 2- swiss.csv >plain.csv
@@ -99,7 +99,7 @@ test_a_game_without_a_round_turns_the_usual_tiebreaks_off_aloud() {
     swiss
     sed -i 's/^3,Ann/,Ann/' swiss.csv
     table swiss.csv
-    has rows '1||Ann|3|2|1|0|2.5'
+    has cells '1||Ann|3|2|1|0|2.5'
     lacks out BH
     has err 'some games have no round'
 }
@@ -123,11 +123,11 @@ test_a_text_report_lists_unsound_and_unfinished_games() {
 
 test_each_point_system_gets_a_table() {
     {
-        game 1 Ann Bob 1-0 'Variant "Standard"'
-        game 1 Иван Пётр 0-1 'GameType "25"'
+        game 1 Ann Bob 1-0 'Variant "Standard"' 'Event "Chess cup"'
+        game 1 Иван Пётр 0-1 'GameType "25"' 'Event "Draughts cup"'
     } >mixed.pgn
     table mixed.pgn --fields scoring,rank,name,points
-    holds rows <<'EOF'
+    holds cells <<'EOF'
 1,0.5,0|1|Ann|1
 1,0.5,0|2|Bob|0
 500,0,0|1|Пётр|500
@@ -135,7 +135,16 @@ test_each_point_system_gets_a_table() {
 EOF
     run 0 arbiter standings mixed.pgn
     has out 'shashki rules'
+    has out 'Draughts cup'
     has out '2 tables, 4 players, 2 games'
+}
+
+test_a_folder_holds_one_event_beside_its_backup() {
+    mkdir club
+    game 1 Ann Bob 1-0 | arbiter standings -o club/open.trf
+    cp club/open.trf club/open.trf.bak
+    table club --fields name,points
+    same "$(paste -sd ' ' cells)" 'Ann|1 Bob|0'
 }
 
 test_a_table_for_each_section() {
@@ -144,7 +153,7 @@ test_a_table_for_each_section() {
         game 1 Cyd Dan 0-1 'Event "Group 9"'
     } >games.pgn
     table games.pgn --by Event --fields section,rank,name
-    same "$(paste -sd ' ' rows)" 'Group 9|1|Dan Group 9|2|Cyd Group 10|1|Ann Group 10|2|Bob'
+    same "$(paste -sd ' ' cells)" 'Group 9|1|Dan Group 9|2|Cyd Group 10|1|Ann Group 10|2|Bob'
     table games.pgn --by Section
     has err "no game has the tag or column 'Section'"
 }
@@ -172,28 +181,28 @@ test_spellings_are_merged_aloud_and_aliases_do_the_rest() {
         game 3 'Mueller, J.' Dan 1-0
     } >games.pgn
     table games.pgn --fields name,points
-    has rows 'Müller, Jörg|2'
-    has rows 'Mueller, J.|1'
+    has cells 'Müller, Jörg|2'
+    has cells 'Mueller, J.|1'
     has err "'JORG  MULLER' is taken for 'Müller, Jörg'"
     printf '# typed at the board\nMueller, J. = Müller, Jörg\n' >names.txt
     table games.pgn --fields name,points --aliases names.txt
-    has rows 'Müller, Jörg|3'
+    has cells 'Müller, Jörg|3'
     table games.pgn --fields name,points --alias 'mueller j=Müller, Jörg'
-    has rows 'Müller, Jörg|3'
+    has cells 'Müller, Jörg|3'
 }
 
 test_an_event_beats_a_sheet_which_beats_a_record() {
     game 1 Ann Bob 1-0 >game.pgn
     printf 'round;white;black;result\n1;Ann;Bob;0,5\n' >sheet.csv
     table game.pgn game.pgn --fields name,games,points
-    has rows 'Ann|1|1'
+    has cells 'Ann|1|1'
     empty err
     table game.pgn sheet.csv --fields name,games,points
-    has rows 'Ann|1|0.5'
+    has cells 'Ann|1|0.5'
     has err '1-0 here, but 1/2-1/2 in sheet.csv:2, which counts'
     game 1 Ann Bob 0-1 | arbiter standings -o event.trf
     table event.trf sheet.csv game.pgn --fields name,games,points
-    has rows 'Ann|1|0'
+    has cells 'Ann|1|0'
     has err 'but 0-1 in the event'
 }
 
@@ -201,11 +210,11 @@ test_two_games_in_one_round_are_one_aloud_unless_the_event_is_hidden() {
     local tags='[Round "1"]\n[White "Ann"]\n[Black "Bob"]\n[Result "1-0"]\n\n'
     printf '%b' "$tags" '1. e4 1-0\n\n' "$tags" '1. d4 d5 1-0\n\n' >games.pgn
     table games.pgn --fields name,games
-    has rows 'Ann|1'
+    has cells 'Ann|1'
     has err 'although the moves differ'
     printf 'round,white,black,result,plies\n1,A,B,1-0,9\n1,A,B,1-0,9\n1,A,B,1-0,7\n1,A,B,0-1,9\n' >rows.csv
     table rows.csv --fields name,games
-    has rows 'A|3'
+    has cells 'A|3'
 }
 
 test_an_id_joins_names_under_the_fullest() {
@@ -215,7 +224,7 @@ test_an_id_joins_names_under_the_fullest() {
         game 3 'Duda, Jan' Dan 1-0 'WhiteFideId "7"'
     } >games.pgn
     table games.pgn --fields name,points
-    has rows 'Duda, Jan|3'
+    has cells 'Duda, Jan|3'
 }
 
 test_an_older_kind_of_spreadsheet_is_named() {
@@ -254,7 +263,7 @@ test_rows_keep_their_points() {
     { game 1 Ann Bob 1-0 && game 2 Bob Ann 1/2-1/2; } >games.pgn
     arbiter adjudicate games.pgn --set points=3,1,0 --to tsv >rows.tsv
     table rows.tsv --fields name,points
-    same "$(paste -sd ' ' rows)" 'Ann|4 Bob|1'
+    same "$(paste -sd ' ' cells)" 'Ann|4 Bob|1'
 }
 
 test_a_round_robin_crosstable_aligns_in_any_script() {
@@ -273,7 +282,7 @@ EOF
 test_a_swiss_crosstable_goes_by_round() {
     swiss
     table swiss.csv --crosstable --fields row,name,R1,R2,R3
-    holds rows <<'EOF'
+    holds cells <<'EOF'
 1|Ann|2w1|3b½|4w1
 2|Bob|1b0|bye 1|5w+
 3|Cyd|4w1|1w½|
@@ -285,7 +294,7 @@ EOF
 test_explain_shows_parts_cuts_and_neighbours() {
     swiss
     table swiss.csv --explain dan
-    holds rows <<'EOF'
+    holds cells <<'EOF'
 1|Cyd|black|loss|0|1.5|2|2|0|score adjusted to 2
 2|Eve|white|win|1|1|1|1|1|cut from BH/C1
 3|Ann|black|loss|0|2.5|2.5|2.5|0|
@@ -295,7 +304,7 @@ EOF
     has out 'Behind Cyd on points: 1 against 1.5'
     has out 'Ahead of Eve on BH/C1: 4.5 against 2; level on points'
     table swiss.csv --explain Dan --tiebreaks DE --fields opponent,DE
-    same "$(paste -sd ' ' rows)" 'Cyd| Eve|1 Ann|'
+    same "$(paste -sd ' ' cells)" 'Cyd| Eve|1 Ann|'
     run 2 arbiter standings swiss.csv --explain Zoe
     has err '[unknown-player]'
 }
@@ -317,7 +326,7 @@ test_categories() {
     sed -i '1s/$/,date/; 2,$s/$/,2026-05-01/' swiss.csv
     table list.csv swiss.csv --category women --category u14 --category u1800,women \
         --category s65 --fields category,rank,name
-    same "$(paste -sd ' ' rows)" "women|1|Ann women|2|Cyd women|3|Eve u14|1|Bob u14|2|Cyd \
+    same "$(paste -sd ' ' cells)" "women|1|Ann women|2|Cyd women|3|Eve u14|1|Bob u14|2|Cyd \
 u1800,women|1|Cyd u1800,women|2|Eve s65|1|Eve"
     has err "'u14' leaves out 1 player"
 }
@@ -335,10 +344,10 @@ test_ratings() {
     swiss
     list
     table list.csv swiss.csv --fields name,rated_games,performance,k,change,new_rating
-    has rows 'Ann|3|1973|20|-2|2098'
-    has rows 'Eve|1|700|||'
+    has cells 'Ann|3|1973|20|-2|2098'
+    has cells 'Eve|1|700|||'
     table list.csv swiss.csv --k-factor 40
-    has rows '|2100|3|1973|40|-4|2096'
+    has cells '|2100|3|1973|40|-4|2096'
 }
 
 test_norms() {
@@ -348,14 +357,14 @@ test_norms() {
             'BlackElo "2400"' 'BlackTitle "GM"' "BlackFed \"${federations[round % 3]}\""
     done >games.pgn
     table games.pgn --fields name,norm
-    has rows 'Ann|IM'
+    has cells 'Ann|IM'
     run 0 arbiter standings games.pgn --norms --explain Ann
     has out 'GM norm: the performance is too low (9 games, opponents 2400, performance 2525)'
     grep -v Fed games.pgn >stateless.pgn
     table stateless.pgn --fields name,norm
-    has rows 'Ann|IM?'
+    has cells 'Ann|IM?'
     table stateless.pgn --fields name,norm --waive-federations
-    lacks rows '?'
+    lacks cells '?'
 }
 
 test_a_leaver_is_out_of_the_table_but_not_out_of_the_report() {
@@ -369,7 +378,7 @@ round,white,black,result,white elo,black elo
 3,Cyd,Dan,+/-
 EOF
     table games.csv --drop-leavers --fields name,games,points,rated_games
-    same "$(paste -sd ' ' rows)" 'Ann|2|1.5|3 Bob|2|1|2 Cyd|2|0.5|2'
+    same "$(paste -sd ' ' cells)" 'Ann|2|1.5|3 Bob|2|1|2 Cyd|2|0.5|2'
     run 0 arbiter standings games.csv --drop-leavers
     has out 'Dan: 1 game, 1 point'
     arbiter standings games.csv --drop-leavers -o report.trf
@@ -384,7 +393,7 @@ test_a_report_file_from_records_gives_the_same_table() {
     arbiter standings list.csv swiss.csv --to tsv >direct
     arbiter standings report.trf --to tsv | holds direct
     table report.trf --set points=3,1,0 --fields name,points
-    has rows 'Ann|7'
+    has cells 'Ann|7'
 }
 
 league() {
@@ -409,34 +418,52 @@ test_teams_and_their_tiebreaks() {
     league
     table league.csv --teams --tiebreaks GPTS,EDE,EMMSB,EMGSB,EGMSB,EGGSB/C1,BC,TBR,BBE,SSSC \
         --fields rank,name,matches,games,points,GPTS,EDE,EMMSB,EMGSB,EGMSB,EGGSB/C1,BC,TBR,SSSC
-    holds rows <<'EOF'
+    holds cells <<'EOF'
 1|South|3|6|4|3.5|0|11|9.5|12|8.75|6|0|6.1667
 2|North|3|6|4|3.5|0|9|8.5|10|7|4.5|0|6.1667
 3|East|3|6|3|3.5|0|6|8|6.5|5.25|5|0|6.5
 4|West|3|6|1|1.5|0|4|6|3.5|5.25|2.5|0|5.1667
 EOF
     table league.csv --teams --tiebreaks EDET --fields name,EDET
-    same "$(head -n 2 rows | paste -sd ' ')" 'North|1 South|2'
+    same "$(head -n 2 cells | paste -sd ' ')" 'North|1 South|2'
     table league.csv --teams --tiebreaks GPTS,BC,MPTS --fields name
-    same "$(paste -sd ' ' rows)" 'North East South West'
+    same "$(paste -sd ' ' cells)" 'North East South West'
     table league.csv --teams --primary game --match-points 3,1,0 --tiebreaks BC \
         --fields name,points,match_points
-    same "$(paste -sd ' ' rows)" 'North|3.5|5 East|3.5|4 South|3.5|5 West|1.5|1'
+    same "$(paste -sd ' ' cells)" 'North|3.5|5 East|3.5|4 South|3.5|5 West|1.5|1'
 }
 
 test_teams_survive_the_report_file() {
     league
+    sed -i 's/^3,1,South,S1,West,W1/3,1,South,S1,West,N3/; s/^1,1,North,N1/1,1,North,N3/' league.csv
     arbiter standings league.csv --teams --tiebreaks BC,TBR --match-points 3,2,1 -o league.trf
     arbiter standings league.csv --teams --tiebreaks BC,TBR --match-points 3,2,1 --to tsv |
         cut -f 1,3- >direct
     arbiter standings league.trf --teams --to tsv | cut -f 1,3- | holds direct
 }
 
+test_a_team_with_two_matches_in_a_round_is_named_and_reported() {
+    league
+    cat >>league.csv <<'EOF'
+4,1,North,N1,South,S1,1-0
+4,1,East,E1,West,W1,1-0
+5,1,North,N1,East,E1,1-0
+5,1,South,S1,West,W1,1-0
+5,2,North,N2,Hill,H1,1-0
+EOF
+    table league.csv --teams --fields name,points
+    has cells 'North|10'
+    has err 'North has more than one match in a round'
+    arbiter standings league.csv --teams -o league.trf
+    table league.trf --teams --fields name,points
+    has cells 'North|10'
+}
+
 test_clubs_by_their_best_players() {
     swiss
     list
     table list.csv swiss.csv --best 2 --fields rank,name,points,players
-    same "$(paste -sd ' ' rows)" '1|North|3.5|2 2|South|3.5|2'
+    same "$(paste -sd ' ' cells)" '1|North|3.5|2 2|South|3.5|2'
     run 2 arbiter standings swiss.csv --teams
     has err '[no-teams]'
 }

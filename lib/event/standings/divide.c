@@ -231,6 +231,21 @@ static bool fill(struct division *d, struct contest *contest, const struct item 
     return contest_close(contest, d->options);
 }
 
+/* The event that all the games name, or "". */
+static const char *sole_event(const struct contest *contest)
+{
+    const char *name = "";
+
+    for (size_t i = 0; i < contest->report_count; i++) {
+        const char *own = contest->reports[i]->event;
+
+        if (*own && *name && own != name)
+            return "";
+        name = *own ? own : name;
+    }
+    return name;
+}
+
 static bool add_contest(struct division *d, struct contest_list *list, const struct item *items,
                         size_t count)
 {
@@ -248,12 +263,16 @@ static bool add_contest(struct division *d, struct contest_list *list, const str
         .first_day = section->first_day,
         .last_day = section->last_day,
         .scoring = d->systems[count ? items->system : 0],
-        .field = gather(d, items, count, count == d->item_count),
         .ledger = d->ledger,
-        .reports = calloc(count + 1, sizeof(struct ledger_game *)),
         .ignores_row_points = d->options->forces_points,
     };
-    return contest->field && contest->reports && fill(d, contest, items, count);
+    contest->field = gather(d, items, count, count == d->item_count);
+    contest->reports = calloc(count + 1, sizeof(struct ledger_game *));
+    if (!contest->field || !contest->reports || !fill(d, contest, items, count))
+        return false;
+    if (section->several_events && !contest->field->tallies_only)
+        contest->name = sole_event(contest);
+    return true;
 }
 
 static bool add_contests(struct division *d, struct contest_list *list)

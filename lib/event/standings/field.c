@@ -205,17 +205,31 @@ size_t field_most_outings(const struct field *field)
     return most;
 }
 
+static size_t clashes_of(const struct contestant *c)
+{
+    size_t clashes = 0;
+
+    for (size_t i = 1; i < c->outing_count; i++)
+        clashes += c->outings[i].round && c->outings[i].round == c->outings[i - 1].round;
+    return clashes;
+}
+
 size_t field_clashes(const struct field *field)
 {
     size_t clashes = 0;
 
-    for (int who = 0; who < field->count; who++) {
-        const struct contestant *c = &field->contestants[who];
-
-        for (size_t i = 1; i < c->outing_count; i++)
-            clashes += c->outings[i].round && c->outings[i].round == c->outings[i - 1].round;
-    }
+    for (int who = 0; who < field->count; who++)
+        clashes += clashes_of(&field->contestants[who]);
     return clashes;
+}
+
+const struct contestant *field_first_clash(const struct field *field)
+{
+    for (int who = 0; who < field->count; who++) {
+        if (clashes_of(&field->contestants[who]))
+            return &field->contestants[who];
+    }
+    return NULL;
 }
 
 int event_scored_rounds(const struct event *event)

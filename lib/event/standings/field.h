@@ -105,6 +105,9 @@ size_t field_most_outings(const struct field *field);
 /* How often somebody has a further outing in one round. */
 size_t field_clashes(const struct field *field);
 
+/* The first contestant who has one, or NULL. */
+const struct contestant *field_first_clash(const struct field *field);
+
 /* The last round of `event` in which a game has a result. */
 int event_scored_rounds(const struct event *event);
 

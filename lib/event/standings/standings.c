@@ -102,6 +102,7 @@ static void warn_of_doubts(const struct standing *table, const struct standings_
 {
     const struct ranking *ranking = table->ranking;
     const struct tiebreak_list *list = &ranking->rules.tiebreaks;
+    const struct contestant *clashing = field_first_clash(ranking->field);
 
     for (int i = 0; i < list->count; i++) {
         if (ranking->dropped[i])
@@ -114,11 +115,12 @@ static void warn_of_doubts(const struct standing *table, const struct standings_
         sink_report(sink, SEVERITY_NOTE, FINDING_MISSING_DATA, (struct place){0},
                     "some games have no round, so no tie-breaks are applied unless --tiebreaks "
                     "names them");
-    if (table->contest->clashes && list->count > 1)
-        sink_report(sink, SEVERITY_WARNING, FINDING_ROUND_CLASH, (struct place){0},
-                    "in %zu %s a player has a further game in one round; all the games count, "
-                    "but a round may be wrong",
-                    table->contest->clashes, table->contest->clashes == 1 ? "case" : "cases");
+    if (clashing && (list->count > 1 || table->kind == STANDING_TEAMS))
+        sink_report(
+            sink, SEVERITY_WARNING, FINDING_ROUND_CLASH, (struct place){0},
+            "%s%s more than one %s in a round; all count, but a round or a name may be wrong",
+            clashing->name, field_clashes(ranking->field) > 1 ? ", for one, has" : " has",
+            table->kind == STANDING_TEAMS ? "match" : "game");
 }
 
 static void drop_leavers(struct field *field, const struct sink *sink)

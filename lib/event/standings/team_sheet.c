@@ -97,19 +97,6 @@ static int team_numbered(const struct event *event, int number)
     return NOBODY;
 }
 
-/* Who sits in `team`'s match of `round`, in board order. */
-static const struct number_list *lineup(const struct event *event, const struct event_team *team,
-                                        int round, bool *by_board)
-{
-    for (size_t i = 0; i < event->lineup_count; i++) {
-        *by_board = event->lineups[i].round == round && event->lineups[i].team == team->number;
-        if (*by_board)
-            return &event->lineups[i].players;
-    }
-    *by_board = false;
-    return &team->players;
-}
-
 static const struct outing *outing_of(const struct contest *contest, int number, int round)
 {
     const struct event_player *player = event_player(contest->event, number);
@@ -119,14 +106,24 @@ static const struct outing *outing_of(const struct contest *contest, int number,
                : NULL;
 }
 
+/* Whether some team's line-up for that round has the player. */
+static bool is_lined_up(const struct event *event, int number, int round)
+{
+    for (size_t i = 0; i < event->lineup_count; i++) {
+        if (event->lineups[i].round == round && number_list_has(&event->lineups[i].players, number))
+            return true;
+    }
+    return false;
+}
+
 /* A player whose opposite number's board was left empty has a point and no opponent. */
 static void add_match(struct team_sheet *sheet, const struct contest *contest, const int *teams,
-                      int team, int round)
+                      int team, int round, const struct team_lineup *lineup)
 {
-    bool by_board;
-    const struct number_list *players =
-        lineup(contest->event, &contest->event->teams[team], round, &by_board);
-    int opponent = NOBODY;
+    const struct event *event = contest->event;
+    const struct number_list *players = lineup ? &lineup->players : &event->teams[team].players;
+    int opponent = lineup ? team_numbered(event, lineup->opponent) : NOBODY;
+    bool named = opponent != NOBODY; /* so it holds even if a player is on two teams' lists */
 
     for (size_t i = 0; i < players->count && opponent == NOBODY; i++) {
         const struct outing *outing = outing_of(contest, players->numbers[i], round);
@@ -136,19 +133,40 @@ static void add_match(struct team_sheet *sheet, const struct contest *contest, c
     for (size_t i = 0; i < players->count && opponent != NOBODY; i++) {
         const struct outing *outing = outing_of(contest, players->numbers[i], round);
 
-        if (!outing || (outing->opponent == NOBODY && outing->points == 0))
+        if (!outing || (outing->opponent == NOBODY && outing->points == 0) ||
+            (!lineup && is_lined_up(event, players->numbers[i], round)))
             continue;
         add_board(sheet,
                   (struct team_board){
                       .team = team,
-                      .opponent = outing->opponent == NOBODY ? opponent : teams[outing->opponent],
+                      .opponent =
+                          named || outing->opponent == NOBODY ? opponent : teams[outing->opponent],
                       .round = round,
-                      .board = by_board ? (int)i + 1 : 0,
+                      .board = lineup ? (int)i + 1 : 0,
                       .kind = outing->opponent == NOBODY ? ENTRY_FORFEIT_WIN : outing->kind,
                       .seat = outing->seat,
                       .points = outing->points,
                   });
     }
+}
+
+/* One for each of the team's line-ups in that round, or else one by its list. */
+static void add_matches(struct team_sheet *sheet, const struct contest *contest, const int *teams,
+                        int team, int round)
+{
+    const struct event *event = contest->event;
+    bool has_lineup = false;
+
+    for (size_t i = 0; i < event->lineup_count; i++) {
+        const struct team_lineup *lineup = &event->lineups[i];
+
+        if (lineup->round == round && lineup->team == event->teams[team].number) {
+            add_match(sheet, contest, teams, team, round, lineup);
+            has_lineup = true;
+        }
+    }
+    if (!has_lineup)
+        add_match(sheet, contest, teams, team, round, NULL);
 }
 
 /* A bye or a forfeited match: the same on every board. */
@@ -179,7 +197,7 @@ static void fill_from_records(struct team_sheet *sheet, const struct contest *co
 
     for (int round = 1; round <= contest->field->rounds; round++) {
         for (int team = 0; team < (int)event->team_count; team++)
-            add_match(sheet, contest, teams, team, round);
+            add_matches(sheet, contest, teams, team, round);
     }
     for (size_t i = 0; i < event->team_forfeit_count; i++) {
         const struct team_forfeit *f = &event->team_forfeits[i];

@@ -339,11 +339,6 @@ enum edition edition_on(struct event_date date)
 
 static const char *const edition_names[] = {"2026", "2024", "2009", "plain"};
 
-const char *edition_name(enum edition edition)
-{
-    return edition_names[edition];
-}
-
 bool edition_parse(struct slice name, enum edition *out)
 {
     for (size_t i = 0; i < ARRAY_LEN(edition_names); i++) {

@@ -103,7 +103,6 @@ bool tiebreak_meets(const struct tiebreak *tiebreak, const struct field *field,
 
 /* The FIDE edition in force for an event that starts on `date`; the newest if the year is 0. */
 enum edition edition_on(struct event_date date);
-const char *edition_name(enum edition edition);
 bool edition_parse(struct slice name, enum edition *out);
 
 #endif
