@@ -56,7 +56,8 @@ passes_through() {
     local file
     for file in "$DATA"/pgn/{wild,cases}/*.pgn "$DATA"/pdn/*/*.pdn; do
         arbiter validate "$file" >once 2>/dev/null
-        arbiter validate -j3 <once 2>/dev/null | cmp -s - once || { echo "$file changes twice" && return 1; }
+        arbiter validate <once >twice 2>/dev/null
+        cmp -s once twice || { echo "$file changes twice" && return 1; }
         grep -qa '\[Unsound' once || grep -qa $'\xef\xbb\xbf' "$file" ||
             ! iconv -f utf8 -t utf8 "$file" >/dev/null 2>&1 || cmp "$file" once || return 1
     done

@@ -45,11 +45,12 @@ const struct outlook chess_outlooks[64] = {
 };
 
 #define STEP(step, n, distance) ((uint64_t)((n) < (distance)) << ((n) * (step)&63))
-#define GAP(files, ranks, distance)                                                           \
-    [WIDEST_DIFFERENCE + (distance) * (16 * (ranks) + (files))] =                             \
-        STEP(8 * (ranks) + (files), 1, distance) | STEP(8 * (ranks) + (files), 2, distance) | \
-        STEP(8 * (ranks) + (files), 3, distance) | STEP(8 * (ranks) + (files), 4, distance) | \
-        STEP(8 * (ranks) + (files), 5, distance) | STEP(8 * (ranks) + (files), 6, distance)
+#define STEPS(step, distance)                                                      \
+    (STEP(step, 1, distance) | STEP(step, 2, distance) | STEP(step, 3, distance) | \
+     STEP(step, 4, distance) | STEP(step, 5, distance) | STEP(step, 6, distance))
+#define GAP(files, ranks, distance)                               \
+    [WIDEST_DIFFERENCE + (distance) * (16 * (ranks) + (files))] = \
+        STEPS(8 * (ranks) + (files), distance)
 #define RAY(files, ranks)                                                                   \
     GAP(files, ranks, 2), GAP(files, ranks, 3), GAP(files, ranks, 4), GAP(files, ranks, 5), \
         GAP(files, ranks, 6), GAP(files, ranks, 7)

@@ -47,7 +47,7 @@ static const struct mover movers[256] = {
 };
 
 #define FILE_HINT(c) [c] = FILE_A << ((c) - 'a')
-#define RANK_HINT(c) [c] = RANK_1 << 8 * ((c) - '1')
+#define RANK_HINT(c) [c] = (RANK_1 << 8 * ((c) - '1'))
 
 /* The origins that the second character before the target square allows. */
 static const uint64_t hints[256] = {
