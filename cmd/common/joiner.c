@@ -57,6 +57,13 @@ static void hold_preamble(struct joiner *j, struct block *block, struct slice *r
 
     if (is_over && has_words(&block->scan) && block->verdict.code == FINDING_NONE)
         block_refuse_source(block, "text with no game in it");
+    /* An empty pipe is what a filter that has kept nothing leaves; an empty file, a failed export.
+     */
+    if (is_over && block->text.len == 0 && block->verdict.code == FINDING_NONE &&
+        !slice_is(buffer_slice(&block->file), "<stdin>")) {
+        finding_set(&block->verdict, FINDING_NOT_A_RECORD, "the file is empty");
+        block->verdict.severity = SEVERITY_WARNING;
+    }
     j->has_given_up = is_over;
     block->scan.count = 0;
     *rest = buffer_slice(&block->text);

@@ -86,8 +86,12 @@ test_other_files_in_a_folder_are_passed_over() {
 }
 
 test_empty_input_is_no_games() {
-    run 0 arbiter validate /dev/null --to text
+    run 0 arbiter validate --to text
     same "$(tail -n 1 out)" '0 games'
+    empty err
+    touch round1.pgn
+    run 0 arbiter validate round1.pgn
+    same "$(cat err)" 'round1.pgn: warning: the file is empty [not-a-record]'
 }
 
 test_moves_after_a_result_are_kept_and_named() {
