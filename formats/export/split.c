@@ -165,20 +165,28 @@ static struct part *find_part(struct parts *parts, struct slice name)
     return parts->items[index].name ? &parts->items[index] : NULL;
 }
 
+static bool extend(struct part *part, struct extent more)
+{
+    struct extent *last = part->extents ? &part->extents[part->count - 1] : NULL;
+
+    if (last && last->offset + (off_t)last->len == more.offset) {
+        last->len += more.len;
+        return true;
+    }
+    if (!ARRAY_RESERVE(part->extents, part->capacity, part->count + 1) || !part->extents)
+        return false;
+    part->extents[part->count++] = more;
+    return true;
+}
+
 bool parts_add(struct parts *parts, struct slice name, struct slice game, struct finding *why)
 {
     struct part *part = find_part(parts, name);
 
-    if (!part || !ARRAY_RESERVE(part->extents, part->capacity, part->count + 1))
+    if (!part || !extend(part, (struct extent){parts->size, game.len}))
         return fail_memory(why);
     if (fwrite(game.data, 1, game.len, parts->spool) != game.len)
         return fail_spool(why);
-
-    struct extent *last = part->count ? &part->extents[part->count - 1] : NULL;
-    if (last && last->offset + (off_t)last->len == parts->size)
-        last->len += game.len;
-    else
-        part->extents[part->count++] = (struct extent){parts->size, game.len};
     parts->size += (off_t)game.len;
     return true;
 }

@@ -61,7 +61,8 @@ void scene_write_fault(const struct reading *reading, struct buffer *out)
         record->tokens[reading->fault_token].type != TOKEN_COMMENT) {
         position_write_number(&reading->line.end, out);
         buffer_add_char(out, ' ');
-        text_add_printable(out, text_clip(record_token(record, reading->fault_token), MAX_NAME_BYTES));
+        text_add_printable(out,
+                           text_clip(record_token(record, reading->fault_token), MAX_NAME_BYTES));
         buffer_add_string(out, ": ");
     }
     buffer_add_string(out, reading->fault.message);
