@@ -194,8 +194,7 @@ END_TEST
 static const char *const kept_lines[] = {
     "### a comment",
     "### arbiter novelty of a later version",
-    "132                                                                                        "
-    "26/03/01",
+    "172 GER FIDON",
     "182 Some manager",
     "222 5400+30",
     "ZZZ a record of tomorrow",
