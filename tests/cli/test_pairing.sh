@@ -283,6 +283,13 @@ test_round_robin_takes_a_game_that_was_played_ahead() {
     grep -q '^001    1 .* 3 b 1$' e.trf
 }
 
+test_day_of_rest_is_no_board_of_a_swiss() {
+    players 3 >players.csv
+    arbiter pairing players.csv --system round-robin --numbers list -o e.trf
+    run 0 arbiter pairing --check e.trf --system dutch
+    has out 'no differences'
+}
+
 test_round_robin_numbers_are_drawn() {
     players 10 >players.csv
     arbiter pairing players.csv --system round-robin --seed 1 --to trf >one

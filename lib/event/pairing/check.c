@@ -85,8 +85,9 @@ static void strike_off(struct checker *c)
     c->out->missing_count = kept;
 }
 
-/* In a Swiss, a game against a stand-in is the other player's bye. */
-static struct board without_stand_in(const struct checker *c, struct board board)
+/* In a Swiss, a game against a stand-in is the other player's bye, and a day of rest is no board.
+ */
+static struct board as_paired(const struct checker *c, struct board board)
 {
     if (!event_is_swiss(c->event))
         return board;
@@ -94,7 +95,7 @@ static struct board without_stand_in(const struct checker *c, struct board board
         board = (struct board){board.black, 0};
     if (board.black && event_player(c->event, board.black)->stand_in)
         board.black = 0;
-    if (board.white && event_player(c->event, board.white)->stand_in)
+    if (swiss_field_find(&c->field, board.white) < 0)
         board.white = 0;
     return board;
 }
@@ -105,7 +106,7 @@ static bool list_faulty(struct checker *c)
     struct board *boards = event_boards(c->event, c->round, &count);
 
     for (size_t i = 0; i < count && boards; i++) {
-        struct board board = without_stand_in(c, boards[i]);
+        struct board board = as_paired(c, boards[i]);
 
         if (board.white && !c->confirmed[index_of(c, board.white)])
             c->out->faulty[c->out->faulty_count++] = (struct faulty_board){
