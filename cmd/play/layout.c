@@ -128,10 +128,9 @@ static void put_cards(struct canvas *c)
     } else {
         buffer_add_string(&c->text, "Your hand: ");
         view_add_list(c->state, "hand", " ", &c->text);
-        if (message_text(c->state, "seat").len && json_object_get(c->state, "scouted")) {
-            buffer_add_string(&c->text, "     The scout sees: ");
-            view_add_list(c->state, "scouted", " ", &c->text);
-        }
+        if (message_text(c->state, "seat").len && screen->scouted.len)
+            buffer_printf(&c->text, "     The scout saw: %.*s",
+                          SLICE_ARG(buffer_slice(&screen->scouted)));
     }
     put(c, screen->curtain == CURTAIN_OPEN ? TINT_PLAIN : TINT_WARNING);
 }

@@ -64,7 +64,7 @@ static void announce(struct room *room, enum colour player, const char *event)
     const struct live *live = &room->keeper->live;
     struct buffer text = {0};
 
-    buffer_printf(&text, "%.*s has %s.", SLICE_ARG(live_player_name(live, player)), event);
+    buffer_printf(&text, "%.*s has %s", SLICE_ARG(live_player_name(live, player)), event);
     for (int party = 0; party < PARTIES; party++)
         if (party != (int)player && is_listening(room, party))
             tell(room, party, message_event(live, event, buffer_slice(&text), audience_of(party)));

@@ -56,6 +56,17 @@ static void move_curtain(struct screen *screen, const json_t *message)
     screen->prompt_row = 0;
 }
 
+/* In a room the other player may play on at once, so the view stays until the scout's next card. */
+static void keep_scouted(struct screen *screen, const json_t *message)
+{
+    bool is_own_card = view_answers(message, VERB_CARD) && !message_text(message, "event").len &&
+                       !message_text(message, "error").len;
+
+    if (is_own_card || json_object_get(message, "scouted"))
+        buffer_clear(&screen->scouted);
+    view_add_list(message, "scouted", " ", &screen->scouted);
+}
+
 void screen_show(struct screen *screen, json_t *message, struct buffer *out)
 {
     if (wait_take_disturbance() || !screen->state) {
@@ -64,6 +75,8 @@ void screen_show(struct screen *screen, json_t *message, struct buffer *out)
         screen->prompt_row = 0;
     }
     move_curtain(screen, message);
+    if (message_text(message, "seat").len)
+        keep_scouted(screen, message);
     take_words(screen, message);
     json_decref(screen->state);
     screen->state = json_incref(message);

@@ -163,6 +163,19 @@ test_the_clock_tool_reads_the_same_clocks() {
     same "$(rows out)" "0-1|timeout"
 }
 
+test_the_time_of_a_swap_is_the_swappers() {
+    printf '%s\n' '[Variant "Card chess"]' '[TimeControl "5m"]' '' '*' >game
+    say 0 12:00:00 board
+    say 0 12:01:00 'card swap'
+    say 0 12:01:10 'card 1' e4
+    say 0 12:01:15 'card 1' e5
+    run 0 arbiter clock game --to tsv --fields white_left,black_left
+    same "$(rows out)" "235|290"
+    sed -i 's/press white 2026-09-12T12:01/press white 2026-09-12T12:06/; s/T12:01:1/T12:06:1/' game
+    run 0 arbiter clock game --to tsv --fields flag,flag_ply
+    same "$(rows out)" "white|1"
+}
+
 test_correspondence_with_leave() {
     new --rules chessandmail --control 5+1
     say 0 12:00:00 e4 'leave black 2026-09-13T12:00:00Z 2026-09-23T12:00:00Z'
