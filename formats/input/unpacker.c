@@ -85,7 +85,9 @@ static enum source_status fail(struct unpacker *u)
     struct slice cause = slice_trim(slice_of(libarchive.error_string(u->archive)));
 
     if (libarchive.error_number(u->archive) == ENOMEM)
-        return stream_fail_memory(u->failure);
+        return stream_fail(u->failure, FINDING_UNREADABLE_FILE,
+                           "the %s data is damaged, or needs more memory than there is",
+                           u->packing->name);
     if (slice_has_caseless(cause, "passphrase") || slice_has_caseless(cause, "encrypted"))
         return stream_fail(u->failure, FINDING_UNREADABLE_FILE,
                            "it is locked with a password: unpack the archive first");

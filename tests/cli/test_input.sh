@@ -129,3 +129,12 @@ test_plain_text_loads_no_archive_library() {
     lacks loaded libarchive
     lacks loaded libxlsxwriter
 }
+
+test_a_7z_that_asks_for_terabytes_is_called_damaged() {
+    base64 -d >a.7z <<'END'
+N3q8ryccAAMbDaE9EwAAAAAAAABaAAAAAK8AAADH5QwAGIuAJnAd2S8Ho9rf//9qFAAAAQQGAAEJEwAHCwEAASMD
+AQH7XQEAYRAAAUQJAACAXR6U3QETCgEAEheyXR6U3QEVBgEAIICkgQAA
+END
+    ASAN_OPTIONS=$ASAN_OPTIONS:allocator_may_return_null=1 run 2 arbiter validate a.7z
+    has err 'a.7z: error: the 7z data is'
+}
