@@ -97,7 +97,8 @@ static void choose_scale(struct plot *plot)
 
     for (size_t i = 0; i < plot->made; i++)
         most_ms = MAX(most_ms, audit->moves[i].left_ms);
-    for (size_t i = 0; plot->step_ms * MAX_TIME_TICKS < most_ms; i++)
+    plot->step_ms = steps_ms[0];
+    for (size_t i = 1; plot->step_ms * MAX_TIME_TICKS < most_ms; i++)
         plot->step_ms = i < ARRAY_LEN(steps_ms) ? steps_ms[i] : 2 * plot->step_ms;
     /* A clock that starts a little above a round time gets no whole step of its own. */
     plot->top_ms = (most_ms + plot->step_ms - 1) / plot->step_ms * plot->step_ms;

@@ -20,7 +20,9 @@ struct time_tags time_tags_find(const struct record *record)
 {
     struct time_tags found = {0};
 
-    for (const struct tag *tag = record->tags; tag < record->tags + record->tag_count; tag++) {
+    for (size_t i = 0; i < record->tag_count; i++) {
+        const struct tag *tag = &record->tags[i];
+
         if (tag->name.len < strlen("FlagFall"))
             continue;
         if (is_named(tag, "FlagFall"))
@@ -57,7 +59,9 @@ static struct timeline_tags find_timeline_tags(const struct record *record)
 {
     struct timeline_tags found = {0};
 
-    for (const struct tag *tag = record->tags; tag < record->tags + record->tag_count; tag++) {
+    for (size_t i = 0; i < record->tag_count; i++) {
+        const struct tag *tag = &record->tags[i];
+
         if (is_named(tag, "Site"))
             found.site = tag->value;
         else if (is_named(tag, "UTCDate"))

@@ -30,10 +30,10 @@ enum phrase_type {
 };
 
 struct phrase {
-    enum phrase_type type;
     int64_t thousandths; /* its number; 1 if that is a word, as in "move one" */
     int64_t unit_ms;     /* 0 for none */
-    bool short_unit;     /* one letter, so that "m" may be moves and "d" a delay */
+    enum phrase_type type;
+    bool short_unit; /* one letter, so that "m" may be moves and "d" a delay */
 };
 
 /* Fills `out`, which has room for MAX_PHRASES. 0 if there are more, or the text is not UTF-8. */
