@@ -58,7 +58,7 @@ static size_t read_on(const struct spot *spot, size_t entry, struct position *po
 static void try_edit(const struct spot *spot, struct edit edit, struct position after, cost_t cost)
 {
     cost += spot->cost;
-    if (cost > spot->search->bound)
+    if (cost > spot->search->bound || search_is_spent(spot->search))
         return;
 
     size_t reach = read_on(spot, spot->entry + edit.slip.written, &after, &cost);
