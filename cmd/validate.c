@@ -1,5 +1,4 @@
 /* validate: is every move legal, and does the record agree with itself? */
-#include <stdlib.h>
 #include <sys/stat.h>
 
 #include "cmd/common/filter.h"
@@ -168,53 +167,24 @@ static void summarize(const struct filter_totals *totals, struct buffer *out, vo
         buffer_printf(out, " (rules: %.*s)", SLICE_ARG(buffer_slice(&totals->rules)));
 }
 
-static bool is_same_file(const struct stat *a, const struct stat *b)
-{
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
-}
-
-/* Whether `path` is one of the inputs, or lies in one. */
-static bool names_input(const struct options *options, const char *path)
-{
-    struct stat target, other;
-
-    if (!path || stat(path, &target) != 0 || !S_ISREG(target.st_mode))
-        return false;
-    if (fstat(0, &other) == 0 && is_same_file(&target, &other))
-        return true;
-
-    char *real = realpath(path, NULL);
-    bool found = false;
-    for (size_t i = 0; real && !found && i < options->files.count; i++) {
-        char *input = realpath(options->files.items[i], NULL);
-        struct slice rest = slice_of(real);
-
-        found = input && ((stat(input, &other) == 0 && is_same_file(&target, &other)) ||
-                          (slice_skip(&rest, input) && slice_starts(rest, "/")));
-        free(input);
-    }
-    free(real);
-    return found;
-}
-
 /* No option may lose a record for good. */
 static bool is_safe(struct validate *v)
 {
     const struct options *options = &v->run.options;
     struct stat a, b;
 
-    if (v->drop && !v->rejects && names_input(options, options->output))
+    if (v->drop && !v->rejects && options_name_input(options, options->output))
         return run_usage_error(&v->run,
                                "--drop would lose the unsound games of %s for good; "
                                "keep them with --rejects FILE",
                                options->output);
-    if (names_input(options, v->rejects))
+    if (options_name_input(options, v->rejects))
         return run_usage_error(&v->run, "--rejects would replace %s, which is an input",
                                v->rejects);
     if (v->rejects && options->output &&
         (strcmp(v->rejects, options->output) == 0 ||
          (stat(v->rejects, &a) == 0 && stat(options->output, &b) == 0 && S_ISREG(a.st_mode) &&
-          is_same_file(&a, &b))))
+          a.st_dev == b.st_dev && a.st_ino == b.st_ino)))
         return run_usage_error(&v->run, "--rejects and -o name the same file");
     return true;
 }
@@ -229,7 +199,7 @@ static bool prepare_suggestions(struct validate *v)
     if (v->repair || v->drop || v->rejects)
         return run_usage_error(
             &v->run, "--suggest only lists; it does not go with --repair, --drop or --rejects");
-    if (options_output_is_input(options))
+    if (options_name_input(options, options->output))
         return run_usage_error(&v->run, "--suggest would replace the games of %s with a table",
                                options->output);
     if (options->format == FORMAT_RECORDS && (options->to || options->output))

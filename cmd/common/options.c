@@ -119,22 +119,33 @@ static bool refuse_format(const struct tool *tool, struct slice word, struct fin
     return false;
 }
 
-bool options_output_is_input(const struct options *options)
+static bool is_same_file(const struct stat *a, const struct stat *b)
 {
-    struct stat output;
-    struct stat input;
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
 
-    if (!options->output || stat(options->output, &output) != 0)
+bool options_name_input(const struct options *options, const char *path)
+{
+    struct stat target;
+    struct stat other;
+
+    if (!path || stat(path, &target) != 0 || !S_ISREG(target.st_mode))
         return false;
-    for (size_t i = 0; i < MAX(options->files.count, (size_t)1); i++) {
-        const char *path = options->files.count ? options->files.items[i] : "-";
-        int status = strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &input) : stat(path, &input);
+    if (fstat(STDIN_FILENO, &other) == 0 && is_same_file(&target, &other))
+        return true;
 
-        if (status == 0 && S_ISREG(input.st_mode) && input.st_dev == output.st_dev &&
-            input.st_ino == output.st_ino)
-            return true;
+    char *real = realpath(path, NULL);
+    bool found = false;
+    for (size_t i = 0; real && !found && i < options->files.count; i++) {
+        char *input = realpath(options->files.items[i], NULL);
+        struct slice rest = slice_of(real);
+
+        found = input && ((stat(input, &other) == 0 && is_same_file(&target, &other)) ||
+                          (slice_skip(&rest, input) && slice_starts(rest, "/")));
+        free(input);
     }
-    return false;
+    free(real);
+    return found;
 }
 
 static enum format default_format(const struct tool *tool, const struct options *options)
@@ -161,7 +172,7 @@ static bool choose_format(const struct tool *tool, struct options *options, stru
     } else if (options->output && format_parse(output_extension(options->output), &asked)) {
         /* Games that are kept in a .txt must not be replaced by the report on them. */
         if (asked == FORMAT_TEXT &&
-            (options_output_is_input(options) || !(tool->formats & FORMAT_BIT(asked))))
+            (options_name_input(options, options->output) || !(tool->formats & FORMAT_BIT(asked))))
             return true;
         if (!(tool->formats & FORMAT_BIT(asked))) {
             finding_set(why, FINDING_USAGE,

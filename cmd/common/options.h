@@ -49,8 +49,8 @@ void options_free(struct options *options);
 /* Makes `rules` anew from `rules_name` and `settings`. Fails as options_parse() does. */
 bool options_load_rules(struct options *options, const char **file, struct finding *why);
 
-/* Whether -o names one of the operands, or the file on standard input. */
-bool options_output_is_input(const struct options *options);
+/* Whether the file `path` is an operand, lies in one, or is on standard input. NULL is not. */
+bool options_name_input(const struct options *options, const char *path);
 
 /* Adds the names that --to takes. */
 void options_add_formats(const struct tool *tool, const char *separator, struct buffer *out);

@@ -19,7 +19,8 @@ bool page_play(const struct page *page, size_t index, struct position *pos, stru
     struct slice text = page->sheet->entries[index].text;
     enum letters letters = page->sheet->letters;
 
-    if (letters == LETTERS_ENGLISH && ops->play_plain && text.len && ops->play_plain(pos, &text, 1, out))
+    if (letters == LETTERS_ENGLISH && ops->play_plain && text.len &&
+        ops->play_plain(pos, &text, 1, out))
         return true;
     if (!ops->read_move(pos, text, letters, out, NULL))
         return false;

@@ -13,6 +13,7 @@ enum {
 struct edit {
     struct slip slip;
     struct move moves[2];
+    bool is_guess; /* nothing on the sheet points to these moves */
 };
 
 /* One way to read the sheet: as it is written, but for a few edits. */

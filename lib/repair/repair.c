@@ -52,6 +52,15 @@ static void add_suggestion(struct repairer *r, const struct contender *contender
         moves[i] = r->page.steps[i].move;
 }
 
+/* A move that was really played against the rules can often be explained away by a guess. */
+static bool is_clear(const struct contender *best)
+{
+    for (size_t i = 0; i < best->version->edit_count; i++)
+        if (best->version->edits[i].is_guess)
+            return false;
+    return best->chance >= clear_chance;
+}
+
 const struct suggestions *repair_suggest(struct repairer *repairer, const struct scoresheet *sheet,
                                          enum repair_effort effort)
 {
@@ -69,6 +78,7 @@ const struct suggestions *repair_suggest(struct repairer *repairer, const struct
     scales_weigh(&repairer->scales, &repairer->search, budgets[effort].positions);
     for (size_t i = 0; i < MIN(repairer->scales.count, (size_t)MAX_SUGGESTIONS); i++)
         add_suggestion(repairer, &repairer->scales.contenders[i]);
-    out->clear = effort == REPAIR_THOROUGH && out->count && out->items[0].chance >= clear_chance;
+    out->clear =
+        effort == REPAIR_THOROUGH && out->count && is_clear(&repairer->scales.contenders[0]);
     return out;
 }

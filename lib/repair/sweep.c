@@ -7,6 +7,7 @@ static const cost_t swapped_across_rows = 8.5; /* a second move with the first o
 static const cost_t further_row = 0.7;
 static const cost_t left_out = 7.0;
 static const cost_t doubled = 5.0;
+static const cost_t doubled_later = 9.0; /* after the opponent's move */
 static const cost_t stray = 9.0;
 static const cost_t stray_entry = 4.5;      /* that it should read as it does */
 static const cost_t after_the_end = 1.0;    /* stray entries when no move is left */
@@ -100,7 +101,8 @@ static void try_miswritten(const struct spot *spot, bool near)
         if (near != (cost < sweep_usual_cost(SWEEP_PAIR)) ||
             (spot->read && move_equal(*spot->read, moves[i])))
             continue;
-        try_edit(spot, (struct edit){{SLIP_MISWRITTEN, .written = 1, .played = 1}, {moves[i]}},
+        try_edit(spot,
+                 (struct edit){{SLIP_MISWRITTEN, .written = 1, .played = 1}, {moves[i]}, !near},
                  after_move(spot->position, moves[i]),
                  cost + page_capture_cost(spot->page, written, moves[i]));
     }
@@ -153,8 +155,10 @@ static bool repeats(const struct spot *spot, size_t count, size_t distance)
 
 static void try_doubled(const struct spot *spot)
 {
-    if (repeats(spot, 1, 1) || repeats(spot, 1, 2))
+    if (repeats(spot, 1, 1))
         try_without(spot, SLIP_DOUBLED, 1, doubled - numbering_credit(spot, -1) / 2);
+    else if (repeats(spot, 1, 2))
+        try_without(spot, SLIP_DOUBLED, 1, doubled_later - numbering_credit(spot, -1) / 2);
     if (repeats(spot, 2, 2))
         try_without(spot, SLIP_DOUBLED, 2, doubled - numbering_credit(spot, -2) / 2);
 }
@@ -240,6 +244,7 @@ static void try_pair_left_out(const struct spot *spot)
     struct move moves[MAX_MOVES];
     struct move replies[MAX_MOVES];
     uint64_t curing[64] = {0};
+    bool is_shown = numbering_credit(spot, 2) > 0;
 
     if (position_turn(spot->position).second)
         cost += further_row;
@@ -247,8 +252,7 @@ static void try_pair_left_out(const struct spot *spot)
         return;
 
     size_t count = list_moves(spot, spot->position, moves);
-    bool tries_all = count <= FEW_MOVES || spot->entry + 1 >= spot->version->reach ||
-                     numbering_credit(spot, 2) > 0;
+    bool tries_all = count <= FEW_MOVES || spot->entry + 1 >= spot->version->reach || is_shown;
     if (!tries_all)
         find_curing_replies(spot, curing);
     for (size_t i = 0; i < count; i++) {
@@ -260,7 +264,8 @@ static void try_pair_left_out(const struct spot *spot)
         for (const struct move *reply = replies; reply < replies + reply_count; reply++)
             if (with_any || curing[reply->from] & bit(reply->to) || reply->to == moves[i].to ||
                 reply->to == moves[i].from)
-                try_edit(spot, (struct edit){{SLIP_LEFT_OUT, .played = 2}, {moves[i], *reply}},
+                try_edit(spot,
+                         (struct edit){{SLIP_LEFT_OUT, .played = 2}, {moves[i], *reply}, !is_shown},
                          after_move(&after, *reply), cost);
     }
 }

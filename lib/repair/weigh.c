@@ -92,8 +92,10 @@ static bool weigh_in_full(struct scales *scales, struct page *page, struct conte
     for (size_t ply = from; ply < plies; ply++) {
         play += oddity(scales, page, ply) * (is_in_a_slip(c->version, ply) ? 0.8 : weight_of_play);
         scales->trail[ply] = play;
+        if (!leader)
+            continue;
 
-        cost_t behind = leader ? play - scales->leader[ply] + c->on_paper - leader->on_paper : 0;
+        cost_t behind = play - scales->leader[ply] + c->on_paper - leader->on_paper;
         if (behind > scales->margin) {
             c->in_full = leader->in_full + behind;
             return false;

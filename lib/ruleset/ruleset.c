@@ -226,10 +226,10 @@ void ruleset_write_tag(const struct ruleset *rules, struct buffer *out)
 
 static bool key_matters(const struct key *key, const struct ruleset *rules)
 {
-    bool has_cards = strstr(rules->games, "cardchess") != NULL;
-
-    if (key->scope == SCOPE_ALL || key->scope == SCOPE_CARDS)
-        return key->scope == SCOPE_ALL || has_cards;
+    if (key->scope == SCOPE_ALL)
+        return true;
+    if (key->scope == SCOPE_CARDS)
+        return ruleset_is_for(rules, &cardchess_game);
     for (const struct game *const *game = games; *game; game++)
         if (ruleset_is_for(rules, *game) &&
             ((*game)->family == FAMILY_CHESS) == (key->scope == SCOPE_CHESS))

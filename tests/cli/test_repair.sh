@@ -97,7 +97,7 @@ test_a_signal_takes_its_clock_reading_along() {
 }
 
 test_repair_writes_as_the_sheet_does() {
-    opera 's/Qb3/Qb6/; 5,$y/NBRQ/SLTD/'
+    opera 's/Qb3/Qb6/; /^[0-9]/y/NBRQ/SLTD/'
     run 0 arbiter validate --repair a.pgn
     has out '7. Db3 {written: Db6} De7'
     printf '[GameType "21"]\n\n1. 11-15 23-19 2. 8-11 22-17 3. 4-9 17-13 4. 15-18 24-20\n5. 11-15 28-24 6. 8-11 26-23 *\n' >a.pdn
