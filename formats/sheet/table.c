@@ -120,6 +120,10 @@ static bool rebind(struct sheet_table *t, const struct cells *row)
     if (header.kind == TABLE_UNKNOWN ||
         (header.kind == TABLE_PLAYERS && header.known < t->header.known))
         return false;
+    /* A title may be a word that we know; what stood under it was no player. */
+    if (t->header.kind == TABLE_PLAYERS && !t->passed_over && t->header.known == 1 &&
+        header.known > 1 && header.kind == TABLE_PLAYERS && row->line <= SHEET_MAX_TITLE_LINES)
+        t->target->players->player_count = t->first_player;
     if (header.kind != t->header.kind)
         sheet_table_end(t);
     sheet_table_bind(t, &header, row->line);

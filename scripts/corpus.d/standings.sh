@@ -51,7 +51,7 @@ for name in candidates-2022.pgn tata-steel-masters-2025.pgn qatar-masters-2024.p
 done
 arbiter standings $olympiad --teams -o report.trf 2>/dev/null
 arbiter standings $olympiad --teams --to tsv 2>/dev/null | cut -f 1,3- | sort >>direct
-arbiter standings report.trf --teams --to tsv | cut -f 1,3- | sort >>reported
+arbiter standings report.trf --teams --to tsv 2>/dev/null | cut -f 1,3- | sort >>reported
 agree "tables of real events after a round trip through TRF" direct reported
 
 agree "the draughts table" <(sort "$DATA/shashki/standings.tsv") \

@@ -116,6 +116,9 @@ static const struct {
     {GAME("<c s='1'><v>46054</v></c>"), "[result-is-date 5]4:A * B|"},
     {"<w><row>" SHARED(3) SHARED(4) "</row><row>" TEXT("A") "<c s='1'><v>40179</v></c></row></w>",
      "A/0/-/2010-01-01|"},
+    {"<w><row>" TEXT("Teilnehmer") "</row><row>" TEXT("im Mai") "</row><row>" SHARED(3)
+         SHARED(4) "</row><row>" TEXT("A") "</row></w>",
+     "A/0/-/|"},
     {"<w><row>", "[unreadable-file 0]"},
     {"<!DOCTYPE w [<!ENTITY a 'b'>]><w/>", "[unreadable-file 0]"},
     {"<w/>", "[bad-sheet 0]"},
