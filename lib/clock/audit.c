@@ -148,7 +148,7 @@ static bool run_until(struct audit *audit, const struct tally *tally, int64_t no
     enum colour player =
         awaits_press ? t->presses[tally->presses].player : t->stamps[audit->move_count].player;
     int64_t since_ms = tally->at_ms;
-    int64_t slack_ms = tally->sides[player].slack_ms + t->stamps[audit->move_count].rounding_ms;
+    int64_t rounding_ms = t->stamps[audit->move_count].rounding_ms;
 
     if (audit->move_count == t->plies && t->since_ms != TIME_UNKNOWN && t->since_ms >= since_ms) {
         since_ms = t->since_ms;
@@ -169,7 +169,7 @@ static bool run_until(struct audit *audit, const struct tally *tally, int64_t no
         .deadline_ms = allowed_ms == INT64_MAX ? TIME_UNKNOWN
                                                : timeline_after(t, player, since_ms, allowed_ms),
     };
-    return spent_ms - slack_ms > allowed_ms;
+    return tally_is_late(&tally->sides[player], spent_ms - rounding_ms, allowed_ms);
 }
 
 /* What the player's clock showed after `made` half-moves. */

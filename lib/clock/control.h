@@ -57,7 +57,7 @@ bool control_parse_sure(struct slice text, struct control *out, struct finding *
 /* Whether the text names no control at all. */
 static inline bool control_is_unnamed(struct slice text)
 {
-    return text.len == 0 || slice_is(text, "?");
+    return text.len == 0 || slice_is(text, "?") || slice_is(text, "??");
 }
 
 /*

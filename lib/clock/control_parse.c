@@ -68,8 +68,14 @@ static bool take_joined_delay(struct slice *text, struct period *period)
 static bool take_bonus(struct slice *text, struct control *control, struct period *period)
 {
     struct slice rest = *text;
+    struct dial dial;
     bool bare;
 
+    if (period->moves == 0 && slice_starts(rest, "0") && take_dial(&rest, false, &dial)) {
+        period->bonus_ms = dial.ms;
+        *text = rest;
+        return true;
+    }
     if (control->unitless && period->time_ms < DAY_MS &&
         time_take_number(&rest, &period->bonus_ms) && slice_skip(&rest, "d")) {
         control->bonus = BONUS_DELAY;

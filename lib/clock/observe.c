@@ -82,8 +82,7 @@ static int64_t spent_for_drop(const struct clock_side *after, int64_t drop_ms, i
 static void weigh_lateness(struct tally *tally, const struct timed_move *move, int64_t allowed_ms)
 {
     const struct tally_side *side = &tally->sides[move->player];
-    bool seems_late = move->spent_ms != TIME_UNKNOWN &&
-                      move->spent_ms - side->slack_ms - side->loose_leave_ms > allowed_ms;
+    bool seems_late = tally_is_late(side, move->spent_ms, allowed_ms);
 
     if (move->reading_ms <= 0) {
         if (seems_late || move->reading_ms + side->hidden_ms < 0)
@@ -144,6 +143,11 @@ struct move_time observe_reading(struct tally *tally, const struct timed_move *m
     if (side->hidden_ms && shows_period(tally, move, drop_ms, bounds.due_ms))
         side->hidden_ms = 0;
     drop_ms -= side->hidden_ms + (earns_nothing(tally, move) ? bounds.earned_ms : 0);
+    /* A feed that has lost its clock shows zero, which must not make the next move late. */
+    if (reading_ms > 0 || tally->clock->sides[move->player].control.kind == CONTROL_PER_MOVE)
+        side->unproven_ms = 0;
+    else
+        side->unproven_ms = MAX(side->unproven_ms + drop_ms - MAX(move->spent_ms, 0), 0);
     if (side->is_known && drop_ms >= -margin_ms)
         shown_ms = spent_for_drop(&tally->clock->sides[move->player], drop_ms, bounds.lost_ms);
     if (move->spent_ms == TIME_UNKNOWN) {

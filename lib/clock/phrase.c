@@ -12,7 +12,7 @@
 static const char pattern[] =
     "(?|(?:from|at|with|on|ab)\\s+(?:the\\s+)?" MOVE "\\s*(?:no\\.?|\\#)?\\s*(\\d+|one)(*:f)"
     "|(?:from|with|on)\\s+(?:the\\s+)?(\\d+|first)(?:st|nd|rd|th)?\\s+move" END "(*:f)"
-    "|after\\s+(?:the\\s+)?(?:move\\s*(\\d+)|(\\d+)(?:st|nd|rd|th)?\\s*" MOVE ")(*:a)"
+    "|after\\s+(?:the\\s+)?(?|move\\s*(\\d+)|(\\d+)(?:st|nd|rd|th)?\\s*" MOVE ")(*:a)"
     "|(\\d+)\\s*" MOVE "\\s*(?:in|en|за)" END "(*:C)"
     "|(\\d+)\\s*" MOVE "(*:c)"
     "|(\\d+(?:\\.\\d+|,5(?=\\s*[hm]))?)\\s*-?(?:"

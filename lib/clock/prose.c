@@ -131,6 +131,9 @@ static bool add_move_mark(struct draft *d, const struct phrase *phrase)
 
     if (made == 0 || (last && (last->is_bonus || last->per_move || last->unit_ms <= SECOND_MS)))
         return start_bonus(d, made + 1000);
+    /* Time that comes "at move 40" comes after it, as does time "from move 41". */
+    if (phrase->thousandths % 5000 == 0)
+        made = phrase->thousandths;
     for (size_t i = 0; i < d->count; i++) {
         struct amount *amount = &d->amounts[i];
 

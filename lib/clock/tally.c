@@ -82,7 +82,7 @@ static struct move_time charge(struct tally *tally, const struct timed_move *mov
     int64_t spent_ms = MAX(move->spent_ms, 0);
 
     if (spent_ms > allowed_ms) {
-        if (spent_ms - side->slack_ms - side->loose_leave_ms > allowed_ms)
+        if (tally_is_late(side, spent_ms, allowed_ms))
             tally_note_late(tally, move, allowed_ms);
         else if (side->loose_leave_ms && !side->late_ply && !other->late_ply)
             tally_note_mismatch(tally, (struct mismatch){MISMATCH_ON_LEAVE, move->ply, move->player,
@@ -160,7 +160,7 @@ static void make_press(struct tally *tally, const struct press *press)
 
     if (move.spent_ms == TIME_UNKNOWN || allowed_ms == INT64_MAX)
         return;
-    if (move.spent_ms - tally->sides[press->player].slack_ms > allowed_ms)
+    if (tally_is_late(&tally->sides[press->player], move.spent_ms, allowed_ms))
         tally_note_late(tally, &move, allowed_ms);
     clock_spend(tally->clock, press->player, MIN(move.spent_ms, MAX(allowed_ms, 0)));
 }
@@ -201,6 +201,7 @@ static inline bool make_usual_move(struct tally *tally, const struct stamp *stam
     clock->left_ms = stamp->left_ms;
     clock->moves++;
     side->slack_ms = 2 * stamp->grain_ms;
+    side->unproven_ms = 0;
     tally->at_ms = TIME_UNKNOWN;
     *out = (struct move_time){spent_ms, stamp->left_ms};
     return true;

@@ -29,6 +29,7 @@ struct tally_side {
     int64_t slack_ms;       /* how much more the clock may hold than we reckon */
     int64_t hidden_ms;      /* a period's time that is the player's, but not yet on the display */
     int64_t loose_leave_ms; /* leave that may lie in any move, for want of instants */
+    int64_t unproven_ms;    /* what a reading of zero took, beyond the stated times */
     bool is_known;          /* no move's time is missing since the last reading */
     size_t late_ply;        /* the first move that is late, or 0 */
     struct mismatch late_if_refuted; /* if it has no reading, and a later one shows time */
@@ -52,6 +53,14 @@ struct timed_move {
     int64_t reading_ms;
     int64_t grain_ms;
 };
+
+/* Whether a move that took that long is late, however the doubts fall. */
+static inline bool tally_is_late(const struct tally_side *side, int64_t spent_ms,
+                                 int64_t allowed_ms)
+{
+    return spent_ms != TIME_UNKNOWN &&
+           spent_ms - side->slack_ms - side->loose_leave_ms - side->unproven_ms > allowed_ms;
+}
 
 static inline void tally_note_mismatch(struct tally *tally, struct mismatch mismatch)
 {
