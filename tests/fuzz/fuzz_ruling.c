@@ -11,7 +11,13 @@ enum {
     SMALL_BUDGET_NODES = 2000
 };
 
-/* Adds the adjudicated record to `out`. False if `text` holds no sound game. */
+/* Where broken tags and stray words end a game is the scanner's guess, which an edit may change. */
+static bool is_well_formed(const struct single *single)
+{
+    return single->reading.sound && single->record.is_plain && !single->record.bad_tag;
+}
+
+/* Adds the adjudicated record to `out`. False if `text` holds no well-formed game. */
 static bool adjudicate(struct slice text, struct ruling *ruling, struct buffer *out)
 {
     struct judge *judge = judge_new(&(struct judge_options){SMALL_BUDGET_NODES});
@@ -23,7 +29,7 @@ static bool adjudicate(struct slice text, struct ruling *ruling, struct buffer *
 
     bool judged = judge && single_read(&single, NULL) &&
                   hearing_hold(&hearing, judge, &single.reading, NULL, NULL) &&
-                  single.reading.sound;
+                  is_well_formed(&single);
     if (judged) {
         *ruling = hearing.ruling;
         if (ruling->end_ply > single.reading.line.count)
