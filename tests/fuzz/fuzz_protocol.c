@@ -41,6 +41,7 @@ static struct speaker take_speaker(const struct live *live, struct slice *line)
 static void obey(struct live *live, struct slice line, struct screen *screen)
 {
     struct speaker speaker = take_speaker(live, &line);
+    struct audience audience = {speaker};
     struct request request = request_parse(line);
     struct buffer before = {0}, wire = {0};
     struct deed deed = {0};
@@ -56,7 +57,11 @@ static void obey(struct live *live, struct slice line, struct screen *screen)
     is_fine = live_settle(live, &why);
     assert(is_fine && !live_is_unsettled(live));
 
-    json_t *answer = message_answer(live, &deed, (struct audience){speaker});
+    /* Most lines are refused, and all that is new in a refusal is its words. */
+    json_t *answer = deed.is_refused ? json_object() : message_answer(live, &deed, audience);
+
+    if (deed.is_refused)
+        message_set_error(answer, &deed.refusal, audience);
 
     message_write(answer, &wire);
     json_decref(answer);
