@@ -89,17 +89,21 @@ static bool is_roomy(const struct chess *b, enum colour colour)
     return bits_count(targets & ~occupied) > FEW_MOVES && !chess_checkers(b, colour);
 }
 
+static uint64_t stuck_pawns(const struct chess *b, enum colour colour)
+{
+    return chess_pieces(b, colour, PAWN) & step_forward(colour_other(colour), chess_occupied(b));
+}
+
 /* Whether a bishop is walled in by pawns of its own side that cannot advance. */
 static bool has_buried_bishop(const struct chess *b, enum colour colour)
 {
-    uint64_t stuck =
-        chess_pieces(b, colour, PAWN) & step_forward(colour_other(colour), chess_occupied(b));
-
-    return chess_pieces(b, colour, BISHOP) & ~spread_step(BISHOP, ~stuck);
+    return chess_pieces(b, colour, BISHOP) & ~spread_step(BISHOP, ~stuck_pawns(b, colour));
 }
 
 bool mate_is_doubtful(const struct chess *b)
 {
+    if (!stuck_pawns(b, WHITE) && !stuck_pawns(b, BLACK))
+        return false;
     return looks_closed(b) || is_boxed_in(b, WHITE) || is_boxed_in(b, BLACK) ||
            has_buried_bishop(b, WHITE) || has_buried_bishop(b, BLACK);
 }
