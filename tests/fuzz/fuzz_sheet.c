@@ -49,7 +49,7 @@ static void rank_and_write(const struct ledger *ledger, size_t bits)
 
     for (size_t i = 0; ranked && i < contests.count; i++)
         ranked = standings_add(&standings, &contests.items[i], &options, NULL);
-    if (ranked)
+    if (ranked && standings.count)
         write_all(&standings, ledger);
     standings_free(&standings);
     contest_list_free(&contests);

@@ -311,19 +311,16 @@ static int by_section_and_points(const void *left, const void *right)
 bool contests_add_ledger(struct contest_list *list, const struct ledger *ledger,
                          const struct contest_options *options)
 {
-    struct division d = {
-        .ledger = ledger,
-        .options = options,
-        .items = calloc(ledger->game_count + ledger->tally_count + 1, sizeof(*d.items)),
-        .by_person = calloc(ledger->roster.people_count + 1, sizeof(*d.by_person)),
-    };
+    struct item *items = calloc(ledger->game_count + ledger->tally_count + 1, sizeof(*items));
+    int *by_person = calloc(ledger->roster.people_count + 1, sizeof(*by_person));
+    struct division d = {ledger, options, .items = items, .by_person = by_person};
     size_t first = list->count;
-    bool added = d.items && d.by_person && add_contests(&d, list);
+    bool added = items && by_person && add_contests(&d, list);
 
     if (added)
         qsort(list->items + first, list->count - first, sizeof(*list->items),
               by_section_and_points);
-    free(d.items);
-    free(d.by_person);
+    free(items);
+    free(by_person);
     return added;
 }

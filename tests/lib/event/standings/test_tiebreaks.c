@@ -4,19 +4,20 @@
 #include "tests/lib/event/standings/cards.h"
 #include "tests/suites.h"
 
-#define SWISS                                                                         \
-    "2400 2w1 3b= 4w1 | 2300 1b0 U 5w+ | 2200 4w1 1w= Z | 2100 3b0 5w1 1b0 | 2000 U " \
-    "4b0 2b-",                                                                        \
-        SYSTEM_DUTCH
-#define ROUND_ROBIN \
-    "0 2w1 3b= 4w0 | 0 1b0 4w1 3b1 | 0 4w+ 1w= 2w0 | 0 3b- 2b0 1b1", SYSTEM_ROUND_ROBIN
+#define SWISS_UNDER(edition)                                                                  \
+    "2400 2w1 3b= 4w1 | 2300 1b0 U 5w+ | 2200 4w1 1w= Z | 2100 3b0 5w1 1b0 | 2000 U 4b0 2b-", \
+        SYSTEM_DUTCH, edition
+#define SWISS SWISS_UNDER(EDITION_2026)
+#define ROUND_ROBIN                                                                      \
+    "0 2w1 3b= 4w0 | 0 1b0 4w1 3b1 | 0 4w+ 1w= 2w0 | 0 3b- 2b0 1b1", SYSTEM_ROUND_ROBIN, \
+        EDITION_2026
 
 /* The values of the last tie-break, and the ranks, are by starting number. */
 static const struct {
     const char *cards;
     enum event_system system;
-    const char *list, *values;
     enum edition edition;
+    const char *list, *values;
     const char *ranks;
 } cases[] = {
     {SWISS, "none", "2.5 2 1.5 1 1", .ranks = "1 2 3 4 4"},
@@ -24,8 +25,8 @@ static const struct {
     {SWISS, "BH/C1", "4 4 3.5 4.5 2"},
     {SWISS, "bh-m1", "2 1.5 1 2 1"},
     {SWISS, "BH/P", "5 5 5 5.5 4"},
-    {SWISS, "BH", "5 6.5 5 5.5 3", EDITION_2024},
-    {SWISS, "BH", "4 4 6 5.5 4", EDITION_2009},
+    {SWISS_UNDER(EDITION_2024), "BH", "5 6.5 5 5.5 3"},
+    {SWISS_UNDER(EDITION_2009), "BH", "4 4 6 5.5 4"},
     {SWISS, "SB", "4 2.5 2.25 1 1"},
     {SWISS, "SB/C1", "3 1.5 1.25 0 1", .ranks = "1 2 3 5 4"},
     {SWISS, "FB", "5 5 5 5.5 4.5"},
@@ -49,7 +50,7 @@ static const struct {
     {SWISS, "APRO", "2039 2473 2274 2072 2075"},
     {SWISS, "BH,PTS", "2.5 2 1.5 1 1", .ranks = "2 3 4 1 5"},
     {SWISS, "solkoff", "4.5 3.5 3.5 5 3"},
-    {SWISS, "BH", "4.5 3.5 3.5 5 3", EDITION_PLAIN},
+    {SWISS_UNDER(EDITION_PLAIN), "BH", "4.5 3.5 3.5 5 3"},
     {SWISS, "short-solkoff", "3.5 3.5 3.5 4 3"},
     {SWISS, "median-solkoff", "1.5 1 1 1.5 1"},
     {SWISS, "full-solkoff", "0 0 0 1 2"},
@@ -65,14 +66,15 @@ static const struct {
     {ROUND_ROBIN, "DE", "0 0 0 0", .ranks = "2 1 2 4"},
     {ROUND_ROBIN, "ARO", "- - - -"},
     {ROUND_ROBIN, "ARO/U1400", "1400 1400 1400 1400"},
-    {"2000 2w1 | 1900 1b0", SYSTEM_DUTCH, "PTP", "2636 1200"},
+    {"2000 2w1 | 1900 1b0", SYSTEM_DUTCH, EDITION_2026, "PTP", "2636 1200"},
     /* A forfeit is no meeting in a Swiss. */
-    {"0 Z 2w+ | 0 U 1b-", SYSTEM_DUTCH, "DE", "0 0"},
-    {"0 Z 2w+ | 0 U 1b-", SYSTEM_DUTCH, "DE/P", "1 2"},
+    {"0 Z 2w+ | 0 U 1b-", SYSTEM_DUTCH, EDITION_2026, "DE", "0 0"},
+    {"0 Z 2w+ | 0 U 1b-", SYSTEM_DUTCH, EDITION_2026, "DE/P", "1 2"},
     /* Two who have not met cannot catch the one who beat them both. */
-    {"0 Z 2w1 3b1 | 0 F 1b0 F | 0 F F 1w0", SYSTEM_DUTCH, "DE", "1 2 2"},
+    {"0 Z 2w1 3b1 | 0 F 1b0 F | 0 F F 1w0", SYSTEM_DUTCH, EDITION_2026, "DE", "1 2 2"},
     /* Repeated meetings count by their average: 1 has half a point against 2, not one. */
-    {"0 2w1 2b0 3w0 F | 0 1b0 1w1 F 3w0 | 0 Z Z 1b1 2b1", SYSTEM_DUTCH, "DE", "2 2 1"},
+    {"0 2w1 2b0 3w0 F | 0 1b0 1w1 F 3w0 | 0 Z Z 1b1 2b1", SYSTEM_DUTCH, EDITION_2026, "DE",
+     "2 2 1"},
 };
 
 static struct ranking *rank(const struct field *field, const char *list, enum edition edition)
