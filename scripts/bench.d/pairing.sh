@@ -24,7 +24,7 @@ for round in 1 2 9; do
     RUNS=1 measure "pairing, 9,999 players, round $round" arbiter pairing event.trf --to tsv
 done
 
-# The hardest case known: nobody in the top group may meet, so that all of it moves down.
+# A hard case: nobody in the top group may meet, so that all of it moves down.
 before 1 largest.trf >round1.trf
 white_wins round1.trf >round2.trf
 white_wins round2.trf >round3.trf
