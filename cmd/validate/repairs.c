@@ -14,7 +14,7 @@ enum {
     CHANCE_DECIMALS = 3,
 };
 
-static const double worth_a_hint = 0.4;
+static const double probable = 0.4;
 static const double worth_naming = 0.01;
 
 enum {
@@ -75,8 +75,10 @@ static const struct suggestions *search(struct job *job, enum repair_mode mode)
 static void describe(const struct repairs *r, const struct suggestions *found, size_t index,
                      struct buffer *out)
 {
+    bool is_probable = index == 0 && found->items[0].chance >= probable;
+
     suggestion_describe(&r->transcript.sheet, &found->items[index],
-                        index ? ASSURANCE_PERHAPS : ASSURANCE_PROBABLY, out);
+                        is_probable ? ASSURANCE_PROBABLY : ASSURANCE_PERHAPS, out);
 }
 
 static void list_suggestions(struct job *job, const struct suggestions *found)
@@ -104,7 +106,7 @@ static void name_candidates(struct repairs *r, const struct suggestions *found,
 {
     size_t count = MIN(found->count, mode == MODE_REPAIR ? (size_t)SHORT_LIST : 1);
 
-    if (count && mode == MODE_HINT && found->items[0].chance < worth_a_hint)
+    if (count && mode == MODE_HINT && found->items[0].chance < probable)
         return;
     for (size_t i = 0; i < count && (i == 0 || found->items[i].chance >= worth_naming); i++) {
         buffer_add_string(&r->words, i ? ", or " : "");

@@ -61,6 +61,15 @@ Beside those of every per-game table:
 *verdict*
 	The words of the text report. Only when *--fields* names it.
 
+With *--suggest*, a row is a candidate, and its own columns are these:
+
+*rank*, *chance*
+	Its place, from 1, and the estimated chance, from 0 to 1, that it is what
+	was played.
+
+*edit*, *moves*
+	The edit in words, and the whole mended main line.
+
 # EXAMPLES
 
 Check a round:

@@ -110,7 +110,7 @@ test_a_doubtful_game_stays_unsound_with_its_candidates() {
     run 1 arbiter validate --repair a.pgn -o once.pgn
     has err ', or 2.??? was perhaps'
     has once.pgn '[Unsound "unreadable-move"]'
-    has once.pgn '[Suggested "2.??? was probably '
+    has once.pgn '[Suggested "2.??? was perhaps '
     has once.pgn '1. d4 d5 2. ??? *'
     run 1 arbiter validate --repair once.pgn
     holds out <once.pgn
