@@ -94,8 +94,8 @@ static void add_summary(const struct reading *reading, struct buffer *out)
     member_text(out, "white", record_tag(record, "White"));
     member_text(out, "black", record_tag(record, "Black"));
     member_text(out, "result", slice_of(result_name(reading->recorded.result)));
-    buffer_printf(out, ",\"played\":%d,\"plies\":%zu,\"valid\":%d", !reading->recorded.forfeit,
-                  reading->line.count, reading->sound);
+    buffer_printf(out, ",\"played\":%d,\"plies\":%zu,\"valid\":%d",
+                  !reading_outcome(reading).forfeit, reading->line.count, reading->sound);
     member_fen(out, "start_fen", reading->has_line ? &reading->line.start : NULL);
     member_fen(out, "final_fen", reading->has_line ? &reading->line.end : NULL);
 }

@@ -23,13 +23,14 @@ enum known_tag {
     TAG_PIECE_LETTERS,
     TAG_RULES,
     TAG_RULING,
+    TAG_TERMINATION,
     TAG_UNSOUND,
     KNOWN_TAG_COUNT,
 };
 
 static const char *const known_names[KNOWN_TAG_COUNT] = {
-    "Event", "Site",    "Date",     "Round",        "White", "Black",  "Result",  "FEN",
-    "SetUp", "Variant", "GameType", "PieceLetters", "Rules", "Ruling", "Unsound",
+    "Event", "Site",    "Date",     "Round",        "White", "Black",  "Result",      "FEN",
+    "SetUp", "Variant", "GameType", "PieceLetters", "Rules", "Ruling", "Termination", "Unsound",
 };
 
 struct pair {

@@ -92,7 +92,7 @@ static bool has_the_shape(const struct criteria *c, const struct reading *readin
 {
     size_t plies = reading->line.count;
 
-    return (!c->results || c->results & outcome_bit(reading->recorded)) &&
+    return (!c->results || c->results & outcome_bit(reading_outcome(reading))) &&
            (!c->kinds || c->kinds & kind_bit(reading->game)) && plies >= c->min_plies &&
            (!c->too_many_plies || plies < c->too_many_plies) && (!c->only_sound || reading->sound);
 }

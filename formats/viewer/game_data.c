@@ -179,7 +179,7 @@ static void add_heading(struct writer *w)
     }
     member_text(w->out, "kind", slice_of(reading->game ? reading->game->title : NULL));
     member_text(w->out, "result", slice_of(result_name(reading->recorded.result)));
-    member_int(w->out, "forfeit", reading->recorded.forfeit);
+    member_int(w->out, "forfeit", reading_outcome(reading).forfeit);
     member_int(w->out, "sound", reading->sound);
 }
 

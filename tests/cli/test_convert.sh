@@ -59,6 +59,10 @@ test_no_result_is_lost_or_invented() {
     same "$(tag_of Result '1. e4 0-1')" 0-1
     same "$(tag_of Result '[Result "-:+"] -:+')" -/+
     same "$(tag_of Result '[Result "1-0"] +/-')" +/-
+    same "$(tag_of Result '[Result "0-1"] [Termination "forfeit"] 0-1')" 0-1
+    same "$(arbiter convert --strip all in.pgn | arbiter convert --fields played | tail -n 1)" 0
+    arbiter convert in.pgn --to json >game.json
+    has game.json '"played":0'
     same "$(tag_of Result '[Result "0-0"] 0-0')" 0-0
     same "$(tag_of Result '[GameType "20"] [Result "1+ - 1-"] 1. 32-28 *')" '1+ - 1-'
     same "$(tag_of Result '1. f3 e5 2. g4 Qh4# *')" '*'
