@@ -329,8 +329,7 @@ static const char *lex_after_result(struct lexer *lx, const char *at)
         at = lex_item(lx, at);
     if (text_starts(at, "\\r"))
         at += 2;
-    if (!is_line_end(*at) && find_line_end(at, MIN(at + WINDOW_BYTES, lx->end)) >= lx->end)
-        lx->starved = true;
+    lx->starved |= lexer_in_last_line(lx, at);
     return skip_white_space(at);
 }
 
@@ -339,8 +338,7 @@ static void end_without_result(struct lexer *lx, const char *at)
     const char *end = last_end(lx);
 
     /* What stopped the game may itself be cut short. */
-    if (find_line_end(at, MIN(at + MAX_BRACKETED_BYTES, lx->end)) >= lx->end)
-        lx->starved = true;
+    lx->starved |= lexer_in_last_line(lx, at);
     lx->record.closing = (struct slice){end, 0};
     lex_last_token_as_result(lx);
     for (; lx->depth; lx->depth--)

@@ -8,18 +8,31 @@ static struct word peek(const struct lexer *lx, const char *at, bool after_numbe
     return word_read(at, lx->end, (struct word_context){.after_number = after_number});
 }
 
-/* Whether a move with a square in it follows the number at `at`. */
+/* "Nf3" and "32-28", but not "UTF-16" or "2008". */
+static bool names_square(struct slice move)
+{
+    if (ascii_is_digit(move.data[0]))
+        return skip_digits(move.data) < slice_end(move);
+    for (size_t i = 1; i < move.len; i++)
+        if (move.data[i] >= '1' && move.data[i] <= '8' &&
+            (ascii_is_letter(move.data[i - 1]) || (unsigned char)move.data[i - 1] > 0x7f))
+            return true;
+    return false;
+}
+
+/* Whether a move follows the number at `at`. */
 static bool is_numbered_move(const struct lexer *lx, const char *at)
 {
     const char *digits_end = skip_digits(at);
-    const char *move = word_skip_filler(digits_end + (*digits_end == ')'), lx->end);
 
     if (digits_end == at || peek(lx, at, false).type != WORD_NUMBER)
         return false;
 
+    const char *move = word_skip_filler(digits_end + (*digits_end == ')'), lx->end);
     struct word word = peek(lx, move, *digits_end == '.');
-    return word.type == WORD_MOVE && !ascii_is_letter(word.end[-1]) &&
-           (*digits_end == '.' || !ascii_is_digit(*move)) && skip_digits(move) != word.end;
+    return move > digits_end && word.type == WORD_MOVE &&
+           names_square(slice_between(move, word.end)) &&
+           (*digits_end == '.' || !ascii_is_digit(*move));
 }
 
 /* A game with no tags opens with move 1, or with a move that no prose follows. */
@@ -28,19 +41,31 @@ static bool starts_moves(struct lexer *lx, const char *at)
     const char *number = at + (*at == '0');
     struct word first = peek(lx, at, false);
 
-    /* The decision may rest on the next line. */
-    const char *next_line = skip_white_space(find_line_end(at, lx->end));
-    lx->starved |= first.type != WORD_STRAY && find_line_end(next_line, lx->end) >= lx->end;
+    /* The decision rests on the next word too, which may be on a later line. */
+    if (first.type != WORD_STRAY)
+        lx->starved |=
+            lexer_in_last_line(lx, word_skip_filler(first.end + (*first.end == ')'), lx->end));
     if (text_starts(at, "/FEN"))
         return true;
     if (first.type == WORD_NUMBER)
         return *number == '1' && !ascii_is_digit(number[1]) && is_numbered_move(lx, at);
     if (first.type != WORD_MOVE || !strchr("abcdefghN123456789", *at) ||
-        !ascii_is_digit(first.end[-1]))
+        !ascii_is_digit(first.end[-1]) || memchr(at, ' ', (size_t)(first.end - at)))
         return false;
 
     const char *next = skip_white_space(first.end);
     return *next != '[' && *next != ',' && peek(lx, next, false).type != WORD_STRAY;
+}
+
+/* A tag in mid-line may be one that the prose only mentions. */
+static bool starts_game_in_line(const struct lexer *lx, const char *at)
+{
+    if (*at != '[' || !lex_starts_tag(at, lx->end))
+        return false;
+
+    const char *close = at + 1 + strcspn(at + 1, "[]\r\n");
+    const char *next = skip_spaces(close + (*close == ']'));
+    return is_line_end(*next) || strchr("[{<\\1*", *next);
 }
 
 /* Up to the end of the line, or to a game that starts in it. Its token tells if moves are there. */
@@ -54,9 +79,8 @@ static const char *lex_prose(struct lexer *lx, const char *at)
             type = TOKEN_MOVE;
         end++;
     } while (end < lx->end && !is_line_end(*end) && !text_starts(end, BYTE_ORDER_MARK) &&
-             !(*end == '[' && lex_starts_tag(end, lx->end)));
-    if (find_line_end(end, lx->end) >= lx->end && *end != '[')
-        lx->starved = true;
+             !starts_game_in_line(lx, end));
+    lx->starved |= lexer_in_last_line(lx, end);
     if (word_skip_filler(at, end) < end && end - at > 1)
         lexer_add(lx, type, at, end);
     return end;

@@ -2,10 +2,19 @@
 
 #include "lib/base/array.h"
 
+enum {
+    MAX_LOOKAHEAD_BYTES = 4096
+};
+
 void lexer_out_of_memory(struct lexer *lx)
 {
     lx->failed = true;
     finding_set(&lx->failure, FINDING_OUT_OF_MEMORY, "out of memory");
+}
+
+bool lexer_in_last_line(const struct lexer *lx, const char *at)
+{
+    return lx->end - at < MAX_LOOKAHEAD_BYTES && find_line_end(at, lx->end) >= lx->end;
 }
 
 bool lexer_reserve(struct lexer *lx, size_t tokens)

@@ -47,6 +47,9 @@ const char *lex_result(const struct lexer *lx, const char *at);
 /* For a game that ended with no such result: takes its last token for one, if it is. */
 void lex_last_token_as_result(struct lexer *lx);
 
+/* Whether the text ends in the line of `at`, and so soon that a word or a tag may have been cut. */
+bool lexer_in_last_line(const struct lexer *lx, const char *at);
+
 /* Both set `failed` when they do not succeed. */
 bool lexer_reserve(struct lexer *lx, size_t tokens);
 void lexer_add(struct lexer *lx, enum token_type type, const char *begin, const char *end);

@@ -245,3 +245,9 @@ test_a_tablebase_result_outlasts_a_run_without_tables() {
     run 0 arbiter adjudicate g.pgn
     holds out <g.pgn
 }
+
+test_rows_keep_two_events_apart() {
+    printf '[Event "%s"][Round "1"][White "Orlen"][Black "Quist"] 1. e4 1-0\n' Spring Autumn >games.pgn
+    arbiter adjudicate games.pgn --to tsv | run 0 arbiter standings --to tsv --fields name,points
+    same "$(rows out)" $'Orlen|2\nQuist|0'
+}
