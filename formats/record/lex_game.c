@@ -159,8 +159,10 @@ static const char *lex_bracketed(struct lexer *lx, const char *at)
 {
     const char *close = at + 1;
 
-    while (close < lx->end && close - at < MAX_BRACKETED_BYTES && *close != '[' && *close != ']')
+    while (close < lx->end && close - at < MAX_BRACKETED_BYTES && *close != '[' && *close != ']' &&
+           !text_starts(close, "\n\n") && !text_starts(close, "\n\r"))
         close++;
+    lx->starved |= close >= lx->end;
     return add(lx, TOKEN_STRAY, at, *close == ']' ? close + 1 : at + 1);
 }
 

@@ -32,7 +32,7 @@ static inline void outline_some(struct scanner *scanner, struct buffer *text, en
     for (size_t i = 0; i < scan.count; i++) {
         if (scan.pieces[i].status == SCAN_GAME)
             outline_record(&scan.pieces[i].record, out);
-        if (scan.pieces[i].status == SCAN_MARK)
+        if (scan.pieces[i].status == SCAN_MARK && !slice_ends(buffer_slice(out), "MARK|"))
             buffer_add_string(out, "MARK|");
     }
     if (scan.status == SCAN_FAILED && edge == EDGE_END)

@@ -32,6 +32,8 @@ static const struct {
      "e4 ( d4 ( c4 ) stray:1-0 ) stray:) e5 => * |"},
     {"a variation left open", "1. e4 (1. d4 1-0\n[A \"b\"]", "e4 ( d4 ) => 1-0 |A=b |"},
     {"moves in brackets are not played", "1. e4 [1. d4 d5] e5 *", "e4 stray:[1. d4 d5] e5 => * |"},
+    {"a bracket ends with its paragraph", "1. e4 [ e5 *\n\n1. d4 ] *",
+     "e4 stray:[ e5 => * |d4 stray:] => * |"},
     {"a set-up", "/FEN \"W:W31:B1\"/ 1. 31-26 *", "setup:/FEN \"W:W31:B1\"/ 31-26 => * |"},
     {"prose after a move", "1. 8-11Red resigns 0-1", "8-11 stray:Red stray:resigns => 0-1 |"},
 
