@@ -18,26 +18,31 @@ enum target {
     TARGET_ENEMY = 2,
 };
 
-/* What the first character says; for a pawn's step, which has none before the square, 0. */
-struct mover {
+enum {
+    MAX_RUN = 256
+};
+
+/* What a move's text says, whatever the position. */
+struct plain {
     uint64_t origins;
-    uint64_t barred; /* targets */
     uint8_t piece;   /* enum piece */
     uint8_t gait;    /* enum gait */
     uint8_t targets; /* enum target */
     uint8_t flags;   /* enum move_flag */
+    uint8_t to;
+    uint8_t player; /* enum colour */
 };
 
-#define PIECE(piece)                                                                    \
-    {                                                                                   \
-        UINT64_MAX, 0, piece, GAIT_KNIGHT + (piece)-KNIGHT, TARGET_EMPTY | TARGET_ENEMY \
+#define PIECE(piece)                                                                 \
+    {                                                                                \
+        UINT64_MAX, piece, GAIT_KNIGHT + (piece)-KNIGHT, TARGET_EMPTY | TARGET_ENEMY \
     }
-#define PAWN_FROM(c)                                     \
-    [c] = {FILE_A << ((c) - 'a'), RANK_1 | RANK_8, PAWN, \
-           GAIT_PAWN_CAPTURE,     TARGET_ENEMY,    MOVE_ADVANCE}
+#define PAWN_FROM(c) \
+    [c] = {FILE_A << ((c) - 'a'), PAWN, GAIT_PAWN_CAPTURE, TARGET_ENEMY, MOVE_ADVANCE}
 
-static const struct mover movers[256] = {
-    [0] = {UINT64_MAX, RANK_1 | RANK_8, PAWN, GAIT_PAWN_STEP, TARGET_EMPTY, MOVE_ADVANCE},
+/* By the first character before the target square. A pawn's step has none. */
+static const struct plain movers[256] = {
+    [0] = {UINT64_MAX, PAWN, GAIT_PAWN_STEP, TARGET_EMPTY, MOVE_ADVANCE},
     ['N'] = PIECE(KNIGHT),
     ['B'] = PIECE(BISHOP),
     ['R'] = PIECE(ROOK),
@@ -60,28 +65,44 @@ static inline uint64_t when(bool condition, uint64_t squares)
     return squares & (0 - (uint64_t)condition);
 }
 
-/* Whether the first of `snipers`, if there is one, has a free line to the king. */
-static inline bool has_free_line(int king, uint64_t snipers, uint64_t occupied)
+static ALWAYS_INLINE bool decode(struct slice word, enum colour us, struct plain *out)
 {
-    return (snipers != 0) & !(squares_between(king, bits_first(snipers | bit(63))) & occupied);
+    static const uint32_t head_masks[] = {0, 0xff, 0xffff, 0xffffff};
+    const unsigned char *text = (const unsigned char *)word.data;
+    size_t head_len = word.len - is_check_sign[text[word.len - 1]] - 2;
+
+    if (UNLIKELY(head_len >= ARRAY_LEN(head_masks)))
+        return false;
+
+    uint32_t head =
+        (text[0] | (uint32_t)text[1] << 8 | (uint32_t)text[2] << 16 | (uint32_t)text[3] << 24) &
+        head_masks[head_len];
+    unsigned file = text[head_len] - (unsigned)'a', rank = text[head_len + 1] - (unsigned)'1';
+    if (UNLIKELY((file | rank) > 7 || (head >> 16 && head >> 16 != 'x')))
+        return false;
+
+    const struct plain *mover = &movers[head & 0xff];
+    unsigned to = rank * 8 + file;
+    *out = *mover;
+    out->origins &= chess_outlooks[to].origins[us][mover->gait] & hints[head >> 8 & 0xff];
+    out->to = (uint8_t)to;
+    out->player = (uint8_t)us;
+    return when((mover->piece != PAWN) | (rank - 1 < 6), out->origins) != 0;
 }
 
-static ALWAYS_INLINE bool is_attacked(const uint64_t *pieces, int king, enum colour us,
+static ALWAYS_INLINE bool is_attacked(const uint64_t *pieces, int king, enum colour by,
                                       uint64_t theirs, uint64_t occupied)
 {
-    const uint64_t *reach = chess_outlooks[king].origins[colour_other(us)];
-    uint64_t near = (reach[GAIT_PAWN_CAPTURE] & pieces[PAWN]) |
-                    (reach[GAIT_KNIGHT] & pieces[KNIGHT]) | (reach[GAIT_KING] & pieces[KING]);
-    uint64_t snipers =
-        theirs & ((reach[GAIT_BISHOP] & pieces[BISHOP]) | (reach[GAIT_ROOK] & pieces[ROOK]) |
-                  (reach[GAIT_QUEEN] & pieces[QUEEN]));
-    bool attacked = (near & theirs) != 0;
+    const uint64_t *reach = chess_outlooks[king].origins[by];
+    uint64_t suspects = (reach[GAIT_PAWN_CAPTURE] & pieces[PAWN]) |
+                        (reach[GAIT_KNIGHT] & pieces[KNIGHT]) |
+                        (reach[GAIT_BISHOP] & pieces[BISHOP]) | (reach[GAIT_ROOK] & pieces[ROOK]) |
+                        (reach[GAIT_QUEEN] & pieces[QUEEN]) | (reach[GAIT_KING] & pieces[KING]);
 
-    do {
-        attacked |= has_free_line(king, snipers, occupied);
-        snipers &= snipers - 1;
-    } while (UNLIKELY(snipers));
-    return attacked;
+    for (suspects &= theirs; suspects;)
+        if (!(squares_between(king, bits_pop(&suspects)) & occupied))
+            return true;
+    return false;
 }
 
 /* Those of several candidates that nothing blocks. */
@@ -117,72 +138,63 @@ static void settle(struct chess *b, const struct move *moves, size_t count, uint
     b->turn = last.player == WHITE ? BLACK : WHITE;
 }
 
-size_t san_play_plain(struct chess *b, const struct slice *texts, size_t count, struct move *out)
+/* Plays as long as the moves are legal, and returns how many are. */
+static size_t play(struct chess *b, const struct plain *plain, const struct plain *end,
+                   struct move *out)
 {
-    static const uint32_t head_masks[] = {0, 0xff, 0xffff, 0xffffff};
     uint64_t *pieces = b->by_piece;
     const uint64_t kings_before = pieces[KING];
-    enum colour us = b->turn;
-    uint64_t ours = b->by_colour[us], theirs = b->by_colour[colour_other(us)];
+    uint64_t ours = b->by_colour[b->turn], theirs = b->by_colour[colour_other(b->turn)];
     uint64_t touched = 0;
-    size_t played = 0;
+    struct move *move = out;
 
-    for (; played < count; played++) {
-        const unsigned char *text = (const unsigned char *)texts[played].data;
-        size_t head_len = texts[played].len - is_check_sign[text[texts[played].len - 1]] - 2;
-        if (UNLIKELY(head_len >= ARRAY_LEN(head_masks)))
-            break;
+    for (; plain < end; plain++) {
+        uint64_t origin = plain->origins & pieces[plain->piece] & ours, target = bit(plain->to);
+        bool takes = theirs & target;
 
-        uint32_t head =
-            ((uint32_t)(text[0] | text[1] << 8 | text[2] << 16) | (uint32_t)text[3] << 24) &
-            head_masks[head_len];
-        unsigned file = text[head_len] - (unsigned)'a', rank = text[head_len + 1] - (unsigned)'1';
-        if (UNLIKELY((file | rank) > 7))
-            break;
-        if (UNLIKELY((head >> 16 != 0) & (head >> 16 != 'x')))
-            break;
-
-        const struct mover *mover = &movers[head & 0xff];
-        int to = square_at((int)file, (int)rank);
-        uint64_t origin = chess_outlooks[to].origins[us][mover->gait] & mover->origins &
-                          hints[head >> 8 & 0xff] & pieces[mover->piece] & ours;
         if (UNLIKELY(bits_several(origin)))
-            origin = unblocked(origin, to, ours | theirs);
-        if (UNLIKELY(!origin || bits_several(origin)))
+            origin = unblocked(origin, plain->to, ours | theirs);
+        if (UNLIKELY(!origin || bits_several(origin) || target & (ours | pieces[KING]) ||
+                     !(plain->targets >> takes & 1) ||
+                     squares_between(plain->to, bits_first(origin)) & (ours | theirs)))
             break;
 
-        int from = bits_first(origin);
-        uint64_t target = bit(to), path = origin | target, taken = theirs & target;
-        if (UNLIKELY((squares_between(to, from) & (ours | theirs)) |
-                     (target & (ours | pieces[KING] | mover->barred))))
-            break;
-        if (UNLIKELY(!(mover->targets >> (taken != 0) & 1)))
+        uint64_t moved = ours ^ origin ^ target;
+        uint64_t king = pieces[KING] & moved;
+        if (UNLIKELY(is_attacked(pieces, bits_first(king | when(!king, target)),
+                                 colour_other(plain->player), theirs & ~target, moved | theirs)))
             break;
 
-        int king = bits_first((pieces[KING] & ours) ^ when(mover->piece == KING, path));
-        if (UNLIKELY(is_attacked(pieces, king, us, theirs ^ taken, (ours ^ path) | theirs)))
-            break;
-
+        *move++ = (struct move){theirs & target, (uint8_t)bits_first(origin),
+                                plain->to,       plain->piece,
+                                plain->piece,    (uint8_t)(plain->flags | takes * MOVE_CAPTURE),
+                                plain->player};
         pieces[PAWN] &= ~target;
         pieces[KNIGHT] &= ~target;
         pieces[BISHOP] &= ~target;
         pieces[ROOK] &= ~target;
         pieces[QUEEN] &= ~target;
-        pieces[mover->piece] ^= path;
-        touched |= path;
-        out[played] = (struct move){
-            taken,        (uint8_t)from, (uint8_t)to,
-            mover->piece, mover->piece,  (uint8_t)(mover->flags | (taken != 0) * MOVE_CAPTURE),
-            (uint8_t)us};
-
-        uint64_t moved = ours ^ path;
-        ours = theirs ^ taken;
+        pieces[plain->piece] ^= origin | target;
+        touched |= origin | target;
+        ours = theirs & ~target;
         theirs = moved;
-        us = colour_other(us);
     }
-    if (played)
-        settle(b, out, played, touched, kings_before);
-    b->by_colour[us] = ours;
-    b->by_colour[colour_other(us)] = theirs;
-    return played;
+    if (move > out)
+        settle(b, out, (size_t)(move - out), touched, kings_before);
+    b->by_colour[b->turn] = ours;
+    b->by_colour[colour_other(b->turn)] = theirs;
+    return (size_t)(move - out);
+}
+
+/* Two short loops keep their values in registers, where one long one would not. */
+size_t san_play_plain(struct chess *b, const struct slice *texts, size_t count, struct move *out)
+{
+    struct plain plains[MAX_RUN];
+    struct plain *end = plains;
+
+    for (enum colour us = b->turn;
+         end < plains + MIN(count, (size_t)MAX_RUN) && decode(*texts++, us, end);
+         us = colour_other(us))
+        end++;
+    return play(b, plains, end, out);
 }
