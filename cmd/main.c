@@ -89,7 +89,7 @@ static int show_completions(const char *shell)
                    finding_set(&why, FINDING_USAGE, "completions are for bash, zsh or fish");
 
     if (script.failed)
-        written = finding_set(&why, FINDING_OUT_OF_MEMORY, "out of memory");
+        written = finding_out_of_memory(&why);
     if (written && fputs(buffer_string(&script), stdout) < 0)
         written = finding_set(&why, FINDING_WRITE_FAILED, "cannot write: %s", strerror(errno));
     buffer_free(&script);

@@ -212,7 +212,7 @@ bool options_load_rules(struct options *options, const char **file, struct findi
         return true;
     options->rules = rules_request_new();
     if (!options->rules)
-        return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        return finding_out_of_memory(why);
     if (options->rules_name && !load_rule_set(options, file, why))
         return false;
     for (size_t i = 0; i < options->settings.count; i++)

@@ -161,7 +161,7 @@ bool run_out_of_memory(struct run *run)
 {
     struct finding why;
 
-    finding_set(&why, FINDING_OUT_OF_MEMORY, "out of memory");
+    finding_out_of_memory(&why);
     return fail(run, NULL, &why);
 }
 

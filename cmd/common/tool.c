@@ -28,7 +28,7 @@ bool cli_append(void *target, const char *value, struct finding *why)
     struct cli_list *list = target;
 
     if (!ARRAY_RESERVE(list->items, list->capacity, list->count + 1))
-        return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        return finding_out_of_memory(why);
     list->items[list->count++] = value;
     return true;
 }

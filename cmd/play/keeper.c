@@ -67,7 +67,7 @@ static bool take_text(struct keeper *keeper, struct slice text, int64_t at_ms, s
     buffer_add(&keeper->saved, text);
     if (had_game && keeper->news != NEWS_FLAG)
         keeper->news = !was_settled && has_flag_down(&keeper->live) ? NEWS_FLAG : NEWS_UPDATE;
-    return !keeper->saved.failed || finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+    return !keeper->saved.failed || finding_out_of_memory(why);
 }
 
 /* The file is replaced whole, so reading it takes no lock. */
@@ -88,7 +88,7 @@ static bool save(struct keeper *keeper, struct finding *why)
     if (slice_equal(text, buffer_slice(&keeper->saved)))
         return true;
     if (!buffer_reserve(&keeper->saved, text.len))
-        return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        return finding_out_of_memory(why);
     if (!replace_file(keeper->path, text, live_cards(&keeper->live) ? ACCESS_PRIVATE : ACCESS_USUAL,
                       why))
         return false;

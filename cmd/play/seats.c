@@ -93,7 +93,7 @@ static bool make_codes(const char *path, struct buffer *text, struct seats *seat
         buffer_printf(text, "%s %s\n", colour_name(player), seats->codes[player]);
     }
     if (text->failed)
-        return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        return finding_out_of_memory(why);
     return remove_codes(path, why) && replace_file(path, buffer_slice(text), ACCESS_PRIVATE, why);
 }
 

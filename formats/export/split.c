@@ -114,11 +114,6 @@ static bool fail_spool(struct finding *why)
                        strerror(errno));
 }
 
-static bool fail_memory(struct finding *why)
-{
-    return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
-}
-
 struct parts *parts_new(struct finding *why)
 {
     struct parts *parts = calloc(1, sizeof(*parts));
@@ -184,7 +179,7 @@ bool parts_add(struct parts *parts, struct slice name, struct slice game, struct
     struct part *part = find_part(parts, name);
 
     if (!part || !extend(part, (struct extent){parts->size, game.len}))
-        return fail_memory(why);
+        return finding_out_of_memory(why);
     if (fwrite(game.data, 1, game.len, parts->spool) != game.len)
         return fail_spool(why);
     parts->size += (off_t)game.len;

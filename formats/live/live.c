@@ -10,7 +10,7 @@ static const struct claim_request no_claim = {CLAIM_NONE};
 
 static bool out_of_memory(struct finding *why)
 {
-    finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+    finding_out_of_memory(why);
     why->severity = SEVERITY_FATAL;
     return false;
 }

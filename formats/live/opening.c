@@ -159,7 +159,7 @@ bool opening_start(struct live *live, const struct opening *opening, int64_t now
     add_deal(opening, &rules, &chance, &text);
     buffer_add_string(&text, "\n*\n\n");
 
-    bool ok = text.failed ? finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory")
+    bool ok = text.failed ? finding_out_of_memory(why)
                           : live_read(live, buffer_slice(&text), now_ms, why);
 
     buffer_free(&text);

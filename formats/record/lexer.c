@@ -9,7 +9,7 @@ enum {
 void lexer_out_of_memory(struct lexer *lx)
 {
     lx->failed = true;
-    finding_set(&lx->failure, FINDING_OUT_OF_MEMORY, "out of memory");
+    finding_out_of_memory(&lx->failure);
 }
 
 bool lexer_in_last_line(const struct lexer *lx, const char *at)

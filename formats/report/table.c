@@ -139,7 +139,7 @@ struct table *table_new(const struct table_layout *layout, struct finding *why)
 {
     struct table *table = calloc(1, sizeof(*table));
 
-    finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory"); /* unless a field is at fault */
+    finding_out_of_memory(why); /* unless a field is at fault */
     if (table && table_prepare(table, layout, why))
         return table;
     if (why)

@@ -14,7 +14,7 @@ struct tag_test {
 static bool add_test(struct criteria *c, struct tag_test test, struct finding *why)
 {
     if (!ARRAY_RESERVE(c->tag_tests, c->tag_test_capacity, c->tag_test_count + 1))
-        return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        return finding_out_of_memory(why);
     test.pattern = pattern_new(test.source, c->pattern_options, why);
     if (!test.pattern)
         return false;
@@ -78,7 +78,7 @@ bool criteria_add_kind(struct criteria *criteria, struct slice text, struct find
 bool criteria_add_position(struct criteria *criteria, struct slice text, struct finding *why)
 {
     if (!ARRAY_RESERVE(criteria->targets, criteria->target_capacity, criteria->target_count + 1))
-        return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        return finding_out_of_memory(why);
     return target_parse(text, &criteria->targets[criteria->target_count++], why);
 }
 

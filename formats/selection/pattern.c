@@ -73,7 +73,7 @@ struct pattern *pattern_new(struct slice source, struct pattern_options options,
     pattern = malloc(sizeof(*pattern));
     if (!pattern) {
         pcre2_code_free(code);
-        finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        finding_out_of_memory(why);
         return NULL;
     }
     /* If this fails, the interpreter does the matching. */

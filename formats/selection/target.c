@@ -27,7 +27,7 @@ bool target_parse(struct slice fen, struct target *out, struct finding *why)
         if ((*game)->family != family)
             continue;
         if (!ARRAY_RESERVE(out->positions, out->capacity, out->count + 1))
-            return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+            return finding_out_of_memory(why);
         out->count += position_setup(&out->positions[out->count], *game, &setup, first_why);
     }
     return out->count > 0;

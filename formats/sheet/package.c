@@ -27,7 +27,7 @@ static bool unpack_part(struct package *p, struct archive *zip, struct slice nam
     if (known == MAX_PARTS)
         return finding_set(why, FINDING_LIMIT, "the workbook has more than %d parts", MAX_PARTS);
     if (!ARRAY_RESERVE(p->parts, p->capacity, known + 1) || intern_add(&p->names, name) < 0)
-        return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        return finding_out_of_memory(why);
     if (p->names.count == known)
         return true;
 
@@ -42,7 +42,7 @@ static bool unpack_part(struct package *p, struct archive *zip, struct slice nam
         part->len += (size_t)got;
         *room -= (size_t)got;
     }
-    return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+    return finding_out_of_memory(why);
 }
 
 static bool unpack(struct package *p, struct archive *zip, size_t room, struct finding *why)
@@ -69,7 +69,7 @@ bool package_open(struct package *p, struct slice bytes, size_t limit, struct fi
 
     struct archive *zip = libarchive.read_new();
     if (!zip)
-        return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        return finding_out_of_memory(why);
     libarchive.read_support_format_zip_seekable(zip);
 
     bool opened = libarchive.read_open_memory(zip, bytes.data, bytes.len) == ARCHIVE_OK
@@ -158,7 +158,7 @@ bool xml_visit(const struct buffer *part, const struct xml_visitor *visitor, str
 
     XML_Parser parser = XML_ParserCreate(NULL);
     if (!parser)
-        return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        return finding_out_of_memory(why);
     XML_SetUserData(parser, &own);
     XML_UseParserAsHandlerArg(parser);
     XML_SetElementHandler(parser, on_open, on_close);

@@ -75,6 +75,5 @@ bool result_sheet_write(const struct event *event, int first_round, int last_rou
             write_board(w, event, round, i + 1, boards[i]);
         free(boards);
     }
-    return xlsx_finish(w, out, why) &&
-           (complete || finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory"));
+    return xlsx_finish(w, out, why) && (complete || finding_out_of_memory(why));
 }

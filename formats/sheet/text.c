@@ -85,8 +85,7 @@ static struct reader *reader_new(const struct sheet_target *target)
     if (r)
         sheet_table_init(&r->table, target);
     else
-        sink_report(target->sink, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, (struct place){0},
-                    "out of memory");
+        sink_out_of_memory(target->sink);
     return r;
 }
 

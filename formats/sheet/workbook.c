@@ -156,7 +156,7 @@ bool workbook_open(struct workbook *w, struct slice bytes, size_t limit, struct 
             return false;
     }
     if (w->failed || w->strings.failed || w->date_styles.failed)
-        return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        return finding_out_of_memory(why);
     return true;
 }
 

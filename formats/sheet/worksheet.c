@@ -187,7 +187,7 @@ static bool read_sheets(struct reader *r, struct finding *why)
         sheet_table_end(&r->table);
     }
     if (r->value.failed || r->row.text.failed)
-        return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        return finding_out_of_memory(why);
     return true;
 }
 
@@ -197,8 +197,7 @@ struct sheet_contents sheet_read_workbook(struct slice bytes, const struct sheet
     struct finding why;
 
     if (!r) {
-        sink_report(target->sink, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, (struct place){0},
-                    "out of memory");
+        sink_out_of_memory(target->sink);
         return (struct sheet_contents){0};
     }
     sheet_table_init(&r->table, target);

@@ -165,7 +165,7 @@ static bool read_back(FILE *file, struct buffer *out)
 bool xlsx_finish(struct xlsx_writer *w, struct buffer *out, struct finding *why)
 {
     if (!w)
-        return libxlsxwriter_load(why) && finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        return libxlsxwriter_load(why) && finding_out_of_memory(why);
     end_sheet(w);
     if (w->workbook)
         note(w, libxlsxwriter.workbook_close(w->workbook));

@@ -305,7 +305,7 @@ bool chart_init(struct chart *c, const struct standings_report *report,
         (report->fields ? keep_named_columns : keep_usual_columns)(c, &scratch);
     c->failed |= scratch.failed;
     buffer_free(&scratch);
-    return !c->failed || finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+    return !c->failed || finding_out_of_memory(why);
 }
 
 void chart_free(struct chart *c)

@@ -279,8 +279,7 @@ static bool explain(const struct standings_report *report, const struct standing
 {
     struct explanation e = {report, table, who};
     const struct tiebreak_list *list = list_of(&e);
-    bool done = account_init(&e.account, table->ranking, who) ||
-                finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+    bool done = account_init(&e.account, table->ranking, who) || finding_out_of_memory(why);
 
     for (int i = 0; i < list->count; i++) {
         chart_tiebreak_name(list, i, e.names[i]);
@@ -298,7 +297,7 @@ static int find(const struct field *field, struct slice name, struct finding *wh
     struct event_player *players = calloc((size_t)field->count + 1, sizeof(*players));
 
     if (!players) {
-        finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        finding_out_of_memory(why);
         return NOBODY;
     }
     for (int who = 0; who < field->count; who++) {

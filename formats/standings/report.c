@@ -37,7 +37,7 @@ static struct table *table_of_all(const struct standings_report *report, struct 
         struct chart chart;
 
         united = chart_init(&chart, report, &all->tables[i], why) &&
-                 (unite(u, &chart) || finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory"));
+                 (unite(u, &chart) || finding_out_of_memory(why));
         chart_free(&chart);
     }
 

@@ -76,8 +76,7 @@ static bool check_folders(const char *folders, struct finding *why)
     while (sound && slice_split(&rest, ':', &part)) {
         char *path = slice_copy(part);
 
-        sound = path ? check_folder(path, why)
-                     : finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        sound = path ? check_folder(path, why) : finding_out_of_memory(why);
         free(path);
     }
     return sound;

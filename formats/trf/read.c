@@ -326,8 +326,7 @@ struct event *trf_read(struct slice bytes, const struct sink *sink)
         read_text(&r, buffer_slice(&text));
     has_memory = has_memory && !r.event->failed;
     if (!has_memory)
-        sink_report(sink, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, (struct place){0},
-                    "out of memory");
+        sink_out_of_memory(sink);
     buffer_free(&text);
     free(r.sources);
     if (has_memory && !r.faults)

@@ -351,7 +351,6 @@ bool trf_write(const struct event *event, struct buffer *out, const struct sink 
     trf_write_own_details(event, out);
     write_kept(event, false, out);
     if (out->failed || event->failed)
-        sink_report(sink, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, (struct place){0},
-                    "out of memory");
+        sink_out_of_memory(sink);
     return !out->failed && !event->failed;
 }

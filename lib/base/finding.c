@@ -89,3 +89,14 @@ void sink_report(const struct sink *sink, enum severity severity, enum finding_c
     va_end(args);
     sink_take(sink, &finding);
 }
+
+bool finding_out_of_memory(struct finding *why)
+{
+    return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+}
+
+bool sink_out_of_memory(const struct sink *sink)
+{
+    sink_report(sink, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, (struct place){0}, "out of memory");
+    return false;
+}

@@ -50,8 +50,7 @@ struct sink {
 const char *finding_code_name(enum finding_code code);
 bool finding_code_parse(struct slice name, enum finding_code *out);
 
-/* Makes *why an error with no place. Returns false, for `return finding_set(…)`. NULL is allowed.
- */
+/* Makes *why, unless NULL, an error with no place. Returns false, for `return finding_set(…)`. */
 bool finding_set(struct finding *why, enum finding_code code, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
@@ -62,5 +61,9 @@ void finding_append(struct finding *why, const char *format, ...) PRINTF_LIKE(2,
 void sink_take(const struct sink *sink, const struct finding *finding);
 void sink_report(const struct sink *sink, enum severity severity, enum finding_code code,
                  struct place place, const char *format, ...) PRINTF_LIKE(5, 6);
+
+/* finding_set() and a fatal sink_report() for lack of memory. Both return false. */
+bool finding_out_of_memory(struct finding *why);
+bool sink_out_of_memory(const struct sink *sink);
 
 #endif

@@ -137,7 +137,7 @@ const struct event_player *players_lookup(const struct event_player *players, si
         else
             lookup_refuse(&lookup, text, &fits, why);
     } else {
-        finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        finding_out_of_memory(why);
     }
     lookup_free(&lookup);
     return found;

@@ -17,7 +17,7 @@ static bool find_game(const struct event *event, int round, int number, struct b
 
     struct board *boards = event_boards(event, round, &count);
     if (!boards)
-        return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        return finding_out_of_memory(why);
     if (number >= 1 && (size_t)number <= count)
         *out = boards[number - 1];
     free(boards);
@@ -56,7 +56,7 @@ bool amend_result(struct event *event, int round, int board, struct outcome outc
                            round + 1);
     for (int later = round + 1, last = event_paired_rounds(event); later <= last; later++)
         if (!boards_pin(event, later))
-            return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+            return finding_out_of_memory(why);
 
     struct result_text was = board_result(event, round, game);
     event_set_result(event, round, game.white, white, black);

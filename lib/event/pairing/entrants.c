@@ -139,7 +139,7 @@ int entrants_add(struct event *event, const struct event_player *entrant, struct
     if (place < count)
         player.listed = event->players[place].listed;
     if (!event_add_player(event))
-        return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        return finding_out_of_memory(why);
     make_room(event, player.number, player.listed);
     memmove(&event->players[place + 1], &event->players[place],
             (count - place) * sizeof(*event->players));

@@ -25,12 +25,6 @@ struct making {
     size_t count;
 };
 
-static bool out_of_memory(const struct making *m)
-{
-    sink_report(m->sink, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, (struct place){0}, "out of memory");
-    return false;
-}
-
 bool pairing_knows_system(const struct event *event, struct finding *why)
 {
     const char *type = event->info[*event->info[INFO_TYPE_CODE] ? INFO_TYPE_CODE : INFO_TYPE];
@@ -89,7 +83,7 @@ static bool has_all_results(const struct making *m)
         struct board *boards = event_boards(event, round, &count);
 
         if (!boards)
-            return out_of_memory(m);
+            return sink_out_of_memory(m->sink);
         for (size_t i = 0; i < count; i++) {
             const char *why = hindrance(event, round, boards[i]);
 
@@ -145,7 +139,7 @@ static bool report_deadlock(const struct making *m, const struct swiss_field *fi
 
     if (!deadlock_find(field, &deadlock)) {
         deadlock_free(&deadlock);
-        return out_of_memory(m);
+        return sink_out_of_memory(m->sink);
     }
     finding_set(&error, FINDING_NO_PAIRING, "round %d has no legal pairing: ", m->round);
     if ((size_t)deadlock.left_over < deadlock.stuck.count)
@@ -185,14 +179,14 @@ static bool pair_field(struct making *m, struct swiss_field *field)
         return report_deadlock(m, field);
     m->count += ((size_t)field->count + 1) / 2;
     if (status != MATCHING_FOUND || !boards_sort(m->event, m->round, m->boards, m->count))
-        return out_of_memory(m);
+        return sink_out_of_memory(m->sink);
     return true;
 }
 
 static bool pair_swiss(struct making *m, const struct board *fixed, size_t fixed_count)
 {
     struct swiss_field field;
-    bool ok = swiss_field_init(&field, m->event, m->round) || out_of_memory(m);
+    bool ok = swiss_field_init(&field, m->event, m->round) || sink_out_of_memory(m->sink);
 
     if (slice_has_caseless(slice_of(m->event->info[INFO_TYPE_CODE]), "DUTCH_2017"))
         sink_report(m->sink, SEVERITY_WARNING, FINDING_OLDER_RULES, (struct place){0},
@@ -280,13 +274,13 @@ bool pairing_next(struct event *event, const struct board *fixed, size_t fixed_c
     }
     m.boards = calloc(event->player_count + 1, sizeof(*m.boards));
 
-    bool ok = m.boards ? make_boards(&m, fixed, fixed_count) : out_of_memory(&m);
+    bool ok = m.boards ? make_boards(&m, fixed, fixed_count) : sink_out_of_memory(m.sink);
     if (ok && m.count == 0) {
         sink_report(sink, SEVERITY_ERROR, FINDING_NO_PAIRING, (struct place){0},
                     "nobody is left to pair in round %d", m.round);
         ok = false;
     }
-    ok = ok && (boards_publish(event, m.round, m.boards, m.count) || out_of_memory(&m));
+    ok = ok && (boards_publish(event, m.round, m.boards, m.count) || sink_out_of_memory(m.sink));
     if (ok && event_is_round_robin(event))
         forfeit_withdrawn(&m);
     for (size_t i = 0; ok && i < fixed_count; i++)

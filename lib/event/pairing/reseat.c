@@ -140,8 +140,7 @@ bool reseat_boards(struct event *event, const struct board *boards, size_t count
     }
     swiss_field_free(&field);
     free(r.touched.numbers);
-    return (has_memory && boards_pin(event, r.round)) ||
-           finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+    return (has_memory && boards_pin(event, r.round)) || finding_out_of_memory(why);
 }
 
 void reseat_warn(const struct swiss_field *field, struct board board, const struct sink *sink)

@@ -179,8 +179,7 @@ struct event *simulate_event(struct simulation simulation, uint64_t seed, const 
     if (event && played && !event->failed)
         return event;
     if (played)
-        sink_report(sink, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, (struct place){0},
-                    "out of memory");
+        sink_out_of_memory(sink);
     event_free(event);
     return NULL;
 }

@@ -55,7 +55,7 @@ struct field *field_of_clubs(const struct contest *contest, int best, struct fin
     else if (club_of && members && (clubs = team_sheet_field(&sheet, best)))
         sum_best(clubs, contest->field, club_of, members);
     else
-        finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        finding_out_of_memory(why);
     free(club_of);
     free(members);
     team_sheet_free(&sheet);

@@ -157,7 +157,7 @@ struct ranking *ranking_new(const struct field *field, const struct ranking_rule
         r->values = calloc(room * (size_t)rules->tiebreaks.count, sizeof(*r->values));
     }
     if (!r || !slots || !r->placings || !r->values || !order(r, slots)) {
-        finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        finding_out_of_memory(why);
         ranking_free(r);
         r = NULL;
     }

@@ -27,12 +27,6 @@ static bool fail(const struct sink *sink, struct finding *why)
     return false;
 }
 
-static bool fail_for_memory(const struct sink *sink)
-{
-    sink_report(sink, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, (struct place){0}, "out of memory");
-    return false;
-}
-
 /* Whoever an unknown tie-break would have separated stays level. */
 static void read_events_list(const char *text, struct tiebreak_list *out, const struct sink *sink)
 {
@@ -178,7 +172,7 @@ static bool narrow(struct standing *table, const char *text, const struct sink *
     table->placings =
         category_placings(&category, table->ranking, table->year, &table->count, &unknown);
     if (!table->placings)
-        return fail_for_memory(sink);
+        return sink_out_of_memory(sink);
     if (unknown)
         sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
                     "'%s' leaves out %d %s whose sex or birth date is not given", text, unknown,
@@ -212,7 +206,7 @@ bool standings_add(struct standings *standings, struct contest *contest,
     size_t categories = options->kind == STANDING_PLAYERS ? options->category_count : 0;
 
     if (!ARRAY_RESERVE(standings->tables, standings->capacity, standings->count + categories + 1))
-        return fail_for_memory(sink);
+        return sink_out_of_memory(sink);
 
     struct standing *first = &standings->tables[standings->count++];
     *first = (struct standing){
@@ -225,7 +219,7 @@ bool standings_add(struct standings *standings, struct contest *contest,
     /* First, because the games of those who leave are still rated. */
     if ((options->rates || options->seeks_norms) && options->kind == STANDING_PLAYERS &&
         !weigh_merits(first, options))
-        return fail_for_memory(sink);
+        return sink_out_of_memory(sink);
     if (options->drops_leavers && options->kind != STANDING_TEAMS)
         drop_leavers(contest->field, sink);
     if (!rank(first, options, sink))

@@ -255,7 +255,7 @@ struct field *field_of_matches(const struct contest *contest, const struct team_
     else if (contest->field->rounds == 0)
         finding_set(why, FINDING_NO_TEAMS, "team matches need the round of every game");
     else if (sheet.failed || !(field = score_sheet(contest, &sheet, options)))
-        finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+        finding_out_of_memory(why);
     team_sheet_free(&sheet);
     if (!field || holds_matches(field))
         return field;
