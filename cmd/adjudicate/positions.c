@@ -187,13 +187,8 @@ static struct slice first_cell(struct slice line)
 
 static struct slice take_line(struct slice *text)
 {
-    size_t len = 0;
+    struct slice line = slice_run(text, ascii_is_line_end, false);
 
-    while (len < text->len && text->data[len] != '\n' && text->data[len] != '\r')
-        len++;
-
-    struct slice line = slice_take(*text, len);
-    *text = slice_drop(*text, len);
     slice_skip(text, "\r");
     slice_skip(text, "\n");
     return line;

@@ -37,7 +37,7 @@ static size_t find_cut(struct slice text, bool is_paused)
     size_t last_line = 0;
 
     for (size_t at = text.len - slice_ends(text, "\r"); at > 0; at--) {
-        if (!is_line_end(text.data[at - 1]))
+        if (!ascii_is_line_end(text.data[at - 1]))
             continue;
         if (is_paused || seems_to_start_game(text, at))
             return at;

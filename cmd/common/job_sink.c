@@ -17,7 +17,8 @@ static size_t first_column(const struct job_sink *s)
 {
     size_t column = 1;
 
-    for (const char *p = s->piece->source; p > s->block->text.data && !is_line_end(p[-1]); p--)
+    for (const char *p = s->piece->source; p > s->block->text.data && !ascii_is_line_end(p[-1]);
+         p--)
         column += starts_character(p[-1]);
     return column;
 }

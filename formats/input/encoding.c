@@ -46,20 +46,15 @@ static size_t ascii_span(struct slice s)
     return len;
 }
 
-static bool ends_line(char c)
-{
-    return c == '\n' || c == '\r';
-}
-
 /* Moves the next line that is not UTF-8, and all before it, off *rest. */
 static bool next_foreign_line(struct slice *rest, struct slice *line)
 {
     for (size_t begin; (begin = ascii_span(*rest)) < rest->len;) {
         size_t end = begin;
 
-        while (begin && !ends_line(rest->data[begin - 1]))
+        while (begin && !ascii_is_line_end(rest->data[begin - 1]))
             begin--;
-        while (end < rest->len && !ends_line(rest->data[end]))
+        while (end < rest->len && !ascii_is_line_end(rest->data[end]))
             end++;
         *line = slice_between(rest->data + begin, rest->data + end);
         *rest = slice_drop(*rest, end);

@@ -17,7 +17,7 @@ static const char *tag_before(const char *quote, const char *floor)
         name--;
     if (name - 1 <= floor || name[-1] != '[')
         return NULL;
-    return is_line_end(name[-2]) || text_starts(name, "Event ") ? name - 1 : NULL;
+    return ascii_is_line_end(name[-2]) || text_starts(name, "Event ") ? name - 1 : NULL;
 }
 
 /* The first brace within reach, or NULL. */

@@ -228,7 +228,7 @@ static struct word_context context_at(const struct lexer *lx, const char *at)
 /* `White "Orlen"]`, among the tags, has lost its bracket. Returns its end, or NULL. */
 static const char *broken_tag_end(const struct lexer *lx, const char *at)
 {
-    if (lx->record.has_moves || at == lx->start || !is_line_end(at[-1]))
+    if (lx->record.has_moves || at == lx->start || !ascii_is_line_end(at[-1]))
         return NULL;
 
     const char *end = at + strcspn(at, "[{\r\n");

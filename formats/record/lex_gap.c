@@ -65,7 +65,7 @@ static bool starts_game_in_line(const struct lexer *lx, const char *at)
 
     const char *close = at + 1 + strcspn(at + 1, "[]\r\n");
     const char *next = skip_spaces(close + (*close == ']'));
-    return is_line_end(*next) || strchr("[{<\\1*", *next);
+    return ascii_is_line_end(*next) || strchr("[{<\\1*", *next);
 }
 
 /* Up to the end of the line, or to a game that starts in it. Its token tells if moves are there. */
@@ -78,7 +78,7 @@ static const char *lex_prose(struct lexer *lx, const char *at)
         if (type == TOKEN_STRAY && (end == at || end[-1] == ' ') && is_numbered_move(lx, end))
             type = TOKEN_MOVE;
         end++;
-    } while (end < lx->end && !is_line_end(*end) && !text_starts(end, BYTE_ORDER_MARK) &&
+    } while (end < lx->end && !ascii_is_line_end(*end) && !text_starts(end, BYTE_ORDER_MARK) &&
              !starts_game_in_line(lx, end));
     lx->starved |= lexer_in_last_line(lx, end);
     if (word_skip_filler(at, end) < end && end - at > 1)

@@ -64,7 +64,7 @@ const char *lex_result(const struct lexer *lx, const char *at)
         return NULL;
 
     struct slice usual = {at, at[1] == '/' ? strlen("1/2-1/2") : strlen("1-0")};
-    if (slice_end(usual) < lx->end && is_line_end(*slice_end(usual)) &&
+    if (slice_end(usual) < lx->end && ascii_is_line_end(*slice_end(usual)) &&
         ascii_is_digit(slice_end(usual)[-1]) && is_surely_result(usual))
         return slice_end(usual);
 

@@ -65,12 +65,13 @@ bool lex_starts_tag(const char *at, const char *end)
 
     /* "[White resigns]" among the moves has no line to itself. */
     const char *close = value;
-    while (close < end && close - value < MAX_NAME_BYTES && !is_line_end(*close) && *close != ']')
+    while (close < end && close - value < MAX_NAME_BYTES && !ascii_is_line_end(*close) &&
+           *close != ']')
         close++;
     if (*close != ']')
         return false;
     close = skip_spaces(close + 1);
-    return quote_length(value) || (is_line_end(*close) && *value != ']');
+    return quote_length(value) || (ascii_is_line_end(*close) && *value != ']');
 }
 
 /* `[Name "value"]` with no escapes, within one window. */
@@ -98,7 +99,7 @@ static bool is_escape(const char *text)
 /* The quote that the standard's reading ends the value with; NULL if no bracket follows it. */
 static const char *strict_close(const char *value, const char *end)
 {
-    while (value < end && *value != '"' && !is_line_end(*value))
+    while (value < end && *value != '"' && !ascii_is_line_end(*value))
         value += is_escape(value) ? 2 : 1;
     return *value == '"' && *skip_white_space(value + 1) == ']' ? value : NULL;
 }
@@ -108,12 +109,12 @@ static const char *loose_bracket(const char *value, const char *end)
 {
     const char *last = NULL;
 
-    for (const char *p = value; p < end && !is_line_end(*p); p++) {
+    for (const char *p = value; p < end && !ascii_is_line_end(*p); p++) {
         if (*p != ']')
             continue;
 
         const char *next = skip_spaces(p + 1);
-        if (next >= end || is_line_end(*next) || lex_starts_tag(next, end))
+        if (next >= end || ascii_is_line_end(*next) || lex_starts_tag(next, end))
             return p;
         if (p[-1] == '"')
             last = p;
@@ -159,7 +160,7 @@ static struct slice unescaped(struct lexer *lx, struct slice value)
         bool is_pair = is_escape(value.data + i) || text_starts(value.data + i, "\r\n");
 
         i += is_pair && i + 1 < value.len;
-        copy[len++] = (char)(is_line_end(value.data[i]) ? ' ' : value.data[i]);
+        copy[len++] = (char)(ascii_is_line_end(value.data[i]) ? ' ' : value.data[i]);
     }
     return (struct slice){copy, len};
 }

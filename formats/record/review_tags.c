@@ -147,8 +147,8 @@ static void review_closing(const struct reading *r, const struct sink *sink)
     if (slice_equal(tag, record->closing) && tag.len)
         return;
     if (record->closing.len == 0) {
-        bool is_cut = !is_line_end(record->text.data[record->text.len - 1]) && record->tag_count &&
-                      place.at == slice_end(record->text);
+        bool is_cut = !ascii_is_line_end(record->text.data[record->text.len - 1]) &&
+                      record->tag_count && place.at == slice_end(record->text);
 
         sink_report(sink, is_cut ? SEVERITY_WARNING : SEVERITY_SPELLING, FINDING_MISSING_RESULT,
                     place, "no result closes the game%s",

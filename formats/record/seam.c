@@ -11,7 +11,7 @@ struct seam seam_after(const struct record *record, bool has_result)
         .in_comment = record->has_open_comment && (!has_result || record->closing.len),
         .lacks_result = lacks_result,
         .lacks_moves = !record->has_moves,
-        .in_line = !is_line_end(record->text.data[record->text.len - 1]),
+        .in_line = !ascii_is_line_end(record->text.data[record->text.len - 1]),
     };
 }
 

@@ -40,11 +40,6 @@ struct word word_in_parentheses(const char *text);
 /* Past white space, and all else that only separates: dots, commas, a literal `\r`, `<br>`. */
 const char *word_skip_filler(const char *text, const char *end);
 
-static inline bool is_line_end(char c)
-{
-    return c == '\n' || c == '\r';
-}
-
 static inline const char *skip_spaces(const char *text)
 {
     while (*text == ' ' || *text == '\t')
@@ -68,7 +63,7 @@ static inline const char *skip_digits(const char *text)
 
 static inline const char *find_line_end(const char *text, const char *end)
 {
-    while (text < end && !is_line_end(*text))
+    while (text < end && !ascii_is_line_end(*text))
         text++;
     return text;
 }

@@ -79,26 +79,16 @@ void escape_json(struct buffer *out, struct slice text)
     buffer_add_char(out, '"');
 }
 
-static size_t skip_digits(struct slice *text)
-{
-    size_t count = 0;
-
-    while (count < text->len && ascii_is_digit(text->data[count]))
-        count++;
-    *text = slice_drop(*text, count);
-    return count;
-}
-
 bool escape_is_number(struct slice text)
 {
     slice_skip(&text, "-");
 
     bool starts_with_zero = slice_starts(text, "0");
-    size_t digits = skip_digits(&text);
+    size_t digits = slice_run(&text, ascii_is_digit, true).len;
 
     if (digits == 0 || (starts_with_zero && digits > 1))
         return false;
-    if (slice_skip(&text, ".") && skip_digits(&text) == 0)
+    if (slice_skip(&text, ".") && slice_run(&text, ascii_is_digit, true).len == 0)
         return false;
     return text.len == 0;
 }

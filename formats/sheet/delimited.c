@@ -2,11 +2,6 @@
 
 #include "formats/report/escape.h"
 
-static bool is_line_end(char c)
-{
-    return c == '\n' || c == '\r';
-}
-
 /* Steps over the line end at *p. False if more of it, or the line itself, may be yet to come. */
 static bool pass_line_end(const char **p, const char *end, bool is_last)
 {
@@ -24,7 +19,7 @@ bool delimited_line(struct slice *text, bool is_last, struct slice *line)
 {
     const char *p = text->data, *end = slice_end(*text);
 
-    while (p < end && !is_line_end(*p))
+    while (p < end && !ascii_is_line_end(*p))
         p++;
     *line = slice_between(text->data, p);
     if (!pass_line_end(&p, end, is_last))
@@ -92,13 +87,14 @@ size_t delimited_next(struct slice *text, struct dialect dialect, bool is_last, 
             if (close == end && !is_last)
                 return 0;
             after = close == end ? NULL : skip_blanks(close + 1, end, dialect.separator);
-            if (after && (after == end || *after == dialect.separator || is_line_end(*after)))
+            if (after && (after == end || *after == dialect.separator || ascii_is_line_end(*after)))
                 lines += add_unquoted(&row->text, open + 1, close);
             else
                 after = NULL;
         }
         if (!after) {
-            for (after = p; after < end && *after != dialect.separator && !is_line_end(*after);)
+            for (after = p;
+                 after < end && *after != dialect.separator && !ascii_is_line_end(*after);)
                 after++;
             buffer_add(&row->text, slice_between(p, after));
         }

@@ -101,14 +101,9 @@ static enum event_info info_of(struct slice text)
 /* Lines end in LF, CR LF or CR. */
 static bool next_line(struct slice *rest, struct slice *line)
 {
-    size_t len = 0;
-
     if (rest->len == 0)
         return false;
-    while (len < rest->len && rest->data[len] != '\n' && rest->data[len] != '\r')
-        len++;
-    *line = slice_take(*rest, len);
-    *rest = slice_drop(*rest, len);
+    *line = slice_run(rest, ascii_is_line_end, false);
     while (slice_starts(*rest, "\r\r\n"))
         slice_skip(rest, "\r");
     slice_skip(rest, "\r");

@@ -83,6 +83,11 @@ static inline bool ascii_is_space(char c)
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+static inline bool ascii_is_line_end(char c)
+{
+    return c == '\n' || c == '\r';
+}
+
 static inline bool ascii_is_digit(char c)
 {
     return c >= '0' && c <= '9';
@@ -101,6 +106,17 @@ static inline char ascii_upper(char c)
 static inline bool ascii_is_letter(char c)
 {
     return ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z';
+}
+
+/* Removes and returns the bytes at the front of *s of which `is_kind` says `wanted`. */
+static inline struct slice slice_run(struct slice *s, bool (*is_kind)(char), bool wanted)
+{
+    struct slice run = {s->data, 0};
+
+    while (run.len < s->len && is_kind(s->data[run.len]) == wanted)
+        run.len++;
+    *s = slice_drop(*s, run.len);
+    return run;
 }
 
 /* Equality, and search, that ignore ASCII case. */

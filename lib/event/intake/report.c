@@ -31,35 +31,23 @@ static bool is_word_for_round(struct slice word)
     return false;
 }
 
-static struct slice take_run(struct slice *text, bool digits)
-{
-    size_t len = 0;
-
-    while (len < text->len && ascii_is_digit(text->data[len]) == digits)
-        len++;
-
-    struct slice run = slice_take(*text, len);
-    *text = slice_drop(*text, len);
-    return run;
-}
-
 struct round_label round_label_parse(struct slice text)
 {
     struct round_label label = {0};
     int64_t number, numbers = 1;
 
-    if (!is_word_for_round(take_run(&text, false)) ||
-        !slice_to_int(take_run(&text, true), 1, INT32_MAX, &number))
+    if (!is_word_for_round(slice_run(&text, ascii_is_digit, false)) ||
+        !slice_to_int(slice_run(&text, ascii_is_digit, true), 1, INT32_MAX, &number))
         return label;
     label.number = (int)number;
     text = slice_trim(text);
     if (slice_is(text, ".0") || slice_is(text, ",0") || slice_is(text, ".?"))
         return label;
     while (text.len) {
-        struct slice between = take_run(&text, false);
+        struct slice between = slice_run(&text, ascii_is_digit, false);
 
         slice_skip(&between, ".");
-        if (slice_to_int(take_run(&text, true), 0, INT32_MAX, &number)) {
+        if (slice_to_int(slice_run(&text, ascii_is_digit, true), 0, INT32_MAX, &number)) {
             label.part = label.part * 100003U + (uint32_t)number;
             label.board = ++numbers == 3 ? (int)number : 0;
         } else if (!is_word_for_round(between)) {

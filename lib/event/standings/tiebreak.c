@@ -110,18 +110,6 @@ static const struct {
     {"shmulyan", "SHM"},
 };
 
-static struct slice take_letters(struct slice *text)
-{
-    size_t len = 0;
-
-    while (len < text->len && ascii_is_letter(text->data[len]))
-        len++;
-
-    struct slice letters = slice_take(*text, len);
-    *text = slice_drop(*text, len);
-    return letters;
-}
-
 static const struct definition *find_definition(struct slice code, struct slice whole,
                                                 struct finding *why)
 {
@@ -196,7 +184,7 @@ static void extend_label(struct tiebreak *t, char separator, char letter, struct
 static bool read_modifier(struct tiebreak *t, const char *allowed, struct slice *text)
 {
     if (slice_skip(text, ":")) {
-        struct slice score = take_letters(text);
+        struct slice score = slice_run(text, ascii_is_letter, true);
         bool match = slice_is_caseless(score, "MP");
 
         t->score = t->scored = match ? SCORE_MATCH : SCORE_GAME;
@@ -243,7 +231,8 @@ static bool parse_one(struct slice whole, struct tiebreak *out, struct finding *
             text = slice_of(names[i].code);
     }
 
-    const struct definition *definition = find_definition(take_letters(&text), whole, why);
+    const struct definition *definition =
+        find_definition(slice_run(&text, ascii_is_letter, true), whole, why);
     if (!definition)
         return false;
     *out = definition->settings;
