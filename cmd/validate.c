@@ -1,10 +1,9 @@
 /* validate: is every move legal, and does the record agree with itself? */
-#include <sys/stat.h>
-
 #include "cmd/common/filter.h"
 #include "cmd/common/tools.h"
 #include "cmd/validate/repairs.h"
 #include "formats/output/output.h"
+#include "formats/output/path.h"
 #include "formats/record/review.h"
 #include "formats/record/seam.h"
 #include "lib/base/array.h"
@@ -171,7 +170,6 @@ static void summarize(const struct filter_totals *totals, struct buffer *out, vo
 static bool is_safe(struct validate *v)
 {
     const struct options *options = &v->run.options;
-    struct stat a, b;
 
     if (v->drop && !v->rejects && options_name_input(options, options->output))
         return run_usage_error(&v->run,
@@ -183,8 +181,7 @@ static bool is_safe(struct validate *v)
                                v->rejects);
     if (v->rejects && options->output &&
         (strcmp(v->rejects, options->output) == 0 ||
-         (stat(v->rejects, &a) == 0 && stat(options->output, &b) == 0 && S_ISREG(a.st_mode) &&
-          a.st_dev == b.st_dev && a.st_ino == b.st_ino)))
+         path_is_same_file(v->rejects, options->output)))
         return run_usage_error(&v->run, "--rejects and -o name the same file");
     return true;
 }

@@ -8,6 +8,7 @@
 #include "cmd/common/arguments.h"
 #include "formats/input/input.h"
 #include "formats/output/output.h"
+#include "formats/output/path.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 
@@ -119,11 +120,6 @@ static bool refuse_format(const struct tool *tool, struct slice word, struct fin
     return false;
 }
 
-static bool is_same_file(const struct stat *a, const struct stat *b)
-{
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
-}
-
 bool options_name_input(const struct options *options, const char *path)
 {
     struct stat target;
@@ -131,7 +127,7 @@ bool options_name_input(const struct options *options, const char *path)
 
     if (!path || stat(path, &target) != 0 || !S_ISREG(target.st_mode))
         return false;
-    if (fstat(STDIN_FILENO, &other) == 0 && is_same_file(&target, &other))
+    if (fstat(STDIN_FILENO, &other) == 0 && stat_is_same_file(&target, &other))
         return true;
 
     char *real = realpath(path, NULL);
@@ -140,7 +136,7 @@ bool options_name_input(const struct options *options, const char *path)
         char *input = realpath(options->files.items[i], NULL);
         struct slice rest = slice_of(real);
 
-        found = input && ((stat(input, &other) == 0 && is_same_file(&target, &other)) ||
+        found = input && ((stat(input, &other) == 0 && stat_is_same_file(&target, &other)) ||
                           (slice_skip(&rest, input) && slice_starts(rest, "/")));
         free(input);
     }

@@ -1,8 +1,8 @@
 #include "cmd/common/progress.h"
 
-#include <time.h>
 #include <unistd.h>
 
+#include "formats/input/now.h"
 #include "formats/report/style.h"
 #include "lib/clock/time.h"
 
@@ -11,27 +11,19 @@ enum {
     INTERVAL_MS = 200,
 };
 
-static int64_t now_ms(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * SECOND_MS + now.tv_nsec / 1000000;
-}
-
 void progress_start(struct progress *p)
 {
     p->is_on = isatty(STDERR_FILENO);
-    p->start_ms = now_ms();
+    p->start_ms = now_steady_ms();
     p->due_ms = p->start_ms + FIRST_AFTER_MS;
 }
 
 void progress_show(struct progress *p, struct diagnostics *diagnostics, size_t games, double share)
 {
-    if (!p->is_on || now_ms() < p->due_ms)
+    if (!p->is_on || now_steady_ms() < p->due_ms)
         return;
 
-    int64_t spent_ms = now_ms() - p->start_ms;
+    int64_t spent_ms = now_steady_ms() - p->start_ms;
     struct buffer line = {0};
     buffer_printf(&line, "%s: ", diagnostics->tool);
     style_add_count(&line, games, "game", "games");
@@ -46,5 +38,5 @@ void progress_show(struct progress *p, struct diagnostics *diagnostics, size_t g
     }
     diagnostics_progress(diagnostics, buffer_slice(&line));
     buffer_free(&line);
-    p->due_ms = now_ms() + INTERVAL_MS;
+    p->due_ms = now_steady_ms() + INTERVAL_MS;
 }

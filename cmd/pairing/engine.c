@@ -2,7 +2,6 @@
 
 #include "cmd/common/diagnostics.h"
 #include "cmd/pairing/engine_command.h"
-#include "cmd/pairing/keeper.h"
 #include "formats/input/input.h"
 #include "formats/output/output.h"
 #include "formats/output/path.h"
@@ -88,7 +87,7 @@ static bool write_text(struct engine *e, const char *path, const struct buffer *
     e->file = path;
     if (text->failed)
         return fail(e, FINDING_OUT_OF_MEMORY, "out of memory");
-    if (path && input && is_same_file(path, input))
+    if (path && input && path_is_same_file(path, input))
         return fail(e, FINDING_WOULD_LOSE_EVENT, "the output would take the place of the event");
 
     struct output *output = output_open(path, &why);

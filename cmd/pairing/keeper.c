@@ -7,6 +7,7 @@
 #include "formats/input/input.h"
 #include "formats/output/lock.h"
 #include "formats/output/output.h"
+#include "formats/output/path.h"
 #include "formats/output/replace.h"
 #include "formats/trf/trf.h"
 #include "lib/event/pairing/succession.h"
@@ -15,14 +16,6 @@ enum {
     PATIENCE_MS = 60000,
     READ_SIZE = 1 << 16,
 };
-
-bool is_same_file(const char *a, const char *b)
-{
-    struct stat x, y;
-
-    return stat(a, &x) == 0 && stat(b, &y) == 0 && S_ISREG(x.st_mode) && x.st_dev == y.st_dev &&
-           x.st_ino == y.st_ino;
-}
 
 static bool fail(struct run *run, struct finding *why)
 {
@@ -82,7 +75,7 @@ static bool loses_nothing(const struct keeper *keeper, const struct desk *desk, 
     const struct options *options = &desk->run->options;
 
     if (!keeper->holds_event)
-        return !desk->path || !is_same_file(desk->path, options->output) ||
+        return !desk->path || !path_is_same_file(desk->path, options->output) ||
                finding_set(why, FINDING_WOULD_LOSE_EVENT, "this file is the list of players");
     if (options->format != FORMAT_TRF)
         return finding_set(why, FINDING_WOULD_LOSE_EVENT,

@@ -27,7 +27,4 @@ bool keeper_allow(const struct keeper *keeper, struct desk *desk);
 /* To be called once the file has been replaced. */
 void keeper_end(struct keeper *keeper);
 
-/* Whether both names lead to one file. */
-bool is_same_file(const char *a, const char *b);
-
 #endif

@@ -1,6 +1,6 @@
 /*
  * The door of a room, where connections wait until they have shown a code. Nothing is ever sent
- * from here. The caller passes the time in, from wait_steady_ms().
+ * from here. The caller passes the time in, from now_steady_ms().
  */
 #ifndef CMD_PLAY_DOOR_H
 #define CMD_PLAY_DOOR_H

@@ -3,6 +3,7 @@
 #include "cmd/play/modes.h"
 #include "cmd/play/net.h"
 #include "cmd/play/wait.h"
+#include "formats/input/now.h"
 
 enum {
     MAX_MESSAGE_BYTES = 256 << 10,
@@ -30,7 +31,7 @@ static void ask(struct guest *guest, struct slice line, enum awaited awaited)
     buffer_add(&guest->link.out, line);
     buffer_add_char(&guest->link.out, '\n');
     guest->awaited = awaited;
-    guest->asked_ms = wait_steady_ms();
+    guest->asked_ms = now_steady_ms();
 }
 
 static void take_message(struct guest *guest, json_t *message)
@@ -98,7 +99,7 @@ static void exchange(struct guest *guest)
     if (guest->link.in.has_ended || !link_flush(&guest->link))
         guest->trouble = explain_loss(guest);
     else if (guest->awaited != AWAIT_NOTHING &&
-             wait_steady_ms() - guest->asked_ms > ANSWER_PATIENCE_MS)
+             now_steady_ms() - guest->asked_ms > ANSWER_PATIENCE_MS)
         guest->trouble = "the room does not answer";
 }
 

@@ -2,8 +2,8 @@
 
 #include <errno.h>
 
-#include "cmd/play/wait.h"
 #include "formats/input/input.h"
+#include "formats/input/now.h"
 #include "formats/live/stamp.h"
 #include "formats/output/lock.h"
 #include "formats/output/replace.h"
@@ -21,7 +21,7 @@ static bool fatal(struct finding *why)
 
 static int64_t now_ms(const struct keeper *keeper)
 {
-    return keeper->is_frozen ? keeper->frozen_ms : wait_real_ms();
+    return keeper->is_frozen ? keeper->frozen_ms : now_real_ms();
 }
 
 /* Goes back to the game that is on disk. */
@@ -251,7 +251,7 @@ int64_t keeper_wait_ms(const struct keeper *keeper)
     if (keeper->is_frozen || deadline_ms == TIME_UNKNOWN)
         return INT64_MAX;
     /* The flag may fall later, if the record began with readings that were rounded. */
-    return MAX(deadline_ms + 1 - wait_real_ms(), LEAST_WAIT_MS);
+    return MAX(deadline_ms + 1 - now_real_ms(), LEAST_WAIT_MS);
 }
 
 void keeper_free(struct keeper *keeper)

@@ -7,6 +7,7 @@
 #include "cmd/play/door.h"
 #include "cmd/play/modes.h"
 #include "cmd/play/wait.h"
+#include "formats/input/now.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 
@@ -153,7 +154,7 @@ static void flush_guest(struct room *room, enum colour player)
 
 static void wait_for_anybody(struct room *room, struct pollfd *fds)
 {
-    int64_t wait_ms = door_prepare(&room->door, fds + PARTIES, wait_steady_ms());
+    int64_t wait_ms = door_prepare(&room->door, fds + PARTIES, now_steady_ms());
 
     for (enum colour player = WHITE; player <= BLACK; player++) {
         const struct link *guest = &room->guests[player];
@@ -184,8 +185,8 @@ static void serve(struct room *room)
         console_read(&room->console);
     if (console_next(&room->console, &line))
         obey(room, HOST, line);
-    door_serve(&room->door, fds + PARTIES, wait_steady_ms());
-    if (door_admit(&room->door, wait_steady_ms(), &link, &player))
+    door_serve(&room->door, fds + PARTIES, now_steady_ms());
+    if (door_admit(&room->door, now_steady_ms(), &link, &player))
         seat(room, player, link);
     for (player = WHITE; player <= BLACK; player++)
         flush_guest(room, player);

@@ -3,6 +3,7 @@
 #include "cmd/play/layout.h"
 #include "cmd/play/transcript.h"
 #include "cmd/play/wait.h"
+#include "formats/input/now.h"
 #include "lib/base/text.h"
 
 #define ENTER_SPARE_SCREEN "\033[?1049h"
@@ -80,7 +81,7 @@ void screen_show(struct screen *screen, json_t *message, struct buffer *out)
     take_words(screen, message);
     json_decref(screen->state);
     screen->state = json_incref(message);
-    screen->shown_ms = wait_steady_ms();
+    screen->shown_ms = now_steady_ms();
     screen->prompt_row = layout_draw(screen, out);
 }
 
@@ -148,5 +149,5 @@ int64_t screen_wait_ms(const struct screen *screen)
         if (left_ms != TIME_UNKNOWN && left_ms % SECOND_MS >= WATCH_MS / 5)
             stale_ms = left_ms % SECOND_MS + 1;
     }
-    return screen->shown_ms + stale_ms - wait_steady_ms();
+    return screen->shown_ms + stale_ms - now_steady_ms();
 }

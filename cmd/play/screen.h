@@ -18,7 +18,7 @@ enum curtain {
 struct screen {
     bool colour;
     json_t *state;    /* the last message; NULL before the first */
-    int64_t shown_ms; /* when that came, by wait_steady_ms() */
+    int64_t shown_ms; /* when that came, by now_steady_ms() */
     enum curtain curtain;
     enum colour holder;    /* who has the device, or is to get it */
     struct buffer scouted; /* what the scout sees */

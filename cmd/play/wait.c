@@ -1,30 +1,10 @@
 #include "cmd/play/wait.h"
 
 #include <signal.h>
-#include <time.h>
 
 #include "lib/base/array.h"
-#include "lib/clock/time.h"
 
 static volatile sig_atomic_t told_to_stop, disturbed;
-
-static int64_t read_clock_ms(clockid_t clock)
-{
-    struct timespec now = {0};
-
-    clock_gettime(clock, &now);
-    return now.tv_sec * SECOND_MS + now.tv_nsec / 1000000;
-}
-
-int64_t wait_real_ms(void)
-{
-    return read_clock_ms(CLOCK_REALTIME);
-}
-
-int64_t wait_steady_ms(void)
-{
-    return read_clock_ms(CLOCK_MONOTONIC);
-}
 
 void wait_for(struct pollfd *fds, size_t count, int64_t timeout_ms)
 {

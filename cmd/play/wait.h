@@ -1,4 +1,4 @@
-/* The time of day, and waiting: for input, for a moment, or for a signal. */
+/* Waiting: for input, for a moment, or for a signal. */
 #ifndef CMD_PLAY_WAIT_H
 #define CMD_PLAY_WAIT_H
 
@@ -11,11 +11,6 @@ enum {
     /* No wait is longer, so what another program does to the game file is seen this soon. */
     WATCH_MS = 250
 };
-
-int64_t wait_real_ms(void);
-
-/* For measuring a wait: it never jumps, and means nothing by itself. */
-int64_t wait_steady_ms(void);
 
 /* Sets `revents` in any case. An fd of -1 is passed over. */
 void wait_for(struct pollfd *fds, size_t count, int64_t timeout_ms);

@@ -1,7 +1,6 @@
 #include "formats/input/source.h"
 
-#include <time.h>
-
+#include "formats/input/now.h"
 #include "formats/input/source_state.h"
 #include "formats/input/wide.h"
 #include "lib/base/array.h"
@@ -67,14 +66,6 @@ struct slice source_peek(struct source *source)
     return head.len ? head : stream_refill(source->stream, STREAM_WAIT);
 }
 
-static int64_t now_ms(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 static enum source_status read_stream(struct stream *stream, size_t size, struct buffer *out)
 {
     if (!buffer_reserve(out, size))
@@ -82,7 +73,7 @@ static enum source_status read_stream(struct stream *stream, size_t size, struct
 
     size_t got = size;
     enum source_status status = stream_read(stream, out->data + out->len, &got, STREAM_WAIT);
-    int64_t deadline_ms = now_ms() + PAUSE_MS;
+    int64_t deadline_ms = now_steady_ms() + PAUSE_MS;
 
     for (;;) {
         out->len += got;
@@ -90,7 +81,7 @@ static enum source_status read_stream(struct stream *stream, size_t size, struct
         if (status != SOURCE_MORE || size == 0)
             return status;
 
-        int64_t patience_ms = deadline_ms - now_ms();
+        int64_t patience_ms = deadline_ms - now_steady_ms();
         got = size;
         status = stream_read(stream, out->data + out->len, &got, (int)MAX(patience_ms, 0));
     }

@@ -10,6 +10,7 @@
 
 #include "formats/input/file.h"
 #include "formats/input/junk.h"
+#include "formats/output/path.h"
 
 struct folder {
     struct folder *outer;
@@ -126,7 +127,7 @@ static bool is_our_output(const struct stat *status)
     struct stat output;
 
     return S_ISREG(status->st_mode) && fstat(STDOUT_FILENO, &output) == 0 &&
-           output.st_dev == status->st_dev && output.st_ino == status->st_ino;
+           stat_is_same_file(&output, status);
 }
 
 /* Negative for what is passed over, or fails. */

@@ -27,7 +27,7 @@ static bool is_current(const struct lock *lock)
     struct stat named;
 
     return fstat(lock->fd, &held) == 0 && stat(lock->path, &named) == 0 &&
-           held.st_dev == named.st_dev && held.st_ino == named.st_ino;
+           stat_is_same_file(&held, &named);
 }
 
 /* False with errno set: EWOULDBLOCK while another holds it. */

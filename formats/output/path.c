@@ -62,6 +62,13 @@ char *path_beside(const char *path, const char *format, ...)
     return finish(&beside);
 }
 
+bool path_is_same_file(const char *a, const char *b)
+{
+    struct stat x, y;
+
+    return stat(a, &x) == 0 && stat(b, &y) == 0 && S_ISREG(x.st_mode) && stat_is_same_file(&x, &y);
+}
+
 bool path_fail(struct finding *why, const char *verb, const char *path, const char *cause)
 {
     if (!cause)

@@ -2,6 +2,8 @@
 #ifndef FORMATS_OUTPUT_PATH_H
 #define FORMATS_OUTPUT_PATH_H
 
+#include <sys/stat.h>
+
 #include "lib/base/finding.h"
 
 /* The part after the last slash. */
@@ -12,6 +14,14 @@ char *path_follow(const char *path);
 
 /* A hidden name in the folder of `path`. The caller frees it. NULL when out of memory. */
 char *path_beside(const char *path, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static inline bool stat_is_same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+/* Whether both names lead to one regular file. */
+bool path_is_same_file(const char *a, const char *b);
 
 /* Makes *why "cannot VERB PATH: CAUSE", and fatal. A NULL cause is errno's. Returns false. */
 bool path_fail(struct finding *why, const char *verb, const char *path, const char *cause);

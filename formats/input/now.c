@@ -1,0 +1,23 @@
+#include "formats/input/now.h"
+
+#include <time.h>
+
+#include "lib/clock/time.h"
+
+static int64_t read_clock_ms(clockid_t clock)
+{
+    struct timespec now = {0};
+
+    clock_gettime(clock, &now);
+    return now.tv_sec * SECOND_MS + now.tv_nsec / 1000000;
+}
+
+int64_t now_real_ms(void)
+{
+    return read_clock_ms(CLOCK_REALTIME);
+}
+
+int64_t now_steady_ms(void)
+{
+    return read_clock_ms(CLOCK_MONOTONIC);
+}
