@@ -56,11 +56,6 @@ void worker_free(struct worker *w, size_t tallies[MAX_TALLIES])
     free(w);
 }
 
-static struct slice look_up_tag(const void *record, const char *name)
-{
-    return record_tag(record, name);
-}
-
 void job_end_row(struct job *job)
 {
     const struct reading *reading = job->reading;
@@ -76,7 +71,7 @@ void job_end_row(struct job *job)
     row_string(row, COLUMN_RESULT, result_name(job->outcome.result));
     row_int(row, COLUMN_PLAYED, !job->outcome.forfeit);
     row_int(row, COLUMN_PLIES, (int64_t)reading->line.count);
-    row_tags(row, look_up_tag, job->record);
+    row_tags(row, record_look_up, job->record);
     row_end(row, job->out);
 }
 

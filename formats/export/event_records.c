@@ -28,8 +28,7 @@ static void write_tag(const char *name, const char *value, const char *fallback,
         value = fallback;
     if (!value)
         return;
-    tag_write(slice_of(name), slice_of(value), out);
-    buffer_add_char(out, '\n');
+    tag_write_line(slice_of(name), slice_of(value), out);
 }
 
 static bool is_forfeit(enum entry_kind kind)

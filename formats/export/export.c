@@ -183,8 +183,7 @@ static void copy_moves(const struct reading *reading, unsigned strip, struct buf
 
 static void write_tag(void *context, struct slice name, struct slice value)
 {
-    tag_write(name, value, context);
-    buffer_add_char(context, '\n');
+    tag_write_line(name, value, context);
 }
 
 void export_record(const struct reading *reading, const struct rendering *rendering, size_t width,

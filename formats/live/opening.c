@@ -14,8 +14,7 @@ static const char *const reserved_tags[] = {
 
 static void add_tag(const char *name, struct slice value, struct buffer *out)
 {
-    tag_write(slice_of(name), value.len ? value : SLICE("?"), out);
-    buffer_add_char(out, '\n');
+    tag_write_line(slice_of(name), value.len ? value : SLICE("?"), out);
 }
 
 static const char *kind_tag(const struct game *game)
@@ -23,21 +22,12 @@ static const char *kind_tag(const struct game *game)
     return game->family == FAMILY_CHESS ? "Variant" : "GameType";
 }
 
-static bool is_tag_name(struct slice name)
-{
-    for (size_t i = 0; i < name.len; i++)
-        if (!ascii_is_letter(name.data[i]) &&
-            (i == 0 || (!ascii_is_digit(name.data[i]) && name.data[i] != '_')))
-            return false;
-    return name.len > 0;
-}
-
 static bool split_tag(const char *text, struct slice *name, struct slice *value,
                       struct finding *why)
 {
     *value = slice_of(text);
     slice_split(value, '=', name);
-    if (!strchr(text, '=') || !is_tag_name(*name) || !text_is_utf8(*value))
+    if (!strchr(text, '=') || !tag_name_is_valid(*name) || !text_is_utf8(*value))
         return finding_set(why, FINDING_USAGE, "--tag takes NAME=VALUE, such as Round=3");
     for (size_t i = 0; i < ARRAY_LEN(reserved_tags); i++)
         if (slice_is_caseless(*name, reserved_tags[i]))

@@ -88,12 +88,6 @@ static const struct game *game_of_type(struct slice value)
     return number == 0 ? &chess_game : NULL;
 }
 
-static bool says_something(struct slice value)
-{
-    value = slice_trim(value);
-    return value.len && !slice_is(value, "?") && !slice_is(value, "-");
-}
-
 bool kind_from_tags(const struct record *record, const struct game **game, const struct tag **tag)
 {
     struct slice type = record_tag(record, "GameType");
@@ -106,7 +100,7 @@ bool kind_from_tags(const struct record *record, const struct game **game, const
         *tag = record_find_tag(record, SLICE("GameType"));
         return true;
     }
-    if (variant.len && says_something(variant) && !(*game = game_called(variant))) {
+    if (variant.len && tag_value_is_given(slice_trim(variant)) && !(*game = game_called(variant))) {
         *tag = record_find_tag(record, SLICE("Variant"));
         return true;
     }

@@ -116,10 +116,35 @@ const char *record_line_end(const struct record *record)
     return end[1] == '\n' ? "\r\n" : "\r";
 }
 
+void tag_write_line(struct slice name, struct slice value, struct buffer *out)
+{
+    tag_write(name, value, out);
+    buffer_add_char(out, '\n');
+}
+
+bool tag_name_is_valid(struct slice name)
+{
+    for (size_t i = 0; i < name.len; i++)
+        if (!ascii_is_letter(name.data[i]) &&
+            (i == 0 || (!ascii_is_digit(name.data[i]) && name.data[i] != '_')))
+            return false;
+    return name.len > 0;
+}
+
+bool tag_value_is_given(struct slice value)
+{
+    return value.len && !slice_is(value, "?") && !slice_is(value, "-");
+}
+
+struct slice record_look_up(const void *record, const char *name)
+{
+    return record_tag(record, name);
+}
+
 struct slice record_fen(const struct record *record)
 {
     struct slice fen = record_tag(record, "FEN");
 
     fen = fen.len ? slice_trim(fen) : fen;
-    return slice_is(fen, "?") || slice_is(fen, "-") ? (struct slice){0} : fen;
+    return tag_value_is_given(fen) ? fen : (struct slice){0};
 }

@@ -86,6 +86,9 @@ static inline struct slice record_token(const struct record *record, size_t inde
                           record->tokens[index].len};
 }
 
+/* record_tag() for the callbacks of a set-up and a table, which know no record. */
+struct slice record_look_up(const void *record, const char *name);
+
 /* The FEN tag; empty if it gives no position. */
 struct slice record_fen(const struct record *record);
 
@@ -106,6 +109,15 @@ bool comment_next_command(struct slice *rest, struct slice *name, struct slice *
 
 /* Adds `[Name "value"]`, escaped and on one line, without a line end. */
 void tag_write(struct slice name, struct slice value, struct buffer *out);
+
+/* The same with "\n" after it. */
+void tag_write_line(struct slice name, struct slice value, struct buffer *out);
+
+/* A letter, then letters, digits and underscores. */
+bool tag_name_is_valid(struct slice name);
+
+/* Neither empty, nor "?" for unknown, nor "-" for none. */
+bool tag_value_is_given(struct slice value);
 
 /* "\n", "\r\n" or "\r", as the record's first line ends. */
 const char *record_line_end(const struct record *record);

@@ -1,17 +1,12 @@
 #include "formats/record/step.h"
 
-static struct slice look_up_tag(const void *record, const char *name)
-{
-    return record_tag(record, name);
-}
-
 bool step_set_up(const struct reading *reading, struct slice fen, struct position *out,
                  const struct sink *sink, struct finding *why)
 {
     struct setup setup = {
         .fen = fen,
         .king_lands_anywhere = reading->rules->king_lands_anywhere,
-        .tag = look_up_tag,
+        .tag = record_look_up,
         .record = reading->record,
         .warnings = sink,
     };

@@ -118,22 +118,17 @@ static void add_text(struct buffer *out, struct slice text, size_t columns)
         buffer_add_string(out, "…");
 }
 
-static bool is_given(struct slice value)
-{
-    return value.len && !slice_is(value, "?") && !slice_is(value, "-");
-}
-
 static void add_name(const struct plot *plot, enum colour player, size_t columns)
 {
     struct slice name = record_tag(plot->reading->record, colour_title(player));
 
-    add_text(plot->out, is_given(name) ? name : slice_of(colour_title(player)), columns);
+    add_text(plot->out, tag_value_is_given(name) ? name : slice_of(colour_title(player)), columns);
 }
 
 static void add_subtitle_part(const struct plot *plot, size_t start, const char *label,
                               struct slice text)
 {
-    if (!is_given(text))
+    if (!tag_value_is_given(text))
         return;
     buffer_printf(plot->out, "%s%s", plot->out->len > start ? " · " : "", label);
     add_text(plot->out, text, SUBTITLE_PART_COLUMNS);
