@@ -1,8 +1,7 @@
 /* arbiter clock: runs both clocks under the time control, and finds the flag fall. */
-#include <stdlib.h>
-
 #include "cmd/common/filter.h"
 #include "cmd/common/now_option.h"
+#include "cmd/common/timing_state.h"
 #include "formats/timing/describe.h"
 #include "formats/timing/plot.h"
 #include "lib/base/array.h"
@@ -74,18 +73,6 @@ enum tally_index {
     TALLY_UNTIMED,
     TALLY_UNDECIDED,
 };
-
-static void *timing_new(const void *arg)
-{
-    (void)arg;
-    return calloc(1, sizeof(struct timing));
-}
-
-static void timing_delete(void *state)
-{
-    timing_free(state);
-    free(state);
-}
 
 /* Seconds for scripts; a clock's face for people. */
 static void put_time(const struct job *job, size_t column, int64_t ms)
@@ -300,8 +287,8 @@ static int clock_main(int argc, char **argv)
     const struct filter filter = {
         .arg = &own,
         .each = clock_game,
-        .state_new = timing_new,
-        .state_free = timing_delete,
+        .state_new = timing_state_new,
+        .state_free = timing_state_free,
     };
     struct run run;
 

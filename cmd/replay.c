@@ -1,7 +1,6 @@
 /* arbiter replay: shows the positions of games as boards, rows, diagrams or a page. */
-#include <stdlib.h>
-
 #include "cmd/common/filter.h"
+#include "cmd/common/timing_state.h"
 #include "cmd/replay/position.h"
 #include "formats/report/svg_board.h"
 #include "formats/viewer/scene.h"
@@ -207,18 +206,6 @@ static void finish(struct replay *r)
         run_flush(r->run, &r->out);
 }
 
-static void *timing_new(const void *arg)
-{
-    (void)arg;
-    return calloc(1, sizeof(struct timing));
-}
-
-static void timing_delete(void *state)
-{
-    timing_free(state);
-    free(state);
-}
-
 static void replay_records(struct replay *r)
 {
     enum format format = r->run->options.format;
@@ -227,8 +214,8 @@ static void replay_records(struct replay *r)
     struct filter filter = {
         .arg = r,
         .each = replay_game,
-        .state_new = timing_new,
-        .state_free = timing_delete,
+        .state_new = timing_state_new,
+        .state_free = timing_state_free,
         .columns = is_table ? columns : NULL,
         .column_count = is_table ? ARRAY_LEN(columns) : 0,
         .writes_nothing = is_picture,

@@ -31,11 +31,6 @@ static void write_tag(const char *name, const char *value, const char *fallback,
     tag_write_line(slice_of(name), slice_of(value), out);
 }
 
-static bool is_forfeit(enum entry_kind kind)
-{
-    return kind == ENTRY_FORFEIT_WIN || kind == ENTRY_FORFEIT_LOSS;
-}
-
 static enum result result_of(enum entry_kind first, enum entry_kind second)
 {
     if (first == ENTRY_PENDING || second == ENTRY_PENDING)
@@ -90,8 +85,8 @@ static void write_board(const struct round_sheet *sheet, struct board board, siz
 {
     const struct event_player *white = event_player(sheet->event, board.white);
     const struct event_player *black = event_player(sheet->event, board.black);
-    enum entry_kind own = event_entry(white, sheet->round).kind;
-    enum result result = result_of(own, event_entry(black, sheet->round).kind);
+    struct event_entry own = event_entry(white, sheet->round);
+    enum result result = result_of(own.kind, event_entry(black, sheet->round).kind);
     bool closes = sheet->game->family == FAMILY_CHESS && result <= RESULT_DRAW;
 
     if (sheet->black_scores_first)
@@ -102,7 +97,7 @@ static void write_board(const struct round_sheet *sheet, struct board board, siz
     buffer_printf(out, "[Round \"%d\"]\n", sheet->round);
     write_tag("White", white->name, "?", out);
     write_tag("Black", black->name, "?", out);
-    write_tag("Result", spell_result(sheet->game, result, is_forfeit(own)), NULL, out);
+    write_tag("Result", spell_result(sheet->game, result, entry_is_forfeit(own)), NULL, out);
     buffer_printf(out, "[Board \"%zu\"]\n", number);
     write_event_tags(sheet, out);
     write_player(sheet->game, WHITE, white, out);

@@ -30,14 +30,6 @@ static const char *task(const struct live *live)
     return slice_is(due, "freeze") ? "freeze a piece" : "move";
 }
 
-static bool must_capture(const struct position *position)
-{
-    struct move moves[MAX_MOVES];
-
-    return position->game->family == FAMILY_DRAUGHTS &&
-           position->game->ops->list_moves(position, moves) && (moves[0].flags & MOVE_CAPTURE);
-}
-
 /* Only a game knows what check is, and it says so where it writes a move. */
 static bool is_in_check(const struct line *line)
 {
@@ -70,7 +62,7 @@ void status_write(const struct live *live, struct buffer *out)
     if (!slice_is(name, colour_title(turn.colour)))
         buffer_printf(out, " (%s)", colour_name(turn.colour));
     buffer_printf(out, " to %s", task(live));
-    if (must_capture(live_position(live)))
+    if (position_must_capture(live_position(live)))
         buffer_add_string(out, ", and must capture");
     if (is_in_check(&live_reading(live)->line))
         buffer_add_string(out, ", in check");

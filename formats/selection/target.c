@@ -33,17 +33,6 @@ bool target_parse(struct slice fen, struct target *out, struct finding *why)
     return out->count > 0;
 }
 
-static bool same_pieces(const struct position *a, const struct position *b)
-{
-    const struct game_ops *ops = a->game->ops;
-
-    for (enum piece piece = a->game->family == FAMILY_CHESS ? PAWN : MAN; piece < NO_PIECE; piece++)
-        for (enum colour colour = WHITE; colour <= BLACK; colour++)
-            if (ops->pieces(a, colour, piece) != ops->pieces(b, colour, piece))
-                return false;
-    return true;
-}
-
 static bool same_fields(const struct position *a, const struct position *b, size_t count,
                         struct buffer *scratch)
 {
@@ -74,7 +63,7 @@ bool target_is_reached(const struct target *target, const struct line *line, str
         return false;
     line_seek(&cursor, line, 0);
     do {
-        if (same_pieces(wanted, &cursor.position) &&
+        if (position_same_pieces(wanted, &cursor.position) &&
             same_fields(wanted, &cursor.position, target->field_count, scratch))
             return true;
     } while (line_step(&cursor));

@@ -39,11 +39,6 @@ static void sum_up(const struct verifier *v, enum finding_code code)
                     "and %d more warnings of this kind", v->warnings - LISTED_WARNINGS);
 }
 
-static bool is_forfeit(struct event_entry entry)
-{
-    return entry.kind == ENTRY_FORFEIT_WIN || entry.kind == ENTRY_FORFEIT_LOSS;
-}
-
 static int half_points(struct event_entry entry)
 {
     if (entry.kind == ENTRY_WIN || entry.kind == ENTRY_FORFEIT_WIN)
@@ -62,7 +57,8 @@ static void verify_results(struct verifier *v, const struct event_player *player
                     "in round %d, player %d has the result %c and player %d has %c (line %zu)",
                     round, player->number, entry_letter(own), own.opponent, entry_letter(other),
                     v->reader->sources[own.opponent].line);
-    else if (is_forfeit(own) != is_forfeit(other) || (entry_is_played(own) && total < 2))
+    else if (entry_is_forfeit(own) != entry_is_forfeit(other) ||
+             (entry_is_played(own) && total < 2))
         sink_report(warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, place,
                     "in round %d, players %d and %d have the results %c and %c: taken as a ruling",
                     round, player->number, own.opponent, entry_letter(own), entry_letter(other));
@@ -76,7 +72,7 @@ static void verify_one_sided(struct verifier *v, const struct event_player *play
     bool absent = other.kind == ENTRY_BLANK || other.kind == ENTRY_ZERO_BYE;
     bool won = own.kind == ENTRY_FORFEIT_LOSS && other.kind == ENTRY_PAIRING_BYE && other.unopposed;
 
-    if (!is_forfeit(own) || !(absent || won)) {
+    if (!entry_is_forfeit(own) || !(absent || won)) {
         reader_fail(v->reader, place,
                     "player %d meets player %d in round %d, but line %zu says otherwise",
                     player->number, own.opponent, round, v->reader->sources[own.opponent].line);

@@ -308,6 +308,11 @@ bool entry_is_played(struct event_entry entry)
     return entry.kind == ENTRY_WIN || entry.kind == ENTRY_DRAW || entry.kind == ENTRY_LOSS;
 }
 
+bool entry_is_forfeit(struct event_entry entry)
+{
+    return entry.kind == ENTRY_FORFEIT_WIN || entry.kind == ENTRY_FORFEIT_LOSS;
+}
+
 bool entry_is_game(struct event_entry entry)
 {
     return entry_is_played(entry) || entry.kind == ENTRY_PENDING;

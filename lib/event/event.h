@@ -296,6 +296,7 @@ bool event_is_for_teams(const struct event *event);
 
 /* A game over the board with a result. */
 bool entry_is_played(struct event_entry entry);
+bool entry_is_forfeit(struct event_entry entry);
 /* The same, or one whose result is still out. */
 bool entry_is_game(struct event_entry entry);
 /* The player took part in the round's pairing: a game, a forfeit or the pairing bye. */

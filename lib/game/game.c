@@ -29,3 +29,23 @@ void position_write_number(const struct position *pos, struct buffer *out)
     buffer_add_int(out, turn.number);
     buffer_add_string(out, turn.second ? "..." : ".");
 }
+
+bool position_must_capture(const struct position *pos)
+{
+    struct move moves[MAX_MOVES];
+
+    /* Where capturing is compulsory, the first move tells. */
+    return pos->game->family == FAMILY_DRAUGHTS && pos->game->ops->list_moves(pos, moves) &&
+           moves[0].flags & MOVE_CAPTURE;
+}
+
+bool position_same_pieces(const struct position *a, const struct position *b)
+{
+    const struct game_ops *ops = a->game->ops;
+
+    for (enum piece piece = a->game->family == FAMILY_CHESS ? PAWN : MAN; piece < NO_PIECE; piece++)
+        for (enum colour colour = WHITE; colour <= BLACK; colour++)
+            if (ops->pieces(a, colour, piece) != ops->pieces(b, colour, piece))
+                return false;
+    return true;
+}

@@ -159,6 +159,12 @@ static inline const struct chess *position_chess(const struct position *pos)
     return pos->game == &chess_game || pos->game == &chess960_game ? &pos->chess : NULL;
 }
 
+/* Whether the side to move is bound to capture, as in draughts it may be. */
+bool position_must_capture(const struct position *pos);
+
+/* Whether two positions of one kind of board have the same pieces on the same squares. */
+bool position_same_pieces(const struct position *a, const struct position *b);
+
 /* Adds "12." or "12...", the number of the move that is due. */
 void position_write_number(const struct position *pos, struct buffer *out);
 

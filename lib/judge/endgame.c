@@ -170,14 +170,6 @@ struct counter {
     int counted;
 };
 
-static bool has_capture(const struct position *pos)
-{
-    struct move moves[MAX_MOVES];
-
-    /* Capturing is compulsory, so the first move tells. */
-    return pos->game->ops->list_moves(pos, moves) && moves[0].flags & MOVE_CAPTURE;
-}
-
 /* `move` has led to the census; it is NULL for a position that was set up. */
 static void count_move(struct counter *counter, const struct rule *rule, const struct census *c,
                        const struct move *move, size_t ply)
@@ -200,7 +192,7 @@ static void count_move(struct counter *counter, const struct rule *rule, const s
     /* 7.2.9: a win that is plain may be finished, and no count can tell whether it is. */
     bool waits = rule->ground == GROUND_LONG_DIAGONAL || rule->ground == GROUND_TWO_PIECES ||
                  rule->ground == GROUND_THREE_KINGS;
-    limit->state = waits && c->position->game->board_size == 8 && has_capture(c->position)
+    limit->state = waits && c->position->game->board_size == 8 && position_must_capture(c->position)
                        ? LIMIT_CAPTURE_DUE
                        : LIMIT_RUN_OUT;
     limit->ply = ply;

@@ -97,13 +97,8 @@ static bool is_same(const struct position *a, const struct position *b)
 {
     const struct game_ops *ops = a->game->ops;
 
-    if (ops->hash(a) != ops->hash(b) || position_turn(a).colour != position_turn(b).colour)
-        return false;
-    for (enum colour colour = WHITE; colour <= BLACK; colour++)
-        for (enum piece piece = PAWN; piece < NO_PIECE; piece++)
-            if (ops->pieces(a, colour, piece) != ops->pieces(b, colour, piece))
-                return false;
-    return true;
+    return ops->hash(a) == ops->hash(b) && position_turn(a).colour == position_turn(b).colour &&
+           position_same_pieces(a, b);
 }
 
 int repetition_count(const struct line *line, size_t ply, const struct position *position)

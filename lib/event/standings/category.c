@@ -82,7 +82,8 @@ static bool goes_by(const char *own, struct slice wanted)
     return names_alike(&a, &b);
 }
 
-enum membership category_has(const struct category *c, const struct event_player *player, int year)
+static enum membership category_has(const struct category *c, const struct event_player *player,
+                                    int year)
 {
     int sex = player_is_woman(player) ? 'w' : player->sex;
     struct event_date born;

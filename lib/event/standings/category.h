@@ -22,9 +22,6 @@ enum membership {
 /* Reads "women", "juniors", "u14", "s65", "u2000", "unrated", "club=NAME", or "women,u14". */
 bool category_parse(struct slice text, struct category *out, struct finding *why);
 
-enum membership category_has(const struct category *category, const struct event_player *player,
-                             int year);
-
 /*
  * The ranking's placings of the members, ranked among themselves; the caller frees them. NULL when
  * out of memory. *unknown counts those who were left out for want of data.

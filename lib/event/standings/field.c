@@ -232,7 +232,8 @@ const struct contestant *field_first_clash(const struct field *field)
     return NULL;
 }
 
-int event_scored_rounds(const struct event *event)
+/* The last round of `event` in which a game has a result. */
+static int event_scored_rounds(const struct event *event)
 {
     for (int round = event_paired_rounds(event); round > 0; round--) {
         for (size_t i = 0; i < event->player_count; i++) {

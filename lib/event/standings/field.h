@@ -108,9 +108,6 @@ size_t field_clashes(const struct field *field);
 /* The first contestant who has one, or NULL. */
 const struct contestant *field_first_clash(const struct field *field);
 
-/* The last round of `event` in which a game has a result. */
-int event_scored_rounds(const struct event *event);
-
 static inline bool outing_is_played(const struct outing *outing)
 {
     return outing->kind == ENTRY_WIN || outing->kind == ENTRY_DRAW || outing->kind == ENTRY_LOSS;

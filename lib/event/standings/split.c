@@ -49,7 +49,8 @@ static void sort_by_key(struct group group)
     group.slots[group.count - 1].ahead_of_next = closed;
 }
 
-bool group_split_by_key(struct group group)
+/* Splits by the slots' keys, highest first. False if they are all the same. */
+static bool group_split_by_key(struct group group)
 {
     sort_by_key(group);
     for (int i = 0; i + 1 < group.count; i++)

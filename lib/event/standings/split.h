@@ -21,9 +21,6 @@ struct group {
 /* Moves the slots up to the next split from *rest to *group. False when none is left. */
 bool group_next(struct group *rest, struct group *group);
 
-/* Splits by the slots' keys, highest first. False if they are all the same. */
-bool group_split_by_key(struct group group);
-
 struct splitter {
     struct gauge *gauge;
     uint64_t seed; /* for lots */

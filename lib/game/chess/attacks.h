@@ -133,6 +133,13 @@ static inline uint64_t piece_attacks(enum piece piece, int square, uint64_t occu
     }
 }
 
+/* What any man attacks from one square. */
+static inline uint64_t man_attacks(enum colour colour, enum piece piece, int square,
+                                   uint64_t occupied)
+{
+    return piece == PAWN ? pawn_attacks(colour, square) : piece_attacks(piece, square, occupied);
+}
+
 /* The whole line through two different squares, without `a`; empty if they share none. */
 uint64_t line_through(int a, int b);
 

@@ -19,7 +19,7 @@ int draughts_square_at(const struct draughts_rules *rules, int file, int rank)
     return row * (rules->size / 2) + row / 2 + file / 2;
 }
 
-int draughts_number(const struct draughts_rules *rules, int square)
+static int draughts_number(const struct draughts_rules *rules, int square)
 {
     return square + 1 - square / (rules->size + 1);
 }

@@ -53,7 +53,6 @@ static inline uint64_t draughts_occupied(const struct draughts *b)
 int draughts_square_numbered(const struct draughts_rules *rules, int number);
 int draughts_square_at(const struct draughts_rules *rules, int file, int rank);
 
-int draughts_number(const struct draughts_rules *rules, int square);
 int draughts_file(const struct draughts_rules *rules, int square);
 int draughts_rank(const struct draughts_rules *rules, int square);
 

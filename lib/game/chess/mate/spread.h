@@ -38,13 +38,6 @@ static inline uint64_t spread_flood(enum piece piece, uint64_t squares, uint64_t
     return squares;
 }
 
-/* What any man attacks from one square. */
-static inline uint64_t man_attacks(enum colour colour, enum piece piece, int square,
-                                   uint64_t occupied)
-{
-    return piece == PAWN ? pawn_attacks(colour, square) : piece_attacks(piece, square, occupied);
-}
-
 /* What the men of `colour` other than its king attack, with `occupied` in the way. */
 static inline uint64_t spread_attacks(const struct chess *b, enum colour colour, uint64_t occupied)
 {
