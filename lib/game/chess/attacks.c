@@ -58,15 +58,3 @@ const struct outlook chess_outlooks[64] = {
 const uint64_t chess_gaps[] = {
     RAY(1, 0), RAY(1, 1), RAY(0, 1), RAY(-1, 1), RAY(-1, 0), RAY(-1, -1), RAY(0, -1), RAY(1, -1),
 };
-
-uint64_t line_through(int a, int b)
-{
-    uint64_t found = 0;
-
-    for (enum axis axis = 0; axis < AXIS_COUNT; axis++) {
-        uint64_t line = chess_outlooks[a].below[axis] | chess_outlooks[a].above[axis];
-
-        found |= line & (0 - (line >> b & 1));
-    }
-    return found;
-}

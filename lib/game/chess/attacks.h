@@ -140,9 +140,6 @@ static inline uint64_t man_attacks(enum colour colour, enum piece piece, int squ
     return piece == PAWN ? pawn_attacks(colour, square) : piece_attacks(piece, square, occupied);
 }
 
-/* The whole line through two different squares, without `a`; empty if they share none. */
-uint64_t line_through(int a, int b);
-
 /* On a board sixteen wide, the difference of two squares tells how they lie to each other. */
 enum {
     WIDEST_DIFFERENCE = 7 * 16 + 7
