@@ -1,45 +1,8 @@
 # shellcheck shell=bash
 # Tables from records, rows and report files.
 
-# game ROUND WHITE BLACK RESULT [TAG...]: a record without moves; each TAG is NAME "VALUE".
-game() {
-    printf '[Round "%s"]\n[White "%s"]\n[Black "%s"]\n[Result "%s"]\n' "${@:1:4}"
-    [ $# -le 4 ] || printf '[%s]\n' "${@:5}"
-    printf '\n%s\n\n' "$4"
-}
-
-# table ARGUMENT...: the rows of the standings, in ./cells.
-table() {
-    run 0 arbiter standings --to tsv "$@"
-    rows out >cells
-}
-
-# Five players in three rounds of a Swiss, with byes, an absence and a forfeit.
-swiss() {
-    cat >swiss.csv <<'EOF'
-round,white,black,result
-1,Ann,Bob,1-0
-1,Cyd,Dan,1-0
-1,Eve,bye,
-2,Cyd,Ann,1/2
-2,Dan,Eve,1-0
-2,Bob,bye,
-3,Ann,Dan,1-0
-3,Bob,Eve,+/-
-EOF
-}
-
-round_robin() {
-    cat >all.csv <<'EOF'
-round,white,black,result
-1,Ann,王小明,1-0
-1,Юля,Dan,+/-
-2,Юля,Ann,1/2
-2,王小明,Dan,1-0
-3,Ann,Dan,0-1
-3,Юля,王小明,0-1
-EOF
-}
+# shellcheck source=tests/cli/standings.sh
+. "$ROOT/tests/cli/standings.sh"
 
 test_the_columns_and_the_usual_tiebreaks_of_a_swiss() {
     swiss
@@ -174,98 +137,6 @@ test_no_table_follows_incomplete_or_missing_input() {
     holds table.txt <<<old
 }
 
-test_spellings_are_merged_aloud_and_aliases_do_the_rest() {
-    {
-        game 1 'Müller, Jörg' Bob 1-0
-        game 2 'JORG  MULLER' Cyd 1-0
-        game 3 'Mueller, J.' Dan 1-0
-    } >games.pgn
-    table games.pgn --fields name,points
-    has cells 'Müller, Jörg|2'
-    has cells 'Mueller, J.|1'
-    has err "'JORG  MULLER' is taken for 'Müller, Jörg'"
-    printf '# typed at the board\nMueller, J. = Müller, Jörg\n' >names.txt
-    table games.pgn --fields name,points --aliases names.txt
-    has cells 'Müller, Jörg|3'
-    table games.pgn --fields name,points --alias 'mueller j=Müller, Jörg'
-    has cells 'Müller, Jörg|3'
-}
-
-test_an_event_beats_a_sheet_which_beats_a_record() {
-    game 1 Ann Bob 1-0 >game.pgn
-    printf 'round;white;black;result\n1;Ann;Bob;0,5\n' >sheet.csv
-    table game.pgn game.pgn --fields name,games,points
-    has cells 'Ann|1|1'
-    empty err
-    table game.pgn sheet.csv --fields name,games,points
-    has cells 'Ann|1|0.5'
-    has err '1-0 here, but 1/2-1/2 in sheet.csv:2, which counts'
-    game 1 Ann Bob 0-1 | arbiter standings -o event.trf
-    table event.trf sheet.csv game.pgn --fields name,games,points
-    has cells 'Ann|1|0'
-    has err 'but 0-1 in the event'
-}
-
-test_two_games_in_one_round_are_one_aloud_unless_the_event_is_hidden() {
-    local tags='[Round "1"]\n[White "Ann"]\n[Black "Bob"]\n[Result "1-0"]\n\n'
-    printf '%b' "$tags" '1. e4 1-0\n\n' "$tags" '1. d4 d5 1-0\n\n' >games.pgn
-    table games.pgn --fields name,games
-    has cells 'Ann|1'
-    has err 'although the moves differ'
-    printf 'round,white,black,result,plies\n1,A,B,1-0,9\n1,A,B,1-0,9\n1,A,B,1-0,7\n1,A,B,0-1,9\n' >rows.csv
-    table rows.csv --fields name,games
-    has cells 'A|3'
-}
-
-test_an_id_joins_names_under_the_fullest() {
-    {
-        game 1 'Duda,J' Bob 1-0 'WhiteFideId "7"'
-        game 2 'Duda,J' Cyd 1-0 'WhiteFideId "7"'
-        game 3 'Duda, Jan' Dan 1-0 'WhiteFideId "7"'
-    } >games.pgn
-    table games.pgn --fields name,points
-    has cells 'Duda, Jan|3'
-}
-
-test_an_older_kind_of_spreadsheet_is_named() {
-    printf '\320\317\021\340\241\261\032\341\0\0\0\0' >results.xls
-    run 2 arbiter standings results.xls
-    has err 'save it as XLSX or CSV'
-    run 2 arbiter pairing results.xls --rounds 3
-    has err 'save it as XLSX or CSV'
-}
-
-test_a_result_that_became_a_date_is_named() {
-    printf 'white;black;result\nAnn;Bob;01.Feb\nAnn;Cyd;1-0\n' >sheet.csv
-    run 1 arbiter standings sheet.csv
-    has err 'sheet.csv:2'
-    has err '[result-is-date]'
-    has out '1 unfinished'
-}
-
-test_rows_of_slices_give_the_table_of_one_run() {
-    local form slice fields=Event,round,white,black,result,played,kind,reason,white_points,black_points
-    { game 1 Ann Bob 1/2-1/2 'GameType "25"' && game 1 Cyd Dan '+/-' 'GameType "25"'; } >1.pdn
-    { game 2 Bob Cyd 1-0 'GameType "25"' && game 2 Dan Ann '*' 'GameType "25"'; } >2.pdn
-    arbiter adjudicate 1.pdn 2.pdn | arbiter standings >whole
-    has whole 500
-    for form in tsv csv json; do
-        for slice in 2.pdn 1.pdn 2.pdn; do
-            arbiter adjudicate "$slice" --to "$form"
-        done | arbiter standings | sed 's/, 2 duplicates left out//' | holds whole
-        for slice in 1.pdn 2.pdn; do
-            arbiter adjudicate "$slice" --to "$form" --fields "$fields"
-        done | arbiter standings | holds whole
-    done
-}
-
-test_rows_keep_their_points() {
-    { game 1 Ann Bob 1-0 && game 2 Bob Ann 1/2-1/2; } >games.pgn
-    arbiter adjudicate games.pgn --set points=3,1,0 --to tsv >rows.tsv
-    table rows.tsv --fields name,points
-    same "$(paste -sd ' ' cells)" 'Ann|4 Bob|1'
-}
-
 test_a_round_robin_crosstable_aligns_in_any_script() {
     round_robin
     run 0 arbiter standings all.csv --crosstable --tiebreaks SB
@@ -307,17 +178,6 @@ EOF
     same "$(paste -sd ' ' cells)" 'Cyd| Eve|1 Ann|'
     run 2 arbiter standings swiss.csv --explain Zoe
     has err '[unknown-player]'
-}
-
-list() {
-    cat >list.csv <<'EOF'
-name,rating,sex,born,club
-Ann,2100,w,1980,North
-Bob,1900,m,2012,South
-Cyd,1700,w,2013,South
-Dan,1500,m,,North
-Eve,,w,1950,North
-EOF
 }
 
 test_categories() {
@@ -394,78 +254,6 @@ test_a_report_file_from_records_gives_the_same_table() {
     arbiter standings report.trf --to tsv | holds direct
     table report.trf --set points=3,1,0 --fields name,points
     has cells 'Ann|7'
-}
-
-league() {
-    cat >league.csv <<'EOF'
-round,board,white team,white,black team,black,result
-1,1,North,N1,South,S1,1-0
-1,2,South,S2,North,N2,1-0
-1,1,East,E1,West,W1,1-0
-1,2,West,W2,East,E2,0-1
-2,1,West,W1,North,N1,0-1
-2,2,North,N2,West,W2,1/2
-2,1,South,S1,East,E1,1/2
-2,2,East,E2,South,S2,0-1
-3,1,North,N1,East,E1,1/2
-3,2,East,E2,North,N2,1/2
-3,1,South,S1,West,W1,1/2
-3,2,West,W2,South,S2,1/2
-EOF
-}
-
-test_teams_and_their_tiebreaks() {
-    league
-    table league.csv --teams --tiebreaks GPTS,EDE,EMMSB,EMGSB,EGMSB,EGGSB/C1,BC,TBR,BBE,SSSC \
-        --fields rank,name,matches,games,points,GPTS,EDE,EMMSB,EMGSB,EGMSB,EGGSB/C1,BC,TBR,SSSC
-    holds cells <<'EOF'
-1|South|3|6|4|3.5|0|11|9.5|12|8.75|6|0|6.1667
-2|North|3|6|4|3.5|0|9|8.5|10|7|4.5|0|6.1667
-3|East|3|6|3|3.5|0|6|8|6.5|5.25|5|0|6.5
-4|West|3|6|1|1.5|0|4|6|3.5|5.25|2.5|0|5.1667
-EOF
-    table league.csv --teams --tiebreaks EDET --fields name,EDET
-    same "$(head -n 2 cells | paste -sd ' ')" 'North|1 South|2'
-    table league.csv --teams --tiebreaks GPTS,BC,MPTS --fields name
-    same "$(paste -sd ' ' cells)" 'North East South West'
-    table league.csv --teams --primary game --match-points 3,1,0 --tiebreaks BC \
-        --fields name,points,match_points
-    same "$(paste -sd ' ' cells)" 'North|3.5|5 East|3.5|4 South|3.5|5 West|1.5|1'
-}
-
-test_teams_survive_the_report_file() {
-    league
-    sed -i 's/^3,1,South,S1,West,W1/3,1,South,S1,West,N3/; s/^1,1,North,N1/1,1,North,N3/' league.csv
-    arbiter standings league.csv --teams --tiebreaks BC,TBR --match-points 3,2,1 -o league.trf
-    arbiter standings league.csv --teams --tiebreaks BC,TBR --match-points 3,2,1 --to tsv |
-        cut -f 1,3- >direct
-    arbiter standings league.trf --teams --to tsv | cut -f 1,3- | holds direct
-}
-
-test_a_team_with_two_matches_in_a_round_is_named_and_reported() {
-    league
-    cat >>league.csv <<'EOF'
-4,1,North,N1,South,S1,1-0
-4,1,East,E1,West,W1,1-0
-5,1,North,N1,East,E1,1-0
-5,1,South,S1,West,W1,1-0
-5,2,North,N2,Hill,H1,1-0
-EOF
-    table league.csv --teams --fields name,points
-    has cells 'North|10'
-    has err 'North has more than one match in a round'
-    arbiter standings league.csv --teams -o league.trf
-    table league.trf --teams --fields name,points
-    has cells 'North|10'
-}
-
-test_clubs_by_their_best_players() {
-    swiss
-    list
-    table list.csv swiss.csv --best 2 --fields rank,name,points,players
-    same "$(paste -sd ' ' cells)" '1|North|3.5|2 2|South|3.5|2'
-    run 2 arbiter standings swiss.csv --teams
-    has err '[no-teams]'
 }
 
 test_names_stay_text_in_every_form() {
