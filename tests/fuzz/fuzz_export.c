@@ -1,19 +1,12 @@
 /* Any record, written anew, is one game with the same moves and result; and it can be shown. */
-#include <stdlib.h>
-
 #include "formats/export/export.h"
 #include "formats/export/json.h"
 #include "formats/record/single.h"
 #include "formats/selection/fingerprint.h"
 #include "formats/viewer/scene.h"
+#include "tests/fuzz/require.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void require(bool truth)
-{
-    if (!truth)
-        abort();
-}
 
 /* A control character in a tag is written as a space, after which it may read differently. */
 static bool has_control(struct slice text)

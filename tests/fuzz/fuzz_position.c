@@ -1,25 +1,8 @@
 /* A FEN on the first line and a move on each further one, read as every game reads them. */
-#include <stdlib.h>
-
 #include "lib/game/diagram.h"
+#include "tests/fuzz/require.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void require(bool truth)
-{
-    if (!truth)
-        abort();
-}
-
-static bool is_listed(const struct position *pos, struct move move)
-{
-    struct move moves[MAX_MOVES];
-
-    for (size_t count = pos->game->ops->list_moves(pos, moves); count--;)
-        if (move_equal(moves[count], move))
-            return true;
-    return false;
-}
 
 /* Whatever is read is legal, and reads the same once we have written it. */
 static void try_move(struct position *pos, struct slice text, struct notation notation,

@@ -4,18 +4,9 @@
 #include "formats/record/single.h"
 #include "formats/repair/mend.h"
 #include "lib/repair/describe.h"
+#include "tests/fuzz/require.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static bool is_legal(const struct position *pos, struct move move)
-{
-    struct move moves[MAX_MOVES];
-
-    for (size_t count = pos->game->ops->list_moves(pos, moves); count--;)
-        if (move_equal(moves[count], move))
-            return true;
-    return false;
-}
 
 static void check(const struct transcript *transcript, const struct suggestion *suggestion)
 {
@@ -24,7 +15,7 @@ static void check(const struct transcript *transcript, const struct suggestion *
     struct buffer text = {0};
 
     for (size_t i = 0; i < suggestion->move_count; i++) {
-        if (!is_legal(&pos, suggestion->moves[i]))
+        if (!is_listed(&pos, suggestion->moves[i]))
             abort();
         position_play(&pos, suggestion->moves[i]);
     }

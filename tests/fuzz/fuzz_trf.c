@@ -1,25 +1,18 @@
 /* Any bytes may be read as a report. What is read must be written, read back, checked and paired.
  */
-#include <stdlib.h>
-
 #include "formats/pairing/account.h"
 #include "formats/pairing/wall_page.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
 #include "lib/event/pairing/check.h"
 #include "lib/event/pairing/next.h"
+#include "tests/fuzz/require.h"
 
 enum {
     MAX_ROUNDS_CHECKED = 4
 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void require(bool condition)
-{
-    if (!condition)
-        abort();
-}
 
 /* A blank in a paired round is written as an absence. */
 static bool is_same_entry(struct event_entry was, struct event_entry is)

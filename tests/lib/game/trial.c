@@ -9,7 +9,7 @@ static void assert_said(struct buffer *said, const char *input, const char *expe
     buffer_free(said);
 }
 
-static struct move legal_move(const struct position *pos, struct slice text, enum letters letters)
+struct move trial_legal_move(const struct position *pos, struct slice text, enum letters letters)
 {
     struct finding why;
     struct move move;
@@ -28,7 +28,7 @@ struct position trial_position(const struct game *game, const char *fen, const c
     ck_assert_msg(position_setup(&pos, game, &(struct setup){.fen = slice_of(fen)}, &why), "%s: %s",
                   fen, why.message);
     for (struct slice rest = slice_of(moves); slice_split(&rest, ',', &text);)
-        position_play(&pos, legal_move(&pos, text, LETTERS_ENGLISH));
+        position_play(&pos, trial_legal_move(&pos, text, LETTERS_ENGLISH));
     return pos;
 }
 
@@ -42,7 +42,7 @@ void trial_move(const struct game *game, const struct move_trial *trial)
     bool legal;
 
     while (slice_split(&rest, ',', &text) && rest.data)
-        position_play(&pos, legal_move(&pos, text, trial->letters));
+        position_play(&pos, trial_legal_move(&pos, text, trial->letters));
     legal = game->ops->read_move(&pos, text, trial->letters, &move, &why);
     if (legal)
         game->ops->write_move(&pos, move, (struct notation){0}, &said);
@@ -79,7 +79,7 @@ void trial_spelling(const struct position *pos, const char *text, struct notatio
 {
     struct buffer said = {0};
 
-    pos->game->ops->write_move(pos, legal_move(pos, slice_of(text), LETTERS_ENGLISH), notation,
-                               &said);
+    pos->game->ops->write_move(pos, trial_legal_move(pos, slice_of(text), LETTERS_ENGLISH),
+                               notation, &said);
     assert_said(&said, text, expected);
 }

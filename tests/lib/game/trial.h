@@ -25,6 +25,9 @@ struct fen_trial {
 
 void trial_fen(const struct game *game, const struct fen_trial *trial);
 
+/* Asserts that `text` is legal, and reads it. */
+struct move trial_legal_move(const struct position *pos, struct slice text, enum letters letters);
+
 /* The position after `moves`, which are legal, from `fen`. Either may be NULL. */
 struct position trial_position(const struct game *game, const char *fen, const char *moves);
 

@@ -3,6 +3,7 @@
 #include <check.h>
 
 #include "lib/judge/repetition.h"
+#include "tests/lib/game/trial.h"
 
 void docket_open(struct docket *d, const struct game *game, const char *rules, const char *fen)
 {
@@ -22,20 +23,10 @@ void docket_close(struct docket *d)
     line_free(&d->line);
 }
 
-static struct move read_move(const struct position *pos, struct slice text)
-{
-    struct finding why;
-    struct move move;
-
-    ck_assert_msg(pos->game->ops->read_move(pos, text, LETTERS_ENGLISH, &move, &why), "%.*s: %s",
-                  SLICE_ARG(text), why.message);
-    return move;
-}
-
 void docket_play(struct docket *d, const char *moves)
 {
     for (struct slice rest = slice_of(moves), word; slice_word(&rest, &word);)
-        ck_assert(line_play(&d->line, read_move(&d->line.end, word)));
+        ck_assert(line_play(&d->line, trial_legal_move(&d->line.end, word, LETTERS_ENGLISH)));
 }
 
 struct move docket_read(const struct docket *d, size_t ply, const char *move)
@@ -43,15 +34,14 @@ struct move docket_read(const struct docket *d, size_t ply, const char *move)
     struct line_cursor cursor;
 
     line_seek(&cursor, &d->line, ply);
-    return read_move(&cursor.position, slice_of(move));
+    return trial_legal_move(&cursor.position, slice_of(move), LETTERS_ENGLISH);
 }
 
 static bool is_calm(const struct position *pos)
 {
     struct move moves[MAX_MOVES];
 
-    return pos->game->ops->list_moves(pos, moves) &&
-           !(pos->game->family == FAMILY_DRAUGHTS && moves[0].flags & MOVE_CAPTURE);
+    return pos->game->ops->list_moves(pos, moves) && !position_must_capture(pos);
 }
 
 static bool wander(struct line *line, size_t plies, unsigned avoided,
