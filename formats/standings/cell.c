@@ -181,15 +181,32 @@ static void add_norms(const struct merit *merit, struct buffer *out)
     }
 }
 
+/* The items that come in groups. */
+static void add_figure(const struct chart *chart, int who, enum item item, struct buffer *out)
+{
+    const struct standing *table = chart->table;
+    const struct contestant *c = standing_contestant(table, who);
+
+    if (item <= ITEM_BORN && c->player)
+        add_personal(c->player, item, out);
+    else if (item >= ITEM_GAMES && item <= ITEM_BYES)
+        buffer_add_int(out, count_of(table, c, item));
+    else if (item >= ITEM_MATCHES && item <= ITEM_PLAYERS)
+        add_team_figure(table->ranking->field, who, item, out);
+    else if (item == ITEM_NORM && table->merits)
+        add_norms(&table->merits[who], out);
+    else if (item >= ITEM_RATED_GAMES && table->merits)
+        add_rating(chart, &table->merits[who].rating, item, out);
+}
+
 static void add_value(const struct chart *chart, struct placing placing,
                       const struct chart_column *column, struct buffer *out)
 {
     const struct standing *table = chart->table;
     const struct ranking *ranking = table->ranking;
     const struct contestant *c = standing_contestant(table, placing.who);
-    enum item item = column->item;
 
-    switch (item) {
+    switch (column->item) {
     case ITEM_ROW:
         add_unless_zero(out, chart->rows ? chart->rows[placing.who] : 0);
         break;
@@ -228,16 +245,7 @@ static void add_value(const struct chart *chart, struct placing placing,
         add_meetings(ranking->field, placing.who, ranking->placings[column->index].who, out);
         break;
     default:
-        if (item <= ITEM_BORN && c->player)
-            add_personal(c->player, item, out);
-        else if (item >= ITEM_GAMES && item <= ITEM_BYES)
-            buffer_add_int(out, count_of(table, c, item));
-        else if (item >= ITEM_MATCHES && item <= ITEM_PLAYERS)
-            add_team_figure(ranking->field, placing.who, item, out);
-        else if (item == ITEM_NORM && table->merits)
-            add_norms(&table->merits[placing.who], out);
-        else if (item >= ITEM_RATED_GAMES && table->merits)
-            add_rating(chart, &table->merits[placing.who].rating, item, out);
+        add_figure(chart, placing.who, column->item, out);
     }
 }
 

@@ -225,20 +225,12 @@ static int64_t schedule_strength(struct gauge *g, int who)
            divide_rounded(sum_of_parts(g), MAX(divisor, 1));
 }
 
-int64_t gauge_measure(struct gauge *g, int who)
+/* The tie-breaks to which each round gives a part. */
+static int64_t measure_by_parts(struct gauge *g, int who)
 {
     const struct contestant *c = &g->field->contestants[who];
 
-    g->part_count = 0;
     switch (g->tiebreak.kind) {
-    case TIEBREAK_POINTS:
-        return in_units(c->points);
-    case TIEBREAK_SECONDARY_POINTS:
-        return in_units(g->whole->secondary->contestants[who].points);
-    case TIEBREAK_STARTING_NUMBER:
-        return c->number ? (int64_t)c->number * TIEBREAK_UNIT : TIEBREAK_UNDEFINED;
-    case TIEBREAK_RATING:
-        return g->seen[who];
     case TIEBREAK_WINS:
     case TIEBREAK_GAMES_WON:
     case TIEBREAK_BLACK_GAMES:
@@ -280,12 +272,31 @@ int64_t gauge_measure(struct gauge *g, int who)
     case TIEBREAK_PERFECT_PERFORMANCE:
         met_parts(g, c, false);
         return perfect_performance(g);
+    default:
+        return TIEBREAK_UNDEFINED;
+    }
+}
+
+int64_t gauge_measure(struct gauge *g, int who)
+{
+    const struct contestant *c = &g->field->contestants[who];
+
+    g->part_count = 0;
+    switch (g->tiebreak.kind) {
+    case TIEBREAK_POINTS:
+        return in_units(c->points);
+    case TIEBREAK_SECONDARY_POINTS:
+        return in_units(g->whole->secondary->contestants[who].points);
+    case TIEBREAK_STARTING_NUMBER:
+        return c->number ? (int64_t)c->number * TIEBREAK_UNIT : TIEBREAK_UNDEFINED;
+    case TIEBREAK_RATING:
+        return g->seen[who];
     case TIEBREAK_BOARD_COUNT:
         return board_count(g->whole, &g->whole->contestants[who]);
     case TIEBREAK_SCHEDULE_STRENGTH:
         return schedule_strength(g, who);
     default:
-        return TIEBREAK_UNDEFINED;
+        return measure_by_parts(g, who);
     }
 }
 
