@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "formats/export/date.h"
+#include "formats/record/kind.h"
 #include "formats/record/record.h"
 #include "lib/base/result.h"
 #include "lib/event/boards.h"
@@ -76,7 +77,7 @@ static void write_event_tags(const struct round_sheet *sheet, struct buffer *out
         tag_date_write((struct tag_date){start.year, start.month, start.day}, out);
         buffer_add_string(out, "\"]\n");
     }
-    write_tag(game->family == FAMILY_CHESS ? "Variant" : "GameType", game->tag_value, NULL, out);
+    write_tag(kind_tag(game), game->tag_value, NULL, out);
     write_tag("Rules", sheet->event->info[INFO_RULES], NULL, out);
 }
 

@@ -1,6 +1,7 @@
 #include "formats/live/opening.h"
 
 #include "formats/live/scribe.h"
+#include "formats/record/kind.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 #include "lib/game/cards.h"
@@ -15,11 +16,6 @@ static const char *const reserved_tags[] = {
 static void add_tag(const char *name, struct slice value, struct buffer *out)
 {
     tag_write_line(slice_of(name), value.len ? value : SLICE("?"), out);
-}
-
-static const char *kind_tag(const struct game *game)
-{
-    return game->family == FAMILY_CHESS ? "Variant" : "GameType";
 }
 
 static bool split_tag(const char *text, struct slice *name, struct slice *value,

@@ -283,6 +283,5 @@ void kind_write_tags(const struct game *game, struct edits *edits)
     } else if (!game->tag_value && kind_guesses(record, guesses) && guesses[0] == game) {
         return;
     }
-    edits_set_tag(edits, game->family == FAMILY_CHESS ? "Variant" : "GameType",
-                  slice_of(game->tag_value ? game->tag_value : "Standard"));
+    edits_set_tag(edits, kind_tag(game), slice_of(game->tag_value ? game->tag_value : "Standard"));
 }

@@ -33,6 +33,12 @@ bool kind_precedent(const struct record *record, struct precedent *out);
 /* The precedent's game if `record` is of the same event; otherwise NULL. */
 const struct game *kind_by_precedent(const struct record *record, struct precedent precedent);
 
+/* The tag that holds the game's `tag_value`. */
+static inline const char *kind_tag(const struct game *game)
+{
+    return game->family == FAMILY_CHESS ? "Variant" : "GameType";
+}
+
 /* Makes the tags name `game`, and keeps one that named another as Recorded…. */
 void kind_write_tags(const struct game *game, struct edits *edits);
 

@@ -1,5 +1,6 @@
 /* Random annotated games of every kind survive the export form in every notation and language. */
 #include "formats/export/export.h"
+#include "formats/record/kind.h"
 #include "formats/record/single.h"
 #include "tests/lib/game/random_game.h"
 #include "tests/suites.h"
@@ -40,8 +41,7 @@ static struct position add_game(const struct game *game, struct random *chance, 
     struct position pos = random_start(game, chance, &fen);
 
     if (game->tag_value)
-        buffer_printf(out, "[%s \"%s\"]\n", game->family == FAMILY_CHESS ? "Variant" : "GameType",
-                      game->tag_value);
+        buffer_printf(out, "[%s \"%s\"]\n", kind_tag(game), game->tag_value);
     if (fen.len)
         buffer_printf(out, "[FEN \"%s\"]\n", buffer_string(&fen));
     add_line(&pos, MAX_PLIES, 0, chance, out);
