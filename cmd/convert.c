@@ -26,6 +26,7 @@ struct conversion {
     struct rendering rendering;
     int64_t width;
     const char *split;
+    struct event_guard guard;
 
     struct run *run;
     struct parts *parts;
@@ -187,11 +188,14 @@ static int convert_main(int argc, char **argv)
     if (run_start(&run, &convert_tool, argc, argv, &conversion) &&
         (!conversion.split || parts_have_a_place(&run))) {
         if (run.options.format == FORMAT_TRF)
-            events_rewrite(&run);
+            events_rewrite(&run, &conversion.guard);
         else
             convert(&conversion);
     }
-    return (int)run_finish(&run);
+
+    enum exit_status status = run_finish(&run);
+    event_guard_end(&conversion.guard);
+    return (int)status;
 }
 
 static bool take_strip(void *target, const char *value, struct finding *why)
@@ -214,6 +218,8 @@ static const struct cli_option option_table[] = {
      AT(width)},
     {"split", "LIST", "a file for each round, event, kind or Tag, in -o's folder or archive",
      take_split, AT(split)},
+    {"force", NULL, "replace an event even if rounds or results are lost", cli_flag,
+     AT(guard.is_forced)},
     {0},
 };
 

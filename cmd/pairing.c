@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cmd/common/event_guard.h"
 #include "cmd/common/tools.h"
 #include "cmd/pairing/audit.h"
 #include "cmd/pairing/engine.h"
 #include "cmd/pairing/engine_command.h"
-#include "cmd/pairing/keeper.h"
 #include "cmd/pairing/rounds.h"
 
 static bool take_round(void *target, const char *value, struct finding *why)
@@ -96,7 +96,7 @@ static void tell_if_unsaved(const struct desk *desk, bool has_changed)
                 desk->is_list ? "EVENT.trf" : desk->path);
 }
 
-static bool work_on_event(struct desk *desk, struct keeper *keeper, struct buffer *out)
+static bool work_on_event(struct desk *desk, struct event_guard *guard, struct buffer *out)
 {
     const struct pairing_request *request = desk->request;
     const struct cli_list *files = &desk->run->options.files;
@@ -106,7 +106,8 @@ static bool work_on_event(struct desk *desk, struct keeper *keeper, struct buffe
     desk->event = desk_read(desk->run, files->items[0], &desk->is_list);
     if (!desk->event)
         return false;
-    keeper_see_source(keeper, desk->event);
+    guard->list_path = desk->path;
+    event_guard_see_source(guard, desk->event);
     if (!desk_set_up(desk) || !desk_make_changes(desk, files->items + 1, files->count - 1) ||
         !desk_set_up_swiss(desk) || !rounds_prepare(desk, files->count > 1, &shown))
         return false;
@@ -114,7 +115,19 @@ static bool work_on_event(struct desk *desk, struct keeper *keeper, struct buffe
     return desk_render(desk, shown.first, shown.last, out);
 }
 
-static void work(struct run *run, const struct pairing_request *request, struct keeper *keeper)
+/* An event stays an event under any name. */
+static bool begin(struct event_guard *guard, struct run *run, const struct pairing_request *request)
+{
+    guard->is_forced = request->force;
+    if (!event_guard_begin(guard, run))
+        return false;
+    if (guard->holds_event && !run->options.to && run->options.format == FORMAT_TEXT &&
+        !request->explain && !request->check)
+        run->options.format = FORMAT_TRF;
+    return true;
+}
+
+static void work(struct run *run, const struct pairing_request *request, struct event_guard *guard)
 {
     struct desk desk = {run, request};
     struct buffer out = {0};
@@ -124,9 +137,10 @@ static void work(struct run *run, const struct pairing_request *request, struct 
         run_out_of_memory(run);
         return;
     }
-    if (keeper_begin(keeper, run, request) && makes_sense(run, request) &&
-        (request->check ? audit_events(run, request, &out) : work_on_event(&desk, keeper, &out)) &&
-        (run_failed(run) || keeper_allow(keeper, &desk)))
+    if (begin(guard, run, request) && makes_sense(run, request) &&
+        (request->check ? audit_events(run, request, &out) : work_on_event(&desk, guard, &out)) &&
+        (run_failed(run) ||
+         event_guard_allow(guard, run, run->options.format == FORMAT_TRF ? desk.event : NULL)))
         run_flush(run, &out);
     buffer_free(&out);
     event_free(desk.event);
@@ -136,16 +150,16 @@ static void work(struct run *run, const struct pairing_request *request, struct 
 static int run_pairing(int argc, char **argv)
 {
     struct pairing_request request = {.rounds = NOT_GIVEN, .seed = NOT_GIVEN};
-    struct keeper keeper = {0};
+    struct event_guard guard = {0};
     struct run run;
 
     if (engine_command_is_meant(argc, argv))
         return engine_run(argc, argv);
     if (run_start(&run, &pairing_tool, argc, argv, &request) && run_has_input(&run))
-        work(&run, &request, &keeper);
+        work(&run, &request, &guard);
 
     enum exit_status status = run_finish(&run);
-    keeper_end(&keeper);
+    event_guard_end(&guard);
     free_request(&request);
     return (int)status;
 }

@@ -172,8 +172,8 @@ static bool choose_format(const struct tool *tool, struct options *options, stru
             return true;
         if (!(tool->formats & FORMAT_BIT(asked))) {
             finding_set(why, FINDING_USAGE,
-                        "the extension of -o asks for %s, which %s does not write: ", tool->name,
-                        format_name(asked));
+                        "the extension of -o asks for %s, which %s does not write: ",
+                        format_name(asked), tool->name);
             return refuse_format(tool, (struct slice){0}, why);
         }
         options->format = asked;

@@ -29,31 +29,33 @@ bool events_to_records(struct run *run, struct source *source)
 }
 
 /* An event by itself keeps its own ranking. */
-static void write_event(struct run *run, const struct intake *in)
+static void write_event(struct run *run, const struct intake *in, const struct event_guard *guard)
 {
     struct file_sink no_file = {run, NULL};
     struct sink sink = run_sink(&no_file);
     struct buffer out = {0};
+    const struct event *event = in->event_count ? in->events[0] : in->list;
 
     if (in->event_count + (in->list != NULL) != 1)
         run_usage_error(run,
                         "a report file holds one event: name one, or a list of players, or games");
-    else if (trf_write(in->list ? in->list : in->events[0], &out, &sink))
+    else if (trf_write(event, &out, &sink) && event_guard_allow(guard, run, event))
         run_flush(run, &out);
     buffer_free(&out);
 }
 
-void events_rewrite(struct run *run)
+void events_rewrite(struct run *run, struct event_guard *guard)
 {
     struct request request = {0};
     struct intake in = {
         .run = run, .options = &request.intake, .takes_events = true, .ledger.keep_all = true};
 
-    if (request_settle(&request, run) && intake_read(&in, NULL, 0)) {
+    if (request_settle(&request, run) && event_guard_begin(guard, run) &&
+        intake_read(&in, NULL, 0)) {
         if (in.ledger.game_count)
-            request_answer(&request, &in);
+            request_answer(&request, &in, guard);
         else
-            write_event(run, &in);
+            write_event(run, &in, guard);
     }
     intake_free(&in);
     request_free(&request);

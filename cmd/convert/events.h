@@ -2,6 +2,7 @@
 #ifndef CMD_CONVERT_EVENTS_H
 #define CMD_CONVERT_EVENTS_H
 
+#include "cmd/common/event_guard.h"
 #include "cmd/common/run.h"
 #include "formats/input/source.h"
 
@@ -12,6 +13,6 @@
 bool events_to_records(struct run *run, struct source *source);
 
 /* Writes an event, a list of players or the games of one event as a clean report file. */
-void events_rewrite(struct run *run);
+void events_rewrite(struct run *run, struct event_guard *guard);
 
 #endif

@@ -6,7 +6,7 @@
 #include "lib/event/standings/export.h"
 
 static bool add_report_file(struct intake *in, const struct standings *standings,
-                            struct buffer *out)
+                            const struct event_guard *guard, struct buffer *out)
 {
     const struct standing *table = standings->tables;
     struct origin_sink origins = intake_sink(in->run);
@@ -21,10 +21,11 @@ static bool add_report_file(struct intake *in, const struct standings *standings
     if (in->event_count)
         return (event_record_ranking(in->events[0], table->ranking) ||
                 run_out_of_memory(in->run)) &&
-               trf_write(in->events[0], out, &sink);
+               trf_write(in->events[0], out, &sink) &&
+               event_guard_allow(guard, in->run, in->events[0]);
 
     struct event *event = contest_to_event(table->contest, table->ranking, &origins);
-    bool added = event && trf_write(event, out, &sink);
+    bool added = event && trf_write(event, out, &sink) && event_guard_allow(guard, in->run, event);
     event_free(event);
     return added;
 }
@@ -55,7 +56,7 @@ static bool add_report(const struct intake *in, const struct request *request,
 }
 
 static void rank_and_write(struct intake *in, const struct request *request,
-                           struct contest_list *contests)
+                           const struct event_guard *guard, struct contest_list *contests)
 {
     struct file_sink no_file = {in->run, NULL};
     struct sink sink = run_sink(&no_file);
@@ -66,20 +67,21 @@ static void rank_and_write(struct intake *in, const struct request *request,
     for (size_t i = 0; i < contests->count && done; i++)
         done = standings_add(&standings, &contests->items[i], &request->standings, &sink);
     if (done && in->run->options.format == FORMAT_TRF)
-        done = add_report_file(in, &standings, &out);
+        done = add_report_file(in, &standings, guard, &out);
     else if (done)
-        done = add_report(in, request, &standings, &out);
+        done = add_report(in, request, &standings, &out) && event_guard_allow(guard, in->run, NULL);
     if (done)
         run_flush(in->run, &out);
     buffer_free(&out);
     standings_free(&standings);
 }
 
-void request_answer(const struct request *request, struct intake *intake)
+void request_answer(const struct request *request, struct intake *intake,
+                    const struct event_guard *guard)
 {
     struct contest_list contests = {0};
 
     if (gather_contests(intake, request, &contests))
-        rank_and_write(intake, request, &contests);
+        rank_and_write(intake, request, guard, &contests);
     contest_list_free(&contests);
 }

@@ -91,6 +91,7 @@ const struct cli_option request_options[] = {
     {"norms", NULL, "add title norms", cli_flag, AT(norms)},
     {"waive-federations", NULL, "norms need no mix of federations here", cli_flag,
      AT(standings.waives_federations)},
+    {"force", NULL, "replace an event even if rounds or results are lost", cli_flag, AT(force)},
     INTAKE_OPTIONS(struct request, intake),
     {0},
 };

@@ -19,7 +19,7 @@ struct request {
     struct cli_list categories;
     const char *edition, *system, *primary, *explain;
     int64_t round, best, k_factor;
-    bool teams, crosstable, ratings, norms;
+    bool teams, crosstable, ratings, norms, force;
 };
 
 extern const struct cli_option request_options[];

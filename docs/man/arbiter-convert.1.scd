@@ -42,6 +42,9 @@ game as an object.
 	Write a file for each *round*, *event*, *kind* or value of a tag, or for a
 	combination of up to three, into the folder or archive that *-o* names.
 
+*--force*
+	Let a report file replace an event even if rounds or results are lost.
+
 The options that all tools share are in *arbiter*(1).
 
 # COLUMNS

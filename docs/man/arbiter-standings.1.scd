@@ -92,6 +92,10 @@ The output is *text*, *tsv*, *csv*, *json*, *html*, *xlsx*, or *trf*: the report
 *--waive-federations*
 	Norms need no mix of federations, as in a national championship.
 
+*--force*
+	Let *-o* replace an event even if rounds or results are lost. The previous
+	event is always kept as _FILE_.bak.
+
 *--alias* _SPELLING=NAME_, *--aliases* _FILE_
 	Reads one name as another. _FILE_ has one alias a line.
 

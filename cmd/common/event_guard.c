@@ -1,4 +1,4 @@
-#include "cmd/pairing/keeper.h"
+#include "cmd/common/event_guard.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -25,24 +25,24 @@ static bool fail(struct run *run, struct finding *why)
 }
 
 /* Whatever is wrong with the file is told only if it is read as EVENT too. */
-static void look_inside(struct keeper *keeper, const struct options *options)
+static void look_inside(struct event_guard *guard, const struct options *options)
 {
     struct buffer text = {0};
     struct finding why;
     bool is_read = input_read_text(options->output, &options->encoding, TRF_MAX_BYTES, &text, &why);
 
     if (is_read)
-        keeper->holds_event = trf_sniff(buffer_slice(&text));
+        guard->holds_event = trf_sniff(buffer_slice(&text));
     else
-        keeper->holds_event = slice_is_caseless(output_extension(options->output), "trf");
-    if (is_read && keeper->holds_event)
-        keeper->event = trf_read(buffer_slice(&text), NULL);
+        guard->holds_event = slice_is_caseless(output_extension(options->output), "trf");
+    if (is_read && guard->holds_event)
+        guard->event = trf_read(buffer_slice(&text), NULL);
     buffer_free(&text);
 }
 
-bool keeper_begin(struct keeper *keeper, struct run *run, const struct pairing_request *request)
+bool event_guard_begin(struct event_guard *guard, struct run *run)
 {
-    struct options *options = &run->options;
+    const struct options *options = &run->options;
     struct finding why;
     struct stat status;
 
@@ -53,38 +53,34 @@ bool keeper_begin(struct keeper *keeper, struct run *run, const struct pairing_r
     if (exists && !S_ISREG(status.st_mode))
         return true;
     if (exists || options->format == FORMAT_TRF) {
-        keeper->lock = lock_take(options->output, PATIENCE_MS, &why);
-        if (!keeper->lock)
+        guard->lock = lock_take(options->output, PATIENCE_MS, &why);
+        if (!guard->lock)
             return fail(run, &why);
     }
     if (stat(options->output, &status) == 0 && status.st_size > 0)
-        look_inside(keeper, options);
-    if (keeper->holds_event && !options->to && options->format == FORMAT_TEXT &&
-        !request->explain && !request->check)
-        options->format = FORMAT_TRF;
+        look_inside(guard, options);
     return true;
 }
 
-void keeper_see_source(struct keeper *keeper, const struct event *event)
+void event_guard_see_source(struct event_guard *guard, const struct event *event)
 {
-    keeper->is_source = keeper->event && event_carries_on(event, keeper->event, NULL);
+    guard->is_source = guard->event && event_carries_on(event, guard->event, NULL);
 }
 
-static bool loses_nothing(const struct keeper *keeper, const struct desk *desk, struct finding *why)
+static bool loses_nothing(const struct event_guard *guard, const struct options *options,
+                          const struct event *successor, struct finding *why)
 {
-    const struct options *options = &desk->run->options;
-
-    if (!keeper->holds_event)
-        return !desk->path || !path_is_same_file(desk->path, options->output) ||
+    if (!guard->holds_event)
+        return !guard->list_path || !path_is_same_file(guard->list_path, options->output) ||
                finding_set(why, FINDING_WOULD_LOSE_EVENT, "this file is the list of players");
-    if (options->format != FORMAT_TRF)
+    if (!successor)
         return finding_set(why, FINDING_WOULD_LOSE_EVENT,
                            "this file holds an event, and %s would take its place",
                            format_name(options->format));
-    if (!keeper->event)
+    if (!guard->event)
         return finding_set(why, FINDING_WOULD_LOSE_EVENT,
                            "this file holds an event that cannot be read");
-    return keeper->is_source || event_carries_on(desk->event, keeper->event, why);
+    return guard->is_source || event_carries_on(successor, guard->event, why);
 }
 
 /* The very bytes, whatever their encoding or compression. */
@@ -128,21 +124,22 @@ static bool back_up(struct run *run)
     return ok;
 }
 
-bool keeper_allow(const struct keeper *keeper, struct desk *desk)
+bool event_guard_allow(const struct event_guard *guard, struct run *run,
+                       const struct event *successor)
 {
     struct finding why;
 
-    if (!keeper->lock)
+    if (!guard->lock)
         return true;
-    if (!desk->request->force && !loses_nothing(keeper, desk, &why)) {
+    if (!guard->is_forced && !loses_nothing(guard, &run->options, successor, &why)) {
         finding_append(&why, "; --force replaces it all the same");
-        return fail(desk->run, &why);
+        return fail(run, &why);
     }
-    return !keeper->holds_event || back_up(desk->run);
+    return !guard->holds_event || back_up(run);
 }
 
-void keeper_end(struct keeper *keeper)
+void event_guard_end(struct event_guard *guard)
 {
-    lock_release(keeper->lock);
-    event_free(keeper->event);
+    lock_release(guard->lock);
+    event_free(guard->event);
 }
