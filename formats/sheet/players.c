@@ -178,6 +178,12 @@ void player_row_read(struct sheet_table *t, const struct cells *row)
                             "the row names no player, and is passed over");
         return;
     }
+    if (t->header.width > 1 && cells_filled(row) == 1 && row->line > t->last_line + 1 &&
+        event->player_count > t->first_player)
+        sheet_table_say(t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line,
+                        "'%s' stands alone under a gap, and is entered as a player; take it out if "
+                        "it is a remark",
+                        buffer_string(&t->name));
 
     struct event_player *player = event_add_player(event);
     if (player) {

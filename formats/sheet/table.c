@@ -80,8 +80,14 @@ static bool note_round(struct sheet_table *t, struct slice text)
     return true;
 }
 
+static bool is_fence(struct slice text)
+{
+    return slice_starts(text, "```") || slice_starts(text, "~~~");
+}
+
 void sheet_table_title(struct sheet_table *t, struct slice text)
 {
+    t->in_fence ^= is_fence(text);
     note_round(t, text);
 }
 
@@ -98,6 +104,8 @@ void sheet_table_bind(struct sheet_table *t, const struct header *header, size_t
     bool goes_on = t->header.kind == header->kind;
 
     t->header = *header;
+    t->last_line = line;
+    t->fence_closed = false;
     if (header->kind == TABLE_GAMES) {
         t->contents.game_tables++;
         t->passed_over = !target->take_game;
@@ -163,6 +171,41 @@ static bool is_aligned(struct sheet_table *t, const struct cells *row)
     return !t->stopped;
 }
 
+/* The line of dashes under a Markdown header. */
+static bool is_ruler(const struct cells *row)
+{
+    struct slice text = buffer_slice(&row->text);
+
+    for (size_t i = 0; i < text.len; i++) {
+        if (!strchr("-:=+| ", text.data[i]))
+            return false;
+    }
+    return slice_find(text, "---") || slice_find(text, "===");
+}
+
+static void read_row(struct sheet_table *t, const struct cells *row, struct slice first)
+{
+    bool is_game = t->header.kind == TABLE_GAMES;
+
+    if (is_fence(first)) {
+        t->fence_closed = t->in_fence;
+        t->in_fence = !t->in_fence;
+    } else if (is_game && !header_is_ours(&t->header) && cells_filled(row) == 1) {
+        if (!note_round(t, first))
+            sheet_table_say(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
+                            "'%.*s' is no game, and is passed over", SLICE_ARG(first));
+    } else if (t->fence_closed) {
+        sheet_table_say(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
+                        "the row stands outside the fenced table, and is passed over");
+    } else if (is_aligned(t, row)) {
+        if (is_game)
+            game_row_read(t, row, true);
+        else
+            player_row_read(t, row);
+    }
+    t->last_line = row->line;
+}
+
 void sheet_table_row(struct sheet_table *t, const struct cells *row)
 {
     bool is_game = t->header.kind == TABLE_GAMES && !t->passed_over;
@@ -178,16 +221,6 @@ void sheet_table_row(struct sheet_table *t, const struct cells *row)
     /* Nearly every row of a long table takes this way. */
     if (is_game && row->count == t->header.width && game_row_read(t, row, false))
         return;
-    if (rebind(t, row) || t->passed_over)
-        return;
-    if (is_game && !header_is_ours(&t->header) && cells_filled(row) == 1) {
-        if (!note_round(t, first))
-            sheet_table_say(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
-                            "'%.*s' is no game, and is passed over", SLICE_ARG(first));
-    } else if (is_aligned(t, row)) {
-        if (is_game)
-            game_row_read(t, row, true);
-        else
-            player_row_read(t, row);
-    }
+    if (!rebind(t, row) && !t->passed_over && !is_ruler(row))
+        read_row(t, row, first);
 }

@@ -10,10 +10,12 @@ struct sheet_table {
     struct vocabulary vocabulary;
     struct header header; /* TABLE_UNKNOWN until one is bound */
     struct sheet_contents contents;
-    bool stopped;     /* something was fatal, and has been reported */
-    bool passed_over; /* the target does not want this table */
-    char separator;   /* 0 where cells cannot run into each other */
-    char round[16];   /* from a title such as "Round 3", for rows that have none */
+    bool stopped;                /* something was fatal, and has been reported */
+    bool passed_over;            /* the target does not want this table */
+    char separator;              /* 0 where cells cannot run into each other */
+    bool in_fence, fence_closed; /* of Markdown, in which the header stood */
+    size_t last_line;            /* of the last row that was not empty */
+    char round[16];              /* from a title such as "Round 3", for rows that have none */
 
     /* The last row's kind and rules, and what they came to. */
     struct buffer scoring_key;

@@ -112,3 +112,19 @@ test_namesakes_come_back_by_number() {
     run 0 arbiter standings open.trf sheet.csv --to tsv --fields no,name,points --tiebreaks TPN
     same "$(rows out | paste -sd ' ')" '2|Li Wei|1 3|Ann|1 1|Li Wei|0 4|Bob|0'
 }
+
+test_a_list_pasted_with_markdown_or_a_remark() {
+    local fence='```'
+    printf '%s\n' "${fence}csv" name,rating Ann,2000 Bob,1900 "$fence" 'Good luck' >list.csv
+    run 0 arbiter pairing list.csv --rounds 1 --to tsv
+    same "$(rows out | wc -l)" 1
+    same "$(cut -d : -f 2 err)" 6
+    printf '%s\n' '| name | rating |' '|---|--:|' '| Ann | 2000 |' '| Bob | |' >list.md
+    run 0 arbiter pairing list.md --rounds 1 --to tsv
+    same "$(rows out | wc -l)" 1
+    empty err
+    printf '%s\n' 'name;rating' 'Ann;2000' 'Bob;' ';' 'As of Monday;' >list.csv
+    run 0 arbiter pairing list.csv --rounds 1
+    has err "'As of Monday' stands alone under a gap"
+    lacks err Bob
+}

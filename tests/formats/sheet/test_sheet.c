@@ -71,7 +71,7 @@ static const struct {
     {"Фамилия,Имя,Рейтинг,Пол\nИванова,Анна,б/р,Ж\n", "Иванова, Анна/0/w/|"},
     {"Nombre;Sexo\nA;H\nB;M\n", "A/0/m/|B/0/w/|"},
     {"name,rating\nA,1500\nTotal,1\n", "[skipped-row 3]A/1500/-/|"},
-    {"name\nA\n-----\n", "[skipped-row 3]A/0/-/|"},
+    {"name\nA\n-----\n", "A/0/-/|"},
     {"name,rating\nA,strong\n", "[bad-sheet 2]A/0/-/|"},
     {"name\nA\na\n", "[namesakes 0]A/0/-/|a/0/-/|"},
 };
