@@ -51,10 +51,14 @@ static struct scoring read_scoring(const struct reading *reading, const struct r
     struct scoring scoring =
         scoring_of_rules(reading->game ? reading->game : &chess_game, reading->rules);
 
-    if (reading->kind_source == KIND_UNKNOWN && tag.len)
-        return scoring_for(rules, NULL, tag);
-    if (reading->kind_source == KIND_UNKNOWN)
+    if (reading->kind_source != KIND_UNKNOWN || reading->game != &chess_game)
+        return scoring;
+    if (tag.len)
+        scoring = scoring_for(rules, NULL, tag);
+    else
         scoring.evidence = SCORING_UNKNOWN;
+    /* A filter that is given --set alone writes its settings after the default's name. */
+    scoring.is_presumed = slice_starts(tag, "fide ");
     return scoring;
 }
 

@@ -299,3 +299,81 @@ test_bad_requests_are_refused_before_any_output() {
 --alias Ann|SPELLING=NAME
 EOF
 }
+
+test_an_event_is_not_written_over() {
+    swiss
+    run 0 arbiter standings swiss.csv -o event.trf
+    cp event.trf before
+    head -4 swiss.csv >first.csv
+    run 2 arbiter standings first.csv -o event.trf
+    has err would-lose-event
+    run 2 arbiter standings event.trf --to html -o event.trf
+    run 2 arbiter convert first.csv -o event.trf
+    has err would-lose-event
+    run 2 arbiter validate first.csv -o event.trf
+    has err 'asks for trf, which validate does not write'
+    holds event.trf <before
+    run 0 arbiter standings event.trf -o event.trf
+    run 0 arbiter standings first.csv -o event.trf --force
+    has event.trf.bak Eve
+    run 0 arbiter standings swiss.csv -o event.trf
+    holds event.trf <before
+}
+
+test_ratings_and_teams_part_spellings_only_within_an_event() {
+    {
+        game 1 'Vale-Roy, Max' Bob 1-0 'Event "Juniors"' 'WhiteElo "1700"' 'WhiteTeam "Lyon"'
+        game 1 'Vale Roy,Max' Cyd 1-0 'Event "Masters"' 'WhiteElo "2600"' 'WhiteTeam "FRA"'
+        game 2 'Thomas, Martin' Bob 1-0 'Event "Juniors"' 'WhiteTeam "Lyon"'
+        game 2 'Martin, Thomas' Cyd 1-0 'Event "Masters"' 'WhiteTeam "GER"'
+        game 3 'Berg, Ola' Cyd 1-0 'Event "Masters"' 'WhiteElo "2600"'
+        game 4 'Berg,Ola' Cyd 1-0 'Event "Masters"' 'WhiteElo "1500"'
+    } >games.pgn
+    table games.pgn --fields points --tiebreaks none
+    same "$(paste -sd ' ' cells)" '2 1 1 1 1 0 0'
+    has err "'Vale-Roy, Max' is taken for 'Vale Roy,Max'"
+    has err "'Martin, Thomas' and 'Thomas, Martin' are taken for two players: their teams differ"
+    has err "'Berg, Ola' and 'Berg,Ola' are taken for two players: their ratings are far apart"
+}
+
+# played ROUND WHITE BLACK RESULT EVENT MOVES
+played() {
+    printf '[Round "%s"]\n[White "%s"]\n[Black "%s"]\n[Result "%s"]\n[Event "%s"]\n\n' "${@:1:5}"
+    printf '%s %s\n\n' "$6" "$4"
+}
+
+test_a_draughts_event_may_open_with_records_that_have_no_moves() {
+    local round setting win tool
+    for round in 1 '?'; do
+        {
+            game "$round" Ann Bob 1-0 'Event "Cup"' 'Termination "forfeit"'
+            game "$round" Eve Cyd 1-0 'Event "Cup"'
+            played "${round/1/2}" Cyd Ann 0-1 Cup '1. c3-d4 f6-e5'
+        } >games.pdn
+        for setting in quiet-plies=60:500 points=3,1,0:3; do
+            win=${setting#*:}
+            table games.pdn --set "${setting%:*}"
+            cp out expected
+            same "$(cut -d '|' -f 3,8 cells | head -2 | paste -sd ' ')" "Ann|$((2 * win)) Eve|$win"
+            for tool in 'adjudicate --to records' 'adjudicate --to tsv' 'adjudicate --to json'; do
+                # shellcheck disable=SC2086
+                arbiter $tool games.pdn --set "${setting%:*}" | table
+                holds out <expected
+            done
+        done
+    done
+}
+
+test_a_forfeit_goes_with_its_event_though_its_players_play_chess_too() {
+    {
+        game 1 Ann Bob 1-0 'Event "Draughts"' 'Termination "forfeit"'
+        played 1 Cyd Dan 1-0 Draughts '1. c3-d4 f6-e5'
+        played 1 Ann Bob 0-1 Chess '1. e4 e5'
+        played 2 Bob Ann 0-1 Chess '1. e4 e5'
+    } >games.pgn
+    table games.pgn --fields name,points --tiebreaks none
+    same "$(paste -sd ' ' cells)" 'Ann|1 Bob|1 Ann|500 Cyd|500 Bob|0 Dan|0'
+    cp out expected
+    arbiter adjudicate games.pgn --to tsv | table --fields name,points --tiebreaks none
+    holds out <expected
+}

@@ -41,6 +41,19 @@ static bool teams_differ(const struct spelling *a, const struct spelling *b)
     return !names_alike(&first, &second);
 }
 
+/* Over the years a player changes teams and gains rating. */
+static bool occasions_differ(struct occasion a, struct occasion b)
+{
+    return (a.event_hash && b.event_hash && a.event_hash != b.event_hash) ||
+           (a.year && b.year && a.year != b.year);
+}
+
+/* "Ding Liren", "Ding,Liren" and "Liren Ding" are; "Thomas, Martin" and "Martin, Thomas" not. */
+static bool is_same_order(const struct name_keys *a, const struct name_keys *b)
+{
+    return a->of[NAME_LETTERS] == b->of[NAME_LETTERS] || a->of[NAME_TURNED] == b->of[NAME_TURNED];
+}
+
 /* Why two spellings cannot be taken for one person, or NULL. */
 static const char *obstacle(const struct roster *r, const struct spelling *a,
                             const struct spelling *b)
@@ -57,6 +70,8 @@ static const char *obstacle(const struct roster *r, const struct spelling *a,
         INTERN_NONE)
         return "they meet, or play in the same round";
     if (a->name == b->name || (*a->id && a->id == b->id))
+        return NULL;
+    if (is_same_order(&a->keys, &b->keys) && occasions_differ(a->occasion, b->occasion))
         return NULL;
     if (teams_differ(a, b))
         return "their teams differ";

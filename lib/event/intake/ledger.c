@@ -116,7 +116,8 @@ static enum entry_kind bye_for(enum entry_kind kind)
     return kind == ENTRY_LOSS || kind == ENTRY_FORFEIT_LOSS ? ENTRY_ZERO_BYE : ENTRY_PAIRING_BYE;
 }
 
-static int add_player(struct ledger *l, struct reported_player player, struct origin origin)
+static int add_player(struct ledger *l, struct reported_player player, struct origin origin,
+                      struct occasion occasion)
 {
     char number[16];
 
@@ -127,24 +128,26 @@ static int add_player(struct ledger *l, struct reported_player player, struct or
         snprintf(number, sizeof(number), "%d", player.number);
         player.name = slice_of(number);
     }
-    return roster_add(&l->roster, &player, origin);
+    return roster_add(&l->roster, &player, origin, occasion);
 }
 
 /* Whoever has a bye is put in White's place. */
-static void seat_players(struct ledger *l, const struct game_report *report,
+static void seat_players(struct ledger *l, const struct game_report *report, struct slice event,
                          struct ledger_game *game)
 {
+    struct occasion occasion = {event.len ? slice_hash(event) : 0, game->year};
+
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         if (!stands_for_bye(report, colour_other(colour)) || stands_for_bye(report, colour))
             continue;
-        game->players[WHITE] = add_player(l, report->players[colour], game->origin);
+        game->players[WHITE] = add_player(l, report->players[colour], game->origin, occasion);
         game->players[BLACK] = NOBODY;
         game->kinds[WHITE] = (uint8_t)bye_for(outcome_entry(report->outcome, colour));
         game->points[WHITE] = (int32_t)report->points[colour];
         return;
     }
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
-        game->players[colour] = add_player(l, report->players[colour], game->origin);
+        game->players[colour] = add_player(l, report->players[colour], game->origin, occasion);
         game->kinds[colour] = (uint8_t)outcome_entry(report->outcome, colour);
         game->points[colour] = (int32_t)report->points[colour];
     }
@@ -254,7 +257,7 @@ bool ledger_add(struct ledger *l, const struct game_report *report)
 
     if (!enter_section(l, report, event, &game))
         return false;
-    seat_players(l, report, &game);
+    seat_players(l, report, event, &game);
     if (game.players[WHITE] != NOBODY && game.players[BLACK] != NOBODY)
         note_meeting(&l->roster, game.players[WHITE], game.players[BLACK]);
     return store(l, &game, event) && !l->roster.failed;

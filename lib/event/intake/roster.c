@@ -91,7 +91,8 @@ void roster_list(struct roster *r, const struct event_player *player)
         spelling->listed = player;
 }
 
-int roster_add(struct roster *r, const struct reported_player *player, struct origin origin)
+int roster_add(struct roster *r, const struct reported_player *player, struct origin origin,
+               struct occasion occasion)
 {
     buffer_clear(&r->key);
     buffer_add(&r->key, player->name);
@@ -105,7 +106,8 @@ int roster_add(struct roster *r, const struct reported_player *player, struct or
     struct spelling *spelling = spelling_for_key(r, player, origin);
     if (!spelling)
         return NOBODY;
-    spelling->uses++;
+    if (spelling->uses++ == 0 || (!spelling->rating && player->rating))
+        spelling->occasion = occasion;
     if (!spelling->rating)
         spelling->rating = player->rating;
     if (player->title.len && !*spelling->title && !name_is_unknown(player->title))

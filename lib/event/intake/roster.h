@@ -10,6 +10,12 @@
 #include "lib/event/intake/report.h"
 #include "lib/event/standings/field.h"
 
+/* An event, as far as a report tells. 0 is not known, and agrees with any. */
+struct occasion {
+    uint64_t event_hash;
+    int year;
+};
+
 /* Its strings belong to the roster and are never NULL; equal ones are the same pointer. */
 struct spelling {
     const char *name, *id, *team, *title, *federation;
@@ -17,6 +23,7 @@ struct spelling {
     struct name_keys keys;
     const struct event_player *listed; /* when it comes from a list of players */
     struct origin origin;              /* where it was first seen */
+    struct occasion occasion;          /* where it first had its rating, or else its team */
     size_t uses;
     int tally;  /* for the ledger: the one that it last added to, from 1 */
     int family; /* the first of the spellings that might be the same person */
@@ -58,7 +65,8 @@ void roster_alias(struct roster *roster, struct slice spelling, struct slice nam
 void roster_list(struct roster *roster, const struct event_player *player);
 
 /* The number of the player's spelling. NOBODY when memory runs out. */
-int roster_add(struct roster *roster, const struct reported_player *player, struct origin origin);
+int roster_add(struct roster *roster, const struct reported_player *player, struct origin origin,
+               struct occasion occasion);
 
 /* Notes that two spellings met each other, or played different games at one time. */
 void roster_keep_apart(struct roster *roster, int a, int b);

@@ -66,7 +66,7 @@ bool scoring_same_points(const struct scoring *a, const struct scoring *b)
 bool scoring_equal(const struct scoring *a, const struct scoring *b)
 {
     return a->evidence == b->evidence && scoring_same_points(a, b) && a->game == b->game &&
-           strcmp(a->rules, b->rules) == 0;
+           a->is_presumed == b->is_presumed && strcmp(a->rules, b->rules) == 0;
 }
 
 void scoring_learn(struct scoring *scoring, enum result result,
@@ -118,7 +118,10 @@ static void complete(struct scoring *scorings, size_t count, enum scoring_eviden
                 other->rules[0] = '\0';
             }
             other->evidence = SCORING_KNOWN;
+
+            bool is_presumed = part->is_presumed;
             *part = *other;
+            part->is_presumed = is_presumed;
         }
     }
 }

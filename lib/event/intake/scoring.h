@@ -19,6 +19,7 @@ struct scoring {
     enum scoring_evidence evidence;
     event_points win, draw, loss;
     const struct game *game;       /* never NULL */
+    bool is_presumed;              /* `game` is chess only because a record had no moves */
     char rules[RULESET_NAME_SIZE]; /* the rule set's name; "" when not known */
 };
 

@@ -67,13 +67,19 @@ bool contests_add_event(struct contest_list *list, const struct event *event,
     return true;
 }
 
+bool contest_keeps_points(const struct contest *contest, int scoring)
+{
+    return !contest->ignores_row_points && !(contest->ledger->scorings[scoring].is_presumed &&
+                                             contest->scoring.game->family == FAMILY_DRAUGHTS);
+}
+
 event_points contest_points(const struct contest *contest, const struct ledger_game *game,
                             enum colour colour)
 {
     const struct scoring *scoring = &contest->scoring;
     struct point_system points = point_system_make(scoring->win, scoring->draw, scoring->loss);
 
-    if (game->priced && !contest->ignores_row_points)
+    if (game->priced && contest_keeps_points(contest, game->scoring))
         return game->points[colour];
     return entry_points(&points, (struct event_entry){.kind = game->kinds[colour]});
 }

@@ -45,6 +45,9 @@ bool contests_add_ledger(struct contest_list *list, const struct ledger *ledger,
 
 void contest_list_free(struct contest_list *list);
 
+/* Whether rows under that one of the ledger's scorings count by the points that they give. */
+bool contest_keeps_points(const struct contest *contest, int scoring);
+
 /* What one of its reports gave the player of `colour`. */
 event_points contest_points(const struct contest *contest, const struct ledger_game *game,
                             enum colour colour);

@@ -4,6 +4,10 @@
 #include "lib/base/array.h"
 #include "lib/event/standings/contest.h"
 
+enum {
+    HOME_COUNT = 1 + COLOUR_COUNT /* a game's event and its players */
+};
+
 /* A kept game or a tally, and the table that it goes to. */
 struct item {
     int section, system;
@@ -21,6 +25,7 @@ struct division {
     struct item *items;
     size_t item_count;
     int *by_person; /* scratch, and all zeros between uses */
+    int *by_event;  /* scratch, by the number of the name among the roster's strings */
 };
 
 /* The people of an item; NOBODY for a side that has none. */
@@ -39,8 +44,11 @@ static int add_system(struct division *d, struct scoring scoring)
         scoring.loss = d->options->scoring.loss;
     }
     for (int i = 0; i < d->system_count; i++) {
-        if (scoring_same_points(&d->systems[i], &scoring))
-            return i;
+        if (!scoring_same_points(&d->systems[i], &scoring))
+            continue;
+        if (d->systems[i].is_presumed)
+            d->systems[i] = scoring;
+        return i;
     }
     d->systems[d->system_count] = scoring;
     return d->system_count++;
@@ -83,35 +91,87 @@ static size_t weight_of(const struct item *item)
     return item->game ? COLOUR_COUNT : (size_t)tally_played(&item->tally->all);
 }
 
-/* A game that tells no system goes where its players have played, or else with most games. */
-static void place_undecided(struct division *d)
+static bool is_presumed(const struct division *d, const struct item *item)
 {
-    struct item *end = d->items + d->item_count;
-    int *homes = d->by_person, commonest = 0;
+    return d->ledger->scorings[item->game ? item->game->scoring : item->tally->scoring].is_presumed;
+}
 
-    for (const struct item *item = d->items; item < end; item++) {
-        if (item->system != NOBODY)
+static bool is_decided(const struct division *d, const struct item *item)
+{
+    return item->system != NOBODY && !is_presumed(d, item);
+}
+
+static int commonest_system(struct division *d)
+{
+    int commonest = 0;
+
+    for (const struct item *item = d->items; item < d->items + d->item_count; item++) {
+        if (is_decided(d, item))
             d->weights[item->system] += weight_of(item);
     }
     for (int i = 1; i < d->system_count; i++)
         commonest = d->weights[i] > d->weights[commonest] ? i : commonest;
-    for (const struct item *item = d->items; item < end; item++) {
-        for (enum colour colour = WHITE; colour <= BLACK && item->system != NOBODY; colour++) {
-            int person = person_in(d, item, colour);
+    return commonest;
+}
 
-            if (person != NOBODY && (!homes[person] || item->system == commonest))
-                homes[person] = item->system + 1;
-        }
+/* Where the system, from 1, of an item's event and of its players is noted; NULL for none. */
+static void find_homes(const struct division *d, const struct item *item, int *homes[HOME_COUNT])
+{
+    struct slice event = slice_of(item->game ? item->game->event : "");
+
+    homes[0] = event.len ? &d->by_event[intern_find(&d->ledger->roster.strings, event)] : NULL;
+    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
+        int person = person_in(d, item, colour);
+
+        homes[1 + colour] = person == NOBODY ? NULL : &d->by_person[person];
+    }
+}
+
+static void note_homes(struct division *d, const struct item *item, int commonest)
+{
+    int *homes[HOME_COUNT];
+
+    find_homes(d, item, homes);
+    for (int i = 0; i < HOME_COUNT; i++) {
+        if (homes[i] && (!*homes[i] || item->system == commonest))
+            *homes[i] = item->system + 1;
+    }
+}
+
+static int home_of(const struct division *d, const struct item *item, int commonest)
+{
+    int *homes[HOME_COUNT];
+
+    find_homes(d, item, homes);
+    for (int i = 0; i < HOME_COUNT; i++) {
+        if (homes[i] && *homes[i])
+            return *homes[i] - 1;
+    }
+    return commonest;
+}
+
+/*
+ * A game that tells no system goes with its event, or where its players have played, or else with
+ * most games. One that was presumed to be chess leaves its system only for draughts.
+ */
+static void place_undecided(struct division *d)
+{
+    struct item *end = d->items + d->item_count;
+    int commonest = commonest_system(d);
+
+    for (const struct item *item = d->items; item < end && d->system_count > 1; item++) {
+        if (is_decided(d, item))
+            note_homes(d, item, commonest);
     }
     for (struct item *item = d->items; item < end; item++) {
-        for (enum colour colour = WHITE; colour <= BLACK && item->system == NOBODY; colour++) {
-            int person = person_in(d, item, colour);
+        if (is_decided(d, item))
+            continue;
 
-            item->system = person == NOBODY ? NOBODY : homes[person] - 1;
-        }
-        item->system = item->system == NOBODY ? commonest : item->system;
+        int home = home_of(d, item, commonest);
+        if (item->system == NOBODY || d->systems[home].game->family == FAMILY_DRAUGHTS)
+            item->system = home;
     }
-    memset(homes, 0, d->ledger->roster.people_count * sizeof(*homes));
+    memset(d->by_person, 0, d->ledger->roster.people_count * sizeof(*d->by_person));
 }
 
 static bool same_table(const struct item *a, const struct item *b)
@@ -172,9 +232,10 @@ static struct field *gather(struct division *d, const struct item *items, size_t
 static void enter_tally(struct contest *contest, int who, const struct ledger_tally *tally)
 {
     struct contestant *c = &contest->field->contestants[who];
-    const struct tally *unpriced = contest->ignores_row_points ? &tally->all : &tally->unpriced;
+    bool keeps_points = contest_keeps_points(contest, tally->scoring);
+    const struct tally *unpriced = keeps_points ? &tally->unpriced : &tally->all;
 
-    c->points += contest->ignores_row_points ? 0 : tally->points;
+    c->points += keeps_points ? tally->points : 0;
     for (int kind = 0; kind < ENTRY_KIND_COUNT; kind++) {
         struct ledger_game game = {.kinds = {(uint8_t)kind}};
 
@@ -313,14 +374,17 @@ bool contests_add_ledger(struct contest_list *list, const struct ledger *ledger,
 {
     struct item *items = calloc(ledger->game_count + ledger->tally_count + 1, sizeof(*items));
     int *by_person = calloc(ledger->roster.people_count + 1, sizeof(*by_person));
-    struct division d = {ledger, options, .items = items, .by_person = by_person};
+    int *by_event = calloc(ledger->roster.strings.count + 1, sizeof(*by_event));
+    struct division d = {ledger, options, .items = items, .by_person = by_person,
+                         .by_event = by_event};
     size_t first = list->count;
-    bool added = items && by_person && add_contests(&d, list);
+    bool added = items && by_person && by_event && add_contests(&d, list);
 
     if (added)
         qsort(list->items + first, list->count - first, sizeof(*list->items),
               by_section_and_points);
     free(items);
     free(by_person);
+    free(by_event);
     return added;
 }
