@@ -35,7 +35,7 @@ void console_open(struct console *console, struct run *run, const char *subject,
         .form = choose_form(run, is_log),
         .follows = follows,
         .forgives = is_log || isatty(STDIN_FILENO),
-        .in = {.limit = MAX_REQUEST_BYTES},
+        .in = {.limit = MAX_REQUEST_BYTES, .ends_at_return = true},
         .screen = {.colour = run->options.colour},
     };
     if (console->form == CONSOLE_SCREEN)

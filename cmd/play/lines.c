@@ -23,7 +23,7 @@ void lines_read(struct lines *lines, int fd)
         lines->has_ended = true;
 }
 
-void lines_add(struct lines *lines, struct slice bytes)
+static void append(struct lines *lines, struct slice bytes)
 {
     struct slice kept = waiting(lines);
 
@@ -41,6 +41,23 @@ void lines_add(struct lines *lines, struct slice bytes)
     }
     buffer_add(&lines->bytes, bytes);
     lines->has_ended |= lines->bytes.failed;
+}
+
+void lines_add(struct lines *lines, struct slice bytes)
+{
+    while (bytes.len) {
+        if (lines->follows_return)
+            slice_skip(&bytes, "\n");
+
+        const char *end = lines->ends_at_return ? slice_find(bytes, "\r") : NULL;
+
+        lines->follows_return = end != NULL;
+        append(lines, end ? slice_between(bytes.data, end) : bytes);
+        if (!end)
+            return;
+        append(lines, SLICE("\n"));
+        bytes = slice_between(end + 1, slice_end(bytes));
+    }
 }
 
 bool lines_ready(const struct lines *lines)
@@ -65,5 +82,5 @@ bool lines_next(struct lines *lines, struct slice *line)
 void lines_free(struct lines *lines)
 {
     buffer_free(&lines->bytes);
-    *lines = (struct lines){.limit = lines->limit};
+    *lines = (struct lines){.limit = lines->limit, .ends_at_return = lines->ends_at_return};
 }

@@ -7,9 +7,11 @@
 /* Start it as `{.limit = BYTES}`. */
 struct lines {
     size_t limit; /* a longer line comes out at once, one byte over, and its rest is dropped */
+    bool ends_at_return; /* a bare CR ends a line too */
     struct buffer bytes;
     size_t taken; /* of those */
     bool is_dropping;
+    bool follows_return;
     bool has_ended;
 };
 

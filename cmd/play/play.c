@@ -24,6 +24,7 @@ struct play_options {
     const char *listen;
     const char *join;
     const char *seat;
+    int64_t jobs; /* unused */
     bool follows;
     bool quiet;
     bool lenient;
@@ -53,6 +54,8 @@ static const struct cli_option option_table[] = {
     {"follow", NULL, "stay until the game ends; in JSON, print every event", cli_flag, AT(follows)},
     {"quiet", NULL, "write nothing to standard output", cli_flag, AT(quiet), 'q'},
     {"lenient", NULL, "exit with 0 even if a command was refused", cli_flag, AT(lenient)},
+    {"jobs", "N", "allowed as in the other tools; a game takes one thread", cli_number, AT(jobs),
+     'j'},
     {0},
 };
 
@@ -98,6 +101,32 @@ static bool plan_opening(struct run *run, const struct play_options *own, struct
     if (own->seed < 0 && !random_system(&opening->seed, sizeof opening->seed))
         return run_usage_error(run, "the system has no random source: give --seed");
     return true;
+}
+
+struct warner {
+    struct run *run;
+    const char *path;
+};
+
+static void pass_warning(void *context, const struct finding *finding)
+{
+    const struct warner *warner = context;
+
+    run_report(warner->run, warner->path, finding);
+}
+
+/* A record from elsewhere may have a control or readings under which no flag will ever fall. */
+static void warn_of_clock(struct run *run, const struct keeper *keeper)
+{
+    const struct timing_options options = {.has_now = true, .now_ms = keeper->live.now_ms};
+    struct warner warner = {run, keeper->path};
+    const struct sink sink = {pass_warning, &warner};
+    struct timing timing = {0};
+
+    if (!keeper->live.is_over &&
+        !timing_read(&timing, live_reading(&keeper->live), &options, &sink))
+        run_out_of_memory(run);
+    timing_free(&timing);
 }
 
 static bool open_game(struct run *run, const struct play_options *own, struct keeper *keeper)
@@ -161,6 +190,7 @@ static void host(struct run *run, const struct play_options *own)
         return;
     }
     if (open_game(run, own, &keeper)) {
+        warn_of_clock(run, &keeper);
         if (own->listen) {
             keeper.patience_ms = ROOM_PATIENCE_MS;
             room_host(run, &keeper, listener, own->follows);

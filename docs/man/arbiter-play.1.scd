@@ -100,6 +100,9 @@ _MOVE_
 *--lenient*
 	Exit with 0 even if a command was refused.
 
+*-j*, *--jobs* _N_
+	Allowed as in the other tools. A game takes one thread.
+
 # COLUMNS
 
 With *--to json* one object a line answers each command. It has *ok*, *error*,

@@ -80,6 +80,24 @@ static bool is_claimed_draw(enum reason reason)
            reason == REASON_QUIET_PLIES || reason == REASON_ENDGAME_LIMIT;
 }
 
+/*
+ * A Ruling tag on a game with no result decides nothing. It does not become the ground of the
+ * result that an earlier run went on to give, as long as the game still bears that one out.
+ */
+static bool is_idle_ruling(struct judge *judge, const struct evidence *evidence,
+                           const struct timing *timing)
+{
+    struct evidence without = *evidence;
+    struct ruling ruling;
+
+    if (!evidence->has_ruling || timing->recorded.result != RESULT_NONE)
+        return false;
+    without.has_ruling = false;
+    without.recorded = timing->recorded;
+    return judge_game(judge, &without, &ruling, NULL) &&
+           ruling.result == evidence->earlier_result && ruling.reason == evidence->earlier_reason;
+}
+
 bool hearing_hold(struct hearing *hearing, struct judge *judge, const struct reading *reading,
                   const struct hearing_options *options, const struct sink *sink)
 {
@@ -94,6 +112,10 @@ bool hearing_hold(struct hearing *hearing, struct judge *judge, const struct rea
     if (!has_new_claim && !(reading->sound && take_tagged_claim(reading, &evidence.claim, sink)))
         evidence.claim.kind = CLAIM_NONE;
     evidence.is_in_play = options && options->is_in_play;
+    if (is_idle_ruling(judge, &evidence, &hearing->timing)) {
+        evidence.has_ruling = false;
+        evidence.recorded = hearing->timing.recorded;
+    }
     if (!judge_game(judge, &evidence, &hearing->ruling, sink))
         return false;
 

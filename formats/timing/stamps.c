@@ -97,8 +97,10 @@ static bool read_clock(struct scan *scan, struct slice value)
             return false;
         if (scan->ply == 0 && (is_named || count > 1))
             scan->timeline->opening_ms[owner] = dial.ms;
-        else if (scan->ply > 0 && (owner == last_stamp(scan)->player || (!is_named && count == 1)))
+        if (scan->ply > 0 && (owner == last_stamp(scan)->player || (!is_named && count == 1)))
             set_reading(scan, dial);
+        else
+            scan->timeline->aside_ms[owner] = MAX(scan->timeline->aside_ms[owner], dial.ms);
     }
     return count <= COLOUR_COUNT;
 }

@@ -120,11 +120,16 @@ static void read_clocks(struct timeline *t, const struct timeline_tags *tags)
 {
     enum colour due = t->stamps[t->plies].player;
     struct slice reference = tags->reference;
-    struct dial dials[COLOUR_COUNT];
-    bool has_both = dial_parse(tags->clocks[WHITE], &dials[WHITE]) &&
-                    dial_parse(tags->clocks[BLACK], &dials[BLACK]) && dials[WHITE].fields == 3 &&
-                    dials[BLACK].fields == 3;
+    struct dial dials[COLOUR_COUNT] = {{0}};
+    bool has_both = true;
 
+    for (int player = 0; player < COLOUR_COUNT; player++) {
+        bool is_read = dial_parse(tags->clocks[player], &dials[player]);
+
+        has_both &= is_read && dials[player].fields == 3;
+        if (is_read)
+            t->aside_ms[player] = MAX(t->aside_ms[player], dials[player].ms);
+    }
     if (slice_skip(&reference, due == WHITE ? "W/" : "B/") &&
         instant_parse(reference, &t->since_ms) && has_both)
         t->latest_ms = MAX(dials[due].ms, 0);

@@ -37,14 +37,16 @@ static bool is_day_control(const struct control *control)
     int64_t base_ms = control_base_ms(control);
 
     return control->unitless && control->period_count == 1 && control->periods[0].moves == 0 &&
-           control->bonus == BONUS_INCREMENT && control->periods[0].bonus_ms == SECOND_MS &&
+           control->bonus != BONUS_BRONSTEIN && control->periods[0].bonus_ms == SECOND_MS &&
            (base_ms == 5 * SECOND_MS || base_ms == 10 * SECOND_MS || base_ms == 15 * SECOND_MS);
 }
 
 static void apply_rules(struct control *control, const struct ruleset *rules)
 {
-    if (rules->counts_days && is_day_control(control))
+    if (rules->counts_days && is_day_control(control)) {
+        control->bonus = BONUS_INCREMENT; /* the d of 15+1d is no delay here */
         control_rescale(control, DAY_MS);
+    }
     if (rules->caps_increments && control->kind == CONTROL_PERIODS &&
         control->bonus == BONUS_INCREMENT && control->periods[control->period_count - 1].bonus_ms)
         control->capped = true;
@@ -126,8 +128,30 @@ static bool is_refuted(const struct timing *timing, struct flag flag)
             audit->clock.sides[flag.player].control.kind == CONTROL_NONE);
 }
 
-static void weigh_flag_tag(struct timing *timing, struct slice text, const struct sink *sink)
+/* Whether the times give this very flag fall under the rules and the control of the record. */
+static bool is_own_finding(const struct timing *timing, const struct reading *reading,
+                           const struct time_tags *tags, struct flag flag)
 {
+    struct timing earlier = {0};
+    struct ruleset rules;
+    struct clock clock;
+
+    if (flag.both || flag.ply > timing->audit.move_count)
+        return false;
+    ruleset_for(NULL, reading->game, record_tag(reading->record, "Rules"), &rules, NULL);
+
+    bool is_own = set_clock(&earlier, tags, &rules, NULL, &clock) &&
+                  audit_run(&earlier.audit, &clock, &timing->timeline, TIME_UNKNOWN, NULL) &&
+                  earlier.audit.flag.ply == flag.ply && earlier.audit.flag.player == flag.player;
+
+    timing_free(&earlier);
+    return is_own;
+}
+
+static void weigh_flag_tag(struct timing *timing, const struct reading *reading,
+                           const struct time_tags *tags, const struct sink *sink)
+{
+    struct slice text = tags->flag_fall;
     struct place place = {.at = text.data};
     struct flag flag;
 
@@ -140,6 +164,11 @@ static void weigh_flag_tag(struct timing *timing, struct slice text, const struc
         sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
                     "the FlagFall tag is withdrawn: by the times, %s is in time at half-move %zu",
                     colour_title(flag.player), flag.ply);
+    } else if (!timing->audit.conclusive && is_own_finding(timing, reading, tags, flag)) {
+        timing->has_stale_flag = true;
+        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
+                    "the FlagFall tag is withdrawn: it follows from a time control that is no "
+                    "longer in force");
     } else if (!timing->flag.ply || flag.ply < timing->flag.ply) {
         timing->flag = flag;
         timing->flag_source = FLAG_FROM_TAG;
@@ -177,6 +206,8 @@ static void weigh_termination(struct timing *timing, const struct reading *readi
         flag.player = BLACK;
     else if (result == RESULT_BLACK_WINS || result == RESULT_ZERO_HALF)
         flag.player = WHITE;
+    if (is_refuted(timing, flag))
+        return;
     timing->flag = flag;
     timing->flag_source = FLAG_FROM_TERMINATION;
 }
@@ -200,7 +231,7 @@ static void find_flag(struct timing *timing, const struct reading *reading,
         timing->flag_source = FLAG_FROM_TIMES;
     }
     if (tags->flag_fall.len)
-        weigh_flag_tag(timing, tags->flag_fall, sink);
+        weigh_flag_tag(timing, reading, tags, sink);
     if (timing->has_stale_flag && timing->termination == TERMINATION_TIME)
         timing->termination = TERMINATION_NORMAL;
     if (!timing->flag.ply && timing->termination == TERMINATION_TIME)

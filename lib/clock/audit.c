@@ -60,7 +60,7 @@ static bool is_in_time_under(struct audit *audit, struct clock *clock, const str
     struct tally tally;
 
     tally_start(&tally, clock, t);
-    tally_moves(&tally, INT64_MAX, audit->moves);
+    tally_moves(&tally, INT64_MAX, audit->moves, audit->presses);
     return !tally.sides[WHITE].late_ply && !tally.sides[BLACK].late_ply;
 }
 
@@ -172,13 +172,27 @@ static bool run_until(struct audit *audit, const struct tally *tally, int64_t no
     return tally_is_late(&tally->sides[player], spent_ms - rounding_ms, allowed_ms);
 }
 
+/* What presses did to the player's clock, from after the half-move `from` to after `to`. */
+static int64_t pressed_ms(const struct audit *audit, const struct timeline *t, enum colour player,
+                          size_t from, size_t to)
+{
+    int64_t change_ms = 0;
+
+    for (size_t i = 0; i < audit->press_count; i++)
+        if (t->presses[i].ply >= from && t->presses[i].ply <= to)
+            change_ms += audit->presses[i].change_ms[player];
+    return change_ms;
+}
+
 /* What the player's clock showed after `made` half-moves. */
 static int64_t left_after(const struct audit *audit, const struct timeline *t, enum colour player,
                           size_t made)
 {
     int64_t added_ms = t->stamps[made].adjust_ms[player];
     int64_t left_ms = audit->start_ms[player];
-    size_t untimed = 0;
+    size_t untimed = 0, last = made;
+    bool shares_sand = audit->clock.sides[WHITE].control.kind == CONTROL_HOURGLASS &&
+                       audit->clock.sides[BLACK].control.kind == CONTROL_HOURGLASS;
 
     for (; made > 0; made--) {
         const struct stamp *stamp = &t->stamps[made - 1];
@@ -188,6 +202,11 @@ static int64_t left_after(const struct audit *audit, const struct timeline *t, e
             untimed = stamp->left_ms != TIME_UNKNOWN ? 0 : untimed;
             break;
         }
+        if (shares_sand && stamp->player != player) {
+            if (audit->moves[made - 1].spent_ms == TIME_UNKNOWN)
+                return TIME_UNKNOWN;
+            added_ms += audit->moves[made - 1].spent_ms;
+        }
         untimed += stamp->player == player;
         added_ms += stamp->adjust_ms[player];
     }
@@ -195,7 +214,7 @@ static int64_t left_after(const struct audit *audit, const struct timeline *t, e
      */
     if (left_ms == TIME_UNKNOWN || untimed > (made > 0 ? 1 : 0))
         return TIME_UNKNOWN;
-    return MAX(left_ms + added_ms, 0);
+    return MAX(left_ms + added_ms + pressed_ms(audit, t, player, made, last), 0);
 }
 
 void audit_stop(struct audit *audit, const struct timeline *timeline, size_t ply)
@@ -206,15 +225,6 @@ void audit_stop(struct audit *audit, const struct timeline *timeline, size_t ply
         return;
     for (enum colour player = WHITE; player <= BLACK; player++)
         audit->left_ms[player] = left_after(audit, timeline, player, made);
-    if (made > 0 && audit->clock.sides[WHITE].control.kind == CONTROL_HOURGLASS &&
-        audit->clock.sides[BLACK].control.kind == CONTROL_HOURGLASS) {
-        enum colour mover = timeline->stamps[made - 1].player;
-        int64_t *other_ms = &audit->left_ms[colour_other(mover)];
-        int64_t spent_ms = audit->moves[made - 1].spent_ms;
-
-        if (*other_ms != TIME_UNKNOWN)
-            *other_ms = spent_ms == TIME_UNKNOWN ? TIME_UNKNOWN : *other_ms + spent_ms;
-    }
     for (size_t i = made; i < audit->move_count; i++) {
         if (timeline->stamps[i].left_ms == TIME_UNKNOWN)
             audit->moves[i].left_ms = TIME_UNKNOWN;
@@ -231,8 +241,9 @@ static void run_moves(struct audit *audit, const struct clock *given, const stru
     tally_start(&tally, &audit->clock, t);
     if (!tally.fit.joins_midway)
         note_start(audit, &audit->clock);
-    audit->move_count =
-        tally_moves(&tally, now_ms == TIME_UNKNOWN ? INT64_MAX : now_ms, audit->moves);
+    audit->move_count = tally_moves(&tally, now_ms == TIME_UNKNOWN ? INT64_MAX : now_ms,
+                                    audit->moves, audit->presses);
+    audit->press_count = tally.presses;
     audit->conclusive = is_conclusive(audit, given, &tally, sink);
     if (audit->conclusive)
         audit->flag = first_late(&tally);
@@ -250,11 +261,13 @@ bool audit_run(struct audit *audit, const struct clock *clock, const struct time
     audit->flag = (struct flag){0};
     audit->conclusive = false;
     audit->running = (struct running){.deadline_ms = TIME_UNKNOWN};
-    audit->move_count = 0;
+    audit->move_count = audit->press_count = 0;
     for (int player = 0; player < COLOUR_COUNT; player++)
         audit->start_ms[player] = audit->left_ms[player] = TIME_UNKNOWN;
     if (timeline->stamps) {
-        if (!ARRAY_RESERVE(audit->moves, audit->capacity, timeline->plies + 1))
+        if (!ARRAY_RESERVE(audit->moves, audit->capacity, timeline->plies + 1) ||
+            (timeline->press_count &&
+             !ARRAY_RESERVE(audit->presses, audit->press_capacity, timeline->press_count)))
             return false;
         run_moves(audit, clock, timeline, now_ms, sink);
         return true;
@@ -269,5 +282,6 @@ bool audit_run(struct audit *audit, const struct clock *clock, const struct time
 void audit_free(struct audit *audit)
 {
     free(audit->moves);
+    free(audit->presses);
     *audit = (struct audit){0};
 }

@@ -26,6 +26,11 @@ struct move_time {
     int64_t left_ms; /* the mover's, afterwards */
 };
 
+/* What a press, with the corrections before it, did to each clock. */
+struct press_time {
+    int64_t change_ms[COLOUR_COUNT];
+};
+
 /* The clock that runs, as of some moment. */
 struct running {
     bool known;
@@ -46,6 +51,9 @@ struct audit {
     struct move_time *moves; /* from the first half-move; see audit_move() */
     size_t move_count;
     size_t capacity;
+    struct press_time *presses; /* the timeline's, as far as they have been made */
+    size_t press_count;
+    size_t press_capacity;
 };
 
 /*

@@ -181,6 +181,18 @@ static bool names_no_clock(struct slice text)
            slice_is_caseless(text, "untimed");
 }
 
+/* In "15+1 days" the unit is the base's too. In "15+1d,cap" the d is no delay, which has no cap. */
+static bool settle_days(struct control *control)
+{
+    if (!control->unitless || control->period_count != 1 || control_is_correspondence(control))
+        return true;
+    if (control->capped && control->bonus == BONUS_DELAY)
+        control->bonus = BONUS_INCREMENT;
+    else if (control->periods[0].bonus_ms < DAY_MS)
+        return true;
+    return control_rescale(control, DAY_MS);
+}
+
 /* What some spellings mean beyond their syntax. False for a clock that gives no time. */
 static bool settle(struct control *control)
 {
@@ -224,7 +236,7 @@ bool control_parse(struct slice text, struct control *out, struct finding *why)
     }
     if (text.len <= MAX_CONTROL_BYTES &&
         (read_periods(text, out) || read_single_time(text, out) || prose_read_control(text, out)) &&
-        settle(out))
+        settle_days(out) && settle(out))
         return true;
     return refuse(text, out, why);
 }

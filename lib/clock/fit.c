@@ -137,6 +137,17 @@ static void fit_odds(struct control *control, struct sighting seen, bool is_unti
             (seen.left_ms - control->periods[0].bonus_ms + MINUTE_MS - 1) / MINUTE_MS * MINUTE_MS;
 }
 
+/* Whether the first move's time and reading add up exactly with a single increment. */
+static bool opens_plainly(const struct clock *clock, const struct stamp *first)
+{
+    const struct control *control = &clock->sides[first->player].control;
+
+    return control->bonus == BONUS_INCREMENT && first->spent_ms != TIME_UNKNOWN &&
+           first->left_ms > 0 &&
+           first->left_ms + first->spent_ms ==
+               control_base_ms(control) + control_bonus_ms(control, 1);
+}
+
 static void fit_first_move(struct clock *clock, const struct timeline *t,
                            const struct sighting *seen)
 {
@@ -146,7 +157,8 @@ static void fit_first_move(struct clock *clock, const struct timeline *t,
         fit_odds(&clock->sides[player].control, seen[player], is_untimed);
     if (is_untimed)
         return;
-    if (t->writer == WRITER_CHESSCOM || t->writer == WRITER_LICHESS)
+    if (t->writer == WRITER_CHESSCOM || t->writer == WRITER_LICHESS ||
+        (t->writer != WRITER_RELAY && opens_plainly(clock, &t->stamps[0])))
         clock->first_move = FIRST_MOVE_PLAIN;
     for (int player = 0; player < COLOUR_COUNT; player++) {
         const struct control *control = &clock->sides[player].control;

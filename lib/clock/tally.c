@@ -12,9 +12,14 @@ void tally_start(struct tally *tally, struct clock *clock, const struct timeline
         .at_ms = timeline->start_ms,
     };
     clock_start(clock);
-    for (int player = 0; player < COLOUR_COUNT; player++) {
+    for (enum colour player = WHITE; player <= BLACK; player++) {
         struct clock_side *side = &clock->sides[player];
 
+        /* Only under a fixed time a move is a reading too high whenever it was taken. */
+        if (side->control.kind == CONTROL_PER_MOVE && timeline->aside_ms[player] > side->left_ms)
+            tally_note_mismatch(tally,
+                                (struct mismatch){MISMATCH_TOO_HIGH, 0, player,
+                                                  timeline->aside_ms[player], side->left_ms});
         tally->sides[player].is_known = control_runs(&side->control);
         if (timeline->opening_ms[player] > 0 && !timeline->has_readings &&
             timeline->opening_ms[player] != control_base_ms(&side->control))
@@ -166,16 +171,25 @@ static void make_press(struct tally *tally, const struct press *press)
 }
 
 /* Makes the presses that follow `made` half-moves. False if one of them is yet to come. */
-static bool make_presses(struct tally *tally, size_t made, int64_t now_ms)
+static bool make_presses(struct tally *tally, size_t made, int64_t now_ms, struct press_time *out)
 {
     const struct timeline *t = tally->timeline;
+    const struct clock_side *clocks = tally->clock->sides;
 
     for (; tally->presses < t->press_count && t->presses[tally->presses].ply == made;
          tally->presses++) {
-        adjust(tally, t->presses[tally->presses].adjust_ms);
-        if (t->presses[tally->presses].at_ms > now_ms)
+        const struct press *press = &t->presses[tally->presses];
+        const int64_t before_ms[] = {clocks[WHITE].left_ms, clocks[BLACK].left_ms};
+
+        adjust(tally, press->adjust_ms);
+        if (press->at_ms > now_ms)
             return false;
-        make_press(tally, &t->presses[tally->presses]);
+        make_press(tally, press);
+        for (int player = 0; player < COLOUR_COUNT; player++)
+            out[tally->presses].change_ms[player] =
+                tally->sides[press->player].late_ply == made + 1
+                    ? press->adjust_ms[player]
+                    : clocks[player].left_ms - before_ms[player];
     }
     return true;
 }
@@ -207,7 +221,8 @@ static inline bool make_usual_move(struct tally *tally, const struct stamp *stam
     return true;
 }
 
-size_t tally_moves(struct tally *tally, int64_t now_ms, struct move_time *out)
+size_t tally_moves(struct tally *tally, int64_t now_ms, struct move_time *out,
+                   struct press_time *presses)
 {
     const struct timeline *t = tally->timeline;
     const struct clock_side *clocks = tally->clock->sides;
@@ -217,7 +232,7 @@ size_t tally_moves(struct tally *tally, int64_t now_ms, struct move_time *out)
     for (size_t made = 0;; made++) {
         const struct stamp *stamp = &t->stamps[made];
 
-        if (UNLIKELY(t->press_count) && !make_presses(tally, made, now_ms))
+        if (UNLIKELY(t->press_count) && !make_presses(tally, made, now_ms, presses))
             return made;
         if (UNLIKELY(stamp->adjust_ms[WHITE] || stamp->adjust_ms[BLACK]))
             adjust(tally, stamp->adjust_ms);

@@ -85,9 +85,10 @@ static inline void tally_note_late(struct tally *tally, const struct timed_move 
 void tally_start(struct tally *tally, struct clock *clock, const struct timeline *timeline);
 
 /*
- * Makes the moves, and fills a row of `out` for each. Stops at the first one stamped after
- * `now_ms`, and returns how many were made.
+ * Makes the moves and the presses, and fills a row of `out` or `presses` for each. Stops at the
+ * first one stamped after `now_ms`, and returns how many moves were made.
  */
-size_t tally_moves(struct tally *tally, int64_t now_ms, struct move_time *out);
+size_t tally_moves(struct tally *tally, int64_t now_ms, struct move_time *out,
+                   struct press_time *presses);
 
 #endif

@@ -48,6 +48,7 @@ struct timeline {
     uint32_t first_number;            /* of the first move */
     int64_t start_ms;                 /* when the first clock was started */
     int64_t opening_ms[COLOUR_COUNT]; /* what the clocks showed then */
+    int64_t aside_ms[COLOUR_COUNT];   /* the highest reading that is no move's own, or 0 */
     int64_t since_ms;                 /* when the clock that now runs was started */
     int64_t latest_ms;                /* what it showed then */
     enum time_writer writer;

@@ -128,8 +128,8 @@ static void explain(const struct subject *s, const struct claim *claim, struct f
     add_hint(s, *claim, why);
     if (s->rules->book == BOOK_FIDE)
         finding_append(why,
-                       "; play goes on, and %s gets two more minutes, or one in rapid and "
-                       "blitz (9.5.3)",
+                       "; play goes on, and the arbiter is to give %s two more minutes, or one in "
+                       "rapid and blitz (9.5.3)",
                        colour_title(colour_other(position_turn(&s->position).player)));
     why->severity = SEVERITY_WARNING;
     why->place.ply = MIN(s->ply + 1, s->line->count);

@@ -233,7 +233,7 @@ static struct ruling by_tablebase(const struct trial *trial)
         sink_report(trial->sink, SEVERITY_NOTE, FINDING_TABLEBASE, (struct place){.ply = plies},
                     "the tables do not settle the last position, which has %d men; %s",
                     bits_count(chess_occupied(board)),
-                    board->castling ? "none has castling rights"
+                    board->castling ? "no table has positions with a right to castle"
                                     : "its .rtbw or its .rtbz file is missing");
     return (struct ruling){0};
 }

@@ -251,3 +251,25 @@ test_rows_keep_two_events_apart() {
     arbiter adjudicate games.pgn --to tsv | run 0 arbiter standings --to tsv --fields name,points
     same "$(rows out)" $'Orlen|2\nQuist|0'
 }
+
+test_a_ruling_on_no_result_does_not_become_the_reason() {
+    game '*' '1. f3 e5 2. g4 Qh4#' 'Ruling "White was warned"' >g.pgn
+    settles g.pgn
+    ruled '*|0-1|checkmate|4' once
+    sed 's/^.Result "0-1".$/[Result "1-0"]/' once >appealed.pgn
+    ruled '*|1-0|ruling|4' appealed.pgn
+}
+
+test_our_flag_fall_goes_with_the_control_that_gave_it() {
+    game 2-0 '1. c3-d4 {[%emt 0:03:00]} f6-g5 {[%emt 1]}' 'GameType "25"' >g.pdn
+    for tool in clock adjudicate; do
+        arbiter $tool g.pdn >flagged.pdn 2>/dev/null
+        ruled '1-0|0-1|timeout|0' flagged.pdn
+        ruled '1-0|1-0|resignation|2' --rules fmjd flagged.pdn
+        has err 'no longer in force'
+        settles flagged.pdn --rules fmjd
+        lacks once FlagFall
+    done
+    game 2-0 '1. c3-d4 {[%emt 1]} f6-g5 {[%emt 1]}' 'GameType "25"' 'FlagFall "white 3"' >g.pdn
+    ruled '1-0|0-1|timeout|2' --rules fmjd g.pdn
+}

@@ -157,3 +157,49 @@ test_the_plot_says_what_it_cannot_show() {
     has err 'at most 200'
     [ ! -e clocks.svg ]
 }
+
+# timed EXPECTED [OPTION...]: the record on standard input has this white_left|black_left|flag.
+timed() {
+    run 0 arbiter clock --to tsv --fields white_left,black_left,flag "${@:2}"
+    same "$(rows out)" "$1"
+}
+
+test_any_reading_above_two_minutes_shows_another_control() {
+    local late='f6-g5 {[%emt 0:03:00]} 2. g3-h4 {[%emt 1]} g7-f6 {[%emt 0:03:00]} *' start
+    for start in '1. c3-d4 {[%clock w0:01:10 B0:05:00]}' '{[%clk 0:10:00]} 1. c3-d4' \
+        $'[WhiteClock "0:08:31"]\n\n1. c3-d4'; do
+        printf '[GameType "25"]\n%s %s\n' "$start" "$late" | timed '120|120|'
+        has err 'allows at most 0:02:00'
+    done
+    printf '[GameType "25"]\n\n1. c3-d4 {[%%clock w0:02:00 B0:02:00]} %s\n' "$late" |
+        timed '120|120|black'
+}
+
+test_a_first_move_that_adds_up_shows_when_increments_come() {
+    printf '%s\n' '1. e4 {[%clk 0:00:55] [%emt 10]} e5 {[%clk 0:00:55] [%emt 10]}' \
+        '2. Nf3 {[%clk 0:00:00] [%emt 56]} *' | timed '55|55|white' --control 60+5
+}
+
+test_a_unit_of_days_after_the_increment_is_the_bases_too() {
+    echo '1. e4 {[%emt 48:00:00]} *' >game.pgn
+    timed '1296000|1382400|' --control '15+1 days' <game.pgn
+    timed '1209600|1296000|' --control '15+1d,cap' <game.pgn
+    timed '1209600|1296000|' --control '15+1d' --rules chessandmail <game.pgn
+    timed '15|15|white' --control '15+1d' <game.pgn
+}
+
+test_the_time_of_a_swap_is_gone_from_the_clock() {
+    printf '%s\n' '[Variant "Card chess"]' '' '{[%timestamp 2026-01-04T10:00:00Z] [%card 1]}' \
+        '1. e4 {[%timestamp 2026-01-04T10:00:05Z] [%adjust white +7s]}' \
+        '{[%card swap] [%press black 2026-01-04T10:00:30Z]}' \
+        '{[%card 2]} e5 {[%timestamp 2026-01-04T10:00:40Z]}' \
+        'd5 {[%timestamp 2026-01-04T10:00:41Z]} *' >game.pgn
+    timed '51|35|' --control 1m <game.pgn
+    timed '76|51|' --control '*2m' <game.pgn
+    timed '22|20|black' --control 20s <game.pgn
+}
+
+test_a_running_clock_outweighs_a_termination_on_every_run() {
+    printf '%s\n' '[Termination "time forfeit"]' '' '1. e4 {[%timestamp 2026-01-01T00:00Z]} *' |
+        timed '259200|259200|' --control 3d/move --now 2026-01-02T00:00Z
+}

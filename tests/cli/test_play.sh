@@ -291,3 +291,19 @@ test_card_chess_at_one_terminal() {
     has screen 'Points: Ada 1, Boris 0.'
     lacks screen freeze
 }
+
+test_commands_may_end_in_a_bare_return() {
+    new
+    printf 'e4\re5\r\nKe3\r' | run 1 arbiter play game --to json -j 1
+    same "$(answers .ok,.plies)" 'true 1|true 2|false 2'
+    has err '<stdin>:3:'
+}
+
+test_a_clock_under_which_no_flag_can_fall_gets_a_warning() {
+    printf '%s\n' '[TimeControl "5m"]' '' '1. e4 {[%clk 0:07:00]} *' >game
+    say 0 12:00:00 e5
+    has err 'no flag is ruled'
+    printf '%s\n' '[TimeControl "fast"]' '' '*' >game
+    say 0 12:00:00 e4
+    has err '[unknown-control]'
+}

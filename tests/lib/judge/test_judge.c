@@ -231,7 +231,7 @@ static const struct {
     {"with none", NULL, CYCLE "Nf3 Nf6 Ng1", CLAIM_THREEFOLD, 7, NULL, "1-0 resignation 7 5.1.2",
      "has stood 2 of the 3 times needed; it would be correct with Ng8 announced"},
     {"too late", NULL, CYCLE CYCLE "e4", CLAIM_THREEFOLD, 9, NULL, "1-0 resignation 9 5.1.2",
-     "White gets two more minutes"},
+     "give White two more minutes"},
     {"fifty", ROOKS(99), "Rb3", CLAIM_FIFTY_MOVES, 1, NULL, DRAW " fifty-moves 1 9.3"},
     {"fifty announced", ROOKS(99), NULL, CLAIM_ANY, 0, "Rb3", DRAW " fifty-moves 0 9.3"},
     {"one short", ROOKS(98), NULL, CLAIM_FIFTY_MOVES, 0, "Rb3", "1-0 resignation 0 5.1.2",
