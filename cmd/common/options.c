@@ -154,6 +154,15 @@ static enum format default_format(const struct tool *tool, const struct options 
     return tool->piped_format;
 }
 
+static bool would_lose_games(const struct options *options)
+{
+    enum format held;
+
+    return options->format != FORMAT_RECORDS && options->output &&
+           format_parse(output_extension(options->output), &held) && held == FORMAT_RECORDS &&
+           options_name_input(options, options->output);
+}
+
 static bool choose_format(const struct tool *tool, struct options *options, struct finding *why)
 {
     enum format asked;
@@ -165,6 +174,10 @@ static bool choose_format(const struct tool *tool, struct options *options, stru
             return refuse_format(tool, slice_of(options->to), why);
         }
         options->format = asked;
+        if (would_lose_games(options))
+            return finding_set(why, FINDING_USAGE,
+                               "--to %s would replace the games of %.200s, which is an input",
+                               options->to, options->output);
     } else if (options->output && format_parse(output_extension(options->output), &asked)) {
         /* Games that are kept in a .txt must not be replaced by the report on them. */
         if (asked == FORMAT_TEXT &&

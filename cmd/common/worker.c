@@ -152,9 +152,11 @@ static void run_gap(struct worker *w, struct block *block, struct job *job, stru
                     "the input is incomplete: the tool that wrote it did not finish");
         return;
     }
-    for (size_t i = 0; w->filter->reports_faults && i < gap->token_count; i++) {
+    for (size_t i = 0; i < gap->token_count; i++) {
         bool has_moves = gap->tokens[i].type == TOKEN_MOVE;
 
+        if (!w->filter->reports_faults && !(has_moves && w->filter->drops_gaps))
+            continue;
         sink_report(&job->sink, has_moves ? SEVERITY_WARNING : SEVERITY_SPELLING,
                     FINDING_STRAY_TEXT, (struct place){record_token(gap, i).data},
                     has_moves ? "these moves belong to no game, and are not checked"

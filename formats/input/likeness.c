@@ -145,6 +145,25 @@ static bool is_russian_move(const struct word *word)
            (len == 1 && (piece || captures) && (is_file(c[piece]) || among(c[piece], u"12345678")));
 }
 
+/* A draughts move or a square, with look-alikes in it: с3хе5, С3, 28х19. */
+static bool is_draughts_move(const struct word *word)
+{
+    const uint32_t *c = word->letters;
+    size_t i = 0;
+
+    while (i < word->len) {
+        size_t digits = 0;
+
+        i += is_file(small(c[i]));
+        for (; i < word->len && c[i] >= '0' && c[i] <= '9'; i++)
+            digits++;
+        if (digits == 0 || digits > 2 || (i < word->len && !among(small(c[i]), u"xх")))
+            return false;
+        i++;
+    }
+    return i == word->len + 1;
+}
+
 /* What the word's letters say together: its scripts, and whether it can stand alone. */
 static int shape_surprise(const struct word *word)
 {
@@ -178,6 +197,9 @@ static int word_surprise(const struct word *word)
                 return is_capital(word->letters[i]) ? 0 : LOOK_ALIKE;
         }
     }
+    for (size_t i = 0; i < word->len; i++)
+        if (is_cyrillic(word->letters[i]) && is_draughts_move(word))
+            return LOOK_ALIKE + is_capital(word->letters[i]);
 
     int surprise = shape_surprise(word);
     uint32_t earlier = 0;

@@ -37,6 +37,19 @@ static const uint8_t plain_lasts[256] = {
     ['O'] = PLAIN_CASTLING,
 };
 
+/* Of the words of one byte and a dot, the first "1.", which may open another game, or "0.". */
+static ALWAYS_INLINE uint64_t low_number(const struct lexer *lx, const char *window, uint64_t words)
+{
+    for (; words; words &= words - 1) {
+        int first = bits_first(words);
+
+        if (UNLIKELY(window[first] <= '1') &&
+            (first || lx->token_count > lx->first_token || *window == '0'))
+            return bit(first);
+    }
+    return 0;
+}
+
 /*
  * The fast path: move numbers and moves in plain English, a window at a time. Returns where
  * something else may stand.
@@ -50,7 +63,8 @@ static const char *lex_plain_moves(struct lexer *lx, const char *at)
         uint64_t ends = w.breaks & ~(w.breaks << 1 | 1);
         /* The carry runs through the digits that start a word, to the byte after them. */
         uint64_t number_ends = ((starts & w.digits) + w.digits) & ~w.digits;
-        uint64_t stops = w.odd | (number_ends ^ (ends & w.dots));
+        uint64_t stops = w.odd | (number_ends ^ (ends & w.dots)) |
+                         low_number(lx, at, starts & w.dots >> 1 & ~(w.dots >> 2));
         uint64_t breaks = w.breaks & (stops - 1) & ~stops;
 
         if (!breaks)
@@ -94,42 +108,16 @@ static const char *last_end(const struct lexer *lx)
     return end;
 }
 
-/* Between two games that have only tags there is nothing but a name that comes again. */
-static bool starts_next_game(const struct lexer *lx, const struct tag *tag)
-{
-    struct record record = lexer_record(lx);
-    const struct tag *last = &record.tags[record.tag_count - 1];
-    struct slice between = slice_between(slice_end(last->whole), tag->whole.data);
-
-    if (slice_is_caseless(tag->name, "Event"))
-        return record_find_tag(&record, tag->name);
-    if (!slice_is(tag->name, "White") && !slice_equal(tag->name, record.tags[0].name))
-        return false;
-    return (!slice_equal(tag->name, last->name) || lx->bytes->survey(between).line_ends > 1) &&
-           record_find_tag(&record, tag->name);
-}
-
-/* "+/-" and "0-0" are results only when nothing follows them, and the next game's tag is nothing.
- */
-static bool follows_result(const struct lexer *lx)
-{
-    struct record record = lexer_record(lx);
-    struct outcome outcome;
-
-    return result_parse(record_token(&record, record.token_count - 1), &outcome) &&
-           outcome.result != RESULT_NONE;
-}
-
 /* False if the tag is the next game's. */
 static ALWAYS_INLINE bool add_tag(struct lexer *lx, const struct tag *tag, bool is_loose)
 {
     unsigned hash = tag_name_hash(tag->name);
     uint64_t *names = &lx->record.tag_names[hash / 64];
 
-    if (lx->record.has_moves || (lx->token_count > lx->first_token && follows_result(lx)))
+    if (lx->record.has_moves || (lx->token_count > lx->first_token && lex_follows_result(lx)))
         return false;
     if (UNLIKELY(*names & bit((int)hash))) {
-        if (starts_next_game(lx, tag))
+        if ((lx->parting = lex_tags_part(lx, tag)))
             return false;
         lx->record.may_repeat_tag = true;
     }
@@ -280,7 +268,7 @@ static const char *lex_result_or_word(struct lexer *lx, const char *at)
     const char *end = *at == '*' ? at + 1 : lex_result(lx, at);
 
     if (!end)
-        return lex_word(lx, at);
+        return *at == '1' && lex_restarts(lx, at) ? at : lex_word(lx, at);
     if (*at == '*' && marks_forced_move(lx, at))
         return add(lx, TOKEN_GLYPH, at, end);
     if (lx->depth)
@@ -360,6 +348,7 @@ static const char *lex_tags(struct lexer *lx, const char *at)
 
 const char *lex_game(struct lexer *lx, const char *at)
 {
+    lx->parting = NULL;
     at = lex_tags(lx, at);
     while (!lx->failed && !lx->record.closing.len) {
         at = skip_white_space(at);
@@ -368,9 +357,10 @@ const char *lex_game(struct lexer *lx, const char *at)
         if (*at != '[' && *at != '{')
             at = word_skip_filler(at, lx->end);
 
-        const char *next = at < lx->end ? lex_item(lx, at) : at;
+        const char *next = at < lx->end && !lx->parting ? lex_item(lx, at) : at;
         if (next == at) {
             end_without_result(lx, at);
+            at = lx->parting ? lx->parting : at;
             return at - lx->start > 3 && text_starts(at - 3, BYTE_ORDER_MARK) ? at - 3 : at;
         }
         at = next;

@@ -1,6 +1,11 @@
 /* Text between games, and the start of a game that has no tags. */
 #include "formats/record/lexer.h"
 
+enum {
+    MAX_MARKS = 3,
+    MOVES_THAT_ARE_NO_PROSE = 3,
+};
+
 static struct word peek(const struct lexer *lx, const char *at, bool after_number)
 {
     if (at >= lx->end || strchr("{}()[];%*", *at) || lex_result(lx, at))
@@ -20,19 +25,90 @@ static bool names_square(struct slice move)
     return false;
 }
 
-/* Whether a move follows the number at `at`. */
-static bool is_numbered_move(const struct lexer *lx, const char *at)
+static const char *after_number(const struct lexer *lx, const char *digits_end)
+{
+    return word_skip_filler(digits_end + (*digits_end == ')'), lx->end);
+}
+
+/* Where the next word starts, if a move stands at `at`; else NULL. */
+static const char *after_move(const struct lexer *lx, const char *at, bool is_numbered)
+{
+    struct word word = peek(lx, at, is_numbered);
+
+    if (word.type != WORD_MOVE || !names_square(slice_between(at, word.end)))
+        return NULL;
+    for (int marks = 0; marks < MAX_MARKS && (*word.end == '!' || *word.end == '?'); marks++)
+        word.end++;
+    return word_skip_filler(word.end, lx->end);
+}
+
+/* Whether `count` moves stand at `at`, one after another. */
+static bool has_moves(struct lexer *lx, const char *at, int count)
+{
+    while (at && count--) {
+        lx->starved |= lexer_in_last_line(lx, at);
+        at = after_move(lx, at, false);
+    }
+    return at;
+}
+
+/* Whether a move follows the number at `at`. "1 2-0" is rather a board and its score. */
+static bool is_numbered_move(struct lexer *lx, const char *at)
 {
     const char *digits_end = skip_digits(at);
 
     if (digits_end == at || peek(lx, at, false).type != WORD_NUMBER)
         return false;
 
-    const char *move = word_skip_filler(digits_end + (*digits_end == ')'), lx->end);
-    struct word word = peek(lx, move, *digits_end == '.');
-    return move > digits_end && word.type == WORD_MOVE &&
-           names_square(slice_between(move, word.end)) &&
-           (*digits_end == '.' || !ascii_is_digit(*move));
+    const char *move = after_number(lx, digits_end);
+    return move > digits_end && after_move(lx, move, *digits_end == '.') &&
+           (*digits_end == '.' || !ascii_is_digit(*move) || has_moves(lx, move, 2));
+}
+
+/* A slip for "11." or "21." is followed by 12 or 22. */
+static bool goes_on_as_opening(struct lexer *lx, const char *at)
+{
+    for (int moves = 0; at && moves <= 2; moves++) {
+        lx->starved |= lexer_in_last_line(lx, at);
+        if (ascii_is_digit(*at) && peek(lx, at, false).type == WORD_NUMBER)
+            return *at <= '2' && !ascii_is_digit(at[1]);
+        at = after_move(lx, at, moves == 0);
+    }
+    return true;
+}
+
+/* "1. e4" and "1. e5", each on a line of its own, are one game. */
+static bool is_past_move_one(const struct lexer *lx, const char *at)
+{
+    struct record record = lexer_record(lx);
+    const char *before = at;
+    int moves = 0;
+
+    for (size_t i = record.token_count; i-- && moves < 2;)
+        moves += record.tokens[i].type == TOKEN_MOVE;
+    while (before > lx->start && ascii_is_space(before[-1]))
+        before--;
+    return moves > 1 || lx->bytes->survey(slice_between(before, at)).line_ends > 1;
+}
+
+bool lex_restarts(struct lexer *lx, const char *at)
+{
+    const char *line = at;
+
+    if (at[1] != '.' && at[1] != ')' && at[1] != ' ')
+        return false;
+    while (line > lx->start && (line[-1] == ' ' || line[-1] == '\t'))
+        line--;
+    if (line == lx->start || !ascii_is_line_end(line[-1]))
+        return false;
+    if (!lex_follows_result(lx) &&
+        (lx->depth || !lx->record.has_moves || !is_past_move_one(lx, at)))
+        return false;
+
+    const char *move = after_number(lx, at + 1);
+    struct slice dots = slice_between(at + 2, move);
+    return !slice_find(dots, ".") && !slice_find(dots, "…") && is_numbered_move(lx, at) &&
+           goes_on_as_opening(lx, move);
 }
 
 /* A game with no tags opens with move 1, or with a move that no prose follows. */
@@ -43,18 +119,21 @@ static bool starts_moves(struct lexer *lx, const char *at)
 
     /* The decision rests on the next word too, which may be on a later line. */
     if (first.type != WORD_STRAY)
-        lx->starved |=
-            lexer_in_last_line(lx, word_skip_filler(first.end + (*first.end == ')'), lx->end));
+        lx->starved |= lexer_in_last_line(lx, after_number(lx, first.end));
     if (text_starts(at, "/FEN"))
         return true;
     if (first.type == WORD_NUMBER)
         return *number == '1' && !ascii_is_digit(number[1]) && is_numbered_move(lx, at);
-    if (first.type != WORD_MOVE || !strchr("abcdefghN123456789", *at) ||
-        !ascii_is_digit(first.end[-1]) || memchr(at, ' ', (size_t)(first.end - at)))
+    if (first.type != WORD_MOVE)
         return false;
+    if (!strchr("abcdefghN123456789", *at) || !ascii_is_digit(first.end[-1]) ||
+        memchr(at, ' ', (size_t)(first.end - at)))
+        return has_moves(lx, at, MOVES_THAT_ARE_NO_PROSE);
 
     const char *next = skip_white_space(first.end);
-    return *next != '[' && *next != ',' && peek(lx, next, false).type != WORD_STRAY;
+    if (*next == ',')
+        return has_moves(lx, at, MOVES_THAT_ARE_NO_PROSE);
+    return *next != '[' && peek(lx, next, false).type != WORD_STRAY;
 }
 
 /* A tag in mid-line may be one that the prose only mentions. */

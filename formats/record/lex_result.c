@@ -98,7 +98,8 @@ static bool is_result(const struct lexer *lx, const struct record *record, size_
         return record->tokens[index].type == TOKEN_STRAY;
     if (!parse(text, &said) || said.result == RESULT_NONE || slice_starts(text, "---"))
         return false;
-    if (is_surely_result(text))
+    /* After a move, "=" is an annotator's verdict or an offer. */
+    if (is_surely_result(text) && !slice_is(text, "="))
         return true;
 
     bool agrees = result_parse(tag, &tagged) && tagged.result == said.result;

@@ -22,6 +22,7 @@ struct lexer {
 
     struct record record; /* its arrays are not set, since they still move */
     size_t depth;
+    const char *parting; /* where the next game's tags start, once that is found */
 
     bool failed;
     struct finding failure;
@@ -30,6 +31,15 @@ struct lexer {
 /* Each takes what stands at `at`, and returns where that ends. */
 const char *lex_game(struct lexer *lx, const char *at);
 const char *lex_gap(struct lexer *lx, const char *at);
+
+/* Whether the moves at `at` start again from move 1, so that they are those of another game. */
+bool lex_restarts(struct lexer *lx, const char *at);
+
+/* Where the game ends if `tag`, whose name it may have already, is of the next game; or NULL. */
+const char *lex_tags_part(struct lexer *lx, const struct tag *tag);
+
+/* Whether the last token could be a result. "+/-" and "0-0" are, if nothing follows them. */
+bool lex_follows_result(const struct lexer *lx);
 
 /* Reads the tag at `at`, a bracket. False if it is none. */
 bool lex_tag(struct lexer *lx, const char *at, struct tag *out, bool *is_loose);

@@ -87,6 +87,19 @@ static bool looks_foreign(const struct record *record)
     return foreign > 1 || (foreign && !english);
 }
 
+static size_t count_moves_by(const struct record *record, const char *letters)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < record->token_count; i++) {
+        struct slice move = record_token(record, i);
+
+        count +=
+            record->tokens[i].type == TOKEN_MOVE && move.data[0] && strchr(letters, *move.data);
+    }
+    return count;
+}
+
 static bool has_cyrillic_piece(const struct record *record)
 {
     for (size_t i = 0; i < record->token_count; i++) {
@@ -100,6 +113,18 @@ static bool has_cyrillic_piece(const struct record *record)
         }
     }
     return false;
+}
+
+/* P is a pawn to some and the knight to the Dutch, who then have no use for N or S. */
+static bool looks_dutch(const struct record *record)
+{
+    return count_moves_by(record, "P") && !count_moves_by(record, "NS");
+}
+
+/* In a French or Spanish pawn ending the only letter is R, the king. */
+static bool has_only_romance_kings(const struct record *record)
+{
+    return count_moves_by(record, "R") > 2 && !count_moves_by(record, "KQBN");
 }
 
 static void try_languages(struct search *s, const struct game *game)
@@ -122,8 +147,12 @@ static void try_languages(struct search *s, const struct game *game)
         attempt(s, (struct guess){game, LETTERS_RUSSIAN});
         s->best_score += s->best_score == SIZE_MAX - 1;
     }
+    if (!is_settled(s) && has_only_romance_kings(r->record))
+        attempt(s, (struct guess){game, LETTERS_FRENCH});
     if (is_settled(s) || !looks_foreign(r->record))
         return;
+    if (looks_dutch(r->record))
+        attempt(s, (struct guess){game, LETTERS_DUTCH});
     for (enum letters letters = LETTERS_GERMAN; letters < LETTERS_RUSSIAN && !is_settled(s);
          letters++)
         attempt(s, (struct guess){game, letters});

@@ -154,10 +154,41 @@ static void review_open_comment(const struct record *record, const struct sink *
                 "this comment is never closed, so the game ends in it");
 }
 
+/* By how much the number before a move of the main line is too high; 0 if it has none. */
+static int64_t numbering_shift(const struct reading *r, size_t ply)
+{
+    uint32_t number = record_number_before(r->record, r->move_tokens[ply - 1]);
+
+    return number ? (int64_t)number - (int64_t)((ply + 1) / 2) : 0;
+}
+
+/* One wrong number is a slip of the pen. Numbers that stay wrong tell of moves lost or added. */
+static void review_numbering(const struct reading *r, const struct sink *sink)
+{
+    size_t last = r->line.count - 1 + r->line.count % 2; /* the first player's */
+    int64_t shift = r->line.count > 2 ? numbering_shift(r, last) : 0;
+    size_t ply = last;
+
+    if (!shift || r->game->irregular_turns || r->line.interlude_count ||
+        record_fen(r->record).len || r->record->tokens[0].type == TOKEN_SETUP)
+        return;
+    while (ply > 1 && numbering_shift(r, ply - 2) == shift)
+        ply -= 2;
+    if (ply < last)
+        sink_report(sink, SEVERITY_WARNING, FINDING_MOVE_NUMBER,
+                    (struct place){record_token(r->record, r->move_tokens[ply - 1]).data, ply},
+                    "this move is numbered %lld, and the numbers go on from there: moves before "
+                    "it may be %s",
+                    (long long)(shift + (int64_t)(ply + 1) / 2),
+                    shift > 0 ? "missing, or inside a comment" : "written twice");
+}
+
 bool review_movetext(const struct reading *reading, bool minds_spelling, const struct sink *sink)
 {
     if (reading->record->has_open_comment)
         review_open_comment(reading->record, sink);
+    if (!minds_spelling)
+        review_numbering(reading, sink);
     if (reading->record->is_plain && !minds_spelling)
         return true;
 

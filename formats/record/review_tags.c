@@ -134,6 +134,39 @@ static void review_roster(const struct reading *r, const struct sink *sink)
         sink_take(sink, &missing);
 }
 
+/* In "1. e4 e5; 2. Nf3 Nc6; 1-0" a semicolon has made a comment of the rest of the game. */
+static const char *comment_over_result(const struct record *record)
+{
+    size_t last = record->token_count - 1;
+    struct slice word = {0};
+    struct outcome outcome;
+
+    if (!record->token_count || record->tokens[last].type != TOKEN_COMMENT)
+        return NULL;
+
+    struct slice comment = record_token(record, last);
+    for (struct slice rest = slice_drop(comment, 1), next; slice_word(&rest, &next);)
+        word = next;
+    bool is_result = result_parse(word, &outcome) && outcome.result != RESULT_NONE;
+    return is_result && comment.data[0] != '{' ? comment.data : NULL;
+}
+
+static void review_missing_closing(const struct record *record, const struct sink *sink)
+{
+    const char *comment = comment_over_result(record);
+    bool is_cut = !ascii_is_line_end(record->text.data[record->text.len - 1]) &&
+                  record->tag_count && record->closing.data == slice_end(record->text);
+
+    if (comment)
+        sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_RESULT, (struct place){comment},
+                    "this %c makes a comment of the rest of its line, and so of the result",
+                    *comment);
+    else
+        sink_report(sink, is_cut ? SEVERITY_WARNING : SEVERITY_SPELLING, FINDING_MISSING_RESULT,
+                    (struct place){record->closing.data}, "no result closes the game%s",
+                    is_cut ? "; the record may have been cut short" : "");
+}
+
 static void review_closing(const struct reading *r, const struct sink *sink)
 {
     const struct record *record = r->record;
@@ -147,12 +180,7 @@ static void review_closing(const struct reading *r, const struct sink *sink)
     if (slice_equal(tag, record->closing) && tag.len)
         return;
     if (record->closing.len == 0) {
-        bool is_cut = !ascii_is_line_end(record->text.data[record->text.len - 1]) &&
-                      record->tag_count && place.at == slice_end(record->text);
-
-        sink_report(sink, is_cut ? SEVERITY_WARNING : SEVERITY_SPELLING, FINDING_MISSING_RESULT,
-                    place, "no result closes the game%s",
-                    is_cut ? "; the record may have been cut short" : "");
+        review_missing_closing(record, sink);
         return;
     }
 

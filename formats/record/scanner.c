@@ -79,10 +79,12 @@ static struct slice recode(struct scanner *s, struct slice text, bool is_game)
     memcpy(copy, s->recoded.data, s->recoded.len + BUFFER_PADDING);
     text = (struct slice){copy, s->recoded.len};
     begin(lx, text);
-    if (is_game)
-        lex_game(lx, copy);
-    else
-        lex_gap(lx, copy);
+
+    /* In UTF-8 another game may show, which must not go unnoticed. */
+    const char *rest = is_game ? lex_game(lx, copy) : lex_gap(lx, copy);
+    rest = word_skip_filler(rest, lx->end);
+    if (rest < lx->end && !lx->failed)
+        lexer_add(lx, is_game ? TOKEN_STRAY : TOKEN_MOVE, rest, lx->end);
     return text;
 }
 

@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "lib/base/array.h"
 #include "lib/base/text.h"
 #include "lib/game/notation.h"
 
@@ -22,12 +23,22 @@ static bool is_high(char c)
     return (unsigned char)c > 0x7f;
 }
 
+/* Games are cut from the text before it is recoded, so the code pages' spaces and dashes count. */
+static uint32_t character_of_byte(char byte)
+{
+    if (byte == '\x96' || byte == '\x97')
+        return U'–';
+    return is_one_of(byte, "\xa0\x9a\xff") ? U'\u00a0' : U'\ufffd';
+}
+
 /* Moves *text past one character. */
 static uint32_t take(const char **text)
 {
     struct slice rest = {*text, MAX_CHARACTER_BYTES};
     uint32_t character = is_high(**text) ? text_next(&rest) : (unsigned char)**text;
 
+    if (is_high(**text) && rest.len == MAX_CHARACTER_BYTES - 1)
+        character = character_of_byte(**text);
     *text += is_high(**text) ? MAX_CHARACTER_BYTES - rest.len : 1;
     return character;
 }
@@ -252,21 +263,73 @@ static const char *before_glued_number(const char *text, const char *end)
     return number[-1] >= 'a' && number[-1] <= 'h' ? number + 1 : number;
 }
 
+/* In "Qf7#1-0" it is the result that has. */
+static const char *before_glued_result(const char *text, const char *end)
+{
+    static const char *const results[] = {"1-0", "0-1", "1/2-1/2", "½-½"};
+
+    for (size_t i = 0; i < ARRAY_LEN(results); i++) {
+        if (!slice_ends(slice_between(text, end), results[i]))
+            continue;
+
+        const char *result = end - strlen(results[i]);
+        if (result - text > 1 && is_one_of(result[-1], "12345678+#!?O"))
+            return result;
+    }
+    return end;
+}
+
+/* "Nf3N" and "h4!N" mark a novelty. After the last two ranks it may be a pawn's new piece. */
+static const char *before_novelty(const char *text, const char *end)
+{
+    if (end - text < 3 || end[-1] != 'N')
+        return end;
+
+    bool is_piece_move = *text >= 'A' && *text <= 'Z' && text[1] >= 'a' && *text != 'P';
+    return is_one_of(end[-2], is_piece_move ? "12345678!?+O" : "3456!?+O") ? end - 1 : end;
+}
+
+/* Past "O - O" or "O - O - O"; NULL if neither stands here. */
+static const char *skip_spaced_castling(const char *text)
+{
+    const char *end = NULL;
+
+    if (*text != 'O')
+        return NULL;
+    for (const char *next = skip_sign(text + 1); next && *next == 'O'; next = skip_sign(end))
+        end = next + 1;
+    return end && memchr(text, ' ', (size_t)(end - text)) ? end : NULL;
+}
+
+/* Past the "(Q)" of a promotion, in any letters, if it stands here. */
+static const char *skip_new_piece(const char *text)
+{
+    const char *after = text + 1;
+
+    if (*text != '(' || (!ascii_is_letter(*after) && !is_high(*after)))
+        return text;
+    take(&after);
+    return *after == ')' ? after + 1 : text;
+}
+
 /* From the last letter or digit of a move to its end. */
 static const char *skip_ending(const char *core_end)
 {
     if (core_end[-1] == 'e' && skip_en_passant(core_end - 1) > core_end)
         core_end = skip_en_passant(core_end - 1);
-    else if (is_one_of(core_end[-1], "18") && core_end[0] == '(' && ascii_is_letter(core_end[1]) &&
-             core_end[2] == ')')
-        core_end += 3;
+    else if (is_one_of(core_end[-1], "18"))
+        core_end = skip_new_piece(core_end);
     return skip_check_sign(core_end);
 }
 
 static struct word read_lettered(const char *text, const char *end, struct word_context context)
 {
     const char *word_end = before_glued_number(text, find_word_end(text, end));
+    const char *castling_end = skip_spaced_castling(text);
 
+    if (castling_end)
+        return (struct word){WORD_MOVE, skip_check_sign(castling_end)};
+    word_end = before_novelty(text, before_glued_result(text, word_end));
     if (is_lone_piece(slice_between(text, word_end), context)) {
         const char *next = skip_spaces(word_end);
 
@@ -282,7 +345,7 @@ static struct word read_lettered(const char *text, const char *end, struct word_
         return read_marks(word, context);
     if (slice_is(core, "Z0") || slice_is(core, "@@@@"))
         return (struct word){WORD_NULL_MOVE, slice_end(core)};
-    if (slice_is(word, "D") || slice_is(word, "N") || slice_is(word, "TN"))
+    if (slice_is(word, "D") || slice_is(word, "N") || slice_is(word, "TN") || slice_is(word, "!N"))
         return (struct word){WORD_GLYPH, word_end};
     if (is_shaped_like_move(core))
         return (struct word){WORD_MOVE, skip_ending(slice_end(core))};
