@@ -199,7 +199,7 @@ static int word_surprise(const struct word *word)
     }
     for (size_t i = 0; i < word->len; i++)
         if (is_cyrillic(word->letters[i]) && is_draughts_move(word))
-            return LOOK_ALIKE + is_capital(word->letters[i]);
+            return is_capital(word->letters[i]) ? 2 * LOOK_ALIKE : LOOK_ALIKE;
 
     int surprise = shape_surprise(word);
     uint32_t earlier = 0;

@@ -108,10 +108,29 @@ static bool is_result(const struct lexer *lx, const struct record *record, size_
     return !lx->record.has_moves || (agrees && tagged.forfeit == said.forfeit);
 }
 
+/* The fast path takes "Qh4#0-1" for one move. */
+static bool part_glued_result(struct lexer *lx, const struct record *record)
+{
+    size_t last = record->token_count - 1;
+
+    if (!record->token_count || record->tokens[last].type != TOKEN_MOVE)
+        return false;
+
+    struct slice text = record_token(record, last);
+    const char *move_end = word_read(text.data, lx->end, (struct word_context){0}).end;
+    if (move_end >= slice_end(text) || !slice_is(slice_between(move_end, slice_end(text)), "0-1"))
+        return false;
+    lx->record.closing = slice_between(move_end, slice_end(text));
+    lx->tokens[lx->first_token + last].len = (uint32_t)(move_end - text.data);
+    return true;
+}
+
 void lex_last_token_as_result(struct lexer *lx)
 {
     struct record record = lexer_record(lx);
 
+    if (part_glued_result(lx, &record))
+        return;
     for (size_t i = record.token_count; i--;) {
         enum token_type type = record.tokens[i].type;
 

@@ -49,7 +49,7 @@ test_games_with_no_tags_start_in_any_spelling() {
 test_cyrillic_capture_signs_tell_the_code_page() {
     local page
     for page in cp1251 cp866 koi8-r; do
-        printf '[White "Иванов"]\n%s *\n' '1. c3-d4 f6-e5 2. d4хf6 g7хe5 3. e3-d4 d6-c5 4. d4хf6 e7хg5' \
+        printf '[White "Иванов"]\n%s *\n' '1. c3-d4 f6-e5 2. d4хf6 g7хe5 3. e3-f4 e7-f6 4. a3-b4 f8-g7' \
             '1. 32-28 19-23 2. 28х19 14х23' | iconv -f utf-8 -t $page >games.pdn
         run 0 arbiter validate games.pdn --fields white,plies
         same "$(rows out)" $'Иванов|8\nИванов|4'
@@ -72,7 +72,7 @@ test_spaced_castling_novelties_and_promotions() {
 
 test_letters_that_two_languages_share() {
     reads '1. Pf3 Pf6 *\n' final_fen 'rnbqkb1r/pppppppp/5n2/8/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 2 2'
-    reads '1. Pf3 Nf6 *\n' final_fen 'rnbqkb1r/pppppppp/5n2/8/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 1 2'
+    reads '1. Pf3 Nf6 2. Ph3 *\n' final_fen 'rnbqkb1r/pppppppp/5n2/8/8/5P1P/PPPPP1P1/RNBQKBNR b KQkq - 0 2'
     reads '[FEN "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"]\n1. Rd2 Rd7 2. Rd3 *\n' plies 3
 }
 
