@@ -220,7 +220,7 @@ static void judge_records(struct run *run, struct adjudicate_options *own)
         /* The tags at the end let `standings` tell events and players apart, as in the records. */
         .fields = "file,game,line,kind,round,white,black,result,played,plies,recorded,reason,"
                   "end_ply,article,white_points,black_points,Event,Date,WhiteFideId,BlackFideId,"
-                  "WhiteElo,BlackElo,WhiteTeam,BlackTeam",
+                  "WhiteElo,BlackElo,WhiteTeam,BlackTeam,WhiteFmjdId,BlackFmjdId",
         .text_fields = "game,white,black,result,overruled,reason,end_move,article,grounds",
         .collect = own->claimed_game ? look_for_claimed_game : NULL,
         .summary = summarize,

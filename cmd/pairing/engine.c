@@ -1,7 +1,6 @@
 #include "cmd/pairing/engine.h"
 
 #include "cmd/common/diagnostics.h"
-#include "cmd/common/event_guard.h"
 #include "cmd/pairing/engine_command.h"
 #include "formats/input/input.h"
 #include "formats/output/output.h"

@@ -123,7 +123,8 @@ static bool prepare(struct desk *desk, bool has_games, const struct fixed_boards
     } else if (pairs && has_results && !fixed->count && pairing_is_finished(event) &&
                desk->run->options.format == FORMAT_TRF) {
         run_say(desk->run, SEVERITY_NOTE, FINDING_EVENT_FINISHED, desk->path,
-                "the results are taken, and the event is finished: round %d was its last", paired);
+                "the results are taken, and the %s is finished: round %d was its last",
+                pairing_has_games_out(event) ? "pairing" : "event", paired);
     } else if (pairs && !pair_next(desk, fixed)) {
         return false;
     }

@@ -85,7 +85,7 @@ Beside those of every table of games:
 *white_points*, *black_points*
 	Empty for a game with no result.
 
-*Event*, *Date*, *WhiteFideId*, *BlackFideId*, *WhiteElo*, *BlackElo*, *WhiteTeam*, *BlackTeam*
+*Event*, *Date*, *WhiteFideId*, *BlackFideId*, *WhiteElo*, *BlackElo*, *WhiteTeam*, *BlackTeam*, *WhiteFmjdId*, *BlackFmjdId*
 	Those tags, by which *standings* tells events and players apart.
 
 Only when *--fields* names them:

@@ -108,10 +108,11 @@ static struct reported_player read_player(const struct sheet_table *t, const str
                                           enum colour colour)
 {
     const struct header *h = &t->header;
+    struct slice id = header_cell(h, row, ROLE_WHITE_ID + colour);
 
     return (struct reported_player){
         .name = header_cell(h, row, ROLE_WHITE + colour),
-        .id = header_cell(h, row, ROLE_WHITE_ID + colour),
+        .id = name_is_unknown(id) ? header_cell(h, row, ROLE_WHITE_DRAUGHTS_ID + colour) : id,
         .title = header_cell(h, row, ROLE_WHITE_TITLE + colour),
         .federation = header_cell(h, row, ROLE_WHITE_FEDERATION + colour),
         .team = header_cell(h, row, ROLE_WHITE_TEAM + colour),

@@ -18,6 +18,8 @@ static const char *const headings[ROLE_COUNT] = {
     [ROLE_BLACK_NUMBER] = "black no|black number|black №|№ чёрных|schwarz nr|no noirs|no negras",
     [ROLE_WHITE_ID] = "white fide id|white id",
     [ROLE_BLACK_ID] = "black fide id|black id",
+    [ROLE_WHITE_DRAUGHTS_ID] = "white fmjd id",
+    [ROLE_BLACK_DRAUGHTS_ID] = "black fmjd id",
     [ROLE_WHITE_RATING] = "white elo|white rating|рейтинг белых|elo weiß|elo blancs|elo blancas",
     [ROLE_BLACK_RATING] = "black elo|black rating|рейтинг чёрных|elo schwarz|elo noirs|elo negras",
     [ROLE_WHITE_TITLE] = "white title",
@@ -59,7 +61,7 @@ static const char *const headings[ROLE_COUNT] = {
                     "рейтинг фиде|рейт|эло|wertung|wertungszahl|elozahl|twz|dwz|classement|"
                     "classement elo|cote|clasificación|ranking|puntuación",
     [ROLE_ID] = "fide id|id fide|fide no|fide nr|fide number|fide code|код фиде|код fide|id фиде|"
-                "code fide|código fide|id|id number|ид|код|identifiant",
+                "code fide|código fide|fmjd id|id|id number|ид|код|identifiant",
     [ROLE_TITLE] = "title|fide title|звание|титул|titel|titre|título|tit",
     [ROLE_FEDERATION] = "federation|fed|country|nation|федерация|фед|страна|föderation|verband|"
                         "land|fédé|pays|federación|país",

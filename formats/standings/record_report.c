@@ -9,12 +9,12 @@ enum {
 };
 
 static const struct player_tags {
-    const char *name, *id, *title, *federation, *country, *team, *elo, *rating;
+    const char *name, *id, *draughts_id, *title, *federation, *country, *team, *elo, *rating;
 } player_tags[COLOUR_COUNT] = {
-    {"White", "WhiteFideId", "WhiteTitle", "WhiteFed", "WhiteCountry", "WhiteTeam", "WhiteElo",
-     "WhiteRating"},
-    {"Black", "BlackFideId", "BlackTitle", "BlackFed", "BlackCountry", "BlackTeam", "BlackElo",
-     "BlackRating"},
+    {"White", "WhiteFideId", "WhiteFmjdId", "WhiteTitle", "WhiteFed", "WhiteCountry", "WhiteTeam",
+     "WhiteElo", "WhiteRating"},
+    {"Black", "BlackFideId", "BlackFmjdId", "BlackTitle", "BlackFed", "BlackCountry", "BlackTeam",
+     "BlackElo", "BlackRating"},
 };
 
 static struct slice either_tag(const struct record *record, const char *name, const char *other)
@@ -37,7 +37,7 @@ static struct reported_player read_player(const struct record *record, enum colo
 
     return (struct reported_player){
         .name = record_tag(record, tags->name),
-        .id = record_tag(record, tags->id),
+        .id = either_tag(record, tags->id, tags->draughts_id),
         .title = record_tag(record, tags->title),
         .federation = either_tag(record, tags->federation, tags->country),
         .team = record_tag(record, tags->team),

@@ -377,3 +377,26 @@ test_a_forfeit_goes_with_its_event_though_its_players_play_chess_too() {
     arbiter adjudicate games.pgn --to tsv | table --fields name,points --tiebreaks none
     holds out <expected
 }
+
+test_a_knockout_is_ranked_by_how_far_each_got() {
+    printf 'name,rating\nAnn,2000\nBob,1900\nCyd,1800\n' >players.csv
+    arbiter pairing players.csv --system knockout -o cup.trf
+    arbiter pairing cup.trf --result 1=1/2 --advance Cyd -o cup.trf
+    run 1 arbiter pairing cup.trf
+    has err 'results are still out'
+    arbiter pairing cup.trf --result 1=1/2 --advance Cyd --no-pair -o cup.trf
+    table cup.trf --fields rank,name,points,KO
+    same "$(paste -sd ' ' cells)" '1|Cyd|1|2 2|Ann|1.5|1 3|Bob|0.5|0'
+}
+
+test_namesakes_in_draughts_records_are_parted_by_id_or_named() {
+    printf 'name,id\nIvan,11\nIvan,12\nOlga,13\nYuri,14\n' >players.csv
+    arbiter pairing players.csv --game russian --rounds 3 --to records | sed 's/\*/1-1/' >games.pdn
+    table games.pdn --fields name,games
+    same "$(paste -sd ' ' cells)" 'Ivan|1 Ivan|1 Olga|1 Yuri|1'
+    cp out expected
+    arbiter adjudicate games.pdn --to tsv | table --fields name,games
+    holds out <expected
+    grep -v FmjdId games.pdn | table
+    has err 'Ivan has more than one game in a round'
+}

@@ -55,6 +55,15 @@ bool pairing_is_finished(const struct event *event)
     return total > 0 && event_paired_rounds(event) >= total;
 }
 
+bool pairing_has_games_out(const struct event *event)
+{
+    for (size_t i = 0; i < event->player_count; i++)
+        for (int round = 1; round <= event->players[i].entry_count; round++)
+            if (event_entry(&event->players[i], round).kind == ENTRY_PENDING)
+                return true;
+    return false;
+}
+
 bool pairing_needs_lots(const struct event *event)
 {
     return !event_is_round_robin(event) && (event->sides_by_lot || !colours_initial(event));
@@ -251,6 +260,10 @@ static bool can_pair(const struct event *event, size_t fixed_count, struct findi
     if (event->system == SYSTEM_KNOCKOUT && event->planned_rounds && event->planned_rounds < total)
         return finding_set(why, FINDING_USAGE, "a knockout of %zu players takes %d rounds",
                            event->player_count, total);
+    if (pairing_is_finished(event) && pairing_has_games_out(event))
+        return finding_set(
+            why, FINDING_EVENT_FINISHED,
+            "the pairing is finished: round %d is the last, and results are still out", total);
     if (pairing_is_finished(event))
         return finding_set(why, FINDING_EVENT_FINISHED,
                            "the event is finished: round %d was its last", total);

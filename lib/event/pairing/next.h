@@ -14,6 +14,9 @@ int pairing_total_rounds(const struct event *event);
 /* Whether every round has been paired. */
 bool pairing_is_finished(const struct event *event);
 
+/* Whether any game that is paired has no result. */
+bool pairing_has_games_out(const struct event *event);
+
 /* Whether the next round needs lots: an initial colour, or sides. */
 bool pairing_needs_lots(const struct event *event);
 

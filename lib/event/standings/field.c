@@ -275,6 +275,7 @@ static bool add_entries(struct field *field, const struct event *event, int who)
             .kind = entry.kind,
             .seat = entry.seat,
             .unrated = entry.unrated,
+            .advances = entry.advances,
         };
 
         c->bonus -= outing.points;

@@ -23,6 +23,7 @@ struct outing {
     enum entry_kind kind;
     enum seat seat;
     bool unrated;
+    bool advances; /* the arbiter has sent the player on from a drawn knockout game */
 };
 
 /* How often each kind of outing occurred. */

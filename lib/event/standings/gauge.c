@@ -100,6 +100,10 @@ static int64_t own_part(const struct gauge *g, const struct outing *outing)
     case TIEBREAK_ROUNDS_ELECTED:
         counted = !outing_is_voluntary(outing);
         break;
+    case TIEBREAK_ROUNDS_SURVIVED:
+        counted = outing->advances || outing->kind == ENTRY_WIN ||
+                  outing->kind == ENTRY_FORFEIT_WIN || outing->kind == ENTRY_PAIRING_BYE;
+        break;
     default:
         /* Where a draw gives nothing, nothing is not always a draw. */
         if (outing->points == field->draw &&
@@ -236,6 +240,7 @@ static int64_t measure_by_parts(struct gauge *g, int who)
     case TIEBREAK_BLACK_GAMES:
     case TIEBREAK_BLACK_WINS:
     case TIEBREAK_ROUNDS_ELECTED:
+    case TIEBREAK_ROUNDS_SURVIVED:
     case TIEBREAK_STANDARD_POINTS:
         for (size_t i = 0; i < c->outing_count; i++)
             add_part(g, &c->outings[i], own_part(g, &c->outings[i]));

@@ -60,9 +60,10 @@ static bool choose_tiebreaks(const struct standing *table, const struct field *f
     }
     if (!text && table->kind == STANDING_CLUBS)
         text = "TBR";
-    else if (!text && table->kind == STANDING_PLAYERS &&
-             (for_teams || !contest->is_one_event || (event && event->system == SYSTEM_KNOCKOUT)))
+    else if (!text && table->kind == STANDING_PLAYERS && (for_teams || !contest->is_one_event))
         text = "none";
+    else if (!text && table->kind == STANDING_PLAYERS && event && event->system == SYSTEM_KNOCKOUT)
+        text = "KO,PTS";
     else if (!text)
         text = tiebreak_usual_list(field, contest->scoring.game->family == FAMILY_DRAUGHTS);
     return tiebreak_list_parse(slice_of(text), out, &why) || fail(sink, &why);
@@ -91,6 +92,19 @@ static bool lacks_few_rounds(const struct contest *contest)
            2 * numbered > contest->games;
 }
 
+/* Our rows that leave the event out may be of many. */
+static bool names_one_event(const struct contest *contest)
+{
+    for (size_t i = 0; i < contest->report_count; i++) {
+        const struct ledger_game *game = contest->reports[i], *first = contest->reports[0];
+
+        if (game->event != first->event || game->year != first->year ||
+            (game->source == REPORT_TOOL && !*game->event))
+            return false;
+    }
+    return true;
+}
+
 static void warn_of_doubts(const struct standing *table, const struct standings_options *options,
                            const struct sink *sink)
 {
@@ -109,12 +123,13 @@ static void warn_of_doubts(const struct standing *table, const struct standings_
         sink_report(sink, SEVERITY_NOTE, FINDING_MISSING_DATA, (struct place){0},
                     "some games have no round, so no tie-breaks are applied unless --tiebreaks "
                     "names them");
-    if (clashing && (list->count > 1 || table->kind == STANDING_TEAMS))
-        sink_report(
-            sink, SEVERITY_WARNING, FINDING_ROUND_CLASH, (struct place){0},
-            "%s%s more than one %s in a round; all count, but a round or a name may be wrong",
-            clashing->name, field_clashes(ranking->field) > 1 ? ", for one, has" : " has",
-            table->kind == STANDING_TEAMS ? "match" : "game");
+    if (clashing &&
+        (list->count > 1 || table->kind == STANDING_TEAMS || names_one_event(table->contest)))
+        sink_report(sink, SEVERITY_WARNING, FINDING_ROUND_CLASH, (struct place){0},
+                    "%s%s more than one %s in a round; all count, but a round or a name may be "
+                    "wrong, or two may share the name",
+                    clashing->name, field_clashes(ranking->field) > 1 ? ", for one, has" : " has",
+                    table->kind == STANDING_TEAMS ? "match" : "game");
 }
 
 static void drop_leavers(struct field *field, const struct sink *sink)

@@ -30,6 +30,7 @@ static const struct definition {
     {"BWG", "", "games won with Black", {.kind = TIEBREAK_BLACK_WINS}},
     {"REP", "", "rounds elected to play", {.kind = TIEBREAK_ROUNDS_ELECTED}},
     {"GE", "", "rounds elected to play", {.kind = TIEBREAK_ROUNDS_ELECTED}},
+    {"KO", "", "knockout rounds survived", {.kind = TIEBREAK_ROUNDS_SURVIVED}},
     {"STD", ":", "standard points", {.kind = TIEBREAK_STANDARD_POINTS}},
     {"PS", ":C", "progressive score", {.kind = TIEBREAK_PROGRESSIVE}},
     {"TPN", "R", "starting number", {.kind = TIEBREAK_STARTING_NUMBER}},
