@@ -39,7 +39,7 @@ static bool looks_like_date(struct slice text)
         longest = MAX(longest, digits);
         letters += ascii_is_letter(text.data[i]) || (unsigned char)text.data[i] >= 0xd0;
     }
-    return numbers > 0 && (letters >= 3 || (numbers > 1 && longest > 1));
+    return numbers > 0 && (letters >= 3 || (numbers > 1 && longest > 1 && longest != 3));
 }
 
 static bool read_result(const struct sheet_table *t, struct slice text, struct outcome *out)
@@ -63,13 +63,34 @@ static bool read_result(const struct sheet_table *t, struct slice text, struct o
     return false;
 }
 
+/* Whether "0,5" has come apart at its comma, into the result and a column that we do not know. */
+static bool is_split_half(const struct sheet_table *t, const struct cells *row)
+{
+    size_t column = t->header.columns[ROLE_RESULT];
+
+    if (t->separator != ',' || !slice_is(cells_get(row, column), "0") ||
+        !slice_starts(cells_get(row, column + 1), "5"))
+        return false;
+    for (enum role role = 0; role < ROLE_COUNT; role++) {
+        if (t->header.columns[role] == column + 1)
+            return false;
+    }
+
+    struct slice rest = slice_drop(cells_get(row, column + 1), 1);
+    return rest.len == 0 || slice_is(rest, "-0") || slice_is(rest, ":0");
+}
+
 static void refuse_result(struct sheet_table *t, const struct cells *row, bool is_date)
 {
     struct slice text = header_cell(&t->header, row, ROLE_RESULT);
     struct slice white = header_cell(&t->header, row, ROLE_WHITE);
     struct slice black = header_cell(&t->header, row, ROLE_BLACK);
 
-    if (is_date || looks_like_date(text))
+    if (is_split_half(t, row))
+        sheet_table_say(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line,
+                        "%.*s – %.*s: 0,5 may be a draw, or two cells; write 1/2 or 0-1",
+                        SLICE_ARG(white), SLICE_ARG(black));
+    else if (is_date || looks_like_date(text))
         sheet_table_say(t, SEVERITY_ERROR, FINDING_RESULT_IS_DATE, row->line,
                         "%.*s – %.*s: the spreadsheet has turned the result into a date or a time "
                         "(%.*s); format the column as text and type it again",
@@ -183,7 +204,8 @@ bool game_row_read(struct sheet_table *t, const struct cells *row, bool insist)
 
     find_scoring(t, row);
 
-    bool has_result = !is_date && read_result(t, cells_get(row, column), &game.outcome);
+    bool has_result =
+        !is_date && !is_split_half(t, row) && read_result(t, cells_get(row, column), &game.outcome);
     if (!insist && !(has_result && names_anybody(&game, WHITE) && names_anybody(&game, BLACK)))
         return false;
     if (game.source == REPORT_SHEET && !names_anybody(&game, WHITE) &&

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "lib/base/array.h"
 #include "lib/event/intake/name.h"
 
 enum {
@@ -59,7 +60,9 @@ static const char *const headings[ROLE_COUNT] = {
     [ROLE_FIRST_NAME] = "first name|given name|forename|vorname|prénom",
     [ROLE_RATING] = "rating|fide rating|fide elo|elo fide|elo|elo rating|rtg|rtgi|рейтинг|"
                     "рейтинг фиде|рейт|эло|wertung|wertungszahl|elozahl|twz|dwz|classement|"
-                    "classement elo|cote|clasificación|ranking|puntuación",
+                    "classement elo|cote|standard rating|current rating|national rating|club "
+                    "rating|rtgn|uscf|ecf|нац рейтинг|рейтинг фшр|рейтинг ршф|российский "
+                    "рейтинг|clasificación|ranking|puntuación",
     [ROLE_ID] = "fide id|id fide|fide no|fide nr|fide number|fide code|код фиде|код fide|id фиде|"
                 "code fide|código fide|fmjd id|id|id number|ид|код|identifiant",
     [ROLE_TITLE] = "title|fide title|звание|титул|titel|titre|título|tit",
@@ -116,6 +119,17 @@ static enum table_kind kind_of(const struct header *h)
     return TABLE_UNKNOWN;
 }
 
+static bool speaks_of_rating(struct slice heading)
+{
+    static const char *const words[] = {"rating", "elo", "rtg", "рейтинг", "wertung", "dwz"};
+
+    for (size_t i = 0; i < ARRAY_LEN(words); i++) {
+        if (name_abbreviates(slice_of(words[i]), heading))
+            return true;
+    }
+    return false;
+}
+
 struct header header_read(const struct vocabulary *v, const struct cells *row)
 {
     struct header header = {.width = row->count};
@@ -142,6 +156,10 @@ struct header header_read(const struct vocabulary *v, const struct cells *row)
         }
     }
     header.kind = kind_of(&header);
+    for (size_t column = 0;
+         header.kind == TABLE_PLAYERS && !header_has(&header, ROLE_RATING) && column < row->count;
+         column++)
+        header.hides_ratings |= speaks_of_rating(cells_get(row, column));
     return header;
 }
 

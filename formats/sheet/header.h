@@ -68,6 +68,7 @@ enum {
 struct header {
     enum table_kind kind;
     size_t columns[ROLE_COUNT]; /* NO_COLUMN for a role that has none */
+    bool hides_ratings;         /* a list has no column of ratings, but a heading speaks of them */
     size_t width;
     int known; /* how many headings have a meaning */
 };

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "formats/sheet/table.h"
+#include "lib/base/array.h"
 #include "lib/base/intern.h"
 #include "lib/base/text.h"
 #include "lib/event/intake/name.h"
@@ -208,6 +209,28 @@ static bool is_repeated(struct intern *seen, struct slice key)
     return intern_add(seen, key) != INTERN_NONE && seen->count == known;
 }
 
+/* Ratings decide the starting numbers, so a doubt about them is one about every pairing. */
+static void doubt_ratings(struct sheet_table *t)
+{
+    const struct event *event = t->target->players;
+    int lowest = MAX_RATING, highest = 0;
+
+    for (size_t i = t->first_player; i < event->player_count; i++) {
+        int rating = event->players[i].rating;
+
+        lowest = rating ? MIN(lowest, rating) : lowest;
+        highest = MAX(highest, rating);
+    }
+    if (t->header.hides_ratings)
+        sheet_table_say(t, SEVERITY_WARNING, FINDING_BAD_SHEET, 0,
+                        "no ratings are read; head their column with the one word 'rating'");
+    else if (lowest == 1 && highest > 1 && (size_t)highest <= event->player_count - t->first_player)
+        sheet_table_say(t, SEVERITY_WARNING, FINDING_BAD_SHEET, 0,
+                        "the ratings run from 1 to %d, so the last of them counts as the best; if "
+                        "they are places, head their column 'place'",
+                        highest);
+}
+
 void player_list_end(struct sheet_table *t)
 {
     struct event *event = t->target->players;
@@ -228,6 +251,7 @@ void player_list_end(struct sheet_table *t)
             sheet_table_say(t, SEVERITY_WARNING, FINDING_NAMESAKES, 0,
                             "%s is on the list twice, and counts as two players", player->name);
     }
+    doubt_ratings(t);
     intern_free(&ids);
     intern_free(&names);
 }

@@ -400,3 +400,20 @@ test_namesakes_in_draughts_records_are_parted_by_id_or_named() {
     grep -v FmjdId games.pdn | table
     has err 'Ivan has more than one game in a round'
 }
+
+test_words_for_no_opponent_are_no_players() {
+    printf '%s\n' 'white;black;result' 'Ann;—;' 'Bob;БЕЗ ПАРЫ;1-0' 'Cyd;not paired;½' 'Dan;Not paired;' >games.csv
+    table games.csv --fields name,games,points
+    same "$(paste -sd ' ' cells)" 'Ann|0|1 Bob|0|1 Cyd|0|0.5 Dan|0|0'
+}
+
+test_a_half_that_a_comma_has_split_is_no_loss() {
+    printf '%s\n' white,black,result,remark Ann,Bob,0,5 Cyd,Dan,500-0, >games.csv
+    run 1 arbiter standings games.csv
+    has err 'Ann – Bob: 0,5 may be a draw'
+    has err "'500-0' is no result"
+    printf '%s\n' white,black,result,round Ann,Bob,0,5 Cyd,Dan,1, Eve,Fay,1, >games.csv
+    table games.csv --fields name,points
+    has cells 'Bob|1'
+    has err 'some games have no round'
+}

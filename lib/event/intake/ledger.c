@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
+#include "lib/base/text.h"
 
 void ledger_free(struct ledger *l)
 {
@@ -99,18 +100,29 @@ static bool enter_section(struct ledger *l, const struct game_report *report, st
     return true;
 }
 
-/* In a typed sheet, an empty cell across from a name is a bye. */
+static bool is_dashes(struct slice text)
+{
+    while (text.len) {
+        if (!text_is_dash(text_next(&text)))
+            return false;
+    }
+    return true;
+}
+
+/* In a typed sheet, a dash or an empty cell across from a name is a bye. */
 static bool stands_for_bye(const struct game_report *report, enum colour colour)
 {
     const struct reported_player *player = &report->players[colour];
     struct slice name = name_trim(player->name);
 
-    return player->number == 0 && (name_is_bye(name) || (report->source == REPORT_SHEET &&
-                                                         (name.len == 0 || slice_is(name, "-"))));
+    return player->number == 0 &&
+           (name_is_bye(name) || (report->source == REPORT_SHEET && is_dashes(name)));
 }
 
-static enum entry_kind bye_for(enum entry_kind kind)
+static enum entry_kind bye_for(enum entry_kind kind, struct slice word)
 {
+    if (kind == ENTRY_PENDING && name_is_absence(name_trim(word)))
+        return ENTRY_ZERO_BYE;
     if (kind == ENTRY_DRAW)
         return ENTRY_HALF_BYE;
     return kind == ENTRY_LOSS || kind == ENTRY_FORFEIT_LOSS ? ENTRY_ZERO_BYE : ENTRY_PAIRING_BYE;
@@ -142,7 +154,8 @@ static void seat_players(struct ledger *l, const struct game_report *report, str
             continue;
         game->players[WHITE] = add_player(l, report->players[colour], game->origin, occasion);
         game->players[BLACK] = NOBODY;
-        game->kinds[WHITE] = (uint8_t)bye_for(outcome_entry(report->outcome, colour));
+        game->kinds[WHITE] = (uint8_t)bye_for(outcome_entry(report->outcome, colour),
+                                              report->players[colour_other(colour)].name);
         game->points[WHITE] = (int32_t)report->points[colour];
         return;
     }

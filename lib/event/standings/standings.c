@@ -89,7 +89,8 @@ static bool lacks_few_rounds(const struct contest *contest)
         numbered += game->round && game->kinds[WHITE] != ENTRY_PENDING && !ledger_game_is_bye(game);
     }
     return contest->field->rounds == 0 && numbered < contest->games &&
-           2 * numbered > contest->games;
+           (2 * numbered > contest->games ||
+            (numbered && contest->reports[0]->source == REPORT_SHEET));
 }
 
 /* Our rows that leave the event out may be of many. */
