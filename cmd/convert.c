@@ -10,7 +10,6 @@
 #include "formats/export/members.h"
 #include "formats/record/single.h"
 #include "lib/base/array.h"
-#include "lib/base/text.h"
 
 extern const struct tool convert_tool;
 

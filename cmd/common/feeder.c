@@ -1,7 +1,6 @@
 #include "cmd/common/feeder.h"
 
 #include "formats/record/sniff.h"
-#include "formats/record/word.h"
 
 /* A block, its tokens and its output should fit a core's own cache. */
 enum {

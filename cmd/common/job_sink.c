@@ -1,6 +1,5 @@
 #include "cmd/common/job_sink.h"
 
-#include "formats/record/word.h"
 #include "lib/base/text.h"
 
 enum {

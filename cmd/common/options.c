@@ -10,7 +10,6 @@
 #include "formats/output/output.h"
 #include "formats/output/path.h"
 #include "lib/base/array.h"
-#include "lib/base/text.h"
 
 enum {
     MAX_RULES_FILE_SIZE = 1 << 20,

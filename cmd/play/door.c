@@ -1,7 +1,5 @@
 #include "cmd/play/door.h"
 
-#include "lib/base/array.h"
-
 static bool is_queued(const struct stranger *stranger)
 {
     return !stranger->is_refused && lines_ready(&stranger->link.in);

@@ -1,7 +1,6 @@
 #include "cmd/play/transcript.h"
 
 #include "formats/report/style.h"
-#include "lib/base/array.h"
 
 static void add_sentence(const json_t *message, const char *key, bool colour, enum tint tint,
                          struct buffer *out)

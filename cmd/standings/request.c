@@ -8,10 +8,6 @@
 #include "lib/base/array.h"
 #include "lib/event/standings/category.h"
 
-enum {
-    MAX_K_FACTOR = 100
-};
-
 static bool take_points(void *target, const char *value, struct finding *why)
 {
     struct points_option *points = target;
@@ -48,7 +44,7 @@ static bool take_best(void *target, const char *value, struct finding *why)
 
 static bool take_k_factor(void *target, const char *value, struct finding *why)
 {
-    return take_in_range(target, value, MAX_K_FACTOR, why);
+    return take_in_range(target, value, EVENT_MAX_K_FACTOR, why);
 }
 
 static bool take_seed(void *target, const char *value, struct finding *why)

@@ -12,8 +12,6 @@ enum {
     MEBIBYTE = 1024 * 1024,
 };
 
-#define UTF8_MARK "\xef\xbb\xbf"
-
 const char *source_name(const struct source *source)
 {
     return source->name;
@@ -37,9 +35,9 @@ const struct finding *source_failure(const struct source *source)
 static bool skip_mark(struct stream *stream)
 {
     if (!slice_starts(stream_peek(stream, 1, STREAM_WAIT), "\xef") ||
-        !slice_starts(stream_peek(stream, strlen(UTF8_MARK), STREAM_WAIT), UTF8_MARK))
+        !slice_starts(stream_peek(stream, strlen(BYTE_ORDER_MARK), STREAM_WAIT), BYTE_ORDER_MARK))
         return false;
-    stream_skip(stream, strlen(UTF8_MARK));
+    stream_skip(stream, strlen(BYTE_ORDER_MARK));
     return true;
 }
 

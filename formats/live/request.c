@@ -34,7 +34,7 @@ static const struct {
 
 static struct slice trim(struct slice line)
 {
-    slice_skip(&line, "\xef\xbb\xbf");
+    slice_skip(&line, BYTE_ORDER_MARK);
     return slice_trim(line);
 }
 

@@ -5,7 +5,6 @@
 #include "lib/base/text.h"
 
 enum {
-    MAX_RATING = 9999,
     MAX_RATE = 1000000000,
     QUOTED_BYTES = 40,
 };
@@ -46,8 +45,8 @@ static bool read_setting(struct settings *settings, struct slice key, struct sli
         {"ForfeitRate", &s->forfeit_rate, 0, MAX_RATE},
         {"RetiredRate", &s->retired_rate, 0, MAX_RATE},
         {"HalfPointByeRate", &s->bye_rate, 0, MAX_RATE},
-        {"HighestRating", &s->highest_rating, 0, MAX_RATING},
-        {"LowestRating", &s->lowest_rating, 0, MAX_RATING},
+        {"HighestRating", &s->highest_rating, 0, EVENT_MAX_RATING},
+        {"LowestRating", &s->lowest_rating, 0, EVENT_MAX_RATING},
     };
     int64_t number;
 

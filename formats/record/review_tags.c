@@ -1,6 +1,5 @@
 #include "formats/record/review.h"
 
-#include "formats/record/word.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 

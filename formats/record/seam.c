@@ -1,7 +1,5 @@
 #include "formats/record/seam.h"
 
-#include "formats/record/word.h"
-
 struct seam seam_after(const struct record *record, bool has_result)
 {
     bool is_game = record->tag_count || record->token_count;

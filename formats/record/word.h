@@ -7,8 +7,6 @@
 
 #include "lib/base/slice.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 enum word_type {
     WORD_MOVE,
     WORD_NULL_MOVE,

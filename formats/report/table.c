@@ -4,7 +4,6 @@
 
 #include "formats/report/escape.h"
 #include "formats/report/grid.h"
-#include "lib/base/array.h"
 #include "lib/base/text.h"
 
 /* Where some text lies in a buffer that may move. */

@@ -7,11 +7,6 @@
 #include "lib/base/text.h"
 #include "lib/event/intake/name.h"
 
-enum {
-    MAX_RATING = 9999,
-    MAX_K_FACTOR = 100,
-};
-
 /* Whether `text` is one of `words`, which stand between bars, whatever its case and accents. */
 static bool is_one_of(struct slice text, const char *words)
 {
@@ -95,7 +90,7 @@ static int read_rating(struct sheet_table *t, const struct cells *row, const cha
     else if (text.len > 4 && slice_find(slice_drop(text, 3), "-"))
         number = slice_trim(slice_between(text.data, slice_find(slice_drop(text, 3), "-")));
     if (row->spans[t->header.columns[ROLE_RATING]].is_date ||
-        !cell_to_int(number, MAX_RATING, &rating))
+        !cell_to_int(number, EVENT_MAX_RATING, &rating))
         sheet_table_say(t, SEVERITY_FATAL, FINDING_BAD_SHEET, row->line,
                         "%s: '%.*s' is no rating; leave the cell empty for an unrated player", name,
                         SLICE_ARG(text));
@@ -129,7 +124,7 @@ static const char *read_born(struct sheet_table *t, const struct cells *row, con
     char year[16];
     int number;
 
-    if (cell_to_int(text, MAX_RATING, &number)) {
+    if (cell_to_int(text, EVENT_MAX_RATING, &number)) {
         snprintf(year, sizeof(year), "%d", number);
         text = slice_of(number ? year : "");
     }
@@ -196,7 +191,8 @@ void player_row_read(struct sheet_table *t, const struct cells *row)
         player->title = keep(t, header_cell(&t->header, row, ROLE_TITLE));
         player->federation = keep(t, header_cell(&t->header, row, ROLE_FEDERATION));
         player->club = keep(t, header_cell(&t->header, row, ROLE_CLUB));
-        cell_to_int(header_cell(&t->header, row, ROLE_K_FACTOR), MAX_K_FACTOR, &player->k_factor);
+        cell_to_int(header_cell(&t->header, row, ROLE_K_FACTOR), EVENT_MAX_K_FACTOR,
+                    &player->k_factor);
     }
     if (!player || event->failed || t->name.failed)
         sheet_table_say(t, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, row->line, "out of memory");

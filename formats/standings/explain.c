@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "formats/standings/text.h"
-#include "lib/base/array.h"
 #include "lib/event/intake/lookup.h"
 #include "lib/event/standings/account.h"
 

@@ -3,7 +3,6 @@
 #include "lib/event/intake/name.h"
 
 enum {
-    MAX_RATING = 9999,
     MAX_BOARD = 9999,
     TEXT_COUNT = 15,
 };
@@ -41,7 +40,7 @@ static struct reported_player read_player(const struct record *record, enum colo
         .title = record_tag(record, tags->title),
         .federation = either_tag(record, tags->federation, tags->country),
         .team = record_tag(record, tags->team),
-        .rating = number_or_none(either_tag(record, tags->elo, tags->rating), MAX_RATING),
+        .rating = number_or_none(either_tag(record, tags->elo, tags->rating), EVENT_MAX_RATING),
     };
 }
 

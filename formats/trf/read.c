@@ -108,7 +108,7 @@ static bool next_line(struct slice *rest, struct slice *line)
         slice_skip(rest, "\r");
     slice_skip(rest, "\r");
     slice_skip(rest, "\n");
-    slice_skip(line, "\xef\xbb\xbf");
+    slice_skip(line, BYTE_ORDER_MARK);
     return true;
 }
 

@@ -1,7 +1,6 @@
 /* The records that say how an event is paired and scored. */
 #include "formats/trf/layout.h"
 #include "formats/trf/reader.h"
-#include "lib/base/array.h"
 
 static bool is_older(const struct trf_line *line)
 {

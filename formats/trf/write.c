@@ -9,7 +9,6 @@
 #include "lib/base/text.h"
 
 enum {
-    MAX_RATING = 9999,
     MAX_TEAMS = 999,
 };
 
@@ -148,7 +147,7 @@ static void write_player(const struct event *event, const struct event_player *p
     add_padded(out, slice_of(player->title), 3, true);
     buffer_add_char(out, ' ');
     add_padded(out, slice_of(player->name), 33, false);
-    buffer_printf(out, " %4.0d ", MIN(player->rating, MAX_RATING));
+    buffer_printf(out, " %4.0d ", MIN(player->rating, EVENT_MAX_RATING));
     add_padded(out, slice_of(player->federation), 3, false);
     buffer_add_char(out, ' ');
     add_padded(out, slice_of(player->id), 11, true);

@@ -14,6 +14,8 @@ struct slice {
 
 #define SLICE(literal) ((struct slice){literal, sizeof(literal) - 1})
 
+#define BYTE_ORDER_MARK "\xef\xbb\xbf" /* in UTF-8 */
+
 /* The two arguments of printf's "%.*s". */
 #define SLICE_ARG(s) (int)(s).len, ((s).data ? (s).data : "")
 

@@ -1,6 +1,5 @@
 #include "lib/clock/prose.h"
 
-#include "lib/base/array.h"
 #include "lib/clock/phrase.h"
 
 enum {

@@ -21,6 +21,8 @@ enum {
     EVENT_POINT = 100,            /* points are kept in hundredths */
     EVENT_MAX_POINTS = 100000000, /* a million points, for one value */
     EVENT_MAX_ROUNDS = 999,       /* the width of a round in a report file */
+    EVENT_MAX_RATING = 9999,      /* and that of a rating */
+    EVENT_MAX_K_FACTOR = 100,
 };
 
 /* Hundredths of a point. */

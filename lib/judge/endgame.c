@@ -1,7 +1,5 @@
 #include "lib/judge/endgame.h"
 
-#include "lib/base/array.h"
-
 /* The material on the board. The stronger side has more pieces, or as many and more kings. */
 struct census {
     const struct position *position;

@@ -3,7 +3,6 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "lib/base/array.h"
 #include "lib/base/text.h"
 #include "lib/ruleset/keys.h"
 #include "lib/ruleset/sets.h"
@@ -49,7 +48,7 @@ static bool layer_read_file(struct layer *layer, struct slice text, struct findi
     char line_end = slice_find(text, "\n") ? '\n' : '\r';
     struct slice line;
 
-    slice_skip(&text, "\xef\xbb\xbf");
+    slice_skip(&text, BYTE_ORDER_MARK);
     for (size_t number = 1; slice_split(&text, line_end, &line); number++) {
         struct slice setting = {0};
 

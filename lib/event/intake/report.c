@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "lib/base/array.h"
-#include "lib/base/text.h"
 
 void origin_report(const struct origin_sink *sink, struct origin origin, enum severity severity,
                    enum finding_code code, const char *format, ...)

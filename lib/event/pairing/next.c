@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "lib/base/array.h"
 #include "lib/event/lots.h"
 #include "lib/event/pairing/reseat.h"
 #include "lib/event/schedule/berger.h"

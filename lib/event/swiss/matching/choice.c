@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lib/base/array.h"
 #include "lib/event/swiss/matching/search.h"
 
 enum matching_status choice_init(struct choice *choice, struct graph *graph)

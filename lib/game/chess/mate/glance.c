@@ -1,6 +1,5 @@
 #include "lib/game/chess/mate/glance.h"
 
-#include "lib/base/array.h"
 #include "lib/game/chess/mate/blockade.h"
 #include "lib/game/chess/mate/spread.h"
 #include "lib/game/chess/moves.h"
