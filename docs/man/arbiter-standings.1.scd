@@ -99,6 +99,8 @@ The output is *text*, *tsv*, *csv*, *json*, *html*, *xlsx*, or *trf*: the report
 *--alias* _SPELLING=NAME_, *--aliases* _FILE_
 	Reads one name as another. _FILE_ has one alias a line.
 
+The options that all tools share are in *arbiter*(1).
+
 # COLUMNS
 
 *rank*, *no*, *name*, *games*, *wins*, *draws*, *losses*, *points*, then each tie-break under its

@@ -37,7 +37,7 @@ come out byte for byte as they went in.
 
 *--suggest*
 	List the likeliest small edits that would make each unsound game legal, best
-	first, in a table with *game*, *rank*, *edit* and *moves*.
+	first, in a table.
 
 *--repair*
 	Apply such an edit where it is clearly the best. What was written stays in
