@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "cmd/common/aliases.h"
 #include "cmd/common/filter.h"
 #include "formats/input/input.h"
-#include "formats/sheet/delimited.h"
 #include "formats/sheet/sheet.h"
 #include "formats/standings/record_report.h"
 #include "formats/trf/trf.h"
@@ -12,7 +12,7 @@
 #include "lib/event/intake/results.h"
 
 enum {
-    MAX_WHOLE_FILE_BYTES = 128 << 20 /* of a report file or a file of aliases */
+    MAX_REPORT_FILE_BYTES = 128 << 20
 };
 
 static void take_finding(void *run, const char *input, const struct finding *finding)
@@ -32,58 +32,6 @@ void intake_free(struct intake *in)
         event_free(in->events[i]);
     free(in->events);
     event_free(in->list);
-}
-
-static bool add_alias(struct intake *in, struct slice text)
-{
-    const char *mark =
-        slice_find(text, slice_find(text, "\t") && !slice_find(text, "=") ? "\t" : "=");
-
-    if (!mark)
-        return false;
-
-    struct slice spelling = name_trim(slice_between(text.data, mark));
-    struct slice name = name_trim(slice_between(mark + 1, slice_end(text)));
-    if (spelling.len && name.len)
-        roster_alias(&in->ledger.roster, spelling, name);
-    return spelling.len && name.len;
-}
-
-static bool read_alias_file(struct intake *in, const char *path)
-{
-    struct file_sink file = {in->run, path};
-    struct sink sink = run_sink(&file);
-    struct buffer text = {0};
-    struct finding why;
-    struct slice rest = {0}, line;
-
-    if (input_read_text(path, &in->run->options.encoding, MAX_WHOLE_FILE_BYTES, &text, &why))
-        rest = buffer_slice(&text);
-    else
-        sink_report(&sink, SEVERITY_FATAL, why.code, why.place, "%s", why.message);
-    for (size_t number = 1; rest.len && !run_failed(in->run); number++) {
-        delimited_line(&rest, true, &line);
-        line = name_trim(line);
-        if (line.len && line.data[0] != '#' && !add_alias(in, line))
-            sink_report(&sink, SEVERITY_FATAL, FINDING_USAGE, (struct place){.line = number},
-                        "an alias is written SPELLING = NAME");
-    }
-    buffer_free(&text);
-    return !run_failed(in->run);
-}
-
-static bool read_aliases(struct intake *in)
-{
-    const struct intake_options *options = in->options;
-
-    if (options->alias_file && !read_alias_file(in, options->alias_file))
-        return false;
-    for (size_t i = 0; i < options->aliases.count; i++) {
-        if (!add_alias(in, slice_of(options->aliases.items[i])))
-            return run_usage_error(in->run, "--alias takes SPELLING=NAME, not '%s'",
-                                   options->aliases.items[i]);
-    }
-    return true;
 }
 
 static void read_record(struct job *job, const void *arg)
@@ -120,7 +68,7 @@ struct event *intake_report_file(struct run *run, struct source *source)
     struct buffer bytes = {0}, text = {0};
     struct event *event = NULL;
 
-    if (source_read_all(source, MAX_WHOLE_FILE_BYTES, &bytes)) {
+    if (source_read_all(source, MAX_REPORT_FILE_BYTES, &bytes)) {
         encoding_recode(buffer_slice(&bytes), encoding_page(&run->options.encoding), &text);
         if (text.failed)
             run_out_of_memory(run);
@@ -249,7 +197,7 @@ bool intake_read(struct intake *in, const char *const *files, size_t count)
         .foreign = take_foreign,
     };
 
-    if (!read_aliases(in))
+    if (!aliases_read(in))
         return false;
     if (!(count ? filter_run_files(in->run, &filter, files, count) : filter_run(in->run, &filter)))
         return false;

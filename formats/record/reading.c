@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 #include "formats/record/kind.h"
+#include "formats/record/language.h"
 #include "formats/record/main_line.h"
 #include "formats/record/rules_cache.h"
 #include "lib/base/text.h"
-#include "lib/judge/termination.h"
 
 enum {
     MAX_QUOTED_BYTES = 40
@@ -69,64 +69,6 @@ static bool is_settled(const struct search *s)
     return s->failed || s->best_score == SIZE_MAX;
 }
 
-/* Whether two moves have a piece letter that English lacks, or the only one with a letter has. */
-static bool looks_foreign(const struct record *record)
-{
-    size_t foreign = 0, english = 0;
-
-    for (size_t i = 0; i < record->token_count; i++) {
-        struct slice move = record_token(record, i);
-
-        for (size_t k = 0; record->tokens[i].type == TOKEN_MOVE && k < move.len; k++) {
-            char c = move.data[k];
-
-            if (c >= 'A' && c <= 'Z' && !strchr("KRBOX", c))
-                *(c == 'N' || c == 'Q' ? &english : &foreign) += 1;
-        }
-    }
-    return foreign > 1 || (foreign && !english);
-}
-
-static size_t count_moves_by(const struct record *record, const char *letters)
-{
-    size_t count = 0;
-
-    for (size_t i = 0; i < record->token_count; i++) {
-        struct slice move = record_token(record, i);
-
-        count +=
-            record->tokens[i].type == TOKEN_MOVE && move.data[0] && strchr(letters, *move.data);
-    }
-    return count;
-}
-
-static bool has_cyrillic_piece(const struct record *record)
-{
-    for (size_t i = 0; i < record->token_count; i++) {
-        struct slice move = record_token(record, i);
-
-        if (record->tokens[i].type == TOKEN_MOVE && move.len) {
-            uint32_t first = text_next(&move);
-
-            if (first == U'С' || first == U'Л' || first == U'Ф' || first == U'К')
-                return true;
-        }
-    }
-    return false;
-}
-
-/* P is a pawn to some and the knight to the Dutch, who then have no use for N or S. */
-static bool looks_dutch(const struct record *record)
-{
-    return count_moves_by(record, "P") && !count_moves_by(record, "NS");
-}
-
-/* In a French or Spanish pawn ending the only letter is R, the king. */
-static bool has_only_romance_kings(const struct record *record)
-{
-    return count_moves_by(record, "R") > 2 && !count_moves_by(record, "KQBN");
-}
-
 static void try_languages(struct search *s, const struct game *game)
 {
     const struct reading *r = s->reading;
@@ -142,16 +84,16 @@ static void try_languages(struct search *s, const struct game *game)
         return;
 
     /* Among Cyrillic letters, a Latin K is likelier a knight than a king. */
-    if (has_cyrillic_piece(r->record)) {
+    if (language_has_cyrillic_piece(r->record)) {
         s->best_score -= r->sound;
         attempt(s, (struct guess){game, LETTERS_RUSSIAN});
         s->best_score += s->best_score == SIZE_MAX - 1;
     }
-    if (!is_settled(s) && has_only_romance_kings(r->record))
+    if (!is_settled(s) && language_has_only_romance_kings(r->record))
         attempt(s, (struct guess){game, LETTERS_FRENCH});
-    if (is_settled(s) || !looks_foreign(r->record))
+    if (is_settled(s) || !language_looks_foreign(r->record))
         return;
-    if (looks_dutch(r->record))
+    if (language_looks_dutch(r->record))
         attempt(s, (struct guess){game, LETTERS_DUTCH});
     for (enum letters letters = LETTERS_GERMAN; letters < LETTERS_RUSSIAN && !is_settled(s);
          letters++)
@@ -248,19 +190,6 @@ static void read_result(struct reading *r)
         r->recorded.forfeit |= closing.forfeit;
 }
 
-struct outcome reading_outcome(const struct reading *r)
-{
-    struct outcome outcome = r->recorded;
-
-    if (r->sound && r->line.count < 2 && outcome.result != RESULT_NONE &&
-        outcome.result != RESULT_DRAW) {
-        enum termination said = termination_parse(record_tag(r->record, "Termination"));
-
-        outcome.forfeit |= said == TERMINATION_FORFEIT || said == TERMINATION_ABANDONED;
-    }
-    return outcome;
-}
-
 bool reading_read(struct reading *r, const struct record *record,
                   const struct reading_options *options, const struct sink *sink)
 {
@@ -296,36 +225,6 @@ void reading_free(struct reading *r)
     free(r->move_tokens);
     rules_cache_free(r->rules_cache);
     *r = (struct reading){0};
-}
-
-bool reading_parse_result(const struct reading *r, struct slice text, struct outcome *out)
-{
-    bool parsed = result_parse(text, out);
-
-    if (r->black_scores_first)
-        out->result = result_reversed(out->result);
-    return parsed;
-}
-
-static bool is_doubled(struct slice result)
-{
-    return slice_is(result, "2-0") || slice_is(result, "0-2") || slice_is(result, "1-1");
-}
-
-const char *reading_spell_result(const struct reading *r, enum result result)
-{
-    struct slice spelled = slice_trim(record_tag(r->record, "Result"));
-    struct outcome outcome;
-    bool doubled = r->game && r->game->scores_two_points;
-
-    if (!result_parse(spelled, &outcome) || outcome.result == RESULT_NONE)
-        spelled = r->record->closing;
-    if (result_parse(spelled, &outcome) && outcome.result != RESULT_NONE &&
-        outcome.result <= RESULT_DRAW && !outcome.forfeit)
-        doubled = is_doubled(spelled);
-    if (r->black_scores_first)
-        result = result_reversed(result);
-    return doubled ? result_name_doubled(result) : result_name(result);
 }
 
 struct comment_cursor reading_comments(const struct reading *r, size_t ply)

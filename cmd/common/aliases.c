@@ -1,0 +1,61 @@
+#include "cmd/common/aliases.h"
+
+#include "formats/input/input.h"
+#include "formats/sheet/delimited.h"
+#include "lib/event/intake/name.h"
+
+enum {
+    MAX_ALIAS_FILE_BYTES = 128 << 20
+};
+
+static bool add_alias(struct intake *in, struct slice text)
+{
+    const char *mark =
+        slice_find(text, slice_find(text, "\t") && !slice_find(text, "=") ? "\t" : "=");
+
+    if (!mark)
+        return false;
+
+    struct slice spelling = name_trim(slice_between(text.data, mark));
+    struct slice name = name_trim(slice_between(mark + 1, slice_end(text)));
+    if (spelling.len && name.len)
+        roster_alias(&in->ledger.roster, spelling, name);
+    return spelling.len && name.len;
+}
+
+static bool read_alias_file(struct intake *in, const char *path)
+{
+    struct file_sink file = {in->run, path};
+    struct sink sink = run_sink(&file);
+    struct buffer text = {0};
+    struct finding why;
+    struct slice rest = {0}, line;
+
+    if (input_read_text(path, &in->run->options.encoding, MAX_ALIAS_FILE_BYTES, &text, &why))
+        rest = buffer_slice(&text);
+    else
+        sink_report(&sink, SEVERITY_FATAL, why.code, why.place, "%s", why.message);
+    for (size_t number = 1; rest.len && !run_failed(in->run); number++) {
+        delimited_line(&rest, true, &line);
+        line = name_trim(line);
+        if (line.len && line.data[0] != '#' && !add_alias(in, line))
+            sink_report(&sink, SEVERITY_FATAL, FINDING_USAGE, (struct place){.line = number},
+                        "an alias is written SPELLING = NAME");
+    }
+    buffer_free(&text);
+    return !run_failed(in->run);
+}
+
+bool aliases_read(struct intake *in)
+{
+    const struct intake_options *options = in->options;
+
+    if (options->alias_file && !read_alias_file(in, options->alias_file))
+        return false;
+    for (size_t i = 0; i < options->aliases.count; i++) {
+        if (!add_alias(in, slice_of(options->aliases.items[i])))
+            return run_usage_error(in->run, "--alias takes SPELLING=NAME, not '%s'",
+                                   options->aliases.items[i]);
+    }
+    return true;
+}

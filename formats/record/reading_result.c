@@ -1,0 +1,46 @@
+/* Results, as a record of that kind of game spells them. */
+#include "formats/record/reading.h"
+#include "lib/judge/termination.h"
+
+struct outcome reading_outcome(const struct reading *r)
+{
+    struct outcome outcome = r->recorded;
+
+    if (r->sound && r->line.count < 2 && outcome.result != RESULT_NONE &&
+        outcome.result != RESULT_DRAW) {
+        enum termination said = termination_parse(record_tag(r->record, "Termination"));
+
+        outcome.forfeit |= said == TERMINATION_FORFEIT || said == TERMINATION_ABANDONED;
+    }
+    return outcome;
+}
+
+bool reading_parse_result(const struct reading *r, struct slice text, struct outcome *out)
+{
+    bool parsed = result_parse(text, out);
+
+    if (r->black_scores_first)
+        out->result = result_reversed(out->result);
+    return parsed;
+}
+
+static bool is_doubled(struct slice result)
+{
+    return slice_is(result, "2-0") || slice_is(result, "0-2") || slice_is(result, "1-1");
+}
+
+const char *reading_spell_result(const struct reading *r, enum result result)
+{
+    struct slice spelled = slice_trim(record_tag(r->record, "Result"));
+    struct outcome outcome;
+    bool doubled = r->game && r->game->scores_two_points;
+
+    if (!result_parse(spelled, &outcome) || outcome.result == RESULT_NONE)
+        spelled = r->record->closing;
+    if (result_parse(spelled, &outcome) && outcome.result != RESULT_NONE &&
+        outcome.result <= RESULT_DRAW && !outcome.forfeit)
+        doubled = is_doubled(spelled);
+    if (r->black_scores_first)
+        result = result_reversed(result);
+    return doubled ? result_name_doubled(result) : result_name(result);
+}
