@@ -209,7 +209,7 @@ static bool is_repeated(struct intern *seen, struct slice key)
 static void doubt_ratings(struct sheet_table *t)
 {
     const struct event *event = t->target->players;
-    int lowest = MAX_RATING, highest = 0;
+    int lowest = EVENT_MAX_RATING, highest = 0;
 
     for (size_t i = t->first_player; i < event->player_count; i++) {
         int rating = event->players[i].rating;
