@@ -2,6 +2,19 @@
 
 #include "lib/base/array.h"
 
+#define OPENING_PAWNS UINT64_C(0x00ff00000000ff00)
+
+enum {
+    COMPOSED_PLIES = 20
+};
+
+enum effort usual_effort(const struct line *line)
+{
+    const struct chess *start = line->count <= COMPOSED_PLIES ? position_chess(&line->start) : NULL;
+
+    return start && start->by_piece[PAWN] != OPENING_PAWNS ? EFFORT_THOROUGH : EFFORT_ROUTINE;
+}
+
 bool cannot_mate(struct judge *judge, const struct chess *b, enum colour winner, enum effort effort)
 {
     if (effort == EFFORT_GLANCE || (effort == EFFORT_ROUTINE && !mate_is_doubtful(b)))

@@ -11,6 +11,9 @@ enum effort {
     EFFORT_THOROUGH, /* the whole budget */
 };
 
+/* What every game is worth: more if it has hardly left a set-up, which may be composed. */
+enum effort usual_effort(const struct line *line);
+
 /* Whether it is proved that `winner` cannot mate. */
 bool cannot_mate(struct judge *judge, const struct chess *b, enum colour winner,
                  enum effort effort);

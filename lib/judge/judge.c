@@ -121,7 +121,7 @@ static struct ruling board_ending(const struct trial *trial, size_t plies)
 
     /* A mate shows that no position before it was dead, unless the rules go by material. */
     if (last.ground != GROUND_CHECKMATE || trial->rules->dead_position != DEAD_NO_MATE)
-        dead = dead_find(trial, plies, EFFORT_ROUTINE);
+        dead = dead_find(trial, plies, usual_effort(trial->line));
     return earlier_ending(earlier_ending(last, dead), counted);
 }
 

@@ -154,7 +154,7 @@ static struct ruling given_up(const struct trial *trial, enum colour player, enu
     struct ruling ruling = loss_of(lost, player, loss.ply);
     enum effort effort = trial->evidence->earlier_reason == REASON_RESIGNATION_UNWINNABLE
                              ? EFFORT_THOROUGH
-                             : EFFORT_ROUTINE;
+                             : usual_effort(trial->line);
 
     if (rule == LOSS_ALWAYS || !loss.board)
         return ruling;

@@ -273,3 +273,10 @@ test_our_flag_fall_goes_with_the_control_that_gave_it() {
     game 2-0 '1. c3-d4 {[%emt 1]} f6-g5 {[%emt 1]}' 'GameType "25"' 'FlagFall "white 3"' >g.pdn
     ruled '1-0|0-1|timeout|2' --rules fmjd g.pdn
 }
+
+test_a_composed_position_gets_the_whole_analysis() {
+    game 1-0 '' 'FEN "1k6/6p1/6P1/6PK/6P1/6PR/7P/8 w - -"' >g.pgn
+    ruled '1-0|1/2-1/2|dead-position|0' g.pgn
+    game 0-1 '' 'FEN "7k/q5Q1/p4PPK/6PP/8/5P2/8/8 b - -"' >g.pgn
+    ruled '0-1|1/2-1/2|resignation-unwinnable|0' g.pgn
+}
