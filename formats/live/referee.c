@@ -3,6 +3,7 @@
 #include "formats/live/scribe.h"
 #include "formats/live/stamp.h"
 #include "lib/base/text.h"
+#include "lib/game/cards.h"
 #include "lib/judge/agreement.h"
 
 /* One request before the referee. */
@@ -104,6 +105,16 @@ static bool has_cards(const struct plea *p)
                                               live_reading(p->live)->game->title);
 }
 
+/* A refusal stays in the scrollback and in logs, where the other player may read it. */
+static bool refuse_discreetly(struct finding *why)
+{
+    char *hand = strstr(why->message, HAND_DISCLOSURE);
+
+    if (hand)
+        *hand = '\0';
+    return false;
+}
+
 /* `card` and `freeze` are the record's own commands, so the game itself knows what they mean. */
 static bool use_card(const struct plea *p)
 {
@@ -114,7 +125,7 @@ static bool use_card(const struct plea *p)
 
     if (!has_cards(p) || !is_on_move(p) ||
         after.game->ops->command(&after, slice_of(name), p->rest, p->why) != COMMAND_DONE)
-        return false;
+        return refuse_discreetly(p->why);
     text_add_folded(&value, p->rest);
     buffer_add(narrate(p, p->deed->verb == VERB_CARD ? "plays the card " : "freezes "),
                buffer_slice(&value));

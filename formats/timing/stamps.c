@@ -7,7 +7,8 @@
 #include "lib/clock/audit.h"
 
 enum {
-    QUOTED_BYTES = 40
+    QUOTED_BYTES = 40,
+    MAX_TENTHS = 999999999, /* three years: ten digits are likelier a Unix time */
 };
 
 /* A count that only rises: the time used so far, or the face of a mechanical clock. */
@@ -180,7 +181,7 @@ static bool read_timestamp(struct scan *scan, struct slice value)
 {
     int64_t tenths;
 
-    if (!slice_to_int(value, 0, MAX_DURATION_MS / 100, &tenths))
+    if (!slice_to_int(value, 0, MAX_TENTHS, &tenths))
         return read_instant(scan, value);
     if (scan->ply > 0)
         last_stamp(scan)->spent_ms = tenths * 100;

@@ -12,13 +12,13 @@ enum {
 static struct slice control_in_force(const struct time_tags *tags, enum colour player,
                                      const struct ruleset *rules, const char *option)
 {
+    struct slice stated = tags->control;
+
     if (option)
-        return slice_trim(slice_of(option));
-    if (!control_is_unnamed(tags->side_controls[player]))
-        return tags->side_controls[player];
-    if (!control_is_unnamed(tags->control) || rules->control[0] == '\0')
-        return tags->control;
-    return slice_of(rules->control);
+        stated = slice_trim(slice_of(option));
+    else if (!control_is_unnamed(tags->side_controls[player]))
+        stated = tags->side_controls[player];
+    return control_is_unnamed(stated) && rules->control[0] ? slice_of(rules->control) : stated;
 }
 
 /* The games of a file mostly share a control, which is parsed once. */
@@ -159,6 +159,10 @@ static void weigh_flag_tag(struct timing *timing, const struct reading *reading,
         sink_report(sink, SEVERITY_WARNING, FINDING_BAD_CLOCK, place,
                     "the FlagFall tag \"%.*s\" is ignored; write it like \"white 57\"",
                     SLICE_ARG(text_clip(text, QUOTED_BYTES)));
+    } else if (flag.ply > reading->line.count &&
+               reading->game->ops->ending(&reading->line.end) != ENDING_NONE) {
+        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
+                    "the FlagFall tag is ignored: the last move ended the game on the board");
     } else if (is_refuted(timing, flag)) {
         timing->has_stale_flag = true;
         sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,

@@ -5,6 +5,9 @@
 #include "lib/base/random.h"
 #include "lib/game/game.h"
 
+/* In the refusal of a card, all from these words on gives the hand away. */
+#define HAND_DISCLOSURE ", which holds"
+
 /* `deck` is the rule set's: how many there are of each card, in the game's own order. */
 struct card_ops {
     const char *hand_tags[COLOUR_COUNT];

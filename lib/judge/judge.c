@@ -70,7 +70,7 @@ static enum ground standing_ground(const struct evidence *evidence)
         return GROUND_RULING;
     if (is_decisive(result)) {
         if (evidence->recorded.forfeit || evidence->termination == TERMINATION_FORFEIT)
-            return GROUND_FORFEIT;
+            return evidence->line->count < 2 ? GROUND_FORFEIT : GROUND_FORFEIT_IN_PLAY;
         if (evidence->termination == TERMINATION_INFRACTION)
             return GROUND_INFRACTION;
     }

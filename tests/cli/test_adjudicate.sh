@@ -280,3 +280,10 @@ test_a_composed_position_gets_the_whole_analysis() {
     game 0-1 '' 'FEN "7k/q5Q1/p4PPK/6PP/8/5P2/8/8 b - -"' >g.pgn
     ruled '0-1|1/2-1/2|resignation-unwinnable|0' g.pgn
 }
+
+test_a_forfeit_after_moves_is_no_absence() {
+    { game +/- '1. e4' && game +/- '1. e4 e5'; } >g.pgn
+    run 0 arbiter adjudicate --to tsv --fields reason,article,grounds g.pgn
+    same "$(rows out)" 'forfeit|6.7.1|Black did not play
+forfeit|11.7|Black forfeited the game'
+}

@@ -203,3 +203,18 @@ test_a_running_clock_outweighs_a_termination_on_every_run() {
     printf '%s\n' '[Termination "time forfeit"]' '' '1. e4 {[%timestamp 2026-01-01T00:00Z]} *' |
         timed '259200|259200|' --control 3d/move --now 2026-01-02T00:00Z
 }
+
+test_a_unix_time_is_not_years_spent_on_a_move() {
+    echo '1. e4 {[%timestamp 1767225600]} *' | timed '259200|259200|' --control 3d/move
+    has err '[bad-clock]'
+}
+
+test_an_unnamed_control_as_an_option_leaves_the_rule_sets() {
+    printf '%s\n' '[TimeControl "600"]' '' '1. c3-d4 {[%emt 200]} *' |
+        timed '120|120|white' --control '?'
+}
+
+test_no_flag_falls_after_a_mate() {
+    printf '%s\n' '[FlagFall "black 5"]' '' '1. f3 e5 2. g4 Qh4# 0-1' | timed '||'
+    has err 'ended the game on the board'
+}

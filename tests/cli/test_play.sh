@@ -307,3 +307,11 @@ test_a_clock_under_which_no_flag_can_fall_gets_a_warning() {
     say 0 12:00:00 e4
     has err '[unknown-control]'
 }
+
+test_the_refusal_of_a_card_does_not_show_the_hand() {
+    printf '%s\n' '[Variant "Card chess"]' '[WhiteHand "1 2 swap scout"]' \
+        '[BlackHand "1 1 1 1"]' '' '*' >game
+    echo 'card 3' | run 1 arbiter play game
+    same "$(cat err)" '<stdin>:1:1: error: the card 3 is not in the hand [illegal-card]'
+    lacks out scout
+}

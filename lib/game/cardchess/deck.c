@@ -1,6 +1,7 @@
 #include "lib/game/cardchess/deck.h"
 
 #include "lib/base/text.h"
+#include "lib/game/cards.h"
 
 /* The published rules fix the count of these two cards; the other counts are assumed. */
 enum {
@@ -80,7 +81,7 @@ bool deck_start(struct deck *deck, const struct slice hands[COLOUR_COUNT], struc
 static bool refuse_unheld(const struct deck *deck, enum colour player, enum card card,
                           struct finding *why)
 {
-    finding_set(why, FINDING_ILLEGAL_CARD, "the card %s is not in the hand, which holds",
+    finding_set(why, FINDING_ILLEGAL_CARD, "the card %s is not in the hand" HAND_DISCLOSURE,
                 card_name(card));
     for (enum card kind = CARD_ONE; kind < CARD_UNKNOWN; kind++)
         for (int i = 0; i < deck->held[player][kind]; i++)

@@ -77,7 +77,7 @@ static const struct {
     {"one that it does not bear out", NULL, NULL, CYCLE, DRAW, DRAW " agreement 4 5.2.3",
      .termination = TERMINATION_REPETITION},
     {"an unclaimed one settles nothing", NULL, NULL, CYCLE CYCLE, NULL, "* unfinished 8"},
-    {"a forfeit ignores the board", NULL, NULL, FOOLS_MATE, "+/-", "1-0 forfeit 4 6.7.1"},
+    {"a forfeit ignores the board", NULL, NULL, FOOLS_MATE, "+/-", "1-0 forfeit 4 11.7"},
     {"so does an infraction", NULL, NULL, FOOLS_MATE, "1-0", "1-0 forfeit 4 11.7",
      .termination = TERMINATION_INFRACTION},
     {"an abandoned game does not", NULL, NULL, FOOLS_MATE, "1-0", "0-1 checkmate 4 5.1.1",
