@@ -45,7 +45,13 @@ static bool take_output(void *target, const char *value, struct finding *why)
 
 #define AT(member) offsetof(struct options, member)
 
-const struct shared_option shared_option_table[] = {
+struct shared_option {
+    enum shared_options group; /* 0 for what every tool takes */
+    struct cli_option option;
+};
+
+/* Ends with a NULL name. */
+static const struct shared_option shared_option_table[] = {
     {0, {"to", "FORMAT", "the form of the output", cli_string, AT(to)}},
     {SHARED_OUTPUT,
      {"output", "FILE", "replace FILE, in the format and compression of its extension", take_output,

@@ -27,14 +27,6 @@ struct options {
     bool version;
 };
 
-struct shared_option {
-    enum shared_options group; /* 0 for what every tool takes */
-    struct cli_option option;
-};
-
-/* Ends with a NULL name. */
-extern const struct shared_option shared_option_table[];
-
 /* Calls `visit` for a tool's own options, then for the shared ones that it takes. */
 void options_each(const struct tool *tool,
                   void (*visit)(void *context, const struct cli_option *option, bool shared),
