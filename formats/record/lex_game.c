@@ -159,6 +159,16 @@ static const char *lex_brace(struct lexer *lx, const char *at)
     return add(lx, TOKEN_COMMENT, at, lex_comment(lx, at, &lx->record.has_open_comment));
 }
 
+/* A tag that stands alone in the comment has been taken out on purpose. */
+static const char *lex_line_comment(struct lexer *lx, const char *at)
+{
+    const char *end = find_line_end(at, lx->end);
+    const char *words = skip_spaces(at + 1);
+    const char *cut = words < end ? lex_cut_by_event(words + 1, end) : end;
+
+    return add(lx, TOKEN_COMMENT, at, ascii_is_space(cut[-1]) ? end : cut);
+}
+
 static const char *lex_parenthesis(struct lexer *lx, const char *at)
 {
     struct word word = word_in_parentheses(at);
@@ -294,7 +304,7 @@ static const char *lex_item(struct lexer *lx, const char *at)
     case ';':
         if (text_starts(at, INCOMPLETE_MARK))
             return at;
-        return add(lx, TOKEN_COMMENT, at, find_line_end(at, lx->end));
+        return lex_line_comment(lx, at);
     case '(':
         return lex_parenthesis(lx, at);
     case ')':
@@ -350,6 +360,8 @@ const char *lex_game(struct lexer *lx, const char *at)
 {
     lx->parting = NULL;
     at = lex_tags(lx, at);
+    if (UNLIKELY(!lexer_may_have_tag(lx, SLICE("White"))))
+        lex_translate_tags(lx);
     while (!lx->failed && !lx->record.closing.len) {
         at = skip_white_space(at);
         if (*at != '[' && *at != '{')

@@ -3,6 +3,7 @@
 
 enum {
     MAX_MARKS = 3,
+    SIGNLESS_DIGITS = 4,
     MOVES_THAT_ARE_NO_PROSE = 3,
 };
 
@@ -23,6 +24,13 @@ static bool names_square(struct slice move)
             (ascii_is_letter(move.data[i - 1]) || (unsigned char)move.data[i - 1] > 0x7f))
             return true;
     return false;
+}
+
+/* "3228" for 32-28. */
+static bool is_signless(const char *at)
+{
+    return skip_digits(at) == at + SIGNLESS_DIGITS && ascii_is_space(at[SIGNLESS_DIGITS]) &&
+           at[0] <= '5' && at[2] <= '5';
 }
 
 static const char *after_number(const struct lexer *lx, const char *digits_end)
@@ -61,6 +69,8 @@ static bool is_numbered_move(struct lexer *lx, const char *at)
         return false;
 
     const char *move = after_number(lx, digits_end);
+    if (*digits_end == '.' && is_signless(move))
+        return is_signless(skip_spaces(move + SIGNLESS_DIGITS));
     return move > digits_end && after_move(lx, move, *digits_end == '.') &&
            (*digits_end == '.' || !ascii_is_digit(*move) || has_moves(lx, move, 2));
 }

@@ -56,12 +56,27 @@ static struct slice until(const char *at, const char *stops)
     return text;
 }
 
+/* PDN's scores in hundredths, such as 1.01-0.99, look like a numbered move. The tag tells. */
+static const char *tagged_score_end(const struct lexer *lx, const char *at)
+{
+    struct record record = lexer_record(lx);
+    struct slice tag = slice_trim(record_tag(&record, "Result"));
+
+    if (!slice_starts(tag, "0.") && !slice_starts(tag, "1."))
+        return NULL;
+    if (!slice_equal(until(at, " \t\r\n{["), tag) || !slice_find(tag, "-"))
+        return NULL;
+    return at + tag.len;
+}
+
 const char *lex_result(const struct lexer *lx, const char *at)
 {
     bool may_be_score = *at >= '0' && *at <= '2' && !ascii_is_digit(at[1]);
 
     if (!may_be_score && *at != '+' && *at != '-' && *at != '\xbd' && !text_starts(at, "½"))
         return NULL;
+    if (at[1] == '.' && (at[2] != '5' || ascii_is_digit(at[3])))
+        return ascii_is_digit(at[2]) ? tagged_score_end(lx, at) : NULL;
 
     struct slice usual = {at, at[1] == '/' ? strlen("1/2-1/2") : strlen("1-0")};
     if (slice_end(usual) < lx->end && ascii_is_line_end(*slice_end(usual)) &&

@@ -165,6 +165,13 @@ static struct slice unescaped(struct lexer *lx, struct slice value)
     return (struct slice){copy, len};
 }
 
+const char *lex_cut_by_event(const char *at, const char *end)
+{
+    const char *event = slice_find(slice_between(at, end), "[Event \"");
+
+    return event ? event : end;
+}
+
 bool lex_tag(struct lexer *lx, const char *at, struct tag *out, bool *is_loose)
 {
     *is_loose = false;
@@ -188,8 +195,38 @@ bool lex_tag(struct lexer *lx, const char *at, struct tag *out, bool *is_loose)
     if (!bracket)
         bracket = folded_bracket(find_line_end(value, lx->end), lx->end);
     close = bracket ? bracket : find_line_end(value, lx->end);
+
+    const char *cut = lex_cut_by_event(value, close);
+    if (cut < close) {
+        close = cut;
+        bracket = NULL;
+    }
     *is_loose = true;
     out->value = unescaped(lx, without_last_quote(slice_between(value, close)));
     out->whole = slice_between(at, bracket ? bracket + 1 : close);
     return true;
+}
+
+void lex_translate_tags(struct lexer *lx)
+{
+    static const struct {
+        const char *italian, *standard;
+    } names[] = {
+        {"Evento", "Event"}, {"Luogo", "Site"}, {"Data", "Date"},        {"Turno", "Round"},
+        {"Bianco", "White"}, {"Nero", "Black"}, {"Risultato", "Result"},
+    };
+    struct record record = lexer_record(lx);
+
+    if (!record_find_tag(&record, SLICE("Bianco")))
+        return;
+    for (size_t i = 0; i < ARRAY_LEN(names); i++) {
+        const struct tag *tag = record_find_tag(&record, slice_of(names[i].italian));
+        struct slice name = slice_of(names[i].standard);
+        unsigned hash = tag_name_hash(name);
+
+        if (!tag || record_find_tag(&record, name))
+            continue;
+        lx->tags[lx->first_tag + (size_t)(tag - record.tags)].name = name;
+        lx->record.tag_names[hash / 64] |= bit((int)hash);
+    }
 }

@@ -44,6 +44,15 @@ bool lex_follows_result(const struct lexer *lx);
 /* Reads the tag at `at`, a bracket. False if it is none. */
 bool lex_tag(struct lexer *lx, const char *at, struct tag *out, bool *is_loose);
 
+/* Gives the tags of an Italian record their standard names. */
+void lex_translate_tags(struct lexer *lx);
+
+/*
+ * Where `[Event "` cuts short the text from `at` to `end`, as in an export that has broken off and
+ * gone on with the next game; else `end`.
+ */
+const char *lex_cut_by_event(const char *at, const char *end);
+
 /* Whether `[Name "` stands at `at`, or `[Name value]` with a name of the standard. */
 bool lex_starts_tag(const char *at, const char *end);
 
@@ -65,6 +74,13 @@ bool lexer_reserve(struct lexer *lx, size_t tokens);
 void lexer_add(struct lexer *lx, enum token_type type, const char *begin, const char *end);
 
 void lexer_out_of_memory(struct lexer *lx);
+
+static inline bool lexer_may_have_tag(const struct lexer *lx, struct slice name)
+{
+    unsigned hash = tag_name_hash(name);
+
+    return lx->record.tag_names[hash / 64] >> hash % 64 & 1;
+}
 
 /* The record so far, until the lexer next adds to it. */
 struct record lexer_record(const struct lexer *lx);

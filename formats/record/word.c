@@ -43,6 +43,13 @@ static uint32_t take(const char **text)
     return character;
 }
 
+/* Beside spaces, the marks of writing direction that come with text copied from a page. */
+static bool is_invisible(uint32_t c)
+{
+    return text_is_space(c) || c == 0x200e || c == 0x200f || (c >= 0x202a && c <= 0x202e) ||
+           (c >= 0x2066 && c <= 0x2069);
+}
+
 static size_t filler_length(const char *text)
 {
     const char *after = text;
@@ -59,7 +66,7 @@ static size_t filler_length(const char *text)
         return 0;
 
     uint32_t character = take(&after);
-    return text_is_space(character) || character == U'…' ? (size_t)(after - text) : 0;
+    return is_invisible(character) || character == U'…' ? (size_t)(after - text) : 0;
 }
 
 const char *word_skip_filler(const char *text, const char *end)

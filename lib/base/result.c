@@ -75,7 +75,8 @@ static bool plain_spelling(struct slice text, char out[MAX_SPELLING], size_t *le
 static bool look_up(struct slice plain, struct outcome *out)
 {
     for (size_t i = 0; i < ARRAY_LEN(spellings); i++) {
-        if (slice_is(plain, spellings[i].text)) {
+        if ((plain.len == 0 || plain.data[0] == spellings[i].text[0]) &&
+            slice_is(plain, spellings[i].text)) {
             *out = spellings[i].outcome;
             return true;
         }
@@ -87,6 +88,8 @@ static bool look_up_marked_forfeit(struct slice plain, struct outcome *out)
 {
     static const char *const marks[] = {"ff", "f", "(f)", "(ff)", "forfeit", "(forfeit)"};
 
+    if (!slice_find(plain, "f"))
+        return false;
     for (size_t i = 0; i < ARRAY_LEN(marks); i++) {
         struct outcome bare;
 

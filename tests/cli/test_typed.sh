@@ -100,3 +100,29 @@ test_a_table_does_not_replace_the_games_that_it_is_made_from() {
     has err 'asks for records, which replay does not write'
     echo '1. e4 *' | holds game.pgn
 }
+
+test_a_game_cut_in_a_tag_or_a_line_comment_leaves_the_next_whole() {
+    printf '[Event "%s[Event "b"]\n[White "C"]\n1. d4 0-1\n' 'a"]
+[White "Orl' 'a' 'a"]
+1. e4 ; a no' >games.pgn
+    run 0 arbiter validate games.pgn --fields Event,white,plies
+    same "$(rows out | paste -sd ' ')" 'a|Orl|0 b|C|1 a||0 b|C|1 a||1 b|C|1'
+    reads '[Event "a"]\n; [Event "b"]\n1. e4 *\n' Event a
+}
+
+test_the_first_move_tells_whose_turn_a_fen_has_left_open() {
+    reads '[FEN "?:Wa1:Bh8"]\n1... h8-g7 *\n' final_fen 'W:Wa1:Bg7'
+    reads '[FEN "4k3/8/8/8/8/8/8/4K2R"]\n1... Kd7 *\n' final_fen '8/3k4/8/8/8/8/8/4K2R w - - 1 2'
+}
+
+test_rare_forms_of_draughts_records() {
+    reads '[Bianco "A"]\n[Nero "B"]\n[Risultato "2-0"]\n1. 32-28 *\n' white,black,result 'A|B|1-0'
+    reads '1. e4 *\n1. 3228 1923 2. 2819 *\n' plies 1 3
+    printf '[Result "1.01-0.99"]\n1.32-28 19-23 1.01-0.99\n' >game.pdn
+    run 0 arbiter validate game.pdn --fields plies,valid
+    same "$(rows out)" '2|1'
+}
+
+test_marks_of_writing_direction_are_spaces() {
+    reads '1. \xe2\x80\x8ee4\xe2\x80\x8f e5\xe2\x80\xac *\n' plies 2
+}
