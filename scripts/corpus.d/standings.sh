@@ -45,11 +45,11 @@ agree "match and game points of FIDE's sample team report" \
         tail -n +2 | sort -n)
 
 for name in candidates-2022.pgn tata-steel-masters-2025.pgn qatar-masters-2024.pgn; do
-    arbiter standings "$name" -o report.trf 2>/dev/null
+    arbiter standings "$name" --force -o report.trf 2>/dev/null
     arbiter standings "$name" --to tsv 2>/dev/null | cut -f 1,3- | sort >>direct
     arbiter standings report.trf --to tsv | cut -f 1,3- | sort >>reported
 done
-arbiter standings $olympiad --teams -o report.trf 2>/dev/null
+arbiter standings $olympiad --teams --force -o report.trf 2>/dev/null
 arbiter standings $olympiad --teams --to tsv 2>/dev/null | cut -f 1,3- | sort >>direct
 arbiter standings report.trf --teams --to tsv 2>/dev/null | cut -f 1,3- | sort >>reported
 agree "tables of real events after a round trip through TRF" direct reported
