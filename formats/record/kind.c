@@ -151,6 +151,16 @@ static bool is_between_dark_squares(struct slice move)
     return read_dark_square(&move, &to) && from != to;
 }
 
+static bool names_card(struct slice comment)
+{
+    struct slice name, value;
+
+    while (comment_next_command(&comment, &name, &value))
+        if (slice_is(name, "card"))
+            return true;
+    return false;
+}
+
 static struct looks look_at_moves(const struct record *record)
 {
     struct looks looks = {0};
@@ -159,7 +169,7 @@ static struct looks look_at_moves(const struct record *record)
         struct slice text = record_token(record, i);
 
         if (record->tokens[i].type == TOKEN_COMMENT && looks.moves == 0)
-            looks.has_cards |= slice_find(text, "[%card") != NULL;
+            looks.has_cards |= names_card(text);
         if (record->tokens[i].type != TOKEN_MOVE)
             continue;
         looks.moves++;

@@ -166,6 +166,7 @@ static const char *lex_prose(struct lexer *lx, const char *at)
     do {
         if (type == TOKEN_STRAY && (end == at || end[-1] == ' ') && is_numbered_move(lx, end))
             type = TOKEN_MOVE;
+        lx->starved |= lex_may_become_tag(end, lx->end);
         end++;
     } while (end < lx->end && !ascii_is_line_end(*end) && !text_starts(end, BYTE_ORDER_MARK) &&
              !starts_game_in_line(lx, end));

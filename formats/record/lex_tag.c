@@ -74,6 +74,11 @@ bool lex_starts_tag(const char *at, const char *end)
     return quote_length(value) || (ascii_is_line_end(*close) && *value != ']');
 }
 
+bool lex_may_become_tag(const char *at, const char *end)
+{
+    return *at == '[' && skip_white_space(slice_end(name_after(at))) >= end;
+}
+
 /* `[Name "value"]` with no escapes, within one window. */
 static bool read_plain(const struct lexer *lx, const char *at, struct tag *out)
 {

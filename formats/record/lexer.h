@@ -56,6 +56,9 @@ const char *lex_cut_by_event(const char *at, const char *end);
 /* Whether `[Name "` stands at `at`, or `[Name value]` with a name of the standard. */
 bool lex_starts_tag(const char *at, const char *end);
 
+/* Whether the text ends before `[Name` at `at` could show a value. */
+bool lex_may_become_tag(const char *at, const char *end);
+
 /* The end of the comment that opens at `at`. One that was cut off ends where the next game starts.
  */
 const char *lex_comment(struct lexer *lx, const char *at, bool *is_open);
