@@ -78,7 +78,10 @@ static struct slice recode(struct scanner *s, struct slice text, bool is_game)
     }
     memcpy(copy, s->recoded.data, s->recoded.len + BUFFER_PADDING);
     text = (struct slice){copy, s->recoded.len};
+
+    bool has_mark = lx->record.has_mark;
     begin(lx, text);
+    lx->record.has_mark = has_mark;
 
     /* In UTF-8 another game may show, which must not go unnoticed. */
     const char *rest = is_game ? lex_game(lx, copy) : lex_gap(lx, copy);

@@ -34,6 +34,10 @@ static const struct {
     {"moves in brackets are not played", "1. e4 [1. d4 d5] e5 *", "e4 stray:[1. d4 d5] e5 => * |"},
     {"a bracket ends with its paragraph", "1. e4 [ e5 *\n\n1. d4 ] *",
      "e4 stray:[ e5 => * |d4 stray:] => * |"},
+    {"a first move with a code page's dash",
+     "1. 32\x96"
+     "28 *",
+     "32–28 => * |"},
     {"a set-up", "/FEN \"W:W31:B1\"/ 1. 31-26 *", "setup:/FEN \"W:W31:B1\"/ 31-26 => * |"},
     {"prose after a move", "1. 8-11Red resigns 0-1", "8-11 stray:Red stray:resigns => 0-1 |"},
 
