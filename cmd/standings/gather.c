@@ -62,6 +62,25 @@ static void warn_of_unlisted(const struct roster *roster, const struct origin_si
     }
 }
 
+/* A record of English draughts puts Black's score first, unless it was taken for one of chess. */
+static void warn_of_result_order(const struct contest *contest, const struct origin_sink *sink)
+{
+    const struct ledger *ledger = contest->ledger;
+
+    for (size_t i = 0; contest->scoring.game->black_scores_first && i < contest->report_count;
+         i++) {
+        const struct ledger_game *game = contest->reports[i];
+        const struct scoring *own = &ledger->scorings[game->scoring];
+
+        if (game->source != REPORT_SHEET && own->game == &chess_game && !game->plies &&
+            !ledger_game_is_bye(game) && game->kinds[WHITE] != game->kinds[BLACK])
+            origin_report(sink, game->origin, SEVERITY_WARNING, FINDING_MISSING_DATA,
+                          "%s – %s has no moves, so White's score was read first; --game english "
+                          "reads it like the other records",
+                          ledger_name(ledger, game, WHITE), ledger_name(ledger, game, BLACK));
+    }
+}
+
 static bool gather_games(struct intake *in, const struct request *request, struct contest_list *out)
 {
     struct ledger *ledger = &in->ledger;
@@ -73,6 +92,8 @@ static bool gather_games(struct intake *in, const struct request *request, struc
         roster_list(&ledger->roster, &in->list->players[i]);
     if (!ledger_settle(ledger, &sink) || !contests_add_ledger(out, ledger, &request->contests))
         return run_out_of_memory(in->run);
+    for (size_t i = 0; i < out->count; i++)
+        warn_of_result_order(&out->items[i], &sink);
     if (in->list)
         warn_of_unlisted(&ledger->roster, &sink);
     return true;

@@ -417,3 +417,15 @@ test_a_half_that_a_comma_has_split_is_no_loss() {
     has cells 'Bob|1'
     has err 'some games have no round'
 }
+
+test_an_opening_forfeit_of_english_draughts_is_doubted() {
+    {
+        game 1 Ann Bob 1-0 'Event "Cup"' 'Termination "forfeit"'
+        played 1 Cyd Dan 1-0 Cup '1. 11-15 23-19 2. 8-11'
+    } >games.pdn
+    table games.pdn
+    has err "Ann – Bob has no moves, so White's score was read first"
+    table games.pdn --game english --fields name,points
+    has cells 'Bob|2'
+    empty err
+}
