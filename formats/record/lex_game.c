@@ -335,8 +335,11 @@ static const char *lex_after_result(struct lexer *lx, const char *at)
 
 static void end_without_result(struct lexer *lx, const char *at)
 {
-    const char *end = last_end(lx);
+    const char *end = lx->parting ? lx->parting : at;
 
+    /* A result belongs after a move number that was left without its move. */
+    while (end > last_end(lx) && end[-1] != '.' && !ascii_is_digit(end[-1]))
+        end--;
     /* What stopped the game may itself be cut short. */
     lx->starved |= lexer_in_last_line(lx, at);
     lx->record.closing = (struct slice){end, 0};
