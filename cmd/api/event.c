@@ -10,10 +10,6 @@
 #include "lib/event/pairing/amend.h"
 #include "lib/event/pairing/next.h"
 
-enum {
-    MAX_RATING = 9999
-};
-
 /* Takes `event` over, which may be NULL. */
 static struct arbiter_event *wrap(struct event *event, struct arbiter_error *error)
 {
@@ -109,9 +105,9 @@ bool arbiter_event_add_player(struct arbiter_event *event, const char *name, int
         return api_fail(error, FINDING_REFUSED_CHANGE, "the event has begun");
     if (event->event->player_count >= TRF_MAX_PLAYERS)
         return api_fail(error, FINDING_LIMIT, "an event has at most %d players", TRF_MAX_PLAYERS);
-    if (!text.len || !text_is_utf8(text) || rating < 0 || rating > MAX_RATING)
+    if (!text.len || !text_is_utf8(text) || rating < 0 || rating > EVENT_MAX_RATING)
         return api_fail(error, FINDING_USAGE, "a player has a UTF-8 name and a rating from 0 to %d",
-                        MAX_RATING);
+                        EVENT_MAX_RATING);
 
     struct event_player *player = event_add_player(event->event);
     if (player) {

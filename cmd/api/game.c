@@ -3,6 +3,7 @@
 
 #include "cmd/api/handles.h"
 #include "formats/record/edits.h"
+#include "formats/record/kind.h"
 #include "formats/ruling/hearing.h"
 #include "lib/base/text.h"
 
@@ -86,10 +87,8 @@ struct arbiter_game *arbiter_game_parse(const char *text, size_t size, struct ar
 
 static void add_tag(struct buffer *text, const char *name, const char *value)
 {
-    if (!value)
-        return;
-    tag_write(slice_of(name), slice_of(value), text);
-    buffer_add_char(text, '\n');
+    if (value)
+        tag_write_line(slice_of(name), slice_of(value), text);
 }
 
 struct arbiter_game *arbiter_game_new(const char *kind, const char *fen,
@@ -102,8 +101,7 @@ struct arbiter_game *arbiter_game_new(const char *kind, const char *fen,
     if (!known)
         return NULL;
     add_tag(&text, "Result", "*");
-    add_tag(&text, known->family == FAMILY_CHESS ? "Variant" : "GameType",
-            known->tag_value ? known->tag_value : "Standard");
+    add_tag(&text, kind_tag(known), known->tag_value ? known->tag_value : "Standard");
     add_tag(&text, "SetUp", fen && known->family == FAMILY_CHESS ? "1" : NULL);
     add_tag(&text, "FEN", fen);
     buffer_add_string(&text, "\n*\n\n");
@@ -207,17 +205,6 @@ const char *arbiter_game_legal_moves(struct arbiter_game *game)
     return answer(game);
 }
 
-static bool is_tag_name(struct slice name)
-{
-    for (size_t i = 0; i < name.len; i++) {
-        char c = name.data[i];
-
-        if (!ascii_is_letter(c) && !(i && (ascii_is_digit(c) || c == '_')))
-            return false;
-    }
-    return name.len > 0;
-}
-
 /* The closing result goes with the tag. */
 static bool set_result(const struct reading *reading, struct slice value, struct edits *edits,
                        struct arbiter_error *error)
@@ -248,7 +235,7 @@ bool arbiter_game_set_tag(struct arbiter_game *game, const char *name, const cha
     struct slice text = slice_of(value);
     struct edits edits = {0};
 
-    if (!is_tag_name(tag) || !text_is_utf8(text))
+    if (!tag_name_is_valid(tag) || !text_is_utf8(text))
         return api_fail(error, FINDING_BAD_TAG, "a tag has a name like White, and a UTF-8 value");
     if (slice_is_caseless(tag, "Rules") && !check_rules(reading, text, error))
         return false;

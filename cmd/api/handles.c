@@ -44,7 +44,7 @@ static void keep_worst(void *context, const struct finding *finding)
 
 struct sink api_sink(struct finding *worst)
 {
-    finding_set(worst, FINDING_OUT_OF_MEMORY, "out of memory");
+    finding_out_of_memory(worst);
     worst->severity = SEVERITY_WARNING;
     return (struct sink){keep_worst, worst};
 }

@@ -21,7 +21,8 @@ struct slice transcript_number(const struct record *record, size_t token)
     return slice_between(begin, end);
 }
 
-bool transcript_number_is_second(struct slice number)
+/* Whether such a number is that of a second half-move. */
+static bool transcript_number_is_second(struct slice number)
 {
     return slice_find(number, "..") || slice_find(number, "…");
 }

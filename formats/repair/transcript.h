@@ -21,7 +21,4 @@ bool transcript_read(struct transcript *transcript, const struct reading *readin
 /* The "12. " or "12..." before a token, up to the token. Empty there if it has none. */
 struct slice transcript_number(const struct record *record, size_t token);
 
-/* Whether such a number is that of a second half-move. */
-bool transcript_number_is_second(struct slice number);
-
 #endif

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "lib/base/array.h"
-
 static const cost_t false_sign = 5.5;     /* for a capture or a check that is none */
 static const cost_t missing_origin = 3.5; /* on top of another slip in the entry */
 

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "lib/base/array.h"
 #include "lib/repair/sweep.h"
 
 /* A version that gets further than the sheet did is likelier to be on the right track. */

@@ -84,11 +84,6 @@ static int gain_class(int pawns)
     return GAINS / 2 + (pawns < 0 ? -stake_class(-pawns) : stake_class(pawns));
 }
 
-static uint64_t reach(enum colour colour, enum piece piece, int square, uint64_t occupied)
-{
-    return piece == PAWN ? pawn_attacks(colour, square) : piece_attacks(piece, square, occupied);
-}
-
 static void add_tactics(const struct survey *s, struct move move, const struct chess *after,
                         struct traits *out)
 {
@@ -127,8 +122,8 @@ static int pawns_on_file(const struct survey *s, int square)
 static void add_activity(const struct survey *s, struct move move, const struct chess *after,
                          struct traits *out)
 {
-    uint64_t before = reach(s->us, move.piece, move.from, chess_occupied(&s->board));
-    uint64_t now = reach(s->us, move.becomes, move.to, chess_occupied(after));
+    uint64_t before = man_attacks(s->us, move.piece, move.from, chess_occupied(&s->board));
+    uint64_t now = man_attacks(s->us, move.becomes, move.to, chess_occupied(after));
     uint64_t useful = ~(s->board.by_colour[s->us] | s->their_pawn_cover);
     uint64_t harried = s->board.by_colour[s->us] & s->cover[s->them] & ~bit(move.from);
     uint64_t guards = chess_attackers(after, move.to, s->us, chess_occupied(after));
