@@ -159,14 +159,15 @@ static const char *lex_brace(struct lexer *lx, const char *at)
     return add(lx, TOKEN_COMMENT, at, lex_comment(lx, at, &lx->record.has_open_comment));
 }
 
-/* A tag that stands alone in the comment has been taken out on purpose. */
+/* A tag that touches no word has been made a comment on purpose. */
 static const char *lex_line_comment(struct lexer *lx, const char *at)
 {
-    const char *end = find_line_end(at, lx->end);
-    const char *words = skip_spaces(at + 1);
-    const char *cut = words < end ? lex_cut_by_event(words + 1, end) : end;
+    const char *end = at + 1;
 
-    return add(lx, TOKEN_COMMENT, at, ascii_is_space(cut[-1]) ? end : cut);
+    while (end < lx->end && !ascii_is_line_end(*end) &&
+           !(lex_starts_event(end) && end > at + 1 && !ascii_is_space(end[-1])))
+        end++;
+    return add(lx, TOKEN_COMMENT, at, end);
 }
 
 static const char *lex_parenthesis(struct lexer *lx, const char *at)

@@ -3,6 +3,7 @@
 
 enum {
     MAX_MARKS = 3,
+    MAX_TOKENS_OF_MOVE_ONE = 64,
     SIGNLESS_DIGITS = 4,
     MOVES_THAT_ARE_NO_PROSE = 3,
 };
@@ -94,7 +95,9 @@ static bool is_past_move_one(const struct lexer *lx, const char *at)
     const char *before = at;
     int moves = 0;
 
-    for (size_t i = record.token_count; i-- && moves < 2;)
+    if (record.token_count > MAX_TOKENS_OF_MOVE_ONE)
+        return true;
+    for (size_t i = 0; i < record.token_count; i++)
         moves += record.tokens[i].type == TOKEN_MOVE;
     while (before > lx->start && ascii_is_space(before[-1]))
         before--;

@@ -114,7 +114,7 @@ static const char *loose_bracket(const char *value, const char *end)
 {
     const char *last = NULL;
 
-    for (const char *p = value; p < end && !ascii_is_line_end(*p); p++) {
+    for (const char *p = value; p < end && !ascii_is_line_end(*p) && !lex_starts_event(p); p++) {
         if (*p != ']')
             continue;
 
@@ -125,6 +125,13 @@ static const char *loose_bracket(const char *value, const char *end)
             last = p;
     }
     return last;
+}
+
+static const char *line_end_or_event(const char *at, const char *end)
+{
+    while (at < end && !ascii_is_line_end(*at) && !lex_starts_event(at))
+        at++;
+    return at;
 }
 
 /* Mail and editors fold a long value. Returns the bracket on the next line, or NULL. */
@@ -170,13 +177,6 @@ static struct slice unescaped(struct lexer *lx, struct slice value)
     return (struct slice){copy, len};
 }
 
-const char *lex_cut_by_event(const char *at, const char *end)
-{
-    const char *event = slice_find(slice_between(at, end), "[Event \"");
-
-    return event ? event : end;
-}
-
 bool lex_tag(struct lexer *lx, const char *at, struct tag *out, bool *is_loose)
 {
     *is_loose = false;
@@ -197,15 +197,9 @@ bool lex_tag(struct lexer *lx, const char *at, struct tag *out, bool *is_loose)
     }
 
     const char *bracket = loose_bracket(value, lx->end);
-    if (!bracket)
-        bracket = folded_bracket(find_line_end(value, lx->end), lx->end);
-    close = bracket ? bracket : find_line_end(value, lx->end);
-
-    const char *cut = lex_cut_by_event(value, close);
-    if (cut < close) {
-        close = cut;
-        bracket = NULL;
-    }
+    close = bracket ? bracket : line_end_or_event(value, lx->end);
+    if (!bracket && !lex_starts_event(close) && (bracket = folded_bracket(close, lx->end)))
+        close = bracket;
     *is_loose = true;
     out->value = unescaped(lx, without_last_quote(slice_between(value, close)));
     out->whole = slice_between(at, bracket ? bracket + 1 : close);

@@ -47,11 +47,11 @@ bool lex_tag(struct lexer *lx, const char *at, struct tag *out, bool *is_loose);
 /* Gives the tags of an Italian record their standard names. */
 void lex_translate_tags(struct lexer *lx);
 
-/*
- * Where `[Event "` cuts short the text from `at` to `end`, as in an export that has broken off and
- * gone on with the next game; else `end`.
- */
-const char *lex_cut_by_event(const char *at, const char *end);
+/* Whether an export that has broken off goes on at `at` with the next game. */
+static inline bool lex_starts_event(const char *at)
+{
+    return *at == '[' && text_starts(at, "[Event \"");
+}
 
 /* Whether `[Name "` stands at `at`, or `[Name value]` with a name of the standard. */
 bool lex_starts_tag(const char *at, const char *end);

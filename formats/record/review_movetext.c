@@ -177,9 +177,9 @@ static void review_numbering(const struct reading *r, const struct sink *sink)
     if (ply < last)
         sink_report(sink, SEVERITY_WARNING, FINDING_MOVE_NUMBER,
                     (struct place){record_token(r->record, r->move_tokens[ply - 1]).data, ply},
-                    "this move is numbered %lld, and the numbers go on from there: moves before "
+                    "this move is numbered %u, and the numbers go on from there: moves before "
                     "it may be %s",
-                    (long long)(shift + (int64_t)(ply + 1) / 2),
+                    record_number_before(r->record, r->move_tokens[ply - 1]),
                     shift > 0 ? "missing, or inside a comment" : "written twice");
 }
 
