@@ -1,5 +1,6 @@
 #include "cmd/common/job_sink.h"
 
+#include "formats/record/word.h"
 #include "lib/base/text.h"
 
 enum {
@@ -12,14 +13,16 @@ static bool starts_character(char byte)
 }
 
 /* A record may start in the middle of a line. */
-static size_t first_column(const struct job_sink *s)
+static size_t first_column(struct job_sink *s)
 {
-    size_t column = 1;
+    const char *p = s->piece->source;
+    size_t characters = 0;
 
-    for (const char *p = s->piece->source; p > s->block->text.data && !ascii_is_line_end(p[-1]);
-         p--)
-        column += starts_character(p[-1]);
-    return column;
+    for (; p > s->record_start && !ascii_is_line_end(p[-1]); p--)
+        characters += starts_character(p[-1]) && !text_starts(p - 1, BYTE_ORDER_MARK);
+    s->record_column = (p == s->record_start ? s->record_column : 1) + characters;
+    s->record_start = s->piece->source;
+    return s->record_column;
 }
 
 static void count_up_to(struct job_sink *s, const char *at)
@@ -115,5 +118,9 @@ void job_sink_start(struct job_sink *s, struct job *job, struct block *block,
     s->block = block;
     s->piece = piece;
     s->at = NULL;
+    if (piece == block->scan.pieces) {
+        s->record_start = block->text.data;
+        s->record_column = 1;
+    }
     job->sink = (struct sink){take, s};
 }

@@ -17,6 +17,9 @@ struct job_sink {
     /* The last place that was counted up to, since findings tend to come in order. */
     const char *at;
     size_t line, column;
+    /* The same for the starts of the block's records, of which one line may hold any number. */
+    const char *record_start;
+    size_t record_column;
 };
 
 /* Sets job->sink. */

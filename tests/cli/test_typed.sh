@@ -126,3 +126,9 @@ test_rare_forms_of_draughts_records() {
 test_marks_of_writing_direction_are_spaces() {
     reads '1. \xe2\x80\x8ee4\xe2\x80\x8f e5\xe2\x80\xac *\n' plies 2
 }
+
+test_columns_of_games_that_share_a_line() {
+    printf '\xef\xbb\xbf1. e5 * 1. e4 * 1. é5 * 1. e6 *\n1. e4 * 1. e7 *\n' >games.pgn
+    run 1 arbiter validate games.pgn
+    same "$(cut -d: -f2,3 err | paste -sd ' ')" '1:4 1:20 1:28 2:12'
+}
