@@ -51,3 +51,9 @@ Dan,1500,m,,North
 Eve,,w,1950,North
 EOF
 }
+
+# played ROUND WHITE BLACK RESULT EVENT MOVES
+played() {
+    printf '[Round "%s"]\n[White "%s"]\n[Black "%s"]\n[Result "%s"]\n[Event "%s"]\n\n' "${@:1:5}"
+    printf '%s %s\n\n' "$6" "$4"
+}

@@ -95,3 +95,96 @@ test_rows_keep_their_points() {
     table rows.tsv --fields name,points
     same "$(paste -sd ' ' cells)" 'Ann|4 Bob|1'
 }
+
+test_ratings_and_teams_part_spellings_only_within_an_event() {
+    {
+        game 1 'Vale-Roy, Max' Bob 1-0 'Event "Juniors"' 'WhiteElo "1700"' 'WhiteTeam "Lyon"'
+        game 1 'Vale Roy,Max' Cyd 1-0 'Event "Masters"' 'WhiteElo "2600"' 'WhiteTeam "FRA"'
+        game 2 'Thomas, Martin' Bob 1-0 'Event "Juniors"' 'WhiteTeam "Lyon"'
+        game 2 'Martin, Thomas' Cyd 1-0 'Event "Masters"' 'WhiteTeam "GER"'
+        game 3 'Berg, Ola' Cyd 1-0 'Event "Masters"' 'WhiteElo "2600"'
+        game 4 'Berg,Ola' Cyd 1-0 'Event "Masters"' 'WhiteElo "1500"'
+    } >games.pgn
+    table games.pgn --fields points --tiebreaks none
+    same "$(paste -sd ' ' cells)" '2 1 1 1 1 0 0'
+    has err "'Vale-Roy, Max' is taken for 'Vale Roy,Max'"
+    has err "'Martin, Thomas' and 'Thomas, Martin' are taken for two players: their teams differ"
+    has err "'Berg, Ola' and 'Berg,Ola' are taken for two players: their ratings are far apart"
+}
+
+test_a_draughts_event_may_open_with_records_that_have_no_moves() {
+    local round setting win tool
+    for round in 1 '?'; do
+        {
+            game "$round" Ann Bob 1-0 'Event "Cup"' 'Termination "forfeit"'
+            game "$round" Eve Cyd 1-0 'Event "Cup"'
+            played "${round/1/2}" Cyd Ann 0-1 Cup '1. c3-d4 f6-e5'
+        } >games.pdn
+        for setting in quiet-plies=60:500 points=3,1,0:3; do
+            win=${setting#*:}
+            table games.pdn --set "${setting%:*}"
+            cp out expected
+            same "$(cut -d '|' -f 3,8 cells | head -2 | paste -sd ' ')" "Ann|$((2 * win)) Eve|$win"
+            for tool in 'adjudicate --to records' 'adjudicate --to tsv' 'adjudicate --to json'; do
+                # shellcheck disable=SC2086
+                arbiter $tool games.pdn --set "${setting%:*}" | table
+                holds out <expected
+            done
+        done
+    done
+}
+
+test_a_forfeit_goes_with_its_event_though_its_players_play_chess_too() {
+    {
+        game 1 Ann Bob 1-0 'Event "Draughts"' 'Termination "forfeit"'
+        played 1 Cyd Dan 1-0 Draughts '1. c3-d4 f6-e5'
+        played 1 Ann Bob 0-1 Chess '1. e4 e5'
+        played 2 Bob Ann 0-1 Chess '1. e4 e5'
+    } >games.pgn
+    table games.pgn --fields name,points --tiebreaks none
+    same "$(paste -sd ' ' cells)" 'Ann|1 Bob|1 Ann|500 Cyd|500 Bob|0 Dan|0'
+    cp out expected
+    arbiter adjudicate games.pgn --to tsv | table --fields name,points --tiebreaks none
+    holds out <expected
+}
+
+test_namesakes_in_draughts_records_are_parted_by_id_or_named() {
+    printf 'name,id\nIvan,11\nIvan,12\nOlga,13\nYuri,14\n' >players.csv
+    arbiter pairing players.csv --game russian --rounds 3 --to records | sed 's/\*/1-1/' >games.pdn
+    table games.pdn --fields name,games
+    same "$(paste -sd ' ' cells)" 'Ivan|1 Ivan|1 Olga|1 Yuri|1'
+    cp out expected
+    arbiter adjudicate games.pdn --to tsv | table --fields name,games
+    holds out <expected
+    grep -v FmjdId games.pdn | table
+    has err 'Ivan has more than one game in a round'
+}
+
+test_words_for_no_opponent_are_no_players() {
+    printf '%s\n' 'white;black;result' 'Ann;—;' 'Bob;БЕЗ ПАРЫ;1-0' 'Cyd;not paired;½' 'Dan;Not paired;' >games.csv
+    table games.csv --fields name,games,points
+    same "$(paste -sd ' ' cells)" 'Ann|0|1 Bob|0|1 Cyd|0|0.5 Dan|0|0'
+}
+
+test_a_half_that_a_comma_has_split_is_no_loss() {
+    printf '%s\n' white,black,result,remark Ann,Bob,0,5 Cyd,Dan,500-0, >games.csv
+    run 1 arbiter standings games.csv
+    has err 'Ann – Bob: 0,5 may be a draw'
+    has err "'500-0' is no result"
+    printf '%s\n' white,black,result,round Ann,Bob,0,5 Cyd,Dan,1, Eve,Fay,1, >games.csv
+    table games.csv --fields name,points
+    has cells 'Bob|1'
+    has err 'some games have no round'
+}
+
+test_an_opening_forfeit_of_english_draughts_is_doubted() {
+    {
+        game 1 Ann Bob 1-0 'Event "Cup"' 'Termination "forfeit"'
+        played 1 Cyd Dan 1-0 Cup '1. 11-15 23-19 2. 8-11'
+    } >games.pdn
+    table games.pdn
+    has err "Ann – Bob has no moves, so White's score was read first"
+    table games.pdn --game english --fields name,points
+    has cells 'Bob|2'
+    empty err
+}
