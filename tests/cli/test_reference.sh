@@ -1,9 +1,29 @@
 # shellcheck shell=bash disable=SC2016 # the backquotes are Markdown's
 # The manual's links, and its look-up pages against the source.
 
+# The anchors of a page's headings, as the usual renderers make them.
+anchors() {
+    sed -n '/^```/,/^```/d; s/^##* //p' "$1" | sed 's/.*/\L&/; s/[^[:alnum:] _-]//g; s/ /-/g'
+}
+
 # names PAGE WORD
 names() {
     grep -qF -- "\`$2\`" "$ROOT/docs/$1.md" || fail "$1.md does not name $2"
+}
+
+test_every_link_resolves() {
+    local page link target count=0
+    for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
+        while read -r link; do
+            target=${page%/*}/${link%%#*}
+            [[ $link != '#'* ]] || target=$page
+            [ -e "$target" ] || fail "${page##*/}: $link leads nowhere"
+            [[ $link != *'#'* ]] || anchors "$target" | grep -qxF -- "${link#*#}" ||
+                fail "${page##*/}: $link names no heading"
+            count=$((count + 1))
+        done < <(grep -oP '\]\(\K(?!https?:)[^) ]+(?=\))' "$page")
+    done
+    [ "$count" -gt 0 ] || fail "no links were found"
 }
 
 test_the_readme_leads_to_every_page() {
