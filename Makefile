@@ -36,7 +36,7 @@ CMD_SOURCES := $(filter-out cmd/main.c,$(call found,cmd,*.c))
 SUITE_SOURCES := $(call found,tests,test_*.c)
 SUPPORT_SOURCES := $(filter-out $(SUITE_SOURCES) tests/main.c tests/fuzz/% tests/tools/%, \
 	$(call found,tests,*.c))
-TEST_TOOLS := $(patsubst tests/tools/%.c,build/tools/%,$(wildcard tests/tools/*.c))
+TEST_TOOLS := $(patsubst tests/tools/%.c,$(OUT)/tools/%,$(wildcard tests/tools/*.c))
 FUZZERS := $(patsubst tests/fuzz/%.c,$(OUT)/%,$(wildcard tests/fuzz/fuzz_*.c))
 EMBEDDED := $(patsubst %,build/generated/%.inc, \
 	$(foreach type,css js html svg rules,$(call found,lib formats,*.$(type))))
@@ -83,8 +83,8 @@ build/generated/sonames.h:
 # Rewritten only when a suite comes or goes.
 build/generated/suites.def: FORCE
 	@mkdir -p $(@D)
-	@printf 'SUITE(%s)\n' $(patsubst test_%.c,%,$(notdir $(SUITE_SOURCES))) >$@.new
-	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+	@suites=$$(printf 'SUITE(%s)\n' $(patsubst test_%.c,%,$(notdir $(SUITE_SOURCES)))); \
+	[ "$$suites" = "$$(cat $@ 2>/dev/null)" ] || echo "$$suites" >$@
 
 UNIT_OBJECTS = $(call objects,tests/main.c $(SUITE_SOURCES) $(SUPPORT_SOURCES))
 $(UNIT_OBJECTS): | build/generated/suites.def
@@ -92,7 +92,7 @@ $(UNIT_OBJECTS): | build/generated/suites.def
 $(OUT)/unit: $(UNIT_OBJECTS) $(OUT)/all.a
 	@$(LINK) $(shell $(PKG_CONFIG) --libs check)
 
-build/tools/%: $(OUT)/tests/tools/%.o $(OUT)/all.a
+$(OUT)/tools/%: $(OUT)/tests/tools/%.o $(OUT)/all.a
 	@mkdir -p $(@D)
 	@$(LINK)
 
@@ -105,7 +105,7 @@ check-unit: $(OUT)/unit
 	$(if $(SUITE),CK_RUN_SUITE=$(SUITE)) $(OUT)/unit
 
 check-cli: all test-tools
-	ARBITER_BIN=$(BIN) tests/cli/run $(SUITE)
+	ARBITER_BIN=$(BIN) ARBITER_TOOLS=$(OUT)/tools tests/cli/run $(SUITE)
 
 test-tools: $(TEST_TOOLS)
 test-programs: test-tools $(OUT)/unit

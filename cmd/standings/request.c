@@ -16,10 +16,8 @@ static bool take_points(void *target, const char *value, struct finding *why)
     size_t count = 0;
 
     for (points->given = true; points->given && slice_split(&rest, ',', &part); count++) {
-        part = slice_trim(part);
-        if (slice_is(part, "½") || slice_is(part, "1/2"))
-            part = SLICE("0.5");
-        points->given = count < ARRAY_LEN(values) && event_points_parse(part, values[count]);
+        points->given =
+            count < ARRAY_LEN(values) && event_points_parse(slice_trim(part), values[count]);
     }
     points->given &= count == ARRAY_LEN(values);
     return points->given ||

@@ -170,6 +170,8 @@ static struct looks look_at_moves(const struct record *record)
 
         if (record->tokens[i].type == TOKEN_COMMENT && looks.moves == 0)
             looks.has_cards |= names_card(text);
+        if (record->tokens[i].type == TOKEN_OPEN)
+            i = record_variation_end(record, i);
         if (record->tokens[i].type != TOKEN_MOVE)
             continue;
         looks.moves++;

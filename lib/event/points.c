@@ -147,6 +147,9 @@ event_points event_virtual_points(const struct event *event, const struct event_
 
 bool event_points_parse(struct slice text, event_points *out)
 {
+    if (slice_is(text, "½") || slice_is(text, "1/2"))
+        text = SLICE("0.5");
+
     bool negative = slice_skip(&text, "-"), digits = false, fraction = false;
     event_points value = 0, unit = EVENT_POINT;
 

@@ -229,3 +229,11 @@ test_older_edition_is_not_passed_over_in_silence() {
     run 0 begin 4 --info code=FIDE_DUTCH_2017
     has err 'paired by those of 2026'
 }
+
+test_half_a_point_may_be_written_as_a_fraction() {
+    printf 'name\nOrlen\nQuist\n' >players.csv
+    run 0 arbiter pairing players.csv --rounds 1 --points 2,1/2,0 -o event.trf
+    run 0 arbiter pairing event.trf --result 1.1=1/2-1/2 --no-pair -o event.trf
+    run 0 arbiter standings event.trf --to tsv --fields points
+    same "$(rows out)" $'0.5\n0.5'
+}

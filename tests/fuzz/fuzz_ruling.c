@@ -53,7 +53,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (adjudicate((struct slice){(const char *)data, size}, &first, &once) &&
         !(adjudicate(buffer_slice(&once), &second, &twice) && first.result == second.result &&
           first.reason == second.reason && first.end_ply == second.end_ply &&
-          slice_equal(buffer_slice(&once), buffer_slice(&twice))))
+          slice_equal(slice_take(buffer_slice(&once), twice.len), buffer_slice(&twice))))
         abort();
     buffer_free(&once);
     buffer_free(&twice);

@@ -31,6 +31,7 @@ static const struct {
     {"Chess960 by its FEN", FEN_960 "1. O-O", "chess960", 1, ""},
     {"Chess960 with no FEN", "[Variant \"Chess960\"] 1. Ng3", "chess960", 0, "bad-setup"},
     {"cards", "{[%card 2]} 1. e4 -- 2. d4 *", "cardchess", 2, ""},
+    {"cards after a variation", "[A \"b\"] (1. d4) {[%card 1]} 1. e4 *", "cardchess", 1, ""},
     {"a forfeit under rules", "[Rules \"shashki\"] +/-", "russian", 0, ""},
     {"an unknown variant", "[Variant \"Atomic\"] 1. e4", "", 0, "unsupported-game"},
     {"an unknown type", "[GameType \"22\"] 1. 22-19", "", 0, "unsupported-game"},
