@@ -25,8 +25,12 @@ static const char *part_before(struct lexer *lx, size_t index)
 
     lx->tag_count = lx->first_tag + index;
     while (lx->token_count > lx->first_token &&
-           lx->start + lx->tokens[lx->token_count - 1].offset > at)
-        lx->token_count--;
+           lx->start + lx->tokens[lx->token_count - 1].offset > at) {
+        enum token_type type = lx->tokens[--lx->token_count].type;
+
+        lx->depth += type == TOKEN_CLOSE;
+        lx->depth -= type == TOKEN_OPEN;
+    }
     if (lx->record.bad_tag && lx->record.bad_tag >= at)
         lx->record.bad_tag = NULL;
     return at;

@@ -149,6 +149,8 @@ void lex_last_token_as_result(struct lexer *lx)
     for (size_t i = record.token_count; i--;) {
         enum token_type type = record.tokens[i].type;
 
+        if (type == TOKEN_OPEN || type == TOKEN_CLOSE)
+            return;
         if (type != TOKEN_COMMENT && is_result(lx, &record, i)) {
             struct token *token = lx->tokens + lx->first_token + i;
 

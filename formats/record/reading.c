@@ -24,6 +24,7 @@ struct search {
     const struct cached_rules *rules;
     struct guess best;
     size_t best_score; /* 0 before the first try */
+    bool has_warned;   /* some guess has, which the best one may have to repeat aloud */
     bool failed;
 };
 
@@ -47,12 +48,18 @@ static void play(struct search *s, struct guess guess, const struct sink *sink)
         s->failed = true;
 }
 
+static void note_warning(void *context, const struct finding *finding)
+{
+    (void)finding;
+    ((struct search *)context)->has_warned = true;
+}
+
 /* The further a guess gets the better; at the same move, it is better to be able to read it. */
 static void attempt(struct search *s, struct guess guess)
 {
     const struct reading *r = s->reading;
 
-    play(s, guess, NULL);
+    play(s, guess, &(struct sink){note_warning, s});
 
     size_t score = r->sound ? SIZE_MAX
                    : r->has_line
@@ -164,8 +171,7 @@ static void read_line(struct search *s, const struct game *const *guesses, size_
     for (size_t i = 0; i < count && !is_settled(s); i++)
         try_languages(s, guesses[i]);
 
-    bool may_warn = sink && (record_fen(r->record).len || r->line.interlude_count);
-    if (may_warn || r->game != s->best.game || r->letters != s->best.letters)
+    if ((sink && s->has_warned) || r->game != s->best.game || r->letters != s->best.letters)
         play(s, s->best, sink);
     if (s->failed)
         return;
@@ -177,11 +183,12 @@ static void read_line(struct search *s, const struct game *const *guesses, size_
 
 static void read_result(struct reading *r)
 {
+    struct slice tag = record_tag(r->record, "Result");
     struct outcome closing;
 
     r->black_scores_first = r->game && r->game->black_scores_first && !r->rules->white_scores_first;
-    reading_parse_result(r, record_tag(r->record, "Result"), &r->recorded);
-    if (r->recorded.result != RESULT_NONE && r->line.count)
+    reading_parse_result(r, tag, &r->recorded);
+    if (slice_equal(tag, r->record->closing))
         return;
     reading_parse_result(r, r->record->closing, &closing);
     if (r->recorded.result == RESULT_NONE)

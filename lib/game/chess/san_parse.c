@@ -160,6 +160,11 @@ static bool is_bare_in_capitals(struct slice text, enum letters letters)
 bool san_parse(struct slice text, enum letters letters, struct san *out)
 {
     *out = (struct san){.becomes = NO_PIECE, .from_file = -1, .from_rank = -1};
+    if (slice_is(text, "O-O")) {
+        out->form = SAN_CASTLE_SHORT;
+        out->piece = KING;
+        return true;
+    }
     if (peek(text) && strchr("O0o", peek(text)))
         return read_castling(text, out);
     if (text.len && memchr(text.data, '@', text.len))

@@ -19,16 +19,18 @@ enum target {
 };
 
 enum {
-    MAX_RUN = 256
+    MAX_RUN = 256,
+    END_RANKS = 1 << 0 | 1 << 7,
 };
 
 /* What a move's text says, whatever the position. */
 struct plain {
     uint64_t origins;
-    uint8_t piece;   /* enum piece */
-    uint8_t gait;    /* enum gait */
-    uint8_t targets; /* enum target */
-    uint8_t flags;   /* enum move_flag */
+    uint8_t piece;        /* enum piece */
+    uint8_t gait;         /* enum gait */
+    uint8_t targets;      /* enum target */
+    uint8_t flags;        /* enum move_flag */
+    uint8_t barred_ranks; /* a bit for each */
     uint8_t to;
     uint8_t player; /* enum colour */
 };
@@ -38,11 +40,11 @@ struct plain {
         UINT64_MAX, piece, GAIT_KNIGHT + (piece)-KNIGHT, TARGET_EMPTY | TARGET_ENEMY \
     }
 #define PAWN_FROM(c) \
-    [c] = {FILE_A << ((c) - 'a'), PAWN, GAIT_PAWN_CAPTURE, TARGET_ENEMY, MOVE_ADVANCE}
+    [c] = {FILE_A << ((c) - 'a'), PAWN, GAIT_PAWN_CAPTURE, TARGET_ENEMY, MOVE_ADVANCE, END_RANKS}
 
 /* By the first character before the target square. A pawn's step has none. */
 static const struct plain movers[256] = {
-    [0] = {UINT64_MAX, PAWN, GAIT_PAWN_STEP, TARGET_EMPTY, MOVE_ADVANCE},
+    [0] = {UINT64_MAX, PAWN, GAIT_PAWN_STEP, TARGET_EMPTY, MOVE_ADVANCE, END_RANKS},
     ['N'] = PIECE(KNIGHT),
     ['B'] = PIECE(BISHOP),
     ['R'] = PIECE(ROOK),
@@ -87,7 +89,7 @@ static ALWAYS_INLINE bool decode(struct slice word, enum colour us, struct plain
     out->origins &= chess_outlooks[to].origins[us][mover->gait] & hints[head >> 8 & 0xff];
     out->to = (uint8_t)to;
     out->player = (uint8_t)us;
-    return when((mover->piece != PAWN) | (rank - 1 < 6), out->origins) != 0;
+    return out->origins && !(mover->barred_ranks >> rank & 1);
 }
 
 static ALWAYS_INLINE bool is_attacked(const uint64_t *pieces, int king, enum colour by,

@@ -2,6 +2,7 @@
 #include "lib/base/random.h"
 #include "lib/game/draughts/fen.h"
 #include "lib/game/draughts/path.h"
+#include "lib/game/draughts/plain.h"
 #include "lib/game/game.h"
 
 /* The squares numbered `first` to `last`, with the unused bits among them. */
@@ -82,7 +83,7 @@ static bool read_move(const struct position *pos, struct slice text, enum letter
 static size_t play_plain(struct position *pos, const struct slice *texts, size_t count,
                          struct move *out)
 {
-    return path_play_plain(&pos->draughts, texts, count, out);
+    return draughts_play_plain(&pos->draughts, texts, count, out);
 }
 
 static size_t list_moves(const struct position *pos, struct move *out)

@@ -205,39 +205,6 @@ struct move draughts_step(const struct draughts *b, int from, int to)
     return move;
 }
 
-/* The squares one step from `squares` in every direction. */
-static uint64_t around(const struct draughts *b, uint64_t squares)
-{
-    return shift(b, squares, DOWN_LEFT) | shift(b, squares, DOWN_RIGHT) |
-           shift(b, squares, UP_RIGHT) | shift(b, squares, UP_LEFT);
-}
-
-bool draughts_simple_move(const struct draughts *b, int from, int to, struct move *out)
-{
-    uint64_t vacant = vacant_squares(b), prey = b->by_colour[colour_other(b->turn)];
-    int half = b->rules->size / 2;
-    int forward = b->turn == WHITE ? from - to : to - from;
-
-    if (!(b->by_colour[b->turn] & ~b->kings & bit(from)) ||
-        !(vacant & ~b->rules->far_row[b->turn] & bit(to)))
-        return false;
-    *out = (struct move){0, (uint8_t)from, (uint8_t)to, MAN, MAN, MOVE_ADVANCE, (uint8_t)b->turn};
-    if ((unsigned)(forward - half) < 2)
-        return !draughts_capturers(b);
-
-    int distance = forward < 0 && b->rules->men_capture_backward ? -forward : forward;
-    out->taken = prey & bit((from + to) / 2);
-    out->flags |= MOVE_CAPTURE;
-    if (b->rules->most_pieces || !out->taken || (distance != 2 * half && distance != 2 * half + 2))
-        return false;
-
-    uint64_t next = around(b, bit(to)) & prey & ~out->taken;
-    while (next)
-        if (vacant & bit(2 * bits_pop(&next) - to))
-            return false;
-    return true;
-}
-
 static void list_route(void *context, const struct route *route)
 {
     struct list *list = context;

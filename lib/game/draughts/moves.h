@@ -31,9 +31,6 @@ uint64_t draughts_capturers(const struct draughts *b);
 uint64_t draughts_steps(const struct draughts *b, int from);
 struct move draughts_step(const struct draughts *b, int from, int to);
 
-/* A man's legal step or single jump that crowns nothing, found quickly. False decides nothing. */
-bool draughts_simple_move(const struct draughts *b, int from, int to, struct move *out);
-
 /* `out` has room for MAX_MOVES. Routes with the same ends and the same haul are one move. */
 size_t draughts_list_moves(const struct draughts *b, struct move *out);
 

@@ -171,55 +171,14 @@ bool path_read(const struct draughts *b, struct slice text, struct move *out, st
     return m.count == 1;
 }
 
-/* "c3", on a board of eight rows. */
-static int read_lettered(const unsigned char *name)
+bool path_find(const struct draughts *b, const struct path *path, struct move *out)
 {
-    unsigned file = name[0] - (unsigned)'a';
-    unsigned row = (unsigned)'8' - name[1];
-
-    return (((file | row) > 7) | ((file + row) % 2 == 0)) ? NO_SQUARE
-                                                          : (int)(row * 4 + row / 2 + file / 2);
-}
-
-/* Squares with one sign between each two: "c3-d4", "c3:e5:g7", "32-28". */
-static bool read_plain(const struct draughts_rules *rules, struct slice text, struct path *path)
-{
-    for (path->length = 0; path->length < MAX_ROUTE; text = slice_drop(text, 1)) {
-        int square = NO_SQUARE;
-
-        if (!rules->uses_letters) {
-            square = draughts_read_square(rules, &text);
-        } else if (text.len >= 2) {
-            square = read_lettered((const unsigned char *)text.data);
-            text = (struct slice){text.data + 2, text.len - 2};
-        }
-        path->squares[path->length++] = square;
-        if (square < 0 || text.len == 0)
-            return square >= 0 && path->length >= 2;
-        if (!((text.data[0] == '-') | (text.data[0] == ':') | (text.data[0] == 'x')))
-            break;
-    }
-    return false;
-}
-
-size_t path_play_plain(struct draughts *b, const struct slice *texts, size_t count,
-                       struct move *out)
-{
-    struct path path;
     struct matches m;
-    size_t played = 0;
 
-    for (; played < count && read_plain(b->rules, texts[played], &path); played++) {
-        if (path.length > 2 ||
-            !draughts_simple_move(b, path.squares[0], path.squares[1], &out[played])) {
-            match(b, &path, &m);
-            if (m.count != 1)
-                break;
-            out[played] = m.moves[0];
-        }
-        draughts_play(b, out[played]);
-    }
-    return played;
+    match(b, path, &m);
+    if (m.count == 1)
+        *out = m.moves[0];
+    return m.count == 1;
 }
 
 struct search {

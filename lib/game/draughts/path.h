@@ -16,9 +16,8 @@ struct path {
 /* The sign between the squares is ignored. `why` may be NULL. */
 bool path_read(const struct draughts *b, struct slice text, struct move *out, struct finding *why);
 
-/* The fast path; see `play_plain` in game.h. */
-size_t path_play_plain(struct draughts *b, const struct slice *texts, size_t count,
-                       struct move *out);
+/* False unless `path` means exactly one legal move. */
+bool path_find(const struct draughts *b, const struct path *path, struct move *out);
 
 void path_write(const struct draughts *b, struct move move, enum move_style style,
                 struct buffer *out);

@@ -72,6 +72,7 @@ static const struct {
     {"[Result \"0-1\"] 1. e4 1-0", {RESULT_BLACK_WINS, false}, "1-0"},
     {"[Result \"?\"] 1. e4 1/2", {RESULT_DRAW, false}, "1-0"},
     {"[Result \"1-0\"] +/-", {RESULT_WHITE_WINS, true}, "1-0"},
+    {"[Result \"1-0\"] 1. e4 e5 +:-", {RESULT_WHITE_WINS, true}, "1-0"},
     {"[Result \"3-0\"] 1. e4", {RESULT_NONE, false}, "1-0"},
     {"1. c3-d4 1-1", {RESULT_DRAW, false}, "2-0"},
     {"1. 32-28 *", {RESULT_NONE, false}, "2-0"},
