@@ -1,7 +1,8 @@
 /*
  * Every thread takes a block through the same five steps: read, scan, confirm, work, deliver. The
  * first, third and last are taken by one thread at a time, in the order of the blocks; so one
- * thread unpacks while the others work.
+ * thread unpacks while the others work. A block that is done early is left for the thread that
+ * delivers the one before it, so that a fast thread does not keep the pace of a slow one.
  */
 #include "cmd/common/filter.h"
 
@@ -18,6 +19,8 @@
 
 enum {
     MAX_THREADS = 256,
+    BLOCKS_OF_THREAD = 3,
+    MAX_BLOCKS = MAX_THREADS * BLOCKS_OF_THREAD,
     MAX_COLUMNS = 64,
 };
 
@@ -38,18 +41,22 @@ struct loop {
     struct gate confirming;
     struct joiner joiner;
     struct gate delivering;
+    struct block *waiting[MAX_BLOCKS]; /* by turn, under that gate's lock */
     struct delivery delivery;
 
     atomic_size_t abandoned_source;
     atomic_bool is_stopped;
 };
 
-static void gate_enter(struct gate *gate, size_t turn)
+/* Waits until all turns before `turn` have passed, and returns how many have. */
+static size_t gate_await(struct gate *gate, size_t turn)
 {
     pthread_mutex_lock(&gate->lock);
-    while (gate->turn != turn)
+    while (gate->turn < turn)
         pthread_cond_wait(&gate->moved, &gate->lock);
+    turn = gate->turn;
     pthread_mutex_unlock(&gate->lock);
+    return turn;
 }
 
 static void gate_leave(struct gate *gate)
@@ -67,7 +74,7 @@ static bool is_taken_by_tool(struct loop *loop)
 
     if (!filter->foreign || sniff_sees_tag(loop->feeder.source))
         return false;
-    gate_enter(&loop->delivering, loop->turns);
+    gate_await(&loop->delivering, loop->turns);
     return filter->foreign(loop->feeder.source, filter->arg);
 }
 
@@ -112,6 +119,25 @@ static bool take_block(struct loop *loop, struct block *block)
     return has_block;
 }
 
+/* If it is the block's turn, delivers it and those that wait behind it. */
+static void hand_in(struct loop *loop, struct block *block)
+{
+    struct gate *gate = &loop->delivering;
+
+    pthread_mutex_lock(&gate->lock);
+    loop->waiting[block->turn % MAX_BLOCKS] = block;
+    for (block = block->turn == gate->turn ? block : NULL; block;
+         block = loop->waiting[gate->turn % MAX_BLOCKS]) {
+        pthread_mutex_unlock(&gate->lock);
+        if (!loop->is_stopped && !delivery_take(&loop->delivery, block))
+            loop->is_stopped = true;
+        pthread_mutex_lock(&gate->lock);
+        loop->waiting[gate->turn++ % MAX_BLOCKS] = NULL;
+        pthread_cond_broadcast(&gate->moved);
+    }
+    pthread_mutex_unlock(&gate->lock);
+}
+
 static void run_block(struct loop *loop, struct block *block, struct scanner *scanner,
                       struct worker *worker)
 {
@@ -121,7 +147,7 @@ static void run_block(struct loop *loop, struct block *block, struct scanner *sc
     if (!block->failed)
         block->scan = scanner_all(scanner, &rest, block->edge);
 
-    gate_enter(&loop->confirming, block->turn);
+    gate_await(&loop->confirming, block->turn);
     if (!block->failed)
         joiner_confirm(&loop->joiner, block, scanner, rest);
     if (loop->joiner.has_given_up)
@@ -130,11 +156,27 @@ static void run_block(struct loop *loop, struct block *block, struct scanner *sc
 
     if (!block->failed)
         worker_run(worker, block);
+    hand_in(loop, block);
+}
 
-    gate_enter(&loop->delivering, block->turn);
-    if (!loop->is_stopped && !delivery_take(&loop->delivery, block))
-        loop->is_stopped = true;
-    gate_leave(&loop->delivering);
+/* How many deliveries it takes before the block can be used again. */
+static size_t free_from(const struct block *block)
+{
+    return block->source ? block->turn + 1 : 0;
+}
+
+/* The first of a thread's blocks that has been delivered, or was never used. */
+static struct block *spare_block(struct loop *loop, struct block *blocks)
+{
+    size_t soonest = SIZE_MAX;
+
+    for (size_t i = 0; i < BLOCKS_OF_THREAD; i++)
+        soonest = MIN(soonest, free_from(&blocks[i]));
+
+    size_t delivered = gate_await(&loop->delivering, soonest);
+    while (free_from(blocks) > delivered)
+        blocks++;
+    return blocks;
 }
 
 static void *work(void *context)
@@ -144,16 +186,19 @@ static void *work(void *context)
     const struct options *options = &delivery->run->options;
     struct scanner *scanner = scanner_new(encoding_page(&options->encoding));
     struct worker *worker = worker_new(delivery->filter, options, delivery->table);
-    struct block block = {0};
+    struct block blocks[BLOCKS_OF_THREAD] = {{0}};
 
-    while (take_block(loop, &block))
-        run_block(loop, &block, scanner, worker);
+    for (struct block *block = blocks; take_block(loop, block); block = spare_block(loop, blocks))
+        run_block(loop, block, scanner, worker);
 
     pthread_mutex_lock(&loop->feeding);
     worker_free(worker, delivery->totals.tallies);
     pthread_mutex_unlock(&loop->feeding);
     scanner_free(scanner);
-    block_free(&block);
+    for (size_t i = 0; i < BLOCKS_OF_THREAD; i++) {
+        gate_await(&loop->delivering, free_from(&blocks[i]));
+        block_free(&blocks[i]);
+    }
     return NULL;
 }
 

@@ -4,8 +4,8 @@
 zstd -q "$OTB" -o otb.pgn.zst
 measure 'wc -l, bench-otb' wc -l "$OTB"
 measure 'zstd -dc, bench-otb' zstd -dc otb.pgn.zst
-measure 'validate -q, bench-otb' arbiter validate -j1 -q "$OTB"
-measure 'validate -q -j2, bench-otb' arbiter validate -j2 -q "$OTB"
+RUNS=9 measure 'validate -q, bench-otb' arbiter validate -j1 -q "$OTB"
+RUNS=9 measure 'validate -q -j2, bench-otb' arbiter validate -j2 -q "$OTB"
 measure 'validate --to records, bench-otb' arbiter validate -j1 --to records "$OTB"
 measure 'validate -q, bench-otb.zst' arbiter validate -j1 -q otb.pgn.zst
 measure 'validate -q -j2, bench-otb.zst' arbiter validate -j2 -q otb.pgn.zst
