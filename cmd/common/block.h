@@ -30,25 +30,26 @@ struct block {
     size_t turn;
     size_t source; /* counted from 1 */
     struct buffer file;
-    bool must_hold_games; /* it was named, or its name says so */
     struct buffer text;
-    enum scan_edge edge;
-    bool is_last;
     double progress;
     struct finding verdict; /* on the source as a whole, unless its code is FINDING_NONE */
+    enum scan_edge edge;
+    bool is_last;
+    bool must_hold_games; /* it was named, or its name says so */
+
+    bool failed; /* for want of memory, at any step */
 
     /* Once the cut before it is confirmed. */
+    bool opens_source;
     struct scan scan;
     size_t games_before, lines_before;
     struct precedent precedent;
-    bool opens_source;
 
     /* From the jobs. */
     struct yield *yields;
     size_t yield_count, yield_capacity;
     struct buffer output, notes, findings;
     struct buffer rules; /* the names of the sets in force, each ended by a NUL */
-    bool failed;         /* for want of memory */
 };
 
 /* Brings *precedent up to the last of the pieces from `first` to before `end` that sets one. */

@@ -373,7 +373,8 @@ const char *lex_game(struct lexer *lx, const char *at)
         if (*at != '[' && *at != '{')
             at = word_skip_filler(at, lx->end);
 
-        const char *next = at < lx->end && !lx->parting ? lex_item(lx, at) : at;
+        bool is_over = at >= lx->end || lx->parting || lx->record.has_open_comment;
+        const char *next = is_over ? at : lex_item(lx, at);
         if (next == at) {
             end_without_result(lx, at);
             at = lx->parting ? lx->parting : at;

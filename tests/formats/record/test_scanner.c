@@ -80,6 +80,8 @@ static const struct {
     {"a variation among the next game's tags", "[White \"a\"]\n\n[Site \"b\"] ( [White \"c\"]",
      "White=a |Site=b White=c ( ) |"},
     {"a parenthesis is no result", "[Result \"(\"] 1. e4 (", "Result=( e4 ( ) |"},
+    {"a game with no moves, cut in a comment", "[White \"a\"] {cut\n[Black \"b\"] *",
+     "White=a c:{cut |Black=b => * |"},
     {"no tags", "[Empty] 1. 32-28 1-1\ng1f3 c7c5 *\n{intro} 1. e4 *",
      "stray:[Empty] 32-28 => 1-1 |g1f3 c7c5 => * |c:{intro} e4 => * |"},
     {"marks of byte order", "[A \"b\"] 1. e4\n\xef\xbb\xbf[A \"c\"] *\xef\xbb\xbf[A \"d\"] *\x1a",
