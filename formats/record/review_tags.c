@@ -183,11 +183,13 @@ static void review_closing(const struct reading *r, const struct sink *sink)
         return;
     }
 
-    /* PDN closes every game with a star. */
+    /* PDN closes every game with a star, and PGN has nothing else for 0-0 or 1/2-0. */
     result_parse(record->closing, &closing);
-    bool is_pdn = r->game && r->game->family == FAMILY_DRAUGHTS;
+    bool takes_star =
+        (r->game && r->game->family == FAMILY_DRAUGHTS) || tagged.result > RESULT_DRAW;
     bool is_untagged = tagged.result == RESULT_NONE && !slice_is(tag, "*");
-    if (closing.result == tagged.result || is_untagged || (is_pdn && closing.result == RESULT_NONE))
+    if (closing.result == tagged.result || is_untagged ||
+        (takes_star && closing.result == RESULT_NONE))
         return;
     sink_report(sink, SEVERITY_WARNING, FINDING_RESULT_MISMATCH, place,
                 "the Result tag says %.*s, but the moves close with %.*s", QUOTED(tag),

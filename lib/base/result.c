@@ -150,6 +150,10 @@ const char *result_name_forfeited(enum result result)
         return "-/+";
     case RESULT_BOTH_LOSE:
         return "-/-";
+    case RESULT_HALF_ZERO:
+        return "1/2-0 ff";
+    case RESULT_ZERO_HALF:
+        return "0-1/2 ff";
     default:
         return result_name(result);
     }

@@ -259,3 +259,10 @@ test_pgn_extract_has_no_complaint() {
     empty err
     same "$(grep -c '^\[Event' out)" 6
 }
+
+test_results_that_pgn_cannot_close_with_come_back() {
+    printf '[Result "%s"] *\n\n' 0-0 '1/2-0 ff' | arbiter convert >converted.pgn
+    run 0 arbiter validate converted.pgn --to tsv --fields result,played
+    same "$(rows out)" $'0-0|1\n1/2-0|0'
+    empty err
+}
