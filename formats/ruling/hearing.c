@@ -151,6 +151,8 @@ static void write_results(const struct hearing *hearing, const struct reading *r
     /* A Result that we cannot read may mean something to people. */
     bool is_foreign = result == recorded && !reading_parse_result(reading, tagged, &outcome);
 
+    if (kept && !reading_parse_result(reading, kept->value, &outcome))
+        kept = NULL;
     if (result == recorded && kept)
         edits_remove_tag(edits, "RecordedResult");
     if (result != recorded && !kept)

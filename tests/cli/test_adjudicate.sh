@@ -287,3 +287,10 @@ test_a_forfeit_after_moves_is_no_absence() {
     same "$(rows out)" 'forfeit|6.7.1|Black did not play
 forfeit|11.7|Black forfeited the game'
 }
+
+test_a_damaged_recorded_result_gives_way_to_the_true_one() {
+    echo '[Result "1-0"] [RecordedResult "junk"] 1. f3 e5 2. g4 Qh4# 1-0' >g.pgn
+    run 0 arbiter adjudicate g.pgn
+    has out '[RecordedResult "1-0"]'
+    has out '[Result "0-1"]'
+}
