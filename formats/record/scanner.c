@@ -87,7 +87,7 @@ static struct slice recode(struct scanner *s, struct slice text, bool is_game)
     const char *rest = is_game ? lex_game(lx, copy) : lex_gap(lx, copy);
     rest = word_skip_filler(rest, lx->end);
     if (rest < lx->end && !lx->failed)
-        lexer_add(lx, is_game ? TOKEN_STRAY : TOKEN_MOVE, rest, lx->end);
+        lexer_add(lx, is_game ? TOKEN_STRAY : TOKEN_MOVE, rest, slice_end(slice_trim(text)));
     return text;
 }
 
