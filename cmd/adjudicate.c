@@ -144,10 +144,11 @@ static void report_overruling(struct job *job, const struct hearing *hearing, bo
     struct buffer grounds = {0};
 
     ruling_write_grounds(ruling, &grounds);
-    sink_report(&job->sink, is_error ? SEVERITY_ERROR : SEVERITY_WARNING, FINDING_OVERRULED,
-                (struct place){.ply = ruling->end_ply}, "recorded as %s, ruled %s: %s (article %s)",
-                result_name(hearing->timing.recorded.result), result_name(ruling->result),
-                buffer_string(&grounds), ruling->article);
+    legacy_sink_report(&job->sink, is_error ? SEVERITY_ERROR : SEVERITY_WARNING, FINDING_OVERRULED,
+                       (struct place){.ply = ruling->end_ply},
+                       "recorded as %s, ruled %s: %s (article %s)",
+                       result_name(hearing->timing.recorded.result), result_name(ruling->result),
+                       buffer_string(&grounds), ruling->article);
     buffer_free(&grounds);
 }
 
@@ -228,8 +229,9 @@ static void judge_records(struct run *run, struct adjudicate_options *own)
 
     own->hearing.timing.control = run->options.control;
     if (filter_run(run, &filter) && own->claimed_game && !own->met_claimed_game)
-        run_say(run, SEVERITY_ERROR, FINDING_BAD_CLAIM, NULL,
-                "the claim is for game %" PRId64 ", and no file has so many", own->claimed_game);
+        legacy_run_say(run, SEVERITY_ERROR, FINDING_BAD_CLAIM, NULL,
+                       "the claim is for game %" PRId64 ", and no file has so many",
+                       own->claimed_game);
 }
 
 static bool has_positions(const struct adjudicate_options *own)
@@ -243,10 +245,10 @@ static bool options_agree(struct run *run, const struct adjudicate_options *own)
 
     if (claim->kind == CLAIM_NONE &&
         (claim->move.number || claim->announced.len || own->claimed_game))
-        return run_usage_error(run, "--move, --announce and --number belong to a --claim");
+        return legacy_run_usage_error(run, "--move, --announce and --number belong to a --claim");
     if (has_positions(own) && (run->options.files.count || claim->kind != CLAIM_NONE))
-        return run_usage_error(run, "--fen and --fens judge bare positions, and take no %s",
-                               run->options.files.count ? "records" : "--claim");
+        return legacy_run_usage_error(run, "--fen and --fens judge bare positions, and take no %s",
+                                      run->options.files.count ? "records" : "--claim");
     return true;
 }
 
@@ -280,13 +282,13 @@ static int adjudicate_main(int argc, char **argv)
 static bool take_claim(void *target, const char *value, struct finding *why)
 {
     return claim_kind_parse(slice_of(value), target) ||
-           finding_set(why, FINDING_USAGE, "expected a kind of claim");
+           legacy_finding_set(why, FINDING_USAGE, "expected a kind of claim");
 }
 
 static bool take_move(void *target, const char *value, struct finding *why)
 {
     return moment_parse(slice_of(value), target) ||
-           finding_set(why, FINDING_USAGE, "expected a move such as 23w or 23b");
+           legacy_finding_set(why, FINDING_USAGE, "expected a move such as 23w or 23b");
 }
 
 static bool take_announced(void *target, const char *value, struct finding *why)
@@ -294,7 +296,7 @@ static bool take_announced(void *target, const char *value, struct finding *why)
     struct slice *move = target;
 
     *move = slice_trim(slice_of(value));
-    return move->len || finding_set(why, FINDING_USAGE, "expected a move such as Ng8");
+    return move->len || legacy_finding_set(why, FINDING_USAGE, "expected a move such as Ng8");
 }
 
 static bool take_budget(void *target, const char *value, struct finding *why)
@@ -302,7 +304,8 @@ static bool take_budget(void *target, const char *value, struct finding *why)
     int64_t nodes;
 
     if (!slice_to_int(slice_of(value), 1, MAX_BUDGET_NODES, &nodes))
-        return finding_set(why, FINDING_USAGE, "expected a number from 1 to %d", MAX_BUDGET_NODES);
+        return legacy_finding_set(why, FINDING_USAGE, "expected a number from 1 to %d",
+                                  MAX_BUDGET_NODES);
     *(uint64_t *)target = (uint64_t)nodes;
     return true;
 }

@@ -231,14 +231,14 @@ static void plot_games(struct run *run, struct filter filter, struct clock_optio
     if (!filter_run(run, &filter))
         return;
     if (own->plot_count > MAX_PLOTS) {
-        run_say(
+        legacy_run_say(
             run, SEVERITY_FATAL, FINDING_LIMIT, NULL,
             "%zu games have times, but a picture holds at most %d; pick some with arbiter select",
             own->plot_count, MAX_PLOTS);
         return;
     }
     if (own->plot_count == 0)
-        run_say(run, SEVERITY_WARNING, FINDING_BAD_CLOCK, NULL, "no game has times to plot");
+        legacy_run_say(run, SEVERITY_WARNING, FINDING_BAD_CLOCK, NULL, "no game has times to plot");
     plot_begin(own->plot_count, &head);
     plot_end(&own->plots);
     if (run_flush(run, &head))
@@ -276,7 +276,8 @@ static bool options_agree(struct run *run, const struct clock_options *own)
     const char *extension = options->output ? strrchr(options->output, '.') : NULL;
 
     if (options->to || (extension && format_parse(slice_of(extension + 1), &named)))
-        return run_usage_error(run, "--moves makes a table: use --to text, tsv, csv or json");
+        return legacy_run_usage_error(run,
+                                      "--moves makes a table: use --to text, tsv, csv or json");
     options->format = FORMAT_TEXT;
     return true;
 }

@@ -132,7 +132,7 @@ static bool keep_for_part(const struct job_result *result, void *arg)
     struct finding why;
 
     if (!run_failed(c->run) && !parts_add(c->parts, result->note, result->output, &why))
-        run_say(c->run, SEVERITY_FATAL, why.code, NULL, "%s", why.message);
+        legacy_run_say(c->run, SEVERITY_FATAL, why.code, NULL, "%s", LEGACY_TEXT(&why));
     return false;
 }
 
@@ -173,7 +173,7 @@ static void convert(struct conversion *c)
     struct finding why;
 
     if (c->split && !(c->parts = parts_new(&why)))
-        run_say(c->run, SEVERITY_FATAL, why.code, NULL, "%s", why.message);
+        legacy_run_say(c->run, SEVERITY_FATAL, why.code, NULL, "%s", LEGACY_TEXT(&why));
     else if (filter_run(c->run, &filter) && c->split)
         parts_write(c->run, c->parts);
     parts_free(c->parts);

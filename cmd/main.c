@@ -26,7 +26,7 @@ static void show_overview(FILE *stream)
 
 static int complain(const struct finding *why)
 {
-    struct diagnostics diagnostics = {0};
+    struct diagnostics diagnostics = {.catalogue = &catalogue_english};
 
     diagnostics_print(&diagnostics, NULL, (struct slice){0}, why);
     diagnostics_finish(&diagnostics);
@@ -39,7 +39,7 @@ static int finish_answer(void)
 
     if (fflush(stdout) == 0 || errno == EPIPE)
         return EXIT_CLEAN;
-    finding_set(&why, FINDING_WRITE_FAILED, "cannot write: %s", strerror(errno));
+    legacy_finding_set(&why, FINDING_WRITE_FAILED, "cannot write: %s", strerror(errno));
     return complain(&why);
 }
 
@@ -52,12 +52,12 @@ static int refuse_tool(const char *word)
         nearest_offer(&nearest, (*tool)->name);
     nearest_offer(&nearest, "--help");
     nearest_offer(&nearest, "--version");
-    finding_set(&why, FINDING_USAGE, "unknown %s '%.80s'", word[0] == '-' ? "option" : "tool",
-                word);
+    legacy_finding_set(&why, FINDING_USAGE, "unknown %s '%.80s'",
+                       word[0] == '-' ? "option" : "tool", word);
     if (nearest.name)
-        finding_append(&why, "; did you mean '%s'?", nearest.name);
+        legacy_finding_append(&why, "; did you mean '%s'?", nearest.name);
     else
-        finding_append(&why, "; a tool comes first, and 'arbiter --help' lists them");
+        legacy_finding_append(&why, "; a tool comes first, and 'arbiter --help' lists them");
     return complain(&why);
 }
 
@@ -86,12 +86,13 @@ static int show_completions(const char *shell)
     struct buffer script = {0};
     struct finding why;
     bool written = completion_write(shell, &script) ||
-                   finding_set(&why, FINDING_USAGE, "completions are for bash, zsh or fish");
+                   legacy_finding_set(&why, FINDING_USAGE, "completions are for bash, zsh or fish");
 
     if (script.failed)
         written = finding_out_of_memory(&why);
     if (written && fputs(buffer_string(&script), stdout) < 0)
-        written = finding_set(&why, FINDING_WRITE_FAILED, "cannot write: %s", strerror(errno));
+        written =
+            legacy_finding_set(&why, FINDING_WRITE_FAILED, "cannot write: %s", strerror(errno));
     buffer_free(&script);
     return written ? finish_answer() : complain(&why);
 }

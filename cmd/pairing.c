@@ -14,7 +14,7 @@ static bool take_round(void *target, const char *value, struct finding *why)
     int64_t round = ALL_ROUNDS;
 
     if (strcmp(value, "all") != 0 && !slice_to_int(slice_of(value), 1, EVENT_MAX_ROUNDS, &round))
-        return finding_set(why, FINDING_USAGE, "a round from 1, or all");
+        return legacy_finding_set(why, FINDING_USAGE, "a round from 1, or all");
     *(int *)target = (int)round;
     return true;
 }
@@ -79,11 +79,12 @@ static bool makes_sense(struct run *run, const struct pairing_request *request)
     enum format format = run->options.format;
 
     if (request->check && (changes_rounds(request) || request->explain))
-        return run_usage_error(run, "--check only reads events, and takes no change or --explain");
+        return legacy_run_usage_error(
+            run, "--check only reads events, and takes no change or --explain");
     if (request->check && !(FORMAT_BIT(format) & TABLE_FORMATS))
-        return run_usage_error(run, "--check writes text, tsv, csv or json");
+        return legacy_run_usage_error(run, "--check writes text, tsv, csv or json");
     if (request->explain && format != FORMAT_TEXT)
-        return run_usage_error(run, "--explain writes only text");
+        return legacy_run_usage_error(run, "--explain writes only text");
     return true;
 }
 
@@ -91,9 +92,9 @@ static bool makes_sense(struct run *run, const struct pairing_request *request)
 static void tell_if_unsaved(const struct desk *desk, bool has_changed)
 {
     if (has_changed && desk->run->options.format != FORMAT_TRF && isatty(STDERR_FILENO))
-        run_say(desk->run, SEVERITY_NOTE, FINDING_EVENT_NOTE, NULL,
-                "nothing is saved; -o %s keeps the event",
-                desk->is_list ? "EVENT.trf" : desk->path);
+        legacy_run_say(desk->run, SEVERITY_NOTE, FINDING_EVENT_NOTE, NULL,
+                       "nothing is saved; -o %s keeps the event",
+                       desk->is_list ? "EVENT.trf" : desk->path);
 }
 
 static bool work_on_event(struct desk *desk, struct event_guard *guard, struct buffer *out)
@@ -134,7 +135,7 @@ static void work(struct run *run, const struct pairing_request *request, struct 
     struct finding why;
 
     if (run->options.files.count == 0 && !cli_append(&run->options.files, "-", &why)) {
-        run_out_of_memory(run);
+        sink_out_of_memory(&run->sink);
         return;
     }
     if (begin(guard, run, request) && makes_sense(run, request) &&

@@ -125,10 +125,11 @@ static void replay_game(struct job *job, const void *arg)
     bool found = reading->has_line && pick_find(&request->pick, &reading->line, &ply);
     buffer_add_char(job->note, found ? SHOWN : LACKING);
     if (reading->has_line && !found)
-        sink_report(&job->sink, SEVERITY_WARNING, FINDING_NO_SUCH_MOVE, (struct place){0},
-                    "there is no %s %s: the game has %zu legal half-move%s",
-                    request->pick.kind == PICK_MOVE ? "move" : "half-move", request->pick.text,
-                    reading->line.count, reading->line.count == 1 ? "" : "s");
+        legacy_sink_report(&job->sink, SEVERITY_WARNING, FINDING_NO_SUCH_MOVE, (struct place){0},
+                           "there is no %s %s: the game has %zu legal half-move%s",
+                           request->pick.kind == PICK_MOVE ? "move" : "half-move",
+                           request->pick.text, reading->line.count,
+                           reading->line.count == 1 ? "" : "s");
     if (job->row && found) {
         add_rows(job, request, ply);
     } else if (job->row) {
@@ -152,9 +153,10 @@ static void collect_figure(struct replay *r, struct slice figure)
     if (r->sheet.count < MAX_FIGURES)
         svg_sheet_add(&r->sheet, figure);
     else if (!run_failed(r->run))
-        run_say(r->run, SEVERITY_FATAL, FINDING_LIMIT, NULL,
-                "a picture holds at most %d diagrams; pick games with --number or 'arbiter select'",
-                MAX_FIGURES);
+        legacy_run_say(
+            r->run, SEVERITY_FATAL, FINDING_LIMIT, NULL,
+            "a picture holds at most %d diagrams; pick games with --number or 'arbiter select'",
+            MAX_FIGURES);
 }
 
 static bool collect_game(const struct job_result *result, void *arg)
@@ -190,11 +192,11 @@ static void finish(struct replay *r)
     enum format format = r->run->options.format;
 
     if (r->request.number && r->games == 0) {
-        run_usage_error(r->run, "there is no game %lld", (long long)r->request.number);
+        legacy_run_usage_error(r->run, "there is no game %lld", (long long)r->request.number);
     } else if (r->shown == 0 &&
                (format == FORMAT_SVG || (r->games && r->request.pick.kind != PICK_ALL))) {
-        run_say(r->run, format == FORMAT_SVG ? SEVERITY_FATAL : SEVERITY_ERROR,
-                FINDING_NO_SUCH_MOVE, NULL, "no game has a position to show");
+        legacy_run_say(r->run, format == FORMAT_SVG ? SEVERITY_FATAL : SEVERITY_ERROR,
+                       FINDING_NO_SUCH_MOVE, NULL, "no game has a position to show");
     } else if (format == FORMAT_SVG) {
         svg_sheet_write(&r->sheet, &r->out);
     }

@@ -147,7 +147,7 @@ static bool take_operand(struct run *run)
     if (options->files.count == 0)
         return true;
     if (options->files.count > 1 || options->rules_name)
-        return run_usage_error(run, "name one rule set at a time");
+        return legacy_run_usage_error(run, "name one rule set at a time");
     options->rules_name = options->files.items[0];
     if (options_load_rules(options, &file, &why))
         return true;

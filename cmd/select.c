@@ -72,7 +72,7 @@ static bool is_match(struct job *job, const struct selection *s)
     job->failed |= scratch->text.failed;
     scratch->has_given_up = match == MATCH_GAVE_UP;
     if (scratch->has_given_up)
-        buffer_printf(job->note, "%c%s", VERDICT_GAVE_UP, why.message);
+        buffer_printf(job->note, "%c%s", VERDICT_GAVE_UP, LEGACY_TEXT(&why));
     return match == (s->inverts && !s->wants_duplicates ? MATCH_NO : MATCH_YES);
 }
 
@@ -98,8 +98,8 @@ static void give_up(struct selection *s, const struct job_result *result)
 {
     struct finding why;
 
-    finding_set(&why, FINDING_LIMIT, "game %zu: %.*s", result->number,
-                SLICE_ARG(slice_drop(result->note, 1)));
+    legacy_finding_set(&why, FINDING_LIMIT, "game %zu: %.*s", result->number,
+                       SLICE_ARG(slice_drop(result->note, 1)));
     why.severity = SEVERITY_FATAL;
     why.place = (struct place){.line = result->line, .column = 1};
     run_report(s->run, result->file, &why);
@@ -120,7 +120,7 @@ static bool collect_game(const struct job_result *result, void *arg)
         enum sighting sighting = seen_games_add(&s->seen, &print);
 
         if (sighting == SIGHTING_FAILED)
-            return run_out_of_memory(s->run);
+            return sink_out_of_memory(&s->run->sink);
         s->duplicates += sighting == SIGHTING_AGAIN;
         keep = (sighting == SIGHTING_AGAIN) == s->wants_duplicates;
     }
@@ -160,8 +160,8 @@ static bool make_criteria(struct selection *s)
         for (size_t j = 0; j < lists[i].values->count; j++) {
             if (lists[i].add(&s->criteria, slice_of(lists[i].values->items[j]), &why))
                 continue;
-            run_say(s->run, SEVERITY_FATAL, why.code, NULL, "bad value for --%s: %s",
-                    lists[i].option, why.message);
+            legacy_run_say(s->run, SEVERITY_FATAL, why.code, NULL, "bad value for --%s: %s",
+                           lists[i].option, LEGACY_TEXT(&why));
             return false;
         }
     }

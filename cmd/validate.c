@@ -62,7 +62,7 @@ static void write_row(struct job *job)
     row_int(row, COLUMN_VALID, reading->sound);
     if (error) {
         row_string(row, COLUMN_CODE, finding_code_name(error->code));
-        row_string(row, COLUMN_MESSAGE, error->message);
+        row_string(row, COLUMN_MESSAGE, LEGACY_TEXT(error));
     }
     if (reading->has_line && row_wants(row, COLUMN_FINAL_FEN))
         reading->game->ops->write_fen(&reading->line.end, row_cell(row, COLUMN_FINAL_FEN));
@@ -172,17 +172,17 @@ static bool is_safe(struct validate *v)
     const struct options *options = &v->run.options;
 
     if (v->drop && !v->rejects && options_name_input(options, options->output))
-        return run_usage_error(&v->run,
-                               "--drop would lose the unsound games of %s for good; "
-                               "keep them with --rejects FILE",
-                               options->output);
+        return legacy_run_usage_error(&v->run,
+                                      "--drop would lose the unsound games of %s for good; "
+                                      "keep them with --rejects FILE",
+                                      options->output);
     if (options_name_input(options, v->rejects))
-        return run_usage_error(&v->run, "--rejects would replace %s, which is an input",
-                               v->rejects);
+        return legacy_run_usage_error(&v->run, "--rejects would replace %s, which is an input",
+                                      v->rejects);
     if (v->rejects && options->output &&
         (strcmp(v->rejects, options->output) == 0 ||
          path_is_same_file(v->rejects, options->output)))
-        return run_usage_error(&v->run, "--rejects and -o name the same file");
+        return legacy_run_usage_error(&v->run, "--rejects and -o name the same file");
     return true;
 }
 
@@ -194,13 +194,13 @@ static bool prepare_suggestions(struct validate *v)
     if (!v->suggest)
         return true;
     if (v->repair || v->drop || v->rejects)
-        return run_usage_error(
+        return legacy_run_usage_error(
             &v->run, "--suggest only lists; it does not go with --repair, --drop or --rejects");
     if (options_name_input(options, options->output))
-        return run_usage_error(&v->run, "--suggest would replace the games of %s with a table",
-                               options->output);
+        return legacy_run_usage_error(
+            &v->run, "--suggest would replace the games of %s with a table", options->output);
     if (options->format == FORMAT_RECORDS && (options->to || options->output))
-        return run_usage_error(
+        return legacy_run_usage_error(
             &v->run, "--suggest writes a table, not records: give --to text, tsv, csv or json");
     if (options->format == FORMAT_RECORDS)
         options->format = FORMAT_TSV;

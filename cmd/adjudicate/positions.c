@@ -162,8 +162,9 @@ static bool ask(struct batch *batch, struct slice fen, struct origin origin)
     if (!game)
         game = chess_fen_is_960(fen) ? &chess960_game : &chess_game;
     question->fen = fen;
-    question->is_readable = fen.len ? position_setup(&position, game, &setup, &why)
-                                    : finding_set(&why, FINDING_BAD_SETUP, "the FEN is empty");
+    question->is_readable = fen.len
+                                ? position_setup(&position, game, &setup, &why)
+                                : legacy_finding_set(&why, FINDING_BAD_SETUP, "the FEN is empty");
     if (question->is_readable)
         line_start(&question->line, &position);
     else
@@ -258,7 +259,7 @@ static bool prepare(struct batch *batch, const struct judge_options *options)
 
         *worker = (struct worker){batch, judge_new(options), row_new(batch->table)};
         if (!worker->judge || !worker->row)
-            return run_out_of_memory(batch->run);
+            return sink_out_of_memory(&batch->run->sink);
     }
     return true;
 }
@@ -281,12 +282,12 @@ static bool suits_positions(struct run *run)
     const struct game *game = run->options.game;
 
     if (game && game != &chess_game && game != &chess960_game)
-        return run_usage_error(run, "--fen and --fens are for chess and Chess960, not for %s",
-                               game->title);
+        return legacy_run_usage_error(
+            run, "--fen and --fens are for chess and Chess960, not for %s", game->title);
     if (run->options.format != FORMAT_RECORDS)
         return true;
     run->options.format = FORMAT_TEXT;
-    return !run->options.to || run_usage_error(run, "positions give a table, not records");
+    return !run->options.to || legacy_run_usage_error(run, "positions give a table, not records");
 }
 
 void positions_judge(struct run *run, const struct position_sources *sources,
@@ -297,7 +298,7 @@ void positions_judge(struct run *run, const struct position_sources *sources,
 
     struct batch *batch = calloc(1, sizeof(*batch));
     if (!batch) {
-        run_out_of_memory(run);
+        sink_out_of_memory(&run->sink);
         return;
     }
     batch->run = run;

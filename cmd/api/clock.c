@@ -19,7 +19,7 @@ struct arbiter_clock *arbiter_clock_new(const char *control, struct arbiter_erro
         return NULL;
     }
     if (!control_runs(&parsed)) {
-        api_fail(error, FINDING_UNKNOWN_CONTROL, "that control runs no clock");
+        legacy_api_fail(error, FINDING_UNKNOWN_CONTROL, "that control runs no clock");
         return NULL;
     }
 

@@ -40,8 +40,8 @@ struct arbiter_event *arbiter_event_new(const char *kind, enum arbiter_system sy
     if (!game)
         return NULL;
     if ((size_t)system >= ARRAY_LEN(systems) || rounds < fewest || rounds > EVENT_MAX_ROUNDS) {
-        api_fail(error, FINDING_USAGE, "an event needs a system, and from %d to %d rounds", fewest,
-                 EVENT_MAX_ROUNDS);
+        legacy_api_fail(error, FINDING_USAGE, "an event needs a system, and from %d to %d rounds",
+                        fewest, EVENT_MAX_ROUNDS);
         return NULL;
     }
 
@@ -102,12 +102,14 @@ bool arbiter_event_add_player(struct arbiter_event *event, const char *name, int
     struct slice text = slice_trim(slice_of(name));
 
     if (event_paired_rounds(event->event) > 0)
-        return api_fail(error, FINDING_REFUSED_CHANGE, "the event has begun");
+        return legacy_api_fail(error, FINDING_REFUSED_CHANGE, "the event has begun");
     if (event->event->player_count >= TRF_MAX_PLAYERS)
-        return api_fail(error, FINDING_LIMIT, "an event has at most %d players", TRF_MAX_PLAYERS);
+        return legacy_api_fail(error, FINDING_LIMIT, "an event has at most %d players",
+                               TRF_MAX_PLAYERS);
     if (!text.len || !text_is_utf8(text) || rating < 0 || rating > EVENT_MAX_RATING)
-        return api_fail(error, FINDING_USAGE, "a player has a UTF-8 name and a rating from 0 to %d",
-                        EVENT_MAX_RATING);
+        return legacy_api_fail(error, FINDING_USAGE,
+                               "a player has a UTF-8 name and a rating from 0 to %d",
+                               EVENT_MAX_RATING);
 
     struct event_player *player = event_add_player(event->event);
     if (player) {
@@ -165,6 +167,6 @@ bool arbiter_event_set_result(struct arbiter_event *event, int round, int board,
     struct finding why;
 
     if (!result_parse(slice_of(result), &outcome))
-        return api_fail(error, FINDING_BAD_RESULT, "that is not a result");
+        return legacy_api_fail(error, FINDING_BAD_RESULT, "that is not a result");
     return amend_result(event->event, round, board, outcome, &why) || api_refuse(error, &why);
 }

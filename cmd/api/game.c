@@ -37,7 +37,8 @@ static bool become(struct arbiter_game *game, struct slice text, struct arbiter_
     buffer_add(&single->text, text);
     if (!single_read(single, &(struct reading_options){.fallback = game->fallback}) &&
         !single->text.failed)
-        api_fail(error, FINDING_NOT_A_RECORD, "the text holds no game, or one past the limits");
+        legacy_api_fail(error, FINDING_NOT_A_RECORD,
+                        "the text holds no game, or one past the limits");
     else if (single->text.failed || !(copy = slice_copy(single->record.text)))
         api_out_of_memory(error);
     if (!copy) {
@@ -212,7 +213,7 @@ static bool set_result(const struct reading *reading, struct slice value, struct
     struct outcome outcome;
 
     if (!reading_parse_result(reading, value, &outcome))
-        return api_fail(error, FINDING_BAD_RESULT, "that is not a result");
+        return legacy_api_fail(error, FINDING_BAD_RESULT, "that is not a result");
     edits_set_closing(edits, slice_of(reading_spell_result(reading, outcome.result)));
     return true;
 }
@@ -236,7 +237,8 @@ bool arbiter_game_set_tag(struct arbiter_game *game, const char *name, const cha
     struct edits edits = {0};
 
     if (!tag_name_is_valid(tag) || !text_is_utf8(text))
-        return api_fail(error, FINDING_BAD_TAG, "a tag has a name like White, and a UTF-8 value");
+        return legacy_api_fail(error, FINDING_BAD_TAG,
+                               "a tag has a name like White, and a UTF-8 value");
     if (slice_is_caseless(tag, "Rules") && !check_rules(reading, text, error))
         return false;
     edits_start(&edits, reading->record);
@@ -305,8 +307,8 @@ bool arbiter_game_play(struct arbiter_game *game, const char *move, struct arbit
     if (!arbiter_game_is_sound(game, error))
         return false;
     if (reading->recorded.result != RESULT_NONE)
-        return api_fail(error, FINDING_GAME_OVER, "the game has ended %s",
-                        arbiter_game_result(game));
+        return legacy_api_fail(error, FINDING_GAME_OVER, "the game has ended %s",
+                               arbiter_game_result(game));
     close_up(record, &text);
 
     bool legal = spell(reading, slice_trim(slice_of(move)), &text, &why) || api_refuse(error, &why);

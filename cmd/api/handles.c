@@ -9,7 +9,7 @@ const char *arbiter_version(void)
     return ARBITER_VERSION;
 }
 
-bool api_fail(struct arbiter_error *error, enum finding_code code, const char *format, ...)
+bool legacy_api_fail(struct arbiter_error *error, enum finding_code code, const char *format, ...)
 {
     va_list args;
 
@@ -25,13 +25,13 @@ bool api_fail(struct arbiter_error *error, enum finding_code code, const char *f
 bool api_refuse(struct arbiter_error *error, const struct finding *why)
 {
     if (why->place.line)
-        return api_fail(error, why->code, "line %zu: %s", why->place.line, why->message);
-    return api_fail(error, why->code, "%s", why->message);
+        return legacy_api_fail(error, why->code, "line %zu: %s", why->place.line, LEGACY_TEXT(why));
+    return legacy_api_fail(error, why->code, "%s", LEGACY_TEXT(why));
 }
 
 bool api_out_of_memory(struct arbiter_error *error)
 {
-    return api_fail(error, FINDING_OUT_OF_MEMORY, "out of memory");
+    return legacy_api_fail(error, FINDING_OUT_OF_MEMORY, "out of memory");
 }
 
 static void keep_worst(void *context, const struct finding *finding)
@@ -55,7 +55,7 @@ const struct game *api_game_named(const char *kind, struct arbiter_error *error)
     const struct game *game = game_named(name);
 
     if (!game)
-        api_fail(error, FINDING_UNSUPPORTED_GAME, "there is no game '%.*s'",
-                 SLICE_ARG(text_clip(name, 80)));
+        legacy_api_fail(error, FINDING_UNSUPPORTED_GAME, "there is no game '%.*s'",
+                        SLICE_ARG(text_clip(name, 80)));
     return game;
 }

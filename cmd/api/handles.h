@@ -22,7 +22,7 @@ struct arbiter_event {
 };
 
 /* Each returns false. */
-bool api_fail(struct arbiter_error *error, enum finding_code code, const char *format, ...)
+bool legacy_api_fail(struct arbiter_error *error, enum finding_code code, const char *format, ...)
     PRINTF_LIKE(3, 4);
 bool api_refuse(struct arbiter_error *error, const struct finding *why);
 bool api_out_of_memory(struct arbiter_error *error);

@@ -100,7 +100,8 @@ static enum arbiter_read_status scan(struct arbiter_reader *reader, struct recor
         if (status == SCAN_FAILED)
             return give_up(error, scanner_failure(reader->scanner));
         if (status == SCAN_MARK) {
-            api_fail(error, FINDING_INCOMPLETE_INPUT, "the tool that wrote this did not finish");
+            legacy_api_fail(error, FINDING_INCOMPLETE_INPUT,
+                            "the tool that wrote this did not finish");
             return ARBITER_READ_FAILED;
         }
         if (status == SCAN_GAP) {
@@ -146,7 +147,7 @@ static enum arbiter_read_status next_of_source(struct arbiter_reader *reader,
     }
     if (status == ARBITER_READ_END && reader->has_prose && !reader->has_game &&
         sniff_must_hold_games(reader->source)) {
-        api_fail(error, FINDING_NOT_A_RECORD, "the file holds no games");
+        legacy_api_fail(error, FINDING_NOT_A_RECORD, "the file holds no games");
         return ARBITER_READ_FAILED;
     }
     return status;

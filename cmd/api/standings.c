@@ -131,15 +131,9 @@ struct arbiter_standings *arbiter_rank_event(const struct arbiter_event *event,
     return rank(&contests, contests_add_event(&contests, event->event, &options), tiebreaks, error);
 }
 
-static void ignore_finding(void *context, const char *input, const struct finding *finding)
-{
-    (void)context, (void)input, (void)finding;
-}
-
 struct arbiter_standings *arbiter_rank_games(struct arbiter_game *const *list, size_t count,
                                              const char *tiebreaks, struct arbiter_error *error)
 {
-    const struct origin_sink silence = {ignore_finding, NULL};
     const struct contest_options options = usual_contests();
     struct ledger ledger = {.keep_all = tiebreaks != NULL};
     struct contest_list contests = {0};
@@ -150,7 +144,7 @@ struct arbiter_standings *arbiter_rank_games(struct arbiter_game *const *list, s
 
         gathered = ledger_add(&ledger, &report);
     }
-    gathered = gathered && ledger_settle(&ledger, &silence) &&
+    gathered = gathered && ledger_settle(&ledger, NULL) &&
                contests_add_ledger(&contests, &ledger, &options);
 
     struct arbiter_standings *standings = rank(&contests, gathered, tiebreaks, error);

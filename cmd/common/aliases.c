@@ -25,8 +25,8 @@ static bool add_alias(struct intake *in, struct slice text)
 
 static bool read_alias_file(struct intake *in, const char *path)
 {
-    struct file_sink file = {in->run, path};
-    struct sink sink = run_sink(&file);
+    struct file_sink file = {&in->run->sink, path};
+    struct sink sink = file_sink_open(&file);
     struct buffer text = {0};
     struct finding why;
     struct slice rest = {0}, line;
@@ -34,13 +34,13 @@ static bool read_alias_file(struct intake *in, const char *path)
     if (input_read_text(path, &in->run->options.encoding, MAX_ALIAS_FILE_BYTES, &text, &why))
         rest = buffer_slice(&text);
     else
-        sink_report(&sink, SEVERITY_FATAL, why.code, why.place, "%s", why.message);
+        legacy_sink_report(&sink, SEVERITY_FATAL, why.code, why.place, "%s", LEGACY_TEXT(&why));
     for (size_t number = 1; rest.len && !run_failed(in->run); number++) {
         delimited_line(&rest, true, &line);
         line = name_trim(line);
         if (line.len && line.data[0] != '#' && !add_alias(in, line))
-            sink_report(&sink, SEVERITY_FATAL, FINDING_USAGE, (struct place){.line = number},
-                        "an alias is written SPELLING = NAME");
+            legacy_sink_report(&sink, SEVERITY_FATAL, FINDING_USAGE, (struct place){.line = number},
+                               "an alias is written SPELLING = NAME");
     }
     buffer_free(&text);
     return !run_failed(in->run);
@@ -54,8 +54,8 @@ bool aliases_read(struct intake *in)
         return false;
     for (size_t i = 0; i < options->aliases.count; i++) {
         if (!add_alias(in, slice_of(options->aliases.items[i])))
-            return run_usage_error(in->run, "--alias takes SPELLING=NAME, not '%s'",
-                                   options->aliases.items[i]);
+            return legacy_run_usage_error(in->run, "--alias takes SPELLING=NAME, not '%s'",
+                                          options->aliases.items[i]);
     }
     return true;
 }

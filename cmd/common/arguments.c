@@ -57,10 +57,10 @@ void arguments_suggest(struct slice word, struct slice choices, struct finding *
     for (bool first = true; slice_split(&choices, '|', &choice); first = false) {
         const char *joint = choices.data ? ", " : " or ";
 
-        finding_append(why, "%s%.*s", first ? "expected " : joint, SLICE_ARG(choice));
+        legacy_finding_append(why, "%s%.*s", first ? "expected " : joint, SLICE_ARG(choice));
     }
     if (likeliest.len)
-        finding_append(why, "; did you mean '%.*s'?", SLICE_ARG(likeliest));
+        legacy_finding_append(why, "; did you mean '%.*s'?", SLICE_ARG(likeliest));
 }
 
 static bool check_choice(const struct cli_option *option, const char *value, struct finding *why)
@@ -73,7 +73,7 @@ static bool check_choice(const struct cli_option *option, const char *value, str
     while (slice_split(&rest, '|', &choice))
         if (slice_is(choice, value))
             return true;
-    finding_set(why, FINDING_USAGE, "%s", "");
+    legacy_finding_set(why, FINDING_USAGE, "%s", "");
     arguments_suggest(slice_of(value), slice_of(option->value), why);
     return false;
 }
@@ -87,31 +87,32 @@ static bool take(struct parser *p, const struct lookup *found, const char *value
     struct finding refusal = {.code = FINDING_USAGE};
 
     if (!option->value && value)
-        return finding_set(why, FINDING_USAGE, "--%s takes no value", option->name);
+        return legacy_finding_set(why, FINDING_USAGE, "--%s takes no value", option->name);
     if (option->value && !value) {
         if (p->next == p->end)
-            return finding_set(why, FINDING_USAGE, "--%s needs a value: %s", option->name,
-                               option->value);
+            return legacy_finding_set(why, FINDING_USAGE, "--%s needs a value: %s", option->name,
+                                      option->value);
         value = *p->next++;
     }
     if ((!value || check_choice(option, value, &refusal)) && option->take(target, value, &refusal))
         return true;
     if (!value)
-        return finding_set(why, refusal.code, "--%s: %s", option->name, refusal.message);
-    return finding_set(why, refusal.code, "bad value '%.*s' for --%s: %s",
-                       SLICE_ARG(text_clip(slice_of(value), MAX_QUOTED)), option->name,
-                       refusal.message);
+        return legacy_finding_set(why, refusal.code, "--%s: %s", option->name,
+                                  LEGACY_TEXT(&refusal));
+    return legacy_finding_set(why, refusal.code, "bad value '%.*s' for --%s: %s",
+                              SLICE_ARG(text_clip(slice_of(value), MAX_QUOTED)), option->name,
+                              LEGACY_TEXT(&refusal));
 }
 
 static bool refuse_option(const struct parser *p, struct slice word, const char *nearest,
                           struct finding *why)
 {
-    finding_set(why, FINDING_USAGE, "unknown option '%.*s'",
-                SLICE_ARG(text_clip(word, MAX_QUOTED)));
+    legacy_finding_set(why, FINDING_USAGE, "unknown option '%.*s'",
+                       SLICE_ARG(text_clip(word, MAX_QUOTED)));
     if (nearest)
-        finding_append(why, "; did you mean '--%s'?", nearest);
+        legacy_finding_append(why, "; did you mean '--%s'?", nearest);
     else
-        finding_append(why, "; see 'arbiter %s --help'", p->tool->name);
+        legacy_finding_append(why, "; see 'arbiter %s --help'", p->tool->name);
     return false;
 }
 

@@ -21,8 +21,9 @@ void block_note_rules(struct buffer *names, const char *name)
 
 void block_refuse_source(struct block *block, const char *what_it_is)
 {
-    finding_set(&block->verdict, FINDING_NOT_A_RECORD, "this is %s, not a PGN or PDN record%s",
-                what_it_is, block->must_hold_games ? "" : "; it is passed over");
+    legacy_finding_set(&block->verdict, FINDING_NOT_A_RECORD,
+                       "this is %s, not a PGN or PDN record%s", what_it_is,
+                       block->must_hold_games ? "" : "; it is passed over");
     block->verdict.severity = block->must_hold_games ? SEVERITY_FATAL : SEVERITY_WARNING;
 }
 

@@ -21,7 +21,7 @@ struct packed_finding {
     enum finding_code code;
     enum severity severity;
     size_t line, column;
-    size_t subject_len, message_len;
+    size_t subject_len;
 };
 
 /* All zeros is ready. One thread reuses it for block after block. */

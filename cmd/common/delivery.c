@@ -16,11 +16,11 @@ static void print_findings(struct delivery *d, const char *file, struct slice pa
         finding.code = head.code;
         finding.severity = head.severity;
         finding.place = (struct place){.line = head.line, .column = head.column};
-        memcpy(finding.message, packed.data + head.subject_len, head.message_len);
-        finding.message[head.message_len] = '\0';
+        struct slice message = slice_drop(packed, head.subject_len);
+        message_unpack(&message, &finding.message);
         diagnostics_print(&d->run->diagnostics, file, slice_take(packed, head.subject_len),
                           &finding);
-        packed = slice_drop(packed, head.subject_len + head.message_len);
+        packed = message;
     }
 }
 
@@ -83,7 +83,7 @@ bool delivery_take(struct delivery *d, const struct block *block)
     const char *file = block->file.data;
 
     if (block->failed)
-        return run_out_of_memory(d->run);
+        return sink_out_of_memory(&d->run->sink);
     if (!deliver_yields(d, block, file))
         return false;
     if (block->verdict.code != FINDING_NONE)

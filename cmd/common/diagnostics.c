@@ -61,7 +61,7 @@ static void print(struct diagnostics *d, const char *file, struct slice subject,
         text_add_printable(line, subject);
         buffer_add_string(line, ": ");
     }
-    text_add_printable(line, slice_of(finding->message));
+    text_add_printable(line, slice_of(finding_text(finding, d->catalogue).text));
     if (finding->code != FINDING_NONE)
         buffer_printf(line, " [%s]", finding_code_name(finding->code));
     buffer_add_char(line, '\n');
@@ -99,7 +99,7 @@ void diagnostics_finish(struct diagnostics *d)
         buffer_clear(&d->line);
         style_add_count(&d->line, d->warnings[code] - MAX_WARNINGS_SHOWN,
                         "more warning of this kind is", "more warnings of this kind are");
-        finding_set(&summary, code, "%s not shown", buffer_string(&d->line));
+        legacy_finding_set(&summary, code, "%s not shown", buffer_string(&d->line));
         summary.severity = SEVERITY_WARNING;
         print(d, NULL, (struct slice){0}, &summary);
     }

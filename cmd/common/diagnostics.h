@@ -12,6 +12,7 @@ enum {
 
 struct diagnostics {
     const char *tool;
+    const struct catalogue *catalogue;
     bool colour;
     bool showing_progress;
     size_t errors;

@@ -72,14 +72,15 @@ static bool loses_nothing(const struct event_guard *guard, const struct options 
 {
     if (!guard->holds_event)
         return !guard->list_path || !path_is_same_file(guard->list_path, options->output) ||
-               finding_set(why, FINDING_WOULD_LOSE_EVENT, "this file is the list of players");
+               legacy_finding_set(why, FINDING_WOULD_LOSE_EVENT,
+                                  "this file is the list of players");
     if (!successor)
-        return finding_set(why, FINDING_WOULD_LOSE_EVENT,
-                           "this file holds an event, and %s would take its place",
-                           format_name(options->format));
+        return legacy_finding_set(why, FINDING_WOULD_LOSE_EVENT,
+                                  "this file holds an event, and %s would take its place",
+                                  format_name(options->format));
     if (!guard->event)
-        return finding_set(why, FINDING_WOULD_LOSE_EVENT,
-                           "this file holds an event that cannot be read");
+        return legacy_finding_set(why, FINDING_WOULD_LOSE_EVENT,
+                                  "this file holds an event that cannot be read");
     return guard->is_source || event_carries_on(successor, guard->event, why);
 }
 
@@ -96,7 +97,7 @@ static bool read_bytes(const char *path, struct buffer *out, struct finding *why
         ok = ok && !ferror(file);
     }
     if (!ok)
-        finding_set(why, FINDING_UNREADABLE_FILE, "cannot keep a copy: %s", strerror(errno));
+        legacy_finding_set(why, FINDING_UNREADABLE_FILE, "cannot keep a copy: %s", strerror(errno));
     if (file)
         fclose(file);
     return ok;
@@ -113,7 +114,7 @@ static bool back_up(struct run *run)
 
     buffer_printf(&name, "%s.bak", path);
     if (ok && name.failed)
-        ok = run_out_of_memory(run);
+        ok = sink_out_of_memory(&run->sink);
     if (ok && !replace_file(buffer_string(&name), buffer_slice(&bytes),
                             is_private ? ACCESS_PRIVATE : ACCESS_USUAL, &why)) {
         run_report(run, buffer_string(&name), &why);
@@ -132,7 +133,7 @@ bool event_guard_allow(const struct event_guard *guard, struct run *run,
     if (!guard->lock)
         return true;
     if (!guard->is_forced && !loses_nothing(guard, &run->options, successor, &why)) {
-        finding_append(&why, "; --force replaces it all the same");
+        legacy_finding_append(&why, "; --force replaces it all the same");
         return fail(run, &why);
     }
     return !guard->holds_event || back_up(run);

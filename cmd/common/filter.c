@@ -259,7 +259,7 @@ bool filter_run_files(struct run *run, const struct filter *filter, const char *
     if (!make_table(run, filter, &loop.delivery.table))
         return false;
     if (!(loop.feeder.input = input_new(files, count, &run->options.encoding)))
-        run_out_of_memory(run);
+        sink_out_of_memory(&run->sink);
     progress_start(&loop.delivery.progress);
     work(&loop);
     /* The first thread has found the input at an end, so no more are started. */

@@ -15,16 +15,6 @@ enum {
     MAX_REPORT_FILE_BYTES = 128 << 20
 };
 
-static void take_finding(void *run, const char *input, const struct finding *finding)
-{
-    run_report(run, input, finding);
-}
-
-struct origin_sink intake_sink(struct run *run)
-{
-    return (struct origin_sink){take_finding, run};
-}
-
 void intake_free(struct intake *in)
 {
     ledger_free(&in->ledger);
@@ -47,7 +37,7 @@ static bool take_game(void *context, const struct game_report *game)
 {
     struct intake *in = context;
 
-    return ledger_add(&in->ledger, game) || run_out_of_memory(in->run);
+    return ledger_add(&in->ledger, game) || sink_out_of_memory(&in->run->sink);
 }
 
 static bool collect_record(const struct job_result *result, void *arg)
@@ -63,15 +53,15 @@ static bool collect_record(const struct job_result *result, void *arg)
 
 struct event *intake_report_file(struct run *run, struct source *source)
 {
-    struct file_sink file = {run, source_name(source)};
-    struct sink sink = run_sink(&file);
+    struct file_sink file = {&run->sink, source_name(source)};
+    struct sink sink = file_sink_open(&file);
     struct buffer bytes = {0}, text = {0};
     struct event *event = NULL;
 
     if (source_read_all(source, MAX_REPORT_FILE_BYTES, &bytes)) {
         encoding_recode(buffer_slice(&bytes), encoding_page(&run->options.encoding), &text);
         if (text.failed)
-            run_out_of_memory(run);
+            sink_out_of_memory(&run->sink);
         else
             event = trf_read(buffer_slice(&text), &sink);
     } else {
@@ -88,17 +78,18 @@ static void take_report_file(struct intake *in, struct source *source)
     if (!source_was_named(source) && slice_ends(slice_of(source_name(source)), ".bak"))
         return;
     if (!in->takes_events) {
-        run_say(in->run, source_was_named(source) ? SEVERITY_FATAL : SEVERITY_NOTE, FINDING_USAGE,
-                source_name(source), "this is an event, and only games are taken from here");
+        legacy_run_say(in->run, source_was_named(source) ? SEVERITY_FATAL : SEVERITY_NOTE,
+                       FINDING_USAGE, source_name(source),
+                       "this is an event, and only games are taken from here");
         return;
     }
     if (in->ledger.tally_count) {
-        run_usage_error(in->run, "name the event %s before its games", source_name(source));
+        legacy_run_usage_error(in->run, "name the event %s before its games", source_name(source));
         return;
     }
     /* NOLINTNEXTLINE(bugprone-sizeof-expression): an array of pointers */
     if (!ARRAY_RESERVE(in->events, in->event_capacity, in->event_count + 1)) {
-        run_out_of_memory(in->run);
+        sink_out_of_memory(&in->run->sink);
         return;
     }
     in->events[in->event_count] = intake_report_file(in->run, source);
@@ -109,11 +100,11 @@ static void take_report_file(struct intake *in, struct source *source)
 static void take_sheet(struct intake *in, struct source *source)
 {
     struct run *run = in->run;
-    struct file_sink file = {run, source_name(source)};
-    struct sink sink = run_sink(&file);
+    struct file_sink file = {&run->sink, source_name(source)};
+    struct sink sink = file_sink_open(&file);
 
     if (in->takes_events && !in->list && !(in->list = event_new())) {
-        run_out_of_memory(run);
+        sink_out_of_memory(&run->sink);
         return;
     }
 
@@ -131,8 +122,8 @@ static void take_sheet(struct intake *in, struct source *source)
     struct sheet_contents contents = sheet_read(source, &run->options.encoding, &target);
     in->has_bad_rows |= run->diagnostics.errors > errors;
     if (!in->takes_events && contents.lists && !contents.game_tables && source_was_named(source))
-        run_say(run, SEVERITY_FATAL, FINDING_BAD_SHEET, file.file,
-                "this is a list of players; games need the columns white, black and result");
+        legacy_run_say(run, SEVERITY_FATAL, FINDING_BAD_SHEET, file.file,
+                       "this is a list of players; games need the columns white, black and result");
 }
 
 static bool is_named_as(const struct source *source, const char *extension)
@@ -150,8 +141,8 @@ static bool refuse_other_spreadsheet(struct run *run, const struct source *sourc
     bool refused = is_named_as(source, ".xls") || is_named_as(source, ".ods");
 
     if (refused)
-        run_say(run, SEVERITY_FATAL, FINDING_BAD_SHEET, source_name(source),
-                "this kind of spreadsheet cannot be read; save it as XLSX or CSV");
+        legacy_run_say(run, SEVERITY_FATAL, FINDING_BAD_SHEET, source_name(source),
+                       "this kind of spreadsheet cannot be read; save it as XLSX or CSV");
     return refused;
 }
 
@@ -210,20 +201,21 @@ bool intake_read(struct intake *in, const char *const *files, size_t count)
 
 static struct event *read_list(struct run *run, struct source *source)
 {
-    struct file_sink file = {run, source_name(source)};
-    struct sink sink = run_sink(&file);
+    struct file_sink file = {&run->sink, source_name(source)};
+    struct sink sink = file_sink_open(&file);
     struct sheet_target target = {.input = file.file, .sink = &sink, .players = event_new()};
 
     if (!target.players) {
-        run_out_of_memory(run);
+        sink_out_of_memory(&run->sink);
         return NULL;
     }
 
     struct sheet_contents contents = sheet_read(source, &run->options.encoding, &target);
     if (!run_failed(run) && target.players->player_count == 0)
-        run_say(run, SEVERITY_FATAL, FINDING_BAD_SHEET, file.file,
-                contents.lists ? "the list has no players"
-                               : "this is a table of games, not an event or a list of players");
+        legacy_run_say(run, SEVERITY_FATAL, FINDING_BAD_SHEET, file.file,
+                       contents.lists
+                           ? "the list has no players"
+                           : "this is a table of games, not an event or a list of players");
     if (!run_failed(run))
         return target.players;
     event_free(target.players);
@@ -238,9 +230,10 @@ struct event *intake_event(struct run *run, const char *path, bool *is_list)
     struct event *event = NULL;
 
     if (!input)
-        run_out_of_memory(run);
+        sink_out_of_memory(&run->sink);
     else if (!source || !source_was_named(source))
-        run_say(run, SEVERITY_FATAL, FINDING_USAGE, path, "an event or a list is a single file");
+        legacy_run_say(run, SEVERITY_FATAL, FINDING_USAGE, path,
+                       "an event or a list is a single file");
     else if (is_report)
         event = intake_report_file(run, source);
     else if (is_sheet(source, &run->options.encoding) || !refuse_other_spreadsheet(run, source))
@@ -255,14 +248,14 @@ bool intake_games(struct run *run, const struct intake_options *options, const c
                   size_t count, struct event *event)
 {
     struct intake in = {.run = run, .options = options, .game = scoring_of_event(event).game};
-    struct origin_sink sink = intake_sink(run);
+    struct sink sink = run->sink;
 
     in.ledger.keep_all = true;
 
     bool taken = count == 0 || intake_read(&in, files, count);
     size_t errors = run->diagnostics.errors;
     if (taken && !event_take_results(event, &in.ledger, &sink))
-        taken = run_out_of_memory(run);
+        taken = sink_out_of_memory(&run->sink);
     intake_free(&in);
     return taken && !in.has_bad_rows && run->diagnostics.errors == errors;
 }

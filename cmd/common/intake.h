@@ -40,9 +40,6 @@ struct intake {
 bool intake_read(struct intake *intake, const char *const *files, size_t count);
 void intake_free(struct intake *intake);
 
-/* For the library's findings about games. */
-struct origin_sink intake_sink(struct run *run);
-
 /* Reads a source that is a report file. NULL after a reported failure. */
 struct event *intake_report_file(struct run *run, struct source *source);
 

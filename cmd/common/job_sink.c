@@ -82,12 +82,11 @@ static void keep(struct job_sink *s, const struct finding *finding, enum severit
     count_up_to(s, byte_of(s->job, finding->place));
     packed.line = s->line;
     packed.column = s->column;
-    packed.message_len = strlen(finding->message);
     buffer_add_repeated(out, '\0', sizeof(packed));
     if (s->job->number)
         add_subject(s->job, finding->place.ply, out);
     packed.subject_len = out->len - start - sizeof(packed);
-    buffer_add_string(out, finding->message);
+    message_pack(&finding->message, out);
     if (!out->failed)
         memcpy(out->data + start, &packed, sizeof(packed));
 }

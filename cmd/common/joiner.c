@@ -61,7 +61,7 @@ static void hold_preamble(struct joiner *j, struct block *block, struct slice *r
      */
     if (is_over && block->text.len == 0 && block->verdict.code == FINDING_NONE &&
         !slice_is(buffer_slice(&block->file), "<stdin>")) {
-        finding_set(&block->verdict, FINDING_NOT_A_RECORD, "the file is empty");
+        legacy_finding_set(&block->verdict, FINDING_NOT_A_RECORD, "the file is empty");
         block->verdict.severity = SEVERITY_WARNING;
     }
     j->has_given_up = is_over;

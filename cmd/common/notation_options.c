@@ -15,15 +15,15 @@ bool cli_move_style(void *target, const char *value, struct finding *why)
             return true;
         }
     }
-    return finding_set(why, FINDING_USAGE, "expected standard, long, uci or numeric");
+    return legacy_finding_set(why, FINDING_USAGE, "expected standard, long, uci or numeric");
 }
 
 bool cli_letters(void *target, const char *value, struct finding *why)
 {
     if (letters_parse(slice_of(value), target))
         return true;
-    finding_set(why, FINDING_USAGE, "expected one of");
+    legacy_finding_set(why, FINDING_USAGE, "expected one of");
     for (enum letters letters = 0; letters < LETTERS_COUNT; letters++)
-        finding_append(why, "%s %s", letters ? "," : "", letters_name(letters));
+        legacy_finding_append(why, "%s %s", letters ? "," : "", letters_name(letters));
     return false;
 }

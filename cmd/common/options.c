@@ -21,7 +21,7 @@ static bool take_game(void *target, const char *value, struct finding *why)
     const struct game **game = target;
 
     *game = game_named(slice_of(value));
-    return *game || finding_set(why, FINDING_USAGE, "no such game");
+    return *game || legacy_finding_set(why, FINDING_USAGE, "no such game");
 }
 
 static bool take_encoding(void *target, const char *value, struct finding *why)
@@ -39,7 +39,7 @@ static bool take_control(void *target, const char *value, struct finding *why)
 static bool take_output(void *target, const char *value, struct finding *why)
 {
     if (!*value)
-        return finding_set(why, FINDING_USAGE, "expected the name of a file");
+        return legacy_finding_set(why, FINDING_USAGE, "expected the name of a file");
     return cli_string(target, strcmp(value, "-") == 0 ? NULL : value, why);
 }
 
@@ -175,29 +175,30 @@ static bool choose_format(const struct tool *tool, struct options *options, stru
     options->format = default_format(tool, options);
     if (options->to) {
         if (!format_parse(slice_of(options->to), &asked) || !(tool->formats & FORMAT_BIT(asked))) {
-            finding_set(why, FINDING_USAGE, "bad value '%.80s' for --to: ", options->to);
+            legacy_finding_set(why, FINDING_USAGE, "bad value '%.80s' for --to: ", options->to);
             return refuse_format(tool, slice_of(options->to), why);
         }
         options->format = asked;
         if (would_lose_games(options))
-            return finding_set(why, FINDING_USAGE,
-                               "--to %s would replace the games of %.200s, which is an input",
-                               options->to, options->output);
+            return legacy_finding_set(
+                why, FINDING_USAGE, "--to %s would replace the games of %.200s, which is an input",
+                options->to, options->output);
     } else if (options->output && format_parse(output_extension(options->output), &asked)) {
         /* Games that are kept in a .txt must not be replaced by the report on them. */
         if (asked == FORMAT_TEXT &&
             (options_name_input(options, options->output) || !(tool->formats & FORMAT_BIT(asked))))
             return true;
         if (!(tool->formats & FORMAT_BIT(asked))) {
-            finding_set(why, FINDING_USAGE,
-                        "the extension of -o asks for %s, which %s does not write: ",
-                        format_name(asked), tool->name);
+            legacy_finding_set(why, FINDING_USAGE,
+                               "the extension of -o asks for %s, which %s does not write: ",
+                               format_name(asked), tool->name);
             return refuse_format(tool, (struct slice){0}, why);
         }
         options->format = asked;
     }
     return !options->fields || options->format != FORMAT_RECORDS ||
-           finding_set(why, FINDING_USAGE, "--fields picks the columns of a table, not of records");
+           legacy_finding_set(why, FINDING_USAGE,
+                              "--fields picks the columns of a table, not of records");
 }
 
 static bool load_rule_set(const struct options *options, const char **file, struct finding *why)

@@ -54,12 +54,22 @@ static void answer_question(struct run *run)
     buffer_free(&text);
 }
 
+static void take_finding(void *run, const struct finding *finding)
+{
+    run_report(run, finding->place.file, finding);
+}
+
 bool run_start(struct run *run, const struct tool *tool, int argc, char **argv, void *own)
 {
     struct finding why;
     const char *file;
 
-    *run = (struct run){.tool = tool, .diagnostics.tool = tool->name};
+    *run = (struct run){
+        .tool = tool,
+        .catalogue = &catalogue_english,
+        .sink = {take_finding, run},
+        .diagnostics = {.tool = tool->name, .catalogue = &catalogue_english},
+    };
     prepare_signals();
 
     bool ok = options_parse(tool, argc, argv, &run->options, own, &file, &why);
@@ -131,14 +141,14 @@ static void say(struct run *run, enum severity severity, enum finding_code code,
     struct finding finding;
 
     buffer_vprintf(&message, format, args);
-    finding_set(&finding, code, "%s", buffer_string(&message));
+    legacy_finding_set(&finding, code, "%s", buffer_string(&message));
     finding.severity = severity;
     run_report(run, file, &finding);
     buffer_free(&message);
 }
 
-void run_say(struct run *run, enum severity severity, enum finding_code code, const char *file,
-             const char *format, ...)
+void legacy_run_say(struct run *run, enum severity severity, enum finding_code code,
+                    const char *file, const char *format, ...)
 {
     va_list args;
 
@@ -147,7 +157,7 @@ void run_say(struct run *run, enum severity severity, enum finding_code code, co
     va_end(args);
 }
 
-bool run_usage_error(struct run *run, const char *format, ...)
+bool legacy_run_usage_error(struct run *run, const char *format, ...)
 {
     va_list args;
 
@@ -157,29 +167,15 @@ bool run_usage_error(struct run *run, const char *format, ...)
     return false;
 }
 
-bool run_out_of_memory(struct run *run)
+bool run_usage_error_view(struct run *run, struct message_view message)
 {
-    struct finding why;
-
-    finding_out_of_memory(&why);
-    return fail(run, NULL, &why);
+    sink_report_view(&run->sink, SEVERITY_FATAL, FINDING_USAGE, (struct place){0}, message);
+    return false;
 }
 
 bool run_failed(const struct run *run)
 {
     return run->diagnostics.fatals > 0;
-}
-
-static void take_finding(void *context, const struct finding *finding)
-{
-    const struct file_sink *file_sink = context;
-
-    run_report(file_sink->run, file_sink->file, finding);
-}
-
-struct sink run_sink(struct file_sink *file_sink)
-{
-    return (struct sink){take_finding, file_sink};
 }
 
 static bool lose_output(struct run *run, struct finding *why)
@@ -218,7 +214,8 @@ bool run_write(struct run *run, struct slice bytes)
 
 bool run_flush(struct run *run, struct buffer *buffer)
 {
-    bool ok = buffer->failed ? run_out_of_memory(run) : run_write(run, buffer_slice(buffer));
+    bool ok =
+        buffer->failed ? sink_out_of_memory(&run->sink) : run_write(run, buffer_slice(buffer));
 
     buffer_clear(buffer);
     return ok;

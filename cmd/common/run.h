@@ -16,6 +16,8 @@
 struct run {
     const struct tool *tool;
     struct options options;
+    const struct catalogue *catalogue; /* the language of all that people read */
+    struct sink sink; /* prints each finding, and counts it towards the exit status */
     struct diagnostics diagnostics;
     struct output *output; /* opened by the first write */
     bool output_lost;      /* a write has failed */
@@ -38,23 +40,16 @@ bool run_has_input(struct run *run);
 
 /* Prints a diagnostic and counts it towards the exit status. `file` may be NULL. */
 void run_report(struct run *run, const char *file, const struct finding *finding);
-void run_say(struct run *run, enum severity severity, enum finding_code code, const char *file,
-             const char *format, ...) PRINTF_LIKE(5, 6);
+void legacy_run_say(struct run *run, enum severity severity, enum finding_code code,
+                    const char *file, const char *format, ...) PRINTF_LIKE(5, 6);
 
 /* Fatal, and always false. */
-bool run_usage_error(struct run *run, const char *format, ...) PRINTF_LIKE(2, 3);
-bool run_out_of_memory(struct run *run);
+bool legacy_run_usage_error(struct run *run, const char *format, ...) PRINTF_LIKE(2, 3);
+#define run_usage_error(run, ...) run_usage_error_view(run, MESSAGE_OF(__VA_ARGS__))
+bool run_usage_error_view(struct run *run, struct message_view message);
 
 /* Whether anything has been fatal. */
 bool run_failed(const struct run *run);
-
-/* For the library's findings about one file: declare `struct file_sink s = {run, name}`. */
-struct file_sink {
-    struct run *run;
-    const char *file;
-};
-
-struct sink run_sink(struct file_sink *file_sink);
 
 /* Writes to standard output or -o, unbuffered, and minds -q. False after a reported failure. */
 bool run_write(struct run *run, struct slice bytes);

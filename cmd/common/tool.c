@@ -20,7 +20,7 @@ bool cli_string(void *target, const char *value, struct finding *why)
 bool cli_number(void *target, const char *value, struct finding *why)
 {
     return slice_to_int(slice_of(value), 0, INT64_MAX, target) ||
-           finding_set(why, FINDING_USAGE, "expected a whole number, 0 or more");
+           legacy_finding_set(why, FINDING_USAGE, "expected a whole number, 0 or more");
 }
 
 bool cli_append(void *target, const char *value, struct finding *why)

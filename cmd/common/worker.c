@@ -148,8 +148,8 @@ static void run_gap(struct worker *w, struct block *block, struct job *job, stru
     if (gap->has_mark) {
         struct place place = {slice_find(gap->text, INCOMPLETE_MARK)};
 
-        sink_report(&job->sink, SEVERITY_FATAL, FINDING_INCOMPLETE_INPUT, place,
-                    "the input is incomplete: the tool that wrote it did not finish");
+        legacy_sink_report(&job->sink, SEVERITY_FATAL, FINDING_INCOMPLETE_INPUT, place,
+                           "the input is incomplete: the tool that wrote it did not finish");
         return;
     }
     for (size_t i = 0; i < gap->token_count; i++) {
@@ -157,10 +157,10 @@ static void run_gap(struct worker *w, struct block *block, struct job *job, stru
 
         if (!w->filter->reports_faults && !(has_moves && w->filter->drops_gaps))
             continue;
-        sink_report(&job->sink, has_moves ? SEVERITY_WARNING : SEVERITY_SPELLING,
-                    FINDING_STRAY_TEXT, (struct place){record_token(gap, i).data},
-                    has_moves ? "these moves belong to no game, and are not checked"
-                              : "this text belongs to no game");
+        legacy_sink_report(&job->sink, has_moves ? SEVERITY_WARNING : SEVERITY_SPELLING,
+                           FINDING_STRAY_TEXT, (struct place){record_token(gap, i).data},
+                           has_moves ? "these moves belong to no game, and are not checked"
+                                     : "this text belongs to no game");
     }
     yield->is_blank = slice_trim(gap->text).len == 0;
     yield->is_passed = w->writes_records && (yield->is_blank || !w->filter->drops_gaps);

@@ -18,10 +18,10 @@ bool events_to_records(struct run *run, struct source *source)
         event_records_write(event, round, &records);
     event_free(event);
     if (records.failed)
-        run_out_of_memory(run);
+        sink_out_of_memory(&run->sink);
     else if (records.len == 0)
-        run_say(run, SEVERITY_NOTE, FINDING_EVENT_NOTE, source_name(source),
-                "no round is paired yet, so the event has no games");
+        legacy_run_say(run, SEVERITY_NOTE, FINDING_EVENT_NOTE, source_name(source),
+                       "no round is paired yet, so the event has no games");
     else
         source_substitute(source, &records);
     buffer_free(&records);
@@ -31,14 +31,14 @@ bool events_to_records(struct run *run, struct source *source)
 /* An event by itself keeps its own ranking. */
 static void write_event(struct run *run, const struct intake *in, const struct event_guard *guard)
 {
-    struct file_sink no_file = {run, NULL};
-    struct sink sink = run_sink(&no_file);
+    struct file_sink no_file = {&run->sink, NULL};
+    struct sink sink = file_sink_open(&no_file);
     struct buffer out = {0};
     const struct event *event = in->event_count ? in->events[0] : in->list;
 
     if (in->event_count + (in->list != NULL) != 1)
-        run_usage_error(run,
-                        "a report file holds one event: name one, or a list of players, or games");
+        legacy_run_usage_error(
+            run, "a report file holds one event: name one, or a list of players, or games");
     else if (trf_write(event, &out, &sink) && event_guard_allow(guard, run, event))
         run_flush(run, &out);
     buffer_free(&out);

@@ -18,11 +18,12 @@ bool parts_have_a_place(struct run *run)
 
     if (run->options.format != FORMAT_RECORDS &&
         (run->options.format != FORMAT_JSON || run->options.fields) && path)
-        return run_usage_error(run, "--split writes records or JSON, not a table");
+        return legacy_run_usage_error(run, "--split writes records or JSON, not a table");
     if (path && (output_is_archive(path) || is_folder(path) || !output_extension(path).len))
         return true;
-    return run_usage_error(run, "--split needs -o with a folder or an archive, such as rounds/ or "
-                                "rounds.zip");
+    return legacy_run_usage_error(
+        run, "--split needs -o with a folder or an archive, such as rounds/ or "
+             "rounds.zip");
 }
 
 static bool write_to_run(void *context, struct slice bytes, struct finding *why)
@@ -42,7 +43,7 @@ static void write_member(struct run *run, struct parts *parts, size_t part)
 
     if (run_begin_member(run, parts_name(parts, part)) &&
         !parts_read(parts, part, write_to_run, run, &why) && !run_failed(run))
-        run_say(run, SEVERITY_FATAL, why.code, NULL, "%s", why.message);
+        legacy_run_say(run, SEVERITY_FATAL, why.code, NULL, "%s", LEGACY_TEXT(&why));
 }
 
 static void write_file(struct run *run, struct parts *parts, size_t part)
@@ -55,11 +56,12 @@ static void write_file(struct run *run, struct parts *parts, size_t part)
     buffer_printf(&path, "%s%s%s", folder, slice_ends(slice_of(folder), "/") ? "" : "/",
                   parts_name(parts, part));
     if (path.failed)
-        run_out_of_memory(run);
+        sink_out_of_memory(&run->sink);
     else if (!(output = output_open(buffer_string(&path), &why)) ||
              !parts_read(parts, part, write_to_output, output, &why) ||
              !output_commit(output, &why))
-        run_say(run, SEVERITY_FATAL, why.code, buffer_string(&path), "%s", why.message);
+        legacy_run_say(run, SEVERITY_FATAL, why.code, buffer_string(&path), "%s",
+                       LEGACY_TEXT(&why));
     if (output)
         output_free(output);
     buffer_free(&path);
@@ -73,8 +75,8 @@ void parts_write(struct run *run, struct parts *parts)
     if (is_archive)
         run_write(run, (struct slice){0});
     else if (mkdir(path, ACCESSPERMS) != 0 && !is_folder(path))
-        run_say(run, SEVERITY_FATAL, FINDING_WRITE_FAILED, path, "cannot make the folder: %s",
-                strerror(errno));
+        legacy_run_say(run, SEVERITY_FATAL, FINDING_WRITE_FAILED, path,
+                       "cannot make the folder: %s", strerror(errno));
     for (size_t part = 0; part < parts_count(parts) && !run_failed(run); part++)
         (is_archive ? write_member : write_file)(run, parts, part);
 }

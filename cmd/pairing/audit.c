@@ -94,21 +94,21 @@ static void report_round(const struct desk *desk, int round, const struct round_
     struct finding error;
 
     if (check->impossible) {
-        run_say(desk->run, SEVERITY_ERROR, FINDING_NO_PAIRING, desk->path,
-                "round %d had no legal pairing", round);
+        legacy_run_say(desk->run, SEVERITY_ERROR, FINDING_NO_PAIRING, desk->path,
+                       "round %d had no legal pairing", round);
         return;
     }
-    finding_set(&error, FINDING_PAIRING_DIFFERS, "round %d differs", round);
+    legacy_finding_set(&error, FINDING_PAIRING_DIFFERS, "round %d differs", round);
     for (size_t i = 0; i < check->faulty_count && i < MAX_BOARDS_NAMED; i++) {
-        finding_append(&error, "%s board %d", i ? "," : " on", check->faulty[i].number);
+        legacy_finding_append(&error, "%s board %d", i ? "," : " on", check->faulty[i].number);
         if (*check->faulty[i].rule)
-            finding_append(&error, " (%s)", check->faulty[i].rule);
+            legacy_finding_append(&error, " (%s)", check->faulty[i].rule);
     }
     if (check->faulty_count > MAX_BOARDS_NAMED)
-        finding_append(&error, " and %zu more", check->faulty_count - MAX_BOARDS_NAMED);
+        legacy_finding_append(&error, " and %zu more", check->faulty_count - MAX_BOARDS_NAMED);
     if (check->faulty_count == 0)
-        finding_append(&error, ": the event lacks the board of %s",
-                       event_label(desk->event, check->missing[0].white).text);
+        legacy_finding_append(&error, ": the event lacks the board of %s",
+                              event_label(desk->event, check->missing[0].white).text);
     run_report(desk->run, desk->path, &error);
 }
 
@@ -117,7 +117,7 @@ static void audit_round(struct audit *a, const struct desk *desk, int round)
     struct round_check check;
 
     if (!check_round(desk->event, round, &check)) {
-        run_out_of_memory(a->run);
+        sink_out_of_memory(&a->run->sink);
     } else if (!round_check_is_clean(&check)) {
         report_round(desk, round, &check);
         for (size_t i = 0; i < check.faulty_count; i++)
@@ -154,17 +154,19 @@ static void audit_event(struct audit *a, struct desk *desk)
     if (!desk_set_up(desk) || !desk_set_up_swiss(desk))
         return;
     if (!pairing_knows_system(desk->event, &why)) {
-        run_say(a->run, SEVERITY_ERROR, FINDING_NOT_CHECKED, desk->path, "%s", why.message);
+        legacy_run_say(a->run, SEVERITY_ERROR, FINDING_NOT_CHECKED, desk->path, "%s",
+                       LEGACY_TEXT(&why));
         a->unchecked++;
         return;
     }
     if (wanted > paired) {
-        run_say(a->run, SEVERITY_FATAL, FINDING_USAGE, desk->path,
-                "round %d is not paired: the last is %d", wanted, paired);
+        legacy_run_say(a->run, SEVERITY_FATAL, FINDING_USAGE, desk->path,
+                       "round %d is not paired: the last is %d", wanted, paired);
         return;
     }
     if (check_predates_rules(desk->event))
-        run_say(a->run, SEVERITY_NOTE, FINDING_OLDER_RULES, desk->path, "%s", check_older_rules);
+        legacy_run_say(a->run, SEVERITY_NOTE, FINDING_OLDER_RULES, desk->path, "%s",
+                       check_older_rules);
     for (int round = MAX(wanted, 1); round <= (wanted > 0 ? wanted : paired); round++)
         audit_round(a, desk, round);
     pass_rows_on(a, desk->path);
@@ -179,8 +181,8 @@ static void audit_source(struct audit *a, struct source *source)
     /* What cannot be opened shows nothing, and reading it tells why. */
     if (!is_event && source_peek(source).len) {
         if (source_was_named(source))
-            run_say(a->run, SEVERITY_FATAL, FINDING_BAD_EVENT, desk.path,
-                    "--check takes events, and this is no tournament report file");
+            legacy_run_say(a->run, SEVERITY_FATAL, FINDING_BAD_EVENT, desk.path,
+                           "--check takes events, and this is no tournament report file");
         return;
     }
     desk.event = intake_report_file(a->run, source);
@@ -215,13 +217,13 @@ static void audit_input(struct audit *a, struct input *input)
     for (struct source *source; (source = input_next(input));)
         audit_source(a, source);
     if (a->events + a->unchecked == 0 && !run_failed(a->run))
-        run_usage_error(a->run, "--check has found no event");
+        legacy_run_usage_error(a->run, "--check has found no event");
     if (a->run->options.format == FORMAT_TEXT)
         add_summary(a);
     else
         table_finish(a->table, a->out);
     if (a->lines.failed || a->out->failed)
-        run_out_of_memory(a->run);
+        sink_out_of_memory(&a->run->sink);
 }
 
 bool audit_events(struct run *run, const struct pairing_request *request, struct buffer *out)
@@ -239,7 +241,7 @@ bool audit_events(struct run *run, const struct pairing_request *request, struct
     if (input && a.row)
         audit_input(&a, input);
     else
-        run_out_of_memory(run);
+        sink_out_of_memory(&run->sink);
     input_free(input);
     buffer_free(&a.lines);
     row_free(a.row);

@@ -10,9 +10,10 @@ static bool enter(struct desk *desk, const char *path, const struct event_player
     struct finding why;
 
     if (known) {
-        run_say(desk->run, SEVERITY_NOTE, FINDING_EVENT_NOTE, path, "%s is in the event already%s",
-                event_label(desk->event, known->number).text,
-                known->withdrawn_from ? ", and has withdrawn; --rejoin takes that back" : "");
+        legacy_run_say(desk->run, SEVERITY_NOTE, FINDING_EVENT_NOTE, path,
+                       "%s is in the event already%s", event_label(desk->event, known->number).text,
+                       known->withdrawn_from ? ", and has withdrawn; --rejoin takes that back"
+                                             : "");
         return true;
     }
 
@@ -23,11 +24,12 @@ static bool enter(struct desk *desk, const char *path, const struct event_player
         const struct event_player *other = &desk->event->players[i];
 
         if (other->number != number && player_names_compare(other->name, entrant->name) == 0)
-            run_say(desk->run, SEVERITY_WARNING, FINDING_NAMESAKES, path,
-                    "%s enters beside %s, as another player", event_label(desk->event, number).text,
-                    event_label(desk->event, other->number).text);
+            legacy_run_say(desk->run, SEVERITY_WARNING, FINDING_NAMESAKES, path,
+                           "%s enters beside %s, as another player",
+                           event_label(desk->event, number).text,
+                           event_label(desk->event, other->number).text);
     }
-    return number_list_add(&desk->inserted, number) || run_out_of_memory(desk->run);
+    return number_list_add(&desk->inserted, number) || sink_out_of_memory(&desk->run->sink);
 }
 
 static bool add_players(struct desk *desk, const char *path)
@@ -87,8 +89,8 @@ static bool book_bye(struct desk *desk, const char *text)
     if ((second.len && !slice_to_int(second, 0, INT16_MAX, &round) &&
          (rest.len || !read_bye_kind(second, &kind))) ||
         (rest.len && !read_bye_kind(rest, &kind)))
-        return run_usage_error(desk->run, "--bye takes PLAYER[:ROUND[:half|zero|full]], not '%s'",
-                               text);
+        return legacy_run_usage_error(
+            desk->run, "--bye takes PLAYER[:ROUND[:half|zero|full]], not '%s'", text);
 
     int number = desk_player(desk, name);
     return number && (entrants_book_bye(desk->event, number, (int)round, kind, &why) ||
@@ -123,12 +125,12 @@ static bool enter_result(struct desk *desk, const char *text, int last_round)
 
     slice_split(&rest, '=', &where);
     if (!read_address(slice_trim(where), last_round, &at) || slice_trim(rest).len == 0)
-        return run_usage_error(
+        return legacy_run_usage_error(
             desk->run, "--result takes ROUND.BOARD=RESULT, such as 2.5=1-0, not '%s'", text);
     if (!result_parse(rest, &outcome))
-        return run_usage_error(desk->run,
-                               "--result: '%.*s' is none of 1-0, 0-1, 1/2, +/-, -/+, -/- and *",
-                               SLICE_ARG(rest));
+        return legacy_run_usage_error(
+            desk->run, "--result: '%.*s' is none of 1-0, 0-1, 1/2, +/-, -/+, -/- and *",
+            SLICE_ARG(rest));
     return amend_result(desk->event, at.round, at.board, outcome, &why) || desk_refuse(desk, &why);
 }
 
@@ -138,7 +140,8 @@ static bool adjourn(struct desk *desk, const char *text)
     struct finding why;
 
     if (!read_address(slice_of(text), event_paired_rounds(desk->event), &at))
-        return run_usage_error(desk->run, "--adjourned takes BOARD or ROUND.BOARD, not '%s'", text);
+        return legacy_run_usage_error(desk->run, "--adjourned takes BOARD or ROUND.BOARD, not '%s'",
+                                      text);
     return amend_adjourn(desk->event, at.round, at.board, &why) || desk_refuse(desk, &why);
 }
 
@@ -167,9 +170,10 @@ static void warn_of_missing(struct desk *desk, int first_round, int last_round)
     for (int round = first_round; round <= last_round && event_is_swiss(event); round++)
         for (size_t i = 0; i < event->player_count; i++)
             if (event_expects(&event->players[i], round))
-                run_say(desk->run, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, desk->path,
-                        "%s has no game in round %d, and counts as absent; --bye can say otherwise",
-                        event_label(event, event->players[i].number).text, round);
+                legacy_run_say(
+                    desk->run, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, desk->path,
+                    "%s has no game in round %d, and counts as absent; --bye can say otherwise",
+                    event_label(event, event->players[i].number).text, round);
 }
 
 static bool unpair(struct desk *desk)
@@ -184,9 +188,9 @@ static bool unpair(struct desk *desk)
         const struct event_player *player = &event->players[i];
 
         if (event_entry(player, round).kind == ENTRY_ZERO_BYE && !player->withdrawn_from)
-            run_say(desk->run, SEVERITY_NOTE, FINDING_EVENT_NOTE, desk->path,
-                    "%s is still down as absent from round %d; --rejoin changes that",
-                    event_label(event, player->number).text, round);
+            legacy_run_say(desk->run, SEVERITY_NOTE, FINDING_EVENT_NOTE, desk->path,
+                           "%s is still down as absent from round %d; --rejoin changes that",
+                           event_label(event, player->number).text, round);
     }
     return true;
 }
@@ -221,7 +225,7 @@ static bool take_results(struct desk *desk, const char *const *game_files, size_
             return false;
     for (; last > paired && !amend_has_results(event, last); last--)
         amend_clear_round(event, last);
-    return !has_ranks(event) || entrants_rank(event) || run_out_of_memory(desk->run);
+    return !has_ranks(event) || entrants_rank(event) || sink_out_of_memory(&desk->run->sink);
 }
 
 /* Results come before late entries, because sheets name players by their present numbers. */

@@ -20,8 +20,8 @@ static void drop_stand_ins(struct run *run, const char *path, struct event *list
         struct event_player player = list->players[i];
 
         if (player_stands_for_bye(&player)) {
-            run_say(run, SEVERITY_NOTE, FINDING_EVENT_NOTE, path,
-                    "'%s' is left out: an odd field gets its bye without that", player.name);
+            legacy_run_say(run, SEVERITY_NOTE, FINDING_EVENT_NOTE, path,
+                           "'%s' is left out: an odd field gets its bye without that", player.name);
             continue;
         }
         player.number = player.listed = (int)kept + 1;
@@ -38,9 +38,9 @@ struct event *desk_read(struct run *run, const char *path, bool *is_list)
     if (event && *is_list)
         drop_stand_ins(run, path, event);
     if (event && event->player_count > TRF_MAX_PLAYERS)
-        run_say(run, SEVERITY_FATAL, FINDING_LIMIT, path,
-                "the list has %zu players, and the limit is %d", event->player_count,
-                TRF_MAX_PLAYERS);
+        legacy_run_say(run, SEVERITY_FATAL, FINDING_LIMIT, path,
+                       "the list has %zu players, and the limit is %d", event->player_count,
+                       TRF_MAX_PLAYERS);
     if (!run_failed(run) && run->diagnostics.errors == errors)
         return event;
     event_free(event);

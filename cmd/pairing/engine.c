@@ -65,7 +65,7 @@ static bool fail(struct engine *e, enum finding_code code, const char *message)
 {
     struct finding why;
 
-    finding_set(&why, code, "%s", message);
+    legacy_finding_set(&why, code, "%s", message);
     take_finding(e, &why);
     return false;
 }
@@ -75,7 +75,8 @@ static bool read_text(struct engine *e, const char *path, struct buffer *text)
     struct finding why;
 
     e->file = path;
-    return input_read_text(path, NULL, TRF_MAX_BYTES, text, &why) || fail(e, why.code, why.message);
+    return input_read_text(path, NULL, TRF_MAX_BYTES, text, &why) ||
+           fail(e, why.code, LEGACY_TEXT(&why));
 }
 
 /* NULL is standard output. */
@@ -94,7 +95,7 @@ static bool write_text(struct engine *e, const char *path, const struct buffer *
     bool ok =
         output && output_write(output, buffer_slice(text), &why) && output_commit(output, &why);
     output_free(output);
-    return ok || fail(e, why.code, why.message);
+    return ok || fail(e, why.code, LEGACY_TEXT(&why));
 }
 
 static struct slice folder_of(const char *path)
@@ -186,7 +187,7 @@ static bool read_event(struct engine *e)
     e->event->system = SYSTEM_DUTCH;
     e->event->baku |= e->command.baku;
     e->event->sides_by_lot = lots_decide_sides(e->event);
-    return pairing_knows_system(e->event, &why) || fail(e, why.code, why.message);
+    return pairing_knows_system(e->event, &why) || fail(e, why.code, LEGACY_TEXT(&why));
 }
 
 static bool pair(struct engine *e, struct buffer *out)
@@ -214,8 +215,8 @@ static bool check(struct engine *e, struct buffer *out)
     if (wanted > paired)
         return fail(e, FINDING_USAGE, "that round is not paired");
     if (check_predates_rules(e->event))
-        sink_report(&sink, SEVERITY_NOTE, FINDING_OLDER_RULES, (struct place){0}, "%s",
-                    check_older_rules);
+        legacy_sink_report(&sink, SEVERITY_NOTE, FINDING_OLDER_RULES, (struct place){0}, "%s",
+                           check_older_rules);
     e->first_listed = MAX(wanted, 1);
     e->last_listed = wanted ? wanted : paired;
     for (int round = e->first_listed; round <= e->last_listed; round++) {

@@ -66,7 +66,7 @@ static bool take_task(struct parser *p, enum engine_task task)
     int64_t round = 0;
 
     if (command->task)
-        return finding_set(p->why, FINDING_USAGE, "give only one of -p, -c and -g");
+        return legacy_finding_set(p->why, FINDING_USAGE, "give only one of -p, -c and -g");
     command->task = task;
     if (task == TASK_PAIR)
         command->output = value;
@@ -75,7 +75,7 @@ static bool take_task(struct parser *p, enum engine_task task)
         command->settings = value;
     else if (task == TASK_CHECK && value &&
              !slice_to_int(slice_of(value), 1, EVENT_MAX_ROUNDS, &round))
-        return finding_set(p->why, FINDING_USAGE, "-c takes a round, not '%s'", value);
+        return legacy_finding_set(p->why, FINDING_USAGE, "-c takes a round, not '%s'", value);
     command->round = (int)round;
     return true;
 }
@@ -103,12 +103,12 @@ static bool take_option(struct parser *p, char letter)
         return true;
     case 'o':
         command->output = take_value(p);
-        return command->output || finding_set(p->why, FINDING_USAGE, "-o takes a file");
+        return command->output || legacy_finding_set(p->why, FINDING_USAGE, "-o takes a file");
     case 's':
         return read_seed(take_value(p), command) ||
-               finding_set(p->why, FINDING_USAGE, "-s takes a number");
+               legacy_finding_set(p->why, FINDING_USAGE, "-s takes a number");
     default:
-        return finding_set(p->why, FINDING_USAGE, "there is no option -%c", letter);
+        return legacy_finding_set(p->why, FINDING_USAGE, "there is no option -%c", letter);
     }
 }
 
@@ -123,11 +123,12 @@ static bool take_argument(struct parser *p)
     else if (strcmp(word, "--version") == 0)
         p->command->shows_version = true;
     else if (strcmp(word, "--burstein") == 0)
-        return finding_set(p->why, FINDING_USAGE, "the only Swiss system known here is the Dutch");
+        return legacy_finding_set(p->why, FINDING_USAGE,
+                                  "the only Swiss system known here is the Dutch");
     else if (word[0] == '-' && strlen(word) == 2)
         return take_option(p, word[1]);
     else if (p->command->input || (word[0] == '-' && word[1]))
-        return finding_set(p->why, FINDING_USAGE, "'%s' has no place in this command", word);
+        return legacy_finding_set(p->why, FINDING_USAGE, "'%s' has no place in this command", word);
     else
         p->command->input = word;
     return true;
@@ -146,8 +147,8 @@ bool engine_command_parse(int argc, char **argv, struct engine_command *out, str
     if (out->shows_help || (out->shows_version && !out->task && !out->input))
         return true;
     if (!out->task)
-        return finding_set(why, FINDING_USAGE, "give one of -p, -c and -g");
+        return legacy_finding_set(why, FINDING_USAGE, "give one of -p, -c and -g");
     if (out->task == TASK_GENERATE)
-        return out->output || finding_set(why, FINDING_USAGE, "-g needs -o and a file");
-    return out->input || finding_set(why, FINDING_USAGE, "name the tournament report file");
+        return out->output || legacy_finding_set(why, FINDING_USAGE, "-g needs -o and a file");
+    return out->input || legacy_finding_set(why, FINDING_USAGE, "name the tournament report file");
 }

@@ -52,8 +52,8 @@ static bool set_day(struct event *event, enum event_info info, struct slice valu
     struct event_date day;
 
     if (!read_day(value, &day))
-        return finding_set(why, FINDING_USAGE, "--info: write the day '%.*s' as YYYY-MM-DD",
-                           SLICE_ARG(value));
+        return legacy_finding_set(why, FINDING_USAGE, "--info: write the day '%.*s' as YYYY-MM-DD",
+                                  SLICE_ARG(value));
     store_day(event, info, day);
     return true;
 }
@@ -100,8 +100,8 @@ bool header_set(struct event *event, struct slice setting, struct finding *why)
     struct slice key;
 
     if (!slice_find(setting, "="))
-        return finding_set(why, FINDING_USAGE, "--info takes KEY=VALUE, not '%.*s'",
-                           SLICE_ARG(setting));
+        return legacy_finding_set(why, FINDING_USAGE, "--info takes KEY=VALUE, not '%.*s'",
+                                  SLICE_ARG(setting));
     slice_split(&setting, '=', &key);
     key = slice_trim(key);
     if (slice_is_caseless(key, "dates"))
@@ -109,8 +109,9 @@ bool header_set(struct event *event, struct slice setting, struct finding *why)
     for (size_t i = 0; i < ARRAY_LEN(keys); i++)
         if (slice_is_caseless(key, keys[i].key))
             return set_text(event, keys[i].info, slice_trim(setting), why);
-    return finding_set(why, FINDING_USAGE,
-                       "--info has no key '%.*s'; it takes name, city, federation, start, end, "
-                       "dates, arbiter, deputy, control, type and code",
-                       SLICE_ARG(key));
+    return legacy_finding_set(
+        why, FINDING_USAGE,
+        "--info has no key '%.*s'; it takes name, city, federation, start, end, "
+        "dates, arbiter, deputy, control, type and code",
+        SLICE_ARG(key));
 }

@@ -63,8 +63,8 @@ static bool render_accounts(struct desk *desk, int first_round, int last_round, 
 /* The event's only copy must never give way to a file that cannot be read. */
 static bool render_event(struct desk *desk, struct buffer *out)
 {
-    struct file_sink file = {desk->run, desk->path};
-    struct sink sink = run_sink(&file);
+    struct file_sink file = {&desk->run->sink, desk->path};
+    struct sink sink = file_sink_open(&file);
 
     if (!trf_write(desk->event, out, &sink))
         return false;
@@ -73,8 +73,8 @@ static bool render_event(struct desk *desk, struct buffer *out)
     bool is_readable = again != NULL;
     event_free(again);
     if (!is_readable)
-        run_say(desk->run, SEVERITY_FATAL, FINDING_LIMIT, desk->path,
-                "a number of this event is too large for the columns of a report file");
+        legacy_run_say(desk->run, SEVERITY_FATAL, FINDING_LIMIT, desk->path,
+                       "a number of this event is too large for the columns of a report file");
     return is_readable;
 }
 
@@ -88,7 +88,7 @@ static bool render(struct desk *desk, int first_round, int last_round, struct bu
     if (format == FORMAT_TRF)
         return render_event(desk, out);
     if (last_round < first_round && !(FORMAT_BIT(format) & TABLE_FORMATS))
-        return run_usage_error(desk->run, "no round of %s is paired", desk->path);
+        return legacy_run_usage_error(desk->run, "no round of %s is paired", desk->path);
     switch (format) {
     case FORMAT_RECORDS:
         for (int round = first_round; round <= last_round; round++)
@@ -108,5 +108,5 @@ static bool render(struct desk *desk, int first_round, int last_round, struct bu
 bool desk_render(struct desk *desk, int first_round, int last_round, struct buffer *out)
 {
     return render(desk, first_round, last_round, out) &&
-           (!(out->failed || desk->event->failed) || run_out_of_memory(desk->run));
+           (!(out->failed || desk->event->failed) || sink_out_of_memory(&desk->run->sink));
 }

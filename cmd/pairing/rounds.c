@@ -19,7 +19,8 @@ static bool read_pair(struct desk *desk, const char *text, struct board *board)
 
     slice_split(&black, ':', &white);
     if (white.len == 0 || black.len == 0)
-        return run_usage_error(desk->run, "--pair takes WHITE:BLACK or PLAYER:bye, not '%s'", text);
+        return legacy_run_usage_error(desk->run, "--pair takes WHITE:BLACK or PLAYER:bye, not '%s'",
+                                      text);
     *board = (struct board){desk_player(desk, white), 0};
     if (!board->white || name_is_bye(black) || slice_is(black, "0"))
         return board->white != 0;
@@ -41,8 +42,8 @@ static bool is_open(const struct event *event, int round, bool counts_adjourned)
 
 static bool amend_boards(struct desk *desk, const struct fixed_boards *fixed)
 {
-    struct file_sink file = {desk->run, desk->path};
-    struct sink sink = run_sink(&file);
+    struct file_sink file = {&desk->run->sink, desk->path};
+    struct sink sink = file_sink_open(&file);
     struct finding why;
 
     return reseat_boards(desk->event, fixed->boards, fixed->count, &sink, &why) ||
@@ -51,8 +52,8 @@ static bool amend_boards(struct desk *desk, const struct fixed_boards *fixed)
 
 static bool pair_next(struct desk *desk, const struct fixed_boards *fixed)
 {
-    struct file_sink file = {desk->run, desk->path};
-    struct sink sink = run_sink(&file);
+    struct file_sink file = {&desk->run->sink, desk->path};
+    struct sink sink = file_sink_open(&file);
     struct event *event = desk->event;
     int round = event_paired_rounds(event) + 1;
 
@@ -61,9 +62,9 @@ static bool pair_next(struct desk *desk, const struct fixed_boards *fixed)
     if (pairing_next(event, fixed->boards, fixed->count, &sink))
         return true;
     if (!run_failed(desk->run) && !pairing_is_finished(event) && is_open(event, round - 1, false))
-        run_say(desk->run, SEVERITY_NOTE, FINDING_RESULT_OUT, desk->path,
-                "nothing is changed; give the results in a file or with --result, use "
-                "--adjourned, or keep what there is with --no-pair");
+        legacy_run_say(desk->run, SEVERITY_NOTE, FINDING_RESULT_OUT, desk->path,
+                       "nothing is changed; give the results in a file or with --result, use "
+                       "--adjourned, or keep what there is with --no-pair");
     return false;
 }
 
@@ -92,9 +93,10 @@ static bool prepare_view(struct desk *desk, struct round_range *shown)
 
     int paired = event_paired_rounds(desk->event);
     if (paired == 0)
-        return run_usage_error(desk->run, "no round of %s is paired", desk->path);
+        return legacy_run_usage_error(desk->run, "no round of %s is paired", desk->path);
     if (round > paired)
-        return run_usage_error(desk->run, "round %d is not paired: the last is %d", round, paired);
+        return legacy_run_usage_error(desk->run, "round %d is not paired: the last is %d", round,
+                                      paired);
     if (round == ALL_ROUNDS)
         *shown = (struct round_range){1, paired};
     else
@@ -116,15 +118,16 @@ static bool prepare(struct desk *desk, bool has_games, const struct fixed_boards
         if (!amend_boards(desk, fixed))
             return false;
     } else if (fixed->count && !pairs) {
-        return run_usage_error(desk->run,
-                               "--pair has no open round to change; by itself, it sets a board "
-                               "of round %d and pairs the rest",
-                               paired + 1);
+        return legacy_run_usage_error(
+            desk->run,
+            "--pair has no open round to change; by itself, it sets a board "
+            "of round %d and pairs the rest",
+            paired + 1);
     } else if (pairs && has_results && !fixed->count && pairing_is_finished(event) &&
                desk->run->options.format == FORMAT_TRF) {
-        run_say(desk->run, SEVERITY_NOTE, FINDING_EVENT_FINISHED, desk->path,
-                "the results are taken, and the %s is finished: round %d was its last",
-                pairing_has_games_out(event) ? "pairing" : "event", paired);
+        legacy_run_say(desk->run, SEVERITY_NOTE, FINDING_EVENT_FINISHED, desk->path,
+                       "the results are taken, and the %s is finished: round %d was its last",
+                       pairing_has_games_out(event) ? "pairing" : "event", paired);
     } else if (pairs && !pair_next(desk, fixed)) {
         return false;
     }
@@ -139,7 +142,7 @@ bool rounds_prepare(struct desk *desk, bool has_games, struct round_range *shown
 {
     const struct cli_list *pairs = &desk->request->pairs;
     struct fixed_boards fixed = {calloc(pairs->count + 1, sizeof(*fixed.boards)), pairs->count};
-    bool ok = fixed.boards || run_out_of_memory(desk->run);
+    bool ok = fixed.boards || sink_out_of_memory(&desk->run->sink);
 
     for (size_t i = 0; fixed.boards && ok && i < fixed.count; i++)
         ok = read_pair(desk, pairs->items[i], &fixed.boards[i]);

@@ -57,8 +57,8 @@ static bool set_system(struct desk *desk, struct finding *why)
         return true;
     if (!leads_to(event, system) && event_paired_rounds(event) > 0 && !request->force &&
         !request->check)
-        return finding_set(why, FINDING_REFUSED_CHANGE,
-                           "the event has begun under another system; --force changes it");
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                                  "the event has begun under another system; --force changes it");
     if (system != event->system && (system != SYSTEM_DUTCH || !event_is_swiss(event)))
         event->planned_rounds = 0;
     event_set_system(event, system);
@@ -74,17 +74,17 @@ static bool set_rounds(struct desk *desk, struct finding *why)
     if (rounds == NOT_GIVEN)
         return true;
     if (rounds < MAX(paired, 1) || rounds > EVENT_MAX_ROUNDS)
-        return finding_set(why, FINDING_USAGE, "--rounds takes a number from %d to %d here",
-                           MAX(paired, 1), EVENT_MAX_ROUNDS);
+        return legacy_finding_set(why, FINDING_USAGE, "--rounds takes a number from %d to %d here",
+                                  MAX(paired, 1), EVENT_MAX_ROUNDS);
     /* Baku's points follow from the number of rounds, and those that were given must stand. */
     if (paired > 0 && event->baku && event->planned_rounds && rounds != event->planned_rounds &&
         event->acceleration_count == 0)
         entrants_fix_baku_group(event);
     if (event_is_round_robin(event) && event->player_count > 1 && rounds % berger_rounds(event))
-        run_say(desk->run, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, desk->path,
-                "the table of these players has %d rounds, and with %d they do not all meet "
-                "equally often",
-                berger_rounds(event), (int)rounds);
+        legacy_run_say(desk->run, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, desk->path,
+                       "the table of these players has %d rounds, and with %d they do not all meet "
+                       "equally often",
+                       berger_rounds(event), (int)rounds);
     event->planned_rounds = (int)rounds;
     return true;
 }
@@ -122,8 +122,8 @@ static bool set_rules(struct desk *desk, struct finding *why)
 
     if (options->rules && rules_request_ruleset(options->rules, &rules) &&
         !ruleset_is_for(&rules, game))
-        return finding_set(why, FINDING_BAD_RULES, "the rules '%s' are not made for %s",
-                           options->rules_name, game->title);
+        return legacy_finding_set(why, FINDING_BAD_RULES, "the rules '%s' are not made for %s",
+                                  options->rules_name, game->title);
     if (!ruleset_for(options->rules, game, game == was.game ? tag : (struct slice){0}, &rules, why))
         return false;
     if (options->game || options->rules)
@@ -151,8 +151,8 @@ static bool set_points(struct desk *desk, struct finding *why)
         ok = count < ARRAY_LEN(values) && event_points_parse(slice_trim(part), &values[count]) &&
              values[count++] >= 0;
     if (!ok || count < 3 || values[0] < values[1] || values[1] < values[2])
-        return finding_set(why, FINDING_USAGE,
-                           "--points takes WIN,DRAW,LOSS and perhaps BYE, such as 3,1,0");
+        return legacy_finding_set(why, FINDING_USAGE,
+                                  "--points takes WIN,DRAW,LOSS and perhaps BYE, such as 3,1,0");
     desk->event->points = point_system_make(values[0], values[1], values[2]);
     desk->event->points.pairing_bye = values[count == 4 ? 3 : 0];
     desk->event->points_declared = true;
@@ -168,15 +168,15 @@ static bool set_lots(struct desk *desk, struct finding *why)
 
     if (request->seed != NOT_GIVEN) {
         if (has_begun && event->has_seed && event->seed != (uint64_t)request->seed)
-            return finding_set(why, FINDING_REFUSED_CHANGE,
-                               "the event's lots have been drawn from another seed");
+            return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                                      "the event's lots have been drawn from another seed");
         event->seed = (uint64_t)request->seed;
         event->has_seed = true;
     }
     if (request->initial_colour) {
         if (has_begun && colours_initial(event) == seat_other(initial))
-            return finding_set(why, FINDING_REFUSED_CHANGE,
-                               "the event has begun with the other initial colour");
+            return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                                      "the event has begun with the other initial colour");
         event->initial_seat = initial;
     }
     return true;
@@ -187,8 +187,8 @@ static bool give_numbers(struct desk *desk, struct finding *why)
     const char *numbers = desk->request->numbers;
 
     if (!desk->is_list)
-        return !numbers ||
-               finding_set(why, FINDING_USAGE, "--numbers is for a list: an event has its numbers");
+        return !numbers || legacy_finding_set(why, FINDING_USAGE,
+                                              "--numbers is for a list: an event has its numbers");
     if (is_given_as(numbers, "list"))
         return true;
     entrants_number(desk->event);

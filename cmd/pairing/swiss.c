@@ -8,12 +8,13 @@ static bool set_baku(struct desk *desk)
     struct finding why;
 
     if (event->points.win != 2 * event->points.draw || event->points.loss != 0) {
-        finding_set(&why, FINDING_REFUSED_CHANGE,
-                    "the Baku method needs a win worth two draws, and a loss worth nothing");
+        legacy_finding_set(&why, FINDING_REFUSED_CHANGE,
+                           "the Baku method needs a win worth two draws, and a loss worth nothing");
         return desk_refuse(desk, &why);
     }
     if (!event->baku && event_paired_rounds(event) > 0 && !desk->request->check) {
-        finding_set(&why, FINDING_REFUSED_CHANGE, "the event has begun without the Baku method");
+        legacy_finding_set(&why, FINDING_REFUSED_CHANGE,
+                           "the event has begun without the Baku method");
         return desk_refuse(desk, &why);
     }
     event->baku = true;
@@ -46,14 +47,16 @@ static bool accelerate(struct desk *desk, const char *text)
     if (!read_range(players, INT16_MAX, &a.first_player, &a.last_player) ||
         !read_range(rounds, EVENT_MAX_ROUNDS, &a.first_round, &a.last_round) ||
         !event_points_parse(rest, &a.points) || a.points < 0)
-        return run_usage_error(desk->run,
-                               "--accelerate takes PLAYERS:ROUNDS=POINTS, such as 1-40:1-2=1, "
-                               "not '%s'",
-                               text);
+        return legacy_run_usage_error(
+            desk->run,
+            "--accelerate takes PLAYERS:ROUNDS=POINTS, such as 1-40:1-2=1, "
+            "not '%s'",
+            text);
     if (!event_player(event, a.last_player))
-        return run_usage_error(desk->run, "--accelerate: nobody has the number %d", a.last_player);
+        return legacy_run_usage_error(desk->run, "--accelerate: nobody has the number %d",
+                                      a.last_player);
     if (a.first_round <= event_paired_rounds(event) && !desk->request->check)
-        return run_usage_error(desk->run, "--accelerate: round %d is paired", a.first_round);
+        return legacy_run_usage_error(desk->run, "--accelerate: round %d is paired", a.first_round);
 
     struct acceleration *added = event_add_acceleration(event);
     if (added)
@@ -68,7 +71,7 @@ static bool forbid(struct desk *desk, const char *text)
     struct slice rest = slice_of(text), name;
 
     if (!group)
-        return run_out_of_memory(desk->run);
+        return sink_out_of_memory(&desk->run->sink);
     group->first_round = desk->request->check ? 1 : event_paired_rounds(event) + 1;
     group->first_round = MIN(group->first_round, EVENT_MAX_ROUNDS);
     group->last_round = EVENT_MAX_ROUNDS;
@@ -81,7 +84,8 @@ static bool forbid(struct desk *desk, const char *text)
             event->failed |= !number_list_add(&group->players, number);
     }
     return group->players.count > 1 ||
-           run_usage_error(desk->run, "--forbid takes two players or more, as A:B, not '%s'", text);
+           legacy_run_usage_error(desk->run, "--forbid takes two players or more, as A:B, not '%s'",
+                                  text);
 }
 
 bool desk_set_up_swiss(struct desk *desk)
@@ -91,7 +95,8 @@ bool desk_set_up_swiss(struct desk *desk)
 
     if (!event_is_swiss(desk->event) &&
         (request->baku || request->accelerations.count || request->forbidden.count))
-        return run_usage_error(desk->run, "--baku, --accelerate and --forbid are for a Swiss");
+        return legacy_run_usage_error(desk->run,
+                                      "--baku, --accelerate and --forbid are for a Swiss");
     if (request->baku)
         ok = set_baku(desk);
     for (size_t i = 0; ok && i < request->accelerations.count; i++)

@@ -106,10 +106,11 @@ static void report(const struct console *console, const json_t *message)
     struct finding finding;
 
     finding_code_parse(message_text(message, "code"), &code);
-    finding_set(&finding, code, "%.*s", SLICE_ARG(error));
+    legacy_finding_set(&finding, code, "%.*s", SLICE_ARG(error));
     if (console->forgives) {
         /* Shown as an error, but not counted against the run. */
-        struct diagnostics own = {console->run->diagnostics.tool, console->run->diagnostics.colour};
+        struct diagnostics own = {console->run->diagnostics.tool, console->run->catalogue,
+                                  console->run->diagnostics.colour};
 
         diagnostics_print(&own, NULL, SLICE(""), &finding);
         diagnostics_finish(&own);
@@ -139,13 +140,13 @@ static void render(struct console *console, json_t *message)
         transcript_write(message, console->form == CONSOLE_LOG, console->run->options.colour,
                          &console->out);
     else if (is_for_program(console, event))
-        message_write(message, &console->out);
+        message_write_json(message, &console->out);
 }
 
 void console_show(struct console *console, json_t *message)
 {
     if (!message) {
-        run_out_of_memory(console->run);
+        sink_out_of_memory(&console->run->sink);
         return;
     }
     render(console, message);

@@ -141,7 +141,7 @@ void guest_join(struct run *run, const char *address, const char *code, bool fol
     }
     console_close(&guest.console);
     if (has_failed)
-        run_say(run, SEVERITY_FATAL, FINDING_CONNECTION, address, "%s", guest.trouble);
+        legacy_run_say(run, SEVERITY_FATAL, FINDING_CONNECTION, address, "%s", guest.trouble);
     json_decref(guest.start);
     link_close(&guest.link);
 }

@@ -44,11 +44,12 @@ static bool read_file(struct keeper *keeper, struct buffer *text, struct finding
 {
     if (stat(keeper->path, &keeper->seen) != 0)
         return errno == ENOENT
-                   ? finding_set(why, FINDING_UNREADABLE_FILE,
-                                 "there is no such game: start one with --new --game KIND")
-                   : finding_set(why, FINDING_UNREADABLE_FILE, "%s", strerror(errno));
+                   ? legacy_finding_set(why, FINDING_UNREADABLE_FILE,
+                                        "there is no such game: start one with --new --game KIND")
+                   : legacy_finding_set(why, FINDING_UNREADABLE_FILE, "%s", strerror(errno));
     if (!S_ISREG(keeper->seen.st_mode))
-        return finding_set(why, FINDING_UNREADABLE_FILE, "a game is kept in an ordinary file");
+        return legacy_finding_set(why, FINDING_UNREADABLE_FILE,
+                                  "a game is kept in an ordinary file");
     return input_read_text(keeper->path, NULL, MAX_RECORD_BYTES, text, why);
 }
 
@@ -137,9 +138,10 @@ static bool is_free(const char *path, struct finding *why)
     struct stat status;
 
     return stat(path, &status) != 0 || (S_ISREG(status.st_mode) && status.st_size == 0) ||
-           finding_set(why, FINDING_USAGE,
-                       "the file exists, and --new would lose it: leave --new out to take the "
-                       "game up, or name another file");
+           legacy_finding_set(
+               why, FINDING_USAGE,
+               "the file exists, and --new would lose it: leave --new out to take the "
+               "game up, or name another file");
 }
 
 bool keeper_create(struct keeper *keeper, const struct opening *opening, struct finding *why)
@@ -201,8 +203,9 @@ static bool is_in_order(const struct keeper *keeper, struct finding *why)
     if (!keeper->is_frozen || keeper->live.is_over || keeper->live.now_ms == keeper->frozen_ms)
         return true;
     instant_write(keeper->live.now_ms, &since);
-    finding_set(why, FINDING_BAD_CLOCK, "--now is too early: the clock has been running since %s",
-                buffer_string(&since));
+    legacy_finding_set(why, FINDING_BAD_CLOCK,
+                       "--now is too early: the clock has been running since %s",
+                       buffer_string(&since));
     buffer_free(&since);
     return false;
 }

@@ -28,8 +28,8 @@ static struct addrinfo *resolve(const char *address, struct finding *why)
     if (slice_ends(name, "]") && slice_skip(&name, "["))
         name.len--;
     if (!ascii_is_digit(port[0]) || !slice_to_int(slice_of(port), 0, MAX_PORT, &number)) {
-        finding_set(why, FINDING_USAGE, "an address is PORT or HOST:PORT, with a port up to %d",
-                    MAX_PORT);
+        legacy_finding_set(why, FINDING_USAGE,
+                           "an address is PORT or HOST:PORT, with a port up to %d", MAX_PORT);
         return NULL;
     }
     snprintf(host, sizeof host, "%.*s", SLICE_ARG(name.len ? name : SLICE("127.0.0.1")));
@@ -37,7 +37,8 @@ static struct addrinfo *resolve(const char *address, struct finding *why)
     int status = getaddrinfo(host, port, &hints, &found);
 
     if (status != 0)
-        finding_set(why, FINDING_CONNECTION, "cannot find %s: %s", host, gai_strerror(status));
+        legacy_finding_set(why, FINDING_CONNECTION, "cannot find %s: %s", host,
+                           gai_strerror(status));
     return status == 0 ? found : NULL;
 }
 
@@ -82,7 +83,8 @@ static int open_socket(const char *address, bool (*start)(int, const struct addr
         fd = socket(at->ai_family, at->ai_socktype | SOCK_CLOEXEC, at->ai_protocol);
         if (fd >= 0 && start(fd, at) && make_prompt(fd))
             break;
-        finding_set(why, FINDING_CONNECTION, "cannot %s %s: %s", aim, address, strerror(errno));
+        legacy_finding_set(why, FINDING_CONNECTION, "cannot %s %s: %s", aim, address,
+                           strerror(errno));
         if (fd >= 0)
             close(fd);
         fd = -1;

@@ -33,7 +33,8 @@ struct play_options {
 static bool take_instant(void *target, const char *value, struct finding *why)
 {
     return instant_parse(slice_of(value), target) ||
-           finding_set(why, FINDING_USAGE, "a time in ISO 8601, such as 2026-09-12T14:00:00Z");
+           legacy_finding_set(why, FINDING_USAGE,
+                              "a time in ISO 8601, such as 2026-09-12T14:00:00Z");
 }
 
 #define AT(member) offsetof(struct play_options, member)
@@ -93,13 +94,15 @@ static bool plan_opening(struct run *run, const struct play_options *own, struct
     if (!opening->terms.game)
         opening->terms.game = &chess_game;
     if (own->players && opening->keeps_sides)
-        return run_usage_error(run, "--players draws the sides, and --white and --black fix them: "
-                                    "give one or the other");
+        return legacy_run_usage_error(
+            run, "--players draws the sides, and --white and --black fix them: "
+                 "give one or the other");
     if (own->players && !split_players(own->players, opening->players))
-        return run_usage_error(run, "--players takes two names, as A,B; if a name has a comma in "
-                                    "it, put a semicolon between the two");
+        return legacy_run_usage_error(run,
+                                      "--players takes two names, as A,B; if a name has a comma in "
+                                      "it, put a semicolon between the two");
     if (own->seed < 0 && !random_system(&opening->seed, sizeof opening->seed))
-        return run_usage_error(run, "the system has no random source: give --seed");
+        return legacy_run_usage_error(run, "the system has no random source: give --seed");
     return true;
 }
 
@@ -125,7 +128,7 @@ static void warn_of_clock(struct run *run, const struct keeper *keeper)
 
     if (!keeper->live.is_over &&
         !timing_read(&timing, live_reading(&keeper->live), &options, &sink))
-        run_out_of_memory(run);
+        sink_out_of_memory(&run->sink);
     timing_free(&timing);
 }
 
@@ -160,13 +163,15 @@ static bool is_packed(const char *path)
 static bool check_hosting(struct run *run, const struct play_options *own)
 {
     if (own->seat)
-        return run_usage_error(run, "--seat goes with --join");
+        return legacy_run_usage_error(run, "--seat goes with --join");
     if (run->options.files.count != 1 || strcmp(run->options.files.items[0], "-") == 0)
-        return run_usage_error(run, "name one game file, or a room with --join");
+        return legacy_run_usage_error(run, "name one game file, or a room with --join");
     if (is_packed(run->options.files.items[0]))
-        return run_usage_error(run, "a game in progress is kept in a plain file, not a packed one");
+        return legacy_run_usage_error(
+            run, "a game in progress is kept in a plain file, not a packed one");
     if (describes_new_game(own) && !own->is_new)
-        return run_usage_error(run, "--players, --white, --black, --fen and --tag go with --new");
+        return legacy_run_usage_error(run,
+                                      "--players, --white, --black, --fen and --tag go with --new");
     return true;
 }
 
@@ -224,10 +229,11 @@ static void join(struct run *run, const struct play_options *own, char **argv)
 
     if (run->options.files.count || own->is_new || own->listen || describes_new_game(own) ||
         own->seed >= 0 || own->now_ms != TIME_UNKNOWN || terms.game || terms.rules || terms.control)
-        run_usage_error(run, "with --join the room keeps the game, its rules and its time: give "
-                             "only --seat CODE");
+        legacy_run_usage_error(run,
+                               "with --join the room keeps the game, its rules and its time: give "
+                               "only --seat CODE");
     else if (!given.len || slice_find(given, "\n"))
-        run_usage_error(run, "--join needs the invitation code: --seat CODE");
+        legacy_run_usage_error(run, "--join needs the invitation code: --seat CODE");
     else
         buffer_add(&code, given);
     if (own->seat)

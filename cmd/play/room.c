@@ -55,7 +55,7 @@ static void tell(struct room *room, int party, json_t *message)
         console_show(&room->console, message);
         return;
     }
-    message_write(message, &room->guests[party].out);
+    message_write_json(message, &room->guests[party].out);
     json_decref(message);
 }
 
@@ -228,9 +228,10 @@ static void invite(struct room *room)
     struct buffer address = {0};
 
     if (!net_write_address(room->door.listener, &address))
-        run_say(room->console.run, SEVERITY_WARNING, FINDING_CONNECTION, NULL,
-                "the room is open to the network, and codes and moves travel unencrypted: on a "
-                "network that you do not trust, listen on loopback and let the players in by SSH");
+        legacy_run_say(
+            room->console.run, SEVERITY_WARNING, FINDING_CONNECTION, NULL,
+            "the room is open to the network, and codes and moves travel unencrypted: on a "
+            "network that you do not trust, listen on loopback and let the players in by SSH");
     if (room->console.form == CONSOLE_JSON)
         invite_program(room, buffer_slice(&address));
     else

@@ -74,8 +74,8 @@ static bool read_codes(const char *path, const char *heading, struct seats *seat
 static bool remove_codes(const char *path, struct finding *why)
 {
     return unlink(path) == 0 || errno == ENOENT ||
-           finding_set(why, FINDING_WRITE_FAILED, "cannot remove the old codes in %s: %s", path,
-                       strerror(errno));
+           legacy_finding_set(why, FINDING_WRITE_FAILED, "cannot remove the old codes in %s: %s",
+                              path, strerror(errno));
 }
 
 /* `text` has the heading. */
@@ -87,7 +87,8 @@ static bool make_codes(const char *path, struct buffer *text, struct seats *seat
         unsigned char bytes[SEAT_CODE_LEN];
 
         if (!random_system(bytes, sizeof bytes))
-            return finding_set(why, FINDING_UNREADABLE_FILE, "the system has no random source");
+            return legacy_finding_set(why, FINDING_UNREADABLE_FILE,
+                                      "the system has no random source");
         for (size_t i = 0; i < SEAT_CODE_LEN; i++)
             seats->codes[player][i] = alphabet[bytes[i] % (sizeof alphabet - 1)];
         buffer_printf(text, "%s %s\n", colour_name(player), seats->codes[player]);

@@ -30,7 +30,7 @@ static bool listing_start(struct listing *listing, struct run *run, size_t colum
 {
     listing->table = run_table(run, columns, column_count, "move,nodes");
     listing->row = listing->table ? row_new(listing->table) : NULL;
-    return listing->row || (listing->table && run_out_of_memory(run));
+    return listing->row || (listing->table && sink_out_of_memory(&run->sink));
 }
 
 static void listing_end_row(struct listing *listing)
@@ -88,7 +88,7 @@ static void add_count(struct run *run, const struct replay_request *request,
     uint64_t paths = 0;
 
     if (pos->game->ops->cards) {
-        run_usage_error(run, "in %s the move paths depend on the cards", pos->game->title);
+        legacy_run_usage_error(run, "in %s the move paths depend on the cards", pos->game->title);
         return;
     }
     if (is_text && !request->divides) {
@@ -154,16 +154,16 @@ static void add_position(struct run *run, const struct view *view, const struct 
 static bool read_position(struct run *run, const char *fen, struct single *single)
 {
     struct reading_options options = {run->options.game, run->options.rules};
-    struct file_sink no_file = {run, NULL};
-    struct sink sink = run_sink(&no_file);
+    struct file_sink no_file = {&run->sink, NULL};
+    struct sink sink = file_sink_open(&no_file);
     const struct finding *fault = &single->reading.fault;
 
     tag_write(slice_of(fen ? "FEN" : "Event"), slice_of(fen), &single->text);
     if (!single_read(single, &options) ||
         !reading_read(&single->reading, &single->record, &options, &sink))
-        return run_out_of_memory(run);
+        return sink_out_of_memory(&run->sink);
     if (!single->reading.has_line)
-        run_say(run, SEVERITY_FATAL, fault->code, NULL, "%s", fault->message);
+        legacy_run_say(run, SEVERITY_FATAL, fault->code, NULL, "%s", LEGACY_TEXT(fault));
     return single->reading.has_line;
 }
 

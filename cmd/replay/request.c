@@ -6,7 +6,7 @@
 static bool set_pick(struct pick *pick, enum pick_kind kind, const char *text, struct finding *why)
 {
     if (pick->kind != PICK_ALL && (pick->kind == PICK_MOVE) != (kind == PICK_MOVE))
-        return finding_set(why, FINDING_USAGE, "give either --ply or --move");
+        return legacy_finding_set(why, FINDING_USAGE, "give either --ply or --move");
     pick->kind = kind;
     pick->text = text;
     return true;
@@ -19,7 +19,8 @@ static bool take_ply(void *target, const char *value, struct finding *why)
     if (strcmp(value, "last") == 0)
         return set_pick(pick, PICK_LAST, value, why);
     if (!slice_to_int(slice_of(value), 0, INT32_MAX, &pick->ply))
-        return finding_set(why, FINDING_USAGE, "expected a number of half-moves from 0, or last");
+        return legacy_finding_set(why, FINDING_USAGE,
+                                  "expected a number of half-moves from 0, or last");
     return set_pick(pick, PICK_PLY, value, why);
 }
 
@@ -28,20 +29,20 @@ static bool take_move(void *target, const char *value, struct finding *why)
     struct pick *pick = target;
 
     if (!moment_parse(slice_of(value), &pick->moment))
-        return finding_set(why, FINDING_USAGE, "expected a move such as 23w or 23b");
+        return legacy_finding_set(why, FINDING_USAGE, "expected a move such as 23w or 23b");
     return set_pick(pick, PICK_MOVE, value, why);
 }
 
 static bool take_number(void *target, const char *value, struct finding *why)
 {
     return slice_to_int(slice_of(value), 1, INT64_MAX, target) ||
-           finding_set(why, FINDING_USAGE, "expected a number from 1");
+           legacy_finding_set(why, FINDING_USAGE, "expected a number from 1");
 }
 
 static bool take_depth(void *target, const char *value, struct finding *why)
 {
     return slice_to_int(slice_of(value), 0, MAX_PERFT_DEPTH, target) ||
-           finding_set(why, FINDING_USAGE, "expected a depth from 0 to %d", MAX_PERFT_DEPTH);
+           legacy_finding_set(why, FINDING_USAGE, "expected a depth from 0 to %d", MAX_PERFT_DEPTH);
 }
 
 #define AT(member) offsetof(struct replay_request, member)
@@ -65,17 +66,18 @@ bool replay_request_check(const struct replay_request *request, struct run *run)
     enum format format = run->options.format;
 
     if (request->divides && request->perft_depth < 1)
-        return run_usage_error(run, "--divide needs --perft with a depth of 1 or more");
+        return legacy_run_usage_error(run, "--divide needs --perft with a depth of 1 or more");
     if ((counts || request->fen) && run->options.files.count)
-        return run_usage_error(run, "%s reads no files", counts ? "--perft" : "--fen");
+        return legacy_run_usage_error(run, "%s reads no files", counts ? "--perft" : "--fen");
     if ((counts || request->fen) && (request->pick.kind == PICK_MOVE || request->pick.ply))
-        return run_usage_error(run, "--ply and --move pick a position from a record");
+        return legacy_run_usage_error(run, "--ply and --move pick a position from a record");
     if (counts && (format == FORMAT_SVG || format == FORMAT_HTML))
-        return run_usage_error(run, "--perft prints a count, not a picture");
+        return legacy_run_usage_error(run, "--perft prints a count, not a picture");
     if (run->options.fields && (format == FORMAT_SVG || format == FORMAT_HTML))
-        return run_usage_error(run, "--fields picks the columns of a table, not of a picture");
+        return legacy_run_usage_error(run,
+                                      "--fields picks the columns of a table, not of a picture");
     if (request->fen && slice_trim(slice_of(request->fen)).len == 0)
-        return run_usage_error(run, "the FEN is empty");
+        return legacy_run_usage_error(run, "the FEN is empty");
     return true;
 }
 

@@ -9,18 +9,19 @@ static bool add_report_file(struct intake *in, const struct standings *standings
                             const struct event_guard *guard, struct buffer *out)
 {
     const struct standing *table = standings->tables;
-    struct origin_sink origins = intake_sink(in->run);
-    struct file_sink no_file = {in->run, NULL};
-    struct sink sink = run_sink(&no_file);
+    struct sink origins = in->run->sink;
+    struct file_sink no_file = {&in->run->sink, NULL};
+    struct sink sink = file_sink_open(&no_file);
 
     if (standings->count != 1)
-        return run_usage_error(in->run,
-                               "a report file holds one event, and there are %zu tables; select "
-                               "the games of one",
-                               standings->count);
+        return legacy_run_usage_error(
+            in->run,
+            "a report file holds one event, and there are %zu tables; select "
+            "the games of one",
+            standings->count);
     if (in->event_count)
         return (event_record_ranking(in->events[0], table->ranking) ||
-                run_out_of_memory(in->run)) &&
+                sink_out_of_memory(&in->run->sink)) &&
                trf_write(in->events[0], out, &sink) &&
                event_guard_allow(guard, in->run, in->events[0]);
 
@@ -51,15 +52,15 @@ static bool add_report(const struct intake *in, const struct request *request,
                      : standings_write(&report, out, &why);
 
     if (!added)
-        run_say(in->run, SEVERITY_FATAL, why.code, NULL, "%s", why.message);
+        legacy_run_say(in->run, SEVERITY_FATAL, why.code, NULL, "%s", LEGACY_TEXT(&why));
     return added;
 }
 
 static void rank_and_write(struct intake *in, const struct request *request,
                            const struct event_guard *guard, struct contest_list *contests)
 {
-    struct file_sink no_file = {in->run, NULL};
-    struct sink sink = run_sink(&no_file);
+    struct file_sink no_file = {&in->run->sink, NULL};
+    struct sink sink = file_sink_open(&no_file);
     struct standings standings = {0};
     struct buffer out = {0};
     bool done = true;

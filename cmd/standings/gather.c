@@ -29,19 +29,20 @@ static bool gather_events(struct intake *in, const struct request *request,
                           struct contest_list *out)
 {
     struct run *run = in->run;
-    struct origin_sink sink = intake_sink(run);
+    struct sink sink = run->sink;
 
     if (in->event_count > 1 && in->ledger.game_count)
-        return run_usage_error(run, "games go with one event, and there are %zu", in->event_count);
+        return legacy_run_usage_error(run, "games go with one event, and there are %zu",
+                                      in->event_count);
     if (in->list)
-        run_say(run, SEVERITY_NOTE, FINDING_EVENT_NOTE, NULL,
-                "the list of players is passed over, because the event has its own");
+        legacy_run_say(run, SEVERITY_NOTE, FINDING_EVENT_NOTE, NULL,
+                       "the list of players is passed over, because the event has its own");
     if (in->ledger.game_count && !event_take_results(in->events[0], &in->ledger, &sink))
-        return run_out_of_memory(run);
+        return sink_out_of_memory(&run->sink);
     for (size_t i = 0; i < in->event_count; i++) {
         apply_options(in->events[i], &run->options, &request->contests);
         if (!contests_add_event(out, in->events[i], &request->contests))
-            return run_out_of_memory(run);
+            return sink_out_of_memory(&run->sink);
         if (in->event_count > 1)
             out->items[i].section = out->items[i].name;
     }
@@ -49,21 +50,22 @@ static bool gather_events(struct intake *in, const struct request *request,
 }
 
 /* A slip in a name would otherwise split a player's points without a word. */
-static void warn_of_unlisted(const struct roster *roster, const struct origin_sink *sink)
+static void warn_of_unlisted(const struct roster *roster, const struct sink *sink)
 {
     for (const struct spelling *s = roster->spellings; s < roster->spellings + roster->count; s++) {
         const struct event_player *person = &roster->people[s->person];
 
         if (!person->listed && person->name == s->name)
-            origin_report(sink, s->origin, SEVERITY_WARNING, FINDING_UNKNOWN_PLAYER,
-                          "'%s' is not on the list, and gets a row of their own; --alias can say "
-                          "who it is",
-                          s->name);
+            legacy_origin_report(
+                sink, s->origin, SEVERITY_WARNING, FINDING_UNKNOWN_PLAYER,
+                "'%s' is not on the list, and gets a row of their own; --alias can say "
+                "who it is",
+                s->name);
     }
 }
 
 /* A record of English draughts puts Black's score first, unless it was taken for one of chess. */
-static void warn_of_result_order(const struct contest *contest, const struct origin_sink *sink)
+static void warn_of_result_order(const struct contest *contest, const struct sink *sink)
 {
     const struct ledger *ledger = contest->ledger;
 
@@ -74,24 +76,25 @@ static void warn_of_result_order(const struct contest *contest, const struct ori
 
         if (game->source != REPORT_SHEET && own->game == &chess_game && !game->plies &&
             !ledger_game_is_bye(game) && game->kinds[WHITE] != game->kinds[BLACK])
-            origin_report(sink, game->origin, SEVERITY_WARNING, FINDING_MISSING_DATA,
-                          "%s – %s has no moves, so White's score was read first; --game english "
-                          "reads it like the other records",
-                          ledger_name(ledger, game, WHITE), ledger_name(ledger, game, BLACK));
+            legacy_origin_report(
+                sink, game->origin, SEVERITY_WARNING, FINDING_MISSING_DATA,
+                "%s – %s has no moves, so White's score was read first; --game english "
+                "reads it like the other records",
+                ledger_name(ledger, game, WHITE), ledger_name(ledger, game, BLACK));
     }
 }
 
 static bool gather_games(struct intake *in, const struct request *request, struct contest_list *out)
 {
     struct ledger *ledger = &in->ledger;
-    struct origin_sink sink = intake_sink(in->run);
+    struct sink sink = in->run->sink;
 
     if (in->list)
         entrants_number(in->list);
     for (size_t i = 0; in->list && i < in->list->player_count; i++)
         roster_list(&ledger->roster, &in->list->players[i]);
     if (!ledger_settle(ledger, &sink) || !contests_add_ledger(out, ledger, &request->contests))
-        return run_out_of_memory(in->run);
+        return sink_out_of_memory(&in->run->sink);
     for (size_t i = 0; i < out->count; i++)
         warn_of_result_order(&out->items[i], &sink);
     if (in->list)
@@ -107,13 +110,13 @@ static bool check_round(struct run *run, const struct contest_list *contests, in
         const struct contest *contest = &contests->items[i];
 
         if (contest->field->rounds == 0 && contest->games)
-            return run_usage_error(run, "--round needs the round of every game");
+            return legacy_run_usage_error(run, "--round needs the round of every game");
         rounds = MAX(rounds, contest->field->rounds);
     }
     if (rounds < round)
-        run_say(run, SEVERITY_WARNING, FINDING_MISSING_DATA, NULL,
-                "round %d has no results yet; these are the standings after round %d", round,
-                rounds);
+        legacy_run_say(run, SEVERITY_WARNING, FINDING_MISSING_DATA, NULL,
+                       "round %d has no results yet; these are the standings after round %d", round,
+                       rounds);
     return true;
 }
 
@@ -124,9 +127,10 @@ bool gather_contests(struct intake *in, const struct request *request, struct co
     if (!(in->event_count ? gather_events : gather_games)(in, request, out))
         return false;
     if (by && out->count == 1 && !*out->items->section)
-        run_say(in->run, SEVERITY_WARNING, FINDING_MISSING_DATA, NULL,
-                in->event_count ? "an event is one table, so --by %s changes nothing"
-                                : "no game has the tag or column '%s', so there is one table",
-                by);
+        legacy_run_say(in->run, SEVERITY_WARNING, FINDING_MISSING_DATA, NULL,
+                       in->event_count
+                           ? "an event is one table, so --by %s changes nothing"
+                           : "no game has the tag or column '%s', so there is one table",
+                       by);
     return !request->round || check_round(in->run, out, (int)request->round);
 }

@@ -20,14 +20,14 @@ static bool take_points(void *target, const char *value, struct finding *why)
             count < ARRAY_LEN(values) && event_points_parse(slice_trim(part), values[count]);
     }
     points->given &= count == ARRAY_LEN(values);
-    return points->given ||
-           finding_set(why, FINDING_USAGE, "expected three numbers, such as 3,1,0 or 1,0.5,0");
+    return points->given || legacy_finding_set(why, FINDING_USAGE,
+                                               "expected three numbers, such as 3,1,0 or 1,0.5,0");
 }
 
 static bool take_in_range(int64_t *target, const char *value, int64_t max, struct finding *why)
 {
     return slice_to_int(slice_of(value), 1, max, target) ||
-           finding_set(why, FINDING_USAGE, "expected a number from 1 to %d", (int)max);
+           legacy_finding_set(why, FINDING_USAGE, "expected a number from 1 to %d", (int)max);
 }
 
 static bool take_round(void *target, const char *value, struct finding *why)
@@ -103,7 +103,7 @@ static bool check_lists(const struct request *r, struct run *run)
         good = slice_is_caseless(text, "all") || category_parse(text, &category, &why);
     }
     if (!good)
-        run_say(run, SEVERITY_FATAL, why.code, NULL, "%s", why.message);
+        legacy_run_say(run, SEVERITY_FATAL, why.code, NULL, "%s", LEGACY_TEXT(&why));
     return good;
 }
 
@@ -132,7 +132,7 @@ static bool check_combination(const struct request *r, struct run *run)
 
     for (size_t i = 0; i < ARRAY_LEN(clashes); i++) {
         if (clashes[i].clashes)
-            return run_usage_error(run, "%s", clashes[i].message);
+            return legacy_run_usage_error(run, "%s", clashes[i].message);
     }
     return true;
 }

@@ -123,9 +123,9 @@ static void report_fault(struct job *job, const struct suggestions *found, enum 
     if (found)
         name_candidates(r, found, mode);
     if (r->words.len)
-        finding_append(&fault, "; %s", buffer_string(&r->words));
+        legacy_finding_append(&fault, "; %s", buffer_string(&r->words));
     else if (found && mode != MODE_HINT)
-        finding_append(&fault, "; no small edit was found that makes the game legal");
+        legacy_finding_append(&fault, "; no small edit was found that makes the game legal");
     sink_take(&job->sink, &fault);
     if (mode == MODE_REPAIR && r->words.len)
         edits_set_tag(job->edits, "Suggested", buffer_slice(&r->words));
@@ -188,8 +188,9 @@ static void apply(struct job *job, const struct suggestion *best, bool strict)
 
     size_t start = r->words.len;
     suggestion_describe(&r->transcript.sheet, best, ASSURANCE_PLAIN, &r->words);
-    sink_report(&job->sink, SEVERITY_NOTE, FINDING_REPAIRED, (struct place){relay.first_slip},
-                "mended: %.*s", SLICE_ARG(slice_drop(buffer_slice(&r->words), start)));
+    legacy_sink_report(&job->sink, SEVERITY_NOTE, FINDING_REPAIRED,
+                       (struct place){relay.first_slip}, "mended: %.*s",
+                       SLICE_ARG(slice_drop(buffer_slice(&r->words), start)));
     edits_set_tag(job->edits, "Repaired", buffer_slice(&r->words));
     mend_record(&r->transcript, best, job->edits);
     job->reading = &r->mended.reading;

@@ -44,10 +44,10 @@ bool split_keys_check(struct slice keys, struct finding *why)
         bool is_tag = key.len && ascii_lower(key.data[0]) != key.data[0];
 
         if (!is_tag && !slice_is(key, "round") && !slice_is(key, "event") && !slice_is(key, "kind"))
-            return finding_set(why, FINDING_USAGE,
-                               "expected round, event, kind, or a tag such as ECO");
+            return legacy_finding_set(why, FINDING_USAGE,
+                                      "expected round, event, kind, or a tag such as ECO");
         if (count > MAX_KEYS)
-            return finding_set(why, FINDING_USAGE, "expected at most %d of them", MAX_KEYS);
+            return legacy_finding_set(why, FINDING_USAGE, "expected at most %d of them", MAX_KEYS);
     }
     return true;
 }
@@ -110,8 +110,8 @@ void split_name(const struct reading *reading, struct slice keys, const char *ex
 
 static bool fail_spool(struct finding *why)
 {
-    return finding_set(why, FINDING_WRITE_FAILED, "cannot keep the games in a temporary file: %s",
-                       strerror(errno));
+    return legacy_finding_set(why, FINDING_WRITE_FAILED,
+                              "cannot keep the games in a temporary file: %s", strerror(errno));
 }
 
 struct parts *parts_new(struct finding *why)

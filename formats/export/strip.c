@@ -22,8 +22,9 @@ bool strip_parse(struct slice list, unsigned *strip, struct finding *why)
         while (i < ARRAY_LEN(names) && !slice_is_caseless(slice_trim(name), names[i].name))
             i++;
         if (i == ARRAY_LEN(names))
-            return finding_set(why, FINDING_USAGE,
-                               "expected comments, prose, clocks, variations, glyphs, tags or all");
+            return legacy_finding_set(
+                why, FINDING_USAGE,
+                "expected comments, prose, clocks, variations, glyphs, tags or all");
         *strip |= names[i].strip;
     }
     return true;

@@ -57,9 +57,9 @@ static void report_repeat(const struct pair *earlier, const struct pair *later,
                           const struct sink *sink)
 {
     if (earlier->value.len && !slice_equal(earlier->value, later->value))
-        sink_report(sink, SEVERITY_WARNING, FINDING_DUPLICATE_TAG, (struct place){0},
-                    "the tag %.*s comes again later, so its value \"%.*s\" is left out",
-                    SLICE_ARG(earlier->name), SLICE_ARG(earlier->value));
+        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_DUPLICATE_TAG, (struct place){0},
+                           "the tag %.*s comes again later, so its value \"%.*s\" is left out",
+                           SLICE_ARG(earlier->name), SLICE_ARG(earlier->value));
 }
 
 /* The deal decides which cards may be played. */

@@ -230,10 +230,11 @@ bool encoding_parse(const char *name, struct encoding *out, struct finding *why)
         return true;
     }
     if (!wide_open_decoder(name, &decoder))
-        return finding_set(why, FINDING_USAGE,
-                           "unknown encoding '%s': try cp1251, cp1252, cp866, koi8-r or utf-16, "
-                           "or see 'iconv -l'",
-                           name);
+        return legacy_finding_set(
+            why, FINDING_USAGE,
+            "unknown encoding '%s': try cp1251, cp1252, cp866, koi8-r or utf-16, "
+            "or see 'iconv -l'",
+            name);
     out->kind = read_page(decoder, &out->page) ? ENCODING_CODE_PAGE : ENCODING_WIDE;
     iconv_close(decoder);
     return true;

@@ -14,7 +14,7 @@ enum source_status stream_fail(struct finding *failure, enum finding_code code, 
     va_list args;
     *failure = (struct finding){.code = code, .severity = SEVERITY_FATAL};
     va_start(args, format);
-    vsnprintf(failure->message, sizeof(failure->message), format, args);
+    legacy_vformat(&failure->message, format, args);
     va_end(args);
     return SOURCE_FAILED;
 }

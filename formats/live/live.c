@@ -53,8 +53,8 @@ static bool refuse_unsound(const struct live *live, struct finding *why)
     const struct reading *reading = live_reading(live);
     const char *at = reading->fault.place.at;
 
-    finding_set(why, reading->fault.code, "the game cannot be taken up: %s",
-                reading->fault.message);
+    legacy_finding_set(why, reading->fault.code, "the game cannot be taken up: %s",
+                       LEGACY_TEXT(&reading->fault));
     if (!at && reading->fault_token < reading->record->token_count)
         at = record_token(reading->record, reading->fault_token).data;
     if (at) {
@@ -75,8 +75,8 @@ static bool read_kind(struct live *live, struct finding *why)
     if (!live->game || live->game == reading->game || !reading->game)
         return true;
     if (reading->kind_source == KIND_FROM_TAG)
-        return finding_set(why, FINDING_NOT_ALLOWED, "the game in this file is %s, not %s",
-                           reading->game->title, live->game->title);
+        return legacy_finding_set(why, FINDING_NOT_ALLOWED, "the game in this file is %s, not %s",
+                                  reading->game->title, live->game->title);
     return single_read(&live->single, &(struct reading_options){live->game}) || out_of_memory(why);
 }
 
@@ -85,9 +85,9 @@ static bool read_own_text(struct live *live, int64_t now_ms, struct finding *why
     if (!single_read(&live->single, NULL))
         return live->single.text.failed
                    ? out_of_memory(why)
-                   : finding_set(why, FINDING_NOT_A_RECORD, "there is no game in this file");
+                   : legacy_finding_set(why, FINDING_NOT_A_RECORD, "there is no game in this file");
     if (has_second_game(live))
-        return finding_set(
+        return legacy_finding_set(
             why, FINDING_NOT_ALLOWED,
             "this file has several games, and a game in progress needs one to itself");
     if (!read_kind(live, why))
@@ -95,8 +95,8 @@ static bool read_own_text(struct live *live, int64_t now_ms, struct finding *why
     if (!live_reading(live)->sound)
         return refuse_unsound(live, why);
     if (live->single.record.has_open_comment)
-        return finding_set(why, FINDING_UNBALANCED,
-                           "the game cannot be taken up: its last comment is never closed");
+        return legacy_finding_set(why, FINDING_UNBALANCED,
+                                  "the game cannot be taken up: its last comment is never closed");
     live->now_ms = now_ms;
     if (!hear(live, no_claim, why))
         return false;
@@ -141,7 +141,7 @@ bool live_amend(struct live *live, struct edits *edits, struct finding *why)
 
     bool ok = text.len <= MAX_RECORD_BYTES
                   ? read_own_text(live, live->now_ms, why)
-                  : finding_set(why, FINDING_LIMIT, "the record would be too long to read");
+                  : legacy_finding_set(why, FINDING_LIMIT, "the record would be too long to read");
 
     if (!ok)
         why->severity = SEVERITY_FATAL;
@@ -161,7 +161,7 @@ static bool choose_seed(const struct live *live, uint64_t *seed, struct finding 
         return true;
     }
     return random_system(seed, sizeof *seed) ||
-           finding_set(why, FINDING_UNREADABLE_FILE, "the system has no random source");
+           legacy_finding_set(why, FINDING_UNREADABLE_FILE, "the system has no random source");
 }
 
 static bool owes_card(const struct live *live)
@@ -267,11 +267,11 @@ bool live_find_player(const struct live *live, struct slice name, enum colour *o
 
     *out = white > black ? WHITE : BLACK;
     return white != black ||
-           finding_set(why, FINDING_BAD_COMMAND,
-                       "\"%.*s\" does not name one player: say white (%.*s) or black (%.*s)",
-                       SLICE_ARG(text_clip(name, MAX_NAME_BYTES)),
-                       SLICE_ARG(live_player_name(live, WHITE)),
-                       SLICE_ARG(live_player_name(live, BLACK)));
+           legacy_finding_set(why, FINDING_BAD_COMMAND,
+                              "\"%.*s\" does not name one player: say white (%.*s) or black (%.*s)",
+                              SLICE_ARG(text_clip(name, MAX_NAME_BYTES)),
+                              SLICE_ARG(live_player_name(live, WHITE)),
+                              SLICE_ARG(live_player_name(live, BLACK)));
 }
 
 bool live_offer(const struct live *live, enum colour *player)

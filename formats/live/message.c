@@ -213,7 +213,7 @@ void message_set_error(json_t *message, const struct finding *why, struct audien
     set_text(message, "error",
              is_veiled
                  ? SLICE("the room cannot read or write its game file, so nothing has changed")
-                 : slice_of(why->message));
+                 : slice_of(LEGACY_TEXT(why)));
     set_text(message, "code", slice_of(finding_code_name(why->code)));
     if (why->severity == SEVERITY_FATAL)
         json_object_set_new(message, "fatal", json_true());
@@ -266,7 +266,7 @@ static int add_bytes(const char *bytes, size_t count, void *out)
     return 0;
 }
 
-void message_write(const json_t *message, struct buffer *out)
+void message_write_json(const json_t *message, struct buffer *out)
 {
     if (json_dump_callback(message, add_bytes, out,
                            JSON_COMPACT | JSON_REAL_PRECISION(SIGNIFICANT_DIGITS)) != 0)

@@ -28,7 +28,7 @@ json_t *message_event(const struct live *live, const char *event, struct slice t
 void message_set_error(json_t *message, const struct finding *why, struct audience audience);
 
 /* Adds the object on one line, with its end. A NULL message sets `out->failed`. */
-void message_write(const json_t *message, struct buffer *out);
+void message_write_json(const json_t *message, struct buffer *out);
 
 /* NULL unless `line` is a JSON object. */
 json_t *message_parse(struct slice line);

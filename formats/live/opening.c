@@ -24,11 +24,11 @@ static bool split_tag(const char *text, struct slice *name, struct slice *value,
     *value = slice_of(text);
     slice_split(value, '=', name);
     if (!strchr(text, '=') || !tag_name_is_valid(*name) || !text_is_utf8(*value))
-        return finding_set(why, FINDING_USAGE, "--tag takes NAME=VALUE, such as Round=3");
+        return legacy_finding_set(why, FINDING_USAGE, "--tag takes NAME=VALUE, such as Round=3");
     for (size_t i = 0; i < ARRAY_LEN(reserved_tags); i++)
         if (slice_is_caseless(*name, reserved_tags[i]))
-            return finding_set(why, FINDING_USAGE, "the tag %s is the referee's to write",
-                               reserved_tags[i]);
+            return legacy_finding_set(why, FINDING_USAGE, "the tag %s is the referee's to write",
+                                      reserved_tags[i]);
     return true;
 }
 
@@ -112,8 +112,8 @@ static bool find_rules(const struct terms *terms, const struct game *game, struc
                        struct ruleset *rules, struct finding *why)
 {
     if (terms->rules && rules_request_ruleset(terms->rules, rules) && !ruleset_is_for(rules, game))
-        return finding_set(why, FINDING_BAD_RULES, "the rule set %s is for %s, not for %s",
-                           rules->name, rules->games, game->name);
+        return legacy_finding_set(why, FINDING_BAD_RULES, "the rule set %s is for %s, not for %s",
+                                  rules->name, rules->games, game->name);
     return ruleset_for(terms->rules, game, tag, rules, why);
 }
 
@@ -124,9 +124,9 @@ static bool check_opening(const struct opening *opening, struct finding *why)
     struct position start;
 
     if (!text_is_utf8(players[WHITE]) || !text_is_utf8(players[BLACK]))
-        return finding_set(why, FINDING_USAGE, "a player's name is not in UTF-8");
+        return legacy_finding_set(why, FINDING_USAGE, "a player's name is not in UTF-8");
     if (players[WHITE].len && slice_equal(players[WHITE], players[BLACK]))
-        return finding_set(why, FINDING_USAGE, "the two players need different names");
+        return legacy_finding_set(why, FINDING_USAGE, "the two players need different names");
     return position_setup(&start, opening->terms.game, &setup, why);
 }
 
@@ -191,9 +191,10 @@ bool opening_impose(struct live *live, const struct terms *terms, struct finding
     if (game->tag_value && !record_tag(reading->record, kind_tag(game)).len)
         edits_set_tag(&scribe.edits, kind_tag(game), slice_of(game->tag_value));
 
-    bool is_allowed = !differs || !(reading->line.count || live->is_over) ||
-                      finding_set(why, FINDING_NOT_ALLOWED,
-                                  "the game has begun under other rules or another time control");
+    bool is_allowed =
+        !differs || !(reading->line.count || live->is_over) ||
+        legacy_finding_set(why, FINDING_NOT_ALLOWED,
+                           "the game has begun under other rules or another time control");
 
     return scribe_finish(&scribe, is_allowed, why);
 }

@@ -42,8 +42,9 @@ static bool is_on_move(const struct plea *p)
 {
     enum colour mover = live_player_to_move(p->live);
 
-    return p->deed->player == mover || finding_set(p->why, FINDING_OUT_OF_TURN, "it is %.*s's turn",
-                                                   SLICE_ARG(live_player_name(p->live, mover)));
+    return p->deed->player == mover ||
+           legacy_finding_set(p->why, FINDING_OUT_OF_TURN, "it is %.*s's turn",
+                              SLICE_ARG(live_player_name(p->live, mover)));
 }
 
 /* Takes the player that `name` gives, if any. A seat speaks only for itself. */
@@ -52,7 +53,7 @@ static bool choose_player(const struct plea *p, struct slice name)
     if (name.len && !live_find_player(p->live, name, &p->deed->player, p->why))
         return false;
     return !p->speaker.is_seated || p->deed->player == p->speaker.player ||
-           finding_set(p->why, FINDING_NOT_ALLOWED, "a seat speaks only for its own player");
+           legacy_finding_set(p->why, FINDING_NOT_ALLOWED, "a seat speaks only for its own player");
 }
 
 /* To play on is to decline the other player's offer (FIDE 9.1.2.1). */
@@ -76,9 +77,9 @@ static bool read_move(const struct plea *p, struct move *move)
         return false;
     slice_word(&rest, &word);
     if (verb_nearest(word))
-        finding_append(p->why, "; did you mean the command %s?", verb_nearest(word));
+        legacy_finding_append(p->why, "; did you mean the command %s?", verb_nearest(word));
     else
-        finding_append(p->why, "; try moves, or help");
+        legacy_finding_append(p->why, "; try moves, or help");
     return false;
 }
 
@@ -101,17 +102,19 @@ static bool make_move(const struct plea *p)
 
 static bool has_cards(const struct plea *p)
 {
-    return live_cards(p->live) || finding_set(p->why, FINDING_BAD_COMMAND, "%s has no cards",
-                                              live_reading(p->live)->game->title);
+    return live_cards(p->live) || legacy_finding_set(p->why, FINDING_BAD_COMMAND, "%s has no cards",
+                                                     live_reading(p->live)->game->title);
 }
 
 /* A refusal stays in the scrollback and in logs, where the other player may read it. */
 static bool refuse_discreetly(struct finding *why)
 {
-    char *hand = strstr(why->message, HAND_DISCLOSURE);
+    struct finding_text text = finding_text(why, &catalogue_english);
+    char *hand = strstr(text.text, HAND_DISCLOSURE);
 
     if (hand)
         *hand = '\0';
+    message_set(&why->message, MSG_VERBATIM, text.text);
     return false;
 }
 
@@ -182,8 +185,8 @@ static bool draw(const struct plea *p)
     if (!is_offered)
         return change_offer(p, true);
     if (p->deed->player == offerer)
-        return finding_set(p->why, FINDING_NOT_ALLOWED,
-                           "that offer stands already, and is the other player's to accept");
+        return legacy_finding_set(p->why, FINDING_NOT_ALLOWED,
+                                  "that offer stands already, and is the other player's to accept");
     if (!agreement_is_allowed(&reading->line, reading->rules, p->why))
         return false;
     narrate(p, "accepts the draw");
@@ -195,9 +198,9 @@ static bool decline(const struct plea *p)
     enum colour offerer;
 
     if (!live_offer(p->live, &offerer))
-        return finding_set(p->why, FINDING_NOT_ALLOWED, "no draw is on offer");
+        return legacy_finding_set(p->why, FINDING_NOT_ALLOWED, "no draw is on offer");
     if (p->speaker.is_seated && p->speaker.player == offerer)
-        return finding_set(p->why, FINDING_NOT_ALLOWED, "an offer cannot be taken back");
+        return legacy_finding_set(p->why, FINDING_NOT_ALLOWED, "an offer cannot be taken back");
     p->deed->player = colour_other(offerer);
     return change_offer(p, false);
 }
@@ -237,8 +240,9 @@ static bool adjust_time(const struct plea *p)
     int64_t change_ms;
 
     if (!name.len || !has_sign || !duration_parse(amount, &change_ms) || change_ms <= 0)
-        return finding_set(p->why, FINDING_BAD_COMMAND,
-                           "name a player and a duration with its sign, as in time white +2m");
+        return legacy_finding_set(
+            p->why, FINDING_BAD_COMMAND,
+            "name a player and a duration with its sign, as in time white +2m");
     if (!choose_player(p, name))
         return false;
     duration_write(change_ms, narrate(p, is_loss ? "loses " : "is given "));
@@ -254,8 +258,9 @@ static bool grant_leave(const struct plea *p)
     struct scribe scribe;
 
     if (!name.len)
-        return finding_set(p->why, FINDING_BAD_COMMAND,
-                           "name a player and two times, as in leave white 2026-08-01 2026-08-14");
+        return legacy_finding_set(
+            p->why, FINDING_BAD_COMMAND,
+            "name a player and two times, as in leave white 2026-08-01 2026-08-14");
     if (!choose_player(p, name))
         return false;
     buffer_printf(narrate(p, "is on leave"), " from %.*s to %.*s", SLICE_ARG(from), SLICE_ARG(to));
@@ -269,18 +274,18 @@ static bool is_in_order(const struct plea *p, const struct request *request)
     bool takes_words = (verb_changes_game(verb) && verb != VERB_DECLINE) || verb == VERB_HELP;
 
     if (request->is_too_long)
-        return finding_set(p->why, FINDING_LIMIT, "a command has at most %d bytes",
-                           MAX_REQUEST_BYTES);
+        return legacy_finding_set(p->why, FINDING_LIMIT, "a command has at most %d bytes",
+                                  MAX_REQUEST_BYTES);
     if (verb_is_for_arbiter(verb) && p->speaker.is_seated)
-        return finding_set(p->why, FINDING_NOT_ALLOWED, "%s is for the arbiter, not for a seat",
-                           verb_name(verb));
+        return legacy_finding_set(p->why, FINDING_NOT_ALLOWED,
+                                  "%s is for the arbiter, not for a seat", verb_name(verb));
     if (request->rest.len && !takes_words)
-        return finding_set(p->why, FINDING_BAD_COMMAND, "%s takes nothing after it",
-                           verb_name(verb));
+        return legacy_finding_set(p->why, FINDING_BAD_COMMAND, "%s takes nothing after it",
+                                  verb_name(verb));
     if (verb_changes_game(verb) && p->live->is_over)
-        return finding_set(p->why, FINDING_GAME_OVER, "the game is over: %s, %s",
-                           result_name(p->live->hearing.ruling.result),
-                           reason_name(p->live->hearing.ruling.reason));
+        return legacy_finding_set(p->why, FINDING_GAME_OVER, "the game is over: %s, %s",
+                                  result_name(p->live->hearing.ruling.result),
+                                  reason_name(p->live->hearing.ruling.reason));
     return true;
 }
 

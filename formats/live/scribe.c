@@ -106,8 +106,8 @@ bool scribe_finish(struct scribe *scribe, bool is_wanted, struct finding *why)
     bool is_amended = is_wanted && live_amend(live, &scribe->edits, why);
 
     if (is_amended && live_reading(live)->line.count != plies) {
-        is_amended = finding_set(why, FINDING_UNBALANCED,
-                                 "nothing can be added to this record: see what validate says");
+        is_amended = legacy_finding_set(
+            why, FINDING_UNBALANCED, "nothing can be added to this record: see what validate says");
         why->severity = SEVERITY_FATAL;
     }
     edits_free(&scribe->edits);

@@ -85,8 +85,8 @@ void stamp_press(struct scribe *scribe, enum colour player)
 static bool has_clock(const struct live *live, enum colour player, struct finding *why)
 {
     return control_runs(&side_of(live, player)->control) ||
-           finding_set(why, FINDING_NOT_ALLOWED, "%.*s plays without a clock",
-                       SLICE_ARG(live_player_name(live, player)));
+           legacy_finding_set(why, FINDING_NOT_ALLOWED, "%.*s plays without a clock",
+                              SLICE_ARG(live_player_name(live, player)));
 }
 
 bool stamp_adjust(struct scribe *scribe, enum colour player, int64_t change_ms, struct finding *why)
@@ -120,13 +120,14 @@ bool stamp_leave(struct scribe *scribe, enum colour player, struct slice from, s
     if (!has_clock(scribe->live, player, why))
         return false;
     if (!instant_parse(from, &from_ms) || !instant_parse(to, &to_ms))
-        return finding_set(why, FINDING_BAD_COMMAND,
-                           "leave runs between two times in ISO 8601, such as 2026-08-01 or "
-                           "2026-08-01T12:00:00Z");
+        return legacy_finding_set(why, FINDING_BAD_COMMAND,
+                                  "leave runs between two times in ISO 8601, such as 2026-08-01 or "
+                                  "2026-08-01T12:00:00Z");
     if (from_ms >= to_ms + (instant_is_date(to) ? DAY_MS : 0))
-        return finding_set(why, FINDING_BAD_COMMAND, "the leave must end after it begins");
+        return legacy_finding_set(why, FINDING_BAD_COMMAND, "the leave must end after it begins");
     if (scribe->live->hearing.timing.timeline.leave_count >= MAX_LEAVES_GRANTED)
-        return finding_set(why, FINDING_LIMIT, "a game has at most %d leaves", MAX_LEAVES_GRANTED);
+        return legacy_finding_set(why, FINDING_LIMIT, "a game has at most %d leaves",
+                                  MAX_LEAVES_GRANTED);
 
     buffer_printf(&list, "%.*s%s", SLICE_ARG(earlier), earlier.len ? "," : "");
     add_limit(from, from_ms, &list);

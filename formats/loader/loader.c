@@ -28,7 +28,7 @@ bool library_load(struct library *library, struct finding *why)
     bool is_loaded = library->is_loaded;
     pthread_mutex_unlock(&mutex);
     if (!is_loaded && why) {
-        finding_set(why, FINDING_UNREADABLE_FILE, "a library is missing: %s", dlerror());
+        legacy_finding_set(why, FINDING_UNREADABLE_FILE, "a library is missing: %s", dlerror());
         why->severity = SEVERITY_FATAL;
     }
     return is_loaded;

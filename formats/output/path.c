@@ -73,8 +73,8 @@ bool path_fail(struct finding *why, const char *verb, const char *path, const ch
 {
     if (!cause)
         cause = strerror(errno);
-    finding_set(why, FINDING_WRITE_FAILED, "cannot %s %s: %c%s", verb, path, ascii_lower(*cause),
-                *cause ? cause + 1 : "");
+    legacy_finding_set(why, FINDING_WRITE_FAILED, "cannot %s %s: %c%s", verb, path,
+                       ascii_lower(*cause), *cause ? cause + 1 : "");
     if (why)
         why->severity = SEVERITY_FATAL;
     return false;

@@ -54,8 +54,8 @@ static bool read_setting(struct settings *settings, struct slice key, struct sli
         if (!slice_is_caseless(key, numbers[i].key))
             continue;
         if (!slice_to_int(value, numbers[i].min, numbers[i].max, &number))
-            return finding_set(why, FINDING_USAGE, "%s takes a number from %d to %d",
-                               numbers[i].key, numbers[i].min, numbers[i].max);
+            return legacy_finding_set(why, FINDING_USAGE, "%s takes a number from %d to %d",
+                                      numbers[i].key, numbers[i].min, numbers[i].max);
         *numbers[i].target = (int)number;
         return true;
     }
@@ -64,10 +64,11 @@ static bool read_setting(struct settings *settings, struct slice key, struct sli
             continue;
         settings->given[i] = true;
         return (event_points_parse(value, &settings->points[i]) && settings->points[i] >= 0) ||
-               finding_set(why, FINDING_USAGE, "%s takes points, such as 0.5", point_keys[i]);
+               legacy_finding_set(why, FINDING_USAGE, "%s takes points, such as 0.5",
+                                  point_keys[i]);
     }
-    return finding_set(why, FINDING_USAGE, "the generator has no setting '%.*s'",
-                       SLICE_ARG(text_clip(key, QUOTED_BYTES)));
+    return legacy_finding_set(why, FINDING_USAGE, "the generator has no setting '%.*s'",
+                              SLICE_ARG(text_clip(key, QUOTED_BYTES)));
 }
 
 static event_points given_or(const struct settings *settings, enum point_key key,
@@ -107,9 +108,9 @@ bool engine_read_settings(struct slice text, struct simulation *simulation, stru
     }
     settle_points(&settings);
     if (simulation->model && simulation->players != (int)simulation->model->player_count)
-        return finding_set(why, FINDING_USAGE, "PlayersNumber is not that of the model");
+        return legacy_finding_set(why, FINDING_USAGE, "PlayersNumber is not that of the model");
     if (simulation->highest_rating != SIMULATION_ANY &&
         simulation->highest_rating < simulation->lowest_rating)
-        return finding_set(why, FINDING_USAGE, "HighestRating is below LowestRating");
+        return legacy_finding_set(why, FINDING_USAGE, "HighestRating is below LowestRating");
     return true;
 }

@@ -123,7 +123,8 @@ static ALWAYS_INLINE bool add_tag(struct lexer *lx, const struct tag *tag, bool 
     }
     if (lx->tag_count - lx->first_tag == MAX_TAGS) {
         lx->failed = true;
-        return finding_set(&lx->failure, FINDING_LIMIT, "a game has more than %d tags", MAX_TAGS);
+        return legacy_finding_set(&lx->failure, FINDING_LIMIT, "a game has more than %d tags",
+                                  MAX_TAGS);
     }
     if (!ARRAY_RESERVE(lx->tags, lx->tag_capacity, lx->tag_count + 1)) {
         lexer_out_of_memory(lx);
@@ -178,8 +179,8 @@ static const char *lex_parenthesis(struct lexer *lx, const char *at)
         return word.type == WORD_GLYPH ? add(lx, TOKEN_GLYPH, at, word.end) : word.end;
     if (++lx->depth > MAX_VARIATION_DEPTH) {
         lx->failed = true;
-        finding_set(&lx->failure, FINDING_LIMIT, "variations are nested more than %d levels deep",
-                    MAX_VARIATION_DEPTH);
+        legacy_finding_set(&lx->failure, FINDING_LIMIT,
+                           "variations are nested more than %d levels deep", MAX_VARIATION_DEPTH);
     }
     return add(lx, TOKEN_OPEN, at, at + 1);
 }

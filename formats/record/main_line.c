@@ -98,7 +98,8 @@ static enum progress play_token(struct reading *r, size_t index, const struct si
     case TOKEN_NULL_MOVE:
         if (r->game->irregular_turns)
             return PROGRESS_MADE;
-        finding_set(&r->fault, FINDING_NULL_MOVE, "a move is missing, and a player may not pass");
+        legacy_finding_set(&r->fault, FINDING_NULL_MOVE,
+                           "a move is missing, and a player may not pass");
         return PROGRESS_FAULT;
     default:
         return PROGRESS_MADE;
@@ -157,6 +158,6 @@ bool main_line_play(struct reading *r, const struct sink *sink)
     r->sound = true;
     r->fault_token = record->token_count;
     r->fault.code = FINDING_NONE;
-    r->fault.message[0] = '\0';
+    message_clear(&r->fault.message);
     return true;
 }

@@ -134,9 +134,10 @@ static void refuse_unknown_game(struct search *s, const struct tag *tag)
     r->letters = LETTERS_ENGLISH;
     r->has_line = r->sound = false;
     r->line.count = r->line.interlude_count = r->fault_token = 0;
-    finding_set(&r->fault, FINDING_UNSUPPORTED_GAME, "%.*s \"%.*s\"%s%s%s is a game we do not know",
-                SLICE_ARG(tag->name), SLICE_ARG(text_clip(tag->value, MAX_QUOTED_BYTES)),
-                title ? ", " : "", title ? title : "", title ? "," : "");
+    legacy_finding_set(&r->fault, FINDING_UNSUPPORTED_GAME,
+                       "%.*s \"%.*s\"%s%s%s is a game we do not know", SLICE_ARG(tag->name),
+                       SLICE_ARG(text_clip(tag->value, MAX_QUOTED_BYTES)), title ? ", " : "",
+                       title ? title : "", title ? "," : "");
     r->fault.place.at = tag->whole.data;
 }
 
@@ -144,12 +145,13 @@ static void refuse_unknown_game(struct search *s, const struct tag *tag)
 static void qualify_fault(struct reading *r)
 {
     if (r->game->draw_start && !record_fen(r->record).len) {
-        finding_set(&r->fault, FINDING_BAD_SETUP,
-                    "no FEN tag gives the start of this %s game, and its moves do not fit the "
-                    "usual one",
-                    r->game->title);
+        legacy_finding_set(
+            &r->fault, FINDING_BAD_SETUP,
+            "no FEN tag gives the start of this %s game, and its moves do not fit the "
+            "usual one",
+            r->game->title);
     } else if (r->kind_source == KIND_FROM_MOVES && r->game->family == FAMILY_DRAUGHTS) {
-        finding_append(&r->fault, " (no GameType tag: read as %s)", r->game->title);
+        legacy_finding_append(&r->fault, " (no GameType tag: read as %s)", r->game->title);
     }
 }
 
@@ -159,7 +161,7 @@ static void report_rules_tag(const struct search *s, const struct sink *sink)
 
     why.severity = SEVERITY_WARNING;
     why.place = (struct place){record_find_tag(s->reading->record, SLICE("Rules"))->whole.data};
-    finding_append(&why, "; the tag is ignored");
+    legacy_finding_append(&why, "; the tag is ignored");
     sink_take(sink, &why);
 }
 

@@ -35,13 +35,14 @@ static void report_move(struct review *v, const struct walk_step *step, struct f
     if (!may_report(v, code))
         return;
     if (step->depth == 0) {
-        sink_report(v->sink, severity, code, (struct place){text.data, v->ply}, "%s",
-                    finding.message);
+        legacy_sink_report(v->sink, severity, code, (struct place){text.data, v->ply}, "%s",
+                           LEGACY_TEXT(&finding));
         return;
     }
     position_write_number(step->before, &number);
-    sink_report(v->sink, severity, code, (struct place){text.data}, "in a variation, %s%.*s: %s",
-                buffer_string(&number), QUOTED(text), finding.message);
+    legacy_sink_report(v->sink, severity, code, (struct place){text.data},
+                       "in a variation, %s%.*s: %s", buffer_string(&number), QUOTED(text),
+                       LEGACY_TEXT(&finding));
     buffer_free(&number);
 }
 
@@ -75,15 +76,15 @@ static void review_spelling(struct review *v, const struct walk_step *step)
     bool is_counted = !r->game->irregular_turns &&
                       (r->game->family == FAMILY_CHESS || !record_fen(r->record).len);
     if (number && number != due && is_counted && !v->counts[FINDING_MOVE_NUMBER]) {
-        finding_set(&finding, FINDING_MOVE_NUMBER, "this move is numbered %u", number);
+        legacy_finding_set(&finding, FINDING_MOVE_NUMBER, "this move is numbered %u", number);
         report_move(v, step, finding, SEVERITY_SPELLING, FINDING_MOVE_NUMBER);
     }
     if (r->game->family == FAMILY_DRAUGHTS && is_same_spelling(written, spell(v, step, STYLE_LONG)))
         return;
     if (is_same_spelling(written, spell(v, step, STYLE_STANDARD)))
         return;
-    finding_set(&finding, FINDING_MOVE_SPELLING, "the standard spelling is %s",
-                buffer_string(&v->scratch));
+    legacy_finding_set(&finding, FINDING_MOVE_SPELLING, "the standard spelling is %s",
+                       buffer_string(&v->scratch));
     report_move(v, step, finding, SEVERITY_SPELLING, FINDING_MOVE_SPELLING);
 }
 
@@ -108,17 +109,17 @@ static size_t review_strays(struct review *v, size_t first)
 
     if (slice_is(text, ")") || slice_is(text, "}")) {
         if (may_report(v, FINDING_UNBALANCED))
-            sink_report(v->sink, SEVERITY_WARNING, FINDING_UNBALANCED, place,
-                        "this %c closes nothing", text.data[0]);
+            legacy_sink_report(v->sink, SEVERITY_WARNING, FINDING_UNBALANCED, place,
+                               "this %c closes nothing", text.data[0]);
         return first;
     }
     while (last + 1 < record->token_count && record->tokens[last + 1].type == TOKEN_STRAY)
         last++;
     text = slice_between(text.data, slice_end(record_token(record, last)));
     if (may_report(v, FINDING_STRAY_TEXT))
-        sink_report(v->sink, SEVERITY_WARNING, FINDING_STRAY_TEXT, place,
-                    "\"%.*s\" is neither a move nor in a comment, and is passed over",
-                    QUOTED(text));
+        legacy_sink_report(v->sink, SEVERITY_WARNING, FINDING_STRAY_TEXT, place,
+                           "\"%.*s\" is neither a move nor in a comment, and is passed over",
+                           QUOTED(text));
     return last;
 }
 
@@ -137,8 +138,9 @@ static bool review_tokens(struct review *v)
         if (type == TOKEN_OPEN && depth++ == 0)
             outermost = record_token(record, i).data;
         if (type == TOKEN_CLOSE && --depth == 0 && record->tokens[i].len == 0)
-            sink_report(v->sink, SEVERITY_WARNING, FINDING_UNBALANCED, (struct place){outermost},
-                        "this variation is never closed, so the main line ends before it");
+            legacy_sink_report(v->sink, SEVERITY_WARNING, FINDING_UNBALANCED,
+                               (struct place){outermost},
+                               "this variation is never closed, so the main line ends before it");
     }
     return outermost;
 }
@@ -149,9 +151,9 @@ static void review_open_comment(const struct record *record, const struct sink *
 
     while (last && record->tokens[last].type != TOKEN_COMMENT)
         last--;
-    sink_report(sink, SEVERITY_WARNING, FINDING_UNBALANCED,
-                (struct place){record_token(record, last).data},
-                "this comment is never closed, so the game ends in it");
+    legacy_sink_report(sink, SEVERITY_WARNING, FINDING_UNBALANCED,
+                       (struct place){record_token(record, last).data},
+                       "this comment is never closed, so the game ends in it");
 }
 
 /* By how much the number before a move of the main line is too high; 0 if it has none. */
@@ -175,12 +177,13 @@ static void review_numbering(const struct reading *r, const struct sink *sink)
     while (ply > 1 && numbering_shift(r, ply - 2) == shift)
         ply -= 2;
     if (ply < last)
-        sink_report(sink, SEVERITY_WARNING, FINDING_MOVE_NUMBER,
-                    (struct place){record_token(r->record, r->move_tokens[ply - 1]).data, ply},
-                    "this move is numbered %u, and the numbers go on from there: moves before "
-                    "it may be %s",
-                    record_number_before(r->record, r->move_tokens[ply - 1]),
-                    shift > 0 ? "missing, or inside a comment" : "written twice");
+        legacy_sink_report(
+            sink, SEVERITY_WARNING, FINDING_MOVE_NUMBER,
+            (struct place){record_token(r->record, r->move_tokens[ply - 1]).data, ply},
+            "this move is numbered %u, and the numbers go on from there: moves before "
+            "it may be %s",
+            record_number_before(r->record, r->move_tokens[ply - 1]),
+            shift > 0 ? "missing, or inside a comment" : "written twice");
 }
 
 bool review_movetext(const struct reading *reading, bool minds_spelling, const struct sink *sink)

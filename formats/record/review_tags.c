@@ -89,11 +89,11 @@ static void review_date(const struct record *record, const struct sink *sink)
     if (!date.data || is_standard_date(date))
         return;
     if (is_date_respelled(date))
-        sink_report(sink, SEVERITY_SPELLING, FINDING_BAD_DATE, at_tag(record, "Date"),
-                    "the date \"%.*s\" is not written as YYYY.MM.DD", QUOTED(date));
+        legacy_sink_report(sink, SEVERITY_SPELLING, FINDING_BAD_DATE, at_tag(record, "Date"),
+                           "the date \"%.*s\" is not written as YYYY.MM.DD", QUOTED(date));
     else
-        sink_report(sink, SEVERITY_WARNING, FINDING_BAD_DATE, at_tag(record, "Date"),
-                    "\"%.*s\" is no date of the form YYYY.MM.DD", QUOTED(date));
+        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_BAD_DATE, at_tag(record, "Date"),
+                           "\"%.*s\" is no date of the form YYYY.MM.DD", QUOTED(date));
 }
 
 static void review_repeats(const struct record *record, const struct sink *sink)
@@ -105,14 +105,14 @@ static void review_repeats(const struct record *record, const struct sink *sink)
         if (last == tag)
             continue;
         if (slice_equal(tag->value, last->value))
-            sink_report(sink, SEVERITY_SPELLING, FINDING_DUPLICATE_TAG,
-                        (struct place){last->whole.data}, "the tag %.*s stands twice",
-                        QUOTED(tag->name));
+            legacy_sink_report(sink, SEVERITY_SPELLING, FINDING_DUPLICATE_TAG,
+                               (struct place){last->whole.data}, "the tag %.*s stands twice",
+                               QUOTED(tag->name));
         else
-            sink_report(sink, SEVERITY_WARNING, FINDING_DUPLICATE_TAG,
-                        (struct place){last->whole.data},
-                        "the tag %.*s is both \"%.*s\" and \"%.*s\"; the last is taken",
-                        QUOTED(tag->name), QUOTED(tag->value), QUOTED(last->value));
+            legacy_sink_report(sink, SEVERITY_WARNING, FINDING_DUPLICATE_TAG,
+                               (struct place){last->whole.data},
+                               "the tag %.*s is both \"%.*s\" and \"%.*s\"; the last is taken",
+                               QUOTED(tag->name), QUOTED(tag->value), QUOTED(last->value));
     }
 }
 
@@ -122,14 +122,14 @@ static void review_roster(const struct reading *r, const struct sink *sink)
                                          "White", "Black", "Result"};
     struct finding missing;
 
-    finding_set(&missing, FINDING_MISSING_TAG, "missing tags:");
+    legacy_finding_set(&missing, FINDING_MISSING_TAG, "missing tags:");
     missing.severity = SEVERITY_SPELLING;
 
-    size_t bare_len = strlen(missing.message);
+    size_t count = 0;
     for (size_t i = 0; i < ARRAY_LEN(roster); i++)
         if (!record_find_tag(r->record, slice_of(roster[i])))
-            finding_append(&missing, "%s %s", missing.message[bare_len] ? "," : "", roster[i]);
-    if (missing.message[bare_len])
+            legacy_finding_append(&missing, "%s %s", count++ ? "," : "", roster[i]);
+    if (count)
         sink_take(sink, &missing);
 }
 
@@ -157,13 +157,14 @@ static void review_missing_closing(const struct record *record, const struct sin
                   record->tag_count && record->closing.data == slice_end(record->text);
 
     if (comment)
-        sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_RESULT, (struct place){comment},
-                    "this %c makes a comment of the rest of its line, and so of the result",
-                    *comment);
+        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_RESULT, (struct place){comment},
+                           "this %c makes a comment of the rest of its line, and so of the result",
+                           *comment);
     else
-        sink_report(sink, is_cut ? SEVERITY_WARNING : SEVERITY_SPELLING, FINDING_MISSING_RESULT,
-                    (struct place){record->closing.data}, "no result closes the game%s",
-                    is_cut ? "; the record may have been cut short" : "");
+        legacy_sink_report(sink, is_cut ? SEVERITY_WARNING : SEVERITY_SPELLING,
+                           FINDING_MISSING_RESULT, (struct place){record->closing.data},
+                           "no result closes the game%s",
+                           is_cut ? "; the record may have been cut short" : "");
 }
 
 static void review_closing(const struct reading *r, const struct sink *sink)
@@ -174,8 +175,8 @@ static void review_closing(const struct reading *r, const struct sink *sink)
     struct outcome tagged, closing;
 
     if (!result_parse(tag, &tagged))
-        sink_report(sink, SEVERITY_WARNING, FINDING_BAD_RESULT, at_tag(record, "Result"),
-                    "\"%.*s\" is no result that we know", QUOTED(tag));
+        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_BAD_RESULT, at_tag(record, "Result"),
+                           "\"%.*s\" is no result that we know", QUOTED(tag));
     if (slice_equal(tag, record->closing) && tag.len)
         return;
     if (record->closing.len == 0) {
@@ -191,9 +192,9 @@ static void review_closing(const struct reading *r, const struct sink *sink)
     if (closing.result == tagged.result || is_untagged ||
         (takes_star && closing.result == RESULT_NONE))
         return;
-    sink_report(sink, SEVERITY_WARNING, FINDING_RESULT_MISMATCH, place,
-                "the Result tag says %.*s, but the moves close with %.*s", QUOTED(tag),
-                QUOTED(record->closing));
+    legacy_sink_report(sink, SEVERITY_WARNING, FINDING_RESULT_MISMATCH, place,
+                       "the Result tag says %.*s, but the moves close with %.*s", QUOTED(tag),
+                       QUOTED(record->closing));
 }
 
 static void review_ending(const struct reading *r, const struct sink *sink)
@@ -219,10 +220,10 @@ static void review_ending(const struct reading *r, const struct sink *sink)
     bool is_ruled =
         record_tag(r->record, "Adjudication").len || record_tag(r->record, "Ruling").len;
     if (due != r->recorded.result && !is_ruled)
-        sink_report(sink, SEVERITY_WARNING, FINDING_RESULT_MISMATCH,
-                    (struct place){.ply = r->line.count}, "%s %s, but the result is given as %s",
-                    colour_title(player), phrases[ending],
-                    reading_spell_result(r, r->recorded.result));
+        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_RESULT_MISMATCH,
+                           (struct place){.ply = r->line.count},
+                           "%s %s, but the result is given as %s", colour_title(player),
+                           phrases[ending], reading_spell_result(r, r->recorded.result));
 }
 
 void review_tags(const struct reading *r, bool minds_spelling, const struct sink *sink)
@@ -230,17 +231,18 @@ void review_tags(const struct reading *r, bool minds_spelling, const struct sink
     const struct record *record = r->record;
 
     if (record->bad_tag)
-        sink_report(sink, SEVERITY_SPELLING, FINDING_BAD_TAG, (struct place){record->bad_tag},
-                    "a tag is written [Name \"value\"], with \\\" for a quote in the value");
+        legacy_sink_report(sink, SEVERITY_SPELLING, FINDING_BAD_TAG,
+                           (struct place){record->bad_tag},
+                           "a tag is written [Name \"value\"], with \\\" for a quote in the value");
     if (record->may_repeat_tag)
         review_repeats(record, sink);
     if (minds_spelling)
         review_roster(r, sink);
     review_date(record, sink);
     if (r->sound && r->game->draw_start && !record_fen(record).len)
-        sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, at_tag(record, "Variant"),
-                    "no FEN tag gives the start of this %s game; the usual one is taken",
-                    r->game->title);
+        legacy_sink_report(
+            sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, at_tag(record, "Variant"),
+            "no FEN tag gives the start of this %s game; the usual one is taken", r->game->title);
     review_closing(r, sink);
     review_ending(r, sink);
 }

@@ -94,8 +94,8 @@ static struct slice recode(struct scanner *s, struct slice text, bool is_game)
 static enum scan_status fail(struct lexer *lx)
 {
     if (!lx->failed)
-        finding_set(&lx->failure, FINDING_LIMIT, "a game is longer than %d MiB",
-                    MAX_RECORD_BYTES >> 20);
+        legacy_finding_set(&lx->failure, FINDING_LIMIT, "a game is longer than %d MiB",
+                           MAX_RECORD_BYTES >> 20);
     lx->failure.severity = SEVERITY_FATAL;
     return SCAN_FAILED;
 }

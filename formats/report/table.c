@@ -70,13 +70,13 @@ static bool refuse_field(const struct table_layout *layout, struct slice name, s
 
     for (size_t i = 0; i < layout->column_count; i++)
         nearest_offer(&nearest, layout->columns[i].name);
-    finding_set(why, FINDING_USAGE, "unknown column '%.*s'", SLICE_ARG(text_clip(name, 60)));
+    legacy_finding_set(why, FINDING_USAGE, "unknown column '%.*s'", SLICE_ARG(text_clip(name, 60)));
     if (nearest.name) {
-        finding_append(why, "; did you mean '%s'?", nearest.name);
+        legacy_finding_append(why, "; did you mean '%s'?", nearest.name);
         return false;
     }
     for (size_t i = 0; i < layout->column_count; i++)
-        finding_append(why, "%s %s", i ? "," : "; the columns are", layout->columns[i].name);
+        legacy_finding_append(why, "%s %s", i ? "," : "; the columns are", layout->columns[i].name);
     return false;
 }
 

@@ -9,9 +9,9 @@ bool claim_request_parse(struct slice text, struct claim_request *out, struct fi
     *out = (struct claim_request){0};
     if (!slice_word(&rest, &word) || !claim_kind_parse(word, &out->kind) ||
         (slice_word(&rest, &word) && !moment_parse(word, &out->move)))
-        return finding_set(why, FINDING_BAD_CLAIM,
-                           "the Claim tag \"%.*s\" is not like \"threefold 23b Ng8\"",
-                           SLICE_ARG(text));
+        return legacy_finding_set(why, FINDING_BAD_CLAIM,
+                                  "the Claim tag \"%.*s\" is not like \"threefold 23b Ng8\"",
+                                  SLICE_ARG(text));
     out->announced = slice_trim(rest);
     return true;
 }
@@ -24,10 +24,11 @@ static bool find_ply(struct moment move, const struct line *line, size_t *ply, s
     *ply = made ? made - 1 : line->count;
     if (made || move.number == 0 || moment_is_due(move, due))
         return true;
-    return finding_set(why, FINDING_NO_SUCH_MOVE,
-                       "the claim is for a move that the game does not have; its record ends with "
-                       "%s to make move %" PRIu32,
-                       colour_title(due.colour), due.number);
+    return legacy_finding_set(
+        why, FINDING_NO_SUCH_MOVE,
+        "the claim is for a move that the game does not have; its record ends with "
+        "%s to make move %" PRIu32,
+        colour_title(due.colour), due.number);
 }
 
 bool claim_request_resolve(const struct claim_request *request, const struct reading *reading,
@@ -50,8 +51,8 @@ bool claim_request_resolve(const struct claim_request *request, const struct rea
     if (reading->game->ops->read_move(&cursor.position, request->announced, reading->letters,
                                       &out->move, &fault))
         return true;
-    return finding_set(why, FINDING_BAD_CLAIM, "%.*s cannot be announced: %s",
-                       SLICE_ARG(request->announced), fault.message);
+    return legacy_finding_set(why, FINDING_BAD_CLAIM, "%.*s cannot be announced: %s",
+                              SLICE_ARG(request->announced), LEGACY_TEXT(&fault));
 }
 
 void claim_write(const struct claim *claim, const struct reading *reading, struct buffer *out)

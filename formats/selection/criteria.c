@@ -28,7 +28,8 @@ bool criteria_add_tag(struct criteria *criteria, struct slice text, struct findi
     struct slice name = slice_trim(slice_between(text.data, sign ? sign : text.data));
 
     if (name.len == 0)
-        return finding_set(why, FINDING_USAGE, "expected NAME=PATTERN, such as 'White=^Tal'");
+        return legacy_finding_set(why, FINDING_USAGE,
+                                  "expected NAME=PATTERN, such as 'White=^Tal'");
     return add_test(criteria, (struct tag_test){{name}, slice_between(sign + 1, slice_end(text))},
                     why);
 }
@@ -48,8 +49,9 @@ bool criteria_add_result(struct criteria *criteria, struct slice text, struct fi
     struct outcome outcome;
 
     if (text.len == 0 || !result_parse(text, &outcome))
-        return finding_set(why, FINDING_USAGE,
-                           "expected 1-0, 0-1, 1/2-1/2, 0-0, 1/2-0, 0-1/2, * or a forfeit: +/-");
+        return legacy_finding_set(
+            why, FINDING_USAGE,
+            "expected 1-0, 0-1, 1/2-1/2, 0-0, 1/2-0, 0-1/2, * or a forfeit: +/-");
     criteria->results |= outcome_bit(outcome) | outcome_bit((struct outcome){outcome.result, true});
     return true;
 }
@@ -69,9 +71,9 @@ bool criteria_add_kind(struct criteria *criteria, struct slice text, struct find
     criteria->kinds |= kind_bit(game);
     if (game)
         return true;
-    finding_set(why, FINDING_USAGE, "expected one of");
+    legacy_finding_set(why, FINDING_USAGE, "expected one of");
     for (size_t i = 0; games[i]; i++)
-        finding_append(why, "%s %s", i ? "," : "", games[i]->name);
+        legacy_finding_append(why, "%s %s", i ? "," : "", games[i]->name);
     return false;
 }
 
@@ -107,7 +109,7 @@ static enum match pass_test(const struct tag_test *test, const struct record *re
 
         match = pattern_match(test->pattern, tag ? slice_trim(tag->value) : SLICE(""), matcher);
         if (match == MATCH_GAVE_UP)
-            finding_set(
+            legacy_finding_set(
                 why, FINDING_LIMIT,
                 "the pattern \"%.*s\" runs into the match limit of %d steps on the tag %.*s",
                 SLICE_ARG(test->source), PATTERN_MATCH_LIMIT, SLICE_ARG(test->names[i]));

@@ -55,8 +55,8 @@ static pcre2_code *compile(struct slice source, struct pattern_options options, 
 
     if (!code) {
         pcre2_get_error_message(error, message, sizeof(message));
-        finding_set(why, FINDING_BAD_PATTERN, "in the pattern \"%.*s\", after byte %zu: %s",
-                    SLICE_ARG(source), offset, (const char *)message);
+        legacy_finding_set(why, FINDING_BAD_PATTERN, "in the pattern \"%.*s\", after byte %zu: %s",
+                           SLICE_ARG(source), offset, (const char *)message);
     }
     free(memory);
     return code;

@@ -19,7 +19,7 @@ bool target_parse(struct slice fen, struct target *out, struct finding *why)
     while (out->field_count < MAX_FIELDS && slice_word(&fen, &word))
         out->field_count++;
     if (out->field_count == 0)
-        return finding_set(why, FINDING_BAD_SETUP, "the FEN is empty");
+        return legacy_finding_set(why, FINDING_BAD_SETUP, "the FEN is empty");
     for (const struct game *const *game = games; *game; game++) {
         /* The first game of a family has the words for a FEN that none can read. */
         struct finding *first_why = out->capacity ? NULL : why;

@@ -15,8 +15,9 @@ static bool refuse_zip(struct archive *zip, struct finding *why)
 {
     const char *cause = libarchive.error_string(zip);
 
-    return finding_set(why, FINDING_UNREADABLE_FILE, "the workbook is damaged or cut off%s%s",
-                       cause ? ": " : "", cause ? cause : "");
+    return legacy_finding_set(why, FINDING_UNREADABLE_FILE,
+                              "the workbook is damaged or cut off%s%s", cause ? ": " : "",
+                              cause ? cause : "");
 }
 
 static bool unpack_part(struct package *p, struct archive *zip, struct slice name, size_t *room,
@@ -25,7 +26,8 @@ static bool unpack_part(struct package *p, struct archive *zip, struct slice nam
     size_t known = p->names.count;
 
     if (known == MAX_PARTS)
-        return finding_set(why, FINDING_LIMIT, "the workbook has more than %d parts", MAX_PARTS);
+        return legacy_finding_set(why, FINDING_LIMIT, "the workbook has more than %d parts",
+                                  MAX_PARTS);
     if (!ARRAY_RESERVE(p->parts, p->capacity, known + 1) || intern_add(&p->names, name) < 0)
         return finding_out_of_memory(why);
     if (p->names.count == known)
@@ -38,7 +40,8 @@ static bool unpack_part(struct package *p, struct archive *zip, struct slice nam
         if (got <= 0)
             return got == 0 || refuse_zip(zip, why);
         if ((size_t)got > *room)
-            return finding_set(why, FINDING_LIMIT, "the workbook unpacks to more than 256 MiB");
+            return legacy_finding_set(why, FINDING_LIMIT,
+                                      "the workbook unpacks to more than 256 MiB");
         part->len += (size_t)got;
         *room -= (size_t)got;
     }
@@ -174,8 +177,8 @@ bool xml_visit(const struct buffer *part, const struct xml_visitor *visitor, str
         parsed = XML_Parse(parser, piece.data, (int)piece.len, rest.len == 0) == XML_STATUS_OK;
     } while (parsed && rest.len);
     if (!parsed)
-        finding_set(why, FINDING_UNREADABLE_FILE, "the workbook is damaged: %s",
-                    XML_ErrorString(XML_GetErrorCode(parser)));
+        legacy_finding_set(why, FINDING_UNREADABLE_FILE, "the workbook is damaged: %s",
+                           XML_ErrorString(XML_GetErrorCode(parser)));
     XML_ParserFree(parser);
     return parsed;
 }

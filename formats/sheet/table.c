@@ -24,7 +24,7 @@ void sheet_table_say(struct sheet_table *t, enum severity severity, enum finding
     va_list args;
 
     va_start(args, format);
-    vsnprintf(finding.message, sizeof(finding.message), format, args);
+    legacy_vformat(&finding.message, format, args);
     va_end(args);
     t->stopped |= severity == SEVERITY_FATAL;
     sink_take(t->target->sink, &finding);

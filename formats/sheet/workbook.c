@@ -149,8 +149,8 @@ bool workbook_open(struct workbook *w, struct slice bytes, size_t limit, struct 
     if (!package_open(&w->package, bytes, limit, why))
         return false;
     if (!package_part(&w->package, slice_of(parts[0].name)))
-        return finding_set(why, FINDING_BAD_SHEET,
-                           "this is no XLSX workbook; save it as XLSX or CSV");
+        return legacy_finding_set(why, FINDING_BAD_SHEET,
+                                  "this is no XLSX workbook; save it as XLSX or CSV");
     for (size_t i = 0; i < ARRAY_LEN(parts); i++) {
         if (!xml_visit(package_part(&w->package, slice_of(parts[i].name)), &parts[i].visitor, why))
             return false;

@@ -175,9 +175,9 @@ static bool read_sheets(struct reader *r, struct finding *why)
         const struct worksheet *sheet = &r->workbook.sheets[i];
 
         if (!sheet->part)
-            return finding_set(why, FINDING_UNREADABLE_FILE,
-                               "the workbook is damaged: it lacks the sheet '%.*s'",
-                               SLICE_ARG(sheet->name));
+            return legacy_finding_set(why, FINDING_UNREADABLE_FILE,
+                                      "the workbook is damaged: it lacks the sheet '%.*s'",
+                                      SLICE_ARG(sheet->name));
         cells_clear(&r->row, 0);
         r->rows_before_header = 0;
         r->table.round[0] = '\0';
@@ -203,7 +203,7 @@ struct sheet_contents sheet_read_workbook(struct slice bytes, const struct sheet
     sheet_table_init(&r->table, target);
     if (!workbook_open(&r->workbook, bytes, SHEET_MAX_WORKBOOK_BYTES, &why) ||
         !read_sheets(r, &why))
-        sheet_table_say(&r->table, SEVERITY_FATAL, why.code, 0, "%s", why.message);
+        sheet_table_say(&r->table, SEVERITY_FATAL, why.code, 0, "%s", LEGACY_TEXT(&why));
     else if (r->table.contents.lists + r->table.contents.game_tables == 0)
         sheet_table_refuse(&r->table);
 

@@ -177,6 +177,7 @@ bool xlsx_finish(struct xlsx_writer *w, struct buffer *out, struct finding *why)
     lxw_error error = w->error;
     buffer_free(&w->text);
     free(w);
-    return !error || finding_set(why, FINDING_WRITE_FAILED, "the workbook cannot be made: %s",
-                                 libxlsxwriter.lxw_strerror(error));
+    return !error ||
+           legacy_finding_set(why, FINDING_WRITE_FAILED, "the workbook cannot be made: %s",
+                              libxlsxwriter.lxw_strerror(error));
 }

@@ -293,10 +293,11 @@ bool chart_init(struct chart *c, const struct standings_report *report,
 
     *c = (struct chart){.report = report, .table = table};
     if (report->crosstable && crosstable_width(table) > CROSSTABLE_MAX_COLUMNS)
-        return finding_set(why, FINDING_LIMIT,
-                           "a crosstable has at most %d rounds, or as many players if the games "
-                           "have no rounds; --by Event makes a table for each event",
-                           CROSSTABLE_MAX_COLUMNS);
+        return legacy_finding_set(
+            why, FINDING_LIMIT,
+            "a crosstable has at most %d rounds, or as many players if the games "
+            "have no rounds; --by Event makes a table for each event",
+            CROSSTABLE_MAX_COLUMNS);
     (people ? add_columns_for_people : add_columns_for_scripts)(c);
     add_items(c, ITEM_RATED_GAMES, ITEM_NEW_RATING, report->ratings);
     add(c, ITEM_NORM, report->norms);

@@ -55,15 +55,15 @@ static bool check_folder(const char *path, struct finding *why)
     bool sound = true;
 
     if (!folder)
-        return finding_set(why, FINDING_TABLEBASE, "cannot read the tablebases in %s: %s", path,
-                           strerror(errno));
+        return legacy_finding_set(why, FINDING_TABLEBASE, "cannot read the tablebases in %s: %s",
+                                  path, strerror(errno));
     for (struct dirent *entry; sound && (entry = readdir(folder));)
         for (size_t i = 0; i < ARRAY_LEN(kinds); i++)
             if (slice_ends(slice_of(entry->d_name), kinds[i].extension) &&
                 !looks_whole(dirfd(folder), entry->d_name, kinds[i].magic))
-                sound = finding_set(why, FINDING_TABLEBASE,
-                                    "%s/%s is unreadable, cut short or no Syzygy table", path,
-                                    entry->d_name);
+                sound = legacy_finding_set(why, FINDING_TABLEBASE,
+                                           "%s/%s is unreadable, cut short or no Syzygy table",
+                                           path, entry->d_name);
     closedir(folder);
     return sound;
 }
@@ -127,7 +127,8 @@ bool syzygy_open(const char *folders, struct tablebase *out, struct finding *why
             *out = (struct tablebase){probe};
             return true;
         }
-        finding_set(why, FINDING_TABLEBASE, "there are no Syzygy tables (*.rtbw) in %s", folders);
+        legacy_finding_set(why, FINDING_TABLEBASE, "there are no Syzygy tables (*.rtbw) in %s",
+                           folders);
     }
     if (why)
         why->severity = SEVERITY_FATAL;

@@ -145,9 +145,10 @@ static bool read_total(struct scan *scan, struct slice value, bool is_face)
         rise_ms += before.ms >= 13 * HOUR_MS ? DAY_MS : 12 * HOUR_MS;
     if (rise_ms < 0) {
         if (!scan->has_warned)
-            sink_report(scan->sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH,
-                        (struct place){.ply = scan->ply}, "%s's total time goes down" NO_FLAG_FALL,
-                        colour_title(stamp->player));
+            legacy_sink_report(scan->sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH,
+                               (struct place){.ply = scan->ply},
+                               "%s's total time goes down" NO_FLAG_FALL,
+                               colour_title(stamp->player));
         scan->timeline->is_doubtful = scan->has_warned = true;
     } else if (before.move + 1 == move && stamp->spent_ms == TIME_UNKNOWN) {
         stamp->spent_ms = rise_ms;
@@ -263,10 +264,11 @@ static void read_command(struct scan *scan, struct slice name, struct slice valu
             return;
         scan->has_warned = true;
         value = text_clip(value, QUOTED_BYTES);
-        sink_report(scan->sink, SEVERITY_WARNING, FINDING_BAD_CLOCK,
-                    (struct place){.at = value.data, .ply = scan->ply},
-                    "\"%.*s\" is no value for [%%%s], and is ignored; write it like [%%%s %s]",
-                    SLICE_ARG(value), c->name, c->name, c->example);
+        legacy_sink_report(
+            scan->sink, SEVERITY_WARNING, FINDING_BAD_CLOCK,
+            (struct place){.at = value.data, .ply = scan->ply},
+            "\"%.*s\" is no value for [%%%s], and is ignored; write it like [%%%s %s]",
+            SLICE_ARG(value), c->name, c->name, c->example);
         return;
     }
 }

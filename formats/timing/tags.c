@@ -166,10 +166,10 @@ static bool read_leaves(struct timeline *t, enum colour player, struct slice lis
         if (text.len == 0 || slice_is(text, "-"))
             continue;
         if (t->leave_count == MAX_LEAVES) {
-            sink_report(sink, SEVERITY_WARNING, FINDING_BAD_CLOCK, (struct place){0},
-                        "the game has more than %d leaves" NO_FLAG_FALL, MAX_LEAVES);
+            legacy_sink_report(sink, SEVERITY_WARNING, FINDING_BAD_CLOCK, (struct place){0},
+                               "the game has more than %d leaves" NO_FLAG_FALL, MAX_LEAVES);
         } else if (!parse_leave(text, &leave)) {
-            sink_report(
+            legacy_sink_report(
                 sink, SEVERITY_WARNING, FINDING_BAD_CLOCK, (struct place){.at = text.data},
                 "%s's leave \"%.*s\" is not FROM/TO, like 2026-07-01/2026-07-14" NO_FLAG_FALL,
                 colour_title(player), SLICE_ARG(text_clip(text, QUOTED_BYTES)));

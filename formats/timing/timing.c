@@ -62,12 +62,12 @@ static void warn_of_control(const struct timing *timing, enum colour player,
     if (player == BLACK && slice_equal(text, timing->controls[WHITE]))
         return;
     if (memo->refused)
-        sink_report(sink, SEVERITY_WARNING, FINDING_UNKNOWN_CONTROL, place, "%s",
-                    memo->why.message);
+        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_UNKNOWN_CONTROL, place, "%s",
+                           LEGACY_TEXT(&memo->why));
     else if (memo->control.guessed && timing->timeline.stamps)
-        sink_report(sink, SEVERITY_WARNING, FINDING_UNKNOWN_CONTROL, place,
-                    "the time control \"%.*s\" is understood only in part" NO_FLAG_FALL,
-                    SLICE_ARG(text_clip(text, QUOTED_BYTES)));
+        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_UNKNOWN_CONTROL, place,
+                           "the time control \"%.*s\" is understood only in part" NO_FLAG_FALL,
+                           SLICE_ARG(text_clip(text, QUOTED_BYTES)));
 }
 
 static bool set_clock(struct timing *timing, const struct time_tags *tags,
@@ -156,23 +156,26 @@ static void weigh_flag_tag(struct timing *timing, const struct reading *reading,
     struct flag flag;
 
     if (!parse_flag(text, timing->timeline.plies, &flag)) {
-        sink_report(sink, SEVERITY_WARNING, FINDING_BAD_CLOCK, place,
-                    "the FlagFall tag \"%.*s\" is ignored; write it like \"white 57\"",
-                    SLICE_ARG(text_clip(text, QUOTED_BYTES)));
+        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_BAD_CLOCK, place,
+                           "the FlagFall tag \"%.*s\" is ignored; write it like \"white 57\"",
+                           SLICE_ARG(text_clip(text, QUOTED_BYTES)));
     } else if (flag.ply > reading->line.count &&
                reading->game->ops->ending(&reading->line.end) != ENDING_NONE) {
-        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
-                    "the FlagFall tag is ignored: the last move ended the game on the board");
+        legacy_sink_report(
+            sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
+            "the FlagFall tag is ignored: the last move ended the game on the board");
     } else if (is_refuted(timing, flag)) {
         timing->has_stale_flag = true;
-        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
-                    "the FlagFall tag is withdrawn: by the times, %s is in time at half-move %zu",
-                    colour_title(flag.player), flag.ply);
+        legacy_sink_report(
+            sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
+            "the FlagFall tag is withdrawn: by the times, %s is in time at half-move %zu",
+            colour_title(flag.player), flag.ply);
     } else if (!timing->audit.conclusive && is_own_finding(timing, reading, tags, flag)) {
         timing->has_stale_flag = true;
-        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
-                    "the FlagFall tag is withdrawn: it follows from a time control that is no "
-                    "longer in force");
+        legacy_sink_report(
+            sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
+            "the FlagFall tag is withdrawn: it follows from a time control that is no "
+            "longer in force");
     } else if (!timing->flag.ply || flag.ply < timing->flag.ply) {
         timing->flag = flag;
         timing->flag_source = FLAG_FROM_TAG;
@@ -256,10 +259,11 @@ static void warn_of_lost_moment(const struct timing *timing, const struct sink *
 
     if (!timing->audit.running.known && !timing->flag.ply && !t->is_over &&
         control_runs(&timing->audit.clock.sides[due].control))
-        sink_report(sink, SEVERITY_WARNING, FINDING_BAD_CLOCK, (struct place){.ply = t->plies},
-                    "the record does not say since when %s's clock runs; that takes a "
-                    "[%%timestamp] on the last move",
-                    colour_title(due));
+        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_BAD_CLOCK,
+                           (struct place){.ply = t->plies},
+                           "the record does not say since when %s's clock runs; that takes a "
+                           "[%%timestamp] on the last move",
+                           colour_title(due));
 }
 
 bool timing_read(struct timing *timing, const struct reading *reading,

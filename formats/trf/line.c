@@ -77,7 +77,8 @@ void line_fail(struct trf_line *line, const char *at, const char *format, ...)
     line->fault.severity = SEVERITY_FATAL;
     line->fault.place = line_place(line, at);
     va_start(args, format);
-    vsnprintf(line->fault.message, sizeof(line->fault.message), format, args);
+    message_clear(&line->fault.message);
+    legacy_vformat(&line->fault.message, format, args);
     va_end(args);
 }
 

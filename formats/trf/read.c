@@ -130,14 +130,16 @@ bool trf_sniff(struct slice bytes)
 
 void reader_fail(struct trf_reader *r, struct place place, const char *format, ...)
 {
-    struct finding fault = {FINDING_BAD_EVENT, SEVERITY_FATAL, place, "and there are more faults"};
+    struct finding fault = {FINDING_BAD_EVENT, SEVERITY_FATAL, place};
     va_list args;
 
     if (r->faults > MAX_FAULTS)
         return;
     va_start(args, format);
     if (r->faults++ < MAX_FAULTS)
-        vsnprintf(fault.message, sizeof(fault.message), format, args);
+        legacy_vformat(&fault.message, format, args);
+    else
+        legacy_finding_append(&fault, "and there are more faults");
     va_end(args);
     sink_take(r->sink, &fault);
 }
@@ -251,7 +253,7 @@ static void read_pass(struct trf_reader *r, struct slice text, enum pass pass)
         before_players &= !has_code(line.text, "001");
         read_line(r, &line, pass, before_players);
         if (line.faulty)
-            reader_fail(r, line.fault.place, "%s", line.fault.message);
+            reader_fail(r, line.fault.place, "%s", LEGACY_TEXT(&line.fault));
     }
 }
 

@@ -35,8 +35,8 @@ static const struct sink *warning_sink(struct verifier *v)
 static void sum_up(const struct verifier *v, enum finding_code code)
 {
     if (v->warnings > LISTED_WARNINGS)
-        sink_report(v->reader->sink, SEVERITY_WARNING, code, (struct place){0},
-                    "and %d more warnings of this kind", v->warnings - LISTED_WARNINGS);
+        legacy_sink_report(v->reader->sink, SEVERITY_WARNING, code, (struct place){0},
+                           "and %d more warnings of this kind", v->warnings - LISTED_WARNINGS);
 }
 
 static int half_points(struct event_entry entry)
@@ -59,9 +59,10 @@ static void verify_results(struct verifier *v, const struct event_player *player
                     v->reader->sources[own.opponent].line);
     else if (entry_is_forfeit(own) != entry_is_forfeit(other) ||
              (entry_is_played(own) && total < 2))
-        sink_report(warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, place,
-                    "in round %d, players %d and %d have the results %c and %c: taken as a ruling",
-                    round, player->number, own.opponent, entry_letter(own), entry_letter(other));
+        legacy_sink_report(
+            warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, place,
+            "in round %d, players %d and %d have the results %c and %c: taken as a ruling", round,
+            player->number, own.opponent, entry_letter(own), entry_letter(other));
 }
 
 /* The opponent's record does not have this game, but has room for it if it is a forfeit. */
@@ -78,9 +79,9 @@ static void verify_one_sided(struct verifier *v, const struct event_player *play
                     player->number, own.opponent, round, v->reader->sources[own.opponent].line);
         return;
     }
-    sink_report(warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, place,
-                "the forfeit in round %d is missing from the record of player %d", round,
-                own.opponent);
+    legacy_sink_report(warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, place,
+                       "the forfeit in round %d is missing from the record of player %d", round,
+                       own.opponent);
     other = (struct event_entry){player->number, own.board, seat_other(own.seat),
                                  won ? ENTRY_FORFEIT_WIN : ENTRY_FORFEIT_LOSS};
     event_put(v->reader->event, round, own.opponent, other);
@@ -121,9 +122,9 @@ static void verify_swiss_round(struct verifier *v, int round)
         struct event_entry entry = event_entry(player, round);
 
         if (entry.kind == ENTRY_PAIRING_BYE && !entry.unopposed && ++byes == 2)
-            sink_report(warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
-                        entry_place(v, player, round, RESULT_OFFSET),
-                        "round %d has more than one pairing bye", round);
+            legacy_sink_report(warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
+                               entry_place(v, player, round, RESULT_OFFSET),
+                               "round %d has more than one pairing bye", round);
         if (!entry_is_played(entry) || entry.opponent < player->number)
             continue;
         for (int earlier = round - 1; earlier >= 1; earlier--) {
@@ -131,10 +132,10 @@ static void verify_swiss_round(struct verifier *v, int round)
 
             if (then.opponent != entry.opponent || !entry_is_played(then))
                 continue;
-            sink_report(warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
-                        entry_place(v, player, round, 0),
-                        "players %d and %d meet in round %d and again in round %d", player->number,
-                        entry.opponent, earlier, round);
+            legacy_sink_report(warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
+                               entry_place(v, player, round, 0),
+                               "players %d and %d meet in round %d and again in round %d",
+                               player->number, entry.opponent, earlier, round);
             break;
         }
     }
@@ -190,12 +191,13 @@ static void verify_points(struct trf_reader *r)
 
         if (!source->has_points || points_add_up(r, player))
             continue;
-        sink_report(warning_sink(&v), SEVERITY_WARNING, FINDING_POINTS_MISMATCH,
-                    (struct place){.line = source->line, .column = POINTS_COLUMN},
-                    "player %d has %s points here, but the results give %s, which holds%s",
-                    player->number, event_points_text(source->points).text,
-                    event_points_text(trf_shown_score(v.event, player, r->paired_rounds)).text,
-                    v.event->points_declared ? "" : "; is a scoring system undeclared?");
+        legacy_sink_report(
+            warning_sink(&v), SEVERITY_WARNING, FINDING_POINTS_MISMATCH,
+            (struct place){.line = source->line, .column = POINTS_COLUMN},
+            "player %d has %s points here, but the results give %s, which holds%s", player->number,
+            event_points_text(source->points).text,
+            event_points_text(trf_shown_score(v.event, player, r->paired_rounds)).text,
+            v.event->points_declared ? "" : "; is a scoring system undeclared?");
     }
     sum_up(&v, FINDING_POINTS_MISMATCH);
 }
@@ -207,20 +209,22 @@ void trf_verify_claims(struct trf_reader *r)
 
     verify_points(r);
     if (r->announced_players && r->announced_players != count)
-        sink_report(r->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
-                    (struct place){.line = r->announced_players_line, .column = 5},
-                    "%d players are announced, and the file has %d", r->announced_players, count);
+        legacy_sink_report(r->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
+                           (struct place){.line = r->announced_players_line, .column = 5},
+                           "%d players are announced, and the file has %d", r->announced_players,
+                           count);
     if (event->planned_rounds && event->planned_rounds < r->paired_rounds)
-        sink_report(r->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
-                    (struct place){.line = r->planned_rounds_line, .column = 5},
-                    "%d rounds are announced, and the file has %d", event->planned_rounds,
-                    r->paired_rounds);
+        legacy_sink_report(r->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
+                           (struct place){.line = r->planned_rounds_line, .column = 5},
+                           "%d rounds are announced, and the file has %d", event->planned_rounds,
+                           r->paired_rounds);
     for (int i = 0; i < count && !event->ranked_as_listed; i++) {
         if (event->players[i].number == i + 1)
             continue;
-        sink_report(r->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
-                    (struct place){.line = r->sources[event->players[i].number].line, .column = 5},
-                    "nobody has the starting number %d", i + 1);
+        legacy_sink_report(
+            r->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
+            (struct place){.line = r->sources[event->players[i].number].line, .column = 5},
+            "nobody has the starting number %d", i + 1);
         break;
     }
 }

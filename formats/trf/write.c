@@ -335,8 +335,9 @@ bool trf_write(const struct event *event, struct buffer *out, const struct sink 
     bool too_many_teams = event->team_count > MAX_TEAMS && !event->club_teams;
 
     if (event->player_count > TRF_MAX_PLAYERS || too_many_teams) {
-        sink_report(sink, SEVERITY_FATAL, FINDING_LIMIT, (struct place){0},
-                    "a report holds at most %d players and %d teams", TRF_MAX_PLAYERS, MAX_TEAMS);
+        legacy_sink_report(sink, SEVERITY_FATAL, FINDING_LIMIT, (struct place){0},
+                           "a report holds at most %d players and %d teams", TRF_MAX_PLAYERS,
+                           MAX_TEAMS);
         return false;
     }
     write_header(event, out);

@@ -131,7 +131,7 @@ static void add_fault(struct writer *w, const struct item *item)
     }
     member_int(w->out, "stops", item->ends_line);
     member_text(w->out, "fault",
-                slice_of(item->fault ? item->fault->message : "this cannot be played here"));
+                slice_of(item->fault ? LEGACY_TEXT(item->fault) : "this cannot be played here"));
     if (brace && w->keeps_secrets)
         written = (struct slice){0};
     member_text(w->out, "written", written);

@@ -65,7 +65,7 @@ void scene_write_fault(const struct reading *reading, struct buffer *out)
                            text_clip(record_token(record, reading->fault_token), MAX_NAME_BYTES));
         buffer_add_string(out, ": ");
     }
-    buffer_add_string(out, reading->fault.message);
+    buffer_add_string(out, LEGACY_TEXT(&reading->fault));
 }
 
 /* "23... Nd7, White to move". */

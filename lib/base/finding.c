@@ -4,6 +4,8 @@
 
 #include "lib/base/text.h"
 
+MESSAGE(MSG_OUT_OF_MEMORY, "out of memory");
+
 static const char *const code_names[] = {
 #define CODE(constant, name) name,
 #include "lib/base/finding_codes.def"
@@ -26,47 +28,38 @@ bool finding_code_parse(struct slice name, enum finding_code *out)
     return false;
 }
 
-PRINTF_LIKE(2, 0)
-static void append(struct finding *finding, const char *format, va_list args)
+bool finding_set_view(struct finding *why, enum finding_code code, struct message_view message)
 {
-    static const char ellipsis[] = "…";
-    size_t used = strlen(finding->message);
-    size_t room = sizeof(finding->message) - used;
-    int len = vsnprintf(finding->message + used, room, format, args);
-
-    if (len >= 0 && (size_t)len >= room) {
-        struct slice kept =
-            text_clip(slice_of(finding->message), sizeof(finding->message) - sizeof(ellipsis));
-
-        memcpy(finding->message + kept.len, ellipsis, sizeof(ellipsis));
-    }
-}
-
-bool finding_set(struct finding *why, enum finding_code code, const char *format, ...)
-{
-    va_list args;
-
     if (!why)
         return false;
     why->code = code;
     why->severity = SEVERITY_ERROR;
     why->place = (struct place){0};
-    why->message[0] = '\0';
-    va_start(args, format);
-    append(why, format, args);
-    va_end(args);
+    message_set_view(&why->message, message);
     return false;
 }
 
-void finding_append(struct finding *why, const char *format, ...)
+void finding_append_view(struct finding *why, struct message_view message)
 {
-    va_list args;
+    if (why)
+        message_append_view(&why->message, message);
+}
 
-    if (!why)
-        return;
-    va_start(args, format);
-    append(why, format, args);
-    va_end(args);
+struct finding_text finding_text(const struct finding *finding, const struct catalogue *catalogue)
+{
+    struct finding_text out;
+    struct buffer whole = {0};
+    struct slice text, ending = {0};
+
+    message_write(&whole, catalogue, &finding->message);
+    text = whole.failed ? slice_of(MSG_OUT_OF_MEMORY->english) : buffer_slice(&whole);
+    if (text.len >= sizeof(out.text)) {
+        ending = SLICE("…");
+        text = text_clip(text, sizeof(out.text) - 1 - ending.len);
+    }
+    snprintf(out.text, sizeof(out.text), "%.*s%.*s", SLICE_ARG(text), SLICE_ARG(ending));
+    buffer_free(&whole);
+    return out;
 }
 
 void sink_take(const struct sink *sink, const struct finding *finding)
@@ -75,28 +68,100 @@ void sink_take(const struct sink *sink, const struct finding *finding)
         sink->take(sink->context, finding);
 }
 
-void sink_report(const struct sink *sink, enum severity severity, enum finding_code code,
-                 struct place place, const char *format, ...)
+void sink_report_view(const struct sink *sink, enum severity severity, enum finding_code code,
+                      struct place place, struct message_view message)
 {
-    va_list args;
+    struct finding finding;
 
     if (!sink)
         return;
-
-    struct finding finding = {.code = code, .severity = severity, .place = place};
-    va_start(args, format);
-    append(&finding, format, args);
-    va_end(args);
+    finding_set_view(&finding, code, message);
+    finding.severity = severity;
+    finding.place = place;
     sink_take(sink, &finding);
+}
+
+bool sink_fail(const struct sink *sink, const char *file, const struct finding *why)
+{
+    struct place place = why->place;
+
+    place.file = place.file ? place.file : file;
+    sink_report(sink, SEVERITY_FATAL, why->code, place, &why->message);
+    return false;
+}
+
+static void take_with_file(void *context, const struct finding *finding)
+{
+    const struct file_sink *file_sink = context;
+    struct finding placed = *finding;
+
+    if (!placed.place.file)
+        placed.place.file = file_sink->file;
+    sink_take(file_sink->next, &placed);
+}
+
+struct sink file_sink_open(struct file_sink *file_sink)
+{
+    return (struct sink){take_with_file, file_sink};
 }
 
 bool finding_out_of_memory(struct finding *why)
 {
-    return finding_set(why, FINDING_OUT_OF_MEMORY, "out of memory");
+    finding_set(why, FINDING_OUT_OF_MEMORY, MSG_OUT_OF_MEMORY);
+    if (why)
+        why->severity = SEVERITY_FATAL;
+    return false;
 }
 
 bool sink_out_of_memory(const struct sink *sink)
 {
-    sink_report(sink, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, (struct place){0}, "out of memory");
+    struct finding finding;
+
+    finding_out_of_memory(&finding);
+    sink_take(sink, &finding);
     return false;
+}
+
+void legacy_vformat(struct message *message, const char *format, va_list args)
+{
+    char text[600];
+
+    vsnprintf(text, sizeof(text), format, args);
+    message_append(message, MSG_VERBATIM, text);
+}
+
+bool legacy_finding_set(struct finding *why, enum finding_code code, const char *format, ...)
+{
+    struct message message = {0};
+    va_list args;
+
+    if (!why)
+        return false;
+    va_start(args, format);
+    legacy_vformat(&message, format, args);
+    va_end(args);
+    return finding_set(why, code, &message);
+}
+
+void legacy_finding_append(struct finding *why, const char *format, ...)
+{
+    va_list args;
+
+    if (!why)
+        return;
+    va_start(args, format);
+    legacy_vformat(&why->message, format, args);
+    va_end(args);
+}
+
+void legacy_sink_report(const struct sink *sink, enum severity severity, enum finding_code code,
+                        struct place place, const char *format, ...)
+{
+    struct message message = {0};
+    va_list args;
+
+    va_start(args, format);
+    legacy_vformat(&message, format, args);
+    va_end(args);
+    sink_report(sink, severity, code, place, &message);
 }

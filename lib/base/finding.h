@@ -1,11 +1,13 @@
-/* Something wrong with the input, as a value. The library hands it to a sink; cmd prints it. */
+/*
+ * A finding is something wrong with the input, or worth a note, as a value. Whoever finds it hands
+ * it to a sink, or leaves it in the caller's `why`. Only a client turns it into text.
+ */
 #ifndef LIB_BASE_FINDING_H
 #define LIB_BASE_FINDING_H
 
 #include <stdarg.h>
 
-#include "lib/base/compiler.h"
-#include "lib/base/slice.h"
+#include "lib/base/catalogue.h"
 
 enum finding_code {
 #define CODE(constant, name) FINDING_##constant,
@@ -24,21 +26,18 @@ enum severity {
 
 /* Where it is, in the terms that the finder has. Whatever is not known is zero. */
 struct place {
-    const char *at; /* a byte of the record being read */
-    size_t ply;     /* a half-move of that record's main line, from 1 */
-    size_t line;    /* of the file, from 1 */
-    size_t column;  /* in characters, from 1 */
-};
-
-enum {
-    FINDING_MESSAGE_SIZE = 480
+    const char *at;   /* a byte of the record being read */
+    size_t ply;       /* a half-move of that record's main line, from 1 */
+    size_t line;      /* of the file, from 1 */
+    size_t column;    /* in characters, from 1 */
+    const char *file; /* borrowed: a sink that keeps the finding must copy it, or drop it */
 };
 
 struct finding {
     enum finding_code code;
     enum severity severity;
     struct place place;
-    char message[FINDING_MESSAGE_SIZE]; /* lower case, no full stop; a long one is cut short */
+    struct message message; /* its texts are in lower case, with no full stop */
 };
 
 struct sink {
@@ -50,20 +49,66 @@ struct sink {
 const char *finding_code_name(enum finding_code code);
 bool finding_code_parse(struct slice name, enum finding_code *out);
 
-/* Makes *why, unless NULL, an error with no place. Returns false, for `return finding_set(…)`. */
-bool finding_set(struct finding *why, enum finding_code code, const char *format, ...)
-    PRINTF_LIKE(3, 4);
+/*
+ * finding_set(why, FINDING_CODE, MSG_CODE, arguments…) makes *why, unless NULL, an error with no
+ * place. It returns false, for `return finding_set(…)`. finding_append(why, MSG_CODE, arguments…)
+ * adds a clause. The message is given as to message_set().
+ */
+#define finding_set(why, code, ...) finding_set_view(why, code, MESSAGE_OF(__VA_ARGS__))
+#define finding_append(why, ...) finding_append_view(why, MESSAGE_OF(__VA_ARGS__))
 
-/* Continues the message. NULL is allowed. */
-void finding_append(struct finding *why, const char *format, ...) PRINTF_LIKE(2, 3);
+bool finding_set_view(struct finding *why, enum finding_code code, struct message_view message);
+void finding_append_view(struct finding *why, struct message_view message);
 
-/* Both do nothing when `sink` is NULL. */
+enum {
+    FINDING_TEXT_SIZE = 480
+};
+
+struct finding_text {
+    char text[FINDING_TEXT_SIZE];
+};
+
+/* The message as a string. One that is too long for a diagnostic ends in an ellipsis. */
+struct finding_text finding_text(const struct finding *finding, const struct catalogue *catalogue);
+
+/*
+ * Both do nothing when `sink` is NULL.
+ * sink_report(sink, severity, FINDING_CODE, place, MSG_CODE, arguments…) makes the finding.
+ */
+#define sink_report(sink, severity, code, place, ...) \
+    sink_report_view(sink, severity, code, place, MESSAGE_OF(__VA_ARGS__))
+
 void sink_take(const struct sink *sink, const struct finding *finding);
-void sink_report(const struct sink *sink, enum severity severity, enum finding_code code,
-                 struct place place, const char *format, ...) PRINTF_LIKE(5, 6);
+void sink_report_view(const struct sink *sink, enum severity severity, enum finding_code code,
+                      struct place place, struct message_view message);
 
-/* finding_set() and a fatal sink_report() for lack of memory. Both return false. */
+/* Passes on the `why` of a call that failed, as fatal, in `file` if it names none. Returns false.
+ */
+bool sink_fail(const struct sink *sink, const char *file, const struct finding *why);
+
+/* Passes findings on to `next`, and gives `file` to those that name none. */
+struct file_sink {
+    const struct sink *next;
+    const char *file;
+};
+
+/* The result borrows `file_sink`. */
+struct sink file_sink_open(struct file_sink *file_sink);
+
+/*
+ * The one way to say that memory ran out: a fatal finding, left in *why or given to a sink. Both
+ * return false. A function that has neither returns false or NULL, and its caller says it.
+ */
 bool finding_out_of_memory(struct finding *why);
 bool sink_out_of_memory(const struct sink *sink);
+
+/* To be removed: findings whose text is made by printf(), and the English of a finding. */
+bool legacy_finding_set(struct finding *why, enum finding_code code, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+void legacy_finding_append(struct finding *why, const char *format, ...) PRINTF_LIKE(2, 3);
+void legacy_sink_report(const struct sink *sink, enum severity severity, enum finding_code code,
+                        struct place place, const char *format, ...) PRINTF_LIKE(5, 6);
+void legacy_vformat(struct message *message, const char *format, va_list args) PRINTF_LIKE(2, 0);
+#define LEGACY_TEXT(finding) (finding_text(finding, &catalogue_english).text)
 
 #endif

@@ -40,9 +40,9 @@ static void report_mismatch(const struct mismatch *mismatch, const struct sink *
 
     write(mismatch->found_ms, &found);
     write(mismatch->most_ms, &most);
-    sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH,
-                (struct place){.ply = mismatch->ply}, messages[mismatch->kind],
-                colour_title(mismatch->player), buffer_string(&found), buffer_string(&most));
+    legacy_sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH,
+                       (struct place){.ply = mismatch->ply}, messages[mismatch->kind],
+                       colour_title(mismatch->player), buffer_string(&found), buffer_string(&most));
     buffer_free(&found);
     buffer_free(&most);
 }
@@ -115,21 +115,24 @@ static bool is_conclusive(struct audit *audit, const struct clock *given, const 
         return false;
     }
     if (tally->fit.ignore_readings) {
-        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = 1},
-                    "the clock readings of this daily game are not the time left, and are ignored");
+        legacy_sink_report(
+            sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = 1},
+            "the clock readings of this daily game are not the time left, and are ignored");
         return false;
     }
     if (try_minutes(audit, given, tally)) {
-        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = late.ply},
-                    "both players go on long after their seconds are used up, so the control is "
-                    "read as minutes; write it with units, like 90m+30s");
+        legacy_sink_report(
+            sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = late.ply},
+            "both players go on long after their seconds are used up, so the control is "
+            "read as minutes; write it with units, like 90m+30s");
         return false;
     }
     if (late.ply && t->writer == WRITER_RELAY && t->has_result &&
         t->stamps[late.ply - 1].left_ms == TIME_UNKNOWN) {
-        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = late.ply},
-                    "the move is late by the board's timing, but no clock reading bears that "
-                    "out" NO_FLAG_FALL);
+        legacy_sink_report(
+            sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = late.ply},
+            "the move is late by the board's timing, but no clock reading bears that "
+            "out" NO_FLAG_FALL);
         return false;
     }
     for (int player = 0; player < COLOUR_COUNT; player++) {

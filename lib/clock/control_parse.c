@@ -218,10 +218,11 @@ static bool refuse(struct slice text, struct control *out, struct finding *why)
     struct slice quoted = text_clip(text, QUOTED_BYTES);
 
     *out = (struct control){0};
-    return finding_set(why, FINDING_UNKNOWN_CONTROL,
-                       "the time control \"%.*s%s\" is not understood; write it like 90m+30s, "
-                       "40/2h:30m, 2m/move or 5d+1d,cap",
-                       SLICE_ARG(quoted), quoted.len < text.len ? "…" : "");
+    return legacy_finding_set(
+        why, FINDING_UNKNOWN_CONTROL,
+        "the time control \"%.*s%s\" is not understood; write it like 90m+30s, "
+        "40/2h:30m, 2m/move or 5d+1d,cap",
+        SLICE_ARG(quoted), quoted.len < text.len ? "…" : "");
 }
 
 bool control_parse(struct slice text, struct control *out, struct finding *why)

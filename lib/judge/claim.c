@@ -44,8 +44,8 @@ static struct ruling threefold(const struct subject *s, struct finding *why)
 
     if (times >= needed)
         return counted_draw(GROUND_THREEFOLD, s->ply, times);
-    finding_append(why, "the position %s %d of the %d times needed",
-                   s->announced ? "would have stood" : "has stood", times, needed);
+    legacy_finding_append(why, "the position %s %d of the %d times needed",
+                          s->announced ? "would have stood" : "has stood", times, needed);
     return (struct ruling){0};
 }
 
@@ -56,8 +56,9 @@ static struct ruling fifty_moves(const struct subject *s, struct finding *why)
 
     if (plies >= needed)
         return counted_draw(GROUND_FIFTY_MOVES, s->ply, plies);
-    finding_append(why, "%d of the %d half-moves needed %s passed with no capture or pawn move",
-                   plies, needed, s->announced ? "would have" : "have");
+    legacy_finding_append(why,
+                          "%d of the %d half-moves needed %s passed with no capture or pawn move",
+                          plies, needed, s->announced ? "would have" : "have");
     return (struct ruling){0};
 }
 
@@ -68,9 +69,9 @@ static struct ruling endgame(const struct subject *s, struct finding *why)
 
     if (limit.state == LIMIT_RUN_OUT)
         return counted_draw(limit.ground, s->ply, limit.count);
-    finding_append(why, limit.state == LIMIT_CAPTURE_DUE
-                            ? "the endgame's moves have run out, but a capture is due"
-                            : "no count of the endgame's moves has run out");
+    legacy_finding_append(why, limit.state == LIMIT_CAPTURE_DUE
+                                   ? "the endgame's moves have run out, but a capture is due"
+                                   : "no count of the endgame's moves has run out");
     return (struct ruling){0};
 }
 
@@ -93,12 +94,12 @@ static struct ruling test_subject(const struct subject *s, enum claim_kind claim
     };
     bool tested = false;
 
-    finding_set(why, FINDING_WRONG_CLAIM, "the claim is wrong: ");
+    legacy_finding_set(why, FINDING_WRONG_CLAIM, "the claim is wrong: ");
     for (enum claim_kind kind = CLAIM_THREEFOLD; kind < CLAIM_ANY; kind++) {
         if ((claimed != CLAIM_ANY && claimed != kind) || !is_open(s, kind))
             continue;
         if (tested)
-            finding_append(why, ", and ");
+            legacy_finding_append(why, ", and ");
         tested = true;
 
         struct ruling ruling = tests[kind](s, why);
@@ -106,8 +107,8 @@ static struct ruling test_subject(const struct subject *s, enum claim_kind claim
             return ruling;
     }
     if (!tested)
-        finding_append(why, "the %s rules have no %s", s->rules->name,
-                       claimed == CLAIM_ANY ? "draw on a claim" : "such claim");
+        legacy_finding_append(why, "the %s rules have no %s", s->rules->name,
+                              claimed == CLAIM_ANY ? "draw on a claim" : "such claim");
     return (struct ruling){0};
 }
 
@@ -119,7 +120,7 @@ static void add_hint(const struct subject *s, struct claim claim, struct finding
     if (!claim_find_move(s->line, s->rules, &claim))
         return;
     s->position.game->ops->write_move(&s->position, claim.move, (struct notation){0}, &text);
-    finding_append(why, "; it would be correct with %s announced", buffer_string(&text));
+    legacy_finding_append(why, "; it would be correct with %s announced", buffer_string(&text));
     buffer_free(&text);
 }
 
@@ -127,10 +128,11 @@ static void explain(const struct subject *s, const struct claim *claim, struct f
 {
     add_hint(s, *claim, why);
     if (s->rules->book == BOOK_FIDE)
-        finding_append(why,
-                       "; play goes on, and the arbiter is to give %s two more minutes, or one in "
-                       "rapid and blitz (9.5.3)",
-                       colour_title(colour_other(position_turn(&s->position).player)));
+        legacy_finding_append(
+            why,
+            "; play goes on, and the arbiter is to give %s two more minutes, or one in "
+            "rapid and blitz (9.5.3)",
+            colour_title(colour_other(position_turn(&s->position).player)));
     why->severity = SEVERITY_WARNING;
     why->place.ply = MIN(s->ply + 1, s->line->count);
 }

@@ -129,8 +129,9 @@ struct ruling counts_standing(const struct trial *trial)
     if (limit.state == LIMIT_RUN_OUT)
         return earlier_ending(first, counted_draw(limit.ground, limit.ply, limit.count));
     if (limit.state == LIMIT_CAPTURE_DUE && !is_ending(first))
-        sink_report(trial->sink, SEVERITY_NOTE, FINDING_UNDECIDED, (struct place){.ply = limit.ply},
-                    "the endgame's moves have run out and a draw may be claimed, but a capture is "
-                    "due: an arbiter must say whether the win is plain");
+        legacy_sink_report(
+            trial->sink, SEVERITY_NOTE, FINDING_UNDECIDED, (struct place){.ply = limit.ply},
+            "the endgame's moves have run out and a draw may be claimed, but a capture is "
+            "due: an arbiter must say whether the win is plain");
     return first;
 }

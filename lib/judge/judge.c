@@ -230,11 +230,12 @@ static struct ruling by_tablebase(const struct trial *trial)
     if (evidence->earlier_reason == REASON_TABLEBASE && evidence->earlier_result == RESULT_DRAW)
         return ruling_of(GROUND_TABLEBASE_DRAW, RESULT_DRAW, plies);
     if (tables->probe)
-        sink_report(trial->sink, SEVERITY_NOTE, FINDING_TABLEBASE, (struct place){.ply = plies},
-                    "the tables do not settle the last position, which has %d men; %s",
-                    bits_count(chess_occupied(board)),
-                    board->castling ? "no table has positions with a right to castle"
-                                    : "its .rtbw or its .rtbz file is missing");
+        legacy_sink_report(trial->sink, SEVERITY_NOTE, FINDING_TABLEBASE,
+                           (struct place){.ply = plies},
+                           "the tables do not settle the last position, which has %d men; %s",
+                           bits_count(chess_occupied(board)),
+                           board->castling ? "no table has positions with a right to castle"
+                                           : "its .rtbw or its .rtbz file is missing");
     return (struct ruling){0};
 }
 

@@ -47,11 +47,11 @@ static bool can_force_mate(const struct loss *loss)
         return false;
     if (mate_is_forced(loss->board, loss->winner, judge->options.budget_nodes, &searched_moves))
         return true;
-    sink_report(loss->trial->sink, SEVERITY_WARNING, FINDING_UNDECIDED,
-                (struct place){.ply = loss->ply},
-                "%s has no forced mate within %d moves; a longer one is unproven, so the game is "
-                "drawn",
-                colour_title(loss->winner), searched_moves);
+    legacy_sink_report(
+        loss->trial->sink, SEVERITY_WARNING, FINDING_UNDECIDED, (struct place){.ply = loss->ply},
+        "%s has no forced mate within %d moves; a longer one is unproven, so the game is "
+        "drawn",
+        colour_title(loss->winner), searched_moves);
     return false;
 }
 
@@ -99,11 +99,12 @@ static struct ruling undecided_flag(const struct loss *loss)
         return flag_ruling(loss, GROUND_FLAG);
     if (evidence->earlier_reason == REASON_TIMEOUT_UNWINNABLE)
         return flag_ruling(loss, GROUND_FLAG_NO_MATE);
-    sink_report(trial->sink, SEVERITY_WARNING, FINDING_UNDECIDED, (struct place){.ply = loss->ply},
-                "%s ran out of time, but %" PRIu64 " positions did not show whether %s can still "
-                "mate, so the result stays as recorded; try a larger --budget",
-                colour_title(colour_other(loss->winner)), trial->judge->options.budget_nodes,
-                colour_title(loss->winner));
+    legacy_sink_report(
+        trial->sink, SEVERITY_WARNING, FINDING_UNDECIDED, (struct place){.ply = loss->ply},
+        "%s ran out of time, but %" PRIu64 " positions did not show whether %s can still "
+        "mate, so the result stays as recorded; try a larger --budget",
+        colour_title(colour_other(loss->winner)), trial->judge->options.budget_nodes,
+        colour_title(loss->winner));
     if (recorded == RESULT_NONE)
         return ruling_of(GROUND_UNFINISHED, RESULT_NONE, trial->line->count);
 

@@ -20,7 +20,7 @@ struct key_type {
 
 static bool expect(struct finding *why, const char *what)
 {
-    finding_append(why, "expected %s", what);
+    legacy_finding_append(why, "expected %s", what);
     return false;
 }
 
@@ -66,7 +66,7 @@ static bool read_choice(const struct key *key, struct slice value, void *field, 
             memcpy(field, &index, sizeof index);
         return true;
     }
-    finding_append(why, "expected one of %s", key->choices);
+    legacy_finding_append(why, "expected one of %s", key->choices);
     return false;
 }
 
@@ -142,7 +142,7 @@ static bool expect_game(struct slice name, struct finding *why)
         nearest_offer(&nearest, (*game)->name);
     expect(why, "names of games between commas, as --game spells them");
     if (nearest.name)
-        finding_append(why, "; did you mean '%s'?", nearest.name);
+        legacy_finding_append(why, "; did you mean '%s'?", nearest.name);
     return false;
 }
 
@@ -183,7 +183,7 @@ static bool read_control(const struct key *key, struct slice value, void *field,
         if (strchr("=#\n\r", value.data[i]))
             return expect(why, "a time control such as 90m+30s");
     if (value.len && !control_parse_sure(value, &control, &refusal)) {
-        finding_append(why, "%s", refusal.message);
+        legacy_finding_append(why, "%s", LEGACY_TEXT(&refusal));
         return false;
     }
     memset(field, 0, RULESET_TEXT_SIZE);
@@ -331,18 +331,19 @@ const struct key *key_named(struct slice name, struct finding *why)
     nearest_offer(&nearest, "base");
     for (const struct key *key = ruleset_keys; key->name; key++)
         nearest_offer(&nearest, key->name);
-    finding_set(why, FINDING_BAD_RULES, "unknown key '%.*s'", SLICE_ARG(text_clip(name, 60)));
+    legacy_finding_set(why, FINDING_BAD_RULES, "unknown key '%.*s'",
+                       SLICE_ARG(text_clip(name, 60)));
     if (nearest.name)
-        finding_append(why, "; the nearest is '%s'", nearest.name);
+        legacy_finding_append(why, "; the nearest is '%s'", nearest.name);
     else
-        finding_append(why, "; 'arbiter rules --keys' lists them");
+        legacy_finding_append(why, "; 'arbiter rules --keys' lists them");
     return NULL;
 }
 
 bool key_read(const struct key *key, struct slice value, struct ruleset *rules, struct finding *why)
 {
-    finding_set(why, FINDING_BAD_RULES,
-                "bad value '%.*s' for %s: ", SLICE_ARG(text_clip(value, 60)), key->name);
+    legacy_finding_set(why, FINDING_BAD_RULES,
+                       "bad value '%.*s' for %s: ", SLICE_ARG(text_clip(value, 60)), key->name);
     return key->type->read(key, value, (char *)rules + key->offset, why);
 }
 

@@ -24,8 +24,8 @@ static bool layer_take(struct layer *layer, struct slice setting, struct finding
     const char *equals = slice_find(setting, "=");
 
     if (!equals)
-        return finding_set(why, FINDING_BAD_RULES, "expected KEY=VALUE, not '%.*s'",
-                           SLICE_ARG(text_clip(setting, 60)));
+        return legacy_finding_set(why, FINDING_BAD_RULES, "expected KEY=VALUE, not '%.*s'",
+                                  SLICE_ARG(text_clip(setting, 60)));
 
     struct slice name = slice_trim(slice_between(setting.data, equals));
     struct slice value = slice_trim(slice_between(equals + 1, slice_end(setting)));
@@ -200,8 +200,8 @@ bool ruleset_for(const struct rules_request *request, const struct game *game, s
     load_built_in(built_in_named(slice_of(game->default_rules), NULL), out);
     ok = slice_is(slice_trim(tag), "?") || layer_read_tag(&tagged, tag, why);
     if (ok && !layer_apply_for(&tagged, game, out))
-        ok = finding_set(why, FINDING_BAD_RULES, "the rules '%.*s' are not made for %s",
-                         SLICE_ARG(text_clip(tag, 60)), game->title);
+        ok = legacy_finding_set(why, FINDING_BAD_RULES, "the rules '%.*s' are not made for %s",
+                                SLICE_ARG(text_clip(tag, 60)), game->title);
     if (request) {
         layer_apply_for(&request->set, game, out);
         layer_apply_for(&request->settings, game, out);

@@ -57,14 +57,14 @@ const struct built_in *built_in_named(struct slice name, struct finding *why)
             return &sets[i];
     for (size_t i = 0; i < ARRAY_LEN(sets); i++)
         nearest_offer(&nearest, sets[i].name);
-    finding_set(why, FINDING_BAD_RULES, "unknown rule set '%.*s'; ",
-                SLICE_ARG(text_clip(name, 60)));
+    legacy_finding_set(why, FINDING_BAD_RULES, "unknown rule set '%.*s'; ",
+                       SLICE_ARG(text_clip(name, 60)));
     if (nearest.name) {
-        finding_append(why, "did you mean '%s'?", nearest.name);
+        legacy_finding_append(why, "did you mean '%s'?", nearest.name);
         return NULL;
     }
     for (size_t i = 0; i < ARRAY_LEN(sets); i++)
-        finding_append(why, "%s %s", i ? "," : "the built-in sets are", sets[i].name);
+        legacy_finding_append(why, "%s %s", i ? "," : "the built-in sets are", sets[i].name);
     return NULL;
 }
 

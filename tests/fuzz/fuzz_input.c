@@ -31,7 +31,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct input *input = input_new(&path, 1, NULL);
     for (struct source *source; (source = input_next(input)); buffer_clear(&text)) {
         source_peek(source);
-        if (!source_read_all(source, MAX_TEXT_BYTES, &text) && !source_failure(source)->message[0])
+        if (!source_read_all(source, MAX_TEXT_BYTES, &text) &&
+            message_is_empty(&source_failure(source)->message))
             abort();
     }
     input_free(input);

@@ -17,7 +17,7 @@ static void try_move(struct position *pos, struct slice text, struct notation no
         ops->command(pos, name, slice_trim(rest), &why) != COMMAND_IGNORED)
         return;
     if (!ops->read_move(pos, text, notation.letters, &move, &why)) {
-        require(why.message[0]);
+        require(!message_is_empty(&why.message));
         return;
     }
     require(is_listed(pos, move));

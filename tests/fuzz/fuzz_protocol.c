@@ -63,7 +63,7 @@ static void obey(struct live *live, struct slice line, struct screen *screen)
     if (deed.is_refused)
         message_set_error(answer, &deed.refusal, audience);
 
-    message_write(answer, &wire);
+    message_write_json(answer, &wire);
     json_decref(answer);
     answer = message_parse(buffer_slice(&wire));
     assert(answer && slice_find(buffer_slice(&wire), "\n") == wire.data + wire.len - 1);

@@ -48,7 +48,7 @@ static inline bool sample_visit(const char *path, struct sample sample,
             visit(context, &reading);
     }
     if (!ok)
-        fprintf(stderr, "%s: %s\n", path, why.message);
+        fprintf(stderr, "%s: %s\n", path, LEGACY_TEXT(&why));
     reading_free(&reading);
     buffer_free(&text);
     scanner_free(scanner);

@@ -177,7 +177,7 @@ static void choose_names(const struct roster *r, struct kin *f)
 }
 
 static void tell(const struct roster *r, const struct kin *f, uint64_t doubtful,
-                 const struct origin_sink *sink)
+                 const struct sink *sink)
 {
     for (int i = 0; i < f->count; i++) {
         const struct spelling *s = f->members[i], *chosen = &r->spellings[s->person];
@@ -185,27 +185,28 @@ static void tell(const struct roster *r, const struct kin *f, uint64_t doubtful,
         uint64_t rivals = (f->links[LINK_LIKENESS][i] | f->links[LINK_ID][i]) & f->apart[i];
 
         if (s->name != chosen->name && !(f->links[LINK_NAME][i] & f->group[i] & earlier))
-            origin_report(sink, s->origin, SEVERITY_NOTE, FINDING_MERGED_NAMES,
-                          "'%s' is taken for '%s'%s", s->name, chosen->name,
-                          *s->id && s->id == chosen->id ? ", who has the same id" : "");
+            legacy_origin_report(sink, s->origin, SEVERITY_NOTE, FINDING_MERGED_NAMES,
+                                 "'%s' is taken for '%s'%s", s->name, chosen->name,
+                                 *s->id && s->id == chosen->id ? ", who has the same id" : "");
         if (s->listed || s != chosen)
             continue;
         if (doubtful & bit(i)) {
-            origin_report(sink, s->origin, SEVERITY_WARNING, FINDING_AMBIGUOUS_PLAYER,
-                          "'%s' fits more than one player and gets a row of its own; an id or "
-                          "an alias would settle it",
-                          s->name);
+            legacy_origin_report(
+                sink, s->origin, SEVERITY_WARNING, FINDING_AMBIGUOUS_PLAYER,
+                "'%s' fits more than one player and gets a row of its own; an id or "
+                "an alias would settle it",
+                s->name);
         } else if (rivals & earlier) {
             const struct spelling *rival = f->members[bits_first(rivals)];
 
-            origin_report(sink, s->origin, SEVERITY_NOTE, FINDING_NAMESAKES,
-                          "'%s' and '%s' are taken for two players: %s", rival->name, s->name,
-                          obstacle(r, s, rival));
+            legacy_origin_report(sink, s->origin, SEVERITY_NOTE, FINDING_NAMESAKES,
+                                 "'%s' and '%s' are taken for two players: %s", rival->name,
+                                 s->name, obstacle(r, s, rival));
         }
     }
 }
 
-static void identify_family(const struct roster *r, struct kin *f, const struct origin_sink *sink)
+static void identify_family(const struct roster *r, struct kin *f, const struct sink *sink)
 {
     uint64_t doubtful = 0;
 
@@ -242,8 +243,7 @@ static void identify_crowd(const struct roster *r, struct spelling **members, si
     }
 }
 
-static void identify_families(struct roster *r, struct spelling **sorted,
-                              const struct origin_sink *sink)
+static void identify_families(struct roster *r, struct spelling **sorted, const struct sink *sink)
 {
     struct kin family;
     size_t count;
@@ -329,7 +329,7 @@ static void number_people(struct roster *r, struct person *persons, int *places)
     }
 }
 
-void roster_identify(struct roster *r, const struct origin_sink *sink)
+void roster_identify(struct roster *r, const struct sink *sink)
 {
     struct spelling **sorted = calloc(r->count + 1, sizeof(struct spelling *));
     struct person *persons = calloc(r->count + 1, sizeof(*persons));

@@ -74,7 +74,7 @@ void ledger_free(struct ledger *ledger);
 bool ledger_add(struct ledger *ledger, const struct game_report *report);
 
 /* When all games are in: identifies the players and drops duplicates. False when out of memory. */
-bool ledger_settle(struct ledger *ledger, const struct origin_sink *sink);
+bool ledger_settle(struct ledger *ledger, const struct sink *sink);
 
 /* Counts a game, and notes it if it is out of the ordinary. False when out of memory. */
 bool ledger_count(struct ledger *ledger, const struct ledger_game *game);

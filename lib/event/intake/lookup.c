@@ -97,28 +97,29 @@ bool lookup_refuse(const struct lookup *lookup, struct slice name, const struct 
     struct nearest nearest = {.word = name};
 
     if (fits->count > 1) {
-        finding_set(why, FINDING_AMBIGUOUS_PLAYER, "'%.*s' could be", SLICE_ARG(name));
+        legacy_finding_set(why, FINDING_AMBIGUOUS_PLAYER, "'%.*s' could be", SLICE_ARG(name));
         for (int i = 0; i < fits->count; i++) {
             const struct event_player *player = &lookup->players[fits->players[i]];
 
-            finding_append(why, "%s %s", i ? " or" : "", player->name);
+            legacy_finding_append(why, "%s %s", i ? " or" : "", player->name);
             if (player->number)
-                finding_append(why, " (no. %d)", player->number);
+                legacy_finding_append(why, " (no. %d)", player->number);
             else if (*player->id)
-                finding_append(why, " (id %s)", player->id);
+                legacy_finding_append(why, " (id %s)", player->id);
         }
         return false;
     }
     for (size_t i = 0; i < lookup->count; i++)
         nearest_offer(&nearest, lookup->players[i].name);
     if (nearest.name && slice_is(name, nearest.name))
-        return finding_set(why, FINDING_UNKNOWN_PLAYER, "'%s' has another id in the event",
-                           nearest.name);
-    finding_set(why, FINDING_UNKNOWN_PLAYER, "'%.*s' is none of the players", SLICE_ARG(name));
+        return legacy_finding_set(why, FINDING_UNKNOWN_PLAYER, "'%s' has another id in the event",
+                                  nearest.name);
+    legacy_finding_set(why, FINDING_UNKNOWN_PLAYER, "'%.*s' is none of the players",
+                       SLICE_ARG(name));
     if (fits->count == 1)
         nearest.name = lookup->players[fits->players[0]].name;
     if (nearest.name)
-        finding_append(why, "; did you mean '%s'?", nearest.name);
+        legacy_finding_append(why, "; did you mean '%s'?", nearest.name);
     return false;
 }
 

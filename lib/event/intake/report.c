@@ -4,8 +4,8 @@
 
 #include "lib/base/array.h"
 
-void origin_report(const struct origin_sink *sink, struct origin origin, enum severity severity,
-                   enum finding_code code, const char *format, ...)
+void legacy_origin_report(const struct sink *sink, struct origin origin, enum severity severity,
+                          enum finding_code code, const char *format, ...)
 {
     struct finding finding = {.code = code, .severity = severity, .place.line = origin.line};
     va_list args;
@@ -13,9 +13,10 @@ void origin_report(const struct origin_sink *sink, struct origin origin, enum se
     if (!sink)
         return;
     va_start(args, format);
-    vsnprintf(finding.message, sizeof(finding.message), format, args);
+    legacy_vformat(&finding.message, format, args);
     va_end(args);
-    sink->take(sink->context, origin.input, &finding);
+    finding.place.file = origin.input;
+    sink_take(sink, &finding);
 }
 
 static bool is_word_for_round(struct slice word)

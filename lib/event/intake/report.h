@@ -20,13 +20,8 @@ struct origin {
     size_t line;
 };
 
-struct origin_sink {
-    void (*take)(void *context, const char *input, const struct finding *finding);
-    void *context;
-};
-
-void origin_report(const struct origin_sink *sink, struct origin origin, enum severity severity,
-                   enum finding_code code, const char *format, ...) PRINTF_LIKE(5, 6);
+void legacy_origin_report(const struct sink *sink, struct origin origin, enum severity severity,
+                          enum finding_code code, const char *format, ...) PRINTF_LIKE(5, 6);
 
 struct reported_player {
     struct slice name, id, title, federation, team;

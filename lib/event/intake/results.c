@@ -15,7 +15,7 @@ struct seating {
 struct taking {
     struct event *event;
     struct ledger *ledger;
-    const struct origin_sink *sink;
+    const struct sink *sink;
     struct lookup lookup;
     struct fits *fits;  /* by spelling */
     bool *told;         /* by spelling: a message has said who it is, or that it is nobody */
@@ -32,8 +32,9 @@ static void refuse(const struct taking *t, const struct ledger_game *game, const
 
     if (game->round)
         snprintf(round, sizeof(round), "round %d, ", game->round);
-    origin_report(t->sink, game->origin, SEVERITY_ERROR, FINDING_NOT_PAIRED, "%s%s – %s: %s", round,
-                  ledger_name(t->ledger, game, WHITE), ledger_name(t->ledger, game, BLACK), cause);
+    legacy_origin_report(t->sink, game->origin, SEVERITY_ERROR, FINDING_NOT_PAIRED, "%s%s – %s: %s",
+                         round, ledger_name(t->ledger, game, WHITE),
+                         ledger_name(t->ledger, game, BLACK), cause);
 }
 
 static const struct fits *fits_of(const struct taking *t, const struct ledger_game *game,
@@ -91,8 +92,9 @@ static const struct event_player *sure_player(struct taking *t, const struct led
         return NULL;
     }
     lookup_refuse(&t->lookup, slice_of(name), fits, &why);
-    origin_report(t->sink, game->origin, SEVERITY_ERROR, why.code, "%s%s", why.message,
-                  why.message[strlen(why.message) - 1] == '?' ? " --alias can say so" : "");
+    legacy_origin_report(
+        t->sink, game->origin, SEVERITY_ERROR, why.code, "%s%s", LEGACY_TEXT(&why),
+        LEGACY_TEXT(&why)[strlen(LEGACY_TEXT(&why)) - 1] == '?' ? " --alias can say so" : "");
     return NULL;
 }
 
@@ -106,7 +108,7 @@ static void refuse_busy(const struct taking *t, const struct ledger_game *game,
 {
     struct event_entry entry = event_entry(player, game->round);
     const struct event_player *opponent = event_player(t->event, entry.opponent);
-    char cause[FINDING_MESSAGE_SIZE];
+    char cause[FINDING_TEXT_SIZE];
 
     if (opponent)
         snprintf(cause, sizeof(cause), "the event pairs %s with %s in that round", player->name,
@@ -165,8 +167,8 @@ static void tell_spelling(struct taking *t, const struct ledger_game *game, enum
 
     if (!t->told[spelling] && strcmp(name, player->name) != 0 &&
         !slice_to_int(slice_of(name), 0, INT64_MAX, &number))
-        origin_report(t->sink, game->origin, SEVERITY_NOTE, FINDING_MERGED_NAMES,
-                      "'%s' is taken for '%s'", name, player->name);
+        legacy_origin_report(t->sink, game->origin, SEVERITY_NOTE, FINDING_MERGED_NAMES,
+                             "'%s' is taken for '%s'", name, player->name);
     t->told[spelling] = true;
 }
 
@@ -175,18 +177,18 @@ static void warn_of_conflict(const struct taking *t, const struct ledger_game *g
 {
     enum entry_kind white = event_entry(at.white, at.round).kind;
     enum entry_kind black = event_entry(at.black, at.round).kind;
-    char where[FINDING_MESSAGE_SIZE] = "the event";
+    char where[FINDING_TEXT_SIZE] = "the event";
 
     if (game->kinds[WHITE] == ENTRY_PENDING ||
         (white == game->kinds[WHITE] && black == game->kinds[BLACK]))
         return;
     if (first)
         snprintf(where, sizeof(where), "%s:%zu", first->origin.input, first->origin.line);
-    origin_report(t->sink, game->origin, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
-                  "round %d, %s – %s: %s here, but %s in %s, which counts", at.round,
-                  at.white->name, at.black->name,
-                  entries_result_name(game->kinds[WHITE], game->kinds[BLACK]),
-                  entries_result_name(white, black), where);
+    legacy_origin_report(t->sink, game->origin, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
+                         "round %d, %s – %s: %s here, but %s in %s, which counts", at.round,
+                         at.white->name, at.black->name,
+                         entries_result_name(game->kinds[WHITE], game->kinds[BLACK]),
+                         entries_result_name(white, black), where);
 }
 
 static void take_game(struct taking *t, struct ledger_game *game)
@@ -265,7 +267,7 @@ static void take_all(struct taking *t)
     }
 }
 
-bool event_take_results(struct event *event, struct ledger *ledger, const struct origin_sink *sink)
+bool event_take_results(struct event *event, struct ledger *ledger, const struct sink *sink)
 {
     struct taking t = {
         .event = event,

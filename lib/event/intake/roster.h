@@ -78,7 +78,7 @@ const char *roster_string(struct roster *roster, struct slice text);
 void roster_find_families(struct roster *roster);
 
 /* After roster_find_families(): fills `people`, and says what was merged and what was not. */
-void roster_identify(struct roster *roster, const struct origin_sink *sink);
+void roster_identify(struct roster *roster, const struct sink *sink);
 
 /* Once they are identified: the index in `people` of a spelling, which may be NOBODY. */
 static inline int roster_person(const struct roster *roster, int spelling)

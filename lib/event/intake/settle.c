@@ -164,27 +164,28 @@ static bool outranks(const struct ledger_game *a, const struct ledger_game *b)
 }
 
 static void warn_of_conflict(const struct ledger *l, const struct ledger_game *kept,
-                             const struct ledger_game *lost, const struct origin_sink *sink)
+                             const struct ledger_game *lost, const struct sink *sink)
 {
     const char *white = ledger_name(l, lost, WHITE), *black = ledger_name(l, lost, BLACK);
 
     if (results_differ(kept, lost))
-        origin_report(sink, lost->origin, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
-                      "round %d, %s – %s: %s here, but %s in %s:%zu, which counts", lost->round,
-                      white, black, entries_result_name(lost->kinds[WHITE], lost->kinds[BLACK]),
-                      entries_result_name(kept->kinds[WHITE], kept->kinds[BLACK]),
-                      kept->origin.input, kept->origin.line);
+        legacy_origin_report(sink, lost->origin, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
+                             "round %d, %s – %s: %s here, but %s in %s:%zu, which counts",
+                             lost->round, white, black,
+                             entries_result_name(lost->kinds[WHITE], lost->kinds[BLACK]),
+                             entries_result_name(kept->kinds[WHITE], kept->kinds[BLACK]),
+                             kept->origin.input, kept->origin.line);
     else if (lengths_differ(kept, lost))
-        origin_report(sink, lost->origin, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
-                      "round %d, %s – %s: taken for the game in %s:%zu, although the moves "
-                      "differ; a second game needs another round, such as %d.2 beside %d.1",
-                      lost->round, white, black, kept->origin.input, kept->origin.line, lost->round,
-                      lost->round);
+        legacy_origin_report(sink, lost->origin, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
+                             "round %d, %s – %s: taken for the game in %s:%zu, although the moves "
+                             "differ; a second game needs another round, such as %d.2 beside %d.1",
+                             lost->round, white, black, kept->origin.input, kept->origin.line,
+                             lost->round, lost->round);
 }
 
 /* Returns the report that counts, which takes over what only the other one knows. */
 static struct ledger_game *merge(struct ledger *l, struct ledger_game *a, struct ledger_game *b,
-                                 const struct origin_sink *sink)
+                                 const struct sink *sink)
 {
     struct ledger_game *kept = outranks(a, b) ? a : b, *lost = kept == a ? b : a;
     const struct spelling *spellings = l->roster.spellings;
@@ -209,7 +210,7 @@ static struct ledger_game *merge(struct ledger *l, struct ledger_game *a, struct
 }
 
 static void merge_duplicates(struct ledger *l, struct pairing_key *keys, size_t count,
-                             const struct origin_sink *sink)
+                             const struct sink *sink)
 {
     size_t distinct = 0;
 
@@ -231,7 +232,7 @@ static void merge_duplicates(struct ledger *l, struct pairing_key *keys, size_t 
     }
 }
 
-static bool drop_duplicates(struct ledger *l, const struct origin_sink *sink)
+static bool drop_duplicates(struct ledger *l, const struct sink *sink)
 {
     const struct spelling *spellings = l->roster.spellings;
     struct pairing_key *keys = calloc(l->game_count + 1, sizeof(*keys));
@@ -253,7 +254,7 @@ static bool drop_duplicates(struct ledger *l, const struct origin_sink *sink)
     return true;
 }
 
-bool ledger_settle(struct ledger *l, const struct origin_sink *sink)
+bool ledger_settle(struct ledger *l, const struct sink *sink)
 {
     roster_find_families(&l->roster);
     if (l->roster.failed || !find_rivalries(l))

@@ -13,7 +13,8 @@ static bool find_game(const struct event *event, int round, int number, struct b
 
     *out = (struct board){0};
     if (round < 1 || round > rounds)
-        return finding_set(why, FINDING_REFUSED_CHANGE, "round %d is not paired", MAX(round, 1));
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "round %d is not paired",
+                                  MAX(round, 1));
 
     struct board *boards = event_boards(event, round, &count);
     if (!boards)
@@ -22,11 +23,13 @@ static bool find_game(const struct event *event, int round, int number, struct b
         *out = boards[number - 1];
     free(boards);
     if (!out->white)
-        return finding_set(why, FINDING_REFUSED_CHANGE, "round %d has no board %d: the last is %zu",
-                           round, number, count);
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                                  "round %d has no board %d: the last is %zu", round, number,
+                                  count);
     if (!out->black)
-        return finding_set(why, FINDING_REFUSED_CHANGE, "board %d of round %d is the bye of %s",
-                           number, round, event_label(event, out->white).text);
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                                  "board %d of round %d is the bye of %s", number, round,
+                                  event_label(event, out->white).text);
     return true;
 }
 
@@ -51,9 +54,9 @@ bool amend_result(struct event *event, int round, int board, struct outcome outc
     if (!find_game(event, round, board, &game, why))
         return false;
     if (decides_later_round(event, round, game, white, black))
-        return finding_set(why, FINDING_REFUSED_CHANGE,
-                           "that changes who plays in round %d; take that round back first",
-                           round + 1);
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                                  "that changes who plays in round %d; take that round back first",
+                                  round + 1);
     for (int later = round + 1, last = event_paired_rounds(event); later <= last; later++)
         if (!boards_pin(event, later))
             return finding_out_of_memory(why);
@@ -80,8 +83,9 @@ bool amend_adjourn(struct event *event, int round, int board, struct finding *wh
 
     struct event_entry *white = &event_player(event, game.white)->entries[round - 1];
     if (white->kind != ENTRY_PENDING)
-        return finding_set(why, FINDING_REFUSED_CHANGE, "board %d of round %d has the result %s",
-                           board, round, board_result(event, round, game).text);
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                                  "board %d of round %d has the result %s", board, round,
+                                  board_result(event, round, game).text);
     white->adjourned = event_player(event, game.black)->entries[round - 1].adjourned = true;
     event_log(event, "round %d, board %d: adjourned, %s against %s", round, board,
               event_label(event, game.white).text, event_label(event, game.black).text);
@@ -95,10 +99,10 @@ bool amend_advance(struct event *event, int number, struct finding *why)
     struct event_entry entry = event_entry(player, round);
 
     if (event->system != SYSTEM_KNOCKOUT)
-        return finding_set(why, FINDING_REFUSED_CHANGE, "the event is no knockout");
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "the event is no knockout");
     if (entry.kind != ENTRY_DRAW)
-        return finding_set(why, FINDING_REFUSED_CHANGE, "%s has no drawn game in round %d",
-                           event_label(event, number).text, round);
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "%s has no drawn game in round %d",
+                                  event_label(event, number).text, round);
     player->entries[round - 1].advances = true;
     event_player(event, entry.opponent)->entries[round - 1].advances = false;
     event_log(event, "round %d: %s advances", round, event_label(event, number).text);
@@ -141,10 +145,11 @@ bool amend_unpair(struct event *event, bool force, struct finding *why)
     int round = event_paired_rounds(event);
 
     if (round == 0)
-        return finding_set(why, FINDING_REFUSED_CHANGE, "no round is paired");
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "no round is paired");
     if (!force && amend_has_results(event, round))
-        return finding_set(why, FINDING_WOULD_LOSE_EVENT,
-                           "round %d has results, which would be lost; --force allows that", round);
+        return legacy_finding_set(why, FINDING_WOULD_LOSE_EVENT,
+                                  "round %d has results, which would be lost; --force allows that",
+                                  round);
     amend_clear_round(event, round);
     for (size_t i = 0; i < event->player_count; i++)
         if (event->players[i].withdrawn_from > round)

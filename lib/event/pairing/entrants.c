@@ -124,8 +124,8 @@ int entrants_add(struct event *event, const struct event_player *entrant, struct
     size_t count = event->player_count, place = 0;
 
     if (rounds > 0 && !event_is_swiss(event))
-        return finding_set(why, FINDING_REFUSED_CHANGE,
-                           "nobody can join a round robin or a knockout once it is paired");
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                                  "nobody can join a round robin or a knockout once it is paired");
     if (!event_is_swiss(event))
         event->planned_rounds = 0; /* they follow from the number of players */
     /* The last of Baku's first group must stay the same person. */
@@ -182,14 +182,14 @@ bool entrants_book_bye(struct event *event, int number, int round, enum entry_ki
     int last = event->planned_rounds ? event->planned_rounds : EVENT_MAX_ROUNDS;
 
     if (!event_is_swiss(event))
-        return finding_set(why, FINDING_REFUSED_CHANGE, "only a Swiss has byes on request");
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "only a Swiss has byes on request");
     if (round < 1 || round > last)
-        return finding_set(why, FINDING_REFUSED_CHANGE, "there is no round %d: the last is %d",
-                           round, last);
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                                  "there is no round %d: the last is %d", round, last);
     if (entry_was_paired(event_entry(event_player(event, number), round)))
-        return finding_set(why, FINDING_REFUSED_CHANGE,
-                           "%s is already paired in round %d; take that round back first",
-                           label.text, round);
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                                  "%s is already paired in round %d; take that round back first",
+                                  label.text, round);
     event_put(event, round, number, (struct event_entry){.kind = kind});
     event_log(event, "round %d: %s has a %s", round, label.text, entry_kind_name(kind));
     return true;

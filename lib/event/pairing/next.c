@@ -29,12 +29,14 @@ bool pairing_knows_system(const struct event *event, struct finding *why)
     const char *type = event->info[*event->info[INFO_TYPE_CODE] ? INFO_TYPE_CODE : INFO_TYPE];
 
     if (event_is_for_teams(event))
-        return finding_set(why, FINDING_USAGE, "this is a team event, and only players are paired");
+        return legacy_finding_set(why, FINDING_USAGE,
+                                  "this is a team event, and only players are paired");
     if (event->system == SYSTEM_OTHER_SWISS)
-        return finding_set(why, FINDING_USAGE,
-                           "the event's system is %s, and the only Swiss system known here is the "
-                           "Dutch; --system dutch uses that",
-                           type);
+        return legacy_finding_set(
+            why, FINDING_USAGE,
+            "the event's system is %s, and the only Swiss system known here is the "
+            "Dutch; --system dutch uses that",
+            type);
     return true;
 }
 
@@ -96,25 +98,25 @@ static bool has_all_results(const struct making *m)
             const char *why = hindrance(event, round, boards[i]);
 
             if (why && missing++ < MAX_BOARDS_NAMED)
-                sink_report(m->sink, SEVERITY_ERROR, FINDING_RESULT_OUT, (struct place){0},
-                            "round %d, board %zu, %s – %s, %s", round, i + 1,
-                            event_label(event, boards[i].white).text,
-                            event_label(event, boards[i].black).text, why);
+                legacy_sink_report(m->sink, SEVERITY_ERROR, FINDING_RESULT_OUT, (struct place){0},
+                                   "round %d, board %zu, %s – %s, %s", round, i + 1,
+                                   event_label(event, boards[i].white).text,
+                                   event_label(event, boards[i].black).text, why);
         }
         free(boards);
     }
     if (missing > MAX_BOARDS_NAMED)
-        sink_report(m->sink, SEVERITY_ERROR, FINDING_RESULT_OUT, (struct place){0},
-                    "and so it is with %d more boards", missing - MAX_BOARDS_NAMED);
+        legacy_sink_report(m->sink, SEVERITY_ERROR, FINDING_RESULT_OUT, (struct place){0},
+                           "and so it is with %d more boards", missing - MAX_BOARDS_NAMED);
     return missing == 0;
 }
 
 static void append_numbers(struct finding *finding, const struct number_list *list)
 {
     for (size_t i = 0; i < list->count && i < MAX_PLAYERS_NAMED; i++)
-        finding_append(finding, "%s%d", i ? ", " : "", list->numbers[i]);
+        legacy_finding_append(finding, "%s%d", i ? ", " : "", list->numbers[i]);
     if (list->count > MAX_PLAYERS_NAMED)
-        finding_append(finding, " and %zu more", list->count - MAX_PLAYERS_NAMED);
+        legacy_finding_append(finding, " and %zu more", list->count - MAX_PLAYERS_NAMED);
 }
 
 static void report_choices(const struct making *m, const struct swiss_field *field, int number)
@@ -129,12 +131,12 @@ static void report_choices(const struct making *m, const struct swiss_field *fie
         if (other >= 0 && other != own && !swiss_field_obstacle(field, own, other))
             number_list_add(&possible, m->event->players[i].number);
     }
-    finding_set(&note, FINDING_NO_PAIRING, "%s can meet %s", event_label(m->event, number).text,
-                possible.count ? "only " : "nobody");
+    legacy_finding_set(&note, FINDING_NO_PAIRING, "%s can meet %s",
+                       event_label(m->event, number).text, possible.count ? "only " : "nobody");
     append_numbers(&note, &possible);
     if (field->count % 2 == 1)
-        finding_append(&note, ", and may%s have the bye",
-                       field->contenders[own].barred_from_bye ? " not" : "");
+        legacy_finding_append(&note, ", and may%s have the bye",
+                              field->contenders[own].barred_from_bye ? " not" : "");
     note.severity = SEVERITY_NOTE;
     sink_take(m->sink, &note);
     free(possible.numbers);
@@ -149,12 +151,12 @@ static bool report_deadlock(const struct making *m, const struct swiss_field *fi
         deadlock_free(&deadlock);
         return sink_out_of_memory(m->sink);
     }
-    finding_set(&error, FINDING_NO_PAIRING, "round %d has no legal pairing: ", m->round);
+    legacy_finding_set(&error, FINDING_NO_PAIRING, "round %d has no legal pairing: ", m->round);
     if ((size_t)deadlock.left_over < deadlock.stuck.count)
-        finding_append(&error, "at least %d of ", deadlock.left_over);
-    finding_append(&error, deadlock.stuck.count == 1 ? "player " : "the players ");
+        legacy_finding_append(&error, "at least %d of ", deadlock.left_over);
+    legacy_finding_append(&error, deadlock.stuck.count == 1 ? "player " : "the players ");
     append_numbers(&error, &deadlock.stuck);
-    finding_append(&error, " cannot be paired");
+    legacy_finding_append(&error, " cannot be paired");
     sink_take(m->sink, &error);
     for (size_t i = 0; i < deadlock.stuck.count && i < MAX_PLAYERS_NAMED; i++)
         report_choices(m, field, deadlock.stuck.numbers[i]);
@@ -167,9 +169,9 @@ static bool fix_board(struct making *m, struct swiss_field *field, struct board 
     int a = swiss_field_find(field, board.white), b = swiss_field_find(field, board.black);
 
     if (a < 0 || (board.black && (b < 0 || a == b))) {
-        sink_report(m->sink, SEVERITY_FATAL, FINDING_REFUSED_CHANGE, (struct place){0},
-                    "%s is absent from round %d, or is named twice",
-                    event_label(m->event, a < 0 ? board.white : board.black).text, m->round);
+        legacy_sink_report(m->sink, SEVERITY_FATAL, FINDING_REFUSED_CHANGE, (struct place){0},
+                           "%s is absent from round %d, or is named twice",
+                           event_label(m->event, a < 0 ? board.white : board.black).text, m->round);
         return false;
     }
     reseat_warn(field, board, m->sink);
@@ -197,8 +199,8 @@ static bool pair_swiss(struct making *m, const struct board *fixed, size_t fixed
     bool ok = swiss_field_init(&field, m->event, m->round) || sink_out_of_memory(m->sink);
 
     if (slice_has_caseless(slice_of(m->event->info[INFO_TYPE_CODE]), "DUTCH_2017"))
-        sink_report(m->sink, SEVERITY_WARNING, FINDING_OLDER_RULES, (struct place){0},
-                    "the event asks for the rules of 2017, and is paired by those of 2026");
+        legacy_sink_report(m->sink, SEVERITY_WARNING, FINDING_OLDER_RULES, (struct place){0},
+                           "the event asks for the rules of 2017, and is paired by those of 2026");
     for (size_t i = 0; i < fixed_count && ok; i++)
         ok = fix_board(m, &field, fixed[i]);
     ok = ok && pair_field(m, &field);
@@ -248,26 +250,28 @@ static bool can_pair(const struct event *event, size_t fixed_count, struct findi
     if (!pairing_knows_system(event, why))
         return false;
     if (event->player_count < 2)
-        return finding_set(why, FINDING_NO_PAIRING, "an event needs at least two players");
+        return legacy_finding_set(why, FINDING_NO_PAIRING, "an event needs at least two players");
     if (total == 0)
-        return finding_set(why, FINDING_USAGE,
-                           "the number of rounds is not known, and the last is paired differently: "
-                           "give --rounds N, or a 142 or XXR record");
+        return legacy_finding_set(
+            why, FINDING_USAGE,
+            "the number of rounds is not known, and the last is paired differently: "
+            "give --rounds N, or a 142 or XXR record");
     if (total > EVENT_MAX_ROUNDS)
-        return finding_set(why, FINDING_LIMIT, "this takes %d rounds, and the limit is %d", total,
-                           EVENT_MAX_ROUNDS);
+        return legacy_finding_set(why, FINDING_LIMIT, "this takes %d rounds, and the limit is %d",
+                                  total, EVENT_MAX_ROUNDS);
     if (event->system == SYSTEM_KNOCKOUT && event->planned_rounds && event->planned_rounds < total)
-        return finding_set(why, FINDING_USAGE, "a knockout of %zu players takes %d rounds",
-                           event->player_count, total);
+        return legacy_finding_set(why, FINDING_USAGE, "a knockout of %zu players takes %d rounds",
+                                  event->player_count, total);
     if (pairing_is_finished(event) && pairing_has_games_out(event))
-        return finding_set(
+        return legacy_finding_set(
             why, FINDING_EVENT_FINISHED,
             "the pairing is finished: round %d is the last, and results are still out", total);
     if (pairing_is_finished(event))
-        return finding_set(why, FINDING_EVENT_FINISHED,
-                           "the event is finished: round %d was its last", total);
+        return legacy_finding_set(why, FINDING_EVENT_FINISHED,
+                                  "the event is finished: round %d was its last", total);
     if (fixed_count && !event_is_swiss(event))
-        return finding_set(why, FINDING_USAGE, "only in a Swiss can a pair be set beforehand");
+        return legacy_finding_set(why, FINDING_USAGE,
+                                  "only in a Swiss can a pair be set beforehand");
     return true;
 }
 
@@ -288,8 +292,8 @@ bool pairing_next(struct event *event, const struct board *fixed, size_t fixed_c
 
     bool ok = m.boards ? make_boards(&m, fixed, fixed_count) : sink_out_of_memory(m.sink);
     if (ok && m.count == 0) {
-        sink_report(sink, SEVERITY_ERROR, FINDING_NO_PAIRING, (struct place){0},
-                    "nobody is left to pair in round %d", m.round);
+        legacy_sink_report(sink, SEVERITY_ERROR, FINDING_NO_PAIRING, (struct place){0},
+                           "nobody is left to pair in round %d", m.round);
         ok = false;
     }
     ok = ok && (boards_publish(event, m.round, m.boards, m.count) || sink_out_of_memory(m.sink));

@@ -33,12 +33,12 @@ static bool is_free_to_move(const struct reseating *r, int number, struct findin
     struct event_entry entry = entry_of(r, number);
 
     if (number && times_named(r, number) > 1)
-        return finding_set(why, FINDING_REFUSED_CHANGE, "%s is named twice",
-                           event_label(r->event, number).text);
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "%s is named twice",
+                                  event_label(r->event, number).text);
     if (entry.opponent && entry.kind != ENTRY_PENDING)
-        return finding_set(why, FINDING_REFUSED_CHANGE,
-                           "the game of %s in round %d already has a result",
-                           event_label(r->event, number).text, r->round);
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                                  "the game of %s in round %d already has a result",
+                                  event_label(r->event, number).text, r->round);
     return true;
 }
 
@@ -52,8 +52,8 @@ static bool may_make(const struct reseating *r, struct board board, struct findi
     if (!is_free_to_move(r, board.white, why) || !is_free_to_move(r, board.black, why))
         return false;
     return event_is_swiss(r->event) || only_turns_round(r, board) ||
-           finding_set(why, FINDING_REFUSED_CHANGE,
-                       "in a round robin or a knockout, only the colours can be changed");
+           legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                              "in a round robin or a knockout, only the colours can be changed");
 }
 
 static void seat(struct reseating *r, int number, struct board board)
@@ -116,8 +116,8 @@ static void warn_of_new_boards(const struct reseating *r, const struct swiss_fie
             reseat_warn(field, (struct board){number, entry.opponent}, sink);
     }
     if (byes > 1)
-        sink_report(sink, SEVERITY_WARNING, FINDING_IRREGULAR_PAIR, (struct place){0},
-                    "round %d now has %d pairing byes", r->round, byes);
+        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_IRREGULAR_PAIR, (struct place){0},
+                           "round %d now has %d pairing byes", r->round, byes);
 }
 
 bool reseat_boards(struct event *event, const struct board *boards, size_t count,
@@ -151,10 +151,10 @@ void reseat_warn(const struct swiss_field *field, struct board board, const stru
                   : swiss_field_obstacle(field, white, swiss_field_find(field, board.black));
 
     if (obstacle)
-        sink_report(sink, SEVERITY_WARNING, FINDING_IRREGULAR_PAIR, (struct place){0},
-                    "the board of %s stands as the arbiter has set it, but it %s (%s)",
-                    event_label(field->event, board.white).text, criterion_fault(obstacle),
-                    criterion_code(obstacle));
+        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_IRREGULAR_PAIR, (struct place){0},
+                           "the board of %s stands as the arbiter has set it, but it %s (%s)",
+                           event_label(field->event, board.white).text, criterion_fault(obstacle),
+                           criterion_code(obstacle));
 }
 
 void reseat_log(struct event *event, int round, struct board board)

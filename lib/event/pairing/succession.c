@@ -37,10 +37,11 @@ bool event_carries_on(const struct event *newer, const struct event *older, stru
                 lost = first_loss(newer, now, older, then);
         }
         if (lost)
-            return finding_set(why, FINDING_WOULD_LOSE_EVENT,
-                               "the event in this file has a game or a result that the new one "
-                               "lacks: round %d of %s",
-                               lost, event_label(older, then->number).text);
+            return legacy_finding_set(
+                why, FINDING_WOULD_LOSE_EVENT,
+                "the event in this file has a game or a result that the new one "
+                "lacks: round %d of %s",
+                lost, event_label(older, then->number).text);
     }
     return true;
 }

@@ -65,10 +65,11 @@ bool category_parse(struct slice text, struct category *out, struct finding *why
     *out = (struct category){0};
     while (slice_split(&text, ',', &condition)) {
         if (!parse_condition(slice_trim(condition), out))
-            return finding_set(why, FINDING_USAGE,
-                               "unknown category '%.*s': try women, men, juniors, seniors, u14, "
-                               "s65, u2000, unrated, federation=CODE or club=NAME",
-                               SLICE_ARG(condition));
+            return legacy_finding_set(
+                why, FINDING_USAGE,
+                "unknown category '%.*s': try women, men, juniors, seniors, u14, "
+                "s65, u2000, unrated, federation=CODE or club=NAME",
+                SLICE_ARG(condition));
     }
     return true;
 }

@@ -50,8 +50,8 @@ struct field *field_of_clubs(const struct contest *contest, int best, struct fin
     struct field *clubs = NULL;
 
     if (!sheet.failed && sheet.team_count == 0)
-        finding_set(why, FINDING_NO_TEAMS,
-                    "no player has a club: give a list with a club column, or team tags");
+        legacy_finding_set(why, FINDING_NO_TEAMS,
+                           "no player has a club: give a list with a club column, or team tags");
     else if (club_of && members && (clubs = team_sheet_field(&sheet, best)))
         sum_best(clubs, contest->field, club_of, members);
     else

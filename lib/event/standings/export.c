@@ -8,7 +8,7 @@
 
 struct exporter {
     const struct contest *contest;
-    const struct origin_sink *sink;
+    const struct sink *sink;
     struct event *event;
     int *numbers; /* by person */
 };
@@ -124,9 +124,9 @@ static bool put_game(struct exporter *x, const struct ledger_game *game, int rou
 
 static bool refuse(const struct exporter *x, const struct ledger_game *game, const char *cause)
 {
-    origin_report(x->sink, game->origin, SEVERITY_FATAL, FINDING_LIMIT, "%s – %s: %s",
-                  ledger_name(x->contest->ledger, game, WHITE),
-                  ledger_name(x->contest->ledger, game, BLACK), cause);
+    legacy_origin_report(x->sink, game->origin, SEVERITY_FATAL, FINDING_LIMIT, "%s – %s: %s",
+                         ledger_name(x->contest->ledger, game, WHITE),
+                         ledger_name(x->contest->ledger, game, BLACK), cause);
     return false;
 }
 
@@ -139,10 +139,10 @@ static bool move_game(struct exporter *x, const struct ledger_game *game)
         round++;
     if (round > EVENT_MAX_ROUNDS)
         return refuse(x, game, "a report has no more than 999 rounds");
-    origin_report(x->sink, game->origin, SEVERITY_WARNING, FINDING_ROUND_CLASH,
-                  "%s – %s is reported in round %d, because %s", ledger_name(ledger, game, WHITE),
-                  ledger_name(ledger, game, BLACK), round,
-                  game->round ? "one of them has another game in its own" : "it has none");
+    legacy_origin_report(x->sink, game->origin, SEVERITY_WARNING, FINDING_ROUND_CLASH,
+                         "%s – %s is reported in round %d, because %s",
+                         ledger_name(ledger, game, WHITE), ledger_name(ledger, game, BLACK), round,
+                         game->round ? "one of them has another game in its own" : "it has none");
     x->event->failed |= !put_game(x, game, round);
     return true;
 }
@@ -249,7 +249,7 @@ static void rank_teams(struct exporter *x, const struct ranking *ranking)
 }
 
 struct event *contest_to_event(const struct contest *contest, const struct ranking *ranking,
-                               const struct origin_sink *sink)
+                               const struct sink *sink)
 {
     const struct roster *roster = &contest->ledger->roster;
     struct exporter x = {contest, sink, event_new(), calloc(roster->people_count + 1, sizeof(int))};
@@ -263,8 +263,8 @@ struct event *contest_to_event(const struct contest *contest, const struct ranki
         (ranking->field->secondary ? rank_teams : rank_players)(&x, ranking);
     }
     if (!ready || x.event->failed) {
-        origin_report(sink, (struct origin){0}, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY,
-                      "out of memory");
+        legacy_origin_report(sink, (struct origin){0}, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY,
+                             "out of memory");
         done = false;
     }
     free(placed);

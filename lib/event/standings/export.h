@@ -11,7 +11,7 @@
  * that both have free, with a warning. NULL after a fatal finding; else the caller frees the event.
  */
 struct event *contest_to_event(const struct contest *contest, const struct ranking *ranking,
-                               const struct origin_sink *sink);
+                               const struct sink *sink);
 
 /* Gives the event that was ranked its players' places, and the order that they go by. */
 bool event_record_ranking(struct event *event, const struct ranking *ranking);

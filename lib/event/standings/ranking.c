@@ -49,18 +49,20 @@ static bool rules_fit(const struct field *field, const struct tiebreak_list *lis
 
         if (field->tallies_only && field->board_count && !by_boards && t->kind != TIEBREAK_LOTS &&
             t->kind != TIEBREAK_POINTS)
-            return finding_set(why, FINDING_BAD_TIEBREAK,
-                               "clubs can be split by TBR, BBE or LOTS, not by %s", t->label);
+            return legacy_finding_set(why, FINDING_BAD_TIEBREAK,
+                                      "clubs can be split by TBR, BBE or LOTS, not by %s",
+                                      t->label);
         if (t->for_teams && !field->secondary && !(by_boards && field->board_count))
-            return finding_set(why, FINDING_BAD_TIEBREAK, "%s is a tie-break for team matches",
-                               t->label);
+            return legacy_finding_set(why, FINDING_BAD_TIEBREAK,
+                                      "%s is a tie-break for team matches", t->label);
         if ((t->fore || t->kind == TIEBREAK_PROGRESSIVE) && field->rounds == 0 &&
             field_most_outings(field))
-            return finding_set(why, FINDING_BAD_TIEBREAK, "%s needs the round of every game",
-                               t->label);
+            return legacy_finding_set(why, FINDING_BAD_TIEBREAK, "%s needs the round of every game",
+                                      t->label);
     }
     if (list->count > 1 && !scores_are_tractable(field))
-        return finding_set(why, FINDING_LIMIT, "tie-breaks need scores under ten million points");
+        return legacy_finding_set(why, FINDING_LIMIT,
+                                  "tie-breaks need scores under ten million points");
     return true;
 }
 

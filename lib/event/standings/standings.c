@@ -35,8 +35,9 @@ static void read_events_list(const char *text, struct tiebreak_list *out, const 
 
     if (tiebreak_list_parse(known, out, &why))
         return;
-    sink_report(sink, SEVERITY_WARNING, why.code, (struct place){0},
-                "the event's tie-breaks are applied only up to the first fault: %s", why.message);
+    legacy_sink_report(sink, SEVERITY_WARNING, why.code, (struct place){0},
+                       "the event's tie-breaks are applied only up to the first fault: %s",
+                       LEGACY_TEXT(&why));
     do {
         while (known.len && known.data[--known.len] != ',')
             continue;
@@ -115,22 +116,25 @@ static void warn_of_doubts(const struct standing *table, const struct standings_
 
     for (int i = 0; i < list->count; i++) {
         if (ranking->dropped[i])
-            sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
-                        "%s is dropped, because not everybody has a rating; %s/U1400 would count "
-                        "the unrated as 1400",
-                        list->items[i].label, list->items[i].label);
+            legacy_sink_report(
+                sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
+                "%s is dropped, because not everybody has a rating; %s/U1400 would count "
+                "the unrated as 1400",
+                list->items[i].label, list->items[i].label);
     }
     if (!options->tiebreaks && lacks_few_rounds(table->contest))
-        sink_report(sink, SEVERITY_NOTE, FINDING_MISSING_DATA, (struct place){0},
-                    "some games have no round, so no tie-breaks are applied unless --tiebreaks "
-                    "names them");
+        legacy_sink_report(
+            sink, SEVERITY_NOTE, FINDING_MISSING_DATA, (struct place){0},
+            "some games have no round, so no tie-breaks are applied unless --tiebreaks "
+            "names them");
     if (clashing &&
         (list->count > 1 || table->kind == STANDING_TEAMS || names_one_event(table->contest)))
-        sink_report(sink, SEVERITY_WARNING, FINDING_ROUND_CLASH, (struct place){0},
-                    "%s%s more than one %s in a round; all count, but a round or a name may be "
-                    "wrong, or two may share the name",
-                    clashing->name, field_clashes(ranking->field) > 1 ? ", for one, has" : " has",
-                    table->kind == STANDING_TEAMS ? "match" : "game");
+        legacy_sink_report(
+            sink, SEVERITY_WARNING, FINDING_ROUND_CLASH, (struct place){0},
+            "%s%s more than one %s in a round; all count, but a round or a name may be "
+            "wrong, or two may share the name",
+            clashing->name, field_clashes(ranking->field) > 1 ? ", for one, has" : " has",
+            table->kind == STANDING_TEAMS ? "match" : "game");
 }
 
 static void drop_leavers(struct field *field, const struct sink *sink)
@@ -138,9 +142,10 @@ static void drop_leavers(struct field *field, const struct sink *sink)
     if (field->round_robin)
         field_take_out_leavers(field);
     else
-        sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
-                    "nobody is dropped, because this is not known to be a round robin; --system "
-                    "can say so");
+        legacy_sink_report(
+            sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
+            "nobody is dropped, because this is not known to be a round robin; --system "
+            "can say so");
     if (field->round_robin && field->secondary)
         field_take_out_leavers(field->secondary);
 }
@@ -190,9 +195,9 @@ static bool narrow(struct standing *table, const char *text, const struct sink *
     if (!table->placings)
         return sink_out_of_memory(sink);
     if (unknown)
-        sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
-                    "'%s' leaves out %d %s whose sex or birth date is not given", text, unknown,
-                    unknown == 1 ? "player" : "players");
+        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
+                           "'%s' leaves out %d %s whose sex or birth date is not given", text,
+                           unknown, unknown == 1 ? "player" : "players");
     return true;
 }
 

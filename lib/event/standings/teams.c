@@ -249,18 +249,19 @@ struct field *field_of_matches(const struct contest *contest, const struct team_
 
     team_sheet_fill(&sheet, contest);
     if (!sheet.failed && sheet.board_count == 0)
-        finding_set(why, FINDING_NO_TEAMS,
-                    "no team matches: they need WhiteTeam and BlackTeam tags or columns, the "
-                    "players' clubs, or a report file's team records");
+        legacy_finding_set(
+            why, FINDING_NO_TEAMS,
+            "no team matches: they need WhiteTeam and BlackTeam tags or columns, the "
+            "players' clubs, or a report file's team records");
     else if (contest->field->rounds == 0)
-        finding_set(why, FINDING_NO_TEAMS, "team matches need the round of every game");
+        legacy_finding_set(why, FINDING_NO_TEAMS, "team matches need the round of every game");
     else if (sheet.failed || !(field = score_sheet(contest, &sheet, options)))
         finding_out_of_memory(why);
     team_sheet_free(&sheet);
     if (!field || holds_matches(field))
         return field;
     field_free(field);
-    finding_set(why, FINDING_NO_TEAMS,
-                "the teams did not meet in matches; --best N sums each club's best players");
+    legacy_finding_set(why, FINDING_NO_TEAMS,
+                       "the teams did not meet in matches; --best N sums each club's best players");
     return NULL;
 }

@@ -123,9 +123,9 @@ static const struct definition *find_definition(struct slice code, struct slice 
     }
     for (size_t i = 0; i < ARRAY_LEN(names); i++)
         nearest_offer(&nearest, names[i].name);
-    finding_set(why, FINDING_BAD_TIEBREAK, "unknown tie-break '%.*s'", SLICE_ARG(whole));
+    legacy_finding_set(why, FINDING_BAD_TIEBREAK, "unknown tie-break '%.*s'", SLICE_ARG(whole));
     if (nearest.name)
-        finding_append(why, "; did you mean %s?", nearest.name);
+        legacy_finding_append(why, "; did you mean %s?", nearest.name);
     return NULL;
 }
 
@@ -214,11 +214,12 @@ static bool refuse_modifier(const struct definition *definition, struct slice wh
     } examples[] = {{'C', "/C1"}, {'M', "/M1"},    {'L', "/L+1"}, {'P', "/P"}, {'F', "/F"},
                     {'R', "/R"},  {'U', "/U1400"}, {'K', "/K4"},  {':', ":GP"}};
 
-    finding_set(why, FINDING_BAD_TIEBREAK, "bad modifier in '%.*s': %s takes%s", SLICE_ARG(whole),
-                definition->code, *definition->modifiers ? " such as" : " none");
+    legacy_finding_set(why, FINDING_BAD_TIEBREAK, "bad modifier in '%.*s': %s takes%s",
+                       SLICE_ARG(whole), definition->code,
+                       *definition->modifiers ? " such as" : " none");
     for (size_t i = 0; i < ARRAY_LEN(examples); i++) {
         if (strchr(definition->modifiers, examples[i].letter))
-            finding_append(why, " %s", examples[i].example);
+            legacy_finding_append(why, " %s", examples[i].example);
     }
     return false;
 }
@@ -249,7 +250,8 @@ static bool parse_one(struct slice whole, struct tiebreak *out, struct finding *
 static bool append(struct tiebreak_list *list, struct slice code, struct finding *why)
 {
     if (list->count == TIEBREAK_MAX_COUNT - 1)
-        return finding_set(why, FINDING_BAD_TIEBREAK, "more than %d tie-breaks", list->count);
+        return legacy_finding_set(why, FINDING_BAD_TIEBREAK, "more than %d tie-breaks",
+                                  list->count);
     return parse_one(code, &list->items[list->count++], why);
 }
 

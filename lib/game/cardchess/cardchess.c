@@ -20,8 +20,8 @@ static bool count_captured(struct cardchess *s, enum colour colour, struct findi
         pawns += MIN(missing, 0);
     }
     s->captured[colour][PAWN] = (uint8_t)MAX(pawns, 0);
-    return pawns >= 0 ||
-           finding_set(why, FINDING_BAD_SETUP, "%s has too many pieces", colour_title(colour));
+    return pawns >= 0 || legacy_finding_set(why, FINDING_BAD_SETUP, "%s has too many pieces",
+                                            colour_title(colour));
 }
 
 /* Unlike chess, card chess can have a pawn on its own first rank. */
@@ -30,10 +30,10 @@ static bool is_possible(const struct chess *b, struct finding *why)
     enum colour waiting = colour_other(b->turn);
 
     if ((chess_pieces(b, WHITE, PAWN) & RANK_8) || (chess_pieces(b, BLACK, PAWN) & RANK_1))
-        return finding_set(why, FINDING_BAD_SETUP, "a pawn stands on its last rank");
+        return legacy_finding_set(why, FINDING_BAD_SETUP, "a pawn stands on its last rank");
     if (chess_checkers(b, waiting))
-        return finding_set(why, FINDING_BAD_SETUP, "%s is in check but not to move",
-                           colour_title(waiting));
+        return legacy_finding_set(why, FINDING_BAD_SETUP, "%s is in check but not to move",
+                                  colour_title(waiting));
     return true;
 }
 

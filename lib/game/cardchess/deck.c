@@ -26,18 +26,19 @@ bool card_parse(struct slice name, enum card *out, struct finding *why)
     for (*out = CARD_ONE; *out <= CARD_UNKNOWN; (*out)++)
         if (slice_is_caseless(name, card_name(*out)))
             return true;
-    return finding_set(why, FINDING_ILLEGAL_CARD,
-                       "there is no card \"%.*s\": the cards are 1, 2, 3, swap, freeze, resurrect "
-                       "and scout",
-                       SLICE_ARG(text_clip(name, MAX_QUOTED_BYTES)));
+    return legacy_finding_set(
+        why, FINDING_ILLEGAL_CARD,
+        "there is no card \"%.*s\": the cards are 1, 2, 3, swap, freeze, resurrect "
+        "and scout",
+        SLICE_ARG(text_clip(name, MAX_QUOTED_BYTES)));
 }
 
 static bool bring_into_sight(struct deck *deck, enum card card, struct finding *why)
 {
     if (is_rare(card) && deck->seen[card] >= RARE_CARD_COUNT)
-        return finding_set(why, FINDING_ILLEGAL_DRAW,
-                           "this would be a third %s between two shuffles, and the deck has two",
-                           card_name(card));
+        return legacy_finding_set(
+            why, FINDING_ILLEGAL_DRAW,
+            "this would be a third %s between two shuffles, and the deck has two", card_name(card));
     deck->seen[card]++;
     return true;
 }
@@ -56,8 +57,9 @@ static bool read_hand(struct deck *deck, enum colour player, struct slice text, 
             deck->held[player][card]++;
             count++;
         }
-    return count == HAND_SIZE || finding_set(why, FINDING_BAD_SETUP, "%s is dealt %d cards, not %d",
-                                             colour_title(player), count, HAND_SIZE);
+    return count == HAND_SIZE ||
+           legacy_finding_set(why, FINDING_BAD_SETUP, "%s is dealt %d cards, not %d",
+                              colour_title(player), count, HAND_SIZE);
 }
 
 bool deck_start(struct deck *deck, const struct slice hands[COLOUR_COUNT], struct finding *why)
@@ -81,11 +83,11 @@ bool deck_start(struct deck *deck, const struct slice hands[COLOUR_COUNT], struc
 static bool refuse_unheld(const struct deck *deck, enum colour player, enum card card,
                           struct finding *why)
 {
-    finding_set(why, FINDING_ILLEGAL_CARD, "the card %s is not in the hand" HAND_DISCLOSURE,
-                card_name(card));
+    legacy_finding_set(why, FINDING_ILLEGAL_CARD, "the card %s is not in the hand" HAND_DISCLOSURE,
+                       card_name(card));
     for (enum card kind = CARD_ONE; kind < CARD_UNKNOWN; kind++)
         for (int i = 0; i < deck->held[player][kind]; i++)
-            finding_append(why, " %s", card_name(kind));
+            legacy_finding_append(why, " %s", card_name(kind));
     return false;
 }
 

@@ -13,16 +13,17 @@ static bool resolve_drop(const struct cardchess *s, const struct san *san, struc
     enum piece piece = san->piece;
 
     if (piece == KING)
-        return finding_set(why, FINDING_ILLEGAL_MOVE, "a king cannot be resurrected");
+        return legacy_finding_set(why, FINDING_ILLEGAL_MOVE, "a king cannot be resurrected");
     if (!s->captured[us][piece])
-        return finding_set(why, FINDING_ILLEGAL_MOVE, "%s has no captured %s to resurrect",
-                           colour_title(us), piece_name(piece));
+        return legacy_finding_set(why, FINDING_ILLEGAL_MOVE, "%s has no captured %s to resurrect",
+                                  colour_title(us), piece_name(piece));
     if (chess_occupied(&s->board) & bit(san->to))
-        return finding_set(why, FINDING_ILLEGAL_MOVE, "%s is not free", square_name(san->to).text);
+        return legacy_finding_set(why, FINDING_ILLEGAL_MOVE, "%s is not free",
+                                  square_name(san->to).text);
     if (!(cardchess_drop_squares(s) & bit(san->to)))
-        return finding_set(why, FINDING_ILLEGAL_MOVE, "a %s piece returns on rank %s, not on %s",
-                           colour_name(us), us == WHITE ? "1 or 2" : "7 or 8",
-                           square_name(san->to).text);
+        return legacy_finding_set(why, FINDING_ILLEGAL_MOVE,
+                                  "a %s piece returns on rank %s, not on %s", colour_name(us),
+                                  us == WHITE ? "1 or 2" : "7 or 8", square_name(san->to).text);
     *out = cardchess_drop(s, piece, san->to);
     return true;
 }
@@ -67,9 +68,9 @@ static bool resolve_move(const struct cardchess *s, const struct san *san, struc
     uint64_t ice = cardchess_ice_against(cardchess_held_by_ice(s), *out);
 
     if (ice)
-        return finding_set(why, FINDING_ILLEGAL_MOVE, "the %s on %s is frozen",
-                           piece_name(chess_piece_at(&s->board, bits_first(ice))),
-                           square_name(bits_first(ice)).text);
+        return legacy_finding_set(why, FINDING_ILLEGAL_MOVE, "the %s on %s is frozen",
+                                  piece_name(chess_piece_at(&s->board, bits_first(ice))),
+                                  square_name(bits_first(ice)).text);
     out->player = (uint8_t)cardchess_player(s);
     return true;
 }
@@ -86,11 +87,12 @@ bool cardchess_read_move(const struct position *pos, struct slice text, enum let
     if (s->phase == PHASE_DROP && san.form == SAN_DROP)
         return resolve_drop(s, &san, out, why);
     if (s->phase != PHASE_MOVE && s->phase != PHASE_ANSWER) {
-        finding_set(why, FINDING_ILLEGAL_MOVE, "no move is due: ");
+        legacy_finding_set(why, FINDING_ILLEGAL_MOVE, "no move is due: ");
         return cardchess_explain_due(s, why);
     }
     if (san.form == SAN_DROP)
-        return finding_set(why, FINDING_ILLEGAL_MOVE, "only the card resurrect puts a piece back");
+        return legacy_finding_set(why, FINDING_ILLEGAL_MOVE,
+                                  "only the card resurrect puts a piece back");
     return resolve_move(s, &san, out, why);
 }
 
@@ -100,7 +102,8 @@ static bool freeze(struct cardchess *s, struct slice name, struct finding *why)
     int rank = name.len == 2 ? name.data[1] - '1' : -1;
 
     if (file < 0 || file > 7 || rank < 0 || rank > 7)
-        return finding_set(why, FINDING_ILLEGAL_FREEZE, "a freeze names a square, such as d4");
+        return legacy_finding_set(why, FINDING_ILLEGAL_FREEZE,
+                                  "a freeze names a square, such as d4");
     return cardchess_freeze(s, square_at(file, rank), why);
 }
 

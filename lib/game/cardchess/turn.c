@@ -84,17 +84,18 @@ bool cardchess_explain_due(const struct cardchess *s, struct finding *why)
     const char *who = colour_title(cardchess_colour(s));
 
     if (s->phase == PHASE_CARD)
-        finding_append(why, "%s must play a card first", who);
+        legacy_finding_append(why, "%s must play a card first", who);
     else if (s->phase == PHASE_MOVE)
-        finding_append(why, "%s still has %d move%s to make for the card %s", who, s->moves_left,
-                       s->moves_left == 1 ? "" : "s", card_name(s->deck.table));
+        legacy_finding_append(why, "%s still has %d move%s to make for the card %s", who,
+                              s->moves_left, s->moves_left == 1 ? "" : "s",
+                              card_name(s->deck.table));
     else if (s->phase == PHASE_DROP)
-        finding_append(why, "%s must put a captured piece back, as in N@%s", who,
-                       square_name(bits_first(cardchess_drop_squares(s))).text);
+        legacy_finding_append(why, "%s must put a captured piece back, as in N@%s", who,
+                              square_name(bits_first(cardchess_drop_squares(s))).text);
     else if (s->phase == PHASE_FREEZE)
-        finding_append(why, "%s must name the piece to freeze", who);
+        legacy_finding_append(why, "%s must name the piece to freeze", who);
     else
-        finding_append(why, "%s is in check, and answers with one move and no card", who);
+        legacy_finding_append(why, "%s is in check, and answers with one move and no card", who);
     return false;
 }
 
@@ -132,19 +133,22 @@ static bool may_play_card(const struct cardchess *s, enum card card, struct find
     const char *who = colour_title(cardchess_colour(s));
 
     if (s->phase != PHASE_FREEZE && !chess_has_move(&s->board))
-        return finding_set(why, FINDING_ILLEGAL_CARD, "no card can be played: %s is %s", who,
-                           in_check(s) ? "checkmated" : "stalemated");
+        return legacy_finding_set(why, FINDING_ILLEGAL_CARD, "no card can be played: %s is %s", who,
+                                  in_check(s) ? "checkmated" : "stalemated");
     if (s->phase != PHASE_CARD) {
-        finding_set(why, FINDING_ILLEGAL_CARD, "no card can be played now: ");
+        legacy_finding_set(why, FINDING_ILLEGAL_CARD, "no card can be played now: ");
         return cardchess_explain_due(s, why);
     }
     if (card == CARD_UNKNOWN)
-        return finding_set(why, FINDING_ILLEGAL_CARD, "the card that is played must be named");
+        return legacy_finding_set(why, FINDING_ILLEGAL_CARD,
+                                  "the card that is played must be named");
     if (card == CARD_RESURRECT && !has_captured_piece(s))
-        return finding_set(why, FINDING_ILLEGAL_CARD, "%s has no captured piece to resurrect", who);
+        return legacy_finding_set(why, FINDING_ILLEGAL_CARD,
+                                  "%s has no captured piece to resurrect", who);
     if (card == CARD_RESURRECT && !cardchess_drop_squares(s))
-        return finding_set(why, FINDING_ILLEGAL_CARD,
-                           "%s has no free square on the first two ranks to resurrect on", who);
+        return legacy_finding_set(why, FINDING_ILLEGAL_CARD,
+                                  "%s has no free square on the first two ranks to resurrect on",
+                                  who);
     return true;
 }
 
@@ -219,17 +223,18 @@ void cardchess_play(struct cardchess *s, struct move move)
 bool cardchess_freeze(struct cardchess *s, int square, struct finding *why)
 {
     if (s->phase == PHASE_ANSWER && s->deck.table == CARD_FREEZE && s->draw_is_due)
-        return finding_set(why, FINDING_ILLEGAL_FREEZE,
-                           "the check ended the turn, so the freeze is lost");
+        return legacy_finding_set(why, FINDING_ILLEGAL_FREEZE,
+                                  "the check ended the turn, so the freeze is lost");
     if (s->phase != PHASE_FREEZE) {
-        finding_set(why, FINDING_ILLEGAL_FREEZE, "nothing can be frozen now: ");
+        legacy_finding_set(why, FINDING_ILLEGAL_FREEZE, "nothing can be frozen now: ");
         return cardchess_explain_due(s, why);
     }
     if (square == chess_king(&s->board, s->board.turn))
-        return finding_set(why, FINDING_ILLEGAL_FREEZE, "the king cannot be frozen");
+        return legacy_finding_set(why, FINDING_ILLEGAL_FREEZE, "the king cannot be frozen");
     if (!(freeze_targets(s) & bit(square)))
-        return finding_set(why, FINDING_ILLEGAL_FREEZE, "there is no %s piece on %s to freeze",
-                           colour_name(s->board.turn), square_name(square).text);
+        return legacy_finding_set(why, FINDING_ILLEGAL_FREEZE,
+                                  "there is no %s piece on %s to freeze",
+                                  colour_name(s->board.turn), square_name(square).text);
     s->frozen |= bit(square);
     end_card_turn(s);
     return true;
@@ -238,11 +243,12 @@ bool cardchess_freeze(struct cardchess *s, int square, struct finding *why)
 bool cardchess_draw(struct cardchess *s, enum card card, struct finding *why)
 {
     if (!s->draw_is_due && (s->phase == PHASE_CARD || s->phase == PHASE_ANSWER))
-        return finding_set(why, FINDING_ILLEGAL_DRAW,
-                           "no card is to be drawn: there is one draw for each card played, and "
-                           "none for the answer to a check");
+        return legacy_finding_set(
+            why, FINDING_ILLEGAL_DRAW,
+            "no card is to be drawn: there is one draw for each card played, and "
+            "none for the answer to a check");
     if (!s->draw_is_due) {
-        finding_set(why, FINDING_ILLEGAL_DRAW, "no card can be drawn yet: ");
+        legacy_finding_set(why, FINDING_ILLEGAL_DRAW, "no card can be drawn yet: ");
         return cardchess_explain_due(s, why);
     }
     if (!deck_draw(&s->deck, colour_other(cardchess_player(s)), card, why))

@@ -5,8 +5,8 @@
 /* Continues the message with "the knight on f6". */
 static void name_piece(const struct chess *b, int square, struct finding *why)
 {
-    finding_append(why, "the %s on %s", piece_name(chess_piece_at(b, square)),
-                   square_name(square).text);
+    legacy_finding_append(why, "the %s on %s", piece_name(chess_piece_at(b, square)),
+                          square_name(square).text);
 }
 
 static void explain_king_safety(const struct chess *b, struct move move, struct finding *why)
@@ -15,13 +15,14 @@ static void explain_king_safety(const struct chess *b, struct move move, struct 
     uint64_t unanswered = threats & chess_checkers(b, b->turn);
 
     if (move.piece == KING) {
-        finding_append(why, "on %s the king would be in check from ", square_name(move.to).text);
+        legacy_finding_append(why, "on %s the king would be in check from ",
+                              square_name(move.to).text);
     } else if (unanswered) {
-        finding_append(why, "it leaves the king in check from ");
+        legacy_finding_append(why, "it leaves the king in check from ");
         threats = unanswered;
     } else {
         name_piece(b, move.from, why);
-        finding_append(why, " is pinned by ");
+        legacy_finding_append(why, " is pinned by ");
     }
     name_piece(b, bits_first(threats), why);
 }
@@ -29,7 +30,7 @@ static void explain_king_safety(const struct chess *b, struct move move, struct 
 static void explain_blocked(const struct chess *b, int from, uint64_t blockers, struct finding *why)
 {
     name_piece(b, from, why);
-    finding_append(why, " is blocked by ");
+    legacy_finding_append(why, " is blocked by ");
     name_piece(b, blockers > bit(from) ? bits_first(blockers) : bits_last(blockers), why);
 }
 
@@ -47,9 +48,9 @@ static bool explain_pawn(const struct chess *b, uint64_t pawns, int to, struct f
     }
     if (!(pawns & pawn_attacks(them, to)))
         return false;
-    finding_append(why, "there is nothing to capture on %s", square_name(to).text);
+    legacy_finding_append(why, "there is nothing to capture on %s", square_name(to).text);
     if (behind & chess_pieces(b, them, PAWN) && square_rank(to) == (them == BLACK ? 5 : 2))
-        finding_append(why, ", and en passant is allowed only right after the double step");
+        legacy_finding_append(why, ", and en passant is allowed only right after the double step");
     return true;
 }
 
@@ -65,11 +66,11 @@ static void explain_out_of_reach(const struct chess *b, enum piece piece, uint64
 
         explain_blocked(b, from, squares_between(from, to) & chess_occupied(b), why);
     } else if (bits_several(own)) {
-        finding_append(why, "no %s %s can reach %s", colour_name(b->turn), piece_name(piece),
-                       square_name(to).text);
+        legacy_finding_append(why, "no %s %s can reach %s", colour_name(b->turn), piece_name(piece),
+                              square_name(to).text);
     } else {
         name_piece(b, bits_first(own), why);
-        finding_append(why, " cannot reach %s", square_name(to).text);
+        legacy_finding_append(why, " cannot reach %s", square_name(to).text);
     }
 }
 
@@ -78,23 +79,23 @@ static void explain_absence(const struct chess *b, enum piece piece, uint64_t na
 {
     struct square_name first = square_name(bits_first(named));
 
-    finding_append(why, "%s has no %s", colour_title(b->turn), piece_name(piece));
+    legacy_finding_append(why, "%s has no %s", colour_title(b->turn), piece_name(piece));
     if (!bits_several(named))
-        finding_append(why, " on %s", first.text);
+        legacy_finding_append(why, " on %s", first.text);
     else if (named == FILE_A << bits_first(named))
-        finding_append(why, " on the %c-file", first.text[0]);
+        legacy_finding_append(why, " on the %c-file", first.text[0]);
     else if (bits_count(named) == 8)
-        finding_append(why, " on rank %c", first.text[1]);
+        legacy_finding_append(why, " on rank %c", first.text[1]);
 }
 
 /* Starts the message. True if the game is over, which says it all. */
 static bool begin(const struct chess *b, struct finding *why)
 {
-    finding_set(why, FINDING_ILLEGAL_MOVE, "%s", "");
+    legacy_finding_set(why, FINDING_ILLEGAL_MOVE, "%s", "");
     if (chess_has_move(b))
         return false;
-    finding_append(why, "the game is over: %s is %s", colour_title(b->turn),
-                   chess_checkers(b, b->turn) ? "checkmated" : "stalemated");
+    legacy_finding_append(why, "the game is over: %s is %s", colour_title(b->turn),
+                          chess_checkers(b, b->turn) ? "checkmated" : "stalemated");
     return true;
 }
 
@@ -109,10 +110,10 @@ void explain_step(const struct chess *b, enum piece piece, uint64_t named, int t
     if (!own)
         explain_absence(b, piece, named, why);
     else if (b->by_colour[b->turn] & bit(to))
-        finding_append(why, "%s's own %s is on %s", colour_title(b->turn),
-                       piece_name(chess_piece_at(b, to)), square_name(to).text);
+        legacy_finding_append(why, "%s's own %s is on %s", colour_title(b->turn),
+                              piece_name(chess_piece_at(b, to)), square_name(to).text);
     else if (b->by_piece[KING] & bit(to))
-        finding_append(why, "the king on %s cannot be captured", square_name(to).text);
+        legacy_finding_append(why, "the king on %s cannot be captured", square_name(to).text);
     else if (origins)
         explain_king_safety(b, chess_move(b, piece, bits_first(origins), to, piece), why);
     else
@@ -135,9 +136,9 @@ void explain_ambiguity(const struct chess *b, enum piece piece, uint64_t origins
             buffer_add_string(&text, origins ? ", " : " or ");
         san_write(b, chess_move(b, piece, from, to, piece), (struct notation){0}, &text);
     }
-    finding_set(why, FINDING_AMBIGUOUS_MOVE, "%s %ss can go to %s: %s",
-                count == 2 ? "two" : "several", piece_name(piece), square_name(to).text,
-                buffer_string(&text));
+    legacy_finding_set(why, FINDING_AMBIGUOUS_MOVE, "%s %ss can go to %s: %s",
+                       count == 2 ? "two" : "several", piece_name(piece), square_name(to).text,
+                       buffer_string(&text));
     buffer_free(&text);
 }
 
@@ -161,9 +162,9 @@ void explain_castling(const struct chess *b, bool kingside, uint64_t rook, struc
     if (begin(b, why))
         return;
 
-    finding_append(why, "%s cannot castle: ", colour_title(b->turn));
+    legacy_finding_append(why, "%s cannot castle: ", colour_title(b->turn));
     if (!rook) {
-        finding_append(why, "%s", why_no_right(b, kingside));
+        legacy_finding_append(why, "%s", why_no_right(b, kingside));
         return;
     }
 
@@ -172,15 +173,15 @@ void explain_castling(const struct chess *b, bool kingside, uint64_t rook, struc
         chess_castling_bar(b, chess_castling_move(b, bits_first(rook)), &square);
     if (bar == CASTLING_BLOCKED) {
         name_piece(b, square, why);
-        finding_append(why, " is in the way");
+        legacy_finding_append(why, " is in the way");
     } else if (bar == CASTLING_IN_CHECK) {
-        finding_append(why, "the king is in check from ");
+        legacy_finding_append(why, "the king is in check from ");
         name_piece(b, bits_first(chess_checkers(b, b->turn)), why);
     } else {
         uint64_t attackers =
             chess_attackers(b, square, colour_other(b->turn), chess_occupied(b) & ~rook);
 
         name_piece(b, bits_first(attackers), why);
-        finding_append(why, " attacks %s", square_name(square).text);
+        legacy_finding_append(why, " attacks %s", square_name(square).text);
     }
 }

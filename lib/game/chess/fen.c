@@ -34,13 +34,13 @@ static bool read_rank(struct chess *b, int rank, struct slice text, struct findi
             b->by_colour[index / CHESS_PIECE_COUNT] |= bit(square_at(file, rank));
             file++;
         } else {
-            return finding_set(why, FINDING_BAD_SETUP,
-                               "rank %d of the FEN, \"%.*s\", has a sign that is no piece",
-                               rank + 1, SLICE_ARG(text_clip(text, 16)));
+            return legacy_finding_set(why, FINDING_BAD_SETUP,
+                                      "rank %d of the FEN, \"%.*s\", has a sign that is no piece",
+                                      rank + 1, SLICE_ARG(text_clip(text, 16)));
         }
     }
-    return file == 8 || finding_set(why, FINDING_BAD_SETUP,
-                                    "rank %d of the FEN does not have 8 squares", rank + 1);
+    return file == 8 || legacy_finding_set(why, FINDING_BAD_SETUP,
+                                           "rank %d of the FEN does not have 8 squares", rank + 1);
 }
 
 static bool read_placement(struct chess *b, struct slice text, struct finding *why)
@@ -49,18 +49,19 @@ static bool read_placement(struct chess *b, struct slice text, struct finding *w
 
     for (int rank = 7; rank >= 0; rank--) {
         if (!slice_split(&text, '/', &part))
-            return finding_set(why, FINDING_BAD_SETUP, "the FEN has fewer than 8 ranks");
+            return legacy_finding_set(why, FINDING_BAD_SETUP, "the FEN has fewer than 8 ranks");
         if (!read_rank(b, rank, part, why))
             return false;
     }
     if (text.len)
-        return finding_set(why, FINDING_BAD_SETUP, "the FEN has more than 8 ranks");
+        return legacy_finding_set(why, FINDING_BAD_SETUP, "the FEN has more than 8 ranks");
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         int kings = bits_count(chess_pieces(b, colour, KING));
 
         if (kings != 1)
-            return finding_set(why, FINDING_BAD_SETUP, "%s has %s in the set-up",
-                               colour_title(colour), kings ? "more than one king" : "no king");
+            return legacy_finding_set(why, FINDING_BAD_SETUP, "%s has %s in the set-up",
+                                      colour_title(colour),
+                                      kings ? "more than one king" : "no king");
     }
     return true;
 }
@@ -110,8 +111,9 @@ static bool read_castling(struct chess *b, struct slice text, const struct sink 
         if (text.data[i] == '-')
             continue;
         if (!is_castling_letter(text.data[i]))
-            return finding_set(why, FINDING_BAD_SETUP, "\"%.*s\" in the FEN are no castling rights",
-                               SLICE_ARG(text_clip(text, 16)));
+            return legacy_finding_set(why, FINDING_BAD_SETUP,
+                                      "\"%.*s\" in the FEN are no castling rights",
+                                      SLICE_ARG(text_clip(text, 16)));
 
         uint64_t rook = castling_rook(b, text.data[i]);
         if (rook && (b->is_960 || is_ordinary_right(b, rook)) && !has_rival_right(b, rook))
@@ -120,8 +122,9 @@ static bool read_castling(struct chess *b, struct slice text, const struct sink 
             dropped = true;
     }
     if (dropped)
-        sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, (struct place){0},
-                    "the FEN claims a castling right that the position cannot have; it is dropped");
+        legacy_sink_report(
+            sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, (struct place){0},
+            "the FEN claims a castling right that the position cannot have; it is dropped");
     return true;
 }
 
@@ -134,8 +137,9 @@ static bool read_en_passant(struct chess *b, struct slice text, const struct sin
     int file = ascii_lower(text.data[0]) - 'a';
     int rank = text.len == 2 ? text.data[1] - '1' : -1;
     if (file < 0 || file > 7 || rank < 0 || rank > 7)
-        return finding_set(why, FINDING_BAD_SETUP, "\"%.*s\" in the FEN is no en-passant square",
-                           SLICE_ARG(text_clip(text, 16)));
+        return legacy_finding_set(why, FINDING_BAD_SETUP,
+                                  "\"%.*s\" in the FEN is no en-passant square",
+                                  SLICE_ARG(text_clip(text, 16)));
 
     enum colour them = colour_other(b->turn);
     uint64_t passed = bit(square_at(file, rank));
@@ -144,9 +148,10 @@ static bool read_en_passant(struct chess *b, struct slice text, const struct sin
         !((passed | step_forward(b->turn, passed)) & chess_occupied(b)))
         b->en_passant = passed;
     else
-        sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, (struct place){0},
-                    "no pawn has just passed %.*s, the FEN's en-passant square; it is dropped",
-                    SLICE_ARG(text));
+        legacy_sink_report(
+            sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, (struct place){0},
+            "no pawn has just passed %.*s, the FEN's en-passant square; it is dropped",
+            SLICE_ARG(text));
     return true;
 }
 
@@ -182,9 +187,9 @@ bool chess_read_fen(struct chess *b, struct slice fen, bool is_960, const struct
     if (slice_is_caseless(turn, "b"))
         b->turn = BLACK;
     else if (turn.len && !slice_is_caseless(turn, "w"))
-        return finding_set(why, FINDING_BAD_SETUP,
-                           "the side to move in a FEN is w or b, not \"%.*s\"",
-                           SLICE_ARG(text_clip(turn, 16)));
+        return legacy_finding_set(why, FINDING_BAD_SETUP,
+                                  "the side to move in a FEN is w or b, not \"%.*s\"",
+                                  SLICE_ARG(text_clip(turn, 16)));
     read_counters(b, fen);
     return read_castling(b, castling, sink, why) && read_en_passant(b, en_passant, sink, why);
 }
@@ -194,22 +199,25 @@ bool chess_is_possible(const struct chess *b, struct finding *why)
     uint64_t stranded = b->by_piece[PAWN] & (RANK_1 | RANK_8);
 
     if (stranded)
-        return finding_set(why, FINDING_BAD_SETUP, "the set-up has a pawn on %s",
-                           square_name(bits_first(stranded)).text);
+        return legacy_finding_set(why, FINDING_BAD_SETUP, "the set-up has a pawn on %s",
+                                  square_name(bits_first(stranded)).text);
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         if (bits_count(chess_pieces(b, colour, PAWN)) > 8)
-            return finding_set(why, FINDING_BAD_SETUP, "%s has more than 8 pawns in the set-up",
-                               colour_title(colour));
+            return legacy_finding_set(why, FINDING_BAD_SETUP,
+                                      "%s has more than 8 pawns in the set-up",
+                                      colour_title(colour));
         if (bits_count(b->by_colour[colour]) > 16)
-            return finding_set(why, FINDING_BAD_SETUP, "%s has more than 16 pieces in the set-up",
-                               colour_title(colour));
+            return legacy_finding_set(why, FINDING_BAD_SETUP,
+                                      "%s has more than 16 pieces in the set-up",
+                                      colour_title(colour));
     }
     if (chess_checkers(b, colour_other(b->turn)))
-        return finding_set(why, FINDING_BAD_SETUP,
-                           "in the set-up %s is in check, but it is %s's move",
-                           colour_title(colour_other(b->turn)), colour_title(b->turn));
+        return legacy_finding_set(why, FINDING_BAD_SETUP,
+                                  "in the set-up %s is in check, but it is %s's move",
+                                  colour_title(colour_other(b->turn)), colour_title(b->turn));
     return bits_count(chess_checkers(b, b->turn)) <= 2 ||
-           finding_set(why, FINDING_BAD_SETUP, "in the set-up more than two pieces give check");
+           legacy_finding_set(why, FINDING_BAD_SETUP,
+                              "in the set-up more than two pieces give check");
 }
 
 bool chess_fen_is_960(struct slice fen)

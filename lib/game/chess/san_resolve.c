@@ -73,22 +73,23 @@ static bool check_promotion(const struct chess *b, const struct san *san, enum p
 
     if (!promotes)
         return san->becomes == NO_PIECE ||
-               finding_set(why, FINDING_ILLEGAL_MOVE, "only a pawn on the last rank is promoted");
+               legacy_finding_set(why, FINDING_ILLEGAL_MOVE,
+                                  "only a pawn on the last rank is promoted");
     if (san->becomes == NO_PIECE)
-        return finding_set(why, FINDING_AMBIGUOUS_MOVE,
-                           "the move does not say what the pawn on %s becomes",
-                           square_name(san->to).text);
+        return legacy_finding_set(why, FINDING_AMBIGUOUS_MOVE,
+                                  "the move does not say what the pawn on %s becomes",
+                                  square_name(san->to).text);
     return (san->becomes >= KNIGHT && san->becomes <= QUEEN) ||
-           finding_set(why, FINDING_ILLEGAL_MOVE, "a pawn cannot become a %s",
-                       piece_name(san->becomes));
+           legacy_finding_set(why, FINDING_ILLEGAL_MOVE, "a pawn cannot become a %s",
+                              piece_name(san->becomes));
 }
 
 bool san_resolve(const struct chess *b, const struct san *san, struct move *out,
                  struct finding *why)
 {
     if (san->form == SAN_DROP)
-        return finding_set(why, FINDING_ILLEGAL_MOVE,
-                           "no piece comes back onto the board in chess");
+        return legacy_finding_set(why, FINDING_ILLEGAL_MOVE,
+                                  "no piece comes back onto the board in chess");
     if (san->form != SAN_STEP)
         return resolve_castling(b, san->form == SAN_CASTLE_SHORT, out, why);
 
@@ -120,6 +121,7 @@ bool san_read(const struct chess *b, struct slice text, enum letters letters, st
     struct san san;
 
     if (!san_parse(text, letters, &san))
-        return finding_set(why, FINDING_UNREADABLE_MOVE, "this cannot be read as a chess move");
+        return legacy_finding_set(why, FINDING_UNREADABLE_MOVE,
+                                  "this cannot be read as a chess move");
     return san_resolve(b, &san, out, why);
 }

@@ -31,14 +31,15 @@ static void name_moves(const struct draughts *b, const struct move *moves, size_
     }
     if (count > MAX_NAMED)
         buffer_printf(&text, " or %zu more", count - MAX_NAMED);
-    finding_append(why, "%s", buffer_string(&text));
+    legacy_finding_append(why, "%s", buffer_string(&text));
     buffer_free(&text);
 }
 
 void explain_rivals(const struct draughts *b, const struct move *moves, size_t count,
                     struct finding *why)
 {
-    finding_set(why, FINDING_AMBIGUOUS_MOVE, "%s moves fit: ", count == 2 ? "two" : "several");
+    legacy_finding_set(why, FINDING_AMBIGUOUS_MOVE,
+                       "%s moves fit: ", count == 2 ? "two" : "several");
     name_moves(b, moves, count, why);
 }
 
@@ -80,21 +81,21 @@ static void explain_capture(const struct draughts *b, const struct path *path,
     bool lands_badly =
         !likeness.pieces_taken && !b->rules->most_pieces && compare(&lax, path).pieces_taken;
     if (likeness.pieces_taken)
-        finding_append(why, "the capture of the most pieces is compulsory, %d and not %d: ",
-                       bits_count(moves[0].taken), likeness.pieces_taken);
+        legacy_finding_append(why, "the capture of the most pieces is compulsory, %d and not %d: ",
+                              bits_count(moves[0].taken), likeness.pieces_taken);
     else if (lands_badly)
-        finding_append(why, "the king must land where it can go on capturing: ");
+        legacy_finding_append(why, "the king must land where it can go on capturing: ");
     else if (likeness.stops_short)
-        finding_append(why, "the capture must go on: ");
+        legacy_finding_append(why, "the capture must go on: ");
     else if (path_jumps(b, path))
-        finding_append(why, "no capture leads from %s to %s, and one is compulsory: ",
-                       name_of(b, path->squares[0]).text,
-                       name_of(b, path->squares[path->length - 1]).text);
+        legacy_finding_append(why, "no capture leads from %s to %s, and one is compulsory: ",
+                              name_of(b, path->squares[0]).text,
+                              name_of(b, path->squares[path->length - 1]).text);
     else
-        finding_append(why, "a capture is compulsory: ");
+        legacy_finding_append(why, "a capture is compulsory: ");
     name_moves(b, moves, count, why);
     if (lands_badly)
-        finding_append(why, " (--set king-landing=any allows any free square)");
+        legacy_finding_append(why, " (--set king-landing=any allows any free square)");
 }
 
 /* Whether an enemy piece stands midway between two squares. */
@@ -113,21 +114,21 @@ static void explain_step(const struct draughts *b, int from, int to, struct find
     bool king = b->kings & bit(from);
 
     if (draughts_occupied(b) & bit(to))
-        finding_append(why, "%s is occupied", name_of(b, to).text);
+        legacy_finding_append(why, "%s is occupied", name_of(b, to).text);
     else if (draughts_steps(b, from) & bit(to))
-        finding_append(why, "there is nothing to capture on that path");
+        legacy_finding_append(why, "there is nothing to capture on that path");
     else if (!king && ranks == 1 && files == 1)
-        finding_append(why, "a man cannot step backward");
+        legacy_finding_append(why, "a man cannot step backward");
     else if (!king && ranks == 2 && files == 2 && has_enemy_between(b, from, to))
-        finding_append(why, "a man cannot capture backward in this game");
+        legacy_finding_append(why, "a man cannot capture backward in this game");
     else if (king && !b->rules->kings_fly && files == ranks)
-        finding_append(why, "a king moves only one square in this game");
+        legacy_finding_append(why, "a king moves only one square in this game");
     else if (king && files == ranks)
-        finding_append(why, "the king's way from %s to %s is blocked", name_of(b, from).text,
-                       name_of(b, to).text);
+        legacy_finding_append(why, "the king's way from %s to %s is blocked", name_of(b, from).text,
+                              name_of(b, to).text);
     else
-        finding_append(why, "the %s on %s cannot reach %s, and has nothing to capture",
-                       king ? "king" : "man", name_of(b, from).text, name_of(b, to).text);
+        legacy_finding_append(why, "the %s on %s cannot reach %s, and has nothing to capture",
+                              king ? "king" : "man", name_of(b, from).text, name_of(b, to).text);
 }
 
 void explain_short_form(const struct draughts *b, int file, int to, struct finding *why)
@@ -136,11 +137,11 @@ void explain_short_form(const struct draughts *b, int file, int to, struct findi
     size_t count = draughts_list_moves(b, moves);
 
     if (count && moves[0].taken) {
-        finding_set(why, FINDING_ILLEGAL_MOVE, "a capture is compulsory: ");
+        legacy_finding_set(why, FINDING_ILLEGAL_MOVE, "a capture is compulsory: ");
         name_moves(b, moves, count, why);
     } else {
-        finding_set(why, FINDING_ILLEGAL_MOVE, "no legal move leads from the %c-file to %s",
-                    'a' + file, draughts_name(b->rules, to, true).text);
+        legacy_finding_set(why, FINDING_ILLEGAL_MOVE, "no legal move leads from the %c-file to %s",
+                           'a' + file, draughts_name(b->rules, to, true).text);
     }
 }
 
@@ -150,15 +151,16 @@ void explain_path(const struct draughts *b, const struct path *path, struct find
     size_t count = draughts_list_moves(b, moves);
     int from = path->squares[0];
 
-    finding_set(why, FINDING_ILLEGAL_MOVE, "%s", "");
+    legacy_finding_set(why, FINDING_ILLEGAL_MOVE, "%s", "");
     if (count == 0)
-        finding_append(why, "the game is over: %s has no %s", colour_title(b->turn),
-                       b->by_colour[b->turn] ? "move" : "pieces");
+        legacy_finding_append(why, "the game is over: %s has no %s", colour_title(b->turn),
+                              b->by_colour[b->turn] ? "move" : "pieces");
     else if (b->by_colour[colour_other(b->turn)] & bit(from))
-        finding_append(why, "the piece on %s is %s's, and it is %s's move", name_of(b, from).text,
-                       colour_title(colour_other(b->turn)), colour_title(b->turn));
+        legacy_finding_append(why, "the piece on %s is %s's, and it is %s's move",
+                              name_of(b, from).text, colour_title(colour_other(b->turn)),
+                              colour_title(b->turn));
     else if (!(b->by_colour[b->turn] & bit(from)))
-        finding_append(why, "there is no piece on %s", name_of(b, from).text);
+        legacy_finding_append(why, "there is no piece on %s", name_of(b, from).text);
     else if (moves[0].taken)
         explain_capture(b, path, moves, count, why);
     else

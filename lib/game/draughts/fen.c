@@ -16,14 +16,16 @@ static bool read_pieces(struct draughts *b, enum colour colour, struct slice ite
     int last = slice_skip(&rest, "-") ? draughts_read_square(b->rules, &rest) : first;
 
     if (first < 0 || last < first || rest.len)
-        return finding_set(why, FINDING_BAD_SETUP, "\"%.*s\" in the FEN is not a playing square",
-                           SLICE_ARG(text_clip(item, 16)));
+        return legacy_finding_set(why, FINDING_BAD_SETUP,
+                                  "\"%.*s\" in the FEN is not a playing square",
+                                  SLICE_ARG(text_clip(item, 16)));
 
     uint64_t squares = ((bit(last) << 1) - bit(first)) & b->rules->squares;
     uint64_t twice = squares & draughts_occupied(b);
     if (twice)
-        return finding_set(why, FINDING_BAD_SETUP, "the FEN puts two pieces on %s",
-                           draughts_name(b->rules, bits_first(twice), b->rules->uses_letters).text);
+        return legacy_finding_set(
+            why, FINDING_BAD_SETUP, "the FEN puts two pieces on %s",
+            draughts_name(b->rules, bits_first(twice), b->rules->uses_letters).text);
     b->by_colour[colour] |= squares;
     b->kings |= king ? squares : 0;
     return true;
@@ -43,9 +45,9 @@ static bool read_field(struct draughts *b, struct slice field, struct finding *w
         return true;
     }
     if (letter != 'W' && letter != 'B')
-        return finding_set(why, FINDING_BAD_SETUP,
-                           "\"%.*s\" in the FEN starts with neither W nor B",
-                           SLICE_ARG(text_clip(field, 16)));
+        return legacy_finding_set(why, FINDING_BAD_SETUP,
+                                  "\"%.*s\" in the FEN starts with neither W nor B",
+                                  SLICE_ARG(text_clip(field, 16)));
     while (slice_split(&rest, ',', &item))
         if (slice_trim(item).len &&
             !read_pieces(b, letter == 'W' ? WHITE : BLACK, slice_trim(item), why))
@@ -56,13 +58,13 @@ static bool read_field(struct draughts *b, struct slice field, struct finding *w
 static void doubt(const struct draughts *b, bool turn_unknown, const struct sink *sink)
 {
     if (turn_unknown)
-        sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, (struct place){0},
-                    "the FEN does not say who moves; %s is taken to", colour_title(b->turn));
+        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, (struct place){0},
+                           "the FEN does not say who moves; %s is taken to", colour_title(b->turn));
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         uint64_t uncrowned = b->by_colour[colour] & ~b->kings & b->rules->far_row[colour];
 
         if (uncrowned)
-            sink_report(
+            legacy_sink_report(
                 sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, (struct place){0},
                 "the FEN has a %s man on %s, where it would be a king", colour_name(colour),
                 draughts_name(b->rules, bits_first(uncrowned), b->rules->uses_letters).text);
@@ -81,8 +83,8 @@ bool draughts_read_fen(struct draughts *b, struct slice fen, const struct sink *
     slice_split(&fen, ':', &turn);
     turn = slice_trim(turn);
     if (!fen.data || turn.len != 1 || !turn.data[0] || !strchr("WBwb?", turn.data[0]))
-        return finding_set(why, FINDING_BAD_SETUP,
-                           "a draughts FEN starts with W: or B:, the side to move");
+        return legacy_finding_set(why, FINDING_BAD_SETUP,
+                                  "a draughts FEN starts with W: or B:, the side to move");
     if (turn.data[0] != '?')
         b->turn = ascii_upper(turn.data[0]) == 'W' ? WHITE : BLACK;
     b->plies = b->turn != b->rules->first;

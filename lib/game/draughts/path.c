@@ -87,7 +87,8 @@ static bool read_short_form(const struct draughts *b, struct slice text, struct 
     bool lettered = text.len && !ascii_is_digit(text.data[0]);
     int to = draughts_read_square(b->rules, &text);
     if (file < 0 || file > 7 || !lettered || to < 0 || text.len)
-        return finding_set(why, FINDING_UNREADABLE_MOVE, "this cannot be read as a draughts move");
+        return legacy_finding_set(why, FINDING_UNREADABLE_MOVE,
+                                  "this cannot be read as a draughts move");
 
     struct move moves[MAX_MOVES];
     size_t legal = draughts_list_moves(b, moves);
@@ -154,12 +155,12 @@ bool path_read(const struct draughts *b, struct slice text, struct move *out, st
     struct matches m;
 
     if (text.len == 0)
-        return finding_set(why, FINDING_UNREADABLE_MOVE, "the move is missing");
+        return legacy_finding_set(why, FINDING_UNREADABLE_MOVE, "the move is missing");
     if (!read_squares(b->rules, text, &path, &astray))
         return read_short_form(b, text, out, why);
     if (astray.len)
-        return finding_set(why, FINDING_ILLEGAL_MOVE, "%.*s is not a playing square",
-                           SLICE_ARG(astray));
+        return legacy_finding_set(why, FINDING_ILLEGAL_MOVE, "%.*s is not a playing square",
+                                  SLICE_ARG(astray));
 
     match(b, &path, &m);
     if (m.count == 1)

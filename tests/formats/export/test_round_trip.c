@@ -55,7 +55,7 @@ static void rewrite(const struct single *from, struct notation notation, struct 
     buffer_clear(&to->text);
     export_record(&from->reading, &(struct rendering){notation}, EXPORT_WIDTH, NULL, &to->text);
     ck_assert(single_read(to, NULL));
-    ck_assert_msg(to->reading.sound, "%s: %.2000s", to->reading.fault.message,
+    ck_assert_msg(to->reading.sound, "%s: %.2000s", LEGACY_TEXT(&to->reading.fault),
                   buffer_string(&to->text));
 }
 

@@ -121,7 +121,7 @@ static void assert_answer(const struct scene *scene, const struct live *live,
     struct slice rest = slice_of(scene->expected), part;
     struct buffer text = {0};
 
-    message_write(answer, &text);
+    message_write_json(answer, &text);
     while (slice_split(&rest, '|', &part))
         ck_assert_msg(memmem(text.data, text.len, part.data, part.len), "%s: %s", scene->name,
                       buffer_string(&text));
@@ -141,10 +141,10 @@ START_TEST(what_the_referee_does)
     int64_t now_ms = START_MS, wait_ms = 0;
 
     buffer_printf(&text, "[Event \"?\"]%s\n\n*\n", scene->tags);
-    ck_assert_msg(live_read(&live, buffer_slice(&text), now_ms, &why), "%s", why.message);
+    ck_assert_msg(live_read(&live, buffer_slice(&text), now_ms, &why), "%s", LEGACY_TEXT(&why));
     ck_assert(live_settle(&live, &why));
     while (slice_split(&script, ';', &line)) {
-        ck_assert_msg(!deed.is_refused, "%s: %s", scene->name, deed.refusal.message);
+        ck_assert_msg(!deed.is_refused, "%s: %s", scene->name, LEGACY_TEXT(&deed.refusal));
         if (slice_skip(&line, "@")) {
             ck_assert(duration_parse(line, &wait_ms));
             ck_assert(live_advance(&live, now_ms += wait_ms, &why));

@@ -89,7 +89,7 @@ START_TEST(an_unknown_column_is_refused)
 
     ck_assert_ptr_null(
         open_table((struct table_layout){FORMAT_TSV, .fields = refusals[_i].fields}, &why));
-    ck_assert_str_eq(why.message, refusals[_i].message);
+    ck_assert_str_eq(LEGACY_TEXT(&why), refusals[_i].message);
     ck_assert_int_eq(why.code, FINDING_USAGE);
 }
 END_TEST

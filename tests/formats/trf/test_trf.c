@@ -27,7 +27,7 @@ static struct event *read_clean(const char *text)
     struct event *event = trf_read(slice_of(text), &(struct sink){hear, &heard});
 
     ck_assert_msg(heard.count == 0, "%zu:%zu: %s", heard.first.place.line, heard.first.place.column,
-                  heard.first.message);
+                  LEGACY_TEXT(&heard.first));
     return event;
 }
 
@@ -184,8 +184,9 @@ START_TEST(fault_names_its_place)
     const struct finding *f = &heard.first;
 
     ck_assert_msg(f->severity == faults[_i].severity && f->place.line == faults[_i].line &&
-                      f->place.column == faults[_i].column && strstr(f->message, faults[_i].words),
-                  "%zu:%zu: %s", f->place.line, f->place.column, f->message);
+                      f->place.column == faults[_i].column &&
+                      strstr(LEGACY_TEXT(f), faults[_i].words),
+                  "%zu:%zu: %s", f->place.line, f->place.column, LEGACY_TEXT(f));
     ck_assert((event == NULL) == (f->severity == SEVERITY_FATAL));
     event_free(event);
 }

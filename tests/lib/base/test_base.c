@@ -104,11 +104,11 @@ START_TEST(long_message_is_cut_between_characters)
 {
     struct finding finding;
 
-    finding_set(&finding, FINDING_LIMIT, "start");
-    for (int i = 0; i < FINDING_MESSAGE_SIZE; i++)
-        finding_append(&finding, "я");
-    ck_assert(text_is_utf8(slice_of(finding.message)));
-    ck_assert(slice_ends(slice_of(finding.message), "…"));
+    finding_set(&finding, FINDING_LIMIT, MSG_VERBATIM, "start");
+    for (int i = 0; i < FINDING_TEXT_SIZE; i++)
+        finding_append(&finding, MSG_VERBATIM, "яяяяяяяяяяяяяяяяяяяя");
+    ck_assert(text_is_utf8(slice_of(finding_text(&finding, &catalogue_english).text)));
+    ck_assert(slice_ends(slice_of(finding_text(&finding, &catalogue_english).text), "…"));
 }
 END_TEST
 

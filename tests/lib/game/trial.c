@@ -15,7 +15,7 @@ struct move trial_legal_move(const struct position *pos, struct slice text, enum
     struct move move;
 
     ck_assert_msg(pos->game->ops->read_move(pos, text, letters, &move, &why), "%.*s: %s",
-                  SLICE_ARG(text), why.message);
+                  SLICE_ARG(text), LEGACY_TEXT(&why));
     return move;
 }
 
@@ -26,7 +26,7 @@ struct position trial_position(const struct game *game, const char *fen, const c
     struct slice text;
 
     ck_assert_msg(position_setup(&pos, game, &(struct setup){.fen = slice_of(fen)}, &why), "%s: %s",
-                  fen, why.message);
+                  fen, LEGACY_TEXT(&why));
     for (struct slice rest = slice_of(moves); slice_split(&rest, ',', &text);)
         position_play(&pos, trial_legal_move(&pos, text, LETTERS_ENGLISH));
     return pos;
@@ -47,14 +47,14 @@ void trial_move(const struct game *game, const struct move_trial *trial)
     if (legal)
         game->ops->write_move(&pos, move, (struct notation){0}, &said);
     else
-        buffer_printf(&said, "%s: %s", finding_code_name(why.code), why.message);
+        buffer_printf(&said, "%s: %s", finding_code_name(why.code), LEGACY_TEXT(&why));
     assert_said(&said, trial->moves, trial->expected);
     ck_assert(game->ops->read_move(&pos, text, trial->letters, &move, NULL) == legal);
 }
 
 static void add_warning(void *context, const struct finding *finding)
 {
-    buffer_printf(context, "%s: ", finding->message);
+    buffer_printf(context, "%s: ", LEGACY_TEXT(finding));
 }
 
 void trial_fen(const struct game *game, const struct fen_trial *trial)
@@ -69,7 +69,7 @@ void trial_fen(const struct game *game, const struct fen_trial *trial)
         game->ops->write_fen(&pos, &said);
     } else {
         ck_assert_int_eq(why.code, FINDING_BAD_SETUP);
-        buffer_add_string(&said, why.message);
+        buffer_add_string(&said, LEGACY_TEXT(&why));
     }
     assert_said(&said, trial->fen, trial->expected);
 }

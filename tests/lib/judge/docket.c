@@ -11,10 +11,11 @@ void docket_open(struct docket *d, const struct game *game, const char *rules, c
     struct finding why;
 
     *d = (struct docket){.evidence = {.line = &d->line, .rules = &d->rules}};
-    ck_assert_msg(ruleset_for(NULL, game, slice_of(rules), &d->rules, &why), "%s", why.message);
+    ck_assert_msg(ruleset_for(NULL, game, slice_of(rules), &d->rules, &why), "%s",
+                  LEGACY_TEXT(&why));
 
     struct setup setup = {slice_of(fen), d->rules.king_lands_anywhere};
-    ck_assert_msg(position_setup(&start, game, &setup, &why), "%s: %s", fen, why.message);
+    ck_assert_msg(position_setup(&start, game, &setup, &why), "%s: %s", fen, LEGACY_TEXT(&why));
     line_start(&d->line, &start);
 }
 

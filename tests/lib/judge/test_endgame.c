@@ -158,7 +158,7 @@ START_TEST(a_capture_that_is_due_holds_the_draw_off)
     docket_open(&d, &russian_game, "fmjd", "W:WKc1,Ke1:BKb8");
     docket_play(&d, "c1-a3 b8-a7 e1-h4 a7-b8 a3-f8 b8-a7 f8-h6 a7-b8 h6-f4");
     ck_assert_int_eq(docket_judge(&d, NULL).reason, REASON_UNFINISHED);
-    ck_assert_ptr_nonnull(strstr(d.last_finding.message, "may be claimed"));
+    ck_assert_ptr_nonnull(strstr(LEGACY_TEXT(&d.last_finding), "may be claimed"));
     docket_close(&d);
 }
 END_TEST

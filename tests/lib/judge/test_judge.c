@@ -186,7 +186,7 @@ START_TEST(an_unproven_draw_in_us_chess_says_so)
 
     open_flagged(&d, "uscf", BISHOP_AGAINST_PAWN, NULL, BLACK_FLAG);
     docket_judge(&d, "1-0");
-    ck_assert_ptr_nonnull(strstr(d.last_finding.message, "unproven"));
+    ck_assert_ptr_nonnull(strstr(LEGACY_TEXT(&d.last_finding), "unproven"));
     docket_close(&d);
 }
 END_TEST
@@ -254,8 +254,8 @@ START_TEST(claim_is_ruled)
         d.evidence.claim.move = docket_read(&d, claims[_i].ply, claims[_i].announced);
     assert_ruling(claims[_i].name, docket_judge(&d, "1-0"), claims[_i].ruling);
     ck_assert_int_eq(d.last_finding.code, claims[_i].message ? FINDING_WRONG_CLAIM : FINDING_NONE);
-    ck_assert_msg(!claims[_i].message || strstr(d.last_finding.message, claims[_i].message), "%s",
-                  d.last_finding.message);
+    ck_assert_msg(!claims[_i].message || strstr(LEGACY_TEXT(&d.last_finding), claims[_i].message),
+                  "%s", LEGACY_TEXT(&d.last_finding));
     docket_close(&d);
 }
 END_TEST

@@ -88,7 +88,7 @@ START_TEST(a_fault_names_its_line_and_cause)
 
     ck_assert(!rules_request_text(request, slice_of(faults[_i].file), &why));
     ck_assert_uint_eq(why.place.line, faults[_i].line);
-    ck_assert_msg(strstr(why.message, faults[_i].words), "%s", why.message);
+    ck_assert_msg(strstr(LEGACY_TEXT(&why), faults[_i].words), "%s", LEGACY_TEXT(&why));
     rules_request_free(request);
 }
 END_TEST

@@ -131,7 +131,7 @@ START_TEST(finding_a_player)
 
     ck_assert_int_eq(found ? found->number : 0, lookups[_i].number);
     if (!found)
-        ck_assert_str_eq(why.message, lookups[_i].message);
+        ck_assert_str_eq(LEGACY_TEXT(&why), lookups[_i].message);
 }
 END_TEST
 

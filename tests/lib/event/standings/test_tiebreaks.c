@@ -82,10 +82,11 @@ static struct ranking *rank(const struct field *field, const char *list, enum ed
     struct ranking_rules rules = {.edition = edition};
     struct finding why;
 
-    ck_assert_msg(tiebreak_list_parse(slice_of(list), &rules.tiebreaks, &why), "%s", why.message);
+    ck_assert_msg(tiebreak_list_parse(slice_of(list), &rules.tiebreaks, &why), "%s",
+                  LEGACY_TEXT(&why));
 
     struct ranking *ranking = ranking_new(field, &rules, &why);
-    ck_assert_msg(ranking, "%s", why.message);
+    ck_assert_msg(ranking, "%s", LEGACY_TEXT(&why));
     return ranking;
 }
 
@@ -134,7 +135,8 @@ START_TEST(bad_lists)
     struct finding why;
 
     ck_assert(!tiebreak_list_parse(slice_of(faults[_i].list), &list, &why));
-    ck_assert_msg(slice_starts(slice_of(why.message), faults[_i].message), "%s", why.message);
+    ck_assert_msg(slice_starts(slice_of(LEGACY_TEXT(&why)), faults[_i].message), "%s",
+                  LEGACY_TEXT(&why));
 }
 END_TEST
 

@@ -253,11 +253,11 @@ static bool follow(struct position *pos, const struct rule *rule, struct finding
 {
     struct slice rest = slice_of(rule->script), word;
 
-    ck_assert_msg(start(pos, rule, why), "%s: %s", rule->name, why->message);
+    ck_assert_msg(start(pos, rule, why), "%s: %s", rule->name, LEGACY_TEXT(why));
     while (slice_word(&rest, &word))
         if (!carry_out(pos, word, why)) {
             ck_assert_msg(!slice_trim(rest).len, "%s: %.*s: %s", rule->name, SLICE_ARG(word),
-                          why->message);
+                          LEGACY_TEXT(why));
             return false;
         }
     return true;
@@ -273,7 +273,7 @@ START_TEST(what_the_rules_allow)
     struct diagram diagram;
     struct finding why;
 
-    ck_assert_msg(follow(&pos, rule, &why), "%s: %s", rule->name, why.message);
+    ck_assert_msg(follow(&pos, rule, &why), "%s: %s", rule->name, LEGACY_TEXT(&why));
     diagram_make(&diagram, &pos, NULL);
     buffer_printf(&state, "%s/%s %s %s | ", colour_name(position_turn(&pos).player),
                   colour_name(position_turn(&pos).colour), ops->cards->due(&pos),
@@ -292,7 +292,8 @@ START_TEST(what_the_rules_forbid)
     struct finding why;
 
     ck_assert_msg(!follow(&pos, rule, &why), "%s: allowed", rule->name);
-    ck_assert_msg(strstr(why.message, rule->expected), "%s: %s", rule->name, why.message);
+    ck_assert_msg(strstr(LEGACY_TEXT(&why), rule->expected), "%s: %s", rule->name,
+                  LEGACY_TEXT(&why));
 }
 END_TEST
 
@@ -313,7 +314,8 @@ START_TEST(a_bad_setup_is_refused)
 
     ck_assert_msg(!start(&pos, rule, &why), "%s: allowed", rule->name);
     ck_assert_int_eq(why.code, FINDING_BAD_SETUP);
-    ck_assert_msg(strstr(why.message, rule->expected), "%s: %s", rule->name, why.message);
+    ck_assert_msg(strstr(LEGACY_TEXT(&why), rule->expected), "%s: %s", rule->name,
+                  LEGACY_TEXT(&why));
 }
 END_TEST
 
