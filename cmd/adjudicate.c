@@ -130,11 +130,11 @@ static void add_row(struct job *job, const struct hearing *hearing)
                     RULESET_POINT_DECIMALS);
     fill_grounds(job, hearing);
     if (hearing->overruled)
-        row_tint(row, TINT_WARNING);
+        row_style(row, STYLE_WARNING);
     else if (ruling->reason == REASON_UNSOUND)
-        row_tint(row, TINT_ERROR);
+        row_style(row, STYLE_ERROR);
     else if (ruling->reason == REASON_UNFINISHED)
-        row_tint(row, TINT_FAINT);
+        row_style(row, STYLE_FAINT);
     job_end_row(job);
 }
 

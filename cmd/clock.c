@@ -16,7 +16,7 @@ struct clock_options {
     bool moves;
     struct timing_options timing;
     struct buffer plots;
-    size_t plot_count;
+    size_t clock_plot_count;
 };
 
 enum clock_column {
@@ -80,7 +80,7 @@ static void put_time(const struct job *job, size_t column, int64_t ms)
     if (ms == TIME_UNKNOWN || !row_wants(job->row, column))
         return;
     if (job->options->format == FORMAT_TEXT)
-        time_write_for_people(ms, row_cell(job->row, column));
+        clock_text_time(ms, row_cell(job->row, column));
     else
         row_decimal(job->row, column, ms, TIME_DECIMALS);
 }
@@ -98,9 +98,9 @@ static void put_game(const struct job *job, const struct timing *timing, struct 
     struct row *row = job->row;
 
     if (row_wants(row, COLUMN_CONTROL))
-        timing_write_written(timing, row_cell(row, COLUMN_CONTROL));
+        clock_text_written_control(timing, row_cell(row, COLUMN_CONTROL));
     if (row_wants(row, COLUMN_READ_AS))
-        timing_write_read_as(timing, row_cell(row, COLUMN_READ_AS));
+        clock_text_read_control(timing, row_cell(row, COLUMN_READ_AS));
     if (row_wants(row, COLUMN_CLASS))
         row_string(row, COLUMN_CLASS, timing_class(timing, job->reading));
     put_time(job, COLUMN_WHITE_LEFT, timing->audit.left_ms[WHITE]);
@@ -140,7 +140,7 @@ static void put_move(const struct job *job, const struct timing *timing,
     put_time(job, COLUMN_LEFT, time.left_ms);
     if (ply == timing->flag.ply) {
         row_string(job->row, COLUMN_LATE, "late");
-        row_tint(job->row, TINT_WARNING);
+        row_style(job->row, STYLE_WARNING);
     }
 }
 
@@ -152,7 +152,7 @@ static void add_rows(struct job *job, const struct timing *timing, bool by_move)
     struct line_cursor cursor;
 
     if (timing->flag.ply && row_wants(job->row, COLUMN_FLAG_MOVE))
-        timing_write_flag(timing, job->reading, &flag_move);
+        clock_text_flag(timing, job->reading, &flag_move);
     if (by_move && line->count) {
         for (line_seek(&cursor, line, 0); cursor.ply < line->count; line_step(&cursor)) {
             put_game(job, timing, buffer_slice(&flag_move));
@@ -162,7 +162,7 @@ static void add_rows(struct job *job, const struct timing *timing, bool by_move)
     } else {
         put_game(job, timing, buffer_slice(&flag_move));
         if (timing->flag.ply)
-            row_tint(job->row, TINT_WARNING);
+            row_style(job->row, STYLE_WARNING);
         job_end_row(job);
     }
     job->out->failed |= flag_move.failed;
@@ -182,8 +182,8 @@ static void clock_game(struct job *job, const void *arg)
     job->tallies[TALLY_UNTIMED] += !timing->timeline.stamps;
     job->tallies[TALLY_UNDECIDED] += timing->timeline.stamps && !timing->audit.conclusive;
     if (job->options->format == FORMAT_SVG) {
-        if (plot_has_data(timing))
-            plot_game(timing, job->reading, job->note);
+        if (clock_plot_has_data(timing))
+            clock_plot_game(timing, job->reading, job->note);
     } else if (job->row) {
         add_rows(job, timing, own->moves);
     } else {
@@ -217,12 +217,12 @@ static bool collect_plot(const struct job_result *result, void *arg)
 {
     struct clock_options *own = arg;
 
-    if (result->note.len && own->plot_count++ < MAX_PLOTS)
-        plot_place(result->note, own->plot_count - 1, &own->plots);
+    if (result->note.len && own->clock_plot_count++ < MAX_PLOTS)
+        clock_plot_place(result->note, own->clock_plot_count - 1, &own->plots);
     return false;
 }
 
-static void plot_games(struct run *run, struct filter filter, struct clock_options *own)
+static void clock_plot_games(struct run *run, struct filter filter, struct clock_options *own)
 {
     struct buffer head = {0};
 
@@ -230,17 +230,17 @@ static void plot_games(struct run *run, struct filter filter, struct clock_optio
     filter.writes_nothing = true;
     if (!filter_run(run, &filter))
         return;
-    if (own->plot_count > MAX_PLOTS) {
+    if (own->clock_plot_count > MAX_PLOTS) {
         legacy_run_say(
             run, SEVERITY_FATAL, FINDING_LIMIT, NULL,
             "%zu games have times, but a picture holds at most %d; pick some with arbiter select",
-            own->plot_count, MAX_PLOTS);
+            own->clock_plot_count, MAX_PLOTS);
         return;
     }
-    if (own->plot_count == 0)
+    if (own->clock_plot_count == 0)
         legacy_run_say(run, SEVERITY_WARNING, FINDING_BAD_CLOCK, NULL, "no game has times to plot");
-    plot_begin(own->plot_count, &head);
-    plot_end(&own->plots);
+    clock_plot_begin(own->clock_plot_count, &head);
+    clock_plot_end(&own->plots);
     if (run_flush(run, &head))
         run_flush(run, &own->plots);
     buffer_free(&head);
@@ -296,7 +296,7 @@ static int clock_main(int argc, char **argv)
     if (run_start(&run, &clock_tool, argc, argv, &own) && options_agree(&run, &own)) {
         own.timing.control = run.options.control;
         if (run.options.format == FORMAT_SVG)
-            plot_games(&run, filter, &own);
+            clock_plot_games(&run, filter, &own);
         else
             list_games(&run, filter, &own);
     }

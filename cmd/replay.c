@@ -38,19 +38,20 @@ struct replay {
 
 static void add_rows(struct job *job, const struct replay_request *request, size_t last)
 {
-    struct scene scene;
+    struct position_view shown;
 
-    scene_seek(&scene, job->reading, request->pick.kind == PICK_ALL ? MIN(last, 1) : last);
+    position_view_seek(&shown, job->reading, request->pick.kind == PICK_ALL ? MIN(last, 1) : last);
     do {
-        row_int(job->row, COLUMN_PLY, (int64_t)scene.cursor.ply);
+        row_int(job->row, COLUMN_PLY, (int64_t)shown.cursor.ply);
         if (row_wants(job->row, COLUMN_MOVE))
-            scene_write_move(&scene, request->view.notation, row_cell(job->row, COLUMN_MOVE));
+            position_view_write_move(&shown, request->view.notation,
+                                     row_cell(job->row, COLUMN_MOVE));
         if (row_wants(job->row, COLUMN_FEN))
-            job->reading->game->ops->write_fen(&scene.cursor.position,
+            job->reading->game->ops->write_fen(&shown.cursor.position,
                                                row_cell(job->row, COLUMN_FEN));
         job_end_row(job);
         job->tallies[TALLY_POSITIONS]++;
-    } while (scene.cursor.ply < last && scene_step(&scene));
+    } while (shown.cursor.ply < last && position_view_step(&shown));
 }
 
 static void add_heading(struct job *job)
@@ -61,11 +62,11 @@ static void add_heading(struct job *job)
     buffer_printf(&line, "%s, game %zu: ", job->file, job->number);
 
     size_t len = line.len;
-    scene_write_players(job->record, &line);
+    position_view_write_players(job->record, &line);
     buffer_printf(&line, "%s%s, %s", line.len > len ? ", " : "",
                   reading->game ? reading->game->title : "an unknown game",
                   result_name(reading->recorded.result));
-    style_add(job->out, job->options->colour, TINT_STRONG, buffer_slice(&line));
+    style_add(job->out, job->options->colour, STYLE_STRONG, buffer_slice(&line));
     buffer_add_string(job->out, "\n\n");
     job->out->failed |= line.failed;
     buffer_free(&line);
@@ -75,9 +76,9 @@ static void add_fault(struct job *job)
 {
     struct buffer line = {0};
 
-    scene_write_fault(job->reading, &line);
+    position_view_write_fault(job->reading, &line);
     buffer_add_string(job->out, "   ");
-    style_add(job->out, job->options->colour, TINT_ERROR, buffer_slice(&line));
+    style_add(job->out, job->options->colour, STYLE_ERROR, buffer_slice(&line));
     buffer_add_string(job->out, "\n\n");
     job->out->failed |= line.failed;
     buffer_free(&line);
@@ -85,19 +86,19 @@ static void add_fault(struct job *job)
 
 static void add_boards(struct job *job, const struct replay_request *request, size_t last)
 {
-    struct scene scene;
+    struct position_view shown;
 
-    scene_seek(&scene, job->reading, request->pick.kind == PICK_ALL ? 0 : last);
+    position_view_seek(&shown, job->reading, request->pick.kind == PICK_ALL ? 0 : last);
     do {
-        scene_write_text(&scene, &request->view, job->options->colour, job->out);
+        position_view_write_text(&shown, &request->view, job->options->colour, job->out);
         job->tallies[TALLY_POSITIONS]++;
-    } while (scene.cursor.ply < last && scene_step(&scene));
+    } while (shown.cursor.ply < last && position_view_step(&shown));
 }
 
 static void add_to_page(struct job *job, const struct replay_request *request, size_t ply)
 {
     struct timing_options options = {job->options->control};
-    struct view view = request->view;
+    struct view_options view = request->view;
 
     /* An unsound game opens at its fault. */
     view.ply = request->pick.kind != PICK_ALL ? ply : job->reading->sound ? 0 : ply + 1;
@@ -108,7 +109,7 @@ static void add_to_page(struct job *job, const struct replay_request *request, s
     if (!name_is_unknown(record_tag(job->record, "Event")))
         buffer_add(job->note, record_tag(job->record, "Event"));
     else
-        scene_write_players(job->record, job->note);
+        position_view_write_players(job->record, job->note);
 }
 
 static void replay_game(struct job *job, const void *arg)
@@ -117,7 +118,7 @@ static void replay_game(struct job *job, const void *arg)
     const struct reading *reading = job->reading;
     enum format format = job->options->format;
     size_t ply = reading->line.count;
-    struct scene scene;
+    struct position_view shown;
 
     if (request->number && job->number != (size_t)request->number)
         return;
@@ -137,8 +138,8 @@ static void replay_game(struct job *job, const void *arg)
     } else if (format == FORMAT_HTML) {
         add_to_page(job, request, found ? ply : reading->line.count);
     } else if (format == FORMAT_SVG && found) {
-        scene_seek(&scene, reading, ply);
-        scene_write_figure(&scene, &request->view, job->out);
+        position_view_seek(&shown, reading, ply);
+        position_view_write_figure(&shown, &request->view, job->out);
     } else if (format == FORMAT_TEXT) {
         add_heading(job);
         if (found)

@@ -7,15 +7,15 @@
 #include "formats/sheet/result_sheet.h"
 #include "formats/trf/trf.h"
 
-static enum wall_order order_of(const struct desk *desk)
+static enum pairing_list_order order_of(const struct desk *desk)
 {
-    return slice_is(slice_of(desk->request->order), "name") ? WALL_BY_NAME : WALL_BY_BOARD;
+    return slice_is(slice_of(desk->request->order), "name") ? LIST_BY_NAME : LIST_BY_BOARD;
 }
 
 static bool render_lists(struct desk *desk, int first_round, int last_round, struct buffer *out)
 {
     const struct options *options = &desk->run->options;
-    struct wall_layout layout = wall_layout(order_of(desk));
+    struct pairing_list_layout layout = pairing_list_layout(order_of(desk));
     struct table *table =
         run_table(desk->run, layout.columns, layout.column_count, layout.fields_for_people);
     bool for_people = options->format == FORMAT_TEXT;
@@ -25,17 +25,17 @@ static bool render_lists(struct desk *desk, int first_round, int last_round, str
     if (for_people && desk->event->system == SYSTEM_KNOCKOUT)
         tree_write_text(desk->event, out);
     for (int round = first_round; round <= last_round; round++) {
-        struct wall wall = {desk->event, round, order_of(desk), for_people};
+        struct pairing_list list = {desk->event, round, order_of(desk), for_people};
 
         if (for_people && out->len)
             buffer_add_char(out, '\n');
-        if (!wall_fill(&wall))
+        if (!pairing_list_fill(&list))
             out->failed = true;
         else if (for_people)
-            wall_write_text(&wall, table, options->colour, out);
+            pairing_list_write_text(&list, table, options->colour, out);
         else
-            wall_feed(&wall, table, out);
-        wall_free(&wall);
+            pairing_list_feed(&list, table, out);
+        pairing_list_free(&list);
     }
     if (!for_people) {
         table_finish(table, out);
@@ -95,7 +95,7 @@ static bool render(struct desk *desk, int first_round, int last_round, struct bu
             event_records_write(desk->event, round, out);
         return true;
     case FORMAT_HTML:
-        wall_page_write(desk->event, first_round, last_round, order_of(desk), out);
+        pairing_page_write(desk->event, first_round, last_round, order_of(desk), out);
         return true;
     case FORMAT_XLSX:
         return result_sheet_write(desk->event, first_round, last_round, out, &why) ||

@@ -104,12 +104,13 @@ static void add_count(struct run *run, const struct replay_request *request,
         buffer_printf(out, "%s%llu\n", request->divides ? "\n" : "", (unsigned long long)paths);
 }
 
-static void add_picture(const struct scene *scene, const struct view *view, struct buffer *out)
+static void add_picture(const struct position_view *shown, const struct view_options *view,
+                        struct buffer *out)
 {
     struct svg_sheet sheet = {0};
     struct buffer figure = {0};
 
-    scene_write_figure(scene, view, &figure);
+    position_view_write_figure(shown, view, &figure);
     svg_sheet_add(&sheet, buffer_slice(&figure));
     svg_sheet_write(&sheet, out);
     out->failed |= figure.failed;
@@ -117,7 +118,8 @@ static void add_picture(const struct scene *scene, const struct view *view, stru
     buffer_free(&sheet.body);
 }
 
-static void add_page(const struct reading *reading, const struct view *view, struct buffer *out)
+static void add_page(const struct reading *reading, const struct view_options *view,
+                     struct buffer *out)
 {
     struct timing timing = {0};
 
@@ -130,19 +132,19 @@ static void add_page(const struct reading *reading, const struct view *view, str
     timing_free(&timing);
 }
 
-static void add_position(struct run *run, const struct view *view, const struct reading *reading,
-                         struct buffer *out)
+static void add_position(struct run *run, const struct view_options *view,
+                         const struct reading *reading, struct buffer *out)
 {
     struct listing listing = {&reading->line.start};
-    struct scene scene;
+    struct position_view shown;
 
-    scene_seek(&scene, reading, 0);
+    position_view_seek(&shown, reading, 0);
     if (run->options.format == FORMAT_SVG) {
-        add_picture(&scene, view, out);
+        add_picture(&shown, view, out);
     } else if (run->options.format == FORMAT_HTML) {
         add_page(reading, view, out);
     } else if (run->options.format == FORMAT_TEXT && !run->options.fields) {
-        scene_write_text(&scene, view, run->options.colour, out);
+        position_view_write_text(&shown, view, run->options.colour, out);
         out->len -= out->len > 0;
     } else if (listing_start(&listing, run, COLUMN_FEN + 1)) {
         listing_end_row(&listing);

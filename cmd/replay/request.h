@@ -24,7 +24,7 @@ struct pick {
 struct replay_request {
     struct pick pick;
     int64_t number; /* of the game in each file; 0 for all */
-    struct view view;
+    struct view_options view;
     const char *fen;
     int64_t perft_depth; /* -1 for none */
     bool divides;

@@ -18,22 +18,22 @@ struct account {
     struct swiss_field field;
 };
 
-static void end_line(struct account *a, enum tint tint)
+static void end_line(struct account *a, enum text_style style)
 {
-    style_add(a->out, a->colour, tint, buffer_slice(&a->line));
+    style_add(a->out, a->colour, style, buffer_slice(&a->line));
     buffer_add_char(a->out, '\n');
     buffer_clear(&a->line);
 }
 
 /* Ends the line with these words. */
-PRINTF_LIKE(3, 4) static void say(struct account *a, enum tint tint, const char *format, ...)
+PRINTF_LIKE(3, 4) static void say(struct account *a, enum text_style style, const char *format, ...)
 {
     va_list args;
 
     va_start(args, format);
     buffer_vprintf(&a->line, format, args);
     va_end(args);
-    end_line(a, tint);
+    end_line(a, style);
 }
 
 static void begin_part(struct account *a)
@@ -63,25 +63,25 @@ static void tell_history(struct account *a, const struct contender *c)
     if (virtual_points)
         buffer_printf(&a->line, ", with %s by acceleration",
                       event_points_text(virtual_points).text);
-    say(a, TINT_PLAIN, "%s", c->topscorer ? "; a topscorer in the last round" : "");
+    say(a, STYLE_PLAIN, "%s", c->topscorer ? "; a topscorer in the last round" : "");
     if (a->round == 1)
         return;
     buffer_add_string(&a->line, "  opponents  ");
     history_add_opponents(&a->field, c, &a->line);
-    end_line(a, TINT_PLAIN);
+    end_line(a, STYLE_PLAIN);
     buffer_add_string(&a->line, "  colours    ");
     history_add_colours(&a->field, c, &a->line);
     buffer_add_string(&a->line, ": ");
     add_wish(c, &a->line);
-    end_line(a, TINT_PLAIN);
+    end_line(a, STYLE_PLAIN);
     buffer_add_string(&a->line, "  floats     ");
     for (int back = 1; back >= 0; back--)
         if (c->floats[back])
             buffer_printf(&a->line, "%s%s in round %d", back == 0 && c->floats[1] ? ", " : "",
                           history_float_name(c->floats[back]), a->round - 1 - back);
-    say(a, TINT_PLAIN, "%s", c->floats[0] || c->floats[1] ? "" : "none in the last two rounds");
+    say(a, STYLE_PLAIN, "%s", c->floats[0] || c->floats[1] ? "" : "none in the last two rounds");
     if (c->barred_from_bye)
-        say(a, TINT_PLAIN, "  bye        barred: has had a bye or a win without a game (C2)");
+        say(a, STYLE_PLAIN, "  bye        barred: has had a bye or a win without a game (C2)");
 }
 
 static void tell_rejections(struct account *a, const struct explanation *e, const struct stay *stay)
@@ -95,7 +95,7 @@ static void tell_rejections(struct account *a, const struct explanation *e, cons
         code_width = MAX(code_width, strlen(criterion_code(r->criterion)));
     }
     if (stay->rejection_count)
-        say(a, TINT_PLAIN, "  Ruled out, because the best pairing with that game:");
+        say(a, STYLE_PLAIN, "  Ruled out, because the best pairing with that game:");
     for (size_t i = 0; i < stay->rejection_count; i++) {
         const struct rejection *r = &stay->rejections[i];
         struct player_label label = label_of(a, r->contender);
@@ -107,10 +107,10 @@ static void tell_rejections(struct account *a, const struct explanation *e, cons
         if (r->criterion == CRITERION_MET)
             buffer_printf(&a->line, " of round %d",
                           swiss_field_meeting(&a->field, e->contender, r->contender));
-        end_line(a, TINT_PLAIN);
+        end_line(a, STYLE_PLAIN);
     }
     if (stay->unexamined)
-        say(a, TINT_FAINT, "    and %d further off in the bracket, not tried one by one",
+        say(a, STYLE_FAINT, "    and %d further off in the bracket, not tried one by one",
             stay->unexamined);
 }
 
@@ -120,11 +120,11 @@ static void tell_fate(struct account *a, const struct explanation *e, const stru
     const char *fate = is_last ? "Is left over, and has the bye" : "Floats down";
 
     if (stay->floats && stay->reason) {
-        say(a, TINT_PLAIN, "  %s, because any pairing that keeps the player here", fate);
-        say(a, TINT_PLAIN, "    %s (%s).", criterion_fault(stay->reason),
+        say(a, STYLE_PLAIN, "  %s, because any pairing that keeps the player here", fate);
+        say(a, STYLE_PLAIN, "    %s (%s).", criterion_fault(stay->reason),
             criterion_code(stay->reason));
     } else if (stay->floats) {
-        say(a, TINT_PLAIN, "  %s: there is no possible opponent here.", fate);
+        say(a, STYLE_PLAIN, "  %s: there is no possible opponent here.", fate);
     } else {
         event_points own = a->field.contenders[e->contender].score;
         event_points other = a->field.contenders[e->opponent].score;
@@ -133,19 +133,19 @@ static void tell_fate(struct account *a, const struct explanation *e, const stru
         if (other > own)
             buffer_printf(&a->line, ", who has moved down with %s: an upfloat",
                           event_points_text(other).text);
-        say(a, TINT_PLAIN, "%s.", other < own ? ": a downfloat" : "");
+        say(a, STYLE_PLAIN, "%s.", other < own ? ": a downfloat" : "");
     }
 }
 
 static void tell_stay(struct account *a, const struct explanation *e, const struct stay *stay)
 {
     begin_part(a);
-    say(a, TINT_STRONG, "Bracket of score %s", event_points_text(stay->score).text);
+    say(a, STYLE_STRONG, "Bracket of score %s", event_points_text(stay->score).text);
     buffer_printf(&a->line, "  Place %d of ", stay->place);
     style_add_count(&a->line, (size_t)stay->size, "player", "players");
     if (stay->moved_down)
         buffer_printf(&a->line, ", of whom %d moved down from above", stay->moved_down);
-    say(a, TINT_PLAIN, ".");
+    say(a, STYLE_PLAIN, ".");
     tell_rejections(a, e, stay);
     tell_fate(a, e, stay);
 }
@@ -160,7 +160,7 @@ static void tell_colour(struct account *a, const struct explanation *e)
     const int pair[] = {MIN(e->contender, e->opponent), MAX(e->contender, e->opponent)};
 
     begin_part(a);
-    say(a, TINT_STRONG, "Colour");
+    say(a, STYLE_STRONG, "Colour");
     for (size_t i = 0; i < ARRAY_LEN(pair); i++) {
         const struct contender *c = &a->field.contenders[pair[i]];
 
@@ -171,12 +171,12 @@ static void tell_colour(struct account *a, const struct explanation *e)
             buffer_add_string(&a->line, ", ");
         }
         add_wish(c, &a->line);
-        say(a, TINT_PLAIN, ".");
+        say(a, STYLE_PLAIN, ".");
     }
     if (e->colours.rule == COLOUR_INITIAL)
-        say(a, TINT_PLAIN, "  The initial colour is %s.",
+        say(a, STYLE_PLAIN, "  The initial colour is %s.",
             history_seat_name(colours_initial(a->event)));
-    say(a, TINT_PLAIN, "  Has %s: %s.", history_seat_name(seat_by_system(e)),
+    say(a, STYLE_PLAIN, "  Has %s: %s.", history_seat_name(seat_by_system(e)),
         colour_rule_text(e->colours.rule));
 }
 
@@ -197,12 +197,12 @@ static void tell_explanation(struct account *a, const struct explanation *e)
     if (e->opponent != NO_VERTEX)
         tell_colour(a, e);
     else
-        say(a, TINT_PLAIN, "  Nobody with a lower score could have had it (C2, C5).");
+        say(a, STYLE_PLAIN, "  Nobody with a lower score could have had it (C2, C5).");
     if (event_agrees(a, e))
         return;
     begin_part(a);
-    say(a, TINT_WARNING, "That is the Dutch system's pairing, and the event has another: by the");
-    say(a, TINT_WARNING,
+    say(a, STYLE_WARNING, "That is the Dutch system's pairing, and the event has another: by the");
+    say(a, STYLE_WARNING,
         "arbiter's hand, by older rules, or from a result that has changed since.");
 }
 
@@ -220,7 +220,7 @@ static void tell_swiss(struct account *a)
     if (status == MATCHING_FOUND)
         tell_explanation(a, &explanation);
     else if (status == MATCHING_NONE)
-        say(a, TINT_WARNING, "The round has no legal pairing, so it was the arbiter's to make.");
+        say(a, STYLE_WARNING, "The round has no legal pairing, so it was the arbiter's to make.");
     a->out->failed |= status == MATCHING_NO_MEMORY;
     explanation_free(&explanation);
     swiss_field_free(&a->field);
@@ -241,7 +241,7 @@ static void tell_outcome(struct account *a)
         buffer_add_string(&a->line, "has no game");
     else
         buffer_printf(&a->line, "has a %s", entry_kind_name(entry.kind));
-    say(a, TINT_PLAIN, " in round %d.", a->round);
+    say(a, STYLE_PLAIN, " in round %d.", a->round);
 }
 
 void account_write(const struct event *event, int round, const struct event_player *player,
@@ -249,13 +249,13 @@ void account_write(const struct event *event, int round, const struct event_play
 {
     struct account a = {event, round, player, colour, out};
 
-    say(&a, TINT_STRONG, "%s before round %d", event_label(event, player->number).text, round);
+    say(&a, STYLE_STRONG, "%s before round %d", event_label(event, player->number).text, round);
     if (event_is_round_robin(event))
-        say(&a, TINT_PLAIN, "  The Berger table gives opponent and colour by starting number.");
+        say(&a, STYLE_PLAIN, "  The Berger table gives opponent and colour by starting number.");
     else if (event->system == SYSTEM_KNOCKOUT)
-        say(&a, TINT_PLAIN, "  The bracket gives the opponent, by seeding and earlier results.");
+        say(&a, STYLE_PLAIN, "  The bracket gives the opponent, by seeding and earlier results.");
     else if (!entry_was_paired(event_entry(player, round)) || player->stand_in)
-        say(&a, TINT_PLAIN, "  Takes no part in this round's pairing.");
+        say(&a, STYLE_PLAIN, "  Takes no part in this round's pairing.");
     else
         tell_swiss(&a);
     begin_part(&a);

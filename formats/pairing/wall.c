@@ -5,115 +5,116 @@
 #include "lib/base/colour.h"
 #include "lib/event/pairing/next.h"
 
-static const struct column by_board[WALL_COLOUR] = {
-    [WALL_ROUND] = {"round", COLUMN_NUMBER, false, "Round"},
-    [WALL_BOARD] = {"board", COLUMN_NUMBER, false, "Board"},
-    [WALL_FIRST_NO] = {"white_no", COLUMN_NUMBER, false, "No"},
-    [WALL_FIRST] = {"white", COLUMN_TEXT, false, "White"},
-    [WALL_SECOND_NO] = {"black_no", COLUMN_NUMBER, false, "No"},
-    [WALL_SECOND] = {"black", COLUMN_TEXT, false, "Black"},
-    [WALL_RESULT] = {"result", COLUMN_TEXT, true, "Result"},
-    [WALL_FIRST_RATING] = {"white_rating", COLUMN_NUMBER, true, "Rating"},
-    [WALL_FIRST_POINTS] = {"white_score", COLUMN_NUMBER, true, "Pts"},
-    [WALL_SECOND_RATING] = {"black_rating", COLUMN_NUMBER, true, "Rating"},
-    [WALL_SECOND_POINTS] = {"black_score", COLUMN_NUMBER, true, "Pts"},
+static const struct column by_board[LIST_COLOUR] = {
+    [LIST_ROUND] = {"round", COLUMN_NUMBER, false, "Round"},
+    [LIST_BOARD] = {"board", COLUMN_NUMBER, false, "Board"},
+    [LIST_FIRST_NO] = {"white_no", COLUMN_NUMBER, false, "No"},
+    [LIST_FIRST] = {"white", COLUMN_TEXT, false, "White"},
+    [LIST_SECOND_NO] = {"black_no", COLUMN_NUMBER, false, "No"},
+    [LIST_SECOND] = {"black", COLUMN_TEXT, false, "Black"},
+    [LIST_RESULT] = {"result", COLUMN_TEXT, true, "Result"},
+    [LIST_FIRST_RATING] = {"white_rating", COLUMN_NUMBER, true, "Rating"},
+    [LIST_FIRST_POINTS] = {"white_score", COLUMN_NUMBER, true, "Pts"},
+    [LIST_SECOND_RATING] = {"black_rating", COLUMN_NUMBER, true, "Rating"},
+    [LIST_SECOND_POINTS] = {"black_score", COLUMN_NUMBER, true, "Pts"},
 };
 
-static const struct column by_name[WALL_COLUMN_COUNT] = {
-    [WALL_ROUND] = {"round", COLUMN_NUMBER, false, "Round"},
-    [WALL_BOARD] = {"board", COLUMN_NUMBER, false, "Board"},
-    [WALL_FIRST_NO] = {"no", COLUMN_NUMBER, false, "No"},
-    [WALL_FIRST] = {"name", COLUMN_TEXT, false, "Name"},
-    [WALL_SECOND_NO] = {"opponent_no", COLUMN_NUMBER, false, "No"},
-    [WALL_SECOND] = {"opponent", COLUMN_TEXT, false, "Opponent"},
-    [WALL_RESULT] = {"result", COLUMN_TEXT, true, "Result"},
-    [WALL_FIRST_RATING] = {"rating", COLUMN_NUMBER, true, "Rating"},
-    [WALL_FIRST_POINTS] = {"score", COLUMN_NUMBER, true, "Pts"},
-    [WALL_SECOND_RATING] = {"opponent_rating", COLUMN_NUMBER, true, "Rating"},
-    [WALL_SECOND_POINTS] = {"opponent_score", COLUMN_NUMBER, true, "Pts"},
-    [WALL_COLOUR] = {"colour", COLUMN_TEXT, false, "Colour"},
+static const struct column by_name[LIST_COLUMN_COUNT] = {
+    [LIST_ROUND] = {"round", COLUMN_NUMBER, false, "Round"},
+    [LIST_BOARD] = {"board", COLUMN_NUMBER, false, "Board"},
+    [LIST_FIRST_NO] = {"no", COLUMN_NUMBER, false, "No"},
+    [LIST_FIRST] = {"name", COLUMN_TEXT, false, "Name"},
+    [LIST_SECOND_NO] = {"opponent_no", COLUMN_NUMBER, false, "No"},
+    [LIST_SECOND] = {"opponent", COLUMN_TEXT, false, "Opponent"},
+    [LIST_RESULT] = {"result", COLUMN_TEXT, true, "Result"},
+    [LIST_FIRST_RATING] = {"rating", COLUMN_NUMBER, true, "Rating"},
+    [LIST_FIRST_POINTS] = {"score", COLUMN_NUMBER, true, "Pts"},
+    [LIST_SECOND_RATING] = {"opponent_rating", COLUMN_NUMBER, true, "Rating"},
+    [LIST_SECOND_POINTS] = {"opponent_score", COLUMN_NUMBER, true, "Pts"},
+    [LIST_COLOUR] = {"colour", COLUMN_TEXT, false, "Colour"},
 };
 
-struct wall_layout wall_layout(enum wall_order order)
+struct pairing_list_layout pairing_list_layout(enum pairing_list_order order)
 {
-    if (order == WALL_BY_NAME)
-        return (struct wall_layout){by_name, WALL_COLUMN_COUNT,
-                                    "name,no,score,board,colour,opponent,opponent_no"};
-    return (struct wall_layout){by_board, WALL_COLOUR,
-                                "board,white_no,white,white_rating,white_score,result,"
-                                "black_no,black,black_rating,black_score"};
+    if (order == LIST_BY_NAME)
+        return (struct pairing_list_layout){by_name, LIST_COLUMN_COUNT,
+                                            "name,no,score,board,colour,opponent,opponent_no"};
+    return (struct pairing_list_layout){by_board, LIST_COLOUR,
+                                        "board,white_no,white,white_rating,white_score,result,"
+                                        "black_no,black,black_rating,black_score"};
 }
 
-static void add_board(struct wall *wall, int number, struct board board)
+static void add_board(struct pairing_list *list, int number, struct board board)
 {
-    const struct event_player *white = event_player(wall->event, board.white);
-    const struct event_player *black = event_player(wall->event, board.black);
+    const struct event_player *white = event_player(list->event, board.white);
+    const struct event_player *black = event_player(list->event, board.black);
 
-    wall->lines[wall->line_count++] = (struct wall_line){number, white, black};
-    if (black && wall->order == WALL_BY_NAME)
-        wall->lines[wall->line_count++] = (struct wall_line){number, black, white};
-    wall->games += black != NULL;
-    wall->byes += black == NULL;
-    wall->results_out += event_entry(white, wall->round).kind == ENTRY_PENDING;
+    list->lines[list->line_count++] = (struct pairing_list_line){number, white, black};
+    if (black && list->order == LIST_BY_NAME)
+        list->lines[list->line_count++] = (struct pairing_list_line){number, black, white};
+    list->games += black != NULL;
+    list->byes += black == NULL;
+    list->results_out += event_entry(white, list->round).kind == ENTRY_PENDING;
 }
 
 /* Those who have left, or are knocked out, are not looked for on the wall. */
-static bool is_missed(const struct wall *wall, const struct event_player *player)
+static bool is_missed(const struct pairing_list *list, const struct event_player *player)
 {
-    struct event_entry entry = event_entry(player, wall->round);
-    bool has_left = player->withdrawn_from && player->withdrawn_from < wall->round;
+    struct event_entry entry = event_entry(player, list->round);
+    bool has_left = player->withdrawn_from && player->withdrawn_from < list->round;
 
     return !entry_was_paired(entry) && !entry.board && !has_left && !player->stand_in &&
-           wall->event->system != SYSTEM_KNOCKOUT;
+           list->event->system != SYSTEM_KNOCKOUT;
 }
 
 static int compare_names(const void *left, const void *right)
 {
-    const struct event_player *a = ((const struct wall_line *)left)->first;
-    const struct event_player *b = ((const struct wall_line *)right)->first;
+    const struct event_player *a = ((const struct pairing_list_line *)left)->first;
+    const struct event_player *b = ((const struct pairing_list_line *)right)->first;
     int order = player_names_compare(a->name, b->name);
 
     return order ? order : a->number - b->number;
 }
 
-bool wall_fill(struct wall *wall)
+bool pairing_list_fill(struct pairing_list *list)
 {
-    const struct event *event = wall->event;
+    const struct event *event = list->event;
     size_t count;
-    struct board *boards = event_boards(event, wall->round, &count);
+    struct board *boards = event_boards(event, list->round, &count);
 
-    wall->lines = boards ? calloc(event->player_count + 1, sizeof(*wall->lines)) : NULL;
-    for (size_t i = 0; wall->lines && i < count; i++)
-        add_board(wall, (int)i + 1, boards[i]);
+    list->lines = boards ? calloc(event->player_count + 1, sizeof(*list->lines)) : NULL;
+    for (size_t i = 0; list->lines && i < count; i++)
+        add_board(list, (int)i + 1, boards[i]);
     free(boards);
-    if (!wall->lines)
+    if (!list->lines)
         return false;
-    for (size_t i = 0; wall->for_people && i < event->player_count; i++) {
-        if (is_missed(wall, &event->players[i])) {
-            wall->lines[wall->line_count++] = (struct wall_line){0, &event->players[i], NULL};
-            wall->absent++;
+    for (size_t i = 0; list->for_people && i < event->player_count; i++) {
+        if (is_missed(list, &event->players[i])) {
+            list->lines[list->line_count++] =
+                (struct pairing_list_line){0, &event->players[i], NULL};
+            list->absent++;
         }
     }
-    if (wall->order == WALL_BY_NAME)
-        qsort(wall->lines, wall->line_count, sizeof(*wall->lines), compare_names);
+    if (list->order == LIST_BY_NAME)
+        qsort(list->lines, list->line_count, sizeof(*list->lines), compare_names);
     return true;
 }
 
-void wall_free(struct wall *wall)
+void pairing_list_free(struct pairing_list *list)
 {
-    free(wall->lines);
-    wall->lines = NULL;
+    free(list->lines);
+    list->lines = NULL;
 }
 
-static const char *why_no_game(const struct wall *wall, const struct event_player *player)
+static const char *why_no_game(const struct pairing_list *list, const struct event_player *player)
 {
-    struct event_entry entry = event_entry(player, wall->round);
+    struct event_entry entry = event_entry(player, list->round);
 
     if (entry.kind != ENTRY_ZERO_BYE && entry.kind != ENTRY_BLANK)
         return entry_kind_name(entry.kind);
-    if (player->withdrawn_from && player->withdrawn_from <= wall->round)
+    if (player->withdrawn_from && player->withdrawn_from <= list->round)
         return "withdrawn";
-    return event_is_round_robin(wall->event) ? "rests" : "absent";
+    return event_is_round_robin(list->event) ? "rests" : "absent";
 }
 
 static void add_known(struct buffer *out, int number)
@@ -123,95 +124,96 @@ static void add_known(struct buffer *out, int number)
 }
 
 /* The score that the round was paired by, which only in a Swiss tells the reader anything. */
-static void add_score(const struct wall *wall, const struct event_player *player,
+static void add_score(const struct pairing_list *list, const struct event_player *player,
                       struct buffer *out)
 {
-    const struct event *event = wall->event;
+    const struct event *event = list->event;
     bool is_swiss = event_is_swiss(event);
 
-    if (!player || (wall->for_people && (wall->round == 1 || !is_swiss)))
+    if (!player || (list->for_people && (list->round == 1 || !is_swiss)))
         return;
 
-    event_points score = is_swiss ? event_pairing_score(event, player, wall->round - 1)
-                                  : event_score(event, player, wall->round - 1);
+    event_points score = is_swiss ? event_pairing_score(event, player, list->round - 1)
+                                  : event_score(event, player, list->round - 1);
     buffer_add_string(out, event_points_text(score).text);
 }
 
-static void add_result(const struct wall *wall, const struct wall_line *line, struct buffer *out)
+static void add_result(const struct pairing_list *list, const struct pairing_list_line *line,
+                       struct buffer *out)
 {
     struct board board = {line->first->number, line->second ? line->second->number : 0};
 
-    if (event_entry(line->first, wall->round).seat == SEAT_BLACK)
+    if (event_entry(line->first, list->round).seat == SEAT_BLACK)
         board = (struct board){board.black, board.white};
-    buffer_add_string(out, board_result(wall->event, wall->round, board).text);
+    buffer_add_string(out, board_result(list->event, list->round, board).text);
 }
 
-static void add_colour(const struct wall *wall, enum seat seat, struct buffer *out)
+static void add_colour(const struct pairing_list *list, enum seat seat, struct buffer *out)
 {
     enum colour colour = seat == SEAT_WHITE ? WHITE : BLACK;
 
     if (seat)
-        buffer_add_string(out, wall->for_people ? colour_title(colour) : colour_name(colour));
+        buffer_add_string(out, list->for_people ? colour_title(colour) : colour_name(colour));
 }
 
-void wall_add_cell(const struct wall *wall, const struct wall_line *line, enum wall_column column,
-                   struct buffer *out)
+void pairing_list_add_cell(const struct pairing_list *list, const struct pairing_list_line *line,
+                           enum pairing_list_column column, struct buffer *out)
 {
     const struct event_player *first = line->first, *second = line->second;
 
     switch (column) {
-    case WALL_ROUND:
-        buffer_add_int(out, wall->round);
+    case LIST_ROUND:
+        buffer_add_int(out, list->round);
         break;
-    case WALL_BOARD:
-        add_known(out, second || !wall->for_people ? line->board : 0);
+    case LIST_BOARD:
+        add_known(out, second || !list->for_people ? line->board : 0);
         break;
-    case WALL_FIRST_NO:
+    case LIST_FIRST_NO:
         buffer_add_int(out, first->number);
         break;
-    case WALL_FIRST:
+    case LIST_FIRST:
         buffer_add_string(out, first->name);
         break;
-    case WALL_SECOND_NO:
+    case LIST_SECOND_NO:
         add_known(out, second ? second->number : 0);
         break;
-    case WALL_SECOND:
-        if (second || wall->for_people)
-            buffer_add_string(out, second ? second->name : why_no_game(wall, first));
+    case LIST_SECOND:
+        if (second || list->for_people)
+            buffer_add_string(out, second ? second->name : why_no_game(list, first));
         break;
-    case WALL_RESULT:
-        add_result(wall, line, out);
+    case LIST_RESULT:
+        add_result(list, line, out);
         break;
-    case WALL_FIRST_RATING:
+    case LIST_FIRST_RATING:
         add_known(out, first->rating);
         break;
-    case WALL_SECOND_RATING:
+    case LIST_SECOND_RATING:
         add_known(out, second ? second->rating : 0);
         break;
-    case WALL_FIRST_POINTS:
-    case WALL_SECOND_POINTS:
-        add_score(wall, column == WALL_FIRST_POINTS ? first : second, out);
+    case LIST_FIRST_POINTS:
+    case LIST_SECOND_POINTS:
+        add_score(list, column == LIST_FIRST_POINTS ? first : second, out);
         break;
-    case WALL_COLOUR:
-    case WALL_COLUMN_COUNT:
-        add_colour(wall, event_entry(first, wall->round).seat, out);
+    case LIST_COLOUR:
+    case LIST_COLUMN_COUNT:
+        add_colour(list, event_entry(first, list->round).seat, out);
         break;
     }
 }
 
-void wall_feed(const struct wall *wall, struct table *table, struct buffer *out)
+void pairing_list_feed(const struct pairing_list *list, struct table *table, struct buffer *out)
 {
-    size_t column_count = wall_layout(wall->order).column_count;
+    size_t column_count = pairing_list_layout(list->order).column_count;
     struct row *row = row_new(table);
     struct buffer lines = {0};
 
-    for (size_t i = 0; row && i < wall->line_count; i++) {
+    for (size_t i = 0; row && i < list->line_count; i++) {
         for (size_t column = 0; column < column_count; column++)
             if (row_wants(row, column))
-                wall_add_cell(wall, &wall->lines[i], (enum wall_column)column,
-                              row_cell(row, column));
-        if (!wall->lines[i].second)
-            row_tint(row, TINT_FAINT);
+                pairing_list_add_cell(list, &list->lines[i], (enum pairing_list_column)column,
+                                      row_cell(row, column));
+        if (!list->lines[i].second)
+            row_style(row, STYLE_FAINT);
         row_end(row, &lines);
     }
     table_feed(table, buffer_slice(&lines), out);
@@ -220,12 +222,12 @@ void wall_feed(const struct wall *wall, struct table *table, struct buffer *out)
     row_free(row);
 }
 
-void wall_add_round(const struct wall *wall, struct buffer *out)
+void pairing_list_add_round(const struct pairing_list *list, struct buffer *out)
 {
-    int total = pairing_total_rounds(wall->event);
+    int total = pairing_total_rounds(list->event);
 
-    buffer_printf(out, "Round %d", wall->round);
-    if (total >= wall->round)
+    buffer_printf(out, "Round %d", list->round);
+    if (total >= list->round)
         buffer_printf(out, " of %d", total);
 }
 
@@ -238,32 +240,33 @@ static void add_part(struct buffer *out, const char *mark, size_t count, const c
     style_add_count(out, count, one, many);
 }
 
-void wall_add_summary(const struct wall *wall, struct buffer *out)
+void pairing_list_add_summary(const struct pairing_list *list, struct buffer *out)
 {
-    style_add_count(out, wall->games, "game", "games");
-    if (event_is_round_robin(wall->event))
-        add_part(out, ", ", wall->byes, "player rests", "players rest");
+    style_add_count(out, list->games, "game", "games");
+    if (event_is_round_robin(list->event))
+        add_part(out, ", ", list->byes, "player rests", "players rest");
     else
-        add_part(out, ", ", wall->byes, "bye", "byes");
-    add_part(out, ", ", wall->absent, "player absent", "players absent");
-    if (wall->results_out < wall->games)
-        add_part(out, "; ", wall->results_out, "result to come", "results to come");
+        add_part(out, ", ", list->byes, "bye", "byes");
+    add_part(out, ", ", list->absent, "player absent", "players absent");
+    if (list->results_out < list->games)
+        add_part(out, "; ", list->results_out, "result to come", "results to come");
 }
 
-void wall_write_text(const struct wall *wall, struct table *table, bool colour, struct buffer *out)
+void pairing_list_write_text(const struct pairing_list *list, struct table *table, bool colour,
+                             struct buffer *out)
 {
-    const char *name = wall->event->info[INFO_NAME];
+    const char *name = list->event->info[INFO_NAME];
     struct buffer title = {0};
 
     if (*name)
         buffer_printf(&title, "%s – ", name);
-    wall_add_round(wall, &title);
-    style_add(out, colour, TINT_STRONG, buffer_slice(&title));
+    pairing_list_add_round(list, &title);
+    style_add(out, colour, STYLE_STRONG, buffer_slice(&title));
     buffer_add_string(out, "\n\n");
-    wall_feed(wall, table, out);
+    pairing_list_feed(list, table, out);
     table_finish(table, out);
     buffer_add_char(out, '\n');
-    wall_add_summary(wall, out);
+    pairing_list_add_summary(list, out);
     buffer_add_char(out, '\n');
     out->failed |= title.failed;
     buffer_free(&title);

@@ -5,69 +5,70 @@
 #include "formats/report/table.h"
 #include "lib/event/boards.h"
 
-enum wall_order {
-    WALL_BY_BOARD, /* a line a board: White is its first player, and Black its second */
-    WALL_BY_NAME,  /* a line a player, whose opponent is the second */
+enum pairing_list_order {
+    LIST_BY_BOARD, /* a line a board: White is its first player, and Black its second */
+    LIST_BY_NAME,  /* a line a player, whose opponent is the second */
 };
 
 /* A list by board lacks the last. */
-enum wall_column {
-    WALL_ROUND,
-    WALL_BOARD,
-    WALL_FIRST_NO,
-    WALL_FIRST,
-    WALL_SECOND_NO,
-    WALL_SECOND,
-    WALL_RESULT,
-    WALL_FIRST_RATING,
-    WALL_FIRST_POINTS,
-    WALL_SECOND_RATING,
-    WALL_SECOND_POINTS,
-    WALL_COLOUR,
-    WALL_COLUMN_COUNT,
+enum pairing_list_column {
+    LIST_ROUND,
+    LIST_BOARD,
+    LIST_FIRST_NO,
+    LIST_FIRST,
+    LIST_SECOND_NO,
+    LIST_SECOND,
+    LIST_RESULT,
+    LIST_FIRST_RATING,
+    LIST_FIRST_POINTS,
+    LIST_SECOND_RATING,
+    LIST_SECOND_POINTS,
+    LIST_COLOUR,
+    LIST_COLUMN_COUNT,
 };
 
-struct wall_layout {
-    const struct column *columns; /* by enum wall_column */
+struct pairing_list_layout {
+    const struct column *columns; /* by enum pairing_list_column */
     size_t column_count;
     const char *fields_for_people; /* as --fields names them */
 };
 
-struct wall_layout wall_layout(enum wall_order order);
+struct pairing_list_layout pairing_list_layout(enum pairing_list_order order);
 
-struct wall_line {
+struct pairing_list_line {
     int board;                                 /* 0 for a player who is absent */
     const struct event_player *first, *second; /* `second` is NULL without a game */
 };
 
-/* Set the first four, and call wall_fill(). */
-struct wall {
+/* Set the first four, and call pairing_list_fill(). */
+struct pairing_list {
     const struct event *event;
     int round; /* which is paired */
-    enum wall_order order;
+    enum pairing_list_order order;
     bool for_people; /* lists those who are absent too, and names the byes */
 
-    struct wall_line *lines;
+    struct pairing_list_line *lines;
     size_t line_count;
     size_t games, byes, absent, results_out;
 };
 
 /* False when out of memory. The wall is to be freed in either case. */
-bool wall_fill(struct wall *wall);
-void wall_free(struct wall *wall);
+bool pairing_list_fill(struct pairing_list *list);
+void pairing_list_free(struct pairing_list *list);
 
-void wall_add_cell(const struct wall *wall, const struct wall_line *line, enum wall_column column,
-                   struct buffer *out);
+void pairing_list_add_cell(const struct pairing_list *list, const struct pairing_list_line *line,
+                           enum pairing_list_column column, struct buffer *out);
 
-/* Feeds every line to a table that has the columns of wall_layout(). */
-void wall_feed(const struct wall *wall, struct table *table, struct buffer *out);
+/* Feeds every line to a table that has the columns of pairing_list_layout(). */
+void pairing_list_feed(const struct pairing_list *list, struct table *table, struct buffer *out);
 
 /* "Round 2 of 5" */
-void wall_add_round(const struct wall *wall, struct buffer *out);
+void pairing_list_add_round(const struct pairing_list *list, struct buffer *out);
 /* "12 games, 1 bye, 2 players absent; 3 results to come" */
-void wall_add_summary(const struct wall *wall, struct buffer *out);
+void pairing_list_add_summary(const struct pairing_list *list, struct buffer *out);
 
 /* The whole list as a report for a terminal. It finishes the table. */
-void wall_write_text(const struct wall *wall, struct table *table, bool colour, struct buffer *out);
+void pairing_list_write_text(const struct pairing_list *list, struct table *table, bool colour,
+                             struct buffer *out);
 
 #endif

@@ -9,62 +9,63 @@ static const char css[] = {
 
 /* A column of the page, and its class in the style sheet. */
 struct page_column {
-    enum wall_column column;
+    enum pairing_list_column column;
     const char *class_name;
 };
 
 static const struct page_column by_board[] = {
-    {WALL_BOARD, "number board"},
-    {WALL_FIRST_NO, "number minor"},
-    {WALL_FIRST, "name"},
-    {WALL_FIRST_RATING, "number minor"},
-    {WALL_FIRST_POINTS, "number score"},
-    {WALL_RESULT, "centre result"},
-    {WALL_SECOND_NO, "number minor"},
-    {WALL_SECOND, "name"},
-    {WALL_SECOND_RATING, "number minor"},
-    {WALL_SECOND_POINTS, "number score"},
+    {LIST_BOARD, "number board"},
+    {LIST_FIRST_NO, "number minor"},
+    {LIST_FIRST, "name"},
+    {LIST_FIRST_RATING, "number minor"},
+    {LIST_FIRST_POINTS, "number score"},
+    {LIST_RESULT, "centre result"},
+    {LIST_SECOND_NO, "number minor"},
+    {LIST_SECOND, "name"},
+    {LIST_SECOND_RATING, "number minor"},
+    {LIST_SECOND_POINTS, "number score"},
     {0},
 };
 
 static const struct page_column by_name[] = {
-    {WALL_FIRST, "name"},
-    {WALL_FIRST_NO, "number minor"},
-    {WALL_FIRST_POINTS, "number score"},
-    {WALL_BOARD, "number board"},
-    {WALL_COLOUR, "colour"},
-    {WALL_SECOND, "opponent"},
-    {WALL_SECOND_NO, "number minor"},
+    {LIST_FIRST, "name"},
+    {LIST_FIRST_NO, "number minor"},
+    {LIST_FIRST_POINTS, "number score"},
+    {LIST_BOARD, "number board"},
+    {LIST_COLOUR, "colour"},
+    {LIST_SECOND, "opponent"},
+    {LIST_SECOND_NO, "number minor"},
     {0},
 };
 
 /* An empty column of results stays, to be written in. */
-static bool is_shown(const struct wall *wall, enum wall_column column, struct buffer *cell)
+static bool is_shown(const struct pairing_list *list, enum pairing_list_column column,
+                     struct buffer *cell)
 {
     buffer_clear(cell);
-    for (size_t i = 0; i < wall->line_count && cell->len == 0; i++)
-        wall_add_cell(wall, &wall->lines[i], column, cell);
-    return cell->len > 0 || column == WALL_RESULT;
+    for (size_t i = 0; i < list->line_count && cell->len == 0; i++)
+        pairing_list_add_cell(list, &list->lines[i], column, cell);
+    return cell->len > 0 || column == LIST_RESULT;
 }
 
-static void write_table(const struct wall *wall, struct buffer *cell, struct buffer *out)
+static void write_table(const struct pairing_list *list, struct buffer *cell, struct buffer *out)
 {
-    const struct page_column *columns = wall->order == WALL_BY_NAME ? by_name : by_board;
-    const struct column *titles = wall_layout(wall->order).columns;
-    bool shown[WALL_COLUMN_COUNT] = {false};
+    const struct page_column *columns = list->order == LIST_BY_NAME ? by_name : by_board;
+    const struct column *titles = pairing_list_layout(list->order).columns;
+    bool shown[LIST_COLUMN_COUNT] = {false};
 
     buffer_add_string(out, "<div class=\"scroll\"><table>\n<thead><tr>");
     for (const struct page_column *c = columns; c->class_name; c++) {
-        shown[c->column] = is_shown(wall, c->column, cell);
+        shown[c->column] = is_shown(list, c->column, cell);
         if (shown[c->column])
             page_element(out, "th", c->class_name, slice_of(titles[c->column].title));
     }
     buffer_add_string(out, "</tr></thead>\n<tbody>\n");
-    for (size_t i = 0; i < wall->line_count; i++) {
-        buffer_add_string(out, wall->lines[i].second ? "<tr>" : "<tr class=\"idle\">");
+    for (size_t i = 0; i < list->line_count; i++) {
+        buffer_add_string(out, list->lines[i].second ? "<tr>" : "<tr class=\"idle\">");
         for (const struct page_column *c = columns; c->class_name; c++) {
             buffer_clear(cell);
-            wall_add_cell(wall, &wall->lines[i], c->column, cell);
+            pairing_list_add_cell(list, &list->lines[i], c->column, cell);
             if (shown[c->column])
                 page_element(out, "td", c->class_name, buffer_slice(cell));
         }
@@ -84,25 +85,25 @@ static void write_heading(const struct event *event, struct slice what, struct b
     buffer_add_char(out, '\n');
 }
 
-static void write_round(struct wall *wall, struct buffer *text, struct buffer *out)
+static void write_round(struct pairing_list *list, struct buffer *text, struct buffer *out)
 {
-    if (wall_fill(wall)) {
+    if (pairing_list_fill(list)) {
         buffer_clear(text);
-        wall_add_round(wall, text);
-        write_heading(wall->event, buffer_slice(text), out);
-        write_table(wall, text, out);
+        pairing_list_add_round(list, text);
+        write_heading(list->event, buffer_slice(text), out);
+        write_table(list, text, out);
         buffer_clear(text);
-        wall_add_summary(wall, text);
+        pairing_list_add_summary(list, text);
         page_element(out, "p", "faint", buffer_slice(text));
         buffer_add_string(out, "\n</section>\n");
     } else {
         out->failed = true;
     }
-    wall_free(wall);
+    pairing_list_free(list);
 }
 
-void wall_page_write(const struct event *event, int first_round, int last_round,
-                     enum wall_order order, struct buffer *out)
+void pairing_page_write(const struct event *event, int first_round, int last_round,
+                        enum pairing_list_order order, struct buffer *out)
 {
     struct buffer text = {0};
 
@@ -111,7 +112,7 @@ void wall_page_write(const struct event *event, int first_round, int last_round,
         buffer_printf(&text, ", round %d", first_round);
     page_begin(out, buffer_slice(&text), css);
     for (int round = first_round; round <= last_round; round++)
-        write_round(&(struct wall){event, round, order, true}, &text, out);
+        write_round(&(struct pairing_list){event, round, order, true}, &text, out);
     if (event->system == SYSTEM_KNOCKOUT) {
         write_heading(event, SLICE("Bracket"), out);
         tree_write_html(event, out);

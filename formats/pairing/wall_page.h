@@ -5,7 +5,7 @@
 #include "formats/pairing/wall.h"
 
 /* The rounds are paired. A knockout gets its bracket too. out->failed tells of a lack of memory. */
-void wall_page_write(const struct event *event, int first_round, int last_round,
-                     enum wall_order order, struct buffer *out);
+void pairing_page_write(const struct event *event, int first_round, int last_round,
+                        enum pairing_list_order order, struct buffer *out);
 
 #endif

@@ -12,13 +12,13 @@ enum {
 };
 
 /* Numbers line up at the decimal point, so a column has a width on either side of it. */
-struct extent {
+struct cell_extent {
     size_t whole;
     size_t fraction;
 };
 
-struct lane {
-    struct extent cells;
+struct text_column {
+    struct cell_extent cells;
     size_t width; /* with the title */
     bool hidden;
 };
@@ -33,12 +33,12 @@ struct grid {
     size_t held_rows;
     struct buffer held;
     struct buffer line;
-    struct lane lanes[];
+    struct text_column sizes[];
 };
 
 struct grid *grid_new(const struct table_layout *layout, const struct column *columns, size_t count)
 {
-    struct grid *grid = calloc(1, sizeof(*grid) + count * sizeof(struct lane));
+    struct grid *grid = calloc(1, sizeof(*grid) + count * sizeof(struct text_column));
 
     if (!grid)
         return NULL;
@@ -64,7 +64,7 @@ static struct slice title_of(const struct column *column)
     return slice_of(column->title ? column->title : column->name);
 }
 
-static struct extent extent_of(const struct column *column, struct slice cell)
+static struct cell_extent extent_of(const struct column *column, struct slice cell)
 {
     size_t fraction = 0;
 
@@ -78,7 +78,7 @@ static struct extent extent_of(const struct column *column, struct slice cell)
         else if (slice_ends(cell, "½"))
             fraction = 1;
     }
-    return (struct extent){text_width(cell) - fraction, fraction};
+    return (struct cell_extent){text_width(cell) - fraction, fraction};
 }
 
 static void measure_line(struct grid *grid, struct slice line)
@@ -87,30 +87,32 @@ static void measure_line(struct grid *grid, struct slice line)
     struct slice cell;
 
     for (size_t i = 0; i < grid->count && slice_split(&cells, '\t', &cell); i++) {
-        struct lane *lane = &grid->lanes[i];
-        struct extent extent = extent_of(&grid->columns[i], cell);
+        struct text_column *column_size = &grid->sizes[i];
+        struct cell_extent extent = extent_of(&grid->columns[i], cell);
 
         if (extent.whole + extent.fraction > MAX_WIDTH)
-            extent = (struct extent){1, 0};
-        lane->cells.whole = MAX(lane->cells.whole, extent.whole);
-        lane->cells.fraction = MAX(lane->cells.fraction, extent.fraction);
-        lane->width = MAX(lane->width, lane->cells.whole + lane->cells.fraction);
+            extent = (struct cell_extent){1, 0};
+        column_size->cells.whole = MAX(column_size->cells.whole, extent.whole);
+        column_size->cells.fraction = MAX(column_size->cells.fraction, extent.fraction);
+        column_size->width =
+            MAX(column_size->width, column_size->cells.whole + column_size->cells.fraction);
     }
 }
 
 /* Spaces are owed rather than written, so that a line never ends in them. */
-static void place_cell(struct grid *grid, size_t index, struct slice cell, struct extent extent,
-                       size_t *owed)
+static void place_cell(struct grid *grid, size_t index, struct slice cell,
+                       struct cell_extent extent, size_t *owed)
 {
-    const struct lane *lane = &grid->lanes[index];
+    const struct text_column *column_size = &grid->sizes[index];
     size_t width = extent.whole + extent.fraction;
-    size_t spare = lane->width - MIN(width, lane->width);
+    size_t spare = column_size->width - MIN(width, column_size->width);
     size_t after = spare;
 
-    if (lane->hidden)
+    if (column_size->hidden)
         return;
     if (grid->columns[index].type == COLUMN_NUMBER)
-        after = MIN(spare, lane->cells.fraction - MIN(extent.fraction, lane->cells.fraction));
+        after = MIN(spare, column_size->cells.fraction -
+                               MIN(extent.fraction, column_size->cells.fraction));
     *owed += spare - after;
     if (cell.len) {
         buffer_add_repeated(&grid->line, ' ', *owed);
@@ -120,9 +122,9 @@ static void place_cell(struct grid *grid, size_t index, struct slice cell, struc
     *owed += after + GAP;
 }
 
-static void end_line(struct grid *grid, enum tint tint, struct buffer *out)
+static void end_line(struct grid *grid, enum text_style style, struct buffer *out)
 {
-    style_add(out, grid->colour, tint, buffer_slice(&grid->line));
+    style_add(out, grid->colour, style, buffer_slice(&grid->line));
     buffer_add_char(out, '\n');
     buffer_clear(&grid->line);
     out->failed |= grid->line.failed || grid->held.failed;
@@ -133,17 +135,17 @@ static void write_header(struct grid *grid, bool hide_empty, struct buffer *out)
     size_t owed = 0;
 
     for (size_t i = 0; i < grid->count; i++) {
-        struct lane *lane = &grid->lanes[i];
+        struct text_column *column_size = &grid->sizes[i];
         struct slice title = title_of(&grid->columns[i]);
         size_t width = text_width(title);
-        size_t overhang = MIN(width, lane->cells.fraction);
+        size_t overhang = MIN(width, column_size->cells.fraction);
 
-        lane->hidden = hide_empty && lane->width == 0;
-        lane->width = MAX(lane->width, width);
-        place_cell(grid, i, title, (struct extent){width - overhang, overhang}, &owed);
+        column_size->hidden = hide_empty && column_size->width == 0;
+        column_size->width = MAX(column_size->width, width);
+        place_cell(grid, i, title, (struct cell_extent){width - overhang, overhang}, &owed);
     }
     if (grid->line.len)
-        end_line(grid, TINT_STRONG, out);
+        end_line(grid, STYLE_STRONG, out);
 }
 
 static void write_line(struct grid *grid, struct slice line, struct buffer *out)
@@ -154,7 +156,7 @@ static void write_line(struct grid *grid, struct slice line, struct buffer *out)
 
     for (size_t i = 0; i < grid->count && slice_split(&cells, '\t', &cell); i++)
         place_cell(grid, i, cell, extent_of(&grid->columns[i], cell), &owed);
-    end_line(grid, (enum tint)(line.data[0] - grid_mark(TINT_PLAIN)), out);
+    end_line(grid, (enum text_style)(line.data[0] - grid_mark(STYLE_PLAIN)), out);
 }
 
 static void start(struct grid *grid, bool hide_empty, struct buffer *out)
@@ -191,6 +193,6 @@ void grid_finish(struct grid *grid, struct buffer *out)
 {
     if (!grid->started)
         start(grid, grid->hides_empty, out);
-    memset(grid->lanes, 0, grid->count * sizeof(struct lane));
+    memset(grid->sizes, 0, grid->count * sizeof(struct text_column));
     grid->started = false;
 }

@@ -12,9 +12,9 @@ struct grid *grid_new(const struct table_layout *layout, const struct column *co
 void grid_free(struct grid *grid);
 
 /* A line is this mark, then printable cells between tabs, then a line end. */
-static inline char grid_mark(enum tint tint)
+static inline char grid_mark(enum text_style style)
 {
-    return (char)('0' + tint);
+    return (char)('0' + style);
 }
 
 /* As table_feed() and table_finish(). */

@@ -2,20 +2,20 @@
 
 #include "lib/base/text.h"
 
-void style_add(struct buffer *out, bool colour, enum tint tint, struct slice text)
+void style_add(struct buffer *out, bool colour, enum text_style style, struct slice text)
 {
     static const char *const codes[] = {
-        [TINT_STRONG] = "\033[1m",
-        [TINT_FAINT] = "\033[2m",
-        [TINT_WARNING] = "\033[33m",
-        [TINT_ERROR] = "\033[31m",
+        [STYLE_STRONG] = "\033[1m",
+        [STYLE_FAINT] = "\033[2m",
+        [STYLE_WARNING] = "\033[33m",
+        [STYLE_ERROR] = "\033[31m",
     };
-    bool tinted = colour && tint != TINT_PLAIN && text.len;
+    bool styled = colour && style != STYLE_PLAIN && text.len;
 
-    if (tinted)
-        buffer_add_string(out, codes[tint]);
+    if (styled)
+        buffer_add_string(out, codes[style]);
     text_add_printable(out, text);
-    if (tinted)
+    if (styled)
         buffer_add_string(out, "\033[0m");
 }
 

@@ -7,15 +7,15 @@
 #include "lib/base/text.h"
 
 /* Where some text lies in a buffer that may move. */
-struct span {
+struct cell_span {
     size_t start;
     size_t end;
 };
 
 /* A cell's slot is the index of its column; the slots of tags follow those of the columns. */
-struct field {
+struct table_field {
     size_t slot;
-    struct span prefix; /* what stands before the cell on a line: a separator, a JSON key */
+    struct cell_span prefix; /* what stands before the cell on a line: a separator, a JSON key */
 };
 
 struct table {
@@ -23,7 +23,7 @@ struct table {
     size_t column_count;
     size_t slot_count;
     size_t field_count;
-    struct field *fields;
+    struct table_field *fields;
     struct column *shown; /* one for each field */
     bool *wanted;         /* by slot */
     char *names;          /* the list of fields, cut into strings */
@@ -34,13 +34,13 @@ struct table {
 
 struct row {
     const struct table *table;
-    struct buffer text; /* of all cells, in the order in which they were set */
-    struct span *open;  /* the cell that ends wherever `text` does */
-    enum tint tint;
-    struct span cells[]; /* by slot */
+    struct buffer text;     /* of all cells, in the order in which they were set */
+    struct cell_span *open; /* the cell that ends wherever `text` does */
+    enum text_style style;
+    struct cell_span cells[]; /* by slot */
 };
 
-static struct slice span_text(const struct buffer *buffer, struct span span)
+static struct slice span_text(const struct buffer *buffer, struct cell_span span)
 {
     if (span.start == span.end)
         return (struct slice){0};
@@ -61,7 +61,7 @@ static void add_field(struct table *table, size_t slot, struct column column)
     }
     table->wanted[slot] = true;
     table->shown[table->field_count] = column;
-    table->fields[table->field_count++] = (struct field){slot, {start, prefixes->len}};
+    table->fields[table->field_count++] = (struct table_field){slot, {start, prefixes->len}};
 }
 
 static bool refuse_field(const struct table_layout *layout, struct slice name, struct finding *why)
@@ -205,7 +205,7 @@ void table_finish(struct table *table, struct buffer *out)
 
 struct row *row_new(const struct table *table)
 {
-    struct row *row = calloc(1, sizeof(*row) + table->slot_count * sizeof(struct span));
+    struct row *row = calloc(1, sizeof(*row) + table->slot_count * sizeof(struct cell_span));
 
     if (row)
         row->table = table;
@@ -272,9 +272,9 @@ void row_tags(struct row *row, struct slice (*tag)(const void *record, const cha
             row_text(row, table->fields[i].slot, tag(record, table->shown[i].name));
 }
 
-void row_tint(struct row *row, enum tint tint)
+void row_style(struct row *row, enum text_style style)
 {
-    row->tint = tint;
+    row->style = style;
 }
 
 void row_end(struct row *row, struct buffer *lines)
@@ -284,7 +284,7 @@ void row_end(struct row *row, struct buffer *lines)
 
     close_cell(row);
     if (table->format == FORMAT_TEXT)
-        buffer_add_char(lines, grid_mark(row->tint));
+        buffer_add_char(lines, grid_mark(row->style));
     else if (table->format == FORMAT_JSON)
         buffer_add_char(lines, '{');
     for (size_t i = 0; i < table->field_count; i++)
@@ -297,6 +297,6 @@ void row_end(struct row *row, struct buffer *lines)
 
     lines->failed |= row->text.failed;
     buffer_clear(&row->text);
-    memset(row->cells, 0, table->slot_count * sizeof(struct span));
-    row->tint = TINT_PLAIN;
+    memset(row->cells, 0, table->slot_count * sizeof(struct cell_span));
+    row->style = STYLE_PLAIN;
 }

@@ -68,7 +68,7 @@ void row_decimal(struct row *row, size_t column, int64_t value, int decimals);
 void row_tags(struct row *row, struct slice (*tag)(const void *record, const char *name),
               const void *record);
 
-void row_tint(struct row *row, enum tint tint);
+void row_style(struct row *row, enum text_style style);
 
 /* Adds the row's line to `lines`, and empties the row. */
 void row_end(struct row *row, struct buffer *lines);

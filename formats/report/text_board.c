@@ -3,16 +3,16 @@
 #include "formats/report/style.h"
 
 /* Entries of the 256-colour palette. */
-enum shade {
-    SHADE_BLACK_PIECE = 16,
-    SHADE_WHITE_PIECE = 231,
-    SHADE_SQUARE_NUMBER = 223,
-    SHADE_LIGHT = 180,
-    SHADE_DARK = 137,
-    SHADE_LIGHT_MOVED = 143,
-    SHADE_DARK_MOVED = 100,
-    SHADE_TAKEN = 131,
-    SHADE_ICE = 74,
+enum palette_colour {
+    PALETTE_BLACK_PIECE = 16,
+    PALETTE_WHITE_PIECE = 231,
+    PALETTE_SQUARE_NUMBER = 223,
+    PALETTE_LIGHT = 180,
+    PALETTE_DARK = 137,
+    PALETTE_LIGHT_MOVED = 143,
+    PALETTE_DARK_MOVED = 100,
+    PALETTE_TAKEN = 131,
+    PALETTE_ICE = 74,
 };
 
 char text_board_letter(const struct cell *cell)
@@ -40,26 +40,26 @@ static void add_plain_cell(const struct cell *cell, struct buffer *out)
     buffer_add_char(out, marks[1]);
 }
 
-static enum shade square_shade(const struct cell *cell)
+static enum palette_colour square_colour(const struct cell *cell)
 {
     if (cell->frozen)
-        return SHADE_ICE;
+        return PALETTE_ICE;
     if (cell->moved)
-        return cell->dark ? SHADE_DARK_MOVED : SHADE_LIGHT_MOVED;
+        return cell->dark ? PALETTE_DARK_MOVED : PALETTE_LIGHT_MOVED;
     if (cell->taken)
-        return SHADE_TAKEN;
-    return cell->dark ? SHADE_DARK : SHADE_LIGHT;
+        return PALETTE_TAKEN;
+    return cell->dark ? PALETTE_DARK : PALETTE_LIGHT;
 }
 
 static void add_coloured_cell(const struct cell *cell, struct buffer *out)
 {
     /* Solid shapes for both sides. The selector keeps the pawn from turning into an emoji. */
     static const char *const shapes[NO_PIECE] = {"♟\uFE0E", "♞", "♝", "♜", "♛", "♚", "●", "♛"};
-    enum shade ink = SHADE_SQUARE_NUMBER;
+    enum palette_colour foreground = PALETTE_SQUARE_NUMBER;
 
     if (cell->piece != NO_PIECE)
-        ink = cell->colour == WHITE ? SHADE_WHITE_PIECE : SHADE_BLACK_PIECE;
-    buffer_printf(out, "\033[48;5;%d;38;5;%dm", (int)square_shade(cell), (int)ink);
+        foreground = cell->colour == WHITE ? PALETTE_WHITE_PIECE : PALETTE_BLACK_PIECE;
+    buffer_printf(out, "\033[48;5;%d;38;5;%dm", (int)square_colour(cell), (int)foreground);
     if (cell->piece != NO_PIECE)
         buffer_printf(out, " %s ", shapes[cell->piece]);
     else if (cell->number)
@@ -125,7 +125,7 @@ void text_board_write(const struct diagram *diagram, enum colour bottom, bool co
         add_files(diagram, bottom, colour, out);
     if (diagram->caption[0]) {
         buffer_add_string(out, "   ");
-        style_add(out, colour, TINT_PLAIN, slice_of(diagram->caption));
+        style_add(out, colour, STYLE_PLAIN, slice_of(diagram->caption));
         buffer_add_char(out, '\n');
     }
 }

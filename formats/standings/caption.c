@@ -66,7 +66,7 @@ void caption_above(const struct standing *table, struct captions *captions)
     if (*scoring->rules)
         buffer_printf(line, ", %s rules", scoring->rules);
     buffer_add_string(line, " · points ");
-    chart_add_scoring(line, scoring);
+    columns_add_scoring(line, scoring);
     add_progress(line, table);
     if (line->len)
         line->data[0] = ascii_upper(line->data[0]);
@@ -111,7 +111,8 @@ static const char *edition_words(enum edition edition)
     return words[edition];
 }
 
-static const char *meaning_of(const struct chart *chart, const struct chart_column *column)
+static const char *meaning_of(const struct standings_columns *chart,
+                              const struct standings_column *column)
 {
     switch (column->item) {
     case ITEM_FORFEIT_WINS:
@@ -143,16 +144,16 @@ static bool occurs(const struct field *field, enum entry_kind kind)
     return false;
 }
 
-static void explain_crosstable(const struct chart *chart, struct captions *captions)
+static void explain_crosstable(const struct standings_columns *chart, struct captions *captions)
 {
     const struct field *field = chart->table->ranking->field;
     struct buffer *line = &captions->line;
 
-    if (!chart_is_grid(chart->table))
+    if (!columns_is_grid(chart->table))
         buffer_printf(line, "A round shows the opponent's %s, the colour and the %s.",
                       chart->count && chart->columns->item == ITEM_ROW ? "#" : "rank",
                       field->secondary ? "game points" : "result");
-    if (chart_shows_symbols(field))
+    if (columns_shows_symbols(field))
         buffer_add_string(next_part(line, " "), "1, ½ and 0 are a win, a draw and a loss.");
     if (occurs(field, ENTRY_FORFEIT_LOSS))
         buffer_add_string(next_part(line, " "), "+ and - are forfeits.");
@@ -182,13 +183,14 @@ static void list_leavers(const struct field *field, struct captions *captions)
     }
 }
 
-void caption_below(const struct chart *chart, struct captions *captions)
+void caption_below(const struct standings_columns *chart, struct captions *captions)
 {
     const struct ranking *ranking = chart->table->ranking;
     struct buffer *line = &captions->line;
     bool edition_matters = false;
 
-    for (const struct chart_column *c = chart->columns; c < chart->columns + chart->count; c++) {
+    for (const struct standings_column *c = chart->columns; c < chart->columns + chart->count;
+         c++) {
         if (c->item == ITEM_TIEBREAK) {
             const struct tiebreak *t = &ranking->rules.tiebreaks.items[c->index];
 

@@ -30,7 +30,7 @@ void caption_add_event(struct buffer *out, const struct contest *contest);
 void caption_add_tiebreak(struct buffer *out, const struct tiebreak *tiebreak);
 
 void caption_above(const struct standing *table, struct captions *captions);
-void caption_below(const struct chart *chart, struct captions *captions);
+void caption_below(const struct standings_columns *chart, struct captions *captions);
 
 /* After the last table: the games that need a look, and the summary. */
 void caption_end(const struct standings_report *report, struct captions *captions);

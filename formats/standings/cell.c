@@ -18,7 +18,7 @@ static void add_score(struct buffer *out, event_points points)
     buffer_add_string(out, "½");
 }
 
-void chart_add_scoring(struct buffer *out, const struct scoring *scoring)
+void columns_add_scoring(struct buffer *out, const struct scoring *scoring)
 {
     add_score(out, scoring->win);
     buffer_add_string(out, ", ");
@@ -27,7 +27,7 @@ void chart_add_scoring(struct buffer *out, const struct scoring *scoring)
     add_score(out, scoring->loss);
 }
 
-bool chart_shows_symbols(const struct field *field)
+bool columns_shows_symbols(const struct field *field)
 {
     return !field->secondary && (field->draw == 0 || field->win > WIDEST_RESULT);
 }
@@ -42,7 +42,7 @@ static void add_result(struct buffer *out, const struct field *field, int who, s
         buffer_add_char(out, '*');
     else if (outing_is_forfeit(o))
         buffer_add_char(out, o->kind == ENTRY_FORFEIT_WIN ? '+' : '-');
-    else if (chart_shows_symbols(field))
+    else if (columns_shows_symbols(field))
         add_score(out, entry_points(&symbols, (struct event_entry){.kind = o->kind}));
     else
         add_score(out, o->points);
@@ -55,7 +55,7 @@ static void separate(struct buffer *out, size_t start)
 }
 
 /* "12w1": the opponent's row, the colour and the result. An absence leaves the cell empty. */
-static void add_round(const struct chart *chart, int who, int round, struct buffer *out)
+static void add_round(const struct standings_columns *chart, int who, int round, struct buffer *out)
 {
     const struct field *field = chart->table->ranking->field;
     const struct contestant *c = &field->contestants[who];
@@ -98,7 +98,8 @@ static void add_unless_zero(struct buffer *out, int value)
         buffer_add_int(out, value);
 }
 
-static void add_personal(const struct event_player *player, enum item item, struct buffer *out)
+static void add_personal(const struct event_player *player, enum standings_item item,
+                         struct buffer *out)
 {
     const char sex[] = {player->sex, '\0'};
     const char *const texts[] = {
@@ -116,7 +117,8 @@ static void add_personal(const struct event_player *player, enum item item, stru
         buffer_add_string(out, texts[item]);
 }
 
-static int64_t count_of(const struct standing *table, const struct contestant *c, enum item item)
+static int64_t count_of(const struct standing *table, const struct contestant *c,
+                        enum standings_item item)
 {
     const uint32_t *of = c->tally.of;
 
@@ -138,7 +140,8 @@ static int64_t count_of(const struct standing *table, const struct contestant *c
     }
 }
 
-static void add_team_figure(const struct field *field, int who, enum item item, struct buffer *out)
+static void add_team_figure(const struct field *field, int who, enum standings_item item,
+                            struct buffer *out)
 {
     const struct field *scored =
         field_scored(field, item == ITEM_GAME_POINTS ? SCORE_GAME : SCORE_MATCH);
@@ -151,8 +154,8 @@ static void add_team_figure(const struct field *field, int who, enum item item, 
         buffer_add_decimal(out, scored->contestants[who].points, POINT_DECIMALS);
 }
 
-static void add_rating(const struct chart *chart, const struct rating_report *rating,
-                       enum item item, struct buffer *out)
+static void add_rating(const struct standings_columns *chart, const struct rating_report *rating,
+                       enum standings_item item, struct buffer *out)
 {
     if (item == ITEM_RATED_GAMES)
         buffer_add_int(out, rating->games);
@@ -163,7 +166,8 @@ static void add_rating(const struct chart *chart, const struct rating_report *ra
     else if (item == ITEM_NEW_RATING)
         add_unless_zero(out, rating->new_rating);
     else if (item == ITEM_CHANGE && rating->k)
-        buffer_printf(out, rating->change > 0 && chart_is_for_people(chart->report) ? "+%d" : "%d",
+        buffer_printf(out,
+                      rating->change > 0 && columns_is_for_people(chart->report) ? "+%d" : "%d",
                       rating->change);
 }
 
@@ -182,7 +186,8 @@ static void add_norms(const struct merit *merit, struct buffer *out)
 }
 
 /* The items that come in groups. */
-static void add_figure(const struct chart *chart, int who, enum item item, struct buffer *out)
+static void add_figure(const struct standings_columns *chart, int who, enum standings_item item,
+                       struct buffer *out)
 {
     const struct standing *table = chart->table;
     const struct contestant *c = standing_contestant(table, who);
@@ -199,8 +204,8 @@ static void add_figure(const struct chart *chart, int who, enum item item, struc
         add_rating(chart, &table->merits[who].rating, item, out);
 }
 
-static void add_value(const struct chart *chart, struct placing placing,
-                      const struct chart_column *column, struct buffer *out)
+static void add_value(const struct standings_columns *chart, struct placing placing,
+                      const struct standings_column *column, struct buffer *out)
 {
     const struct standing *table = chart->table;
     const struct ranking *ranking = table->ranking;
@@ -249,8 +254,8 @@ static void add_value(const struct chart *chart, struct placing placing,
     }
 }
 
-void chart_cell(const struct chart *chart, int row, const struct chart_column *column,
-                struct buffer *out)
+void columns_cell(const struct standings_columns *chart, int row,
+                  const struct standings_column *column, struct buffer *out)
 {
     size_t start = out->len;
 

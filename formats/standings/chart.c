@@ -49,12 +49,12 @@ static const struct column items[ITEM_COUNT] = {
     [ITEM_OPPONENT] = {"", COLUMN_TEXT, .title = ""},
 };
 
-static bool fields_name(const char *fields, enum item first, enum item last)
+static bool fields_name(const char *fields, enum standings_item first, enum standings_item last)
 {
     struct slice rest = slice_of(fields), name;
 
     while (slice_split(&rest, ',', &name)) {
-        for (enum item item = first; item <= last; item++) {
+        for (enum standings_item item = first; item <= last; item++) {
             if (slice_is(slice_trim(name), items[item].name))
                 return true;
         }
@@ -72,65 +72,67 @@ bool fields_want_norms(const char *fields)
     return fields_name(fields, ITEM_NORM, ITEM_NORM);
 }
 
-bool chart_is_for_people(const struct standings_report *report)
+bool columns_is_for_people(const struct standings_report *report)
 {
     return report->format == FORMAT_TEXT || report->format == FORMAT_HTML ||
            report->format == FORMAT_XLSX;
 }
 
-bool chart_is_grid(const struct standing *table)
+bool columns_is_grid(const struct standing *table)
 {
     const struct field *field = table->ranking->field;
 
     return field->rounds == 0 || (field->round_robin && table->ranking->count <= WIDEST_GRID);
 }
 
-void chart_tiebreak_name(const struct tiebreak_list *list, int index, char name[CHART_NAME_SIZE])
+void columns_tiebreak_name(const struct tiebreak_list *list, int index, char name[COLUMN_NAME_SIZE])
 {
     const char *label = list->items[index].label;
     int uses = 1;
 
     for (int i = 0; i < index; i++)
         uses += strcmp(list->items[i].label, label) == 0;
-    snprintf(name, CHART_NAME_SIZE, uses > 1 ? "%s.%d" : "%s", label, uses);
+    snprintf(name, COLUMN_NAME_SIZE, uses > 1 ? "%s.%d" : "%s", label, uses);
 }
 
-static void add_named(struct chart *c, enum item item, int index, const char *name, bool shown)
+static void add_named(struct standings_columns *c, enum standings_item item, int index,
+                      const char *name, bool shown)
 {
     if (!ARRAY_RESERVE(c->columns, c->capacity, c->count + 1)) {
         c->failed = true;
         return;
     }
 
-    struct chart_column *column = &c->columns[c->count++];
-    *column = (struct chart_column){
+    struct standings_column *column = &c->columns[c->count++];
+    *column = (struct standings_column){
         .type = items[item].type, .item = item, .index = index, .optional = !shown};
     snprintf(column->name, sizeof(column->name), "%s", name);
     snprintf(column->title, sizeof(column->title), "%s",
              *items[item].title ? items[item].title : name);
 }
 
-static void add_items(struct chart *c, enum item first, enum item last, bool shown)
+static void add_items(struct standings_columns *c, enum standings_item first,
+                      enum standings_item last, bool shown)
 {
-    for (enum item item = first; item <= last; item++)
+    for (enum standings_item item = first; item <= last; item++)
         add_named(c, item, 0, items[item].name, shown);
 }
 
-static void add(struct chart *c, enum item item, bool shown)
+static void add(struct standings_columns *c, enum standings_item item, bool shown)
 {
     add_items(c, item, item, shown);
 }
 
 static int crosstable_width(const struct standing *table)
 {
-    return chart_is_grid(table) ? table->ranking->count : table->ranking->field->rounds;
+    return columns_is_grid(table) ? table->ranking->count : table->ranking->field->rounds;
 }
 
-static void add_crosstable(struct chart *c)
+static void add_crosstable(struct standings_columns *c)
 {
     const struct ranking *ranking = c->table->ranking;
-    bool grid = chart_is_grid(c->table);
-    char name[CHART_NAME_SIZE];
+    bool grid = columns_is_grid(c->table);
+    char name[COLUMN_NAME_SIZE];
 
     c->rows = calloc((size_t)ranking->field->count + 1, sizeof(*c->rows));
     c->failed |= !c->rows;
@@ -143,28 +145,28 @@ static void add_crosstable(struct chart *c)
 }
 
 /* The points have their own column, and so have both of a team's scores when people read it. */
-static void add_tiebreaks(struct chart *c)
+static void add_tiebreaks(struct standings_columns *c)
 {
     const struct ranking *ranking = c->table->ranking;
     const struct tiebreak_list *list = &ranking->rules.tiebreaks;
-    bool people = chart_is_for_people(c->report);
-    char name[CHART_NAME_SIZE];
+    bool people = columns_is_for_people(c->report);
+    char name[COLUMN_NAME_SIZE];
 
     for (int i = 0; i < list->count; i++) {
         const struct tiebreak *t = &list->items[i];
         bool is_score = t->kind == TIEBREAK_POINTS || t->kind == TIEBREAK_SECONDARY_POINTS;
 
-        chart_tiebreak_name(list, i, name);
+        columns_tiebreak_name(list, i, name);
         add_named(c, ITEM_TIEBREAK, i, name,
                   !is_score || (!people && strcmp(t->label, "PTS") != 0));
     }
 }
 
 /* The columns that tell one table from another, where all stand under one header. */
-static void add_table_names(struct chart *c)
+static void add_table_names(struct standings_columns *c)
 {
     const struct standings *all = c->report->standings;
-    bool rows = !chart_is_for_people(c->report);
+    bool rows = !columns_is_for_people(c->report);
 
     add(c, ITEM_SECTION, rows && *c->table->contest->section);
     add(c, ITEM_CATEGORY, rows && *c->table->category);
@@ -172,7 +174,7 @@ static void add_table_names(struct chart *c)
         rows && !scoring_same_points(&c->table->contest->scoring, &all->tables->contest->scoring));
 }
 
-static void add_team_scores(struct chart *c)
+static void add_team_scores(struct standings_columns *c)
 {
     bool by_games = c->table->ranking->field->score == SCORE_GAME;
     bool teams = c->table->kind == STANDING_TEAMS;
@@ -181,7 +183,7 @@ static void add_team_scores(struct chart *c)
     add(c, by_games ? ITEM_MATCH_POINTS : ITEM_GAME_POINTS, teams);
 }
 
-static void add_columns_for_people(struct chart *c)
+static void add_columns_for_people(struct standings_columns *c)
 {
     enum standing_kind kind = c->table->kind;
     bool cross = c->report->crosstable;
@@ -207,7 +209,7 @@ static void add_columns_for_people(struct chart *c)
     add_tiebreaks(c);
 }
 
-static void add_columns_for_scripts(struct chart *c)
+static void add_columns_for_scripts(struct standings_columns *c)
 {
     add_items(c, ITEM_RANK, ITEM_NAME, true);
     add_items(c, ITEM_GAMES, ITEM_LOSSES, true);
@@ -235,7 +237,8 @@ static bool shares_ranks(const struct standing *table)
 }
 
 /* Finds the column's decimals and width. False if it has nothing to say. */
-static bool survey(struct chart *c, struct chart_column *column, struct buffer *scratch)
+static bool measure_column(struct standings_columns *c, struct standings_column *column,
+                           struct buffer *scratch)
 {
     bool counts_exceptions = column->item >= ITEM_FORFEIT_WINS && column->item <= ITEM_BYES;
     bool filled = column->item == ITEM_NAME || column->item >= ITEM_ROUND;
@@ -243,7 +246,7 @@ static bool survey(struct chart *c, struct chart_column *column, struct buffer *
 
     for (int row = 0; row < c->table->count; row++) {
         buffer_clear(scratch);
-        chart_cell(c, row, column, scratch);
+        columns_cell(c, row, column, scratch);
 
         struct slice text = buffer_slice(scratch);
         const char *point = column->type == COLUMN_NUMBER ? slice_find(text, ".") : NULL;
@@ -255,43 +258,43 @@ static bool survey(struct chart *c, struct chart_column *column, struct buffer *
     return filled && (column->item != ITEM_ROW || shares_ranks(c->table));
 }
 
-static void keep_usual_columns(struct chart *c, struct buffer *scratch)
+static void keep_usual_columns(struct standings_columns *c, struct buffer *scratch)
 {
     size_t kept = 0;
 
     for (size_t i = 0; i < c->count; i++) {
-        if (!c->columns[i].optional && survey(c, &c->columns[i], scratch))
+        if (!c->columns[i].optional && measure_column(c, &c->columns[i], scratch))
             c->columns[kept++] = c->columns[i];
     }
     c->count = kept;
 }
 
 /* A field may be a column of another table only. */
-static void keep_named_columns(struct chart *c, struct buffer *scratch)
+static void keep_named_columns(struct standings_columns *c, struct buffer *scratch)
 {
-    struct chart all = *c;
+    struct standings_columns all = *c;
     struct slice rest = slice_of(c->report->fields), name;
 
     c->columns = NULL;
     c->count = c->capacity = 0;
     while (slice_split(&rest, ',', &name)) {
-        for (const struct chart_column *p = all.columns; p < all.columns + all.count; p++) {
+        for (const struct standings_column *p = all.columns; p < all.columns + all.count; p++) {
             if (slice_is(slice_trim(name), p->name))
                 add_named(c, p->item, p->index, p->name, true);
         }
     }
     for (size_t i = 0; i < c->count; i++)
-        survey(c, &c->columns[i], scratch);
+        measure_column(c, &c->columns[i], scratch);
     free(all.columns);
 }
 
-bool chart_init(struct chart *c, const struct standings_report *report,
-                const struct standing *table, struct finding *why)
+bool columns_init(struct standings_columns *c, const struct standings_report *report,
+                  const struct standing *table, struct finding *why)
 {
-    bool people = chart_is_for_people(report);
+    bool people = columns_is_for_people(report);
     struct buffer scratch = {0};
 
-    *c = (struct chart){.report = report, .table = table};
+    *c = (struct standings_columns){.report = report, .table = table};
     if (report->crosstable && crosstable_width(table) > CROSSTABLE_MAX_COLUMNS)
         return legacy_finding_set(
             why, FINDING_LIMIT,
@@ -309,7 +312,7 @@ bool chart_init(struct chart *c, const struct standings_report *report,
     return !c->failed || finding_out_of_memory(why);
 }
 
-void chart_free(struct chart *c)
+void columns_free(struct standings_columns *c)
 {
     free(c->columns);
     free(c->rows);

@@ -7,7 +7,7 @@
 #include "formats/standings/report.h"
 
 /* What a column holds. */
-enum item {
+enum standings_item {
     ITEM_ROW,
     ITEM_RANK,
     ITEM_NUMBER,
@@ -48,51 +48,52 @@ enum item {
 };
 
 enum {
-    CHART_NAME_SIZE = TIEBREAK_LABEL_SIZE + 16
+    COLUMN_NAME_SIZE = TIEBREAK_LABEL_SIZE + 16
 };
 
-struct chart_column {
-    char name[CHART_NAME_SIZE], title[CHART_NAME_SIZE];
+struct standings_column {
+    char name[COLUMN_NAME_SIZE], title[COLUMN_NAME_SIZE];
     enum column_type type;
-    enum item item;
+    enum standings_item item;
     int index;    /* of the tie-break or the placing, or the round */
     int decimals; /* that every number is padded to */
     size_t width; /* of the widest cell, on a terminal */
     bool optional;
 };
 
-struct chart {
+struct standings_columns {
     const struct standings_report *report;
     const struct standing *table;
-    struct chart_column *columns;
+    struct standings_column *columns;
     size_t count, capacity;
     int *rows; /* for a crosstable: by contestant, the row among everybody, from 1 */
     bool failed;
 };
 
 /* For people, the columns to show; otherwise all that can be picked. To be freed either way. */
-bool chart_init(struct chart *chart, const struct standings_report *report,
-                const struct standing *table, struct finding *why);
-void chart_free(struct chart *chart);
+bool columns_init(struct standings_columns *chart, const struct standings_report *report,
+                  const struct standing *table, struct finding *why);
+void columns_free(struct standings_columns *chart);
 
 /* Whether the report is for reading, and not for a script. */
-bool chart_is_for_people(const struct standings_report *report);
+bool columns_is_for_people(const struct standings_report *report);
 
 /* Whether a crosstable has a column for each opponent, and not for each round. */
-bool chart_is_grid(const struct standing *table);
+bool columns_is_grid(const struct standing *table);
 
 /* The tie-break's code; a repeated one is DE, DE.2 and so on. */
-void chart_tiebreak_name(const struct tiebreak_list *list, int index, char name[CHART_NAME_SIZE]);
+void columns_tiebreak_name(const struct tiebreak_list *list, int index,
+                           char name[COLUMN_NAME_SIZE]);
 
 /* Adds the text of one cell. `row` is an index into the table's placings. */
-void chart_cell(const struct chart *chart, int row, const struct chart_column *column,
-                struct buffer *out);
+void columns_cell(const struct standings_columns *chart, int row,
+                  const struct standings_column *column, struct buffer *out);
 
 /* Whether a crosstable shows results as 1, ½ and 0 although they are worth something else. */
-bool chart_shows_symbols(const struct field *field);
+bool columns_shows_symbols(const struct field *field);
 
 /* Adds "1, ½, 0". */
-void chart_add_scoring(struct buffer *out, const struct scoring *scoring);
+void columns_add_scoring(struct buffer *out, const struct scoring *scoring);
 
 /* Each adds a whole report. The fields are known to be good. */
 bool write_text(const struct standings_report *report, struct buffer *out, struct finding *why);

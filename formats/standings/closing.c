@@ -8,34 +8,34 @@ enum {
     MOST_LEADERS_NAMED = 3
 };
 
-enum trouble {
-    TROUBLE_UNSOUND,
-    TROUBLE_UNFINISHED,
-    TROUBLE_MIRRORED,
-    TROUBLE_COUNT,
+enum game_problem {
+    PROBLEM_UNSOUND,
+    PROBLEM_UNFINISHED,
+    PROBLEM_MIRRORED,
+    PROBLEM_COUNT,
 };
 
 static const struct {
     const char *heading, *word;
-} troubles[TROUBLE_COUNT] = {
+} problems[PROBLEM_COUNT] = {
     {"Unsound records, whose results count as signed", "unsound"},
     {"Games without a result", "unfinished"},
     {"Games with one name on both sides, which do not count", "not counted"},
 };
 
-struct noted {
+struct footer_game {
     int round;
     const char *white, *black, *result;
 };
 
-struct noted_list {
-    struct noted *items;
+struct footer_games {
+    struct footer_game *items;
     size_t count, capacity;
     size_t unlisted; /* beyond what the ledger notes */
     bool failed;
 };
 
-static void note(struct noted_list *list, struct noted game)
+static void note(struct footer_games *list, struct footer_game game)
 {
     if (ARRAY_RESERVE(list->items, list->capacity, list->count + 1))
         list->items[list->count++] = game;
@@ -43,35 +43,35 @@ static void note(struct noted_list *list, struct noted game)
         list->failed = true;
 }
 
-static bool has_trouble(const struct ledger_game *game, enum trouble trouble)
+static bool has_problem(const struct ledger_game *game, enum game_problem problem)
 {
-    if (trouble == TROUBLE_UNSOUND)
+    if (problem == PROBLEM_UNSOUND)
         return game->unsound;
-    return trouble == TROUBLE_UNFINISHED ? game->kinds[WHITE] == ENTRY_PENDING
+    return problem == PROBLEM_UNFINISHED ? game->kinds[WHITE] == ENTRY_PENDING
                                          : ledger_game_is_mirrored(game);
 }
 
-static void note_reports(const struct standings_report *report, enum trouble trouble,
-                         struct noted_list *list)
+static void note_reports(const struct standings_report *report, enum game_problem problem,
+                         struct footer_games *list)
 {
     const struct ledger *l = report->ledger;
-    const size_t totals[TROUBLE_COUNT] = {l->unsound, l->unfinished, l->mirrored};
+    const size_t totals[PROBLEM_COUNT] = {l->unsound, l->unfinished, l->mirrored};
 
-    list->unlisted = totals[trouble];
+    list->unlisted = totals[problem];
     for (size_t i = 0; i < l->noted_count; i++) {
         const struct ledger_game *game = &l->noted[i];
 
-        if (!has_trouble(game, trouble))
+        if (!has_problem(game, problem))
             continue;
         list->unlisted--;
         if (!report->last_round || game->round <= report->last_round)
-            note(list, (struct noted){game->round, ledger_name(l, game, WHITE),
-                                      ledger_name(l, game, BLACK),
-                                      entries_result_name(game->kinds[WHITE], game->kinds[BLACK])});
+            note(list, (struct footer_game){
+                           game->round, ledger_name(l, game, WHITE), ledger_name(l, game, BLACK),
+                           entries_result_name(game->kinds[WHITE], game->kinds[BLACK])});
     }
 }
 
-static void note_open_games(const struct field *field, struct noted_list *list)
+static void note_open_games(const struct field *field, struct footer_games *list)
 {
     for (int who = 0; who < field->count; who++) {
         const struct contestant *c = &field->contestants[who];
@@ -81,8 +81,8 @@ static void note_open_games(const struct field *field, struct noted_list *list)
 
             if (o->kind == ENTRY_PENDING && o->opponent != NOBODY &&
                 (o->seat == SEAT_NONE ? who < o->opponent : o->seat == SEAT_WHITE))
-                note(list,
-                     (struct noted){o->round, c->name, field->contestants[o->opponent].name, "*"});
+                note(list, (struct footer_game){o->round, c->name,
+                                                field->contestants[o->opponent].name, "*"});
         }
     }
 }
@@ -90,7 +90,7 @@ static void note_open_games(const struct field *field, struct noted_list *list)
 /* An order that does not depend on the order of the input. */
 static int by_round_and_names(const void *left, const void *right)
 {
-    const struct noted *a = left, *b = right;
+    const struct footer_game *a = left, *b = right;
     int order = (a->round > b->round) - (a->round < b->round);
 
     order = order ? order : strcmp(a->white, b->white);
@@ -99,15 +99,16 @@ static int by_round_and_names(const void *left, const void *right)
 }
 
 /* An event knows its own open games, whatever the records say. */
-static struct noted_list find_games(const struct standings_report *report, enum trouble trouble)
+static struct footer_games find_games(const struct standings_report *report,
+                                      enum game_problem problem)
 {
     const struct standings *all = report->standings;
-    struct noted_list list = {0};
+    struct footer_games list = {0};
 
-    if (trouble != TROUBLE_UNFINISHED || !all->tables->contest->event)
-        note_reports(report, trouble, &list);
+    if (problem != PROBLEM_UNFINISHED || !all->tables->contest->event)
+        note_reports(report, problem, &list);
     for (const struct standing *t = all->tables; t < all->tables + all->count; t++) {
-        if (trouble == TROUBLE_UNFINISHED && t->owns_ranking && t->contest->event)
+        if (problem == PROBLEM_UNFINISHED && t->owns_ranking && t->contest->event)
             note_open_games(t->contest->field, &list);
     }
     if (list.count)
@@ -116,22 +117,22 @@ static struct noted_list find_games(const struct standings_report *report, enum 
 }
 
 /* Returns how many there are. */
-static size_t list_games(const struct standings_report *report, enum trouble trouble,
+static size_t list_games(const struct standings_report *report, enum game_problem problem,
                          struct captions *captions)
 {
-    struct noted_list list = find_games(report, trouble);
+    struct footer_games list = find_games(report, problem);
     struct buffer *line = &captions->line;
 
     if (list.count + list.unlisted)
-        buffer_add_string(line, troubles[trouble].heading);
+        buffer_add_string(line, problems[problem].heading);
     captions_end_line(captions, CAPTION_HEADING);
     for (size_t i = 0; i < list.count; i++) {
-        const struct noted *game = &list.items[i];
+        const struct footer_game *game = &list.items[i];
 
         if (game->round)
             buffer_printf(line, "round %d, ", game->round);
         buffer_printf(line, "%s – %s", game->white, game->black);
-        if (trouble != TROUBLE_UNFINISHED)
+        if (problem != PROBLEM_UNFINISHED)
             buffer_printf(line, ": %s", game->result);
         captions_end_line(captions, CAPTION_ITEM);
     }
@@ -199,13 +200,13 @@ void caption_end(const struct standings_report *report, struct captions *caption
 {
     const struct standings *all = report->standings;
     struct buffer *line = &captions->line;
-    size_t counts[TROUBLE_COUNT];
+    size_t counts[PROBLEM_COUNT];
 
-    for (enum trouble trouble = 0; trouble < TROUBLE_COUNT; trouble++)
-        counts[trouble] = list_games(report, trouble, captions);
+    for (enum game_problem problem = 0; problem < PROBLEM_COUNT; problem++)
+        counts[problem] = list_games(report, problem, captions);
     add_totals(line, all);
-    for (enum trouble trouble = 0; trouble < TROUBLE_COUNT; trouble++)
-        add_count(line, counts[trouble], troubles[trouble].word, troubles[trouble].word);
+    for (enum game_problem problem = 0; problem < PROBLEM_COUNT; problem++)
+        add_count(line, counts[problem], problems[problem].word, problems[problem].word);
     add_count(line, report->ledger->nameless, "with a name missing", "with a name missing");
     add_count(line, report->ledger->duplicates, "duplicate left out", "duplicates left out");
     if (all->count == 1)

@@ -25,22 +25,22 @@ static const struct column fixed_columns[FIXED_COLUMNS] = {
     {"opponent_points", COLUMN_NUMBER, .title = "Opponent's"},
 };
 
-struct explanation {
+struct place_explanation {
     const struct standings_report *report;
     const struct standing *table;
     int who;
     struct account account;
     int tiebreaks[TIEBREAK_MAX_COUNT]; /* those with a column */
     size_t tiebreak_count;
-    char names[TIEBREAK_MAX_COUNT][CHART_NAME_SIZE];
+    char names[TIEBREAK_MAX_COUNT][COLUMN_NAME_SIZE];
 };
 
-static const struct tiebreak_list *list_of(const struct explanation *e)
+static const struct tiebreak_list *list_of(const struct place_explanation *e)
 {
     return &e->table->ranking->rules.tiebreaks;
 }
 
-static void add_value(struct buffer *out, const struct explanation *e, int tiebreak, int who)
+static void add_value(struct buffer *out, const struct place_explanation *e, int tiebreak, int who)
 {
     int64_t value = ranking_value(e->table->ranking, tiebreak, who);
 
@@ -51,7 +51,7 @@ static void add_value(struct buffer *out, const struct explanation *e, int tiebr
 }
 
 /* Says what stands in for the opponent's score, and where another tie-break takes another. */
-static void add_stand_ins(struct buffer *out, const struct explanation *e, size_t outing)
+static void add_stand_ins(struct buffer *out, const struct place_explanation *e, size_t outing)
 {
     const struct part *first = NULL;
 
@@ -71,7 +71,7 @@ static void add_stand_ins(struct buffer *out, const struct explanation *e, size_
     }
 }
 
-static void add_note(struct buffer *out, const struct explanation *e, size_t outing)
+static void add_note(struct buffer *out, const struct place_explanation *e, size_t outing)
 {
     size_t start = out->len;
 
@@ -88,7 +88,7 @@ static void add_note(struct buffer *out, const struct explanation *e, size_t out
     }
 }
 
-static void fill_row(const struct explanation *e, size_t index, struct row *row)
+static void fill_row(const struct place_explanation *e, size_t index, struct row *row)
 {
     const struct outing *o = &standing_contestant(e->table, e->who)->outings[index];
 
@@ -113,11 +113,11 @@ static void fill_row(const struct explanation *e, size_t index, struct row *row)
     add_note(row_cell(row, FIXED_COLUMNS + e->tiebreak_count), e, index);
 }
 
-static void fill_total(const struct explanation *e, struct row *row)
+static void fill_total(const struct place_explanation *e, struct row *row)
 {
     const struct contestant *c = standing_contestant(e->table, e->who);
 
-    row_tint(row, TINT_STRONG);
+    row_style(row, STYLE_STRONG);
     row_string(row, RESULT, "in all");
     row_string(row, POINTS, event_points_text(c->points).text);
     for (size_t i = 0; i < e->tiebreak_count; i++)
@@ -127,7 +127,7 @@ static void fill_total(const struct explanation *e, struct row *row)
                       c->bonus > 0 ? "bonus" : "penalty", event_points_text(llabs(c->bonus)).text);
 }
 
-static bool add_table(const struct explanation *e, struct buffer *out, struct finding *why)
+static bool add_table(const struct place_explanation *e, struct buffer *out, struct finding *why)
 {
     struct column columns[FIXED_COLUMNS + TIEBREAK_MAX_COUNT + 1];
     struct table_layout layout = {e->report->format, e->report->colour, columns,
@@ -161,7 +161,7 @@ static bool add_table(const struct explanation *e, struct buffer *out, struct fi
     return true;
 }
 
-static void add_criterion(struct buffer *line, const struct explanation *e, int tiebreak)
+static void add_criterion(struct buffer *line, const struct place_explanation *e, int tiebreak)
 {
     bool points = strcmp(list_of(e)->items[tiebreak].label, "PTS") == 0;
 
@@ -169,7 +169,7 @@ static void add_criterion(struct buffer *line, const struct explanation *e, int 
 }
 
 /* `decider` is the first tie-break that tells the player from `other`. */
-static void compare(const struct explanation *e, const char *relation, int other, int decider,
+static void compare(const struct place_explanation *e, const char *relation, int other, int decider,
                     struct captions *captions)
 {
     struct buffer *line = &captions->line;
@@ -193,7 +193,8 @@ static void compare(const struct explanation *e, const char *relation, int other
     captions_end_line(captions, CAPTION_SUMMARY);
 }
 
-static void add_neighbours(const struct explanation *e, int position, struct captions *captions)
+static void add_neighbours(const struct place_explanation *e, int position,
+                           struct captions *captions)
 {
     const struct ranking *ranking = e->table->ranking;
     const struct placing *own = &ranking->placings[position];
@@ -204,7 +205,7 @@ static void add_neighbours(const struct explanation *e, int position, struct cap
         compare(e, "Ahead of", own[1].who, own->decided_by, captions);
 }
 
-static void add_legend(const struct explanation *e, struct captions *captions)
+static void add_legend(const struct place_explanation *e, struct captions *captions)
 {
     for (size_t i = 0; i < e->tiebreak_count; i++) {
         const struct tiebreak *t = &list_of(e)->items[e->tiebreaks[i]];
@@ -217,7 +218,7 @@ static void add_legend(const struct explanation *e, struct captions *captions)
     }
 }
 
-static void add_merit(const struct explanation *e, struct captions *captions)
+static void add_merit(const struct place_explanation *e, struct captions *captions)
 {
     const struct merit *merit = &e->table->merits[e->who];
     const struct rating_report *r = &merit->rating;
@@ -244,7 +245,7 @@ static void add_merit(const struct explanation *e, struct captions *captions)
     }
 }
 
-static bool add_text(const struct explanation *e, struct buffer *out, struct finding *why)
+static bool add_text(const struct place_explanation *e, struct buffer *out, struct finding *why)
 {
     const struct ranking *ranking = e->table->ranking;
     int position = ranking_position(ranking, e->who);
@@ -276,12 +277,12 @@ static bool add_text(const struct explanation *e, struct buffer *out, struct fin
 static bool explain(const struct standings_report *report, const struct standing *table, int who,
                     struct buffer *out, struct finding *why)
 {
-    struct explanation e = {report, table, who};
+    struct place_explanation e = {report, table, who};
     const struct tiebreak_list *list = list_of(&e);
     bool done = account_init(&e.account, table->ranking, who) || finding_out_of_memory(why);
 
     for (int i = 0; i < list->count; i++) {
-        chart_tiebreak_name(list, i, e.names[i]);
+        columns_tiebreak_name(list, i, e.names[i]);
         if (strcmp(list->items[i].label, "PTS") != 0 && !table->ranking->dropped[i])
             e.tiebreaks[e.tiebreak_count++] = i;
     }

@@ -16,7 +16,7 @@ static const char css[] = {
 #include "formats/standings/standings.css.inc"
 };
 
-struct page {
+struct standings_page {
     struct buffer *out;
     struct buffer cell;
     bool in_list, has_title;
@@ -31,7 +31,7 @@ static void take_caption(void *context, enum caption_kind kind, struct slice tex
         [CAPTION_LEGEND] = {"p", "legend"}, [CAPTION_HEADING] = {"p", "heading"},
         [CAPTION_ITEM] = {"li", NULL},      [CAPTION_SUMMARY] = {"p", "summary"},
     };
-    struct page *page = context;
+    struct standings_page *page = context;
 
     if (page->in_list != (kind == CAPTION_ITEM))
         buffer_add_string(page->out, page->in_list ? "</ul>\n" : "<ul>\n");
@@ -43,9 +43,10 @@ static void take_caption(void *context, enum caption_kind kind, struct slice tex
 }
 
 /* A phone leaves out the details that nobody asked for by name. */
-static const char *class_of(const struct chart *chart, const struct chart_column *column)
+static const char *class_of(const struct standings_columns *chart,
+                            const struct standings_column *column)
 {
-    enum item item = column->item;
+    enum standings_item item = column->item;
     bool detail =
         item == ITEM_NUMBER || (item >= ITEM_TITLE && item <= ITEM_BYES) || item == ITEM_MATCHES;
 
@@ -60,29 +61,31 @@ static const char *class_of(const struct chart *chart, const struct chart_column
     return column->type == COLUMN_NUMBER ? "number" : "word";
 }
 
-static void add_row(struct page *page, const struct chart *chart, int row)
+static void add_row(struct standings_page *page, const struct standings_columns *chart, int row)
 {
     const struct placing *everybody = chart->table->ranking->placings;
 
     buffer_add_string(page->out, "<tr>");
-    for (const struct chart_column *c = chart->columns; c < chart->columns + chart->count; c++) {
+    for (const struct standings_column *c = chart->columns; c < chart->columns + chart->count;
+         c++) {
         bool own =
             c->item == ITEM_OPPONENT && everybody[c->index].who == chart->table->placings[row].who;
 
         buffer_clear(&page->cell);
-        chart_cell(chart, row, c, &page->cell);
+        columns_cell(chart, row, c, &page->cell);
         page_element(page->out, "td", own ? "centre game own" : class_of(chart, c),
                      buffer_slice(&page->cell));
     }
     buffer_add_string(page->out, "</tr>\n");
 }
 
-static void add_table(struct page *page, const struct chart *chart)
+static void add_table(struct standings_page *page, const struct standings_columns *chart)
 {
     struct buffer *out = page->out;
 
     buffer_add_string(out, "<div class=\"scroll\" tabindex=\"0\">\n<table>\n<thead><tr>");
-    for (const struct chart_column *c = chart->columns; c < chart->columns + chart->count; c++) {
+    for (const struct standings_column *c = chart->columns; c < chart->columns + chart->count;
+         c++) {
         buffer_printf(out, "<th scope=\"col\" class=\"%s\">", class_of(chart, c));
         escape_markup(out, slice_of(c->title));
         buffer_add_string(out, "</th>");
@@ -93,11 +96,12 @@ static void add_table(struct page *page, const struct chart *chart)
     buffer_add_string(out, "</tbody>\n</table>\n</div>\n");
 }
 
-static size_t printed_width(const struct chart *chart)
+static size_t printed_width(const struct standings_columns *chart)
 {
     size_t width = 0;
 
-    for (const struct chart_column *c = chart->columns; c < chart->columns + chart->count; c++) {
+    for (const struct standings_column *c = chart->columns; c < chart->columns + chart->count;
+         c++) {
         size_t cells = c->item >= ITEM_ROUND ? c->width : MIN(c->width, (size_t)UNBROKEN_NAME);
 
         width += MAX(cells, strlen(c->title)) + COLUMN_GAP;
@@ -120,22 +124,22 @@ bool write_page(const struct standings_report *report, struct buffer *out, struc
 {
     const struct standings *all = report->standings;
     struct buffer body = {0}, style = {0}, title = {0};
-    struct page page = {.out = &body};
+    struct standings_page page = {.out = &body};
     struct captions captions = {take_caption, &page};
     size_t widest = 0;
     bool written = true;
 
     for (size_t i = 0; i < all->count && written; i++) {
-        struct chart chart;
+        struct standings_columns chart;
 
-        written = chart_init(&chart, report, &all->tables[i], why);
+        written = columns_init(&chart, report, &all->tables[i], why);
         caption_above(chart.table, &captions);
         if (written && chart.table->count) {
             add_table(&page, &chart);
             caption_below(&chart, &captions);
         }
         widest = MAX(widest, printed_width(&chart));
-        chart_free(&chart);
+        columns_free(&chart);
     }
     caption_end(report, &captions);
     caption_add_event(&title, all->tables->contest);

@@ -12,9 +12,10 @@ struct union_of_columns {
     size_t capacity;
 };
 
-static bool unite(struct union_of_columns *u, const struct chart *chart)
+static bool unite(struct union_of_columns *u, const struct standings_columns *chart)
 {
-    for (const struct chart_column *c = chart->columns; c < chart->columns + chart->count; c++) {
+    for (const struct standings_column *c = chart->columns; c < chart->columns + chart->count;
+         c++) {
         size_t known = u->names.count;
         int number = intern_add(&u->names, slice_of(c->name));
 
@@ -34,11 +35,11 @@ static struct table *table_of_all(const struct standings_report *report, struct 
     bool united = true;
 
     for (size_t i = 0; i < all->count && united; i++) {
-        struct chart chart;
+        struct standings_columns chart;
 
-        united = chart_init(&chart, report, &all->tables[i], why) &&
+        united = columns_init(&chart, report, &all->tables[i], why) &&
                  (unite(u, &chart) || finding_out_of_memory(why));
-        chart_free(&chart);
+        columns_free(&chart);
     }
 
     struct table_layout layout = {
@@ -50,7 +51,7 @@ static struct table *table_of_all(const struct standings_report *report, struct 
     return united ? table_new(&layout, why) : NULL;
 }
 
-static bool add_rows(const struct chart *chart, const struct union_of_columns *u,
+static bool add_rows(const struct standings_columns *chart, const struct union_of_columns *u,
                      struct table *table, struct buffer *out)
 {
     struct row *row = row_new(table);
@@ -62,7 +63,7 @@ static bool add_rows(const struct chart *chart, const struct union_of_columns *u
     for (int at = 0; row && places && at < chart->table->count; at++) {
         for (size_t i = 0; i < chart->count; i++) {
             if (row_wants(row, places[i]))
-                chart_cell(chart, at, &chart->columns[i], row_cell(row, places[i]));
+                columns_cell(chart, at, &chart->columns[i], row_cell(row, places[i]));
         }
         buffer_clear(&line);
         row_end(row, &line);
@@ -82,11 +83,11 @@ static bool write_rows(const struct standings_report *report, const struct union
     bool written = true;
 
     for (size_t i = 0; i < report->standings->count && written; i++) {
-        struct chart chart;
+        struct standings_columns chart;
 
-        written = chart_init(&chart, report, &report->standings->tables[i], why);
+        written = columns_init(&chart, report, &report->standings->tables[i], why);
         out->failed |= written && !add_rows(&chart, u, table, out);
-        chart_free(&chart);
+        columns_free(&chart);
     }
     table_finish(table, out);
     return written;
@@ -98,7 +99,7 @@ bool standings_write(const struct standings_report *report, struct buffer *out, 
     struct union_of_columns u = {0};
 
     /* Making this table checks the fields, for any format. */
-    as_rows.format = chart_is_for_people(report) ? FORMAT_TSV : report->format;
+    as_rows.format = columns_is_for_people(report) ? FORMAT_TSV : report->format;
 
     struct table *table = table_of_all(&as_rows, &u, why);
     bool written = table != NULL;

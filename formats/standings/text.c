@@ -7,10 +7,10 @@
 
 static void take_caption(void *context, enum caption_kind kind, struct slice words)
 {
-    static const enum tint tints[CAPTION_SUMMARY + 1] = {
-        [CAPTION_TITLE] = TINT_STRONG,
-        [CAPTION_LEGEND] = TINT_FAINT,
-        [CAPTION_HEADING] = TINT_STRONG,
+    static const enum text_style styles[CAPTION_SUMMARY + 1] = {
+        [CAPTION_TITLE] = STYLE_STRONG,
+        [CAPTION_LEGEND] = STYLE_FAINT,
+        [CAPTION_HEADING] = STYLE_STRONG,
     };
     struct text_report *text = context;
     bool goes_on = kind == CAPTION_SUBTITLE || kind == CAPTION_ITEM ||
@@ -20,7 +20,7 @@ static void take_caption(void *context, enum caption_kind kind, struct slice wor
         buffer_add_char(text->out, '\n');
     if (kind == CAPTION_ITEM)
         buffer_add_string(text->out, "  ");
-    style_add(text->out, text->colour, tints[kind], words);
+    style_add(text->out, text->colour, styles[kind], words);
     buffer_add_string(text->out, kind == CAPTION_HEADING ? ":\n" : "\n");
     text->last = kind;
 }
@@ -31,7 +31,8 @@ struct captions text_captions(struct text_report *text)
 }
 
 /* A crosstable's cells end with the result, so they and their titles are set to the right. */
-static void add_aligned(struct buffer *out, const struct chart_column *column, struct slice text)
+static void add_aligned(struct buffer *out, const struct standings_column *column,
+                        struct slice text)
 {
     size_t width = MAX(column->width, strlen(column->title));
 
@@ -40,7 +41,7 @@ static void add_aligned(struct buffer *out, const struct chart_column *column, s
     buffer_add(out, text);
 }
 
-static void add_rows(const struct chart *chart, struct table *table, struct buffer *out)
+static void add_rows(const struct standings_columns *chart, struct table *table, struct buffer *out)
 {
     struct row *row = row_new(table);
     struct buffer lines = {0}, cell = {0};
@@ -48,7 +49,7 @@ static void add_rows(const struct chart *chart, struct table *table, struct buff
     for (int at = 0; row && at < chart->table->count; at++) {
         for (size_t i = 0; i < chart->count; i++) {
             buffer_clear(&cell);
-            chart_cell(chart, at, &chart->columns[i], &cell);
+            columns_cell(chart, at, &chart->columns[i], &cell);
             add_aligned(row_cell(row, i), &chart->columns[i], buffer_slice(&cell));
         }
         row_end(row, &lines);
@@ -61,7 +62,7 @@ static void add_rows(const struct chart *chart, struct table *table, struct buff
     row_free(row);
 }
 
-static void add_table(const struct chart *chart, struct buffer *out)
+static void add_table(const struct standings_columns *chart, struct buffer *out)
 {
     struct column *columns = calloc(chart->count, sizeof(*columns));
     struct buffer *titles = calloc(chart->count, sizeof(*titles));
@@ -69,7 +70,7 @@ static void add_table(const struct chart *chart, struct buffer *out)
     struct finding why;
 
     for (size_t i = 0; columns && titles && i < chart->count; i++) {
-        const struct chart_column *c = &chart->columns[i];
+        const struct standings_column *c = &chart->columns[i];
 
         add_aligned(&titles[i], c, slice_of(c->title));
         columns[i] = (struct column){c->name, c->type, .title = buffer_string(&titles[i])};
@@ -94,15 +95,15 @@ bool write_text(const struct standings_report *report, struct buffer *out, struc
     bool written = true;
 
     for (size_t i = 0; i < report->standings->count && written; i++) {
-        struct chart chart;
+        struct standings_columns chart;
 
-        written = chart_init(&chart, report, &report->standings->tables[i], why);
+        written = columns_init(&chart, report, &report->standings->tables[i], why);
         caption_above(chart.table, &captions);
         if (written && chart.table->count && chart.count) {
             add_table(&chart, out);
             caption_below(&chart, &captions);
         }
-        chart_free(&chart);
+        columns_free(&chart);
     }
     caption_end(report, &captions);
     out->failed |= captions.line.failed;

@@ -12,19 +12,20 @@ static void take_caption(void *writer, enum caption_kind kind, struct slice text
     xlsx_end_row(writer);
 }
 
-static void add_table(struct xlsx_writer *writer, const struct chart *chart, struct buffer *cell)
+static void add_table(struct xlsx_writer *writer, const struct standings_columns *chart,
+                      struct buffer *cell)
 {
-    const struct chart_column *end = chart->columns + chart->count;
+    const struct standings_column *end = chart->columns + chart->count;
 
-    for (const struct chart_column *c = chart->columns; c < end; c++)
+    for (const struct standings_column *c = chart->columns; c < end; c++)
         xlsx_text(writer, slice_of(c->title),
                   c->type == COLUMN_NUMBER ? XLSX_NUMBER_HEADING : XLSX_HEADING);
     xlsx_end_row(writer);
     xlsx_freeze(writer);
     for (int row = 0; row < chart->table->count; row++) {
-        for (const struct chart_column *c = chart->columns; c < end; c++) {
+        for (const struct standings_column *c = chart->columns; c < end; c++) {
             buffer_clear(cell);
-            chart_cell(chart, row, c, cell);
+            columns_cell(chart, row, c, cell);
             if (c->type == COLUMN_NUMBER && cell->len)
                 xlsx_number(writer, strtod(buffer_string(cell), NULL));
             else
@@ -51,16 +52,16 @@ bool write_workbook(const struct standings_report *report, struct buffer *out, s
     bool written = true;
 
     for (size_t i = 0; i < report->standings->count && written; i++) {
-        struct chart chart;
+        struct standings_columns chart;
 
-        written = chart_init(&chart, report, &report->standings->tables[i], why);
+        written = columns_init(&chart, report, &report->standings->tables[i], why);
         xlsx_sheet(writer, sheet_name(chart.table));
         caption_above(chart.table, &captions);
         if (written) {
             add_table(writer, &chart, &cell);
             caption_below(&chart, &captions);
         }
-        chart_free(&chart);
+        columns_free(&chart);
     }
     caption_end(report, &captions);
     out->failed |= cell.failed || captions.line.failed;

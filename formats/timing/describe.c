@@ -2,7 +2,7 @@
 
 static const char versus[] = " vs ";
 
-void timing_write_written(const struct timing *timing, struct buffer *out)
+void clock_text_written_control(const struct timing *timing, struct buffer *out)
 {
     const struct slice *controls = timing->controls;
 
@@ -15,7 +15,7 @@ void timing_write_written(const struct timing *timing, struct buffer *out)
     buffer_add(out, controls[BLACK].len ? controls[BLACK] : SLICE("?"));
 }
 
-void timing_write_read_as(const struct timing *timing, struct buffer *out)
+void clock_text_read_control(const struct timing *timing, struct buffer *out)
 {
     const struct clock_side *sides = timing->audit.clock.sides;
     size_t start = out->len;
@@ -45,8 +45,7 @@ const char *timing_class(const struct timing *timing, const struct reading *read
                          reading->rules->classes);
 }
 
-void timing_write_flag(const struct timing *timing, const struct reading *reading,
-                       struct buffer *out)
+void clock_text_flag(const struct timing *timing, const struct reading *reading, struct buffer *out)
 {
     struct line_cursor cursor;
 
@@ -68,7 +67,7 @@ const char *flag_source_name(enum flag_source source)
     return names[source];
 }
 
-void time_write_for_people(int64_t ms, struct buffer *out)
+void clock_text_time(int64_t ms, struct buffer *out)
 {
     if (ms >= 2 * DAY_MS) {
         buffer_add_int(out, ms / DAY_MS);

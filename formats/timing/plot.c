@@ -37,7 +37,7 @@ static const char style[] =
     "path.white,path.black{fill:none;stroke-width:2;stroke-linejoin:round}"
     "path.fall{stroke-dasharray:4 4}.flag{fill:#b3261e;font-weight:600}";
 
-struct plot {
+struct clock_plot {
     const struct timing *timing;
     const struct reading *reading;
     struct buffer *out;
@@ -47,7 +47,7 @@ struct plot {
     int64_t top_ms;
 };
 
-bool plot_has_data(const struct timing *timing)
+bool clock_plot_has_data(const struct timing *timing)
 {
     for (size_t i = 0; i < timing->audit.move_count; i++) {
         if (timing->audit.moves[i].left_ms != TIME_UNKNOWN)
@@ -56,17 +56,17 @@ bool plot_has_data(const struct timing *timing)
     return timing->flag_source == FLAG_FROM_TIMES;
 }
 
-static double x_of(const struct plot *plot, size_t ply)
+static double x_of(const struct clock_plot *plot, size_t ply)
 {
     return LEFT + (double)(RIGHT - LEFT) * (double)ply / (double)plot->plies;
 }
 
-static double y_of(const struct plot *plot, int64_t left_ms)
+static double y_of(const struct clock_plot *plot, int64_t left_ms)
 {
     return BOTTOM - (double)(BOTTOM - TOP) * (double)left_ms / (double)plot->top_ms;
 }
 
-static void choose_scale(struct plot *plot)
+static void choose_scale(struct clock_plot *plot)
 {
     static const int64_t steps_ms[] = {
         100,
@@ -118,14 +118,14 @@ static void add_text(struct buffer *out, struct slice text, size_t columns)
         buffer_add_string(out, "…");
 }
 
-static void add_name(const struct plot *plot, enum colour player, size_t columns)
+static void add_name(const struct clock_plot *plot, enum colour player, size_t columns)
 {
     struct slice name = record_tag(plot->reading->record, colour_title(player));
 
     add_text(plot->out, tag_value_is_given(name) ? name : slice_of(colour_title(player)), columns);
 }
 
-static void add_subtitle_part(const struct plot *plot, size_t start, const char *label,
+static void add_subtitle_part(const struct clock_plot *plot, size_t start, const char *label,
                               struct slice text)
 {
     if (!tag_value_is_given(text))
@@ -134,7 +134,7 @@ static void add_subtitle_part(const struct plot *plot, size_t start, const char 
     add_text(plot->out, text, SUBTITLE_PART_COLUMNS);
 }
 
-static void draw_heading(const struct plot *plot)
+static void draw_heading(const struct clock_plot *plot)
 {
     const struct record *record = plot->reading->record;
     struct buffer *out = plot->out;
@@ -148,7 +148,7 @@ static void draw_heading(const struct plot *plot)
 
     size_t start = out->len;
 
-    timing_write_read_as(plot->timing, &control);
+    clock_text_read_control(plot->timing, &control);
     add_subtitle_part(plot, start, "", record_tag(record, "Event"));
     add_subtitle_part(plot, start, "round ", text_clip(record_tag(record, "Round"), 12));
     add_subtitle_part(plot, start, "", buffer_slice(&control));
@@ -158,7 +158,7 @@ static void draw_heading(const struct plot *plot)
     buffer_free(&control);
 }
 
-static void draw_legend(const struct plot *plot, enum colour player)
+static void draw_legend(const struct clock_plot *plot, enum colour player)
 {
     int x = LEFT + (int)player * LEGEND_WIDTH;
     int64_t left_ms = plot->timing->audit.left_ms[player];
@@ -171,12 +171,12 @@ static void draw_legend(const struct plot *plot, enum colour player)
     add_name(plot, player, LEGEND_NAME_COLUMNS);
     if (left_ms != TIME_UNKNOWN) {
         buffer_add_string(plot->out, ": ");
-        time_write_for_people(left_ms, plot->out);
+        clock_text_time(left_ms, plot->out);
     }
     buffer_add_string(plot->out, "</text>\n");
 }
 
-static void draw_time_axis(const struct plot *plot)
+static void draw_time_axis(const struct clock_plot *plot)
 {
     for (int64_t ms = 0; ms <= plot->top_ms; ms += plot->step_ms) {
         buffer_printf(plot->out,
@@ -194,7 +194,7 @@ static void draw_time_axis(const struct plot *plot)
                   MARGIN + 2, (TOP + BOTTOM) / 2);
 }
 
-static void draw_move_axis(const struct plot *plot)
+static void draw_move_axis(const struct clock_plot *plot)
 {
     struct line_cursor cursor;
     uint32_t step = 1;
@@ -220,7 +220,7 @@ static void draw_move_axis(const struct plot *plot)
 }
 
 /* The player's time after that half-move, if it is theirs; 0 is the start. */
-static int64_t point_ms(const struct plot *plot, enum colour player, size_t ply)
+static int64_t point_ms(const struct clock_plot *plot, enum colour player, size_t ply)
 {
     if (ply == 0)
         return plot->timing->audit.start_ms[player];
@@ -229,7 +229,7 @@ static int64_t point_ms(const struct plot *plot, enum colour player, size_t ply)
     return audit_move(&plot->timing->audit, ply).left_ms;
 }
 
-static void draw_line(const struct plot *plot, enum colour player)
+static void draw_line(const struct clock_plot *plot, enum colour player)
 {
     char pen = 'M';
 
@@ -244,7 +244,7 @@ static void draw_line(const struct plot *plot, enum colour player)
     buffer_add_string(plot->out, "\"/>\n");
 }
 
-static void draw_dots(const struct plot *plot, enum colour player)
+static void draw_dots(const struct clock_plot *plot, enum colour player)
 {
     for (size_t ply = 1; ply <= plot->made && plot->plies <= MAX_DOTTED_PLIES; ply++) {
         int64_t left_ms = point_ms(plot, player, ply);
@@ -256,7 +256,7 @@ static void draw_dots(const struct plot *plot, enum colour player)
                       colour_name(player), x_of(plot, ply), y_of(plot, left_ms));
         reading_write_label(plot->reading, ply, &label);
         buffer_add_string(&label, ": ");
-        time_write_for_people(left_ms, &label);
+        clock_text_time(left_ms, &label);
         escape_markup(plot->out, buffer_slice(&label));
         buffer_add_string(plot->out, "</title></circle>\n");
         plot->out->failed |= label.failed;
@@ -264,7 +264,7 @@ static void draw_dots(const struct plot *plot, enum colour player)
     }
 }
 
-static void draw_flag(const struct plot *plot)
+static void draw_flag(const struct clock_plot *plot)
 {
     struct flag flag = plot->timing->flag;
     double x = x_of(plot, flag.ply);
@@ -280,14 +280,14 @@ static void draw_flag(const struct plot *plot)
                   "<path class=\"flag\" d=\"M%.1f %dv-24l16 6-14 5v13z\"/>"
                   "<text class=\"flag end\" x=\"%d\" y=\"%d\">flag: ",
                   x - 1, BOTTOM, RIGHT, LEGEND_Y + 4);
-    timing_write_flag(plot->timing, plot->reading, plot->out);
+    clock_text_flag(plot->timing, plot->reading, plot->out);
     buffer_add_string(plot->out, "</text>\n");
 }
 
-void plot_game(const struct timing *timing, const struct reading *reading, struct buffer *out)
+void clock_plot_game(const struct timing *timing, const struct reading *reading, struct buffer *out)
 {
     size_t made = timing->audit.move_count;
-    struct plot plot = {
+    struct clock_plot plot = {
         .timing = timing,
         .reading = reading,
         .out = out,
@@ -308,7 +308,7 @@ void plot_game(const struct timing *timing, const struct reading *reading, struc
         draw_flag(&plot);
 }
 
-void plot_begin(size_t count, struct buffer *out)
+void clock_plot_begin(size_t count, struct buffer *out)
 {
     size_t height = count ? count * HEIGHT : 2 * MARGIN + 8;
 
@@ -322,14 +322,14 @@ void plot_begin(size_t count, struct buffer *out)
         buffer_printf(out, "<text x=\"%d\" y=\"32\">No game has times to plot.</text>\n", MARGIN);
 }
 
-void plot_place(struct slice plot, size_t index, struct buffer *out)
+void clock_plot_place(struct slice plot, size_t index, struct buffer *out)
 {
     buffer_printf(out, "<g transform=\"translate(0 %zu)\">\n", index * HEIGHT);
     buffer_add(out, plot);
     buffer_add_string(out, "</g>\n");
 }
 
-void plot_end(struct buffer *out)
+void clock_plot_end(struct buffer *out)
 {
     buffer_add_string(out, "</svg>\n");
 }

@@ -11,7 +11,7 @@
 #include "lib/game/cards.h"
 #include "lib/game/diagram.h"
 
-struct writer {
+struct game_data_writer {
     const struct reading *reading;
     const struct timing *timing;
     struct buffer *out;
@@ -21,7 +21,7 @@ struct writer {
 };
 
 /* Adds what is in the scratch buffer, unless that is nothing, and empties it. */
-static void add_scratch(struct writer *w, const char *key)
+static void add_scratch(struct game_data_writer *w, const char *key)
 {
     struct slice text = slice_trim(buffer_slice(&w->scratch));
 
@@ -31,7 +31,7 @@ static void add_scratch(struct writer *w, const char *key)
 }
 
 /* A letter a square from the far left corner, a dot for none; and the marks as "m12 t20 i3". */
-static void add_board(struct writer *w, const struct diagram *diagram)
+static void add_board(struct game_data_writer *w, const struct diagram *diagram)
 {
     member_key(w->out, "board");
     buffer_add_char(w->out, '"');
@@ -49,7 +49,8 @@ static void add_board(struct writer *w, const struct diagram *diagram)
     add_scratch(w, "marks");
 }
 
-static void add_frame(struct writer *w, const struct position *pos, const struct move *last)
+static void add_frame(struct game_data_writer *w, const struct position *pos,
+                      const struct move *last)
 {
     const struct card_ops *cards = w->keeps_secrets ? NULL : pos->game->ops->cards;
     struct turn turn = position_turn(pos);
@@ -69,19 +70,19 @@ static void add_frame(struct writer *w, const struct position *pos, const struct
     }
 }
 
-static void add_time(struct writer *w, const char *key, int64_t ms)
+static void add_time(struct game_data_writer *w, const char *key, int64_t ms)
 {
     if (ms != TIME_UNKNOWN)
         member_int(w->out, key, ms);
 }
 
-static void add_number(struct writer *w, struct turn turn)
+static void add_number(struct game_data_writer *w, struct turn turn)
 {
     member_int(w->out, "number", turn.number);
     member_int(w->out, "second", turn.second);
 }
 
-static void add_move(struct writer *w, const struct item *item)
+static void add_move(struct game_data_writer *w, const struct item *item)
 {
     struct position after = *item->before;
 
@@ -103,7 +104,7 @@ static void add_move(struct writer *w, const struct item *item)
 }
 
 /* Of the commands only the game's own are shown, one a line: "card swap". */
-static void add_comment(struct writer *w, const struct item *item)
+static void add_comment(struct game_data_writer *w, const struct item *item)
 {
     struct slice rest = item->text, name, value;
 
@@ -116,7 +117,7 @@ static void add_comment(struct writer *w, const struct item *item)
     add_scratch(w, "comment");
 }
 
-static void add_fault(struct writer *w, const struct item *item)
+static void add_fault(struct game_data_writer *w, const struct item *item)
 {
     struct slice rest = item->text, written = {0};
     const char *brace = item->ends_line && slice_starts(rest, "{") ? slice_find(rest, "}") : NULL;
@@ -141,7 +142,7 @@ static void add_fault(struct writer *w, const struct item *item)
 
 static void add_item(void *context, const struct item *item)
 {
-    struct writer *w = context;
+    struct game_data_writer *w = context;
 
     if (item->type == ITEM_FILLER)
         return;
@@ -164,7 +165,7 @@ static void add_item(void *context, const struct item *item)
     buffer_add_char(w->out, '}');
 }
 
-static void add_heading(struct writer *w)
+static void add_heading(struct game_data_writer *w)
 {
     static const char *const tags[] = {
         "White",       "Black",       "Event",       "Site",         "Date",
@@ -183,7 +184,7 @@ static void add_heading(struct writer *w)
     member_int(w->out, "sound", reading->sound);
 }
 
-static void add_start(struct writer *w)
+static void add_start(struct game_data_writer *w)
 {
     const struct game *game = w->reading->game;
     const struct timing *timing = w->timing;
@@ -205,11 +206,12 @@ static void add_start(struct writer *w)
 }
 
 void viewer_add_game(const struct reading *reading, const struct timing *timing,
-                     const struct view *view, struct buffer *out)
+                     const struct view_options *view, struct buffer *out)
 {
     bool has_cards = reading->game && reading->game->ops->cards;
-    struct writer w = {reading, timing, out,
-                       .keeps_secrets = has_cards && reading->recorded.result == RESULT_NONE};
+    struct game_data_writer w = {reading, timing, out,
+                                 .keeps_secrets =
+                                     has_cards && reading->recorded.result == RESULT_NONE};
     bool ok;
 
     buffer_add_string(out, "<script class=\"game\" type=\"application/json\">{");

@@ -14,34 +14,35 @@ enum {
 
 #define INDENT "   "
 
-void scene_seek(struct scene *scene, const struct reading *reading, size_t ply)
+void position_view_seek(struct position_view *shown, const struct reading *reading, size_t ply)
 {
-    scene->reading = reading;
-    line_seek(&scene->cursor, &reading->line, ply ? ply - 1 : 0);
+    shown->reading = reading;
+    line_seek(&shown->cursor, &reading->line, ply ? ply - 1 : 0);
     if (ply)
-        scene_step(scene);
+        position_view_step(shown);
 }
 
-bool scene_step(struct scene *scene)
+bool position_view_step(struct position_view *shown)
 {
-    if (scene->cursor.ply == scene->cursor.line->count)
+    if (shown->cursor.ply == shown->cursor.line->count)
         return false;
-    scene->before = scene->cursor.position;
-    return line_step(&scene->cursor);
+    shown->before = shown->cursor.position;
+    return line_step(&shown->cursor);
 }
 
-static const struct move *last_move(const struct scene *scene)
+static const struct move *last_move(const struct position_view *shown)
 {
-    return scene->cursor.ply ? &scene->cursor.line->moves[scene->cursor.ply - 1] : NULL;
+    return shown->cursor.ply ? &shown->cursor.line->moves[shown->cursor.ply - 1] : NULL;
 }
 
-void scene_write_move(const struct scene *scene, struct notation notation, struct buffer *out)
+void position_view_write_move(const struct position_view *shown, struct notation notation,
+                              struct buffer *out)
 {
-    if (scene->cursor.ply)
-        scene->before.game->ops->write_move(&scene->before, *last_move(scene), notation, out);
+    if (shown->cursor.ply)
+        shown->before.game->ops->write_move(&shown->before, *last_move(shown), notation, out);
 }
 
-void scene_write_players(const struct record *record, struct buffer *out)
+void position_view_write_players(const struct record *record, struct buffer *out)
 {
     struct slice white = text_clip(record_tag(record, "White"), MAX_NAME_BYTES);
     struct slice black = text_clip(record_tag(record, "Black"), MAX_NAME_BYTES);
@@ -53,7 +54,7 @@ void scene_write_players(const struct record *record, struct buffer *out)
     text_add_printable(out, black.len ? black : SLICE("?"));
 }
 
-void scene_write_fault(const struct reading *reading, struct buffer *out)
+void position_view_write_fault(const struct reading *reading, struct buffer *out)
 {
     const struct record *record = reading->record;
 
@@ -69,7 +70,8 @@ void scene_write_fault(const struct reading *reading, struct buffer *out)
 }
 
 /* "23... Nd7, White to move". */
-static void add_moment(const struct scene *scene, struct notation notation, struct buffer *out)
+static void add_move_and_turn(const struct position_view *shown, struct notation notation,
+                              struct buffer *out)
 {
     static const char *const endings[] = {
         [ENDING_NONE] = "to move",
@@ -78,27 +80,27 @@ static void add_moment(const struct scene *scene, struct notation notation, stru
         [ENDING_NO_PIECES] = "has no pieces",
         [ENDING_NO_MOVES] = "has no move",
     };
-    const struct position *pos = &scene->cursor.position;
+    const struct position *pos = &shown->cursor.position;
 
-    if (scene->cursor.ply) {
-        position_write_number(&scene->before, out);
+    if (shown->cursor.ply) {
+        position_write_number(&shown->before, out);
         buffer_add_char(out, ' ');
-        scene_write_move(scene, notation, out);
+        position_view_write_move(shown, notation, out);
         buffer_add_string(out, ", ");
     }
     buffer_printf(out, "%s %s", colour_title(position_turn(pos).colour),
                   endings[pos->game->ops->ending(pos)]);
 }
 
-static void add_comments(const struct scene *scene, bool colour, struct buffer *out)
+static void add_comments(const struct position_view *shown, bool colour, struct buffer *out)
 {
-    struct comment_cursor cursor = reading_comments(scene->reading, scene->cursor.ply);
+    struct comment_cursor cursor = reading_comments(shown->reading, shown->cursor.ply);
     struct buffer prose = {0}, lines = {0};
     struct fill fill = fill_start(&lines, COMMENT_WIDTH);
     struct slice rest, part;
 
     while (comment_cursor_next(&cursor, &part)) {
-        strip_comment(scene->reading, part, STRIP_CLOCKS | STRIP_COMMANDS | STRIP_GAME, &prose);
+        strip_comment(shown->reading, part, STRIP_CLOCKS | STRIP_COMMANDS | STRIP_GAME, &prose);
         buffer_add_char(&prose, ' ');
     }
     for (rest = buffer_slice(&prose); slice_word(&rest, &part);) {
@@ -108,7 +110,7 @@ static void add_comments(const struct scene *scene, bool colour, struct buffer *
     fill_finish(&fill);
     for (rest = buffer_slice(&lines); slice_split(&rest, '\n', &part) && part.len;) {
         buffer_add_string(out, INDENT);
-        style_add(out, colour, TINT_PLAIN, part);
+        style_add(out, colour, STYLE_PLAIN, part);
         buffer_add_char(out, '\n');
     }
     out->failed |= prose.failed || lines.failed;
@@ -116,39 +118,40 @@ static void add_comments(const struct scene *scene, bool colour, struct buffer *
     buffer_free(&lines);
 }
 
-void scene_write_text(const struct scene *scene, const struct view *view, bool colour,
-                      struct buffer *out)
+void position_view_write_text(const struct position_view *shown, const struct view_options *view,
+                              bool colour, struct buffer *out)
 {
-    const struct position *pos = &scene->cursor.position;
+    const struct position *pos = &shown->cursor.position;
     struct diagram diagram;
 
-    diagram_make(&diagram, pos, last_move(scene));
+    diagram_make(&diagram, pos, last_move(shown));
     buffer_add_string(out, INDENT);
-    add_moment(scene, view->notation, out);
+    add_move_and_turn(shown, view->notation, out);
     buffer_add_char(out, '\n');
     text_board_write(&diagram, view->flipped ? BLACK : WHITE, colour, out);
     buffer_add_string(out, INDENT);
     pos->game->ops->write_fen(pos, out);
     buffer_add_char(out, '\n');
-    add_comments(scene, colour, out);
+    add_comments(shown, colour, out);
     buffer_add_char(out, '\n');
 }
 
-void scene_write_figure(const struct scene *scene, const struct view *view, struct buffer *out)
+void position_view_write_figure(const struct position_view *shown, const struct view_options *view,
+                                struct buffer *out)
 {
-    const struct reading *reading = scene->reading;
+    const struct reading *reading = shown->reading;
     struct buffer lines = {0};
     struct diagram diagram;
 
-    diagram_make(&diagram, &scene->cursor.position, last_move(scene));
-    scene_write_players(reading->record, &lines);
+    diagram_make(&diagram, &shown->cursor.position, last_move(shown));
+    position_view_write_players(reading->record, &lines);
     buffer_add_string(&lines, lines.len ? "\n" : "");
-    add_moment(scene, view->notation, &lines);
+    add_move_and_turn(shown, view->notation, &lines);
     if (diagram.caption[0])
         buffer_printf(&lines, "\n%s", diagram.caption);
-    if (!reading->sound && scene->cursor.ply == reading->line.count) {
+    if (!reading->sound && shown->cursor.ply == reading->line.count) {
         buffer_add_string(&lines, "\n✗ ");
-        scene_write_fault(reading, &lines);
+        position_view_write_fault(reading, &lines);
     }
     svg_figure_write(&diagram, view->flipped ? BLACK : WHITE, buffer_slice(&lines), out);
     out->failed |= lines.failed;

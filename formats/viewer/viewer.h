@@ -5,7 +5,7 @@
 #include "formats/export/movetext.h"
 #include "formats/timing/timing.h"
 
-struct view {
+struct view_options {
     struct notation notation;
     size_t ply;   /* the position that the game opens at */
     bool flipped; /* Black is at the bottom */
@@ -20,6 +20,6 @@ void viewer_end(struct buffer *out);
  * page. out->failed tells of a lack of memory.
  */
 void viewer_add_game(const struct reading *reading, const struct timing *timing,
-                     const struct view *view, struct buffer *out);
+                     const struct view_options *view, struct buffer *out);
 
 #endif

@@ -45,8 +45,8 @@ static void check_record(struct slice text, const struct timing_options *options
         for (int player = 0; player < COLOUR_COUNT; player++)
             assert(timing.audit.left_ms[player] >= 0 ||
                    timing.audit.left_ms[player] == TIME_UNKNOWN);
-        if (plot_has_data(&timing))
-            plot_game(&timing, &single.reading, &plot);
+        if (clock_plot_has_data(&timing))
+            clock_plot_game(&timing, &single.reading, &plot);
     }
     buffer_free(&plot);
     timing_free(&timing);

@@ -44,15 +44,15 @@ static void rewrite(const struct reading *reading, const struct rendering *rende
 static void show(const struct reading *reading)
 {
     struct buffer out = {0};
-    struct scene scene;
+    struct position_view shown;
 
     export_json_members(reading, &(struct rendering){.strip = STRIP_CLOCKS}, NULL, &out);
-    viewer_add_game(reading, &(struct timing){0}, &(struct view){.ply = 0}, &out);
+    viewer_add_game(reading, &(struct timing){0}, &(struct view_options){.ply = 0}, &out);
     fingerprint_write(reading, &out);
     if (reading->has_line) {
-        scene_seek(&scene, reading, reading->line.count);
-        scene_write_text(&scene, &(struct view){.flipped = true}, true, &out);
-        scene_write_figure(&scene, &(struct view){.flipped = false}, &out);
+        position_view_seek(&shown, reading, reading->line.count);
+        position_view_write_text(&shown, &(struct view_options){.flipped = true}, true, &out);
+        position_view_write_figure(&shown, &(struct view_options){.flipped = false}, &out);
     }
     buffer_free(&out);
 }

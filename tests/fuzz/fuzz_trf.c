@@ -49,7 +49,7 @@ static void look_at_rounds(const struct event *event)
         round_check_free(&check);
         account_write(event, round, &event->players[0], false, &text);
     }
-    wall_page_write(event, 1, rounds, WALL_BY_NAME, &text);
+    pairing_page_write(event, 1, rounds, LIST_BY_NAME, &text);
     buffer_free(&text);
 }
 
