@@ -2,8 +2,8 @@
 #include "cmd/common/filter.h"
 #include "cmd/common/now_option.h"
 #include "cmd/common/timing_state.h"
-#include "formats/timing/describe.h"
-#include "formats/timing/plot.h"
+#include "formats/render/clock/clock_plot.h"
+#include "formats/render/clock/clock_text.h"
 #include "lib/base/array.h"
 
 extern const struct tool clock_tool;

@@ -2,8 +2,8 @@
 #include "cmd/common/filter.h"
 #include "cmd/common/timing_state.h"
 #include "cmd/replay/position.h"
-#include "formats/report/svg_board.h"
-#include "formats/viewer/scene.h"
+#include "formats/render/board/position_view.h"
+#include "formats/render/board/svg_board.h"
 #include "lib/base/array.h"
 #include "lib/event/intake/name.h"
 

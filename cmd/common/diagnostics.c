@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "formats/report/style.h"
+#include "formats/render/style.h"
 #include "lib/base/text.h"
 
 static const struct {

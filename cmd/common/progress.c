@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "formats/input/now.h"
-#include "formats/report/style.h"
+#include "formats/render/style.h"
 #include "lib/clock/time.h"
 
 enum {

@@ -11,7 +11,7 @@
 
 #include "cmd/common/diagnostics.h"
 #include "cmd/common/options.h"
-#include "formats/report/table.h"
+#include "formats/render/table/table.h"
 
 struct run {
     const struct tool *tool;

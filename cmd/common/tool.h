@@ -2,7 +2,7 @@
 #ifndef CMD_COMMON_TOOL_H
 #define CMD_COMMON_TOOL_H
 
-#include "formats/report/format.h"
+#include "formats/render/format.h"
 #include "lib/base/finding.h"
 
 enum exit_status {

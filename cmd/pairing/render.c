@@ -3,8 +3,8 @@
 #include "formats/export/event_records.h"
 #include "formats/pairing/account.h"
 #include "formats/pairing/tree.h"
-#include "formats/pairing/wall_page.h"
-#include "formats/sheet/result_sheet.h"
+#include "formats/render/pairing/pairing_page.h"
+#include "formats/render/pairing/result_sheet.h"
 #include "formats/trf/trf.h"
 
 static enum pairing_list_order order_of(const struct desk *desk)

@@ -3,7 +3,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "formats/report/style.h"
+#include "formats/render/style.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 

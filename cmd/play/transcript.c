@@ -1,6 +1,6 @@
 #include "cmd/play/transcript.h"
 
-#include "formats/report/style.h"
+#include "formats/render/style.h"
 
 static void add_sentence(const json_t *message, const char *key, bool colour, enum text_style style,
                          struct buffer *out)

@@ -1,7 +1,7 @@
 #include "cmd/play/view.h"
 
 #include "formats/live/picture.h"
-#include "formats/report/text_board.h"
+#include "formats/render/board/text_board.h"
 #include "lib/base/text.h"
 
 bool view_answers(const json_t *message, enum verb verb)

@@ -1,8 +1,8 @@
 #include "cmd/replay/position.h"
 
 #include "formats/record/single.h"
-#include "formats/report/svg_board.h"
-#include "formats/viewer/scene.h"
+#include "formats/render/board/position_view.h"
+#include "formats/render/board/svg_board.h"
 #include "lib/base/array.h"
 #include "lib/game/perft.h"
 

@@ -3,7 +3,7 @@
 #define CMD_REPLAY_REQUEST_H
 
 #include "cmd/common/run.h"
-#include "formats/viewer/viewer.h"
+#include "formats/web/viewer.h"
 #include "lib/game/moment.h"
 
 enum pick_kind {

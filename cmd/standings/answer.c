@@ -1,7 +1,7 @@
 #include "cmd/standings/answer.h"
 
 #include "cmd/standings/gather.h"
-#include "formats/standings/report.h"
+#include "formats/render/standings/report.h"
 #include "formats/trf/trf.h"
 #include "lib/event/standings/export.h"
 

@@ -4,7 +4,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "formats/standings/report.h"
+#include "formats/render/standings/report.h"
 #include "lib/base/array.h"
 #include "lib/event/standings/category.h"
 

@@ -2,7 +2,7 @@
 
 #include "formats/export/members.h"
 #include "formats/export/tags.h"
-#include "formats/report/escape.h"
+#include "formats/io/escape.h"
 
 /* Notes go straight out. A line's moves wait until it ends, behind those of the lines around it. */
 struct json_writer {

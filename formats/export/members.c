@@ -1,6 +1,6 @@
 #include "formats/export/members.h"
 
-#include "formats/report/escape.h"
+#include "formats/io/escape.h"
 
 void member_separate(struct buffer *out)
 {

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "formats/live/message.h"
-#include "formats/report/text_board.h"
+#include "formats/render/board/text_board.h"
 #include "lib/base/text.h"
 
 static char piece_letter(const struct cell *cell)

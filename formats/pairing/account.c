@@ -3,7 +3,7 @@
 #include <stdarg.h>
 
 #include "formats/pairing/history.h"
-#include "formats/report/style.h"
+#include "formats/render/style.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 #include "lib/event/swiss/explain.h"

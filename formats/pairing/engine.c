@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "formats/pairing/history.h"
-#include "formats/report/table.h"
+#include "formats/render/table/table.h"
 #include "lib/base/array.h"
 
 void engine_write_pairs(const struct event *event, int round, struct buffer *out)

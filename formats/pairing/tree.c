@@ -1,6 +1,6 @@
 #include "formats/pairing/tree.h"
 
-#include "formats/report/page.h"
+#include "formats/render/page.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 #include "lib/event/schedule/knockout.h"

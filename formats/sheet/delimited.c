@@ -1,6 +1,6 @@
 #include "formats/sheet/delimited.h"
 
-#include "formats/report/escape.h"
+#include "formats/io/escape.h"
 
 /* Steps over the line end at *p. False if more of it, or the line itself, may be yet to come. */
 static bool pass_line_end(const char **p, const char *end, bool is_last)

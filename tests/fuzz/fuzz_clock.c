@@ -2,7 +2,7 @@
 #include <assert.h>
 
 #include "formats/record/single.h"
-#include "formats/timing/plot.h"
+#include "formats/render/clock/clock_plot.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -2,8 +2,8 @@
 #include "formats/export/export.h"
 #include "formats/export/json.h"
 #include "formats/record/single.h"
+#include "formats/render/board/position_view.h"
 #include "formats/selection/fingerprint.h"
-#include "formats/viewer/scene.h"
 #include "tests/fuzz/require.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -1,7 +1,7 @@
 /* Text sheets, all the way to a table. The bits of the length pick the options. */
 #include "formats/input/encoding.h"
+#include "formats/render/standings/report.h"
 #include "formats/sheet/sheet.h"
-#include "formats/standings/report.h"
 #include "lib/event/standings/export.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -1,7 +1,7 @@
 /* Any bytes may be read as a report. What is read must be written, read back, checked and paired.
  */
 #include "formats/pairing/account.h"
-#include "formats/pairing/wall_page.h"
+#include "formats/render/pairing/pairing_page.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
 #include "lib/event/pairing/check.h"

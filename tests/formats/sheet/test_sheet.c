@@ -1,4 +1,4 @@
-#include "formats/sheet/result_sheet.h"
+#include "formats/render/pairing/result_sheet.h"
 #include "formats/sheet/sheet.h"
 #include "tests/formats/sheet/zip.h"
 #include "tests/lib/event/standings/cards.h"

@@ -1,0 +1,150 @@
+#include "formats/io/escape.h"
+
+#include "lib/base/text.h"
+
+static bool is_printable_ascii(char c)
+{
+    return c >= ' ' && c <= '~';
+}
+
+static const char *markup_entity(uint32_t character)
+{
+    switch (character) {
+    case '&':
+        return "&amp;";
+    case '<':
+        return "&lt;";
+    case '>':
+        return "&gt;";
+    case '"':
+        return "&quot;";
+    case '\'':
+        return "&#39;";
+    default:
+        return NULL;
+    }
+}
+
+void escape_markup(struct buffer *out, struct slice text)
+{
+    while (text.len) {
+        uint32_t character = text_next(&text);
+        const char *entity = markup_entity(character);
+
+        if (entity)
+            buffer_add_string(out, entity);
+        else if (character == '\t' || character == '\n' || character == '\r')
+            buffer_add_char(out, (char)character);
+        else if (text_steers_terminal(character) || character == 0xfffe || character == 0xffff)
+            text_add_character(out, TEXT_REPLACEMENT); /* XML has no way to write most of them */
+        else
+            text_add_character(out, character);
+    }
+}
+
+static void add_json_character(struct buffer *out, uint32_t character)
+{
+    if (character == '"' || character == '\\') {
+        buffer_add_char(out, '\\');
+        buffer_add_char(out, (char)character);
+    } else if (character == '\n') {
+        buffer_add_string(out, "\\n");
+    } else if (character == '<' || text_steers_terminal(character)) {
+        buffer_add_string(out, "\\u");
+        for (int shift = 12; shift >= 0; shift -= 4)
+            buffer_add_char(out, "0123456789abcdef"[character >> shift & 0xf]);
+    } else {
+        text_add_character(out, character);
+    }
+}
+
+static bool is_plain_in_json(char c)
+{
+    return is_printable_ascii(c) && c != '"' && c != '\\' && c != '<';
+}
+
+void escape_json(struct buffer *out, struct slice text)
+{
+    buffer_add_char(out, '"');
+    while (text.len) {
+        size_t plain = 0;
+
+        while (plain < text.len && is_plain_in_json(text.data[plain]))
+            plain++;
+        buffer_add(out, slice_take(text, plain));
+        text = slice_drop(text, plain);
+        if (text.len)
+            add_json_character(out, text_next(&text));
+    }
+    buffer_add_char(out, '"');
+}
+
+bool escape_is_number(struct slice text)
+{
+    slice_skip(&text, "-");
+
+    bool starts_with_zero = slice_starts(text, "0");
+    size_t digits = slice_run(&text, ascii_is_digit, true).len;
+
+    if (digits == 0 || (starts_with_zero && digits > 1))
+        return false;
+    if (slice_skip(&text, ".") && slice_run(&text, ascii_is_digit, true).len == 0)
+        return false;
+    return text.len == 0;
+}
+
+/* Apostrophes in front count for nothing, so that a cell which has its own survives reading back.
+ */
+static bool is_formula(struct slice cell)
+{
+    static const uint32_t full_width_offset = 0xfee0;
+
+    for (struct slice rest = cell; rest.len;) {
+        uint32_t first = text_next(&rest);
+
+        if (first == '\'' || text_is_space(first))
+            continue;
+        if (first > full_width_offset)
+            first -= full_width_offset;
+        return first == '=' || first == '+' || first == '@' ||
+               (first == '-' && !escape_is_number(cell));
+    }
+    return false;
+}
+
+/* Half the world's spreadsheets split at semicolons. */
+static bool needs_quotes(struct slice cell)
+{
+    for (size_t i = 0; i < cell.len; i++)
+        if (cell.data[i] == ',' || cell.data[i] == '"' || cell.data[i] == ';')
+            return true;
+    return false;
+}
+
+void escape_csv(struct buffer *out, struct slice text)
+{
+    bool quoted = needs_quotes(text);
+    struct slice part;
+
+    if (quoted)
+        buffer_add_char(out, '"');
+    if (is_formula(text))
+        buffer_add_char(out, '\'');
+    if (!quoted) {
+        text_add_printable(out, text);
+        return;
+    }
+    for (bool first = true; slice_split(&text, '"', &part); first = false) {
+        if (!first)
+            buffer_add_string(out, "\"\"");
+        text_add_printable(out, part);
+    }
+    buffer_add_char(out, '"');
+}
+
+struct slice unescape_csv_formula(struct slice cell)
+{
+    struct slice rest = cell;
+
+    return slice_skip(&rest, "'") && is_formula(rest) ? rest : cell;
+}

@@ -1,0 +1,78 @@
+#include "formats/render/clock/clock_text.h"
+
+static const char versus[] = " vs ";
+
+void clock_text_written_control(const struct timing *timing, struct buffer *out)
+{
+    const struct slice *controls = timing->controls;
+
+    if (slice_equal(controls[WHITE], controls[BLACK])) {
+        buffer_add(out, controls[WHITE]);
+        return;
+    }
+    buffer_add(out, controls[WHITE].len ? controls[WHITE] : SLICE("?"));
+    buffer_add_string(out, versus);
+    buffer_add(out, controls[BLACK].len ? controls[BLACK] : SLICE("?"));
+}
+
+void clock_text_read_control(const struct timing *timing, struct buffer *out)
+{
+    const struct clock_side *sides = timing->audit.clock.sides;
+    size_t start = out->len;
+
+    if (sides[WHITE].control.kind == CONTROL_UNKNOWN &&
+        sides[BLACK].control.kind == CONTROL_UNKNOWN)
+        return;
+    control_write(&sides[WHITE].control, out);
+
+    size_t len = out->len - start;
+
+    buffer_add_string(out, versus);
+    control_write(&sides[BLACK].control, out);
+
+    struct slice both = slice_drop(buffer_slice(out), start);
+
+    if (slice_equal(slice_take(both, len), slice_drop(both, len + strlen(versus))))
+        out->len = start + len;
+}
+
+const char *timing_class(const struct timing *timing, const struct reading *reading)
+{
+    const struct control *white = &timing->audit.clock.sides[WHITE].control;
+    const struct control *black = &timing->audit.clock.sides[BLACK].control;
+
+    return control_class(control_base_ms(white) >= control_base_ms(black) ? white : black,
+                         reading->rules->classes);
+}
+
+void clock_text_flag(const struct timing *timing, const struct reading *reading, struct buffer *out)
+{
+    struct line_cursor cursor;
+
+    line_seek(&cursor, &reading->line, timing->flag.ply - 1);
+    buffer_printf(out, "%s, move %u",
+                  timing->flag.both ? "both" : colour_title(timing->flag.player),
+                  (unsigned)position_turn(&cursor.position).number);
+}
+
+const char *flag_source_name(enum flag_source source)
+{
+    static const char *const names[] = {
+        [FLAG_NOWHERE] = "",
+        [FLAG_FROM_TIMES] = "times",
+        [FLAG_FROM_TAG] = "tag",
+        [FLAG_FROM_TERMINATION] = "termination",
+    };
+
+    return names[source];
+}
+
+void clock_text_time(int64_t ms, struct buffer *out)
+{
+    if (ms >= 2 * DAY_MS) {
+        buffer_add_int(out, ms / DAY_MS);
+        ms %= DAY_MS;
+        buffer_add_string(out, ms < 10 * HOUR_MS ? "d 0" : "d ");
+    }
+    dial_write(ms, out);
+}

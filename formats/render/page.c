@@ -1,0 +1,34 @@
+#include "formats/render/page.h"
+
+#include "formats/io/escape.h"
+
+static const char base_css[] = {
+#include "formats/render/page.css.inc"
+};
+
+void page_begin(struct buffer *out, struct slice title, const char *css)
+{
+    buffer_add_string(out,
+                      "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+                      "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+                      "<link rel=\"icon\" href=\"data:,\">\n");
+    page_element(out, "title", NULL, title);
+    buffer_printf(out, "\n<style>\n%s%s</style>\n</head>\n<body>\n", base_css, css ? css : "");
+}
+
+void page_end(struct buffer *out, const char *script)
+{
+    if (script)
+        buffer_printf(out, "<script>\n%s</script>\n", script);
+    buffer_add_string(out, "</body>\n</html>\n");
+}
+
+void page_element(struct buffer *out, const char *name, const char *class_name, struct slice text)
+{
+    if (class_name)
+        buffer_printf(out, "<%s class=\"%s\">", name, class_name);
+    else
+        buffer_printf(out, "<%s>", name);
+    escape_markup(out, text);
+    buffer_printf(out, "</%s>", name);
+}

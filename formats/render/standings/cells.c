@@ -1,0 +1,272 @@
+/* What stands in a table's cells. */
+#include "formats/render/standings/columns.h"
+
+enum {
+    POINT_DECIMALS = 2,
+    WIDEST_RESULT = 9 * EVENT_POINT, /* one digit */
+};
+
+/* "3", "½" or "2½"; other fractions are decimal. */
+static void add_score(struct buffer *out, event_points points)
+{
+    if (points % EVENT_POINT != EVENT_POINT / 2) {
+        buffer_add_decimal(out, points, POINT_DECIMALS);
+        return;
+    }
+    if (points > EVENT_POINT)
+        buffer_add_int(out, points / EVENT_POINT);
+    buffer_add_string(out, "½");
+}
+
+void columns_add_scoring(struct buffer *out, const struct scoring *scoring)
+{
+    add_score(out, scoring->win);
+    buffer_add_string(out, ", ");
+    add_score(out, scoring->draw);
+    buffer_add_string(out, ", ");
+    add_score(out, scoring->loss);
+}
+
+bool columns_shows_symbols(const struct field *field)
+{
+    return !field->secondary && (field->draw == 0 || field->win > WIDEST_RESULT);
+}
+
+/* A team's match is shown by its game points. */
+static void add_result(struct buffer *out, const struct field *field, int who, size_t outing)
+{
+    const struct outing *o = &field_scored(field, SCORE_GAME)->contestants[who].outings[outing];
+    struct point_system symbols = point_system_make(EVENT_POINT, EVENT_POINT / 2, 0);
+
+    if (o->kind == ENTRY_PENDING)
+        buffer_add_char(out, '*');
+    else if (outing_is_forfeit(o))
+        buffer_add_char(out, o->kind == ENTRY_FORFEIT_WIN ? '+' : '-');
+    else if (columns_shows_symbols(field))
+        add_score(out, entry_points(&symbols, (struct event_entry){.kind = o->kind}));
+    else
+        add_score(out, o->points);
+}
+
+static void separate(struct buffer *out, size_t start)
+{
+    if (out->len > start)
+        buffer_add_char(out, ' ');
+}
+
+/* "12w1": the opponent's row, the colour and the result. An absence leaves the cell empty. */
+static void add_round(const struct standings_columns *chart, int who, int round, struct buffer *out)
+{
+    const struct field *field = chart->table->ranking->field;
+    const struct contestant *c = &field->contestants[who];
+    size_t start = out->len;
+
+    for (size_t i = 0; i < c->outing_count; i++) {
+        const struct outing *o = &c->outings[i];
+
+        if (o->round != round || (outing_is_absence(o) && o->kind != ENTRY_HALF_BYE && !o->points))
+            continue;
+        separate(out, start);
+        if (o->kind >= ENTRY_PAIRING_BYE || o->kind == ENTRY_BLANK)
+            buffer_add_string(out, "bye ");
+        else if (o->opponent != NOBODY && chart->rows[o->opponent])
+            buffer_printf(out, "%d%c", chart->rows[o->opponent], " wb"[o->seat]);
+        else
+            buffer_printf(out, "?%c", " wb"[o->seat]);
+        add_result(out, field, who, i);
+    }
+}
+
+static void add_meetings(const struct field *field, int who, int opponent, struct buffer *out)
+{
+    const struct contestant *c = &field->contestants[who];
+    size_t start = out->len;
+
+    if (who == opponent)
+        buffer_add_string(out, "×");
+    for (size_t i = 0; i < c->outing_count; i++) {
+        if (c->outings[i].opponent == opponent) {
+            separate(out, start);
+            add_result(out, field, who, i);
+        }
+    }
+}
+
+static void add_unless_zero(struct buffer *out, int value)
+{
+    if (value)
+        buffer_add_int(out, value);
+}
+
+static void add_personal(const struct event_player *player, enum standings_item item,
+                         struct buffer *out)
+{
+    const char sex[] = {player->sex, '\0'};
+    const char *const texts[] = {
+        [ITEM_TITLE] = player->title,
+        [ITEM_FEDERATION] = player->federation,
+        [ITEM_CLUB] = player->club,
+        [ITEM_ID] = player->id,
+        [ITEM_SEX] = sex,
+        [ITEM_BORN] = player->born,
+    };
+
+    if (item == ITEM_RATING)
+        add_unless_zero(out, player->rating);
+    else
+        buffer_add_string(out, texts[item]);
+}
+
+static int64_t count_of(const struct standing *table, const struct contestant *c,
+                        enum standings_item item)
+{
+    const uint32_t *of = c->tally.of;
+
+    switch (item) {
+    case ITEM_GAMES:
+        return table->kind == STANDING_TEAMS ? c->games : tally_played(&c->tally);
+    case ITEM_WINS:
+        return of[ENTRY_WIN];
+    case ITEM_DRAWS:
+        return of[ENTRY_DRAW];
+    case ITEM_LOSSES:
+        return of[ENTRY_LOSS];
+    case ITEM_FORFEIT_WINS:
+        return of[ENTRY_FORFEIT_WIN];
+    case ITEM_FORFEIT_LOSSES:
+        return of[ENTRY_FORFEIT_LOSS];
+    default:
+        return (int64_t)of[ENTRY_PAIRING_BYE] + of[ENTRY_FULL_BYE] + of[ENTRY_HALF_BYE];
+    }
+}
+
+static void add_team_figure(const struct field *field, int who, enum standings_item item,
+                            struct buffer *out)
+{
+    const struct field *scored =
+        field_scored(field, item == ITEM_GAME_POINTS ? SCORE_GAME : SCORE_MATCH);
+
+    if (item == ITEM_PLAYERS)
+        add_unless_zero(out, field->contestants[who].members);
+    else if (field->secondary && item == ITEM_MATCHES)
+        buffer_add_int(out, tally_played(&field->contestants[who].tally));
+    else if (field->secondary)
+        buffer_add_decimal(out, scored->contestants[who].points, POINT_DECIMALS);
+}
+
+static void add_rating(const struct standings_columns *chart, const struct rating_report *rating,
+                       enum standings_item item, struct buffer *out)
+{
+    if (item == ITEM_RATED_GAMES)
+        buffer_add_int(out, rating->games);
+    else if (item == ITEM_PERFORMANCE && rating->games)
+        buffer_add_int(out, rating->performance);
+    else if (item == ITEM_K)
+        add_unless_zero(out, rating->k);
+    else if (item == ITEM_NEW_RATING)
+        add_unless_zero(out, rating->new_rating);
+    else if (item == ITEM_CHANGE && rating->k)
+        buffer_printf(out,
+                      rating->change > 0 && columns_is_for_people(chart->report) ? "+%d" : "%d",
+                      rating->change);
+}
+
+/* Each norm that was made; a question mark says that the federations could not be checked. */
+static void add_norms(const struct merit *merit, struct buffer *out)
+{
+    size_t start = out->len;
+
+    for (const struct norm *norm = merit->norms; norm < merit->norms + NORM_TITLES; norm++) {
+        if (norm->verdict < NORM_UNCONFIRMED)
+            continue;
+        separate(out, start);
+        buffer_printf(out, "%s%s", player_title_name(norm->title),
+                      norm->verdict == NORM_MADE ? "" : "?");
+    }
+}
+
+/* The items that come in groups. */
+static void add_figure(const struct standings_columns *chart, int who, enum standings_item item,
+                       struct buffer *out)
+{
+    const struct standing *table = chart->table;
+    const struct contestant *c = standing_contestant(table, who);
+
+    if (item <= ITEM_BORN && c->player)
+        add_personal(c->player, item, out);
+    else if (item >= ITEM_GAMES && item <= ITEM_BYES)
+        buffer_add_int(out, count_of(table, c, item));
+    else if (item >= ITEM_MATCHES && item <= ITEM_PLAYERS)
+        add_team_figure(table->ranking->field, who, item, out);
+    else if (item == ITEM_NORM && table->merits)
+        add_norms(&table->merits[who], out);
+    else if (item >= ITEM_RATED_GAMES && table->merits)
+        add_rating(chart, &table->merits[who].rating, item, out);
+}
+
+static void add_value(const struct standings_columns *chart, struct placing placing,
+                      const struct standings_column *column, struct buffer *out)
+{
+    const struct standing *table = chart->table;
+    const struct ranking *ranking = table->ranking;
+    const struct contestant *c = standing_contestant(table, placing.who);
+
+    switch (column->item) {
+    case ITEM_ROW:
+        add_unless_zero(out, chart->rows ? chart->rows[placing.who] : 0);
+        break;
+    case ITEM_RANK:
+        buffer_add_int(out, placing.rank);
+        break;
+    case ITEM_NUMBER:
+        add_unless_zero(out, c->number);
+        break;
+    case ITEM_NAME:
+        buffer_add_string(out, c->name);
+        break;
+    case ITEM_POINTS:
+        buffer_add_decimal(out, c->points, POINT_DECIMALS);
+        break;
+    case ITEM_SECTION:
+        buffer_add_string(out, table->contest->section);
+        break;
+    case ITEM_CATEGORY:
+        buffer_add_string(out, table->category);
+        break;
+    case ITEM_SCORING:
+        buffer_printf(out, "%s,%s,%s", event_points_text(table->contest->scoring.win).text,
+                      event_points_text(table->contest->scoring.draw).text,
+                      event_points_text(table->contest->scoring.loss).text);
+        break;
+    case ITEM_TIEBREAK:
+        if (ranking_value(ranking, column->index, placing.who) != TIEBREAK_UNDEFINED)
+            buffer_add_decimal(out, ranking_value(ranking, column->index, placing.who),
+                               TIEBREAK_DECIMALS);
+        break;
+    case ITEM_ROUND:
+        add_round(chart, placing.who, column->index, out);
+        break;
+    case ITEM_OPPONENT:
+        add_meetings(ranking->field, placing.who, ranking->placings[column->index].who, out);
+        break;
+    default:
+        add_figure(chart, placing.who, column->item, out);
+    }
+}
+
+void columns_cell(const struct standings_columns *chart, int row,
+                  const struct standings_column *column, struct buffer *out)
+{
+    size_t start = out->len;
+
+    add_value(chart, chart->table->placings[row], column, out);
+    if (column->decimals == 0 || out->len == start)
+        return;
+
+    struct slice text = slice_drop(buffer_slice(out), start);
+    const char *point = slice_find(text, ".");
+    size_t decimals = point ? (size_t)(slice_end(text) - point) - 1 : 0;
+    if (!point)
+        buffer_add_char(out, '.');
+    buffer_add_repeated(out, '0', (size_t)column->decimals - decimals);
+}

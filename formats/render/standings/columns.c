@@ -1,0 +1,319 @@
+/* Which columns a table has. */
+#include "formats/render/standings/columns.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+#include "lib/base/text.h"
+
+enum {
+    WIDEST_GRID = 30 /* a larger round robin is shown by round */
+};
+
+static const struct column items[ITEM_COUNT] = {
+    [ITEM_ROW] = {"row", COLUMN_NUMBER, .title = "#"},
+    [ITEM_RANK] = {"rank", COLUMN_NUMBER, .title = "Rank"},
+    [ITEM_NUMBER] = {"no", COLUMN_NUMBER, .title = "No"},
+    [ITEM_NAME] = {"name", COLUMN_TEXT, .title = "Name"},
+    [ITEM_TITLE] = {"title", COLUMN_TEXT, .title = "Title"},
+    [ITEM_RATING] = {"rating", COLUMN_NUMBER, .title = "Rating"},
+    [ITEM_FEDERATION] = {"federation", COLUMN_TEXT, .title = "Fed"},
+    [ITEM_CLUB] = {"club", COLUMN_TEXT, .title = "Club"},
+    [ITEM_ID] = {"id", COLUMN_TEXT, .title = "Id"},
+    [ITEM_SEX] = {"sex", COLUMN_TEXT, .title = "Sex"},
+    [ITEM_BORN] = {"born", COLUMN_TEXT, .title = "Born"},
+    [ITEM_GAMES] = {"games", COLUMN_NUMBER, .title = "Games"},
+    [ITEM_WINS] = {"wins", COLUMN_NUMBER, .title = "Won"},
+    [ITEM_DRAWS] = {"draws", COLUMN_NUMBER, .title = "Drawn"},
+    [ITEM_LOSSES] = {"losses", COLUMN_NUMBER, .title = "Lost"},
+    [ITEM_FORFEIT_WINS] = {"forfeit_wins", COLUMN_NUMBER, .title = "FW"},
+    [ITEM_FORFEIT_LOSSES] = {"forfeit_losses", COLUMN_NUMBER, .title = "FL"},
+    [ITEM_BYES] = {"byes", COLUMN_NUMBER, .title = "Byes"},
+    [ITEM_POINTS] = {"points", COLUMN_NUMBER, .title = "Points"},
+    [ITEM_MATCHES] = {"matches", COLUMN_NUMBER, .title = "Matches"},
+    [ITEM_MATCH_POINTS] = {"match_points", COLUMN_NUMBER, .title = "MP"},
+    [ITEM_GAME_POINTS] = {"game_points", COLUMN_NUMBER, .title = "GP"},
+    [ITEM_PLAYERS] = {"players", COLUMN_NUMBER, .title = "Players"},
+    [ITEM_RATED_GAMES] = {"rated_games", COLUMN_NUMBER, .title = "Rated"},
+    [ITEM_PERFORMANCE] = {"performance", COLUMN_NUMBER, .title = "Perf"},
+    [ITEM_K] = {"k", COLUMN_NUMBER, .title = "K"},
+    [ITEM_CHANGE] = {"change", COLUMN_NUMBER, .title = "Change"},
+    [ITEM_NEW_RATING] = {"new_rating", COLUMN_NUMBER, .title = "New"},
+    [ITEM_NORM] = {"norm", COLUMN_TEXT, .title = "Norm"},
+    [ITEM_SECTION] = {"section", COLUMN_TEXT, .title = "Section"},
+    [ITEM_CATEGORY] = {"category", COLUMN_TEXT, .title = "Category"},
+    [ITEM_SCORING] = {"scoring", COLUMN_TEXT, .title = "Scoring"},
+    [ITEM_TIEBREAK] = {"", COLUMN_NUMBER, .title = ""},
+    [ITEM_ROUND] = {"", COLUMN_TEXT, .title = ""},
+    [ITEM_OPPONENT] = {"", COLUMN_TEXT, .title = ""},
+};
+
+static bool fields_name(const char *fields, enum standings_item first, enum standings_item last)
+{
+    struct slice rest = slice_of(fields), name;
+
+    while (slice_split(&rest, ',', &name)) {
+        for (enum standings_item item = first; item <= last; item++) {
+            if (slice_is(slice_trim(name), items[item].name))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool fields_want_ratings(const char *fields)
+{
+    return fields_name(fields, ITEM_RATED_GAMES, ITEM_NEW_RATING);
+}
+
+bool fields_want_norms(const char *fields)
+{
+    return fields_name(fields, ITEM_NORM, ITEM_NORM);
+}
+
+bool columns_is_for_people(const struct standings_report *report)
+{
+    return report->format == FORMAT_TEXT || report->format == FORMAT_HTML ||
+           report->format == FORMAT_XLSX;
+}
+
+bool columns_is_grid(const struct standing *table)
+{
+    const struct field *field = table->ranking->field;
+
+    return field->rounds == 0 || (field->round_robin && table->ranking->count <= WIDEST_GRID);
+}
+
+void columns_tiebreak_name(const struct tiebreak_list *list, int index, char name[COLUMN_NAME_SIZE])
+{
+    const char *label = list->items[index].label;
+    int uses = 1;
+
+    for (int i = 0; i < index; i++)
+        uses += strcmp(list->items[i].label, label) == 0;
+    snprintf(name, COLUMN_NAME_SIZE, uses > 1 ? "%s.%d" : "%s", label, uses);
+}
+
+static void add_named(struct standings_columns *c, enum standings_item item, int index,
+                      const char *name, bool shown)
+{
+    if (!ARRAY_RESERVE(c->columns, c->capacity, c->count + 1)) {
+        c->failed = true;
+        return;
+    }
+
+    struct standings_column *column = &c->columns[c->count++];
+    *column = (struct standings_column){
+        .type = items[item].type, .item = item, .index = index, .optional = !shown};
+    snprintf(column->name, sizeof(column->name), "%s", name);
+    snprintf(column->title, sizeof(column->title), "%s",
+             *items[item].title ? items[item].title : name);
+}
+
+static void add_items(struct standings_columns *c, enum standings_item first,
+                      enum standings_item last, bool shown)
+{
+    for (enum standings_item item = first; item <= last; item++)
+        add_named(c, item, 0, items[item].name, shown);
+}
+
+static void add(struct standings_columns *c, enum standings_item item, bool shown)
+{
+    add_items(c, item, item, shown);
+}
+
+static int crosstable_width(const struct standing *table)
+{
+    return columns_is_grid(table) ? table->ranking->count : table->ranking->field->rounds;
+}
+
+static void add_crosstable(struct standings_columns *c)
+{
+    const struct ranking *ranking = c->table->ranking;
+    bool grid = columns_is_grid(c->table);
+    char name[COLUMN_NAME_SIZE];
+
+    c->rows = calloc((size_t)ranking->field->count + 1, sizeof(*c->rows));
+    c->failed |= !c->rows;
+    for (int i = 0; c->rows && i < ranking->count; i++)
+        c->rows[ranking->placings[i].who] = i + 1;
+    for (int i = 0; i < crosstable_width(c->table); i++) {
+        snprintf(name, sizeof(name), grid ? "%d" : "R%d", i + 1);
+        add_named(c, grid ? ITEM_OPPONENT : ITEM_ROUND, grid ? i : i + 1, name, true);
+    }
+}
+
+/* The points have their own column, and so have both of a team's scores when people read it. */
+static void add_tiebreaks(struct standings_columns *c)
+{
+    const struct ranking *ranking = c->table->ranking;
+    const struct tiebreak_list *list = &ranking->rules.tiebreaks;
+    bool people = columns_is_for_people(c->report);
+    char name[COLUMN_NAME_SIZE];
+
+    for (int i = 0; i < list->count; i++) {
+        const struct tiebreak *t = &list->items[i];
+        bool is_score = t->kind == TIEBREAK_POINTS || t->kind == TIEBREAK_SECONDARY_POINTS;
+
+        columns_tiebreak_name(list, i, name);
+        add_named(c, ITEM_TIEBREAK, i, name,
+                  !is_score || (!people && strcmp(t->label, "PTS") != 0));
+    }
+}
+
+/* The columns that tell one table from another, where all stand under one header. */
+static void add_table_names(struct standings_columns *c)
+{
+    const struct standings *all = c->report->standings;
+    bool rows = !columns_is_for_people(c->report);
+
+    add(c, ITEM_SECTION, rows && *c->table->contest->section);
+    add(c, ITEM_CATEGORY, rows && *c->table->category);
+    add(c, ITEM_SCORING,
+        rows && !scoring_same_points(&c->table->contest->scoring, &all->tables->contest->scoring));
+}
+
+static void add_team_scores(struct standings_columns *c)
+{
+    bool by_games = c->table->ranking->field->score == SCORE_GAME;
+    bool teams = c->table->kind == STANDING_TEAMS;
+
+    add(c, by_games ? ITEM_GAME_POINTS : ITEM_MATCH_POINTS, teams);
+    add(c, by_games ? ITEM_MATCH_POINTS : ITEM_GAME_POINTS, teams);
+}
+
+static void add_columns_for_people(struct standings_columns *c)
+{
+    enum standing_kind kind = c->table->kind;
+    bool cross = c->report->crosstable;
+    bool points_first = c->report->format == FORMAT_HTML; /* a phone shows them unscrolled */
+
+    add(c, ITEM_ROW, cross);
+    add_items(c, ITEM_RANK, ITEM_NUMBER, true);
+    add(c, ITEM_TITLE, true);
+    add(c, ITEM_NAME, true);
+    add_items(c, ITEM_RATING, ITEM_FEDERATION, true);
+    add(c, ITEM_CLUB, !cross);
+    add_items(c, ITEM_ID, ITEM_BORN, false);
+    add(c, ITEM_PLAYERS, kind == STANDING_CLUBS);
+    add(c, ITEM_MATCHES, !cross && kind == STANDING_TEAMS);
+    add(c, ITEM_GAMES, !cross && kind != STANDING_TEAMS);
+    add_items(c, ITEM_WINS, ITEM_BYES, !cross);
+    if (cross && !points_first)
+        add_crosstable(c);
+    add(c, ITEM_POINTS, kind != STANDING_TEAMS);
+    add_team_scores(c);
+    if (cross && points_first)
+        add_crosstable(c);
+    add_tiebreaks(c);
+}
+
+static void add_columns_for_scripts(struct standings_columns *c)
+{
+    add_items(c, ITEM_RANK, ITEM_NAME, true);
+    add_items(c, ITEM_GAMES, ITEM_LOSSES, true);
+    add(c, ITEM_POINTS, true);
+    add_tiebreaks(c);
+    add(c, ITEM_MATCHES, c->table->kind == STANDING_TEAMS);
+    add_team_scores(c);
+    add(c, ITEM_PLAYERS, c->table->kind == STANDING_CLUBS);
+    add(c, ITEM_ROW, c->report->crosstable);
+    if (c->report->crosstable)
+        add_crosstable(c);
+    add(c, ITEM_TITLE, false);
+    add_items(c, ITEM_FEDERATION, ITEM_BORN, false);
+    add_items(c, ITEM_FORFEIT_WINS, ITEM_BYES, false);
+    add(c, ITEM_RATING, c->report->ratings);
+}
+
+static bool shares_ranks(const struct standing *table)
+{
+    for (int row = 0; row < table->count; row++) {
+        if (table->placings[row].rank != row + 1)
+            return true;
+    }
+    return *table->category;
+}
+
+/* Finds the column's decimals and width. False if it has nothing to say. */
+static bool measure_column(struct standings_columns *c, struct standings_column *column,
+                           struct buffer *scratch)
+{
+    bool counts_exceptions = column->item >= ITEM_FORFEIT_WINS && column->item <= ITEM_BYES;
+    bool filled = column->item == ITEM_NAME || column->item >= ITEM_ROUND;
+    int decimals = 0;
+
+    for (int row = 0; row < c->table->count; row++) {
+        buffer_clear(scratch);
+        columns_cell(c, row, column, scratch);
+
+        struct slice text = buffer_slice(scratch);
+        const char *point = column->type == COLUMN_NUMBER ? slice_find(text, ".") : NULL;
+        filled |= text.len && !(counts_exceptions && slice_is(text, "0"));
+        column->width = MAX(column->width, text_width(text));
+        decimals = MAX(decimals, point ? (int)(slice_end(text) - point) - 1 : 0);
+    }
+    column->decimals = decimals;
+    return filled && (column->item != ITEM_ROW || shares_ranks(c->table));
+}
+
+static void keep_usual_columns(struct standings_columns *c, struct buffer *scratch)
+{
+    size_t kept = 0;
+
+    for (size_t i = 0; i < c->count; i++) {
+        if (!c->columns[i].optional && measure_column(c, &c->columns[i], scratch))
+            c->columns[kept++] = c->columns[i];
+    }
+    c->count = kept;
+}
+
+/* A field may be a column of another table only. */
+static void keep_named_columns(struct standings_columns *c, struct buffer *scratch)
+{
+    struct standings_columns all = *c;
+    struct slice rest = slice_of(c->report->fields), name;
+
+    c->columns = NULL;
+    c->count = c->capacity = 0;
+    while (slice_split(&rest, ',', &name)) {
+        for (const struct standings_column *p = all.columns; p < all.columns + all.count; p++) {
+            if (slice_is(slice_trim(name), p->name))
+                add_named(c, p->item, p->index, p->name, true);
+        }
+    }
+    for (size_t i = 0; i < c->count; i++)
+        measure_column(c, &c->columns[i], scratch);
+    free(all.columns);
+}
+
+bool columns_init(struct standings_columns *c, const struct standings_report *report,
+                  const struct standing *table, struct finding *why)
+{
+    bool people = columns_is_for_people(report);
+    struct buffer scratch = {0};
+
+    *c = (struct standings_columns){.report = report, .table = table};
+    if (report->crosstable && crosstable_width(table) > CROSSTABLE_MAX_COLUMNS)
+        return legacy_finding_set(
+            why, FINDING_LIMIT,
+            "a crosstable has at most %d rounds, or as many players if the games "
+            "have no rounds; --by Event makes a table for each event",
+            CROSSTABLE_MAX_COLUMNS);
+    (people ? add_columns_for_people : add_columns_for_scripts)(c);
+    add_items(c, ITEM_RATED_GAMES, ITEM_NEW_RATING, report->ratings);
+    add(c, ITEM_NORM, report->norms);
+    add_table_names(c);
+    if (people && !c->failed)
+        (report->fields ? keep_named_columns : keep_usual_columns)(c, &scratch);
+    c->failed |= scratch.failed;
+    buffer_free(&scratch);
+    return !c->failed || finding_out_of_memory(why);
+}
+
+void columns_free(struct standings_columns *c)
+{
+    free(c->columns);
+    free(c->rows);
+}

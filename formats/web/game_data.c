@@ -1,0 +1,229 @@
+/*
+ * One game as the JSON that viewer.js reads: its heading, a frame for the start, and a list of
+ * items in the order of the record. A frame holds all that is drawn, so the page knows no rules.
+ */
+#include "formats/web/viewer.h"
+
+#include "formats/export/glyph.h"
+#include "formats/export/members.h"
+#include "formats/render/board/text_board.h"
+#include "lib/base/array.h"
+#include "lib/game/cards.h"
+#include "lib/game/diagram.h"
+
+struct game_data_writer {
+    const struct reading *reading;
+    const struct timing *timing;
+    struct buffer *out;
+    struct buffer scratch;
+    struct line_cursor cursor; /* on the main line */
+    bool keeps_secrets;
+};
+
+/* Adds what is in the scratch buffer, unless that is nothing, and empties it. */
+static void add_scratch(struct game_data_writer *w, const char *key)
+{
+    struct slice text = slice_trim(buffer_slice(&w->scratch));
+
+    if (text.len)
+        member_text(w->out, key, text);
+    buffer_clear(&w->scratch);
+}
+
+/* A letter a square from the far left corner, a dot for none; and the marks as "m12 t20 i3". */
+static void add_board(struct game_data_writer *w, const struct diagram *diagram)
+{
+    member_key(w->out, "board");
+    buffer_add_char(w->out, '"');
+    for (int i = 0; i < diagram->size * diagram->size; i++) {
+        const struct cell *cell =
+            diagram_cell_seen(diagram, WHITE, i / diagram->size, i % diagram->size);
+        const bool marks[] = {cell->moved, cell->taken, cell->frozen};
+
+        buffer_add_char(w->out, (char)(cell->piece == NO_PIECE ? '.' : text_board_letter(cell)));
+        for (size_t mark = 0; mark < ARRAY_LEN(marks); mark++)
+            if (marks[mark])
+                buffer_printf(&w->scratch, "%c%d ", "mti"[mark], i);
+    }
+    buffer_add_char(w->out, '"');
+    add_scratch(w, "marks");
+}
+
+static void add_frame(struct game_data_writer *w, const struct position *pos,
+                      const struct move *last)
+{
+    const struct card_ops *cards = w->keeps_secrets ? NULL : pos->game->ops->cards;
+    struct turn turn = position_turn(pos);
+    struct diagram diagram;
+
+    diagram_make(&diagram, pos, last);
+    add_board(w, &diagram);
+    member_fen(w->out, "fen", pos);
+    member_int(w->out, "turn", turn.colour);
+    if (turn.player != turn.colour)
+        member_int(w->out, "swapped", 1);
+    buffer_add_string(&w->scratch, diagram.caption);
+    add_scratch(w, "caption");
+    for (enum colour player = WHITE; player <= BLACK && cards; player++) {
+        cards->write_hand(pos, player, &w->scratch);
+        add_scratch(w, player == WHITE ? "hand0" : "hand1");
+    }
+}
+
+static void add_time(struct game_data_writer *w, const char *key, int64_t ms)
+{
+    if (ms != TIME_UNKNOWN)
+        member_int(w->out, key, ms);
+}
+
+static void add_number(struct game_data_writer *w, struct turn turn)
+{
+    member_int(w->out, "number", turn.number);
+    member_int(w->out, "second", turn.second);
+}
+
+static void add_move(struct game_data_writer *w, const struct item *item)
+{
+    struct position after = *item->before;
+
+    member_text(w->out, "move", item->text);
+    add_number(w, item->turn);
+    if (item->on_main_line && line_step(&w->cursor)) {
+        struct move_time time = audit_move(&w->timing->audit, w->cursor.ply);
+
+        after = w->cursor.position;
+        member_int(w->out, "player", item->turn.player);
+        add_time(w, "left", time.left_ms);
+        add_time(w, "spent", time.spent_ms);
+    } else if (item->move) {
+        position_play(&after, *item->move);
+    } else {
+        after.game->ops->pass(&after);
+    }
+    add_frame(w, &after, item->move);
+}
+
+/* Of the commands only the game's own are shown, one a line: "card swap". */
+static void add_comment(struct game_data_writer *w, const struct item *item)
+{
+    struct slice rest = item->text, name, value;
+
+    while (!item->is_quoted && comment_next_command(&rest, &name, &value))
+        if (is_game_command(w->reading, name, value) &&
+            !(w->keeps_secrets && slice_is_caseless(name, "draw")))
+            buffer_printf(&w->scratch, "%.*s %.*s\n", SLICE_ARG(name), SLICE_ARG(value));
+    add_scratch(w, "commands");
+    strip_comment(w->reading, item->text, STRIP_CLOCKS | STRIP_COMMANDS | STRIP_GAME, &w->scratch);
+    add_scratch(w, "comment");
+}
+
+static void add_fault(struct game_data_writer *w, const struct item *item)
+{
+    struct slice rest = item->text, written = {0};
+    const char *brace = item->ends_line && slice_starts(rest, "{") ? slice_find(rest, "}") : NULL;
+
+    if (brace) {
+        written = slice_between(rest.data, brace + 1);
+        rest = slice_drop(rest, written.len);
+    } else if (w->reading->has_line && item->ends_line) {
+        slice_word(&rest, &written);
+        if (item->on_main_line)
+            add_number(w, position_turn(&w->reading->line.end));
+    }
+    member_int(w->out, "stops", item->ends_line);
+    member_text(w->out, "fault",
+                slice_of(item->fault ? LEGACY_TEXT(item->fault) : "this cannot be played here"));
+    if (brace && w->keeps_secrets)
+        written = (struct slice){0};
+    member_text(w->out, "written", written);
+    if (!w->keeps_secrets)
+        member_text(w->out, "rest", slice_trim(rest));
+}
+
+static void add_item(void *context, const struct item *item)
+{
+    struct game_data_writer *w = context;
+
+    if (item->type == ITEM_FILLER)
+        return;
+    member_separate(w->out);
+    buffer_add_char(w->out, '{');
+    if (item->type == ITEM_MOVE || item->type == ITEM_NULL_MOVE) {
+        add_move(w, item);
+    } else if (item->type == ITEM_GLYPH) {
+        member_text(w->out, "glyph", slice_of(glyph_sign(item->glyph)));
+    } else if (item->type == ITEM_COMMENT) {
+        add_comment(w, item);
+    } else if (item->type == ITEM_SETUP) {
+        buffer_printf(&w->scratch, "new position: %.*s", SLICE_ARG(item->text));
+        add_scratch(w, "comment");
+    } else if (item->type == ITEM_UNPLAYED) {
+        add_fault(w, item);
+    } else {
+        member_int(w->out, item->type == ITEM_OPEN ? "open" : "close", 1);
+    }
+    buffer_add_char(w->out, '}');
+}
+
+static void add_heading(struct game_data_writer *w)
+{
+    static const char *const tags[] = {
+        "White",       "Black",       "Event",       "Site",         "Date",
+        "Round",       "WhiteElo",    "BlackElo",    "WhiteTitle",   "BlackTitle",
+        "WhiteRating", "BlackRating", "Termination", "Adjudication", "Ruling",
+    };
+    const struct reading *reading = w->reading;
+
+    for (size_t i = 0; i < ARRAY_LEN(tags); i++) {
+        buffer_add(&w->scratch, record_tag(reading->record, tags[i]));
+        add_scratch(w, tags[i]);
+    }
+    member_text(w->out, "kind", slice_of(reading->game ? reading->game->title : NULL));
+    member_text(w->out, "result", slice_of(result_name(reading->recorded.result)));
+    member_int(w->out, "forfeit", reading_outcome(reading).forfeit);
+    member_int(w->out, "sound", reading->sound);
+}
+
+static void add_start(struct game_data_writer *w)
+{
+    const struct game *game = w->reading->game;
+    const struct timing *timing = w->timing;
+
+    member_int(w->out, "size", game->board_size);
+    member_int(w->out, "numbered", game->numbered_squares);
+    member_int(w->out, "draughts", game->family == FAMILY_DRAUGHTS);
+    add_time(w, "clock0", timing->audit.start_ms[WHITE]);
+    add_time(w, "clock1", timing->audit.start_ms[BLACK]);
+    if (timing->flag.ply) {
+        member_int(w->out, "flagPly", (int64_t)timing->flag.ply);
+        member_int(w->out, "flagPlayer", timing->flag.player);
+    }
+    line_seek(&w->cursor, &w->reading->line, 0);
+    member_key(w->out, "start");
+    buffer_add_char(w->out, '{');
+    add_frame(w, &w->cursor.position, NULL);
+    buffer_add_char(w->out, '}');
+}
+
+void viewer_add_game(const struct reading *reading, const struct timing *timing,
+                     const struct view_options *view, struct buffer *out)
+{
+    bool has_cards = reading->game && reading->game->ops->cards;
+    struct game_data_writer w = {reading, timing, out,
+                                 .keeps_secrets =
+                                     has_cards && reading->recorded.result == RESULT_NONE};
+    bool ok;
+
+    buffer_add_string(out, "<script class=\"game\" type=\"application/json\">{");
+    add_heading(&w);
+    member_int(out, "ply", (int64_t)view->ply);
+    member_int(out, "flipped", view->flipped);
+    if (reading->has_line)
+        add_start(&w);
+    /* The page parses the first line of every game for its list, and the rest only to show it. */
+    buffer_add_string(out, ",\n\"items\":[");
+    ok = movetext_walk(reading, &(struct rendering){view->notation}, add_item, &w);
+    buffer_add_string(out, "]}</script>\n");
+    out->failed |= !ok || w.scratch.failed;
+    buffer_free(&w.scratch);
+}
