@@ -25,7 +25,7 @@ struct conversion {
     struct rendering rendering;
     int64_t width;
     const char *split;
-    struct event_guard guard;
+    struct event_store guard;
 
     struct run *run;
     struct parts *parts;
@@ -193,7 +193,7 @@ static int convert_main(int argc, char **argv)
     }
 
     enum exit_status status = run_finish(&run);
-    event_guard_end(&conversion.guard);
+    event_store_end(&conversion.guard);
     return (int)status;
 }
 

@@ -56,7 +56,7 @@ static const struct cli_option options[] = {
     {"explain", "PLAYER", "say why the player has that opponent and colour", cli_string,
      AT(explain)},
     {"check", NULL, "pair the rounds of each event anew, and compare", cli_flag, AT(check)},
-    INTAKE_OPTIONS(struct pairing_request, intake),
+    ALIAS_OPTIONS(struct pairing_request, inputs),
     {0},
 };
 
@@ -89,38 +89,39 @@ static bool makes_sense(struct run *run, const struct pairing_request *request)
 }
 
 /* A word for whoever sits at the terminal: a round that is only shown is easily taken for kept. */
-static void tell_if_unsaved(const struct desk *desk, bool has_changed)
+static void tell_if_unsaved(const struct event_edit *edit, bool has_changed)
 {
-    if (has_changed && desk->run->options.format != FORMAT_TRF && isatty(STDERR_FILENO))
-        legacy_run_say(desk->run, SEVERITY_NOTE, FINDING_EVENT_NOTE, NULL,
+    if (has_changed && edit->run->options.format != FORMAT_TRF && isatty(STDERR_FILENO))
+        legacy_run_say(edit->run, SEVERITY_NOTE, FINDING_EVENT_NOTE, NULL,
                        "nothing is saved; -o %s keeps the event",
-                       desk->is_list ? "EVENT.trf" : desk->path);
+                       edit->is_list ? "EVENT.trf" : edit->path);
 }
 
-static bool work_on_event(struct desk *desk, struct event_guard *guard, struct buffer *out)
+static bool work_on_event(struct event_edit *edit, struct event_store *guard, struct buffer *out)
 {
-    const struct pairing_request *request = desk->request;
-    const struct cli_list *files = &desk->run->options.files;
+    const struct pairing_request *request = edit->request;
+    const struct cli_list *files = &edit->run->options.files;
     struct round_range shown;
 
-    desk->path = strcmp(files->items[0], "-") == 0 ? "<stdin>" : files->items[0];
-    desk->event = desk_read(desk->run, files->items[0], &desk->is_list);
-    if (!desk->event)
+    edit->path = strcmp(files->items[0], "-") == 0 ? "<stdin>" : files->items[0];
+    edit->event = event_edit_load(edit->run, files->items[0], &edit->is_list);
+    if (!edit->event)
         return false;
-    guard->list_path = desk->path;
-    event_guard_see_source(guard, desk->event);
-    if (!desk_set_up(desk) || !desk_make_changes(desk, files->items + 1, files->count - 1) ||
-        !desk_set_up_swiss(desk) || !rounds_prepare(desk, files->count > 1, &shown))
+    guard->list_path = edit->path;
+    event_store_see_source(guard, edit->event);
+    if (!event_edit_set_up(edit) ||
+        !event_edit_make_changes(edit, files->items + 1, files->count - 1) ||
+        !event_edit_set_up_swiss(edit) || !rounds_prepare(edit, files->count > 1, &shown))
         return false;
-    tell_if_unsaved(desk, changes_rounds(request) || !(request->round || request->explain));
-    return desk_render(desk, shown.first, shown.last, out);
+    tell_if_unsaved(edit, changes_rounds(request) || !(request->round || request->explain));
+    return event_edit_render(edit, shown.first, shown.last, out);
 }
 
 /* An event stays an event under any name. */
-static bool begin(struct event_guard *guard, struct run *run, const struct pairing_request *request)
+static bool begin(struct event_store *guard, struct run *run, const struct pairing_request *request)
 {
     guard->is_forced = request->force;
-    if (!event_guard_begin(guard, run))
+    if (!event_store_begin(guard, run))
         return false;
     if (guard->holds_event && !run->options.to && run->options.format == FORMAT_TEXT &&
         !request->explain && !request->check)
@@ -128,9 +129,9 @@ static bool begin(struct event_guard *guard, struct run *run, const struct pairi
     return true;
 }
 
-static void work(struct run *run, const struct pairing_request *request, struct event_guard *guard)
+static void work(struct run *run, const struct pairing_request *request, struct event_store *guard)
 {
-    struct desk desk = {run, request};
+    struct event_edit edit = {run, request};
     struct buffer out = {0};
     struct finding why;
 
@@ -139,19 +140,19 @@ static void work(struct run *run, const struct pairing_request *request, struct 
         return;
     }
     if (begin(guard, run, request) && makes_sense(run, request) &&
-        (request->check ? audit_events(run, request, &out) : work_on_event(&desk, guard, &out)) &&
+        (request->check ? check_events(run, request, &out) : work_on_event(&edit, guard, &out)) &&
         (run_failed(run) ||
-         event_guard_allow(guard, run, run->options.format == FORMAT_TRF ? desk.event : NULL)))
+         event_store_allow(guard, run, run->options.format == FORMAT_TRF ? edit.event : NULL)))
         run_flush(run, &out);
     buffer_free(&out);
-    event_free(desk.event);
-    free(desk.inserted.numbers);
+    event_free(edit.event);
+    free(edit.inserted.numbers);
 }
 
 static int run_pairing(int argc, char **argv)
 {
     struct pairing_request request = {.rounds = NOT_GIVEN, .seed = NOT_GIVEN};
-    struct event_guard guard = {0};
+    struct event_store guard = {0};
     struct run run;
 
     if (engine_command_is_meant(argc, argv))
@@ -160,7 +161,7 @@ static int run_pairing(int argc, char **argv)
         work(&run, &request, &guard);
 
     enum exit_status status = run_finish(&run);
-    event_guard_end(&guard);
+    event_store_end(&guard);
     free_request(&request);
     return (int)status;
 }

@@ -5,21 +5,21 @@
 static int run_standings(int argc, char **argv)
 {
     struct run run;
-    struct request request = {0};
-    struct event_guard guard = {0};
-    struct intake in = {.run = &run, .options = &request.intake, .takes_events = true};
+    struct standings_arguments request = {0};
+    struct event_store guard = {0};
+    struct event_inputs in = {.run = &run, .options = &request.inputs, .takes_events = true};
 
     if (run_start(&run, &standings_tool, argc, argv, &request) && request_settle(&request, &run)) {
         in.ledger.keep_all = request_needs_games(&request, &run.options);
         guard.is_forced = request.force;
-        if (event_guard_begin(&guard, &run) && intake_read(&in, NULL, 0))
+        if (event_store_begin(&guard, &run) && event_inputs_read(&in, NULL, 0))
             request_answer(&request, &in, &guard);
     }
-    intake_free(&in);
+    event_inputs_free(&in);
     request_free(&request);
 
     enum exit_status status = run_finish(&run);
-    event_guard_end(&guard);
+    event_store_end(&guard);
     return (int)status;
 }
 

@@ -7,21 +7,21 @@
 #include "formats/standings/record_report.h"
 
 /* A row, with what it points to. */
-struct row {
+struct standings_row {
     struct arbiter_standing standing;
     double tiebreaks[TIEBREAK_MAX_COUNT];
     char *name;
 };
 
-struct heading {
+struct tiebreak_heading {
     struct tiebreak_list list;
     const char *codes[TIEBREAK_MAX_COUNT];
 };
 
 struct arbiter_standings {
-    struct row *rows;
+    struct standings_row *rows;
     size_t count;
-    struct heading *headings; /* one for each table */
+    struct tiebreak_heading *headings; /* one for each table */
 };
 
 void arbiter_standings_free(struct arbiter_standings *standings)
@@ -41,8 +41,8 @@ const struct arbiter_standing *arbiter_standings_row(const struct arbiter_standi
     return index < standings->count ? &standings->rows[index].standing : NULL;
 }
 
-static bool copy_row(const struct standing *table, struct placing placing, struct heading *heading,
-                     struct row *row)
+static bool copy_row(const struct standing *table, struct placing placing,
+                     struct tiebreak_heading *heading, struct standings_row *row)
 {
     const struct contestant *player = standing_contestant(table, placing.who);
     size_t count = 0;
@@ -84,7 +84,7 @@ static bool copy_tables(const struct standings *tables, struct arbiter_standings
 
         out->headings[t].list = table->ranking->rules.tiebreaks;
         for (int i = 0; i < table->count; i++) {
-            struct row *row = &out->rows[out->count++];
+            struct standings_row *row = &out->rows[out->count++];
 
             if (!copy_row(table, table->placings[i], &out->headings[t], row))
                 return false;

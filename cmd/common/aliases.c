@@ -8,7 +8,7 @@ enum {
     MAX_ALIAS_FILE_BYTES = 128 << 20
 };
 
-static bool add_alias(struct intake *in, struct slice text)
+static bool add_alias(struct event_inputs *in, struct slice text)
 {
     const char *mark =
         slice_find(text, slice_find(text, "\t") && !slice_find(text, "=") ? "\t" : "=");
@@ -23,7 +23,7 @@ static bool add_alias(struct intake *in, struct slice text)
     return spelling.len && name.len;
 }
 
-static bool read_alias_file(struct intake *in, const char *path)
+static bool read_alias_file(struct event_inputs *in, const char *path)
 {
     struct file_sink file = {&in->run->sink, path};
     struct sink sink = file_sink_open(&file);
@@ -46,9 +46,9 @@ static bool read_alias_file(struct intake *in, const char *path)
     return !run_failed(in->run);
 }
 
-bool aliases_read(struct intake *in)
+bool aliases_read(struct event_inputs *in)
 {
-    const struct intake_options *options = in->options;
+    const struct input_options *options = in->options;
 
     if (options->alias_file && !read_alias_file(in, options->alias_file))
         return false;

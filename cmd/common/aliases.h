@@ -5,6 +5,6 @@
 #include "cmd/common/intake.h"
 
 /* Gives the aliases of the options to the intake's roster. False after a reported failure. */
-bool aliases_read(struct intake *in);
+bool aliases_read(struct event_inputs *in);
 
 #endif

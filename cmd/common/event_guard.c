@@ -25,7 +25,7 @@ static bool fail(struct run *run, struct finding *why)
 }
 
 /* Whatever is wrong with the file is told only if it is read as EVENT too. */
-static void look_inside(struct event_guard *guard, const struct options *options)
+static void look_inside(struct event_store *guard, const struct options *options)
 {
     struct buffer text = {0};
     struct finding why;
@@ -40,7 +40,7 @@ static void look_inside(struct event_guard *guard, const struct options *options
     buffer_free(&text);
 }
 
-bool event_guard_begin(struct event_guard *guard, struct run *run)
+bool event_store_begin(struct event_store *guard, struct run *run)
 {
     const struct options *options = &run->options;
     struct finding why;
@@ -62,12 +62,12 @@ bool event_guard_begin(struct event_guard *guard, struct run *run)
     return true;
 }
 
-void event_guard_see_source(struct event_guard *guard, const struct event *event)
+void event_store_see_source(struct event_store *guard, const struct event *event)
 {
     guard->is_source = guard->event && event_carries_on(event, guard->event, NULL);
 }
 
-static bool loses_nothing(const struct event_guard *guard, const struct options *options,
+static bool loses_nothing(const struct event_store *guard, const struct options *options,
                           const struct event *successor, struct finding *why)
 {
     if (!guard->holds_event)
@@ -125,7 +125,7 @@ static bool back_up(struct run *run)
     return ok;
 }
 
-bool event_guard_allow(const struct event_guard *guard, struct run *run,
+bool event_store_allow(const struct event_store *guard, struct run *run,
                        const struct event *successor)
 {
     struct finding why;
@@ -139,7 +139,7 @@ bool event_guard_allow(const struct event_guard *guard, struct run *run,
     return !guard->holds_event || back_up(run);
 }
 
-void event_guard_end(struct event_guard *guard)
+void event_store_end(struct event_store *guard)
 {
     lock_release(guard->lock);
     event_free(guard->event);

@@ -6,7 +6,7 @@
 #include "lib/event/event.h"
 
 /* All zeros guards nothing. */
-struct event_guard {
+struct event_store {
     bool is_forced;        /* by --force: the event is only backed up */
     const char *list_path; /* of a list of players, which is not to be replaced either */
 
@@ -17,19 +17,19 @@ struct event_guard {
 };
 
 /* Locks the file and looks at what it holds, before anything is read. False after a failure. */
-bool event_guard_begin(struct event_guard *guard, struct run *run);
+bool event_store_begin(struct event_store *guard, struct run *run);
 
 /* To be told of the event as it was read. */
-void event_guard_see_source(struct event_guard *guard, const struct event *event);
+void event_store_see_source(struct event_store *guard, const struct event *event);
 
 /*
  * Refuses a replacement that would lose something; else keeps the previous event as FILE.bak.
  * `successor` is the event that is to be written, and NULL if the output is no report file.
  */
-bool event_guard_allow(const struct event_guard *guard, struct run *run,
+bool event_store_allow(const struct event_store *guard, struct run *run,
                        const struct event *successor);
 
 /* To be called once the file has been replaced. */
-void event_guard_end(struct event_guard *guard);
+void event_store_end(struct event_store *guard);
 
 #endif

@@ -15,7 +15,7 @@ enum {
     MAX_REPORT_FILE_BYTES = 128 << 20
 };
 
-void intake_free(struct intake *in)
+void event_inputs_free(struct event_inputs *in)
 {
     ledger_free(&in->ledger);
     for (size_t i = 0; i < in->event_count; i++)
@@ -26,7 +26,7 @@ void intake_free(struct intake *in)
 
 static void read_record(struct job *job, const void *arg)
 {
-    const struct intake *in = arg;
+    const struct event_inputs *in = arg;
     struct game_report report =
         record_report(job->reading, job->options->rules, in->options->section);
 
@@ -35,7 +35,7 @@ static void read_record(struct job *job, const void *arg)
 
 static bool take_game(void *context, const struct game_report *game)
 {
-    struct intake *in = context;
+    struct event_inputs *in = context;
 
     return ledger_add(&in->ledger, game) || sink_out_of_memory(&in->run->sink);
 }
@@ -51,7 +51,7 @@ static bool collect_record(const struct job_result *result, void *arg)
     return false;
 }
 
-struct event *intake_report_file(struct run *run, struct source *source)
+struct event *event_inputs_report_file(struct run *run, struct source *source)
 {
     struct file_sink file = {&run->sink, source_name(source)};
     struct sink sink = file_sink_open(&file);
@@ -72,7 +72,7 @@ struct event *intake_report_file(struct run *run, struct source *source)
     return event;
 }
 
-static void take_report_file(struct intake *in, struct source *source)
+static void take_report_file(struct event_inputs *in, struct source *source)
 {
     /* In a folder, the copy that `pairing` keeps is no second event. */
     if (!source_was_named(source) && slice_ends(slice_of(source_name(source)), ".bak"))
@@ -92,12 +92,12 @@ static void take_report_file(struct intake *in, struct source *source)
         sink_out_of_memory(&in->run->sink);
         return;
     }
-    in->events[in->event_count] = intake_report_file(in->run, source);
+    in->events[in->event_count] = event_inputs_report_file(in->run, source);
     in->event_count += in->events[in->event_count] != NULL;
     in->ledger.keep_all = true;
 }
 
-static void take_sheet(struct intake *in, struct source *source)
+static void take_sheet(struct event_inputs *in, struct source *source)
 {
     struct run *run = in->run;
     struct file_sink file = {&run->sink, source_name(source)};
@@ -165,7 +165,7 @@ static bool is_report_file(struct source *source)
 
 static bool take_foreign(struct source *source, void *arg)
 {
-    struct intake *in = arg;
+    struct event_inputs *in = arg;
 
     if (is_report_file(source)) {
         take_report_file(in, source);
@@ -178,7 +178,7 @@ static bool take_foreign(struct source *source, void *arg)
     return true;
 }
 
-bool intake_read(struct intake *in, const char *const *files, size_t count)
+bool event_inputs_read(struct event_inputs *in, const char *const *files, size_t count)
 {
     const struct filter filter = {
         .arg = in,
@@ -222,7 +222,7 @@ static struct event *read_list(struct run *run, struct source *source)
     return NULL;
 }
 
-struct event *intake_event(struct run *run, const char *path, bool *is_list)
+struct event *event_inputs_event(struct run *run, const char *path, bool *is_list)
 {
     struct input *input = input_new(&path, 1, &run->options.encoding);
     struct source *source = input ? input_next(input) : NULL;
@@ -235,7 +235,7 @@ struct event *intake_event(struct run *run, const char *path, bool *is_list)
         legacy_run_say(run, SEVERITY_FATAL, FINDING_USAGE, path,
                        "an event or a list is a single file");
     else if (is_report)
-        event = intake_report_file(run, source);
+        event = event_inputs_report_file(run, source);
     else if (is_sheet(source, &run->options.encoding) || !refuse_other_spreadsheet(run, source))
         event = read_list(run, source);
     if (is_list)
@@ -244,18 +244,18 @@ struct event *intake_event(struct run *run, const char *path, bool *is_list)
     return event;
 }
 
-bool intake_games(struct run *run, const struct intake_options *options, const char *const *files,
-                  size_t count, struct event *event)
+bool event_inputs_games(struct run *run, const struct input_options *options,
+                        const char *const *files, size_t count, struct event *event)
 {
-    struct intake in = {.run = run, .options = options, .game = scoring_of_event(event).game};
+    struct event_inputs in = {.run = run, .options = options, .game = scoring_of_event(event).game};
     struct sink sink = run->sink;
 
     in.ledger.keep_all = true;
 
-    bool taken = count == 0 || intake_read(&in, files, count);
+    bool taken = count == 0 || event_inputs_read(&in, files, count);
     size_t errors = run->diagnostics.errors;
     if (taken && !event_take_results(event, &in.ledger, &sink))
         taken = sink_out_of_memory(&run->sink);
-    intake_free(&in);
+    event_inputs_free(&in);
     return taken && !in.has_bad_rows && run->diagnostics.errors == errors;
 }

@@ -7,25 +7,25 @@
 #include "lib/event/intake/ledger.h"
 
 /* The tool frees `aliases.items`. */
-struct intake_options {
+struct input_options {
     struct cli_list aliases; /* each SPELLING=NAME */
     const char *alias_file;
     const char *section; /* the tag or column that divides the games; NULL for none */
 };
 
-/* Two lines for a tool's table of options; `member` is the intake_options in `type`. */
-#define INTAKE_OPTIONS(type, member)                                              \
+/* Two lines for a tool's table of options; `member` is the event_inputs_options in `type`. */
+#define ALIAS_OPTIONS(type, member)                                               \
     {"alias", "SPELLING=NAME", "read SPELLING as NAME", cli_append,               \
-     offsetof(type, member) + offsetof(struct intake_options, aliases)},          \
+     offsetof(type, member) + offsetof(struct input_options, aliases)},           \
     {                                                                             \
         "aliases", "FILE", "read such aliases from FILE, one a line", cli_string, \
-            offsetof(type, member) + offsetof(struct intake_options, alias_file)  \
+            offsetof(type, member) + offsetof(struct input_options, alias_file)   \
     }
 
 /* Set `run`, `options` and the flags; the rest starts as zeros. */
-struct intake {
+struct event_inputs {
     struct run *run;
-    const struct intake_options *options;
+    const struct input_options *options;
     bool takes_events; /* report files and lists of players, beside games */
 
     struct ledger ledger;
@@ -37,23 +37,23 @@ struct intake {
 };
 
 /* Reads the files, or standard input if there are none. False if anything was fatal. */
-bool intake_read(struct intake *intake, const char *const *files, size_t count);
-void intake_free(struct intake *intake);
+bool event_inputs_read(struct event_inputs *inputs, const char *const *files, size_t count);
+void event_inputs_free(struct event_inputs *inputs);
 
 /* Reads a source that is a report file. NULL after a reported failure. */
-struct event *intake_report_file(struct run *run, struct source *source);
+struct event *event_inputs_report_file(struct run *run, struct source *source);
 
 /*
  * Reads one report file or list of players, whose players are then in the order of the list.
  * `is_list` may be NULL. NULL after a reported failure; else the caller frees the event.
  */
-struct event *intake_event(struct run *run, const char *path, bool *is_list);
+struct event *event_inputs_event(struct run *run, const char *path, bool *is_list);
 
 /*
  * Gives `event` the results that it lacks. False if a result could not be read or placed, which is
  * reported. An unsound record is no such failure: its result counts.
  */
-bool intake_games(struct run *run, const struct intake_options *options, const char *const *files,
-                  size_t count, struct event *event);
+bool event_inputs_games(struct run *run, const struct input_options *options,
+                        const char *const *files, size_t count, struct event *event);
 
 #endif

@@ -11,7 +11,7 @@ bool events_to_records(struct run *run, struct source *source)
 
     if (source_is_workbook(source) || !trf_sniff(source_peek(source)))
         return true;
-    event = intake_report_file(run, source);
+    event = event_inputs_report_file(run, source);
     if (!event)
         return false;
     for (int round = 1, last = event_paired_rounds(event); round <= last; round++)
@@ -29,7 +29,8 @@ bool events_to_records(struct run *run, struct source *source)
 }
 
 /* An event by itself keeps its own ranking. */
-static void write_event(struct run *run, const struct intake *in, const struct event_guard *guard)
+static void write_event(struct run *run, const struct event_inputs *in,
+                        const struct event_store *guard)
 {
     struct file_sink no_file = {&run->sink, NULL};
     struct sink sink = file_sink_open(&no_file);
@@ -39,24 +40,24 @@ static void write_event(struct run *run, const struct intake *in, const struct e
     if (in->event_count + (in->list != NULL) != 1)
         legacy_run_usage_error(
             run, "a report file holds one event: name one, or a list of players, or games");
-    else if (trf_write(event, &out, &sink) && event_guard_allow(guard, run, event))
+    else if (trf_write(event, &out, &sink) && event_store_allow(guard, run, event))
         run_flush(run, &out);
     buffer_free(&out);
 }
 
-void events_rewrite(struct run *run, struct event_guard *guard)
+void events_rewrite(struct run *run, struct event_store *guard)
 {
-    struct request request = {0};
-    struct intake in = {
-        .run = run, .options = &request.intake, .takes_events = true, .ledger.keep_all = true};
+    struct standings_arguments request = {0};
+    struct event_inputs in = {
+        .run = run, .options = &request.inputs, .takes_events = true, .ledger.keep_all = true};
 
-    if (request_settle(&request, run) && event_guard_begin(guard, run) &&
-        intake_read(&in, NULL, 0)) {
+    if (request_settle(&request, run) && event_store_begin(guard, run) &&
+        event_inputs_read(&in, NULL, 0)) {
         if (in.ledger.game_count)
             request_answer(&request, &in, guard);
         else
             write_event(run, &in, guard);
     }
-    intake_free(&in);
+    event_inputs_free(&in);
     request_free(&request);
 }

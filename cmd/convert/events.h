@@ -13,6 +13,6 @@
 bool events_to_records(struct run *run, struct source *source);
 
 /* Writes an event, a list of players or the games of one event as a clean report file. */
-void events_rewrite(struct run *run, struct event_guard *guard);
+void events_rewrite(struct run *run, struct event_store *guard);
 
 #endif

@@ -37,7 +37,7 @@ static const struct column columns[COLUMN_COUNT] = {
     [COLUMN_FAULT] = {"fault", COLUMN_TEXT, false, "Fault"},
 };
 
-struct audit {
+struct event_check {
     struct run *run;
     const struct pairing_request *request;
     struct table *table;
@@ -68,17 +68,17 @@ static void add_expected(const struct round_check *check, struct board board, st
     }
 }
 
-static void add_row(struct audit *a, const struct desk *desk, int round,
+static void add_row(struct event_check *a, const struct event_edit *edit, int round,
                     const struct round_check *check, const struct faulty_board *faulty)
 {
-    row_string(a->row, COLUMN_FILE, desk->path);
+    row_string(a->row, COLUMN_FILE, edit->path);
     row_int(a->row, COLUMN_ROUND, round);
     row_int(a->row, COLUMN_BOARD, faulty->number);
     row_int(a->row, COLUMN_WHITE_NO, faulty->board.white);
-    row_string(a->row, COLUMN_WHITE, event_player(desk->event, faulty->board.white)->name);
+    row_string(a->row, COLUMN_WHITE, event_player(edit->event, faulty->board.white)->name);
     if (faulty->board.black) {
         row_int(a->row, COLUMN_BLACK_NO, faulty->board.black);
-        row_string(a->row, COLUMN_BLACK, event_player(desk->event, faulty->board.black)->name);
+        row_string(a->row, COLUMN_BLACK, event_player(edit->event, faulty->board.black)->name);
     }
     add_expected(check, faulty->board, row_cell(a->row, COLUMN_EXPECTED));
     row_string(a->row, COLUMN_RULE, faulty->rule);
@@ -89,12 +89,12 @@ static void add_row(struct audit *a, const struct desk *desk, int round,
     row_end(a->row, &a->lines);
 }
 
-static void report_round(const struct desk *desk, int round, const struct round_check *check)
+static void report_round(const struct event_edit *edit, int round, const struct round_check *check)
 {
     struct finding error;
 
     if (check->impossible) {
-        legacy_run_say(desk->run, SEVERITY_ERROR, FINDING_NO_PAIRING, desk->path,
+        legacy_run_say(edit->run, SEVERITY_ERROR, FINDING_NO_PAIRING, edit->path,
                        "round %d had no legal pairing", round);
         return;
     }
@@ -108,20 +108,20 @@ static void report_round(const struct desk *desk, int round, const struct round_
         legacy_finding_append(&error, " and %zu more", check->faulty_count - MAX_BOARDS_NAMED);
     if (check->faulty_count == 0)
         legacy_finding_append(&error, ": the event lacks the board of %s",
-                              event_label(desk->event, check->missing[0].white).text);
-    run_report(desk->run, desk->path, &error);
+                              event_label(edit->event, check->missing[0].white).text);
+    run_report(edit->run, edit->path, &error);
 }
 
-static void audit_round(struct audit *a, const struct desk *desk, int round)
+static void check_one_round(struct event_check *a, const struct event_edit *edit, int round)
 {
     struct round_check check;
 
-    if (!check_round(desk->event, round, &check)) {
+    if (!check_round(edit->event, round, &check)) {
         sink_out_of_memory(&a->run->sink);
     } else if (!round_check_is_clean(&check)) {
-        report_round(desk, round, &check);
+        report_round(edit, round, &check);
         for (size_t i = 0; i < check.faulty_count; i++)
-            add_row(a, desk, round, &check, &check.faulty[i]);
+            add_row(a, edit, round, &check, &check.faulty[i]);
         a->faulty_rounds++;
         a->faulty_boards += check.faulty_count;
     }
@@ -130,7 +130,7 @@ static void audit_round(struct audit *a, const struct desk *desk, int round)
 }
 
 /* Text has a table for each event, under its name. */
-static void pass_rows_on(struct audit *a, const char *path)
+static void pass_rows_on(struct event_check *a, const char *path)
 {
     bool for_people = a->run->options.format == FORMAT_TEXT && a->lines.len;
 
@@ -146,52 +146,52 @@ static void pass_rows_on(struct audit *a, const char *path)
     buffer_clear(&a->lines);
 }
 
-static void audit_event(struct audit *a, struct desk *desk)
+static void check_event(struct event_check *a, struct event_edit *edit)
 {
-    int wanted = a->request->round, paired = event_paired_rounds(desk->event);
+    int wanted = a->request->round, paired = event_paired_rounds(edit->event);
     struct finding why;
 
-    if (!desk_set_up(desk) || !desk_set_up_swiss(desk))
+    if (!event_edit_set_up(edit) || !event_edit_set_up_swiss(edit))
         return;
-    if (!pairing_knows_system(desk->event, &why)) {
-        legacy_run_say(a->run, SEVERITY_ERROR, FINDING_NOT_CHECKED, desk->path, "%s",
+    if (!pairing_knows_system(edit->event, &why)) {
+        legacy_run_say(a->run, SEVERITY_ERROR, FINDING_NOT_CHECKED, edit->path, "%s",
                        LEGACY_TEXT(&why));
         a->unchecked++;
         return;
     }
     if (wanted > paired) {
-        legacy_run_say(a->run, SEVERITY_FATAL, FINDING_USAGE, desk->path,
+        legacy_run_say(a->run, SEVERITY_FATAL, FINDING_USAGE, edit->path,
                        "round %d is not paired: the last is %d", wanted, paired);
         return;
     }
-    if (check_predates_rules(desk->event))
-        legacy_run_say(a->run, SEVERITY_NOTE, FINDING_OLDER_RULES, desk->path, "%s",
+    if (check_predates_rules(edit->event))
+        legacy_run_say(a->run, SEVERITY_NOTE, FINDING_OLDER_RULES, edit->path, "%s",
                        check_older_rules);
     for (int round = MAX(wanted, 1); round <= (wanted > 0 ? wanted : paired); round++)
-        audit_round(a, desk, round);
-    pass_rows_on(a, desk->path);
+        check_one_round(a, edit, round);
+    pass_rows_on(a, edit->path);
     a->events++;
 }
 
-static void audit_source(struct audit *a, struct source *source)
+static void check_source(struct event_check *a, struct source *source)
 {
     bool is_event = !source_is_workbook(source) && trf_sniff(source_peek(source));
-    struct desk desk = {a->run, a->request, source_name(source)};
+    struct event_edit edit = {a->run, a->request, source_name(source)};
 
     /* What cannot be opened shows nothing, and reading it tells why. */
     if (!is_event && source_peek(source).len) {
         if (source_was_named(source))
-            legacy_run_say(a->run, SEVERITY_FATAL, FINDING_BAD_EVENT, desk.path,
+            legacy_run_say(a->run, SEVERITY_FATAL, FINDING_BAD_EVENT, edit.path,
                            "--check takes events, and this is no tournament report file");
         return;
     }
-    desk.event = intake_report_file(a->run, source);
-    if (desk.event)
-        audit_event(a, &desk);
-    event_free(desk.event);
+    edit.event = event_inputs_report_file(a->run, source);
+    if (edit.event)
+        check_event(a, &edit);
+    event_free(edit.event);
 }
 
-static void add_summary(const struct audit *a)
+static void add_summary(const struct event_check *a)
 {
     style_add_count(a->out, a->rounds, "round", "rounds");
     buffer_add_string(a->out, " of ");
@@ -212,10 +212,10 @@ static void add_summary(const struct audit *a)
     buffer_add_char(a->out, '\n');
 }
 
-static void audit_input(struct audit *a, struct input *input)
+static void check_input(struct event_check *a, struct input *input)
 {
     for (struct source *source; (source = input_next(input));)
-        audit_source(a, source);
+        check_source(a, source);
     if (a->events + a->unchecked == 0 && !run_failed(a->run))
         legacy_run_usage_error(a->run, "--check has found no event");
     if (a->run->options.format == FORMAT_TEXT)
@@ -226,10 +226,10 @@ static void audit_input(struct audit *a, struct input *input)
         sink_out_of_memory(&a->run->sink);
 }
 
-bool audit_events(struct run *run, const struct pairing_request *request, struct buffer *out)
+bool check_events(struct run *run, const struct pairing_request *request, struct buffer *out)
 {
     const struct cli_list *files = &run->options.files;
-    struct audit a = {run, request, .out = out};
+    struct event_check a = {run, request, .out = out};
 
     a.table = run_table(run, columns, COLUMN_COUNT,
                         "round,board,white_no,white,black_no,black,expected,rule,fault");
@@ -239,7 +239,7 @@ bool audit_events(struct run *run, const struct pairing_request *request, struct
     struct input *input = input_new(files->items, files->count, &run->options.encoding);
     a.row = row_new(a.table);
     if (input && a.row)
-        audit_input(&a, input);
+        check_input(&a, input);
     else
         sink_out_of_memory(&run->sink);
     input_free(input);

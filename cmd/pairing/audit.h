@@ -5,6 +5,6 @@
 #include "cmd/pairing/desk.h"
 
 /* Adds the report on the run's files to `out`. False when there is none. */
-bool audit_events(struct run *run, const struct pairing_request *request, struct buffer *out);
+bool check_events(struct run *run, const struct pairing_request *request, struct buffer *out);
 
 #endif

@@ -4,10 +4,10 @@
 #include "lib/event/intake/lookup.h"
 #include "lib/event/lots.h"
 
-bool desk_refuse(struct desk *desk, struct finding *why)
+bool event_edit_refuse(struct event_edit *edit, struct finding *why)
 {
     why->severity = SEVERITY_FATAL;
-    run_report(desk->run, desk->path, why);
+    run_report(edit->run, edit->path, why);
     return false;
 }
 
@@ -30,10 +30,10 @@ static void drop_stand_ins(struct run *run, const char *path, struct event *list
     list->player_count = kept;
 }
 
-struct event *desk_read(struct run *run, const char *path, bool *is_list)
+struct event *event_edit_load(struct run *run, const char *path, bool *is_list)
 {
     size_t errors = run->diagnostics.errors;
-    struct event *event = intake_event(run, path, is_list);
+    struct event *event = event_inputs_event(run, path, is_list);
 
     if (event && *is_list)
         drop_stand_ins(run, path, event);
@@ -47,28 +47,28 @@ struct event *desk_read(struct run *run, const char *path, bool *is_list)
     return NULL;
 }
 
-int desk_player(struct desk *desk, struct slice text)
+int event_edit_find_player(struct event_edit *edit, struct slice text)
 {
-    const struct event *event = desk->event;
+    const struct event *event = edit->event;
     struct finding why;
     int64_t number;
 
     /* A number is one from the wall, which knows nothing of this command's late entries. */
     if (slice_to_int(slice_trim(text), 1, INT16_MAX, &number)) {
-        for (size_t i = 0; i < desk->inserted.count; i++)
-            number += number >= desk->inserted.numbers[i];
+        for (size_t i = 0; i < edit->inserted.count; i++)
+            number += number >= edit->inserted.numbers[i];
         if (event_player(event, (int)number))
             return (int)number;
     }
 
     const struct event_player *player =
         players_lookup(event->players, event->player_count, text, &why);
-    return player ? player->number : desk_refuse(desk, &why);
+    return player ? player->number : event_edit_refuse(edit, &why);
 }
 
-void desk_seed(struct desk *desk)
+void event_edit_record_seed(struct event_edit *edit)
 {
-    if (!desk->event->has_seed)
-        desk->event->seed = lots_seed_from_entries(desk->event);
-    desk->event->has_seed = true;
+    if (!edit->event->has_seed)
+        edit->event->seed = lots_seed_from_entries(edit->event);
+    edit->event->has_seed = true;
 }

@@ -24,10 +24,10 @@ struct pairing_request {
     const char *explain, *order;
     bool check;
 
-    struct intake_options intake;
+    struct input_options inputs;
 };
 
-struct desk {
+struct event_edit {
     struct run *run;
     const struct pairing_request *request;
     const char *path; /* of the event */
@@ -39,26 +39,28 @@ struct desk {
 /* Each of these that returns false has reported why. */
 
 /* Reports *why about the event, as fatal. Always false. */
-bool desk_refuse(struct desk *desk, struct finding *why);
+bool event_edit_refuse(struct event_edit *edit, struct finding *why);
 
 /* Reads an event or a list of players, for the caller to free. NULL after a failure. */
-struct event *desk_read(struct run *run, const char *path, bool *is_list);
+struct event *event_edit_load(struct run *run, const char *path, bool *is_list);
 
 /* The starting number of the player whom `text` means; 0 after a refusal. */
-int desk_player(struct desk *desk, struct slice text);
+int event_edit_find_player(struct event_edit *edit, struct slice text);
 
 /* The system, the rounds, the rules and the header. */
-bool desk_set_up(struct desk *desk);
+bool event_edit_set_up(struct event_edit *edit);
 /* Records a seed, unless the event has one. */
-void desk_seed(struct desk *desk);
+void event_edit_record_seed(struct event_edit *edit);
 
 /* What only a Swiss has: acceleration and forbidden pairs. */
-bool desk_set_up_swiss(struct desk *desk);
+bool event_edit_set_up_swiss(struct event_edit *edit);
 
 /* Takes the games, and makes every change but --pair. */
-bool desk_make_changes(struct desk *desk, const char *const *game_files, size_t game_count);
+bool event_edit_make_changes(struct event_edit *edit, const char *const *game_files,
+                             size_t game_count);
 
 /* Writes the rounds, which are paired, or the event, in the run's format. */
-bool desk_render(struct desk *desk, int first_round, int last_round, struct buffer *out);
+bool event_edit_render(struct event_edit *edit, int first_round, int last_round,
+                       struct buffer *out);
 
 #endif

@@ -7,25 +7,26 @@
 #include "formats/render/pairing/result_sheet.h"
 #include "formats/trf/trf.h"
 
-static enum pairing_list_order order_of(const struct desk *desk)
+static enum pairing_list_order order_of(const struct event_edit *edit)
 {
-    return slice_is(slice_of(desk->request->order), "name") ? LIST_BY_NAME : LIST_BY_BOARD;
+    return slice_is(slice_of(edit->request->order), "name") ? LIST_BY_NAME : LIST_BY_BOARD;
 }
 
-static bool render_lists(struct desk *desk, int first_round, int last_round, struct buffer *out)
+static bool render_lists(struct event_edit *edit, int first_round, int last_round,
+                         struct buffer *out)
 {
-    const struct options *options = &desk->run->options;
-    struct pairing_list_layout layout = pairing_list_layout(order_of(desk));
+    const struct options *options = &edit->run->options;
+    struct pairing_list_layout layout = pairing_list_layout(order_of(edit));
     struct table *table =
-        run_table(desk->run, layout.columns, layout.column_count, layout.fields_for_people);
+        run_table(edit->run, layout.columns, layout.column_count, layout.fields_for_people);
     bool for_people = options->format == FORMAT_TEXT;
 
     if (!table)
         return false;
-    if (for_people && desk->event->system == SYSTEM_KNOCKOUT)
-        tree_write_text(desk->event, out);
+    if (for_people && edit->event->system == SYSTEM_KNOCKOUT)
+        tree_write_text(edit->event, out);
     for (int round = first_round; round <= last_round; round++) {
-        struct pairing_list list = {desk->event, round, order_of(desk), for_people};
+        struct pairing_list list = {edit->event, round, order_of(edit), for_people};
 
         if (for_people && out->len)
             buffer_add_char(out, '\n');
@@ -40,73 +41,74 @@ static bool render_lists(struct desk *desk, int first_round, int last_round, str
     if (!for_people) {
         table_finish(table, out);
     } else if (last_round < first_round) {
-        style_add_count(out, desk->event->player_count, "player", "players");
+        style_add_count(out, edit->event->player_count, "player", "players");
         buffer_add_string(out, "; no round is paired\n");
     }
     table_free(table);
     return true;
 }
 
-static bool render_accounts(struct desk *desk, int first_round, int last_round, struct buffer *out)
+static bool render_accounts(struct event_edit *edit, int first_round, int last_round,
+                            struct buffer *out)
 {
-    int number = desk_player(desk, slice_of(desk->request->explain));
+    int number = event_edit_find_player(edit, slice_of(edit->request->explain));
 
     for (int round = first_round; number && round <= last_round; round++) {
         if (out->len)
             buffer_add_char(out, '\n');
-        account_write(desk->event, round, event_player(desk->event, number),
-                      desk->run->options.colour, out);
+        account_write(edit->event, round, event_player(edit->event, number),
+                      edit->run->options.colour, out);
     }
     return number != 0;
 }
 
 /* The event's only copy must never give way to a file that cannot be read. */
-static bool render_event(struct desk *desk, struct buffer *out)
+static bool render_event(struct event_edit *edit, struct buffer *out)
 {
-    struct file_sink file = {&desk->run->sink, desk->path};
+    struct file_sink file = {&edit->run->sink, edit->path};
     struct sink sink = file_sink_open(&file);
 
-    if (!trf_write(desk->event, out, &sink))
+    if (!trf_write(edit->event, out, &sink))
         return false;
 
     struct event *again = trf_read(buffer_slice(out), NULL);
     bool is_readable = again != NULL;
     event_free(again);
     if (!is_readable)
-        legacy_run_say(desk->run, SEVERITY_FATAL, FINDING_LIMIT, desk->path,
+        legacy_run_say(edit->run, SEVERITY_FATAL, FINDING_LIMIT, edit->path,
                        "a number of this event is too large for the columns of a report file");
     return is_readable;
 }
 
-static bool render(struct desk *desk, int first_round, int last_round, struct buffer *out)
+static bool render(struct event_edit *edit, int first_round, int last_round, struct buffer *out)
 {
-    enum format format = desk->run->options.format;
+    enum format format = edit->run->options.format;
     struct finding why;
 
-    if (desk->request->explain)
-        return render_accounts(desk, first_round, last_round, out);
+    if (edit->request->explain)
+        return render_accounts(edit, first_round, last_round, out);
     if (format == FORMAT_TRF)
-        return render_event(desk, out);
+        return render_event(edit, out);
     if (last_round < first_round && !(FORMAT_BIT(format) & TABLE_FORMATS))
-        return legacy_run_usage_error(desk->run, "no round of %s is paired", desk->path);
+        return legacy_run_usage_error(edit->run, "no round of %s is paired", edit->path);
     switch (format) {
     case FORMAT_RECORDS:
         for (int round = first_round; round <= last_round; round++)
-            event_records_write(desk->event, round, out);
+            event_records_write(edit->event, round, out);
         return true;
     case FORMAT_HTML:
-        pairing_page_write(desk->event, first_round, last_round, order_of(desk), out);
+        pairing_page_write(edit->event, first_round, last_round, order_of(edit), out);
         return true;
     case FORMAT_XLSX:
-        return result_sheet_write(desk->event, first_round, last_round, out, &why) ||
-               desk_refuse(desk, &why);
+        return result_sheet_write(edit->event, first_round, last_round, out, &why) ||
+               event_edit_refuse(edit, &why);
     default:
-        return render_lists(desk, first_round, last_round, out);
+        return render_lists(edit, first_round, last_round, out);
     }
 }
 
-bool desk_render(struct desk *desk, int first_round, int last_round, struct buffer *out)
+bool event_edit_render(struct event_edit *edit, int first_round, int last_round, struct buffer *out)
 {
-    return render(desk, first_round, last_round, out) &&
-           (!(out->failed || desk->event->failed) || sink_out_of_memory(&desk->run->sink));
+    return render(edit, first_round, last_round, out) &&
+           (!(out->failed || edit->event->failed) || sink_out_of_memory(&edit->run->sink));
 }

@@ -13,6 +13,6 @@ struct round_range {
  * Applies --pair, pairs what is due, and gives the rounds to show. `has_games` says that files of
  * games were named. False after a reported failure.
  */
-bool rounds_prepare(struct desk *desk, bool has_games, struct round_range *shown);
+bool rounds_prepare(struct event_edit *edit, bool has_games, struct round_range *shown);
 
 #endif

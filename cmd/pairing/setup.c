@@ -13,18 +13,18 @@ static bool is_given_as(const char *option, const char *value)
     return slice_is(slice_of(option), value);
 }
 
-static bool set_header(struct desk *desk, struct finding *why)
+static bool set_header(struct event_edit *edit, struct finding *why)
 {
-    const struct pairing_request *request = desk->request;
+    const struct pairing_request *request = edit->request;
     struct slice tiebreaks = slice_trim(slice_of(request->tiebreaks));
     struct tiebreak_list list;
 
     for (size_t i = 0; i < request->info.count; i++)
-        if (!header_set(desk->event, slice_of(request->info.items[i]), why))
+        if (!header_set(edit->event, slice_of(request->info.items[i]), why))
             return false;
     if (!request->tiebreaks)
         return true;
-    desk->event->info[INFO_TIEBREAKS] = event_text(desk->event, tiebreaks.data, tiebreaks.len);
+    edit->event->info[INFO_TIEBREAKS] = event_text(edit->event, tiebreaks.data, tiebreaks.len);
     return tiebreak_list_parse(tiebreaks, &list, why);
 }
 
@@ -47,13 +47,13 @@ static bool leads_to(const struct event *event, enum event_system system)
     return event_is_swiss(event) && system == SYSTEM_DUTCH;
 }
 
-static bool set_system(struct desk *desk, struct finding *why)
+static bool set_system(struct event_edit *edit, struct finding *why)
 {
-    const struct pairing_request *request = desk->request;
-    struct event *event = desk->event;
+    const struct pairing_request *request = edit->request;
+    struct event *event = edit->event;
     enum event_system system = system_named(request->system);
 
-    if (!request->system && !(desk->is_list && event->system == SYSTEM_UNKNOWN))
+    if (!request->system && !(edit->is_list && event->system == SYSTEM_UNKNOWN))
         return true;
     if (!leads_to(event, system) && event_paired_rounds(event) > 0 && !request->force &&
         !request->check)
@@ -65,10 +65,10 @@ static bool set_system(struct desk *desk, struct finding *why)
     return true;
 }
 
-static bool set_rounds(struct desk *desk, struct finding *why)
+static bool set_rounds(struct event_edit *edit, struct finding *why)
 {
-    struct event *event = desk->event;
-    int64_t rounds = desk->request->rounds;
+    struct event *event = edit->event;
+    int64_t rounds = edit->request->rounds;
     int paired = event_paired_rounds(event);
 
     if (rounds == NOT_GIVEN)
@@ -81,7 +81,7 @@ static bool set_rounds(struct desk *desk, struct finding *why)
         event->acceleration_count == 0)
         entrants_fix_baku_group(event);
     if (event_is_round_robin(event) && event->player_count > 1 && rounds % berger_rounds(event))
-        legacy_run_say(desk->run, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, desk->path,
+        legacy_run_say(edit->run, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, edit->path,
                        "the table of these players has %d rounds, and with %d they do not all meet "
                        "equally often",
                        berger_rounds(event), (int)rounds);
@@ -109,10 +109,10 @@ static void keep_rules(struct event *event, const struct game *game, const struc
 }
 
 /* The event's own points stay, unless the new rules score otherwise than the old. */
-static bool set_rules(struct desk *desk, struct finding *why)
+static bool set_rules(struct event_edit *edit, struct finding *why)
 {
-    const struct options *options = &desk->run->options;
-    struct event *event = desk->event;
+    const struct options *options = &edit->run->options;
+    struct event *event = edit->event;
     const struct game *known = game_named(slice_of(event->info[INFO_GAME]));
     struct slice tag = slice_of(event->info[INFO_RULES]);
     struct scoring was = scoring_for(NULL, known, tag);
@@ -138,14 +138,14 @@ static bool set_rules(struct desk *desk, struct finding *why)
     return true;
 }
 
-static bool set_points(struct desk *desk, struct finding *why)
+static bool set_points(struct event_edit *edit, struct finding *why)
 {
-    struct slice rest = slice_of(desk->request->points), part;
+    struct slice rest = slice_of(edit->request->points), part;
     event_points values[4];
     size_t count = 0;
     bool ok = true;
 
-    if (!desk->request->points)
+    if (!edit->request->points)
         return true;
     while (ok && slice_split(&rest, ',', &part))
         ok = count < ARRAY_LEN(values) && event_points_parse(slice_trim(part), &values[count]) &&
@@ -153,16 +153,16 @@ static bool set_points(struct desk *desk, struct finding *why)
     if (!ok || count < 3 || values[0] < values[1] || values[1] < values[2])
         return legacy_finding_set(why, FINDING_USAGE,
                                   "--points takes WIN,DRAW,LOSS and perhaps BYE, such as 3,1,0");
-    desk->event->points = point_system_make(values[0], values[1], values[2]);
-    desk->event->points.pairing_bye = values[count == 4 ? 3 : 0];
-    desk->event->points_declared = true;
+    edit->event->points = point_system_make(values[0], values[1], values[2]);
+    edit->event->points.pairing_bye = values[count == 4 ? 3 : 0];
+    edit->event->points_declared = true;
     return true;
 }
 
-static bool set_lots(struct desk *desk, struct finding *why)
+static bool set_lots(struct event_edit *edit, struct finding *why)
 {
-    const struct pairing_request *request = desk->request;
-    struct event *event = desk->event;
+    const struct pairing_request *request = edit->request;
+    struct event *event = edit->event;
     bool has_begun = event_paired_rounds(event) > 0 && !request->check;
     enum seat initial = is_given_as(request->initial_colour, "white") ? SEAT_WHITE : SEAT_BLACK;
 
@@ -182,29 +182,29 @@ static bool set_lots(struct desk *desk, struct finding *why)
     return true;
 }
 
-static bool give_numbers(struct desk *desk, struct finding *why)
+static bool give_numbers(struct event_edit *edit, struct finding *why)
 {
-    const char *numbers = desk->request->numbers;
+    const char *numbers = edit->request->numbers;
 
-    if (!desk->is_list)
+    if (!edit->is_list)
         return !numbers || legacy_finding_set(why, FINDING_USAGE,
                                               "--numbers is for a list: an event has its numbers");
     if (is_given_as(numbers, "list"))
         return true;
-    entrants_number(desk->event);
-    if (numbers ? is_given_as(numbers, "lot") : event_is_round_robin(desk->event)) {
-        desk_seed(desk);
-        lots_draw_numbers(desk->event);
+    entrants_number(edit->event);
+    if (numbers ? is_given_as(numbers, "lot") : event_is_round_robin(edit->event)) {
+        event_edit_record_seed(edit);
+        lots_draw_numbers(edit->event);
     }
     return true;
 }
 
-bool desk_set_up(struct desk *desk)
+bool event_edit_set_up(struct event_edit *edit)
 {
     struct finding why;
 
-    return (set_header(desk, &why) && set_system(desk, &why) && set_rounds(desk, &why) &&
-            set_rules(desk, &why) && set_points(desk, &why) && set_lots(desk, &why) &&
-            give_numbers(desk, &why)) ||
-           desk_refuse(desk, &why);
+    return (set_header(edit, &why) && set_system(edit, &why) && set_rounds(edit, &why) &&
+            set_rules(edit, &why) && set_points(edit, &why) && set_lots(edit, &why) &&
+            give_numbers(edit, &why)) ||
+           event_edit_refuse(edit, &why);
 }

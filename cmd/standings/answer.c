@@ -5,8 +5,8 @@
 #include "formats/trf/trf.h"
 #include "lib/event/standings/export.h"
 
-static bool add_report_file(struct intake *in, const struct standings *standings,
-                            const struct event_guard *guard, struct buffer *out)
+static bool add_report_file(struct event_inputs *in, const struct standings *standings,
+                            const struct event_store *guard, struct buffer *out)
 {
     const struct standing *table = standings->tables;
     struct sink origins = in->run->sink;
@@ -23,15 +23,15 @@ static bool add_report_file(struct intake *in, const struct standings *standings
         return (event_record_ranking(in->events[0], table->ranking) ||
                 sink_out_of_memory(&in->run->sink)) &&
                trf_write(in->events[0], out, &sink) &&
-               event_guard_allow(guard, in->run, in->events[0]);
+               event_store_allow(guard, in->run, in->events[0]);
 
     struct event *event = contest_to_event(table->contest, table->ranking, &origins);
-    bool added = event && trf_write(event, out, &sink) && event_guard_allow(guard, in->run, event);
+    bool added = event && trf_write(event, out, &sink) && event_store_allow(guard, in->run, event);
     event_free(event);
     return added;
 }
 
-static bool add_report(const struct intake *in, const struct request *request,
+static bool add_report(const struct event_inputs *in, const struct standings_arguments *request,
                        const struct standings *standings, struct buffer *out)
 {
     const struct options *options = &in->run->options;
@@ -56,8 +56,8 @@ static bool add_report(const struct intake *in, const struct request *request,
     return added;
 }
 
-static void rank_and_write(struct intake *in, const struct request *request,
-                           const struct event_guard *guard, struct contest_list *contests)
+static void rank_and_write(struct event_inputs *in, const struct standings_arguments *request,
+                           const struct event_store *guard, struct contest_list *contests)
 {
     struct file_sink no_file = {&in->run->sink, NULL};
     struct sink sink = file_sink_open(&no_file);
@@ -70,19 +70,19 @@ static void rank_and_write(struct intake *in, const struct request *request,
     if (done && in->run->options.format == FORMAT_TRF)
         done = add_report_file(in, &standings, guard, &out);
     else if (done)
-        done = add_report(in, request, &standings, &out) && event_guard_allow(guard, in->run, NULL);
+        done = add_report(in, request, &standings, &out) && event_store_allow(guard, in->run, NULL);
     if (done)
         run_flush(in->run, &out);
     buffer_free(&out);
     standings_free(&standings);
 }
 
-void request_answer(const struct request *request, struct intake *intake,
-                    const struct event_guard *guard)
+void request_answer(const struct standings_arguments *request, struct event_inputs *inputs,
+                    const struct event_store *guard)
 {
     struct contest_list contests = {0};
 
-    if (gather_contests(intake, request, &contests))
-        rank_and_write(intake, request, guard, &contests);
+    if (gather_contests(inputs, request, &contests))
+        rank_and_write(inputs, request, guard, &contests);
     contest_list_free(&contests);
 }

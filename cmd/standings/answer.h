@@ -6,7 +6,7 @@
 #include "cmd/standings/request.h"
 
 /* Ranks what `intake` has read, and writes that in the run's format. A failure is reported. */
-void request_answer(const struct request *request, struct intake *intake,
-                    const struct event_guard *guard);
+void request_answer(const struct standings_arguments *request, struct event_inputs *inputs,
+                    const struct event_store *guard);
 
 #endif

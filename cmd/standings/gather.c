@@ -25,7 +25,7 @@ static void apply_options(struct event *event, const struct options *options,
     event->points_declared = true;
 }
 
-static bool gather_events(struct intake *in, const struct request *request,
+static bool gather_events(struct event_inputs *in, const struct standings_arguments *request,
                           struct contest_list *out)
 {
     struct run *run = in->run;
@@ -84,7 +84,8 @@ static void warn_of_result_order(const struct contest *contest, const struct sin
     }
 }
 
-static bool gather_games(struct intake *in, const struct request *request, struct contest_list *out)
+static bool gather_games(struct event_inputs *in, const struct standings_arguments *request,
+                         struct contest_list *out)
 {
     struct ledger *ledger = &in->ledger;
     struct sink sink = in->run->sink;
@@ -120,9 +121,10 @@ static bool check_round(struct run *run, const struct contest_list *contests, in
     return true;
 }
 
-bool gather_contests(struct intake *in, const struct request *request, struct contest_list *out)
+bool gather_contests(struct event_inputs *in, const struct standings_arguments *request,
+                     struct contest_list *out)
 {
-    const char *by = request->intake.section;
+    const char *by = request->inputs.section;
 
     if (!(in->event_count ? gather_events : gather_games)(in, request, out))
         return false;

@@ -5,7 +5,7 @@
 #include "cmd/standings/request.h"
 
 /* The contests borrow from `intake`. False after a fatal finding. */
-bool gather_contests(struct intake *intake, const struct request *request,
+bool gather_contests(struct event_inputs *inputs, const struct standings_arguments *request,
                      struct contest_list *out);
 
 #endif

@@ -55,7 +55,7 @@ static bool take_seed(void *target, const char *value, struct finding *why)
     return options->sets_seed;
 }
 
-#define AT(member) offsetof(struct request, member)
+#define AT(member) offsetof(struct standings_arguments, member)
 
 const struct cli_option request_options[] = {
     {"tiebreaks", "LIST", "rank the tied by these, such as BH/C1,BH,SB; or none", cli_string,
@@ -67,7 +67,7 @@ const struct cli_option request_options[] = {
     {"seed", "N", "draw the lots of the tie-break LOTS from N", take_seed, AT(standings)},
     {"points", "WIN,DRAW,LOSS", "score every game so", take_points, AT(points)},
     {"round", "N", "the standings after round N", take_round, AT(round)},
-    {"by", "TAG", "a table for each value of a tag or column", cli_string, AT(intake.section)},
+    {"by", "TAG", "a table for each value of a tag or column", cli_string, AT(inputs.section)},
     {"category", "WHO", "a table for women, juniors, u14, u2000, all...; repeatable", cli_append,
      AT(categories)},
     {"drop-leavers", NULL, "leave out who quit a round robin before half the games", cli_flag,
@@ -86,11 +86,11 @@ const struct cli_option request_options[] = {
     {"waive-federations", NULL, "norms need no mix of federations here", cli_flag,
      AT(standings.waives_federations)},
     {"force", NULL, "replace an event even if rounds or results are lost", cli_flag, AT(force)},
-    INTAKE_OPTIONS(struct request, intake),
+    ALIAS_OPTIONS(struct standings_arguments, inputs),
     {0},
 };
 
-static bool check_lists(const struct request *r, struct run *run)
+static bool check_lists(const struct standings_arguments *r, struct run *run)
 {
     struct tiebreak_list list;
     struct category category;
@@ -107,7 +107,7 @@ static bool check_lists(const struct request *r, struct run *run)
     return good;
 }
 
-static bool check_combination(const struct request *r, struct run *run)
+static bool check_combination(const struct standings_arguments *r, struct run *run)
 {
     const struct options *options = &run->options;
     bool trf = options->format == FORMAT_TRF;
@@ -146,7 +146,7 @@ static int this_year(void)
     return today.tm_year + 1900;
 }
 
-static void settle_contests(struct request *r, const struct options *options)
+static void settle_contests(struct standings_arguments *r, const struct options *options)
 {
     struct contest_options *contests = &r->contests;
 
@@ -162,7 +162,7 @@ static void settle_contests(struct request *r, const struct options *options)
     }
 }
 
-static void settle_standings(struct request *r, const struct options *options)
+static void settle_standings(struct standings_arguments *r, const struct options *options)
 {
     struct standings_options *s = &r->standings;
 
@@ -187,7 +187,7 @@ static void settle_standings(struct request *r, const struct options *options)
     s->this_year = this_year();
 }
 
-bool request_settle(struct request *r, struct run *run)
+bool request_settle(struct standings_arguments *r, struct run *run)
 {
     r->ratings |= r->k_factor != 0;
     r->norms |= r->standings.waives_federations;
@@ -196,7 +196,7 @@ bool request_settle(struct request *r, struct run *run)
     return check_lists(r, run) && check_combination(r, run);
 }
 
-bool request_needs_games(const struct request *r, const struct options *options)
+bool request_needs_games(const struct standings_arguments *r, const struct options *options)
 {
     const struct standings_options *s = &r->standings;
     struct tiebreak_list list;
@@ -206,8 +206,8 @@ bool request_needs_games(const struct request *r, const struct options *options)
            r->crosstable || r->explain || options->format == FORMAT_TRF;
 }
 
-void request_free(struct request *r)
+void request_free(struct standings_arguments *r)
 {
     free(r->categories.items);
-    free(r->intake.aliases.items);
+    free(r->inputs.aliases.items);
 }

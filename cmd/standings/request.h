@@ -11,8 +11,8 @@ struct points_option {
 };
 
 /* All zeros before the command line is read. */
-struct request {
-    struct intake_options intake;
+struct standings_arguments {
+    struct input_options inputs;
     struct standings_options standings;
     struct contest_options contests;
     struct points_option points, match_points;
@@ -25,11 +25,11 @@ struct request {
 extern const struct cli_option request_options[];
 
 /* Checks the options together, and fills `standings` and `contests`. False after a usage error. */
-bool request_settle(struct request *request, struct run *run);
+bool request_settle(struct standings_arguments *request, struct run *run);
 
 /* Whether the answer takes each game, and not only each player's totals. */
-bool request_needs_games(const struct request *request, const struct options *options);
+bool request_needs_games(const struct standings_arguments *request, const struct options *options);
 
-void request_free(struct request *request);
+void request_free(struct standings_arguments *request);
 
 #endif
