@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "cmd/api/handles.h"
-#include "formats/standings/record_report.h"
+#include "cmd/service/event/record_report.h"
 
 /* A row, with what it points to. */
 struct standings_row {

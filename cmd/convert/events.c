@@ -1,6 +1,6 @@
 #include "cmd/convert/events.h"
 
-#include "cmd/standings/answer.h"
+#include "cmd/service/event/rank.h"
 #include "formats/export/event_records.h"
 #include "formats/trf/trf.h"
 

@@ -2,8 +2,8 @@
 #ifndef CMD_CONVERT_EVENTS_H
 #define CMD_CONVERT_EVENTS_H
 
-#include "cmd/common/event_guard.h"
 #include "cmd/common/run.h"
+#include "cmd/service/event/event_store.h"
 #include "formats/input/source.h"
 
 /*

@@ -1,6 +1,6 @@
 /* The options that set an event up. The event keeps them all. */
-#include "cmd/pairing/desk.h"
-#include "cmd/pairing/header.h"
+#include "cmd/service/event/event_edit.h"
+#include "cmd/service/event/header.h"
 #include "lib/base/array.h"
 #include "lib/event/lots.h"
 #include "lib/event/pairing/entrants.h"

@@ -1,4 +1,4 @@
-#include "cmd/pairing/header.h"
+#include "cmd/service/event/header.h"
 
 #include "lib/base/array.h"
 #include "lib/base/text.h"

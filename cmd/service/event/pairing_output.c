@@ -1,5 +1,5 @@
 /* The event or its rounds, in each of the tool's formats. */
-#include "cmd/pairing/desk.h"
+#include "cmd/service/event/event_edit.h"
 #include "formats/export/event_records.h"
 #include "formats/pairing/account.h"
 #include "formats/pairing/tree.h"

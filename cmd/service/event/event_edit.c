@@ -1,4 +1,4 @@
-#include "cmd/pairing/desk.h"
+#include "cmd/service/event/event_edit.h"
 
 #include "formats/trf/trf.h"
 #include "lib/event/intake/lookup.h"

@@ -1,8 +1,8 @@
 /* What `standings` is asked for: its options, read and checked. */
-#ifndef CMD_STANDINGS_REQUEST_H
-#define CMD_STANDINGS_REQUEST_H
+#ifndef CMD_STANDINGS_OPTIONS_H
+#define CMD_STANDINGS_OPTIONS_H
 
-#include "cmd/common/intake.h"
+#include "cmd/service/event/event_inputs.h"
 #include "lib/event/standings/standings.h"
 
 struct points_option {

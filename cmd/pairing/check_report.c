@@ -1,4 +1,4 @@
-#include "cmd/pairing/audit.h"
+#include "cmd/pairing/check_report.h"
 
 #include "formats/input/input.h"
 #include "formats/trf/trf.h"

@@ -1,8 +1,8 @@
 /* What the parts of `pairing` share: the arbiter's request, and the event that it is about. */
-#ifndef CMD_PAIRING_DESK_H
-#define CMD_PAIRING_DESK_H
+#ifndef CMD_SERVICE_EVENT_EVENT_EDIT_H
+#define CMD_SERVICE_EVENT_EVENT_EDIT_H
 
-#include "cmd/common/intake.h"
+#include "cmd/service/event/event_inputs.h"
 
 enum {
     NOT_GIVEN = -1,

@@ -1,4 +1,4 @@
-#include "cmd/common/event_guard.h"
+#include "cmd/service/event/event_store.h"
 
 #include <errno.h>
 #include <stdio.h>

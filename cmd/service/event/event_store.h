@@ -1,6 +1,6 @@
 /* Guards the file of -o, which may be the organizer's only copy of an event. */
-#ifndef CMD_COMMON_EVENT_GUARD_H
-#define CMD_COMMON_EVENT_GUARD_H
+#ifndef CMD_SERVICE_EVENT_EVENT_STORE_H
+#define CMD_SERVICE_EVENT_EVENT_STORE_H
 
 #include "cmd/common/run.h"
 #include "lib/event/event.h"

@@ -1,6 +1,6 @@
 /* What a game record reports for the standings. */
-#ifndef FORMATS_STANDINGS_RECORD_REPORT_H
-#define FORMATS_STANDINGS_RECORD_REPORT_H
+#ifndef CMD_SERVICE_EVENT_RECORD_REPORT_H
+#define CMD_SERVICE_EVENT_RECORD_REPORT_H
 
 #include "formats/record/reading.h"
 #include "lib/event/intake/report.h"

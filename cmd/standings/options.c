@@ -1,4 +1,4 @@
-#include "cmd/standings/request.h"
+#include "cmd/standings/options.h"
 
 #include <stdlib.h>
 #include <time.h>

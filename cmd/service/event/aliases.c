@@ -1,4 +1,4 @@
-#include "cmd/common/aliases.h"
+#include "cmd/service/event/aliases.h"
 
 #include "formats/input/input.h"
 #include "formats/sheet/delimited.h"

@@ -1,5 +1,5 @@
 /* The options that only a Swiss has: acceleration and forbidden pairs. */
-#include "cmd/pairing/desk.h"
+#include "cmd/service/event/event_edit.h"
 #include "lib/base/array.h"
 
 static bool set_baku(struct event_edit *edit)

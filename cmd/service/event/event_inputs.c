@@ -1,12 +1,12 @@
-#include "cmd/common/intake.h"
+#include "cmd/service/event/event_inputs.h"
 
 #include <stdlib.h>
 
-#include "cmd/common/aliases.h"
 #include "cmd/common/filter.h"
+#include "cmd/service/event/aliases.h"
+#include "cmd/service/event/record_report.h"
 #include "formats/input/input.h"
 #include "formats/sheet/sheet.h"
-#include "formats/standings/record_report.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
 #include "lib/event/intake/results.h"

@@ -1,4 +1,4 @@
-#include "cmd/pairing/rounds.h"
+#include "cmd/service/event/rounds.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "formats/standings/record_report.h"
+#include "cmd/service/event/record_report.h"
 
 #include "lib/event/intake/name.h"
 

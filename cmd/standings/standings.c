@@ -1,6 +1,6 @@
 /* standings: scores, tie-breaks, ratings and crosstables. */
 #include "cmd/common/tools.h"
-#include "cmd/standings/answer.h"
+#include "cmd/service/event/rank.h"
 
 static int run_standings(int argc, char **argv)
 {

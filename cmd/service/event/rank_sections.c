@@ -1,4 +1,4 @@
-#include "cmd/standings/gather.h"
+#include "cmd/service/event/rank_sections.h"
 
 #include "lib/base/array.h"
 #include "lib/event/intake/results.h"

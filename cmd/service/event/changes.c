@@ -1,5 +1,5 @@
 /* Who plays, and the results: from files and from the arbiter's hand. */
-#include "cmd/pairing/desk.h"
+#include "cmd/service/event/event_edit.h"
 #include "lib/event/pairing/amend.h"
 #include "lib/event/pairing/entrants.h"
 #include "lib/event/pairing/next.h"

@@ -1,8 +1,8 @@
 /* Which round the request means, and the pairing of it. */
-#ifndef CMD_PAIRING_ROUNDS_H
-#define CMD_PAIRING_ROUNDS_H
+#ifndef CMD_SERVICE_EVENT_ROUNDS_H
+#define CMD_SERVICE_EVENT_ROUNDS_H
 
-#include "cmd/pairing/desk.h"
+#include "cmd/service/event/event_edit.h"
 
 /* Empty when `last` is below `first`. */
 struct round_range {

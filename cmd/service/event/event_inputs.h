@@ -1,6 +1,6 @@
 /* What `pairing` and `standings` read: events, lists of players, and games in any form. */
-#ifndef CMD_COMMON_INTAKE_H
-#define CMD_COMMON_INTAKE_H
+#ifndef CMD_SERVICE_EVENT_EVENT_INPUTS_H
+#define CMD_SERVICE_EVENT_EVENT_INPUTS_H
 
 #include "cmd/common/run.h"
 #include "formats/input/source.h"

@@ -2,12 +2,12 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cmd/common/event_guard.h"
 #include "cmd/common/tools.h"
-#include "cmd/pairing/audit.h"
+#include "cmd/pairing/check_report.h"
 #include "cmd/pairing/engine.h"
 #include "cmd/pairing/engine_command.h"
-#include "cmd/pairing/rounds.h"
+#include "cmd/service/event/event_store.h"
+#include "cmd/service/event/rounds.h"
 
 static bool take_round(void *target, const char *value, struct finding *why)
 {

@@ -1,6 +1,6 @@
-#include "cmd/standings/answer.h"
+#include "cmd/service/event/rank.h"
 
-#include "cmd/standings/gather.h"
+#include "cmd/service/event/rank_sections.h"
 #include "formats/render/standings/report.h"
 #include "formats/trf/trf.h"
 #include "lib/event/standings/export.h"
