@@ -256,7 +256,7 @@ static bool generate(struct engine *e, struct buffer *out)
     if (!e->command.has_seed && !random_system(&drawn, sizeof(drawn)))
         return fail(e, FINDING_USAGE, "the system has no source of chance: give a seed");
     e->file = NULL;
-    e->event = simulate_event(simulation, e->command.has_seed ? e->command.seed : drawn, &sink);
+    e->event = simulation_run(simulation, e->command.has_seed ? e->command.seed : drawn, &sink);
     event_free(model);
     if (!e->event)
         return false;

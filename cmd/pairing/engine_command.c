@@ -33,14 +33,14 @@ bool engine_command_is_meant(int argc, char **argv)
     return false;
 }
 
-struct parser {
+struct engine_command_parser {
     char **next, **end;
     struct engine_command *command;
     struct finding *why;
 };
 
 /* The next argument, unless it is an option. */
-static const char *take_value(struct parser *p)
+static const char *take_value(struct engine_command_parser *p)
 {
     if (p->next == p->end || ((*p->next)[0] == '-' && (*p->next)[1]))
         return NULL;
@@ -59,7 +59,7 @@ static bool read_seed(const char *text, struct engine_command *command)
     return command->has_seed;
 }
 
-static bool take_task(struct parser *p, enum engine_task task)
+static bool take_task(struct engine_command_parser *p, enum engine_task task)
 {
     struct engine_command *command = p->command;
     const char *value = take_value(p);
@@ -80,7 +80,7 @@ static bool take_task(struct parser *p, enum engine_task task)
     return true;
 }
 
-static bool take_option(struct parser *p, char letter)
+static bool take_option(struct engine_command_parser *p, char letter)
 {
     struct engine_command *command = p->command;
 
@@ -112,7 +112,7 @@ static bool take_option(struct parser *p, char letter)
     }
 }
 
-static bool take_argument(struct parser *p)
+static bool take_argument(struct engine_command_parser *p)
 {
     const char *word = *p->next++;
 
@@ -136,7 +136,7 @@ static bool take_argument(struct parser *p)
 
 bool engine_command_parse(int argc, char **argv, struct engine_command *out, struct finding *why)
 {
-    struct parser p = {argv + 1, argv + argc, out, why};
+    struct engine_command_parser p = {argv + 1, argv + argc, out, why};
 
     *out =
         (struct engine_command){is_called(argv[0], "bbpPairings") ? DIALECT_BBP : DIALECT_JAVAFO};

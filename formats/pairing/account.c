@@ -41,12 +41,12 @@ static void begin_part(struct account *a)
     buffer_add_char(a->out, '\n');
 }
 
-static struct player_label label_of(const struct account *a, int contender)
+static struct player_label label_of(const struct account *a, int player_index)
 {
-    return event_label(a->event, a->field.contenders[contender].player->number);
+    return event_label(a->event, a->field.players[player_index].player->number);
 }
 
-static void add_wish(const struct contender *c, struct buffer *out)
+static void add_wish(const struct swiss_player *c, struct buffer *out)
 {
     if (c->wants)
         buffer_printf(out, "%s preference for %s", history_preference_name(c->preference),
@@ -55,7 +55,7 @@ static void add_wish(const struct contender *c, struct buffer *out)
         buffer_add_string(out, "no preference");
 }
 
-static void tell_history(struct account *a, const struct contender *c)
+static void tell_history(struct account *a, const struct swiss_player *c)
 {
     event_points virtual_points = event_virtual_points(a->event, c->player, a->round);
 
@@ -84,21 +84,22 @@ static void tell_history(struct account *a, const struct contender *c)
         say(a, STYLE_PLAIN, "  bye        barred: has had a bye or a win without a game (C2)");
 }
 
-static void tell_rejections(struct account *a, const struct explanation *e, const struct stay *stay)
+static void tell_rejections(struct account *a, const struct dutch_reasons *e,
+                            const struct bracket_reasons *in_bracket)
 {
     size_t name_width = 0, code_width = 0;
 
-    for (size_t i = 0; i < stay->rejection_count; i++) {
-        const struct rejection *r = &stay->rejections[i];
+    for (size_t i = 0; i < in_bracket->rejection_count; i++) {
+        const struct rejected_opponent *r = &in_bracket->rejections[i];
 
-        name_width = MAX(name_width, text_width(slice_of(label_of(a, r->contender).text)));
+        name_width = MAX(name_width, text_width(slice_of(label_of(a, r->player_index).text)));
         code_width = MAX(code_width, strlen(criterion_code(r->criterion)));
     }
-    if (stay->rejection_count)
+    if (in_bracket->rejection_count)
         say(a, STYLE_PLAIN, "  Ruled out, because the best pairing with that game:");
-    for (size_t i = 0; i < stay->rejection_count; i++) {
-        const struct rejection *r = &stay->rejections[i];
-        struct player_label label = label_of(a, r->contender);
+    for (size_t i = 0; i < in_bracket->rejection_count; i++) {
+        const struct rejected_opponent *r = &in_bracket->rejections[i];
+        struct player_label label = label_of(a, r->player_index);
 
         buffer_printf(&a->line, "    %s", label.text);
         buffer_add_repeated(&a->line, ' ', name_width - text_width(slice_of(label.text)));
@@ -106,28 +107,29 @@ static void tell_rejections(struct account *a, const struct explanation *e, cons
                       criterion_fault(r->criterion));
         if (r->criterion == CRITERION_MET)
             buffer_printf(&a->line, " of round %d",
-                          swiss_field_meeting(&a->field, e->contender, r->contender));
+                          swiss_field_meeting(&a->field, e->player_index, r->player_index));
         end_line(a, STYLE_PLAIN);
     }
-    if (stay->unexamined)
+    if (in_bracket->unexamined)
         say(a, STYLE_FAINT, "    and %d further off in the bracket, not tried one by one",
-            stay->unexamined);
+            in_bracket->unexamined);
 }
 
-static void tell_fate(struct account *a, const struct explanation *e, const struct stay *stay)
+static void tell_fate(struct account *a, const struct dutch_reasons *e,
+                      const struct bracket_reasons *in_bracket)
 {
-    bool is_last = stay == &e->stays[e->stay_count - 1];
+    bool is_last = in_bracket == &e->brackets[e->bracket_count - 1];
     const char *fate = is_last ? "Is left over, and has the bye" : "Floats down";
 
-    if (stay->floats && stay->reason) {
+    if (in_bracket->floats && in_bracket->reason) {
         say(a, STYLE_PLAIN, "  %s, because any pairing that keeps the player here", fate);
-        say(a, STYLE_PLAIN, "    %s (%s).", criterion_fault(stay->reason),
-            criterion_code(stay->reason));
-    } else if (stay->floats) {
+        say(a, STYLE_PLAIN, "    %s (%s).", criterion_fault(in_bracket->reason),
+            criterion_code(in_bracket->reason));
+    } else if (in_bracket->floats) {
         say(a, STYLE_PLAIN, "  %s: there is no possible opponent here.", fate);
     } else {
-        event_points own = a->field.contenders[e->contender].score;
-        event_points other = a->field.contenders[e->opponent].score;
+        event_points own = a->field.players[e->player_index].score;
+        event_points other = a->field.players[e->opponent].score;
 
         buffer_printf(&a->line, "  Meets %s", label_of(a, e->opponent).text);
         if (other > own)
@@ -137,32 +139,33 @@ static void tell_fate(struct account *a, const struct explanation *e, const stru
     }
 }
 
-static void tell_stay(struct account *a, const struct explanation *e, const struct stay *stay)
+static void tell_stay(struct account *a, const struct dutch_reasons *e,
+                      const struct bracket_reasons *in_bracket)
 {
     begin_part(a);
-    say(a, STYLE_STRONG, "Bracket of score %s", event_points_text(stay->score).text);
-    buffer_printf(&a->line, "  Place %d of ", stay->place);
-    style_add_count(&a->line, (size_t)stay->size, "player", "players");
-    if (stay->moved_down)
-        buffer_printf(&a->line, ", of whom %d moved down from above", stay->moved_down);
+    say(a, STYLE_STRONG, "Bracket of score %s", event_points_text(in_bracket->score).text);
+    buffer_printf(&a->line, "  Place %d of ", in_bracket->place);
+    style_add_count(&a->line, (size_t)in_bracket->size, "player", "players");
+    if (in_bracket->moved_down)
+        buffer_printf(&a->line, ", of whom %d moved down from above", in_bracket->moved_down);
     say(a, STYLE_PLAIN, ".");
-    tell_rejections(a, e, stay);
-    tell_fate(a, e, stay);
+    tell_rejections(a, e, in_bracket);
+    tell_fate(a, e, in_bracket);
 }
 
-static enum seat seat_by_system(const struct explanation *e)
+static enum seat seat_by_system(const struct dutch_reasons *e)
 {
-    return e->contender < e->opponent ? e->colours.higher : seat_other(e->colours.higher);
+    return e->player_index < e->opponent ? e->colours.higher : seat_other(e->colours.higher);
 }
 
-static void tell_colour(struct account *a, const struct explanation *e)
+static void tell_colour(struct account *a, const struct dutch_reasons *e)
 {
-    const int pair[] = {MIN(e->contender, e->opponent), MAX(e->contender, e->opponent)};
+    const int pair[] = {MIN(e->player_index, e->opponent), MAX(e->player_index, e->opponent)};
 
     begin_part(a);
     say(a, STYLE_STRONG, "Colour");
     for (size_t i = 0; i < ARRAY_LEN(pair); i++) {
-        const struct contender *c = &a->field.contenders[pair[i]];
+        const struct swiss_player *c = &a->field.players[pair[i]];
 
         buffer_printf(&a->line, "  %s%s: ", label_of(a, pair[i]).text,
                       i == 0 ? ", the higher player" : "");
@@ -180,20 +183,20 @@ static void tell_colour(struct account *a, const struct explanation *e)
         colour_rule_text(e->colours.rule));
 }
 
-static bool event_agrees(const struct account *a, const struct explanation *e)
+static bool event_agrees(const struct account *a, const struct dutch_reasons *e)
 {
     struct event_entry entry = swiss_field_entry(a->event, a->player, a->round);
 
     if (e->opponent == NO_VERTEX)
         return entry.opponent == 0;
-    return entry.opponent == a->field.contenders[e->opponent].player->number &&
+    return entry.opponent == a->field.players[e->opponent].player->number &&
            (!entry.seat || entry.seat == seat_by_system(e));
 }
 
-static void tell_explanation(struct account *a, const struct explanation *e)
+static void tell_explanation(struct account *a, const struct dutch_reasons *e)
 {
-    for (size_t i = 0; i < e->stay_count; i++)
-        tell_stay(a, e, &e->stays[i]);
+    for (size_t i = 0; i < e->bracket_count; i++)
+        tell_stay(a, e, &e->brackets[i]);
     if (e->opponent != NO_VERTEX)
         tell_colour(a, e);
     else
@@ -208,21 +211,21 @@ static void tell_explanation(struct account *a, const struct explanation *e)
 
 static void tell_swiss(struct account *a)
 {
-    struct explanation explanation = {0};
+    struct dutch_reasons reasons = {0};
     enum matching_status status = MATCHING_NO_MEMORY;
 
     if (swiss_field_init(&a->field, a->event, a->round)) {
-        int contender = swiss_field_find(&a->field, a->player->number);
+        int player_index = swiss_field_find(&a->field, a->player->number);
 
-        tell_history(a, &a->field.contenders[contender]);
-        status = dutch_explain(&a->field, contender, &explanation);
+        tell_history(a, &a->field.players[player_index]);
+        status = reasons_find(&a->field, player_index, &reasons);
     }
     if (status == MATCHING_FOUND)
-        tell_explanation(a, &explanation);
+        tell_explanation(a, &reasons);
     else if (status == MATCHING_NONE)
         say(a, STYLE_WARNING, "The round has no legal pairing, so it was the arbiter's to make.");
     a->out->failed |= status == MATCHING_NO_MEMORY;
-    explanation_free(&explanation);
+    reasons_free(&reasons);
     swiss_field_free(&a->field);
 }
 
@@ -244,8 +247,8 @@ static void tell_outcome(struct account *a)
     say(a, STYLE_PLAIN, " in round %d.", a->round);
 }
 
-void account_write(const struct event *event, int round, const struct event_player *player,
-                   bool colour, struct buffer *out)
+void explanation_text_write(const struct event *event, int round, const struct event_player *player,
+                            bool colour, struct buffer *out)
 {
     struct account a = {event, round, player, colour, out};
 

@@ -70,7 +70,7 @@ static const struct column list_columns[LIST_COLUMN_COUNT] = {
     [LIST_OPPONENTS] = {"Opponents"},
 };
 
-static void fill_row(const struct swiss_field *field, const struct contender *c, struct row *row)
+static void fill_row(const struct swiss_field *field, const struct swiss_player *c, struct row *row)
 {
     struct event_entry now = swiss_field_entry(field->event, c->player, field->round);
 
@@ -105,7 +105,7 @@ void engine_write_checklist(const struct event *event, int round, struct buffer 
 
     if (swiss_field_init(&field, event, round) && row) {
         for (int i = 0; i < field.count; i++) {
-            fill_row(&field, &field.contenders[i], row);
+            fill_row(&field, &field.players[i], row);
             row_end(row, &lines);
         }
         buffer_printf(out, "%sRound %d\n", out->len ? "\n" : "", round);

@@ -24,13 +24,13 @@ static const char *const point_keys[POINT_KEY_COUNT] = {
     "PointsForZPB", "PointsForForfeitLoss", "PointsForPAB",
 };
 
-struct settings {
+struct generator_settings {
     struct simulation *simulation;
     event_points points[POINT_KEY_COUNT];
     bool given[POINT_KEY_COUNT];
 };
 
-static bool read_setting(struct settings *settings, struct slice key, struct slice value,
+static bool read_setting(struct generator_settings *settings, struct slice key, struct slice value,
                          struct finding *why)
 {
     struct simulation *s = settings->simulation;
@@ -71,13 +71,13 @@ static bool read_setting(struct settings *settings, struct slice key, struct sli
                               SLICE_ARG(text_clip(key, QUOTED_BYTES)));
 }
 
-static event_points given_or(const struct settings *settings, enum point_key key,
+static event_points given_or(const struct generator_settings *settings, enum point_key key,
                              event_points otherwise)
 {
     return settings->given[key] ? settings->points[key] : otherwise;
 }
 
-static void settle_points(const struct settings *settings)
+static void apply_points(const struct generator_settings *settings)
 {
     struct point_system *points = &settings->simulation->points, was = *points;
 
@@ -92,7 +92,7 @@ static void settle_points(const struct settings *settings)
 
 bool engine_read_settings(struct slice text, struct simulation *simulation, struct finding *why)
 {
-    struct settings settings = {simulation};
+    struct generator_settings settings = {simulation};
     char line_end = slice_find(text, "\n") ? '\n' : '\r';
     struct slice line, setting, key;
 
@@ -106,7 +106,7 @@ bool engine_read_settings(struct slice text, struct simulation *simulation, stru
             return false;
         }
     }
-    settle_points(&settings);
+    apply_points(&settings);
     if (simulation->model && simulation->players != (int)simulation->model->player_count)
         return legacy_finding_set(why, FINDING_USAGE, "PlayersNumber is not that of the model");
     if (simulation->highest_rating != SIMULATION_ANY &&

@@ -7,7 +7,7 @@ const char *history_seat_name(enum seat seat)
     return names[seat];
 }
 
-const char *history_preference_name(enum preference preference)
+const char *history_preference_name(enum colour_preference preference)
 {
     static const char *const names[] = {[PREFERENCE_NONE] = "", "mild", "strong", "absolute"};
 
@@ -21,7 +21,7 @@ const char *history_float_name(enum float_direction direction)
     return names[direction];
 }
 
-void history_add_colours(const struct swiss_field *field, const struct contender *c,
+void history_add_colours(const struct swiss_field *field, const struct swiss_player *c,
                          struct buffer *out)
 {
     for (int round = 1; round < field->round; round++) {
@@ -31,7 +31,7 @@ void history_add_colours(const struct swiss_field *field, const struct contender
     }
 }
 
-void history_add_opponents(const struct swiss_field *field, const struct contender *c,
+void history_add_opponents(const struct swiss_field *field, const struct swiss_player *c,
                            struct buffer *out)
 {
     for (int round = 1; round < field->round; round++) {

@@ -17,7 +17,7 @@ static void add_occupant(const struct event *event, int round, int place, struct
     }
 }
 
-struct drawing {
+struct bracket_drawing {
     const struct event *event;
     int rounds;
     size_t width; /* of the widest name with its number */
@@ -30,7 +30,7 @@ static void add_rule(struct buffer *out, size_t length)
         buffer_add_string(out, "─");
 }
 
-static void draw_place(struct drawing *d, int round, int place, struct buffer *out)
+static void draw_place(struct bracket_drawing *d, int round, int place, struct buffer *out)
 {
     buffer_clear(&d->name);
     add_occupant(d->event, round, place, &d->name);
@@ -48,7 +48,7 @@ static void draw_place(struct drawing *d, int round, int place, struct buffer *o
  * Lines count from 1. The places of a round stand on the odd multiples of its step, which doubles
  * from round to round, so every line has exactly one place.
  */
-static void draw_line(struct drawing *d, int line, struct buffer *out)
+static void draw_line(struct bracket_drawing *d, int line, struct buffer *out)
 {
     size_t blanks = 0;
 
@@ -73,9 +73,9 @@ static void draw_line(struct drawing *d, int line, struct buffer *out)
     buffer_add_char(out, '\n');
 }
 
-void tree_write_text(const struct event *event, struct buffer *out)
+void bracket_tree_write_text(const struct event *event, struct buffer *out)
 {
-    struct drawing d = {event, knockout_rounds(event), strlen("bye")};
+    struct bracket_drawing d = {event, knockout_rounds(event), strlen("bye")};
     int places = knockout_places(event, 1);
 
     for (int place = 0; place < places; place++) {
@@ -140,7 +140,7 @@ static void write_stage(const struct event *event, int round, struct buffer *out
     buffer_add_string(out, "</div>\n");
 }
 
-void tree_write_html(const struct event *event, struct buffer *out)
+void bracket_tree_write_html(const struct event *event, struct buffer *out)
 {
     buffer_add_string(out, "<div class=\"scroll\"><div class=\"tree\">\n");
     for (int round = 1; round <= knockout_rounds(event) + 1; round++)

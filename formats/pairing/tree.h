@@ -6,9 +6,9 @@
 #include "lib/event/event.h"
 
 /* out->failed tells of a lack of memory. */
-void tree_write_text(const struct event *event, struct buffer *out);
+void bracket_tree_write_text(const struct event *event, struct buffer *out);
 
 /* For a page with wall_page.css. */
-void tree_write_html(const struct event *event, struct buffer *out);
+void bracket_tree_write_html(const struct event *event, struct buffer *out);
 
 #endif

@@ -64,7 +64,7 @@ bool event_store_begin(struct event_store *guard, struct run *run)
 
 void event_store_see_source(struct event_store *guard, const struct event *event)
 {
-    guard->is_source = guard->event && event_carries_on(event, guard->event, NULL);
+    guard->is_source = guard->event && overwrite_check_keeps_all(event, guard->event, NULL);
 }
 
 static bool loses_nothing(const struct event_store *guard, const struct options *options,
@@ -81,7 +81,7 @@ static bool loses_nothing(const struct event_store *guard, const struct options 
     if (!guard->event)
         return legacy_finding_set(why, FINDING_WOULD_LOSE_EVENT,
                                   "this file holds an event that cannot be read");
-    return guard->is_source || event_carries_on(successor, guard->event, why);
+    return guard->is_source || overwrite_check_keeps_all(successor, guard->event, why);
 }
 
 /* The very bytes, whatever their encoding or compression. */

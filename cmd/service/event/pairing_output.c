@@ -24,7 +24,7 @@ static bool render_lists(struct event_edit *edit, int first_round, int last_roun
     if (!table)
         return false;
     if (for_people && edit->event->system == SYSTEM_KNOCKOUT)
-        tree_write_text(edit->event, out);
+        bracket_tree_write_text(edit->event, out);
     for (int round = first_round; round <= last_round; round++) {
         struct pairing_list list = {edit->event, round, order_of(edit), for_people};
 
@@ -56,8 +56,8 @@ static bool render_accounts(struct event_edit *edit, int first_round, int last_r
     for (int round = first_round; number && round <= last_round; round++) {
         if (out->len)
             buffer_add_char(out, '\n');
-        account_write(edit->event, round, event_player(edit->event, number),
-                      edit->run->options.colour, out);
+        explanation_text_write(edit->event, round, event_player(edit->event, number),
+                               edit->run->options.colour, out);
     }
     return number != 0;
 }

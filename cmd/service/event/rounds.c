@@ -46,7 +46,7 @@ static bool amend_boards(struct event_edit *edit, const struct fixed_boards *fix
     struct sink sink = file_sink_open(&file);
     struct finding why;
 
-    return reseat_boards(edit->event, fixed->boards, fixed->count, &sink, &why) ||
+    return manual_boards_set(edit->event, fixed->boards, fixed->count, &sink, &why) ||
            event_edit_refuse(edit, &why);
 }
 

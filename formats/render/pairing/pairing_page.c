@@ -115,7 +115,7 @@ void pairing_page_write(const struct event *event, int first_round, int last_rou
         write_round(&(struct pairing_list){event, round, order, true}, &text, out);
     if (event->system == SYSTEM_KNOCKOUT) {
         write_heading(event, SLICE("Bracket"), out);
-        tree_write_html(event, out);
+        bracket_tree_write_html(event, out);
         buffer_add_string(out, "</section>\n");
     }
     page_end(out, NULL);

@@ -9,7 +9,7 @@
 #include "lib/event/swiss/colours.h"
 #include "lib/event/swiss/dutch.h"
 
-struct checker {
+struct round_checker {
     const struct event *event;
     int round;
     struct swiss_field field; /* of a Swiss */
@@ -18,13 +18,13 @@ struct checker {
     bool *confirmed;        /* likewise: the player's board is as it should be */
 };
 
-static size_t index_of(const struct checker *c, int number)
+static size_t index_of(const struct round_checker *c, int number)
 {
     return (size_t)(event_player(c->event, number) - c->event->players);
 }
 
 /* Writes the boards that the system gives to `missing`, to be struck off as they are found. */
-static bool expect(struct checker *c)
+static bool expect(struct round_checker *c)
 {
     struct round_check *out = c->out;
 
@@ -45,18 +45,18 @@ static bool expect(struct checker *c)
 }
 
 /* Colours count where the event records them and the system, not a lot, decides them. */
-static bool colours_count(const struct checker *c, struct board board)
+static bool colours_count(const struct round_checker *c, struct board board)
 {
     if (!event_entry(event_player(c->event, board.white), c->round).seat ||
         c->event->system == SYSTEM_KNOCKOUT)
         return false;
     if (!event_is_swiss(c->event) || !c->event->sides_by_lot)
         return true;
-    return c->field.contenders[swiss_field_find(&c->field, board.white)].wants ||
-           c->field.contenders[swiss_field_find(&c->field, board.black)].wants;
+    return c->field.players[swiss_field_find(&c->field, board.white)].wants ||
+           c->field.players[swiss_field_find(&c->field, board.black)].wants;
 }
 
-static bool is_in_event(const struct checker *c, struct board board)
+static bool is_in_event(const struct round_checker *c, struct board board)
 {
     struct event_entry entry =
         swiss_field_entry(c->event, event_player(c->event, board.white), c->round);
@@ -65,7 +65,7 @@ static bool is_in_event(const struct checker *c, struct board board)
            (!board.black || entry.seat == SEAT_WHITE || !colours_count(c, board));
 }
 
-static void strike_off(struct checker *c)
+static void remove_confirmed(struct round_checker *c)
 {
     size_t kept = 0;
 
@@ -87,7 +87,7 @@ static void strike_off(struct checker *c)
 
 /* In a Swiss, a game against a stand-in is the other player's bye, and a day of rest is no board.
  */
-static struct board as_paired(const struct checker *c, struct board board)
+static struct board as_paired(const struct round_checker *c, struct board board)
 {
     if (!event_is_swiss(c->event))
         return board;
@@ -100,7 +100,7 @@ static struct board as_paired(const struct checker *c, struct board board)
     return board;
 }
 
-static bool list_faulty(struct checker *c)
+static bool list_faulty(struct round_checker *c)
 {
     size_t count;
     struct board *boards = event_boards(c->event, c->round, &count);
@@ -120,12 +120,13 @@ static bool list_faulty(struct checker *c)
     return has_memory;
 }
 
-static void name_fault(const struct checker *c, const enum criterion *blame, struct faulty_board *f)
+static void name_fault(const struct round_checker *c, const enum dutch_criterion *violations,
+                       struct faulty_board *f)
 {
     int a = swiss_field_find(&c->field, f->board.white),
         b = swiss_field_find(&c->field, f->board.black);
-    enum criterion criterion =
-        b < 0 || blame[MIN(a, b)] ? blame[b < 0 ? a : MIN(a, b)] : blame[MAX(a, b)];
+    enum dutch_criterion criterion =
+        b < 0 || violations[MIN(a, b)] ? violations[b < 0 ? a : MIN(a, b)] : violations[MAX(a, b)];
 
     if (b >= 0 && c->expected_opponent[index_of(c, f->board.white)] == f->board.black) {
         f->rule = "colour";
@@ -138,33 +139,33 @@ static void name_fault(const struct checker *c, const enum criterion *blame, str
     }
 }
 
-static bool name_swiss_faults(struct checker *c)
+static bool name_swiss_faults(struct round_checker *c)
 {
     const struct swiss_field *field = &c->field;
     int *opponents = calloc((size_t)field->count + 1, sizeof(*opponents));
-    enum criterion *blame = calloc((size_t)field->count + 1, sizeof(*blame));
+    enum dutch_criterion *violations = calloc((size_t)field->count + 1, sizeof(*violations));
 
     for (int i = 0; i < field->count && opponents; i++)
         opponents[i] =
-            swiss_field_find(field, event_entry(field->contenders[i].player, c->round).opponent);
+            swiss_field_find(field, event_entry(field->players[i].player, c->round).opponent);
 
-    bool has_memory = opponents && blame && dutch_blame(field, opponents, blame);
+    bool has_memory = opponents && violations && violations_find(field, opponents, violations);
     size_t kept = 0;
     for (size_t i = 0; i < c->out->faulty_count && has_memory; i++) {
-        name_fault(c, blame, &c->out->faulty[i]);
+        name_fault(c, violations, &c->out->faulty[i]);
         if (!c->out->impossible || *c->out->faulty[i].rule)
             c->out->faulty[kept++] = c->out->faulty[i];
     }
     c->out->faulty_count = kept;
     free(opponents);
-    free(blame);
+    free(violations);
     return has_memory;
 }
 
 bool check_round(const struct event *event, int round, struct round_check *out)
 {
     size_t room = event->player_count + 1;
-    struct checker c = {
+    struct round_checker c = {
         .event = event,
         .round = round,
         .out = out,
@@ -180,7 +181,7 @@ bool check_round(const struct event *event, int round, struct round_check *out)
     bool has_memory =
         c.expected_opponent && c.confirmed && out->faulty && out->missing && expect(&c);
     if (has_memory) {
-        strike_off(&c);
+        remove_confirmed(&c);
         has_memory = list_faulty(&c);
     }
     if (has_memory && out->faulty_count && event_is_swiss(event))

@@ -195,14 +195,14 @@ bool entrants_book_bye(struct event *event, int number, int round, enum entry_ki
     return true;
 }
 
-struct ranked {
+struct player_by_points {
     event_points points;
     struct event_player *player;
 };
 
 static int compare_ranked(const void *left, const void *right)
 {
-    const struct ranked *a = left, *b = right;
+    const struct player_by_points *a = left, *b = right;
 
     if (a->points != b->points)
         return a->points > b->points ? -1 : 1;
@@ -211,14 +211,14 @@ static int compare_ranked(const void *left, const void *right)
 
 bool entrants_rank(struct event *event)
 {
-    struct ranked *all = calloc(event->player_count + 1, sizeof(*all));
+    struct player_by_points *all = calloc(event->player_count + 1, sizeof(*all));
     int rounds = event_paired_rounds(event);
 
     if (!all)
         return false;
     for (size_t i = 0; i < event->player_count; i++)
-        all[i] =
-            (struct ranked){event_score(event, &event->players[i], rounds), &event->players[i]};
+        all[i] = (struct player_by_points){event_score(event, &event->players[i], rounds),
+                                           &event->players[i]};
     qsort(all, event->player_count, sizeof(*all), compare_ranked);
     for (size_t i = 0; i < event->player_count; i++)
         all[i].player->rank = (int)i + 1;

@@ -126,7 +126,7 @@ static void report_choices(const struct making *m, const struct swiss_field *fie
     struct finding note;
 
     for (size_t i = 0; i < m->event->player_count; i++) {
-        int other = field->contender_of[i];
+        int other = field->index_of_player[i];
 
         if (other >= 0 && other != own && !swiss_field_obstacle(field, own, other))
             number_list_add(&possible, m->event->players[i].number);
@@ -136,31 +136,31 @@ static void report_choices(const struct making *m, const struct swiss_field *fie
     append_numbers(&note, &possible);
     if (field->count % 2 == 1)
         legacy_finding_append(&note, ", and may%s have the bye",
-                              field->contenders[own].barred_from_bye ? " not" : "");
+                              field->players[own].barred_from_bye ? " not" : "");
     note.severity = SEVERITY_NOTE;
     sink_take(m->sink, &note);
     free(possible.numbers);
 }
 
-static bool report_deadlock(const struct making *m, const struct swiss_field *field)
+static bool report_unpairable(const struct making *m, const struct swiss_field *field)
 {
-    struct deadlock deadlock;
+    struct unpairable_players unpairable;
     struct finding error;
 
-    if (!deadlock_find(field, &deadlock)) {
-        deadlock_free(&deadlock);
+    if (!unpairable_find(field, &unpairable)) {
+        unpairable_free(&unpairable);
         return sink_out_of_memory(m->sink);
     }
     legacy_finding_set(&error, FINDING_NO_PAIRING, "round %d has no legal pairing: ", m->round);
-    if ((size_t)deadlock.left_over < deadlock.stuck.count)
-        legacy_finding_append(&error, "at least %d of ", deadlock.left_over);
-    legacy_finding_append(&error, deadlock.stuck.count == 1 ? "player " : "the players ");
-    append_numbers(&error, &deadlock.stuck);
+    if ((size_t)unpairable.left_over < unpairable.stuck.count)
+        legacy_finding_append(&error, "at least %d of ", unpairable.left_over);
+    legacy_finding_append(&error, unpairable.stuck.count == 1 ? "player " : "the players ");
+    append_numbers(&error, &unpairable.stuck);
     legacy_finding_append(&error, " cannot be paired");
     sink_take(m->sink, &error);
-    for (size_t i = 0; i < deadlock.stuck.count && i < MAX_PLAYERS_NAMED; i++)
-        report_choices(m, field, deadlock.stuck.numbers[i]);
-    deadlock_free(&deadlock);
+    for (size_t i = 0; i < unpairable.stuck.count && i < MAX_PLAYERS_NAMED; i++)
+        report_choices(m, field, unpairable.stuck.numbers[i]);
+    unpairable_free(&unpairable);
     return false;
 }
 
@@ -174,7 +174,7 @@ static bool fix_board(struct making *m, struct swiss_field *field, struct board 
                            event_label(m->event, a < 0 ? board.white : board.black).text, m->round);
         return false;
     }
-    reseat_warn(field, board, m->sink);
+    manual_boards_warn(field, board, m->sink);
     swiss_field_remove(field, board.white);
     swiss_field_remove(field, board.black);
     m->boards[m->count++] = board;
@@ -186,7 +186,7 @@ static bool pair_field(struct making *m, struct swiss_field *field)
     enum matching_status status = dutch_pair(field, m->boards + m->count);
 
     if (status == MATCHING_NONE)
-        return report_deadlock(m, field);
+        return report_unpairable(m, field);
     m->count += ((size_t)field->count + 1) / 2;
     if (status != MATCHING_FOUND || !boards_sort(m->event, m->round, m->boards, m->count))
         return sink_out_of_memory(m->sink);
@@ -300,7 +300,7 @@ bool pairing_next(struct event *event, const struct board *fixed, size_t fixed_c
     if (ok && event_is_round_robin(event))
         forfeit_withdrawn(&m);
     for (size_t i = 0; ok && i < fixed_count; i++)
-        reseat_log(event, m.round, fixed[i]);
+        manual_boards_log(event, m.round, fixed[i]);
     if (ok)
         event->planned_rounds = pairing_total_rounds(event);
     else

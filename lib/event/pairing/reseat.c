@@ -6,7 +6,7 @@
 #include "lib/event/swiss/colours.h"
 #include "lib/event/swiss/dutch.h"
 
-struct reseating {
+struct manual_change {
     struct event *event;
     int round;
     const struct board *boards;
@@ -14,12 +14,12 @@ struct reseating {
     struct number_list touched; /* the players with a new opponent, or none */
 };
 
-static struct event_entry entry_of(const struct reseating *r, int number)
+static struct event_entry entry_of(const struct manual_change *r, int number)
 {
     return number ? event_entry(event_player(r->event, number), r->round) : (struct event_entry){0};
 }
 
-static size_t times_named(const struct reseating *r, int number)
+static size_t times_named(const struct manual_change *r, int number)
 {
     size_t times = 0;
 
@@ -28,7 +28,7 @@ static size_t times_named(const struct reseating *r, int number)
     return times;
 }
 
-static bool is_free_to_move(const struct reseating *r, int number, struct finding *why)
+static bool is_free_to_move(const struct manual_change *r, int number, struct finding *why)
 {
     struct event_entry entry = entry_of(r, number);
 
@@ -42,21 +42,21 @@ static bool is_free_to_move(const struct reseating *r, int number, struct findin
     return true;
 }
 
-static bool only_turns_round(const struct reseating *r, struct board board)
+static bool only_swaps_colours(const struct manual_change *r, struct board board)
 {
     return board.black && entry_of(r, board.white).opponent == board.black;
 }
 
-static bool may_make(const struct reseating *r, struct board board, struct finding *why)
+static bool may_make(const struct manual_change *r, struct board board, struct finding *why)
 {
     if (!is_free_to_move(r, board.white, why) || !is_free_to_move(r, board.black, why))
         return false;
-    return event_is_swiss(r->event) || only_turns_round(r, board) ||
+    return event_is_swiss(r->event) || only_swaps_colours(r, board) ||
            legacy_finding_set(why, FINDING_REFUSED_CHANGE,
                               "in a round robin or a knockout, only the colours can be changed");
 }
 
-static void seat(struct reseating *r, int number, struct board board)
+static void seat(struct manual_change *r, int number, struct board board)
 {
     if (board.white && board.black)
         event_pair(r->event, r->round, number, board.white, board.black);
@@ -67,27 +67,27 @@ static void seat(struct reseating *r, int number, struct board board)
         !number_list_add(&r->touched, board.white) || !number_list_add(&r->touched, board.black);
 }
 
-static void make_board(struct reseating *r, struct board board)
+static void make_board(struct manual_change *r, struct board board)
 {
     struct event_entry a = entry_of(r, board.white), b = entry_of(r, board.black);
     int first = a.opponent && b.opponent ? MIN(a.board, b.board) : (a.opponent ? a : b).board;
     bool a_left_white = a.seat == SEAT_BLACK || b.seat == SEAT_WHITE;
 
-    if (!only_turns_round(r, board))
+    if (!only_swaps_colours(r, board))
         seat(r, MAX(a.board, b.board),
              a_left_white ? (struct board){a.opponent, b.opponent}
                           : (struct board){b.opponent, a.opponent});
     seat(r, first, board);
-    reseat_log(r->event, r->round, board);
+    manual_boards_log(r->event, r->round, board);
 }
 
 /* Two players who are left with a bye that the arbiter did not ask for meet instead. */
-static void join_byes(struct reseating *r, const struct swiss_field *field)
+static void join_byes(struct manual_change *r, const struct swiss_field *field)
 {
     int waiting = NO_VERTEX;
 
     for (int i = 0; i < field->count; i++) {
-        int number = field->contenders[i].player->number;
+        int number = field->players[i].player->number;
         struct event_entry entry = entry_of(r, number);
 
         if (entry.kind != ENTRY_PAIRING_BYE || entry.unopposed || times_named(r, number))
@@ -96,34 +96,34 @@ static void join_byes(struct reseating *r, const struct swiss_field *field)
             waiting = i;
             continue;
         }
-        seat(r, MIN(entry.board, entry_of(r, field->contenders[waiting].player->number).board),
+        seat(r, MIN(entry.board, entry_of(r, field->players[waiting].player->number).board),
              dutch_board(field, waiting, i, colours_initial(r->event)));
         waiting = NO_VERTEX;
     }
 }
 
-static void warn_of_new_boards(const struct reseating *r, const struct swiss_field *field,
+static void warn_of_new_boards(const struct manual_change *r, const struct swiss_field *field,
                                const struct sink *sink)
 {
     int byes = 0;
 
     for (int i = 0; i < field->count; i++) {
-        int number = field->contenders[i].player->number;
+        int number = field->players[i].player->number;
         struct event_entry entry = entry_of(r, number);
 
         byes += entry.kind == ENTRY_PAIRING_BYE;
         if (entry.seat != SEAT_BLACK && number_list_has(&r->touched, number))
-            reseat_warn(field, (struct board){number, entry.opponent}, sink);
+            manual_boards_warn(field, (struct board){number, entry.opponent}, sink);
     }
     if (byes > 1)
         legacy_sink_report(sink, SEVERITY_WARNING, FINDING_IRREGULAR_PAIR, (struct place){0},
                            "round %d now has %d pairing byes", r->round, byes);
 }
 
-bool reseat_boards(struct event *event, const struct board *boards, size_t count,
-                   const struct sink *sink, struct finding *why)
+bool manual_boards_set(struct event *event, const struct board *boards, size_t count,
+                       const struct sink *sink, struct finding *why)
 {
-    struct reseating r = {event, event_paired_rounds(event), boards, count};
+    struct manual_change r = {event, event_paired_rounds(event), boards, count};
     struct swiss_field field = {0};
 
     for (size_t i = 0; i < count; i++)
@@ -143,10 +143,11 @@ bool reseat_boards(struct event *event, const struct board *boards, size_t count
     return (has_memory && boards_pin(event, r.round)) || finding_out_of_memory(why);
 }
 
-void reseat_warn(const struct swiss_field *field, struct board board, const struct sink *sink)
+void manual_boards_warn(const struct swiss_field *field, struct board board,
+                        const struct sink *sink)
 {
     int white = swiss_field_find(field, board.white);
-    enum criterion obstacle =
+    enum dutch_criterion obstacle =
         white < 0 ? CRITERION_NONE
                   : swiss_field_obstacle(field, white, swiss_field_find(field, board.black));
 
@@ -157,7 +158,7 @@ void reseat_warn(const struct swiss_field *field, struct board board, const stru
                            criterion_code(obstacle));
 }
 
-void reseat_log(struct event *event, int round, struct board board)
+void manual_boards_log(struct event *event, int round, struct board board)
 {
     if (board.black)
         event_log(event, "round %d: the arbiter pairs %s against %s", round,

@@ -11,12 +11,13 @@
  * meet each other or the player with the bye, or one of them has the bye. No game that is touched
  * may have a result. A new board that breaks an absolute criterion stands, with a warning.
  */
-bool reseat_boards(struct event *event, const struct board *boards, size_t count,
-                   const struct sink *sink, struct finding *why);
+bool manual_boards_set(struct event *event, const struct board *boards, size_t count,
+                       const struct sink *sink, struct finding *why);
 
 /* Warns if the board, whose players are in the field, breaks an absolute criterion. */
-void reseat_warn(const struct swiss_field *field, struct board board, const struct sink *sink);
+void manual_boards_warn(const struct swiss_field *field, struct board board,
+                        const struct sink *sink);
 
-void reseat_log(struct event *event, int round, struct board board);
+void manual_boards_log(struct event *event, int round, struct board board);
 
 #endif

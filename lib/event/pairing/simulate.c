@@ -61,7 +61,7 @@ static int between(struct random *chance, int low, int high)
     return low + (int)random_below(chance, (uint64_t)(MAX(high, low) - low) + 1);
 }
 
-static void settle(struct random *chance, int *value, int low, int high)
+static void draw_if_open(struct random *chance, int *value, int low, int high)
 {
     int drawn = between(chance, low, high);
 
@@ -74,17 +74,18 @@ static bool happens(struct random *chance, int rate)
     return rate > 0 && random_below(chance, (uint64_t)rate) == 0;
 }
 
-static void settle_all(struct random *chance, struct simulation *s)
+static void draw_open_settings(struct random *chance, struct simulation *s)
 {
-    settle(chance, &s->players, MAX(15, 2 * s->rounds), 215);
+    draw_if_open(chance, &s->players, MAX(15, 2 * s->rounds), 215);
     /* Past half as many rounds as players, a Swiss soon runs out of legal pairings. */
-    settle(chance, &s->rounds, MAX(MIN(5, s->players / 2), 1), MIN(15, s->players / 2));
-    settle(chance, &s->highest_rating, MAX(2400, s->lowest_rating), 2800);
-    settle(chance, &s->lowest_rating, MIN(1400, s->highest_rating), MIN(2300, s->highest_rating));
-    settle(chance, &s->draw_percentage, 10, 50);
-    settle(chance, &s->forfeit_rate, 6, 30);
-    settle(chance, &s->retired_rate, 15, 200);
-    settle(chance, &s->bye_rate, 15, 200);
+    draw_if_open(chance, &s->rounds, MAX(MIN(5, s->players / 2), 1), MIN(15, s->players / 2));
+    draw_if_open(chance, &s->highest_rating, MAX(2400, s->lowest_rating), 2800);
+    draw_if_open(chance, &s->lowest_rating, MIN(1400, s->highest_rating),
+                 MIN(2300, s->highest_rating));
+    draw_if_open(chance, &s->draw_percentage, 10, 50);
+    draw_if_open(chance, &s->forfeit_rate, 6, 30);
+    draw_if_open(chance, &s->retired_rate, 15, 200);
+    draw_if_open(chance, &s->bye_rate, 15, 200);
 }
 
 static void enter_players(struct event *event, const struct simulation *s, struct random *chance)
@@ -152,7 +153,7 @@ static bool play_rounds(struct event *event, const struct simulation *s, struct 
     return true;
 }
 
-struct event *simulate_event(struct simulation simulation, uint64_t seed, const struct sink *sink)
+struct event *simulation_run(struct simulation simulation, uint64_t seed, const struct sink *sink)
 {
     struct random chance = {seed};
     struct event *event = event_new();
@@ -161,7 +162,7 @@ struct event *simulate_event(struct simulation simulation, uint64_t seed, const 
     if (event) {
         char name[64];
 
-        settle_all(&chance, &simulation);
+        draw_open_settings(&chance, &simulation);
         snprintf(name, sizeof(name), "Random tournament, seed %" PRIu64, seed);
         event->info[INFO_NAME] = event_text(event, name, strlen(name));
         event->planned_rounds = simulation.rounds;

@@ -28,6 +28,6 @@ struct simulation simulation_default(void);
 struct simulation simulation_like(const struct event *model);
 
 /* A finished event, for the caller to free. NULL when findings say why there is none. */
-struct event *simulate_event(struct simulation simulation, uint64_t seed, const struct sink *sink);
+struct event *simulation_run(struct simulation simulation, uint64_t seed, const struct sink *sink);
 
 #endif

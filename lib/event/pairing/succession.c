@@ -22,7 +22,8 @@ static int first_loss(const struct event *newer, const struct event_player *now,
     return 0;
 }
 
-bool event_carries_on(const struct event *newer, const struct event *older, struct finding *why)
+bool overwrite_check_keeps_all(const struct event *newer, const struct event *older,
+                               struct finding *why)
 {
     size_t next = 0; /* the players keep their order, so the search goes on where it stopped */
 

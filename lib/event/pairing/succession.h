@@ -9,6 +9,7 @@
  * Whether `newer` has every board and every result of `older`. Players are known by name, since a
  * late entry changes their numbers. If not, *why says what would be lost first.
  */
-bool event_carries_on(const struct event *newer, const struct event *older, struct finding *why);
+bool overwrite_check_keeps_all(const struct event *newer, const struct event *older,
+                               struct finding *why);
 
 #endif

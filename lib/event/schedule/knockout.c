@@ -27,7 +27,7 @@ static int seed_at(int places, int place)
     return place % 2 == 0 ? upper : places - 1 - upper;
 }
 
-static bool goes_on(struct event_entry entry)
+static bool advances_by(struct event_entry entry)
 {
     return entry.advances || entry.kind == ENTRY_WIN || entry.kind == ENTRY_FORFEIT_WIN ||
            entry.kind == ENTRY_PAIRING_BYE;
@@ -41,7 +41,8 @@ bool knockout_is_tied(const struct event *event, int round, int number)
         return false;
 
     struct event_entry other = event_entry(event_player(event, own.opponent), round);
-    return (own.kind == ENTRY_DRAW || other.kind == ENTRY_DRAW) && !goes_on(own) && !goes_on(other);
+    return (own.kind == ENTRY_DRAW || other.kind == ENTRY_DRAW) && !advances_by(own) &&
+           !advances_by(other);
 }
 
 int knockout_occupant(const struct event *event, int round, int place)
@@ -59,7 +60,7 @@ int knockout_occupant(const struct event *event, int round, int place)
         struct event_entry entry =
             player ? event_entry(player, round - 1) : (struct event_entry){0};
 
-        if (goes_on(entry))
+        if (advances_by(entry))
             return number;
         if (number == KNOCKOUT_UNDECIDED || entry.kind == ENTRY_PENDING ||
             (player && entry.kind == ENTRY_BLANK && event_expects(player, round - 1)) ||
@@ -70,7 +71,7 @@ int knockout_occupant(const struct event *event, int round, int place)
 }
 
 /* The more, the more the player is due Black: Whites less Blacks, and then the last colour. */
-static int whiteness(const struct event_player *player, int before_round)
+static int colour_balance(const struct event_player *player, int before_round)
 {
     int difference = 0, last = 0;
 
@@ -88,8 +89,8 @@ static int whiteness(const struct event_player *player, int before_round)
 static struct board seat_players(const struct event *event, int round, int match, int a, int b)
 {
     int higher = MIN(a, b), lower = MAX(a, b);
-    int excess = whiteness(event_player(event, higher), round) -
-                 whiteness(event_player(event, lower), round);
+    int excess = colour_balance(event_player(event, higher), round) -
+                 colour_balance(event_player(event, lower), round);
     enum seat initial = event->initial_seat ? event->initial_seat : SEAT_WHITE;
     enum seat seat = (match + round) % 2 == 1 ? initial : seat_other(initial);
 

@@ -5,59 +5,62 @@
 #include "lib/event/swiss/jury.h"
 
 /* What became of the members of the present bracket. `member_of` has room for every contender. */
-static void read_fates(const struct bracket *bracket, const int *opponents, int *member_of,
-                       int *fates)
+static void read_partners(const struct dutch_bracket *bracket, const int *opponents, int *member_of,
+                          int *partners)
 {
     for (int i = 0; i < bracket->unpaired; i++)
-        member_of[bracket->members[i]] = i < bracket->size ? i : FATE_FLOATS;
+        member_of[bracket->members[i]] = i < bracket->size ? i : MEMBER_FLOATS;
     for (int i = 0; i < bracket->size; i++) {
         int opponent = opponents[bracket->members[i]];
 
-        fates[i] = opponent == NO_VERTEX ? FATE_FLOATS : member_of[opponent];
+        partners[i] = opponent == NO_VERTEX ? MEMBER_FLOATS : member_of[opponent];
     }
 }
 
-static void blame_bracket(struct jury *jury, const int *fates, enum criterion *blame)
+static void find_in_bracket(struct pairing_comparison *comparison, const int *partners,
+                            enum dutch_criterion *violations)
 {
-    const struct bracket *bracket = &jury->bracket;
-    size_t bytes = (size_t)bracket->size * sizeof(*fates);
+    const struct dutch_bracket *bracket = &comparison->bracket;
+    size_t bytes = (size_t)bracket->size * sizeof(*partners);
 
-    if (memcmp(fates, jury->best, bytes) == 0)
+    if (memcmp(partners, comparison->best, bytes) == 0)
         return;
     /* A board that breaks an absolute criterion is fault enough for its bracket. */
     for (int i = 0; i < bracket->size; i++) {
-        enum criterion known = blame[bracket->members[i]];
+        enum dutch_criterion known = violations[bracket->members[i]];
 
         if (known && known <= CRITERION_SAME_ABSOLUTE &&
-            (fates[i] != FATE_FLOATS || known == CRITERION_SECOND_BYE))
+            (partners[i] != MEMBER_FLOATS || known == CRITERION_SECOND_BYE))
             return;
     }
-    memcpy(jury->demands, fates, bytes);
+    memcpy(comparison->constraints, partners, bytes);
 
-    enum criterion criterion = jury_demands(jury);
+    enum dutch_criterion criterion = compare_pairings_constrained(comparison);
     for (int i = 0; i < bracket->size; i++)
-        if (fates[i] != jury->best[i] && !blame[bracket->members[i]])
-            blame[bracket->members[i]] = criterion;
+        if (partners[i] != comparison->best[i] && !violations[bracket->members[i]])
+            violations[bracket->members[i]] = criterion;
 }
 
-bool dutch_blame(const struct swiss_field *field, const int *opponents, enum criterion *blame)
+bool violations_find(const struct swiss_field *field, const int *opponents,
+                     enum dutch_criterion *violations)
 {
-    struct jury jury;
-    bool going = jury_init(&jury, field);
-    int *fates = calloc((size_t)field->count + 1, sizeof(*fates));
+    struct pairing_comparison comparison;
+    bool going = compare_pairings_init(&comparison, field);
+    int *partners = calloc((size_t)field->count + 1, sizeof(*partners));
     int *member_of = calloc((size_t)field->count + 1, sizeof(*member_of));
 
     for (int i = 0; i < field->count; i++)
-        blame[i] = swiss_field_obstacle(field, i, opponents[i]);
-    while (going && fates && member_of && jury.bracket.size > 0 && jury_solve(&jury)) {
-        read_fates(&jury.bracket, opponents, member_of, fates);
-        blame_bracket(&jury, fates, blame);
-        bracket_advance(&jury.bracket, fates);
+        violations[i] = swiss_field_obstacle(field, i, opponents[i]);
+    while (going && partners && member_of && comparison.bracket.size > 0 &&
+           compare_pairings_find_best(&comparison)) {
+        read_partners(&comparison.bracket, opponents, member_of, partners);
+        find_in_bracket(&comparison, partners, violations);
+        bracket_advance(&comparison.bracket, partners);
     }
 
-    bool has_memory = fates && member_of && !jury.failed;
-    jury_free(&jury);
-    free(fates);
+    bool has_memory = partners && member_of && !comparison.failed;
+    compare_pairings_free(&comparison);
+    free(partners);
     free(member_of);
     return has_memory;
 }

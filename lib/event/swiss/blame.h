@@ -10,6 +10,7 @@
  * gets the first criterion that the bracket fails; the others, whose boards at most follow from
  * such a fault, get CRITERION_NONE. False when out of memory.
  */
-bool dutch_blame(const struct swiss_field *field, const int *opponents, enum criterion *blame);
+bool violations_find(const struct swiss_field *field, const int *opponents,
+                     enum dutch_criterion *violations);
 
 #endif

@@ -12,18 +12,18 @@
 #include "lib/event/swiss/completion.h"
 
 /* How many of the players an attempt looks at. */
-enum reach {
+enum bracket_reach {
     REACH_BRACKET,
     REACH_NEXT_GROUP,
     REACH_ALL,
 };
 
-static event_points score_at(const struct bracket *bracket, int member)
+static event_points score_at(const struct dutch_bracket *bracket, int member)
 {
-    return bracket->field->contenders[bracket->members[member]].score;
+    return bracket->field->players[bracket->members[member]].score;
 }
 
-static int group_end(const struct bracket *bracket, int first)
+static int group_end(const struct dutch_bracket *bracket, int first)
 {
     int end = first;
 
@@ -32,7 +32,7 @@ static int group_end(const struct bracket *bracket, int first)
     return end;
 }
 
-static void find_groups(struct bracket *bracket)
+static void find_groups(struct dutch_bracket *bracket)
 {
     bracket->size = group_end(bracket, bracket->moved_down);
     bracket->next_end = group_end(bracket, bracket->size);
@@ -40,9 +40,9 @@ static void find_groups(struct bracket *bracket)
         bracket->size = 0;
 }
 
-enum matching_status bracket_init(struct bracket *bracket, const struct swiss_field *field)
+enum matching_status bracket_init(struct dutch_bracket *bracket, const struct swiss_field *field)
 {
-    *bracket = (struct bracket){
+    *bracket = (struct dutch_bracket){
         .field = field,
         .members = calloc((size_t)field->count + 1, sizeof(int)),
         .unpaired = field->count,
@@ -56,18 +56,18 @@ enum matching_status bracket_init(struct bracket *bracket, const struct swiss_fi
     return completion_bye_score(bracket, &bracket->bye_score);
 }
 
-void bracket_free(struct bracket *bracket)
+void bracket_free(struct dutch_bracket *bracket)
 {
     free(bracket->members);
     bracket->members = NULL;
 }
 
-void bracket_advance(struct bracket *bracket, const int *fates)
+void bracket_advance(struct dutch_bracket *bracket, const int *partners)
 {
     int kept = 0;
 
     for (int i = 0; i < bracket->size; i++)
-        if (fates[i] == FATE_FLOATS)
+        if (partners[i] == MEMBER_FLOATS)
             bracket->members[kept++] = bracket->members[i];
     bracket->moved_down = kept;
     for (int i = bracket->size; i < bracket->unpaired; i++)
@@ -76,24 +76,26 @@ void bracket_advance(struct bracket *bracket, const int *fates)
     find_groups(bracket);
 }
 
-static void impose(const struct bracket *bracket, const int *demands, struct graph *graph)
+static void apply_constraints(const struct dutch_bracket *bracket, const int *constraints,
+                              struct graph *graph)
 {
     for (int v = 0; v < bracket->moved_down; v++)
-        graph_part_range(graph, v, 0, bracket->moved_down);
-    for (int v = 0; demands && v < bracket->size; v++) {
-        if (demands[v] == FATE_FLOATS) {
-            graph_part_range(graph, v, 0, bracket->size);
-        } else if (demands[v] == FATE_STAYS) {
-            graph_part_range(graph, v, bracket->size, graph->size);
-        } else if (demands[v] != FATE_OPEN) {
-            graph_part_range(graph, v, 0, demands[v]);
-            graph_part_range(graph, v, demands[v] + 1, graph->size);
+        graph_disconnect_range(graph, v, 0, bracket->moved_down);
+    for (int v = 0; constraints && v < bracket->size; v++) {
+        if (constraints[v] == MEMBER_FLOATS) {
+            graph_disconnect_range(graph, v, 0, bracket->size);
+        } else if (constraints[v] == MEMBER_STAYS) {
+            graph_disconnect_range(graph, v, bracket->size, graph->size);
+        } else if (constraints[v] != MEMBER_UNCONSTRAINED) {
+            graph_disconnect_range(graph, v, 0, constraints[v]);
+            graph_disconnect_range(graph, v, constraints[v] + 1, graph->size);
         }
     }
 }
 
 /* How many of the members from `first` up to `end` must be left over; -1 when out of memory. */
-static int count_left_over(const struct bracket *bracket, int first, int end, const int *demands)
+static int count_left_over(const struct dutch_bracket *bracket, int first, int end,
+                           const int *constraints)
 {
     struct graph graph;
     int singles = -1;
@@ -102,7 +104,7 @@ static int count_left_over(const struct bracket *bracket, int first, int end, co
         swiss_field_join_compatible(bracket->field, bracket->members + first, end - first,
                                     &graph)) {
         if (first == 0)
-            impose(bracket, demands, &graph);
+            apply_constraints(bracket, constraints, &graph);
         singles = completion_count_singles(&graph);
     }
     graph_free(&graph);
@@ -110,12 +112,13 @@ static int count_left_over(const struct bracket *bracket, int first, int end, co
 }
 
 /* Enough vertices for all who leave the part of the field that is looked at; -1 for no memory. */
-static int count_vacancies(const struct bracket *bracket, enum reach reach, const int *demands)
+static int count_vacancies(const struct dutch_bracket *bracket, enum bracket_reach reach,
+                           const int *constraints)
 {
     if (reach == REACH_ALL)
         return bracket->has_bye;
 
-    int own = count_left_over(bracket, 0, bracket->size, demands);
+    int own = count_left_over(bracket, 0, bracket->size, constraints);
     if (reach == REACH_BRACKET || own < 0)
         return own;
 
@@ -123,10 +126,10 @@ static int count_vacancies(const struct bracket *bracket, enum reach reach, cons
     return next < 0 ? next : own + next;
 }
 
-static bool build_graph(const struct bracket *bracket, enum reach reach, int players,
-                        const int *demands, struct graph *graph)
+static bool build_graph(const struct dutch_bracket *bracket, enum bracket_reach reach, int players,
+                        const int *constraints, struct graph *graph)
 {
-    int vacancies = count_vacancies(bracket, reach, demands);
+    int vacancies = count_vacancies(bracket, reach, constraints);
 
     if (vacancies < 0 || !graph_init(graph, players + vacancies) ||
         !swiss_field_join_compatible(bracket->field, bracket->members, players, graph))
@@ -135,27 +138,28 @@ static bool build_graph(const struct bracket *bracket, enum reach reach, int pla
         for (int v = 0; v < (reach == REACH_NEXT_GROUP ? vacancy : players); v++)
             if (reach != REACH_ALL || completion_may_have_bye(bracket, bracket->members[v]))
                 graph_join(graph, v, vacancy);
-    impose(bracket, demands, graph);
+    apply_constraints(bracket, constraints, graph);
     return true;
 }
 
-static bool is_bye_in_reach(const struct bracket *bracket)
+static bool is_bye_in_reach(const struct dutch_bracket *bracket)
 {
     return bracket->has_bye && bracket->bye_score >= score_at(bracket, bracket->size - 1);
 }
 
-static enum matching_status attempt(const struct bracket *bracket, enum reach reach,
-                                    const int *demands, int *fates, struct verdicts *verdicts)
+static enum matching_status attempt(const struct dutch_bracket *bracket, enum bracket_reach reach,
+                                    const int *constraints, int *partners,
+                                    struct candidate_costs *costs)
 {
     const int ends[] = {bracket->size, bracket->next_end, bracket->unpaired};
     struct graph graph = {0};
-    struct choice choice = {0};
+    struct matching_set matchings = {0};
     enum matching_status status = MATCHING_NO_MEMORY;
 
-    if (build_graph(bracket, reach, ends[reach], demands, &graph))
-        status = choice_init(&choice, &graph);
+    if (build_graph(bracket, reach, ends[reach], constraints, &graph))
+        status = matching_set_init(&matchings, &graph);
     if (status == MATCHING_FOUND) {
-        struct arena arena = {
+        struct bracket_graph layout = {
             .field = bracket->field,
             .members = bracket->members,
             .moved_down = bracket->moved_down,
@@ -164,29 +168,29 @@ static enum matching_status attempt(const struct bracket *bracket, enum reach re
             .bye = is_bye_in_reach(bracket) ? bracket->unpaired : NO_VERTEX,
         };
 
-        candidate_choose(&arena, &choice, verdicts);
+        candidate_choose(&layout, &matchings, costs);
         for (int v = 0; v < bracket->size; v++)
-            fates[v] = choice.mate[v] < bracket->size ? choice.mate[v] : FATE_FLOATS;
-        if (choice.failed)
+            partners[v] = matchings.mate[v] < bracket->size ? matchings.mate[v] : MEMBER_FLOATS;
+        if (matchings.failed)
             status = MATCHING_NO_MEMORY;
         else if (reach == REACH_BRACKET)
-            status = completion_with_flawless_next(bracket, fates);
+            status = completion_with_full_next(bracket, partners);
         else if (reach == REACH_NEXT_GROUP)
-            status = completion_after_next(bracket, choice.mate);
+            status = completion_after_next(bracket, matchings.mate);
     }
-    choice_free(&choice);
+    matching_set_free(&matchings);
     graph_free(&graph);
     return status;
 }
 
-enum matching_status bracket_solve(const struct bracket *bracket, const int *demands, int *fates,
-                                   struct verdicts *verdicts)
+enum matching_status bracket_solve(const struct dutch_bracket *bracket, const int *constraints,
+                                   int *partners, struct candidate_costs *costs)
 {
     bool is_last = bracket->size == bracket->unpaired;
-    enum reach reach = is_last || is_bye_in_reach(bracket) ? REACH_ALL : REACH_BRACKET;
-    enum matching_status status = attempt(bracket, reach, demands, fates, verdicts);
+    enum bracket_reach reach = is_last || is_bye_in_reach(bracket) ? REACH_ALL : REACH_BRACKET;
+    enum matching_status status = attempt(bracket, reach, constraints, partners, costs);
 
     while (status == MATCHING_NONE && reach != REACH_ALL)
-        status = attempt(bracket, ++reach, demands, fates, verdicts);
+        status = attempt(bracket, ++reach, constraints, partners, costs);
     return status;
 }

@@ -6,12 +6,12 @@
 
 /* What becomes of a member of a bracket, unless it is the index of the member whom it meets. */
 enum {
-    FATE_FLOATS = -1,
-    FATE_STAYS = -2, /* as a demand only: is paired within the bracket */
-    FATE_OPEN = -3,  /* as a demand only: anything */
+    MEMBER_FLOATS = -1,
+    MEMBER_STAYS = -2,         /* as a demand only: is paired within the bracket */
+    MEMBER_UNCONSTRAINED = -3, /* as a demand only: anything */
 };
 
-struct bracket {
+struct dutch_bracket {
     const struct swiss_field *field; /* borrowed */
     int *members;   /* the contenders who are not yet paired, in order; the bracket comes first */
     int unpaired;   /* how many those are */
@@ -27,17 +27,17 @@ struct bracket {
  * Starts at the top bracket. MATCHING_NONE when the round has no legal pairing. The bracket is to
  * be freed in any case.
  */
-enum matching_status bracket_init(struct bracket *bracket, const struct swiss_field *field);
-void bracket_free(struct bracket *bracket);
+enum matching_status bracket_init(struct dutch_bracket *bracket, const struct swiss_field *field);
+void bracket_free(struct dutch_bracket *bracket);
 
 /*
  * Finds the best candidate that meets `demands`, and writes it to `fates`. Both have an item for
  * each member of the bracket. `demands` and `verdicts` may be NULL.
  */
-enum matching_status bracket_solve(const struct bracket *bracket, const int *demands, int *fates,
-                                   struct verdicts *verdicts);
+enum matching_status bracket_solve(const struct dutch_bracket *bracket, const int *constraints,
+                                   int *partners, struct candidate_costs *costs);
 
 /* Goes on to the next bracket. After the last, the one member who may be left has the bye. */
-void bracket_advance(struct bracket *bracket, const int *fates);
+void bracket_advance(struct dutch_bracket *bracket, const int *partners);
 
 #endif

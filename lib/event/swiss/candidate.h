@@ -6,7 +6,7 @@
 #include "lib/event/swiss/matching/choice.h"
 
 /* The graph of a bracket: its vertices are the bracket, the next group, and then what is beyond. */
-struct arena {
+struct bracket_graph {
     const struct swiss_field *field;
     const int *members; /* the contenders of the first vertices; other vertices are no players */
     int moved_down;     /* how many of the bracket; they come first */
@@ -16,18 +16,20 @@ struct arena {
 };
 
 /* How the best candidate fares at each step; lower is better. */
-struct verdicts {
-    struct verdict {
-        enum criterion criterion;
+struct candidate_costs {
+    struct criterion_cost {
+        enum dutch_criterion criterion;
         int64_t value;
     } * steps;
     size_t count, capacity;
 };
 
 /* Narrows `choice` to the best candidate. `verdicts` may be NULL. */
-void candidate_choose(const struct arena *arena, struct choice *choice, struct verdicts *verdicts);
+void candidate_choose(const struct bracket_graph *layout, struct matching_set *matchings,
+                      struct candidate_costs *costs);
 
 /* Where two candidates of one bracket first differ; CRITERION_NONE if they are the same. */
-enum criterion verdicts_compare(const struct verdicts *a, const struct verdicts *b);
+enum dutch_criterion candidate_costs_compare(const struct candidate_costs *a,
+                                             const struct candidate_costs *b);
 
 #endif

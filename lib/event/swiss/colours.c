@@ -5,7 +5,7 @@
 #include "lib/event/lots.h"
 
 /* The colour of the player's last game before *round, which becomes that game's. */
-static enum seat previous_colour(const struct swiss_field *field, const struct contender *c,
+static enum seat previous_colour(const struct swiss_field *field, const struct swiss_player *c,
                                  int *round)
 {
     while (--*round >= 1) {
@@ -18,8 +18,8 @@ static enum seat previous_colour(const struct swiss_field *field, const struct c
 }
 
 /* What `b` had the last time that their colours differed, counting games and not rounds. */
-static enum seat alternation(const struct swiss_field *field, const struct contender *a,
-                             const struct contender *b)
+static enum seat alternation(const struct swiss_field *field, const struct swiss_player *a,
+                             const struct swiss_player *b)
 {
     int round_a = field->round, round_b = field->round;
 
@@ -34,7 +34,7 @@ static enum seat alternation(const struct swiss_field *field, const struct conte
     }
 }
 
-static int strength(const struct contender *c)
+static int strength(const struct swiss_player *c)
 {
     int extra = c->preference == PREFERENCE_ABSOLUTE ? abs(c->colour_difference) : 0;
 
@@ -44,7 +44,7 @@ static int strength(const struct contender *c)
 struct colour_decision colours_decide(const struct swiss_field *field, int higher, int lower,
                                       enum seat initial)
 {
-    const struct contender *a = &field->contenders[higher], *b = &field->contenders[lower];
+    const struct swiss_player *a = &field->players[higher], *b = &field->players[lower];
 
     if (a->wants != b->wants)
         return (struct colour_decision){a->wants ? a->wants : seat_other(b->wants),

@@ -39,12 +39,12 @@ static const struct {
     [CRITERION_TRANSPOSITION] = {"order", "is as good, but comes later among the transpositions"},
 };
 
-const char *criterion_code(enum criterion criterion)
+const char *criterion_code(enum dutch_criterion criterion)
 {
     return wordings[criterion].code;
 }
 
-const char *criterion_fault(enum criterion criterion)
+const char *criterion_fault(enum dutch_criterion criterion)
 {
     return wordings[criterion].fault;
 }

@@ -3,7 +3,7 @@
 #define LIB_EVENT_SWISS_CRITERION_H
 
 /* In their order of priority. */
-enum criterion {
+enum dutch_criterion {
     CRITERION_NONE,
     CRITERION_MET,
     CRITERION_FORBIDDEN,
@@ -40,8 +40,8 @@ enum criterion {
 };
 
 /* "C12", or a word for what the Handbook gives no number. */
-const char *criterion_code(enum criterion criterion);
+const char *criterion_code(enum dutch_criterion criterion);
 /* What a pairing that fails it would do: "denies more players their colour". */
-const char *criterion_fault(enum criterion criterion);
+const char *criterion_fault(enum dutch_criterion criterion);
 
 #endif

@@ -8,30 +8,30 @@
 
 enum matching_status dutch_match(const struct swiss_field *field, int *opponents)
 {
-    struct bracket bracket;
+    struct dutch_bracket bracket;
     enum matching_status status = bracket_init(&bracket, field);
-    int *fates = calloc((size_t)field->count + 1, sizeof(*fates));
+    int *partners = calloc((size_t)field->count + 1, sizeof(*partners));
 
-    if (!fates)
+    if (!partners)
         status = MATCHING_NO_MEMORY;
     while (status == MATCHING_FOUND && bracket.size > 0) {
-        status = bracket_solve(&bracket, NULL, fates, NULL);
+        status = bracket_solve(&bracket, NULL, partners, NULL);
         if (status != MATCHING_FOUND)
             break;
         for (int i = 0; i < bracket.size; i++)
             opponents[bracket.members[i]] =
-                fates[i] == FATE_FLOATS ? NO_VERTEX : bracket.members[fates[i]];
-        bracket_advance(&bracket, fates);
+                partners[i] == MEMBER_FLOATS ? NO_VERTEX : bracket.members[partners[i]];
+        bracket_advance(&bracket, partners);
     }
     bracket_free(&bracket);
-    free(fates);
+    free(partners);
     return status;
 }
 
 struct board dutch_board(const struct swiss_field *field, int a, int b, enum seat initial)
 {
-    int higher = field->contenders[MIN(a, b)].player->number;
-    int lower = field->contenders[MAX(a, b)].player->number;
+    int higher = field->players[MIN(a, b)].player->number;
+    int lower = field->players[MAX(a, b)].player->number;
 
     if (colours_decide(field, MIN(a, b), MAX(a, b), initial).higher == SEAT_BLACK)
         return (struct board){lower, higher};
@@ -47,7 +47,7 @@ enum matching_status dutch_pair(const struct swiss_field *field, struct board *b
 
     for (int i = 0; i < field->count && status == MATCHING_FOUND; i++) {
         if (opponents[i] == NO_VERTEX)
-            boards[count++] = (struct board){field->contenders[i].player->number, 0};
+            boards[count++] = (struct board){field->players[i].player->number, 0};
         else if (opponents[i] > i)
             boards[count++] = dutch_board(field, i, opponents[i], initial);
     }

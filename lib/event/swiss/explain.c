@@ -18,9 +18,9 @@ static int reach_for(int size)
     return size <= LARGE_BRACKET ? 6 : 1;
 }
 
-static enum criterion plain_obstacle(const struct bracket *bracket, int own, int other)
+static enum dutch_criterion plain_obstacle(const struct dutch_bracket *bracket, int own, int other)
 {
-    enum criterion obstacle =
+    enum dutch_criterion obstacle =
         swiss_field_obstacle(bracket->field, bracket->members[own], bracket->members[other]);
 
     if (!obstacle && own < bracket->moved_down && other < bracket->moved_down)
@@ -28,87 +28,90 @@ static enum criterion plain_obstacle(const struct bracket *bracket, int own, int
     return obstacle;
 }
 
-static void examine(struct jury *jury, int own, struct stay *stay)
+static void examine(struct pairing_comparison *comparison, int own,
+                    struct bracket_reasons *in_bracket)
 {
-    const struct bracket *bracket = &jury->bracket;
-    int centre = stay->floats ? own : jury->best[own];
+    const struct dutch_bracket *bracket = &comparison->bracket;
+    int centre = in_bracket->floats ? own : comparison->best[own];
     bool has_opponents = false;
 
-    for (int other = 0; other < bracket->size && !jury->failed; other++) {
-        if (other == own || other == jury->best[own])
+    for (int other = 0; other < bracket->size && !comparison->failed; other++) {
+        if (other == own || other == comparison->best[own])
             continue;
 
         bool near = abs(other - centre) <= reach_for(bracket->size);
-        enum criterion criterion = plain_obstacle(bracket, own, other);
+        enum dutch_criterion criterion = plain_obstacle(bracket, own, other);
         has_opponents |= !criterion;
         if (!criterion && near) {
-            jury->demands[own] = other;
-            jury->demands[other] = own;
-            criterion = jury_demands(jury);
+            comparison->constraints[own] = other;
+            comparison->constraints[other] = own;
+            criterion = compare_pairings_constrained(comparison);
         }
         if (near || (criterion && criterion != CRITERION_SAME_ABSOLUTE))
-            stay->rejections[stay->rejection_count++] =
-                (struct rejection){bracket->members[other], criterion};
+            in_bracket->rejections[in_bracket->rejection_count++] =
+                (struct rejected_opponent){bracket->members[other], criterion};
         else
-            stay->unexamined++;
+            in_bracket->unexamined++;
     }
-    if (stay->floats && has_opponents) {
-        jury->demands[own] = FATE_STAYS;
-        stay->reason = jury_demands(jury);
+    if (in_bracket->floats && has_opponents) {
+        comparison->constraints[own] = MEMBER_STAYS;
+        in_bracket->reason = compare_pairings_constrained(comparison);
     }
 }
 
-static void add_stay(struct jury *jury, int own, struct explanation *out)
+static void add_bracket(struct pairing_comparison *comparison, int own, struct dutch_reasons *out)
 {
-    const struct bracket *bracket = &jury->bracket;
-    struct stay *stay = &out->stays[out->stay_count++];
+    const struct dutch_bracket *bracket = &comparison->bracket;
+    struct bracket_reasons *in_bracket = &out->brackets[out->bracket_count++];
 
-    *stay = (struct stay){
-        .score = bracket->field->contenders[bracket->members[bracket->size - 1]].score,
+    *in_bracket = (struct bracket_reasons){
+        .score = bracket->field->players[bracket->members[bracket->size - 1]].score,
         .size = bracket->size,
         .moved_down = bracket->moved_down,
         .place = own + 1,
-        .floats = jury->best[own] == FATE_FLOATS,
-        .rejections = calloc((size_t)bracket->size, sizeof(*stay->rejections)),
+        .floats = comparison->best[own] == MEMBER_FLOATS,
+        .rejections = calloc((size_t)bracket->size, sizeof(*in_bracket->rejections)),
     };
-    jury->failed |= !stay->rejections;
-    if (stay->rejections)
-        examine(jury, own, stay);
-    if (!stay->floats)
-        out->opponent = bracket->members[jury->best[own]];
+    comparison->failed |= !in_bracket->rejections;
+    if (in_bracket->rejections)
+        examine(comparison, own, in_bracket);
+    if (!in_bracket->floats)
+        out->opponent = bracket->members[comparison->best[own]];
 }
 
-enum matching_status dutch_explain(const struct swiss_field *field, int contender,
-                                   struct explanation *out)
+enum matching_status reasons_find(const struct swiss_field *field, int player_index,
+                                  struct dutch_reasons *out)
 {
-    struct jury jury;
-    bool going = jury_init(&jury, field);
+    struct pairing_comparison comparison;
+    bool going = compare_pairings_init(&comparison, field);
 
-    *out = (struct explanation){field, contender, NO_VERTEX};
-    out->stays = calloc((size_t)field->count, sizeof(*out->stays));
-    jury.failed |= !out->stays;
-    while (going && !jury.failed && jury.bracket.size > 0 && out->opponent == NO_VERTEX) {
-        going = jury_solve(&jury);
-        for (int i = 0; going && i < jury.bracket.size; i++)
-            if (jury.bracket.members[i] == contender)
-                add_stay(&jury, i, out);
-        bracket_advance(&jury.bracket, jury.best);
+    *out = (struct dutch_reasons){field, player_index, NO_VERTEX};
+    out->brackets = calloc((size_t)field->count, sizeof(*out->brackets));
+    comparison.failed |= !out->brackets;
+    while (going && !comparison.failed && comparison.bracket.size > 0 &&
+           out->opponent == NO_VERTEX) {
+        going = compare_pairings_find_best(&comparison);
+        for (int i = 0; going && i < comparison.bracket.size; i++)
+            if (comparison.bracket.members[i] == player_index)
+                add_bracket(&comparison, i, out);
+        bracket_advance(&comparison.bracket, comparison.best);
     }
     if (out->opponent != NO_VERTEX)
-        out->colours = colours_decide(field, MIN(contender, out->opponent),
-                                      MAX(contender, out->opponent), colours_initial(field->event));
+        out->colours =
+            colours_decide(field, MIN(player_index, out->opponent),
+                           MAX(player_index, out->opponent), colours_initial(field->event));
 
     enum matching_status status = going ? MATCHING_FOUND : MATCHING_NONE;
-    if (jury.failed)
+    if (comparison.failed)
         status = MATCHING_NO_MEMORY;
-    jury_free(&jury);
+    compare_pairings_free(&comparison);
     return status;
 }
 
-void explanation_free(struct explanation *explanation)
+void reasons_free(struct dutch_reasons *reasons)
 {
-    for (size_t i = 0; i < explanation->stay_count; i++)
-        free(explanation->stays[i].rejections);
-    free(explanation->stays);
-    *explanation = (struct explanation){0};
+    for (size_t i = 0; i < reasons->bracket_count; i++)
+        free(reasons->brackets[i].rejections);
+    free(reasons->brackets);
+    *reasons = (struct dutch_reasons){0};
 }

@@ -6,35 +6,36 @@
 #include "lib/event/swiss/matching/blossom.h"
 
 /* Another member of a bracket, and why the player does not meet that one. */
-struct rejection {
-    int contender;
-    enum criterion criterion;
+struct rejected_opponent {
+    int player_index;
+    enum dutch_criterion criterion;
 };
 
 /* The player's time in one bracket. */
-struct stay {
+struct bracket_reasons {
     event_points score; /* of the residents */
     int size, moved_down;
-    int place;             /* the player's, from 1 */
-    bool floats;           /* else the player is paired here */
-    enum criterion reason; /* for a float: what any pairing of the player in here would fail */
-    struct rejection *rejections;
+    int place;   /* the player's, from 1 */
+    bool floats; /* else the player is paired here */
+    enum dutch_criterion
+        reason; /* for a float: what any pairing of the player in here would fail */
+    struct rejected_opponent *rejections;
     size_t rejection_count;
     int unexamined; /* in a large bracket, the possible opponents who were not tried one by one */
 };
 
-struct explanation {
+struct dutch_reasons {
     const struct swiss_field *field; /* borrowed */
-    int contender;
+    int player_index;
     int opponent; /* NO_VERTEX for the bye */
     struct colour_decision colours;
-    struct stay *stays;
-    size_t stay_count;
+    struct bracket_reasons *brackets;
+    size_t bracket_count;
 };
 
 /* *out is to be freed in any case. */
-enum matching_status dutch_explain(const struct swiss_field *field, int contender,
-                                   struct explanation *out);
-void explanation_free(struct explanation *explanation);
+enum matching_status reasons_find(const struct swiss_field *field, int player_index,
+                                  struct dutch_reasons *out);
+void reasons_free(struct dutch_reasons *reasons);
 
 #endif

@@ -40,13 +40,13 @@ static enum float_direction float_in(const struct event *event, const struct eve
     return own > other ? FLOAT_DOWN : FLOAT_UP;
 }
 
-static void set_preference(struct contender *c, enum seat last)
+static void set_preference(struct swiss_player *c, enum seat last)
 {
     int size = abs(c->colour_difference);
     enum seat lacking = c->colour_difference > 0 ? SEAT_BLACK : SEAT_WHITE;
 
-    c->wants = size >= 2 || (size == 1 && !c->on_run) ? lacking : seat_other(last);
-    if (size >= 2 || c->on_run)
+    c->wants = size >= 2 || (size == 1 && !c->same_colour_twice) ? lacking : seat_other(last);
+    if (size >= 2 || c->same_colour_twice)
         c->preference = PREFERENCE_ABSOLUTE;
     else if (size == 1)
         c->preference = PREFERENCE_STRONG;
@@ -54,10 +54,11 @@ static void set_preference(struct contender *c, enum seat last)
         c->preference = last ? PREFERENCE_MILD : PREFERENCE_NONE;
 }
 
-static struct contender contender_for(const struct event *event, const struct event_player *player,
-                                      int round, int last_round)
+static struct swiss_player swiss_player_for(const struct event *event,
+                                            const struct event_player *player, int round,
+                                            int last_round)
 {
-    struct contender c = {
+    struct swiss_player c = {
         .player = player,
         .order = event_order(event, player),
         .score = score_before(event, player, round),
@@ -70,7 +71,7 @@ static struct contender contender_for(const struct event *event, const struct ev
 
         if (entry_is_game(entry)) {
             c.colour_difference += entry.seat == SEAT_WHITE ? 1 : -1;
-            c.on_run = entry.seat == last;
+            c.same_colour_twice = entry.seat == last;
             last = entry.seat;
         } else {
             c.unplayed++;
@@ -102,12 +103,12 @@ static bool is_present(const struct event_player *player, int round, int paired_
 
 static int compare_order(const void *a, const void *b)
 {
-    return ((const struct contender *)a)->order - ((const struct contender *)b)->order;
+    return ((const struct swiss_player *)a)->order - ((const struct swiss_player *)b)->order;
 }
 
 static int compare_rank(const void *left, const void *right)
 {
-    const struct contender *a = left, *b = right;
+    const struct swiss_player *a = left, *b = right;
 
     if (a->score != b->score)
         return a->score > b->score ? -1 : 1;
@@ -118,15 +119,15 @@ bool swiss_field_init(struct swiss_field *field, const struct event *event, int 
 {
     int paired_rounds = event_paired_rounds(event), counted = 0;
     int last_round = event->planned_rounds ? event->planned_rounds : paired_rounds;
-    struct contender *all = calloc(event->player_count + 1, sizeof(*all));
+    struct swiss_player *all = calloc(event->player_count + 1, sizeof(*all));
 
     *field =
         (struct swiss_field){event, round, all, 0, calloc(event->player_count + 1, sizeof(int))};
-    if (!all || !field->contender_of)
+    if (!all || !field->index_of_player)
         return false;
     for (size_t i = 0; i < event->player_count; i++) {
-        all[i] = contender_for(event, &event->players[i], round, last_round);
-        field->contender_of[i] = -1;
+        all[i] = swiss_player_for(event, &event->players[i], round, last_round);
+        field->index_of_player[i] = -1;
     }
     qsort(all, event->player_count, sizeof(*all), compare_order);
     for (size_t i = 0; i < event->player_count; i++) {
@@ -139,14 +140,14 @@ bool swiss_field_init(struct swiss_field *field, const struct event *event, int 
     }
     qsort(all, (size_t)field->count, sizeof(*all), compare_rank);
     for (int i = 0; i < field->count; i++)
-        field->contender_of[all[i].player - event->players] = i;
+        field->index_of_player[all[i].player - event->players] = i;
     return true;
 }
 
 void swiss_field_free(struct swiss_field *field)
 {
-    free(field->contenders);
-    free(field->contender_of);
+    free(field->players);
+    free(field->index_of_player);
     *field = (struct swiss_field){0};
 }
 
@@ -154,7 +155,7 @@ int swiss_field_find(const struct swiss_field *field, int number)
 {
     const struct event_player *player = event_player(field->event, number);
 
-    return player ? field->contender_of[player - field->event->players] : -1;
+    return player ? field->index_of_player[player - field->event->players] : -1;
 }
 
 void swiss_field_remove(struct swiss_field *field, int number)
@@ -163,20 +164,20 @@ void swiss_field_remove(struct swiss_field *field, int number)
 
     if (index < 0)
         return;
-    field->contender_of[field->contenders[index].player - field->event->players] = -1;
+    field->index_of_player[field->players[index].player - field->event->players] = -1;
     field->count--;
     for (int i = index; i < field->count; i++) {
-        field->contenders[i] = field->contenders[i + 1];
-        field->contender_of[field->contenders[i].player - field->event->players] = i;
+        field->players[i] = field->players[i + 1];
+        field->index_of_player[field->players[i].player - field->event->players] = i;
     }
 }
 
 int swiss_field_meeting(const struct swiss_field *field, int a, int b)
 {
     for (int round = 1; round < field->round; round++) {
-        struct event_entry entry = event_entry(field->contenders[a].player, round);
+        struct event_entry entry = event_entry(field->players[a].player, round);
 
-        if (entry_is_game(entry) && entry.opponent == field->contenders[b].player->number)
+        if (entry_is_game(entry) && entry.opponent == field->players[b].player->number)
             return round;
     }
     return 0;
@@ -188,17 +189,17 @@ static bool is_in_force(const struct forbidden_group *group, int round)
 }
 
 /* The colour that the contender will not yield to anybody but a topscorer. */
-static enum seat insists_on(const struct contender *c)
+static enum seat required_colour(const struct swiss_player *c)
 {
     return c->preference == PREFERENCE_ABSOLUTE && !c->topscorer ? c->wants : SEAT_NONE;
 }
 
-enum criterion swiss_field_obstacle(const struct swiss_field *field, int a, int b)
+enum dutch_criterion swiss_field_obstacle(const struct swiss_field *field, int a, int b)
 {
     if (b == NO_VERTEX)
-        return field->contenders[a].barred_from_bye ? CRITERION_SECOND_BYE : CRITERION_NONE;
+        return field->players[a].barred_from_bye ? CRITERION_SECOND_BYE : CRITERION_NONE;
 
-    const struct contender *x = &field->contenders[a], *y = &field->contenders[b];
+    const struct swiss_player *x = &field->players[a], *y = &field->players[b];
     if (swiss_field_meeting(field, a, b))
         return CRITERION_MET;
     for (size_t i = 0; i < field->event->forbidden_count; i++) {
@@ -209,27 +210,27 @@ enum criterion swiss_field_obstacle(const struct swiss_field *field, int a, int 
             number_list_has(&group->players, y->player->number))
             return CRITERION_FORBIDDEN;
     }
-    return insists_on(x) && insists_on(x) == insists_on(y) ? CRITERION_SAME_ABSOLUTE
-                                                           : CRITERION_NONE;
+    return required_colour(x) && required_colour(x) == required_colour(y) ? CRITERION_SAME_ABSOLUTE
+                                                                          : CRITERION_NONE;
 }
 
 /* The graph that is being joined. */
-struct joining {
+struct graph_builder {
     const struct swiss_field *field;
     struct graph *graph;
     int *vertex_of; /* for each contender */
     uint64_t *set;
 };
 
-static int vertex_numbered(const struct joining *j, int number)
+static int vertex_numbered(const struct graph_builder *j, int number)
 {
-    int contender = swiss_field_find(j->field, number);
+    int player_index = swiss_field_find(j->field, number);
 
-    return contender < 0 ? NO_VERTEX : j->vertex_of[contender];
+    return player_index < 0 ? NO_VERTEX : j->vertex_of[player_index];
 }
 
 /* Removes every edge within the set, and empties it. */
-static void part_set(struct joining *j)
+static void disconnect_set(struct graph_builder *j)
 {
     int words = j->graph->words;
 
@@ -244,7 +245,7 @@ static void part_set(struct joining *j)
     memset(j->set, 0, (size_t)words * sizeof(*j->set));
 }
 
-static void part_forbidden(struct joining *j, const struct forbidden_group *group)
+static void disconnect_forbidden(struct graph_builder *j, const struct forbidden_group *group)
 {
     for (size_t i = 0; i < group->players.count; i++) {
         int v = vertex_numbered(j, group->players.numbers[i]);
@@ -252,10 +253,10 @@ static void part_forbidden(struct joining *j, const struct forbidden_group *grou
         if (v != NO_VERTEX)
             set_add(j->set, v);
     }
-    part_set(j);
+    disconnect_set(j);
 }
 
-static void join_strangers(struct joining *j, const struct event_player *player, int v, int count)
+static void join_unmet(struct graph_builder *j, const struct event_player *player, int v, int count)
 {
     uint64_t *row = graph_row(j->graph, v);
 
@@ -270,7 +271,7 @@ static void join_strangers(struct joining *j, const struct event_player *player,
     }
 }
 
-static void join_members(struct joining *j, const int *members, int count)
+static void join_members(struct graph_builder *j, const int *members, int count)
 {
     const struct swiss_field *field = j->field;
 
@@ -279,23 +280,23 @@ static void join_members(struct joining *j, const int *members, int count)
     for (int v = 0; v < count; v++)
         j->vertex_of[members[v]] = v;
     for (int v = 0; v < count; v++)
-        join_strangers(j, field->contenders[members[v]].player, v, count);
+        join_unmet(j, field->players[members[v]].player, v, count);
     for (enum seat seat = SEAT_WHITE; seat <= SEAT_BLACK; seat++) {
         for (int v = 0; v < count; v++)
-            if (insists_on(&field->contenders[members[v]]) == seat)
+            if (required_colour(&field->players[members[v]]) == seat)
                 set_add(j->set, v);
-        part_set(j);
+        disconnect_set(j);
     }
     for (size_t i = 0; i < field->event->forbidden_count; i++)
         if (is_in_force(&field->event->forbidden[i], field->round))
-            part_forbidden(j, &field->event->forbidden[i]);
+            disconnect_forbidden(j, &field->event->forbidden[i]);
 }
 
 bool swiss_field_join_compatible(const struct swiss_field *field, const int *members, int count,
                                  struct graph *graph)
 {
-    struct joining j = {field, graph, calloc((size_t)field->count + 1, sizeof(int)),
-                        graph_new_set(graph)};
+    struct graph_builder j = {field, graph, calloc((size_t)field->count + 1, sizeof(int)),
+                              graph_new_set(graph)};
     bool has_memory = j.vertex_of && j.set;
 
     if (has_memory)

@@ -6,7 +6,7 @@
 #include "lib/event/swiss/criterion.h"
 #include "lib/event/swiss/matching/graph.h"
 
-enum preference {
+enum colour_preference {
     PREFERENCE_NONE,
     PREFERENCE_MILD,
     PREFERENCE_STRONG,
@@ -19,16 +19,16 @@ enum float_direction {
     FLOAT_UP,
 };
 
-struct contender {
+struct swiss_player {
     const struct event_player *player;
-    int order;                      /* see event_order() */
-    event_points score;             /* with this round's virtual points */
-    int unplayed;                   /* rounds without a game */
-    int colour_difference;          /* Whites less Blacks */
-    enum seat wants;                /* SEAT_NONE before the first game */
-    enum preference preference;     /* how much */
-    enum float_direction floats[2]; /* in the last round, and in the one before */
-    bool on_run;                    /* the last two games had one colour */
+    int order;                         /* see event_order() */
+    event_points score;                /* with this round's virtual points */
+    int unplayed;                      /* rounds without a game */
+    int colour_difference;             /* Whites less Blacks */
+    enum seat wants;                   /* SEAT_NONE before the first game */
+    enum colour_preference preference; /* how much */
+    enum float_direction floats[2];    /* in the last round, and in the one before */
+    bool same_colour_twice;            /* the last two games had one colour */
     bool barred_from_bye;
     bool topscorer;
     bool odd_number; /* counting those who have been paired at least once, or are now */
@@ -37,9 +37,9 @@ struct contender {
 struct swiss_field {
     const struct event *event; /* borrowed */
     int round;
-    struct contender *contenders; /* by score, then by order */
+    struct swiss_player *players; /* by score, then by order */
     int count;
-    int *contender_of; /* for each of the event's players; -1 for one who is absent */
+    int *index_of_player; /* for each of the event's players; -1 for one who is absent */
 };
 
 /*
@@ -66,7 +66,7 @@ bool swiss_field_has_taken_part(const struct event_player *player, int last_roun
  * The absolute criterion that keeps two contenders apart, or CRITERION_NONE. A `b` of
  * NO_VERTEX is the bye.
  */
-enum criterion swiss_field_obstacle(const struct swiss_field *field, int a, int b);
+enum dutch_criterion swiss_field_obstacle(const struct swiss_field *field, int a, int b);
 /* The round in which two contenders played each other, or 0. */
 int swiss_field_meeting(const struct swiss_field *field, int a, int b);
 

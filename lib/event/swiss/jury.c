@@ -2,56 +2,58 @@
 
 #include <stdlib.h>
 
-static bool found(struct jury *jury, enum matching_status status)
+static bool found(struct pairing_comparison *comparison, enum matching_status status)
 {
-    jury->failed |= status == MATCHING_NO_MEMORY;
+    comparison->failed |= status == MATCHING_NO_MEMORY;
     return status == MATCHING_FOUND;
 }
 
-bool jury_init(struct jury *jury, const struct swiss_field *field)
+bool compare_pairings_init(struct pairing_comparison *comparison, const struct swiss_field *field)
 {
-    *jury = (struct jury){
+    *comparison = (struct pairing_comparison){
         .best = calloc((size_t)field->count + 1, sizeof(int)),
-        .demands = calloc((size_t)field->count + 1, sizeof(int)),
+        .constraints = calloc((size_t)field->count + 1, sizeof(int)),
         .scratch = calloc((size_t)field->count + 1, sizeof(int)),
     };
-    jury->failed = !jury->best || !jury->demands || !jury->scratch;
-    return !jury->failed && found(jury, bracket_init(&jury->bracket, field));
+    comparison->failed = !comparison->best || !comparison->constraints || !comparison->scratch;
+    return !comparison->failed && found(comparison, bracket_init(&comparison->bracket, field));
 }
 
-void jury_free(struct jury *jury)
+void compare_pairings_free(struct pairing_comparison *comparison)
 {
-    bracket_free(&jury->bracket);
-    free(jury->best);
-    free(jury->demands);
-    free(jury->scratch);
-    free(jury->best_verdicts.steps);
-    free(jury->verdicts.steps);
+    bracket_free(&comparison->bracket);
+    free(comparison->best);
+    free(comparison->constraints);
+    free(comparison->scratch);
+    free(comparison->best_costs.steps);
+    free(comparison->costs.steps);
 }
 
-static void open_demands(struct jury *jury)
+static void clear_constraints(struct pairing_comparison *comparison)
 {
-    for (int i = 0; i < jury->bracket.size; i++)
-        jury->demands[i] = FATE_OPEN;
+    for (int i = 0; i < comparison->bracket.size; i++)
+        comparison->constraints[i] = MEMBER_UNCONSTRAINED;
 }
 
-bool jury_solve(struct jury *jury)
+bool compare_pairings_find_best(struct pairing_comparison *comparison)
 {
-    open_demands(jury);
-    return found(jury, bracket_solve(&jury->bracket, NULL, jury->best, &jury->best_verdicts));
+    clear_constraints(comparison);
+    return found(comparison, bracket_solve(&comparison->bracket, NULL, comparison->best,
+                                           &comparison->best_costs));
 }
 
-enum criterion jury_demands(struct jury *jury)
+enum dutch_criterion compare_pairings_constrained(struct pairing_comparison *comparison)
 {
-    struct bracket lenient = jury->bracket;
-    enum criterion criterion = CRITERION_COMPLETION;
+    struct dutch_bracket lenient = comparison->bracket;
+    enum dutch_criterion criterion = CRITERION_COMPLETION;
 
     lenient.any_bye_score = true;
-    if (found(jury, bracket_solve(&jury->bracket, jury->demands, jury->scratch, &jury->verdicts)))
-        criterion = verdicts_compare(&jury->best_verdicts, &jury->verdicts);
-    else if (lenient.has_bye &&
-             found(jury, bracket_solve(&lenient, jury->demands, jury->scratch, NULL)))
+    if (found(comparison, bracket_solve(&comparison->bracket, comparison->constraints,
+                                        comparison->scratch, &comparison->costs)))
+        criterion = candidate_costs_compare(&comparison->best_costs, &comparison->costs);
+    else if (lenient.has_bye && found(comparison, bracket_solve(&lenient, comparison->constraints,
+                                                                comparison->scratch, NULL)))
         criterion = CRITERION_BYE_SCORE;
-    open_demands(jury);
+    clear_constraints(comparison);
     return criterion;
 }

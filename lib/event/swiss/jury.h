@@ -5,24 +5,25 @@
 #include "lib/event/swiss/bracket.h"
 
 /* A walk down the brackets. Each array has an item for every member of the present one. */
-struct jury {
-    struct bracket bracket;
-    int *best;    /* the fates of the best candidate, after jury_solve() */
-    int *demands; /* for the caller to fill; jury_solve() and jury_demands() leave them open */
-    bool failed;  /* memory ran out */
+struct pairing_comparison {
+    struct dutch_bracket bracket;
+    int *best;        /* the fates of the best candidate, after compare_pairings_find_best() */
+    int *constraints; /* for the caller to fill; compare_pairings_find_best() and
+                         compare_pairings_constrained() leave them open */
+    bool failed;      /* memory ran out */
 
     int *scratch;
-    struct verdicts best_verdicts, verdicts;
+    struct candidate_costs best_costs, costs;
 };
 
 /* False when the round has no pairing, or `failed`. The jury is to be freed in either case. */
-bool jury_init(struct jury *jury, const struct swiss_field *field);
-void jury_free(struct jury *jury);
+bool compare_pairings_init(struct pairing_comparison *comparison, const struct swiss_field *field);
+void compare_pairings_free(struct pairing_comparison *comparison);
 
 /* Finds the best candidate of the present bracket. False when there is none, or `failed`. */
-bool jury_solve(struct jury *jury);
+bool compare_pairings_find_best(struct pairing_comparison *comparison);
 
 /* The first criterion by which the best candidate that meets the demands is worse than the best. */
-enum criterion jury_demands(struct jury *jury);
+enum dutch_criterion compare_pairings_constrained(struct pairing_comparison *comparison);
 
 #endif

@@ -262,8 +262,8 @@ START_TEST(random_event_survives)
     simulation.rounds = 6;
     simulation.baku = _i % 2;
 
-    struct event *first = simulate_event(simulation, (uint64_t)_i, NULL);
-    struct event *second = through_file(simulate_event(simulation, (uint64_t)_i, NULL), &text);
+    struct event *first = simulation_run(simulation, (uint64_t)_i, NULL);
+    struct event *second = through_file(simulation_run(simulation, (uint64_t)_i, NULL), &text);
     int differences = 0;
     for (int i = 0; i < simulation.players; i++) {
         for (int round = 1; round <= simulation.rounds; round++) {

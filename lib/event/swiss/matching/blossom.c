@@ -13,7 +13,7 @@
 #include "lib/base/array.h"
 #include "lib/event/swiss/matching/nesting.h"
 
-enum label {
+enum tree_label {
     UNLABELLED,
     OUTER,
     INNER,
@@ -22,9 +22,9 @@ enum label {
 /* The dual holds for any blossom, the rest for an outermost node. */
 struct node_state {
     int64_t dual;
-    enum label label;
+    enum tree_label label;
     int root;
-    struct edge entry; /* of an inner node, from its parent in the tree */
+    struct graph_edge entry; /* of an inner node, from its parent in the tree */
     int visit;
 };
 
@@ -34,7 +34,7 @@ struct vertex_state {
     bool waiting;         /* on the stack of outer vertices to scan */
 };
 
-struct solver {
+struct blossom_solver {
     const struct graph *graph;
     struct edge_cost cost;
     int *mate;
@@ -44,25 +44,25 @@ struct solver {
     struct vertex_state *vertices;
     int *stack;
     int stacked, singles, visits;
-    bool disturbed; /* the phase has lost track of some edges */
+    bool needs_new_phase; /* the phase has lost track of some edges */
 };
 
-static int64_t doubled_cost(const struct solver *s, int a, int b)
+static int64_t doubled_cost(const struct blossom_solver *s, int a, int b)
 {
     return 2 * s->cost.of(s->cost.context, MIN(a, b), MAX(a, b));
 }
 
-static struct node_state *state_of(const struct solver *s, int v)
+static struct node_state *state_of(const struct blossom_solver *s, int v)
 {
     return &s->nodes[s->nesting.top[v]];
 }
 
-static bool leads_node(const struct solver *s, int v)
+static bool leads_node(const struct blossom_solver *s, int v)
 {
     return s->nesting.nodes[s->nesting.top[v]].base == v;
 }
 
-static void make_outer(struct solver *s, int node, int root)
+static void make_outer(struct blossom_solver *s, int node, int root)
 {
     s->nodes[node].label = OUTER;
     s->nodes[node].root = root;
@@ -75,14 +75,14 @@ static void make_outer(struct solver *s, int node, int root)
 }
 
 /* Takes the label off an outermost node, and opens the blossoms in it that have no dual. */
-static void release(struct solver *s, int node)
+static void release(struct blossom_solver *s, int node)
 {
     while (node != NO_NODE) {
         int first = s->nesting.nodes[node].child;
 
         s->nodes[node].label = UNLABELLED;
         if (first == NO_NODE || s->nodes[node].dual > 0) {
-            nesting_surface(&s->nesting, node);
+            nesting_make_outermost(&s->nesting, node);
             return;
         }
         for (int child = s->nesting.nodes[first].sibling, next; child != first; child = next) {
@@ -95,23 +95,23 @@ static void release(struct solver *s, int node)
 }
 
 /* The edge from a node of a tree to its parent; `to` is NO_VERTEX at the root. */
-static struct edge edge_up(const struct solver *s, int node)
+static struct graph_edge edge_up(const struct blossom_solver *s, int node)
 {
     int base = s->nesting.nodes[node].base;
 
     if (s->nodes[node].label == INNER)
-        return (struct edge){s->nodes[node].entry.to, s->nodes[node].entry.from};
-    return (struct edge){base, s->mate[base]};
+        return (struct graph_edge){s->nodes[node].entry.to, s->nodes[node].entry.from};
+    return (struct graph_edge){base, s->mate[base]};
 }
 
-static int node_above(const struct solver *s, int node)
+static int node_above(const struct blossom_solver *s, int node)
 {
     int to = edge_up(s, node).to;
 
     return to == NO_VERTEX ? NO_NODE : s->nesting.top[to];
 }
 
-static int common_ancestor(struct solver *s, int a, int b)
+static int common_ancestor(struct blossom_solver *s, int a, int b)
 {
     int ends[] = {a, b};
 
@@ -128,36 +128,36 @@ static int common_ancestor(struct solver *s, int a, int b)
     }
 }
 
-static void link_side(struct solver *s, int node, int ancestor, bool upwards)
+static void link_side(struct blossom_solver *s, int node, int ancestor, bool upwards)
 {
     while (node != ancestor) {
-        struct edge up = edge_up(s, node);
+        struct graph_edge up = edge_up(s, node);
 
-        nesting_link(&s->nesting, upwards ? up : (struct edge){up.to, up.from});
+        nesting_link(&s->nesting, upwards ? up : (struct graph_edge){up.to, up.from});
         if (s->nodes[node].label == INNER)
             make_outer(s, node, s->nodes[ancestor].root);
         node = s->nesting.top[up.to];
     }
 }
 
-static void shrink(struct solver *s, int v, int w)
+static void shrink(struct blossom_solver *s, int v, int w)
 {
     const int *top = s->nesting.top;
     int ancestor = common_ancestor(s, top[v], top[w]);
 
     link_side(s, top[v], ancestor, false);
-    nesting_link(&s->nesting, (struct edge){v, w});
+    nesting_link(&s->nesting, (struct graph_edge){v, w});
     link_side(s, top[w], ancestor, true);
 
     struct node_state state = {.label = OUTER, .root = s->nodes[ancestor].root};
-    struct shrinking made = nesting_shrink(&s->nesting, ancestor);
+    struct shrunk_blossom made = nesting_shrink(&s->nesting, ancestor);
     if (made.renumbered != NO_NODE)
         s->nodes[made.renumbered] = s->nodes[made.blossom];
     s->nodes[made.blossom] = state;
 }
 
 /* Matches the outer vertex `v` to `partner`, and flips the path from it to its root. */
-static void flip_to_root(struct solver *s, int v, int partner)
+static void flip_to_root(struct blossom_solver *s, int v, int partner)
 {
     for (;;) {
         int outer = s->nesting.top[v], inner = node_above(s, outer);
@@ -173,14 +173,14 @@ static void flip_to_root(struct solver *s, int v, int partner)
     }
 }
 
-static void augment(struct solver *s, int v, int w)
+static void augment(struct blossom_solver *s, int v, int w)
 {
     int roots[] = {state_of(s, v)->root, state_of(s, w)->root};
 
     flip_to_root(s, v, w);
     flip_to_root(s, w, v);
     s->singles -= 2;
-    s->disturbed = true;
+    s->needs_new_phase = true;
     for (int x = 0; x < s->graph->size; x++) {
         const struct node_state *state = state_of(s, x);
 
@@ -190,7 +190,7 @@ static void augment(struct solver *s, int v, int w)
 }
 
 /* Acts on a tight edge from the outer vertex `v` to another node that is not inner. */
-static void follow(struct solver *s, int v, int w)
+static void follow(struct blossom_solver *s, int v, int w)
 {
     struct node_state *there = state_of(s, w);
     int root = state_of(s, v)->root;
@@ -200,7 +200,7 @@ static void follow(struct solver *s, int v, int w)
 
         there->label = INNER;
         there->root = root;
-        there->entry = (struct edge){v, w};
+        there->entry = (struct graph_edge){v, w};
         make_outer(s, s->nesting.top[s->mate[base]], root);
     } else if (there->root == root) {
         shrink(s, v, w);
@@ -209,7 +209,7 @@ static void follow(struct solver *s, int v, int w)
     }
 }
 
-static void offer(struct solver *s, int outer, int w, int64_t cost)
+static void offer(struct blossom_solver *s, int outer, int w, int64_t cost)
 {
     struct vertex_state *state = &s->vertices[w];
 
@@ -220,7 +220,7 @@ static void offer(struct solver *s, int outer, int w, int64_t cost)
     }
 }
 
-static void scan(struct solver *s, int v)
+static void scan(struct blossom_solver *s, int v)
 {
     const uint64_t *row = graph_row(s->graph, v);
     const int *top = s->nesting.top;
@@ -245,7 +245,7 @@ static void scan(struct solver *s, int v)
 }
 
 /* The slack of the least edge from `w` to another outer node; INT64_MAX when there is none. */
-static int64_t least_slack(struct solver *s, int w)
+static int64_t least_slack(struct blossom_solver *s, int w)
 {
     struct vertex_state *state = &s->vertices[w];
     const int *top = s->nesting.top;
@@ -262,7 +262,7 @@ static int64_t least_slack(struct solver *s, int w)
 }
 
 /* How far the duals can move; INT64_MAX when nothing bounds them. */
-static int64_t room_for_duals(struct solver *s)
+static int64_t room_for_duals(struct blossom_solver *s)
 {
     int64_t room = INT64_MAX;
 
@@ -279,7 +279,7 @@ static int64_t room_for_duals(struct solver *s)
     return room;
 }
 
-static void move_duals(struct solver *s, int64_t step)
+static void move_duals(struct blossom_solver *s, int64_t step)
 {
     for (int v = 0; v < s->graph->size; v++) {
         struct node_state *state = state_of(s, v);
@@ -290,18 +290,18 @@ static void move_duals(struct solver *s, int64_t step)
         s->potential[v] += change;
         if (s->nesting.top[v] != v && leads_node(s, v)) {
             state->dual += change;
-            s->disturbed |= state->label == INNER && state->dual == 0;
+            s->needs_new_phase |= state->label == INNER && state->dual == 0;
         }
     }
-    for (int w = 0; w < s->graph->size && !s->disturbed; w++)
+    for (int w = 0; w < s->graph->size && !s->needs_new_phase; w++)
         if (state_of(s, w)->label != INNER && least_slack(s, w) == 0)
             follow(s, s->vertices[w].nearest, w);
 }
 
-static void start_phase(struct solver *s)
+static void start_phase(struct blossom_solver *s)
 {
     s->stacked = 0;
-    s->disturbed = false;
+    s->needs_new_phase = false;
     for (int v = 0; v < s->graph->size; v++) {
         s->vertices[v] = (struct vertex_state){.nearest = NO_VERTEX};
         if (state_of(s, v)->label != UNLABELLED)
@@ -312,7 +312,7 @@ static void start_phase(struct solver *s)
             make_outer(s, s->nesting.top[v], v);
 }
 
-static bool run(struct solver *s)
+static bool run(struct blossom_solver *s)
 {
     start_phase(s);
     while (s->singles > 0) {
@@ -322,7 +322,7 @@ static bool run(struct solver *s)
             s->vertices[v].waiting = false;
             if (state_of(s, v)->label == OUTER)
                 scan(s, v);
-        } else if (s->disturbed) {
+        } else if (s->needs_new_phase) {
             start_phase(s);
         } else {
             int64_t room = room_for_duals(s);
@@ -336,7 +336,8 @@ static bool run(struct solver *s)
 }
 
 /* Enters the blossoms of `node` that have a dual into the proof, inside the set `around`. */
-static void record_sets(const struct solver *s, int node, int around, struct proof *proof)
+static void record_sets(const struct blossom_solver *s, int node, int around,
+                        struct matching_duals *duals)
 {
     const struct nest_node *nodes = s->nesting.nodes;
 
@@ -344,19 +345,19 @@ static void record_sets(const struct solver *s, int node, int around, struct pro
         int first = nodes[node].child;
 
         if (s->nodes[node].dual > 0) {
-            const struct odd_set *outer = &proof->sets[around];
+            const struct odd_set *outer = &duals->sets[around];
 
-            proof->sets[++proof->set_count] =
+            duals->sets[++duals->set_count] =
                 (struct odd_set){around, outer->depth + 1, outer->dual + s->nodes[node].dual};
-            around = proof->set_count;
+            around = duals->set_count;
         }
         for (int child = nodes[first].sibling; child != first; child = nodes[child].sibling)
-            record_sets(s, child, around, proof);
+            record_sets(s, child, around, duals);
     }
-    proof->innermost[node] = around;
+    duals->innermost[node] = around;
 }
 
-static void keep_free_edges(struct solver *s)
+static void keep_free_edges(struct blossom_solver *s)
 {
     for (int v = 0; v < s->graph->size; v++) {
         int w = s->mate[v];
@@ -368,14 +369,14 @@ static void keep_free_edges(struct solver *s)
 }
 
 enum matching_status blossom_solve(const struct graph *graph, struct edge_cost cost, int *mate,
-                                   struct proof *proof)
+                                   struct matching_duals *duals)
 {
     size_t size = (size_t)graph->size + 1;
     enum matching_status status = MATCHING_NO_MEMORY;
-    struct solver s = {
+    struct blossom_solver s = {
         .graph = graph,
         .cost = cost,
-        .potential = proof->potential,
+        .potential = duals->potential,
         .nodes = calloc(2 * size, sizeof(*s.nodes)),
         .vertices = calloc(size, sizeof(*s.vertices)),
         .stack = calloc(size, sizeof(*s.stack)),
@@ -388,7 +389,7 @@ enum matching_status blossom_solve(const struct graph *graph, struct edge_cost c
     }
     for (int v = 0; v < graph->size && status == MATCHING_FOUND; v++)
         if (leads_node(&s, v))
-            record_sets(&s, s.nesting.top[v], 0, proof);
+            record_sets(&s, s.nesting.top[v], 0, duals);
     nesting_free(&s.nesting);
     free(s.nodes);
     free(s.vertices);

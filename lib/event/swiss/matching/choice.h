@@ -10,25 +10,25 @@
 
 #include "lib/event/swiss/matching/blossom.h"
 
-struct choice {
+struct matching_set {
     struct graph *graph; /* borrowed; it loses edges as the set narrows */
     int *mate;
     bool failed; /* memory ran out, and the set is no longer narrowed */
 
-    struct proof proof;
-    struct search *search;
+    struct matching_duals duals;
+    struct path_search *search;
     int *spare_mate;
 };
 
 /* Starts with every perfect matching of `graph`. The choice is to be freed in any case. */
-enum matching_status choice_init(struct choice *choice, struct graph *graph);
-void choice_free(struct choice *choice);
+enum matching_status matching_set_init(struct matching_set *matchings, struct graph *graph);
+void matching_set_free(struct matching_set *matchings);
 
 /*
  * Keeps the cheapest, and returns what they cost. The cost of an edge is below 2^16, and is 0 when
  * both its ends are `limit` or more.
  */
-int64_t choice_minimise(struct choice *choice, struct edge_cost cost, int limit);
+int64_t matching_set_minimise(struct matching_set *matchings, struct edge_cost cost, int limit);
 
 /* The vertices from `first` up to, but not including, `end`. */
 struct vertex_range {
@@ -36,9 +36,10 @@ struct vertex_range {
 };
 
 /* Keeps those that give `v` a mate inside the range (or outside), if any does; and says so. */
-bool choice_prefer(struct choice *choice, int v, struct vertex_range range, bool inside);
+bool matching_set_prefer(struct matching_set *matchings, int v, struct vertex_range range,
+                         bool inside);
 
 /* Keeps those that give `v` the lowest mate, and returns it. */
-int choice_lowest(struct choice *choice, int v);
+int matching_set_lowest(struct matching_set *matchings, int v);
 
 #endif

@@ -33,9 +33,9 @@ void set_add_range(uint64_t *set, int first, int end)
     }
 }
 
-void graph_part_range(struct graph *graph, int v, int first, int end)
+void graph_disconnect_range(struct graph *graph, int v, int first, int end)
 {
     for (int w = graph_next(graph, v, first); w != NO_VERTEX && w < end;
          w = graph_next(graph, v, w + 1))
-        graph_part(graph, v, w);
+        graph_disconnect(graph, v, w);
 }

@@ -58,7 +58,7 @@ static inline void graph_join(struct graph *graph, int a, int b)
     set_add(graph_row(graph, b), a);
 }
 
-static inline void graph_part(struct graph *graph, int a, int b)
+static inline void graph_disconnect(struct graph *graph, int a, int b)
 {
     set_remove(graph_row(graph, a), b);
     set_remove(graph_row(graph, b), a);
@@ -83,7 +83,7 @@ static inline int graph_next(const struct graph *graph, int v, int from)
 }
 
 /* Removes the edges from `v` to the vertices from `first` up to, but not including, `end`. */
-void graph_part_range(struct graph *graph, int v, int first, int end);
+void graph_disconnect_range(struct graph *graph, int v, int first, int end);
 
 /* What an edge costs, 0 or more. It is always asked with a < b. */
 struct edge_cost {

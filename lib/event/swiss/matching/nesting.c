@@ -33,7 +33,7 @@ void nesting_free(struct nesting *nesting)
     free(nesting->next_vertex);
 }
 
-void nesting_link(struct nesting *nesting, struct edge edge)
+void nesting_link(struct nesting *nesting, struct graph_edge edge)
 {
     struct nest_node *node = &nesting->nodes[nesting->top[edge.from]];
 
@@ -63,10 +63,10 @@ static void renumber(struct nest_node *nodes, int from, int to)
     nodes[before].sibling = to;
 }
 
-struct shrinking nesting_shrink(struct nesting *nesting, int base_node)
+struct shrunk_blossom nesting_shrink(struct nesting *nesting, int base_node)
 {
     struct nest_node *nodes = nesting->nodes;
-    struct shrinking made = {nesting->unused, NO_NODE};
+    struct shrunk_blossom made = {nesting->unused, NO_NODE};
     int largest = base_node;
 
     nesting->unused = nodes[made.blossom].sibling;
@@ -74,7 +74,7 @@ struct shrinking nesting_shrink(struct nesting *nesting, int base_node)
         if (nodes[child].count > nodes[largest].count)
             largest = child;
     if (largest >= nesting->size) {
-        made = (struct shrinking){largest, made.blossom};
+        made = (struct shrunk_blossom){largest, made.blossom};
         renumber(nodes, largest, made.renumbered);
         base_node = base_node == largest ? made.renumbered : base_node;
     }
@@ -100,7 +100,7 @@ void nesting_open(struct nesting *nesting, int blossom)
     nesting->unused = blossom;
 }
 
-void nesting_surface(struct nesting *nesting, int node)
+void nesting_make_outermost(struct nesting *nesting, int node)
 {
     nesting->nodes[node].parent = NO_NODE;
     set_top(nesting, node, node);
@@ -115,7 +115,7 @@ void nesting_rebase(struct nesting *nesting, int *mate, int node, int v)
     /* From the inside out: on each cycle, pair off the others than the node that holds `v`. */
     for (int held = v; held != node; held = nodes[held].parent) {
         for (int a = nodes[held].sibling; a != held; a = nodes[nodes[a].sibling].sibling) {
-            struct edge edge = nodes[a].to_sibling;
+            struct graph_edge edge = nodes[a].to_sibling;
 
             nesting_rebase(nesting, mate, a, edge.from);
             nesting_rebase(nesting, mate, nodes[a].sibling, edge.to);

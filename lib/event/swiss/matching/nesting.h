@@ -12,7 +12,7 @@ enum {
     NO_NODE = -1
 };
 
-struct edge {
+struct graph_edge {
     int from, to;
 };
 
@@ -21,7 +21,7 @@ struct nest_node {
     int base;                      /* the one vertex that is not matched inside */
     int child;                     /* any node of a blossom's cycle; NO_NODE for a vertex */
     int sibling;                   /* the next on the parent's cycle, or the next unused blossom */
-    struct edge to_sibling;        /* from this node to that one */
+    struct graph_edge to_sibling;  /* from this node to that one */
     int first_vertex, last_vertex; /* the ends of its part of `next_vertex` */
     int count;                     /* of its vertices */
 };
@@ -45,23 +45,23 @@ static inline int nesting_next(const struct nesting *nesting, int node, int v)
 }
 
 /* Makes `edge` a step of a cycle that is about to be shrunk. */
-void nesting_link(struct nesting *nesting, struct edge edge);
+void nesting_link(struct nesting *nesting, struct graph_edge edge);
 
 /*
  * A new blossom takes over the number of the largest one on its cycle, whose vertices then keep
  * their `top`. Else one that grows by a pair at a time would cost the square of its size.
  */
-struct shrinking {
+struct shrunk_blossom {
     int blossom;
     int renumbered; /* what that one is called now; NO_NODE if the cycle has only vertices */
 };
 
 /* Shrinks the cycle of links through the outermost node `base_node`. */
-struct shrinking nesting_shrink(struct nesting *nesting, int base_node);
+struct shrunk_blossom nesting_shrink(struct nesting *nesting, int base_node);
 
-/* Undoes an outermost blossom. Its children are outermost once nesting_surface() says so. */
+/* Undoes an outermost blossom. Its children are outermost once nesting_make_outermost() says so. */
 void nesting_open(struct nesting *nesting, int blossom);
-void nesting_surface(struct nesting *nesting, int node);
+void nesting_make_outermost(struct nesting *nesting, int node);
 
 /* Matches all the vertices of `node` but `v` among themselves. */
 void nesting_rebase(struct nesting *nesting, int *mate, int node, int v);

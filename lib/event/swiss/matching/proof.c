@@ -2,48 +2,48 @@
 
 #include <stdlib.h>
 
-bool proof_init(struct proof *proof, int size)
+bool duals_init(struct matching_duals *duals, int size)
 {
-    *proof = (struct proof){
-        .potential = calloc((size_t)size + 1, sizeof(*proof->potential)),
-        .innermost = calloc((size_t)size + 1, sizeof(*proof->innermost)),
-        .sets = calloc((size_t)size + 1, sizeof(*proof->sets)),
+    *duals = (struct matching_duals){
+        .potential = calloc((size_t)size + 1, sizeof(*duals->potential)),
+        .innermost = calloc((size_t)size + 1, sizeof(*duals->innermost)),
+        .sets = calloc((size_t)size + 1, sizeof(*duals->sets)),
     };
-    return proof->potential && proof->innermost && proof->sets;
+    return duals->potential && duals->innermost && duals->sets;
 }
 
-void proof_free(struct proof *proof)
+void duals_free(struct matching_duals *duals)
 {
-    free(proof->potential);
-    free(proof->innermost);
-    free(proof->sets);
-    *proof = (struct proof){0};
+    free(duals->potential);
+    free(duals->innermost);
+    free(duals->sets);
+    *duals = (struct matching_duals){0};
 }
 
-static const struct odd_set *common_set(const struct proof *proof, int a, int b)
+static const struct odd_set *common_set(const struct matching_duals *duals, int a, int b)
 {
-    const struct odd_set *x = &proof->sets[proof->innermost[a]];
-    const struct odd_set *y = &proof->sets[proof->innermost[b]];
+    const struct odd_set *x = &duals->sets[duals->innermost[a]];
+    const struct odd_set *y = &duals->sets[duals->innermost[b]];
 
     while (x != y) {
         if (x->depth > y->depth)
-            x = &proof->sets[x->parent];
+            x = &duals->sets[x->parent];
         else
-            y = &proof->sets[y->parent];
+            y = &duals->sets[y->parent];
     }
     return x;
 }
 
-int proof_crossings(const struct proof *proof, int a, int b)
+int duals_crossings(const struct matching_duals *duals, int a, int b)
 {
-    if (proof->innermost[a] == proof->innermost[b])
+    if (duals->innermost[a] == duals->innermost[b])
         return 0;
-    return proof->sets[proof->innermost[a]].depth + proof->sets[proof->innermost[b]].depth -
-           2 * common_set(proof, a, b)->depth;
+    return duals->sets[duals->innermost[a]].depth + duals->sets[duals->innermost[b]].depth -
+           2 * common_set(duals, a, b)->depth;
 }
 
-bool proof_is_tight(const struct proof *proof, int a, int b, int64_t cost)
+bool duals_is_tight(const struct matching_duals *duals, int a, int b, int64_t cost)
 {
     return 2 * cost ==
-           proof->potential[a] + proof->potential[b] - 2 * common_set(proof, a, b)->dual;
+           duals->potential[a] + duals->potential[b] - 2 * common_set(duals, a, b)->dual;
 }

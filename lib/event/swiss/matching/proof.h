@@ -16,7 +16,7 @@ struct odd_set {
 };
 
 /* Duals are doubled, which keeps them whole. All zeros proves a matching that costs nothing. */
-struct proof {
+struct matching_duals {
     int64_t *potential; /* of each vertex: its own dual and those of the sets around it */
     int *innermost;     /* the set of each vertex */
     struct odd_set *sets;
@@ -24,11 +24,11 @@ struct proof {
 };
 
 /* False when out of memory; it may be freed in either case. */
-bool proof_init(struct proof *proof, int size);
-void proof_free(struct proof *proof);
+bool duals_init(struct matching_duals *duals, int size);
+void duals_free(struct matching_duals *duals);
 
 /* How many of the odd sets the edge leaves or enters. */
-int proof_crossings(const struct proof *proof, int a, int b);
-bool proof_is_tight(const struct proof *proof, int a, int b, int64_t cost);
+int duals_crossings(const struct matching_duals *duals, int a, int b);
+bool duals_is_tight(const struct matching_duals *duals, int a, int b, int64_t cost);
 
 #endif

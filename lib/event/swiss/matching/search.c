@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct search {
+struct path_search {
     const struct graph *graph;
     const int *mate;
     int *parent; /* the way back to the root, for a vertex entered by an edge that is not matched */
@@ -18,9 +18,9 @@ struct search {
     int anchor;
 };
 
-struct search *search_new(const struct graph *graph)
+struct path_search *path_search_new(const struct graph *graph)
 {
-    struct search *s = calloc(1, sizeof(*s));
+    struct path_search *s = calloc(1, sizeof(*s));
     size_t size = (size_t)graph->size + 1;
 
     if (!s)
@@ -35,11 +35,11 @@ struct search *search_new(const struct graph *graph)
     s->together = graph_new_set(graph);
     if (s->parent && s->base && s->queue && s->visit && s->outer && s->unseen && s->together)
         return s;
-    search_free(s);
+    path_search_free(s);
     return NULL;
 }
 
-void search_free(struct search *search)
+void path_search_free(struct path_search *search)
 {
     if (!search)
         return;
@@ -53,32 +53,32 @@ void search_free(struct search *search)
     free(search);
 }
 
-static void clear(const struct search *s, uint64_t *set)
+static void clear(const struct path_search *s, uint64_t *set)
 {
     memset(set, 0, (size_t)s->graph->words * sizeof(*set));
 }
 
-static int base_of(struct search *s, int v)
+static int base_of(struct path_search *s, int v)
 {
     while (s->base[v] != v)
         v = s->base[v] = s->base[s->base[v]];
     return v;
 }
 
-static void see(struct search *s, int v)
+static void see(struct path_search *s, int v)
 {
     set_remove(s->unseen, v);
     s->base[v] = v;
     s->visit[v] = 0;
 }
 
-static void make_outer(struct search *s, int v)
+static void make_outer(struct path_search *s, int v)
 {
     set_add(s->outer, v);
     s->queue[s->queued++] = v;
 }
 
-static int common_base(struct search *s, int a, int b)
+static int common_base(struct path_search *s, int a, int b)
 {
     s->visits++;
     for (;;) {
@@ -97,7 +97,7 @@ static int common_base(struct search *s, int a, int b)
 }
 
 /* Leads the side of a new blossom that holds `v` back through the edge to `w`. */
-static void turn_side(struct search *s, int v, int w, int base)
+static void turn_side(struct path_search *s, int v, int w, int base)
 {
     while (base_of(s, v) != base) {
         s->parent[v] = w;
@@ -112,7 +112,7 @@ static void turn_side(struct search *s, int v, int w, int base)
     }
 }
 
-static void close_blossoms(struct search *s, int v)
+static void close_blossoms(struct path_search *s, int v)
 {
     const uint64_t *row = graph_row(s->graph, v);
 
@@ -141,7 +141,7 @@ static void close_blossoms(struct search *s, int v)
 }
 
 /* Returns a single vertex next to `v`, or NO_VERTEX after adding all its neighbours to the tree. */
-static int grow(struct search *s, int v)
+static int grow(struct path_search *s, int v)
 {
     const uint64_t *row = graph_row(s->graph, v);
 
@@ -163,7 +163,7 @@ static int grow(struct search *s, int v)
 }
 
 /* Returns the far end of an augmenting path, or NO_VERTEX. */
-static int explore(struct search *s, const int *mate, int root, int avoided, int wanted)
+static int explore(struct path_search *s, const int *mate, int root, int avoided, int wanted)
 {
     s->mate = mate;
     s->queued = s->visits = 0;
@@ -188,7 +188,7 @@ static int explore(struct search *s, const int *mate, int root, int avoided, int
 }
 
 /* Matches `v` to its parent, and so on up to the root. */
-static void flip(const struct search *s, int *mate, int v)
+static void flip(const struct path_search *s, int *mate, int v)
 {
     while (v != NO_VERTEX) {
         int parent = s->parent[v], next = mate[parent];
@@ -199,7 +199,7 @@ static void flip(const struct search *s, int *mate, int v)
     }
 }
 
-static void match_greedily(struct search *s, int *mate)
+static void match_greedily(struct path_search *s, int *mate)
 {
     const struct graph *graph = s->graph;
 
@@ -220,7 +220,7 @@ static void match_greedily(struct search *s, int *mate)
     }
 }
 
-int search_largest(struct search *search, int *mate)
+int path_search_largest(struct path_search *search, int *mate)
 {
     int singles = 0;
 
@@ -234,17 +234,18 @@ int search_largest(struct search *search, int *mate)
     return singles;
 }
 
-void search_from(struct search *search, const int *mate, int root, int avoided, int wanted)
+void path_search_from(struct path_search *search, const int *mate, int root, int avoided,
+                      int wanted)
 {
     explore(search, mate, root, avoided, wanted);
 }
 
-const uint64_t *search_found(const struct search *search)
+const uint64_t *path_search_found(const struct path_search *search)
 {
     return search->outer;
 }
 
-void search_release(const struct search *search, int *mate, int v)
+void path_search_release(const struct path_search *search, int *mate, int v)
 {
     int left = mate[v];
 

@@ -23,9 +23,9 @@ struct round {
     struct grade grade, best;
 };
 
-static const struct contender *at(const struct round *r, int i)
+static const struct swiss_player *at(const struct round *r, int i)
 {
-    return &r->field->contenders[r->left[i]];
+    return &r->field->players[r->left[i]];
 }
 
 static bool stays(const struct round *r, int i)
@@ -79,14 +79,14 @@ static int colour_offence(const struct round *r, int i, int criterion)
     if (!leads(r, i) || !at(r, i)->wants || at(r, i)->wants != at(r, r->mate[i])->wants)
         return 0;
 
-    const struct contender *a = at(r, i), *b = at(r, r->mate[i]);
+    const struct swiss_player *a = at(r, i), *b = at(r, r->mate[i]);
     int wide_a = abs(a->colour_difference), wide_b = abs(b->colour_difference);
-    enum preference weaker = a->preference < b->preference ? a->preference : b->preference;
+    enum colour_preference weaker = a->preference < b->preference ? a->preference : b->preference;
     if (criterion == CRITERION_WIDE_DIFFERENCE)
         return wide_a >= 2 && wide_b >= 2;
     if (criterion == CRITERION_THREE_IN_A_ROW)
-        return weaker == PREFERENCE_ABSOLUTE && (wide_a > wide_b || a->on_run) &&
-               (wide_b > wide_a || b->on_run);
+        return weaker == PREFERENCE_ABSOLUTE && (wide_a > wide_b || a->same_colour_twice) &&
+               (wide_b > wide_a || b->same_colour_twice);
     return criterion == CRITERION_PREFERENCES || weaker >= PREFERENCE_STRONG;
 }
 

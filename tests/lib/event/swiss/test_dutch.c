@@ -52,18 +52,18 @@ static void play_round(struct event *event, int round, struct random *chance)
 }
 
 /* Whoever is passed over is so for a reason, and the story ends with the real opponent. */
-static void assert_explained(const struct swiss_field *field, int contender, int opponent)
+static void assert_explained(const struct swiss_field *field, int player_index, int opponent)
 {
-    struct explanation explanation;
+    struct dutch_reasons reasons;
     bool has_reasons = true;
 
-    ck_assert_int_eq(dutch_explain(field, contender, &explanation), MATCHING_FOUND);
-    ck_assert_int_eq(explanation.opponent, opponent);
-    for (size_t i = 0; i < explanation.stay_count; i++)
-        for (size_t k = 0; k < explanation.stays[i].rejection_count; k++)
-            has_reasons &= explanation.stays[i].rejections[k].criterion != CRITERION_NONE;
+    ck_assert_int_eq(reasons_find(field, player_index, &reasons), MATCHING_FOUND);
+    ck_assert_int_eq(reasons.opponent, opponent);
+    for (size_t i = 0; i < reasons.bracket_count; i++)
+        for (size_t k = 0; k < reasons.brackets[i].rejection_count; k++)
+            has_reasons &= reasons.brackets[i].rejections[k].criterion != CRITERION_NONE;
     ck_assert(has_reasons);
-    explanation_free(&explanation);
+    reasons_free(&reasons);
 }
 
 /* False when the round has no pairing. */
@@ -113,7 +113,7 @@ END_TEST
 static const struct {
     const char *colours; /* - is a zero-point bye */
     enum seat wants;
-    enum preference preference;
+    enum colour_preference preference;
 } wishes[] = {
     {"", SEAT_NONE, PREFERENCE_NONE},
     {"-", SEAT_NONE, PREFERENCE_NONE},
@@ -141,7 +141,7 @@ START_TEST(colours_make_a_preference)
     }
     ck_assert(swiss_field_init(&field, event, round));
 
-    const struct contender *first = &field.contenders[swiss_field_find(&field, 1)];
+    const struct swiss_player *first = &field.players[swiss_field_find(&field, 1)];
     ck_assert_msg(first->wants == wishes[_i].wants && first->preference == wishes[_i].preference,
                   "%s", wishes[_i].colours);
     swiss_field_free(&field);
@@ -167,8 +167,8 @@ START_TEST(a_round_without_a_game_leaves_its_marks)
     event->points.pairing_bye = 0;
     event_put(event, 1, 1, (struct event_entry){.kind = unplayed[_i].kind});
     ck_assert(swiss_field_init(&field, event, 2));
-    ck_assert(field.contenders[0].barred_from_bye == unplayed[_i].barred);
-    ck_assert_int_eq(field.contenders[0].floats[0], unplayed[_i].direction);
+    ck_assert(field.players[0].barred_from_bye == unplayed[_i].barred);
+    ck_assert_int_eq(field.players[0].floats[0], unplayed[_i].direction);
     swiss_field_free(&field);
     event_free(event);
 }

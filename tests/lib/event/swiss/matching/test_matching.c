@@ -65,14 +65,14 @@ static int64_t brute_cheapest(const struct graph *graph, const struct costs *cos
 
 /* The cost of a matching that must be perfect, and tight under the proof. */
 static int64_t proven_cost(const struct graph *graph, const struct costs *costs, const int *mate,
-                           const struct proof *proof)
+                           const struct matching_duals *duals)
 {
     int64_t total = 0;
     bool sound = true;
 
     for (int v = 0; v < graph->size && sound; v++) {
         sound = mate[v] >= 0 && mate[mate[v]] == v && graph_has(graph, v, mate[v]) &&
-                proof_is_tight(proof, v, mate[v], costs->of[v][mate[v]]);
+                duals_is_tight(duals, v, mate[v], costs->of[v][mate[v]]);
         total += sound && v < mate[v] ? costs->of[v][mate[v]] : 0;
     }
     ck_assert(sound);
@@ -90,29 +90,29 @@ START_TEST(blossom_finds_the_cheapest_perfect_matching)
         int size = n % 40 ? 2 * (1 + n % 6) : MAX_SIZE, mate[MAX_SIZE];
         struct graph graph;
         struct costs costs;
-        struct proof proof;
+        struct matching_duals duals;
 
         draw_graph(&chance, size, &graph);
         draw_costs(&chance, cost_bounds[_i], &costs);
         for (int v = 0; v < size; v++)
             mate[v] = NO_VERTEX;
-        ck_assert(proof_init(&proof, size));
+        ck_assert(duals_init(&duals, size));
 
         int64_t expected = brute_cheapest(&graph, &costs, NO_MATCHING);
         struct edge_cost cost = {cost_of, &costs};
-        ck_assert_int_eq(blossom_solve(&graph, cost, mate, &proof),
+        ck_assert_int_eq(blossom_solve(&graph, cost, mate, &duals),
                          expected == NO_MATCHING ? MATCHING_NONE : MATCHING_FOUND);
         if (expected != NO_MATCHING)
-            ck_assert_int_eq(proven_cost(&graph, &costs, mate, &proof), expected);
+            ck_assert_int_eq(proven_cost(&graph, &costs, mate, &duals), expected);
         solvable += expected != NO_MATCHING;
-        proof_free(&proof);
+        duals_free(&duals);
         graph_free(&graph);
     }
     ck_assert(solvable > GRAPHS / 2 && solvable < GRAPHS);
 }
 END_TEST
 
-START_TEST(search_finds_a_largest_matching)
+START_TEST(path_search_finds_a_largest_matching)
 {
     static const struct costs free_of_charge;
     struct random chance = {7};
@@ -123,9 +123,10 @@ START_TEST(search_finds_a_largest_matching)
 
         draw_graph(&chance, 1 + n % 13, &graph);
 
-        struct search *search = search_new(&graph);
-        ck_assert_int_eq(search_largest(search, mate), brute_cheapest(&graph, &free_of_charge, 1));
-        search_free(search);
+        struct path_search *search = path_search_new(&graph);
+        ck_assert_int_eq(path_search_largest(search, mate),
+                         brute_cheapest(&graph, &free_of_charge, 1));
+        path_search_free(search);
         graph_free(&graph);
     }
 }
@@ -147,14 +148,14 @@ static void pack(const struct costs *criteria, struct costs *packed)
     }
 }
 
-START_TEST(choice_is_lexicographic)
+START_TEST(matching_set_is_lexicographic)
 {
     struct random chance = {(uint64_t)_i};
 
     for (int n = 0; n < GRAPHS; n++) {
         struct costs criteria[CRITERIA], packed = {0};
         struct graph graph;
-        struct choice choice;
+        struct matching_set matchings;
 
         draw_graph(&chance, 2 * (2 + n % 5), &graph);
         for (int k = 0; k < CRITERIA; k++)
@@ -162,17 +163,17 @@ START_TEST(choice_is_lexicographic)
         pack(criteria, &packed);
 
         int64_t expected = brute_cheapest(&graph, &packed, NO_MATCHING), found = NO_MATCHING;
-        if (choice_init(&choice, &graph) == MATCHING_FOUND) {
+        if (matching_set_init(&matchings, &graph) == MATCHING_FOUND) {
             found = 0;
             for (int k = 0; k < CRITERIA; k++)
-                found =
-                    found << 6 |
-                    choice_minimise(&choice, (struct edge_cost){cost_of, &criteria[k]}, graph.size);
+                found = found << 6 |
+                        matching_set_minimise(&matchings, (struct edge_cost){cost_of, &criteria[k]},
+                                              graph.size);
             for (int v = 0; v < 4; v++)
-                found = found << 6 | choice_lowest(&choice, v);
+                found = found << 6 | matching_set_lowest(&matchings, v);
         }
         ck_assert_int_eq(found, expected);
-        choice_free(&choice);
+        matching_set_free(&matchings);
         graph_free(&graph);
     }
 }
@@ -181,6 +182,6 @@ END_TEST
 void add_matching_tests(TCase *tc)
 {
     tcase_add_loop_test(tc, blossom_finds_the_cheapest_perfect_matching, 0, ARRAY_LEN(cost_bounds));
-    tcase_add_test(tc, search_finds_a_largest_matching);
-    tcase_add_loop_test(tc, choice_is_lexicographic, 0, 2);
+    tcase_add_test(tc, path_search_finds_a_largest_matching);
+    tcase_add_loop_test(tc, matching_set_is_lexicographic, 0, 2);
 }
