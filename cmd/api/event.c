@@ -6,9 +6,9 @@
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 #include "lib/event/intake/scoring.h"
-#include "lib/event/lots.h"
-#include "lib/event/pairing/amend.h"
-#include "lib/event/pairing/next.h"
+#include "lib/event_edit/amend.h"
+#include "lib/pairing/lots.h"
+#include "lib/pairing/pairing.h"
 
 /* Takes `event` over, which may be NULL. */
 static struct arbiter_event *wrap(struct event *event, struct arbiter_error *error)

@@ -3,8 +3,8 @@
 #include "formats/input/input.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
-#include "lib/event/pairing/check.h"
-#include "lib/event/pairing/next.h"
+#include "lib/pairing/check.h"
+#include "lib/pairing/pairing.h"
 
 enum {
     MAX_BOARDS_NAMED = 8

@@ -2,16 +2,16 @@
 
 #include "cmd/common/diagnostics.h"
 #include "cmd/pairing/engine_command.h"
+#include "formats/engine/engine_files.h"
 #include "formats/input/input.h"
 #include "formats/output/output.h"
 #include "formats/output/path.h"
-#include "formats/pairing/engine.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
 #include "lib/base/random.h"
-#include "lib/event/lots.h"
-#include "lib/event/pairing/next.h"
-#include "lib/event/swiss/colours.h"
+#include "lib/pairing/dutch/colours.h"
+#include "lib/pairing/lots.h"
+#include "lib/pairing/pairing.h"
 
 /* bbpPairings' exit statuses. Its 2, an internal error, is never given. */
 enum engine_status {

@@ -1,11 +1,11 @@
 /* Any bytes may be read as a report. What is read must be written, read back, checked and paired.
  */
-#include "formats/pairing/account.h"
+#include "formats/render/pairing/explanation_text.h"
 #include "formats/render/pairing/pairing_page.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
-#include "lib/event/pairing/check.h"
-#include "lib/event/pairing/next.h"
+#include "lib/pairing/check.h"
+#include "lib/pairing/pairing.h"
 #include "tests/fuzz/require.h"
 
 enum {

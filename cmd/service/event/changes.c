@@ -1,8 +1,8 @@
 /* Who plays, and the results: from files and from the arbiter's hand. */
 #include "cmd/service/event/event_edit.h"
-#include "lib/event/pairing/amend.h"
-#include "lib/event/pairing/entrants.h"
-#include "lib/event/pairing/next.h"
+#include "lib/event_edit/amend.h"
+#include "lib/event_edit/entrants.h"
+#include "lib/pairing/pairing.h"
 
 static bool enter(struct event_edit *edit, const char *path, const struct event_player *entrant)
 {

@@ -2,7 +2,7 @@
 
 #include "formats/trf/trf.h"
 #include "lib/event/intake/lookup.h"
-#include "lib/event/lots.h"
+#include "lib/pairing/lots.h"
 
 bool event_edit_refuse(struct event_edit *edit, struct finding *why)
 {

@@ -10,7 +10,7 @@
 #include "formats/output/path.h"
 #include "formats/output/replace.h"
 #include "formats/trf/trf.h"
-#include "lib/event/pairing/succession.h"
+#include "lib/event_edit/overwrite_check.h"
 
 enum {
     PATIENCE_MS = 60000,

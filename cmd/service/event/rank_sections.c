@@ -2,7 +2,7 @@
 
 #include "lib/base/array.h"
 #include "lib/event/intake/results.h"
-#include "lib/event/pairing/entrants.h"
+#include "lib/event_edit/entrants.h"
 
 /* The options go over the event's own game and points, as they go over a record's tags. */
 static void apply_options(struct event *event, const struct options *options,

@@ -4,8 +4,8 @@
 
 #include "lib/base/array.h"
 #include "lib/event/intake/name.h"
-#include "lib/event/pairing/next.h"
-#include "lib/event/pairing/reseat.h"
+#include "lib/event_edit/manual_boards.h"
+#include "lib/pairing/pairing.h"
 
 /* The boards of --pair that are for the next round. */
 struct fixed_boards {

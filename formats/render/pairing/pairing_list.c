@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/base/colour.h"
-#include "lib/event/pairing/next.h"
+#include "lib/pairing/pairing.h"
 
 static const struct column by_board[LIST_COLOUR] = {
     [LIST_ROUND] = {"round", COLUMN_NUMBER, false, "Round"},

@@ -1,7 +1,7 @@
 #include "formats/render/pairing/pairing_page.h"
 
-#include "formats/pairing/tree.h"
 #include "formats/render/page.h"
+#include "formats/render/pairing/bracket_tree.h"
 
 static const char css[] = {
 #include "formats/render/pairing/pairing_page.css.inc"

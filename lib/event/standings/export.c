@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "lib/event/pairing/entrants.h"
 #include "lib/event/standings/export_teams.h"
+#include "lib/event_edit/entrants.h"
 
 struct exporter {
     const struct contest *contest;

@@ -1,0 +1,12 @@
+/* Why a player has that opponent, that float and that colour, as a report for people. */
+#ifndef FORMATS_RENDER_PAIRING_EXPLANATION_TEXT_H
+#define FORMATS_RENDER_PAIRING_EXPLANATION_TEXT_H
+
+#include "lib/base/buffer.h"
+#include "lib/event/event.h"
+
+/* `round` is paired. out->failed tells of a lack of memory. */
+void explanation_text_write(const struct event *event, int round, const struct event_player *player,
+                            bool colour, struct buffer *out);
+
+#endif

@@ -1,0 +1,159 @@
+#include "lib/event_edit/amend.h"
+
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+#include "lib/event/intake/report.h"
+
+static bool find_game(const struct event *event, int round, int number, struct board *out,
+                      struct finding *why)
+{
+    int rounds = event_paired_rounds(event);
+    size_t count;
+
+    *out = (struct board){0};
+    if (round < 1 || round > rounds)
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "round %d is not paired",
+                                  MAX(round, 1));
+
+    struct board *boards = event_boards(event, round, &count);
+    if (!boards)
+        return finding_out_of_memory(why);
+    if (number >= 1 && (size_t)number <= count)
+        *out = boards[number - 1];
+    free(boards);
+    if (!out->white)
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                                  "round %d has no board %d: the last is %zu", round, number,
+                                  count);
+    if (!out->black)
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                                  "board %d of round %d is the bye of %s", number, round,
+                                  event_label(event, out->white).text);
+    return true;
+}
+
+static bool decides_later_round(const struct event *event, int round, struct board board,
+                                enum entry_kind white, enum entry_kind black)
+{
+    int loser = white == ENTRY_WIN || white == ENTRY_FORFEIT_WIN ? board.black : board.white;
+    int other = black == ENTRY_WIN || black == ENTRY_FORFEIT_WIN ? board.white : board.black;
+
+    return event->system == SYSTEM_KNOCKOUT &&
+           (entry_was_paired(event_entry(event_player(event, loser), round + 1)) ||
+            entry_was_paired(event_entry(event_player(event, other), round + 1)));
+}
+
+bool amend_result(struct event *event, int round, int board, struct outcome outcome,
+                  struct finding *why)
+{
+    enum entry_kind white = outcome_entry(outcome, WHITE);
+    enum entry_kind black = outcome_entry(outcome, BLACK);
+    struct board game;
+
+    if (!find_game(event, round, board, &game, why))
+        return false;
+    if (decides_later_round(event, round, game, white, black))
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                                  "that changes who plays in round %d; take that round back first",
+                                  round + 1);
+    for (int later = round + 1, last = event_paired_rounds(event); later <= last; later++)
+        if (!boards_pin(event, later))
+            return finding_out_of_memory(why);
+
+    struct result_text was = board_result(event, round, game);
+    event_set_result(event, round, game.white, white, black);
+    /* A forfeit may have come without colours, which a game needs. */
+    event_player(event, game.white)->entries[round - 1].seat = SEAT_WHITE;
+    event_player(event, game.black)->entries[round - 1].seat = SEAT_BLACK;
+
+    struct result_text now = board_result(event, round, game);
+    event_log(event, "round %d, board %d: result %s%s%s for %s against %s", round, board,
+              *now.text ? now.text : "taken out", *was.text ? " in place of " : "", was.text,
+              event_label(event, game.white).text, event_label(event, game.black).text);
+    return true;
+}
+
+bool amend_adjourn(struct event *event, int round, int board, struct finding *why)
+{
+    struct board game;
+
+    if (!find_game(event, round, board, &game, why))
+        return false;
+
+    struct event_entry *white = &event_player(event, game.white)->entries[round - 1];
+    if (white->kind != ENTRY_PENDING)
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                                  "board %d of round %d has the result %s", board, round,
+                                  board_result(event, round, game).text);
+    white->adjourned = event_player(event, game.black)->entries[round - 1].adjourned = true;
+    event_log(event, "round %d, board %d: adjourned, %s against %s", round, board,
+              event_label(event, game.white).text, event_label(event, game.black).text);
+    return true;
+}
+
+bool amend_advance(struct event *event, int number, struct finding *why)
+{
+    int round = event_paired_rounds(event);
+    struct event_player *player = event_player(event, number);
+    struct event_entry entry = event_entry(player, round);
+
+    if (event->system != SYSTEM_KNOCKOUT)
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "the event is no knockout");
+    if (entry.kind != ENTRY_DRAW)
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "%s has no drawn game in round %d",
+                                  event_label(event, number).text, round);
+    player->entries[round - 1].advances = true;
+    event_player(event, entry.opponent)->entries[round - 1].advances = false;
+    event_log(event, "round %d: %s advances", round, event_label(event, number).text);
+    return true;
+}
+
+static bool has_left(const struct event *event, int number, int round)
+{
+    int from = event_player(event, number)->withdrawn_from;
+
+    return from && from <= round;
+}
+
+bool amend_has_results(const struct event *event, int round)
+{
+    for (size_t i = 0; i < event->player_count; i++) {
+        struct event_entry entry = event_entry(&event->players[i], round);
+
+        if (entry.opponent && entry.kind != ENTRY_PENDING &&
+            !has_left(event, event->players[i].number, round) &&
+            !has_left(event, entry.opponent, round))
+            return true;
+    }
+    return false;
+}
+
+void amend_clear_round(struct event *event, int round)
+{
+    for (size_t i = 0; i < event->player_count; i++) {
+        struct event_player *player = &event->players[i];
+        struct event_entry entry = event_entry(player, round);
+
+        if (entry.kind != ENTRY_BLANK && (entry_was_paired(entry) || !event_is_swiss(event)))
+            player->entries[round - 1] = (struct event_entry){0};
+    }
+}
+
+bool amend_unpair(struct event *event, bool force, struct finding *why)
+{
+    int round = event_paired_rounds(event);
+
+    if (round == 0)
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "no round is paired");
+    if (!force && amend_has_results(event, round))
+        return legacy_finding_set(why, FINDING_WOULD_LOSE_EVENT,
+                                  "round %d has results, which would be lost; --force allows that",
+                                  round);
+    amend_clear_round(event, round);
+    for (size_t i = 0; i < event->player_count; i++)
+        if (event->players[i].withdrawn_from > round)
+            event->players[i].withdrawn_from = round;
+    event_log(event, "round %d: unpaired", round);
+    return true;
+}

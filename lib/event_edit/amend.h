@@ -1,0 +1,28 @@
+/* The arbiter's hand on rounds that are paired. A change is logged; a refusal changes nothing. */
+#ifndef LIB_EVENT_EDIT_AMEND_H
+#define LIB_EVENT_EDIT_AMEND_H
+
+#include "lib/base/finding.h"
+#include "lib/base/result.h"
+#include "lib/event/boards.h"
+
+/* Enters or corrects a result. RESULT_NONE takes it out again. */
+bool amend_result(struct event *event, int round, int board, struct outcome outcome,
+                  struct finding *why);
+
+/* Lets a game without a result count as a draw for pairing. */
+bool amend_adjourn(struct event *event, int round, int board, struct finding *why);
+
+/* Sends a player on from a drawn game in the last paired round of a knockout. */
+bool amend_advance(struct event *event, int number, struct finding *why);
+
+/* Takes back the last paired round. With `force`, even if that loses results. */
+bool amend_unpair(struct event *event, bool force, struct finding *why);
+
+/* The same, for any round and without a word in the log. Byes on request stay. */
+void amend_clear_round(struct event *event, int round);
+
+/* Whether a game of the round has a result, other than a forfeit by somebody who has withdrawn. */
+bool amend_has_results(const struct event *event, int round);
+
+#endif

@@ -1,0 +1,227 @@
+#include "lib/event_edit/entrants.h"
+
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+
+static int compare_strength(const void *left, const void *right)
+{
+    const struct event_player *a = left, *b = right;
+
+    if (a->rating != b->rating)
+        return b->rating - a->rating;
+
+    int order = (int)player_title_parse(b->title) - (int)player_title_parse(a->title);
+    if (order == 0)
+        order = player_names_compare(a->name, b->name);
+    return order ? order : a->listed - b->listed;
+}
+
+void entrants_number(struct event *event)
+{
+    if (event->player_count)
+        qsort(event->players, event->player_count, sizeof(*event->players), compare_strength);
+    for (size_t i = 0; i < event->player_count; i++)
+        event->players[i].number = event->players[i].listed = (int)i + 1;
+}
+
+static bool has_id(const struct event_player *player)
+{
+    return player->id[strspn(player->id, "0")] != '\0';
+}
+
+const struct event_player *entrants_find_same(const struct event *event,
+                                              const struct event_player *entrant)
+{
+    for (size_t i = 0; i < event->player_count; i++) {
+        const struct event_player *known = &event->players[i];
+
+        if (has_id(known) && has_id(entrant)
+                ? strcmp(known->id, entrant->id) == 0
+                : known->rating == entrant->rating && strcmp(known->name, entrant->name) == 0 &&
+                      strcmp(known->born, entrant->born) == 0 &&
+                      strcmp(known->club, entrant->club) == 0)
+            return known;
+    }
+    return NULL;
+}
+
+static void shift(int *number, int from)
+{
+    *number += *number >= from;
+}
+
+static void shift_list(struct number_list *list, int from)
+{
+    for (size_t i = 0; i < list->count; i++)
+        shift(&list->numbers[i], from);
+}
+
+/* Frees a starting number. Whoever takes it gets the virtual points of the player who had it. */
+static void make_room(struct event *event, int number, int listed)
+{
+    for (size_t i = 0; i < event->player_count; i++) {
+        struct event_player *player = &event->players[i];
+
+        shift(&player->number, number);
+        shift(&player->listed, listed);
+        for (int round = 0; round < player->entry_count; round++)
+            shift(&player->entries[round].opponent, number);
+    }
+    for (size_t i = 0; i < event->acceleration_count; i++) {
+        shift(&event->accelerations[i].first_player, number + 1);
+        shift(&event->accelerations[i].last_player, number);
+    }
+    for (size_t i = 0; i < event->forbidden_count; i++)
+        shift_list(&event->forbidden[i].players, number);
+    for (size_t i = 0; i < event->adjustment_count; i++)
+        shift_list(&event->adjustments[i].who, number);
+    for (size_t i = 0; i < event->team_count; i++)
+        shift_list(&event->teams[i].players, number);
+    for (size_t i = 0; i < event->lineup_count; i++)
+        shift_list(&event->lineups[i].players, number);
+    for (size_t i = 0; i < event->kept_count; i++)
+        shift(&event->kept[i].player, number);
+}
+
+void entrants_fix_baku_group(struct event *event)
+{
+    int group = MIN(event_baku_group(event), (int)event->player_count);
+
+    for (int round = 1; group > 0 && event_baku_points(event, round) > 0; round++) {
+        struct acceleration *added = event_add_acceleration(event);
+
+        if (added)
+            *added = (struct acceleration){round, round, 1, event->players[group - 1].number,
+                                           event_baku_points(event, round)};
+    }
+}
+
+static const char *copy_text(struct event *event, const char *text)
+{
+    return event_text(event, text, strlen(text));
+}
+
+static struct event_player copy_player(struct event *event, const struct event_player *from)
+{
+    return (struct event_player){
+        .rating = from->rating,
+        .sex = from->sex,
+        .k_factor = from->k_factor,
+        .name = copy_text(event, from->name),
+        .title = copy_text(event, from->title),
+        .federation = copy_text(event, from->federation),
+        .id = copy_text(event, from->id),
+        .born = copy_text(event, from->born),
+        .club = copy_text(event, from->club),
+        .listed = (int)event->player_count + 1,
+    };
+}
+
+int entrants_add(struct event *event, const struct event_player *entrant, struct finding *why)
+{
+    int rounds = event_paired_rounds(event);
+    size_t count = event->player_count, place = 0;
+
+    if (rounds > 0 && !event_is_swiss(event))
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                                  "nobody can join a round robin or a knockout once it is paired");
+    if (!event_is_swiss(event))
+        event->planned_rounds = 0; /* they follow from the number of players */
+    /* The last of Baku's first group must stay the same person. */
+    if (rounds > 0 && event->baku && event->acceleration_count == 0)
+        entrants_fix_baku_group(event);
+
+    struct event_player player = copy_player(event, entrant);
+    while (place < count && compare_strength(&event->players[place], &player) < 0)
+        place++;
+    player.number = place ? event->players[place - 1].number + 1 : 1;
+    if (place < count)
+        player.listed = event->players[place].listed;
+    if (!event_add_player(event))
+        return finding_out_of_memory(why);
+    make_room(event, player.number, player.listed);
+    memmove(&event->players[place + 1], &event->players[place],
+            (count - place) * sizeof(*event->players));
+    event->players[place] = player;
+    for (int round = 1; round <= rounds; round++)
+        event_put(event, round, player.number, (struct event_entry){.kind = ENTRY_ZERO_BYE});
+    event_log(event, "before round %d: %s enters%s", rounds + 1,
+              event_label(event, player.number).text,
+              place < count ? ", and the starting numbers from there on rise by one" : "");
+    return player.number;
+}
+
+void entrants_withdraw(struct event *event, int number)
+{
+    struct event_player *player = event_player(event, number);
+    int next = event_paired_rounds(event) + 1;
+
+    if (player->withdrawn_from)
+        return;
+    player->withdrawn_from = MIN(next, EVENT_MAX_ROUNDS);
+    player->entry_count = MIN(player->entry_count, next - 1);
+    event_log(event, "before round %d: %s withdraws", next, event_label(event, number).text);
+}
+
+void entrants_rejoin(struct event *event, int number)
+{
+    struct event_player *player = event_player(event, number);
+    int next = event_paired_rounds(event) + 1;
+
+    player->withdrawn_from = 0;
+    player->entry_count = MIN(player->entry_count, next - 1);
+    event_log(event, "before round %d: %s is to play every round from now on", next,
+              event_label(event, number).text);
+}
+
+bool entrants_book_bye(struct event *event, int number, int round, enum entry_kind kind,
+                       struct finding *why)
+{
+    struct player_label label = event_label(event, number);
+    int last = event->planned_rounds ? event->planned_rounds : EVENT_MAX_ROUNDS;
+
+    if (!event_is_swiss(event))
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "only a Swiss has byes on request");
+    if (round < 1 || round > last)
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                                  "there is no round %d: the last is %d", round, last);
+    if (entry_was_paired(event_entry(event_player(event, number), round)))
+        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
+                                  "%s is already paired in round %d; take that round back first",
+                                  label.text, round);
+    event_put(event, round, number, (struct event_entry){.kind = kind});
+    event_log(event, "round %d: %s has a %s", round, label.text, entry_kind_name(kind));
+    return true;
+}
+
+struct player_by_points {
+    event_points points;
+    struct event_player *player;
+};
+
+static int compare_ranked(const void *left, const void *right)
+{
+    const struct player_by_points *a = left, *b = right;
+
+    if (a->points != b->points)
+        return a->points > b->points ? -1 : 1;
+    return a->player->number - b->player->number;
+}
+
+bool entrants_rank(struct event *event)
+{
+    struct player_by_points *all = calloc(event->player_count + 1, sizeof(*all));
+    int rounds = event_paired_rounds(event);
+
+    if (!all)
+        return false;
+    for (size_t i = 0; i < event->player_count; i++)
+        all[i] = (struct player_by_points){event_score(event, &event->players[i], rounds),
+                                           &event->players[i]};
+    qsort(all, event->player_count, sizeof(*all), compare_ranked);
+    for (size_t i = 0; i < event->player_count; i++)
+        all[i].player->rank = (int)i + 1;
+    free(all);
+    return true;
+}

@@ -1,0 +1,48 @@
+#include "lib/event_edit/overwrite_check.h"
+
+static const char *name_of(const struct event *event, int number)
+{
+    return number ? event_player(event, number)->name : "";
+}
+
+/* The first round of the older player's that the newer lacks; 0 when there is none. */
+static int first_loss(const struct event *newer, const struct event_player *now,
+                      const struct event *older, const struct event_player *then)
+{
+    for (int round = 1; round <= then->entry_count; round++) {
+        struct event_entry was = event_entry(then, round);
+        struct event_entry is = now ? event_entry(now, round) : (struct event_entry){0};
+
+        if (entry_was_paired(was) &&
+            (!entry_was_paired(is) || (was.seat && was.seat != is.seat) ||
+             strcmp(name_of(older, was.opponent), name_of(newer, is.opponent)) != 0 ||
+             (was.kind != ENTRY_PENDING && was.kind != is.kind)))
+            return round;
+    }
+    return 0;
+}
+
+bool overwrite_check_keeps_all(const struct event *newer, const struct event *older,
+                               struct finding *why)
+{
+    size_t next = 0; /* the players keep their order, so the search goes on where it stopped */
+
+    for (size_t i = 0; i < older->player_count; i++) {
+        const struct event_player *then = &older->players[i];
+        int lost = first_loss(newer, NULL, older, then);
+
+        for (size_t tried = 0; lost && tried < newer->player_count; tried++) {
+            const struct event_player *now = &newer->players[next++ % newer->player_count];
+
+            if (strcmp(now->name, then->name) == 0)
+                lost = first_loss(newer, now, older, then);
+        }
+        if (lost)
+            return legacy_finding_set(
+                why, FINDING_WOULD_LOSE_EVENT,
+                "the event in this file has a game or a result that the new one "
+                "lacks: round %d of %s",
+                lost, event_label(older, then->number).text);
+    }
+    return true;
+}

@@ -1,0 +1,36 @@
+/* Whether the players who are left can all be paired (C4 and C5). No weights are needed here. */
+#ifndef LIB_PAIRING_DUTCH_COMPLETION_H
+#define LIB_PAIRING_DUTCH_COMPLETION_H
+
+#include "lib/pairing/dutch/bracket.h"
+
+/* How many vertices a largest matching leaves single; -1 when out of memory. */
+int completion_count_singles(const struct graph *graph);
+
+/* Whether the whole field can be paired and, if it is odd, the lowest score that can sit out. */
+enum matching_status completion_bye_score(const struct dutch_bracket *top, event_points *score);
+
+bool completion_may_have_bye(const struct dutch_bracket *bracket, int player_index);
+
+/*
+ * Whether the floaters among `fates` can all be paired in the next bracket, with at most one of its
+ * residents left over, and the round then be finished. MATCHING_NONE may also mean "not sure".
+ */
+enum matching_status completion_with_full_next(const struct dutch_bracket *bracket,
+                                               const int *partners);
+
+/* Whether the round can be finished after the pairs that `mate` makes up to the next group's end.
+ */
+enum matching_status completion_after_next(const struct dutch_bracket *bracket, const int *mate);
+
+/* Why a round has no pairing. */
+struct unpairable_players {
+    int left_over;            /* at best, this many players get neither a game nor the bye */
+    struct number_list stuck; /* they are among these */
+};
+
+/* For a field that cannot be paired. False when out of memory; it is to be freed in any case. */
+bool unpairable_find(const struct swiss_field *field, struct unpairable_players *out);
+void unpairable_free(struct unpairable_players *unpairable);
+
+#endif

@@ -1,0 +1,47 @@
+/* The criteria of the Dutch system, and their words. */
+#ifndef LIB_PAIRING_DUTCH_CRITERION_H
+#define LIB_PAIRING_DUTCH_CRITERION_H
+
+/* In their order of priority. */
+enum dutch_criterion {
+    CRITERION_NONE,
+    CRITERION_MET,
+    CRITERION_FORBIDDEN,
+    CRITERION_SECOND_BYE,
+    CRITERION_SAME_ABSOLUTE,
+    CRITERION_BOTH_MOVED_DOWN,
+    CRITERION_COMPLETION,
+    CRITERION_BYE_SCORE,
+    CRITERION_PAIRS,
+    CRITERION_FLOATER_SCORES,
+    CRITERION_NEXT_PAIRS,
+    CRITERION_NEXT_FLOATER_SCORES,
+    CRITERION_BYE_GAMES,
+    CRITERION_WIDE_DIFFERENCE,
+    CRITERION_THREE_IN_A_ROW,
+    CRITERION_PREFERENCES,
+    CRITERION_STRONG_PREFERENCES,
+    CRITERION_DOWN_AGAIN,
+    CRITERION_UP_AGAIN,
+    CRITERION_DOWN_TWO_BACK,
+    CRITERION_UP_TWO_BACK,
+    CRITERION_DOWN_AGAIN_SCORES,
+    CRITERION_UP_AGAIN_SCORES,
+    CRITERION_DOWN_TWO_BACK_SCORES,
+    CRITERION_UP_TWO_BACK_SCORES,
+    CRITERION_WHICH_MOVED_DOWN,
+    CRITERION_MOVED_DOWN_OPPONENTS,
+    CRITERION_EXCHANGES,
+    CRITERION_EXCHANGE_DISTANCE,
+    CRITERION_EXCHANGED_DOWN,
+    CRITERION_EXCHANGED_UP,
+    CRITERION_TRANSPOSITION,
+    CRITERION_COUNT,
+};
+
+/* "C12", or a word for what the Handbook gives no number. */
+const char *criterion_code(enum dutch_criterion criterion);
+/* What a pairing that fails it would do: "denies more players their colour". */
+const char *criterion_fault(enum dutch_criterion criterion);
+
+#endif

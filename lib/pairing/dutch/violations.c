@@ -1,0 +1,66 @@
+#include "lib/pairing/dutch/violations.h"
+
+#include <stdlib.h>
+
+#include "lib/pairing/dutch/compare_pairings.h"
+
+/* What became of the members of the present bracket. `member_of` has room for every contender. */
+static void read_partners(const struct dutch_bracket *bracket, const int *opponents, int *member_of,
+                          int *partners)
+{
+    for (int i = 0; i < bracket->unpaired; i++)
+        member_of[bracket->members[i]] = i < bracket->size ? i : MEMBER_FLOATS;
+    for (int i = 0; i < bracket->size; i++) {
+        int opponent = opponents[bracket->members[i]];
+
+        partners[i] = opponent == NO_VERTEX ? MEMBER_FLOATS : member_of[opponent];
+    }
+}
+
+static void find_in_bracket(struct pairing_comparison *comparison, const int *partners,
+                            enum dutch_criterion *violations)
+{
+    const struct dutch_bracket *bracket = &comparison->bracket;
+    size_t bytes = (size_t)bracket->size * sizeof(*partners);
+
+    if (memcmp(partners, comparison->best, bytes) == 0)
+        return;
+    /* A board that breaks an absolute criterion is fault enough for its bracket. */
+    for (int i = 0; i < bracket->size; i++) {
+        enum dutch_criterion known = violations[bracket->members[i]];
+
+        if (known && known <= CRITERION_SAME_ABSOLUTE &&
+            (partners[i] != MEMBER_FLOATS || known == CRITERION_SECOND_BYE))
+            return;
+    }
+    memcpy(comparison->constraints, partners, bytes);
+
+    enum dutch_criterion criterion = compare_pairings_constrained(comparison);
+    for (int i = 0; i < bracket->size; i++)
+        if (partners[i] != comparison->best[i] && !violations[bracket->members[i]])
+            violations[bracket->members[i]] = criterion;
+}
+
+bool violations_find(const struct swiss_field *field, const int *opponents,
+                     enum dutch_criterion *violations)
+{
+    struct pairing_comparison comparison;
+    bool going = compare_pairings_init(&comparison, field);
+    int *partners = calloc((size_t)field->count + 1, sizeof(*partners));
+    int *member_of = calloc((size_t)field->count + 1, sizeof(*member_of));
+
+    for (int i = 0; i < field->count; i++)
+        violations[i] = swiss_field_obstacle(field, i, opponents[i]);
+    while (going && partners && member_of && comparison.bracket.size > 0 &&
+           compare_pairings_find_best(&comparison)) {
+        read_partners(&comparison.bracket, opponents, member_of, partners);
+        find_in_bracket(&comparison, partners, violations);
+        bracket_advance(&comparison.bracket, partners);
+    }
+
+    bool has_memory = partners && member_of && !comparison.failed;
+    compare_pairings_free(&comparison);
+    free(partners);
+    free(member_of);
+    return has_memory;
+}
