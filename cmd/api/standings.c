@@ -135,19 +135,19 @@ struct arbiter_standings *arbiter_rank_games(struct arbiter_game *const *list, s
                                              const char *tiebreaks, struct arbiter_error *error)
 {
     const struct contest_options options = usual_contests();
-    struct ledger ledger = {.keep_all = tiebreaks != NULL};
+    struct reported_games reported = {.keep_all = tiebreaks != NULL};
     struct contest_list contests = {0};
     bool gathered = true;
 
     for (size_t i = 0; i < count && gathered; i++) {
         struct game_report report = record_report(&list[i]->single->reading, NULL, NULL);
 
-        gathered = ledger_add(&ledger, &report);
+        gathered = reported_games_add(&reported, &report);
     }
-    gathered = gathered && ledger_settle(&ledger, NULL) &&
-               contests_add_ledger(&contests, &ledger, &options);
+    gathered = gathered && reported_games_resolve(&reported, NULL) &&
+               contests_add_ledger(&contests, &reported, &options);
 
     struct arbiter_standings *standings = rank(&contests, gathered, tiebreaks, error);
-    ledger_free(&ledger);
+    reported_games_free(&reported);
     return standings;
 }

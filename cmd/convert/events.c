@@ -49,11 +49,11 @@ void events_rewrite(struct run *run, struct event_store *guard)
 {
     struct standings_arguments request = {0};
     struct event_inputs in = {
-        .run = run, .options = &request.inputs, .takes_events = true, .ledger.keep_all = true};
+        .run = run, .options = &request.inputs, .takes_events = true, .reported.keep_all = true};
 
     if (request_settle(&request, run) && event_store_begin(guard, run) &&
         event_inputs_read(&in, NULL, 0)) {
-        if (in.ledger.game_count)
+        if (in.reported.game_count)
             request_answer(&request, &in, guard);
         else
             write_event(run, &in, guard);

@@ -10,7 +10,7 @@ static int run_standings(int argc, char **argv)
     struct event_inputs in = {.run = &run, .options = &request.inputs, .takes_events = true};
 
     if (run_start(&run, &standings_tool, argc, argv, &request) && request_settle(&request, &run)) {
-        in.ledger.keep_all = request_needs_games(&request, &run.options);
+        in.reported.keep_all = request_needs_games(&request, &run.options);
         guard.is_forced = request.force;
         if (event_store_begin(&guard, &run) && event_inputs_read(&in, NULL, 0))
             request_answer(&request, &in, &guard);

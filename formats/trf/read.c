@@ -13,7 +13,7 @@ enum {
 };
 
 /* Records come in any order, so the file is read once for each thing that others depend on. */
-enum pass {
+enum trf_pass {
     PASS_PLAYERS,
     PASS_TEAMS,
     PASS_REST,
@@ -38,9 +38,9 @@ static void read_ranking(struct trf_reader *r, struct trf_line *line)
 }
 
 /* A record without a reader is a count that the writer makes anew. */
-static const struct record {
+static const struct trf_record {
     const char *code;
-    enum pass pass;
+    enum trf_pass pass;
     void (*read)(struct trf_reader *r, struct trf_line *line);
 } records[] = {
     {"001", PASS_PLAYERS, trf_read_player},
@@ -80,7 +80,7 @@ static bool has_code(struct slice text, const char *code)
     return slice_starts(text, code) && (text.len == 3 || ascii_is_space(text.data[3]));
 }
 
-static const struct record *record_of(struct slice text)
+static const struct trf_record *record_of(struct slice text)
 {
     for (size_t i = 0; i < ARRAY_LEN(records); i++)
         if (has_code(text, records[i].code))
@@ -220,10 +220,10 @@ static void refuse_misplaced_player(struct trf_line *line)
         line_fail(line, text.data, "a player's record must start in column 1");
 }
 
-static void read_line(struct trf_reader *r, struct trf_line *line, enum pass pass,
+static void read_line(struct trf_reader *r, struct trf_line *line, enum trf_pass pass,
                       bool before_players)
 {
-    const struct record *record = record_of(line->text);
+    const struct trf_record *record = record_of(line->text);
 
     if (record) {
         if (record->pass == pass && record->read)
@@ -242,7 +242,7 @@ static void read_line(struct trf_reader *r, struct trf_line *line, enum pass pas
     }
 }
 
-static void read_pass(struct trf_reader *r, struct slice text, enum pass pass)
+static void read_pass(struct trf_reader *r, struct slice text, enum trf_pass pass)
 {
     struct trf_line line = {0};
     bool before_players = true;
@@ -275,7 +275,7 @@ static void read_text(struct trf_reader *r, struct slice text)
     }
     qsort(event->players, event->player_count, sizeof(*event->players), compare_players);
     r->paired_rounds = event_paired_rounds(event);
-    for (enum pass pass = PASS_TEAMS; pass <= PASS_COMMENTS; pass++)
+    for (enum trf_pass pass = PASS_TEAMS; pass <= PASS_COMMENTS; pass++)
         read_pass(r, text, pass);
     event_infer_system(event);
     if (!r->faults && !event->failed)

@@ -11,13 +11,13 @@ enum {
     RESULT_OFFSET = 7,
 };
 
-struct verifier {
+struct trf_verifier {
     struct trf_reader *reader;
     const struct event *event;
     int warnings;
 };
 
-static struct place entry_place(const struct verifier *v, const struct event_player *player,
+static struct place entry_place(const struct trf_verifier *v, const struct event_player *player,
                                 int round, int offset)
 {
     int column = TRF_FIRST_ROUND_COLUMN + TRF_ROUND_WIDTH * (round - 1) + offset;
@@ -27,12 +27,12 @@ static struct place entry_place(const struct verifier *v, const struct event_pla
 }
 
 /* The sink for one more warning: NULL once enough have been listed. */
-static const struct sink *warning_sink(struct verifier *v)
+static const struct sink *warning_sink(struct trf_verifier *v)
 {
     return v->warnings++ < LISTED_WARNINGS ? v->reader->sink : NULL;
 }
 
-static void sum_up(const struct verifier *v, enum finding_code code)
+static void sum_up(const struct trf_verifier *v, enum finding_code code)
 {
     if (v->warnings > LISTED_WARNINGS)
         legacy_sink_report(v->reader->sink, SEVERITY_WARNING, code, (struct place){0},
@@ -46,7 +46,7 @@ static int half_points(struct event_entry entry)
     return entry.kind == ENTRY_DRAW;
 }
 
-static void verify_results(struct verifier *v, const struct event_player *player, int round,
+static void verify_results(struct trf_verifier *v, const struct event_player *player, int round,
                            struct event_entry own, struct event_entry other)
 {
     struct place place = entry_place(v, player, round, RESULT_OFFSET);
@@ -66,7 +66,7 @@ static void verify_results(struct verifier *v, const struct event_player *player
 }
 
 /* The opponent's record does not have this game, but has room for it if it is a forfeit. */
-static void verify_one_sided(struct verifier *v, const struct event_player *player, int round,
+static void verify_one_sided(struct trf_verifier *v, const struct event_player *player, int round,
                              struct event_entry own, struct event_entry other)
 {
     struct place place = entry_place(v, player, round, 0);
@@ -87,7 +87,7 @@ static void verify_one_sided(struct verifier *v, const struct event_player *play
     event_put(v->reader->event, round, own.opponent, other);
 }
 
-static void verify_game(struct verifier *v, const struct event_player *player, int round)
+static void verify_game(struct trf_verifier *v, const struct event_player *player, int round)
 {
     struct event_entry own = event_entry(player, round);
     const struct event_player *opponent = event_player(v->event, own.opponent);
@@ -113,7 +113,7 @@ static void verify_game(struct verifier *v, const struct event_player *player, i
         verify_results(v, player, round, own, other);
 }
 
-static void verify_swiss_round(struct verifier *v, int round)
+static void verify_swiss_round(struct trf_verifier *v, int round)
 {
     int byes = 0;
 
@@ -143,7 +143,7 @@ static void verify_swiss_round(struct verifier *v, int round)
 
 void trf_verify_games(struct trf_reader *r)
 {
-    struct verifier v = {r, r->event};
+    struct trf_verifier v = {r, r->event};
     bool swiss = v.event->system == SYSTEM_DUTCH || v.event->system == SYSTEM_UNKNOWN;
 
     for (int round = 1; round <= r->paired_rounds; round++) {
@@ -183,7 +183,7 @@ static bool points_add_up(const struct trf_reader *r, const struct event_player 
 
 static void verify_points(struct trf_reader *r)
 {
-    struct verifier v = {r, r->event};
+    struct trf_verifier v = {r, r->event};
 
     for (size_t i = 0; i < v.event->player_count; i++) {
         const struct event_player *player = &v.event->players[i];

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-struct sort_key {
+struct board_sort_key {
     struct board board;
     int published;
     event_points top, other;
@@ -13,7 +13,7 @@ struct sort_key {
 
 static int compare_keys(const void *left, const void *right)
 {
-    const struct sort_key *a = left, *b = right;
+    const struct board_sort_key *a = left, *b = right;
 
     if (!a->board.black != !b->board.black)
         return a->board.black ? -1 : 1;
@@ -26,7 +26,7 @@ static int compare_keys(const void *left, const void *right)
     return a->top_order - b->top_order;
 }
 
-static struct sort_key key_of(const struct event *event, int round, struct board board)
+static struct board_sort_key key_of(const struct event *event, int round, struct board board)
 {
     const struct event_player *white = event_player(event, board.white);
     const struct event_player *black = board.black ? event_player(event, board.black) : white;
@@ -35,14 +35,14 @@ static struct sort_key key_of(const struct event *event, int round, struct board
     int white_order = event_order(event, white), black_order = event_order(event, black);
 
     if (w > b || (w == b && white_order < black_order))
-        return (struct sort_key){board, INT_MAX, w, b, white_order};
-    return (struct sort_key){board, INT_MAX, b, w, black_order};
+        return (struct board_sort_key){board, INT_MAX, w, b, white_order};
+    return (struct board_sort_key){board, INT_MAX, b, w, black_order};
 }
 
 static bool sort(const struct event *event, int round, struct board *boards, size_t count,
                  bool as_published)
 {
-    struct sort_key *keys = calloc(count + 1, sizeof(*keys));
+    struct board_sort_key *keys = calloc(count + 1, sizeof(*keys));
 
     if (!keys)
         return false;
@@ -114,7 +114,7 @@ bool boards_publish(struct event *event, int round, const struct board *boards, 
     return !event->failed;
 }
 
-bool boards_pin(struct event *event, int round)
+bool boards_keep_numbers(struct event *event, int round)
 {
     size_t count;
     struct board *boards = event_boards(event, round, &count);

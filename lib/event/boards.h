@@ -29,7 +29,7 @@ bool boards_publish(struct event *event, int round, const struct board *boards, 
  * Fixes the boards' numbers as they now stand. A file from elsewhere has none, and a new result
  * must not move the boards of its later rounds. False when out of memory.
  */
-bool boards_pin(struct event *event, int round);
+bool boards_keep_numbers(struct event *event, int round);
 
 struct result_text {
     char text[12];

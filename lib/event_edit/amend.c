@@ -58,7 +58,7 @@ bool amend_result(struct event *event, int round, int board, struct outcome outc
                                   "that changes who plays in round %d; take that round back first",
                                   round + 1);
     for (int later = round + 1, last = event_paired_rounds(event); later <= last; later++)
-        if (!boards_pin(event, later))
+        if (!boards_keep_numbers(event, later))
             return finding_out_of_memory(why);
 
     struct result_text was = board_result(event, round, game);

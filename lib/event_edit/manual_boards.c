@@ -130,7 +130,7 @@ bool manual_boards_set(struct event *event, const struct board *boards, size_t c
         if (!may_make(&r, boards[i], why))
             return false;
 
-    bool has_memory = boards_pin(event, r.round);
+    bool has_memory = boards_keep_numbers(event, r.round);
     for (size_t i = 0; has_memory && i < count; i++)
         make_board(&r, boards[i]);
     has_memory = has_memory && !event->failed && swiss_field_init(&field, event, r.round);
@@ -140,7 +140,7 @@ bool manual_boards_set(struct event *event, const struct board *boards, size_t c
     }
     swiss_field_free(&field);
     free(r.touched.numbers);
-    return (has_memory && boards_pin(event, r.round)) || finding_out_of_memory(why);
+    return (has_memory && boards_keep_numbers(event, r.round)) || finding_out_of_memory(why);
 }
 
 void manual_boards_warn(const struct swiss_field *field, struct board board,

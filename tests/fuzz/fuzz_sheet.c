@@ -6,16 +6,16 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static bool take_game(void *ledger, const struct game_report *game)
+static bool take_game(void *reported, const struct game_report *game)
 {
-    return ledger_add(ledger, game);
+    return reported_games_add(reported, game);
 }
 
-static void write_all(const struct standings *standings, const struct ledger *ledger)
+static void write_all(const struct standings *standings, const struct reported_games *reported)
 {
     static const enum format formats[] = {FORMAT_TEXT, FORMAT_JSON, FORMAT_HTML};
     const struct standing *first = standings->tables;
-    struct standings_report report = {standings, ledger, .ratings = true, .norms = true};
+    struct standings_report report = {standings, reported, .ratings = true, .norms = true};
     struct buffer out = {0};
     struct finding why;
 
@@ -32,7 +32,7 @@ static void write_all(const struct standings *standings, const struct ledger *le
     buffer_free(&out);
 }
 
-static void rank_and_write(const struct ledger *ledger, size_t bits)
+static void rank_and_write(const struct reported_games *reported, size_t bits)
 {
     static const char *const lists[] = {NULL, "DE,SB/C1,BH/M1,AOB,KS,PTP/U1400,APRO/U1400,FSOL"};
     struct contest_options contest_options = {scoring_for(NULL, NULL, SLICE(""))};
@@ -45,29 +45,29 @@ static void rank_and_write(const struct ledger *ledger, size_t bits)
     };
     struct contest_list contests = {0};
     struct standings standings = {0};
-    bool ranked = contests_add_ledger(&contests, ledger, &contest_options);
+    bool ranked = contests_add_ledger(&contests, reported, &contest_options);
 
     for (size_t i = 0; ranked && i < contests.count; i++)
         ranked = standings_add(&standings, &contests.items[i], &options, NULL);
     if (ranked && standings.count)
-        write_all(&standings, ledger);
+        write_all(&standings, reported);
     standings_free(&standings);
     contest_list_free(&contests);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    struct ledger ledger = {.keep_all = size / 12 % 2};
-    struct sheet_target target = {"fuzz", NULL, event_new(), take_game, &ledger, "section"};
+    struct reported_games reported = {.keep_all = size / 12 % 2};
+    struct sheet_target target = {"fuzz", NULL, event_new(), take_game, &reported, "section"};
     struct buffer text = {0};
 
     encoding_recode((struct slice){(const char *)data, size}, NULL, &text);
     sheet_read_text(buffer_slice(&text), &target);
     for (size_t i = 0; i < target.players->player_count; i++)
-        roster_list(&ledger.roster, &target.players->players[i]);
-    if (ledger_settle(&ledger, NULL))
-        rank_and_write(&ledger, size);
-    ledger_free(&ledger);
+        roster_list(&reported.roster, &target.players->players[i]);
+    if (reported_games_resolve(&reported, NULL))
+        rank_and_write(&reported, size);
+    reported_games_free(&reported);
     event_free(target.players);
     buffer_free(&text);
     return 0;

@@ -5,17 +5,17 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static bool take_game(void *ledger, const struct game_report *game)
+static bool take_game(void *reported, const struct game_report *game)
 {
-    return ledger_add(ledger, game);
+    return reported_games_add(reported, game);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static char room[1 << 16];
     struct slice bytes = {(const char *)data, size}, parts[WORKBOOK_PARTS] = {0};
-    struct ledger ledger = {0};
-    struct sheet_target target = {"fuzz", NULL, event_new(), take_game, &ledger};
+    struct reported_games reported = {0};
+    struct sheet_target target = {"fuzz", NULL, event_new(), take_game, &reported};
 
     if (!slice_starts(bytes, "PK")) {
         for (size_t i = 0; i < WORKBOOK_PARTS; i++)
@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         bytes = zip_workbook(parts, room, sizeof(room));
     }
     sheet_read_workbook(bytes, &target);
-    ledger_free(&ledger);
+    reported_games_free(&reported);
     event_free(target.players);
     return 0;
 }

@@ -19,7 +19,7 @@ static bool add_alias(struct event_inputs *in, struct slice text)
     struct slice spelling = name_trim(slice_between(text.data, mark));
     struct slice name = name_trim(slice_between(mark + 1, slice_end(text)));
     if (spelling.len && name.len)
-        roster_alias(&in->ledger.roster, spelling, name);
+        roster_alias(&in->reported.roster, spelling, name);
     return spelling.len && name.len;
 }
 

@@ -17,7 +17,7 @@ enum {
 
 void event_inputs_free(struct event_inputs *in)
 {
-    ledger_free(&in->ledger);
+    reported_games_free(&in->reported);
     for (size_t i = 0; i < in->event_count; i++)
         event_free(in->events[i]);
     free(in->events);
@@ -37,7 +37,7 @@ static bool take_game(void *context, const struct game_report *game)
 {
     struct event_inputs *in = context;
 
-    return ledger_add(&in->ledger, game) || sink_out_of_memory(&in->run->sink);
+    return reported_games_add(&in->reported, game) || sink_out_of_memory(&in->run->sink);
 }
 
 static bool collect_record(const struct job_result *result, void *arg)
@@ -83,7 +83,7 @@ static void take_report_file(struct event_inputs *in, struct source *source)
                        "this is an event, and only games are taken from here");
         return;
     }
-    if (in->ledger.tally_count) {
+    if (in->reported.tally_count) {
         legacy_run_usage_error(in->run, "name the event %s before its games", source_name(source));
         return;
     }
@@ -94,7 +94,7 @@ static void take_report_file(struct event_inputs *in, struct source *source)
     }
     in->events[in->event_count] = event_inputs_report_file(in->run, source);
     in->event_count += in->events[in->event_count] != NULL;
-    in->ledger.keep_all = true;
+    in->reported.keep_all = true;
 }
 
 static void take_sheet(struct event_inputs *in, struct source *source)
@@ -250,11 +250,11 @@ bool event_inputs_games(struct run *run, const struct input_options *options,
     struct event_inputs in = {.run = run, .options = options, .game = scoring_of_event(event).game};
     struct sink sink = run->sink;
 
-    in.ledger.keep_all = true;
+    in.reported.keep_all = true;
 
     bool taken = count == 0 || event_inputs_read(&in, files, count);
     size_t errors = run->diagnostics.errors;
-    if (taken && !event_take_results(event, &in.ledger, &sink))
+    if (taken && !event_import_results(event, &in.reported, &sink))
         taken = sink_out_of_memory(&run->sink);
     event_inputs_free(&in);
     return taken && !in.has_bad_rows && run->diagnostics.errors == errors;

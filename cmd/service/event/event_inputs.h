@@ -28,7 +28,7 @@ struct event_inputs {
     const struct input_options *options;
     bool takes_events; /* report files and lists of players, beside games */
 
-    struct ledger ledger;
+    struct reported_games reported;
     struct event **events; /* from report files */
     size_t event_count, event_capacity;
     struct event *list;      /* every list's players; NULL if there was none */

@@ -37,7 +37,7 @@ static bool add_report(const struct event_inputs *in, const struct standings_arg
     const struct options *options = &in->run->options;
     const struct standings_report report = {
         .standings = standings,
-        .ledger = &in->ledger,
+        .reported = &in->reported,
         .format = options->format,
         .fields = options->fields,
         .last_round = (int)request->round,

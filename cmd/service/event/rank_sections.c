@@ -31,13 +31,13 @@ static bool gather_events(struct event_inputs *in, const struct standings_argume
     struct run *run = in->run;
     struct sink sink = run->sink;
 
-    if (in->event_count > 1 && in->ledger.game_count)
+    if (in->event_count > 1 && in->reported.game_count)
         return legacy_run_usage_error(run, "games go with one event, and there are %zu",
                                       in->event_count);
     if (in->list)
         legacy_run_say(run, SEVERITY_NOTE, FINDING_EVENT_NOTE, NULL,
                        "the list of players is passed over, because the event has its own");
-    if (in->ledger.game_count && !event_take_results(in->events[0], &in->ledger, &sink))
+    if (in->reported.game_count && !event_import_results(in->events[0], &in->reported, &sink))
         return sink_out_of_memory(&run->sink);
     for (size_t i = 0; i < in->event_count; i++) {
         apply_options(in->events[i], &run->options, &request->contests);
@@ -67,39 +67,41 @@ static void warn_of_unlisted(const struct roster *roster, const struct sink *sin
 /* A record of English draughts puts Black's score first, unless it was taken for one of chess. */
 static void warn_of_result_order(const struct contest *contest, const struct sink *sink)
 {
-    const struct ledger *ledger = contest->ledger;
+    const struct reported_games *reported = contest->reported;
 
     for (size_t i = 0; contest->scoring.game->black_scores_first && i < contest->report_count;
          i++) {
-        const struct ledger_game *game = contest->reports[i];
-        const struct scoring *own = &ledger->scorings[game->scoring];
+        const struct reported_game *game = contest->reports[i];
+        const struct scoring *own = &reported->scorings[game->scoring];
 
         if (game->source != REPORT_SHEET && own->game == &chess_game && !game->plies &&
-            !ledger_game_is_bye(game) && game->kinds[WHITE] != game->kinds[BLACK])
+            !reported_game_is_bye(game) && game->kinds[WHITE] != game->kinds[BLACK])
             legacy_origin_report(
                 sink, game->origin, SEVERITY_WARNING, FINDING_MISSING_DATA,
                 "%s – %s has no moves, so White's score was read first; --game english "
                 "reads it like the other records",
-                ledger_name(ledger, game, WHITE), ledger_name(ledger, game, BLACK));
+                reported_games_player_name(reported, game, WHITE),
+                reported_games_player_name(reported, game, BLACK));
     }
 }
 
 static bool gather_games(struct event_inputs *in, const struct standings_arguments *request,
                          struct contest_list *out)
 {
-    struct ledger *ledger = &in->ledger;
+    struct reported_games *reported = &in->reported;
     struct sink sink = in->run->sink;
 
     if (in->list)
         entrants_number(in->list);
     for (size_t i = 0; in->list && i < in->list->player_count; i++)
-        roster_list(&ledger->roster, &in->list->players[i]);
-    if (!ledger_settle(ledger, &sink) || !contests_add_ledger(out, ledger, &request->contests))
+        roster_list(&reported->roster, &in->list->players[i]);
+    if (!reported_games_resolve(reported, &sink) ||
+        !contests_add_ledger(out, reported, &request->contests))
         return sink_out_of_memory(&in->run->sink);
     for (size_t i = 0; i < out->count; i++)
         warn_of_result_order(&out->items[i], &sink);
     if (in->list)
-        warn_of_unlisted(&ledger->roster, &sink);
+        warn_of_unlisted(&reported->roster, &sink);
     return true;
 }
 

@@ -43,31 +43,32 @@ static void note(struct footer_games *list, struct footer_game game)
         list->failed = true;
 }
 
-static bool has_problem(const struct ledger_game *game, enum game_problem problem)
+static bool has_problem(const struct reported_game *game, enum game_problem problem)
 {
     if (problem == PROBLEM_UNSOUND)
         return game->unsound;
     return problem == PROBLEM_UNFINISHED ? game->kinds[WHITE] == ENTRY_PENDING
-                                         : ledger_game_is_mirrored(game);
+                                         : reported_game_is_self_paired(game);
 }
 
 static void note_reports(const struct standings_report *report, enum game_problem problem,
                          struct footer_games *list)
 {
-    const struct ledger *l = report->ledger;
+    const struct reported_games *l = report->reported;
     const size_t totals[PROBLEM_COUNT] = {l->unsound, l->unfinished, l->mirrored};
 
     list->unlisted = totals[problem];
     for (size_t i = 0; i < l->noted_count; i++) {
-        const struct ledger_game *game = &l->noted[i];
+        const struct reported_game *game = &l->noted[i];
 
         if (!has_problem(game, problem))
             continue;
         list->unlisted--;
         if (!report->last_round || game->round <= report->last_round)
-            note(list, (struct footer_game){
-                           game->round, ledger_name(l, game, WHITE), ledger_name(l, game, BLACK),
-                           entries_result_name(game->kinds[WHITE], game->kinds[BLACK])});
+            note(list,
+                 (struct footer_game){game->round, reported_games_player_name(l, game, WHITE),
+                                      reported_games_player_name(l, game, BLACK),
+                                      entries_result_name(game->kinds[WHITE], game->kinds[BLACK])});
     }
 }
 
@@ -207,8 +208,8 @@ void caption_end(const struct standings_report *report, struct captions *caption
     add_totals(line, all);
     for (enum game_problem problem = 0; problem < PROBLEM_COUNT; problem++)
         add_count(line, counts[problem], problems[problem].word, problems[problem].word);
-    add_count(line, report->ledger->nameless, "with a name missing", "with a name missing");
-    add_count(line, report->ledger->duplicates, "duplicate left out", "duplicates left out");
+    add_count(line, report->reported->nameless, "with a name missing", "with a name missing");
+    add_count(line, report->reported->duplicates, "duplicate left out", "duplicates left out");
     if (all->count == 1)
         add_leaders(line, all->tables);
     captions_end_line(captions, CAPTION_SUMMARY);

@@ -11,8 +11,8 @@ enum {
 
 /* Everything is borrowed. */
 struct standings_report {
-    const struct standings *standings; /* at least one table */
-    const struct ledger *ledger;       /* for the games that are listed under the tables */
+    const struct standings *standings;     /* at least one table */
+    const struct reported_games *reported; /* for the games that are listed under the tables */
     enum format format;
     const char *fields; /* NULL for the usual columns */
     int last_round;     /* 0 for all */

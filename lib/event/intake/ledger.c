@@ -6,35 +6,36 @@
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 
-void ledger_free(struct ledger *l)
+void reported_games_free(struct reported_games *reported)
 {
-    roster_free(&l->roster);
-    free(l->games);
-    free(l->tallies);
-    free(l->sections);
-    free(l->noted);
-    intern_free(&l->tally_keys);
-    intern_free(&l->section_names);
+    roster_free(&reported->roster);
+    free(reported->games);
+    free(reported->tallies);
+    free(reported->sections);
+    free(reported->noted);
+    intern_free(&reported->tally_keys);
+    intern_free(&reported->section_names);
 }
 
-const char *ledger_name(const struct ledger *l, const struct ledger_game *game, enum colour colour)
+const char *reported_games_player_name(const struct reported_games *reported,
+                                       const struct reported_game *game, enum colour colour)
 {
     if (game->players[colour] != NOBODY)
-        return l->roster.spellings[game->players[colour]].name;
-    return ledger_game_is_bye(game) ? "bye" : "?";
+        return reported->roster.spellings[game->players[colour]].name;
+    return reported_game_is_bye(game) ? "bye" : "?";
 }
 
 /* When there is no room for another, the game goes with the first. Its own points still count. */
-static uint8_t scoring_number(struct ledger *l, const struct scoring *scoring)
+static uint8_t scoring_number(struct reported_games *reported, const struct scoring *scoring)
 {
-    for (size_t i = 0; i < l->scoring_count; i++) {
-        if (scoring_equal(&l->scorings[i], scoring))
+    for (size_t i = 0; i < reported->scoring_count; i++) {
+        if (scoring_equal(&reported->scorings[i], scoring))
             return (uint8_t)i;
     }
-    if (l->scoring_count == LEDGER_MAX_SCORINGS)
+    if (reported->scoring_count == REPORTED_MAX_SCORINGS)
         return 0;
-    l->scorings[l->scoring_count] = *scoring;
-    return (uint8_t)l->scoring_count++;
+    reported->scorings[reported->scoring_count] = *scoring;
+    return (uint8_t)reported->scoring_count++;
 }
 
 static int day_order(struct event_date date)
@@ -70,28 +71,28 @@ static bool names_a_round(struct slice event, struct round_label *label)
 }
 
 /* Sets the game's section and year, and adds what it says to the section. */
-static bool enter_section(struct ledger *l, const struct game_report *report, struct slice event,
-                          struct ledger_game *game)
+static bool enter_section(struct reported_games *reported, const struct game_report *report,
+                          struct slice event, struct reported_game *game)
 {
     struct event_date date = read_date(report->date);
 
-    if (!ARRAY_RESERVE(l->sections, l->section_capacity, l->section_count + 1))
+    if (!ARRAY_RESERVE(reported->sections, reported->section_capacity, reported->section_count + 1))
         return false;
-    game->section = intern_add(&l->section_names, name_trim(report->section));
+    game->section = intern_add(&reported->section_names, name_trim(report->section));
     if (game->section == INTERN_NONE)
         return false;
 
-    struct ledger_section *section = &l->sections[game->section];
-    if ((size_t)game->section == l->section_count) {
-        l->section_count++;
-        *section = (struct ledger_section){
-            .name = l->section_names.items[game->section].data, .event = "", .site = ""};
+    struct reported_section *section = &reported->sections[game->section];
+    if ((size_t)game->section == reported->section_count) {
+        reported->section_count++;
+        *section = (struct reported_section){
+            .name = reported->section_names.items[game->section].data, .event = "", .site = ""};
     }
     if (event.len && !*section->event)
-        section->event = roster_string(&l->roster, event);
+        section->event = roster_string(&reported->roster, event);
     section->several_events |= event.len && !slice_is(event, section->event);
     if (!*section->site && !name_is_unknown(report->site) && !slice_starts(report->site, "http"))
-        section->site = roster_string(&l->roster, report->site);
+        section->site = roster_string(&reported->roster, report->site);
     if (date.year && (!section->first_day.year || day_order(date) < day_order(section->first_day)))
         section->first_day = date;
     if (day_order(date) > day_order(section->last_day))
@@ -128,8 +129,8 @@ static enum entry_kind bye_for(enum entry_kind kind, struct slice word)
     return kind == ENTRY_LOSS || kind == ENTRY_FORFEIT_LOSS ? ENTRY_ZERO_BYE : ENTRY_PAIRING_BYE;
 }
 
-static int add_player(struct ledger *l, struct reported_player player, struct origin origin,
-                      struct occasion occasion)
+static int add_player(struct reported_games *reported, struct reported_player player,
+                      struct origin origin, struct occasion occasion)
 {
     char number[16];
 
@@ -140,19 +141,20 @@ static int add_player(struct ledger *l, struct reported_player player, struct or
         snprintf(number, sizeof(number), "%d", player.number);
         player.name = slice_of(number);
     }
-    return roster_add(&l->roster, &player, origin, occasion);
+    return roster_add(&reported->roster, &player, origin, occasion);
 }
 
 /* Whoever has a bye is put in White's place. */
-static void seat_players(struct ledger *l, const struct game_report *report, struct slice event,
-                         struct ledger_game *game)
+static void add_players(struct reported_games *reported, const struct game_report *report,
+                        struct slice event, struct reported_game *game)
 {
     struct occasion occasion = {event.len ? slice_hash(event) : 0, game->year};
 
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         if (!stands_for_bye(report, colour_other(colour)) || stands_for_bye(report, colour))
             continue;
-        game->players[WHITE] = add_player(l, report->players[colour], game->origin, occasion);
+        game->players[WHITE] =
+            add_player(reported, report->players[colour], game->origin, occasion);
         game->players[BLACK] = NOBODY;
         game->kinds[WHITE] = (uint8_t)bye_for(outcome_entry(report->outcome, colour),
                                               report->players[colour_other(colour)].name);
@@ -160,41 +162,43 @@ static void seat_players(struct ledger *l, const struct game_report *report, str
         return;
     }
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
-        game->players[colour] = add_player(l, report->players[colour], game->origin, occasion);
+        game->players[colour] =
+            add_player(reported, report->players[colour], game->origin, occasion);
         game->kinds[colour] = (uint8_t)outcome_entry(report->outcome, colour);
         game->points[colour] = (int32_t)report->points[colour];
     }
 }
 
 /* Nearly always the same as for the spelling's last game. NULL when out of memory. */
-static struct ledger_tally *tally_for(struct ledger *l, const struct ledger_game *game,
-                                      int spelling)
+static struct reported_totals *totals_for(struct reported_games *reported,
+                                          const struct reported_game *game, int spelling)
 {
     const int key[] = {spelling, game->section, game->scoring};
-    int *last = &l->roster.spellings[spelling].tally;
+    int *last = &reported->roster.spellings[spelling].tally;
 
-    if (*last && l->tallies[*last - 1].section == game->section &&
-        l->tallies[*last - 1].scoring == game->scoring)
-        return &l->tallies[*last - 1];
-    if (!ARRAY_RESERVE(l->tallies, l->tally_capacity, l->tally_count + 1))
+    if (*last && reported->tallies[*last - 1].section == game->section &&
+        reported->tallies[*last - 1].scoring == game->scoring)
+        return &reported->tallies[*last - 1];
+    if (!ARRAY_RESERVE(reported->tallies, reported->tally_capacity, reported->tally_count + 1))
         return NULL;
 
-    int number = intern_add(&l->tally_keys, (struct slice){(const char *)key, sizeof(key)});
+    int number = intern_add(&reported->tally_keys, (struct slice){(const char *)key, sizeof(key)});
     if (number == INTERN_NONE)
         return NULL;
-    if ((size_t)number == l->tally_count)
-        l->tallies[l->tally_count++] =
-            (struct ledger_tally){spelling, game->section, game->scoring};
+    if ((size_t)number == reported->tally_count)
+        reported->tallies[reported->tally_count++] =
+            (struct reported_totals){spelling, game->section, game->scoring};
     *last = number + 1;
-    return &l->tallies[number];
+    return &reported->tallies[number];
 }
 
-static bool add_to_tally(struct ledger *l, const struct ledger_game *game, enum colour colour)
+static bool add_to_totals(struct reported_games *reported, const struct reported_game *game,
+                          enum colour colour)
 {
-    if (game->players[colour] == NOBODY || ledger_game_is_mirrored(game))
+    if (game->players[colour] == NOBODY || reported_game_is_self_paired(game))
         return true;
 
-    struct ledger_tally *tally = tally_for(l, game, game->players[colour]);
+    struct reported_totals *tally = totals_for(reported, game, game->players[colour]);
     if (!tally)
         return false;
     tally->all.of[game->kinds[colour]]++;
@@ -205,23 +209,23 @@ static bool add_to_tally(struct ledger *l, const struct ledger_game *game, enum 
     return true;
 }
 
-bool ledger_count(struct ledger *l, const struct ledger_game *game)
+bool reported_games_count(struct reported_games *reported, const struct reported_game *game)
 {
     bool unfinished = game->kinds[WHITE] == ENTRY_PENDING;
-    bool mirrored = ledger_game_is_mirrored(game);
+    bool mirrored = reported_game_is_self_paired(game);
 
-    if (ledger_game_is_bye(game))
+    if (reported_game_is_bye(game))
         return true;
-    l->total++;
-    l->unsound += game->unsound;
-    l->unfinished += unfinished;
-    l->nameless += game->players[WHITE] == NOBODY || game->players[BLACK] == NOBODY;
-    l->mirrored += mirrored;
-    if (!(unfinished || game->unsound || mirrored) || l->noted_count == LEDGER_MAX_NOTED)
+    reported->total++;
+    reported->unsound += game->unsound;
+    reported->unfinished += unfinished;
+    reported->nameless += game->players[WHITE] == NOBODY || game->players[BLACK] == NOBODY;
+    reported->mirrored += mirrored;
+    if (!(unfinished || game->unsound || mirrored) || reported->noted_count == REPORTED_MAX_NOTED)
         return true;
-    if (!ARRAY_RESERVE(l->noted, l->noted_capacity, l->noted_count + 1))
+    if (!ARRAY_RESERVE(reported->noted, reported->noted_capacity, reported->noted_count + 1))
         return false;
-    l->noted[l->noted_count++] = *game;
+    reported->noted[reported->noted_count++] = *game;
     return true;
 }
 
@@ -234,19 +238,19 @@ static void note_meeting(struct roster *roster, int white, int black)
         roster_keep_apart(roster, white, black);
 }
 
-static bool store(struct ledger *l, struct ledger_game *game, struct slice event)
+static bool store(struct reported_games *reported, struct reported_game *game, struct slice event)
 {
-    if (game->round == 0 && !l->keep_all)
-        return ledger_count(l, game) && add_to_tally(l, game, WHITE) &&
-               add_to_tally(l, game, BLACK);
-    if (!ARRAY_RESERVE(l->games, l->game_capacity, l->game_count + 1))
+    if (game->round == 0 && !reported->keep_all)
+        return reported_games_count(reported, game) && add_to_totals(reported, game, WHITE) &&
+               add_to_totals(reported, game, BLACK);
+    if (!ARRAY_RESERVE(reported->games, reported->game_capacity, reported->game_count + 1))
         return false;
-    game->event = roster_string(&l->roster, event);
-    l->games[l->game_count++] = *game;
+    game->event = roster_string(&reported->roster, event);
+    reported->games[reported->game_count++] = *game;
     return true;
 }
 
-bool ledger_add(struct ledger *l, const struct game_report *report)
+bool reported_games_add(struct reported_games *reported, const struct game_report *report)
 {
     struct round_label round = round_label_parse(report->round);
     struct slice event = name_trim(report->event);
@@ -255,23 +259,24 @@ bool ledger_add(struct ledger *l, const struct game_report *report)
         event = (struct slice){0};
 
     int board = report->board ? report->board : round.board;
-    struct ledger_game game = {
-        .origin = {roster_string(&l->roster, slice_of(report->origin.input)), report->origin.line},
+    struct reported_game game = {
+        .origin = {roster_string(&reported->roster, slice_of(report->origin.input)),
+                   report->origin.line},
         .event = "",
         .round = round.number,
         .round_part = round.part,
         .plies = report->plies,
         .board = (short)(board <= INT16_MAX ? board : 0),
         .source = (uint8_t)report->source,
-        .scoring = scoring_number(l, &report->scoring),
+        .scoring = scoring_number(reported, &report->scoring),
         .priced = report->priced,
         .unsound = report->unsound,
     };
 
-    if (!enter_section(l, report, event, &game))
+    if (!enter_section(reported, report, event, &game))
         return false;
-    seat_players(l, report, event, &game);
+    add_players(reported, report, event, &game);
     if (game.players[WHITE] != NOBODY && game.players[BLACK] != NOBODY)
-        note_meeting(&l->roster, game.players[WHITE], game.players[BLACK]);
-    return store(l, &game, event) && !l->roster.failed;
+        note_meeting(&reported->roster, game.players[WHITE], game.players[BLACK]);
+    return store(reported, &game, event) && !reported->roster.failed;
 }

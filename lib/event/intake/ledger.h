@@ -10,11 +10,11 @@
 #include "lib/event/intake/roster.h"
 
 enum {
-    LEDGER_MAX_SCORINGS = 64,
-    LEDGER_MAX_NOTED = 1000,
+    REPORTED_MAX_SCORINGS = 64,
+    REPORTED_MAX_NOTED = 1000,
 };
 
-struct ledger_game {
+struct reported_game {
     struct origin origin;
     const char *event;         /* "" when not known; equal names are the same pointer */
     int players[COLOUR_COUNT]; /* spellings; NOBODY for a bye's opponent or a missing name */
@@ -33,14 +33,14 @@ struct ledger_game {
 };
 
 /* One spelling's games that were not kept, in one section and under one scoring. */
-struct ledger_tally {
+struct reported_totals {
     int spelling, section, scoring;
     struct tally all, unpriced;
     event_points points; /* of the priced ones */
 };
 
 /* What the games of a section say about their event. */
-struct ledger_section {
+struct reported_section {
     const char *name;
     const char *event; /* the first that is named */
     const char *site;
@@ -49,47 +49,47 @@ struct ledger_section {
 };
 
 /* All zeros is an empty ledger. Add aliases and listed players to its roster before any game. */
-struct ledger {
+struct reported_games {
     bool keep_all;
     struct roster roster;
-    struct ledger_game *games;
-    struct ledger_tally *tallies;
-    struct ledger_section *sections;
+    struct reported_game *games;
+    struct reported_totals *tallies;
+    struct reported_section *sections;
     size_t game_count, tally_count, section_count;
-    struct scoring scorings[LEDGER_MAX_SCORINGS];
+    struct scoring scorings[REPORTED_MAX_SCORINGS];
     size_t scoring_count;
 
     /* Of distinct games, and complete once the ledger is settled. */
     size_t total, unsound, unfinished, nameless, mirrored, duplicates;
-    struct ledger_game *noted; /* the first of the unsound, the unfinished and the mirrored */
+    struct reported_game *noted; /* the first of the unsound, the unfinished and the mirrored */
     size_t noted_count;
 
     size_t game_capacity, tally_capacity, section_capacity, noted_capacity;
     struct intern tally_keys, section_names;
 };
 
-void ledger_free(struct ledger *ledger);
+void reported_games_free(struct reported_games *reported);
 
 /* Copies what it needs. False when out of memory. */
-bool ledger_add(struct ledger *ledger, const struct game_report *report);
+bool reported_games_add(struct reported_games *reported, const struct game_report *report);
 
 /* When all games are in: identifies the players and drops duplicates. False when out of memory. */
-bool ledger_settle(struct ledger *ledger, const struct sink *sink);
+bool reported_games_resolve(struct reported_games *reported, const struct sink *sink);
 
 /* Counts a game, and notes it if it is out of the ordinary. False when out of memory. */
-bool ledger_count(struct ledger *ledger, const struct ledger_game *game);
+bool reported_games_count(struct reported_games *reported, const struct reported_game *game);
 
 /* The name of a game's player as it was written; "?" or "bye" for nobody. */
-const char *ledger_name(const struct ledger *ledger, const struct ledger_game *game,
-                        enum colour colour);
+const char *reported_games_player_name(const struct reported_games *reported,
+                                       const struct reported_game *game, enum colour colour);
 
-static inline bool ledger_game_is_bye(const struct ledger_game *game)
+static inline bool reported_game_is_bye(const struct reported_game *game)
 {
     return game->kinds[WHITE] >= ENTRY_PAIRING_BYE;
 }
 
 /* The same name stands on both sides. Only an event's pairings can tell who won. */
-static inline bool ledger_game_is_mirrored(const struct ledger_game *game)
+static inline bool reported_game_is_self_paired(const struct reported_game *game)
 {
     return game->players[WHITE] != NOBODY && game->players[WHITE] == game->players[BLACK];
 }

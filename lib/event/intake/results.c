@@ -7,70 +7,73 @@
 #include "lib/event/intake/lookup.h"
 
 /* A game's place in the event. `black` is NULL for a bye. */
-struct seating {
+struct game_location {
     int round;
     const struct event_player *white, *black;
 };
 
-struct taking {
+struct result_import {
     struct event *event;
-    struct ledger *ledger;
+    struct reported_games *reported;
     const struct sink *sink;
     struct lookup lookup;
     struct fits *fits;  /* by spelling */
     bool *told;         /* by spelling: a message has said who it is, or that it is nobody */
     int paired_rounds;  /* before any game was taken */
     struct intern seen; /* the seatings that games have had, as round and White's number */
-    const struct ledger_game **firsts; /* for each, the game that gave its result, or NULL */
+    const struct reported_game **firsts; /* for each, the game that gave its result, or NULL */
     size_t first_capacity;
     bool failed;
 };
 
-static void refuse(const struct taking *t, const struct ledger_game *game, const char *cause)
+static void refuse(const struct result_import *import, const struct reported_game *game,
+                   const char *cause)
 {
     char round[32] = "";
 
     if (game->round)
         snprintf(round, sizeof(round), "round %d, ", game->round);
-    legacy_origin_report(t->sink, game->origin, SEVERITY_ERROR, FINDING_NOT_PAIRED, "%s%s – %s: %s",
-                         round, ledger_name(t->ledger, game, WHITE),
-                         ledger_name(t->ledger, game, BLACK), cause);
+    legacy_origin_report(import->sink, game->origin, SEVERITY_ERROR, FINDING_NOT_PAIRED,
+                         "%s%s – %s: %s", round,
+                         reported_games_player_name(import->reported, game, WHITE),
+                         reported_games_player_name(import->reported, game, BLACK), cause);
 }
 
-static const struct fits *fits_of(const struct taking *t, const struct ledger_game *game,
-                                  enum colour colour)
+static const struct fits *fits_of(const struct result_import *import,
+                                  const struct reported_game *game, enum colour colour)
 {
     static const struct fits nobody = {0};
 
-    return game->players[colour] == NOBODY ? &nobody : &t->fits[game->players[colour]];
+    return game->players[colour] == NOBODY ? &nobody : &import->fits[game->players[colour]];
 }
 
-static bool among(const struct taking *t, const struct fits *fits, int number)
+static bool among(const struct result_import *import, const struct fits *fits, int number)
 {
     for (int i = 0; i < fits->count; i++) {
-        if (t->event->players[fits->players[i]].number == number)
+        if (import->event->players[fits->players[i]].number == number)
             return true;
     }
     return false;
 }
 
 /* Counts the pairings that the game could be, with `first` in White's seat, and gives the last. */
-static int find_pairings(const struct taking *t, const struct ledger_game *game, enum colour first,
-                         bool open_only, struct seating *out)
+static int find_pairings(const struct result_import *import, const struct reported_game *game,
+                         enum colour first, bool open_only, struct game_location *out)
 {
-    const struct fits *whites = fits_of(t, game, first);
-    const struct fits *blacks = fits_of(t, game, colour_other(first));
-    int last_round = game->round ? game->round : t->paired_rounds, count = 0;
+    const struct fits *whites = fits_of(import, game, first);
+    const struct fits *blacks = fits_of(import, game, colour_other(first));
+    int last_round = game->round ? game->round : import->paired_rounds, count = 0;
 
     for (int round = MAX(game->round, 1); round <= last_round; round++) {
         for (int i = 0; i < whites->count; i++) {
-            const struct event_player *white = &t->event->players[whites->players[i]];
+            const struct event_player *white = &import->event->players[whites->players[i]];
             struct event_entry entry = event_entry(white, round);
 
-            if (entry.seat == SEAT_BLACK || !among(t, blacks, entry.opponent) ||
+            if (entry.seat == SEAT_BLACK || !among(import, blacks, entry.opponent) ||
                 (open_only && entry.kind != ENTRY_PENDING))
                 continue;
-            *out = (struct seating){round, white, event_player(t->event, entry.opponent)};
+            *out =
+                (struct game_location){round, white, event_player(import->event, entry.opponent)};
             count++;
         }
     }
@@ -78,22 +81,23 @@ static int find_pairings(const struct taking *t, const struct ledger_game *game,
 }
 
 /* The one player that a side must be when no pairing helps, or NULL after an error. */
-static const struct event_player *sure_player(struct taking *t, const struct ledger_game *game,
-                                              enum colour colour)
+static const struct event_player *identified_player(struct result_import *import,
+                                                    const struct reported_game *game,
+                                                    enum colour colour)
 {
-    const struct fits *fits = fits_of(t, game, colour);
-    const char *name = ledger_name(t->ledger, game, colour);
+    const struct fits *fits = fits_of(import, game, colour);
+    const char *name = reported_games_player_name(import->reported, game, colour);
     struct finding why;
 
     if (fits->count == 1 && fits->fit > FIT_PART)
-        return &t->event->players[fits->players[0]];
+        return &import->event->players[fits->players[0]];
     if (game->players[colour] == NOBODY) {
-        refuse(t, game, "a player is not named");
+        refuse(import, game, "a player is not named");
         return NULL;
     }
-    lookup_refuse(&t->lookup, slice_of(name), fits, &why);
+    lookup_refuse(&import->lookup, slice_of(name), fits, &why);
     legacy_origin_report(
-        t->sink, game->origin, SEVERITY_ERROR, why.code, "%s%s", LEGACY_TEXT(&why),
+        import->sink, game->origin, SEVERITY_ERROR, why.code, "%s%s", LEGACY_TEXT(&why),
         LEGACY_TEXT(&why)[strlen(LEGACY_TEXT(&why)) - 1] == '?' ? " --alias can say so" : "");
     return NULL;
 }
@@ -103,11 +107,11 @@ static bool is_free(const struct event_player *player, int round)
     return event_entry(player, round).kind == ENTRY_BLANK;
 }
 
-static void refuse_busy(const struct taking *t, const struct ledger_game *game,
+static void refuse_busy(const struct result_import *import, const struct reported_game *game,
                         const struct event_player *player)
 {
     struct event_entry entry = event_entry(player, game->round);
-    const struct event_player *opponent = event_player(t->event, entry.opponent);
+    const struct event_player *opponent = event_player(import->event, entry.opponent);
     char cause[FINDING_TEXT_SIZE];
 
     if (opponent)
@@ -115,65 +119,70 @@ static void refuse_busy(const struct taking *t, const struct ledger_game *game,
                  opponent->name);
     else
         snprintf(cause, sizeof(cause), "%s has no game in that round of the event", player->name);
-    refuse(t, game, cause);
+    refuse(import, game, cause);
 }
 
 /* For a game that is no pairing of the event: enters it, if its round is still to be paired. */
-static bool seat_afresh(struct taking *t, const struct ledger_game *game, struct seating *out)
+static bool pair_new_game(struct result_import *import, const struct reported_game *game,
+                          struct game_location *out)
 {
-    const struct event_player *white = sure_player(t, game, WHITE);
-    const struct event_player *black = sure_player(t, game, BLACK);
-    int planned = t->event->planned_rounds;
+    const struct event_player *white = identified_player(import, game, WHITE);
+    const struct event_player *black = identified_player(import, game, BLACK);
+    int planned = import->event->planned_rounds;
 
     if (!white || !black)
         return false;
     if (game->round == 0 || white == black) {
-        refuse(t, game, "the event has no such pairing");
+        refuse(import, game, "the event has no such pairing");
     } else if (game->round > (planned ? planned : EVENT_MAX_ROUNDS)) {
-        refuse(t, game, "the event has no such round");
-    } else if (game->round <= t->paired_rounds || !is_free(white, game->round)) {
-        refuse_busy(t, game, white);
+        refuse(import, game, "the event has no such round");
+    } else if (game->round <= import->paired_rounds || !is_free(white, game->round)) {
+        refuse_busy(import, game, white);
     } else if (!is_free(black, game->round)) {
-        refuse_busy(t, game, black);
+        refuse_busy(import, game, black);
     } else {
-        *out = (struct seating){game->round, white, black};
-        t->failed |= !event_pair(t->event, game->round, game->board, white->number, black->number);
-        return !t->failed;
+        *out = (struct game_location){game->round, white, black};
+        import->failed |=
+            !event_pair(import->event, game->round, game->board, white->number, black->number);
+        return !import->failed;
     }
     return false;
 }
 
-static bool seat(struct taking *t, const struct ledger_game *game, struct seating *out)
+static bool seat(struct result_import *import, const struct reported_game *game,
+                 struct game_location *out)
 {
-    int count = find_pairings(t, game, WHITE, false, out);
+    int count = find_pairings(import, game, WHITE, false, out);
 
-    if (count == 1 || (count > 1 && !game->round && find_pairings(t, game, WHITE, true, out) == 1))
+    if (count == 1 ||
+        (count > 1 && !game->round && find_pairings(import, game, WHITE, true, out) == 1))
         return true;
     if (count > 1)
-        refuse(t, game, "it could be more than one game of the event; give the round and numbers");
-    else if (find_pairings(t, game, BLACK, false, out))
-        refuse(t, game, "the event pairs them with the colours the other way round");
+        refuse(import, game,
+               "it could be more than one game of the event; give the round and numbers");
+    else if (find_pairings(import, game, BLACK, false, out))
+        refuse(import, game, "the event pairs them with the colours the other way round");
     else
-        return seat_afresh(t, game, out);
+        return pair_new_game(import, game, out);
     return false;
 }
 
-static void tell_spelling(struct taking *t, const struct ledger_game *game, enum colour colour,
-                          const struct event_player *player)
+static void note_spelling(struct result_import *import, const struct reported_game *game,
+                          enum colour colour, const struct event_player *player)
 {
     int spelling = game->players[colour];
-    const char *name = t->ledger->roster.spellings[spelling].name;
+    const char *name = import->reported->roster.spellings[spelling].name;
     int64_t number;
 
-    if (!t->told[spelling] && strcmp(name, player->name) != 0 &&
+    if (!import->told[spelling] && strcmp(name, player->name) != 0 &&
         !slice_to_int(slice_of(name), 0, INT64_MAX, &number))
-        legacy_origin_report(t->sink, game->origin, SEVERITY_NOTE, FINDING_MERGED_NAMES,
+        legacy_origin_report(import->sink, game->origin, SEVERITY_NOTE, FINDING_MERGED_NAMES,
                              "'%s' is taken for '%s'", name, player->name);
-    t->told[spelling] = true;
+    import->told[spelling] = true;
 }
 
-static void warn_of_conflict(const struct taking *t, const struct ledger_game *game,
-                             struct seating at, const struct ledger_game *first)
+static void warn_of_conflict(const struct result_import *import, const struct reported_game *game,
+                             struct game_location at, const struct reported_game *first)
 {
     enum entry_kind white = event_entry(at.white, at.round).kind;
     enum entry_kind black = event_entry(at.black, at.round).kind;
@@ -184,108 +193,112 @@ static void warn_of_conflict(const struct taking *t, const struct ledger_game *g
         return;
     if (first)
         snprintf(where, sizeof(where), "%s:%zu", first->origin.input, first->origin.line);
-    legacy_origin_report(t->sink, game->origin, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
+    legacy_origin_report(import->sink, game->origin, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
                          "round %d, %s – %s: %s here, but %s in %s, which counts", at.round,
                          at.white->name, at.black->name,
                          entries_result_name(game->kinds[WHITE], game->kinds[BLACK]),
                          entries_result_name(white, black), where);
 }
 
-static void take_game(struct taking *t, struct ledger_game *game)
+static void import_game(struct result_import *import, struct reported_game *game)
 {
-    struct seating at;
+    struct game_location at;
 
-    if (!seat(t, game, &at))
+    if (!seat(import, game, &at))
         return;
-    tell_spelling(t, game, WHITE, at.white);
-    tell_spelling(t, game, BLACK, at.black);
+    note_spelling(import, game, WHITE, at.white);
+    note_spelling(import, game, BLACK, at.black);
 
     const int key[] = {at.round, at.white->number};
-    size_t known = t->seen.count;
-    int number = intern_add(&t->seen, (struct slice){(const char *)key, sizeof(key)});
+    size_t known = import->seen.count;
+    int number = intern_add(&import->seen, (struct slice){(const char *)key, sizeof(key)});
     /* NOLINTNEXTLINE(bugprone-sizeof-expression): an array of pointers */
-    if (number == INTERN_NONE || !ARRAY_RESERVE(t->firsts, t->first_capacity, t->seen.count)) {
-        t->failed = true;
+    if (number == INTERN_NONE ||
+        !ARRAY_RESERVE(import->firsts, import->first_capacity, import->seen.count)) {
+        import->failed = true;
         return;
     }
-    if (t->seen.count > known)
-        t->firsts[number] = NULL;
+    if (import->seen.count > known)
+        import->firsts[number] = NULL;
     if (event_entry(at.white, at.round).kind != ENTRY_PENDING) {
-        warn_of_conflict(t, game, at, t->firsts[number]);
+        warn_of_conflict(import, game, at, import->firsts[number]);
     } else if (game->kinds[WHITE] != ENTRY_PENDING) {
-        event_set_result(t->event, at.round, at.white->number, game->kinds[WHITE],
+        event_set_result(import->event, at.round, at.white->number, game->kinds[WHITE],
                          game->kinds[BLACK]);
-        t->firsts[number] = game;
+        import->firsts[number] = game;
     }
     if (game->unsound)
-        t->failed |= !ledger_count(t->ledger, game);
+        import->failed |= !reported_games_count(import->reported, game);
 }
 
 /* The event's own byes stand. */
-static void take_bye(struct taking *t, const struct ledger_game *game)
+static void import_bye(struct result_import *import, const struct reported_game *game)
 {
-    const struct fits *fits = fits_of(t, game, WHITE);
-    int round = game->round ? game->round : t->paired_rounds;
+    const struct fits *fits = fits_of(import, game, WHITE);
+    int round = game->round ? game->round : import->paired_rounds;
 
     for (int i = 0; i < fits->count; i++) {
-        if (event_entry(&t->event->players[fits->players[i]], round).kind >= ENTRY_PAIRING_BYE)
+        if (event_entry(&import->event->players[fits->players[i]], round).kind >= ENTRY_PAIRING_BYE)
             return;
     }
 
-    const struct event_player *player = sure_player(t, game, WHITE);
+    const struct event_player *player = identified_player(import, game, WHITE);
     if (!player)
         return;
     if (game->round == 0 || round > EVENT_MAX_ROUNDS)
-        refuse(t, game, "the event has no such bye");
+        refuse(import, game, "the event has no such bye");
     else if (!is_free(player, round))
-        refuse_busy(t, game, player);
+        refuse_busy(import, game, player);
     else
-        t->failed |= !event_put(t->event, round, player->number,
-                                (struct event_entry){.kind = game->kinds[WHITE]});
+        import->failed |= !event_put(import->event, round, player->number,
+                                     (struct event_entry){.kind = game->kinds[WHITE]});
 }
 
-static void take_all(struct taking *t)
+static void import_all(struct result_import *import)
 {
-    const struct roster *roster = &t->ledger->roster;
+    const struct roster *roster = &import->reported->roster;
 
     for (size_t i = 0; i < roster->count; i++) {
         const struct spelling *s = &roster->spellings[i];
 
-        t->fits[i] = lookup_find(&t->lookup, slice_of(s->name), slice_of(s->id), s->number);
+        import->fits[i] =
+            lookup_find(&import->lookup, slice_of(s->name), slice_of(s->id), s->number);
     }
     for (int source = REPORT_SHEET; source >= REPORT_RECORD; source--) {
-        for (size_t i = 0; i < t->ledger->game_count && !t->failed; i++) {
-            struct ledger_game *game = &t->ledger->games[i];
+        for (size_t i = 0; i < import->reported->game_count && !import->failed; i++) {
+            struct reported_game *game = &import->reported->games[i];
 
             if (game->source != source)
                 continue;
-            if (ledger_game_is_bye(game))
-                take_bye(t, game);
+            if (reported_game_is_bye(game))
+                import_bye(import, game);
             else
-                take_game(t, game);
+                import_game(import, game);
         }
     }
 }
 
-bool event_take_results(struct event *event, struct ledger *ledger, const struct sink *sink)
+bool event_import_results(struct event *event, struct reported_games *reported,
+                          const struct sink *sink)
 {
-    struct taking t = {
+    struct result_import import = {
         .event = event,
-        .ledger = ledger,
+        .reported = reported,
         .sink = sink,
-        .fits = calloc(ledger->roster.count + 1, sizeof(*t.fits)),
-        .told = calloc(ledger->roster.count + 1, sizeof(*t.told)),
+        .fits = calloc(reported->roster.count + 1, sizeof(*import.fits)),
+        .told = calloc(reported->roster.count + 1, sizeof(*import.told)),
         .paired_rounds = event_paired_rounds(event),
     };
 
-    if (t.fits && t.told && lookup_init(&t.lookup, event->players, event->player_count))
-        take_all(&t);
+    if (import.fits && import.told &&
+        lookup_init(&import.lookup, event->players, event->player_count))
+        import_all(&import);
     else
-        t.failed = true;
-    lookup_free(&t.lookup);
-    intern_free(&t.seen);
-    free(t.firsts);
-    free(t.fits);
-    free(t.told);
-    return !t.failed;
+        import.failed = true;
+    lookup_free(&import.lookup);
+    intern_free(&import.seen);
+    free(import.firsts);
+    free(import.fits);
+    free(import.told);
+    return !import.failed;
 }

@@ -11,6 +11,7 @@
  *
  * The ledger's counts and notes are then those of the games that fit. False when out of memory.
  */
-bool event_take_results(struct event *event, struct ledger *ledger, const struct sink *sink);
+bool event_import_results(struct event *event, struct reported_games *reported,
+                          const struct sink *sink);
 
 #endif

@@ -126,7 +126,7 @@ static void complete(struct scoring *scorings, size_t count, enum scoring_eviden
     }
 }
 
-void scorings_settle(struct scoring *scorings, size_t count)
+void scorings_complete(struct scoring *scorings, size_t count)
 {
     complete(scorings, count, SCORING_DECISIVE, 1);
     complete(scorings, count, SCORING_DRAW, 2);

@@ -43,6 +43,6 @@ void scoring_learn(struct scoring *scoring, enum result result,
                    const event_points points[COLOUR_COUNT]);
 
 /* Completes the partly known ones from each other. Afterwards each is known or unknown. */
-void scorings_settle(struct scoring *scorings, size_t count);
+void scorings_complete(struct scoring *scorings, size_t count);
 
 #endif

@@ -14,7 +14,7 @@ static int compare(int64_t a, int64_t b)
 }
 
 /* A game that names no event may belong to any. The same name in another year is another event. */
-static bool events_agree(const struct ledger_game *a, const struct ledger_game *b)
+static bool events_agree(const struct reported_game *a, const struct reported_game *b)
 {
     return (a->event == b->event || !*a->event || !*b->event) &&
            (a->year == b->year || !a->year || !b->year);
@@ -22,7 +22,7 @@ static bool events_agree(const struct ledger_game *a, const struct ledger_game *
 
 /* One side of a game. */
 struct appearance {
-    const struct ledger_game *game;
+    const struct reported_game *game;
     int spelling, family, opponents_family;
 };
 
@@ -37,14 +37,14 @@ static int by_family_and_round(const void *left, const void *right)
 }
 
 /* Those of spellings that have relatives. `out` may be NULL, to count them. */
-static size_t list_appearances(const struct ledger *l, const bool *has_relatives,
+static size_t list_appearances(const struct reported_games *reported, const bool *has_relatives,
                                struct appearance *out)
 {
-    const struct spelling *spellings = l->roster.spellings;
+    const struct spelling *spellings = reported->roster.spellings;
     size_t count = 0;
 
-    for (size_t i = 0; i < l->game_count; i++) {
-        const struct ledger_game *game = &l->games[i];
+    for (size_t i = 0; i < reported->game_count; i++) {
+        const struct reported_game *game = &reported->games[i];
 
         for (enum colour colour = WHITE; colour <= BLACK && game->round; colour++) {
             int own = game->players[colour], other = game->players[colour_other(colour)];
@@ -61,7 +61,8 @@ static size_t list_appearances(const struct ledger *l, const bool *has_relatives
     return count;
 }
 
-static void part_contemporaries(struct roster *roster, struct appearance *all, size_t count)
+static void separate_simultaneous_players(struct roster *roster, struct appearance *all,
+                                          size_t count)
 {
     qsort(all, count, sizeof(*all), by_family_and_round);
     for (size_t i = 1; i < count; i++) {
@@ -80,31 +81,33 @@ static void part_contemporaries(struct roster *roster, struct appearance *all, s
 }
 
 /* Nobody has two opponents in one round. */
-static bool find_rivalries(struct ledger *l)
+static bool find_distinct_players(struct reported_games *reported)
 {
-    bool *has_relatives = calloc(l->roster.count + 1, sizeof(*has_relatives));
+    bool *has_relatives = calloc(reported->roster.count + 1, sizeof(*has_relatives));
 
     if (!has_relatives)
         return false;
-    for (int i = 0; i < (int)l->roster.count; i++)
-        has_relatives[l->roster.spellings[i].family] |= l->roster.spellings[i].family != i;
+    for (int i = 0; i < (int)reported->roster.count; i++)
+        has_relatives[reported->roster.spellings[i].family] |=
+            reported->roster.spellings[i].family != i;
 
-    size_t count = list_appearances(l, has_relatives, NULL);
+    size_t count = list_appearances(reported, has_relatives, NULL);
     struct appearance *all = calloc(count + 1, sizeof(*all));
     bool found = all != NULL;
     if (all)
-        part_contemporaries(&l->roster, all, list_appearances(l, has_relatives, all));
+        separate_simultaneous_players(&reported->roster, all,
+                                      list_appearances(reported, has_relatives, all));
     free(all);
     free(has_relatives);
     return found;
 }
 
-struct pairing_key {
+struct duplicate_key {
     int white, black, round;
-    struct ledger_game *game;
+    struct reported_game *game;
 };
 
-static int compare_pairings(const struct pairing_key *a, const struct pairing_key *b)
+static int compare_pairings(const struct duplicate_key *a, const struct duplicate_key *b)
 {
     int order = compare(a->white, b->white);
 
@@ -114,7 +117,7 @@ static int compare_pairings(const struct pairing_key *a, const struct pairing_ke
 
 static int by_pairing(const void *left, const void *right)
 {
-    const struct pairing_key *a = left, *b = right;
+    const struct duplicate_key *a = left, *b = right;
     int order = compare_pairings(a, b);
 
     order = order ? order : strcmp(a->game->event, b->game->event);
@@ -122,27 +125,27 @@ static int by_pairing(const void *left, const void *right)
     return order ? order : compare(a->game - b->game, 0);
 }
 
-static bool results_differ(const struct ledger_game *a, const struct ledger_game *b)
+static bool results_differ(const struct reported_game *a, const struct reported_game *b)
 {
     return a->kinds[WHITE] != ENTRY_PENDING && b->kinds[WHITE] != ENTRY_PENDING &&
            (a->kinds[WHITE] != b->kinds[WHITE] || a->kinds[BLACK] != b->kinds[BLACK]);
 }
 
 /* Of two finished games whose moves were counted. */
-static bool lengths_differ(const struct ledger_game *a, const struct ledger_game *b)
+static bool lengths_differ(const struct reported_game *a, const struct reported_game *b)
 {
     return a->kinds[WHITE] != ENTRY_PENDING && b->kinds[WHITE] != ENTRY_PENDING && a->plies &&
            b->plies && a->plies != b->plies;
 }
 
 /* Our tables leave the event out unless asked, and may come from a database of many. */
-static bool hides_event(const struct ledger_game *game)
+static bool hides_event(const struct reported_game *game)
 {
     return game->source == REPORT_TOOL && !*game->event && game->plies;
 }
 
 /* For two reports with the same players and round. Games 1.1 and 1.3 of a match are two. */
-static bool same_game(const struct ledger_game *a, const struct ledger_game *b)
+static bool same_game(const struct reported_game *a, const struct reported_game *b)
 {
     if ((hides_event(a) || hides_event(b)) && lengths_differ(a, b))
         return false;
@@ -154,7 +157,7 @@ static bool same_game(const struct ledger_game *a, const struct ledger_game *b)
 }
 
 /* Any result beats none; then the higher authority; then the first. */
-static bool outranks(const struct ledger_game *a, const struct ledger_game *b)
+static bool outranks(const struct reported_game *a, const struct reported_game *b)
 {
     bool a_done = a->kinds[WHITE] != ENTRY_PENDING, b_done = b->kinds[WHITE] != ENTRY_PENDING;
 
@@ -163,10 +166,12 @@ static bool outranks(const struct ledger_game *a, const struct ledger_game *b)
     return a->source != b->source ? a->source > b->source : a < b;
 }
 
-static void warn_of_conflict(const struct ledger *l, const struct ledger_game *kept,
-                             const struct ledger_game *lost, const struct sink *sink)
+static void warn_of_conflict(const struct reported_games *reported,
+                             const struct reported_game *kept, const struct reported_game *lost,
+                             const struct sink *sink)
 {
-    const char *white = ledger_name(l, lost, WHITE), *black = ledger_name(l, lost, BLACK);
+    const char *white = reported_games_player_name(reported, lost, WHITE),
+               *black = reported_games_player_name(reported, lost, BLACK);
 
     if (results_differ(kept, lost))
         legacy_origin_report(sink, lost->origin, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
@@ -184,22 +189,22 @@ static void warn_of_conflict(const struct ledger *l, const struct ledger_game *k
 }
 
 /* Returns the report that counts, which takes over what only the other one knows. */
-static struct ledger_game *merge(struct ledger *l, struct ledger_game *a, struct ledger_game *b,
-                                 const struct sink *sink)
+static struct reported_game *merge(struct reported_games *reported, struct reported_game *a,
+                                   struct reported_game *b, const struct sink *sink)
 {
-    struct ledger_game *kept = outranks(a, b) ? a : b, *lost = kept == a ? b : a;
-    const struct spelling *spellings = l->roster.spellings;
+    struct reported_game *kept = outranks(a, b) ? a : b, *lost = kept == a ? b : a;
+    const struct spelling *spellings = reported->roster.spellings;
 
-    warn_of_conflict(l, kept, lost, sink);
+    warn_of_conflict(reported, kept, lost, sink);
     lost->dropped = true;
-    l->duplicates++;
+    reported->duplicates++;
     kept->event = *kept->event ? kept->event : lost->event;
     kept->round_part = kept->round_part ? kept->round_part : lost->round_part;
     if (!kept->year)
         kept->year = lost->year;
-    if (!*l->sections[kept->section].name)
+    if (!*reported->sections[kept->section].name)
         kept->section = lost->section;
-    if (l->scorings[kept->scoring].evidence == SCORING_UNKNOWN)
+    if (reported->scorings[kept->scoring].evidence == SCORING_UNKNOWN)
         kept->scoring = lost->scoring;
     kept->unsound |= lost->unsound && kept->source == REPORT_SHEET;
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
@@ -209,62 +214,62 @@ static struct ledger_game *merge(struct ledger *l, struct ledger_game *a, struct
     return kept;
 }
 
-static void merge_duplicates(struct ledger *l, struct pairing_key *keys, size_t count,
-                             const struct sink *sink)
+static void merge_duplicates(struct reported_games *reported, struct duplicate_key *keys,
+                             size_t count, const struct sink *sink)
 {
     size_t distinct = 0;
 
     qsort(keys, count, sizeof(*keys), by_pairing);
     for (size_t i = 0; i < count; i++) {
-        struct pairing_key *twin = NULL;
+        struct duplicate_key *duplicate = NULL;
 
-        for (size_t back = 1; !twin && back <= MIN(distinct, (size_t)WINDOW); back++) {
-            struct pairing_key *other = &keys[distinct - back];
+        for (size_t back = 1; !duplicate && back <= MIN(distinct, (size_t)WINDOW); back++) {
+            struct duplicate_key *other = &keys[distinct - back];
 
             if (compare_pairings(other, &keys[i]) != 0)
                 break;
-            twin = same_game(other->game, keys[i].game) ? other : NULL;
+            duplicate = same_game(other->game, keys[i].game) ? other : NULL;
         }
-        if (twin)
-            twin->game = merge(l, twin->game, keys[i].game, sink);
+        if (duplicate)
+            duplicate->game = merge(reported, duplicate->game, keys[i].game, sink);
         else
             keys[distinct++] = keys[i];
     }
 }
 
-static bool drop_duplicates(struct ledger *l, const struct sink *sink)
+static bool drop_duplicates(struct reported_games *reported, const struct sink *sink)
 {
-    const struct spelling *spellings = l->roster.spellings;
-    struct pairing_key *keys = calloc(l->game_count + 1, sizeof(*keys));
+    const struct spelling *spellings = reported->roster.spellings;
+    struct duplicate_key *keys = calloc(reported->game_count + 1, sizeof(*keys));
     size_t count = 0;
 
     if (!keys)
         return false;
-    for (size_t i = 0; i < l->game_count; i++) {
-        struct ledger_game *game = &l->games[i];
+    for (size_t i = 0; i < reported->game_count; i++) {
+        struct reported_game *game = &reported->games[i];
         int white = game->players[WHITE], black = game->players[BLACK];
 
-        if (game->round && white != NOBODY && (black != NOBODY || ledger_game_is_bye(game)))
-            keys[count++] = (struct pairing_key){spellings[white].person,
-                                                 black == NOBODY ? NOBODY : spellings[black].person,
-                                                 game->round, game};
+        if (game->round && white != NOBODY && (black != NOBODY || reported_game_is_bye(game)))
+            keys[count++] = (struct duplicate_key){
+                spellings[white].person, black == NOBODY ? NOBODY : spellings[black].person,
+                game->round, game};
     }
-    merge_duplicates(l, keys, count, sink);
+    merge_duplicates(reported, keys, count, sink);
     free(keys);
     return true;
 }
 
-bool ledger_settle(struct ledger *l, const struct sink *sink)
+bool reported_games_resolve(struct reported_games *reported, const struct sink *sink)
 {
-    roster_find_families(&l->roster);
-    if (l->roster.failed || !find_rivalries(l))
+    roster_find_families(&reported->roster);
+    if (reported->roster.failed || !find_distinct_players(reported))
         return false;
-    roster_identify(&l->roster, sink);
-    if (l->roster.failed || !drop_duplicates(l, sink))
+    roster_identify(&reported->roster, sink);
+    if (reported->roster.failed || !drop_duplicates(reported, sink))
         return false;
-    scorings_settle(l->scorings, l->scoring_count);
-    for (size_t i = 0; i < l->game_count; i++) {
-        if (!l->games[i].dropped && !ledger_count(l, &l->games[i]))
+    scorings_complete(reported->scorings, reported->scoring_count);
+    for (size_t i = 0; i < reported->game_count; i++) {
+        if (!reported->games[i].dropped && !reported_games_count(reported, &reported->games[i]))
             return false;
     }
     return true;

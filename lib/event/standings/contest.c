@@ -69,11 +69,11 @@ bool contests_add_event(struct contest_list *list, const struct event *event,
 
 bool contest_keeps_points(const struct contest *contest, int scoring)
 {
-    return !contest->ignores_row_points && !(contest->ledger->scorings[scoring].is_presumed &&
+    return !contest->ignores_row_points && !(contest->reported->scorings[scoring].is_presumed &&
                                              contest->scoring.game->family == FAMILY_DRAUGHTS);
 }
 
-event_points contest_points(const struct contest *contest, const struct ledger_game *game,
+event_points contest_points(const struct contest *contest, const struct reported_game *game,
                             enum colour colour)
 {
     const struct scoring *scoring = &contest->scoring;
@@ -90,11 +90,11 @@ static int count_rounds(const struct contest *contest)
     int rounds = 0;
 
     for (size_t i = 0; i < contest->report_count; i++) {
-        const struct ledger_game *game = contest->reports[i];
+        const struct reported_game *game = contest->reports[i];
 
         if (game->round == 0)
             return 0;
-        if (game->kinds[WHITE] != ENTRY_PENDING && !ledger_game_is_bye(game))
+        if (game->kinds[WHITE] != ENTRY_PENDING && !reported_game_is_bye(game))
             rounds = MAX(rounds, game->round);
     }
     return rounds;

@@ -16,8 +16,8 @@ struct contest {
 
     /* Where it came from: an event, or else these games of a ledger. */
     const struct event *event;
-    const struct ledger *ledger;
-    const struct ledger_game **reports;
+    const struct reported_games *reported;
+    const struct reported_game **reports;
     size_t report_count;
     bool ignores_row_points;
 };
@@ -40,7 +40,7 @@ struct contest_options {
 bool contests_add_event(struct contest_list *list, const struct event *event,
                         const struct contest_options *options);
 /* One for each section and point system of a settled ledger. */
-bool contests_add_ledger(struct contest_list *list, const struct ledger *ledger,
+bool contests_add_ledger(struct contest_list *list, const struct reported_games *reported,
                          const struct contest_options *options);
 
 void contest_list_free(struct contest_list *list);
@@ -49,7 +49,7 @@ void contest_list_free(struct contest_list *list);
 bool contest_keeps_points(const struct contest *contest, int scoring);
 
 /* What one of its reports gave the player of `colour`. */
-event_points contest_points(const struct contest *contest, const struct ledger_game *game,
+event_points contest_points(const struct contest *contest, const struct reported_game *game,
                             enum colour colour);
 
 /* Settles the field's rounds and system once its outings are in. False when out of memory. */

@@ -11,17 +11,17 @@ enum {
 /* A kept game or a tally, and the table that it goes to. */
 struct item {
     int section, system;
-    const struct ledger_game *game;
-    const struct ledger_tally *tally;
+    const struct reported_game *game;
+    const struct reported_totals *tally;
 };
 
 struct division {
-    const struct ledger *ledger;
+    const struct reported_games *reported;
     const struct contest_options *options;
-    struct scoring systems[LEDGER_MAX_SCORINGS + 1]; /* one for each distinct WIN,DRAW,LOSS */
-    size_t weights[LEDGER_MAX_SCORINGS + 1];         /* how many games each has */
+    struct scoring systems[REPORTED_MAX_SCORINGS + 1]; /* one for each distinct WIN,DRAW,LOSS */
+    size_t weights[REPORTED_MAX_SCORINGS + 1];         /* how many games each has */
     int system_count;
-    int system_of[LEDGER_MAX_SCORINGS]; /* by scoring; NOBODY when the other games decide */
+    int system_of[REPORTED_MAX_SCORINGS]; /* by scoring; NOBODY when the other games decide */
     struct item *items;
     size_t item_count;
     int *by_person; /* scratch, and all zeros between uses */
@@ -32,8 +32,8 @@ struct division {
 static int person_in(const struct division *d, const struct item *item, enum colour colour)
 {
     if (item->game)
-        return roster_person(&d->ledger->roster, item->game->players[colour]);
-    return colour == WHITE ? roster_person(&d->ledger->roster, item->tally->spelling) : NOBODY;
+        return roster_person(&d->reported->roster, item->game->players[colour]);
+    return colour == WHITE ? roster_person(&d->reported->roster, item->tally->spelling) : NOBODY;
 }
 
 static int add_system(struct division *d, struct scoring scoring)
@@ -56,8 +56,8 @@ static int add_system(struct division *d, struct scoring scoring)
 
 static void find_systems(struct division *d)
 {
-    for (size_t i = 0; i < d->ledger->scoring_count; i++) {
-        const struct scoring *scoring = &d->ledger->scorings[i];
+    for (size_t i = 0; i < d->reported->scoring_count; i++) {
+        const struct scoring *scoring = &d->reported->scorings[i];
 
         if (scoring->evidence == SCORING_UNKNOWN)
             scoring = &d->options->scoring;
@@ -69,17 +69,17 @@ static void find_systems(struct division *d)
 
 static void list_items(struct division *d)
 {
-    const struct ledger *l = d->ledger;
+    const struct reported_games *l = d->reported;
 
     for (size_t i = 0; i < l->game_count; i++) {
-        const struct ledger_game *game = &l->games[i];
+        const struct reported_game *game = &l->games[i];
 
-        if (!game->dropped && !ledger_game_is_mirrored(game))
+        if (!game->dropped && !reported_game_is_self_paired(game))
             d->items[d->item_count++] =
                 (struct item){game->section, d->system_of[game->scoring], game, NULL};
     }
     for (size_t i = 0; i < l->tally_count; i++) {
-        const struct ledger_tally *tally = &l->tallies[i];
+        const struct reported_totals *tally = &l->tallies[i];
 
         d->items[d->item_count++] =
             (struct item){tally->section, d->system_of[tally->scoring], NULL, tally};
@@ -93,7 +93,8 @@ static size_t weight_of(const struct item *item)
 
 static bool is_presumed(const struct division *d, const struct item *item)
 {
-    return d->ledger->scorings[item->game ? item->game->scoring : item->tally->scoring].is_presumed;
+    return d->reported->scorings[item->game ? item->game->scoring : item->tally->scoring]
+        .is_presumed;
 }
 
 static bool is_decided(const struct division *d, const struct item *item)
@@ -119,7 +120,7 @@ static void find_homes(const struct division *d, const struct item *item, int *h
 {
     struct slice event = slice_of(item->game ? item->game->event : "");
 
-    homes[0] = event.len ? &d->by_event[intern_find(&d->ledger->roster.strings, event)] : NULL;
+    homes[0] = event.len ? &d->by_event[intern_find(&d->reported->roster.strings, event)] : NULL;
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         int person = person_in(d, item, colour);
 
@@ -171,7 +172,7 @@ static void place_undecided(struct division *d)
         if (item->system == NOBODY || d->systems[home].game->family == FAMILY_DRAUGHTS)
             item->system = home;
     }
-    memset(d->by_person, 0, d->ledger->roster.people_count * sizeof(*d->by_person));
+    memset(d->by_person, 0, d->reported->roster.people_count * sizeof(*d->by_person));
 }
 
 static bool same_table(const struct item *a, const struct item *b)
@@ -206,7 +207,7 @@ static void enrol(struct division *d, int person, int *members, int *count)
 static struct field *gather(struct division *d, const struct item *items, size_t count,
                             bool with_listed)
 {
-    const struct roster *roster = &d->ledger->roster;
+    const struct roster *roster = &d->reported->roster;
     size_t room = with_listed ? roster->people_count : MIN(roster->people_count, 2 * count);
     int *members = calloc(room + 1, sizeof(*members)), member_count = 0;
 
@@ -229,7 +230,7 @@ static struct field *gather(struct division *d, const struct item *items, size_t
     return field;
 }
 
-static void enter_tally(struct contest *contest, int who, const struct ledger_tally *tally)
+static void enter_tally(struct contest *contest, int who, const struct reported_totals *tally)
 {
     struct contestant *c = &contest->field->contestants[who];
     bool keeps_points = contest_keeps_points(contest, tally->scoring);
@@ -237,7 +238,7 @@ static void enter_tally(struct contest *contest, int who, const struct ledger_ta
 
     c->points += keeps_points ? tally->points : 0;
     for (int kind = 0; kind < ENTRY_KIND_COUNT; kind++) {
-        struct ledger_game game = {.kinds = {(uint8_t)kind}};
+        struct reported_game game = {.kinds = {(uint8_t)kind}};
 
         c->tally.of[kind] += tally->all.of[kind];
         c->points += unpriced->of[kind] * contest_points(contest, &game, WHITE);
@@ -247,7 +248,7 @@ static void enter_tally(struct contest *contest, int who, const struct ledger_ta
 static bool enter_side(struct division *d, struct contest *contest, const struct item *item,
                        enum colour colour)
 {
-    const struct ledger_game *game = item->game;
+    const struct reported_game *game = item->game;
     int person = person_in(d, item, colour), other = person_in(d, item, colour_other(colour));
     struct outing outing = {
         .points = contest_points(contest, game, colour),
@@ -259,7 +260,7 @@ static bool enter_side(struct division *d, struct contest *contest, const struct
 
     if (person == NOBODY)
         return true;
-    if (ledger_game_is_bye(game))
+    if (reported_game_is_bye(game))
         outing.seat = SEAT_NONE;
     if (!contest->field->tallies_only)
         return field_add(contest->field, d->by_person[person], outing);
@@ -288,7 +289,7 @@ static bool fill(struct division *d, struct contest *contest, const struct item 
             return false;
     }
     for (int i = 0; i < field->count; i++)
-        d->by_person[field->contestants[i].player - d->ledger->roster.people] = 0;
+        d->by_person[field->contestants[i].player - d->reported->roster.people] = 0;
     return contest_close(contest, d->options);
 }
 
@@ -310,8 +311,8 @@ static const char *sole_event(const struct contest *contest)
 static bool add_contest(struct division *d, struct contest_list *list, const struct item *items,
                         size_t count)
 {
-    const struct ledger_section none = {.name = "", .event = "", .site = ""};
-    const struct ledger_section *section = count ? &d->ledger->sections[items->section] : &none;
+    const struct reported_section none = {.name = "", .event = "", .site = ""};
+    const struct reported_section *section = count ? &d->reported->sections[items->section] : &none;
 
     if (!ARRAY_RESERVE(list->items, list->capacity, list->count + 1))
         return false;
@@ -324,11 +325,11 @@ static bool add_contest(struct division *d, struct contest_list *list, const str
         .first_day = section->first_day,
         .last_day = section->last_day,
         .scoring = d->systems[count ? items->system : 0],
-        .ledger = d->ledger,
+        .reported = d->reported,
         .ignores_row_points = d->options->forces_points,
     };
     contest->field = gather(d, items, count, count == d->item_count);
-    contest->reports = calloc(count + 1, sizeof(struct ledger_game *));
+    contest->reports = calloc(count + 1, sizeof(struct reported_game *));
     if (!contest->field || !contest->reports || !fill(d, contest, items, count))
         return false;
     if (section->several_events && !contest->field->tallies_only)
@@ -343,7 +344,7 @@ static bool add_contests(struct division *d, struct contest_list *list)
     find_systems(d);
     list_items(d);
     place_undecided(d);
-    if (d->system_count > 1 || d->ledger->section_count > 1)
+    if (d->system_count > 1 || d->reported->section_count > 1)
         qsort(d->items, d->item_count, sizeof(*d->items), by_table);
     do {
         size_t end = first;
@@ -369,13 +370,13 @@ static int by_section_and_points(const void *left, const void *right)
     return order ? order : (x->loss > y->loss) - (x->loss < y->loss);
 }
 
-bool contests_add_ledger(struct contest_list *list, const struct ledger *ledger,
+bool contests_add_ledger(struct contest_list *list, const struct reported_games *reported,
                          const struct contest_options *options)
 {
-    struct item *items = calloc(ledger->game_count + ledger->tally_count + 1, sizeof(*items));
-    int *by_person = calloc(ledger->roster.people_count + 1, sizeof(*by_person));
-    int *by_event = calloc(ledger->roster.strings.count + 1, sizeof(*by_event));
-    struct division d = {ledger, options, .items = items, .by_person = by_person,
+    struct item *items = calloc(reported->game_count + reported->tally_count + 1, sizeof(*items));
+    int *by_person = calloc(reported->roster.people_count + 1, sizeof(*by_person));
+    int *by_event = calloc(reported->roster.strings.count + 1, sizeof(*by_event));
+    struct division d = {reported, options, .items = items, .by_person = by_person,
                          .by_event = by_event};
     size_t first = list->count;
     bool added = items && by_person && by_event && add_contests(&d, list);

@@ -71,7 +71,7 @@ static bool add_player(struct exporter *x, const struct event_player *person)
     player->rating = person->rating;
     player->sex = person->sex;
     player->k_factor = person->k_factor;
-    x->numbers[person - x->contest->ledger->roster.people] = player->number;
+    x->numbers[person - x->contest->reported->roster.people] = player->number;
     return true;
 }
 
@@ -91,15 +91,15 @@ static bool add_players(struct exporter *x)
     return added;
 }
 
-static int number_in(const struct exporter *x, const struct ledger_game *game, enum colour colour)
+static int number_in(const struct exporter *x, const struct reported_game *game, enum colour colour)
 {
     int spelling = game->players[colour];
 
     return spelling == NOBODY ? 0
-                              : x->numbers[x->contest->ledger->roster.spellings[spelling].person];
+                              : x->numbers[x->contest->reported->roster.spellings[spelling].person];
 }
 
-static bool both_free(const struct exporter *x, const struct ledger_game *game, int round)
+static bool both_free(const struct exporter *x, const struct reported_game *game, int round)
 {
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         const struct event_player *player = event_player(x->event, number_in(x, game, colour));
@@ -110,11 +110,11 @@ static bool both_free(const struct exporter *x, const struct ledger_game *game, 
     return round >= 1 && round <= EVENT_MAX_ROUNDS;
 }
 
-static bool put_game(struct exporter *x, const struct ledger_game *game, int round)
+static bool put_game(struct exporter *x, const struct reported_game *game, int round)
 {
     int white = number_in(x, game, WHITE), black = number_in(x, game, BLACK);
 
-    if (ledger_game_is_bye(game))
+    if (reported_game_is_bye(game))
         return event_put(x->event, round, white, (struct event_entry){.kind = game->kinds[WHITE]});
     if (!event_pair(x->event, round, 0, white, black))
         return false;
@@ -122,17 +122,17 @@ static bool put_game(struct exporter *x, const struct ledger_game *game, int rou
     return true;
 }
 
-static bool refuse(const struct exporter *x, const struct ledger_game *game, const char *cause)
+static bool refuse(const struct exporter *x, const struct reported_game *game, const char *cause)
 {
     legacy_origin_report(x->sink, game->origin, SEVERITY_FATAL, FINDING_LIMIT, "%s – %s: %s",
-                         ledger_name(x->contest->ledger, game, WHITE),
-                         ledger_name(x->contest->ledger, game, BLACK), cause);
+                         reported_games_player_name(x->contest->reported, game, WHITE),
+                         reported_games_player_name(x->contest->reported, game, BLACK), cause);
     return false;
 }
 
-static bool move_game(struct exporter *x, const struct ledger_game *game)
+static bool move_game(struct exporter *x, const struct reported_game *game)
 {
-    const struct ledger *ledger = x->contest->ledger;
+    const struct reported_games *reported = x->contest->reported;
     int round = 1;
 
     while (round <= EVENT_MAX_ROUNDS && !both_free(x, game, round))
@@ -141,7 +141,8 @@ static bool move_game(struct exporter *x, const struct ledger_game *game)
         return refuse(x, game, "a report has no more than 999 rounds");
     legacy_origin_report(x->sink, game->origin, SEVERITY_WARNING, FINDING_ROUND_CLASH,
                          "%s – %s is reported in round %d, because %s",
-                         ledger_name(ledger, game, WHITE), ledger_name(ledger, game, BLACK), round,
+                         reported_games_player_name(reported, game, WHITE),
+                         reported_games_player_name(reported, game, BLACK), round,
                          game->round ? "one of them has another game in its own" : "it has none");
     x->event->failed |= !put_game(x, game, round);
     return true;
@@ -153,9 +154,10 @@ static bool add_games(struct exporter *x, bool *placed)
     const struct contest *contest = x->contest;
 
     for (size_t i = 0; i < contest->report_count; i++) {
-        const struct ledger_game *game = contest->reports[i];
+        const struct reported_game *game = contest->reports[i];
 
-        if (!number_in(x, game, WHITE) || !(number_in(x, game, BLACK) || ledger_game_is_bye(game)))
+        if (!number_in(x, game, WHITE) ||
+            !(number_in(x, game, BLACK) || reported_game_is_bye(game)))
             return refuse(x, game, "a report needs the names of both players");
         placed[i] = contest->field->rounds && game->round > contest->field->rounds;
         if (!placed[i] && both_free(x, game, game->round)) {
@@ -237,7 +239,7 @@ static void rank_players(struct exporter *x, const struct ranking *ranking)
     for (const struct placing *p = ranking->placings; p < ranking->placings + ranking->count; p++) {
         const struct event_player *person = ranking->field->contestants[p->who].player;
 
-        event_player(x->event, x->numbers[person - x->contest->ledger->roster.people])->rank =
+        event_player(x->event, x->numbers[person - x->contest->reported->roster.people])->rank =
             p->rank;
     }
 }
@@ -251,7 +253,7 @@ static void rank_teams(struct exporter *x, const struct ranking *ranking)
 struct event *contest_to_event(const struct contest *contest, const struct ranking *ranking,
                                const struct sink *sink)
 {
-    const struct roster *roster = &contest->ledger->roster;
+    const struct roster *roster = &contest->reported->roster;
     struct exporter x = {contest, sink, event_new(), calloc(roster->people_count + 1, sizeof(int))};
     bool *placed = calloc(contest->report_count + 1, sizeof(*placed));
     bool ready = x.event && x.numbers && placed && add_players(&x);

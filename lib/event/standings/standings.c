@@ -85,9 +85,10 @@ static bool lacks_few_rounds(const struct contest *contest)
     size_t numbered = 0;
 
     for (size_t i = 0; i < contest->report_count; i++) {
-        const struct ledger_game *game = contest->reports[i];
+        const struct reported_game *game = contest->reports[i];
 
-        numbered += game->round && game->kinds[WHITE] != ENTRY_PENDING && !ledger_game_is_bye(game);
+        numbered +=
+            game->round && game->kinds[WHITE] != ENTRY_PENDING && !reported_game_is_bye(game);
     }
     return contest->field->rounds == 0 && numbered < contest->games &&
            (2 * numbered > contest->games ||
@@ -98,7 +99,7 @@ static bool lacks_few_rounds(const struct contest *contest)
 static bool names_one_event(const struct contest *contest)
 {
     for (size_t i = 0; i < contest->report_count; i++) {
-        const struct ledger_game *game = contest->reports[i], *first = contest->reports[0];
+        const struct reported_game *game = contest->reports[i], *first = contest->reports[0];
 
         if (game->event != first->event || game->year != first->year ||
             (game->source == REPORT_TOOL && !*game->event))

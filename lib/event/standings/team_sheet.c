@@ -250,11 +250,11 @@ static int team_in_game(struct team_sheet *sheet, const struct roster *roster, i
 static void fill_from_games(struct team_sheet *sheet, const struct contest *contest)
 {
     for (size_t i = 0; i < contest->report_count; i++) {
-        const struct ledger_game *game = contest->reports[i];
+        const struct reported_game *game = contest->reports[i];
         int teams[COLOUR_COUNT];
 
         for (enum colour colour = WHITE; colour <= BLACK; colour++)
-            teams[colour] = team_in_game(sheet, &contest->ledger->roster, game->players[colour]);
+            teams[colour] = team_in_game(sheet, &contest->reported->roster, game->players[colour]);
         for (enum colour colour = WHITE; colour <= BLACK; colour++) {
             struct team_board board = {
                 .team = teams[colour],
@@ -264,7 +264,7 @@ static void fill_from_games(struct team_sheet *sheet, const struct contest *cont
                 .kind = game->kinds[colour],
                 .seat = colour == WHITE ? SEAT_WHITE : SEAT_BLACK,
                 .points = contest_points(contest, game, colour),
-                .person = roster_person(&contest->ledger->roster, game->players[colour]),
+                .person = roster_person(&contest->reported->roster, game->players[colour]),
             };
 
             if (board.opponent != NOBODY || game->players[colour_other(colour)] == NOBODY)

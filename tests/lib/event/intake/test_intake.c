@@ -32,7 +32,7 @@ END_TEST
 static const struct {
     const char *name, *games;
     size_t people, counted;
-} ledgers[] = {
+} reported_sets[] = {
     {"two spellings", "E;1;Ding, Liren;A|E;2;B;Liren Ding", 3, 2},
     {"one id", "E;1;Ding#7;A|E;2;B;Дин Лижэнь#007", 3, 2},
     {"two ids", "E;1;Li Wei#7;A|E;2;B;Li Wei#8", 4, 2},
@@ -59,7 +59,7 @@ static struct reported_player player_of(struct slice text)
     return player;
 }
 
-static void add_games(struct ledger *ledger, const char *text)
+static void add_games(struct reported_games *reported, const char *text)
 {
     struct slice rest = slice_of(text), line, white;
 
@@ -74,33 +74,34 @@ static void add_games(struct ledger *ledger, const char *text)
         slice_split(&line, ';', &white);
         report.players[WHITE] = player_of(white);
         report.players[BLACK] = player_of(line);
-        ck_assert(ledger_add(ledger, &report));
+        ck_assert(reported_games_add(reported, &report));
     }
 }
 
 START_TEST(who_is_who_and_which_game_is_which)
 {
-    struct ledger ledger = {0};
+    struct reported_games reported = {0};
 
-    add_games(&ledger, ledgers[_i].games);
-    ck_assert(ledger_settle(&ledger, NULL));
-    ck_assert_msg(
-        ledger.roster.people_count == ledgers[_i].people && ledger.total == ledgers[_i].counted,
-        "%s: %zu people, %zu games", ledgers[_i].name, ledger.roster.people_count, ledger.total);
-    ledger_free(&ledger);
+    add_games(&reported, reported_sets[_i].games);
+    ck_assert(reported_games_resolve(&reported, NULL));
+    ck_assert_msg(reported.roster.people_count == reported_sets[_i].people &&
+                      reported.total == reported_sets[_i].counted,
+                  "%s: %zu people, %zu games", reported_sets[_i].name, reported.roster.people_count,
+                  reported.total);
+    reported_games_free(&reported);
 }
 END_TEST
 
 START_TEST(games_without_rounds_are_not_kept)
 {
-    struct ledger ledger = {0};
+    struct reported_games reported = {0};
 
     for (int i = 0; i < 500; i++)
-        add_games(&ledger, "E;;A;B|E;;B;C");
-    ck_assert_uint_eq(ledger.total, 1000);
-    ck_assert_uint_eq(ledger.game_count, 0);
-    ck_assert_uint_eq(ledger.tally_count, 3);
-    ledger_free(&ledger);
+        add_games(&reported, "E;;A;B|E;;B;C");
+    ck_assert_uint_eq(reported.total, 1000);
+    ck_assert_uint_eq(reported.game_count, 0);
+    ck_assert_uint_eq(reported.tally_count, 3);
+    reported_games_free(&reported);
 }
 END_TEST
 
@@ -138,7 +139,7 @@ END_TEST
 void add_intake_tests(TCase *tc)
 {
     tcase_add_loop_test(tc, like_names, 0, ARRAY_LEN(names));
-    tcase_add_loop_test(tc, who_is_who_and_which_game_is_which, 0, ARRAY_LEN(ledgers));
+    tcase_add_loop_test(tc, who_is_who_and_which_game_is_which, 0, ARRAY_LEN(reported_sets));
     tcase_add_test(tc, games_without_rounds_are_not_kept);
     tcase_add_loop_test(tc, finding_a_player, 0, ARRAY_LEN(lookups));
 }
