@@ -5,7 +5,7 @@
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
-#include "lib/event/intake/scoring.h"
+#include "lib/event/reported/scoring.h"
 #include "lib/event_edit/amend.h"
 #include "lib/pairing/lots.h"
 #include "lib/pairing/pairing.h"

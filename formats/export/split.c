@@ -8,7 +8,7 @@
 #include "lib/base/array.h"
 #include "lib/base/intern.h"
 #include "lib/base/text.h"
-#include "lib/event/intake/report.h"
+#include "lib/event/reported/game_report.h"
 
 enum {
     MAX_KEYS = 3,

@@ -4,7 +4,7 @@
 
 #include "formats/export/date.h"
 #include "formats/record/reading.h"
-#include "lib/event/intake/report.h"
+#include "lib/event/reported/game_report.h"
 
 enum fingerprint_name {
     PRINT_WHITE,

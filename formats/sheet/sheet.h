@@ -7,7 +7,7 @@
 
 #include "formats/input/encoding.h"
 #include "formats/input/source.h"
-#include "lib/event/intake/report.h"
+#include "lib/event/reported/game_report.h"
 
 enum {
     SHEET_MAX_WORKBOOK_BYTES = 256 << 20, /* packed, and unpacked */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "formats/trf/layout.h"
-#include "formats/trf/own.h"
+#include "formats/trf/own_records.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
-#include "lib/event/intake/report.h"
+#include "lib/event/reported/game_report.h"
 
 static bool find_game(const struct event *event, int round, int number, struct board *out,
                       struct finding *why)

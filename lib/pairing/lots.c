@@ -1,7 +1,7 @@
 #include "lib/pairing/lots.h"
 
 #include "lib/base/random.h"
-#include "lib/event/intake/scoring.h"
+#include "lib/event/reported/scoring.h"
 
 enum {
     SEED_LIMIT = 1000000000 /* short enough to copy by hand */

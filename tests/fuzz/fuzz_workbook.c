@@ -1,6 +1,6 @@
 /* Workbooks: a zip file as it stands, or else the XML of its parts between form feeds. */
 #include "formats/sheet/sheet.h"
-#include "lib/event/intake/ledger.h"
+#include "lib/event/reported/reported_games.h"
 #include "tests/formats/sheet/zip.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -9,7 +9,7 @@
 #include "formats/sheet/sheet.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
-#include "lib/event/intake/results.h"
+#include "lib/event/reported/import_results.h"
 
 enum {
     MAX_REPORT_FILE_BYTES = 128 << 20

@@ -4,7 +4,7 @@
 
 #include "cmd/common/run.h"
 #include "formats/input/source.h"
-#include "lib/event/intake/ledger.h"
+#include "lib/event/reported/reported_games.h"
 
 /* The tool frees `aliases.items`. */
 struct input_options {

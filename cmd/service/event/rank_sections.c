@@ -1,7 +1,7 @@
 #include "cmd/service/event/rank_sections.h"
 
 #include "lib/base/array.h"
-#include "lib/event/intake/results.h"
+#include "lib/event/reported/import_results.h"
 #include "lib/event_edit/entrants.h"
 
 /* The options go over the event's own game and points, as they go over a record's tags. */

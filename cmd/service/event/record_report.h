@@ -3,7 +3,7 @@
 #define CMD_SERVICE_EVENT_RECORD_REPORT_H
 
 #include "formats/record/reading.h"
-#include "lib/event/intake/report.h"
+#include "lib/event/reported/game_report.h"
 
 /* Borrows from the record, and has no origin yet. `section` is a tag's name, or NULL. */
 struct game_report record_report(const struct reading *reading, const struct rules_request *rules,

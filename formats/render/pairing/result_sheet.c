@@ -6,7 +6,7 @@
 #include "formats/render/table/workbook.h"
 #include "lib/base/array.h"
 #include "lib/event/boards.h"
-#include "lib/event/intake/report.h"
+#include "lib/event/reported/game_report.h"
 
 static void write_heading(struct xlsx_writer *w, const struct event *event, int round)
 {

@@ -7,7 +7,7 @@
 
 #include "lib/base/intern.h"
 #include "lib/event/intake/name.h"
-#include "lib/event/intake/report.h"
+#include "lib/event/reported/game_report.h"
 #include "lib/event/standings/field.h"
 
 /* An event, as far as a report tells. 0 is not known, and agrees with any. */

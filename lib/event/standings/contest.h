@@ -2,7 +2,7 @@
 #ifndef LIB_EVENT_STANDINGS_CONTEST_H
 #define LIB_EVENT_STANDINGS_CONTEST_H
 
-#include "lib/event/intake/ledger.h"
+#include "lib/event/reported/reported_games.h"
 
 struct contest {
     const char *name, *site; /* of the event; "" when not known */

@@ -1,4 +1,4 @@
-#include "lib/event/intake/report.h"
+#include "lib/event/reported/game_report.h"
 
 #include <stdio.h>
 

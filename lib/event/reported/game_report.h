@@ -1,11 +1,11 @@
 /* One game as a record or a row of a table reports it. All slices are borrowed. */
-#ifndef LIB_EVENT_INTAKE_REPORT_H
-#define LIB_EVENT_INTAKE_REPORT_H
+#ifndef LIB_EVENT_REPORTED_GAME_REPORT_H
+#define LIB_EVENT_REPORTED_GAME_REPORT_H
 
 #include "lib/base/finding.h"
 #include "lib/base/result.h"
 #include "lib/event/event.h"
-#include "lib/event/intake/scoring.h"
+#include "lib/event/reported/scoring.h"
 
 /* In rising order of authority. */
 enum report_source {

@@ -1,4 +1,4 @@
-#include "formats/trf/own.h"
+#include "formats/trf/own_records.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "lib/event/intake/scoring.h"
+#include "lib/event/reported/scoring.h"
 
 struct scoring scoring_of_rules(const struct game *game, const struct ruleset *rules)
 {

@@ -1,4 +1,4 @@
-#include "lib/event/intake/ledger.h"
+#include "lib/event/reported/reported_games.h"
 
 #include <stdio.h>
 #include <stdlib.h>

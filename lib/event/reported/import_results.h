@@ -1,8 +1,8 @@
 /* Entering reported games in an event. */
-#ifndef LIB_EVENT_INTAKE_RESULTS_H
-#define LIB_EVENT_INTAKE_RESULTS_H
+#ifndef LIB_EVENT_REPORTED_IMPORT_RESULTS_H
+#define LIB_EVENT_REPORTED_IMPORT_RESULTS_H
 
-#include "lib/event/intake/ledger.h"
+#include "lib/event/reported/reported_games.h"
 
 /*
  * Gives the event the results that it lacks, from a ledger that has kept all its games and is not

@@ -2,8 +2,8 @@
  * What results are worth in a game, as far as its report tells. A record tells all of it. A row
  * that carries its own points shows only a part: what a win and a loss give, or what a draw gives.
  */
-#ifndef LIB_EVENT_INTAKE_SCORING_H
-#define LIB_EVENT_INTAKE_SCORING_H
+#ifndef LIB_EVENT_REPORTED_SCORING_H
+#define LIB_EVENT_REPORTED_SCORING_H
 
 #include "lib/event/event.h"
 #include "lib/ruleset/ruleset.h"

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
-#include "lib/event/intake/ledger.h"
+#include "lib/event/reported/reported_games.h"
 
 enum {
     WINDOW = 32 /* how many of its like an item is compared with; this keeps the time linear */

@@ -4,8 +4,8 @@
  * A game with a numbered round is kept, because it may turn up again. One without is only counted
  * for its two players, unless `keep_all` is set; so memory then grows with the players alone.
  */
-#ifndef LIB_EVENT_INTAKE_LEDGER_H
-#define LIB_EVENT_INTAKE_LEDGER_H
+#ifndef LIB_EVENT_REPORTED_REPORTED_GAMES_H
+#define LIB_EVENT_REPORTED_REPORTED_GAMES_H
 
 #include "lib/event/intake/roster.h"
 

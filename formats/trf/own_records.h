@@ -1,6 +1,6 @@
 /* The `### arbiter` lines: comments to other programs, and to us what the columns cannot hold. */
-#ifndef FORMATS_TRF_OWN_H
-#define FORMATS_TRF_OWN_H
+#ifndef FORMATS_TRF_OWN_RECORDS_H
+#define FORMATS_TRF_OWN_RECORDS_H
 
 #include "lib/base/buffer.h"
 #include "lib/event/event.h"

@@ -1,4 +1,4 @@
-#include "lib/event/intake/results.h"
+#include "lib/event/reported/import_results.h"
 
 #include <stdio.h>
 #include <stdlib.h>
