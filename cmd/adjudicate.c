@@ -18,7 +18,7 @@ struct adjudicate_options {
     const char *syzygy;
     struct position_sources positions;
     struct judge_options judge;
-    struct hearing_options hearing;
+    struct adjudication_options adjudication;
 };
 
 enum ruling_column {
@@ -49,22 +49,22 @@ static const struct column columns[] = {
     OWN(COLUMN_PROOF) = {"proof", .optional = true},
 };
 
-enum tally_index {
-    TALLY_OVERRULED,
-    TALLY_SETTLED,
-    TALLY_UNFINISHED,
-    TALLY_UNSOUND,
+enum adjudicate_count {
+    COUNT_OVERRULED,
+    COUNT_SETTLED,
+    COUNT_UNFINISHED,
+    COUNT_UNSOUND,
 };
 
-struct worker {
+struct adjudicate_state {
     struct judge *judge;
-    struct hearing hearing;
+    struct adjudication adjudication;
 };
 
 static void *worker_new(const void *arg)
 {
     const struct adjudicate_options *own = arg;
-    struct worker *worker = calloc(1, sizeof(*worker));
+    struct adjudicate_state *worker = calloc(1, sizeof(*worker));
 
     if (worker && (worker->judge = judge_new(&own->judge)))
         return worker;
@@ -74,16 +74,17 @@ static void *worker_new(const void *arg)
 
 static void worker_free(void *state)
 {
-    struct worker *worker = state;
+    struct adjudicate_state *worker = state;
 
     judge_free(worker->judge);
-    hearing_free(&worker->hearing);
+    adjudication_free(&worker->adjudication);
     free(worker);
 }
 
-static bool is_settled(const struct hearing *hearing)
+static bool is_settled(const struct adjudication *adjudication)
 {
-    return hearing->timing.recorded.result == RESULT_NONE && hearing->ruling.result != RESULT_NONE;
+    return adjudication->timing.recorded.result == RESULT_NONE &&
+           adjudication->ruling.result != RESULT_NONE;
 }
 
 /* Whether the result and the reason say all that the grounds would. */
@@ -93,15 +94,15 @@ static bool speaks_for_itself(enum ground ground)
            ground == GROUND_CHECKMATE || ground == GROUND_UNFINISHED;
 }
 
-static void fill_grounds(const struct job *job, const struct hearing *hearing)
+static void fill_grounds(const struct job *job, const struct adjudication *adjudication)
 {
-    const struct ruling *ruling = &hearing->ruling;
+    const struct ruling *ruling = &adjudication->ruling;
     const struct reading *reading = job->reading;
     struct row *row = job->row;
     bool is_report = job->options->format == FORMAT_TEXT && !job->options->fields;
 
-    if (hearing->overruled || (is_report && is_settled(hearing)))
-        row_string(row, COLUMN_OVERRULED, result_name(hearing->timing.recorded.result));
+    if (adjudication->overruled || (is_report && is_settled(adjudication)))
+        row_string(row, COLUMN_OVERRULED, result_name(adjudication->timing.recorded.result));
     if (row_wants(row, COLUMN_END_MOVE) && ruling->end_ply && ruling->reason != REASON_UNSOUND)
         reading_write_label(reading, ruling->end_ply, row_cell(row, COLUMN_END_MOVE));
     if (row_wants(row, COLUMN_GROUNDS) && !(is_report && speaks_for_itself(ruling->ground)))
@@ -115,12 +116,12 @@ static void fill_grounds(const struct job *job, const struct hearing *hearing)
     }
 }
 
-static void add_row(struct job *job, const struct hearing *hearing)
+static void add_row(struct job *job, const struct adjudication *adjudication)
 {
-    const struct ruling *ruling = &hearing->ruling;
+    const struct ruling *ruling = &adjudication->ruling;
     struct row *row = job->row;
 
-    row_string(row, COLUMN_RECORDED, result_name(hearing->timing.recorded.result));
+    row_string(row, COLUMN_RECORDED, result_name(adjudication->timing.recorded.result));
     row_string(row, COLUMN_REASON, reason_name(ruling->reason));
     row_int(row, COLUMN_END_PLY, (int64_t)ruling->end_ply);
     row_string(row, COLUMN_ARTICLE, ruling->article);
@@ -128,8 +129,8 @@ static void add_row(struct job *job, const struct hearing *hearing)
         row_decimal(row, player == WHITE ? COLUMN_WHITE_POINTS : COLUMN_BLACK_POINTS,
                     ruleset_points_for(job->reading->rules, ruling->result, player),
                     RULESET_POINT_DECIMALS);
-    fill_grounds(job, hearing);
-    if (hearing->overruled)
+    fill_grounds(job, adjudication);
+    if (adjudication->overruled)
         row_style(row, STYLE_WARNING);
     else if (ruling->reason == REASON_UNSOUND)
         row_style(row, STYLE_ERROR);
@@ -138,45 +139,46 @@ static void add_row(struct job *job, const struct hearing *hearing)
     job_end_row(job);
 }
 
-static void report_overruling(struct job *job, const struct hearing *hearing, bool is_error)
+static void report_overruling(struct job *job, const struct adjudication *adjudication,
+                              bool is_error)
 {
-    const struct ruling *ruling = &hearing->ruling;
+    const struct ruling *ruling = &adjudication->ruling;
     struct buffer grounds = {0};
 
     ruling_write_grounds(ruling, &grounds);
     legacy_sink_report(&job->sink, is_error ? SEVERITY_ERROR : SEVERITY_WARNING, FINDING_OVERRULED,
                        (struct place){.ply = ruling->end_ply},
                        "recorded as %s, ruled %s: %s (article %s)",
-                       result_name(hearing->timing.recorded.result), result_name(ruling->result),
-                       buffer_string(&grounds), ruling->article);
+                       result_name(adjudication->timing.recorded.result),
+                       result_name(ruling->result), buffer_string(&grounds), ruling->article);
     buffer_free(&grounds);
 }
 
 static void adjudicate_game(struct job *job, const void *arg)
 {
     const struct adjudicate_options *own = arg;
-    struct worker *worker = job->state;
-    struct hearing *hearing = &worker->hearing;
-    struct hearing_options options = own->hearing;
+    struct adjudicate_state *worker = job->state;
+    struct adjudication *adjudication = &worker->adjudication;
+    struct adjudication_options options = own->adjudication;
 
     if (own->claimed_game && (size_t)own->claimed_game != job->number)
         options.claim.kind = CLAIM_NONE;
-    if (!hearing_hold(hearing, worker->judge, job->reading, &options, &job->sink)) {
+    if (!adjudication_run(adjudication, worker->judge, job->reading, &options, &job->sink)) {
         job->failed = true;
         return;
     }
-    job->outcome = hearing->outcome;
-    job->tallies[TALLY_OVERRULED] += hearing->overruled;
-    job->tallies[TALLY_SETTLED] += is_settled(hearing);
-    job->tallies[TALLY_UNFINISHED] += hearing->ruling.reason == REASON_UNFINISHED;
-    job->tallies[TALLY_UNSOUND] += hearing->ruling.reason == REASON_UNSOUND;
+    job->outcome = adjudication->outcome;
+    job->counts[COUNT_OVERRULED] += adjudication->overruled;
+    job->counts[COUNT_SETTLED] += is_settled(adjudication);
+    job->counts[COUNT_UNFINISHED] += adjudication->ruling.reason == REASON_UNFINISHED;
+    job->counts[COUNT_UNSOUND] += adjudication->ruling.reason == REASON_UNSOUND;
     /* The report shows it already. */
-    if (hearing->overruled && (own->check || job->options->format != FORMAT_TEXT))
-        report_overruling(job, hearing, own->check);
+    if (adjudication->overruled && (own->check || job->options->format != FORMAT_TEXT))
+        report_overruling(job, adjudication, own->check);
     if (job->row)
-        add_row(job, hearing);
+        add_row(job, adjudication);
     else
-        hearing_write_tags(hearing, job->reading, job->edits);
+        adjudication_write_tags(adjudication, job->reading, job->edits);
 }
 
 static bool look_for_claimed_game(const struct job_result *result, void *arg)
@@ -190,21 +192,21 @@ static bool look_for_claimed_game(const struct job_result *result, void *arg)
 static void summarize(const struct filter_totals *totals, struct buffer *out, void *arg)
 {
     static const char *const words[] = {
-        [TALLY_OVERRULED] = "overruled",
-        [TALLY_SETTLED] = "given a result",
-        [TALLY_UNFINISHED] = "unfinished",
-        [TALLY_UNSOUND] = "unsound",
+        [COUNT_OVERRULED] = "overruled",
+        [COUNT_SETTLED] = "given a result",
+        [COUNT_UNFINISHED] = "unfinished",
+        [COUNT_UNSOUND] = "unsound",
     };
 
     (void)arg;
     style_add_count(out, totals->games, "game", "games");
     if (totals->rules.len)
         buffer_printf(out, " under %.*s", SLICE_ARG(buffer_slice(&totals->rules)));
-    buffer_add_string(out, totals->tallies[TALLY_OVERRULED] ? "" : ": none overruled");
+    buffer_add_string(out, totals->counts[COUNT_OVERRULED] ? "" : ": none overruled");
     for (size_t i = 0; i < ARRAY_LEN(words); i++) {
-        if (totals->tallies[i]) {
-            buffer_add_string(out, i == TALLY_OVERRULED ? ": " : ", ");
-            style_add_count(out, totals->tallies[i], words[i], words[i]);
+        if (totals->counts[i]) {
+            buffer_add_string(out, i == COUNT_OVERRULED ? ": " : ", ");
+            style_add_count(out, totals->counts[i], words[i], words[i]);
         }
     }
 }
@@ -227,7 +229,7 @@ static void judge_records(struct run *run, struct adjudicate_options *own)
         .summary = summarize,
     };
 
-    own->hearing.timing.control = run->options.control;
+    own->adjudication.timing.control = run->options.control;
     if (filter_run(run, &filter) && own->claimed_game && !own->met_claimed_game)
         legacy_run_say(run, SEVERITY_ERROR, FINDING_BAD_CLAIM, NULL,
                        "the claim is for game %" PRId64 ", and no file has so many",
@@ -241,7 +243,7 @@ static bool has_positions(const struct adjudicate_options *own)
 
 static bool options_agree(struct run *run, const struct adjudicate_options *own)
 {
-    const struct claim_request *claim = &own->hearing.claim;
+    const struct claim_request *claim = &own->adjudication.claim;
 
     if (claim->kind == CLAIM_NONE &&
         (claim->move.number || claim->announced.len || own->claimed_game))
@@ -315,15 +317,15 @@ static bool take_budget(void *target, const char *value, struct finding *why)
 static const struct cli_option option_table[] = {
     {"check", NULL, "exit with 1 if a recorded result is overruled", cli_flag, AT(check)},
     {"claim", "threefold|fifty-moves|endgame-limit|any", "rule on a claim of a draw", take_claim,
-     AT(hearing.claim.kind)},
+     AT(adjudication.claim.kind)},
     {"move", "MOVE", "the claimant's move, such as 23b (default: the one due at the end)",
-     take_move, AT(hearing.claim.move)},
+     take_move, AT(adjudication.claim.move)},
     {"announce", "MOVE", "what the claimant wrote down, such as Ng8 (default: the recorded move)",
-     take_announced, AT(hearing.claim.announced)},
+     take_announced, AT(adjudication.claim.announced)},
     {"number", "N", "the claim is in game N of the file (default: in every game)", cli_number,
      AT(claimed_game), 'n'},
     {"now", "TIME", "judge the clocks of games in progress as of TIME", cli_now,
-     AT(hearing.timing)},
+     AT(adjudication.timing)},
     {"syzygy", "DIR", "settle unfinished games from the tablebases in DIR", cli_string, AT(syzygy)},
     {"fen", "FEN", "say who can still mate in this position; may be repeated", cli_append,
      AT(positions.fens)},

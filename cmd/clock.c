@@ -14,7 +14,7 @@ enum {
 
 struct clock_options {
     bool moves;
-    struct timing_options timing;
+    struct clock_check_options timing;
     struct buffer plots;
     size_t clock_plot_count;
 };
@@ -68,10 +68,10 @@ static const struct column columns[] = {
 
 #define REPORT_FIELDS "game,white,black,read_as,class,white_left,black_left,flag_move"
 
-enum tally_index {
-    TALLY_FLAGS,
-    TALLY_UNTIMED,
-    TALLY_UNDECIDED,
+enum clock_count {
+    COUNT_FLAGS,
+    COUNT_UNTIMED,
+    COUNT_UNDECIDED,
 };
 
 /* Seconds for scripts; a clock's face for people. */
@@ -174,13 +174,13 @@ static void clock_game(struct job *job, const void *arg)
     const struct clock_options *own = arg;
     struct timing *timing = job->state;
 
-    if (!timing_read(timing, job->reading, &own->timing, &job->sink)) {
+    if (!clock_check_run(timing, job->reading, &own->timing, &job->sink)) {
         job->out->failed = true;
         return;
     }
-    job->tallies[TALLY_FLAGS] += timing->flag.ply > 0;
-    job->tallies[TALLY_UNTIMED] += !timing->timeline.stamps;
-    job->tallies[TALLY_UNDECIDED] += timing->timeline.stamps && !timing->audit.conclusive;
+    job->counts[COUNT_FLAGS] += timing->flag.ply > 0;
+    job->counts[COUNT_UNTIMED] += !timing->timeline.stamps;
+    job->counts[COUNT_UNDECIDED] += timing->timeline.stamps && !timing->audit.conclusive;
     if (job->options->format == FORMAT_SVG) {
         if (clock_plot_has_data(timing))
             clock_plot_game(timing, job->reading, job->note);
@@ -193,22 +193,22 @@ static void clock_game(struct job *job, const void *arg)
 
 static void summarize(const struct filter_totals *totals, struct buffer *out, void *arg)
 {
-    const size_t *tallies = totals->tallies;
+    const size_t *counts = totals->counts;
 
     (void)arg;
     style_add_count(out, totals->games, "game", "games");
     if (totals->rules.len)
         buffer_printf(out, " under %.*s", SLICE_ARG(buffer_slice(&totals->rules)));
-    buffer_add_string(out, tallies[TALLY_FLAGS] ? ": " : ": no flag fell");
-    if (tallies[TALLY_FLAGS])
-        style_add_count(out, tallies[TALLY_FLAGS], "flag fell", "flags fell");
-    if (tallies[TALLY_UNTIMED]) {
+    buffer_add_string(out, counts[COUNT_FLAGS] ? ": " : ": no flag fell");
+    if (counts[COUNT_FLAGS])
+        style_add_count(out, counts[COUNT_FLAGS], "flag fell", "flags fell");
+    if (counts[COUNT_UNTIMED]) {
         buffer_add_string(out, ", ");
-        style_add_count(out, tallies[TALLY_UNTIMED], "has no times", "have no times");
+        style_add_count(out, counts[COUNT_UNTIMED], "has no times", "have no times");
     }
-    if (tallies[TALLY_UNDECIDED]) {
+    if (counts[COUNT_UNDECIDED]) {
         buffer_add_string(out, ", ");
-        style_add_count(out, tallies[TALLY_UNDECIDED], "has times that no known control explains",
+        style_add_count(out, counts[COUNT_UNDECIDED], "has times that no known control explains",
                         "have times that no known control explains");
     }
 }

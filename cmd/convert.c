@@ -31,7 +31,7 @@ struct conversion {
     struct parts *parts;
 };
 
-struct scratch {
+struct convert_state {
     struct single edited;
     struct buffer text;
 };
@@ -39,12 +39,12 @@ struct scratch {
 static void *scratch_new(const void *arg)
 {
     (void)arg;
-    return calloc(1, sizeof(struct scratch));
+    return calloc(1, sizeof(struct convert_state));
 }
 
 static void scratch_free(void *state)
 {
-    struct scratch *scratch = state;
+    struct convert_state *scratch = state;
 
     single_free(&scratch->edited);
     buffer_free(&scratch->text);
@@ -54,7 +54,7 @@ static void scratch_free(void *state)
 /* The game with the tags that --game, --rules, --set and --control write. NULL is no memory. */
 static const struct reading *edited_reading(struct job *job)
 {
-    struct single *edited = &((struct scratch *)job->state)->edited;
+    struct single *edited = &((struct convert_state *)job->state)->edited;
     struct reading_options options = {job->options->game, job->options->rules};
 
     if (job->edits->count == 0)
@@ -90,7 +90,7 @@ static void add_json(struct job *job, const struct reading *reading, const struc
 /* The record as a terminal may be shown it. */
 static void add_text(struct job *job, const struct reading *reading, const struct conversion *c)
 {
-    struct buffer *text = &((struct scratch *)job->state)->text;
+    struct buffer *text = &((struct convert_state *)job->state)->text;
     struct slice line;
 
     buffer_clear(text);
@@ -109,8 +109,8 @@ static void convert_game(struct job *job, const void *arg)
     enum format format = job->options->format;
     const struct reading *reading = job->row ? job->reading : edited_reading(job);
 
-    job->passage = PASS_REWRITTEN;
-    job->tallies[0] += !job->reading->sound;
+    job->record_output = RECORD_REWRITTEN;
+    job->counts[0] += !job->reading->sound;
     if (!reading)
         job->out->failed = true;
     else if (job->row)
@@ -145,9 +145,9 @@ static void summarize(const struct filter_totals *totals, struct buffer *out, vo
 {
     (void)arg;
     style_add_count(out, totals->games, "game", "games");
-    if (totals->tallies[0]) {
+    if (totals->counts[0]) {
         buffer_add_string(out, "; ");
-        style_add_count(out, totals->tallies[0], "is unsound, and keeps its moves as written",
+        style_add_count(out, totals->counts[0], "is unsound, and keeps its moves as written",
                         "are unsound, and keep their moves as written");
     }
 }
@@ -167,7 +167,7 @@ static void convert(struct conversion *c)
         .drops_gaps = true,
         .writes_nothing = c->split,
         .collect = c->split ? keep_for_part : NULL,
-        .foreign = take_event,
+        .take_other_source = take_event,
         .summary = summarize,
     };
     struct finding why;

@@ -24,7 +24,7 @@ static void show_overview(FILE *stream)
                 stream);
 }
 
-static int complain(const struct finding *why)
+static int report_failure(const struct finding *why)
 {
     struct diagnostics diagnostics = {.catalogue = &catalogue_english};
 
@@ -33,14 +33,14 @@ static int complain(const struct finding *why)
     return EXIT_TROUBLE;
 }
 
-static int finish_answer(void)
+static int flush_output(void)
 {
     struct finding why;
 
     if (fflush(stdout) == 0 || errno == EPIPE)
         return EXIT_CLEAN;
     legacy_finding_set(&why, FINDING_WRITE_FAILED, "cannot write: %s", strerror(errno));
-    return complain(&why);
+    return report_failure(&why);
 }
 
 static int refuse_tool(const char *word)
@@ -58,7 +58,7 @@ static int refuse_tool(const char *word)
         legacy_finding_append(&why, "; did you mean '%s'?", nearest.name);
     else
         legacy_finding_append(&why, "; a tool comes first, and 'arbiter --help' lists them");
-    return complain(&why);
+    return report_failure(&why);
 }
 
 static bool asks_for_help(const char *word)
@@ -73,7 +73,7 @@ static int show_help(char *topic)
 
     if (!topic || asks_for_help(topic)) {
         show_overview(stdout);
-        return finish_answer();
+        return flush_output();
     }
 
     const struct tool *tool = tool_named(topic);
@@ -94,7 +94,7 @@ static int show_completions(const char *shell)
         written =
             legacy_finding_set(&why, FINDING_WRITE_FAILED, "cannot write: %s", strerror(errno));
     buffer_free(&script);
-    return written ? finish_answer() : complain(&why);
+    return written ? flush_output() : report_failure(&why);
 }
 
 /* "validate" and "arbiter-validate"; and the pairing programs that tournament managers call. */
@@ -110,7 +110,7 @@ static const struct tool *tool_of_link(const char *path)
 }
 
 /* A file that we open must never take the place of a standard stream that came closed. */
-static void plug_closed_streams(void)
+static void reopen_closed_streams(void)
 {
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
         if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", fd ? O_RDONLY : O_WRONLY) < 0)
@@ -121,7 +121,7 @@ int main(int argc, char **argv)
 {
     const struct tool *tool = argc > 0 ? tool_of_link(argv[0]) : NULL;
 
-    plug_closed_streams();
+    reopen_closed_streams();
     if (!tool && argc > 1 && strcmp(argv[1], "--dutch") == 0)
         tool = tool_named("pairing");
     if (tool)
@@ -136,7 +136,7 @@ int main(int argc, char **argv)
         return show_completions(argv[2]);
     if (strcmp(argv[1], "--version") == 0 || strcmp(argv[1], "version") == 0) {
         (void)puts("arbiter " ARBITER_VERSION);
-        return finish_answer();
+        return flush_output();
     }
     tool = tool_named(argv[1]);
     return tool ? tool->run(argc - 1, argv + 1) : refuse_tool(argv[1]);

@@ -19,7 +19,7 @@ static const struct column columns[] = {{"ply", COLUMN_NUMBER}, {"move"}, {"fen"
 
 enum {
     MAX_FIGURES = 1000,
-    TALLY_POSITIONS = 0,
+    COUNT_POSITIONS = 0,
 };
 
 /* The first byte of a game's note. For a page, its title follows. */
@@ -50,7 +50,7 @@ static void add_rows(struct job *job, const struct replay_request *request, size
             job->reading->game->ops->write_fen(&shown.cursor.position,
                                                row_cell(job->row, COLUMN_FEN));
         job_end_row(job);
-        job->tallies[TALLY_POSITIONS]++;
+        job->counts[COUNT_POSITIONS]++;
     } while (shown.cursor.ply < last && position_view_step(&shown));
 }
 
@@ -91,18 +91,18 @@ static void add_boards(struct job *job, const struct replay_request *request, si
     position_view_seek(&shown, job->reading, request->pick.kind == PICK_ALL ? 0 : last);
     do {
         position_view_write_text(&shown, &request->view, job->options->colour, job->out);
-        job->tallies[TALLY_POSITIONS]++;
+        job->counts[COUNT_POSITIONS]++;
     } while (shown.cursor.ply < last && position_view_step(&shown));
 }
 
 static void add_to_page(struct job *job, const struct replay_request *request, size_t ply)
 {
-    struct timing_options options = {job->options->control};
+    struct clock_check_options options = {job->options->control};
     struct view_options view = request->view;
 
     /* An unsound game opens at its fault. */
     view.ply = request->pick.kind != PICK_ALL ? ply : job->reading->sound ? 0 : ply + 1;
-    if (timing_read(job->state, job->reading, &options, NULL))
+    if (clock_check_run(job->state, job->reading, &options, NULL))
         viewer_add_game(job->reading, job->state, &view, job->out);
     else
         job->out->failed = true;
@@ -183,7 +183,7 @@ static bool collect_game(const struct job_result *result, void *arg)
 
 static void summarize(const struct filter_totals *totals, struct buffer *out, void *arg)
 {
-    style_add_count(out, totals->tallies[TALLY_POSITIONS], "position", "positions");
+    style_add_count(out, totals->counts[COUNT_POSITIONS], "position", "positions");
     buffer_add_string(out, " of ");
     style_add_count(out, ((struct replay *)arg)->games, "game", "games");
 }

@@ -22,12 +22,12 @@ struct selection {
     struct run *run;
     bool wants_duplicates; /* -v with nothing but --unique to turn round */
     bool has_given_up;
-    struct seen_games seen;
+    struct duplicates seen;
     size_t kept, duplicates;
 };
 
-struct scratch {
-    struct matcher *matcher;
+struct select_state {
+    struct pattern_matcher *matcher;
     struct buffer text;
     bool has_given_up; /* the run has failed, and each further game might take as long */
 };
@@ -40,20 +40,20 @@ enum verdict {
 
 static void scratch_free(void *state)
 {
-    struct scratch *scratch = state;
+    struct select_state *scratch = state;
 
-    matcher_free(scratch->matcher);
+    pattern_matcher_free(scratch->matcher);
     buffer_free(&scratch->text);
     free(scratch);
 }
 
 static void *scratch_new(const void *arg)
 {
-    struct scratch *scratch = calloc(1, sizeof(*scratch));
+    struct select_state *scratch = calloc(1, sizeof(*scratch));
 
     (void)arg;
     if (scratch)
-        scratch->matcher = matcher_new();
+        scratch->matcher = pattern_matcher_new();
     if (scratch && scratch->matcher)
         return scratch;
     free(scratch);
@@ -62,9 +62,9 @@ static void *scratch_new(const void *arg)
 
 static bool is_match(struct job *job, const struct selection *s)
 {
-    struct scratch *scratch = job->state;
+    struct select_state *scratch = job->state;
     struct finding why;
-    enum match match;
+    enum pattern_match match;
 
     if (scratch->has_given_up)
         return false;
@@ -81,7 +81,7 @@ static void select_game(struct job *job, const void *arg)
     const struct selection *s = arg;
 
     if (!is_match(job, s)) {
-        job->passage = PASS_DROPPED;
+        job->record_output = RECORD_DROPPED;
         return;
     }
     buffer_add_char(job->note, VERDICT_MATCH);
@@ -117,12 +117,12 @@ static bool collect_game(const struct job_result *result, void *arg)
     }
     if (keep && s->unique) {
         struct fingerprint print = fingerprint_read(slice_drop(result->note, 1));
-        enum sighting sighting = seen_games_add(&s->seen, &print);
+        enum duplicate_status status = duplicates_add(&s->seen, &print);
 
-        if (sighting == SIGHTING_FAILED)
+        if (status == DUPLICATE_FAILED)
             return sink_out_of_memory(&s->run->sink);
-        s->duplicates += sighting == SIGHTING_AGAIN;
-        keep = (sighting == SIGHTING_AGAIN) == s->wants_duplicates;
+        s->duplicates += status == DUPLICATE_YES;
+        keep = (status == DUPLICATE_YES) == s->wants_duplicates;
     }
     s->kept += keep;
     return keep;
@@ -178,7 +178,7 @@ static void selection_free(struct selection *s)
     for (size_t i = 0; i < ARRAY_LEN(lists); i++)
         free((void *)lists[i]->items);
     criteria_free(&s->criteria);
-    seen_games_free(&s->seen);
+    duplicates_free(&s->seen);
 }
 
 static int select_main(int argc, char **argv)

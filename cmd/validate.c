@@ -31,12 +31,12 @@ static const struct column columns[] = {
     {"valid", COLUMN_NUMBER}, {"code"}, {"message"}, {"final_fen"}, {"verdict", .optional = true},
 };
 
-enum tally {
-    TALLY_UNSOUND,
-    TALLY_FAULTED, /* sound, but not under --strict */
-    TALLY_WARNED,
-    TALLY_LISTED,
-    TALLY_MENDED,
+enum validate_count {
+    COUNT_UNSOUND,
+    COUNT_FAULTED, /* sound, but not under --strict */
+    COUNT_WARNED,
+    COUNT_LISTED,
+    COUNT_MENDED,
 };
 
 static void add_verdict(const struct job *job, const struct finding *error, struct buffer *out)
@@ -81,8 +81,8 @@ static void examine(struct job *job, const struct validate *v)
 
     if (outcome != REPAIRS_MENDED)
         job->failed |= !reading_review(job->reading, v->strict, &job->sink);
-    job->tallies[TALLY_LISTED] += outcome == REPAIRS_LISTED;
-    job->tallies[TALLY_MENDED] += outcome == REPAIRS_MENDED;
+    job->counts[COUNT_LISTED] += outcome == REPAIRS_LISTED;
+    job->counts[COUNT_MENDED] += outcome == REPAIRS_MENDED;
 }
 
 static void validate_game(struct job *job, const void *arg)
@@ -92,9 +92,9 @@ static void validate_game(struct job *job, const void *arg)
     examine(job, v);
 
     const struct reading *reading = job->reading;
-    job->tallies[TALLY_UNSOUND] += !reading->sound;
-    job->tallies[TALLY_FAULTED] += reading->sound && job->first_error;
-    job->tallies[TALLY_WARNED] += reading->sound && job->warnings;
+    job->counts[COUNT_UNSOUND] += !reading->sound;
+    job->counts[COUNT_FAULTED] += reading->sound && job->first_error;
+    job->counts[COUNT_WARNED] += reading->sound && job->warnings;
 
     if (!reading->sound) {
         edits_set_tag(job->edits, "Unsound", slice_of(finding_code_name(reading->fault.code)));
@@ -107,7 +107,7 @@ static void validate_game(struct job *job, const void *arg)
         seam_write(seam_after(job->record, false), SLICE("any game"), job->note);
     }
     if (!reading->sound && (v->drop || v->rejects))
-        job->passage = PASS_DROPPED;
+        job->record_output = RECORD_DROPPED;
     if (job->row && !v->suggest)
         write_row(job);
 }
@@ -133,7 +133,7 @@ static bool collect_reject(const struct job_result *result, void *arg)
 
 static void summarize(const struct filter_totals *totals, struct buffer *out, void *arg)
 {
-    size_t unsound = totals->tallies[TALLY_UNSOUND];
+    size_t unsound = totals->counts[COUNT_UNSOUND];
 
     (void)arg;
     style_add_count(out, totals->games, "game", "games");
@@ -145,21 +145,21 @@ static void summarize(const struct filter_totals *totals, struct buffer *out, vo
     } else if (totals->games) {
         buffer_add_string(out, totals->games == 1 ? ", sound" : ", all sound");
     }
-    if (totals->tallies[TALLY_MENDED]) {
+    if (totals->counts[COUNT_MENDED]) {
         buffer_add_string(out, "; ");
-        style_add_count(out, totals->tallies[TALLY_MENDED], "was mended", "were mended");
+        style_add_count(out, totals->counts[COUNT_MENDED], "was mended", "were mended");
     }
-    if (totals->tallies[TALLY_LISTED]) {
+    if (totals->counts[COUNT_LISTED]) {
         buffer_add_string(out, "; ");
-        style_add_count(out, totals->tallies[TALLY_LISTED], "has suggestions", "have suggestions");
+        style_add_count(out, totals->counts[COUNT_LISTED], "has suggestions", "have suggestions");
     }
-    if (totals->tallies[TALLY_WARNED]) {
+    if (totals->counts[COUNT_WARNED]) {
         buffer_add_string(out, "; ");
-        style_add_count(out, totals->tallies[TALLY_WARNED], "has a warning", "have warnings");
+        style_add_count(out, totals->counts[COUNT_WARNED], "has a warning", "have warnings");
     }
-    if (totals->tallies[TALLY_FAULTED]) {
+    if (totals->counts[COUNT_FAULTED]) {
         buffer_add_string(out, "; ");
-        style_add_count(out, totals->tallies[TALLY_FAULTED], "sound one fails --strict",
+        style_add_count(out, totals->counts[COUNT_FAULTED], "sound one fails --strict",
                         "sound ones fail --strict");
     }
     if (totals->rules.len)
@@ -171,12 +171,12 @@ static bool is_safe(struct validate *v)
 {
     const struct options *options = &v->run.options;
 
-    if (v->drop && !v->rejects && options_name_input(options, options->output))
+    if (v->drop && !v->rejects && options_path_is_input(options, options->output))
         return legacy_run_usage_error(&v->run,
                                       "--drop would lose the unsound games of %s for good; "
                                       "keep them with --rejects FILE",
                                       options->output);
-    if (options_name_input(options, v->rejects))
+    if (options_path_is_input(options, v->rejects))
         return legacy_run_usage_error(&v->run, "--rejects would replace %s, which is an input",
                                       v->rejects);
     if (v->rejects && options->output &&
@@ -196,7 +196,7 @@ static bool prepare_suggestions(struct validate *v)
     if (v->repair || v->drop || v->rejects)
         return legacy_run_usage_error(
             &v->run, "--suggest only lists; it does not go with --repair, --drop or --rejects");
-    if (options_name_input(options, options->output))
+    if (options_path_is_input(options, options->output))
         return legacy_run_usage_error(
             &v->run, "--suggest would replace the games of %s with a table", options->output);
     if (options->format == FORMAT_RECORDS && (options->to || options->output))

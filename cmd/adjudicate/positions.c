@@ -23,15 +23,15 @@ enum position_column {
     POSITION_COLUMN_COUNT,
 };
 
-struct question {
+struct batch_position {
     struct slice fen;
     bool is_readable;
     struct line line; /* of no moves */
     struct buffer row;
 };
 
-struct worker {
-    struct batch *batch;
+struct position_worker {
+    struct position_batch *batch;
     struct judge *judge;
     struct row *row;
     size_t undecided;
@@ -39,13 +39,13 @@ struct worker {
 };
 
 /* Threads answer a batch side by side; its rows then come out in order. */
-struct batch {
+struct position_batch {
     struct run *run;
     struct table *table;
-    struct question questions[BATCH_SIZE];
+    struct batch_position questions[BATCH_SIZE];
     size_t count;
     atomic_size_t next;
-    struct worker workers[MAX_WORKERS];
+    struct position_worker workers[MAX_WORKERS];
     size_t worker_count;
     size_t total, unreadable;
     struct buffer out;
@@ -62,7 +62,8 @@ void proof_write(struct position position, const struct move *moves, size_t plie
     }
 }
 
-static void fill_mate(struct worker *worker, const struct position *position, enum colour winner)
+static void fill_mate(struct position_worker *worker, const struct position *position,
+                      enum colour winner)
 {
     static const char *const answers[] = {
         [MATE_UNDECIDED] = "?", [MATE_POSSIBLE] = "1", [MATE_IMPOSSIBLE] = "0"};
@@ -79,7 +80,7 @@ static void fill_mate(struct worker *worker, const struct position *position, en
 }
 
 /* As for an unfinished game that stands there. */
-static bool fill_result(struct worker *worker, const struct line *line)
+static bool fill_result(struct position_worker *worker, const struct line *line)
 {
     struct ruleset rules;
     struct evidence evidence = {.line = line, .rules = &rules};
@@ -98,11 +99,11 @@ static bool fill_result(struct worker *worker, const struct line *line)
 
 static void *work(void *context)
 {
-    struct worker *worker = context;
-    struct batch *batch = worker->batch;
+    struct position_worker *worker = context;
+    struct position_batch *batch = worker->batch;
 
     for (size_t i; (i = atomic_fetch_add(&batch->next, 1)) < batch->count;) {
-        struct question *question = &batch->questions[i];
+        struct batch_position *question = &batch->questions[i];
 
         row_text(worker->row, POSITION_FEN, question->fen);
         if (question->is_readable) {
@@ -116,7 +117,7 @@ static void *work(void *context)
     return NULL;
 }
 
-static bool answer_batch(struct batch *batch)
+static bool answer_batch(struct position_batch *batch)
 {
     size_t started = 1;
 
@@ -135,7 +136,7 @@ static bool answer_batch(struct batch *batch)
     return run_flush(batch->run, &batch->out);
 }
 
-struct origin {
+struct fen_origin {
     struct run *run;
     const char *file; /* NULL for --fen */
     size_t line;
@@ -143,16 +144,16 @@ struct origin {
 
 static void report_at_origin(void *context, const struct finding *finding)
 {
-    const struct origin *origin = context;
+    const struct fen_origin *origin = context;
     struct finding placed = *finding;
 
     placed.place = (struct place){.line = origin->line, .column = origin->line ? 1 : 0};
     run_report(origin->run, origin->file, &placed);
 }
 
-static bool ask(struct batch *batch, struct slice fen, struct origin origin)
+static bool ask(struct position_batch *batch, struct slice fen, struct fen_origin origin)
 {
-    struct question *question = &batch->questions[batch->count++];
+    struct batch_position *question = &batch->questions[batch->count++];
     const struct game *game = batch->run->options.game;
     struct sink sink = {report_at_origin, &origin};
     struct setup setup = {.fen = fen, .unchecked = true, .warnings = &sink};
@@ -195,9 +196,9 @@ static struct slice take_line(struct slice *text)
     return line;
 }
 
-static bool ask_file(struct batch *batch, const char *path)
+static bool ask_file(struct position_batch *batch, const char *path)
 {
-    struct origin origin = {batch->run, strcmp(path, "-") == 0 ? "<stdin>" : path};
+    struct fen_origin origin = {batch->run, strcmp(path, "-") == 0 ? "<stdin>" : path};
     struct buffer text = {0};
     struct finding why;
     bool ok = input_read_text(path, &batch->run->options.encoding, MAX_FILE_BYTES, &text, &why);
@@ -218,7 +219,7 @@ static bool ask_file(struct batch *batch, const char *path)
     return ok;
 }
 
-static void finish(struct batch *batch)
+static void finish(struct position_batch *batch)
 {
     size_t undecided = 0;
 
@@ -238,7 +239,7 @@ static void finish(struct batch *batch)
     run_flush(batch->run, &batch->out);
 }
 
-static bool prepare(struct batch *batch, const struct judge_options *options)
+static bool prepare(struct position_batch *batch, const struct judge_options *options)
 {
     bool has_tables = options->tablebase.probe;
     const struct column columns[POSITION_COLUMN_COUNT] = {
@@ -255,16 +256,16 @@ static bool prepare(struct batch *batch, const struct judge_options *options)
     if (!batch->table)
         return false;
     while (batch->worker_count < (size_t)MIN(batch->run->options.jobs, MAX_WORKERS)) {
-        struct worker *worker = &batch->workers[batch->worker_count++];
+        struct position_worker *worker = &batch->workers[batch->worker_count++];
 
-        *worker = (struct worker){batch, judge_new(options), row_new(batch->table)};
+        *worker = (struct position_worker){batch, judge_new(options), row_new(batch->table)};
         if (!worker->judge || !worker->row)
             return sink_out_of_memory(&batch->run->sink);
     }
     return true;
 }
 
-static void batch_free(struct batch *batch)
+static void batch_free(struct position_batch *batch)
 {
     for (size_t i = 0; i < batch->worker_count; i++) {
         judge_free(batch->workers[i].judge);
@@ -296,7 +297,7 @@ void positions_judge(struct run *run, const struct position_sources *sources,
     if (!suits_positions(run))
         return;
 
-    struct batch *batch = calloc(1, sizeof(*batch));
+    struct position_batch *batch = calloc(1, sizeof(*batch));
     if (!batch) {
         sink_out_of_memory(&run->sink);
         return;
@@ -305,7 +306,7 @@ void positions_judge(struct run *run, const struct position_sources *sources,
 
     bool ok = prepare(batch, options);
     for (size_t i = 0; ok && i < sources->fens.count; i++)
-        ok = ask(batch, slice_trim(slice_of(sources->fens.items[i])), (struct origin){run});
+        ok = ask(batch, slice_trim(slice_of(sources->fens.items[i])), (struct fen_origin){run});
     for (size_t i = 0; ok && i < sources->files.count; i++)
         ok = ask_file(batch, sources->files.items[i]);
     if (ok && answer_batch(batch))

@@ -25,7 +25,8 @@ void arbiter_game_free(struct arbiter_game *game)
 }
 
 /* Makes `text` the game's record. */
-static bool become(struct arbiter_game *game, struct slice text, struct arbiter_error *error)
+static bool replace_record(struct arbiter_game *game, struct slice text,
+                           struct arbiter_error *error)
 {
     struct single *single = calloc(1, sizeof(*single));
     char *copy = NULL;
@@ -60,7 +61,8 @@ static bool apply(struct arbiter_game *game, struct edits *edits, struct arbiter
     edits_apply(edits, &text);
     edits_free(edits);
 
-    bool done = text.failed ? api_out_of_memory(error) : become(game, buffer_slice(&text), error);
+    bool done =
+        text.failed ? api_out_of_memory(error) : replace_record(game, buffer_slice(&text), error);
     buffer_free(&text);
     return done;
 }
@@ -75,7 +77,7 @@ struct arbiter_game *api_game_read(struct slice text, const struct game *fallbac
         return NULL;
     }
     game->fallback = fallback;
-    if (become(game, text, error))
+    if (replace_record(game, text, error))
         return game;
     free(game);
     return NULL;
@@ -254,8 +256,8 @@ bool arbiter_game_set_tag(struct arbiter_game *game, const char *name, const cha
 }
 
 /* Adds what a record has for `words`, which is a move or one of the game's commands. */
-static bool spell(const struct reading *reading, struct slice words, struct buffer *out,
-                  struct finding *why)
+static bool write_move_or_command(const struct reading *reading, struct slice words,
+                                  struct buffer *out, struct finding *why)
 {
     const struct game_ops *ops = reading->game->ops;
     struct position position = reading->line.end;
@@ -282,7 +284,7 @@ static bool spell(const struct reading *reading, struct slice words, struct buff
 }
 
 /* Closes what the record leaves open, so that the next token stands on the main line. */
-static void close_up(const struct record *record, struct buffer *out)
+static void close_open_tokens(const struct record *record, struct buffer *out)
 {
     if (record->has_open_comment)
         buffer_add_char(out, '}');
@@ -309,9 +311,10 @@ bool arbiter_game_play(struct arbiter_game *game, const char *move, struct arbit
     if (reading->recorded.result != RESULT_NONE)
         return legacy_api_fail(error, FINDING_GAME_OVER, "the game has ended %s",
                                arbiter_game_result(game));
-    close_up(record, &text);
+    close_open_tokens(record, &text);
 
-    bool legal = spell(reading, slice_trim(slice_of(move)), &text, &why) || api_refuse(error, &why);
+    bool legal = write_move_or_command(reading, slice_trim(slice_of(move)), &text, &why) ||
+                 api_refuse(error, &why);
     buffer_add_string(&text, " *");
     if (legal && !text.failed) {
         edits_start(&edits, record);
@@ -328,23 +331,23 @@ bool arbiter_game_adjudicate(struct arbiter_game *game, struct arbiter_ruling *r
 {
     const struct reading *reading = &game->single->reading;
     struct judge *judge = judge_new(NULL);
-    struct hearing hearing = {0};
+    struct adjudication adjudication = {0};
     struct edits edits = {0};
-    bool held = judge && hearing_hold(&hearing, judge, reading, NULL, NULL);
+    bool held = judge && adjudication_run(&adjudication, judge, reading, NULL, NULL);
 
     if (held) {
         edits_start(&edits, reading->record);
-        hearing_write_tags(&hearing, reading, &edits);
+        adjudication_write_tags(&adjudication, reading, &edits);
     }
     if (held && ruling)
         *ruling = (struct arbiter_ruling){
-            .result = result_name(hearing.ruling.result),
-            .reason = reason_name(hearing.ruling.reason),
-            .article = hearing.ruling.article,
-            .end_ply = hearing.ruling.end_ply,
-            .overruled = hearing.overruled,
+            .result = result_name(adjudication.ruling.result),
+            .reason = reason_name(adjudication.ruling.reason),
+            .article = adjudication.ruling.article,
+            .end_ply = adjudication.ruling.end_ply,
+            .overruled = adjudication.overruled,
         };
-    hearing_free(&hearing);
+    adjudication_free(&adjudication);
     judge_free(judge);
     return held ? apply(game, &edits, error) : api_out_of_memory(error);
 }

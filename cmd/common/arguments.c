@@ -9,7 +9,7 @@ enum {
     CHOICE_SIZE = 48,
 };
 
-struct parser {
+struct argument_parser {
     const struct tool *tool;
     char **next;
     char **end;
@@ -18,16 +18,16 @@ struct parser {
 };
 
 /* Looks for an option by its letter, or else by its name. */
-struct lookup {
+struct option_lookup {
     char letter;
     struct nearest nearest;
     const struct cli_option *option;
     bool shared;
 };
 
-static void consider(void *context, const struct cli_option *option, bool shared)
+static void match_option(void *context, const struct cli_option *option, bool shared)
 {
-    struct lookup *lookup = context;
+    struct option_lookup *lookup = context;
 
     if (lookup->option)
         return;
@@ -79,7 +79,7 @@ static bool check_choice(const struct cli_option *option, const char *value, str
 }
 
 /* `value` is what was joined to the option, or NULL. */
-static bool take(struct parser *p, const struct lookup *found, const char *value,
+static bool take(struct argument_parser *p, const struct option_lookup *found, const char *value,
                  struct finding *why)
 {
     const struct cli_option *option = found->option;
@@ -104,7 +104,7 @@ static bool take(struct parser *p, const struct lookup *found, const char *value
                               LEGACY_TEXT(&refusal));
 }
 
-static bool refuse_option(const struct parser *p, struct slice word, const char *nearest,
+static bool refuse_option(const struct argument_parser *p, struct slice word, const char *nearest,
                           struct finding *why)
 {
     legacy_finding_set(why, FINDING_USAGE, "unknown option '%.*s'",
@@ -116,32 +116,32 @@ static bool refuse_option(const struct parser *p, struct slice word, const char 
     return false;
 }
 
-static bool read_long(struct parser *p, const char *word, struct finding *why)
+static bool read_long(struct argument_parser *p, const char *word, struct finding *why)
 {
     const char *equals = strchr(word, '=');
     struct slice spelled = equals ? slice_between(word, equals) : slice_of(word);
-    struct lookup lookup = {.nearest.word = slice_drop(spelled, 2)};
+    struct option_lookup lookup = {.nearest.word = slice_drop(spelled, 2)};
 
     if (slice_is(spelled, "--colour"))
         lookup.nearest.word = SLICE("color");
-    options_each(p->tool, consider, &lookup);
+    options_each(p->tool, match_option, &lookup);
     if (!lookup.option)
         return refuse_option(p, spelled, lookup.nearest.name, why);
     return take(p, &lookup, equals ? equals + 1 : NULL, why);
 }
 
 /* "-q", "-qj4". A whole name after one dash is refused: -output must not write the file "utput". */
-static bool read_letters(struct parser *p, const char *word, struct finding *why)
+static bool read_letters(struct argument_parser *p, const char *word, struct finding *why)
 {
-    struct lookup named = {.nearest.word = slice_of(word + 1)};
+    struct option_lookup named = {.nearest.word = slice_of(word + 1)};
 
-    options_each(p->tool, consider, &named);
+    options_each(p->tool, match_option, &named);
     if (named.option && word[2])
         return refuse_option(p, slice_of(word), named.option->name, why);
     for (const char *letter = word + 1; *letter; letter++) {
-        struct lookup lookup = {.letter = *letter};
+        struct option_lookup lookup = {.letter = *letter};
 
-        options_each(p->tool, consider, &lookup);
+        options_each(p->tool, match_option, &lookup);
         if (!lookup.option)
             return refuse_option(p, slice_of(word), word[2] ? named.nearest.name : NULL, why);
         if (lookup.option->value)
@@ -155,7 +155,7 @@ static bool read_letters(struct parser *p, const char *word, struct finding *why
 bool arguments_read(const struct tool *tool, int argc, char **argv, struct options *shared,
                     void *own, struct finding *why)
 {
-    struct parser p = {tool, argv + 1, argv + argc, shared, own};
+    struct argument_parser p = {tool, argv + 1, argv + argc, shared, own};
     bool only_operands = false;
     bool ok = true;
 

@@ -21,17 +21,17 @@ void block_note_rules(struct buffer *names, const char *name)
 
 void block_refuse_source(struct block *block, const char *what_it_is)
 {
-    legacy_finding_set(&block->verdict, FINDING_NOT_A_RECORD,
+    legacy_finding_set(&block->source_finding, FINDING_NOT_A_RECORD,
                        "this is %s, not a PGN or PDN record%s", what_it_is,
                        block->must_hold_games ? "" : "; it is passed over");
-    block->verdict.severity = block->must_hold_games ? SEVERITY_FATAL : SEVERITY_WARNING;
+    block->source_finding.severity = block->must_hold_games ? SEVERITY_FATAL : SEVERITY_WARNING;
 }
 
 void block_free(struct block *block)
 {
     buffer_free(&block->file);
     buffer_free(&block->text);
-    free(block->yields);
+    free(block->results);
     buffer_free(&block->output);
     buffer_free(&block->notes);
     buffer_free(&block->findings);

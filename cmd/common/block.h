@@ -7,7 +7,7 @@
 #include "formats/record/seam.h"
 
 /* What one game, or one gap between games, has left in its block's buffers. */
-struct yield {
+struct piece_result {
     size_t number; /* 0 for a gap */
     size_t line;
     size_t output_end, note_end, findings_end;
@@ -32,7 +32,7 @@ struct block {
     struct buffer file;
     struct buffer text;
     double progress;
-    struct finding verdict; /* on the source as a whole, unless its code is FINDING_NONE */
+    struct finding source_finding; /* on the source as a whole, unless its code is FINDING_NONE */
     enum scan_edge edge;
     bool is_last;
     bool must_hold_games; /* it was named, or its name says so */
@@ -46,8 +46,8 @@ struct block {
     struct precedent precedent;
 
     /* From the jobs. */
-    struct yield *yields;
-    size_t yield_count, yield_capacity;
+    struct piece_result *results;
+    size_t result_count, result_capacity;
     struct buffer output, notes, findings;
     struct buffer rules; /* the names of the sets in force, each ended by a NUL */
 };

@@ -5,25 +5,25 @@
 #include "lib/base/array.h"
 
 /* What may follow an option. */
-struct value {
+struct option_values {
     struct buffer words; /* with spaces between them */
     bool takes_files;
 };
 
-struct script;
+struct completion_script;
 
 /* The %s in `head` stands for the names of the tools, and that in `tool_head` for one. */
 struct shell {
     const char *name;
     const char *head;
     const char *tool_head;
-    void (*add_option)(struct script *script, const struct cli_option *option,
-                       const struct value *value);
+    void (*add_option)(struct completion_script *script, const struct cli_option *option,
+                       const struct option_values *value);
     const char *tool_tail;
     const char *tail;
 };
 
-struct script {
+struct completion_script {
     const struct shell *shell;
     const struct tool *tool;
     struct buffer *out;
@@ -50,7 +50,8 @@ static void add_settings(struct buffer *words)
     }
 }
 
-static void find_value(const struct tool *tool, const struct cli_option *option, struct value *out)
+static void find_value(const struct tool *tool, const struct cli_option *option,
+                       struct option_values *out)
 {
     struct slice rest = slice_of(option->value);
     struct slice part;
@@ -84,8 +85,8 @@ static void add_quoted(struct buffer *out, const char *text, const char *special
     }
 }
 
-static void add_bash_option(struct script *script, const struct cli_option *option,
-                            const struct value *value)
+static void add_bash_option(struct completion_script *script, const struct cli_option *option,
+                            const struct option_values *value)
 {
     buffer_printf(script->out, "        _arbiter_option --%s ", option->name);
     buffer_printf(script->out, option->letter ? "-%c" : "''", option->letter);
@@ -95,8 +96,8 @@ static void add_bash_option(struct script *script, const struct cli_option *opti
     buffer_add_char(script->out, '\n');
 }
 
-static void add_zsh_option(struct script *script, const struct cli_option *option,
-                           const struct value *value)
+static void add_zsh_option(struct completion_script *script, const struct cli_option *option,
+                           const struct option_values *value)
 {
     struct buffer *out = script->out;
     struct slice words = buffer_slice(&value->words);
@@ -120,8 +121,8 @@ static void add_zsh_option(struct script *script, const struct cli_option *optio
     buffer_add_string(out, "' \\\n");
 }
 
-static void add_fish_option(struct script *script, const struct cli_option *option,
-                            const struct value *value)
+static void add_fish_option(struct completion_script *script, const struct cli_option *option,
+                            const struct option_values *value)
 {
     struct buffer *out = script->out;
 
@@ -218,8 +219,8 @@ static const struct shell shells[] = {
 
 static void add_option(void *context, const struct cli_option *option, bool shared)
 {
-    struct script *script = context;
-    struct value value = {0};
+    struct completion_script *script = context;
+    struct option_values value = {0};
 
     (void)shared;
     find_value(script->tool, option, &value);
@@ -236,7 +237,7 @@ static void write_script(const struct shell *shell, struct buffer *out)
         add_word(&names, slice_of((*tool)->name), "");
     buffer_printf(out, shell->head, buffer_string(&names));
     for (const struct tool *const *tool = tools; *tool; tool++) {
-        struct script script = {shell, *tool, out};
+        struct completion_script script = {shell, *tool, out};
 
         buffer_printf(out, shell->tool_head, (*tool)->name);
         options_each(*tool, add_option, &script);

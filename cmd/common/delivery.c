@@ -5,7 +5,7 @@ static struct slice part(const struct buffer *buffer, size_t begin, size_t end)
     return slice_drop(slice_take(buffer_slice(buffer), end), begin);
 }
 
-static void print_findings(struct delivery *d, const char *file, struct slice packed)
+static void print_findings(struct block_writer *d, const char *file, struct slice packed)
 {
     while (packed.len) {
         struct packed_finding head;
@@ -24,7 +24,7 @@ static void print_findings(struct delivery *d, const char *file, struct slice pa
     }
 }
 
-static bool send(struct delivery *d, struct slice bytes)
+static bool send(struct block_writer *d, struct slice bytes)
 {
     if (d->filter->writes_nothing || bytes.len == 0)
         return true;
@@ -35,66 +35,68 @@ static bool send(struct delivery *d, struct slice bytes)
 }
 
 /* Whether a piece's output is to be written. */
-static bool is_wanted(struct delivery *d, const struct yield *yield,
+static bool is_wanted(struct block_writer *d, const struct piece_result *piece_result,
                       const struct job_result *result)
 {
     /* A cut can part a game from its blank lines, which then share its fate. */
-    if (yield->is_blank)
+    if (piece_result->is_blank)
         return d->follows_seam || (result->line == 1 && !d->filter->drops_gaps);
-    if (!yield->number)
+    if (!piece_result->number)
         return true;
     d->totals.games++;
     return !d->filter->collect || d->filter->collect(result, d->filter->arg);
 }
 
 /* Neighbours in the block's output go out in one write. */
-static bool deliver_yields(struct delivery *d, const struct block *block, const char *file)
+static bool write_pieces(struct block_writer *d, const struct block *block, const char *file)
 {
-    struct yield before = {0};
+    struct piece_result before = {0};
     size_t unsent = 0;
     bool ok = true;
 
-    d->follows_seam &= !(block->opens_source && block->yield_count);
-    for (size_t i = 0; ok && i < block->yield_count; before = block->yields[i++]) {
-        const struct yield *yield = &block->yields[i];
-        struct job_result result = {file, yield->number, yield->line,
-                                    part(&block->output, before.output_end, yield->output_end),
-                                    part(&block->notes, before.note_end, yield->note_end)};
+    d->follows_seam &= !(block->opens_source && block->result_count);
+    for (size_t i = 0; ok && i < block->result_count; before = block->results[i++]) {
+        const struct piece_result *piece_result = &block->results[i];
+        struct job_result result = {
+            file, piece_result->number, piece_result->line,
+            part(&block->output, before.output_end, piece_result->output_end),
+            part(&block->notes, before.note_end, piece_result->note_end)};
 
-        print_findings(d, file, part(&block->findings, before.findings_end, yield->findings_end));
+        print_findings(d, file,
+                       part(&block->findings, before.findings_end, piece_result->findings_end));
 
-        bool wanted = is_wanted(d, yield, &result) && result.output.len;
+        bool wanted = is_wanted(d, piece_result, &result) && result.output.len;
         if (wanted && !d->follows_seam)
             seam_write(d->seam, result.output, &d->out);
         if (d->out.len || (!wanted && result.output.len)) {
             ok = send(d, part(&block->output, unsent, before.output_end)) &&
                  (d->out.len == 0 || run_flush(d->run, &d->out));
-            unsent = wanted ? before.output_end : yield->output_end;
+            unsent = wanted ? before.output_end : piece_result->output_end;
         }
         if (wanted)
-            d->seam = yield->seam;
-        d->follows_seam = wanted && yield->is_passed;
+            d->seam = piece_result->seam;
+        d->follows_seam = wanted && piece_result->is_passed;
     }
     return ok && send(d, part(&block->output, unsent, before.output_end));
 }
 
-bool delivery_take(struct delivery *d, const struct block *block)
+bool block_writer_write(struct block_writer *d, const struct block *block)
 {
     const char *file = block->file.data;
 
     if (block->failed)
         return sink_out_of_memory(&d->run->sink);
-    if (!deliver_yields(d, block, file))
+    if (!write_pieces(d, block, file))
         return false;
-    if (block->verdict.code != FINDING_NONE)
-        run_report(d->run, file, &block->verdict);
+    if (block->source_finding.code != FINDING_NONE)
+        run_report(d->run, file, &block->source_finding);
     for (size_t at = 0; at < block->rules.len; at += strlen(block->rules.data + at) + 1)
         block_note_rules(&d->rule_names, block->rules.data + at);
     progress_show(&d->progress, &d->run->diagnostics, d->totals.games, block->progress);
     return !d->run->output_lost;
 }
 
-static void add_summary(struct delivery *d)
+static void add_summary(struct block_writer *d)
 {
     struct buffer *names = &d->rule_names;
 
@@ -108,7 +110,7 @@ static void add_summary(struct delivery *d)
     buffer_add_char(&d->out, '\n');
 }
 
-void delivery_finish(struct delivery *d)
+void block_writer_finish(struct block_writer *d)
 {
     struct run *run = d->run;
     bool has_report = d->totals.games || !run_failed(run);

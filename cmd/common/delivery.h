@@ -7,23 +7,23 @@
 #include "cmd/common/progress.h"
 
 /* Set the first three; the rest starts as zeros. */
-struct delivery {
+struct block_writer {
     struct run *run;
     const struct filter *filter;
     struct table *table; /* or NULL */
 
     struct filter_totals totals;
     struct buffer rule_names;
-    struct progress progress;
+    struct progress_line progress;
     struct buffer out;
     struct seam seam;  /* of the last record that was written */
     bool follows_seam; /* the next piece was its neighbour in the input */
 };
 
 /* False if there is no sense in going on. */
-bool delivery_take(struct delivery *delivery, const struct block *block);
+bool block_writer_write(struct block_writer *writer, const struct block *block);
 
 /* Ends the table and the report, and frees. */
-void delivery_finish(struct delivery *delivery);
+void block_writer_finish(struct block_writer *writer);
 
 #endif

@@ -7,11 +7,11 @@ enum {
     BLOCK_BYTES = 192 << 10
 };
 
-bool feeder_open(struct feeder *f)
+bool block_reader_open(struct block_reader *f)
 {
     f->source = input_next(f->input);
     f->source_count++;
-    f->is_fresh = true;
+    f->is_unread = true;
     buffer_clear(&f->tail);
     return f->source;
 }
@@ -45,7 +45,7 @@ static size_t find_cut(struct slice text, bool is_paused)
     return last_line;
 }
 
-static void read_text(struct feeder *f, struct block *block)
+static void read_text(struct block_reader *f, struct block *block)
 {
     struct buffer *text = &block->text;
 
@@ -56,7 +56,7 @@ static void read_text(struct feeder *f, struct block *block)
     block->is_last = status == SOURCE_END || status == SOURCE_FAILED;
     block->edge = status == SOURCE_END ? EDGE_END : EDGE_PAUSE;
     if (status == SOURCE_FAILED)
-        block->verdict = *source_failure(f->source);
+        block->source_finding = *source_failure(f->source);
     if (block->is_last)
         return;
 
@@ -69,14 +69,14 @@ static void read_text(struct feeder *f, struct block *block)
     text->len = cut;
 }
 
-void feeder_read(struct feeder *f, struct block *block)
+void block_reader_read(struct block_reader *f, struct block *block)
 {
     const char *name = source_name(f->source);
-    const char *other = f->is_fresh ? sniff_other_file(f->source) : NULL;
+    const char *other = f->is_unread ? sniff_other_file(f->source) : NULL;
 
     block->source = f->source_count;
     block->must_hold_games = sniff_must_hold_games(f->source);
-    block->verdict.code = FINDING_NONE;
+    block->source_finding.code = FINDING_NONE;
     block->is_last = true;
     block->edge = EDGE_END;
     buffer_clear(&block->text);
@@ -87,7 +87,7 @@ void feeder_read(struct feeder *f, struct block *block)
         block_refuse_source(block, other);
     else
         read_text(f, block);
-    f->is_fresh = false;
+    f->is_unread = false;
     block->progress = input_progress(f->input);
     block->failed = !buffer_pad(&block->text) || block->text.failed || f->tail.failed;
     if (block->is_last)

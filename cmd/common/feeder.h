@@ -6,18 +6,18 @@
 #include "formats/input/input.h"
 
 /* Set `input`; the rest starts as zeros. */
-struct feeder {
+struct block_reader {
     struct input *input;
     struct source *source; /* NULL between two */
     size_t source_count;
-    bool is_fresh;
+    bool is_unread;
     struct buffer tail; /* read, but after the last cut */
 };
 
 /* Moves on to the next source. False if there is none. */
-bool feeder_open(struct feeder *feeder);
+bool block_reader_open(struct block_reader *reader);
 
 /* Fills the first part of `block`, except its turn. After the last block, `source` is NULL. */
-void feeder_read(struct feeder *feeder, struct block *block);
+void block_reader_read(struct block_reader *reader, struct block *block);
 
 #endif

@@ -25,121 +25,121 @@ enum {
 };
 
 /* Lets the blocks through one at a time, by their turns. */
-struct gate {
+struct turn_lock {
     pthread_mutex_t lock;
     pthread_cond_t moved;
     size_t turn;
 };
 
-struct loop {
-    pthread_mutex_t feeding; /* guards the next four */
-    struct feeder feeder;
+struct filter_loop {
+    pthread_mutex_t reading; /* guards the next four */
+    struct block_reader reader;
     size_t turns;
     pthread_t threads[MAX_THREADS];
     size_t thread_count; /* beside the first */
 
-    struct gate confirming;
-    struct joiner joiner;
-    struct gate delivering;
+    struct turn_lock confirming;
+    struct block_joiner joiner;
+    struct turn_lock writing;
     struct block *waiting[MAX_BLOCKS]; /* by turn, under that gate's lock */
-    struct delivery delivery;
+    struct block_writer writer;
 
     atomic_size_t abandoned_source;
     atomic_bool is_stopped;
 };
 
 /* Waits until all turns before `turn` have passed, and returns how many have. */
-static size_t gate_await(struct gate *gate, size_t turn)
+static size_t turn_await(struct turn_lock *order, size_t turn)
 {
-    pthread_mutex_lock(&gate->lock);
-    while (gate->turn < turn)
-        pthread_cond_wait(&gate->moved, &gate->lock);
-    turn = gate->turn;
-    pthread_mutex_unlock(&gate->lock);
+    pthread_mutex_lock(&order->lock);
+    while (order->turn < turn)
+        pthread_cond_wait(&order->moved, &order->lock);
+    turn = order->turn;
+    pthread_mutex_unlock(&order->lock);
     return turn;
 }
 
-static void gate_leave(struct gate *gate)
+static void turn_end(struct turn_lock *order)
 {
-    pthread_mutex_lock(&gate->lock);
-    gate->turn++;
-    pthread_mutex_unlock(&gate->lock);
-    pthread_cond_broadcast(&gate->moved);
+    pthread_mutex_lock(&order->lock);
+    order->turn++;
+    pthread_mutex_unlock(&order->lock);
+    pthread_cond_broadcast(&order->moved);
 }
 
 /* The tool gets the source once all before it have been delivered. */
-static bool is_taken_by_tool(struct loop *loop)
+static bool is_taken_by_tool(struct filter_loop *loop)
 {
-    const struct filter *filter = loop->delivery.filter;
+    const struct filter *filter = loop->writer.filter;
 
-    if (!filter->foreign || sniff_sees_tag(loop->feeder.source))
+    if (!filter->take_other_source || sniff_sees_tag(loop->reader.source))
         return false;
-    gate_await(&loop->delivering, loop->turns);
-    return filter->foreign(loop->feeder.source, filter->arg);
+    turn_await(&loop->writing, loop->turns);
+    return filter->take_other_source(loop->reader.source, filter->arg);
 }
 
-static bool find_source(struct loop *loop)
+static bool find_source(struct filter_loop *loop)
 {
-    struct feeder *feeder = &loop->feeder;
+    struct block_reader *reader = &loop->reader;
 
-    if (feeder->source && loop->abandoned_source != feeder->source_count)
+    if (reader->source && loop->abandoned_source != reader->source_count)
         return true;
-    while (feeder->input && feeder_open(feeder))
+    while (reader->input && block_reader_open(reader))
         if (!is_taken_by_tool(loop))
             return true;
-    input_free(feeder->input);
-    feeder->input = NULL;
+    input_free(reader->input);
+    reader->input = NULL;
     return false;
 }
 
 static void *work(void *context);
 
 /* Each block after the first starts one more thread, so a small input starts none. */
-static void add_thread(struct loop *loop)
+static void add_thread(struct filter_loop *loop)
 {
-    size_t wanted = (size_t)MIN(loop->delivery.run->options.jobs, (int64_t)MAX_THREADS);
+    size_t wanted = (size_t)MIN(loop->writer.run->options.jobs, (int64_t)MAX_THREADS);
 
     if (loop->thread_count + 1 < wanted &&
         pthread_create(&loop->threads[loop->thread_count], NULL, work, loop) == 0)
         loop->thread_count++;
 }
 
-static bool take_block(struct loop *loop, struct block *block)
+static bool take_block(struct filter_loop *loop, struct block *block)
 {
-    pthread_mutex_lock(&loop->feeding);
+    pthread_mutex_lock(&loop->reading);
 
     bool has_block = !loop->is_stopped && find_source(loop);
     if (has_block) {
-        feeder_read(&loop->feeder, block);
+        block_reader_read(&loop->reader, block);
         block->turn = loop->turns++;
         if (block->turn > 0 || !block->is_last)
             add_thread(loop);
     }
-    pthread_mutex_unlock(&loop->feeding);
+    pthread_mutex_unlock(&loop->reading);
     return has_block;
 }
 
 /* If it is the block's turn, delivers it and those that wait behind it. */
-static void hand_in(struct loop *loop, struct block *block)
+static void write_in_order(struct filter_loop *loop, struct block *block)
 {
-    struct gate *gate = &loop->delivering;
+    struct turn_lock *order = &loop->writing;
 
-    pthread_mutex_lock(&gate->lock);
+    pthread_mutex_lock(&order->lock);
     loop->waiting[block->turn % MAX_BLOCKS] = block;
-    for (block = block->turn == gate->turn ? block : NULL; block;
-         block = loop->waiting[gate->turn % MAX_BLOCKS]) {
-        pthread_mutex_unlock(&gate->lock);
-        if (!loop->is_stopped && !delivery_take(&loop->delivery, block))
+    for (block = block->turn == order->turn ? block : NULL; block;
+         block = loop->waiting[order->turn % MAX_BLOCKS]) {
+        pthread_mutex_unlock(&order->lock);
+        if (!loop->is_stopped && !block_writer_write(&loop->writer, block))
             loop->is_stopped = true;
-        pthread_mutex_lock(&gate->lock);
-        loop->waiting[gate->turn++ % MAX_BLOCKS] = NULL;
-        pthread_cond_broadcast(&gate->moved);
+        pthread_mutex_lock(&order->lock);
+        loop->waiting[order->turn++ % MAX_BLOCKS] = NULL;
+        pthread_cond_broadcast(&order->moved);
     }
-    pthread_mutex_unlock(&gate->lock);
+    pthread_mutex_unlock(&order->lock);
 }
 
-static void run_block(struct loop *loop, struct block *block, struct scanner *scanner,
-                      struct worker *worker)
+static void run_block(struct filter_loop *loop, struct block *block, struct scanner *scanner,
+                      struct filter_worker *worker)
 {
     struct slice rest = buffer_slice(&block->text);
 
@@ -147,16 +147,16 @@ static void run_block(struct loop *loop, struct block *block, struct scanner *sc
     if (!block->failed)
         block->scan = scanner_all(scanner, &rest, block->edge);
 
-    gate_await(&loop->confirming, block->turn);
+    turn_await(&loop->confirming, block->turn);
     if (!block->failed)
-        joiner_confirm(&loop->joiner, block, scanner, rest);
+        block_joiner_confirm(&loop->joiner, block, scanner, rest);
     if (loop->joiner.has_given_up)
         loop->abandoned_source = loop->joiner.source;
-    gate_leave(&loop->confirming);
+    turn_end(&loop->confirming);
 
     if (!block->failed)
         worker_run(worker, block);
-    hand_in(loop, block);
+    write_in_order(loop, block);
 }
 
 /* How many deliveries it takes before the block can be used again. */
@@ -166,14 +166,14 @@ static size_t free_from(const struct block *block)
 }
 
 /* The first of a thread's blocks that has been delivered, or was never used. */
-static struct block *spare_block(struct loop *loop, struct block *blocks)
+static struct block *spare_block(struct filter_loop *loop, struct block *blocks)
 {
     size_t soonest = SIZE_MAX;
 
     for (size_t i = 0; i < BLOCKS_OF_THREAD; i++)
         soonest = MIN(soonest, free_from(&blocks[i]));
 
-    size_t delivered = gate_await(&loop->delivering, soonest);
+    size_t delivered = turn_await(&loop->writing, soonest);
     while (free_from(blocks) > delivered)
         blocks++;
     return blocks;
@@ -181,22 +181,22 @@ static struct block *spare_block(struct loop *loop, struct block *blocks)
 
 static void *work(void *context)
 {
-    struct loop *loop = context;
-    struct delivery *delivery = &loop->delivery;
-    const struct options *options = &delivery->run->options;
+    struct filter_loop *loop = context;
+    struct block_writer *writer = &loop->writer;
+    const struct options *options = &writer->run->options;
     struct scanner *scanner = scanner_new(encoding_page(&options->encoding));
-    struct worker *worker = worker_new(delivery->filter, options, delivery->table);
+    struct filter_worker *worker = worker_new(writer->filter, options, writer->table);
     struct block blocks[BLOCKS_OF_THREAD] = {{0}};
 
     for (struct block *block = blocks; take_block(loop, block); block = spare_block(loop, blocks))
         run_block(loop, block, scanner, worker);
 
-    pthread_mutex_lock(&loop->feeding);
-    worker_free(worker, delivery->totals.tallies);
-    pthread_mutex_unlock(&loop->feeding);
+    pthread_mutex_lock(&loop->reading);
+    worker_free(worker, writer->totals.counts);
+    pthread_mutex_unlock(&loop->reading);
     scanner_free(scanner);
     for (size_t i = 0; i < BLOCKS_OF_THREAD; i++) {
-        gate_await(&loop->delivering, free_from(&blocks[i]));
+        turn_await(&loop->writing, free_from(&blocks[i]));
         block_free(&blocks[i]);
     }
     return NULL;
@@ -249,27 +249,27 @@ static bool make_table(struct run *run, const struct filter *filter, struct tabl
 bool filter_run_files(struct run *run, const struct filter *filter, const char *const *files,
                       size_t count)
 {
-    struct loop loop = {
-        .feeding = PTHREAD_MUTEX_INITIALIZER,
+    struct filter_loop loop = {
+        .reading = PTHREAD_MUTEX_INITIALIZER,
         .confirming = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER},
-        .delivering = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER},
-        .delivery = {.run = run, .filter = filter},
+        .writing = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER},
+        .writer = {.run = run, .filter = filter},
     };
 
-    if (!make_table(run, filter, &loop.delivery.table))
+    if (!make_table(run, filter, &loop.writer.table))
         return false;
-    if (!(loop.feeder.input = input_new(files, count, &run->options.encoding)))
+    if (!(loop.reader.input = input_new(files, count, &run->options.encoding)))
         sink_out_of_memory(&run->sink);
-    progress_start(&loop.delivery.progress);
+    progress_start(&loop.writer.progress);
     work(&loop);
     /* The first thread has found the input at an end, so no more are started. */
     for (size_t i = 0; i < loop.thread_count; i++)
         pthread_join(loop.threads[i], NULL);
 
-    delivery_finish(&loop.delivery);
-    table_free(loop.delivery.table);
-    input_free(loop.feeder.input);
-    buffer_free(&loop.feeder.tail);
+    block_writer_finish(&loop.writer);
+    table_free(loop.writer.table);
+    input_free(loop.reader.input);
+    buffer_free(&loop.reader.tail);
     buffer_free(&loop.joiner.left);
     return !run_failed(run);
 }

@@ -26,14 +26,14 @@ enum game_column {
 };
 
 enum {
-    MAX_TALLIES = 32
+    MAX_SUMMARY_COUNTS = 32
 };
 
 /* What becomes of a game when the output is records. */
-enum passage {
-    PASS_EDITED,    /* the loop writes the record with its edits */
-    PASS_REWRITTEN, /* the tool has written it to `out` */
-    PASS_DROPPED,
+enum record_output {
+    RECORD_EDITED,    /* the loop writes the record with its edits */
+    RECORD_REWRITTEN, /* the tool has written it to `out` */
+    RECORD_DROPPED,
 };
 
 /* One game, on a worker's thread. */
@@ -52,8 +52,8 @@ struct job {
     struct row *row;        /* NULL unless the output is a table */
     struct buffer *out;     /* add to it for any output but a table or an edited record */
     struct buffer *note;    /* add to it whatever `collect` needs */
-    size_t *tallies;        /* MAX_TALLIES counters for the summary */
-    enum passage passage;
+    size_t *counts;         /* MAX_SUMMARY_COUNTS counters for the summary */
+    enum record_output record_output;
     bool failed;                       /* set it when out of memory */
     const struct finding *first_error; /* that the sink has had for this game, or NULL */
     size_t warnings;                   /* likewise */
@@ -73,7 +73,7 @@ struct job_result {
 
 struct filter_totals {
     size_t games;
-    size_t tallies[MAX_TALLIES];
+    size_t counts[MAX_SUMMARY_COUNTS];
     struct buffer rules; /* the sets that were in force: "fide, shashki" */
 };
 
@@ -102,7 +102,7 @@ struct filter {
     /* Sees each game; false leaves out its output. */
     bool (*collect)(const struct job_result *result, void *arg);
     /* Is offered each source that does not begin with a tag; true if it has dealt with it. */
-    bool (*foreign)(struct source *source, void *arg);
+    bool (*take_other_source)(struct source *source, void *arg);
     /* Adds the line that ends a text report, without its line end. */
     void (*summary)(const struct filter_totals *totals, struct buffer *out, void *arg);
 };

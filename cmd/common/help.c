@@ -8,7 +8,7 @@ enum {
     HELP_COLUMN = 26,
 };
 
-struct page {
+struct help_page {
     const struct tool *tool;
     struct buffer *out;
     const char *heading; /* the last one */
@@ -37,7 +37,7 @@ static void add_wrapped(struct buffer *out, struct slice text, size_t column, si
     buffer_add_char(out, '\n');
 }
 
-static void describe_option(struct page *page, const struct cli_option *option, bool shared)
+static void describe_option(struct help_page *page, const struct cli_option *option, bool shared)
 {
     const struct tool *tool = page->tool;
 
@@ -57,7 +57,7 @@ static void describe_option(struct page *page, const struct cli_option *option, 
 static void add_option(void *context, const struct cli_option *option, bool shared)
 {
     static const char *const headings[] = {"Options", "Shared options"};
-    struct page *page = context;
+    struct help_page *page = context;
     struct buffer *out = page->out;
 
     if (page->heading != headings[shared])
@@ -78,7 +78,7 @@ static void add_option(void *context, const struct cli_option *option, bool shar
 
 void help_write(const struct tool *tool, struct buffer *out)
 {
-    struct page page = {.tool = tool, .out = out};
+    struct help_page page = {.tool = tool, .out = out};
     struct slice summary = slice_of(tool->summary);
 
     buffer_printf(out, "Usage: arbiter %s [OPTION...] %s\n", tool->name, tool->operands);

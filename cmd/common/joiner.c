@@ -14,14 +14,15 @@ static void exchange(struct buffer *a, struct buffer *b)
 }
 
 /* Scanning a long game anew only when it has doubled keeps the time linear. */
-static bool is_worth_scanning(const struct joiner *j, const struct block *block)
+static bool is_worth_scanning(const struct block_joiner *j, const struct block *block)
 {
     return block->is_last || j->left.len < SMALL_BYTES || j->left.len >= 2 * j->scanned_len ||
            j->left.len > MAX_RECORD_BYTES;
 }
 
 /* False if there is nothing to scan yet. */
-static bool join(struct joiner *j, struct block *block, struct scanner *scanner, struct slice *rest)
+static bool join(struct block_joiner *j, struct block *block, struct scanner *scanner,
+                 struct slice *rest)
 {
     buffer_add(&j->left, buffer_slice(&block->text));
     block->failed |= !buffer_pad(&j->left) || j->left.failed;
@@ -51,33 +52,33 @@ static bool has_words(const struct scan *scan)
 }
 
 /* Text before the first game is held back until a game shows that the source is a record. */
-static void hold_preamble(struct joiner *j, struct block *block, struct slice *rest)
+static void hold_preamble(struct block_joiner *j, struct block *block, struct slice *rest)
 {
     bool is_over = block->is_last || block->text.len - rest->len > MAX_PREAMBLE_BYTES;
 
-    if (is_over && has_words(&block->scan) && block->verdict.code == FINDING_NONE)
+    if (is_over && has_words(&block->scan) && block->source_finding.code == FINDING_NONE)
         block_refuse_source(block, "text with no game in it");
     /* An empty pipe is what a filter that has kept nothing leaves; an empty file, a failed export.
      */
-    if (is_over && block->text.len == 0 && block->verdict.code == FINDING_NONE &&
+    if (is_over && block->text.len == 0 && block->source_finding.code == FINDING_NONE &&
         !slice_is(buffer_slice(&block->file), "<stdin>")) {
-        legacy_finding_set(&block->verdict, FINDING_NOT_A_RECORD, "the file is empty");
-        block->verdict.severity = SEVERITY_WARNING;
+        legacy_finding_set(&block->source_finding, FINDING_NOT_A_RECORD, "the file is empty");
+        block->source_finding.severity = SEVERITY_WARNING;
     }
     j->has_given_up = is_over;
     block->scan.count = 0;
     *rest = buffer_slice(&block->text);
 }
 
-void joiner_confirm(struct joiner *j, struct block *block, struct scanner *scanner,
-                    struct slice rest)
+void block_joiner_confirm(struct block_joiner *j, struct block *block, struct scanner *scanner,
+                          struct slice rest)
 {
     if (block->source != j->source) {
-        *j = (struct joiner){.source = block->source, .left = j->left};
+        *j = (struct block_joiner){.source = block->source, .left = j->left};
         buffer_clear(&j->left);
     }
     if (j->has_given_up)
-        block->verdict.code = FINDING_NONE;
+        block->source_finding.code = FINDING_NONE;
     if (j->has_given_up || (j->left.len && !join(j, block, scanner, &rest))) {
         block->scan.count = 0;
         return;
@@ -93,8 +94,8 @@ void joiner_confirm(struct joiner *j, struct block *block, struct scanner *scann
         j->lines += block->scan.pieces[i].line_ends;
     }
     if (block->scan.status == SCAN_FAILED) {
-        block->verdict = *scanner_failure(scanner);
-        block->verdict.place = (struct place){.line = j->lines + 1};
+        block->source_finding = *scanner_failure(scanner);
+        block->source_finding.place = (struct place){.line = j->lines + 1};
         j->has_given_up = true;
     } else if (j->games == 0 && has_only_gaps(&block->scan)) {
         j->lines = block->lines_before;

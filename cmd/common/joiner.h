@@ -8,7 +8,7 @@
 #include "cmd/common/block.h"
 
 /* All zeros is ready. */
-struct joiner {
+struct block_joiner {
     size_t source;
     bool has_given_up; /* on that source */
     size_t games, lines;
@@ -21,7 +21,7 @@ struct joiner {
  * `block` has been scanned on its own, up to `rest`. Fills in its second part, and the verdict on
  * a source that cannot be read on.
  */
-void joiner_confirm(struct joiner *joiner, struct block *block, struct scanner *scanner,
-                    struct slice rest);
+void block_joiner_confirm(struct block_joiner *joiner, struct block *block, struct scanner *scanner,
+                          struct slice rest);
 
 #endif

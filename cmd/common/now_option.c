@@ -6,7 +6,7 @@
 
 bool cli_now(void *target, const char *value, struct finding *why)
 {
-    struct timing_options *timing = target;
+    struct clock_check_options *timing = target;
 
     timing->now_ms = (int64_t)time(NULL) * SECOND_MS;
     timing->has_now = strcmp(value, "now") == 0 || instant_parse(slice_of(value), &timing->now_ms);

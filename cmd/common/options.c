@@ -125,7 +125,7 @@ static bool refuse_format(const struct tool *tool, struct slice word, struct fin
     return false;
 }
 
-bool options_name_input(const struct options *options, const char *path)
+bool options_path_is_input(const struct options *options, const char *path)
 {
     struct stat target;
     struct stat other;
@@ -165,7 +165,7 @@ static bool would_lose_games(const struct options *options)
 
     return options->format != FORMAT_RECORDS && options->output &&
            format_parse(output_extension(options->output), &held) && held == FORMAT_RECORDS &&
-           options_name_input(options, options->output);
+           options_path_is_input(options, options->output);
 }
 
 static bool choose_format(const struct tool *tool, struct options *options, struct finding *why)
@@ -185,8 +185,8 @@ static bool choose_format(const struct tool *tool, struct options *options, stru
                 options->to, options->output);
     } else if (options->output && format_parse(output_extension(options->output), &asked)) {
         /* Games that are kept in a .txt must not be replaced by the report on them. */
-        if (asked == FORMAT_TEXT &&
-            (options_name_input(options, options->output) || !(tool->formats & FORMAT_BIT(asked))))
+        if (asked == FORMAT_TEXT && (options_path_is_input(options, options->output) ||
+                                     !(tool->formats & FORMAT_BIT(asked))))
             return true;
         if (!(tool->formats & FORMAT_BIT(asked))) {
             legacy_finding_set(why, FINDING_USAGE,

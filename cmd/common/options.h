@@ -42,7 +42,7 @@ void options_free(struct options *options);
 bool options_load_rules(struct options *options, const char **file, struct finding *why);
 
 /* Whether the file `path` is an operand, lies in one, or is on standard input. NULL is not. */
-bool options_name_input(const struct options *options, const char *path);
+bool options_path_is_input(const struct options *options, const char *path);
 
 /* Adds the names that --to takes. */
 void options_add_formats(const struct tool *tool, const char *separator, struct buffer *out);

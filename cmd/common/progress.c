@@ -11,14 +11,15 @@ enum {
     INTERVAL_MS = 200,
 };
 
-void progress_start(struct progress *p)
+void progress_start(struct progress_line *p)
 {
     p->is_on = isatty(STDERR_FILENO);
     p->start_ms = now_steady_ms();
     p->due_ms = p->start_ms + FIRST_AFTER_MS;
 }
 
-void progress_show(struct progress *p, struct diagnostics *diagnostics, size_t games, double share)
+void progress_show(struct progress_line *p, struct diagnostics *diagnostics, size_t games,
+                   double share)
 {
     if (!p->is_on || now_steady_ms() < p->due_ms)
         return;

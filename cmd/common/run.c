@@ -12,7 +12,7 @@
 
 #define ROW_FORMATS (TABLE_FORMATS & ~FORMAT_BIT(FORMAT_TEXT))
 
-static void die_tidily(int signal_number)
+static void remove_temporaries_and_die(int signal_number)
 {
     replacement_abandon_all(); // NOLINT(bugprone-signal-handler,cert-sig30-c): it only unlinks
     (void)raise(signal_number);
@@ -22,7 +22,8 @@ static void die_tidily(int signal_number)
 static void prepare_signals(void)
 {
     static const int endings[] = {SIGHUP, SIGINT, SIGTERM, SIGPIPE};
-    struct sigaction tidy = {.sa_handler = die_tidily, .sa_flags = (int)SA_RESETHAND};
+    struct sigaction tidy = {.sa_handler = remove_temporaries_and_die,
+                             .sa_flags = (int)SA_RESETHAND};
     struct sigaction before;
 
     for (size_t i = 0; i < ARRAY_LEN(endings); i++)
@@ -39,7 +40,7 @@ static bool fail(struct run *run, const char *file, struct finding *why)
     return false;
 }
 
-static void answer_question(struct run *run)
+static void print_help_or_version(struct run *run)
 {
     struct buffer text = {0};
 
@@ -76,7 +77,7 @@ bool run_start(struct run *run, const struct tool *tool, int argc, char **argv, 
 
     run->diagnostics.colour = options_colour_for(&run->options, STDERR_FILENO);
     if (run->options.help || run->options.version) {
-        answer_question(run);
+        print_help_or_version(run);
         return false;
     }
     return ok || fail(run, file, &why);
@@ -96,7 +97,7 @@ bool run_has_input(struct run *run)
 }
 
 /* Whether standard output holds, or was to hold, what a later tool could take for the whole. */
-static bool owes_incomplete_mark(const struct run *run)
+static bool needs_incomplete_mark(const struct run *run)
 {
     enum format format = run->options.format;
     bool rows = FORMAT_BIT(format) & ROW_FORMATS;
@@ -104,7 +105,7 @@ static bool owes_incomplete_mark(const struct run *run)
     if (run->options.output || run->output_lost || (!rows && format != FORMAT_RECORDS))
         return false;
     return run->has_written || (run->tool->piped_format == FORMAT_RECORDS &&
-                                !(rows && run->misused) && !isatty(STDOUT_FILENO));
+                                !(rows && run->has_usage_error) && !isatty(STDOUT_FILENO));
 }
 
 enum exit_status run_finish(struct run *run)
@@ -112,7 +113,7 @@ enum exit_status run_finish(struct run *run)
     enum exit_status status = EXIT_CLEAN;
     struct finding why;
 
-    if (run_failed(run) && owes_incomplete_mark(run))
+    if (run_failed(run) && needs_incomplete_mark(run))
         run_write(run, slice_of(run->mid_line ? "\n" INCOMPLETE_MARK "\n" : INCOMPLETE_MARK "\n"));
     if (!run_failed(run) && run->output && !output_commit(run->output, &why))
         fail(run, run->options.output, &why);
@@ -129,7 +130,7 @@ enum exit_status run_finish(struct run *run)
 
 void run_report(struct run *run, const char *file, const struct finding *finding)
 {
-    run->misused |= finding->severity == SEVERITY_FATAL && finding->code == FINDING_USAGE;
+    run->has_usage_error |= finding->severity == SEVERITY_FATAL && finding->code == FINDING_USAGE;
     diagnostics_print(&run->diagnostics, file, (struct slice){0}, finding);
 }
 

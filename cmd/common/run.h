@@ -22,8 +22,8 @@ struct run {
     struct output *output; /* opened by the first write */
     bool output_lost;      /* a write has failed */
     bool has_written;
-    bool mid_line; /* what was written last does not end a line */
-    bool misused;  /* the command line was at fault */
+    bool mid_line;        /* what was written last does not end a line */
+    bool has_usage_error; /* the command line was at fault */
 };
 
 /* Parses the command line, the tool's own options into `own`. False if there is no more to do. */

@@ -7,7 +7,7 @@
 #include "formats/timing/timing.h"
 #include "lib/base/array.h"
 
-struct worker {
+struct filter_worker {
     const struct filter *filter;
     const struct options *options;
     bool writes_records;
@@ -18,13 +18,13 @@ struct worker {
     struct job_sink sink;
     struct buffer scratch;
     size_t pieces_looked_at; /* for the block's precedent */
-    size_t tallies[MAX_TALLIES];
+    size_t counts[MAX_SUMMARY_COUNTS];
 };
 
-struct worker *worker_new(const struct filter *filter, const struct options *options,
-                          const struct table *table)
+struct filter_worker *worker_new(const struct filter *filter, const struct options *options,
+                                 const struct table *table)
 {
-    struct worker *w = calloc(1, sizeof(*w));
+    struct filter_worker *w = calloc(1, sizeof(*w));
 
     if (!w)
         return NULL;
@@ -36,16 +36,16 @@ struct worker *worker_new(const struct filter *filter, const struct options *opt
     if ((!table || (w->row = row_new(table))) &&
         (!filter->state_new || (w->state = filter->state_new(filter->arg))))
         return w;
-    worker_free(w, w->tallies);
+    worker_free(w, w->counts);
     return NULL;
 }
 
-void worker_free(struct worker *w, size_t tallies[MAX_TALLIES])
+void worker_free(struct filter_worker *w, size_t counts[MAX_SUMMARY_COUNTS])
 {
     if (!w)
         return;
-    for (size_t i = 0; i < MAX_TALLIES; i++)
-        tallies[i] += w->tallies[i];
+    for (size_t i = 0; i < MAX_SUMMARY_COUNTS; i++)
+        counts[i] += w->counts[i];
     if (w->state && w->filter->state_free)
         w->filter->state_free(w->state);
     if (w->row)
@@ -76,7 +76,7 @@ void job_end_row(struct job *job)
 }
 
 /* A set that is made for other games leaves this one as it is. */
-static bool is_under_request(const struct worker *w)
+static bool is_under_request(const struct filter_worker *w)
 {
     struct ruleset named;
 
@@ -86,7 +86,7 @@ static bool is_under_request(const struct worker *w)
 }
 
 /* What the user has said holds for the rest of the pipeline. */
-static void write_options(struct worker *w)
+static void write_options(struct filter_worker *w)
 {
     const struct options *options = w->options;
 
@@ -101,10 +101,10 @@ static void write_options(struct worker *w)
         timing_write_control(slice_of(options->control), &w->edits);
 }
 
-static void read_game(struct worker *w, struct block *block, const struct job *job)
+static void read_game(struct filter_worker *w, struct block *block, const struct job *job)
 {
     struct reading_options options = {w->options->game, w->options->rules};
-    size_t piece = block->yield_count - 1;
+    size_t piece = block->result_count - 1;
 
     if (!job->record->has_moves) {
         block_find_precedent(block, w->pieces_looked_at, piece, &block->precedent);
@@ -116,7 +116,8 @@ static void read_game(struct worker *w, struct block *block, const struct job *j
     w->sink.is_reading = false;
 }
 
-static void run_game(struct worker *w, struct block *block, struct job *job, struct yield *yield)
+static void run_game(struct filter_worker *w, struct block *block, struct job *job,
+                     struct piece_result *piece_result)
 {
     const struct filter *filter = w->filter;
 
@@ -133,15 +134,16 @@ static void run_game(struct worker *w, struct block *block, struct job *job, str
     job->outcome = reading_outcome(&w->reading);
     filter->each(job, filter->arg);
 
-    yield->is_passed = w->writes_records && job->passage == PASS_EDITED;
-    if (yield->is_passed) {
-        yield->seam = seam_after(job->record, edits_have_closing(&w->edits));
+    piece_result->is_passed = w->writes_records && job->record_output == RECORD_EDITED;
+    if (piece_result->is_passed) {
+        piece_result->seam = seam_after(job->record, edits_have_closing(&w->edits));
         edits_apply(&w->edits, &block->output);
     }
     block->failed |= job->failed;
 }
 
-static void run_gap(struct worker *w, struct block *block, struct job *job, struct yield *yield)
+static void run_gap(struct filter_worker *w, struct block *block, struct job *job,
+                    struct piece_result *piece_result)
 {
     const struct record *gap = job->record;
 
@@ -162,29 +164,30 @@ static void run_gap(struct worker *w, struct block *block, struct job *job, stru
                            has_moves ? "these moves belong to no game, and are not checked"
                                      : "this text belongs to no game");
     }
-    yield->is_blank = slice_trim(gap->text).len == 0;
-    yield->is_passed = w->writes_records && (yield->is_blank || !w->filter->drops_gaps);
-    if (yield->is_passed) {
-        yield->seam = seam_after(gap, false);
+    piece_result->is_blank = slice_trim(gap->text).len == 0;
+    piece_result->is_passed =
+        w->writes_records && (piece_result->is_blank || !w->filter->drops_gaps);
+    if (piece_result->is_passed) {
+        piece_result->seam = seam_after(gap, false);
         buffer_add(&block->output, gap->text);
     }
 }
 
-void worker_run(struct worker *w, struct block *block)
+void worker_run(struct filter_worker *w, struct block *block)
 {
     size_t number = block->games_before, line = block->lines_before + 1;
 
-    block->yield_count = w->pieces_looked_at = 0;
+    block->result_count = w->pieces_looked_at = 0;
     buffer_clear(&block->output);
     buffer_clear(&block->notes);
     buffer_clear(&block->findings);
     buffer_clear(&block->rules);
-    block->failed |= !ARRAY_RESERVE(block->yields, block->yield_capacity, block->scan.count);
+    block->failed |= !ARRAY_RESERVE(block->results, block->result_capacity, block->scan.count);
 
     const char *file = buffer_string(&block->file);
     for (size_t i = 0; i < block->scan.count && !block->failed; i++) {
         const struct scanned *piece = &block->scan.pieces[i];
-        struct yield *yield = &block->yields[block->yield_count++];
+        struct piece_result *piece_result = &block->results[block->result_count++];
         struct job job = {
             .options = w->options,
             .file = file,
@@ -197,18 +200,18 @@ void worker_run(struct worker *w, struct block *block)
             .row = w->row,
             .out = &block->output,
             .note = &block->notes,
-            .tallies = w->tallies,
+            .counts = w->counts,
         };
 
         job_sink_start(&w->sink, &job, block, piece);
-        *yield = (struct yield){.number = job.number, .line = line};
+        *piece_result = (struct piece_result){.number = job.number, .line = line};
         if (job.number)
-            run_game(w, block, &job, yield);
+            run_game(w, block, &job, piece_result);
         else
-            run_gap(w, block, &job, yield);
-        yield->output_end = block->output.len;
-        yield->note_end = block->notes.len;
-        yield->findings_end = block->findings.len;
+            run_gap(w, block, &job, piece_result);
+        piece_result->output_end = block->output.len;
+        piece_result->note_end = block->notes.len;
+        piece_result->findings_end = block->findings.len;
         line += piece->line_ends;
     }
     block->failed |= block->output.failed || block->notes.failed || block->findings.failed ||

@@ -5,16 +5,16 @@
 #include "cmd/common/block.h"
 #include "cmd/common/filter.h"
 
-struct worker;
+struct filter_worker;
 
 /* Borrows its arguments; `table` may be NULL. NULL when out of memory. */
-struct worker *worker_new(const struct filter *filter, const struct options *options,
-                          const struct table *table);
+struct filter_worker *worker_new(const struct filter *filter, const struct options *options,
+                                 const struct table *table);
 
 /* Fills in the last part of a confirmed block. */
-void worker_run(struct worker *worker, struct block *block);
+void worker_run(struct filter_worker *worker, struct block *block);
 
 /* Adds its tallies to `tallies` first. */
-void worker_free(struct worker *worker, size_t tallies[MAX_TALLIES]);
+void worker_free(struct filter_worker *worker, size_t counts[MAX_SUMMARY_COUNTS]);
 
 #endif

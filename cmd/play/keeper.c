@@ -35,7 +35,7 @@ static void revert(struct keeper *keeper)
 
 static bool has_flag_down(const struct live *live)
 {
-    enum reason reason = live->hearing.ruling.reason;
+    enum reason reason = live->adjudication.ruling.reason;
 
     return live->is_over && (reason == REASON_TIMEOUT || reason == REASON_TIMEOUT_UNWINNABLE);
 }

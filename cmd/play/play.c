@@ -121,13 +121,13 @@ static void pass_warning(void *context, const struct finding *finding)
 /* A record from elsewhere may have a control or readings under which no flag will ever fall. */
 static void warn_of_clock(struct run *run, const struct keeper *keeper)
 {
-    const struct timing_options options = {.has_now = true, .now_ms = keeper->live.now_ms};
+    const struct clock_check_options options = {.has_now = true, .now_ms = keeper->live.now_ms};
     struct warner warner = {run, keeper->path};
     const struct sink sink = {pass_warning, &warner};
     struct timing timing = {0};
 
     if (!keeper->live.is_over &&
-        !timing_read(&timing, live_reading(&keeper->live), &options, &sink))
+        !clock_check_run(&timing, live_reading(&keeper->live), &options, &sink))
         sink_out_of_memory(&run->sink);
     timing_free(&timing);
 }

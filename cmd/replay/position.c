@@ -124,7 +124,7 @@ static void add_page(const struct reading *reading, const struct view_options *v
     struct timing timing = {0};
 
     viewer_begin(SLICE("Position"), out);
-    if (timing_read(&timing, reading, NULL, NULL))
+    if (clock_check_run(&timing, reading, NULL, NULL))
         viewer_add_game(reading, &timing, view, out);
     else
         out->failed = true;

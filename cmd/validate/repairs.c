@@ -33,7 +33,7 @@ const struct column suggestion_columns[SUGGESTION_COLUMN_COUNT] = {
 
 struct repairs {
     struct repairer *repairer; /* made for the first unsound game */
-    struct transcript transcript;
+    struct record_sheet record_sheet;
     struct edits edits;
     struct single mended;
     struct buffer words;
@@ -61,14 +61,14 @@ static const struct suggestions *search(struct job *job, enum repair_mode mode)
 {
     struct repairs *r = job->state;
 
-    if (!transcript_read(&r->transcript, job->reading) || job->reading->game->irregular_turns)
+    if (!record_sheet_read(&r->record_sheet, job->reading) || job->reading->game->irregular_turns)
         return NULL;
     if (!r->repairer)
         r->repairer = repairer_new();
     job->failed |= !r->repairer;
     if (!r->repairer)
         return NULL;
-    return repair_suggest(r->repairer, &r->transcript.sheet,
+    return repair_suggest(r->repairer, &r->record_sheet.sheet,
                           mode == MODE_HINT ? REPAIR_QUICK : REPAIR_THOROUGH);
 }
 
@@ -77,7 +77,7 @@ static void describe(const struct repairs *r, const struct suggestions *found, s
 {
     bool is_probable = index == 0 && found->items[0].chance >= probable;
 
-    suggestion_describe(&r->transcript.sheet, &found->items[index],
+    suggestion_describe(&r->record_sheet.sheet, &found->items[index],
                         is_probable ? ASSURANCE_PROBABLY : ASSURANCE_PERHAPS, out);
 }
 
@@ -91,7 +91,7 @@ static void list_suggestions(struct job *job, const struct suggestions *found)
         row_int(job->row, COLUMN_RANK, (int64_t)i + 1);
         describe(r, found, i, row_cell(job->row, COLUMN_EDIT));
         if (row_wants(job->row, COLUMN_MOVES))
-            suggestion_write_moves(&r->transcript.sheet, &found->items[i],
+            suggestion_write_moves(&r->record_sheet.sheet, &found->items[i],
                                    row_cell(job->row, COLUMN_MOVES));
         row_decimal(job->row, COLUMN_CHANCE, (int64_t)floor(found->items[i].chance * 1000),
                     CHANCE_DECIMALS);
@@ -140,7 +140,7 @@ static bool reads_back(struct job *job, const struct suggestion *best)
     const struct line *line = &r->mended.reading.line;
 
     edits_start(&r->edits, job->record);
-    mend_record(&r->transcript, best, &r->edits);
+    repair_edits_add(&r->record_sheet, best, &r->edits);
     buffer_clear(&r->mended.text);
     edits_apply(&r->edits, &r->mended.text);
     job->failed |= r->mended.text.failed;
@@ -180,19 +180,19 @@ static void apply(struct job *job, const struct suggestion *best, bool strict)
     struct repairs *r = job->state;
     struct slice earlier = record_tag(job->record, "Repaired");
     struct relay relay = {job, r->mended.record.text.data,
-                          r->transcript.entries[best->slips[0].entry].text.data};
+                          r->record_sheet.entries[best->slips[0].entry].text.data};
 
     buffer_clear(&r->words);
     buffer_add(&r->words, earlier);
     buffer_add_string(&r->words, earlier.len ? "; " : "");
 
     size_t start = r->words.len;
-    suggestion_describe(&r->transcript.sheet, best, ASSURANCE_PLAIN, &r->words);
+    suggestion_describe(&r->record_sheet.sheet, best, ASSURANCE_PLAIN, &r->words);
     legacy_sink_report(&job->sink, SEVERITY_NOTE, FINDING_REPAIRED,
                        (struct place){relay.first_slip}, "mended: %.*s",
                        SLICE_ARG(slice_drop(buffer_slice(&r->words), start)));
     edits_set_tag(job->edits, "Repaired", buffer_slice(&r->words));
-    mend_record(&r->transcript, best, job->edits);
+    repair_edits_add(&r->record_sheet, best, job->edits);
     job->reading = &r->mended.reading;
     job->failed |= !reading_review(job->reading, strict, &(struct sink){relay_finding, &relay});
 }

@@ -17,7 +17,7 @@ static bool out_of_memory(struct finding *why)
 
 static bool hear(struct live *live, struct claim_request claim, struct finding *why)
 {
-    const struct hearing_options options = {
+    const struct adjudication_options options = {
         .timing = {.has_now = true, .now_ms = live->now_ms},
         .claim = claim,
         .is_in_play = live_reading(live)->recorded.result == RESULT_NONE,
@@ -26,9 +26,9 @@ static bool hear(struct live *live, struct claim_request claim, struct finding *
     if (!live->judge)
         live->judge = judge_new(NULL);
     if (!live->judge ||
-        !hearing_hold(&live->hearing, live->judge, live_reading(live), &options, NULL))
+        !adjudication_run(&live->adjudication, live->judge, live_reading(live), &options, NULL))
         return out_of_memory(why);
-    live->is_over = live->hearing.ruling.result != RESULT_NONE;
+    live->is_over = live->adjudication.ruling.result != RESULT_NONE;
     return true;
 }
 
@@ -117,14 +117,15 @@ bool live_read(struct live *live, struct slice text, int64_t now_ms, struct find
 bool live_advance(struct live *live, int64_t now_ms, struct finding *why)
 {
     int64_t deadline_ms = stamp_deadline_ms(live);
-    struct timing_options options = {.has_now = true, .now_ms = MAX(now_ms, stamp_since_ms(live))};
+    struct clock_check_options options = {.has_now = true,
+                                          .now_ms = MAX(now_ms, stamp_since_ms(live))};
 
     live->now_ms = options.now_ms;
     if (live->is_over || !stamp_has_clock(live))
         return true;
     if (deadline_ms != TIME_UNKNOWN && now_ms > deadline_ms)
         return hear(live, no_claim, why);
-    return timing_read(&live->hearing.timing, live_reading(live), &options, NULL) ||
+    return clock_check_run(&live->adjudication.timing, live_reading(live), &options, NULL) ||
            out_of_memory(why);
 }
 
@@ -207,7 +208,7 @@ bool live_conclude(struct live *live, struct finding *why)
     struct scribe scribe;
 
     scribe_start(&scribe, live);
-    hearing_write_tags(&live->hearing, live_reading(live), &scribe.edits);
+    adjudication_write_tags(&live->adjudication, live_reading(live), &scribe.edits);
     /* The referee's ruling is the result as recorded, and overrules none. */
     edits_remove_tag(&scribe.edits, "RecordedResult");
     edits_remove_tag(&scribe.edits, OFFER_TAG);
@@ -227,7 +228,7 @@ bool live_claim(struct live *live, struct claim_request request, struct finding 
 void live_free(struct live *live)
 {
     single_free(&live->single);
-    hearing_free(&live->hearing);
+    adjudication_free(&live->adjudication);
     judge_free(live->judge);
 }
 

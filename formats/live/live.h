@@ -18,7 +18,7 @@ enum {
 /* All zeros is ready for live_read(). */
 struct live {
     struct single single;
-    struct hearing hearing;
+    struct adjudication adjudication;
     struct judge *judge;
     int64_t now_ms;
     bool is_over;

@@ -70,7 +70,7 @@ static void set_list(json_t *message, const char *key, struct buffer *text, char
 static void set_standing(const struct live *live, json_t *message)
 {
     const struct position *position = live_position(live);
-    const struct ruling *ruling = &live->hearing.ruling;
+    const struct ruling *ruling = &live->adjudication.ruling;
     const struct card_ops *cards = live_cards(live);
     struct turn turn = position_turn(position);
     struct buffer text = {0};
@@ -103,7 +103,7 @@ static void set_players(const struct live *live, json_t *message)
     set_text(message, "kind", slice_of(reading->game->name));
     set_text(message, "rules", slice_of(reading->rules->name));
     if (stamp_has_clock(live))
-        control_write(&live->hearing.timing.audit.clock.sides[WHITE].control, &control);
+        control_write(&live->adjudication.timing.audit.clock.sides[WHITE].control, &control);
     set_written(message, "control", &control);
     for (enum colour player = WHITE; player <= BLACK; player++) {
         struct slice name = live_player_name(live, player);
@@ -113,7 +113,8 @@ static void set_players(const struct live *live, json_t *message)
                  slice_is(name, colour_title(player)) ? SLICE("") : name);
         set_scaled(message, left_keys[player], left_ms != TIME_UNKNOWN, left_ms, SECOND_MS);
         set_scaled(message, points_keys[player], live->is_over,
-                   ruleset_points_for(reading->rules, live->hearing.ruling.result, player), 100);
+                   ruleset_points_for(reading->rules, live->adjudication.ruling.result, player),
+                   100);
     }
 }
 

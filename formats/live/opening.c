@@ -184,7 +184,7 @@ bool opening_impose(struct live *live, const struct terms *terms, struct finding
 
     bool differs = change_rules(live, &rules, &scribe.edits);
 
-    if (terms->control && !slice_is(live->hearing.timing.controls[WHITE], terms->control)) {
+    if (terms->control && !slice_is(live->adjudication.timing.controls[WHITE], terms->control)) {
         timing_write_control(slice_of(terms->control), &scribe.edits);
         differs = true;
     }

@@ -284,8 +284,8 @@ static bool is_in_order(const struct plea *p, const struct request *request)
                                   verb_name(verb));
     if (verb_changes_game(verb) && p->live->is_over)
         return legacy_finding_set(p->why, FINDING_GAME_OVER, "the game is over: %s, %s",
-                                  result_name(p->live->hearing.ruling.result),
-                                  reason_name(p->live->hearing.ruling.reason));
+                                  result_name(p->live->adjudication.ruling.result),
+                                  reason_name(p->live->adjudication.ruling.reason));
     return true;
 }
 

@@ -8,7 +8,7 @@ enum {
 
 static const struct clock_side *side_of(const struct live *live, enum colour player)
 {
-    return &live->hearing.timing.audit.clock.sides[player];
+    return &live->adjudication.timing.audit.clock.sides[player];
 }
 
 bool stamp_has_clock(const struct live *live)
@@ -19,7 +19,7 @@ bool stamp_has_clock(const struct live *live)
 
 int64_t stamp_left_ms(const struct live *live, enum colour player)
 {
-    const struct timing *timing = &live->hearing.timing;
+    const struct timing *timing = &live->adjudication.timing;
     const struct running *running = &timing->audit.running;
 
     if (!control_runs(&side_of(live, player)->control))
@@ -33,7 +33,7 @@ int64_t stamp_left_ms(const struct live *live, enum colour player)
 
 int64_t stamp_since_ms(const struct live *live)
 {
-    const struct timeline *t = &live->hearing.timing.timeline;
+    const struct timeline *t = &live->adjudication.timing.timeline;
     int64_t since_ms = t->since_ms;
 
     if (!t->stamps || !stamp_has_clock(live))
@@ -45,7 +45,7 @@ int64_t stamp_since_ms(const struct live *live)
 
 int64_t stamp_deadline_ms(const struct live *live)
 {
-    const struct audit *audit = &live->hearing.timing.audit;
+    const struct audit *audit = &live->adjudication.timing.audit;
 
     return live->is_over || !audit->conclusive ? TIME_UNKNOWN : audit->running.deadline_ms;
 }
@@ -125,7 +125,7 @@ bool stamp_leave(struct scribe *scribe, enum colour player, struct slice from, s
                                   "2026-08-01T12:00:00Z");
     if (from_ms >= to_ms + (instant_is_date(to) ? DAY_MS : 0))
         return legacy_finding_set(why, FINDING_BAD_COMMAND, "the leave must end after it begins");
-    if (scribe->live->hearing.timing.timeline.leave_count >= MAX_LEAVES_GRANTED)
+    if (scribe->live->adjudication.timing.timeline.leave_count >= MAX_LEAVES_GRANTED)
         return legacy_finding_set(why, FINDING_LIMIT, "a game has at most %d leaves",
                                   MAX_LEAVES_GRANTED);
 

@@ -5,7 +5,7 @@
 
 static void write_result(const struct live *live, struct buffer *out)
 {
-    const struct ruling *ruling = &live->hearing.ruling;
+    const struct ruling *ruling = &live->adjudication.ruling;
 
     buffer_printf(out, "%s: ", result_name(ruling->result));
     ruling_write_grounds(ruling, out);
@@ -67,7 +67,7 @@ void status_write(const struct live *live, struct buffer *out)
     if (is_in_check(&live_reading(live)->line))
         buffer_add_string(out, ", in check");
     buffer_add_char(out, '.');
-    if (stamp_has_clock(live) && !live->hearing.timing.audit.conclusive)
+    if (stamp_has_clock(live) && !live->adjudication.timing.audit.conclusive)
         buffer_add_string(out, " No flag can fall: arbiter clock says why.");
     if (live_offer(live, &offerer))
         buffer_printf(out, " %.*s offers a draw.", SLICE_ARG(live_player_name(live, offerer)));

@@ -4,8 +4,8 @@
 #include "lib/repair/describe.h"
 
 /* Goes through the entries of the sheet and the moves of the mended game side by side. */
-struct pen {
-    const struct transcript *transcript;
+struct repair_writer {
+    const struct record_sheet *record_sheet;
     const struct record *record;
     const struct move *move; /* the next */
     struct position position;
@@ -17,15 +17,15 @@ struct pen {
     struct buffer text;
 };
 
-static size_t token_due(const struct pen *pen)
+static size_t token_due(const struct repair_writer *writer)
 {
-    return pen->transcript->tokens[pen->entry];
+    return writer->record_sheet->tokens[writer->entry];
 }
 
-static void splice(struct pen *pen, const char *begin, const char *end)
+static void splice(struct repair_writer *writer, const char *begin, const char *end)
 {
-    edits_replace(pen->edits, slice_between(begin, end), buffer_slice(&pen->text));
-    buffer_clear(&pen->text);
+    edits_replace(writer->edits, slice_between(begin, end), buffer_slice(&writer->text));
+    buffer_clear(&writer->text);
 }
 
 /* So that it neither ends the comment nor gives a command, such as a clock reading, to our move. */
@@ -52,117 +52,118 @@ static const char *end_of_marks(const struct record *record, size_t token, bool 
     return slice_end(record_token(record, token));
 }
 
-static void add_number(struct pen *pen, bool even_if_second)
+static void add_number(struct repair_writer *writer, bool even_if_second)
 {
-    if (position_turn(&pen->position).second && !even_if_second)
+    if (position_turn(&writer->position).second && !even_if_second)
         return;
-    position_write_number(&pen->position, &pen->text);
-    buffer_add_string(&pen->text, pen->after_number);
+    position_write_number(&writer->position, &writer->text);
+    buffer_add_string(&writer->text, writer->after_number);
 }
 
-static void add_move(struct pen *pen)
+static void add_move(struct repair_writer *writer)
 {
-    pen->position.game->ops->write_move(&pen->position, *pen->move, pen->notation, &pen->text);
+    writer->position.game->ops->write_move(&writer->position, *writer->move, writer->notation,
+                                           &writer->text);
 }
 
-static void renumber(struct pen *pen)
+static void renumber(struct repair_writer *writer)
 {
-    size_t token = token_due(pen);
-    struct slice number = transcript_number(pen->record, token);
-    bool follows_move = token && pen->record->tokens[token - 1].type == TOKEN_MOVE;
+    size_t token = token_due(writer);
+    struct slice number = record_sheet_number(writer->record, token);
+    bool follows_move = token && writer->record->tokens[token - 1].type == TOKEN_MOVE;
 
-    if (!pen->renumbers)
+    if (!writer->renumbers)
         return;
-    if (!number.len && number.data > pen->record->text.data && !ascii_is_space(number.data[-1]))
-        buffer_add_char(&pen->text, ' ');
-    add_number(pen, number.len && !follows_move);
-    splice(pen, number.data, slice_end(number));
+    if (!number.len && number.data > writer->record->text.data && !ascii_is_space(number.data[-1]))
+        buffer_add_char(&writer->text, ' ');
+    add_number(writer, number.len && !follows_move);
+    splice(writer, number.data, slice_end(number));
 }
 
-static void keep_entry(struct pen *pen)
+static void keep_entry(struct repair_writer *writer)
 {
-    renumber(pen);
-    position_play(&pen->position, *pen->move++);
-    pen->entry++;
+    renumber(writer);
+    position_play(&writer->position, *writer->move++);
+    writer->entry++;
 }
 
-static void replace_entry(struct pen *pen)
+static void replace_entry(struct repair_writer *writer)
 {
-    struct slice written = record_token(pen->record, token_due(pen));
-    const char *end = end_of_marks(pen->record, token_due(pen), false);
+    struct slice written = record_token(writer->record, token_due(writer));
+    const char *end = end_of_marks(writer->record, token_due(writer), false);
 
-    renumber(pen);
-    add_move(pen);
-    buffer_add(&pen->text, slice_between(slice_end(written), end));
-    buffer_add_string(&pen->text, " {written: ");
-    add_quoted(&pen->text, written);
-    buffer_add_char(&pen->text, '}');
-    splice(pen, written.data, end);
-    position_play(&pen->position, *pen->move++);
-    pen->entry++;
+    renumber(writer);
+    add_move(writer);
+    buffer_add(&writer->text, slice_between(slice_end(written), end));
+    buffer_add_string(&writer->text, " {written: ");
+    add_quoted(&writer->text, written);
+    buffer_add_char(&writer->text, '}');
+    splice(writer, written.data, end);
+    position_play(&writer->position, *writer->move++);
+    writer->entry++;
 }
 
-static void insert_move(struct pen *pen)
+static void insert_move(struct repair_writer *writer)
 {
-    const char *at = transcript_number(pen->record, token_due(pen)).data;
+    const char *at = record_sheet_number(writer->record, token_due(writer)).data;
 
-    add_number(pen, false);
-    add_move(pen);
-    buffer_add_string(&pen->text, " {not written} ");
-    splice(pen, at, at);
-    position_play(&pen->position, *pen->move++);
+    add_number(writer, false);
+    add_move(writer);
+    buffer_add_string(&writer->text, " {not written} ");
+    splice(writer, at, at);
+    position_play(&writer->position, *writer->move++);
 }
 
-static void remove_entry(struct pen *pen)
+static void remove_entry(struct repair_writer *writer)
 {
-    size_t token = token_due(pen);
-    const char *begin = transcript_number(pen->record, token).data;
-    const char *end = end_of_marks(pen->record, token, true);
+    size_t token = token_due(writer);
+    const char *begin = record_sheet_number(writer->record, token).data;
+    const char *end = end_of_marks(writer->record, token, true);
 
-    buffer_add_string(&pen->text, "{also written: ");
-    add_quoted(&pen->text, slice_between(begin, end));
-    buffer_add_char(&pen->text, '}');
-    splice(pen, begin, end);
-    pen->entry++;
+    buffer_add_string(&writer->text, "{also written: ");
+    add_quoted(&writer->text, slice_between(begin, end));
+    buffer_add_char(&writer->text, '}');
+    splice(writer, begin, end);
+    writer->entry++;
 }
 
-static void mend_slip(struct pen *pen, const struct slip *slip)
+static void correct_slip(struct repair_writer *writer, const struct slip *slip)
 {
-    while (pen->entry < slip->entry)
-        keep_entry(pen);
-    pen->renumbers |= slip->written != slip->played;
+    while (writer->entry < slip->entry)
+        keep_entry(writer);
+    writer->renumbers |= slip->written != slip->played;
     for (size_t i = 0; i < slip->written || i < slip->played; i++) {
         if (!slip->written)
-            insert_move(pen);
+            insert_move(writer);
         else if (!slip->played)
-            remove_entry(pen);
+            remove_entry(writer);
         else
-            replace_entry(pen);
+            replace_entry(writer);
     }
 }
 
-void mend_record(const struct transcript *transcript, const struct suggestion *suggestion,
-                 struct edits *edits)
+void repair_edits_add(const struct record_sheet *record_sheet, const struct suggestion *suggestion,
+                      struct edits *edits)
 {
-    struct slice first_number = transcript_number(transcript->record, transcript->tokens[0]);
-    struct pen pen = {
-        .transcript = transcript,
-        .record = transcript->record,
+    struct slice first_number = record_sheet_number(record_sheet->record, record_sheet->tokens[0]);
+    struct repair_writer writer = {
+        .record_sheet = record_sheet,
+        .record = record_sheet->record,
         .move = suggestion->moves,
-        .position = transcript->sheet.start,
-        .notation = scoresheet_notation(&transcript->sheet),
+        .position = record_sheet->sheet.start,
+        .notation = scoresheet_notation(&record_sheet->sheet),
         .after_number = slice_ends(first_number, ".") ? "" : " ",
         .edits = edits,
     };
 
     for (size_t i = 0; i < suggestion->slip_count; i++)
-        mend_slip(&pen, &suggestion->slips[i]);
-    while (pen.entry < transcript->sheet.count)
-        keep_entry(&pen);
-    if (record_tag(pen.record, "PlyCount").len && suggestion->move_count != pen.entry) {
-        buffer_add_int(&pen.text, (int64_t)suggestion->move_count);
-        edits_set_tag(edits, "PlyCount", buffer_slice(&pen.text));
+        correct_slip(&writer, &suggestion->slips[i]);
+    while (writer.entry < record_sheet->sheet.count)
+        keep_entry(&writer);
+    if (record_tag(writer.record, "PlyCount").len && suggestion->move_count != writer.entry) {
+        buffer_add_int(&writer.text, (int64_t)suggestion->move_count);
+        edits_set_tag(edits, "PlyCount", buffer_slice(&writer.text));
     }
-    edits->texts.failed |= pen.text.failed;
-    buffer_free(&pen.text);
+    edits->texts.failed |= writer.text.failed;
+    buffer_free(&writer.text);
 }

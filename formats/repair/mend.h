@@ -9,7 +9,7 @@
  * Changes the moves, each with a comment that keeps what was written, and renumbers those that a
  * move more or less has shifted. Sets no tag but PlyCount, if there is one.
  */
-void mend_record(const struct transcript *transcript, const struct suggestion *suggestion,
-                 struct edits *edits);
+void repair_edits_add(const struct record_sheet *record_sheet, const struct suggestion *suggestion,
+                      struct edits *edits);
 
 #endif

@@ -1,6 +1,6 @@
 #include "formats/repair/transcript.h"
 
-struct slice transcript_number(const struct record *record, size_t token)
+struct slice record_sheet_number(const struct record *record, size_t token)
 {
     const char *floor = token ? slice_end(record_token(record, token - 1)) : record->text.data;
     const char *end = record_token(record, token).data;
@@ -22,20 +22,20 @@ struct slice transcript_number(const struct record *record, size_t token)
 }
 
 /* Whether such a number is that of a second half-move. */
-static bool transcript_number_is_second(struct slice number)
+static bool is_second_half_move(struct slice number)
 {
     return slice_find(number, "..") || slice_find(number, "…");
 }
 
 static struct sheet_entry entry_at(const struct record *record, size_t token)
 {
-    bool is_second = transcript_number_is_second(transcript_number(record, token));
+    bool is_second = is_second_half_move(record_sheet_number(record, token));
 
     return (struct sheet_entry){record_token(record, token),
                                 is_second ? 0 : record_number_before(record, token)};
 }
 
-bool transcript_read(struct transcript *transcript, const struct reading *reading)
+bool record_sheet_read(struct record_sheet *record_sheet, const struct reading *reading)
 {
     const struct record *record = reading->record;
     size_t count = 0;
@@ -53,11 +53,12 @@ bool transcript_read(struct transcript *transcript, const struct reading *readin
             continue;
         if (count == MAX_SHEET_ENTRIES)
             return false;
-        transcript->tokens[count] = i;
-        transcript->entries[count++] = entry_at(record, i);
+        record_sheet->tokens[count] = i;
+        record_sheet->entries[count++] = entry_at(record, i);
     }
-    transcript->record = record;
-    transcript->sheet = (struct scoresheet){reading->line.start, reading->letters,
-                                            reading->recorded.result, transcript->entries, count};
+    record_sheet->record = record;
+    record_sheet->sheet =
+        (struct scoresheet){reading->line.start, reading->letters, reading->recorded.result,
+                            record_sheet->entries, count};
     return true;
 }

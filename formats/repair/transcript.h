@@ -5,7 +5,7 @@
 #include "formats/record/reading.h"
 #include "lib/repair/repair.h"
 
-struct transcript {
+struct record_sheet {
     const struct record *record;
     struct scoresheet sheet;
     struct sheet_entry entries[MAX_SHEET_ENTRIES];
@@ -16,9 +16,9 @@ struct transcript {
  * Borrows the record. False if no edit of moves could mend it: it is sound, its fault is not in a
  * move, it is too long, or it sets up a position in mid-game.
  */
-bool transcript_read(struct transcript *transcript, const struct reading *reading);
+bool record_sheet_read(struct record_sheet *record_sheet, const struct reading *reading);
 
 /* The "12. " or "12..." before a token, up to the token. Empty there if it has none. */
-struct slice transcript_number(const struct record *record, size_t token);
+struct slice record_sheet_number(const struct record *record, size_t token);
 
 #endif

@@ -55,7 +55,8 @@ bool claim_request_resolve(const struct claim_request *request, const struct rea
                               SLICE_ARG(request->announced), LEGACY_TEXT(&fault));
 }
 
-void claim_write(const struct claim *claim, const struct reading *reading, struct buffer *out)
+void claim_request_write(const struct claim *claim, const struct reading *reading,
+                         struct buffer *out)
 {
     struct line_cursor cursor;
 

@@ -21,6 +21,7 @@ bool claim_request_resolve(const struct claim_request *request, const struct rea
                            struct claim *out, struct finding *why);
 
 /* Adds the text from which the two above give `claim` again. */
-void claim_write(const struct claim *claim, const struct reading *reading, struct buffer *out);
+void claim_request_write(const struct claim *claim, const struct reading *reading,
+                         struct buffer *out);
 
 #endif

@@ -33,7 +33,7 @@ static bool take_new_claim(const struct reading *reading, const struct claim_req
     return false;
 }
 
-static bool is_on_time(enum reason reason)
+static bool is_timeout(enum reason reason)
 {
     return reason == REASON_TIMEOUT || reason == REASON_TIMEOUT_UNWINNABLE;
 }
@@ -45,13 +45,13 @@ static enum reason earlier_reason(const struct reading *reading)
     struct ruleset earlier;
 
     reason_parse(record_tag(reading->record, "Adjudication"), &reason);
-    if (!reading->game || !is_on_time(reason))
+    if (!reading->game || !is_timeout(reason))
         return reason;
     ruleset_for(NULL, reading->game, record_tag(reading->record, "Rules"), &earlier, NULL);
     return earlier.flag_fall == reading->rules->flag_fall ? reason : REASON_UNFINISHED;
 }
 
-static struct evidence gather(const struct timing *timing, const struct reading *reading)
+static struct evidence gather_evidence(const struct timing *timing, const struct reading *reading)
 {
     const struct record *record = reading->record;
     struct evidence evidence = {
@@ -84,8 +84,8 @@ static bool is_claimed_draw(enum reason reason)
  * A Ruling tag on a game with no result decides nothing. It does not become the ground of the
  * result that an earlier run went on to give, as long as the game still bears that one out.
  */
-static bool is_idle_ruling(struct judge *judge, const struct evidence *evidence,
-                           const struct timing *timing)
+static bool ruling_tag_decides_nothing(struct judge *judge, const struct evidence *evidence,
+                                       const struct timing *timing)
 {
     struct evidence without = *evidence;
     struct ruling ruling;
@@ -98,40 +98,41 @@ static bool is_idle_ruling(struct judge *judge, const struct evidence *evidence,
            ruling.result == evidence->earlier_result && ruling.reason == evidence->earlier_reason;
 }
 
-bool hearing_hold(struct hearing *hearing, struct judge *judge, const struct reading *reading,
-                  const struct hearing_options *options, const struct sink *sink)
+bool adjudication_run(struct adjudication *adjudication, struct judge *judge,
+                      const struct reading *reading, const struct adjudication_options *options,
+                      const struct sink *sink)
 {
-    const struct ruling *ruling = &hearing->ruling;
+    const struct ruling *ruling = &adjudication->ruling;
 
-    if (!timing_read(&hearing->timing, reading, options ? &options->timing : NULL, sink))
+    if (!clock_check_run(&adjudication->timing, reading, options ? &options->timing : NULL, sink))
         return false;
 
-    struct evidence evidence = gather(&hearing->timing, reading);
+    struct evidence evidence = gather_evidence(&adjudication->timing, reading);
     bool has_new_claim = reading->sound && options &&
                          take_new_claim(reading, &options->claim, &evidence.claim, sink);
     if (!has_new_claim && !(reading->sound && take_tagged_claim(reading, &evidence.claim, sink)))
         evidence.claim.kind = CLAIM_NONE;
     evidence.is_in_play = options && options->is_in_play;
-    if (is_idle_ruling(judge, &evidence, &hearing->timing)) {
+    if (ruling_tag_decides_nothing(judge, &evidence, &adjudication->timing)) {
         evidence.has_ruling = false;
-        evidence.recorded = hearing->timing.recorded;
+        evidence.recorded = adjudication->timing.recorded;
     }
-    if (!judge_game(judge, &evidence, &hearing->ruling, sink))
+    if (!judge_game(judge, &evidence, &adjudication->ruling, sink))
         return false;
 
-    hearing->outcome = (struct outcome){
+    adjudication->outcome = (struct outcome){
         .result = ruling->result,
         .forfeit = evidence.recorded.forfeit || reading_outcome(reading).forfeit,
     };
-    hearing->overruled =
+    adjudication->overruled =
         evidence.recorded.result != RESULT_NONE && evidence.recorded.result != ruling->result;
-    buffer_clear(&hearing->claim);
+    buffer_clear(&adjudication->claim);
     if (has_new_claim && is_claimed_draw(ruling->reason))
-        claim_write(&evidence.claim, reading, &hearing->claim);
-    return !hearing->claim.failed;
+        claim_request_write(&evidence.claim, reading, &adjudication->claim);
+    return !adjudication->claim.failed;
 }
 
-static bool spells(const struct reading *reading, struct slice text, enum result result)
+static bool text_gives_result(const struct reading *reading, struct slice text, enum result result)
 {
     struct outcome outcome;
 
@@ -139,17 +140,18 @@ static bool spells(const struct reading *reading, struct slice text, enum result
 }
 
 /* A result that is right keeps its spelling, and one that comes back gets its own again. */
-static void write_results(const struct hearing *hearing, const struct reading *reading,
+static void write_results(const struct adjudication *adjudication, const struct reading *reading,
                           struct edits *edits)
 {
     const struct record *record = reading->record;
-    enum result result = hearing->ruling.result, recorded = hearing->timing.recorded.result;
+    enum result result = adjudication->ruling.result,
+                recorded = adjudication->timing.recorded.result;
     struct slice tagged = record_tag(record, "Result");
     const struct tag *kept = record_find_tag(record, SLICE("RecordedResult"));
     struct slice spelling = slice_of(reading_spell_result(reading, result));
     struct outcome outcome;
     /* A Result that we cannot read may mean something to people. */
-    bool is_foreign = result == recorded && !reading_parse_result(reading, tagged, &outcome);
+    bool is_unreadable = result == recorded && !reading_parse_result(reading, tagged, &outcome);
 
     if (kept && !reading_parse_result(reading, kept->value, &outcome))
         kept = NULL;
@@ -157,34 +159,35 @@ static void write_results(const struct hearing *hearing, const struct reading *r
         edits_remove_tag(edits, "RecordedResult");
     if (result != recorded && !kept)
         edits_set_tag(edits, "RecordedResult",
-                      spells(reading, tagged, recorded)
+                      text_gives_result(reading, tagged, recorded)
                           ? tagged
                           : slice_of(reading_spell_result(reading, recorded)));
-    if (!spells(reading, tagged, result) && !is_foreign)
+    if (!text_gives_result(reading, tagged, result) && !is_unreadable)
         edits_set_tag(edits, "Result",
-                      kept && spells(reading, kept->value, result) ? kept->value : spelling);
-    if (!spells(reading, record->closing, result))
+                      kept && text_gives_result(reading, kept->value, result) ? kept->value
+                                                                              : spelling);
+    if (!text_gives_result(reading, record->closing, result))
         edits_set_closing(edits, spelling);
 }
 
-void hearing_write_tags(const struct hearing *hearing, const struct reading *reading,
-                        struct edits *edits)
+void adjudication_write_tags(const struct adjudication *adjudication, const struct reading *reading,
+                             struct edits *edits)
 {
-    const struct timing *timing = &hearing->timing;
-    enum reason reason = hearing->ruling.reason;
+    const struct timing *timing = &adjudication->timing;
+    enum reason reason = adjudication->ruling.reason;
 
-    if (timing->has_stale_flag || (is_on_time(reason) && timing->flag_source == FLAG_FROM_TIMES))
+    if (timing->has_stale_flag || (is_timeout(reason) && timing->flag_source == FLAG_FROM_TIMES))
         timing_write_tags(timing, edits);
     /* A record that we cannot judge passes as it came, unless we had changed its result. */
-    if (reason != REASON_UNSOUND || hearing->ruling.result != reading->recorded.result)
-        write_results(hearing, reading, edits);
-    if (hearing->claim.len)
-        edits_set_tag(edits, "Claim", buffer_slice(&hearing->claim));
+    if (reason != REASON_UNSOUND || adjudication->ruling.result != reading->recorded.result)
+        write_results(adjudication, reading, edits);
+    if (adjudication->claim.len)
+        edits_set_tag(edits, "Claim", buffer_slice(&adjudication->claim));
     edits_set_tag(edits, "Adjudication", slice_of(reason_name(reason)));
 }
 
-void hearing_free(struct hearing *hearing)
+void adjudication_free(struct adjudication *adjudication)
 {
-    timing_free(&hearing->timing);
-    buffer_free(&hearing->claim);
+    timing_free(&adjudication->timing);
+    buffer_free(&adjudication->claim);
 }

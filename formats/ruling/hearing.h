@@ -7,14 +7,14 @@
 #include "lib/judge/judge.h"
 
 /* All zeros goes by the record alone. */
-struct hearing_options {
-    struct timing_options timing;
+struct adjudication_options {
+    struct clock_check_options timing;
     struct claim_request claim;
     bool is_in_play; /* see struct evidence */
 };
 
-/* All zeros is ready for hearing_hold(), which keeps the memory of the game before. */
-struct hearing {
+/* All zeros is ready for adjudication_run(), which keeps the memory of the game before. */
+struct adjudication {
     struct timing timing; /* with the result as it came */
     struct ruling ruling;
     struct outcome outcome; /* the ruling's result, and whether the game was played */
@@ -23,14 +23,15 @@ struct hearing {
 };
 
 /* Warnings go to `sink`, which may be NULL, as may `options`. False when out of memory. */
-bool hearing_hold(struct hearing *hearing, struct judge *judge, const struct reading *reading,
-                  const struct hearing_options *options, const struct sink *sink);
+bool adjudication_run(struct adjudication *adjudication, struct judge *judge,
+                      const struct reading *reading, const struct adjudication_options *options,
+                      const struct sink *sink);
 
 /* Sets Result, the closing result, Adjudication, RecordedResult, and a flag or claim that decided.
  */
-void hearing_write_tags(const struct hearing *hearing, const struct reading *reading,
-                        struct edits *edits);
+void adjudication_write_tags(const struct adjudication *adjudication, const struct reading *reading,
+                             struct edits *edits);
 
-void hearing_free(struct hearing *hearing);
+void adjudication_free(struct adjudication *adjudication);
 
 #endif

@@ -79,18 +79,19 @@ bool criteria_add_kind(struct criteria *criteria, struct slice text, struct find
 
 bool criteria_add_position(struct criteria *criteria, struct slice text, struct finding *why)
 {
-    if (!ARRAY_RESERVE(criteria->targets, criteria->target_capacity, criteria->target_count + 1))
+    if (!ARRAY_RESERVE(criteria->positions, criteria->position_capacity,
+                       criteria->position_count + 1))
         return finding_out_of_memory(why);
-    return target_parse(text, &criteria->targets[criteria->target_count++], why);
+    return position_query_parse(text, &criteria->positions[criteria->position_count++], why);
 }
 
 bool criteria_are_empty(const struct criteria *c)
 {
-    return !c->tag_test_count && !c->target_count && !c->results && !c->kinds && !c->min_plies &&
+    return !c->tag_test_count && !c->position_count && !c->results && !c->kinds && !c->min_plies &&
            !c->too_many_plies && !c->only_sound;
 }
 
-static bool has_the_shape(const struct criteria *c, const struct reading *reading)
+static bool passes_simple_tests(const struct criteria *c, const struct reading *reading)
 {
     size_t plies = reading->line.count;
 
@@ -99,10 +100,10 @@ static bool has_the_shape(const struct criteria *c, const struct reading *readin
            (!c->too_many_plies || plies < c->too_many_plies) && (!c->only_sound || reading->sound);
 }
 
-static enum match pass_test(const struct tag_test *test, const struct record *record,
-                            struct matcher *matcher, struct finding *why)
+static enum pattern_match pass_test(const struct tag_test *test, const struct record *record,
+                                    struct pattern_matcher *matcher, struct finding *why)
 {
-    enum match match = MATCH_NO;
+    enum pattern_match match = MATCH_NO;
 
     for (size_t i = 0; i < ARRAY_LEN(test->names) && test->names[i].len && match == MATCH_NO; i++) {
         const struct tag *tag = record_find_tag(record, test->names[i]);
@@ -117,17 +118,18 @@ static enum match pass_test(const struct tag_test *test, const struct record *re
     return match;
 }
 
-enum match criteria_match(const struct criteria *criteria, const struct reading *reading,
-                          struct matcher *matcher, struct buffer *scratch, struct finding *why)
+enum pattern_match criteria_match(const struct criteria *criteria, const struct reading *reading,
+                                  struct pattern_matcher *matcher, struct buffer *scratch,
+                                  struct finding *why)
 {
-    enum match match = has_the_shape(criteria, reading) ? MATCH_YES : MATCH_NO;
+    enum pattern_match match = passes_simple_tests(criteria, reading) ? MATCH_YES : MATCH_NO;
 
     for (size_t i = 0; i < criteria->tag_test_count && match == MATCH_YES; i++)
         match = pass_test(&criteria->tag_tests[i], reading->record, matcher, why);
-    if (match != MATCH_YES || criteria->target_count == 0)
+    if (match != MATCH_YES || criteria->position_count == 0)
         return match;
-    for (size_t i = 0; i < criteria->target_count && reading->has_line; i++)
-        if (target_is_reached(&criteria->targets[i], &reading->line, scratch))
+    for (size_t i = 0; i < criteria->position_count && reading->has_line; i++)
+        if (position_query_is_reached(&criteria->positions[i], &reading->line, scratch))
             return MATCH_YES;
     return MATCH_NO;
 }
@@ -136,9 +138,9 @@ void criteria_free(struct criteria *criteria)
 {
     for (size_t i = 0; i < criteria->tag_test_count; i++)
         pattern_free(criteria->tag_tests[i].pattern);
-    for (size_t i = 0; i < criteria->target_count; i++)
-        target_free(&criteria->targets[i]);
+    for (size_t i = 0; i < criteria->position_count; i++)
+        position_query_free(&criteria->positions[i]);
     free(criteria->tag_tests);
-    free(criteria->targets);
+    free(criteria->positions);
     *criteria = (struct criteria){0};
 }

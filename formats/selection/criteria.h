@@ -16,8 +16,8 @@ struct criteria {
     struct pattern_options pattern_options; /* for the patterns still to be added */
     struct tag_test *tag_tests;
     size_t tag_test_count, tag_test_capacity;
-    struct target *targets;
-    size_t target_count, target_capacity;
+    struct position_query *positions;
+    size_t position_count, position_capacity;
     unsigned results; /* a bit for each outcome */
     unsigned kinds;   /* a bit for each of games[] */
     size_t min_plies;
@@ -37,8 +37,9 @@ bool criteria_add_position(struct criteria *criteria, struct slice text, struct 
 bool criteria_are_empty(const struct criteria *criteria);
 
 /* `matcher` and `scratch` are this thread's. On MATCH_GAVE_UP, *why says at what. */
-enum match criteria_match(const struct criteria *criteria, const struct reading *reading,
-                          struct matcher *matcher, struct buffer *scratch, struct finding *why);
+enum pattern_match criteria_match(const struct criteria *criteria, const struct reading *reading,
+                                  struct pattern_matcher *matcher, struct buffer *scratch,
+                                  struct finding *why);
 
 void criteria_free(struct criteria *criteria);
 

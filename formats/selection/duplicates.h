@@ -8,25 +8,26 @@
 struct seen_game;
 
 /* All zeros has seen nothing. */
-struct seen_games {
+struct duplicates {
     struct intern names;
     struct intern move_hashes;
     int *latest; /* by move hash: the last game with those moves */
     size_t latest_capacity;
-    struct intern sunk; /* hashes of the games that lie deep among many with the same moves */
+    struct intern
+        older_hashes; /* hashes of the games that lie deep among many with the same moves */
     struct seen_game *games;
     size_t count, capacity;
 };
 
-enum sighting {
-    SIGHTING_FIRST,
-    SIGHTING_AGAIN,
-    SIGHTING_FAILED, /* out of memory */
+enum duplicate_status {
+    DUPLICATE_NO,
+    DUPLICATE_YES,
+    DUPLICATE_FAILED, /* out of memory */
 };
 
 /* docs/selecting.md says when two records are one game. */
-enum sighting seen_games_add(struct seen_games *seen, const struct fingerprint *print);
+enum duplicate_status duplicates_add(struct duplicates *seen, const struct fingerprint *print);
 
-void seen_games_free(struct seen_games *seen);
+void duplicates_free(struct duplicates *seen);
 
 #endif

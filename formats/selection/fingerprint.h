@@ -7,16 +7,16 @@
 #include "lib/event/reported/game_report.h"
 
 enum fingerprint_name {
-    PRINT_WHITE,
-    PRINT_BLACK,
-    PRINT_EVENT,
-    PRINT_SITE,
-    PRINT_NAME_COUNT,
+    FINGERPRINT_WHITE,
+    FINGERPRINT_BLACK,
+    FINGERPRINT_EVENT,
+    FINGERPRINT_SITE,
+    FINGERPRINT_NAME_COUNT,
 };
 
 enum {
     /* Tags such as UTCTime and Board, in which two records of one game cannot differ. */
-    PRINT_MARK_COUNT = 9
+    FINGERPRINT_TAG_COUNT = 9
 };
 
 /* Whatever a record does not say is zero. */
@@ -25,13 +25,13 @@ struct game_facts {
     struct round_label round;
     struct outcome outcome;
     uint32_t plies;
-    uint32_t marks[PRINT_MARK_COUNT]; /* hashes */
+    uint32_t tag_hashes[FINGERPRINT_TAG_COUNT]; /* hashes */
 };
 
 struct fingerprint {
     uint64_t moves[2]; /* a hash of the kind, the start and the main line */
     struct game_facts facts;
-    struct slice names[PRINT_NAME_COUNT];
+    struct slice names[FINGERPRINT_NAME_COUNT];
 };
 
 /* Adds the game's fingerprint to `out` as bytes, which may go to another thread. */

@@ -16,7 +16,7 @@ struct pattern {
     pcre2_code *code;
 };
 
-struct matcher {
+struct pattern_matcher {
     pcre2_match_data *data;
     pcre2_match_context *context;
     pcre2_jit_stack *stack; /* NULL on a machine without the compiler */
@@ -89,19 +89,19 @@ void pattern_free(struct pattern *pattern)
     free(pattern);
 }
 
-struct matcher *matcher_new(void)
+struct pattern_matcher *pattern_matcher_new(void)
 {
-    struct matcher *matcher = malloc(sizeof(*matcher));
+    struct pattern_matcher *matcher = malloc(sizeof(*matcher));
 
     if (!matcher)
         return NULL;
-    *matcher = (struct matcher){
+    *matcher = (struct pattern_matcher){
         .data = pcre2_match_data_create(1, NULL),
         .context = pcre2_match_context_create(NULL),
         .stack = pcre2_jit_stack_create(FIRST_STACK_BYTES, (size_t)MAX_STACK_KIB << 10, NULL),
     };
     if (!matcher->data || !matcher->context) {
-        matcher_free(matcher);
+        pattern_matcher_free(matcher);
         return NULL;
     }
     pcre2_set_match_limit(matcher->context, PATTERN_MATCH_LIMIT);
@@ -110,7 +110,7 @@ struct matcher *matcher_new(void)
     return matcher;
 }
 
-void matcher_free(struct matcher *matcher)
+void pattern_matcher_free(struct pattern_matcher *matcher)
 {
     if (!matcher)
         return;
@@ -120,7 +120,8 @@ void matcher_free(struct matcher *matcher)
     free(matcher);
 }
 
-enum match pattern_match(const struct pattern *pattern, struct slice text, struct matcher *matcher)
+enum pattern_match pattern_match(const struct pattern *pattern, struct slice text,
+                                 struct pattern_matcher *matcher)
 {
     void *memory = compose(&text);
     int status = pcre2_match(pattern->code, (PCRE2_SPTR)text.data, text.len, 0, 0, matcher->data,

@@ -22,19 +22,20 @@ struct pattern *pattern_new(struct slice source, struct pattern_options options,
 void pattern_free(struct pattern *pattern);
 
 /* One thread's scratch space, for any pattern. */
-struct matcher;
+struct pattern_matcher;
 
 /* NULL when out of memory. */
-struct matcher *matcher_new(void);
-void matcher_free(struct matcher *matcher);
+struct pattern_matcher *pattern_matcher_new(void);
+void pattern_matcher_free(struct pattern_matcher *matcher);
 
-enum match {
+enum pattern_match {
     MATCH_NO,
     MATCH_YES,
     MATCH_GAVE_UP, /* at the limit, or for lack of memory */
 };
 
 /* Searches `text`. A letter with a combining accent equals the same letter in one character. */
-enum match pattern_match(const struct pattern *pattern, struct slice text, struct matcher *matcher);
+enum pattern_match pattern_match(const struct pattern *pattern, struct slice text,
+                                 struct pattern_matcher *matcher);
 
 #endif

@@ -9,13 +9,13 @@ enum {
     MAX_FIELDS = 4
 };
 
-bool target_parse(struct slice fen, struct target *out, struct finding *why)
+bool position_query_parse(struct slice fen, struct position_query *out, struct finding *why)
 {
     enum family family = slice_find(fen, ":") ? FAMILY_DRAUGHTS : FAMILY_CHESS;
     struct setup setup = {.fen = slice_trim(fen), .unchecked = true};
     struct slice word;
 
-    *out = (struct target){0};
+    *out = (struct position_query){0};
     while (out->field_count < MAX_FIELDS && slice_word(&fen, &word))
         out->field_count++;
     if (out->field_count == 0)
@@ -51,27 +51,28 @@ static bool same_fields(const struct position *a, const struct position *b, size
     return true;
 }
 
-bool target_is_reached(const struct target *target, const struct line *line, struct buffer *scratch)
+bool position_query_is_reached(const struct position_query *query, const struct line *line,
+                               struct buffer *scratch)
 {
     const struct position *wanted = NULL;
     struct line_cursor cursor;
 
-    for (size_t i = 0; i < target->count; i++)
-        if (target->positions[i].game == line->start.game)
-            wanted = &target->positions[i];
+    for (size_t i = 0; i < query->count; i++)
+        if (query->positions[i].game == line->start.game)
+            wanted = &query->positions[i];
     if (!wanted)
         return false;
     line_seek(&cursor, line, 0);
     do {
         if (position_same_pieces(wanted, &cursor.position) &&
-            same_fields(wanted, &cursor.position, target->field_count, scratch))
+            same_fields(wanted, &cursor.position, query->field_count, scratch))
             return true;
     } while (line_step(&cursor));
     return false;
 }
 
-void target_free(struct target *target)
+void position_query_free(struct position_query *query)
 {
-    free(target->positions);
-    *target = (struct target){0};
+    free(query->positions);
+    *query = (struct position_query){0};
 }

@@ -8,7 +8,7 @@
  * A FEN, as each game that can read it reads it. Only the fields that it gives must agree, and
  * never the two counters.
  */
-struct target {
+struct position_query {
     struct position *positions;
     size_t count;
     size_t capacity;
@@ -16,12 +16,12 @@ struct target {
 };
 
 /* *out is to be freed in either case. */
-bool target_parse(struct slice fen, struct target *out, struct finding *why);
+bool position_query_parse(struct slice fen, struct position_query *out, struct finding *why);
 
 /* Whether the line ever stands there. `scratch` tells of a lack of memory. */
-bool target_is_reached(const struct target *target, const struct line *line,
-                       struct buffer *scratch);
+bool position_query_is_reached(const struct position_query *target, const struct line *line,
+                               struct buffer *scratch);
 
-void target_free(struct target *target);
+void position_query_free(struct position_query *target);
 
 #endif

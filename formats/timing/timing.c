@@ -129,8 +129,8 @@ static bool is_refuted(const struct timing *timing, struct flag flag)
 }
 
 /* Whether the times give this very flag fall under the rules and the control of the record. */
-static bool is_own_finding(const struct timing *timing, const struct reading *reading,
-                           const struct time_tags *tags, struct flag flag)
+static bool follows_from_record_control(const struct timing *timing, const struct reading *reading,
+                                        const struct time_tags *tags, struct flag flag)
 {
     struct timing earlier = {0};
     struct ruleset rules;
@@ -148,8 +148,8 @@ static bool is_own_finding(const struct timing *timing, const struct reading *re
     return is_own;
 }
 
-static void weigh_flag_tag(struct timing *timing, const struct reading *reading,
-                           const struct time_tags *tags, const struct sink *sink)
+static void take_flag_from_tag(struct timing *timing, const struct reading *reading,
+                               const struct time_tags *tags, const struct sink *sink)
 {
     struct slice text = tags->flag_fall;
     struct place place = {.at = text.data};
@@ -170,7 +170,8 @@ static void weigh_flag_tag(struct timing *timing, const struct reading *reading,
             sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
             "the FlagFall tag is withdrawn: by the times, %s is in time at half-move %zu",
             colour_title(flag.player), flag.ply);
-    } else if (!timing->audit.conclusive && is_own_finding(timing, reading, tags, flag)) {
+    } else if (!timing->audit.conclusive &&
+               follows_from_record_control(timing, reading, tags, flag)) {
         timing->has_stale_flag = true;
         legacy_sink_report(
             sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
@@ -199,7 +200,7 @@ static bool is_draw_after_leaving(const struct reading *reading, enum colour wai
 }
 
 /* With a decisive result the loser flagged, and otherwise the player to move. */
-static void weigh_termination(struct timing *timing, const struct reading *reading)
+static void take_flag_from_termination(struct timing *timing, const struct reading *reading)
 {
     const struct position *end = &reading->line.end;
     enum result result = timing->recorded.result;
@@ -238,11 +239,11 @@ static void find_flag(struct timing *timing, const struct reading *reading,
         timing->flag_source = FLAG_FROM_TIMES;
     }
     if (tags->flag_fall.len)
-        weigh_flag_tag(timing, reading, tags, sink);
+        take_flag_from_tag(timing, reading, tags, sink);
     if (timing->has_stale_flag && timing->termination == TERMINATION_TIME)
         timing->termination = TERMINATION_NORMAL;
     if (!timing->flag.ply && timing->termination == TERMINATION_TIME)
-        weigh_termination(timing, reading);
+        take_flag_from_termination(timing, reading);
 }
 
 static bool read_timeline(struct timeline *t, const struct reading *reading, bool is_running,
@@ -252,7 +253,7 @@ static bool read_timeline(struct timeline *t, const struct reading *reading, boo
            (!t->stamps || time_tags_read(t, reading->record, sink));
 }
 
-static void warn_of_lost_moment(const struct timing *timing, const struct sink *sink)
+static void warn_of_missing_timestamp(const struct timing *timing, const struct sink *sink)
 {
     const struct timeline *t = &timing->timeline;
     enum colour due = t->stamps[t->plies].player;
@@ -266,8 +267,8 @@ static void warn_of_lost_moment(const struct timing *timing, const struct sink *
                            colour_title(due));
 }
 
-bool timing_read(struct timing *timing, const struct reading *reading,
-                 const struct timing_options *options, const struct sink *sink)
+bool clock_check_run(struct timing *timing, const struct reading *reading,
+                     const struct clock_check_options *options, const struct sink *sink)
 {
     struct time_tags tags = time_tags_find(reading->record);
     struct timeline *timeline = &timing->timeline;
@@ -292,7 +293,7 @@ bool timing_read(struct timing *timing, const struct reading *reading,
         return false;
     find_flag(timing, reading, &tags, sink);
     if (is_running)
-        warn_of_lost_moment(timing, sink);
+        warn_of_missing_timestamp(timing, sink);
     return true;
 }
 

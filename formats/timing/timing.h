@@ -8,7 +8,7 @@
 #include "lib/judge/termination.h"
 
 /* All zeros goes by the record alone. */
-struct timing_options {
+struct clock_check_options {
     const char *control; /* over the record's own, or NULL */
     bool has_now;
     int64_t now_ms; /* the moment as of which a game with no result is judged */
@@ -29,7 +29,7 @@ struct control_memo {
     struct finding why;
 };
 
-/* All zeros is ready for timing_read(), which keeps the memory of the game before. */
+/* All zeros is ready for clock_check_run(), which keeps the memory of the game before. */
 struct timing {
     struct slice controls[COLOUR_COUNT]; /* as written; valid as long as the reading and options */
     struct timeline timeline;
@@ -44,8 +44,8 @@ struct timing {
 };
 
 /* Warnings go to `sink`, which may be NULL, as may `options`. False when out of memory. */
-bool timing_read(struct timing *timing, const struct reading *reading,
-                 const struct timing_options *options, const struct sink *sink);
+bool clock_check_run(struct timing *timing, const struct reading *reading,
+                     const struct clock_check_options *options, const struct sink *sink);
 
 /* Writes a flag fall as FlagFall and Termination, or takes a stale one away. */
 void timing_write_tags(const struct timing *timing, struct edits *edits);

@@ -31,7 +31,7 @@ static void take_finding(void *context, const struct finding *finding)
     assert(finding->severity == SEVERITY_WARNING);
 }
 
-static void check_record(struct slice text, const struct timing_options *options)
+static void check_record(struct slice text, const struct clock_check_options *options)
 {
     struct single single = {0};
     struct timing timing = {0};
@@ -39,7 +39,7 @@ static void check_record(struct slice text, const struct timing_options *options
 
     buffer_add(&single.text, text);
     if (single_read(&single, NULL) &&
-        timing_read(&timing, &single.reading, options, &(struct sink){take_finding})) {
+        clock_check_run(&timing, &single.reading, options, &(struct sink){take_finding})) {
         assert(timing.flag.ply <= single.reading.line.count + 1);
         assert(timing.audit.conclusive || !timing.audit.flag.ply);
         for (int player = 0; player < COLOUR_COUNT; player++)
@@ -58,7 +58,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct slice text = {(const char *)data, size};
     struct slice rest = text;
     struct slice line = {0};
-    struct timing_options options = {0};
+    struct clock_check_options options = {0};
     int64_t ms;
 
     slice_split(&rest, '\n', &line);

@@ -8,9 +8,9 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static void check(const struct transcript *transcript, const struct suggestion *suggestion)
+static void check(const struct record_sheet *record_sheet, const struct suggestion *suggestion)
 {
-    struct position pos = transcript->sheet.start;
+    struct position pos = record_sheet->sheet.start;
     struct edits edits = {0};
     struct buffer text = {0};
 
@@ -21,9 +21,9 @@ static void check(const struct transcript *transcript, const struct suggestion *
     }
     if (!(suggestion->chance >= 0 && suggestion->chance <= 1))
         abort();
-    suggestion_describe(&transcript->sheet, suggestion, ASSURANCE_PLAIN, &text);
-    edits_start(&edits, transcript->record);
-    mend_record(transcript, suggestion, &edits);
+    suggestion_describe(&record_sheet->sheet, suggestion, ASSURANCE_PLAIN, &text);
+    edits_start(&edits, record_sheet->record);
+    repair_edits_add(record_sheet, suggestion, &edits);
     edits_apply(&edits, &text);
     if (text.failed)
         abort();
@@ -33,19 +33,19 @@ static void check(const struct transcript *transcript, const struct suggestion *
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static struct transcript transcript;
+    static struct record_sheet record_sheet;
     static struct repairer *repairer;
     struct single single = {0};
 
     if (!repairer)
         repairer = repairer_new();
     buffer_add(&single.text, (struct slice){(const char *)data, size});
-    if (single_read(&single, NULL) && transcript_read(&transcript, &single.reading)) {
-        const struct suggestions *found =
-            repair_suggest(repairer, &transcript.sheet, size % 32 ? REPAIR_QUICK : REPAIR_THOROUGH);
+    if (single_read(&single, NULL) && record_sheet_read(&record_sheet, &single.reading)) {
+        const struct suggestions *found = repair_suggest(
+            repairer, &record_sheet.sheet, size % 32 ? REPAIR_QUICK : REPAIR_THOROUGH);
 
         for (size_t i = 0; i < found->count; i++)
-            check(&transcript, &found->items[i]);
+            check(&record_sheet, &found->items[i]);
     }
     single_free(&single);
     return 0;

@@ -22,24 +22,24 @@ static bool adjudicate(struct slice text, struct ruling *ruling, struct buffer *
 {
     struct judge *judge = judge_new(&(struct judge_options){SMALL_BUDGET_NODES});
     struct single single = {0};
-    struct hearing hearing = {0};
+    struct adjudication adjudication = {0};
     struct edits edits = {0};
 
     buffer_add(&single.text, text);
 
     bool judged = judge && single_read(&single, NULL) &&
-                  hearing_hold(&hearing, judge, &single.reading, NULL, NULL) &&
+                  adjudication_run(&adjudication, judge, &single.reading, NULL, NULL) &&
                   is_well_formed(&single);
     if (judged) {
-        *ruling = hearing.ruling;
+        *ruling = adjudication.ruling;
         if (ruling->end_ply > single.reading.line.count)
             abort();
         edits_start(&edits, &single.record);
-        hearing_write_tags(&hearing, &single.reading, &edits);
+        adjudication_write_tags(&adjudication, &single.reading, &edits);
         edits_apply(&edits, out);
     }
     edits_free(&edits);
-    hearing_free(&hearing);
+    adjudication_free(&adjudication);
     single_free(&single);
     judge_free(judge);
     return judged;

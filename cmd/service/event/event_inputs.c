@@ -185,7 +185,7 @@ bool event_inputs_read(struct event_inputs *in, const char *const *files, size_t
         .each = read_record,
         .writes_nothing = true,
         .collect = collect_record,
-        .foreign = take_foreign,
+        .take_other_source = take_foreign,
     };
 
     if (!aliases_read(in))

@@ -177,7 +177,7 @@ START_TEST(a_record_without_times_has_not_run_out)
     ck_assert(live_settle(&live, &why) && !slice_find(live_text(&live), "timestamp"));
     ck_assert(live_advance(&live, START_MS + 2 * MINUTE_MS, &why) && !live.is_over);
     ck_assert(live_advance(&live, START_MS + 2 * MINUTE_MS + 1, &why) && live.is_over);
-    ck_assert_int_eq(live.hearing.ruling.result, RESULT_WHITE_WINS);
+    ck_assert_int_eq(live.adjudication.ruling.result, RESULT_WHITE_WINS);
     live_free(&live);
 }
 END_TEST

@@ -50,14 +50,15 @@ START_TEST(a_record_gives_its_clocks)
     const struct example *example = &examples[_i];
     struct single single = {0};
     struct timing timing = {0};
-    struct timing_options options = {.has_now = example->now != NULL};
+    struct clock_check_options options = {.has_now = example->now != NULL};
     struct buffer codes = {0};
     struct buffer text = {0};
 
     buffer_printf(&single.text, TAG(Event, "?") "%s\n", example->record);
     ck_assert(single_read(&single, NULL));
     ck_assert(!example->now || instant_parse(slice_of(example->now), &options.now_ms));
-    ck_assert(timing_read(&timing, &single.reading, &options, &(struct sink){note_code, &codes}));
+    ck_assert(
+        clock_check_run(&timing, &single.reading, &options, &(struct sink){note_code, &codes}));
     add_time(timing.audit.left_ms[WHITE], &text);
     add_time(timing.audit.left_ms[BLACK], &text);
     if (timing.flag.ply)
