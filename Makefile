@@ -4,7 +4,7 @@
 # SANITIZE=address or SANITIZE=thread builds and tests under a sanitizer, in a folder of its own.
 
 VERSION = 1.0.0
-TOOLS := $(shell sed -n 's/^TOOL(\(.*\))/\1/p' cmd/common/tools.def)
+TOOLS := $(shell sed -n 's/^TOOL(\(.*\))/\1/p' cmd/cli/tools.def)
 
 PKG_CONFIG ?= pkg-config
 PACKAGES = libarchive zlib libpcre2-8 libutf8proc expat xlsxwriter jansson

@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "cmd/common/completion.h"
-#include "cmd/common/diagnostics.h"
-#include "cmd/common/tools.h"
+#include "cmd/cli/completion.h"
+#include "cmd/cli/diagnostics.h"
+#include "cmd/cli/tools.h"
 #include "lib/base/text.h"
 
 static void show_overview(FILE *stream)

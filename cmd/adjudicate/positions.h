@@ -2,7 +2,7 @@
 #ifndef CMD_ADJUDICATE_POSITIONS_H
 #define CMD_ADJUDICATE_POSITIONS_H
 
-#include "cmd/common/run.h"
+#include "cmd/cli/run.h"
 #include "lib/judge/judge.h"
 
 struct position_sources {

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "cmd/api/handles.h"
+#include "cmd/service/adjudicate/adjudication.h"
 #include "formats/record/edits.h"
 #include "formats/record/kind.h"
-#include "formats/ruling/hearing.h"
 #include "lib/base/text.h"
 
 static void free_single(struct single *single)

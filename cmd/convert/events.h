@@ -2,7 +2,7 @@
 #ifndef CMD_CONVERT_EVENTS_H
 #define CMD_CONVERT_EVENTS_H
 
-#include "cmd/common/run.h"
+#include "cmd/cli/run.h"
 #include "cmd/service/event/event_store.h"
 #include "formats/input/source.h"
 

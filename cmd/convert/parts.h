@@ -2,7 +2,7 @@
 #ifndef CMD_CONVERT_PARTS_H
 #define CMD_CONVERT_PARTS_H
 
-#include "cmd/common/run.h"
+#include "cmd/cli/run.h"
 #include "formats/export/split.h"
 
 /* Whether the command line gives them a place. If not, that is reported. */

@@ -1,6 +1,6 @@
 #include "cmd/pairing/engine.h"
 
-#include "cmd/common/diagnostics.h"
+#include "cmd/cli/diagnostics.h"
 #include "cmd/pairing/engine_command.h"
 #include "formats/engine/engine_files.h"
 #include "formats/input/input.h"

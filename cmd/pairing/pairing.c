@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cmd/common/tools.h"
+#include "cmd/cli/tools.h"
 #include "cmd/pairing/check_report.h"
 #include "cmd/pairing/engine.h"
 #include "cmd/pairing/engine_command.h"

@@ -3,7 +3,7 @@
 #ifndef CMD_PLAY_CONSOLE_H
 #define CMD_PLAY_CONSOLE_H
 
-#include "cmd/common/run.h"
+#include "cmd/cli/run.h"
 #include "cmd/play/lines.h"
 #include "cmd/play/screen.h"
 

@@ -2,7 +2,7 @@
 #ifndef CMD_PLAY_MODES_H
 #define CMD_PLAY_MODES_H
 
-#include "cmd/common/run.h"
+#include "cmd/cli/run.h"
 #include "cmd/play/keeper.h"
 
 /*

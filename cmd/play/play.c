@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cmd/common/tools.h"
+#include "cmd/cli/tools.h"
 #include "cmd/play/modes.h"
 #include "cmd/play/net.h"
 #include "cmd/play/seats.h"

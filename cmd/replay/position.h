@@ -2,7 +2,7 @@
 #ifndef CMD_REPLAY_POSITION_H
 #define CMD_REPLAY_POSITION_H
 
-#include "cmd/replay/request.h"
+#include "cmd/replay/options.h"
 
 /* Shows it, or counts its move paths. */
 void replay_position(struct run *run, const struct replay_request *request);

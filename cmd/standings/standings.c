@@ -1,5 +1,5 @@
 /* standings: scores, tie-breaks, ratings and crosstables. */
-#include "cmd/common/tools.h"
+#include "cmd/cli/tools.h"
 #include "cmd/service/event/rank.h"
 
 static int run_standings(int argc, char **argv)

@@ -5,8 +5,8 @@
 #ifndef FORMATS_LIVE_LIVE_H
 #define FORMATS_LIVE_LIVE_H
 
+#include "cmd/service/adjudicate/adjudication.h"
 #include "formats/record/single.h"
-#include "formats/ruling/hearing.h"
 
 #define OFFER_TAG "DrawOffer"
 #define SEED_TAG "Seed"

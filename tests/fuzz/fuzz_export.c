@@ -1,9 +1,9 @@
 /* Any record, written anew, is one game with the same moves and result; and it can be shown. */
+#include "cmd/service/select/fingerprint.h"
 #include "formats/export/export.h"
 #include "formats/export/json.h"
 #include "formats/record/single.h"
 #include "formats/render/board/position_view.h"
-#include "formats/selection/fingerprint.h"
 #include "tests/fuzz/require.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -1,8 +1,8 @@
 /* Whatever the record, each suggestion is a legal game that can be told and written into it. */
 #include <stdlib.h>
 
+#include "cmd/service/repair/repair_edits.h"
 #include "formats/record/single.h"
-#include "formats/repair/mend.h"
 #include "lib/repair/describe.h"
 #include "tests/fuzz/require.h"
 

@@ -2,8 +2,8 @@
  */
 #include <stdlib.h>
 
+#include "cmd/service/adjudicate/adjudication.h"
 #include "formats/record/single.h"
-#include "formats/ruling/hearing.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

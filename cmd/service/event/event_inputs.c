@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "cmd/common/filter.h"
+#include "cmd/filter/filter.h"
 #include "cmd/service/event/aliases.h"
 #include "cmd/service/event/record_report.h"
 #include "formats/input/input.h"

@@ -2,7 +2,7 @@
 #ifndef CMD_SERVICE_EVENT_EVENT_INPUTS_H
 #define CMD_SERVICE_EVENT_EVENT_INPUTS_H
 
-#include "cmd/common/run.h"
+#include "cmd/cli/run.h"
 #include "formats/input/source.h"
 #include "lib/event/reported/reported_games.h"
 

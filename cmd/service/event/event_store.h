@@ -2,7 +2,7 @@
 #ifndef CMD_SERVICE_EVENT_EVENT_STORE_H
 #define CMD_SERVICE_EVENT_EVENT_STORE_H
 
-#include "cmd/common/run.h"
+#include "cmd/cli/run.h"
 #include "lib/event/event.h"
 
 /* All zeros guards nothing. */

@@ -1,0 +1,176 @@
+#include "cmd/cli/arguments.h"
+
+#include <stdio.h>
+
+#include "lib/base/text.h"
+
+enum {
+    MAX_QUOTED = 80, /* bytes of the user's word in a message */
+    CHOICE_SIZE = 48,
+};
+
+struct argument_parser {
+    const struct tool *tool;
+    char **next;
+    char **end;
+    struct options *shared;
+    void *own;
+};
+
+/* Looks for an option by its letter, or else by its name. */
+struct option_lookup {
+    char letter;
+    struct nearest nearest;
+    const struct cli_option *option;
+    bool shared;
+};
+
+static void match_option(void *context, const struct cli_option *option, bool shared)
+{
+    struct option_lookup *lookup = context;
+
+    if (lookup->option)
+        return;
+    if (lookup->letter ? option->letter == lookup->letter
+                       : slice_is(lookup->nearest.word, option->name)) {
+        lookup->option = option;
+        lookup->shared = shared;
+    }
+    nearest_offer(&lookup->nearest, option->name);
+}
+
+void arguments_suggest(struct slice word, struct slice choices, struct finding *why)
+{
+    struct nearest nearest = {.word = word};
+    struct slice likeliest = {0};
+    struct slice choice;
+
+    for (struct slice rest = choices; slice_split(&rest, '|', &choice);) {
+        char name[CHOICE_SIZE];
+        size_t before = likeliest.len ? nearest.distance : SIZE_MAX;
+
+        (void)snprintf(name, sizeof(name), "%.*s", SLICE_ARG(choice));
+        nearest_offer(&nearest, name);
+        if (nearest.name && nearest.distance < before)
+            likeliest = choice;
+    }
+    for (bool first = true; slice_split(&choices, '|', &choice); first = false) {
+        const char *joint = choices.data ? ", " : " or ";
+
+        legacy_finding_append(why, "%s%.*s", first ? "expected " : joint, SLICE_ARG(choice));
+    }
+    if (likeliest.len)
+        legacy_finding_append(why, "; did you mean '%.*s'?", SLICE_ARG(likeliest));
+}
+
+static bool check_choice(const struct cli_option *option, const char *value, struct finding *why)
+{
+    struct slice rest = slice_of(option->value);
+    struct slice choice;
+
+    if (!cli_has_choices(option))
+        return true;
+    while (slice_split(&rest, '|', &choice))
+        if (slice_is(choice, value))
+            return true;
+    legacy_finding_set(why, FINDING_USAGE, "%s", "");
+    arguments_suggest(slice_of(value), slice_of(option->value), why);
+    return false;
+}
+
+/* `value` is what was joined to the option, or NULL. */
+static bool take(struct argument_parser *p, const struct option_lookup *found, const char *value,
+                 struct finding *why)
+{
+    const struct cli_option *option = found->option;
+    char *target = (char *)(found->shared ? p->shared : p->own) + option->offset;
+    struct finding refusal = {.code = FINDING_USAGE};
+
+    if (!option->value && value)
+        return legacy_finding_set(why, FINDING_USAGE, "--%s takes no value", option->name);
+    if (option->value && !value) {
+        if (p->next == p->end)
+            return legacy_finding_set(why, FINDING_USAGE, "--%s needs a value: %s", option->name,
+                                      option->value);
+        value = *p->next++;
+    }
+    if ((!value || check_choice(option, value, &refusal)) && option->take(target, value, &refusal))
+        return true;
+    if (!value)
+        return legacy_finding_set(why, refusal.code, "--%s: %s", option->name,
+                                  LEGACY_TEXT(&refusal));
+    return legacy_finding_set(why, refusal.code, "bad value '%.*s' for --%s: %s",
+                              SLICE_ARG(text_clip(slice_of(value), MAX_QUOTED)), option->name,
+                              LEGACY_TEXT(&refusal));
+}
+
+static bool refuse_option(const struct argument_parser *p, struct slice word, const char *nearest,
+                          struct finding *why)
+{
+    legacy_finding_set(why, FINDING_USAGE, "unknown option '%.*s'",
+                       SLICE_ARG(text_clip(word, MAX_QUOTED)));
+    if (nearest)
+        legacy_finding_append(why, "; did you mean '--%s'?", nearest);
+    else
+        legacy_finding_append(why, "; see 'arbiter %s --help'", p->tool->name);
+    return false;
+}
+
+static bool read_long(struct argument_parser *p, const char *word, struct finding *why)
+{
+    const char *equals = strchr(word, '=');
+    struct slice spelled = equals ? slice_between(word, equals) : slice_of(word);
+    struct option_lookup lookup = {.nearest.word = slice_drop(spelled, 2)};
+
+    if (slice_is(spelled, "--colour"))
+        lookup.nearest.word = SLICE("color");
+    options_each(p->tool, match_option, &lookup);
+    if (!lookup.option)
+        return refuse_option(p, spelled, lookup.nearest.name, why);
+    return take(p, &lookup, equals ? equals + 1 : NULL, why);
+}
+
+/* "-q", "-qj4". A whole name after one dash is refused: -output must not write the file "utput". */
+static bool read_letters(struct argument_parser *p, const char *word, struct finding *why)
+{
+    struct option_lookup named = {.nearest.word = slice_of(word + 1)};
+
+    options_each(p->tool, match_option, &named);
+    if (named.option && word[2])
+        return refuse_option(p, slice_of(word), named.option->name, why);
+    for (const char *letter = word + 1; *letter; letter++) {
+        struct option_lookup lookup = {.letter = *letter};
+
+        options_each(p->tool, match_option, &lookup);
+        if (!lookup.option)
+            return refuse_option(p, slice_of(word), word[2] ? named.nearest.name : NULL, why);
+        if (lookup.option->value)
+            return take(p, &lookup, letter[1] ? letter + 1 : NULL, why);
+        if (!take(p, &lookup, NULL, why))
+            return false;
+    }
+    return true;
+}
+
+bool arguments_read(const struct tool *tool, int argc, char **argv, struct options *shared,
+                    void *own, struct finding *why)
+{
+    struct argument_parser p = {tool, argv + 1, argv + argc, shared, own};
+    bool only_operands = false;
+    bool ok = true;
+
+    while (p.next < p.end) {
+        const char *word = *p.next++;
+        struct finding *fault = ok ? why : NULL;
+
+        if (only_operands || word[0] != '-' || word[1] == '\0')
+            ok &= cli_append(&shared->files, word, fault);
+        else if (strcmp(word, "--") == 0)
+            only_operands = true;
+        else if (word[1] == '-')
+            ok &= read_long(&p, word, fault);
+        else
+            ok &= read_letters(&p, word, fault);
+    }
+    return ok;
+}

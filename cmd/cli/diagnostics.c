@@ -1,0 +1,107 @@
+#include "cmd/cli/diagnostics.h"
+
+#include <stdio.h>
+
+#include "formats/render/style.h"
+#include "lib/base/text.h"
+
+static const struct {
+    const char *label;
+    enum text_style style;
+} severities[] = {
+    [SEVERITY_NOTE] = {"note:", STYLE_FAINT},
+    [SEVERITY_WARNING] = {"warning:", STYLE_WARNING},
+    [SEVERITY_ERROR] = {"error:", STYLE_ERROR},
+    [SEVERITY_FATAL] = {"error:", STYLE_ERROR},
+};
+
+static void begin_line(struct diagnostics *d)
+{
+    buffer_clear(&d->line);
+    if (d->showing_progress)
+        buffer_add_string(&d->line, "\r\033[K");
+    d->showing_progress = false;
+}
+
+/* In one write, so that the tools of a pipeline do not cut into each other's lines. */
+static void send_line(struct diagnostics *d)
+{
+    if (d->line.failed)
+        (void)fputs("arbiter: error: out of memory [out-of-memory]\n", stderr);
+    else if (d->line.len)
+        (void)fwrite(d->line.data, 1, d->line.len, stderr);
+    d->line.failed = false;
+}
+
+static void add_origin(struct diagnostics *d, const char *file, struct place place)
+{
+    if (!file) {
+        buffer_printf(&d->line, "arbiter%s%s: ", d->tool ? " " : "", d->tool ? d->tool : "");
+        return;
+    }
+    style_add(&d->line, d->colour, STYLE_STRONG, slice_of(file));
+    if (place.line)
+        buffer_printf(&d->line, ":%zu", place.line);
+    if (place.line && place.column)
+        buffer_printf(&d->line, ":%zu", place.column);
+    buffer_add_string(&d->line, ": ");
+}
+
+static void print(struct diagnostics *d, const char *file, struct slice subject,
+                  const struct finding *finding)
+{
+    struct buffer *line = &d->line;
+
+    begin_line(d);
+    add_origin(d, file, finding->place);
+    style_add(line, d->colour, severities[finding->severity].style,
+              slice_of(severities[finding->severity].label));
+    buffer_add_char(line, ' ');
+    if (subject.len) {
+        text_add_printable(line, subject);
+        buffer_add_string(line, ": ");
+    }
+    text_add_printable(line, slice_of(finding_text(finding, d->catalogue).text));
+    if (finding->code != FINDING_NONE)
+        buffer_printf(line, " [%s]", finding_code_name(finding->code));
+    buffer_add_char(line, '\n');
+    send_line(d);
+}
+
+void diagnostics_print(struct diagnostics *d, const char *file, struct slice subject,
+                       const struct finding *finding)
+{
+    if (finding->severity == SEVERITY_SPELLING)
+        return;
+    if (finding->severity == SEVERITY_WARNING && ++d->warnings[finding->code] > MAX_WARNINGS_SHOWN)
+        return;
+    d->errors += finding->severity == SEVERITY_ERROR;
+    d->fatals += finding->severity == SEVERITY_FATAL;
+    print(d, file, subject, finding);
+}
+
+void diagnostics_progress(struct diagnostics *d, struct slice line)
+{
+    begin_line(d);
+    style_add(&d->line, d->colour, STYLE_FAINT, line);
+    d->showing_progress = line.len > 0;
+    send_line(d);
+}
+
+void diagnostics_finish(struct diagnostics *d)
+{
+    diagnostics_progress(d, (struct slice){0});
+    for (enum finding_code code = 0; code < FINDING_CODE_COUNT; code++) {
+        struct finding summary;
+
+        if (d->warnings[code] <= MAX_WARNINGS_SHOWN)
+            continue;
+        buffer_clear(&d->line);
+        style_add_count(&d->line, d->warnings[code] - MAX_WARNINGS_SHOWN,
+                        "more warning of this kind is", "more warnings of this kind are");
+        legacy_finding_set(&summary, code, "%s not shown", buffer_string(&d->line));
+        summary.severity = SEVERITY_WARNING;
+        print(d, NULL, (struct slice){0}, &summary);
+    }
+    buffer_free(&d->line);
+}

@@ -1,0 +1,278 @@
+#include "cmd/cli/options.h"
+
+#include <sched.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cmd/cli/arguments.h"
+#include "formats/input/input.h"
+#include "formats/output/output.h"
+#include "formats/output/path.h"
+#include "lib/base/array.h"
+
+enum {
+    MAX_RULES_FILE_SIZE = 1 << 20,
+    MAX_JOBS = 256,
+};
+
+static bool take_game(void *target, const char *value, struct finding *why)
+{
+    const struct game **game = target;
+
+    *game = game_named(slice_of(value));
+    return *game || legacy_finding_set(why, FINDING_USAGE, "no such game");
+}
+
+static bool take_encoding(void *target, const char *value, struct finding *why)
+{
+    return encoding_parse(value, target, why);
+}
+
+static bool take_control(void *target, const char *value, struct finding *why)
+{
+    struct control control;
+
+    return control_parse_sure(slice_of(value), &control, why) && cli_string(target, value, why);
+}
+
+static bool take_output(void *target, const char *value, struct finding *why)
+{
+    if (!*value)
+        return legacy_finding_set(why, FINDING_USAGE, "expected the name of a file");
+    return cli_string(target, strcmp(value, "-") == 0 ? NULL : value, why);
+}
+
+#define AT(member) offsetof(struct options, member)
+
+struct shared_option {
+    enum shared_options group; /* 0 for what every tool takes */
+    struct cli_option option;
+};
+
+/* Ends with a NULL name. */
+static const struct shared_option shared_option_table[] = {
+    {0, {"to", "FORMAT", "the form of the output", cli_string, AT(to)}},
+    {SHARED_OUTPUT,
+     {"output", "FILE", "replace FILE, in the format and compression of its extension", take_output,
+      AT(output), 'o'}},
+    {SHARED_OUTPUT,
+     {"fields", "LIST", "the columns of a table, between commas", cli_string, AT(fields)}},
+    {SHARED_OUTPUT, {"quiet", NULL, "write nothing to standard output", cli_flag, AT(quiet), 'q'}},
+    {SHARED_OUTPUT,
+     {"lenient", NULL, "exit with 0 although the input has errors", cli_flag, AT(lenient)}},
+    {SHARED_RULES,
+     {"game", "chess|chess960|cardchess|russian|brazilian|international|english",
+      "the kind of game, whatever the records say", take_game, AT(game)}},
+    {SHARED_RULES,
+     {"rules", "NAME|FILE", "the rule set; 'arbiter rules' lists them", cli_string,
+      AT(rules_name)}},
+    {SHARED_RULES,
+     {"set", "KEY=VALUE", "change one key of the rule set; may be repeated", cli_append,
+      AT(settings)}},
+    {SHARED_CONTROL,
+     {"control", "SPEC", "the time control, such as 90m+30s, whatever the records say",
+      take_control, AT(control)}},
+    {SHARED_INPUT,
+     {"encoding", "NAME", "the encoding of input that is not UTF-8 (default: found by content)",
+      take_encoding, AT(encoding)}},
+    {SHARED_INPUT,
+     {"jobs", "N", "the number of threads (default: one a core)", cli_number, AT(jobs), 'j'}},
+    {0, {"color", "auto|always|never", "when to use colour", cli_string, AT(color)}},
+    {0, {"help", NULL, "show this help", cli_flag, AT(help), 'h'}},
+    {0, {"version", NULL, "show the version", cli_flag, AT(version)}},
+    {0},
+};
+
+static bool has_own_option(const struct tool *tool, const char *name)
+{
+    for (const struct cli_option *option = tool->options; option && option->name; option++)
+        if (strcmp(option->name, name) == 0)
+            return true;
+    return false;
+}
+
+void options_each(const struct tool *tool,
+                  void (*visit)(void *context, const struct cli_option *option, bool shared),
+                  void *context)
+{
+    for (const struct cli_option *option = tool->options; option && option->name; option++)
+        visit(context, option, false);
+    for (const struct shared_option *row = shared_option_table; row->option.name; row++)
+        if ((!row->group || row->group & tool->shared) && !has_own_option(tool, row->option.name))
+            visit(context, &row->option, true);
+}
+
+void options_add_formats(const struct tool *tool, const char *separator, struct buffer *out)
+{
+    bool first = true;
+
+    for (enum format format = 0; format < FORMAT_COUNT; format++) {
+        if (!(tool->formats & FORMAT_BIT(format)))
+            continue;
+        buffer_printf(out, "%s%s", first ? "" : separator, format_name(format));
+        first = false;
+    }
+}
+
+static bool refuse_format(const struct tool *tool, struct slice word, struct finding *why)
+{
+    struct buffer choices = {0};
+
+    options_add_formats(tool, "|", &choices);
+    arguments_suggest(word, buffer_slice(&choices), why);
+    buffer_free(&choices);
+    return false;
+}
+
+bool options_path_is_input(const struct options *options, const char *path)
+{
+    struct stat target;
+    struct stat other;
+
+    if (!path || stat(path, &target) != 0 || !S_ISREG(target.st_mode))
+        return false;
+    if (fstat(STDIN_FILENO, &other) == 0 && stat_is_same_file(&target, &other))
+        return true;
+
+    char *real = realpath(path, NULL);
+    bool found = false;
+    for (size_t i = 0; real && !found && i < options->files.count; i++) {
+        char *input = realpath(options->files.items[i], NULL);
+        struct slice rest = slice_of(real);
+
+        found = input && ((stat(input, &other) == 0 && stat_is_same_file(&target, &other)) ||
+                          (slice_skip(&rest, input) && slice_starts(rest, "/")));
+        free(input);
+    }
+    free(real);
+    return found;
+}
+
+static enum format default_format(const struct tool *tool, const struct options *options)
+{
+    if (!options->output && isatty(STDOUT_FILENO) && tool->formats & FORMAT_BIT(FORMAT_TEXT))
+        return FORMAT_TEXT;
+    if (options->fields && tool->piped_format == FORMAT_RECORDS &&
+        tool->formats & FORMAT_BIT(FORMAT_TSV))
+        return FORMAT_TSV;
+    return tool->piped_format;
+}
+
+static bool would_lose_games(const struct options *options)
+{
+    enum format held;
+
+    return options->format != FORMAT_RECORDS && options->output &&
+           format_parse(output_extension(options->output), &held) && held == FORMAT_RECORDS &&
+           options_path_is_input(options, options->output);
+}
+
+static bool choose_format(const struct tool *tool, struct options *options, struct finding *why)
+{
+    enum format asked;
+
+    options->format = default_format(tool, options);
+    if (options->to) {
+        if (!format_parse(slice_of(options->to), &asked) || !(tool->formats & FORMAT_BIT(asked))) {
+            legacy_finding_set(why, FINDING_USAGE, "bad value '%.80s' for --to: ", options->to);
+            return refuse_format(tool, slice_of(options->to), why);
+        }
+        options->format = asked;
+        if (would_lose_games(options))
+            return legacy_finding_set(
+                why, FINDING_USAGE, "--to %s would replace the games of %.200s, which is an input",
+                options->to, options->output);
+    } else if (options->output && format_parse(output_extension(options->output), &asked)) {
+        /* Games that are kept in a .txt must not be replaced by the report on them. */
+        if (asked == FORMAT_TEXT && (options_path_is_input(options, options->output) ||
+                                     !(tool->formats & FORMAT_BIT(asked))))
+            return true;
+        if (!(tool->formats & FORMAT_BIT(asked))) {
+            legacy_finding_set(why, FINDING_USAGE,
+                               "the extension of -o asks for %s, which %s does not write: ",
+                               format_name(asked), tool->name);
+            return refuse_format(tool, (struct slice){0}, why);
+        }
+        options->format = asked;
+    }
+    return !options->fields || options->format != FORMAT_RECORDS ||
+           legacy_finding_set(why, FINDING_USAGE,
+                              "--fields picks the columns of a table, not of records");
+}
+
+static bool load_rule_set(const struct options *options, const char **file, struct finding *why)
+{
+    const char *name = options->rules_name;
+    struct buffer text = {0};
+
+    if (ruleset_is_built_in(slice_of(name)) || (!strpbrk(name, "./") && access(name, F_OK) != 0))
+        return rules_request_name(options->rules, slice_of(name), why);
+
+    bool ok = input_read_text(name, NULL, MAX_RULES_FILE_SIZE, &text, why) &&
+              rules_request_text(options->rules, buffer_slice(&text), why);
+
+    buffer_free(&text);
+    if (!ok)
+        *file = name;
+    return ok;
+}
+
+bool options_load_rules(struct options *options, const char **file, struct finding *why)
+{
+    *file = NULL;
+    rules_request_free(options->rules);
+    options->rules = NULL;
+    if (!options->rules_name && options->settings.count == 0)
+        return true;
+    options->rules = rules_request_new();
+    if (!options->rules)
+        return finding_out_of_memory(why);
+    if (options->rules_name && !load_rule_set(options, file, why))
+        return false;
+    for (size_t i = 0; i < options->settings.count; i++)
+        if (!rules_request_set(options->rules, slice_of(options->settings.items[i]), why))
+            return false;
+    return true;
+}
+
+static int64_t usable_cores(void)
+{
+    cpu_set_t allowed;
+
+    if (sched_getaffinity(0, sizeof(allowed), &allowed) == 0)
+        return CPU_COUNT(&allowed);
+    return MAX(sysconf(_SC_NPROCESSORS_ONLN), 1);
+}
+
+bool options_parse(const struct tool *tool, int argc, char **argv, struct options *out, void *own,
+                   const char **file, struct finding *why)
+{
+    *out = (struct options){0};
+    *file = NULL;
+
+    bool ok = arguments_read(tool, argc, argv, out, own, why);
+
+    ok &= choose_format(tool, out, ok ? why : NULL);
+    out->colour =
+        out->format == FORMAT_TEXT && options_colour_for(out, out->output ? -1 : STDOUT_FILENO);
+    out->jobs = out->jobs ? out->jobs : usable_cores();
+    out->jobs = MIN(out->jobs, MAX_JOBS);
+    return ok && options_load_rules(out, file, why);
+}
+
+void options_free(struct options *options)
+{
+    free((void *)options->files.items);
+    free((void *)options->settings.items);
+    rules_request_free(options->rules);
+    *options = (struct options){0};
+}
+
+bool options_colour_for(const struct options *options, int fd)
+{
+    if (options->color && strcmp(options->color, "auto") != 0)
+        return strcmp(options->color, "always") == 0;
+    return isatty(fd) && slice_of(getenv("NO_COLOR")).len == 0 &&
+           !slice_is(slice_of(getenv("TERM")), "dumb");
+}

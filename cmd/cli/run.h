@@ -1,0 +1,70 @@
+/*
+ * One run of a tool: its shared options, its diagnostics, its output and its exit status.
+ *
+ *     struct run run;
+ *     if (run_start(&run, &my_tool, argc, argv, &my_options))
+ *         do_the_work(&run, &my_options);
+ *     return run_finish(&run);
+ */
+#ifndef CMD_CLI_RUN_H
+#define CMD_CLI_RUN_H
+
+#include "cmd/cli/diagnostics.h"
+#include "cmd/cli/options.h"
+#include "formats/render/table/table.h"
+
+struct run {
+    const struct tool *tool;
+    struct options options;
+    const struct catalogue *catalogue; /* the language of all that people read */
+    struct sink sink; /* prints each finding, and counts it towards the exit status */
+    struct diagnostics diagnostics;
+    struct output *output; /* opened by the first write */
+    bool output_lost;      /* a write has failed */
+    bool has_written;
+    bool mid_line;        /* what was written last does not end a line */
+    bool has_usage_error; /* the command line was at fault */
+};
+
+/* Parses the command line, the tool's own options into `own`. False if there is no more to do. */
+bool run_start(struct run *run, const struct tool *tool, int argc, char **argv, void *own);
+
+/*
+ * Replaces the file of -o if anything, even nothing, was written and nothing was fatal. After a
+ * fatal finding, marks records and rows on standard output as incomplete. Frees the run.
+ */
+enum exit_status run_finish(struct run *run);
+
+/* With no operand and a terminal on standard input, shows the usage and fails the run. */
+bool run_has_input(struct run *run);
+
+/* Prints a diagnostic and counts it towards the exit status. `file` may be NULL. */
+void run_report(struct run *run, const char *file, const struct finding *finding);
+void legacy_run_say(struct run *run, enum severity severity, enum finding_code code,
+                    const char *file, const char *format, ...) PRINTF_LIKE(5, 6);
+
+/* Fatal, and always false. */
+bool legacy_run_usage_error(struct run *run, const char *format, ...) PRINTF_LIKE(2, 3);
+#define run_usage_error(run, ...) run_usage_error_view(run, MESSAGE_OF(__VA_ARGS__))
+bool run_usage_error_view(struct run *run, struct message_view message);
+
+/* Whether anything has been fatal. */
+bool run_failed(const struct run *run);
+
+/* Writes to standard output or -o, unbuffered, and minds -q. False after a reported failure. */
+bool run_write(struct run *run, struct slice bytes);
+
+/* Writes and empties `buffer`, or reports that it ran out of memory. */
+bool run_flush(struct run *run, struct buffer *buffer);
+
+/* Starts a member of the archive that -o names. */
+bool run_begin_member(struct run *run, const char *name);
+
+/*
+ * A table in the run's format and colour, with the columns of --fields. Without that option, text
+ * shows `text_fields` (NULL for all). NULL after a reported failure.
+ */
+struct table *run_table(struct run *run, const struct column *columns, size_t column_count,
+                        const char *text_fields);
+
+#endif

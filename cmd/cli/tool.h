@@ -1,0 +1,62 @@
+/* What a tool declares. Parsing, --help and the shells' completions are all made from it. */
+#ifndef CMD_CLI_TOOL_H
+#define CMD_CLI_TOOL_H
+
+#include "formats/render/format.h"
+#include "lib/base/finding.h"
+
+enum exit_status {
+    EXIT_CLEAN = 0,
+    EXIT_FAULTS = 1,  /* done, and the input has errors */
+    EXIT_TROUBLE = 2, /* not done */
+};
+
+struct cli_option {
+    const char *name; /* without the dashes; NULL ends a table */
+    /* NULL for a flag; else "N", "FILE", "DIR"… or the choices, "a|b|c", which are enforced. */
+    const char *value;
+    const char *help;
+    /* Stores `value` at `target`. On failure the message of *why says what is expected. */
+    bool (*take)(void *target, const char *value, struct finding *why);
+    size_t offset; /* of the target, in the tool's own struct of options */
+    char letter;
+};
+
+/* Ready-made `take` functions, by the type of their target. */
+bool cli_flag(void *target, const char *value, struct finding *why);   /* bool */
+bool cli_string(void *target, const char *value, struct finding *why); /* const char * */
+bool cli_number(void *target, const char *value, struct finding *why); /* int64_t, from 0 */
+bool cli_append(void *target, const char *value, struct finding *why); /* struct cli_list */
+
+/* Whether the value is "a|b|c", and not "N|all". */
+bool cli_has_choices(const struct cli_option *option);
+
+/* The values of an option that may be repeated. The tool frees `items`. */
+struct cli_list {
+    const char **items;
+    size_t count;
+    size_t capacity;
+};
+
+/* The shared options that a tool takes, beyond --to, --color, --help and --version. */
+enum shared_options {
+    SHARED_OUTPUT = 1 << 0,  /* -o, --fields, -q, --lenient */
+    SHARED_RULES = 1 << 1,   /* --game, --rules, --set */
+    SHARED_INPUT = 1 << 2,   /* --encoding, -j */
+    SHARED_CONTROL = 1 << 3, /* --control */
+    SHARED_ALL = SHARED_OUTPUT | SHARED_RULES | SHARED_INPUT | SHARED_CONTROL,
+};
+
+struct tool {
+    const char *name;
+    const char *summary;  /* one line */
+    const char *operands; /* "[FILE...]" */
+    const char *examples; /* lines, each indented by two spaces */
+    const struct cli_option *options;
+    enum shared_options shared;
+    unsigned formats;                  /* FORMAT_BITs */
+    enum format piped_format;          /* the default when output is not a terminal */
+    int (*run)(int argc, char **argv); /* argv[0] is the name that it was called by */
+};
+
+#endif

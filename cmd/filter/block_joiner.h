@@ -1,0 +1,27 @@
+/*
+ * Confirms the cut before each block, in order. Where the block before did not end with a whole
+ * game, what is left of it is scanned together with this one.
+ */
+#ifndef CMD_FILTER_BLOCK_JOINER_H
+#define CMD_FILTER_BLOCK_JOINER_H
+
+#include "cmd/filter/block.h"
+
+/* All zeros is ready. */
+struct block_joiner {
+    size_t source;
+    bool has_given_up; /* on that source */
+    size_t games, lines;
+    struct precedent precedent;
+    struct buffer left;
+    size_t scanned_len; /* of `left`, when it was last found wanting */
+};
+
+/*
+ * `block` has been scanned on its own, up to `rest`. Fills in its second part, and the verdict on
+ * a source that cannot be read on.
+ */
+void block_joiner_confirm(struct block_joiner *joiner, struct block *block, struct scanner *scanner,
+                          struct slice rest);
+
+#endif

@@ -1,0 +1,29 @@
+/* Writes out what the jobs have left, block by block in the order of the input. */
+#ifndef CMD_FILTER_BLOCK_WRITER_H
+#define CMD_FILTER_BLOCK_WRITER_H
+
+#include "cmd/filter/block.h"
+#include "cmd/filter/filter.h"
+#include "cmd/filter/progress.h"
+
+/* Set the first three; the rest starts as zeros. */
+struct block_writer {
+    struct run *run;
+    const struct filter *filter;
+    struct table *table; /* or NULL */
+
+    struct filter_totals totals;
+    struct buffer rule_names;
+    struct progress_line progress;
+    struct buffer out;
+    struct seam seam;  /* of the last record that was written */
+    bool follows_seam; /* the next piece was its neighbour in the input */
+};
+
+/* False if there is no sense in going on. */
+bool block_writer_write(struct block_writer *writer, const struct block *block);
+
+/* Ends the table and the report, and frees. */
+void block_writer_finish(struct block_writer *writer);
+
+#endif

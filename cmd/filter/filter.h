@@ -1,0 +1,120 @@
+/*
+ * The one loop that every record filter runs in. Threads work on games side by side; output and
+ * diagnostics come out in the order of the input, the same for any number of threads.
+ */
+#ifndef CMD_FILTER_FILTER_H
+#define CMD_FILTER_FILTER_H
+
+#include "cmd/cli/run.h"
+#include "formats/input/source.h"
+#include "formats/record/edits.h"
+#include "formats/record/reading.h"
+
+/* The columns of every per-game table. A tool numbers its own from GAME_COLUMN_COUNT. */
+enum game_column {
+    COLUMN_FILE,
+    COLUMN_GAME,
+    COLUMN_LINE,
+    COLUMN_KIND,
+    COLUMN_ROUND,
+    COLUMN_WHITE,
+    COLUMN_BLACK,
+    COLUMN_RESULT,
+    COLUMN_PLAYED,
+    COLUMN_PLIES,
+    GAME_COLUMN_COUNT,
+};
+
+enum {
+    MAX_SUMMARY_COUNTS = 32
+};
+
+/* What becomes of a game when the output is records. */
+enum record_output {
+    RECORD_EDITED,    /* the loop writes the record with its edits */
+    RECORD_REWRITTEN, /* the tool has written it to `out` */
+    RECORD_DROPPED,
+};
+
+/* One game, on a worker's thread. */
+struct job {
+    const struct options *options;
+    const char *file;
+    size_t number; /* in its file, from 1 */
+    size_t line;
+    const struct record *record;
+    const struct reading *reading;
+    void *state; /* this thread's, from `state_new` */
+
+    struct sink sink;       /* adds the file, the place, the game and the move to a finding */
+    struct edits *edits;    /* already with what --game, --rules, --set and --control write */
+    struct outcome outcome; /* for the result and played columns; at first the recorded one */
+    struct row *row;        /* NULL unless the output is a table */
+    struct buffer *out;     /* add to it for any output but a table or an edited record */
+    struct buffer *note;    /* add to it whatever `collect` needs */
+    size_t *counts;         /* MAX_SUMMARY_COUNTS counters for the summary */
+    enum record_output record_output;
+    bool failed;                       /* set it when out of memory */
+    const struct finding *first_error; /* that the sink has had for this game, or NULL */
+    size_t warnings;                   /* likewise */
+};
+
+/* Fills the shared columns of job->row, and its tags, and adds it to the output. */
+void job_end_row(struct job *job);
+
+/* What one job left, back in the order of the input. Valid during the call. */
+struct job_result {
+    const char *file;
+    size_t number;
+    size_t line;
+    struct slice output;
+    struct slice note; /* not aligned: copy structs out with memcpy */
+};
+
+struct filter_totals {
+    size_t games;
+    size_t counts[MAX_SUMMARY_COUNTS];
+    struct buffer rules; /* the sets that were in force: "fide, shashki" */
+};
+
+/* Only `each` is required. */
+struct filter {
+    void *arg;
+    /* Runs on any thread, for every game, sound or not. */
+    void (*each)(struct job *job, const void *arg);
+    /* Scratch space for each thread, so that a game needs no allocation. NULL is no memory. */
+    void *(*state_new)(const void *arg);
+    void (*state_free)(void *state);
+
+    /* Without `columns` there is no table, and job->out is written as it is. */
+    const struct column *columns;
+    size_t column_count;
+    const char *fields;      /* the default, if that is not every column */
+    const char *text_fields; /* the default for text */
+
+    bool reports_faults; /* otherwise the loop reports unsound games that bear no Unsound tag */
+    bool is_strict;      /* warnings, and findings of mere spelling, are errors */
+    bool drops_gaps;     /* text between games is left out of records */
+    bool writes_nothing; /* the tool writes its own output afterwards */
+
+    /* The rest run on one thread at a time, in order, and may use the run. */
+
+    /* Sees each game; false leaves out its output. */
+    bool (*collect)(const struct job_result *result, void *arg);
+    /* Is offered each source that does not begin with a tag; true if it has dealt with it. */
+    bool (*take_other_source)(struct source *source, void *arg);
+    /* Adds the line that ends a text report, without its line end. */
+    void (*summary)(const struct filter_totals *totals, struct buffer *out, void *arg);
+};
+
+/*
+ * Runs over the operands, or over standard input; with neither, shows the usage. False if anything
+ * was fatal, which has been reported.
+ */
+bool filter_run(struct run *run, const struct filter *filter);
+
+/* The same for some other list of files. */
+bool filter_run_files(struct run *run, const struct filter *filter, const char *const *files,
+                      size_t count);
+
+#endif

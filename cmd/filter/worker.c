@@ -1,0 +1,219 @@
+#include "cmd/filter/worker.h"
+
+#include <stdlib.h>
+
+#include "cmd/filter/job_sink.h"
+#include "formats/record/kind.h"
+#include "formats/timing/timing.h"
+#include "lib/base/array.h"
+
+struct filter_worker {
+    const struct filter *filter;
+    const struct options *options;
+    bool writes_records;
+    struct row *row;
+    void *state;
+    struct reading reading;
+    struct edits edits;
+    struct job_sink sink;
+    struct buffer scratch;
+    size_t pieces_looked_at; /* for the block's precedent */
+    size_t counts[MAX_SUMMARY_COUNTS];
+};
+
+struct filter_worker *worker_new(const struct filter *filter, const struct options *options,
+                                 const struct table *table)
+{
+    struct filter_worker *w = calloc(1, sizeof(*w));
+
+    if (!w)
+        return NULL;
+    w->filter = filter;
+    w->options = options;
+    w->writes_records = options->format == FORMAT_RECORDS && !filter->writes_nothing &&
+                        (!options->quiet || options->output);
+    w->sink.filter = filter;
+    if ((!table || (w->row = row_new(table))) &&
+        (!filter->state_new || (w->state = filter->state_new(filter->arg))))
+        return w;
+    worker_free(w, w->counts);
+    return NULL;
+}
+
+void worker_free(struct filter_worker *w, size_t counts[MAX_SUMMARY_COUNTS])
+{
+    if (!w)
+        return;
+    for (size_t i = 0; i < MAX_SUMMARY_COUNTS; i++)
+        counts[i] += w->counts[i];
+    if (w->state && w->filter->state_free)
+        w->filter->state_free(w->state);
+    if (w->row)
+        row_free(w->row);
+    reading_free(&w->reading);
+    edits_free(&w->edits);
+    buffer_free(&w->scratch);
+    free(w);
+}
+
+void job_end_row(struct job *job)
+{
+    const struct reading *reading = job->reading;
+    struct row *row = job->row;
+
+    row_string(row, COLUMN_FILE, job->file);
+    row_int(row, COLUMN_GAME, (int64_t)job->number);
+    row_int(row, COLUMN_LINE, (int64_t)job->line);
+    row_string(row, COLUMN_KIND, reading->game ? reading->game->name : "");
+    row_text(row, COLUMN_ROUND, record_tag(job->record, "Round"));
+    row_text(row, COLUMN_WHITE, record_tag(job->record, "White"));
+    row_text(row, COLUMN_BLACK, record_tag(job->record, "Black"));
+    row_string(row, COLUMN_RESULT, result_name(job->outcome.result));
+    row_int(row, COLUMN_PLAYED, !job->outcome.forfeit);
+    row_int(row, COLUMN_PLIES, (int64_t)reading->line.count);
+    row_tags(row, record_look_up, job->record);
+    row_end(row, job->out);
+}
+
+/* A set that is made for other games leaves this one as it is. */
+static bool is_under_request(const struct filter_worker *w)
+{
+    struct ruleset named;
+
+    return !rules_request_ruleset(w->options->rules, &named) ||
+           ruleset_is_for(&named, w->reading.game) ||
+           (w->options->rules_name && w->options->settings.count);
+}
+
+/* What the user has said holds for the rest of the pipeline. */
+static void write_options(struct filter_worker *w)
+{
+    const struct options *options = w->options;
+
+    if (options->game)
+        kind_write_tags(options->game, &w->edits);
+    if (options->rules && w->reading.game && is_under_request(w)) {
+        buffer_clear(&w->scratch);
+        ruleset_write_tag(w->reading.rules, &w->scratch);
+        edits_set_tag(&w->edits, "Rules", buffer_slice(&w->scratch));
+    }
+    if (options->control)
+        timing_write_control(slice_of(options->control), &w->edits);
+}
+
+static void read_game(struct filter_worker *w, struct block *block, const struct job *job)
+{
+    struct reading_options options = {w->options->game, w->options->rules};
+    size_t piece = block->result_count - 1;
+
+    if (!job->record->has_moves) {
+        block_find_precedent(block, w->pieces_looked_at, piece, &block->precedent);
+        w->pieces_looked_at = piece;
+        options.fallback = kind_by_precedent(job->record, block->precedent);
+    }
+    w->sink.is_reading = true;
+    block->failed |= !reading_read(&w->reading, job->record, &options, &job->sink);
+    w->sink.is_reading = false;
+}
+
+static void run_game(struct filter_worker *w, struct block *block, struct job *job,
+                     struct piece_result *piece_result)
+{
+    const struct filter *filter = w->filter;
+
+    read_game(w, block, job);
+    if (block->failed)
+        return;
+    if (!w->reading.sound && !filter->reports_faults && !record_tag(job->record, "Unsound").len)
+        sink_take(&job->sink, &w->reading.fault);
+    if (w->options->format == FORMAT_TEXT && w->reading.game)
+        block_note_rules(&block->rules, w->reading.rules->name);
+
+    edits_start(&w->edits, job->record);
+    write_options(w);
+    job->outcome = reading_outcome(&w->reading);
+    filter->each(job, filter->arg);
+
+    piece_result->is_passed = w->writes_records && job->record_output == RECORD_EDITED;
+    if (piece_result->is_passed) {
+        piece_result->seam = seam_after(job->record, edits_have_closing(&w->edits));
+        edits_apply(&w->edits, &block->output);
+    }
+    block->failed |= job->failed;
+}
+
+static void run_gap(struct filter_worker *w, struct block *block, struct job *job,
+                    struct piece_result *piece_result)
+{
+    const struct record *gap = job->record;
+
+    if (gap->has_mark) {
+        struct place place = {slice_find(gap->text, INCOMPLETE_MARK)};
+
+        legacy_sink_report(&job->sink, SEVERITY_FATAL, FINDING_INCOMPLETE_INPUT, place,
+                           "the input is incomplete: the tool that wrote it did not finish");
+        return;
+    }
+    for (size_t i = 0; i < gap->token_count; i++) {
+        bool has_moves = gap->tokens[i].type == TOKEN_MOVE;
+
+        if (!w->filter->reports_faults && !(has_moves && w->filter->drops_gaps))
+            continue;
+        legacy_sink_report(&job->sink, has_moves ? SEVERITY_WARNING : SEVERITY_SPELLING,
+                           FINDING_STRAY_TEXT, (struct place){record_token(gap, i).data},
+                           has_moves ? "these moves belong to no game, and are not checked"
+                                     : "this text belongs to no game");
+    }
+    piece_result->is_blank = slice_trim(gap->text).len == 0;
+    piece_result->is_passed =
+        w->writes_records && (piece_result->is_blank || !w->filter->drops_gaps);
+    if (piece_result->is_passed) {
+        piece_result->seam = seam_after(gap, false);
+        buffer_add(&block->output, gap->text);
+    }
+}
+
+void worker_run(struct filter_worker *w, struct block *block)
+{
+    size_t number = block->games_before, line = block->lines_before + 1;
+
+    block->result_count = w->pieces_looked_at = 0;
+    buffer_clear(&block->output);
+    buffer_clear(&block->notes);
+    buffer_clear(&block->findings);
+    buffer_clear(&block->rules);
+    block->failed |= !ARRAY_RESERVE(block->results, block->result_capacity, block->scan.count);
+
+    const char *file = buffer_string(&block->file);
+    for (size_t i = 0; i < block->scan.count && !block->failed; i++) {
+        const struct scanned *piece = &block->scan.pieces[i];
+        struct piece_result *piece_result = &block->results[block->result_count++];
+        struct job job = {
+            .options = w->options,
+            .file = file,
+            .number = piece->status == SCAN_GAME ? ++number : 0,
+            .line = line,
+            .record = &piece->record,
+            .reading = &w->reading,
+            .state = w->state,
+            .edits = &w->edits,
+            .row = w->row,
+            .out = &block->output,
+            .note = &block->notes,
+            .counts = w->counts,
+        };
+
+        job_sink_start(&w->sink, &job, block, piece);
+        *piece_result = (struct piece_result){.number = job.number, .line = line};
+        if (job.number)
+            run_game(w, block, &job, piece_result);
+        else
+            run_gap(w, block, &job, piece_result);
+        piece_result->output_end = block->output.len;
+        piece_result->note_end = block->notes.len;
+        piece_result->findings_end = block->findings.len;
+        line += piece->line_ends;
+    }
+    block->failed |= block->output.failed || block->notes.failed || block->findings.failed ||
+                     block->file.failed || w->scratch.failed;
+}

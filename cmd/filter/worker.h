@@ -1,0 +1,20 @@
+/* Runs a filter's `each` over the games of a block. One for each thread. */
+#ifndef CMD_FILTER_WORKER_H
+#define CMD_FILTER_WORKER_H
+
+#include "cmd/filter/block.h"
+#include "cmd/filter/filter.h"
+
+struct filter_worker;
+
+/* Borrows its arguments; `table` may be NULL. NULL when out of memory. */
+struct filter_worker *worker_new(const struct filter *filter, const struct options *options,
+                                 const struct table *table);
+
+/* Fills in the last part of a confirmed block. */
+void worker_run(struct filter_worker *worker, struct block *block);
+
+/* Adds its tallies to `tallies` first. */
+void worker_free(struct filter_worker *worker, size_t counts[MAX_SUMMARY_COUNTS]);
+
+#endif

@@ -1,0 +1,193 @@
+#include "cmd/service/adjudicate/adjudication.h"
+
+static bool take_tagged_claim(const struct reading *reading, struct claim *out,
+                              const struct sink *sink)
+{
+    const struct tag *tag = record_find_tag(reading->record, SLICE("Claim"));
+    struct claim_request request;
+    struct finding why;
+
+    if (!tag || tag->value.len == 0)
+        return false;
+    if (claim_request_parse(tag->value, &request, &why) &&
+        claim_request_resolve(&request, reading, out, &why))
+        return true;
+    why.severity = SEVERITY_WARNING;
+    why.place.at = tag->whole.data;
+    sink_take(sink, &why);
+    return false;
+}
+
+/* Whether the claim of the options is correct. A wrong one leaves an earlier claim standing. */
+static bool take_new_claim(const struct reading *reading, const struct claim_request *request,
+                           struct claim *out, const struct sink *sink)
+{
+    struct finding why;
+
+    if (request->kind == CLAIM_NONE)
+        return false;
+    if (claim_request_resolve(request, reading, out, &why) &&
+        claim_is_correct(&reading->line, reading->rules, out, &why))
+        return true;
+    sink_take(sink, &why);
+    return false;
+}
+
+static bool is_timeout(enum reason reason)
+{
+    return reason == REASON_TIMEOUT || reason == REASON_TIMEOUT_UNWINNABLE;
+}
+
+/* What an earlier run made of a flag fall says nothing under other rules. */
+static enum reason earlier_reason(const struct reading *reading)
+{
+    enum reason reason = REASON_UNFINISHED;
+    struct ruleset earlier;
+
+    reason_parse(record_tag(reading->record, "Adjudication"), &reason);
+    if (!reading->game || !is_timeout(reason))
+        return reason;
+    ruleset_for(NULL, reading->game, record_tag(reading->record, "Rules"), &earlier, NULL);
+    return earlier.flag_fall == reading->rules->flag_fall ? reason : REASON_UNFINISHED;
+}
+
+static struct evidence gather_evidence(const struct timing *timing, const struct reading *reading)
+{
+    const struct record *record = reading->record;
+    struct evidence evidence = {
+        .line = &reading->line,
+        .rules = reading->rules,
+        .unsound = !reading->sound,
+        .recorded = timing->recorded,
+        .termination = timing->termination,
+        .flag = timing->flag,
+        .control = &timing->audit.clock.sides[WHITE].control,
+        .earlier_reason = earlier_reason(reading),
+        .earlier_result = reading->recorded.result,
+    };
+
+    /* These two come from people, so they are newer than a result that we have set aside. */
+    evidence.has_ruling =
+        reading->recorded.result != RESULT_NONE && slice_trim(record_tag(record, "Ruling")).len;
+    if (evidence.has_ruling || reading->recorded.forfeit)
+        evidence.recorded = reading->recorded;
+    return evidence;
+}
+
+static bool is_claimed_draw(enum reason reason)
+{
+    return reason == REASON_THREEFOLD || reason == REASON_FIFTY_MOVES ||
+           reason == REASON_QUIET_PLIES || reason == REASON_ENDGAME_LIMIT;
+}
+
+/*
+ * A Ruling tag on a game with no result decides nothing. It does not become the ground of the
+ * result that an earlier run went on to give, as long as the game still bears that one out.
+ */
+static bool ruling_tag_decides_nothing(struct judge *judge, const struct evidence *evidence,
+                                       const struct timing *timing)
+{
+    struct evidence without = *evidence;
+    struct ruling ruling;
+
+    if (!evidence->has_ruling || timing->recorded.result != RESULT_NONE)
+        return false;
+    without.has_ruling = false;
+    without.recorded = timing->recorded;
+    return judge_game(judge, &without, &ruling, NULL) &&
+           ruling.result == evidence->earlier_result && ruling.reason == evidence->earlier_reason;
+}
+
+bool adjudication_run(struct adjudication *adjudication, struct judge *judge,
+                      const struct reading *reading, const struct adjudication_options *options,
+                      const struct sink *sink)
+{
+    const struct ruling *ruling = &adjudication->ruling;
+
+    if (!clock_check_run(&adjudication->timing, reading, options ? &options->timing : NULL, sink))
+        return false;
+
+    struct evidence evidence = gather_evidence(&adjudication->timing, reading);
+    bool has_new_claim = reading->sound && options &&
+                         take_new_claim(reading, &options->claim, &evidence.claim, sink);
+    if (!has_new_claim && !(reading->sound && take_tagged_claim(reading, &evidence.claim, sink)))
+        evidence.claim.kind = CLAIM_NONE;
+    evidence.is_in_play = options && options->is_in_play;
+    if (ruling_tag_decides_nothing(judge, &evidence, &adjudication->timing)) {
+        evidence.has_ruling = false;
+        evidence.recorded = adjudication->timing.recorded;
+    }
+    if (!judge_game(judge, &evidence, &adjudication->ruling, sink))
+        return false;
+
+    adjudication->outcome = (struct outcome){
+        .result = ruling->result,
+        .forfeit = evidence.recorded.forfeit || reading_outcome(reading).forfeit,
+    };
+    adjudication->overruled =
+        evidence.recorded.result != RESULT_NONE && evidence.recorded.result != ruling->result;
+    buffer_clear(&adjudication->claim);
+    if (has_new_claim && is_claimed_draw(ruling->reason))
+        claim_request_write(&evidence.claim, reading, &adjudication->claim);
+    return !adjudication->claim.failed;
+}
+
+static bool text_gives_result(const struct reading *reading, struct slice text, enum result result)
+{
+    struct outcome outcome;
+
+    return text.len && reading_parse_result(reading, text, &outcome) && outcome.result == result;
+}
+
+/* A result that is right keeps its spelling, and one that comes back gets its own again. */
+static void write_results(const struct adjudication *adjudication, const struct reading *reading,
+                          struct edits *edits)
+{
+    const struct record *record = reading->record;
+    enum result result = adjudication->ruling.result,
+                recorded = adjudication->timing.recorded.result;
+    struct slice tagged = record_tag(record, "Result");
+    const struct tag *kept = record_find_tag(record, SLICE("RecordedResult"));
+    struct slice spelling = slice_of(reading_spell_result(reading, result));
+    struct outcome outcome;
+    /* A Result that we cannot read may mean something to people. */
+    bool is_unreadable = result == recorded && !reading_parse_result(reading, tagged, &outcome);
+
+    if (kept && !reading_parse_result(reading, kept->value, &outcome))
+        kept = NULL;
+    if (result == recorded && kept)
+        edits_remove_tag(edits, "RecordedResult");
+    if (result != recorded && !kept)
+        edits_set_tag(edits, "RecordedResult",
+                      text_gives_result(reading, tagged, recorded)
+                          ? tagged
+                          : slice_of(reading_spell_result(reading, recorded)));
+    if (!text_gives_result(reading, tagged, result) && !is_unreadable)
+        edits_set_tag(edits, "Result",
+                      kept && text_gives_result(reading, kept->value, result) ? kept->value
+                                                                              : spelling);
+    if (!text_gives_result(reading, record->closing, result))
+        edits_set_closing(edits, spelling);
+}
+
+void adjudication_write_tags(const struct adjudication *adjudication, const struct reading *reading,
+                             struct edits *edits)
+{
+    const struct timing *timing = &adjudication->timing;
+    enum reason reason = adjudication->ruling.reason;
+
+    if (timing->has_stale_flag || (is_timeout(reason) && timing->flag_source == FLAG_FROM_TIMES))
+        timing_write_tags(timing, edits);
+    /* A record that we cannot judge passes as it came, unless we had changed its result. */
+    if (reason != REASON_UNSOUND || adjudication->ruling.result != reading->recorded.result)
+        write_results(adjudication, reading, edits);
+    if (adjudication->claim.len)
+        edits_set_tag(edits, "Claim", buffer_slice(&adjudication->claim));
+    edits_set_tag(edits, "Adjudication", slice_of(reason_name(reason)));
+}
+
+void adjudication_free(struct adjudication *adjudication)
+{
+    timing_free(&adjudication->timing);
+    buffer_free(&adjudication->claim);
+}

@@ -1,0 +1,37 @@
+/* From a record to a ruling, and from the ruling back to the record's tags. */
+#ifndef CMD_SERVICE_ADJUDICATE_ADJUDICATION_H
+#define CMD_SERVICE_ADJUDICATE_ADJUDICATION_H
+
+#include "cmd/service/adjudicate/claim_request.h"
+#include "formats/timing/timing.h"
+#include "lib/judge/judge.h"
+
+/* All zeros goes by the record alone. */
+struct adjudication_options {
+    struct clock_check_options timing;
+    struct claim_request claim;
+    bool is_in_play; /* see struct evidence */
+};
+
+/* All zeros is ready for adjudication_run(), which keeps the memory of the game before. */
+struct adjudication {
+    struct timing timing; /* with the result as it came */
+    struct ruling ruling;
+    struct outcome outcome; /* the ruling's result, and whether the game was played */
+    bool overruled;         /* the record had a result, and the ruling is another */
+    struct buffer claim;    /* for the Claim tag, if the claim of the options decided */
+};
+
+/* Warnings go to `sink`, which may be NULL, as may `options`. False when out of memory. */
+bool adjudication_run(struct adjudication *adjudication, struct judge *judge,
+                      const struct reading *reading, const struct adjudication_options *options,
+                      const struct sink *sink);
+
+/* Sets Result, the closing result, Adjudication, RecordedResult, and a flag or claim that decided.
+ */
+void adjudication_write_tags(const struct adjudication *adjudication, const struct reading *reading,
+                             struct edits *edits);
+
+void adjudication_free(struct adjudication *adjudication);
+
+#endif

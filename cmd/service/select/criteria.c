@@ -1,0 +1,146 @@
+#include "cmd/service/select/criteria.h"
+
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+
+/* Either of its tags must match. */
+struct tag_test {
+    struct slice names[2];
+    struct slice source;
+    struct pattern *pattern;
+};
+
+static bool add_test(struct criteria *c, struct tag_test test, struct finding *why)
+{
+    if (!ARRAY_RESERVE(c->tag_tests, c->tag_test_capacity, c->tag_test_count + 1))
+        return finding_out_of_memory(why);
+    test.pattern = pattern_new(test.source, c->pattern_options, why);
+    if (!test.pattern)
+        return false;
+    c->tag_tests[c->tag_test_count++] = test;
+    return true;
+}
+
+bool criteria_add_tag(struct criteria *criteria, struct slice text, struct finding *why)
+{
+    const char *sign = slice_find(text, "=");
+    struct slice name = slice_trim(slice_between(text.data, sign ? sign : text.data));
+
+    if (name.len == 0)
+        return legacy_finding_set(why, FINDING_USAGE,
+                                  "expected NAME=PATTERN, such as 'White=^Tal'");
+    return add_test(criteria, (struct tag_test){{name}, slice_between(sign + 1, slice_end(text))},
+                    why);
+}
+
+bool criteria_add_player(struct criteria *criteria, struct slice text, struct finding *why)
+{
+    return add_test(criteria, (struct tag_test){{SLICE("White"), SLICE("Black")}, text}, why);
+}
+
+static unsigned outcome_bit(struct outcome outcome)
+{
+    return 1U << (2 * outcome.result + outcome.forfeit);
+}
+
+bool criteria_add_result(struct criteria *criteria, struct slice text, struct finding *why)
+{
+    struct outcome outcome;
+
+    if (text.len == 0 || !result_parse(text, &outcome))
+        return legacy_finding_set(
+            why, FINDING_USAGE,
+            "expected 1-0, 0-1, 1/2-1/2, 0-0, 1/2-0, 0-1/2, * or a forfeit: +/-");
+    criteria->results |= outcome_bit(outcome) | outcome_bit((struct outcome){outcome.result, true});
+    return true;
+}
+
+static unsigned kind_bit(const struct game *game)
+{
+    for (unsigned i = 0; games[i]; i++)
+        if (games[i] == game)
+            return 1U << i;
+    return 0;
+}
+
+bool criteria_add_kind(struct criteria *criteria, struct slice text, struct finding *why)
+{
+    const struct game *game = game_named(text);
+
+    criteria->kinds |= kind_bit(game);
+    if (game)
+        return true;
+    legacy_finding_set(why, FINDING_USAGE, "expected one of");
+    for (size_t i = 0; games[i]; i++)
+        legacy_finding_append(why, "%s %s", i ? "," : "", games[i]->name);
+    return false;
+}
+
+bool criteria_add_position(struct criteria *criteria, struct slice text, struct finding *why)
+{
+    if (!ARRAY_RESERVE(criteria->positions, criteria->position_capacity,
+                       criteria->position_count + 1))
+        return finding_out_of_memory(why);
+    return position_query_parse(text, &criteria->positions[criteria->position_count++], why);
+}
+
+bool criteria_are_empty(const struct criteria *c)
+{
+    return !c->tag_test_count && !c->position_count && !c->results && !c->kinds && !c->min_plies &&
+           !c->too_many_plies && !c->only_sound;
+}
+
+static bool passes_simple_tests(const struct criteria *c, const struct reading *reading)
+{
+    size_t plies = reading->line.count;
+
+    return (!c->results || c->results & outcome_bit(reading_outcome(reading))) &&
+           (!c->kinds || c->kinds & kind_bit(reading->game)) && plies >= c->min_plies &&
+           (!c->too_many_plies || plies < c->too_many_plies) && (!c->only_sound || reading->sound);
+}
+
+static enum pattern_match pass_test(const struct tag_test *test, const struct record *record,
+                                    struct pattern_matcher *matcher, struct finding *why)
+{
+    enum pattern_match match = MATCH_NO;
+
+    for (size_t i = 0; i < ARRAY_LEN(test->names) && test->names[i].len && match == MATCH_NO; i++) {
+        const struct tag *tag = record_find_tag(record, test->names[i]);
+
+        match = pattern_match(test->pattern, tag ? slice_trim(tag->value) : SLICE(""), matcher);
+        if (match == MATCH_GAVE_UP)
+            legacy_finding_set(
+                why, FINDING_LIMIT,
+                "the pattern \"%.*s\" runs into the match limit of %d steps on the tag %.*s",
+                SLICE_ARG(test->source), PATTERN_MATCH_LIMIT, SLICE_ARG(test->names[i]));
+    }
+    return match;
+}
+
+enum pattern_match criteria_match(const struct criteria *criteria, const struct reading *reading,
+                                  struct pattern_matcher *matcher, struct buffer *scratch,
+                                  struct finding *why)
+{
+    enum pattern_match match = passes_simple_tests(criteria, reading) ? MATCH_YES : MATCH_NO;
+
+    for (size_t i = 0; i < criteria->tag_test_count && match == MATCH_YES; i++)
+        match = pass_test(&criteria->tag_tests[i], reading->record, matcher, why);
+    if (match != MATCH_YES || criteria->position_count == 0)
+        return match;
+    for (size_t i = 0; i < criteria->position_count && reading->has_line; i++)
+        if (position_query_is_reached(&criteria->positions[i], &reading->line, scratch))
+            return MATCH_YES;
+    return MATCH_NO;
+}
+
+void criteria_free(struct criteria *criteria)
+{
+    for (size_t i = 0; i < criteria->tag_test_count; i++)
+        pattern_free(criteria->tag_tests[i].pattern);
+    for (size_t i = 0; i < criteria->position_count; i++)
+        position_query_free(&criteria->positions[i]);
+    free(criteria->tag_tests);
+    free(criteria->positions);
+    *criteria = (struct criteria){0};
+}

@@ -1,0 +1,33 @@
+/* Finds the records of a game that has been seen before. In doubt, two records are two games. */
+#ifndef CMD_SERVICE_SELECT_DUPLICATES_H
+#define CMD_SERVICE_SELECT_DUPLICATES_H
+
+#include "cmd/service/select/fingerprint.h"
+#include "lib/base/intern.h"
+
+struct seen_game;
+
+/* All zeros has seen nothing. */
+struct duplicates {
+    struct intern names;
+    struct intern move_hashes;
+    int *latest; /* by move hash: the last game with those moves */
+    size_t latest_capacity;
+    struct intern
+        older_hashes; /* hashes of the games that lie deep among many with the same moves */
+    struct seen_game *games;
+    size_t count, capacity;
+};
+
+enum duplicate_status {
+    DUPLICATE_NO,
+    DUPLICATE_YES,
+    DUPLICATE_FAILED, /* out of memory */
+};
+
+/* docs/selecting.md says when two records are one game. */
+enum duplicate_status duplicates_add(struct duplicates *seen, const struct fingerprint *print);
+
+void duplicates_free(struct duplicates *seen);
+
+#endif
