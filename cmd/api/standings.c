@@ -41,10 +41,10 @@ const struct arbiter_standing *arbiter_standings_row(const struct arbiter_standi
     return index < standings->count ? &standings->rows[index].standing : NULL;
 }
 
-static bool copy_row(const struct standing *table, struct placing placing,
+static bool copy_row(const struct standings_table *table, struct placing placing,
                      struct tiebreak_heading *heading, struct standings_row *row)
 {
-    const struct contestant *player = standing_contestant(table, placing.who);
+    const struct crosstable_row *player = standings_row(table, placing.who);
     size_t count = 0;
 
     for (int i = 0; i < heading->list.count; i++) {
@@ -80,7 +80,7 @@ static bool copy_tables(const struct standings *tables, struct arbiter_standings
     if (!out->rows || !out->headings)
         return false;
     for (size_t t = 0; t < tables->count; t++) {
-        const struct standing *table = &tables->tables[t];
+        const struct standings_table *table = &tables->tables[t];
 
         out->headings[t].list = table->ranking->rules.tiebreaks;
         for (int i = 0; i < table->count; i++) {
@@ -95,7 +95,7 @@ static bool copy_tables(const struct standings *tables, struct arbiter_standings
 }
 
 /* Frees the contests. `gathered` is false if memory ran out on the way here. */
-static struct arbiter_standings *rank(struct contest_list *contests, bool gathered,
+static struct arbiter_standings *rank(struct section_list *sections, bool gathered,
                                       const char *tiebreaks, struct arbiter_error *error)
 {
     const struct standings_options options = {.tiebreaks = tiebreaks};
@@ -105,11 +105,11 @@ static struct arbiter_standings *rank(struct contest_list *contests, bool gather
     struct sink sink = api_sink(&why);
     bool done = gathered && copy;
 
-    for (size_t i = 0; i < contests->count && done; i++)
-        done = standings_add(&tables, &contests->items[i], &options, &sink);
+    for (size_t i = 0; i < sections->count && done; i++)
+        done = standings_add(&tables, &sections->items[i], &options, &sink);
     done = done && copy_tables(&tables, copy);
     standings_free(&tables);
-    contest_list_free(contests);
+    section_list_free(sections);
     if (done)
         return copy;
     arbiter_standings_free(copy);
@@ -117,26 +117,26 @@ static struct arbiter_standings *rank(struct contest_list *contests, bool gather
     return NULL;
 }
 
-static struct contest_options usual_contests(void)
+static struct section_options usual_contests(void)
 {
-    return (struct contest_options){.scoring = scoring_for(NULL, NULL, (struct slice){0})};
+    return (struct section_options){.scoring = scoring_for(NULL, NULL, (struct slice){0})};
 }
 
 struct arbiter_standings *arbiter_rank_event(const struct arbiter_event *event,
                                              const char *tiebreaks, struct arbiter_error *error)
 {
-    const struct contest_options options = usual_contests();
-    struct contest_list contests = {0};
+    const struct section_options options = usual_contests();
+    struct section_list sections = {0};
 
-    return rank(&contests, contests_add_event(&contests, event->event, &options), tiebreaks, error);
+    return rank(&sections, sections_add_event(&sections, event->event, &options), tiebreaks, error);
 }
 
 struct arbiter_standings *arbiter_rank_games(struct arbiter_game *const *list, size_t count,
                                              const char *tiebreaks, struct arbiter_error *error)
 {
-    const struct contest_options options = usual_contests();
+    const struct section_options options = usual_contests();
     struct reported_games reported = {.keep_all = tiebreaks != NULL};
-    struct contest_list contests = {0};
+    struct section_list sections = {0};
     bool gathered = true;
 
     for (size_t i = 0; i < count && gathered; i++) {
@@ -145,9 +145,9 @@ struct arbiter_standings *arbiter_rank_games(struct arbiter_game *const *list, s
         gathered = reported_games_add(&reported, &report);
     }
     gathered = gathered && reported_games_resolve(&reported, NULL) &&
-               contests_add_ledger(&contests, &reported, &options);
+               sections_add_reported(&sections, &reported, &options);
 
-    struct arbiter_standings *standings = rank(&contests, gathered, tiebreaks, error);
+    struct arbiter_standings *standings = rank(&sections, gathered, tiebreaks, error);
     reported_games_free(&reported);
     return standings;
 }

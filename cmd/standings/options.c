@@ -37,7 +37,7 @@ static bool take_round(void *target, const char *value, struct finding *why)
 
 static bool take_best(void *target, const char *value, struct finding *why)
 {
-    return take_in_range(target, value, FIELD_MAX_BOARDS, why);
+    return take_in_range(target, value, CROSSTABLE_MAX_BOARDS, why);
 }
 
 static bool take_k_factor(void *target, const char *value, struct finding *why)
@@ -148,17 +148,17 @@ static int this_year(void)
 
 static void settle_contests(struct standings_arguments *r, const struct options *options)
 {
-    struct contest_options *contests = &r->contests;
+    struct section_options *sections = &r->sections;
 
-    contests->scoring = scoring_for(options->rules, options->game, (struct slice){0});
-    contests->last_round = (int)r->round;
+    sections->scoring = scoring_for(options->rules, options->game, (struct slice){0});
+    sections->last_round = (int)r->round;
     if (r->system)
-        contests->system = strstr(r->system, "robin") ? SYSTEM_ROUND_ROBIN : SYSTEM_OTHER_SWISS;
-    contests->forces_points = r->points.given;
+        sections->system = strstr(r->system, "robin") ? SYSTEM_ROUND_ROBIN : SYSTEM_OTHER_SWISS;
+    sections->forces_points = r->points.given;
     if (r->points.given) {
-        contests->scoring.win = r->points.win;
-        contests->scoring.draw = r->points.draw;
-        contests->scoring.loss = r->points.loss;
+        sections->scoring.win = r->points.win;
+        sections->scoring.draw = r->points.draw;
+        sections->scoring.loss = r->points.loss;
     }
 }
 
@@ -168,13 +168,13 @@ static void settle_standings(struct standings_arguments *r, const struct options
 
     if (r->best || r->teams)
         s->kind = r->best ? STANDING_CLUBS : STANDING_TEAMS;
-    s->sets_edition = edition_parse(slice_of(r->edition), &s->edition);
+    s->sets_edition = tiebreak_edition_parse(slice_of(r->edition), &s->edition);
     s->teams = (struct team_options){
         .sets_match_points = r->match_points.given,
         .win = r->match_points.win,
         .draw = r->match_points.draw,
         .loss = r->match_points.loss,
-        .system = r->contests.system,
+        .system = r->sections.system,
     };
     if (r->primary)
         s->teams.primary = strcmp(r->primary, "game") == 0 ? SCORE_GAME : SCORE_MATCH;

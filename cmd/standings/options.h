@@ -14,7 +14,7 @@ struct points_option {
 struct standings_arguments {
     struct input_options inputs;
     struct standings_options standings;
-    struct contest_options contests;
+    struct section_options sections;
     struct points_option points, match_points;
     struct cli_list categories;
     const char *edition, *system, *primary, *explain;

@@ -2,14 +2,14 @@
 
 #include "lib/event/intake/name.h"
 
-void cells_clear(struct cells *cells, size_t line)
+void sheet_row_clear(struct sheet_row *cells, size_t line)
 {
     cells->line = line;
     cells->count = 0;
     buffer_clear(&cells->text);
 }
 
-void cells_set(struct cells *cells, size_t column, size_t start, bool is_date)
+void sheet_row_set(struct sheet_row *cells, size_t column, size_t start, bool is_date)
 {
     if (column >= SHEET_MAX_COLUMNS)
         return;
@@ -22,7 +22,7 @@ void cells_set(struct cells *cells, size_t column, size_t start, bool is_date)
     cells->spans[column].is_date = is_date;
 }
 
-struct slice cells_get(const struct cells *cells, size_t column)
+struct slice sheet_row_get(const struct sheet_row *cells, size_t column)
 {
     if (column >= cells->count || cells->spans[column].len == 0)
         return (struct slice){0};
@@ -30,11 +30,11 @@ struct slice cells_get(const struct cells *cells, size_t column)
         (struct slice){cells->text.data + cells->spans[column].start, cells->spans[column].len});
 }
 
-size_t cells_filled(const struct cells *cells)
+size_t sheet_row_filled(const struct sheet_row *cells)
 {
     size_t filled = 0;
 
     for (size_t column = 0; column < cells->count; column++)
-        filled += cells_get(cells, column).len != 0;
+        filled += sheet_row_get(cells, column).len != 0;
     return filled;
 }

@@ -10,7 +10,7 @@ enum {
 };
 
 /* All zeros is an empty row. */
-struct cells {
+struct sheet_row {
     size_t line; /* or the row's number in a worksheet */
     size_t count;
     struct {
@@ -20,15 +20,15 @@ struct cells {
     struct buffer text;
 };
 
-void cells_clear(struct cells *cells, size_t line);
+void sheet_row_clear(struct sheet_row *cells, size_t line);
 
 /* Makes what was added to `text` since `start` the cell of `column`; those skipped are empty. */
-void cells_set(struct cells *cells, size_t column, size_t start, bool is_date);
+void sheet_row_set(struct sheet_row *cells, size_t column, size_t start, bool is_date);
 
 /* Trimmed, and empty beyond the row's end. */
-struct slice cells_get(const struct cells *cells, size_t column);
+struct slice sheet_row_get(const struct sheet_row *cells, size_t column);
 
 /* How many cells hold anything. */
-size_t cells_filled(const struct cells *cells);
+size_t sheet_row_filled(const struct sheet_row *cells);
 
 #endif

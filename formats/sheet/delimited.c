@@ -62,17 +62,18 @@ static size_t add_unquoted(struct buffer *out, const char *p, const char *close)
 }
 
 /* Undoes the apostrophe that keeps a spreadsheet from taking text for a formula. */
-static void end_cell(struct cells *row, size_t column, size_t start)
+static void end_cell(struct sheet_row *row, size_t column, size_t start)
 {
     if (row->text.len > start && row->text.data[start] == '\'') {
         struct slice cell = slice_drop(buffer_slice(&row->text), start);
 
         start += cell.len - unescape_csv_formula(cell).len;
     }
-    cells_set(row, column, start, false);
+    sheet_row_set(row, column, start, false);
 }
 
-size_t delimited_next(struct slice *text, struct dialect dialect, bool is_last, struct cells *row)
+size_t delimited_next(struct slice *text, struct delimited_dialect dialect, bool is_last,
+                      struct sheet_row *row)
 {
     const char *p = text->data, *end = slice_end(*text);
     size_t lines = 1;

@@ -4,7 +4,7 @@
 
 #include "formats/sheet/cells.h"
 
-struct dialect {
+struct delimited_dialect {
     char separator;
     bool quotes; /* a cell may stand in double quotes, and then hold anything */
 };
@@ -14,12 +14,13 @@ struct dialect {
  * Returns 0, and takes nothing, if the row may go on beyond *text and `is_last` is false.
  * A quote that is not closed where a cell ends is an ordinary character.
  */
-size_t delimited_next(struct slice *text, struct dialect dialect, bool is_last, struct cells *row);
+size_t delimited_next(struct slice *text, struct delimited_dialect dialect, bool is_last,
+                      struct sheet_row *row);
 
 /* Moves one line, without its LF, CRLF or CR, from *text to *line. False as above. */
 bool delimited_line(struct slice *text, bool is_last, struct slice *line);
 
 /* Reads an object into a row of keys and a row of values. Nested values and null are empty. */
-bool json_row_parse(struct slice line, struct cells *keys, struct cells *values);
+bool json_row_parse(struct slice line, struct sheet_row *keys, struct sheet_row *values);
 
 #endif

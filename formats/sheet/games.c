@@ -64,44 +64,45 @@ static bool read_result(const struct sheet_table *t, struct slice text, struct o
 }
 
 /* Whether "0,5" has come apart at its comma, into the result and a column that we do not know. */
-static bool is_split_half(const struct sheet_table *t, const struct cells *row)
+static bool is_split_half(const struct sheet_table *t, const struct sheet_row *row)
 {
     size_t column = t->header.columns[ROLE_RESULT];
 
-    if (t->separator != ',' || !slice_is(cells_get(row, column), "0") ||
-        !slice_starts(cells_get(row, column + 1), "5"))
+    if (t->separator != ',' || !slice_is(sheet_row_get(row, column), "0") ||
+        !slice_starts(sheet_row_get(row, column + 1), "5"))
         return false;
-    for (enum role role = 0; role < ROLE_COUNT; role++) {
+    for (enum column_role role = 0; role < ROLE_COUNT; role++) {
         if (t->header.columns[role] == column + 1)
             return false;
     }
 
-    struct slice rest = slice_drop(cells_get(row, column + 1), 1);
+    struct slice rest = slice_drop(sheet_row_get(row, column + 1), 1);
     return rest.len == 0 || slice_is(rest, "-0") || slice_is(rest, ":0");
 }
 
-static void refuse_result(struct sheet_table *t, const struct cells *row, bool is_date)
+static void refuse_result(struct sheet_table *t, const struct sheet_row *row, bool is_date)
 {
     struct slice text = header_cell(&t->header, row, ROLE_RESULT);
     struct slice white = header_cell(&t->header, row, ROLE_WHITE);
     struct slice black = header_cell(&t->header, row, ROLE_BLACK);
 
     if (is_split_half(t, row))
-        sheet_table_say(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line,
-                        "%.*s – %.*s: 0,5 may be a draw, or two cells; write 1/2 or 0-1",
-                        SLICE_ARG(white), SLICE_ARG(black));
+        sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line,
+                           "%.*s – %.*s: 0,5 may be a draw, or two cells; write 1/2 or 0-1",
+                           SLICE_ARG(white), SLICE_ARG(black));
     else if (is_date || looks_like_date(text))
-        sheet_table_say(t, SEVERITY_ERROR, FINDING_RESULT_IS_DATE, row->line,
-                        "%.*s – %.*s: the spreadsheet has turned the result into a date or a time "
-                        "(%.*s); format the column as text and type it again",
-                        SLICE_ARG(white), SLICE_ARG(black), SLICE_ARG(text));
+        sheet_table_report(
+            t, SEVERITY_ERROR, FINDING_RESULT_IS_DATE, row->line,
+            "%.*s – %.*s: the spreadsheet has turned the result into a date or a time "
+            "(%.*s); format the column as text and type it again",
+            SLICE_ARG(white), SLICE_ARG(black), SLICE_ARG(text));
     else
-        sheet_table_say(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line,
-                        "%.*s – %.*s: '%.*s' is no result; write 1-0, 0-1, ½-½, +/- or -/+",
-                        SLICE_ARG(white), SLICE_ARG(black), SLICE_ARG(text));
+        sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line,
+                           "%.*s – %.*s: '%.*s' is no result; write 1-0, 0-1, ½-½, +/- or -/+",
+                           SLICE_ARG(white), SLICE_ARG(black), SLICE_ARG(text));
 }
 
-static void find_scoring(struct sheet_table *t, const struct cells *row)
+static void find_scoring(struct sheet_table *t, const struct sheet_row *row)
 {
     struct slice kind = header_cell(&t->header, row, ROLE_KIND);
     struct slice rules = header_cell(&t->header, row, ROLE_RULES);
@@ -117,7 +118,8 @@ static void find_scoring(struct sheet_table *t, const struct cells *row)
     t->scoring = scoring_for(t->target->rules, game ? game : t->target->game, rules);
 }
 
-static int number_in(const struct sheet_table *t, const struct cells *row, enum role role)
+static int number_in(const struct sheet_table *t, const struct sheet_row *row,
+                     enum column_role role)
 {
     int number = 0;
 
@@ -125,10 +127,10 @@ static int number_in(const struct sheet_table *t, const struct cells *row, enum 
     return number;
 }
 
-static struct reported_player read_player(const struct sheet_table *t, const struct cells *row,
+static struct reported_player read_player(const struct sheet_table *t, const struct sheet_row *row,
                                           enum colour colour)
 {
-    const struct header *h = &t->header;
+    const struct sheet_header *h = &t->header;
     struct slice id = header_cell(h, row, ROLE_WHITE_ID + colour);
 
     return (struct reported_player){
@@ -146,10 +148,10 @@ static struct reported_player read_player(const struct sheet_table *t, const str
  * Only our own heading stands for what the game gave: a pairing list's "White points" are the score
  * before the round. The two are told apart by whether they follow the result.
  */
-static void read_points(const struct sheet_table *t, const struct cells *row,
+static void read_points(const struct sheet_table *t, const struct sheet_row *row,
                         struct game_report *game)
 {
-    const struct header *h = &t->header;
+    const struct sheet_header *h = &t->header;
 
     game->priced = game->outcome.result != RESULT_NONE &&
                    (header_is_ours(h) || h->columns[ROLE_WHITE_POINTS] > h->columns[ROLE_RESULT]);
@@ -168,10 +170,10 @@ static bool names_anybody(const struct game_report *game, enum colour colour)
     return game->players[colour].name.len || game->players[colour].number;
 }
 
-static void read_rest(const struct sheet_table *t, const struct cells *row,
+static void read_rest(const struct sheet_table *t, const struct sheet_row *row,
                       struct game_report *game)
 {
-    const struct header *h = &t->header;
+    const struct sheet_header *h = &t->header;
     struct slice reason = header_cell(h, row, ROLE_REASON);
 
     game->event = header_cell(h, row, ROLE_EVENT);
@@ -193,7 +195,7 @@ static void read_rest(const struct sheet_table *t, const struct cells *row,
     read_points(t, row, game);
 }
 
-bool game_row_read(struct sheet_table *t, const struct cells *row, bool insist)
+bool game_row_read(struct sheet_table *t, const struct sheet_row *row, bool accept_faults)
 {
     size_t column = t->header.columns[ROLE_RESULT];
     bool is_date = column < row->count && row->spans[column].is_date;
@@ -204,15 +206,16 @@ bool game_row_read(struct sheet_table *t, const struct cells *row, bool insist)
 
     find_scoring(t, row);
 
-    bool has_result =
-        !is_date && !is_split_half(t, row) && read_result(t, cells_get(row, column), &game.outcome);
-    if (!insist && !(has_result && names_anybody(&game, WHITE) && names_anybody(&game, BLACK)))
+    bool has_result = !is_date && !is_split_half(t, row) &&
+                      read_result(t, sheet_row_get(row, column), &game.outcome);
+    if (!accept_faults &&
+        !(has_result && names_anybody(&game, WHITE) && names_anybody(&game, BLACK)))
         return false;
     if (game.source == REPORT_SHEET && !names_anybody(&game, WHITE) &&
         !names_anybody(&game, BLACK)) {
         if (!has_result || game.outcome.result != RESULT_NONE)
-            sheet_table_say(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
-                            "the row names no players, and is passed over");
+            sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
+                               "the row names no players, and is passed over");
         return true;
     }
     if (!has_result)
@@ -220,9 +223,9 @@ bool game_row_read(struct sheet_table *t, const struct cells *row, bool insist)
     read_rest(t, row, &game);
     if (game.source == REPORT_SHEET && !name_is_unknown(game.round) &&
         round_label_parse(game.round).number == 0)
-        sheet_table_say(t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line,
-                        "'%.*s' is not the number of a round, so the game has none",
-                        SLICE_ARG(game.round));
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line,
+                           "'%.*s' is not the number of a round, so the game has none",
+                           SLICE_ARG(game.round));
     t->stopped |= !t->target->take_game(t->target->context, &game);
     return true;
 }

@@ -94,11 +94,11 @@ static uint64_t heading_key(struct slice heading)
     return name_keys((struct slice){plain, len}).of[NAME_LETTERS];
 }
 
-void vocabulary_init(struct vocabulary *v, const char *section)
+void known_headings_init(struct known_headings *v, const char *section)
 {
     v->count = 0;
     v->section_key = heading_key(slice_of(section));
-    for (enum role role = 0; role < ROLE_COUNT; role++) {
+    for (enum column_role role = 0; role < ROLE_COUNT; role++) {
         struct slice rest = slice_of(headings[role]), word;
 
         while (slice_split(&rest, '|', &word)) {
@@ -109,17 +109,17 @@ void vocabulary_init(struct vocabulary *v, const char *section)
     }
 }
 
-static enum table_kind kind_of(const struct header *h)
+static enum sheet_kind kind_of(const struct sheet_header *h)
 {
     if ((header_has(h, ROLE_WHITE) || header_has(h, ROLE_WHITE_NUMBER)) &&
         (header_has(h, ROLE_BLACK) || header_has(h, ROLE_BLACK_NUMBER)))
-        return TABLE_GAMES;
+        return SHEET_GAMES;
     if (header_has(h, ROLE_FULL_NAME) || header_has(h, ROLE_NAME) || header_has(h, ROLE_LAST_NAME))
-        return TABLE_PLAYERS;
-    return TABLE_UNKNOWN;
+        return SHEET_PLAYERS;
+    return SHEET_UNKNOWN;
 }
 
-static bool speaks_of_rating(struct slice heading)
+static bool mentions_rating(struct slice heading)
 {
     static const char *const words[] = {"rating", "elo", "rtg", "рейтинг", "wertung", "dwz"};
 
@@ -130,15 +130,15 @@ static bool speaks_of_rating(struct slice heading)
     return false;
 }
 
-struct header header_read(const struct vocabulary *v, const struct cells *row)
+struct sheet_header header_read(const struct known_headings *v, const struct sheet_row *row)
 {
-    struct header header = {.width = row->count};
+    struct sheet_header header = {.width = row->count};
     size_t chosen_words[ROLE_COUNT] = {0};
 
-    for (enum role role = 0; role < ROLE_COUNT; role++)
+    for (enum column_role role = 0; role < ROLE_COUNT; role++)
         header.columns[role] = NO_COLUMN;
     for (size_t column = 0; column < row->count; column++) {
-        uint64_t key = heading_key(cells_get(row, column));
+        uint64_t key = heading_key(sheet_row_get(row, column));
         size_t word = 0;
 
         if (key && key == v->section_key && !header_has(&header, ROLE_SECTION))
@@ -148,7 +148,7 @@ struct header header_read(const struct vocabulary *v, const struct cells *row)
         if (!key || word == v->count)
             continue;
 
-        enum role role = v->words[word].role;
+        enum column_role role = v->words[word].role;
         header.known++;
         if (!header_has(&header, role) || word < chosen_words[role]) {
             header.columns[role] = column;
@@ -157,13 +157,13 @@ struct header header_read(const struct vocabulary *v, const struct cells *row)
     }
     header.kind = kind_of(&header);
     for (size_t column = 0;
-         header.kind == TABLE_PLAYERS && !header_has(&header, ROLE_RATING) && column < row->count;
+         header.kind == SHEET_PLAYERS && !header_has(&header, ROLE_RATING) && column < row->count;
          column++)
-        header.hides_ratings |= speaks_of_rating(cells_get(row, column));
+        header.has_unread_ratings |= mentions_rating(sheet_row_get(row, column));
     return header;
 }
 
-bool header_is_ours(const struct header *h)
+bool header_is_ours(const struct sheet_header *h)
 {
     return header_has(h, ROLE_PLIES) || header_has(h, ROLE_VALID) ||
            (header_has(h, ROLE_WHITE_POINTS) &&

@@ -5,7 +5,7 @@
 #include "formats/sheet/cells.h"
 
 /* Where a role has one for each colour, Black's follows White's. */
-enum role {
+enum column_role {
     ROLE_WHITE,
     ROLE_BLACK,
     ROLE_WHITE_NUMBER,
@@ -54,10 +54,10 @@ enum role {
     ROLE_COUNT,
 };
 
-enum table_kind {
-    TABLE_UNKNOWN,
-    TABLE_PLAYERS,
-    TABLE_GAMES,
+enum sheet_kind {
+    SHEET_UNKNOWN,
+    SHEET_PLAYERS,
+    SHEET_GAMES,
 };
 
 enum {
@@ -65,41 +65,42 @@ enum {
     MAX_HEADING_WORDS = 512,
 };
 
-struct header {
-    enum table_kind kind;
+struct sheet_header {
+    enum sheet_kind kind;
     size_t columns[ROLE_COUNT]; /* NO_COLUMN for a role that has none */
-    bool hides_ratings;         /* a list has no column of ratings, but a heading speaks of them */
+    bool has_unread_ratings;    /* a list has no column of ratings, but a heading speaks of them */
     size_t width;
     int known; /* how many headings have a meaning */
 };
 
 /* The headings, made ready for looking up. */
-struct vocabulary {
+struct known_headings {
     struct {
         uint64_t key;
-        enum role role;
+        enum column_role role;
     } words[MAX_HEADING_WORDS];
     size_t count;
     uint64_t section_key;
 };
 
 /* `section` is the heading of ROLE_SECTION, or NULL. */
-void vocabulary_init(struct vocabulary *vocabulary, const char *section);
+void known_headings_init(struct known_headings *known_headings, const char *section);
 
-struct header header_read(const struct vocabulary *vocabulary, const struct cells *row);
+struct sheet_header header_read(const struct known_headings *known_headings,
+                                const struct sheet_row *row);
 
-static inline bool header_has(const struct header *header, enum role role)
+static inline bool header_has(const struct sheet_header *header, enum column_role role)
 {
     return header->columns[role] != NO_COLUMN;
 }
 
-static inline struct slice header_cell(const struct header *header, const struct cells *row,
-                                       enum role role)
+static inline struct slice header_cell(const struct sheet_header *header,
+                                       const struct sheet_row *row, enum column_role role)
 {
-    return cells_get(row, header->columns[role]);
+    return sheet_row_get(row, header->columns[role]);
 }
 
 /* Whether one of our tools wrote the table, a row for each record. */
-bool header_is_ours(const struct header *header);
+bool header_is_ours(const struct sheet_header *header);
 
 #endif

@@ -15,7 +15,7 @@ static void add_value(struct buffer *out, const json_t *value)
         buffer_add_int(out, json_is_true(value));
 }
 
-bool json_row_parse(struct slice line, struct cells *keys, struct cells *values)
+bool json_row_parse(struct slice line, struct sheet_row *keys, struct sheet_row *values)
 {
     json_t *object = json_loadb(line.data, line.len, JSON_ALLOW_NUL, NULL);
     bool is_object = json_is_object(object);
@@ -26,8 +26,8 @@ bool json_row_parse(struct slice line, struct cells *keys, struct cells *values)
 
         buffer_add_string(&keys->text, json_object_iter_key(at));
         add_value(&values->text, json_object_iter_value(at));
-        cells_set(keys, column, key, false);
-        cells_set(values, column++, value, false);
+        sheet_row_set(keys, column, key, false);
+        sheet_row_set(values, column++, value, false);
     }
     json_decref(object);
     return is_object;

@@ -20,8 +20,8 @@ static bool refuse_zip(struct archive *zip, struct finding *why)
                               cause ? cause : "");
 }
 
-static bool unpack_part(struct package *p, struct archive *zip, struct slice name, size_t *room,
-                        struct finding *why)
+static bool unpack_part(struct xlsx_package *p, struct archive *zip, struct slice name,
+                        size_t *room, struct finding *why)
 {
     size_t known = p->names.count;
 
@@ -48,7 +48,7 @@ static bool unpack_part(struct package *p, struct archive *zip, struct slice nam
     return finding_out_of_memory(why);
 }
 
-static bool unpack(struct package *p, struct archive *zip, size_t room, struct finding *why)
+static bool unpack(struct xlsx_package *p, struct archive *zip, size_t room, struct finding *why)
 {
     struct archive_entry *entry;
     int status;
@@ -65,7 +65,7 @@ static bool unpack(struct package *p, struct archive *zip, size_t room, struct f
     return status == ARCHIVE_EOF || refuse_zip(zip, why);
 }
 
-bool package_open(struct package *p, struct slice bytes, size_t limit, struct finding *why)
+bool package_open(struct xlsx_package *p, struct slice bytes, size_t limit, struct finding *why)
 {
     if (!libarchive_load(why))
         return false;
@@ -82,7 +82,7 @@ bool package_open(struct package *p, struct slice bytes, size_t limit, struct fi
     return opened;
 }
 
-void package_free(struct package *p)
+void package_free(struct xlsx_package *p)
 {
     for (size_t i = 0; i < p->names.count; i++)
         buffer_free(&p->parts[i]);
@@ -90,7 +90,7 @@ void package_free(struct package *p)
     intern_free(&p->names);
 }
 
-const struct buffer *package_part(const struct package *p, struct slice name)
+const struct buffer *package_part(const struct xlsx_package *p, struct slice name)
 {
     int number = intern_find(&p->names, name);
 

@@ -7,18 +7,19 @@
 #include "lib/base/intern.h"
 
 /* All zeros is empty. */
-struct package {
+struct xlsx_package {
     struct intern names;
     struct buffer *parts; /* by the number of the name */
     size_t capacity;
 };
 
 /* Unpacks the XML parts, `limit` bytes at most. The package is to be freed either way. */
-bool package_open(struct package *package, struct slice zip, size_t limit, struct finding *why);
-void package_free(struct package *package);
+bool package_open(struct xlsx_package *package, struct slice zip, size_t limit,
+                  struct finding *why);
+void package_free(struct xlsx_package *package);
 
 /* NULL if there is no such part. */
-const struct buffer *package_part(const struct package *package, struct slice name);
+const struct buffer *package_part(const struct xlsx_package *package, struct slice name);
 
 /* Elements are named without their prefixes. Any of the functions may be NULL. */
 struct xml_visitor {

@@ -48,9 +48,9 @@ static const char *keep(struct sheet_table *t, struct slice text)
 }
 
 /* "Name" is the surname beside "Vorname", and "Имя" the given name beside "Фамилия". */
-static void read_name(struct sheet_table *t, const struct cells *row)
+static void read_name(struct sheet_table *t, const struct sheet_row *row)
 {
-    const struct header *h = &t->header;
+    const struct sheet_header *h = &t->header;
     struct slice name = header_cell(h, row, ROLE_NAME);
     struct slice last = header_cell(h, row, ROLE_LAST_NAME);
     struct slice first = header_cell(h, row, ROLE_FIRST_NAME);
@@ -75,7 +75,7 @@ static void read_name(struct sheet_table *t, const struct cells *row)
     add_tidy(&t->name, first);
 }
 
-static int read_rating(struct sheet_table *t, const struct cells *row, const char *name)
+static int read_rating(struct sheet_table *t, const struct sheet_row *row, const char *name)
 {
     struct slice text = header_cell(&t->header, row, ROLE_RATING), number = text;
     int rating = 0;
@@ -91,13 +91,13 @@ static int read_rating(struct sheet_table *t, const struct cells *row, const cha
         number = slice_trim(slice_between(text.data, slice_find(slice_drop(text, 3), "-")));
     if (row->spans[t->header.columns[ROLE_RATING]].is_date ||
         !cell_to_int(number, EVENT_MAX_RATING, &rating))
-        sheet_table_say(t, SEVERITY_FATAL, FINDING_BAD_SHEET, row->line,
-                        "%s: '%.*s' is no rating; leave the cell empty for an unrated player", name,
-                        SLICE_ARG(text));
+        sheet_table_report(t, SEVERITY_FATAL, FINDING_BAD_SHEET, row->line,
+                           "%s: '%.*s' is no rating; leave the cell empty for an unrated player",
+                           name, SLICE_ARG(text));
     return rating;
 }
 
-static char read_sex(struct sheet_table *t, const struct cells *row, const char *name)
+static char read_sex(struct sheet_table *t, const struct sheet_row *row, const char *name)
 {
     struct slice text = header_cell(&t->header, row, ROLE_SEX);
 
@@ -112,12 +112,12 @@ static char read_sex(struct sheet_table *t, const struct cells *row, const char 
     if (is_one_of(text, "h|male|man|boy|м|муж|мужской|мальчик|männlich|mann|homme|masculin|garçon|"
                         "hombre|masculino|varón"))
         return 'm';
-    sheet_table_say(t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line,
-                    "%s: the sex '%.*s' is not understood; write m or w", name, SLICE_ARG(text));
+    sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line,
+                       "%s: the sex '%.*s' is not understood; write m or w", name, SLICE_ARG(text));
     return 0;
 }
 
-static const char *read_born(struct sheet_table *t, const struct cells *row, const char *name)
+static const char *read_born(struct sheet_table *t, const struct sheet_row *row, const char *name)
 {
     struct slice text = header_cell(&t->header, row, ROLE_BORN);
     struct event_date date;
@@ -131,13 +131,14 @@ static const char *read_born(struct sheet_table *t, const struct cells *row, con
 
     const char *born = keep(t, text);
     if (*born && !event_date_parse(born, &date))
-        sheet_table_say(t, SEVERITY_WARNING, FINDING_BAD_DATE, row->line,
-                        "%s: the birth date '%s' is not understood; write it as 2012-05-31 or 2012",
-                        name, born);
+        sheet_table_report(
+            t, SEVERITY_WARNING, FINDING_BAD_DATE, row->line,
+            "%s: the birth date '%s' is not understood; write it as 2012-05-31 or 2012", name,
+            born);
     return born;
 }
 
-static const char *read_id(struct sheet_table *t, const struct cells *row)
+static const char *read_id(struct sheet_table *t, const struct sheet_row *row)
 {
     struct slice text = id_trim(header_cell(&t->header, row, ROLE_ID));
     char plain[16];
@@ -151,7 +152,7 @@ static const char *read_id(struct sheet_table *t, const struct cells *row)
 }
 
 /* A line under the list, such as "Total: 12", or one that only rules it off. */
-static bool is_footer(struct sheet_table *t, const struct cells *row)
+static bool is_footer(struct sheet_table *t, const struct sheet_row *row)
 {
     bool is_rule = strspn(buffer_string(&t->name), "`~=_*-. ") == t->name.len;
     struct slice name = buffer_slice(&t->name), rest = name, word = {0};
@@ -160,26 +161,28 @@ static bool is_footer(struct sheet_table *t, const struct cells *row)
     if (slice_ends(word, ":"))
         word.len--;
     return is_rule || is_one_of(word, "total|totals|итого|всего|summe|gesamt") ||
-           (cells_filled(row) == 1 && (slice_find(name, ": ") || slice_starts(name, "#")));
+           (sheet_row_filled(row) == 1 && (slice_find(name, ": ") || slice_starts(name, "#")));
 }
 
-void player_row_read(struct sheet_table *t, const struct cells *row)
+void player_row_read(struct sheet_table *t, const struct sheet_row *row)
 {
     struct event *event = t->target->players;
 
     read_name(t, row);
     if (t->name.len == 0 || is_footer(t, row)) {
-        if (t->name.len || cells_filled(row) > 1 || header_cell(&t->header, row, ROLE_RATING).len)
-            sheet_table_say(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
-                            "the row names no player, and is passed over");
+        if (t->name.len || sheet_row_filled(row) > 1 ||
+            header_cell(&t->header, row, ROLE_RATING).len)
+            sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
+                               "the row names no player, and is passed over");
         return;
     }
-    if (t->header.width > 1 && cells_filled(row) == 1 && row->line > t->last_line + 1 &&
+    if (t->header.width > 1 && sheet_row_filled(row) == 1 && row->line > t->last_line + 1 &&
         event->player_count > t->first_player)
-        sheet_table_say(t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line,
-                        "'%s' stands alone under a gap, and is entered as a player; take it out if "
-                        "it is a remark",
-                        buffer_string(&t->name));
+        sheet_table_report(
+            t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line,
+            "'%s' stands alone under a gap, and is entered as a player; take it out if "
+            "it is a remark",
+            buffer_string(&t->name));
 
     struct event_player *player = event_add_player(event);
     if (player) {
@@ -195,7 +198,7 @@ void player_row_read(struct sheet_table *t, const struct cells *row)
                     &player->k_factor);
     }
     if (!player || event->failed || t->name.failed)
-        sheet_table_say(t, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, row->line, "out of memory");
+        sheet_table_report(t, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, row->line, "out of memory");
 }
 
 static bool is_repeated(struct intern *seen, struct slice key)
@@ -206,7 +209,7 @@ static bool is_repeated(struct intern *seen, struct slice key)
 }
 
 /* Ratings decide the starting numbers, so a doubt about them is one about every pairing. */
-static void doubt_ratings(struct sheet_table *t)
+static void warn_of_suspect_ratings(struct sheet_table *t)
 {
     const struct event *event = t->target->players;
     int lowest = EVENT_MAX_RATING, highest = 0;
@@ -217,14 +220,15 @@ static void doubt_ratings(struct sheet_table *t)
         lowest = rating ? MIN(lowest, rating) : lowest;
         highest = MAX(highest, rating);
     }
-    if (t->header.hides_ratings)
-        sheet_table_say(t, SEVERITY_WARNING, FINDING_BAD_SHEET, 0,
-                        "no ratings are read; head their column with the one word 'rating'");
+    if (t->header.has_unread_ratings)
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, 0,
+                           "no ratings are read; head their column with the one word 'rating'");
     else if (lowest == 1 && highest > 1 && (size_t)highest <= event->player_count - t->first_player)
-        sheet_table_say(t, SEVERITY_WARNING, FINDING_BAD_SHEET, 0,
-                        "the ratings run from 1 to %d, so the last of them counts as the best; if "
-                        "they are places, head their column 'place'",
-                        highest);
+        sheet_table_report(
+            t, SEVERITY_WARNING, FINDING_BAD_SHEET, 0,
+            "the ratings run from 1 to %d, so the last of them counts as the best; if "
+            "they are places, head their column 'place'",
+            highest);
 }
 
 void player_list_end(struct sheet_table *t)
@@ -240,14 +244,14 @@ void player_list_end(struct sheet_table *t)
         if (player->sex == 'M')
             player->sex = t->men_are_h ? 'w' : 'm';
         if (*player->id && is_repeated(&ids, slice_of(player->id)))
-            sheet_table_say(t, SEVERITY_WARNING, FINDING_NAMESAKES, 0,
-                            "the id %s of %s is on the list twice, and counts as two players",
-                            player->id, player->name);
+            sheet_table_report(t, SEVERITY_WARNING, FINDING_NAMESAKES, 0,
+                               "the id %s of %s is on the list twice, and counts as two players",
+                               player->id, player->name);
         else if (namesake && !*player->id)
-            sheet_table_say(t, SEVERITY_WARNING, FINDING_NAMESAKES, 0,
-                            "%s is on the list twice, and counts as two players", player->name);
+            sheet_table_report(t, SEVERITY_WARNING, FINDING_NAMESAKES, 0,
+                               "%s is on the list twice, and counts as two players", player->name);
     }
-    doubt_ratings(t);
+    warn_of_suspect_ratings(t);
     intern_free(&ids);
     intern_free(&names);
 }

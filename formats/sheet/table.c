@@ -8,7 +8,7 @@
 void sheet_table_init(struct sheet_table *t, const struct sheet_target *target)
 {
     *t = (struct sheet_table){.target = target};
-    vocabulary_init(&t->vocabulary, target->section);
+    known_headings_init(&t->known_headings, target->section);
 }
 
 void sheet_table_free(struct sheet_table *t)
@@ -17,8 +17,8 @@ void sheet_table_free(struct sheet_table *t)
     buffer_free(&t->name);
 }
 
-void sheet_table_say(struct sheet_table *t, enum severity severity, enum finding_code code,
-                     size_t line, const char *format, ...)
+void sheet_table_report(struct sheet_table *t, enum severity severity, enum finding_code code,
+                        size_t line, const char *format, ...)
 {
     struct finding finding = {.code = code, .severity = severity, .place.line = line};
     va_list args;
@@ -30,11 +30,12 @@ void sheet_table_say(struct sheet_table *t, enum severity severity, enum finding
     sink_take(t->target->sink, &finding);
 }
 
-void sheet_table_refuse(struct sheet_table *t)
+void sheet_table_report_no_header(struct sheet_table *t)
 {
-    sheet_table_say(t, SEVERITY_FATAL, FINDING_BAD_SHEET, 0,
-                    "no header row: a list of players needs a column 'name', and a table of games "
-                    "the columns 'white', 'black' and 'result'");
+    sheet_table_report(
+        t, SEVERITY_FATAL, FINDING_BAD_SHEET, 0,
+        "no header row: a list of players needs a column 'name', and a table of games "
+        "the columns 'white', 'black' and 'result'");
 }
 
 bool cell_to_int(struct slice text, int max, int *out)
@@ -93,12 +94,12 @@ void sheet_table_title(struct sheet_table *t, struct slice text)
 
 void sheet_table_end(struct sheet_table *t)
 {
-    if (t->header.kind == TABLE_PLAYERS && !t->passed_over)
+    if (t->header.kind == SHEET_PLAYERS && !t->skipped)
         player_list_end(t);
-    t->header.kind = TABLE_UNKNOWN;
+    t->header.kind = SHEET_UNKNOWN;
 }
 
-void sheet_table_bind(struct sheet_table *t, const struct header *header, size_t line)
+void sheet_table_start(struct sheet_table *t, const struct sheet_header *header, size_t line)
 {
     const struct sheet_target *target = t->target;
     bool goes_on = t->header.kind == header->kind;
@@ -106,73 +107,75 @@ void sheet_table_bind(struct sheet_table *t, const struct header *header, size_t
     t->header = *header;
     t->last_line = line;
     t->fence_closed = false;
-    if (header->kind == TABLE_GAMES) {
+    if (header->kind == SHEET_GAMES) {
         t->contents.game_tables++;
-        t->passed_over = !target->take_game;
-        if (!t->passed_over && !header_has(header, ROLE_RESULT))
-            sheet_table_say(t, SEVERITY_FATAL, FINDING_BAD_SHEET, line,
-                            "the table has White and Black, but no column 'result'");
+        t->skipped = !target->take_game;
+        if (!t->skipped && !header_has(header, ROLE_RESULT))
+            sheet_table_report(t, SEVERITY_FATAL, FINDING_BAD_SHEET, line,
+                               "the table has White and Black, but no column 'result'");
     } else if (!goes_on) {
-        t->passed_over = t->contents.lists++ || !target->players;
+        t->skipped = t->contents.lists++ || !target->players;
         t->first_player = target->players ? target->players->player_count : 0;
-        if (t->passed_over && target->players)
-            sheet_table_say(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, line,
-                            "only the first list of players in a file is read");
+        if (t->skipped && target->players)
+            sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, line,
+                               "only the first list of players in a file is read");
     }
 }
 
-static bool rebind(struct sheet_table *t, const struct cells *row)
+static bool restart_at_header(struct sheet_table *t, const struct sheet_row *row)
 {
-    struct header header = header_read(&t->vocabulary, row);
+    struct sheet_header header = header_read(&t->known_headings, row);
 
-    if (header.kind == TABLE_UNKNOWN ||
-        (header.kind == TABLE_PLAYERS && header.known < t->header.known))
+    if (header.kind == SHEET_UNKNOWN ||
+        (header.kind == SHEET_PLAYERS && header.known < t->header.known))
         return false;
     /* A title may be a word that we know; what stood under it was no player. */
-    if (t->header.kind == TABLE_PLAYERS && !t->passed_over && t->header.known == 1 &&
-        header.known > 1 && header.kind == TABLE_PLAYERS && row->line <= SHEET_MAX_TITLE_LINES)
+    if (t->header.kind == SHEET_PLAYERS && !t->skipped && t->header.known == 1 &&
+        header.known > 1 && header.kind == SHEET_PLAYERS && row->line <= SHEET_MAX_TITLE_LINES)
         t->target->players->player_count = t->first_player;
     if (header.kind != t->header.kind)
         sheet_table_end(t);
-    sheet_table_bind(t, &header, row->line);
+    sheet_table_start(t, &header, row->line);
     return true;
 }
 
-static struct slice first_filled(const struct cells *row)
+static struct slice first_filled(const struct sheet_row *row)
 {
     for (size_t column = 0; column < row->count; column++) {
-        if (cells_get(row, column).len)
-            return cells_get(row, column);
+        if (sheet_row_get(row, column).len)
+            return sheet_row_get(row, column);
     }
     return (struct slice){0};
 }
 
-static bool has_stray_cells(const struct sheet_table *t, const struct cells *row)
+static bool has_stray_cells(const struct sheet_table *t, const struct sheet_row *row)
 {
     for (size_t column = t->header.width; column < row->count; column++) {
-        if (cells_get(row, column).len)
+        if (sheet_row_get(row, column).len)
             return true;
     }
     return false;
 }
 
 /* False, after a finding, if the row's cells may not stand under their headings. */
-static bool is_aligned(struct sheet_table *t, const struct cells *row)
+static bool is_aligned(struct sheet_table *t, const struct sheet_row *row)
 {
     if (t->separator && header_is_ours(&t->header) && row->count != t->header.width)
-        sheet_table_say(t, SEVERITY_FATAL, FINDING_TRUNCATED_FILE, row->line,
-                        "the row has %zu cells and the header %zu: the table was cut off or mixed",
-                        row->count, t->header.width);
+        sheet_table_report(
+            t, SEVERITY_FATAL, FINDING_TRUNCATED_FILE, row->line,
+            "the row has %zu cells and the header %zu: the table was cut off or mixed", row->count,
+            t->header.width);
     else if ((t->separator == ',' || t->separator == ' ') && has_stray_cells(t, row))
-        sheet_table_say(t, SEVERITY_FATAL, FINDING_BAD_SHEET, row->line,
-                        "the row has %zu cells and the header %zu: put a cell that holds a %s in "
-                        "double quotes",
-                        row->count, t->header.width, t->separator == ',' ? "comma" : "space");
+        sheet_table_report(
+            t, SEVERITY_FATAL, FINDING_BAD_SHEET, row->line,
+            "the row has %zu cells and the header %zu: put a cell that holds a %s in "
+            "double quotes",
+            row->count, t->header.width, t->separator == ',' ? "comma" : "space");
     return !t->stopped;
 }
 
 /* The line of dashes under a Markdown header. */
-static bool is_ruler(const struct cells *row)
+static bool is_ruler(const struct sheet_row *row)
 {
     struct slice text = buffer_slice(&row->text);
 
@@ -183,20 +186,20 @@ static bool is_ruler(const struct cells *row)
     return slice_find(text, "---") || slice_find(text, "===");
 }
 
-static void read_row(struct sheet_table *t, const struct cells *row, struct slice first)
+static void read_row(struct sheet_table *t, const struct sheet_row *row, struct slice first)
 {
-    bool is_game = t->header.kind == TABLE_GAMES;
+    bool is_game = t->header.kind == SHEET_GAMES;
 
     if (is_fence(first)) {
         t->fence_closed = t->in_fence;
         t->in_fence = !t->in_fence;
-    } else if (is_game && !header_is_ours(&t->header) && cells_filled(row) == 1) {
+    } else if (is_game && !header_is_ours(&t->header) && sheet_row_filled(row) == 1) {
         if (!note_round(t, first))
-            sheet_table_say(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
-                            "'%.*s' is no game, and is passed over", SLICE_ARG(first));
+            sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
+                               "'%.*s' is no game, and is passed over", SLICE_ARG(first));
     } else if (t->fence_closed) {
-        sheet_table_say(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
-                        "the row stands outside the fenced table, and is passed over");
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
+                           "the row stands outside the fenced table, and is passed over");
     } else if (is_aligned(t, row)) {
         if (is_game)
             game_row_read(t, row, true);
@@ -206,21 +209,21 @@ static void read_row(struct sheet_table *t, const struct cells *row, struct slic
     t->last_line = row->line;
 }
 
-void sheet_table_row(struct sheet_table *t, const struct cells *row)
+void sheet_table_row(struct sheet_table *t, const struct sheet_row *row)
 {
-    bool is_game = t->header.kind == TABLE_GAMES && !t->passed_over;
+    bool is_game = t->header.kind == SHEET_GAMES && !t->skipped;
     struct slice first = first_filled(row);
 
     if (first.len == 0)
         return;
     if (first.data[0] == '%' && slice_starts(first, INCOMPLETE_MARK)) {
-        sheet_table_say(t, SEVERITY_FATAL, FINDING_INCOMPLETE_INPUT, row->line,
-                        "the tool that wrote this table did not finish");
+        sheet_table_report(t, SEVERITY_FATAL, FINDING_INCOMPLETE_INPUT, row->line,
+                           "the tool that wrote this table did not finish");
         return;
     }
     /* Nearly every row of a long table takes this way. */
     if (is_game && row->count == t->header.width && game_row_read(t, row, false))
         return;
-    if (!rebind(t, row) && !t->passed_over && !is_ruler(row))
+    if (!restart_at_header(t, row) && !t->skipped && !is_ruler(row))
         read_row(t, row, first);
 }

@@ -7,11 +7,11 @@
 
 struct sheet_table {
     const struct sheet_target *target;
-    struct vocabulary vocabulary;
-    struct header header; /* TABLE_UNKNOWN until one is bound */
+    struct known_headings known_headings;
+    struct sheet_header header; /* SHEET_UNKNOWN until one is bound */
     struct sheet_contents contents;
     bool stopped;                /* something was fatal, and has been reported */
-    bool passed_over;            /* the target does not want this table */
+    bool skipped;                /* the target does not want this table */
     char separator;              /* 0 where cells cannot run into each other */
     bool in_fence, fence_closed; /* of Markdown, in which the header stood */
     size_t last_line;            /* of the last row that was not empty */
@@ -33,24 +33,24 @@ void sheet_table_free(struct sheet_table *table);
 void sheet_table_title(struct sheet_table *table, struct slice text);
 
 /* Starts a table. */
-void sheet_table_bind(struct sheet_table *table, const struct header *header, size_t line);
+void sheet_table_start(struct sheet_table *table, const struct sheet_header *header, size_t line);
 
 /* A row below the header: data, a gap, a subtitle or another header. */
-void sheet_table_row(struct sheet_table *table, const struct cells *row);
+void sheet_table_row(struct sheet_table *table, const struct sheet_row *row);
 
 /* Ends a table, if one was started. */
 void sheet_table_end(struct sheet_table *table);
 
 /* Reports a fault in a line; a fatal one stops the reading. */
-void sheet_table_say(struct sheet_table *table, enum severity severity, enum finding_code code,
-                     size_t line, const char *format, ...) PRINTF_LIKE(5, 6);
+void sheet_table_report(struct sheet_table *table, enum severity severity, enum finding_code code,
+                        size_t line, const char *format, ...) PRINTF_LIKE(5, 6);
 
 /* Says that a file has no header that we know. */
-void sheet_table_refuse(struct sheet_table *table);
+void sheet_table_report_no_header(struct sheet_table *table);
 
 /* In games.c and players.c. The first is false for a row whose result is no result. */
-bool game_row_read(struct sheet_table *table, const struct cells *row, bool insist);
-void player_row_read(struct sheet_table *table, const struct cells *row);
+bool game_row_read(struct sheet_table *table, const struct sheet_row *row, bool insist);
+void player_row_read(struct sheet_table *table, const struct sheet_row *row);
 void player_list_end(struct sheet_table *table);
 
 /* Reads a whole number as spreadsheets show it: 2100, 2100.0, 2,100 or 2 100. */

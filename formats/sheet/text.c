@@ -11,17 +11,17 @@ enum {
 };
 
 /* Where a text's header is. */
-struct layout {
-    struct header header;
-    struct dialect dialect;
+struct text_sheet_layout {
+    struct sheet_header header;
+    struct delimited_dialect dialect;
     size_t lines_before;
 };
 
-struct reader {
+struct text_sheet_reader {
     struct sheet_table table;
-    struct cells row, keys;
+    struct sheet_row row, keys;
     struct buffer bound_keys; /* of the JSON object before */
-    struct dialect dialect;
+    struct delimited_dialect dialect;
     bool started, is_json;
     size_t line; /* how many have been read */
 };
@@ -33,21 +33,21 @@ static bool starts_json(struct slice text)
 }
 
 /* Words between spaces are a header only if all of them are known, for a title has them too. */
-static bool is_better(const struct header *header, struct dialect dialect,
-                      const struct header *best)
+static bool is_better(const struct sheet_header *header, struct delimited_dialect dialect,
+                      const struct sheet_header *best)
 {
-    if (header->kind == TABLE_UNKNOWN ||
+    if (header->kind == SHEET_UNKNOWN ||
         (dialect.separator == ' ' && (size_t)header->known < header->width))
         return false;
     return header->known > best->known;
 }
 
 /* The first table of games, or the likeliest list: a title may be a word that we know. */
-static struct layout find_layout(const struct vocabulary *vocabulary, struct slice text,
-                                 struct cells *row)
+static struct text_sheet_layout find_layout(const struct known_headings *known_headings,
+                                            struct slice text, struct sheet_row *row)
 {
     static const char separators[] = "\t;,|: ";
-    struct layout best = {0};
+    struct text_sheet_layout best = {0};
     struct slice line;
 
     for (size_t i = 0; i < SHEET_MAX_TITLE_LINES && text.len && best.header.known < 2; i++) {
@@ -55,21 +55,21 @@ static struct layout find_layout(const struct vocabulary *vocabulary, struct sli
 
         delimited_line(&text, true, &line);
         for (const char *separator = separators; *separator && line.len; separator++) {
-            struct dialect dialect = {*separator, true};
+            struct delimited_dialect dialect = {*separator, true};
             struct slice rest = from;
 
-            cells_clear(row, 0);
+            sheet_row_clear(row, 0);
             delimited_next(&rest, dialect, true, row);
 
-            struct header header = header_read(vocabulary, row);
+            struct sheet_header header = header_read(known_headings, row);
             if (is_better(&header, dialect, &best.header))
-                best = (struct layout){header, dialect, i};
+                best = (struct text_sheet_layout){header, dialect, i};
         }
     }
     return best;
 }
 
-static void reader_free(struct reader *r)
+static void reader_free(struct text_sheet_reader *r)
 {
     sheet_table_free(&r->table);
     buffer_free(&r->row.text);
@@ -78,9 +78,9 @@ static void reader_free(struct reader *r)
     free(r);
 }
 
-static struct reader *reader_new(const struct sheet_target *target)
+static struct text_sheet_reader *reader_new(const struct sheet_target *target)
 {
-    struct reader *r = calloc(1, sizeof(*r));
+    struct text_sheet_reader *r = calloc(1, sizeof(*r));
 
     if (r)
         sheet_table_init(&r->table, target);
@@ -99,27 +99,27 @@ int sheet_sniff(struct slice head, const struct encoding *encoding)
     if (slice_find(head, "[Event \"") || slice_find(head, "[White \""))
         return 0;
 
-    struct reader *r = reader_new(&target);
+    struct text_sheet_reader *r = reader_new(&target);
     if (!r)
         return 0;
     encoding_recode(head, encoding_page(encoding), &text);
 
-    int known = find_layout(&r->table.vocabulary, buffer_slice(&text), &r->row).header.known;
+    int known = find_layout(&r->table.known_headings, buffer_slice(&text), &r->row).header.known;
     buffer_free(&text);
     reader_free(r);
     return known;
 }
 
-static void start(struct reader *r, struct slice *text)
+static void start(struct text_sheet_reader *r, struct slice *text)
 {
     r->started = true;
     r->is_json = starts_json(*text);
     if (r->is_json)
         return;
 
-    struct layout layout = find_layout(&r->table.vocabulary, *text, &r->row);
-    if (layout.header.kind == TABLE_UNKNOWN) {
-        sheet_table_refuse(&r->table);
+    struct text_sheet_layout layout = find_layout(&r->table.known_headings, *text, &r->row);
+    if (layout.header.kind == SHEET_UNKNOWN) {
+        sheet_table_report_no_header(&r->table);
         return;
     }
     r->dialect = layout.dialect;
@@ -132,21 +132,21 @@ static void start(struct reader *r, struct slice *text)
             line.len--;
         sheet_table_title(&r->table, line);
         if (slice_starts(line, INCOMPLETE_MARK))
-            sheet_table_say(&r->table, SEVERITY_FATAL, FINDING_INCOMPLETE_INPUT, r->line + 1,
-                            "the tool that wrote this table did not finish");
+            sheet_table_report(&r->table, SEVERITY_FATAL, FINDING_INCOMPLETE_INPUT, r->line + 1,
+                               "the tool that wrote this table did not finish");
     }
-    sheet_table_bind(&r->table, &layout.header, r->line + 1);
-    cells_clear(&r->row, 0);
+    sheet_table_start(&r->table, &layout.header, r->line + 1);
+    sheet_row_clear(&r->row, 0);
     r->line += delimited_next(text, r->dialect, true, &r->row);
 }
 
-static bool read_delimited(struct reader *r, struct slice *text, bool is_last)
+static bool read_delimited(struct text_sheet_reader *r, struct slice *text, bool is_last)
 {
     struct sheet_table *table = &r->table;
     bool ours = header_is_ours(&table->header);
 
     r->dialect.quotes = !(ours && r->dialect.separator == '\t');
-    cells_clear(&r->row, r->line + 1);
+    sheet_row_clear(&r->row, r->line + 1);
 
     size_t lines = delimited_next(text, r->dialect, is_last, &r->row);
     if (lines == 0)
@@ -156,34 +156,34 @@ static bool read_delimited(struct reader *r, struct slice *text, bool is_last)
     return true;
 }
 
-static void bind_keys(struct reader *r)
+static void bind_keys(struct text_sheet_reader *r)
 {
-    struct header header = header_read(&r->table.vocabulary, &r->keys);
+    struct sheet_header header = header_read(&r->table.known_headings, &r->keys);
 
     buffer_clear(&r->bound_keys);
     buffer_add(&r->bound_keys, buffer_slice(&r->keys.text));
-    if (header.kind == TABLE_UNKNOWN)
-        sheet_table_refuse(&r->table);
+    if (header.kind == SHEET_UNKNOWN)
+        sheet_table_report_no_header(&r->table);
     else
-        sheet_table_bind(&r->table, &header, r->line);
+        sheet_table_start(&r->table, &header, r->line);
 }
 
-static bool read_json(struct reader *r, struct slice *text, bool is_last)
+static bool read_json(struct text_sheet_reader *r, struct slice *text, bool is_last)
 {
     struct slice line;
 
     if (!delimited_line(text, is_last, &line))
         return false;
-    cells_clear(&r->keys, ++r->line);
-    cells_clear(&r->row, r->line);
+    sheet_row_clear(&r->keys, ++r->line);
+    sheet_row_clear(&r->row, r->line);
     line = slice_trim(line);
     if (line.len == 0 || slice_starts(line, INCOMPLETE_MARK)) {
         buffer_add(&r->row.text, line);
-        cells_set(&r->row, 0, 0, false);
+        sheet_row_set(&r->row, 0, 0, false);
     } else if (!json_row_parse(line, &r->keys, &r->row)) {
-        sheet_table_say(&r->table, SEVERITY_FATAL, FINDING_BAD_SHEET, r->line,
-                        "the line is not one whole JSON object");
-    } else if (r->table.header.kind == TABLE_UNKNOWN ||
+        sheet_table_report(&r->table, SEVERITY_FATAL, FINDING_BAD_SHEET, r->line,
+                           "the line is not one whole JSON object");
+    } else if (r->table.header.kind == SHEET_UNKNOWN ||
                !slice_equal(buffer_slice(&r->keys.text), buffer_slice(&r->bound_keys))) {
         bind_keys(r);
     }
@@ -193,7 +193,7 @@ static bool read_json(struct reader *r, struct slice *text, bool is_last)
 }
 
 /* Takes the whole rows from the front of *text. */
-static void feed(struct reader *r, struct slice *text, bool is_last)
+static void feed(struct text_sheet_reader *r, struct slice *text, bool is_last)
 {
     struct sheet_table *table = &r->table;
     bool ends_line = slice_ends(*text, "\n") || slice_ends(*text, "\r");
@@ -208,18 +208,18 @@ static void feed(struct reader *r, struct slice *text, bool is_last)
     if (table->stopped)
         return;
     if (r->row.text.failed || r->keys.text.failed)
-        sheet_table_say(table, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, r->line, "out of memory");
+        sheet_table_report(table, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, r->line, "out of memory");
     else if (text->len > SHEET_MAX_ROW_BYTES)
-        sheet_table_say(table, SEVERITY_FATAL, FINDING_LIMIT, r->line + 1,
-                        "a row, or a cell whose quote is never closed, is longer than 1 MiB");
+        sheet_table_report(table, SEVERITY_FATAL, FINDING_LIMIT, r->line + 1,
+                           "a row, or a cell whose quote is never closed, is longer than 1 MiB");
     else if (is_last && !ends_line && !r->is_json && r->line > first_line &&
              header_is_ours(&table->header) &&
              table->header.columns[ROLE_BLACK_POINTS] + 1 == table->header.width)
-        sheet_table_say(table, SEVERITY_WARNING, FINDING_TRUNCATED_FILE, r->line,
-                        "the last row has no line end, so its points may be cut off");
+        sheet_table_report(table, SEVERITY_WARNING, FINDING_TRUNCATED_FILE, r->line,
+                           "the last row has no line end, so its points may be cut off");
 }
 
-static struct sheet_contents finish(struct reader *r)
+static struct sheet_contents finish(struct text_sheet_reader *r)
 {
     sheet_table_end(&r->table);
 
@@ -230,7 +230,7 @@ static struct sheet_contents finish(struct reader *r)
 
 struct sheet_contents sheet_read_text(struct slice text, const struct sheet_target *target)
 {
-    struct reader *r = reader_new(target);
+    struct text_sheet_reader *r = reader_new(target);
 
     if (!r)
         return (struct sheet_contents){0};
@@ -256,7 +256,8 @@ static size_t whole_lines(const struct buffer *raw)
     return len == 0 && raw->len > SHEET_MAX_ROW_BYTES ? raw->len : len;
 }
 
-static void read_stream(struct reader *r, struct source *source, const struct code_page *page)
+static void read_stream(struct text_sheet_reader *r, struct source *source,
+                        const struct code_page *page)
 {
     struct buffer raw = {0}, text = {0};
     enum source_status status = SOURCE_MORE;
@@ -280,7 +281,8 @@ static void read_stream(struct reader *r, struct source *source, const struct co
 
         struct slice rest = buffer_slice(&text);
         if (raw.failed || text.failed)
-            sheet_table_say(&r->table, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, 0, "out of memory");
+            sheet_table_report(&r->table, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, 0,
+                               "out of memory");
         else if (rest.len || status == SOURCE_END)
             feed(r, &rest, status == SOURCE_END);
         drop_front(&text, text.len - rest.len);
@@ -305,7 +307,7 @@ struct sheet_contents sheet_read(struct source *source, const struct encoding *e
         return contents;
     }
 
-    struct reader *r = reader_new(target);
+    struct text_sheet_reader *r = reader_new(target);
     if (!r)
         return contents;
     read_stream(r, source, encoding_page(encoding));

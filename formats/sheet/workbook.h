@@ -11,7 +11,7 @@ struct worksheet {
 
 /* All zeros is empty. */
 struct workbook {
-    struct package package;
+    struct xlsx_package package;
     struct worksheet *sheets; /* the visible ones, in the order of their tabs */
     size_t sheet_count, sheet_capacity;
     bool from_1904; /* its days count from then, not from 1900 */

@@ -16,7 +16,7 @@ enum {
     MAX_CELL_BYTES = SHEET_MAX_ROW_BYTES / SHEET_MAX_COLUMNS,
 };
 
-enum cell_type {
+enum worksheet_cell_type {
     CELL_NUMBER,
     CELL_SERIAL_DATE,
     CELL_ISO_DATE,
@@ -24,14 +24,14 @@ enum cell_type {
     CELL_TEXT,
 };
 
-struct reader {
+struct worksheet_reader {
     struct workbook workbook;
     struct sheet_table table;
-    struct cells row;
+    struct sheet_row row;
     size_t rows_before_header;
 
     size_t column;
-    enum cell_type type;
+    enum worksheet_cell_type type;
     struct buffer value;
     bool in_value, in_phonetics;
 };
@@ -46,7 +46,7 @@ static size_t column_of(struct slice reference, size_t otherwise)
     return column ? column - 1 : otherwise;
 }
 
-static enum cell_type type_of(const struct reader *r, const char **attributes)
+static enum worksheet_cell_type type_of(const struct worksheet_reader *r, const char **attributes)
 {
     struct slice type = xml_attribute(attributes, "t");
 
@@ -61,13 +61,13 @@ static enum cell_type type_of(const struct reader *r, const char **attributes)
 
 static void on_open(void *context, const char *element, const char **attributes)
 {
-    struct reader *r = context;
+    struct worksheet_reader *r = context;
     int64_t number;
 
     if (strcmp(element, "row") == 0) {
         bool numbered = slice_to_int(xml_attribute(attributes, "r"), 1, INT32_MAX, &number);
 
-        cells_clear(&r->row, numbered ? (size_t)number : r->row.line + 1);
+        sheet_row_clear(&r->row, numbered ? (size_t)number : r->row.line + 1);
         r->column = 0;
     } else if (strcmp(element, "c") == 0) {
         r->column = column_of(xml_attribute(attributes, "r"), r->column);
@@ -80,7 +80,7 @@ static void on_open(void *context, const char *element, const char **attributes)
 
 static void on_text(void *context, struct slice text)
 {
-    struct reader *r = context;
+    struct worksheet_reader *r = context;
 
     if (r->in_value)
         buffer_add(&r->value, text);
@@ -112,7 +112,7 @@ static void add_text(struct buffer *out, struct slice text)
     buffer_add(out, text);
 }
 
-static void end_cell(struct reader *r)
+static void end_cell(struct worksheet_reader *r)
 {
     struct buffer *out = &r->row.text;
     const char *value = buffer_string(&r->value);
@@ -132,32 +132,32 @@ static void end_cell(struct reader *r)
         add_text(out, workbook_string(&r->workbook, slice_of(value)));
     else
         add_text(out, slice_take(slice_of(value), r->type == CELL_ISO_DATE ? 10 : SIZE_MAX));
-    cells_set(&r->row, column, start, is_serial || r->type == CELL_ISO_DATE);
+    sheet_row_set(&r->row, column, start, is_serial || r->type == CELL_ISO_DATE);
 }
 
-static void end_row(struct reader *r)
+static void end_row(struct worksheet_reader *r)
 {
     struct sheet_table *table = &r->table;
 
-    if (table->stopped || cells_filled(&r->row) == 0)
+    if (table->stopped || sheet_row_filled(&r->row) == 0)
         return;
-    if (table->header.kind != TABLE_UNKNOWN) {
+    if (table->header.kind != SHEET_UNKNOWN) {
         sheet_table_row(table, &r->row);
         return;
     }
     if (r->rows_before_header++ >= SHEET_MAX_TITLE_LINES)
         return;
 
-    struct header header = header_read(&table->vocabulary, &r->row);
-    if (header.kind != TABLE_UNKNOWN)
-        sheet_table_bind(table, &header, r->row.line);
-    else if (cells_filled(&r->row) == 1)
-        sheet_table_title(table, cells_get(&r->row, r->row.count - 1));
+    struct sheet_header header = header_read(&table->known_headings, &r->row);
+    if (header.kind != SHEET_UNKNOWN)
+        sheet_table_start(table, &header, r->row.line);
+    else if (sheet_row_filled(&r->row) == 1)
+        sheet_table_title(table, sheet_row_get(&r->row, r->row.count - 1));
 }
 
 static void on_close(void *context, const char *element)
 {
-    struct reader *r = context;
+    struct worksheet_reader *r = context;
 
     r->in_value = false;
     r->in_phonetics &= strcmp(element, "rPh") != 0;
@@ -167,7 +167,7 @@ static void on_close(void *context, const char *element)
         end_row(r);
 }
 
-static bool read_sheets(struct reader *r, struct finding *why)
+static bool read_sheets(struct worksheet_reader *r, struct finding *why)
 {
     const struct xml_visitor visitor = {r, on_open, on_text, on_close};
 
@@ -178,7 +178,7 @@ static bool read_sheets(struct reader *r, struct finding *why)
             return legacy_finding_set(why, FINDING_UNREADABLE_FILE,
                                       "the workbook is damaged: it lacks the sheet '%.*s'",
                                       SLICE_ARG(sheet->name));
-        cells_clear(&r->row, 0);
+        sheet_row_clear(&r->row, 0);
         r->rows_before_header = 0;
         r->table.round[0] = '\0';
         sheet_table_title(&r->table, sheet->name);
@@ -193,7 +193,7 @@ static bool read_sheets(struct reader *r, struct finding *why)
 
 struct sheet_contents sheet_read_workbook(struct slice bytes, const struct sheet_target *target)
 {
-    struct reader *r = calloc(1, sizeof(*r));
+    struct worksheet_reader *r = calloc(1, sizeof(*r));
     struct finding why;
 
     if (!r) {
@@ -203,9 +203,9 @@ struct sheet_contents sheet_read_workbook(struct slice bytes, const struct sheet
     sheet_table_init(&r->table, target);
     if (!workbook_open(&r->workbook, bytes, SHEET_MAX_WORKBOOK_BYTES, &why) ||
         !read_sheets(r, &why))
-        sheet_table_say(&r->table, SEVERITY_FATAL, why.code, 0, "%s", LEGACY_TEXT(&why));
+        sheet_table_report(&r->table, SEVERITY_FATAL, why.code, 0, "%s", LEGACY_TEXT(&why));
     else if (r->table.contents.lists + r->table.contents.game_tables == 0)
-        sheet_table_refuse(&r->table);
+        sheet_table_report_no_header(&r->table);
 
     struct sheet_contents contents = r->table.contents;
     workbook_free(&r->workbook);

@@ -14,7 +14,7 @@ static bool take_game(void *reported, const struct game_report *game)
 static void write_all(const struct standings *standings, const struct reported_games *reported)
 {
     static const enum format formats[] = {FORMAT_TEXT, FORMAT_JSON, FORMAT_HTML};
-    const struct standing *first = standings->tables;
+    const struct standings_table *first = standings->tables;
     struct standings_report report = {standings, reported, .ratings = true, .norms = true};
     struct buffer out = {0};
     struct finding why;
@@ -26,8 +26,8 @@ static void write_all(const struct standings *standings, const struct reported_g
     }
     report.format = FORMAT_TEXT;
     if (first->count && first->kind != STANDING_CLUBS) {
-        standings_explain(&report, slice_of(standing_contestant(first, 0)->name), &out, &why);
-        event_free(contest_to_event(first->contest, first->ranking, NULL));
+        standings_explain(&report, slice_of(standings_row(first, 0)->name), &out, &why);
+        event_free(section_to_event(first->section, first->ranking, NULL));
     }
     buffer_free(&out);
 }
@@ -35,24 +35,24 @@ static void write_all(const struct standings *standings, const struct reported_g
 static void rank_and_write(const struct reported_games *reported, size_t bits)
 {
     static const char *const lists[] = {NULL, "DE,SB/C1,BH/M1,AOB,KS,PTP/U1400,APRO/U1400,FSOL"};
-    struct contest_options contest_options = {scoring_for(NULL, NULL, SLICE(""))};
+    struct section_options section_options = {scoring_for(NULL, NULL, SLICE(""))};
     struct standings_options options = {
-        .kind = (enum standing_kind)(bits % 3),
+        .kind = (enum standings_kind)(bits % 3),
         .tiebreaks = lists[bits / 3 % 2],
         .drops_leavers = bits / 6 % 2,
         .best = 2,
         .seeks_norms = true,
     };
-    struct contest_list contests = {0};
+    struct section_list sections = {0};
     struct standings standings = {0};
-    bool ranked = contests_add_ledger(&contests, reported, &contest_options);
+    bool ranked = sections_add_reported(&sections, reported, &section_options);
 
-    for (size_t i = 0; ranked && i < contests.count; i++)
-        ranked = standings_add(&standings, &contests.items[i], &options, NULL);
+    for (size_t i = 0; ranked && i < sections.count; i++)
+        ranked = standings_add(&standings, &sections.items[i], &options, NULL);
     if (ranked && standings.count)
         write_all(&standings, reported);
     standings_free(&standings);
-    contest_list_free(&contests);
+    section_list_free(&sections);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -61,8 +61,7 @@ int event_edit_find_player(struct event_edit *edit, struct slice text)
             return (int)number;
     }
 
-    const struct event_player *player =
-        players_lookup(event->players, event->player_count, text, &why);
+    const struct event_player *player = lookup_one(event->players, event->player_count, text, &why);
     return player ? player->number : event_edit_refuse(edit, &why);
 }
 

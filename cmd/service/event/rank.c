@@ -8,7 +8,7 @@
 static bool add_report_file(struct event_inputs *in, const struct standings *standings,
                             const struct event_store *guard, struct buffer *out)
 {
-    const struct standing *table = standings->tables;
+    const struct standings_table *table = standings->tables;
     struct sink origins = in->run->sink;
     struct file_sink no_file = {&in->run->sink, NULL};
     struct sink sink = file_sink_open(&no_file);
@@ -25,7 +25,7 @@ static bool add_report_file(struct event_inputs *in, const struct standings *sta
                trf_write(in->events[0], out, &sink) &&
                event_store_allow(guard, in->run, in->events[0]);
 
-    struct event *event = contest_to_event(table->contest, table->ranking, &origins);
+    struct event *event = section_to_event(table->section, table->ranking, &origins);
     bool added = event && trf_write(event, out, &sink) && event_store_allow(guard, in->run, event);
     event_free(event);
     return added;
@@ -57,7 +57,7 @@ static bool add_report(const struct event_inputs *in, const struct standings_arg
 }
 
 static void rank_and_write(struct event_inputs *in, const struct standings_arguments *request,
-                           const struct event_store *guard, struct contest_list *contests)
+                           const struct event_store *guard, struct section_list *sections)
 {
     struct file_sink no_file = {&in->run->sink, NULL};
     struct sink sink = file_sink_open(&no_file);
@@ -65,8 +65,8 @@ static void rank_and_write(struct event_inputs *in, const struct standings_argum
     struct buffer out = {0};
     bool done = true;
 
-    for (size_t i = 0; i < contests->count && done; i++)
-        done = standings_add(&standings, &contests->items[i], &request->standings, &sink);
+    for (size_t i = 0; i < sections->count && done; i++)
+        done = standings_add(&standings, &sections->items[i], &request->standings, &sink);
     if (done && in->run->options.format == FORMAT_TRF)
         done = add_report_file(in, &standings, guard, &out);
     else if (done)
@@ -80,9 +80,9 @@ static void rank_and_write(struct event_inputs *in, const struct standings_argum
 void request_answer(const struct standings_arguments *request, struct event_inputs *inputs,
                     const struct event_store *guard)
 {
-    struct contest_list contests = {0};
+    struct section_list sections = {0};
 
-    if (gather_contests(inputs, request, &contests))
-        rank_and_write(inputs, request, guard, &contests);
-    contest_list_free(&contests);
+    if (gather_contests(inputs, request, &sections))
+        rank_and_write(inputs, request, guard, &sections);
+    section_list_free(&sections);
 }

@@ -6,7 +6,7 @@
 
 /* The options go over the event's own game and points, as they go over a record's tags. */
 static void apply_options(struct event *event, const struct options *options,
-                          const struct contest_options *contests)
+                          const struct section_options *sections)
 {
     const struct game *own = game_named(slice_of(event->info[INFO_GAME]));
     struct slice tag = slice_of(event->info[INFO_RULES]);
@@ -17,8 +17,8 @@ static void apply_options(struct event *event, const struct options *options,
         event->info[INFO_GAME] = asked.game->name;
     if (strcmp(asked.rules, usual.rules) != 0)
         event->info[INFO_RULES] = event_text(event, asked.rules, strlen(asked.rules));
-    if (contests->forces_points)
-        asked = contests->scoring;
+    if (sections->forces_points)
+        asked = sections->scoring;
     else if (scoring_same_points(&asked, &usual) || (!options->rules && event->points_declared))
         return;
     event->points = point_system_make(asked.win, asked.draw, asked.loss);
@@ -26,7 +26,7 @@ static void apply_options(struct event *event, const struct options *options,
 }
 
 static bool gather_events(struct event_inputs *in, const struct standings_arguments *request,
-                          struct contest_list *out)
+                          struct section_list *out)
 {
     struct run *run = in->run;
     struct sink sink = run->sink;
@@ -40,8 +40,8 @@ static bool gather_events(struct event_inputs *in, const struct standings_argume
     if (in->reported.game_count && !event_import_results(in->events[0], &in->reported, &sink))
         return sink_out_of_memory(&run->sink);
     for (size_t i = 0; i < in->event_count; i++) {
-        apply_options(in->events[i], &run->options, &request->contests);
-        if (!contests_add_event(out, in->events[i], &request->contests))
+        apply_options(in->events[i], &run->options, &request->sections);
+        if (!sections_add_event(out, in->events[i], &request->sections))
             return sink_out_of_memory(&run->sink);
         if (in->event_count > 1)
             out->items[i].section = out->items[i].name;
@@ -65,13 +65,13 @@ static void warn_of_unlisted(const struct roster *roster, const struct sink *sin
 }
 
 /* A record of English draughts puts Black's score first, unless it was taken for one of chess. */
-static void warn_of_result_order(const struct contest *contest, const struct sink *sink)
+static void warn_of_result_order(const struct section *section, const struct sink *sink)
 {
-    const struct reported_games *reported = contest->reported;
+    const struct reported_games *reported = section->reported;
 
-    for (size_t i = 0; contest->scoring.game->black_scores_first && i < contest->report_count;
+    for (size_t i = 0; section->scoring.game->black_scores_first && i < section->report_count;
          i++) {
-        const struct reported_game *game = contest->reports[i];
+        const struct reported_game *game = section->reports[i];
         const struct scoring *own = &reported->scorings[game->scoring];
 
         if (game->source != REPORT_SHEET && own->game == &chess_game && !game->plies &&
@@ -86,7 +86,7 @@ static void warn_of_result_order(const struct contest *contest, const struct sin
 }
 
 static bool gather_games(struct event_inputs *in, const struct standings_arguments *request,
-                         struct contest_list *out)
+                         struct section_list *out)
 {
     struct reported_games *reported = &in->reported;
     struct sink sink = in->run->sink;
@@ -96,7 +96,7 @@ static bool gather_games(struct event_inputs *in, const struct standings_argumen
     for (size_t i = 0; in->list && i < in->list->player_count; i++)
         roster_list(&reported->roster, &in->list->players[i]);
     if (!reported_games_resolve(reported, &sink) ||
-        !contests_add_ledger(out, reported, &request->contests))
+        !sections_add_reported(out, reported, &request->sections))
         return sink_out_of_memory(&in->run->sink);
     for (size_t i = 0; i < out->count; i++)
         warn_of_result_order(&out->items[i], &sink);
@@ -105,16 +105,16 @@ static bool gather_games(struct event_inputs *in, const struct standings_argumen
     return true;
 }
 
-static bool check_round(struct run *run, const struct contest_list *contests, int round)
+static bool check_round(struct run *run, const struct section_list *sections, int round)
 {
     int rounds = 0;
 
-    for (size_t i = 0; i < contests->count; i++) {
-        const struct contest *contest = &contests->items[i];
+    for (size_t i = 0; i < sections->count; i++) {
+        const struct section *section = &sections->items[i];
 
-        if (contest->field->rounds == 0 && contest->games)
+        if (section->crosstable->rounds == 0 && section->games)
             return legacy_run_usage_error(run, "--round needs the round of every game");
-        rounds = MAX(rounds, contest->field->rounds);
+        rounds = MAX(rounds, section->crosstable->rounds);
     }
     if (rounds < round)
         legacy_run_say(run, SEVERITY_WARNING, FINDING_MISSING_DATA, NULL,
@@ -124,7 +124,7 @@ static bool check_round(struct run *run, const struct contest_list *contests, in
 }
 
 bool gather_contests(struct event_inputs *in, const struct standings_arguments *request,
-                     struct contest_list *out)
+                     struct section_list *out)
 {
     const char *by = request->inputs.section;
 

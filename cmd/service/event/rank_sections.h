@@ -6,6 +6,6 @@
 
 /* The contests borrow from `intake`. False after a fatal finding. */
 bool gather_contests(struct event_inputs *inputs, const struct standings_arguments *request,
-                     struct contest_list *out);
+                     struct section_list *out);
 
 #endif

@@ -15,49 +15,49 @@ static struct buffer *next_part(struct buffer *line, const char *separator)
     return line;
 }
 
-void caption_add_event(struct buffer *out, const struct contest *contest)
+void caption_add_event(struct buffer *out, const struct section *section)
 {
-    bool both = *contest->name && *contest->section && strcmp(contest->name, contest->section) != 0;
+    bool both = *section->name && *section->section && strcmp(section->name, section->section) != 0;
 
     if (both)
-        buffer_printf(out, "%s: %s", contest->name, contest->section);
-    else if (*contest->name || *contest->section)
-        buffer_add_string(out, *contest->name ? contest->name : contest->section);
+        buffer_printf(out, "%s: %s", section->name, section->section);
+    else if (*section->name || *section->section)
+        buffer_add_string(out, *section->name ? section->name : section->section);
     else
         buffer_add_string(out, "Standings");
 }
 
-static void add_progress(struct buffer *line, const struct standing *table)
+static void add_progress(struct buffer *line, const struct standings_table *table)
 {
-    const struct field *field = table->ranking->field;
-    const struct event *event = table->contest->event;
+    const struct crosstable *crosstable = table->ranking->crosstable;
+    const struct event *event = table->section->event;
 
-    if (!table->contest->is_one_event)
+    if (!table->section->is_one_event)
         return;
     if (event && event->system == SYSTEM_KNOCKOUT)
         buffer_add_string(next_part(line, " · "), "knockout");
-    else if (table->kind != STANDING_CLUBS && field->round_robin)
+    else if (table->kind != STANDING_CLUBS && crosstable->round_robin)
         buffer_add_string(next_part(line, " · "), "round robin");
-    field = table->contest->field;
-    if (field->rounds == 0)
+    crosstable = table->section->crosstable;
+    if (crosstable->rounds == 0)
         buffer_add_string(next_part(line, " · "), "before round 1");
-    else if (field->rounds < field->planned_rounds)
-        buffer_printf(next_part(line, " · "), "after round %d of %d", field->rounds,
-                      field->planned_rounds);
+    else if (crosstable->rounds < crosstable->planned_rounds)
+        buffer_printf(next_part(line, " · "), "after round %d of %d", crosstable->rounds,
+                      crosstable->planned_rounds);
     else
-        buffer_printf(next_part(line, " · "), "after round %d", field->rounds);
+        buffer_printf(next_part(line, " · "), "after round %d", crosstable->rounds);
 }
 
-void caption_above(const struct standing *table, struct captions *captions)
+void caption_above(const struct standings_table *table, struct captions *captions)
 {
-    const struct scoring *scoring = &table->contest->scoring;
+    const struct scoring *scoring = &table->section->scoring;
     struct buffer *line = &captions->line;
 
-    caption_add_event(line, table->contest);
+    caption_add_event(line, table->section);
     if (table->kind == STANDING_TEAMS)
         buffer_add_string(line, " – teams");
     else if (table->kind == STANDING_CLUBS)
-        buffer_printf(line, " – clubs by their best %d", table->ranking->field->board_count);
+        buffer_printf(line, " – clubs by their best %d", table->ranking->crosstable->board_count);
     else if (*table->category)
         buffer_printf(line, " – %s", table->category);
     captions_end_line(captions, CAPTION_TITLE);
@@ -92,14 +92,14 @@ void caption_add_tiebreak(struct buffer *out, const struct tiebreak *t)
 }
 
 /* Whether the edition makes a difference to it. */
-static bool counts_unplayed_rounds(const struct tiebreak *t, const struct field *field)
+static bool counts_unplayed_rounds(const struct tiebreak *t, const struct crosstable *crosstable)
 {
-    return !t->plain && !field->round_robin && field->rounds &&
+    return !t->plain && !crosstable->round_robin && crosstable->rounds &&
            (t->kind == TIEBREAK_BUCHHOLZ || t->kind == TIEBREAK_MEAN_BUCHHOLZ ||
             t->kind == TIEBREAK_SONNEBORN_BERGER || t->kind == TIEBREAK_SCHEDULE_STRENGTH);
 }
 
-static const char *edition_words(enum edition edition)
+static const char *edition_words(enum tiebreak_edition edition)
 {
     static const char *const words[] = {
         [EDITION_2026] = "by FIDE's rules of March 2026",
@@ -135,10 +135,10 @@ static const char *meaning_of(const struct standings_columns *chart,
     }
 }
 
-static bool occurs(const struct field *field, enum entry_kind kind)
+static bool occurs(const struct crosstable *crosstable, enum entry_kind kind)
 {
-    for (int who = 0; who < field->count; who++) {
-        if (field->contestants[who].tally.of[kind])
+    for (int who = 0; who < crosstable->count; who++) {
+        if (crosstable->rows[who].counts.of[kind])
             return true;
     }
     return false;
@@ -146,29 +146,29 @@ static bool occurs(const struct field *field, enum entry_kind kind)
 
 static void explain_crosstable(const struct standings_columns *chart, struct captions *captions)
 {
-    const struct field *field = chart->table->ranking->field;
+    const struct crosstable *crosstable = chart->table->ranking->crosstable;
     struct buffer *line = &captions->line;
 
     if (!columns_is_grid(chart->table))
         buffer_printf(line, "A round shows the opponent's %s, the colour and the %s.",
                       chart->count && chart->columns->item == ITEM_ROW ? "#" : "rank",
-                      field->secondary ? "game points" : "result");
-    if (columns_shows_symbols(field))
+                      crosstable->secondary ? "game points" : "result");
+    if (columns_shows_symbols(crosstable))
         buffer_add_string(next_part(line, " "), "1, ½ and 0 are a win, a draw and a loss.");
-    if (occurs(field, ENTRY_FORFEIT_LOSS))
+    if (occurs(crosstable, ENTRY_FORFEIT_LOSS))
         buffer_add_string(next_part(line, " "), "+ and - are forfeits.");
-    if (occurs(field, ENTRY_PENDING))
+    if (occurs(crosstable, ENTRY_PENDING))
         buffer_add_string(next_part(line, " "), "* has no result yet.");
     captions_end_line(captions, CAPTION_LEGEND);
 }
 
-static void list_leavers(const struct field *field, struct captions *captions)
+static void list_leavers(const struct crosstable *crosstable, struct captions *captions)
 {
     bool first = true;
 
-    for (const struct contestant *c = field->contestants; c < field->contestants + field->count;
-         c++) {
-        if (!c->taken_out || (c->player && c->player->stand_in))
+    for (const struct crosstable_row *c = crosstable->rows;
+         c < crosstable->rows + crosstable->count; c++) {
+        if (!c->excluded || (c->player && c->player->stand_in))
             continue;
         if (first)
             buffer_add_string(&captions->line,
@@ -176,7 +176,7 @@ static void list_leavers(const struct field *field, struct captions *captions)
         captions_end_line(captions, CAPTION_HEADING);
         first = false;
         buffer_printf(&captions->line, "%s: ", c->name);
-        style_add_count(&captions->line, (size_t)tally_played(&c->tally), "game", "games");
+        style_add_count(&captions->line, (size_t)result_counts_played(&c->counts), "game", "games");
         buffer_printf(&captions->line, ", %s %s", event_points_text(c->points).text,
                       c->points == EVENT_POINT ? "point" : "points");
         captions_end_line(captions, CAPTION_ITEM);
@@ -196,7 +196,7 @@ void caption_below(const struct standings_columns *chart, struct captions *capti
 
             buffer_printf(line, "%s: ", c->title);
             caption_add_tiebreak(line, t);
-            edition_matters |= counts_unplayed_rounds(t, ranking->field);
+            edition_matters |= counts_unplayed_rounds(t, ranking->crosstable);
         } else if (meaning_of(chart, c)) {
             buffer_printf(line, "%s: %s", c->title, meaning_of(chart, c));
         }
@@ -207,5 +207,5 @@ void caption_below(const struct standings_columns *chart, struct captions *capti
     captions_end_line(captions, CAPTION_LEGEND);
     if (chart->report->crosstable)
         explain_crosstable(chart, captions);
-    list_leavers(ranking->field, captions);
+    list_leavers(ranking->crosstable, captions);
 }

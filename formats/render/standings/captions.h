@@ -24,12 +24,12 @@ struct captions {
 void captions_end_line(struct captions *captions, enum caption_kind kind);
 
 /* Adds the name of the event and its section, or "Standings". */
-void caption_add_event(struct buffer *out, const struct contest *contest);
+void caption_add_event(struct buffer *out, const struct section *section);
 
 /* Adds "Buchholz without the lowest" and the like. */
 void caption_add_tiebreak(struct buffer *out, const struct tiebreak *tiebreak);
 
-void caption_above(const struct standing *table, struct captions *captions);
+void caption_above(const struct standings_table *table, struct captions *captions);
 void caption_below(const struct standings_columns *chart, struct captions *captions);
 
 /* After the last table: the games that need a look, and the summary. */

@@ -27,22 +27,24 @@ void columns_add_scoring(struct buffer *out, const struct scoring *scoring)
     add_score(out, scoring->loss);
 }
 
-bool columns_shows_symbols(const struct field *field)
+bool columns_shows_symbols(const struct crosstable *crosstable)
 {
-    return !field->secondary && (field->draw == 0 || field->win > WIDEST_RESULT);
+    return !crosstable->secondary && (crosstable->draw == 0 || crosstable->win > WIDEST_RESULT);
 }
 
 /* A team's match is shown by its game points. */
-static void add_result(struct buffer *out, const struct field *field, int who, size_t outing)
+static void add_result(struct buffer *out, const struct crosstable *crosstable, int who,
+                       size_t result)
 {
-    const struct outing *o = &field_scored(field, SCORE_GAME)->contestants[who].outings[outing];
+    const struct round_result *o =
+        &crosstable_by_score(crosstable, SCORE_GAME)->rows[who].results[result];
     struct point_system symbols = point_system_make(EVENT_POINT, EVENT_POINT / 2, 0);
 
     if (o->kind == ENTRY_PENDING)
         buffer_add_char(out, '*');
-    else if (outing_is_forfeit(o))
+    else if (round_result_is_forfeit(o))
         buffer_add_char(out, o->kind == ENTRY_FORFEIT_WIN ? '+' : '-');
-    else if (columns_shows_symbols(field))
+    else if (columns_shows_symbols(crosstable))
         add_score(out, entry_points(&symbols, (struct event_entry){.kind = o->kind}));
     else
         add_score(out, o->points);
@@ -57,14 +59,15 @@ static void separate(struct buffer *out, size_t start)
 /* "12w1": the opponent's row, the colour and the result. An absence leaves the cell empty. */
 static void add_round(const struct standings_columns *chart, int who, int round, struct buffer *out)
 {
-    const struct field *field = chart->table->ranking->field;
-    const struct contestant *c = &field->contestants[who];
+    const struct crosstable *crosstable = chart->table->ranking->crosstable;
+    const struct crosstable_row *c = &crosstable->rows[who];
     size_t start = out->len;
 
-    for (size_t i = 0; i < c->outing_count; i++) {
-        const struct outing *o = &c->outings[i];
+    for (size_t i = 0; i < c->result_count; i++) {
+        const struct round_result *o = &c->results[i];
 
-        if (o->round != round || (outing_is_absence(o) && o->kind != ENTRY_HALF_BYE && !o->points))
+        if (o->round != round ||
+            (round_result_is_absence(o) && o->kind != ENTRY_HALF_BYE && !o->points))
             continue;
         separate(out, start);
         if (o->kind >= ENTRY_PAIRING_BYE || o->kind == ENTRY_BLANK)
@@ -73,21 +76,22 @@ static void add_round(const struct standings_columns *chart, int who, int round,
             buffer_printf(out, "%d%c", chart->rows[o->opponent], " wb"[o->seat]);
         else
             buffer_printf(out, "?%c", " wb"[o->seat]);
-        add_result(out, field, who, i);
+        add_result(out, crosstable, who, i);
     }
 }
 
-static void add_meetings(const struct field *field, int who, int opponent, struct buffer *out)
+static void add_meetings(const struct crosstable *crosstable, int who, int opponent,
+                         struct buffer *out)
 {
-    const struct contestant *c = &field->contestants[who];
+    const struct crosstable_row *c = &crosstable->rows[who];
     size_t start = out->len;
 
     if (who == opponent)
         buffer_add_string(out, "×");
-    for (size_t i = 0; i < c->outing_count; i++) {
-        if (c->outings[i].opponent == opponent) {
+    for (size_t i = 0; i < c->result_count; i++) {
+        if (c->results[i].opponent == opponent) {
             separate(out, start);
-            add_result(out, field, who, i);
+            add_result(out, crosstable, who, i);
         }
     }
 }
@@ -117,14 +121,14 @@ static void add_personal(const struct event_player *player, enum standings_item 
         buffer_add_string(out, texts[item]);
 }
 
-static int64_t count_of(const struct standing *table, const struct contestant *c,
+static int64_t count_of(const struct standings_table *table, const struct crosstable_row *c,
                         enum standings_item item)
 {
-    const uint32_t *of = c->tally.of;
+    const uint32_t *of = c->counts.of;
 
     switch (item) {
     case ITEM_GAMES:
-        return table->kind == STANDING_TEAMS ? c->games : tally_played(&c->tally);
+        return table->kind == STANDING_TEAMS ? c->games : result_counts_played(&c->counts);
     case ITEM_WINS:
         return of[ENTRY_WIN];
     case ITEM_DRAWS:
@@ -140,18 +144,18 @@ static int64_t count_of(const struct standing *table, const struct contestant *c
     }
 }
 
-static void add_team_figure(const struct field *field, int who, enum standings_item item,
+static void add_team_figure(const struct crosstable *crosstable, int who, enum standings_item item,
                             struct buffer *out)
 {
-    const struct field *scored =
-        field_scored(field, item == ITEM_GAME_POINTS ? SCORE_GAME : SCORE_MATCH);
+    const struct crosstable *scored =
+        crosstable_by_score(crosstable, item == ITEM_GAME_POINTS ? SCORE_GAME : SCORE_MATCH);
 
     if (item == ITEM_PLAYERS)
-        add_unless_zero(out, field->contestants[who].members);
-    else if (field->secondary && item == ITEM_MATCHES)
-        buffer_add_int(out, tally_played(&field->contestants[who].tally));
-    else if (field->secondary)
-        buffer_add_decimal(out, scored->contestants[who].points, POINT_DECIMALS);
+        add_unless_zero(out, crosstable->rows[who].members);
+    else if (crosstable->secondary && item == ITEM_MATCHES)
+        buffer_add_int(out, result_counts_played(&crosstable->rows[who].counts));
+    else if (crosstable->secondary)
+        buffer_add_decimal(out, scored->rows[who].points, POINT_DECIMALS);
 }
 
 static void add_rating(const struct standings_columns *chart, const struct rating_report *rating,
@@ -172,11 +176,11 @@ static void add_rating(const struct standings_columns *chart, const struct ratin
 }
 
 /* Each norm that was made; a question mark says that the federations could not be checked. */
-static void add_norms(const struct merit *merit, struct buffer *out)
+static void add_norms(const struct rating_and_norms *achieved, struct buffer *out)
 {
     size_t start = out->len;
 
-    for (const struct norm *norm = merit->norms; norm < merit->norms + NORM_TITLES; norm++) {
+    for (const struct norm *norm = achieved->norms; norm < achieved->norms + NORM_TITLES; norm++) {
         if (norm->verdict < NORM_UNCONFIRMED)
             continue;
         separate(out, start);
@@ -189,27 +193,27 @@ static void add_norms(const struct merit *merit, struct buffer *out)
 static void add_figure(const struct standings_columns *chart, int who, enum standings_item item,
                        struct buffer *out)
 {
-    const struct standing *table = chart->table;
-    const struct contestant *c = standing_contestant(table, who);
+    const struct standings_table *table = chart->table;
+    const struct crosstable_row *c = standings_row(table, who);
 
     if (item <= ITEM_BORN && c->player)
         add_personal(c->player, item, out);
     else if (item >= ITEM_GAMES && item <= ITEM_BYES)
         buffer_add_int(out, count_of(table, c, item));
     else if (item >= ITEM_MATCHES && item <= ITEM_PLAYERS)
-        add_team_figure(table->ranking->field, who, item, out);
-    else if (item == ITEM_NORM && table->merits)
-        add_norms(&table->merits[who], out);
-    else if (item >= ITEM_RATED_GAMES && table->merits)
-        add_rating(chart, &table->merits[who].rating, item, out);
+        add_team_figure(table->ranking->crosstable, who, item, out);
+    else if (item == ITEM_NORM && table->achievements)
+        add_norms(&table->achievements[who], out);
+    else if (item >= ITEM_RATED_GAMES && table->achievements)
+        add_rating(chart, &table->achievements[who].rating, item, out);
 }
 
 static void add_value(const struct standings_columns *chart, struct placing placing,
                       const struct standings_column *column, struct buffer *out)
 {
-    const struct standing *table = chart->table;
+    const struct standings_table *table = chart->table;
     const struct ranking *ranking = table->ranking;
-    const struct contestant *c = standing_contestant(table, placing.who);
+    const struct crosstable_row *c = standings_row(table, placing.who);
 
     switch (column->item) {
     case ITEM_ROW:
@@ -228,15 +232,15 @@ static void add_value(const struct standings_columns *chart, struct placing plac
         buffer_add_decimal(out, c->points, POINT_DECIMALS);
         break;
     case ITEM_SECTION:
-        buffer_add_string(out, table->contest->section);
+        buffer_add_string(out, table->section->section);
         break;
     case ITEM_CATEGORY:
         buffer_add_string(out, table->category);
         break;
     case ITEM_SCORING:
-        buffer_printf(out, "%s,%s,%s", event_points_text(table->contest->scoring.win).text,
-                      event_points_text(table->contest->scoring.draw).text,
-                      event_points_text(table->contest->scoring.loss).text);
+        buffer_printf(out, "%s,%s,%s", event_points_text(table->section->scoring.win).text,
+                      event_points_text(table->section->scoring.draw).text,
+                      event_points_text(table->section->scoring.loss).text);
         break;
     case ITEM_TIEBREAK:
         if (ranking_value(ranking, column->index, placing.who) != TIEBREAK_UNDEFINED)
@@ -247,7 +251,7 @@ static void add_value(const struct standings_columns *chart, struct placing plac
         add_round(chart, placing.who, column->index, out);
         break;
     case ITEM_OPPONENT:
-        add_meetings(ranking->field, placing.who, ranking->placings[column->index].who, out);
+        add_meetings(ranking->crosstable, placing.who, ranking->placings[column->index].who, out);
         break;
     default:
         add_figure(chart, placing.who, column->item, out);

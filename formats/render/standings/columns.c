@@ -78,11 +78,12 @@ bool columns_is_for_people(const struct standings_report *report)
            report->format == FORMAT_XLSX;
 }
 
-bool columns_is_grid(const struct standing *table)
+bool columns_is_grid(const struct standings_table *table)
 {
-    const struct field *field = table->ranking->field;
+    const struct crosstable *crosstable = table->ranking->crosstable;
 
-    return field->rounds == 0 || (field->round_robin && table->ranking->count <= WIDEST_GRID);
+    return crosstable->rounds == 0 ||
+           (crosstable->round_robin && table->ranking->count <= WIDEST_GRID);
 }
 
 void columns_tiebreak_name(const struct tiebreak_list *list, int index, char name[COLUMN_NAME_SIZE])
@@ -123,9 +124,9 @@ static void add(struct standings_columns *c, enum standings_item item, bool show
     add_items(c, item, item, shown);
 }
 
-static int crosstable_width(const struct standing *table)
+static int crosstable_width(const struct standings_table *table)
 {
-    return columns_is_grid(table) ? table->ranking->count : table->ranking->field->rounds;
+    return columns_is_grid(table) ? table->ranking->count : table->ranking->crosstable->rounds;
 }
 
 static void add_crosstable(struct standings_columns *c)
@@ -134,7 +135,7 @@ static void add_crosstable(struct standings_columns *c)
     bool grid = columns_is_grid(c->table);
     char name[COLUMN_NAME_SIZE];
 
-    c->rows = calloc((size_t)ranking->field->count + 1, sizeof(*c->rows));
+    c->rows = calloc((size_t)ranking->crosstable->count + 1, sizeof(*c->rows));
     c->failed |= !c->rows;
     for (int i = 0; c->rows && i < ranking->count; i++)
         c->rows[ranking->placings[i].who] = i + 1;
@@ -168,15 +169,15 @@ static void add_table_names(struct standings_columns *c)
     const struct standings *all = c->report->standings;
     bool rows = !columns_is_for_people(c->report);
 
-    add(c, ITEM_SECTION, rows && *c->table->contest->section);
+    add(c, ITEM_SECTION, rows && *c->table->section->section);
     add(c, ITEM_CATEGORY, rows && *c->table->category);
     add(c, ITEM_SCORING,
-        rows && !scoring_same_points(&c->table->contest->scoring, &all->tables->contest->scoring));
+        rows && !scoring_same_points(&c->table->section->scoring, &all->tables->section->scoring));
 }
 
 static void add_team_scores(struct standings_columns *c)
 {
-    bool by_games = c->table->ranking->field->score == SCORE_GAME;
+    bool by_games = c->table->ranking->crosstable->score == SCORE_GAME;
     bool teams = c->table->kind == STANDING_TEAMS;
 
     add(c, by_games ? ITEM_GAME_POINTS : ITEM_MATCH_POINTS, teams);
@@ -185,7 +186,7 @@ static void add_team_scores(struct standings_columns *c)
 
 static void add_columns_for_people(struct standings_columns *c)
 {
-    enum standing_kind kind = c->table->kind;
+    enum standings_kind kind = c->table->kind;
     bool cross = c->report->crosstable;
     bool points_first = c->report->format == FORMAT_HTML; /* a phone shows them unscrolled */
 
@@ -227,7 +228,7 @@ static void add_columns_for_scripts(struct standings_columns *c)
     add(c, ITEM_RATING, c->report->ratings);
 }
 
-static bool shares_ranks(const struct standing *table)
+static bool shares_ranks(const struct standings_table *table)
 {
     for (int row = 0; row < table->count; row++) {
         if (table->placings[row].rank != row + 1)
@@ -289,7 +290,7 @@ static void keep_named_columns(struct standings_columns *c, struct buffer *scrat
 }
 
 bool columns_init(struct standings_columns *c, const struct standings_report *report,
-                  const struct standing *table, struct finding *why)
+                  const struct standings_table *table, struct finding *why)
 {
     bool people = columns_is_for_people(report);
     struct buffer scratch = {0};

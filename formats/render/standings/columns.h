@@ -63,7 +63,7 @@ struct standings_column {
 
 struct standings_columns {
     const struct standings_report *report;
-    const struct standing *table;
+    const struct standings_table *table;
     struct standings_column *columns;
     size_t count, capacity;
     int *rows; /* for a crosstable: by contestant, the row among everybody, from 1 */
@@ -72,14 +72,14 @@ struct standings_columns {
 
 /* For people, the columns to show; otherwise all that can be picked. To be freed either way. */
 bool columns_init(struct standings_columns *chart, const struct standings_report *report,
-                  const struct standing *table, struct finding *why);
+                  const struct standings_table *table, struct finding *why);
 void columns_free(struct standings_columns *chart);
 
 /* Whether the report is for reading, and not for a script. */
 bool columns_is_for_people(const struct standings_report *report);
 
 /* Whether a crosstable has a column for each opponent, and not for each round. */
-bool columns_is_grid(const struct standing *table);
+bool columns_is_grid(const struct standings_table *table);
 
 /* The tie-break's code; a repeated one is DE, DE.2 and so on. */
 void columns_tiebreak_name(const struct tiebreak_list *list, int index,
@@ -90,7 +90,7 @@ void columns_cell(const struct standings_columns *chart, int row,
                   const struct standings_column *column, struct buffer *out);
 
 /* Whether a crosstable shows results as 1, ½ and 0 although they are worth something else. */
-bool columns_shows_symbols(const struct field *field);
+bool columns_shows_symbols(const struct crosstable *crosstable);
 
 /* Adds "1, ½, 0". */
 void columns_add_scoring(struct buffer *out, const struct scoring *scoring);

@@ -27,9 +27,9 @@ static const struct column fixed_columns[FIXED_COLUMNS] = {
 
 struct place_explanation {
     const struct standings_report *report;
-    const struct standing *table;
+    const struct standings_table *table;
     int who;
-    struct account account;
+    struct tiebreak_breakdown breakdown;
     int tiebreaks[TIEBREAK_MAX_COUNT]; /* those with a column */
     size_t tiebreak_count;
     char names[TIEBREAK_MAX_COUNT][COLUMN_NAME_SIZE];
@@ -51,12 +51,13 @@ static void add_value(struct buffer *out, const struct place_explanation *e, int
 }
 
 /* Says what stands in for the opponent's score, and where another tie-break takes another. */
-static void add_stand_ins(struct buffer *out, const struct place_explanation *e, size_t outing)
+static void add_stand_ins(struct buffer *out, const struct place_explanation *e, size_t result)
 {
-    const struct part *first = NULL;
+    const struct tiebreak_part *first = NULL;
 
     for (size_t i = 0; i < e->tiebreak_count; i++) {
-        const struct part *part = account_part(&e->account, e->tiebreaks[i], outing);
+        const struct tiebreak_part *part =
+            tiebreak_breakdown_part(&e->breakdown, e->tiebreaks[i], result);
 
         if (!part || part->basis == BASIS_ACTUAL)
             continue;
@@ -71,15 +72,16 @@ static void add_stand_ins(struct buffer *out, const struct place_explanation *e,
     }
 }
 
-static void add_note(struct buffer *out, const struct place_explanation *e, size_t outing)
+static void add_note(struct buffer *out, const struct place_explanation *e, size_t result)
 {
     size_t start = out->len;
 
-    add_stand_ins(out, e, outing);
+    add_stand_ins(out, e, result);
 
     const char *lead = out->len > start ? "; cut from " : "cut from ";
     for (size_t i = 0; i < e->tiebreak_count; i++) {
-        const struct part *part = account_part(&e->account, e->tiebreaks[i], outing);
+        const struct tiebreak_part *part =
+            tiebreak_breakdown_part(&e->breakdown, e->tiebreaks[i], result);
 
         if (part && part->cut) {
             buffer_printf(out, "%s%s", lead, e->names[e->tiebreaks[i]]);
@@ -90,12 +92,12 @@ static void add_note(struct buffer *out, const struct place_explanation *e, size
 
 static void fill_row(const struct place_explanation *e, size_t index, struct row *row)
 {
-    const struct outing *o = &standing_contestant(e->table, e->who)->outings[index];
+    const struct round_result *o = &standings_row(e->table, e->who)->results[index];
 
     if (o->round)
         row_int(row, ROUND, o->round);
     if (o->opponent != NOBODY) {
-        const struct contestant *opponent = standing_contestant(e->table, o->opponent);
+        const struct crosstable_row *opponent = standings_row(e->table, o->opponent);
 
         row_string(row, OPPONENT, opponent->name);
         row_string(row, OPPONENT_POINTS, event_points_text(opponent->points).text);
@@ -105,7 +107,8 @@ static void fill_row(const struct place_explanation *e, size_t index, struct row
     row_string(row, RESULT, entry_kind_name(o->kind));
     row_string(row, POINTS, event_points_text(o->points).text);
     for (size_t i = 0; i < e->tiebreak_count; i++) {
-        const struct part *part = account_part(&e->account, e->tiebreaks[i], index);
+        const struct tiebreak_part *part =
+            tiebreak_breakdown_part(&e->breakdown, e->tiebreaks[i], index);
 
         if (part)
             row_decimal(row, FIXED_COLUMNS + i, part->value, TIEBREAK_DECIMALS);
@@ -115,7 +118,7 @@ static void fill_row(const struct place_explanation *e, size_t index, struct row
 
 static void fill_total(const struct place_explanation *e, struct row *row)
 {
-    const struct contestant *c = standing_contestant(e->table, e->who);
+    const struct crosstable_row *c = standings_row(e->table, e->who);
 
     row_style(row, STYLE_STRONG);
     row_string(row, RESULT, "in all");
@@ -144,7 +147,7 @@ static bool add_table(const struct place_explanation *e, struct buffer *out, str
         return false;
 
     struct row *row = row_new(table);
-    for (size_t i = 0; row && i < standing_contestant(e->table, e->who)->outing_count; i++) {
+    for (size_t i = 0; row && i < standings_row(e->table, e->who)->result_count; i++) {
         fill_row(e, i, row);
         row_end(row, &lines);
     }
@@ -175,7 +178,7 @@ static void compare(const struct place_explanation *e, const char *relation, int
     struct buffer *line = &captions->line;
 
     buffer_printf(line, "%s %s", decider == RANKING_LEVEL ? "Level with" : relation,
-                  standing_contestant(e->table, other)->name);
+                  standings_row(e->table, other)->name);
     if (decider == RANKING_LEVEL) {
         buffer_add_string(line, " on everything");
     } else {
@@ -220,8 +223,8 @@ static void add_legend(const struct place_explanation *e, struct captions *capti
 
 static void add_merit(const struct place_explanation *e, struct captions *captions)
 {
-    const struct merit *merit = &e->table->merits[e->who];
-    const struct rating_report *r = &merit->rating;
+    const struct rating_and_norms *achieved = &e->table->achievements[e->who];
+    const struct rating_report *r = &achieved->rating;
     struct buffer *line = &captions->line;
 
     buffer_add_string(line, "By FIDE's rules for standard chess");
@@ -234,7 +237,7 @@ static void add_merit(const struct place_explanation *e, struct captions *captio
     else if (r->new_rating)
         buffer_printf(line, ", first rating %d", r->new_rating);
     captions_end_line(captions, CAPTION_ITEM);
-    for (const struct norm *norm = merit->norms; norm < merit->norms + NORM_TITLES; norm++) {
+    for (const struct norm *norm = achieved->norms; norm < achieved->norms + NORM_TITLES; norm++) {
         if (norm->verdict != NORM_NOT_SOUGHT)
             buffer_printf(line, "%s norm: %s", player_title_name(norm->title),
                           norm_verdict_text(norm->verdict));
@@ -252,20 +255,20 @@ static bool add_text(const struct place_explanation *e, struct buffer *out, stru
     struct text_report text = {out, e->report->colour};
     struct captions captions = text_captions(&text);
 
-    buffer_printf(&captions.line, "%s: ", standing_contestant(e->table, e->who)->name);
+    buffer_printf(&captions.line, "%s: ", standings_row(e->table, e->who)->name);
     if (position == NOBODY)
         buffer_add_string(&captions.line, "taken out of the table");
     else
         buffer_printf(&captions.line, "rank %d of %d", ranking->placings[position].rank,
                       ranking->count);
     captions_end_line(&captions, CAPTION_TITLE);
-    caption_add_event(&captions.line, e->table->contest);
+    caption_add_event(&captions.line, e->table->section);
     captions_end_line(&captions, CAPTION_SUBTITLE);
     buffer_add_char(out, '\n');
 
     bool added = add_table(e, out, why);
     add_legend(e, &captions);
-    if (e->table->merits)
+    if (e->table->achievements)
         add_merit(e, &captions);
     if (position != NOBODY)
         add_neighbours(e, position, &captions);
@@ -274,12 +277,13 @@ static bool add_text(const struct place_explanation *e, struct buffer *out, stru
     return added;
 }
 
-static bool explain(const struct standings_report *report, const struct standing *table, int who,
-                    struct buffer *out, struct finding *why)
+static bool explain(const struct standings_report *report, const struct standings_table *table,
+                    int who, struct buffer *out, struct finding *why)
 {
     struct place_explanation e = {report, table, who};
     const struct tiebreak_list *list = list_of(&e);
-    bool done = account_init(&e.account, table->ranking, who) || finding_out_of_memory(why);
+    bool done =
+        tiebreak_breakdown_init(&e.breakdown, table->ranking, who) || finding_out_of_memory(why);
 
     for (int i = 0; i < list->count; i++) {
         columns_tiebreak_name(list, i, e.names[i]);
@@ -287,27 +291,27 @@ static bool explain(const struct standings_report *report, const struct standing
             e.tiebreaks[e.tiebreak_count++] = i;
     }
     done = done && (report->format == FORMAT_TEXT ? add_text : add_table)(&e, out, why);
-    account_free(&e.account);
+    tiebreak_breakdown_free(&e.breakdown);
     return done;
 }
 
 /* The index of the contestant whom `name` means, or NOBODY. */
-static int find(const struct field *field, struct slice name, struct finding *why)
+static int find(const struct crosstable *crosstable, struct slice name, struct finding *why)
 {
-    struct event_player *players = calloc((size_t)field->count + 1, sizeof(*players));
+    struct event_player *players = calloc((size_t)crosstable->count + 1, sizeof(*players));
 
     if (!players) {
         finding_out_of_memory(why);
         return NOBODY;
     }
-    for (int who = 0; who < field->count; who++) {
-        const struct contestant *c = &field->contestants[who];
+    for (int who = 0; who < crosstable->count; who++) {
+        const struct crosstable_row *c = &crosstable->rows[who];
 
         players[who] = (struct event_player){
             .number = c->number, .name = c->name, .id = c->player ? c->player->id : ""};
     }
 
-    const struct event_player *found = players_lookup(players, (size_t)field->count, name, why);
+    const struct event_player *found = lookup_one(players, (size_t)crosstable->count, name, why);
     int who = found ? (int)(found - players) : NOBODY;
     free(players);
     return who;
@@ -319,11 +323,11 @@ bool standings_explain(const struct standings_report *report, struct slice name,
     const struct standings *all = report->standings;
     bool found = false;
 
-    for (const struct standing *t = all->tables; t < all->tables + all->count; t++) {
+    for (const struct standings_table *t = all->tables; t < all->tables + all->count; t++) {
         if (!t->owns_ranking)
             continue;
 
-        int who = find(t->ranking->field, name, why);
+        int who = find(t->ranking->crosstable, name, why);
         if (who == NOBODY ? why->code != FINDING_UNKNOWN_PLAYER
                           : !explain(report, t, who, out, why))
             return false;

@@ -72,18 +72,18 @@ static void note_reports(const struct standings_report *report, enum game_proble
     }
 }
 
-static void note_open_games(const struct field *field, struct footer_games *list)
+static void note_open_games(const struct crosstable *crosstable, struct footer_games *list)
 {
-    for (int who = 0; who < field->count; who++) {
-        const struct contestant *c = &field->contestants[who];
+    for (int who = 0; who < crosstable->count; who++) {
+        const struct crosstable_row *c = &crosstable->rows[who];
 
-        for (size_t i = 0; i < c->outing_count; i++) {
-            const struct outing *o = &c->outings[i];
+        for (size_t i = 0; i < c->result_count; i++) {
+            const struct round_result *o = &c->results[i];
 
             if (o->kind == ENTRY_PENDING && o->opponent != NOBODY &&
                 (o->seat == SEAT_NONE ? who < o->opponent : o->seat == SEAT_WHITE))
                 note(list, (struct footer_game){o->round, c->name,
-                                                field->contestants[o->opponent].name, "*"});
+                                                crosstable->rows[o->opponent].name, "*"});
         }
     }
 }
@@ -106,11 +106,11 @@ static struct footer_games find_games(const struct standings_report *report,
     const struct standings *all = report->standings;
     struct footer_games list = {0};
 
-    if (problem != PROBLEM_UNFINISHED || !all->tables->contest->event)
+    if (problem != PROBLEM_UNFINISHED || !all->tables->section->event)
         note_reports(report, problem, &list);
-    for (const struct standing *t = all->tables; t < all->tables + all->count; t++) {
-        if (problem == PROBLEM_UNFINISHED && t->owns_ranking && t->contest->event)
-            note_open_games(t->contest->field, &list);
+    for (const struct standings_table *t = all->tables; t < all->tables + all->count; t++) {
+        if (problem == PROBLEM_UNFINISHED && t->owns_ranking && t->section->event)
+            note_open_games(t->section->crosstable, &list);
     }
     if (list.count)
         qsort(list.items, list.count, sizeof(*list.items), by_round_and_names);
@@ -147,22 +147,22 @@ static size_t list_games(const struct standings_report *report, enum game_proble
     return list.count + list.unlisted;
 }
 
-static void add_leaders(struct buffer *line, const struct standing *table)
+static void add_leaders(struct buffer *line, const struct standings_table *table)
 {
     int leaders = 0;
 
     while (leaders < table->count && table->placings[leaders].rank == 1)
         leaders++;
-    if (leaders == 0 || table->contest->games == 0)
+    if (leaders == 0 || table->section->games == 0)
         return;
     buffer_add_string(line, "; first: ");
     for (int i = 0; i < leaders && leaders <= MOST_LEADERS_NAMED; i++)
         buffer_printf(line, "%s%s", i ? " and " : "",
-                      standing_contestant(table, table->placings[i].who)->name);
+                      standings_row(table, table->placings[i].who)->name);
     if (leaders > MOST_LEADERS_NAMED)
         style_add_count(line, (size_t)leaders, "", "level");
 
-    event_points points = standing_contestant(table, table->placings->who)->points;
+    event_points points = standings_row(table, table->placings->who)->points;
     buffer_printf(line, " with %s %s", event_points_text(points).text,
                   points == EVENT_POINT ? "point" : "points");
 }
@@ -176,9 +176,9 @@ static void add_totals(struct buffer *line, const struct standings *all)
     };
     size_t ranked = 0, played = 0;
 
-    for (const struct standing *t = all->tables; t < all->tables + all->count; t++) {
+    for (const struct standings_table *t = all->tables; t < all->tables + all->count; t++) {
         ranked += t->owns_ranking ? (size_t)t->ranking->count : 0;
-        played += t->owns_ranking ? t->contest->games : 0;
+        played += t->owns_ranking ? t->section->games : 0;
     }
     if (all->count > 1) {
         style_add_count(line, all->count, "table", "tables");

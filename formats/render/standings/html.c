@@ -142,7 +142,7 @@ bool write_page(const struct standings_report *report, struct buffer *out, struc
         columns_free(&chart);
     }
     caption_end(report, &captions);
-    caption_add_event(&title, all->tables->contest);
+    caption_add_event(&title, all->tables->section);
     add_style(&style, widest);
     page_begin(out, buffer_slice(&title), buffer_string(&style));
     buffer_add(out, buffer_slice(&body));

@@ -36,11 +36,11 @@ static void add_table(struct xlsx_writer *writer, const struct standings_columns
     xlsx_end_row(writer);
 }
 
-static const char *sheet_name(const struct standing *table)
+static const char *sheet_name(const struct standings_table *table)
 {
     if (*table->category)
         return table->category;
-    return *table->contest->section ? table->contest->section : "Standings";
+    return *table->section->section ? table->section->section : "Standings";
 }
 
 bool write_workbook(const struct standings_report *report, struct buffer *out, struct finding *why)

@@ -9,22 +9,22 @@
 #include "lib/event/intake/roster.h"
 
 enum {
-    FAMILY_MAX = 64,
+    GROUP_MAX = 64,
     WIDEST_RATING_GAP = 400, /* between two spellings of one player */
 };
 
-enum link {
+enum spelling_link {
     LINK_ID,
     LINK_NAME,
-    LINK_LIKENESS,
+    LINK_SIMILAR_NAME,
     LINK_COUNT,
 };
 
 /* Sets of members are masks. `group` is the members found to be one person, so far. */
-struct kin {
-    struct spelling *members[FAMILY_MAX];
+struct spelling_group {
+    struct spelling *members[GROUP_MAX];
     int count;
-    uint64_t group[FAMILY_MAX], apart[FAMILY_MAX], links[LINK_COUNT][FAMILY_MAX];
+    uint64_t group[GROUP_MAX], apart[GROUP_MAX], links[LINK_COUNT][GROUP_MAX];
 };
 
 static bool differ(const char *a, const char *b)
@@ -42,7 +42,7 @@ static bool teams_differ(const struct spelling *a, const struct spelling *b)
 }
 
 /* Over the years a player changes teams and gains rating. */
-static bool occasions_differ(struct occasion a, struct occasion b)
+static bool events_differ(struct event_and_year a, struct event_and_year b)
 {
     return (a.event_hash && b.event_hash && a.event_hash != b.event_hash) ||
            (a.year && b.year && a.year != b.year);
@@ -51,14 +51,15 @@ static bool occasions_differ(struct occasion a, struct occasion b)
 /* "Ding Liren", "Ding,Liren" and "Liren Ding" are; "Thomas, Martin" and "Martin, Thomas" not. */
 static bool is_same_order(const struct name_keys *a, const struct name_keys *b)
 {
-    return a->of[NAME_LETTERS] == b->of[NAME_LETTERS] || a->of[NAME_TURNED] == b->of[NAME_TURNED];
+    return a->of[NAME_LETTERS] == b->of[NAME_LETTERS] ||
+           a->of[NAME_FIRST_LAST] == b->of[NAME_FIRST_LAST];
 }
 
 /* Why two spellings cannot be taken for one person, or NULL. */
-static const char *obstacle(const struct roster *r, const struct spelling *a,
-                            const struct spelling *b)
+static const char *why_distinct(const struct roster *r, const struct spelling *a,
+                                const struct spelling *b)
 {
-    struct rivalry rivalry = {(int)(MIN(a, b) - r->spellings), (int)(MAX(a, b) - r->spellings)};
+    struct spelling_pair pair = {(int)(MIN(a, b) - r->spellings), (int)(MAX(a, b) - r->spellings)};
 
     if (a->listed && b->listed)
         return "both are on the list";
@@ -66,12 +67,12 @@ static const char *obstacle(const struct roster *r, const struct spelling *a,
         return "their ids differ";
     if (a->number && b->number && a->number != b->number)
         return "their numbers differ";
-    if (intern_find(&r->rivalries, (struct slice){(const char *)&rivalry, sizeof(rivalry)}) !=
+    if (intern_find(&r->distinct_pairs, (struct slice){(const char *)&pair, sizeof(pair)}) !=
         INTERN_NONE)
         return "they meet, or play in the same round";
     if (a->name == b->name || (*a->id && a->id == b->id))
         return NULL;
-    if (is_same_order(&a->keys, &b->keys) && occasions_differ(a->occasion, b->occasion))
+    if (is_same_order(&a->keys, &b->keys) && events_differ(a->seen_at, b->seen_at))
         return NULL;
     if (teams_differ(a, b))
         return "their teams differ";
@@ -80,29 +81,29 @@ static const char *obstacle(const struct roster *r, const struct spelling *a,
     return NULL;
 }
 
-static void relate(const struct roster *r, struct kin *f)
+static void find_links(const struct roster *r, struct spelling_group *f)
 {
     for (int i = 0; i < f->count; i++) {
         const struct spelling *a = f->members[i];
 
         f->group[i] = bit(i);
         f->apart[i] = f->links[LINK_ID][i] = f->links[LINK_NAME][i] = 0;
-        f->links[LINK_LIKENESS][i] = 0;
+        f->links[LINK_SIMILAR_NAME][i] = 0;
         for (int j = 0; j < f->count; j++) {
             const struct spelling *b = f->members[j];
 
             if (i == j)
                 continue;
-            f->apart[i] |= obstacle(r, a, b) ? bit(j) : 0;
+            f->apart[i] |= why_distinct(r, a, b) ? bit(j) : 0;
             f->links[LINK_ID][i] |= *a->id && a->id == b->id ? bit(j) : 0;
             f->links[LINK_NAME][i] |= a->name == b->name ? bit(j) : 0;
-            f->links[LINK_LIKENESS][i] |= names_alike(&a->keys, &b->keys) ? bit(j) : 0;
+            f->links[LINK_SIMILAR_NAME][i] |= names_alike(&a->keys, &b->keys) ? bit(j) : 0;
         }
     }
 }
 
 /* The union of `relation` over the members in `set`. */
-static uint64_t reach(const uint64_t *relation, uint64_t set)
+static uint64_t union_over(const uint64_t *relation, uint64_t set)
 {
     uint64_t reached = 0;
 
@@ -112,29 +113,29 @@ static uint64_t reach(const uint64_t *relation, uint64_t set)
 }
 
 /* The members of the groups that `member`'s group could join. */
-static uint64_t candidates(const struct kin *f, enum link link, int member)
+static uint64_t candidates(const struct spelling_group *f, enum spelling_link link, int member)
 {
     uint64_t own = f->group[member];
 
-    return reach(f->group, reach(f->links[link], own)) & ~own &
-           ~reach(f->group, reach(f->apart, own));
+    return union_over(f->group, union_over(f->links[link], own)) & ~own &
+           ~union_over(f->group, union_over(f->apart, own));
 }
 
 /* Returns the members that were left alone because they fit more than one person. */
-static uint64_t join(struct kin *f, enum link link)
+static uint64_t join(struct spelling_group *f, enum spelling_link link)
 {
     uint64_t doubtful = 0;
 
     for (int i = 0; i < f->count; i++) {
-        uint64_t fitting = candidates(f, link, i);
+        uint64_t matching = candidates(f, link, i);
 
-        doubtful |= reach(f->apart, fitting) & fitting ? bit(i) : 0;
+        doubtful |= union_over(f->apart, matching) & matching ? bit(i) : 0;
     }
     for (int i = 0; i < f->count; i++) {
-        uint64_t fitting;
+        uint64_t matching;
 
-        while (!(doubtful & bit(i)) && (fitting = candidates(f, link, i) & ~doubtful)) {
-            uint64_t joined = f->group[i] | f->group[bits_first(fitting)];
+        while (!(doubtful & bit(i)) && (matching = candidates(f, link, i) & ~doubtful)) {
+            uint64_t joined = f->group[i] | f->group[bits_first(matching)];
 
             for (uint64_t left = joined; left;)
                 f->group[bits_pop(&left)] = joined;
@@ -162,7 +163,7 @@ static bool names_better(const struct spelling *a, const struct spelling *b)
 }
 
 /* Until the people are numbered, `person` is the spelling that names them. */
-static void choose_names(const struct roster *r, struct kin *f)
+static void choose_names(const struct roster *r, struct spelling_group *f)
 {
     for (int i = 0; i < f->count; i++) {
         const struct spelling *best = f->members[bits_first(f->group[i])];
@@ -176,13 +177,13 @@ static void choose_names(const struct roster *r, struct kin *f)
     }
 }
 
-static void tell(const struct roster *r, const struct kin *f, uint64_t doubtful,
-                 const struct sink *sink)
+static void report_decisions(const struct roster *r, const struct spelling_group *f,
+                             uint64_t doubtful, const struct sink *sink)
 {
     for (int i = 0; i < f->count; i++) {
         const struct spelling *s = f->members[i], *chosen = &r->spellings[s->person];
         uint64_t earlier = bit(i) - 1;
-        uint64_t rivals = (f->links[LINK_LIKENESS][i] | f->links[LINK_ID][i]) & f->apart[i];
+        uint64_t namesakes = (f->links[LINK_SIMILAR_NAME][i] | f->links[LINK_ID][i]) & f->apart[i];
 
         if (s->name != chosen->name && !(f->links[LINK_NAME][i] & f->group[i] & earlier))
             legacy_origin_report(sink, s->origin, SEVERITY_NOTE, FINDING_MERGED_NAMES,
@@ -196,25 +197,26 @@ static void tell(const struct roster *r, const struct kin *f, uint64_t doubtful,
                 "'%s' fits more than one player and gets a row of its own; an id or "
                 "an alias would settle it",
                 s->name);
-        } else if (rivals & earlier) {
-            const struct spelling *rival = f->members[bits_first(rivals)];
+        } else if (namesakes & earlier) {
+            const struct spelling *namesake = f->members[bits_first(namesakes)];
 
             legacy_origin_report(sink, s->origin, SEVERITY_NOTE, FINDING_NAMESAKES,
-                                 "'%s' and '%s' are taken for two players: %s", rival->name,
-                                 s->name, obstacle(r, s, rival));
+                                 "'%s' and '%s' are taken for two players: %s", namesake->name,
+                                 s->name, why_distinct(r, s, namesake));
         }
     }
 }
 
-static void identify_family(const struct roster *r, struct kin *f, const struct sink *sink)
+static void identify_group(const struct roster *r, struct spelling_group *f,
+                           const struct sink *sink)
 {
     uint64_t doubtful = 0;
 
-    relate(r, f);
-    for (enum link link = 0; link < LINK_COUNT; link++)
+    find_links(r, f);
+    for (enum spelling_link link = 0; link < LINK_COUNT; link++)
         doubtful = join(f, link);
     choose_names(r, f);
-    tell(r, f, doubtful, sink);
+    report_decisions(r, f, doubtful, sink);
 }
 
 /* Orders by family, and within one so that spellings that differ only in the team are neighbours.
@@ -232,20 +234,20 @@ static int by_identity(const void *left, const void *right)
 }
 
 /* A family too large to weigh pair by pair: only an id, or the very same name, joins. */
-static void identify_crowd(const struct roster *r, struct spelling **members, size_t count)
+static void identify_large_group(const struct roster *r, struct spelling **members, size_t count)
 {
     for (size_t i = 1; i < count; i++) {
         const struct spelling *previous = members[i - 1], *s = members[i];
 
         if (s->id == previous->id && (*s->id || s->name == previous->name) &&
-            !obstacle(r, s, previous))
+            !why_distinct(r, s, previous))
             members[i]->person = previous->person;
     }
 }
 
-static void identify_families(struct roster *r, struct spelling **sorted, const struct sink *sink)
+static void identify_groups(struct roster *r, struct spelling **sorted, const struct sink *sink)
 {
-    struct kin family;
+    struct spelling_group family;
     size_t count;
 
     for (size_t i = 0; i < r->count; i++) {
@@ -258,24 +260,24 @@ static void identify_families(struct roster *r, struct spelling **sorted, const 
             if (sorted[first + count]->family != sorted[first]->family)
                 break;
         }
-        if (count > FAMILY_MAX) {
-            identify_crowd(r, sorted + first, count);
+        if (count > GROUP_MAX) {
+            identify_large_group(r, sorted + first, count);
         } else if (count > 1) {
             family.count = (int)count;
             memcpy(family.members, sorted + first, count * sizeof(struct spelling *));
-            identify_family(r, &family, sink);
+            identify_group(r, &family, sink);
         }
     }
 }
 
-struct person {
+struct person_sort_key {
     const char *folded;
     const struct spelling *spelling;
 };
 
 static int by_name(const void *left, const void *right)
 {
-    const struct person *a = left, *b = right;
+    const struct person_sort_key *a = left, *b = right;
     const struct spelling *x = a->spelling, *y = b->spelling;
 
     if (x->listed && y->listed)
@@ -288,7 +290,7 @@ static int by_name(const void *left, const void *right)
     return order ? order : (x > y) - (x < y);
 }
 
-static void describe(struct event_player *player, const struct spelling *s)
+static void fill_missing_details(struct event_player *player, const struct spelling *s)
 {
     player->rating = player->rating ? player->rating : s->rating;
     player->id = *player->id ? player->id : s->id;
@@ -300,7 +302,7 @@ static void describe(struct event_player *player, const struct spelling *s)
 }
 
 /* `places` is scratch, an int for each spelling. */
-static void number_people(struct roster *r, struct person *persons, int *places)
+static void number_people(struct roster *r, struct person_sort_key *persons, int *places)
 {
     for (size_t i = 0; i < r->count; i++) {
         const struct spelling *s = &r->spellings[i];
@@ -309,7 +311,8 @@ static void number_people(struct roster *r, struct person *persons, int *places)
             continue;
         buffer_clear(&r->key);
         name_add_folded(&r->key, slice_of(s->name));
-        persons[r->people_count++] = (struct person){roster_string(r, buffer_slice(&r->key)), s};
+        persons[r->people_count++] =
+            (struct person_sort_key){roster_string(r, buffer_slice(&r->key)), s};
     }
     qsort(persons, r->people_count, sizeof(*persons), by_name);
     for (size_t i = 0; i < r->people_count; i++) {
@@ -325,20 +328,20 @@ static void number_people(struct roster *r, struct person *persons, int *places)
         struct spelling *s = &r->spellings[i];
 
         s->person = places[s->person];
-        describe(&r->people[s->person], s);
+        fill_missing_details(&r->people[s->person], s);
     }
 }
 
 void roster_identify(struct roster *r, const struct sink *sink)
 {
     struct spelling **sorted = calloc(r->count + 1, sizeof(struct spelling *));
-    struct person *persons = calloc(r->count + 1, sizeof(*persons));
+    struct person_sort_key *persons = calloc(r->count + 1, sizeof(*persons));
     int *places = calloc(r->count + 1, sizeof(*places));
 
     r->people = calloc(r->count + 1, sizeof(*r->people));
     r->failed |= !sorted || !persons || !places || !r->people;
     if (sorted && persons && places && r->people && !r->failed) {
-        identify_families(r, sorted, sink);
+        identify_groups(r, sorted, sink);
         number_people(r, persons, places);
     }
     free(sorted);

@@ -8,25 +8,27 @@ enum {
     CUT_NAME_BYTES = 30 /* a report's column holds 33, less a character that did not fit */
 };
 
-bool lookup_init(struct lookup *lookup, const struct event_player *players, size_t count)
+bool lookup_init(struct player_lookup *lookup, const struct event_player *players, size_t count)
 {
-    *lookup = (struct lookup){players, count, calloc(count + 1, sizeof(*lookup->keys))};
+    *lookup = (struct player_lookup){players, count, calloc(count + 1, sizeof(*lookup->keys))};
     for (size_t i = 0; lookup->keys && i < count; i++)
         lookup->keys[i] = name_keys(slice_of(players[i].name));
     return lookup->keys != NULL;
 }
 
-void lookup_free(struct lookup *lookup)
+void lookup_free(struct player_lookup *lookup)
 {
     free(lookup->keys);
 }
 
-static void offer(struct fits *fits, enum fit fit, size_t player)
+static void add_candidate(struct player_candidates *candidates, enum match_quality quality,
+                          size_t player)
 {
-    if (fit > fits->fit)
-        *fits = (struct fits){.fit = fit};
-    if (fit == fits->fit && fit != FIT_NONE && fits->count < LOOKUP_MAX_FITS)
-        fits->players[fits->count++] = (int)player;
+    if (quality > candidates->quality)
+        *candidates = (struct player_candidates){.quality = quality};
+    if (quality == candidates->quality && quality != QUALITY_NONE &&
+        candidates->count < LOOKUP_MAX_CANDIDATES)
+        candidates->players[candidates->count++] = (int)player;
 }
 
 static bool ids_differ(const struct event_player *player, struct slice id)
@@ -36,7 +38,7 @@ static bool ids_differ(const struct event_player *player, struct slice id)
     return own.len && !slice_equal(own, id);
 }
 
-static bool fits_in_part(const struct event_player *player, struct slice name)
+static bool matches_in_part(const struct event_player *player, struct slice name)
 {
     struct slice own = slice_of(player->name);
 
@@ -44,44 +46,49 @@ static bool fits_in_part(const struct event_player *player, struct slice name)
            (own.len >= CUT_NAME_BYTES && slice_starts(name, player->name));
 }
 
-static struct fits find_by_name(const struct lookup *lookup, struct slice name, struct slice id)
+static struct player_candidates find_by_name(const struct player_lookup *lookup, struct slice name,
+                                             struct slice id)
 {
     struct name_keys keys = name_keys(name);
-    struct fits fits = {0};
+    struct player_candidates candidates = {0};
 
     for (size_t i = 0; i < lookup->count; i++) {
         const struct event_player *player = &lookup->players[i];
 
         if (id.len && slice_equal(id_trim(slice_of(player->id)), id))
-            offer(&fits, FIT_ID, i);
+            add_candidate(&candidates, QUALITY_SAME_ID, i);
         else if (names_alike(&keys, &lookup->keys[i]) && !ids_differ(player, id))
-            offer(&fits, slice_is(name, player->name) ? FIT_NAME : FIT_ALIKE, i);
+            add_candidate(&candidates,
+                          slice_is(name, player->name) ? QUALITY_SAME_NAME : QUALITY_SIMILAR_NAME,
+                          i);
     }
-    for (size_t i = 0; fits.fit <= FIT_PART && i < lookup->count; i++) {
-        if (!ids_differ(&lookup->players[i], id) && fits_in_part(&lookup->players[i], name))
-            offer(&fits, FIT_PART, i);
+    for (size_t i = 0; candidates.quality <= QUALITY_PARTIAL_NAME && i < lookup->count; i++) {
+        if (!ids_differ(&lookup->players[i], id) && matches_in_part(&lookup->players[i], name))
+            add_candidate(&candidates, QUALITY_PARTIAL_NAME, i);
     }
-    return fits;
+    return candidates;
 }
 
-struct fits lookup_find(const struct lookup *lookup, struct slice name, struct slice id, int number)
+struct player_candidates lookup_find(const struct player_lookup *lookup, struct slice name,
+                                     struct slice id, int number)
 {
     int64_t numeral;
     bool numeric = slice_to_int(name, 1, INT32_MAX, &numeral);
-    struct fits named = find_by_name(lookup, name, id_trim(numeric && !id.len ? name : id));
-    struct fits numbered = {0};
+    struct player_candidates named =
+        find_by_name(lookup, name, id_trim(numeric && !id.len ? name : id));
+    struct player_candidates numbered = {0};
 
-    if (numeric && named.fit == FIT_PART)
+    if (numeric && named.quality == QUALITY_PARTIAL_NAME)
         named = numbered;
-    if (number == 0 && numeric && named.fit != FIT_NAME)
+    if (number == 0 && numeric && named.quality != QUALITY_SAME_NAME)
         number = (int)numeral;
     for (size_t i = 0; number && i < lookup->count; i++) {
         if (lookup->players[i].number == number)
-            offer(&numbered, FIT_NUMBER, i);
+            add_candidate(&numbered, QUALITY_SAME_NUMBER, i);
     }
     if (numbered.count == 0)
         return named;
-    if (numeric || named.fit <= FIT_PART)
+    if (numeric || named.quality <= QUALITY_PARTIAL_NAME)
         return numbered;
     for (int i = 0; i < named.count; i++) {
         if (named.players[i] == numbered.players[0])
@@ -91,15 +98,15 @@ struct fits lookup_find(const struct lookup *lookup, struct slice name, struct s
     return named;
 }
 
-bool lookup_refuse(const struct lookup *lookup, struct slice name, const struct fits *fits,
-                   struct finding *why)
+bool lookup_explain_failure(const struct player_lookup *lookup, struct slice name,
+                            const struct player_candidates *candidates, struct finding *why)
 {
     struct nearest nearest = {.word = name};
 
-    if (fits->count > 1) {
+    if (candidates->count > 1) {
         legacy_finding_set(why, FINDING_AMBIGUOUS_PLAYER, "'%.*s' could be", SLICE_ARG(name));
-        for (int i = 0; i < fits->count; i++) {
-            const struct event_player *player = &lookup->players[fits->players[i]];
+        for (int i = 0; i < candidates->count; i++) {
+            const struct event_player *player = &lookup->players[candidates->players[i]];
 
             legacy_finding_append(why, "%s %s", i ? " or" : "", player->name);
             if (player->number)
@@ -116,27 +123,27 @@ bool lookup_refuse(const struct lookup *lookup, struct slice name, const struct 
                                   nearest.name);
     legacy_finding_set(why, FINDING_UNKNOWN_PLAYER, "'%.*s' is none of the players",
                        SLICE_ARG(name));
-    if (fits->count == 1)
-        nearest.name = lookup->players[fits->players[0]].name;
+    if (candidates->count == 1)
+        nearest.name = lookup->players[candidates->players[0]].name;
     if (nearest.name)
         legacy_finding_append(why, "; did you mean '%s'?", nearest.name);
     return false;
 }
 
-const struct event_player *players_lookup(const struct event_player *players, size_t count,
-                                          struct slice text, struct finding *why)
+const struct event_player *lookup_one(const struct event_player *players, size_t count,
+                                      struct slice text, struct finding *why)
 {
     const struct event_player *found = NULL;
-    struct lookup lookup;
+    struct player_lookup lookup;
 
     text = name_trim(text);
     if (lookup_init(&lookup, players, count)) {
-        struct fits fits = lookup_find(&lookup, text, (struct slice){0}, 0);
+        struct player_candidates candidates = lookup_find(&lookup, text, (struct slice){0}, 0);
 
-        if (fits.count == 1)
-            found = &players[fits.players[0]];
+        if (candidates.count == 1)
+            found = &players[candidates.players[0]];
         else
-            lookup_refuse(&lookup, text, &fits, why);
+            lookup_explain_failure(&lookup, text, &candidates, why);
     } else {
         finding_out_of_memory(why);
     }

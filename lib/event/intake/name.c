@@ -12,14 +12,14 @@ enum {
 };
 
 /* Words of folded characters with one space between them. */
-struct folded {
+struct folded_name {
     uint32_t characters[MAX_FOLDED];
     size_t len;
     size_t comma; /* where the part after the first comma begins; 0 without one */
     bool too_long;
 };
 
-static void put(struct folded *f, uint32_t character)
+static void put(struct folded_name *f, uint32_t character)
 {
     if (f->len == MAX_FOLDED)
         f->too_long = true;
@@ -27,14 +27,14 @@ static void put(struct folded *f, uint32_t character)
         f->characters[f->len++] = character;
 }
 
-static void end_word(struct folded *f)
+static void end_word(struct folded_name *f)
 {
     if (f->len && f->characters[f->len - 1] != ' ')
         put(f, ' ');
 }
 
 /* Latin letters whose stroke is not a mark that Unicode can take off. */
-static bool put_stroked(struct folded *f, uint32_t character)
+static bool put_stroked(struct folded_name *f, uint32_t character)
 {
     static const struct {
         uint32_t letter;
@@ -56,7 +56,7 @@ static bool put_stroked(struct folded *f, uint32_t character)
  * Marks are accents on Latin and Greek letters. Elsewhere they make other letters (й, ї, ガ), but
  * for ё, which Russians write as е, and for the stress mark.
  */
-static bool is_accent(const struct folded *f, uint32_t character)
+static bool is_accent(const struct folded_name *f, uint32_t character)
 {
     const uint32_t cyrillic = 0x400, cyrillic_e = 0x435, acute = 0x301, diaeresis = 0x308;
     uint32_t base = f->len ? f->characters[f->len - 1] : 0;
@@ -72,7 +72,7 @@ static bool is_apostrophe(uint32_t character)
            character == 0x2bb || character == 0x2bc;
 }
 
-static void put_folded(struct folded *f, uint32_t character)
+static void put_folded(struct folded_name *f, uint32_t character)
 {
     if (character == ',' || character == '.' || text_is_space(character) ||
         text_is_dash(character)) {
@@ -85,7 +85,7 @@ static void put_folded(struct folded *f, uint32_t character)
     }
 }
 
-static void fold(struct slice name, struct folded *f)
+static void fold(struct slice name, struct folded_name *f)
 {
     const utf8proc_option_t options =
         UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE;
@@ -113,7 +113,7 @@ static bool is_digit(uint32_t character)
 }
 
 /* A space between two numbers is kept: "Team 1 12" is not "Team 11 2". */
-static uint64_t hash_letters(const struct folded *f, size_t from)
+static uint64_t hash_letters(const struct folded_name *f, size_t from)
 {
     uint64_t hash = 1;
 
@@ -129,7 +129,7 @@ static uint64_t hash_letters(const struct folded *f, size_t from)
 }
 
 /* Numbers keep their order: "Engine 1.2" is not "Engine 2.1". */
-static uint64_t hash_words(const struct folded *f)
+static uint64_t hash_words(const struct folded_name *f)
 {
     uint64_t sum = 0, word = 2, numbers = 3;
 
@@ -150,7 +150,7 @@ static uint64_t hash_words(const struct folded *f)
 
 struct name_keys name_keys(struct slice name)
 {
-    struct folded f;
+    struct folded_name f;
 
     fold(name, &f);
     if (f.too_long || f.len == 0) {
@@ -161,7 +161,7 @@ struct name_keys name_keys(struct slice name)
     return (struct name_keys){{
         [NAME_WORDS] = hash_words(&f),
         [NAME_LETTERS] = hash_letters(&f, 0),
-        [NAME_TURNED] = hash_letters(&f, f.comma),
+        [NAME_FIRST_LAST] = hash_letters(&f, f.comma),
     }};
 }
 
@@ -176,7 +176,7 @@ bool names_alike(const struct name_keys *a, const struct name_keys *b)
     return false;
 }
 
-static size_t word_length(const struct folded *f, size_t at)
+static size_t word_length(const struct folded_name *f, size_t at)
 {
     size_t len = 0;
 
@@ -186,7 +186,7 @@ static size_t word_length(const struct folded *f, size_t at)
 }
 
 /* Finds a word of `whole` that is, or starts with, the given one, and strikes it out. */
-static bool claim_word(struct folded *whole, const uint32_t *word, size_t len, bool in_full)
+static bool remove_word(struct folded_name *whole, const uint32_t *word, size_t len, bool in_full)
 {
     for (size_t at = 0; at < whole->len; at += word_length(whole, at) + 1) {
         size_t found = word_length(whole, at);
@@ -202,7 +202,7 @@ static bool claim_word(struct folded *whole, const uint32_t *word, size_t len, b
 
 bool name_abbreviates(struct slice part, struct slice whole)
 {
-    struct folded p, w;
+    struct folded_name p, w;
     bool one_in_full = false;
 
     fold(part, &p);
@@ -210,9 +210,9 @@ bool name_abbreviates(struct slice part, struct slice whole)
     for (size_t at = 0; at < p.len; at += word_length(&p, at) + 1) {
         size_t len = word_length(&p, at);
 
-        if (claim_word(&w, p.characters + at, len, true))
+        if (remove_word(&w, p.characters + at, len, true))
             one_in_full |= len > 1 || p.characters[at] > 0x2e7f; /* a CJK character is a word */
-        else if (!claim_word(&w, p.characters + at, len, false))
+        else if (!remove_word(&w, p.characters + at, len, false))
             return false;
     }
     return one_in_full;
@@ -220,7 +220,7 @@ bool name_abbreviates(struct slice part, struct slice whole)
 
 void name_add_folded(struct buffer *out, struct slice name)
 {
-    struct folded f;
+    struct folded_name f;
 
     fold(name, &f);
     for (size_t i = 0; i + 1 < f.len; i++)
@@ -229,7 +229,7 @@ void name_add_folded(struct buffer *out, struct slice name)
 
 size_t name_letters(struct slice name)
 {
-    struct folded f;
+    struct folded_name f;
     size_t letters = 0;
 
     fold(name, &f);

@@ -5,9 +5,9 @@
 #include "lib/base/buffer.h"
 
 enum name_key {
-    NAME_WORDS,   /* the words, in any order */
-    NAME_LETTERS, /* the letters as they stand, however they are spaced */
-    NAME_TURNED,  /* the same with "Last, First" turned round */
+    NAME_WORDS,      /* the words, in any order */
+    NAME_LETTERS,    /* the letters as they stand, however they are spaced */
+    NAME_FIRST_LAST, /* the same with "Last, First" turned round */
     NAME_KEY_COUNT,
 };
 

@@ -11,7 +11,7 @@ void roster_free(struct roster *r)
     free(r->aliases);
     intern_free(&r->known);
     intern_free(&r->strings);
-    intern_free(&r->rivalries);
+    intern_free(&r->distinct_pairs);
     buffer_free(&r->key);
 }
 
@@ -30,16 +30,16 @@ void roster_alias(struct roster *r, struct slice spelling, struct slice name)
         return;
     }
     r->aliases[r->alias_count++] =
-        (struct alias){name_keys(spelling), roster_string(r, name_trim(spelling)),
-                       roster_string(r, name_trim(name))};
+        (struct name_alias){name_keys(spelling), roster_string(r, name_trim(spelling)),
+                            roster_string(r, name_trim(name))};
 }
 
 static void apply_alias(const struct roster *r, struct spelling *spelling)
 {
-    const struct alias *found = NULL;
+    const struct name_alias *found = NULL;
 
     for (size_t i = 0; i < r->alias_count; i++) {
-        const struct alias *alias = &r->aliases[i];
+        const struct name_alias *alias = &r->aliases[i];
 
         if (alias->spelling == spelling->name ||
             (!found && names_alike(&alias->keys, &spelling->keys)))
@@ -92,7 +92,7 @@ void roster_list(struct roster *r, const struct event_player *player)
 }
 
 int roster_add(struct roster *r, const struct reported_player *player, struct origin origin,
-               struct occasion occasion)
+               struct event_and_year seen_at)
 {
     buffer_clear(&r->key);
     buffer_add(&r->key, player->name);
@@ -107,7 +107,7 @@ int roster_add(struct roster *r, const struct reported_player *player, struct or
     if (!spelling)
         return NOBODY;
     if (spelling->uses++ == 0 || (!spelling->rating && player->rating))
-        spelling->occasion = occasion;
+        spelling->seen_at = seen_at;
     if (!spelling->rating)
         spelling->rating = player->rating;
     if (player->title.len && !*spelling->title && !name_is_unknown(player->title))
@@ -119,14 +119,14 @@ int roster_add(struct roster *r, const struct reported_player *player, struct or
 
 void roster_keep_apart(struct roster *r, int a, int b)
 {
-    struct rivalry rivalry = {MIN(a, b), MAX(a, b)};
+    struct spelling_pair pair = {MIN(a, b), MAX(a, b)};
 
-    if (intern_add(&r->rivalries, (struct slice){(const char *)&rivalry, sizeof(rivalry)}) ==
+    if (intern_add(&r->distinct_pairs, (struct slice){(const char *)&pair, sizeof(pair)}) ==
         INTERN_NONE)
         r->failed = true;
 }
 
-static int family_of(struct roster *r, int spelling)
+static int group_of(struct roster *r, int spelling)
 {
     struct spelling *all = r->spellings;
 
@@ -135,24 +135,24 @@ static int family_of(struct roster *r, int spelling)
     return spelling;
 }
 
-struct clue {
+struct spelling_key {
     uint64_t key;
     int spelling;
 };
 
 static int by_key(const void *left, const void *right)
 {
-    const struct clue *a = left, *b = right;
+    const struct spelling_key *a = left, *b = right;
 
     return (a->key > b->key) - (a->key < b->key);
 }
 
-void roster_find_families(struct roster *r)
+void roster_group_similar(struct roster *r)
 {
-    struct clue *clues = calloc((NAME_KEY_COUNT + 1) * r->count + 1, sizeof(*clues));
+    struct spelling_key *entries = calloc((NAME_KEY_COUNT + 1) * r->count + 1, sizeof(*entries));
     size_t count = 0;
 
-    if (!clues) {
+    if (!entries) {
         r->failed = true;
         return;
     }
@@ -162,20 +162,20 @@ void roster_find_families(struct roster *r)
         spelling->family = i;
         for (int k = 0; k < NAME_KEY_COUNT; k++) {
             if (k == 0 || spelling->keys.of[k] != spelling->keys.of[k - 1])
-                clues[count++] = (struct clue){spelling->keys.of[k], i};
+                entries[count++] = (struct spelling_key){spelling->keys.of[k], i};
         }
         if (*spelling->id)
-            clues[count++] = (struct clue){slice_hash(slice_of(spelling->id)), i};
+            entries[count++] = (struct spelling_key){slice_hash(slice_of(spelling->id)), i};
     }
-    qsort(clues, count, sizeof(*clues), by_key);
+    qsort(entries, count, sizeof(*entries), by_key);
     for (size_t i = 1; i < count; i++) {
-        if (clues[i].key != clues[i - 1].key)
+        if (entries[i].key != entries[i - 1].key)
             continue;
 
-        int a = family_of(r, clues[i - 1].spelling), b = family_of(r, clues[i].spelling);
+        int a = group_of(r, entries[i - 1].spelling), b = group_of(r, entries[i].spelling);
         r->spellings[MAX(a, b)].family = MIN(a, b);
     }
     for (int i = 0; i < (int)r->count; i++)
-        r->spellings[i].family = family_of(r, i);
-    free(clues);
+        r->spellings[i].family = group_of(r, i);
+    free(entries);
 }

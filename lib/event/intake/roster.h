@@ -11,7 +11,7 @@
 #include "lib/event/standings/field.h"
 
 /* An event, as far as a report tells. 0 is not known, and agrees with any. */
-struct occasion {
+struct event_and_year {
     uint64_t event_hash;
     int year;
 };
@@ -23,19 +23,19 @@ struct spelling {
     struct name_keys keys;
     const struct event_player *listed; /* when it comes from a list of players */
     struct origin origin;              /* where it was first seen */
-    struct occasion occasion;          /* where it first had its rating, or else its team */
+    struct event_and_year seen_at;     /* where it first had its rating, or else its team */
     size_t uses;
-    int tally;  /* for the ledger: the one that it last added to, from 1 */
+    int counts; /* for the ledger: the one that it last added to, from 1 */
     int family; /* the first of the spellings that might be the same person */
     int person; /* an index into `people` */
 };
 
 /* Two spellings that cannot be one person. */
-struct rivalry {
+struct spelling_pair {
     int a, b;
 };
 
-struct alias {
+struct name_alias {
     struct name_keys keys;
     const char *spelling, *name;
 };
@@ -49,8 +49,8 @@ struct roster {
 
     struct intern known;   /* numbers the spellings */
     struct intern strings; /* and holds their text */
-    struct intern rivalries;
-    struct alias *aliases;
+    struct intern distinct_pairs;
+    struct name_alias *aliases;
     size_t alias_count, alias_capacity;
     struct buffer key;
     bool failed; /* memory ran out */
@@ -66,7 +66,7 @@ void roster_list(struct roster *roster, const struct event_player *player);
 
 /* The number of the player's spelling. NOBODY when memory runs out. */
 int roster_add(struct roster *roster, const struct reported_player *player, struct origin origin,
-               struct occasion occasion);
+               struct event_and_year seen_at);
 
 /* Notes that two spellings met each other, or played different games at one time. */
 void roster_keep_apart(struct roster *roster, int a, int b);
@@ -75,9 +75,9 @@ void roster_keep_apart(struct roster *roster, int a, int b);
 const char *roster_string(struct roster *roster, struct slice text);
 
 /* Sets each spelling's `family`, by FIDE ids and likeness of names. */
-void roster_find_families(struct roster *roster);
+void roster_group_similar(struct roster *roster);
 
-/* After roster_find_families(): fills `people`, and says what was merged and what was not. */
+/* After roster_group_similar(): fills `people`, and says what was merged and what was not. */
 void roster_identify(struct roster *roster, const struct sink *sink);
 
 /* Once they are identified: the index in `people` of a spelling, which may be NOBODY. */

@@ -16,8 +16,8 @@ struct result_import {
     struct event *event;
     struct reported_games *reported;
     const struct sink *sink;
-    struct lookup lookup;
-    struct fits *fits;  /* by spelling */
+    struct player_lookup lookup;
+    struct player_candidates *candidates; /* by spelling */
     bool *told;         /* by spelling: a message has said who it is, or that it is nobody */
     int paired_rounds;  /* before any game was taken */
     struct intern seen; /* the seatings that games have had, as round and White's number */
@@ -39,18 +39,19 @@ static void refuse(const struct result_import *import, const struct reported_gam
                          reported_games_player_name(import->reported, game, BLACK), cause);
 }
 
-static const struct fits *fits_of(const struct result_import *import,
-                                  const struct reported_game *game, enum colour colour)
+static const struct player_candidates *fits_of(const struct result_import *import,
+                                               const struct reported_game *game, enum colour colour)
 {
-    static const struct fits nobody = {0};
+    static const struct player_candidates nobody = {0};
 
-    return game->players[colour] == NOBODY ? &nobody : &import->fits[game->players[colour]];
+    return game->players[colour] == NOBODY ? &nobody : &import->candidates[game->players[colour]];
 }
 
-static bool among(const struct result_import *import, const struct fits *fits, int number)
+static bool among(const struct result_import *import, const struct player_candidates *candidates,
+                  int number)
 {
-    for (int i = 0; i < fits->count; i++) {
-        if (import->event->players[fits->players[i]].number == number)
+    for (int i = 0; i < candidates->count; i++) {
+        if (import->event->players[candidates->players[i]].number == number)
             return true;
     }
     return false;
@@ -60,8 +61,8 @@ static bool among(const struct result_import *import, const struct fits *fits, i
 static int find_pairings(const struct result_import *import, const struct reported_game *game,
                          enum colour first, bool open_only, struct game_location *out)
 {
-    const struct fits *whites = fits_of(import, game, first);
-    const struct fits *blacks = fits_of(import, game, colour_other(first));
+    const struct player_candidates *whites = fits_of(import, game, first);
+    const struct player_candidates *blacks = fits_of(import, game, colour_other(first));
     int last_round = game->round ? game->round : import->paired_rounds, count = 0;
 
     for (int round = MAX(game->round, 1); round <= last_round; round++) {
@@ -85,17 +86,17 @@ static const struct event_player *identified_player(struct result_import *import
                                                     const struct reported_game *game,
                                                     enum colour colour)
 {
-    const struct fits *fits = fits_of(import, game, colour);
+    const struct player_candidates *candidates = fits_of(import, game, colour);
     const char *name = reported_games_player_name(import->reported, game, colour);
     struct finding why;
 
-    if (fits->count == 1 && fits->fit > FIT_PART)
-        return &import->event->players[fits->players[0]];
+    if (candidates->count == 1 && candidates->quality > QUALITY_PARTIAL_NAME)
+        return &import->event->players[candidates->players[0]];
     if (game->players[colour] == NOBODY) {
         refuse(import, game, "a player is not named");
         return NULL;
     }
-    lookup_refuse(&import->lookup, slice_of(name), fits, &why);
+    lookup_explain_failure(&import->lookup, slice_of(name), candidates, &why);
     legacy_origin_report(
         import->sink, game->origin, SEVERITY_ERROR, why.code, "%s%s", LEGACY_TEXT(&why),
         LEGACY_TEXT(&why)[strlen(LEGACY_TEXT(&why)) - 1] == '?' ? " --alias can say so" : "");
@@ -234,11 +235,12 @@ static void import_game(struct result_import *import, struct reported_game *game
 /* The event's own byes stand. */
 static void import_bye(struct result_import *import, const struct reported_game *game)
 {
-    const struct fits *fits = fits_of(import, game, WHITE);
+    const struct player_candidates *candidates = fits_of(import, game, WHITE);
     int round = game->round ? game->round : import->paired_rounds;
 
-    for (int i = 0; i < fits->count; i++) {
-        if (event_entry(&import->event->players[fits->players[i]], round).kind >= ENTRY_PAIRING_BYE)
+    for (int i = 0; i < candidates->count; i++) {
+        if (event_entry(&import->event->players[candidates->players[i]], round).kind >=
+            ENTRY_PAIRING_BYE)
             return;
     }
 
@@ -261,7 +263,7 @@ static void import_all(struct result_import *import)
     for (size_t i = 0; i < roster->count; i++) {
         const struct spelling *s = &roster->spellings[i];
 
-        import->fits[i] =
+        import->candidates[i] =
             lookup_find(&import->lookup, slice_of(s->name), slice_of(s->id), s->number);
     }
     for (int source = REPORT_SHEET; source >= REPORT_RECORD; source--) {
@@ -285,12 +287,12 @@ bool event_import_results(struct event *event, struct reported_games *reported,
         .event = event,
         .reported = reported,
         .sink = sink,
-        .fits = calloc(reported->roster.count + 1, sizeof(*import.fits)),
+        .candidates = calloc(reported->roster.count + 1, sizeof(*import.candidates)),
         .told = calloc(reported->roster.count + 1, sizeof(*import.told)),
         .paired_rounds = event_paired_rounds(event),
     };
 
-    if (import.fits && import.told &&
+    if (import.candidates && import.told &&
         lookup_init(&import.lookup, event->players, event->player_count))
         import_all(&import);
     else
@@ -298,7 +300,7 @@ bool event_import_results(struct event *event, struct reported_games *reported,
     lookup_free(&import.lookup);
     intern_free(&import.seen);
     free(import.firsts);
-    free(import.fits);
+    free(import.candidates);
     free(import.told);
     return !import.failed;
 }

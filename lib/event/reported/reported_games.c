@@ -130,7 +130,7 @@ static enum entry_kind bye_for(enum entry_kind kind, struct slice word)
 }
 
 static int add_player(struct reported_games *reported, struct reported_player player,
-                      struct origin origin, struct occasion occasion)
+                      struct origin origin, struct event_and_year seen_at)
 {
     char number[16];
 
@@ -141,20 +141,19 @@ static int add_player(struct reported_games *reported, struct reported_player pl
         snprintf(number, sizeof(number), "%d", player.number);
         player.name = slice_of(number);
     }
-    return roster_add(&reported->roster, &player, origin, occasion);
+    return roster_add(&reported->roster, &player, origin, seen_at);
 }
 
 /* Whoever has a bye is put in White's place. */
 static void add_players(struct reported_games *reported, const struct game_report *report,
                         struct slice event, struct reported_game *game)
 {
-    struct occasion occasion = {event.len ? slice_hash(event) : 0, game->year};
+    struct event_and_year seen_at = {event.len ? slice_hash(event) : 0, game->year};
 
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         if (!stands_for_bye(report, colour_other(colour)) || stands_for_bye(report, colour))
             continue;
-        game->players[WHITE] =
-            add_player(reported, report->players[colour], game->origin, occasion);
+        game->players[WHITE] = add_player(reported, report->players[colour], game->origin, seen_at);
         game->players[BLACK] = NOBODY;
         game->kinds[WHITE] = (uint8_t)bye_for(outcome_entry(report->outcome, colour),
                                               report->players[colour_other(colour)].name);
@@ -163,7 +162,7 @@ static void add_players(struct reported_games *reported, const struct game_repor
     }
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         game->players[colour] =
-            add_player(reported, report->players[colour], game->origin, occasion);
+            add_player(reported, report->players[colour], game->origin, seen_at);
         game->kinds[colour] = (uint8_t)outcome_entry(report->outcome, colour);
         game->points[colour] = (int32_t)report->points[colour];
     }
@@ -174,7 +173,7 @@ static struct reported_totals *totals_for(struct reported_games *reported,
                                           const struct reported_game *game, int spelling)
 {
     const int key[] = {spelling, game->section, game->scoring};
-    int *last = &reported->roster.spellings[spelling].tally;
+    int *last = &reported->roster.spellings[spelling].counts;
 
     if (*last && reported->tallies[*last - 1].section == game->section &&
         reported->tallies[*last - 1].scoring == game->scoring)
@@ -198,14 +197,14 @@ static bool add_to_totals(struct reported_games *reported, const struct reported
     if (game->players[colour] == NOBODY || reported_game_is_self_paired(game))
         return true;
 
-    struct reported_totals *tally = totals_for(reported, game, game->players[colour]);
-    if (!tally)
+    struct reported_totals *counts = totals_for(reported, game, game->players[colour]);
+    if (!counts)
         return false;
-    tally->all.of[game->kinds[colour]]++;
+    counts->all.of[game->kinds[colour]]++;
     if (game->priced)
-        tally->points += game->points[colour];
+        counts->points += game->points[colour];
     else
-        tally->unpriced.of[game->kinds[colour]]++;
+        counts->unpriced.of[game->kinds[colour]]++;
     return true;
 }
 

@@ -35,7 +35,7 @@ struct reported_game {
 /* One spelling's games that were not kept, in one section and under one scoring. */
 struct reported_totals {
     int spelling, section, scoring;
-    struct tally all, unpriced;
+    struct result_counts all, unpriced;
     event_points points; /* of the priced ones */
 };
 

@@ -261,7 +261,7 @@ static bool drop_duplicates(struct reported_games *reported, const struct sink *
 
 bool reported_games_resolve(struct reported_games *reported, const struct sink *sink)
 {
-    roster_find_families(&reported->roster);
+    roster_group_similar(&reported->roster);
     if (reported->roster.failed || !find_distinct_players(reported))
         return false;
     roster_identify(&reported->roster, sink);

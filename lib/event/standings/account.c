@@ -18,58 +18,66 @@ static bool still_tied(const struct ranking *ranking, int tiebreak, int a, int b
     return first != NOBODY;
 }
 
-static void add_encounters(const struct ranking *ranking, int index, const struct gauge *gauge,
-                           int who, struct part *parts)
+static void add_encounters(const struct ranking *ranking, int index,
+                           const struct tiebreak_calculator *calculator, int who,
+                           struct tiebreak_part *parts)
 {
-    const struct contestant *c = &gauge->field->contestants[who];
+    const struct crosstable_row *c = &calculator->crosstable->rows[who];
 
-    for (size_t i = 0; i < c->outing_count; i++) {
-        const struct outing *o = &c->outings[i];
+    for (size_t i = 0; i < c->result_count; i++) {
+        const struct round_result *o = &c->results[i];
 
-        if (tiebreak_meets(&gauge->tiebreak, gauge->field, o) &&
+        if (tiebreak_counts_encounter(&calculator->tiebreak, calculator->crosstable, o) &&
             still_tied(ranking, index, who, o->opponent))
-            parts[i] = (struct part){o, o->points * (TIEBREAK_UNIT / EVENT_POINT)};
+            parts[i] = (struct tiebreak_part){o, o->points * (TIEBREAK_UNIT / EVENT_POINT)};
     }
 }
 
-static bool take_apart(const struct ranking *ranking, int index, int who, struct part *parts)
+static bool add_parts(const struct ranking *ranking, int index, int who,
+                      struct tiebreak_part *parts)
 {
     const struct tiebreak *tiebreak = &ranking->rules.tiebreaks.items[index];
-    struct gauge gauge;
-    bool ready = gauge_init(&gauge, ranking->field, tiebreak, ranking->rules.edition);
+    struct tiebreak_calculator calculator;
+    bool ready = tiebreak_calculator_init(&calculator, ranking->crosstable, tiebreak,
+                                          ranking->rules.edition);
 
     if (ready)
-        gauge_measure(&gauge, who);
-    for (size_t i = 0; i < gauge.part_count; i++)
-        parts[gauge.parts[i].outing - gauge.field->contestants[who].outings] = gauge.parts[i];
+        tiebreak_value(&calculator, who);
+    for (size_t i = 0; i < calculator.part_count; i++)
+        parts[calculator.parts[i].result - calculator.crosstable->rows[who].results] =
+            calculator.parts[i];
     if (tiebreak->kind == TIEBREAK_ENCOUNTER || tiebreak->kind == TIEBREAK_EXTENDED_ENCOUNTER)
-        add_encounters(ranking, index, &gauge, who, parts);
-    gauge_free(&gauge);
+        add_encounters(ranking, index, &calculator, who, parts);
+    tiebreak_calculator_free(&calculator);
     return ready;
 }
 
-bool account_init(struct account *account, const struct ranking *ranking, int who)
+bool tiebreak_breakdown_init(struct tiebreak_breakdown *breakdown, const struct ranking *ranking,
+                             int who)
 {
     int count = ranking->rules.tiebreaks.count;
 
-    account->outing_count = ranking->field->contestants[who].outing_count;
-    account->parts = calloc((size_t)count * account->outing_count + 1, sizeof(*account->parts));
-    for (int i = 0; account->parts && i < count; i++) {
+    breakdown->result_count = ranking->crosstable->rows[who].result_count;
+    breakdown->parts =
+        calloc((size_t)count * breakdown->result_count + 1, sizeof(*breakdown->parts));
+    for (int i = 0; breakdown->parts && i < count; i++) {
         if (!ranking->dropped[i] &&
-            !take_apart(ranking, i, who, account->parts + (size_t)i * account->outing_count))
+            !add_parts(ranking, i, who, breakdown->parts + (size_t)i * breakdown->result_count))
             return false;
     }
-    return account->parts != NULL;
+    return breakdown->parts != NULL;
 }
 
-void account_free(struct account *account)
+void tiebreak_breakdown_free(struct tiebreak_breakdown *breakdown)
 {
-    free(account->parts);
+    free(breakdown->parts);
 }
 
-const struct part *account_part(const struct account *account, int tiebreak, size_t outing)
+const struct tiebreak_part *tiebreak_breakdown_part(const struct tiebreak_breakdown *breakdown,
+                                                    int tiebreak, size_t result)
 {
-    const struct part *part = &account->parts[(size_t)tiebreak * account->outing_count + outing];
+    const struct tiebreak_part *part =
+        &breakdown->parts[(size_t)tiebreak * breakdown->result_count + result];
 
-    return part->outing ? part : NULL;
+    return part->result ? part : NULL;
 }

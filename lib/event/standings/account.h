@@ -5,19 +5,21 @@
 #include "lib/event/standings/gauge.h"
 #include "lib/event/standings/ranking.h"
 
-struct account {
-    struct part *parts; /* use account_part() */
-    size_t outing_count;
+struct tiebreak_breakdown {
+    struct tiebreak_part *parts; /* use tiebreak_breakdown_part() */
+    size_t result_count;
 };
 
 /* Borrows the ranking. False when out of memory; the account is to be freed either way. */
-bool account_init(struct account *account, const struct ranking *ranking, int who);
-void account_free(struct account *account);
+bool tiebreak_breakdown_init(struct tiebreak_breakdown *breakdown, const struct ranking *ranking,
+                             int who);
+void tiebreak_breakdown_free(struct tiebreak_breakdown *breakdown);
 
 /*
  * NULL if that outing has no share in that tie-break. A direct encounter's parts are the points
  * made against those who were still tied with the contestant.
  */
-const struct part *account_part(const struct account *account, int tiebreak, size_t outing);
+const struct tiebreak_part *tiebreak_breakdown_part(const struct tiebreak_breakdown *breakdown,
+                                                    int tiebreak, size_t result);
 
 #endif

@@ -74,7 +74,7 @@ bool category_parse(struct slice text, struct category *out, struct finding *why
     return true;
 }
 
-static bool goes_by(const char *own, struct slice wanted)
+static bool name_matches(const char *own, struct slice wanted)
 {
     if (wanted.len == 0)
         return true;
@@ -83,8 +83,8 @@ static bool goes_by(const char *own, struct slice wanted)
     return names_alike(&a, &b);
 }
 
-static enum membership category_has(const struct category *c, const struct event_player *player,
-                                    int year)
+static enum category_membership category_has(const struct category *c,
+                                             const struct event_player *player, int year)
 {
     int sex = player_is_woman(player) ? 'w' : player->sex;
     struct event_date born;
@@ -92,7 +92,7 @@ static enum membership category_has(const struct category *c, const struct event
     int age = has_age ? year - born.year : 0;
 
     if ((c->rating_below && player->rating >= c->rating_below) || (c->unrated && player->rating) ||
-        !goes_by(player->federation, c->federation) || !goes_by(player->club, c->club) ||
+        !name_matches(player->federation, c->federation) || !name_matches(player->club, c->club) ||
         (c->sex && sex && sex != c->sex) ||
         (has_age && ((c->oldest && age > c->oldest) || age < c->youngest)))
         return MEMBER_NO;
@@ -109,8 +109,8 @@ struct placing *category_placings(const struct category *category, const struct 
     *count = *unknown = 0;
     for (int i = 0; members && i < ranking->count; i++) {
         struct placing placing = ranking->placings[i];
-        enum membership membership =
-            category_has(category, ranking->field->contestants[placing.who].player, year);
+        enum category_membership membership =
+            category_has(category, ranking->crosstable->rows[placing.who].player, year);
 
         *unknown += membership == MEMBER_UNKNOWN;
         if (membership != MEMBER_YES)

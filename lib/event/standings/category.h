@@ -13,7 +13,7 @@ struct category {
     struct slice federation, club; /* borrowed */
 };
 
-enum membership {
+enum category_membership {
     MEMBER_NO,
     MEMBER_UNKNOWN, /* the player's sex or birth date is not given */
     MEMBER_YES,

@@ -4,14 +4,14 @@
 #include "lib/event/standings/team_sheet.h"
 #include "lib/event/standings/teams.h"
 
-struct member {
+struct club_member {
     int club, who;
     event_points points;
 };
 
 static int by_club_and_points(const void *left, const void *right)
 {
-    const struct member *a = left, *b = right;
+    const struct club_member *a = left, *b = right;
 
     if (a->club != b->club)
         return a->club - b->club;
@@ -19,45 +19,45 @@ static int by_club_and_points(const void *left, const void *right)
                                   : a->who - b->who;
 }
 
-static void sum_best(struct field *clubs, const struct field *players, const int *club_of,
-                     struct member *members)
+static void sum_best(struct crosstable *clubs, const struct crosstable *players, const int *club_of,
+                     struct club_member *members)
 {
     size_t count = 0;
 
     for (int who = 0; who < players->count; who++) {
-        if (club_of[who] != NOBODY && !players->contestants[who].taken_out)
-            members[count++] = (struct member){club_of[who], who, players->contestants[who].points};
+        if (club_of[who] != NOBODY && !players->rows[who].excluded)
+            members[count++] = (struct club_member){club_of[who], who, players->rows[who].points};
     }
     qsort(members, count, sizeof(*members), by_club_and_points);
     for (size_t i = 0; i < count; i++) {
-        struct contestant *club = &clubs->contestants[members[i].club];
+        struct crosstable_row *club = &clubs->rows[members[i].club];
 
         if (club->members == clubs->board_count)
             continue;
         club->boards[club->members++] = members[i].points;
         club->points += members[i].points;
         for (int kind = 0; kind < ENTRY_KIND_COUNT; kind++)
-            club->tally.of[kind] += players->contestants[members[i].who].tally.of[kind];
+            club->counts.of[kind] += players->rows[members[i].who].counts.of[kind];
     }
-    clubs->tallies_only = true;
+    clubs->counts_only = true;
 }
 
-struct field *field_of_clubs(const struct contest *contest, int best, struct finding *why)
+struct crosstable *crosstable_of_clubs(const struct section *section, int best, struct finding *why)
 {
-    struct team_sheet sheet = {0};
-    int *club_of = team_sheet_members(&sheet, contest);
-    struct member *members = calloc((size_t)contest->field->count + 1, sizeof(*members));
-    struct field *clubs = NULL;
+    struct team_boards sheet = {0};
+    int *club_of = team_boards_members(&sheet, section);
+    struct club_member *members = calloc((size_t)section->crosstable->count + 1, sizeof(*members));
+    struct crosstable *clubs = NULL;
 
     if (!sheet.failed && sheet.team_count == 0)
         legacy_finding_set(why, FINDING_NO_TEAMS,
                            "no player has a club: give a list with a club column, or team tags");
-    else if (club_of && members && (clubs = team_sheet_field(&sheet, best)))
-        sum_best(clubs, contest->field, club_of, members);
+    else if (club_of && members && (clubs = team_boards_crosstable(&sheet, best)))
+        sum_best(clubs, section->crosstable, club_of, members);
     else
         finding_out_of_memory(why);
     free(club_of);
     free(members);
-    team_sheet_free(&sheet);
+    team_boards_free(&sheet);
     return clubs;
 }

@@ -10,87 +10,88 @@ enum {
     ALWAYS_FILLED = 4096,
 };
 
-void contest_list_free(struct contest_list *list)
+void section_list_free(struct section_list *list)
 {
     for (size_t i = 0; i < list->count; i++) {
-        field_free(list->items[i].field);
+        crosstable_free(list->items[i].crosstable);
         free(list->items[i].reports);
     }
     free(list->items);
 }
 
-static size_t count_games(const struct field *field)
+static size_t count_games(const struct crosstable *crosstable)
 {
     size_t sides = 0;
 
-    for (int who = 0; who < field->count; who++) {
-        const struct contestant *c = &field->contestants[who];
+    for (int who = 0; who < crosstable->count; who++) {
+        const struct crosstable_row *c = &crosstable->rows[who];
 
-        sides += (size_t)tally_played(&c->tally) + c->tally.of[ENTRY_FORFEIT_WIN] +
-                 c->tally.of[ENTRY_FORFEIT_LOSS];
-        for (size_t i = 0; i < c->outing_count; i++)
-            sides += c->outings[i].opponent == NOBODY && outing_is_played(&c->outings[i]);
+        sides += (size_t)result_counts_played(&c->counts) + c->counts.of[ENTRY_FORFEIT_WIN] +
+                 c->counts.of[ENTRY_FORFEIT_LOSS];
+        for (size_t i = 0; i < c->result_count; i++)
+            sides += c->results[i].opponent == NOBODY && round_result_is_played(&c->results[i]);
     }
     return (sides + 1) / 2;
 }
 
-static void choose_system(struct field *field, enum event_system system)
+static void choose_system(struct crosstable *crosstable, enum event_system system)
 {
     if (system != SYSTEM_UNKNOWN)
-        field->round_robin = system == SYSTEM_ROUND_ROBIN || system == SYSTEM_DOUBLE_ROUND_ROBIN;
+        crosstable->round_robin =
+            system == SYSTEM_ROUND_ROBIN || system == SYSTEM_DOUBLE_ROUND_ROBIN;
 }
 
-bool contests_add_event(struct contest_list *list, const struct event *event,
-                        const struct contest_options *options)
+bool sections_add_event(struct section_list *list, const struct event *event,
+                        const struct section_options *options)
 {
     if (!ARRAY_RESERVE(list->items, list->capacity, list->count + 1))
         return false;
 
-    struct contest contest = {
+    struct section section = {
         .name = event->info[INFO_NAME],
         .site = event->info[INFO_CITY],
         .section = "",
         .scoring = scoring_of_event(event),
-        .field = field_of_event(event, options->last_round),
+        .crosstable = crosstable_of_event(event, options->last_round),
         .is_one_event = true,
         .event = event,
     };
-    if (!contest.field)
+    if (!section.crosstable)
         return false;
-    if (!event_date_parse(event->info[INFO_START], &contest.first_day))
-        contest.first_day = (struct event_date){0};
-    if (!event_date_parse(event->info[INFO_END], &contest.last_day))
-        contest.last_day = (struct event_date){0};
-    choose_system(contest.field, options->system);
-    contest.games = count_games(contest.field);
-    list->items[list->count++] = contest;
+    if (!event_date_parse(event->info[INFO_START], &section.first_day))
+        section.first_day = (struct event_date){0};
+    if (!event_date_parse(event->info[INFO_END], &section.last_day))
+        section.last_day = (struct event_date){0};
+    choose_system(section.crosstable, options->system);
+    section.games = count_games(section.crosstable);
+    list->items[list->count++] = section;
     return true;
 }
 
-bool contest_keeps_points(const struct contest *contest, int scoring)
+bool section_keeps_points(const struct section *section, int scoring)
 {
-    return !contest->ignores_row_points && !(contest->reported->scorings[scoring].is_presumed &&
-                                             contest->scoring.game->family == FAMILY_DRAUGHTS);
+    return !section->ignores_row_points && !(section->reported->scorings[scoring].is_presumed &&
+                                             section->scoring.game->family == FAMILY_DRAUGHTS);
 }
 
-event_points contest_points(const struct contest *contest, const struct reported_game *game,
+event_points section_points(const struct section *section, const struct reported_game *game,
                             enum colour colour)
 {
-    const struct scoring *scoring = &contest->scoring;
+    const struct scoring *scoring = &section->scoring;
     struct point_system points = point_system_make(scoring->win, scoring->draw, scoring->loss);
 
-    if (game->priced && contest_keeps_points(contest, game->scoring))
+    if (game->priced && section_keeps_points(section, game->scoring))
         return game->points[colour];
     return entry_points(&points, (struct event_entry){.kind = game->kinds[colour]});
 }
 
 /* The last round with a result, or 0 unless every game has a round. */
-static int count_rounds(const struct contest *contest)
+static int count_rounds(const struct section *section)
 {
     int rounds = 0;
 
-    for (size_t i = 0; i < contest->report_count; i++) {
-        const struct reported_game *game = contest->reports[i];
+    for (size_t i = 0; i < section->report_count; i++) {
+        const struct reported_game *game = section->reports[i];
 
         if (game->round == 0)
             return 0;
@@ -100,29 +101,29 @@ static int count_rounds(const struct contest *contest)
     return rounds;
 }
 
-bool contest_close(struct contest *contest, const struct contest_options *options)
+bool section_finish(struct section *section, const struct section_options *options)
 {
-    struct field *field = contest->field;
+    struct crosstable *crosstable = section->crosstable;
 
-    if (field->tallies_only) {
-        contest->games = count_games(field);
+    if (crosstable->counts_only) {
+        section->games = count_games(crosstable);
         return true;
     }
-    field->rounds = field->planned_rounds = count_rounds(contest);
-    field_close(field);
-    field->round_robin = field_looks_round_robin(field);
-    choose_system(field, options->system);
-    if (options->last_round && options->last_round < field->rounds) {
-        field->rounds = options->last_round;
-        field_close(field);
+    crosstable->rounds = crosstable->planned_rounds = count_rounds(section);
+    crosstable_finish(crosstable);
+    crosstable->round_robin = crosstable_looks_round_robin(crosstable);
+    choose_system(crosstable, options->system);
+    if (options->last_round && options->last_round < crosstable->rounds) {
+        crosstable->rounds = options->last_round;
+        crosstable_finish(crosstable);
     }
-    contest->games = count_games(field);
-    contest->clashes = field_clashes(field);
+    section->games = count_games(crosstable);
+    section->clashes = crosstable_clashes(crosstable);
 
-    size_t seats = (size_t)field->count * (size_t)field->rounds;
-    if (seats > MOST_ABSENCES_PER_GAME * contest->report_count + ALWAYS_FILLED)
-        field->rounds = field->planned_rounds = 0;
-    contest->is_one_event =
-        field->rounds && 100 * contest->clashes <= MOST_CLASHES_PERCENT * contest->games;
-    return field->rounds == 0 || field_fill_absences(field);
+    size_t seats = (size_t)crosstable->count * (size_t)crosstable->rounds;
+    if (seats > MOST_ABSENCES_PER_GAME * section->report_count + ALWAYS_FILLED)
+        crosstable->rounds = crosstable->planned_rounds = 0;
+    section->is_one_event =
+        crosstable->rounds && 100 * section->clashes <= MOST_CLASHES_PERCENT * section->games;
+    return crosstable->rounds == 0 || crosstable_fill_absences(crosstable);
 }

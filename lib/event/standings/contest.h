@@ -4,15 +4,15 @@
 
 #include "lib/event/reported/reported_games.h"
 
-struct contest {
+struct section {
     const char *name, *site; /* of the event; "" when not known */
     const char *section;
     struct event_date first_day, last_day;
     struct scoring scoring;
-    struct field *field; /* the players */
-    size_t games;        /* that have a result, forfeits included */
-    size_t clashes;      /* how often a player has a further game in one round */
-    bool is_one_event;   /* its rounds make sense, so tie-breaks do */
+    struct crosstable *crosstable; /* the players */
+    size_t games;                  /* that have a result, forfeits included */
+    size_t clashes;                /* how often a player has a further game in one round */
+    bool is_one_event;             /* its rounds make sense, so tie-breaks do */
 
     /* Where it came from: an event, or else these games of a ledger. */
     const struct event *event;
@@ -22,12 +22,12 @@ struct contest {
     bool ignores_row_points;
 };
 
-struct contest_list {
-    struct contest *items;
+struct section_list {
+    struct section *items;
     size_t count, capacity;
 };
 
-struct contest_options {
+struct section_options {
     /* For games that tell nothing of theirs. If it is SCORING_UNKNOWN, other games go first. */
     struct scoring scoring;
     bool forces_points;       /* its points are those of every game */
@@ -37,22 +37,22 @@ struct contest_options {
 
 /* These append to a list that starts as all zeros, borrow their source, and fail only for memory.
  */
-bool contests_add_event(struct contest_list *list, const struct event *event,
-                        const struct contest_options *options);
+bool sections_add_event(struct section_list *list, const struct event *event,
+                        const struct section_options *options);
 /* One for each section and point system of a settled ledger. */
-bool contests_add_ledger(struct contest_list *list, const struct reported_games *reported,
-                         const struct contest_options *options);
+bool sections_add_reported(struct section_list *list, const struct reported_games *reported,
+                           const struct section_options *options);
 
-void contest_list_free(struct contest_list *list);
+void section_list_free(struct section_list *list);
 
 /* Whether rows under that one of the ledger's scorings count by the points that they give. */
-bool contest_keeps_points(const struct contest *contest, int scoring);
+bool section_keeps_points(const struct section *section, int scoring);
 
 /* What one of its reports gave the player of `colour`. */
-event_points contest_points(const struct contest *contest, const struct reported_game *game,
+event_points section_points(const struct section *section, const struct reported_game *game,
                             enum colour colour);
 
 /* Settles the field's rounds and system once its outings are in. False when out of memory. */
-bool contest_close(struct contest *contest, const struct contest_options *options);
+bool section_finish(struct section *section, const struct section_options *options);
 
 #endif

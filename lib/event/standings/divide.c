@@ -5,38 +5,39 @@
 #include "lib/event/standings/contest.h"
 
 enum {
-    HOME_COUNT = 1 + COLOUR_COUNT /* a game's event and its players */
+    SYSTEM_HINT_COUNT = 1 + COLOUR_COUNT /* a game's event and its players */
 };
 
 /* A kept game or a tally, and the table that it goes to. */
-struct item {
+struct section_item {
     int section, system;
     const struct reported_game *game;
-    const struct reported_totals *tally;
+    const struct reported_totals *counts;
 };
 
-struct division {
+struct section_grouping {
     const struct reported_games *reported;
-    const struct contest_options *options;
+    const struct section_options *options;
     struct scoring systems[REPORTED_MAX_SCORINGS + 1]; /* one for each distinct WIN,DRAW,LOSS */
-    size_t weights[REPORTED_MAX_SCORINGS + 1];         /* how many games each has */
+    size_t game_counts[REPORTED_MAX_SCORINGS + 1];     /* how many games each has */
     int system_count;
     int system_of[REPORTED_MAX_SCORINGS]; /* by scoring; NOBODY when the other games decide */
-    struct item *items;
+    struct section_item *items;
     size_t item_count;
     int *by_person; /* scratch, and all zeros between uses */
     int *by_event;  /* scratch, by the number of the name among the roster's strings */
 };
 
 /* The people of an item; NOBODY for a side that has none. */
-static int person_in(const struct division *d, const struct item *item, enum colour colour)
+static int person_in(const struct section_grouping *d, const struct section_item *item,
+                     enum colour colour)
 {
     if (item->game)
         return roster_person(&d->reported->roster, item->game->players[colour]);
-    return colour == WHITE ? roster_person(&d->reported->roster, item->tally->spelling) : NOBODY;
+    return colour == WHITE ? roster_person(&d->reported->roster, item->counts->spelling) : NOBODY;
 }
 
-static int add_system(struct division *d, struct scoring scoring)
+static int add_system(struct section_grouping *d, struct scoring scoring)
 {
     if (d->options->forces_points) {
         scoring.win = d->options->scoring.win;
@@ -54,7 +55,7 @@ static int add_system(struct division *d, struct scoring scoring)
     return d->system_count++;
 }
 
-static void find_systems(struct division *d)
+static void find_systems(struct section_grouping *d)
 {
     for (size_t i = 0; i < d->reported->scoring_count; i++) {
         const struct scoring *scoring = &d->reported->scorings[i];
@@ -67,7 +68,7 @@ static void find_systems(struct division *d)
         add_system(d, d->options->scoring);
 }
 
-static void list_items(struct division *d)
+static void list_items(struct section_grouping *d)
 {
     const struct reported_games *l = d->reported;
 
@@ -76,77 +77,79 @@ static void list_items(struct division *d)
 
         if (!game->dropped && !reported_game_is_self_paired(game))
             d->items[d->item_count++] =
-                (struct item){game->section, d->system_of[game->scoring], game, NULL};
+                (struct section_item){game->section, d->system_of[game->scoring], game, NULL};
     }
     for (size_t i = 0; i < l->tally_count; i++) {
-        const struct reported_totals *tally = &l->tallies[i];
+        const struct reported_totals *counts = &l->tallies[i];
 
         d->items[d->item_count++] =
-            (struct item){tally->section, d->system_of[tally->scoring], NULL, tally};
+            (struct section_item){counts->section, d->system_of[counts->scoring], NULL, counts};
     }
 }
 
-static size_t weight_of(const struct item *item)
+static size_t games_in(const struct section_item *item)
 {
-    return item->game ? COLOUR_COUNT : (size_t)tally_played(&item->tally->all);
+    return item->game ? COLOUR_COUNT : (size_t)result_counts_played(&item->counts->all);
 }
 
-static bool is_presumed(const struct division *d, const struct item *item)
+static bool is_presumed(const struct section_grouping *d, const struct section_item *item)
 {
-    return d->reported->scorings[item->game ? item->game->scoring : item->tally->scoring]
+    return d->reported->scorings[item->game ? item->game->scoring : item->counts->scoring]
         .is_presumed;
 }
 
-static bool is_decided(const struct division *d, const struct item *item)
+static bool is_decided(const struct section_grouping *d, const struct section_item *item)
 {
     return item->system != NOBODY && !is_presumed(d, item);
 }
 
-static int commonest_system(struct division *d)
+static int commonest_system(struct section_grouping *d)
 {
     int commonest = 0;
 
-    for (const struct item *item = d->items; item < d->items + d->item_count; item++) {
+    for (const struct section_item *item = d->items; item < d->items + d->item_count; item++) {
         if (is_decided(d, item))
-            d->weights[item->system] += weight_of(item);
+            d->game_counts[item->system] += games_in(item);
     }
     for (int i = 1; i < d->system_count; i++)
-        commonest = d->weights[i] > d->weights[commonest] ? i : commonest;
+        commonest = d->game_counts[i] > d->game_counts[commonest] ? i : commonest;
     return commonest;
 }
 
 /* Where the system, from 1, of an item's event and of its players is noted; NULL for none. */
-static void find_homes(const struct division *d, const struct item *item, int *homes[HOME_COUNT])
+static void find_hints(const struct section_grouping *d, const struct section_item *item,
+                       int *hints[SYSTEM_HINT_COUNT])
 {
     struct slice event = slice_of(item->game ? item->game->event : "");
 
-    homes[0] = event.len ? &d->by_event[intern_find(&d->reported->roster.strings, event)] : NULL;
+    hints[0] = event.len ? &d->by_event[intern_find(&d->reported->roster.strings, event)] : NULL;
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         int person = person_in(d, item, colour);
 
-        homes[1 + colour] = person == NOBODY ? NULL : &d->by_person[person];
+        hints[1 + colour] = person == NOBODY ? NULL : &d->by_person[person];
     }
 }
 
-static void note_homes(struct division *d, const struct item *item, int commonest)
+static void note_hints(struct section_grouping *d, const struct section_item *item, int commonest)
 {
-    int *homes[HOME_COUNT];
+    int *hints[SYSTEM_HINT_COUNT];
 
-    find_homes(d, item, homes);
-    for (int i = 0; i < HOME_COUNT; i++) {
-        if (homes[i] && (!*homes[i] || item->system == commonest))
-            *homes[i] = item->system + 1;
+    find_hints(d, item, hints);
+    for (int i = 0; i < SYSTEM_HINT_COUNT; i++) {
+        if (hints[i] && (!*hints[i] || item->system == commonest))
+            *hints[i] = item->system + 1;
     }
 }
 
-static int home_of(const struct division *d, const struct item *item, int commonest)
+static int hinted_system(const struct section_grouping *d, const struct section_item *item,
+                         int commonest)
 {
-    int *homes[HOME_COUNT];
+    int *hints[SYSTEM_HINT_COUNT];
 
-    find_homes(d, item, homes);
-    for (int i = 0; i < HOME_COUNT; i++) {
-        if (homes[i] && *homes[i])
-            return *homes[i] - 1;
+    find_hints(d, item, hints);
+    for (int i = 0; i < SYSTEM_HINT_COUNT; i++) {
+        if (hints[i] && *hints[i])
+            return *hints[i] - 1;
     }
     return commonest;
 }
@@ -155,27 +158,27 @@ static int home_of(const struct division *d, const struct item *item, int common
  * A game that tells no system goes with its event, or where its players have played, or else with
  * most games. One that was presumed to be chess leaves its system only for draughts.
  */
-static void place_undecided(struct division *d)
+static void assign_undecided(struct section_grouping *d)
 {
-    struct item *end = d->items + d->item_count;
+    struct section_item *end = d->items + d->item_count;
     int commonest = commonest_system(d);
 
-    for (const struct item *item = d->items; item < end && d->system_count > 1; item++) {
+    for (const struct section_item *item = d->items; item < end && d->system_count > 1; item++) {
         if (is_decided(d, item))
-            note_homes(d, item, commonest);
+            note_hints(d, item, commonest);
     }
-    for (struct item *item = d->items; item < end; item++) {
+    for (struct section_item *item = d->items; item < end; item++) {
         if (is_decided(d, item))
             continue;
 
-        int home = home_of(d, item, commonest);
-        if (item->system == NOBODY || d->systems[home].game->family == FAMILY_DRAUGHTS)
-            item->system = home;
+        int hinted = hinted_system(d, item, commonest);
+        if (item->system == NOBODY || d->systems[hinted].game->family == FAMILY_DRAUGHTS)
+            item->system = hinted;
     }
     memset(d->by_person, 0, d->reported->roster.people_count * sizeof(*d->by_person));
 }
 
-static bool same_table(const struct item *a, const struct item *b)
+static bool same_table(const struct section_item *a, const struct section_item *b)
 {
     return a->section == b->section && a->system == b->system;
 }
@@ -183,7 +186,7 @@ static bool same_table(const struct item *a, const struct item *b)
 /* Within a table, the order of the input: it tells the boards of a team match. */
 static int by_table(const void *left, const void *right)
 {
-    const struct item *a = left, *b = right;
+    const struct section_item *a = left, *b = right;
 
     if (!same_table(a, b))
         return a->section != b->section ? a->section - b->section : a->system - b->system;
@@ -197,15 +200,16 @@ static int by_value(const void *left, const void *right)
     return *(const int *)left - *(const int *)right;
 }
 
-static void enrol(struct division *d, int person, int *members, int *count)
+static void add_member(struct section_grouping *d, int person, int *members, int *count)
 {
     if (person != NOBODY && d->by_person[person]++ == 0)
         members[(*count)++] = person;
 }
 
 /* Makes the field of the people in `items`, and leaves their places in `by_person`. */
-static struct field *gather(struct division *d, const struct item *items, size_t count,
-                            bool with_listed)
+static struct crosstable *new_crosstable(struct section_grouping *d,
+                                         const struct section_item *items, size_t count,
+                                         bool with_listed)
 {
     const struct roster *roster = &d->reported->roster;
     size_t room = with_listed ? roster->people_count : MIN(roster->people_count, 2 * count);
@@ -214,44 +218,44 @@ static struct field *gather(struct division *d, const struct item *items, size_t
     if (!members)
         return NULL;
     for (size_t i = 0; with_listed && i < roster->people_count && roster->people[i].listed; i++)
-        enrol(d, (int)i, members, &member_count);
+        add_member(d, (int)i, members, &member_count);
     for (size_t i = 0; i < count; i++) {
-        enrol(d, person_in(d, &items[i], WHITE), members, &member_count);
-        enrol(d, person_in(d, &items[i], BLACK), members, &member_count);
+        add_member(d, person_in(d, &items[i], WHITE), members, &member_count);
+        add_member(d, person_in(d, &items[i], BLACK), members, &member_count);
     }
     qsort(members, (size_t)member_count, sizeof(*members), by_value);
 
-    struct field *field = field_new(member_count);
-    for (int i = 0; field && i < member_count; i++) {
-        contestant_set_player(&field->contestants[i], &roster->people[members[i]]);
+    struct crosstable *crosstable = crosstable_new(member_count);
+    for (int i = 0; crosstable && i < member_count; i++) {
+        crosstable_row_set_player(&crosstable->rows[i], &roster->people[members[i]]);
         d->by_person[members[i]] = i;
     }
     free(members);
-    return field;
+    return crosstable;
 }
 
-static void enter_tally(struct contest *contest, int who, const struct reported_totals *tally)
+static void add_counted_games(struct section *target, int who, const struct reported_totals *counts)
 {
-    struct contestant *c = &contest->field->contestants[who];
-    bool keeps_points = contest_keeps_points(contest, tally->scoring);
-    const struct tally *unpriced = keeps_points ? &tally->unpriced : &tally->all;
+    struct crosstable_row *c = &target->crosstable->rows[who];
+    bool keeps_points = section_keeps_points(target, counts->scoring);
+    const struct result_counts *unpriced = keeps_points ? &counts->unpriced : &counts->all;
 
-    c->points += keeps_points ? tally->points : 0;
+    c->points += keeps_points ? counts->points : 0;
     for (int kind = 0; kind < ENTRY_KIND_COUNT; kind++) {
         struct reported_game game = {.kinds = {(uint8_t)kind}};
 
-        c->tally.of[kind] += tally->all.of[kind];
-        c->points += unpriced->of[kind] * contest_points(contest, &game, WHITE);
+        c->counts.of[kind] += counts->all.of[kind];
+        c->points += unpriced->of[kind] * section_points(target, &game, WHITE);
     }
 }
 
-static bool enter_side(struct division *d, struct contest *contest, const struct item *item,
-                       enum colour colour)
+static bool add_side(struct section_grouping *d, struct section *target,
+                     const struct section_item *item, enum colour colour)
 {
     const struct reported_game *game = item->game;
     int person = person_in(d, item, colour), other = person_in(d, item, colour_other(colour));
-    struct outing outing = {
-        .points = contest_points(contest, game, colour),
+    struct round_result result = {
+        .points = section_points(target, game, colour),
         .opponent = other == NOBODY ? NOBODY : d->by_person[other],
         .round = game->round,
         .kind = game->kinds[colour],
@@ -261,45 +265,45 @@ static bool enter_side(struct division *d, struct contest *contest, const struct
     if (person == NOBODY)
         return true;
     if (reported_game_is_bye(game))
-        outing.seat = SEAT_NONE;
-    if (!contest->field->tallies_only)
-        return field_add(contest->field, d->by_person[person], outing);
+        result.seat = SEAT_NONE;
+    if (!target->crosstable->counts_only)
+        return crosstable_add(target->crosstable, d->by_person[person], result);
 
-    struct contestant *c = &contest->field->contestants[d->by_person[person]];
-    c->points += outing.points;
-    c->tally.of[outing.kind]++;
+    struct crosstable_row *c = &target->crosstable->rows[d->by_person[person]];
+    c->points += result.points;
+    c->counts.of[result.kind]++;
     return true;
 }
 
-static bool fill(struct division *d, struct contest *contest, const struct item *items,
-                 size_t count)
+static bool add_results(struct section_grouping *d, struct section *target,
+                        const struct section_item *items, size_t count)
 {
-    struct field *field = contest->field;
+    struct crosstable *crosstable = target->crosstable;
 
-    field->win = contest->scoring.win;
-    field->draw = contest->scoring.draw;
-    field->tallies_only = count && items[count - 1].tally;
-    for (const struct item *item = items; item < items + count; item++) {
-        if (item->tally) {
-            enter_tally(contest, d->by_person[person_in(d, item, WHITE)], item->tally);
+    crosstable->win = target->scoring.win;
+    crosstable->draw = target->scoring.draw;
+    crosstable->counts_only = count && items[count - 1].counts;
+    for (const struct section_item *item = items; item < items + count; item++) {
+        if (item->counts) {
+            add_counted_games(target, d->by_person[person_in(d, item, WHITE)], item->counts);
             continue;
         }
-        contest->reports[contest->report_count++] = item->game;
-        if (!enter_side(d, contest, item, WHITE) || !enter_side(d, contest, item, BLACK))
+        target->reports[target->report_count++] = item->game;
+        if (!add_side(d, target, item, WHITE) || !add_side(d, target, item, BLACK))
             return false;
     }
-    for (int i = 0; i < field->count; i++)
-        d->by_person[field->contestants[i].player - d->reported->roster.people] = 0;
-    return contest_close(contest, d->options);
+    for (int i = 0; i < crosstable->count; i++)
+        d->by_person[crosstable->rows[i].player - d->reported->roster.people] = 0;
+    return section_finish(target, d->options);
 }
 
 /* The event that all the games name, or "". */
-static const char *sole_event(const struct contest *contest)
+static const char *sole_event(const struct section *target)
 {
     const char *name = "";
 
-    for (size_t i = 0; i < contest->report_count; i++) {
-        const char *own = contest->reports[i]->event;
+    for (size_t i = 0; i < target->report_count; i++) {
+        const char *own = target->reports[i]->event;
 
         if (*own && *name && own != name)
             return "";
@@ -308,8 +312,8 @@ static const char *sole_event(const struct contest *contest)
     return name;
 }
 
-static bool add_contest(struct division *d, struct contest_list *list, const struct item *items,
-                        size_t count)
+static bool add_section(struct section_grouping *d, struct section_list *list,
+                        const struct section_item *items, size_t count)
 {
     const struct reported_section none = {.name = "", .event = "", .site = ""};
     const struct reported_section *section = count ? &d->reported->sections[items->section] : &none;
@@ -317,8 +321,8 @@ static bool add_contest(struct division *d, struct contest_list *list, const str
     if (!ARRAY_RESERVE(list->items, list->capacity, list->count + 1))
         return false;
 
-    struct contest *contest = &list->items[list->count++];
-    *contest = (struct contest){
+    struct section *target = &list->items[list->count++];
+    *target = (struct section){
         .name = section->several_events ? "" : section->event,
         .site = section->several_events ? "" : section->site,
         .section = section->name,
@@ -328,22 +332,22 @@ static bool add_contest(struct division *d, struct contest_list *list, const str
         .reported = d->reported,
         .ignores_row_points = d->options->forces_points,
     };
-    contest->field = gather(d, items, count, count == d->item_count);
-    contest->reports = calloc(count + 1, sizeof(struct reported_game *));
-    if (!contest->field || !contest->reports || !fill(d, contest, items, count))
+    target->crosstable = new_crosstable(d, items, count, count == d->item_count);
+    target->reports = calloc(count + 1, sizeof(struct reported_game *));
+    if (!target->crosstable || !target->reports || !add_results(d, target, items, count))
         return false;
-    if (section->several_events && !contest->field->tallies_only)
-        contest->name = sole_event(contest);
+    if (section->several_events && !target->crosstable->counts_only)
+        target->name = sole_event(target);
     return true;
 }
 
-static bool add_contests(struct division *d, struct contest_list *list)
+static bool add_sections(struct section_grouping *d, struct section_list *list)
 {
     size_t first = 0;
 
     find_systems(d);
     list_items(d);
-    place_undecided(d);
+    assign_undecided(d);
     if (d->system_count > 1 || d->reported->section_count > 1)
         qsort(d->items, d->item_count, sizeof(*d->items), by_table);
     do {
@@ -351,7 +355,7 @@ static bool add_contests(struct division *d, struct contest_list *list)
 
         while (end < d->item_count && same_table(&d->items[first], &d->items[end]))
             end++;
-        if (!add_contest(d, list, d->items + first, end - first))
+        if (!add_section(d, list, d->items + first, end - first))
             return false;
         first = end;
     } while (first < d->item_count);
@@ -361,7 +365,7 @@ static bool add_contests(struct division *d, struct contest_list *list)
 /* An order that does not depend on the order of the input. */
 static int by_section_and_points(const void *left, const void *right)
 {
-    const struct contest *a = left, *b = right;
+    const struct section *a = left, *b = right;
     const struct scoring *x = &a->scoring, *y = &b->scoring;
     int order = strverscmp(a->section, b->section);
 
@@ -370,16 +374,17 @@ static int by_section_and_points(const void *left, const void *right)
     return order ? order : (x->loss > y->loss) - (x->loss < y->loss);
 }
 
-bool contests_add_ledger(struct contest_list *list, const struct reported_games *reported,
-                         const struct contest_options *options)
+bool sections_add_reported(struct section_list *list, const struct reported_games *reported,
+                           const struct section_options *options)
 {
-    struct item *items = calloc(reported->game_count + reported->tally_count + 1, sizeof(*items));
+    struct section_item *items =
+        calloc(reported->game_count + reported->tally_count + 1, sizeof(*items));
     int *by_person = calloc(reported->roster.people_count + 1, sizeof(*by_person));
     int *by_event = calloc(reported->roster.strings.count + 1, sizeof(*by_event));
-    struct division d = {reported, options, .items = items, .by_person = by_person,
-                         .by_event = by_event};
+    struct section_grouping d = {reported, options, .items = items, .by_person = by_person,
+                                 .by_event = by_event};
     size_t first = list->count;
-    bool added = items && by_person && by_event && add_contests(&d, list);
+    bool added = items && by_person && by_event && add_sections(&d, list);
 
     if (added)
         qsort(list->items + first, list->count - first, sizeof(*list->items),

@@ -6,8 +6,8 @@
 #include "lib/event/standings/export_teams.h"
 #include "lib/event_edit/entrants.h"
 
-struct exporter {
-    const struct contest *contest;
+struct event_builder {
+    const struct section *section;
     const struct sink *sink;
     struct event *event;
     int *numbers; /* by person */
@@ -26,15 +26,15 @@ static const char *date_text(struct event *event, struct event_date date)
     return date.year ? copy(event, text) : "";
 }
 
-static void describe(struct event *event, const struct contest *contest)
+static void describe(struct event *event, const struct section *section)
 {
-    const struct scoring *scoring = &contest->scoring;
+    const struct scoring *scoring = &section->scoring;
     struct scoring usual = scoring_for(NULL, &chess_game, (struct slice){0});
 
-    event->info[INFO_NAME] = copy(event, *contest->name ? contest->name : contest->section);
-    event->info[INFO_CITY] = copy(event, contest->site);
-    event->info[INFO_START] = date_text(event, contest->first_day);
-    event->info[INFO_END] = date_text(event, contest->last_day);
+    event->info[INFO_NAME] = copy(event, *section->name ? section->name : section->section);
+    event->info[INFO_CITY] = copy(event, section->site);
+    event->info[INFO_START] = date_text(event, section->first_day);
+    event->info[INFO_END] = date_text(event, section->last_day);
     if (scoring->game != &chess_game)
         event->info[INFO_GAME] = scoring->game->name;
     if (strcmp(scoring->rules, usual.rules) != 0)
@@ -45,8 +45,8 @@ static void describe(struct event *event, const struct contest *contest)
 
 static int by_strength(const void *left, const void *right)
 {
-    const struct contestant *a = *(const struct contestant *const *)left;
-    const struct contestant *b = *(const struct contestant *const *)right;
+    const struct crosstable_row *a = *(const struct crosstable_row *const *)left;
+    const struct crosstable_row *b = *(const struct crosstable_row *const *)right;
     int order = b->rating - a->rating;
 
     if (order == 0)
@@ -55,7 +55,7 @@ static int by_strength(const void *left, const void *right)
     return order ? order : (a > b) - (a < b);
 }
 
-static bool add_player(struct exporter *x, const struct event_player *person)
+static bool add_player(struct event_builder *x, const struct event_player *person)
 {
     struct event *event = x->event;
     struct event_player *player = event_add_player(event);
@@ -71,35 +71,37 @@ static bool add_player(struct exporter *x, const struct event_player *person)
     player->rating = person->rating;
     player->sex = person->sex;
     player->k_factor = person->k_factor;
-    x->numbers[person - x->contest->reported->roster.people] = player->number;
+    x->numbers[person - x->section->reported->roster.people] = player->number;
     return true;
 }
 
-static bool add_players(struct exporter *x)
+static bool add_players(struct event_builder *x)
 {
-    const struct field *field = x->contest->field;
-    const struct contestant **order = calloc((size_t)field->count + 1, sizeof(struct contestant *));
+    const struct crosstable *crosstable = x->section->crosstable;
+    const struct crosstable_row **order =
+        calloc((size_t)crosstable->count + 1, sizeof(struct crosstable_row *));
     bool added = order != NULL;
 
-    for (int who = 0; order && who < field->count; who++)
-        order[who] = &field->contestants[who];
+    for (int who = 0; order && who < crosstable->count; who++)
+        order[who] = &crosstable->rows[who];
     if (order)
-        qsort(order, (size_t)field->count, sizeof(struct contestant *), by_strength);
-    for (int i = 0; added && i < field->count; i++)
+        qsort(order, (size_t)crosstable->count, sizeof(struct crosstable_row *), by_strength);
+    for (int i = 0; added && i < crosstable->count; i++)
         added = add_player(x, order[i]->player);
     free(order);
     return added;
 }
 
-static int number_in(const struct exporter *x, const struct reported_game *game, enum colour colour)
+static int number_in(const struct event_builder *x, const struct reported_game *game,
+                     enum colour colour)
 {
     int spelling = game->players[colour];
 
     return spelling == NOBODY ? 0
-                              : x->numbers[x->contest->reported->roster.spellings[spelling].person];
+                              : x->numbers[x->section->reported->roster.spellings[spelling].person];
 }
 
-static bool both_free(const struct exporter *x, const struct reported_game *game, int round)
+static bool both_free(const struct event_builder *x, const struct reported_game *game, int round)
 {
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         const struct event_player *player = event_player(x->event, number_in(x, game, colour));
@@ -110,7 +112,7 @@ static bool both_free(const struct exporter *x, const struct reported_game *game
     return round >= 1 && round <= EVENT_MAX_ROUNDS;
 }
 
-static bool put_game(struct exporter *x, const struct reported_game *game, int round)
+static bool put_game(struct event_builder *x, const struct reported_game *game, int round)
 {
     int white = number_in(x, game, WHITE), black = number_in(x, game, BLACK);
 
@@ -122,17 +124,18 @@ static bool put_game(struct exporter *x, const struct reported_game *game, int r
     return true;
 }
 
-static bool refuse(const struct exporter *x, const struct reported_game *game, const char *cause)
+static bool refuse(const struct event_builder *x, const struct reported_game *game,
+                   const char *cause)
 {
     legacy_origin_report(x->sink, game->origin, SEVERITY_FATAL, FINDING_LIMIT, "%s – %s: %s",
-                         reported_games_player_name(x->contest->reported, game, WHITE),
-                         reported_games_player_name(x->contest->reported, game, BLACK), cause);
+                         reported_games_player_name(x->section->reported, game, WHITE),
+                         reported_games_player_name(x->section->reported, game, BLACK), cause);
     return false;
 }
 
-static bool move_game(struct exporter *x, const struct reported_game *game)
+static bool move_game(struct event_builder *x, const struct reported_game *game)
 {
-    const struct reported_games *reported = x->contest->reported;
+    const struct reported_games *reported = x->section->reported;
     int round = 1;
 
     while (round <= EVENT_MAX_ROUNDS && !both_free(x, game, round))
@@ -149,30 +152,30 @@ static bool move_game(struct exporter *x, const struct reported_game *game)
 }
 
 /* False after a fatal finding. `placed` is scratch, one for each game. */
-static bool add_games(struct exporter *x, bool *placed)
+static bool add_games(struct event_builder *x, bool *placed)
 {
-    const struct contest *contest = x->contest;
+    const struct section *section = x->section;
 
-    for (size_t i = 0; i < contest->report_count; i++) {
-        const struct reported_game *game = contest->reports[i];
+    for (size_t i = 0; i < section->report_count; i++) {
+        const struct reported_game *game = section->reports[i];
 
         if (!number_in(x, game, WHITE) ||
             !(number_in(x, game, BLACK) || reported_game_is_bye(game)))
             return refuse(x, game, "a report needs the names of both players");
-        placed[i] = contest->field->rounds && game->round > contest->field->rounds;
+        placed[i] = section->crosstable->rounds && game->round > section->crosstable->rounds;
         if (!placed[i] && both_free(x, game, game->round)) {
             x->event->failed |= !put_game(x, game, game->round);
             placed[i] = true;
         }
     }
-    for (size_t i = 0; i < contest->report_count; i++) {
-        if (!placed[i] && !move_game(x, contest->reports[i]))
+    for (size_t i = 0; i < section->report_count; i++) {
+        if (!placed[i] && !move_game(x, section->reports[i]))
             return false;
     }
     return true;
 }
 
-static void close_rounds(struct event *event, const struct field *field)
+static void close_rounds(struct event *event, const struct crosstable *crosstable)
 {
     event->planned_rounds = event_paired_rounds(event);
     for (size_t i = 0; i < event->player_count; i++) {
@@ -184,9 +187,9 @@ static void close_rounds(struct event *event, const struct field *field)
                                             (struct event_entry){.kind = ENTRY_ZERO_BYE});
         }
     }
-    if (!field->round_robin)
+    if (!crosstable->round_robin)
         event_set_system(event, SYSTEM_OTHER_SWISS);
-    else if (event->planned_rounds >= 2 * (field->count - 1) && field->count > 2)
+    else if (event->planned_rounds >= 2 * (crosstable->count - 1) && crosstable->count > 2)
         event_set_system(event, SYSTEM_DOUBLE_ROUND_ROBIN);
     else
         event_set_system(event, SYSTEM_ROUND_ROBIN);
@@ -212,57 +215,59 @@ static void rank_all_last(struct event *event, const struct ranking *ranking)
 
 bool event_record_ranking(struct event *event, const struct ranking *ranking)
 {
-    const struct field *field = ranking->field;
+    const struct crosstable *crosstable = ranking->crosstable;
 
-    if (!field->secondary)
+    if (!crosstable->secondary)
         rank_all_last(event, ranking);
     for (const struct placing *p = ranking->placings; p < ranking->placings + ranking->count; p++) {
-        if (!field->secondary) {
+        if (!crosstable->secondary) {
             event->players[p->who].rank = p->rank;
         } else if (event->team_count) {
             struct event_team *team = &event->teams[p->who];
 
             team->rank = p->rank;
-            team->match_points = field_scored(field, SCORE_MATCH)->contestants[p->who].points;
-            team->game_points = field_scored(field, SCORE_GAME)->contestants[p->who].points;
+            team->match_points = crosstable_by_score(crosstable, SCORE_MATCH)->rows[p->who].points;
+            team->game_points = crosstable_by_score(crosstable, SCORE_GAME)->rows[p->who].points;
         }
     }
-    if (event_is_for_teams(event) == (field->secondary != NULL))
+    if (event_is_for_teams(event) == (crosstable->secondary != NULL))
         record_order(event, &ranking->rules.tiebreaks);
     return !event->failed;
 }
 
-static void rank_players(struct exporter *x, const struct ranking *ranking)
+static void rank_players(struct event_builder *x, const struct ranking *ranking)
 {
     record_order(x->event, &ranking->rules.tiebreaks);
     rank_all_last(x->event, ranking);
     for (const struct placing *p = ranking->placings; p < ranking->placings + ranking->count; p++) {
-        const struct event_player *person = ranking->field->contestants[p->who].player;
+        const struct event_player *person = ranking->crosstable->rows[p->who].player;
 
-        event_player(x->event, x->numbers[person - x->contest->reported->roster.people])->rank =
+        event_player(x->event, x->numbers[person - x->section->reported->roster.people])->rank =
             p->rank;
     }
 }
 
-static void rank_teams(struct exporter *x, const struct ranking *ranking)
+static void rank_teams(struct event_builder *x, const struct ranking *ranking)
 {
-    x->event->failed |= !export_teams(x->event, x->contest, ranking->field, x->numbers) ||
-                        !entrants_rank(x->event) || !event_record_ranking(x->event, ranking);
+    x->event->failed |=
+        !section_add_teams_to_event(x->event, x->section, ranking->crosstable, x->numbers) ||
+        !entrants_rank(x->event) || !event_record_ranking(x->event, ranking);
 }
 
-struct event *contest_to_event(const struct contest *contest, const struct ranking *ranking,
+struct event *section_to_event(const struct section *section, const struct ranking *ranking,
                                const struct sink *sink)
 {
-    const struct roster *roster = &contest->reported->roster;
-    struct exporter x = {contest, sink, event_new(), calloc(roster->people_count + 1, sizeof(int))};
-    bool *placed = calloc(contest->report_count + 1, sizeof(*placed));
+    const struct roster *roster = &section->reported->roster;
+    struct event_builder x = {section, sink, event_new(),
+                              calloc(roster->people_count + 1, sizeof(int))};
+    bool *placed = calloc(section->report_count + 1, sizeof(*placed));
     bool ready = x.event && x.numbers && placed && add_players(&x);
     bool done = ready && add_games(&x, placed);
 
     if (done) {
-        describe(x.event, contest);
-        close_rounds(x.event, ranking->field);
-        (ranking->field->secondary ? rank_teams : rank_players)(&x, ranking);
+        describe(x.event, section);
+        close_rounds(x.event, ranking->crosstable);
+        (ranking->crosstable->secondary ? rank_teams : rank_players)(&x, ranking);
     }
     if (!ready || x.event->failed) {
         legacy_origin_report(sink, (struct origin){0}, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY,

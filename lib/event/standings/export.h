@@ -10,7 +10,7 @@
  * game with no round, or in a round that one of its players has filled, goes to the first round
  * that both have free, with a warning. NULL after a fatal finding; else the caller frees the event.
  */
-struct event *contest_to_event(const struct contest *contest, const struct ranking *ranking,
+struct event *section_to_event(const struct section *section, const struct ranking *ranking,
                                const struct sink *sink);
 
 /* Gives the event that was ranked its players' places, and the order that they go by. */

@@ -2,9 +2,9 @@
 
 #include "lib/event/standings/team_sheet.h"
 
-static void describe(struct event *event, const struct field *teams)
+static void describe(struct event *event, const struct crosstable *teams)
 {
-    const struct field *matches = field_scored(teams, SCORE_MATCH);
+    const struct crosstable *matches = crosstable_by_score(teams, SCORE_MATCH);
     static const char *const codes[2][2] = {
         {"CUSTOM_TEAM_SWISS_MP", "CUSTOM_TEAM_SWISS_GP"},
         {"CUSTOM_TEAM_ROUNDROBIN", "CUSTOM_TEAM_ROUNDROBIN_GP"},
@@ -53,28 +53,28 @@ static bool list_players(struct event *event, size_t board_count)
     return true;
 }
 
-bool export_teams(struct event *event, const struct contest *contest, const struct field *teams,
-                  const int *numbers)
+bool section_add_teams_to_event(struct event *event, const struct section *section,
+                                const struct crosstable *teams, const int *numbers)
 {
-    struct team_sheet sheet = {0};
+    struct team_boards sheet = {0};
     bool added = true;
 
     describe(event, teams);
     for (int i = 0; added && i < teams->count; i++) {
-        const char *name = teams->contestants[i].name;
+        const char *name = teams->rows[i].name;
         struct event_team *team = event_add_team(event);
 
         added = team != NULL;
         if (team)
             team->name = event_text(event, name, strlen(name));
     }
-    team_sheet_fill(&sheet, contest);
-    team_sheet_sort(&sheet);
+    team_boards_fill(&sheet, section);
+    team_boards_sort(&sheet);
     added &= !sheet.failed;
     for (size_t at = 0, count; added && at < sheet.board_count; at += count) {
-        count = team_sheet_match_length(&sheet, at, &sheet.boards[at]);
+        count = team_boards_match_length(&sheet, at, &sheet.boards[at]);
         added = add_match(event, &sheet.boards[at], count, numbers);
     }
-    team_sheet_free(&sheet);
+    team_boards_free(&sheet);
     return added && list_players(event, (size_t)teams->board_count);
 }

@@ -8,7 +8,7 @@
  * Adds the teams of `teams`, in its order, and each match's line-ups. `numbers` gives the starting
  * number of each of the roster's people. False when out of memory.
  */
-bool export_teams(struct event *event, const struct contest *contest, const struct field *teams,
-                  const int *numbers);
+bool section_add_teams_to_event(struct event *event, const struct section *section,
+                                const struct crosstable *teams, const int *numbers);
 
 #endif

@@ -4,35 +4,35 @@
 
 #include "lib/base/array.h"
 
-struct field *field_new(int count)
+struct crosstable *crosstable_new(int count)
 {
-    struct field *field = calloc(1, sizeof(*field));
+    struct crosstable *crosstable = calloc(1, sizeof(*crosstable));
 
-    if (!field)
+    if (!crosstable)
         return NULL;
-    field->contestants = calloc((size_t)count + 1, sizeof(*field->contestants));
-    if (!field->contestants) {
-        free(field);
+    crosstable->rows = calloc((size_t)count + 1, sizeof(*crosstable->rows));
+    if (!crosstable->rows) {
+        free(crosstable);
         return NULL;
     }
-    field->count = count;
-    return field;
+    crosstable->count = count;
+    return crosstable;
 }
 
-void field_free(struct field *field)
+void crosstable_free(struct crosstable *crosstable)
 {
-    if (!field)
+    if (!crosstable)
         return;
-    for (int i = 0; i < field->count; i++) {
-        free(field->contestants[i].outings);
-        free(field->contestants[i].boards);
+    for (int i = 0; i < crosstable->count; i++) {
+        free(crosstable->rows[i].results);
+        free(crosstable->rows[i].boards);
     }
-    field_free(field->secondary);
-    free(field->contestants);
-    free(field);
+    crosstable_free(crosstable->secondary);
+    free(crosstable->rows);
+    free(crosstable);
 }
 
-void contestant_set_player(struct contestant *contestant, const struct event_player *player)
+void crosstable_row_set_player(struct crosstable_row *contestant, const struct event_player *player)
 {
     contestant->player = player;
     contestant->name = player->name;
@@ -40,20 +40,20 @@ void contestant_set_player(struct contestant *contestant, const struct event_pla
     contestant->rating = player->rating;
 }
 
-bool field_add(struct field *field, int who, struct outing outing)
+bool crosstable_add(struct crosstable *crosstable, int who, struct round_result result)
 {
-    struct contestant *c = &field->contestants[who];
+    struct crosstable_row *c = &crosstable->rows[who];
 
-    if (!ARRAY_RESERVE(c->outings, c->outing_capacity, c->outing_count + 1))
+    if (!ARRAY_RESERVE(c->results, c->result_capacity, c->result_count + 1))
         return false;
-    c->outings[c->outing_count++] = outing;
+    c->results[c->result_count++] = result;
     return true;
 }
 
 /* Outings of no known round come last. */
 static int by_round(const void *left, const void *right)
 {
-    const struct outing *a = left, *b = right;
+    const struct round_result *a = left, *b = right;
 
     if (a->round != b->round)
         return a->round == 0 || (b->round != 0 && a->round > b->round) ? 1 : -1;
@@ -62,66 +62,68 @@ static int by_round(const void *left, const void *right)
     return a->seat != b->seat ? (int)a->seat - (int)b->seat : (int)a->kind - (int)b->kind;
 }
 
-static void close_contestant(struct contestant *c, int rounds)
+static void finish_row(struct crosstable_row *c, int rounds)
 {
     size_t kept = 0;
 
     c->points = c->bonus;
-    c->tally = (struct tally){0};
-    for (size_t i = 0; i < c->outing_count; i++) {
-        const struct outing *outing = &c->outings[i];
+    c->counts = (struct result_counts){0};
+    for (size_t i = 0; i < c->result_count; i++) {
+        const struct round_result *result = &c->results[i];
 
-        if (rounds && outing->round > rounds)
+        if (rounds && result->round > rounds)
             continue;
-        c->points += outing->points;
-        c->tally.of[outing->kind]++;
-        c->outings[kept++] = *outing;
+        c->points += result->points;
+        c->counts.of[result->kind]++;
+        c->results[kept++] = *result;
     }
-    c->outing_count = kept;
+    c->result_count = kept;
     if (kept)
-        qsort(c->outings, kept, sizeof(*c->outings), by_round);
+        qsort(c->results, kept, sizeof(*c->results), by_round);
 }
 
-void field_close(struct field *field)
+void crosstable_finish(struct crosstable *crosstable)
 {
-    for (int i = 0; i < field->count; i++)
-        close_contestant(&field->contestants[i], field->rounds);
+    for (int i = 0; i < crosstable->count; i++)
+        finish_row(&crosstable->rows[i], crosstable->rounds);
 }
 
-bool field_fill_absences(struct field *field)
+bool crosstable_fill_absences(struct crosstable *crosstable)
 {
-    for (int who = 0; who < field->count; who++) {
-        const struct contestant *c = &field->contestants[who];
-        size_t known = c->outing_count, at = 0;
+    for (int who = 0; who < crosstable->count; who++) {
+        const struct crosstable_row *c = &crosstable->rows[who];
+        size_t known = c->result_count, at = 0;
 
-        for (int round = 1; round <= field->rounds; round++) {
-            struct outing absence = {.opponent = NOBODY, .round = round, .kind = ENTRY_ZERO_BYE};
+        for (int round = 1; round <= crosstable->rounds; round++) {
+            struct round_result absence = {
+                .opponent = NOBODY, .round = round, .kind = ENTRY_ZERO_BYE};
 
-            while (at < known && c->outings[at].round < round)
+            while (at < known && c->results[at].round < round)
                 at++;
-            if ((at == known || c->outings[at].round != round) && !field_add(field, who, absence))
+            if ((at == known || c->results[at].round != round) &&
+                !crosstable_add(crosstable, who, absence))
                 return false;
         }
     }
-    field_close(field);
+    crosstable_finish(crosstable);
     return true;
 }
 
-bool field_looks_round_robin(const struct field *field)
+bool crosstable_looks_round_robin(const struct crosstable *crosstable)
 {
-    int64_t count = field->count, meetings = 0;
+    int64_t count = crosstable->count, meetings = 0;
 
-    if (count < 2 || (field->rounds && field->rounds < count - 1))
+    if (count < 2 || (crosstable->rounds && crosstable->rounds < count - 1))
         return false;
 
     int *last_met_by = calloc((size_t)count, sizeof(*last_met_by));
     if (!last_met_by)
         return false;
     for (int who = 0; who < count; who++) {
-        const struct contestant *c = &field->contestants[who];
+        const struct crosstable_row *c = &crosstable->rows[who];
 
-        for (size_t i = 0; i < c->outing_count; i++) {
-            int opponent = c->outings[i].opponent;
+        for (size_t i = 0; i < c->result_count; i++) {
+            int opponent = c->results[i].opponent;
 
             if (opponent != NOBODY && last_met_by[opponent] != who + 1) {
                 last_met_by[opponent] = who + 1;
@@ -134,100 +136,104 @@ bool field_looks_round_robin(const struct field *field)
 }
 
 /* How many games the schedule gives each player. */
-static int64_t scheduled_games(const struct field *field)
+static int64_t scheduled_games(const struct crosstable *crosstable)
 {
-    int64_t rounds = MAX(field->rounds, field->planned_rounds);
-    int64_t opponents = field->count - 1;
-    int64_t cycle = field->count % 2 ? field->count : opponents;
+    int64_t rounds = MAX(crosstable->rounds, crosstable->planned_rounds);
+    int64_t opponents = crosstable->count - 1;
+    int64_t cycle = crosstable->count % 2 ? crosstable->count : opponents;
 
     if (rounds == 0) {
-        rounds = (int64_t)field_most_outings(field);
+        rounds = (int64_t)crosstable_most_results(crosstable);
         cycle = opponents;
     }
     return MAX((rounds + cycle / 2) / cycle, 1) * opponents;
 }
 
-static bool left_early(const struct field *field, const struct contestant *c, int64_t scheduled)
+static bool left_early(const struct crosstable *crosstable, const struct crosstable_row *c,
+                       int64_t scheduled)
 {
-    bool withdrawn =
-        c->player && c->player->withdrawn_from && c->player->withdrawn_from <= field->rounds + 1;
-    int to_come = withdrawn ? 0 : MAX(field->planned_rounds - field->rounds, 0);
-    int64_t games = tally_played(&c->tally) + c->tally.of[ENTRY_FORFEIT_WIN];
+    bool withdrawn = c->player && c->player->withdrawn_from &&
+                     c->player->withdrawn_from <= crosstable->rounds + 1;
+    int to_come = withdrawn ? 0 : MAX(crosstable->planned_rounds - crosstable->rounds, 0);
+    int64_t games = result_counts_played(&c->counts) + c->counts.of[ENTRY_FORFEIT_WIN];
 
-    if (!withdrawn && field->rounds && c->outing_count &&
-        !outing_is_voluntary(&c->outings[c->outing_count - 1]) &&
-        c->outings[c->outing_count - 1].kind != ENTRY_PENDING)
+    if (!withdrawn && crosstable->rounds && c->result_count &&
+        !round_result_is_voluntarily_unplayed(&c->results[c->result_count - 1]) &&
+        c->results[c->result_count - 1].kind != ENTRY_PENDING)
         return false;
     return 2 * (games + to_come) < scheduled;
 }
 
-int field_take_out_leavers(struct field *field)
+int crosstable_drop_leavers(struct crosstable *crosstable)
 {
     int leavers = 0;
 
-    if (field->count < 3)
+    if (crosstable->count < 3)
         return 0;
 
-    int64_t scheduled = scheduled_games(field);
-    for (int who = 0; who < field->count; who++) {
-        struct contestant *c = &field->contestants[who];
+    int64_t scheduled = scheduled_games(crosstable);
+    for (int who = 0; who < crosstable->count; who++) {
+        struct crosstable_row *c = &crosstable->rows[who];
 
-        if (!c->taken_out && left_early(field, c, scheduled)) {
-            c->taken_out = true;
+        if (!c->excluded && left_early(crosstable, c, scheduled)) {
+            c->excluded = true;
             leavers++;
         }
     }
-    for (int who = 0; who < field->count; who++) {
-        struct contestant *c = &field->contestants[who];
+    for (int who = 0; who < crosstable->count; who++) {
+        struct crosstable_row *c = &crosstable->rows[who];
 
-        for (size_t i = 0; i < c->outing_count && !c->taken_out; i++) {
-            struct outing *o = &c->outings[i];
+        for (size_t i = 0; i < c->result_count && !c->excluded; i++) {
+            struct round_result *o = &c->results[i];
 
-            if (o->opponent != NOBODY && field->contestants[o->opponent].taken_out)
-                *o = (struct outing){.opponent = NOBODY, .round = o->round, .kind = ENTRY_ZERO_BYE};
+            if (o->opponent != NOBODY && crosstable->rows[o->opponent].excluded)
+                *o = (struct round_result){
+                    .opponent = NOBODY, .round = o->round, .kind = ENTRY_ZERO_BYE};
         }
     }
-    field_close(field);
+    crosstable_finish(crosstable);
     return leavers;
 }
 
-const struct field *field_scored(const struct field *field, enum field_score score)
+const struct crosstable *crosstable_by_score(const struct crosstable *crosstable,
+                                             enum score_kind score)
 {
-    return field->secondary && score == field->secondary->score ? field->secondary : field;
+    return crosstable->secondary && score == crosstable->secondary->score ? crosstable->secondary
+                                                                          : crosstable;
 }
 
-size_t field_most_outings(const struct field *field)
+size_t crosstable_most_results(const struct crosstable *crosstable)
 {
     size_t most = 0;
 
-    for (int i = 0; i < field->count; i++)
-        most = MAX(most, field->contestants[i].outing_count);
+    for (int i = 0; i < crosstable->count; i++)
+        most = MAX(most, crosstable->rows[i].result_count);
     return most;
 }
 
-static size_t clashes_of(const struct contestant *c)
+static size_t clashes_of(const struct crosstable_row *c)
 {
     size_t clashes = 0;
 
-    for (size_t i = 1; i < c->outing_count; i++)
-        clashes += c->outings[i].round && c->outings[i].round == c->outings[i - 1].round;
+    for (size_t i = 1; i < c->result_count; i++)
+        clashes += c->results[i].round && c->results[i].round == c->results[i - 1].round;
     return clashes;
 }
 
-size_t field_clashes(const struct field *field)
+size_t crosstable_clashes(const struct crosstable *crosstable)
 {
     size_t clashes = 0;
 
-    for (int who = 0; who < field->count; who++)
-        clashes += clashes_of(&field->contestants[who]);
+    for (int who = 0; who < crosstable->count; who++)
+        clashes += clashes_of(&crosstable->rows[who]);
     return clashes;
 }
 
-const struct contestant *field_first_clash(const struct field *field)
+const struct crosstable_row *crosstable_first_clash(const struct crosstable *crosstable)
 {
-    for (int who = 0; who < field->count; who++) {
-        if (clashes_of(&field->contestants[who]))
-            return &field->contestants[who];
+    for (int who = 0; who < crosstable->count; who++) {
+        if (clashes_of(&crosstable->rows[who]))
+            return &crosstable->rows[who];
     }
     return NULL;
 }
@@ -257,18 +263,18 @@ static int event_scored_rounds(const struct event *event)
     return 0;
 }
 
-static bool add_entries(struct field *field, const struct event *event, int who)
+static bool add_entries(struct crosstable *crosstable, const struct event *event, int who)
 {
     const struct event_player *player = &event->players[who];
-    struct contestant *c = &field->contestants[who];
+    struct crosstable_row *c = &crosstable->rows[who];
 
-    contestant_set_player(c, player);
-    c->taken_out = player->stand_in;
-    c->bonus = event_score(event, player, field->rounds);
-    for (int round = 1; round <= field->rounds; round++) {
+    crosstable_row_set_player(c, player);
+    c->excluded = player->stand_in;
+    c->bonus = event_score(event, player, crosstable->rounds);
+    for (int round = 1; round <= crosstable->rounds; round++) {
         struct event_entry entry = event_entry(player, round);
         const struct event_player *opponent = event_player(event, entry.opponent);
-        struct outing outing = {
+        struct round_result result = {
             .points = event_round_points(event, player, round),
             .opponent = opponent ? (int)(opponent - event->players) : NOBODY,
             .round = round,
@@ -278,33 +284,34 @@ static bool add_entries(struct field *field, const struct event *event, int who)
             .advances = entry.advances,
         };
 
-        c->bonus -= outing.points;
-        if (!field_add(field, who, outing))
+        c->bonus -= result.points;
+        if (!crosstable_add(crosstable, who, result))
             return false;
     }
     return true;
 }
 
-struct field *field_of_event(const struct event *event, int last_round)
+struct crosstable *crosstable_of_event(const struct event *event, int last_round)
 {
-    struct field *field = field_new((int)event->player_count);
+    struct crosstable *crosstable = crosstable_new((int)event->player_count);
 
-    if (!field)
+    if (!crosstable)
         return NULL;
-    field->rounds = event_scored_rounds(event);
+    crosstable->rounds = event_scored_rounds(event);
     if (last_round)
-        field->rounds = MIN(field->rounds, last_round);
-    field->planned_rounds = event->planned_rounds;
-    field->win = event->points.win;
-    field->draw = event->points.draw;
-    for (int who = 0; who < field->count; who++) {
-        if (!add_entries(field, event, who)) {
-            field_free(field);
+        crosstable->rounds = MIN(crosstable->rounds, last_round);
+    crosstable->planned_rounds = event->planned_rounds;
+    crosstable->win = event->points.win;
+    crosstable->draw = event->points.draw;
+    for (int who = 0; who < crosstable->count; who++) {
+        if (!add_entries(crosstable, event, who)) {
+            crosstable_free(crosstable);
             return NULL;
         }
     }
-    field_close(field);
-    field->round_robin = event_is_round_robin(event) ||
-                         (event->system == SYSTEM_UNKNOWN && field_looks_round_robin(field));
-    return field;
+    crosstable_finish(crosstable);
+    crosstable->round_robin =
+        event_is_round_robin(event) ||
+        (event->system == SYSTEM_UNKNOWN && crosstable_looks_round_robin(crosstable));
+    return crosstable;
 }

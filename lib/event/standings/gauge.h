@@ -8,42 +8,43 @@
 #include "lib/event/standings/tiebreak.h"
 
 /* Where an opponent's score came from. */
-enum part_basis {
+enum opponent_score_basis {
     BASIS_ACTUAL,
     BASIS_ADJUSTED, /* some of the opponent's unplayed rounds count as draws */
     BASIS_DUMMY,    /* the round was not played, and a rule supplies the score */
 };
 
-struct part {
-    const struct outing *outing;
+struct tiebreak_part {
+    const struct round_result *result;
     int64_t value; /* what it contributes, in TIEBREAK_UNIT */
     int64_t score; /* the opponent's, by which cuts go */
-    enum part_basis basis;
+    enum opponent_score_basis basis;
     bool voluntary;
     bool cut;
 };
 
-struct gauge {
-    const struct field *whole; /* as it was given */
-    const struct field *field; /* holds the score that the tie-break reads */
+struct tiebreak_calculator {
+    const struct crosstable *whole;      /* as it was given */
+    const struct crosstable *crosstable; /* holds the score that the tie-break reads */
     struct tiebreak tiebreak;
-    enum edition edition;
-    int64_t *seen;      /* by contestant: what meeting them is worth */
-    int64_t threshold;  /* Koya: the least score that counts, in TIEBREAK_UNIT */
-    struct part *parts; /* of the contestant last measured */
+    enum tiebreak_edition edition;
+    int64_t *seen;               /* by contestant: what meeting them is worth */
+    int64_t threshold;           /* Koya: the least score that counts, in TIEBREAK_UNIT */
+    struct tiebreak_part *parts; /* of the contestant last measured */
     size_t part_count;
 };
 
 /* Borrows the field. False when out of memory; the gauge is to be freed either way. */
-bool gauge_init(struct gauge *gauge, const struct field *field, const struct tiebreak *tiebreak,
-                enum edition edition);
-void gauge_free(struct gauge *gauge);
+bool tiebreak_calculator_init(struct tiebreak_calculator *calculator,
+                              const struct crosstable *crosstable, const struct tiebreak *tiebreak,
+                              enum tiebreak_edition edition);
+void tiebreak_calculator_free(struct tiebreak_calculator *calculator);
 
 /* The value, or TIEBREAK_UNDEFINED, which is also what a place among the tied gives. */
-int64_t gauge_measure(struct gauge *gauge, int who);
+int64_t tiebreak_value(struct tiebreak_calculator *calculator, int who);
 
 /* Sums of the opponents' scores, with the rules for unplayed rounds: the gauge's other half. */
-void opposition_prepare(struct gauge *gauge);
-void opposition_parts(struct gauge *gauge, int who);
+void buchholz_prepare(struct tiebreak_calculator *calculator);
+void buchholz_parts(struct tiebreak_calculator *calculator, int who);
 
 #endif

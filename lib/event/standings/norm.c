@@ -18,11 +18,11 @@ enum {
 };
 
 /* In `enum player_title`, FM stands between WIM and WGM, and never counts as a holder here. */
-static const struct standard {
+static const struct norm_requirements {
     enum player_title title;
     int performance, mean_rating, floor;
     bool women_only;
-} standards[NORM_TITLES] = {
+} requirements[NORM_TITLES] = {
     {TITLE_GM, 2600, 2380, 2200, false},
     {TITLE_IM, 2450, 2230, 2050, false},
     {TITLE_WGM, 2400, 2180, 2000, true},
@@ -35,8 +35,8 @@ struct norm_game {
     int rating, half_points;
 };
 
-struct attempt {
-    const struct standard *standard;
+struct norm_attempt {
+    const struct norm_requirements *required;
     const char *federation; /* the player's own */
     bool waived;
     struct norm_game games[MAX_GAMES];
@@ -56,7 +56,7 @@ bool player_is_woman(const struct event_player *player)
            title == TITLE_WCM;
 }
 
-static int count_federation(const struct attempt *a, uint64_t chosen, const char *federation)
+static int count_federation(const struct norm_attempt *a, uint64_t chosen, const char *federation)
 {
     int count = 0;
 
@@ -65,7 +65,7 @@ static int count_federation(const struct attempt *a, uint64_t chosen, const char
     return count;
 }
 
-static enum norm_verdict judge_federations(const struct attempt *a, uint64_t chosen)
+static enum norm_verdict check_federations(const struct norm_attempt *a, uint64_t chosen)
 {
     int games = bits_count(chosen), foreign = 0;
 
@@ -85,7 +85,7 @@ static enum norm_verdict judge_federations(const struct attempt *a, uint64_t cho
 }
 
 /* The lowest opponent is raised to the floor; other unrated ones count as UNRATED. */
-static int64_t rating_sum(const struct attempt *a, uint64_t chosen)
+static int64_t rating_sum(const struct norm_attempt *a, uint64_t chosen)
 {
     int64_t sum = 0;
     int lowest = INT32_MAX;
@@ -97,13 +97,13 @@ static int64_t rating_sum(const struct attempt *a, uint64_t chosen)
         sum += rating;
         lowest = MIN(lowest, rating);
     }
-    return sum + MAX(a->standard->floor - lowest, 0);
+    return sum + MAX(a->required->floor - lowest, 0);
 }
 
-static struct norm judge(const struct attempt *a, uint64_t chosen)
+static struct norm check_games(const struct norm_attempt *a, uint64_t chosen)
 {
-    const struct standard *standard = a->standard;
-    struct norm norm = {standard->title, NORM_TOO_FEW_GAMES, bits_count(chosen), 0, 0};
+    const struct norm_requirements *required = a->required;
+    struct norm norm = {required->title, NORM_TOO_FEW_GAMES, bits_count(chosen), 0, 0};
     int half_points = 0, titled = 0, holders = 0;
 
     if (norm.games < NORM_GAMES)
@@ -113,7 +113,7 @@ static struct norm judge(const struct attempt *a, uint64_t chosen)
 
         half_points += game->half_points;
         titled += game->title != TITLE_NONE && game->title != TITLE_CM && game->title != TITLE_WCM;
-        holders += holds(game->title, standard->title);
+        holders += holds(game->title, required->title);
     }
 
     int64_t sum = rating_sum(a, chosen);
@@ -123,18 +123,18 @@ static struct norm judge(const struct attempt *a, uint64_t chosen)
         norm.verdict = NORM_TOO_FEW_TITLED;
     else if (3 * holders < norm.games || holders < LEAST_HOLDERS)
         norm.verdict = NORM_TOO_FEW_HOLDERS;
-    else if (norm.mean_rating < standard->mean_rating)
+    else if (norm.mean_rating < required->mean_rating)
         norm.verdict = NORM_WEAK_OPPONENTS;
     else if (50 * half_points < LEAST_PERCENT * norm.games)
         norm.verdict = NORM_LOW_SCORE;
-    else if (norm.performance < standard->performance)
+    else if (norm.performance < required->performance)
         norm.verdict = NORM_LOW_PERFORMANCE;
     else
-        norm.verdict = judge_federations(a, chosen);
+        norm.verdict = check_federations(a, chosen);
     return norm;
 }
 
-static uint64_t weakest_wins(const struct attempt *a, int games)
+static uint64_t weakest_wins(const struct norm_attempt *a, int games)
 {
     uint64_t wins = 0;
 
@@ -158,15 +158,15 @@ static uint64_t first_games(int games)
 }
 
 /* A norm over more games is worth more, since a title needs 27. */
-static struct norm best_norm(const struct attempt *a, bool may_stop_early)
+static struct norm best_norm(const struct norm_attempt *a, bool may_stop_early)
 {
-    struct norm best = judge(a, first_games(a->count));
+    struct norm best = check_games(a, first_games(a->count));
 
     for (int games = a->count; games >= NORM_GAMES; games--) {
         uint64_t wins = weakest_wins(a, games), omitted = 0;
 
         do {
-            struct norm norm = judge(a, first_games(games) & ~omitted);
+            struct norm norm = check_games(a, first_games(games) & ~omitted);
 
             if (norm.verdict >= NORM_UNCONFIRMED &&
                 (norm.verdict > best.verdict ||
@@ -180,57 +180,59 @@ static struct norm best_norm(const struct attempt *a, bool may_stop_early)
     return best;
 }
 
-void norm_check(const struct field *field, int who, bool waive_federations,
+void norm_check(const struct crosstable *crosstable, int who, bool waive_federations,
                 struct norm out[NORM_TITLES])
 {
-    const struct contestant *c = &field->contestants[who];
-    struct attempt attempt = {.federation = c->player->federation, .waived = waive_federations};
+    const struct crosstable_row *c = &crosstable->rows[who];
+    struct norm_attempt attempt = {.federation = c->player->federation,
+                                   .waived = waive_federations};
 
-    for (size_t i = 0; i < c->outing_count && attempt.count < MAX_GAMES; i++) {
-        const struct outing *o = &c->outings[i];
+    for (size_t i = 0; i < c->result_count && attempt.count < MAX_GAMES; i++) {
+        const struct round_result *o = &c->results[i];
 
-        if (!outing_is_meeting(o) || o->unrated)
+        if (!round_result_has_played_opponent(o) || o->unrated)
             continue;
 
-        const struct event_player *opponent = field->contestants[o->opponent].player;
+        const struct event_player *opponent = crosstable->rows[o->opponent].player;
         attempt.games[attempt.count++] =
             (struct norm_game){opponent->federation, player_title_parse(opponent->title),
-                               opponent->rating, outing_half_points(o)};
+                               opponent->rating, round_result_half_points(o)};
     }
 
     enum player_title own = player_title_parse(c->player->title);
     for (int i = 0; i < NORM_TITLES; i++) {
-        const struct standard *standard = &standards[i];
+        const struct norm_requirements *required = &requirements[i];
 
-        attempt.standard = standard;
-        out[i] = (struct norm){.title = standard->title, .verdict = NORM_NOT_SOUGHT};
-        if (!holds(own, standard->title) && (!standard->women_only || player_is_woman(c->player)))
-            out[i] = best_norm(&attempt, !field->round_robin && field->rounds);
+        attempt.required = required;
+        out[i] = (struct norm){.title = required->title, .verdict = NORM_NOT_SOUGHT};
+        if (!holds(own, required->title) && (!required->women_only || player_is_woman(c->player)))
+            out[i] = best_norm(&attempt, !crosstable->round_robin && crosstable->rounds);
     }
 }
 
 /* A player counts in the rounds that they took part in, if they missed at most one. */
-static bool is_present_foreigner(const struct contestant *c, const char *host, int round)
+static bool is_present_foreigner(const struct crosstable_row *c, const char *host, int round)
 {
     size_t missed = 0;
     bool present = false;
 
     if (!c->rating || !*c->player->federation || strcasecmp(c->player->federation, host) == 0)
         return false;
-    for (size_t i = 0; i < c->outing_count; i++) {
-        missed += outing_is_voluntary(&c->outings[i]);
-        present |= c->outings[i].round == round && !outing_is_voluntary(&c->outings[i]);
+    for (size_t i = 0; i < c->result_count; i++) {
+        missed += round_result_is_voluntarily_unplayed(&c->results[i]);
+        present |=
+            c->results[i].round == round && !round_result_is_voluntarily_unplayed(&c->results[i]);
     }
     return present && missed <= 1;
 }
 
-static bool round_is_international(const struct field *field, const char *host, int round)
+static bool round_is_international(const struct crosstable *crosstable, const char *host, int round)
 {
     const char *federations[WAIVER_FEDERATIONS];
     int foreigners = 0, holders = 0, federation_count = 0;
 
-    for (const struct contestant *c = field->contestants; c < field->contestants + field->count;
-         c++) {
+    for (const struct crosstable_row *c = crosstable->rows;
+         c < crosstable->rows + crosstable->count; c++) {
         int known = 0;
 
         if (!is_present_foreigner(c, host, round))
@@ -247,12 +249,12 @@ static bool round_is_international(const struct field *field, const char *host, 
            federation_count == WAIVER_FEDERATIONS;
 }
 
-bool norm_federations_waived(const struct field *field, const char *host)
+bool norm_federations_waived(const struct crosstable *crosstable, const char *host)
 {
-    bool waived = *host && !field->round_robin && field->rounds;
+    bool waived = *host && !crosstable->round_robin && crosstable->rounds;
 
-    for (int round = 1; waived && round <= field->rounds; round++)
-        waived = round_is_international(field, host, round);
+    for (int round = 1; waived && round <= crosstable->rounds; round++)
+        waived = round_is_international(crosstable, host, round);
     return waived;
 }
 

@@ -31,11 +31,11 @@ struct norm {
 };
 
 /* Whether a Swiss in the federation `host` is so international that the mix does not matter. */
-bool norm_federations_waived(const struct field *field, const char *host);
+bool norm_federations_waived(const struct crosstable *crosstable, const char *host);
 
 /* Tests each title, highest first, leaving out won games, and a Swiss's last ones, if that helps.
  */
-void norm_check(const struct field *field, int who, bool waive_federations,
+void norm_check(const struct crosstable *crosstable, int who, bool waive_federations,
                 struct norm out[NORM_TITLES]);
 
 /* "the performance is too low" */

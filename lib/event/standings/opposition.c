@@ -3,99 +3,106 @@
 #include "lib/event/standings/gauge.h"
 
 /* Fore Buchholz takes each pairing of the last round for a draw. */
-static bool is_foreseen(const struct gauge *g, const struct outing *outing)
+static bool is_taken_as_drawn(const struct tiebreak_calculator *calc,
+                              const struct round_result *result)
 {
-    return g->tiebreak.fore && g->field->rounds && outing->round == g->field->rounds &&
-           outing->opponent != NOBODY;
+    return calc->tiebreak.fore && calc->crosstable->rounds &&
+           result->round == calc->crosstable->rounds && result->opponent != NOBODY;
 }
 
 /* A game still to be finished has a real opponent, too. */
-static bool counts_as_played(const struct gauge *g, const struct outing *outing)
+static bool counts_as_played(const struct tiebreak_calculator *calc,
+                             const struct round_result *result)
 {
-    if (outing->opponent == NOBODY)
+    if (result->opponent == NOBODY)
         return false;
-    return !outing_is_forfeit(outing) || g->tiebreak.forfeits_played || is_foreseen(g, outing);
+    return !round_result_is_forfeit(result) || calc->tiebreak.forfeits_played ||
+           is_taken_as_drawn(calc, result);
 }
 
-static bool is_voluntary(const struct gauge *g, const struct outing *outing)
+static bool is_voluntary(const struct tiebreak_calculator *calc, const struct round_result *result)
 {
-    return outing_is_voluntary(outing) && !counts_as_played(g, outing);
+    return round_result_is_voluntarily_unplayed(result) && !counts_as_played(calc, result);
 }
 
-static bool uses_plain_scores(const struct gauge *g)
+static bool uses_plain_scores(const struct tiebreak_calculator *calc)
 {
-    return g->field->round_robin || g->field->rounds == 0 || g->edition == EDITION_PLAIN;
+    return calc->crosstable->round_robin || calc->crosstable->rounds == 0 ||
+           calc->edition == EDITION_PLAIN;
 }
 
-static event_points own_score(const struct gauge *g, const struct contestant *c)
+static event_points own_score(const struct tiebreak_calculator *calc,
+                              const struct crosstable_row *c)
 {
     event_points score = c->points;
 
-    for (size_t i = c->outing_count; i-- > 0 && c->outings[i].round == g->field->rounds;) {
-        if (is_foreseen(g, &c->outings[i]))
-            score += g->field->draw - c->outings[i].points;
+    for (size_t i = c->result_count; i-- > 0 && c->results[i].round == calc->crosstable->rounds;) {
+        if (is_taken_as_drawn(calc, &c->results[i]))
+            score += calc->crosstable->draw - c->results[i].points;
     }
     return score;
 }
 
 /* The score that a contestant's opponents get for meeting them. */
-static event_points adjusted_score(const struct gauge *g, const struct contestant *c)
+static event_points adjusted_score(const struct tiebreak_calculator *calc,
+                                   const struct crosstable_row *c)
 {
-    event_points score = own_score(g, c);
+    event_points score = own_score(calc, c);
 
-    for (size_t i = c->outing_count; i-- > 0 && !uses_plain_scores(g);) {
-        const struct outing *outing = &c->outings[i];
-        bool drawn = outing_is_absence(outing);
+    for (size_t i = c->result_count; i-- > 0 && !uses_plain_scores(calc);) {
+        const struct round_result *result = &c->results[i];
+        bool drawn = round_result_is_absence(result);
 
-        if (g->edition == EDITION_2009)
-            drawn = !counts_as_played(g, outing) && !outing_is_played(outing);
-        else if (!is_voluntary(g, outing))
+        if (calc->edition == EDITION_2009)
+            drawn = !counts_as_played(calc, result) && !round_result_is_played(result);
+        else if (!is_voluntary(calc, result))
             break;
         if (drawn)
-            score += g->field->draw - outing->points;
+            score += calc->crosstable->draw - result->points;
     }
     return score;
 }
 
-void opposition_prepare(struct gauge *g)
+void buchholz_prepare(struct tiebreak_calculator *calc)
 {
-    for (int who = 0; who < g->field->count; who++)
-        g->seen[who] = adjusted_score(g, &g->field->contestants[who]);
+    for (int who = 0; who < calc->crosstable->count; who++)
+        calc->seen[who] = adjusted_score(calc, &calc->crosstable->rows[who]);
 }
 
 /* The opponent's score for a round of a Swiss that was not played. */
-static event_points dummy_score(const struct gauge *g, const struct outing *outing,
-                                event_points own, event_points before)
+static event_points dummy_score(const struct tiebreak_calculator *calc,
+                                const struct round_result *result, event_points own,
+                                event_points before)
 {
-    const struct field *field = g->field;
+    const struct crosstable *crosstable = calc->crosstable;
 
-    if (g->edition == EDITION_2024)
+    if (calc->edition == EDITION_2024)
         return own;
-    if (g->edition == EDITION_2009) {
-        bool drawn = outing->kind == ENTRY_HALF_BYE;
-        event_points reverse = drawn ? field->draw : MAX(field->win - outing->points, 0);
+    if (calc->edition == EDITION_2009) {
+        bool drawn = result->kind == ENTRY_HALF_BYE;
+        event_points reverse = drawn ? crosstable->draw : MAX(crosstable->win - result->points, 0);
 
-        return before + reverse + field->draw * (field->rounds - outing->round);
+        return before + reverse + crosstable->draw * (crosstable->rounds - result->round);
     }
 
-    event_points cap =
-        outing->opponent != NOBODY ? g->seen[outing->opponent] : field->draw * field->rounds;
+    event_points cap = result->opponent != NOBODY ? calc->seen[result->opponent]
+                                                  : crosstable->draw * crosstable->rounds;
     return MIN(own, cap);
 }
 
 /* What the opponent's score is multiplied by, in hundredths. */
-static int64_t weight(const struct gauge *g, int who, size_t index)
+static int64_t weight(const struct tiebreak_calculator *calc, int who, size_t index)
 {
-    const struct field *scored = field_scored(g->whole, g->tiebreak.scored);
-    const struct outing *outing = &scored->contestants[who].outings[index];
-    int won = outing->kind == ENTRY_WIN || outing->kind == ENTRY_FORFEIT_WIN;
-    int lost = outing->kind == ENTRY_LOSS || outing->kind == ENTRY_FORFEIT_LOSS;
+    const struct crosstable *scored = crosstable_by_score(calc->whole, calc->tiebreak.scored);
+    const struct round_result *result = &scored->rows[who].results[index];
+    int won = result->kind == ENTRY_WIN || result->kind == ENTRY_FORFEIT_WIN;
+    int lost = result->kind == ENTRY_LOSS || result->kind == ENTRY_FORFEIT_LOSS;
 
-    switch (g->tiebreak.kind) {
+    switch (calc->tiebreak.kind) {
     case TIEBREAK_SONNEBORN_BERGER:
-        return outing->points;
+        return result->points;
     case TIEBREAK_DRAUGHTS_BERGER:
-        return EVENT_POINT * (int64_t)(2 * won + (outing->kind == ENTRY_DRAW));
+        return EVENT_POINT * (int64_t)(2 * won + (result->kind == ENTRY_DRAW));
     case TIEBREAK_SHMULYAN:
         return EVENT_POINT * (int64_t)(won - lost);
     default:
@@ -103,28 +110,29 @@ static int64_t weight(const struct gauge *g, int who, size_t index)
     }
 }
 
-void opposition_parts(struct gauge *g, int who)
+void buchholz_parts(struct tiebreak_calculator *calc, int who)
 {
-    const struct contestant *c = &g->field->contestants[who];
-    event_points own = own_score(g, c), before = 0;
-    bool plain = uses_plain_scores(g);
+    const struct crosstable_row *c = &calc->crosstable->rows[who];
+    event_points own = own_score(calc, c), before = 0;
+    bool plain = uses_plain_scores(calc);
 
-    for (size_t i = 0; i < c->outing_count; before += c->outings[i++].points) {
-        const struct outing *outing = &c->outings[i];
-        struct part part = {.outing = outing, .basis = BASIS_DUMMY};
+    for (size_t i = 0; i < c->result_count; before += c->results[i++].points) {
+        const struct round_result *result = &c->results[i];
+        struct tiebreak_part part = {.result = result, .basis = BASIS_DUMMY};
 
-        if (g->field->round_robin && (outing->opponent == NOBODY || outing->kind == ENTRY_PENDING))
+        if (calc->crosstable->round_robin &&
+            (result->opponent == NOBODY || result->kind == ENTRY_PENDING))
             continue;
-        if (counts_as_played(g, outing) || (plain && outing->opponent != NOBODY)) {
-            part.score = g->seen[outing->opponent];
-            part.basis = part.score == g->field->contestants[outing->opponent].points
+        if (counts_as_played(calc, result) || (plain && result->opponent != NOBODY)) {
+            part.score = calc->seen[result->opponent];
+            part.basis = part.score == calc->crosstable->rows[result->opponent].points
                              ? BASIS_ACTUAL
                              : BASIS_ADJUSTED;
         } else if (!plain) {
-            part.score = dummy_score(g, outing, own, before);
-            part.voluntary = g->edition != EDITION_2009 && is_voluntary(g, outing);
+            part.score = dummy_score(calc, result, own, before);
+            part.voluntary = calc->edition != EDITION_2009 && is_voluntary(calc, result);
         }
-        part.value = part.score * weight(g, who, i);
-        g->parts[g->part_count++] = part;
+        part.value = part.score * weight(calc, who, i);
+        calc->parts[calc->part_count++] = part;
     }
 }

@@ -10,7 +10,7 @@ enum {
 
 struct ranking_rules {
     struct tiebreak_list tiebreaks;
-    enum edition edition;
+    enum tiebreak_edition edition;
     uint64_t seed; /* for LOTS */
 };
 
@@ -21,7 +21,7 @@ struct placing {
 };
 
 struct ranking {
-    const struct field *field;
+    const struct crosstable *crosstable;
     struct ranking_rules rules;
     struct placing *placings; /* best first, without those taken out */
     int count;
@@ -31,7 +31,7 @@ struct ranking {
 
 /* Borrows the field. NULL, with the cause in *why, if the rules do not fit it or memory runs out.
  */
-struct ranking *ranking_new(const struct field *field, const struct ranking_rules *rules,
+struct ranking *ranking_new(const struct crosstable *crosstable, const struct ranking_rules *rules,
                             struct finding *why);
 void ranking_free(struct ranking *ranking);
 

@@ -58,7 +58,7 @@ int rating_performance(int64_t rating_sum, int64_t half_points, int64_t games)
            rating_difference((int)divide_rounded(50 * half_points, games));
 }
 
-static int guess_k(const struct contestant *c, int year)
+static int guess_k(const struct crosstable_row *c, int year)
 {
     enum player_title title = c->player ? player_title_parse(c->player->title) : TITLE_NONE;
     struct event_date born;
@@ -82,16 +82,17 @@ static int first_rating(int64_t rating_sum, int64_t half_points, int games)
     return rating < LOWEST_RATING ? 0 : MIN(rating, HIGHEST_FIRST_RATING);
 }
 
-struct rating_report rating_report(const struct field *field, int who, int k, int year)
+struct rating_report rating_report(const struct crosstable *crosstable, int who, int k, int year)
 {
-    const struct contestant *c = &field->contestants[who];
+    const struct crosstable_row *c = &crosstable->rows[who];
     struct rating_report report = {0};
     int64_t rating_sum = 0, half_points = 0, expected_percent = 0;
 
-    for (size_t i = 0; i < c->outing_count; i++) {
-        const struct outing *o = &c->outings[i];
-        int rating =
-            outing_is_meeting(o) && !o->unrated ? field->contestants[o->opponent].rating : 0;
+    for (size_t i = 0; i < c->result_count; i++) {
+        const struct round_result *o = &c->results[i];
+        int rating = round_result_has_played_opponent(o) && !o->unrated
+                         ? crosstable->rows[o->opponent].rating
+                         : 0;
         int lead = c->rating - rating;
 
         if (rating == 0)
@@ -100,7 +101,7 @@ struct rating_report rating_report(const struct field *field, int who, int k, in
             lead = MAX(MIN(lead, GAP_CAP), -GAP_CAP);
         report.games++;
         rating_sum += rating;
-        half_points += outing_half_points(o);
+        half_points += round_result_half_points(o);
         expected_percent += rating_expected(lead);
     }
     if (report.games)

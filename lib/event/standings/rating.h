@@ -34,6 +34,6 @@ struct rating_report {
  * `k` is the player's development coefficient. Without it (0), it is guessed from the rating, the
  * title and the age in `year`: no file tells how many rated games a newcomer has.
  */
-struct rating_report rating_report(const struct field *field, int who, int k, int year);
+struct rating_report rating_report(const struct crosstable *crosstable, int who, int k, int year);
 
 #endif

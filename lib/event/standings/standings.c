@@ -7,14 +7,14 @@
 
 void standings_free(struct standings *standings)
 {
-    for (struct standing *t = standings->tables; t && t < standings->tables + standings->count;
-         t++) {
+    for (struct standings_table *t = standings->tables;
+         t && t < standings->tables + standings->count; t++) {
         if (*t->category)
             free(t->placings);
         if (t->owns_ranking) {
             ranking_free(t->ranking);
-            field_free(t->own_field);
-            free(t->merits);
+            crosstable_free(t->team_crosstable);
+            free(t->achievements);
         }
     }
     free(standings->tables);
@@ -44,12 +44,13 @@ static void read_events_list(const char *text, struct tiebreak_list *out, const 
     } while (!tiebreak_list_parse(known, out, NULL));
 }
 
-static bool choose_tiebreaks(const struct standing *table, const struct field *field,
+static bool choose_tiebreaks(const struct standings_table *table,
+                             const struct crosstable *crosstable,
                              const struct standings_options *options, struct tiebreak_list *out,
                              const struct sink *sink)
 {
-    const struct contest *contest = table->contest;
-    const struct event *event = contest->event;
+    const struct section *section = table->section;
+    const struct event *event = section->event;
     bool for_teams = event && event_is_for_teams(event);
     bool fits_event = table->kind == (for_teams ? STANDING_TEAMS : STANDING_PLAYERS);
     const char *text = options->tiebreaks;
@@ -61,45 +62,46 @@ static bool choose_tiebreaks(const struct standing *table, const struct field *f
     }
     if (!text && table->kind == STANDING_CLUBS)
         text = "TBR";
-    else if (!text && table->kind == STANDING_PLAYERS && (for_teams || !contest->is_one_event))
+    else if (!text && table->kind == STANDING_PLAYERS && (for_teams || !section->is_one_event))
         text = "none";
     else if (!text && table->kind == STANDING_PLAYERS && event && event->system == SYSTEM_KNOCKOUT)
         text = "KO,PTS";
     else if (!text)
-        text = tiebreak_usual_list(field, contest->scoring.game->family == FAMILY_DRAUGHTS);
+        text = tiebreak_usual_list(crosstable, section->scoring.game->family == FAMILY_DRAUGHTS);
     return tiebreak_list_parse(slice_of(text), out, &why) || fail(sink, &why);
 }
 
-static enum edition choose_edition(const struct contest *contest,
-                                   const struct standings_options *options)
+static enum tiebreak_edition choose_edition(const struct section *section,
+                                            const struct standings_options *options)
 {
     if (options->sets_edition)
         return options->edition;
-    return contest->scoring.game->family == FAMILY_DRAUGHTS ? EDITION_PLAIN
-                                                            : edition_on(contest->first_day);
+    return section->scoring.game->family == FAMILY_DRAUGHTS
+               ? EDITION_PLAIN
+               : tiebreak_edition_on(section->first_day);
 }
 
 /* Whether it looks like an event with a slip in it, and not like a database. */
-static bool lacks_few_rounds(const struct contest *contest)
+static bool lacks_few_rounds(const struct section *section)
 {
     size_t numbered = 0;
 
-    for (size_t i = 0; i < contest->report_count; i++) {
-        const struct reported_game *game = contest->reports[i];
+    for (size_t i = 0; i < section->report_count; i++) {
+        const struct reported_game *game = section->reports[i];
 
         numbered +=
             game->round && game->kinds[WHITE] != ENTRY_PENDING && !reported_game_is_bye(game);
     }
-    return contest->field->rounds == 0 && numbered < contest->games &&
-           (2 * numbered > contest->games ||
-            (numbered && contest->reports[0]->source == REPORT_SHEET));
+    return section->crosstable->rounds == 0 && numbered < section->games &&
+           (2 * numbered > section->games ||
+            (numbered && section->reports[0]->source == REPORT_SHEET));
 }
 
 /* Our rows that leave the event out may be of many. */
-static bool names_one_event(const struct contest *contest)
+static bool names_one_event(const struct section *section)
 {
-    for (size_t i = 0; i < contest->report_count; i++) {
-        const struct reported_game *game = contest->reports[i], *first = contest->reports[0];
+    for (size_t i = 0; i < section->report_count; i++) {
+        const struct reported_game *game = section->reports[i], *first = section->reports[0];
 
         if (game->event != first->event || game->year != first->year ||
             (game->source == REPORT_TOOL && !*game->event))
@@ -108,12 +110,12 @@ static bool names_one_event(const struct contest *contest)
     return true;
 }
 
-static void warn_of_doubts(const struct standing *table, const struct standings_options *options,
-                           const struct sink *sink)
+static void warn_of_missing_data(const struct standings_table *table,
+                                 const struct standings_options *options, const struct sink *sink)
 {
     const struct ranking *ranking = table->ranking;
     const struct tiebreak_list *list = &ranking->rules.tiebreaks;
-    const struct contestant *clashing = field_first_clash(ranking->field);
+    const struct crosstable_row *clashing = crosstable_first_clash(ranking->crosstable);
 
     for (int i = 0; i < list->count; i++) {
         if (ranking->dropped[i])
@@ -123,64 +125,66 @@ static void warn_of_doubts(const struct standing *table, const struct standings_
                 "the unrated as 1400",
                 list->items[i].label, list->items[i].label);
     }
-    if (!options->tiebreaks && lacks_few_rounds(table->contest))
+    if (!options->tiebreaks && lacks_few_rounds(table->section))
         legacy_sink_report(
             sink, SEVERITY_NOTE, FINDING_MISSING_DATA, (struct place){0},
             "some games have no round, so no tie-breaks are applied unless --tiebreaks "
             "names them");
     if (clashing &&
-        (list->count > 1 || table->kind == STANDING_TEAMS || names_one_event(table->contest)))
+        (list->count > 1 || table->kind == STANDING_TEAMS || names_one_event(table->section)))
         legacy_sink_report(
             sink, SEVERITY_WARNING, FINDING_ROUND_CLASH, (struct place){0},
             "%s%s more than one %s in a round; all count, but a round or a name may be "
             "wrong, or two may share the name",
-            clashing->name, field_clashes(ranking->field) > 1 ? ", for one, has" : " has",
+            clashing->name, crosstable_clashes(ranking->crosstable) > 1 ? ", for one, has" : " has",
             table->kind == STANDING_TEAMS ? "match" : "game");
 }
 
-static void drop_leavers(struct field *field, const struct sink *sink)
+static void drop_leavers(struct crosstable *crosstable, const struct sink *sink)
 {
-    if (field->round_robin)
-        field_take_out_leavers(field);
+    if (crosstable->round_robin)
+        crosstable_drop_leavers(crosstable);
     else
         legacy_sink_report(
             sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
             "nobody is dropped, because this is not known to be a round robin; --system "
             "can say so");
-    if (field->round_robin && field->secondary)
-        field_take_out_leavers(field->secondary);
+    if (crosstable->round_robin && crosstable->secondary)
+        crosstable_drop_leavers(crosstable->secondary);
 }
 
-static bool rank(struct standing *table, const struct standings_options *options,
+static bool rank(struct standings_table *table, const struct standings_options *options,
                  const struct sink *sink)
 {
-    const struct contest *contest = table->contest;
-    struct ranking_rules rules = {.edition = choose_edition(contest, options)};
+    const struct section *section = table->section;
+    struct ranking_rules rules = {.edition = choose_edition(section, options)};
     struct finding why;
 
     if (table->kind == STANDING_TEAMS)
-        table->own_field = field_of_matches(contest, &options->teams, &why);
+        table->team_crosstable = crosstable_of_matches(section, &options->teams, &why);
     else if (table->kind == STANDING_CLUBS)
-        table->own_field = field_of_clubs(contest, options->best, &why);
-    if (table->kind != STANDING_PLAYERS && !table->own_field)
+        table->team_crosstable = crosstable_of_clubs(section, options->best, &why);
+    if (table->kind != STANDING_PLAYERS && !table->team_crosstable)
         return fail(sink, &why);
     if (table->kind == STANDING_TEAMS && options->drops_leavers)
-        drop_leavers(table->own_field, sink);
+        drop_leavers(table->team_crosstable, sink);
 
-    const struct field *field = table->own_field ? table->own_field : contest->field;
-    if (!choose_tiebreaks(table, field, options, &rules.tiebreaks, sink))
+    const struct crosstable *crosstable =
+        table->team_crosstable ? table->team_crosstable : section->crosstable;
+    if (!choose_tiebreaks(table, crosstable, options, &rules.tiebreaks, sink))
         return false;
-    rules.seed = options->sets_seed || !contest->event ? options->seed : contest->event->seed;
-    table->ranking = ranking_new(field, &rules, &why);
+    rules.seed = options->sets_seed || !section->event ? options->seed : section->event->seed;
+    table->ranking = ranking_new(crosstable, &rules, &why);
     if (!table->ranking)
         return fail(sink, &why);
     table->placings = table->ranking->placings;
     table->count = table->ranking->count;
-    warn_of_doubts(table, options, sink);
+    warn_of_missing_data(table, options, sink);
     return true;
 }
 
-static bool narrow(struct standing *table, const char *text, const struct sink *sink)
+static bool restrict_to_category(struct standings_table *table, const char *text,
+                                 const struct sink *sink)
 {
     struct category category;
     struct finding why;
@@ -202,27 +206,27 @@ static bool narrow(struct standing *table, const char *text, const struct sink *
     return true;
 }
 
-static bool weigh_merits(struct standing *table, const struct standings_options *options)
+static bool rate_players(struct standings_table *table, const struct standings_options *options)
 {
-    const struct field *field = table->contest->field;
-    const struct event *event = table->contest->event;
+    const struct crosstable *crosstable = table->section->crosstable;
+    const struct event *event = table->section->event;
     bool waived = options->waives_federations ||
-                  (event && norm_federations_waived(field, event->info[INFO_FEDERATION]));
+                  (event && norm_federations_waived(crosstable, event->info[INFO_FEDERATION]));
 
-    table->merits = calloc((size_t)field->count + 1, sizeof(*table->merits));
-    for (int who = 0; table->merits && who < field->count; who++) {
-        const struct event_player *player = field->contestants[who].player;
+    table->achievements = calloc((size_t)crosstable->count + 1, sizeof(*table->achievements));
+    for (int who = 0; table->achievements && who < crosstable->count; who++) {
+        const struct event_player *player = crosstable->rows[who].player;
         int k = player->k_factor ? player->k_factor : options->k_factor;
 
         table->guesses_k |= k == 0 && player->rating;
-        table->merits[who].rating = rating_report(field, who, k, table->year);
+        table->achievements[who].rating = rating_report(crosstable, who, k, table->year);
         if (options->seeks_norms)
-            norm_check(field, who, waived, table->merits[who].norms);
+            norm_check(crosstable, who, waived, table->achievements[who].norms);
     }
-    return table->merits != NULL;
+    return table->achievements != NULL;
 }
 
-bool standings_add(struct standings *standings, struct contest *contest,
+bool standings_add(struct standings *standings, struct section *section,
                    const struct standings_options *options, const struct sink *sink)
 {
     size_t categories = options->kind == STANDING_PLAYERS ? options->category_count : 0;
@@ -230,29 +234,29 @@ bool standings_add(struct standings *standings, struct contest *contest,
     if (!ARRAY_RESERVE(standings->tables, standings->capacity, standings->count + categories + 1))
         return sink_out_of_memory(sink);
 
-    struct standing *first = &standings->tables[standings->count++];
-    *first = (struct standing){
-        .contest = contest,
+    struct standings_table *first = &standings->tables[standings->count++];
+    *first = (struct standings_table){
+        .section = section,
         .kind = options->kind,
         .category = "",
-        .year = contest->first_day.year ? contest->first_day.year : options->this_year,
+        .year = section->first_day.year ? section->first_day.year : options->this_year,
         .owns_ranking = true,
     };
     /* First, because the games of those who leave are still rated. */
     if ((options->rates || options->seeks_norms) && options->kind == STANDING_PLAYERS &&
-        !weigh_merits(first, options))
+        !rate_players(first, options))
         return sink_out_of_memory(sink);
     if (options->drops_leavers && options->kind != STANDING_TEAMS)
-        drop_leavers(contest->field, sink);
+        drop_leavers(section->crosstable, sink);
     if (!rank(first, options, sink))
         return false;
 
-    struct standing everybody = *first;
+    struct standings_table everybody = *first;
     everybody.owns_ranking = false;
     for (size_t i = 0; i < categories; i++) {
         if (i > 0)
             standings->tables[standings->count++] = everybody;
-        if (!narrow(first + i, options->categories[i], sink))
+        if (!restrict_to_category(first + i, options->categories[i], sink))
             return false;
     }
     return true;

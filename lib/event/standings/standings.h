@@ -7,7 +7,7 @@
 #include "lib/event/standings/rating.h"
 #include "lib/event/standings/teams.h"
 
-enum standing_kind {
+enum standings_kind {
     STANDING_PLAYERS,
     STANDING_TEAMS,
     STANDING_CLUBS,
@@ -15,10 +15,10 @@ enum standing_kind {
 
 /* All zeros, but for `this_year`, is the players by the usual rules. Strings are borrowed. */
 struct standings_options {
-    enum standing_kind kind;
+    enum standings_kind kind;
     const char *tiebreaks; /* NULL for the event's own, or else the usual ones */
     bool sets_edition;
-    enum edition edition;
+    enum tiebreak_edition edition;
     bool sets_seed;
     uint64_t seed;
     bool drops_leavers;
@@ -33,28 +33,29 @@ struct standings_options {
 };
 
 /* What the games did for one player, beyond the table. */
-struct merit {
+struct rating_and_norms {
     struct rating_report rating;
     struct norm norms[NORM_TITLES]; /* NORM_NOT_SOUGHT unless the options seek them */
 };
 
 /* One table. */
-struct standing {
-    const struct contest *contest;
-    enum standing_kind kind;
+struct standings_table {
+    const struct section *section;
+    enum standings_kind kind;
     const char *category; /* "" for everybody */
     int year;             /* of the event */
     struct ranking *ranking;
     struct placing *placings; /* the ranking's, or those of the category */
     int count;
-    struct field *own_field;
-    struct merit *merits; /* by contestant; NULL unless players are rated or seek norms */
+    struct crosstable *team_crosstable;
+    struct rating_and_norms
+        *achievements; /* by contestant; NULL unless players are rated or seek norms */
     bool guesses_k;
     bool owns_ranking; /* and the field and the merits: the contest's first table does */
 };
 
 struct standings {
-    struct standing *tables;
+    struct standings_table *tables;
     size_t count, capacity;
 };
 
@@ -62,13 +63,14 @@ struct standings {
  * Appends a contest's tables to a list that starts as all zeros. Borrows the contest, and changes
  * it only to drop leavers. False after a fatal finding.
  */
-bool standings_add(struct standings *standings, struct contest *contest,
+bool standings_add(struct standings *standings, struct section *section,
                    const struct standings_options *options, const struct sink *sink);
 void standings_free(struct standings *standings);
 
-static inline const struct contestant *standing_contestant(const struct standing *table, int who)
+static inline const struct crosstable_row *standings_row(const struct standings_table *table,
+                                                         int who)
 {
-    return &table->ranking->field->contestants[who];
+    return &table->ranking->crosstable->rows[who];
 }
 
 #endif

@@ -4,14 +4,14 @@
 
 #include "lib/base/array.h"
 
-void team_sheet_free(struct team_sheet *sheet)
+void team_boards_free(struct team_boards *sheet)
 {
     free(sheet->teams);
     free(sheet->boards);
     intern_free(&sheet->known);
 }
 
-static int add_team(struct team_sheet *sheet, const char *name, int number)
+static int add_team(struct team_boards *sheet, const char *name, int number)
 {
     if (!ARRAY_RESERVE(sheet->teams, sheet->team_capacity, sheet->team_count + 1)) {
         sheet->failed = true;
@@ -22,7 +22,7 @@ static int add_team(struct team_sheet *sheet, const char *name, int number)
 }
 
 /* The index of the team that goes by `name`, in whatever case, accents and spacing. */
-static int team_named(struct team_sheet *sheet, const char *name)
+static int team_named(struct team_boards *sheet, const char *name)
 {
     if (name_is_unknown(slice_of(name)) || sheet->failed)
         return NOBODY;
@@ -33,7 +33,7 @@ static int team_named(struct team_sheet *sheet, const char *name)
     return (size_t)team == sheet->team_count ? add_team(sheet, name, 0) : team;
 }
 
-static void add_board(struct team_sheet *sheet, struct team_board board)
+static void add_board(struct team_boards *sheet, struct team_board board)
 {
     if (board.team == NOBODY || board.team == board.opponent)
         return;
@@ -45,35 +45,35 @@ static void add_board(struct team_sheet *sheet, struct team_board board)
     sheet->boards[sheet->board_count++] = board;
 }
 
-struct field *team_sheet_field(const struct team_sheet *sheet, int board_count)
+struct crosstable *team_boards_crosstable(const struct team_boards *sheet, int board_count)
 {
-    struct field *field = sheet->failed ? NULL : field_new((int)sheet->team_count);
+    struct crosstable *crosstable = sheet->failed ? NULL : crosstable_new((int)sheet->team_count);
 
-    for (int i = 0; field && i < field->count; i++) {
-        struct contestant *team = &field->contestants[i];
+    for (int i = 0; crosstable && i < crosstable->count; i++) {
+        struct crosstable_row *team = &crosstable->rows[i];
 
-        field->board_count = board_count;
+        crosstable->board_count = board_count;
         team->name = sheet->teams[i].name;
         team->number = sheet->teams[i].number;
         team->boards = calloc((size_t)board_count + 1, sizeof(*team->boards));
         if (!team->boards) {
-            field_free(field);
+            crosstable_free(crosstable);
             return NULL;
         }
     }
-    return field;
+    return crosstable;
 }
 
-int *team_sheet_members(struct team_sheet *sheet, const struct contest *contest)
+int *team_boards_members(struct team_boards *sheet, const struct section *section)
 {
-    const struct event *event = contest->event;
-    const struct field *field = contest->field;
-    int *teams = calloc((size_t)field->count + 1, sizeof(*teams));
+    const struct event *event = section->event;
+    const struct crosstable *crosstable = section->crosstable;
+    int *teams = calloc((size_t)crosstable->count + 1, sizeof(*teams));
     bool listed = event && event->team_count;
 
     sheet->failed |= !teams;
-    for (int who = 0; teams && who < field->count; who++)
-        teams[who] = listed ? NOBODY : team_named(sheet, field->contestants[who].player->club);
+    for (int who = 0; teams && who < crosstable->count; who++)
+        teams[who] = listed ? NOBODY : team_named(sheet, crosstable->rows[who].player->club);
     for (size_t i = 0; teams && listed && i < event->team_count; i++) {
         const struct event_team *team = &event->teams[i];
         int index = add_team(sheet, team->name, team->number);
@@ -97,13 +97,13 @@ static int team_numbered(const struct event *event, int number)
     return NOBODY;
 }
 
-static const struct outing *outing_of(const struct contest *contest, int number, int round)
+static const struct round_result *round_result_of(const struct section *section, int number,
+                                                  int round)
 {
-    const struct event_player *player = event_player(contest->event, number);
+    const struct event_player *player = event_player(section->event, number);
 
-    return player
-               ? &contest->field->contestants[player - contest->event->players].outings[round - 1]
-               : NULL;
+    return player ? &section->crosstable->rows[player - section->event->players].results[round - 1]
+                  : NULL;
 }
 
 /* Whether some team's line-up for that round has the player. */
@@ -117,60 +117,60 @@ static bool is_lined_up(const struct event *event, int number, int round)
 }
 
 /* A player whose opposite number's board was left empty has a point and no opponent. */
-static void add_match(struct team_sheet *sheet, const struct contest *contest, const int *teams,
+static void add_match(struct team_boards *sheet, const struct section *section, const int *teams,
                       int team, int round, const struct team_lineup *lineup)
 {
-    const struct event *event = contest->event;
+    const struct event *event = section->event;
     const struct number_list *players = lineup ? &lineup->players : &event->teams[team].players;
     int opponent = lineup ? team_numbered(event, lineup->opponent) : NOBODY;
     bool named = opponent != NOBODY; /* so it holds even if a player is on two teams' lists */
 
     for (size_t i = 0; i < players->count && opponent == NOBODY; i++) {
-        const struct outing *outing = outing_of(contest, players->numbers[i], round);
+        const struct round_result *result = round_result_of(section, players->numbers[i], round);
 
-        opponent = outing && outing->opponent != NOBODY ? teams[outing->opponent] : NOBODY;
+        opponent = result && result->opponent != NOBODY ? teams[result->opponent] : NOBODY;
     }
     for (size_t i = 0; i < players->count && opponent != NOBODY; i++) {
-        const struct outing *outing = outing_of(contest, players->numbers[i], round);
+        const struct round_result *result = round_result_of(section, players->numbers[i], round);
 
-        if (!outing || (outing->opponent == NOBODY && outing->points == 0) ||
+        if (!result || (result->opponent == NOBODY && result->points == 0) ||
             (!lineup && is_lined_up(event, players->numbers[i], round)))
             continue;
         add_board(sheet,
                   (struct team_board){
                       .team = team,
                       .opponent =
-                          named || outing->opponent == NOBODY ? opponent : teams[outing->opponent],
+                          named || result->opponent == NOBODY ? opponent : teams[result->opponent],
                       .round = round,
                       .board = lineup ? (int)i + 1 : 0,
-                      .kind = outing->opponent == NOBODY ? ENTRY_FORFEIT_WIN : outing->kind,
-                      .seat = outing->seat,
-                      .points = outing->points,
+                      .kind = result->opponent == NOBODY ? ENTRY_FORFEIT_WIN : result->kind,
+                      .seat = result->seat,
+                      .points = result->points,
                   });
     }
 }
 
 /* One for each of the team's line-ups in that round, or else one by its list. */
-static void add_matches(struct team_sheet *sheet, const struct contest *contest, const int *teams,
+static void add_matches(struct team_boards *sheet, const struct section *section, const int *teams,
                         int team, int round)
 {
-    const struct event *event = contest->event;
+    const struct event *event = section->event;
     bool has_lineup = false;
 
     for (size_t i = 0; i < event->lineup_count; i++) {
         const struct team_lineup *lineup = &event->lineups[i];
 
         if (lineup->round == round && lineup->team == event->teams[team].number) {
-            add_match(sheet, contest, teams, team, round, lineup);
+            add_match(sheet, section, teams, team, round, lineup);
             has_lineup = true;
         }
     }
     if (!has_lineup)
-        add_match(sheet, contest, teams, team, round, NULL);
+        add_match(sheet, section, teams, team, round, NULL);
 }
 
 /* A bye or a forfeited match: the same on every board. */
-static void add_unplayed(struct team_sheet *sheet, const struct event *event,
+static void add_unplayed(struct team_boards *sheet, const struct event *event,
                          struct team_board board)
 {
     int boards = 0;
@@ -186,18 +186,18 @@ static void add_unplayed(struct team_sheet *sheet, const struct event *event,
     if (*event->info[INFO_BOARDS])
         boards = (int)strlen(event->info[INFO_BOARDS]);
     board.points = entry_points(&event->points, (struct event_entry){.kind = board.kind});
-    for (int i = 0; i < MIN(MAX(boards, 1), FIELD_MAX_BOARDS); i++)
+    for (int i = 0; i < MIN(MAX(boards, 1), CROSSTABLE_MAX_BOARDS); i++)
         add_board(sheet, board);
 }
 
-static void fill_from_records(struct team_sheet *sheet, const struct contest *contest,
+static void fill_from_records(struct team_boards *sheet, const struct section *section,
                               const int *teams)
 {
-    const struct event *event = contest->event;
+    const struct event *event = section->event;
 
-    for (int round = 1; round <= contest->field->rounds; round++) {
+    for (int round = 1; round <= section->crosstable->rounds; round++) {
         for (int team = 0; team < (int)event->team_count; team++)
-            add_matches(sheet, contest, teams, team, round);
+            add_matches(sheet, section, teams, team, round);
     }
     for (size_t i = 0; i < event->team_forfeit_count; i++) {
         const struct team_forfeit *f = &event->team_forfeits[i];
@@ -221,13 +221,14 @@ static void fill_from_records(struct team_sheet *sheet, const struct contest *co
 }
 
 /* An event with no team records: the players' clubs are the teams. */
-static void fill_from_clubs(struct team_sheet *sheet, const struct field *field, const int *teams)
+static void fill_from_clubs(struct team_boards *sheet, const struct crosstable *crosstable,
+                            const int *teams)
 {
-    for (int who = 0; who < field->count; who++) {
-        const struct contestant *c = &field->contestants[who];
+    for (int who = 0; who < crosstable->count; who++) {
+        const struct crosstable_row *c = &crosstable->rows[who];
 
-        for (size_t i = 0; i < c->outing_count; i++) {
-            const struct outing *o = &c->outings[i];
+        for (size_t i = 0; i < c->result_count; i++) {
+            const struct round_result *o = &c->results[i];
 
             if (o->opponent != NOBODY && teams[o->opponent] != NOBODY)
                 add_board(sheet, (struct team_board){teams[who], teams[o->opponent], o->round,
@@ -238,7 +239,7 @@ static void fill_from_clubs(struct team_sheet *sheet, const struct field *field,
 }
 
 /* The team that the game names, else the player's club. */
-static int team_in_game(struct team_sheet *sheet, const struct roster *roster, int spelling)
+static int team_in_game(struct team_boards *sheet, const struct roster *roster, int spelling)
 {
     if (spelling == NOBODY)
         return NOBODY;
@@ -247,14 +248,14 @@ static int team_in_game(struct team_sheet *sheet, const struct roster *roster, i
     return team_named(sheet, *s->team ? s->team : roster->people[s->person].club);
 }
 
-static void fill_from_games(struct team_sheet *sheet, const struct contest *contest)
+static void fill_from_games(struct team_boards *sheet, const struct section *section)
 {
-    for (size_t i = 0; i < contest->report_count; i++) {
-        const struct reported_game *game = contest->reports[i];
+    for (size_t i = 0; i < section->report_count; i++) {
+        const struct reported_game *game = section->reports[i];
         int teams[COLOUR_COUNT];
 
         for (enum colour colour = WHITE; colour <= BLACK; colour++)
-            teams[colour] = team_in_game(sheet, &contest->reported->roster, game->players[colour]);
+            teams[colour] = team_in_game(sheet, &section->reported->roster, game->players[colour]);
         for (enum colour colour = WHITE; colour <= BLACK; colour++) {
             struct team_board board = {
                 .team = teams[colour],
@@ -263,8 +264,8 @@ static void fill_from_games(struct team_sheet *sheet, const struct contest *cont
                 .board = game->board,
                 .kind = game->kinds[colour],
                 .seat = colour == WHITE ? SEAT_WHITE : SEAT_BLACK,
-                .points = contest_points(contest, game, colour),
-                .person = roster_person(&contest->reported->roster, game->players[colour]),
+                .points = section_points(section, game, colour),
+                .person = roster_person(&section->reported->roster, game->players[colour]),
             };
 
             if (board.opponent != NOBODY || game->players[colour_other(colour)] == NOBODY)
@@ -273,18 +274,18 @@ static void fill_from_games(struct team_sheet *sheet, const struct contest *cont
     }
 }
 
-void team_sheet_fill(struct team_sheet *sheet, const struct contest *contest)
+void team_boards_fill(struct team_boards *sheet, const struct section *section)
 {
-    if (!contest->event) {
-        fill_from_games(sheet, contest);
+    if (!section->event) {
+        fill_from_games(sheet, section);
         return;
     }
 
-    int *teams = team_sheet_members(sheet, contest);
-    if (teams && contest->event->team_count)
-        fill_from_records(sheet, contest, teams);
+    int *teams = team_boards_members(sheet, section);
+    if (teams && section->event->team_count)
+        fill_from_records(sheet, section, teams);
     else if (teams)
-        fill_from_clubs(sheet, contest->field, teams);
+        fill_from_clubs(sheet, section->crosstable, teams);
     free(teams);
 }
 
@@ -305,7 +306,7 @@ static int by_match_and_board(const void *left, const void *right)
 }
 
 /* A board with no opponent belongs to the match that its team has in that round, if any. */
-static void attach_lone_boards(struct team_sheet *sheet)
+static void attach_lone_boards(struct team_boards *sheet)
 {
     for (size_t i = sheet->board_count; i-- > 1;) {
         struct team_board *next = &sheet->boards[i], *board = next - 1;
@@ -316,7 +317,7 @@ static void attach_lone_boards(struct team_sheet *sheet)
     }
 }
 
-void team_sheet_sort(struct team_sheet *sheet)
+void team_boards_sort(struct team_boards *sheet)
 {
     if (sheet->board_count == 0)
         return;
@@ -325,8 +326,8 @@ void team_sheet_sort(struct team_sheet *sheet)
     qsort(sheet->boards, sheet->board_count, sizeof(*sheet->boards), by_match_and_board);
 }
 
-size_t team_sheet_match_length(const struct team_sheet *sheet, size_t at,
-                               const struct team_board *key)
+size_t team_boards_match_length(const struct team_boards *sheet, size_t at,
+                                const struct team_board *key)
 {
     size_t end = at;
 

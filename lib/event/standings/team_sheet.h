@@ -21,7 +21,7 @@ struct team_name {
 };
 
 /* All zeros is empty. Running out of memory sets `failed`. */
-struct team_sheet {
+struct team_boards {
     struct team_name *teams;
     struct team_board *boards;
     size_t team_count, team_capacity, board_count, board_capacity;
@@ -29,25 +29,25 @@ struct team_sheet {
     bool failed;
 };
 
-void team_sheet_free(struct team_sheet *sheet);
+void team_boards_free(struct team_boards *sheet);
 
 /* A field of the sheet's teams, with nothing scored yet. NULL when out of memory. */
-struct field *team_sheet_field(const struct team_sheet *sheet, int board_count);
+struct crosstable *team_boards_crosstable(const struct team_boards *sheet, int board_count);
 
 /* Enters the teams, and gives each player's index among them or NOBODY. The caller frees it. */
-int *team_sheet_members(struct team_sheet *sheet, const struct contest *contest);
+int *team_boards_members(struct team_boards *sheet, const struct section *section);
 
 /* Enters the teams and all boards of a contest. */
-void team_sheet_fill(struct team_sheet *sheet, const struct contest *contest);
+void team_boards_fill(struct team_boards *sheet, const struct section *section);
 
 /* Orders the boards by team, round, opponent and board, so that a match's stand together. */
-void team_sheet_sort(struct team_sheet *sheet);
+void team_boards_sort(struct team_boards *sheet);
 
 /* That order, as far as the opponent. */
 int team_board_compare_matches(const struct team_board *a, const struct team_board *b);
 
 /* How many boards from `at` on belong to the match of `key`. */
-size_t team_sheet_match_length(const struct team_sheet *sheet, size_t at,
-                               const struct team_board *key);
+size_t team_boards_match_length(const struct team_boards *sheet, size_t at,
+                                const struct team_board *key);
 
 #endif

@@ -5,17 +5,18 @@
 #include "lib/event/standings/contest.h"
 
 struct team_options {
-    enum field_score primary; /* SCORE_PRIMARY for the event's own, or else match points */
-    bool sets_match_points;   /* in place of the event's, or of 2, 1, 0 */
+    enum score_kind primary; /* SCORE_PRIMARY for the event's own, or else match points */
+    bool sets_match_points;  /* in place of the event's, or of 2, 1, 0 */
     event_points win, draw, loss;
     enum event_system system;
 };
 
 /* Teams that met in matches. NULL, with the cause in *why, if the contest has none. */
-struct field *field_of_matches(const struct contest *contest, const struct team_options *options,
-                               struct finding *why);
+struct crosstable *crosstable_of_matches(const struct section *section,
+                                         const struct team_options *options, struct finding *why);
 
 /* Each club scores the points of its `best` players, who are its boards. NULL as above. */
-struct field *field_of_clubs(const struct contest *contest, int best, struct finding *why);
+struct crosstable *crosstable_of_clubs(const struct section *section, int best,
+                                       struct finding *why);
 
 #endif

@@ -18,7 +18,7 @@ enum {
     TEAMS
 
 /* `modifiers` holds the letters that a code takes, and ':' if it takes :MP and :GP. */
-static const struct definition {
+static const struct tiebreak_definition {
     const char *code, *modifiers, *title;
     struct tiebreak settings;
 } definitions[] = {
@@ -111,8 +111,8 @@ static const struct {
     {"shmulyan", "SHM"},
 };
 
-static const struct definition *find_definition(struct slice code, struct slice whole,
-                                                struct finding *why)
+static const struct tiebreak_definition *find_definition(struct slice code, struct slice whole,
+                                                         struct finding *why)
 {
     struct nearest nearest = {.word = whole};
 
@@ -205,7 +205,7 @@ static bool read_modifier(struct tiebreak *t, const char *allowed, struct slice 
            apply_modifier(t, letter, argument);
 }
 
-static bool refuse_modifier(const struct definition *definition, struct slice whole,
+static bool refuse_modifier(const struct tiebreak_definition *definition, struct slice whole,
                             struct finding *why)
 {
     static const struct {
@@ -233,7 +233,7 @@ static bool parse_one(struct slice whole, struct tiebreak *out, struct finding *
             text = slice_of(names[i].code);
     }
 
-    const struct definition *definition =
+    const struct tiebreak_definition *definition =
         find_definition(slice_run(&text, ascii_is_letter, true), whole, why);
     if (!definition)
         return false;
@@ -288,13 +288,13 @@ bool tiebreak_list_parse(struct slice text, struct tiebreak_list *out, struct fi
     return parse_one(SLICE("PTS"), out->items, why);
 }
 
-const char *tiebreak_usual_list(const struct field *field, bool draughts)
+const char *tiebreak_usual_list(const struct crosstable *crosstable, bool draughts)
 {
-    if (field->secondary)
-        return field->round_robin ? "MPvGP,EDE,EMMSB" : "MPvGP,EMGSB/C1,EDE";
+    if (crosstable->secondary)
+        return crosstable->round_robin ? "MPvGP,EDE,EMMSB" : "MPvGP,EMGSB/C1,EDE";
     if (draughts)
-        return field->round_robin ? "WIN,DE,DSB" : "SOL,SOL/M1,DE";
-    return field->round_robin ? "DE,WIN,SB,KS" : "BH/C1,BH,SB";
+        return crosstable->round_robin ? "WIN,DE,DSB" : "SOL,SOL/M1,DE";
+    return crosstable->round_robin ? "DE,WIN,SB,KS" : "BH/C1,BH,SB";
 }
 
 bool tiebreak_reads_ratings(const struct tiebreak *tiebreak)
@@ -311,16 +311,17 @@ bool tiebreak_is_place(const struct tiebreak *tiebreak)
            kind == TIEBREAK_FULL_SOLKOFF || kind == TIEBREAK_LOTS;
 }
 
-bool tiebreak_meets(const struct tiebreak *tiebreak, const struct field *field,
-                    const struct outing *outing)
+bool tiebreak_counts_encounter(const struct tiebreak *tiebreak, const struct crosstable *crosstable,
+                               const struct round_result *result)
 {
-    if (outing->opponent == NOBODY)
+    if (result->opponent == NOBODY)
         return false;
-    return outing_is_played(outing) ||
-           (outing_is_forfeit(outing) && (field->round_robin || tiebreak->forfeits_played));
+    return round_result_is_played(result) ||
+           (round_result_is_forfeit(result) &&
+            (crosstable->round_robin || tiebreak->forfeits_played));
 }
 
-enum edition edition_on(struct event_date date)
+enum tiebreak_edition tiebreak_edition_on(struct event_date date)
 {
     int month = date.year * 100 + date.month;
 
@@ -331,11 +332,11 @@ enum edition edition_on(struct event_date date)
 
 static const char *const edition_names[] = {"2026", "2024", "2009", "plain"};
 
-bool edition_parse(struct slice name, enum edition *out)
+bool tiebreak_edition_parse(struct slice name, enum tiebreak_edition *out)
 {
     for (size_t i = 0; i < ARRAY_LEN(edition_names); i++) {
         if (slice_is_caseless(name, edition_names[i])) {
-            *out = (enum edition)i;
+            *out = (enum tiebreak_edition)i;
             return true;
         }
     }

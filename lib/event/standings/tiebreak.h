@@ -43,7 +43,7 @@ enum tiebreak_kind {
 };
 
 /* How unplayed rounds count in the tie-breaks that sum the opponents' scores. */
-enum edition {
+enum tiebreak_edition {
     EDITION_2026,  /* a dummy opponent with the player's own score, capped */
     EDITION_2024,  /* the same without the caps */
     EDITION_2009,  /* the virtual opponent */
@@ -64,8 +64,8 @@ struct tiebreak {
     char label[TIEBREAK_LABEL_SIZE]; /* the code in FIDE's spelling */
     const char *title;               /* in words */
     enum tiebreak_kind kind;
-    enum field_score score;       /* the totals that it reads */
-    enum field_score scored;      /* Sonneborn-Berger: what it multiplies them by */
+    enum score_kind score;        /* the totals that it reads */
+    enum score_kind scored;       /* Sonneborn-Berger: what it multiplies them by */
     int cut_low, cut_high;        /* /C and /M */
     bool forfeits_played;         /* /P */
     bool fore;                    /* FB and /F: the last round counts as drawn */
@@ -90,7 +90,7 @@ struct tiebreak_list {
 bool tiebreak_list_parse(struct slice text, struct tiebreak_list *out, struct finding *why);
 
 /* The usual list for such a field, in the form that tiebreak_list_parse() reads. */
-const char *tiebreak_usual_list(const struct field *field, bool draughts);
+const char *tiebreak_usual_list(const struct crosstable *crosstable, bool draughts);
 
 /* Whether it needs every player's rating. */
 bool tiebreak_reads_ratings(const struct tiebreak *tiebreak);
@@ -99,11 +99,11 @@ bool tiebreak_reads_ratings(const struct tiebreak *tiebreak);
 bool tiebreak_is_place(const struct tiebreak *tiebreak);
 
 /* Whether the outing is a meeting for a direct encounter: a forfeit is one in a round robin. */
-bool tiebreak_meets(const struct tiebreak *tiebreak, const struct field *field,
-                    const struct outing *outing);
+bool tiebreak_counts_encounter(const struct tiebreak *tiebreak, const struct crosstable *crosstable,
+                               const struct round_result *result);
 
 /* The FIDE edition in force for an event that starts on `date`; the newest if the year is 0. */
-enum edition edition_on(struct event_date date);
-bool edition_parse(struct slice name, enum edition *out);
+enum tiebreak_edition tiebreak_edition_on(struct event_date date);
+bool tiebreak_edition_parse(struct slice name, enum tiebreak_edition *out);
 
 #endif

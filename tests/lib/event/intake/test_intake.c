@@ -128,7 +128,7 @@ START_TEST(finding_a_player)
     };
     struct finding why;
     const struct event_player *found =
-        players_lookup(players, ARRAY_LEN(players), slice_of(lookups[_i].text), &why);
+        lookup_one(players, ARRAY_LEN(players), slice_of(lookups[_i].text), &why);
 
     ck_assert_int_eq(found ? found->number : 0, lookups[_i].number);
     if (!found)

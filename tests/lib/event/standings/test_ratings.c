@@ -53,14 +53,14 @@ static const struct {
 START_TEST(rating_changes)
 {
     struct event *event = gauntlet(changes[_i].rating, changes[_i].opponents, changes[_i].results);
-    struct field *field = field_of_event(event, 0);
+    struct crosstable *crosstable = crosstable_of_event(event, 0);
 
     event->players->born = changes[_i].born;
 
-    struct rating_report r = rating_report(field, 0, 0, 2026);
+    struct rating_report r = rating_report(crosstable, 0, 0, 2026);
     ck_assert_msg(memcmp(&r, &changes[_i].report, sizeof(r)) == 0, "%s: %d %d %d %d %d",
                   changes[_i].name, r.games, r.performance, r.k, r.change, r.new_rating);
-    field_free(field);
+    crosstable_free(crosstable);
     event_free(event);
 }
 END_TEST
@@ -102,19 +102,19 @@ static const struct {
 START_TEST(title_norms)
 {
     struct event *event = gauntlet(2400, norms[_i].opponents, norms[_i].results);
-    struct field *field = field_of_event(event, 0);
+    struct crosstable *crosstable = crosstable_of_event(event, 0);
     struct norm found[NORM_TITLES];
 
     for (size_t i = event->player_count - (size_t)norms[_i].changed; i < event->player_count; i++) {
         event->players[i].title = norms[_i].title;
         event->players[i].federation = norms[_i].federation;
     }
-    norm_check(field, 0, false, found);
+    norm_check(crosstable, 0, false, found);
     ck_assert_msg(found->verdict == norms[_i].verdict && found->games == norms[_i].games,
                   "%s: %s, in %d games", norms[_i].name, norm_verdict_text(found->verdict),
                   found->games);
     ck_assert_int_eq(found[NORM_TITLES - 1].verdict, NORM_NOT_SOUGHT);
-    field_free(field);
+    crosstable_free(crosstable);
     event_free(event);
 }
 END_TEST
@@ -122,17 +122,17 @@ END_TEST
 START_TEST(one_opponent_is_raised_to_the_floor)
 {
     struct event *event = gauntlet(2400, 2470, "11111====");
-    struct field *field = field_of_event(event, 0);
+    struct crosstable *crosstable = crosstable_of_event(event, 0);
     struct norm found[NORM_TITLES];
 
     event->players[1].rating = 0;
     event->players->sex = 'w';
     event->players->title = "IM";
-    norm_check(field, 0, false, found);
+    norm_check(crosstable, 0, false, found);
     ck_assert_int_eq(found[0].mean_rating, (8 * 2470 + 2200) / 9);
     ck_assert_int_eq(found[0].verdict, NORM_MADE);
     ck_assert_int_eq(found[1].verdict, NORM_NOT_SOUGHT);
-    field_free(field);
+    crosstable_free(crosstable);
     event_free(event);
 }
 END_TEST

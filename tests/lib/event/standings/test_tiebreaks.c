@@ -16,7 +16,7 @@
 static const struct {
     const char *cards;
     enum event_system system;
-    enum edition edition;
+    enum tiebreak_edition edition;
     const char *list, *values;
     const char *ranks;
 } cases[] = {
@@ -77,7 +77,8 @@ static const struct {
      "2 2 1"},
 };
 
-static struct ranking *rank(const struct field *field, const char *list, enum edition edition)
+static struct ranking *rank(const struct crosstable *crosstable, const char *list,
+                            enum tiebreak_edition edition)
 {
     struct ranking_rules rules = {.edition = edition};
     struct finding why;
@@ -85,7 +86,7 @@ static struct ranking *rank(const struct field *field, const char *list, enum ed
     ck_assert_msg(tiebreak_list_parse(slice_of(list), &rules.tiebreaks, &why), "%s",
                   LEGACY_TEXT(&why));
 
-    struct ranking *ranking = ranking_new(field, &rules, &why);
+    struct ranking *ranking = ranking_new(crosstable, &rules, &why);
     ck_assert_msg(ranking, "%s", LEGACY_TEXT(&why));
     return ranking;
 }
@@ -93,11 +94,11 @@ static struct ranking *rank(const struct field *field, const char *list, enum ed
 START_TEST(values_and_ranks)
 {
     struct event *event = event_of_cards(cases[_i].cards, cases[_i].system);
-    struct field *field = field_of_event(event, 0);
-    struct ranking *ranking = rank(field, cases[_i].list, cases[_i].edition);
+    struct crosstable *crosstable = crosstable_of_event(event, 0);
+    struct ranking *ranking = rank(crosstable, cases[_i].list, cases[_i].edition);
     struct buffer values = {0}, ranks = {0};
 
-    for (int who = 0; who < field->count; who++) {
+    for (int who = 0; who < crosstable->count; who++) {
         int64_t value = ranking_value(ranking, ranking->rules.tiebreaks.count - 1, who);
 
         buffer_add_string(&values, who ? " " : "");
@@ -114,7 +115,7 @@ START_TEST(values_and_ranks)
     buffer_free(&values);
     buffer_free(&ranks);
     ranking_free(ranking);
-    field_free(field);
+    crosstable_free(crosstable);
     event_free(event);
 }
 END_TEST
@@ -142,11 +143,11 @@ END_TEST
 
 START_TEST(the_date_picks_the_edition)
 {
-    ck_assert_int_eq(edition_on((struct event_date){2026, 3, 1}), EDITION_2026);
-    ck_assert_int_eq(edition_on((struct event_date){2026, 2, 28}), EDITION_2024);
-    ck_assert_int_eq(edition_on((struct event_date){2023, 9, 1}), EDITION_2024);
-    ck_assert_int_eq(edition_on((struct event_date){2023, 8, 31}), EDITION_2009);
-    ck_assert_int_eq(edition_on((struct event_date){0}), EDITION_2026);
+    ck_assert_int_eq(tiebreak_edition_on((struct event_date){2026, 3, 1}), EDITION_2026);
+    ck_assert_int_eq(tiebreak_edition_on((struct event_date){2026, 2, 28}), EDITION_2024);
+    ck_assert_int_eq(tiebreak_edition_on((struct event_date){2023, 9, 1}), EDITION_2024);
+    ck_assert_int_eq(tiebreak_edition_on((struct event_date){2023, 8, 31}), EDITION_2009);
+    ck_assert_int_eq(tiebreak_edition_on((struct event_date){0}), EDITION_2026);
 }
 END_TEST
 
@@ -179,28 +180,28 @@ static struct event *random_event(uint64_t seed, int players, int rounds)
 START_TEST(an_account_adds_up_to_the_value)
 {
     struct event *event = random_event(1000 * (uint64_t)_i, 12, 5);
-    struct field *field = field_of_event(event, 0);
+    struct crosstable *crosstable = crosstable_of_event(event, 0);
     struct ranking *ranking =
-        rank(field, "BH/C1,BH/M2,SB/C1,FB,PS/C1,WIN,KS,SHM", (enum edition)(_i % 4));
+        rank(crosstable, "BH/C1,BH/M2,SB/C1,FB,PS/C1,WIN,KS,SHM", (enum tiebreak_edition)(_i % 4));
 
-    for (int who = 0; who < field->count; who++) {
-        struct account account;
+    for (int who = 0; who < crosstable->count; who++) {
+        struct tiebreak_breakdown breakdown;
 
-        ck_assert(account_init(&account, ranking, who));
+        ck_assert(tiebreak_breakdown_init(&breakdown, ranking, who));
         for (int t = 1; t < ranking->rules.tiebreaks.count; t++) {
             int64_t sum = 0;
 
-            for (size_t i = 0; i < account.outing_count; i++) {
-                const struct part *part = account_part(&account, t, i);
+            for (size_t i = 0; i < breakdown.result_count; i++) {
+                const struct tiebreak_part *part = tiebreak_breakdown_part(&breakdown, t, i);
 
                 sum += part && !part->cut ? part->value : 0;
             }
             ck_assert_int_eq(sum, ranking_value(ranking, t, who));
         }
-        account_free(&account);
+        tiebreak_breakdown_free(&breakdown);
     }
     ranking_free(ranking);
-    field_free(field);
+    crosstable_free(crosstable);
     event_free(event);
 }
 END_TEST
