@@ -1,4 +1,4 @@
-#include "lib/event/standings/standings.h"
+#include "lib/standings/standings.h"
 
 #include <math.h>
 #include <stdlib.h>

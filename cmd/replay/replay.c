@@ -5,7 +5,7 @@
 #include "formats/render/board/position_view.h"
 #include "formats/render/board/svg_board.h"
 #include "lib/base/array.h"
-#include "lib/event/intake/name.h"
+#include "lib/players/name.h"
 
 extern const struct tool replay_tool;
 

@@ -6,7 +6,7 @@
 
 #include "formats/render/standings/report.h"
 #include "lib/base/array.h"
-#include "lib/event/standings/category.h"
+#include "lib/standings/category.h"
 
 static bool take_points(void *target, const char *value, struct finding *why)
 {

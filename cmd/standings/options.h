@@ -3,7 +3,7 @@
 #define CMD_STANDINGS_OPTIONS_H
 
 #include "cmd/service/event/event_inputs.h"
-#include "lib/event/standings/standings.h"
+#include "lib/standings/standings.h"
 
 struct points_option {
     bool given;

@@ -2,7 +2,7 @@
 #ifndef FORMATS_SHEET_DELIMITED_H
 #define FORMATS_SHEET_DELIMITED_H
 
-#include "formats/sheet/cells.h"
+#include "formats/sheet/row.h"
 
 struct delimited_dialect {
     char separator;

@@ -3,7 +3,7 @@
 #include <assert.h>
 
 #include "lib/base/array.h"
-#include "lib/event/intake/name.h"
+#include "lib/players/name.h"
 
 enum {
     MAX_HEADING_BYTES = 96

@@ -2,7 +2,7 @@
 #ifndef FORMATS_SHEET_HEADER_H
 #define FORMATS_SHEET_HEADER_H
 
-#include "formats/sheet/cells.h"
+#include "formats/sheet/row.h"
 
 /* Where a role has one for each colour, Black's follows White's. */
 enum column_role {

@@ -2,7 +2,7 @@
 #include "formats/input/encoding.h"
 #include "formats/render/standings/report.h"
 #include "formats/sheet/sheet.h"
-#include "lib/event/standings/export.h"
+#include "lib/standings/section_to_event.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

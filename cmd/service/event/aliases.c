@@ -2,7 +2,7 @@
 
 #include "formats/input/input.h"
 #include "formats/sheet/delimited.h"
-#include "lib/event/intake/name.h"
+#include "lib/players/name.h"
 
 enum {
     MAX_ALIAS_FILE_BYTES = 128 << 20

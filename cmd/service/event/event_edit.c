@@ -1,8 +1,8 @@
 #include "cmd/service/event/event_edit.h"
 
 #include "formats/trf/trf.h"
-#include "lib/event/intake/lookup.h"
 #include "lib/pairing/lots.h"
+#include "lib/players/lookup.h"
 
 bool event_edit_refuse(struct event_edit *edit, struct finding *why)
 {

@@ -3,7 +3,7 @@
 #include "cmd/service/event/rank_sections.h"
 #include "formats/render/standings/report.h"
 #include "formats/trf/trf.h"
-#include "lib/event/standings/export.h"
+#include "lib/standings/section_to_event.h"
 
 static bool add_report_file(struct event_inputs *in, const struct standings *standings,
                             const struct event_store *guard, struct buffer *out)

@@ -1,6 +1,6 @@
 #include "cmd/service/event/record_report.h"
 
-#include "lib/event/intake/name.h"
+#include "lib/players/name.h"
 
 enum {
     MAX_BOARD = 9999,

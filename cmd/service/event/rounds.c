@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
-#include "lib/event/intake/name.h"
 #include "lib/event_edit/manual_boards.h"
 #include "lib/pairing/pairing.h"
+#include "lib/players/name.h"
 
 /* The boards of --pair that are for the next round. */
 struct fixed_boards {

@@ -2,11 +2,11 @@
 #include "cmd/service/event/event_edit.h"
 #include "cmd/service/event/header.h"
 #include "lib/base/array.h"
-#include "lib/event/standings/tiebreak.h"
 #include "lib/event_edit/entrants.h"
 #include "lib/pairing/dutch/colours.h"
 #include "lib/pairing/lots.h"
 #include "lib/pairing/round_robin/berger.h"
+#include "lib/standings/tiebreak.h"
 
 static bool is_given_as(const char *option, const char *value)
 {

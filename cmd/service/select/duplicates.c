@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
-#include "lib/event/intake/name.h"
+#include "lib/players/name.h"
 
 #define BYTES_OF(object) ((struct slice){(const char *)&(object), sizeof(object)})
 

@@ -2,7 +2,7 @@
 
 #include "formats/export/strip.h"
 #include "lib/base/array.h"
-#include "lib/event/intake/name.h"
+#include "lib/players/name.h"
 
 static void hash_value(struct fingerprint *fingerprint, uint64_t value)
 {

@@ -5,7 +5,7 @@
 #include "formats/render/board/text_board.h"
 #include "formats/render/style.h"
 #include "lib/base/text.h"
-#include "lib/event/intake/name.h"
+#include "lib/players/name.h"
 
 enum {
     COMMENT_WIDTH = 76,

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "formats/render/standings/text.h"
-#include "lib/event/intake/lookup.h"
-#include "lib/event/standings/account.h"
+#include "lib/players/lookup.h"
+#include "lib/standings/tiebreak_breakdown.h"
 
 /* The tie-breaks' columns stand between these and the note. */
 enum {

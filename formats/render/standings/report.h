@@ -3,7 +3,7 @@
 #define FORMATS_RENDER_STANDINGS_REPORT_H
 
 #include "formats/render/format.h"
-#include "lib/event/standings/standings.h"
+#include "lib/standings/standings.h"
 
 enum {
     CROSSTABLE_MAX_COLUMNS = 200 /* of rounds or of opponents */

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "formats/loader/libxlsxwriter.h"
-#include "formats/sheet/cells.h"
+#include "formats/sheet/row.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
-#include "lib/event/intake/lookup.h"
+#include "lib/players/lookup.h"
 
 /* A game's place in the event. `black` is NULL for a bye. */
 struct game_location {

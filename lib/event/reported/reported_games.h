@@ -7,7 +7,7 @@
 #ifndef LIB_EVENT_REPORTED_REPORTED_GAMES_H
 #define LIB_EVENT_REPORTED_REPORTED_GAMES_H
 
-#include "lib/event/intake/roster.h"
+#include "lib/players/roster.h"
 
 enum {
     REPORTED_MAX_SCORINGS = 64,

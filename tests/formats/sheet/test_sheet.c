@@ -1,7 +1,7 @@
 #include "formats/render/pairing/result_sheet.h"
 #include "formats/sheet/sheet.h"
 #include "tests/formats/sheet/zip.h"
-#include "tests/lib/event/standings/cards.h"
+#include "tests/lib/standings/cards.h"
 #include "tests/suites.h"
 
 /* All that a sheet gave, in order: "[code line]" for a finding, "round:white result black|". */

@@ -1,5 +1,5 @@
-#include "lib/event/intake/lookup.h"
 #include "lib/event/reported/reported_games.h"
+#include "lib/players/lookup.h"
 #include "tests/suites.h"
 
 static const struct {

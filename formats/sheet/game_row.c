@@ -1,0 +1,231 @@
+/* A row of a table of games. */
+#include "formats/sheet/table.h"
+#include "lib/base/array.h"
+#include "lib/players/name.h"
+
+enum {
+    MAX_NUMBER = 999999,
+    FIRST_DATE_SERIAL = 20000, /* 1954, in a spreadsheet's count of days */
+};
+
+/* What people write besides the spellings of records. A lone score is White's. */
+static const struct {
+    const char *text;
+    struct outcome outcome;
+    bool is_lone_score;
+} typed_results[] = {
+    {"1", {RESULT_WHITE_WINS, false}, true},   {"1.0", {RESULT_WHITE_WINS, false}, true},
+    {"1,0", {RESULT_WHITE_WINS, false}, true}, {"0", {RESULT_BLACK_WINS, false}, true},
+    {"0.0", {RESULT_BLACK_WINS, false}, true}, {"0,0", {RESULT_BLACK_WINS, false}, true},
+    {"0.50", {RESULT_DRAW, false}, false},     {"0,50", {RESULT_DRAW, false}, false},
+    {"+", {RESULT_WHITE_WINS, true}, false},   {"remis", {RESULT_DRAW, false}, false},
+    {"ничья", {RESULT_DRAW, false}, false},    {"Ничья", {RESULT_DRAW, false}, false},
+    {"nulle", {RESULT_DRAW, false}, false},    {"nul", {RESULT_DRAW, false}, false},
+    {"tablas", {RESULT_DRAW, false}, false},   {"unentschieden", {RESULT_DRAW, false}, false},
+    {"bye", {RESULT_NONE, false}, false},
+};
+
+/* "01.Feb", "2-Jan", "1/2/2025", "01:00", "45689". */
+static bool looks_like_date(struct slice text)
+{
+    size_t numbers = 0, digits = 0, longest = 0, letters = 0;
+    int64_t serial;
+
+    if (slice_to_int(text, FIRST_DATE_SERIAL, MAX_NUMBER, &serial))
+        return true;
+    for (size_t i = 0; i < text.len; i++) {
+        digits = ascii_is_digit(text.data[i]) ? digits + 1 : 0;
+        numbers += digits == 1;
+        longest = MAX(longest, digits);
+        letters += ascii_is_letter(text.data[i]) || (unsigned char)text.data[i] >= 0xd0;
+    }
+    return numbers > 0 && (letters >= 3 || (numbers > 1 && longest > 1 && longest != 3));
+}
+
+static bool read_result(const struct sheet_table *t, struct slice text, struct outcome *out)
+{
+    const struct game *game = t->scoring.game;
+
+    /* Typed to keep a spreadsheet from making a date: '1-0 and ="1-0". */
+    if (slice_starts(text, "=\"") && text.len > 2 && slice_ends(text, "\""))
+        text = slice_drop(slice_take(text, text.len - 1), 2);
+    slice_skip(&text, "'");
+    if (result_parse(text, out))
+        return true;
+    for (size_t i = 0; i < ARRAY_LEN(typed_results); i++) {
+        /* In draughts a lone 1 may be a win or a draw. */
+        if (slice_is_caseless(text, typed_results[i].text) &&
+            !(typed_results[i].is_lone_score && text.data[0] == '1' && game->scores_two_points)) {
+            *out = typed_results[i].outcome;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether "0,5" has come apart at its comma, into the result and a column that we do not know. */
+static bool is_split_half(const struct sheet_table *t, const struct sheet_row *row)
+{
+    size_t column = t->header.columns[ROLE_RESULT];
+
+    if (t->separator != ',' || !slice_is(sheet_row_get(row, column), "0") ||
+        !slice_starts(sheet_row_get(row, column + 1), "5"))
+        return false;
+    for (enum column_role role = 0; role < ROLE_COUNT; role++) {
+        if (t->header.columns[role] == column + 1)
+            return false;
+    }
+
+    struct slice rest = slice_drop(sheet_row_get(row, column + 1), 1);
+    return rest.len == 0 || slice_is(rest, "-0") || slice_is(rest, ":0");
+}
+
+static void refuse_result(struct sheet_table *t, const struct sheet_row *row, bool is_date)
+{
+    struct slice text = header_cell(&t->header, row, ROLE_RESULT);
+    struct slice white = header_cell(&t->header, row, ROLE_WHITE);
+    struct slice black = header_cell(&t->header, row, ROLE_BLACK);
+
+    if (is_split_half(t, row))
+        sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line,
+                           "%.*s – %.*s: 0,5 may be a draw, or two cells; write 1/2 or 0-1",
+                           SLICE_ARG(white), SLICE_ARG(black));
+    else if (is_date || looks_like_date(text))
+        sheet_table_report(
+            t, SEVERITY_ERROR, FINDING_RESULT_IS_DATE, row->line,
+            "%.*s – %.*s: the spreadsheet has turned the result into a date or a time "
+            "(%.*s); format the column as text and type it again",
+            SLICE_ARG(white), SLICE_ARG(black), SLICE_ARG(text));
+    else
+        sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line,
+                           "%.*s – %.*s: '%.*s' is no result; write 1-0, 0-1, ½-½, +/- or -/+",
+                           SLICE_ARG(white), SLICE_ARG(black), SLICE_ARG(text));
+}
+
+static void find_scoring(struct sheet_table *t, const struct sheet_row *row)
+{
+    struct slice kind = header_cell(&t->header, row, ROLE_KIND);
+    struct slice rules = header_cell(&t->header, row, ROLE_RULES);
+    struct slice key = buffer_slice(&t->scoring_key);
+
+    if (key.len == kind.len + 1 + rules.len && slice_equal(slice_take(key, kind.len), kind) &&
+        slice_equal(slice_drop(key, kind.len + 1), rules))
+        return;
+    buffer_clear(&t->scoring_key);
+    buffer_printf(&t->scoring_key, "%.*s\n%.*s", SLICE_ARG(kind), SLICE_ARG(rules));
+
+    const struct game *game = game_named(kind);
+    t->scoring = scoring_for(t->target->rules, game ? game : t->target->game, rules);
+}
+
+static int number_in(const struct sheet_table *t, const struct sheet_row *row,
+                     enum column_role role)
+{
+    int number = 0;
+
+    cell_to_int(header_cell(&t->header, row, role), MAX_NUMBER, &number);
+    return number;
+}
+
+static struct reported_player read_player(const struct sheet_table *t, const struct sheet_row *row,
+                                          enum colour colour)
+{
+    const struct sheet_header *h = &t->header;
+    struct slice id = header_cell(h, row, ROLE_WHITE_ID + colour);
+
+    return (struct reported_player){
+        .name = header_cell(h, row, ROLE_WHITE + colour),
+        .id = name_is_unknown(id) ? header_cell(h, row, ROLE_WHITE_DRAUGHTS_ID + colour) : id,
+        .title = header_cell(h, row, ROLE_WHITE_TITLE + colour),
+        .federation = header_cell(h, row, ROLE_WHITE_FEDERATION + colour),
+        .team = header_cell(h, row, ROLE_WHITE_TEAM + colour),
+        .number = number_in(t, row, ROLE_WHITE_NUMBER + colour),
+        .rating = number_in(t, row, ROLE_WHITE_RATING + colour),
+    };
+}
+
+/*
+ * Only our own heading stands for what the game gave: a pairing list's "White points" are the score
+ * before the round. The two are told apart by whether they follow the result.
+ */
+static void read_points(const struct sheet_table *t, const struct sheet_row *row,
+                        struct game_report *game)
+{
+    const struct sheet_header *h = &t->header;
+
+    game->priced = game->outcome.result != RESULT_NONE &&
+                   (header_is_ours(h) || h->columns[ROLE_WHITE_POINTS] > h->columns[ROLE_RESULT]);
+    for (enum colour colour = WHITE; colour <= BLACK && game->priced; colour++)
+        game->priced = event_points_parse(header_cell(h, row, ROLE_WHITE_POINTS + colour),
+                                          &game->points[colour]);
+    if (game->priced && !game->outcome.forfeit)
+        scoring_learn(&game->scoring, game->outcome.result, game->points);
+    else if (game->priced ||
+             (game->outcome.result == RESULT_NONE && header_has(h, ROLE_WHITE_POINTS)))
+        game->scoring.evidence = SCORING_UNKNOWN;
+}
+
+static bool names_anybody(const struct game_report *game, enum colour colour)
+{
+    return game->players[colour].name.len || game->players[colour].number;
+}
+
+static void read_rest(const struct sheet_table *t, const struct sheet_row *row,
+                      struct game_report *game)
+{
+    const struct sheet_header *h = &t->header;
+    struct slice reason = header_cell(h, row, ROLE_REASON);
+
+    game->event = header_cell(h, row, ROLE_EVENT);
+    game->site = header_cell(h, row, ROLE_SITE);
+    game->date = header_cell(h, row, ROLE_DATE);
+    game->round = header_cell(h, row, ROLE_ROUND);
+    if (game->round.len == 0)
+        game->round = slice_of(t->round);
+    game->section = header_cell(h, row, ROLE_SECTION);
+    game->board = number_in(t, row, ROLE_BOARD);
+    game->plies = number_in(t, row, ROLE_PLIES);
+    game->unsound = slice_is(reason, "unsound") || slice_is(header_cell(h, row, ROLE_VALID), "0");
+    game->outcome.forfeit |=
+        slice_is(header_cell(h, row, ROLE_PLAYED), "0") || slice_is(reason, "forfeit");
+    game->scoring = t->scoring;
+    game->scoring.is_presumed =
+        t->scoring.game == &chess_game && slice_is(header_cell(h, row, ROLE_PLIES), "0");
+    game->origin = (struct origin){t->target->input, row->line};
+    read_points(t, row, game);
+}
+
+bool game_row_read(struct sheet_table *t, const struct sheet_row *row, bool accept_faults)
+{
+    size_t column = t->header.columns[ROLE_RESULT];
+    bool is_date = column < row->count && row->spans[column].is_date;
+    struct game_report game = {
+        .players = {read_player(t, row, WHITE), read_player(t, row, BLACK)},
+        .source = header_is_ours(&t->header) ? REPORT_TOOL : REPORT_SHEET,
+    };
+
+    find_scoring(t, row);
+
+    bool has_result = !is_date && !is_split_half(t, row) &&
+                      read_result(t, sheet_row_get(row, column), &game.outcome);
+    if (!accept_faults &&
+        !(has_result && names_anybody(&game, WHITE) && names_anybody(&game, BLACK)))
+        return false;
+    if (game.source == REPORT_SHEET && !names_anybody(&game, WHITE) &&
+        !names_anybody(&game, BLACK)) {
+        if (!has_result || game.outcome.result != RESULT_NONE)
+            sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
+                               "the row names no players, and is passed over");
+        return true;
+    }
+    if (!has_result)
+        refuse_result(t, row, is_date);
+    read_rest(t, row, &game);
+    if (game.source == REPORT_SHEET && !name_is_unknown(game.round) &&
+        round_label_parse(game.round).number == 0)
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line,
+                           "'%.*s' is not the number of a round, so the game has none",
+                           SLICE_ARG(game.round));
+    t->stopped |= !t->target->take_game(t->target->context, &game);
+    return true;
+}

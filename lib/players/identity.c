@@ -1,0 +1,350 @@
+/*
+ * Which spellings are one person. Within a family they are joined by FIDE id, then by the very same
+ * name, then by a like one: never against evidence, and never where two people would fit.
+ */
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+#include "lib/base/bits.h"
+#include "lib/players/roster.h"
+
+enum {
+    GROUP_MAX = 64,
+    WIDEST_RATING_GAP = 400, /* between two spellings of one player */
+};
+
+enum spelling_link {
+    LINK_ID,
+    LINK_NAME,
+    LINK_SIMILAR_NAME,
+    LINK_COUNT,
+};
+
+/* Sets of members are masks. `group` is the members found to be one person, so far. */
+struct spelling_group {
+    struct spelling *members[GROUP_MAX];
+    int count;
+    uint64_t group[GROUP_MAX], apart[GROUP_MAX], links[LINK_COUNT][GROUP_MAX];
+};
+
+static bool differ(const char *a, const char *b)
+{
+    return *a && *b && a != b;
+}
+
+static bool teams_differ(const struct spelling *a, const struct spelling *b)
+{
+    if (!differ(a->team, b->team))
+        return false;
+
+    struct name_keys first = name_keys(slice_of(a->team)), second = name_keys(slice_of(b->team));
+    return !names_alike(&first, &second);
+}
+
+/* Over the years a player changes teams and gains rating. */
+static bool events_differ(struct event_and_year a, struct event_and_year b)
+{
+    return (a.event_hash && b.event_hash && a.event_hash != b.event_hash) ||
+           (a.year && b.year && a.year != b.year);
+}
+
+/* "Ding Liren", "Ding,Liren" and "Liren Ding" are; "Thomas, Martin" and "Martin, Thomas" not. */
+static bool is_same_order(const struct name_keys *a, const struct name_keys *b)
+{
+    return a->of[NAME_LETTERS] == b->of[NAME_LETTERS] ||
+           a->of[NAME_FIRST_LAST] == b->of[NAME_FIRST_LAST];
+}
+
+/* Why two spellings cannot be taken for one person, or NULL. */
+static const char *why_distinct(const struct roster *r, const struct spelling *a,
+                                const struct spelling *b)
+{
+    struct spelling_pair pair = {(int)(MIN(a, b) - r->spellings), (int)(MAX(a, b) - r->spellings)};
+
+    if (a->listed && b->listed)
+        return "both are on the list";
+    if (differ(a->id, b->id))
+        return "their ids differ";
+    if (a->number && b->number && a->number != b->number)
+        return "their numbers differ";
+    if (intern_find(&r->distinct_pairs, (struct slice){(const char *)&pair, sizeof(pair)}) !=
+        INTERN_NONE)
+        return "they meet, or play in the same round";
+    if (a->name == b->name || (*a->id && a->id == b->id))
+        return NULL;
+    if (is_same_order(&a->keys, &b->keys) && events_differ(a->seen_at, b->seen_at))
+        return NULL;
+    if (teams_differ(a, b))
+        return "their teams differ";
+    if (a->rating && b->rating && abs(a->rating - b->rating) > WIDEST_RATING_GAP)
+        return "their ratings are far apart";
+    return NULL;
+}
+
+static void find_links(const struct roster *r, struct spelling_group *f)
+{
+    for (int i = 0; i < f->count; i++) {
+        const struct spelling *a = f->members[i];
+
+        f->group[i] = bit(i);
+        f->apart[i] = f->links[LINK_ID][i] = f->links[LINK_NAME][i] = 0;
+        f->links[LINK_SIMILAR_NAME][i] = 0;
+        for (int j = 0; j < f->count; j++) {
+            const struct spelling *b = f->members[j];
+
+            if (i == j)
+                continue;
+            f->apart[i] |= why_distinct(r, a, b) ? bit(j) : 0;
+            f->links[LINK_ID][i] |= *a->id && a->id == b->id ? bit(j) : 0;
+            f->links[LINK_NAME][i] |= a->name == b->name ? bit(j) : 0;
+            f->links[LINK_SIMILAR_NAME][i] |= names_alike(&a->keys, &b->keys) ? bit(j) : 0;
+        }
+    }
+}
+
+/* The union of `relation` over the members in `set`. */
+static uint64_t union_over(const uint64_t *relation, uint64_t set)
+{
+    uint64_t reached = 0;
+
+    while (set)
+        reached |= relation[bits_pop(&set)];
+    return reached;
+}
+
+/* The members of the groups that `member`'s group could join. */
+static uint64_t candidates(const struct spelling_group *f, enum spelling_link link, int member)
+{
+    uint64_t own = f->group[member];
+
+    return union_over(f->group, union_over(f->links[link], own)) & ~own &
+           ~union_over(f->group, union_over(f->apart, own));
+}
+
+/* Returns the members that were left alone because they fit more than one person. */
+static uint64_t join(struct spelling_group *f, enum spelling_link link)
+{
+    uint64_t doubtful = 0;
+
+    for (int i = 0; i < f->count; i++) {
+        uint64_t matching = candidates(f, link, i);
+
+        doubtful |= union_over(f->apart, matching) & matching ? bit(i) : 0;
+    }
+    for (int i = 0; i < f->count; i++) {
+        uint64_t matching;
+
+        while (!(doubtful & bit(i)) && (matching = candidates(f, link, i) & ~doubtful)) {
+            uint64_t joined = f->group[i] | f->group[bits_first(matching)];
+
+            for (uint64_t left = joined; left;)
+                f->group[bits_pop(&left)] = joined;
+        }
+    }
+    return doubtful;
+}
+
+/* A list's spelling, else "Last, First", else the fullest, else the commonest. */
+static bool names_better(const struct spelling *a, const struct spelling *b)
+{
+    bool a_comma = strchr(a->name, ',') != NULL, b_comma = strchr(b->name, ',') != NULL;
+
+    if (a->listed || b->listed)
+        return a->listed != NULL;
+    if (a_comma != b_comma)
+        return a_comma;
+
+    size_t a_letters = name_letters(slice_of(a->name)), b_letters = name_letters(slice_of(b->name));
+    if (a_letters != b_letters)
+        return a_letters > b_letters;
+    if (a->uses != b->uses)
+        return a->uses > b->uses;
+    return strcmp(a->name, b->name) < 0;
+}
+
+/* Until the people are numbered, `person` is the spelling that names them. */
+static void choose_names(const struct roster *r, struct spelling_group *f)
+{
+    for (int i = 0; i < f->count; i++) {
+        const struct spelling *best = f->members[bits_first(f->group[i])];
+
+        for (uint64_t left = f->group[i]; left;) {
+            const struct spelling *other = f->members[bits_pop(&left)];
+
+            best = names_better(other, best) ? other : best;
+        }
+        f->members[i]->person = (int)(best - r->spellings);
+    }
+}
+
+static void report_decisions(const struct roster *r, const struct spelling_group *f,
+                             uint64_t doubtful, const struct sink *sink)
+{
+    for (int i = 0; i < f->count; i++) {
+        const struct spelling *s = f->members[i], *chosen = &r->spellings[s->person];
+        uint64_t earlier = bit(i) - 1;
+        uint64_t namesakes = (f->links[LINK_SIMILAR_NAME][i] | f->links[LINK_ID][i]) & f->apart[i];
+
+        if (s->name != chosen->name && !(f->links[LINK_NAME][i] & f->group[i] & earlier))
+            legacy_origin_report(sink, s->origin, SEVERITY_NOTE, FINDING_MERGED_NAMES,
+                                 "'%s' is taken for '%s'%s", s->name, chosen->name,
+                                 *s->id && s->id == chosen->id ? ", who has the same id" : "");
+        if (s->listed || s != chosen)
+            continue;
+        if (doubtful & bit(i)) {
+            legacy_origin_report(
+                sink, s->origin, SEVERITY_WARNING, FINDING_AMBIGUOUS_PLAYER,
+                "'%s' fits more than one player and gets a row of its own; an id or "
+                "an alias would settle it",
+                s->name);
+        } else if (namesakes & earlier) {
+            const struct spelling *namesake = f->members[bits_first(namesakes)];
+
+            legacy_origin_report(sink, s->origin, SEVERITY_NOTE, FINDING_NAMESAKES,
+                                 "'%s' and '%s' are taken for two players: %s", namesake->name,
+                                 s->name, why_distinct(r, s, namesake));
+        }
+    }
+}
+
+static void identify_group(const struct roster *r, struct spelling_group *f,
+                           const struct sink *sink)
+{
+    uint64_t doubtful = 0;
+
+    find_links(r, f);
+    for (enum spelling_link link = 0; link < LINK_COUNT; link++)
+        doubtful = join(f, link);
+    choose_names(r, f);
+    report_decisions(r, f, doubtful, sink);
+}
+
+/* Orders by family, and within one so that spellings that differ only in the team are neighbours.
+ */
+static int by_identity(const void *left, const void *right)
+{
+    const struct spelling *a = *(struct spelling *const *)left;
+    const struct spelling *b = *(struct spelling *const *)right;
+    int order = a->family - b->family;
+
+    order = order ? order : (b->listed != NULL) - (a->listed != NULL);
+    order = order ? order : strcmp(a->id, b->id);
+    order = order || *a->id ? order : strcmp(a->name, b->name);
+    return order ? order : (a > b) - (a < b);
+}
+
+/* A family too large to weigh pair by pair: only an id, or the very same name, joins. */
+static void identify_large_group(const struct roster *r, struct spelling **members, size_t count)
+{
+    for (size_t i = 1; i < count; i++) {
+        const struct spelling *previous = members[i - 1], *s = members[i];
+
+        if (s->id == previous->id && (*s->id || s->name == previous->name) &&
+            !why_distinct(r, s, previous))
+            members[i]->person = previous->person;
+    }
+}
+
+static void identify_groups(struct roster *r, struct spelling **sorted, const struct sink *sink)
+{
+    struct spelling_group family;
+    size_t count;
+
+    for (size_t i = 0; i < r->count; i++) {
+        sorted[i] = &r->spellings[i];
+        sorted[i]->person = (int)i;
+    }
+    qsort(sorted, r->count, sizeof(struct spelling *), by_identity);
+    for (size_t first = 0; first < r->count; first += count) {
+        for (count = 1; first + count < r->count; count++) {
+            if (sorted[first + count]->family != sorted[first]->family)
+                break;
+        }
+        if (count > GROUP_MAX) {
+            identify_large_group(r, sorted + first, count);
+        } else if (count > 1) {
+            family.count = (int)count;
+            memcpy(family.members, sorted + first, count * sizeof(struct spelling *));
+            identify_group(r, &family, sink);
+        }
+    }
+}
+
+struct person_sort_key {
+    const char *folded;
+    const struct spelling *spelling;
+};
+
+static int by_name(const void *left, const void *right)
+{
+    const struct person_sort_key *a = left, *b = right;
+    const struct spelling *x = a->spelling, *y = b->spelling;
+
+    if (x->listed && y->listed)
+        return (x > y) - (x < y);
+
+    int order = (y->listed != NULL) - (x->listed != NULL);
+    order = order ? order : strcmp(a->folded, b->folded);
+    order = order ? order : strcmp(x->name, y->name);
+    order = order ? order : strcmp(x->id, y->id);
+    return order ? order : (x > y) - (x < y);
+}
+
+static void fill_missing_details(struct event_player *player, const struct spelling *s)
+{
+    player->rating = player->rating ? player->rating : s->rating;
+    player->id = *player->id ? player->id : s->id;
+    player->title = *player->title ? player->title : s->title;
+    player->federation = *player->federation ? player->federation : s->federation;
+    player->club = *player->club ? player->club : s->team;
+    if (!player->listed && !player->number)
+        player->number = s->number;
+}
+
+/* `places` is scratch, an int for each spelling. */
+static void number_people(struct roster *r, struct person_sort_key *persons, int *places)
+{
+    for (size_t i = 0; i < r->count; i++) {
+        const struct spelling *s = &r->spellings[i];
+
+        if (s->person != (int)i)
+            continue;
+        buffer_clear(&r->key);
+        name_add_folded(&r->key, slice_of(s->name));
+        persons[r->people_count++] =
+            (struct person_sort_key){roster_string(r, buffer_slice(&r->key)), s};
+    }
+    qsort(persons, r->people_count, sizeof(*persons), by_name);
+    for (size_t i = 0; i < r->people_count; i++) {
+        const struct spelling *s = persons[i].spelling;
+        struct event_player unlisted = {
+            .name = s->name, .title = "", .federation = "", .id = "", .born = "", .club = ""};
+
+        places[s - r->spellings] = (int)i;
+        r->people[i] = s->listed ? *s->listed : unlisted;
+        r->people[i].listed = s->listed ? (int)i + 1 : 0;
+    }
+    for (size_t i = 0; i < r->count; i++) {
+        struct spelling *s = &r->spellings[i];
+
+        s->person = places[s->person];
+        fill_missing_details(&r->people[s->person], s);
+    }
+}
+
+void roster_identify(struct roster *r, const struct sink *sink)
+{
+    struct spelling **sorted = calloc(r->count + 1, sizeof(struct spelling *));
+    struct person_sort_key *persons = calloc(r->count + 1, sizeof(*persons));
+    int *places = calloc(r->count + 1, sizeof(*places));
+
+    r->people = calloc(r->count + 1, sizeof(*r->people));
+    r->failed |= !sorted || !persons || !places || !r->people;
+    if (sorted && persons && places && r->people && !r->failed) {
+        identify_groups(r, sorted, sink);
+        number_people(r, persons, places);
+    }
+    free(sorted);
+    free(persons);
+    free(places);
+}

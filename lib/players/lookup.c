@@ -1,0 +1,152 @@
+#include "lib/players/lookup.h"
+
+#include <stdlib.h>
+
+#include "lib/base/text.h"
+
+enum {
+    CUT_NAME_BYTES = 30 /* a report's column holds 33, less a character that did not fit */
+};
+
+bool lookup_init(struct player_lookup *lookup, const struct event_player *players, size_t count)
+{
+    *lookup = (struct player_lookup){players, count, calloc(count + 1, sizeof(*lookup->keys))};
+    for (size_t i = 0; lookup->keys && i < count; i++)
+        lookup->keys[i] = name_keys(slice_of(players[i].name));
+    return lookup->keys != NULL;
+}
+
+void lookup_free(struct player_lookup *lookup)
+{
+    free(lookup->keys);
+}
+
+static void add_candidate(struct player_candidates *candidates, enum match_quality quality,
+                          size_t player)
+{
+    if (quality > candidates->quality)
+        *candidates = (struct player_candidates){.quality = quality};
+    if (quality == candidates->quality && quality != QUALITY_NONE &&
+        candidates->count < LOOKUP_MAX_CANDIDATES)
+        candidates->players[candidates->count++] = (int)player;
+}
+
+static bool ids_differ(const struct event_player *player, struct slice id)
+{
+    struct slice own = id.len ? id_trim(slice_of(player->id)) : id;
+
+    return own.len && !slice_equal(own, id);
+}
+
+static bool matches_in_part(const struct event_player *player, struct slice name)
+{
+    struct slice own = slice_of(player->name);
+
+    return name_abbreviates(name, own) || name_abbreviates(own, name) ||
+           (own.len >= CUT_NAME_BYTES && slice_starts(name, player->name));
+}
+
+static struct player_candidates find_by_name(const struct player_lookup *lookup, struct slice name,
+                                             struct slice id)
+{
+    struct name_keys keys = name_keys(name);
+    struct player_candidates candidates = {0};
+
+    for (size_t i = 0; i < lookup->count; i++) {
+        const struct event_player *player = &lookup->players[i];
+
+        if (id.len && slice_equal(id_trim(slice_of(player->id)), id))
+            add_candidate(&candidates, QUALITY_SAME_ID, i);
+        else if (names_alike(&keys, &lookup->keys[i]) && !ids_differ(player, id))
+            add_candidate(&candidates,
+                          slice_is(name, player->name) ? QUALITY_SAME_NAME : QUALITY_SIMILAR_NAME,
+                          i);
+    }
+    for (size_t i = 0; candidates.quality <= QUALITY_PARTIAL_NAME && i < lookup->count; i++) {
+        if (!ids_differ(&lookup->players[i], id) && matches_in_part(&lookup->players[i], name))
+            add_candidate(&candidates, QUALITY_PARTIAL_NAME, i);
+    }
+    return candidates;
+}
+
+struct player_candidates lookup_find(const struct player_lookup *lookup, struct slice name,
+                                     struct slice id, int number)
+{
+    int64_t numeral;
+    bool numeric = slice_to_int(name, 1, INT32_MAX, &numeral);
+    struct player_candidates named =
+        find_by_name(lookup, name, id_trim(numeric && !id.len ? name : id));
+    struct player_candidates numbered = {0};
+
+    if (numeric && named.quality == QUALITY_PARTIAL_NAME)
+        named = numbered;
+    if (number == 0 && numeric && named.quality != QUALITY_SAME_NAME)
+        number = (int)numeral;
+    for (size_t i = 0; number && i < lookup->count; i++) {
+        if (lookup->players[i].number == number)
+            add_candidate(&numbered, QUALITY_SAME_NUMBER, i);
+    }
+    if (numbered.count == 0)
+        return named;
+    if (numeric || named.quality <= QUALITY_PARTIAL_NAME)
+        return numbered;
+    for (int i = 0; i < named.count; i++) {
+        if (named.players[i] == numbered.players[0])
+            return numbered;
+    }
+    /* A late entry has moved the numbers since the sheet was made. */
+    return named;
+}
+
+bool lookup_explain_failure(const struct player_lookup *lookup, struct slice name,
+                            const struct player_candidates *candidates, struct finding *why)
+{
+    struct nearest nearest = {.word = name};
+
+    if (candidates->count > 1) {
+        legacy_finding_set(why, FINDING_AMBIGUOUS_PLAYER, "'%.*s' could be", SLICE_ARG(name));
+        for (int i = 0; i < candidates->count; i++) {
+            const struct event_player *player = &lookup->players[candidates->players[i]];
+
+            legacy_finding_append(why, "%s %s", i ? " or" : "", player->name);
+            if (player->number)
+                legacy_finding_append(why, " (no. %d)", player->number);
+            else if (*player->id)
+                legacy_finding_append(why, " (id %s)", player->id);
+        }
+        return false;
+    }
+    for (size_t i = 0; i < lookup->count; i++)
+        nearest_offer(&nearest, lookup->players[i].name);
+    if (nearest.name && slice_is(name, nearest.name))
+        return legacy_finding_set(why, FINDING_UNKNOWN_PLAYER, "'%s' has another id in the event",
+                                  nearest.name);
+    legacy_finding_set(why, FINDING_UNKNOWN_PLAYER, "'%.*s' is none of the players",
+                       SLICE_ARG(name));
+    if (candidates->count == 1)
+        nearest.name = lookup->players[candidates->players[0]].name;
+    if (nearest.name)
+        legacy_finding_append(why, "; did you mean '%s'?", nearest.name);
+    return false;
+}
+
+const struct event_player *lookup_one(const struct event_player *players, size_t count,
+                                      struct slice text, struct finding *why)
+{
+    const struct event_player *found = NULL;
+    struct player_lookup lookup;
+
+    text = name_trim(text);
+    if (lookup_init(&lookup, players, count)) {
+        struct player_candidates candidates = lookup_find(&lookup, text, (struct slice){0}, 0);
+
+        if (candidates.count == 1)
+            found = &players[candidates.players[0]];
+        else
+            lookup_explain_failure(&lookup, text, &candidates, why);
+    } else {
+        finding_out_of_memory(why);
+    }
+    lookup_free(&lookup);
+    return found;
+}

@@ -1,0 +1,52 @@
+/* Finding a known player by what somebody wrote: a number, a FIDE id, a name or a part of one. */
+#ifndef LIB_PLAYERS_LOOKUP_H
+#define LIB_PLAYERS_LOOKUP_H
+
+#include "lib/base/finding.h"
+#include "lib/event/event.h"
+#include "lib/players/name.h"
+
+enum {
+    LOOKUP_MAX_CANDIDATES = 16
+};
+
+/* The kinds of fit, from the loosest. */
+enum match_quality {
+    QUALITY_NONE,
+    QUALITY_PARTIAL_NAME, /* a surname, initials, or a name that a report file cut short */
+    QUALITY_SIMILAR_NAME,
+    QUALITY_SAME_NAME,
+    QUALITY_SAME_ID,
+    QUALITY_SAME_NUMBER,
+};
+
+/* The players who fit best, as indexes. */
+struct player_candidates {
+    enum match_quality quality;
+    int count;
+    int players[LOOKUP_MAX_CANDIDATES];
+};
+
+struct player_lookup {
+    const struct event_player *players;
+    size_t count;
+    struct name_keys *keys;
+};
+
+/* Borrows the players. False when out of memory; the lookup is to be freed either way. */
+bool lookup_init(struct player_lookup *lookup, const struct event_player *players, size_t count);
+void lookup_free(struct player_lookup *lookup);
+
+/* `id` may be empty and `number` 0. A number fits nobody when the name is another player's. */
+struct player_candidates lookup_find(const struct player_lookup *lookup, struct slice name,
+                                     struct slice id, int number);
+
+/* Says why `fits`, found for `name`, is not exactly one player. Always false. */
+bool lookup_explain_failure(const struct player_lookup *lookup, struct slice name,
+                            const struct player_candidates *candidates, struct finding *why);
+
+/* The one player whom `text` means, or NULL with the cause in *why. */
+const struct event_player *lookup_one(const struct event_player *players, size_t count,
+                                      struct slice text, struct finding *why);
+
+#endif

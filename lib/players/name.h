@@ -1,0 +1,49 @@
+/* When two spellings are one name: whatever their case, accents, spacing and order of words. */
+#ifndef LIB_PLAYERS_NAME_H
+#define LIB_PLAYERS_NAME_H
+
+#include "lib/base/buffer.h"
+
+enum name_key {
+    NAME_WORDS,      /* the words, in any order */
+    NAME_LETTERS,    /* the letters as they stand, however they are spaced */
+    NAME_FIRST_LAST, /* the same with "Last, First" turned round */
+    NAME_KEY_COUNT,
+};
+
+/* Hashes of a folded name. Two names are alike when they share one. */
+struct name_keys {
+    uint64_t of[NAME_KEY_COUNT];
+};
+
+struct name_keys name_keys(struct slice name);
+bool names_alike(const struct name_keys *a, const struct name_keys *b);
+
+/*
+ * Whether `part` could stand for `whole`: "Carlsen" or "Carlsen, M." for "Carlsen, Magnus". Each
+ * of its words begins a word of the other, and one of them is there in full.
+ */
+bool name_abbreviates(struct slice part, struct slice whole);
+
+/* Adds the name folded, as words with a space between them: an order for lists. */
+void name_add_folded(struct buffer *out, struct slice name);
+
+/* How many characters the folded name has, without its spaces. */
+size_t name_letters(struct slice name);
+
+/* Without white space of any kind at either end. */
+struct slice name_trim(struct slice name);
+
+/* "", "?" and the like. */
+bool name_is_unknown(struct slice name);
+
+/* "bye", "spielfrei" and the like, standing in for an opponent. */
+bool name_is_bye(struct slice name);
+
+/* Of those, the words for one who was left out of the round, such as "not paired". */
+bool name_is_absence(struct slice name);
+
+/* A FIDE id without leading zeros; empty for a placeholder such as "0" or "-". */
+struct slice id_trim(struct slice id);
+
+#endif

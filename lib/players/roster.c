@@ -1,0 +1,181 @@
+#include "lib/players/roster.h"
+
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+
+void roster_free(struct roster *r)
+{
+    free(r->spellings);
+    free(r->people);
+    free(r->aliases);
+    intern_free(&r->known);
+    intern_free(&r->strings);
+    intern_free(&r->distinct_pairs);
+    buffer_free(&r->key);
+}
+
+const char *roster_string(struct roster *r, struct slice text)
+{
+    int number = intern_add(&r->strings, text);
+
+    r->failed |= number == INTERN_NONE;
+    return number == INTERN_NONE ? "" : r->strings.items[number].data;
+}
+
+void roster_alias(struct roster *r, struct slice spelling, struct slice name)
+{
+    if (!ARRAY_RESERVE(r->aliases, r->alias_capacity, r->alias_count + 1)) {
+        r->failed = true;
+        return;
+    }
+    r->aliases[r->alias_count++] =
+        (struct name_alias){name_keys(spelling), roster_string(r, name_trim(spelling)),
+                            roster_string(r, name_trim(name))};
+}
+
+static void apply_alias(const struct roster *r, struct spelling *spelling)
+{
+    const struct name_alias *found = NULL;
+
+    for (size_t i = 0; i < r->alias_count; i++) {
+        const struct name_alias *alias = &r->aliases[i];
+
+        if (alias->spelling == spelling->name ||
+            (!found && names_alike(&alias->keys, &spelling->keys)))
+            found = alias;
+    }
+    if (found) {
+        spelling->name = found->name;
+        spelling->keys = name_keys(slice_of(found->name));
+    }
+}
+
+/* Finds or makes the spelling that r->key describes. */
+static struct spelling *spelling_for_key(struct roster *r, const struct reported_player *player,
+                                         struct origin origin)
+{
+    int number = INTERN_NONE;
+
+    if (!r->key.failed && ARRAY_RESERVE(r->spellings, r->capacity, r->count + 1))
+        number = intern_add(&r->known, buffer_slice(&r->key));
+    if (number == INTERN_NONE) {
+        r->failed = true;
+        return NULL;
+    }
+    if ((size_t)number == r->count) {
+        r->spellings[r->count++] = (struct spelling){
+            .name = roster_string(r, player->name),
+            .id = roster_string(r, id_trim(player->id)),
+            .team = roster_string(r, name_trim(player->team)),
+            .title = "",
+            .federation = "",
+            .number = player->number,
+            .keys = name_keys(player->name),
+            .origin = origin,
+        };
+        apply_alias(r, &r->spellings[number]);
+    }
+    return &r->spellings[number];
+}
+
+void roster_list(struct roster *r, const struct event_player *player)
+{
+    struct reported_player reported = {.name = slice_of(player->name), .id = slice_of(player->id)};
+
+    buffer_clear(&r->key);
+    buffer_add_int(&r->key, (int64_t)r->count);
+
+    struct spelling *spelling = spelling_for_key(r, &reported, (struct origin){0});
+    if (spelling)
+        spelling->listed = player;
+}
+
+int roster_add(struct roster *r, const struct reported_player *player, struct origin origin,
+               struct event_and_year seen_at)
+{
+    buffer_clear(&r->key);
+    buffer_add(&r->key, player->name);
+    buffer_add_char(&r->key, '\0');
+    buffer_add(&r->key, player->id);
+    buffer_add_char(&r->key, '\0');
+    buffer_add(&r->key, player->team);
+    if (player->number)
+        buffer_printf(&r->key, "\t%d", player->number);
+
+    struct spelling *spelling = spelling_for_key(r, player, origin);
+    if (!spelling)
+        return NOBODY;
+    if (spelling->uses++ == 0 || (!spelling->rating && player->rating))
+        spelling->seen_at = seen_at;
+    if (!spelling->rating)
+        spelling->rating = player->rating;
+    if (player->title.len && !*spelling->title && !name_is_unknown(player->title))
+        spelling->title = roster_string(r, name_trim(player->title));
+    if (player->federation.len && !*spelling->federation && !name_is_unknown(player->federation))
+        spelling->federation = roster_string(r, name_trim(player->federation));
+    return (int)(spelling - r->spellings);
+}
+
+void roster_keep_apart(struct roster *r, int a, int b)
+{
+    struct spelling_pair pair = {MIN(a, b), MAX(a, b)};
+
+    if (intern_add(&r->distinct_pairs, (struct slice){(const char *)&pair, sizeof(pair)}) ==
+        INTERN_NONE)
+        r->failed = true;
+}
+
+static int group_of(struct roster *r, int spelling)
+{
+    struct spelling *all = r->spellings;
+
+    while (all[spelling].family != spelling)
+        spelling = all[spelling].family = all[all[spelling].family].family;
+    return spelling;
+}
+
+struct spelling_key {
+    uint64_t key;
+    int spelling;
+};
+
+static int by_key(const void *left, const void *right)
+{
+    const struct spelling_key *a = left, *b = right;
+
+    return (a->key > b->key) - (a->key < b->key);
+}
+
+void roster_group_similar(struct roster *r)
+{
+    struct spelling_key *entries = calloc((NAME_KEY_COUNT + 1) * r->count + 1, sizeof(*entries));
+    size_t count = 0;
+
+    if (!entries) {
+        r->failed = true;
+        return;
+    }
+    for (int i = 0; i < (int)r->count; i++) {
+        struct spelling *spelling = &r->spellings[i];
+
+        spelling->family = i;
+        for (int k = 0; k < NAME_KEY_COUNT; k++) {
+            if (k == 0 || spelling->keys.of[k] != spelling->keys.of[k - 1])
+                entries[count++] = (struct spelling_key){spelling->keys.of[k], i};
+        }
+        if (*spelling->id)
+            entries[count++] = (struct spelling_key){slice_hash(slice_of(spelling->id)), i};
+    }
+    qsort(entries, count, sizeof(*entries), by_key);
+    for (size_t i = 1; i < count; i++) {
+        if (entries[i].key != entries[i - 1].key)
+            continue;
+
+        int a = group_of(r, entries[i - 1].spelling), b = group_of(r, entries[i].spelling);
+        r->spellings[MAX(a, b)].family = MIN(a, b);
+    }
+    for (int i = 0; i < (int)r->count; i++)
+        r->spellings[i].family = group_of(r, i);
+    free(entries);
+}

@@ -1,0 +1,89 @@
+/*
+ * Everybody whom the games name. Each distinct way to write a player is a spelling; when all have
+ * been seen, roster_identify() decides which spellings are one person.
+ */
+#ifndef LIB_PLAYERS_ROSTER_H
+#define LIB_PLAYERS_ROSTER_H
+
+#include "lib/base/intern.h"
+#include "lib/event/reported/game_report.h"
+#include "lib/players/name.h"
+#include "lib/standings/crosstable.h"
+
+/* An event, as far as a report tells. 0 is not known, and agrees with any. */
+struct event_and_year {
+    uint64_t event_hash;
+    int year;
+};
+
+/* Its strings belong to the roster and are never NULL; equal ones are the same pointer. */
+struct spelling {
+    const char *name, *id, *team, *title, *federation;
+    int number, rating;
+    struct name_keys keys;
+    const struct event_player *listed; /* when it comes from a list of players */
+    struct origin origin;              /* where it was first seen */
+    struct event_and_year seen_at;     /* where it first had its rating, or else its team */
+    size_t uses;
+    int counts; /* for the ledger: the one that it last added to, from 1 */
+    int family; /* the first of the spellings that might be the same person */
+    int person; /* an index into `people` */
+};
+
+/* Two spellings that cannot be one person. */
+struct spelling_pair {
+    int a, b;
+};
+
+struct name_alias {
+    struct name_keys keys;
+    const char *spelling, *name;
+};
+
+/* All zeros is an empty roster. */
+struct roster {
+    struct spelling *spellings;
+    size_t count, capacity;
+    struct event_player *people; /* listed ones first, then the others by name */
+    size_t people_count;
+
+    struct intern known;   /* numbers the spellings */
+    struct intern strings; /* and holds their text */
+    struct intern distinct_pairs;
+    struct name_alias *aliases;
+    size_t alias_count, alias_capacity;
+    struct buffer key;
+    bool failed; /* memory ran out */
+};
+
+void roster_free(struct roster *roster);
+
+/* From now on `spelling`, or anything like it, is read as `name`. */
+void roster_alias(struct roster *roster, struct slice spelling, struct slice name);
+
+/* Adds a player from a list, who is nobody else on it. Borrows the player. */
+void roster_list(struct roster *roster, const struct event_player *player);
+
+/* The number of the player's spelling. NOBODY when memory runs out. */
+int roster_add(struct roster *roster, const struct reported_player *player, struct origin origin,
+               struct event_and_year seen_at);
+
+/* Notes that two spellings met each other, or played different games at one time. */
+void roster_keep_apart(struct roster *roster, int a, int b);
+
+/* A lasting copy; "" when memory runs out. */
+const char *roster_string(struct roster *roster, struct slice text);
+
+/* Sets each spelling's `family`, by FIDE ids and likeness of names. */
+void roster_group_similar(struct roster *roster);
+
+/* After roster_group_similar(): fills `people`, and says what was merged and what was not. */
+void roster_identify(struct roster *roster, const struct sink *sink);
+
+/* Once they are identified: the index in `people` of a spelling, which may be NOBODY. */
+static inline int roster_person(const struct roster *roster, int spelling)
+{
+    return spelling == NOBODY ? NOBODY : roster->spellings[spelling].person;
+}
+
+#endif

@@ -1,0 +1,44 @@
+/* A field in order: everybody's tie-break values, place, and what put them there. */
+#ifndef LIB_STANDINGS_RANKING_H
+#define LIB_STANDINGS_RANKING_H
+
+#include "lib/standings/tiebreak.h"
+
+enum {
+    RANKING_LEVEL = -1 /* as `decided_by`: nothing separates the two */
+};
+
+struct ranking_rules {
+    struct tiebreak_list tiebreaks;
+    enum tiebreak_edition edition;
+    uint64_t seed; /* for LOTS */
+};
+
+struct placing {
+    int who;
+    int rank;       /* those who are level share the best of their places */
+    int decided_by; /* the tie-break that puts this contestant ahead of the next */
+};
+
+struct ranking {
+    const struct crosstable *crosstable;
+    struct ranking_rules rules;
+    struct placing *placings; /* best first, without those taken out */
+    int count;
+    int64_t *values;                  /* use ranking_value() */
+    bool dropped[TIEBREAK_MAX_COUNT]; /* it needs ratings, and somebody has none */
+};
+
+/* Borrows the field. NULL, with the cause in *why, if the rules do not fit it or memory runs out.
+ */
+struct ranking *ranking_new(const struct crosstable *crosstable, const struct ranking_rules *rules,
+                            struct finding *why);
+void ranking_free(struct ranking *ranking);
+
+/* In TIEBREAK_UNIT, or TIEBREAK_UNDEFINED. */
+int64_t ranking_value(const struct ranking *ranking, int tiebreak, int who);
+
+/* Where `who` stands in `placings`, or NOBODY. */
+int ranking_position(const struct ranking *ranking, int who);
+
+#endif

@@ -1,0 +1,129 @@
+#include "lib/standings/section.h"
+
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+
+enum {
+    MOST_CLASHES_PERCENT = 10, /* a few wrong Round tags do not make an event a database */
+    MOST_ABSENCES_PER_GAME = 16,
+    ALWAYS_FILLED = 4096,
+};
+
+void section_list_free(struct section_list *list)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        crosstable_free(list->items[i].crosstable);
+        free(list->items[i].reports);
+    }
+    free(list->items);
+}
+
+static size_t count_games(const struct crosstable *crosstable)
+{
+    size_t sides = 0;
+
+    for (int who = 0; who < crosstable->count; who++) {
+        const struct crosstable_row *c = &crosstable->rows[who];
+
+        sides += (size_t)result_counts_played(&c->counts) + c->counts.of[ENTRY_FORFEIT_WIN] +
+                 c->counts.of[ENTRY_FORFEIT_LOSS];
+        for (size_t i = 0; i < c->result_count; i++)
+            sides += c->results[i].opponent == NOBODY && round_result_is_played(&c->results[i]);
+    }
+    return (sides + 1) / 2;
+}
+
+static void choose_system(struct crosstable *crosstable, enum event_system system)
+{
+    if (system != SYSTEM_UNKNOWN)
+        crosstable->round_robin =
+            system == SYSTEM_ROUND_ROBIN || system == SYSTEM_DOUBLE_ROUND_ROBIN;
+}
+
+bool sections_add_event(struct section_list *list, const struct event *event,
+                        const struct section_options *options)
+{
+    if (!ARRAY_RESERVE(list->items, list->capacity, list->count + 1))
+        return false;
+
+    struct section section = {
+        .name = event->info[INFO_NAME],
+        .site = event->info[INFO_CITY],
+        .section = "",
+        .scoring = scoring_of_event(event),
+        .crosstable = crosstable_of_event(event, options->last_round),
+        .is_one_event = true,
+        .event = event,
+    };
+    if (!section.crosstable)
+        return false;
+    if (!event_date_parse(event->info[INFO_START], &section.first_day))
+        section.first_day = (struct event_date){0};
+    if (!event_date_parse(event->info[INFO_END], &section.last_day))
+        section.last_day = (struct event_date){0};
+    choose_system(section.crosstable, options->system);
+    section.games = count_games(section.crosstable);
+    list->items[list->count++] = section;
+    return true;
+}
+
+bool section_keeps_points(const struct section *section, int scoring)
+{
+    return !section->ignores_row_points && !(section->reported->scorings[scoring].is_presumed &&
+                                             section->scoring.game->family == FAMILY_DRAUGHTS);
+}
+
+event_points section_points(const struct section *section, const struct reported_game *game,
+                            enum colour colour)
+{
+    const struct scoring *scoring = &section->scoring;
+    struct point_system points = point_system_make(scoring->win, scoring->draw, scoring->loss);
+
+    if (game->priced && section_keeps_points(section, game->scoring))
+        return game->points[colour];
+    return entry_points(&points, (struct event_entry){.kind = game->kinds[colour]});
+}
+
+/* The last round with a result, or 0 unless every game has a round. */
+static int count_rounds(const struct section *section)
+{
+    int rounds = 0;
+
+    for (size_t i = 0; i < section->report_count; i++) {
+        const struct reported_game *game = section->reports[i];
+
+        if (game->round == 0)
+            return 0;
+        if (game->kinds[WHITE] != ENTRY_PENDING && !reported_game_is_bye(game))
+            rounds = MAX(rounds, game->round);
+    }
+    return rounds;
+}
+
+bool section_finish(struct section *section, const struct section_options *options)
+{
+    struct crosstable *crosstable = section->crosstable;
+
+    if (crosstable->counts_only) {
+        section->games = count_games(crosstable);
+        return true;
+    }
+    crosstable->rounds = crosstable->planned_rounds = count_rounds(section);
+    crosstable_finish(crosstable);
+    crosstable->round_robin = crosstable_looks_round_robin(crosstable);
+    choose_system(crosstable, options->system);
+    if (options->last_round && options->last_round < crosstable->rounds) {
+        crosstable->rounds = options->last_round;
+        crosstable_finish(crosstable);
+    }
+    section->games = count_games(crosstable);
+    section->clashes = crosstable_clashes(crosstable);
+
+    size_t seats = (size_t)crosstable->count * (size_t)crosstable->rounds;
+    if (seats > MOST_ABSENCES_PER_GAME * section->report_count + ALWAYS_FILLED)
+        crosstable->rounds = crosstable->planned_rounds = 0;
+    section->is_one_event =
+        crosstable->rounds && 100 * section->clashes <= MOST_CLASHES_PERCENT * section->games;
+    return crosstable->rounds == 0 || crosstable_fill_absences(crosstable);
+}

@@ -1,0 +1,283 @@
+#include "lib/standings/section_to_event.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "lib/event_edit/entrants.h"
+#include "lib/standings/teams_to_event.h"
+
+struct event_builder {
+    const struct section *section;
+    const struct sink *sink;
+    struct event *event;
+    int *numbers; /* by person */
+};
+
+static const char *copy(struct event *event, const char *text)
+{
+    return event_text(event, text, strlen(text));
+}
+
+static const char *date_text(struct event *event, struct event_date date)
+{
+    char text[40];
+
+    snprintf(text, sizeof(text), "%04d/%02d/%02d", date.year, date.month, date.day);
+    return date.year ? copy(event, text) : "";
+}
+
+static void describe(struct event *event, const struct section *section)
+{
+    const struct scoring *scoring = &section->scoring;
+    struct scoring usual = scoring_for(NULL, &chess_game, (struct slice){0});
+
+    event->info[INFO_NAME] = copy(event, *section->name ? section->name : section->section);
+    event->info[INFO_CITY] = copy(event, section->site);
+    event->info[INFO_START] = date_text(event, section->first_day);
+    event->info[INFO_END] = date_text(event, section->last_day);
+    if (scoring->game != &chess_game)
+        event->info[INFO_GAME] = scoring->game->name;
+    if (strcmp(scoring->rules, usual.rules) != 0)
+        event->info[INFO_RULES] = copy(event, scoring->rules);
+    event->points = point_system_make(scoring->win, scoring->draw, scoring->loss);
+    event->points_declared = !scoring_same_points(scoring, &usual);
+}
+
+static int by_strength(const void *left, const void *right)
+{
+    const struct crosstable_row *a = *(const struct crosstable_row *const *)left;
+    const struct crosstable_row *b = *(const struct crosstable_row *const *)right;
+    int order = b->rating - a->rating;
+
+    if (order == 0)
+        order =
+            (int)player_title_parse(b->player->title) - (int)player_title_parse(a->player->title);
+    return order ? order : (a > b) - (a < b);
+}
+
+static bool add_player(struct event_builder *x, const struct event_player *person)
+{
+    struct event *event = x->event;
+    struct event_player *player = event_add_player(event);
+
+    if (!player)
+        return false;
+    player->name = copy(event, person->name);
+    player->title = copy(event, person->title);
+    player->federation = copy(event, person->federation);
+    player->id = copy(event, person->id);
+    player->born = copy(event, person->born);
+    player->club = copy(event, person->club);
+    player->rating = person->rating;
+    player->sex = person->sex;
+    player->k_factor = person->k_factor;
+    x->numbers[person - x->section->reported->roster.people] = player->number;
+    return true;
+}
+
+static bool add_players(struct event_builder *x)
+{
+    const struct crosstable *crosstable = x->section->crosstable;
+    const struct crosstable_row **order =
+        calloc((size_t)crosstable->count + 1, sizeof(struct crosstable_row *));
+    bool added = order != NULL;
+
+    for (int who = 0; order && who < crosstable->count; who++)
+        order[who] = &crosstable->rows[who];
+    if (order)
+        qsort(order, (size_t)crosstable->count, sizeof(struct crosstable_row *), by_strength);
+    for (int i = 0; added && i < crosstable->count; i++)
+        added = add_player(x, order[i]->player);
+    free(order);
+    return added;
+}
+
+static int number_in(const struct event_builder *x, const struct reported_game *game,
+                     enum colour colour)
+{
+    int spelling = game->players[colour];
+
+    return spelling == NOBODY ? 0
+                              : x->numbers[x->section->reported->roster.spellings[spelling].person];
+}
+
+static bool both_free(const struct event_builder *x, const struct reported_game *game, int round)
+{
+    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
+        const struct event_player *player = event_player(x->event, number_in(x, game, colour));
+
+        if (player && event_entry(player, round).kind != ENTRY_BLANK)
+            return false;
+    }
+    return round >= 1 && round <= EVENT_MAX_ROUNDS;
+}
+
+static bool put_game(struct event_builder *x, const struct reported_game *game, int round)
+{
+    int white = number_in(x, game, WHITE), black = number_in(x, game, BLACK);
+
+    if (reported_game_is_bye(game))
+        return event_put(x->event, round, white, (struct event_entry){.kind = game->kinds[WHITE]});
+    if (!event_pair(x->event, round, 0, white, black))
+        return false;
+    event_set_result(x->event, round, white, game->kinds[WHITE], game->kinds[BLACK]);
+    return true;
+}
+
+static bool refuse(const struct event_builder *x, const struct reported_game *game,
+                   const char *cause)
+{
+    legacy_origin_report(x->sink, game->origin, SEVERITY_FATAL, FINDING_LIMIT, "%s – %s: %s",
+                         reported_games_player_name(x->section->reported, game, WHITE),
+                         reported_games_player_name(x->section->reported, game, BLACK), cause);
+    return false;
+}
+
+static bool move_game(struct event_builder *x, const struct reported_game *game)
+{
+    const struct reported_games *reported = x->section->reported;
+    int round = 1;
+
+    while (round <= EVENT_MAX_ROUNDS && !both_free(x, game, round))
+        round++;
+    if (round > EVENT_MAX_ROUNDS)
+        return refuse(x, game, "a report has no more than 999 rounds");
+    legacy_origin_report(x->sink, game->origin, SEVERITY_WARNING, FINDING_ROUND_CLASH,
+                         "%s – %s is reported in round %d, because %s",
+                         reported_games_player_name(reported, game, WHITE),
+                         reported_games_player_name(reported, game, BLACK), round,
+                         game->round ? "one of them has another game in its own" : "it has none");
+    x->event->failed |= !put_game(x, game, round);
+    return true;
+}
+
+/* False after a fatal finding. `placed` is scratch, one for each game. */
+static bool add_games(struct event_builder *x, bool *placed)
+{
+    const struct section *section = x->section;
+
+    for (size_t i = 0; i < section->report_count; i++) {
+        const struct reported_game *game = section->reports[i];
+
+        if (!number_in(x, game, WHITE) ||
+            !(number_in(x, game, BLACK) || reported_game_is_bye(game)))
+            return refuse(x, game, "a report needs the names of both players");
+        placed[i] = section->crosstable->rounds && game->round > section->crosstable->rounds;
+        if (!placed[i] && both_free(x, game, game->round)) {
+            x->event->failed |= !put_game(x, game, game->round);
+            placed[i] = true;
+        }
+    }
+    for (size_t i = 0; i < section->report_count; i++) {
+        if (!placed[i] && !move_game(x, section->reports[i]))
+            return false;
+    }
+    return true;
+}
+
+static void close_rounds(struct event *event, const struct crosstable *crosstable)
+{
+    event->planned_rounds = event_paired_rounds(event);
+    for (size_t i = 0; i < event->player_count; i++) {
+        const struct event_player *player = &event->players[i];
+
+        for (int round = 1; round <= event->planned_rounds; round++) {
+            if (event_entry(player, round).kind == ENTRY_BLANK)
+                event->failed |= !event_put(event, round, player->number,
+                                            (struct event_entry){.kind = ENTRY_ZERO_BYE});
+        }
+    }
+    if (!crosstable->round_robin)
+        event_set_system(event, SYSTEM_OTHER_SWISS);
+    else if (event->planned_rounds >= 2 * (crosstable->count - 1) && crosstable->count > 2)
+        event_set_system(event, SYSTEM_DOUBLE_ROUND_ROBIN);
+    else
+        event_set_system(event, SYSTEM_ROUND_ROBIN);
+}
+
+static void record_order(struct event *event, const struct tiebreak_list *list)
+{
+    struct buffer text = {0};
+
+    for (int i = 0; i < list->count; i++)
+        buffer_printf(&text, "%s%s", i ? "," : "", list->items[i].label);
+    event->info[INFO_TIEBREAKS] = copy(event, buffer_string(&text));
+    event->failed |= text.failed;
+    buffer_free(&text);
+}
+
+/* Those who were taken out of the table share the last place. */
+static void rank_all_last(struct event *event, const struct ranking *ranking)
+{
+    for (size_t i = 0; i < event->player_count; i++)
+        event->players[i].rank = ranking->count + 1;
+}
+
+bool event_record_ranking(struct event *event, const struct ranking *ranking)
+{
+    const struct crosstable *crosstable = ranking->crosstable;
+
+    if (!crosstable->secondary)
+        rank_all_last(event, ranking);
+    for (const struct placing *p = ranking->placings; p < ranking->placings + ranking->count; p++) {
+        if (!crosstable->secondary) {
+            event->players[p->who].rank = p->rank;
+        } else if (event->team_count) {
+            struct event_team *team = &event->teams[p->who];
+
+            team->rank = p->rank;
+            team->match_points = crosstable_by_score(crosstable, SCORE_MATCH)->rows[p->who].points;
+            team->game_points = crosstable_by_score(crosstable, SCORE_GAME)->rows[p->who].points;
+        }
+    }
+    if (event_is_for_teams(event) == (crosstable->secondary != NULL))
+        record_order(event, &ranking->rules.tiebreaks);
+    return !event->failed;
+}
+
+static void rank_players(struct event_builder *x, const struct ranking *ranking)
+{
+    record_order(x->event, &ranking->rules.tiebreaks);
+    rank_all_last(x->event, ranking);
+    for (const struct placing *p = ranking->placings; p < ranking->placings + ranking->count; p++) {
+        const struct event_player *person = ranking->crosstable->rows[p->who].player;
+
+        event_player(x->event, x->numbers[person - x->section->reported->roster.people])->rank =
+            p->rank;
+    }
+}
+
+static void rank_teams(struct event_builder *x, const struct ranking *ranking)
+{
+    x->event->failed |=
+        !section_add_teams_to_event(x->event, x->section, ranking->crosstable, x->numbers) ||
+        !entrants_rank(x->event) || !event_record_ranking(x->event, ranking);
+}
+
+struct event *section_to_event(const struct section *section, const struct ranking *ranking,
+                               const struct sink *sink)
+{
+    const struct roster *roster = &section->reported->roster;
+    struct event_builder x = {section, sink, event_new(),
+                              calloc(roster->people_count + 1, sizeof(int))};
+    bool *placed = calloc(section->report_count + 1, sizeof(*placed));
+    bool ready = x.event && x.numbers && placed && add_players(&x);
+    bool done = ready && add_games(&x, placed);
+
+    if (done) {
+        describe(x.event, section);
+        close_rounds(x.event, ranking->crosstable);
+        (ranking->crosstable->secondary ? rank_teams : rank_players)(&x, ranking);
+    }
+    if (!ready || x.event->failed) {
+        legacy_origin_report(sink, (struct origin){0}, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY,
+                             "out of memory");
+        done = false;
+    }
+    free(placed);
+    free(x.numbers);
+    if (done)
+        return x.event;
+    event_free(x.event);
+    return NULL;
+}

@@ -1,0 +1,76 @@
+/* From contests to finished tables: of players, of teams, or of each category. */
+#ifndef LIB_STANDINGS_STANDINGS_H
+#define LIB_STANDINGS_STANDINGS_H
+
+#include "lib/rating/fide.h"
+#include "lib/rating/norm.h"
+#include "lib/standings/ranking.h"
+#include "lib/standings/teams.h"
+
+enum standings_kind {
+    STANDING_PLAYERS,
+    STANDING_TEAMS,
+    STANDING_CLUBS,
+};
+
+/* All zeros, but for `this_year`, is the players by the usual rules. Strings are borrowed. */
+struct standings_options {
+    enum standings_kind kind;
+    const char *tiebreaks; /* NULL for the event's own, or else the usual ones */
+    bool sets_edition;
+    enum tiebreak_edition edition;
+    bool sets_seed;
+    uint64_t seed;
+    bool drops_leavers;
+    struct team_options teams;
+    int best; /* how many players count for a club */
+    const char *const *categories;
+    size_t category_count;
+    bool rates, seeks_norms;
+    int k_factor; /* for those whose own is not known; 0 to guess it */
+    bool waives_federations;
+    int this_year; /* for ages, in an event with no date */
+};
+
+/* What the games did for one player, beyond the table. */
+struct rating_and_norms {
+    struct rating_report rating;
+    struct norm norms[NORM_TITLES]; /* NORM_NOT_SOUGHT unless the options seek them */
+};
+
+/* One table. */
+struct standings_table {
+    const struct section *section;
+    enum standings_kind kind;
+    const char *category; /* "" for everybody */
+    int year;             /* of the event */
+    struct ranking *ranking;
+    struct placing *placings; /* the ranking's, or those of the category */
+    int count;
+    struct crosstable *team_crosstable;
+    struct rating_and_norms
+        *achievements; /* by contestant; NULL unless players are rated or seek norms */
+    bool guesses_k;
+    bool owns_ranking; /* and the field and the merits: the contest's first table does */
+};
+
+struct standings {
+    struct standings_table *tables;
+    size_t count, capacity;
+};
+
+/*
+ * Appends a contest's tables to a list that starts as all zeros. Borrows the contest, and changes
+ * it only to drop leavers. False after a fatal finding.
+ */
+bool standings_add(struct standings *standings, struct section *section,
+                   const struct standings_options *options, const struct sink *sink);
+void standings_free(struct standings *standings);
+
+static inline const struct crosstable_row *standings_row(const struct standings_table *table,
+                                                         int who)
+{
+    return &table->ranking->crosstable->rows[who];
+}
+
+#endif

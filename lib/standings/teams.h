@@ -1,0 +1,22 @@
+/* The teams of a contest, as a field of their own. It borrows the contest's names. */
+#ifndef LIB_STANDINGS_TEAMS_H
+#define LIB_STANDINGS_TEAMS_H
+
+#include "lib/standings/section.h"
+
+struct team_options {
+    enum score_kind primary; /* SCORE_PRIMARY for the event's own, or else match points */
+    bool sets_match_points;  /* in place of the event's, or of 2, 1, 0 */
+    event_points win, draw, loss;
+    enum event_system system;
+};
+
+/* Teams that met in matches. NULL, with the cause in *why, if the contest has none. */
+struct crosstable *crosstable_of_matches(const struct section *section,
+                                         const struct team_options *options, struct finding *why);
+
+/* Each club scores the points of its `best` players, who are its boards. NULL as above. */
+struct crosstable *crosstable_of_clubs(const struct section *section, int best,
+                                       struct finding *why);
+
+#endif
