@@ -131,11 +131,11 @@ static void add_row(struct job *job, const struct adjudication *adjudication)
                     RULESET_POINT_DECIMALS);
     fill_grounds(job, adjudication);
     if (adjudication->overruled)
-        row_style(row, STYLE_WARNING);
+        row_style(row, TEXT_WARNING);
     else if (ruling->reason == REASON_UNSOUND)
-        row_style(row, STYLE_ERROR);
+        row_style(row, TEXT_ERROR);
     else if (ruling->reason == REASON_UNFINISHED)
-        row_style(row, STYLE_FAINT);
+        row_style(row, TEXT_FAINT);
     job_end_row(job);
 }
 

@@ -9,10 +9,10 @@ static const struct {
     const char *label;
     enum text_style style;
 } severities[] = {
-    [SEVERITY_NOTE] = {"note:", STYLE_FAINT},
-    [SEVERITY_WARNING] = {"warning:", STYLE_WARNING},
-    [SEVERITY_ERROR] = {"error:", STYLE_ERROR},
-    [SEVERITY_FATAL] = {"error:", STYLE_ERROR},
+    [SEVERITY_NOTE] = {"note:", TEXT_FAINT},
+    [SEVERITY_WARNING] = {"warning:", TEXT_WARNING},
+    [SEVERITY_ERROR] = {"error:", TEXT_ERROR},
+    [SEVERITY_FATAL] = {"error:", TEXT_ERROR},
 };
 
 static void begin_line(struct diagnostics *d)
@@ -39,7 +39,7 @@ static void add_origin(struct diagnostics *d, const char *file, struct place pla
         buffer_printf(&d->line, "arbiter%s%s: ", d->tool ? " " : "", d->tool ? d->tool : "");
         return;
     }
-    style_add(&d->line, d->colour, STYLE_STRONG, slice_of(file));
+    style_add(&d->line, d->colour, TEXT_STRONG, slice_of(file));
     if (place.line)
         buffer_printf(&d->line, ":%zu", place.line);
     if (place.line && place.column)
@@ -83,7 +83,7 @@ void diagnostics_print(struct diagnostics *d, const char *file, struct slice sub
 void diagnostics_progress(struct diagnostics *d, struct slice line)
 {
     begin_line(d);
-    style_add(&d->line, d->colour, STYLE_FAINT, line);
+    style_add(&d->line, d->colour, TEXT_FAINT, line);
     d->showing_progress = line.len > 0;
     send_line(d);
 }

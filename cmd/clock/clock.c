@@ -140,7 +140,7 @@ static void put_move(const struct job *job, const struct timing *timing,
     put_time(job, COLUMN_LEFT, time.left_ms);
     if (ply == timing->flag.ply) {
         row_string(job->row, COLUMN_LATE, "late");
-        row_style(job->row, STYLE_WARNING);
+        row_style(job->row, TEXT_WARNING);
     }
 }
 
@@ -162,7 +162,7 @@ static void add_rows(struct job *job, const struct timing *timing, bool by_move)
     } else {
         put_game(job, timing, buffer_slice(&flag_move));
         if (timing->flag.ply)
-            row_style(job->row, STYLE_WARNING);
+            row_style(job->row, TEXT_WARNING);
         job_end_row(job);
     }
     job->out->failed |= flag_move.failed;

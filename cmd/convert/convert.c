@@ -96,8 +96,8 @@ static void add_text(struct job *job, const struct reading *reading, const struc
     buffer_clear(text);
     export_record(reading, &c->rendering, (size_t)c->width, &job->sink, text);
     for (struct slice rest = buffer_slice(text); rest.len && slice_split(&rest, '\n', &line);) {
-        style_add(job->out, job->options->colour,
-                  slice_starts(line, "[") ? STYLE_FAINT : STYLE_PLAIN, line);
+        style_add(job->out, job->options->colour, slice_starts(line, "[") ? TEXT_FAINT : TEXT_PLAIN,
+                  line);
         buffer_add_char(job->out, '\n');
     }
     job->out->failed |= text->failed;

@@ -85,7 +85,7 @@ static void add_row(struct event_check *a, const struct event_edit *edit, int ro
     buffer_printf(row_cell(a->row, COLUMN_FAULT), "%s%s%s", faulty->fault,
                   faulty->detail ? ": " : "", faulty->detail ? faulty->detail : "");
     if (!*faulty->rule)
-        row_style(a->row, STYLE_FAINT);
+        row_style(a->row, TEXT_FAINT);
     row_end(a->row, &a->lines);
 }
 
@@ -135,7 +135,7 @@ static void pass_rows_on(struct event_check *a, const char *path)
     bool for_people = a->run->options.format == FORMAT_TEXT && a->lines.len;
 
     if (for_people) {
-        style_add(a->out, a->run->options.colour, STYLE_STRONG, slice_of(path));
+        style_add(a->out, a->run->options.colour, TEXT_STRONG, slice_of(path));
         buffer_add_char(a->out, '\n');
     }
     table_feed(a->table, buffer_slice(&a->lines), a->out);

@@ -82,7 +82,7 @@ static void put_player(struct canvas *c, enum colour player, size_t row, size_t 
     int64_t left_ms = view_left_ms(c->state, player);
     enum colour turn;
     bool is_on_move = view_colour(c->state, "turn", &turn) && turn == player;
-    enum text_style style = is_on_move ? STYLE_STRONG : STYLE_PLAIN;
+    enum text_style style = is_on_move ? TEXT_STRONG : TEXT_PLAIN;
 
     go_to(c, row, column);
     buffer_add_string(&c->text, is_on_move ? "> " : "  ");
@@ -90,9 +90,9 @@ static void put_player(struct canvas *c, enum colour player, size_t row, size_t 
     put(c, style);
     go_to(c, row + 1, column + 2);
     buffer_printf(&c->text, "%s  ", colour_name(view_pieces_of(c->state, player)));
-    put(c, STYLE_FAINT);
+    put(c, TEXT_FAINT);
     view_add_clock(c->state, player, &c->text);
-    put(c, left_ms != TIME_UNKNOWN && left_ms < LOW_TIME_MS ? STYLE_ERROR : style);
+    put(c, left_ms != TIME_UNKNOWN && left_ms < LOW_TIME_MS ? TEXT_ERROR : style);
 }
 
 /* Each player sits at their own edge of the board, with the last moves between them. */
@@ -108,7 +108,7 @@ static void put_panel(struct canvas *c)
     for (size_t i = 0; i < shown; i++) {
         go_to(c, top + 3 + i, column + 2);
         buffer_add(&c->text, message_item(recent, json_array_size(recent) - shown + i));
-        put(c, i + 1 == shown ? STYLE_PLAIN : STYLE_FAINT);
+        put(c, i + 1 == shown ? TEXT_PLAIN : TEXT_FAINT);
     }
     put_player(c, near, top + size - 2, column);
 }
@@ -132,7 +132,7 @@ static void put_cards(struct canvas *c)
             buffer_printf(&c->text, "     The scout saw: %.*s",
                           SLICE_ARG(buffer_slice(&screen->scouted)));
     }
-    put(c, screen->curtain == CURTAIN_OPEN ? STYLE_PLAIN : STYLE_WARNING);
+    put(c, screen->curtain == CURTAIN_OPEN ? TEXT_PLAIN : TEXT_WARNING);
 }
 
 static void put_game(struct canvas *c)
@@ -142,9 +142,9 @@ static void put_game(struct canvas *c)
     buffer_clear(&c->text);
     put_panel(c);
     start_row(c);
-    put_wrapped(c, message_text(c->state, "status"), STYLE_STRONG);
+    put_wrapped(c, message_text(c->state, "status"), TEXT_STRONG);
     if (view_is_over(c->state))
-        put_wrapped(c, SLICE("The game is saved. Press Enter to leave."), STYLE_FAINT);
+        put_wrapped(c, SLICE("The game is saved. Press Enter to leave."), TEXT_FAINT);
     else if (json_object_get(c->state, "hand"))
         put_cards(c);
 }
@@ -154,7 +154,7 @@ static void put_top(struct canvas *c)
     start_row(c);
     view_add_title(c->state, &c->text);
     buffer_add_string(&c->text, ". Type help for the commands.");
-    put(c, STYLE_FAINT);
+    put(c, TEXT_FAINT);
     start_row(c);
     if (!c->screen->page.len) {
         put_game(c);
@@ -162,7 +162,7 @@ static void put_top(struct canvas *c)
     }
     put_lines(c, buffer_slice(&c->screen->page));
     start_row(c);
-    put_wrapped(c, SLICE("Press Enter to see the board."), STYLE_FAINT);
+    put_wrapped(c, SLICE("Press Enter to see the board."), TEXT_FAINT);
 }
 
 size_t layout_draw(const struct screen *screen, struct buffer *out)
@@ -184,7 +184,7 @@ size_t layout_draw(const struct screen *screen, struct buffer *out)
         go_to(&c, prompt_row + 1, 1);
         buffer_add_string(&picture, CLEAR_BELOW);
     }
-    put_wrapped(&c, buffer_slice(&screen->note), screen->is_note_error ? STYLE_ERROR : STYLE_PLAIN);
+    put_wrapped(&c, buffer_slice(&screen->note), screen->is_note_error ? TEXT_ERROR : TEXT_PLAIN);
 
     buffer_printf(out, "%s" CUT_LONG_LINES "%s" WRAP_LONG_LINES, is_fresh ? CLEAR_ALL : SAVE_CURSOR,
                   buffer_string(&picture));

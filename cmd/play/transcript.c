@@ -43,7 +43,7 @@ void transcript_write_position(const json_t *message, bool colour, struct buffer
     if (view_left_ms(message, WHITE) != TIME_UNKNOWN || message_text(message, "white").len ||
         message_text(message, "black").len)
         add_players(message, out);
-    add_sentence(message, "status", colour, STYLE_STRONG, out);
+    add_sentence(message, "status", colour, TEXT_STRONG, out);
 }
 
 static bool is_event(const json_t *message, const char *name)
@@ -75,7 +75,7 @@ void transcript_write(const json_t *message, bool is_brief, bool colour, struct 
         view_add_title(message, out);
         buffer_add_char(out, '\n');
     }
-    add_sentence(message, "message", colour, STYLE_PLAIN, out);
+    add_sentence(message, "message", colour, TEXT_PLAIN, out);
     if (view_answers(message, VERB_HELP))
         view_add_help(message, out);
     if (view_answers(message, VERB_HAND))
@@ -89,6 +89,6 @@ void transcript_write(const json_t *message, bool is_brief, bool colour, struct 
     } else if (changes_status(message) && (!is_brief || view_is_over(message))) {
         if (view_answers(message, VERB_TIME))
             add_players(message, out);
-        add_sentence(message, "status", colour, STYLE_STRONG, out);
+        add_sentence(message, "status", colour, TEXT_STRONG, out);
     }
 }

@@ -66,7 +66,7 @@ static void add_heading(struct job *job)
     buffer_printf(&line, "%s%s, %s", line.len > len ? ", " : "",
                   reading->game ? reading->game->title : "an unknown game",
                   result_name(reading->recorded.result));
-    style_add(job->out, job->options->colour, STYLE_STRONG, buffer_slice(&line));
+    style_add(job->out, job->options->colour, TEXT_STRONG, buffer_slice(&line));
     buffer_add_string(job->out, "\n\n");
     job->out->failed |= line.failed;
     buffer_free(&line);
@@ -78,7 +78,7 @@ static void add_fault(struct job *job)
 
     position_view_write_fault(job->reading, &line);
     buffer_add_string(job->out, "   ");
-    style_add(job->out, job->options->colour, STYLE_ERROR, buffer_slice(&line));
+    style_add(job->out, job->options->colour, TEXT_ERROR, buffer_slice(&line));
     buffer_add_string(job->out, "\n\n");
     job->out->failed |= line.failed;
     buffer_free(&line);

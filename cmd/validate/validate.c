@@ -68,7 +68,7 @@ static void write_row(struct job *job)
         reading->game->ops->write_fen(&reading->line.end, row_cell(row, COLUMN_FINAL_FEN));
     if (row_wants(row, COLUMN_VERDICT))
         add_verdict(job, error, row_cell(row, COLUMN_VERDICT));
-    row_style(row, error ? STYLE_ERROR : job->warnings ? STYLE_WARNING : STYLE_PLAIN);
+    row_style(row, error ? TEXT_ERROR : job->warnings ? TEXT_WARNING : TEXT_PLAIN);
     job_end_row(job);
 }
 

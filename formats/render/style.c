@@ -5,12 +5,12 @@
 void style_add(struct buffer *out, bool colour, enum text_style style, struct slice text)
 {
     static const char *const codes[] = {
-        [STYLE_STRONG] = "\033[1m",
-        [STYLE_FAINT] = "\033[2m",
-        [STYLE_WARNING] = "\033[33m",
-        [STYLE_ERROR] = "\033[31m",
+        [TEXT_STRONG] = "\033[1m",
+        [TEXT_FAINT] = "\033[2m",
+        [TEXT_WARNING] = "\033[33m",
+        [TEXT_ERROR] = "\033[31m",
     };
-    bool styled = colour && style != STYLE_PLAIN && text.len;
+    bool styled = colour && style != TEXT_PLAIN && text.len;
 
     if (styled)
         buffer_add_string(out, codes[style]);

@@ -5,11 +5,11 @@
 #include "lib/base/buffer.h"
 
 enum text_style {
-    STYLE_PLAIN,
-    STYLE_STRONG,
-    STYLE_FAINT,
-    STYLE_WARNING,
-    STYLE_ERROR,
+    TEXT_PLAIN,
+    TEXT_STRONG,
+    TEXT_FAINT,
+    TEXT_WARNING,
+    TEXT_ERROR,
 };
 
 /* Adds `text`, made printable; in its tint if `colour` is on. */

@@ -95,7 +95,7 @@ static void list_suggestions(struct job *job, const struct suggestions *found)
                                    row_cell(job->row, COLUMN_MOVES));
         row_decimal(job->row, COLUMN_CHANCE, (int64_t)floor(found->items[i].chance * 1000),
                     CHANCE_DECIMALS);
-        row_style(job->row, i ? STYLE_FAINT : STYLE_PLAIN);
+        row_style(job->row, i ? TEXT_FAINT : TEXT_PLAIN);
         job_end_row(job);
     }
 }

@@ -110,7 +110,7 @@ static void add_comments(const struct position_view *shown, bool colour, struct 
     fill_finish(&fill);
     for (rest = buffer_slice(&lines); slice_split(&rest, '\n', &part) && part.len;) {
         buffer_add_string(out, INDENT);
-        style_add(out, colour, STYLE_PLAIN, part);
+        style_add(out, colour, TEXT_PLAIN, part);
         buffer_add_char(out, '\n');
     }
     out->failed |= prose.failed || lines.failed;

@@ -125,7 +125,7 @@ void text_board_write(const struct diagram *diagram, enum colour bottom, bool co
         add_files(diagram, bottom, colour, out);
     if (diagram->caption[0]) {
         buffer_add_string(out, "   ");
-        style_add(out, colour, STYLE_PLAIN, slice_of(diagram->caption));
+        style_add(out, colour, TEXT_PLAIN, slice_of(diagram->caption));
         buffer_add_char(out, '\n');
     }
 }

@@ -63,25 +63,25 @@ static void tell_history(struct account *a, const struct swiss_player *c)
     if (virtual_points)
         buffer_printf(&a->line, ", with %s by acceleration",
                       event_points_text(virtual_points).text);
-    say(a, STYLE_PLAIN, "%s", c->topscorer ? "; a topscorer in the last round" : "");
+    say(a, TEXT_PLAIN, "%s", c->topscorer ? "; a topscorer in the last round" : "");
     if (a->round == 1)
         return;
     buffer_add_string(&a->line, "  opponents  ");
     history_add_opponents(&a->field, c, &a->line);
-    end_line(a, STYLE_PLAIN);
+    end_line(a, TEXT_PLAIN);
     buffer_add_string(&a->line, "  colours    ");
     history_add_colours(&a->field, c, &a->line);
     buffer_add_string(&a->line, ": ");
     add_wish(c, &a->line);
-    end_line(a, STYLE_PLAIN);
+    end_line(a, TEXT_PLAIN);
     buffer_add_string(&a->line, "  floats     ");
     for (int back = 1; back >= 0; back--)
         if (c->floats[back])
             buffer_printf(&a->line, "%s%s in round %d", back == 0 && c->floats[1] ? ", " : "",
                           history_float_name(c->floats[back]), a->round - 1 - back);
-    say(a, STYLE_PLAIN, "%s", c->floats[0] || c->floats[1] ? "" : "none in the last two rounds");
+    say(a, TEXT_PLAIN, "%s", c->floats[0] || c->floats[1] ? "" : "none in the last two rounds");
     if (c->barred_from_bye)
-        say(a, STYLE_PLAIN, "  bye        barred: has had a bye or a win without a game (C2)");
+        say(a, TEXT_PLAIN, "  bye        barred: has had a bye or a win without a game (C2)");
 }
 
 static void tell_rejections(struct account *a, const struct dutch_reasons *e,
@@ -96,7 +96,7 @@ static void tell_rejections(struct account *a, const struct dutch_reasons *e,
         code_width = MAX(code_width, strlen(criterion_code(r->criterion)));
     }
     if (in_bracket->rejection_count)
-        say(a, STYLE_PLAIN, "  Ruled out, because the best pairing with that game:");
+        say(a, TEXT_PLAIN, "  Ruled out, because the best pairing with that game:");
     for (size_t i = 0; i < in_bracket->rejection_count; i++) {
         const struct rejected_opponent *r = &in_bracket->rejections[i];
         struct player_label label = label_of(a, r->player_index);
@@ -108,10 +108,10 @@ static void tell_rejections(struct account *a, const struct dutch_reasons *e,
         if (r->criterion == CRITERION_MET)
             buffer_printf(&a->line, " of round %d",
                           swiss_field_meeting(&a->field, e->player_index, r->player_index));
-        end_line(a, STYLE_PLAIN);
+        end_line(a, TEXT_PLAIN);
     }
     if (in_bracket->unexamined)
-        say(a, STYLE_FAINT, "    and %d further off in the bracket, not tried one by one",
+        say(a, TEXT_FAINT, "    and %d further off in the bracket, not tried one by one",
             in_bracket->unexamined);
 }
 
@@ -122,11 +122,11 @@ static void tell_fate(struct account *a, const struct dutch_reasons *e,
     const char *fate = is_last ? "Is left over, and has the bye" : "Floats down";
 
     if (in_bracket->floats && in_bracket->reason) {
-        say(a, STYLE_PLAIN, "  %s, because any pairing that keeps the player here", fate);
-        say(a, STYLE_PLAIN, "    %s (%s).", criterion_fault(in_bracket->reason),
+        say(a, TEXT_PLAIN, "  %s, because any pairing that keeps the player here", fate);
+        say(a, TEXT_PLAIN, "    %s (%s).", criterion_fault(in_bracket->reason),
             criterion_code(in_bracket->reason));
     } else if (in_bracket->floats) {
-        say(a, STYLE_PLAIN, "  %s: there is no possible opponent here.", fate);
+        say(a, TEXT_PLAIN, "  %s: there is no possible opponent here.", fate);
     } else {
         event_points own = a->field.players[e->player_index].score;
         event_points other = a->field.players[e->opponent].score;
@@ -135,7 +135,7 @@ static void tell_fate(struct account *a, const struct dutch_reasons *e,
         if (other > own)
             buffer_printf(&a->line, ", who has moved down with %s: an upfloat",
                           event_points_text(other).text);
-        say(a, STYLE_PLAIN, "%s.", other < own ? ": a downfloat" : "");
+        say(a, TEXT_PLAIN, "%s.", other < own ? ": a downfloat" : "");
     }
 }
 
@@ -143,12 +143,12 @@ static void tell_stay(struct account *a, const struct dutch_reasons *e,
                       const struct bracket_reasons *in_bracket)
 {
     begin_part(a);
-    say(a, STYLE_STRONG, "Bracket of score %s", event_points_text(in_bracket->score).text);
+    say(a, TEXT_STRONG, "Bracket of score %s", event_points_text(in_bracket->score).text);
     buffer_printf(&a->line, "  Place %d of ", in_bracket->place);
     style_add_count(&a->line, (size_t)in_bracket->size, "player", "players");
     if (in_bracket->moved_down)
         buffer_printf(&a->line, ", of whom %d moved down from above", in_bracket->moved_down);
-    say(a, STYLE_PLAIN, ".");
+    say(a, TEXT_PLAIN, ".");
     tell_rejections(a, e, in_bracket);
     tell_fate(a, e, in_bracket);
 }
@@ -163,7 +163,7 @@ static void tell_colour(struct account *a, const struct dutch_reasons *e)
     const int pair[] = {MIN(e->player_index, e->opponent), MAX(e->player_index, e->opponent)};
 
     begin_part(a);
-    say(a, STYLE_STRONG, "Colour");
+    say(a, TEXT_STRONG, "Colour");
     for (size_t i = 0; i < ARRAY_LEN(pair); i++) {
         const struct swiss_player *c = &a->field.players[pair[i]];
 
@@ -174,12 +174,12 @@ static void tell_colour(struct account *a, const struct dutch_reasons *e)
             buffer_add_string(&a->line, ", ");
         }
         add_wish(c, &a->line);
-        say(a, STYLE_PLAIN, ".");
+        say(a, TEXT_PLAIN, ".");
     }
     if (e->colours.rule == COLOUR_INITIAL)
-        say(a, STYLE_PLAIN, "  The initial colour is %s.",
+        say(a, TEXT_PLAIN, "  The initial colour is %s.",
             history_seat_name(colours_initial(a->event)));
-    say(a, STYLE_PLAIN, "  Has %s: %s.", history_seat_name(seat_by_system(e)),
+    say(a, TEXT_PLAIN, "  Has %s: %s.", history_seat_name(seat_by_system(e)),
         colour_rule_text(e->colours.rule));
 }
 
@@ -200,12 +200,12 @@ static void tell_explanation(struct account *a, const struct dutch_reasons *e)
     if (e->opponent != NO_VERTEX)
         tell_colour(a, e);
     else
-        say(a, STYLE_PLAIN, "  Nobody with a lower score could have had it (C2, C5).");
+        say(a, TEXT_PLAIN, "  Nobody with a lower score could have had it (C2, C5).");
     if (event_agrees(a, e))
         return;
     begin_part(a);
-    say(a, STYLE_WARNING, "That is the Dutch system's pairing, and the event has another: by the");
-    say(a, STYLE_WARNING,
+    say(a, TEXT_WARNING, "That is the Dutch system's pairing, and the event has another: by the");
+    say(a, TEXT_WARNING,
         "arbiter's hand, by older rules, or from a result that has changed since.");
 }
 
@@ -223,7 +223,7 @@ static void tell_swiss(struct account *a)
     if (status == MATCHING_FOUND)
         tell_explanation(a, &reasons);
     else if (status == MATCHING_NONE)
-        say(a, STYLE_WARNING, "The round has no legal pairing, so it was the arbiter's to make.");
+        say(a, TEXT_WARNING, "The round has no legal pairing, so it was the arbiter's to make.");
     a->out->failed |= status == MATCHING_NO_MEMORY;
     reasons_free(&reasons);
     swiss_field_free(&a->field);
@@ -244,7 +244,7 @@ static void tell_outcome(struct account *a)
         buffer_add_string(&a->line, "has no game");
     else
         buffer_printf(&a->line, "has a %s", entry_kind_name(entry.kind));
-    say(a, STYLE_PLAIN, " in round %d.", a->round);
+    say(a, TEXT_PLAIN, " in round %d.", a->round);
 }
 
 void explanation_text_write(const struct event *event, int round, const struct event_player *player,
@@ -252,13 +252,13 @@ void explanation_text_write(const struct event *event, int round, const struct e
 {
     struct account a = {event, round, player, colour, out};
 
-    say(&a, STYLE_STRONG, "%s before round %d", event_label(event, player->number).text, round);
+    say(&a, TEXT_STRONG, "%s before round %d", event_label(event, player->number).text, round);
     if (event_is_round_robin(event))
-        say(&a, STYLE_PLAIN, "  The Berger table gives opponent and colour by starting number.");
+        say(&a, TEXT_PLAIN, "  The Berger table gives opponent and colour by starting number.");
     else if (event->system == SYSTEM_KNOCKOUT)
-        say(&a, STYLE_PLAIN, "  The bracket gives the opponent, by seeding and earlier results.");
+        say(&a, TEXT_PLAIN, "  The bracket gives the opponent, by seeding and earlier results.");
     else if (!entry_was_paired(event_entry(player, round)) || player->stand_in)
-        say(&a, STYLE_PLAIN, "  Takes no part in this round's pairing.");
+        say(&a, TEXT_PLAIN, "  Takes no part in this round's pairing.");
     else
         tell_swiss(&a);
     begin_part(&a);

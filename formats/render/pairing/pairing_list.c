@@ -213,7 +213,7 @@ void pairing_list_feed(const struct pairing_list *list, struct table *table, str
                 pairing_list_add_cell(list, &list->lines[i], (enum pairing_list_column)column,
                                       row_cell(row, column));
         if (!list->lines[i].second)
-            row_style(row, STYLE_FAINT);
+            row_style(row, TEXT_FAINT);
         row_end(row, &lines);
     }
     table_feed(table, buffer_slice(&lines), out);
@@ -261,7 +261,7 @@ void pairing_list_write_text(const struct pairing_list *list, struct table *tabl
     if (*name)
         buffer_printf(&title, "%s – ", name);
     pairing_list_add_round(list, &title);
-    style_add(out, colour, STYLE_STRONG, buffer_slice(&title));
+    style_add(out, colour, TEXT_STRONG, buffer_slice(&title));
     buffer_add_string(out, "\n\n");
     pairing_list_feed(list, table, out);
     table_finish(table, out);

@@ -120,7 +120,7 @@ static void fill_total(const struct place_explanation *e, struct row *row)
 {
     const struct crosstable_row *c = standings_row(e->table, e->who);
 
-    row_style(row, STYLE_STRONG);
+    row_style(row, TEXT_STRONG);
     row_string(row, RESULT, "in all");
     row_string(row, POINTS, event_points_text(c->points).text);
     for (size_t i = 0; i < e->tiebreak_count; i++)

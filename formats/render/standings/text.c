@@ -8,9 +8,9 @@
 static void take_caption(void *context, enum caption_kind kind, struct slice words)
 {
     static const enum text_style styles[CAPTION_SUMMARY + 1] = {
-        [CAPTION_TITLE] = STYLE_STRONG,
-        [CAPTION_LEGEND] = STYLE_FAINT,
-        [CAPTION_HEADING] = STYLE_STRONG,
+        [CAPTION_TITLE] = TEXT_STRONG,
+        [CAPTION_LEGEND] = TEXT_FAINT,
+        [CAPTION_HEADING] = TEXT_STRONG,
     };
     struct text_report *text = context;
     bool goes_on = kind == CAPTION_SUBTITLE || kind == CAPTION_ITEM ||

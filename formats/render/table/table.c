@@ -298,5 +298,5 @@ void row_end(struct row *row, struct buffer *lines)
     lines->failed |= row->text.failed;
     buffer_clear(&row->text);
     memset(row->cells, 0, table->slot_count * sizeof(struct cell_span));
-    row->style = STYLE_PLAIN;
+    row->style = TEXT_PLAIN;
 }

@@ -145,7 +145,7 @@ static void write_header(struct grid *grid, bool hide_empty, struct buffer *out)
         place_cell(grid, i, title, (struct cell_extent){width - overhang, overhang}, &owed);
     }
     if (grid->line.len)
-        end_line(grid, STYLE_STRONG, out);
+        end_line(grid, TEXT_STRONG, out);
 }
 
 static void write_line(struct grid *grid, struct slice line, struct buffer *out)
@@ -156,7 +156,7 @@ static void write_line(struct grid *grid, struct slice line, struct buffer *out)
 
     for (size_t i = 0; i < grid->count && slice_split(&cells, '\t', &cell); i++)
         place_cell(grid, i, cell, extent_of(&grid->columns[i], cell), &owed);
-    end_line(grid, (enum text_style)(line.data[0] - grid_mark(STYLE_PLAIN)), out);
+    end_line(grid, (enum text_style)(line.data[0] - grid_mark(TEXT_PLAIN)), out);
 }
 
 static void start(struct grid *grid, bool hide_empty, struct buffer *out)

@@ -29,7 +29,7 @@ static void feed(struct table *table, const char *name, const char *points, stru
     row_string(row, 0, name);
     row_string(row, 3, "Rooks");
     row_tags(row, echo_tag, "B12");
-    row_style(row, *points == '?' ? STYLE_ERROR : STYLE_PLAIN);
+    row_style(row, *points == '?' ? TEXT_ERROR : TEXT_PLAIN);
     row_end(row, &lines);
     table_feed(table, buffer_slice(&lines), out);
     buffer_free(&lines);
