@@ -1,26 +1,27 @@
 #include "cmd/play/bulletin.h"
 
-bool bulletin_gather(struct bulletin *bulletin, struct keeper *keeper)
+bool notifications_gather(struct notifications *notifications, struct game_store *store)
 {
-    static const char *const events[] = {[NEWS_UPDATE] = "update", [NEWS_FLAG] = "flag"};
-    bool was_in_trouble = bulletin->is_in_trouble;
+    static const char *const events[] = {
+        [GAME_CHANGE_UPDATE] = "update", [GAME_CHANGE_FLAG] = "flag"};
+    bool was_in_trouble = notifications->is_in_trouble;
 
-    bulletin->is_in_trouble = !keeper_watch(keeper, &bulletin->trouble);
-    if (bulletin->is_in_trouble) {
-        bulletin->event = was_in_trouble ? NULL : "trouble";
+    notifications->is_in_trouble = !game_store_refresh(store, &notifications->trouble);
+    if (notifications->is_in_trouble) {
+        notifications->event = was_in_trouble ? NULL : "trouble";
     } else {
-        bulletin->event = events[keeper->news];
-        keeper->news = NEWS_NONE;
+        notifications->event = events[store->change];
+        store->change = GAME_CHANGE_NONE;
     }
-    return bulletin->event;
+    return notifications->event;
 }
 
-json_t *bulletin_message(const struct bulletin *bulletin, const struct keeper *keeper,
-                         struct audience audience)
+json_t *notifications_message(const struct notifications *notifications,
+                              const struct game_store *store, struct audience audience)
 {
-    json_t *message = message_event(&keeper->live, bulletin->event, SLICE(""), audience);
+    json_t *message = protocol_event(&store->live, notifications->event, SLICE(""), audience);
 
-    if (bulletin->is_in_trouble)
-        message_set_error(message, &bulletin->trouble, audience);
+    if (notifications->is_in_trouble)
+        protocol_set_error(message, &notifications->trouble, audience);
     return message;
 }

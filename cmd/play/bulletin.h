@@ -6,16 +6,16 @@
 #include "formats/live/message.h"
 
 /* All zeros is ready. */
-struct bulletin {
+struct notifications {
     const char *event; /* NULL if there is nothing to tell */
     struct finding trouble;
     bool is_in_trouble; /* a failure that lasts is told once */
 };
 
 /* Watches the game, and takes the keeper's news. Returns whether there is an event. */
-bool bulletin_gather(struct bulletin *bulletin, struct keeper *keeper);
+bool notifications_gather(struct notifications *notifications, struct game_store *store);
 
-json_t *bulletin_message(const struct bulletin *bulletin, const struct keeper *keeper,
-                         struct audience audience);
+json_t *notifications_message(const struct notifications *notifications,
+                              const struct game_store *store, struct audience audience);
 
 #endif

@@ -34,8 +34,8 @@ void console_open(struct console *console, struct run *run, const char *subject,
         .subject = subject,
         .form = choose_form(run, is_log),
         .follows = follows,
-        .forgives = is_log || isatty(STDIN_FILENO),
-        .in = {.limit = MAX_REQUEST_BYTES, .ends_at_return = true},
+        .ignores_refusals = is_log || isatty(STDIN_FILENO),
+        .in = {.limit = MAX_COMMAND_BYTES, .ends_at_return = true},
         .screen = {.colour = run->options.colour},
     };
     if (console->form == CONSOLE_SCREEN)
@@ -46,25 +46,25 @@ void console_close(struct console *console)
 {
     screen_close(&console->screen, &console->out);
     flush(console);
-    lines_free(&console->in);
+    line_reader_free(&console->in);
     buffer_free(&console->out);
 }
 
 int console_fd(const struct console *console)
 {
-    return console->in.has_ended || lines_ready(&console->in) ? -1 : STDIN_FILENO;
+    return console->in.has_ended || line_reader_ready(&console->in) ? -1 : STDIN_FILENO;
 }
 
 void console_read(struct console *console)
 {
-    lines_read(&console->in, STDIN_FILENO);
+    line_reader_read(&console->in, STDIN_FILENO);
     if (console->in.has_ended && !isatty(STDIN_FILENO))
-        lines_add(&console->in, SLICE("\n"));
+        line_reader_add(&console->in, SLICE("\n"));
 }
 
 bool console_next(struct console *console, struct slice *line)
 {
-    while (!console->has_quit && lines_next(&console->in, line)) {
+    while (!console->has_quit && line_reader_next(&console->in, line)) {
         console->line++;
         if (console->form == CONSOLE_SCREEN) {
             enum screen_input input = screen_take_line(&console->screen, *line, &console->out);
@@ -73,7 +73,7 @@ bool console_next(struct console *console, struct slice *line)
             console->has_quit = input == INPUT_LEAVE;
             if (input == INPUT_COMMAND)
                 return true;
-        } else if (!request_is_blank(*line)) {
+        } else if (!command_is_blank(*line)) {
             return true;
         }
     }
@@ -82,7 +82,7 @@ bool console_next(struct console *console, struct slice *line)
 
 int64_t console_wait_ms(const struct console *console)
 {
-    return lines_ready(&console->in) ? 0 : screen_wait_ms(&console->screen);
+    return line_reader_ready(&console->in) ? 0 : screen_wait_ms(&console->screen);
 }
 
 bool console_wants_tick(const struct console *console)
@@ -95,19 +95,19 @@ bool console_is_done(const struct console *console)
     bool stays = console->follows && !console->is_over;
 
     return console->has_quit || wait_is_told_to_stop() || run_failed(console->run) ||
-           (console->in.has_ended && !lines_ready(&console->in) && !stays);
+           (console->in.has_ended && !line_reader_ready(&console->in) && !stays);
 }
 
 /* A refusal, or the `trouble` event, as a diagnostic. */
 static void report(const struct console *console, const json_t *message)
 {
-    struct slice error = message_text(message, "error");
+    struct slice error = protocol_text(message, "error");
     enum finding_code code = FINDING_BAD_COMMAND;
     struct finding finding;
 
-    finding_code_parse(message_text(message, "code"), &code);
+    finding_code_parse(protocol_text(message, "code"), &code);
     legacy_finding_set(&finding, code, "%.*s", SLICE_ARG(error));
-    if (console->forgives) {
+    if (console->ignores_refusals) {
         /* Shown as an error, but not counted against the run. */
         struct diagnostics own = {console->run->diagnostics.tool, console->run->catalogue,
                                   console->run->diagnostics.colour};
@@ -132,7 +132,7 @@ static bool is_for_program(const struct console *console, struct slice event)
 
 static void render(struct console *console, json_t *message)
 {
-    struct slice event = message_text(message, "event");
+    struct slice event = protocol_text(message, "event");
 
     if (console->form == CONSOLE_SCREEN)
         screen_show(&console->screen, message, &console->out);
@@ -152,7 +152,7 @@ void console_show(struct console *console, json_t *message)
     render(console, message);
     console->has_shown |= console->out.len > 0;
     flush(console);
-    if (message_text(message, "error").len && console->form != CONSOLE_SCREEN)
+    if (protocol_text(message, "error").len && console->form != CONSOLE_SCREEN)
         report(console, message);
     console->is_over = view_is_over(message);
     if (json_is_true(json_object_get(message, "ok")))

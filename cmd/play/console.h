@@ -19,8 +19,9 @@ struct console {
     const char *subject; /* the file or the room, for diagnostics */
     enum console_form form;
     bool follows;
-    bool forgives; /* a refusal is no failure of the run: somebody is there, or it is a room */
-    struct lines in;
+    bool ignores_refusals; /* a refusal is no failure of the run: somebody is there, or it is a room
+                            */
+    struct line_reader in;
     size_t line; /* of the input: the command that is being answered */
     bool has_shown;
     bool has_quit;

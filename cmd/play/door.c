@@ -1,117 +1,120 @@
 #include "cmd/play/door.h"
 
-static bool is_queued(const struct stranger *stranger)
+static bool is_queued(const struct pending_connection *pending)
 {
-    return !stranger->is_refused && lines_ready(&stranger->link.in);
+    return !pending->is_refused && line_reader_ready(&pending->connection.in);
 }
 
-static bool is_silent(const struct stranger *stranger)
+static bool is_silent(const struct pending_connection *pending)
 {
-    return !stranger->is_refused && !lines_ready(&stranger->link.in);
+    return !pending->is_refused && !line_reader_ready(&pending->connection.in);
 }
 
-/* The place that a newcomer would get; MAX_STRANGERS if it must wait outside. */
-static size_t place_to_give(const struct door *door, int64_t now_ms)
+/* The place that a newcomer would get; MAX_PENDING if it must wait outside. */
+static size_t slot_for_new(const struct admission *admission, int64_t now_ms)
 {
-    if (door->count < MAX_STRANGERS)
-        return door->count;
-    for (size_t i = 0; i < door->count; i++)
-        if (is_silent(&door->strangers[i]) && now_ms - door->strangers[i].since_ms >= CROWDED_MS)
+    if (admission->count < MAX_PENDING)
+        return admission->count;
+    for (size_t i = 0; i < admission->count; i++)
+        if (is_silent(&admission->pending[i]) &&
+            now_ms - admission->pending[i].since_ms >= CROWDED_CODE_TIMEOUT_MS)
             return i;
-    return MAX_STRANGERS;
+    return MAX_PENDING;
 }
 
-static struct link take_out(struct door *door, size_t index)
+static struct tcp_connection remove_pending(struct admission *admission, size_t index)
 {
-    struct link link = door->strangers[index].link;
+    struct tcp_connection connection = admission->pending[index].connection;
 
-    door->count--;
-    memmove(&door->strangers[index], &door->strangers[index + 1],
-            (door->count - index) * sizeof door->strangers[0]);
-    return link;
+    admission->count--;
+    memmove(&admission->pending[index], &admission->pending[index + 1],
+            (admission->count - index) * sizeof admission->pending[0]);
+    return connection;
 }
 
-static void send_away(struct door *door, size_t index)
+static void close_pending(struct admission *admission, size_t index)
 {
-    struct link link = take_out(door, index);
+    struct tcp_connection connection = remove_pending(admission, index);
 
-    link_close(&link);
+    tcp_connection_close(&connection);
 }
 
-int64_t door_prepare(const struct door *door, struct pollfd *fds, int64_t now_ms)
+int64_t admission_prepare(const struct admission *admission, struct pollfd *fds, int64_t now_ms)
 {
     int64_t wait_ms = INT64_MAX;
 
-    for (size_t i = 0; i < MAX_STRANGERS; i++) {
-        const struct stranger *stranger = &door->strangers[i];
+    for (size_t i = 0; i < MAX_PENDING; i++) {
+        const struct pending_connection *pending = &admission->pending[i];
 
         fds[i] = (struct pollfd){-1, POLLIN};
-        if (i < door->count && is_silent(stranger))
-            fds[i].fd = stranger->link.fd;
-        else if (i < door->count && is_queued(stranger))
-            wait_ms = door->paused_until_ms - now_ms;
+        if (i < admission->count && is_silent(pending))
+            fds[i].fd = pending->connection.fd;
+        else if (i < admission->count && is_queued(pending))
+            wait_ms = admission->paused_until_ms - now_ms;
     }
-    fds[MAX_STRANGERS] =
-        (struct pollfd){place_to_give(door, now_ms) < MAX_STRANGERS ? door->listener : -1, POLLIN};
+    fds[MAX_PENDING] = (struct pollfd){
+        slot_for_new(admission, now_ms) < MAX_PENDING ? admission->listener : -1, POLLIN};
     return wait_ms;
 }
 
-static bool must_leave(const struct stranger *stranger, int64_t now_ms)
+static bool must_close(const struct pending_connection *pending, int64_t now_ms)
 {
-    if (stranger->is_refused)
-        return now_ms - stranger->since_ms >= REBUFF_MS;
-    return is_silent(stranger) &&
-           (stranger->link.in.has_ended || now_ms - stranger->since_ms >= SILENCE_MS);
+    if (pending->is_refused)
+        return now_ms - pending->since_ms >= WRONG_CODE_CLOSE_MS;
+    return is_silent(pending) &&
+           (pending->connection.in.has_ended || now_ms - pending->since_ms >= CODE_TIMEOUT_MS);
 }
 
-static void let_one_come(struct door *door, int64_t now_ms)
+static void accept_one(struct admission *admission, int64_t now_ms)
 {
-    size_t place = place_to_give(door, now_ms);
-    int fd = place < MAX_STRANGERS ? net_accept(door->listener) : -1;
+    size_t place = slot_for_new(admission, now_ms);
+    int fd = place < MAX_PENDING ? tcp_accept(admission->listener) : -1;
 
     if (fd < 0)
         return;
-    if (place < door->count)
-        send_away(door, place);
-    door->strangers[door->count++] = (struct stranger){link_open(fd, MAX_REQUEST_BYTES), now_ms};
+    if (place < admission->count)
+        close_pending(admission, place);
+    admission->pending[admission->count++] =
+        (struct pending_connection){tcp_connection_open(fd, MAX_COMMAND_BYTES), now_ms};
 }
 
-void door_serve(struct door *door, const struct pollfd *fds, int64_t now_ms)
+void admission_serve(struct admission *admission, const struct pollfd *fds, int64_t now_ms)
 {
-    for (size_t i = door->count; i-- > 0;) {
-        struct stranger *stranger = &door->strangers[i];
+    for (size_t i = admission->count; i-- > 0;) {
+        struct pending_connection *pending = &admission->pending[i];
 
         if (fds[i].revents)
-            lines_read(&stranger->link.in, stranger->link.fd);
-        if (must_leave(stranger, now_ms))
-            send_away(door, i);
+            line_reader_read(&pending->connection.in, pending->connection.fd);
+        if (must_close(pending, now_ms))
+            close_pending(admission, i);
     }
-    if (fds[MAX_STRANGERS].revents)
-        let_one_come(door, now_ms);
+    if (fds[MAX_PENDING].revents)
+        accept_one(admission, now_ms);
 }
 
 /* The pause holds for all, so that guessing gains nothing from many connections at once. */
-bool door_admit(struct door *door, int64_t now_ms, struct link *link, enum colour *player)
+bool admission_admit(struct admission *admission, int64_t now_ms, struct tcp_connection *connection,
+                     enum colour *player)
 {
-    for (size_t i = 0; i < door->count && now_ms >= door->paused_until_ms; i++) {
-        struct stranger *stranger = &door->strangers[i];
+    for (size_t i = 0; i < admission->count && now_ms >= admission->paused_until_ms; i++) {
+        struct pending_connection *pending = &admission->pending[i];
         struct slice line;
 
-        if (stranger->is_refused || !lines_next(&stranger->link.in, &line))
+        if (pending->is_refused || !line_reader_next(&pending->connection.in, &line))
             continue;
-        if (seats_admit(door->seats, line, player)) {
-            *link = take_out(door, i);
+        if (seats_admit(admission->seats, line, player)) {
+            *connection = remove_pending(admission, i);
             return true;
         }
-        stranger->is_refused = true;
-        stranger->since_ms = now_ms;
-        door->paused_until_ms = now_ms + PAUSE_MS;
+        pending->is_refused = true;
+        pending->since_ms = now_ms;
+        admission->paused_until_ms = now_ms + WRONG_CODE_PAUSE_MS;
     }
     return false;
 }
 
-void door_close(struct door *door)
+void admission_close(struct admission *admission)
 {
-    while (door->count)
-        send_away(door, door->count - 1);
+    while (admission->count)
+        close_pending(admission, admission->count - 1);
 }

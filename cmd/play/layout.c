@@ -22,7 +22,7 @@ enum {
     LOW_TIME_MS = 10000,
 };
 
-struct canvas {
+struct layout_canvas {
     const struct screen *screen;
     const json_t *state;
     size_t rows, columns;
@@ -31,25 +31,25 @@ struct canvas {
     struct buffer *out;
 };
 
-static void go_to(struct canvas *c, size_t row, size_t column)
+static void go_to(struct layout_canvas *c, size_t row, size_t column)
 {
     buffer_printf(c->out, "\033[%zu;%zuH", row, column);
 }
 
-static void start_row(struct canvas *c)
+static void start_row(struct layout_canvas *c)
 {
     go_to(c, ++c->row, 1);
     buffer_add_string(c->out, "\033[K");
 }
 
 /* Draws and empties `text`. */
-static void put(struct canvas *c, enum text_style style)
+static void put(struct layout_canvas *c, enum text_style style)
 {
     style_add(c->out, c->screen->colour, style, buffer_slice(&c->text));
     buffer_clear(&c->text);
 }
 
-static void put_lines(struct canvas *c, struct slice lines)
+static void put_lines(struct layout_canvas *c, struct slice lines)
 {
     struct slice line;
 
@@ -59,7 +59,7 @@ static void put_lines(struct canvas *c, struct slice lines)
     }
 }
 
-static void put_wrapped(struct canvas *c, struct slice text, enum text_style style)
+static void put_wrapped(struct layout_canvas *c, struct slice text, enum text_style style)
 {
     struct slice word;
 
@@ -77,7 +77,7 @@ static void put_wrapped(struct canvas *c, struct slice text, enum text_style sty
     }
 }
 
-static void put_player(struct canvas *c, enum colour player, size_t row, size_t column)
+static void put_player(struct layout_canvas *c, enum colour player, size_t row, size_t column)
 {
     int64_t left_ms = view_left_ms(c->state, player);
     enum colour turn;
@@ -96,7 +96,7 @@ static void put_player(struct canvas *c, enum colour player, size_t row, size_t 
 }
 
 /* Each player sits at their own edge of the board, with the last moves between them. */
-static void put_panel(struct canvas *c)
+static void put_panel(struct layout_canvas *c)
 {
     const json_t *recent = json_object_get(c->state, "recent");
     size_t size = json_array_size(json_object_get(c->state, "board"));
@@ -107,49 +107,49 @@ static void put_panel(struct canvas *c)
     put_player(c, colour_other(near), top, column);
     for (size_t i = 0; i < shown; i++) {
         go_to(c, top + 3 + i, column + 2);
-        buffer_add(&c->text, message_item(recent, json_array_size(recent) - shown + i));
+        buffer_add(&c->text, protocol_item(recent, json_array_size(recent) - shown + i));
         put(c, i + 1 == shown ? TEXT_PLAIN : TEXT_FAINT);
     }
     put_player(c, near, top + size - 2, column);
 }
 
-static void put_cards(struct canvas *c)
+static void put_cards(struct layout_canvas *c)
 {
     const struct screen *screen = c->screen;
 
     start_row(c);
-    if (screen->curtain == CURTAIN_SCOUT) {
+    if (screen->hand_display == HAND_SCOUTED) {
         buffer_printf(&c->text, "The scout sees: %.*s. Press Enter to close the view and draw.",
                       SLICE_ARG(buffer_slice(&screen->scouted)));
-    } else if (screen->curtain == CURTAIN_DOWN) {
+    } else if (screen->hand_display == HAND_HIDDEN) {
         buffer_add_string(&c->text, "Pass the device to ");
         view_add_name(c->state, screen->holder, &c->text);
         buffer_add_string(&c->text, ", who presses Enter to see the hand.");
     } else {
         buffer_add_string(&c->text, "Your hand: ");
         view_add_list(c->state, "hand", " ", &c->text);
-        if (message_text(c->state, "seat").len && screen->scouted.len)
+        if (protocol_text(c->state, "seat").len && screen->scouted.len)
             buffer_printf(&c->text, "     The scout saw: %.*s",
                           SLICE_ARG(buffer_slice(&screen->scouted)));
     }
-    put(c, screen->curtain == CURTAIN_OPEN ? TEXT_PLAIN : TEXT_WARNING);
+    put(c, screen->hand_display == HAND_SHOWN ? TEXT_PLAIN : TEXT_WARNING);
 }
 
-static void put_game(struct canvas *c)
+static void put_game(struct layout_canvas *c)
 {
     view_add_board(c->state, c->screen->colour, &c->text);
     put_lines(c, buffer_slice(&c->text));
     buffer_clear(&c->text);
     put_panel(c);
     start_row(c);
-    put_wrapped(c, message_text(c->state, "status"), TEXT_STRONG);
+    put_wrapped(c, protocol_text(c->state, "status"), TEXT_STRONG);
     if (view_is_over(c->state))
         put_wrapped(c, SLICE("The game is saved. Press Enter to leave."), TEXT_FAINT);
     else if (json_object_get(c->state, "hand"))
         put_cards(c);
 }
 
-static void put_top(struct canvas *c)
+static void put_top(struct layout_canvas *c)
 {
     start_row(c);
     view_add_title(c->state, &c->text);
@@ -168,7 +168,7 @@ static void put_top(struct canvas *c)
 size_t layout_draw(const struct screen *screen, struct buffer *out)
 {
     struct buffer picture = {0};
-    struct canvas c = {screen, screen->state, USUAL_ROWS, USUAL_COLUMNS, .out = &picture};
+    struct layout_canvas c = {screen, screen->state, USUAL_ROWS, USUAL_COLUMNS, .out = &picture};
     struct winsize size;
 
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col) {

@@ -7,80 +7,81 @@ enum {
     READ_BYTES = 4096
 };
 
-static struct slice waiting(const struct lines *lines)
+static struct slice waiting(const struct line_reader *reader)
 {
-    return slice_drop(buffer_slice(&lines->bytes), lines->taken);
+    return slice_drop(buffer_slice(&reader->bytes), reader->taken);
 }
 
-void lines_read(struct lines *lines, int fd)
+void line_reader_read(struct line_reader *reader, int fd)
 {
     char bytes[READ_BYTES];
     ssize_t count = read(fd, bytes, sizeof bytes);
 
     if (count > 0)
-        lines_add(lines, (struct slice){bytes, (size_t)count});
+        line_reader_add(reader, (struct slice){bytes, (size_t)count});
     else if (count == 0 || (errno != EINTR && errno != EAGAIN))
-        lines->has_ended = true;
+        reader->has_ended = true;
 }
 
-static void append(struct lines *lines, struct slice bytes)
+static void append(struct line_reader *reader, struct slice bytes)
 {
-    struct slice kept = waiting(lines);
+    struct slice kept = waiting(reader);
 
     if (kept.len)
-        memmove(lines->bytes.data, kept.data, kept.len);
-    lines->bytes.len = kept.len;
-    lines->taken = 0;
-    if (lines->is_dropping) {
+        memmove(reader->bytes.data, kept.data, kept.len);
+    reader->bytes.len = kept.len;
+    reader->taken = 0;
+    if (reader->is_dropping) {
         const char *end = slice_find(bytes, "\n");
 
         if (!end)
             return;
         bytes = slice_between(end + 1, slice_end(bytes));
-        lines->is_dropping = false;
+        reader->is_dropping = false;
     }
-    buffer_add(&lines->bytes, bytes);
-    lines->has_ended |= lines->bytes.failed;
+    buffer_add(&reader->bytes, bytes);
+    reader->has_ended |= reader->bytes.failed;
 }
 
-void lines_add(struct lines *lines, struct slice bytes)
+void line_reader_add(struct line_reader *reader, struct slice bytes)
 {
     while (bytes.len) {
-        if (lines->follows_return)
+        if (reader->follows_return)
             slice_skip(&bytes, "\n");
 
-        const char *end = lines->ends_at_return ? slice_find(bytes, "\r") : NULL;
+        const char *end = reader->ends_at_return ? slice_find(bytes, "\r") : NULL;
 
-        lines->follows_return = end != NULL;
-        append(lines, end ? slice_between(bytes.data, end) : bytes);
+        reader->follows_return = end != NULL;
+        append(reader, end ? slice_between(bytes.data, end) : bytes);
         if (!end)
             return;
-        append(lines, SLICE("\n"));
+        append(reader, SLICE("\n"));
         bytes = slice_between(end + 1, slice_end(bytes));
     }
 }
 
-bool lines_ready(const struct lines *lines)
+bool line_reader_ready(const struct line_reader *reader)
 {
-    return waiting(lines).len > lines->limit || slice_find(waiting(lines), "\n");
+    return waiting(reader).len > reader->limit || slice_find(waiting(reader), "\n");
 }
 
-bool lines_next(struct lines *lines, struct slice *line)
+bool line_reader_next(struct line_reader *reader, struct slice *line)
 {
-    struct slice rest = waiting(lines);
+    struct slice rest = waiting(reader);
     const char *end = slice_find(rest, "\n");
 
-    if (!lines_ready(lines))
+    if (!line_reader_ready(reader))
         return false;
     *line = end ? slice_between(rest.data, end) : rest;
-    lines->taken += end ? line->len + 1 : line->len;
-    lines->is_dropping = !end;
-    *line = slice_take(*line, lines->limit + 1);
+    reader->taken += end ? line->len + 1 : line->len;
+    reader->is_dropping = !end;
+    *line = slice_take(*line, reader->limit + 1);
     return true;
 }
 
-void lines_free(struct lines *lines)
+void line_reader_free(struct line_reader *reader)
 {
-    buffer_free(&lines->bytes);
-    *lines = (struct lines){.limit = lines->limit, .ends_at_return = lines->ends_at_return};
+    buffer_free(&reader->bytes);
+    *reader =
+        (struct line_reader){.limit = reader->limit, .ends_at_return = reader->ends_at_return};
 }

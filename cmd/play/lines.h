@@ -5,7 +5,7 @@
 #include "lib/base/buffer.h"
 
 /* Start it as `{.limit = BYTES}`. */
-struct lines {
+struct line_reader {
     size_t limit; /* a longer line comes out at once, one byte over, and its rest is dropped */
     bool ends_at_return; /* a bare CR ends a line too */
     struct buffer bytes;
@@ -16,14 +16,14 @@ struct lines {
 };
 
 /* One read. Call it when `fd` is ready and no line is. A failure counts as the end. */
-void lines_read(struct lines *lines, int fd);
-void lines_add(struct lines *lines, struct slice bytes);
+void line_reader_read(struct line_reader *lines, int fd);
+void line_reader_add(struct line_reader *lines, struct slice bytes);
 
-bool lines_ready(const struct lines *lines);
+bool line_reader_ready(const struct line_reader *lines);
 
 /* The next whole line without its end, valid until more is read. */
-bool lines_next(struct lines *lines, struct slice *line);
+bool line_reader_next(struct line_reader *lines, struct slice *line);
 
-void lines_free(struct lines *lines);
+void line_reader_free(struct line_reader *lines);
 
 #endif

@@ -4,20 +4,20 @@
 #include "cmd/play/wait.h"
 #include "lib/base/array.h"
 
-struct table_top {
-    struct keeper *keeper;
+struct local_session {
+    struct game_store *store;
     struct console console;
     struct audience audience;
-    struct bulletin bulletin;
-    struct deed deed;
+    struct notifications notifications;
+    struct command_result result;
 };
 
-static void show_event(struct table_top *t, const char *event)
+static void show_event(struct local_session *t, const char *event)
 {
-    console_show(&t->console, message_event(&t->keeper->live, event, SLICE(""), t->audience));
+    console_show(&t->console, protocol_event(&t->store->live, event, SLICE(""), t->audience));
 }
 
-static void wait_for_input(struct table_top *t, int64_t wait_ms)
+static void wait_for_input(struct local_session *t, int64_t wait_ms)
 {
     struct pollfd input = {console_fd(&t->console), POLLIN};
 
@@ -27,36 +27,36 @@ static void wait_for_input(struct table_top *t, int64_t wait_ms)
 }
 
 /* Answers a command if there is one: its answer then carries any news. */
-static void take_turn(struct table_top *t)
+static void take_turn(struct local_session *t)
 {
     struct slice line;
 
     if (console_next(&t->console, &line)) {
-        keeper_obey(t->keeper, line, t->audience.speaker, &t->deed);
-        t->keeper->news = NEWS_NONE;
-        console_show(&t->console, message_answer(&t->keeper->live, &t->deed, t->audience));
-    } else if (bulletin_gather(&t->bulletin, t->keeper)) {
-        console_show(&t->console, bulletin_message(&t->bulletin, t->keeper, t->audience));
+        game_store_execute(t->store, line, t->audience.speaker, &t->result);
+        t->store->change = GAME_CHANGE_NONE;
+        console_show(&t->console, protocol_answer(&t->store->live, &t->result, t->audience));
+    } else if (notifications_gather(&t->notifications, t->store)) {
+        console_show(&t->console, notifications_message(&t->notifications, t->store, t->audience));
     } else if (console_wants_tick(&t->console)) {
         show_event(t, "tick");
     }
 }
 
-void local_play(struct run *run, struct keeper *keeper, bool follows)
+void local_play(struct run *run, struct game_store *store, bool follows)
 {
-    struct table_top t = {keeper};
+    struct local_session t = {store};
 
-    console_open(&t.console, run, keeper->path, false, follows);
+    console_open(&t.console, run, store->path, false, follows);
     t.audience.guards_hands = t.console.form == CONSOLE_SCREEN;
     if (t.console.form != CONSOLE_JSON)
-        keeper->news = NEWS_NONE;
+        store->change = GAME_CHANGE_NONE;
     show_event(&t, "start");
     while (!console_is_done(&t.console)) {
-        wait_for_input(&t, keeper_wait_ms(keeper));
+        wait_for_input(&t, game_store_wait_ms(store));
         take_turn(&t);
     }
     if (!t.console.has_shown && !run_failed(run))
         show_event(&t, "state");
     console_close(&t.console);
-    deed_free(&t.deed);
+    command_result_free(&t.result);
 }

@@ -11,12 +11,12 @@
  */
 
 /* Both sides from standard input: two people at one device, or a program. */
-void local_play(struct run *run, struct keeper *keeper, bool follows);
+void local_play(struct run *run, struct game_store *store, bool follows);
 
 /* Serves a seat to each player, until a signal or `quit`. Standard input is the arbiter's. */
-void room_host(struct run *run, struct keeper *keeper, int listener, bool follows);
+void tcp_server_run(struct run *run, struct game_store *store, int listener, bool follows);
 
 /* Takes a seat in a room. */
-void guest_join(struct run *run, const char *address, const char *code, bool follows);
+void tcp_client_run(struct run *run, const char *address, const char *code, bool follows);
 
 #endif

@@ -49,7 +49,7 @@ static bool turn_on(int fd, int level, int option)
     return setsockopt(fd, level, option, &on, sizeof on) == 0;
 }
 
-static bool make_prompt(int fd)
+static bool set_socket_options(int fd)
 {
     return turn_on(fd, IPPROTO_TCP, TCP_NODELAY) && turn_on(fd, SOL_SOCKET, SO_KEEPALIVE) &&
            fcntl(fd, F_SETFL, O_NONBLOCK) == 0;
@@ -61,7 +61,7 @@ static bool start_listening(int fd, const struct addrinfo *at)
            listen(fd, BACKLOG) == 0;
 }
 
-static bool start_talking(int fd, const struct addrinfo *at)
+static bool start_connecting(int fd, const struct addrinfo *at)
 {
     const struct timeval patience = {.tv_sec = CONNECT_SECONDS};
 
@@ -81,7 +81,7 @@ static int open_socket(const char *address, bool (*start)(int, const struct addr
 
     for (const struct addrinfo *at = found; at && fd < 0; at = at->ai_next) {
         fd = socket(at->ai_family, at->ai_socktype | SOCK_CLOEXEC, at->ai_protocol);
-        if (fd >= 0 && start(fd, at) && make_prompt(fd))
+        if (fd >= 0 && start(fd, at) && set_socket_options(fd))
             break;
         legacy_finding_set(why, FINDING_CONNECTION, "cannot %s %s: %s", aim, address,
                            strerror(errno));
@@ -95,27 +95,27 @@ static int open_socket(const char *address, bool (*start)(int, const struct addr
     return fd;
 }
 
-int net_listen(const char *address, struct finding *why)
+int tcp_listen(const char *address, struct finding *why)
 {
     return open_socket(address, start_listening, "listen on", why);
 }
 
-int net_connect(const char *address, struct finding *why)
+int tcp_connect(const char *address, struct finding *why)
 {
-    return open_socket(address, start_talking, "reach a room at", why);
+    return open_socket(address, start_connecting, "reach a room at", why);
 }
 
-int net_accept(int listener)
+int tcp_accept(int listener)
 {
     int fd = accept4(listener, NULL, NULL, SOCK_CLOEXEC);
 
-    if (fd < 0 || make_prompt(fd))
+    if (fd < 0 || set_socket_options(fd))
         return fd;
     close(fd);
     return -1;
 }
 
-bool net_write_address(int listener, struct buffer *out)
+bool tcp_write_address(int listener, struct buffer *out)
 {
     struct sockaddr_storage address = {0};
     socklen_t size = sizeof address;
@@ -128,30 +128,30 @@ bool net_write_address(int listener, struct buffer *out)
     return slice_starts(slice_of(host), "127.") || strcmp(host, "::1") == 0;
 }
 
-struct link link_open(int fd, size_t line_limit)
+struct tcp_connection tcp_connection_open(int fd, size_t line_limit)
 {
-    return (struct link){.fd = fd, .in = {.limit = line_limit}};
+    return (struct tcp_connection){.fd = fd, .in = {.limit = line_limit}};
 }
 
-bool link_flush(struct link *link)
+bool tcp_connection_flush(struct tcp_connection *connection)
 {
-    if (link->out.failed || !link->out.len)
-        return !link->out.failed;
+    if (connection->out.failed || !connection->out.len)
+        return !connection->out.failed;
 
-    ssize_t sent = send(link->fd, link->out.data, link->out.len, MSG_NOSIGNAL);
+    ssize_t sent = send(connection->fd, connection->out.data, connection->out.len, MSG_NOSIGNAL);
 
     if (sent < 0)
         return errno == EAGAIN || errno == EINTR;
-    link->out.len -= (size_t)sent;
-    memmove(link->out.data, link->out.data + sent, link->out.len);
+    connection->out.len -= (size_t)sent;
+    memmove(connection->out.data, connection->out.data + sent, connection->out.len);
     return true;
 }
 
-void link_close(struct link *link)
+void tcp_connection_close(struct tcp_connection *connection)
 {
-    if (link->fd >= 0)
-        close(link->fd);
-    link->fd = -1;
-    lines_free(&link->in);
-    buffer_free(&link->out);
+    if (connection->fd >= 0)
+        close(connection->fd);
+    connection->fd = -1;
+    line_reader_free(&connection->in);
+    buffer_free(&connection->out);
 }

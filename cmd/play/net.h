@@ -6,25 +6,25 @@
 #include "lib/base/finding.h"
 
 /* Each gives a socket that never blocks, or -1. A failure with a `why` is fatal. */
-int net_listen(const char *address, struct finding *why);
-int net_connect(const char *address, struct finding *why);
-int net_accept(int listener);
+int tcp_listen(const char *address, struct finding *why);
+int tcp_connect(const char *address, struct finding *why);
+int tcp_accept(int listener);
 
 /* Adds where a socket listens, as HOST:PORT. Returns whether that is on loopback. */
-bool net_write_address(int listener, struct buffer *out);
+bool tcp_write_address(int listener, struct buffer *out);
 
 /* One end of a connection. */
-struct link {
+struct tcp_connection {
     int fd; /* -1 once closed */
-    struct lines in;
+    struct line_reader in;
     struct buffer out; /* what the other end has not taken yet */
 };
 
-struct link link_open(int fd, size_t line_limit);
+struct tcp_connection tcp_connection_open(int fd, size_t line_limit);
 
 /* Sends what it can of `out`, without waiting. False if the connection is lost. */
-bool link_flush(struct link *link);
+bool tcp_connection_flush(struct tcp_connection *connection);
 
-void link_close(struct link *link);
+void tcp_connection_close(struct tcp_connection *connection);
 
 #endif

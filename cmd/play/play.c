@@ -74,14 +74,15 @@ static bool split_players(const char *list, struct slice players[COLOUR_COUNT])
     return players[WHITE].len && players[BLACK].len && !slice_split(&rest, separator, &extra);
 }
 
-static struct terms terms_of(const struct run *run)
+static struct game_terms terms_of(const struct run *run)
 {
-    return (struct terms){run->options.game, run->options.rules, run->options.control};
+    return (struct game_terms){run->options.game, run->options.rules, run->options.control};
 }
 
-static bool plan_opening(struct run *run, const struct play_options *own, struct opening *opening)
+static bool describe_new_game(struct run *run, const struct play_options *own,
+                              struct new_game *new_game)
 {
-    *opening = (struct opening){
+    *new_game = (struct new_game){
         .terms = terms_of(run),
         .players = {slice_of(own->names[WHITE]), slice_of(own->names[BLACK])},
         .keeps_sides = own->names[WHITE] || own->names[BLACK],
@@ -91,17 +92,17 @@ static bool plan_opening(struct run *run, const struct play_options *own, struct
         .seed = (uint64_t)own->seed,
         .records_seed = own->seed >= 0,
     };
-    if (!opening->terms.game)
-        opening->terms.game = &chess_game;
-    if (own->players && opening->keeps_sides)
+    if (!new_game->terms.game)
+        new_game->terms.game = &chess_game;
+    if (own->players && new_game->keeps_sides)
         return legacy_run_usage_error(
             run, "--players draws the sides, and --white and --black fix them: "
                  "give one or the other");
-    if (own->players && !split_players(own->players, opening->players))
+    if (own->players && !split_players(own->players, new_game->players))
         return legacy_run_usage_error(run,
                                       "--players takes two names, as A,B; if a name has a comma in "
                                       "it, put a semicolon between the two");
-    if (own->seed < 0 && !random_system(&opening->seed, sizeof opening->seed))
+    if (own->seed < 0 && !random_system(&new_game->seed, sizeof new_game->seed))
         return legacy_run_usage_error(run, "the system has no random source: give --seed");
     return true;
 }
@@ -119,35 +120,35 @@ static void pass_warning(void *context, const struct finding *finding)
 }
 
 /* A record from elsewhere may have a control or readings under which no flag will ever fall. */
-static void warn_of_clock(struct run *run, const struct keeper *keeper)
+static void warn_of_clock(struct run *run, const struct game_store *store)
 {
-    const struct clock_check_options options = {.has_now = true, .now_ms = keeper->live.now_ms};
-    struct warner warner = {run, keeper->path};
+    const struct clock_check_options options = {.has_now = true, .now_ms = store->live.now_ms};
+    struct warner warner = {run, store->path};
     const struct sink sink = {pass_warning, &warner};
     struct timing timing = {0};
 
-    if (!keeper->live.is_over &&
-        !clock_check_run(&timing, live_reading(&keeper->live), &options, &sink))
+    if (!store->live.is_over &&
+        !clock_check_run(&timing, live_reading(&store->live), &options, &sink))
         sink_out_of_memory(&run->sink);
     timing_free(&timing);
 }
 
-static bool open_game(struct run *run, const struct play_options *own, struct keeper *keeper)
+static bool open_game(struct run *run, const struct play_options *own, struct game_store *store)
 {
-    struct terms terms = terms_of(run);
-    struct opening opening;
+    struct game_terms terms = terms_of(run);
+    struct new_game new_game;
     struct finding why;
 
-    if (own->is_new && !plan_opening(run, own, &opening))
+    if (own->is_new && !describe_new_game(run, own, &new_game))
         return false;
-    if (own->is_new ? keeper_create(keeper, &opening, &why) && seats_revoke(keeper->path, &why)
-                    : keeper_open(keeper, &terms, &why))
+    if (own->is_new ? game_store_create(store, &new_game, &why) && seats_revoke(store->path, &why)
+                    : game_store_open(store, &terms, &why))
         return true;
-    run_report(run, keeper->path, &why);
+    run_report(run, store->path, &why);
     return false;
 }
 
-static bool describes_new_game(const struct play_options *own)
+static bool has_new_game_options(const struct play_options *own)
 {
     return own->players || own->names[WHITE] || own->names[BLACK] || own->fen || own->tags.count;
 }
@@ -169,7 +170,7 @@ static bool check_hosting(struct run *run, const struct play_options *own)
     if (is_packed(run->options.files.items[0]))
         return legacy_run_usage_error(
             run, "a game in progress is kept in a plain file, not a packed one");
-    if (describes_new_game(own) && !own->is_new)
+    if (has_new_game_options(own) && !own->is_new)
         return legacy_run_usage_error(run,
                                       "--players, --white, --black, --fen and --tag go with --new");
     return true;
@@ -177,35 +178,35 @@ static bool check_hosting(struct run *run, const struct play_options *own)
 
 static void host(struct run *run, const struct play_options *own)
 {
-    struct keeper keeper = {
+    struct game_store store = {
         .path = run->options.files.items[0],
         .patience_ms = PATIENCE_MS,
-        .is_frozen = own->now_ms != TIME_UNKNOWN,
-        .frozen_ms = own->now_ms,
+        .has_fixed_time = own->now_ms != TIME_UNKNOWN,
+        .fixed_time_ms = own->now_ms,
         .live = {.game = run->options.game,
                  .has_seed = own->seed >= 0,
                  .seed = (uint64_t)own->seed},
     };
     struct finding why;
     /* First the port: no clock is to start for a room that cannot open. */
-    int listener = own->listen ? net_listen(own->listen, &why) : -1;
+    int listener = own->listen ? tcp_listen(own->listen, &why) : -1;
 
     if (own->listen && listener < 0) {
         run_report(run, NULL, &why);
         return;
     }
-    if (open_game(run, own, &keeper)) {
-        warn_of_clock(run, &keeper);
+    if (open_game(run, own, &store)) {
+        warn_of_clock(run, &store);
         if (own->listen) {
-            keeper.patience_ms = ROOM_PATIENCE_MS;
-            room_host(run, &keeper, listener, own->follows);
+            store.patience_ms = ROOM_PATIENCE_MS;
+            tcp_server_run(run, &store, listener, own->follows);
         } else {
-            local_play(run, &keeper, own->follows);
+            local_play(run, &store, own->follows);
         }
     }
     if (listener >= 0)
         close(listener);
-    keeper_free(&keeper);
+    game_store_free(&store);
 }
 
 /* Other users of the machine can read a command line. */
@@ -223,11 +224,11 @@ static void hide_argument(char **argv, const char *secret)
 
 static void join(struct run *run, const struct play_options *own, char **argv)
 {
-    const struct terms terms = terms_of(run);
+    const struct game_terms terms = terms_of(run);
     struct slice given = slice_trim(slice_of(own->seat ? own->seat : getenv("ARBITER_SEAT")));
     struct buffer code = {0};
 
-    if (run->options.files.count || own->is_new || own->listen || describes_new_game(own) ||
+    if (run->options.files.count || own->is_new || own->listen || has_new_game_options(own) ||
         own->seed >= 0 || own->now_ms != TIME_UNKNOWN || terms.game || terms.rules || terms.control)
         legacy_run_usage_error(run,
                                "with --join the room keeps the game, its rules and its time: give "
@@ -239,7 +240,7 @@ static void join(struct run *run, const struct play_options *own, char **argv)
     if (own->seat)
         hide_argument(argv, own->seat);
     if (code.len)
-        guest_join(run, own->join, buffer_string(&code), own->follows);
+        tcp_client_run(run, own->join, buffer_string(&code), own->follows);
     buffer_free(&code);
 }
 

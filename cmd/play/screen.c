@@ -6,12 +6,12 @@
 #include "formats/input/now.h"
 #include "lib/base/text.h"
 
-#define ENTER_SPARE_SCREEN "\033[?1049h"
-#define LEAVE_SPARE_SCREEN "\033[H\033[2J\033[?1049l"
+#define ENTER_ALTERNATE_SCREEN "\033[?1049h"
+#define LEAVE_ALTERNATE_SCREEN "\033[H\033[2J\033[?1049l"
 
-static bool is_shared(const json_t *message)
+static bool is_shared(const json_t *object)
 {
-    return json_is_array(json_object_get(message, "hand")) && !message_text(message, "seat").len;
+    return json_is_array(json_object_get(object, "hand")) && !protocol_text(object, "seat").len;
 }
 
 static void set_note(struct screen *screen, struct slice text, bool is_error)
@@ -21,66 +21,66 @@ static void set_note(struct screen *screen, struct slice text, bool is_error)
     screen->is_note_error = is_error;
 }
 
-static void take_words(struct screen *screen, const json_t *message)
+static void update_note(struct screen *screen, const json_t *object)
 {
-    if (message_text(message, "error").len) {
-        set_note(screen, message_text(message, "error"), true);
-    } else if (view_answers(message, VERB_HELP)) {
-        view_add_help(message, &screen->page);
-    } else if (view_answers(message, VERB_MOVES)) {
+    if (protocol_text(object, "error").len) {
+        set_note(screen, protocol_text(object, "error"), true);
+    } else if (view_answers(object, VERB_HELP)) {
+        view_add_help(object, &screen->page);
+    } else if (view_answers(object, VERB_MOVES)) {
         set_note(screen, SLICE("Moves: "), false);
-        view_add_list(message, "moves", ", ", &screen->note);
-        if (!json_array_size(json_object_get(message, "moves")))
+        view_add_list(object, "moves", ", ", &screen->note);
+        if (!json_array_size(json_object_get(object, "moves")))
             buffer_add_string(&screen->note, "none");
-    } else if (message_text(message, "message").len) {
-        set_note(screen, message_text(message, "message"), false);
+    } else if (protocol_text(object, "message").len) {
+        set_note(screen, protocol_text(object, "message"), false);
     }
 }
 
 /* The curtain falls whenever the turn passes, even if another program has passed it. */
-static void move_curtain(struct screen *screen, const json_t *message)
+static void update_hand_display(struct screen *screen, const json_t *object)
 {
     enum colour turn;
 
-    if (!is_shared(message) || !view_colour(message, "turn", &turn)) {
-        screen->curtain = CURTAIN_OPEN;
+    if (!is_shared(object) || !view_colour(object, "turn", &turn)) {
+        screen->hand_display = HAND_SHOWN;
         return;
     }
     if (screen->state && turn == screen->holder)
         return;
     buffer_clear(&screen->scouted);
-    view_add_list(message, "scouted", " ", &screen->scouted);
-    if (!message_text(message, "message").len)
+    view_add_list(object, "scouted", " ", &screen->scouted);
+    if (!protocol_text(object, "message").len)
         buffer_clear(&screen->note);
-    screen->curtain = screen->scouted.len ? CURTAIN_SCOUT : CURTAIN_DOWN;
+    screen->hand_display = screen->scouted.len ? HAND_SCOUTED : HAND_HIDDEN;
     screen->holder = turn;
     screen->prompt_row = 0;
 }
 
 /* In a room the other player may play on at once, so the view stays until the scout's next card. */
-static void keep_scouted(struct screen *screen, const json_t *message)
+static void keep_scouted(struct screen *screen, const json_t *object)
 {
-    bool is_own_card = view_answers(message, VERB_CARD) && !message_text(message, "event").len &&
-                       !message_text(message, "error").len;
+    bool is_own_card = view_answers(object, VERB_CARD) && !protocol_text(object, "event").len &&
+                       !protocol_text(object, "error").len;
 
-    if (is_own_card || json_object_get(message, "scouted"))
+    if (is_own_card || json_object_get(object, "scouted"))
         buffer_clear(&screen->scouted);
-    view_add_list(message, "scouted", " ", &screen->scouted);
+    view_add_list(object, "scouted", " ", &screen->scouted);
 }
 
-void screen_show(struct screen *screen, json_t *message, struct buffer *out)
+void screen_show(struct screen *screen, json_t *object, struct buffer *out)
 {
-    if (wait_take_disturbance() || !screen->state) {
-        buffer_add_string(out, screen->state ? LEAVE_SPARE_SCREEN : "");
-        buffer_add_string(out, ENTER_SPARE_SCREEN);
+    if (wait_take_redraw_signal() || !screen->state) {
+        buffer_add_string(out, screen->state ? LEAVE_ALTERNATE_SCREEN : "");
+        buffer_add_string(out, ENTER_ALTERNATE_SCREEN);
         screen->prompt_row = 0;
     }
-    move_curtain(screen, message);
-    if (message_text(message, "seat").len)
-        keep_scouted(screen, message);
-    take_words(screen, message);
+    update_hand_display(screen, object);
+    if (protocol_text(object, "seat").len)
+        keep_scouted(screen, object);
+    update_note(screen, object);
     json_decref(screen->state);
-    screen->state = json_incref(message);
+    screen->state = json_incref(object);
     screen->shown_ms = now_steady_ms();
     screen->prompt_row = layout_draw(screen, out);
 }
@@ -97,16 +97,16 @@ static enum screen_input interpret(struct screen *screen, struct slice line)
     bool had_page = screen->page.len > 0;
 
     buffer_clear(&screen->page);
-    if (request_is_blank(line)) {
+    if (command_is_blank(line)) {
         if (had_page)
             return INPUT_USED;
-        screen->curtain = screen->curtain == CURTAIN_SCOUT ? CURTAIN_DOWN : CURTAIN_OPEN;
+        screen->hand_display = screen->hand_display == HAND_SCOUTED ? HAND_HIDDEN : HAND_SHOWN;
         if (screen->is_note_error)
             buffer_clear(&screen->note);
         return view_is_over(screen->state) ? INPUT_LEAVE : INPUT_USED;
     }
     buffer_clear(&screen->note);
-    if (screen->curtain == CURTAIN_OPEN || !needs_hand(request_parse(line).verb))
+    if (screen->hand_display == HAND_SHOWN || !needs_hand(command_parse(line).verb))
         return INPUT_COMMAND;
     set_note(screen, SLICE("press Enter by itself first"), true);
     return INPUT_USED;
@@ -125,7 +125,7 @@ enum screen_input screen_take_line(struct screen *screen, struct slice line, str
 void screen_close(struct screen *screen, struct buffer *out)
 {
     if (screen->state) {
-        buffer_add_string(out, LEAVE_SPARE_SCREEN);
+        buffer_add_string(out, LEAVE_ALTERNATE_SCREEN);
         transcript_write_position(screen->state, screen->colour, out);
     }
     json_decref(screen->state);

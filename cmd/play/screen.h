@@ -8,10 +8,10 @@
 #include "cmd/play/view.h"
 
 /* What is shown of the cards. */
-enum curtain {
-    CURTAIN_OPEN,  /* the hand that the message has, if any */
-    CURTAIN_DOWN,  /* nothing, until the player to move confirms */
-    CURTAIN_SCOUT, /* the other hand, until the scout has seen enough */
+enum hand_display {
+    HAND_SHOWN,   /* the hand that the message has, if any */
+    HAND_HIDDEN,  /* nothing, until the player to move confirms */
+    HAND_SCOUTED, /* the other hand, until the scout has seen enough */
 };
 
 /* All zeros but `colour` is ready. */
@@ -19,7 +19,7 @@ struct screen {
     bool colour;
     json_t *state;    /* the last message; NULL before the first */
     int64_t shown_ms; /* when that came, by now_steady_ms() */
-    enum curtain curtain;
+    enum hand_display hand_display;
     enum colour holder;    /* who has the device, or is to get it */
     struct buffer scouted; /* what the scout sees */
     struct buffer page;    /* lines in place of the board */

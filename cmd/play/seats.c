@@ -24,7 +24,7 @@ static const char *path_of(const char *game_path, struct buffer *path)
 }
 
 /* Codes belong to one game: they must not open the next that is copied to the same name. */
-static void write_heading(const struct live *live, struct buffer *out)
+static void write_heading(const struct live_game *live, struct buffer *out)
 {
     static const char *const names[] = {"Event", "Round", "White", "Black"};
     uint64_t print = 0;
@@ -98,13 +98,13 @@ static bool make_codes(const char *path, struct buffer *text, struct seats *seat
     return remove_codes(path, why) && replace_file(path, buffer_slice(text), ACCESS_PRIVATE, why);
 }
 
-bool seats_open(struct seats *seats, const struct keeper *keeper, struct finding *why)
+bool seats_open(struct seats *seats, const struct game_store *store, struct finding *why)
 {
     struct buffer name = {0}, text = {0};
-    const char *path = path_of(keeper->path, &name);
-    struct lock *lock = lock_take(keeper->path, keeper->patience_ms, why);
+    const char *path = path_of(store->path, &name);
+    struct lock *lock = lock_take(store->path, store->patience_ms, why);
 
-    write_heading(&keeper->live, &text);
+    write_heading(&store->live, &text);
 
     bool ok = lock && (read_codes(path, buffer_string(&text), seats) ||
                        make_codes(path, &text, seats, why));

@@ -13,7 +13,7 @@ struct seats {
 };
 
 /* Reads the game's codes, or makes and keeps new ones. A failure is fatal. */
-bool seats_open(struct seats *seats, const struct keeper *keeper, struct finding *why);
+bool seats_open(struct seats *seats, const struct game_store *store, struct finding *why);
 
 /* Revokes the codes of an earlier game in the file at `game_path`. */
 bool seats_revoke(const char *game_path, struct finding *why);

@@ -4,41 +4,41 @@
 #include "formats/render/board/text_board.h"
 #include "lib/base/text.h"
 
-bool view_answers(const json_t *message, enum verb verb)
+bool view_answers(const json_t *object, enum verb verb)
 {
-    return slice_is(message_text(message, "command"), verb_name(verb));
+    return slice_is(protocol_text(object, "command"), verb_name(verb));
 }
 
-bool view_is_over(const json_t *message)
+bool view_is_over(const json_t *object)
 {
-    struct slice result = message_text(message, "result");
+    struct slice result = protocol_text(object, "result");
 
     return result.len && !slice_is(result, result_name(RESULT_NONE));
 }
 
-bool view_colour(const json_t *message, const char *key, enum colour *out)
+bool view_colour(const json_t *object, const char *key, enum colour *out)
 {
-    struct slice name = message_text(message, key);
+    struct slice name = protocol_text(object, key);
 
     *out = slice_is(name, colour_name(BLACK)) ? BLACK : WHITE;
     return slice_is(name, colour_name(*out));
 }
 
-enum colour view_pieces_of(const json_t *message, enum colour player)
+enum colour view_pieces_of(const json_t *object, enum colour player)
 {
-    return json_is_true(json_object_get(message, "swapped")) ? colour_other(player) : player;
+    return json_is_true(json_object_get(object, "swapped")) ? colour_other(player) : player;
 }
 
-enum colour view_bottom(const json_t *message)
+enum colour view_bottom(const json_t *object)
 {
     enum colour seat;
 
-    return view_colour(message, "seat", &seat) ? view_pieces_of(message, seat) : WHITE;
+    return view_colour(object, "seat", &seat) ? view_pieces_of(object, seat) : WHITE;
 }
 
-int64_t view_left_ms(const json_t *message, enum colour player)
+int64_t view_left_ms(const json_t *object, enum colour player)
 {
-    const json_t *left = json_object_get(message, player == WHITE ? "white_left" : "black_left");
+    const json_t *left = json_object_get(object, player == WHITE ? "white_left" : "black_left");
     double left_ms = json_number_value(left) * (double)SECOND_MS + 0.5;
 
     if (!json_is_number(left) || left_ms < 0 || left_ms > (double)(INT64_MAX / 2))
@@ -46,28 +46,28 @@ int64_t view_left_ms(const json_t *message, enum colour player)
     return (int64_t)left_ms;
 }
 
-void view_add_title(const json_t *message, struct buffer *out)
+void view_add_title(const json_t *object, struct buffer *out)
 {
-    const struct game *game = game_named(message_text(message, "kind"));
-    struct slice control = message_text(message, "control");
+    const struct game *game = game_named(protocol_text(object, "kind"));
+    struct slice control = protocol_text(object, "control");
     const char *title = game ? game->title : "a game";
 
     buffer_printf(out, "%c%s, ", ascii_upper(title[0]), title + 1);
-    text_add_printable(out, message_text(message, "rules"));
+    text_add_printable(out, protocol_text(object, "rules"));
     buffer_add_string(out, " rules, ");
     text_add_printable(out, control.len ? control : SLICE("no clock"));
 }
 
-void view_add_name(const json_t *message, enum colour player, struct buffer *out)
+void view_add_name(const json_t *object, enum colour player, struct buffer *out)
 {
-    struct slice name = message_text(message, colour_name(player));
+    struct slice name = protocol_text(object, colour_name(player));
 
     text_add_printable(out, name.len ? name : slice_of(colour_title(player)));
 }
 
-void view_add_clock(const json_t *message, enum colour player, struct buffer *out)
+void view_add_clock(const json_t *object, enum colour player, struct buffer *out)
 {
-    int64_t left_ms = view_left_ms(message, player);
+    int64_t left_ms = view_left_ms(object, player);
 
     if (left_ms == TIME_UNKNOWN)
         return;
@@ -78,27 +78,26 @@ void view_add_clock(const json_t *message, enum colour player, struct buffer *ou
     dial_write(left_ms % DAY_MS - left_ms % SECOND_MS, out);
 }
 
-void view_add_list(const json_t *message, const char *key, const char *separator,
-                   struct buffer *out)
+void view_add_list(const json_t *object, const char *key, const char *separator, struct buffer *out)
 {
-    const json_t *items = json_object_get(message, key);
+    const json_t *items = json_object_get(object, key);
 
     for (size_t i = 0; i < json_array_size(items); i++) {
         buffer_add_string(out, i ? separator : "");
-        text_add_printable(out, message_item(items, i));
+        text_add_printable(out, protocol_item(items, i));
     }
 }
 
-void view_add_board(const json_t *message, bool colour, struct buffer *out)
+void view_add_board(const json_t *object, bool colour, struct buffer *out)
 {
     struct diagram diagram;
 
-    if (picture_read(message, &diagram))
-        text_board_write(&diagram, view_bottom(message), colour, out);
+    if (protocol_board_read(object, &diagram))
+        text_board_write(&diagram, view_bottom(object), colour, out);
 }
 
-void view_add_help(const json_t *message, struct buffer *out)
+void view_add_help(const json_t *object, struct buffer *out)
 {
-    view_add_list(message, "help", "\n", out);
+    view_add_list(object, "help", "\n", out);
     buffer_add_char(out, '\n');
 }

@@ -4,7 +4,7 @@
 
 #include "lib/base/array.h"
 
-static volatile sig_atomic_t told_to_stop, disturbed;
+static volatile sig_atomic_t told_to_stop, needs_redraw;
 
 void wait_for(struct pollfd *fds, size_t count, int64_t timeout_ms)
 {
@@ -16,7 +16,7 @@ void wait_for(struct pollfd *fds, size_t count, int64_t timeout_ms)
 static void note_signal(int number)
 {
     if (number == SIGWINCH || number == SIGCONT)
-        disturbed = true;
+        needs_redraw = true;
     else
         told_to_stop = true;
 }
@@ -45,10 +45,10 @@ bool wait_is_told_to_stop(void)
     return told_to_stop;
 }
 
-bool wait_take_disturbance(void)
+bool wait_take_redraw_signal(void)
 {
-    bool was_disturbed = disturbed;
+    bool needed_redraw = needs_redraw;
 
-    disturbed = false;
-    return was_disturbed;
+    needs_redraw = false;
+    return needed_redraw;
 }

@@ -20,6 +20,6 @@ void wait_catch_signals(void);
 bool wait_is_told_to_stop(void);
 
 /* Whether the terminal has been resized, or lent to the shell, since the last call. */
-bool wait_take_disturbance(void);
+bool wait_take_redraw_signal(void);
 
 #endif

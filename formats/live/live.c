@@ -15,7 +15,7 @@ static bool out_of_memory(struct finding *why)
     return false;
 }
 
-static bool hear(struct live *live, struct claim_request claim, struct finding *why)
+static bool adjudicate(struct live_game *live, struct claim_request claim, struct finding *why)
 {
     const struct adjudication_options options = {
         .timing = {.has_now = true, .now_ms = live->now_ms},
@@ -32,7 +32,7 @@ static bool hear(struct live *live, struct claim_request claim, struct finding *
     return true;
 }
 
-static bool has_second_game(const struct live *live)
+static bool has_second_game(const struct live_game *live)
 {
     struct slice rest =
         slice_between(slice_end(live->single.record.text), slice_end(live_text(live)));
@@ -48,7 +48,7 @@ static bool has_second_game(const struct live *live)
     return found;
 }
 
-static bool refuse_unsound(const struct live *live, struct finding *why)
+static bool refuse_unsound(const struct live_game *live, struct finding *why)
 {
     const struct reading *reading = live_reading(live);
     const char *at = reading->fault.place.at;
@@ -68,7 +68,7 @@ static bool refuse_unsound(const struct live *live, struct finding *why)
 }
 
 /* The user may say which game a record is only if it does not say so itself. */
-static bool read_kind(struct live *live, struct finding *why)
+static bool read_kind(struct live_game *live, struct finding *why)
 {
     const struct reading *reading = live_reading(live);
 
@@ -80,7 +80,7 @@ static bool read_kind(struct live *live, struct finding *why)
     return single_read(&live->single, &(struct reading_options){live->game}) || out_of_memory(why);
 }
 
-static bool read_own_text(struct live *live, int64_t now_ms, struct finding *why)
+static bool read_own_text(struct live_game *live, int64_t now_ms, struct finding *why)
 {
     if (!single_read(&live->single, NULL))
         return live->single.text.failed
@@ -98,15 +98,15 @@ static bool read_own_text(struct live *live, int64_t now_ms, struct finding *why
         return legacy_finding_set(why, FINDING_UNBALANCED,
                                   "the game cannot be taken up: its last comment is never closed");
     live->now_ms = now_ms;
-    if (!hear(live, no_claim, why))
+    if (!adjudicate(live, no_claim, why))
         return false;
-    if (stamp_since_ms(live) <= now_ms)
+    if (live_clock_since_ms(live) <= now_ms)
         return true;
-    live->now_ms = stamp_since_ms(live);
-    return hear(live, no_claim, why);
+    live->now_ms = live_clock_since_ms(live);
+    return adjudicate(live, no_claim, why);
 }
 
-bool live_read(struct live *live, struct slice text, int64_t now_ms, struct finding *why)
+bool live_read(struct live_game *live, struct slice text, int64_t now_ms, struct finding *why)
 {
     live->single.text.failed = false;
     buffer_clear(&live->single.text);
@@ -114,22 +114,22 @@ bool live_read(struct live *live, struct slice text, int64_t now_ms, struct find
     return read_own_text(live, now_ms, why);
 }
 
-bool live_advance(struct live *live, int64_t now_ms, struct finding *why)
+bool live_advance(struct live_game *live, int64_t now_ms, struct finding *why)
 {
-    int64_t deadline_ms = stamp_deadline_ms(live);
+    int64_t deadline_ms = live_clock_deadline_ms(live);
     struct clock_check_options options = {.has_now = true,
-                                          .now_ms = MAX(now_ms, stamp_since_ms(live))};
+                                          .now_ms = MAX(now_ms, live_clock_since_ms(live))};
 
     live->now_ms = options.now_ms;
-    if (live->is_over || !stamp_has_clock(live))
+    if (live->is_over || !live_clock_exists(live))
         return true;
     if (deadline_ms != TIME_UNKNOWN && now_ms > deadline_ms)
-        return hear(live, no_claim, why);
+        return adjudicate(live, no_claim, why);
     return clock_check_run(&live->adjudication.timing, live_reading(live), &options, NULL) ||
            out_of_memory(why);
 }
 
-bool live_amend(struct live *live, struct edits *edits, struct finding *why)
+bool live_amend(struct live_game *live, struct edits *edits, struct finding *why)
 {
     struct slice whole = live_text(live), own = live->single.record.text;
     struct buffer text = {0};
@@ -150,7 +150,7 @@ bool live_amend(struct live *live, struct edits *edits, struct finding *why)
 }
 
 /* Without a seed, each draw is new from the system: there is no deck on disk to give away. */
-static bool choose_seed(const struct live *live, uint64_t *seed, struct finding *why)
+static bool choose_seed(const struct live_game *live, uint64_t *seed, struct finding *why)
 {
     int64_t recorded;
 
@@ -165,7 +165,7 @@ static bool choose_seed(const struct live *live, uint64_t *seed, struct finding 
            legacy_finding_set(why, FINDING_UNREADABLE_FILE, "the system has no random source");
 }
 
-static bool owes_card(const struct live *live)
+static bool must_draw_card(const struct live_game *live)
 {
     struct buffer command = {0};
     bool owes =
@@ -176,16 +176,16 @@ static bool owes_card(const struct live *live)
     return owes;
 }
 
-bool live_is_unsettled(const struct live *live)
+bool live_is_unsettled(const struct live_game *live)
 {
     if (live->is_over)
         return live_reading(live)->recorded.result == RESULT_NONE;
-    return stamp_needs_start(live) || owes_card(live);
+    return live_clock_needs_start(live) || must_draw_card(live);
 }
 
-bool live_settle(struct live *live, struct finding *why)
+bool live_settle(struct live_game *live, struct finding *why)
 {
-    struct scribe scribe;
+    struct record_append append;
     uint64_t seed = 0;
 
     if (!live_is_unsettled(live))
@@ -194,55 +194,55 @@ bool live_settle(struct live *live, struct finding *why)
         return live_conclude(live, why);
     if (live_cards(live) && !choose_seed(live, &seed, why))
         return false;
-    scribe_start(&scribe, live);
-    if (stamp_needs_start(live))
-        stamp_start(&scribe);
+    record_append_start(&append, live);
+    if (live_clock_needs_start(live))
+        live_clock_start(&append);
     if (live_cards(live))
         live_cards(live)->draw(live_position(live), live_reading(live)->rules->deck, seed,
-                               &scribe.commands);
-    return scribe_finish(&scribe, true, why);
+                               &append.commands);
+    return record_append_finish(&append, true, why);
 }
 
-bool live_conclude(struct live *live, struct finding *why)
+bool live_conclude(struct live_game *live, struct finding *why)
 {
-    struct scribe scribe;
+    struct record_append append;
 
-    scribe_start(&scribe, live);
-    adjudication_write_tags(&live->adjudication, live_reading(live), &scribe.edits);
+    record_append_start(&append, live);
+    adjudication_write_tags(&live->adjudication, live_reading(live), &append.edits);
     /* The referee's ruling is the result as recorded, and overrules none. */
-    edits_remove_tag(&scribe.edits, "RecordedResult");
-    edits_remove_tag(&scribe.edits, OFFER_TAG);
-    return scribe_finish(&scribe, true, why);
+    edits_remove_tag(&append.edits, "RecordedResult");
+    edits_remove_tag(&append.edits, OFFER_TAG);
+    return record_append_finish(&append, true, why);
 }
 
-bool live_claim(struct live *live, struct claim_request request, struct finding *why)
+bool live_claim(struct live_game *live, struct claim_request request, struct finding *why)
 {
     const struct reading *reading = live_reading(live);
     struct claim claim;
 
     return claim_request_resolve(&request, reading, &claim, why) &&
            claim_is_correct(&reading->line, reading->rules, &claim, why) &&
-           hear(live, request, why) && live_conclude(live, why);
+           adjudicate(live, request, why) && live_conclude(live, why);
 }
 
-void live_free(struct live *live)
+void live_free(struct live_game *live)
 {
     single_free(&live->single);
     adjudication_free(&live->adjudication);
     judge_free(live->judge);
 }
 
-struct slice live_player_name(const struct live *live, enum colour player)
+struct slice live_player_name(const struct live_game *live, enum colour player)
 {
     struct slice name = slice_trim(record_tag(&live->single.record, colour_title(player)));
 
     if (!name.len || slice_is(name, "?"))
         return slice_of(colour_title(player));
-    return text_clip(name, MAX_NAME_BYTES);
+    return text_clip(name, MAX_SHOWN_NAME_BYTES);
 }
 
 /* How well `word` names the player: 3 for the very name, down to 0. */
-static int likeness(const struct live *live, enum colour player, struct slice word)
+static int name_match_score(const struct live_game *live, enum colour player, struct slice word)
 {
     struct slice name = live_player_name(live, player);
     struct buffer folded = {0}, wanted = {0};
@@ -261,21 +261,21 @@ static int likeness(const struct live *live, enum colour player, struct slice wo
     return score;
 }
 
-bool live_find_player(const struct live *live, struct slice name, enum colour *out,
+bool live_find_player(const struct live_game *live, struct slice name, enum colour *out,
                       struct finding *why)
 {
-    int white = likeness(live, WHITE, name), black = likeness(live, BLACK, name);
+    int white = name_match_score(live, WHITE, name), black = name_match_score(live, BLACK, name);
 
     *out = white > black ? WHITE : BLACK;
     return white != black ||
            legacy_finding_set(why, FINDING_BAD_COMMAND,
                               "\"%.*s\" does not name one player: say white (%.*s) or black (%.*s)",
-                              SLICE_ARG(text_clip(name, MAX_NAME_BYTES)),
+                              SLICE_ARG(text_clip(name, MAX_SHOWN_NAME_BYTES)),
                               SLICE_ARG(live_player_name(live, WHITE)),
                               SLICE_ARG(live_player_name(live, BLACK)));
 }
 
-bool live_offer(const struct live *live, enum colour *player)
+bool live_offer(const struct live_game *live, enum colour *player)
 {
     struct slice value = record_tag(&live->single.record, OFFER_TAG);
 

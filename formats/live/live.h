@@ -12,11 +12,11 @@
 #define SEED_TAG "Seed"
 
 enum {
-    MAX_NAME_BYTES = 100 /* of a player, in what we say */
+    MAX_SHOWN_NAME_BYTES = 100 /* of a player, in what we say */
 };
 
 /* All zeros is ready for live_read(). */
-struct live {
+struct live_game {
     struct single single;
     struct adjudication adjudication;
     struct judge *judge;
@@ -28,62 +28,62 @@ struct live {
 };
 
 /* Copies `text`, which must be one sound game. After a failure only another read may follow. */
-bool live_read(struct live *live, struct slice text, int64_t now_ms, struct finding *why);
+bool live_read(struct live_game *live, struct slice text, int64_t now_ms, struct finding *why);
 
 /* Runs the clocks on to `now_ms`, which may end the game. False when out of memory. */
-bool live_advance(struct live *live, int64_t now_ms, struct finding *why);
+bool live_advance(struct live_game *live, int64_t now_ms, struct finding *why);
 
 /* Whether the record lacks what live_settle() would write. */
-bool live_is_unsettled(const struct live *live);
+bool live_is_unsettled(const struct live_game *live);
 
 /* Writes what follows by itself: the start of the clock, a card that is drawn, the result. */
-bool live_settle(struct live *live, struct finding *why);
+bool live_settle(struct live_game *live, struct finding *why);
 
 /* Writes the ruling on a game that is over. */
-bool live_conclude(struct live *live, struct finding *why);
+bool live_conclude(struct live_game *live, struct finding *why);
 
 /* Ends the game on a claim by the player to move. A wrong one changes nothing. */
-bool live_claim(struct live *live, struct claim_request request, struct finding *why);
+bool live_claim(struct live_game *live, struct claim_request request, struct finding *why);
 
 /* Applies `edits`, and reads the record anew. A failure is fatal. */
-bool live_amend(struct live *live, struct edits *edits, struct finding *why);
+bool live_amend(struct live_game *live, struct edits *edits, struct finding *why);
 
-void live_free(struct live *live);
+void live_free(struct live_game *live);
 
-static inline struct slice live_text(const struct live *live)
+static inline struct slice live_text(const struct live_game *live)
 {
     return buffer_slice(&live->single.text);
 }
 
-static inline const struct reading *live_reading(const struct live *live)
+static inline const struct reading *live_reading(const struct live_game *live)
 {
     return &live->single.reading;
 }
 
-static inline const struct position *live_position(const struct live *live)
+static inline const struct position *live_position(const struct live_game *live)
 {
     return &live->single.reading.line.end;
 }
 
-static inline enum colour live_player_to_move(const struct live *live)
+static inline enum colour live_player_to_move(const struct live_game *live)
 {
     return position_turn(live_position(live)).player;
 }
 
 /* NULL for a game without cards. */
-static inline const struct card_ops *live_cards(const struct live *live)
+static inline const struct card_ops *live_cards(const struct live_game *live)
 {
     return live->single.reading.game->ops->cards;
 }
 
 /* The name in the record; failing that, "White" or "Black". */
-struct slice live_player_name(const struct live *live, enum colour player);
+struct slice live_player_name(const struct live_game *live, enum colour player);
 
 /* By name, or by the colour that the player had at the start. */
-bool live_find_player(const struct live *live, struct slice name, enum colour *out,
+bool live_find_player(const struct live_game *live, struct slice name, enum colour *out,
                       struct finding *why);
 
 /* Whether a draw is on offer, and from whom. */
-bool live_offer(const struct live *live, enum colour *player);
+bool live_offer(const struct live_game *live, enum colour *player);
 
 #endif

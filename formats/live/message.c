@@ -13,7 +13,7 @@ enum {
     SIGNIFICANT_DIGITS = 15, /* so that 299.9 seconds is written as that */
 };
 
-json_t *message_string(struct slice text)
+json_t *protocol_string(struct slice text)
 {
     struct buffer printable = {0};
 
@@ -29,7 +29,7 @@ json_t *message_string(struct slice text)
 
 static void set_text(json_t *message, const char *key, struct slice text)
 {
-    json_object_set_new(message, key, message_string(text));
+    json_object_set_new(message, key, protocol_string(text));
 }
 
 /* Takes and frees `text`. */
@@ -62,12 +62,12 @@ static void set_list(json_t *message, const char *key, struct buffer *text, char
 
     while (slice_split(&rest, separator, &part))
         if (part.len)
-            json_array_append_new(items, message_string(part));
+            json_array_append_new(items, protocol_string(part));
     json_object_set_new(message, key, items);
     buffer_free(text);
 }
 
-static void set_standing(const struct live *live, json_t *message)
+static void set_standing(const struct live_game *live, json_t *message)
 {
     const struct position *position = live_position(live);
     const struct ruling *ruling = &live->adjudication.ruling;
@@ -93,7 +93,7 @@ static void set_standing(const struct live *live, json_t *message)
     set_written(message, "status", &text);
 }
 
-static void set_players(const struct live *live, json_t *message)
+static void set_players(const struct live_game *live, json_t *message)
 {
     static const char *const left_keys[] = {"white_left", "black_left"};
     static const char *const points_keys[] = {"white_points", "black_points"};
@@ -102,12 +102,12 @@ static void set_players(const struct live *live, json_t *message)
 
     set_text(message, "kind", slice_of(reading->game->name));
     set_text(message, "rules", slice_of(reading->rules->name));
-    if (stamp_has_clock(live))
+    if (live_clock_exists(live))
         control_write(&live->adjudication.timing.audit.clock.sides[WHITE].control, &control);
     set_written(message, "control", &control);
     for (enum colour player = WHITE; player <= BLACK; player++) {
         struct slice name = live_player_name(live, player);
-        int64_t left_ms = stamp_left_ms(live, player);
+        int64_t left_ms = live_clock_left_ms(live, player);
 
         set_text(message, colour_name(player),
                  slice_is(name, colour_title(player)) ? SLICE("") : name);
@@ -118,7 +118,7 @@ static void set_players(const struct live *live, json_t *message)
     }
 }
 
-static void set_board(const struct live *live, json_t *message)
+static void set_board(const struct live_game *live, json_t *message)
 {
     const struct line *line = &live_reading(live)->line;
     struct buffer recent = {0};
@@ -126,16 +126,17 @@ static void set_board(const struct live *live, json_t *message)
     struct diagram diagram;
 
     diagram_make(&diagram, &line->end, line->count ? &line->moves[line->count - 1] : NULL);
-    picture_write(&diagram, message);
+    protocol_board_write(&diagram, message);
     line_seek(&cursor, line, line->count - MIN(line->count, RECENT_PLIES));
     for (; cursor.ply < line->count; line_step(&cursor)) {
-        scribe_write_label(&cursor.position, line->moves[cursor.ply], &recent);
+        record_append_write_label(&cursor.position, line->moves[cursor.ply], &recent);
         buffer_add_char(&recent, '\n');
     }
     set_list(message, "recent", &recent, '\n');
 }
 
-static void set_hand(const struct live *live, const char *key, enum colour player, json_t *message)
+static void set_hand(const struct live_game *live, const char *key, enum colour player,
+                     json_t *message)
 {
     struct buffer cards = {0};
 
@@ -144,8 +145,8 @@ static void set_hand(const struct live *live, const char *key, enum colour playe
 }
 
 /* A scout's look lasts until the other player plays a card; until then that hand cannot change. */
-static void set_secrets(const struct live *live, struct audience audience, const struct deed *asked,
-                        json_t *message)
+static void set_secrets(const struct live_game *live, struct audience audience,
+                        const struct command_result *asked, json_t *message)
 {
     struct speaker speaker = audience.speaker;
     enum colour mover = live_player_to_move(live);
@@ -162,8 +163,8 @@ static void set_secrets(const struct live *live, struct audience audience, const
 }
 
 /* `asked` is the audience's own request, if that has been granted. */
-static json_t *finish(const struct live *live, struct audience audience, const struct deed *asked,
-                      json_t *message)
+static json_t *finish(const struct live_game *live, struct audience audience,
+                      const struct command_result *asked, json_t *message)
 {
     set_standing(live, message);
     set_players(live, message);
@@ -175,7 +176,7 @@ static json_t *finish(const struct live *live, struct audience audience, const s
 }
 
 /* Off move there is nothing to play; the list would also give the other's cards away. */
-static void set_moves(const struct live *live, struct speaker speaker, json_t *message)
+static void set_moves(const struct live_game *live, struct speaker speaker, json_t *message)
 {
     const struct position *position = live_position(live);
     struct buffer list = {0};
@@ -195,18 +196,18 @@ static void set_moves(const struct live *live, struct speaker speaker, json_t *m
     set_list(message, "moves", &list, '\n');
 }
 
-static void set_deed(const struct deed *deed, json_t *message)
+static void set_deed(const struct command_result *result, json_t *message)
 {
-    set_text(message, "command", slice_of(verb_name(deed->verb)));
-    if (deed->is_refused || !verb_changes_game(deed->verb))
+    set_text(message, "command", slice_of(verb_name(result->verb)));
+    if (result->is_refused || !verb_changes_game(result->verb))
         return;
-    set_colour(message, "player", true, deed->player);
-    if (deed->move.len)
-        set_text(message, "move", buffer_slice(&deed->move));
-    set_text(message, "message", buffer_slice(&deed->message));
+    set_colour(message, "player", true, result->player);
+    if (result->move.len)
+        set_text(message, "move", buffer_slice(&result->move));
+    set_text(message, "message", buffer_slice(&result->message));
 }
 
-void message_set_error(json_t *message, const struct finding *why, struct audience audience)
+void protocol_set_error(json_t *message, const struct finding *why, struct audience audience)
 {
     bool is_veiled = audience.speaker.is_seated && why->severity == SEVERITY_FATAL;
 
@@ -220,19 +221,20 @@ void message_set_error(json_t *message, const struct finding *why, struct audien
         json_object_set_new(message, "fatal", json_true());
 }
 
-json_t *message_answer(const struct live *live, const struct deed *deed, struct audience audience)
+json_t *protocol_answer(const struct live_game *live, const struct command_result *result,
+                        struct audience audience)
 {
     json_t *message = json_pack("{sbsn}", "ok", true, "error");
-    const struct deed *asked = deed->is_refused ? NULL : deed;
+    const struct command_result *asked = result->is_refused ? NULL : result;
     struct buffer help = {0};
 
-    if (deed->is_refused)
-        message_set_error(message, &deed->refusal, audience);
-    set_deed(deed, message);
+    if (result->is_refused)
+        protocol_set_error(message, &result->refusal, audience);
+    set_deed(result, message);
     if (asked && asked->verb == VERB_MOVES)
         set_moves(live, audience.speaker, message);
     if (asked && asked->verb == VERB_HELP) {
-        request_write_help(audience.speaker, live_cards(live), &help);
+        command_write_help(audience.speaker, live_cards(live), &help);
         set_list(message, "help", &help, '\n');
     }
     return finish(live, audience, asked, message);
@@ -243,16 +245,17 @@ static json_t *start_event(const char *event)
     return json_pack("{sssbsn}", "event", event, "ok", true, "error");
 }
 
-json_t *message_deed(const struct live *live, const struct deed *deed, struct audience audience)
+json_t *protocol_played(const struct live_game *live, const struct command_result *result,
+                        struct audience audience)
 {
     json_t *message = start_event("played");
 
-    set_deed(deed, message);
+    set_deed(result, message);
     return finish(live, audience, NULL, message);
 }
 
-json_t *message_event(const struct live *live, const char *event, struct slice text,
-                      struct audience audience)
+json_t *protocol_event(const struct live_game *live, const char *event, struct slice text,
+                       struct audience audience)
 {
     json_t *message = start_event(event);
 
@@ -275,7 +278,7 @@ void message_write_json(const json_t *message, struct buffer *out)
     buffer_add_char(out, '\n');
 }
 
-json_t *message_parse(struct slice line)
+json_t *protocol_parse(struct slice line)
 {
     json_t *message = json_loadb(line.data, line.len, 0, NULL);
 
@@ -290,12 +293,12 @@ static struct slice text_of(const json_t *string)
     return (struct slice){json_string_value(string), json_string_length(string)};
 }
 
-struct slice message_text(const json_t *message, const char *key)
+struct slice protocol_text(const json_t *message, const char *key)
 {
     return text_of(json_object_get(message, key));
 }
 
-struct slice message_item(const json_t *array, size_t index)
+struct slice protocol_item(const json_t *array, size_t index)
 {
     return text_of(json_array_get(array, index));
 }

@@ -5,14 +5,14 @@
 #include "formats/live/live.h"
 
 /* What the user has said of a game. Each may be NULL. */
-struct terms {
+struct game_terms {
     const struct game *game;
     const struct rules_request *rules;
     const char *control;
 };
 
-struct opening {
-    struct terms terms;                 /* with a game */
+struct new_game {
+    struct game_terms terms;            /* with a game */
     struct slice players[COLOUR_COUNT]; /* empty for somebody with no name */
     bool keeps_sides;                   /* the first player is White, and no lot is drawn */
     const char *fen;                    /* or NULL */
@@ -23,10 +23,11 @@ struct opening {
 };
 
 /* Draws the sides, deals, and leaves the new game in `live`. */
-bool opening_start(struct live *live, const struct opening *opening, int64_t now_ms,
-                   struct finding *why);
+bool new_game_start(struct live_game *live, const struct new_game *new_game, int64_t now_ms,
+                    struct finding *why);
 
 /* Writes `terms` into a game that is taken up. Fails if they differ, once a move has been made. */
-bool opening_impose(struct live *live, const struct terms *terms, struct finding *why);
+bool new_game_apply_terms(struct live_game *live, const struct game_terms *terms,
+                          struct finding *why);
 
 #endif

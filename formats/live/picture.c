@@ -36,11 +36,11 @@ static json_t *rows_of(const struct diagram *diagram, char (*letter)(const struc
     return rows;
 }
 
-void picture_write(const struct diagram *diagram, json_t *message)
+void protocol_board_write(const struct diagram *diagram, json_t *object)
 {
-    json_object_set_new(message, "board", rows_of(diagram, piece_letter));
-    json_object_set_new(message, "marks", rows_of(diagram, mark_letter));
-    json_object_set_new(message, "caption", message_string(slice_of(diagram->caption)));
+    json_object_set_new(object, "board", rows_of(diagram, piece_letter));
+    json_object_set_new(object, "marks", rows_of(diagram, mark_letter));
+    json_object_set_new(object, "caption", protocol_string(slice_of(diagram->caption)));
 }
 
 /* A letter means one piece within a family: `b` is a bishop, or a black man. */
@@ -57,18 +57,18 @@ static void read_piece(char letter, enum family family, struct cell *cell)
     cell->piece = NO_PIECE;
 }
 
-bool picture_read(const json_t *message, struct diagram *out)
+bool protocol_board_read(const json_t *object, struct diagram *out)
 {
-    const struct game *game = game_named(message_text(message, "kind"));
-    struct slice caption = text_clip(message_text(message, "caption"), sizeof out->caption - 1);
+    const struct game *game = game_named(protocol_text(object, "kind"));
+    struct slice caption = text_clip(protocol_text(object, "caption"), sizeof out->caption - 1);
     struct position start;
 
     if (!game || !position_setup(&start, game, NULL, NULL))
         return false;
     diagram_make(out, &start, NULL);
     for (size_t size = (size_t)out->size, row = 0; row < size; row++) {
-        struct slice pieces = message_item(json_object_get(message, "board"), row);
-        struct slice marks = message_item(json_object_get(message, "marks"), row);
+        struct slice pieces = protocol_item(json_object_get(object, "board"), row);
+        struct slice marks = protocol_item(json_object_get(object, "marks"), row);
 
         if (pieces.len != size || marks.len != size)
             return false;

@@ -7,9 +7,9 @@
 #include "lib/game/diagram.h"
 
 /* Sets the members `board`, `marks` and `caption`. */
-void picture_write(const struct diagram *diagram, json_t *message);
+void protocol_board_write(const struct diagram *diagram, json_t *message);
 
 /* From those and `kind`. False if the message has no such board. */
-bool picture_read(const json_t *message, struct diagram *out);
+bool protocol_board_read(const json_t *message, struct diagram *out);
 
 #endif

@@ -5,8 +5,8 @@
 #include "formats/live/live.h"
 #include "formats/live/request.h"
 
-/* What came of a request. All zeros is ready for deed_start(). */
-struct deed {
+/* What came of a request. All zeros is ready for command_result_start(). */
+struct command_result {
     enum verb verb;
     enum colour player; /* who acted, or whose clock was changed */
     bool is_refused;
@@ -15,14 +15,14 @@ struct deed {
     struct buffer move;     /* the move that was made, in its standard spelling */
 };
 
-void deed_start(struct deed *deed, enum verb verb);
-void deed_free(struct deed *deed);
+void command_result_start(struct command_result *result, enum verb verb);
+void command_result_free(struct command_result *result);
 
 /*
  * Amends the record of `live`, which is settled. A refusal leaves it as it was, unless it is fatal:
  * the record must then be read again.
  */
-void referee_obey(struct live *live, const struct request *request, struct speaker speaker,
-                  struct deed *deed);
+void referee_execute(struct live_game *live, const struct command *request, struct speaker speaker,
+                     struct command_result *result);
 
 #endif

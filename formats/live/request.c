@@ -2,7 +2,7 @@
 
 #include "lib/base/text.h"
 
-enum trait {
+enum verb_trait {
     CHANGES = 1 << 0,
     CARDS = 1 << 1,
     ARBITER = 1 << 2,
@@ -55,25 +55,25 @@ static struct slice bare_move(struct slice text)
     return slice_trim(text);
 }
 
-struct request request_parse(struct slice line)
+struct command command_parse(struct slice line)
 {
-    struct request request = {VERB_MOVE, trim(line), line.len > MAX_REQUEST_BYTES};
-    struct slice rest = request.rest, word;
+    struct command command = {VERB_MOVE, trim(line), line.len > MAX_COMMAND_BYTES};
+    struct slice rest = command.rest, word;
 
     if (slice_word(&rest, &word))
         for (enum verb verb = VERB_MOVE; verb < VERB_COUNT; verb++)
             if (slice_is_caseless(word, verbs[verb].name)) {
-                request.verb = verb;
-                request.rest = slice_trim(rest);
+                command.verb = verb;
+                command.rest = slice_trim(rest);
             }
-    if (request.verb == VERB_MOVE || request.verb == VERB_CLAIM)
-        request.rest = bare_move(request.rest);
-    return request;
+    if (command.verb == VERB_MOVE || command.verb == VERB_CLAIM)
+        command.rest = bare_move(command.rest);
+    return command;
 }
 
-bool request_is_blank(struct slice line)
+bool command_is_blank(struct slice line)
 {
-    return line.len <= MAX_REQUEST_BYTES && trim(line).len == 0;
+    return line.len <= MAX_COMMAND_BYTES && trim(line).len == 0;
 }
 
 const char *verb_name(enum verb verb)
@@ -100,7 +100,7 @@ const char *verb_nearest(struct slice word)
     return nearest.name;
 }
 
-void request_write_help(struct speaker speaker, bool has_cards, struct buffer *out)
+void command_write_help(struct speaker speaker, bool has_cards, struct buffer *out)
 {
     enum {
         USAGE_WIDTH = 24

@@ -6,7 +6,7 @@
 #include "lib/base/colour.h"
 
 enum {
-    MAX_REQUEST_BYTES = 512
+    MAX_COMMAND_BYTES = 512
 };
 
 enum verb {
@@ -33,17 +33,17 @@ struct speaker {
     enum colour player;
 };
 
-struct request {
+struct command {
     enum verb verb;
     struct slice rest; /* what follows the verb; for a move, the move without its number */
     bool is_too_long;
 };
 
 /* The request borrows `line`. */
-struct request request_parse(struct slice line);
+struct command command_parse(struct slice line);
 
 /* A blank line is no request, and gets no answer. */
-bool request_is_blank(struct slice line);
+bool command_is_blank(struct slice line);
 
 const char *verb_name(enum verb verb);
 bool verb_changes_game(enum verb verb);
@@ -53,6 +53,6 @@ bool verb_is_for_arbiter(enum verb verb);
 const char *verb_nearest(struct slice word);
 
 /* Adds a line for each command that `speaker` has in such a game. */
-void request_write_help(struct speaker speaker, bool has_cards, struct buffer *out);
+void command_write_help(struct speaker speaker, bool has_cards, struct buffer *out);
 
 #endif

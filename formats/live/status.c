@@ -3,7 +3,7 @@
 #include "formats/live/stamp.h"
 #include "lib/game/cards.h"
 
-static void write_result(const struct live *live, struct buffer *out)
+static void write_result(const struct live_game *live, struct buffer *out)
 {
     const struct ruling *ruling = &live->adjudication.ruling;
 
@@ -19,7 +19,7 @@ static void write_result(const struct live *live, struct buffer *out)
     }
 }
 
-static const char *task(const struct live *live)
+static const char *task(const struct live_game *live)
 {
     struct slice due = slice_of(live_cards(live) ? live_cards(live)->due(live_position(live)) : "");
 
@@ -48,7 +48,7 @@ static bool is_in_check(const struct line *line)
     return checks;
 }
 
-void status_write(const struct live *live, struct buffer *out)
+void status_write(const struct live_game *live, struct buffer *out)
 {
     struct turn turn = position_turn(live_position(live));
     struct slice name = live_player_name(live, turn.player);
@@ -67,7 +67,7 @@ void status_write(const struct live *live, struct buffer *out)
     if (is_in_check(&live_reading(live)->line))
         buffer_add_string(out, ", in check");
     buffer_add_char(out, '.');
-    if (stamp_has_clock(live) && !live->adjudication.timing.audit.conclusive)
+    if (live_clock_exists(live) && !live->adjudication.timing.audit.conclusive)
         buffer_add_string(out, " No flag can fall: arbiter clock says why.");
     if (live_offer(live, &offerer))
         buffer_printf(out, " %.*s offers a draw.", SLICE_ARG(live_player_name(live, offerer)));

@@ -5,6 +5,6 @@
 #include "formats/live/live.h"
 
 /* Adds who is to do what; or the result, its grounds and the points. It gives no card away. */
-void status_write(const struct live *live, struct buffer *out);
+void status_write(const struct live_game *live, struct buffer *out);
 
 #endif

@@ -74,7 +74,7 @@ static json_t *hear(struct child *child)
 {
     char *line = NULL;
     size_t size = 0;
-    json_t *answer = getline(&line, &size, child->from) > 0 ? message_parse(slice_of(line)) : NULL;
+    json_t *answer = getline(&line, &size, child->from) > 0 ? protocol_parse(slice_of(line)) : NULL;
 
     free(line);
     return answer;
@@ -144,7 +144,7 @@ static json_t *give_and_kill(struct child *child, const char *command, const jso
 
 static bool is_over(const json_t *state)
 {
-    return !slice_is(message_text(state, "result"), "*");
+    return !slice_is(protocol_text(state, "result"), "*");
 }
 
 static json_t *take_turn(struct child *child, bool is_killed)
@@ -153,7 +153,7 @@ static json_t *take_turn(struct child *child, bool is_killed)
 
     require(json_array_size(moves) > 0, "nothing to play", before);
 
-    const char *command = message_item(moves, random_below(&chance, json_array_size(moves))).data;
+    const char *command = protocol_item(moves, random_below(&chance, json_array_size(moves))).data;
     json_t *after = is_killed ? give_and_kill(child, command, before) : ask(child, command);
 
     if (!json_equal(json_object_get(before, "plies"), json_object_get(after, "plies")))
@@ -178,7 +178,7 @@ int main(int argc, char **argv)
 
     for (long given = 0; !is_over(state); given++) {
         struct child *mover =
-            &children[count > 1 && slice_is(message_text(state, "turn"), "black")];
+            &children[count > 1 && slice_is(protocol_text(state, "turn"), "black")];
 
         json_decref(state);
         state = given < commands ? take_turn(mover, given < kills) : ask(mover, "resign");

@@ -10,28 +10,29 @@
 static const struct seats seats = {{"0123456789abcdefghjkmnpqrs", BLACK_CODE}};
 
 /* Puts a stranger at the door at time 0, and returns the far end of the connection. */
-static int come(struct door *door, const char *words)
+static int add_pending(struct admission *admission, const char *words)
 {
     int ends[2];
 
     ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, ends), 0);
-    door->strangers[door->count] = (struct stranger){link_open(ends[0], MAX_REQUEST_BYTES)};
-    lines_add(&door->strangers[door->count++].link.in, slice_of(words));
+    admission->pending[admission->count] =
+        (struct pending_connection){tcp_connection_open(ends[0], MAX_COMMAND_BYTES)};
+    line_reader_add(&admission->pending[admission->count++].connection.in, slice_of(words));
     return ends[1];
 }
 
-static bool admits(struct door *door, int64_t now_ms)
+static bool admits(struct admission *admission, int64_t now_ms)
 {
-    struct pollfd fds[DOOR_FDS];
+    struct pollfd fds[ADMISSION_FDS];
     enum colour player;
-    struct link link;
+    struct tcp_connection connection;
 
-    door_prepare(door, fds, now_ms);
-    door_serve(door, fds, now_ms);
-    if (!door_admit(door, now_ms, &link, &player))
+    admission_prepare(admission, fds, now_ms);
+    admission_serve(admission, fds, now_ms);
+    if (!admission_admit(admission, now_ms, &connection, &player))
         return false;
     ck_assert_int_eq(player, BLACK);
-    link_close(&link);
+    tcp_connection_close(&connection);
     return true;
 }
 
@@ -46,45 +47,45 @@ static bool is_cut_off(int fd)
 
 START_TEST(each_wrong_code_holds_up_every_code_behind_it)
 {
-    struct door door = {-1, &seats};
-    int first = come(&door, "seat 1\n");
+    struct admission admission = {-1, &seats};
+    int first = add_pending(&admission, "seat 1\n");
 
-    come(&door, "seat 2\n");
-    come(&door, "seat " BLACK_CODE "\n");
-    ck_assert(!admits(&door, 0));
-    ck_assert(!admits(&door, PAUSE_MS));
-    ck_assert(!admits(&door, 2 * PAUSE_MS - 1));
-    ck_assert(admits(&door, 2 * PAUSE_MS));
-    ck_assert(!admits(&door, REBUFF_MS - 1) && !is_cut_off(first));
-    ck_assert(!admits(&door, REBUFF_MS) && is_cut_off(first));
-    door_close(&door);
+    add_pending(&admission, "seat 2\n");
+    add_pending(&admission, "seat " BLACK_CODE "\n");
+    ck_assert(!admits(&admission, 0));
+    ck_assert(!admits(&admission, WRONG_CODE_PAUSE_MS));
+    ck_assert(!admits(&admission, 2 * WRONG_CODE_PAUSE_MS - 1));
+    ck_assert(admits(&admission, 2 * WRONG_CODE_PAUSE_MS));
+    ck_assert(!admits(&admission, WRONG_CODE_CLOSE_MS - 1) && !is_cut_off(first));
+    ck_assert(!admits(&admission, WRONG_CODE_CLOSE_MS) && is_cut_off(first));
+    admission_close(&admission);
 }
 END_TEST
 
 START_TEST(the_silent_hold_up_nobody_and_are_sent_away)
 {
-    struct door door = {-1, &seats};
-    int silent = come(&door, "seat " BLACK_CODE);
+    struct admission admission = {-1, &seats};
+    int silent = add_pending(&admission, "seat " BLACK_CODE);
 
-    come(&door, "seat " BLACK_CODE "\r\n");
-    ck_assert(admits(&door, 0));
-    ck_assert(!admits(&door, SILENCE_MS - 1) && !is_cut_off(silent));
-    ck_assert(!admits(&door, SILENCE_MS) && is_cut_off(silent));
+    add_pending(&admission, "seat " BLACK_CODE "\r\n");
+    ck_assert(admits(&admission, 0));
+    ck_assert(!admits(&admission, CODE_TIMEOUT_MS - 1) && !is_cut_off(silent));
+    ck_assert(!admits(&admission, CODE_TIMEOUT_MS) && is_cut_off(silent));
 }
 END_TEST
 
-START_TEST(a_full_door_listens_again_once_somebody_has_been_silent)
+START_TEST(a_full_queue_accepts_again_once_somebody_has_been_silent)
 {
-    struct door door = {STDIN_FILENO, &seats};
-    struct pollfd fds[DOOR_FDS];
+    struct admission admission = {STDIN_FILENO, &seats};
+    struct pollfd fds[ADMISSION_FDS];
 
-    while (door.count < MAX_STRANGERS)
-        come(&door, "");
-    door_prepare(&door, fds, CROWDED_MS - 1);
-    ck_assert_int_eq(fds[MAX_STRANGERS].fd, -1);
-    door_prepare(&door, fds, CROWDED_MS);
-    ck_assert_int_eq(fds[MAX_STRANGERS].fd, STDIN_FILENO);
-    door_close(&door);
+    while (admission.count < MAX_PENDING)
+        add_pending(&admission, "");
+    admission_prepare(&admission, fds, CROWDED_CODE_TIMEOUT_MS - 1);
+    ck_assert_int_eq(fds[MAX_PENDING].fd, -1);
+    admission_prepare(&admission, fds, CROWDED_CODE_TIMEOUT_MS);
+    ck_assert_int_eq(fds[MAX_PENDING].fd, STDIN_FILENO);
+    admission_close(&admission);
 }
 END_TEST
 
@@ -92,5 +93,5 @@ void add_door_tests(TCase *tc)
 {
     tcase_add_test(tc, each_wrong_code_holds_up_every_code_behind_it);
     tcase_add_test(tc, the_silent_hold_up_nobody_and_are_sent_away);
-    tcase_add_test(tc, a_full_door_listens_again_once_somebody_has_been_silent);
+    tcase_add_test(tc, a_full_queue_accepts_again_once_somebody_has_been_silent);
 }

@@ -16,20 +16,20 @@ static const struct {
 START_TEST(lines_do_not_depend_on_the_size_of_a_read)
 {
     for (size_t step = 1; step < 16; step++) {
-        struct lines lines = {.limit = 5, .ends_at_return = cases[_i].ends_at_return};
+        struct line_reader lines = {.limit = 5, .ends_at_return = cases[_i].ends_at_return};
         struct buffer seen = {0};
         struct slice line;
 
         for (struct slice s = slice_of(cases[_i].bytes); s.len; s = slice_drop(s, step)) {
-            lines_add(&lines, slice_take(s, step));
-            while (lines_next(&lines, &line))
+            line_reader_add(&lines, slice_take(s, step));
+            while (line_reader_next(&lines, &line))
                 buffer_printf(&seen, "%.*s|", SLICE_ARG(line));
             ck_assert_uint_le(lines.bytes.len, lines.limit + step);
         }
         ck_assert_msg(slice_is(buffer_slice(&seen), cases[_i].lines), "%s, by %zu: %s",
                       cases[_i].name, step, buffer_string(&seen));
         buffer_free(&seen);
-        lines_free(&lines);
+        line_reader_free(&lines);
     }
 }
 END_TEST

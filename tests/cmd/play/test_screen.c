@@ -6,7 +6,7 @@
 /* Shows a message, and says whether the picture has `text`. */
 static bool shows(struct screen *screen, const char *json, const char *text)
 {
-    json_t *message = message_parse(slice_of(json));
+    json_t *message = protocol_parse(slice_of(json));
     struct buffer out = {0};
 
     ck_assert_ptr_nonnull(message);
@@ -38,7 +38,7 @@ START_TEST(a_seat_keeps_the_scouts_view_until_its_next_card)
 }
 END_TEST
 
-START_TEST(the_curtain_falls_when_another_program_passes_the_turn)
+START_TEST(the_hand_is_hidden_when_another_program_passes_the_turn)
 {
     struct screen screen = {0};
     struct buffer out = {0};
@@ -69,6 +69,6 @@ END_TEST
 void add_screen_tests(TCase *tc)
 {
     tcase_add_test(tc, a_seat_keeps_the_scouts_view_until_its_next_card);
-    tcase_add_test(tc, the_curtain_falls_when_another_program_passes_the_turn);
+    tcase_add_test(tc, the_hand_is_hidden_when_another_program_passes_the_turn);
     tcase_add_test(tc, a_room_cannot_send_escapes_to_the_terminal);
 }

@@ -10,7 +10,7 @@
  * seat; `@90s` lets that much time pass. All but the last must be granted. Each part of `expected`,
  * between bars, must be in the last answer, and the same after the record is read afresh.
  */
-struct scene {
+struct referee_case {
     const char *name, *tags, *script, *expected;
 };
 
@@ -26,7 +26,7 @@ struct scene {
 #define GOING "\"result\":\"*\""
 #define REFUSED "\"ok\":false"
 
-static const struct scene scenes[] = {
+static const struct referee_case cases[] = {
     {"a move in any spelling", "", "1. e2-e4!?;move e7e5;Ng1f3", "\"move\":\"Nf3\""},
     {"check is said", "", "e4;f5;Qh5", "to move, in check"},
     {"a promotion must name its piece", TAG("FEN", "8/P6k/8/8/8/8/8/K7 w - - 0 1"), "a8", REFUSED},
@@ -114,16 +114,16 @@ static struct speaker take_speaker(struct slice *line)
     return slice_skip(line, "b:") ? (struct speaker){true, BLACK} : (struct speaker){0};
 }
 
-static void assert_answer(const struct scene *scene, const struct live *live,
-                          const struct deed *deed, struct speaker speaker)
+static void assert_answer(const struct referee_case *row, const struct live_game *live,
+                          const struct command_result *result, struct speaker speaker)
 {
-    json_t *answer = message_answer(live, deed, (struct audience){speaker});
-    struct slice rest = slice_of(scene->expected), part;
+    json_t *answer = protocol_answer(live, result, (struct audience){speaker});
+    struct slice rest = slice_of(row->expected), part;
     struct buffer text = {0};
 
     message_write_json(answer, &text);
     while (slice_split(&rest, '|', &part))
-        ck_assert_msg(memmem(text.data, text.len, part.data, part.len), "%s: %s", scene->name,
+        ck_assert_msg(memmem(text.data, text.len, part.data, part.len), "%s: %s", row->name,
                       buffer_string(&text));
     buffer_free(&text);
     json_decref(answer);
@@ -131,37 +131,37 @@ static void assert_answer(const struct scene *scene, const struct live *live,
 
 START_TEST(what_the_referee_does)
 {
-    const struct scene *scene = &scenes[_i];
-    struct slice script = slice_of(scene->script), line;
-    struct live live = {0}, again = {0};
+    const struct referee_case *row = &cases[_i];
+    struct slice script = slice_of(row->script), line;
+    struct live_game live = {0}, again = {0};
     struct speaker speaker = {0};
     struct buffer text = {0};
-    struct deed deed = {0};
+    struct command_result result = {0};
     struct finding why;
     int64_t now_ms = START_MS, wait_ms = 0;
 
-    buffer_printf(&text, "[Event \"?\"]%s\n\n*\n", scene->tags);
+    buffer_printf(&text, "[Event \"?\"]%s\n\n*\n", row->tags);
     ck_assert_msg(live_read(&live, buffer_slice(&text), now_ms, &why), "%s", LEGACY_TEXT(&why));
     ck_assert(live_settle(&live, &why));
     while (slice_split(&script, ';', &line)) {
-        ck_assert_msg(!deed.is_refused, "%s: %s", scene->name, LEGACY_TEXT(&deed.refusal));
+        ck_assert_msg(!result.is_refused, "%s: %s", row->name, LEGACY_TEXT(&result.refusal));
         if (slice_skip(&line, "@")) {
             ck_assert(duration_parse(line, &wait_ms));
             ck_assert(live_advance(&live, now_ms += wait_ms, &why));
         } else {
             speaker = take_speaker(&line);
 
-            struct request request = request_parse(line);
+            struct command command = command_parse(line);
 
-            referee_obey(&live, &request, speaker, &deed);
+            referee_execute(&live, &command, speaker, &result);
         }
         ck_assert(live_settle(&live, &why));
     }
-    assert_answer(scene, &live, &deed, speaker);
+    assert_answer(row, &live, &result, speaker);
     ck_assert(live_read(&again, live_text(&live), now_ms, &why) && !live_is_unsettled(&again));
-    assert_answer(scene, &again, &deed, speaker);
+    assert_answer(row, &again, &result, speaker);
     buffer_free(&text);
-    deed_free(&deed);
+    command_result_free(&result);
     live_free(&live);
     live_free(&again);
 }
@@ -170,7 +170,7 @@ END_TEST
 /* The clock starts when such a game is taken up, and no move is given a time that it never had. */
 START_TEST(a_record_without_times_has_not_run_out)
 {
-    struct live live = {0};
+    struct live_game live = {0};
     struct finding why;
 
     ck_assert(live_read(&live, SLICE(RUSSIAN "\n1. c3-d4 *"), START_MS, &why));
@@ -184,11 +184,11 @@ END_TEST
 
 START_TEST(a_clock_that_is_set_back_gives_nobody_time)
 {
-    struct opening opening = {{&chess_game, NULL, "5m"}};
-    struct live live = {0};
+    struct new_game new_game = {{&chess_game, NULL, "5m"}};
+    struct live_game live = {0};
     struct finding why;
 
-    ck_assert(opening_start(&live, &opening, START_MS, &why) && live_settle(&live, &why));
+    ck_assert(new_game_start(&live, &new_game, START_MS, &why) && live_settle(&live, &why));
     ck_assert(live_advance(&live, START_MS - HOUR_MS, &why));
     ck_assert_int_eq(live.now_ms, START_MS);
     live_free(&live);
@@ -197,7 +197,7 @@ END_TEST
 
 void add_referee_tests(TCase *tc)
 {
-    tcase_add_loop_test(tc, what_the_referee_does, 0, ARRAY_LEN(scenes));
+    tcase_add_loop_test(tc, what_the_referee_does, 0, ARRAY_LEN(cases));
     tcase_add_test(tc, a_record_without_times_has_not_run_out);
     tcase_add_test(tc, a_clock_that_is_set_back_gives_nobody_time);
 }
