@@ -4,7 +4,7 @@
 #define CMD_PLAY_CONSOLE_H
 
 #include "cmd/cli/run.h"
-#include "cmd/play/lines.h"
+#include "cmd/play/line_reader.h"
 #include "cmd/play/screen.h"
 
 enum console_form {

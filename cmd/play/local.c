@@ -1,6 +1,6 @@
-#include "cmd/play/bulletin.h"
 #include "cmd/play/console.h"
 #include "cmd/play/modes.h"
+#include "cmd/play/notifications.h"
 #include "cmd/play/wait.h"
 #include "lib/base/array.h"
 

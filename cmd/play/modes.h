@@ -3,7 +3,7 @@
 #define CMD_PLAY_MODES_H
 
 #include "cmd/cli/run.h"
-#include "cmd/play/keeper.h"
+#include "cmd/service/live/game_store.h"
 
 /*
  * With `follows`, JSON output has every event and not only a flag fall, and the end of the input is

@@ -4,8 +4,8 @@
 
 #include "cmd/cli/tools.h"
 #include "cmd/play/modes.h"
-#include "cmd/play/net.h"
-#include "cmd/play/seats.h"
+#include "cmd/play/tcp.h"
+#include "cmd/service/live/seats.h"
 #include "formats/output/output.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "cmd/play/view.h"
 
-#include "formats/live/picture.h"
+#include "cmd/play/protocol_board.h"
 #include "formats/render/board/text_board.h"
 #include "lib/base/text.h"
 

@@ -2,7 +2,7 @@
 #ifndef CMD_PLAY_VIEW_H
 #define CMD_PLAY_VIEW_H
 
-#include "formats/live/message.h"
+#include "cmd/play/protocol.h"
 #include "lib/game/diagram.h"
 
 bool view_answers(const json_t *message, enum verb verb);

@@ -4,10 +4,10 @@
  */
 #include <assert.h>
 
-#include "cmd/play/lines.h"
+#include "cmd/play/line_reader.h"
 #include "cmd/play/screen.h"
-#include "cmd/play/seats.h"
 #include "cmd/play/transcript.h"
+#include "cmd/service/live/seats.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,0 +1,150 @@
+#include "cmd/service/live/seats.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "formats/input/input.h"
+#include "formats/output/lock.h"
+#include "formats/output/replace.h"
+#include "lib/base/array.h"
+
+enum {
+    MAX_SEATS_BYTES = 4096
+};
+
+/* Without i, l, o and u, which are misread. */
+static const char alphabet[] = "0123456789abcdefghjkmnpqrstvwxyz";
+
+static const char *path_of(const char *game_path, struct buffer *path)
+{
+    buffer_printf(path, "%s.seats", game_path);
+    return buffer_string(path);
+}
+
+/* Codes belong to one game: they must not open the next that is copied to the same name. */
+static void write_heading(const struct live_game *live, struct buffer *out)
+{
+    static const char *const names[] = {"Event", "Round", "White", "Black"};
+    uint64_t print = 0;
+
+    for (size_t i = 0; i < ARRAY_LEN(names); i++) {
+        struct slice value = record_tag(&live->single.record, names[i]);
+
+        for (size_t k = 0; k < value.len; k++)
+            print = random_mix(print + (unsigned char)value.data[k]);
+        print = random_mix(print + 1);
+    }
+    buffer_printf(out, "game %016" PRIx64 "\n", print);
+}
+
+static bool parse(struct slice text, const char *heading, struct seats *seats)
+{
+    struct slice word, code;
+
+    if (!slice_skip(&text, heading))
+        return false;
+    for (enum colour player = WHITE; player <= BLACK; player++) {
+        if (!slice_word(&text, &word) || !slice_is(word, colour_name(player)) ||
+            !slice_word(&text, &code) || code.len != SEAT_CODE_LEN)
+            return false;
+        snprintf(seats->codes[player], sizeof seats->codes[player], "%.*s", SLICE_ARG(code));
+        if (strspn(seats->codes[player], alphabet) != SEAT_CODE_LEN)
+            return false;
+    }
+    return true;
+}
+
+/* A file that somebody else has put there, or could have read, is not to be trusted. */
+static bool read_codes(const char *path, const char *heading, struct seats *seats)
+{
+    struct buffer text = {0};
+    struct finding ignored;
+    struct stat status;
+    bool ok = lstat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_uid == geteuid() &&
+              !(status.st_mode & (S_IRWXG | S_IRWXO)) &&
+              input_read_text(path, NULL, MAX_SEATS_BYTES, &text, &ignored) &&
+              parse(buffer_slice(&text), heading, seats);
+
+    buffer_free(&text);
+    return ok;
+}
+
+static bool remove_codes(const char *path, struct finding *why)
+{
+    return unlink(path) == 0 || errno == ENOENT ||
+           legacy_finding_set(why, FINDING_WRITE_FAILED, "cannot remove the old codes in %s: %s",
+                              path, strerror(errno));
+}
+
+/* `text` has the heading. */
+static bool make_codes(const char *path, struct buffer *text, struct seats *seats,
+                       struct finding *why)
+{
+    *seats = (struct seats){0};
+    for (enum colour player = WHITE; player <= BLACK; player++) {
+        unsigned char bytes[SEAT_CODE_LEN];
+
+        if (!random_system(bytes, sizeof bytes))
+            return legacy_finding_set(why, FINDING_UNREADABLE_FILE,
+                                      "the system has no random source");
+        for (size_t i = 0; i < SEAT_CODE_LEN; i++)
+            seats->codes[player][i] = alphabet[bytes[i] % (sizeof alphabet - 1)];
+        buffer_printf(text, "%s %s\n", colour_name(player), seats->codes[player]);
+    }
+    if (text->failed)
+        return finding_out_of_memory(why);
+    return remove_codes(path, why) && replace_file(path, buffer_slice(text), ACCESS_PRIVATE, why);
+}
+
+bool seats_open(struct seats *seats, const struct game_store *store, struct finding *why)
+{
+    struct buffer name = {0}, text = {0};
+    const char *path = path_of(store->path, &name);
+    struct lock *lock = lock_take(store->path, store->patience_ms, why);
+
+    write_heading(&store->live, &text);
+
+    bool ok = lock && (read_codes(path, buffer_string(&text), seats) ||
+                       make_codes(path, &text, seats, why));
+
+    lock_release(lock);
+    buffer_free(&name);
+    buffer_free(&text);
+    why->severity = SEVERITY_FATAL;
+    return ok;
+}
+
+bool seats_revoke(const char *game_path, struct finding *why)
+{
+    struct buffer name = {0};
+    bool ok = remove_codes(path_of(game_path, &name), why);
+
+    buffer_free(&name);
+    why->severity = SEVERITY_FATAL;
+    return ok;
+}
+
+bool seats_admit(const struct seats *seats, struct slice line, enum colour *player)
+{
+    struct slice word;
+    bool found = false;
+
+    if (!slice_word(&line, &word) || !slice_is_caseless(word, "seat"))
+        return false;
+    line = slice_trim(line);
+    if (line.len != SEAT_CODE_LEN)
+        return false;
+    for (enum colour seat = WHITE; seat <= BLACK; seat++) {
+        unsigned difference = 0;
+
+        for (size_t i = 0; i < SEAT_CODE_LEN; i++)
+            difference |= (unsigned char)(ascii_lower(line.data[i]) ^ seats->codes[seat][i]);
+        if (!difference) {
+            *player = seat;
+            found = true;
+        }
+    }
+    return found;
+}

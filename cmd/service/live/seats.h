@@ -1,0 +1,24 @@
+/* The invitation codes of a room. They are kept beside the game, in GAME_FILE.seats. */
+#ifndef CMD_SERVICE_LIVE_SEATS_H
+#define CMD_SERVICE_LIVE_SEATS_H
+
+#include "cmd/service/live/game_store.h"
+
+enum {
+    SEAT_CODE_LEN = 26 /* of five bits each */
+};
+
+struct seats {
+    char codes[COLOUR_COUNT][SEAT_CODE_LEN + 1];
+};
+
+/* Reads the game's codes, or makes and keeps new ones. A failure is fatal. */
+bool seats_open(struct seats *seats, const struct game_store *store, struct finding *why);
+
+/* Revokes the codes of an earlier game in the file at `game_path`. */
+bool seats_revoke(const char *game_path, struct finding *why);
+
+/* Whose seat the line `seat CODE` asks for. The time that it takes tells nothing of the codes. */
+bool seats_admit(const struct seats *seats, struct slice line, enum colour *player);
+
+#endif
