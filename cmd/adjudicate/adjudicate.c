@@ -289,7 +289,7 @@ static bool take_claim(void *target, const char *value, struct finding *why)
 
 static bool take_move(void *target, const char *value, struct finding *why)
 {
-    return moment_parse(slice_of(value), target) ||
+    return move_label_parse(slice_of(value), target) ||
            legacy_finding_set(why, FINDING_USAGE, "expected a move such as 23w or 23b");
 }
 

@@ -28,7 +28,7 @@ static bool take_move(void *target, const char *value, struct finding *why)
 {
     struct pick *pick = target;
 
-    if (!moment_parse(slice_of(value), &pick->moment))
+    if (!move_label_parse(slice_of(value), &pick->moment))
         return legacy_finding_set(why, FINDING_USAGE, "expected a move such as 23w or 23b");
     return set_pick(pick, PICK_MOVE, value, why);
 }
@@ -84,7 +84,7 @@ bool replay_request_check(const struct replay_request *request, struct run *run)
 bool pick_find(const struct pick *pick, const struct line *line, size_t *ply)
 {
     if (pick->kind == PICK_MOVE) {
-        *ply = moment_find(pick->moment, line);
+        *ply = move_label_find(pick->moment, line);
         return *ply > 0;
     }
     *ply = pick->kind == PICK_PLY ? (size_t)pick->ply : line->count;

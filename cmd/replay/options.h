@@ -17,7 +17,7 @@ enum pick_kind {
 struct pick {
     enum pick_kind kind;
     int64_t ply;
-    struct moment moment;
+    struct move_label moment;
     const char *text; /* as it was given */
 };
 

@@ -68,7 +68,7 @@ static enum progress play_commands(struct reading *r, size_t index)
 
     struct position after = r->line.end;
     enum command_status status = step_commands(&after, record_comment(r->record, index), &r->fault);
-    if (status != COMMAND_IGNORED && !line_interrupt(&r->line, &after))
+    if (status != COMMAND_IGNORED && !line_add_change(&r->line, &after))
         return PROGRESS_NO_MEMORY;
     return status == COMMAND_REFUSED ? PROGRESS_FAULT : PROGRESS_MADE;
 }
@@ -81,7 +81,7 @@ static enum progress play_setup(struct reading *r, size_t index, const struct si
         return PROGRESS_FAULT;
     if (r->line.count == 0)
         line_start(&r->line, &after);
-    else if (!line_interrupt(&r->line, &after))
+    else if (!line_add_change(&r->line, &after))
         return PROGRESS_NO_MEMORY;
     return PROGRESS_MADE;
 }
@@ -120,7 +120,7 @@ static bool set_up(struct reading *r, const struct sink *sink)
     struct slice fen = record_fen(r->record);
     struct position start;
 
-    r->line.count = r->line.interlude_count = 0;
+    r->line.count = r->line.change_count = 0;
     r->has_line = step_set_up(r, fen, &start, sink, &r->fault);
     if (r->has_line)
         line_start(&r->line, &start);

@@ -133,7 +133,7 @@ static void refuse_unknown_game(struct search *s, const struct tag *tag)
     r->game = NULL;
     r->letters = LETTERS_ENGLISH;
     r->has_line = r->sound = false;
-    r->line.count = r->line.interlude_count = r->fault_token = 0;
+    r->line.count = r->line.change_count = r->fault_token = 0;
     legacy_finding_set(&r->fault, FINDING_UNSUPPORTED_GAME,
                        "%.*s \"%.*s\"%s%s%s is a game we do not know", SLICE_ARG(tag->name),
                        SLICE_ARG(text_clip(tag->value, MAX_QUOTED_BYTES)), title ? ", " : "",

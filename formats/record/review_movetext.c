@@ -171,8 +171,8 @@ static void review_numbering(const struct reading *r, const struct sink *sink)
     int64_t shift = r->line.count > 2 ? numbering_shift(r, last) : 0;
     size_t ply = last;
 
-    if (!shift || r->game->irregular_turns || r->line.interlude_count ||
-        record_fen(r->record).len || r->record->tokens[0].type == TOKEN_SETUP)
+    if (!shift || r->game->irregular_turns || r->line.change_count || record_fen(r->record).len ||
+        r->record->tokens[0].type == TOKEN_SETUP)
         return;
     while (ply > 1 && numbering_shift(r, ply - 2) == shift)
         ply -= 2;

@@ -45,7 +45,7 @@ bool stamps_open(struct timeline *timeline, const struct reading *reading)
     timeline->first_number = turn.number;
     timeline->is_over =
         reading->sound && reading->game->ops->ending(&reading->line.end) != ENDING_NONE;
-    if (!reading->game->irregular_turns && reading->line.interlude_count == 0) {
+    if (!reading->game->irregular_turns && reading->line.change_count == 0) {
         for (size_t i = 0; i <= timeline->plies; i++)
             timeline->stamps[i].player = i % 2 ? colour_other(turn.player) : turn.player;
         return true;

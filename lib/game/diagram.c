@@ -7,7 +7,7 @@ static struct cell *cell_of(struct diagram *diagram, const struct game *game, in
     return &diagram->cells[point.rank][point.file];
 }
 
-static void lay_board(struct diagram *diagram, const struct game *game)
+static void start_empty_board(struct diagram *diagram, const struct game *game)
 {
     int number = 0;
 
@@ -28,7 +28,7 @@ void diagram_make(struct diagram *out, const struct position *pos, const struct 
 {
     const struct game *game = pos->game;
 
-    lay_board(out, game);
+    start_empty_board(out, game);
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         for (enum piece piece = PAWN; piece < NO_PIECE; piece++) {
             for (uint64_t squares = game->ops->pieces(pos, colour, piece); squares;) {

@@ -5,7 +5,7 @@
 #include "lib/game/game.h"
 
 /* A change of position that is not a move: a card, or a set-up in mid-game. */
-struct interlude {
+struct position_change {
     size_t ply; /* the moves before it */
     struct position after;
 };
@@ -17,16 +17,16 @@ struct line {
     struct move *moves;
     size_t count;
     size_t capacity;
-    struct interlude *interludes; /* at most one for each ply */
-    size_t interlude_count;
-    size_t interlude_capacity;
+    struct position_change *changes; /* at most one for each ply */
+    size_t change_count;
+    size_t change_capacity;
 };
 
 void line_start(struct line *line, const struct position *start);
 
 /* Each changes `end`, and is false when out of memory. */
 bool line_play(struct line *line, struct move move);
-bool line_interrupt(struct line *line, const struct position *after);
+bool line_add_change(struct line *line, const struct position *after);
 
 void line_free(struct line *line);
 
@@ -34,7 +34,7 @@ void line_free(struct line *line);
 struct line_cursor {
     const struct line *line;
     size_t ply;
-    size_t next_interlude;
+    size_t next_change;
     struct position position;
 };
 

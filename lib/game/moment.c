@@ -2,7 +2,7 @@
 
 #include "lib/base/array.h"
 
-bool moment_parse(struct slice text, struct moment *out)
+bool move_label_parse(struct slice text, struct move_label *out)
 {
     static const struct {
         const char *suffix;
@@ -18,28 +18,28 @@ bool moment_parse(struct slice text, struct moment *out)
         return false;
     for (size_t i = 0; i < ARRAY_LEN(halves); i++) {
         if (slice_is_caseless(slice_drop(text, digits), halves[i].suffix)) {
-            *out = (struct moment){(uint32_t)number, halves[i].half};
+            *out = (struct move_label){(uint32_t)number, halves[i].half};
             return true;
         }
     }
     return false;
 }
 
-bool moment_is_due(struct moment moment, struct turn turn)
+bool move_label_is_due(struct move_label label, struct turn turn)
 {
-    if (turn.number != moment.number)
+    if (turn.number != label.number)
         return false;
-    if (moment.half == HALF_WHITE || moment.half == HALF_BLACK)
-        return (turn.colour == WHITE) == (moment.half == HALF_WHITE);
-    return turn.second == (moment.half == HALF_SECOND);
+    if (label.half == HALF_WHITE || label.half == HALF_BLACK)
+        return (turn.colour == WHITE) == (label.half == HALF_WHITE);
+    return turn.second == (label.half == HALF_SECOND);
 }
 
-size_t moment_find(struct moment moment, const struct line *line)
+size_t move_label_find(struct move_label label, const struct line *line)
 {
     struct line_cursor cursor;
 
     for (line_seek(&cursor, line, 0); cursor.ply < line->count; line_step(&cursor))
-        if (moment_is_due(moment, position_turn(&cursor.position)))
+        if (move_label_is_due(label, position_turn(&cursor.position)))
             return cursor.ply + 1;
     return 0;
 }

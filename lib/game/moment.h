@@ -11,18 +11,18 @@ enum move_half {
     HALF_BLACK,
 };
 
-struct moment {
+struct move_label {
     uint32_t number;
     enum move_half half;
 };
 
 /* Reads "23w", "23b", "23", "23." and "23...". */
-bool moment_parse(struct slice text, struct moment *out);
+bool move_label_parse(struct slice text, struct move_label *out);
 
 /* Whether `moment` names the move that is due. */
-bool moment_is_due(struct moment moment, struct turn turn);
+bool move_label_is_due(struct move_label moment, struct turn turn);
 
 /* The half-move, from 1, that `moment` names. 0 if the line lacks it. */
-size_t moment_find(struct moment moment, const struct line *line);
+size_t move_label_find(struct move_label moment, const struct line *line);
 
 #endif

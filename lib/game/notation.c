@@ -8,7 +8,7 @@ enum {
     FIGURINE_COUNT = 12,
 };
 
-struct spelling {
+struct piece_spelling {
     const char *text;
     enum piece piece;
 };
@@ -33,22 +33,22 @@ static const struct {
 };
 
 /* Cyrillic clashes with no other language. The king comes first, in each mix of look-alikes. */
-static const struct spelling cyrillic[] = {
+static const struct piece_spelling cyrillic[] = {
     {"Кр", KING}, {"Кp", KING},  {"Kр", KING},  {"Kp", KING}, {"КР", KING},
     {"кр", KING}, {"К", KNIGHT}, {"С", BISHOP}, {"Л", ROOK},  {"Т", ROOK},
     {"Ф", QUEEN}, {"к", KNIGHT}, {"л", ROOK},   {"ф", QUEEN}, {0},
 };
 
-static const struct spelling latin_for_cyrillic[] = {
+static const struct piece_spelling latin_for_cyrillic[] = {
     {"K", KNIGHT}, {"C", BISHOP}, {"T", ROOK}, {0}};
 
 /* A small b is always a file. */
-static const struct spelling small_english[] = {
+static const struct piece_spelling small_english[] = {
     {"n", KNIGHT}, {"r", ROOK}, {"q", QUEEN}, {"k", KING}, {0},
 };
 
 /* German and Dutch leave these free, and people mix them in. */
-static const struct spelling mixed_in_english[] = {
+static const struct piece_spelling mixed_in_english[] = {
     {"N", KNIGHT}, {"B", BISHOP}, {"R", ROOK}, {"Q", QUEEN}, {"P", PAWN}, {0},
 };
 
@@ -77,7 +77,7 @@ const char *letters_of(enum letters letters, enum piece piece)
     return languages[letters].letters[piece];
 }
 
-static enum piece read_spelling(const struct spelling *spellings, struct slice *text)
+static enum piece read_spelling(const struct piece_spelling *spellings, struct slice *text)
 {
     for (; spellings->text; spellings++)
         if (text->data[0] == spellings->text[0] && slice_skip(text, spellings->text))

@@ -28,7 +28,7 @@ bool claim_kind_parse(struct slice name, enum claim_kind *out)
 }
 
 /* The position that a claim is about: the one on the board, or the one after a move. */
-struct subject {
+struct claimed_position {
     const struct line *line;
     const struct ruleset *rules;
     size_t ply;
@@ -37,7 +37,7 @@ struct subject {
 };
 
 /* Each test adds to *why what it misses. */
-static struct ruling threefold(const struct subject *s, struct finding *why)
+static struct ruling threefold(const struct claimed_position *s, struct finding *why)
 {
     int needed = s->rules->repetition_claim;
     int times = repetition_count(s->line, s->ply, &s->position) + (s->announced != NULL);
@@ -49,7 +49,7 @@ static struct ruling threefold(const struct subject *s, struct finding *why)
     return (struct ruling){0};
 }
 
-static struct ruling fifty_moves(const struct subject *s, struct finding *why)
+static struct ruling fifty_moves(const struct claimed_position *s, struct finding *why)
 {
     int needed = s->rules->move_claim_plies;
     int plies = (int)MIN(position_turn(&s->position).reversible_plies, (uint32_t)INT32_MAX);
@@ -62,7 +62,7 @@ static struct ruling fifty_moves(const struct subject *s, struct finding *why)
     return (struct ruling){0};
 }
 
-static struct ruling endgame(const struct subject *s, struct finding *why)
+static struct ruling endgame(const struct claimed_position *s, struct finding *why)
 {
     struct endgame_limit limit =
         endgame_limit(s->line, s->rules->draughts_draws, s->ply, s->announced);
@@ -75,7 +75,7 @@ static struct ruling endgame(const struct subject *s, struct finding *why)
     return (struct ruling){0};
 }
 
-static bool is_open(const struct subject *s, enum claim_kind kind)
+static bool is_open(const struct claimed_position *s, enum claim_kind kind)
 {
     if (kind == CLAIM_THREEFOLD)
         return s->rules->repetition_claim;
@@ -84,10 +84,10 @@ static bool is_open(const struct subject *s, enum claim_kind kind)
     return s->rules->draughts_draws && s->position.game->family == FAMILY_DRAUGHTS;
 }
 
-static struct ruling test_subject(const struct subject *s, enum claim_kind claimed,
-                                  struct finding *why)
+static struct ruling test_position(const struct claimed_position *s, enum claim_kind claimed,
+                                   struct finding *why)
 {
-    static struct ruling (*const tests[])(const struct subject *, struct finding *) = {
+    static struct ruling (*const tests[])(const struct claimed_position *, struct finding *) = {
         [CLAIM_THREEFOLD] = threefold,
         [CLAIM_FIFTY_MOVES] = fifty_moves,
         [CLAIM_ENDGAME_LIMIT] = endgame,
@@ -113,7 +113,7 @@ static struct ruling test_subject(const struct subject *s, enum claim_kind claim
 }
 
 /* A claim may be wrong only for want of the move that would make it right. */
-static void add_hint(const struct subject *s, struct claim claim, struct finding *why)
+static void add_hint(const struct claimed_position *s, struct claim claim, struct finding *why)
 {
     struct buffer text = {0};
 
@@ -124,7 +124,8 @@ static void add_hint(const struct subject *s, struct claim claim, struct finding
     buffer_free(&text);
 }
 
-static void explain(const struct subject *s, const struct claim *claim, struct finding *why)
+static void explain(const struct claimed_position *s, const struct claim *claim,
+                    struct finding *why)
 {
     add_hint(s, *claim, why);
     if (s->rules->book == BOOK_FIDE)
@@ -144,19 +145,19 @@ struct ruling claim_test(const struct line *line, const struct ruleset *rules,
 
     line_seek(&cursor, line, claim->ply);
 
-    struct subject subject = {line, rules, cursor.ply, NULL, cursor.position};
-    struct ruling ruling = test_subject(&subject, claim->kind, why);
+    struct claimed_position claimed_position = {line, rules, cursor.ply, NULL, cursor.position};
+    struct ruling ruling = test_position(&claimed_position, claim->kind, why);
     if (!is_ending(ruling) && claim->announces) {
-        struct subject next = {line, rules, cursor.ply, &claim->move, cursor.position};
+        struct claimed_position next = {line, rules, cursor.ply, &claim->move, cursor.position};
 
         position_play(&next.position, claim->move);
-        ruling = test_subject(&next, claim->kind, why);
+        ruling = test_position(&next, claim->kind, why);
         /* The announced move counts as played only if the record has it. */
         ruling.end_ply +=
             cursor.ply < line->count && move_equal(claim->move, line->moves[cursor.ply]);
     }
     if (!is_ending(ruling) && why)
-        explain(&subject, claim, why);
+        explain(&claimed_position, claim, why);
     ruling.player = position_turn(&cursor.position).player;
     return ruling;
 }

@@ -29,18 +29,19 @@ static size_t find_run(const struct line *line, size_t plies, unsigned breaks, s
     return NO_PLY;
 }
 
-static struct ruling repetition(const struct trial *trial, size_t from, size_t to, int times)
+static struct ruling repetition(const struct judge_context *context, size_t from, size_t to,
+                                int times)
 {
-    size_t ply = repetition_find(&trial->judge->tally, trial->line, from, to, times);
+    size_t ply = repetition_find(&context->judge->repetitions, context->line, from, to, times);
 
     if (ply == NO_PLY)
         return (struct ruling){0};
     return counted_draw(times >= FIVEFOLD ? GROUND_FIVEFOLD : GROUND_THREEFOLD, ply, times);
 }
 
-static struct ruling move_count(const struct trial *trial, size_t ply)
+static struct ruling move_count(const struct judge_context *context, size_t ply)
 {
-    int length = trial->rules->move_draw_plies;
+    int length = context->rules->move_draw_plies;
 
     if (ply == NO_PLY)
         return (struct ruling){0};
@@ -49,44 +50,44 @@ static struct ruling move_count(const struct trial *trial, size_t ply)
                         ply, length);
 }
 
-static bool has_move_count(const struct trial *trial)
+static bool has_move_count(const struct judge_context *context)
 {
-    return trial->rules->move_draw_plies && position_chess(&trial->line->start);
+    return context->rules->move_draw_plies && position_chess(&context->line->start);
 }
 
-static bool counts_end_the_game(const struct trial *trial)
+static bool counts_end_the_game(const struct judge_context *context)
 {
-    const struct control *control = trial->evidence->control;
+    const struct control *control = context->evidence->control;
 
-    if (trial->rules->counted_draws == COUNTED_IF_LIVE)
+    if (context->rules->counted_draws == COUNTED_IF_LIVE)
         return !control || !control_is_correspondence(control);
-    return trial->rules->counted_draws == COUNTED_AUTOMATIC;
+    return context->rules->counted_draws == COUNTED_AUTOMATIC;
 }
 
-static struct ruling quiet_plies(const struct trial *trial, size_t plies)
+static struct ruling quiet_plies(const struct judge_context *context, size_t plies)
 {
-    int length = trial->rules->quiet_plies;
+    int length = context->rules->quiet_plies;
     size_t ply =
-        length ? find_run(trial->line, plies, MOVE_CAPTURE | MOVE_PROMOTION, 0, (size_t)length)
+        length ? find_run(context->line, plies, MOVE_CAPTURE | MOVE_PROMOTION, 0, (size_t)length)
                : NO_PLY;
 
     return ply == NO_PLY ? (struct ruling){0} : counted_draw(GROUND_QUIET_PLIES, ply, length);
 }
 
-struct ruling counts_automatic(const struct trial *trial, size_t plies)
+struct ruling counts_automatic(const struct judge_context *context, size_t plies)
 {
-    const struct line *line = trial->line;
-    struct ruling first = quiet_plies(trial, plies);
+    const struct line *line = context->line;
+    struct ruling first = quiet_plies(context, plies);
 
-    if (!counts_end_the_game(trial))
+    if (!counts_end_the_game(context))
         return first;
-    if (has_move_count(trial)) {
+    if (has_move_count(context)) {
         size_t ply = find_run(line, plies, PROGRESS, position_turn(&line->start).reversible_plies,
-                              (size_t)trial->rules->move_draw_plies);
+                              (size_t)context->rules->move_draw_plies);
 
-        first = earlier_ending(move_count(trial, ply), first);
+        first = earlier_ending(move_count(context, ply), first);
     }
-    return earlier_ending(repetition(trial, 0, plies, trial->rules->repetition_draw), first);
+    return earlier_ending(repetition(context, 0, plies, context->rules->repetition_draw), first);
 }
 
 static size_t last_progress(const struct line *line)
@@ -98,39 +99,39 @@ static size_t last_progress(const struct line *line)
     return ply;
 }
 
-static struct ruling declared(const struct trial *trial)
+static struct ruling declared(const struct judge_context *context)
 {
-    const struct line *line = trial->line;
-    size_t length = (size_t)trial->rules->move_draw_plies;
+    const struct line *line = context->line;
+    size_t length = (size_t)context->rules->move_draw_plies;
     size_t counted = position_turn(&line->end).reversible_plies;
     struct ruling first =
-        repetition(trial, last_progress(line), line->count, trial->rules->repetition_draw);
+        repetition(context, last_progress(line), line->count, context->rules->repetition_draw);
 
-    if (!has_move_count(trial) || counted < length)
+    if (!has_move_count(context) || counted < length)
         return first;
     return earlier_ending(first,
-                          move_count(trial, line->count - MIN(counted - length, line->count)));
+                          move_count(context, line->count - MIN(counted - length, line->count)));
 }
 
-struct ruling counts_standing(const struct trial *trial)
+struct ruling counts_standing(const struct judge_context *context)
 {
-    const struct line *line = trial->line;
+    const struct line *line = context->line;
     struct ruling first = {0};
 
-    if (trial->rules->counted_draws == COUNTED_DECLARED)
-        first = declared(trial);
+    if (context->rules->counted_draws == COUNTED_DECLARED)
+        first = declared(context);
     if (line->start.game->family != FAMILY_DRAUGHTS)
         return first;
 
     struct endgame_limit limit =
-        endgame_limit(line, trial->rules->draughts_draws, line->count, NULL);
-    first = earlier_ending(
-        first, repetition(trial, last_progress(line), line->count, trial->rules->repetition_claim));
+        endgame_limit(line, context->rules->draughts_draws, line->count, NULL);
+    first = earlier_ending(first, repetition(context, last_progress(line), line->count,
+                                             context->rules->repetition_claim));
     if (limit.state == LIMIT_RUN_OUT)
         return earlier_ending(first, counted_draw(limit.ground, limit.ply, limit.count));
     if (limit.state == LIMIT_CAPTURE_DUE && !is_ending(first))
         legacy_sink_report(
-            trial->sink, SEVERITY_NOTE, FINDING_UNDECIDED, (struct place){.ply = limit.ply},
+            context->sink, SEVERITY_NOTE, FINDING_UNDECIDED, (struct place){.ply = limit.ply},
             "the endgame's moves have run out and a draw may be claimed, but a capture is "
             "due: an arbiter must say whether the win is plain");
     return first;

@@ -5,9 +5,9 @@
 #include "lib/judge/trial.h"
 
 /* The first that ends the game by itself, within `plies` half-moves. */
-struct ruling counts_automatic(const struct trial *trial, size_t plies);
+struct ruling counts_automatic(const struct judge_context *context, size_t plies);
 
 /* One that settles a game with no result: it has arisen since the last capture or advance. */
-struct ruling counts_standing(const struct trial *trial);
+struct ruling counts_standing(const struct judge_context *context);
 
 #endif

@@ -8,16 +8,17 @@ enum {
     COMPOSED_PLIES = 20
 };
 
-enum effort usual_effort(const struct line *line)
+enum proof_effort usual_effort(const struct line *line)
 {
     const struct chess *start = line->count <= COMPOSED_PLIES ? position_chess(&line->start) : NULL;
 
     return start && start->by_piece[PAWN] != OPENING_PAWNS ? EFFORT_THOROUGH : EFFORT_ROUTINE;
 }
 
-bool cannot_mate(struct judge *judge, const struct chess *b, enum colour winner, enum effort effort)
+bool cannot_mate(struct judge *judge, const struct chess *b, enum colour winner,
+                 enum proof_effort effort)
 {
-    if (effort == EFFORT_GLANCE || (effort == EFFORT_ROUTINE && !mate_is_doubtful(b)))
+    if (effort == EFFORT_QUICK || (effort == EFFORT_ROUTINE && !mate_is_doubtful(b)))
         return mate_rule_out(judge->searcher, b, winner) != MATE_PROOF_NONE;
     return judge_can_mate(judge, b, winner).answer == MATE_IMPOSSIBLE;
 }
@@ -40,16 +41,17 @@ static bool has_only_minor_pieces(const struct chess *b)
     return !(white && black) && men == b->by_piece[KNIGHT] && bits_count(men) == 2;
 }
 
-static bool is_dead(const struct trial *trial, const struct chess *b, enum effort effort)
+static bool is_dead(const struct judge_context *context, const struct chess *b,
+                    enum proof_effort effort)
 {
-    switch (trial->rules->dead_position) {
+    switch (context->rules->dead_position) {
     case DEAD_NO_MATE: {
         /* The side with more men is the likelier to settle the question at once. */
         enum colour first =
             bits_count(b->by_colour[BLACK]) > bits_count(b->by_colour[WHITE]) ? BLACK : WHITE;
 
-        return cannot_mate(trial->judge, b, first, effort) &&
-               cannot_mate(trial->judge, b, colour_other(first), effort);
+        return cannot_mate(context->judge, b, first, effort) &&
+               cannot_mate(context->judge, b, colour_other(first), effort);
     }
     case DEAD_NO_MATERIAL:
         return lacks_material(b);
@@ -60,25 +62,25 @@ static bool is_dead(const struct trial *trial, const struct chess *b, enum effor
     }
 }
 
-static bool is_dead_at(const struct trial *trial, size_t ply, enum effort effort)
+static bool is_dead_at(const struct judge_context *context, size_t ply, enum proof_effort effort)
 {
     struct line_cursor cursor;
 
-    if (ply == trial->line->count)
-        return is_dead(trial, position_chess(&trial->line->end), effort);
-    line_seek(&cursor, trial->line, ply);
-    return is_dead(trial, position_chess(&cursor.position), effort);
+    if (ply == context->line->count)
+        return is_dead(context, position_chess(&context->line->end), effort);
+    line_seek(&cursor, context->line, ply);
+    return is_dead(context, position_chess(&cursor.position), effort);
 }
 
 /* What is dead stays dead. Most games stop soon after, so the steps back start short. */
-static size_t first_dead(const struct trial *trial, size_t dead, enum effort effort)
+static size_t first_dead(const struct judge_context *context, size_t dead, enum proof_effort effort)
 {
     size_t low = 0; /* all before it are alive */
 
     for (size_t step = 1; low < dead; step = MIN(2 * step, dead)) {
         size_t ply = dead - MIN(step, (dead - low + 1) / 2);
 
-        if (is_dead_at(trial, ply, effort))
+        if (is_dead_at(context, ply, effort))
             dead = ply;
         else
             low = ply + 1;
@@ -86,16 +88,16 @@ static size_t first_dead(const struct trial *trial, size_t dead, enum effort eff
     return dead;
 }
 
-struct ruling dead_find(const struct trial *trial, size_t plies, enum effort effort)
+struct ruling dead_find(const struct judge_context *context, size_t plies, enum proof_effort effort)
 {
     struct line_cursor cursor;
 
-    if (!position_chess(&trial->line->start) || !is_dead_at(trial, plies, effort))
+    if (!position_chess(&context->line->start) || !is_dead_at(context, plies, effort))
         return (struct ruling){0};
-    plies = first_dead(trial, first_dead(trial, plies, EFFORT_GLANCE), EFFORT_THOROUGH);
-    line_seek(&cursor, trial->line, plies);
+    plies = first_dead(context, first_dead(context, plies, EFFORT_QUICK), EFFORT_THOROUGH);
+    line_seek(&cursor, context->line, plies);
 
-    bool by_material = trial->rules->dead_position != DEAD_NO_MATE ||
+    bool by_material = context->rules->dead_position != DEAD_NO_MATE ||
                        lacks_material(position_chess(&cursor.position));
     return ruling_of(by_material ? GROUND_DEAD_MATERIAL : GROUND_DEAD_ANALYSIS, RESULT_DRAW, plies);
 }

@@ -5,20 +5,21 @@
 #include "lib/judge/trial.h"
 
 /* How hard to look for a proof that a side cannot mate. */
-enum effort {
-    EFFORT_GLANCE,   /* no search */
+enum proof_effort {
+    EFFORT_QUICK,    /* no search */
     EFFORT_ROUTINE,  /* a search too, in the few positions that are closed or cramped */
     EFFORT_THOROUGH, /* the whole budget */
 };
 
 /* What every game is worth: more if it has hardly left a set-up, which may be composed. */
-enum effort usual_effort(const struct line *line);
+enum proof_effort usual_effort(const struct line *line);
 
 /* Whether it is proved that `winner` cannot mate. */
 bool cannot_mate(struct judge *judge, const struct chess *b, enum colour winner,
-                 enum effort effort);
+                 enum proof_effort effort);
 
 /* The first dead position, if the one after `plies` half-moves is dead under the rules. */
-struct ruling dead_find(const struct trial *trial, size_t plies, enum effort effort);
+struct ruling dead_find(const struct judge_context *context, size_t plies,
+                        enum proof_effort effort);
 
 #endif

@@ -1,25 +1,25 @@
 #include "lib/judge/endgame.h"
 
 /* The material on the board. The stronger side has more pieces, or as many and more kings. */
-struct census {
+struct endgame_material {
     const struct position *position;
     enum colour stronger;
     int strong_kings, strong_pieces;
     int weak_kings, weak_pieces;
 };
 
-enum unit {
+enum count_unit {
     HALF_MOVES,
     MOVES_EACH,
     STRONGER_MOVES, /* the stronger side's own */
 };
 
-struct rule {
-    bool (*applies)(const struct census *c);
+struct endgame_rule {
+    bool (*applies)(const struct endgame_material *c);
     enum ground ground;
     unsigned restarts; /* the flags of the moves that restart the count */
     int count;
-    enum unit unit;
+    enum count_unit unit;
 };
 
 enum {
@@ -34,7 +34,7 @@ static uint64_t pieces_of(const struct position *pos, enum colour colour)
            pos->game->ops->pieces(pos, colour, DRAUGHTS_KING);
 }
 
-static struct census take_census(const struct position *pos)
+static struct endgame_material count_material(const struct position *pos)
 {
     int kings[COLOUR_COUNT], pieces[COLOUR_COUNT];
 
@@ -46,53 +46,54 @@ static struct census take_census(const struct position *pos)
     bool black_leads = pieces[BLACK] == pieces[WHITE] ? kings[BLACK] > kings[WHITE]
                                                       : pieces[BLACK] > pieces[WHITE];
     enum colour strong = black_leads ? BLACK : WHITE, weak = colour_other(strong);
-    return (struct census){pos, strong, kings[strong], pieces[strong], kings[weak], pieces[weak]};
+    return (struct endgame_material){pos,         strong,      kings[strong], pieces[strong],
+                                     kings[weak], pieces[weak]};
 }
 
-static bool any_material(const struct census *c)
+static bool any_material(const struct endgame_material *c)
 {
     (void)c;
     return true;
 }
 
-static bool both_have_kings(const struct census *c, int fewest_pieces, int most_pieces)
+static bool both_have_kings(const struct endgame_material *c, int fewest_pieces, int most_pieces)
 {
     int pieces = c->strong_pieces + c->weak_pieces;
 
     return c->strong_kings && c->weak_kings && pieces >= fewest_pieces && pieces <= most_pieces;
 }
 
-static bool four_or_five(const struct census *c)
+static bool four_or_five(const struct endgame_material *c)
 {
     return both_have_kings(c, 4, 5);
 }
 
-static bool six_or_seven(const struct census *c)
+static bool six_or_seven(const struct endgame_material *c)
 {
     return both_have_kings(c, 6, 7);
 }
 
-static bool king_against_king(const struct census *c)
+static bool king_against_king(const struct endgame_material *c)
 {
     return both_have_kings(c, 2, 2);
 }
 
-static bool two_against_king(const struct census *c)
+static bool two_against_king(const struct endgame_material *c)
 {
     return both_have_kings(c, 3, 3);
 }
 
-static bool up_to_two_against_king(const struct census *c)
+static bool up_to_two_against_king(const struct endgame_material *c)
 {
     return both_have_kings(c, 2, 3);
 }
 
-static bool three_against_king(const struct census *c)
+static bool three_against_king(const struct endgame_material *c)
 {
     return both_have_kings(c, 4, 4) && c->weak_pieces == 1;
 }
 
-static bool three_kings_against_king(const struct census *c)
+static bool three_kings_against_king(const struct endgame_material *c)
 {
     return c->strong_kings >= 3 && c->weak_kings == 1 && c->weak_pieces == 1;
 }
@@ -108,20 +109,20 @@ static bool is_on_long_diagonal(const struct position *pos, enum colour colour)
     return false;
 }
 
-static bool king_holds_long_diagonal(const struct census *c)
+static bool king_holds_long_diagonal(const struct endgame_material *c)
 {
     return three_against_king(c) && is_on_long_diagonal(c->position, colour_other(c->stronger)) &&
            !is_on_long_diagonal(c->position, c->stronger);
 }
 
-static bool brazilian_ending(const struct census *c)
+static bool brazilian_ending(const struct endgame_material *c)
 {
     return up_to_two_against_king(c) ||
            (both_have_kings(c, 4, 4) && c->strong_pieces == 2 && c->strong_kings == 2);
 }
 
 /* Each ends with a rule that has no `applies`. */
-static const struct rule fmjd_64[MAX_RULES + 1] = {
+static const struct endgame_rule fmjd_64[MAX_RULES + 1] = {
     {three_kings_against_king, GROUND_THREE_KINGS, MOVE_CAPTURE, 15, STRONGER_MOVES},
     {any_material, GROUND_KINGS_ONLY, QUIET, 30, HALF_MOVES},
     {four_or_five, GROUND_BALANCE, BALANCE, 60, HALF_MOVES},
@@ -131,25 +132,25 @@ static const struct rule fmjd_64[MAX_RULES + 1] = {
     {king_against_king, GROUND_TWO_PIECES, MOVE_CAPTURE, 5, MOVES_EACH},
 };
 
-static const struct rule fmjd_100[] = {
+static const struct endgame_rule fmjd_100[] = {
     {any_material, GROUND_KINGS_ONLY, QUIET, 50, HALF_MOVES},
     {three_against_king, GROUND_THREE_PIECES, MOVE_CAPTURE, 16, MOVES_EACH},
     {up_to_two_against_king, GROUND_TWO_PIECES, MOVE_CAPTURE, 5, MOVES_EACH},
     {0},
 };
 
-static const struct rule brazil[] = {
+static const struct endgame_rule brazil[] = {
     {any_material, GROUND_KINGS_ONLY, QUIET, 40, HALF_MOVES},
     {brazilian_ending, GROUND_SMALL_ENDING, MOVE_CAPTURE, 5, MOVES_EACH},
     {0},
 };
 
-static const struct rule wcdf[] = {
+static const struct endgame_rule wcdf[] = {
     {any_material, GROUND_KINGS_ONLY, QUIET, 80, HALF_MOVES},
     {0},
 };
 
-static const struct rule *rules_of(enum draughts_draws book, const struct game *game)
+static const struct endgame_rule *rules_of(enum draughts_draws book, const struct game *game)
 {
     switch (book) {
     case DRAUGHTS_DRAWS_FMJD:
@@ -163,14 +164,14 @@ static const struct rule *rules_of(enum draughts_draws book, const struct game *
     }
 }
 
-struct counter {
+struct endgame_counter {
     struct endgame_limit limit;
     int counted;
 };
 
 /* `move` has led to the census; it is NULL for a position that was set up. */
-static void count_move(struct counter *counter, const struct rule *rule, const struct census *c,
-                       const struct move *move, size_t ply)
+static void count_move(struct endgame_counter *counter, const struct endgame_rule *rule,
+                       const struct endgame_material *c, const struct move *move, size_t ply)
 {
     struct endgame_limit *limit = &counter->limit;
 
@@ -179,7 +180,7 @@ static void count_move(struct counter *counter, const struct rule *rule, const s
         return;
     }
     if (!move || limit->state == LIMIT_NONE || move->flags & rule->restarts) {
-        *counter = (struct counter){{LIMIT_RUNNING, rule->ground, rule->count}};
+        *counter = (struct endgame_counter){{LIMIT_RUNNING, rule->ground, rule->count}};
         return;
     }
     counter->counted += rule->unit != STRONGER_MOVES || move->player == c->stronger;
@@ -196,20 +197,20 @@ static void count_move(struct counter *counter, const struct rule *rule, const s
     limit->ply = ply;
 }
 
-static void count_all(struct counter *counters, const struct rule *rules,
+static void count_all(struct endgame_counter *counters, const struct endgame_rule *rules,
                       const struct position *after, const struct move *move, size_t ply)
 {
-    struct census census = take_census(after);
+    struct endgame_material material = count_material(after);
 
     for (size_t i = 0; rules[i].applies; i++)
-        count_move(&counters[i], &rules[i], &census, move, ply);
+        count_move(&counters[i], &rules[i], &material, move, ply);
 }
 
 struct endgame_limit endgame_limit(const struct line *line, enum draughts_draws book, size_t plies,
                                    const struct move *announced)
 {
-    const struct rule *rules = rules_of(book, line->start.game);
-    struct counter counters[MAX_RULES] = {0};
+    const struct endgame_rule *rules = rules_of(book, line->start.game);
+    struct endgame_counter counters[MAX_RULES] = {0};
     struct endgame_limit first = {0};
     struct line_cursor cursor;
 
@@ -219,10 +220,10 @@ struct endgame_limit endgame_limit(const struct line *line, enum draughts_draws 
     count_all(counters, rules, &cursor.position, NULL, 0);
     while (cursor.ply < plies) {
         const struct move *move = &line->moves[cursor.ply];
-        size_t setups = cursor.next_interlude;
+        size_t setups = cursor.next_change;
 
         line_step(&cursor);
-        count_all(counters, rules, &cursor.position, cursor.next_interlude == setups ? move : NULL,
+        count_all(counters, rules, &cursor.position, cursor.next_change == setups ? move : NULL,
                   cursor.ply);
     }
     if (announced) {

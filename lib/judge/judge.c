@@ -34,7 +34,7 @@ void judge_free(struct judge *judge)
     if (!judge)
         return;
     mate_searcher_free(judge->searcher);
-    tally_free(&judge->tally);
+    repetition_table_free(&judge->repetitions);
     free(judge);
 }
 
@@ -48,10 +48,10 @@ static bool is_decisive(enum result result)
     return result == RESULT_WHITE_WINS || result == RESULT_BLACK_WINS;
 }
 
-static struct ruling as_recorded(const struct trial *trial, enum ground ground)
+static struct ruling as_recorded(const struct judge_context *context, enum ground ground)
 {
-    enum result result = trial->evidence->recorded.result;
-    struct ruling ruling = ruling_of(ground, result, trial->line->count);
+    enum result result = context->evidence->recorded.result;
+    struct ruling ruling = ruling_of(ground, result, context->line->count);
 
     ruling.player = result == RESULT_WHITE_WINS ? BLACK : WHITE;
     return ruling;
@@ -112,110 +112,110 @@ static struct ruling last_position(const struct line *line)
 }
 
 /* The first ending that needs no claim, within `plies` half-moves. */
-static struct ruling board_ending(const struct trial *trial, size_t plies)
+static struct ruling board_ending(const struct judge_context *context, size_t plies)
 {
     struct ruling last =
-        plies == trial->line->count ? last_position(trial->line) : (struct ruling){0};
-    struct ruling counted = counts_automatic(trial, plies);
+        plies == context->line->count ? last_position(context->line) : (struct ruling){0};
+    struct ruling counted = counts_automatic(context, plies);
     struct ruling dead = {0};
 
     /* A mate shows that no position before it was dead, unless the rules go by material. */
-    if (last.ground != GROUND_CHECKMATE || trial->rules->dead_position != DEAD_NO_MATE)
-        dead = dead_find(trial, plies, usual_effort(trial->line));
+    if (last.ground != GROUND_CHECKMATE || context->rules->dead_position != DEAD_NO_MATE)
+        dead = dead_find(context, plies, usual_effort(context->line));
     return earlier_ending(earlier_ending(last, dead), counted);
 }
 
 /* Two flags end the game in the last period only. Not knowing the periods, we overrule nothing. */
-static bool two_flags_draw(const struct trial *trial, size_t ply)
+static bool two_flags_draw(const struct judge_context *context, size_t ply)
 {
-    const struct control *control = trial->evidence->control;
+    const struct control *control = context->evidence->control;
     struct line_cursor cursor;
     bool opens;
 
     if (!control || !control_runs(control))
-        return !is_decisive(trial->evidence->recorded.result);
-    line_seek(&cursor, trial->line, ply);
+        return !is_decisive(context->evidence->recorded.result);
+    line_seek(&cursor, context->line, ply);
     return control->kind != CONTROL_PERIODS ||
            control_period(control, position_turn(&cursor.position).number, &opens)->moves == 0;
 }
 
 /* How many half-moves were played before a flag ended the game, or NO_PLY. */
-static size_t flag_ply(const struct trial *trial)
+static size_t flag_ply(const struct judge_context *context)
 {
-    struct flag flag = trial->evidence->flag;
+    struct flag flag = context->evidence->flag;
 
     if (flag.ply == 0)
         return NO_PLY;
 
-    size_t ply = MIN(flag.ply - 1, trial->line->count);
-    return !flag.both || two_flags_draw(trial, ply) ? ply : NO_PLY;
+    size_t ply = MIN(flag.ply - 1, context->line->count);
+    return !flag.both || two_flags_draw(context, ply) ? ply : NO_PLY;
 }
 
-static struct ruling stated_claim(const struct trial *trial)
+static struct ruling stated_claim(const struct judge_context *context)
 {
-    const struct claim *claim = &trial->evidence->claim;
+    const struct claim *claim = &context->evidence->claim;
     struct finding why;
 
     if (claim->kind == CLAIM_NONE)
         return (struct ruling){0};
 
-    struct ruling ruling = claim_test(trial->line, trial->rules, claim, &why);
+    struct ruling ruling = claim_test(context->line, context->rules, claim, &why);
     if (!is_ending(ruling))
-        sink_take(trial->sink, &why);
+        sink_take(context->sink, &why);
     return ruling;
 }
 
 /* A referee records the draw itself. The player who resigned is the one who cannot be mated. */
-static struct ruling resigned_draw(const struct trial *trial)
+static struct ruling resigned_draw(const struct judge_context *context)
 {
     for (enum colour player = WHITE; player <= BLACK; player++) {
-        struct ruling ruling = loss_by_resignation(trial, player);
+        struct ruling ruling = loss_by_resignation(context, player);
 
         if (ruling.result == RESULT_DRAW)
             return ruling;
     }
-    return as_recorded(trial, GROUND_AGREEMENT);
+    return as_recorded(context, GROUND_AGREEMENT);
 }
 
 /* A draw is an agreement, unless the record names a claim that the last position bears out. */
-static struct ruling recorded_draw(const struct trial *trial)
+static struct ruling recorded_draw(const struct judge_context *context)
 {
-    enum termination termination = trial->evidence->termination;
+    enum termination termination = context->evidence->termination;
     struct claim claim = {termination == TERMINATION_REPETITION ? CLAIM_THREEFOLD
                                                                 : CLAIM_FIFTY_MOVES,
-                          trial->line->count};
+                          context->line->count};
 
-    if (trial->evidence->earlier_reason == REASON_RESIGNATION_UNWINNABLE)
-        return resigned_draw(trial);
+    if (context->evidence->earlier_reason == REASON_RESIGNATION_UNWINNABLE)
+        return resigned_draw(context);
     if (termination != TERMINATION_REPETITION && termination != TERMINATION_FIFTY_MOVES)
-        return as_recorded(trial, GROUND_AGREEMENT);
-    if (!claim_find_move(trial->line, trial->rules, &claim))
-        return as_recorded(trial, GROUND_AGREEMENT);
-    return claim_test(trial->line, trial->rules, &claim, NULL);
+        return as_recorded(context, GROUND_AGREEMENT);
+    if (!claim_find_move(context->line, context->rules, &claim))
+        return as_recorded(context, GROUND_AGREEMENT);
+    return claim_test(context->line, context->rules, &claim, NULL);
 }
 
-static struct ruling by_best_play(const struct trial *trial, enum tablebase_value value)
+static struct ruling by_best_play(const struct judge_context *context, enum tablebase_value value)
 {
-    enum colour mover = position_turn(&trial->line->end).player;
+    enum colour mover = position_turn(&context->line->end).player;
     enum colour loser = value > TABLEBASE_DRAW ? colour_other(mover) : mover;
-    struct ruling ruling = loss_of(GROUND_TABLEBASE_WIN, loser, trial->line->count);
+    struct ruling ruling = loss_of(GROUND_TABLEBASE_WIN, loser, context->line->count);
 
     if (value == TABLEBASE_DRAW)
         return ruling_of(GROUND_TABLEBASE_DRAW, RESULT_DRAW, ruling.end_ply);
     if ((value == TABLEBASE_SLOW_WIN || value == TABLEBASE_SLOW_LOSS) &&
-        trial->rules->move_claim_plies) {
+        context->rules->move_claim_plies) {
         ruling.ground = GROUND_TABLEBASE_SLOW;
         ruling.result = RESULT_DRAW;
     }
     return ruling;
 }
 
-static struct ruling by_tablebase(const struct trial *trial)
+static struct ruling by_tablebase(const struct judge_context *context)
 {
-    const struct tablebase *tables = &trial->judge->options.tablebase;
-    const struct evidence *evidence = trial->evidence;
-    const struct chess *board = position_chess(&trial->line->end);
-    size_t plies = trial->line->count;
+    const struct tablebase *tables = &context->judge->options.tablebase;
+    const struct evidence *evidence = context->evidence;
+    const struct chess *board = position_chess(&context->line->end);
+    size_t plies = context->line->count;
 
     if (!board || bits_count(chess_occupied(board)) > MOST_TABLEBASE_MEN)
         return (struct ruling){0};
@@ -223,14 +223,14 @@ static struct ruling by_tablebase(const struct trial *trial)
     enum tablebase_value value =
         tables->probe ? tables->probe(tables->context, board) : TABLEBASE_UNKNOWN;
     if (value != TABLEBASE_UNKNOWN)
-        return by_best_play(trial, value);
+        return by_best_play(context, value);
     if (evidence->earlier_reason == REASON_TABLEBASE && is_decisive(evidence->earlier_result))
         return loss_of(GROUND_TABLEBASE_WIN,
                        evidence->earlier_result == RESULT_WHITE_WINS ? BLACK : WHITE, plies);
     if (evidence->earlier_reason == REASON_TABLEBASE && evidence->earlier_result == RESULT_DRAW)
         return ruling_of(GROUND_TABLEBASE_DRAW, RESULT_DRAW, plies);
     if (tables->probe)
-        legacy_sink_report(trial->sink, SEVERITY_NOTE, FINDING_TABLEBASE,
+        legacy_sink_report(context->sink, SEVERITY_NOTE, FINDING_TABLEBASE,
                            (struct place){.ply = plies},
                            "the tables do not settle the last position, which has %d men; %s",
                            bits_count(chess_occupied(board)),
@@ -240,42 +240,42 @@ static struct ruling by_tablebase(const struct trial *trial)
 }
 
 /* Nothing on the board or the clock has ended the game. */
-static struct ruling by_record(const struct trial *trial)
+static struct ruling by_record(const struct judge_context *context)
 {
-    const struct evidence *evidence = trial->evidence;
-    struct ruling ruling = as_recorded(trial, GROUND_UNFINISHED);
+    const struct evidence *evidence = context->evidence;
+    struct ruling ruling = as_recorded(context, GROUND_UNFINISHED);
 
     if (ruling.result == RESULT_NONE && evidence->is_in_play)
         return ruling;
     if (ruling.result == RESULT_NONE) {
-        struct ruling settled = counts_standing(trial);
+        struct ruling settled = counts_standing(context);
 
         if (!is_ending(settled))
-            settled = by_tablebase(trial);
+            settled = by_tablebase(context);
         return is_ending(settled) ? settled : ruling;
     }
     if (evidence->termination == TERMINATION_INTERRUPTED)
-        return as_recorded(trial, GROUND_RULING);
+        return as_recorded(context, GROUND_RULING);
     if (ruling.result == RESULT_DRAW)
-        return recorded_draw(trial);
+        return recorded_draw(context);
     if (evidence->termination == TERMINATION_ABANDONED)
-        return as_recorded(trial, trial->line->count < 2 ? GROUND_FORFEIT : GROUND_ABANDONED);
+        return as_recorded(context, context->line->count < 2 ? GROUND_FORFEIT : GROUND_ABANDONED);
     if (evidence->termination == TERMINATION_ILLEGAL_MOVE)
-        return loss_by_illegal_move(trial, ruling.player);
-    return loss_by_resignation(trial, ruling.player);
+        return loss_by_illegal_move(context, ruling.player);
+    return loss_by_resignation(context, ruling.player);
 }
 
-static struct ruling decide(const struct trial *trial)
+static struct ruling decide(const struct judge_context *context)
 {
-    const struct evidence *evidence = trial->evidence;
+    const struct evidence *evidence = context->evidence;
     enum ground standing = standing_ground(evidence);
 
     if (standing != GROUND_UNFINISHED)
-        return as_recorded(trial, standing);
+        return as_recorded(context, standing);
 
-    size_t flagged = flag_ply(trial);
-    struct ruling claimed = stated_claim(trial);
-    struct ruling first = board_ending(trial, MIN(flagged, trial->line->count));
+    size_t flagged = flag_ply(context);
+    struct ruling claimed = stated_claim(context);
+    struct ruling first = board_ending(context, MIN(flagged, context->line->count));
 
     /* A claim stops the clock, so it comes before a flag that falls on the same move. */
     if (evidence->claim.ply <= flagged)
@@ -283,19 +283,19 @@ static struct ruling decide(const struct trial *trial)
     if (is_ending(first))
         return first;
     if (flagged == NO_PLY)
-        return by_record(trial);
+        return by_record(context);
     if (evidence->flag.both)
         return ruling_of(GROUND_BOTH_FLAGS, RESULT_DRAW, flagged);
-    return loss_on_time(trial, evidence->flag.player, flagged);
+    return loss_on_time(context, evidence->flag.player, flagged);
 }
 
 bool judge_game(struct judge *judge, const struct evidence *evidence, struct ruling *out,
                 const struct sink *sink)
 {
-    struct trial trial = {judge, evidence, evidence->line, evidence->rules, sink};
+    struct judge_context context = {judge, evidence, evidence->line, evidence->rules, sink};
 
-    judge->tally.failed = false;
-    *out = decide(&trial);
+    judge->repetitions.failed = false;
+    *out = decide(&context);
     ruling_cite(out, evidence->rules, evidence->line->start.game);
-    return !judge->tally.failed;
+    return !judge->repetitions.failed;
 }

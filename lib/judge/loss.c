@@ -6,8 +6,8 @@
 #include "lib/judge/dead.h"
 
 /* A loss that is still to be tested. */
-struct loss {
-    const struct trial *trial;
+struct loss_case {
+    const struct judge_context *context;
     const struct chess *board;
     enum colour winner;
     size_t ply;
@@ -33,9 +33,9 @@ static bool has_two_knights_against_no_pawn(const struct chess *b, enum colour c
 }
 
 /* The winner has to show a forced win, so one that we cannot find does not count; but we say so. */
-static bool can_force_mate(const struct loss *loss)
+static bool can_force_mate(const struct loss_case *loss)
 {
-    struct judge *judge = loss->trial->judge;
+    struct judge *judge = loss->context->judge;
     const struct tablebase *tables = &judge->options.tablebase;
     enum tablebase_value value =
         tables->probe ? tables->probe(tables->context, loss->board) : TABLEBASE_UNKNOWN;
@@ -43,12 +43,12 @@ static bool can_force_mate(const struct loss *loss)
 
     if (value != TABLEBASE_UNKNOWN)
         return value == (loss->board->turn == loss->winner ? TABLEBASE_WIN : TABLEBASE_LOSS);
-    if (cannot_mate(judge, loss->board, loss->winner, EFFORT_GLANCE))
+    if (cannot_mate(judge, loss->board, loss->winner, EFFORT_QUICK))
         return false;
     if (mate_is_forced(loss->board, loss->winner, judge->options.budget_nodes, &searched_moves))
         return true;
     legacy_sink_report(
-        loss->trial->sink, SEVERITY_WARNING, FINDING_UNDECIDED, (struct place){.ply = loss->ply},
+        loss->context->sink, SEVERITY_WARNING, FINDING_UNDECIDED, (struct place){.ply = loss->ply},
         "%s has no forced mate within %d moves; a longer one is unproven, so the game is "
         "drawn",
         colour_title(loss->winner), searched_moves);
@@ -56,7 +56,7 @@ static bool can_force_mate(const struct loss *loss)
 }
 
 /* The ground on which a flag fall is lost or drawn, under the rules that go by material. */
-static enum ground by_material(const struct loss *loss, enum loss_rule rule)
+static enum ground by_material(const struct loss_case *loss, enum loss_rule rule)
 {
     const struct chess *b = loss->board;
     bool one_minor = has_one_minor(b, loss->winner);
@@ -79,7 +79,7 @@ static bool is_lost(enum ground ground)
     return ground == GROUND_FLAG || ground == GROUND_FLAG_FORCED_MATE;
 }
 
-static struct ruling flag_ruling(const struct loss *loss, enum ground ground)
+static struct ruling flag_ruling(const struct loss_case *loss, enum ground ground)
 {
     struct ruling ruling = loss_of(ground, colour_other(loss->winner), loss->ply);
 
@@ -89,10 +89,10 @@ static struct ruling flag_ruling(const struct loss *loss, enum ground ground)
 }
 
 /* What is undecided overrules nothing. */
-static struct ruling undecided_flag(const struct loss *loss)
+static struct ruling undecided_flag(const struct loss_case *loss)
 {
-    const struct trial *trial = loss->trial;
-    const struct evidence *evidence = trial->evidence;
+    const struct judge_context *context = loss->context;
+    const struct evidence *evidence = context->evidence;
     enum result recorded = evidence->recorded.result;
 
     if (evidence->earlier_reason == REASON_TIMEOUT && evidence->earlier_result != recorded)
@@ -100,22 +100,22 @@ static struct ruling undecided_flag(const struct loss *loss)
     if (evidence->earlier_reason == REASON_TIMEOUT_UNWINNABLE)
         return flag_ruling(loss, GROUND_FLAG_NO_MATE);
     legacy_sink_report(
-        trial->sink, SEVERITY_WARNING, FINDING_UNDECIDED, (struct place){.ply = loss->ply},
+        context->sink, SEVERITY_WARNING, FINDING_UNDECIDED, (struct place){.ply = loss->ply},
         "%s ran out of time, but %" PRIu64 " positions did not show whether %s can still "
         "mate, so the result stays as recorded; try a larger --budget",
-        colour_title(colour_other(loss->winner)), trial->judge->options.budget_nodes,
+        colour_title(colour_other(loss->winner)), context->judge->options.budget_nodes,
         colour_title(loss->winner));
     if (recorded == RESULT_NONE)
-        return ruling_of(GROUND_UNFINISHED, RESULT_NONE, trial->line->count);
+        return ruling_of(GROUND_UNFINISHED, RESULT_NONE, context->line->count);
 
     struct ruling ruling = flag_ruling(loss, GROUND_FLAG);
     ruling.result = recorded;
     return ruling;
 }
 
-static struct ruling by_analysis(const struct loss *loss)
+static struct ruling by_analysis(const struct loss_case *loss)
 {
-    struct mate_verdict verdict = judge_can_mate(loss->trial->judge, loss->board, loss->winner);
+    struct mate_verdict verdict = judge_can_mate(loss->context->judge, loss->board, loss->winner);
     struct ruling ruling = flag_ruling(loss, GROUND_FLAG);
 
     if (verdict.answer == MATE_UNDECIDED)
@@ -126,40 +126,40 @@ static struct ruling by_analysis(const struct loss *loss)
         return ruling;
     }
     /* If the other side cannot mate either, the game was over before the flag fell. */
-    return earlier_ending(dead_find(loss->trial, loss->ply, EFFORT_THOROUGH),
+    return earlier_ending(dead_find(loss->context, loss->ply, EFFORT_THOROUGH),
                           flag_ruling(loss, men_of(loss->board, loss->winner)
                                                 ? GROUND_FLAG_NO_MATE
                                                 : GROUND_FLAG_BARE_KING));
 }
 
-struct ruling loss_on_time(const struct trial *trial, enum colour player, size_t ply)
+struct ruling loss_on_time(const struct judge_context *context, enum colour player, size_t ply)
 {
-    enum loss_rule rule = trial->rules->flag_fall;
+    enum loss_rule rule = context->rules->flag_fall;
     struct line_cursor cursor;
 
-    line_seek(&cursor, trial->line, ply);
+    line_seek(&cursor, context->line, ply);
 
-    struct loss loss = {trial, position_chess(&cursor.position), colour_other(player), ply};
+    struct loss_case loss = {context, position_chess(&cursor.position), colour_other(player), ply};
     if (rule == LOSS_ALWAYS || !loss.board)
         return flag_ruling(&loss, GROUND_FLAG);
     return rule == LOSS_UNLESS_NO_MATE ? by_analysis(&loss)
                                        : flag_ruling(&loss, by_material(&loss, rule));
 }
 
-static struct ruling given_up(const struct trial *trial, enum colour player, enum ground lost,
-                              enum ground drawn)
+static struct ruling given_up(const struct judge_context *context, enum colour player,
+                              enum ground lost, enum ground drawn)
 {
-    enum loss_rule rule = trial->rules->resignation;
-    struct loss loss = {trial, position_chess(&trial->line->end), colour_other(player),
-                        trial->line->count};
+    enum loss_rule rule = context->rules->resignation;
+    struct loss_case loss = {context, position_chess(&context->line->end), colour_other(player),
+                             context->line->count};
     struct ruling ruling = loss_of(lost, player, loss.ply);
-    enum effort effort = trial->evidence->earlier_reason == REASON_RESIGNATION_UNWINNABLE
-                             ? EFFORT_THOROUGH
-                             : usual_effort(trial->line);
+    enum proof_effort effort = context->evidence->earlier_reason == REASON_RESIGNATION_UNWINNABLE
+                                   ? EFFORT_THOROUGH
+                                   : usual_effort(context->line);
 
     if (rule == LOSS_ALWAYS || !loss.board)
         return ruling;
-    if (rule == LOSS_UNLESS_NO_MATE ? cannot_mate(trial->judge, loss.board, loss.winner, effort)
+    if (rule == LOSS_UNLESS_NO_MATE ? cannot_mate(context->judge, loss.board, loss.winner, effort)
                                     : !is_lost(by_material(&loss, rule))) {
         ruling.ground = drawn;
         ruling.result = RESULT_DRAW;
@@ -167,12 +167,12 @@ static struct ruling given_up(const struct trial *trial, enum colour player, enu
     return ruling;
 }
 
-struct ruling loss_by_resignation(const struct trial *trial, enum colour player)
+struct ruling loss_by_resignation(const struct judge_context *context, enum colour player)
 {
-    return given_up(trial, player, GROUND_RESIGNATION, GROUND_RESIGNATION_NO_MATE);
+    return given_up(context, player, GROUND_RESIGNATION, GROUND_RESIGNATION_NO_MATE);
 }
 
-struct ruling loss_by_illegal_move(const struct trial *trial, enum colour player)
+struct ruling loss_by_illegal_move(const struct judge_context *context, enum colour player)
 {
-    return given_up(trial, player, GROUND_ILLEGAL_MOVE, GROUND_ILLEGAL_MOVE_NO_MATE);
+    return given_up(context, player, GROUND_ILLEGAL_MOVE, GROUND_ILLEGAL_MOVE_NO_MATE);
 }

@@ -5,10 +5,10 @@
 #include "lib/judge/trial.h"
 
 /* The player's flag fell after `ply` half-moves, and nothing else had ended the game by then. */
-struct ruling loss_on_time(const struct trial *trial, enum colour player, size_t ply);
+struct ruling loss_on_time(const struct judge_context *context, enum colour player, size_t ply);
 
 /* These two come at the end of the line. */
-struct ruling loss_by_resignation(const struct trial *trial, enum colour player);
-struct ruling loss_by_illegal_move(const struct trial *trial, enum colour player);
+struct ruling loss_by_resignation(const struct judge_context *context, enum colour player);
+struct ruling loss_by_illegal_move(const struct judge_context *context, enum colour player);
 
 #endif

@@ -6,42 +6,42 @@
 
 enum {
     CYCLE_PLIES = 4, /* the fewest that bring a position back, when colours alternate */
-    NO_WAY_BACK = MOVE_CAPTURE | MOVE_ADVANCE | MOVE_CASTLE,
+    IRREVERSIBLE = MOVE_CAPTURE | MOVE_ADVANCE | MOVE_CASTLE,
 };
 
-struct tally_slot {
+struct repetition_slot {
     uint64_t key;
     int count;
 };
 
-void tally_free(struct tally *tally)
+void repetition_table_free(struct repetition_table *table)
 {
-    free(tally->slots);
-    *tally = (struct tally){0};
+    free(table->slots);
+    *table = (struct repetition_table){0};
 }
 
-static bool tally_start(struct tally *tally, size_t keys)
+static bool table_start(struct repetition_table *table, size_t keys)
 {
     size_t size = (size_t)4 << bits_last(keys);
 
-    if (!ARRAY_RESERVE(tally->slots, tally->capacity, size)) {
-        tally->failed = true;
+    if (!ARRAY_RESERVE(table->slots, table->capacity, size)) {
+        table->failed = true;
         return false;
     }
-    memset(tally->slots, 0, size * sizeof(*tally->slots));
-    tally->mask = size - 1;
+    memset(table->slots, 0, size * sizeof(*table->slots));
+    table->mask = size - 1;
     return true;
 }
 
 /* How often the key has been added now. */
-static int tally_add(struct tally *tally, uint64_t key)
+static int table_add(struct repetition_table *table, uint64_t key)
 {
-    size_t i = key & tally->mask;
+    size_t i = key & table->mask;
 
-    while (tally->slots[i].count && tally->slots[i].key != key)
-        i = (i + 1) & tally->mask;
-    tally->slots[i].key = key;
-    return ++tally->slots[i].count;
+    while (table->slots[i].count && table->slots[i].key != key)
+        i = (i + 1) & table->mask;
+    table->slots[i].key = key;
+    return ++table->slots[i].count;
 }
 
 static uint64_t piece_key(struct move move, int square)
@@ -50,16 +50,17 @@ static uint64_t piece_key(struct move move, int square)
 }
 
 /* Whether `count` moves that can all be taken back bring one placement `times` times. */
-static bool run_repeats(struct tally *tally, const struct move *moves, size_t count, int times)
+static bool run_repeats(struct repetition_table *table, const struct move *moves, size_t count,
+                        int times)
 {
     uint64_t key = 0;
 
-    if (!tally_start(tally, count + 1))
+    if (!table_start(table, count + 1))
         return false;
-    tally_add(tally, key);
+    table_add(table, key);
     for (size_t i = 0; i < count; i++) {
         key ^= ~(piece_key(moves[i], moves[i].from) ^ piece_key(moves[i], moves[i].to));
-        if (tally_add(tally, key) >= times)
+        if (table_add(table, key) >= times)
             return true;
     }
     return false;
@@ -67,25 +68,26 @@ static bool run_repeats(struct tally *tally, const struct move *moves, size_t co
 
 /* Goes by the moves alone, so most games are never replayed. It ignores rights, and may err to yes.
  */
-static bool may_repeat(struct tally *tally, const struct line *line, size_t plies, int times)
+static bool may_repeat(struct repetition_table *table, const struct line *line, size_t plies,
+                       int times)
 {
     size_t shortest = CYCLE_PLIES * (size_t)(times - 1);
 
-    if (line->interlude_count || line->start.game->irregular_turns)
+    if (line->change_count || line->start.game->irregular_turns)
         return true;
     /* Looks back from where a long enough run would end, and so skips most moves. */
     for (size_t start = 0; start + shortest <= plies;) {
         size_t end = start + shortest, back = end;
 
-        while (back > start && !(line->moves[back - 1].flags & NO_WAY_BACK))
+        while (back > start && !(line->moves[back - 1].flags & IRREVERSIBLE))
             back--;
         if (back > start) {
             start = back;
             continue;
         }
-        while (end < plies && !(line->moves[end].flags & NO_WAY_BACK))
+        while (end < plies && !(line->moves[end].flags & IRREVERSIBLE))
             end++;
-        if (run_repeats(tally, line->moves + start, end - start, times))
+        if (run_repeats(table, line->moves + start, end - start, times))
             return true;
         start = end + 1;
     }
@@ -113,18 +115,18 @@ int repetition_count(const struct line *line, size_t ply, const struct position 
     return count;
 }
 
-size_t repetition_find(struct tally *tally, const struct line *line, size_t from, size_t to,
-                       int times)
+size_t repetition_find(struct repetition_table *table, const struct line *line, size_t from,
+                       size_t to, int times)
 {
     struct line_cursor cursor;
 
-    if (times < 2 || !may_repeat(tally, line, to, times) || !tally_start(tally, to + 1))
+    if (times < 2 || !may_repeat(table, line, to, times) || !table_start(table, to + 1))
         return NO_PLY;
     line_seek(&cursor, line, 0);
     do {
         const struct position *position = &cursor.position;
 
-        if (tally_add(tally, position->game->ops->hash(position)) >= times && cursor.ply >= from &&
+        if (table_add(table, position->game->ops->hash(position)) >= times && cursor.ply >= from &&
             repetition_count(line, cursor.ply, position) >= times)
             return cursor.ply;
     } while (cursor.ply < to && line_step(&cursor));

@@ -8,10 +8,10 @@
 struct judge {
     struct judge_options options;
     struct mate_searcher *searcher;
-    struct tally tally;
+    struct repetition_table repetitions;
 };
 
-struct trial {
+struct judge_context {
     struct judge *judge;
     const struct evidence *evidence;
     const struct line *line;

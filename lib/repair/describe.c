@@ -8,7 +8,7 @@ enum {
     MAX_QUOTED_ENTRIES = 4,
 };
 
-struct telling {
+struct slip_description {
     const struct scoresheet *sheet;
     const struct suggestion *suggestion;
     const char *adverb;
@@ -26,7 +26,7 @@ struct notation scoresheet_notation(const struct scoresheet *sheet)
                              sheet->letters};
 }
 
-static void add_written(const struct telling *t, const struct slip *slip)
+static void add_written(const struct slip_description *t, const struct slip *slip)
 {
     position_write_number(&t->position, t->out);
     for (size_t i = 0; i < MIN(slip->written, (size_t)MAX_QUOTED_ENTRIES); i++) {
@@ -48,7 +48,7 @@ static void add_moves(struct position position, const struct move *moves, size_t
     }
 }
 
-static void add_played(const struct telling *t, const struct slip *slip)
+static void add_played(const struct slip_description *t, const struct slip *slip)
 {
     add_moves(t->position, t->suggestion->moves + slip->ply,
               MIN(slip->played, (size_t)MAX_QUOTED_ENTRIES), scoresheet_notation(t->sheet), t->out);
@@ -56,7 +56,7 @@ static void add_played(const struct telling *t, const struct slip *slip)
         buffer_add_string(t->out, " …");
 }
 
-static void describe_slip(const struct telling *t, const struct slip *slip)
+static void describe_slip(const struct slip_description *t, const struct slip *slip)
 {
     static const char *const verdicts[] = {
         [SLIP_LEFT_OUT] = "left out",
@@ -90,7 +90,7 @@ void suggestion_describe(const struct scoresheet *sheet, const struct suggestion
         [ASSURANCE_PROBABLY] = "probably ",
         [ASSURANCE_PLAIN] = "",
     };
-    struct telling t = {sheet, suggestion, adverbs[assurance], sheet->start, out};
+    struct slip_description t = {sheet, suggestion, adverbs[assurance], sheet->start, out};
     size_t ply = 0;
 
     for (size_t i = 0; i < suggestion->slip_count; i++) {

@@ -15,7 +15,7 @@ typedef double cost_t;
 
 enum {
     NOT_WRITTEN = -1,
-    MAX_TRAITS = 31, /* of one move */
+    MAX_FEATURES = 31, /* of one move */
 };
 
 enum castling_side {
@@ -32,7 +32,7 @@ struct written_square {
 };
 
 /* What an entry says, whatever the position. */
-struct scribble {
+struct written_move {
     bool legible;     /* otherwise the rest is what could be made out */
     enum piece piece; /* NO_PIECE if not written */
     enum piece becomes;
@@ -44,23 +44,23 @@ struct scribble {
 };
 
 /* A position, and the moves that led to it; `piece` is NO_PIECE for one that is not known. */
-struct scene {
+struct move_context {
     const struct position *position;
     struct move last;
     struct move own_last;
 };
 
 /* Indexes into a family's weights. */
-struct traits {
-    uint16_t items[MAX_TRAITS];
+struct move_features {
+    uint16_t items[MAX_FEATURES];
     size_t count;
 };
 
-struct repair_family {
+struct repair_model {
     /* *out comes with nothing written. */
-    void (*read)(struct slice text, enum letters letters, struct scribble *out);
-    void (*list_traits)(const struct scene *scene, const struct move *moves, size_t count,
-                        struct traits *out);
+    void (*read)(struct slice text, enum letters letters, struct written_move *out);
+    void (*list_features)(const struct move_context *context, const struct move *moves,
+                          size_t count, struct move_features *out);
     const int16_t *weights; /* in hundredths; tests/tools/fit_weights.c makes them */
     size_t weight_count;
     cost_t usual_move;  /* what a move of a real game costs on average */
@@ -68,27 +68,28 @@ struct repair_family {
     bool has_signal;    /* electronic boards read the result from the kings */
 };
 
-extern const struct repair_family chess_family, draughts_family;
+extern const struct repair_model chess_repair_model, draughts_repair_model;
 
-static inline const struct repair_family *family_of(const struct game *game)
+static inline const struct repair_model *repair_model_of(const struct game *game)
 {
-    return game->family == FAMILY_CHESS ? &chess_family : &draughts_family;
+    return game->family == FAMILY_CHESS ? &chess_repair_model : &draughts_repair_model;
 }
 
-static inline struct scribble scribble_read(const struct game *game, struct slice text,
-                                            enum letters letters)
+static inline struct written_move written_move_read(const struct game *game, struct slice text,
+                                                    enum letters letters)
 {
     struct written_square blank = {NOT_WRITTEN, NOT_WRITTEN, NOT_WRITTEN};
-    struct scribble scribble = {.piece = NO_PIECE, .becomes = NO_PIECE, .from = blank, .to = blank};
+    struct written_move written = {
+        .piece = NO_PIECE, .becomes = NO_PIECE, .from = blank, .to = blank};
 
-    family_of(game)->read(text, letters, &scribble);
-    return scribble;
+    repair_model_of(game)->read(text, letters, &written);
+    return written;
 }
 
 /* Adds the trait `offset + index`. */
-static inline void traits_add(struct traits *traits, int offset, int index)
+static inline void features_add(struct move_features *features, int offset, int index)
 {
-    traits->items[traits->count++] = (uint16_t)(offset + index);
+    features->items[features->count++] = (uint16_t)(offset + index);
 }
 
 static inline int clamp(int value, int least, int most)

@@ -18,15 +18,15 @@ static const cost_t mirrored_file = 8.5;
 static const cost_t other_sign = 10.0; /* any other single letter or digit */
 static const cost_t same_lapse = 3.5;  /* comes off for a second error in one entry */
 
-void atlas_start(struct atlas *atlas, const struct game *game)
+void square_names_start(struct square_names *names, const struct game *game)
 {
     int size = game->board_size;
 
-    atlas->game = game;
+    names->game = game;
     for (int square = 0; square < 64; square++) {
         struct point p = game->ops->locate(game, square);
 
-        atlas->squares[square] = (struct written_square){
+        names->squares[square] = (struct written_square){
             p.file, p.rank, (size - 1 - p.rank) * (size / 2) + p.file / 2 + 1};
     }
 }
@@ -80,10 +80,11 @@ static cost_t and_also(cost_t cost, cost_t error)
                                  : cost + error;
 }
 
-static cost_t square_cost(const struct atlas *atlas, struct written_square written, int square)
+static cost_t square_cost(const struct square_names *names, struct written_square written,
+                          int square)
 {
-    const struct written_square *name = &atlas->squares[square];
-    int size = atlas->game->board_size;
+    const struct written_square *name = &names->squares[square];
+    int size = names->game->board_size;
 
     if (written.number != NOT_WRITTEN)
         return number_cost(written.number, name->number, size);
@@ -93,53 +94,55 @@ static cost_t square_cost(const struct atlas *atlas, struct written_square writt
                     rank_cost(written.rank, name->rank, size));
 }
 
-static cost_t piece_cost(const struct scribble *written, struct move move)
+static cost_t piece_cost(const struct written_move *written, struct move move)
 {
     if (written->piece == NO_PIECE || written->piece == move.piece)
         return 0;
     return written->piece == PAWN || move.piece == PAWN ? mirrored_file : look_alike;
 }
 
-static cost_t promotion_cost(const struct scribble *written, struct move move)
+static cost_t promotion_cost(const struct written_move *written, struct move move)
 {
     return written->becomes == NO_PIECE || written->becomes == move.becomes ? 0 : look_alike;
 }
 
-static cost_t castling_cost(const struct atlas *atlas, const struct scribble *written,
+static cost_t castling_cost(const struct square_names *names, const struct written_move *written,
                             struct move move)
 {
     if (written->castles != CASTLES_NOT)
         return move.flags & MOVE_CASTLE ? other_castling : COST_UNRELATED;
     if (!written->legible && written->piece == NO_PIECE && written->to.file == NOT_WRITTEN)
         return illegible;
-    return written->piece == KING && written->to.rank == atlas->squares[move.to].rank
+    return written->piece == KING && written->to.rank == names->squares[move.to].rank
                ? other_sign
                : COST_UNRELATED;
 }
 
-static cost_t step_cost(const struct atlas *atlas, const struct scribble *written, struct move move)
+static cost_t step_cost(const struct square_names *names, const struct written_move *written,
+                        struct move move)
 {
-    cost_t cost = and_also(square_cost(atlas, written->to, move.to), piece_cost(written, move));
+    cost_t cost = and_also(square_cost(names, written->to, move.to), piece_cost(written, move));
 
     if (cost >= COST_UNRELATED)
         return cost;
 
-    cost_t origin = square_cost(atlas, written->from, move.from);
+    cost_t origin = square_cost(names, written->from, move.from);
     if (cost == 0)
-        origin = MIN(origin, family_of(atlas->game)->other_piece);
+        origin = MIN(origin, repair_model_of(names->game)->other_piece);
     cost = and_also(and_also(cost, origin), promotion_cost(written, move));
-    if (cost > 0 && square_cost(atlas, written->from, move.to) == 0 && written->legible &&
-        square_cost(atlas, written->to, move.from) == 0 && written->piece == NO_PIECE)
+    if (cost > 0 && square_cost(names, written->from, move.to) == 0 && written->legible &&
+        square_cost(names, written->to, move.from) == 0 && written->piece == NO_PIECE)
         return mirrored_file; /* the two squares the wrong way round */
     if (!written->legible)
         return illegible + cost;
     return cost > 0 ? cost : unsaid;
 }
 
-cost_t likeness_cost(const struct atlas *atlas, const struct scribble *written, struct move move)
+cost_t slip_cost(const struct square_names *names, const struct written_move *written,
+                 struct move move)
 {
     bool castles = written->castles != CASTLES_NOT || move.flags & MOVE_CASTLE;
-    cost_t cost = castles ? castling_cost(atlas, written, move) : step_cost(atlas, written, move);
+    cost_t cost = castles ? castling_cost(names, written, move) : step_cost(names, written, move);
 
     return MIN(cost, COST_UNRELATED);
 }

@@ -8,14 +8,15 @@
 #define COST_UNRELATED 14.0
 
 /* The names of a game's squares. */
-struct atlas {
+struct square_names {
     const struct game *game;
     struct written_square squares[64];
 };
 
-void atlas_start(struct atlas *atlas, const struct game *game);
+void square_names_start(struct square_names *names, const struct game *game);
 
 /* For a move that the entry does not read as. Capture and check signs are not looked at. */
-cost_t likeness_cost(const struct atlas *atlas, const struct scribble *written, struct move move);
+cost_t slip_cost(const struct square_names *names, const struct written_move *written,
+                 struct move move);
 
 #endif

@@ -10,59 +10,62 @@ enum {
 };
 
 /* A slip, with the moves that no entry reads as. */
-struct edit {
+struct sheet_edit {
     struct slip slip;
     struct move moves[2];
     bool is_guess; /* nothing on the sheet points to these moves */
 };
 
 /* One way to read the sheet: as it is written, but for a few edits. */
-struct version {
-    struct edit edits[MAX_SLIPS];
+struct sheet_version {
+    struct sheet_edit edits[MAX_SLIPS];
     size_t edit_count;
     size_t reach; /* the entry that is then not legal; the sheet's count if all are */
     cost_t cost;  /* of the edits, and of the capture signs that are wrong up to there */
 };
 
 /* One move of a version. */
-struct step {
+struct traced_move {
     struct position before;
     struct move move;
-    const struct scribble *written; /* NULL for a move that is left out */
-    bool edited;                    /* the entry does not read as the move */
+    const struct written_move *written; /* NULL for a move that is left out */
+    bool edited;                        /* the entry does not read as the move */
 };
 
 /* What it costs that a sign is missing, or needless. It depends on the writer. */
-struct habits {
+struct writing_habits {
     cost_t no_capture_sign;
     cost_t no_check_sign;
     cost_t needless_origin;
 };
 
-struct page {
+struct parsed_scoresheet {
     const struct scoresheet *sheet;
-    const struct repair_family *family;
-    struct atlas atlas;
-    struct habits habits;
+    const struct repair_model *family;
+    struct square_names names;
+    struct writing_habits habits;
     struct buffer spelling; /* scratch */
-    struct scribble scribbles[MAX_SHEET_ENTRIES];
+    struct written_move written_moves[MAX_SHEET_ENTRIES];
     /* For each entry, how many moves the numbers around it say are missing; negative for surplus.
      */
     int gaps[MAX_SHEET_ENTRIES + 1];
-    struct step steps[MAX_PLIES + 1]; /* see page_trace() */
+    struct traced_move steps[MAX_PLIES + 1]; /* see scoresheet_trace() */
 };
 
 /* Borrows `sheet`, and gives the version with no edit. */
-struct version page_open(struct page *page, const struct scoresheet *sheet);
+struct sheet_version scoresheet_open(struct parsed_scoresheet *parsed,
+                                     const struct scoresheet *sheet);
 
 /* Plays entry `index` if it is legal. */
-bool page_play(const struct page *page, size_t index, struct position *pos, struct move *out);
+bool scoresheet_play(const struct parsed_scoresheet *parsed, size_t index, struct position *pos,
+                     struct move *out);
 
 /* Fills `steps` and returns their number; the step after the last holds the final position. */
-size_t page_trace(struct page *page, const struct version *version);
+size_t scoresheet_trace(struct parsed_scoresheet *parsed, const struct sheet_version *version);
 
 /* The first is quick, and part of a version's cost. The second is for checks and origins. */
-cost_t page_capture_cost(const struct page *page, const struct scribble *written, struct move move);
-cost_t page_spelling_cost(struct page *page, const struct step *step);
+cost_t scoresheet_capture_cost(const struct parsed_scoresheet *parsed,
+                               const struct written_move *written, struct move move);
+cost_t scoresheet_spelling_cost(struct parsed_scoresheet *parsed, const struct traced_move *step);
 
 #endif

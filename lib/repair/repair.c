@@ -16,9 +16,9 @@ static const struct {
 };
 
 struct repairer {
-    struct page page;
-    struct search search;
-    struct scales scales;
+    struct parsed_scoresheet parsed;
+    struct repair_search search;
+    struct candidate_list list;
     struct suggestions suggestions;
     struct move moves[MAX_SUGGESTIONS][MAX_PLIES];
 };
@@ -31,29 +31,29 @@ struct repairer *repairer_new(void)
 void repairer_free(struct repairer *repairer)
 {
     if (repairer)
-        buffer_free(&repairer->page.spelling);
+        buffer_free(&repairer->parsed.spelling);
     free(repairer);
 }
 
-static void add_suggestion(struct repairer *r, const struct contender *contender)
+static void add_suggestion(struct repairer *r, const struct repair_candidate *candidate)
 {
     struct move *moves = r->moves[r->suggestions.count];
     struct suggestion *suggestion = &r->suggestions.items[r->suggestions.count++];
 
     *suggestion = (struct suggestion){
-        .slip_count = contender->version->edit_count,
+        .slip_count = candidate->version->edit_count,
         .moves = moves,
-        .move_count = page_trace(&r->page, contender->version),
-        .chance = contender->chance,
+        .move_count = scoresheet_trace(&r->parsed, candidate->version),
+        .chance = candidate->chance,
     };
     for (size_t i = 0; i < suggestion->slip_count; i++)
-        suggestion->slips[i] = contender->version->edits[i].slip;
+        suggestion->slips[i] = candidate->version->edits[i].slip;
     for (size_t i = 0; i < suggestion->move_count; i++)
-        moves[i] = r->page.steps[i].move;
+        moves[i] = r->parsed.steps[i].move;
 }
 
 /* A move that was really played against the rules can often be explained away by a guess. */
-static bool is_clear(const struct contender *best)
+static bool is_clear(const struct repair_candidate *best)
 {
     for (size_t i = 0; i < best->version->edit_count; i++)
         if (best->version->edits[i].is_guess)
@@ -71,14 +71,13 @@ const struct suggestions *repair_suggest(struct repairer *repairer, const struct
     if (sheet->start.game->irregular_turns || sheet->count > MAX_SHEET_ENTRIES)
         return out;
 
-    struct version written = page_open(&repairer->page, sheet);
+    struct sheet_version written = scoresheet_open(&repairer->parsed, sheet);
     if (written.reach == sheet->count)
         return out;
-    search_run(&repairer->search, &repairer->page, &written, budgets[effort].search);
-    scales_weigh(&repairer->scales, &repairer->search, budgets[effort].positions);
-    for (size_t i = 0; i < MIN(repairer->scales.count, (size_t)MAX_SUGGESTIONS); i++)
-        add_suggestion(repairer, &repairer->scales.contenders[i]);
-    out->clear =
-        effort == REPAIR_THOROUGH && out->count && is_clear(&repairer->scales.contenders[0]);
+    search_run(&repairer->search, &repairer->parsed, &written, budgets[effort].search);
+    candidates_rank(&repairer->list, &repairer->search, budgets[effort].positions);
+    for (size_t i = 0; i < MIN(repairer->list.count, (size_t)MAX_SUGGESTIONS); i++)
+        add_suggestion(repairer, &repairer->list.candidates[i]);
+    out->clear = effort == REPAIR_THOROUGH && out->count && is_clear(&repairer->list.candidates[0]);
     return out;
 }

@@ -11,7 +11,7 @@ static const cost_t most_credit = 7.0;
 /* Of edits that cost more, there are too many to follow up those that get no further. */
 static const cost_t most_for_no_progress = 9.5;
 
-static void push_task(struct search *s, struct task task)
+static void push_task(struct repair_search *s, struct repair_task task)
 {
     size_t at = s->task_count++;
 
@@ -20,10 +20,10 @@ static void push_task(struct search *s, struct task task)
     s->tasks[at] = task;
 }
 
-static struct task pop_task(struct search *s)
+static struct repair_task pop_task(struct repair_search *s)
 {
-    struct task first = s->tasks[0];
-    struct task last = s->tasks[--s->task_count];
+    struct repair_task first = s->tasks[0];
+    struct repair_task last = s->tasks[--s->task_count];
     size_t at = 0;
 
     for (size_t child = 1; child < s->task_count; at = child, child = 2 * at + 1) {
@@ -37,7 +37,7 @@ static struct task pop_task(struct search *s)
     return first;
 }
 
-static void keep_open(struct search *s, const struct version *version)
+static void keep_open(struct repair_search *s, const struct sheet_version *version)
 {
     double progress = (double)version->reach - (double)s->first_fault;
     cost_t credit = fmax(fmin(progress * credit_for_an_entry, most_credit), -1);
@@ -46,13 +46,13 @@ static void keep_open(struct search *s, const struct version *version)
         credit = version->cost + COST_UNRELATED; /* every single slip is tried before any second */
     if (s->open_count == MAX_OPEN)
         return;
-    for (enum sweep sweep = 0; sweep < SWEEP_COUNT; sweep++)
-        push_task(s, (struct task){version->cost + sweep_usual_cost(sweep) - credit,
-                                   (uint32_t)s->open_count, sweep});
+    for (enum edit_group group = 0; group < EDIT_GROUP_COUNT; group++)
+        push_task(s, (struct repair_task){version->cost + edits_usual_cost(group) - credit,
+                                          (uint32_t)s->open_count, group});
     s->open[s->open_count++] = *version;
 }
 
-static void keep_found(struct search *s, const struct version *version)
+static void keep_found(struct repair_search *s, const struct sheet_version *version)
 {
     size_t dearest = 0;
 
@@ -69,14 +69,15 @@ static void keep_found(struct search *s, const struct version *version)
         s->found[dearest] = *version;
 }
 
-void search_take(struct search *search, const struct version *version, const struct version *parent)
+void search_take(struct repair_search *search, const struct sheet_version *version,
+                 const struct sheet_version *parent)
 {
     const struct slip *slip = &version->edits[version->edit_count - 1].slip;
     bool gets_further = version->reach > parent->reach;
 
     if (version->cost > search->bound)
         return;
-    if (version->reach == search->page->sheet->count) {
+    if (version->reach == search->parsed->sheet->count) {
         keep_found(search, version);
         return;
     }
@@ -88,22 +89,22 @@ void search_take(struct search *search, const struct version *version, const str
         keep_open(search, version);
 }
 
-void search_run(struct search *search, struct page *page, const struct version *written,
-                struct search_limits limits)
+void search_run(struct repair_search *search, struct parsed_scoresheet *parsed,
+                const struct sheet_version *written, struct search_limits limits)
 {
-    search->page = page;
+    search->parsed = parsed;
     search->limits = limits;
     search->first_fault = written->reach;
     search->bound = INFINITY;
     search->nodes = search->open_count = search->task_count = search->found_count = 0;
     keep_open(search, written);
     while (search->task_count && !search_is_spent(search)) {
-        struct task task = pop_task(search);
-        const struct version *version = &search->open[task.version];
+        struct repair_task task = pop_task(search);
+        const struct sheet_version *version = &search->open[task.version];
 
         /* The signs that the slip has made wrong cost nothing once it is mended. */
         if (version->edit_count == 0 ||
-            version->cost + sweep_usual_cost(task.sweep) <= search->bound)
-            sweep_run(search, version, task.sweep);
+            version->cost + edits_usual_cost(task.group) <= search->bound)
+            edits_try(search, version, task.group);
     }
 }

@@ -19,43 +19,43 @@ struct search_limits {
 };
 
 /* The kinds of edit, in the order in which they are worth trying. */
-enum sweep {
-    SWEEP_NEAR,      /* those that the sheet itself hints at */
-    SWEEP_UNRELATED, /* any move for any entry, or none */
-    SWEEP_PAIR,      /* any two moves between any two entries */
-    SWEEP_COUNT,
+enum edit_group {
+    EDITS_NEAR,      /* those that the sheet itself hints at */
+    EDITS_UNRELATED, /* any move for any entry, or none */
+    EDITS_PAIR,      /* any two moves between any two entries */
+    EDIT_GROUP_COUNT,
 };
 
-struct task {
+struct repair_task {
     cost_t priority; /* the least goes first */
     uint32_t version;
-    enum sweep sweep;
+    enum edit_group group;
 };
 
-struct search {
-    struct page *page;
+struct repair_search {
+    struct parsed_scoresheet *parsed;
     struct search_limits limits;
     size_t nodes;
     size_t first_fault;
     cost_t bound; /* no version may cost more */
-    struct version open[MAX_OPEN];
+    struct sheet_version open[MAX_OPEN];
     size_t open_count;
-    struct task tasks[MAX_OPEN * SWEEP_COUNT]; /* a binary heap */
+    struct repair_task tasks[MAX_OPEN * EDIT_GROUP_COUNT]; /* a binary heap */
     size_t task_count;
-    struct version found[MAX_FOUND];
+    struct sheet_version found[MAX_FOUND];
     size_t found_count;
 };
 
 /* Fills `found`. `written` is the version with no edit. */
-void search_run(struct search *search, struct page *page, const struct version *written,
-                struct search_limits limits);
+void search_run(struct repair_search *search, struct parsed_scoresheet *parsed,
+                const struct sheet_version *written, struct search_limits limits);
 
 /* For the sweeps: takes a version whose last edit has been tried, and that was made from `parent`.
  */
-void search_take(struct search *search, const struct version *version,
-                 const struct version *parent);
+void search_take(struct repair_search *search, const struct sheet_version *version,
+                 const struct sheet_version *parent);
 
-static inline bool search_is_spent(const struct search *search)
+static inline bool search_is_spent(const struct repair_search *search)
 {
     return search->nodes >= search->limits.nodes;
 }

@@ -5,22 +5,23 @@
 #include "lib/repair/family.h"
 
 enum {
-    SENSE_MEMORY = 1 << 13
+    MOVE_PRIOR_CACHE_SIZE = 1 << 13
 };
 
 /* Mended games share most of their positions, so it remembers them. All zeros is ready. */
-struct sense {
-    size_t surveyed; /* positions whose moves have all been weighed */
-    struct traits traits[MAX_MOVES];
+struct move_prior {
+    size_t evaluated; /* positions whose moves have all been weighed */
+    struct move_features features[MAX_MOVES];
     struct {
         uint64_t key;
         double log_total;
-    } memory[SENSE_MEMORY];
+    } memory[MOVE_PRIOR_CACHE_SIZE];
 };
 
 /* Forgets, so that the work on one game never depends on the game before. */
-void sense_reset(struct sense *sense);
+void move_prior_reset(struct move_prior *prior);
 
-cost_t sense_cost(struct sense *sense, const struct scene *scene, struct move move);
+cost_t move_prior_cost(struct move_prior *prior, const struct move_context *context,
+                       struct move move);
 
 #endif

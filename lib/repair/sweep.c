@@ -23,10 +23,10 @@ enum {
 };
 
 /* One entry of a version, and the position in which it is due. */
-struct spot {
-    struct search *search;
-    const struct page *page;
-    const struct version *version;
+struct edit_site {
+    struct repair_search *search;
+    const struct parsed_scoresheet *parsed;
+    const struct sheet_version *version;
     size_t entry;
     size_t ply;
     const struct position *position;
@@ -34,50 +34,52 @@ struct spot {
     cost_t cost;             /* of the version before the entry */
 };
 
-cost_t sweep_usual_cost(enum sweep sweep)
+cost_t edits_usual_cost(enum edit_group group)
 {
-    static const cost_t costs[] = {[SWEEP_NEAR] = 5, [SWEEP_UNRELATED] = 13, [SWEEP_PAIR] = 11};
+    static const cost_t costs[] = {[EDITS_NEAR] = 5, [EDITS_UNRELATED] = 13, [EDITS_PAIR] = 11};
 
-    return costs[sweep];
+    return costs[group];
 }
 
 /* Reads on from `entry`, and returns where it stops. */
-static size_t read_on(const struct spot *spot, size_t entry, struct position *pos, cost_t *cost)
+static size_t read_on(const struct edit_site *site, size_t entry, struct position *pos,
+                      cost_t *cost)
 {
-    const struct page *page = spot->page;
+    const struct parsed_scoresheet *parsed = site->parsed;
     size_t first = entry;
     struct move move;
 
-    while (entry < page->sheet->count && *cost <= spot->search->bound &&
-           page_play(page, entry, pos, &move))
-        *cost += page_capture_cost(page, &page->scribbles[entry++], move);
-    spot->search->nodes += entry - first + 3; /* the entry that fails is the slow one */
+    while (entry < parsed->sheet->count && *cost <= site->search->bound &&
+           scoresheet_play(parsed, entry, pos, &move))
+        *cost += scoresheet_capture_cost(parsed, &parsed->written_moves[entry++], move);
+    site->search->nodes += entry - first + 3; /* the entry that fails is the slow one */
     return entry;
 }
 
 /* `after` is the position after the edit. */
-static void try_edit(const struct spot *spot, struct edit edit, struct position after, cost_t cost)
+static void try_edit(const struct edit_site *site, struct sheet_edit edit, struct position after,
+                     cost_t cost)
 {
-    cost += spot->cost;
-    if (cost > spot->search->bound || search_is_spent(spot->search))
+    cost += site->cost;
+    if (cost > site->search->bound || search_is_spent(site->search))
         return;
 
-    size_t reach = read_on(spot, spot->entry + edit.slip.written, &after, &cost);
-    struct version version = *spot->version;
+    size_t reach = read_on(site, site->entry + edit.slip.written, &after, &cost);
+    struct sheet_version version = *site->version;
 
-    edit.slip.entry = spot->entry;
-    edit.slip.ply = spot->ply;
+    edit.slip.entry = site->entry;
+    edit.slip.ply = site->ply;
     version.edits[version.edit_count++] = edit;
     version.reach = reach;
     version.cost = cost;
-    search_take(spot->search, &version, spot->version);
+    search_take(site->search, &version, site->version);
 }
 
-static size_t list_moves(const struct spot *spot, const struct position *pos, struct move *out)
+static size_t list_moves(const struct edit_site *site, const struct position *pos, struct move *out)
 {
     size_t count = pos->game->ops->list_moves(pos, out);
 
-    spot->search->nodes += count / 2 + 1;
+    site->search->nodes += count / 2 + 1;
     return count;
 }
 
@@ -89,63 +91,66 @@ static struct position after_move(const struct position *pos, struct move move)
     return after;
 }
 
-static void try_miswritten(const struct spot *spot, bool near)
+static void try_miswritten(const struct edit_site *site, bool near)
 {
-    const struct scribble *written = &spot->page->scribbles[spot->entry];
+    const struct written_move *written = &site->parsed->written_moves[site->entry];
     struct move moves[MAX_MOVES];
-    size_t count = list_moves(spot, spot->position, moves);
+    size_t count = list_moves(site, site->position, moves);
 
     for (size_t i = 0; i < count; i++) {
-        cost_t cost = likeness_cost(&spot->page->atlas, written, moves[i]);
+        cost_t cost = slip_cost(&site->parsed->names, written, moves[i]);
 
-        if (near != (cost < sweep_usual_cost(SWEEP_PAIR)) ||
-            (spot->read && move_equal(*spot->read, moves[i])))
+        if (near != (cost < edits_usual_cost(EDITS_PAIR)) ||
+            (site->read && move_equal(*site->read, moves[i])))
             continue;
-        try_edit(spot,
-                 (struct edit){{SLIP_MISWRITTEN, .written = 1, .played = 1}, {moves[i]}, !near},
-                 after_move(spot->position, moves[i]),
-                 cost + page_capture_cost(spot->page, written, moves[i]));
+        try_edit(
+            site,
+            (struct sheet_edit){{SLIP_MISWRITTEN, .written = 1, .played = 1}, {moves[i]}, !near},
+            after_move(site->position, moves[i]),
+            cost + scoresheet_capture_cost(site->parsed, written, moves[i]));
     }
 }
 
-static void try_swapped(const struct spot *spot)
+static void try_swapped(const struct edit_site *site)
 {
-    const struct page *page = spot->page;
-    struct position pos = *spot->position;
+    const struct parsed_scoresheet *parsed = site->parsed;
+    struct position pos = *site->position;
     cost_t cost = position_turn(&pos).second ? swapped_across_rows : swapped_row;
 
-    for (size_t count = 2; spot->entry + count <= page->sheet->count; count += 2) {
+    for (size_t count = 2; site->entry + count <= parsed->sheet->count; count += 2) {
         for (size_t back = 1; back <= 2; back++) {
-            size_t entry = spot->entry + count - back;
+            size_t entry = site->entry + count - back;
             struct move move;
 
-            spot->search->nodes += 2;
-            if (!page_play(page, entry, &pos, &move))
+            site->search->nodes += 2;
+            if (!scoresheet_play(parsed, entry, &pos, &move))
                 return;
-            cost += page_capture_cost(page, &page->scribbles[entry], move);
+            cost += scoresheet_capture_cost(parsed, &parsed->written_moves[entry], move);
         }
-        try_edit(spot, (struct edit){{SLIP_SWAPPED, .written = count, .played = count}}, pos, cost);
+        try_edit(site, (struct sheet_edit){{SLIP_SWAPPED, .written = count, .played = count}}, pos,
+                 cost);
         cost += count <= 8 ? further_row : 0;
     }
 }
 
-static cost_t numbering_credit(const struct spot *spot, int gap)
+static cost_t numbering_credit(const struct edit_site *site, int gap)
 {
-    return spot->page->gaps[spot->entry] == gap ? shown_by_numbers : 0;
+    return site->parsed->gaps[site->entry] == gap ? shown_by_numbers : 0;
 }
 
-static void try_without(const struct spot *spot, enum slip_kind kind, size_t count, cost_t cost)
+static void try_without(const struct edit_site *site, enum slip_kind kind, size_t count,
+                        cost_t cost)
 {
-    if (spot->entry + count <= spot->page->sheet->count)
-        try_edit(spot, (struct edit){{kind, .written = count}}, *spot->position, cost);
+    if (site->entry + count <= site->parsed->sheet->count)
+        try_edit(site, (struct sheet_edit){{kind, .written = count}}, *site->position, cost);
 }
 
 /* Whether `count` entries from here say again what those `distance` before them said. */
-static bool repeats(const struct spot *spot, size_t count, size_t distance)
+static bool repeats(const struct edit_site *site, size_t count, size_t distance)
 {
-    const struct sheet_entry *entry = spot->page->sheet->entries + spot->entry;
+    const struct sheet_entry *entry = site->parsed->sheet->entries + site->entry;
 
-    if (spot->entry < distance || spot->entry + count > spot->page->sheet->count)
+    if (site->entry < distance || site->entry + count > site->parsed->sheet->count)
         return false;
     for (; count; count--, entry++)
         if (!slice_equal(entry->text, (entry - distance)->text))
@@ -153,67 +158,67 @@ static bool repeats(const struct spot *spot, size_t count, size_t distance)
     return true;
 }
 
-static void try_doubled(const struct spot *spot)
+static void try_doubled(const struct edit_site *site)
 {
-    if (repeats(spot, 1, 1))
-        try_without(spot, SLIP_DOUBLED, 1, doubled - numbering_credit(spot, -1) / 2);
-    else if (repeats(spot, 1, 2))
-        try_without(spot, SLIP_DOUBLED, 1, doubled_later - numbering_credit(spot, -1) / 2);
-    if (repeats(spot, 2, 2))
-        try_without(spot, SLIP_DOUBLED, 2, doubled - numbering_credit(spot, -2) / 2);
+    if (repeats(site, 1, 1))
+        try_without(site, SLIP_DOUBLED, 1, doubled - numbering_credit(site, -1) / 2);
+    else if (repeats(site, 1, 2))
+        try_without(site, SLIP_DOUBLED, 1, doubled_later - numbering_credit(site, -1) / 2);
+    if (repeats(site, 2, 2))
+        try_without(site, SLIP_DOUBLED, 2, doubled - numbering_credit(site, -2) / 2);
 }
 
-static void try_stray(const struct spot *spot)
+static void try_stray(const struct edit_site *site)
 {
-    bool legible = spot->page->scribbles[spot->entry].legible;
+    bool legible = site->parsed->written_moves[site->entry].legible;
 
-    try_without(spot, SLIP_STRAY, 1,
-                (legible ? stray + stray_entry : stray) - numbering_credit(spot, -1));
-    try_without(spot, SLIP_STRAY, 2, stray + 2 * stray_entry - numbering_credit(spot, -2));
+    try_without(site, SLIP_STRAY, 1,
+                (legible ? stray + stray_entry : stray) - numbering_credit(site, -1));
+    try_without(site, SLIP_STRAY, 2, stray + 2 * stray_entry - numbering_credit(site, -2));
 }
 
-static bool is_king_to_centre(const struct scribble *written)
+static bool is_king_to_centre(const struct written_move *written)
 {
     return written->piece == KING && (written->to.file == 3 || written->to.file == 4) &&
            (written->to.rank == 3 || written->to.rank == 4);
 }
 
 /* The game may have ended where the version stops. A legal move is never taken for a signal. */
-static void try_ending(const struct spot *spot)
+static void try_ending(const struct edit_site *site)
 {
-    const struct page *page = spot->page;
-    size_t left = page->sheet->count - spot->entry;
-    bool is_over = spot->position->game->ops->ending(spot->position) != ENDING_NONE;
-    bool is_signal = page->family->has_signal && left <= MAX_STRAY_AT_END;
+    const struct parsed_scoresheet *parsed = site->parsed;
+    size_t left = parsed->sheet->count - site->entry;
+    bool is_over = site->position->game->ops->ending(site->position) != ENDING_NONE;
+    bool is_signal = parsed->family->has_signal && left <= MAX_STRAY_AT_END;
 
     for (size_t i = 0; is_signal && i < left; i++)
-        is_signal = is_king_to_centre(&page->scribbles[spot->entry + i]);
+        is_signal = is_king_to_centre(&parsed->written_moves[site->entry + i]);
     if (is_signal)
-        try_without(spot, SLIP_SIGNAL, left,
-                    page->sheet->result == RESULT_NONE && !is_over ? signal_without_result
-                                                                   : signal_with_result);
+        try_without(site, SLIP_SIGNAL, left,
+                    parsed->sheet->result == RESULT_NONE && !is_over ? signal_without_result
+                                                                     : signal_with_result);
     else if (left <= MAX_STRAY_AT_END && (is_over || left > 2))
-        try_without(spot, SLIP_STRAY, left,
+        try_without(site, SLIP_STRAY, left,
                     (is_over ? after_the_end : stray) + stray_entry * (double)left);
 }
 
-static void try_move_left_out(const struct spot *spot)
+static void try_move_left_out(const struct edit_site *site)
 {
     struct move moves[MAX_MOVES];
-    size_t count = list_moves(spot, spot->position, moves);
-    cost_t cost = left_out + spot->page->family->usual_move - numbering_credit(spot, 1);
+    size_t count = list_moves(site, site->position, moves);
+    cost_t cost = left_out + site->parsed->family->usual_move - numbering_credit(site, 1);
 
     for (size_t i = 0; i < count; i++)
-        try_edit(spot, (struct edit){{SLIP_LEFT_OUT, .played = 1}, {moves[i]}},
-                 after_move(spot->position, moves[i]), cost);
+        try_edit(site, (struct sheet_edit){{SLIP_LEFT_OUT, .played = 1}, {moves[i]}},
+                 after_move(site->position, moves[i]), cost);
 }
 
 /* Whether the sheet gets past its fault from `pos`, where one side has moved and one has passed. */
-static bool gets_further(const struct spot *spot, struct position pos)
+static bool gets_further(const struct edit_site *site, struct position pos)
 {
     cost_t cost = -COST_UNRELATED;
 
-    return read_on(spot, spot->entry, &pos, &cost) > spot->version->reach;
+    return read_on(site, site->entry, &pos, &cost) > site->version->reach;
 }
 
 static struct position after_pass(struct position pos)
@@ -223,14 +228,14 @@ static struct position after_pass(struct position pos)
 }
 
 /* Sets a bit in targets[from] for each reply that cures the fault by itself. */
-static void find_curing_replies(const struct spot *spot, uint64_t *targets)
+static void find_curing_replies(const struct edit_site *site, uint64_t *targets)
 {
-    struct position passed = after_pass(*spot->position);
+    struct position passed = after_pass(*site->position);
     struct move replies[MAX_MOVES];
-    size_t count = list_moves(spot, &passed, replies);
+    size_t count = list_moves(site, &passed, replies);
 
     for (size_t i = 0; i < count; i++)
-        if (gets_further(spot, after_move(&passed, replies[i])))
+        if (gets_further(site, after_move(&passed, replies[i])))
             targets[replies[i].from] |= bit(replies[i].to);
 }
 
@@ -238,82 +243,86 @@ static void find_curing_replies(const struct spot *spot, uint64_t *targets)
  * There are too many pairs to try them all. Mostly one of the two moves cures the fault without
  * the other, or they are an exchange; all are tried only next to the fault or where they are few.
  */
-static void try_pair_left_out(const struct spot *spot)
+static void try_pair_left_out(const struct edit_site *site)
 {
-    cost_t cost = left_out + 2 * spot->page->family->usual_move - numbering_credit(spot, 2);
+    cost_t cost = left_out + 2 * site->parsed->family->usual_move - numbering_credit(site, 2);
     struct move moves[MAX_MOVES];
     struct move replies[MAX_MOVES];
     uint64_t curing[64] = {0};
-    bool is_shown = numbering_credit(spot, 2) > 0;
+    bool is_shown = numbering_credit(site, 2) > 0;
 
-    if (position_turn(spot->position).second)
+    if (position_turn(site->position).second)
         cost += further_row;
-    if (spot->cost + cost > spot->search->bound)
+    if (site->cost + cost > site->search->bound)
         return;
 
-    size_t count = list_moves(spot, spot->position, moves);
-    bool tries_all = count <= FEW_MOVES || spot->entry + 1 >= spot->version->reach || is_shown;
+    size_t count = list_moves(site, site->position, moves);
+    bool tries_all = count <= FEW_MOVES || site->entry + 1 >= site->version->reach || is_shown;
     if (!tries_all)
-        find_curing_replies(spot, curing);
+        find_curing_replies(site, curing);
     for (size_t i = 0; i < count; i++) {
-        struct position after = after_move(spot->position, moves[i]);
-        size_t reply_count = list_moves(spot, &after, replies);
+        struct position after = after_move(site->position, moves[i]);
+        size_t reply_count = list_moves(site, &after, replies);
         bool with_any =
-            tries_all || reply_count <= FEW_MOVES / 2 || gets_further(spot, after_pass(after));
+            tries_all || reply_count <= FEW_MOVES / 2 || gets_further(site, after_pass(after));
 
         for (const struct move *reply = replies; reply < replies + reply_count; reply++)
             if (with_any || curing[reply->from] & bit(reply->to) || reply->to == moves[i].to ||
                 reply->to == moves[i].from)
-                try_edit(spot,
-                         (struct edit){{SLIP_LEFT_OUT, .played = 2}, {moves[i], *reply}, !is_shown},
+                try_edit(site,
+                         (struct sheet_edit){
+                             {SLIP_LEFT_OUT, .played = 2}, {moves[i], *reply}, !is_shown},
                          after_move(&after, *reply), cost);
     }
 }
 
-static void try_near(const struct spot *spot)
+static void try_near(const struct edit_site *site)
 {
-    try_miswritten(spot, true);
-    try_swapped(spot);
-    try_doubled(spot);
-    if (!spot->read)
-        try_ending(spot);
-    if (spot->entry + PARITY_REACH > spot->version->reach)
-        try_move_left_out(spot);
-    if (numbering_credit(spot, 2) > 0)
-        try_pair_left_out(spot);
+    try_miswritten(site, true);
+    try_swapped(site);
+    try_doubled(site);
+    if (!site->read)
+        try_ending(site);
+    if (site->entry + PARITY_REACH > site->version->reach)
+        try_move_left_out(site);
+    if (numbering_credit(site, 2) > 0)
+        try_pair_left_out(site);
 }
 
-static void try_spot(const struct spot *spot, enum sweep sweep)
+static void try_site(const struct edit_site *site, enum edit_group group)
 {
-    if (sweep == SWEEP_NEAR) {
-        try_near(spot);
-    } else if (sweep == SWEEP_UNRELATED) {
-        try_miswritten(spot, false);
-        try_stray(spot);
-    } else if (numbering_credit(spot, 2) == 0) {
-        try_pair_left_out(spot);
+    if (group == EDITS_NEAR) {
+        try_near(site);
+    } else if (group == EDITS_UNRELATED) {
+        try_miswritten(site, false);
+        try_stray(site);
+    } else if (numbering_credit(site, 2) == 0) {
+        try_pair_left_out(site);
     }
 }
 
 /* Goes backward from the fault, so that a spent budget has looked at the likeliest places. */
-void sweep_run(struct search *search, const struct version *version, enum sweep sweep)
+void edits_try(struct repair_search *search, const struct sheet_version *version,
+               enum edit_group group)
 {
-    struct page *page = search->page;
+    struct parsed_scoresheet *parsed = search->parsed;
     const struct slip *last =
         version->edit_count ? &version->edits[version->edit_count - 1].slip : NULL;
     size_t first = last ? last->entry + last->written : 0;
-    struct spot spot = {search, page, version, version->reach, page_trace(page, version)};
+    struct edit_site site = {search, parsed, version, version->reach,
+                             scoresheet_trace(parsed, version)};
 
-    search->nodes += spot.ply;
-    spot.cost = version->cost;
+    search->nodes += site.ply;
+    site.cost = version->cost;
     while (!search_is_spent(search)) {
-        spot.position = &page->steps[spot.ply].before;
-        try_spot(&spot, sweep);
-        if (spot.entry == first)
+        site.position = &parsed->steps[site.ply].before;
+        try_site(&site, group);
+        if (site.entry == first)
             break;
-        spot.entry--;
-        spot.ply--;
-        spot.read = &page->steps[spot.ply].move;
-        spot.cost -= page_capture_cost(page, &page->scribbles[spot.entry], *spot.read);
+        site.entry--;
+        site.ply--;
+        site.read = &parsed->steps[site.ply].move;
+        site.cost -=
+            scoresheet_capture_cost(parsed, &parsed->written_moves[site.entry], *site.read);
     }
 }

@@ -5,9 +5,10 @@
 #include "lib/repair/search.h"
 
 /* Tries each edit of one kind after the version's last, and hands the outcome to search_take(). */
-void sweep_run(struct search *search, const struct version *version, enum sweep sweep);
+void edits_try(struct repair_search *search, const struct sheet_version *version,
+               enum edit_group group);
 
 /* About what the cheaper edits of that kind cost. */
-cost_t sweep_usual_cost(enum sweep sweep);
+cost_t edits_usual_cost(enum edit_group group);
 
 #endif

@@ -39,22 +39,23 @@ static cost_t result_cost(const struct position *end, enum result result)
 }
 
 /* How much more the move costs than a usual one. */
-static cost_t oddity(struct scales *scales, const struct page *page, size_t ply)
+static cost_t excess_cost(struct candidate_list *list, const struct parsed_scoresheet *parsed,
+                          size_t ply)
 {
-    const struct step *step = &page->steps[ply];
+    const struct traced_move *step = &parsed->steps[ply];
     struct move unknown = {.piece = NO_PIECE};
-    struct scene scene = {&step->before, ply > 0 ? step[-1].move : unknown,
-                          ply > 1 ? step[-2].move : unknown};
+    struct move_context context = {&step->before, ply > 0 ? step[-1].move : unknown,
+                                   ply > 1 ? step[-2].move : unknown};
 
-    return sense_cost(&scales->sense, &scene, step->move) - page->family->usual_move;
+    return move_prior_cost(&list->prior, &context, step->move) - parsed->family->usual_move;
 }
 
-static size_t first_edited_ply(const struct contender *contender)
+static size_t first_edited_ply(const struct repair_candidate *candidate)
 {
-    return contender->version->edits[0].slip.ply;
+    return candidate->version->edits[0].slip.ply;
 }
 
-static bool is_in_a_slip(const struct version *version, size_t ply)
+static bool is_in_a_slip(const struct sheet_version *version, size_t ply)
 {
     for (size_t i = 0; i < version->edit_count; i++)
         if (ply - version->edits[i].slip.ply < version->edits[i].slip.played)
@@ -62,53 +63,57 @@ static bool is_in_a_slip(const struct version *version, size_t ply)
     return false;
 }
 
-static void weigh_at_sight(struct scales *scales, struct page *page, struct contender *c,
-                           size_t from)
+static void estimate_quickly(struct candidate_list *list, struct parsed_scoresheet *parsed,
+                             struct repair_candidate *c, size_t from)
 {
-    size_t plies = page_trace(page, c->version);
+    size_t plies = scoresheet_trace(parsed, c->version);
     cost_t play = 0;
 
     c->game_key = 0;
-    c->on_paper = c->version->cost + result_cost(&page->steps[plies].before, page->sheet->result);
+    c->written_cost =
+        c->version->cost + result_cost(&parsed->steps[plies].before, parsed->sheet->result);
     for (size_t ply = from; ply < plies; ply++) {
-        const struct step *step = &page->steps[ply];
+        const struct traced_move *step = &parsed->steps[ply];
 
         c->game_key = random_mix(c->game_key + step->move.taken) + step->move.from +
                       (uint64_t)(step->move.to << 8 | step->move.becomes << 16);
-        c->on_paper += page_spelling_cost(page, step);
+        c->written_cost += scoresheet_spelling_cost(parsed, step);
         if (step->edited)
-            play += oddity(scales, page, ply);
+            play += excess_cost(list, parsed, ply);
     }
-    c->at_sight = c->on_paper + play;
+    c->quick_cost = c->written_cost + play;
 }
 
-/* False if it has given up, and `in_full` is a guess from the leader's play. */
-static bool weigh_in_full(struct scales *scales, struct page *page, struct contender *c,
-                          size_t from, const struct contender *leader)
+/* False if it has given up, and `full_cost` is a guess from the leader's play. */
+static bool estimate_fully(struct candidate_list *list, struct parsed_scoresheet *parsed,
+                           struct repair_candidate *c, size_t from,
+                           const struct repair_candidate *leader)
 {
-    size_t plies = page_trace(page, c->version);
+    size_t plies = scoresheet_trace(parsed, c->version);
     cost_t play = 0;
 
     for (size_t ply = from; ply < plies; ply++) {
-        play += oddity(scales, page, ply) * (is_in_a_slip(c->version, ply) ? 0.8 : weight_of_play);
-        scales->trail[ply] = play;
+        play +=
+            excess_cost(list, parsed, ply) * (is_in_a_slip(c->version, ply) ? 0.8 : weight_of_play);
+        list->play_costs[ply] = play;
         if (!leader)
             continue;
 
-        cost_t behind = play - scales->leader[ply] + c->on_paper - leader->on_paper;
-        if (behind > scales->margin) {
-            c->in_full = leader->in_full + behind;
+        cost_t behind = play - list->leader[ply] + c->written_cost - leader->written_cost;
+        if (behind > list->margin) {
+            c->full_cost = leader->full_cost + behind;
             return false;
         }
     }
-    for (size_t ply = plies; ply < page->sheet->count + 2 * MAX_SLIPS; ply++)
-        scales->trail[ply] = play;
-    c->in_full = c->on_paper + play;
+    for (size_t ply = plies; ply < parsed->sheet->count + 2 * MAX_SLIPS; ply++)
+        list->play_costs[ply] = play;
+    c->full_cost = c->written_cost + play;
     return true;
 }
 
 /* Ties go to the version that was found first, so that the order is the same everywhere. */
-static int compare(cost_t a, cost_t b, const struct contender *x, const struct contender *y)
+static int compare(cost_t a, cost_t b, const struct repair_candidate *x,
+                   const struct repair_candidate *y)
 {
     if (a != b)
         return a < b ? -1 : 1;
@@ -117,108 +122,111 @@ static int compare(cost_t a, cost_t b, const struct contender *x, const struct c
 
 static int by_search(const void *a, const void *b)
 {
-    const struct contender *x = a;
-    const struct contender *y = b;
+    const struct repair_candidate *x = a;
+    const struct repair_candidate *y = b;
 
     return compare(x->version->cost, y->version->cost, x, y);
 }
 
-static int by_sight(const void *a, const void *b)
+static int by_quick_cost(const void *a, const void *b)
 {
-    const struct contender *x = a;
-    const struct contender *y = b;
+    const struct repair_candidate *x = a;
+    const struct repair_candidate *y = b;
 
-    return compare(x->at_sight, y->at_sight, x, y);
+    return compare(x->quick_cost, y->quick_cost, x, y);
 }
 
 static int by_chance(const void *a, const void *b)
 {
-    const struct contender *x = a;
-    const struct contender *y = b;
+    const struct repair_candidate *x = a;
+    const struct repair_candidate *y = b;
 
     return compare(-x->chance, -y->chance, x, y);
 }
 
 /* Returns the first ply at which they may differ. */
-static size_t line_up(struct scales *scales, const struct search *search, size_t most)
+static size_t collect_candidates(struct candidate_list *list, const struct repair_search *search,
+                                 size_t most)
 {
     size_t from = SIZE_MAX;
 
-    scales->count = 0;
+    list->count = 0;
     for (size_t i = 0; i < search->found_count; i++)
         if (search->found[i].cost <= search->bound)
-            scales->contenders[scales->count++] = (struct contender){&search->found[i]};
-    qsort(scales->contenders, scales->count, sizeof(struct contender), by_search);
-    scales->count = MIN(scales->count, most);
-    for (size_t i = 0; i < scales->count; i++)
-        from = MIN(from, first_edited_ply(&scales->contenders[i]));
+            list->candidates[list->count++] = (struct repair_candidate){&search->found[i]};
+    qsort(list->candidates, list->count, sizeof(struct repair_candidate), by_search);
+    list->count = MIN(list->count, most);
+    for (size_t i = 0; i < list->count; i++)
+        from = MIN(from, first_edited_ply(&list->candidates[i]));
     return from;
 }
 
 /* Whether no second contender is near enough to the first to be worth weighing. */
-static bool is_alone(const struct scales *scales)
+static bool is_alone(const struct candidate_list *list)
 {
-    return scales->count == 1 ||
-           scales->contenders[1].at_sight > scales->contenders[0].at_sight + scales->margin;
+    return list->count == 1 ||
+           list->candidates[1].quick_cost > list->candidates[0].quick_cost + list->margin;
 }
 
-static const struct contender *weigh_play(struct scales *scales, struct page *page, size_t from,
-                                          size_t positions)
+static const struct repair_candidate *estimate_all(struct candidate_list *list,
+                                                   struct parsed_scoresheet *parsed, size_t from,
+                                                   size_t positions)
 {
-    const struct contender *leader = NULL;
+    const struct repair_candidate *leader = NULL;
 
-    for (struct contender *c = scales->contenders; c < scales->contenders + scales->count; c++) {
-        if (!leader && is_alone(scales)) {
-            c->in_full = c->at_sight;
+    for (struct repair_candidate *c = list->candidates; c < list->candidates + list->count; c++) {
+        if (!leader && is_alone(list)) {
+            c->full_cost = c->quick_cost;
             leader = c;
-        } else if (leader && (scales->sense.surveyed >= positions ||
-                              c->at_sight > leader->at_sight + scales->margin)) {
-            c->in_full = leader->in_full + fmax(c->at_sight - leader->at_sight, 0) + 2;
-        } else if (weigh_in_full(scales, page, c, from, leader) &&
-                   (!leader || c->in_full < leader->in_full)) {
+        } else if (leader && (list->prior.evaluated >= positions ||
+                              c->quick_cost > leader->quick_cost + list->margin)) {
+            c->full_cost = leader->full_cost + fmax(c->quick_cost - leader->quick_cost, 0) + 2;
+        } else if (estimate_fully(list, parsed, c, from, leader) &&
+                   (!leader || c->full_cost < leader->full_cost)) {
             leader = c;
-            memcpy(scales->leader, scales->trail,
-                   (page->sheet->count + 2 * MAX_SLIPS) * sizeof(cost_t));
+            memcpy(list->leader, list->play_costs,
+                   (parsed->sheet->count + 2 * MAX_SLIPS) * sizeof(cost_t));
         }
     }
     return leader;
 }
 
 /* Versions with the same moves are one game, told in the way that is likeliest at sight. */
-static void share_chances(struct scales *scales, const struct contender *leader)
+static void share_chances(struct candidate_list *list, const struct repair_candidate *leader)
 {
-    cost_t least = leader->in_full;
-    double total = exp(leader->on_paper - unknown_slips);
+    cost_t least = leader->full_cost;
+    double total = exp(leader->written_cost - unknown_slips);
     size_t kept = 0;
 
-    for (size_t i = 0; i < scales->count; i++) {
-        struct contender c = scales->contenders[i];
-        double weight = exp(least - c.in_full);
+    for (size_t i = 0; i < list->count; i++) {
+        struct repair_candidate c = list->candidates[i];
+        double weight = exp(least - c.full_cost);
         size_t twin = 0;
 
-        while (twin < kept && scales->contenders[twin].game_key != c.game_key)
+        while (twin < kept && list->candidates[twin].game_key != c.game_key)
             twin++;
         if (twin == kept)
-            scales->contenders[kept++] = c;
-        scales->contenders[twin].chance += weight;
+            list->candidates[kept++] = c;
+        list->candidates[twin].chance += weight;
         total += weight;
     }
-    scales->count = kept;
+    list->count = kept;
     for (size_t i = 0; i < kept; i++)
-        scales->contenders[i].chance /= total;
-    qsort(scales->contenders, kept, sizeof(struct contender), by_chance);
+        list->candidates[i].chance /= total;
+    qsort(list->candidates, kept, sizeof(struct repair_candidate), by_chance);
 }
 
-void scales_weigh(struct scales *scales, const struct search *search, size_t positions)
+void candidates_rank(struct candidate_list *list, const struct repair_search *search,
+                     size_t positions)
 {
-    size_t from = line_up(scales, search, positions / 4);
+    size_t from = collect_candidates(list, search, positions / 4);
 
-    if (scales->count == 0)
+    if (list->count == 0)
         return;
-    scales->margin = search->limits.margin;
-    sense_reset(&scales->sense);
-    for (size_t i = 0; i < scales->count; i++)
-        weigh_at_sight(scales, search->page, &scales->contenders[i], from);
-    qsort(scales->contenders, scales->count, sizeof(struct contender), by_sight);
-    share_chances(scales, weigh_play(scales, search->page, from, positions));
+    list->margin = search->limits.margin;
+    move_prior_reset(&list->prior);
+    for (size_t i = 0; i < list->count; i++)
+        estimate_quickly(list, search->parsed, &list->candidates[i], from);
+    qsort(list->candidates, list->count, sizeof(struct repair_candidate), by_quick_cost);
+    share_chances(list, estimate_all(list, search->parsed, from, positions));
 }

@@ -8,18 +8,18 @@
 #include "lib/ruleset/sets.h"
 
 /* What one file, tag or list of options says: the set to start from, and the keys to change. */
-struct layer {
+struct rules_layer {
     const struct built_in *base; /* NULL to start from whatever lies beneath */
     uint32_t given;              /* a bit for each of ruleset_keys */
     struct ruleset values;
 };
 
 struct rules_request {
-    struct layer set;      /* --rules */
-    struct layer settings; /* --set */
+    struct rules_layer set;      /* --rules */
+    struct rules_layer settings; /* --set */
 };
 
-static bool layer_take(struct layer *layer, struct slice setting, struct finding *why)
+static bool layer_take(struct rules_layer *layer, struct slice setting, struct finding *why)
 {
     const char *equals = slice_find(setting, "=");
 
@@ -43,7 +43,7 @@ static bool layer_take(struct layer *layer, struct slice setting, struct finding
     return true;
 }
 
-static bool layer_read_file(struct layer *layer, struct slice text, struct finding *why)
+static bool layer_read_file(struct rules_layer *layer, struct slice text, struct finding *why)
 {
     char line_end = slice_find(text, "\n") ? '\n' : '\r';
     struct slice line;
@@ -64,7 +64,7 @@ static bool layer_read_file(struct layer *layer, struct slice text, struct findi
 }
 
 /* A word without `=` continues the value before it, so a control may hold spaces. */
-static bool layer_read_tag(struct layer *layer, struct slice tag, struct finding *why)
+static bool layer_read_tag(struct rules_layer *layer, struct slice tag, struct finding *why)
 {
     struct slice word;
     struct slice setting = {0};
@@ -89,7 +89,7 @@ static bool layer_read_tag(struct layer *layer, struct slice tag, struct finding
 
 static void load_built_in(const struct built_in *set, struct ruleset *out);
 
-static void layer_apply(const struct layer *layer, struct ruleset *rules)
+static void layer_apply(const struct rules_layer *layer, struct ruleset *rules)
 {
     if (layer->base)
         load_built_in(layer->base, rules);
@@ -100,7 +100,7 @@ static void layer_apply(const struct layer *layer, struct ruleset *rules)
 
 static void load_built_in(const struct built_in *set, struct ruleset *out)
 {
-    struct layer layer = {0};
+    struct rules_layer layer = {0};
     bool ok = layer_read_file(&layer, slice_of(set->text), NULL);
 
     assert(ok);
@@ -112,7 +112,7 @@ static void load_built_in(const struct built_in *set, struct ruleset *out)
 }
 
 /* False, with nothing changed, if the layer is made for other games. */
-static bool layer_apply_for(const struct layer *layer, const struct game *game,
+static bool layer_apply_for(const struct rules_layer *layer, const struct game *game,
                             struct ruleset *rules)
 {
     struct ruleset changed = *rules;
@@ -167,13 +167,13 @@ bool ruleset_is_built_in(struct slice name)
 
 bool rules_request_name(struct rules_request *request, struct slice name, struct finding *why)
 {
-    request->set = (struct layer){.base = built_in_named(name, why)};
+    request->set = (struct rules_layer){.base = built_in_named(name, why)};
     return request->set.base != NULL;
 }
 
 bool rules_request_text(struct rules_request *request, struct slice text, struct finding *why)
 {
-    request->set = (struct layer){0};
+    request->set = (struct rules_layer){0};
     return layer_read_file(&request->set, text, why);
 }
 
@@ -194,7 +194,7 @@ bool rules_request_ruleset(const struct rules_request *request, struct ruleset *
 bool ruleset_for(const struct rules_request *request, const struct game *game, struct slice tag,
                  struct ruleset *out, struct finding *why)
 {
-    struct layer tagged = {0};
+    struct rules_layer tagged = {0};
     bool ok;
 
     load_built_in(built_in_named(slice_of(game->default_rules), NULL), out);

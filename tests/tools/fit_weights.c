@@ -17,11 +17,11 @@ enum {
 static const double step = 0.1;
 
 struct fit {
-    const struct repair_family *family;
+    const struct repair_model *family;
     double weights[MAX_WEIGHTS];
     double squares[MAX_WEIGHTS]; /* of the gradients so far */
     double gradients[MAX_WEIGHTS];
-    struct traits traits[MAX_MOVES];
+    struct move_features features[MAX_MOVES];
     double cost;
     size_t moves;
     size_t games;
@@ -29,7 +29,7 @@ struct fit {
 
 static void descend(struct fit *fit, size_t count)
 {
-    for (const struct traits *t = fit->traits; t < fit->traits + count; t++) {
+    for (const struct move_features *t = fit->features; t < fit->features + count; t++) {
         for (size_t i = 0; i < t->count; i++) {
             size_t k = t->items[i];
 
@@ -40,27 +40,27 @@ static void descend(struct fit *fit, size_t count)
     }
 }
 
-static void learn_move(struct fit *fit, const struct scene *scene, struct move played)
+static void learn_move(struct fit *fit, const struct move_context *situation, struct move played)
 {
     struct move moves[MAX_MOVES];
     double odds[MAX_MOVES];
     double total = 0;
-    size_t count = scene->position->game->ops->list_moves(scene->position, moves);
+    size_t count = situation->position->game->ops->list_moves(situation->position, moves);
 
-    fit->family->list_traits(scene, moves, count, fit->traits);
+    fit->family->list_features(situation, moves, count, fit->features);
     for (size_t m = 0; m < count; m++) {
         double appeal = 0;
 
-        for (size_t i = 0; i < fit->traits[m].count; i++)
-            appeal += fit->weights[fit->traits[m].items[i]];
+        for (size_t i = 0; i < fit->features[m].count; i++)
+            appeal += fit->weights[fit->features[m].items[i]];
         total += odds[m] = exp(appeal);
     }
     for (size_t m = 0; m < count; m++) {
         bool was_played = move_equal(moves[m], played);
 
         fit->cost -= was_played ? log(odds[m] / total) : 0;
-        for (size_t i = 0; i < fit->traits[m].count; i++)
-            fit->gradients[fit->traits[m].items[i]] += was_played - odds[m] / total;
+        for (size_t i = 0; i < fit->features[m].count; i++)
+            fit->gradients[fit->features[m].items[i]] += was_played - odds[m] / total;
     }
     descend(fit, count);
     fit->moves++;
@@ -70,17 +70,17 @@ static void learn_game(void *context, const struct reading *game)
 {
     struct fit *fit = context;
     struct position position = game->line.start;
-    struct scene scene = {&position, {.piece = NO_PIECE}, {.piece = NO_PIECE}};
+    struct move_context situation = {&position, {.piece = NO_PIECE}, {.piece = NO_PIECE}};
 
     if (!fit->family)
-        fit->family = family_of(game->game);
-    if (fit->family != family_of(game->game))
+        fit->family = repair_model_of(game->game);
+    if (fit->family != repair_model_of(game->game))
         return;
     for (size_t ply = 0; ply < game->line.count; ply++) {
-        learn_move(fit, &scene, game->line.moves[ply]);
+        learn_move(fit, &situation, game->line.moves[ply]);
         position_play(&position, game->line.moves[ply]);
-        scene.own_last = scene.last;
-        scene.last = game->line.moves[ply];
+        situation.own_last = situation.last;
+        situation.last = game->line.moves[ply];
     }
     fit->games++;
 }

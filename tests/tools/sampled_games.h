@@ -44,7 +44,7 @@ static inline bool sample_visit(const char *path, struct sample sample,
         if (status != SCAN_GAME || number++ % sample.every != sample.offset)
             continue;
         ok = reading_read(&reading, &record, &(struct reading_options){0}, NULL);
-        if (ok && reading.sound && !record_tag(&record, "FEN").len && !reading.line.interlude_count)
+        if (ok && reading.sound && !record_tag(&record, "FEN").len && !reading.line.change_count)
             visit(context, &reading);
     }
     if (!ok)

@@ -8,7 +8,7 @@ bool claim_request_parse(struct slice text, struct claim_request *out, struct fi
 
     *out = (struct claim_request){0};
     if (!slice_word(&rest, &word) || !claim_kind_parse(word, &out->kind) ||
-        (slice_word(&rest, &word) && !moment_parse(word, &out->move)))
+        (slice_word(&rest, &word) && !move_label_parse(word, &out->move)))
         return legacy_finding_set(why, FINDING_BAD_CLAIM,
                                   "the Claim tag \"%.*s\" is not like \"threefold 23b Ng8\"",
                                   SLICE_ARG(text));
@@ -16,13 +16,14 @@ bool claim_request_parse(struct slice text, struct claim_request *out, struct fi
     return true;
 }
 
-static bool find_ply(struct moment move, const struct line *line, size_t *ply, struct finding *why)
+static bool find_ply(struct move_label move, const struct line *line, size_t *ply,
+                     struct finding *why)
 {
     struct turn due = position_turn(&line->end);
-    size_t made = move.number ? moment_find(move, line) : 0;
+    size_t made = move.number ? move_label_find(move, line) : 0;
 
     *ply = made ? made - 1 : line->count;
-    if (made || move.number == 0 || moment_is_due(move, due))
+    if (made || move.number == 0 || move_label_is_due(move, due))
         return true;
     return legacy_finding_set(
         why, FINDING_NO_SUCH_MOVE,

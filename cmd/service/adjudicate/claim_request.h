@@ -10,7 +10,7 @@
 /* All zeros but `kind` is a claim at the end of the record. */
 struct claim_request {
     enum claim_kind kind;
-    struct moment move;     /* the claimant's, as a scoresheet counts; its number may be 0 */
+    struct move_label move; /* the claimant's, as a scoresheet counts; its number may be 0 */
     struct slice announced; /* in place of the move that the record has there; may be empty */
 };
 

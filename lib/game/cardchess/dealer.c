@@ -16,15 +16,15 @@ static bool draw(const struct position *pos, const int *deck, uint64_t seed, str
 static void list_choices(const struct position *pos, struct buffer *out)
 {
     for (enum card card = CARD_ONE; card < CARD_UNKNOWN; card++) {
-        struct cardchess trial = pos->cardchess;
+        struct cardchess copy = pos->cardchess;
 
-        if (cardchess_play_card(&trial, card, NULL))
+        if (cardchess_play_card(&copy, card, NULL))
             buffer_printf(out, "card %s\n", card_name(card));
     }
     for (int square = 0; square < 64; square++) {
-        struct cardchess trial = pos->cardchess;
+        struct cardchess copy = pos->cardchess;
 
-        if (cardchess_freeze(&trial, square, NULL))
+        if (cardchess_freeze(&copy, square, NULL))
             buffer_printf(out, "freeze %s\n", square_name(square).text);
     }
 }

@@ -33,7 +33,7 @@ bool card_parse(struct slice name, enum card *out, struct finding *why)
         SLICE_ARG(text_clip(name, MAX_QUOTED_BYTES)));
 }
 
-static bool bring_into_sight(struct deck *deck, enum card card, struct finding *why)
+static bool count_as_seen(struct deck *deck, enum card card, struct finding *why)
 {
     if (is_rare(card) && deck->seen[card] >= RARE_CARD_COUNT)
         return legacy_finding_set(
@@ -52,7 +52,7 @@ static bool read_hand(struct deck *deck, enum colour player, struct slice text, 
         while (slice_word(&part, &name)) {
             enum card card;
 
-            if (!card_parse(name, &card, why) || !bring_into_sight(deck, card, why))
+            if (!card_parse(name, &card, why) || !count_as_seen(deck, card, why))
                 return false;
             deck->held[player][card]++;
             count++;
@@ -101,7 +101,7 @@ bool deck_play(struct deck *deck, enum colour player, enum card card, struct fin
         return refuse_unheld(deck, player, card, why);
     } else {
         /* It was in the hand at the last shuffle, or drawn since: it counts either way. */
-        if (deck->is_known[player] && !bring_into_sight(deck, card, why))
+        if (deck->is_known[player] && !count_as_seen(deck, card, why))
             return false;
         hand[CARD_UNKNOWN]--;
     }
@@ -127,7 +127,7 @@ bool deck_draw(struct deck *deck, enum colour player, enum card card, struct fin
     if (!deck->is_known[player])
         card = CARD_UNKNOWN;
     shuffle_if_empty(&after);
-    if (!bring_into_sight(&after, card, why))
+    if (!count_as_seen(&after, card, why))
         return false;
     after.held[player][card]++;
     after.pile--;

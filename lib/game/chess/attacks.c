@@ -27,7 +27,7 @@
     UP_AND_DOWN(ONE_ASIDE(s), 2) | UP_AND_DOWN(TWO_ASIDE(s), 1), DIAGONALS(s), STRAIGHTS(s), \
         DIAGONALS(s) | STRAIGHTS(s), ONE_ASIDE(s) | UP_AND_DOWN(ONE_ASIDE(s) | 1ULL << (s), 1)
 
-#define OUTLOOK(s)                                                                           \
+#define GEOMETRY(s)                                                                          \
     {                                                                                        \
         .below = LINES(s, (1ULL << (s)) - 1), .above = LINES(s, ~1ULL << (s)),               \
         .origins = {{1ULL << (s) >> 8 | (1ULL << (s)&RANK_1 << 24) >> 16, ONE_ASIDE(s) >> 8, \
@@ -36,11 +36,11 @@
                      PIECE_ORIGINS(s)}},                                                     \
     }
 
-#define RANK(s)                                                                         \
-    OUTLOOK(s), OUTLOOK((s) + 1), OUTLOOK((s) + 2), OUTLOOK((s) + 3), OUTLOOK((s) + 4), \
-        OUTLOOK((s) + 5), OUTLOOK((s) + 6), OUTLOOK((s) + 7)
+#define RANK(s)                                                                              \
+    GEOMETRY(s), GEOMETRY((s) + 1), GEOMETRY((s) + 2), GEOMETRY((s) + 3), GEOMETRY((s) + 4), \
+        GEOMETRY((s) + 5), GEOMETRY((s) + 6), GEOMETRY((s) + 7)
 
-const struct outlook chess_outlooks[64] = {
+const struct square_geometry chess_geometry[64] = {
     RANK(0), RANK(8), RANK(16), RANK(24), RANK(32), RANK(40), RANK(48), RANK(56),
 };
 

@@ -21,25 +21,25 @@ enum axis {
 };
 
 /* The ways in which pieces get to a square. */
-enum gait {
-    GAIT_PAWN_STEP,
-    GAIT_PAWN_CAPTURE,
-    GAIT_KNIGHT,
-    GAIT_BISHOP,
-    GAIT_ROOK,
-    GAIT_QUEEN,
-    GAIT_KING,
-    GAIT_COUNT,
+enum move_pattern {
+    PATTERN_PAWN_STEP,
+    PATTERN_PAWN_CAPTURE,
+    PATTERN_KNIGHT,
+    PATTERN_BISHOP,
+    PATTERN_ROOK,
+    PATTERN_QUEEN,
+    PATTERN_KING,
+    PATTERN_COUNT,
 };
 
 /* What can be seen from one square of an empty board. */
-struct outlook {
+struct square_geometry {
     uint64_t below[AXIS_COUNT]; /* the squares of each line that have lower numbers */
     uint64_t above[AXIS_COUNT];
-    uint64_t origins[COLOUR_COUNT][GAIT_COUNT]; /* from where each colour's pieces come here */
+    uint64_t origins[COLOUR_COUNT][PATTERN_COUNT]; /* from where each colour's pieces come here */
 };
 
-extern const struct outlook chess_outlooks[64];
+extern const struct square_geometry chess_geometry[64];
 
 static inline int square_file(int square)
 {
@@ -79,17 +79,17 @@ static inline uint64_t step_forward(enum colour colour, uint64_t squares)
 
 static inline uint64_t pawn_attacks(enum colour colour, int square)
 {
-    return chess_outlooks[square].origins[colour_other(colour)][GAIT_PAWN_CAPTURE];
+    return chess_geometry[square].origins[colour_other(colour)][PATTERN_PAWN_CAPTURE];
 }
 
 static inline uint64_t knight_attacks(int square)
 {
-    return chess_outlooks[square].origins[WHITE][GAIT_KNIGHT];
+    return chess_geometry[square].origins[WHITE][PATTERN_KNIGHT];
 }
 
 static inline uint64_t king_attacks(int square)
 {
-    return chess_outlooks[square].origins[WHITE][GAIT_KING];
+    return chess_geometry[square].origins[WHITE][PATTERN_KING];
 }
 
 /*
@@ -98,8 +98,8 @@ static inline uint64_t king_attacks(int square)
  */
 static inline uint64_t axis_attacks(int square, enum axis axis, uint64_t occupied)
 {
-    uint64_t below = chess_outlooks[square].below[axis];
-    uint64_t above = chess_outlooks[square].above[axis];
+    uint64_t below = chess_geometry[square].below[axis];
+    uint64_t above = chess_geometry[square].above[axis];
     uint64_t blockers = above & occupied;
 
     return (below | above) & (blockers ^ (blockers - bit(bits_last((below & occupied) | 1))));
@@ -134,8 +134,8 @@ static inline uint64_t piece_attacks(enum piece piece, int square, uint64_t occu
 }
 
 /* What any man attacks from one square. */
-static inline uint64_t man_attacks(enum colour colour, enum piece piece, int square,
-                                   uint64_t occupied)
+static inline uint64_t pawn_or_piece_attacks(enum colour colour, enum piece piece, int square,
+                                             uint64_t occupied)
 {
     return piece == PAWN ? pawn_attacks(colour, square) : piece_attacks(piece, square, occupied);
 }

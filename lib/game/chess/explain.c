@@ -169,12 +169,12 @@ void explain_castling(const struct chess *b, bool kingside, uint64_t rook, struc
     }
 
     int square;
-    enum castling_bar bar =
-        chess_castling_bar(b, chess_castling_move(b, bits_first(rook)), &square);
-    if (bar == CASTLING_BLOCKED) {
+    enum castling_obstacle obstacle =
+        chess_castling_obstacle(b, chess_castling_move(b, bits_first(rook)), &square);
+    if (obstacle == CASTLING_BLOCKED) {
         name_piece(b, square, why);
         legacy_finding_append(why, " is in the way");
-    } else if (bar == CASTLING_IN_CHECK) {
+    } else if (obstacle == CASTLING_IN_CHECK) {
         legacy_finding_append(why, "the king is in check from ");
         name_piece(b, bits_first(chess_checkers(b, b->turn)), why);
     } else {

@@ -89,7 +89,7 @@ static bool is_ordinary_right(const struct chess *b, uint64_t rook)
 }
 
 /* Each side of the king has one castling rook at most. */
-static bool has_rival_right(const struct chess *b, uint64_t rook)
+static bool has_right_on_same_side(const struct chess *b, uint64_t rook)
 {
     enum colour colour = rook & RANK_1 ? WHITE : BLACK;
     uint64_t below_king = chess_pieces(b, colour, KING) - 1;
@@ -116,7 +116,7 @@ static bool read_castling(struct chess *b, struct slice text, const struct sink 
                                       SLICE_ARG(text_clip(text, 16)));
 
         uint64_t rook = castling_rook(b, text.data[i]);
-        if (rook && (b->is_960 || is_ordinary_right(b, rook)) && !has_rival_right(b, rook))
+        if (rook && (b->is_960 || is_ordinary_right(b, rook)) && !has_right_on_same_side(b, rook))
             b->castling |= rook;
         else
             dropped = true;
@@ -196,11 +196,11 @@ bool chess_read_fen(struct chess *b, struct slice fen, bool is_960, const struct
 
 bool chess_is_possible(const struct chess *b, struct finding *why)
 {
-    uint64_t stranded = b->by_piece[PAWN] & (RANK_1 | RANK_8);
+    uint64_t on_end_ranks = b->by_piece[PAWN] & (RANK_1 | RANK_8);
 
-    if (stranded)
+    if (on_end_ranks)
         return legacy_finding_set(why, FINDING_BAD_SETUP, "the set-up has a pawn on %s",
-                                  square_name(bits_first(stranded)).text);
+                                  square_name(bits_first(on_end_ranks)).text);
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         if (bits_count(chess_pieces(b, colour, PAWN)) > 8)
             return legacy_finding_set(why, FINDING_BAD_SETUP,

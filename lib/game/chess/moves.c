@@ -1,9 +1,9 @@
 #include "lib/game/chess/moves.h"
 
-struct generator {
+struct chess_generator {
     const struct chess *board;
-    uint64_t remedies; /* where the king's men might answer a check; everywhere if there is none */
-    uint64_t suspects; /* the pieces whose moves might leave the king in check */
+    uint64_t evasions; /* where the king's men might answer a check; everywhere if there is none */
+    uint64_t unsafe_movers; /* the pieces whose moves might leave the king in check */
     struct move *out;
     size_t count;
 };
@@ -57,7 +57,7 @@ struct move chess_castling_move(const struct chess *b, int rook)
     };
 }
 
-enum castling_bar chess_castling_bar(const struct chess *b, struct move move, int *square)
+enum castling_obstacle chess_castling_obstacle(const struct chess *b, struct move move, int *square)
 {
     int king_to = chess_castled_king(move);
     int rook_to = chess_castled_rook(move);
@@ -81,7 +81,7 @@ enum castling_bar chess_castling_bar(const struct chess *b, struct move move, in
     return CASTLING_OPEN;
 }
 
-static uint64_t find_remedies(const struct chess *b, uint64_t checkers)
+static uint64_t find_evasions(const struct chess *b, uint64_t checkers)
 {
     if (!checkers)
         return UINT64_MAX;
@@ -89,29 +89,29 @@ static uint64_t find_remedies(const struct chess *b, uint64_t checkers)
 }
 
 /* The king and the pinned pieces. */
-static uint64_t find_suspects(const struct chess *b)
+static uint64_t find_unsafe_movers(const struct chess *b)
 {
     const uint64_t *pieces = b->by_piece;
     uint64_t theirs = b->by_colour[colour_other(b->turn)];
     int king = chess_king(b, b->turn);
-    uint64_t suspects = bit(king);
-    uint64_t snipers = theirs & ((bishop_attacks(king, theirs) & (pieces[BISHOP] | pieces[QUEEN])) |
+    uint64_t unsafe_movers = bit(king);
+    uint64_t pinners = theirs & ((bishop_attacks(king, theirs) & (pieces[BISHOP] | pieces[QUEEN])) |
                                  (rook_attacks(king, theirs) & (pieces[ROOK] | pieces[QUEEN])));
-    while (snipers)
-        suspects |= squares_between(king, bits_pop(&snipers));
-    return suspects;
+    while (pinners)
+        unsafe_movers |= squares_between(king, bits_pop(&pinners));
+    return unsafe_movers;
 }
 
-static void add_moves(struct generator *g, enum piece piece, int from)
+static void add_moves(struct chess_generator *g, enum piece piece, int from)
 {
     const struct chess *b = g->board;
 
-    for (uint64_t rest = targets(b, piece, from) & (piece == KING ? UINT64_MAX : g->remedies);
+    for (uint64_t rest = targets(b, piece, from) & (piece == KING ? UINT64_MAX : g->evasions);
          rest;) {
         int to = bits_pop(&rest);
         struct move move = chess_move(b, piece, from, to, piece);
 
-        if ((g->suspects & bit(from) || move.flags & MOVE_EN_PASSANT) &&
+        if ((g->unsafe_movers & bit(from) || move.flags & MOVE_EN_PASSANT) &&
             chess_threats_after(b, move))
             continue;
         if (piece == PAWN && home_rank(colour_other(b->turn)) & bit(to))
@@ -122,16 +122,16 @@ static void add_moves(struct generator *g, enum piece piece, int from)
     }
 }
 
-static struct generator start(const struct chess *b, struct move *out)
+static struct chess_generator start(const struct chess *b, struct move *out)
 {
     uint64_t checkers = chess_checkers(b, b->turn);
 
-    return (struct generator){b, find_remedies(b, checkers),
-                              checkers ? UINT64_MAX : find_suspects(b), out, 0};
+    return (struct chess_generator){b, find_evasions(b, checkers),
+                                    checkers ? UINT64_MAX : find_unsafe_movers(b), out, 0};
 }
 
 /* Castling, and the moves of the pieces on `origins`. Stops once it has `enough`. */
-static size_t generate(struct generator g, uint64_t origins, size_t enough)
+static size_t generate(struct chess_generator g, uint64_t origins, size_t enough)
 {
     const struct chess *b = g.board;
 
@@ -142,7 +142,7 @@ static size_t generate(struct generator g, uint64_t origins, size_t enough)
         struct move move = chess_castling_move(b, bits_pop(&rooks));
         int square;
 
-        if (chess_castling_bar(b, move, &square) == CASTLING_OPEN)
+        if (chess_castling_obstacle(b, move, &square) == CASTLING_OPEN)
             g.out[g.count++] = move;
     }
     return g.count;
@@ -158,10 +158,10 @@ size_t chess_count_moves(const struct chess *b)
 {
     enum colour them = colour_other(b->turn);
     struct move moves[MAX_MOVES];
-    struct generator g = start(b, moves);
+    struct chess_generator g = start(b, moves);
     uint64_t promoting = step_forward(them, home_rank(them));
     uint64_t passing = b->en_passant ? pawn_attacks(them, bits_first(b->en_passant)) : 0;
-    uint64_t listed = g.suspects | (b->by_piece[PAWN] & (promoting | passing));
+    uint64_t listed = g.unsafe_movers | (b->by_piece[PAWN] & (promoting | passing));
     size_t count = generate(g, listed, MAX_MOVES);
 
     for (enum piece piece = PAWN; piece < KING; piece++)

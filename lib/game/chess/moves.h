@@ -6,7 +6,7 @@
 
 #include "lib/game/chess/board.h"
 
-enum castling_bar {
+enum castling_obstacle {
     CASTLING_OPEN,
     CASTLING_BLOCKED,
     CASTLING_IN_CHECK,
@@ -23,7 +23,8 @@ bool chess_has_move(const struct chess *b);
 struct move chess_castling_move(const struct chess *b, int rook);
 
 /* What stands against that move; *square is then where. */
-enum castling_bar chess_castling_bar(const struct chess *b, struct move move, int *square);
+enum castling_obstacle chess_castling_obstacle(const struct chess *b, struct move move,
+                                               int *square);
 
 /* The pieces of one kind that could move to `to`, were it not for their king's safety. */
 uint64_t chess_origins(const struct chess *b, enum piece piece, int to);

@@ -13,7 +13,7 @@
     entry('1'), entry('2'), entry('3'), entry('4'), entry('5'), entry('6'), entry('7'), entry('8')
 
 /* What may stand on the target square. */
-enum target {
+enum target_content {
     TARGET_EMPTY = 1,
     TARGET_ENEMY = 2,
 };
@@ -24,27 +24,27 @@ enum {
 };
 
 /* What a move's text says, whatever the position. */
-struct plain {
+struct plain_san {
     uint64_t origins;
     uint8_t piece;        /* enum piece */
-    uint8_t gait;         /* enum gait */
-    uint8_t targets;      /* enum target */
+    uint8_t pattern;      /* enum move_pattern */
+    uint8_t targets;      /* enum target_content */
     uint8_t flags;        /* enum move_flag */
     uint8_t barred_ranks; /* a bit for each */
     uint8_t to;
     uint8_t player; /* enum colour */
 };
 
-#define PIECE(piece)                                                                 \
-    {                                                                                \
-        UINT64_MAX, piece, GAIT_KNIGHT + (piece)-KNIGHT, TARGET_EMPTY | TARGET_ENEMY \
+#define PIECE(piece)                                                                    \
+    {                                                                                   \
+        UINT64_MAX, piece, PATTERN_KNIGHT + (piece)-KNIGHT, TARGET_EMPTY | TARGET_ENEMY \
     }
 #define PAWN_FROM(c) \
-    [c] = {FILE_A << ((c) - 'a'), PAWN, GAIT_PAWN_CAPTURE, TARGET_ENEMY, MOVE_ADVANCE, END_RANKS}
+    [c] = {FILE_A << ((c) - 'a'), PAWN, PATTERN_PAWN_CAPTURE, TARGET_ENEMY, MOVE_ADVANCE, END_RANKS}
 
 /* By the first character before the target square. A pawn's step has none. */
-static const struct plain movers[256] = {
-    [0] = {UINT64_MAX, PAWN, GAIT_PAWN_STEP, TARGET_EMPTY, MOVE_ADVANCE, END_RANKS},
+static const struct plain_san movers[256] = {
+    [0] = {UINT64_MAX, PAWN, PATTERN_PAWN_STEP, TARGET_EMPTY, MOVE_ADVANCE, END_RANKS},
     ['N'] = PIECE(KNIGHT),
     ['B'] = PIECE(BISHOP),
     ['R'] = PIECE(ROOK),
@@ -67,7 +67,7 @@ static inline uint64_t when(bool condition, uint64_t squares)
     return squares & (0 - (uint64_t)condition);
 }
 
-static ALWAYS_INLINE bool decode(struct slice word, enum colour us, struct plain *out)
+static ALWAYS_INLINE bool decode(struct slice word, enum colour us, struct plain_san *out)
 {
     static const uint32_t head_masks[] = {0, 0xff, 0xffff, 0xffffff};
     const unsigned char *text = (const unsigned char *)word.data;
@@ -83,10 +83,10 @@ static ALWAYS_INLINE bool decode(struct slice word, enum colour us, struct plain
     if (UNLIKELY((file | rank) > 7 || (head >> 16 && head >> 16 != 'x')))
         return false;
 
-    const struct plain *mover = &movers[head & 0xff];
+    const struct plain_san *mover = &movers[head & 0xff];
     unsigned to = rank * 8 + file;
     *out = *mover;
-    out->origins &= chess_outlooks[to].origins[us][mover->gait] & hints[head >> 8 & 0xff];
+    out->origins &= chess_geometry[to].origins[us][mover->pattern] & hints[head >> 8 & 0xff];
     out->to = (uint8_t)to;
     out->player = (uint8_t)us;
     return out->origins && !(mover->barred_ranks >> rank & 1);
@@ -95,14 +95,14 @@ static ALWAYS_INLINE bool decode(struct slice word, enum colour us, struct plain
 static ALWAYS_INLINE bool is_attacked(const uint64_t *pieces, int king, enum colour by,
                                       uint64_t theirs, uint64_t occupied)
 {
-    const uint64_t *reach = chess_outlooks[king].origins[by];
-    uint64_t suspects = (reach[GAIT_PAWN_CAPTURE] & pieces[PAWN]) |
-                        (reach[GAIT_KNIGHT] & pieces[KNIGHT]) |
-                        (reach[GAIT_BISHOP] & pieces[BISHOP]) | (reach[GAIT_ROOK] & pieces[ROOK]) |
-                        (reach[GAIT_QUEEN] & pieces[QUEEN]) | (reach[GAIT_KING] & pieces[KING]);
+    const uint64_t *reach = chess_geometry[king].origins[by];
+    uint64_t attackers =
+        (reach[PATTERN_PAWN_CAPTURE] & pieces[PAWN]) | (reach[PATTERN_KNIGHT] & pieces[KNIGHT]) |
+        (reach[PATTERN_BISHOP] & pieces[BISHOP]) | (reach[PATTERN_ROOK] & pieces[ROOK]) |
+        (reach[PATTERN_QUEEN] & pieces[QUEEN]) | (reach[PATTERN_KING] & pieces[KING]);
 
-    for (suspects &= theirs; suspects;)
-        if (!(squares_between(king, bits_pop(&suspects)) & occupied))
+    for (attackers &= theirs; attackers;)
+        if (!(squares_between(king, bits_pop(&attackers)) & occupied))
             return true;
     return false;
 }
@@ -119,8 +119,8 @@ static uint64_t unblocked(uint64_t candidates, int to, uint64_t occupied)
 }
 
 /* Brings up to date what the loop has no need of. `by_colour` is still as before the moves. */
-static void settle(struct chess *b, const struct move *moves, size_t count, uint64_t touched,
-                   uint64_t kings_before)
+static void update_rights_and_counters(struct chess *b, const struct move *moves, size_t count,
+                                       uint64_t touched, uint64_t kings_before)
 {
     struct move last = moves[count - 1];
     size_t quiet = 0;
@@ -141,7 +141,7 @@ static void settle(struct chess *b, const struct move *moves, size_t count, uint
 }
 
 /* Plays as long as the moves are legal, and returns how many are. */
-static size_t play(struct chess *b, const struct plain *plain, const struct plain *end,
+static size_t play(struct chess *b, const struct plain_san *plain, const struct plain_san *end,
                    struct move *out)
 {
     uint64_t *pieces = b->by_piece;
@@ -182,7 +182,7 @@ static size_t play(struct chess *b, const struct plain *plain, const struct plai
         theirs = moved;
     }
     if (move > out)
-        settle(b, out, (size_t)(move - out), touched, kings_before);
+        update_rights_and_counters(b, out, (size_t)(move - out), touched, kings_before);
     b->by_colour[b->turn] = ours;
     b->by_colour[colour_other(b->turn)] = theirs;
     return (size_t)(move - out);
@@ -191,8 +191,8 @@ static size_t play(struct chess *b, const struct plain *plain, const struct plai
 /* Two short loops keep their values in registers, where one long one would not. */
 size_t san_play_plain(struct chess *b, const struct slice *texts, size_t count, struct move *out)
 {
-    struct plain plains[MAX_RUN];
-    struct plain *end = plains;
+    struct plain_san plains[MAX_RUN];
+    struct plain_san *end = plains;
 
     for (enum colour us = b->turn;
          end < plains + MIN(count, (size_t)MAX_RUN) && decode(*texts++, us, end);

@@ -13,7 +13,7 @@ static bool resolve_castling(const struct chess *b, bool kingside, struct move *
 
     if (rook) {
         *out = chess_castling_move(b, bits_first(rook));
-        if (chess_castling_bar(b, *out, &square) == CASTLING_OPEN)
+        if (chess_castling_obstacle(b, *out, &square) == CASTLING_OPEN)
             return true;
     }
     if (why)

@@ -7,8 +7,8 @@ enum {
 };
 
 /* How a path stands to the captures of its piece. */
-struct likeness {
-    const struct path *path;
+struct path_comparison {
+    const struct draughts_path *path;
     int pieces_taken; /* by a complete capture with this path; 0 if there is none */
     bool stops_short; /* a capture lands on its last square and goes on */
 };
@@ -35,35 +35,35 @@ static void name_moves(const struct draughts *b, const struct move *moves, size_
     buffer_free(&text);
 }
 
-void explain_rivals(const struct draughts *b, const struct move *moves, size_t count,
-                    struct finding *why)
+void explain_ambiguous_path(const struct draughts *b, const struct move *moves, size_t count,
+                            struct finding *why)
 {
     legacy_finding_set(why, FINDING_AMBIGUOUS_MOVE,
                        "%s moves fit: ", count == 2 ? "two" : "several");
     name_moves(b, moves, count, why);
 }
 
-static void compare_route(void *context, const struct route *route)
+static void compare_route(void *context, const struct capture_route *route)
 {
-    struct likeness *likeness = context;
-    const struct path *path = likeness->path;
+    struct path_comparison *comparison = context;
+    const struct draughts_path *path = comparison->path;
 
     if (path_fits(path, route))
-        likeness->pieces_taken = route->length - 1;
+        comparison->pieces_taken = route->length - 1;
     for (int i = 1; i < route->length - 1; i++)
-        likeness->stops_short |= route->squares[i] == path->squares[path->length - 1];
+        comparison->stops_short |= route->squares[i] == path->squares[path->length - 1];
 }
 
-static struct likeness compare(const struct draughts *b, const struct path *path)
+static struct path_comparison compare(const struct draughts *b, const struct draughts_path *path)
 {
-    struct likeness likeness = {.path = path};
+    struct path_comparison comparison = {.path = path};
 
-    draughts_each_route(b, bit(path->squares[0]), compare_route, &likeness);
-    return likeness;
+    draughts_each_route(b, bit(path->squares[0]), compare_route, &comparison);
+    return comparison;
 }
 
 /* A path that is no plain step, of a piece that can capture, was meant as a capture. */
-static bool path_jumps(const struct draughts *b, const struct path *path)
+static bool path_jumps(const struct draughts *b, const struct draughts_path *path)
 {
     int from = path->squares[0];
 
@@ -71,21 +71,21 @@ static bool path_jumps(const struct draughts *b, const struct path *path)
            !(draughts_steps(b, from) & bit(path->squares[1]));
 }
 
-static void explain_capture(const struct draughts *b, const struct path *path,
+static void explain_capture(const struct draughts *b, const struct draughts_path *path,
                             const struct move *moves, size_t count, struct finding *why)
 {
-    struct draughts lax = *b;
-    lax.king_lands_anywhere = true;
+    struct draughts lenient = *b;
+    lenient.king_lands_anywhere = true;
 
-    struct likeness likeness = compare(b, path);
+    struct path_comparison comparison = compare(b, path);
     bool lands_badly =
-        !likeness.pieces_taken && !b->rules->most_pieces && compare(&lax, path).pieces_taken;
-    if (likeness.pieces_taken)
+        !comparison.pieces_taken && !b->rules->most_pieces && compare(&lenient, path).pieces_taken;
+    if (comparison.pieces_taken)
         legacy_finding_append(why, "the capture of the most pieces is compulsory, %d and not %d: ",
-                              bits_count(moves[0].taken), likeness.pieces_taken);
+                              bits_count(moves[0].taken), comparison.pieces_taken);
     else if (lands_badly)
         legacy_finding_append(why, "the king must land where it can go on capturing: ");
-    else if (likeness.stops_short)
+    else if (comparison.stops_short)
         legacy_finding_append(why, "the capture must go on: ");
     else if (path_jumps(b, path))
         legacy_finding_append(why, "no capture leads from %s to %s, and one is compulsory: ",
@@ -145,7 +145,7 @@ void explain_short_form(const struct draughts *b, int file, int to, struct findi
     }
 }
 
-void explain_path(const struct draughts *b, const struct path *path, struct finding *why)
+void explain_path(const struct draughts *b, const struct draughts_path *path, struct finding *why)
 {
     struct move moves[MAX_MOVES];
     size_t count = draughts_list_moves(b, moves);

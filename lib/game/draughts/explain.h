@@ -5,11 +5,11 @@
 #include "lib/game/draughts/path.h"
 
 /* No legal move has this path. */
-void explain_path(const struct draughts *b, const struct path *path, struct finding *why);
+void explain_path(const struct draughts *b, const struct draughts_path *path, struct finding *why);
 
 /* The text fits all these moves. */
-void explain_rivals(const struct draughts *b, const struct move *moves, size_t count,
-                    struct finding *why);
+void explain_ambiguous_path(const struct draughts *b, const struct move *moves, size_t count,
+                            struct finding *why);
 
 /* No legal move leads from `file` to the square `to`. */
 void explain_short_form(const struct draughts *b, int file, int to, struct finding *why);

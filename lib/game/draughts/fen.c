@@ -55,7 +55,8 @@ static bool read_field(struct draughts *b, struct slice field, struct finding *w
     return true;
 }
 
-static void doubt(const struct draughts *b, bool turn_unknown, const struct sink *sink)
+static void warn_of_doubtful_setup(const struct draughts *b, bool turn_unknown,
+                                   const struct sink *sink)
 {
     if (turn_unknown)
         legacy_sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, (struct place){0},
@@ -92,7 +93,7 @@ bool draughts_read_fen(struct draughts *b, struct slice fen, const struct sink *
     while (slice_split(&fen, ':', &field))
         if (slice_trim(field).len && !read_field(b, slice_trim(field), why))
             return false;
-    doubt(b, turn.data[0] == '?', sink);
+    warn_of_doubtful_setup(b, turn.data[0] == '?', sink);
     return true;
 }
 

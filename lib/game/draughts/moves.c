@@ -12,15 +12,15 @@ enum direction {
 };
 
 /* A capture in progress. What it takes stays on the board until it ends. */
-struct hunt {
+struct capture_search {
     const struct draughts *board;
     uint64_t vacant;
-    struct route route;
-    void (*visit)(void *context, const struct route *route);
+    struct capture_route route;
+    void (*visit)(void *context, const struct capture_route *route);
     void *context;
 };
 
-struct list {
+struct capture_list {
     struct move *moves;
     size_t count;
     bool most_pieces;
@@ -58,8 +58,8 @@ static ALWAYS_INLINE uint64_t slide(const struct draughts *b, uint64_t squares,
 }
 
 /* The piece that can be jumped from `square` in that direction, or nothing. */
-static ALWAYS_INLINE uint64_t prey(const struct hunt *h, uint64_t square, bool king,
-                                   enum direction direction)
+static ALWAYS_INLINE uint64_t jumpable_piece(const struct capture_search *h, uint64_t square,
+                                             bool king, enum direction direction)
 {
     const struct draughts *b = h->board;
 
@@ -73,10 +73,11 @@ static ALWAYS_INLINE uint64_t prey(const struct hunt *h, uint64_t square, bool k
     return shift(b, met, direction) & h->vacant ? met : 0;
 }
 
-static bool can_go_on(const struct hunt *h, uint64_t square, bool king)
+static bool can_go_on(const struct capture_search *h, uint64_t square, bool king)
 {
-    return prey(h, square, king, DOWN_LEFT) | prey(h, square, king, DOWN_RIGHT) |
-           prey(h, square, king, UP_RIGHT) | prey(h, square, king, UP_LEFT);
+    return jumpable_piece(h, square, king, DOWN_LEFT) |
+           jumpable_piece(h, square, king, DOWN_RIGHT) | jumpable_piece(h, square, king, UP_RIGHT) |
+           jumpable_piece(h, square, king, UP_LEFT);
 }
 
 static void arrive(struct move *move, const struct draughts *b, int to, bool king)
@@ -90,10 +91,10 @@ static void arrive(struct move *move, const struct draughts *b, int to, bool kin
                   (move->becomes != move->piece) * MOVE_PROMOTION);
 }
 
-static void jump_on(struct hunt *h, uint64_t square, bool king);
+static void jump_on(struct capture_search *h, uint64_t square, bool king);
 
 /* Lands behind the piece just taken. A king that can go on from some squares must choose one. */
-static void land(struct hunt *h, uint64_t landings, enum direction direction, bool king)
+static void land(struct capture_search *h, uint64_t landings, enum direction direction, bool king)
 {
     const struct draughts *b = h->board;
     uint64_t onward = 0;
@@ -121,12 +122,12 @@ static void land(struct hunt *h, uint64_t landings, enum direction direction, bo
     h->route.length--;
 }
 
-static void jump_on(struct hunt *h, uint64_t square, bool king)
+static void jump_on(struct capture_search *h, uint64_t square, bool king)
 {
     const struct draughts *b = h->board;
 
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        uint64_t taken = prey(h, square, king, direction);
+        uint64_t taken = jumpable_piece(h, square, king, direction);
 
         if (!taken)
             continue;
@@ -145,9 +146,10 @@ static struct move depart(const struct draughts *b, int from)
 }
 
 void draughts_each_route(const struct draughts *b, uint64_t origins,
-                         void (*visit)(void *context, const struct route *route), void *context)
+                         void (*visit)(void *context, const struct capture_route *route),
+                         void *context)
 {
-    struct hunt h;
+    struct capture_search h;
 
     h.board = b;
     h.visit = visit;
@@ -205,9 +207,9 @@ struct move draughts_step(const struct draughts *b, int from, int to)
     return move;
 }
 
-static void list_route(void *context, const struct route *route)
+static void list_route(void *context, const struct capture_route *route)
 {
-    struct list *list = context;
+    struct capture_list *list = context;
 
     if (list->most_pieces && list->count) {
         int most = bits_count(list->moves[0].taken);
@@ -226,7 +228,7 @@ static void list_route(void *context, const struct route *route)
 
 size_t draughts_list_moves(const struct draughts *b, struct move *out)
 {
-    struct list list = {out, 0, b->rules->most_pieces};
+    struct capture_list list = {out, 0, b->rules->most_pieces};
 
     draughts_each_route(b, draughts_capturers(b), list_route, &list);
     if (list.count)

@@ -11,7 +11,7 @@ enum {
 };
 
 /* One way to make a capture. A move may have several. */
-struct route {
+struct capture_route {
     struct move move;
     int squares[MAX_ROUTE];
     int length;
@@ -22,7 +22,8 @@ struct route {
  * landings come first.
  */
 void draughts_each_route(const struct draughts *b, uint64_t origins,
-                         void (*visit)(void *context, const struct route *route), void *context);
+                         void (*visit)(void *context, const struct capture_route *route),
+                         void *context);
 
 /* The pieces of the side to move that can capture. */
 uint64_t draughts_capturers(const struct draughts *b);

@@ -4,20 +4,21 @@
 #include "lib/game/draughts/explain.h"
 
 enum {
-    MAX_RIVALS = 6
+    MAX_MATCHES = 6
 };
 
 /* The captures that a path may mean. */
-struct matches {
-    const struct path *path; /* NULL when only the length of the longest capture is wanted */
+struct path_matches {
+    const struct draughts_path
+        *path; /* NULL when only the length of the longest capture is wanted */
     int least_length;
     int longest;
     bool whole; /* the path is all of their route; such matches put out the others */
-    struct move moves[MAX_RIVALS];
+    struct move moves[MAX_MATCHES];
     size_t count;
 };
 
-bool path_fits(const struct path *path, const struct route *route)
+bool path_fits(const struct draughts_path *path, const struct capture_route *route)
 {
     int next = 1;
 
@@ -28,9 +29,9 @@ bool path_fits(const struct path *path, const struct route *route)
     return next == path->length - 1;
 }
 
-static void match_route(void *context, const struct route *route)
+static void match_route(void *context, const struct capture_route *route)
 {
-    struct matches *m = context;
+    struct path_matches *m = context;
 
     if (route->length > m->longest)
         m->longest = route->length;
@@ -46,12 +47,13 @@ static void match_route(void *context, const struct route *route)
     for (size_t i = 0; i < m->count; i++)
         if (move_equal(m->moves[i], route->move))
             return;
-    if (m->count < MAX_RIVALS)
+    if (m->count < MAX_MATCHES)
         m->moves[m->count++] = route->move;
 }
 
 /* Leaves in *m every legal move that `path` may mean. */
-static void match(const struct draughts *b, const struct path *path, struct matches *m)
+static void match(const struct draughts *b, const struct draughts_path *path,
+                  struct path_matches *m)
 {
     int from = path->squares[0];
     int to = path->squares[path->length - 1];
@@ -99,14 +101,15 @@ static bool read_short_form(const struct draughts *b, struct slice text, struct 
     if (count == 1)
         *out = moves[0];
     else if (why && count)
-        explain_rivals(b, moves, count, why);
+        explain_ambiguous_path(b, moves, count, why);
     else if (why)
         explain_short_form(b, file, to, why);
     return count == 1;
 }
 
 /* "3228": two numbers of two digits with no sign. */
-static bool read_unsigned(const struct draughts_rules *rules, struct slice text, struct path *path)
+static bool read_unsigned(const struct draughts_rules *rules, struct slice text,
+                          struct draughts_path *path)
 {
     int64_t both;
 
@@ -130,8 +133,8 @@ static void skip_signs(struct slice *text)
 }
 
 /* A name that is no playing square is left in *astray. */
-static bool read_squares(const struct draughts_rules *rules, struct slice text, struct path *path,
-                         struct slice *astray)
+static bool read_squares(const struct draughts_rules *rules, struct slice text,
+                         struct draughts_path *path, struct slice *off_board)
 {
     if (read_unsigned(rules, text, path))
         return true;
@@ -141,8 +144,8 @@ static bool read_squares(const struct draughts_rules *rules, struct slice text, 
 
         if (square == NOT_A_SQUARE_NAME || path->length == MAX_ROUTE)
             return false;
-        if (square == NO_SQUARE && !astray->len)
-            *astray = slice_between(name, text.data);
+        if (square == NO_SQUARE && !off_board->len)
+            *off_board = slice_between(name, text.data);
         path->squares[path->length++] = square;
     }
     return path->length >= 2;
@@ -150,31 +153,31 @@ static bool read_squares(const struct draughts_rules *rules, struct slice text, 
 
 bool path_read(const struct draughts *b, struct slice text, struct move *out, struct finding *why)
 {
-    struct path path;
-    struct slice astray = {0};
-    struct matches m;
+    struct draughts_path path;
+    struct slice off_board = {0};
+    struct path_matches m;
 
     if (text.len == 0)
         return legacy_finding_set(why, FINDING_UNREADABLE_MOVE, "the move is missing");
-    if (!read_squares(b->rules, text, &path, &astray))
+    if (!read_squares(b->rules, text, &path, &off_board))
         return read_short_form(b, text, out, why);
-    if (astray.len)
+    if (off_board.len)
         return legacy_finding_set(why, FINDING_ILLEGAL_MOVE, "%.*s is not a playing square",
-                                  SLICE_ARG(astray));
+                                  SLICE_ARG(off_board));
 
     match(b, &path, &m);
     if (m.count == 1)
         *out = m.moves[0];
     else if (why && m.count)
-        explain_rivals(b, m.moves, m.count, why);
+        explain_ambiguous_path(b, m.moves, m.count, why);
     else if (why)
         explain_path(b, &path, why);
     return m.count == 1;
 }
 
-bool path_find(const struct draughts *b, const struct path *path, struct move *out)
+bool path_find(const struct draughts *b, const struct draughts_path *path, struct move *out)
 {
-    struct matches m;
+    struct path_matches m;
 
     match(b, path, &m);
     if (m.count == 1)
@@ -182,14 +185,14 @@ bool path_find(const struct draughts *b, const struct path *path, struct move *o
     return m.count == 1;
 }
 
-struct search {
+struct route_search {
     struct move move;
-    struct path *path;
+    struct draughts_path *path;
 };
 
-static void keep_first_route(void *context, const struct route *route)
+static void keep_first_route(void *context, const struct capture_route *route)
 {
-    struct search *search = context;
+    struct route_search *search = context;
 
     if (search->path->length || !move_equal(search->move, route->move))
         return;
@@ -197,9 +200,10 @@ static void keep_first_route(void *context, const struct route *route)
     memcpy(search->path->squares, route->squares, (size_t)route->length * sizeof(int));
 }
 
-static bool ends_suffice(const struct draughts *b, const struct path *ends, struct move move)
+static bool ends_suffice(const struct draughts *b, const struct draughts_path *ends,
+                         struct move move)
 {
-    struct matches m;
+    struct path_matches m;
 
     match(b, ends, &m);
     return m.count == 1 && move_equal(m.moves[0], move);
@@ -208,14 +212,15 @@ static bool ends_suffice(const struct draughts *b, const struct path *ends, stru
 void path_write(const struct draughts *b, struct move move, enum move_style style,
                 struct buffer *out)
 {
-    struct path path = {{move.from, move.to}, 2};
+    struct draughts_path path = {{move.from, move.to}, 2};
     bool in_letters = b->rules->uses_letters && style != STYLE_NUMERIC;
     const char *sign = !move.taken ? "-" : b->rules->capture_sign == ':' && in_letters ? ":" : "x";
 
     if (move.taken &&
         (style == STYLE_LONG || style == STYLE_UCI || !ends_suffice(b, &path, move))) {
         path.length = 0;
-        draughts_each_route(b, bit(move.from), keep_first_route, &(struct search){move, &path});
+        draughts_each_route(b, bit(move.from), keep_first_route,
+                            &(struct route_search){move, &path});
     }
     for (int i = 0; i < path.length; i++) {
         buffer_add_string(out, i ? sign : "");

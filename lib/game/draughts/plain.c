@@ -26,7 +26,7 @@ static ALWAYS_INLINE bool is_sign(char c)
 
 /* Squares with one sign between each two: "c3-d4", "c3:e5:g7", "32-28". */
 static ALWAYS_INLINE bool read_path(const struct draughts_rules *rules, struct slice text,
-                                    struct path *path)
+                                    struct draughts_path *path)
 {
     if (rules->uses_letters && text.len == strlen("c3-d4")) {
         path->squares[0] = read_lettered(text.data);
@@ -47,10 +47,10 @@ static ALWAYS_INLINE bool read_path(const struct draughts_rules *rules, struct s
 }
 
 /* The squares from which a man could jump, in any direction. `half` is half the board's width. */
-static ALWAYS_INLINE uint64_t jumping_squares(uint64_t prey, uint64_t vacant, int half)
+static ALWAYS_INLINE uint64_t jumping_squares(uint64_t enemies, uint64_t vacant, int half)
 {
-    return (vacant << half & prey) << half | (vacant << (half + 1) & prey) << (half + 1) |
-           (vacant >> half & prey) >> half | (vacant >> (half + 1) & prey) >> (half + 1);
+    return (vacant << half & enemies) << half | (vacant << (half + 1) & enemies) << (half + 1) |
+           (vacant >> half & enemies) >> half | (vacant >> (half + 1) & enemies) >> (half + 1);
 }
 
 /* A man's legal step or single jump that crowns nothing. False decides nothing. */
@@ -58,8 +58,8 @@ static ALWAYS_INLINE bool find_simple_move(const struct draughts *b, int from, i
                                            struct move *out)
 {
     const struct draughts_rules *rules = b->rules;
-    uint64_t own = b->by_colour[b->turn], prey = b->by_colour[colour_other(b->turn)];
-    uint64_t vacant = rules->squares & ~(own | prey);
+    uint64_t own = b->by_colour[b->turn], enemies = b->by_colour[colour_other(b->turn)];
+    uint64_t vacant = rules->squares & ~(own | enemies);
     int half = rules->size / 2;
     int forward = (from - to) * (1 - 2 * (int)b->turn);
 
@@ -68,20 +68,20 @@ static ALWAYS_INLINE bool find_simple_move(const struct draughts *b, int from, i
     *out = (struct move){0, (uint8_t)from, (uint8_t)to, MAN, MAN, MOVE_ADVANCE, (uint8_t)b->turn};
     if (forward == half || forward == half + 1)
         return own & b->kings ? !draughts_capturers(b)
-                              : !(jumping_squares(prey, vacant, half) & own);
+                              : !(jumping_squares(enemies, vacant, half) & own);
 
     int distance = rules->men_capture_backward ? abs(forward) : forward;
-    out->taken = prey & bit((from + to) / 2);
+    out->taken = enemies & bit((from + to) / 2);
     out->flags |= MOVE_CAPTURE;
     return !rules->most_pieces && out->taken &&
            (distance == 2 * half || distance == 2 * half + 2) &&
-           !(jumping_squares(prey ^ out->taken, vacant, half) & bit(to));
+           !(jumping_squares(enemies ^ out->taken, vacant, half) & bit(to));
 }
 
 size_t draughts_play_plain(struct draughts *b, const struct slice *texts, size_t count,
                            struct move *out)
 {
-    struct path path;
+    struct draughts_path path;
     size_t played = 0;
 
     for (; played < count && read_path(b->rules, texts[played], &path); played++) {

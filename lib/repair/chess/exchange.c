@@ -9,7 +9,7 @@ int exchange_value(enum piece piece)
     return values[piece];
 }
 
-static int gain(const struct chess *b, int square, enum colour taker, uint64_t occupied, int prey)
+static int gain(const struct chess *b, int square, enum colour taker, uint64_t occupied, int victim)
 {
     uint64_t attackers = chess_attackers(b, square, taker, occupied) & occupied;
     enum piece cheapest = PAWN;
@@ -20,7 +20,7 @@ static int gain(const struct chess *b, int square, enum colour taker, uint64_t o
         cheapest++;
     occupied &= ~bit(bits_first(attackers & b->by_piece[cheapest]));
 
-    int net = prey - gain(b, square, colour_other(taker), occupied, exchange_value(cheapest));
+    int net = victim - gain(b, square, colour_other(taker), occupied, exchange_value(cheapest));
     return MAX(net, 0);
 }
 
@@ -34,11 +34,11 @@ int exchange_best_gain(const struct chess *b, uint64_t targets, enum colour take
     int best = 0;
 
     for (int piece = QUEEN; piece >= PAWN; piece--) {
-        uint64_t prey = targets & chess_pieces(b, colour_other(taker), (enum piece)piece);
+        uint64_t victim = targets & chess_pieces(b, colour_other(taker), (enum piece)piece);
         int value = exchange_value((enum piece)piece);
 
-        while (prey && value > best) {
-            int won = gain(b, bits_pop(&prey), taker, chess_occupied(b), value);
+        while (victim && value > best) {
+            int won = gain(b, bits_pop(&victim), taker, chess_occupied(b), value);
 
             best = MAX(best, won);
         }

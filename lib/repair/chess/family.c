@@ -4,12 +4,12 @@
 #include "lib/game/chess/san.h"
 #include "lib/repair/chess/traits.h"
 
-static const int16_t weights[CHESS_TRAIT_COUNT] = {
+static const int16_t weights[CHESS_FEATURE_COUNT] = {
 #include "lib/repair/chess/weights.def"
 };
 
 /* Makes out what it can of "N?3", "Nf9" or "Ni3". */
-static void read_fragments(struct slice text, enum letters letters, struct scribble *out)
+static void read_fragments(struct slice text, enum letters letters, struct written_move *out)
 {
     out->piece = letters_read(letters, &text);
     while (text.len) {
@@ -23,7 +23,7 @@ static void read_fragments(struct slice text, enum letters letters, struct scrib
     }
 }
 
-static void read_chess(struct slice text, enum letters letters, struct scribble *out)
+static void read_chess(struct slice text, enum letters letters, struct written_move *out)
 {
     struct san san;
 
@@ -46,9 +46,9 @@ static void read_chess(struct slice text, enum letters letters, struct scribble 
     out->to.rank = square_rank(san.to);
 }
 
-const struct repair_family chess_family = {
+const struct repair_model chess_repair_model = {
     .read = read_chess,
-    .list_traits = chess_list_traits,
+    .list_features = chess_list_features,
     .weights = weights,
     .weight_count = ARRAY_LEN(weights),
     .usual_move = 2.15,

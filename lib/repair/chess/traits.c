@@ -6,8 +6,8 @@
 #include "lib/repair/chess/exchange.h"
 
 /* What is the same for every move of a position. */
-struct survey {
-    const struct scene *scene;
+struct position_summary {
+    const struct move_context *context;
     struct chess board;
     enum colour us;
     enum colour them;
@@ -32,20 +32,21 @@ static uint64_t cover_of(const struct chess *b, enum colour colour, enum piece l
 
 static int phase_of(const struct chess *b, struct turn turn)
 {
-    int officers = bits_count(chess_occupied(b) & ~(b->by_piece[PAWN] | b->by_piece[KING]));
+    int pieces = bits_count(chess_occupied(b) & ~(b->by_piece[PAWN] | b->by_piece[KING]));
 
-    if (officers + bits_count(b->by_piece[QUEEN]) <= 6)
+    if (pieces + bits_count(b->by_piece[QUEEN]) <= 6)
         return 2;
-    return turn.number > 13 || officers < 10;
+    return turn.number > 13 || pieces < 10;
 }
 
-static void survey_scene(const struct scene *scene, struct survey *s)
+static void summarise(const struct move_context *context, struct position_summary *s)
 {
-    const struct position *pos = scene->position;
+    const struct position *pos = context->position;
     struct turn turn = position_turn(pos);
     struct chess *b = &s->board;
 
-    *s = (struct survey){scene, {.turn = turn.colour}, turn.colour, colour_other(turn.colour)};
+    *s = (struct position_summary){
+        context, {.turn = turn.colour}, turn.colour, colour_other(turn.colour)};
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         for (enum piece piece = PAWN; piece <= KING; piece++) {
             uint64_t squares = pos->game->ops->pieces(pos, colour, piece);
@@ -84,10 +85,10 @@ static int gain_class(int pawns)
     return GAINS / 2 + (pawns < 0 ? -stake_class(-pawns) : stake_class(pawns));
 }
 
-static void add_tactics(const struct survey *s, struct move move, const struct chess *after,
-                        struct traits *out)
+static void add_tactics(const struct position_summary *s, struct move move,
+                        const struct chess *after, struct move_features *out)
 {
-    const struct move *last = &s->scene->last;
+    const struct move *last = &s->context->last;
     enum piece victim = move.taken ? chess_piece_at(&s->board, bits_first(move.taken)) : NO_PIECE;
     uint64_t ours = cover_of(after, s->us, KING);
     uint64_t theirs = cover_of(after, s->them, KING);
@@ -99,19 +100,19 @@ static void add_tactics(const struct survey *s, struct move move, const struct c
     int gain = exchange_value(victim) - lost;
 
     if (captures)
-        traits_add(out, TRAIT_VICTIM, move.piece * KINDS + (int)victim);
-    traits_add(out, TRAIT_EXCHANGE, (captures * 2 + checks) * GAINS + gain_class(gain));
+        features_add(out, FEATURE_VICTIM, move.piece * KINDS + (int)victim);
+    features_add(out, FEATURE_EXCHANGE, (captures * 2 + checks) * GAINS + gain_class(gain));
     if (captures && last->piece != NO_PIECE && last->to == move.to)
-        traits_add(out, TRAIT_RECAPTURE, (last->taken != 0) * GAINS + gain_class(gain));
-    traits_add(out, TRAIT_EXPOSURE,
-               (checks * 2 + captures) * STAKES +
-                   stake_class(exchange_best_gain(after, theirs & ~bit(move.to), s->them)));
-    traits_add(out, TRAIT_THREAT,
-               (lost > 0) * STAKES + stake_class(exchange_best_gain(after, ours, s->us)));
-    traits_add(out, TRAIT_ESCAPE, move.piece * STAKES + stake_class(s->stakes[move.from]));
+        features_add(out, FEATURE_RECAPTURE, (last->taken != 0) * GAINS + gain_class(gain));
+    features_add(out, FEATURE_EXPOSURE,
+                 (checks * 2 + captures) * STAKES +
+                     stake_class(exchange_best_gain(after, theirs & ~bit(move.to), s->them)));
+    features_add(out, FEATURE_THREAT,
+                 (lost > 0) * STAKES + stake_class(exchange_best_gain(after, ours, s->us)));
+    features_add(out, FEATURE_ESCAPE, move.piece * STAKES + stake_class(s->stakes[move.from]));
 }
 
-static int pawns_on_file(const struct survey *s, int square)
+static int pawns_on_file(const struct position_summary *s, int square)
 {
     uint64_t pawns = s->board.by_piece[PAWN] & FILE_A << square_file(square);
 
@@ -119,31 +120,32 @@ static int pawns_on_file(const struct survey *s, int square)
            ((pawns & s->board.by_colour[s->them]) != 0);
 }
 
-static void add_activity(const struct survey *s, struct move move, const struct chess *after,
-                         struct traits *out)
+static void add_activity(const struct position_summary *s, struct move move,
+                         const struct chess *after, struct move_features *out)
 {
-    uint64_t before = man_attacks(s->us, move.piece, move.from, chess_occupied(&s->board));
-    uint64_t now = man_attacks(s->us, move.becomes, move.to, chess_occupied(after));
+    uint64_t before =
+        pawn_or_piece_attacks(s->us, move.piece, move.from, chess_occupied(&s->board));
+    uint64_t now = pawn_or_piece_attacks(s->us, move.becomes, move.to, chess_occupied(after));
     uint64_t useful = ~(s->board.by_colour[s->us] | s->their_pawn_cover);
-    uint64_t harried = s->board.by_colour[s->us] & s->cover[s->them] & ~bit(move.from);
+    uint64_t threatened = s->board.by_colour[s->us] & s->cover[s->them] & ~bit(move.from);
     uint64_t guards = chess_attackers(after, move.to, s->us, chess_occupied(after));
     int change = bits_count(now & useful) - bits_count(before & useful);
 
-    traits_add(out, TRAIT_MOBILITY, move.piece * 9 + clamp((change + 9) / 2, 0, 8));
-    traits_add(out, TRAIT_FILE,
-               move.piece * 16 + pawns_on_file(s, move.from) * 4 + pawns_on_file(s, move.to));
-    traits_add(out, TRAIT_FOOTING,
-               move.piece * 8 + (guards != 0) * 4 + ((guards & after->by_piece[PAWN]) != 0) * 2 +
-                   ((s->cover[s->them] & bit(move.to)) != 0));
-    traits_add(out, TRAIT_ESCORT,
-               move.piece * 9 + MIN(bits_count(before & ~now & harried), 2) * 3 +
-                   MIN(bits_count(now & ~before & harried), 2));
+    features_add(out, FEATURE_MOBILITY, move.piece * 9 + clamp((change + 9) / 2, 0, 8));
+    features_add(out, FEATURE_FILE,
+                 move.piece * 16 + pawns_on_file(s, move.from) * 4 + pawns_on_file(s, move.to));
+    features_add(out, FEATURE_SQUARE_CONTROL,
+                 move.piece * 8 + (guards != 0) * 4 + ((guards & after->by_piece[PAWN]) != 0) * 2 +
+                     ((s->cover[s->them] & bit(move.to)) != 0));
+    features_add(out, FEATURE_DEFENCE,
+                 move.piece * 9 + MIN(bits_count(before & ~now & threatened), 2) * 3 +
+                     MIN(bits_count(now & ~before & threatened), 2));
     for (enum piece aim = PAWN; aim <= KING; aim++)
         if (now & ~before & chess_pieces(after, s->them, aim))
-            traits_add(out, TRAIT_AIMS, move.piece * KINDS + (int)aim);
+            features_add(out, FEATURE_NEW_ATTACKS, move.piece * KINDS + (int)aim);
 }
 
-static bool is_passed(const struct survey *s, int square)
+static bool is_passed(const struct position_summary *s, int square)
 {
     uint64_t ahead = 0;
 
@@ -153,67 +155,72 @@ static bool is_passed(const struct survey *s, int square)
 }
 
 /* How a pawn stands among the pawns, and a rook to the other rook. */
-static void add_company(const struct survey *s, struct move move, struct traits *out)
+static void add_neighbours(const struct position_summary *s, struct move move,
+                           struct move_features *out)
 {
-    uint64_t mates = chess_pieces(&s->board, s->us, move.piece) & ~bit(move.from);
+    uint64_t others = chess_pieces(&s->board, s->us, move.piece) & ~bit(move.from);
     uint64_t beside = king_attacks(move.to) & RANK_1 << 8 * square_rank(move.to);
     uint64_t blockers = step_forward(s->us, bit(move.to)) & s->board.by_colour[s->them];
 
-    if (move.piece == ROOK && mates & home_rank(s->us) && bit(move.to) & home_rank(s->us))
-        traits_add(out, TRAIT_ROOKS, square_file(move.to) * 8 + square_file(bits_first(mates)));
+    if (move.piece == ROOK && others & home_rank(s->us) && bit(move.to) & home_rank(s->us))
+        features_add(out, FEATURE_ROOKS,
+                     square_file(move.to) * 8 + square_file(bits_first(others)));
     if (move.piece == PAWN)
-        traits_add(out, TRAIT_STRUCTURE,
-                   ((mates & beside) != 0) + ((mates & FILE_A << square_file(move.to)) != 0) * 2 +
-                       (blockers != 0) * 4 + ((s->their_pawn_cover & bit(move.to)) != 0) * 8 +
-                       ((s->their_pawn_cover & bit(move.from)) != 0) * 16);
+        features_add(out, FEATURE_STRUCTURE,
+                     ((others & beside) != 0) +
+                         ((others & FILE_A << square_file(move.to)) != 0) * 2 +
+                         (blockers != 0) * 4 + ((s->their_pawn_cover & bit(move.to)) != 0) * 8 +
+                         ((s->their_pawn_cover & bit(move.from)) != 0) * 16);
 }
 
-static void add_placing(const struct survey *s, struct move move, struct traits *out)
+static void add_placing(const struct position_summary *s, struct move move,
+                        struct move_features *out)
 {
-    const struct scene *scene = s->scene;
+    const struct move_context *context = s->context;
     int mover = s->phase * KINDS + move.piece;
 
-    traits_add(out, TRAIT_TARGET, mover * 64 + (move.to ^ s->flip));
-    traits_add(out, TRAIT_ORIGIN, mover * 64 + (move.from ^ s->flip));
-    traits_add(out, TRAIT_FILES,
-               move.piece * 64 + square_file(move.from) * 8 + square_file(move.to));
-    traits_add(out, TRAIT_RANKS,
-               move.piece * 64 + square_rank(move.from ^ s->flip) * 8 +
-                   square_rank(move.to ^ s->flip));
-    traits_add(out, TRAIT_THEIR_KING,
-               mover * 8 + distance(move.to, chess_king(&s->board, s->them)));
-    traits_add(out, TRAIT_OWN_KING, mover * 8 + distance(move.to, chess_king(&s->board, s->us)));
-    if (scene->last.piece != NO_PIECE)
-        traits_add(out, TRAIT_NEAR_LAST, distance(move.to, scene->last.to));
-    if (scene->own_last.piece != NO_PIECE && scene->own_last.to == move.from)
-        traits_add(out, TRAIT_AGAIN, mover * 2 + (scene->own_last.from == move.to));
-    else if (scene->own_last.piece != NO_PIECE)
-        traits_add(out, TRAIT_NEAR_OWN, distance(move.to, scene->own_last.from));
+    features_add(out, FEATURE_TARGET, mover * 64 + (move.to ^ s->flip));
+    features_add(out, FEATURE_ORIGIN, mover * 64 + (move.from ^ s->flip));
+    features_add(out, FEATURE_FILES,
+                 move.piece * 64 + square_file(move.from) * 8 + square_file(move.to));
+    features_add(out, FEATURE_RANKS,
+                 move.piece * 64 + square_rank(move.from ^ s->flip) * 8 +
+                     square_rank(move.to ^ s->flip));
+    features_add(out, FEATURE_THEIR_KING,
+                 mover * 8 + distance(move.to, chess_king(&s->board, s->them)));
+    features_add(out, FEATURE_OWN_KING,
+                 mover * 8 + distance(move.to, chess_king(&s->board, s->us)));
+    if (context->last.piece != NO_PIECE)
+        features_add(out, FEATURE_NEAR_LAST, distance(move.to, context->last.to));
+    if (context->own_last.piece != NO_PIECE && context->own_last.to == move.from)
+        features_add(out, FEATURE_AGAIN, mover * 2 + (context->own_last.from == move.to));
+    else if (context->own_last.piece != NO_PIECE)
+        features_add(out, FEATURE_NEAR_OWN, distance(move.to, context->own_last.from));
     if (move.flags & MOVE_PROMOTION)
-        traits_add(out, TRAIT_PROMOTION, move.becomes);
+        features_add(out, FEATURE_PROMOTION, move.becomes);
     else if (move.piece == PAWN && is_passed(s, move.to))
-        traits_add(out, TRAIT_PASSER, square_rank(move.to ^ s->flip));
+        features_add(out, FEATURE_PASSER, square_rank(move.to ^ s->flip));
 }
 
-void chess_list_traits(const struct scene *scene, const struct move *moves, size_t count,
-                       struct traits *out)
+void chess_list_features(const struct move_context *context, const struct move *moves, size_t count,
+                         struct move_features *out)
 {
-    struct survey survey;
+    struct position_summary summary;
 
-    survey_scene(scene, &survey);
+    summarise(context, &summary);
     for (size_t i = 0; i < count; i++) {
-        struct chess after = survey.board;
+        struct chess after = summary.board;
 
         chess_play(&after, moves[i]);
         out[i].count = 0;
-        add_tactics(&survey, moves[i], &after, &out[i]);
+        add_tactics(&summary, moves[i], &after, &out[i]);
         if (moves[i].flags & MOVE_CASTLE) {
-            traits_add(&out[i], TRAIT_CASTLING,
-                       (survey.phase > 0) * 2 + (moves[i].to < moves[i].from));
+            features_add(&out[i], FEATURE_CASTLING,
+                         (summary.phase > 0) * 2 + (moves[i].to < moves[i].from));
             continue;
         }
-        add_placing(&survey, moves[i], &out[i]);
-        add_company(&survey, moves[i], &out[i]);
-        add_activity(&survey, moves[i], &after, &out[i]);
+        add_placing(&summary, moves[i], &out[i]);
+        add_neighbours(&summary, moves[i], &out[i]);
+        add_activity(&summary, moves[i], &after, &out[i]);
     }
 }

@@ -15,17 +15,17 @@ enum {
 };
 
 /* Where each table of traits starts. Whoever changes one fits the weights anew. */
-enum draughts_trait {
-    TRAIT_EXCHANGE = 0,                        /* by whether it can be taken, and the gain */
-    TRAIT_ORIGIN = TRAIT_EXCHANGE + 2 * GAINS, /* by the size of the board and the rank */
-    TRAIT_EDGE = TRAIT_ORIGIN + 2 * 10,        /* by distance from the side, and direction */
-    TRAIT_NEAR_LAST = TRAIT_EDGE + 5 * 2,      /* by distance from the last move */
-    TRAIT_NEAR_OWN = TRAIT_NEAR_LAST + 10,     /* by distance from one's own last move */
-    TRAIT_KING = TRAIT_NEAR_OWN + 10,          /* by how far it goes */
-    DRAUGHTS_TRAIT_COUNT = TRAIT_KING + 10,
+enum draughts_feature {
+    FEATURE_EXCHANGE = 0,                          /* by whether it can be taken, and the gain */
+    FEATURE_ORIGIN = FEATURE_EXCHANGE + 2 * GAINS, /* by the size of the board and the rank */
+    FEATURE_EDGE = FEATURE_ORIGIN + 2 * 10,        /* by distance from the side, and direction */
+    FEATURE_NEAR_LAST = FEATURE_EDGE + 5 * 2,      /* by distance from the last move */
+    FEATURE_NEAR_OWN = FEATURE_NEAR_LAST + 10,     /* by distance from one's own last move */
+    FEATURE_KING = FEATURE_NEAR_OWN + 10,          /* by how far it goes */
+    DRAUGHTS_FEATURE_COUNT = FEATURE_KING + 10,
 };
 
-static const int16_t weights[DRAUGHTS_TRAIT_COUNT] = {
+static const int16_t weights[DRAUGHTS_FEATURE_COUNT] = {
 #include "lib/repair/draughts/weights.def"
 };
 
@@ -47,7 +47,7 @@ static struct written_square read_square(struct slice *text)
     return square;
 }
 
-static void read_draughts(struct slice text, enum letters letters, struct scribble *out)
+static void read_draughts(struct slice text, enum letters letters, struct written_move *out)
 {
     size_t squares = 0;
 
@@ -84,7 +84,7 @@ static int material(const struct position *pos)
 }
 
 /* The material of the side to move once the compulsory captures are over. */
-static int settle(const struct position *pos, int plies_left, bool *must_take)
+static int material_after_captures(const struct position *pos, int plies_left, bool *must_take)
 {
     struct move moves[MAX_MOVES];
     size_t count = plies_left ? pos->game->ops->list_moves(pos, moves) : 0;
@@ -99,7 +99,7 @@ static int settle(const struct position *pos, int plies_left, bool *must_take)
 
         position_play(&next, moves[i]);
 
-        int balance = -settle(&next, plies_left - 1, &unused);
+        int balance = -material_after_captures(&next, plies_left - 1, &unused);
         best = MAX(best, balance);
     }
     return best;
@@ -120,47 +120,48 @@ static int from_side(const struct game *game, int square)
     return MIN(file, game->board_size - 1 - file);
 }
 
-static void add_placing(const struct scene *scene, struct move move, struct traits *out)
+static void add_placing(const struct move_context *context, struct move move,
+                        struct move_features *out)
 {
-    const struct game *game = scene->position->game;
+    const struct game *game = context->position->game;
     int rank = game->ops->locate(game, move.from).rank;
     int side = from_side(game, move.to);
 
-    if (position_turn(scene->position).colour == BLACK)
+    if (position_turn(context->position).colour == BLACK)
         rank = game->board_size - 1 - rank;
     if (move.piece == MAN)
-        traits_add(out, TRAIT_ORIGIN, (game->board_size > 8) * 10 + rank);
+        features_add(out, FEATURE_ORIGIN, (game->board_size > 8) * 10 + rank);
     else
-        traits_add(out, TRAIT_KING, distance(game, move.from, move.to));
-    traits_add(out, TRAIT_EDGE, side * 2 + (side > from_side(game, move.from)));
-    if (scene->last.piece != NO_PIECE)
-        traits_add(out, TRAIT_NEAR_LAST, distance(game, move.to, scene->last.to));
-    if (scene->own_last.piece != NO_PIECE)
-        traits_add(out, TRAIT_NEAR_OWN, distance(game, move.to, scene->own_last.from));
+        features_add(out, FEATURE_KING, distance(game, move.from, move.to));
+    features_add(out, FEATURE_EDGE, side * 2 + (side > from_side(game, move.from)));
+    if (context->last.piece != NO_PIECE)
+        features_add(out, FEATURE_NEAR_LAST, distance(game, move.to, context->last.to));
+    if (context->own_last.piece != NO_PIECE)
+        features_add(out, FEATURE_NEAR_OWN, distance(game, move.to, context->own_last.from));
 }
 
-static void list_traits(const struct scene *scene, const struct move *moves, size_t count,
-                        struct traits *out)
+static void list_features(const struct move_context *context, const struct move *moves,
+                          size_t count, struct move_features *out)
 {
-    int before = material(scene->position);
+    int before = material(context->position);
 
     for (size_t i = 0; i < count; i++) {
-        struct position after = *scene->position;
+        struct position after = *context->position;
         bool offered;
 
         position_play(&after, moves[i]);
 
-        int gain = -settle(&after, MAX_EXCHANGE_PLIES, &offered) - before;
+        int gain = -material_after_captures(&after, MAX_EXCHANGE_PLIES, &offered) - before;
         out[i].count = 0;
-        traits_add(&out[i], TRAIT_EXCHANGE,
-                   offered * GAINS + clamp(gain + GAINS / 2, 0, GAINS - 1));
-        add_placing(scene, moves[i], &out[i]);
+        features_add(&out[i], FEATURE_EXCHANGE,
+                     offered * GAINS + clamp(gain + GAINS / 2, 0, GAINS - 1));
+        add_placing(context, moves[i], &out[i]);
     }
 }
 
-const struct repair_family draughts_family = {
+const struct repair_model draughts_repair_model = {
     .read = read_draughts,
-    .list_traits = list_traits,
+    .list_features = list_features,
     .weights = weights,
     .weight_count = ARRAY_LEN(weights),
     .usual_move = 1.35,

@@ -5,12 +5,13 @@
 #include "lib/judge/repetition.h"
 #include "tests/lib/game/trial.h"
 
-void docket_open(struct docket *d, const struct game *game, const char *rules, const char *fen)
+void judged_game_open(struct judged_game *d, const struct game *game, const char *rules,
+                      const char *fen)
 {
     struct position start;
     struct finding why;
 
-    *d = (struct docket){.evidence = {.line = &d->line, .rules = &d->rules}};
+    *d = (struct judged_game){.evidence = {.line = &d->line, .rules = &d->rules}};
     ck_assert_msg(ruleset_for(NULL, game, slice_of(rules), &d->rules, &why), "%s",
                   LEGACY_TEXT(&why));
 
@@ -19,23 +20,23 @@ void docket_open(struct docket *d, const struct game *game, const char *rules, c
     line_start(&d->line, &start);
 }
 
-void docket_close(struct docket *d)
+void judged_game_close(struct judged_game *d)
 {
     line_free(&d->line);
 }
 
-void docket_play(struct docket *d, const char *moves)
+void judged_game_play(struct judged_game *d, const char *moves)
 {
     for (struct slice rest = slice_of(moves), word; slice_word(&rest, &word);)
-        ck_assert(line_play(&d->line, trial_legal_move(&d->line.end, word, LETTERS_ENGLISH)));
+        ck_assert(line_play(&d->line, legal_move(&d->line.end, word, LETTERS_ENGLISH)));
 }
 
-struct move docket_read(const struct docket *d, size_t ply, const char *move)
+struct move judged_game_read(const struct judged_game *d, size_t ply, const char *move)
 {
     struct line_cursor cursor;
 
     line_seek(&cursor, &d->line, ply);
-    return trial_legal_move(&cursor.position, slice_of(move), LETTERS_ENGLISH);
+    return legal_move(&cursor.position, slice_of(move), LETTERS_ENGLISH);
 }
 
 static bool is_calm(const struct position *pos)
@@ -67,8 +68,8 @@ static bool wander(struct line *line, size_t plies, unsigned avoided,
     return plies == 0;
 }
 
-void docket_wander(struct docket *d, size_t plies, unsigned avoided,
-                   bool (*keeps)(const struct position *pos))
+void judged_game_play_quietly(struct judged_game *d, size_t plies, unsigned avoided,
+                              bool (*keeps)(const struct position *pos))
 {
     ck_assert_msg(wander(&d->line, plies, avoided, keeps), "no %zu such half-moves", plies);
 }
@@ -78,7 +79,7 @@ static void keep_finding(void *context, const struct finding *finding)
     *(struct finding *)context = *finding;
 }
 
-struct ruling docket_judge(struct docket *d, const char *recorded)
+struct ruling judged_game_judge(struct judged_game *d, const char *recorded)
 {
     struct judge *judge = judge_new(&d->options);
     struct sink sink = {keep_finding, &d->last_finding};

@@ -54,22 +54,22 @@ static const struct {
     {&english_game, NULL, "B:WK29,K32:BK1,K4", 80, "quiet-plies 80 1.32.2"},
 };
 
-static void assert_draw(struct docket *d, const char *ruling)
+static void assert_draw(struct judged_game *d, const char *ruling)
 {
     struct buffer expected = {0};
 
     buffer_printf(&expected, "1/2-1/2 %s", ruling);
-    assert_ruling("no result", docket_judge(d, NULL), buffer_string(&expected));
-    ck_assert_int_eq(docket_judge(d, "1-0").reason, REASON_RESIGNATION);
+    assert_ruling("no result", judged_game_judge(d, NULL), buffer_string(&expected));
+    ck_assert_int_eq(judged_game_judge(d, "1-0").reason, REASON_RESIGNATION);
     buffer_free(&expected);
 }
 
 START_TEST(limit_settles_an_unfinished_game_only)
 {
-    struct docket d;
+    struct judged_game d;
 
-    docket_open(&d, limits[_i].game, limits[_i].rules, limits[_i].fen);
-    docket_wander(&d, limits[_i].plies, KINGS_ONLY, limits[_i].keeps);
+    judged_game_open(&d, limits[_i].game, limits[_i].rules, limits[_i].fen);
+    judged_game_play_quietly(&d, limits[_i].plies, KINGS_ONLY, limits[_i].keeps);
     assert_draw(&d, limits[_i].ruling);
 
     struct move last = d.line.moves[d.line.count - 1];
@@ -77,10 +77,10 @@ START_TEST(limit_settles_an_unfinished_game_only)
     line_seek(&cursor, &d.line, d.line.count - 1);
     d.line.end = cursor.position;
     d.line.count--;
-    ck_assert_int_eq(docket_judge(&d, NULL).reason, REASON_UNFINISHED);
+    ck_assert_int_eq(judged_game_judge(&d, NULL).reason, REASON_UNFINISHED);
     d.evidence.claim = (struct claim){CLAIM_ENDGAME_LIMIT, d.line.count, true, last};
-    ck_assert_int_eq(docket_judge(&d, "1-0").result, RESULT_DRAW);
-    docket_close(&d);
+    ck_assert_int_eq(judged_game_judge(&d, "1-0").result, RESULT_DRAW);
+    judged_game_close(&d);
 }
 END_TEST
 
@@ -93,7 +93,7 @@ static const struct {
     {"W:WKc1,g1,e1:BKb8,d8,f8", 6, "endgame-limit 120 7.2.6"},
 };
 
-static void step_a_man(struct docket *d)
+static void step_a_man(struct judged_game *d)
 {
     struct move moves[MAX_MOVES], replies[MAX_MOVES];
     const struct game_ops *ops = d->line.end.game->ops;
@@ -113,53 +113,53 @@ static void step_a_man(struct docket *d)
 
 START_TEST(moves_of_men_do_not_restart_the_balance)
 {
-    struct docket d;
+    struct judged_game d;
 
-    docket_open(&d, &russian_game, "fmjd", balances[_i].fen);
+    judged_game_open(&d, &russian_game, "fmjd", balances[_i].fen);
     for (int round = 0; round < balances[_i].rounds; round++) {
-        docket_wander(&d, 19, KINGS_ONLY, NULL);
-        ck_assert_int_eq(docket_judge(&d, NULL).reason, REASON_UNFINISHED);
+        judged_game_play_quietly(&d, 19, KINGS_ONLY, NULL);
+        ck_assert_int_eq(judged_game_judge(&d, NULL).reason, REASON_UNFINISHED);
         step_a_man(&d);
     }
     assert_draw(&d, balances[_i].ruling);
-    docket_close(&d);
+    judged_game_close(&d);
 }
 END_TEST
 
 START_TEST(a_repetition_lapses_when_a_man_moves)
 {
-    struct docket d;
+    struct judged_game d;
 
-    docket_open(&d, &russian_game, "fmjd", "W:WKc1,h2:BKb8,h8");
-    docket_play(&d, "c1-d2 b8-a7 d2-c1 a7-b8 c1-d2 b8-a7 d2-c1 a7-b8 c1-a3");
+    judged_game_open(&d, &russian_game, "fmjd", "W:WKc1,h2:BKb8,h8");
+    judged_game_play(&d, "c1-d2 b8-a7 d2-c1 a7-b8 c1-d2 b8-a7 d2-c1 a7-b8 c1-a3");
     assert_draw(&d, "threefold 8 7.2.3");
-    docket_play(&d, "h8-g7");
-    ck_assert_int_eq(docket_judge(&d, NULL).reason, REASON_UNFINISHED);
-    docket_close(&d);
+    judged_game_play(&d, "h8-g7");
+    ck_assert_int_eq(judged_game_judge(&d, NULL).reason, REASON_UNFINISHED);
+    judged_game_close(&d);
 }
 END_TEST
 
 START_TEST(crowning_restarts_nothing_against_a_lone_king)
 {
-    struct docket d;
+    struct judged_game d;
 
-    docket_open(&d, &international_game, NULL, "W:WK47,6:BK5");
-    docket_play(&d, "6-1");
-    docket_wander(&d, 9, KINGS_ONLY, NULL);
+    judged_game_open(&d, &international_game, NULL, "W:WK47,6:BK5");
+    judged_game_play(&d, "6-1");
+    judged_game_play_quietly(&d, 9, KINGS_ONLY, NULL);
     assert_draw(&d, "endgame-limit 10 6.4");
-    docket_close(&d);
+    judged_game_close(&d);
 }
 END_TEST
 
 START_TEST(a_capture_that_is_due_holds_the_draw_off)
 {
-    struct docket d;
+    struct judged_game d;
 
-    docket_open(&d, &russian_game, "fmjd", "W:WKc1,Ke1:BKb8");
-    docket_play(&d, "c1-a3 b8-a7 e1-h4 a7-b8 a3-f8 b8-a7 f8-h6 a7-b8 h6-f4");
-    ck_assert_int_eq(docket_judge(&d, NULL).reason, REASON_UNFINISHED);
+    judged_game_open(&d, &russian_game, "fmjd", "W:WKc1,Ke1:BKb8");
+    judged_game_play(&d, "c1-a3 b8-a7 e1-h4 a7-b8 a3-f8 b8-a7 f8-h6 a7-b8 h6-f4");
+    ck_assert_int_eq(judged_game_judge(&d, NULL).reason, REASON_UNFINISHED);
     ck_assert_ptr_nonnull(strstr(LEGACY_TEXT(&d.last_finding), "may be claimed"));
-    docket_close(&d);
+    judged_game_close(&d);
 }
 END_TEST
 

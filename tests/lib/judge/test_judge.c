@@ -122,98 +122,98 @@ static const struct {
      DRAW " timeout-unwinnable 0 6.9", WHITE_FLAG},
 };
 
-static void open_flagged(struct docket *d, const char *rules, const char *fen, const char *moves,
-                         enum flagged flagged)
+static void open_flagged(struct judged_game *d, const char *rules, const char *fen,
+                         const char *moves, enum flagged flagged)
 {
-    docket_open(d, &chess_game, rules, fen);
-    docket_play(d, moves);
+    judged_game_open(d, &chess_game, rules, fen);
+    judged_game_play(d, moves);
     if (flagged != NO_FLAG)
         d->evidence.flag = (struct flag){d->line.count + 1, flagged == WHITE_FLAG ? WHITE : BLACK};
 }
 
 START_TEST(game_is_ruled)
 {
-    struct docket d;
+    struct judged_game d;
 
     open_flagged(&d, cases[_i].rules, cases[_i].fen, cases[_i].moves, cases[_i].flagged);
     d.evidence.termination = cases[_i].termination;
-    assert_ruling(cases[_i].name, docket_judge(&d, cases[_i].recorded), cases[_i].ruling);
-    docket_close(&d);
+    assert_ruling(cases[_i].name, judged_game_judge(&d, cases[_i].recorded), cases[_i].ruling);
+    judged_game_close(&d);
 }
 END_TEST
 
 START_TEST(people_have_the_last_word)
 {
-    struct docket d;
+    struct judged_game d;
 
     open_flagged(&d, NULL, NULL, FOOLS_MATE, NO_FLAG);
     d.evidence.unsound = true;
-    assert_ruling("unsound", docket_judge(&d, "1-0"), "1-0 unsound 4");
+    assert_ruling("unsound", judged_game_judge(&d, "1-0"), "1-0 unsound 4");
     d.evidence.has_ruling = true;
-    assert_ruling("ruling", docket_judge(&d, "1-0"), "1-0 ruling 4 8.7");
-    docket_close(&d);
+    assert_ruling("ruling", judged_game_judge(&d, "1-0"), "1-0 ruling 4 8.7");
+    judged_game_close(&d);
 }
 END_TEST
 
 START_TEST(a_mate_that_comes_late_does_not_count)
 {
-    struct docket d;
+    struct judged_game d;
 
     open_flagged(&d, NULL, NULL, FOOLS_MATE, NO_FLAG);
     d.evidence.flag = (struct flag){4, BLACK};
-    assert_ruling("late", docket_judge(&d, "0-1"), "1-0 timeout 3 6.9");
-    docket_close(&d);
+    assert_ruling("late", judged_game_judge(&d, "0-1"), "1-0 timeout 3 6.9");
+    judged_game_close(&d);
 }
 END_TEST
 
 START_TEST(what_is_undecided_overrules_nothing)
 {
-    struct docket d;
+    struct judged_game d;
 
     open_flagged(&d, NULL, BISHOP_AGAINST_PAWN, NULL, BLACK_FLAG);
     d.options.budget_nodes = 2;
-    assert_ruling("win", docket_judge(&d, "1-0"), "1-0 timeout 0 6.9");
-    assert_ruling("draw", docket_judge(&d, DRAW), DRAW " timeout 0 6.9");
-    assert_ruling("none", docket_judge(&d, NULL), "* unfinished 0");
+    assert_ruling("win", judged_game_judge(&d, "1-0"), "1-0 timeout 0 6.9");
+    assert_ruling("draw", judged_game_judge(&d, DRAW), DRAW " timeout 0 6.9");
+    assert_ruling("none", judged_game_judge(&d, NULL), "* unfinished 0");
     ck_assert_int_eq(d.last_finding.code, FINDING_UNDECIDED);
-    docket_close(&d);
+    judged_game_close(&d);
 }
 END_TEST
 
 START_TEST(an_unproven_draw_in_us_chess_says_so)
 {
-    struct docket d;
+    struct judged_game d;
 
     open_flagged(&d, "uscf", BISHOP_AGAINST_PAWN, NULL, BLACK_FLAG);
-    docket_judge(&d, "1-0");
+    judged_game_judge(&d, "1-0");
     ck_assert_ptr_nonnull(strstr(LEGACY_TEXT(&d.last_finding), "unproven"));
-    docket_close(&d);
+    judged_game_close(&d);
 }
 END_TEST
 
 START_TEST(two_flags_draw_in_the_last_period_only)
 {
     struct control control = {CONTROL_PERIODS, {{40, HOUR_MS}, {0, HOUR_MS}}, 2};
-    struct docket d;
+    struct judged_game d;
 
     open_flagged(&d, NULL, _i ? ROOKS(0) : NULL, NULL, WHITE_FLAG);
     d.evidence.flag.both = true;
     d.evidence.control = &control;
-    assert_ruling("both", docket_judge(&d, NULL),
+    assert_ruling("both", judged_game_judge(&d, NULL),
                   _i ? DRAW " timeout 0 III.3.1" : "* unfinished 0");
-    docket_close(&d);
+    judged_game_close(&d);
 }
 END_TEST
 
 START_TEST(daily_games_need_a_claim)
 {
     struct control control = {CONTROL_PER_MOVE, {{0, DAY_MS}}, 1};
-    struct docket d;
+    struct judged_game d;
 
     open_flagged(&d, "chesscom", NULL, CYCLE CYCLE, NO_FLAG);
     d.evidence.control = &control;
-    assert_ruling("daily", docket_judge(&d, "1-0"), "1-0 resignation 8 H9");
-    docket_close(&d);
+    assert_ruling("daily", judged_game_judge(&d, "1-0"), "1-0 resignation 8 H9");
+    judged_game_close(&d);
 }
 END_TEST
 
@@ -246,17 +246,17 @@ static const struct {
 
 START_TEST(claim_is_ruled)
 {
-    struct docket d;
+    struct judged_game d;
 
     open_flagged(&d, NULL, claims[_i].fen, claims[_i].moves, NO_FLAG);
     d.evidence.claim = (struct claim){claims[_i].kind, claims[_i].ply, claims[_i].announced};
     if (claims[_i].announced)
-        d.evidence.claim.move = docket_read(&d, claims[_i].ply, claims[_i].announced);
-    assert_ruling(claims[_i].name, docket_judge(&d, "1-0"), claims[_i].ruling);
+        d.evidence.claim.move = judged_game_read(&d, claims[_i].ply, claims[_i].announced);
+    assert_ruling(claims[_i].name, judged_game_judge(&d, "1-0"), claims[_i].ruling);
     ck_assert_int_eq(d.last_finding.code, claims[_i].message ? FINDING_WRONG_CLAIM : FINDING_NONE);
     ck_assert_msg(!claims[_i].message || strstr(LEGACY_TEXT(&d.last_finding), claims[_i].message),
                   "%s", LEGACY_TEXT(&d.last_finding));
-    docket_close(&d);
+    judged_game_close(&d);
 }
 END_TEST
 
@@ -274,13 +274,13 @@ START_TEST(tables_settle_unfinished_games_only)
         [TABLEBASE_SLOW_WIN] = DRAW " tablebase 0 H13",  [TABLEBASE_WIN] = "0-1 tablebase 0 H13",
     };
     enum tablebase_value value = (enum tablebase_value)_i;
-    struct docket d;
+    struct judged_game d;
 
     open_flagged(&d, NULL, BISHOP_AGAINST_PAWN, NULL, NO_FLAG);
     d.options.tablebase = (struct tablebase){fixed_value, &value};
-    assert_ruling("unfinished", docket_judge(&d, NULL), rulings[_i]);
-    assert_ruling("finished", docket_judge(&d, DRAW), DRAW " agreement 0 5.2.3");
-    docket_close(&d);
+    assert_ruling("unfinished", judged_game_judge(&d, NULL), rulings[_i]);
+    assert_ruling("finished", judged_game_judge(&d, DRAW), DRAW " agreement 0 5.2.3");
+    judged_game_close(&d);
 }
 END_TEST
 

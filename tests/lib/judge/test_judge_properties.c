@@ -41,7 +41,7 @@ static char *identity_of(const struct position *pos)
     return identity;
 }
 
-static bool is_dead(struct judge *judge, const struct docket *d, const struct position *pos)
+static bool is_dead(struct judge *judge, const struct judged_game *d, const struct position *pos)
 {
     const struct chess *b = position_chess(pos);
 
@@ -50,7 +50,7 @@ static bool is_dead(struct judge *judge, const struct docket *d, const struct po
            judge_can_mate(judge, b, BLACK).answer == MATE_IMPOSSIBLE;
 }
 
-static enum reason plain_reason(struct judge *judge, const struct docket *d,
+static enum reason plain_reason(struct judge *judge, const struct judged_game *d,
                                 const struct position *pos, int times, int quiet)
 {
     static const enum reason endings[] = {REASON_UNFINISHED, REASON_CHECKMATE, REASON_STALEMATE,
@@ -69,7 +69,7 @@ static enum reason plain_reason(struct judge *judge, const struct docket *d,
     return quiet == d->rules.quiet_plies ? REASON_QUIET_PLIES : REASON_UNFINISHED;
 }
 
-static struct ruling plain_ruling(struct judge *judge, const struct docket *d)
+static struct ruling plain_ruling(struct judge *judge, const struct judged_game *d)
 {
     char *seen[MOST_PLIES + 1];
     struct line_cursor cursor;
@@ -115,17 +115,17 @@ START_TEST(the_earliest_ending_is_found)
     int met = 0;
 
     for (int game = 0; game < GAMES; game++) {
-        struct docket d;
+        struct judged_game d;
 
-        docket_open(&d, starts[_i].game, starts[_i].rules, starts[_i].fen);
+        judged_game_open(&d, starts[_i].game, starts[_i].rules, starts[_i].fen);
         play_at_random(&d.line, &r, random_below(&r, MOST_PLIES));
 
-        struct ruling got = docket_judge(&d, NULL), expected = plain_ruling(judge, &d);
+        struct ruling got = judged_game_judge(&d, NULL), expected = plain_ruling(judge, &d);
         ck_assert_msg(got.reason == expected.reason && got.end_ply == expected.end_ply,
                       "game %d: %s at %zu, not %s at %zu", game, reason_name(got.reason),
                       got.end_ply, reason_name(expected.reason), expected.end_ply);
         met += got.reason == starts[_i].met;
-        docket_close(&d);
+        judged_game_close(&d);
     }
     ck_assert_int_gt(met, 0);
     judge_free(judge);

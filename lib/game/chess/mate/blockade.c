@@ -9,52 +9,52 @@
 #include "lib/game/chess/mate/spread.h"
 #include "lib/game/chess/moves.h"
 
-struct survey {
-    struct store *store;
+struct blockade_search {
+    struct node_table *table;
     enum colour winner;
-    struct grain grain;
+    struct abstraction_level level;
     uint64_t castling_paths[COLOUR_COUNT * 2];
     int castlings;
     uint32_t pending; /* a stack, so that a leak is soon found */
 
-    bool leaks;
+    bool mate_fits;
 };
 
-static void keep(struct survey *v, struct sketch *s)
+static void keep(struct blockade_search *search, struct abstract_position *s)
 {
-    uint64_t key[SKETCH_MAX_WORDS];
+    uint64_t key[ABSTRACT_POSITION_MAX_WORDS];
 
-    if (!s->fixed.by_colour[v->winner] && !s->armies[v->winner].clouds)
+    if (!s->fixed.by_colour[search->winner] && !s->sides[search->winner].roamers)
         return;
-    sketch_widen(s, v->grain);
+    abstract_position_widen(s, search->level);
 
-    size_t words = sketch_pack(s, key);
-    uint32_t id = store_add(v->store, s->fixed.turn, key, words);
+    size_t words = abstract_position_pack(s, key);
+    uint32_t id = node_table_add(search->table, s->fixed.turn, key, words);
 
     if (id) {
-        store_node(v->store, id)->next = v->pending;
-        v->pending = id;
+        node_table_get(search->table, id)->next = search->pending;
+        search->pending = id;
     }
 }
 
 /* Where `colour` may have pieces that move like `piece`, a bishop or a rook. */
-static uint64_t sliders(const struct sketch *s, enum colour colour, enum piece piece)
+static uint64_t sliders(const struct abstract_position *s, enum colour colour, enum piece piece)
 {
-    const struct army *army = &s->armies[colour];
+    const struct abstract_side *side = &s->sides[colour];
     uint64_t squares =
         chess_pieces(&s->fixed, colour, piece) | chess_pieces(&s->fixed, colour, QUEEN);
 
-    for (int i = 0; i < army->clouds; i++)
-        if (army->pieces[i] == piece || army->pieces[i] == QUEEN)
-            squares |= army->regions[i];
+    for (int i = 0; i < side->roamers; i++)
+        if (side->pieces[i] == piece || side->pieces[i] == QUEEN)
+            squares |= side->regions[i];
     return squares;
 }
 
 /* The squares that `colour` may have come to attack by leaving one of `vacated`. */
-static uint64_t discoveries(const struct sketch *s, enum colour colour, uint64_t vacated)
+static uint64_t discoveries(const struct abstract_position *s, enum colour colour, uint64_t vacated)
 {
     uint64_t diagonal = sliders(s, colour, BISHOP), straight = sliders(s, colour, ROOK);
-    uint64_t walls = sketch_walls(s, colour_other(colour));
+    uint64_t walls = abstract_position_blockers(s, colour_other(colour));
     uint64_t found = 0;
 
     if (!diagonal && !straight)
@@ -72,21 +72,22 @@ static uint64_t discoveries(const struct sketch *s, enum colour colour, uint64_t
 }
 
 /* `s` is just after a move from one of `vacated`, by a man that may now attack `attacked`. */
-static void follow(struct survey *v, struct sketch *s, uint64_t vacated, uint64_t attacked)
+static void follow(struct blockade_search *search, struct abstract_position *s, uint64_t vacated,
+                   uint64_t attacked)
 {
     enum colour us = s->fixed.turn;
 
-    if (v->leaks || !sketch_end_turn(s))
+    if (search->mate_fits || !abstract_position_end_turn(s))
         return;
-    if (us == v->winner) {
-        uint64_t checked = (attacked | discoveries(s, us, vacated)) & s->armies[s->fixed.turn].king;
+    if (us == search->winner) {
+        uint64_t checked = (attacked | discoveries(s, us, vacated)) & s->sides[s->fixed.turn].king;
 
-        v->leaks = checked && net_may_close(s, checked);
+        search->mate_fits = checked && mating_net_is_possible(s, checked);
     }
-    keep(v, s);
+    keep(search, s);
 }
 
-static void lift(struct chess *b, uint64_t squares)
+static void remove_pieces(struct chess *b, uint64_t squares)
 {
     for (enum piece piece = PAWN; piece < KING; piece++)
         b->by_piece[piece] &= ~squares;
@@ -95,84 +96,89 @@ static void lift(struct chess *b, uint64_t squares)
 }
 
 /* Plays on a copy of `s`: the fixed men on `vacated` go, and `piece` is fixed on `to`. */
-static void follow_arrival(struct survey *v, const struct sketch *s, uint64_t vacated,
-                           enum piece piece, int to)
+static void follow_arrival(struct blockade_search *search, const struct abstract_position *s,
+                           uint64_t vacated, enum piece piece, int to)
 {
-    struct sketch next = *s;
+    struct abstract_position next = *s;
     enum colour us = s->fixed.turn;
 
-    lift(&next.fixed, vacated | bit(to));
+    remove_pieces(&next.fixed, vacated | bit(to));
     next.fixed.by_piece[piece] |= bit(to);
     next.fixed.by_colour[us] |= bit(to);
-    sketch_occupy(&next, to);
-    follow(v, &next, vacated, man_attacks(us, piece, to, sketch_walls(&next, colour_other(us))));
+    abstract_position_occupy(&next, to);
+    follow(
+        search, &next, vacated,
+        pawn_or_piece_attacks(us, piece, to, abstract_position_blockers(&next, colour_other(us))));
 }
 
-static void follow_pawn(struct survey *v, const struct sketch *s, uint64_t vacated, int to)
+static void follow_pawn(struct blockade_search *search, const struct abstract_position *s,
+                        uint64_t vacated, int to)
 {
     if (!(bit(to) & (RANK_1 | RANK_8))) {
-        follow_arrival(v, s, vacated, PAWN, to);
+        follow_arrival(search, s, vacated, PAWN, to);
         return;
     }
     for (enum piece piece = KNIGHT; piece <= QUEEN; piece++)
-        follow_arrival(v, s, vacated, piece, to);
+        follow_arrival(search, s, vacated, piece, to);
 }
 
-static void follow_pushes(struct survey *v, const struct sketch *s)
+static void follow_pushes(struct blockade_search *search, const struct abstract_position *s)
 {
     enum colour us = s->fixed.turn, them = colour_other(us);
-    uint64_t open = ~sketch_solid(s);
+    uint64_t open = ~abstract_position_occupied(s);
     uint64_t once = step_forward(us, chess_pieces(&s->fixed, us, PAWN)) & open;
     uint64_t third_rank = step_forward(us, step_forward(us, home_rank(us)));
 
     for (uint64_t twice = step_forward(us, once & third_rank) & open; twice;) {
         int to = bits_pop(&twice);
-        struct sketch next = *s;
+        struct abstract_position next = *s;
 
         next.fixed.en_passant = step_forward(them, bit(to));
-        follow_pawn(v, &next, step_forward(them, next.fixed.en_passant), to);
+        follow_pawn(search, &next, step_forward(them, next.fixed.en_passant), to);
     }
     while (once) {
         int to = bits_pop(&once);
 
-        follow_pawn(v, s, step_forward(them, bit(to)), to);
+        follow_pawn(search, s, step_forward(them, bit(to)), to);
     }
 }
 
-static void follow_pawn_captures(struct survey *v, const struct sketch *s, uint64_t en_passant)
+static void follow_pawn_captures(struct blockade_search *search, const struct abstract_position *s,
+                                 uint64_t en_passant)
 {
     enum colour us = s->fixed.turn, them = colour_other(us);
-    const struct army *enemy = &s->armies[them];
+    const struct abstract_side *enemy = &s->sides[them];
     uint64_t pawns = chess_pieces(&s->fixed, us, PAWN);
-    uint64_t prey = s->fixed.by_colour[them] | en_passant | army_haze(enemy);
+    uint64_t capturable =
+        s->fixed.by_colour[them] | en_passant | abstract_side_roaming_squares(enemy);
 
-    for (uint64_t targets = spread_pawns(us, pawns) & prey; targets;) {
+    for (uint64_t targets = setwise_pawns(us, pawns) & capturable; targets;) {
         int to = bits_pop(&targets);
 
         for (uint64_t origins = pawn_attacks(them, to) & pawns; origins;) {
             uint64_t from = bit(bits_pop(&origins));
 
             if (bit(to) & s->fixed.by_colour[them])
-                follow_pawn(v, s, from, to);
+                follow_pawn(search, s, from, to);
             if (bit(to) & en_passant)
-                follow_pawn(v, s, from | step_forward(them, en_passant), to);
-            for (int i = 0; i < enemy->clouds; i++) {
+                follow_pawn(search, s, from | step_forward(them, en_passant), to);
+            for (int i = 0; i < enemy->roamers; i++) {
                 if (!(enemy->regions[i] & bit(to)))
                     continue;
 
-                struct sketch next = *s;
-                army_drop_cloud(&next.armies[them], i);
-                follow_pawn(v, &next, from, to);
+                struct abstract_position next = *s;
+                abstract_side_remove_roamer(&next.sides[them], i);
+                follow_pawn(search, &next, from, to);
             }
         }
     }
 }
 
 /* A cloud on the square arrived at need not go: any cloud may have been taken. */
-static void follow_fixed_pieces(struct survey *v, const struct sketch *s)
+static void follow_fixed_pieces(struct blockade_search *search, const struct abstract_position *s)
 {
     enum colour us = s->fixed.turn;
-    uint64_t solid = sketch_solid(s);
+    uint64_t solid = abstract_position_occupied(s);
     uint64_t open = ~solid | s->fixed.by_colour[colour_other(us)];
 
     for (uint64_t men = s->fixed.by_colour[us] & ~s->fixed.by_piece[PAWN]; men;) {
@@ -180,103 +186,106 @@ static void follow_fixed_pieces(struct survey *v, const struct sketch *s)
         enum piece piece = chess_piece_at(&s->fixed, from);
 
         for (uint64_t targets = piece_attacks(piece, from, solid) & open; targets;)
-            follow_arrival(v, s, bit(from), piece, bits_pop(&targets));
+            follow_arrival(search, s, bit(from), piece, bits_pop(&targets));
     }
 }
 
 /* All moves of clouds within their regions leave the sketch as it is. */
-static void follow_drift(struct survey *v, const struct sketch *s)
+static void follow_roaming(struct blockade_search *search, const struct abstract_position *s)
 {
-    const struct army *army = &s->armies[s->fixed.turn];
+    const struct abstract_side *side = &s->sides[s->fixed.turn];
 
-    for (int i = 0; i < army->clouds; i++) {
-        if (bits_several(army->regions[i])) {
-            struct sketch next = *s;
+    for (int i = 0; i < side->roamers; i++) {
+        if (bits_several(side->regions[i])) {
+            struct abstract_position next = *s;
 
-            follow(v, &next, army->regions[i], UINT64_MAX);
+            follow(search, &next, side->regions[i], UINT64_MAX);
             return;
         }
     }
 }
 
-static void follow_cloud_captures(struct survey *v, const struct sketch *s)
+static void follow_roamer_captures(struct blockade_search *search,
+                                   const struct abstract_position *s)
 {
     enum colour us = s->fixed.turn;
-    const struct army *army = &s->armies[us];
+    const struct abstract_side *side = &s->sides[us];
 
-    for (int i = 0; i < army->clouds; i++) {
-        enum piece piece = army->pieces[i];
-        uint64_t region = army->regions[i];
-        uint64_t targets = spread_step(piece, region) & s->fixed.by_colour[colour_other(us)];
+    for (int i = 0; i < side->roamers; i++) {
+        enum piece piece = side->pieces[i];
+        uint64_t region = side->regions[i];
+        uint64_t targets = setwise_step(piece, region) & s->fixed.by_colour[colour_other(us)];
 
-        if (!targets || (i > 0 && region == army->regions[i - 1] && piece == army->pieces[i - 1]))
+        if (!targets || (i > 0 && region == side->regions[i - 1] && piece == side->pieces[i - 1]))
             continue;
 
-        struct sketch next = *s;
-        army_drop_cloud(&next.armies[us], i);
+        struct abstract_position next = *s;
+        abstract_side_remove_roamer(&next.sides[us], i);
         while (targets)
-            follow_arrival(v, &next, region, piece, bits_pop(&targets));
+            follow_arrival(search, &next, region, piece, bits_pop(&targets));
     }
 }
 
-static void follow_king_to(struct survey *v, const struct sketch *s, uint64_t targets)
+static void follow_king_to(struct blockade_search *search, const struct abstract_position *s,
+                           uint64_t targets)
 {
-    struct sketch next = *s;
-    uint64_t *king = &next.armies[s->fixed.turn].king;
-    uint64_t vacated = *king & spread_step(KING, targets);
+    struct abstract_position next = *s;
+    uint64_t *king = &next.sides[s->fixed.turn].king;
+    uint64_t vacated = *king & setwise_step(KING, targets);
 
-    lift(&next.fixed, targets);
+    remove_pieces(&next.fixed, targets);
     *king = targets;
-    follow(v, &next, vacated, 0);
+    follow(search, &next, vacated, 0);
 }
 
-static void follow_king(struct survey *v, const struct sketch *s, bool captures)
+static void follow_king(struct blockade_search *search, const struct abstract_position *s,
+                        bool captures)
 {
     enum colour us = s->fixed.turn;
-    uint64_t king = s->armies[us].king;
-    uint64_t targets = spread_step(KING, king) &
-                       (captures ? s->fixed.by_colour[colour_other(us)] : ~sketch_solid(s));
+    uint64_t king = s->sides[us].king;
+    uint64_t targets = setwise_step(KING, king) & (captures ? s->fixed.by_colour[colour_other(us)]
+                                                            : ~abstract_position_occupied(s));
 
     if (targets)
-        targets &= ~sketch_danger(s, us);
+        targets &= ~abstract_position_attacked(s, us);
     if (targets && !captures && bits_several(king)) {
-        follow_king_to(v, s, targets);
+        follow_king_to(search, s, targets);
         return;
     }
     while (targets)
-        follow_king_to(v, s, bit(bits_pop(&targets)));
+        follow_king_to(search, s, bit(bits_pop(&targets)));
 }
 
 /* What changes most comes last, so that it is on top of the stack. */
-static void follow_all(struct survey *v, struct sketch *s)
+static void follow_all(struct blockade_search *search, struct abstract_position *s)
 {
     uint64_t en_passant = s->fixed.en_passant;
 
     s->fixed.en_passant = 0;
-    follow_drift(v, s);
-    follow_king(v, s, false);
-    follow_fixed_pieces(v, s);
-    follow_pushes(v, s);
-    follow_king(v, s, true);
-    follow_cloud_captures(v, s);
-    follow_pawn_captures(v, s, en_passant);
+    follow_roaming(search, s);
+    follow_king(search, s, false);
+    follow_fixed_pieces(search, s);
+    follow_pushes(search, s);
+    follow_king(search, s, true);
+    follow_roamer_captures(search, s);
+    follow_pawn_captures(search, s, en_passant);
 }
 
 /* Sketches do not castle, so a proof holds only while fixed men bar every castling. */
-static void note_castlings(struct survey *v, const struct chess *b)
+static void note_castlings(struct blockade_search *search, const struct chess *b)
 {
     for (uint64_t rooks = b->castling; rooks;) {
         int rook = bits_pop(&rooks);
         int king = chess_king(b, bit(rook) & b->by_colour[WHITE] ? WHITE : BLACK);
 
-        v->castling_paths[v->castlings++] = squares_between(king, rook);
+        search->castling_paths[search->castlings++] = squares_between(king, rook);
     }
 }
 
-static bool may_castle(const struct survey *v, const struct sketch *s)
+static bool may_castle(const struct blockade_search *search, const struct abstract_position *s)
 {
-    for (int i = 0; i < v->castlings; i++)
-        if (!(v->castling_paths[i] & chess_occupied(&s->fixed)))
+    for (int i = 0; i < search->castlings; i++)
+        if (!(search->castling_paths[i] & chess_occupied(&s->fixed)))
             return true;
     return false;
 }
@@ -287,28 +296,29 @@ bool blockade_applies(const struct chess *b)
            (!chess_checkers(b, b->turn) || chess_has_move(b));
 }
 
-enum blockade blockade_test(struct store *store, const struct chess *b, enum colour winner,
-                            struct grain grain, uint64_t *nodes_left)
+enum blockade_answer blockade_test(struct node_table *table, const struct chess *b,
+                                   enum colour winner, struct abstraction_level level,
+                                   uint64_t *nodes_left)
 {
-    struct survey v = {.store = store, .winner = winner, .grain = grain};
-    struct sketch s;
+    struct blockade_search search = {.table = table, .winner = winner, .level = level};
+    struct abstract_position s;
 
     if (!blockade_applies(b))
-        return BLOCKADE_LEAKS;
-    store_clear(store);
-    note_castlings(&v, b);
-    sketch_of(&s, b);
-    keep(&v, &s);
-    while (v.pending && !v.leaks && store->count < *nodes_left) {
-        const struct node *node = store_node(store, v.pending);
+        return BLOCKADE_FAILS;
+    node_table_clear(table);
+    note_castlings(&search, b);
+    abstract_position_of(&s, b);
+    keep(&search, &s);
+    while (search.pending && !search.mate_fits && table->count < *nodes_left) {
+        const struct search_node *node = node_table_get(table, search.pending);
 
-        v.pending = node->next;
-        sketch_unpack(&s, node);
-        v.leaks = may_castle(&v, &s);
-        follow_all(&v, &s);
+        search.pending = node->next;
+        abstract_position_unpack(&s, node);
+        search.mate_fits = may_castle(&search, &s);
+        follow_all(&search, &s);
     }
-    *nodes_left -= MIN(store->count, *nodes_left);
-    if (v.leaks)
-        return BLOCKADE_LEAKS;
-    return v.pending || store->failed ? BLOCKADE_TOO_LARGE : BLOCKADE_HOLDS;
+    *nodes_left -= MIN(table->count, *nodes_left);
+    if (search.mate_fits)
+        return BLOCKADE_FAILS;
+    return search.pending || table->failed ? BLOCKADE_TOO_LARGE : BLOCKADE_HOLDS;
 }

@@ -4,9 +4,9 @@
 
 #include "lib/game/chess/mate/sketch.h"
 
-enum blockade {
+enum blockade_answer {
     BLOCKADE_HOLDS,
-    BLOCKADE_LEAKS, /* a sketch has room for a mate; a finer grain may still hold */
+    BLOCKADE_FAILS, /* a sketch has room for a mate; a finer grain may still hold */
     BLOCKADE_TOO_LARGE,
 };
 
@@ -17,7 +17,8 @@ enum blockade {
 bool blockade_applies(const struct chess *b);
 
 /* Each sketch that it keeps takes one from *nodes_left. */
-enum blockade blockade_test(struct store *store, const struct chess *b, enum colour winner,
-                            struct grain grain, uint64_t *nodes_left);
+enum blockade_answer blockade_test(struct node_table *table, const struct chess *b,
+                                   enum colour winner, struct abstraction_level level,
+                                   uint64_t *nodes_left);
 
 #endif

@@ -7,13 +7,13 @@ enum {
     MOST_MOVES = 16
 };
 
-struct search {
+struct forced_mate_search {
     enum colour winner;
     uint64_t nodes_left;
 };
 
 /* `moves_left` are the winner's. False too when the budget has run out. */
-static bool forces(struct search *s, const struct chess *b, int moves_left)
+static bool forces(struct forced_mate_search *s, const struct chess *b, int moves_left)
 {
     bool attacks = b->turn == s->winner;
     struct move moves[MAX_MOVES];
@@ -42,7 +42,7 @@ static bool forces(struct search *s, const struct chess *b, int moves_left)
 bool mate_is_forced(const struct chess *b, enum colour winner, uint64_t budget_nodes,
                     int *searched_moves)
 {
-    struct search s = {winner, budget_nodes};
+    struct forced_mate_search s = {winner, budget_nodes};
 
     for (*searched_moves = 0; *searched_moves < MOST_MOVES; ++*searched_moves) {
         if (forces(&s, b, *searched_moves + 1))

@@ -10,8 +10,8 @@ enum {
     FEW_MOVES = 3, /* a side with more is not being forced */
 };
 
-struct glance {
-    struct store *store;
+struct quick_proof_search {
+    struct node_table *table;
     enum colour winner;
     uint64_t nodes_left;
 };
@@ -38,10 +38,10 @@ static bool has_sacrifice(const struct chess *b, enum colour colour)
 {
     enum colour enemy = colour_other(colour);
     uint64_t open = ~chess_occupied(b);
-    uint64_t guarded = spread_pawns(enemy, chess_pieces(b, enemy, PAWN)) & open;
+    uint64_t guarded = setwise_pawns(enemy, chess_pieces(b, enemy, PAWN)) & open;
 
     for (enum piece piece = KNIGHT; piece <= QUEEN; piece++)
-        if (spread_flood(piece, chess_pieces(b, colour, piece), open) & guarded)
+        if (setwise_flood(piece, chess_pieces(b, colour, piece), open) & guarded)
             return true;
     return false;
 }
@@ -51,9 +51,9 @@ static bool is_boxed_in(const struct chess *b, enum colour colour)
 {
     enum colour enemy = colour_other(colour);
     uint64_t barred =
-        chess_pieces(b, colour, PAWN) | spread_pawns(enemy, chess_pieces(b, enemy, PAWN));
+        chess_pieces(b, colour, PAWN) | setwise_pawns(enemy, chess_pieces(b, enemy, PAWN));
 
-    return bits_count(spread_flood(KING, chess_pieces(b, colour, KING), ~barred)) <= BOX_SQUARES;
+    return bits_count(setwise_flood(KING, chess_pieces(b, colour, KING), ~barred)) <= BOX_SQUARES;
 }
 
 static bool looks_closed(const struct chess *b)
@@ -63,20 +63,20 @@ static bool looks_closed(const struct chess *b)
            !has_sacrifice(b, BLACK);
 }
 
-static bool is_blockaded(struct glance *g, const struct chess *b)
+static bool is_blockaded(struct quick_proof_search *g, const struct chess *b)
 {
-    static const struct grain coarse = {.king_squares = 4, .piece_squares = 1};
-    static const struct grain fine = {.king_squares = GRAIN_EXACT, .piece_squares = 1};
-    enum blockade found = blockade_test(g->store, b, g->winner, coarse, &g->nodes_left);
+    static const struct abstraction_level coarse = {.king_squares = 4, .piece_squares = 1};
+    static const struct abstraction_level fine = {.king_squares = LEVEL_EXACT, .piece_squares = 1};
+    enum blockade_answer found = blockade_test(g->table, b, g->winner, coarse, &g->nodes_left);
 
     /* Where exactly the kings stand matters when one of them is nearly stalemated. */
-    if (found == BLOCKADE_LEAKS && (is_boxed_in(b, WHITE) || is_boxed_in(b, BLACK)))
-        found = blockade_test(g->store, b, g->winner, fine, &g->nodes_left);
+    if (found == BLOCKADE_FAILS && (is_boxed_in(b, WHITE) || is_boxed_in(b, BLACK)))
+        found = blockade_test(g->table, b, g->winner, fine, &g->nodes_left);
     return found == BLOCKADE_HOLDS;
 }
 
 /* Whether `colour` plainly has more than a few moves. It is cheaper than listing them. */
-static bool is_roomy(const struct chess *b, enum colour colour)
+static bool has_many_moves(const struct chess *b, enum colour colour)
 {
     uint64_t occupied = chess_occupied(b);
     uint64_t unpinned =
@@ -84,7 +84,7 @@ static bool is_roomy(const struct chess *b, enum colour colour)
     uint64_t targets = step_forward(colour, unpinned & b->by_piece[PAWN]);
 
     for (enum piece piece = KNIGHT; piece <= QUEEN; piece++)
-        targets |= spread_step(piece, unpinned & b->by_piece[piece]);
+        targets |= setwise_step(piece, unpinned & b->by_piece[piece]);
     return bits_count(targets & ~occupied) > FEW_MOVES && !chess_checkers(b, colour);
 }
 
@@ -94,9 +94,9 @@ static uint64_t stuck_pawns(const struct chess *b, enum colour colour)
 }
 
 /* Whether a bishop is walled in by pawns of its own side that cannot advance. */
-static bool has_buried_bishop(const struct chess *b, enum colour colour)
+static bool has_trapped_bishop(const struct chess *b, enum colour colour)
 {
-    return chess_pieces(b, colour, BISHOP) & ~spread_step(BISHOP, ~stuck_pawns(b, colour));
+    return chess_pieces(b, colour, BISHOP) & ~setwise_step(BISHOP, ~stuck_pawns(b, colour));
 }
 
 bool mate_is_doubtful(const struct chess *b)
@@ -104,13 +104,14 @@ bool mate_is_doubtful(const struct chess *b)
     if (!stuck_pawns(b, WHITE) && !stuck_pawns(b, BLACK))
         return false;
     return looks_closed(b) || is_boxed_in(b, WHITE) || is_boxed_in(b, BLACK) ||
-           has_buried_bishop(b, WHITE) || has_buried_bishop(b, BLACK);
+           has_trapped_bishop(b, WHITE) || has_trapped_bishop(b, BLACK);
 }
 
-static enum mate_proof rule_out(struct glance *g, const struct chess *b, int plies, bool was_free);
+static enum mate_proof rule_out(struct quick_proof_search *g, const struct chess *b, int plies,
+                                bool was_free);
 
-static enum mate_proof rule_out_moves(struct glance *g, const struct chess *b, int plies,
-                                      bool was_free)
+static enum mate_proof rule_out_moves(struct quick_proof_search *g, const struct chess *b,
+                                      int plies, bool was_free)
 {
     struct move moves[MAX_MOVES];
     size_t count = chess_list_moves(b, moves);
@@ -130,7 +131,8 @@ static enum mate_proof rule_out_moves(struct glance *g, const struct chess *b, i
     return MATE_PROOF_EXHAUSTION;
 }
 
-static enum mate_proof rule_out(struct glance *g, const struct chess *b, int plies, bool was_free)
+static enum mate_proof rule_out(struct quick_proof_search *g, const struct chess *b, int plies,
+                                bool was_free)
 {
     if (g->nodes_left == 0)
         return MATE_PROOF_NONE;
@@ -139,15 +141,15 @@ static enum mate_proof rule_out(struct glance *g, const struct chess *b, int pli
         return MATE_PROOF_MATERIAL;
     if ((plies == 0 || b->reversible_plies == 0) && looks_closed(b) && is_blockaded(g, b))
         return MATE_PROOF_BLOCKADE;
-    if (is_roomy(b, WHITE) && is_roomy(b, BLACK))
+    if (has_many_moves(b, WHITE) && has_many_moves(b, BLACK))
         return MATE_PROOF_NONE;
     return rule_out_moves(g, b, plies, was_free);
 }
 
-enum mate_proof glance_rule_out(struct store *store, const struct chess *b, enum colour winner,
-                                uint64_t *nodes_left)
+enum mate_proof quick_proof_find(struct node_table *table, const struct chess *b,
+                                 enum colour winner, uint64_t *nodes_left)
 {
-    struct glance g = {store, winner, *nodes_left};
+    struct quick_proof_search g = {table, winner, *nodes_left};
     enum mate_proof proof = rule_out(&g, b, 0, false);
 
     *nodes_left = g.nodes_left;

@@ -6,7 +6,7 @@
 #include "lib/game/chess/mate/store.h"
 
 /* Each position and each sketch that it looks at takes one from *nodes_left. */
-enum mate_proof glance_rule_out(struct store *store, const struct chess *b, enum colour winner,
-                                uint64_t *nodes_left);
+enum mate_proof quick_proof_find(struct node_table *table, const struct chess *b,
+                                 enum colour winner, uint64_t *nodes_left);
 
 #endif

@@ -5,7 +5,7 @@
 #include "lib/base/array.h"
 #include "lib/game/chess/mate/spread.h"
 
-enum role {
+enum mating_role {
     ROLE_WINNER,
     ROLE_LOSER,
     ROLE_COUNT,
@@ -16,7 +16,7 @@ enum {
 };
 
 /* What each feature of a position adds to its distance from mate. */
-struct weights {
+struct plan_weights {
     int base;
     int flight;
     int loser_in_check;
@@ -31,7 +31,7 @@ struct weights {
  * Fitted to need few nodes on the last positions of ordinary games and, for PLAN_SMOTHER, on random
  * pawn walls. The rows run from pawn to king, the winner's first.
  */
-static const struct weights plan_weights[PLAN_COUNT] =
+static const struct plan_weights plan_weights[PLAN_COUNT] =
     {
         [PLAN_ATTACK] =
             {
@@ -90,12 +90,12 @@ static int steps_to_promote(enum colour colour, int square)
 
 static uint64_t path_to_promote(enum colour colour, int square)
 {
-    const struct outlook *outlook = &chess_outlooks[square];
+    const struct square_geometry *geometry = &chess_geometry[square];
 
-    return colour == WHITE ? outlook->above[AXIS_FILE] : outlook->below[AXIS_FILE];
+    return colour == WHITE ? geometry->above[AXIS_FILE] : geometry->below[AXIS_FILE];
 }
 
-static void choose_runner(struct guide *g, const struct chess *b)
+static void choose_best_pawn(struct mate_heuristic *g, const struct chess *b)
 {
     enum {
         STEPS_A_PAWN = 5 /* what it takes to get a pawn out of the way */
@@ -109,12 +109,12 @@ static void choose_runner(struct guide *g, const struct chess *b)
 
         if (steps < least) {
             least = steps;
-            g->runner = pawn;
+            g->best_pawn = pawn;
         }
     }
 
     uint64_t blockers =
-        path_to_promote(g->winner, g->runner) & chess_pieces(b, colour_other(g->winner), PAWN);
+        path_to_promote(g->winner, g->best_pawn) & chess_pieces(b, colour_other(g->winner), PAWN);
     if (blockers)
         g->focus = bits_first(blockers);
 }
@@ -140,13 +140,14 @@ static int choose_corner(const struct chess *b, enum colour winner, int king)
     return best;
 }
 
-struct guide guide_for(const struct chess *b, enum colour winner, bool smother)
+struct mate_heuristic heuristic_for(const struct chess *b, enum colour winner, bool smother)
 {
     enum colour loser = colour_other(winner);
     int king = chess_king(b, loser);
-    struct guide g = {.winner = winner, .focus = king, .winner_king = chess_king(b, winner)};
+    struct mate_heuristic g = {
+        .winner = winner, .focus = king, .winner_king = chess_king(b, winner)};
 
-    uint64_t attacked = spread_attacks(b, winner, chess_occupied(b) & ~bit(king));
+    uint64_t attacked = setwise_attacks(b, winner, chess_occupied(b) & ~bit(king));
 
     g.flights =
         king_attacks(king) & ~(b->by_colour[loser] | king_attacks(g.winner_king) | attacked);
@@ -157,21 +158,21 @@ struct guide guide_for(const struct chess *b, enum colour winner, bool smother)
         g.plan = PLAN_ATTACK;
     } else if (chess_pieces(b, winner, PAWN)) {
         g.plan = PLAN_PROMOTE;
-        choose_runner(&g, b);
+        choose_best_pawn(&g, b);
     } else {
         g.plan = PLAN_CORNER;
         g.focus = choose_corner(b, winner, king);
     }
     g.rings[0] = knight_attacks(g.focus);
-    g.rings[1] = spread_step(KNIGHT, g.rings[0]);
+    g.rings[1] = setwise_step(KNIGHT, g.rings[0]);
     return g;
 }
 
-static ALWAYS_INLINE int man_cost(const struct guide *g, enum colour colour, enum piece piece,
-                                  int square)
+static ALWAYS_INLINE int man_cost(const struct mate_heuristic *g, enum colour colour,
+                                  enum piece piece, int square)
 {
-    const struct weights *w = &plan_weights[g->plan];
-    enum role role = colour == g->winner ? ROLE_WINNER : ROLE_LOSER;
+    const struct plan_weights *w = &plan_weights[g->plan];
+    enum mating_role role = colour == g->winner ? ROLE_WINNER : ROLE_LOSER;
     int steps = king_steps(square, g->focus);
     int cost = w->man[role][piece];
 
@@ -188,19 +189,19 @@ static ALWAYS_INLINE int man_cost(const struct guide *g, enum colour colour, enu
         cost += w->kings_apart * king_steps(square, g->winner_king);
     }
     if (g->plan == PLAN_PROMOTE) {
-        uint64_t path = path_to_promote(g->winner, g->runner);
+        uint64_t path = path_to_promote(g->winner, g->best_pawn);
 
         if (piece == PAWN && role == ROLE_WINNER)
-            steps = bit(square) & (path | bit(g->runner)) ? steps : 0;
+            steps = bit(square) & (path | bit(g->best_pawn)) ? steps : 0;
         else if (bit(square) & path)
             cost += w->obstacle;
     }
     return cost + w->step[role][piece] * steps;
 }
 
-int guide_distance(const struct guide *g, const struct chess *b, int plies)
+int heuristic_distance(const struct mate_heuristic *g, const struct chess *b, int plies)
 {
-    const struct weights *w = &plan_weights[g->plan];
+    const struct plan_weights *w = &plan_weights[g->plan];
     int distance = w->base + w->flight * bits_count(g->flights) + plies / PLIES_A_POINT;
 
     if (g->in_check)
@@ -213,7 +214,7 @@ int guide_distance(const struct guide *g, const struct chess *b, int plies)
     return distance;
 }
 
-int guide_move_cost(const struct guide *g, const struct chess *b, struct move move)
+int heuristic_move_cost(const struct mate_heuristic *g, const struct chess *b, struct move move)
 {
     int cost =
         man_cost(g, b->turn, move.becomes, move.to) - man_cost(g, b->turn, move.piece, move.from);
@@ -228,7 +229,7 @@ int guide_move_cost(const struct guide *g, const struct chess *b, struct move mo
     return cost;
 }
 
-int guide_retry_cost(const struct guide *g)
+int heuristic_retry_cost(const struct mate_heuristic *g)
 {
     return plan_weights[g->plan].retry;
 }

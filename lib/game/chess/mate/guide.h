@@ -4,7 +4,7 @@
 
 #include "lib/game/chess/board.h"
 
-enum plan {
+enum mate_plan {
     PLAN_ATTACK,  /* a queen or a rook mates on the edge */
     PLAN_PROMOTE, /* a pawn has to get through first */
     PLAN_CORNER,  /* minor pieces mate in a corner, with the loser's own men in the way */
@@ -13,11 +13,11 @@ enum plan {
 };
 
 /* The plan for one position. */
-struct guide {
-    enum plan plan;
+struct mate_heuristic {
+    enum mate_plan plan;
     enum colour winner;
-    int focus;  /* the square that the men gather round */
-    int runner; /* the winner's most hopeful pawn, under PLAN_PROMOTE */
+    int focus;     /* the square that the men gather round */
+    int best_pawn; /* the winner's most hopeful pawn, under PLAN_PROMOTE */
     int winner_king;
     uint64_t rings[2]; /* one knight's move from the focus, and two */
     bool in_check;     /* the loser */
@@ -25,15 +25,15 @@ struct guide {
 };
 
 /* The plan that suits the material, or else PLAN_SMOTHER. */
-struct guide guide_for(const struct chess *b, enum colour winner, bool smother);
+struct mate_heuristic heuristic_for(const struct chess *b, enum colour winner, bool smother);
 
 /* Lower is nearer. The `plies` that led to `b` count a little, which keeps lines short. */
-int guide_distance(const struct guide *g, const struct chess *b, int plies);
+int heuristic_distance(const struct mate_heuristic *g, const struct chess *b, int plies);
 
 /* What it adds to the distance that a better move has been tried already. */
-int guide_retry_cost(const struct guide *g);
+int heuristic_retry_cost(const struct mate_heuristic *g);
 
 /* Roughly what `move` adds to the distance. */
-int guide_move_cost(const struct guide *g, const struct chess *b, struct move move);
+int heuristic_move_cost(const struct mate_heuristic *g, const struct chess *b, struct move move);
 
 #endif

@@ -13,14 +13,14 @@ enum {
     /* A move's place in the order of trying: its cost, then its index. */
     COST_LIMIT = 63,
     NO_ORDER = UINT16_MAX,
-    BOREDOM = 16, /* what it costs when the count of a habit doubles */
+    PENALTY_PER_DOUBLING = 16, /* what it costs when the count of a habit doubles */
 };
 
-struct search {
+struct helpmate_search {
     struct helpmate *memory;
-    struct store *store;
+    struct node_table *table;
     enum colour winner;
-    struct approach approach;
+    struct helpmate_strategy strategy;
     int best_rank; /* no queue below it holds a node */
     uint64_t nodes;
     uint32_t mate; /* the node that is mate, once found */
@@ -45,21 +45,21 @@ static struct move move_unpack(const struct chess *b, uint16_t packed)
     return chess_move(b, chess_piece_at(b, from), from, to, (enum piece)(packed >> 12));
 }
 
-static void enqueue(struct search *s, uint32_t id, int rank)
+static void enqueue(struct helpmate_search *s, uint32_t id, int rank)
 {
     rank = MAX(0, MIN(rank, HELPMATE_RANKS - 1));
-    store_node(s->store, id)->next = s->memory->queues[rank];
+    node_table_get(s->table, id)->next = s->memory->queues[rank];
     s->memory->queues[rank] = id;
     s->best_rank = MIN(s->best_rank, rank);
 }
 
-static uint32_t dequeue(struct search *s)
+static uint32_t dequeue(struct helpmate_search *s)
 {
     for (; s->best_rank < HELPMATE_RANKS; s->best_rank++) {
         uint32_t id = s->memory->queues[s->best_rank];
 
         if (id) {
-            s->memory->queues[s->best_rank] = store_node(s->store, id)->next;
+            s->memory->queues[s->best_rank] = node_table_get(s->table, id)->next;
             return id;
         }
     }
@@ -67,55 +67,57 @@ static uint32_t dequeue(struct search *s)
 }
 
 /* 0 if the position is known. */
-static uint32_t add_node(struct search *s, const struct chess *b, uint32_t parent, struct move move)
+static uint32_t add_node(struct helpmate_search *s, const struct chess *b, uint32_t parent,
+                         struct move move)
 {
     uint64_t key[BOARD_WORDS];
 
     board_pack(b, key);
 
-    uint32_t id = store_add(s->store, b->turn, key, BOARD_WORDS);
+    uint32_t id = node_table_add(s->table, b->turn, key, BOARD_WORDS);
     if (id && parent) {
-        struct node *node = store_node(s->store, id);
+        struct search_node *node = node_table_get(s->table, id);
 
         node->parent = parent;
         node->move = move_pack(move);
-        node->plies = (uint16_t)MIN(store_node(s->store, parent)->plies + 1, UINT16_MAX);
+        node->plies = (uint16_t)MIN(node_table_get(s->table, parent)->plies + 1, UINT16_MAX);
         s->nodes++;
     }
     return id;
 }
 
 /* What `b`, reached by `move`, has in common with the positions that count as more of the same. */
-static uint64_t habit_of(const struct search *s, const struct chess *b, struct move move)
+static uint64_t similarity_class(const struct helpmate_search *s, const struct chess *b,
+                                 struct move move)
 {
-    unsigned traits = s->approach.traits;
-    uint64_t habit = 0;
+    unsigned similarities = s->strategy.similarities;
+    uint64_t key = 0;
 
-    if (traits & TRAIT_LOSER_KING)
-        habit = (uint64_t)chess_king(b, colour_other(s->winner));
-    if (traits & TRAIT_WINNER_KING)
-        habit = habit << 6 | (uint64_t)chess_king(b, s->winner);
-    if (traits & TRAIT_LAST_MOVE)
-        habit = habit << 10 | (uint64_t)(move.to | move.becomes << 6 | (int)b->turn << 9);
-    if (traits & TRAIT_MATERIAL)
-        habit = habit << 18 |
-                (uint64_t)(bits_count(b->by_colour[WHITE]) | bits_count(b->by_colour[BLACK]) << 6 |
-                           bits_count(b->by_piece[PAWN]) << 12);
-    if (traits & TRAIT_PAWNS)
-        habit ^= random_mix(b->by_piece[PAWN]);
-    return random_mix(habit);
+    if (similarities & SAME_LOSER_KING)
+        key = (uint64_t)chess_king(b, colour_other(s->winner));
+    if (similarities & SAME_WINNER_KING)
+        key = key << 6 | (uint64_t)chess_king(b, s->winner);
+    if (similarities & SAME_LAST_MOVE)
+        key = key << 10 | (uint64_t)(move.to | move.becomes << 6 | (int)b->turn << 9);
+    if (similarities & SAME_MATERIAL)
+        key = key << 18 |
+              (uint64_t)(bits_count(b->by_colour[WHITE]) | bits_count(b->by_colour[BLACK]) << 6 |
+                         bits_count(b->by_piece[PAWN]) << 12);
+    if (similarities & SAME_PAWNS)
+        key ^= random_mix(b->by_piece[PAWN]);
+    return random_mix(key);
 }
 
 /* Counts the position's habit. The more often it has been seen, the later the position is tried. */
-static int boredom(struct search *s, const struct chess *b, struct move move)
+static int similarity_penalty(struct helpmate_search *s, const struct chess *b, struct move move)
 {
-    if (!s->approach.traits)
+    if (!s->strategy.similarities)
         return 0;
 
-    uint16_t *count = &s->memory->habits[habit_of(s, b, move) % HELPMATE_HABITS];
+    uint16_t *count = &s->memory->class_counts[similarity_class(s, b, move) % HELPMATE_CLASSES];
 
     *count = (uint16_t)MIN(*count + 1, UINT16_MAX);
-    return s->approach.restless ? *count : BOREDOM * bits_last(*count);
+    return s->strategy.linear_penalty ? *count : PENALTY_PER_DOUBLING * bits_last(*count);
 }
 
 static bool is_mate(const struct chess *b, enum colour winner)
@@ -124,8 +126,8 @@ static bool is_mate(const struct chess *b, enum colour winner)
 }
 
 /* Looks only at direct checks that leave no flight. Other mates are found when they are reached. */
-static void try_mates(struct search *s, uint32_t id, const struct chess *b, uint64_t flights,
-                      const struct move *moves, size_t count)
+static void try_mates(struct helpmate_search *s, uint32_t id, const struct chess *b,
+                      uint64_t flights, const struct move *moves, size_t count)
 {
     int king = chess_king(b, colour_other(s->winner));
     uint64_t occupied = chess_occupied(b) & ~bit(king);
@@ -136,7 +138,8 @@ static void try_mates(struct search *s, uint32_t id, const struct chess *b, uint
         struct move move = moves[i];
 
         if (!(near & bit(move.to)) ||
-            needed & ~man_attacks(s->winner, move.becomes, move.to, occupied & ~bit(move.from)))
+            needed & ~pawn_or_piece_attacks(s->winner, move.becomes, move.to,
+                                            occupied & ~bit(move.from)))
             continue;
 
         struct chess next = *b;
@@ -157,7 +160,8 @@ static unsigned next_order(const uint16_t *orders, size_t count, unsigned after)
 }
 
 /* False if the move leads nowhere new. */
-static bool try_move(struct search *s, uint32_t parent, const struct chess *b, struct move move)
+static bool try_move(struct helpmate_search *s, uint32_t parent, const struct chess *b,
+                     struct move move)
 {
     struct chess next = *b;
 
@@ -169,20 +173,20 @@ static bool try_move(struct search *s, uint32_t parent, const struct chess *b, s
     if (!id)
         return false;
 
-    struct guide guide = guide_for(&next, s->winner, s->approach.smother);
+    struct mate_heuristic heuristic = heuristic_for(&next, s->winner, s->strategy.smother);
     enqueue(s, id,
-            guide_distance(&guide, &next, store_node(s->store, id)->plies) +
-                boredom(s, &next, move));
+            heuristic_distance(&heuristic, &next, node_table_get(s->table, id)->plies) +
+                similarity_penalty(s, &next, move));
     return true;
 }
 
 /* Tries the node's most promising move that is left, and queues the node again for the others. */
-static void visit(struct search *s, uint32_t id)
+static void visit(struct helpmate_search *s, uint32_t id)
 {
     int rank = s->best_rank;
-    unsigned order = store_node(s->store, id)->tried;
-    struct chess b = board_unpack(store_node(s->store, id));
-    struct guide guide = guide_for(&b, s->winner, s->approach.smother);
+    unsigned order = node_table_get(s->table, id)->tried;
+    struct chess b = board_unpack(node_table_get(s->table, id));
+    struct mate_heuristic heuristic = heuristic_for(&b, s->winner, s->strategy.smother);
     struct move moves[MAX_MOVES];
     uint16_t orders[MAX_MOVES];
     size_t count = chess_list_moves(&b, moves);
@@ -190,11 +194,11 @@ static void visit(struct search *s, uint32_t id)
     if (count == 0 && b.turn != s->winner && chess_checkers(&b, b.turn))
         s->mate = id;
     if (order == 0 && b.turn == s->winner)
-        try_mates(s, id, &b, guide.flights, moves, count);
+        try_mates(s, id, &b, heuristic.flights, moves, count);
     if (s->mate)
         return;
     for (size_t i = 0; i < count; i++) {
-        int cost = guide_move_cost(&guide, &b, moves[i]);
+        int cost = heuristic_move_cost(&heuristic, &b, moves[i]);
 
         cost = MAX(1, MIN(cost + COST_LIMIT, 2 * COST_LIMIT));
         orders[i] = (uint16_t)(cost * MAX_MOVES + (int)i);
@@ -205,24 +209,25 @@ static void visit(struct search *s, uint32_t id)
 
     unsigned following = next_order(orders, count, order);
     if (following != NO_ORDER) {
-        store_node(s->store, id)->tried = (uint16_t)order;
+        node_table_get(s->table, id)->tried = (uint16_t)order;
         enqueue(s, id,
-                rank + guide_retry_cost(&guide) + (int)(following / MAX_MOVES - order / MAX_MOVES));
+                rank + heuristic_retry_cost(&heuristic) +
+                    (int)(following / MAX_MOVES - order / MAX_MOVES));
     }
 }
 
-static bool trace_line(struct search *s)
+static bool trace_line(struct helpmate_search *s)
 {
     struct helpmate *h = s->memory;
     size_t plies = 0;
 
-    for (uint32_t id = s->mate; (id = store_node(s->store, id)->parent);)
+    for (uint32_t id = s->mate; (id = node_table_get(s->table, id)->parent);)
         plies++;
     if (!ARRAY_RESERVE(h->line, h->line_capacity, plies))
         return false;
     h->plies = plies;
-    for (const struct node *node = store_node(s->store, s->mate); plies > 0;) {
-        const struct node *parent = store_node(s->store, node->parent);
+    for (const struct search_node *node = node_table_get(s->table, s->mate); plies > 0;) {
+        const struct search_node *parent = node_table_get(s->table, node->parent);
         struct chess before = board_unpack(parent);
 
         h->line[--plies] = move_unpack(&before, node->move);
@@ -231,26 +236,27 @@ static bool trace_line(struct search *s)
     return true;
 }
 
-enum mate_answer helpmate_search(struct helpmate *h, struct store *store, const struct chess *b,
-                                 enum colour winner, struct approach approach, uint64_t *nodes_left)
+enum mate_answer helpmate_search(struct helpmate *h, struct node_table *table,
+                                 const struct chess *b, enum colour winner,
+                                 struct helpmate_strategy strategy, uint64_t *nodes_left)
 {
-    struct search s = {h, store, winner, approach, .best_rank = HELPMATE_RANKS};
+    struct helpmate_search s = {h, table, winner, strategy, .best_rank = HELPMATE_RANKS};
 
-    store_clear(store);
+    node_table_clear(table);
     memset(h->queues, 0, sizeof(h->queues));
-    if (approach.traits)
-        memset(h->habits, 0, sizeof(h->habits));
+    if (strategy.similarities)
+        memset(h->class_counts, 0, sizeof(h->class_counts));
 
     uint32_t id = add_node(&s, b, 0, (struct move){0});
     if (id) {
-        struct guide guide = guide_for(b, winner, approach.smother);
+        struct mate_heuristic heuristic = heuristic_for(b, winner, strategy.smother);
 
-        enqueue(&s, id, guide_distance(&guide, b, 0));
+        enqueue(&s, id, heuristic_distance(&heuristic, b, 0));
     }
     while (!s.mate && (id = dequeue(&s)) && s.nodes < *nodes_left)
         visit(&s, id);
     *nodes_left -= MIN(s.nodes, *nodes_left);
     if (s.mate)
         return trace_line(&s) ? MATE_POSSIBLE : MATE_UNDECIDED;
-    return id || store->failed ? MATE_UNDECIDED : MATE_IMPOSSIBLE;
+    return id || table->failed ? MATE_UNDECIDED : MATE_IMPOSSIBLE;
 }

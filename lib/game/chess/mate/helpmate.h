@@ -7,23 +7,23 @@
 
 enum {
     HELPMATE_RANKS = 1024,
-    HELPMATE_HABITS = 1 << 16,
+    HELPMATE_CLASSES = 1 << 16,
 };
 
 /* Positions that agree in the chosen traits are one habit, and the search tires of a habit. */
-enum trait {
-    TRAIT_LOSER_KING = 1 << 0,
-    TRAIT_WINNER_KING = 1 << 1,
-    TRAIT_LAST_MOVE = 1 << 2,
-    TRAIT_MATERIAL = 1 << 3,
-    TRAIT_PAWNS = 1 << 4,
+enum similarity {
+    SAME_LOSER_KING = 1 << 0,
+    SAME_WINNER_KING = 1 << 1,
+    SAME_LAST_MOVE = 1 << 2,
+    SAME_MATERIAL = 1 << 3,
+    SAME_PAWNS = 1 << 4,
 };
 
 /* How one search chooses among positions. */
-struct approach {
-    unsigned traits; /* enum trait; with none, the search never tires */
-    bool smother;    /* see guide_for() */
-    bool restless;   /* it tires in proportion to a habit's count, not to its logarithm */
+struct helpmate_strategy {
+    unsigned similarities; /* enum similarity; with none, the search never tires */
+    bool smother;          /* see guide_for() */
+    bool linear_penalty;   /* it tires in proportion to a habit's count, not to its logarithm */
 };
 
 /* All zeros to begin with. */
@@ -31,7 +31,7 @@ struct helpmate {
     struct move *line; /* after MATE_POSSIBLE */
     size_t plies, line_capacity;
     uint32_t queues[HELPMATE_RANKS]; /* a stack of nodes for each rank */
-    uint16_t habits[HELPMATE_HABITS];
+    uint16_t class_counts[HELPMATE_CLASSES];
 };
 
 void helpmate_free(struct helpmate *h);
@@ -40,8 +40,8 @@ void helpmate_free(struct helpmate *h);
  * MATE_IMPOSSIBLE if it has seen every position that can be reached. Each position that it meets
  * takes one from *nodes_left.
  */
-enum mate_answer helpmate_search(struct helpmate *h, struct store *store, const struct chess *b,
-                                 enum colour winner, struct approach approach,
-                                 uint64_t *nodes_left);
+enum mate_answer helpmate_search(struct helpmate *h, struct node_table *table,
+                                 const struct chess *b, enum colour winner,
+                                 struct helpmate_strategy strategy, uint64_t *nodes_left);
 
 #endif

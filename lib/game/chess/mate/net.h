@@ -8,6 +8,6 @@
  * False only if the side to move is mated in no position of `s` that has its king on one of
  * `checked`.
  */
-bool net_may_close(const struct sketch *s, uint64_t checked);
+bool mating_net_is_possible(const struct abstract_position *s, uint64_t checked);
 
 #endif

@@ -10,10 +10,10 @@ enum {
     FIRST_SLOTS = 256,
     MANY_SLOTS = 1 << 16, /* from here on memory matters more than the time to grow */
     FIRST_ID = 1,
-    HEAD_WORDS = sizeof(struct node) / sizeof(uint64_t),
+    HEAD_WORDS = sizeof(struct search_node) / sizeof(uint64_t),
 };
 
-void store_clear(struct store *s)
+void node_table_clear(struct node_table *s)
 {
     s->arena_used = FIRST_ID;
     s->slot_count = 0;
@@ -21,14 +21,15 @@ void store_clear(struct store *s)
     s->failed = false;
 }
 
-void store_free(struct store *s)
+void node_table_free(struct node_table *s)
 {
     free(s->arena);
     free(s->slots);
-    *s = (struct store){0};
+    *s = (struct node_table){0};
 }
 
-static size_t first_slot(const struct store *s, uint64_t turn, const uint64_t *key, size_t words)
+static size_t first_slot(const struct node_table *s, uint64_t turn, const uint64_t *key,
+                         size_t words)
 {
     uint64_t hash = turn;
 
@@ -37,7 +38,7 @@ static size_t first_slot(const struct store *s, uint64_t turn, const uint64_t *k
     return (size_t)random_mix(hash) & (s->slot_count - 1);
 }
 
-static bool grow_slots(struct store *s)
+static bool grow_slots(struct node_table *s)
 {
     size_t count = MAX(s->slot_count * (s->slot_count < MANY_SLOTS ? 4 : 2), (size_t)FIRST_SLOTS);
 
@@ -47,7 +48,7 @@ static bool grow_slots(struct store *s)
     s->arena_used = MAX(s->arena_used, (size_t)FIRST_ID);
     memset(s->slots, 0, count * sizeof(*s->slots));
     for (uint32_t id = FIRST_ID; id < s->arena_used;) {
-        const struct node *node = store_node(s, id);
+        const struct search_node *node = node_table_get(s, id);
         size_t slot = first_slot(s, node->turn, node->key, node->words);
 
         while (s->slots[slot])
@@ -58,7 +59,7 @@ static bool grow_slots(struct store *s)
     return true;
 }
 
-static bool make_room(struct store *s, size_t words)
+static bool make_room(struct node_table *s, size_t words)
 {
     if (s->count >= s->slot_count / 2 && !grow_slots(s))
         return false;
@@ -67,7 +68,8 @@ static bool make_room(struct store *s, size_t words)
     return needed <= UINT32_MAX && ARRAY_RESERVE(s->arena, s->arena_capacity, needed);
 }
 
-static bool node_is(const struct node *node, enum colour turn, const uint64_t *key, size_t words)
+static bool node_is(const struct search_node *node, enum colour turn, const uint64_t *key,
+                    size_t words)
 {
     if (node->turn != turn || node->words != words)
         return false;
@@ -77,7 +79,7 @@ static bool node_is(const struct node *node, enum colour turn, const uint64_t *k
     return true;
 }
 
-uint32_t store_add(struct store *s, enum colour turn, const uint64_t *key, size_t words)
+uint32_t node_table_add(struct node_table *s, enum colour turn, const uint64_t *key, size_t words)
 {
     if (!make_room(s, words)) {
         s->failed = true;
@@ -86,13 +88,13 @@ uint32_t store_add(struct store *s, enum colour turn, const uint64_t *key, size_
 
     size_t slot = first_slot(s, turn, key, words);
     for (; s->slots[slot]; slot = (slot + 1) & (s->slot_count - 1))
-        if (node_is(store_node(s, s->slots[slot]), turn, key, words))
+        if (node_is(node_table_get(s, s->slots[slot]), turn, key, words))
             return 0;
 
     uint32_t id = (uint32_t)s->arena_used;
-    struct node *node = store_node(s, id);
+    struct search_node *node = node_table_get(s, id);
 
-    *node = (struct node){.turn = (uint8_t)turn, .words = (uint8_t)words};
+    *node = (struct search_node){.turn = (uint8_t)turn, .words = (uint8_t)words};
     memcpy(node->key, key, words * sizeof(*key));
     s->slots[slot] = id;
     s->arena_used += HEAD_WORDS + words;

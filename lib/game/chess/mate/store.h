@@ -11,7 +11,7 @@ enum {
 };
 
 /* Nodes are named by ids, which are never 0. All but the last three fields are the search's own. */
-struct node {
+struct search_node {
     uint32_t next; /* in the search's queue */
     uint32_t parent;
     uint16_t move; /* from the parent */
@@ -23,26 +23,26 @@ struct node {
 };
 
 /* All zeros is an empty store. */
-struct store {
+struct node_table {
     uint64_t *arena;
     size_t arena_used, arena_capacity;
     uint32_t *slots;
     size_t slot_count, slot_capacity;
     size_t count;
-    bool failed; /* memory ran out since the last store_clear(), and a node was lost */
+    bool failed; /* memory ran out since the last node_table_clear(), and a node was lost */
 };
 
 /* Keeps the memory, and takes the same time whatever was in it. */
-void store_clear(struct store *s);
-void store_free(struct store *s);
+void node_table_clear(struct node_table *s);
+void node_table_free(struct node_table *s);
 
 /* The id of a new node, with zeros in the search's fields. 0 if it is known, or was lost. */
-uint32_t store_add(struct store *s, enum colour turn, const uint64_t *key, size_t words);
+uint32_t node_table_add(struct node_table *s, enum colour turn, const uint64_t *key, size_t words);
 
-/* Valid until the next store_add(). */
-static inline struct node *store_node(const struct store *s, uint32_t id)
+/* Valid until the next node_table_add(). */
+static inline struct search_node *node_table_get(const struct node_table *s, uint32_t id)
 {
-    return (struct node *)(s->arena + id);
+    return (struct search_node *)(s->arena + id);
 }
 
 /*
@@ -62,7 +62,7 @@ static inline void board_pack(const struct chess *b, uint64_t key[BOARD_WORDS])
     key[3] = b->by_colour[BLACK] | (en_passant ? b->en_passant : 0);
 }
 
-static inline struct chess board_unpack(const struct node *node)
+static inline struct chess board_unpack(const struct search_node *node)
 {
     uint64_t ones = node->key[0], twos = node->key[1], fours = node->key[2], marks = node->key[3];
     uint64_t occupied = ones | twos | fours;

@@ -9,7 +9,7 @@
 #define SHUFFLED "1r2k1r1/8/8/8/8/8/8/1R2K1R1"
 #define NO_RIGHT "the FEN claims a castling right that the position cannot have; it is dropped: "
 
-static const struct fen_trial setups[] = {
+static const struct fen_case setups[] = {
     {"", CHESS_START_FEN},
     {KINGS, KINGS " w - - 0 1"},
     {"  " KINGS "  B  -  -  12  40 ", KINGS " b - - 12 40"},
@@ -41,7 +41,7 @@ static const struct fen_trial setups[] = {
     {"R3k2R/8/8/8/8/8/4R3/4K3 b", "in the set-up more than two pieces give check"},
 };
 
-static const struct fen_trial setups_960[] = {
+static const struct fen_case setups_960[] = {
     {SHUFFLED " w GBgb", SHUFFLED " w KQkq - 0 1"},
     {SHUFFLED " w KQkq", SHUFFLED " w KQkq - 0 1"},
     {"4k3/8/8/8/8/8/8/2K2R1R w F", "4k3/8/8/8/8/8/8/2K2R1R w F - 0 1"},
@@ -63,20 +63,20 @@ static const struct {
 
 START_TEST(a_setup_is_read)
 {
-    trial_fen(&chess_game, &setups[_i]);
+    assert_fen_case(&chess_game, &setups[_i]);
 }
 END_TEST
 
 START_TEST(a_chess960_setup_is_read)
 {
-    trial_fen(&chess960_game, &setups_960[_i]);
+    assert_fen_case(&chess960_game, &setups_960[_i]);
 }
 END_TEST
 
 START_TEST(moves_lead_to_a_fen)
 {
     struct position pos =
-        trial_position(games_played[_i].game, games_played[_i].fen, games_played[_i].moves);
+        position_after(games_played[_i].game, games_played[_i].fen, games_played[_i].moves);
     struct buffer fen = {0};
 
     pos.game->ops->write_fen(&pos, &fen);
@@ -97,7 +97,7 @@ END_TEST
 
 static uint64_t hash_after(const char *moves)
 {
-    struct position pos = trial_position(&chess_game, NULL, moves);
+    struct position pos = position_after(&chess_game, NULL, moves);
 
     return chess_game.ops->hash(&pos);
 }
@@ -125,7 +125,8 @@ START_TEST(the_lot_gives_each_of_the_960_starts)
     }
     ck_assert_uint_eq(starts.count, 960);
     for (size_t i = 0; i < starts.count; i++)
-        trial_fen(&chess960_game, &(struct fen_trial){starts.items[i].data, starts.items[i].data});
+        assert_fen_case(&chess960_game,
+                        &(struct fen_case){starts.items[i].data, starts.items[i].data});
     intern_free(&starts);
     buffer_free(&fen);
 }

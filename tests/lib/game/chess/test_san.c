@@ -12,7 +12,7 @@
 #define ILLEGAL "illegal-move: "
 #define UNREADABLE "unreadable-move: this cannot be read as a chess move"
 
-static const struct move_trial spellings[] = {
+static const struct move_case spellings[] = {
     {CASTLES, "O-O", "O-O"},
     {CASTLES, "0-0", "O-O"},
     {CASTLES, "o-o", "O-O"},
@@ -97,7 +97,7 @@ static const struct move_trial spellings[] = {
     {"4k3/8/8/b7/8/2N5/8/4K1N1 w - - 0 1", "Ne2", "Ne2"},
 };
 
-static const struct move_trial refusals[] = {
+static const struct move_case refusals[] = {
     {KNIGHTS, "Nd2", "ambiguous-move: two knights can go to d2: Nbd2 or Nfd2"},
     {QUEENS, "Qd1", "ambiguous-move: several queens can go to d1: Q1d1, Qa4d1 or Qdd1"},
     {QUEENS, "Qad1", "ambiguous-move: two queens can go to d1: Q1d1 or Qa4d1"},
@@ -147,7 +147,7 @@ static const struct move_trial refusals[] = {
     {NULL, "", UNREADABLE},
 };
 
-static const struct move_trial castlings_960[] = {
+static const struct move_case castlings_960[] = {
     {"4k3/8/8/8/8/8/8/R1K4R w KQ - 0 1", "O-O-O", "O-O-O"},
     {"4k3/8/8/8/8/8/8/R1K4R w KQ - 0 1", "c1h1", "O-O"},
     {"4k3/8/8/8/8/8/8/R1K4R w KQ - 0 1", "c1g1", "O-O"},
@@ -178,35 +178,35 @@ static const struct {
 
 START_TEST(a_spelling_is_read)
 {
-    trial_move(&chess_game, &spellings[_i]);
+    assert_move_case(&chess_game, &spellings[_i]);
 }
 END_TEST
 
 START_TEST(a_refusal_says_why)
 {
-    trial_move(&chess_game, &refusals[_i]);
+    assert_move_case(&chess_game, &refusals[_i]);
 }
 END_TEST
 
 START_TEST(chess960_castles)
 {
-    trial_move(&chess960_game, &castlings_960[_i]);
+    assert_move_case(&chess960_game, &castlings_960[_i]);
 }
 END_TEST
 
 START_TEST(a_move_is_written)
 {
-    struct position pos = trial_position(&chess_game, writings[_i].fen, NULL);
+    struct position pos = position_after(&chess_game, writings[_i].fen, NULL);
 
-    trial_spelling(&pos, writings[_i].move, writings[_i].notation, writings[_i].expected);
+    assert_spelling(&pos, writings[_i].move, writings[_i].notation, writings[_i].expected);
 }
 END_TEST
 
 START_TEST(in_chess960_engines_take_their_own_rook)
 {
-    struct position pos = trial_position(&chess960_game, CASTLES, NULL);
+    struct position pos = position_after(&chess960_game, CASTLES, NULL);
 
-    trial_spelling(&pos, "O-O", (struct notation){STYLE_UCI}, "e1h1");
+    assert_spelling(&pos, "O-O", (struct notation){STYLE_UCI}, "e1h1");
 }
 END_TEST
 

@@ -38,7 +38,7 @@ static const struct {
 
 static const struct {
     const struct game *game;
-    struct move_trial trial;
+    struct move_case trial;
 } moves[] = {
     {&russian_game, {NULL, "c3-d4", "c3-d4"}},
     {&russian_game, {NULL, "c3d4", "c3-d4"}},
@@ -95,7 +95,7 @@ static const struct {
 
 static const struct {
     const struct game *game;
-    struct fen_trial trial;
+    struct fen_case trial;
 } setups[] = {
     {&russian_game, {"W:BKh8:WKc3,a1", "W:Wa1,Kc3:BKh8"}},
     {&russian_game, {"B:W29:B1.", "B:Wa1:Bb8"}},
@@ -136,28 +136,28 @@ END_TEST
 
 START_TEST(a_move_is_read_or_refused)
 {
-    trial_move(moves[_i].game, &moves[_i].trial);
+    assert_move_case(moves[_i].game, &moves[_i].trial);
 }
 END_TEST
 
 START_TEST(a_setup_is_read)
 {
-    trial_fen(setups[_i].game, &setups[_i].trial);
+    assert_fen_case(setups[_i].game, &setups[_i].trial);
 }
 END_TEST
 
 START_TEST(a_path_names_the_square_just_behind_each_piece)
 {
-    struct position pos = trial_position(&russian_game, "W:WKa1:Bc3,f6", NULL);
+    struct position pos = position_after(&russian_game, "W:WKa1:Bc3,f6", NULL);
 
-    trial_spelling(&pos, "a1:h8", (struct notation){STYLE_LONG}, "a1:d4:h8");
-    trial_spelling(&pos, "a1:h8", (struct notation){STYLE_NUMERIC}, "29x4");
+    assert_spelling(&pos, "a1:h8", (struct notation){STYLE_LONG}, "a1:d4:h8");
+    assert_spelling(&pos, "a1:h8", (struct notation){STYLE_NUMERIC}, "29x4");
 }
 END_TEST
 
 static bool has_king_after(const struct game *game, const char *fen, const char *move)
 {
-    struct position pos = trial_position(game, fen, move);
+    struct position pos = position_after(game, fen, move);
 
     return game->ops->pieces(&pos, WHITE, DRAUGHTS_KING);
 }
@@ -173,9 +173,9 @@ END_TEST
 
 START_TEST(a_side_without_a_move_has_lost)
 {
-    struct position blocked = trial_position(&russian_game, "W:Wa1:Bb2,c3", NULL);
-    struct position captures = trial_position(&russian_game, "W:Wa1:Bb2", NULL);
-    struct position bare = trial_position(&russian_game, "W:Wa1:Bb2", "a1:c3");
+    struct position blocked = position_after(&russian_game, "W:Wa1:Bb2,c3", NULL);
+    struct position captures = position_after(&russian_game, "W:Wa1:Bb2", NULL);
+    struct position bare = position_after(&russian_game, "W:Wa1:Bb2", "a1:c3");
 
     ck_assert_int_eq(russian_game.ops->ending(&blocked), ENDING_NO_MOVES);
     ck_assert_int_eq(russian_game.ops->ending(&captures), ENDING_NONE);

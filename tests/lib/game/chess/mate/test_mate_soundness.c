@@ -5,14 +5,15 @@
 #include "tests/lib/game/chess/mate/replay.h"
 #include "tests/suites.h"
 
-static const struct grain grains[] = {{1, 1}, {8, 1}, {GRAIN_EXACT, 1}, {GRAIN_EXACT, 8}};
+static const struct abstraction_level levels[] = {
+    {1, 1}, {8, 1}, {LEVEL_EXACT, 1}, {LEVEL_EXACT, 8}};
 
-static bool holds(struct store *store, const struct chess *b, enum colour winner,
-                  struct grain grain)
+static bool holds(struct node_table *table, const struct chess *b, enum colour winner,
+                  struct abstraction_level level)
 {
     uint64_t nodes_left = 1000;
 
-    return blockade_test(store, b, winner, grain, &nodes_left) == BLOCKADE_HOLDS;
+    return blockade_test(table, b, winner, level, &nodes_left) == BLOCKADE_HOLDS;
 }
 
 START_TEST(each_no_stands_up_to_exhaustive_search)
@@ -46,7 +47,7 @@ START_TEST(nothing_on_a_mating_line_is_ruled_out)
 {
     struct random r = {2};
     struct mate_searcher *s = mate_searcher_new(), *other = mate_searcher_new();
-    struct store store = {0};
+    struct node_table table = {0};
     int lines = 0;
 
     for (int i = 0; i < 200; i++) {
@@ -60,13 +61,13 @@ START_TEST(nothing_on_a_mating_line_is_ruled_out)
                 continue;
 
             bool ruled_out = mate_rule_out(other, &b, winner) != MATE_PROOF_NONE;
-            for (size_t g = 0; g < ARRAY_LEN(grains); g++)
-                ruled_out |= holds(&store, &b, winner, grains[g]);
+            for (size_t g = 0; g < ARRAY_LEN(levels); g++)
+                ruled_out |= holds(&table, &b, winner, levels[g]);
             ck_assert_msg(!ruled_out, "%s", position_fen(&b).text);
         }
     }
     ck_assert_int_ge(lines, 100);
-    store_free(&store);
+    node_table_free(&table);
     mate_searcher_free(s);
     mate_searcher_free(other);
 }
@@ -81,20 +82,20 @@ START_TEST(a_real_mate_fits_its_sketch_however_blurred)
     for (int i = 0; i < 800; i++) {
         struct chess b = position_cramped(&r);
         struct mate_verdict v = mate_decide(s, &b, WHITE, 500);
-        struct sketch sketch;
+        struct abstract_position sketch;
 
         if (v.answer != MATE_POSSIBLE || v.plies == 0)
             continue;
         for (size_t ply = 0; ply < v.plies; ply++)
             chess_play(&b, v.line[ply]);
-        sketch_of(&sketch, &b);
+        abstract_position_of(&sketch, &b);
 
-        uint64_t king = sketch.armies[BLACK].king;
-        ck_assert_msg(net_may_close(&sketch, king), "%s", position_fen(&b).text);
+        uint64_t king = sketch.sides[BLACK].king;
+        ck_assert_msg(mating_net_is_possible(&sketch, king), "%s", position_fen(&b).text);
         sketch.fixed.turn = WHITE;
-        sketch_widen(&sketch, grains[(size_t)i % ARRAY_LEN(grains)]);
+        abstract_position_widen(&sketch, levels[(size_t)i % ARRAY_LEN(levels)]);
         sketch.fixed.turn = BLACK;
-        ck_assert_msg(net_may_close(&sketch, king), "%s", position_fen(&b).text);
+        ck_assert_msg(mating_net_is_possible(&sketch, king), "%s", position_fen(&b).text);
         mates++;
     }
     ck_assert_int_ge(mates, 100);
@@ -121,7 +122,7 @@ static bool has_mate_in_one(const struct chess *b)
 START_TEST(a_mate_in_one_leaks_at_once)
 {
     struct random r = {6};
-    struct store store = {0};
+    struct node_table table = {0};
     int mates = 0;
 
     for (size_t i = 0; i < 6000; i++) {
@@ -132,33 +133,34 @@ START_TEST(a_mate_in_one_leaks_at_once)
 
             if (!has_mate_in_one(&b))
                 continue;
-            if (blockade_test(&store, &b, b.turn, grains[i % ARRAY_LEN(grains)], &nodes_left) !=
-                BLOCKADE_LEAKS)
+            if (blockade_test(&table, &b, b.turn, levels[i % ARRAY_LEN(levels)], &nodes_left) !=
+                BLOCKADE_FAILS)
                 ck_abort_msg("%s", position_fen(&b).text);
             mates++;
         }
     }
     ck_assert_int_ge(mates, 500);
-    store_free(&store);
+    node_table_free(&table);
 }
 END_TEST
 
 /* Whether each of `men` lies in a cloud of its own. */
-static bool clouds_hold(const struct army *army, const struct chess *b, uint64_t men, unsigned used)
+static bool clouds_hold(const struct abstract_side *side, const struct chess *b, uint64_t men,
+                        unsigned used)
 {
     if (!men)
         return true;
 
     int square = bits_pop(&men);
-    for (int i = 0; i < army->clouds; i++)
-        if (!(used >> i & 1) && army->regions[i] & bit(square) &&
-            army->pieces[i] == chess_piece_at(b, square) &&
-            clouds_hold(army, b, men, used | 1U << i))
+    for (int i = 0; i < side->roamers; i++)
+        if (!(used >> i & 1) && side->regions[i] & bit(square) &&
+            side->pieces[i] == chess_piece_at(b, square) &&
+            clouds_hold(side, b, men, used | 1U << i))
             return true;
     return false;
 }
 
-static bool sketch_holds(const struct sketch *s, const struct chess *b)
+static bool abstract_position_holds(const struct abstract_position *s, const struct chess *b)
 {
     if (s->fixed.turn != b->turn || chess_legal_en_passant(b) & ~s->fixed.en_passant)
         return false;
@@ -168,22 +170,22 @@ static bool sketch_holds(const struct sketch *s, const struct chess *b)
         for (enum piece piece = PAWN; piece < KING; piece++)
             if (chess_pieces(&s->fixed, colour, piece) & ~chess_pieces(b, colour, piece))
                 return false;
-        if (!(s->armies[colour].king & chess_pieces(b, colour, KING)) ||
-            !clouds_hold(&s->armies[colour], b, loose, 0))
+        if (!(s->sides[colour].king & chess_pieces(b, colour, KING)) ||
+            !clouds_hold(&s->sides[colour], b, loose, 0))
             return false;
     }
     return true;
 }
 
-static bool store_holds(const struct store *store, const struct chess *b)
+static bool node_table_holds(const struct node_table *table, const struct chess *b)
 {
-    for (size_t slot = 0; slot < store->slot_count; slot++) {
-        struct sketch s;
+    for (size_t slot = 0; slot < table->slot_count; slot++) {
+        struct abstract_position s;
 
-        if (!store->slots[slot])
+        if (!table->slots[slot])
             continue;
-        sketch_unpack(&s, store_node(store, store->slots[slot]));
-        if (sketch_holds(&s, b))
+        abstract_position_unpack(&s, node_table_get(table, table->slots[slot]));
+        if (abstract_position_holds(&s, b))
             return true;
     }
     return false;
@@ -192,21 +194,21 @@ static bool store_holds(const struct store *store, const struct chess *b)
 START_TEST(a_blockade_lists_every_position_that_play_reaches)
 {
     struct random r = {4};
-    struct store store = {0};
+    struct node_table table = {0};
     int blockades = 0;
 
     for (size_t i = 0; i < 3000; i++) {
         struct chess start = position_cramped(&r), b = start;
 
-        if (!holds(&store, &b, WHITE, grains[i % ARRAY_LEN(grains)]))
+        if (!holds(&table, &b, WHITE, levels[i % ARRAY_LEN(levels)]))
             continue;
         for (int ply = 0; ply < 100 && position_play_any(&b, &r); ply++)
-            if (bits_several(b.by_colour[WHITE]) && !store_holds(&store, &b))
+            if (bits_several(b.by_colour[WHITE]) && !node_table_holds(&table, &b))
                 ck_abort_msg("%s leads to %s", position_fen(&start).text, position_fen(&b).text);
         blockades++;
     }
     ck_assert_int_ge(blockades, 100);
-    store_free(&store);
+    node_table_free(&table);
 }
 END_TEST
 
@@ -214,7 +216,7 @@ END_TEST
 START_TEST(every_legal_move_is_sketched)
 {
     struct random r = {7};
-    struct store store = {0};
+    struct node_table table = {0};
 
     for (size_t i = 0; i < 4000; i++) {
         struct chess b = position_cramped(&r);
@@ -223,32 +225,32 @@ START_TEST(every_legal_move_is_sketched)
 
         for (size_t ply = 0; ply < i % 7; ply++)
             position_play_any(&b, &r);
-        if (blockade_test(&store, &b, colour_other(b.turn), grains[i % ARRAY_LEN(grains)],
-                          &nodes_left) == BLOCKADE_LEAKS)
+        if (blockade_test(&table, &b, colour_other(b.turn), levels[i % ARRAY_LEN(levels)],
+                          &nodes_left) == BLOCKADE_FAILS)
             continue;
         for (size_t count = chess_list_moves(&b, moves); count-- > 0;) {
             struct chess next = b;
 
             chess_play(&next, moves[count]);
-            if (bits_several(next.by_colour[next.turn]) && !store_holds(&store, &next))
+            if (bits_several(next.by_colour[next.turn]) && !node_table_holds(&table, &next))
                 ck_abort_msg("%s leads to %s", position_fen(&b).text, position_fen(&next).text);
         }
     }
-    store_free(&store);
+    node_table_free(&table);
 }
 END_TEST
 
 START_TEST(castling_leaks_unless_a_fixed_man_bars_it)
 {
-    struct store store = {0};
+    struct node_table table = {0};
     struct chess open = position_from("4k3/8/8/8/8/4p1p1/4P1P1/4K2R w K -");
     struct chess barred = position_from("4k3/8/8/8/8/4p1p1/4P1P1/4KB1R w K -");
     uint64_t nodes_left = 2;
 
-    ck_assert_int_eq(blockade_test(&store, &open, BLACK, grains[0], &nodes_left), BLOCKADE_LEAKS);
+    ck_assert_int_eq(blockade_test(&table, &open, BLACK, levels[0], &nodes_left), BLOCKADE_FAILS);
     nodes_left = 2;
-    ck_assert_int_ne(blockade_test(&store, &barred, BLACK, grains[0], &nodes_left), BLOCKADE_LEAKS);
-    store_free(&store);
+    ck_assert_int_ne(blockade_test(&table, &barred, BLACK, levels[0], &nodes_left), BLOCKADE_FAILS);
+    node_table_free(&table);
 }
 END_TEST
 
