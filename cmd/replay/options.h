@@ -4,7 +4,7 @@
 
 #include "cmd/cli/run.h"
 #include "formats/web/viewer.h"
-#include "lib/game/moment.h"
+#include "lib/game/move_label.h"
 
 enum pick_kind {
     PICK_ALL,

@@ -6,7 +6,7 @@
 #include "lib/base/finding.h"
 #include "lib/base/random.h"
 #include "lib/game/cardchess/state.h"
-#include "lib/game/chess/board.h"
+#include "lib/game/chess/board/board.h"
 #include "lib/game/draughts/board.h"
 #include "lib/game/move.h"
 #include "lib/game/notation.h"

@@ -2,7 +2,7 @@
 #ifndef LIB_JUDGE_CLAIM_H
 #define LIB_JUDGE_CLAIM_H
 
-#include "lib/judge/trial.h"
+#include "lib/judge/judge_context.h"
 
 /* No ending if the claim is wrong; *why, which may be NULL, then says what is missing. */
 struct ruling claim_test(const struct line *line, const struct ruleset *rules,

@@ -2,7 +2,7 @@
 #ifndef LIB_JUDGE_COUNTS_H
 #define LIB_JUDGE_COUNTS_H
 
-#include "lib/judge/trial.h"
+#include "lib/judge/judge_context.h"
 
 /* The first that ends the game by itself, within `plies` half-moves. */
 struct ruling counts_automatic(const struct judge_context *context, size_t plies);

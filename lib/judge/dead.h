@@ -2,7 +2,7 @@
 #ifndef LIB_JUDGE_DEAD_H
 #define LIB_JUDGE_DEAD_H
 
-#include "lib/judge/trial.h"
+#include "lib/judge/judge_context.h"
 
 /* How hard to look for a proof that a side cannot mate. */
 enum proof_effort {

@@ -2,7 +2,7 @@
 #ifndef LIB_JUDGE_LOSS_H
 #define LIB_JUDGE_LOSS_H
 
-#include "lib/judge/trial.h"
+#include "lib/judge/judge_context.h"
 
 /* The player's flag fell after `ply` half-moves, and nothing else had ended the game by then. */
 struct ruling loss_on_time(const struct judge_context *context, enum colour player, size_t ply);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
-#include "lib/repair/weigh.h"
+#include "lib/repair/candidates.h"
 
 static const double clear_chance = 0.97;
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "lib/repair/sweep.h"
+#include "lib/repair/edits.h"
 
 /* A version that gets further than the sheet did is likelier to be on the right track. */
 static const cost_t credit_for_an_entry = 0.7;

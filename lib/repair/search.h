@@ -5,7 +5,7 @@
 #ifndef LIB_REPAIR_SEARCH_H
 #define LIB_REPAIR_SEARCH_H
 
-#include "lib/repair/page.h"
+#include "lib/repair/scoresheet.h"
 
 enum {
     MAX_OPEN = 4096,

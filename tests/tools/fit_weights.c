@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "lib/repair/family.h"
+#include "lib/repair/model.h"
 #include "tests/tools/sampled_games.h"
 
 enum {

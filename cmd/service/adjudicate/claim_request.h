@@ -4,7 +4,7 @@
 #define CMD_SERVICE_ADJUDICATE_CLAIM_REQUEST_H
 
 #include "formats/record/reading.h"
-#include "lib/game/moment.h"
+#include "lib/game/move_label.h"
 #include "lib/judge/judge.h"
 
 /* All zeros but `kind` is a claim at the end of the record. */

@@ -3,8 +3,8 @@
 #include "lib/game/cardchess/dealer.h"
 #include "lib/game/cardchess/text.h"
 #include "lib/game/cardchess/turn.h"
+#include "lib/game/chess/board/moves.h"
 #include "lib/game/chess/fen.h"
-#include "lib/game/chess/moves.h"
 #include "lib/game/chess/san.h"
 
 /* What is missing from a set-up was captured. A piece too many was once a pawn. */

@@ -3,7 +3,7 @@
 #define LIB_GAME_CARDCHESS_STATE_H
 
 #include "lib/game/cardchess/deck.h"
-#include "lib/game/chess/board.h"
+#include "lib/game/chess/board/board.h"
 
 /* What is due from the colour to move. */
 enum phase {

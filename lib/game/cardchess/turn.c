@@ -1,6 +1,6 @@
 #include "lib/game/cardchess/turn.h"
 
-#include "lib/game/chess/moves.h"
+#include "lib/game/chess/board/moves.h"
 
 static bool in_check(const struct cardchess *s)
 {

@@ -1,6 +1,6 @@
 /* Chess and Chess960 behind the game interface. */
+#include "lib/game/chess/board/moves.h"
 #include "lib/game/chess/fen.h"
-#include "lib/game/chess/moves.h"
 #include "lib/game/chess/san.h"
 #include "lib/game/game.h"
 

@@ -1,6 +1,6 @@
 #include "lib/game/chess/explain.h"
 
-#include "lib/game/chess/moves.h"
+#include "lib/game/chess/board/moves.h"
 
 /* Continues the message with "the knight on f6". */
 static void name_piece(const struct chess *b, int square, struct finding *why)

@@ -4,7 +4,7 @@
 
 #include "lib/base/buffer.h"
 #include "lib/base/finding.h"
-#include "lib/game/chess/board.h"
+#include "lib/game/chess/board/board.h"
 
 #define CHESS_START_FEN "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 

@@ -4,7 +4,7 @@
 
 #include "lib/base/buffer.h"
 #include "lib/base/finding.h"
-#include "lib/game/chess/board.h"
+#include "lib/game/chess/board/board.h"
 #include "lib/game/notation.h"
 
 enum san_form {

@@ -1,8 +1,8 @@
 /* From what a chess move says to the move: back from the target square to the piece. */
 #include "lib/game/chess/san.h"
 
+#include "lib/game/chess/board/moves.h"
 #include "lib/game/chess/explain.h"
-#include "lib/game/chess/moves.h"
 
 static bool resolve_castling(const struct chess *b, bool kingside, struct move *out,
                              struct finding *why)

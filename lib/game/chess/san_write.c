@@ -1,7 +1,7 @@
 /* Writing a chess move. */
 #include "lib/game/chess/san.h"
 
-#include "lib/game/chess/moves.h"
+#include "lib/game/chess/board/moves.h"
 
 static void write_uci(const struct chess *b, struct move move, struct buffer *out)
 {

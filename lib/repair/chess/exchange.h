@@ -2,7 +2,7 @@
 #ifndef LIB_REPAIR_CHESS_EXCHANGE_H
 #define LIB_REPAIR_CHESS_EXCHANGE_H
 
-#include "lib/game/chess/board.h"
+#include "lib/game/chess/board/board.h"
 
 /* 0 for NO_PIECE. */
 int exchange_value(enum piece piece);

@@ -1,5 +1,5 @@
 /* The federations' draws in draughts. Each count is tried one half-move short, and in full. */
-#include "tests/lib/judge/docket.h"
+#include "tests/lib/judge/judged_game.h"
 #include "tests/suites.h"
 
 #define KINGS_ONLY (MOVE_CAPTURE | MOVE_ADVANCE)

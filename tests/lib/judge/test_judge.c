@@ -1,5 +1,5 @@
 /* Chess under each rule set. */
-#include "tests/lib/judge/docket.h"
+#include "tests/lib/judge/judged_game.h"
 #include "tests/suites.h"
 
 #define FOOLS_MATE "f3 e5 g4 Qh4"

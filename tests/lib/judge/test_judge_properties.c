@@ -1,7 +1,7 @@
 /* Seeded: the judge, with all its short cuts, agrees with a test of every position in turn. */
 #include <stdlib.h>
 
-#include "tests/lib/judge/docket.h"
+#include "tests/lib/judge/judged_game.h"
 #include "tests/suites.h"
 
 enum {

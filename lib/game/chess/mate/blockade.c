@@ -5,9 +5,9 @@
 #include "lib/game/chess/mate/blockade.h"
 
 #include "lib/base/array.h"
-#include "lib/game/chess/mate/net.h"
-#include "lib/game/chess/mate/spread.h"
-#include "lib/game/chess/moves.h"
+#include "lib/game/chess/board/moves.h"
+#include "lib/game/chess/mate/mating_net.h"
+#include "lib/game/chess/mate/setwise.h"
 
 struct blockade_search {
     struct node_table *table;

@@ -2,7 +2,7 @@
 #ifndef LIB_GAME_CHESS_MATE_BLOCKADE_H
 #define LIB_GAME_CHESS_MATE_BLOCKADE_H
 
-#include "lib/game/chess/mate/sketch.h"
+#include "lib/game/chess/mate/abstract_position.h"
 
 enum blockade_answer {
     BLOCKADE_HOLDS,

@@ -1,7 +1,7 @@
 #include "lib/game/chess/mate/forced.h"
 
+#include "lib/game/chess/board/moves.h"
 #include "lib/game/chess/mate/mate.h"
-#include "lib/game/chess/moves.h"
 
 enum {
     MOST_MOVES = 16

@@ -2,7 +2,7 @@
 #ifndef LIB_GAME_CHESS_MATE_FORCED_H
 #define LIB_GAME_CHESS_MATE_FORCED_H
 
-#include "lib/game/chess/board.h"
+#include "lib/game/chess/board/board.h"
 
 /*
  * Whether a search of about `budget_nodes` positions finds one. If not, there is none within

@@ -5,9 +5,9 @@
 
 #include "lib/base/array.h"
 #include "lib/base/random.h"
-#include "lib/game/chess/mate/guide.h"
-#include "lib/game/chess/mate/spread.h"
-#include "lib/game/chess/moves.h"
+#include "lib/game/chess/board/moves.h"
+#include "lib/game/chess/mate/heuristic.h"
+#include "lib/game/chess/mate/setwise.h"
 
 enum {
     /* A move's place in the order of trying: its cost, then its index. */

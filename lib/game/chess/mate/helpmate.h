@@ -3,7 +3,7 @@
 #define LIB_GAME_CHESS_MATE_HELPMATE_H
 
 #include "lib/game/chess/mate/mate.h"
-#include "lib/game/chess/mate/store.h"
+#include "lib/game/chess/mate/node_table.h"
 
 enum {
     HELPMATE_RANKS = 1024,

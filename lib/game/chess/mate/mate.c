@@ -5,8 +5,8 @@
 
 #include "lib/base/array.h"
 #include "lib/game/chess/mate/blockade.h"
-#include "lib/game/chess/mate/glance.h"
 #include "lib/game/chess/mate/helpmate.h"
+#include "lib/game/chess/mate/quick_proof.h"
 
 enum {
     QUICK_PROOF_NODES = 1000,

@@ -9,7 +9,7 @@
 
 #include <stddef.h>
 
-#include "lib/game/chess/board.h"
+#include "lib/game/chess/board/board.h"
 
 enum {
     MATE_DEFAULT_NODES = 1000000

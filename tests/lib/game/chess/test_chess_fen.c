@@ -1,7 +1,7 @@
 /* Chess set-ups, the FEN after moves, and what counts as the same position. */
 #include "lib/base/intern.h"
 #include "lib/game/chess/fen.h"
-#include "tests/lib/game/trial.h"
+#include "tests/lib/game/cases.h"
 #include "tests/suites.h"
 
 #define KINGS "4k3/8/8/8/8/8/8/4K3"

@@ -1,5 +1,5 @@
 /* Chess moves in the spellings that people use, and the reasons for refusing one. */
-#include "tests/lib/game/trial.h"
+#include "tests/lib/game/cases.h"
 #include "tests/suites.h"
 
 #define CASTLES "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1"

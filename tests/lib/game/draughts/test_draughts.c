@@ -1,5 +1,5 @@
 /* The four draughts games: their moves, their notation, and the reasons for refusing a move. */
-#include "tests/lib/game/trial.h"
+#include "tests/lib/game/cases.h"
 #include "tests/suites.h"
 
 #define LANDING "W:WKa1:Bc3,f4"

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "lib/base/array.h"
+#include "lib/game/chess/board/moves.h"
 #include "lib/game/chess/fen.h"
-#include "lib/game/chess/moves.h"
 
 struct chess position_from(const char *fen)
 {

@@ -2,8 +2,8 @@
 #ifndef TESTS_LIB_GAME_CHESS_MATE_REPLAY_H
 #define TESTS_LIB_GAME_CHESS_MATE_REPLAY_H
 
+#include "lib/game/chess/board/moves.h"
 #include "lib/game/chess/mate/mate.h"
-#include "lib/game/chess/moves.h"
 
 static inline bool is_listed(const struct chess *b, struct move move)
 {

@@ -1,6 +1,6 @@
 /* Seeded properties: whatever is ruled out really cannot happen. */
 #include "lib/game/chess/mate/blockade.h"
-#include "lib/game/chess/mate/net.h"
+#include "lib/game/chess/mate/mating_net.h"
 #include "tests/lib/game/chess/mate/positions.h"
 #include "tests/lib/game/chess/mate/replay.h"
 #include "tests/suites.h"

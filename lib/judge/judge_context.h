@@ -1,0 +1,55 @@
+/* One game before the judge: what the parts of lib/judge share, and nobody else needs. */
+#ifndef LIB_JUDGE_JUDGE_CONTEXT_H
+#define LIB_JUDGE_JUDGE_CONTEXT_H
+
+#include "lib/judge/judge.h"
+#include "lib/judge/repetition.h"
+
+struct judge {
+    struct judge_options options;
+    struct mate_searcher *searcher;
+    struct repetition_table repetitions;
+};
+
+struct judge_context {
+    struct judge *judge;
+    const struct evidence *evidence;
+    const struct line *line;
+    const struct ruleset *rules;
+    const struct sink *sink;
+};
+
+/* These rulings are not cited yet. GROUND_UNFINISHED, which is all zeros, means none. */
+static inline struct ruling ruling_of(enum ground ground, enum result result, size_t ply)
+{
+    return (struct ruling){.ground = ground, .result = result, .end_ply = ply};
+}
+
+static inline struct ruling loss_of(enum ground ground, enum colour loser, size_t ply)
+{
+    struct ruling ruling = ruling_of(ground, result_win_for(colour_other(loser)), ply);
+
+    ruling.player = loser;
+    return ruling;
+}
+
+static inline struct ruling counted_draw(enum ground ground, size_t ply, int count)
+{
+    struct ruling ruling = ruling_of(ground, RESULT_DRAW, ply);
+
+    ruling.count = count;
+    return ruling;
+}
+
+static inline bool is_ending(struct ruling ruling)
+{
+    return ruling.ground != GROUND_UNFINISHED;
+}
+
+/* The ending that came first; `a` if both came with one half-move. */
+static inline struct ruling earlier_ending(struct ruling a, struct ruling b)
+{
+    return is_ending(b) && (!is_ending(a) || b.end_ply < a.end_ply) ? b : a;
+}
+
+#endif
