@@ -111,7 +111,7 @@ bool arbiter_event_add_player(struct arbiter_event *event, const char *name, int
                                "a player has a UTF-8 name and a rating from 0 to %d",
                                EVENT_MAX_RATING);
 
-    struct event_player *player = event_add_player(event->event);
+    struct player *player = event_add_player(event->event);
     if (player) {
         player->name = event_text(event->event, text.data, text.len);
         player->rating = rating;
@@ -121,7 +121,7 @@ bool arbiter_event_add_player(struct arbiter_event *event, const char *name, int
 
 const char *arbiter_event_player(const struct arbiter_event *event, int number)
 {
-    const struct event_player *player = event_player(event->event, number);
+    const struct player *player = event_player(event->event, number);
 
     return player ? player->name : NULL;
 }

@@ -52,8 +52,8 @@ static const char *spell_result(const struct game *game, enum result result, boo
     return game->scores_two_points ? result_name_doubled(result) : result_name(result);
 }
 
-static void write_player(const struct game *game, enum colour colour,
-                         const struct event_player *player, struct buffer *out)
+static void write_player(const struct game *game, enum colour colour, const struct player *player,
+                         struct buffer *out)
 {
     bool chess = game->family == FAMILY_CHESS;
     char name[TAG_NAME_SIZE];
@@ -84,8 +84,8 @@ static void write_event_tags(const struct round_sheet *sheet, struct buffer *out
 static void write_board(const struct round_sheet *sheet, struct board board, size_t number,
                         struct buffer *out)
 {
-    const struct event_player *white = event_player(sheet->event, board.white);
-    const struct event_player *black = event_player(sheet->event, board.black);
+    const struct player *white = event_player(sheet->event, board.white);
+    const struct player *black = event_player(sheet->event, board.black);
     struct event_entry own = event_entry(white, sheet->round);
     enum result result = result_of(own.kind, event_entry(black, sheet->round).kind);
     bool closes = sheet->game->family == FAMILY_CHESS && result <= RESULT_DRAW;

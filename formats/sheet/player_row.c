@@ -184,7 +184,7 @@ void player_row_read(struct sheet_table *t, const struct sheet_row *row)
             "it is a remark",
             buffer_string(&t->name));
 
-    struct event_player *player = event_add_player(event);
+    struct player *player = event_add_player(event);
     if (player) {
         player->name = event_text(event, buffer_string(&t->name), t->name.len);
         player->rating = read_rating(t, row, player->name);
@@ -237,7 +237,7 @@ void player_list_end(struct sheet_table *t)
     struct intern ids = {0}, names = {0};
 
     for (size_t i = t->first_player; i < event->player_count; i++) {
-        struct event_player *player = &event->players[i];
+        struct player *player = &event->players[i];
         uint64_t key = name_keys(slice_of(player->name)).of[NAME_WORDS];
         bool namesake = is_repeated(&names, (struct slice){(const char *)&key, sizeof(key)});
 

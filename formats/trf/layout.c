@@ -19,15 +19,15 @@ const char *trf_info_code(enum event_info info)
 }
 
 const struct trf_text_field trf_text_fields[TRF_TEXT_FIELD_COUNT] = {
-    {"title", offsetof(struct event_player, title), 11, 13},
-    {"name", offsetof(struct event_player, name), 15, 47},
-    {"federation", offsetof(struct event_player, federation), 54, 56},
-    {"id", offsetof(struct event_player, id), 58, 68},
-    {"born", offsetof(struct event_player, born), 70, 79},
-    {"club", offsetof(struct event_player, club), 0, 0},
+    {"title", offsetof(struct player, title), 11, 13},
+    {"name", offsetof(struct player, name), 15, 47},
+    {"federation", offsetof(struct player, federation), 54, 56},
+    {"id", offsetof(struct player, id), 58, 68},
+    {"born", offsetof(struct player, born), 70, 79},
+    {"club", offsetof(struct player, club), 0, 0},
 };
 
-const char *trf_text_get(const struct event_player *player, const struct trf_text_field *field)
+const char *trf_text_get(const struct player *player, const struct trf_text_field *field)
 {
     const char *text;
 
@@ -35,7 +35,7 @@ const char *trf_text_get(const struct event_player *player, const struct trf_tex
     return text;
 }
 
-void trf_text_set(struct event_player *player, const struct trf_text_field *field, const char *text)
+void trf_text_set(struct player *player, const struct trf_text_field *field, const char *text)
 {
     memcpy((char *)player + field->offset, &text, sizeof(text));
 }
@@ -95,8 +95,7 @@ bool trf_points_fit(const struct point_system *points)
     return true;
 }
 
-event_points trf_shown_score(const struct event *event, const struct event_player *player,
-                             int round)
+event_points trf_shown_score(const struct event *event, const struct player *player, int round)
 {
     if (trf_points_fit(&event->points))
         return event_score(event, player, round);

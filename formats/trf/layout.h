@@ -13,7 +13,7 @@ const char *trf_info_code(enum event_info info);
 /* A text of the player's record. One that is too long is cut, and repeated whole under `key`. */
 struct trf_text_field {
     const char *key;
-    size_t offset;   /* of the string in struct event_player */
+    size_t offset;   /* of the string in struct player */
     int first, last; /* columns; both 0 when the record has no place for it */
 };
 
@@ -23,9 +23,8 @@ enum {
 
 extern const struct trf_text_field trf_text_fields[TRF_TEXT_FIELD_COUNT];
 
-const char *trf_text_get(const struct event_player *player, const struct trf_text_field *field);
-void trf_text_set(struct event_player *player, const struct trf_text_field *field,
-                  const char *text);
+const char *trf_text_get(const struct player *player, const struct trf_text_field *field);
+void trf_text_set(struct player *player, const struct trf_text_field *field, const char *text);
 /* The part of `text` that goes into the field's columns. */
 struct slice trf_text_cut(const struct trf_text_field *field, struct slice text);
 /* At most `width` characters of `text`, without blanks at either end. */
@@ -50,7 +49,6 @@ void trf_point_set(struct point_system *points, const struct trf_point_key *key,
 /* Whether other programs can read these values. If not, the columns hold 1, 1/2 and 0. */
 bool trf_points_fit(const struct point_system *points);
 /* The points after `round` as the player's record shows them. */
-event_points trf_shown_score(const struct event *event, const struct event_player *player,
-                             int round);
+event_points trf_shown_score(const struct event *event, const struct player *player, int round);
 
 #endif

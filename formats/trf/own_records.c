@@ -39,7 +39,7 @@ static void read_points(struct trf_reader *r, struct trf_line *line, struct slic
 
 static void read_k_factor(struct trf_reader *r, struct trf_line *line, struct slice rest)
 {
-    struct event_player *player = reader_player(r, line, line_word(&rest));
+    struct player *player = reader_player(r, line, line_word(&rest));
 
     if (player)
         player->k_factor = line_number(line, line_word(&rest), 9999, "the K factor");
@@ -47,7 +47,7 @@ static void read_k_factor(struct trf_reader *r, struct trf_line *line, struct sl
 
 static void read_withdrawn(struct trf_reader *r, struct trf_line *line, struct slice rest)
 {
-    struct event_player *player = reader_player(r, line, line_word(&rest));
+    struct player *player = reader_player(r, line, line_word(&rest));
 
     if (player)
         player->withdrawn_from = line_round(line, line_word(&rest));
@@ -55,7 +55,7 @@ static void read_withdrawn(struct trf_reader *r, struct trf_line *line, struct s
 
 static void read_adjourned(struct trf_reader *r, struct trf_line *line, struct slice rest)
 {
-    struct event_player *player = reader_player(r, line, line_word(&rest));
+    struct player *player = reader_player(r, line, line_word(&rest));
     int round = line_round(line, line_word(&rest));
 
     if (player && event_entry(player, round).kind == ENTRY_PENDING)
@@ -64,14 +64,14 @@ static void read_adjourned(struct trf_reader *r, struct trf_line *line, struct s
 
 static void read_advances(struct trf_reader *r, struct trf_line *line, struct slice rest)
 {
-    struct event_player *player = reader_player(r, line, line_word(&rest));
+    struct player *player = reader_player(r, line, line_word(&rest));
     int round = line_round(line, line_word(&rest));
 
     if (player && event_entry(player, round).opponent)
         player->entries[round - 1].advances = true;
 }
 
-static void set_board(struct event_player *player, int round, int board)
+static void set_board(struct player *player, int round, int board)
 {
     if (player && event_entry(player, round).kind != ENTRY_BLANK)
         player->entries[round - 1].board = board;
@@ -83,7 +83,7 @@ static void read_boards(struct trf_reader *r, struct trf_line *line, struct slic
     struct slice word;
 
     for (int board = 1; slice_word(&rest, &word); board++) {
-        struct event_player *white = event_player(r->event, line_starting_number(line, word));
+        struct player *white = event_player(r->event, line_starting_number(line, word));
 
         set_board(white, round, board);
         if (white)
@@ -95,7 +95,7 @@ static void read_boards(struct trf_reader *r, struct trf_line *line, struct slic
 static void read_whole_text(struct trf_reader *r, struct trf_line *line, struct slice rest,
                             const struct trf_text_field *field)
 {
-    struct event_player *player = reader_player(r, line, line_word(&rest));
+    struct player *player = reader_player(r, line, line_word(&rest));
     struct slice text = slice_trim(rest);
 
     if (player && slice_is(trf_text_cut(field, text), trf_text_get(player, field)))
@@ -168,7 +168,7 @@ void trf_write_own_header(const struct event *event, struct buffer *out)
         buffer_printf(out, TRF_OWN_PREFIX "seed %" PRIu64 "\n", event->seed);
 }
 
-static void write_player(const struct event_player *player, struct buffer *out)
+static void write_player(const struct player *player, struct buffer *out)
 {
     for (size_t i = 0; i < TRF_TEXT_FIELD_COUNT; i++) {
         const struct trf_text_field *field = &trf_text_fields[i];

@@ -159,10 +159,10 @@ void reader_numbers(struct trf_reader *r, struct trf_line *line, struct slice wo
             r->event->failed = true;
 }
 
-struct event_player *reader_player(struct trf_reader *r, struct trf_line *line, struct slice part)
+struct player *reader_player(struct trf_reader *r, struct trf_line *line, struct slice part)
 {
     int number = line_starting_number(line, part);
-    struct event_player *player = event_player(r->event, number);
+    struct player *player = event_player(r->event, number);
 
     if (!player)
         line_fail(line, part.data, "no player has the starting number %d", number);
@@ -259,7 +259,7 @@ static void read_pass(struct trf_reader *r, struct slice text, enum trf_pass pas
 
 static int compare_players(const void *a, const void *b)
 {
-    return ((const struct event_player *)a)->number - ((const struct event_player *)b)->number;
+    return ((const struct player *)a)->number - ((const struct player *)b)->number;
 }
 
 static void read_text(struct trf_reader *r, struct slice text)

@@ -78,7 +78,7 @@ static struct event_entry read_entry(struct trf_line *line, const struct trf_lin
     return entry;
 }
 
-static void read_entries(struct trf_reader *r, struct trf_line *line, struct event_player *player)
+static void read_entries(struct trf_reader *r, struct trf_line *line, struct player *player)
 {
     struct trf_line cell = *line;
 
@@ -142,7 +142,7 @@ void trf_read_player(struct trf_reader *r, struct trf_line *line)
         line_fail(line, number_text.data, "the starting number %d is taken in line %zu", number,
                   source->line);
 
-    struct event_player *player = line->faulty ? NULL : event_add_player(r->event);
+    struct player *player = line->faulty ? NULL : event_add_player(r->event);
     if (!player)
         return;
     player->number = number;

@@ -158,7 +158,7 @@ static void book_byes(struct trf_reader *r, struct trf_line *line, struct slice 
     struct slice word;
 
     while (!line->faulty && slice_word(&words, &word)) {
-        const struct event_player *player = reader_player(r, line, word);
+        const struct player *player = reader_player(r, line, word);
 
         if (player && entry_was_paired(event_entry(player, round)))
             line_fail(line, word.data, "player %d has a bye here, but was paired in round %d",
@@ -230,7 +230,7 @@ void trf_read_acceleration(struct trf_reader *r, struct trf_line *line)
 void trf_read_virtual_points(struct trf_reader *r, struct trf_line *line)
 {
     struct event *event = r->event;
-    const struct event_player *player = reader_player(r, line, line_field(line, 5, 8));
+    const struct player *player = reader_player(r, line, line_field(line, 5, 8));
     struct trf_line cell = {.text = line_from(line, 9)};
     size_t first = event->acceleration_count;
 

@@ -36,7 +36,7 @@ const char *reader_text(struct trf_reader *r, struct slice text);
 void reader_numbers(struct trf_reader *r, struct trf_line *line, struct slice words,
                     struct number_list *list);
 /* The player whose starting number `part` is; NULL, with a fault in the line, if there is none. */
-struct event_player *reader_player(struct trf_reader *r, struct trf_line *line, struct slice part);
+struct player *reader_player(struct trf_reader *r, struct trf_line *line, struct slice part);
 
 /* Each of these reads one record, and leaves any fault in the line. */
 void trf_read_player(struct trf_reader *r, struct trf_line *line);         /* 001 */

@@ -17,7 +17,7 @@ struct trf_verifier {
     int warnings;
 };
 
-static struct place entry_place(const struct trf_verifier *v, const struct event_player *player,
+static struct place entry_place(const struct trf_verifier *v, const struct player *player,
                                 int round, int offset)
 {
     int column = TRF_FIRST_ROUND_COLUMN + TRF_ROUND_WIDTH * (round - 1) + offset;
@@ -46,7 +46,7 @@ static int half_points(struct event_entry entry)
     return entry.kind == ENTRY_DRAW;
 }
 
-static void verify_results(struct trf_verifier *v, const struct event_player *player, int round,
+static void verify_results(struct trf_verifier *v, const struct player *player, int round,
                            struct event_entry own, struct event_entry other)
 {
     struct place place = entry_place(v, player, round, RESULT_OFFSET);
@@ -66,7 +66,7 @@ static void verify_results(struct trf_verifier *v, const struct event_player *pl
 }
 
 /* The opponent's record does not have this game, but has room for it if it is a forfeit. */
-static void verify_one_sided(struct trf_verifier *v, const struct event_player *player, int round,
+static void verify_one_sided(struct trf_verifier *v, const struct player *player, int round,
                              struct event_entry own, struct event_entry other)
 {
     struct place place = entry_place(v, player, round, 0);
@@ -87,10 +87,10 @@ static void verify_one_sided(struct trf_verifier *v, const struct event_player *
     event_put(v->reader->event, round, own.opponent, other);
 }
 
-static void verify_game(struct trf_verifier *v, const struct event_player *player, int round)
+static void verify_game(struct trf_verifier *v, const struct player *player, int round)
 {
     struct event_entry own = event_entry(player, round);
-    const struct event_player *opponent = event_player(v->event, own.opponent);
+    const struct player *opponent = event_player(v->event, own.opponent);
 
     if (!opponent || opponent == player) {
         reader_fail(v->reader, entry_place(v, player, round, 0),
@@ -118,7 +118,7 @@ static void verify_swiss_round(struct trf_verifier *v, int round)
     int byes = 0;
 
     for (size_t i = 0; i < v->event->player_count; i++) {
-        const struct event_player *player = &v->event->players[i];
+        const struct player *player = &v->event->players[i];
         struct event_entry entry = event_entry(player, round);
 
         if (entry.kind == ENTRY_PAIRING_BYE && !entry.unopposed && ++byes == 2)
@@ -157,7 +157,7 @@ void trf_verify_games(struct trf_reader *r)
 }
 
 /* Writers differ on byes booked ahead, virtual points, bonuses, and games that are still out. */
-static bool points_add_up(const struct trf_reader *r, const struct event_player *player)
+static bool points_add_up(const struct trf_reader *r, const struct player *player)
 {
     const struct event *event = r->event;
     int rounds = r->paired_rounds;
@@ -186,7 +186,7 @@ static void verify_points(struct trf_reader *r)
     struct trf_verifier v = {r, r->event};
 
     for (size_t i = 0; i < v.event->player_count; i++) {
-        const struct event_player *player = &v.event->players[i];
+        const struct player *player = &v.event->players[i];
         const struct player_source *source = &r->sources[player->number];
 
         if (!source->has_points || points_add_up(r, player))

@@ -136,7 +136,7 @@ static void write_entry(struct event_entry entry, bool absent_if_blank, struct b
                       "-wb"[entry.seat], entry.kind == ENTRY_PENDING ? ' ' : entry_letter(entry));
 }
 
-static void write_player(const struct event *event, const struct event_player *player, int rounds,
+static void write_player(const struct event *event, const struct player *player, int rounds,
                          struct buffer *out)
 {
     struct points_text points = in_width(trf_shown_score(event, player, rounds), 4);
@@ -166,12 +166,12 @@ static void write_player(const struct event *event, const struct event_player *p
 
 static int compare_listed(const void *a, const void *b)
 {
-    return ((const struct event_player *)a)->listed - ((const struct event_player *)b)->listed;
+    return ((const struct player *)a)->listed - ((const struct player *)b)->listed;
 }
 
 static void write_players(const struct event *event, struct buffer *out)
 {
-    struct event_player *players = calloc(event->player_count + 1, sizeof(*players));
+    struct player *players = calloc(event->player_count + 1, sizeof(*players));
     int rounds = event_paired_rounds(event);
 
     if (!players) {
@@ -191,7 +191,7 @@ static void write_players(const struct event *event, struct buffer *out)
 static void write_virtual_points(const struct event *event, struct buffer *out)
 {
     for (size_t i = 0; i < event->player_count; i++) {
-        const struct event_player *player = &event->players[i];
+        const struct player *player = &event->players[i];
         int rounds = 0;
 
         for (size_t k = 0; k < event->acceleration_count; k++) {

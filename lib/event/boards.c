@@ -28,8 +28,8 @@ static int compare_keys(const void *left, const void *right)
 
 static struct board_sort_key key_of(const struct event *event, int round, struct board board)
 {
-    const struct event_player *white = event_player(event, board.white);
-    const struct event_player *black = board.black ? event_player(event, board.black) : white;
+    const struct player *white = event_player(event, board.white);
+    const struct player *black = board.black ? event_player(event, board.black) : white;
     event_points w = event_pairing_score(event, white, round - 1);
     event_points b = event_pairing_score(event, black, round - 1);
     int white_order = event_order(event, white), black_order = event_order(event, black);
@@ -66,7 +66,7 @@ bool boards_sort(const struct event *event, int round, struct board *boards, siz
 }
 
 /* A forfeit may have no colours; the lower number then stands first. */
-static bool stands_first(const struct event *event, int round, const struct event_player *player)
+static bool stands_first(const struct event *event, int round, const struct player *player)
 {
     struct event_entry own = event_entry(player, round);
     struct event_entry other = event_entry(event_player(event, own.opponent), round);
@@ -84,7 +84,7 @@ struct board *event_boards(const struct event *event, int round, size_t *count)
     if (!boards)
         return NULL;
     for (size_t i = 0; i < event->player_count; i++) {
-        const struct event_player *player = &event->players[i];
+        const struct player *player = &event->players[i];
         struct event_entry entry = event_entry(player, round);
         bool rests = entry.kind == ENTRY_ZERO_BYE && entry.board;
 

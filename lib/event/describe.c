@@ -128,7 +128,7 @@ const char *entry_kind_name(enum entry_kind kind)
     return names[kind];
 }
 
-bool player_stands_for_bye(const struct event_player *player)
+bool player_stands_for_bye(const struct player *player)
 {
     struct slice name = slice_of(player->name);
 
@@ -151,7 +151,7 @@ int player_names_compare(const char *a, const char *b)
 
 struct player_label event_label(const struct event *event, int number)
 {
-    const struct event_player *player = event_player(event, number);
+    const struct player *player = event_player(event, number);
     struct player_label label;
     struct slice name = slice_of(player && *player->name ? player->name : "player");
 

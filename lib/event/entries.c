@@ -4,14 +4,14 @@
 
 #include "lib/event/event.h"
 
-struct event_entry event_entry(const struct event_player *player, int round)
+struct event_entry event_entry(const struct player *player, int round)
 {
     if (round < 1 || round > player->entry_count)
         return (struct event_entry){0};
     return player->entries[round - 1];
 }
 
-struct event_entry *event_entry_edit(struct event_player *player, int round)
+struct event_entry *event_entry_edit(struct player *player, int round)
 {
     assert(round >= 1 && round <= EVENT_MAX_ROUNDS);
     if (round > player->entry_count) {
@@ -28,7 +28,7 @@ struct event_entry *event_entry_edit(struct event_player *player, int round)
 
 bool event_put(struct event *event, int round, int number, struct event_entry entry)
 {
-    struct event_player *player = event_player(event, number);
+    struct player *player = event_player(event, number);
     struct event_entry *place = player ? event_entry_edit(player, round) : NULL;
 
     if (place)
@@ -62,7 +62,7 @@ void event_set_result(struct event *event, int round, int number, enum entry_kin
     set_kind(event, round, opponent, opponents);
 }
 
-bool event_expects(const struct event_player *player, int round)
+bool event_expects(const struct player *player, int round)
 {
     bool withdrawn = player->withdrawn_from && round >= player->withdrawn_from;
 
@@ -74,7 +74,7 @@ int event_paired_rounds(const struct event *event)
     int rounds = 0;
 
     for (size_t i = 0; i < event->player_count; i++) {
-        const struct event_player *player = &event->players[i];
+        const struct player *player = &event->players[i];
 
         for (int round = player->entry_count; round > rounds; round--)
             if (entry_was_paired(player->entries[round - 1]))

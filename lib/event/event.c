@@ -113,10 +113,10 @@ static void *add_item(struct event *event, void *items, size_t *count, size_t it
 #define ADD(event, items, count) \
     add_item(event, &(event)->items, &(event)->count, sizeof(*(event)->items))
 
-struct event_player *event_add_player(struct event *event)
+struct player *event_add_player(struct event *event)
 {
     int last = event->player_count ? event->players[event->player_count - 1].number : 0;
-    struct event_player *player = ADD(event, players, player_count);
+    struct player *player = ADD(event, players, player_count);
 
     if (!player)
         return NULL;
@@ -210,10 +210,10 @@ bool number_list_has(const struct number_list *list, int number)
 
 static int compare_number(const void *number, const void *player)
 {
-    return *(const int *)number - ((const struct event_player *)player)->number;
+    return *(const int *)number - ((const struct player *)player)->number;
 }
 
-struct event_player *event_player(const struct event *event, int number)
+struct player *event_player(const struct event *event, int number)
 {
     if (number <= 0 || event->player_count == 0)
         return NULL;
@@ -223,7 +223,7 @@ struct event_player *event_player(const struct event *event, int number)
                    compare_number);
 }
 
-int event_order(const struct event *event, const struct event_player *player)
+int event_order(const struct event *event, const struct player *player)
 {
     return event->ranked_as_listed ? player->listed : player->number;
 }

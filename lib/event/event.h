@@ -80,7 +80,7 @@ enum player_title {
     TITLE_GM,
 };
 
-struct event_player {
+struct player {
     int number;
     int rating; /* 0 for an unrated player */
     int rank;   /* in the standings, as the file gave it; 0 for none */
@@ -218,7 +218,7 @@ struct event {
     struct point_system points;
     struct team_points team_points;
 
-    struct event_player *players; /* by rising starting number */
+    struct player *players; /* by rising starting number */
     struct acceleration *accelerations;
     struct forbidden_group *forbidden;
     struct point_adjustment *adjustments;
@@ -248,7 +248,7 @@ const char *event_text(struct event *event, const char *text, size_t length);
  * Each of these appends a blank item and returns it, valid until the next call of the same
  * function. A new player or team has the next number.
  */
-struct event_player *event_add_player(struct event *event);
+struct player *event_add_player(struct event *event);
 struct event_team *event_add_team(struct event *event);
 struct acceleration *event_add_acceleration(struct event *event);
 struct forbidden_group *event_add_forbidden(struct event *event);
@@ -264,14 +264,14 @@ bool number_list_has(const struct number_list *list, int number);
 void event_log(struct event *event, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* NULL when nobody has that starting number. */
-struct event_player *event_player(const struct event *event, int number);
+struct player *event_player(const struct event *event, int number);
 /* What ranks players of one score: the lower goes first. */
-int event_order(const struct event *event, const struct event_player *player);
+int event_order(const struct event *event, const struct player *player);
 
 /* Any round may be asked for; one that holds nothing is ENTRY_BLANK. */
-struct event_entry event_entry(const struct event_player *player, int round);
+struct event_entry event_entry(const struct player *player, int round);
 /* The entry itself, valid until the player's next edit. `round` is 1 to EVENT_MAX_ROUNDS. */
-struct event_entry *event_entry_edit(struct event_player *player, int round);
+struct event_entry *event_entry_edit(struct player *player, int round);
 /* Replaces the entry of the player with that number. */
 bool event_put(struct event *event, int round, int number, struct event_entry entry);
 
@@ -282,7 +282,7 @@ void event_set_result(struct event *event, int round, int number, enum entry_kin
                       enum entry_kind opponents);
 
 /* Whether the player is to be paired in `round`, which is still to come. */
-bool event_expects(const struct event_player *player, int round);
+bool event_expects(const struct player *player, int round);
 /* The last round in which anybody has an opponent or the pairing bye. */
 int event_paired_rounds(const struct event *event);
 
@@ -313,18 +313,16 @@ struct point_system point_system_make(event_points win, event_points draw, event
 /* What the entry is worth. A game whose result is not in is worth nothing yet. */
 event_points entry_points(const struct point_system *points, struct event_entry entry);
 /* What `round` gave the player, with the event's adjustments. */
-event_points event_round_points(const struct event *event, const struct event_player *player,
-                                int round);
+event_points event_round_points(const struct event *event, const struct player *player, int round);
 /* The player's points after `round`, with bonuses and penalties. */
-event_points event_score(const struct event *event, const struct event_player *player, int round);
+event_points event_score(const struct event *event, const struct player *player, int round);
 /* The same with every game that is still out counted as a draw. */
-event_points event_pairing_score(const struct event *event, const struct event_player *player,
-                                 int round);
+event_points event_pairing_score(const struct event *event, const struct player *player, int round);
 /* The bonuses and penalties up to `round`. */
-event_points event_bonus(const struct event *event, const struct event_player *player, int round);
+event_points event_bonus(const struct event *event, const struct player *player, int round);
 
 /* What acceleration adds to the player's score when `round` is paired. */
-event_points event_virtual_points(const struct event *event, const struct event_player *player,
+event_points event_virtual_points(const struct event *event, const struct player *player,
                                   int round);
 /* The Baku method: how many players it accelerates, and what each gets in `round`. */
 int event_baku_group(const struct event *event);
@@ -345,7 +343,7 @@ enum player_title player_title_parse(const char *text);
 const char *player_title_name(enum player_title title);
 
 /* An entry called "bye" or "spielfrei", with no rating and no id; see `stand_in`. */
-bool player_stands_for_bye(const struct event_player *player);
+bool player_stands_for_bye(const struct player *player);
 
 /* The order of a list of names: without case and accents. */
 int player_names_compare(const char *a, const char *b);

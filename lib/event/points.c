@@ -63,8 +63,7 @@ static char adjustment_letter(struct event_entry entry)
     return (char)(entry.kind == ENTRY_BLANK ? 'Z' : entry_letter(entry));
 }
 
-event_points event_round_points(const struct event *event, const struct event_player *player,
-                                int round)
+event_points event_round_points(const struct event *event, const struct player *player, int round)
 {
     struct event_entry entry = event_entry(player, round);
     event_points points = entry_points(&event->points, entry);
@@ -81,7 +80,7 @@ event_points event_round_points(const struct event *event, const struct event_pl
     return points;
 }
 
-event_points event_bonus(const struct event *event, const struct event_player *player, int round)
+event_points event_bonus(const struct event *event, const struct player *player, int round)
 {
     event_points bonus = 0;
 
@@ -96,7 +95,7 @@ event_points event_bonus(const struct event *event, const struct event_player *p
     return bonus;
 }
 
-event_points event_score(const struct event *event, const struct event_player *player, int round)
+event_points event_score(const struct event *event, const struct player *player, int round)
 {
     event_points score = event_bonus(event, player, round);
 
@@ -125,8 +124,7 @@ event_points event_baku_points(const struct event *event, int round)
     return round <= halve_up(accelerated) ? event->points.win : event->points.draw;
 }
 
-event_points event_virtual_points(const struct event *event, const struct event_player *player,
-                                  int round)
+event_points event_virtual_points(const struct event *event, const struct player *player, int round)
 {
     event_points points = 0;
 
@@ -187,8 +185,7 @@ struct points_text event_points_text(event_points points)
     return out;
 }
 
-event_points event_pairing_score(const struct event *event, const struct event_player *player,
-                                 int round)
+event_points event_pairing_score(const struct event *event, const struct player *player, int round)
 {
     event_points score = event_score(event, player, round);
 

@@ -95,7 +95,7 @@ bool amend_adjourn(struct event *event, int round, int board, struct finding *wh
 bool amend_advance(struct event *event, int number, struct finding *why)
 {
     int round = event_paired_rounds(event);
-    struct event_player *player = event_player(event, number);
+    struct player *player = event_player(event, number);
     struct event_entry entry = event_entry(player, round);
 
     if (event->system != SYSTEM_KNOCKOUT)
@@ -132,7 +132,7 @@ bool amend_has_results(const struct event *event, int round)
 void amend_clear_round(struct event *event, int round)
 {
     for (size_t i = 0; i < event->player_count; i++) {
-        struct event_player *player = &event->players[i];
+        struct player *player = &event->players[i];
         struct event_entry entry = event_entry(player, round);
 
         if (entry.kind != ENTRY_BLANK && (entry_was_paired(entry) || !event_is_swiss(event)))

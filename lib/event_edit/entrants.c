@@ -6,7 +6,7 @@
 
 static int compare_strength(const void *left, const void *right)
 {
-    const struct event_player *a = left, *b = right;
+    const struct player *a = left, *b = right;
 
     if (a->rating != b->rating)
         return b->rating - a->rating;
@@ -25,16 +25,15 @@ void entrants_number(struct event *event)
         event->players[i].number = event->players[i].listed = (int)i + 1;
 }
 
-static bool has_id(const struct event_player *player)
+static bool has_id(const struct player *player)
 {
     return player->id[strspn(player->id, "0")] != '\0';
 }
 
-const struct event_player *entrants_find_same(const struct event *event,
-                                              const struct event_player *entrant)
+const struct player *entrants_find_same(const struct event *event, const struct player *entrant)
 {
     for (size_t i = 0; i < event->player_count; i++) {
-        const struct event_player *known = &event->players[i];
+        const struct player *known = &event->players[i];
 
         if (has_id(known) && has_id(entrant)
                 ? strcmp(known->id, entrant->id) == 0
@@ -61,7 +60,7 @@ static void shift_list(struct number_list *list, int from)
 static void make_room(struct event *event, int number, int listed)
 {
     for (size_t i = 0; i < event->player_count; i++) {
-        struct event_player *player = &event->players[i];
+        struct player *player = &event->players[i];
 
         shift(&player->number, number);
         shift(&player->listed, listed);
@@ -102,9 +101,9 @@ static const char *copy_text(struct event *event, const char *text)
     return event_text(event, text, strlen(text));
 }
 
-static struct event_player copy_player(struct event *event, const struct event_player *from)
+static struct player copy_player(struct event *event, const struct player *from)
 {
-    return (struct event_player){
+    return (struct player){
         .rating = from->rating,
         .sex = from->sex,
         .k_factor = from->k_factor,
@@ -118,7 +117,7 @@ static struct event_player copy_player(struct event *event, const struct event_p
     };
 }
 
-int entrants_add(struct event *event, const struct event_player *entrant, struct finding *why)
+int entrants_add(struct event *event, const struct player *entrant, struct finding *why)
 {
     int rounds = event_paired_rounds(event);
     size_t count = event->player_count, place = 0;
@@ -132,7 +131,7 @@ int entrants_add(struct event *event, const struct event_player *entrant, struct
     if (rounds > 0 && event->baku && event->acceleration_count == 0)
         entrants_fix_baku_group(event);
 
-    struct event_player player = copy_player(event, entrant);
+    struct player player = copy_player(event, entrant);
     while (place < count && compare_strength(&event->players[place], &player) < 0)
         place++;
     player.number = place ? event->players[place - 1].number + 1 : 1;
@@ -154,7 +153,7 @@ int entrants_add(struct event *event, const struct event_player *entrant, struct
 
 void entrants_withdraw(struct event *event, int number)
 {
-    struct event_player *player = event_player(event, number);
+    struct player *player = event_player(event, number);
     int next = event_paired_rounds(event) + 1;
 
     if (player->withdrawn_from)
@@ -166,7 +165,7 @@ void entrants_withdraw(struct event *event, int number)
 
 void entrants_rejoin(struct event *event, int number)
 {
-    struct event_player *player = event_player(event, number);
+    struct player *player = event_player(event, number);
     int next = event_paired_rounds(event) + 1;
 
     player->withdrawn_from = 0;
@@ -197,7 +196,7 @@ bool entrants_book_bye(struct event *event, int number, int round, enum entry_ki
 
 struct player_by_points {
     event_points points;
-    struct event_player *player;
+    struct player *player;
 };
 
 static int compare_ranked(const void *left, const void *right)

@@ -9,14 +9,13 @@
 void entrants_number(struct event *event);
 
 /* The player of the event whom `entrant` repeats: by id, or else by name, rating and birth. */
-const struct event_player *entrants_find_same(const struct event *event,
-                                              const struct event_player *entrant);
+const struct player *entrants_find_same(const struct event *event, const struct player *entrant);
 
 /*
  * Enters a copy of `entrant` under the number that the rating deserves, and returns it; those below
  * move down by one. The rounds that are paired are missed. 0 on failure.
  */
-int entrants_add(struct event *event, const struct event_player *entrant, struct finding *why);
+int entrants_add(struct event *event, const struct player *entrant, struct finding *why);
 
 /* Writes down the virtual points that the Baku method gives the present players. */
 void entrants_fix_baku_group(struct event *event);

@@ -6,8 +6,8 @@ static const char *name_of(const struct event *event, int number)
 }
 
 /* The first round of the older player's that the newer lacks; 0 when there is none. */
-static int first_loss(const struct event *newer, const struct event_player *now,
-                      const struct event *older, const struct event_player *then)
+static int first_loss(const struct event *newer, const struct player *now,
+                      const struct event *older, const struct player *then)
 {
     for (int round = 1; round <= then->entry_count; round++) {
         struct event_entry was = event_entry(then, round);
@@ -28,11 +28,11 @@ bool overwrite_check_keeps_all(const struct event *newer, const struct event *ol
     size_t next = 0; /* the players keep their order, so the search goes on where it stopped */
 
     for (size_t i = 0; i < older->player_count; i++) {
-        const struct event_player *then = &older->players[i];
+        const struct player *then = &older->players[i];
         int lost = first_loss(newer, NULL, older, then);
 
         for (size_t tried = 0; lost && tried < newer->player_count; tried++) {
-            const struct event_player *now = &newer->players[next++ % newer->player_count];
+            const struct player *now = &newer->players[next++ % newer->player_count];
 
             if (strcmp(now->name, then->name) == 0)
                 lost = first_loss(newer, now, older, then);

@@ -34,8 +34,8 @@ void lots_draw_numbers(struct event *event)
     struct random lot = {event->seed};
 
     for (size_t left = event->player_count; left > 0; left--) {
-        struct event_player *drawn = &event->players[random_below(&lot, left)];
-        struct event_player player = *drawn;
+        struct player *drawn = &event->players[random_below(&lot, left)];
+        struct player player = *drawn;
 
         *drawn = event->players[left - 1];
         player.number = player.listed = (int)left;

@@ -290,7 +290,7 @@ static int by_name(const void *left, const void *right)
     return order ? order : (x > y) - (x < y);
 }
 
-static void fill_missing_details(struct event_player *player, const struct spelling *s)
+static void fill_missing_details(struct player *player, const struct spelling *s)
 {
     player->rating = player->rating ? player->rating : s->rating;
     player->id = *player->id ? player->id : s->id;
@@ -317,7 +317,7 @@ static void number_people(struct roster *r, struct person_sort_key *persons, int
     qsort(persons, r->people_count, sizeof(*persons), by_name);
     for (size_t i = 0; i < r->people_count; i++) {
         const struct spelling *s = persons[i].spelling;
-        struct event_player unlisted = {
+        struct player unlisted = {
             .name = s->name, .title = "", .federation = "", .id = "", .born = "", .club = ""};
 
         places[s - r->spellings] = (int)i;

@@ -8,7 +8,7 @@ enum {
     CUT_NAME_BYTES = 30 /* a report's column holds 33, less a character that did not fit */
 };
 
-bool lookup_init(struct player_lookup *lookup, const struct event_player *players, size_t count)
+bool lookup_init(struct player_lookup *lookup, const struct player *players, size_t count)
 {
     *lookup = (struct player_lookup){players, count, calloc(count + 1, sizeof(*lookup->keys))};
     for (size_t i = 0; lookup->keys && i < count; i++)
@@ -31,14 +31,14 @@ static void add_candidate(struct player_candidates *candidates, enum match_quali
         candidates->players[candidates->count++] = (int)player;
 }
 
-static bool ids_differ(const struct event_player *player, struct slice id)
+static bool ids_differ(const struct player *player, struct slice id)
 {
     struct slice own = id.len ? id_trim(slice_of(player->id)) : id;
 
     return own.len && !slice_equal(own, id);
 }
 
-static bool matches_in_part(const struct event_player *player, struct slice name)
+static bool matches_in_part(const struct player *player, struct slice name)
 {
     struct slice own = slice_of(player->name);
 
@@ -53,7 +53,7 @@ static struct player_candidates find_by_name(const struct player_lookup *lookup,
     struct player_candidates candidates = {0};
 
     for (size_t i = 0; i < lookup->count; i++) {
-        const struct event_player *player = &lookup->players[i];
+        const struct player *player = &lookup->players[i];
 
         if (id.len && slice_equal(id_trim(slice_of(player->id)), id))
             add_candidate(&candidates, QUALITY_SAME_ID, i);
@@ -106,7 +106,7 @@ bool lookup_explain_failure(const struct player_lookup *lookup, struct slice nam
     if (candidates->count > 1) {
         legacy_finding_set(why, FINDING_AMBIGUOUS_PLAYER, "'%.*s' could be", SLICE_ARG(name));
         for (int i = 0; i < candidates->count; i++) {
-            const struct event_player *player = &lookup->players[candidates->players[i]];
+            const struct player *player = &lookup->players[candidates->players[i]];
 
             legacy_finding_append(why, "%s %s", i ? " or" : "", player->name);
             if (player->number)
@@ -130,10 +130,10 @@ bool lookup_explain_failure(const struct player_lookup *lookup, struct slice nam
     return false;
 }
 
-const struct event_player *lookup_one(const struct event_player *players, size_t count,
-                                      struct slice text, struct finding *why)
+const struct player *lookup_one(const struct player *players, size_t count, struct slice text,
+                                struct finding *why)
 {
-    const struct event_player *found = NULL;
+    const struct player *found = NULL;
     struct player_lookup lookup;
 
     text = name_trim(text);

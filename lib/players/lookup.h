@@ -28,13 +28,13 @@ struct player_candidates {
 };
 
 struct player_lookup {
-    const struct event_player *players;
+    const struct player *players;
     size_t count;
     struct name_keys *keys;
 };
 
 /* Borrows the players. False when out of memory; the lookup is to be freed either way. */
-bool lookup_init(struct player_lookup *lookup, const struct event_player *players, size_t count);
+bool lookup_init(struct player_lookup *lookup, const struct player *players, size_t count);
 void lookup_free(struct player_lookup *lookup);
 
 /* `id` may be empty and `number` 0. A number fits nobody when the name is another player's. */
@@ -46,7 +46,7 @@ bool lookup_explain_failure(const struct player_lookup *lookup, struct slice nam
                             const struct player_candidates *candidates, struct finding *why);
 
 /* The one player whom `text` means, or NULL with the cause in *why. */
-const struct event_player *lookup_one(const struct event_player *players, size_t count,
-                                      struct slice text, struct finding *why);
+const struct player *lookup_one(const struct player *players, size_t count, struct slice text,
+                                struct finding *why);
 
 #endif

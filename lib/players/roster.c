@@ -79,7 +79,7 @@ static struct spelling *spelling_for_key(struct roster *r, const struct reported
     return &r->spellings[number];
 }
 
-void roster_list(struct roster *r, const struct event_player *player)
+void roster_list(struct roster *r, const struct player *player)
 {
     struct reported_player reported = {.name = slice_of(player->name), .id = slice_of(player->id)};
 

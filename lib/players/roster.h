@@ -21,9 +21,9 @@ struct spelling {
     const char *name, *id, *team, *title, *federation;
     int number, rating;
     struct name_keys keys;
-    const struct event_player *listed; /* when it comes from a list of players */
-    struct origin origin;              /* where it was first seen */
-    struct event_and_year seen_at;     /* where it first had its rating, or else its team */
+    const struct player *listed;   /* when it comes from a list of players */
+    struct origin origin;          /* where it was first seen */
+    struct event_and_year seen_at; /* where it first had its rating, or else its team */
     size_t uses;
     int counts; /* for the ledger: the one that it last added to, from 1 */
     int family; /* the first of the spellings that might be the same person */
@@ -44,7 +44,7 @@ struct name_alias {
 struct roster {
     struct spelling *spellings;
     size_t count, capacity;
-    struct event_player *people; /* listed ones first, then the others by name */
+    struct player *people; /* listed ones first, then the others by name */
     size_t people_count;
 
     struct intern known;   /* numbers the spellings */
@@ -62,7 +62,7 @@ void roster_free(struct roster *roster);
 void roster_alias(struct roster *roster, struct slice spelling, struct slice name);
 
 /* Adds a player from a list, who is nobody else on it. Borrows the player. */
-void roster_list(struct roster *roster, const struct event_player *player);
+void roster_list(struct roster *roster, const struct player *player);
 
 /* The number of the player's spelling. NOBODY when memory runs out. */
 int roster_add(struct roster *roster, const struct reported_player *player, struct origin origin,

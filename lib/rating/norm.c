@@ -48,7 +48,7 @@ static bool holds(enum player_title title, enum player_title least)
     return title >= least && title != TITLE_FM;
 }
 
-bool player_is_woman(const struct event_player *player)
+bool player_is_woman(const struct player *player)
 {
     enum player_title title = player_title_parse(player->title);
 
@@ -193,7 +193,7 @@ void norm_check(const struct crosstable *crosstable, int who, bool waive_federat
         if (!round_result_has_played_opponent(o) || o->unrated)
             continue;
 
-        const struct event_player *opponent = crosstable->rows[o->opponent].player;
+        const struct player *opponent = crosstable->rows[o->opponent].player;
         attempt.games[attempt.count++] =
             (struct norm_game){opponent->federation, player_title_parse(opponent->title),
                                opponent->rating, round_result_half_points(o)};

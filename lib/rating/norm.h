@@ -42,6 +42,6 @@ void norm_check(const struct crosstable *crosstable, int who, bool waive_federat
 const char *norm_verdict_text(enum norm_verdict verdict);
 
 /* By the list, or by a women's title. */
-bool player_is_woman(const struct event_player *player);
+bool player_is_woman(const struct player *player);
 
 #endif

@@ -83,8 +83,8 @@ static bool name_matches(const char *own, struct slice wanted)
     return names_alike(&a, &b);
 }
 
-static enum category_membership category_has(const struct category *c,
-                                             const struct event_player *player, int year)
+static enum category_membership category_has(const struct category *c, const struct player *player,
+                                             int year)
 {
     int sex = player_is_woman(player) ? 'w' : player->sex;
     struct event_date born;

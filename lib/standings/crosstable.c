@@ -32,7 +32,7 @@ void crosstable_free(struct crosstable *crosstable)
     free(crosstable);
 }
 
-void crosstable_row_set_player(struct crosstable_row *contestant, const struct event_player *player)
+void crosstable_row_set_player(struct crosstable_row *contestant, const struct player *player)
 {
     contestant->player = player;
     contestant->name = player->name;
@@ -265,7 +265,7 @@ static int event_scored_rounds(const struct event *event)
 
 static bool add_entries(struct crosstable *crosstable, const struct event *event, int who)
 {
-    const struct event_player *player = &event->players[who];
+    const struct player *player = &event->players[who];
     struct crosstable_row *c = &crosstable->rows[who];
 
     crosstable_row_set_player(c, player);
@@ -273,7 +273,7 @@ static bool add_entries(struct crosstable *crosstable, const struct event *event
     c->bonus = event_score(event, player, crosstable->rounds);
     for (int round = 1; round <= crosstable->rounds; round++) {
         struct event_entry entry = event_entry(player, round);
-        const struct event_player *opponent = event_player(event, entry.opponent);
+        const struct player *opponent = event_player(event, entry.opponent);
         struct round_result result = {
             .points = event_round_points(event, player, round),
             .opponent = opponent ? (int)(opponent - event->players) : NOBODY,

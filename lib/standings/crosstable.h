@@ -33,8 +33,8 @@ struct result_counts {
 
 struct crosstable_row {
     const char *name;
-    const struct event_player *player; /* NULL for a team */
-    int number;                        /* the starting number; 0 for none */
+    const struct player *player; /* NULL for a team */
+    int number;                  /* the starting number; 0 for none */
     int rating;
     event_points points; /* with the bonus */
     event_points bonus;  /* or penalty: whatever no outing gave */
@@ -79,8 +79,7 @@ void crosstable_free(struct crosstable *crosstable);
 /* The standings of `event` after the last round that has a result, or `last_round` if sooner. */
 struct crosstable *crosstable_of_event(const struct event *event, int last_round);
 
-void crosstable_row_set_player(struct crosstable_row *contestant,
-                               const struct event_player *player);
+void crosstable_row_set_player(struct crosstable_row *contestant, const struct player *player);
 bool crosstable_add(struct crosstable *crosstable, int who, struct round_result result);
 
 /* Drops what came after `rounds`, if that is set; then orders the outings and sums them. */

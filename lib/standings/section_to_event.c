@@ -55,10 +55,10 @@ static int by_strength(const void *left, const void *right)
     return order ? order : (a > b) - (a < b);
 }
 
-static bool add_player(struct event_builder *x, const struct event_player *person)
+static bool add_player(struct event_builder *x, const struct player *person)
 {
     struct event *event = x->event;
-    struct event_player *player = event_add_player(event);
+    struct player *player = event_add_player(event);
 
     if (!player)
         return false;
@@ -104,7 +104,7 @@ static int number_in(const struct event_builder *x, const struct reported_game *
 static bool both_free(const struct event_builder *x, const struct reported_game *game, int round)
 {
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
-        const struct event_player *player = event_player(x->event, number_in(x, game, colour));
+        const struct player *player = event_player(x->event, number_in(x, game, colour));
 
         if (player && event_entry(player, round).kind != ENTRY_BLANK)
             return false;
@@ -179,7 +179,7 @@ static void close_rounds(struct event *event, const struct crosstable *crosstabl
 {
     event->planned_rounds = event_paired_rounds(event);
     for (size_t i = 0; i < event->player_count; i++) {
-        const struct event_player *player = &event->players[i];
+        const struct player *player = &event->players[i];
 
         for (int round = 1; round <= event->planned_rounds; round++) {
             if (event_entry(player, round).kind == ENTRY_BLANK)
@@ -240,7 +240,7 @@ static void rank_players(struct event_builder *x, const struct ranking *ranking)
     record_order(x->event, &ranking->rules.tiebreaks);
     rank_all_last(x->event, ranking);
     for (const struct placing *p = ranking->placings; p < ranking->placings + ranking->count; p++) {
-        const struct event_player *person = ranking->crosstable->rows[p->who].player;
+        const struct player *person = ranking->crosstable->rows[p->who].player;
 
         event_player(x->event, x->numbers[person - x->section->reported->roster.people])->rank =
             p->rank;

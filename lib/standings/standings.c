@@ -215,7 +215,7 @@ static bool rate_players(struct standings_table *table, const struct standings_o
 
     table->achievements = calloc((size_t)crosstable->count + 1, sizeof(*table->achievements));
     for (int who = 0; table->achievements && who < crosstable->count; who++) {
-        const struct event_player *player = crosstable->rows[who].player;
+        const struct player *player = crosstable->rows[who].player;
         int k = player->k_factor ? player->k_factor : options->k_factor;
 
         table->guesses_k |= k == 0 && player->rating;

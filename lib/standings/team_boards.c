@@ -79,7 +79,7 @@ int *team_boards_members(struct team_boards *sheet, const struct section *sectio
         int index = add_team(sheet, team->name, team->number);
 
         for (size_t k = 0; k < team->players.count; k++) {
-            const struct event_player *player = event_player(event, team->players.numbers[k]);
+            const struct player *player = event_player(event, team->players.numbers[k]);
 
             if (player)
                 teams[player - event->players] = index;
@@ -100,7 +100,7 @@ static int team_numbered(const struct event *event, int number)
 static const struct round_result *round_result_of(const struct section *section, int number,
                                                   int round)
 {
-    const struct event_player *player = event_player(section->event, number);
+    const struct player *player = event_player(section->event, number);
 
     return player ? &section->crosstable->rows[player - section->event->players].results[round - 1]
                   : NULL;

@@ -4,9 +4,9 @@
 #include "lib/event_edit/entrants.h"
 #include "lib/pairing/pairing.h"
 
-static bool enter(struct event_edit *edit, const char *path, const struct event_player *entrant)
+static bool enter(struct event_edit *edit, const char *path, const struct player *entrant)
 {
-    const struct event_player *known = entrants_find_same(edit->event, entrant);
+    const struct player *known = entrants_find_same(edit->event, entrant);
     struct finding why;
 
     if (known) {
@@ -21,7 +21,7 @@ static bool enter(struct event_edit *edit, const char *path, const struct event_
     if (!number)
         return event_edit_refuse(edit, &why);
     for (size_t i = 0; i < edit->event->player_count; i++) {
-        const struct event_player *other = &edit->event->players[i];
+        const struct player *other = &edit->event->players[i];
 
         if (other->number != number && player_names_compare(other->name, entrant->name) == 0)
             legacy_run_say(edit->run, SEVERITY_WARNING, FINDING_NAMESAKES, path,
@@ -186,7 +186,7 @@ static bool unpair(struct event_edit *edit)
     if (!amend_unpair(edit->event, edit->request->force, &why))
         return event_edit_refuse(edit, &why);
     for (size_t i = 0; i < event->player_count; i++) {
-        const struct event_player *player = &event->players[i];
+        const struct player *player = &event->players[i];
 
         if (event_entry(player, round).kind == ENTRY_ZERO_BYE && !player->withdrawn_from)
             legacy_run_say(edit->run, SEVERITY_NOTE, FINDING_EVENT_NOTE, edit->path,

@@ -17,7 +17,7 @@ static void drop_stand_ins(struct run *run, const char *path, struct event *list
     size_t kept = 0;
 
     for (size_t i = 0; i < list->player_count; i++) {
-        struct event_player player = list->players[i];
+        struct player player = list->players[i];
 
         if (player_stands_for_bye(&player)) {
             legacy_run_say(run, SEVERITY_NOTE, FINDING_EVENT_NOTE, path,
@@ -61,7 +61,7 @@ int event_edit_find_player(struct event_edit *edit, struct slice text)
             return (int)number;
     }
 
-    const struct event_player *player = lookup_one(event->players, event->player_count, text, &why);
+    const struct player *player = lookup_one(event->players, event->player_count, text, &why);
     return player ? player->number : event_edit_refuse(edit, &why);
 }
 

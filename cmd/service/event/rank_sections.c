@@ -53,7 +53,7 @@ static bool gather_events(struct event_inputs *in, const struct standings_argume
 static void warn_of_unlisted(const struct roster *roster, const struct sink *sink)
 {
     for (const struct spelling *s = roster->spellings; s < roster->spellings + roster->count; s++) {
-        const struct event_player *person = &roster->people[s->person];
+        const struct player *person = &roster->people[s->person];
 
         if (!person->listed && person->name == s->name)
             legacy_origin_report(

@@ -102,7 +102,7 @@ static const char *mark_of(struct event_entry entry)
 static void write_side(const struct event *event, int round, int place, struct buffer *out)
 {
     int number = knockout_occupant(event, round, place);
-    const struct event_player *player = event_player(event, number);
+    const struct player *player = event_player(event, number);
     bool is_winner = round > knockout_rounds(event);
     bool through =
         player && (is_winner || knockout_occupant(event, round + 1, place / 2) == number);

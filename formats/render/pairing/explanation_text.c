@@ -11,7 +11,7 @@
 struct account {
     const struct event *event;
     int round;
-    const struct event_player *player;
+    const struct player *player;
     bool colour;
     struct buffer *out;
     struct buffer line; /* in the making */
@@ -247,7 +247,7 @@ static void tell_outcome(struct account *a)
     say(a, TEXT_PLAIN, " in round %d.", a->round);
 }
 
-void explanation_text_write(const struct event *event, int round, const struct event_player *player,
+void explanation_text_write(const struct event *event, int round, const struct player *player,
                             bool colour, struct buffer *out)
 {
     struct account a = {event, round, player, colour, out};

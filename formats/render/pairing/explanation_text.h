@@ -6,7 +6,7 @@
 #include "lib/event/event.h"
 
 /* `round` is paired. out->failed tells of a lack of memory. */
-void explanation_text_write(const struct event *event, int round, const struct event_player *player,
+void explanation_text_write(const struct event *event, int round, const struct player *player,
                             bool colour, struct buffer *out);
 
 #endif

@@ -46,8 +46,8 @@ struct pairing_list_layout pairing_list_layout(enum pairing_list_order order)
 
 static void add_board(struct pairing_list *list, int number, struct board board)
 {
-    const struct event_player *white = event_player(list->event, board.white);
-    const struct event_player *black = event_player(list->event, board.black);
+    const struct player *white = event_player(list->event, board.white);
+    const struct player *black = event_player(list->event, board.black);
 
     list->lines[list->line_count++] = (struct pairing_list_line){number, white, black};
     if (black && list->order == LIST_BY_NAME)
@@ -58,7 +58,7 @@ static void add_board(struct pairing_list *list, int number, struct board board)
 }
 
 /* Those who have left, or are knocked out, are not looked for on the wall. */
-static bool is_missed(const struct pairing_list *list, const struct event_player *player)
+static bool is_missed(const struct pairing_list *list, const struct player *player)
 {
     struct event_entry entry = event_entry(player, list->round);
     bool has_left = player->withdrawn_from && player->withdrawn_from < list->round;
@@ -69,8 +69,8 @@ static bool is_missed(const struct pairing_list *list, const struct event_player
 
 static int compare_names(const void *left, const void *right)
 {
-    const struct event_player *a = ((const struct pairing_list_line *)left)->first;
-    const struct event_player *b = ((const struct pairing_list_line *)right)->first;
+    const struct player *a = ((const struct pairing_list_line *)left)->first;
+    const struct player *b = ((const struct pairing_list_line *)right)->first;
     int order = player_names_compare(a->name, b->name);
 
     return order ? order : a->number - b->number;
@@ -106,7 +106,7 @@ void pairing_list_free(struct pairing_list *list)
     list->lines = NULL;
 }
 
-static const char *why_no_game(const struct pairing_list *list, const struct event_player *player)
+static const char *why_no_game(const struct pairing_list *list, const struct player *player)
 {
     struct event_entry entry = event_entry(player, list->round);
 
@@ -124,7 +124,7 @@ static void add_known(struct buffer *out, int number)
 }
 
 /* The score that the round was paired by, which only in a Swiss tells the reader anything. */
-static void add_score(const struct pairing_list *list, const struct event_player *player,
+static void add_score(const struct pairing_list *list, const struct player *player,
                       struct buffer *out)
 {
     const struct event *event = list->event;
@@ -159,7 +159,7 @@ static void add_colour(const struct pairing_list *list, enum seat seat, struct b
 void pairing_list_add_cell(const struct pairing_list *list, const struct pairing_list_line *line,
                            enum pairing_list_column column, struct buffer *out)
 {
-    const struct event_player *first = line->first, *second = line->second;
+    const struct player *first = line->first, *second = line->second;
 
     switch (column) {
     case LIST_ROUND:

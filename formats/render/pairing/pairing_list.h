@@ -36,8 +36,8 @@ struct pairing_list_layout {
 struct pairing_list_layout pairing_list_layout(enum pairing_list_order order);
 
 struct pairing_list_line {
-    int board;                                 /* 0 for a player who is absent */
-    const struct event_player *first, *second; /* `second` is NULL without a game */
+    int board;                           /* 0 for a player who is absent */
+    const struct player *first, *second; /* `second` is NULL without a game */
 };
 
 /* Set the first four, and call pairing_list_fill(). */

@@ -37,8 +37,8 @@ static void write_heading(struct xlsx_writer *w, const struct event *event, int 
 static void write_board(struct xlsx_writer *w, const struct event *event, int round, size_t number,
                         struct board board)
 {
-    const struct event_player *white = event_player(event, board.white);
-    const struct event_player *black = event_player(event, board.black);
+    const struct player *white = event_player(event, board.white);
+    const struct player *black = event_player(event, board.black);
     enum entry_kind kind = event_entry(white, round).kind;
 
     xlsx_number(w, round);

@@ -102,8 +102,7 @@ static void add_unless_zero(struct buffer *out, int value)
         buffer_add_int(out, value);
 }
 
-static void add_personal(const struct event_player *player, enum standings_item item,
-                         struct buffer *out)
+static void add_personal(const struct player *player, enum standings_item item, struct buffer *out)
 {
     const char sex[] = {player->sex, '\0'};
     const char *const texts[] = {

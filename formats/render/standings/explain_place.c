@@ -298,7 +298,7 @@ static bool explain(const struct standings_report *report, const struct standing
 /* The index of the contestant whom `name` means, or NOBODY. */
 static int find(const struct crosstable *crosstable, struct slice name, struct finding *why)
 {
-    struct event_player *players = calloc((size_t)crosstable->count + 1, sizeof(*players));
+    struct player *players = calloc((size_t)crosstable->count + 1, sizeof(*players));
 
     if (!players) {
         finding_out_of_memory(why);
@@ -307,11 +307,11 @@ static int find(const struct crosstable *crosstable, struct slice name, struct f
     for (int who = 0; who < crosstable->count; who++) {
         const struct crosstable_row *c = &crosstable->rows[who];
 
-        players[who] = (struct event_player){
+        players[who] = (struct player){
             .number = c->number, .name = c->name, .id = c->player ? c->player->id : ""};
     }
 
-    const struct event_player *found = lookup_one(players, (size_t)crosstable->count, name, why);
+    const struct player *found = lookup_one(players, (size_t)crosstable->count, name, why);
     int who = found ? (int)(found - players) : NOBODY;
     free(players);
     return who;

@@ -9,7 +9,7 @@
 /* A game's place in the event. `black` is NULL for a bye. */
 struct game_location {
     int round;
-    const struct event_player *white, *black;
+    const struct player *white, *black;
 };
 
 struct result_import {
@@ -67,7 +67,7 @@ static int find_pairings(const struct result_import *import, const struct report
 
     for (int round = MAX(game->round, 1); round <= last_round; round++) {
         for (int i = 0; i < whites->count; i++) {
-            const struct event_player *white = &import->event->players[whites->players[i]];
+            const struct player *white = &import->event->players[whites->players[i]];
             struct event_entry entry = event_entry(white, round);
 
             if (entry.seat == SEAT_BLACK || !among(import, blacks, entry.opponent) ||
@@ -82,9 +82,8 @@ static int find_pairings(const struct result_import *import, const struct report
 }
 
 /* The one player that a side must be when no pairing helps, or NULL after an error. */
-static const struct event_player *identified_player(struct result_import *import,
-                                                    const struct reported_game *game,
-                                                    enum colour colour)
+static const struct player *identified_player(struct result_import *import,
+                                              const struct reported_game *game, enum colour colour)
 {
     const struct player_candidates *candidates = fits_of(import, game, colour);
     const char *name = reported_games_player_name(import->reported, game, colour);
@@ -103,16 +102,16 @@ static const struct event_player *identified_player(struct result_import *import
     return NULL;
 }
 
-static bool is_free(const struct event_player *player, int round)
+static bool is_free(const struct player *player, int round)
 {
     return event_entry(player, round).kind == ENTRY_BLANK;
 }
 
 static void refuse_busy(const struct result_import *import, const struct reported_game *game,
-                        const struct event_player *player)
+                        const struct player *player)
 {
     struct event_entry entry = event_entry(player, game->round);
-    const struct event_player *opponent = event_player(import->event, entry.opponent);
+    const struct player *opponent = event_player(import->event, entry.opponent);
     char cause[FINDING_TEXT_SIZE];
 
     if (opponent)
@@ -127,8 +126,8 @@ static void refuse_busy(const struct result_import *import, const struct reporte
 static bool pair_new_game(struct result_import *import, const struct reported_game *game,
                           struct game_location *out)
 {
-    const struct event_player *white = identified_player(import, game, WHITE);
-    const struct event_player *black = identified_player(import, game, BLACK);
+    const struct player *white = identified_player(import, game, WHITE);
+    const struct player *black = identified_player(import, game, BLACK);
     int planned = import->event->planned_rounds;
 
     if (!white || !black)
@@ -169,7 +168,7 @@ static bool seat(struct result_import *import, const struct reported_game *game,
 }
 
 static void note_spelling(struct result_import *import, const struct reported_game *game,
-                          enum colour colour, const struct event_player *player)
+                          enum colour colour, const struct player *player)
 {
     int spelling = game->players[colour];
     const char *name = import->reported->roster.spellings[spelling].name;
@@ -244,7 +243,7 @@ static void import_bye(struct result_import *import, const struct reported_game 
             return;
     }
 
-    const struct event_player *player = identified_player(import, game, WHITE);
+    const struct player *player = identified_player(import, game, WHITE);
     if (!player)
         return;
     if (game->round == 0 || round > EVENT_MAX_ROUNDS)

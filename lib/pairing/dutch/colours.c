@@ -80,12 +80,12 @@ const char *colour_rule_text(enum colour_rule rule)
     return texts[rule];
 }
 
-static const struct event_player *first_with_colour(const struct event *event, int round)
+static const struct player *first_with_colour(const struct event *event, int round)
 {
-    const struct event_player *first = NULL;
+    const struct player *first = NULL;
 
     for (size_t i = 0; i < event->player_count; i++) {
-        const struct event_player *player = &event->players[i];
+        const struct player *player = &event->players[i];
 
         if (event_entry(player, round).seat &&
             (!first || event_order(event, player) < event_order(event, first)))
@@ -99,7 +99,7 @@ enum seat colours_initial(const struct event *event)
     int rounds = event->initial_seat ? 0 : event_paired_rounds(event);
 
     for (int round = 1; round <= rounds; round++) {
-        const struct event_player *first = first_with_colour(event, round);
+        const struct player *first = first_with_colour(event, round);
         int ahead = 0;
 
         if (!first)

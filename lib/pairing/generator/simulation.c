@@ -117,10 +117,10 @@ static void book_absences(struct event *event, const struct simulation *s, struc
     }
 }
 
-static void play_game(struct event *event, int round, const struct event_player *white,
+static void play_game(struct event *event, int round, const struct player *white,
                       const struct simulation *s, struct random *chance)
 {
-    const struct event_player *black = event_player(event, event_entry(white, round).opponent);
+    const struct player *black = event_player(event, event_entry(white, round).opponent);
     double odds = ODDS_SCALE / (1 + pow(10, (black->rating - white->rating) / 400.0));
     bool forfeit = happens(chance, s->forfeit_rate);
     bool drawn = between(chance, 0, 99) < s->draw_percentage;
@@ -140,7 +140,7 @@ static bool play_rounds(struct event *event, const struct simulation *s, struct 
         if (!pairing_next(event, NULL, 0, sink))
             return false;
         for (size_t i = 0; i < event->player_count; i++) {
-            struct event_player *player = &event->players[i];
+            struct player *player = &event->players[i];
 
             if (event_entry(player, round).seat == SEAT_WHITE)
                 play_game(event, round, player, s, chance);

@@ -56,7 +56,7 @@ int knockout_occupant(const struct event *event, int round, int place)
     int occupant = KNOCKOUT_NOBODY;
     for (int side = 0; side < 2; side++) {
         int number = knockout_occupant(event, round - 1, 2 * place + side);
-        const struct event_player *player = event_player(event, number);
+        const struct player *player = event_player(event, number);
         struct event_entry entry =
             player ? event_entry(player, round - 1) : (struct event_entry){0};
 
@@ -71,7 +71,7 @@ int knockout_occupant(const struct event *event, int round, int place)
 }
 
 /* The more, the more the player is due Black: Whites less Blacks, and then the last colour. */
-static int colour_balance(const struct event_player *player, int before_round)
+static int colour_balance(const struct player *player, int before_round)
 {
     int difference = 0, last = 0;
 
@@ -103,7 +103,7 @@ static struct board seat_players(const struct event *event, int round, int match
 
 static int present_at(const struct event *event, int round, int place)
 {
-    const struct event_player *player = event_player(event, knockout_occupant(event, round, place));
+    const struct player *player = event_player(event, knockout_occupant(event, round, place));
 
     if (player && (event_expects(player, round) || entry_was_paired(event_entry(player, round))))
         return player->number;

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-struct event_entry swiss_field_entry(const struct event *event, const struct event_player *player,
+struct event_entry swiss_field_entry(const struct event *event, const struct player *player,
                                      int round)
 {
     struct event_entry entry = event_entry(player, round);
@@ -12,14 +12,13 @@ struct event_entry swiss_field_entry(const struct event *event, const struct eve
     return entry;
 }
 
-static event_points score_before(const struct event *event, const struct event_player *player,
-                                 int round)
+static event_points score_before(const struct event *event, const struct player *player, int round)
 {
     return event_pairing_score(event, player, round - 1) +
            event_virtual_points(event, player, round);
 }
 
-static enum float_direction float_in(const struct event *event, const struct event_player *player,
+static enum float_direction float_in(const struct event *event, const struct player *player,
                                      int round)
 {
     struct event_entry entry = swiss_field_entry(event, player, round);
@@ -54,9 +53,8 @@ static void set_preference(struct swiss_player *c, enum seat last)
         c->preference = last ? PREFERENCE_MILD : PREFERENCE_NONE;
 }
 
-static struct swiss_player swiss_player_for(const struct event *event,
-                                            const struct event_player *player, int round,
-                                            int last_round)
+static struct swiss_player swiss_player_for(const struct event *event, const struct player *player,
+                                            int round, int last_round)
 {
     struct swiss_player c = {
         .player = player,
@@ -84,7 +82,7 @@ static struct swiss_player swiss_player_for(const struct event *event,
     return c;
 }
 
-bool swiss_field_has_taken_part(const struct event_player *player, int last_round)
+bool swiss_field_has_taken_part(const struct player *player, int last_round)
 {
     for (int round = 1; round <= last_round; round++)
         if (entry_was_paired(event_entry(player, round)))
@@ -92,7 +90,7 @@ bool swiss_field_has_taken_part(const struct event_player *player, int last_roun
     return false;
 }
 
-static bool is_present(const struct event_player *player, int round, int paired_rounds)
+static bool is_present(const struct player *player, int round, int paired_rounds)
 {
     struct event_entry entry = event_entry(player, round);
 
@@ -153,7 +151,7 @@ void swiss_field_free(struct swiss_field *field)
 
 int swiss_field_find(const struct swiss_field *field, int number)
 {
-    const struct event_player *player = event_player(field->event, number);
+    const struct player *player = event_player(field->event, number);
 
     return player ? field->index_of_player[player - field->event->players] : -1;
 }
@@ -256,7 +254,7 @@ static void disconnect_forbidden(struct graph_builder *j, const struct forbidden
     disconnect_set(j);
 }
 
-static void join_unmet(struct graph_builder *j, const struct event_player *player, int v, int count)
+static void join_unmet(struct graph_builder *j, const struct player *player, int v, int count)
 {
     uint64_t *row = graph_row(j->graph, v);
 

@@ -20,7 +20,7 @@ enum float_direction {
 };
 
 struct swiss_player {
-    const struct event_player *player;
+    const struct player *player;
     int order;                         /* see event_order() */
     event_points score;                /* with this round's virtual points */
     int unplayed;                      /* rounds without a game */
@@ -56,11 +56,11 @@ void swiss_field_remove(struct swiss_field *field, int number);
 int swiss_field_find(const struct swiss_field *field, int number);
 
 /* A player's round as pairing sees it: whoever met a stand-in had the bye. */
-struct event_entry swiss_field_entry(const struct event *event, const struct event_player *player,
+struct event_entry swiss_field_entry(const struct event *event, const struct player *player,
                                      int round);
 
 /* Whether the player has been paired in any round up to that one. */
-bool swiss_field_has_taken_part(const struct event_player *player, int last_round);
+bool swiss_field_has_taken_part(const struct player *player, int last_round);
 
 /*
  * The absolute criterion that keeps two contenders apart, or CRITERION_NONE. A `b` of

@@ -31,7 +31,7 @@ static void assert_read(struct sheet_contents (*read)(struct slice, const struct
 
     read(bytes, &target);
     for (size_t i = 0; i < target.players->player_count; i++) {
-        const struct event_player *p = &target.players->players[i];
+        const struct player *p = &target.players->players[i];
 
         buffer_printf(&log, "%s/%d/%c/%s|", p->name, p->rating, p->sex ? p->sex : '-', p->born);
     }

@@ -49,7 +49,7 @@ static struct event *through_file(struct event *event, struct buffer *text)
 START_TEST(a_player_is_read_by_columns)
 {
     struct event *event = read_clean(GAME);
-    const struct event_player *anna = event_player(event, 1);
+    const struct player *anna = event_player(event, 1);
 
     ck_assert_str_eq(anna->name, "Ivanova, Anna");
     ck_assert_str_eq(anna->title, "WGM");

@@ -17,7 +17,7 @@ static struct event *gauntlet(int rating, int opponents, const char *results)
     event->players->rating = rating;
     event->players->federation = "GER";
     for (int round = 1; results[round - 1]; round++) {
-        struct event_player *opponent = event_add_player(event);
+        struct player *opponent = event_add_player(event);
         const enum entry_kind *kind = kinds[strchr(letters, results[round - 1]) - letters];
 
         opponent->rating = opponents;

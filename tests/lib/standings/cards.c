@@ -22,7 +22,7 @@ struct event *event_of_cards(const char *cards, enum event_system system)
 
     event_set_system(event, system);
     while (slice_split(&rest, '|', &card)) {
-        struct event_player *player = event_add_player(event);
+        struct player *player = event_add_player(event);
 
         slice_word(&card, &word);
         player->rating = (int)strtol(word.data, NULL, 10);

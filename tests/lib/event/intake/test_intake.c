@@ -121,13 +121,13 @@ static const struct {
 
 START_TEST(finding_a_player)
 {
-    static const struct event_player players[] = {
+    static const struct player players[] = {
         {1, .name = "Ivanova, Anna", .id = ""},
         {2, .name = "Ivanova, Olga", .id = ""},
         {3, .name = "Petrov, Ivan", .id = "4100018"},
     };
     struct finding why;
-    const struct event_player *found =
+    const struct player *found =
         lookup_one(players, ARRAY_LEN(players), slice_of(lookups[_i].text), &why);
 
     ck_assert_int_eq(found ? found->number : 0, lookups[_i].number);
