@@ -7,10 +7,10 @@
 #include "formats/record/kind.h"
 #include "lib/base/text.h"
 
-static void free_single(struct single *single)
+static void free_single(struct single_record *single)
 {
     if (single)
-        single_free(single);
+        single_record_free(single);
     free(single);
 }
 
@@ -28,7 +28,7 @@ void arbiter_game_free(struct arbiter_game *game)
 static bool replace_record(struct arbiter_game *game, struct slice text,
                            struct arbiter_error *error)
 {
-    struct single *single = calloc(1, sizeof(*single));
+    struct single_record *single = calloc(1, sizeof(*single));
     char *copy = NULL;
 
     if (!single) {
@@ -36,7 +36,7 @@ static bool replace_record(struct arbiter_game *game, struct slice text,
         return false;
     }
     buffer_add(&single->text, text);
-    if (!single_read(single, &(struct reading_options){.fallback = game->fallback}) &&
+    if (!single_record_read(single, &(struct reading_options){.fallback = game->fallback}) &&
         !single->text.failed)
         legacy_api_fail(error, FINDING_NOT_A_RECORD,
                         "the text holds no game, or one past the limits");

@@ -7,8 +7,8 @@
 #include "lib/event/boards.h"
 
 struct arbiter_game {
-    struct single *single;       /* a change makes a new one, so that a failure changes nothing */
-    const struct game *fallback; /* its kind, if it has no moves and no tag to tell */
+    struct single_record *single; /* a change makes a new one, so that a failure changes nothing */
+    const struct game *fallback;  /* its kind, if it has no moves and no tag to tell */
     char *text;
     struct buffer answer;
 };

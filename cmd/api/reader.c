@@ -20,7 +20,7 @@ struct arbiter_reader {
     enum source_status status;
     bool has_game;  /* the source has given one */
     bool has_prose; /* it has something that is no game */
-    struct precedent precedent;
+    struct previous_kind previous_kind;
     struct buffer text;
     struct slice rest;
 };
@@ -124,7 +124,7 @@ static bool open_next(struct arbiter_reader *reader)
     reader->source = input_next(reader->input);
     reader->file = reader->source ? source_name(reader->source) : "";
     reader->rest = (struct slice){0};
-    reader->precedent = (struct precedent){0};
+    reader->previous_kind = (struct previous_kind){0};
     reader->has_game = false;
     reader->has_prose = reader->source && sniff_other_file(reader->source);
     reader->status = reader->has_prose ? SOURCE_END : SOURCE_MORE;
@@ -140,8 +140,9 @@ static enum arbiter_read_status next_of_source(struct arbiter_reader *reader,
     enum arbiter_read_status status = scan(reader, &record, error);
 
     if (status == ARBITER_READ_GAME) {
-        *game = api_game_read(record.text, kind_by_precedent(&record, reader->precedent), error);
-        kind_precedent(&record, &reader->precedent);
+        *game =
+            api_game_read(record.text, kind_from_previous(&record, reader->previous_kind), error);
+        kind_remember(&record, &reader->previous_kind);
         reader->has_game = true;
         return *game ? status : ARBITER_READ_FAILED;
     }

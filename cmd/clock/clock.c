@@ -85,7 +85,7 @@ static void put_time(const struct job *job, size_t column, int64_t ms)
         row_decimal(job->row, column, ms, TIME_DECIMALS);
 }
 
-static void put_running(const struct job *job, const struct running *running)
+static void put_running(const struct job *job, const struct running_clock *running)
 {
     row_string(job->row, COLUMN_RUNNING, colour_name(running->player));
     put_time(job, COLUMN_RUNNING_LEFT, running->left_ms);
@@ -121,7 +121,7 @@ static void put_move(const struct job *job, const struct timing *timing,
     static const size_t spelled[] = {COLUMN_MOVE, COLUMN_NUMBERED};
     const struct position *before = &cursor->position;
     size_t ply = cursor->ply + 1;
-    struct move_time time = audit_move(&timing->audit, ply);
+    struct move_time time = clock_audit_move(&timing->audit, ply);
 
     row_int(job->row, COLUMN_PLY, (int64_t)ply);
     for (size_t i = 0; i < ARRAY_LEN(spelled); i++) {

@@ -22,7 +22,7 @@ enum {
 static const struct column columns[] = {{"moves"}, {"start_fen"}, {"final_fen"}};
 
 struct conversion {
-    struct rendering rendering;
+    struct export_style rendering;
     int64_t width;
     const char *split;
     struct event_store guard;
@@ -32,7 +32,7 @@ struct conversion {
 };
 
 struct convert_state {
-    struct single edited;
+    struct single_record edited;
     struct buffer text;
 };
 
@@ -46,7 +46,7 @@ static void scratch_free(void *state)
 {
     struct convert_state *scratch = state;
 
-    single_free(&scratch->edited);
+    single_record_free(&scratch->edited);
     buffer_free(&scratch->text);
     free(scratch);
 }
@@ -54,14 +54,14 @@ static void scratch_free(void *state)
 /* The game with the tags that --game, --rules, --set and --control write. NULL is no memory. */
 static const struct reading *edited_reading(struct job *job)
 {
-    struct single *edited = &((struct convert_state *)job->state)->edited;
+    struct single_record *edited = &((struct convert_state *)job->state)->edited;
     struct reading_options options = {job->options->game, job->options->rules};
 
     if (job->edits->count == 0)
         return job->reading;
     buffer_clear(&edited->text);
     edits_apply(job->edits, &edited->text);
-    return single_read(edited, &options) ? &edited->reading : NULL;
+    return single_record_read(edited, &options) ? &edited->reading : NULL;
 }
 
 static void add_row(struct job *job, const struct conversion *c)
@@ -80,9 +80,9 @@ static void add_row(struct job *job, const struct conversion *c)
 static void add_json(struct job *job, const struct reading *reading, const struct conversion *c)
 {
     buffer_add_char(job->out, '{');
-    member_text(job->out, "file", slice_of(job->file));
-    member_int(job->out, "game", (int64_t)job->number);
-    member_int(job->out, "line", (int64_t)job->line);
+    json_member_text(job->out, "file", slice_of(job->file));
+    json_member_int(job->out, "game", (int64_t)job->number);
+    json_member_int(job->out, "line", (int64_t)job->line);
     export_json_members(reading, &c->rendering, &job->sink, job->out);
     buffer_add_string(job->out, "}\n");
 }

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 
 void block_find_precedent(const struct block *block, size_t first, size_t end,
-                          struct precedent *precedent)
+                          struct previous_kind *previous_kind)
 {
     for (size_t i = end; i-- > first;)
         if (block->scan.pieces[i].status == SCAN_GAME &&
-            kind_precedent(&block->scan.pieces[i].record, precedent))
+            kind_remember(&block->scan.pieces[i].record, previous_kind))
             return;
 }
 

@@ -11,7 +11,7 @@ struct piece_result {
     size_t number; /* 0 for a gap */
     size_t line;
     size_t output_end, note_end, findings_end;
-    struct seam seam;
+    struct record_end seam;
     bool is_passed; /* its output is the record itself, perhaps edited */
     bool is_blank;
 };
@@ -41,9 +41,9 @@ struct block {
 
     /* Once the cut before it is confirmed. */
     bool opens_source;
-    struct scan scan;
+    struct scan_result scan;
     size_t games_before, lines_before;
-    struct precedent precedent;
+    struct previous_kind previous_kind;
 
     /* From the jobs. */
     struct piece_result *results;
@@ -54,7 +54,7 @@ struct block {
 
 /* Brings *precedent up to the last of the pieces from `first` to before `end` that sets one. */
 void block_find_precedent(const struct block *block, size_t first, size_t end,
-                          struct precedent *precedent);
+                          struct previous_kind *previous_kind);
 
 /* Adds `name` to such a list of names, unless it is there. */
 void block_note_rules(struct buffer *names, const char *name);

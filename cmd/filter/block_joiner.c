@@ -35,7 +35,7 @@ static bool join(struct block_joiner *j, struct block *block, struct scanner *sc
     return true;
 }
 
-static bool has_only_gaps(const struct scan *scan)
+static bool has_only_gaps(const struct scan_result *scan)
 {
     for (size_t i = 0; i < scan->count; i++)
         if (scan->pieces[i].status != SCAN_GAP)
@@ -43,7 +43,7 @@ static bool has_only_gaps(const struct scan *scan)
     return true;
 }
 
-static bool has_words(const struct scan *scan)
+static bool has_words(const struct scan_result *scan)
 {
     for (size_t i = 0; i < scan->count; i++)
         if (scan->pieces[i].record.token_count || slice_find(scan->pieces[i].record.text, "{"))
@@ -86,8 +86,8 @@ void block_joiner_confirm(struct block_joiner *j, struct block *block, struct sc
 
     block->games_before = j->games;
     block->lines_before = j->lines;
-    block->precedent = j->precedent;
-    block_find_precedent(block, 0, block->scan.count, &j->precedent);
+    block->previous_kind = j->previous_kind;
+    block_find_precedent(block, 0, block->scan.count, &j->previous_kind);
     block->opens_source = j->games == 0;
     for (size_t i = 0; i < block->scan.count; i++) {
         j->games += block->scan.pieces[i].status == SCAN_GAME;

@@ -12,7 +12,7 @@ struct block_joiner {
     size_t source;
     bool has_given_up; /* on that source */
     size_t games, lines;
-    struct precedent precedent;
+    struct previous_kind previous_kind;
     struct buffer left;
     size_t scanned_len; /* of `left`, when it was last found wanting */
 };

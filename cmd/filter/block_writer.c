@@ -67,7 +67,7 @@ static bool write_pieces(struct block_writer *d, const struct block *block, cons
 
         bool wanted = is_wanted(d, piece_result, &result) && result.output.len;
         if (wanted && !d->follows_seam)
-            seam_write(d->seam, result.output, &d->out);
+            separator_write(d->seam, result.output, &d->out);
         if (d->out.len || (!wanted && result.output.len)) {
             ok = send(d, part(&block->output, unsent, before.output_end)) &&
                  (d->out.len == 0 || run_flush(d->run, &d->out));
@@ -124,7 +124,7 @@ void block_writer_finish(struct block_writer *d)
     }
     /* The mark of a failed run must not land inside a comment. */
     if (run_failed(run))
-        seam_write(d->seam, (struct slice){0}, &d->out);
+        separator_write(d->seam, (struct slice){0}, &d->out);
     if (!d->filter->writes_nothing && (d->out.len || !run_failed(run)))
         run_flush(run, &d->out);
     buffer_free(&d->out);

@@ -111,7 +111,7 @@ static void take(void *context, const struct finding *finding)
 }
 
 void job_sink_start(struct job_sink *s, struct job *job, struct block *block,
-                    const struct scanned *piece)
+                    const struct scanned_record *piece)
 {
     s->job = job;
     s->block = block;

@@ -12,7 +12,7 @@ struct job_sink {
 
     struct job *job;
     struct block *block;
-    const struct scanned *piece;
+    const struct scanned_record *piece;
     struct finding first_error;
     /* The last place that was counted up to, since findings tend to come in order. */
     const char *at;
@@ -24,6 +24,6 @@ struct job_sink {
 
 /* Sets job->sink. */
 void job_sink_start(struct job_sink *sink, struct job *job, struct block *block,
-                    const struct scanned *piece);
+                    const struct scanned_record *piece);
 
 #endif

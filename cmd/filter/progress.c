@@ -14,17 +14,17 @@ enum {
 void progress_start(struct progress_line *p)
 {
     p->is_on = isatty(STDERR_FILENO);
-    p->start_ms = now_steady_ms();
+    p->start_ms = system_clock_monotonic_ms();
     p->due_ms = p->start_ms + FIRST_AFTER_MS;
 }
 
 void progress_show(struct progress_line *p, struct diagnostics *diagnostics, size_t games,
                    double share)
 {
-    if (!p->is_on || now_steady_ms() < p->due_ms)
+    if (!p->is_on || system_clock_monotonic_ms() < p->due_ms)
         return;
 
-    int64_t spent_ms = now_steady_ms() - p->start_ms;
+    int64_t spent_ms = system_clock_monotonic_ms() - p->start_ms;
     struct buffer line = {0};
     buffer_printf(&line, "%s: ", diagnostics->tool);
     style_add_count(&line, games, "game", "games");
@@ -39,5 +39,5 @@ void progress_show(struct progress_line *p, struct diagnostics *diagnostics, siz
     }
     diagnostics_progress(diagnostics, buffer_slice(&line));
     buffer_free(&line);
-    p->due_ms = now_steady_ms() + INTERVAL_MS;
+    p->due_ms = system_clock_monotonic_ms() + INTERVAL_MS;
 }

@@ -107,9 +107,9 @@ static void read_game(struct filter_worker *w, struct block *block, const struct
     size_t piece = block->result_count - 1;
 
     if (!job->record->has_moves) {
-        block_find_precedent(block, w->pieces_looked_at, piece, &block->precedent);
+        block_find_precedent(block, w->pieces_looked_at, piece, &block->previous_kind);
         w->pieces_looked_at = piece;
-        options.fallback = kind_by_precedent(job->record, block->precedent);
+        options.fallback = kind_from_previous(job->record, block->previous_kind);
     }
     w->sink.is_reading = true;
     block->failed |= !reading_read(&w->reading, job->record, &options, &job->sink);
@@ -136,7 +136,7 @@ static void run_game(struct filter_worker *w, struct block *block, struct job *j
 
     piece_result->is_passed = w->writes_records && job->record_output == RECORD_EDITED;
     if (piece_result->is_passed) {
-        piece_result->seam = seam_after(job->record, edits_have_closing(&w->edits));
+        piece_result->seam = record_end_of(job->record, edits_have_closing(&w->edits));
         edits_apply(&w->edits, &block->output);
     }
     block->failed |= job->failed;
@@ -168,7 +168,7 @@ static void run_gap(struct filter_worker *w, struct block *block, struct job *jo
     piece_result->is_passed =
         w->writes_records && (piece_result->is_blank || !w->filter->drops_gaps);
     if (piece_result->is_passed) {
-        piece_result->seam = seam_after(gap, false);
+        piece_result->seam = record_end_of(gap, false);
         buffer_add(&block->output, gap->text);
     }
 }
@@ -186,7 +186,7 @@ void worker_run(struct filter_worker *w, struct block *block)
 
     const char *file = buffer_string(&block->file);
     for (size_t i = 0; i < block->scan.count && !block->failed; i++) {
-        const struct scanned *piece = &block->scan.pieces[i];
+        const struct scanned_record *piece = &block->scan.pieces[i];
         struct piece_result *piece_result = &block->results[block->result_count++];
         struct job job = {
             .options = w->options,

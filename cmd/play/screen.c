@@ -81,7 +81,7 @@ void screen_show(struct screen *screen, json_t *object, struct buffer *out)
     update_note(screen, object);
     json_decref(screen->state);
     screen->state = json_incref(object);
-    screen->shown_ms = now_steady_ms();
+    screen->shown_ms = system_clock_monotonic_ms();
     screen->prompt_row = layout_draw(screen, out);
 }
 
@@ -149,5 +149,5 @@ int64_t screen_wait_ms(const struct screen *screen)
         if (left_ms != TIME_UNKNOWN && left_ms % SECOND_MS >= WATCH_MS / 5)
             stale_ms = left_ms % SECOND_MS + 1;
     }
-    return screen->shown_ms + stale_ms - now_steady_ms();
+    return screen->shown_ms + stale_ms - system_clock_monotonic_ms();
 }

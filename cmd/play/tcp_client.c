@@ -31,7 +31,7 @@ static void ask(struct tcp_client *client, struct slice line, enum awaited_reply
     buffer_add(&client->connection.out, line);
     buffer_add_char(&client->connection.out, '\n');
     client->awaited = awaited;
-    client->asked_ms = now_steady_ms();
+    client->asked_ms = system_clock_monotonic_ms();
 }
 
 static void take_object(struct tcp_client *client, json_t *object)
@@ -99,7 +99,7 @@ static void exchange(struct tcp_client *client)
     if (client->connection.in.has_ended || !tcp_connection_flush(&client->connection))
         client->trouble = explain_loss(client);
     else if (client->awaited != AWAIT_NOTHING &&
-             now_steady_ms() - client->asked_ms > ANSWER_TIMEOUT_MS)
+             system_clock_monotonic_ms() - client->asked_ms > ANSWER_TIMEOUT_MS)
         client->trouble = "the room does not answer";
 }
 

@@ -155,7 +155,8 @@ static void flush_guest(struct tcp_server *room, enum colour player)
 
 static void wait_for_anybody(struct tcp_server *room, struct pollfd *fds)
 {
-    int64_t wait_ms = admission_prepare(&room->admission, fds + PARTIES, now_steady_ms());
+    int64_t wait_ms =
+        admission_prepare(&room->admission, fds + PARTIES, system_clock_monotonic_ms());
 
     for (enum colour player = WHITE; player <= BLACK; player++) {
         const struct tcp_connection *guest = &room->guests[player];
@@ -186,8 +187,8 @@ static void serve(struct tcp_server *room)
         console_read(&room->console);
     if (console_next(&room->console, &line))
         obey(room, HOST, line);
-    admission_serve(&room->admission, fds + PARTIES, now_steady_ms());
-    if (admission_admit(&room->admission, now_steady_ms(), &connection, &player))
+    admission_serve(&room->admission, fds + PARTIES, system_clock_monotonic_ms());
+    if (admission_admit(&room->admission, system_clock_monotonic_ms(), &connection, &player))
         seat(room, player, connection);
     for (player = WHITE; player <= BLACK; player++)
         flush_guest(room, player);

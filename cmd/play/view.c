@@ -75,7 +75,7 @@ void view_add_clock(const json_t *object, enum colour player, struct buffer *out
         buffer_add_int(out, left_ms / DAY_MS);
         buffer_add_string(out, "d ");
     }
-    dial_write(left_ms % DAY_MS - left_ms % SECOND_MS, out);
+    clock_display_write(left_ms % DAY_MS - left_ms % SECOND_MS, out);
 }
 
 void view_add_list(const json_t *object, const char *key, const char *separator, struct buffer *out)

@@ -153,7 +153,7 @@ static void add_position(struct run *run, const struct view_options *view,
 }
 
 /* As a record, a FEN tells its kind and follows the rule set just as it does anywhere else. */
-static bool read_position(struct run *run, const char *fen, struct single *single)
+static bool read_position(struct run *run, const char *fen, struct single_record *single)
 {
     struct reading_options options = {run->options.game, run->options.rules};
     struct file_sink no_file = {&run->sink, NULL};
@@ -161,7 +161,7 @@ static bool read_position(struct run *run, const char *fen, struct single *singl
     const struct finding *fault = &single->reading.fault;
 
     tag_write(slice_of(fen ? "FEN" : "Event"), slice_of(fen), &single->text);
-    if (!single_read(single, &options) ||
+    if (!single_record_read(single, &options) ||
         !reading_read(&single->reading, &single->record, &options, &sink))
         return sink_out_of_memory(&run->sink);
     if (!single->reading.has_line)
@@ -171,7 +171,7 @@ static bool read_position(struct run *run, const char *fen, struct single *singl
 
 void replay_position(struct run *run, const struct replay_request *request)
 {
-    struct single single = {0};
+    struct single_record single = {0};
     struct buffer out = {0};
 
     if (read_position(run, request->fen, &single)) {
@@ -183,5 +183,5 @@ void replay_position(struct run *run, const struct replay_request *request)
     if (!run_failed(run))
         run_flush(run, &out);
     buffer_free(&out);
-    single_free(&single);
+    single_record_free(&single);
 }

@@ -104,7 +104,7 @@ static void validate_game(struct job *job, const void *arg)
     }
     if (!reading->sound && v->rejects) {
         edits_apply(job->edits, job->note);
-        seam_write(seam_after(job->record, false), SLICE("any game"), job->note);
+        separator_write(record_end_of(job->record, false), SLICE("any game"), job->note);
     }
     if (!reading->sound && (v->drop || v->rejects))
         job->record_output = RECORD_DROPPED;

@@ -15,7 +15,7 @@ enum {
 };
 
 /* What the records of one round share. */
-struct round_sheet {
+struct round_records {
     const struct event *event;
     int round;
     const struct game *game;
@@ -67,7 +67,7 @@ static void write_player(const struct game *game, enum colour colour, const stru
     write_tag(name, player->title, NULL, out);
 }
 
-static void write_event_tags(const struct round_sheet *sheet, struct buffer *out)
+static void write_event_tags(const struct round_records *sheet, struct buffer *out)
 {
     const struct game *game = sheet->game;
     struct event_date start;
@@ -81,7 +81,7 @@ static void write_event_tags(const struct round_sheet *sheet, struct buffer *out
     write_tag("Rules", sheet->event->info[INFO_RULES], NULL, out);
 }
 
-static void write_board(const struct round_sheet *sheet, struct board board, size_t number,
+static void write_board(const struct round_records *sheet, struct board board, size_t number,
                         struct buffer *out)
 {
     const struct player *white = event_player(sheet->event, board.white);
@@ -109,7 +109,7 @@ static void write_board(const struct round_sheet *sheet, struct board board, siz
 void event_records_write(const struct event *event, int round, struct buffer *out)
 {
     const struct game *game = game_named(slice_of(event->info[INFO_GAME]));
-    struct round_sheet sheet = {event, round, game ? game : &chess_game};
+    struct round_records sheet = {event, round, game ? game : &chess_game};
     struct ruleset rules;
     size_t count;
     struct board *boards = event_boards(event, round, &count);

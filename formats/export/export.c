@@ -8,21 +8,21 @@ enum {
     LONG_WORD = 32
 };
 
-struct writer {
-    struct fill fill;
+struct record_writer {
+    struct line_wrap wrap;
     struct buffer *out;
     bool needs_number; /* even before the second half of a move */
     bool opening;      /* the word so far is a parenthesis */
 };
 
-static void start_word(struct writer *w)
+static void start_word(struct record_writer *w)
 {
     if (!w->opening)
-        fill_word(&w->fill);
+        line_wrap_word(&w->wrap);
     w->opening = false;
 }
 
-static void write_move(struct writer *w, const struct item *item)
+static void write_move(struct record_writer *w, const struct movetext_item *item)
 {
     if (!item->turn.second || w->needs_number) {
         start_word(w);
@@ -51,13 +51,13 @@ static void add_harmless(struct buffer *out, struct slice word, bool is_quoted)
  * Readers skip a line that starts with `%`, and many take one that starts with `[` for a tag, or
  * miss a command that is broken over two lines.
  */
-static bool stays_on_line(const struct writer *w, struct slice word, bool in_command)
+static bool stays_on_line(const struct record_writer *w, struct slice word, bool in_command)
 {
     return word.data[0] == '%' ||
-           ((word.data[0] == '[' || in_command) && fill_word_len(&w->fill) < LONG_WORD);
+           ((word.data[0] == '[' || in_command) && line_wrap_word_len(&w->wrap) < LONG_WORD);
 }
 
-static void write_comment(struct writer *w, struct slice text, bool is_quoted)
+static void write_comment(struct record_writer *w, struct slice text, bool is_quoted)
 {
     struct slice word;
     bool first = true, in_command = false;
@@ -77,9 +77,9 @@ static void write_comment(struct writer *w, struct slice text, bool is_quoted)
     w->needs_number = true;
 }
 
-static void write_item(void *context, const struct item *item)
+static void write_item(void *context, const struct movetext_item *item)
 {
-    struct writer *w = context;
+    struct record_writer *w = context;
 
     switch (item->type) {
     case ITEM_MOVE:
@@ -128,7 +128,7 @@ static struct slice closing_token(const struct reading *reading)
 }
 
 /* Which of two results is right is not for us to say, so the one that gives way stays in sight. */
-static void note_other_result(struct writer *w, const struct reading *reading)
+static void note_other_result(struct record_writer *w, const struct reading *reading)
 {
     struct buffer note = {0};
     struct outcome closing;
@@ -142,10 +142,10 @@ static void note_other_result(struct writer *w, const struct reading *reading)
     buffer_free(&note);
 }
 
-static void write_moves(const struct reading *reading, const struct rendering *rendering,
+static void write_moves(const struct reading *reading, const struct export_style *rendering,
                         size_t width, struct buffer *out)
 {
-    struct writer w = {fill_start(out, width), out, .needs_number = true};
+    struct record_writer w = {line_wrap_start(out, width), out, .needs_number = true};
 
     if (!movetext_walk(reading, rendering, write_item, &w))
         out->failed = true;
@@ -153,7 +153,7 @@ static void write_moves(const struct reading *reading, const struct rendering *r
         note_other_result(&w, reading);
     start_word(&w);
     buffer_add(out, closing_token(reading));
-    fill_finish(&w.fill);
+    line_wrap_finish(&w.wrap);
 }
 
 /* Only the line ends change, and what is left open is closed so that the next game is safe. */
@@ -186,8 +186,8 @@ static void write_tag(void *context, struct slice name, struct slice value)
     tag_write_line(name, value, context);
 }
 
-void export_record(const struct reading *reading, const struct rendering *rendering, size_t width,
-                   const struct sink *sink, struct buffer *out)
+void export_record(const struct reading *reading, const struct export_style *rendering,
+                   size_t width, const struct sink *sink, struct buffer *out)
 {
     if (!export_tags(reading, rendering, sink, write_tag, out))
         out->failed = true;

@@ -13,7 +13,7 @@ enum {
  * puts the moves on one line. The moves of an unsound game stay as they are written. `sink`, which
  * may be NULL, is told of anything that the standard form cannot hold.
  */
-void export_record(const struct reading *reading, const struct rendering *rendering, size_t width,
-                   const struct sink *sink, struct buffer *out);
+void export_record(const struct reading *reading, const struct export_style *rendering,
+                   size_t width, const struct sink *sink, struct buffer *out);
 
 #endif

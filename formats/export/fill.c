@@ -1,44 +1,44 @@
 #include "formats/export/fill.h"
 
-struct fill fill_start(struct buffer *out, size_t width)
+struct line_wrap line_wrap_start(struct buffer *out, size_t width)
 {
-    return (struct fill){.out = out, .width = width, .word_start = out->len};
+    return (struct line_wrap){.out = out, .width = width, .word_start = out->len};
 }
 
-size_t fill_word_len(const struct fill *fill)
+size_t line_wrap_word_len(const struct line_wrap *wrap)
 {
-    return fill->out->len - fill->word_start;
+    return wrap->out->len - wrap->word_start;
 }
 
 /* Now that the word is whole, moves it to a new line if it does not fit. */
-static void settle(struct fill *fill)
+static void settle(struct line_wrap *wrap)
 {
     size_t characters = 0;
 
-    for (size_t i = fill->word_start; i < fill->out->len; i++)
-        characters += (fill->out->data[i] & 0xc0) != 0x80;
-    if (fill->column == 0) {
-        fill->column = characters;
-    } else if (fill->width && fill->column + 1 + characters > fill->width) {
-        fill->out->data[fill->word_start - 1] = '\n';
-        fill->column = characters;
+    for (size_t i = wrap->word_start; i < wrap->out->len; i++)
+        characters += (wrap->out->data[i] & 0xc0) != 0x80;
+    if (wrap->column == 0) {
+        wrap->column = characters;
+    } else if (wrap->width && wrap->column + 1 + characters > wrap->width) {
+        wrap->out->data[wrap->word_start - 1] = '\n';
+        wrap->column = characters;
     } else {
-        fill->column += 1 + characters;
+        wrap->column += 1 + characters;
     }
 }
 
-void fill_word(struct fill *fill)
+void line_wrap_word(struct line_wrap *wrap)
 {
-    if (fill_word_len(fill) == 0)
+    if (line_wrap_word_len(wrap) == 0)
         return;
-    settle(fill);
-    buffer_add_char(fill->out, ' ');
-    fill->word_start = fill->out->len;
+    settle(wrap);
+    buffer_add_char(wrap->out, ' ');
+    wrap->word_start = wrap->out->len;
 }
 
-void fill_finish(struct fill *fill)
+void line_wrap_finish(struct line_wrap *wrap)
 {
-    if (fill_word_len(fill))
-        settle(fill);
-    buffer_add_char(fill->out, '\n');
+    if (line_wrap_word_len(wrap))
+        settle(wrap);
+    buffer_add_char(wrap->out, '\n');
 }

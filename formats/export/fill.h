@@ -4,7 +4,7 @@
 
 #include "lib/base/buffer.h"
 
-struct fill {
+struct line_wrap {
     struct buffer *out;
     size_t width;      /* in characters; 0 for no limit */
     size_t column;     /* the characters on this line before the last word and its space */
@@ -12,15 +12,15 @@ struct fill {
 };
 
 /* `out` is at the start of a line. */
-struct fill fill_start(struct buffer *out, size_t width);
+struct line_wrap line_wrap_start(struct buffer *out, size_t width);
 
 /* Starts a word: the line may be broken here. */
-void fill_word(struct fill *fill);
+void line_wrap_word(struct line_wrap *fill);
 
 /* The bytes of the word so far. */
-size_t fill_word_len(const struct fill *fill);
+size_t line_wrap_word_len(const struct line_wrap *fill);
 
 /* Ends the last line. */
-void fill_finish(struct fill *fill);
+void line_wrap_finish(struct line_wrap *fill);
 
 #endif

@@ -17,7 +17,7 @@ struct json_writer {
 
 static void begin_note(struct json_writer *w, const char *key)
 {
-    member_separate(w->out);
+    json_member_separate(w->out);
     buffer_printf(w->out, "{\"after\":%zu,\"%s\":", w->lines[w->depth].count, key);
 }
 
@@ -36,7 +36,7 @@ static void end_line(struct json_writer *w)
     w->moves.len = w->lines[w->depth].start;
 }
 
-static void write_item(void *context, const struct item *item)
+static void write_item(void *context, const struct movetext_item *item)
 {
     struct json_writer *w = context;
 
@@ -79,7 +79,7 @@ static void write_item(void *context, const struct item *item)
 
 static void write_tag(void *context, struct slice name, struct slice value)
 {
-    member_separate(context);
+    json_member_separate(context);
     escape_json(context, name);
     buffer_add_char(context, ':');
     escape_json(context, value);
@@ -89,18 +89,18 @@ static void add_summary(const struct reading *reading, struct buffer *out)
 {
     const struct record *record = reading->record;
 
-    member_text(out, "kind", slice_of(reading->game ? reading->game->name : NULL));
-    member_text(out, "round", record_tag(record, "Round"));
-    member_text(out, "white", record_tag(record, "White"));
-    member_text(out, "black", record_tag(record, "Black"));
-    member_text(out, "result", slice_of(result_name(reading->recorded.result)));
+    json_member_text(out, "kind", slice_of(reading->game ? reading->game->name : NULL));
+    json_member_text(out, "round", record_tag(record, "Round"));
+    json_member_text(out, "white", record_tag(record, "White"));
+    json_member_text(out, "black", record_tag(record, "Black"));
+    json_member_text(out, "result", slice_of(result_name(reading->recorded.result)));
     buffer_printf(out, ",\"played\":%d,\"plies\":%zu,\"valid\":%d",
                   !reading_outcome(reading).forfeit, reading->line.count, reading->sound);
-    member_fen(out, "start_fen", reading->has_line ? &reading->line.start : NULL);
-    member_fen(out, "final_fen", reading->has_line ? &reading->line.end : NULL);
+    json_member_fen(out, "start_fen", reading->has_line ? &reading->line.start : NULL);
+    json_member_fen(out, "final_fen", reading->has_line ? &reading->line.end : NULL);
 }
 
-void export_json_members(const struct reading *reading, const struct rendering *rendering,
+void export_json_members(const struct reading *reading, const struct export_style *rendering,
                          const struct sink *sink, struct buffer *out)
 {
     struct json_writer w = {.out = out};

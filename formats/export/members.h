@@ -5,17 +5,17 @@
 #include "lib/game/game.h"
 
 /* Adds a comma, unless a list or an object has only just begun. */
-void member_separate(struct buffer *out);
+void json_member_separate(struct buffer *out);
 
 /* The value is for the caller to add. */
-void member_key(struct buffer *out, const char *key);
+void json_member_key(struct buffer *out, const char *key);
 
 /* As in every table, what is empty is null. */
-void member_text(struct buffer *out, const char *key, struct slice text);
+void json_member_text(struct buffer *out, const char *key, struct slice text);
 
-void member_int(struct buffer *out, const char *key, int64_t value);
+void json_member_int(struct buffer *out, const char *key, int64_t value);
 
 /* Null for a NULL `pos`. */
-void member_fen(struct buffer *out, const char *key, const struct position *pos);
+void json_member_fen(struct buffer *out, const char *key, const struct position *pos);
 
 #endif

@@ -7,11 +7,11 @@
 
 #define NO_TOKEN SIZE_MAX
 
-struct walker {
+struct movetext_walker {
     const struct reading *reading;
     const struct record *record;
-    const struct rendering *rendering;
-    void (*visit)(void *context, const struct item *item);
+    const struct export_style *rendering;
+    void (*visit)(void *context, const struct movetext_item *item);
     void *context;
 
     size_t next;   /* the tokens before this one have been dealt with */
@@ -44,7 +44,7 @@ struct slice movetext_range(const struct record *record)
     return slice_between(start, MAX(start, end));
 }
 
-static void emit(struct walker *w, struct item item)
+static void emit(struct movetext_walker *w, struct movetext_item item)
 {
     item.on_main_line = w->depth == 0 && w->held == NO_TOKEN;
     item.is_quoted = w->is_quoting || item.type == ITEM_UNPLAYED;
@@ -52,7 +52,7 @@ static void emit(struct walker *w, struct item item)
 }
 
 /* Turns w->raw into words with one space between them. */
-static struct slice tidy(struct walker *w)
+static struct slice tidy(struct movetext_walker *w)
 {
     struct slice rest = buffer_slice(&w->raw), word;
 
@@ -73,16 +73,16 @@ static struct slice tidy(struct walker *w)
     return buffer_slice(&w->text);
 }
 
-static void emit_comment(struct walker *w, struct slice text, unsigned strip)
+static void emit_comment(struct movetext_walker *w, struct slice text, unsigned strip)
 {
     strip_comment(w->reading, text, strip, &w->raw);
     text = tidy(w);
     if (text.len)
-        emit(w, (struct item){.type = ITEM_COMMENT, .text = text});
+        emit(w, (struct movetext_item){.type = ITEM_COMMENT, .text = text});
 }
 
 /* A run of stray words makes one comment. Returns the last token of the run. */
-static size_t emit_strays(struct walker *w, size_t first)
+static size_t emit_strays(struct movetext_walker *w, size_t first)
 {
     size_t last = first;
     bool was_quoting = w->is_quoting;
@@ -96,20 +96,20 @@ static size_t emit_strays(struct walker *w, size_t first)
     return last;
 }
 
-static void emit_glyph(struct walker *w, struct slice sign)
+static void emit_glyph(struct movetext_walker *w, struct slice sign)
 {
     int number;
 
     if (w->rendering->strip & STRIP_GLYPHS)
         return;
     if (w->takes_glyph && glyph_parse(sign, &number))
-        emit(w, (struct item){.type = ITEM_GLYPH, .text = sign, .glyph = number});
+        emit(w, (struct movetext_item){.type = ITEM_GLYPH, .text = sign, .glyph = number});
     else
         emit_comment(w, sign, w->rendering->strip);
 }
 
 /* Whatever is not a move or a parenthesis. Returns the last token that it has dealt with. */
-static size_t emit_note(struct walker *w, size_t token)
+static size_t emit_note(struct movetext_walker *w, size_t token)
 {
     enum token_type type = w->record->tokens[token].type;
 
@@ -123,13 +123,13 @@ static size_t emit_note(struct walker *w, size_t token)
         emit_comment(w, record_token(w->record, token), w->rendering->strip);
     } else if (type == TOKEN_SETUP) {
         buffer_add(&w->raw, record_setup(w->record, token));
-        emit(w, (struct item){.type = ITEM_SETUP, .text = tidy(w)});
+        emit(w, (struct movetext_item){.type = ITEM_SETUP, .text = tidy(w)});
     }
     return token;
 }
 
 /* Gives out the notes that stand between the held opening and `token`. */
-static void release(struct walker *w, size_t token)
+static void release(struct movetext_walker *w, size_t token)
 {
     size_t first = w->held + 1;
 
@@ -138,17 +138,18 @@ static void release(struct walker *w, size_t token)
         i = emit_note(w, i);
 }
 
-static void emit_unplayed(struct walker *w, struct slice range, const struct finding *fault)
+static void emit_unplayed(struct movetext_walker *w, struct slice range,
+                          const struct finding *fault)
 {
     strip_verbatim(w->reading, range, w->rendering->strip, &w->raw);
-    emit(w, (struct item){.type = ITEM_UNPLAYED,
-                          .text = tidy(w),
-                          .fault = fault,
-                          .ends_line = w->held == NO_TOKEN});
+    emit(w, (struct movetext_item){.type = ITEM_UNPLAYED,
+                                   .text = tidy(w),
+                                   .fault = fault,
+                                   .ends_line = w->held == NO_TOKEN});
 }
 
 /* The variation that is held, as a whole. */
-static void abandon_held(struct walker *w, const struct finding *fault)
+static void abandon_held(struct movetext_walker *w, const struct finding *fault)
 {
     size_t close = record_variation_end(w->record, w->held);
 
@@ -160,7 +161,7 @@ static void abandon_held(struct walker *w, const struct finding *fault)
 }
 
 /* The present line, from `token` on. */
-static void abandon_line(struct walker *w, size_t token, const struct finding *fault)
+static void abandon_line(struct movetext_walker *w, size_t token, const struct finding *fault)
 {
     const struct record *record = w->record;
     const char *end = slice_end(movetext_range(record));
@@ -175,24 +176,25 @@ static void abandon_line(struct walker *w, size_t token, const struct finding *f
     w->next = close;
 }
 
-static void emit_filler(struct walker *w, struct turn turn)
+static void emit_filler(struct movetext_walker *w, struct turn turn)
 {
     turn.number -= !turn.second && turn.number > 1;
     turn.second = !turn.second;
     turn.colour = colour_other(turn.colour);
-    emit(w, (struct item){.type = ITEM_FILLER, .text = SLICE("--"), .turn = turn});
+    emit(w, (struct movetext_item){.type = ITEM_FILLER, .text = SLICE("--"), .turn = turn});
 }
 
-static void take_move(struct walker *w, const struct walk_step *step)
+static void take_move(struct movetext_walker *w, const struct walk_step *step)
 {
     const struct game *game = w->reading->game;
-    struct item item = {.type = ITEM_NULL_MOVE, .text = SLICE("--"), .before = step->before};
+    struct movetext_item item = {
+        .type = ITEM_NULL_MOVE, .text = SLICE("--"), .before = step->before};
 
     if (!step->move && game->irregular_turns)
         return;
     item.turn = position_turn(step->before);
     if (w->held != NO_TOKEN) {
-        emit(w, (struct item){.type = ITEM_OPEN});
+        emit(w, (struct movetext_item){.type = ITEM_OPEN});
         w->due[++w->depth] = (uint8_t)item.turn.colour;
         release(w, step->token);
     }
@@ -210,7 +212,7 @@ static void take_move(struct walker *w, const struct walk_step *step)
     w->has_move = w->takes_glyph = true;
 }
 
-static void take_open(struct walker *w, const struct walk_step *step)
+static void take_open(struct movetext_walker *w, const struct walk_step *step)
 {
     if (w->rendering->strip & STRIP_VARIATIONS) {
         w->next = record_variation_end(w->record, step->token) + 1;
@@ -222,7 +224,7 @@ static void take_open(struct walker *w, const struct walk_step *step)
         abandon_held(w, step->fault);
 }
 
-static void take_close(struct walker *w, size_t token)
+static void take_close(struct movetext_walker *w, size_t token)
 {
     w->takes_glyph = false;
     if (w->held != NO_TOKEN) {
@@ -231,13 +233,13 @@ static void take_close(struct walker *w, size_t token)
         w->is_quoting = false;
         return;
     }
-    emit(w, (struct item){.type = ITEM_CLOSE});
+    emit(w, (struct movetext_item){.type = ITEM_CLOSE});
     w->depth--;
 }
 
 static void take_step(void *context, const struct walk_step *step)
 {
-    struct walker *w = context;
+    struct movetext_walker *w = context;
     enum token_type type = w->record->tokens[step->token].type;
     bool is_move = type == TOKEN_MOVE || type == TOKEN_NULL_MOVE;
     bool stops = step->fault || (is_move && !step->before);
@@ -258,10 +260,11 @@ static void take_step(void *context, const struct walk_step *step)
         w->next = emit_note(w, step->token) + 1;
 }
 
-bool movetext_walk(const struct reading *reading, const struct rendering *rendering,
-                   void (*visit)(void *context, const struct item *item), void *context)
+bool movetext_walk(const struct reading *reading, const struct export_style *rendering,
+                   void (*visit)(void *context, const struct movetext_item *item), void *context)
 {
-    struct walker w = {reading, reading->record, rendering, visit, context, .held = NO_TOKEN};
+    struct movetext_walker w = {reading, reading->record, rendering,
+                                visit,   context,         .held = NO_TOKEN};
     bool ok = true;
 
     if (reading->has_line) {

@@ -4,7 +4,7 @@
 
 #include "formats/export/strip.h"
 
-enum item_type {
+enum movetext_item_type {
     ITEM_MOVE,
     ITEM_NULL_MOVE, /* in a variation */
     ITEM_FILLER,    /* the `--` between two moves of one colour, where the game has such turns */
@@ -17,8 +17,8 @@ enum item_type {
 };
 
 /* Valid during the visit. */
-struct item {
-    enum item_type type;
+struct movetext_item {
+    enum movetext_item_type type;
     struct slice text; /* on one line, and without controls */
     bool on_main_line;
     bool is_quoted;   /* it was no comment of this line, so no command in it holds here */
@@ -31,14 +31,14 @@ struct item {
 };
 
 /* What to make of a record. All zeros is the standard form, with nothing left out. */
-struct rendering {
+struct export_style {
     struct notation notation;
     unsigned strip; /* enum strip */
 };
 
 /* Calls `visit` for each item in order. False when out of memory. */
-bool movetext_walk(const struct reading *reading, const struct rendering *rendering,
-                   void (*visit)(void *context, const struct item *item), void *context);
+bool movetext_walk(const struct reading *reading, const struct export_style *rendering,
+                   void (*visit)(void *context, const struct movetext_item *item), void *context);
 
 /* The part of a record's text between its tags and its closing result. */
 struct slice movetext_range(const struct record *record);

@@ -16,14 +16,14 @@ enum {
     PIECE_BYTES = 1 << 16,
 };
 
-struct extent {
+struct spool_range {
     off_t offset;
     size_t len;
 };
 
-struct part {
+struct split_part {
     char *name;
-    struct extent *extents;
+    struct spool_range *extents;
     size_t count, capacity;
 };
 
@@ -31,7 +31,7 @@ struct parts {
     FILE *spool;
     off_t size;
     struct intern keys;
-    struct part *items;
+    struct split_part *items;
     size_t count, capacity;
     struct buffer scratch;
 };
@@ -143,7 +143,7 @@ void parts_free(struct parts *parts)
 }
 
 /* NULL when out of memory. */
-static struct part *find_part(struct parts *parts, struct slice name)
+static struct split_part *find_part(struct parts *parts, struct slice name)
 {
     int index;
 
@@ -156,13 +156,13 @@ static struct part *find_part(struct parts *parts, struct slice name)
     if (index == INTERN_NONE)
         return NULL;
     if ((size_t)index == parts->count)
-        parts->items[parts->count++] = (struct part){slice_copy(name)};
+        parts->items[parts->count++] = (struct split_part){slice_copy(name)};
     return parts->items[index].name ? &parts->items[index] : NULL;
 }
 
-static bool extend(struct part *part, struct extent more)
+static bool extend(struct split_part *part, struct spool_range more)
 {
-    struct extent *last = part->extents ? &part->extents[part->count - 1] : NULL;
+    struct spool_range *last = part->extents ? &part->extents[part->count - 1] : NULL;
 
     if (last && last->offset + (off_t)last->len == more.offset) {
         last->len += more.len;
@@ -176,9 +176,9 @@ static bool extend(struct part *part, struct extent more)
 
 bool parts_add(struct parts *parts, struct slice name, struct slice game, struct finding *why)
 {
-    struct part *part = find_part(parts, name);
+    struct split_part *part = find_part(parts, name);
 
-    if (!part || !extend(part, (struct extent){parts->size, game.len}))
+    if (!part || !extend(part, (struct spool_range){parts->size, game.len}))
         return finding_out_of_memory(why);
     if (fwrite(game.data, 1, game.len, parts->spool) != game.len)
         return fail_spool(why);
@@ -203,7 +203,7 @@ bool parts_read(struct parts *parts, size_t part,
     char piece[PIECE_BYTES];
 
     for (size_t i = 0; i < parts->items[part].count; i++) {
-        struct extent extent = parts->items[part].extents[i];
+        struct spool_range extent = parts->items[part].extents[i];
 
         if (fseeko(parts->spool, extent.offset, SEEK_SET) != 0)
             return fail_spool(why);

@@ -33,15 +33,15 @@ static const char *const known_names[KNOWN_TAG_COUNT] = {
     "SetUp", "Variant", "GameType", "PieceLetters", "Rules", "Ruling", "Termination", "Unsound",
 };
 
-struct pair {
+struct tag_pair {
     struct slice name;
     struct slice value;
     const char *written_at;
 };
 
 struct tag_list {
-    struct pair known[KNOWN_TAG_COUNT]; /* an empty value is a missing tag */
-    struct pair *others;
+    struct tag_pair known[KNOWN_TAG_COUNT]; /* an empty value is a missing tag */
+    struct tag_pair *others;
     size_t other_count;
     struct buffer date, fen, game_type, name;
 };
@@ -53,7 +53,7 @@ const char *export_spell_result(const struct reading *reading, enum result resul
     return reading->game->scores_two_points ? result_name_doubled(result) : result_name(result);
 }
 
-static void report_repeat(const struct pair *earlier, const struct pair *later,
+static void report_repeat(const struct tag_pair *earlier, const struct tag_pair *later,
                           const struct sink *sink)
 {
     if (earlier->value.len && !slice_equal(earlier->value, later->value))
@@ -78,7 +78,7 @@ static void gather(struct tag_list *list, const struct reading *reading, unsigne
 
     for (size_t i = 0; i < record->tag_count; i++) {
         const struct tag *tag = &record->tags[i];
-        struct pair pair = {tag->name, tag->value, tag->whole.data};
+        struct tag_pair pair = {tag->name, tag->value, tag->whole.data};
         size_t known = 0;
 
         while (known < KNOWN_TAG_COUNT && !slice_is_caseless(tag->name, known_names[known]))
@@ -180,7 +180,7 @@ static void spell(struct tag_list *list, const struct reading *reading, struct n
 
 static int compare_pairs(const void *left, const void *right)
 {
-    const struct pair *a = left, *b = right;
+    const struct tag_pair *a = left, *b = right;
     int order = memcmp(a->name.data, b->name.data, MIN(a->name.len, b->name.len));
 
     if (order)
@@ -217,7 +217,7 @@ static bool tag_list_free(struct tag_list *list)
     return ok;
 }
 
-bool export_tags(const struct reading *reading, const struct rendering *rendering,
+bool export_tags(const struct reading *reading, const struct export_style *rendering,
                  const struct sink *sink,
                  void (*visit)(void *context, struct slice name, struct slice value), void *context)
 {
@@ -232,7 +232,7 @@ bool export_tags(const struct reading *reading, const struct rendering *renderin
     for (size_t i = 0; i < ROSTER_SIZE; i++)
         visit(context, list.known[i].name, list.known[i].value);
     for (size_t i = 0; i < list.other_count; i++) {
-        const struct pair *pair = &list.others[i];
+        const struct tag_pair *pair = &list.others[i];
 
         if (i + 1 < list.other_count && slice_equal(pair->name, pair[1].name))
             report_repeat(pair, &pair[1], sink);

@@ -9,7 +9,7 @@
  * names. `sink`, which may be NULL, is told of a value that gives way to a later tag of the same
  * name. False when out of memory.
  */
-bool export_tags(const struct reading *reading, const struct rendering *rendering,
+bool export_tags(const struct reading *reading, const struct export_style *rendering,
                  const struct sink *sink,
                  void (*visit)(void *context, struct slice name, struct slice value),
                  void *context);

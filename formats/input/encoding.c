@@ -140,7 +140,7 @@ static const struct code_page *guess_among(struct slice bytes, size_t count)
             word = slice_take(word, room);
             room -= word.len;
             for (size_t i = 0; i < count; i++)
-                surprise[i] += likeness_surprise(word, candidates[i].page);
+                surprise[i] += encoding_score(word, candidates[i].page);
             best = leader(surprise, count, &lead);
         }
     }

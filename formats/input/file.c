@@ -30,14 +30,13 @@ static enum source_status fail_to_read(struct finding *failure)
     return stream_fail(failure, FINDING_UNREADABLE_FILE, "cannot read: %s", strerror(errno));
 }
 
-static enum source_status read_file(struct stream *stream, char *data, size_t *size,
-                                    int patience_ms)
+static enum source_status read_file(struct stream *stream, char *data, size_t *size, int timeout_ms)
 {
     struct file_stream *file = (struct file_stream *)stream;
 
     for (;;) {
         struct pollfd ready = {.fd = file->fd, .events = POLLIN};
-        int events = file->regular ? 1 : poll(&ready, 1, patience_ms);
+        int events = file->regular ? 1 : poll(&ready, 1, timeout_ms);
 
         if (events == 0)
             return SOURCE_PAUSED;

@@ -60,8 +60,7 @@ static enum source_status unpack(struct gzip_stream *gzip, char *data, size_t *s
                        zlib->msg ? zlib->msg : "unknown fault");
 }
 
-static enum source_status read_gzip(struct stream *stream, char *data, size_t *size,
-                                    int patience_ms)
+static enum source_status read_gzip(struct stream *stream, char *data, size_t *size, int timeout_ms)
 {
     struct gzip_stream *gzip = (struct gzip_stream *)stream;
     struct stream *below = stream->below;
@@ -71,7 +70,7 @@ static enum source_status read_gzip(struct stream *stream, char *data, size_t *s
 
         if (status != SOURCE_MORE || *size)
             return status;
-        if (stream_refill(below, patience_ms).len)
+        if (stream_refill(below, timeout_ms).len)
             continue;
         if (below->state == SOURCE_MORE)
             return SOURCE_PAUSED;

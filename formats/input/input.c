@@ -11,7 +11,7 @@
 #include "formats/input/unpacker.h"
 
 /* An archive whose members are being read. */
-struct level {
+struct archive_level {
     struct unpacker *unpacker;
     size_t name_len;
     int depth;      /* of its members */
@@ -23,8 +23,8 @@ struct input {
     size_t count;
     size_t taken;
     const struct encoding *encoding;
-    struct tree tree;
-    struct level levels[MAX_ARCHIVE_DEPTH];
+    struct folder_walk walk;
+    struct archive_level levels[MAX_ARCHIVE_DEPTH];
     size_t level_count;
     struct buffer name;
     struct source source;
@@ -66,7 +66,7 @@ void input_free(struct input *input)
     stream_free(input->source.stream);
     while (input->level_count)
         unpacker_free(input->levels[--input->level_count].unpacker);
-    tree_end(&input->tree);
+    folder_walk_end(&input->walk);
     buffer_free(&input->name);
     free(input);
 }
@@ -85,7 +85,7 @@ static void open_archive(struct input *input, struct stream *stream, const struc
     if (packing->kind != PACKING_TAR) {
         if (!file_stream_can_seek(stream) && !(stream = file_stream_spool(stream)))
             return;
-        contents = unpacker_survey(stream, packing);
+        contents = unpacker_classify(stream, packing);
     }
     if (contents == CONTENTS_WORKBOOK || contents == CONTENTS_DOCUMENT) {
         input->source.stream = stream;
@@ -95,7 +95,7 @@ static void open_archive(struct input *input, struct stream *stream, const struc
 
     struct unpacker *unpacker = unpacker_new(stream, packing);
     if (unpacker)
-        input->levels[input->level_count++] = (struct level){
+        input->levels[input->level_count++] = (struct archive_level){
             .unpacker = unpacker,
             .name_len = input->name.len,
             .depth = depth,
@@ -132,7 +132,7 @@ static void open_stream(struct input *input, struct stream *stream, int depth)
 
 static void step_in_archive(struct input *input)
 {
-    struct level *level = &input->levels[input->level_count - 1];
+    struct archive_level *level = &input->levels[input->level_count - 1];
 
     input->name.len = level->name_len;
     buffer_add_char(&input->name, '/');
@@ -151,14 +151,14 @@ static void step_in_archive(struct input *input)
 /* False when no path is left. */
 static bool step_in_paths(struct input *input)
 {
-    struct stream *file = tree_next(&input->tree, &input->source.failure);
+    struct stream *file = folder_walk_next(&input->walk, &input->source.failure);
 
     if (file || has_failed(input)) {
-        struct slice path = buffer_slice(&input->tree.path);
+        struct slice path = buffer_slice(&input->walk.path);
 
         buffer_clear(&input->name);
         encoding_recode_name(slice_is(path, "-") ? SLICE("<stdin>") : path, &input->name);
-        input->source.was_named = input->tree.is_named;
+        input->source.was_named = input->walk.is_named;
         open_stream(input, file, 0);
         return true;
     }
@@ -168,7 +168,7 @@ static bool step_in_paths(struct input *input)
     const char *path = input->paths[input->taken++];
     input->bytes_before += input->path_bytes;
     input->path_bytes = size_of(path);
-    tree_start(&input->tree, path);
+    folder_walk_start(&input->walk, path);
     return true;
 }
 
@@ -206,7 +206,8 @@ double input_progress(const struct input *input)
         return -1;
     if (input->total_bytes > 0)
         return (input->bytes_before + in_file * input->path_bytes) / input->total_bytes;
-    return ((double)input->taken - 1 + tree_progress(&input->tree, in_file)) / (double)input->count;
+    return ((double)input->taken - 1 + folder_walk_progress(&input->walk, in_file)) /
+           (double)input->count;
 }
 
 /* The failure stays in the input's source. */
@@ -215,7 +216,7 @@ static bool read_only_source(struct input *input, size_t limit, struct buffer *b
     struct finding *failure = &input->source.failure;
     struct source *source = input_next(input);
 
-    if (source && !has_failed(input) && !input->tree.is_named)
+    if (source && !has_failed(input) && !input->walk.is_named)
         stream_fail(failure, FINDING_UNREADABLE_FILE, "it is a folder, and one file is needed");
     else if (!source)
         stream_fail(failure, FINDING_UNREADABLE_FILE, "it holds no file");

@@ -27,7 +27,7 @@ static const char *const names[] = {
 /* Resource forks; the locks of Office, LibreOffice and Emacs; bins; our own temporary files. */
 static const char *const prefixes[] = {"._", "~$", ".~lock.", ".#", ".Trash", ".arbiter-"};
 
-static bool is_junk_name(struct slice name)
+static bool is_system_name(struct slice name)
 {
     for (size_t i = 0; i < ARRAY_LEN(names); i++) {
         if (slice_is_caseless(name, names[i]))
@@ -40,10 +40,10 @@ static bool is_junk_name(struct slice name)
     return slice_ends(name, "~") || (slice_starts(name, ".") && slice_ends(name, ".swp"));
 }
 
-bool junk_is(struct slice path)
+bool path_is_system_file(struct slice path)
 {
     for (struct slice name; slice_split(&path, '/', &name);) {
-        if (is_junk_name(name))
+        if (is_system_name(name))
             return true;
     }
     return false;

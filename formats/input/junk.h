@@ -5,6 +5,6 @@
 #include "lib/base/slice.h"
 
 /* Whether any part of the relative `path` is such a file or folder. */
-bool junk_is(struct slice path);
+bool path_is_system_file(struct slice path);
 
 #endif

@@ -24,7 +24,7 @@ enum {
     MAX_WORD = 32
 };
 
-struct word {
+struct scored_word {
     uint32_t letters[MAX_WORD]; /* and digits */
     size_t len;
 };
@@ -80,7 +80,7 @@ static bool is_consonant(uint32_t c)
     return is_cyrillic(c) && !is_vowel(c) && !among(c, u"ьъй");
 }
 
-static int symbol_surprise(uint32_t c)
+static int symbol_cost(uint32_t c)
 {
     if (c < 0x80)
         return 0;
@@ -90,7 +90,7 @@ static int symbol_surprise(uint32_t c)
 }
 
 /* `c` and the two letters before it are small; 0 stands for the edge of the word. */
-static int cyrillic_surprise(uint32_t earlier, uint32_t before, uint32_t c)
+static int cyrillic_cost(uint32_t earlier, uint32_t before, uint32_t c)
 {
     int surprise = among(c, u"оеаинтсрвлк")    ? COMMON
                    : among(c, u"мдпуяыьгзбчй") ? USUAL
@@ -107,7 +107,7 @@ static int cyrillic_surprise(uint32_t earlier, uint32_t before, uint32_t c)
     return is_cyrillic(before) ? surprise - 1 : surprise;
 }
 
-static int accented_surprise(uint32_t earlier, uint32_t before, uint32_t c)
+static int accented_cost(uint32_t earlier, uint32_t before, uint32_t c)
 {
     int surprise = among(c, u"éáíóöüäèñçãøåàšžß") ? COMMON
                    : among(c, u"úêâôëæïýõðò")     ? USUAL
@@ -124,7 +124,7 @@ static bool is_file(uint32_t c)
 }
 
 /* A move with a Russian piece letter, or with a look-alike for a Latin letter: Крe2, Nс3, ехd5. */
-static bool is_russian_move(const struct word *word)
+static bool is_russian_move(const struct scored_word *word)
 {
     const uint32_t *c = word->letters;
     size_t len = word->len;
@@ -146,7 +146,7 @@ static bool is_russian_move(const struct word *word)
 }
 
 /* A draughts move or a square, with look-alikes in it: с3хе5, С3, 28х19. */
-static bool is_draughts_move(const struct word *word)
+static bool is_draughts_move(const struct scored_word *word)
 {
     const uint32_t *c = word->letters;
     size_t i = 0;
@@ -165,7 +165,7 @@ static bool is_draughts_move(const struct word *word)
 }
 
 /* What the word's letters say together: its scripts, and whether it can stand alone. */
-static int shape_surprise(const struct word *word)
+static int shape_cost(const struct scored_word *word)
 {
     size_t plain = 0;
     size_t cyrillic = 0;
@@ -189,7 +189,7 @@ static int shape_surprise(const struct word *word)
     return accented && !plain ? BAD_SPELLING : 0;
 }
 
-static int word_surprise(const struct word *word)
+static int word_cost(const struct scored_word *word)
 {
     if (is_russian_move(word)) {
         for (size_t i = 0; i < word->len; i++) {
@@ -201,7 +201,7 @@ static int word_surprise(const struct word *word)
         if (is_cyrillic(word->letters[i]) && is_draughts_move(word))
             return is_capital(word->letters[i]) ? 2 * LOOK_ALIKE : LOOK_ALIKE;
 
-    int surprise = shape_surprise(word);
+    int surprise = shape_cost(word);
     uint32_t earlier = 0;
     uint32_t before = 0;
 
@@ -209,9 +209,9 @@ static int word_surprise(const struct word *word)
         uint32_t c = small(word->letters[i]);
 
         if (is_cyrillic(c))
-            surprise += cyrillic_surprise(earlier, before, c);
+            surprise += cyrillic_cost(earlier, before, c);
         else if (is_accented(c))
-            surprise += accented_surprise(earlier, before, c);
+            surprise += accented_cost(earlier, before, c);
         if (is_capital(word->letters[i]) && is_letter(before) && (c | before) >= 0x80) {
             if (!is_capital(word->letters[i - 1]))
                 surprise += CAPITAL_AFTER_SMALL;
@@ -224,26 +224,26 @@ static int word_surprise(const struct word *word)
     return surprise;
 }
 
-int likeness_surprise(struct slice text, const struct code_page *page)
+int encoding_score(struct slice text, const struct code_page *page)
 {
-    struct word word = {0};
+    struct scored_word word = {0};
     int surprise = 0;
 
     for (size_t i = 0; i < text.len; i++) {
         uint32_t c = code_page_character(page, text.data[i]);
 
         if (!is_letter(c) && !ascii_is_digit(text.data[i])) {
-            surprise += word_surprise(&word) + symbol_surprise(c);
+            surprise += word_cost(&word) + symbol_cost(c);
             if (i == 0 && text.len > 1 && among(c, u"’”…"))
                 surprise += BAD_SPELLING; /* these follow a word */
             word.len = 0;
             continue;
         }
         if (word.len == MAX_WORD) {
-            surprise += word_surprise(&word);
+            surprise += word_cost(&word);
             word.len = 0;
         }
         word.letters[word.len++] = c;
     }
-    return surprise + word_surprise(&word);
+    return surprise + word_cost(&word);
 }

@@ -8,6 +8,6 @@
  * The surprise of `text` as Russian, a western language or moves: roughly, in bits. It means
  * something only beside the surprise of the same bytes in another page.
  */
-int likeness_surprise(struct slice text, const struct code_page *page);
+int encoding_score(struct slice text, const struct code_page *page);
 
 #endif

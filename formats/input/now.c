@@ -12,12 +12,12 @@ static int64_t read_clock_ms(clockid_t clock)
     return now.tv_sec * SECOND_MS + now.tv_nsec / 1000000;
 }
 
-int64_t now_real_ms(void)
+int64_t system_clock_now_ms(void)
 {
     return read_clock_ms(CLOCK_REALTIME);
 }
 
-int64_t now_steady_ms(void)
+int64_t system_clock_monotonic_ms(void)
 {
     return read_clock_ms(CLOCK_MONOTONIC);
 }

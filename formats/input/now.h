@@ -5,9 +5,9 @@
 #include <stdint.h>
 
 /* An instant, as lib/clock/time.h counts them. */
-int64_t now_real_ms(void);
+int64_t system_clock_now_ms(void);
 
 /* For measuring a wait: it never jumps, and means nothing by itself. */
-int64_t now_steady_ms(void);
+int64_t system_clock_monotonic_ms(void);
 
 #endif

@@ -71,7 +71,7 @@ static enum source_status read_stream(struct stream *stream, size_t size, struct
 
     size_t got = size;
     enum source_status status = stream_read(stream, out->data + out->len, &got, STREAM_WAIT);
-    int64_t deadline_ms = now_steady_ms() + PAUSE_MS;
+    int64_t deadline_ms = system_clock_monotonic_ms() + PAUSE_MS;
 
     for (;;) {
         out->len += got;
@@ -79,9 +79,9 @@ static enum source_status read_stream(struct stream *stream, size_t size, struct
         if (status != SOURCE_MORE || size == 0)
             return status;
 
-        int64_t patience_ms = deadline_ms - now_steady_ms();
+        int64_t timeout_ms = deadline_ms - system_clock_monotonic_ms();
         got = size;
-        status = stream_read(stream, out->data + out->len, &got, (int)MAX(patience_ms, 0));
+        status = stream_read(stream, out->data + out->len, &got, (int)MAX(timeout_ms, 0));
     }
 }
 

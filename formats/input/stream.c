@@ -59,12 +59,12 @@ void stream_free(struct stream *stream)
     free(stream);
 }
 
-static enum source_status pull(struct stream *stream, char *data, size_t *size, int patience_ms)
+static enum source_status pull(struct stream *stream, char *data, size_t *size, int timeout_ms)
 {
     enum source_status status = stream->state;
 
     if (status == SOURCE_MORE)
-        status = stream->ops->read(stream, data, size, patience_ms);
+        status = stream->ops->read(stream, data, size, timeout_ms);
     if (status != SOURCE_MORE)
         *size = 0;
     if (status != SOURCE_PAUSED)
@@ -77,19 +77,19 @@ static struct slice at_hand(const struct stream *stream)
     return slice_drop(buffer_slice(&stream->ahead), stream->ahead_taken);
 }
 
-enum source_status stream_read(struct stream *stream, char *data, size_t *size, int patience_ms)
+enum source_status stream_read(struct stream *stream, char *data, size_t *size, int timeout_ms)
 {
     struct slice ahead = slice_take(at_hand(stream), *size);
 
     if (!ahead.len)
-        return pull(stream, data, size, patience_ms);
+        return pull(stream, data, size, timeout_ms);
     memcpy(data, ahead.data, ahead.len);
     stream_skip(stream, ahead.len);
     *size = ahead.len;
     return SOURCE_MORE;
 }
 
-struct slice stream_peek(struct stream *stream, size_t count, int patience_ms)
+struct slice stream_peek(struct stream *stream, size_t count, int timeout_ms)
 {
     struct buffer *ahead = &stream->ahead;
     struct slice unread = at_hand(stream);
@@ -107,7 +107,7 @@ struct slice stream_peek(struct stream *stream, size_t count, int patience_ms)
             stream->state = stream_fail_memory(stream->failure);
             break;
         }
-        if (pull(stream, ahead->data + ahead->len, &size, patience_ms) != SOURCE_MORE)
+        if (pull(stream, ahead->data + ahead->len, &size, timeout_ms) != SOURCE_MORE)
             break;
         ahead->len += size;
     }
@@ -119,11 +119,11 @@ void stream_skip(struct stream *stream, size_t count)
     stream->ahead_taken += count;
 }
 
-struct slice stream_refill(struct stream *stream, int patience_ms)
+struct slice stream_refill(struct stream *stream, int timeout_ms)
 {
     struct slice unread = at_hand(stream);
 
-    if (unread.len || !stream_peek(stream, 1, patience_ms).len)
+    if (unread.len || !stream_peek(stream, 1, timeout_ms).len)
         return unread;
     return stream_peek(stream, STREAM_BLOCK_BYTES, 0);
 }

@@ -13,7 +13,7 @@ struct stream;
 
 struct stream_ops {
     /* Gives at least one byte with SOURCE_MORE, and none with any other status. */
-    enum source_status (*read)(struct stream *stream, char *data, size_t *size, int patience_ms);
+    enum source_status (*read)(struct stream *stream, char *data, size_t *size, int timeout_ms);
     /* Releases what the layer holds, but for the stream itself and the one below. May be NULL. */
     void (*close)(struct stream *stream);
 };
@@ -38,13 +38,13 @@ void *stream_new_layer(size_t size, const struct stream_ops *ops, struct stream 
 void stream_free(struct stream *stream);
 
 /* Reads up to *size bytes, and sets *size to their count, which is 0 unless SOURCE_MORE. */
-enum source_status stream_read(struct stream *stream, char *data, size_t *size, int patience_ms);
+enum source_status stream_read(struct stream *stream, char *data, size_t *size, int timeout_ms);
 
 /* The unread bytes at hand, after trying to have `count` of them. */
-struct slice stream_peek(struct stream *stream, size_t count, int patience_ms);
+struct slice stream_peek(struct stream *stream, size_t count, int timeout_ms);
 
 /* The unread bytes at hand; if there are none, up to a block, waiting only for the first. */
-struct slice stream_refill(struct stream *stream, int patience_ms);
+struct slice stream_refill(struct stream *stream, int timeout_ms);
 
 /* Passes over bytes that stream_peek() has shown. */
 void stream_skip(struct stream *stream, size_t count);

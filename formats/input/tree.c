@@ -20,15 +20,15 @@ struct folder {
     int taken;
 };
 
-struct identity {
+struct folder_identity {
     dev_t device;
     ino_t inode;
 };
 
 static int compare_identities(const void *left, const void *right)
 {
-    const struct identity *a = left;
-    const struct identity *b = right;
+    const struct folder_identity *a = left;
+    const struct folder_identity *b = right;
 
     if (a->device != b->device)
         return a->device < b->device ? -1 : 1;
@@ -39,7 +39,7 @@ static int is_wanted(const struct dirent *entry)
 {
     struct slice name = slice_of(entry->d_name);
 
-    return !slice_is(name, ".") && !slice_is(name, "..") && !junk_is(name);
+    return !slice_is(name, ".") && !slice_is(name, "..") && !path_is_system_file(name);
 }
 
 static int by_name(const struct dirent **a, const struct dirent **b)
@@ -55,17 +55,18 @@ static void fail_to_open(struct finding *failure)
                 cause + 1);
 }
 
-static bool is_first_visit(struct tree *tree, const struct stat *status, struct finding *failure)
+static bool is_first_visit(struct folder_walk *walk, const struct stat *status,
+                           struct finding *failure)
 {
-    struct identity identity = {status->st_dev, status->st_ino};
+    struct folder_identity identity = {status->st_dev, status->st_ino};
 
-    if (tfind(&identity, &tree->visited, compare_identities))
+    if (tfind(&identity, &walk->visited, compare_identities))
         return false;
 
-    struct identity *kept = malloc(sizeof(*kept));
+    struct folder_identity *kept = malloc(sizeof(*kept));
     if (kept) {
         *kept = identity;
-        if (tsearch(kept, &tree->visited, compare_identities))
+        if (tsearch(kept, &walk->visited, compare_identities))
             return true;
     }
     free(kept);
@@ -73,7 +74,7 @@ static bool is_first_visit(struct tree *tree, const struct stat *status, struct 
     return false;
 }
 
-static void enter_folder(struct tree *tree, struct finding *failure)
+static void enter_folder(struct folder_walk *walk, struct finding *failure)
 {
     struct folder *folder = calloc(1, sizeof(*folder));
 
@@ -81,43 +82,43 @@ static void enter_folder(struct tree *tree, struct finding *failure)
         stream_fail_memory(failure);
         return;
     }
-    folder->count = scandir(buffer_string(&tree->path), &folder->entries, is_wanted, by_name);
+    folder->count = scandir(buffer_string(&walk->path), &folder->entries, is_wanted, by_name);
     if (folder->count < 0) {
         fail_to_open(failure);
         free(folder);
         return;
     }
-    if (!slice_ends(buffer_slice(&tree->path), "/"))
-        buffer_add_char(&tree->path, '/');
-    folder->path_len = tree->path.len;
-    folder->outer = tree->folder;
-    tree->folder = folder;
+    if (!slice_ends(buffer_slice(&walk->path), "/"))
+        buffer_add_char(&walk->path, '/');
+    folder->path_len = walk->path.len;
+    folder->outer = walk->folder;
+    walk->folder = folder;
 }
 
-static void leave_folder(struct tree *tree)
+static void leave_folder(struct folder_walk *walk)
 {
-    struct folder *folder = tree->folder;
+    struct folder *folder = walk->folder;
 
     for (int i = 0; i < folder->count; i++)
         free(folder->entries[i]);
     free(folder->entries);
-    tree->folder = folder->outer;
+    walk->folder = folder->outer;
     free(folder);
 }
 
 /* Moves tree->path on. */
-static bool advance(struct tree *tree)
+static bool advance(struct folder_walk *walk)
 {
-    tree->is_named = tree->is_fresh;
-    tree->is_fresh = false;
-    if (tree->is_named)
+    walk->is_named = walk->is_fresh;
+    walk->is_fresh = false;
+    if (walk->is_named)
         return true;
-    while (tree->folder && tree->folder->taken == tree->folder->count)
-        leave_folder(tree);
-    if (!tree->folder)
+    while (walk->folder && walk->folder->taken == walk->folder->count)
+        leave_folder(walk);
+    if (!walk->folder)
         return false;
-    tree->path.len = tree->folder->path_len;
-    buffer_add_string(&tree->path, tree->folder->entries[tree->folder->taken++]->d_name);
+    walk->path.len = walk->folder->path_len;
+    buffer_add_string(&walk->path, walk->folder->entries[walk->folder->taken++]->d_name);
     return true;
 }
 
@@ -131,24 +132,24 @@ static bool is_our_output(const struct stat *status)
 }
 
 /* Negative for what is passed over, or fails. */
-static int open_path(struct tree *tree, struct finding *failure)
+static int open_path(struct folder_walk *walk, struct finding *failure)
 {
-    const char *path = buffer_string(&tree->path);
-    bool is_stdin = tree->is_named && strcmp(path, "-") == 0;
+    const char *path = buffer_string(&walk->path);
+    bool is_stdin = walk->is_named && strcmp(path, "-") == 0;
     struct stat status;
     int fd = -1;
 
     if ((is_stdin ? fstat(STDIN_FILENO, &status) : stat(path, &status)) != 0) {
-        if (tree->is_named || errno != ELOOP)
+        if (walk->is_named || errno != ELOOP)
             fail_to_open(failure);
     } else if (S_ISDIR(status.st_mode) && !is_stdin) {
-        if (is_first_visit(tree, &status, failure))
-            enter_folder(tree, failure);
+        if (is_first_visit(walk, &status, failure))
+            enter_folder(walk, failure);
     } else if (is_our_output(&status)) {
-        if (tree->is_named)
+        if (walk->is_named)
             stream_fail(failure, FINDING_UNREADABLE_FILE,
                         "the input is also standard output; to change a file in place, use -o");
-    } else if (tree->is_named || S_ISREG(status.st_mode)) {
+    } else if (walk->is_named || S_ISREG(status.st_mode)) {
         fd = is_stdin ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)
                       : open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
         if (fd < 0)
@@ -157,42 +158,42 @@ static int open_path(struct tree *tree, struct finding *failure)
     return fd;
 }
 
-void tree_start(struct tree *tree, const char *path)
+void folder_walk_start(struct folder_walk *walk, const char *path)
 {
-    tree_end(tree);
-    buffer_add_string(&tree->path, path);
-    tree->is_fresh = true;
+    folder_walk_end(walk);
+    buffer_add_string(&walk->path, path);
+    walk->is_fresh = true;
 }
 
-struct stream *tree_next(struct tree *tree, struct finding *failure)
+struct stream *folder_walk_next(struct folder_walk *walk, struct finding *failure)
 {
-    while (failure->code == FINDING_NONE && advance(tree)) {
-        if (tree->path.failed) {
+    while (failure->code == FINDING_NONE && advance(walk)) {
+        if (walk->path.failed) {
             stream_fail_memory(failure);
             break;
         }
 
-        int fd = open_path(tree, failure);
+        int fd = open_path(walk, failure);
         if (fd >= 0)
             return file_stream_new(fd, failure);
     }
     return NULL;
 }
 
-double tree_progress(const struct tree *tree, double in_file)
+double folder_walk_progress(const struct folder_walk *walk, double in_file)
 {
     double done = in_file;
 
-    for (const struct folder *folder = tree->folder; folder; folder = folder->outer)
+    for (const struct folder *folder = walk->folder; folder; folder = folder->outer)
         done = folder->taken ? (folder->taken - 1 + done) / folder->count : 0;
     return done;
 }
 
-void tree_end(struct tree *tree)
+void folder_walk_end(struct folder_walk *walk)
 {
-    while (tree->folder)
-        leave_folder(tree);
-    tdestroy(tree->visited, free);
-    buffer_free(&tree->path);
-    *tree = (struct tree){0};
+    while (walk->folder)
+        leave_folder(walk);
+    tdestroy(walk->visited, free);
+    buffer_free(&walk->path);
+    *walk = (struct folder_walk){0};
 }

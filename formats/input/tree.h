@@ -7,7 +7,7 @@
 struct folder;
 
 /* All zeros is a tree with no files. */
-struct tree {
+struct folder_walk {
     struct buffer path; /* of the file at hand */
     bool is_named;      /* that file is the path itself */
     bool is_fresh;
@@ -16,15 +16,15 @@ struct tree {
 };
 
 /* "-" is standard input. */
-void tree_start(struct tree *tree, const char *path);
+void folder_walk_start(struct folder_walk *tree, const char *path);
 
 /* Opens the next file. NULL at the end, and for one that cannot be opened, which sets *failure. */
-struct stream *tree_next(struct tree *tree, struct finding *failure);
+struct stream *folder_walk_next(struct folder_walk *tree, struct finding *failure);
 
 /* From 0 to 1, given how far the file at hand has been read. Each entry of a folder counts alike.
  */
-double tree_progress(const struct tree *tree, double in_file);
+double folder_walk_progress(const struct folder_walk *tree, double in_file);
 
-void tree_end(struct tree *tree);
+void folder_walk_end(struct folder_walk *tree);
 
 #endif

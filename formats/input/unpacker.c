@@ -31,7 +31,7 @@ struct unpacker {
     char block[STREAM_BLOCK_BYTES];
 };
 
-struct member {
+struct member_stream {
     struct stream stream;
     struct unpacker *unpacker;
     struct slice unread; /* of libarchive's last block */
@@ -233,14 +233,14 @@ static bool next_file(struct unpacker *u, struct slice *name)
         while (slice_skip(name, "./"))
             continue;
         if (libarchive.entry_filetype(entry) == AE_IFREG && !libarchive.entry_hardlink(entry) &&
-            !junk_is(*name))
+            !path_is_system_file(*name))
             break;
     }
     utf8_locale_leave(previous);
     return entry != NULL;
 }
 
-enum archive_contents unpacker_survey(struct stream *stream, const struct packing *packing)
+enum archive_contents unpacker_classify(struct stream *stream, const struct packing *packing)
 {
     struct finding ignored = {0};
     struct unpacker *u = borrow(stream, packing, &ignored);
@@ -264,7 +264,7 @@ enum archive_contents unpacker_survey(struct stream *stream, const struct packin
 }
 
 /* libarchive's own archive_read_data() would drop the bytes that it has when it meets a fault. */
-static enum source_status next_block(struct member *member)
+static enum source_status next_block(struct member_stream *member)
 {
     struct unpacker *u = member->unpacker;
     const void *data = NULL;
@@ -286,11 +286,11 @@ static enum source_status next_block(struct member *member)
 }
 
 static enum source_status read_member(struct stream *stream, char *data, size_t *size,
-                                      int patience_ms)
+                                      int timeout_ms)
 {
-    struct member *member = (struct member *)stream;
+    struct member_stream *member = (struct member_stream *)stream;
 
-    (void)patience_ms; /* libarchive cannot be asked not to wait */
+    (void)timeout_ms; /* libarchive cannot be asked not to wait */
     while (!member->unread.len) {
         enum source_status status = next_block(member);
 
@@ -312,7 +312,7 @@ struct stream *unpacker_next(struct unpacker *u, struct buffer *name)
         return NULL;
     encoding_recode_name(raw_name.len ? raw_name : SLICE("?"), name);
 
-    struct member *member = stream_new(sizeof(*member), &ops, u->failure);
+    struct member_stream *member = stream_new(sizeof(*member), &ops, u->failure);
     if (!member)
         return NULL;
     member->unpacker = u;
@@ -331,18 +331,18 @@ static enum source_status check_end(struct unpacker *u)
 }
 
 static enum source_status read_compressed(struct stream *stream, char *data, size_t *size,
-                                          int patience_ms)
+                                          int timeout_ms)
 {
-    struct unpacker *u = ((struct member *)stream)->unpacker;
+    struct unpacker *u = ((struct member_stream *)stream)->unpacker;
     enum source_status status =
-        u->is_over ? SOURCE_END : read_member(stream, data, size, patience_ms);
+        u->is_over ? SOURCE_END : read_member(stream, data, size, timeout_ms);
 
     return status == SOURCE_END ? check_end(u) : status;
 }
 
 static void close_compressed(struct stream *stream)
 {
-    struct unpacker *u = ((struct member *)stream)->unpacker;
+    struct unpacker *u = ((struct member_stream *)stream)->unpacker;
 
     if (u)
         u->stream = NULL;
@@ -352,7 +352,7 @@ static void close_compressed(struct stream *stream)
 struct stream *unpacker_decompress(struct stream *below, const struct packing *packing)
 {
     static const struct stream_ops ops = {read_compressed, close_compressed};
-    struct member *member = stream_new_layer(sizeof(*member), &ops, below);
+    struct member_stream *member = stream_new_layer(sizeof(*member), &ops, below);
 
     if (!member)
         return NULL;

@@ -15,7 +15,7 @@ enum archive_contents {
 };
 
 /* Looks into a zip or a 7z that can seek, and rewinds it. A fault is left for the reading. */
-enum archive_contents unpacker_survey(struct stream *stream, const struct packing *packing);
+enum archive_contents unpacker_classify(struct stream *stream, const struct packing *packing);
 
 /* Takes `stream` over, which must seek if the packing has an index. NULL on failure. */
 struct unpacker *unpacker_new(struct stream *stream, const struct packing *packing);

@@ -103,7 +103,7 @@ static bool is_stray_end(struct slice left)
     return left.len == 0 || (left.len == 1 && strchr("\n\x1a\xff", left.data[0]));
 }
 
-static enum source_status decode_more(struct wide_stream *wide, int patience_ms)
+static enum source_status decode_more(struct wide_stream *wide, int timeout_ms)
 {
     struct stream *below = wide->stream.below;
 
@@ -111,7 +111,7 @@ static enum source_status decode_more(struct wide_stream *wide, int patience_ms)
     wide->text_taken = 0;
     for (size_t left = 0; !wide->text.len;) {
         struct slice raw =
-            left ? stream_peek(below, left + 1, patience_ms) : stream_refill(below, patience_ms);
+            left ? stream_peek(below, left + 1, timeout_ms) : stream_refill(below, timeout_ms);
 
         if (raw.len > left) {
             left = decode(wide, raw).len;
@@ -130,13 +130,12 @@ static enum source_status decode_more(struct wide_stream *wide, int patience_ms)
     return SOURCE_MORE;
 }
 
-static enum source_status read_wide(struct stream *stream, char *data, size_t *size,
-                                    int patience_ms)
+static enum source_status read_wide(struct stream *stream, char *data, size_t *size, int timeout_ms)
 {
     struct wide_stream *wide = (struct wide_stream *)stream;
 
     if (wide->text_taken == wide->text.len) {
-        enum source_status status = decode_more(wide, patience_ms);
+        enum source_status status = decode_more(wide, timeout_ms);
 
         if (status != SOURCE_MORE)
             return status;

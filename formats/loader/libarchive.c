@@ -6,7 +6,7 @@
 
 struct libarchive libarchive;
 
-static const struct import imports[] = {
+static const struct library_import imports[] = {
 #define FUNCTION(member, symbol) {#symbol, &libarchive.member},
 #include "formats/loader/libarchive.def"
 #undef FUNCTION

@@ -6,7 +6,7 @@
 
 struct libxlsxwriter libxlsxwriter;
 
-static const struct import imports[] = {
+static const struct library_import imports[] = {
 #define FUNCTION(symbol) {#symbol, &libxlsxwriter.symbol},
 #include "formats/loader/libxlsxwriter.def"
 #undef FUNCTION

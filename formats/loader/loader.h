@@ -8,14 +8,14 @@
 
 #include "lib/base/finding.h"
 
-struct import {
+struct library_import {
     const char *symbol;
     void *pointer; /* the function pointer to fill in */
 };
 
 struct library {
     const char *soname;
-    const struct import *imports;
+    const struct library_import *imports;
     size_t import_count;
     bool is_loaded;
 };

@@ -21,12 +21,12 @@ struct output {
 
 bool output_is_archive(const char *path)
 {
-    return path && packer_wrapping(path).format;
+    return path && packer_packing_of(path).format;
 }
 
 struct slice output_extension(const char *path)
 {
-    struct slice stem = packer_wrapping(path ? path : "").stem;
+    struct slice stem = packer_packing_of(path ? path : "").stem;
     const char *dot = stem.len ? memrchr(stem.data, '.', stem.len) : NULL;
 
     return dot && dot > stem.data ? slice_between(dot + 1, slice_end(stem)) : SLICE("");
@@ -34,17 +34,17 @@ struct slice output_extension(const char *path)
 
 static bool open_file(struct output *output, struct finding *why)
 {
-    struct wrapping wrapping = packer_wrapping(output->name);
+    struct output_packing packing = packer_packing_of(output->name);
 
     output->replacement = replacement_open(output->name, ACCESS_USUAL, why);
     if (!output->replacement)
         return false;
     output->fd = replacement_fd(output->replacement);
-    if (!wrapping.format && !wrapping.filter)
+    if (!packing.format && !packing.filter)
         return true;
     if (!libarchive_load(why))
         return false;
-    output->packer = packer_new(output->fd, &wrapping);
+    output->packer = packer_new(output->fd, &packing);
     return output->packer || path_fail(why, "write", output->name, strerror(ENOMEM));
 }
 
@@ -102,7 +102,7 @@ static void ensure_member(struct output *output)
 
     if (!output->packer || output->has_member || !is_sound(output))
         return;
-    buffer_add(&name, packer_wrapping(output->name).stem);
+    buffer_add(&name, packer_packing_of(output->name).stem);
     if (!output_extension(output->name).len)
         buffer_add_string(&name, ".pgn");
     note(output, packer_begin_member(output->packer, buffer_string(&name)));

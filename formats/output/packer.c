@@ -14,7 +14,7 @@
 
 struct packer {
     struct archive *archive;
-    struct wrapping wrapping;
+    struct output_packing packing;
     int fd;
     int write_errno;
     bool is_open;
@@ -46,23 +46,23 @@ static const struct {
     {".7z", &libarchive.write_set_format_7zip, NULL},
 };
 
-struct wrapping packer_wrapping(const char *path)
+struct output_packing packer_packing_of(const char *path)
 {
-    struct wrapping wrapping = {.stem = slice_of(path_base(path))};
+    struct output_packing packing = {.stem = slice_of(path_base(path))};
 
-    for (size_t i = 0; i < ARRAY_LEN(endings) && !wrapping.format; i++) {
+    for (size_t i = 0; i < ARRAY_LEN(endings) && !packing.format; i++) {
         size_t len = strlen(endings[i].ending);
-        struct slice stem = wrapping.stem;
+        struct slice stem = packing.stem;
 
-        if (stem.len <= len || (wrapping.filter && endings[i].filter) ||
+        if (stem.len <= len || (packing.filter && endings[i].filter) ||
             !slice_is_caseless(slice_drop(stem, stem.len - len), endings[i].ending))
             continue;
-        wrapping.stem.len -= len;
-        wrapping.format = endings[i].format;
+        packing.stem.len -= len;
+        packing.format = endings[i].format;
         if (endings[i].filter)
-            wrapping.filter = endings[i].filter;
+            packing.filter = endings[i].filter;
     }
-    return wrapping;
+    return packing;
 }
 
 static la_ssize_t take_block(struct archive *archive, void *context, const void *data, size_t len)
@@ -77,7 +77,7 @@ static la_ssize_t take_block(struct archive *archive, void *context, const void 
     return (la_ssize_t)len;
 }
 
-struct packer *packer_new(int fd, const struct wrapping *wrapping)
+struct packer *packer_new(int fd, const struct output_packing *packing)
 {
     struct packer *packer = calloc(1, sizeof(*packer));
     struct archive *archive = packer ? libarchive.write_new() : NULL;
@@ -86,8 +86,7 @@ struct packer *packer_new(int fd, const struct wrapping *wrapping)
         free(packer);
         return NULL;
     }
-    *packer =
-        (struct packer){.archive = archive, .wrapping = *wrapping, .fd = fd, .scratch_fd = -1};
+    *packer = (struct packer){.archive = archive, .packing = *packing, .fd = fd, .scratch_fd = -1};
     return packer;
 }
 
@@ -117,17 +116,17 @@ static const char *outcome(struct packer *packer, bool succeeded)
 static bool open_archive(struct packer *packer)
 {
     struct archive *archive = packer->archive;
-    const struct wrapping *wrapping = &packer->wrapping;
+    const struct output_packing *packing = &packer->packing;
 
     if (packer->is_open)
         return true;
-    if ((wrapping->format ? *wrapping->format : libarchive.write_set_format_raw)(archive) !=
+    if ((packing->format ? *packing->format : libarchive.write_set_format_raw)(archive) !=
         ARCHIVE_OK)
         return false;
-    if (wrapping->filter && (*wrapping->filter)(archive) != ARCHIVE_OK)
+    if (packing->filter && (*packing->filter)(archive) != ARCHIVE_OK)
         return false;
     /* The same text gives the same bytes. */
-    if (wrapping->filter == &libarchive.write_add_filter_gzip)
+    if (packing->filter == &libarchive.write_add_filter_gzip)
         libarchive.write_set_filter_option(archive, "gzip", "timestamp", NULL);
     libarchive.write_set_bytes_in_last_block(archive, 1);
     packer->is_open = libarchive.write_open(archive, packer, NULL, take_block, NULL) == ARCHIVE_OK;
@@ -145,7 +144,7 @@ static bool write_header(struct packer *packer)
     libarchive.entry_set_pathname(entry, packer->member);
     libarchive.entry_set_mode(entry, AE_IFREG | 0644);
     libarchive.entry_set_mtime(entry, time(NULL), 0);
-    if (packer->wrapping.format)
+    if (packer->packing.format)
         libarchive.entry_set_size(entry, packer->member_bytes);
 
     bool written =
@@ -166,7 +165,7 @@ static const char *end_member(struct packer *packer)
 {
     char block[STREAM_BLOCK_BYTES];
 
-    if (!packer->member || !packer->wrapping.format)
+    if (!packer->member || !packer->packing.format)
         return NULL;
 
     const char *cause = outcome(packer, write_header(packer));
@@ -193,7 +192,7 @@ const char *packer_begin_member(struct packer *packer, const char *name)
     packer->member_bytes = 0;
     if (!packer->member)
         return strerror(ENOMEM);
-    if (!packer->wrapping.format)
+    if (!packer->packing.format)
         return outcome(packer, write_header(packer));
     if (packer->scratch_fd < 0 && (packer->scratch_fd = file_open_scratch()) < 0)
         return "no temporary file can be made; set TMPDIR to a folder that takes one";
@@ -202,7 +201,7 @@ const char *packer_begin_member(struct packer *packer, const char *name)
 
 const char *packer_write(struct packer *packer, struct slice bytes)
 {
-    if (!packer->wrapping.format)
+    if (!packer->packing.format)
         return write_data(packer, bytes);
     packer->member_bytes += (int64_t)bytes.len;
     return write_whole(packer->scratch_fd, bytes) ? NULL : strerror(errno);

@@ -11,16 +11,16 @@ struct packer;
 typedef int (*const *packer_choice)(struct archive *archive);
 
 /* What a name says. */
-struct wrapping {
+struct output_packing {
     struct slice stem;    /* the base name without the endings below */
     packer_choice format; /* NULL unless it is an archive */
     packer_choice filter; /* NULL unless it is compressed as a whole */
 };
 
-struct wrapping packer_wrapping(const char *path);
+struct output_packing packer_packing_of(const char *path);
 
 /* Writes to `fd`, which it borrows. Needs libarchive_load(). NULL when out of memory. */
-struct packer *packer_new(int fd, const struct wrapping *wrapping);
+struct packer *packer_new(int fd, const struct output_packing *packing);
 
 /* Without packer_finish(), writes nothing more, so that the output does not look whole. */
 void packer_free(struct packer *packer);

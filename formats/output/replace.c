@@ -13,24 +13,24 @@
 #include "formats/output/path.h"
 
 /* A temporary file that a signal handler must find. Slots are used again, and never freed. */
-struct slot {
+struct temporary_slot {
     _Atomic(const char *) path;
-    struct slot *next;
+    struct temporary_slot *next;
 };
 
-static _Atomic(struct slot *) slots;
+static _Atomic(struct temporary_slot *) slots;
 
 struct replacement {
     char *name;      /* as it was given */
     char *target;    /* where its links lead */
     char *temporary; /* NULL when writing in place, and after the rename */
-    struct slot *slot;
+    struct temporary_slot *slot;
     int fd;
 };
 
-static struct slot *claim_slot(const char *path)
+static struct temporary_slot *claim_slot(const char *path)
 {
-    struct slot *slot;
+    struct temporary_slot *slot;
 
     for (slot = slots; slot; slot = slot->next) {
         const char *vacant = NULL;
@@ -49,7 +49,7 @@ static struct slot *claim_slot(const char *path)
 
 void replacement_abandon_all(void)
 {
-    for (struct slot *slot = slots; slot; slot = slot->next) {
+    for (struct temporary_slot *slot = slots; slot; slot = slot->next) {
         const char *path = slot->path;
 
         if (path)

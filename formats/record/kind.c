@@ -121,7 +121,7 @@ const char *kind_unknown_title(const struct tag *tag)
 }
 
 /* What the FEN and the first moves look like. */
-struct looks {
+struct move_clues {
     int moves;
     int numeric;  /* 32-28 */
     int diagonal; /* c3-d4, between dark squares */
@@ -161,27 +161,27 @@ static bool names_card(struct slice comment)
     return false;
 }
 
-static struct looks look_at_moves(const struct record *record)
+static struct move_clues look_at_moves(const struct record *record)
 {
-    struct looks looks = {0};
+    struct move_clues clues = {0};
 
-    for (size_t i = 0; i < record->token_count && looks.moves < MOVES_TO_LOOK_AT; i++) {
+    for (size_t i = 0; i < record->token_count && clues.moves < MOVES_TO_LOOK_AT; i++) {
         struct slice text = record_token(record, i);
 
-        if (record->tokens[i].type == TOKEN_COMMENT && looks.moves == 0)
-            looks.has_cards |= names_card(text);
+        if (record->tokens[i].type == TOKEN_COMMENT && clues.moves == 0)
+            clues.has_cards |= names_card(text);
         if (record->tokens[i].type == TOKEN_OPEN)
             i = record_variation_end(record, i);
         if (record->tokens[i].type != TOKEN_MOVE)
             continue;
-        looks.moves++;
-        looks.numeric += ascii_is_digit(text.data[0]) && !slice_starts(text, "0-0");
-        looks.diagonal += text.len > 3 && is_between_dark_squares(text);
+        clues.moves++;
+        clues.numeric += ascii_is_digit(text.data[0]) && !slice_starts(text, "0-0");
+        clues.diagonal += text.len > 3 && is_between_dark_squares(text);
         /* Nothing but chess opens with "e4" or "Nf3". */
-        if (looks.moves == 1 && text.len == 2U + (text.data[0] == 'N') && !looks.numeric)
+        if (clues.moves == 1 && text.len == 2U + (text.data[0] == 'N') && !clues.numeric)
             break;
     }
-    return looks;
+    return clues;
 }
 
 static bool has_large_number(struct slice text)
@@ -225,17 +225,17 @@ static struct slice starting_fen(const struct record *record)
 size_t kind_guesses(const struct record *record, const struct game *out[MAX_KIND_GUESSES])
 {
     struct slice fen = starting_fen(record);
-    struct looks looks = look_at_moves(record);
-    bool is_numeric = looks.numeric * 2 > looks.moves;
+    struct move_clues clues = look_at_moves(record);
+    bool is_numeric = clues.numeric * 2 > clues.moves;
 
-    out[0] = looks.has_cards ? &cardchess_game : &chess_game;
+    out[0] = clues.has_cards ? &cardchess_game : &chess_game;
     if (fen.len && slice_find(fen, ":")) {
         out[0] = &russian_game;
-        if (names_squares_by_letter(fen) || (looks.moves && !is_numeric))
+        if (names_squares_by_letter(fen) || (clues.moves && !is_numeric))
             return 1;
         return guess_numbered(record, fen, out);
     }
-    if (looks.has_cards)
+    if (clues.has_cards)
         return 1;
     if (fen.len) {
         out[1] = &chess_game;
@@ -247,13 +247,13 @@ size_t kind_guesses(const struct record *record, const struct game *out[MAX_KIND
     if (is_numeric)
         return guess_numbered(record, fen, out);
 
-    bool is_draughts = looks.diagonal * 2 > looks.moves;
+    bool is_draughts = clues.diagonal * 2 > clues.moves;
     out[is_draughts] = &chess_game;
     out[!is_draughts] = &russian_game;
-    return looks.moves ? 2 : 0;
+    return clues.moves ? 2 : 0;
 }
 
-bool kind_precedent(const struct record *record, struct precedent *out)
+bool kind_remember(const struct record *record, struct previous_kind *out)
 {
     const struct game *guesses[MAX_KIND_GUESSES];
     const struct tag *unknown;
@@ -261,17 +261,19 @@ bool kind_precedent(const struct record *record, struct precedent *out)
     if (!kind_from_tags(record, &guesses[0], &unknown) && !kind_guesses(record, guesses))
         return false;
     /* A game whose start is drawn by lot needs a FEN. */
-    *out = (struct precedent){guesses[0] && guesses[0]->draw_start ? NULL : guesses[0],
-                              slice_hash(record_tag(record, "Event"))};
+    *out = (struct previous_kind){guesses[0] && guesses[0]->draw_start ? NULL : guesses[0],
+                                  slice_hash(record_tag(record, "Event"))};
     return true;
 }
 
-const struct game *kind_by_precedent(const struct record *record, struct precedent precedent)
+const struct game *kind_from_previous(const struct record *record,
+                                      struct previous_kind previous_kind)
 {
-    return precedent.event_hash == slice_hash(record_tag(record, "Event")) ? precedent.game : NULL;
+    return previous_kind.event_hash == slice_hash(record_tag(record, "Event")) ? previous_kind.game
+                                                                               : NULL;
 }
 
-static void retire(struct edits *edits, const char *name, const char *recorded_name)
+static void keep_as_recorded(struct edits *edits, const char *name, const char *recorded_name)
 {
     struct slice value = record_tag(edits->record, name);
 
@@ -290,8 +292,8 @@ void kind_write_tags(const struct game *game, struct edits *edits)
     if (kind_from_tags(record, &tagged, &unknown)) {
         if (tagged == game)
             return;
-        retire(edits, "GameType", "RecordedGameType");
-        retire(edits, "Variant", "RecordedVariant");
+        keep_as_recorded(edits, "GameType", "RecordedGameType");
+        keep_as_recorded(edits, "Variant", "RecordedVariant");
     } else if (!game->tag_value && kind_guesses(record, guesses) && guesses[0] == game) {
         return;
     }

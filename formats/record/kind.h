@@ -22,16 +22,17 @@ const char *kind_unknown_title(const struct tag *tag);
 size_t kind_guesses(const struct record *record, const struct game *out[MAX_KIND_GUESSES]);
 
 /* A record with no moves, such as a forfeit, is of the kind of its event's game before it. */
-struct precedent {
+struct previous_kind {
     const struct game *game; /* NULL if there is none */
     uint64_t event_hash;
 };
 
 /* False, with *out as it was, for a record that does not show its kind. */
-bool kind_precedent(const struct record *record, struct precedent *out);
+bool kind_remember(const struct record *record, struct previous_kind *out);
 
 /* The precedent's game if `record` is of the same event; otherwise NULL. */
-const struct game *kind_by_precedent(const struct record *record, struct precedent precedent);
+const struct game *kind_from_previous(const struct record *record,
+                                      struct previous_kind previous_kind);
 
 /* The tag that holds the game's `tag_value`. */
 static inline const char *kind_tag(const struct game *game)

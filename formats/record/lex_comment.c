@@ -25,7 +25,7 @@ static const char *next_brace(struct lexer *lx, const char *from)
 {
     for (const char *p = from; p - from < MAX_QUOTED_GAME_BYTES; p++) {
         if (p >= lx->end) {
-            lx->starved = true;
+            lx->needs_more = true;
             break;
         }
         if (*p == '{' || *p == '}')
@@ -53,7 +53,7 @@ const char *lex_comment(struct lexer *lx, const char *at, bool *is_open)
     for (const char *p = at + 1;; p++) {
         p = lx->bytes->comment_stop(p);
         if (p >= lx->end) {
-            lx->starved = true;
+            lx->needs_more = true;
             return cut_at(at, lx->end, is_open);
         }
 

@@ -117,7 +117,7 @@ static ALWAYS_INLINE bool add_tag(struct lexer *lx, const struct tag *tag, bool 
     if (lx->record.has_moves || (lx->token_count > lx->first_token && lex_follows_result(lx)))
         return false;
     if (UNLIKELY(*names & bit((int)hash))) {
-        if ((lx->parting = lex_tags_part(lx, tag)))
+        if ((lx->next_game = lex_end_before_tag(lx, tag)))
             return false;
         lx->record.may_repeat_tag = true;
     }
@@ -151,7 +151,7 @@ static const char *lex_bracketed(struct lexer *lx, const char *at)
     while (close < lx->end && close - at < MAX_BRACKETED_BYTES && *close != '[' && *close != ']' &&
            !text_starts(close, "\n\n") && !text_starts(close, "\n\r"))
         close++;
-    lx->starved |= close >= lx->end;
+    lx->needs_more |= close >= lx->end;
     return add(lx, TOKEN_STRAY, at, *close == ']' ? close + 1 : at + 1);
 }
 
@@ -173,7 +173,7 @@ static const char *lex_line_comment(struct lexer *lx, const char *at)
 
 static const char *lex_parenthesis(struct lexer *lx, const char *at)
 {
-    struct word word = word_in_parentheses(at);
+    struct movetext_word word = word_in_parentheses(at);
 
     if (word.end > at)
         return word.type == WORD_GLYPH ? add(lx, TOKEN_GLYPH, at, word.end) : word.end;
@@ -238,7 +238,7 @@ static const char *broken_tag_end(const struct lexer *lx, const char *at)
 static const char *lex_word(struct lexer *lx, const char *at)
 {
     const char *broken = broken_tag_end(lx, at);
-    struct word word = word_read(at, lx->end, context_at(lx, at));
+    struct movetext_word word = word_read(at, lx->end, context_at(lx, at));
     struct token *move;
 
     if (broken)
@@ -248,7 +248,7 @@ static const char *lex_word(struct lexer *lx, const char *at)
         return word.end + (*word.end == ')' && lx->depth == 0);
     case WORD_EN_PASSANT:
         return word.end;
-    case WORD_SEQUEL:
+    case WORD_CONTINUATION:
         if (!(move = move_before(lx, at)))
             return add(lx, TOKEN_MOVE, at, word.end);
         move->len = (uint32_t)(word.end - lx->start) - move->offset;
@@ -271,7 +271,7 @@ static bool marks_forced_move(struct lexer *lx, const char *star)
         return false;
 
     const char *next = skip_white_space(star + 1);
-    lx->starved |= lx->end - next < 2;
+    lx->needs_more |= lx->end - next < 2;
     return next < lx->end && *next != '[' && *next != '%' && !text_starts(next, "1.");
 }
 
@@ -331,19 +331,19 @@ static const char *lex_after_result(struct lexer *lx, const char *at)
         at = lex_item(lx, at);
     if (text_starts(at, "\\r"))
         at += 2;
-    lx->starved |= lexer_in_last_line(lx, at);
+    lx->needs_more |= lexer_in_last_line(lx, at);
     return skip_white_space(at);
 }
 
 static void end_without_result(struct lexer *lx, const char *at)
 {
-    const char *end = lx->parting ? lx->parting : at;
+    const char *end = lx->next_game ? lx->next_game : at;
 
     /* A result belongs after a move number that was left without its move. */
     while (end > last_end(lx) && end[-1] != '.' && !ascii_is_digit(end[-1]))
         end--;
     /* What stopped the game may itself be cut short. */
-    lx->starved |= lexer_in_last_line(lx, at);
+    lx->needs_more |= lexer_in_last_line(lx, at);
     lx->record.closing = (struct slice){end, 0};
     lex_last_token_as_result(lx);
     for (; lx->depth; lx->depth--)
@@ -363,7 +363,7 @@ static const char *lex_tags(struct lexer *lx, const char *at)
 
 const char *lex_game(struct lexer *lx, const char *at)
 {
-    lx->parting = NULL;
+    lx->next_game = NULL;
     at = lex_tags(lx, at);
     if (UNLIKELY(!lexer_may_have_tag(lx, SLICE("White"))))
         lex_translate_tags(lx);
@@ -374,11 +374,11 @@ const char *lex_game(struct lexer *lx, const char *at)
         if (*at != '[' && *at != '{')
             at = word_skip_filler(at, lx->end);
 
-        bool is_over = at >= lx->end || lx->parting || lx->record.has_open_comment;
+        bool is_over = at >= lx->end || lx->next_game || lx->record.has_open_comment;
         const char *next = is_over ? at : lex_item(lx, at);
         if (next == at) {
             end_without_result(lx, at);
-            at = lx->parting ? lx->parting : at;
+            at = lx->next_game ? lx->next_game : at;
             return at - lx->start > 3 && text_starts(at - 3, BYTE_ORDER_MARK) ? at - 3 : at;
         }
         at = next;

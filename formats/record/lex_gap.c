@@ -8,10 +8,10 @@ enum {
     MOVES_THAT_ARE_NO_PROSE = 3,
 };
 
-static struct word peek(const struct lexer *lx, const char *at, bool after_number)
+static struct movetext_word peek(const struct lexer *lx, const char *at, bool after_number)
 {
     if (at >= lx->end || strchr("{}()[];%*", *at) || lex_result(lx, at))
-        return (struct word){WORD_GLYPH, at};
+        return (struct movetext_word){WORD_GLYPH, at};
     return word_read(at, lx->end, (struct word_context){.after_number = after_number});
 }
 
@@ -42,7 +42,7 @@ static const char *after_number(const struct lexer *lx, const char *digits_end)
 /* Where the next word starts, if a move stands at `at`; else NULL. */
 static const char *after_move(const struct lexer *lx, const char *at, bool is_numbered)
 {
-    struct word word = peek(lx, at, is_numbered);
+    struct movetext_word word = peek(lx, at, is_numbered);
 
     if (word.type != WORD_MOVE || !names_square(slice_between(at, word.end)))
         return NULL;
@@ -55,7 +55,7 @@ static const char *after_move(const struct lexer *lx, const char *at, bool is_nu
 static bool has_moves(struct lexer *lx, const char *at, int count)
 {
     while (at && count--) {
-        lx->starved |= lexer_in_last_line(lx, at);
+        lx->needs_more |= lexer_in_last_line(lx, at);
         at = after_move(lx, at, false);
     }
     return at;
@@ -80,7 +80,7 @@ static bool is_numbered_move(struct lexer *lx, const char *at)
 static bool goes_on_as_opening(struct lexer *lx, const char *at)
 {
     for (int moves = 0; at && moves <= 2; moves++) {
-        lx->starved |= lexer_in_last_line(lx, at);
+        lx->needs_more |= lexer_in_last_line(lx, at);
         if (ascii_is_digit(*at) && peek(lx, at, false).type == WORD_NUMBER)
             return *at <= '2' && !ascii_is_digit(at[1]);
         at = after_move(lx, at, moves == 0);
@@ -128,11 +128,11 @@ bool lex_restarts(struct lexer *lx, const char *at)
 static bool starts_moves(struct lexer *lx, const char *at)
 {
     const char *number = at + (*at == '0');
-    struct word first = peek(lx, at, false);
+    struct movetext_word first = peek(lx, at, false);
 
     /* The decision rests on the next word too, which may be on a later line. */
     if (first.type != WORD_STRAY)
-        lx->starved |= lexer_in_last_line(lx, after_number(lx, first.end));
+        lx->needs_more |= lexer_in_last_line(lx, after_number(lx, first.end));
     if (text_starts(at, "/FEN"))
         return true;
     if (first.type == WORD_NUMBER)
@@ -169,11 +169,11 @@ static const char *lex_prose(struct lexer *lx, const char *at)
     do {
         if (type == TOKEN_STRAY && (end == at || end[-1] == ' ') && is_numbered_move(lx, end))
             type = TOKEN_MOVE;
-        lx->starved |= lex_may_become_tag(end, lx->end);
+        lx->needs_more |= lex_may_become_tag(end, lx->end);
         end++;
     } while (end < lx->end && !ascii_is_line_end(*end) && !text_starts(end, BYTE_ORDER_MARK) &&
              !starts_game_in_line(lx, end));
-    lx->starved |= lexer_in_last_line(lx, end);
+    lx->needs_more |= lexer_in_last_line(lx, end);
     if (word_skip_filler(at, end) < end && end - at > 1)
         lexer_add(lx, type, at, end);
     return end;
@@ -188,7 +188,7 @@ static const char *skip_comments(struct lexer *lx, const char *at)
         at = skip_white_space(at + strlen("[Empty]"));
     while (*at == '{')
         at = skip_white_space(lex_comment(lx, at, &is_open));
-    lx->starved |= at >= lx->end;
+    lx->needs_more |= at >= lx->end;
     return at;
 }
 
@@ -200,14 +200,14 @@ const char *lex_gap(struct lexer *lx, const char *at)
         if (*at == '%' || *at == ';') {
             lx->record.has_mark |= text_starts(at, INCOMPLETE_MARK);
             at = find_line_end(at, lx->end);
-            lx->starved |= at >= lx->end;
+            lx->needs_more |= at >= lx->end;
             continue;
         }
 
-        bool was_starved = lx->starved;
+        bool was_starved = lx->needs_more;
         const char *word = skip_comments(lx, at);
         if (word < lx->end && starts_moves(lx, word)) {
-            lx->starved = was_starved;
+            lx->needs_more = was_starved;
             break;
         }
         at = word > at ? word : lex_prose(lx, at);

@@ -40,7 +40,7 @@ static const char *part_before(struct lexer *lx, size_t index)
  * Between two games that have only tags there is nothing but a name that comes again. The second
  * may have begun with other tags, and then an empty line since that name shows where.
  */
-const char *lex_tags_part(struct lexer *lx, const struct tag *tag)
+const char *lex_end_before_tag(struct lexer *lx, const struct tag *tag)
 {
     struct record record = lexer_record(lx);
     bool is_event = slice_is_caseless(tag->name, "Event");

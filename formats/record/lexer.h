@@ -11,7 +11,7 @@ struct lexer {
     const struct byte_ops *bytes;
     const char *start; /* of the record */
     const char *end;   /* of the text */
-    bool starved;      /* more text could have changed a decision */
+    bool needs_more;   /* more text could have changed a decision */
 
     /* Those of earlier records come first. */
     struct tag *tags;
@@ -22,7 +22,7 @@ struct lexer {
 
     struct record record; /* its arrays are not set, since they still move */
     size_t depth;
-    const char *parting; /* where the next game's tags start, once that is found */
+    const char *next_game; /* where the next game's tags start, once that is found */
 
     bool failed;
     struct finding failure;
@@ -36,7 +36,7 @@ const char *lex_gap(struct lexer *lx, const char *at);
 bool lex_restarts(struct lexer *lx, const char *at);
 
 /* Where the game ends if `tag`, whose name it may have already, is of the next game; or NULL. */
-const char *lex_tags_part(struct lexer *lx, const struct tag *tag);
+const char *lex_end_before_tag(struct lexer *lx, const struct tag *tag);
 
 /* Whether the last token could be a result. "+/-" and "0-0" are, if nothing follows them. */
 bool lex_follows_result(const struct lexer *lx);

@@ -7,29 +7,29 @@ enum {
     RUN_MOVES = 256
 };
 
-enum progress {
-    PROGRESS_MADE,
-    PROGRESS_FAULT,
-    PROGRESS_NO_MEMORY,
+enum play_status {
+    PLAY_MADE,
+    PLAY_FAULT,
+    PLAY_NO_MEMORY,
 };
 
-static enum progress play_move(struct reading *r, size_t index)
+static enum play_status play_move(struct reading *r, size_t index)
 {
     struct slice text = record_token(r->record, index);
     struct move move;
 
     r->has_foreign_letter |= (unsigned char)text.data[0] > 0x7f;
     if (!r->game->ops->read_move(&r->line.end, text, r->letters, &move, &r->fault))
-        return PROGRESS_FAULT;
+        return PLAY_FAULT;
     r->move_tokens[r->line.count] = (uint32_t)index;
-    return line_play(&r->line, move) ? PROGRESS_MADE : PROGRESS_NO_MEMORY;
+    return line_play(&r->line, move) ? PLAY_MADE : PLAY_NO_MEMORY;
 }
 
 /*
  * The fast path: the run of moves and comments that starts at *index, a move. Leaves there the last
  * token that it has looked at.
  */
-static enum progress play_run(struct reading *r, size_t *index)
+static enum play_status play_run(struct reading *r, size_t *index)
 {
     const struct record *record = r->record;
     const struct game_ops *ops = r->game->ops;
@@ -52,41 +52,42 @@ static enum progress play_run(struct reading *r, size_t *index)
         r->line.count += played;
         done += played;
 
-        enum progress progress = done < count ? play_move(r, tokens[done]) : PROGRESS_MADE;
-        if (progress != PROGRESS_MADE) {
+        enum play_status progress = done < count ? play_move(r, tokens[done]) : PLAY_MADE;
+        if (progress != PLAY_MADE) {
             *index = tokens[done];
             return progress;
         }
     }
-    return PROGRESS_MADE;
+    return PLAY_MADE;
 }
 
-static enum progress play_commands(struct reading *r, size_t index)
+static enum play_status play_commands(struct reading *r, size_t index)
 {
     if (!r->game->ops->command)
-        return PROGRESS_MADE;
+        return PLAY_MADE;
 
     struct position after = r->line.end;
-    enum command_status status = step_commands(&after, record_comment(r->record, index), &r->fault);
+    enum command_status status =
+        token_run_commands(&after, record_comment(r->record, index), &r->fault);
     if (status != COMMAND_IGNORED && !line_add_change(&r->line, &after))
-        return PROGRESS_NO_MEMORY;
-    return status == COMMAND_REFUSED ? PROGRESS_FAULT : PROGRESS_MADE;
+        return PLAY_NO_MEMORY;
+    return status == COMMAND_REFUSED ? PLAY_FAULT : PLAY_MADE;
 }
 
-static enum progress play_setup(struct reading *r, size_t index, const struct sink *sink)
+static enum play_status play_setup(struct reading *r, size_t index, const struct sink *sink)
 {
     struct position after;
 
-    if (!step_set_up(r, record_setup(r->record, index), &after, sink, &r->fault))
-        return PROGRESS_FAULT;
+    if (!token_set_up(r, record_setup(r->record, index), &after, sink, &r->fault))
+        return PLAY_FAULT;
     if (r->line.count == 0)
         line_start(&r->line, &after);
     else if (!line_add_change(&r->line, &after))
-        return PROGRESS_NO_MEMORY;
-    return PROGRESS_MADE;
+        return PLAY_NO_MEMORY;
+    return PLAY_MADE;
 }
 
-static enum progress play_token(struct reading *r, size_t index, const struct sink *sink)
+static enum play_status play_token(struct reading *r, size_t index, const struct sink *sink)
 {
     switch (r->record->tokens[index].type) {
     case TOKEN_MOVE:
@@ -97,12 +98,12 @@ static enum progress play_token(struct reading *r, size_t index, const struct si
         return play_setup(r, index, sink);
     case TOKEN_NULL_MOVE:
         if (r->game->irregular_turns)
-            return PROGRESS_MADE;
+            return PLAY_MADE;
         legacy_finding_set(&r->fault, FINDING_NULL_MOVE,
                            "a move is missing, and a player may not pass");
-        return PROGRESS_FAULT;
+        return PLAY_FAULT;
     default:
-        return PROGRESS_MADE;
+        return PLAY_MADE;
     }
 }
 
@@ -121,7 +122,7 @@ static bool set_up(struct reading *r, const struct sink *sink)
     struct position start;
 
     r->line.count = r->line.change_count = 0;
-    r->has_line = step_set_up(r, fen, &start, sink, &r->fault);
+    r->has_line = token_set_up(r, fen, &start, sink, &r->fault);
     if (r->has_line)
         line_start(&r->line, &start);
     else if (fen.len)
@@ -146,11 +147,11 @@ bool main_line_play(struct reading *r, const struct sink *sink)
 
     for (size_t i = 0; i < record->token_count; i++) {
         bool starts_run = is_plain && record->tokens[i].type == TOKEN_MOVE;
-        enum progress progress = starts_run ? play_run(r, &i) : play_token(r, i, sink);
+        enum play_status progress = starts_run ? play_run(r, &i) : play_token(r, i, sink);
 
-        if (progress != PROGRESS_MADE) {
+        if (progress != PLAY_MADE) {
             stop_at(r, i);
-            return progress == PROGRESS_FAULT;
+            return progress == PLAY_FAULT;
         }
         if (record->tokens[i].type == TOKEN_OPEN)
             i = record_variation_end(record, i);

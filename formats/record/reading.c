@@ -13,22 +13,22 @@ enum {
 };
 
 /* One way to read a record. */
-struct guess {
+struct kind_guess {
     const struct game *game;
     enum letters letters;
 };
 
-struct search {
+struct kind_search {
     struct reading *reading;
     const struct reading_options *options;
     const struct cached_rules *rules;
-    struct guess best;
+    struct kind_guess best;
     size_t best_score; /* 0 before the first try */
     bool has_warned;   /* some guess has, which the best one may have to repeat aloud */
     bool failed;
 };
 
-static bool take_rules(struct search *s, const struct game *game)
+static bool take_rules(struct kind_search *s, const struct game *game)
 {
     struct reading *r = s->reading;
 
@@ -40,7 +40,7 @@ static bool take_rules(struct search *s, const struct game *game)
     return s->rules;
 }
 
-static void play(struct search *s, struct guess guess, const struct sink *sink)
+static void play(struct kind_search *s, struct kind_guess guess, const struct sink *sink)
 {
     s->reading->game = guess.game;
     s->reading->letters = guess.letters;
@@ -51,11 +51,11 @@ static void play(struct search *s, struct guess guess, const struct sink *sink)
 static void note_warning(void *context, const struct finding *finding)
 {
     (void)finding;
-    ((struct search *)context)->has_warned = true;
+    ((struct kind_search *)context)->has_warned = true;
 }
 
 /* The further a guess gets the better; at the same move, it is better to be able to read it. */
-static void attempt(struct search *s, struct guess guess)
+static void attempt(struct kind_search *s, struct kind_guess guess)
 {
     const struct reading *r = s->reading;
 
@@ -71,44 +71,44 @@ static void attempt(struct search *s, struct guess guess)
     }
 }
 
-static bool is_settled(const struct search *s)
+static bool is_settled(const struct kind_search *s)
 {
     return s->failed || s->best_score == SIZE_MAX;
 }
 
-static void try_languages(struct search *s, const struct game *game)
+static void try_languages(struct kind_search *s, const struct game *game)
 {
     const struct reading *r = s->reading;
     struct slice language = record_tag(r->record, "PieceLetters");
     enum letters named;
 
     if (language.len && letters_parse(language, &named))
-        attempt(s, (struct guess){game, named});
+        attempt(s, (struct kind_guess){game, named});
     if (is_settled(s))
         return;
-    attempt(s, (struct guess){game, LETTERS_ENGLISH});
+    attempt(s, (struct kind_guess){game, LETTERS_ENGLISH});
     if (game->family != FAMILY_CHESS || (r->sound && !r->has_foreign_letter))
         return;
 
     /* Among Cyrillic letters, a Latin K is likelier a knight than a king. */
     if (language_has_cyrillic_piece(r->record)) {
         s->best_score -= r->sound;
-        attempt(s, (struct guess){game, LETTERS_RUSSIAN});
+        attempt(s, (struct kind_guess){game, LETTERS_RUSSIAN});
         s->best_score += s->best_score == SIZE_MAX - 1;
     }
     if (!is_settled(s) && language_has_only_romance_kings(r->record))
-        attempt(s, (struct guess){game, LETTERS_FRENCH});
+        attempt(s, (struct kind_guess){game, LETTERS_FRENCH});
     if (is_settled(s) || !language_looks_foreign(r->record))
         return;
     if (language_looks_dutch(r->record))
-        attempt(s, (struct guess){game, LETTERS_DUTCH});
+        attempt(s, (struct kind_guess){game, LETTERS_DUTCH});
     for (enum letters letters = LETTERS_GERMAN; letters < LETTERS_RUSSIAN && !is_settled(s);
          letters++)
-        attempt(s, (struct guess){game, letters});
+        attempt(s, (struct kind_guess){game, letters});
 }
 
 /* A record with no moves belongs to the game that its rules are for. */
-static const struct game *game_of_rules(const struct search *s)
+static const struct game *game_of_rules(const struct kind_search *s)
 {
     struct slice tag = record_tag(s->reading->record, "Rules");
     struct ruleset set;
@@ -124,7 +124,7 @@ static const struct game *game_of_rules(const struct search *s)
     return s->options->fallback ? s->options->fallback : &chess_game;
 }
 
-static void refuse_unknown_game(struct search *s, const struct tag *tag)
+static void refuse_unknown_game(struct kind_search *s, const struct tag *tag)
 {
     struct reading *r = s->reading;
     const char *title = kind_unknown_title(tag);
@@ -155,7 +155,7 @@ static void qualify_fault(struct reading *r)
     }
 }
 
-static void report_rules_tag(const struct search *s, const struct sink *sink)
+static void report_rules_tag(const struct kind_search *s, const struct sink *sink)
 {
     struct finding why = s->rules->why;
 
@@ -165,7 +165,7 @@ static void report_rules_tag(const struct search *s, const struct sink *sink)
     sink_take(sink, &why);
 }
 
-static void read_line(struct search *s, const struct game *const *guesses, size_t count,
+static void read_line(struct kind_search *s, const struct game *const *guesses, size_t count,
                       const struct sink *sink)
 {
     struct reading *r = s->reading;
@@ -202,7 +202,7 @@ static void read_result(struct reading *r)
 bool reading_read(struct reading *r, const struct record *record,
                   const struct reading_options *options, const struct sink *sink)
 {
-    struct search s = {.reading = r, .options = options};
+    struct kind_search s = {.reading = r, .options = options};
     const struct game *guesses[MAX_KIND_GUESSES] = {options->game};
     const struct tag *unknown = NULL;
     size_t count = 1;

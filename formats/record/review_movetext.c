@@ -10,7 +10,7 @@ enum {
     MAX_FINDINGS_OF_KIND = 10
 };
 
-struct review {
+struct movetext_review {
     const struct reading *reading;
     const struct sink *sink;
     bool minds_spelling;
@@ -19,14 +19,14 @@ struct review {
     struct buffer scratch;
 };
 
-static bool may_report(struct review *v, enum finding_code code)
+static bool may_report(struct movetext_review *v, enum finding_code code)
 {
     return v->counts[code] < MAX_FINDINGS_OF_KIND && ++v->counts[code];
 }
 
 /* A move of the main line is named by its place; one in a variation, in the message. */
-static void report_move(struct review *v, const struct walk_step *step, struct finding finding,
-                        enum severity severity, enum finding_code code)
+static void report_move(struct movetext_review *v, const struct walk_step *step,
+                        struct finding finding, enum severity severity, enum finding_code code)
 {
     const struct record *record = v->reading->record;
     struct slice text = record_token(record, step->token);
@@ -56,7 +56,8 @@ static bool is_same_spelling(struct slice written, struct slice standard)
     return written.len == standard.len;
 }
 
-static struct slice spell(struct review *v, const struct walk_step *step, enum move_style style)
+static struct slice spell(struct movetext_review *v, const struct walk_step *step,
+                          enum move_style style)
 {
     buffer_clear(&v->scratch);
     v->reading->game->ops->write_move(step->before, *step->move, (struct notation){style},
@@ -64,7 +65,7 @@ static struct slice spell(struct review *v, const struct walk_step *step, enum m
     return buffer_slice(&v->scratch);
 }
 
-static void review_spelling(struct review *v, const struct walk_step *step)
+static void review_spelling(struct movetext_review *v, const struct walk_step *step)
 {
     const struct reading *r = v->reading;
     struct slice written = record_token(r->record, step->token);
@@ -90,7 +91,7 @@ static void review_spelling(struct review *v, const struct walk_step *step)
 
 static void review_step(void *context, const struct walk_step *step)
 {
-    struct review *v = context;
+    struct movetext_review *v = context;
 
     v->ply += step->move && step->depth == 0;
     if (step->fault && step->depth)
@@ -100,7 +101,7 @@ static void review_step(void *context, const struct walk_step *step)
 }
 
 /* Reports the run of stray words that starts at `first`, and returns its last. */
-static size_t review_strays(struct review *v, size_t first)
+static size_t review_strays(struct movetext_review *v, size_t first)
 {
     const struct record *record = v->reading->record;
     struct slice text = record_token(record, first);
@@ -124,7 +125,7 @@ static size_t review_strays(struct review *v, size_t first)
 }
 
 /* Returns whether there are variations. */
-static bool review_tokens(struct review *v)
+static bool review_tokens(struct movetext_review *v)
 {
     const struct record *record = v->reading->record;
     const char *outermost = NULL;
@@ -195,7 +196,7 @@ bool review_movetext(const struct reading *reading, bool minds_spelling, const s
     if (reading->record->is_plain && !minds_spelling)
         return true;
 
-    struct review v = {.reading = reading, .sink = sink, .minds_spelling = minds_spelling};
+    struct movetext_review v = {.reading = reading, .sink = sink, .minds_spelling = minds_spelling};
     bool has_variations = review_tokens(&v);
     bool has_memory = !(has_variations || minds_spelling) || reading_walk(reading, review_step, &v);
 

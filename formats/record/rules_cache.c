@@ -6,7 +6,7 @@ enum {
     ENTRY_COUNT = 8
 };
 
-struct entry {
+struct rules_cache_entry {
     const struct game *game;
     const struct rules_request *request;
     struct buffer tag;
@@ -14,7 +14,7 @@ struct entry {
 };
 
 struct rules_cache {
-    struct entry entries[ENTRY_COUNT];
+    struct rules_cache_entry entries[ENTRY_COUNT];
     size_t made;
 };
 
@@ -25,12 +25,12 @@ const struct cached_rules *rules_cache_get(struct rules_cache **cache,
     if (!*cache && !(*cache = calloc(1, sizeof(**cache))))
         return NULL;
 
-    struct entry *entries = (*cache)->entries;
-    for (struct entry *e = entries; e < entries + ENTRY_COUNT; e++)
+    struct rules_cache_entry *entries = (*cache)->entries;
+    for (struct rules_cache_entry *e = entries; e < entries + ENTRY_COUNT; e++)
         if (e->game == game && e->request == request && slice_equal(buffer_slice(&e->tag), tag))
             return &e->answer;
 
-    struct entry *e = &entries[(*cache)->made++ % ENTRY_COUNT];
+    struct rules_cache_entry *e = &entries[(*cache)->made++ % ENTRY_COUNT];
     buffer_clear(&e->tag);
     buffer_add(&e->tag, tag);
     e->game = game;

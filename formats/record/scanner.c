@@ -10,7 +10,7 @@ struct scanner {
     struct lexer lexer;
     const struct code_page *page;
     struct buffer recoded;
-    struct scanned *pieces;
+    struct scanned_record *pieces;
     size_t capacity;
 };
 
@@ -58,7 +58,7 @@ static void begin(struct lexer *lx, struct slice text)
     lx->token_count = lx->first_token;
     lx->record = (struct record){.is_plain = true};
     lx->depth = 0;
-    lx->starved = false;
+    lx->needs_more = false;
 }
 
 /* Lexes a copy of `text` in UTF-8, in place of the text itself, and returns the copy. */
@@ -101,7 +101,7 @@ static enum scan_status fail(struct lexer *lx)
 }
 
 static enum scan_status scan_piece(struct scanner *s, struct slice *rest, enum scan_edge edge,
-                                   struct scanned *out)
+                                   struct scanned_record *out)
 {
     struct lexer *lx = &s->lexer;
 
@@ -117,7 +117,7 @@ static enum scan_status scan_piece(struct scanner *s, struct slice *rest, enum s
         end = lex_game(lx, rest->data);
 
     struct slice text = slice_between(rest->data, MIN(end, lx->end));
-    bool is_unsure = (edge != EDGE_END && lx->starved) || (edge == EDGE_MORE && end >= lx->end);
+    bool is_unsure = (edge != EDGE_END && lx->needs_more) || (edge == EDGE_MORE && end >= lx->end);
     if (lx->failed || (is_unsure ? rest->len : text.len) > MAX_RECORD_BYTES)
         return fail(lx);
     if (is_unsure)
@@ -141,7 +141,7 @@ static enum scan_status scan_piece(struct scanner *s, struct slice *rest, enum s
 enum scan_status scanner_next(struct scanner *s, struct slice *rest, enum scan_edge edge,
                               struct record *out)
 {
-    struct scanned piece = {0};
+    struct scanned_record piece = {0};
 
     forget(&s->lexer);
 
@@ -150,10 +150,10 @@ enum scan_status scanner_next(struct scanner *s, struct slice *rest, enum scan_e
     return status;
 }
 
-struct scan scanner_all(struct scanner *s, struct slice *rest, enum scan_edge edge)
+struct scan_result scanner_all(struct scanner *s, struct slice *rest, enum scan_edge edge)
 {
     struct lexer *lx = &s->lexer;
-    struct scan scan = {0};
+    struct scan_result scan = {0};
 
     forget(lx);
     for (;; scan.count++) {

@@ -38,21 +38,21 @@ void scanner_free(struct scanner *scanner);
 enum scan_status scanner_next(struct scanner *scanner, struct slice *rest, enum scan_edge edge,
                               struct record *out);
 
-struct scanned {
+struct scanned_record {
     enum scan_status status; /* a game, a gap or a mark */
     struct record record;
     const char *source; /* where it stands in the text, even if the record is a recoded copy */
     size_t line_ends;
 };
 
-struct scan {
-    const struct scanned *pieces;
+struct scan_result {
+    const struct scanned_record *pieces;
     size_t count;
     enum scan_status status; /* why there are no more */
 };
 
 /* The same for as many as *rest holds. */
-struct scan scanner_all(struct scanner *scanner, struct slice *rest, enum scan_edge edge);
+struct scan_result scanner_all(struct scanner *scanner, struct slice *rest, enum scan_edge edge);
 
 /* A fatal finding. */
 const struct finding *scanner_failure(const struct scanner *scanner);

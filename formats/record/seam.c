@@ -1,11 +1,11 @@
 #include "formats/record/seam.h"
 
-struct seam seam_after(const struct record *record, bool has_result)
+struct record_end record_end_of(const struct record *record, bool has_result)
 {
     bool is_game = record->tag_count || record->token_count;
     bool lacks_result = is_game && !has_result && record->closing.data && !record->closing.len;
 
-    return (struct seam){
+    return (struct record_end){
         .in_comment = record->has_open_comment && (!has_result || record->closing.len),
         .lacks_result = lacks_result,
         .lacks_moves = !record->has_moves,
@@ -13,7 +13,7 @@ struct seam seam_after(const struct record *record, bool has_result)
     };
 }
 
-void seam_write(struct seam seam, struct slice next, struct buffer *out)
+void separator_write(struct record_end seam, struct slice next, struct buffer *out)
 {
     bool tags_part_them = slice_starts(next, "[") && !seam.lacks_moves;
 

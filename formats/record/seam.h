@@ -8,7 +8,7 @@
 #include "formats/record/record.h"
 
 /* How a record ends. All zeros is one that anything may follow. */
-struct seam {
+struct record_end {
     bool in_comment;
     bool lacks_result;
     bool lacks_moves;
@@ -16,9 +16,9 @@ struct seam {
 };
 
 /* `has_result` says that an edit has given it a closing result. */
-struct seam seam_after(const struct record *record, bool has_result);
+struct record_end record_end_of(const struct record *record, bool has_result);
 
 /* Adds what must stand between that record and `next`. */
-void seam_write(struct seam seam, struct slice next, struct buffer *out);
+void separator_write(struct record_end seam, struct slice next, struct buffer *out);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "formats/record/scanner.h"
 
-bool single_read(struct single *single, const struct reading_options *options)
+bool single_record_read(struct single_record *single, const struct reading_options *options)
 {
     static const struct reading_options none = {0};
     enum scan_status status;
@@ -20,7 +20,7 @@ bool single_read(struct single *single, const struct reading_options *options)
            reading_read(&single->reading, &single->record, options ? options : &none, NULL);
 }
 
-void single_free(struct single *single)
+void single_record_free(struct single_record *single)
 {
     reading_free(&single->reading);
     scanner_free(single->scanner);

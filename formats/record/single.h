@@ -4,8 +4,9 @@
 
 #include "formats/record/reading.h"
 
-/* All zeros is ready. Put a game into `text`, and call single_read(); as often as you like. */
-struct single {
+/* All zeros is ready. Put a game into `text`, and call single_record_read(); as often as you like.
+ */
+struct single_record {
     struct buffer text;
     struct record record;
     struct reading reading;
@@ -13,8 +14,8 @@ struct single {
 };
 
 /* Reads the first game. `options` may be NULL. False if there is none, or no memory. */
-bool single_read(struct single *single, const struct reading_options *options);
+bool single_record_read(struct single_record *single, const struct reading_options *options);
 
-void single_free(struct single *single);
+void single_record_free(struct single_record *single);
 
 #endif

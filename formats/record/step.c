@@ -45,8 +45,8 @@ static void settle_turn(const struct reading *reading, struct setup *setup, stru
     buffer_free(&tried[BLACK]);
 }
 
-bool step_set_up(const struct reading *reading, struct slice fen, struct position *out,
-                 const struct sink *sink, struct finding *why)
+bool token_set_up(const struct reading *reading, struct slice fen, struct position *out,
+                  const struct sink *sink, struct finding *why)
 {
     struct setup setup = {
         .fen = fen,
@@ -68,7 +68,8 @@ bool step_set_up(const struct reading *reading, struct slice fen, struct positio
     return is_set;
 }
 
-enum command_status step_commands(struct position *pos, struct slice comment, struct finding *why)
+enum command_status token_run_commands(struct position *pos, struct slice comment,
+                                       struct finding *why)
 {
     const struct game_ops *ops = pos->game->ops;
     enum command_status status = COMMAND_IGNORED;

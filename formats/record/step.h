@@ -5,10 +5,11 @@
 #include "formats/record/reading.h"
 
 /* `sink` may be NULL. An empty `fen` is the usual start. */
-bool step_set_up(const struct reading *reading, struct slice fen, struct position *out,
-                 const struct sink *sink, struct finding *why);
+bool token_set_up(const struct reading *reading, struct slice fen, struct position *out,
+                  const struct sink *sink, struct finding *why);
 
 /* Carries out the commands in a comment that are the game's, as far as they are allowed. */
-enum command_status step_commands(struct position *pos, struct slice comment, struct finding *why);
+enum command_status token_run_commands(struct position *pos, struct slice comment,
+                                       struct finding *why);
 
 #endif

@@ -6,23 +6,23 @@
 #include "lib/base/array.h"
 
 /* One line: the main one, or a variation that is open. */
-struct branch {
+struct variation_state {
     struct position now;
     struct position before_last_move; /* where a variation on it starts */
     bool is_legal;
     bool has_start; /* `before_last_move` is known */
 };
 
-struct walk {
+struct variation_walk {
     const struct reading *reading;
-    struct branch *branches;
+    struct variation_state *branches;
     size_t depth, capacity;
     size_t ply; /* of the main line */
     struct move move;
     struct finding fault;
 };
 
-static bool play_move(struct walk *w, struct branch *b, size_t token)
+static bool play_move(struct variation_walk *w, struct variation_state *b, size_t token)
 {
     const struct reading *r = w->reading;
     const struct game_ops *ops = r->game->ops;
@@ -40,7 +40,7 @@ static bool play_move(struct walk *w, struct branch *b, size_t token)
 }
 
 /* False for a fault. */
-static bool apply(struct walk *w, struct branch *b, size_t token)
+static bool apply(struct variation_walk *w, struct variation_state *b, size_t token)
 {
     const struct reading *r = w->reading;
 
@@ -52,31 +52,31 @@ static bool apply(struct walk *w, struct branch *b, size_t token)
             r->game->ops->pass(&b->now);
         return true;
     case TOKEN_COMMENT:
-        return step_commands(&b->now, record_comment(r->record, token), &w->fault) !=
+        return token_run_commands(&b->now, record_comment(r->record, token), &w->fault) !=
                COMMAND_REFUSED;
     case TOKEN_SETUP:
-        return step_set_up(r, record_setup(r->record, token), &b->now, NULL, &w->fault);
+        return token_set_up(r, record_setup(r->record, token), &b->now, NULL, &w->fault);
     default:
         return true;
     }
 }
 
-static bool open_variation(struct walk *w)
+static bool open_variation(struct variation_walk *w)
 {
     if (!ARRAY_RESERVE(w->branches, w->capacity, w->depth + 2))
         return false;
 
-    struct branch *b = &w->branches[++w->depth];
+    struct variation_state *b = &w->branches[++w->depth];
     *b = b[-1];
     b->now = b->before_last_move;
     b->is_legal = b->has_start;
     return true;
 }
 
-static void take_step(struct walk *w, struct walk_step *step, struct position *before)
+static void take_step(struct variation_walk *w, struct walk_step *step, struct position *before)
 {
     const struct reading *r = w->reading;
-    struct branch *b = &w->branches[w->depth];
+    struct variation_state *b = &w->branches[w->depth];
     enum token_type type = r->record->tokens[step->token].type;
 
     if (type == TOKEN_MOVE || type == TOKEN_NULL_MOVE) {
@@ -102,12 +102,12 @@ bool reading_walk(const struct reading *reading,
                   void (*visit)(void *context, const struct walk_step *step), void *context)
 {
     const struct record *record = reading->record;
-    struct walk w = {.reading = reading};
+    struct variation_walk w = {.reading = reading};
     bool has_memory = ARRAY_RESERVE(w.branches, w.capacity, 1);
 
     if (has_memory)
-        w.branches[0] = (struct branch){reading->line.start, reading->line.start, reading->has_line,
-                                        reading->has_line};
+        w.branches[0] = (struct variation_state){reading->line.start, reading->line.start,
+                                                 reading->has_line, reading->has_line};
     for (size_t i = 0; has_memory && i < record->token_count; i++) {
         struct position before;
 

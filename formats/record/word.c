@@ -135,22 +135,24 @@ static const char *skip_en_passant(const char *text)
     return text;
 }
 
-static struct word read_bare_number(const char *text, const char *end, struct word_context context)
+static struct movetext_word read_bare_number(const char *text, const char *end,
+                                             struct word_context context)
 {
     struct slice digits = slice_between(text, end);
 
     if (*end == '.')
-        return (struct word){WORD_NUMBER, end};
+        return (struct movetext_word){WORD_NUMBER, end};
     if (slice_is(digits, "0000"))
-        return (struct word){WORD_NULL_MOVE, end};
+        return (struct movetext_word){WORD_NULL_MOVE, end};
     if (slice_is(digits, "00") || slice_is(digits, "000"))
-        return (struct word){WORD_MOVE, skip_check_sign(end)};
+        return (struct movetext_word){WORD_MOVE, skip_check_sign(end)};
     if (digits.len == 4 && (context.after_number || context.after_numeric_move))
-        return (struct word){WORD_MOVE, end};
-    return (struct word){digits.len > MAX_SQUARE_DIGITS ? WORD_STRAY : WORD_NUMBER, end};
+        return (struct movetext_word){WORD_MOVE, end};
+    return (struct movetext_word){digits.len > MAX_SQUARE_DIGITS ? WORD_STRAY : WORD_NUMBER, end};
 }
 
-static struct word read_numeric(const char *text, const char *end, struct word_context context)
+static struct movetext_word read_numeric(const char *text, const char *end,
+                                         struct word_context context)
 {
     const char *first_end = skip_digits(text);
     const char *last_end = first_end;
@@ -162,11 +164,11 @@ static struct word read_numeric(const char *text, const char *end, struct word_c
         too_long |= last_end - next > MAX_SQUARE_DIGITS;
     }
     if (last_end > first_end)
-        return (struct word){too_long ? WORD_STRAY : WORD_MOVE, skip_check_sign(last_end)};
+        return (struct movetext_word){too_long ? WORD_STRAY : WORD_MOVE, skip_check_sign(last_end)};
     if (next && *first_end != ' ' && first_end[1] != '-' && !too_long)
-        return (struct word){WORD_MOVE, find_word_end(text, end)};
+        return (struct movetext_word){WORD_MOVE, find_word_end(text, end)};
     if (is_one_of(*first_end, "%/'\"+="))
-        return (struct word){WORD_STRAY, find_word_end(text, end)};
+        return (struct movetext_word){WORD_STRAY, find_word_end(text, end)};
     return read_bare_number(text, first_end, context);
 }
 
@@ -219,7 +221,7 @@ static bool is_shaped_like_move(struct slice word)
     return has_digit || is_castling(word) || is_fragment(word);
 }
 
-static struct word read_marks(struct slice word, struct word_context context)
+static struct movetext_word read_marks(struct slice word, struct word_context context)
 {
     const char *after_sign = skip_sign(word.data);
     size_t queries = strspn(word.data, "?");
@@ -233,7 +235,7 @@ static struct word read_marks(struct slice word, struct word_context context)
         type = context.after_number ? WORD_NULL_MOVE : WORD_STRAY;
     else if (slice_starts(word, "---"))
         type = WORD_STRAY;
-    return (struct word){type, slice_end(word)};
+    return (struct movetext_word){type, slice_end(word)};
 }
 
 static bool starts_square(const char *text)
@@ -329,13 +331,14 @@ static const char *skip_ending(const char *core_end)
     return skip_check_sign(core_end);
 }
 
-static struct word read_lettered(const char *text, const char *end, struct word_context context)
+static struct movetext_word read_lettered(const char *text, const char *end,
+                                          struct word_context context)
 {
     const char *word_end = before_glued_number(text, find_word_end(text, end));
     const char *castling_end = skip_spaced_castling(text);
 
     if (castling_end)
-        return (struct word){WORD_MOVE, skip_check_sign(castling_end)};
+        return (struct movetext_word){WORD_MOVE, skip_check_sign(castling_end)};
     word_end = before_novelty(text, before_glued_result(text, word_end));
     if (is_lone_piece(slice_between(text, word_end), context)) {
         const char *next = skip_spaces(word_end);
@@ -351,46 +354,46 @@ static struct word read_lettered(const char *text, const char *end, struct word_
     if (core.len == 0)
         return read_marks(word, context);
     if (slice_is(core, "Z0") || slice_is(core, "@@@@"))
-        return (struct word){WORD_NULL_MOVE, slice_end(core)};
+        return (struct movetext_word){WORD_NULL_MOVE, slice_end(core)};
     if (slice_is(word, "D") || slice_is(word, "N") || slice_is(word, "TN") || slice_is(word, "!N"))
-        return (struct word){WORD_GLYPH, word_end};
+        return (struct movetext_word){WORD_GLYPH, word_end};
     if (is_shaped_like_move(core))
-        return (struct word){WORD_MOVE, skip_ending(slice_end(core))};
+        return (struct movetext_word){WORD_MOVE, skip_ending(slice_end(core))};
     if (core.len == 1 && text[1] == '?' && is_one_of(*text, "KQRBNabcdefgh"))
-        return (struct word){WORD_MOVE, word_end};
-    return (struct word){WORD_STRAY, word_end};
+        return (struct movetext_word){WORD_MOVE, word_end};
+    return (struct movetext_word){WORD_STRAY, word_end};
 }
 
-struct word word_read(const char *text, const char *end, struct word_context context)
+struct movetext_word word_read(const char *text, const char *end, struct word_context context)
 {
     if (ascii_is_digit(*text))
         return read_numeric(text, end, context);
     if (*text == '$') {
         const char *after = skip_digits(text + 1);
 
-        return (struct word){after > text + 1 ? WORD_GLYPH : WORD_STRAY, after};
+        return (struct movetext_word){after > text + 1 ? WORD_GLYPH : WORD_STRAY, after};
     }
     if (skip_en_passant(text) > text)
-        return (struct word){WORD_EN_PASSANT, skip_check_sign(skip_en_passant(text))};
+        return (struct movetext_word){WORD_EN_PASSANT, skip_check_sign(skip_en_passant(text))};
 
     const char *after_sign = skip_sign(text);
     if (after_sign && starts_square(after_sign) && !context.after_number) {
         const char *core_end = before_marks(after_sign, find_word_end(after_sign, end));
 
-        return (struct word){WORD_SEQUEL, skip_ending(core_end)};
+        return (struct movetext_word){WORD_CONTINUATION, skip_ending(core_end)};
     }
     return read_lettered(text, end, context);
 }
 
-struct word word_in_parentheses(const char *text)
+struct movetext_word word_in_parentheses(const char *text)
 {
     const char *inside = text + 1;
     const char *marks_end = inside + strspn(inside, "!?=+D");
     const char *mark_end = skip_en_passant(inside);
 
     if (marks_end > inside && *marks_end == ')')
-        return (struct word){WORD_GLYPH, marks_end + 1};
+        return (struct movetext_word){WORD_GLYPH, marks_end + 1};
     if (mark_end > inside && *mark_end == ')')
-        return (struct word){WORD_EN_PASSANT, mark_end + 1};
-    return (struct word){WORD_STRAY, text};
+        return (struct movetext_word){WORD_EN_PASSANT, mark_end + 1};
+    return (struct movetext_word){WORD_STRAY, text};
 }

@@ -13,11 +13,11 @@ enum word_type {
     WORD_NUMBER,
     WORD_EN_PASSANT, /* the mark, set apart from its move */
     WORD_GLYPH,
-    WORD_SEQUEL, /* "- e4": the rest of a move that has spaces in it */
+    WORD_CONTINUATION, /* "- e4": the rest of a move that has spaces in it */
     WORD_STRAY,
 };
 
-struct word {
+struct movetext_word {
     enum word_type type;
     const char *end; /* past the start */
 };
@@ -30,10 +30,10 @@ struct word_context {
 };
 
 /* The word at `text`, which is before `end` and is neither filler nor a bracket. */
-struct word word_read(const char *text, const char *end, struct word_context context);
+struct movetext_word word_read(const char *text, const char *end, struct word_context context);
 
 /* The end of `(?)`, `(=)` or `(e.p.)` at `text`, which are no variations; otherwise `text`. */
-struct word word_in_parentheses(const char *text);
+struct movetext_word word_in_parentheses(const char *text);
 
 /* Past white space, and all else that only separates: dots, commas, a literal `\r`, `<br>`. */
 const char *word_skip_filler(const char *text, const char *end);

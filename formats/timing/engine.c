@@ -1,34 +1,34 @@
 #include "formats/timing/engine.h"
 
 /* "0.45s" or "150ms"; with `bare_ms`, also "150". */
-static bool read_time(struct slice text, bool bare_ms, int64_t *out_ms, int64_t *grain_ms)
+static bool read_time(struct slice text, bool bare_ms, int64_t *out_ms, int64_t *precision_ms)
 {
     bool in_ms = slice_ends(text, "ms") || (bare_ms && !slice_ends(text, "s"));
-    struct dial dial;
+    struct clock_display display;
 
     if (slice_ends(text, "s"))
         text.len -= in_ms ? 2 : 1;
     else if (!bare_ms)
         return false;
     if (!in_ms) {
-        if (!dial_parse(text, &dial) || dial.fields > 1)
+        if (!clock_display_parse(text, &display) || display.fields > 1)
             return false;
-        *out_ms = dial.ms;
-        *grain_ms = dial.grain_ms;
+        *out_ms = display.ms;
+        *precision_ms = display.precision_ms;
         return true;
     }
-    *grain_ms = 1;
+    *precision_ms = 1;
     return slice_to_int(text, -MAX_DURATION_MS, MAX_DURATION_MS, out_ms);
 }
 
 static void read_spent(struct slice text, bool bare_ms, struct engine_time *out)
 {
     int64_t spent_ms;
-    int64_t grain_ms;
+    int64_t precision_ms;
 
-    if (read_time(text, bare_ms, &spent_ms, &grain_ms) && spent_ms >= 0) {
+    if (read_time(text, bare_ms, &spent_ms, &precision_ms) && spent_ms >= 0) {
         out->spent_ms = spent_ms;
-        out->rounding_ms = grain_ms / 2;
+        out->rounding_ms = precision_ms / 2;
     }
 }
 
@@ -62,7 +62,7 @@ static bool read_first_field(struct slice field, struct engine_time *out)
 bool engine_time_parse(struct slice comment, struct engine_time *out)
 {
     struct slice field;
-    int64_t grain_ms;
+    int64_t precision_ms;
 
     comment = slice_trim(comment);
     *out = (struct engine_time){TIME_UNKNOWN, TIME_UNKNOWN};
@@ -81,7 +81,7 @@ bool engine_time_parse(struct slice comment, struct engine_time *out)
         field = slice_trim(field);
         if (slice_skip(&field, "mt="))
             read_spent(field, true, out);
-        else if (slice_skip(&field, "tl=") && read_time(field, true, &left_ms, &grain_ms))
+        else if (slice_skip(&field, "tl=") && read_time(field, true, &left_ms, &precision_ms))
             out->left_ms = left_ms;
     }
     return out->spent_ms != TIME_UNKNOWN || out->left_ms != TIME_UNKNOWN;

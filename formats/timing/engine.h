@@ -5,7 +5,7 @@
 #include "lib/clock/time.h"
 
 enum {
-    ENGINE_GRAIN_MS = 10 /* how far a time left may be off */
+    ENGINE_PRECISION_MS = 10 /* how far a time left may be off */
 };
 
 struct engine_time {

@@ -12,18 +12,18 @@ enum {
 };
 
 /* A count that only rises: the time used so far, or the face of a mechanical clock. */
-struct total {
+struct total_time {
     int64_t ms;
     int64_t move; /* the player's own after which it was read; 0 before the first */
 };
 
-struct scan {
+struct comment_scan {
     struct timeline *timeline;
     const struct reading *reading;
     const struct sink *sink;
     size_t ply;           /* the moves before this comment */
     bool follows_reading; /* an earlier comment on this move has one */
-    struct total totals[COLOUR_COUNT];
+    struct total_time totals[COLOUR_COUNT];
     size_t counted_plies;
     int64_t moves[COLOUR_COUNT]; /* among the counted plies */
     bool has_other_fields;       /* some reading is not like 1:30 */
@@ -31,7 +31,7 @@ struct scan {
     bool failed;
 };
 
-bool stamps_open(struct timeline *timeline, const struct reading *reading)
+bool comment_times_open(struct timeline *timeline, const struct reading *reading)
 {
     struct line_cursor cursor;
 
@@ -57,30 +57,30 @@ bool stamps_open(struct timeline *timeline, const struct reading *reading)
     return true;
 }
 
-static struct stamp *last_stamp(const struct scan *scan)
+static struct recorded_times *last_stamp(const struct comment_scan *scan)
 {
     return &scan->timeline->stamps[scan->ply - 1];
 }
 
-static inline void set_reading(struct scan *scan, struct dial dial)
+static inline void set_reading(struct comment_scan *scan, struct clock_display display)
 {
-    last_stamp(scan)->left_ms = dial.ms;
-    last_stamp(scan)->grain_ms = (int32_t)dial.grain_ms;
+    last_stamp(scan)->left_ms = display.ms;
+    last_stamp(scan)->precision_ms = (int32_t)display.precision_ms;
     scan->timeline->has_readings = true;
-    scan->has_other_fields |= dial.fields != 2 || dial.grain_ms < SECOND_MS;
+    scan->has_other_fields |= display.fields != 2 || display.precision_ms < SECOND_MS;
 }
 
 /* A dial, or a duration such as "1d2h". */
-static bool read_time(struct slice value, struct dial *out)
+static bool read_time(struct slice value, struct clock_display *out)
 {
-    if (dial_parse(value, out))
+    if (clock_display_parse(value, out))
         return true;
-    *out = (struct dial){.grain_ms = SECOND_MS};
+    *out = (struct clock_display){.precision_ms = SECOND_MS};
     return duration_take(&value, &out->ms) && value.len == 0;
 }
 
 /* One reading, or both players', each perhaps after the letter of its colour. */
-static bool read_clock(struct scan *scan, struct slice value)
+static bool read_clock(struct comment_scan *scan, struct slice value)
 {
     struct slice words[COLOUR_COUNT + 1];
     size_t count = 0;
@@ -91,29 +91,30 @@ static bool read_clock(struct scan *scan, struct slice value)
         char letter = ascii_lower(*words[i].data);
         bool is_named = letter == 'w' || letter == 'b';
         enum colour owner = (is_named ? letter == 'w' : i == 0) ? WHITE : BLACK;
-        struct dial dial;
+        struct clock_display display;
 
-        if (!read_time(slice_drop(words[i], is_named), &dial) ||
-            (count > 1 && !is_named && dial.fields < 2))
+        if (!read_time(slice_drop(words[i], is_named), &display) ||
+            (count > 1 && !is_named && display.fields < 2))
             return false;
         if (scan->ply == 0 && (is_named || count > 1))
-            scan->timeline->opening_ms[owner] = dial.ms;
+            scan->timeline->opening_ms[owner] = display.ms;
         if (scan->ply > 0 && (owner == last_stamp(scan)->player || (!is_named && count == 1)))
-            set_reading(scan, dial);
+            set_reading(scan, display);
         else
-            scan->timeline->aside_ms[owner] = MAX(scan->timeline->aside_ms[owner], dial.ms);
+            scan->timeline->unowned_reading_ms[owner] =
+                MAX(scan->timeline->unowned_reading_ms[owner], display.ms);
     }
     return count <= COLOUR_COUNT;
 }
 
-static bool read_spent(struct scan *scan, struct slice value)
+static bool read_spent(struct comment_scan *scan, struct slice value)
 {
-    struct dial dial;
+    struct clock_display display;
 
-    if (!read_time(value, &dial) || dial.ms < 0)
+    if (!read_time(value, &display) || display.ms < 0)
         return false;
     if (scan->ply > 0)
-        last_stamp(scan)->spent_ms = dial.ms;
+        last_stamp(scan)->spent_ms = display.ms;
     /* A relay marks only the first game of a file, but gives each time a comment of its own. */
     if (scan->follows_reading)
         scan->timeline->writer = WRITER_RELAY;
@@ -121,25 +122,25 @@ static bool read_spent(struct scan *scan, struct slice value)
 }
 
 /* A move's time is the rise of its player's total since the move before. */
-static bool read_total(struct scan *scan, struct slice value, bool is_face)
+static bool read_total(struct comment_scan *scan, struct slice value, bool is_face)
 {
-    struct dial dial;
+    struct clock_display display;
 
-    if (!read_time(value, &dial) || dial.ms < 0)
+    if (!read_time(value, &display) || display.ms < 0)
         return false;
     if (scan->ply == 0)
         return true;
     for (; scan->counted_plies < scan->ply; scan->counted_plies++)
         scan->moves[scan->timeline->stamps[scan->counted_plies].player]++;
 
-    struct stamp *stamp = last_stamp(scan);
-    struct total before = scan->totals[stamp->player];
+    struct recorded_times *stamp = last_stamp(scan);
+    struct total_time before = scan->totals[stamp->player];
     int64_t move = scan->moves[stamp->player];
-    int64_t rise_ms = dial.ms - before.ms;
+    int64_t rise_ms = display.ms - before.ms;
 
-    scan->totals[stamp->player] = (struct total){dial.ms, move};
+    scan->totals[stamp->player] = (struct total_time){display.ms, move};
     /* A face shows the hour: it starts anywhere, and passes twelve. */
-    if (is_face && move == 1 && dial.ms >= HOUR_MS)
+    if (is_face && move == 1 && display.ms >= HOUR_MS)
         return true;
     if (is_face && rise_ms < -6 * HOUR_MS)
         rise_ms += before.ms >= 13 * HOUR_MS ? DAY_MS : 12 * HOUR_MS;
@@ -156,17 +157,17 @@ static bool read_total(struct scan *scan, struct slice value, bool is_face)
     return true;
 }
 
-static bool read_game_time(struct scan *scan, struct slice value)
+static bool read_game_time(struct comment_scan *scan, struct slice value)
 {
     return read_total(scan, value, false);
 }
 
-static bool read_face(struct scan *scan, struct slice value)
+static bool read_clock_display(struct comment_scan *scan, struct slice value)
 {
     return read_total(scan, value, true);
 }
 
-static bool read_instant(struct scan *scan, struct slice value)
+static bool read_instant(struct comment_scan *scan, struct slice value)
 {
     struct timeline *t = scan->timeline;
 
@@ -178,7 +179,7 @@ static bool read_instant(struct scan *scan, struct slice value)
     return true;
 }
 
-static bool read_timestamp(struct scan *scan, struct slice value)
+static bool read_timestamp(struct comment_scan *scan, struct slice value)
 {
     int64_t tenths;
 
@@ -189,14 +190,14 @@ static bool read_timestamp(struct scan *scan, struct slice value)
     return true;
 }
 
-static bool read_sent(struct scan *scan, struct slice value)
+static bool read_sent(struct comment_scan *scan, struct slice value)
 {
     scan->timeline->writer = WRITER_ICCF;
     return read_instant(scan, value);
 }
 
 /* "white +2m", which counts before the next move. */
-static bool read_correction(struct scan *scan, struct slice value)
+static bool read_correction(struct comment_scan *scan, struct slice value)
 {
     struct slice side;
     int64_t added_ms;
@@ -216,7 +217,7 @@ static bool read_correction(struct scan *scan, struct slice value)
 }
 
 /* "white 2026-09-12T12:01:43Z": a turn ended then, with no move. */
-static bool read_press(struct scan *scan, struct slice value)
+static bool read_press(struct comment_scan *scan, struct slice value)
 {
     struct press press = {.ply = scan->ply};
     struct slice side = {0};
@@ -234,7 +235,7 @@ static bool read_press(struct scan *scan, struct slice value)
 
 static const struct command {
     const char *name;
-    bool (*read)(struct scan *scan, struct slice value);
+    bool (*read)(struct comment_scan *scan, struct slice value);
     const char *example;
 } commands[] = {
     {"clk", read_clock, "1:30:00"},
@@ -242,20 +243,21 @@ static const struct command {
     {"clock", read_clock, "w1:30:00 B1:29:40"},
     {"timestamp", read_timestamp, "2026-09-12T12:01:43Z"},
     {"egt", read_game_time, "0:01:30"},
-    {"mct", read_face, "17:10:42"},
+    {"mct", read_clock_display, "17:10:42"},
     {"ccsnt", read_sent, "2026.09.12,12:01"},
     {"adjust", read_correction, "white +2m"},
     {"press", read_press, "white 2026-09-12T12:01:43Z"},
 };
 
-static bool open_stamps(struct scan *scan)
+static bool open_stamps(struct comment_scan *scan)
 {
-    if (!scan->failed && !scan->timeline->stamps && !stamps_open(scan->timeline, scan->reading))
+    if (!scan->failed && !scan->timeline->stamps &&
+        !comment_times_open(scan->timeline, scan->reading))
         scan->failed = true;
     return !scan->failed;
 }
 
-static void read_command(struct scan *scan, struct slice name, struct slice value)
+static void read_command(struct comment_scan *scan, struct slice name, struct slice value)
 {
     for (const struct command *c = commands; c < commands + ARRAY_LEN(commands); c++) {
         if (!slice_is_caseless(name, c->name))
@@ -273,14 +275,14 @@ static void read_command(struct scan *scan, struct slice name, struct slice valu
     }
 }
 
-static void read_engine_comment(struct scan *scan, struct slice comment)
+static void read_engine_comment(struct comment_scan *scan, struct slice comment)
 {
     struct engine_time time;
 
     if (scan->ply == 0 || !engine_time_parse(comment, &time) || !open_stamps(scan))
         return;
 
-    struct stamp *stamp = last_stamp(scan);
+    struct recorded_times *stamp = last_stamp(scan);
 
     stamp->from_book |= time.from_book;
     if (stamp->spent_ms == TIME_UNKNOWN && time.spent_ms != TIME_UNKNOWN) {
@@ -288,10 +290,10 @@ static void read_engine_comment(struct scan *scan, struct slice comment)
         stamp->rounding_ms = (int32_t)time.rounding_ms;
     }
     if (stamp->left_ms == TIME_UNKNOWN && time.left_ms != TIME_UNKNOWN)
-        set_reading(scan, (struct dial){time.left_ms, ENGINE_GRAIN_MS, 1});
+        set_reading(scan, (struct clock_display){time.left_ms, ENGINE_PRECISION_MS, 1});
 }
 
-static void read_comment(struct scan *scan, size_t token)
+static void read_comment(struct comment_scan *scan, size_t token)
 {
     struct slice rest = record_comment(scan->reading->record, token);
     struct slice name;
@@ -304,17 +306,18 @@ static void read_comment(struct scan *scan, size_t token)
         read_command(scan, name, value);
 }
 
-bool stamps_read(struct timeline *timeline, const struct reading *reading, const struct sink *sink)
+bool comment_times_read(struct timeline *timeline, const struct reading *reading,
+                        const struct sink *sink)
 {
     const struct record *record = reading->record;
-    struct scan scan = {.timeline = timeline, .reading = reading, .sink = sink};
+    struct comment_scan scan = {.timeline = timeline, .reading = reading, .sink = sink};
     size_t ply = 0;
 
     if (!reading->has_line || record->token_count == reading->line.count)
         return true;
     for (size_t i = 0; i < reading->fault_token; i++) {
         enum token_type type = record->tokens[i].type;
-        struct dial dial;
+        struct clock_display display;
 
         if (type == TOKEN_MOVE) {
             ply += ply < timeline->plies && i == reading->move_tokens[ply];
@@ -322,8 +325,9 @@ bool stamps_read(struct timeline *timeline, const struct reading *reading, const
             i = record_variation_end(record, i);
         } else if (type == TOKEN_COMMENT) {
             scan.ply = ply;
-            if (ply > 0 && timeline->stamps && usual_reading_parse(record_token(record, i), &dial))
-                set_reading(&scan, dial);
+            if (ply > 0 && timeline->stamps &&
+                fast_clock_comment_parse(record_token(record, i), &display))
+                set_reading(&scan, display);
             else
                 read_comment(&scan, i);
         }

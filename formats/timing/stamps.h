@@ -9,9 +9,10 @@
  * Fills a timeline that has just been started, and opens it only if there are times. The first
  * that cannot be read gives a warning. False when out of memory.
  */
-bool stamps_read(struct timeline *timeline, const struct reading *reading, const struct sink *sink);
+bool comment_times_read(struct timeline *timeline, const struct reading *reading,
+                        const struct sink *sink);
 
 /* Opens the timeline if it is not open, and says who makes each move. False when out of memory. */
-bool stamps_open(struct timeline *timeline, const struct reading *reading);
+bool comment_times_open(struct timeline *timeline, const struct reading *reading);
 
 #endif

@@ -103,10 +103,10 @@ static enum time_writer find_writer(const struct timeline_tags *tags)
 
 static void read_start(struct timeline *t, const struct timeline_tags *tags)
 {
-    struct dial time;
+    struct clock_display time;
     int64_t date_ms;
 
-    if (t->start_ms == TIME_UNKNOWN && dial_parse(slice_trim(tags->time), &time) &&
+    if (t->start_ms == TIME_UNKNOWN && clock_display_parse(slice_trim(tags->time), &time) &&
         time.fields > 1 && time.ms >= 0 && instant_is_date(tags->date) &&
         instant_parse(tags->date, &date_ms))
         t->start_ms = date_ms + time.ms * (time.fields == 2 ? 60 : 1);
@@ -120,15 +120,15 @@ static void read_clocks(struct timeline *t, const struct timeline_tags *tags)
 {
     enum colour due = t->stamps[t->plies].player;
     struct slice reference = tags->reference;
-    struct dial dials[COLOUR_COUNT] = {{0}};
+    struct clock_display dials[COLOUR_COUNT] = {{0}};
     bool has_both = true;
 
     for (int player = 0; player < COLOUR_COUNT; player++) {
-        bool is_read = dial_parse(tags->clocks[player], &dials[player]);
+        bool is_read = clock_display_parse(tags->clocks[player], &dials[player]);
 
         has_both &= is_read && dials[player].fields == 3;
         if (is_read)
-            t->aside_ms[player] = MAX(t->aside_ms[player], dials[player].ms);
+            t->unowned_reading_ms[player] = MAX(t->unowned_reading_ms[player], dials[player].ms);
     }
     if (slice_skip(&reference, due == WHITE ? "W/" : "B/") &&
         instant_parse(reference, &t->since_ms) && has_both)

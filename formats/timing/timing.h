@@ -33,8 +33,8 @@ struct control_memo {
 struct timing {
     struct slice controls[COLOUR_COUNT]; /* as written; valid as long as the reading and options */
     struct timeline timeline;
-    struct audit audit;
-    struct flag flag; /* the earliest on any evidence; none in an unsound game */
+    struct clock_audit audit;
+    struct flag_fall flag; /* the earliest on any evidence; none in an unsound game */
     enum flag_source flag_source;
     bool has_stale_flag;          /* the times refute the FlagFall tag */
     struct outcome recorded;      /* the result before any adjudication */

@@ -5,7 +5,7 @@
 #include "lib/clock/time.h"
 
 /* Above 9 for anything but a digit. */
-static inline unsigned usual_digit(char c)
+static inline unsigned digit_value(char c)
 {
     return (unsigned)(unsigned char)c - '0';
 }
@@ -14,7 +14,7 @@ static inline unsigned usual_digit(char c)
  * Reads "{ [%clk 0:02:58] }", with or without the spaces, tenths, and an [%eval] in front. False
  * says only that the general reader must decide. BUFFER_PADDING bytes must be readable after it.
  */
-static inline bool usual_reading_parse(struct slice token, struct dial *out)
+static inline bool fast_clock_comment_parse(struct slice token, struct clock_display *out)
 {
     const char *last = token.data + token.len - 1;
     const char *p = token.data + 1 + (token.data[1] == ' ');
@@ -27,18 +27,18 @@ static inline bool usual_reading_parse(struct slice token, struct dial *out)
     if (memcmp(p, "[%clk ", strlen("[%clk ")) != 0)
         return false;
     p += strlen("[%clk ");
-    if (usual_digit(p[0]) > 9 || p[1] != ':' || usual_digit(p[2]) > 5 || usual_digit(p[3]) > 9 ||
-        p[4] != ':' || usual_digit(p[5]) > 5 || usual_digit(p[6]) > 9)
+    if (digit_value(p[0]) > 9 || p[1] != ':' || digit_value(p[2]) > 5 || digit_value(p[3]) > 9 ||
+        p[4] != ':' || digit_value(p[5]) > 5 || digit_value(p[6]) > 9)
         return false;
 
-    unsigned minutes = usual_digit(p[0]) * 60 + usual_digit(p[2]) * 10 + usual_digit(p[3]);
-    unsigned seconds = minutes * 60 + usual_digit(p[5]) * 10 + usual_digit(p[6]);
+    unsigned minutes = digit_value(p[0]) * 60 + digit_value(p[2]) * 10 + digit_value(p[3]);
+    unsigned seconds = minutes * 60 + digit_value(p[5]) * 10 + digit_value(p[6]);
 
-    *out = (struct dial){seconds * SECOND_MS, SECOND_MS, 3};
+    *out = (struct clock_display){seconds * SECOND_MS, SECOND_MS, 3};
     p += strlen("0:02:58");
-    if (p[0] == '.' && usual_digit(p[1]) <= 9) {
-        out->grain_ms = SECOND_MS / 10;
-        out->ms += usual_digit(p[1]) * out->grain_ms;
+    if (p[0] == '.' && digit_value(p[1]) <= 9) {
+        out->precision_ms = SECOND_MS / 10;
+        out->ms += digit_value(p[1]) * out->precision_ms;
         p += 2;
     }
     return p[0] == ']' && p + 1 + (p[1] == ' ') == last;

@@ -26,14 +26,14 @@ static void add_scratch(struct game_data_writer *w, const char *key)
     struct slice text = slice_trim(buffer_slice(&w->scratch));
 
     if (text.len)
-        member_text(w->out, key, text);
+        json_member_text(w->out, key, text);
     buffer_clear(&w->scratch);
 }
 
 /* A letter a square from the far left corner, a dot for none; and the marks as "m12 t20 i3". */
 static void add_board(struct game_data_writer *w, const struct diagram *diagram)
 {
-    member_key(w->out, "board");
+    json_member_key(w->out, "board");
     buffer_add_char(w->out, '"');
     for (int i = 0; i < diagram->size * diagram->size; i++) {
         const struct cell *cell =
@@ -58,10 +58,10 @@ static void add_frame(struct game_data_writer *w, const struct position *pos,
 
     diagram_make(&diagram, pos, last);
     add_board(w, &diagram);
-    member_fen(w->out, "fen", pos);
-    member_int(w->out, "turn", turn.colour);
+    json_member_fen(w->out, "fen", pos);
+    json_member_int(w->out, "turn", turn.colour);
     if (turn.player != turn.colour)
-        member_int(w->out, "swapped", 1);
+        json_member_int(w->out, "swapped", 1);
     buffer_add_string(&w->scratch, diagram.caption);
     add_scratch(w, "caption");
     for (enum colour player = WHITE; player <= BLACK && cards; player++) {
@@ -73,26 +73,26 @@ static void add_frame(struct game_data_writer *w, const struct position *pos,
 static void add_time(struct game_data_writer *w, const char *key, int64_t ms)
 {
     if (ms != TIME_UNKNOWN)
-        member_int(w->out, key, ms);
+        json_member_int(w->out, key, ms);
 }
 
 static void add_number(struct game_data_writer *w, struct turn turn)
 {
-    member_int(w->out, "number", turn.number);
-    member_int(w->out, "second", turn.second);
+    json_member_int(w->out, "number", turn.number);
+    json_member_int(w->out, "second", turn.second);
 }
 
-static void add_move(struct game_data_writer *w, const struct item *item)
+static void add_move(struct game_data_writer *w, const struct movetext_item *item)
 {
     struct position after = *item->before;
 
-    member_text(w->out, "move", item->text);
+    json_member_text(w->out, "move", item->text);
     add_number(w, item->turn);
     if (item->on_main_line && line_step(&w->cursor)) {
-        struct move_time time = audit_move(&w->timing->audit, w->cursor.ply);
+        struct move_time time = clock_audit_move(&w->timing->audit, w->cursor.ply);
 
         after = w->cursor.position;
-        member_int(w->out, "player", item->turn.player);
+        json_member_int(w->out, "player", item->turn.player);
         add_time(w, "left", time.left_ms);
         add_time(w, "spent", time.spent_ms);
     } else if (item->move) {
@@ -104,7 +104,7 @@ static void add_move(struct game_data_writer *w, const struct item *item)
 }
 
 /* Of the commands only the game's own are shown, one a line: "card swap". */
-static void add_comment(struct game_data_writer *w, const struct item *item)
+static void add_comment(struct game_data_writer *w, const struct movetext_item *item)
 {
     struct slice rest = item->text, name, value;
 
@@ -117,7 +117,7 @@ static void add_comment(struct game_data_writer *w, const struct item *item)
     add_scratch(w, "comment");
 }
 
-static void add_fault(struct game_data_writer *w, const struct item *item)
+static void add_fault(struct game_data_writer *w, const struct movetext_item *item)
 {
     struct slice rest = item->text, written = {0};
     const char *brace = item->ends_line && slice_starts(rest, "{") ? slice_find(rest, "}") : NULL;
@@ -130,28 +130,29 @@ static void add_fault(struct game_data_writer *w, const struct item *item)
         if (item->on_main_line)
             add_number(w, position_turn(&w->reading->line.end));
     }
-    member_int(w->out, "stops", item->ends_line);
-    member_text(w->out, "fault",
-                slice_of(item->fault ? LEGACY_TEXT(item->fault) : "this cannot be played here"));
+    json_member_int(w->out, "stops", item->ends_line);
+    json_member_text(
+        w->out, "fault",
+        slice_of(item->fault ? LEGACY_TEXT(item->fault) : "this cannot be played here"));
     if (brace && w->keeps_secrets)
         written = (struct slice){0};
-    member_text(w->out, "written", written);
+    json_member_text(w->out, "written", written);
     if (!w->keeps_secrets)
-        member_text(w->out, "rest", slice_trim(rest));
+        json_member_text(w->out, "rest", slice_trim(rest));
 }
 
-static void add_item(void *context, const struct item *item)
+static void add_item(void *context, const struct movetext_item *item)
 {
     struct game_data_writer *w = context;
 
     if (item->type == ITEM_FILLER)
         return;
-    member_separate(w->out);
+    json_member_separate(w->out);
     buffer_add_char(w->out, '{');
     if (item->type == ITEM_MOVE || item->type == ITEM_NULL_MOVE) {
         add_move(w, item);
     } else if (item->type == ITEM_GLYPH) {
-        member_text(w->out, "glyph", slice_of(glyph_sign(item->glyph)));
+        json_member_text(w->out, "glyph", slice_of(glyph_sign(item->glyph)));
     } else if (item->type == ITEM_COMMENT) {
         add_comment(w, item);
     } else if (item->type == ITEM_SETUP) {
@@ -160,7 +161,7 @@ static void add_item(void *context, const struct item *item)
     } else if (item->type == ITEM_UNPLAYED) {
         add_fault(w, item);
     } else {
-        member_int(w->out, item->type == ITEM_OPEN ? "open" : "close", 1);
+        json_member_int(w->out, item->type == ITEM_OPEN ? "open" : "close", 1);
     }
     buffer_add_char(w->out, '}');
 }
@@ -178,10 +179,10 @@ static void add_heading(struct game_data_writer *w)
         buffer_add(&w->scratch, record_tag(reading->record, tags[i]));
         add_scratch(w, tags[i]);
     }
-    member_text(w->out, "kind", slice_of(reading->game ? reading->game->title : NULL));
-    member_text(w->out, "result", slice_of(result_name(reading->recorded.result)));
-    member_int(w->out, "forfeit", reading_outcome(reading).forfeit);
-    member_int(w->out, "sound", reading->sound);
+    json_member_text(w->out, "kind", slice_of(reading->game ? reading->game->title : NULL));
+    json_member_text(w->out, "result", slice_of(result_name(reading->recorded.result)));
+    json_member_int(w->out, "forfeit", reading_outcome(reading).forfeit);
+    json_member_int(w->out, "sound", reading->sound);
 }
 
 static void add_start(struct game_data_writer *w)
@@ -189,17 +190,17 @@ static void add_start(struct game_data_writer *w)
     const struct game *game = w->reading->game;
     const struct timing *timing = w->timing;
 
-    member_int(w->out, "size", game->board_size);
-    member_int(w->out, "numbered", game->numbered_squares);
-    member_int(w->out, "draughts", game->family == FAMILY_DRAUGHTS);
+    json_member_int(w->out, "size", game->board_size);
+    json_member_int(w->out, "numbered", game->numbered_squares);
+    json_member_int(w->out, "draughts", game->family == FAMILY_DRAUGHTS);
     add_time(w, "clock0", timing->audit.start_ms[WHITE]);
     add_time(w, "clock1", timing->audit.start_ms[BLACK]);
     if (timing->flag.ply) {
-        member_int(w->out, "flagPly", (int64_t)timing->flag.ply);
-        member_int(w->out, "flagPlayer", timing->flag.player);
+        json_member_int(w->out, "flagPly", (int64_t)timing->flag.ply);
+        json_member_int(w->out, "flagPlayer", timing->flag.player);
     }
     line_seek(&w->cursor, &w->reading->line, 0);
-    member_key(w->out, "start");
+    json_member_key(w->out, "start");
     buffer_add_char(w->out, '{');
     add_frame(w, &w->cursor.position, NULL);
     buffer_add_char(w->out, '}');
@@ -216,13 +217,13 @@ void viewer_add_game(const struct reading *reading, const struct timing *timing,
 
     buffer_add_string(out, "<script class=\"game\" type=\"application/json\">{");
     add_heading(&w);
-    member_int(out, "ply", (int64_t)view->ply);
-    member_int(out, "flipped", view->flipped);
+    json_member_int(out, "ply", (int64_t)view->ply);
+    json_member_int(out, "flipped", view->flipped);
     if (reading->has_line)
         add_start(&w);
     /* The page parses the first line of every game for its list, and the rest only to show it. */
     buffer_add_string(out, ",\n\"items\":[");
-    ok = movetext_walk(reading, &(struct rendering){view->notation}, add_item, &w);
+    ok = movetext_walk(reading, &(struct export_style){view->notation}, add_item, &w);
     buffer_add_string(out, "]}</script>\n");
     out->failed |= !ok || w.scratch.failed;
     buffer_free(&w.scratch);

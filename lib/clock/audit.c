@@ -12,7 +12,7 @@ enum {
     MIN_PLIES_FOR_MINUTES = 20
 };
 
-static void note_start(struct audit *audit, const struct clock *started)
+static void note_start(struct clock_audit *audit, const struct clock *started)
 {
     for (int player = 0; player < COLOUR_COUNT; player++) {
         const struct clock_side *side = &started->sides[player];
@@ -21,7 +21,7 @@ static void note_start(struct audit *audit, const struct clock *started)
     }
 }
 
-static void report_mismatch(const struct mismatch *mismatch, const struct sink *sink)
+static void report_mismatch(const struct clock_mismatch *mismatch, const struct sink *sink)
 {
     /* Each takes the player, the time that was found and the most that was allowed. */
     static const char *const messages[] = {
@@ -34,7 +34,7 @@ static void report_mismatch(const struct mismatch *mismatch, const struct sink *
             "%s's move is stamped %s, before the one that it answers (%s)" NO_FLAG_FALL,
     };
     void (*write)(int64_t, struct buffer *) =
-        mismatch->kind == MISMATCH_BACKWARDS ? instant_write : dial_write;
+        mismatch->kind == MISMATCH_BACKWARDS ? instant_write : clock_display_write;
     struct buffer found = {0};
     struct buffer most = {0};
 
@@ -55,22 +55,24 @@ static bool looks_like_minutes(const struct control *control)
 }
 
 /* Runs the moves again under `clock`, into the audit's rows. True if nobody is late. */
-static bool is_in_time_under(struct audit *audit, struct clock *clock, const struct timeline *t)
+static bool is_in_time_under(struct clock_audit *audit, struct clock *clock,
+                             const struct timeline *t)
 {
-    struct tally tally;
+    struct clock_replay replay;
 
-    tally_start(&tally, clock, t);
-    tally_moves(&tally, INT64_MAX, audit->moves, audit->presses);
-    return !tally.sides[WHITE].late_ply && !tally.sides[BLACK].late_ply;
+    clock_replay_start(&replay, clock, t);
+    clock_replay_moves(&replay, INT64_MAX, audit->moves, audit->presses);
+    return !replay.sides[WHITE].late_ply && !replay.sides[BLACK].late_ply;
 }
 
 /* Takes the control as minutes if both players of a finished game are late only in seconds. */
-static bool try_minutes(struct audit *audit, const struct clock *given, const struct tally *tally)
+static bool try_minutes(struct clock_audit *audit, const struct clock *given,
+                        const struct clock_replay *replay)
 {
-    const struct timeline *t = tally->timeline;
+    const struct timeline *t = replay->timeline;
 
     if (!t->has_result || t->has_readings || t->plies < MIN_PLIES_FOR_MINUTES ||
-        !tally->sides[WHITE].late_ply || !tally->sides[BLACK].late_ply)
+        !replay->sides[WHITE].late_ply || !replay->sides[BLACK].late_ply)
         return false;
 
     struct clock clock = *given;
@@ -91,36 +93,36 @@ static bool try_minutes(struct audit *audit, const struct clock *given, const st
     return false;
 }
 
-static struct flag first_late(const struct tally *tally)
+static struct flag_fall first_late(const struct clock_replay *replay)
 {
-    size_t white = tally->sides[WHITE].late_ply;
-    size_t black = tally->sides[BLACK].late_ply;
+    size_t white = replay->sides[WHITE].late_ply;
+    size_t black = replay->sides[BLACK].late_ply;
 
     if (black && (!white || black < white))
-        return (struct flag){black, BLACK};
-    return (struct flag){white, WHITE};
+        return (struct flag_fall){black, BLACK};
+    return (struct flag_fall){white, WHITE};
 }
 
 /* Whether the times may decide a flag fall. If they may not, a warning says why. */
-static bool is_conclusive(struct audit *audit, const struct clock *given, const struct tally *tally,
-                          const struct sink *sink)
+static bool is_conclusive(struct clock_audit *audit, const struct clock *given,
+                          const struct clock_replay *replay, const struct sink *sink)
 {
-    const struct timeline *t = tally->timeline;
+    const struct timeline *t = replay->timeline;
     const struct clock_side *sides = audit->clock.sides;
-    struct flag late = first_late(tally);
+    struct flag_fall late = first_late(replay);
 
-    if (tally->mismatch.kind != MISMATCH_NONE) {
+    if (replay->mismatch.kind != MISMATCH_NONE) {
         if (sink)
-            report_mismatch(&tally->mismatch, sink);
+            report_mismatch(&replay->mismatch, sink);
         return false;
     }
-    if (tally->fit.ignore_readings) {
+    if (replay->inference.ignore_readings) {
         legacy_sink_report(
             sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = 1},
             "the clock readings of this daily game are not the time left, and are ignored");
         return false;
     }
-    if (try_minutes(audit, given, tally)) {
+    if (try_minutes(audit, given, replay)) {
         legacy_sink_report(
             sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = late.ply},
             "both players go on long after their seconds are used up, so the control is "
@@ -143,20 +145,20 @@ static bool is_conclusive(struct audit *audit, const struct clock *given, const 
 }
 
 /* Runs the clock of the player to move up to `now_ms`. True if that player is late. */
-static bool run_until(struct audit *audit, const struct tally *tally, int64_t now_ms)
+static bool run_until(struct clock_audit *audit, const struct clock_replay *replay, int64_t now_ms)
 {
-    const struct timeline *t = tally->timeline;
+    const struct timeline *t = replay->timeline;
     bool awaits_press =
-        tally->presses < t->press_count && t->presses[tally->presses].ply == audit->move_count;
+        replay->presses < t->press_count && t->presses[replay->presses].ply == audit->move_count;
     enum colour player =
-        awaits_press ? t->presses[tally->presses].player : t->stamps[audit->move_count].player;
-    int64_t since_ms = tally->at_ms;
+        awaits_press ? t->presses[replay->presses].player : t->stamps[audit->move_count].player;
+    int64_t since_ms = replay->at_ms;
     int64_t rounding_ms = t->stamps[audit->move_count].rounding_ms;
 
     if (audit->move_count == t->plies && t->since_ms != TIME_UNKNOWN && t->since_ms >= since_ms) {
         since_ms = t->since_ms;
         if (t->latest_ms != TIME_UNKNOWN)
-            audit->clock.sides[player].left_ms = t->latest_ms + tally->sides[player].hidden_ms;
+            audit->clock.sides[player].left_ms = t->latest_ms + replay->sides[player].hidden_ms;
     }
     if (since_ms == TIME_UNKNOWN || !control_runs(&audit->clock.sides[player].control))
         return false;
@@ -164,7 +166,7 @@ static bool run_until(struct audit *audit, const struct tally *tally, int64_t no
     int64_t allowed_ms = clock_allowance_ms(&audit->clock, player);
     int64_t spent_ms = MAX(now_ms - since_ms, 0) - timeline_leave_ms(t, player, since_ms, now_ms);
 
-    audit->running = (struct running){
+    audit->running = (struct running_clock){
         .known = true,
         .player = player,
         .spent_ms = spent_ms,
@@ -172,12 +174,12 @@ static bool run_until(struct audit *audit, const struct tally *tally, int64_t no
         .deadline_ms = allowed_ms == INT64_MAX ? TIME_UNKNOWN
                                                : timeline_after(t, player, since_ms, allowed_ms),
     };
-    return tally_is_late(&tally->sides[player], spent_ms - rounding_ms, allowed_ms);
+    return clock_replay_is_late(&replay->sides[player], spent_ms - rounding_ms, allowed_ms);
 }
 
 /* What presses did to the player's clock, from after the half-move `from` to after `to`. */
-static int64_t pressed_ms(const struct audit *audit, const struct timeline *t, enum colour player,
-                          size_t from, size_t to)
+static int64_t pressed_ms(const struct clock_audit *audit, const struct timeline *t,
+                          enum colour player, size_t from, size_t to)
 {
     int64_t change_ms = 0;
 
@@ -188,8 +190,8 @@ static int64_t pressed_ms(const struct audit *audit, const struct timeline *t, e
 }
 
 /* What the player's clock showed after `made` half-moves. */
-static int64_t left_after(const struct audit *audit, const struct timeline *t, enum colour player,
-                          size_t made)
+static int64_t left_after(const struct clock_audit *audit, const struct timeline *t,
+                          enum colour player, size_t made)
 {
     int64_t added_ms = t->stamps[made].adjust_ms[player];
     int64_t left_ms = audit->start_ms[player];
@@ -198,7 +200,7 @@ static int64_t left_after(const struct audit *audit, const struct timeline *t, e
                        audit->clock.sides[BLACK].control.kind == CONTROL_HOURGLASS;
 
     for (; made > 0; made--) {
-        const struct stamp *stamp = &t->stamps[made - 1];
+        const struct recorded_times *stamp = &t->stamps[made - 1];
 
         if (stamp->player == player && audit->moves[made - 1].left_ms != TIME_UNKNOWN) {
             left_ms = audit->moves[made - 1].left_ms;
@@ -220,7 +222,7 @@ static int64_t left_after(const struct audit *audit, const struct timeline *t, e
     return MAX(left_ms + added_ms + pressed_ms(audit, t, player, made, last), 0);
 }
 
-void audit_stop(struct audit *audit, const struct timeline *timeline, size_t ply)
+void clock_audit_stop(struct clock_audit *audit, const struct timeline *timeline, size_t ply)
 {
     size_t made = MIN(ply - 1, audit->move_count);
 
@@ -236,34 +238,34 @@ void audit_stop(struct audit *audit, const struct timeline *timeline, size_t ply
         audit->moves[made].left_ms = 0;
 }
 
-static void run_moves(struct audit *audit, const struct clock *given, const struct timeline *t,
-                      int64_t now_ms, const struct sink *sink)
+static void run_moves(struct clock_audit *audit, const struct clock *given,
+                      const struct timeline *t, int64_t now_ms, const struct sink *sink)
 {
-    struct tally tally;
+    struct clock_replay replay;
 
-    tally_start(&tally, &audit->clock, t);
-    if (!tally.fit.joins_midway)
+    clock_replay_start(&replay, &audit->clock, t);
+    if (!replay.inference.joins_midway)
         note_start(audit, &audit->clock);
-    audit->move_count = tally_moves(&tally, now_ms == TIME_UNKNOWN ? INT64_MAX : now_ms,
-                                    audit->moves, audit->presses);
-    audit->press_count = tally.presses;
-    audit->conclusive = is_conclusive(audit, given, &tally, sink);
+    audit->move_count = clock_replay_moves(&replay, now_ms == TIME_UNKNOWN ? INT64_MAX : now_ms,
+                                           audit->moves, audit->presses);
+    audit->press_count = replay.presses;
+    audit->conclusive = is_conclusive(audit, given, &replay, sink);
     if (audit->conclusive)
-        audit->flag = first_late(&tally);
+        audit->flag = first_late(&replay);
     if (now_ms != TIME_UNKNOWN && !audit->flag.ply &&
-        !(t->is_over && audit->move_count == t->plies) && run_until(audit, &tally, now_ms) &&
+        !(t->is_over && audit->move_count == t->plies) && run_until(audit, &replay, now_ms) &&
         audit->conclusive)
-        audit->flag = (struct flag){audit->move_count + 1, audit->running.player};
-    audit_stop(audit, t, audit->flag.ply ? audit->flag.ply : audit->move_count + 1);
+        audit->flag = (struct flag_fall){audit->move_count + 1, audit->running.player};
+    clock_audit_stop(audit, t, audit->flag.ply ? audit->flag.ply : audit->move_count + 1);
 }
 
-bool audit_run(struct audit *audit, const struct clock *clock, const struct timeline *timeline,
-               int64_t now_ms, const struct sink *sink)
+bool clock_audit_run(struct clock_audit *audit, const struct clock *clock,
+                     const struct timeline *timeline, int64_t now_ms, const struct sink *sink)
 {
     audit->clock = *clock;
-    audit->flag = (struct flag){0};
+    audit->flag = (struct flag_fall){0};
     audit->conclusive = false;
-    audit->running = (struct running){.deadline_ms = TIME_UNKNOWN};
+    audit->running = (struct running_clock){.deadline_ms = TIME_UNKNOWN};
     audit->move_count = audit->press_count = 0;
     for (int player = 0; player < COLOUR_COUNT; player++)
         audit->start_ms[player] = audit->left_ms[player] = TIME_UNKNOWN;
@@ -282,9 +284,9 @@ bool audit_run(struct audit *audit, const struct clock *clock, const struct time
     return true;
 }
 
-void audit_free(struct audit *audit)
+void clock_audit_free(struct clock_audit *audit)
 {
     free(audit->moves);
     free(audit->presses);
-    *audit = (struct audit){0};
+    *audit = (struct clock_audit){0};
 }

@@ -33,13 +33,14 @@ static int take_move_count(struct slice *text)
 }
 
 /* "1:30" or "1:30:00", where that cannot be two periods. */
-static bool take_dial(struct slice *text, bool counted, struct dial *out)
+static bool take_dial(struct slice *text, bool counted, struct clock_display *out)
 {
     size_t len = 0;
 
     while (len < text->len && (ascii_is_digit(text->data[len]) || text->data[len] == ':'))
         len++;
-    if (len < 4 || text->data[len - 3] != ':' || !dial_parse(slice_take(*text, len), out) ||
+    if (len < 4 || text->data[len - 3] != ':' ||
+        !clock_display_parse(slice_take(*text, len), out) ||
         (len < text->len && text->data[len] != '+' && text->data[len] != ',') ||
         (counted && out->fields == 2 && out->ms > MAX_JOINED_MINUTES * MINUTE_MS))
         return false;
@@ -68,11 +69,11 @@ static bool take_joined_delay(struct slice *text, struct period *period)
 static bool take_bonus(struct slice *text, struct control *control, struct period *period)
 {
     struct slice rest = *text;
-    struct dial dial;
+    struct clock_display display;
     bool bare;
 
-    if (period->moves == 0 && slice_starts(rest, "0") && take_dial(&rest, false, &dial)) {
-        period->bonus_ms = dial.ms;
+    if (period->moves == 0 && slice_starts(rest, "0") && take_dial(&rest, false, &display)) {
+        period->bonus_ms = display.ms;
         *text = rest;
         return true;
     }
@@ -88,7 +89,7 @@ static bool take_bonus(struct slice *text, struct control *control, struct perio
 static bool take_period(struct slice *text, struct control *control)
 {
     struct period *period = &control->periods[control->period_count++];
-    struct dial dial;
+    struct clock_display display;
     bool bare = true;
 
     period->moves = take_move_count(text);
@@ -96,9 +97,9 @@ static bool take_period(struct slice *text, struct control *control)
         control->bonus = BONUS_DELAY;
         return true;
     }
-    if (take_dial(text, period->moves > 0, &dial)) {
-        period->time_ms = dial.ms;
-        bare = dial.fields == 2;
+    if (take_dial(text, period->moves > 0, &display)) {
+        period->time_ms = display.ms;
+        bare = display.fields == 2;
     } else if (!take_time(text, &period->time_ms, &bare)) {
         return false;
     }

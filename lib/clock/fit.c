@@ -5,12 +5,12 @@
 #define MARGIN_MS (2 * SECOND_MS)
 
 /* A player's first reading. */
-struct sighting {
+struct first_clock_reading {
     int64_t left_ms; /* TIME_UNKNOWN if there is none */
     int64_t move;    /* the player's own, from 1 */
 };
 
-static struct sighting first_reading(const struct timeline *t, enum colour player)
+static struct first_clock_reading first_reading(const struct timeline *t, enum colour player)
 {
     int64_t move = 0;
 
@@ -19,9 +19,9 @@ static struct sighting first_reading(const struct timeline *t, enum colour playe
             continue;
         move++;
         if (t->stamps[i].left_ms != TIME_UNKNOWN)
-            return (struct sighting){t->stamps[i].left_ms, move};
+            return (struct first_clock_reading){t->stamps[i].left_ms, move};
     }
-    return (struct sighting){TIME_UNKNOWN, 0};
+    return (struct first_clock_reading){TIME_UNKNOWN, 0};
 }
 
 /* The most that a clock in its first period can show after that move. */
@@ -30,14 +30,14 @@ static int64_t ceiling_ms(const struct control *control, int64_t move)
     return control_base_ms(control) + (move + 1) * control->periods[0].bonus_ms + MARGIN_MS;
 }
 
-static bool is_near_start(const struct control *control, struct sighting seen)
+static bool is_near_start(const struct control *control, struct first_clock_reading seen)
 {
     return seen.left_ms >= control_base_ms(control) / 4 &&
            seen.left_ms <= ceiling_ms(control, seen.move) + control_base_ms(control) / 4;
 }
 
 /* 90+30 is seconds by the standard, unless the first reading is far too high for that. */
-static void fit_unit(struct control *control, struct sighting seen)
+static void infer_unit(struct control *control, struct first_clock_reading seen)
 {
     static const int64_t units_ms[] = {MINUTE_MS, HOUR_MS, DAY_MS};
 
@@ -55,12 +55,12 @@ static void fit_unit(struct control *control, struct sighting seen)
 }
 
 /* Whether some move took hours. */
-static bool is_by_post(const struct timeline *t)
+static bool is_correspondence(const struct timeline *t)
 {
     int64_t first_ms = t->start_ms;
 
     for (size_t i = 0; i < t->plies; i++) {
-        const struct stamp *stamp = &t->stamps[i];
+        const struct recorded_times *stamp = &t->stamps[i];
 
         if (first_ms == TIME_UNKNOWN)
             first_ms = stamp->at_ms;
@@ -72,20 +72,20 @@ static bool is_by_post(const struct timeline *t)
 }
 
 /* ICCF's 10/50 is days, and so is every bare number in its records. */
-static void fit_days(struct control *control, const struct timeline *t)
+static void infer_days(struct control *control, const struct timeline *t)
 {
     bool ten_moves = control->period_count == 1 && control->periods[0].moves == 10;
 
     if (control->kind != CONTROL_PERIODS)
         return;
     if (control->unitless && control_base_ms(control) <= 2 * MINUTE_MS &&
-        (t->writer == WRITER_ICCF || (ten_moves && is_by_post(t))))
+        (t->writer == WRITER_ICCF || (ten_moves && is_correspondence(t))))
         control->whole_days = control_rescale(control, DAY_MS);
     if (t->writer == WRITER_ICCF && control_is_correspondence(control) && !control->capped)
         control->whole_days = true;
 }
 
-static bool is_halved(const struct control *control, struct sighting seen)
+static bool is_halved(const struct control *control, struct first_clock_reading seen)
 {
     int64_t half_ms = control_base_ms(control) / 2;
 
@@ -93,13 +93,14 @@ static bool is_halved(const struct control *control, struct sighting seen)
            seen.left_ms < half_ms + SECOND_MS;
 }
 
-static bool is_whole(const struct control *control, struct sighting seen)
+static bool is_whole(const struct control *control, struct first_clock_reading seen)
 {
     return seen.move == 1 && seen.left_ms == control_base_ms(control);
 }
 
 /* On Lichess a first reading is the player's starting time, which going berserk halves. */
-static bool fit_untimed(struct clock *clock, const struct timeline *t, const struct sighting *seen)
+static bool infer_untimed(struct clock *clock, const struct timeline *t,
+                          const struct first_clock_reading *seen)
 {
     bool is_server = t->writer == WRITER_LICHESS || clock->first_move == FIRST_MOVE_UNTIMED;
 
@@ -125,7 +126,7 @@ static bool fit_untimed(struct clock *clock, const struct timeline *t, const str
 }
 
 /* On Lichess the sides may start with unequal times, as the host of a simul does. */
-static void fit_odds(struct control *control, struct sighting seen, bool is_untimed)
+static void infer_odds(struct control *control, struct first_clock_reading seen, bool is_untimed)
 {
     if (!control_is_plain(control) || seen.move != 1 || seen.left_ms <= 0 ||
         control_base_ms(control) == 0)
@@ -138,7 +139,7 @@ static void fit_odds(struct control *control, struct sighting seen, bool is_unti
 }
 
 /* Whether the first move's time and reading add up exactly with a single increment. */
-static bool opens_plainly(const struct clock *clock, const struct stamp *first)
+static bool opens_plainly(const struct clock *clock, const struct recorded_times *first)
 {
     const struct control *control = &clock->sides[first->player].control;
 
@@ -148,13 +149,13 @@ static bool opens_plainly(const struct clock *clock, const struct stamp *first)
                control_base_ms(control) + control_bonus_ms(control, 1);
 }
 
-static void fit_first_move(struct clock *clock, const struct timeline *t,
-                           const struct sighting *seen)
+static void infer_first_move(struct clock *clock, const struct timeline *t,
+                             const struct first_clock_reading *seen)
 {
-    bool is_untimed = fit_untimed(clock, t, seen);
+    bool is_untimed = infer_untimed(clock, t, seen);
 
     for (int player = 0; player < COLOUR_COUNT && t->writer == WRITER_LICHESS; player++)
-        fit_odds(&clock->sides[player].control, seen[player], is_untimed);
+        infer_odds(&clock->sides[player].control, seen[player], is_untimed);
     if (is_untimed)
         return;
     if (t->writer == WRITER_CHESSCOM || t->writer == WRITER_LICHESS ||
@@ -183,54 +184,55 @@ static bool has_daily_tenths(const struct control *control, const struct timelin
     if (control->kind != CONTROL_PER_MOVE || !control_is_correspondence(control))
         return false;
     for (size_t i = 0; i < t->plies; i++) {
-        const struct stamp *stamp = &t->stamps[i];
+        const struct recorded_times *stamp = &t->stamps[i];
 
         if (stamp->left_ms == TIME_UNKNOWN)
             continue;
         if (stamp->left_ms < 0 || stamp->left_ms > control_base_ms(control) / 10)
             return false;
         count++;
-        has_tenths |= stamp->grain_ms < SECOND_MS;
+        has_tenths |= stamp->precision_ms < SECOND_MS;
     }
     return count > 2 || has_tenths || t->writer == WRITER_CHESSCOM;
 }
 
-static bool is_hours_and_minutes(const struct control *control, struct sighting seen)
+static bool is_hours_and_minutes(const struct control *control, struct first_clock_reading seen)
 {
-    struct sighting scaled = {seen.left_ms * 60, seen.move};
+    struct first_clock_reading scaled = {seen.left_ms * 60, seen.move};
 
     return control->kind == CONTROL_PERIODS && !is_near_start(control, seen) &&
            is_near_start(control, scaled);
 }
 
-struct fit clock_fit(struct clock *clock, const struct timeline *timeline)
+struct control_inference control_infer(struct clock *clock, const struct timeline *timeline)
 {
-    struct sighting seen[] = {first_reading(timeline, WHITE), first_reading(timeline, BLACK)};
+    struct first_clock_reading seen[] = {first_reading(timeline, WHITE),
+                                         first_reading(timeline, BLACK)};
     enum colour fuller = seen[WHITE].left_ms >= seen[BLACK].left_ms ? WHITE : BLACK;
     const struct control *control = &clock->sides[fuller].control;
-    struct fit fit = {.scale = 1};
+    struct control_inference inference = {.scale = 1};
 
     for (int player = 0; player < COLOUR_COUNT; player++) {
         struct control *own = &clock->sides[player].control;
 
-        fit_days(own, timeline);
-        fit_unit(own, seen[player]);
+        infer_days(own, timeline);
+        infer_unit(own, seen[player]);
     }
     if (seen[fuller].left_ms == TIME_UNKNOWN)
-        return fit;
+        return inference;
 
     /* One side may have no reading, or a low one, but both count in one unit. */
     struct control *other = &clock->sides[colour_other(fuller)].control;
 
     if (!control->unitless)
-        fit_unit(other, seen[fuller]);
+        infer_unit(other, seen[fuller]);
     if (timeline->first_number > 1 && seen[fuller].left_ms < control_base_ms(control) * 3 / 4) {
-        fit.joins_midway = control->kind == CONTROL_PERIODS;
+        inference.joins_midway = control->kind == CONTROL_PERIODS;
     } else if (timeline->two_fields && is_hours_and_minutes(control, seen[fuller])) {
-        fit.scale = 60;
+        inference.scale = 60;
     } else {
-        fit_first_move(clock, timeline, seen);
+        infer_first_move(clock, timeline, seen);
     }
-    fit.ignore_readings = has_daily_tenths(control, timeline);
-    return fit;
+    inference.ignore_readings = has_daily_tenths(control, timeline);
+    return inference;
 }

@@ -6,7 +6,7 @@
 #include "lib/clock/timeline.h"
 
 /* How to take the readings. */
-struct fit {
+struct control_inference {
     int64_t scale;        /* 60 where 1:30 is hours and minutes; otherwise 1 */
     bool joins_midway;    /* the record starts after the clocks did */
     bool ignore_readings; /* they are not the time left */
@@ -16,6 +16,6 @@ struct fit {
  * Changes the controls' unit, the rule for the first move and a berserk player's control as the
  * timeline, which has stamps, shows them to be. The clock has not been started.
  */
-struct fit clock_fit(struct clock *clock, const struct timeline *timeline);
+struct control_inference control_infer(struct clock *clock, const struct timeline *timeline);
 
 #endif

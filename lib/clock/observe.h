@@ -6,6 +6,7 @@
 #include "lib/clock/tally.h"
 
 /* Presses the mover's clock, and sets it by the reading. */
-struct move_time observe_reading(struct tally *tally, const struct timed_move *move);
+struct move_time clock_replay_apply_reading(struct clock_replay *replay,
+                                            const struct timed_move *move);
 
 #endif

@@ -9,7 +9,7 @@ enum {
 };
 
 /* A number with what the words around it say of it. */
-struct amount {
+struct prose_amount {
     int64_t thousandths;
     int64_t unit_ms; /* 0 for none */
     int moves;
@@ -20,15 +20,15 @@ struct amount {
     bool per_move;
 };
 
-struct draft {
-    struct amount amounts[MAX_PHRASES];
+struct control_draft {
+    struct prose_amount amounts[MAX_PHRASES];
     size_t count;
-    struct amount next; /* what has been said of the amount to come */
-    bool in_minutes;    /* something shows that bare periods are minutes */
+    struct prose_amount next; /* what has been said of the amount to come */
+    bool in_minutes;          /* something shows that bare periods are minutes */
     struct control *control;
 };
 
-static struct amount *last_amount(struct draft *d)
+static struct prose_amount *last_amount(struct control_draft *d)
 {
     return d->count ? &d->amounts[d->count - 1] : NULL;
 }
@@ -42,9 +42,9 @@ static bool to_moves(int64_t thousandths, int *out)
 }
 
 /* "…for 40 moves" counts the latest period, or else the one to come. */
-static bool add_count(struct draft *d, int64_t thousandths)
+static bool add_count(struct control_draft *d, int64_t thousandths)
 {
-    struct amount *period = last_amount(d);
+    struct prose_amount *period = last_amount(d);
 
     while (period && period > d->amounts && (period->is_bonus || period->unit_ms == SECOND_MS))
         period--;
@@ -52,9 +52,9 @@ static bool add_count(struct draft *d, int64_t thousandths)
 }
 
 /* The second half of "40/120" or of "120'/40". */
-static bool add_after_slash(struct draft *d, const struct phrase *phrase)
+static bool add_after_slash(struct control_draft *d, const struct phrase *phrase)
 {
-    struct amount *last = last_amount(d);
+    struct prose_amount *last = last_amount(d);
     int64_t moves = last->thousandths;
 
     if (last->moves)
@@ -68,7 +68,7 @@ static bool add_after_slash(struct draft *d, const struct phrase *phrase)
 }
 
 /* The second half of "1 hour 30 minutes" or of "1h30". */
-static bool add_smaller_unit(struct amount *last, const struct phrase *phrase)
+static bool add_smaller_unit(struct prose_amount *last, const struct phrase *phrase)
 {
     int64_t unit_ms = phrase->unit_ms ? phrase->unit_ms : MINUTE_MS;
 
@@ -80,7 +80,8 @@ static bool add_smaller_unit(struct amount *last, const struct phrase *phrase)
     return true;
 }
 
-static bool add_amount(struct draft *d, const struct phrase *phrases, size_t i, size_t count)
+static bool add_amount(struct control_draft *d, const struct phrase *phrases, size_t i,
+                       size_t count)
 {
     const struct phrase *phrase = &phrases[i];
     bool opens_fraction = i + 1 < count && phrases[i + 1].type == PHRASE_SLASH && !phrase->unit_ms;
@@ -94,14 +95,14 @@ static bool add_amount(struct draft *d, const struct phrase *phrases, size_t i, 
     d->next.unit_ms = phrase->unit_ms;
     d->next.short_unit = phrase->short_unit;
     d->amounts[d->count++] = d->next;
-    d->next = (struct amount){0};
+    d->next = (struct prose_amount){0};
     return true;
 }
 
 /* The word stands after its amount in "30 seconds increment", and before it in "inc 30". */
-static void name_bonus(struct draft *d, enum bonus bonus)
+static void name_bonus(struct control_draft *d, enum bonus bonus)
 {
-    struct amount *last = last_amount(d);
+    struct prose_amount *last = last_amount(d);
 
     if (bonus > d->control->bonus)
         d->control->bonus = bonus;
@@ -112,7 +113,7 @@ static void name_bonus(struct draft *d, enum bonus bonus)
         d->next.is_bonus = true;
 }
 
-static bool start_bonus(struct draft *d, int64_t thousandths)
+static bool start_bonus(struct control_draft *d, int64_t thousandths)
 {
     int move;
 
@@ -123,9 +124,9 @@ static bool start_bonus(struct draft *d, int64_t thousandths)
 }
 
 /* "30 minutes after move 40" counts a period; "30 seconds after move 40" starts the increment. */
-static bool add_move_mark(struct draft *d, const struct phrase *phrase)
+static bool add_move_mark(struct control_draft *d, const struct phrase *phrase)
 {
-    const struct amount *last = last_amount(d);
+    const struct prose_amount *last = last_amount(d);
     int64_t made = phrase->thousandths - (phrase->type == PHRASE_FROM_MOVE ? 1000 : 0);
 
     if (made == 0 || (last && (last->is_bonus || last->per_move || last->unit_ms <= SECOND_MS)))
@@ -134,7 +135,7 @@ static bool add_move_mark(struct draft *d, const struct phrase *phrase)
     if (phrase->thousandths % 5000 == 0)
         made = phrase->thousandths;
     for (size_t i = 0; i < d->count; i++) {
-        struct amount *amount = &d->amounts[i];
+        struct prose_amount *amount = &d->amounts[i];
 
         if (!amount->moves && !amount->is_bonus && amount->unit_ms != SECOND_MS)
             return made == 0 || to_moves(made, &amount->moves);
@@ -143,7 +144,8 @@ static bool add_move_mark(struct draft *d, const struct phrase *phrase)
     return false;
 }
 
-static bool add_phrase(struct draft *d, const struct phrase *phrases, size_t i, size_t count)
+static bool add_phrase(struct control_draft *d, const struct phrase *phrases, size_t i,
+                       size_t count)
 {
     switch (phrases[i].type) {
     case PHRASE_AMOUNT:
@@ -193,9 +195,9 @@ static bool add_phrase(struct draft *d, const struct phrase *phrases, size_t i, 
 }
 
 /* Whether the amount `i`, from 1, is a bonus though no word says so. Later ones are settled. */
-static bool looks_like_bonus(const struct draft *d, size_t i)
+static bool looks_like_bonus(const struct control_draft *d, size_t i)
 {
-    const struct amount *amount = &d->amounts[i];
+    const struct prose_amount *amount = &d->amounts[i];
     bool is_last = i + 1 == d->count;
 
     if (amount->moves || amount->is_rest)
@@ -214,9 +216,9 @@ static bool looks_like_bonus(const struct draft *d, size_t i)
 }
 
 /* The unit of a period that names none; 0 if nothing tells. */
-static int64_t period_unit_ms(const struct draft *d, const struct amount *amount)
+static int64_t period_unit_ms(const struct control_draft *d, const struct prose_amount *amount)
 {
-    const struct amount *first = &d->amounts[0];
+    const struct prose_amount *first = &d->amounts[0];
     bool older_notice = first->moves ? first->thousandths <= MAX_BARE_HOURS * 1000
                                      : first->is_rest && d->count == 1;
 
@@ -228,7 +230,7 @@ static int64_t period_unit_ms(const struct draft *d, const struct amount *amount
     return MINUTE_MS;
 }
 
-static bool add_period(const struct draft *d, const struct amount *amount)
+static bool add_period(const struct control_draft *d, const struct prose_amount *amount)
 {
     struct control *control = d->control;
     int64_t unit_ms = amount->unit_ms ? amount->unit_ms : period_unit_ms(d, amount);
@@ -243,7 +245,7 @@ static bool add_period(const struct draft *d, const struct amount *amount)
     return time_scale(amount->thousandths, unit_ms ? unit_ms : SECOND_MS, &period->time_ms);
 }
 
-static bool add_bonus(struct control *control, const struct amount *amount)
+static bool add_bonus(struct control *control, const struct prose_amount *amount)
 {
     struct period *period = &control->periods[control->period_count - 1];
     int64_t unit_ms = amount->unit_ms ? amount->unit_ms : SECOND_MS;
@@ -275,7 +277,7 @@ static bool settle_counts(struct control *control)
     return true;
 }
 
-static bool build(struct draft *d)
+static bool build(struct control_draft *d)
 {
     struct control *control = d->control;
     size_t bonus_count = 0;
@@ -286,7 +288,7 @@ static bool build(struct draft *d)
     for (size_t i = 0; i < d->count; i++)
         d->in_minutes |= d->amounts[i].unit_ms != 0 && d->amounts[i].unit_ms != DAY_MS;
     for (size_t i = 0; i < d->count; i++) {
-        const struct amount *amount = &d->amounts[i];
+        const struct prose_amount *amount = &d->amounts[i];
 
         if (!(amount->is_bonus ? add_bonus(control, amount) : add_period(d, amount)))
             return false;
@@ -307,7 +309,7 @@ bool prose_read_control(struct slice text, struct control *out)
 {
     struct phrase phrases[MAX_PHRASES];
     size_t count = phrases_read(text, phrases);
-    struct draft d = {.control = out};
+    struct control_draft d = {.control = out};
 
     *out = (struct control){.kind = CONTROL_PERIODS, .unitless = true};
     for (size_t i = 0; i < count; i++) {

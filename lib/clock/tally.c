@@ -3,12 +3,13 @@
 #include "lib/base/array.h"
 #include "lib/clock/observe.h"
 
-void tally_start(struct tally *tally, struct clock *clock, const struct timeline *timeline)
+void clock_replay_start(struct clock_replay *replay, struct clock *clock,
+                        const struct timeline *timeline)
 {
-    *tally = (struct tally){
+    *replay = (struct clock_replay){
         .clock = clock,
         .timeline = timeline,
-        .fit = clock_fit(clock, timeline),
+        .inference = control_infer(clock, timeline),
         .at_ms = timeline->start_ms,
     };
     clock_start(clock);
@@ -16,58 +17,61 @@ void tally_start(struct tally *tally, struct clock *clock, const struct timeline
         struct clock_side *side = &clock->sides[player];
 
         /* Only under a fixed time a move is a reading too high whenever it was taken. */
-        if (side->control.kind == CONTROL_PER_MOVE && timeline->aside_ms[player] > side->left_ms)
-            tally_note_mismatch(tally,
-                                (struct mismatch){MISMATCH_TOO_HIGH, 0, player,
-                                                  timeline->aside_ms[player], side->left_ms});
-        tally->sides[player].is_known = control_runs(&side->control);
+        if (side->control.kind == CONTROL_PER_MOVE &&
+            timeline->unowned_reading_ms[player] > side->left_ms)
+            clock_replay_note_mismatch(replay,
+                                       (struct clock_mismatch){MISMATCH_TOO_HIGH, 0, player,
+                                                               timeline->unowned_reading_ms[player],
+                                                               side->left_ms});
+        replay->sides[player].is_known = control_runs(&side->control);
         if (timeline->opening_ms[player] > 0 && !timeline->has_readings &&
             timeline->opening_ms[player] != control_base_ms(&side->control))
             side->left_ms = timeline->opening_ms[player];
-        if (tally->fit.joins_midway) {
+        if (replay->inference.joins_midway) {
             side->moves = (int64_t)timeline->first_number - 1 +
                           (player == WHITE && timeline->stamps[0].player == BLACK);
-            tally->sides[player] = (struct tally_side){.slack_ms = MAX_DURATION_MS};
+            replay->sides[player] = (struct clock_replay_side){.slack_ms = MAX_DURATION_MS};
         }
     }
 }
 
-static void adjust(struct tally *tally, const int64_t adjust_ms[COLOUR_COUNT])
+static void adjust(struct clock_replay *replay, const int64_t adjust_ms[COLOUR_COUNT])
 {
     for (int player = 0; player < COLOUR_COUNT; player++) {
-        int64_t *left_ms = &tally->clock->sides[player].left_ms;
+        int64_t *left_ms = &replay->clock->sides[player].left_ms;
 
         *left_ms = MAX(*left_ms + adjust_ms[player], 0);
     }
 }
 
 /* How long the mover's clock ran, as the record states it or its instants give it. */
-static int64_t measure(struct tally *tally, const struct stamp *stamp, size_t ply)
+static int64_t measure(struct clock_replay *replay, const struct recorded_times *stamp, size_t ply)
 {
-    const struct timeline *t = tally->timeline;
-    int64_t from_ms = tally->at_ms;
+    const struct timeline *t = replay->timeline;
+    int64_t from_ms = replay->at_ms;
     int64_t spent_ms = stamp->spent_ms;
 
-    tally->at_ms = stamp->at_ms;
+    replay->at_ms = stamp->at_ms;
     if (from_ms == TIME_UNKNOWN) {
         if (UNLIKELY(t->leave_count) && spent_ms != TIME_UNKNOWN)
-            tally->sides[stamp->player].loose_leave_ms =
+            replay->sides[stamp->player].undated_leave_ms =
                 timeline_leave_ms(t, stamp->player, INT64_MIN, INT64_MAX);
         return spent_ms;
     }
     if (stamp->at_ms == TIME_UNKNOWN) {
         if (spent_ms == TIME_UNKNOWN)
             return TIME_UNKNOWN;
-        tally->at_ms = from_ms + spent_ms;
+        replay->at_ms = from_ms + spent_ms;
     } else if (spent_ms != TIME_UNKNOWN && t->leave_count == 0) {
         return spent_ms;
     } else if (stamp->at_ms < from_ms) {
         if (ply > 1 && from_ms - stamp->at_ms > stamp->rounding_ms)
-            tally_note_mismatch(tally, (struct mismatch){MISMATCH_BACKWARDS, ply, stamp->player,
-                                                         stamp->at_ms, from_ms});
+            clock_replay_note_mismatch(replay, (struct clock_mismatch){MISMATCH_BACKWARDS, ply,
+                                                                       stamp->player, stamp->at_ms,
+                                                                       from_ms});
         return ply > 1 && from_ms - stamp->at_ms <= stamp->rounding_ms ? 0 : TIME_UNKNOWN;
     }
-    return tally->at_ms - from_ms - timeline_leave_ms(t, stamp->player, from_ms, tally->at_ms);
+    return replay->at_ms - from_ms - timeline_leave_ms(t, stamp->player, from_ms, replay->at_ms);
 }
 
 /* Where a record times its moves but nobody noted the start, the first move counts as free. */
@@ -78,31 +82,32 @@ static bool is_free_opening(const struct timeline *t, const struct timed_move *m
 }
 
 /* Presses the clock for a move that has no reading. */
-static struct move_time charge(struct tally *tally, const struct timed_move *move)
+static struct move_time charge(struct clock_replay *replay, const struct timed_move *move)
 {
-    const struct clock_side *clock = &tally->clock->sides[move->player];
-    struct tally_side *side = &tally->sides[move->player];
-    struct tally_side *other = &tally->sides[colour_other(move->player)];
-    int64_t allowed_ms = clock_allowance_ms(tally->clock, move->player);
+    const struct clock_side *clock = &replay->clock->sides[move->player];
+    struct clock_replay_side *side = &replay->sides[move->player];
+    struct clock_replay_side *other = &replay->sides[colour_other(move->player)];
+    int64_t allowed_ms = clock_allowance_ms(replay->clock, move->player);
     int64_t spent_ms = MAX(move->spent_ms, 0);
 
     if (spent_ms > allowed_ms) {
-        if (tally_is_late(side, spent_ms, allowed_ms))
-            tally_note_late(tally, move, allowed_ms);
-        else if (side->loose_leave_ms && !side->late_ply && !other->late_ply)
-            tally_note_mismatch(tally, (struct mismatch){MISMATCH_ON_LEAVE, move->ply, move->player,
-                                                         spent_ms, allowed_ms});
+        if (clock_replay_is_late(side, spent_ms, allowed_ms))
+            clock_replay_note_late(replay, move, allowed_ms);
+        else if (side->undated_leave_ms && !side->late_ply && !other->late_ply)
+            clock_replay_note_mismatch(replay,
+                                       (struct clock_mismatch){MISMATCH_ON_LEAVE, move->ply,
+                                                               move->player, spent_ms, allowed_ms});
         side->slack_ms = MAX(side->slack_ms - (spent_ms - allowed_ms), 0);
         spent_ms = MAX(allowed_ms, 0);
     }
     if (move->spent_ms == TIME_UNKNOWN && allowed_ms != INT64_MAX) {
-        side->is_known &= is_free_opening(tally->timeline, move);
+        side->is_known &= is_free_opening(replay->timeline, move);
         if (clock->control.kind == CONTROL_HOURGLASS) {
             other->slack_ms = MAX_DURATION_MS;
             other->is_known &= side->is_known;
         }
     }
-    clock_complete(tally->clock, move->player, spent_ms);
+    clock_complete(replay->clock, move->player, spent_ms);
     if (clock->control.kind == CONTROL_PER_MOVE) {
         side->is_known = true;
         side->slack_ms = 0;
@@ -113,81 +118,83 @@ static struct move_time charge(struct tally *tally, const struct timed_move *mov
                               side->is_known ? clock->left_ms - side->hidden_ms : TIME_UNKNOWN};
 }
 
-static struct move_time make_move(struct tally *tally, const struct stamp *stamp, size_t ply)
+static struct move_time make_move(struct clock_replay *replay, const struct recorded_times *stamp,
+                                  size_t ply)
 {
-    const struct clock_side *clocks = tally->clock->sides;
+    const struct clock_side *clocks = replay->clock->sides;
     const struct control *control = &clocks[stamp->player].control;
     struct timed_move move = {
         .ply = ply,
         .player = stamp->player,
-        .spent_ms = measure(tally, stamp, ply),
+        .spent_ms = measure(replay, stamp, ply),
         .reading_ms = TIME_UNKNOWN,
-        .grain_ms = stamp->grain_ms * tally->fit.scale,
+        .precision_ms = stamp->precision_ms * replay->inference.scale,
     };
 
-    if (stamp->left_ms != TIME_UNKNOWN && !tally->fit.ignore_readings)
-        move.reading_ms = stamp->left_ms * tally->fit.scale;
+    if (stamp->left_ms != TIME_UNKNOWN && !replay->inference.ignore_readings)
+        move.reading_ms = stamp->left_ms * replay->inference.scale;
     if (!control_runs(control))
         return (struct move_time){
             move.spent_ms, stamp->left_ms == TIME_UNKNOWN ? TIME_UNKNOWN : MAX(stamp->left_ms, 0)};
     if (UNLIKELY(stamp->rounding_ms)) {
-        tally->sides[move.player].slack_ms += stamp->rounding_ms;
+        replay->sides[move.player].slack_ms += stamp->rounding_ms;
         if (control->kind == CONTROL_HOURGLASS)
-            tally->sides[colour_other(move.player)].slack_ms += stamp->rounding_ms;
+            replay->sides[colour_other(move.player)].slack_ms += stamp->rounding_ms;
     }
     if (move.reading_ms == TIME_UNKNOWN && stamp->from_book) {
-        clock_pass(tally->clock, move.player);
+        clock_pass(replay->clock, move.player);
         return (struct move_time){
-            0, tally->sides[move.player].is_known ? clocks[move.player].left_ms : TIME_UNKNOWN};
+            0, replay->sides[move.player].is_known ? clocks[move.player].left_ms : TIME_UNKNOWN};
     }
     if (move.reading_ms == TIME_UNKNOWN)
-        return charge(tally, &move);
+        return charge(replay, &move);
     /* A clock that is back at its limit says nothing of the move. */
     if (control->kind == CONTROL_PER_MOVE && move.reading_ms == control_base_ms(control) &&
         move.spent_ms != TIME_UNKNOWN) {
         move.reading_ms = TIME_UNKNOWN;
 
-        struct move_time time = charge(tally, &move);
+        struct move_time time = charge(replay, &move);
 
-        tally->sides[move.player].late_if_refuted.kind = MISMATCH_NONE;
+        replay->sides[move.player].late_if_refuted.kind = MISMATCH_NONE;
         return time;
     }
-    return observe_reading(tally, &move);
+    return clock_replay_apply_reading(replay, &move);
 }
 
-static void make_press(struct tally *tally, const struct press *press)
+static void make_press(struct clock_replay *replay, const struct press *press)
 {
-    const struct stamp stamp = {
+    const struct recorded_times stamp = {
         .spent_ms = TIME_UNKNOWN, .at_ms = press->at_ms, .player = press->player};
-    struct timed_move move = {press->ply + 1, press->player, measure(tally, &stamp, press->ply + 1),
-                              0};
-    int64_t allowed_ms = clock_allowance_ms(tally->clock, press->player);
+    struct timed_move move = {press->ply + 1, press->player,
+                              measure(replay, &stamp, press->ply + 1), 0};
+    int64_t allowed_ms = clock_allowance_ms(replay->clock, press->player);
 
     if (move.spent_ms == TIME_UNKNOWN || allowed_ms == INT64_MAX)
         return;
-    if (tally_is_late(&tally->sides[press->player], move.spent_ms, allowed_ms))
-        tally_note_late(tally, &move, allowed_ms);
-    clock_spend(tally->clock, press->player, MIN(move.spent_ms, MAX(allowed_ms, 0)));
+    if (clock_replay_is_late(&replay->sides[press->player], move.spent_ms, allowed_ms))
+        clock_replay_note_late(replay, &move, allowed_ms);
+    clock_spend(replay->clock, press->player, MIN(move.spent_ms, MAX(allowed_ms, 0)));
 }
 
 /* Makes the presses that follow `made` half-moves. False if one of them is yet to come. */
-static bool make_presses(struct tally *tally, size_t made, int64_t now_ms, struct press_time *out)
+static bool make_presses(struct clock_replay *replay, size_t made, int64_t now_ms,
+                         struct press_time *out)
 {
-    const struct timeline *t = tally->timeline;
-    const struct clock_side *clocks = tally->clock->sides;
+    const struct timeline *t = replay->timeline;
+    const struct clock_side *clocks = replay->clock->sides;
 
-    for (; tally->presses < t->press_count && t->presses[tally->presses].ply == made;
-         tally->presses++) {
-        const struct press *press = &t->presses[tally->presses];
+    for (; replay->presses < t->press_count && t->presses[replay->presses].ply == made;
+         replay->presses++) {
+        const struct press *press = &t->presses[replay->presses];
         const int64_t before_ms[] = {clocks[WHITE].left_ms, clocks[BLACK].left_ms};
 
-        adjust(tally, press->adjust_ms);
+        adjust(replay, press->adjust_ms);
         if (press->at_ms > now_ms)
             return false;
-        make_press(tally, press);
+        make_press(replay, press);
         for (int player = 0; player < COLOUR_COUNT; player++)
-            out[tally->presses].change_ms[player] =
-                tally->sides[press->player].late_ply == made + 1
+            out[replay->presses].change_ms[player] =
+                replay->sides[press->player].late_ply == made + 1
                     ? press->adjust_ms[player]
                     : clocks[player].left_ms - before_ms[player];
     }
@@ -198,11 +205,11 @@ static bool make_presses(struct tally *tally, size_t made, int64_t now_ms, struc
  * The short way for nearly every move of a server's records: under a plain control, a reading and
  * no other time, with nothing to explain. It does what make_move() would, or nothing.
  */
-static inline bool make_usual_move(struct tally *tally, const struct stamp *stamp,
+static inline bool make_usual_move(struct clock_replay *replay, const struct recorded_times *stamp,
                                    struct move_time *out)
 {
-    struct clock_side *clock = &tally->clock->sides[stamp->player];
-    struct tally_side *side = &tally->sides[stamp->player];
+    struct clock_side *clock = &replay->clock->sides[stamp->player];
+    struct clock_replay_side *side = &replay->sides[stamp->player];
 
     if (stamp->left_ms <= 0 || stamp->spent_ms != TIME_UNKNOWN || stamp->at_ms != TIME_UNKNOWN ||
         clock->moves == 0 || !side->is_known || side->late_ply)
@@ -214,32 +221,32 @@ static inline bool make_usual_move(struct tally *tally, const struct stamp *stam
         return false;
     clock->left_ms = stamp->left_ms;
     clock->moves++;
-    side->slack_ms = 2 * stamp->grain_ms;
+    side->slack_ms = 2 * stamp->precision_ms;
     side->unproven_ms = 0;
-    tally->at_ms = TIME_UNKNOWN;
+    replay->at_ms = TIME_UNKNOWN;
     *out = (struct move_time){spent_ms, stamp->left_ms};
     return true;
 }
 
-size_t tally_moves(struct tally *tally, int64_t now_ms, struct move_time *out,
-                   struct press_time *presses)
+size_t clock_replay_moves(struct clock_replay *replay, int64_t now_ms, struct move_time *out,
+                          struct press_time *presses)
 {
-    const struct timeline *t = tally->timeline;
-    const struct clock_side *clocks = tally->clock->sides;
-    bool is_plain = tally->fit.scale == 1 && control_is_plain(&clocks[WHITE].control) &&
+    const struct timeline *t = replay->timeline;
+    const struct clock_side *clocks = replay->clock->sides;
+    bool is_plain = replay->inference.scale == 1 && control_is_plain(&clocks[WHITE].control) &&
                     control_is_plain(&clocks[BLACK].control);
 
     for (size_t made = 0;; made++) {
-        const struct stamp *stamp = &t->stamps[made];
+        const struct recorded_times *stamp = &t->stamps[made];
 
-        if (UNLIKELY(t->press_count) && !make_presses(tally, made, now_ms, presses))
+        if (UNLIKELY(t->press_count) && !make_presses(replay, made, now_ms, presses))
             return made;
         if (UNLIKELY(stamp->adjust_ms[WHITE] || stamp->adjust_ms[BLACK]))
-            adjust(tally, stamp->adjust_ms);
+            adjust(replay, stamp->adjust_ms);
         if (made == t->plies || stamp->at_ms > now_ms)
             return made;
         /* The last move may have earned no increment. */
-        if (!is_plain || made + 1 == t->plies || !make_usual_move(tally, stamp, &out[made]))
-            out[made] = make_move(tally, stamp, made + 1);
+        if (!is_plain || made + 1 == t->plies || !make_usual_move(replay, stamp, &out[made]))
+            out[made] = make_move(replay, stamp, made + 1);
     }
 }

@@ -92,10 +92,10 @@ bool duration_take(struct slice *text, int64_t *out_ms)
 bool duration_parse(struct slice text, int64_t *out_ms)
 {
     bool negative = !slice_skip(&text, "+") && slice_skip(&text, "-");
-    struct dial dial;
+    struct clock_display display;
 
-    if (dial_parse(text, &dial) && dial.ms >= 0)
-        *out_ms = dial.ms;
+    if (clock_display_parse(text, &display) && display.ms >= 0)
+        *out_ms = display.ms;
     else if (!duration_take(&text, out_ms) || text.len)
         return false;
     if (negative)
@@ -124,7 +124,7 @@ void duration_write(int64_t ms, struct buffer *out)
     }
 }
 
-bool dial_parse(struct slice text, struct dial *out)
+bool clock_display_parse(struct slice text, struct clock_display *out)
 {
     bool negative = slice_skip(&text, "-");
     int64_t seconds;
@@ -137,7 +137,7 @@ bool dial_parse(struct slice text, struct dial *out)
             return false;
         seconds = seconds * 60 + field;
     }
-    out->ms = seconds * SECOND_MS + take_fraction(&text, &out->grain_ms);
+    out->ms = seconds * SECOND_MS + take_fraction(&text, &out->precision_ms);
     if (text.len || out->ms > MAX_DURATION_MS)
         return false;
     if (negative)
@@ -145,7 +145,7 @@ bool dial_parse(struct slice text, struct dial *out)
     return true;
 }
 
-void dial_write(int64_t ms, struct buffer *out)
+void clock_display_write(int64_t ms, struct buffer *out)
 {
     int64_t size = ms < 0 ? -ms : ms;
 

@@ -31,17 +31,17 @@ bool duration_parse(struct slice text, int64_t *out_ms);
 void duration_write(int64_t ms, struct buffer *out);
 
 /* What a clock shows. */
-struct dial {
+struct clock_display {
     int64_t ms;
-    int64_t grain_ms; /* the worth of its last digit */
-    int fields;       /* "1:30:00" has three */
+    int64_t precision_ms; /* the worth of its last digit */
+    int fields;           /* "1:30:00" has three */
 };
 
 /* Reads all of "1:30:00", "04:58.3" (minutes and seconds) or "102.34", with an optional minus. */
-bool dial_parse(struct slice text, struct dial *out);
+bool clock_display_parse(struct slice text, struct clock_display *out);
 
 /* Adds "1:30:00", with the decimals that it needs. */
-void dial_write(int64_t ms, struct buffer *out);
+void clock_display_write(int64_t ms, struct buffer *out);
 
 /*
  * Reads ISO 8601 ("2026-09-12T12:01:43.5+02:00") and its kin with dots in the date, or a space or a

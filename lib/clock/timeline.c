@@ -29,7 +29,7 @@ bool timeline_open(struct timeline *t)
         return false;
     t->stamps = t->storage;
     for (size_t i = 0; i <= t->plies; i++)
-        t->stamps[i] = (struct stamp){
+        t->stamps[i] = (struct recorded_times){
             .left_ms = TIME_UNKNOWN,
             .spent_ms = TIME_UNKNOWN,
             .at_ms = TIME_UNKNOWN,

@@ -6,12 +6,12 @@
 #include "lib/clock/time.h"
 
 /* One half-move. Each time is TIME_UNKNOWN unless the record gives it. */
-struct stamp {
+struct recorded_times {
     int64_t left_ms;                 /* the mover's clock afterwards */
     int64_t spent_ms;                /* how long it took */
     int64_t at_ms;                   /* when it was made */
     int64_t adjust_ms[COLOUR_COUNT]; /* what the arbiter added to each clock before it */
-    int32_t grain_ms;                /* how far `left_ms` may have been rounded */
+    int32_t precision_ms;            /* how far `left_ms` may have been rounded */
     int32_t rounding_ms;             /* how much shorter the move may have been than it seems */
     enum colour player;
     bool from_book; /* an engine's book move, which neither costs nor earns */
@@ -43,14 +43,14 @@ enum time_writer {
 /* All zeros is ready for timeline_start(), which keeps the memory of the game before. */
 struct timeline {
     /* One for each move, and one more for the move that is due. NULL if there are no times. */
-    struct stamp *stamps;
+    struct recorded_times *stamps;
     size_t plies;
-    uint32_t first_number;            /* of the first move */
-    int64_t start_ms;                 /* when the first clock was started */
-    int64_t opening_ms[COLOUR_COUNT]; /* what the clocks showed then */
-    int64_t aside_ms[COLOUR_COUNT];   /* the highest reading that is no move's own, or 0 */
-    int64_t since_ms;                 /* when the clock that now runs was started */
-    int64_t latest_ms;                /* what it showed then */
+    uint32_t first_number;                    /* of the first move */
+    int64_t start_ms;                         /* when the first clock was started */
+    int64_t opening_ms[COLOUR_COUNT];         /* what the clocks showed then */
+    int64_t unowned_reading_ms[COLOUR_COUNT]; /* the highest reading that is no move's own, or 0 */
+    int64_t since_ms;                         /* when the clock that now runs was started */
+    int64_t latest_ms;                        /* what it showed then */
     enum time_writer writer;
     bool is_over;      /* the last move ended the game on the board */
     bool has_result;   /* somebody has declared the game finished */
@@ -64,7 +64,7 @@ struct timeline {
     struct press *presses; /* in order */
     size_t press_count;
     size_t press_capacity;
-    struct stamp *storage;
+    struct recorded_times *storage;
     size_t capacity;
 };
 

@@ -142,7 +142,7 @@ static bool two_flags_draw(const struct judge_context *context, size_t ply)
 /* How many half-moves were played before a flag ended the game, or NO_PLY. */
 static size_t flag_ply(const struct judge_context *context)
 {
-    struct flag flag = context->evidence->flag;
+    struct flag_fall flag = context->evidence->flag;
 
     if (flag.ply == 0)
         return NO_PLY;

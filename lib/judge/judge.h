@@ -54,7 +54,7 @@ struct evidence {
     enum termination termination;
     bool has_ruling; /* an arbiter has decided the recorded result */
     bool is_in_play; /* the players are still at it: a draw that needs a claim waits for one */
-    struct flag flag;
+    struct flag_fall flag;
     const struct control *control; /* or NULL */
     struct claim claim;
     /* What an earlier run found. It stands where this one lacks the tables or the budget. */

@@ -33,12 +33,12 @@ static void take_finding(void *context, const struct finding *finding)
 
 static void check_record(struct slice text, const struct clock_check_options *options)
 {
-    struct single single = {0};
+    struct single_record single = {0};
     struct timing timing = {0};
     struct buffer plot = {0};
 
     buffer_add(&single.text, text);
-    if (single_read(&single, NULL) &&
+    if (single_record_read(&single, NULL) &&
         clock_check_run(&timing, &single.reading, options, &(struct sink){take_finding})) {
         assert(timing.flag.ply <= single.reading.line.count + 1);
         assert(timing.audit.conclusive || !timing.audit.flag.ply);
@@ -50,7 +50,7 @@ static void check_record(struct slice text, const struct clock_check_options *op
     }
     buffer_free(&plot);
     timing_free(&timing);
-    single_free(&single);
+    single_record_free(&single);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -28,17 +28,17 @@ static void require_same_game(const struct reading *a, const struct reading *b)
     require(a->recorded.result == b->recorded.result && a->recorded.forfeit == b->recorded.forfeit);
 }
 
-static void rewrite(const struct reading *reading, const struct rendering *rendering)
+static void rewrite(const struct reading *reading, const struct export_style *rendering)
 {
-    struct single again = {0};
+    struct single_record again = {0};
 
     export_record(reading, rendering, EXPORT_WIDTH, NULL, &again.text);
-    require(single_read(&again, NULL));
+    require(single_record_read(&again, NULL));
     if (reading->sound) {
         require(again.record.text.len == again.text.len);
         require_same_game(reading, &again.reading);
     }
-    single_free(&again);
+    single_record_free(&again);
 }
 
 static void show(const struct reading *reading)
@@ -46,7 +46,7 @@ static void show(const struct reading *reading)
     struct buffer out = {0};
     struct position_view shown;
 
-    export_json_members(reading, &(struct rendering){.strip = STRIP_CLOCKS}, NULL, &out);
+    export_json_members(reading, &(struct export_style){.strip = STRIP_CLOCKS}, NULL, &out);
     viewer_add_game(reading, &(struct timing){0}, &(struct view_options){.ply = 0}, &out);
     fingerprint_write(reading, &out);
     if (reading->has_line) {
@@ -60,14 +60,14 @@ static void show(const struct reading *reading)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct notation notation = {size % (STYLE_NUMERIC + 1), size / 4 % LETTERS_COUNT};
-    struct single single = {0};
+    struct single_record single = {0};
 
     buffer_add(&single.text, (struct slice){(const char *)data, size});
-    if (single_read(&single, NULL)) {
-        rewrite(&single.reading, &(struct rendering){.strip = 0});
-        rewrite(&single.reading, &(struct rendering){notation, STRIP_ALL});
+    if (single_record_read(&single, NULL)) {
+        rewrite(&single.reading, &(struct export_style){.strip = 0});
+        rewrite(&single.reading, &(struct export_style){notation, STRIP_ALL});
         show(&single.reading);
     }
-    single_free(&single);
+    single_record_free(&single);
     return 0;
 }

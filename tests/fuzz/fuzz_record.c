@@ -31,8 +31,9 @@ static void read_games(struct slice bytes)
     buffer_pad(&text);
 
     struct slice rest = buffer_slice(&text);
-    struct scan scan = scanner_all(scanner, &rest, EDGE_END);
-    for (const struct scanned *piece = scan.pieces; piece < scan.pieces + scan.count; piece++) {
+    struct scan_result scan = scanner_all(scanner, &rest, EDGE_END);
+    for (const struct scanned_record *piece = scan.pieces; piece < scan.pieces + scan.count;
+         piece++) {
         if (!text_is_utf8(piece->record.text))
             abort();
         if (piece->status != SCAN_GAME)

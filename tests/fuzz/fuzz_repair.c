@@ -35,18 +35,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static struct record_sheet record_sheet;
     static struct repairer *repairer;
-    struct single single = {0};
+    struct single_record single = {0};
 
     if (!repairer)
         repairer = repairer_new();
     buffer_add(&single.text, (struct slice){(const char *)data, size});
-    if (single_read(&single, NULL) && record_sheet_read(&record_sheet, &single.reading)) {
+    if (single_record_read(&single, NULL) && record_sheet_read(&record_sheet, &single.reading)) {
         const struct suggestions *found = repair_suggest(
             repairer, &record_sheet.sheet, size % 32 ? REPAIR_QUICK : REPAIR_THOROUGH);
 
         for (size_t i = 0; i < found->count; i++)
             check(&record_sheet, &found->items[i]);
     }
-    single_free(&single);
+    single_record_free(&single);
     return 0;
 }

@@ -12,7 +12,7 @@ enum {
 };
 
 /* Where broken tags and stray words end a game is the scanner's guess, which an edit may change. */
-static bool is_well_formed(const struct single *single)
+static bool is_well_formed(const struct single_record *single)
 {
     return single->reading.sound && single->record.is_plain && !single->record.bad_tag;
 }
@@ -21,13 +21,13 @@ static bool is_well_formed(const struct single *single)
 static bool adjudicate(struct slice text, struct ruling *ruling, struct buffer *out)
 {
     struct judge *judge = judge_new(&(struct judge_options){SMALL_BUDGET_NODES});
-    struct single single = {0};
+    struct single_record single = {0};
     struct adjudication adjudication = {0};
     struct edits edits = {0};
 
     buffer_add(&single.text, text);
 
-    bool judged = judge && single_read(&single, NULL) &&
+    bool judged = judge && single_record_read(&single, NULL) &&
                   adjudication_run(&adjudication, judge, &single.reading, NULL, NULL) &&
                   is_well_formed(&single);
     if (judged) {
@@ -40,7 +40,7 @@ static bool adjudicate(struct slice text, struct ruling *ruling, struct buffer *
     }
     edits_free(&edits);
     adjudication_free(&adjudication);
-    single_free(&single);
+    single_record_free(&single);
     judge_free(judge);
     return judged;
 }

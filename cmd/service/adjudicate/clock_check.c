@@ -88,7 +88,7 @@ static bool set_clock(struct timing *timing, const struct time_tags *tags,
 }
 
 /* "white 57". Without a number it is the half-move that is due. */
-static bool parse_flag(struct slice text, size_t plies, struct flag *out)
+static bool parse_flag(struct slice text, size_t plies, struct flag_fall *out)
 {
     struct slice side;
     int64_t ply = (int64_t)plies + 1;
@@ -97,7 +97,7 @@ static bool parse_flag(struct slice text, size_t plies, struct flag *out)
     text = slice_trim(text);
     if (text.len && !slice_to_int(text, 1, INT32_MAX, &ply))
         return false;
-    *out = (struct flag){
+    *out = (struct flag_fall){
         .ply = MIN((size_t)ply, plies + 1),
         .player = slice_is_caseless(side, "black") ? BLACK : WHITE,
         .both = slice_is_caseless(side, "both"),
@@ -106,10 +106,10 @@ static bool parse_flag(struct slice text, size_t plies, struct flag *out)
 }
 
 /* Whether the times show that this move was made, or can still be made, in time. */
-static bool is_refuted(const struct timing *timing, struct flag flag)
+static bool is_refuted(const struct timing *timing, struct flag_fall flag)
 {
-    const struct audit *audit = &timing->audit;
-    struct move_time time = audit_move(audit, flag.ply);
+    const struct clock_audit *audit = &timing->audit;
+    struct move_time time = clock_audit_move(audit, flag.ply);
 
     if (!audit->conclusive || flag.both || (audit->flag.ply && audit->flag.ply <= flag.ply))
         return false;
@@ -117,7 +117,7 @@ static bool is_refuted(const struct timing *timing, struct flag flag)
         return audit->running.known && audit->running.player == flag.player &&
                audit->running.left_ms > 0;
 
-    const struct stamp *stamp = &timing->timeline.stamps[flag.ply - 1];
+    const struct recorded_times *stamp = &timing->timeline.stamps[flag.ply - 1];
 
     if (stamp->player != flag.player)
         return false;
@@ -130,7 +130,7 @@ static bool is_refuted(const struct timing *timing, struct flag flag)
 
 /* Whether the times give this very flag fall under the rules and the control of the record. */
 static bool follows_from_record_control(const struct timing *timing, const struct reading *reading,
-                                        const struct time_tags *tags, struct flag flag)
+                                        const struct time_tags *tags, struct flag_fall flag)
 {
     struct timing earlier = {0};
     struct ruleset rules;
@@ -141,7 +141,7 @@ static bool follows_from_record_control(const struct timing *timing, const struc
     ruleset_for(NULL, reading->game, record_tag(reading->record, "Rules"), &rules, NULL);
 
     bool is_own = set_clock(&earlier, tags, &rules, NULL, &clock) &&
-                  audit_run(&earlier.audit, &clock, &timing->timeline, TIME_UNKNOWN, NULL) &&
+                  clock_audit_run(&earlier.audit, &clock, &timing->timeline, TIME_UNKNOWN, NULL) &&
                   earlier.audit.flag.ply == flag.ply && earlier.audit.flag.player == flag.player;
 
     timing_free(&earlier);
@@ -153,7 +153,7 @@ static void take_flag_from_tag(struct timing *timing, const struct reading *read
 {
     struct slice text = tags->flag_fall;
     struct place place = {.at = text.data};
-    struct flag flag;
+    struct flag_fall flag;
 
     if (!parse_flag(text, timing->timeline.plies, &flag)) {
         legacy_sink_report(sink, SEVERITY_WARNING, FINDING_BAD_CLOCK, place,
@@ -180,7 +180,7 @@ static void take_flag_from_tag(struct timing *timing, const struct reading *read
     } else if (!timing->flag.ply || flag.ply < timing->flag.ply) {
         timing->flag = flag;
         timing->flag_source = FLAG_FROM_TAG;
-        audit_stop(&timing->audit, &timing->timeline, flag.ply);
+        clock_audit_stop(&timing->audit, &timing->timeline, flag.ply);
     }
 }
 
@@ -204,7 +204,7 @@ static void take_flag_from_termination(struct timing *timing, const struct readi
 {
     const struct position *end = &reading->line.end;
     enum result result = timing->recorded.result;
-    struct flag flag = {.ply = reading->line.count + 1, .player = position_turn(end).player};
+    struct flag_fall flag = {.ply = reading->line.count + 1, .player = position_turn(end).player};
 
     if (reading->game->ops->ending(end) != ENDING_NONE || result == RESULT_BOTH_LOSE)
         return;
@@ -227,7 +227,7 @@ static void find_flag(struct timing *timing, const struct reading *reading,
 
     timing->says_time_forfeit = stated == TERMINATION_TIME;
     timing->termination = stated;
-    timing->flag = (struct flag){0};
+    timing->flag = (struct flag_fall){0};
     timing->flag_source = FLAG_NOWHERE;
     timing->has_stale_flag = false;
     if (tags->recorded_termination.len && tags->flag_fall.len)
@@ -249,7 +249,8 @@ static void find_flag(struct timing *timing, const struct reading *reading,
 static bool read_timeline(struct timeline *t, const struct reading *reading, bool is_running,
                           const struct sink *sink)
 {
-    return stamps_read(t, reading, sink) && (!is_running || stamps_open(t, reading)) &&
+    return comment_times_read(t, reading, sink) &&
+           (!is_running || comment_times_open(t, reading)) &&
            (!t->stamps || time_tags_read(t, reading->record, sink));
 }
 
@@ -288,8 +289,8 @@ bool clock_check_run(struct timing *timing, const struct reading *reading,
         return false;
     warn_of_control(timing, WHITE, sink);
     warn_of_control(timing, BLACK, sink);
-    if (!audit_run(&timing->audit, &clock, timeline, is_running ? options->now_ms : TIME_UNKNOWN,
-                   sink))
+    if (!clock_audit_run(&timing->audit, &clock, timeline,
+                         is_running ? options->now_ms : TIME_UNKNOWN, sink))
         return false;
     find_flag(timing, reading, &tags, sink);
     if (is_running)
@@ -300,7 +301,7 @@ bool clock_check_run(struct timing *timing, const struct reading *reading,
 void timing_free(struct timing *timing)
 {
     timeline_free(&timing->timeline);
-    audit_free(&timing->audit);
+    clock_audit_free(&timing->audit);
     for (int player = 0; player < COLOUR_COUNT; player++)
         buffer_free(&timing->memos[player].text);
     *timing = (struct timing){0};

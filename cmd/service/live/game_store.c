@@ -21,7 +21,7 @@ static bool fatal(struct finding *why)
 
 static int64_t now_ms(const struct game_store *store)
 {
-    return store->has_fixed_time ? store->fixed_time_ms : now_real_ms();
+    return store->has_fixed_time ? store->fixed_time_ms : system_clock_now_ms();
 }
 
 /* Goes back to the game that is on disk. */
@@ -256,7 +256,7 @@ int64_t game_store_wait_ms(const struct game_store *store)
     if (store->has_fixed_time || deadline_ms == TIME_UNKNOWN)
         return INT64_MAX;
     /* The flag may fall later, if the record began with readings that were rounded. */
-    return MAX(deadline_ms + 1 - now_real_ms(), LEAST_WAIT_MS);
+    return MAX(deadline_ms + 1 - system_clock_now_ms(), LEAST_WAIT_MS);
 }
 
 void game_store_free(struct game_store *store)

@@ -36,15 +36,15 @@ static bool has_second_game(const struct live_game *live)
 {
     struct slice rest =
         slice_between(slice_end(live->single.record.text), slice_end(live_text(live)));
-    struct single next = {0};
+    struct single_record next = {0};
 
     if (!slice_trim(rest).len)
         return false;
     buffer_add(&next.text, rest);
 
-    bool found = single_read(&next, NULL);
+    bool found = single_record_read(&next, NULL);
 
-    single_free(&next);
+    single_record_free(&next);
     return found;
 }
 
@@ -77,12 +77,13 @@ static bool read_kind(struct live_game *live, struct finding *why)
     if (reading->kind_source == KIND_FROM_TAG)
         return legacy_finding_set(why, FINDING_NOT_ALLOWED, "the game in this file is %s, not %s",
                                   reading->game->title, live->game->title);
-    return single_read(&live->single, &(struct reading_options){live->game}) || out_of_memory(why);
+    return single_record_read(&live->single, &(struct reading_options){live->game}) ||
+           out_of_memory(why);
 }
 
 static bool read_own_text(struct live_game *live, int64_t now_ms, struct finding *why)
 {
-    if (!single_read(&live->single, NULL))
+    if (!single_record_read(&live->single, NULL))
         return live->single.text.failed
                    ? out_of_memory(why)
                    : legacy_finding_set(why, FINDING_NOT_A_RECORD, "there is no game in this file");
@@ -227,7 +228,7 @@ bool live_claim(struct live_game *live, struct claim_request request, struct fin
 
 void live_free(struct live_game *live)
 {
-    single_free(&live->single);
+    single_record_free(&live->single);
     adjudication_free(&live->adjudication);
     judge_free(live->judge);
 }

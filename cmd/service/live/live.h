@@ -17,7 +17,7 @@ enum {
 
 /* All zeros is ready for live_read(). */
 struct live_game {
-    struct single single;
+    struct single_record single;
     struct adjudication adjudication;
     struct judge *judge;
     int64_t now_ms;

@@ -20,7 +20,7 @@ bool live_clock_exists(const struct live_game *live)
 int64_t live_clock_left_ms(const struct live_game *live, enum colour player)
 {
     const struct timing *timing = &live->adjudication.timing;
-    const struct running *running = &timing->audit.running;
+    const struct running_clock *running = &timing->audit.running;
 
     if (!control_runs(&side_of(live, player)->control))
         return TIME_UNKNOWN;
@@ -45,7 +45,7 @@ int64_t live_clock_since_ms(const struct live_game *live)
 
 int64_t live_clock_deadline_ms(const struct live_game *live)
 {
-    const struct audit *audit = &live->adjudication.timing.audit;
+    const struct clock_audit *audit = &live->adjudication.timing.audit;
 
     return live->is_over || !audit->conclusive ? TIME_UNKNOWN : audit->running.deadline_ms;
 }

@@ -35,7 +35,7 @@ struct repairs {
     struct repairer *repairer; /* made for the first unsound game */
     struct record_sheet record_sheet;
     struct edits edits;
-    struct single mended;
+    struct single_record mended;
     struct buffer words;
 };
 
@@ -51,7 +51,7 @@ void repairs_free(void *state)
 
     repairer_free(r->repairer);
     edits_free(&r->edits);
-    single_free(&r->mended);
+    single_record_free(&r->mended);
     buffer_free(&r->words);
     free(r);
 }
@@ -144,8 +144,8 @@ static bool reads_back(struct job *job, const struct suggestion *best)
     buffer_clear(&r->mended.text);
     edits_apply(&r->edits, &r->mended.text);
     job->failed |= r->mended.text.failed;
-    if (!single_read(&r->mended,
-                     &(struct reading_options){job->options->game, job->options->rules}) ||
+    if (!single_record_read(&r->mended,
+                            &(struct reading_options){job->options->game, job->options->rules}) ||
         !r->mended.reading.sound || r->mended.reading.game != job->reading->game ||
         line->count != best->move_count)
         return false;

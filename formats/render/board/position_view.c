@@ -96,7 +96,7 @@ static void add_comments(const struct position_view *shown, bool colour, struct 
 {
     struct comment_cursor cursor = reading_comments(shown->reading, shown->cursor.ply);
     struct buffer prose = {0}, lines = {0};
-    struct fill fill = fill_start(&lines, COMMENT_WIDTH);
+    struct line_wrap fill = line_wrap_start(&lines, COMMENT_WIDTH);
     struct slice rest, part;
 
     while (comment_cursor_next(&cursor, &part)) {
@@ -104,10 +104,10 @@ static void add_comments(const struct position_view *shown, bool colour, struct 
         buffer_add_char(&prose, ' ');
     }
     for (rest = buffer_slice(&prose); slice_word(&rest, &part);) {
-        fill_word(&fill);
+        line_wrap_word(&fill);
         buffer_add(&lines, part);
     }
-    fill_finish(&fill);
+    line_wrap_finish(&fill);
     for (rest = buffer_slice(&lines); slice_split(&rest, '\n', &part) && part.len;) {
         buffer_add_string(out, INDENT);
         style_add(out, colour, TEXT_PLAIN, part);

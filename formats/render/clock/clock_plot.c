@@ -92,7 +92,7 @@ static void choose_scale(struct clock_plot *plot)
         5 * DAY_MS,
         10 * DAY_MS,
     };
-    const struct audit *audit = &plot->timing->audit;
+    const struct clock_audit *audit = &plot->timing->audit;
     int64_t most_ms = MAX(MAX(audit->start_ms[WHITE], audit->start_ms[BLACK]), 1);
 
     for (size_t i = 0; i < plot->made; i++)
@@ -226,7 +226,7 @@ static int64_t point_ms(const struct clock_plot *plot, enum colour player, size_
         return plot->timing->audit.start_ms[player];
     if (plot->timing->timeline.stamps[ply - 1].player != player)
         return TIME_UNKNOWN;
-    return audit_move(&plot->timing->audit, ply).left_ms;
+    return clock_audit_move(&plot->timing->audit, ply).left_ms;
 }
 
 static void draw_line(const struct clock_plot *plot, enum colour player)
@@ -266,7 +266,7 @@ static void draw_dots(const struct clock_plot *plot, enum colour player)
 
 static void draw_flag(const struct clock_plot *plot)
 {
-    struct flag flag = plot->timing->flag;
+    struct flag_fall flag = plot->timing->flag;
     double x = x_of(plot, flag.ply);
     size_t last = plot->made;
 

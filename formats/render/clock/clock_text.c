@@ -74,5 +74,5 @@ void clock_text_time(int64_t ms, struct buffer *out)
         ms %= DAY_MS;
         buffer_add_string(out, ms < 10 * HOUR_MS ? "d 0" : "d ");
     }
-    dial_write(ms, out);
+    clock_display_write(ms, out);
 }

@@ -50,11 +50,12 @@ static struct position add_game(const struct game *game, struct random *chance, 
     return pos;
 }
 
-static void rewrite(const struct single *from, struct notation notation, struct single *to)
+static void rewrite(const struct single_record *from, struct notation notation,
+                    struct single_record *to)
 {
     buffer_clear(&to->text);
-    export_record(&from->reading, &(struct rendering){notation}, EXPORT_WIDTH, NULL, &to->text);
-    ck_assert(single_read(to, NULL));
+    export_record(&from->reading, &(struct export_style){notation}, EXPORT_WIDTH, NULL, &to->text);
+    ck_assert(single_record_read(to, NULL));
     ck_assert_msg(to->reading.sound, "%s: %.2000s", LEGACY_TEXT(&to->reading.fault),
                   buffer_string(&to->text));
 }
@@ -63,14 +64,14 @@ START_TEST(a_game_survives)
 {
     const struct game *game = games[_i];
     int languages = game->family == FAMILY_CHESS ? LETTERS_COUNT : 1;
-    struct single original = {0}, standard = {0}, foreign = {0}, back = {0};
+    struct single_record original = {0}, standard = {0}, foreign = {0}, back = {0};
     struct random chance = {(uint64_t)_i};
 
     for (int i = 0; i < GAMES; i++) {
         buffer_clear(&original.text);
 
         struct position end = add_game(game, &chance, &original.text);
-        ck_assert(single_read(&original, NULL));
+        ck_assert(single_record_read(&original, NULL));
         rewrite(&original, (struct notation){0}, &standard);
         ck_assert_ptr_eq(standard.reading.game, game);
         ck_assert(game->ops->hash(&standard.reading.line.end) == game->ops->hash(&end));
@@ -84,10 +85,10 @@ START_TEST(a_game_survives)
             }
         }
     }
-    single_free(&original);
-    single_free(&standard);
-    single_free(&foreign);
-    single_free(&back);
+    single_record_free(&original);
+    single_record_free(&standard);
+    single_record_free(&foreign);
+    single_record_free(&back);
 }
 END_TEST
 

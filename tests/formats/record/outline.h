@@ -28,7 +28,7 @@ static inline void outline_some(struct scanner *scanner, struct buffer *text, en
     buffer_pad(text);
 
     struct slice rest = buffer_slice(text);
-    struct scan scan = scanner_all(scanner, &rest, edge);
+    struct scan_result scan = scanner_all(scanner, &rest, edge);
     for (size_t i = 0; i < scan.count; i++) {
         if (scan.pieces[i].status == SCAN_GAME)
             outline_record(&scan.pieces[i].record, out);

@@ -5,10 +5,10 @@
 
 #define FEN_960 "[FEN \"nbbqrkrn/pppppppp/8/8/8/8/PPPPPPPP/NBBQRKRN w KQkq - 0 1\"]"
 
-static void read_text(struct single *s, const char *text)
+static void read_text(struct single_record *s, const char *text)
 {
     buffer_add_string(&s->text, text);
-    ck_assert_msg(single_read(s, NULL), "no game in %s", text);
+    ck_assert_msg(single_record_read(s, NULL), "no game in %s", text);
 }
 
 static const struct {
@@ -50,7 +50,7 @@ static const struct {
 
 START_TEST(the_game_and_its_letters_are_found)
 {
-    struct single s = {0};
+    struct single_record s = {0};
 
     read_text(&s, readings[_i].text);
 
@@ -60,7 +60,7 @@ START_TEST(the_game_and_its_letters_are_found)
         strcmp(game, readings[_i].game) == 0 && s.reading.line.count == readings[_i].plies &&
             strcmp(fault, readings[_i].fault) == 0,
         "%s: %s, %zu half-moves, %s", readings[_i].name, game, s.reading.line.count, fault);
-    single_free(&s);
+    single_record_free(&s);
 }
 END_TEST
 
@@ -82,13 +82,13 @@ static const struct {
 
 START_TEST(results_are_read_and_spelled_as_the_record_has_them)
 {
-    struct single s = {0};
+    struct single_record s = {0};
 
     read_text(&s, results[_i].text);
     ck_assert_int_eq(s.reading.recorded.result, results[_i].recorded.result);
     ck_assert(s.reading.recorded.forfeit == results[_i].recorded.forfeit);
     ck_assert_str_eq(reading_spell_result(&s.reading, RESULT_WHITE_WINS), results[_i].white_wins);
-    single_free(&s);
+    single_record_free(&s);
 }
 END_TEST
 
@@ -126,7 +126,7 @@ static void note_finding(void *context, const struct finding *finding)
 
 START_TEST(doubts_are_warnings_or_mere_spelling)
 {
-    struct single s = {0};
+    struct single_record s = {0};
     struct buffer found[2] = {{0}};
 
     read_text(&s, reviews[_i].text);
@@ -136,7 +136,7 @@ START_TEST(doubts_are_warnings_or_mere_spelling)
     assert_slice(buffer_slice(&found[1]), reviews[_i].spellings);
     buffer_free(&found[0]);
     buffer_free(&found[1]);
-    single_free(&s);
+    single_record_free(&s);
 }
 END_TEST
 
@@ -158,7 +158,7 @@ static const struct {
 
 START_TEST(edits_leave_all_else_as_it_came)
 {
-    struct single s = {0};
+    struct single_record s = {0};
     struct edits edits = {0};
     struct buffer out = {0};
 
@@ -172,7 +172,7 @@ START_TEST(edits_leave_all_else_as_it_came)
     assert_slice(buffer_slice(&out), splicings[_i].after);
     buffer_free(&out);
     edits_free(&edits);
-    single_free(&s);
+    single_record_free(&s);
 }
 END_TEST
 

@@ -67,7 +67,7 @@ static void tell(const struct truth *truth, unsigned telling, struct random *cha
     t->start_ms = telling & TELLS_INSTANTS ? 0 : TIME_UNKNOWN;
     t->has_readings = telling & TELLS_READINGS;
     for (size_t i = 0; i < truth->plies; i++) {
-        struct stamp *stamp = &t->stamps[i];
+        struct recorded_times *stamp = &t->stamps[i];
         unsigned told =
             telling & TELLS_WITH_GAPS ? telling & (unsigned)random_next(chance) : telling;
 
@@ -79,12 +79,12 @@ static void tell(const struct truth *truth, unsigned telling, struct random *cha
             stamp->at_ms = at_ms;
         if (told & TELLS_READINGS) {
             stamp->left_ms = truth->moves[i].left_ms / SECOND_MS * SECOND_MS;
-            stamp->grain_ms = SECOND_MS;
+            stamp->precision_ms = SECOND_MS;
         }
     }
 }
 
-static void check_exact(const struct audit *audit, const struct truth *truth)
+static void check_exact(const struct clock_audit *audit, const struct truth *truth)
 {
     ck_assert_uint_eq(audit->flag.ply, truth->flag_ply);
     if (truth->flag_ply != 1)
@@ -96,7 +96,7 @@ START_TEST(whole_times_give_the_truth_and_others_never_a_false_flag)
 {
     struct random chance = {(uint64_t)_i};
     struct timeline timeline = {0};
-    struct audit audit = {0};
+    struct clock_audit audit = {0};
     int flags = 0;
 
     for (int game = 0; game < GAMES; game++) {
@@ -105,7 +105,7 @@ START_TEST(whole_times_give_the_truth_and_others_never_a_false_flag)
         flags += truth.flag_ply > 0;
         for (unsigned telling = 1; telling < 2 * TELLS_WITH_GAPS; telling++) {
             tell(&truth, telling, &chance, &timeline);
-            if (!audit_run(&audit, &truth.clock, &timeline, TIME_UNKNOWN, NULL) ||
+            if (!clock_audit_run(&audit, &truth.clock, &timeline, TIME_UNKNOWN, NULL) ||
                 !audit.conclusive || (audit.flag.ply && audit.flag.ply != truth.flag_ply))
                 ck_abort_msg("%s, game %d, telling %u: flag at %zu, %s", controls[_i], game,
                              telling, audit.flag.ply, audit.conclusive ? "conclusive" : "in doubt");
@@ -115,7 +115,7 @@ START_TEST(whole_times_give_the_truth_and_others_never_a_false_flag)
     }
     ck_assert_int_gt(flags, 0);
     timeline_free(&timeline);
-    audit_free(&audit);
+    clock_audit_free(&audit);
 }
 END_TEST
 
@@ -124,8 +124,8 @@ START_TEST(the_short_way_agrees_with_the_general_one)
 {
     struct random chance = {1};
     struct timeline timeline = {0};
-    struct audit quick = {0};
-    struct audit general = {0};
+    struct clock_audit quick = {0};
+    struct clock_audit general = {0};
 
     for (int game = 0; game < 4 * GAMES; game++) {
         struct truth truth = play("3m+2s", &chance);
@@ -133,15 +133,15 @@ START_TEST(the_short_way_agrees_with_the_general_one)
         tell(&truth, TELLS_READINGS | (unsigned)random_below(&chance, 16), &chance, &timeline);
         timeline.stamps[0].left_ms = 179 * SECOND_MS;
         timeline.stamps[random_below(&chance, truth.plies)].left_ms = game % 3 ? 100500 : 0;
-        ck_assert(audit_run(&quick, &truth.clock, &timeline, TIME_UNKNOWN, NULL));
+        ck_assert(clock_audit_run(&quick, &truth.clock, &timeline, TIME_UNKNOWN, NULL));
         truth.clock.sides[WHITE].control.periods[0].moves = MAX_PERIOD_MOVES;
-        ck_assert(audit_run(&general, &truth.clock, &timeline, TIME_UNKNOWN, NULL));
+        ck_assert(clock_audit_run(&general, &truth.clock, &timeline, TIME_UNKNOWN, NULL));
         ck_assert(quick.conclusive == general.conclusive && quick.flag.ply == general.flag.ply);
         ck_assert(memcmp(quick.moves, general.moves, truth.plies * sizeof(*quick.moves)) == 0);
     }
     timeline_free(&timeline);
-    audit_free(&quick);
-    audit_free(&general);
+    clock_audit_free(&quick);
+    clock_audit_free(&general);
 }
 END_TEST
 

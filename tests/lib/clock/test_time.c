@@ -63,9 +63,10 @@ END_TEST
 
 START_TEST(reads_a_dial)
 {
-    struct dial dial;
+    struct clock_display display;
 
-    ck_assert_int_eq(dial_parse(slice_of(dials[_i].text), &dial) ? dial.ms : BAD, dials[_i].ms);
+    ck_assert_int_eq(clock_display_parse(slice_of(dials[_i].text), &display) ? display.ms : BAD,
+                     dials[_i].ms);
 }
 END_TEST
 
@@ -87,14 +88,14 @@ START_TEST(what_is_written_reads_back)
         int64_t ms = (int64_t)random_below(&chance, 100000) * DAY_MS / 37 + i;
         int64_t instant_ms = ms * 50 - 100 * 365 * DAY_MS;
         int64_t read_ms;
-        struct dial dial;
+        struct clock_display display;
 
         buffer_clear(&text);
         duration_write(ms, &text);
         ck_assert(duration_parse(buffer_slice(&text), &read_ms) && read_ms == ms);
         buffer_clear(&text);
-        dial_write(-ms, &text);
-        ck_assert(dial_parse(buffer_slice(&text), &dial) && dial.ms == -ms);
+        clock_display_write(-ms, &text);
+        ck_assert(clock_display_parse(buffer_slice(&text), &display) && display.ms == -ms);
         buffer_clear(&text);
         instant_write(instant_ms, &text);
         ck_assert(instant_parse(buffer_slice(&text), &read_ms) && read_ms == instant_ms);

@@ -128,7 +128,8 @@ static void open_flagged(struct judged_game *d, const char *rules, const char *f
     judged_game_open(d, &chess_game, rules, fen);
     judged_game_play(d, moves);
     if (flagged != NO_FLAG)
-        d->evidence.flag = (struct flag){d->line.count + 1, flagged == WHITE_FLAG ? WHITE : BLACK};
+        d->evidence.flag =
+            (struct flag_fall){d->line.count + 1, flagged == WHITE_FLAG ? WHITE : BLACK};
 }
 
 START_TEST(game_is_ruled)
@@ -160,7 +161,7 @@ START_TEST(a_mate_that_comes_late_does_not_count)
     struct judged_game d;
 
     open_flagged(&d, NULL, NULL, FOOLS_MATE, NO_FLAG);
-    d.evidence.flag = (struct flag){4, BLACK};
+    d.evidence.flag = (struct flag_fall){4, BLACK};
     assert_ruling("late", judged_game_judge(&d, "0-1"), "1-0 timeout 3 6.9");
     judged_game_close(&d);
 }

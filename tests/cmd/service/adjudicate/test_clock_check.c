@@ -48,14 +48,14 @@ static void expect(const struct example *example, struct buffer *actual, const c
 START_TEST(a_record_gives_its_clocks)
 {
     const struct example *example = &examples[_i];
-    struct single single = {0};
+    struct single_record single = {0};
     struct timing timing = {0};
     struct clock_check_options options = {.has_now = example->now != NULL};
     struct buffer codes = {0};
     struct buffer text = {0};
 
     buffer_printf(&single.text, TAG(Event, "?") "%s\n", example->record);
-    ck_assert(single_read(&single, NULL));
+    ck_assert(single_record_read(&single, NULL));
     ck_assert(!example->now || instant_parse(slice_of(example->now), &options.now_ms));
     ck_assert(
         clock_check_run(&timing, &single.reading, &options, &(struct sink){note_code, &codes}));
@@ -66,12 +66,12 @@ START_TEST(a_record_gives_its_clocks)
     buffer_add(&text, buffer_slice(&codes));
     expect(example, &text, example->outcome);
     for (size_t ply = 1; ply <= single.reading.line.count; ply++)
-        add_time(audit_move(&timing.audit, ply).spent_ms, &text);
+        add_time(clock_audit_move(&timing.audit, ply).spent_ms, &text);
     expect(example, &text, example->spent);
     buffer_free(&codes);
     buffer_free(&text);
     timing_free(&timing);
-    single_free(&single);
+    single_record_free(&single);
 }
 END_TEST
 
@@ -87,17 +87,17 @@ START_TEST(the_fast_reader_takes_only_what_it_knows)
             struct slice rest = {text + 1, sizeof(usual) - 3};
             struct slice name = {0};
             struct slice value = {0};
-            struct dial fast;
-            struct dial general;
+            struct clock_display fast;
+            struct clock_display general;
 
             memcpy(text, usual, sizeof(usual));
             text[i] = *c;
-            if (!usual_reading_parse(slice_of(text), &fast))
+            if (!fast_clock_comment_parse(slice_of(text), &fast))
                 continue;
             while (comment_next_command(&rest, &name, &value))
                 continue;
-            ck_assert(slice_is(name, "clk") && dial_parse(value, &general));
-            ck_assert(fast.ms == general.ms && fast.grain_ms == general.grain_ms);
+            ck_assert(slice_is(name, "clk") && clock_display_parse(value, &general));
+            ck_assert(fast.ms == general.ms && fast.precision_ms == general.precision_ms);
             taken++;
         }
     }
