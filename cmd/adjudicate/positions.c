@@ -4,7 +4,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "formats/input/input.h"
+#include "formats/io/input.h"
 #include "lib/base/array.h"
 #include "lib/game/chess/fen.h"
 

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "cmd/api/handles.h"
-#include "formats/input/encoding.h"
+#include "formats/io/encoding.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"

@@ -3,7 +3,7 @@
 #define CMD_API_HANDLES_H
 
 #include "cmd/api/arbiter.h"
-#include "formats/record/single.h"
+#include "formats/record/single_record.h"
 #include "lib/event/boards.h"
 
 struct arbiter_game {

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "cmd/api/handles.h"
-#include "formats/input/input.h"
+#include "formats/io/input.h"
 #include "formats/record/kind.h"
 #include "formats/record/scanner.h"
 #include "formats/record/sniff.h"

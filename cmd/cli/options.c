@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #include "cmd/cli/arguments.h"
-#include "formats/input/input.h"
-#include "formats/output/output.h"
-#include "formats/output/path.h"
+#include "formats/io/input.h"
+#include "formats/io/output.h"
+#include "formats/io/path.h"
 #include "lib/base/array.h"
 
 enum {

@@ -3,7 +3,7 @@
 #define CMD_CLI_OPTIONS_H
 
 #include "cmd/cli/tool.h"
-#include "formats/input/encoding.h"
+#include "formats/io/encoding.h"
 #include "lib/ruleset/ruleset.h"
 
 struct options {

@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "cmd/cli/help.h"
-#include "formats/output/output.h"
-#include "formats/output/replace.h"
+#include "formats/io/output.h"
+#include "formats/io/replace.h"
 #include "formats/record/record.h"
 #include "lib/base/array.h"
 

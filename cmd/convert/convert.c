@@ -5,10 +5,10 @@
 #include "cmd/convert/events.h"
 #include "cmd/convert/parts.h"
 #include "cmd/filter/filter.h"
-#include "formats/export/export.h"
-#include "formats/export/json.h"
-#include "formats/export/members.h"
-#include "formats/record/single.h"
+#include "formats/record/export/export.h"
+#include "formats/record/export/json.h"
+#include "formats/record/export/json_members.h"
+#include "formats/record/single_record.h"
 #include "lib/base/array.h"
 
 extern const struct tool convert_tool;

@@ -1,7 +1,7 @@
 #include "cmd/convert/events.h"
 
 #include "cmd/service/event/rank.h"
-#include "formats/export/event_records.h"
+#include "formats/record/export/event_records.h"
 #include "formats/trf/trf.h"
 
 bool events_to_records(struct run *run, struct source *source)

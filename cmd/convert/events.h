@@ -4,7 +4,7 @@
 
 #include "cmd/cli/run.h"
 #include "cmd/service/event/event_store.h"
-#include "formats/input/source.h"
+#include "formats/io/source.h"
 
 /*
  * If `source` is a report file, makes it give a record for each of its boards instead. False if

@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <sys/stat.h>
 
-#include "formats/output/output.h"
+#include "formats/io/output.h"
 
 static bool is_folder(const char *path)
 {

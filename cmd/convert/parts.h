@@ -3,7 +3,7 @@
 #define CMD_CONVERT_PARTS_H
 
 #include "cmd/cli/run.h"
-#include "formats/export/split.h"
+#include "formats/record/export/split.h"
 
 /* Whether the command line gives them a place. If not, that is reported. */
 bool parts_have_a_place(struct run *run);

@@ -4,7 +4,7 @@
 
 #include "formats/record/kind.h"
 #include "formats/record/scanner.h"
-#include "formats/record/seam.h"
+#include "formats/record/separator.h"
 
 /* What one game, or one gap between games, has left in its block's buffers. */
 struct piece_result {

@@ -3,7 +3,7 @@
 #define CMD_FILTER_BLOCK_READER_H
 
 #include "cmd/filter/block.h"
-#include "formats/input/input.h"
+#include "formats/io/input.h"
 
 /* Set `input`; the rest starts as zeros. */
 struct block_reader {

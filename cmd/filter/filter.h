@@ -6,7 +6,7 @@
 #define CMD_FILTER_FILTER_H
 
 #include "cmd/cli/run.h"
-#include "formats/input/source.h"
+#include "formats/io/source.h"
 #include "formats/record/edits.h"
 #include "formats/record/reading.h"
 

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "formats/input/now.h"
+#include "formats/io/system_clock.h"
 #include "formats/render/style.h"
 #include "lib/clock/time.h"
 

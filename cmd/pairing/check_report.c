@@ -1,6 +1,6 @@
 #include "cmd/pairing/check_report.h"
 
-#include "formats/input/input.h"
+#include "formats/io/input.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
 #include "lib/pairing/check.h"

@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#include "formats/output/path.h"
+#include "formats/io/path.h"
 #include "lib/base/array.h"
 #include "lib/event/event.h"
 

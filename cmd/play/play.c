@@ -6,7 +6,7 @@
 #include "cmd/play/modes.h"
 #include "cmd/play/tcp.h"
 #include "cmd/service/live/seats.h"
-#include "formats/output/output.h"
+#include "formats/io/output.h"
 
 enum {
     PATIENCE_MS = 20000,

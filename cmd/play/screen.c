@@ -3,7 +3,7 @@
 #include "cmd/play/layout.h"
 #include "cmd/play/transcript.h"
 #include "cmd/play/wait.h"
-#include "formats/input/now.h"
+#include "formats/io/system_clock.h"
 #include "lib/base/text.h"
 
 #define ENTER_ALTERNATE_SCREEN "\033[?1049h"

@@ -3,7 +3,7 @@
 #include "cmd/play/modes.h"
 #include "cmd/play/tcp.h"
 #include "cmd/play/wait.h"
-#include "formats/input/now.h"
+#include "formats/io/system_clock.h"
 
 enum {
     MAX_OBJECT_BYTES = 256 << 10,

@@ -7,7 +7,7 @@
 #include "cmd/play/modes.h"
 #include "cmd/play/notifications.h"
 #include "cmd/play/wait.h"
-#include "formats/input/now.h"
+#include "formats/io/system_clock.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 

@@ -1,6 +1,6 @@
 #include "cmd/replay/position.h"
 
-#include "formats/record/single.h"
+#include "formats/record/single_record.h"
 #include "formats/render/board/position_view.h"
 #include "formats/render/board/svg_board.h"
 #include "lib/base/array.h"

@@ -4,7 +4,7 @@
 #include "cmd/filter/filter.h"
 #include "cmd/service/select/criteria.h"
 #include "cmd/service/select/duplicates.h"
-#include "formats/export/movetext.h"
+#include "formats/record/export/movetext.h"
 #include "lib/base/array.h"
 
 extern const struct tool select_tool;

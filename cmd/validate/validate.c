@@ -2,10 +2,10 @@
 #include "cmd/cli/tools.h"
 #include "cmd/filter/filter.h"
 #include "cmd/service/repair/record_repair.h"
-#include "formats/output/output.h"
-#include "formats/output/path.h"
+#include "formats/io/output.h"
+#include "formats/io/path.h"
 #include "formats/record/review.h"
-#include "formats/record/seam.h"
+#include "formats/record/separator.h"
 #include "lib/base/array.h"
 
 struct validate {

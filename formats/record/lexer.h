@@ -2,7 +2,7 @@
 #ifndef FORMATS_RECORD_LEXER_H
 #define FORMATS_RECORD_LEXER_H
 
-#include "formats/record/bytes.h"
+#include "formats/record/byte_search.h"
 #include "formats/record/record.h"
 #include "formats/record/word.h"
 #include "lib/base/arena.h"

@@ -1,6 +1,6 @@
 #include "formats/record/main_line.h"
 
-#include "formats/record/step.h"
+#include "formats/record/token_effect.h"
 #include "lib/base/array.h"
 
 enum {

@@ -2,7 +2,7 @@
 #ifndef FORMATS_RECORD_SCANNER_H
 #define FORMATS_RECORD_SCANNER_H
 
-#include "formats/input/encoding.h"
+#include "formats/io/encoding.h"
 #include "formats/record/record.h"
 
 struct scanner;

@@ -1,6 +1,6 @@
 #include "formats/record/sniff.h"
 
-#include "formats/output/output.h"
+#include "formats/io/output.h"
 
 bool sniff_sees_tag(struct source *source)
 {

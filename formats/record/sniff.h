@@ -2,7 +2,7 @@
 #ifndef FORMATS_RECORD_SNIFF_H
 #define FORMATS_RECORD_SNIFF_H
 
-#include "formats/input/source.h"
+#include "formats/io/source.h"
 
 bool sniff_sees_tag(struct source *source);
 

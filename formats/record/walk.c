@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "formats/record/step.h"
+#include "formats/record/token_effect.h"
 #include "lib/base/array.h"
 
 /* One line: the main one, or a variation that is open. */

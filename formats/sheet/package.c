@@ -3,7 +3,7 @@
 #include <expat.h>
 #include <stdlib.h>
 
-#include "formats/loader/libarchive.h"
+#include "formats/io/loader/libarchive.h"
 #include "lib/base/array.h"
 
 enum {

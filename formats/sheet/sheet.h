@@ -5,8 +5,8 @@
 #ifndef FORMATS_SHEET_SHEET_H
 #define FORMATS_SHEET_SHEET_H
 
-#include "formats/input/encoding.h"
-#include "formats/input/source.h"
+#include "formats/io/encoding.h"
+#include "formats/io/source.h"
 #include "lib/event/reported/game_report.h"
 
 enum {

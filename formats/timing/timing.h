@@ -4,7 +4,7 @@
 
 #include "formats/record/edits.h"
 #include "formats/record/reading.h"
-#include "lib/clock/audit.h"
+#include "lib/clock/clock_audit.h"
 #include "lib/judge/termination.h"
 
 /* All zeros goes by the record alone. */

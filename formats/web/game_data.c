@@ -4,8 +4,8 @@
  */
 #include "formats/web/viewer.h"
 
-#include "formats/export/glyph.h"
-#include "formats/export/members.h"
+#include "formats/record/export/glyph.h"
+#include "formats/record/export/json_members.h"
 #include "formats/render/board/text_board.h"
 #include "lib/base/array.h"
 #include "lib/game/cards.h"

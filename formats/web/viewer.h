@@ -2,7 +2,7 @@
 #ifndef FORMATS_WEB_VIEWER_H
 #define FORMATS_WEB_VIEWER_H
 
-#include "formats/export/movetext.h"
+#include "formats/record/export/movetext.h"
 #include "formats/timing/timing.h"
 
 struct view_options {

@@ -1,7 +1,7 @@
 /* The exact spellings of a control: the PGN standard's, the programs' and ours. */
 #include "lib/base/text.h"
 #include "lib/clock/control.h"
-#include "lib/clock/prose.h"
+#include "lib/clock/control_prose.h"
 
 enum {
     MAX_CONTROL_BYTES = 1000,

@@ -2,7 +2,7 @@
 #ifndef LIB_JUDGE_JUDGE_H
 #define LIB_JUDGE_JUDGE_H
 
-#include "lib/clock/audit.h"
+#include "lib/clock/clock_audit.h"
 #include "lib/game/chess/mate/mate.h"
 #include "lib/game/line.h"
 #include "lib/judge/ruling.h"

@@ -1,7 +1,7 @@
 /* The first line is a control, a duration and an instant; all of it is a record with times. */
 #include <assert.h>
 
-#include "formats/record/single.h"
+#include "formats/record/single_record.h"
 #include "formats/render/clock/clock_plot.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -1,7 +1,7 @@
 /* Whatever the bytes, recoding gives UTF-8, keeps the ASCII, and changes nothing a second time. */
 #include <stdlib.h>
 
-#include "formats/input/encoding.h"
+#include "formats/io/encoding.h"
 #include "lib/base/text.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

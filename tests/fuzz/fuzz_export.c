@@ -1,8 +1,8 @@
 /* Any record, written anew, is one game with the same moves and result; and it can be shown. */
 #include "cmd/service/select/fingerprint.h"
-#include "formats/export/export.h"
-#include "formats/export/json.h"
-#include "formats/record/single.h"
+#include "formats/record/export/export.h"
+#include "formats/record/export/json.h"
+#include "formats/record/single_record.h"
 #include "formats/render/board/position_view.h"
 #include "tests/fuzz/require.h"
 

@@ -4,8 +4,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "formats/input/input.h"
-#include "formats/output/replace.h"
+#include "formats/io/input.h"
+#include "formats/io/replace.h"
 
 enum {
     MAX_TEXT_BYTES = 1 << 18

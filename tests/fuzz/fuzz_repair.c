@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "cmd/service/repair/repair_edits.h"
-#include "formats/record/single.h"
+#include "formats/record/single_record.h"
 #include "lib/repair/describe.h"
 #include "tests/fuzz/require.h"
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "cmd/service/adjudicate/adjudication.h"
-#include "formats/record/single.h"
+#include "formats/record/single_record.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

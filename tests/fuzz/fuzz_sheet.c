@@ -1,5 +1,5 @@
 /* Text sheets, all the way to a table. The bits of the length pick the options. */
-#include "formats/input/encoding.h"
+#include "formats/io/encoding.h"
 #include "formats/render/standings/report.h"
 #include "formats/sheet/sheet.h"
 #include "lib/standings/section_to_event.h"

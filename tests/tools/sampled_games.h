@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "formats/input/input.h"
+#include "formats/io/input.h"
 #include "formats/record/reading.h"
 #include "formats/record/scanner.h"
 

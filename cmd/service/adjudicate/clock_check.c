@@ -1,7 +1,7 @@
 #include "formats/timing/timing.h"
 
-#include "formats/timing/stamps.h"
-#include "formats/timing/tags.h"
+#include "formats/record/times/comment_times.h"
+#include "formats/record/times/time_tags.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 

@@ -1,6 +1,6 @@
 #include "cmd/service/event/aliases.h"
 
-#include "formats/input/input.h"
+#include "formats/io/input.h"
 #include "formats/sheet/delimited.h"
 #include "lib/players/name.h"
 

@@ -5,7 +5,7 @@
 #include "cmd/filter/filter.h"
 #include "cmd/service/event/aliases.h"
 #include "cmd/service/event/record_report.h"
-#include "formats/input/input.h"
+#include "formats/io/input.h"
 #include "formats/sheet/sheet.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"

@@ -3,7 +3,7 @@
 #define CMD_SERVICE_EVENT_EVENT_INPUTS_H
 
 #include "cmd/cli/run.h"
-#include "formats/input/source.h"
+#include "formats/io/source.h"
 #include "lib/event/reported/reported_games.h"
 
 /* The tool frees `aliases.items`. */

@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "formats/input/input.h"
-#include "formats/output/lock.h"
-#include "formats/output/output.h"
-#include "formats/output/path.h"
-#include "formats/output/replace.h"
+#include "formats/io/input.h"
+#include "formats/io/lock.h"
+#include "formats/io/output.h"
+#include "formats/io/path.h"
+#include "formats/io/replace.h"
 #include "formats/trf/trf.h"
 #include "lib/event_edit/overwrite_check.h"
 

@@ -1,6 +1,6 @@
 /* The event or its rounds, in each of the tool's formats. */
 #include "cmd/service/event/event_edit.h"
-#include "formats/export/event_records.h"
+#include "formats/record/export/event_records.h"
 #include "formats/render/pairing/bracket_tree.h"
 #include "formats/render/pairing/explanation_text.h"
 #include "formats/render/pairing/pairing_page.h"

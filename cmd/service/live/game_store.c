@@ -3,10 +3,10 @@
 #include <errno.h>
 
 #include "cmd/service/live/live_clock.h"
-#include "formats/input/input.h"
-#include "formats/input/now.h"
-#include "formats/output/lock.h"
-#include "formats/output/replace.h"
+#include "formats/io/input.h"
+#include "formats/io/lock.h"
+#include "formats/io/replace.h"
+#include "formats/io/system_clock.h"
 #include "lib/base/array.h"
 
 enum {

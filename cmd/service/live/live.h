@@ -6,7 +6,7 @@
 #define CMD_SERVICE_LIVE_LIVE_H
 
 #include "cmd/service/adjudicate/adjudication.h"
-#include "formats/record/single.h"
+#include "formats/record/single_record.h"
 
 #define OFFER_TAG "DrawOffer"
 #define SEED_TAG "Seed"

@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "formats/input/input.h"
-#include "formats/output/lock.h"
-#include "formats/output/replace.h"
+#include "formats/io/input.h"
+#include "formats/io/lock.h"
+#include "formats/io/replace.h"
 #include "lib/base/array.h"
 
 enum {

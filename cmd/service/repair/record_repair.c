@@ -5,7 +5,7 @@
 
 #include "cmd/service/repair/repair_edits.h"
 #include "formats/record/review.h"
-#include "formats/record/single.h"
+#include "formats/record/single_record.h"
 #include "lib/base/array.h"
 #include "lib/repair/describe.h"
 

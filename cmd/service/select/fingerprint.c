@@ -1,6 +1,6 @@
 #include "cmd/service/select/fingerprint.h"
 
-#include "formats/export/strip.h"
+#include "formats/record/export/strip.h"
 #include "lib/base/array.h"
 #include "lib/players/name.h"
 

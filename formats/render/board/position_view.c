@@ -1,6 +1,6 @@
 #include "formats/render/board/position_view.h"
 
-#include "formats/export/fill.h"
+#include "formats/record/export/line_wrap.h"
 #include "formats/render/board/svg_board.h"
 #include "formats/render/board/text_board.h"
 #include "formats/render/style.h"

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "formats/loader/libxlsxwriter.h"
+#include "formats/io/loader/libxlsxwriter.h"
 #include "formats/sheet/row.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"

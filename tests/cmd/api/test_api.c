@@ -1,5 +1,5 @@
 #include "cmd/api/arbiter.h"
-#include "tests/formats/input/files.h"
+#include "tests/formats/io/files.h"
 #include "tests/suites.h"
 
 static struct arbiter_error error;

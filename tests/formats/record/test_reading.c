@@ -1,6 +1,6 @@
 #include "formats/record/edits.h"
 #include "formats/record/review.h"
-#include "formats/record/single.h"
+#include "formats/record/single_record.h"
 #include "tests/suites.h"
 
 #define FEN_960 "[FEN \"nbbqrkrn/pppppppp/8/8/8/8/PPPPPPPP/NBBQRKRN w KQkq - 0 1\"]"

@@ -1,4 +1,4 @@
-#include "formats/record/bytes.h"
+#include "formats/record/byte_search.h"
 #include "lib/base/random.h"
 #include "tests/formats/record/outline.h"
 #include "tests/suites.h"

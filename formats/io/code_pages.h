@@ -1,0 +1,20 @@
+/* The code pages that are found by content. A byte that a page leaves undefined is a C1 control. */
+#ifndef FORMATS_IO_CODE_PAGES_H
+#define FORMATS_IO_CODE_PAGES_H
+
+#include "formats/io/encoding.h"
+
+extern const struct code_page code_page_1252;
+extern const struct code_page code_page_1251;
+extern const struct code_page code_page_866;
+extern const struct code_page code_page_koi8; /* KOI8-R, with the Ukrainian letters of KOI8-U */
+extern const struct code_page code_page_850;  /* only for the names of files */
+
+static inline uint32_t code_page_character(const struct code_page *page, char byte)
+{
+    unsigned char value = (unsigned char)byte;
+
+    return value < 0x80 ? value : page->high[value - 0x80];
+}
+
+#endif

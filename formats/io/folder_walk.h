@@ -1,0 +1,30 @@
+/* The files that one path stands for: itself, or all that are in a folder, in name order. */
+#ifndef FORMATS_IO_FOLDER_WALK_H
+#define FORMATS_IO_FOLDER_WALK_H
+
+#include "formats/io/stream.h"
+
+struct folder;
+
+/* All zeros is a tree with no files. */
+struct folder_walk {
+    struct buffer path; /* of the file at hand */
+    bool is_named;      /* that file is the path itself */
+    bool is_fresh;
+    struct folder *folder; /* the innermost */
+    void *visited;         /* a tsearch() tree of folders, so that links cannot loop or repeat */
+};
+
+/* "-" is standard input. */
+void folder_walk_start(struct folder_walk *tree, const char *path);
+
+/* Opens the next file. NULL at the end, and for one that cannot be opened, which sets *failure. */
+struct stream *folder_walk_next(struct folder_walk *tree, struct finding *failure);
+
+/* From 0 to 1, given how far the file at hand has been read. Each entry of a folder counts alike.
+ */
+double folder_walk_progress(const struct folder_walk *tree, double in_file);
+
+void folder_walk_end(struct folder_walk *tree);
+
+#endif

@@ -1,0 +1,37 @@
+/* The sources behind a list of paths: folders in name order, archives opened by content. */
+#ifndef FORMATS_IO_INPUT_H
+#define FORMATS_IO_INPUT_H
+
+#include "formats/io/encoding.h"
+#include "formats/io/source.h"
+
+enum {
+    MAX_ARCHIVE_DEPTH = 4
+};
+
+struct input;
+
+/* Borrows its arguments; `encoding` may be NULL. "-" is standard input. NULL when out of memory. */
+struct input *input_new(const char *const *paths, size_t count, const struct encoding *encoding);
+void input_free(struct input *input);
+
+/*
+ * The next source, valid until the next call, or NULL at the end. What cannot be opened is a source
+ * too, whose first read fails.
+ */
+struct source *input_next(struct input *input);
+
+/*
+ * From 0 to 1: how much of the files on disk has been read. Negative if that is not known. Not to
+ * be called while another thread reads.
+ */
+double input_progress(const struct input *input);
+
+/*
+ * Adds the whole text of the one file at `path` to `out`: unpacked, recoded to UTF-8 and padded.
+ * Fails on more than `limit` bytes.
+ */
+bool input_read_text(const char *path, const struct encoding *encoding, size_t limit,
+                     struct buffer *out, struct finding *why);
+
+#endif

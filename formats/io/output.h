@@ -1,0 +1,28 @@
+/* Where results go: standard output, or a file that is compressed or archived as its name says. */
+#ifndef FORMATS_IO_OUTPUT_H
+#define FORMATS_IO_OUTPUT_H
+
+#include "lib/base/finding.h"
+
+struct output;
+
+/* NULL or "-" is standard output. A file changes only at output_commit(). NULL on failure. */
+struct output *output_open(const char *path, struct finding *why);
+
+/* Each of these failures is fatal, and every later call fails too. Nothing is buffered. */
+bool output_write(struct output *output, struct slice bytes, struct finding *why);
+bool output_commit(struct output *output, struct finding *why);
+
+/* In an archive, sends what follows to a new member. Without a call there is one, named after it.
+ */
+bool output_begin_member(struct output *output, const char *name, struct finding *why);
+
+void output_free(struct output *output);
+
+/* Whether `path` ends in .zip, .tar, .tar.gz, .7z or the like. */
+bool output_is_archive(const char *path);
+
+/* The extension that tells the format: "pgn" for "a.pgn.gz". Empty if there is none. */
+struct slice output_extension(const char *path);
+
+#endif

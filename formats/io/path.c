@@ -1,0 +1,81 @@
+#include "formats/io/path.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "lib/base/buffer.h"
+
+enum {
+    MAX_LINKS = 40
+};
+
+const char *path_base(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+
+    return slash ? slash + 1 : path;
+}
+
+/* Hands the buffer's memory over. */
+static char *finish(struct buffer *path)
+{
+    buffer_add_char(path, '\0');
+    if (!path->failed)
+        return path->data;
+    buffer_free(path);
+    errno = ENOMEM;
+    return NULL;
+}
+
+char *path_follow(const char *path)
+{
+    struct buffer at = {0};
+    char target[PATH_MAX];
+
+    buffer_add_string(&at, path);
+    for (int links = 0; links < MAX_LINKS; links++) {
+        const char *link = buffer_string(&at);
+        ssize_t len = readlink(link, target, sizeof(target));
+
+        if (len <= 0)
+            return finish(&at);
+        at.len = target[0] == '/' ? 0 : (size_t)(path_base(link) - link);
+        buffer_add(&at, (struct slice){target, (size_t)len});
+    }
+    buffer_free(&at);
+    errno = ELOOP;
+    return NULL;
+}
+
+char *path_beside(const char *path, const char *format, ...)
+{
+    struct buffer beside = {0};
+    va_list args;
+
+    buffer_add(&beside, slice_between(path, path_base(path)));
+    buffer_add_string(&beside, ".arbiter-");
+    va_start(args, format);
+    buffer_vprintf(&beside, format, args);
+    va_end(args);
+    return finish(&beside);
+}
+
+bool path_is_same_file(const char *a, const char *b)
+{
+    struct stat x, y;
+
+    return stat(a, &x) == 0 && stat(b, &y) == 0 && S_ISREG(x.st_mode) && stat_is_same_file(&x, &y);
+}
+
+bool path_fail(struct finding *why, const char *verb, const char *path, const char *cause)
+{
+    if (!cause)
+        cause = strerror(errno);
+    legacy_finding_set(why, FINDING_WRITE_FAILED, "cannot %s %s: %c%s", verb, path,
+                       ascii_lower(*cause), *cause ? cause + 1 : "");
+    if (why)
+        why->severity = SEVERITY_FATAL;
+    return false;
+}

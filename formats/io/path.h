@@ -1,0 +1,29 @@
+/* What the writers of files have in common. */
+#ifndef FORMATS_IO_PATH_H
+#define FORMATS_IO_PATH_H
+
+#include <sys/stat.h>
+
+#include "lib/base/finding.h"
+
+/* The part after the last slash. */
+const char *path_base(const char *path);
+
+/* Where the links at `path` lead, which need not exist. The caller frees it. NULL sets errno. */
+char *path_follow(const char *path);
+
+/* A hidden name in the folder of `path`. The caller frees it. NULL when out of memory. */
+char *path_beside(const char *path, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static inline bool stat_is_same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+/* Whether both names lead to one regular file. */
+bool path_is_same_file(const char *a, const char *b);
+
+/* Makes *why "cannot VERB PATH: CAUSE", and fatal. A NULL cause is errno's. Returns false. */
+bool path_fail(struct finding *why, const char *verb, const char *path, const char *cause);
+
+#endif

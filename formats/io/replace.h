@@ -1,0 +1,36 @@
+/* The one way to replace a file: a crash at any moment leaves the old one or the new, whole. */
+#ifndef FORMATS_IO_REPLACE_H
+#define FORMATS_IO_REPLACE_H
+
+#include "lib/base/finding.h"
+
+/* Who may read the file. */
+enum file_access {
+    ACCESS_USUAL,   /* as before, or as the umask says for a new one */
+    ACCESS_PRIVATE, /* only its owner */
+};
+
+struct replacement;
+
+/* Follows links. A device or a pipe is written in place. NULL on failure, which is fatal. */
+struct replacement *replacement_open(const char *path, enum file_access access,
+                                     struct finding *why);
+int replacement_fd(const struct replacement *replacement);
+
+/* Syncs, renames, and syncs the folder. */
+bool replacement_commit(struct replacement *replacement, struct finding *why);
+
+/* Without a commit, leaves the file as it was. */
+void replacement_free(struct replacement *replacement);
+
+/* Removes the temporary files of this process. Safe in a signal handler. */
+void replacement_abandon_all(void);
+
+/* All of the above for contents that are at hand. */
+bool replace_file(const char *path, struct slice contents, enum file_access access,
+                  struct finding *why);
+
+/* Writes all of `bytes`. False with errno set. */
+bool write_whole(int fd, struct slice bytes);
+
+#endif

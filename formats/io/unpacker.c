@@ -1,0 +1,372 @@
+#include "formats/io/unpacker.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "formats/io/encoding.h"
+#include "formats/io/file_stream.h"
+#include "formats/io/input.h"
+#include "formats/io/loader/libarchive.h"
+#include "formats/io/system_files.h"
+#include "formats/io/utf8_locale.h"
+#include "lib/base/array.h"
+
+enum {
+    SURVEYED_MEMBERS = 32,
+    ZIP_END_BYTES = 22,
+    ZIP_END_COUNT_AT = 10,
+    SEEK_BLOCK_BYTES = 4096, /* after a seek, often only a header is wanted */
+};
+
+struct unpacker {
+    struct archive *archive;
+    const struct packing *packing;
+    struct stream *stream;
+    struct finding *failure;
+    bool has_lost_index; /* it lies past the end */
+    bool has_sought;
+    bool is_over;
+    int64_t bytes_given;
+    char block[STREAM_BLOCK_BYTES];
+};
+
+struct member_stream {
+    struct stream stream;
+    struct unpacker *unpacker;
+    struct slice unread; /* of libarchive's last block */
+    int64_t offset;
+};
+
+static la_ssize_t give_block(struct archive *archive, void *context, const void **block)
+{
+    struct unpacker *u = context;
+    size_t size = u->has_sought ? SEEK_BLOCK_BYTES : sizeof(u->block);
+
+    u->has_sought = false;
+    *block = u->block;
+    if (stream_read(u->stream, u->block, &size, STREAM_WAIT) == SOURCE_FAILED) {
+        libarchive.set_error(archive, EIO, "read error");
+        return ARCHIVE_FATAL;
+    }
+    u->bytes_given += (int64_t)size;
+    return (la_ssize_t)size;
+}
+
+static la_int64_t seek(struct archive *archive, void *context, la_int64_t offset, int whence)
+{
+    struct unpacker *u = context;
+    int64_t position = file_stream_seek(u->stream, offset, whence);
+
+    u->has_sought = true;
+    if (position >= 0)
+        return position;
+    u->has_lost_index = true;
+    libarchive.set_error(archive, EIO, "seek error");
+    return ARCHIVE_FATAL;
+}
+
+static enum source_status fail_truncated(struct unpacker *u)
+{
+    return stream_fail(u->failure, FINDING_TRUNCATED_FILE,
+                       "the %s data is truncated: it ends too soon", u->packing->name);
+}
+
+/* libarchive has no code for this, and for some formats no words. */
+static bool is_cut(const struct unpacker *u, struct slice cause)
+{
+    return u->has_lost_index || !cause.len || slice_has_caseless(cause, "truncated") ||
+           (u->stream->state == SOURCE_END && u->packing->kind != PACKING_ZIP &&
+            !slice_has_caseless(cause, "crc"));
+}
+
+static enum source_status fail(struct unpacker *u)
+{
+    struct slice cause = slice_trim(slice_of(libarchive.error_string(u->archive)));
+
+    if (libarchive.error_number(u->archive) == ENOMEM)
+        return stream_fail(u->failure, FINDING_UNREADABLE_FILE,
+                           "the %s data is damaged, or needs more memory than there is",
+                           u->packing->name);
+    if (slice_has_caseless(cause, "passphrase") || slice_has_caseless(cause, "encrypted"))
+        return stream_fail(u->failure, FINDING_UNREADABLE_FILE,
+                           "it is locked with a password: unpack the archive first");
+    if (slice_has_caseless(cause, "unsupported") || slice_has_caseless(cause, "too much memory"))
+        return stream_fail(u->failure, FINDING_UNREADABLE_FILE,
+                           "cannot unpack this kind of %s (%.*s): unpack it first",
+                           u->packing->name, SLICE_ARG(cause));
+    if (is_cut(u, cause))
+        return fail_truncated(u);
+    return stream_fail(u->failure, FINDING_UNREADABLE_FILE, "the %s data is damaged: %.*s",
+                       u->packing->name, SLICE_ARG(cause));
+}
+
+static bool open_archive(struct unpacker *u, int (*enable)(struct archive *archive))
+{
+    libarchive.read_free(u->archive);
+    u->archive = libarchive.read_new();
+    /* Anything but OK means that libarchive would run another program. */
+    if (!u->archive || enable(u->archive) != ARCHIVE_OK)
+        return false;
+    if (u->packing->kind == PACKING_FILTER) {
+        libarchive.read_support_format_raw(u->archive);
+        libarchive.read_support_format_empty(u->archive);
+    } else if (u->packing->kind == PACKING_TAR) {
+        libarchive.read_set_options(u->archive, "read_concatenated_archives,!mac-ext");
+    } else {
+        file_stream_seek(u->stream, 0, SEEK_SET);
+        libarchive.read_set_seek_callback(u->archive, seek);
+    }
+    return libarchive.read_open(u->archive, u, NULL, give_block, NULL) == ARCHIVE_OK;
+}
+
+/* A zip that has lost its index is read from the front, so that its whole games are not lost. */
+static bool start(struct unpacker *u)
+{
+    if (open_archive(u, *u->packing->enable))
+        return true;
+    u->has_lost_index = u->packing->kind == PACKING_ZIP;
+    if (u->has_lost_index && open_archive(u, libarchive.read_support_format_zip_streamable))
+        return true;
+    if (u->archive)
+        fail(u);
+    else
+        stream_fail_memory(u->failure);
+    return false;
+}
+
+static struct unpacker *borrow(struct stream *stream, const struct packing *packing,
+                               struct finding *failure)
+{
+    if (!libarchive_load(failure))
+        return NULL;
+
+    struct unpacker *u = calloc(1, sizeof(*u));
+    if (!u) {
+        stream_fail_memory(failure);
+        return NULL;
+    }
+    u->packing = packing;
+    u->stream = stream;
+    u->failure = failure;
+    if (start(u))
+        return u;
+    u->stream = NULL;
+    unpacker_free(u);
+    return NULL;
+}
+
+struct unpacker *unpacker_new(struct stream *stream, const struct packing *packing)
+{
+    struct unpacker *u = borrow(stream, packing, stream->failure);
+
+    if (!u)
+        stream_free(stream);
+    return u;
+}
+
+void unpacker_free(struct unpacker *u)
+{
+    if (!u)
+        return;
+    libarchive.read_free(u->archive);
+    stream_free(u->stream);
+    free(u);
+}
+
+const struct stream *unpacker_stream(const struct unpacker *u)
+{
+    return u->stream;
+}
+
+/* libarchive takes a tar that stops between two members for a whole one. */
+static bool lacks_tar_end(struct unpacker *u)
+{
+    return u->packing->kind == PACKING_TAR &&
+           libarchive.filter_bytes(u->archive, 0) == libarchive.read_header_position(u->archive);
+}
+
+/* It also passes over a damaged start of a zip's index, whose last record counts the members. */
+static bool lacks_zip_members(struct unpacker *u)
+{
+    if (u->packing->kind != PACKING_ZIP ||
+        file_stream_seek(u->stream, -ZIP_END_BYTES, SEEK_END) < 0)
+        return false;
+
+    struct slice end = stream_peek(u->stream, ZIP_END_BYTES, STREAM_WAIT);
+    if (end.len < ZIP_END_BYTES || !slice_starts(end, "PK\5\6"))
+        return false;
+
+    const unsigned char *field = (const unsigned char *)end.data + ZIP_END_COUNT_AT;
+    int count = field[0] | field[1] << 8;
+    return count < UINT16_MAX && libarchive.file_count(u->archive) < count;
+}
+
+static struct archive_entry *next_entry(struct unpacker *u)
+{
+    struct archive_entry *entry;
+
+    if (u->is_over)
+        return NULL;
+
+    int status = libarchive.read_next_header(u->archive, &entry);
+    if (status == ARCHIVE_OK || status == ARCHIVE_WARN)
+        return entry;
+    u->is_over = true;
+    if (status != ARCHIVE_EOF)
+        fail(u);
+    else if (u->has_lost_index || lacks_tar_end(u))
+        fail_truncated(u);
+    else if (lacks_zip_members(u))
+        stream_fail(u->failure, FINDING_UNREADABLE_FILE, "the zip's index is damaged");
+    return NULL;
+}
+
+/* The name is valid until the next call. */
+static bool next_file(struct unpacker *u, struct slice *name)
+{
+    locale_t previous = utf8_locale_enter();
+    struct archive_entry *entry;
+
+    while ((entry = next_entry(u))) {
+        *name = slice_of(libarchive.entry_pathname(entry));
+        while (slice_skip(name, "./"))
+            continue;
+        if (libarchive.entry_filetype(entry) == AE_IFREG && !libarchive.entry_hardlink(entry) &&
+            !path_is_system_file(*name))
+            break;
+    }
+    utf8_locale_leave(previous);
+    return entry != NULL;
+}
+
+enum archive_contents unpacker_classify(struct stream *stream, const struct packing *packing)
+{
+    struct finding ignored = {0};
+    struct unpacker *u = borrow(stream, packing, &ignored);
+    bool is_zip = packing->kind == PACKING_ZIP;
+    bool is_workbook = false;
+    bool is_document = false;
+    size_t count = 0;
+
+    if (!u)
+        return CONTENTS_MANY;
+    for (struct slice name; count < SURVEYED_MEMBERS && next_file(u, &name); count++) {
+        is_workbook |= slice_starts(name, "xl/workbook.") || slice_starts(name, "xl/worksheets/");
+        is_document |= slice_is(name, "[Content_Types].xml") || slice_is(name, "mimetype");
+    }
+    u->stream = NULL;
+    unpacker_free(u);
+    file_stream_seek(stream, 0, SEEK_SET);
+    if (is_zip && (is_workbook || is_document))
+        return is_workbook ? CONTENTS_WORKBOOK : CONTENTS_DOCUMENT;
+    return count == 1 && ignored.code == FINDING_NONE ? CONTENTS_ONE : CONTENTS_MANY;
+}
+
+/* libarchive's own archive_read_data() would drop the bytes that it has when it meets a fault. */
+static enum source_status next_block(struct member_stream *member)
+{
+    struct unpacker *u = member->unpacker;
+    const void *data = NULL;
+    size_t len = 0;
+    la_int64_t offset = 0;
+    int status = libarchive.read_data_block(u->archive, &data, &len, &offset);
+
+    if (status == ARCHIVE_EOF)
+        return SOURCE_END;
+    if (status != ARCHIVE_OK) {
+        u->is_over = status == ARCHIVE_FATAL || u->stream->state == SOURCE_FAILED;
+        return fail(u);
+    }
+    if (len && offset != member->offset)
+        return stream_fail(u->failure, FINDING_UNREADABLE_FILE, "it is a sparse file, not text");
+    member->offset += (int64_t)len;
+    member->unread = (struct slice){data, len};
+    return SOURCE_MORE;
+}
+
+static enum source_status read_member(struct stream *stream, char *data, size_t *size,
+                                      int timeout_ms)
+{
+    struct member_stream *member = (struct member_stream *)stream;
+
+    (void)timeout_ms; /* libarchive cannot be asked not to wait */
+    while (!member->unread.len) {
+        enum source_status status = next_block(member);
+
+        if (status != SOURCE_MORE)
+            return status;
+    }
+    *size = MIN(*size, member->unread.len);
+    memcpy(data, member->unread.data, *size);
+    member->unread = slice_drop(member->unread, *size);
+    return SOURCE_MORE;
+}
+
+struct stream *unpacker_next(struct unpacker *u, struct buffer *name)
+{
+    static const struct stream_ops ops = {read_member, NULL};
+    struct slice raw_name;
+
+    if (!next_file(u, &raw_name))
+        return NULL;
+    encoding_recode_name(raw_name.len ? raw_name : SLICE("?"), name);
+
+    struct member_stream *member = stream_new(sizeof(*member), &ops, u->failure);
+    if (!member)
+        return NULL;
+    member->unpacker = u;
+    return &member->stream;
+}
+
+/* libarchive stops without a word at what follows the last whole stream, such as a cut one. */
+static enum source_status check_end(struct unpacker *u)
+{
+    if (libarchive.filter_bytes(u->archive, -1) == u->bytes_given &&
+        !stream_peek(u->stream, 1, STREAM_WAIT).len)
+        return u->stream->state;
+    return stream_fail(u->failure, FINDING_TRUNCATED_FILE,
+                       "the %s data is truncated, or has other bytes after its end",
+                       u->packing->name);
+}
+
+static enum source_status read_compressed(struct stream *stream, char *data, size_t *size,
+                                          int timeout_ms)
+{
+    struct unpacker *u = ((struct member_stream *)stream)->unpacker;
+    enum source_status status =
+        u->is_over ? SOURCE_END : read_member(stream, data, size, timeout_ms);
+
+    return status == SOURCE_END ? check_end(u) : status;
+}
+
+static void close_compressed(struct stream *stream)
+{
+    struct unpacker *u = ((struct member_stream *)stream)->unpacker;
+
+    if (u)
+        u->stream = NULL;
+    unpacker_free(u);
+}
+
+struct stream *unpacker_decompress(struct stream *below, const struct packing *packing)
+{
+    static const struct stream_ops ops = {read_compressed, close_compressed};
+    struct member_stream *member = stream_new_layer(sizeof(*member), &ops, below);
+
+    if (!member)
+        return NULL;
+
+    struct unpacker *u = member->unpacker = borrow(below, packing, below->failure);
+    /* The count takes in the stream below. Without a filter, libarchive has refused the header. */
+    int filters = u ? libarchive.filter_count(u->archive) - 1 : 0;
+
+    if (u && filters == 0)
+        fail(u);
+    else if (filters > MAX_ARCHIVE_DEPTH)
+        stream_fail_depth(u->failure);
+    else if (u && (next_entry(u) || u->failure->code == FINDING_NONE))
+        return &member->stream;
+    stream_free(&member->stream);
+    return NULL;
+}

@@ -1,0 +1,36 @@
+/* libarchive, reading from a stream: the members of an archive, or one compressed stream. */
+#ifndef FORMATS_IO_UNPACKER_H
+#define FORMATS_IO_UNPACKER_H
+
+#include "formats/io/packing.h"
+
+struct unpacker;
+
+/* What the first names in an archive say about it. */
+enum archive_contents {
+    CONTENTS_MANY,
+    CONTENTS_ONE,
+    CONTENTS_WORKBOOK,
+    CONTENTS_DOCUMENT, /* another zip that is one file to its user: DOCX, ODS */
+};
+
+/* Looks into a zip or a 7z that can seek, and rewinds it. A fault is left for the reading. */
+enum archive_contents unpacker_classify(struct stream *stream, const struct packing *packing);
+
+/* Takes `stream` over, which must seek if the packing has an index. NULL on failure. */
+struct unpacker *unpacker_new(struct stream *stream, const struct packing *packing);
+void unpacker_free(struct unpacker *unpacker);
+
+/*
+ * The next file that is no junk, whose name is added to `name` as UTF-8. Free it before the next
+ * call. NULL at the end, and on a failure, after which the archive ends.
+ */
+struct stream *unpacker_next(struct unpacker *unpacker, struct buffer *name);
+
+/* The packed stream. */
+const struct stream *unpacker_stream(const struct unpacker *unpacker);
+
+/* What a PACKING_FILTER holds. Takes `below` over. NULL on failure. */
+struct stream *unpacker_decompress(struct stream *below, const struct packing *packing);
+
+#endif

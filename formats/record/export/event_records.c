@@ -1,0 +1,127 @@
+#include "formats/record/export/event_records.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "formats/export/date.h"
+#include "formats/record/kind.h"
+#include "formats/record/record.h"
+#include "lib/base/result.h"
+#include "lib/event/boards.h"
+#include "lib/ruleset/ruleset.h"
+
+enum {
+    TAG_NAME_SIZE = 32
+};
+
+/* What the records of one round share. */
+struct round_records {
+    const struct event *event;
+    int round;
+    const struct game *game;
+    bool black_scores_first;
+};
+
+/* Nothing for an empty value, unless there is a `fallback`. */
+static void write_tag(const char *name, const char *value, const char *fallback, struct buffer *out)
+{
+    if (!value || !value[0])
+        value = fallback;
+    if (!value)
+        return;
+    tag_write_line(slice_of(name), slice_of(value), out);
+}
+
+static enum result result_of(enum entry_kind first, enum entry_kind second)
+{
+    if (first == ENTRY_PENDING || second == ENTRY_PENDING)
+        return RESULT_NONE;
+    if (first == ENTRY_WIN || first == ENTRY_FORFEIT_WIN)
+        return RESULT_WHITE_WINS;
+    if (second == ENTRY_WIN || second == ENTRY_FORFEIT_WIN)
+        return RESULT_BLACK_WINS;
+    if (first == ENTRY_DRAW)
+        return second == ENTRY_DRAW ? RESULT_DRAW : RESULT_HALF_ZERO;
+    return second == ENTRY_DRAW ? RESULT_ZERO_HALF : RESULT_BOTH_LOSE;
+}
+
+static const char *spell_result(const struct game *game, enum result result, bool forfeit)
+{
+    if (forfeit)
+        return result_name_forfeited(result);
+    return game->scores_two_points ? result_name_doubled(result) : result_name(result);
+}
+
+static void write_player(const struct game *game, enum colour colour, const struct player *player,
+                         struct buffer *out)
+{
+    bool chess = game->family == FAMILY_CHESS;
+    char name[TAG_NAME_SIZE];
+
+    if (player->rating)
+        buffer_printf(out, "[%s%s \"%d\"]\n", colour_title(colour), chess ? "Elo" : "Rating",
+                      player->rating);
+    snprintf(name, sizeof(name), "%s%s", colour_title(colour), chess ? "FideId" : "FmjdId");
+    write_tag(name, strcmp(player->id, "0") == 0 ? NULL : player->id, NULL, out);
+    snprintf(name, sizeof(name), "%sTitle", colour_title(colour));
+    write_tag(name, player->title, NULL, out);
+}
+
+static void write_event_tags(const struct round_records *sheet, struct buffer *out)
+{
+    const struct game *game = sheet->game;
+    struct event_date start;
+
+    if (event_date_parse(sheet->event->info[INFO_START], &start)) {
+        buffer_add_string(out, "[EventDate \"");
+        tag_date_write((struct tag_date){start.year, start.month, start.day}, out);
+        buffer_add_string(out, "\"]\n");
+    }
+    write_tag(kind_tag(game), game->tag_value, NULL, out);
+    write_tag("Rules", sheet->event->info[INFO_RULES], NULL, out);
+}
+
+static void write_board(const struct round_records *sheet, struct board board, size_t number,
+                        struct buffer *out)
+{
+    const struct player *white = event_player(sheet->event, board.white);
+    const struct player *black = event_player(sheet->event, board.black);
+    struct event_entry own = event_entry(white, sheet->round);
+    enum result result = result_of(own.kind, event_entry(black, sheet->round).kind);
+    bool closes = sheet->game->family == FAMILY_CHESS && result <= RESULT_DRAW;
+
+    if (sheet->black_scores_first)
+        result = result_reversed(result);
+    write_tag("Event", sheet->event->info[INFO_NAME], "?", out);
+    write_tag("Site", sheet->event->info[INFO_CITY], "?", out);
+    write_tag("Date", "????.??.??", NULL, out);
+    buffer_printf(out, "[Round \"%d\"]\n", sheet->round);
+    write_tag("White", white->name, "?", out);
+    write_tag("Black", black->name, "?", out);
+    write_tag("Result", spell_result(sheet->game, result, entry_is_forfeit(own)), NULL, out);
+    buffer_printf(out, "[Board \"%zu\"]\n", number);
+    write_event_tags(sheet, out);
+    write_player(sheet->game, WHITE, white, out);
+    write_player(sheet->game, BLACK, black, out);
+    buffer_printf(out, "\n%s\n\n", closes ? result_name(result) : "*");
+}
+
+void event_records_write(const struct event *event, int round, struct buffer *out)
+{
+    const struct game *game = game_named(slice_of(event->info[INFO_GAME]));
+    struct round_records sheet = {event, round, game ? game : &chess_game};
+    struct ruleset rules;
+    size_t count;
+    struct board *boards = event_boards(event, round, &count);
+
+    if (!boards) {
+        out->failed = true;
+        return;
+    }
+    ruleset_for(NULL, sheet.game, slice_of(event->info[INFO_RULES]), &rules, NULL);
+    sheet.black_scores_first = sheet.game->black_scores_first && !rules.white_scores_first;
+    for (size_t i = 0; i < count; i++)
+        if (boards[i].black)
+            write_board(&sheet, boards[i], i + 1, out);
+    free(boards);
+}

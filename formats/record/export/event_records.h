@@ -1,0 +1,14 @@
+/* The games of an event as records without moves. */
+#ifndef FORMATS_RECORD_EXPORT_EVENT_RECORDS_H
+#define FORMATS_RECORD_EXPORT_EVENT_RECORDS_H
+
+#include "lib/base/buffer.h"
+#include "lib/event/event.h"
+
+/*
+ * Adds a record for each board of a round that is paired, with its result if that is in. A bye is
+ * no game, and gets none. out->failed tells of a lack of memory.
+ */
+void event_records_write(const struct event *event, int round, struct buffer *out);
+
+#endif

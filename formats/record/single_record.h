@@ -1,0 +1,21 @@
+/* One record that is in memory, and what it means. */
+#ifndef FORMATS_RECORD_SINGLE_RECORD_H
+#define FORMATS_RECORD_SINGLE_RECORD_H
+
+#include "formats/record/reading.h"
+
+/* All zeros is ready. Put a game into `text`, and call single_record_read(); as often as you like.
+ */
+struct single_record {
+    struct buffer text;
+    struct record record;
+    struct reading reading;
+    struct scanner *scanner;
+};
+
+/* Reads the first game. `options` may be NULL. False if there is none, or no memory. */
+bool single_record_read(struct single_record *single, const struct reading_options *options);
+
+void single_record_free(struct single_record *single);
+
+#endif

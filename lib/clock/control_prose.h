@@ -1,0 +1,10 @@
+/* Time controls as people write them: "G/90;d5", "90'+30\"", or a whole sentence. */
+#ifndef LIB_CLOCK_CONTROL_PROSE_H
+#define LIB_CLOCK_CONTROL_PROSE_H
+
+#include "lib/clock/control.h"
+
+/* For control_parse(). False if some number finds no place; *out is then unspecified. */
+bool prose_read_control(struct slice text, struct control *out);
+
+#endif
