@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "formats/render/table/workbook.h"
+#include "formats/render/table/xlsx_writer.h"
 #include "lib/base/array.h"
 #include "lib/event/boards.h"
 #include "lib/event/reported/game_report.h"

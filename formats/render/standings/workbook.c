@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "formats/render/standings/captions.h"
-#include "formats/render/table/workbook.h"
+#include "formats/render/table/xlsx_writer.h"
 
 static void take_caption(void *writer, enum caption_kind kind, struct slice text)
 {

@@ -1,4 +1,4 @@
-#include "formats/render/table/workbook.h"
+#include "formats/render/table/xlsx_writer.h"
 
 #include <stdio.h>
 #include <stdlib.h>

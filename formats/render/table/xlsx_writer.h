@@ -1,6 +1,6 @@
 /* Writes a workbook into memory. Text is always stored as text, so it is never a formula. */
-#ifndef FORMATS_RENDER_TABLE_WORKBOOK_H
-#define FORMATS_RENDER_TABLE_WORKBOOK_H
+#ifndef FORMATS_RENDER_TABLE_XLSX_WRITER_H
+#define FORMATS_RENDER_TABLE_XLSX_WRITER_H
 
 #include "lib/base/buffer.h"
 #include "lib/base/finding.h"
