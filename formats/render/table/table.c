@@ -2,81 +2,57 @@
 
 #include <stdlib.h>
 
-#include "formats/io/escape.h"
-#include "formats/render/table/text.h"
+#include "formats/render/table/backend.h"
 #include "lib/base/text.h"
 
-/* Where some text lies in a buffer that may move. */
-struct cell_span {
-    size_t start;
-    size_t end;
+MESSAGE(MSG_TABLE_UNKNOWN_COLUMN, "unknown column '{name}'; the columns are {columns}");
+MESSAGE(MSG_TABLE_MISTYPED_COLUMN, "unknown column '{name}'; did you mean '{nearest}'?");
+
+enum {
+    MAX_QUOTED_NAME_BYTES = 60
 };
 
-/* A cell's slot is the index of its column; the slots of tags follow those of the columns. */
-struct table_field {
-    size_t slot;
-    struct cell_span prefix; /* what stands before the cell on a line: a separator, a JSON key */
-};
-
-struct table {
-    enum format format;
-    size_t column_count;
-    size_t slot_count;
-    size_t field_count;
-    struct table_field *fields;
-    struct column *shown; /* one for each field */
-    bool *wanted;         /* by slot */
-    char *names;          /* the list of fields, cut into strings */
-    struct buffer prefixes;
-    struct grid *grid; /* only for text */
-    bool has_header;
-};
-
-struct row {
-    const struct table *table;
-    struct buffer text;     /* of all cells, in the order in which they were set */
-    struct cell_span *open; /* the cell that ends wherever `text` does */
-    enum text_style style;
-    struct cell_span cells[]; /* by slot */
-};
-
-static struct slice span_text(const struct buffer *buffer, struct cell_span span)
+static struct text_range add_heading(struct table *table, const struct column *column)
 {
-    if (span.start == span.end)
-        return (struct slice){0};
-    return (struct slice){buffer->data + span.start, span.end - span.start};
+    size_t start = table->texts.len;
+
+    if (column->heading)
+        message_write(&table->texts, table->layout.catalogue, column->heading,
+                      column->heading_number);
+    else
+        buffer_add_string(&table->texts, column->title ? column->title : column->name);
+    return (struct text_range){start, table->texts.len};
 }
 
 static void add_field(struct table *table, size_t slot, struct column column)
 {
-    struct buffer *prefixes = &table->prefixes;
-    size_t start = prefixes->len;
+    struct table_field *field = &table->fields[table->field_count];
 
-    if (table->field_count)
-        buffer_add_char(prefixes,
-                        table->format == FORMAT_CSV || table->format == FORMAT_JSON ? ',' : '\t');
-    if (table->format == FORMAT_JSON) {
-        escape_json(prefixes, slice_of(column.name));
-        buffer_add_char(prefixes, ':');
-    }
+    *field = (struct table_field){.slot = slot, .column = column};
+    field->heading = add_heading(table, &column);
+    field->prefix.start = table->texts.len;
+    if (table->backend->write_prefix)
+        table->backend->write_prefix(table, table->field_count, &table->texts);
+    field->prefix.end = table->texts.len;
     table->wanted[slot] = true;
-    table->shown[table->field_count] = column;
-    table->fields[table->field_count++] = (struct table_field){slot, {start, prefixes->len}};
+    table->field_count++;
 }
 
 static bool refuse_field(const struct table_layout *layout, struct slice name, struct finding *why)
 {
     struct nearest nearest = {.word = name};
+    struct slice quoted = text_clip(name, MAX_QUOTED_NAME_BYTES);
+    struct buffer names = {0};
 
-    for (size_t i = 0; i < layout->column_count; i++)
+    for (size_t i = 0; i < layout->column_count; i++) {
         nearest_offer(&nearest, layout->columns[i].name);
-    legacy_finding_set(why, FINDING_USAGE, "unknown column '%.*s'", SLICE_ARG(text_clip(name, 60)));
-    if (nearest.name) {
-        legacy_finding_append(why, "; did you mean '%s'?", nearest.name);
-        return false;
+        buffer_printf(&names, "%s%s", i ? ", " : "", layout->columns[i].name);
     }
-    for (size_t i = 0; i < layout->column_count; i++)
-        legacy_finding_append(why, "%s %s", i ? "," : "; the columns are", layout->columns[i].name);
+    if (nearest.name)
+        finding_set(why, FINDING_USAGE, MSG_TABLE_MISTYPED_COLUMN, quoted, nearest.name);
+    else
+        finding_set(why, FINDING_USAGE, MSG_TABLE_UNKNOWN_COLUMN, quoted, &names);
+    buffer_free(&names);
     return false;
 }
 
@@ -98,7 +74,7 @@ static bool add_named_field(struct table *table, const struct table_layout *layo
 static bool choose_fields(struct table *table, const struct table_layout *layout,
                           struct finding *why)
 {
-    struct slice rest = slice_of(table->names);
+    struct slice rest = slice_of(table->field_names);
     struct slice name;
 
     for (size_t i = 0; !layout->fields && i < layout->column_count; i++)
@@ -108,30 +84,33 @@ static bool choose_fields(struct table *table, const struct table_layout *layout
         name = slice_trim(name);
         if (name.len == 0)
             return refuse_field(layout, name, why);
-        table->names[slice_end(name) - table->names] = '\0';
+        table->field_names[slice_end(name) - table->field_names] = '\0';
         if (!add_named_field(table, layout, name.data, why))
             return false;
     }
     return true;
 }
 
-static bool table_prepare(struct table *table, const struct table_layout *layout,
-                          struct finding *why)
+static bool prepare(struct table *table, const struct table_layout *layout, struct finding *why)
 {
     size_t most = layout->column_count + slice_of(layout->fields).len + 1;
 
-    table->format = layout->format;
-    table->column_count = table->slot_count = layout->column_count;
+    table->backend = backend_for(layout->format);
+    table->layout = *layout;
+    table->layout.columns = NULL;
+    table->layout.fields = NULL;
+    if (!layout->catalogue)
+        table->layout.catalogue = &catalogue_english;
+    table->slot_count = layout->column_count;
     table->fields = calloc(most, sizeof(*table->fields));
-    table->shown = calloc(most, sizeof(*table->shown));
     table->wanted = calloc(most, sizeof(*table->wanted));
-    table->names = layout->fields ? strdup(layout->fields) : NULL;
-    if (!table->fields || !table->shown || !table->wanted || (layout->fields && !table->names) ||
-        !choose_fields(table, layout, why))
+    table->field_names = layout->fields ? strdup(layout->fields) : NULL;
+    if (!table->fields || !table->wanted || (layout->fields && !table->field_names) ||
+        !choose_fields(table, layout, why) || table->texts.failed)
         return false;
-    if (layout->format == FORMAT_TEXT)
-        table->grid = grid_new(layout, table->shown, table->field_count);
-    return !table->prefixes.failed && (table->grid || layout->format != FORMAT_TEXT);
+    if (table->backend->new_state)
+        table->state = table->backend->new_state(table);
+    return table->state || !table->backend->new_state;
 }
 
 struct table *table_new(const struct table_layout *layout, struct finding *why)
@@ -139,7 +118,7 @@ struct table *table_new(const struct table_layout *layout, struct finding *why)
     struct table *table = calloc(1, sizeof(*table));
 
     finding_out_of_memory(why); /* unless a field is at fault */
-    if (table && table_prepare(table, layout, why))
+    if (table && prepare(table, layout, why))
         return table;
     if (why)
         why->severity = SEVERITY_FATAL;
@@ -151,152 +130,47 @@ void table_free(struct table *table)
 {
     if (!table)
         return;
-    grid_free(table->grid);
-    buffer_free(&table->prefixes);
-    free(table->names);
+    if (table->state)
+        table->backend->free_state(table->state);
+    buffer_free(&table->line);
+    buffer_free(&table->texts);
+    free(table->field_names);
     free(table->wanted);
-    free(table->shown);
     free(table->fields);
     free(table);
 }
 
-static void add_cell(const struct table *table, size_t field, struct slice cell, struct buffer *out)
+static void add_header_once(struct table *table, struct buffer *out)
 {
-    buffer_add(out, span_text(&table->prefixes, table->fields[field].prefix));
-    if (table->format == FORMAT_CSV)
-        escape_csv(out, cell);
-    else if (table->format != FORMAT_JSON)
-        text_add_printable(out, cell);
-    else if (cell.len == 0)
-        buffer_add(out, SLICE("null"));
-    else if (table->shown[field].type == COLUMN_NUMBER && escape_is_number(cell))
-        buffer_add(out, cell);
-    else
-        escape_json(out, cell);
-}
-
-static void add_header(struct table *table, struct buffer *out)
-{
-    if (table->has_header || table->format == FORMAT_JSON)
-        return;
-    for (size_t i = 0; i < table->field_count; i++)
-        add_cell(table, i, slice_of(table->shown[i].name), out);
-    buffer_add_char(out, '\n');
+    if (!table->has_header && table->backend->write_header)
+        table->backend->write_header(table, out);
     table->has_header = true;
 }
 
 void table_feed(struct table *table, struct slice lines, struct buffer *out)
 {
-    if (table->grid) {
-        grid_feed(table->grid, lines, out);
+    if (table->backend->feed) {
+        table->backend->feed(table, lines, out);
     } else if (lines.len) {
-        add_header(table, out);
+        add_header_once(table, out);
         buffer_add(out, lines);
     }
 }
 
+void table_add_row(struct table *table, struct row *row, struct buffer *out)
+{
+    buffer_clear(&table->line);
+    row_end(row, &table->line);
+    if (table->line.failed)
+        out->failed = true;
+    else
+        table_feed(table, buffer_slice(&table->line), out);
+}
+
 void table_finish(struct table *table, struct buffer *out)
 {
-    if (table->grid)
-        grid_finish(table->grid, out);
+    if (table->backend->finish)
+        table->backend->finish(table, out);
     else
-        add_header(table, out);
-}
-
-struct row *row_new(const struct table *table)
-{
-    struct row *row = calloc(1, sizeof(*row) + table->slot_count * sizeof(struct cell_span));
-
-    if (row)
-        row->table = table;
-    return row;
-}
-
-void row_free(struct row *row)
-{
-    if (row)
-        buffer_free(&row->text);
-    free(row);
-}
-
-bool row_wants(const struct row *row, size_t column)
-{
-    return row->table->wanted[column];
-}
-
-static void close_cell(struct row *row)
-{
-    if (row->open)
-        row->open->end = row->text.len;
-    row->open = NULL;
-}
-
-struct buffer *row_cell(struct row *row, size_t column)
-{
-    close_cell(row);
-    row->open = &row->cells[column];
-    row->open->start = row->text.len;
-    return &row->text;
-}
-
-void row_text(struct row *row, size_t column, struct slice text)
-{
-    if (row_wants(row, column))
-        buffer_add(row_cell(row, column), text);
-}
-
-void row_string(struct row *row, size_t column, const char *string)
-{
-    if (row_wants(row, column))
-        buffer_add_string(row_cell(row, column), string);
-}
-
-void row_int(struct row *row, size_t column, int64_t value)
-{
-    row_decimal(row, column, value, 0);
-}
-
-void row_decimal(struct row *row, size_t column, int64_t value, int decimals)
-{
-    if (row_wants(row, column))
-        buffer_add_decimal(row_cell(row, column), value, decimals);
-}
-
-void row_tags(struct row *row, struct slice (*tag)(const void *record, const char *name),
-              const void *record)
-{
-    const struct table *table = row->table;
-
-    for (size_t i = 0; i < table->field_count; i++)
-        if (table->fields[i].slot >= table->column_count)
-            row_text(row, table->fields[i].slot, tag(record, table->shown[i].name));
-}
-
-void row_style(struct row *row, enum text_style style)
-{
-    row->style = style;
-}
-
-void row_end(struct row *row, struct buffer *lines)
-{
-    const struct table *table = row->table;
-    size_t start = lines->len;
-
-    close_cell(row);
-    if (table->format == FORMAT_TEXT)
-        buffer_add_char(lines, grid_mark(row->style));
-    else if (table->format == FORMAT_JSON)
-        buffer_add_char(lines, '{');
-    for (size_t i = 0; i < table->field_count; i++)
-        add_cell(table, i, span_text(&row->text, row->cells[table->fields[i].slot]), lines);
-    if (table->format == FORMAT_JSON)
-        buffer_add_char(lines, '}');
-    else if (table->format == FORMAT_CSV && lines->len == start)
-        buffer_add_string(lines, "\"\""); /* readers skip a blank line */
-    buffer_add_char(lines, '\n');
-
-    lines->failed |= row->text.failed;
-    buffer_clear(&row->text);
-    memset(row->cells, 0, table->slot_count * sizeof(struct cell_span));
-    row->style = TEXT_PLAIN;
+        add_header_once(table, out);
 }

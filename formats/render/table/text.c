@@ -1,70 +1,67 @@
-#include "formats/render/table/text.h"
-
+/*
+ * Tables with aligned columns, and documents as paragraphs, for people at a terminal.
+ *
+ * A line is the mark of the row's style, and then printable cells between tabs. Lines are held
+ * until the widths of the columns are known.
+ */
 #include <stdlib.h>
 
+#include "formats/render/table/backend.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 
 enum {
     GAP = 2,
-    MAX_WIDTH = 100,    /* a wider cell pushes its own row along, and no other */
+    MAX_WIDTH = 100,    /* a wider cell pushes its own row along, unless it is set to the right */
     SAMPLE_ROWS = 1000, /* that set the widths of a table that streams */
 };
 
-/* Numbers line up at the decimal point, so a column has a width on either side of it. */
-struct cell_extent {
+/* Numbers line up at the decimal point, so a cell has a width on either side of it. */
+struct cell_width {
     size_t whole;
     size_t fraction;
 };
 
 struct text_column {
-    struct cell_extent cells;
-    size_t width; /* with the title */
+    struct cell_width cells; /* the widest on each side */
+    size_t width;            /* with the heading */
     bool hidden;
 };
 
-struct grid {
-    const struct column *columns;
-    size_t count;
-    bool colour;
-    bool hides_empty;
-    bool streams;
+struct text_table {
     bool started; /* the header is out */
     size_t held_rows;
     struct buffer held;
     struct buffer line;
-    struct text_column sizes[];
+    struct text_column columns[]; /* by field */
 };
 
-struct grid *grid_new(const struct table_layout *layout, const struct column *columns, size_t count)
+static void *new_state(const struct table *table)
 {
-    struct grid *grid = calloc(1, sizeof(*grid) + count * sizeof(struct text_column));
-
-    if (!grid)
-        return NULL;
-    grid->columns = columns;
-    grid->count = count;
-    grid->colour = layout->colour;
-    grid->hides_empty = layout->hides_empty;
-    grid->streams = layout->streams;
-    return grid;
+    return calloc(1, sizeof(struct text_table) + table->field_count * sizeof(struct text_column));
 }
 
-void grid_free(struct grid *grid)
+static void free_state(void *state)
 {
-    if (!grid)
-        return;
-    buffer_free(&grid->held);
-    buffer_free(&grid->line);
-    free(grid);
+    struct text_table *text = state;
+
+    buffer_free(&text->held);
+    buffer_free(&text->line);
+    free(text);
 }
 
-static struct slice title_of(const struct column *column)
+static void write_row(const struct row *row, struct buffer *lines)
 {
-    return slice_of(column->title ? column->title : column->name);
+    buffer_add_char(lines, style_to_mark(row->style));
+    for (size_t i = 0; i < row->table->field_count; i++) {
+        if (i)
+            buffer_add_char(lines, '\t');
+        text_add_printable(lines, field_cell(row, i));
+    }
+    buffer_add_char(lines, '\n');
 }
 
-static struct cell_extent extent_of(const struct column *column, struct slice cell)
+static struct cell_width measure_cell(const struct column *column, struct slice cell)
 {
     size_t fraction = 0;
 
@@ -78,121 +75,157 @@ static struct cell_extent extent_of(const struct column *column, struct slice ce
         else if (slice_ends(cell, "½"))
             fraction = 1;
     }
-    return (struct cell_extent){text_width(cell) - fraction, fraction};
+    return (struct cell_width){text_width(cell) - fraction, fraction};
 }
 
-static void measure_line(struct grid *grid, struct slice line)
+static void measure_line(const struct table *table, struct slice line)
 {
-    struct slice cells = slice_drop(line, 1);
-    struct slice cell;
+    struct text_table *text = table->state;
+    struct slice cells = slice_drop(line, 1), cell;
 
-    for (size_t i = 0; i < grid->count && slice_split(&cells, '\t', &cell); i++) {
-        struct text_column *column_size = &grid->sizes[i];
-        struct cell_extent extent = extent_of(&grid->columns[i], cell);
+    for (size_t i = 0; i < table->field_count && slice_split(&cells, '\t', &cell); i++) {
+        const struct column *column = &table->fields[i].column;
+        struct text_column *size = &text->columns[i];
+        struct cell_width width = measure_cell(column, cell);
 
-        if (extent.whole + extent.fraction > MAX_WIDTH)
-            extent = (struct cell_extent){1, 0};
-        column_size->cells.whole = MAX(column_size->cells.whole, extent.whole);
-        column_size->cells.fraction = MAX(column_size->cells.fraction, extent.fraction);
-        column_size->width =
-            MAX(column_size->width, column_size->cells.whole + column_size->cells.fraction);
+        if (width.whole + width.fraction > MAX_WIDTH && column->alignment != ALIGN_RIGHT)
+            width = (struct cell_width){1, 0};
+        size->cells.whole = MAX(size->cells.whole, width.whole);
+        size->cells.fraction = MAX(size->cells.fraction, width.fraction);
+        size->width = MAX(size->width, size->cells.whole + size->cells.fraction);
     }
 }
 
-/* Spaces are owed rather than written, so that a line never ends in them. */
-static void place_cell(struct grid *grid, size_t index, struct slice cell,
-                       struct cell_extent extent, size_t *owed)
+/* Spaces are counted in *pending and written before the next text, so no line ends in them. */
+static void place_cell(const struct table *table, size_t field, struct slice cell,
+                       struct cell_width width, size_t *pending)
 {
-    const struct text_column *column_size = &grid->sizes[index];
-    size_t width = extent.whole + extent.fraction;
-    size_t spare = column_size->width - MIN(width, column_size->width);
+    struct text_table *text = table->state;
+    const struct column *column = &table->fields[field].column;
+    const struct text_column *size = &text->columns[field];
+    size_t spare = size->width - MIN(width.whole + width.fraction, size->width);
     size_t after = spare;
 
-    if (column_size->hidden)
+    if (size->hidden)
         return;
-    if (grid->columns[index].type == COLUMN_NUMBER)
-        after = MIN(spare, column_size->cells.fraction -
-                               MIN(extent.fraction, column_size->cells.fraction));
-    *owed += spare - after;
+    if (column->type == COLUMN_NUMBER || column->alignment == ALIGN_RIGHT)
+        after = MIN(spare, size->cells.fraction - MIN(width.fraction, size->cells.fraction));
+    *pending += spare - after;
     if (cell.len) {
-        buffer_add_repeated(&grid->line, ' ', *owed);
-        buffer_add(&grid->line, cell);
-        *owed = 0;
+        buffer_add_repeated(&text->line, ' ', *pending);
+        buffer_add(&text->line, cell);
+        *pending = 0;
     }
-    *owed += after + GAP;
+    *pending += after + GAP;
 }
 
-static void end_line(struct grid *grid, enum text_style style, struct buffer *out)
+static void end_line(const struct table *table, enum text_style style, struct buffer *out)
 {
-    style_add(out, grid->colour, style, buffer_slice(&grid->line));
+    struct text_table *text = table->state;
+
+    style_add(out, table->layout.colour, style, buffer_slice(&text->line));
     buffer_add_char(out, '\n');
-    buffer_clear(&grid->line);
-    out->failed |= grid->line.failed || grid->held.failed;
+    buffer_clear(&text->line);
+    out->failed |= text->line.failed || text->held.failed;
 }
 
-static void write_header(struct grid *grid, bool hide_empty, struct buffer *out)
+static void write_headings(const struct table *table, bool hide_empty, struct buffer *out)
 {
-    size_t owed = 0;
+    struct text_table *text = table->state;
+    size_t pending = 0;
 
-    for (size_t i = 0; i < grid->count; i++) {
-        struct text_column *column_size = &grid->sizes[i];
-        struct slice title = title_of(&grid->columns[i]);
-        size_t width = text_width(title);
-        size_t overhang = MIN(width, column_size->cells.fraction);
+    for (size_t i = 0; i < table->field_count; i++) {
+        struct text_column *size = &text->columns[i];
+        struct slice heading = field_heading(table, i);
+        size_t width = text_width(heading);
+        size_t overhang = MIN(width, size->cells.fraction);
 
-        column_size->hidden = hide_empty && column_size->width == 0;
-        column_size->width = MAX(column_size->width, width);
-        place_cell(grid, i, title, (struct cell_extent){width - overhang, overhang}, &owed);
+        size->hidden = hide_empty && size->width == 0;
+        size->width = MAX(size->width, width);
+        place_cell(table, i, heading, (struct cell_width){width - overhang, overhang}, &pending);
     }
-    if (grid->line.len)
-        end_line(grid, TEXT_STRONG, out);
+    if (text->line.len)
+        end_line(table, TEXT_STRONG, out);
 }
 
-static void write_line(struct grid *grid, struct slice line, struct buffer *out)
+static void write_line(const struct table *table, struct slice line, struct buffer *out)
 {
-    struct slice cells = slice_drop(line, 1);
-    struct slice cell;
-    size_t owed = 0;
+    struct slice cells = slice_drop(line, 1), cell;
+    size_t pending = 0;
 
-    for (size_t i = 0; i < grid->count && slice_split(&cells, '\t', &cell); i++)
-        place_cell(grid, i, cell, extent_of(&grid->columns[i], cell), &owed);
-    end_line(grid, (enum text_style)(line.data[0] - grid_mark(TEXT_PLAIN)), out);
+    for (size_t i = 0; i < table->field_count && slice_split(&cells, '\t', &cell); i++)
+        place_cell(table, i, cell, measure_cell(&table->fields[i].column, cell), &pending);
+    end_line(table, style_from_mark(line.data[0]), out);
 }
 
-static void start(struct grid *grid, bool hide_empty, struct buffer *out)
+static void write_held_rows(const struct table *table, bool hide_empty, struct buffer *out)
 {
-    struct slice rest = buffer_slice(&grid->held);
-    struct slice line;
+    struct text_table *text = table->state;
+    struct slice rest = buffer_slice(&text->held), line;
 
-    write_header(grid, hide_empty, out);
+    if (table->layout.document && table->layout.document->has_captions)
+        buffer_add_char(out, '\n');
+    write_headings(table, hide_empty, out);
     while (slice_split(&rest, '\n', &line) && line.len)
-        write_line(grid, line, out);
-    buffer_clear(&grid->held);
-    grid->held_rows = 0;
-    grid->started = true;
+        write_line(table, line, out);
+    buffer_clear(&text->held);
+    text->held_rows = 0;
+    text->started = true;
 }
 
-void grid_feed(struct grid *grid, struct slice lines, struct buffer *out)
+static void feed(struct table *table, struct slice lines, struct buffer *out)
 {
+    struct text_table *text = table->state;
     struct slice line;
 
     while (slice_split(&lines, '\n', &line) && line.len) {
-        measure_line(grid, line);
-        if (grid->started) {
-            write_line(grid, line, out);
+        measure_line(table, line);
+        if (text->started) {
+            write_line(table, line, out);
             continue;
         }
-        buffer_add(&grid->held, line);
-        buffer_add_char(&grid->held, '\n');
-        if (++grid->held_rows == SAMPLE_ROWS && grid->streams)
-            start(grid, false, out);
+        buffer_add(&text->held, line);
+        buffer_add_char(&text->held, '\n');
+        if (++text->held_rows == SAMPLE_ROWS && table->layout.streams)
+            write_held_rows(table, false, out);
     }
 }
 
-void grid_finish(struct grid *grid, struct buffer *out)
+static void finish(struct table *table, struct buffer *out)
 {
-    if (!grid->started)
-        start(grid, grid->hides_empty, out);
-    memset(grid->sizes, 0, grid->count * sizeof(struct text_column));
-    grid->started = false;
+    struct text_table *text = table->state;
+
+    if (!text->started)
+        write_held_rows(table, table->layout.hides_empty, out);
+    memset(text->columns, 0, table->field_count * sizeof(struct text_column));
+    text->started = false;
 }
+
+/* An empty line stands between paragraphs. */
+static void write_caption(struct document *document, enum caption_kind kind, struct slice text)
+{
+    static const enum text_style styles[CAPTION_SUMMARY + 1] = {
+        [CAPTION_TITLE] = TEXT_STRONG,
+        [CAPTION_LEGEND] = TEXT_FAINT,
+        [CAPTION_HEADING] = TEXT_STRONG,
+    };
+    struct buffer *out = document->out;
+    bool same_paragraph = kind == CAPTION_SUBTITLE || kind == CAPTION_ITEM ||
+                          (kind == document->last_caption && kind != CAPTION_TITLE);
+
+    if (out->len && !same_paragraph)
+        buffer_add_char(out, '\n');
+    if (kind == CAPTION_ITEM)
+        buffer_add_string(out, "  ");
+    style_add(out, document->colour, styles[kind], text);
+    buffer_add_string(out, kind == CAPTION_HEADING ? ":\n" : "\n");
+}
+
+const struct table_backend text_backend = {
+    .write_row = write_row,
+    .feed = feed,
+    .finish = finish,
+    .new_state = new_state,
+    .free_state = free_state,
+    .write_caption = write_caption,
+};

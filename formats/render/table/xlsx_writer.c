@@ -4,11 +4,13 @@
 #include <stdlib.h>
 
 #include "formats/io/loader/libxlsxwriter.h"
-#include "formats/sheet/row.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 
+MESSAGE(MSG_WORKBOOK_FAILED, "the workbook cannot be made: {reason}");
+
 enum {
+    MAX_SIZED_COLUMNS = 256, /* later ones keep the default width */
     NARROWEST = 4,
     WIDEST = 50,
     ENTRY_WIDTH = 10,
@@ -23,12 +25,12 @@ struct xlsx_writer {
     lxw_format *styles[XLSX_STYLE_COUNT];
     lxw_row_t row;
     lxw_col_t column;
-    size_t widths[SHEET_MAX_COLUMNS];
+    size_t widths[MAX_SIZED_COLUMNS];
     struct buffer text;
     lxw_error error;
 };
 
-static void note(struct xlsx_writer *w, lxw_error error)
+static void keep_first_error(struct xlsx_writer *w, lxw_error error)
 {
     if (w->error == LXW_NO_ERROR)
         w->error = error;
@@ -73,7 +75,7 @@ struct xlsx_writer *xlsx_new(void)
         w->workbook = libxlsxwriter.workbook_new(path);
     }
     if (w->workbook && make_styles(w))
-        note(w, libxlsxwriter.workbook_set_properties(w->workbook, &properties));
+        keep_first_error(w, libxlsxwriter.workbook_set_properties(w->workbook, &properties));
     else
         w->error = LXW_ERROR_CREATING_TMPFILE;
     return w;
@@ -81,10 +83,10 @@ struct xlsx_writer *xlsx_new(void)
 
 static void end_sheet(struct xlsx_writer *w)
 {
-    for (lxw_col_t i = 0; w->sheet && i < SHEET_MAX_COLUMNS; i++) {
+    for (lxw_col_t i = 0; w->sheet && i < MAX_SIZED_COLUMNS; i++) {
         if (w->widths[i])
-            note(w, libxlsxwriter.worksheet_set_column(w->sheet, i, i, (double)w->widths[i] + 3,
-                                                       NULL));
+            keep_first_error(w, libxlsxwriter.worksheet_set_column(w->sheet, i, i,
+                                                                   (double)w->widths[i] + 3, NULL));
         w->widths[i] = 0;
     }
     w->row = w->column = 0;
@@ -107,22 +109,31 @@ void xlsx_sheet(struct xlsx_writer *w, const char *name)
         w->error = LXW_ERROR_MEMORY_MALLOC_FAILED;
 }
 
+/* Starts a worksheet if there is none. False after a failure. */
+static bool is_ready(struct xlsx_writer *w)
+{
+    if (w && !w->sheet)
+        xlsx_sheet(w, "");
+    return w && !w->error;
+}
+
 static void next_cell(struct xlsx_writer *w, size_t width)
 {
-    if (w->column < SHEET_MAX_COLUMNS)
+    if (w->column < MAX_SIZED_COLUMNS)
         w->widths[w->column] = MAX(w->widths[w->column], MIN(width, (size_t)WIDEST));
     w->column++;
 }
 
 void xlsx_text(struct xlsx_writer *w, struct slice text, enum xlsx_style style)
 {
-    if (!w || w->error)
+    if (!is_ready(w))
         return;
     buffer_clear(&w->text);
     text_add_printable(&w->text, text_clip(text, LONGEST_TEXT));
     if (w->text.len || style == XLSX_ENTRY)
-        note(w, libxlsxwriter.worksheet_write_string(w->sheet, w->row, w->column,
-                                                     buffer_string(&w->text), w->styles[style]));
+        keep_first_error(w, libxlsxwriter.worksheet_write_string(w->sheet, w->row, w->column,
+                                                                 buffer_string(&w->text),
+                                                                 w->styles[style]));
     if (style == XLSX_ENTRY)
         next_cell(w, ENTRY_WIDTH);
     else
@@ -132,15 +143,16 @@ void xlsx_text(struct xlsx_writer *w, struct slice text, enum xlsx_style style)
 
 void xlsx_number(struct xlsx_writer *w, double number)
 {
-    if (!w || w->error)
+    if (!is_ready(w))
         return;
-    note(w, libxlsxwriter.worksheet_write_number(w->sheet, w->row, w->column, number, NULL));
+    keep_first_error(
+        w, libxlsxwriter.worksheet_write_number(w->sheet, w->row, w->column, number, NULL));
     next_cell(w, (size_t)MAX(snprintf(NULL, 0, "%.15g", number), NARROWEST));
 }
 
 void xlsx_end_row(struct xlsx_writer *w)
 {
-    if (w) {
+    if (is_ready(w)) {
         w->row++;
         w->column = 0;
     }
@@ -148,10 +160,10 @@ void xlsx_end_row(struct xlsx_writer *w)
 
 void xlsx_freeze(struct xlsx_writer *w)
 {
-    if (!w || w->error)
+    if (!is_ready(w))
         return;
     libxlsxwriter.worksheet_freeze_panes(w->sheet, w->row, 0);
-    note(w, libxlsxwriter.worksheet_repeat_rows(w->sheet, w->row - 1, w->row - 1));
+    keep_first_error(w, libxlsxwriter.worksheet_repeat_rows(w->sheet, w->row - 1, w->row - 1));
 }
 
 static bool read_back(FILE *file, struct buffer *out)
@@ -168,7 +180,7 @@ bool xlsx_finish(struct xlsx_writer *w, struct buffer *out, struct finding *why)
         return libxlsxwriter_load(why) && finding_out_of_memory(why);
     end_sheet(w);
     if (w->workbook)
-        note(w, libxlsxwriter.workbook_close(w->workbook));
+        keep_first_error(w, libxlsxwriter.workbook_close(w->workbook));
     if (!w->error && (w->text.failed || !read_back(w->file, out)))
         w->error = LXW_ERROR_READING_TMPFILE;
     if (w->file)
@@ -177,7 +189,6 @@ bool xlsx_finish(struct xlsx_writer *w, struct buffer *out, struct finding *why)
     lxw_error error = w->error;
     buffer_free(&w->text);
     free(w);
-    return !error ||
-           legacy_finding_set(why, FINDING_WRITE_FAILED, "the workbook cannot be made: %s",
-                              libxlsxwriter.lxw_strerror(error));
+    return !error || finding_set(why, FINDING_WRITE_FAILED, MSG_WORKBOOK_FAILED,
+                                 libxlsxwriter.lxw_strerror(error));
 }

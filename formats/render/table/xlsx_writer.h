@@ -1,4 +1,7 @@
-/* Writes a workbook into memory. Text is always stored as text, so it is never a formula. */
+/*
+ * Writes a workbook cell by cell, for the XLSX back end. It opens libxlsxwriter at its first use.
+ * Text is always stored as text, so it is never a formula.
+ */
 #ifndef FORMATS_RENDER_TABLE_XLSX_WRITER_H
 #define FORMATS_RENDER_TABLE_XLSX_WRITER_H
 

@@ -1,9 +1,11 @@
 #include "formats/render/table/table.h"
 #include "tests/suites.h"
 
+MESSAGE(MSG_TEST_POINTS_HEADING, "pts");
+
 static const struct column columns[] = {
     {"name"},
-    {"points", COLUMN_NUMBER, .title = "pts"},
+    {"points", COLUMN_NUMBER, .heading = MSG_TEST_POINTS_HEADING},
     {"note"},
     {"club", .optional = true},
 };
@@ -89,7 +91,7 @@ START_TEST(an_unknown_column_is_refused)
 
     ck_assert_ptr_null(
         open_table((struct table_layout){FORMAT_TSV, .fields = refusals[_i].fields}, &why));
-    ck_assert_str_eq(LEGACY_TEXT(&why), refusals[_i].message);
+    ck_assert_str_eq(finding_text(&why, &catalogue_english).text, refusals[_i].message);
     ck_assert_int_eq(why.code, FINDING_USAGE);
 }
 END_TEST
