@@ -11,15 +11,13 @@
 static bool take_points(void *target, const char *value, struct finding *why)
 {
     struct points_option *points = target;
-    event_points *const values[] = {&points->win, &points->draw, &points->loss};
-    struct slice rest = slice_of(value), part;
-    size_t count = 0;
+    event_points values[3] = {0};
 
-    for (points->given = true; points->given && slice_split(&rest, ',', &part); count++) {
-        points->given =
-            count < ARRAY_LEN(values) && event_points_parse(slice_trim(part), values[count]);
-    }
-    points->given &= count == ARRAY_LEN(values);
+    points->given =
+        points_parse_list(slice_of(value), values, ARRAY_LEN(values)) == ARRAY_LEN(values);
+    points->win = values[0];
+    points->draw = values[1];
+    points->loss = values[2];
     return points->given || legacy_finding_set(why, FINDING_USAGE,
                                                "expected three numbers, such as 3,1,0 or 1,0.5,0");
 }

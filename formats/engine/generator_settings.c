@@ -63,7 +63,7 @@ static bool read_setting(struct generator_settings *settings, struct slice key, 
         if (!slice_is_caseless(key, point_keys[i]))
             continue;
         settings->given[i] = true;
-        return (event_points_parse(value, &settings->points[i]) && settings->points[i] >= 0) ||
+        return (points_parse(value, &settings->points[i]) && settings->points[i] >= 0) ||
                legacy_finding_set(why, FINDING_USAGE, "%s takes points, such as 0.5",
                                   point_keys[i]);
     }

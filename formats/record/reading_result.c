@@ -24,11 +24,6 @@ bool reading_parse_result(const struct reading *r, struct slice text, struct out
     return parsed;
 }
 
-static bool is_doubled(struct slice result)
-{
-    return slice_is(result, "2-0") || slice_is(result, "0-2") || slice_is(result, "1-1");
-}
-
 const char *reading_spell_result(const struct reading *r, enum result result)
 {
     struct slice spelled = slice_trim(record_tag(r->record, "Result"));
@@ -39,7 +34,7 @@ const char *reading_spell_result(const struct reading *r, enum result result)
         spelled = r->record->closing;
     if (result_parse(spelled, &outcome) && outcome.result != RESULT_NONE &&
         outcome.result <= RESULT_DRAW && !outcome.forfeit)
-        doubled = is_doubled(spelled);
+        doubled = result_is_doubled(spelled);
     if (r->black_scores_first)
         result = result_reversed(result);
     return doubled ? result_name_doubled(result) : result_name(result);

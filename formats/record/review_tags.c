@@ -1,6 +1,7 @@
 #include "formats/record/review.h"
 
 #include "lib/base/array.h"
+#include "lib/base/date.h"
 #include "lib/base/text.h"
 
 #define QUOTED(text) SLICE_ARG(text_clip(text, 40))
@@ -18,77 +19,14 @@ static struct place at_tag(const struct record *record, const char *name)
     return (struct place){tag ? tag->whole.data : NULL};
 }
 
-/* One field of a date: 0 if it is not known, -1 if it is no number. */
-static int date_field(const char *text, size_t len)
-{
-    int value = 0;
-    bool is_known = true;
-
-    for (size_t i = 0; i < len; i++) {
-        if (text[i] != '?' && !ascii_is_digit(text[i]))
-            return -1;
-        is_known &= text[i] != '?';
-        value = value * 10 + text[i] - '0';
-    }
-    return is_known ? value : 0;
-}
-
-static bool is_standard_date(struct slice date)
-{
-    static const int month_days[] = {31, 31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-
-    if (date.len != strlen("YYYY.MM.DD") || date.data[4] != '.' || date.data[7] != '.')
-        return false;
-
-    int year = date_field(date.data, 4);
-    int month = date_field(date.data + 5, 2);
-    int day = date_field(date.data + 8, 2);
-    bool is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    return year >= 0 && month >= 0 && month <= 12 && day >= 0 &&
-           day <= month_days[month] - (month == 2 && !is_leap);
-}
-
-/* "2024-12-13", "25.11.2000" and "1950." are only spelled another way. */
-static bool is_date_respelled(struct slice date)
-{
-    char standard[] = "????.??.??";
-    struct slice fields[3] = {{0}};
-    size_t count = 0;
-
-    for (size_t i = 0; i < date.len; i++) {
-        if (date.data[i] && strchr("./- ", date.data[i]))
-            count += count < 3 && fields[count].len;
-        else if (count == 3)
-            return false;
-        else if (fields[count].len++ == 0)
-            fields[count].data = date.data + i;
-    }
-
-    bool year_is_last = fields[2].len == 4;
-    struct slice year = fields[year_is_last ? 2 : 0], day = fields[year_is_last ? 0 : 2];
-    if (year.len && year.len < 4 && year.data[0] == '?')
-        year = SLICE("????");
-    if (year.len != 4 || fields[1].len > 2 || day.len > 2)
-        return slice_is(date, "?") || date.len == 0;
-    memcpy(standard, year.data, year.len);
-    for (int i = 0; i < 2; i++) {
-        struct slice field = i ? day : fields[1];
-
-        if (field.len) {
-            standard[5 + 3 * i] = '0';
-            memcpy(standard + 7 + 3 * i - field.len, field.data, field.len);
-        }
-    }
-    return is_standard_date(slice_of(standard));
-}
-
 static void review_date(const struct record *record, const struct sink *sink)
 {
     struct slice date = record_tag(record, "Date");
+    enum date_form form = date.data ? date_form_of(date) : DATE_FORM_STANDARD;
 
-    if (!date.data || is_standard_date(date))
+    if (form == DATE_FORM_STANDARD)
         return;
-    if (is_date_respelled(date))
+    if (form == DATE_FORM_RESPELLED)
         legacy_sink_report(sink, SEVERITY_SPELLING, FINDING_BAD_DATE, at_tag(record, "Date"),
                            "the date \"%.*s\" is not written as YYYY.MM.DD", QUOTED(date));
     else

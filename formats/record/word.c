@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "lib/base/array.h"
+#include "lib/base/result.h"
 #include "lib/base/text.h"
 #include "lib/game/notation.h"
 
@@ -275,17 +276,10 @@ static const char *before_glued_number(const char *text, const char *end)
 /* In "Qf7#1-0" it is the result that has. */
 static const char *before_glued_result(const char *text, const char *end)
 {
-    static const char *const results[] = {"1-0", "0-1", "1/2-1/2", "½-½"};
+    const char *result = end - result_suffix_length(slice_between(text, end));
 
-    for (size_t i = 0; i < ARRAY_LEN(results); i++) {
-        if (!slice_ends(slice_between(text, end), results[i]))
-            continue;
-
-        const char *result = end - strlen(results[i]);
-        if (result - text > 1 && is_one_of(result[-1], "12345678+#!?O"))
-            return result;
-    }
-    return end;
+    return result < end && result - text > 1 && is_one_of(result[-1], "12345678+#!?O") ? result
+                                                                                       : end;
 }
 
 /* "Nf3N" and "h4!N" mark a novelty. After the last two ranks it may be a pawn's new piece. */

@@ -8,23 +8,6 @@ enum {
     FIRST_DATE_SERIAL = 20000, /* 1954, in a spreadsheet's count of days */
 };
 
-/* What people write besides the spellings of records. A lone score is White's. */
-static const struct {
-    const char *text;
-    struct outcome outcome;
-    bool is_lone_score;
-} typed_results[] = {
-    {"1", {RESULT_WHITE_WINS, false}, true},   {"1.0", {RESULT_WHITE_WINS, false}, true},
-    {"1,0", {RESULT_WHITE_WINS, false}, true}, {"0", {RESULT_BLACK_WINS, false}, true},
-    {"0.0", {RESULT_BLACK_WINS, false}, true}, {"0,0", {RESULT_BLACK_WINS, false}, true},
-    {"0.50", {RESULT_DRAW, false}, false},     {"0,50", {RESULT_DRAW, false}, false},
-    {"+", {RESULT_WHITE_WINS, true}, false},   {"remis", {RESULT_DRAW, false}, false},
-    {"ничья", {RESULT_DRAW, false}, false},    {"Ничья", {RESULT_DRAW, false}, false},
-    {"nulle", {RESULT_DRAW, false}, false},    {"nul", {RESULT_DRAW, false}, false},
-    {"tablas", {RESULT_DRAW, false}, false},   {"unentschieden", {RESULT_DRAW, false}, false},
-    {"bye", {RESULT_NONE, false}, false},
-};
-
 /* "01.Feb", "2-Jan", "1/2/2025", "01:00", "45689". */
 static bool looks_like_date(struct slice text)
 {
@@ -44,23 +27,11 @@ static bool looks_like_date(struct slice text)
 
 static bool read_result(const struct sheet_table *t, struct slice text, struct outcome *out)
 {
-    const struct game *game = t->scoring.game;
-
     /* Typed to keep a spreadsheet from making a date: '1-0 and ="1-0". */
     if (slice_starts(text, "=\"") && text.len > 2 && slice_ends(text, "\""))
         text = slice_drop(slice_take(text, text.len - 1), 2);
     slice_skip(&text, "'");
-    if (result_parse(text, out))
-        return true;
-    for (size_t i = 0; i < ARRAY_LEN(typed_results); i++) {
-        /* In draughts a lone 1 may be a win or a draw. */
-        if (slice_is_caseless(text, typed_results[i].text) &&
-            !(typed_results[i].is_lone_score && text.data[0] == '1' && game->scores_two_points)) {
-            *out = typed_results[i].outcome;
-            return true;
-        }
-    }
-    return false;
+    return result_parse_typed(text, t->scoring.game->scores_two_points, out);
 }
 
 /* Whether "0,5" has come apart at its comma, into the result and a column that we do not know. */
@@ -156,8 +127,8 @@ static void read_points(const struct sheet_table *t, const struct sheet_row *row
     game->priced = game->outcome.result != RESULT_NONE &&
                    (header_is_ours(h) || h->columns[ROLE_WHITE_POINTS] > h->columns[ROLE_RESULT]);
     for (enum colour colour = WHITE; colour <= BLACK && game->priced; colour++)
-        game->priced = event_points_parse(header_cell(h, row, ROLE_WHITE_POINTS + colour),
-                                          &game->points[colour]);
+        game->priced =
+            points_parse(header_cell(h, row, ROLE_WHITE_POINTS + colour), &game->points[colour]);
     if (game->priced && !game->outcome.forfeit)
         scoring_learn(&game->scoring, game->outcome.result, game->points);
     else if (game->priced ||

@@ -120,7 +120,7 @@ static char read_sex(struct sheet_table *t, const struct sheet_row *row, const c
 static const char *read_born(struct sheet_table *t, const struct sheet_row *row, const char *name)
 {
     struct slice text = header_cell(&t->header, row, ROLE_BORN);
-    struct event_date date;
+    struct date date;
     char year[16];
     int number;
 
@@ -130,7 +130,7 @@ static const char *read_born(struct sheet_table *t, const struct sheet_row *row,
     }
 
     const char *born = keep(t, text);
-    if (*born && !event_date_parse(born, &date))
+    if (*born && !date_parse(slice_of(born), &date))
         sheet_table_report(
             t, SEVERITY_WARNING, FINDING_BAD_DATE, row->line,
             "%s: the birth date '%s' is not understood; write it as 2012-05-31 or 2012", name,

@@ -1,17 +1,15 @@
 /* The rows of a workbook's sheets. Each sheet may hold a table. */
 #include <math.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "formats/sheet/table.h"
 #include "formats/sheet/workbook.h"
 #include "lib/base/array.h"
+#include "lib/base/date.h"
 #include "lib/base/text.h"
 
 enum {
     SECONDS_PER_DAY = 24 * 60 * 60,
-    DAYS_1900_TO_1970 = 25569, /* as spreadsheets count */
-    DAYS_1900_TO_1904 = 1462,
     LAST_DAY = 2958465,
     MAX_CELL_BYTES = SHEET_MAX_ROW_BYTES / SHEET_MAX_COLUMNS,
 };
@@ -86,17 +84,16 @@ static void on_text(void *context, struct slice text)
         buffer_add(&r->value, text);
 }
 
+/* Less than one day is a time. */
 static void add_date(struct buffer *out, double serial, bool from_1904)
 {
-    double days = serial + (from_1904 ? DAYS_1900_TO_1904 : 0) - DAYS_1900_TO_1970;
-    time_t seconds = (time_t)llround(days * SECONDS_PER_DAY);
-    struct tm when = {0};
+    struct date date = date_of_serial(serial, from_1904);
+    int minutes = (int)(llround(serial * SECONDS_PER_DAY) % SECONDS_PER_DAY / 60);
 
-    gmtime_r(&seconds, &when);
     if (serial < 1)
-        buffer_printf(out, "%02d:%02d", when.tm_hour, when.tm_min);
+        buffer_printf(out, "%02d:%02d", minutes / 60, minutes % 60);
     else
-        buffer_printf(out, "%04d-%02d-%02d", when.tm_year + 1900, when.tm_mon + 1, when.tm_mday);
+        buffer_printf(out, "%04d-%02d-%02d", date.year, date.month, date.day);
 }
 
 /* A workbook writes a carriage return as _x000D_. */

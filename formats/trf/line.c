@@ -116,7 +116,7 @@ event_points line_points(struct trf_line *line, struct slice part, const char *w
 {
     event_points points = 0;
 
-    if (part.len == 0 || event_points_parse(part, &points))
+    if (part.len == 0 || points_parse(part, &points))
         return points;
     line_fail(line, part.data, "\"%.*s\" stands for %s, and is no number like 1.5",
               SLICE_ARG(text_clip(part, QUOTED_BYTES)), what);

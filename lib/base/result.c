@@ -44,6 +44,22 @@ static const struct {
     {"h-1h", {RESULT_DRAW, false}},
 };
 
+/* What people type besides those. A lone score is White's. */
+static const struct {
+    const char *text;
+    struct outcome outcome;
+} typed_spellings[] = {
+    {"1", {RESULT_WHITE_WINS, false}},   {"1.0", {RESULT_WHITE_WINS, false}},
+    {"1,0", {RESULT_WHITE_WINS, false}}, {"0", {RESULT_BLACK_WINS, false}},
+    {"0.0", {RESULT_BLACK_WINS, false}}, {"0,0", {RESULT_BLACK_WINS, false}},
+    {"0.50", {RESULT_DRAW, false}},      {"0,50", {RESULT_DRAW, false}},
+    {"+", {RESULT_WHITE_WINS, true}},    {"remis", {RESULT_DRAW, false}},
+    {"ничья", {RESULT_DRAW, false}},     {"Ничья", {RESULT_DRAW, false}},
+    {"nulle", {RESULT_DRAW, false}},     {"nul", {RESULT_DRAW, false}},
+    {"tablas", {RESULT_DRAW, false}},    {"unentschieden", {RESULT_DRAW, false}},
+    {"bye", {RESULT_NONE, false}},
+};
+
 static bool skip_half(struct slice *text)
 {
     return slice_skip(text, "1/2") || slice_skip(text, "½") || slice_skip(text, "0.5") ||
@@ -118,6 +134,45 @@ bool result_parse(struct slice text, struct outcome *out)
     return plain_spelling(text, plain, &len) &&
            (look_up((struct slice){plain, len}, out) ||
             look_up_marked_forfeit((struct slice){plain, len}, out));
+}
+
+bool result_parse_typed(struct slice text, bool scores_two_points, struct outcome *out)
+{
+    if (result_parse(text, out))
+        return true;
+    if (scores_two_points && slice_starts(text, "1"))
+        return false;
+    for (size_t i = 0; i < ARRAY_LEN(typed_spellings); i++) {
+        if (slice_is_caseless(text, typed_spellings[i].text)) {
+            *out = typed_spellings[i].outcome;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool result_is_doubled(struct slice text)
+{
+    return slice_is(text, "2-0") || slice_is(text, "0-2") || slice_is(text, "1-1");
+}
+
+bool result_is_weighted_draw(struct slice text)
+{
+    struct outcome outcome;
+
+    return result_parse(text, &outcome) && outcome.result == RESULT_DRAW &&
+           (slice_find(text, "+") || slice_find(text, "1 1/2") || slice_find(text, "1½"));
+}
+
+size_t result_suffix_length(struct slice text)
+{
+    static const char *const results[] = {"1-0", "0-1", "1/2-1/2", "½-½"};
+
+    for (size_t i = 0; i < ARRAY_LEN(results); i++) {
+        if (slice_ends(text, results[i]))
+            return strlen(results[i]);
+    }
+    return 0;
 }
 
 const char *result_name(enum result result)

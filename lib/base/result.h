@@ -1,4 +1,4 @@
-/* The result of one game, and the many ways to spell it. */
+/* The result of one game, and the one reader of the many ways to spell it. */
 #ifndef LIB_BASE_RESULT_H
 #define LIB_BASE_RESULT_H
 
@@ -26,10 +26,26 @@ static inline enum result result_win_for(enum colour winner)
 }
 
 /*
- * Reads "1-0", "2-0", "1-1", "½–½", "0,5 : 0,5", "+/-", "1-0 ff", "*", "" and their kin. False,
+ * Reads "1-0", "2-0", "1-1", "½–½", "0,5 : 0,5", "+/-", "1-0 ff", "*", "" and the like. False,
  * with RESULT_NONE in *out, for anything else: an unknown spelling is never a draw.
  */
 bool result_parse(struct slice text, struct outcome *out);
+
+/*
+ * Also reads what people type into a sheet: White's score alone, "+", "bye" for no result, and the
+ * word for a draw in five languages. In a game that scores two points for a win, a lone 1 could be
+ * a win or a draw, and is refused.
+ */
+bool result_parse_typed(struct slice text, bool scores_two_points, struct outcome *out);
+
+/* Whether `text` is "2-0", "0-2" or "1-1". */
+bool result_is_doubled(struct slice text);
+
+/* Whether it is one of PDN's draws with an advantage: "1+ - 1-" or "1 1/2 - 1/2". */
+bool result_is_weighted_draw(struct slice text);
+
+/* The length of the "1-0", "0-1", "1/2-1/2" or "½-½" that `text` ends with, or 0. */
+size_t result_suffix_length(struct slice text);
 
 /* The spelling of every table: "1-0", "0-1", "1/2-1/2", "0-0", "1/2-0", "0-1/2" or "*". */
 const char *result_name(enum result result);

@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "lib/base/array.h"
+#include "lib/base/date.h"
 
 enum {
     MAX_DIGITS = 10
@@ -162,36 +163,13 @@ static bool skip_one_of(struct slice *text, const char *characters)
     return true;
 }
 
-static bool is_leap(int64_t year)
-{
-    return year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-}
-
-/* From the year 1 to the start of `year`. */
-static int64_t days_before(int64_t year)
-{
-    return (year - 1) * 365 + (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400;
-}
-
-/* By hand, since timegm() takes a lock that all threads share. */
 static bool take_date(struct slice *text, int64_t *out_ms)
 {
-    static const int starts[] = {0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365};
-    int64_t year;
-    int64_t month;
-    int64_t day;
+    struct date date;
 
-    if (take_digits(text, 4, &year) != 4)
+    if (!date_take_iso(text, &date))
         return false;
-    skip_one_of(text, "-.");
-    take_digits(text, 2, &month);
-    skip_one_of(text, "-.");
-    take_digits(text, 2, &day);
-    if (year < 1 || month < 1 || month > 12 || day < 1 ||
-        day > starts[month] - starts[month - 1] + (month == 2 && is_leap(year)))
-        return false;
-    day += starts[month - 1] + (month > 2 && is_leap(year));
-    *out_ms = (days_before(year) - days_before(1970) + day - 1) * DAY_MS;
+    *out_ms = date_days_since_1970(date) * DAY_MS;
     return true;
 }
 

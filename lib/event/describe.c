@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "lib/base/array.h"
+#include "lib/base/bye.h"
 #include "lib/base/text.h"
 #include "lib/event/event.h"
 
@@ -133,7 +134,7 @@ bool player_stands_for_bye(const struct player *player)
     struct slice name = slice_of(player->name);
 
     return player->rating == 0 && (!*player->id || slice_is(slice_of(player->id), "0")) &&
-           (slice_is_caseless(name, "bye") || slice_is_caseless(name, "spielfrei"));
+           bye_word_of(name) == BYE_WORD_STAND_IN;
 }
 
 int player_names_compare(const char *a, const char *b)

@@ -15,13 +15,14 @@
 #include <stdint.h>
 
 #include "lib/base/compiler.h"
+#include "lib/base/date.h"
+#include "lib/base/points.h"
 #include "lib/base/slice.h"
 
 enum {
-    EVENT_POINT = 100,            /* points are kept in hundredths */
-    EVENT_MAX_POINTS = 100000000, /* a million points, for one value */
-    EVENT_MAX_ROUNDS = 999,       /* the width of a round in a report file */
-    EVENT_MAX_RATING = 9999,      /* and that of a rating */
+    EVENT_POINT = POINTS_ONE, /* points are kept in hundredths */
+    EVENT_MAX_ROUNDS = 999,   /* the width of a round in a report file */
+    EVENT_MAX_RATING = 9999,  /* and that of a rating */
     EVENT_MAX_K_FACTOR = 100,
 };
 
@@ -89,7 +90,7 @@ struct player {
     const char *title; /* as written; see player_title_parse() */
     const char *federation;
     const char *id;
-    const char *born; /* as written; see event_date_parse() */
+    const char *born; /* as written; see date_parse() */
     const char *club;
     int k_factor;       /* 0 when not known */
     bool stand_in;      /* no person: whoever meets this "player" has the bye */
@@ -121,7 +122,7 @@ enum event_info {
     INFO_NAME,
     INFO_CITY,
     INFO_FEDERATION,
-    INFO_START, /* see event_date_parse() */
+    INFO_START, /* see date_parse() */
     INFO_END,
     INFO_TYPE,
     INFO_ARBITER,
@@ -328,9 +329,6 @@ event_points event_virtual_points(const struct event *event, const struct player
 int event_baku_group(const struct event *event);
 event_points event_baku_points(const struct event *event, int round);
 
-/* Takes 3, 0.5, .5, 0,5 and -1.25. */
-bool event_points_parse(struct slice text, event_points *out);
-
 struct points_text {
     char text[28];
 };
@@ -354,12 +352,5 @@ struct player_label {
 
 /* The player with that number as messages name one: "Ivanova, Anna (12)". */
 struct player_label event_label(const struct event *event, int number);
-
-struct event_date {
-    int year, month, day; /* month and day are 0 when they are not given */
-};
-
-/* Takes 2005/07/28, 2005-07-28, 28. 07. 2005, 24/09/2010, May 29, 2020, 1987/00/00 and 1978. */
-bool event_date_parse(const char *text, struct event_date *out);
 
 #endif

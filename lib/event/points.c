@@ -143,34 +143,6 @@ event_points event_virtual_points(const struct event *event, const struct player
     return points;
 }
 
-bool event_points_parse(struct slice text, event_points *out)
-{
-    if (slice_is(text, "½") || slice_is(text, "1/2"))
-        text = SLICE("0.5");
-
-    bool negative = slice_skip(&text, "-"), digits = false, fraction = false;
-    event_points value = 0, unit = EVENT_POINT;
-
-    if (!negative)
-        slice_skip(&text, "+");
-    for (size_t i = 0; i < text.len; i++) {
-        char c = text.data[i];
-
-        if ((c == '.' || c == ',') && !fraction) {
-            fraction = true;
-            continue;
-        }
-        if (!ascii_is_digit(c) || value > EVENT_MAX_POINTS || (unit <= 1 && c != '0'))
-            return false;
-        if (fraction)
-            unit /= 10;
-        value = (fraction ? value : value * 10) + (c - '0') * unit;
-        digits = true;
-    }
-    *out = negative ? -value : value;
-    return digits && value <= EVENT_MAX_POINTS;
-}
-
 struct points_text event_points_text(event_points points)
 {
     struct points_text out;

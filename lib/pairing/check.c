@@ -210,14 +210,14 @@ const char check_older_rules[] =
 
 bool check_predates_rules(const struct event *event)
 {
-    struct event_date date;
+    struct date date;
 
     if (!event_is_swiss(event))
         return false;
     if (slice_has_caseless(slice_of(event->info[INFO_TYPE_CODE]), "DUTCH_2017"))
         return true;
-    if (!event_date_parse(event->info[INFO_START], &date) &&
-        !event_date_parse(event->info[INFO_END], &date))
+    if (!date_parse(slice_of(event->info[INFO_START]), &date) &&
+        !date_parse(slice_of(event->info[INFO_END]), &date))
         return false;
     return date.year < 2026 || (date.year == 2026 && date.month == 1);
 }

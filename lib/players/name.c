@@ -263,35 +263,6 @@ bool name_is_unknown(struct slice name)
     return true;
 }
 
-static bool is_among(struct slice name, const char *const *words, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        if (name.len == strlen(words[i]) && slice_is_caseless(name, words[i]))
-            return true;
-    }
-    return false;
-}
-
-bool name_is_absence(struct slice name)
-{
-    static const char *const words[] = {"not paired",      "unpaired",    "absent",
-                                        "nicht ausgelost", "non apparié", "no emparejado",
-                                        "sin emparejar"};
-
-    return is_among(name, words, ARRAY_LEN(words));
-}
-
-bool name_is_bye(struct slice name)
-{
-    static const char *const words[] = {
-        "bye",      "(bye)",    "-bye-",    "spielfrei", "freilos",  "exempt",   "libre",
-        "descansa", "descanso", "свободен", "Свободен",  "СВОБОДЕН", "свободна", "Свободна",
-        "СВОБОДНА", "пропуск",  "Пропуск",  "ПРОПУСК",   "без пары", "Без пары", "БЕЗ ПАРЫ",
-    };
-
-    return is_among(name, words, ARRAY_LEN(words)) || name_is_absence(name);
-}
-
 struct slice id_trim(struct slice id)
 {
     id = name_trim(id);

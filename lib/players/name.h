@@ -37,12 +37,6 @@ struct slice name_trim(struct slice name);
 /* "", "?" and the like. */
 bool name_is_unknown(struct slice name);
 
-/* "bye", "spielfrei" and the like, standing in for an opponent. */
-bool name_is_bye(struct slice name);
-
-/* Of those, the words for one who was left out of the round, such as "not paired". */
-bool name_is_absence(struct slice name);
-
 /* A FIDE id without leading zeros; empty for a placeholder such as "0" or "-". */
 struct slice id_trim(struct slice id);
 

@@ -61,12 +61,12 @@ int rating_performance(int64_t rating_sum, int64_t half_points, int64_t games)
 static int guess_k(const struct crosstable_row *c, int year)
 {
     enum player_title title = c->player ? player_title_parse(c->player->title) : TITLE_NONE;
-    struct event_date born;
+    struct date born;
 
     /* Both titles need a rating of 2400, after which K stays at 10. */
     if (c->rating >= MASTER_K_FROM || title == TITLE_GM || title == TITLE_IM)
         return 10;
-    if (c->rating < JUNIOR_K_BELOW && c->player && event_date_parse(c->player->born, &born) &&
+    if (c->rating < JUNIOR_K_BELOW && c->player && date_parse(slice_of(c->player->born), &born) &&
         year - born.year <= LAST_JUNIOR_AGE)
         return 40;
     return 20;

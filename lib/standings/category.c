@@ -87,8 +87,8 @@ static enum category_membership category_has(const struct category *c, const str
                                              int year)
 {
     int sex = player_is_woman(player) ? 'w' : player->sex;
-    struct event_date born;
-    bool has_age = event_date_parse(player->born, &born);
+    struct date born;
+    bool has_age = date_parse(slice_of(player->born), &born);
     int age = has_age ? year - born.year : 0;
 
     if ((c->rating_below && player->rating >= c->rating_below) || (c->unrated && player->rating) ||

@@ -58,10 +58,8 @@ bool sections_add_event(struct section_list *list, const struct event *event,
     };
     if (!section.crosstable)
         return false;
-    if (!event_date_parse(event->info[INFO_START], &section.first_day))
-        section.first_day = (struct event_date){0};
-    if (!event_date_parse(event->info[INFO_END], &section.last_day))
-        section.last_day = (struct event_date){0};
+    date_parse(slice_of(event->info[INFO_START]), &section.first_day);
+    date_parse(slice_of(event->info[INFO_END]), &section.last_day);
     choose_system(section.crosstable, options->system);
     section.games = count_games(section.crosstable);
     list->items[list->count++] = section;

@@ -7,7 +7,7 @@
 struct section {
     const char *name, *site; /* of the event; "" when not known */
     const char *section;
-    struct event_date first_day, last_day;
+    struct date first_day, last_day;
     struct scoring scoring;
     struct crosstable *crosstable; /* the players */
     size_t games;                  /* that have a result, forfeits included */

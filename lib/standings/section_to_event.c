@@ -18,7 +18,7 @@ static const char *copy(struct event *event, const char *text)
     return event_text(event, text, strlen(text));
 }
 
-static const char *date_text(struct event *event, struct event_date date)
+static const char *date_text(struct event *event, struct date date)
 {
     char text[40];
 

@@ -321,7 +321,7 @@ bool tiebreak_counts_encounter(const struct tiebreak *tiebreak, const struct cro
             (crosstable->round_robin || tiebreak->forfeits_played));
 }
 
-enum tiebreak_edition tiebreak_edition_on(struct event_date date)
+enum tiebreak_edition tiebreak_edition_on(struct date date)
 {
     int month = date.year * 100 + date.month;
 

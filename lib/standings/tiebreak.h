@@ -103,7 +103,7 @@ bool tiebreak_counts_encounter(const struct tiebreak *tiebreak, const struct cro
                                const struct round_result *result);
 
 /* The FIDE edition in force for an event that starts on `date`; the newest if the year is 0. */
-enum tiebreak_edition tiebreak_edition_on(struct event_date date);
+enum tiebreak_edition tiebreak_edition_on(struct date date);
 bool tiebreak_edition_parse(struct slice name, enum tiebreak_edition *out);
 
 #endif

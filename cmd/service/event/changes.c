@@ -1,5 +1,6 @@
 /* Who plays, and the results: from files and from the arbiter's hand. */
 #include "cmd/service/event/event_edit.h"
+#include "lib/base/bye.h"
 #include "lib/event_edit/amend.h"
 #include "lib/event_edit/entrants.h"
 #include "lib/pairing/pairing.h"
@@ -66,14 +67,14 @@ static bool rejoin(struct event_edit *edit, const char *text)
 
 static bool read_bye_kind(struct slice word, enum entry_kind *kind)
 {
-    if (slice_is_caseless(word, "half"))
-        *kind = ENTRY_HALF_BYE;
-    else if (slice_is_caseless(word, "zero"))
-        *kind = ENTRY_ZERO_BYE;
-    else if (slice_is_caseless(word, "full"))
-        *kind = ENTRY_FULL_BYE;
-    else
+    static const enum entry_kind kinds[] = {[BYE_SHARE_ZERO] = ENTRY_ZERO_BYE,
+                                            [BYE_SHARE_HALF] = ENTRY_HALF_BYE,
+                                            [BYE_SHARE_FULL] = ENTRY_FULL_BYE};
+    enum bye_share share;
+
+    if (!bye_share_parse(word, &share))
         return false;
+    *kind = kinds[share];
     return true;
 }
 

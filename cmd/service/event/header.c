@@ -23,22 +23,7 @@ static void store(struct event *event, enum event_info info, struct buffer *text
     buffer_free(text);
 }
 
-/* 03/04/2026 is in March for some and in April for others. With dots, the day is always first. */
-static bool read_day(struct slice text, struct event_date *day)
-{
-    char copy[40] = "";
-
-    text = slice_trim(text);
-    if (text.len == 0 || text.len >= sizeof(copy))
-        return false;
-    memcpy(copy, text.data, text.len);
-    if (!event_date_parse(copy, day) || !day->month || !day->day)
-        return false;
-    return !strchr(copy, '/') || strspn(copy, "0123456789") == 4 || day->day > 12 ||
-           day->day == day->month;
-}
-
-static void store_day(struct event *event, enum event_info info, struct event_date day)
+static void store_day(struct event *event, enum event_info info, struct date day)
 {
     struct buffer text = {0};
 
@@ -49,9 +34,9 @@ static void store_day(struct event *event, enum event_info info, struct event_da
 static bool set_day(struct event *event, enum event_info info, struct slice value,
                     struct finding *why)
 {
-    struct event_date day;
+    struct date day;
 
-    if (!read_day(value, &day))
+    if (!date_parse_day(value, &day))
         return legacy_finding_set(why, FINDING_USAGE, "--info: write the day '%.*s' as YYYY-MM-DD",
                                   SLICE_ARG(value));
     store_day(event, info, day);
@@ -61,7 +46,7 @@ static bool set_day(struct event *event, enum event_info info, struct slice valu
 /* One day, or two with anything between them. */
 static bool set_days(struct event *event, struct slice value, struct finding *why)
 {
-    struct event_date first, last;
+    struct date first, last;
 
     for (size_t cut = 1; cut < value.len; cut++) {
         struct slice rest = slice_trim(slice_drop(value, cut));
@@ -69,8 +54,8 @@ static bool set_days(struct event *event, struct slice value, struct finding *wh
         slice_skip(&rest, "to ");
         while (rest.len && !ascii_is_digit(rest.data[0]) && !ascii_is_letter(rest.data[0]))
             rest = slice_drop(rest, 1);
-        if (!ascii_is_digit(value.data[cut]) && read_day(slice_take(value, cut), &first) &&
-            read_day(rest, &last)) {
+        if (!ascii_is_digit(value.data[cut]) && date_parse_day(slice_take(value, cut), &first) &&
+            date_parse_day(rest, &last)) {
             store_day(event, INFO_START, first);
             store_day(event, INFO_END, last);
             return true;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
+#include "lib/base/bye.h"
 #include "lib/event_edit/manual_boards.h"
 #include "lib/pairing/pairing.h"
 #include "lib/players/name.h"
@@ -22,7 +23,7 @@ static bool read_pair(struct event_edit *edit, const char *text, struct board *b
         return legacy_run_usage_error(edit->run, "--pair takes WHITE:BLACK or PLAYER:bye, not '%s'",
                                       text);
     *board = (struct board){event_edit_find_player(edit, white), 0};
-    if (!board->white || name_is_bye(black) || slice_is(black, "0"))
+    if (!board->white || bye_word_of(black) != BYE_WORD_NONE || slice_is(black, "0"))
         return board->white != 0;
     board->black = event_edit_find_player(edit, black);
     return board->black != 0;

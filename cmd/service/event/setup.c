@@ -140,17 +140,13 @@ static bool set_rules(struct event_edit *edit, struct finding *why)
 
 static bool set_points(struct event_edit *edit, struct finding *why)
 {
-    struct slice rest = slice_of(edit->request->points), part;
-    event_points values[4];
-    size_t count = 0;
-    bool ok = true;
+    event_points values[4] = {0};
+    size_t count = points_parse_list(slice_of(edit->request->points), values, ARRAY_LEN(values));
 
     if (!edit->request->points)
         return true;
-    while (ok && slice_split(&rest, ',', &part))
-        ok = count < ARRAY_LEN(values) && event_points_parse(slice_trim(part), &values[count]) &&
-             values[count++] >= 0;
-    if (!ok || count < 3 || values[0] < values[1] || values[1] < values[2])
+    if (count < 3 || values[0] < values[1] || values[1] < values[2] || values[2] < 0 ||
+        values[3] < 0)
         return legacy_finding_set(why, FINDING_USAGE,
                                   "--points takes WIN,DRAW,LOSS and perhaps BYE, such as 3,1,0");
     edit->event->points = point_system_make(values[0], values[1], values[2]);

@@ -46,7 +46,7 @@ static bool accelerate(struct event_edit *edit, const char *text)
     slice_split(&rest, '=', &rounds);
     if (!read_range(players, INT16_MAX, &a.first_player, &a.last_player) ||
         !read_range(rounds, EVENT_MAX_ROUNDS, &a.first_round, &a.last_round) ||
-        !event_points_parse(rest, &a.points) || a.points < 0)
+        !points_parse(rest, &a.points) || a.points < 0)
         return legacy_run_usage_error(
             edit->run,
             "--accelerate takes PLAYERS:ROUNDS=POINTS, such as 1-40:1-2=1, "

@@ -87,7 +87,7 @@ static void read_facts(const struct reading *reading, struct game_facts *facts)
     facts->round = round_label_parse(round);
     for (size_t i = 0; i < ARRAY_LEN(hashed_tags); i++)
         *next++ = tag_hash(record_tag(record, hashed_tags[i]));
-    *next++ = tag_date_parse(date, &facts->date) ? 0 : tag_hash(date);
+    *next++ = date_parse_exact(date, &facts->date) ? 0 : tag_hash(date);
     *next++ = facts->round.number ? 0 : tag_hash(round);
     /* Servers give each game's own address as its site. */
     *next = slice_find(site, "://") ? tag_hash(site) : 0;

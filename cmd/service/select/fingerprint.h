@@ -2,8 +2,8 @@
 #ifndef CMD_SERVICE_SELECT_FINGERPRINT_H
 #define CMD_SERVICE_SELECT_FINGERPRINT_H
 
-#include "formats/export/date.h"
 #include "formats/record/reading.h"
+#include "lib/base/date.h"
 #include "lib/event/reported/game_report.h"
 
 enum fingerprint_name {
@@ -21,7 +21,7 @@ enum {
 
 /* Whatever a record does not say is zero. */
 struct game_facts {
-    struct tag_date date;
+    struct date date;
     struct round_label round;
     struct outcome outcome;
     uint32_t plies;

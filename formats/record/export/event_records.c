@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "formats/export/date.h"
 #include "formats/record/kind.h"
 #include "formats/record/record.h"
+#include "lib/base/date.h"
 #include "lib/base/result.h"
 #include "lib/event/boards.h"
 #include "lib/ruleset/ruleset.h"
@@ -70,11 +70,11 @@ static void write_player(const struct game *game, enum colour colour, const stru
 static void write_event_tags(const struct round_records *sheet, struct buffer *out)
 {
     const struct game *game = sheet->game;
-    struct event_date start;
+    struct date start;
 
-    if (event_date_parse(sheet->event->info[INFO_START], &start)) {
+    if (date_parse(slice_of(sheet->event->info[INFO_START]), &start)) {
         buffer_add_string(out, "[EventDate \"");
-        tag_date_write((struct tag_date){start.year, start.month, start.day}, out);
+        date_write_tag(start, out);
         buffer_add_string(out, "\"]\n");
     }
     write_tag(kind_tag(game), game->tag_value, NULL, out);

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "formats/export/date.h"
 #include "lib/base/array.h"
+#include "lib/base/date.h"
 #include "lib/game/cards.h"
 
 /* The tags that the writer spells itself. The roster of seven comes first. */
@@ -94,22 +94,15 @@ static void gather(struct tag_list *list, const struct reading *reading, unsigne
 
 static void spell_roster(struct tag_list *list)
 {
-    struct tag_date date;
+    struct date date;
 
-    if (tag_date_parse(list->known[TAG_DATE].value, &date)) {
-        tag_date_write(date, &list->date);
+    if (date_parse_exact(list->known[TAG_DATE].value, &date)) {
+        date_write_tag(date, &list->date);
         list->known[TAG_DATE].value = buffer_slice(&list->date);
     }
     for (size_t i = 0; i < ROSTER_SIZE; i++)
         if (slice_trim(list->known[i].value).len == 0)
             list->known[i].value = SLICE("?");
-}
-
-/* PDN's draws with an advantage: "1+ - 1-" and "1 1/2 - 1/2". */
-static bool is_weighted_draw(struct slice written, struct outcome outcome)
-{
-    return outcome.result == RESULT_DRAW &&
-           (slice_find(written, "+") || slice_find(written, "1 1/2") || slice_find(written, "1½"));
 }
 
 /* A spelling that we cannot read stays, and so does one that says more than the score. */
@@ -121,7 +114,7 @@ static struct slice spell_result_tag(const struct reading *reading)
 
     if (!written.len && !reading->game)
         written = reading->record->closing;
-    if (!reading->game || !result_parse(written, &outcome) || is_weighted_draw(written, outcome))
+    if (!reading->game || !result_parse(written, &outcome) || result_is_weighted_draw(written))
         return written.len ? written : SLICE("*");
     if (reading->recorded.forfeit)
         return slice_of(

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
+#include "lib/base/bye.h"
 #include "lib/base/text.h"
 
 void reported_games_free(struct reported_games *reported)
@@ -38,25 +39,6 @@ static uint8_t scoring_number(struct reported_games *reported, const struct scor
     return (uint8_t)reported->scoring_count++;
 }
 
-static int day_order(struct event_date date)
-{
-    return (date.year * 100 + date.month) * 100 + date.day;
-}
-
-/* Reads PGN's 2024.04.?? as well. */
-static struct event_date read_date(struct slice text)
-{
-    char plain[32];
-    struct event_date date = {0};
-
-    if (text.len == 0 || text.len >= sizeof(plain))
-        return date;
-    for (size_t i = 0; i < text.len; i++)
-        plain[i] = (char)(text.data[i] == '?' ? '0' : text.data[i]);
-    plain[text.len] = '\0';
-    return event_date_parse(plain, &date) ? date : (struct event_date){0};
-}
-
 /* Broadcasts name each game's event after the game: "Round 3: Ding - Rapport". */
 static bool names_a_round(struct slice event, struct round_label *label)
 {
@@ -74,8 +56,9 @@ static bool names_a_round(struct slice event, struct round_label *label)
 static bool enter_section(struct reported_games *reported, const struct game_report *report,
                           struct slice event, struct reported_game *game)
 {
-    struct event_date date = read_date(report->date);
+    struct date date = {0};
 
+    date_parse_earliest(report->date, &date);
     if (!ARRAY_RESERVE(reported->sections, reported->section_capacity, reported->section_count + 1))
         return false;
     game->section = intern_add(&reported->section_names, name_trim(report->section));
@@ -93,9 +76,9 @@ static bool enter_section(struct reported_games *reported, const struct game_rep
     section->several_events |= event.len && !slice_is(event, section->event);
     if (!*section->site && !name_is_unknown(report->site) && !slice_starts(report->site, "http"))
         section->site = roster_string(&reported->roster, report->site);
-    if (date.year && (!section->first_day.year || day_order(date) < day_order(section->first_day)))
+    if (date.year && (!section->first_day.year || date_compare(date, section->first_day) < 0))
         section->first_day = date;
-    if (day_order(date) > day_order(section->last_day))
+    if (date_compare(date, section->last_day) > 0)
         section->last_day = date;
     game->year = (short)date.year;
     return true;
@@ -116,13 +99,13 @@ static bool stands_for_bye(const struct game_report *report, enum colour colour)
     const struct reported_player *player = &report->players[colour];
     struct slice name = name_trim(player->name);
 
-    return player->number == 0 &&
-           (name_is_bye(name) || (report->source == REPORT_SHEET && is_dashes(name)));
+    return player->number == 0 && (bye_word_of(name) != BYE_WORD_NONE ||
+                                   (report->source == REPORT_SHEET && is_dashes(name)));
 }
 
 static enum entry_kind bye_for(enum entry_kind kind, struct slice word)
 {
-    if (kind == ENTRY_PENDING && name_is_absence(name_trim(word)))
+    if (kind == ENTRY_PENDING && bye_word_of(name_trim(word)) == BYE_WORD_ABSENCE)
         return ENTRY_ZERO_BYE;
     if (kind == ENTRY_DRAW)
         return ENTRY_HALF_BYE;

@@ -45,7 +45,7 @@ struct reported_section {
     const char *event; /* the first that is named */
     const char *site;
     bool several_events;
-    struct event_date first_day, last_day;
+    struct date first_day, last_day;
 };
 
 /* All zeros is an empty ledger. Add aliases and listed players to its roster before any game. */

@@ -143,11 +143,11 @@ END_TEST
 
 START_TEST(the_date_picks_the_edition)
 {
-    ck_assert_int_eq(tiebreak_edition_on((struct event_date){2026, 3, 1}), EDITION_2026);
-    ck_assert_int_eq(tiebreak_edition_on((struct event_date){2026, 2, 28}), EDITION_2024);
-    ck_assert_int_eq(tiebreak_edition_on((struct event_date){2023, 9, 1}), EDITION_2024);
-    ck_assert_int_eq(tiebreak_edition_on((struct event_date){2023, 8, 31}), EDITION_2009);
-    ck_assert_int_eq(tiebreak_edition_on((struct event_date){0}), EDITION_2026);
+    ck_assert_int_eq(tiebreak_edition_on((struct date){2026, 3, 1}), EDITION_2026);
+    ck_assert_int_eq(tiebreak_edition_on((struct date){2026, 2, 28}), EDITION_2024);
+    ck_assert_int_eq(tiebreak_edition_on((struct date){2023, 9, 1}), EDITION_2024);
+    ck_assert_int_eq(tiebreak_edition_on((struct date){2023, 8, 31}), EDITION_2009);
+    ck_assert_int_eq(tiebreak_edition_on((struct date){0}), EDITION_2026);
 }
 END_TEST
 
