@@ -68,13 +68,13 @@ build/generated/%.inc: %
 	@mkdir -p $(@D)
 	@{ od -An -v -tx1 $< | sed "s/ \(..\)/'\\\\x\1',/g"; echo 0; } >$@
 
-# formats/loader opens two libraries at their first use, by the names that a link would record.
+# formats/io/loader opens two libraries at their first use, by the names that a link would record.
 soname = for folder in "$$($(PKG_CONFIG) --variable=libdir $(1))" \
 	"$$(dirname "$$($(CC) -print-file-name=$(2))")"; do readelf -d "$$folder/$(2)" 2>/dev/null; \
 	done | sed -n '/SONAME/{s/.*\[\(.*\)\]/\#define $(3) "\1"/p;q;}' | grep . || \
 	{ echo "$(2) is missing; scripts/packages build installs it" >&2; false; }
 
-$(filter $(OUT)/formats/loader/%,$(call objects,$(CORE_SOURCES))): | build/generated/sonames.h
+$(filter $(OUT)/formats/io/loader/%,$(call objects,$(CORE_SOURCES))): | build/generated/sonames.h
 build/generated/sonames.h:
 	@mkdir -p $(@D)
 	@($(call soname,libarchive,libarchive.so,LIBARCHIVE_SONAME)) >$@
