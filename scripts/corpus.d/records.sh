@@ -18,16 +18,10 @@ sorted_fens() {
     } 1'
 }
 
-# chess_db--hartwig.pgn has 29 games. The expected rows count its 17th twice: their reader split it
-# at a tag that ends in a typeset quote.
-renumbered() {
-    awk -F'\t' -v OFS='\t' '$1 == "chess_db--hartwig.pgn" && $2 > 17 { $2-- } 1'
-}
-
 # check FOLDER [GAME]: GAME is the kind of the files that have no GameType tag.
 check() {
     local folder=$DATA/$1 file options
-    tail -n +2 "$folder/expected.tsv" | cut -f1-5 | renumbered | sorted_fens | sort >expected
+    tail -n +2 "$folder/expected.tsv" | cut -f1-5 | sorted_fens | sort >expected
     for file in $(cut -f1 expected | uniq); do
         options=()
         [ -z "${2:-}" ] || grep -qa GameType "$folder/$file" || options=(--game "$2")
