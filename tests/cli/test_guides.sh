@@ -1,17 +1,6 @@
 # shellcheck shell=bash
 # The commands in the manual's ```console blocks print what the manual shows.
 
-# Writes N.command and N.expected for each `$ command` of a page. A backslash or a bar continues one.
-split_page() {
-    awk -v to="$2" '
-        /^```console$/ { inside = 1; next }
-        /^```/ { inside = 0 }
-        !inside { next }
-        /^\$ / { name = sprintf("%s/%03d", to, ++count); printf "" >(name ".expected"); sub(/^\$ /, ""); more = 1 }
-        more { print >(name ".command"); more = /[\\|]$/; next }
-        { print >(name ".expected") }' "$1"
-}
-
 # Whether the lines of file $2 are those of file $1, in which `...` stands for any lines.
 fits() {
     awk 'function from(e, a) {
@@ -33,7 +22,7 @@ test_every_command_prints_what_is_shown() {
         rm -rf "$top/steps" "$top/examples"
         mkdir "$top/steps"
         cp -r "$ROOT/docs/examples" "$top/examples"
-        split_page "$page" "$top/steps"
+        awk -v to="$top/steps" -f "$ROOT/tests/cli/manual_commands.awk" "$page"
         for command in "$top"/steps/*.command; do
             [ -e "$command" ] || continue
             (cd "$top/examples" && bash "$command") >"$top/actual" 2>&1 || true
