@@ -1,14 +1,25 @@
-/* A row of a table of games. */
+/* Reads one row of a table of games into a game report. */
 #include "formats/sheet/table.h"
 #include "lib/base/array.h"
 #include "lib/players/name.h"
+
+MESSAGE(MSG_SHEET_SPLIT_HALF,
+        "{white} – {black}: 0,5 may be a draw, or two cells; write 1/2 or 0-1");
+MESSAGE(MSG_SHEET_RESULT_IS_DATE,
+        "{white} – {black}: the spreadsheet has turned the result into a date or a time "
+        "({text}); format the column as text and type it again");
+MESSAGE(MSG_SHEET_BAD_RESULT,
+        "{white} – {black}: '{text}' is no result; write 1-0, 0-1, ½-½, +/- or -/+");
+MESSAGE(MSG_SHEET_GAME_WITHOUT_PLAYERS, "the row names no players, and is passed over");
+MESSAGE(MSG_SHEET_BAD_ROUND, "'{text}' is not the number of a round, so the game has none");
 
 enum {
     MAX_NUMBER = 999999,
     FIRST_DATE_SERIAL = 20000, /* 1954, in a spreadsheet's count of days */
 };
 
-/* "01.Feb", "2-Jan", "1/2/2025", "01:00", "45689". */
+/* Whether a spreadsheet seems to have changed a result: "01.Feb", "2-Jan", "1/2/2025" or "45689".
+ */
 static bool looks_like_date(struct slice text)
 {
     size_t numbers = 0, digits = 0, longest = 0, letters = 0;
@@ -58,19 +69,14 @@ static void refuse_result(struct sheet_table *t, const struct sheet_row *row, bo
     struct slice black = header_cell(&t->header, row, ROLE_BLACK);
 
     if (is_split_half(t, row))
-        sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line,
-                           "%.*s – %.*s: 0,5 may be a draw, or two cells; write 1/2 or 0-1",
-                           SLICE_ARG(white), SLICE_ARG(black));
+        sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line, MSG_SHEET_SPLIT_HALF,
+                           white, black);
     else if (is_date || looks_like_date(text))
-        sheet_table_report(
-            t, SEVERITY_ERROR, FINDING_RESULT_IS_DATE, row->line,
-            "%.*s – %.*s: the spreadsheet has turned the result into a date or a time "
-            "(%.*s); format the column as text and type it again",
-            SLICE_ARG(white), SLICE_ARG(black), SLICE_ARG(text));
+        sheet_table_report(t, SEVERITY_ERROR, FINDING_RESULT_IS_DATE, row->line,
+                           MSG_SHEET_RESULT_IS_DATE, white, black, text);
     else
-        sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line,
-                           "%.*s – %.*s: '%.*s' is no result; write 1-0, 0-1, ½-½, +/- or -/+",
-                           SLICE_ARG(white), SLICE_ARG(black), SLICE_ARG(text));
+        sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line, MSG_SHEET_BAD_RESULT,
+                           white, black, text);
 }
 
 static void find_scoring(struct sheet_table *t, const struct sheet_row *row)
@@ -141,8 +147,8 @@ static bool names_anybody(const struct game_report *game, enum colour colour)
     return game->players[colour].name.len || game->players[colour].number;
 }
 
-static void read_rest(const struct sheet_table *t, const struct sheet_row *row,
-                      struct game_report *game)
+static void read_details(const struct sheet_table *t, const struct sheet_row *row,
+                         struct game_report *game)
 {
     const struct sheet_header *h = &t->header;
     struct slice reason = header_cell(h, row, ROLE_REASON);
@@ -186,17 +192,16 @@ bool game_row_read(struct sheet_table *t, const struct sheet_row *row, bool acce
         !names_anybody(&game, BLACK)) {
         if (!has_result || game.outcome.result != RESULT_NONE)
             sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
-                               "the row names no players, and is passed over");
+                               MSG_SHEET_GAME_WITHOUT_PLAYERS);
         return true;
     }
     if (!has_result)
         refuse_result(t, row, is_date);
-    read_rest(t, row, &game);
+    read_details(t, row, &game);
     if (game.source == REPORT_SHEET && !name_is_unknown(game.round) &&
         round_label_parse(game.round).number == 0)
-        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line,
-                           "'%.*s' is not the number of a round, so the game has none",
-                           SLICE_ARG(game.round));
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line, MSG_SHEET_BAD_ROUND,
+                           game.round);
     t->stopped |= !t->target->take_game(t->target->context, &game);
     return true;
 }

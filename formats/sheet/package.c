@@ -6,6 +6,12 @@
 #include "formats/io/loader/libarchive.h"
 #include "lib/base/array.h"
 
+MESSAGE(MSG_WORKBOOK_BAD_ZIP, "the workbook is damaged or cut off");
+MESSAGE(MSG_WORKBOOK_BAD_ZIP_CAUSE, "the workbook is damaged or cut off: {cause}");
+MESSAGE(MSG_WORKBOOK_TOO_MANY_PARTS, "the workbook has more than {most} parts");
+MESSAGE(MSG_WORKBOOK_TOO_LARGE, "the workbook unpacks to more than 256 MiB");
+MESSAGE(MSG_WORKBOOK_BAD_XML, "the workbook is damaged: {cause}");
+
 enum {
     READ_BYTES = 64 * 1024,
     MAX_PARTS = 4096,
@@ -15,9 +21,9 @@ static bool refuse_zip(struct archive *zip, struct finding *why)
 {
     const char *cause = libarchive.error_string(zip);
 
-    return legacy_finding_set(why, FINDING_UNREADABLE_FILE,
-                              "the workbook is damaged or cut off%s%s", cause ? ": " : "",
-                              cause ? cause : "");
+    if (!cause)
+        return finding_set(why, FINDING_UNREADABLE_FILE, MSG_WORKBOOK_BAD_ZIP);
+    return finding_set(why, FINDING_UNREADABLE_FILE, MSG_WORKBOOK_BAD_ZIP_CAUSE, cause);
 }
 
 static bool unpack_part(struct xlsx_package *p, struct archive *zip, struct slice name,
@@ -26,8 +32,7 @@ static bool unpack_part(struct xlsx_package *p, struct archive *zip, struct slic
     size_t known = p->names.count;
 
     if (known == MAX_PARTS)
-        return legacy_finding_set(why, FINDING_LIMIT, "the workbook has more than %d parts",
-                                  MAX_PARTS);
+        return finding_set(why, FINDING_LIMIT, MSG_WORKBOOK_TOO_MANY_PARTS, MAX_PARTS);
     if (!ARRAY_RESERVE(p->parts, p->capacity, known + 1) || intern_add(&p->names, name) < 0)
         return finding_out_of_memory(why);
     if (p->names.count == known)
@@ -40,8 +45,7 @@ static bool unpack_part(struct xlsx_package *p, struct archive *zip, struct slic
         if (got <= 0)
             return got == 0 || refuse_zip(zip, why);
         if ((size_t)got > *room)
-            return legacy_finding_set(why, FINDING_LIMIT,
-                                      "the workbook unpacks to more than 256 MiB");
+            return finding_set(why, FINDING_LIMIT, MSG_WORKBOOK_TOO_LARGE);
         part->len += (size_t)got;
         *room -= (size_t)got;
     }
@@ -177,8 +181,8 @@ bool xml_visit(const struct buffer *part, const struct xml_visitor *visitor, str
         parsed = XML_Parse(parser, piece.data, (int)piece.len, rest.len == 0) == XML_STATUS_OK;
     } while (parsed && rest.len);
     if (!parsed)
-        legacy_finding_set(why, FINDING_UNREADABLE_FILE, "the workbook is damaged: %s",
-                           XML_ErrorString(XML_GetErrorCode(parser)));
+        finding_set(why, FINDING_UNREADABLE_FILE, MSG_WORKBOOK_BAD_XML,
+                    XML_ErrorString(XML_GetErrorCode(parser)));
     XML_ParserFree(parser);
     return parsed;
 }

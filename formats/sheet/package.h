@@ -1,4 +1,5 @@
-/* The zip file of XML parts that a workbook is. Private to this folder. */
+/* Unpacks an XLSX file, which is a zip file of XML parts, and parses those. Private to this folder.
+ */
 #ifndef FORMATS_SHEET_PACKAGE_H
 #define FORMATS_SHEET_PACKAGE_H
 

@@ -1,4 +1,4 @@
-/* A row of a list of players. */
+/* Reads the rows of a list of players into an event, and warns of likely slips in the list. */
 #include <stdio.h>
 
 #include "formats/sheet/table.h"
@@ -6,6 +6,24 @@
 #include "lib/base/intern.h"
 #include "lib/base/text.h"
 #include "lib/players/name.h"
+
+MESSAGE(MSG_SHEET_BAD_RATING,
+        "{name}: '{text}' is no rating; leave the cell empty for an unrated player");
+MESSAGE(MSG_SHEET_BAD_SEX, "{name}: the sex '{text}' is not understood; write m or w");
+MESSAGE(MSG_SHEET_BAD_BIRTH_DATE,
+        "{name}: the birth date '{text}' is not understood; write it as 2012-05-31 or 2012");
+MESSAGE(MSG_SHEET_ROW_WITHOUT_PLAYER, "the row names no player, and is passed over");
+MESSAGE(MSG_SHEET_POSSIBLE_REMARK,
+        "'{text}' stands alone under a gap, and is entered as a player; take it out if it is a "
+        "remark");
+MESSAGE(MSG_SHEET_RATINGS_UNREAD,
+        "no ratings are read; head their column with the one word 'rating'");
+MESSAGE(MSG_SHEET_RATINGS_LIKE_PLACES,
+        "the ratings run from 1 to {highest}, so the last of them counts as the best; if they "
+        "are places, head their column 'place'");
+MESSAGE(MSG_SHEET_ID_TWICE,
+        "the id {id} of {name} is on the list twice, and counts as two players");
+MESSAGE(MSG_SHEET_NAME_TWICE, "{name} is on the list twice, and counts as two players");
 
 /* Whether `text` is one of `words`, which stand between bars, whatever its case and accents. */
 static bool is_one_of(struct slice text, const char *words)
@@ -39,7 +57,7 @@ static void add_tidy(struct buffer *out, struct slice text)
     }
 }
 
-static const char *keep(struct sheet_table *t, struct slice text)
+static const char *store_text(struct sheet_table *t, struct slice text)
 {
     buffer_clear(&t->name);
     if (!name_is_unknown(text))
@@ -91,9 +109,8 @@ static int read_rating(struct sheet_table *t, const struct sheet_row *row, const
         number = slice_trim(slice_between(text.data, slice_find(slice_drop(text, 3), "-")));
     if (row->spans[t->header.columns[ROLE_RATING]].is_date ||
         !cell_to_int(number, EVENT_MAX_RATING, &rating))
-        sheet_table_report(t, SEVERITY_FATAL, FINDING_BAD_SHEET, row->line,
-                           "%s: '%.*s' is no rating; leave the cell empty for an unrated player",
-                           name, SLICE_ARG(text));
+        sheet_table_report(t, SEVERITY_FATAL, FINDING_BAD_SHEET, row->line, MSG_SHEET_BAD_RATING,
+                           name, text);
     return rating;
 }
 
@@ -112,8 +129,8 @@ static char read_sex(struct sheet_table *t, const struct sheet_row *row, const c
     if (is_one_of(text, "h|male|man|boy|м|муж|мужской|мальчик|männlich|mann|homme|masculin|garçon|"
                         "hombre|masculino|varón"))
         return 'm';
-    sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line,
-                       "%s: the sex '%.*s' is not understood; write m or w", name, SLICE_ARG(text));
+    sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line, MSG_SHEET_BAD_SEX, name,
+                       text);
     return 0;
 }
 
@@ -129,12 +146,10 @@ static const char *read_born(struct sheet_table *t, const struct sheet_row *row,
         text = slice_of(number ? year : "");
     }
 
-    const char *born = keep(t, text);
+    const char *born = store_text(t, text);
     if (*born && !date_parse(slice_of(born), &date))
-        sheet_table_report(
-            t, SEVERITY_WARNING, FINDING_BAD_DATE, row->line,
-            "%s: the birth date '%s' is not understood; write it as 2012-05-31 or 2012", name,
-            born);
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_DATE, row->line,
+                           MSG_SHEET_BAD_BIRTH_DATE, name, born);
     return born;
 }
 
@@ -148,7 +163,7 @@ static const char *read_id(struct sheet_table *t, const struct sheet_row *row)
         snprintf(plain, sizeof(plain), "%d", number);
         text = slice_of(plain);
     }
-    return keep(t, text);
+    return store_text(t, text);
 }
 
 /* A line under the list, such as "Total: 12", or one that only rules it off. */
@@ -173,16 +188,13 @@ void player_row_read(struct sheet_table *t, const struct sheet_row *row)
         if (t->name.len || sheet_row_filled(row) > 1 ||
             header_cell(&t->header, row, ROLE_RATING).len)
             sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
-                               "the row names no player, and is passed over");
+                               MSG_SHEET_ROW_WITHOUT_PLAYER);
         return;
     }
     if (t->header.width > 1 && sheet_row_filled(row) == 1 && row->line > t->last_line + 1 &&
         event->player_count > t->first_player)
-        sheet_table_report(
-            t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line,
-            "'%s' stands alone under a gap, and is entered as a player; take it out if "
-            "it is a remark",
-            buffer_string(&t->name));
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line,
+                           MSG_SHEET_POSSIBLE_REMARK, buffer_string(&t->name));
 
     struct player *player = event_add_player(event);
     if (player) {
@@ -191,14 +203,14 @@ void player_row_read(struct sheet_table *t, const struct sheet_row *row)
         player->sex = read_sex(t, row, player->name);
         player->born = read_born(t, row, player->name);
         player->id = read_id(t, row);
-        player->title = keep(t, header_cell(&t->header, row, ROLE_TITLE));
-        player->federation = keep(t, header_cell(&t->header, row, ROLE_FEDERATION));
-        player->club = keep(t, header_cell(&t->header, row, ROLE_CLUB));
+        player->title = store_text(t, header_cell(&t->header, row, ROLE_TITLE));
+        player->federation = store_text(t, header_cell(&t->header, row, ROLE_FEDERATION));
+        player->club = store_text(t, header_cell(&t->header, row, ROLE_CLUB));
         cell_to_int(header_cell(&t->header, row, ROLE_K_FACTOR), EVENT_MAX_K_FACTOR,
                     &player->k_factor);
     }
     if (!player || event->failed || t->name.failed)
-        sheet_table_report(t, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, row->line, "out of memory");
+        sheet_table_out_of_memory(t, row->line);
 }
 
 static bool is_repeated(struct intern *seen, struct slice key)
@@ -221,14 +233,10 @@ static void warn_of_suspect_ratings(struct sheet_table *t)
         highest = MAX(highest, rating);
     }
     if (t->header.has_unread_ratings)
-        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, 0,
-                           "no ratings are read; head their column with the one word 'rating'");
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, 0, MSG_SHEET_RATINGS_UNREAD);
     else if (lowest == 1 && highest > 1 && (size_t)highest <= event->player_count - t->first_player)
-        sheet_table_report(
-            t, SEVERITY_WARNING, FINDING_BAD_SHEET, 0,
-            "the ratings run from 1 to %d, so the last of them counts as the best; if "
-            "they are places, head their column 'place'",
-            highest);
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, 0, MSG_SHEET_RATINGS_LIKE_PLACES,
+                           highest);
 }
 
 void player_list_end(struct sheet_table *t)
@@ -244,12 +252,11 @@ void player_list_end(struct sheet_table *t)
         if (player->sex == 'M')
             player->sex = t->men_are_h ? 'w' : 'm';
         if (*player->id && is_repeated(&ids, slice_of(player->id)))
-            sheet_table_report(t, SEVERITY_WARNING, FINDING_NAMESAKES, 0,
-                               "the id %s of %s is on the list twice, and counts as two players",
+            sheet_table_report(t, SEVERITY_WARNING, FINDING_NAMESAKES, 0, MSG_SHEET_ID_TWICE,
                                player->id, player->name);
         else if (namesake && !*player->id)
-            sheet_table_report(t, SEVERITY_WARNING, FINDING_NAMESAKES, 0,
-                               "%s is on the list twice, and counts as two players", player->name);
+            sheet_table_report(t, SEVERITY_WARNING, FINDING_NAMESAKES, 0, MSG_SHEET_NAME_TWICE,
+                               player->name);
     }
     warn_of_suspect_ratings(t);
     intern_free(&ids);

@@ -16,12 +16,12 @@ enum {
 
 /* Where the rows go. Everything is borrowed. */
 struct sheet_target {
-    const char *input; /* the name for each game's origin */
+    const char *input; /* the file's name, for findings and each game's origin */
     const struct sink *sink;
 
-    struct event *players; /* a list is appended to it, in its own order; NULL passes lists over */
+    struct event *players; /* a list is appended to it, in its own order; NULL skips lists */
 
-    /* False stops the reading. NULL passes tables of games over. */
+    /* False stops the reading. NULL skips tables of games. */
     bool (*take_game)(void *context, const struct game_report *game);
     void *context;
     const char *section;               /* the heading of the column that names one, or NULL */
@@ -29,7 +29,7 @@ struct sheet_target {
     const struct game *game;           /* of rows that name none; may be NULL */
 };
 
-/* How many tables of each kind there were, passed over or not. */
+/* How many tables of each kind there were, skipped or not. */
 struct sheet_contents {
     size_t lists, game_tables;
 };

@@ -5,6 +5,21 @@
 #include "formats/record/record.h"
 #include "lib/base/text.h"
 
+MESSAGE(MSG_SHEET_INCOMPLETE, "the tool that wrote this table did not finish");
+MESSAGE(MSG_SHEET_NO_HEADER,
+        "no header row: a list of players needs a column 'name', and a table of games the "
+        "columns 'white', 'black' and 'result'");
+MESSAGE(MSG_SHEET_NO_RESULT_COLUMN, "the table has White and Black, but no column 'result'");
+MESSAGE(MSG_SHEET_SECOND_LIST, "only the first list of players in a file is read");
+MESSAGE(MSG_SHEET_ROW_CUT_OFF,
+        "the row has {cells} cells and the header {headings}: the table was cut off or mixed");
+MESSAGE(MSG_SHEET_NO_GAME, "'{text}' is no game, and is passed over");
+MESSAGE(MSG_SHEET_ROW_OUTSIDE_FENCE, "the row stands outside the fenced table, and is passed over");
+MESSAGE(MSG_SHEET_UNQUOTED_COMMA, "the row has {cells} cells and the header {headings}: "
+                                  "put a cell that holds a comma in double quotes");
+MESSAGE(MSG_SHEET_UNQUOTED_SPACE, "the row has {cells} cells and the header {headings}: "
+                                  "put a cell that holds a space in double quotes");
+
 void sheet_table_init(struct sheet_table *t, const struct sheet_target *target)
 {
     *t = (struct sheet_table){.target = target};
@@ -17,25 +32,31 @@ void sheet_table_free(struct sheet_table *t)
     buffer_free(&t->name);
 }
 
-void sheet_table_report(struct sheet_table *t, enum severity severity, enum finding_code code,
-                        size_t line, const char *format, ...)
+void sheet_table_report_view(struct sheet_table *t, enum severity severity, enum finding_code code,
+                             size_t line, struct message_view message)
 {
-    struct finding finding = {.code = code, .severity = severity, .place.line = line};
-    va_list args;
+    struct place place = {.line = line, .file = t->target->input};
 
-    va_start(args, format);
-    legacy_vformat(&finding.message, format, args);
-    va_end(args);
     t->stopped |= severity == SEVERITY_FATAL;
-    sink_take(t->target->sink, &finding);
+    sink_report_view(t->target->sink, severity, code, place, message);
+}
+
+void sheet_table_report_incomplete(struct sheet_table *t, size_t line)
+{
+    sheet_table_report(t, SEVERITY_FATAL, FINDING_INCOMPLETE_INPUT, line, MSG_SHEET_INCOMPLETE);
+}
+
+void sheet_table_out_of_memory(struct sheet_table *t, size_t line)
+{
+    struct finding why;
+
+    finding_out_of_memory(&why);
+    sheet_table_report(t, why.severity, why.code, line, &why.message);
 }
 
 void sheet_table_report_no_header(struct sheet_table *t)
 {
-    sheet_table_report(
-        t, SEVERITY_FATAL, FINDING_BAD_SHEET, 0,
-        "no header row: a list of players needs a column 'name', and a table of games "
-        "the columns 'white', 'black' and 'result'");
+    sheet_table_report(t, SEVERITY_FATAL, FINDING_BAD_SHEET, 0, MSG_SHEET_NO_HEADER);
 }
 
 bool cell_to_int(struct slice text, int max, int *out)
@@ -112,13 +133,13 @@ void sheet_table_start(struct sheet_table *t, const struct sheet_header *header,
         t->skipped = !target->take_game;
         if (!t->skipped && !header_has(header, ROLE_RESULT))
             sheet_table_report(t, SEVERITY_FATAL, FINDING_BAD_SHEET, line,
-                               "the table has White and Black, but no column 'result'");
+                               MSG_SHEET_NO_RESULT_COLUMN);
     } else if (!goes_on) {
         t->skipped = t->contents.lists++ || !target->players;
         t->first_player = target->players ? target->players->player_count : 0;
         if (t->skipped && target->players)
             sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, line,
-                               "only the first list of players in a file is read");
+                               MSG_SHEET_SECOND_LIST);
     }
 }
 
@@ -161,16 +182,13 @@ static bool has_stray_cells(const struct sheet_table *t, const struct sheet_row 
 static bool is_aligned(struct sheet_table *t, const struct sheet_row *row)
 {
     if (t->separator && header_is_ours(&t->header) && row->count != t->header.width)
-        sheet_table_report(
-            t, SEVERITY_FATAL, FINDING_TRUNCATED_FILE, row->line,
-            "the row has %zu cells and the header %zu: the table was cut off or mixed", row->count,
-            t->header.width);
+        sheet_table_report(t, SEVERITY_FATAL, FINDING_TRUNCATED_FILE, row->line,
+                           MSG_SHEET_ROW_CUT_OFF, row->count, t->header.width);
     else if ((t->separator == ',' || t->separator == ' ') && has_stray_cells(t, row))
-        sheet_table_report(
-            t, SEVERITY_FATAL, FINDING_BAD_SHEET, row->line,
-            "the row has %zu cells and the header %zu: put a cell that holds a %s in "
-            "double quotes",
-            row->count, t->header.width, t->separator == ',' ? "comma" : "space");
+        sheet_table_report(t, SEVERITY_FATAL, FINDING_BAD_SHEET, row->line,
+                           t->separator == ',' ? MSG_SHEET_UNQUOTED_COMMA
+                                               : MSG_SHEET_UNQUOTED_SPACE,
+                           row->count, t->header.width);
     return !t->stopped;
 }
 
@@ -196,10 +214,10 @@ static void read_row(struct sheet_table *t, const struct sheet_row *row, struct 
     } else if (is_game && !header_is_ours(&t->header) && sheet_row_filled(row) == 1) {
         if (!note_round(t, first))
             sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
-                               "'%.*s' is no game, and is passed over", SLICE_ARG(first));
+                               MSG_SHEET_NO_GAME, first);
     } else if (t->fence_closed) {
         sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
-                           "the row stands outside the fenced table, and is passed over");
+                           MSG_SHEET_ROW_OUTSIDE_FENCE);
     } else if (is_aligned(t, row)) {
         if (is_game)
             game_row_read(t, row, true);
@@ -217,8 +235,7 @@ void sheet_table_row(struct sheet_table *t, const struct sheet_row *row)
     if (first.len == 0)
         return;
     if (first.data[0] == '%' && slice_starts(first, INCOMPLETE_MARK)) {
-        sheet_table_report(t, SEVERITY_FATAL, FINDING_INCOMPLETE_INPUT, row->line,
-                           "the tool that wrote this table did not finish");
+        sheet_table_report_incomplete(t, row->line);
         return;
     }
     /* Nearly every row of a long table takes this way. */

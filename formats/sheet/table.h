@@ -1,4 +1,7 @@
-/* Gives meaning to the rows of one table. Private to this folder. */
+/*
+ * Turns the rows of a table into players or games, by its header. The readers of text and of
+ * workbooks hand their rows to it. Private to this folder.
+ */
 #ifndef FORMATS_SHEET_TABLE_H
 #define FORMATS_SHEET_TABLE_H
 
@@ -8,16 +11,16 @@
 struct sheet_table {
     const struct sheet_target *target;
     struct known_headings known_headings;
-    struct sheet_header header; /* SHEET_UNKNOWN until one is bound */
+    struct sheet_header header; /* SHEET_UNKNOWN until a table starts */
     struct sheet_contents contents;
     bool stopped;                /* something was fatal, and has been reported */
     bool skipped;                /* the target does not want this table */
-    char separator;              /* 0 where cells cannot run into each other */
+    char separator;              /* 0 for a workbook or JSON */
     bool in_fence, fence_closed; /* of Markdown, in which the header stood */
     size_t last_line;            /* of the last row that was not empty */
     char round[16];              /* from a title such as "Round 3", for rows that have none */
 
-    /* The last row's kind and rules, and what they came to. */
+    /* The last row's kind and rules, and the scoring that they give. */
     struct buffer scoring_key;
     struct scoring scoring;
 
@@ -41,15 +44,30 @@ void sheet_table_row(struct sheet_table *table, const struct sheet_row *row);
 /* Ends a table, if one was started. */
 void sheet_table_end(struct sheet_table *table);
 
-/* Reports a fault in a line; a fatal one stops the reading. */
-void sheet_table_report(struct sheet_table *table, enum severity severity, enum finding_code code,
-                        size_t line, const char *format, ...) PRINTF_LIKE(5, 6);
+/*
+ * sheet_table_report(table, severity, FINDING_CODE, line, MSG_CODE, arguments…) reports a fault in
+ * a line, or in the whole file if `line` is 0. A fatal one stops the reading.
+ */
+#define sheet_table_report(table, severity, code, line, ...) \
+    sheet_table_report_view(table, severity, code, line, MESSAGE_OF(__VA_ARGS__))
+
+void sheet_table_report_view(struct sheet_table *table, enum severity severity,
+                             enum finding_code code, size_t line, struct message_view message);
+
+/* Both stop the reading. */
+void sheet_table_report_incomplete(struct sheet_table *table, size_t line);
+void sheet_table_out_of_memory(struct sheet_table *table, size_t line);
 
 /* Says that a file has no header that we know. */
 void sheet_table_report_no_header(struct sheet_table *table);
 
-/* In games.c and players.c. The first is false for a row whose result is no result. */
-bool game_row_read(struct sheet_table *table, const struct sheet_row *row, bool insist);
+/*
+ * Passes a row on as a game. Unless `accept_faults` is set, a row that lacks a player or has an
+ * unknown result is left alone, and false is returned: it may be a header or a subtitle.
+ */
+bool game_row_read(struct sheet_table *table, const struct sheet_row *row, bool accept_faults);
+
+/* Adds a row to the list of players, and checks the list when it ends. */
 void player_row_read(struct sheet_table *table, const struct sheet_row *row);
 void player_list_end(struct sheet_table *table);
 

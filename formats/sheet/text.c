@@ -6,6 +6,11 @@
 #include "formats/sheet/table.h"
 #include "lib/base/text.h"
 
+MESSAGE(MSG_SHEET_BAD_JSON, "the line is not one whole JSON object");
+MESSAGE(MSG_SHEET_ROW_TOO_LONG,
+        "a row, or a cell whose quote is never closed, is longer than 1 MiB");
+MESSAGE(MSG_SHEET_NO_LAST_LINE_END, "the last row has no line end, so its points may be cut off");
+
 enum {
     CHUNK_BYTES = 256 * 1024
 };
@@ -20,7 +25,7 @@ struct text_sheet_layout {
 struct text_sheet_reader {
     struct sheet_table table;
     struct sheet_row row, keys;
-    struct buffer bound_keys; /* of the JSON object before */
+    struct buffer header_keys; /* of the JSON object before */
     struct delimited_dialect dialect;
     bool started, is_json;
     size_t line; /* how many have been read */
@@ -74,7 +79,7 @@ static void reader_free(struct text_sheet_reader *r)
     sheet_table_free(&r->table);
     buffer_free(&r->row.text);
     buffer_free(&r->keys.text);
-    buffer_free(&r->bound_keys);
+    buffer_free(&r->header_keys);
     free(r);
 }
 
@@ -132,8 +137,7 @@ static void start(struct text_sheet_reader *r, struct slice *text)
             line.len--;
         sheet_table_title(&r->table, line);
         if (slice_starts(line, INCOMPLETE_MARK))
-            sheet_table_report(&r->table, SEVERITY_FATAL, FINDING_INCOMPLETE_INPUT, r->line + 1,
-                               "the tool that wrote this table did not finish");
+            sheet_table_report_incomplete(&r->table, r->line + 1);
     }
     sheet_table_start(&r->table, &layout.header, r->line + 1);
     sheet_row_clear(&r->row, 0);
@@ -156,12 +160,12 @@ static bool read_delimited(struct text_sheet_reader *r, struct slice *text, bool
     return true;
 }
 
-static void bind_keys(struct text_sheet_reader *r)
+static void start_json_table(struct text_sheet_reader *r)
 {
     struct sheet_header header = header_read(&r->table.known_headings, &r->keys);
 
-    buffer_clear(&r->bound_keys);
-    buffer_add(&r->bound_keys, buffer_slice(&r->keys.text));
+    buffer_clear(&r->header_keys);
+    buffer_add(&r->header_keys, buffer_slice(&r->keys.text));
     if (header.kind == SHEET_UNKNOWN)
         sheet_table_report_no_header(&r->table);
     else
@@ -182,10 +186,10 @@ static bool read_json(struct text_sheet_reader *r, struct slice *text, bool is_l
         sheet_row_set(&r->row, 0, 0, false);
     } else if (!json_row_parse(line, &r->keys, &r->row)) {
         sheet_table_report(&r->table, SEVERITY_FATAL, FINDING_BAD_SHEET, r->line,
-                           "the line is not one whole JSON object");
+                           MSG_SHEET_BAD_JSON);
     } else if (r->table.header.kind == SHEET_UNKNOWN ||
-               !slice_equal(buffer_slice(&r->keys.text), buffer_slice(&r->bound_keys))) {
-        bind_keys(r);
+               !slice_equal(buffer_slice(&r->keys.text), buffer_slice(&r->header_keys))) {
+        start_json_table(r);
     }
     if (!r->table.stopped)
         sheet_table_row(&r->table, &r->row);
@@ -193,7 +197,7 @@ static bool read_json(struct text_sheet_reader *r, struct slice *text, bool is_l
 }
 
 /* Takes the whole rows from the front of *text. */
-static void feed(struct text_sheet_reader *r, struct slice *text, bool is_last)
+static void read_rows(struct text_sheet_reader *r, struct slice *text, bool is_last)
 {
     struct sheet_table *table = &r->table;
     bool ends_line = slice_ends(*text, "\n") || slice_ends(*text, "\r");
@@ -208,15 +212,15 @@ static void feed(struct text_sheet_reader *r, struct slice *text, bool is_last)
     if (table->stopped)
         return;
     if (r->row.text.failed || r->keys.text.failed)
-        sheet_table_report(table, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, r->line, "out of memory");
+        sheet_table_out_of_memory(table, r->line);
     else if (text->len > SHEET_MAX_ROW_BYTES)
         sheet_table_report(table, SEVERITY_FATAL, FINDING_LIMIT, r->line + 1,
-                           "a row, or a cell whose quote is never closed, is longer than 1 MiB");
+                           MSG_SHEET_ROW_TOO_LONG);
     else if (is_last && !ends_line && !r->is_json && r->line > first_line &&
              header_is_ours(&table->header) &&
              table->header.columns[ROLE_BLACK_POINTS] + 1 == table->header.width)
         sheet_table_report(table, SEVERITY_WARNING, FINDING_TRUNCATED_FILE, r->line,
-                           "the last row has no line end, so its points may be cut off");
+                           MSG_SHEET_NO_LAST_LINE_END);
 }
 
 static struct sheet_contents finish(struct text_sheet_reader *r)
@@ -234,7 +238,7 @@ struct sheet_contents sheet_read_text(struct slice text, const struct sheet_targ
 
     if (!r)
         return (struct sheet_contents){0};
-    feed(r, &text, true);
+    read_rows(r, &text, true);
     return finish(r);
 }
 
@@ -281,10 +285,9 @@ static void read_stream(struct text_sheet_reader *r, struct source *source,
 
         struct slice rest = buffer_slice(&text);
         if (raw.failed || text.failed)
-            sheet_table_report(&r->table, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY, 0,
-                               "out of memory");
+            sheet_table_out_of_memory(&r->table, 0);
         else if (rest.len || status == SOURCE_END)
-            feed(r, &rest, status == SOURCE_END);
+            read_rows(r, &rest, status == SOURCE_END);
         drop_front(&text, text.len - rest.len);
     }
     buffer_free(&raw);

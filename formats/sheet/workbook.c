@@ -4,7 +4,9 @@
 
 #include "lib/base/array.h"
 
-static struct slice keep(struct workbook *w, struct slice text)
+MESSAGE(MSG_WORKBOOK_NOT_XLSX, "this is no XLSX workbook; save it as XLSX or CSV");
+
+static struct slice store_text(struct workbook *w, struct slice text)
 {
     int number = intern_add(&w->texts, text);
 
@@ -26,8 +28,9 @@ static void open_in_workbook(void *context, const char *element, const char **at
         return;
     if (w->sheet_count < w->package.names.count &&
         ARRAY_RESERVE(w->sheets, w->sheet_capacity, w->sheet_count + 1))
-        w->sheets[w->sheet_count++] = (struct worksheet){keep(w, xml_attribute(attributes, "name")),
-                                                         keep(w, xml_attribute(attributes, "id"))};
+        w->sheets[w->sheet_count++] =
+            (struct worksheet){store_text(w, xml_attribute(attributes, "name")),
+                               store_text(w, xml_attribute(attributes, "id"))};
     else
         w->failed |= w->sheet_count < w->package.names.count;
 }
@@ -149,8 +152,7 @@ bool workbook_open(struct workbook *w, struct slice bytes, size_t limit, struct 
     if (!package_open(&w->package, bytes, limit, why))
         return false;
     if (!package_part(&w->package, slice_of(parts[0].name)))
-        return legacy_finding_set(why, FINDING_BAD_SHEET,
-                                  "this is no XLSX workbook; save it as XLSX or CSV");
+        return finding_set(why, FINDING_BAD_SHEET, MSG_WORKBOOK_NOT_XLSX);
     for (size_t i = 0; i < ARRAY_LEN(parts); i++) {
         if (!xml_visit(package_part(&w->package, slice_of(parts[i].name)), &parts[i].visitor, why))
             return false;

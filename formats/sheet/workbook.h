@@ -1,4 +1,4 @@
-/* What the worksheets of an XLSX workbook share. Private to this folder. */
+/* An XLSX workbook's list of sheets, shared strings and date styles. Private to this folder. */
 #ifndef FORMATS_SHEET_WORKBOOK_H
 #define FORMATS_SHEET_WORKBOOK_H
 

@@ -8,6 +8,8 @@
 #include "lib/base/date.h"
 #include "lib/base/text.h"
 
+MESSAGE(MSG_WORKBOOK_LACKS_SHEET, "the workbook is damaged: it lacks the sheet '{name}'");
+
 enum {
     SECONDS_PER_DAY = 24 * 60 * 60,
     LAST_DAY = 2958465,
@@ -172,9 +174,7 @@ static bool read_sheets(struct worksheet_reader *r, struct finding *why)
         const struct worksheet *sheet = &r->workbook.sheets[i];
 
         if (!sheet->part)
-            return legacy_finding_set(why, FINDING_UNREADABLE_FILE,
-                                      "the workbook is damaged: it lacks the sheet '%.*s'",
-                                      SLICE_ARG(sheet->name));
+            return finding_set(why, FINDING_UNREADABLE_FILE, MSG_WORKBOOK_LACKS_SHEET, sheet->name);
         sheet_row_clear(&r->row, 0);
         r->rows_before_header = 0;
         r->table.round[0] = '\0';
@@ -200,7 +200,7 @@ struct sheet_contents sheet_read_workbook(struct slice bytes, const struct sheet
     sheet_table_init(&r->table, target);
     if (!workbook_open(&r->workbook, bytes, SHEET_MAX_WORKBOOK_BYTES, &why) ||
         !read_sheets(r, &why))
-        sheet_table_report(&r->table, SEVERITY_FATAL, why.code, 0, "%s", LEGACY_TEXT(&why));
+        sheet_table_report(&r->table, SEVERITY_FATAL, why.code, 0, &why.message);
     else if (r->table.contents.lists + r->table.contents.game_tables == 0)
         sheet_table_report_no_header(&r->table);
 

@@ -1,12 +1,26 @@
 /*
- * Which spellings are one person. Within a family they are joined by FIDE id, then by the very same
- * name, then by a like one: never against evidence, and never where two people would fit.
+ * Decides which spellings are one person. Within a group of similar ones, they are joined by FIDE
+ * id, then by the very same name, then by a similar name. Two are never joined if something shows
+ * them to be different people, or if a spelling could belong to either of two people.
  */
 #include <stdlib.h>
 
 #include "lib/base/array.h"
 #include "lib/base/bits.h"
 #include "lib/players/roster.h"
+
+MESSAGE(MSG_SPELLING_MERGED, "'{spelling}' is taken for '{name}'");
+MESSAGE(MSG_SPELLING_MERGED_BY_ID, "'{spelling}' is taken for '{name}', who has the same id");
+MESSAGE(MSG_SPELLING_AMBIGUOUS,
+        "'{spelling}' fits more than one player and gets a row of its own; an id or an alias "
+        "would settle it");
+MESSAGE(MSG_SPELLINGS_DISTINCT, "'{first}' and '{second}' are taken for two players: {reason}");
+MESSAGE(MSG_DISTINCT_BOTH_LISTED, "both are on the list");
+MESSAGE(MSG_DISTINCT_IDS, "their ids differ");
+MESSAGE(MSG_DISTINCT_NUMBERS, "their numbers differ");
+MESSAGE(MSG_DISTINCT_GAMES, "they meet, or play in the same round");
+MESSAGE(MSG_DISTINCT_TEAMS, "their teams differ");
+MESSAGE(MSG_DISTINCT_RATINGS, "their ratings are far apart");
 
 enum {
     GROUP_MAX = 64,
@@ -20,11 +34,13 @@ enum spelling_link {
     LINK_COUNT,
 };
 
-/* Sets of members are masks. `group` is the members found to be one person, so far. */
+/* For each member, sets of other members, as masks of their indexes. */
 struct spelling_group {
     struct spelling *members[GROUP_MAX];
     int count;
-    uint64_t group[GROUP_MAX], apart[GROUP_MAX], links[LINK_COUNT][GROUP_MAX];
+    uint64_t same[GROUP_MAX];  /* found to be the same person, so far */
+    uint64_t apart[GROUP_MAX]; /* known to be somebody else */
+    uint64_t links[LINK_COUNT][GROUP_MAX];
 };
 
 static bool differ(const char *a, const char *b)
@@ -48,7 +64,7 @@ static bool events_differ(struct event_and_year a, struct event_and_year b)
            (a.year && b.year && a.year != b.year);
 }
 
-/* "Ding Liren", "Ding,Liren" and "Liren Ding" are; "Thomas, Martin" and "Martin, Thomas" not. */
+/* True of "Ding,Liren" and "Liren Ding", but not of "Thomas, Martin" and "Martin, Thomas". */
 static bool is_same_order(const struct name_keys *a, const struct name_keys *b)
 {
     return a->of[NAME_LETTERS] == b->of[NAME_LETTERS] ||
@@ -56,48 +72,48 @@ static bool is_same_order(const struct name_keys *a, const struct name_keys *b)
 }
 
 /* Why two spellings cannot be taken for one person, or NULL. */
-static const char *why_distinct(const struct roster *r, const struct spelling *a,
-                                const struct spelling *b)
+static const struct message_code *why_distinct(const struct roster *r, const struct spelling *a,
+                                               const struct spelling *b)
 {
     struct spelling_pair pair = {(int)(MIN(a, b) - r->spellings), (int)(MAX(a, b) - r->spellings)};
 
     if (a->listed && b->listed)
-        return "both are on the list";
+        return MSG_DISTINCT_BOTH_LISTED;
     if (differ(a->id, b->id))
-        return "their ids differ";
+        return MSG_DISTINCT_IDS;
     if (a->number && b->number && a->number != b->number)
-        return "their numbers differ";
+        return MSG_DISTINCT_NUMBERS;
     if (intern_find(&r->distinct_pairs, (struct slice){(const char *)&pair, sizeof(pair)}) !=
         INTERN_NONE)
-        return "they meet, or play in the same round";
+        return MSG_DISTINCT_GAMES;
     if (a->name == b->name || (*a->id && a->id == b->id))
         return NULL;
     if (is_same_order(&a->keys, &b->keys) && events_differ(a->seen_at, b->seen_at))
         return NULL;
     if (teams_differ(a, b))
-        return "their teams differ";
+        return MSG_DISTINCT_TEAMS;
     if (a->rating && b->rating && abs(a->rating - b->rating) > WIDEST_RATING_GAP)
-        return "their ratings are far apart";
+        return MSG_DISTINCT_RATINGS;
     return NULL;
 }
 
-static void find_links(const struct roster *r, struct spelling_group *f)
+static void find_links(const struct roster *r, struct spelling_group *group)
 {
-    for (int i = 0; i < f->count; i++) {
-        const struct spelling *a = f->members[i];
+    for (int i = 0; i < group->count; i++) {
+        const struct spelling *a = group->members[i];
 
-        f->group[i] = bit(i);
-        f->apart[i] = f->links[LINK_ID][i] = f->links[LINK_NAME][i] = 0;
-        f->links[LINK_SIMILAR_NAME][i] = 0;
-        for (int j = 0; j < f->count; j++) {
-            const struct spelling *b = f->members[j];
+        group->same[i] = bit(i);
+        group->apart[i] = group->links[LINK_ID][i] = group->links[LINK_NAME][i] = 0;
+        group->links[LINK_SIMILAR_NAME][i] = 0;
+        for (int j = 0; j < group->count; j++) {
+            const struct spelling *b = group->members[j];
 
             if (i == j)
                 continue;
-            f->apart[i] |= why_distinct(r, a, b) ? bit(j) : 0;
-            f->links[LINK_ID][i] |= *a->id && a->id == b->id ? bit(j) : 0;
-            f->links[LINK_NAME][i] |= a->name == b->name ? bit(j) : 0;
-            f->links[LINK_SIMILAR_NAME][i] |= names_alike(&a->keys, &b->keys) ? bit(j) : 0;
+            group->apart[i] |= why_distinct(r, a, b) ? bit(j) : 0;
+            group->links[LINK_ID][i] |= *a->id && a->id == b->id ? bit(j) : 0;
+            group->links[LINK_NAME][i] |= a->name == b->name ? bit(j) : 0;
+            group->links[LINK_SIMILAR_NAME][i] |= names_alike(&a->keys, &b->keys) ? bit(j) : 0;
         }
     }
 }
@@ -112,39 +128,39 @@ static uint64_t union_over(const uint64_t *relation, uint64_t set)
     return reached;
 }
 
-/* The members of the groups that `member`'s group could join. */
-static uint64_t candidates(const struct spelling_group *f, enum spelling_link link, int member)
+/* The members that could be joined to `member` by this kind of link, with all who are them. */
+static uint64_t candidates(const struct spelling_group *group, enum spelling_link link, int member)
 {
-    uint64_t own = f->group[member];
+    uint64_t own = group->same[member];
 
-    return union_over(f->group, union_over(f->links[link], own)) & ~own &
-           ~union_over(f->group, union_over(f->apart, own));
+    return union_over(group->same, union_over(group->links[link], own)) & ~own &
+           ~union_over(group->same, union_over(group->apart, own));
 }
 
 /* Returns the members that were left alone because they fit more than one person. */
-static uint64_t join(struct spelling_group *f, enum spelling_link link)
+static uint64_t join(struct spelling_group *group, enum spelling_link link)
 {
     uint64_t doubtful = 0;
 
-    for (int i = 0; i < f->count; i++) {
-        uint64_t matching = candidates(f, link, i);
+    for (int i = 0; i < group->count; i++) {
+        uint64_t matching = candidates(group, link, i);
 
-        doubtful |= union_over(f->apart, matching) & matching ? bit(i) : 0;
+        doubtful |= union_over(group->apart, matching) & matching ? bit(i) : 0;
     }
-    for (int i = 0; i < f->count; i++) {
+    for (int i = 0; i < group->count; i++) {
         uint64_t matching;
 
-        while (!(doubtful & bit(i)) && (matching = candidates(f, link, i) & ~doubtful)) {
-            uint64_t joined = f->group[i] | f->group[bits_first(matching)];
+        while (!(doubtful & bit(i)) && (matching = candidates(group, link, i) & ~doubtful)) {
+            uint64_t joined = group->same[i] | group->same[bits_first(matching)];
 
             for (uint64_t left = joined; left;)
-                f->group[bits_pop(&left)] = joined;
+                group->same[bits_pop(&left)] = joined;
         }
     }
     return doubtful;
 }
 
-/* A list's spelling, else "Last, First", else the fullest, else the commonest. */
+/* The name to show is a list's, or else "Last, First", the longest or the commonest, in turn. */
 static bool names_better(const struct spelling *a, const struct spelling *b)
 {
     bool a_comma = strchr(a->name, ',') != NULL, b_comma = strchr(b->name, ',') != NULL;
@@ -163,69 +179,67 @@ static bool names_better(const struct spelling *a, const struct spelling *b)
 }
 
 /* Until the people are numbered, `person` is the spelling that names them. */
-static void choose_names(const struct roster *r, struct spelling_group *f)
+static void choose_names(const struct roster *r, struct spelling_group *group)
 {
-    for (int i = 0; i < f->count; i++) {
-        const struct spelling *best = f->members[bits_first(f->group[i])];
+    for (int i = 0; i < group->count; i++) {
+        const struct spelling *best = group->members[bits_first(group->same[i])];
 
-        for (uint64_t left = f->group[i]; left;) {
-            const struct spelling *other = f->members[bits_pop(&left)];
+        for (uint64_t left = group->same[i]; left;) {
+            const struct spelling *other = group->members[bits_pop(&left)];
 
             best = names_better(other, best) ? other : best;
         }
-        f->members[i]->person = (int)(best - r->spellings);
+        group->members[i]->person = (int)(best - r->spellings);
     }
 }
 
-static void report_decisions(const struct roster *r, const struct spelling_group *f,
+static void report_decisions(const struct roster *r, const struct spelling_group *group,
                              uint64_t doubtful, const struct sink *sink)
 {
-    for (int i = 0; i < f->count; i++) {
-        const struct spelling *s = f->members[i], *chosen = &r->spellings[s->person];
+    for (int i = 0; i < group->count; i++) {
+        const struct spelling *s = group->members[i], *chosen = &r->spellings[s->person];
         uint64_t earlier = bit(i) - 1;
-        uint64_t namesakes = (f->links[LINK_SIMILAR_NAME][i] | f->links[LINK_ID][i]) & f->apart[i];
+        uint64_t namesakes =
+            (group->links[LINK_SIMILAR_NAME][i] | group->links[LINK_ID][i]) & group->apart[i];
 
-        if (s->name != chosen->name && !(f->links[LINK_NAME][i] & f->group[i] & earlier))
-            legacy_origin_report(sink, s->origin, SEVERITY_NOTE, FINDING_MERGED_NAMES,
-                                 "'%s' is taken for '%s'%s", s->name, chosen->name,
-                                 *s->id && s->id == chosen->id ? ", who has the same id" : "");
+        if (s->name != chosen->name && !(group->links[LINK_NAME][i] & group->same[i] & earlier))
+            sink_report(sink, SEVERITY_NOTE, FINDING_MERGED_NAMES, origin_place(s->origin),
+                        *s->id && s->id == chosen->id ? MSG_SPELLING_MERGED_BY_ID
+                                                      : MSG_SPELLING_MERGED,
+                        s->name, chosen->name);
         if (s->listed || s != chosen)
             continue;
         if (doubtful & bit(i)) {
-            legacy_origin_report(
-                sink, s->origin, SEVERITY_WARNING, FINDING_AMBIGUOUS_PLAYER,
-                "'%s' fits more than one player and gets a row of its own; an id or "
-                "an alias would settle it",
-                s->name);
+            sink_report(sink, SEVERITY_WARNING, FINDING_AMBIGUOUS_PLAYER, origin_place(s->origin),
+                        MSG_SPELLING_AMBIGUOUS, s->name);
         } else if (namesakes & earlier) {
-            const struct spelling *namesake = f->members[bits_first(namesakes)];
+            const struct spelling *namesake = group->members[bits_first(namesakes)];
 
-            legacy_origin_report(sink, s->origin, SEVERITY_NOTE, FINDING_NAMESAKES,
-                                 "'%s' and '%s' are taken for two players: %s", namesake->name,
-                                 s->name, why_distinct(r, s, namesake));
+            sink_report(sink, SEVERITY_NOTE, FINDING_NAMESAKES, origin_place(s->origin),
+                        MSG_SPELLINGS_DISTINCT, namesake->name, s->name,
+                        why_distinct(r, s, namesake));
         }
     }
 }
 
-static void identify_group(const struct roster *r, struct spelling_group *f,
+static void identify_group(const struct roster *r, struct spelling_group *group,
                            const struct sink *sink)
 {
     uint64_t doubtful = 0;
 
-    find_links(r, f);
+    find_links(r, group);
     for (enum spelling_link link = 0; link < LINK_COUNT; link++)
-        doubtful = join(f, link);
-    choose_names(r, f);
-    report_decisions(r, f, doubtful, sink);
+        doubtful = join(group, link);
+    choose_names(r, group);
+    report_decisions(r, group, doubtful, sink);
 }
 
-/* Orders by family, and within one so that spellings that differ only in the team are neighbours.
- */
+/* By group, and within one so that spellings that differ only in the team are neighbours. */
 static int by_identity(const void *left, const void *right)
 {
     const struct spelling *a = *(struct spelling *const *)left;
     const struct spelling *b = *(struct spelling *const *)right;
-    int order = a->family - b->family;
+    int order = a->group - b->group;
 
     order = order ? order : (b->listed != NULL) - (a->listed != NULL);
     order = order ? order : strcmp(a->id, b->id);
@@ -233,7 +247,7 @@ static int by_identity(const void *left, const void *right)
     return order ? order : (a > b) - (a < b);
 }
 
-/* A family too large to weigh pair by pair: only an id, or the very same name, joins. */
+/* A group too large to compare pair by pair: only an id, or the very same name, joins. */
 static void identify_large_group(const struct roster *r, struct spelling **members, size_t count)
 {
     for (size_t i = 1; i < count; i++) {
@@ -247,7 +261,7 @@ static void identify_large_group(const struct roster *r, struct spelling **membe
 
 static void identify_groups(struct roster *r, struct spelling **sorted, const struct sink *sink)
 {
-    struct spelling_group family;
+    struct spelling_group group;
     size_t count;
 
     for (size_t i = 0; i < r->count; i++) {
@@ -257,15 +271,15 @@ static void identify_groups(struct roster *r, struct spelling **sorted, const st
     qsort(sorted, r->count, sizeof(struct spelling *), by_identity);
     for (size_t first = 0; first < r->count; first += count) {
         for (count = 1; first + count < r->count; count++) {
-            if (sorted[first + count]->family != sorted[first]->family)
+            if (sorted[first + count]->group != sorted[first]->group)
                 break;
         }
         if (count > GROUP_MAX) {
             identify_large_group(r, sorted + first, count);
         } else if (count > 1) {
-            family.count = (int)count;
-            memcpy(family.members, sorted + first, count * sizeof(struct spelling *));
-            identify_group(r, &family, sink);
+            group.count = (int)count;
+            memcpy(group.members, sorted + first, count * sizeof(struct spelling *));
+            identify_group(r, &group, sink);
         }
     }
 }

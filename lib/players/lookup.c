@@ -4,6 +4,14 @@
 
 #include "lib/base/text.h"
 
+MESSAGE(MSG_LOOKUP_AMBIGUOUS, "'{name}' could be {choices}");
+MESSAGE(MSG_LOOKUP_OR, " or {name}");
+MESSAGE(MSG_LOOKUP_NUMBER, " (no. {number})");
+MESSAGE(MSG_LOOKUP_ID, " (id {id})");
+MESSAGE(MSG_LOOKUP_OTHER_ID, "'{name}' has another id in the event");
+MESSAGE(MSG_LOOKUP_UNKNOWN, "'{name}' is none of the players");
+MESSAGE(MSG_LOOKUP_SUGGESTION, "; did you mean '{name}'?");
+
 enum {
     CUT_NAME_BYTES = 30 /* a report's column holds 33, less a character that did not fit */
 };
@@ -98,35 +106,36 @@ struct player_candidates lookup_find(const struct player_lookup *lookup, struct 
     return named;
 }
 
+static void add_choice(struct message *choices, const struct player *player)
+{
+    message_append(choices, message_is_empty(choices) ? MSG_VERBATIM : MSG_LOOKUP_OR, player->name);
+    if (player->number)
+        message_append(choices, MSG_LOOKUP_NUMBER, player->number);
+    else if (*player->id)
+        message_append(choices, MSG_LOOKUP_ID, player->id);
+}
+
 bool lookup_explain_failure(const struct player_lookup *lookup, struct slice name,
                             const struct player_candidates *candidates, struct finding *why)
 {
     struct nearest nearest = {.word = name};
 
     if (candidates->count > 1) {
-        legacy_finding_set(why, FINDING_AMBIGUOUS_PLAYER, "'%.*s' could be", SLICE_ARG(name));
-        for (int i = 0; i < candidates->count; i++) {
-            const struct player *player = &lookup->players[candidates->players[i]];
+        struct message choices = {0};
 
-            legacy_finding_append(why, "%s %s", i ? " or" : "", player->name);
-            if (player->number)
-                legacy_finding_append(why, " (no. %d)", player->number);
-            else if (*player->id)
-                legacy_finding_append(why, " (id %s)", player->id);
-        }
-        return false;
+        for (int i = 0; i < candidates->count; i++)
+            add_choice(&choices, &lookup->players[candidates->players[i]]);
+        return finding_set(why, FINDING_AMBIGUOUS_PLAYER, MSG_LOOKUP_AMBIGUOUS, name, &choices);
     }
     for (size_t i = 0; i < lookup->count; i++)
         nearest_offer(&nearest, lookup->players[i].name);
     if (nearest.name && slice_is(name, nearest.name))
-        return legacy_finding_set(why, FINDING_UNKNOWN_PLAYER, "'%s' has another id in the event",
-                                  nearest.name);
-    legacy_finding_set(why, FINDING_UNKNOWN_PLAYER, "'%.*s' is none of the players",
-                       SLICE_ARG(name));
+        return finding_set(why, FINDING_UNKNOWN_PLAYER, MSG_LOOKUP_OTHER_ID, nearest.name);
+    finding_set(why, FINDING_UNKNOWN_PLAYER, MSG_LOOKUP_UNKNOWN, name);
     if (candidates->count == 1)
         nearest.name = lookup->players[candidates->players[0]].name;
     if (nearest.name)
-        legacy_finding_append(why, "; did you mean '%s'?", nearest.name);
+        finding_append(why, MSG_LOOKUP_SUGGESTION, nearest.name);
     return false;
 }
 

@@ -10,7 +10,7 @@ enum {
     LOOKUP_MAX_CANDIDATES = 16
 };
 
-/* The kinds of fit, from the loosest. */
+/* How well a text matches a player, from the worst. */
 enum match_quality {
     QUALITY_NONE,
     QUALITY_PARTIAL_NAME, /* a surname, initials, or a name that a report file cut short */
@@ -20,7 +20,7 @@ enum match_quality {
     QUALITY_SAME_NUMBER,
 };
 
-/* The players who fit best, as indexes. */
+/* The players who match best, as indexes. */
 struct player_candidates {
     enum match_quality quality;
     int count;
@@ -37,11 +37,11 @@ struct player_lookup {
 bool lookup_init(struct player_lookup *lookup, const struct player *players, size_t count);
 void lookup_free(struct player_lookup *lookup);
 
-/* `id` may be empty and `number` 0. A number fits nobody when the name is another player's. */
+/* `id` may be empty and `number` 0. A number matches nobody when the name is another player's. */
 struct player_candidates lookup_find(const struct player_lookup *lookup, struct slice name,
                                      struct slice id, int number);
 
-/* Says why `fits`, found for `name`, is not exactly one player. Always false. */
+/* Says why `candidates`, found for `name`, are not exactly one player. Always false. */
 bool lookup_explain_failure(const struct player_lookup *lookup, struct slice name,
                             const struct player_candidates *candidates, struct finding *why);
 

@@ -1,4 +1,7 @@
-/* When two spellings are one name: whatever their case, accents, spacing and order of words. */
+/*
+ * Compares names without regard to case, accents, spacing and the order of words. A name from
+ * which those differences have been taken out is called folded.
+ */
 #ifndef LIB_PLAYERS_NAME_H
 #define LIB_PLAYERS_NAME_H
 

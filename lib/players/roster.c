@@ -130,8 +130,8 @@ static int group_of(struct roster *r, int spelling)
 {
     struct spelling *all = r->spellings;
 
-    while (all[spelling].family != spelling)
-        spelling = all[spelling].family = all[all[spelling].family].family;
+    while (all[spelling].group != spelling)
+        spelling = all[spelling].group = all[all[spelling].group].group;
     return spelling;
 }
 
@@ -159,7 +159,7 @@ void roster_group_similar(struct roster *r)
     for (int i = 0; i < (int)r->count; i++) {
         struct spelling *spelling = &r->spellings[i];
 
-        spelling->family = i;
+        spelling->group = i;
         for (int k = 0; k < NAME_KEY_COUNT; k++) {
             if (k == 0 || spelling->keys.of[k] != spelling->keys.of[k - 1])
                 entries[count++] = (struct spelling_key){spelling->keys.of[k], i};
@@ -173,9 +173,9 @@ void roster_group_similar(struct roster *r)
             continue;
 
         int a = group_of(r, entries[i - 1].spelling), b = group_of(r, entries[i].spelling);
-        r->spellings[MAX(a, b)].family = MIN(a, b);
+        r->spellings[MAX(a, b)].group = MIN(a, b);
     }
     for (int i = 0; i < (int)r->count; i++)
-        r->spellings[i].family = group_of(r, i);
+        r->spellings[i].group = group_of(r, i);
     free(entries);
 }

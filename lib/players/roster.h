@@ -1,16 +1,17 @@
 /*
- * Everybody whom the games name. Each distinct way to write a player is a spelling; when all have
- * been seen, roster_identify() decides which spellings are one person.
+ * Everybody whom the reported games name. Each distinct way in which a player was written (name,
+ * id, team and number) is a spelling. When all games have been seen, roster_group_similar() groups
+ * the spellings that might be one person, and roster_identify() decides which of them are.
  */
 #ifndef LIB_PLAYERS_ROSTER_H
 #define LIB_PLAYERS_ROSTER_H
 
 #include "lib/base/intern.h"
-#include "lib/event/reported/game_report.h"
+#include "lib/event/event.h"
 #include "lib/players/name.h"
-#include "lib/standings/crosstable.h"
+#include "lib/players/reported_player.h"
 
-/* An event, as far as a report tells. 0 is not known, and agrees with any. */
+/* Which event a game was of, as far as is known. 0 is not known, and agrees with any value. */
 struct event_and_year {
     uint64_t event_hash;
     int year;
@@ -24,10 +25,10 @@ struct spelling {
     const struct player *listed;   /* when it comes from a list of players */
     struct origin origin;          /* where it was first seen */
     struct event_and_year seen_at; /* where it first had its rating, or else its team */
-    size_t uses;
-    int counts; /* for the ledger: the one that it last added to, from 1 */
-    int family; /* the first of the spellings that might be the same person */
-    int person; /* an index into `people` */
+    size_t uses;                   /* in how many games */
+    int last_counts; /* kept for the reported games: the counts that it last added to, from 1 */
+    int group;       /* the first of the spellings that might be the same person */
+    int person;      /* an index into `people` */
 };
 
 /* Two spellings that cannot be one person. */
@@ -58,10 +59,10 @@ struct roster {
 
 void roster_free(struct roster *roster);
 
-/* From now on `spelling`, or anything like it, is read as `name`. */
+/* From now on `spelling`, or any similar name, is read as `name`. */
 void roster_alias(struct roster *roster, struct slice spelling, struct slice name);
 
-/* Adds a player from a list, who is nobody else on it. Borrows the player. */
+/* Adds a player from a list, whose players are all different people. Borrows the player. */
 void roster_list(struct roster *roster, const struct player *player);
 
 /* The number of the player's spelling. NOBODY when memory runs out. */
@@ -74,7 +75,7 @@ void roster_keep_apart(struct roster *roster, int a, int b);
 /* A lasting copy; "" when memory runs out. */
 const char *roster_string(struct roster *roster, struct slice text);
 
-/* Sets each spelling's `family`, by FIDE ids and likeness of names. */
+/* Sets each spelling's `group`: those with the same FIDE id or a similar name share one. */
 void roster_group_similar(struct roster *roster);
 
 /* After roster_group_similar(): fills `people`, and says what was merged and what was not. */

@@ -8,9 +8,9 @@
 #define LIB_STANDINGS_CROSSTABLE_H
 
 #include "lib/event/event.h"
+#include "lib/players/reported_player.h"
 
 enum {
-    NOBODY = -1,
     ENTRY_KIND_COUNT = ENTRY_ZERO_BYE + 1,
     CROSSTABLE_MAX_BOARDS = 100,
 };

@@ -6,6 +6,7 @@
 #include "lib/base/result.h"
 #include "lib/event/event.h"
 #include "lib/event/reported/scoring.h"
+#include "lib/players/reported_player.h"
 
 /* In rising order of authority. */
 enum report_source {
@@ -14,19 +15,8 @@ enum report_source {
     REPORT_SHEET, /* a row that somebody typed */
 };
 
-/* Where a report stands, for messages. */
-struct origin {
-    const char *input; /* NULL when a finding is about no one input */
-    size_t line;
-};
-
 void legacy_origin_report(const struct sink *sink, struct origin origin, enum severity severity,
                           enum finding_code code, const char *format, ...) PRINTF_LIKE(5, 6);
-
-struct reported_player {
-    struct slice name, id, title, federation, team;
-    int number, rating; /* 0 for none */
-};
 
 struct game_report {
     struct reported_player players[COLOUR_COUNT];

@@ -156,7 +156,7 @@ static struct reported_totals *totals_for(struct reported_games *reported,
                                           const struct reported_game *game, int spelling)
 {
     const int key[] = {spelling, game->section, game->scoring};
-    int *last = &reported->roster.spellings[spelling].counts;
+    int *last = &reported->roster.spellings[spelling].last_counts;
 
     if (*last && reported->tallies[*last - 1].section == game->section &&
         reported->tallies[*last - 1].scoring == game->scoring)

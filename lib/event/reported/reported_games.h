@@ -7,7 +7,9 @@
 #ifndef LIB_EVENT_REPORTED_REPORTED_GAMES_H
 #define LIB_EVENT_REPORTED_REPORTED_GAMES_H
 
+#include "lib/event/reported/game_report.h"
 #include "lib/players/roster.h"
+#include "lib/standings/crosstable.h"
 
 enum {
     REPORTED_MAX_SCORINGS = 64,

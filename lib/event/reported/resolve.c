@@ -49,12 +49,11 @@ static size_t list_appearances(const struct reported_games *reported, const bool
         for (enum colour colour = WHITE; colour <= BLACK && game->round; colour++) {
             int own = game->players[colour], other = game->players[colour_other(colour)];
 
-            if (own == NOBODY || !has_relatives[spellings[own].family])
+            if (own == NOBODY || !has_relatives[spellings[own].group])
                 continue;
             if (out)
-                out[count] =
-                    (struct appearance){game, own, spellings[own].family,
-                                        other == NOBODY ? NOBODY : spellings[other].family};
+                out[count] = (struct appearance){game, own, spellings[own].group,
+                                                 other == NOBODY ? NOBODY : spellings[other].group};
             count++;
         }
     }
@@ -88,8 +87,8 @@ static bool find_distinct_players(struct reported_games *reported)
     if (!has_relatives)
         return false;
     for (int i = 0; i < (int)reported->roster.count; i++)
-        has_relatives[reported->roster.spellings[i].family] |=
-            reported->roster.spellings[i].family != i;
+        has_relatives[reported->roster.spellings[i].group] |=
+            reported->roster.spellings[i].group != i;
 
     size_t count = list_appearances(reported, has_relatives, NULL);
     struct appearance *all = calloc(count + 1, sizeof(*all));
