@@ -16,6 +16,7 @@ struct output {
     struct replacement *replacement; /* NULL for standard output */
     struct packer *packer;           /* NULL for plain text */
     bool has_member;
+    bool is_prepared;
     struct finding failure;
 };
 
@@ -132,11 +133,26 @@ bool output_write(struct output *output, struct slice bytes, struct finding *why
     return tell(output, why);
 }
 
-bool output_commit(struct output *output, struct finding *why)
+bool output_prepare(struct output *output, struct finding *why)
 {
     ensure_member(output);
     if (is_sound(output) && output->packer)
         note(output, packer_finish(output->packer));
+    if (is_sound(output) && output->replacement)
+        replacement_prepare(output->replacement, &output->failure);
+    output->is_prepared = true;
+    return tell(output, why);
+}
+
+const char *output_temporary(const struct output *output)
+{
+    return output->replacement ? replacement_temporary(output->replacement) : NULL;
+}
+
+bool output_commit(struct output *output, struct finding *why)
+{
+    if (!output->is_prepared)
+        output_prepare(output, why);
     if (is_sound(output) && output->replacement)
         replacement_commit(output->replacement, &output->failure);
     return tell(output, why);

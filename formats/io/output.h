@@ -13,6 +13,13 @@ struct output *output_open(const char *path, struct finding *why);
 bool output_write(struct output *output, struct slice bytes, struct finding *why);
 bool output_commit(struct output *output, struct finding *why);
 
+/* The first half of a commit, for a caller with work to do before the file changes. No write
+ * follows. */
+bool output_prepare(struct output *output, struct finding *why);
+
+/* Where the new contents wait for the commit. NULL if they are written in place. */
+const char *output_temporary(const struct output *output);
+
 /* In an archive, sends what follows to a new member. Without a call there is one, named after it.
  */
 bool output_begin_member(struct output *output, const char *name, struct finding *why);

@@ -1,6 +1,7 @@
 #include "formats/io/path.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -60,6 +61,25 @@ char *path_beside(const char *path, const char *format, ...)
     buffer_vprintf(&beside, format, args);
     va_end(args);
     return finish(&beside);
+}
+
+char *path_folder(const char *path)
+{
+    struct slice folder = slice_between(path, path_base(path));
+
+    return slice_copy(folder.len ? folder : SLICE("."));
+}
+
+void path_sync_folder(const char *path)
+{
+    char *folder = path_folder(path);
+    int fd = folder ? open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
+
+    if (fd >= 0) {
+        fsync(fd);
+        close(fd);
+    }
+    free(folder);
 }
 
 bool path_is_same_file(const char *a, const char *b)

@@ -15,6 +15,13 @@ char *path_follow(const char *path);
 /* A hidden name in the folder of `path`. The caller frees it. NULL when out of memory. */
 char *path_beside(const char *path, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* The folder that `path` lies in, to be freed: "." or up to the last slash. NULL when out of
+ * memory. */
+char *path_folder(const char *path);
+
+/* Makes the names in the folder of `path` outlast a power cut, where the file system can do so. */
+void path_sync_folder(const char *path);
+
 static inline bool stat_is_same_file(const struct stat *a, const struct stat *b)
 {
     return a->st_dev == b->st_dev && a->st_ino == b->st_ino;

@@ -157,34 +157,31 @@ int replacement_fd(const struct replacement *replacement)
     return replacement->fd;
 }
 
-/* The new file is in place by now, so a folder that cannot be synced is no failure. */
-static void sync_folder(const char *path)
+bool replacement_prepare(struct replacement *r, struct finding *why)
 {
-    char *folder = slice_copy(slice_between(path, path_base(path)));
-    int fd = folder ? open(*folder ? folder : ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
+    int fd = r->fd;
 
-    if (fd >= 0) {
-        fsync(fd);
-        close(fd);
-    }
-    free(folder);
+    if (r->temporary && fsync(fd) != 0 && errno != EINVAL)
+        return path_fail(why, "write", r->name, NULL);
+    r->fd = -1;
+    return close(fd) == 0 || path_fail(why, "write", r->name, NULL);
+}
+
+const char *replacement_temporary(const struct replacement *replacement)
+{
+    return replacement->temporary;
 }
 
 bool replacement_commit(struct replacement *r, struct finding *why)
 {
-    if (r->temporary && fsync(r->fd) != 0 && errno != EINVAL)
-        return path_fail(why, "write", r->name, NULL);
-
-    int fd = r->fd;
-    r->fd = -1;
-    if (close(fd) != 0)
-        return path_fail(why, "write", r->name, NULL);
+    if (r->fd >= 0 && !replacement_prepare(r, why))
+        return false;
     if (!r->temporary)
         return true;
     if (rename(r->temporary, r->target) != 0)
         return path_fail(why, "replace", r->name, NULL);
     forget_temporary(r);
-    sync_folder(r->target);
+    path_sync_folder(r->target);
     return true;
 }
 

@@ -17,7 +17,13 @@ struct replacement *replacement_open(const char *path, enum file_access access,
                                      struct finding *why);
 int replacement_fd(const struct replacement *replacement);
 
-/* Syncs, renames, and syncs the folder. */
+/* Syncs and closes the new file, so that only the rename is left. */
+bool replacement_prepare(struct replacement *replacement, struct finding *why);
+
+/* Where the new contents wait for the rename. NULL if they are written in place. */
+const char *replacement_temporary(const struct replacement *replacement);
+
+/* Prepares, unless that is done, then renames and syncs the folder. */
 bool replacement_commit(struct replacement *replacement, struct finding *why);
 
 /* Without a commit, leaves the file as it was. */
