@@ -37,7 +37,43 @@ START_TEST(spelling_is_read)
 }
 END_TEST
 
+START_TEST(typed_spellings_are_read_only_when_asked_for)
+{
+    struct outcome outcome;
+
+    ck_assert(result_parse_typed(SLICE("Remis"), false, &outcome) && outcome.result == RESULT_DRAW);
+    ck_assert(result_parse_typed(SLICE("+"), false, &outcome) && outcome.forfeit);
+    ck_assert(result_parse_typed(SLICE("1"), false, &outcome) &&
+              outcome.result == RESULT_WHITE_WINS);
+    ck_assert(!result_parse(SLICE("Remis"), &outcome) && !result_parse(SLICE("1"), &outcome));
+}
+END_TEST
+
+START_TEST(a_lone_one_is_refused_where_a_draw_gives_one)
+{
+    struct outcome outcome;
+
+    ck_assert(!result_parse_typed(SLICE("1"), true, &outcome));
+    ck_assert(result_parse_typed(SLICE("1-0"), true, &outcome) &&
+              outcome.result == RESULT_WHITE_WINS);
+    ck_assert(result_parse_typed(SLICE("0"), true, &outcome) &&
+              outcome.result == RESULT_BLACK_WINS);
+}
+END_TEST
+
+START_TEST(the_form_is_told)
+{
+    ck_assert(result_is_doubled(SLICE("1-1")) && !result_is_doubled(SLICE("1-0")));
+    ck_assert(result_is_weighted_draw(SLICE("1+ - 1-")) && !result_is_weighted_draw(SLICE("+/-")));
+    ck_assert_uint_eq(result_suffix_length(SLICE("Kh11/2-1/2")), strlen("1/2-1/2"));
+    ck_assert_uint_eq(result_suffix_length(SLICE("Qf7#")), 0);
+}
+END_TEST
+
 void add_result_tests(TCase *tc)
 {
+    tcase_add_test(tc, typed_spellings_are_read_only_when_asked_for);
+    tcase_add_test(tc, a_lone_one_is_refused_where_a_draw_gives_one);
+    tcase_add_test(tc, the_form_is_told);
     tcase_add_loop_test(tc, spelling_is_read, 0, ARRAY_LEN(spellings));
 }
