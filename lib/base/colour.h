@@ -2,6 +2,8 @@
 #ifndef LIB_BASE_COLOUR_H
 #define LIB_BASE_COLOUR_H
 
+struct message_code;
+
 enum colour {
     WHITE,
     BLACK,
@@ -22,10 +24,14 @@ static inline const char *colour_name(enum colour colour)
     return colour == WHITE ? "white" : "black";
 }
 
-/* As sentences write it. */
+/* As tags write it. */
 static inline const char *colour_title(enum colour colour)
 {
     return colour == WHITE ? "White" : "Black";
 }
+
+/* For messages: the side ("White"), and the colour of a thing ("white"). */
+const struct message_code *colour_word(enum colour colour);
+const struct message_code *colour_adjective(enum colour colour);
 
 #endif

@@ -8,6 +8,17 @@
 /* In the refusal of a card, all from these words on gives the hand away. */
 #define HAND_DISCLOSURE ", which holds"
 
+/* What the player to move must do next. */
+enum due_action {
+    DUE_MOVE,
+    DUE_CARD,
+    DUE_DROP,
+    DUE_FREEZE,
+};
+
+/* "move", "card", "drop" or "freeze", as the room protocol spells it. */
+const char *due_action_name(enum due_action action);
+
 /* `deck` is the rule set's: how many there are of each card, in the game's own order. */
 struct card_ops {
     const char *hand_tags[COLOUR_COUNT];
@@ -24,6 +35,13 @@ struct card_ops {
     void (*list_choices)(const struct position *pos, struct buffer *out);
     /* What the player to move must do next: "card", "move", "drop" or "freeze". */
     const char *(*due)(const struct position *pos);
+    enum due_action (*due_action)(const struct position *pos);
+    /*
+     * The game's `command`, given by a player at the table. Others may come to read a refusal, so
+     * *why holds nothing of a hand.
+     */
+    enum command_status (*seat_command)(struct position *pos, struct slice name, struct slice value,
+                                        struct finding *why);
 
     /* Adds a hand, with a space between its cards. Nothing if it is not known. */
     void (*write_hand)(const struct position *pos, enum colour player, struct buffer *out);

@@ -22,7 +22,8 @@ struct cell {
 struct diagram {
     int size;
     struct cell cells[MAX_BOARD_SIZE][MAX_BOARD_SIZE]; /* by rank, then file */
-    char caption[DIAGRAM_CAPTION_SIZE]; /* what else every onlooker may know, such as a card */
+    char caption[DIAGRAM_CAPTION_SIZE];
+    struct message notes; /* what else every onlooker may know, such as a card */
 };
 
 /* `last` is the move that led to `pos`, or NULL. */

@@ -30,13 +30,27 @@ void position_write_number(const struct position *pos, struct buffer *out)
     buffer_add_string(out, turn.second ? "..." : ".");
 }
 
+bool position_in_check(const struct position *pos)
+{
+    return pos->game->ops->in_check && pos->game->ops->in_check(pos);
+}
+
 bool position_must_capture(const struct position *pos)
 {
-    struct move moves[MAX_MOVES];
+    return pos->game->ops->must_capture && pos->game->ops->must_capture(pos);
+}
 
-    /* Where capturing is compulsory, the first move tells. */
-    return pos->game->family == FAMILY_DRAUGHTS && pos->game->ops->list_moves(pos, moves) &&
-           moves[0].flags & MOVE_CAPTURE;
+struct hand position_hand(const struct position *pos, enum colour player)
+{
+    return pos->game->ops->hand ? pos->game->ops->hand(pos, player) : (struct hand){0};
+}
+
+void hand_write(const struct hand *hand, struct buffer *out)
+{
+    for (size_t i = 0; i < hand->count; i++) {
+        buffer_add_string(out, i ? " " : "");
+        buffer_add_string(out, hand->items[i]);
+    }
 }
 
 bool position_same_pieces(const struct position *a, const struct position *b)

@@ -5,6 +5,7 @@
 #include "lib/base/buffer.h"
 #include "lib/base/finding.h"
 #include "lib/base/random.h"
+#include "lib/base/result.h"
 #include "lib/game/cardchess/state.h"
 #include "lib/game/chess/board/board.h"
 #include "lib/game/draughts/board.h"
@@ -43,13 +44,30 @@ struct turn {
     uint32_t reversible_plies; /* FEN's count, in the games whose FEN has one */
 };
 
-/* The endings that the moves decide alone. All but stalemate lose for the player to move. */
+/* The endings that the moves decide alone. Which of them wins is for each game to say. */
 enum ending {
     ENDING_NONE,
     ENDING_CHECKMATE,
     ENDING_STALEMATE,
     ENDING_NO_PIECES,
     ENDING_NO_MOVES,
+};
+
+/* How a game has ended on the board. All zeros while it goes on. */
+struct board_result {
+    enum ending ending;
+    enum colour player; /* who is mated, has no move, and so on */
+    enum result result; /* for the players, by the colours that they had at the start */
+};
+
+enum {
+    MAX_HAND_ITEMS = 32
+};
+
+/* What a player holds off the board, by the static names that records use: "swap". */
+struct hand {
+    const char *items[MAX_HAND_ITEMS];
+    size_t count;
 };
 
 enum command_status {
@@ -102,6 +120,13 @@ struct game_ops {
     /* Equal for positions that count as a repetition. */
     uint64_t (*hash)(const struct position *pos);
     enum ending (*ending)(const struct position *pos);
+    struct board_result (*result)(const struct position *pos);
+    /* Optional. Whether the side to move is in check. */
+    bool (*in_check)(const struct position *pos);
+    /* Optional. Whether the side to move has a capture, and is bound to make one. */
+    bool (*must_capture)(const struct position *pos);
+    /* Optional. Empty if the record does not show the hand. */
+    struct hand (*hand)(const struct position *pos, enum colour player);
 
     /* The squares of one side's pieces of one kind; empty for a kind that the game lacks. */
     uint64_t (*pieces)(const struct position *pos, enum colour colour, enum piece piece);
@@ -159,8 +184,35 @@ static inline const struct chess *position_chess(const struct position *pos)
     return pos->game == &chess_game || pos->game == &chess960_game ? &pos->chess : NULL;
 }
 
-/* Whether the side to move is bound to capture, as in draughts it may be. */
+static inline struct board_result position_result(const struct position *pos)
+{
+    return pos->game->ops->result(pos);
+}
+
+/* Whether the game has ended on the board. */
+static inline bool position_is_over(const struct position *pos)
+{
+    return position_result(pos).ending != ENDING_NONE;
+}
+
+/* Each is false, or empty, in a game that has no such thing. */
+bool position_in_check(const struct position *pos);
 bool position_must_capture(const struct position *pos);
+struct hand position_hand(const struct position *pos, enum colour player);
+
+/* Adds the items, with a space between them. */
+void hand_write(const struct hand *hand, struct buffer *out);
+
+/* For the games' own use: `ending` loses for `player`, or draws. */
+static inline struct board_result board_loss(enum ending ending, enum colour player)
+{
+    return (struct board_result){ending, player, result_win_for(colour_other(player))};
+}
+
+static inline struct board_result board_draw(enum ending ending, enum colour player)
+{
+    return (struct board_result){ending, player, RESULT_DRAW};
+}
 
 /* Whether two positions of one kind of board have the same pieces on the same squares. */
 bool position_same_pieces(const struct position *a, const struct position *b);

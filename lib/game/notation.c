@@ -3,6 +3,16 @@
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 
+MESSAGE(MSG_PIECE_PAWN, "pawn");
+MESSAGE(MSG_PIECE_KNIGHT, "knight");
+MESSAGE(MSG_PIECE_BISHOP, "bishop");
+MESSAGE(MSG_PIECE_ROOK, "rook");
+MESSAGE(MSG_PIECE_QUEEN, "queen");
+MESSAGE(MSG_PIECE_KING, "king");
+MESSAGE(MSG_PIECE_MAN, "man");
+MESSAGE(MSG_PIECE_DRAUGHTS_KING, "king");
+MESSAGE(MSG_PIECE_ANY, "piece");
+
 enum {
     FIRST_FIGURINE = 0x2654,
     FIGURINE_COUNT = 12,
@@ -134,6 +144,16 @@ const char *piece_name(enum piece piece)
                                         "king", "man",    "king",   "piece"};
 
     return names[piece];
+}
+
+const struct message_code *piece_word(enum piece piece)
+{
+    static const struct message_code *const words[] = {
+        MSG_PIECE_PAWN, MSG_PIECE_KNIGHT, MSG_PIECE_BISHOP,        MSG_PIECE_ROOK, MSG_PIECE_QUEEN,
+        MSG_PIECE_KING, MSG_PIECE_MAN,    MSG_PIECE_DRAUGHTS_KING, MSG_PIECE_ANY,
+    };
+
+    return words[piece];
 }
 
 char notation_plain_sign(uint32_t character)

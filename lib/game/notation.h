@@ -2,7 +2,7 @@
 #ifndef LIB_GAME_NOTATION_H
 #define LIB_GAME_NOTATION_H
 
-#include "lib/base/slice.h"
+#include "lib/base/message.h"
 #include "lib/game/move.h"
 
 enum move_style {
@@ -48,7 +48,8 @@ enum piece letters_read(enum letters letters, struct slice *text);
 /* The ASCII that a character of a move stands for: x for any capture sign, 0 for nothing. */
 char notation_plain_sign(uint32_t character);
 
-/* "knight", "man". */
+/* "knight", "man": the name that scripts and drawings use, and the word for a message. */
 const char *piece_name(enum piece piece);
+const struct message_code *piece_word(enum piece piece);
 
 #endif

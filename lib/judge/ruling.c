@@ -1,5 +1,7 @@
 #include "lib/judge/ruling.h"
 
+#include "lib/judge/ground_words.h"
+
 static const struct {
     const char *name, *house_article;
 } reasons[REASON_COUNT] = {
@@ -26,12 +28,22 @@ static const struct {
     [REASON_UNSOUND] = {"unsound", ""},
 };
 
+/* What a ground's words name. */
+enum ground_arguments {
+    NAMES_NOTHING,
+    NAMES_PLAYER,
+    NAMES_OPPONENT,
+    NAMES_BOTH, /* the player, then the opponent */
+    NAMES_COUNT,
+};
+
 static const struct ground_entry {
     enum reason reason;
-    const char *words;
+    const struct message_code *words;
+    enum ground_arguments arguments;
     const char *fide, *uscf, *fmjd_64, *fmjd_100, *wcdf;
 } grounds[] = {
-#define GROUND(name, reason, ...) {REASON_##reason, __VA_ARGS__},
+#define GROUND(name, reason, ...) {REASON_##reason, MSG_GROUND_##name, NAMES_##__VA_ARGS__},
 #include "lib/judge/grounds.def"
 #undef GROUND
 };
@@ -45,7 +57,7 @@ static const char *article_in(const struct ground_entry *ground, enum rule_book 
     case BOOK_USCF:
         return ground->uscf;
     case BOOK_FMJD:
-        return game->board_size == 8 ? ground->fmjd_64 : ground->fmjd_100;
+        return !game || game->board_size == 8 ? ground->fmjd_64 : ground->fmjd_100;
     case BOOK_WCDF:
         return ground->wcdf;
     default:
@@ -56,24 +68,43 @@ static const char *article_in(const struct ground_entry *ground, enum rule_book 
 void ruling_cite(struct ruling *ruling, const struct ruleset *rules, const struct game *game)
 {
     const struct ground_entry *ground = &grounds[ruling->ground];
-    const char *article = article_in(ground, rules->book, game ? game : &chess_game);
+    const char *article = article_in(ground, rules->book, game);
 
     ruling->reason = ground->reason;
     ruling->article = article ? article : reasons[ground->reason].house_article;
 }
 
+void ruling_grounds(const struct ruling *ruling, struct message *out)
+{
+    const struct ground_entry *ground = &grounds[ruling->ground];
+    const struct message_code *player = colour_word(ruling->player);
+    const struct message_code *opponent = colour_word(colour_other(ruling->player));
+
+    switch (ground->arguments) {
+    case NAMES_NOTHING:
+        message_set(out, ground->words);
+        break;
+    case NAMES_PLAYER:
+        message_set(out, ground->words, player);
+        break;
+    case NAMES_OPPONENT:
+        message_set(out, ground->words, opponent);
+        break;
+    case NAMES_BOTH:
+        message_set(out, ground->words, player, opponent);
+        break;
+    case NAMES_COUNT:
+        message_set(out, ground->words, ruling->count);
+        break;
+    }
+}
+
 void ruling_write_grounds(const struct ruling *ruling, struct buffer *out)
 {
-    for (const char *c = grounds[ruling->ground].words; *c; c++) {
-        if (*c == '@')
-            buffer_add_string(out, colour_title(ruling->player));
-        else if (*c == '&')
-            buffer_add_string(out, colour_title(colour_other(ruling->player)));
-        else if (*c == '#')
-            buffer_add_int(out, ruling->count);
-        else
-            buffer_add_char(out, *c);
-    }
+    struct message words;
+
+    ruling_grounds(ruling, &words);
+    message_write(out, &catalogue_english, &words);
 }
 
 const char *reason_name(enum reason reason)

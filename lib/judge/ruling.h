@@ -51,10 +51,11 @@ struct ruling {
     size_t proof_plies;
 };
 
-/* Fills in the reason and the article from the ground. */
+/* Fills in the reason and the article from the ground. `game` is NULL for an unknown one. */
 void ruling_cite(struct ruling *ruling, const struct ruleset *rules, const struct game *game);
 
-/* Adds "Black ran out of time, but White cannot mate". */
+/* Sets *out to "Black ran out of time, but White cannot mate". */
+void ruling_grounds(const struct ruling *ruling, struct message *out);
 void ruling_write_grounds(const struct ruling *ruling, struct buffer *out);
 
 /* "dead-position", as tables and the Adjudication tag spell it. */

@@ -3,6 +3,18 @@
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 
+MESSAGE(MSG_SLIP_WAS, "{entries} was {truth}");
+MESSAGE(MSG_SLIP_WAS_PROBABLY, "{entries} was probably {truth}");
+MESSAGE(MSG_SLIP_WAS_PERHAPS, "{entries} was perhaps {truth}");
+MESSAGE(MSG_SLIP_LEFT_OUT, "left out");
+MESSAGE(MSG_SLIP_DOUBLED, "written twice");
+MESSAGE(MSG_SLIP_STRAY, "no part of the game");
+MESSAGE(MSG_SLIP_SIGNAL, "the board's signal for the result");
+MESSAGE(MSG_SLIP_SWAPPED, "{moves}, with the columns swapped");
+PLURAL_MESSAGE(MSG_SLIP_SWAPPED_ROWS, "{moves}, with the columns swapped for {count} row",
+               "{moves}, with the columns swapped for {count} rows");
+MESSAGE(MSG_BETWEEN_SLIPS, "; ");
+
 enum {
     MAX_QUOTED_BYTES = 24,
     MAX_QUOTED_ENTRIES = 4,
@@ -11,9 +23,8 @@ enum {
 struct slip_description {
     const struct scoresheet *sheet;
     const struct suggestion *suggestion;
-    const char *adverb;
+    enum assurance assurance;
     struct position position; /* before the slip */
-    struct buffer *out;
 };
 
 struct notation scoresheet_notation(const struct scoresheet *sheet)
@@ -26,16 +37,17 @@ struct notation scoresheet_notation(const struct scoresheet *sheet)
                              sheet->letters};
 }
 
-static void add_written(const struct slip_description *t, const struct slip *slip)
+static void add_written(const struct slip_description *t, const struct slip *slip,
+                        struct buffer *out)
 {
-    position_write_number(&t->position, t->out);
+    position_write_number(&t->position, out);
     for (size_t i = 0; i < MIN(slip->written, (size_t)MAX_QUOTED_ENTRIES); i++) {
-        buffer_add_string(t->out, i ? " " : "");
-        text_add_printable(t->out,
+        buffer_add_string(out, i ? " " : "");
+        text_add_printable(out,
                            text_clip(t->sheet->entries[slip->entry + i].text, MAX_QUOTED_BYTES));
     }
     if (slip->written > MAX_QUOTED_ENTRIES)
-        buffer_add_string(t->out, " …");
+        buffer_add_string(out, " …");
 }
 
 static void add_moves(struct position position, const struct move *moves, size_t count,
@@ -48,57 +60,86 @@ static void add_moves(struct position position, const struct move *moves, size_t
     }
 }
 
-static void add_played(const struct slip_description *t, const struct slip *slip)
+static void add_played(const struct slip_description *t, const struct slip *slip,
+                       struct buffer *out)
 {
     add_moves(t->position, t->suggestion->moves + slip->ply,
-              MIN(slip->played, (size_t)MAX_QUOTED_ENTRIES), scoresheet_notation(t->sheet), t->out);
+              MIN(slip->played, (size_t)MAX_QUOTED_ENTRIES), scoresheet_notation(t->sheet), out);
     if (slip->played > MAX_QUOTED_ENTRIES)
-        buffer_add_string(t->out, " …");
+        buffer_add_string(out, " …");
 }
 
-static void describe_slip(const struct slip_description *t, const struct slip *slip)
+/* What the entries were in truth: "Nbd7", "written twice". */
+static void describe_truth(const struct slip_description *t, const struct slip *slip,
+                           struct message *out)
 {
-    static const char *const verdicts[] = {
-        [SLIP_LEFT_OUT] = "left out",
-        [SLIP_DOUBLED] = "written twice",
-        [SLIP_STRAY] = "no part of the game",
-        [SLIP_SIGNAL] = "the board's signal for the result",
+    static const struct message_code *const phrases[] = {
+        [SLIP_LEFT_OUT] = MSG_SLIP_LEFT_OUT,
+        [SLIP_DOUBLED] = MSG_SLIP_DOUBLED,
+        [SLIP_STRAY] = MSG_SLIP_STRAY,
+        [SLIP_SIGNAL] = MSG_SLIP_SIGNAL,
     };
+    struct buffer played = {0};
+
+    if (phrases[slip->kind]) {
+        message_set(out, phrases[slip->kind]);
+        return;
+    }
+    add_played(t, slip, &played);
+    if (slip->kind != SLIP_SWAPPED)
+        message_set(out, MSG_VERBATIM, &played);
+    else if (slip->written > 2)
+        message_set(out, MSG_SLIP_SWAPPED_ROWS, &played, slip->written / 2);
+    else
+        message_set(out, MSG_SLIP_SWAPPED, &played);
+    buffer_free(&played);
+}
+
+static void describe_slip(const struct slip_description *t, const struct slip *slip,
+                          struct message *out)
+{
+    static const struct message_code *const sentences[] = {
+        [ASSURANCE_PERHAPS] = MSG_SLIP_WAS_PERHAPS,
+        [ASSURANCE_PROBABLY] = MSG_SLIP_WAS_PROBABLY,
+        [ASSURANCE_PLAIN] = MSG_SLIP_WAS,
+    };
+    struct buffer entries = {0};
+    struct message truth;
 
     if (slip->written) {
-        add_written(t, slip);
+        add_written(t, slip, &entries);
     } else {
-        position_write_number(&t->position, t->out);
-        add_played(t, slip);
+        position_write_number(&t->position, &entries);
+        add_played(t, slip, &entries);
     }
-    buffer_printf(t->out, " was %s", t->adverb);
-    if (verdicts[slip->kind])
-        buffer_add_string(t->out, verdicts[slip->kind]);
-    else
-        add_played(t, slip);
-    if (slip->kind == SLIP_SWAPPED)
-        buffer_add_string(t->out, ", with the columns swapped");
-    if (slip->kind == SLIP_SWAPPED && slip->written > 2)
-        buffer_printf(t->out, " for %zu rows", slip->written / 2);
+    describe_truth(t, slip, &truth);
+    message_append(out, sentences[t->assurance], &entries, &truth);
+    buffer_free(&entries);
+}
+
+void describe_suggestion(const struct scoresheet *sheet, const struct suggestion *suggestion,
+                         enum assurance assurance, struct message *out)
+{
+    struct slip_description t = {sheet, suggestion, assurance, sheet->start};
+    size_t ply = 0;
+
+    message_clear(out);
+    for (size_t i = 0; i < suggestion->slip_count; i++) {
+        for (; ply < suggestion->slips[i].ply; ply++)
+            position_play(&t.position, suggestion->moves[ply]);
+        if (i)
+            message_append(out, MSG_BETWEEN_SLIPS);
+        describe_slip(&t, &suggestion->slips[i], out);
+    }
 }
 
 void suggestion_describe(const struct scoresheet *sheet, const struct suggestion *suggestion,
                          enum assurance assurance, struct buffer *out)
 {
-    static const char *const adverbs[] = {
-        [ASSURANCE_PERHAPS] = "perhaps ",
-        [ASSURANCE_PROBABLY] = "probably ",
-        [ASSURANCE_PLAIN] = "",
-    };
-    struct slip_description t = {sheet, suggestion, adverbs[assurance], sheet->start, out};
-    size_t ply = 0;
+    struct message words;
 
-    for (size_t i = 0; i < suggestion->slip_count; i++) {
-        for (; ply < suggestion->slips[i].ply; ply++)
-            position_play(&t.position, suggestion->moves[ply]);
-        buffer_add_string(out, i ? "; " : "");
-        describe_slip(&t, &suggestion->slips[i]);
-    }
+    describe_suggestion(sheet, suggestion, assurance, &words);
+    message_write(out, &catalogue_english, &words);
 }
 
 void suggestion_write_moves(const struct scoresheet *sheet, const struct suggestion *suggestion,

@@ -10,7 +10,9 @@ enum assurance {
     ASSURANCE_PLAIN,
 };
 
-/* Adds "18...Nd7 was probably Nbd7"; several slips have "; " between them. */
+/* Sets *out to "18...Nd7 was probably Nbd7"; several slips have "; " between them. */
+void describe_suggestion(const struct scoresheet *sheet, const struct suggestion *suggestion,
+                         enum assurance assurance, struct message *out);
 void suggestion_describe(const struct scoresheet *sheet, const struct suggestion *suggestion,
                          enum assurance assurance, struct buffer *out);
 

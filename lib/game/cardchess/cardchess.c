@@ -7,6 +7,10 @@
 #include "lib/game/chess/fen.h"
 #include "lib/game/chess/san.h"
 
+MESSAGE(MSG_TOO_MANY_PIECES, "{side} has too many pieces");
+MESSAGE(MSG_PAWN_ON_LAST_RANK, "a pawn stands on its last rank");
+MESSAGE(MSG_CHECK_OUT_OF_TURN, "{side} is in check but not to move");
+
 /* What is missing from a set-up was captured. A piece too many was once a pawn. */
 static bool count_captured(struct cardchess *s, enum colour colour, struct finding *why)
 {
@@ -20,8 +24,8 @@ static bool count_captured(struct cardchess *s, enum colour colour, struct findi
         pawns += MIN(missing, 0);
     }
     s->captured[colour][PAWN] = (uint8_t)MAX(pawns, 0);
-    return pawns >= 0 || legacy_finding_set(why, FINDING_BAD_SETUP, "%s has too many pieces",
-                                            colour_title(colour));
+    return pawns >= 0 ||
+           finding_set(why, FINDING_BAD_SETUP, MSG_TOO_MANY_PIECES, colour_word(colour));
 }
 
 /* Unlike chess, card chess can have a pawn on its own first rank. */
@@ -30,10 +34,9 @@ static bool is_possible(const struct chess *b, struct finding *why)
     enum colour waiting = colour_other(b->turn);
 
     if ((chess_pieces(b, WHITE, PAWN) & RANK_8) || (chess_pieces(b, BLACK, PAWN) & RANK_1))
-        return legacy_finding_set(why, FINDING_BAD_SETUP, "a pawn stands on its last rank");
+        return finding_set(why, FINDING_BAD_SETUP, MSG_PAWN_ON_LAST_RANK);
     if (chess_checkers(b, waiting))
-        return legacy_finding_set(why, FINDING_BAD_SETUP, "%s is in check but not to move",
-                                  colour_title(waiting));
+        return finding_set(why, FINDING_BAD_SETUP, MSG_CHECK_OUT_OF_TURN, colour_word(waiting));
     return true;
 }
 
@@ -106,13 +109,29 @@ static uint64_t hash(const struct position *pos)
     return chess_hash(&s->board) ^ random_mix(random_mix(s->frozen) ^ stage);
 }
 
-static enum ending ending(const struct position *pos)
+static struct board_result result(const struct position *pos)
 {
     const struct cardchess *s = &pos->cardchess;
 
     if ((s->phase != PHASE_CARD && s->phase != PHASE_ANSWER) || chess_has_move(&s->board))
-        return ENDING_NONE;
-    return s->phase == PHASE_ANSWER ? ENDING_CHECKMATE : ENDING_STALEMATE;
+        return (struct board_result){0};
+    return s->phase == PHASE_ANSWER ? board_loss(ENDING_CHECKMATE, cardchess_player(s))
+                                    : board_draw(ENDING_STALEMATE, cardchess_player(s));
+}
+
+static bool in_check(const struct position *pos)
+{
+    return pos->cardchess.phase == PHASE_ANSWER;
+}
+
+static struct hand hand(const struct position *pos, enum colour player)
+{
+    return deck_hand(&pos->cardchess.deck, player);
+}
+
+static enum ending ending(const struct position *pos)
+{
+    return result(pos).ending;
 }
 
 static uint64_t pieces(const struct position *pos, enum colour colour, enum piece piece)
@@ -138,6 +157,9 @@ static const struct game_ops cardchess_ops = {
     .write_fen = write_fen,
     .hash = hash,
     .ending = ending,
+    .result = result,
+    .in_check = in_check,
+    .hand = hand,
     .pieces = pieces,
     .locate = locate,
     .annotate = cardchess_annotate,

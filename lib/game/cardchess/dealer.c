@@ -1,5 +1,6 @@
 #include "lib/game/cardchess/dealer.h"
 
+#include "lib/game/cardchess/text.h"
 #include "lib/game/cardchess/turn.h"
 
 static bool draw(const struct position *pos, const int *deck, uint64_t seed, struct buffer *out)
@@ -18,7 +19,7 @@ static void list_choices(const struct position *pos, struct buffer *out)
     for (enum card card = CARD_ONE; card < CARD_UNKNOWN; card++) {
         struct cardchess copy = pos->cardchess;
 
-        if (cardchess_play_card(&copy, card, NULL))
+        if (cardchess_play_card(&copy, card, KEEP_HAND_SECRET, NULL))
             buffer_printf(out, "card %s\n", card_name(card));
     }
     for (int square = 0; square < 64; square++) {
@@ -29,19 +30,26 @@ static void list_choices(const struct position *pos, struct buffer *out)
     }
 }
 
-static const char *due(const struct position *pos)
+static enum due_action due_action(const struct position *pos)
 {
-    static const char *const names[] = {
-        [PHASE_CARD] = "card",     [PHASE_MOVE] = "move",   [PHASE_DROP] = "drop",
-        [PHASE_FREEZE] = "freeze", [PHASE_ANSWER] = "move",
+    static const enum due_action actions[] = {
+        [PHASE_CARD] = DUE_CARD,     [PHASE_MOVE] = DUE_MOVE,   [PHASE_DROP] = DUE_DROP,
+        [PHASE_FREEZE] = DUE_FREEZE, [PHASE_ANSWER] = DUE_MOVE,
     };
 
-    return names[pos->cardchess.phase];
+    return actions[pos->cardchess.phase];
+}
+
+static const char *due(const struct position *pos)
+{
+    return due_action_name(due_action(pos));
 }
 
 static void write_hand(const struct position *pos, enum colour player, struct buffer *out)
 {
-    deck_write_hand(&pos->cardchess.deck, player, out);
+    struct hand hand = position_hand(pos, player);
+
+    hand_write(&hand, out);
 }
 
 static bool reveals_hand(const struct position *pos)
@@ -55,6 +63,8 @@ const struct card_ops cardchess_dealer = {
     .draw = draw,
     .list_choices = list_choices,
     .due = due,
+    .due_action = due_action,
+    .seat_command = cardchess_seat_command,
     .write_hand = write_hand,
     .reveals_hand = reveals_hand,
 };

@@ -1,7 +1,15 @@
 #include "lib/game/cardchess/deck.h"
 
 #include "lib/base/text.h"
-#include "lib/game/cards.h"
+#include "lib/game/game.h"
+
+MESSAGE(MSG_NO_SUCH_CARD,
+        "there is no card \"{name}\": the cards are 1, 2, 3, swap, freeze, resurrect and scout");
+MESSAGE(MSG_THIRD_RARE_CARD,
+        "this would be a third {card} between two shuffles, and the deck has two");
+MESSAGE(MSG_WRONG_HAND_SIZE, "{side} is dealt {dealt} cards, not {due}");
+MESSAGE(MSG_CARD_NOT_HELD, "the card {card} is not in the hand");
+MESSAGE(MSG_CARD_NOT_AMONG, "the card {card} is not in the hand, which holds {cards}");
 
 /* The published rules fix the count of these two cards; the other counts are assumed. */
 enum {
@@ -26,19 +34,14 @@ bool card_parse(struct slice name, enum card *out, struct finding *why)
     for (*out = CARD_ONE; *out <= CARD_UNKNOWN; (*out)++)
         if (slice_is_caseless(name, card_name(*out)))
             return true;
-    return legacy_finding_set(
-        why, FINDING_ILLEGAL_CARD,
-        "there is no card \"%.*s\": the cards are 1, 2, 3, swap, freeze, resurrect "
-        "and scout",
-        SLICE_ARG(text_clip(name, MAX_QUOTED_BYTES)));
+    return finding_set(why, FINDING_ILLEGAL_CARD, MSG_NO_SUCH_CARD,
+                       text_clip(name, MAX_QUOTED_BYTES));
 }
 
 static bool count_as_seen(struct deck *deck, enum card card, struct finding *why)
 {
     if (is_rare(card) && deck->seen[card] >= RARE_CARD_COUNT)
-        return legacy_finding_set(
-            why, FINDING_ILLEGAL_DRAW,
-            "this would be a third %s between two shuffles, and the deck has two", card_name(card));
+        return finding_set(why, FINDING_ILLEGAL_DRAW, MSG_THIRD_RARE_CARD, card_name(card));
     deck->seen[card]++;
     return true;
 }
@@ -57,9 +60,8 @@ static bool read_hand(struct deck *deck, enum colour player, struct slice text, 
             deck->held[player][card]++;
             count++;
         }
-    return count == HAND_SIZE ||
-           legacy_finding_set(why, FINDING_BAD_SETUP, "%s is dealt %d cards, not %d",
-                              colour_title(player), count, HAND_SIZE);
+    return count == HAND_SIZE || finding_set(why, FINDING_BAD_SETUP, MSG_WRONG_HAND_SIZE,
+                                             colour_word(player), count, HAND_SIZE);
 }
 
 bool deck_start(struct deck *deck, const struct slice hands[COLOUR_COUNT], struct finding *why)
@@ -81,24 +83,29 @@ bool deck_start(struct deck *deck, const struct slice hands[COLOUR_COUNT], struc
 }
 
 static bool refuse_unheld(const struct deck *deck, enum colour player, enum card card,
-                          struct finding *why)
+                          enum hand_visibility visibility, struct finding *why)
 {
-    legacy_finding_set(why, FINDING_ILLEGAL_CARD, "the card %s is not in the hand" HAND_DISCLOSURE,
-                       card_name(card));
-    for (enum card kind = CARD_ONE; kind < CARD_UNKNOWN; kind++)
-        for (int i = 0; i < deck->held[player][kind]; i++)
-            legacy_finding_append(why, " %s", card_name(kind));
+    if (!why || visibility == KEEP_HAND_SECRET)
+        return finding_set(why, FINDING_ILLEGAL_CARD, MSG_CARD_NOT_HELD, card_name(card));
+
+    struct hand hand = deck_hand(deck, player);
+    struct buffer cards = {0};
+
+    hand_write(&hand, &cards);
+    finding_set(why, FINDING_ILLEGAL_CARD, MSG_CARD_NOT_AMONG, card_name(card), &cards);
+    buffer_free(&cards);
     return false;
 }
 
-bool deck_play(struct deck *deck, enum colour player, enum card card, struct finding *why)
+bool deck_play(struct deck *deck, enum colour player, enum card card,
+               enum hand_visibility visibility, struct finding *why)
 {
     uint8_t *hand = deck->held[player];
 
     if (hand[card]) {
         hand[card]--;
     } else if (!hand[CARD_UNKNOWN]) {
-        return refuse_unheld(deck, player, card, why);
+        return refuse_unheld(deck, player, card, visibility, why);
     } else {
         /* It was in the hand at the last shuffle, or drawn since: it counts either way. */
         if (deck->is_known[player] && !count_as_seen(deck, card, why))
@@ -166,19 +173,18 @@ void deck_deal(const int *counts, struct random *chance, struct buffer hands[COL
     for (enum colour player = WHITE; player <= BLACK; player++) {
         for (int i = 0; i < HAND_SIZE; i++)
             deck_draw(&deck, player, deck_pick(&deck, counts, chance), NULL);
-        deck_write_hand(&deck, player, &hands[player]);
+
+        struct hand hand = deck_hand(&deck, player);
+        hand_write(&hand, &hands[player]);
     }
 }
 
-void deck_write_hand(const struct deck *deck, enum colour player, struct buffer *out)
+struct hand deck_hand(const struct deck *deck, enum colour player)
 {
-    const char *separator = "";
+    struct hand hand = {0};
 
-    if (!deck->is_known[player])
-        return;
-    for (enum card card = CARD_ONE; card <= CARD_UNKNOWN; card++)
-        for (int i = 0; i < deck->held[player][card]; i++) {
-            buffer_printf(out, "%s%s", separator, card_name(card));
-            separator = " ";
-        }
+    for (enum card card = CARD_ONE; card <= CARD_UNKNOWN && deck->is_known[player]; card++)
+        for (int i = 0; i < deck->held[player][card]; i++)
+            hand.items[hand.count++] = card_name(card);
+    return hand;
 }

@@ -27,6 +27,14 @@ enum {
     HAND_SIZE = 4,
 };
 
+struct hand;
+
+/* Whether the refusal of a card may say what the hand holds. */
+enum hand_visibility {
+    KEEP_HAND_SECRET,
+    DISCLOSE_HAND,
+};
+
 struct deck {
     uint8_t held[COLOUR_COUNT][CARD_KINDS + 1]; /* by player, then card */
     bool is_known[COLOUR_COUNT];                /* the record gives this player's deal */
@@ -44,13 +52,15 @@ bool card_parse(struct slice name, enum card *out, struct finding *why);
 bool deck_start(struct deck *deck, const struct slice hands[COLOUR_COUNT], struct finding *why);
 
 /* Each leaves the deck as it was if it fails. A draw of CARD_UNKNOWN never does. */
-bool deck_play(struct deck *deck, enum colour player, enum card card, struct finding *why);
+bool deck_play(struct deck *deck, enum colour player, enum card card,
+               enum hand_visibility visibility, struct finding *why);
 bool deck_draw(struct deck *deck, enum colour player, enum card card, struct finding *why);
 
 /* `counts` has the number of each kind in the whole deck. */
 void deck_deal(const int *counts, struct random *chance, struct buffer hands[COLOUR_COUNT]);
 enum card deck_pick(const struct deck *deck, const int *counts, struct random *chance);
 
-void deck_write_hand(const struct deck *deck, enum colour player, struct buffer *out);
+/* Empty if the deal is not known. */
+struct hand deck_hand(const struct deck *deck, enum colour player);
 
 #endif

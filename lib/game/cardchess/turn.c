@@ -2,6 +2,27 @@
 
 #include "lib/game/chess/board/moves.h"
 
+MESSAGE(MSG_MUST_PLAY_CARD, "{side} must play a card first");
+PLURAL_MESSAGE(MSG_MUST_FINISH_SERIES, "{side} still has {count} move to make for the card {card}",
+               "{side} still has {count} moves to make for the card {card}");
+MESSAGE(MSG_MUST_RESURRECT, "{side} must put a captured piece back, as in N@{square}");
+MESSAGE(MSG_MUST_FREEZE, "{side} must name the piece to freeze");
+MESSAGE(MSG_MUST_ANSWER_CHECK, "{side} is in check, and answers with one move and no card");
+MESSAGE(MSG_NO_CARD_AFTER_MATE, "no card can be played: {side} is checkmated");
+MESSAGE(MSG_NO_CARD_AFTER_STALEMATE, "no card can be played: {side} is stalemated");
+MESSAGE(MSG_NO_CARD_NOW, "no card can be played now: {reason}");
+MESSAGE(MSG_NO_FREEZE_NOW, "nothing can be frozen now: {reason}");
+MESSAGE(MSG_NO_DRAW_YET, "no card can be drawn yet: {reason}");
+MESSAGE(MSG_CARD_NOT_NAMED, "the card that is played must be named");
+MESSAGE(MSG_NOTHING_TO_RESURRECT, "{side} has no captured piece to resurrect");
+MESSAGE(MSG_NO_SQUARE_TO_RESURRECT_ON,
+        "{side} has no free square on the first two ranks to resurrect on");
+MESSAGE(MSG_FREEZE_LOST_BY_CHECK, "the check ended the turn, so the freeze is lost");
+MESSAGE(MSG_KING_NOT_FROZEN, "the king cannot be frozen");
+MESSAGE(MSG_NOTHING_TO_FREEZE, "there is no {colour} piece on {square} to freeze");
+MESSAGE(MSG_NO_DRAW_IS_DUE, "no card is to be drawn: there is one draw for each card played, and "
+                            "none for the answer to a check");
+
 static bool in_check(const struct cardchess *s)
 {
     return chess_checkers(&s->board, s->board.turn) != 0;
@@ -79,24 +100,32 @@ size_t cardchess_list_moves(const struct cardchess *s, struct move *out)
     return count;
 }
 
-bool cardchess_explain_due(const struct cardchess *s, struct finding *why)
+static void describe_due(const struct cardchess *s, struct message *out)
 {
-    const char *who = colour_title(cardchess_colour(s));
+    const struct message_code *side = colour_word(cardchess_colour(s));
 
     if (s->phase == PHASE_CARD)
-        legacy_finding_append(why, "%s must play a card first", who);
+        message_set(out, MSG_MUST_PLAY_CARD, side);
     else if (s->phase == PHASE_MOVE)
-        legacy_finding_append(why, "%s still has %d move%s to make for the card %s", who,
-                              s->moves_left, s->moves_left == 1 ? "" : "s",
-                              card_name(s->deck.table));
+        message_set(out, MSG_MUST_FINISH_SERIES, side, s->moves_left, card_name(s->deck.table));
     else if (s->phase == PHASE_DROP)
-        legacy_finding_append(why, "%s must put a captured piece back, as in N@%s", who,
-                              square_name(bits_first(cardchess_drop_squares(s))).text);
+        message_set(out, MSG_MUST_RESURRECT, side,
+                    square_name(bits_first(cardchess_drop_squares(s))).text);
     else if (s->phase == PHASE_FREEZE)
-        legacy_finding_append(why, "%s must name the piece to freeze", who);
+        message_set(out, MSG_MUST_FREEZE, side);
     else
-        legacy_finding_append(why, "%s is in check, and answers with one move and no card", who);
-    return false;
+        message_set(out, MSG_MUST_ANSWER_CHECK, side);
+}
+
+bool cardchess_refuse_untimely(const struct cardchess *s, enum finding_code code,
+                               const struct message_code *refusal, struct finding *why)
+{
+    struct message due;
+
+    if (!why)
+        return false;
+    describe_due(s, &due);
+    return finding_set(why, code, refusal, &due);
 }
 
 void cardchess_begin_turn(struct cardchess *s)
@@ -130,36 +159,31 @@ static void ask_for_move(struct cardchess *s)
 
 static bool may_play_card(const struct cardchess *s, enum card card, struct finding *why)
 {
-    const char *who = colour_title(cardchess_colour(s));
+    const struct message_code *who = colour_word(cardchess_colour(s));
 
     if (s->phase != PHASE_FREEZE && !chess_has_move(&s->board))
-        return legacy_finding_set(why, FINDING_ILLEGAL_CARD, "no card can be played: %s is %s", who,
-                                  in_check(s) ? "checkmated" : "stalemated");
-    if (s->phase != PHASE_CARD) {
-        legacy_finding_set(why, FINDING_ILLEGAL_CARD, "no card can be played now: ");
-        return cardchess_explain_due(s, why);
-    }
+        return finding_set(why, FINDING_ILLEGAL_CARD,
+                           in_check(s) ? MSG_NO_CARD_AFTER_MATE : MSG_NO_CARD_AFTER_STALEMATE, who);
+    if (s->phase != PHASE_CARD)
+        return cardchess_refuse_untimely(s, FINDING_ILLEGAL_CARD, MSG_NO_CARD_NOW, why);
     if (card == CARD_UNKNOWN)
-        return legacy_finding_set(why, FINDING_ILLEGAL_CARD,
-                                  "the card that is played must be named");
+        return finding_set(why, FINDING_ILLEGAL_CARD, MSG_CARD_NOT_NAMED);
     if (card == CARD_RESURRECT && !has_captured_piece(s))
-        return legacy_finding_set(why, FINDING_ILLEGAL_CARD,
-                                  "%s has no captured piece to resurrect", who);
+        return finding_set(why, FINDING_ILLEGAL_CARD, MSG_NOTHING_TO_RESURRECT, who);
     if (card == CARD_RESURRECT && !cardchess_drop_squares(s))
-        return legacy_finding_set(why, FINDING_ILLEGAL_CARD,
-                                  "%s has no free square on the first two ranks to resurrect on",
-                                  who);
+        return finding_set(why, FINDING_ILLEGAL_CARD, MSG_NO_SQUARE_TO_RESURRECT_ON, who);
     return true;
 }
 
-bool cardchess_play_card(struct cardchess *s, enum card card, struct finding *why)
+bool cardchess_play_card(struct cardchess *s, enum card card, enum hand_visibility visibility,
+                         struct finding *why)
 {
     struct cardchess after = *s;
 
     if (!may_play_card(s, card, why))
         return false;
     leave_last_turn(&after);
-    if (!deck_play(&after.deck, cardchess_player(s), card, why))
+    if (!deck_play(&after.deck, cardchess_player(s), card, visibility, why))
         return false;
 
     *s = after;
@@ -223,18 +247,14 @@ void cardchess_play(struct cardchess *s, struct move move)
 bool cardchess_freeze(struct cardchess *s, int square, struct finding *why)
 {
     if (s->phase == PHASE_ANSWER && s->deck.table == CARD_FREEZE && s->draw_is_due)
-        return legacy_finding_set(why, FINDING_ILLEGAL_FREEZE,
-                                  "the check ended the turn, so the freeze is lost");
-    if (s->phase != PHASE_FREEZE) {
-        legacy_finding_set(why, FINDING_ILLEGAL_FREEZE, "nothing can be frozen now: ");
-        return cardchess_explain_due(s, why);
-    }
+        return finding_set(why, FINDING_ILLEGAL_FREEZE, MSG_FREEZE_LOST_BY_CHECK);
+    if (s->phase != PHASE_FREEZE)
+        return cardchess_refuse_untimely(s, FINDING_ILLEGAL_FREEZE, MSG_NO_FREEZE_NOW, why);
     if (square == chess_king(&s->board, s->board.turn))
-        return legacy_finding_set(why, FINDING_ILLEGAL_FREEZE, "the king cannot be frozen");
+        return finding_set(why, FINDING_ILLEGAL_FREEZE, MSG_KING_NOT_FROZEN);
     if (!(freeze_targets(s) & bit(square)))
-        return legacy_finding_set(why, FINDING_ILLEGAL_FREEZE,
-                                  "there is no %s piece on %s to freeze",
-                                  colour_name(s->board.turn), square_name(square).text);
+        return finding_set(why, FINDING_ILLEGAL_FREEZE, MSG_NOTHING_TO_FREEZE,
+                           colour_adjective(s->board.turn), square_name(square).text);
     s->frozen |= bit(square);
     end_card_turn(s);
     return true;
@@ -243,14 +263,9 @@ bool cardchess_freeze(struct cardchess *s, int square, struct finding *why)
 bool cardchess_draw(struct cardchess *s, enum card card, struct finding *why)
 {
     if (!s->draw_is_due && (s->phase == PHASE_CARD || s->phase == PHASE_ANSWER))
-        return legacy_finding_set(
-            why, FINDING_ILLEGAL_DRAW,
-            "no card is to be drawn: there is one draw for each card played, and "
-            "none for the answer to a check");
-    if (!s->draw_is_due) {
-        legacy_finding_set(why, FINDING_ILLEGAL_DRAW, "no card can be drawn yet: ");
-        return cardchess_explain_due(s, why);
-    }
+        return finding_set(why, FINDING_ILLEGAL_DRAW, MSG_NO_DRAW_IS_DUE);
+    if (!s->draw_is_due)
+        return cardchess_refuse_untimely(s, FINDING_ILLEGAL_DRAW, MSG_NO_DRAW_YET, why);
     if (!deck_draw(&s->deck, colour_other(cardchess_player(s)), card, why))
         return false;
     s->draw_is_due = false;

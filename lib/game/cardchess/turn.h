@@ -5,7 +5,8 @@
 #include "lib/game/cardchess/state.h"
 
 /* Each leaves *s as it was if it fails. `why` may be NULL. */
-bool cardchess_play_card(struct cardchess *s, enum card card, struct finding *why);
+bool cardchess_play_card(struct cardchess *s, enum card card, enum hand_visibility visibility,
+                         struct finding *why);
 bool cardchess_freeze(struct cardchess *s, int square, struct finding *why);
 bool cardchess_draw(struct cardchess *s, enum card card, struct finding *why);
 
@@ -28,7 +29,8 @@ uint64_t cardchess_ice_against(uint64_t ice, struct move move);
 uint64_t cardchess_drop_squares(const struct cardchess *s);
 struct move cardchess_drop(const struct cardchess *s, enum piece piece, int square);
 
-/* Continues the message of *why with what the player to move has yet to do. Always false. */
-bool cardchess_explain_due(const struct cardchess *s, struct finding *why);
+/* Sets *why to `refusal`, whose one argument is what the player has yet to do. Always false. */
+bool cardchess_refuse_untimely(const struct cardchess *s, enum finding_code code,
+                               const struct message_code *refusal, struct finding *why);
 
 #endif

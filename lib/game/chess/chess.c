@@ -72,11 +72,22 @@ static uint64_t hash(const struct position *pos)
     return chess_hash(&pos->chess);
 }
 
-static enum ending ending(const struct position *pos)
+static bool in_check(const struct position *pos)
+{
+    return chess_checkers(&pos->chess, pos->chess.turn) != 0;
+}
+
+static struct board_result result(const struct position *pos)
 {
     if (chess_has_move(&pos->chess))
-        return ENDING_NONE;
-    return chess_checkers(&pos->chess, pos->chess.turn) ? ENDING_CHECKMATE : ENDING_STALEMATE;
+        return (struct board_result){0};
+    return in_check(pos) ? board_loss(ENDING_CHECKMATE, pos->chess.turn)
+                         : board_draw(ENDING_STALEMATE, pos->chess.turn);
+}
+
+static enum ending ending(const struct position *pos)
+{
+    return result(pos).ending;
 }
 
 static uint64_t pieces(const struct position *pos, enum colour colour, enum piece piece)
@@ -103,6 +114,8 @@ static const struct game_ops chess_ops = {
     .write_fen = write_fen,
     .hash = hash,
     .ending = ending,
+    .result = result,
+    .in_check = in_check,
     .pieces = pieces,
     .locate = locate,
 };

@@ -120,11 +120,23 @@ static uint64_t hash(const struct position *pos)
     return random_mix(random_mix(white + b->by_colour[BLACK]) + b->kings);
 }
 
+static struct board_result result(const struct position *pos)
+{
+    const struct draughts *b = &pos->draughts;
+
+    if (!b->by_colour[b->turn])
+        return board_loss(ENDING_NO_PIECES, b->turn);
+    return draughts_has_move(b) ? (struct board_result){0} : board_loss(ENDING_NO_MOVES, b->turn);
+}
+
+static bool must_capture(const struct position *pos)
+{
+    return draughts_capturers(&pos->draughts) != 0;
+}
+
 static enum ending ending(const struct position *pos)
 {
-    if (!pos->draughts.by_colour[pos->draughts.turn])
-        return ENDING_NO_PIECES;
-    return draughts_has_move(&pos->draughts) ? ENDING_NONE : ENDING_NO_MOVES;
+    return result(pos).ending;
 }
 
 static uint64_t pieces(const struct position *pos, enum colour colour, enum piece piece)
@@ -154,6 +166,8 @@ static const struct game_ops draughts_ops = {
     .write_fen = write_fen,
     .hash = hash,
     .ending = ending,
+    .result = result,
+    .must_capture = must_capture,
     .pieces = pieces,
     .locate = locate,
 };

@@ -17,7 +17,8 @@ START_TEST(the_dealer_goes_through_the_whole_deck)
     for (int turn = 1; turn <= 100; turn++) {
         enum colour player = turn % 2 ? WHITE : BLACK;
 
-        while (!deck_play(&deck, player, (enum card)random_below(&chance, CARD_KINDS), NULL))
+        while (!deck_play(&deck, player, (enum card)random_below(&chance, CARD_KINDS),
+                          DISCLOSE_HAND, NULL))
             continue;
         ck_assert(deck_draw(&deck, player, deck_pick(&deck, usual_deck, &chance), NULL));
         for (int card = 0; card < CARD_KINDS && turn % 20 == 0; card++)
