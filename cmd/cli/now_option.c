@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-#include "formats/timing/timing.h"
+#include "formats/record/times/timing.h"
 
 bool cli_now(void *target, const char *value, struct finding *why)
 {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "formats/timing/timing.h"
+#include "formats/record/times/timing.h"
 
 void *timing_state_new(const void *arg)
 {

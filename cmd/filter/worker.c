@@ -4,7 +4,7 @@
 
 #include "cmd/filter/job_sink.h"
 #include "formats/record/kind.h"
-#include "formats/timing/timing.h"
+#include "formats/record/times/timing.h"
 #include "lib/base/array.h"
 
 struct filter_worker {

@@ -3,7 +3,7 @@
 #define FORMATS_WEB_VIEWER_H
 
 #include "formats/record/export/movetext.h"
-#include "formats/timing/timing.h"
+#include "formats/record/times/timing.h"
 
 struct view_options {
     struct notation notation;

@@ -3,7 +3,7 @@
 #define CMD_SERVICE_ADJUDICATE_ADJUDICATION_H
 
 #include "cmd/service/adjudicate/claim_request.h"
-#include "formats/timing/timing.h"
+#include "formats/record/times/timing.h"
 #include "lib/judge/judge.h"
 
 /* All zeros goes by the record alone. */

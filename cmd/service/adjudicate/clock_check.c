@@ -1,4 +1,4 @@
-#include "formats/timing/timing.h"
+#include "formats/record/times/timing.h"
 
 #include "formats/record/times/comment_times.h"
 #include "formats/record/times/time_tags.h"

@@ -2,7 +2,7 @@
 #ifndef FORMATS_RENDER_CLOCK_CLOCK_PLOT_H
 #define FORMATS_RENDER_CLOCK_CLOCK_PLOT_H
 
-#include "formats/timing/timing.h"
+#include "formats/record/times/timing.h"
 
 /* Whether the time left is known after any move, or a flag fell by the times. */
 bool clock_plot_has_data(const struct timing *timing);

@@ -2,7 +2,7 @@
 #ifndef FORMATS_RENDER_CLOCK_CLOCK_TEXT_H
 #define FORMATS_RENDER_CLOCK_CLOCK_TEXT_H
 
-#include "formats/timing/timing.h"
+#include "formats/record/times/timing.h"
 
 /* Each adds one control, or "A vs B" if the sides differ: as written, and as it was understood. */
 void clock_text_written_control(const struct timing *timing, struct buffer *out);

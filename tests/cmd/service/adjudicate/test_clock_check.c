@@ -1,6 +1,6 @@
 #include "formats/record/single_record.h"
 #include "formats/record/times/fast_clock_comment.h"
-#include "formats/timing/timing.h"
+#include "formats/record/times/timing.h"
 #include "tests/suites.h"
 
 #define TAG(name, value) "[" #name " \"" value "\"]\n"

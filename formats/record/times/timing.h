@@ -1,6 +1,6 @@
 /* From a record to its clocks: the control in force, the times, and who flagged. */
-#ifndef FORMATS_TIMING_TIMING_H
-#define FORMATS_TIMING_TIMING_H
+#ifndef FORMATS_RECORD_TIMES_TIMING_H
+#define FORMATS_RECORD_TIMES_TIMING_H
 
 #include "formats/record/edits.h"
 #include "formats/record/reading.h"

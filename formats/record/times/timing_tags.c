@@ -1,7 +1,7 @@
 /* The tags that carry a control and a flag fall down the pipe. */
 #include <stdio.h>
 
-#include "formats/timing/timing.h"
+#include "formats/record/times/timing.h"
 #include "lib/base/array.h"
 
 /* Keeps the value of the tag `name`, which is about to go, unless an earlier one is kept. */
