@@ -9,6 +9,17 @@
 #include "cmd/cli/tools.h"
 #include "lib/base/text.h"
 
+MESSAGE(MSG_MAIN_CANNOT_WRITE, "cannot write: {reason}");
+MESSAGE(MSG_MAIN_UNKNOWN_OPTION, "unknown option '{word}'");
+MESSAGE(MSG_MAIN_UNKNOWN_TOOL, "unknown tool '{word}'");
+MESSAGE(MSG_MAIN_NEAREST_TOOL, "; did you mean '{name}'?");
+MESSAGE(MSG_MAIN_TOOL_COMES_FIRST, "; a tool comes first, and 'arbiter --help' lists them");
+MESSAGE(MSG_MAIN_UNKNOWN_SHELL, "completions are for bash, zsh or fish");
+
+enum {
+    MAX_QUOTED_BYTES = 80
+};
+
 static void show_overview(FILE *stream)
 {
     (void)fputs("Usage: arbiter TOOL [OPTION...] [FILE...]\n"
@@ -39,7 +50,7 @@ static int flush_output(void)
 
     if (fflush(stdout) == 0 || errno == EPIPE)
         return EXIT_CLEAN;
-    legacy_finding_set(&why, FINDING_WRITE_FAILED, "cannot write: %s", strerror(errno));
+    finding_set(&why, FINDING_WRITE_FAILED, MSG_MAIN_CANNOT_WRITE, strerror(errno));
     return report_failure(&why);
 }
 
@@ -52,12 +63,13 @@ static int refuse_tool(const char *word)
         nearest_offer(&nearest, (*tool)->name);
     nearest_offer(&nearest, "--help");
     nearest_offer(&nearest, "--version");
-    legacy_finding_set(&why, FINDING_USAGE, "unknown %s '%.80s'",
-                       word[0] == '-' ? "option" : "tool", word);
+    finding_set(&why, FINDING_USAGE,
+                word[0] == '-' ? MSG_MAIN_UNKNOWN_OPTION : MSG_MAIN_UNKNOWN_TOOL,
+                text_clip(slice_of(word), MAX_QUOTED_BYTES));
     if (nearest.name)
-        legacy_finding_append(&why, "; did you mean '%s'?", nearest.name);
+        finding_append(&why, MSG_MAIN_NEAREST_TOOL, nearest.name);
     else
-        legacy_finding_append(&why, "; a tool comes first, and 'arbiter --help' lists them");
+        finding_append(&why, MSG_MAIN_TOOL_COMES_FIRST);
     return report_failure(&why);
 }
 
@@ -86,13 +98,12 @@ static int show_completions(const char *shell)
     struct buffer script = {0};
     struct finding why;
     bool written = completion_write(shell, &script) ||
-                   legacy_finding_set(&why, FINDING_USAGE, "completions are for bash, zsh or fish");
+                   finding_set(&why, FINDING_USAGE, MSG_MAIN_UNKNOWN_SHELL);
 
     if (script.failed)
         written = finding_out_of_memory(&why);
     if (written && fputs(buffer_string(&script), stdout) < 0)
-        written =
-            legacy_finding_set(&why, FINDING_WRITE_FAILED, "cannot write: %s", strerror(errno));
+        written = finding_set(&why, FINDING_WRITE_FAILED, MSG_MAIN_CANNOT_WRITE, strerror(errno));
     buffer_free(&script);
     return written ? flush_output() : report_failure(&why);
 }

@@ -4,6 +4,15 @@
 
 #include "lib/base/text.h"
 
+MESSAGE(MSG_CLI_EXPECTED_CHOICES, "expected {choices}");
+MESSAGE(MSG_CLI_NEAREST_CHOICE, "; did you mean '{choice}'?");
+MESSAGE(MSG_CLI_TAKES_NO_VALUE, "--{option} takes no value");
+MESSAGE(MSG_CLI_NEEDS_VALUE, "--{option} needs a value: {value}");
+MESSAGE(MSG_CLI_FLAG_REFUSED, "--{option}: {reason}");
+MESSAGE(MSG_CLI_BAD_VALUE, "bad value '{value}' for --{option}: {reason}");
+MESSAGE(MSG_CLI_MISTYPED_OPTION, "unknown option '{word}'; did you mean '--{option}'?");
+MESSAGE(MSG_CLI_UNKNOWN_OPTION, "unknown option '{word}'; see 'arbiter {tool} --help'");
+
 enum {
     MAX_QUOTED = 80, /* bytes of the user's word in a message */
     CHOICE_SIZE = 48,
@@ -39,13 +48,13 @@ static void match_option(void *context, const struct cli_option *option, bool sh
     nearest_offer(&lookup->nearest, option->name);
 }
 
-void arguments_suggest(struct slice word, struct slice choices, struct finding *why)
+static struct slice nearest_choice(struct slice word, struct slice choices)
 {
     struct nearest nearest = {.word = word};
     struct slice likeliest = {0};
     struct slice choice;
 
-    for (struct slice rest = choices; slice_split(&rest, '|', &choice);) {
+    while (slice_split(&choices, '|', &choice)) {
         char name[CHOICE_SIZE];
         size_t before = likeliest.len ? nearest.distance : SIZE_MAX;
 
@@ -54,13 +63,27 @@ void arguments_suggest(struct slice word, struct slice choices, struct finding *
         if (nearest.name && nearest.distance < before)
             likeliest = choice;
     }
-    for (bool first = true; slice_split(&choices, '|', &choice); first = false) {
-        const char *joint = choices.data ? ", " : " or ";
+    return likeliest;
+}
 
-        legacy_finding_append(why, "%s%.*s", first ? "expected " : joint, SLICE_ARG(choice));
-    }
-    if (likeliest.len)
-        legacy_finding_append(why, "; did you mean '%.*s'?", SLICE_ARG(likeliest));
+void arguments_expect_choice(struct slice word, struct slice choices, struct message *out)
+{
+    struct slice nearest = nearest_choice(word, choices);
+    struct slice choice;
+
+    message_clear(out);
+    for (size_t i = 0; slice_split(&choices, '|', &choice); i++)
+        message_append_item(out, LIST_OR, i, choices.data ? SIZE_MAX : i + 1, choice);
+    message_set(out, MSG_CLI_EXPECTED_CHOICES, out);
+    if (nearest.len)
+        message_append(out, MSG_CLI_NEAREST_CHOICE, nearest);
+}
+
+bool arguments_refuse_value(const char *option, const char *value, const struct finding *refusal,
+                            struct finding *why)
+{
+    return finding_set(why, refusal->code, MSG_CLI_BAD_VALUE,
+                       text_clip(slice_of(value), MAX_QUOTED), option, &refusal->message);
 }
 
 static bool check_choice(const struct cli_option *option, const char *value, struct finding *why)
@@ -73,47 +96,40 @@ static bool check_choice(const struct cli_option *option, const char *value, str
     while (slice_split(&rest, '|', &choice))
         if (slice_is(choice, value))
             return true;
-    legacy_finding_set(why, FINDING_USAGE, "%s", "");
-    arguments_suggest(slice_of(value), slice_of(option->value), why);
+    arguments_expect_choice(slice_of(value), slice_of(option->value), &why->message);
     return false;
 }
 
 /* `value` is what was joined to the option, or NULL. */
-static bool take(struct argument_parser *p, const struct option_lookup *found, const char *value,
-                 struct finding *why)
+static bool take_option(struct argument_parser *p, const struct option_lookup *found,
+                        const char *value, struct finding *why)
 {
     const struct cli_option *option = found->option;
     char *target = (char *)(found->shared ? p->shared : p->own) + option->offset;
     struct finding refusal = {.code = FINDING_USAGE};
 
     if (!option->value && value)
-        return legacy_finding_set(why, FINDING_USAGE, "--%s takes no value", option->name);
+        return finding_set(why, FINDING_USAGE, MSG_CLI_TAKES_NO_VALUE, option->name);
     if (option->value && !value) {
         if (p->next == p->end)
-            return legacy_finding_set(why, FINDING_USAGE, "--%s needs a value: %s", option->name,
-                                      option->value);
+            return finding_set(why, FINDING_USAGE, MSG_CLI_NEEDS_VALUE, option->name,
+                               option->value);
         value = *p->next++;
     }
     if ((!value || check_choice(option, value, &refusal)) && option->take(target, value, &refusal))
         return true;
     if (!value)
-        return legacy_finding_set(why, refusal.code, "--%s: %s", option->name,
-                                  LEGACY_TEXT(&refusal));
-    return legacy_finding_set(why, refusal.code, "bad value '%.*s' for --%s: %s",
-                              SLICE_ARG(text_clip(slice_of(value), MAX_QUOTED)), option->name,
-                              LEGACY_TEXT(&refusal));
+        return finding_set(why, refusal.code, MSG_CLI_FLAG_REFUSED, option->name, &refusal.message);
+    return arguments_refuse_value(option->name, value, &refusal, why);
 }
 
 static bool refuse_option(const struct argument_parser *p, struct slice word, const char *nearest,
                           struct finding *why)
 {
-    legacy_finding_set(why, FINDING_USAGE, "unknown option '%.*s'",
-                       SLICE_ARG(text_clip(word, MAX_QUOTED)));
+    word = text_clip(word, MAX_QUOTED);
     if (nearest)
-        legacy_finding_append(why, "; did you mean '--%s'?", nearest);
-    else
-        legacy_finding_append(why, "; see 'arbiter %s --help'", p->tool->name);
-    return false;
+        return finding_set(why, FINDING_USAGE, MSG_CLI_MISTYPED_OPTION, word, nearest);
+    return finding_set(why, FINDING_USAGE, MSG_CLI_UNKNOWN_OPTION, word, p->tool->name);
 }
 
 static bool read_long(struct argument_parser *p, const char *word, struct finding *why)
@@ -127,7 +143,7 @@ static bool read_long(struct argument_parser *p, const char *word, struct findin
     options_each(p->tool, match_option, &lookup);
     if (!lookup.option)
         return refuse_option(p, spelled, lookup.nearest.name, why);
-    return take(p, &lookup, equals ? equals + 1 : NULL, why);
+    return take_option(p, &lookup, equals ? equals + 1 : NULL, why);
 }
 
 /* "-q", "-qj4". A whole name after one dash is refused: -output must not write the file "utput". */
@@ -145,8 +161,8 @@ static bool read_letters(struct argument_parser *p, const char *word, struct fin
         if (!lookup.option)
             return refuse_option(p, slice_of(word), word[2] ? named.nearest.name : NULL, why);
         if (lookup.option->value)
-            return take(p, &lookup, letter[1] ? letter + 1 : NULL, why);
-        if (!take(p, &lookup, NULL, why))
+            return take_option(p, &lookup, letter[1] ? letter + 1 : NULL, why);
+        if (!take_option(p, &lookup, NULL, why))
             return false;
     }
     return true;

@@ -11,7 +11,11 @@
 bool arguments_read(const struct tool *tool, int argc, char **argv, struct options *shared,
                     void *own, struct finding *why);
 
-/* Ends a message with the choices "a|b|c", and with the nearest of them to `word`. */
-void arguments_suggest(struct slice word, struct slice choices, struct finding *why);
+/* Sets *out to say that one of the choices "a|b|c" is expected, and which is nearest to `word`. */
+void arguments_expect_choice(struct slice word, struct slice choices, struct message *out);
+
+/* Makes *why say that `value` is bad for the option, for the reason in `refusal`. Returns false. */
+bool arguments_refuse_value(const char *option, const char *value, const struct finding *refusal,
+                            struct finding *why);
 
 #endif

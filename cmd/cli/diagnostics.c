@@ -5,6 +5,12 @@
 #include "formats/render/style.h"
 #include "lib/base/text.h"
 
+MESSAGE(MSG_DIAGNOSTIC_GAME, "game {number}");
+MESSAGE(MSG_DIAGNOSTIC_GAME_OF_PLAYERS, "game {number} ({white} – {black})");
+PLURAL_MESSAGE(MSG_DIAGNOSTIC_MORE_WARNINGS, "{count} more warning of this kind is not shown",
+               "{count:,} more warnings of this kind are not shown");
+
+/* Editors read these words, so they are not translated. */
 static const struct {
     const char *label;
     enum text_style style;
@@ -33,13 +39,13 @@ static void send_line(struct diagnostics *d)
     d->line.failed = false;
 }
 
-static void add_origin(struct diagnostics *d, const char *file, struct place place)
+static void add_origin(struct diagnostics *d, struct place place)
 {
-    if (!file) {
+    if (!place.file) {
         buffer_printf(&d->line, "arbiter%s%s: ", d->tool ? " " : "", d->tool ? d->tool : "");
         return;
     }
-    style_add(&d->line, d->colour, TEXT_STRONG, slice_of(file));
+    style_add(&d->line, d->colour, TEXT_STRONG, slice_of(place.file));
     if (place.line)
         buffer_printf(&d->line, ":%zu", place.line);
     if (place.line && place.column)
@@ -47,20 +53,42 @@ static void add_origin(struct diagnostics *d, const char *file, struct place pla
     buffer_add_string(&d->line, ": ");
 }
 
-static void print(struct diagnostics *d, const char *file, struct slice subject,
+static struct slice name_or_unknown(struct slice name)
+{
+    return name.len ? name : SLICE("?");
+}
+
+static void add_subject(struct diagnostics *d, const struct diagnostic_subject *subject)
+{
+    struct slice white = name_or_unknown(subject->white), black = name_or_unknown(subject->black);
+
+    buffer_clear(&d->words);
+    if (slice_is(white, "?") && slice_is(black, "?"))
+        message_write(&d->words, d->catalogue, MSG_DIAGNOSTIC_GAME, subject->game);
+    else
+        message_write(&d->words, d->catalogue, MSG_DIAGNOSTIC_GAME_OF_PLAYERS, subject->game, white,
+                      black);
+    if (subject->move.len) {
+        buffer_add_string(&d->words, ", ");
+        buffer_add(&d->words, subject->move);
+    }
+    text_add_printable(&d->line, buffer_slice(&d->words));
+    buffer_add_string(&d->line, ": ");
+    d->line.failed |= d->words.failed;
+}
+
+static void print(struct diagnostics *d, const struct diagnostic_subject *subject,
                   const struct finding *finding)
 {
     struct buffer *line = &d->line;
 
     begin_line(d);
-    add_origin(d, file, finding->place);
+    add_origin(d, finding->place);
     style_add(line, d->colour, severities[finding->severity].style,
               slice_of(severities[finding->severity].label));
     buffer_add_char(line, ' ');
-    if (subject.len) {
-        text_add_printable(line, subject);
-        buffer_add_string(line, ": ");
-    }
+    if (subject && subject->game)
+        add_subject(d, subject);
     text_add_printable(line, slice_of(finding_text(finding, d->catalogue).text));
     if (finding->code != FINDING_NONE)
         buffer_printf(line, " [%s]", finding_code_name(finding->code));
@@ -68,8 +96,8 @@ static void print(struct diagnostics *d, const char *file, struct slice subject,
     send_line(d);
 }
 
-void diagnostics_print(struct diagnostics *d, const char *file, struct slice subject,
-                       const struct finding *finding)
+void diagnostics_report(struct diagnostics *d, const struct diagnostic_subject *subject,
+                        const struct finding *finding)
 {
     if (finding->severity == SEVERITY_SPELLING)
         return;
@@ -77,7 +105,17 @@ void diagnostics_print(struct diagnostics *d, const char *file, struct slice sub
         return;
     d->errors += finding->severity == SEVERITY_ERROR;
     d->fatals += finding->severity == SEVERITY_FATAL;
-    print(d, file, subject, finding);
+    print(d, subject, finding);
+}
+
+void diagnostics_print(struct diagnostics *d, const char *file, struct slice subject,
+                       const struct finding *finding)
+{
+    struct finding placed = *finding;
+
+    (void)subject;
+    placed.place.file = file;
+    diagnostics_report(d, NULL, &placed);
 }
 
 void diagnostics_progress(struct diagnostics *d, struct slice line)
@@ -96,12 +134,11 @@ void diagnostics_finish(struct diagnostics *d)
 
         if (d->warnings[code] <= MAX_WARNINGS_SHOWN)
             continue;
-        buffer_clear(&d->line);
-        style_add_count(&d->line, d->warnings[code] - MAX_WARNINGS_SHOWN,
-                        "more warning of this kind is", "more warnings of this kind are");
-        legacy_finding_set(&summary, code, "%s not shown", buffer_string(&d->line));
+        finding_set(&summary, code, MSG_DIAGNOSTIC_MORE_WARNINGS,
+                    d->warnings[code] - MAX_WARNINGS_SHOWN);
         summary.severity = SEVERITY_WARNING;
-        print(d, NULL, (struct slice){0}, &summary);
+        print(d, NULL, &summary);
     }
     buffer_free(&d->line);
+    buffer_free(&d->words);
 }

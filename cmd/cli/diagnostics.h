@@ -19,9 +19,21 @@ struct diagnostics {
     size_t fatals;
     size_t warnings[FINDING_CODE_COUNT];
     struct buffer line;
+    struct buffer words; /* before they are made printable */
 };
 
-/* `subject` says which game and move, or is empty. `file` may be NULL. */
+/* The game, and perhaps the move, that a finding is about. */
+struct diagnostic_subject {
+    size_t game;               /* counted from 1 in its file; 0 for no game */
+    struct slice white, black; /* either may be empty */
+    struct slice move;         /* "23...Nd7", or empty */
+};
+
+/* Prints a finding, and counts it. `subject` may be NULL. */
+void diagnostics_report(struct diagnostics *d, const struct diagnostic_subject *subject,
+                        const struct finding *finding);
+
+/* `file` may be NULL. */
 void diagnostics_print(struct diagnostics *d, const char *file, struct slice subject,
                        const struct finding *finding);
 

@@ -2,6 +2,9 @@
 
 #include "lib/base/array.h"
 
+MESSAGE(MSG_CLI_EXPECTED_NOTATION, "expected standard, long, uci or numeric");
+MESSAGE(MSG_CLI_EXPECTED_LETTERS, "expected one of {languages}");
+
 bool cli_move_style(void *target, const char *value, struct finding *why)
 {
     static const char *const names[] = {[STYLE_STANDARD] = "standard",
@@ -15,15 +18,16 @@ bool cli_move_style(void *target, const char *value, struct finding *why)
             return true;
         }
     }
-    return legacy_finding_set(why, FINDING_USAGE, "expected standard, long, uci or numeric");
+    return finding_set(why, FINDING_USAGE, MSG_CLI_EXPECTED_NOTATION);
 }
 
 bool cli_letters(void *target, const char *value, struct finding *why)
 {
+    struct message languages = {0};
+
     if (letters_parse(slice_of(value), target))
         return true;
-    legacy_finding_set(why, FINDING_USAGE, "expected one of");
     for (enum letters letters = 0; letters < LETTERS_COUNT; letters++)
-        legacy_finding_append(why, "%s %s", letters ? "," : "", letters_name(letters));
-    return false;
+        message_append_item(&languages, LIST_COMMAS, letters, LETTERS_COUNT, letters_name(letters));
+    return finding_set(why, FINDING_USAGE, MSG_CLI_EXPECTED_LETTERS, &languages);
 }

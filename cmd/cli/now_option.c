@@ -2,7 +2,9 @@
 
 #include <time.h>
 
-#include "formats/record/times/timing.h"
+#include "cmd/service/adjudicate/clock_check.h"
+
+MESSAGE(MSG_CLI_EXPECTED_INSTANT, "expected a time such as 2026-09-12T14:30:00Z, or now");
 
 bool cli_now(void *target, const char *value, struct finding *why)
 {
@@ -10,7 +12,5 @@ bool cli_now(void *target, const char *value, struct finding *why)
 
     timing->now_ms = (int64_t)time(NULL) * SECOND_MS;
     timing->has_now = strcmp(value, "now") == 0 || instant_parse(slice_of(value), &timing->now_ms);
-    return timing->has_now ||
-           legacy_finding_set(why, FINDING_USAGE,
-                              "expected a time such as 2026-09-12T14:30:00Z, or now");
+    return timing->has_now || finding_set(why, FINDING_USAGE, MSG_CLI_EXPECTED_INSTANT);
 }

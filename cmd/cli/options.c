@@ -10,10 +10,20 @@
 #include "formats/io/output.h"
 #include "formats/io/path.h"
 #include "lib/base/array.h"
+#include "lib/base/text.h"
+
+MESSAGE(MSG_CLI_NO_SUCH_GAME, "no such game");
+MESSAGE(MSG_CLI_EXPECTED_FILE, "expected the name of a file");
+MESSAGE(MSG_CLI_FORMAT_LOSES_GAMES,
+        "--to {format} would replace the games of {file}, which is an input");
+MESSAGE(MSG_CLI_EXTENSION_NOT_WRITTEN,
+        "the extension of -o asks for {format}, which {tool} does not write: {expected}");
+MESSAGE(MSG_CLI_FIELDS_OF_RECORDS, "--fields picks the columns of a table, not of records");
 
 enum {
     MAX_RULES_FILE_SIZE = 1 << 20,
     MAX_JOBS = 256,
+    MAX_QUOTED_PATH_BYTES = 200,
 };
 
 static bool take_game(void *target, const char *value, struct finding *why)
@@ -21,7 +31,7 @@ static bool take_game(void *target, const char *value, struct finding *why)
     const struct game **game = target;
 
     *game = game_named(slice_of(value));
-    return *game || legacy_finding_set(why, FINDING_USAGE, "no such game");
+    return *game || finding_set(why, FINDING_USAGE, MSG_CLI_NO_SUCH_GAME);
 }
 
 static bool take_encoding(void *target, const char *value, struct finding *why)
@@ -39,7 +49,7 @@ static bool take_control(void *target, const char *value, struct finding *why)
 static bool take_output(void *target, const char *value, struct finding *why)
 {
     if (!*value)
-        return legacy_finding_set(why, FINDING_USAGE, "expected the name of a file");
+        return finding_set(why, FINDING_USAGE, MSG_CLI_EXPECTED_FILE);
     return cli_string(target, strcmp(value, "-") == 0 ? NULL : value, why);
 }
 
@@ -115,14 +125,16 @@ void options_add_formats(const struct tool *tool, const char *separator, struct 
     }
 }
 
-static bool refuse_format(const struct tool *tool, struct slice word, struct finding *why)
+/* Says which formats the tool writes. */
+static struct finding expect_format(const struct tool *tool, struct slice word)
 {
+    struct finding refusal = {.code = FINDING_USAGE};
     struct buffer choices = {0};
 
     options_add_formats(tool, "|", &choices);
-    arguments_suggest(word, buffer_slice(&choices), why);
+    arguments_expect_choice(word, buffer_slice(&choices), &refusal.message);
     buffer_free(&choices);
-    return false;
+    return refusal;
 }
 
 bool options_path_is_input(const struct options *options, const char *path)
@@ -168,40 +180,49 @@ static bool would_lose_games(const struct options *options)
            options_path_is_input(options, options->output);
 }
 
+static bool take_named_format(const struct tool *tool, struct options *options, struct finding *why)
+{
+    enum format asked;
+
+    if (!format_parse(slice_of(options->to), &asked) || !(tool->formats & FORMAT_BIT(asked))) {
+        struct finding refusal = expect_format(tool, slice_of(options->to));
+
+        return arguments_refuse_value("to", options->to, &refusal, why);
+    }
+    options->format = asked;
+    return !would_lose_games(options) ||
+           finding_set(why, FINDING_USAGE, MSG_CLI_FORMAT_LOSES_GAMES, options->to,
+                       text_clip(slice_of(options->output), MAX_QUOTED_PATH_BYTES));
+}
+
 static bool choose_format(const struct tool *tool, struct options *options, struct finding *why)
 {
     enum format asked;
 
     options->format = default_format(tool, options);
     if (options->to) {
-        if (!format_parse(slice_of(options->to), &asked) || !(tool->formats & FORMAT_BIT(asked))) {
-            legacy_finding_set(why, FINDING_USAGE, "bad value '%.80s' for --to: ", options->to);
-            return refuse_format(tool, slice_of(options->to), why);
-        }
-        options->format = asked;
-        if (would_lose_games(options))
-            return legacy_finding_set(
-                why, FINDING_USAGE, "--to %s would replace the games of %.200s, which is an input",
-                options->to, options->output);
+        if (!take_named_format(tool, options, why))
+            return false;
     } else if (options->output && format_parse(output_extension(options->output), &asked)) {
+        bool is_written = tool->formats & FORMAT_BIT(asked);
+
         /* Games that are kept in a .txt must not be replaced by the report on them. */
-        if (asked == FORMAT_TEXT && (options_path_is_input(options, options->output) ||
-                                     !(tool->formats & FORMAT_BIT(asked))))
+        if (asked == FORMAT_TEXT &&
+            (options_path_is_input(options, options->output) || !is_written))
             return true;
-        if (!(tool->formats & FORMAT_BIT(asked))) {
-            legacy_finding_set(why, FINDING_USAGE,
-                               "the extension of -o asks for %s, which %s does not write: ",
-                               format_name(asked), tool->name);
-            return refuse_format(tool, (struct slice){0}, why);
+        if (!is_written) {
+            struct finding refusal = expect_format(tool, (struct slice){0});
+
+            return finding_set(why, FINDING_USAGE, MSG_CLI_EXTENSION_NOT_WRITTEN,
+                               format_name(asked), tool->name, &refusal.message);
         }
         options->format = asked;
     }
     return !options->fields || options->format != FORMAT_RECORDS ||
-           legacy_finding_set(why, FINDING_USAGE,
-                              "--fields picks the columns of a table, not of records");
+           finding_set(why, FINDING_USAGE, MSG_CLI_FIELDS_OF_RECORDS);
 }
 
-static bool load_rule_set(const struct options *options, const char **file, struct finding *why)
+static bool load_rule_set(const struct options *options, struct finding *why)
 {
     const char *name = options->rules_name;
     struct buffer text = {0};
@@ -214,13 +235,13 @@ static bool load_rule_set(const struct options *options, const char **file, stru
 
     buffer_free(&text);
     if (!ok)
-        *file = name;
+        why->place.file = name;
     return ok;
 }
 
-bool options_load_rules(struct options *options, const char **file, struct finding *why)
+bool options_load_rules(struct options *options, struct finding *why)
 {
-    *file = NULL;
+
     rules_request_free(options->rules);
     options->rules = NULL;
     if (!options->rules_name && options->settings.count == 0)
@@ -228,7 +249,7 @@ bool options_load_rules(struct options *options, const char **file, struct findi
     options->rules = rules_request_new();
     if (!options->rules)
         return finding_out_of_memory(why);
-    if (options->rules_name && !load_rule_set(options, file, why))
+    if (options->rules_name && !load_rule_set(options, why))
         return false;
     for (size_t i = 0; i < options->settings.count; i++)
         if (!rules_request_set(options->rules, slice_of(options->settings.items[i]), why))
@@ -246,10 +267,9 @@ static int64_t usable_cores(void)
 }
 
 bool options_parse(const struct tool *tool, int argc, char **argv, struct options *out, void *own,
-                   const char **file, struct finding *why)
+                   struct finding *why)
 {
     *out = (struct options){0};
-    *file = NULL;
 
     bool ok = arguments_read(tool, argc, argv, out, own, why);
 
@@ -258,13 +278,13 @@ bool options_parse(const struct tool *tool, int argc, char **argv, struct option
         out->format == FORMAT_TEXT && options_colour_for(out, out->output ? -1 : STDOUT_FILENO);
     out->jobs = out->jobs ? out->jobs : usable_cores();
     out->jobs = MIN(out->jobs, MAX_JOBS);
-    return ok && options_load_rules(out, file, why);
+    return ok && options_load_rules(out, why);
 }
 
 void options_free(struct options *options)
 {
-    free((void *)options->files.items);
-    free((void *)options->settings.items);
+    cli_list_free(&options->files);
+    cli_list_free(&options->settings);
     rules_request_free(options->rules);
     *options = (struct options){0};
 }

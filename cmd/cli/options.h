@@ -32,14 +32,14 @@ void options_each(const struct tool *tool,
                   void (*visit)(void *context, const struct cli_option *option, bool shared),
                   void *context);
 
-/* *out is to be freed in either case. On failure, *file names the file at fault, or is NULL. */
+/* *out is to be freed in either case. `own` takes the tool's own options. */
 bool options_parse(const struct tool *tool, int argc, char **argv, struct options *out, void *own,
-                   const char **file, struct finding *why);
+                   struct finding *why);
 
 void options_free(struct options *options);
 
-/* Makes `rules` anew from `rules_name` and `settings`. Fails as options_parse() does. */
-bool options_load_rules(struct options *options, const char **file, struct finding *why);
+/* Makes `rules` anew from `rules_name` and `settings`.  */
+bool options_load_rules(struct options *options, struct finding *why);
 
 /* Whether the file `path` is an operand, lies in one, or is on standard input. NULL is not. */
 bool options_path_is_input(const struct options *options, const char *path);

@@ -33,13 +33,6 @@ static void prepare_signals(void)
     (void)signal(SIGXFSZ, SIG_IGN); /* then the write fails, and is reported */
 }
 
-static bool fail(struct run *run, const char *file, struct finding *why)
-{
-    why->severity = SEVERITY_FATAL;
-    run_report(run, file, why);
-    return false;
-}
-
 static void print_help_or_version(struct run *run)
 {
     struct buffer text = {0};
@@ -63,7 +56,6 @@ static void take_finding(void *run, const struct finding *finding)
 bool run_start(struct run *run, const struct tool *tool, int argc, char **argv, void *own)
 {
     struct finding why;
-    const char *file;
 
     *run = (struct run){
         .tool = tool,
@@ -73,14 +65,14 @@ bool run_start(struct run *run, const struct tool *tool, int argc, char **argv, 
     };
     prepare_signals();
 
-    bool ok = options_parse(tool, argc, argv, &run->options, own, &file, &why);
+    bool ok = options_parse(tool, argc, argv, &run->options, own, &why);
 
     run->diagnostics.colour = options_colour_for(&run->options, STDERR_FILENO);
     if (run->options.help || run->options.version) {
         print_help_or_version(run);
         return false;
     }
-    return ok || fail(run, file, &why);
+    return ok || sink_fail(&run->sink, NULL, &why);
 }
 
 bool run_has_input(struct run *run)
@@ -116,7 +108,7 @@ enum exit_status run_finish(struct run *run)
     if (run_failed(run) && needs_incomplete_mark(run))
         run_write(run, slice_of(run->mid_line ? "\n" INCOMPLETE_MARK "\n" : INCOMPLETE_MARK "\n"));
     if (!run_failed(run) && run->output && !output_commit(run->output, &why))
-        fail(run, run->options.output, &why);
+        sink_fail(&run->sink, run->options.output, &why);
     if (run_failed(run))
         status = EXIT_TROUBLE;
     else if (run->diagnostics.errors && !run->options.lenient)
@@ -179,10 +171,10 @@ bool run_failed(const struct run *run)
     return run->diagnostics.fatals > 0;
 }
 
-static bool lose_output(struct run *run, struct finding *why)
+static bool lose_output(struct run *run, const struct finding *why)
 {
     run->output_lost = true;
-    return fail(run, run->options.output, why);
+    return sink_fail(&run->sink, run->options.output, why);
 }
 
 static bool open_output(struct run *run)
@@ -247,6 +239,6 @@ struct table *run_table(struct run *run, const struct column *columns, size_t co
     struct table *table = table_new(&layout, &why);
 
     if (!table)
-        fail(run, NULL, &why);
+        sink_fail(&run->sink, NULL, &why);
     return table;
 }

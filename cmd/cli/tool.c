@@ -1,6 +1,10 @@
 #include "cmd/cli/tool.h"
 
+#include <stdlib.h>
+
 #include "lib/base/array.h"
+
+MESSAGE(MSG_CLI_EXPECTED_NUMBER, "expected a whole number, 0 or more");
 
 bool cli_flag(void *target, const char *value, struct finding *why)
 {
@@ -20,7 +24,7 @@ bool cli_string(void *target, const char *value, struct finding *why)
 bool cli_number(void *target, const char *value, struct finding *why)
 {
     return slice_to_int(slice_of(value), 0, INT64_MAX, target) ||
-           legacy_finding_set(why, FINDING_USAGE, "expected a whole number, 0 or more");
+           finding_set(why, FINDING_USAGE, MSG_CLI_EXPECTED_NUMBER);
 }
 
 bool cli_append(void *target, const char *value, struct finding *why)
@@ -31,6 +35,12 @@ bool cli_append(void *target, const char *value, struct finding *why)
         return finding_out_of_memory(why);
     list->items[list->count++] = value;
     return true;
+}
+
+void cli_list_free(struct cli_list *list)
+{
+    free((void *)list->items);
+    *list = (struct cli_list){0};
 }
 
 bool cli_has_choices(const struct cli_option *option)

@@ -28,15 +28,20 @@ bool cli_string(void *target, const char *value, struct finding *why); /* const 
 bool cli_number(void *target, const char *value, struct finding *why); /* int64_t, from 0 */
 bool cli_append(void *target, const char *value, struct finding *why); /* struct cli_list */
 
+/* What several `take` functions say. */
+MESSAGE(MSG_CLI_EXPECTED_MOVE_NUMBER, "expected a move such as 23w or 23b");
+
 /* Whether the value is "a|b|c", and not "N|all". */
 bool cli_has_choices(const struct cli_option *option);
 
-/* The values of an option that may be repeated. The tool frees `items`. */
+/* The values of an option that may be repeated. */
 struct cli_list {
     const char **items;
     size_t count;
     size_t capacity;
 };
+
+void cli_list_free(struct cli_list *list);
 
 /* The shared options that a tool takes, beyond --to, --color, --help and --version. */
 enum shared_options {

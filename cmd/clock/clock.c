@@ -2,6 +2,7 @@
 #include "cmd/cli/now_option.h"
 #include "cmd/filter/filter.h"
 #include "cmd/filter/timing_state.h"
+#include "cmd/service/adjudicate/clock_check.h"
 #include "formats/render/clock/clock_plot.h"
 #include "formats/render/clock/clock_text.h"
 #include "lib/base/array.h"

@@ -2,8 +2,11 @@
 
 #include <stdlib.h>
 
-void block_find_precedent(const struct block *block, size_t first, size_t end,
-                          struct previous_kind *previous_kind)
+MESSAGE(MSG_SOURCE_NOT_A_RECORD, "this is {what}, not a PGN or PDN record");
+MESSAGE(MSG_SOURCE_PASSED_OVER, "this is {what}, not a PGN or PDN record; it is passed over");
+
+void block_find_previous_kind(const struct block *block, size_t first, size_t end,
+                              struct previous_kind *previous_kind)
 {
     for (size_t i = end; i-- > first;)
         if (block->scan.pieces[i].status == SCAN_GAME &&
@@ -11,7 +14,7 @@ void block_find_precedent(const struct block *block, size_t first, size_t end,
             return;
 }
 
-void block_note_rules(struct buffer *names, const char *name)
+void block_add_rule_name(struct buffer *names, const char *name)
 {
     for (size_t at = 0; at < names->len; at += strlen(names->data + at) + 1)
         if (strcmp(names->data + at, name) == 0)
@@ -19,11 +22,11 @@ void block_note_rules(struct buffer *names, const char *name)
     buffer_add(names, (struct slice){name, strlen(name) + 1});
 }
 
-void block_refuse_source(struct block *block, const char *what_it_is)
+void block_refuse_source(struct block *block, const struct message_code *what_it_is)
 {
-    legacy_finding_set(&block->source_finding, FINDING_NOT_A_RECORD,
-                       "this is %s, not a PGN or PDN record%s", what_it_is,
-                       block->must_hold_games ? "" : "; it is passed over");
+    finding_set(&block->source_finding, FINDING_NOT_A_RECORD,
+                block->must_hold_games ? MSG_SOURCE_NOT_A_RECORD : MSG_SOURCE_PASSED_OVER,
+                what_it_is);
     block->source_finding.severity = block->must_hold_games ? SEVERITY_FATAL : SEVERITY_WARNING;
 }
 

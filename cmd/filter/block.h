@@ -1,4 +1,4 @@
-/* What the parts of the filter loop hand to each other: a piece of one source, and its fruits. */
+/* A block of input, with the output and findings of its games. */
 #ifndef CMD_FILTER_BLOCK_H
 #define CMD_FILTER_BLOCK_H
 
@@ -11,22 +11,14 @@ struct piece_result {
     size_t number; /* 0 for a gap */
     size_t line;
     size_t output_end, note_end, findings_end;
-    struct record_end seam;
+    struct record_end end;
     bool is_passed; /* its output is the record itself, perhaps edited */
     bool is_blank;
 };
 
-/* In `findings`, each is followed by its subject and its message. */
-struct packed_finding {
-    enum finding_code code;
-    enum severity severity;
-    size_t line, column;
-    size_t subject_len;
-};
-
 /* All zeros is ready. One thread reuses it for block after block. */
 struct block {
-    /* From the feeder. */
+    /* From the reader. */
     size_t turn;
     size_t source; /* counted from 1 */
     struct buffer file;
@@ -35,11 +27,12 @@ struct block {
     struct finding source_finding; /* on the source as a whole, unless its code is FINDING_NONE */
     enum scan_edge edge;
     bool is_last;
+    bool is_standard_input;
     bool must_hold_games; /* it was named, or its name says so */
 
     bool failed; /* for want of memory, at any step */
 
-    /* Once the cut before it is confirmed. */
+    /* From the joiner, once the cut before the block is confirmed. */
     bool opens_source;
     struct scan_result scan;
     size_t games_before, lines_before;
@@ -48,19 +41,20 @@ struct block {
     /* From the jobs. */
     struct piece_result *results;
     size_t result_count, result_capacity;
-    struct buffer output, notes, findings;
-    struct buffer rules; /* the names of the sets in force, each ended by a NUL */
+    struct buffer output, notes;
+    struct buffer findings; /* see packed_finding.h */
+    struct buffer rules;    /* the names of the sets in force, each ended by a NUL */
 };
 
-/* Brings *precedent up to the last of the pieces from `first` to before `end` that sets one. */
-void block_find_precedent(const struct block *block, size_t first, size_t end,
-                          struct previous_kind *previous_kind);
+/* Updates *previous_kind from the last piece that tells a kind, from `first` to before `end`. */
+void block_find_previous_kind(const struct block *block, size_t first, size_t end,
+                              struct previous_kind *previous_kind);
 
 /* Adds `name` to such a list of names, unless it is there. */
-void block_note_rules(struct buffer *names, const char *name);
+void block_add_rule_name(struct buffer *names, const char *name);
 
-/* Makes the verdict on the block's source that it holds no games. */
-void block_refuse_source(struct block *block, const char *what_it_is);
+/* Sets source_finding: the source holds no games. */
+void block_refuse_source(struct block *block, const struct message_code *what_it_is);
 
 void block_free(struct block *block);
 

@@ -1,5 +1,8 @@
 #include "cmd/filter/block_joiner.h"
 
+MESSAGE(MSG_SOURCE_IS_PROSE, "text with no game in it");
+MESSAGE(MSG_SOURCE_IS_EMPTY, "the file is empty");
+
 enum {
     MAX_PREAMBLE_BYTES = 1 << 20, /* of text before a source's first game */
     SMALL_BYTES = 256 << 10,
@@ -57,12 +60,11 @@ static void hold_preamble(struct block_joiner *j, struct block *block, struct sl
     bool is_over = block->is_last || block->text.len - rest->len > MAX_PREAMBLE_BYTES;
 
     if (is_over && has_words(&block->scan) && block->source_finding.code == FINDING_NONE)
-        block_refuse_source(block, "text with no game in it");
-    /* An empty pipe is what a filter that has kept nothing leaves; an empty file, a failed export.
-     */
+        block_refuse_source(block, MSG_SOURCE_IS_PROSE);
+    /* A filter that kept no game leaves an empty pipe, but an empty file is a failed export. */
     if (is_over && block->text.len == 0 && block->source_finding.code == FINDING_NONE &&
-        !slice_is(buffer_slice(&block->file), "<stdin>")) {
-        legacy_finding_set(&block->source_finding, FINDING_NOT_A_RECORD, "the file is empty");
+        !block->is_standard_input) {
+        finding_set(&block->source_finding, FINDING_NOT_A_RECORD, MSG_SOURCE_IS_EMPTY);
         block->source_finding.severity = SEVERITY_WARNING;
     }
     j->has_given_up = is_over;
@@ -87,7 +89,7 @@ void block_joiner_confirm(struct block_joiner *j, struct block *block, struct sc
     block->games_before = j->games;
     block->lines_before = j->lines;
     block->previous_kind = j->previous_kind;
-    block_find_precedent(block, 0, block->scan.count, &j->previous_kind);
+    block_find_previous_kind(block, 0, block->scan.count, &j->previous_kind);
     block->opens_source = j->games == 0;
     for (size_t i = 0; i < block->scan.count; i++) {
         j->games += block->scan.pieces[i].status == SCAN_GAME;

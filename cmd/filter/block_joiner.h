@@ -14,11 +14,11 @@ struct block_joiner {
     size_t games, lines;
     struct previous_kind previous_kind;
     struct buffer left;
-    size_t scanned_len; /* of `left`, when it was last found wanting */
+    size_t scanned_len; /* of `left`, when it was last scanned and held no whole game */
 };
 
 /*
- * `block` has been scanned on its own, up to `rest`. Fills in its second part, and the verdict on
+ * `block` has been scanned on its own, up to `rest`. Fills in its second part, and the finding on
  * a source that cannot be read on.
  */
 void block_joiner_confirm(struct block_joiner *joiner, struct block *block, struct scanner *scanner,

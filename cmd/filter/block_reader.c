@@ -7,13 +7,13 @@ enum {
     BLOCK_BYTES = 192 << 10
 };
 
-bool block_reader_open(struct block_reader *f)
+bool block_reader_open(struct block_reader *r)
 {
-    f->source = input_next(f->input);
-    f->source_count++;
-    f->is_unread = true;
-    buffer_clear(&f->tail);
-    return f->source;
+    r->source = input_next(r->input);
+    r->source_count++;
+    r->is_unread = true;
+    buffer_clear(&r->tail);
+    return r->source;
 }
 
 /* Whether the line at `at` looks like a game's first. */
@@ -45,18 +45,18 @@ static size_t find_cut(struct slice text, bool is_paused)
     return last_line;
 }
 
-static void read_text(struct block_reader *f, struct block *block)
+static void read_text(struct block_reader *r, struct block *block)
 {
     struct buffer *text = &block->text;
 
-    buffer_add(text, buffer_slice(&f->tail));
-    buffer_clear(&f->tail);
+    buffer_add(text, buffer_slice(&r->tail));
+    buffer_clear(&r->tail);
 
-    enum source_status status = source_read(f->source, BLOCK_BYTES, text);
+    enum source_status status = source_read(r->source, BLOCK_BYTES, text);
     block->is_last = status == SOURCE_END || status == SOURCE_FAILED;
     block->edge = status == SOURCE_END ? EDGE_END : EDGE_PAUSE;
     if (status == SOURCE_FAILED)
-        block->source_finding = *source_failure(f->source);
+        block->source_finding = *source_failure(r->source);
     if (block->is_last)
         return;
 
@@ -65,17 +65,18 @@ static void read_text(struct block_reader *f, struct block *block)
         block->edge = EDGE_MORE;
         return;
     }
-    buffer_add(&f->tail, slice_drop(buffer_slice(text), cut));
+    buffer_add(&r->tail, slice_drop(buffer_slice(text), cut));
     text->len = cut;
 }
 
-void block_reader_read(struct block_reader *f, struct block *block)
+void block_reader_read(struct block_reader *r, struct block *block)
 {
-    const char *name = source_name(f->source);
-    const char *other = f->is_unread ? sniff_other_file(f->source) : NULL;
+    const char *name = source_name(r->source);
+    const struct message_code *other = r->is_unread ? sniff_other_file(r->source) : NULL;
 
-    block->source = f->source_count;
-    block->must_hold_games = sniff_must_hold_games(f->source);
+    block->source = r->source_count;
+    block->is_standard_input = source_is_standard_input(r->source);
+    block->must_hold_games = sniff_must_hold_games(r->source);
     block->source_finding.code = FINDING_NONE;
     block->is_last = true;
     block->edge = EDGE_END;
@@ -86,10 +87,10 @@ void block_reader_read(struct block_reader *f, struct block *block)
     if (other)
         block_refuse_source(block, other);
     else
-        read_text(f, block);
-    f->is_unread = false;
-    block->progress = input_progress(f->input);
-    block->failed = !buffer_pad(&block->text) || block->text.failed || f->tail.failed;
+        read_text(r, block);
+    r->is_unread = false;
+    block->progress = input_progress(r->input);
+    block->failed = !buffer_pad(&block->text) || block->text.failed || r->tail.failed;
     if (block->is_last)
-        f->source = NULL;
+        r->source = NULL;
 }

@@ -1,133 +1,137 @@
 #include "cmd/filter/block_writer.h"
+#include "cmd/filter/packed_finding.h"
+
+MESSAGE(MSG_REPORT_INCOMPLETE, "The input could not be read in full, so this is incomplete.");
 
 static struct slice part(const struct buffer *buffer, size_t begin, size_t end)
 {
     return slice_drop(slice_take(buffer_slice(buffer), end), begin);
 }
 
-static void print_findings(struct block_writer *d, const char *file, struct slice packed)
+static void print_findings(struct block_writer *w, const char *file, struct slice packed)
 {
-    while (packed.len) {
-        struct packed_finding head;
-        struct finding finding;
+    struct diagnostic_subject subject;
+    struct finding finding;
 
-        memcpy(&head, packed.data, sizeof(head));
-        packed = slice_drop(packed, sizeof(head));
-        finding.code = head.code;
-        finding.severity = head.severity;
-        finding.place = (struct place){.line = head.line, .column = head.column};
-        struct slice message = slice_drop(packed, head.subject_len);
-        message_unpack(&message, &finding.message);
-        diagnostics_print(&d->run->diagnostics, file, slice_take(packed, head.subject_len),
-                          &finding);
-        packed = message;
+    while (packed_finding_next(&packed, &subject, &finding)) {
+        finding.place.file = file;
+        diagnostics_report(&w->run->diagnostics, &subject, &finding);
     }
 }
 
-static bool send(struct block_writer *d, struct slice bytes)
+static bool send(struct block_writer *w, struct slice bytes)
 {
-    if (d->filter->writes_nothing || bytes.len == 0)
+    if (w->filter->writes_nothing || bytes.len == 0)
         return true;
-    if (!d->table)
-        return run_write(d->run, bytes);
-    table_feed(d->table, bytes, &d->out);
-    return run_flush(d->run, &d->out);
+    if (!w->table)
+        return run_write(w->run, bytes);
+    table_feed(w->table, bytes, &w->out);
+    return run_flush(w->run, &w->out);
 }
 
 /* Whether a piece's output is to be written. */
-static bool is_wanted(struct block_writer *d, const struct piece_result *piece_result,
+static bool is_wanted(struct block_writer *w, const struct piece_result *piece,
                       const struct job_result *result)
 {
     /* A cut can part a game from its blank lines, which then share its fate. */
-    if (piece_result->is_blank)
-        return d->follows_seam || (result->line == 1 && !d->filter->drops_gaps);
-    if (!piece_result->number)
+    if (piece->is_blank)
+        return w->follows_last || (result->line == 1 && !w->filter->drops_gaps);
+    if (!piece->number)
         return true;
-    d->totals.games++;
-    return !d->filter->collect || d->filter->collect(result, d->filter->arg);
+    w->totals.games++;
+    return !w->filter->collect || w->filter->collect(result, w->filter->arg);
 }
 
 /* Neighbours in the block's output go out in one write. */
-static bool write_pieces(struct block_writer *d, const struct block *block, const char *file)
+static bool write_pieces(struct block_writer *w, const struct block *block, const char *file)
 {
     struct piece_result before = {0};
     size_t unsent = 0;
     bool ok = true;
 
-    d->follows_seam &= !(block->opens_source && block->result_count);
+    w->follows_last &= !(block->opens_source && block->result_count);
     for (size_t i = 0; ok && i < block->result_count; before = block->results[i++]) {
-        const struct piece_result *piece_result = &block->results[i];
-        struct job_result result = {
-            file, piece_result->number, piece_result->line,
-            part(&block->output, before.output_end, piece_result->output_end),
-            part(&block->notes, before.note_end, piece_result->note_end)};
+        const struct piece_result *piece = &block->results[i];
+        struct job_result result = {file, piece->number, piece->line,
+                                    part(&block->output, before.output_end, piece->output_end),
+                                    part(&block->notes, before.note_end, piece->note_end)};
 
-        print_findings(d, file,
-                       part(&block->findings, before.findings_end, piece_result->findings_end));
+        if (piece->findings_end > before.findings_end)
+            print_findings(w, file,
+                           part(&block->findings, before.findings_end, piece->findings_end));
 
-        bool wanted = is_wanted(d, piece_result, &result) && result.output.len;
-        if (wanted && !d->follows_seam)
-            separator_write(d->seam, result.output, &d->out);
-        if (d->out.len || (!wanted && result.output.len)) {
-            ok = send(d, part(&block->output, unsent, before.output_end)) &&
-                 (d->out.len == 0 || run_flush(d->run, &d->out));
-            unsent = wanted ? before.output_end : piece_result->output_end;
+        bool wanted = is_wanted(w, piece, &result) && result.output.len;
+        if (wanted && !w->follows_last)
+            separator_write(w->last_end, result.output, &w->out);
+        if (w->out.len || (!wanted && result.output.len)) {
+            ok = send(w, part(&block->output, unsent, before.output_end)) &&
+                 (w->out.len == 0 || run_flush(w->run, &w->out));
+            unsent = wanted ? before.output_end : piece->output_end;
         }
         if (wanted)
-            d->seam = piece_result->seam;
-        d->follows_seam = wanted && piece_result->is_passed;
+            w->last_end = piece->end;
+        w->follows_last = wanted && piece->is_passed;
     }
-    return ok && send(d, part(&block->output, unsent, before.output_end));
+    return ok && send(w, part(&block->output, unsent, before.output_end));
 }
 
-bool block_writer_write(struct block_writer *d, const struct block *block)
+static void report_source(struct block_writer *w, const char *file, const struct finding *finding)
+{
+    struct file_sink in_file = {&w->run->sink, file};
+    struct sink sink = file_sink_open(&in_file);
+
+    sink_take(&sink, finding);
+}
+
+bool block_writer_write(struct block_writer *w, const struct block *block)
 {
     const char *file = block->file.data;
 
     if (block->failed)
-        return sink_out_of_memory(&d->run->sink);
-    if (!write_pieces(d, block, file))
+        return sink_out_of_memory(&w->run->sink);
+    if (!write_pieces(w, block, file))
         return false;
     if (block->source_finding.code != FINDING_NONE)
-        run_report(d->run, file, &block->source_finding);
+        report_source(w, file, &block->source_finding);
     for (size_t at = 0; at < block->rules.len; at += strlen(block->rules.data + at) + 1)
-        block_note_rules(&d->rule_names, block->rules.data + at);
-    progress_show(&d->progress, &d->run->diagnostics, d->totals.games, block->progress);
-    return !d->run->output_lost;
+        block_add_rule_name(&w->rule_names, block->rules.data + at);
+    progress_show(&w->progress, &w->run->diagnostics, w->totals.games, block->progress);
+    return !w->run->output_lost;
 }
 
-static void add_summary(struct block_writer *d)
+static void add_summary(struct block_writer *w)
 {
-    struct buffer *names = &d->rule_names;
+    struct buffer *names = &w->rule_names;
 
-    if (run_failed(d->run)) {
-        buffer_add_string(&d->out, "The input could not be read in full, so this is incomplete.\n");
+    if (run_failed(w->run)) {
+        message_write(&w->out, w->run->catalogue, MSG_REPORT_INCOMPLETE);
+        buffer_add_char(&w->out, '\n');
         return;
     }
     for (size_t at = 0; at < names->len; at += strlen(names->data + at) + 1)
-        buffer_printf(&d->totals.rules, "%s%s", at ? ", " : "", names->data + at);
-    d->filter->summary(&d->totals, &d->out, d->filter->arg);
-    buffer_add_char(&d->out, '\n');
+        buffer_printf(&w->totals.rules, "%s%s", at ? ", " : "", names->data + at);
+    w->filter->summary(&w->totals, &w->out, w->filter->arg);
+    buffer_add_char(&w->out, '\n');
 }
 
-void block_writer_finish(struct block_writer *d)
+void block_writer_finish(struct block_writer *w)
 {
-    struct run *run = d->run;
-    bool has_report = d->totals.games || !run_failed(run);
+    struct run *run = w->run;
+    bool has_report = w->totals.games || !run_failed(run);
 
     diagnostics_progress(&run->diagnostics, (struct slice){0});
-    if (d->table && has_report)
-        table_finish(d->table, &d->out);
-    if (d->filter->summary && run->options.format == FORMAT_TEXT && has_report) {
-        buffer_add_string(&d->out, d->table ? "\n" : "");
-        add_summary(d);
+    if (w->table && has_report)
+        table_finish(w->table, &w->out);
+    if (w->filter->summary && run->options.format == FORMAT_TEXT && has_report) {
+        buffer_add_string(&w->out, w->table ? "\n" : "");
+        add_summary(w);
     }
     /* The mark of a failed run must not land inside a comment. */
     if (run_failed(run))
-        separator_write(d->seam, (struct slice){0}, &d->out);
-    if (!d->filter->writes_nothing && (d->out.len || !run_failed(run)))
-        run_flush(run, &d->out);
-    buffer_free(&d->out);
-    buffer_free(&d->rule_names);
-    buffer_free(&d->totals.rules);
+        separator_write(w->last_end, (struct slice){0}, &w->out);
+    if (!w->filter->writes_nothing && (w->out.len || !run_failed(run)))
+        run_flush(run, &w->out);
+    buffer_free(&w->out);
+    buffer_free(&w->rule_names);
+    buffer_free(&w->totals.rules);
 }

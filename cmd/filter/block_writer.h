@@ -16,8 +16,8 @@ struct block_writer {
     struct buffer rule_names;
     struct progress_line progress;
     struct buffer out;
-    struct record_end seam; /* of the last record that was written */
-    bool follows_seam;      /* the next piece was its neighbour in the input */
+    struct record_end last_end; /* of the last record that was written */
+    bool follows_last;          /* the next piece was its neighbour in the input */
 };
 
 /* False if there is no sense in going on. */

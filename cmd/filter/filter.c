@@ -1,8 +1,8 @@
 /*
- * Every thread takes a block through the same five steps: read, scan, confirm, work, deliver. The
+ * Every thread takes a block through the same five steps: read, scan, confirm, work, write. The
  * first, third and last are taken by one thread at a time, in the order of the blocks; so one
  * thread unpacks while the others work. A block that is done early is left for the thread that
- * delivers the one before it, so that a fast thread does not keep the pace of a slow one.
+ * writes the one before it, so that a fast thread does not keep the pace of a slow one.
  */
 #include "cmd/filter/filter.h"
 
@@ -41,7 +41,7 @@ struct filter_loop {
     struct turn_lock confirming;
     struct block_joiner joiner;
     struct turn_lock writing;
-    struct block *waiting[MAX_BLOCKS]; /* by turn, under that gate's lock */
+    struct block *waiting[MAX_BLOCKS]; /* by turn, under that lock */
     struct block_writer writer;
 
     atomic_size_t abandoned_source;
@@ -67,7 +67,7 @@ static void turn_end(struct turn_lock *order)
     pthread_cond_broadcast(&order->moved);
 }
 
-/* The tool gets the source once all before it have been delivered. */
+/* The tool gets the source once all before it have been written. */
 static bool is_taken_by_tool(struct filter_loop *loop)
 {
     const struct filter *filter = loop->writer.filter;
@@ -119,7 +119,7 @@ static bool take_block(struct filter_loop *loop, struct block *block)
     return has_block;
 }
 
-/* If it is the block's turn, delivers it and those that wait behind it. */
+/* If it is the block's turn, writes it and those that wait behind it. */
 static void write_in_order(struct filter_loop *loop, struct block *block)
 {
     struct turn_lock *order = &loop->writing;
@@ -159,13 +159,13 @@ static void run_block(struct filter_loop *loop, struct block *block, struct scan
     write_in_order(loop, block);
 }
 
-/* How many deliveries it takes before the block can be used again. */
+/* How many blocks must be written before this one can be used again. */
 static size_t free_from(const struct block *block)
 {
     return block->source ? block->turn + 1 : 0;
 }
 
-/* The first of a thread's blocks that has been delivered, or was never used. */
+/* The first of a thread's blocks that has been written, or was never used. */
 static struct block *spare_block(struct filter_loop *loop, struct block *blocks)
 {
     size_t soonest = SIZE_MAX;
@@ -173,8 +173,8 @@ static struct block *spare_block(struct filter_loop *loop, struct block *blocks)
     for (size_t i = 0; i < BLOCKS_OF_THREAD; i++)
         soonest = MIN(soonest, free_from(&blocks[i]));
 
-    size_t delivered = turn_await(&loop->writing, soonest);
-    while (free_from(blocks) > delivered)
+    size_t written = turn_await(&loop->writing, soonest);
+    while (free_from(blocks) > written)
         blocks++;
     return blocks;
 }
@@ -276,7 +276,7 @@ bool filter_run_files(struct run *run, const struct filter *filter, const char *
 
 bool filter_run(struct run *run, const struct filter *filter)
 {
-    static const char *const standard_input[] = {"-"};
+    static const char *const standard_input[] = {STANDARD_INPUT_PATH};
     const struct cli_list *files = &run->options.files;
 
     if (!run_has_input(run))

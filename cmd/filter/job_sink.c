@@ -1,5 +1,6 @@
 #include "cmd/filter/job_sink.h"
 
+#include "cmd/filter/packed_finding.h"
 #include "formats/record/word.h"
 #include "lib/base/text.h"
 
@@ -53,42 +54,34 @@ static const char *byte_of(const struct job *job, struct place place)
     return token < record->token_count ? record_token(record, token).data : record->closing.data;
 }
 
-static struct slice player(const struct record *record, const char *tag)
+static struct slice player_name(const struct record *record, const char *tag)
 {
-    struct slice name = text_clip(slice_trim(record_tag(record, tag)), MAX_NAME_BYTES);
-
-    return name.len ? name : SLICE("?");
+    return text_clip(slice_trim(record_tag(record, tag)), MAX_NAME_BYTES);
 }
 
-static void add_subject(const struct job *job, size_t ply, struct buffer *out)
+static struct diagnostic_subject subject_of(struct job_sink *s, size_t ply)
 {
-    struct slice white = player(job->record, "White"), black = player(job->record, "Black");
+    const struct job *job = s->job;
 
-    buffer_printf(out, "game %zu", job->number);
-    if (!slice_is(white, "?") || !slice_is(black, "?"))
-        buffer_printf(out, " (%.*s – %.*s)", SLICE_ARG(white), SLICE_ARG(black));
-    if (ply && job->reading->has_line) {
-        buffer_add_string(out, ", ");
-        reading_write_label(job->reading, ply, out);
-    }
+    if (!job->number)
+        return (struct diagnostic_subject){0};
+    buffer_clear(&s->move);
+    if (ply)
+        reading_write_label(job->reading, ply, &s->move);
+    s->block->findings.failed |= s->move.failed;
+    return (struct diagnostic_subject){job->number, player_name(job->record, "White"),
+                                       player_name(job->record, "Black"), buffer_slice(&s->move)};
 }
 
 static void keep(struct job_sink *s, const struct finding *finding, enum severity severity)
 {
-    struct buffer *out = &s->block->findings;
-    struct packed_finding packed = {.code = finding->code, .severity = severity};
-    size_t start = out->len;
+    struct diagnostic_subject subject = subject_of(s, finding->place.ply);
+    struct finding placed = *finding;
 
     count_up_to(s, byte_of(s->job, finding->place));
-    packed.line = s->line;
-    packed.column = s->column;
-    buffer_add_repeated(out, '\0', sizeof(packed));
-    if (s->job->number)
-        add_subject(s->job, finding->place.ply, out);
-    packed.subject_len = out->len - start - sizeof(packed);
-    message_pack(&finding->message, out);
-    if (!out->failed)
-        memcpy(out->data + start, &packed, sizeof(packed));
+    placed.severity = severity;
+    placed.place = (struct place){.line = s->line, .column = s->column};
+    packed_finding_add(&subject, &placed, &s->block->findings);
 }
 
 static void take(void *context, const struct finding *finding)
@@ -122,4 +115,9 @@ void job_sink_start(struct job_sink *s, struct job *job, struct block *block,
         s->record_column = 1;
     }
     job->sink = (struct sink){take, s};
+}
+
+void job_sink_free(struct job_sink *s)
+{
+    buffer_free(&s->move);
 }

@@ -14,6 +14,7 @@ struct job_sink {
     struct block *block;
     const struct scanned_record *piece;
     struct finding first_error;
+    struct buffer move; /* of the latest subject */
     /* The last place that was counted up to, since findings tend to come in order. */
     const char *at;
     size_t line, column;
@@ -25,5 +26,7 @@ struct job_sink {
 /* Sets job->sink. */
 void job_sink_start(struct job_sink *sink, struct job *job, struct block *block,
                     const struct scanned_record *piece);
+
+void job_sink_free(struct job_sink *sink);
 
 #endif

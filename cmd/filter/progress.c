@@ -3,8 +3,11 @@
 #include <unistd.h>
 
 #include "formats/io/system_clock.h"
-#include "formats/render/style.h"
 #include "lib/clock/time.h"
+
+PLURAL_MESSAGE(MSG_PROGRESS, "{count} game, {rate:,} a second",
+               "{count:,} games, {rate:,} a second");
+MESSAGE(MSG_PROGRESS_LEFT, ", {percent}%, {time} left");
 
 enum {
     FIRST_AFTER_MS = 500,
@@ -18,6 +21,17 @@ void progress_start(struct progress_line *p)
     p->due_ms = p->start_ms + FIRST_AFTER_MS;
 }
 
+static void add_time_left(struct buffer *line, const struct catalogue *catalogue, int64_t spent_ms,
+                          double share)
+{
+    int64_t left_ms = (int64_t)((double)spent_ms * (1 - share) / share);
+    struct buffer time = {0};
+
+    duration_write((left_ms / SECOND_MS + 1) * SECOND_MS, &time);
+    message_write(line, catalogue, MSG_PROGRESS_LEFT, (int)(share * 100), &time);
+    buffer_free(&time);
+}
+
 void progress_show(struct progress_line *p, struct diagnostics *diagnostics, size_t games,
                    double share)
 {
@@ -27,16 +41,10 @@ void progress_show(struct progress_line *p, struct diagnostics *diagnostics, siz
     int64_t spent_ms = system_clock_monotonic_ms() - p->start_ms;
     struct buffer line = {0};
     buffer_printf(&line, "%s: ", diagnostics->tool);
-    style_add_count(&line, games, "game", "games");
-    buffer_add_string(&line, ", ");
-    style_add_count(&line, games * SECOND_MS / (size_t)spent_ms, "a second", "a second");
-    if (share > 0 && share < 1) {
-        int64_t left_ms = (int64_t)((double)spent_ms * (1 - share) / share);
-
-        buffer_printf(&line, ", %d%%, ", (int)(share * 100));
-        duration_write((left_ms / SECOND_MS + 1) * SECOND_MS, &line);
-        buffer_add_string(&line, " left");
-    }
+    message_write(&line, diagnostics->catalogue, MSG_PROGRESS, games,
+                  games * SECOND_MS / (size_t)spent_ms);
+    if (share > 0 && share < 1)
+        add_time_left(&line, diagnostics->catalogue, spent_ms, share);
     diagnostics_progress(diagnostics, buffer_slice(&line));
     buffer_free(&line);
     p->due_ms = system_clock_monotonic_ms() + INTERVAL_MS;

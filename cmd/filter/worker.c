@@ -3,9 +3,13 @@
 #include <stdlib.h>
 
 #include "cmd/filter/job_sink.h"
+#include "cmd/service/record/overrides.h"
 #include "formats/record/kind.h"
-#include "formats/record/times/timing.h"
 #include "lib/base/array.h"
+
+MESSAGE(MSG_INPUT_INCOMPLETE, "the input is incomplete: the tool that wrote it did not finish");
+MESSAGE(MSG_MOVES_BETWEEN_GAMES, "these moves belong to no game, and are not checked");
+MESSAGE(MSG_TEXT_BETWEEN_GAMES, "this text belongs to no game");
 
 struct filter_worker {
     const struct filter *filter;
@@ -16,8 +20,8 @@ struct filter_worker {
     struct reading reading;
     struct edits edits;
     struct job_sink sink;
-    struct buffer scratch;
-    size_t pieces_looked_at; /* for the block's precedent */
+    struct overrides overrides;
+    size_t pieces_looked_at; /* for the block's previous_kind */
     size_t counts[MAX_SUMMARY_COUNTS];
 };
 
@@ -32,6 +36,11 @@ struct filter_worker *worker_new(const struct filter *filter, const struct optio
     w->options = options;
     w->writes_records = options->format == FORMAT_RECORDS && !filter->writes_nothing &&
                         (!options->quiet || options->output);
+    w->overrides = (struct overrides){
+        .reading = {options->game, options->rules},
+        .changes_keys = options->settings.count > 0,
+        .control = options->control,
+    };
     w->sink.filter = filter;
     if ((!table || (w->row = row_new(table))) &&
         (!filter->state_new || (w->state = filter->state_new(filter->arg))))
@@ -52,7 +61,7 @@ void worker_free(struct filter_worker *w, size_t counts[MAX_SUMMARY_COUNTS])
         row_free(w->row);
     reading_free(&w->reading);
     edits_free(&w->edits);
-    buffer_free(&w->scratch);
+    job_sink_free(&w->sink);
     free(w);
 }
 
@@ -75,39 +84,13 @@ void job_end_row(struct job *job)
     row_end(row, job->out);
 }
 
-/* A set that is made for other games leaves this one as it is. */
-static bool is_under_request(const struct filter_worker *w)
-{
-    struct ruleset named;
-
-    return !rules_request_ruleset(w->options->rules, &named) ||
-           ruleset_is_for(&named, w->reading.game) ||
-           (w->options->rules_name && w->options->settings.count);
-}
-
-/* What the user has said holds for the rest of the pipeline. */
-static void write_options(struct filter_worker *w)
-{
-    const struct options *options = w->options;
-
-    if (options->game)
-        kind_write_tags(options->game, &w->edits);
-    if (options->rules && w->reading.game && is_under_request(w)) {
-        buffer_clear(&w->scratch);
-        ruleset_write_tag(w->reading.rules, &w->scratch);
-        edits_set_tag(&w->edits, "Rules", buffer_slice(&w->scratch));
-    }
-    if (options->control)
-        timing_write_control(slice_of(options->control), &w->edits);
-}
-
 static void read_game(struct filter_worker *w, struct block *block, const struct job *job)
 {
-    struct reading_options options = {w->options->game, w->options->rules};
+    struct reading_options options = w->overrides.reading;
     size_t piece = block->result_count - 1;
 
     if (!job->record->has_moves) {
-        block_find_precedent(block, w->pieces_looked_at, piece, &block->previous_kind);
+        block_find_previous_kind(block, w->pieces_looked_at, piece, &block->previous_kind);
         w->pieces_looked_at = piece;
         options.fallback = kind_from_previous(job->record, block->previous_kind);
     }
@@ -117,7 +100,7 @@ static void read_game(struct filter_worker *w, struct block *block, const struct
 }
 
 static void run_game(struct filter_worker *w, struct block *block, struct job *job,
-                     struct piece_result *piece_result)
+                     struct piece_result *result)
 {
     const struct filter *filter = w->filter;
 
@@ -127,31 +110,31 @@ static void run_game(struct filter_worker *w, struct block *block, struct job *j
     if (!w->reading.sound && !filter->reports_faults && !record_tag(job->record, "Unsound").len)
         sink_take(&job->sink, &w->reading.fault);
     if (w->options->format == FORMAT_TEXT && w->reading.game)
-        block_note_rules(&block->rules, w->reading.rules->name);
+        block_add_rule_name(&block->rules, w->reading.rules->name);
 
     edits_start(&w->edits, job->record);
-    write_options(w);
+    overrides_write_tags(&w->overrides, &w->reading, &w->edits);
     job->outcome = reading_outcome(&w->reading);
     filter->each(job, filter->arg);
 
-    piece_result->is_passed = w->writes_records && job->record_output == RECORD_EDITED;
-    if (piece_result->is_passed) {
-        piece_result->seam = record_end_of(job->record, edits_have_closing(&w->edits));
+    result->is_passed = w->writes_records && job->record_output == RECORD_EDITED;
+    if (result->is_passed) {
+        result->end = record_end_of(job->record, edits_have_closing(&w->edits));
         edits_apply(&w->edits, &block->output);
     }
     block->failed |= job->failed;
 }
 
 static void run_gap(struct filter_worker *w, struct block *block, struct job *job,
-                    struct piece_result *piece_result)
+                    struct piece_result *result)
 {
     const struct record *gap = job->record;
 
     if (gap->has_mark) {
         struct place place = {slice_find(gap->text, INCOMPLETE_MARK)};
 
-        legacy_sink_report(&job->sink, SEVERITY_FATAL, FINDING_INCOMPLETE_INPUT, place,
-                           "the input is incomplete: the tool that wrote it did not finish");
+        sink_report(&job->sink, SEVERITY_FATAL, FINDING_INCOMPLETE_INPUT, place,
+                    MSG_INPUT_INCOMPLETE);
         return;
     }
     for (size_t i = 0; i < gap->token_count; i++) {
@@ -159,16 +142,14 @@ static void run_gap(struct filter_worker *w, struct block *block, struct job *jo
 
         if (!w->filter->reports_faults && !(has_moves && w->filter->drops_gaps))
             continue;
-        legacy_sink_report(&job->sink, has_moves ? SEVERITY_WARNING : SEVERITY_SPELLING,
-                           FINDING_STRAY_TEXT, (struct place){record_token(gap, i).data},
-                           has_moves ? "these moves belong to no game, and are not checked"
-                                     : "this text belongs to no game");
+        sink_report(&job->sink, has_moves ? SEVERITY_WARNING : SEVERITY_SPELLING,
+                    FINDING_STRAY_TEXT, (struct place){record_token(gap, i).data},
+                    has_moves ? MSG_MOVES_BETWEEN_GAMES : MSG_TEXT_BETWEEN_GAMES);
     }
-    piece_result->is_blank = slice_trim(gap->text).len == 0;
-    piece_result->is_passed =
-        w->writes_records && (piece_result->is_blank || !w->filter->drops_gaps);
-    if (piece_result->is_passed) {
-        piece_result->seam = record_end_of(gap, false);
+    result->is_blank = slice_trim(gap->text).len == 0;
+    result->is_passed = w->writes_records && (result->is_blank || !w->filter->drops_gaps);
+    if (result->is_passed) {
+        result->end = record_end_of(gap, false);
         buffer_add(&block->output, gap->text);
     }
 }
@@ -187,7 +168,7 @@ void worker_run(struct filter_worker *w, struct block *block)
     const char *file = buffer_string(&block->file);
     for (size_t i = 0; i < block->scan.count && !block->failed; i++) {
         const struct scanned_record *piece = &block->scan.pieces[i];
-        struct piece_result *piece_result = &block->results[block->result_count++];
+        struct piece_result *result = &block->results[block->result_count++];
         struct job job = {
             .options = w->options,
             .file = file,
@@ -204,16 +185,16 @@ void worker_run(struct filter_worker *w, struct block *block)
         };
 
         job_sink_start(&w->sink, &job, block, piece);
-        *piece_result = (struct piece_result){.number = job.number, .line = line};
+        *result = (struct piece_result){.number = job.number, .line = line};
         if (job.number)
-            run_game(w, block, &job, piece_result);
+            run_game(w, block, &job, result);
         else
-            run_gap(w, block, &job, piece_result);
-        piece_result->output_end = block->output.len;
-        piece_result->note_end = block->notes.len;
-        piece_result->findings_end = block->findings.len;
+            run_gap(w, block, &job, result);
+        result->output_end = block->output.len;
+        result->note_end = block->notes.len;
+        result->findings_end = block->findings.len;
         line += piece->line_ends;
     }
-    block->failed |= block->output.failed || block->notes.failed || block->findings.failed ||
-                     block->file.failed || w->scratch.failed;
+    block->failed |=
+        block->output.failed || block->notes.failed || block->findings.failed || block->file.failed;
 }

@@ -1,5 +1,6 @@
 #include "cmd/replay/position.h"
 
+#include "cmd/service/adjudicate/clock_check.h"
 #include "formats/record/single_record.h"
 #include "formats/render/board/position_view.h"
 #include "formats/render/board/svg_board.h"

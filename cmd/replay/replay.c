@@ -2,6 +2,7 @@
 #include "cmd/filter/filter.h"
 #include "cmd/filter/timing_state.h"
 #include "cmd/replay/position.h"
+#include "cmd/service/adjudicate/clock_check.h"
 #include "formats/render/board/position_view.h"
 #include "formats/render/board/svg_board.h"
 #include "lib/base/array.h"

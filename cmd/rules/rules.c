@@ -142,18 +142,13 @@ static bool take_operand(struct run *run)
 {
     struct options *options = &run->options;
     struct finding why;
-    const char *file;
 
     if (options->files.count == 0)
         return true;
     if (options->files.count > 1 || options->rules_name)
         return legacy_run_usage_error(run, "name one rule set at a time");
     options->rules_name = options->files.items[0];
-    if (options_load_rules(options, &file, &why))
-        return true;
-    why.severity = SEVERITY_FATAL;
-    run_report(run, file, &why);
-    return false;
+    return options_load_rules(options, &why) || sink_fail(&run->sink, NULL, &why);
 }
 
 static void show(struct run *run, const struct rules_options *own)

@@ -33,11 +33,21 @@ struct input {
     double path_bytes;
 };
 
+bool input_is_standard(const char *path)
+{
+    return strcmp(path, STANDARD_INPUT_PATH) == 0;
+}
+
+const char *input_name(const char *path)
+{
+    return input_is_standard(path) ? "<stdin>" : path;
+}
+
 /* Negative unless it is a regular file. */
 static double size_of(const char *path)
 {
     struct stat status;
-    int failed = strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &status) : stat(path, &status);
+    int failed = input_is_standard(path) ? fstat(STDIN_FILENO, &status) : stat(path, &status);
 
     return failed || !S_ISREG(status.st_mode) ? -1 : (double)status.st_size;
 }
@@ -137,6 +147,7 @@ static void step_in_archive(struct input *input)
     input->name.len = level->name_len;
     buffer_add_char(&input->name, '/');
     input->source.was_named = level->was_named;
+    input->source.is_standard_input = false;
 
     struct stream *member = unpacker_next(level->unpacker, &input->name);
     if (member) {
@@ -154,11 +165,12 @@ static bool step_in_paths(struct input *input)
     struct stream *file = folder_walk_next(&input->walk, &input->source.failure);
 
     if (file || has_failed(input)) {
-        struct slice path = buffer_slice(&input->walk.path);
+        const char *path = buffer_string(&input->walk.path);
 
         buffer_clear(&input->name);
-        encoding_recode_name(slice_is(path, "-") ? SLICE("<stdin>") : path, &input->name);
+        encoding_recode_name(slice_of(input_name(path)), &input->name);
         input->source.was_named = input->walk.is_named;
+        input->source.is_standard_input = input_is_standard(path);
         open_stream(input, file, 0);
         return true;
     }

@@ -9,6 +9,14 @@ enum {
     MAX_ARCHIVE_DEPTH = 4
 };
 
+/* The path that stands for standard input. */
+#define STANDARD_INPUT_PATH "-"
+
+bool input_is_standard(const char *path);
+
+/* What diagnostics call the input at `path`: the path itself, or "<stdin>". Only to be shown. */
+const char *input_name(const char *path);
+
 struct input;
 
 /* Borrows its arguments; `encoding` may be NULL. "-" is standard input. NULL when out of memory. */

@@ -22,6 +22,11 @@ bool source_was_named(const struct source *source)
     return source->was_named;
 }
 
+bool source_is_standard_input(const struct source *source)
+{
+    return source->is_standard_input;
+}
+
 bool source_is_workbook(const struct source *source)
 {
     return source->is_workbook;

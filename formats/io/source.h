@@ -20,6 +20,9 @@ const char *source_name(const struct source *source);
 /* False for what was found in a folder or among several members of an archive. */
 bool source_was_named(const struct source *source);
 
+/* False for a member of an archive that came on standard input. */
+bool source_is_standard_input(const struct source *source);
+
 /* An XLSX workbook, which is handed over as its raw bytes. */
 bool source_is_workbook(const struct source *source);
 

@@ -8,6 +8,7 @@
 struct source {
     const char *name;
     bool was_named;
+    bool is_standard_input;
     bool is_workbook;
     struct stream *stream; /* NULL for what could not be opened */
     struct finding failure;

@@ -21,7 +21,6 @@ struct kind_guess {
 struct kind_search {
     struct reading *reading;
     const struct reading_options *options;
-    const struct cached_rules *rules;
     struct kind_guess best;
     size_t best_score; /* 0 before the first try */
     bool has_warned;   /* some guess has, which the best one may have to repeat aloud */
@@ -32,12 +31,12 @@ static bool take_rules(struct kind_search *s, const struct game *game)
 {
     struct reading *r = s->reading;
 
-    s->rules =
+    r->cached_rules =
         rules_cache_get(&r->rules_cache, s->options->rules, game, record_tag(r->record, "Rules"));
-    s->failed |= !s->rules;
-    if (s->rules)
-        r->rules = &s->rules->rules;
-    return s->rules;
+    s->failed |= !r->cached_rules;
+    if (r->cached_rules)
+        r->rules = &r->cached_rules->rules;
+    return r->cached_rules;
 }
 
 static void play(struct kind_search *s, struct kind_guess guess, const struct sink *sink)
@@ -157,7 +156,7 @@ static void qualify_fault(struct reading *r)
 
 static void report_rules_tag(const struct kind_search *s, const struct sink *sink)
 {
-    struct finding why = s->rules->why;
+    struct finding why = s->reading->cached_rules->why;
 
     why.severity = SEVERITY_WARNING;
     why.place = (struct place){record_find_tag(s->reading->record, SLICE("Rules"))->whole.data};
@@ -177,7 +176,7 @@ static void read_line(struct kind_search *s, const struct game *const *guesses, 
         play(s, s->best, sink);
     if (s->failed)
         return;
-    if (s->rules->has_bad_tag)
+    if (s->reading->cached_rules->has_bad_tag)
         report_rules_tag(s, sink);
     if (!r->sound)
         qualify_fault(r);

@@ -29,6 +29,7 @@ struct reading {
     enum kind_source kind_source;
     enum letters letters;
     const struct ruleset *rules; /* never NULL; chess's for a game that we do not know */
+    const struct cached_rules *cached_rules; /* which holds them, with their Rules tag */
 
     bool has_line;         /* false for an unknown game or a bad set-up; line.count is then 0 */
     struct line line;      /* the main line, as far as it is legal */

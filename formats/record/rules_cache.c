@@ -18,6 +18,17 @@ struct rules_cache {
     size_t made;
 };
 
+static void describe_request(const struct rules_request *request, const struct game *game,
+                             struct cached_rules *answer)
+{
+    struct ruleset named;
+
+    buffer_clear(&answer->tag);
+    ruleset_write_tag(&answer->rules, &answer->tag);
+    answer->is_other_games =
+        rules_request_ruleset(request, &named) && !ruleset_is_for(&named, game);
+}
+
 const struct cached_rules *rules_cache_get(struct rules_cache **cache,
                                            const struct rules_request *request,
                                            const struct game *game, struct slice tag)
@@ -36,12 +47,16 @@ const struct cached_rules *rules_cache_get(struct rules_cache **cache,
     e->game = game;
     e->request = request;
     e->answer.has_bad_tag = !ruleset_for(request, game, tag, &e->answer.rules, &e->answer.why);
-    return e->tag.failed ? NULL : &e->answer;
+    if (request)
+        describe_request(request, game, &e->answer);
+    return e->tag.failed || e->answer.tag.failed ? NULL : &e->answer;
 }
 
 void rules_cache_free(struct rules_cache *cache)
 {
-    for (size_t i = 0; cache && i < ENTRY_COUNT; i++)
+    for (size_t i = 0; cache && i < ENTRY_COUNT; i++) {
         buffer_free(&cache->entries[i].tag);
+        buffer_free(&cache->entries[i].answer.tag);
+    }
     free(cache);
 }

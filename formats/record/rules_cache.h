@@ -10,6 +10,9 @@ struct cached_rules {
     struct ruleset rules;
     bool has_bad_tag;
     struct finding why;
+    /* These two are filled only under a request. */
+    struct buffer tag;   /* the value of a Rules tag that gives `rules` again */
+    bool is_other_games; /* the request names a set that is made for other games */
 };
 
 /* Makes *cache at the first call. The answer is valid until the next; NULL when out of memory. */

@@ -2,6 +2,9 @@
 
 #include "formats/io/output.h"
 
+MESSAGE(MSG_SOURCE_IS_SPREADSHEET, "a spreadsheet");
+MESSAGE(MSG_SOURCE_IS_BINARY, "a binary file");
+
 bool sniff_sees_tag(struct source *source)
 {
     struct slice head = slice_trim(source_peek(source));
@@ -10,15 +13,15 @@ bool sniff_sees_tag(struct source *source)
            ascii_is_letter(head.data[1]);
 }
 
-const char *sniff_other_file(struct source *source)
+const struct message_code *sniff_other_file(struct source *source)
 {
     if (source_is_workbook(source))
-        return "a spreadsheet";
+        return MSG_SOURCE_IS_SPREADSHEET;
     if (sniff_sees_tag(source))
         return NULL;
 
     struct slice head = source_peek(source);
-    return head.len && memchr(head.data, '\0', head.len) ? "a binary file" : NULL;
+    return head.len && memchr(head.data, '\0', head.len) ? MSG_SOURCE_IS_BINARY : NULL;
 }
 
 bool sniff_must_hold_games(const struct source *source)

@@ -6,8 +6,8 @@
 
 bool sniff_sees_tag(struct source *source);
 
-/* "a spreadsheet" or "a binary file"; NULL for what may hold games. */
-const char *sniff_other_file(struct source *source);
+/* The words "a spreadsheet" or "a binary file"; NULL for what may hold games. */
+const struct message_code *sniff_other_file(struct source *source);
 
 /* Whether it was named, or its name says so: then it is a failure if it holds no games. */
 bool sniff_must_hold_games(const struct source *source);

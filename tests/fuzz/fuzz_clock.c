@@ -1,6 +1,7 @@
 /* The first line is a control, a duration and an instant; all of it is a record with times. */
 #include <assert.h>
 
+#include "cmd/service/adjudicate/clock_check.h"
 #include "formats/record/single_record.h"
 #include "formats/render/clock/clock_plot.h"
 

@@ -1,9 +1,12 @@
-/* From a record to a ruling, and from the ruling back to the record's tags. */
+/*
+ * Adjudicates one record: gathers the evidence (moves, clocks, claims, tags), asks the judge for a
+ * ruling, and writes the ruling back as tags. It is the one way for every client to get a result.
+ */
 #ifndef CMD_SERVICE_ADJUDICATE_ADJUDICATION_H
 #define CMD_SERVICE_ADJUDICATE_ADJUDICATION_H
 
 #include "cmd/service/adjudicate/claim_request.h"
-#include "formats/record/times/timing.h"
+#include "cmd/service/adjudicate/clock_check.h"
 #include "lib/judge/judge.h"
 
 /* All zeros goes by the record alone. */
@@ -19,6 +22,7 @@ struct adjudication {
     struct ruling ruling;
     struct outcome outcome; /* the ruling's result, and whether the game was played */
     bool overruled;         /* the record had a result, and the ruling is another */
+    bool settled;           /* the record had no result, and the ruling gives one */
     struct buffer claim;    /* for the Claim tag, if the claim of the options decided */
 };
 
@@ -27,10 +31,14 @@ bool adjudication_run(struct adjudication *adjudication, struct judge *judge,
                       const struct reading *reading, const struct adjudication_options *options,
                       const struct sink *sink);
 
-/* Sets Result, the closing result, Adjudication, RecordedResult, and a flag or claim that decided.
- */
+/* Sets Result, the closing result, Adjudication, RecordedResult, and a deciding flag or claim. */
 void adjudication_write_tags(const struct adjudication *adjudication, const struct reading *reading,
                              struct edits *edits);
+
+static inline bool adjudication_is_timeout(enum reason reason)
+{
+    return reason == REASON_TIMEOUT || reason == REASON_TIMEOUT_UNWINNABLE;
+}
 
 void adjudication_free(struct adjudication *adjudication);
 

@@ -2,6 +2,11 @@
 
 #include <inttypes.h>
 
+MESSAGE(MSG_CLAIM_TAG_UNREADABLE, "the Claim tag \"{value}\" is not like \"threefold 23b Ng8\"");
+MESSAGE(MSG_CLAIM_MOVE_MISSING, "the claim is for a move that the game does not have; its record "
+                                "ends with {player} to make move {number}");
+MESSAGE(MSG_CLAIM_BAD_ANNOUNCED_MOVE, "{move} cannot be announced: {reason}");
+
 bool claim_request_parse(struct slice text, struct claim_request *out, struct finding *why)
 {
     struct slice rest = text, word;
@@ -9,9 +14,7 @@ bool claim_request_parse(struct slice text, struct claim_request *out, struct fi
     *out = (struct claim_request){0};
     if (!slice_word(&rest, &word) || !claim_kind_parse(word, &out->kind) ||
         (slice_word(&rest, &word) && !move_label_parse(word, &out->move)))
-        return legacy_finding_set(why, FINDING_BAD_CLAIM,
-                                  "the Claim tag \"%.*s\" is not like \"threefold 23b Ng8\"",
-                                  SLICE_ARG(text));
+        return finding_set(why, FINDING_BAD_CLAIM, MSG_CLAIM_TAG_UNREADABLE, text);
     out->announced = slice_trim(rest);
     return true;
 }
@@ -25,11 +28,8 @@ static bool find_ply(struct move_label move, const struct line *line, size_t *pl
     *ply = made ? made - 1 : line->count;
     if (made || move.number == 0 || move_label_is_due(move, due))
         return true;
-    return legacy_finding_set(
-        why, FINDING_NO_SUCH_MOVE,
-        "the claim is for a move that the game does not have; its record ends with "
-        "%s to make move %" PRIu32,
-        colour_title(due.colour), due.number);
+    return finding_set(why, FINDING_NO_SUCH_MOVE, MSG_CLAIM_MOVE_MISSING, colour_title(due.colour),
+                       due.number);
 }
 
 bool claim_request_resolve(const struct claim_request *request, const struct reading *reading,
@@ -52,8 +52,8 @@ bool claim_request_resolve(const struct claim_request *request, const struct rea
     if (reading->game->ops->read_move(&cursor.position, request->announced, reading->letters,
                                       &out->move, &fault))
         return true;
-    return legacy_finding_set(why, FINDING_BAD_CLAIM, "%.*s cannot be announced: %s",
-                              SLICE_ARG(request->announced), LEGACY_TEXT(&fault));
+    return finding_set(why, FINDING_BAD_CLAIM, MSG_CLAIM_BAD_ANNOUNCED_MOVE, request->announced,
+                       &fault.message);
 }
 
 void claim_request_write(const struct claim *claim, const struct reading *reading,

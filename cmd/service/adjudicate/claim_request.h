@@ -1,5 +1,4 @@
-/* Claims as people state them: on the command line, or in a Claim tag such as "threefold 23b Ng8".
- */
+/* A claim of a draw as people state it: in options, or in a Claim tag, "threefold 23b Ng8". */
 #ifndef CMD_SERVICE_ADJUDICATE_CLAIM_REQUEST_H
 #define CMD_SERVICE_ADJUDICATE_CLAIM_REQUEST_H
 

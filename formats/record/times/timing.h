@@ -1,4 +1,8 @@
-/* From a record to its clocks: the control in force, the times, and who flagged. */
+/*
+ * The clocks of one game: the times that its record gives, and what was made of them. This folder
+ * reads the times and writes the tags. Which control is in force and who flagged is decided by
+ * clock_check_run(), in the service that adjudicates.
+ */
 #ifndef FORMATS_RECORD_TIMES_TIMING_H
 #define FORMATS_RECORD_TIMES_TIMING_H
 
@@ -7,13 +11,6 @@
 #include "lib/clock/clock_audit.h"
 #include "lib/judge/termination.h"
 
-/* All zeros goes by the record alone. */
-struct clock_check_options {
-    const char *control; /* over the record's own, or NULL */
-    bool has_now;
-    int64_t now_ms; /* the moment as of which a game with no result is judged */
-};
-
 enum flag_source {
     FLAG_NOWHERE,
     FLAG_FROM_TIMES,
@@ -21,15 +18,15 @@ enum flag_source {
     FLAG_FROM_TERMINATION,
 };
 
-/* The control that was parsed last. */
-struct control_memo {
+/* The control that was parsed last: the games of a file mostly share one. */
+struct parsed_control {
     struct buffer text;
     struct control control;
     bool refused;
     struct finding why;
 };
 
-/* All zeros is ready for clock_check_run(), which keeps the memory of the game before. */
+/* All zeros is ready. Used for game after game, it keeps its memory. */
 struct timing {
     struct slice controls[COLOUR_COUNT]; /* as written; valid as long as the reading and options */
     struct timeline timeline;
@@ -40,12 +37,17 @@ struct timing {
     struct outcome recorded;      /* the result before any adjudication */
     enum termination termination; /* likewise */
     bool says_time_forfeit;       /* the Termination tag, as it stands now */
-    struct control_memo memos[COLOUR_COUNT];
+    struct parsed_control parsed[COLOUR_COUNT];
 };
 
-/* Warnings go to `sink`, which may be NULL, as may `options`. False when out of memory. */
-bool clock_check_run(struct timing *timing, const struct reading *reading,
-                     const struct clock_check_options *options, const struct sink *sink);
+/* Parses `text` into *parsed, unless it is there already. parsed->text.failed is no memory. */
+const struct control *timing_parse_control(struct parsed_control *parsed, struct slice text);
+
+/*
+ * Reads a FlagFall tag, "white 57", of a game of `plies` half-moves. Without a number it means the
+ * half-move that is due.
+ */
+bool timing_parse_flag(struct slice text, size_t plies, struct flag_fall *out);
 
 /* Writes a flag fall as FlagFall and Termination, or takes a stale one away. */
 void timing_write_tags(const struct timing *timing, struct edits *edits);

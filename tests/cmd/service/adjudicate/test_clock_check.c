@@ -1,6 +1,6 @@
+#include "cmd/service/adjudicate/clock_check.h"
 #include "formats/record/single_record.h"
 #include "formats/record/times/fast_clock_comment.h"
-#include "formats/record/times/timing.h"
 #include "tests/suites.h"
 
 #define TAG(name, value) "[" #name " \"" value "\"]\n"

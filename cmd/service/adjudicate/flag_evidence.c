@@ -1,0 +1,151 @@
+#include "cmd/service/adjudicate/flag_evidence.h"
+
+#include "cmd/service/adjudicate/clock_setup.h"
+#include "lib/base/text.h"
+
+MESSAGE(MSG_FLAG_TAG_UNREADABLE,
+        "the FlagFall tag \"{value}\" is ignored; write it like \"white 57\"");
+MESSAGE(MSG_FLAG_TAG_AFTER_END,
+        "the FlagFall tag is ignored: the last move ended the game on the board");
+MESSAGE(MSG_FLAG_TAG_REFUTED,
+        "the FlagFall tag is withdrawn: by the times, {player} is in time at half-move {ply}");
+MESSAGE(MSG_FLAG_TAG_OF_OLD_CONTROL,
+        "the FlagFall tag is withdrawn: it follows from a time control that is no longer in force");
+
+enum {
+    QUOTED_BYTES = 80
+};
+
+/* Whether the times show that this move was made, or can still be made, in time. */
+static bool is_refuted(const struct timing *timing, struct flag_fall flag)
+{
+    const struct clock_audit *audit = &timing->audit;
+    struct move_time time = clock_audit_move(audit, flag.ply);
+
+    if (!audit->conclusive || flag.both || (audit->flag.ply && audit->flag.ply <= flag.ply))
+        return false;
+    if (flag.ply > audit->move_count)
+        return audit->running.known && audit->running.player == flag.player &&
+               audit->running.left_ms > 0;
+
+    const struct recorded_times *stamp = &timing->timeline.stamps[flag.ply - 1];
+
+    if (stamp->player != flag.player)
+        return false;
+    if (stamp->left_ms != TIME_UNKNOWN && time.spent_ms == TIME_UNKNOWN)
+        return stamp->left_ms > 0;
+    return time.spent_ms != TIME_UNKNOWN && stamp->left_ms != 0 &&
+           (time.left_ms != TIME_UNKNOWN ||
+            audit->clock.sides[flag.player].control.kind == CONTROL_NONE);
+}
+
+/* Whether the times give this very flag fall under the rules and the control of the record. */
+static bool follows_from_record_control(const struct timing *timing, const struct reading *reading,
+                                        const struct time_tags *tags, struct flag_fall flag)
+{
+    struct timing earlier = {0};
+    struct ruleset rules;
+    struct clock clock;
+
+    if (flag.both || flag.ply > timing->audit.move_count)
+        return false;
+    ruleset_for(NULL, reading->game, record_tag(reading->record, "Rules"), &rules, NULL);
+
+    bool follows = clock_setup_for_record(&earlier, tags, &rules, NULL, &clock) &&
+                   clock_audit_run(&earlier.audit, &clock, &timing->timeline, TIME_UNKNOWN, NULL) &&
+                   earlier.audit.flag.ply == flag.ply && earlier.audit.flag.player == flag.player;
+
+    timing_free(&earlier);
+    return follows;
+}
+
+static void take_flag_from_tag(struct timing *timing, const struct reading *reading,
+                               const struct time_tags *tags, const struct sink *sink)
+{
+    struct slice text = tags->flag_fall;
+    struct place place = {.at = text.data};
+    struct flag_fall flag;
+
+    if (!timing_parse_flag(text, timing->timeline.plies, &flag)) {
+        sink_report(sink, SEVERITY_WARNING, FINDING_BAD_CLOCK, place, MSG_FLAG_TAG_UNREADABLE,
+                    text_clip(text, QUOTED_BYTES));
+    } else if (flag.ply > reading->line.count &&
+               reading->game->ops->ending(&reading->line.end) != ENDING_NONE) {
+        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place, MSG_FLAG_TAG_AFTER_END);
+    } else if (is_refuted(timing, flag)) {
+        timing->has_stale_flag = true;
+        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place, MSG_FLAG_TAG_REFUTED,
+                    colour_title(flag.player), flag.ply);
+    } else if (!timing->audit.conclusive &&
+               follows_from_record_control(timing, reading, tags, flag)) {
+        timing->has_stale_flag = true;
+        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
+                    MSG_FLAG_TAG_OF_OLD_CONTROL);
+    } else if (!timing->flag.ply || flag.ply < timing->flag.ply) {
+        timing->flag = flag;
+        timing->flag_source = FLAG_FROM_TAG;
+        clock_audit_stop(&timing->audit, &timing->timeline, flag.ply);
+    }
+}
+
+/*
+ * Lichess writes "Time forfeit" too when a player has left and the other settles for a draw. A
+ * flag never drew there against a pawn, a rook or a queen.
+ */
+static bool is_draw_after_leaving(const struct reading *reading, enum colour waiting)
+{
+    const struct chess *b = position_chess(&reading->line.end);
+    struct slice site = record_tag(reading->record, "Site");
+
+    if (!slice_has_caseless(site, "lichess.org") && !slice_has_caseless(site, "lidraughts.org"))
+        return false;
+    return !b ||
+           b->by_colour[waiting] & (b->by_piece[PAWN] | b->by_piece[ROOK] | b->by_piece[QUEEN]);
+}
+
+/* With a decisive result the loser flagged, and otherwise the player to move. */
+static void take_flag_from_termination(struct timing *timing, const struct reading *reading)
+{
+    const struct position *end = &reading->line.end;
+    enum result result = timing->recorded.result;
+    struct flag_fall flag = {.ply = reading->line.count + 1, .player = position_turn(end).player};
+
+    if (reading->game->ops->ending(end) != ENDING_NONE || result == RESULT_BOTH_LOSE)
+        return;
+    if (result == RESULT_DRAW && is_draw_after_leaving(reading, colour_other(flag.player)))
+        return;
+    if (result == RESULT_WHITE_WINS || result == RESULT_HALF_ZERO)
+        flag.player = BLACK;
+    else if (result == RESULT_BLACK_WINS || result == RESULT_ZERO_HALF)
+        flag.player = WHITE;
+    if (is_refuted(timing, flag))
+        return;
+    timing->flag = flag;
+    timing->flag_source = FLAG_FROM_TERMINATION;
+}
+
+void flag_evidence_weigh(struct timing *timing, const struct reading *reading,
+                         const struct time_tags *tags, const struct sink *sink)
+{
+    enum termination stated = termination_parse(tags->termination);
+
+    timing->says_time_forfeit = stated == TERMINATION_TIME;
+    timing->termination = stated;
+    timing->flag = (struct flag_fall){0};
+    timing->flag_source = FLAG_NOWHERE;
+    timing->has_stale_flag = false;
+    if (tags->recorded_termination.len && tags->flag_fall.len)
+        timing->termination = termination_parse(tags->recorded_termination);
+    if (!reading->sound || !reading->has_line || timing->recorded.forfeit)
+        return;
+    if (timing->audit.flag.ply) {
+        timing->flag = timing->audit.flag;
+        timing->flag_source = FLAG_FROM_TIMES;
+    }
+    if (tags->flag_fall.len)
+        take_flag_from_tag(timing, reading, tags, sink);
+    if (timing->has_stale_flag && timing->termination == TERMINATION_TIME)
+        timing->termination = TERMINATION_NORMAL;
+    if (!timing->flag.ply && timing->termination == TERMINATION_TIME)
+        take_flag_from_termination(timing, reading);
+}
