@@ -302,6 +302,16 @@ bool tiebreak_reads_ratings(const struct tiebreak *tiebreak)
     return tiebreak->kind >= TIEBREAK_MEAN_RATING && tiebreak->kind <= TIEBREAK_RATING;
 }
 
+bool tiebreak_depends_on_edition(const struct tiebreak *tiebreak,
+                                 const struct crosstable *crosstable)
+{
+    enum tiebreak_kind kind = tiebreak->kind;
+
+    return !tiebreak->plain && !crosstable->round_robin && crosstable->rounds &&
+           (kind == TIEBREAK_BUCHHOLZ || kind == TIEBREAK_MEAN_BUCHHOLZ ||
+            kind == TIEBREAK_SONNEBORN_BERGER || kind == TIEBREAK_SCHEDULE_STRENGTH);
+}
+
 bool tiebreak_is_place(const struct tiebreak *tiebreak)
 {
     enum tiebreak_kind kind = tiebreak->kind;

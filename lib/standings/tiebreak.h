@@ -98,6 +98,10 @@ bool tiebreak_reads_ratings(const struct tiebreak *tiebreak);
 /* Whether its value is a place among those still tied, 0 if it separated none of them. */
 bool tiebreak_is_place(const struct tiebreak *tiebreak);
 
+/* Whether its values in this crosstable depend on how unplayed rounds count. */
+bool tiebreak_depends_on_edition(const struct tiebreak *tiebreak,
+                                 const struct crosstable *crosstable);
+
 /* Whether the outing is a meeting for a direct encounter: a forfeit is one in a round robin. */
 bool tiebreak_counts_encounter(const struct tiebreak *tiebreak, const struct crosstable *crosstable,
                                const struct round_result *result);

@@ -15,7 +15,8 @@ static void write_all(const struct standings *standings, const struct reported_g
 {
     static const enum format formats[] = {FORMAT_TEXT, FORMAT_JSON, FORMAT_HTML};
     const struct standings_table *first = standings->tables;
-    struct standings_report report = {standings, reported, .ratings = true, .norms = true};
+    struct standings_report report = {standings, reported, .catalogue = &catalogue_english,
+                                      .ratings = true, .norms = true};
     struct buffer out = {0};
     struct finding why;
 

@@ -39,6 +39,7 @@ static bool add_report(const struct event_inputs *in, const struct standings_arg
         .standings = standings,
         .reported = &in->reported,
         .format = options->format,
+        .catalogue = in->run->catalogue,
         .fields = options->fields,
         .last_round = (int)request->round,
         .colour = options->colour,

@@ -1,138 +1,196 @@
-/* The title over a table and the legend under it. */
 #include "formats/render/standings/captions.h"
 
-void captions_end_line(struct captions *captions, enum caption_kind kind)
-{
-    if (captions->line.len)
-        captions->take(captions->context, kind, buffer_slice(&captions->line));
-    buffer_clear(&captions->line);
-}
+#include "formats/render/standings/cells.h"
+#include "lib/base/points.h"
 
-static struct buffer *next_part(struct buffer *line, const char *separator)
-{
-    if (line->len)
-        buffer_add_string(line, separator);
-    return line;
-}
+MESSAGE(MSG_STANDINGS_TITLE, "Standings");
+MESSAGE(MSG_STANDINGS_OF_SECTION, "{event}: {section}");
+MESSAGE(MSG_STANDINGS_OF_TEAMS, " – teams");
+MESSAGE(MSG_STANDINGS_OF_CLUBS, " – clubs by their best {count}");
+MESSAGE(MSG_STANDINGS_OF_CATEGORY, " – {category}");
 
-void caption_add_event(struct buffer *out, const struct section *section)
+MESSAGE(MSG_STANDINGS_GAME_AND_RULES, "{game}, {rules} rules");
+MESSAGE(MSG_STANDINGS_SCORING, " · points {points}");
+MESSAGE(MSG_STANDINGS_KNOCKOUT, " · knockout");
+MESSAGE(MSG_STANDINGS_ROUND_ROBIN, " · round robin");
+MESSAGE(MSG_STANDINGS_BEFORE_START, " · before round 1");
+MESSAGE(MSG_STANDINGS_AFTER_ROUND, " · after round {round}");
+MESSAGE(MSG_STANDINGS_AFTER_ROUND_OF, " · after round {round} of {rounds}");
+
+MESSAGE(MSG_LEGEND_COLUMN, "{heading}: {meaning}");
+MESSAGE(MSG_LEGEND_FORFEIT_WINS, "won by forfeit");
+MESSAGE(MSG_LEGEND_FORFEIT_LOSSES, "lost by forfeit");
+MESSAGE(MSG_LEGEND_MATCH_POINTS, "match points");
+MESSAGE(MSG_LEGEND_GAME_POINTS, "game points");
+MESSAGE(MSG_LEGEND_PERFORMANCE,
+        "performance in the rated games, by FIDE's formulas for standard chess");
+MESSAGE(MSG_LEGEND_GUESSED_K, "guessed from rating, title and age; --k-factor sets it");
+MESSAGE(MSG_LEGEND_NORM, "title norms made; ? if the opponents' federations are not all known");
+
+PLURAL_MESSAGE(MSG_LEGEND_CUT_ROUNDS, " without the first round",
+               " without the first {count} rounds");
+PLURAL_MESSAGE(MSG_LEGEND_CUT_LOWEST, " without the lowest", " without the {count} lowest");
+MESSAGE(MSG_LEGEND_CUT_HIGHEST, " and highest");
+MESSAGE(MSG_LEGEND_FORFEITS_PLAYED, ", with forfeits as games");
+MESSAGE(MSG_LEGEND_IS_PLACE, " (place among the tied)");
+
+MESSAGE(MSG_LEGEND_EDITION_2026, "Unplayed rounds count by FIDE's rules of March 2026.");
+MESSAGE(MSG_LEGEND_EDITION_2024, "Unplayed rounds count by FIDE's rules of August 2024.");
+MESSAGE(MSG_LEGEND_EDITION_2009, "Unplayed rounds count as games against a virtual opponent.");
+MESSAGE(MSG_LEGEND_EDITION_PLAIN, "Unplayed rounds count with plain scores, and a bye as nothing.");
+
+MESSAGE(MSG_LEGEND_ROUND_BY_ROW, "A round shows the opponent's #, the colour and the result.");
+MESSAGE(MSG_LEGEND_ROUND_BY_RANK, "A round shows the opponent's rank, the colour and the result.");
+MESSAGE(MSG_LEGEND_MATCH_BY_ROW, "A round shows the opponent's #, the colour and the game points.");
+MESSAGE(MSG_LEGEND_MATCH_BY_RANK,
+        "A round shows the opponent's rank, the colour and the game points.");
+MESSAGE(MSG_LEGEND_SYMBOLS, "1, ½ and 0 are a win, a draw and a loss.");
+MESSAGE(MSG_LEGEND_FORFEITS, "+ and - are forfeits.");
+MESSAGE(MSG_LEGEND_PENDING, "* has no result yet.");
+
+MESSAGE(MSG_LEAVERS_HEADING, "Left before half of the games, which do not count for the others");
+PLURAL_MESSAGE(MSG_LEAVER_GAMES, "{name}: {count} game", "{name}: {count:,} games");
+PLURAL_MESSAGE(MSG_LEAVER_POINTS, "{count} point", "{count} points");
+
+void captions_write_event(const struct section *section, const struct catalogue *catalogue,
+                          struct buffer *out)
 {
     bool both = *section->name && *section->section && strcmp(section->name, section->section) != 0;
 
     if (both)
-        buffer_printf(out, "%s: %s", section->name, section->section);
+        message_write(out, catalogue, MSG_STANDINGS_OF_SECTION, section->name, section->section);
     else if (*section->name || *section->section)
         buffer_add_string(out, *section->name ? section->name : section->section);
     else
-        buffer_add_string(out, "Standings");
+        message_write(out, catalogue, MSG_STANDINGS_TITLE);
 }
 
-static void add_progress(struct buffer *line, const struct standings_table *table)
+void captions_start_sheet(struct document *document, const struct standings_table *table)
 {
-    const struct crosstable *crosstable = table->ranking->crosstable;
+    const char *name = *table->category ? table->category : table->section->section;
+
+    if (*name)
+        document_start_sheet(document, MSG_VERBATIM, name);
+    else
+        document_start_sheet(document, MSG_STANDINGS_TITLE);
+}
+
+static void add_title(struct document *document, const struct standings_table *table)
+{
+    captions_write_event(table->section, document->catalogue, &document->caption);
+    if (table->kind == STANDING_TEAMS)
+        document_append(document, MSG_STANDINGS_OF_TEAMS);
+    else if (table->kind == STANDING_CLUBS)
+        document_append(document, MSG_STANDINGS_OF_CLUBS, table->ranking->crosstable->board_count);
+    else if (*table->category)
+        document_append(document, MSG_STANDINGS_OF_CATEGORY, table->category);
+    document_end_caption(document, CAPTION_TITLE);
+}
+
+static void append_progress(struct document *document, const struct standings_table *table)
+{
+    const struct crosstable *players = table->section->crosstable;
     const struct event *event = table->section->event;
 
-    if (!table->section->is_one_event)
-        return;
     if (event && event->system == SYSTEM_KNOCKOUT)
-        buffer_add_string(next_part(line, " · "), "knockout");
-    else if (table->kind != STANDING_CLUBS && crosstable->round_robin)
-        buffer_add_string(next_part(line, " · "), "round robin");
-    crosstable = table->section->crosstable;
-    if (crosstable->rounds == 0)
-        buffer_add_string(next_part(line, " · "), "before round 1");
-    else if (crosstable->rounds < crosstable->planned_rounds)
-        buffer_printf(next_part(line, " · "), "after round %d of %d", crosstable->rounds,
-                      crosstable->planned_rounds);
+        document_append(document, MSG_STANDINGS_KNOCKOUT);
+    else if (table->kind != STANDING_CLUBS && table->ranking->crosstable->round_robin)
+        document_append(document, MSG_STANDINGS_ROUND_ROBIN);
+    if (players->rounds == 0)
+        document_append(document, MSG_STANDINGS_BEFORE_START);
+    else if (players->rounds < players->planned_rounds)
+        document_append(document, MSG_STANDINGS_AFTER_ROUND_OF, players->rounds,
+                        players->planned_rounds);
     else
-        buffer_printf(next_part(line, " · "), "after round %d", crosstable->rounds);
+        document_append(document, MSG_STANDINGS_AFTER_ROUND, players->rounds);
 }
 
-void caption_above(const struct standings_table *table, struct captions *captions)
+static void add_subtitle(struct document *document, const struct standings_table *table)
 {
     const struct scoring *scoring = &table->section->scoring;
-    struct buffer *line = &captions->line;
+    struct buffer points = {0};
 
-    caption_add_event(line, table->section);
-    if (table->kind == STANDING_TEAMS)
-        buffer_add_string(line, " – teams");
-    else if (table->kind == STANDING_CLUBS)
-        buffer_printf(line, " – clubs by their best %d", table->ranking->crosstable->board_count);
-    else if (*table->category)
-        buffer_printf(line, " – %s", table->category);
-    captions_end_line(captions, CAPTION_TITLE);
-
-    buffer_add_string(line, scoring->game->title);
     if (*scoring->rules)
-        buffer_printf(line, ", %s rules", scoring->rules);
-    buffer_add_string(line, " · points ");
-    columns_add_scoring(line, scoring);
-    add_progress(line, table);
-    if (line->len)
-        line->data[0] = ascii_upper(line->data[0]);
-    captions_end_line(captions, CAPTION_SUBTITLE);
+        document_append(document, MSG_STANDINGS_GAME_AND_RULES, scoring->game->title,
+                        scoring->rules);
+    else
+        document_append(document, MSG_VERBATIM, scoring->game->title);
+    cells_write_scoring(scoring, &points);
+    document_append(document, MSG_STANDINGS_SCORING, &points);
+    if (table->section->is_one_event)
+        append_progress(document, table);
+    if (document->caption.len)
+        document->caption.data[0] = ascii_upper(document->caption.data[0]);
+    document_end_caption(document, CAPTION_SUBTITLE);
+    document->out->failed |= points.failed;
+    buffer_free(&points);
 }
 
-void caption_add_tiebreak(struct buffer *out, const struct tiebreak *t)
+void captions_above(struct document *document, const struct standings_table *table)
 {
-    bool by_round = t->kind == TIEBREAK_PROGRESSIVE;
-
-    buffer_add_string(out, t->title);
-    if (t->cut_low == 1)
-        buffer_add_string(out, by_round ? " without the first round" : " without the lowest");
-    else if (t->cut_low)
-        buffer_printf(out, by_round ? " without the first %d rounds" : " without the %d lowest",
-                      t->cut_low);
-    if (t->cut_high)
-        buffer_add_string(out, " and highest");
-    if (t->forfeits_played)
-        buffer_add_string(out, ", with forfeits as games");
-    if (tiebreak_is_place(t))
-        buffer_add_string(out, " (place among the tied)");
+    add_title(document, table);
+    add_subtitle(document, table);
 }
 
-/* Whether the edition makes a difference to it. */
-static bool counts_unplayed_rounds(const struct tiebreak *t, const struct crosstable *crosstable)
+void captions_append_tiebreak(struct document *document, const char *column_name,
+                              const struct tiebreak *tiebreak)
 {
-    return !t->plain && !crosstable->round_robin && crosstable->rounds &&
-           (t->kind == TIEBREAK_BUCHHOLZ || t->kind == TIEBREAK_MEAN_BUCHHOLZ ||
-            t->kind == TIEBREAK_SONNEBORN_BERGER || t->kind == TIEBREAK_SCHEDULE_STRENGTH);
+    document_append(document, MSG_LEGEND_COLUMN, column_name, tiebreak->title);
+    if (tiebreak->cut_low && tiebreak->kind == TIEBREAK_PROGRESSIVE)
+        document_append(document, MSG_LEGEND_CUT_ROUNDS, tiebreak->cut_low);
+    else if (tiebreak->cut_low)
+        document_append(document, MSG_LEGEND_CUT_LOWEST, tiebreak->cut_low);
+    if (tiebreak->cut_high)
+        document_append(document, MSG_LEGEND_CUT_HIGHEST);
+    if (tiebreak->forfeits_played)
+        document_append(document, MSG_LEGEND_FORFEITS_PLAYED);
+    if (tiebreak_is_place(tiebreak))
+        document_append(document, MSG_LEGEND_IS_PLACE);
 }
 
-static const char *edition_words(enum tiebreak_edition edition)
+/* NULL if the heading says enough. */
+static const struct message_code *meaning_of(const struct standings_table *table,
+                                             enum standings_item item)
 {
-    static const char *const words[] = {
-        [EDITION_2026] = "by FIDE's rules of March 2026",
-        [EDITION_2024] = "by FIDE's rules of August 2024",
-        [EDITION_2009] = "as games against a virtual opponent",
-        [EDITION_PLAIN] = "with plain scores, and a bye as nothing",
+    static const struct message_code *const meanings[ITEM_COUNT] = {
+        [ITEM_FORFEIT_WINS] = MSG_LEGEND_FORFEIT_WINS,
+        [ITEM_FORFEIT_LOSSES] = MSG_LEGEND_FORFEIT_LOSSES,
+        [ITEM_MATCH_POINTS] = MSG_LEGEND_MATCH_POINTS,
+        [ITEM_GAME_POINTS] = MSG_LEGEND_GAME_POINTS,
+        [ITEM_PERFORMANCE] = MSG_LEGEND_PERFORMANCE,
+        [ITEM_NORM] = MSG_LEGEND_NORM,
     };
 
-    return words[edition];
+    return item == ITEM_K && table->guesses_k ? MSG_LEGEND_GUESSED_K : meanings[item];
 }
 
-static const char *meaning_of(const struct standings_columns *chart,
-                              const struct standings_column *column)
+static void explain_columns(struct document *document, const struct standings_columns *columns)
 {
-    switch (column->item) {
-    case ITEM_FORFEIT_WINS:
-        return "won by forfeit";
-    case ITEM_FORFEIT_LOSSES:
-        return "lost by forfeit";
-    case ITEM_MATCH_POINTS:
-        return "match points";
-    case ITEM_GAME_POINTS:
-        return "game points";
-    case ITEM_PERFORMANCE:
-        return "performance in the rated games, by FIDE's formulas for standard chess";
-    case ITEM_K:
-        return chart->table->guesses_k ? "guessed from rating, title and age; --k-factor sets it"
-                                       : NULL;
-    case ITEM_NORM:
-        return "title norms made; ? if the opponents' federations are not all known";
-    default:
-        return NULL;
+    static const struct message_code *const editions[] = {
+        [EDITION_2026] = MSG_LEGEND_EDITION_2026,
+        [EDITION_2024] = MSG_LEGEND_EDITION_2024,
+        [EDITION_2009] = MSG_LEGEND_EDITION_2009,
+        [EDITION_PLAIN] = MSG_LEGEND_EDITION_PLAIN,
+    };
+    const struct ranking *ranking = columns->table->ranking;
+    bool edition_matters = false;
+
+    for (size_t i = 0; i < columns->count; i++) {
+        const struct standings_column *column = &columns->items[i];
+        const struct message_code *meaning = meaning_of(columns->table, column->item);
+
+        if (column->item == ITEM_TIEBREAK) {
+            const struct tiebreak *tiebreak = &ranking->rules.tiebreaks.items[column->index];
+
+            captions_append_tiebreak(document, column->name, tiebreak);
+            edition_matters |= tiebreak_depends_on_edition(tiebreak, ranking->crosstable);
+        } else if (meaning) {
+            document_append(document, MSG_LEGEND_COLUMN, columns_describe(column).heading, meaning);
+        }
+        document_end_caption(document, CAPTION_LEGEND);
     }
+    if (edition_matters)
+        document_add_caption(document, CAPTION_LEGEND, editions[ranking->rules.edition]);
 }
 
 static bool occurs(const struct crosstable *crosstable, enum entry_kind kind)
@@ -144,68 +202,60 @@ static bool occurs(const struct crosstable *crosstable, enum entry_kind kind)
     return false;
 }
 
-static void explain_crosstable(const struct standings_columns *chart, struct captions *captions)
+static void append_sentence(struct document *document, const struct message_code *sentence)
 {
-    const struct crosstable *crosstable = chart->table->ranking->crosstable;
-    struct buffer *line = &captions->line;
+    if (document->caption.len)
+        buffer_add_char(&document->caption, ' ');
+    document_append(document, sentence);
+}
 
-    if (!columns_is_grid(chart->table))
-        buffer_printf(line, "A round shows the opponent's %s, the colour and the %s.",
-                      chart->count && chart->columns->item == ITEM_ROW ? "#" : "rank",
-                      crosstable->secondary ? "game points" : "result");
-    if (columns_shows_symbols(crosstable))
-        buffer_add_string(next_part(line, " "), "1, ½ and 0 are a win, a draw and a loss.");
+static const struct message_code *round_legend(const struct standings_columns *columns)
+{
+    bool by_row = columns->count && columns->items->item == ITEM_ROW;
+
+    if (columns->table->ranking->crosstable->secondary)
+        return by_row ? MSG_LEGEND_MATCH_BY_ROW : MSG_LEGEND_MATCH_BY_RANK;
+    return by_row ? MSG_LEGEND_ROUND_BY_ROW : MSG_LEGEND_ROUND_BY_RANK;
+}
+
+static void explain_crosstable(struct document *document, const struct standings_columns *columns)
+{
+    const struct crosstable *crosstable = columns->table->ranking->crosstable;
+
+    if (!columns_is_grid(columns->table))
+        append_sentence(document, round_legend(columns));
+    if (cells_show_symbols(crosstable))
+        append_sentence(document, MSG_LEGEND_SYMBOLS);
     if (occurs(crosstable, ENTRY_FORFEIT_LOSS))
-        buffer_add_string(next_part(line, " "), "+ and - are forfeits.");
+        append_sentence(document, MSG_LEGEND_FORFEITS);
     if (occurs(crosstable, ENTRY_PENDING))
-        buffer_add_string(next_part(line, " "), "* has no result yet.");
-    captions_end_line(captions, CAPTION_LEGEND);
+        append_sentence(document, MSG_LEGEND_PENDING);
+    document_end_caption(document, CAPTION_LEGEND);
 }
 
-static void list_leavers(const struct crosstable *crosstable, struct captions *captions)
+static void list_leavers(struct document *document, const struct crosstable *crosstable)
 {
-    bool first = true;
+    bool has_heading = false;
 
-    for (const struct crosstable_row *c = crosstable->rows;
-         c < crosstable->rows + crosstable->count; c++) {
-        if (!c->excluded || (c->player && c->player->stand_in))
+    for (int who = 0; who < crosstable->count; who++) {
+        const struct crosstable_row *row = &crosstable->rows[who];
+
+        if (!row->excluded || (row->player && row->player->stand_in))
             continue;
-        if (first)
-            buffer_add_string(&captions->line,
-                              "Left before half of the games, which do not count for the others");
-        captions_end_line(captions, CAPTION_HEADING);
-        first = false;
-        buffer_printf(&captions->line, "%s: ", c->name);
-        style_add_count(&captions->line, (size_t)result_counts_played(&c->counts), "game", "games");
-        buffer_printf(&captions->line, ", %s %s", event_points_text(c->points).text,
-                      c->points == EVENT_POINT ? "point" : "points");
-        captions_end_line(captions, CAPTION_ITEM);
+        if (!has_heading)
+            document_add_caption(document, CAPTION_HEADING, MSG_LEAVERS_HEADING);
+        has_heading = true;
+        document_append_item(document, MSG_LEAVER_GAMES, row->name,
+                             result_counts_played(&row->counts));
+        document_append_item(document, MSG_LEAVER_POINTS, DECIMAL(row->points, POINTS_DECIMALS));
+        document_end_caption(document, CAPTION_ITEM);
     }
 }
 
-void caption_below(const struct standings_columns *chart, struct captions *captions)
+void captions_below(struct document *document, const struct standings_columns *columns)
 {
-    const struct ranking *ranking = chart->table->ranking;
-    struct buffer *line = &captions->line;
-    bool edition_matters = false;
-
-    for (const struct standings_column *c = chart->columns; c < chart->columns + chart->count;
-         c++) {
-        if (c->item == ITEM_TIEBREAK) {
-            const struct tiebreak *t = &ranking->rules.tiebreaks.items[c->index];
-
-            buffer_printf(line, "%s: ", c->title);
-            caption_add_tiebreak(line, t);
-            edition_matters |= counts_unplayed_rounds(t, ranking->crosstable);
-        } else if (meaning_of(chart, c)) {
-            buffer_printf(line, "%s: %s", c->title, meaning_of(chart, c));
-        }
-        captions_end_line(captions, CAPTION_LEGEND);
-    }
-    if (edition_matters)
-        buffer_printf(line, "Unplayed rounds count %s.", edition_words(ranking->rules.edition));
-    captions_end_line(captions, CAPTION_LEGEND);
-    if (chart->report->crosstable)
-        explain_crosstable(chart, captions);
-    list_leavers(ranking->crosstable, captions);
+    explain_columns(document, columns);
+    if (columns->report->crosstable)
+        explain_crosstable(document, columns);
+    list_leavers(document, columns->table->ranking->crosstable);
 }

@@ -1,38 +1,22 @@
-/* The words around a table, for any form that people read. Private to this folder. */
+/* The title over a table of standings, and the legend under it. Private to this folder. */
 #ifndef FORMATS_RENDER_STANDINGS_CAPTIONS_H
 #define FORMATS_RENDER_STANDINGS_CAPTIONS_H
 
 #include "formats/render/standings/columns.h"
+#include "formats/render/table/document.h"
 
-enum caption_kind {
-    CAPTION_TITLE,
-    CAPTION_SUBTITLE,
-    CAPTION_LEGEND,  /* what the columns mean */
-    CAPTION_HEADING, /* of the items that follow */
-    CAPTION_ITEM,
-    CAPTION_SUMMARY,
-};
-
-/* Takes the words a line at a time. Set `take` and `context`; free `line` afterwards. */
-struct captions {
-    void (*take)(void *context, enum caption_kind kind, struct slice text);
-    void *context;
-    struct buffer line;
-};
-
-/* Hands over `line`, unless it is empty, and empties it. */
-void captions_end_line(struct captions *captions, enum caption_kind kind);
+void captions_above(struct document *document, const struct standings_table *table);
+void captions_below(struct document *document, const struct standings_columns *columns);
 
 /* Adds the name of the event and its section, or "Standings". */
-void caption_add_event(struct buffer *out, const struct section *section);
+void captions_write_event(const struct section *section, const struct catalogue *catalogue,
+                          struct buffer *out);
 
-/* Adds "Buchholz without the lowest" and the like. */
-void caption_add_tiebreak(struct buffer *out, const struct tiebreak *tiebreak);
+/* Starts the table's worksheet, named after its category or its section. */
+void captions_start_sheet(struct document *document, const struct standings_table *table);
 
-void caption_above(const struct standings_table *table, struct captions *captions);
-void caption_below(const struct standings_columns *chart, struct captions *captions);
-
-/* After the last table: the games that need a look, and the summary. */
-void caption_end(const struct standings_report *report, struct captions *captions);
+/* Appends "BH/C1: Buchholz without the lowest" or the like to the document's caption. */
+void captions_append_tiebreak(struct document *document, const char *column_name,
+                              const struct tiebreak *tiebreak);
 
 #endif

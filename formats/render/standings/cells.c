@@ -1,8 +1,10 @@
-/* What stands in a table's cells. */
-#include "formats/render/standings/columns.h"
+#include "formats/render/standings/cells.h"
+
+#include "lib/base/points.h"
+
+MESSAGE(MSG_CROSSTABLE_BYE, "bye");
 
 enum {
-    POINT_DECIMALS = 2,
     WIDEST_RESULT = 9 * EVENT_POINT, /* one digit */
 };
 
@@ -10,7 +12,7 @@ enum {
 static void add_score(struct buffer *out, event_points points)
 {
     if (points % EVENT_POINT != EVENT_POINT / 2) {
-        buffer_add_decimal(out, points, POINT_DECIMALS);
+        buffer_add_decimal(out, points, POINTS_DECIMALS);
         return;
     }
     if (points > EVENT_POINT)
@@ -18,7 +20,7 @@ static void add_score(struct buffer *out, event_points points)
     buffer_add_string(out, "½");
 }
 
-void columns_add_scoring(struct buffer *out, const struct scoring *scoring)
+void cells_write_scoring(const struct scoring *scoring, struct buffer *out)
 {
     add_score(out, scoring->win);
     buffer_add_string(out, ", ");
@@ -27,7 +29,7 @@ void columns_add_scoring(struct buffer *out, const struct scoring *scoring)
     add_score(out, scoring->loss);
 }
 
-bool columns_shows_symbols(const struct crosstable *crosstable)
+bool cells_show_symbols(const struct crosstable *crosstable)
 {
     return !crosstable->secondary && (crosstable->draw == 0 || crosstable->win > WIDEST_RESULT);
 }
@@ -44,7 +46,7 @@ static void add_result(struct buffer *out, const struct crosstable *crosstable, 
         buffer_add_char(out, '*');
     else if (round_result_is_forfeit(o))
         buffer_add_char(out, o->kind == ENTRY_FORFEIT_WIN ? '+' : '-');
-    else if (columns_shows_symbols(crosstable))
+    else if (cells_show_symbols(crosstable))
         add_score(out, entry_points(&symbols, (struct event_entry){.kind = o->kind}));
     else
         add_score(out, o->points);
@@ -56,10 +58,18 @@ static void separate(struct buffer *out, size_t start)
         buffer_add_char(out, ' ');
 }
 
-/* "12w1": the opponent's row, the colour and the result. An absence leaves the cell empty. */
-static void add_round(const struct standings_columns *chart, int who, int round, struct buffer *out)
+static void add_bye(const struct standings_report *report, struct buffer *out)
 {
-    const struct crosstable *crosstable = chart->table->ranking->crosstable;
+    message_write(out, columns_is_for_people(report) ? report->catalogue : &catalogue_english,
+                  MSG_CROSSTABLE_BYE);
+    buffer_add_char(out, ' ');
+}
+
+/* "12w1": the opponent's row, the colour and the result. An absence leaves the cell empty. */
+static void add_round(const struct standings_columns *columns, int who, int round,
+                      struct buffer *out)
+{
+    const struct crosstable *crosstable = columns->table->ranking->crosstable;
     const struct crosstable_row *c = &crosstable->rows[who];
     size_t start = out->len;
 
@@ -71,9 +81,9 @@ static void add_round(const struct standings_columns *chart, int who, int round,
             continue;
         separate(out, start);
         if (o->kind >= ENTRY_PAIRING_BYE || o->kind == ENTRY_BLANK)
-            buffer_add_string(out, "bye ");
-        else if (o->opponent != NOBODY && chart->rows[o->opponent])
-            buffer_printf(out, "%d%c", chart->rows[o->opponent], " wb"[o->seat]);
+            add_bye(columns->report, out);
+        else if (o->opponent != NOBODY && columns->rows[o->opponent])
+            buffer_printf(out, "%d%c", columns->rows[o->opponent], " wb"[o->seat]);
         else
             buffer_printf(out, "?%c", " wb"[o->seat]);
         add_result(out, crosstable, who, i);
@@ -154,10 +164,10 @@ static void add_team_figure(const struct crosstable *crosstable, int who, enum s
     else if (crosstable->secondary && item == ITEM_MATCHES)
         buffer_add_int(out, result_counts_played(&crosstable->rows[who].counts));
     else if (crosstable->secondary)
-        buffer_add_decimal(out, scored->rows[who].points, POINT_DECIMALS);
+        buffer_add_decimal(out, scored->rows[who].points, POINTS_DECIMALS);
 }
 
-static void add_rating(const struct standings_columns *chart, const struct rating_report *rating,
+static void add_rating(const struct standings_columns *columns, const struct rating_report *rating,
                        enum standings_item item, struct buffer *out)
 {
     if (item == ITEM_RATED_GAMES)
@@ -170,7 +180,7 @@ static void add_rating(const struct standings_columns *chart, const struct ratin
         add_unless_zero(out, rating->new_rating);
     else if (item == ITEM_CHANGE && rating->k)
         buffer_printf(out,
-                      rating->change > 0 && columns_is_for_people(chart->report) ? "+%d" : "%d",
+                      rating->change > 0 && columns_is_for_people(columns->report) ? "+%d" : "%d",
                       rating->change);
 }
 
@@ -189,10 +199,10 @@ static void add_norms(const struct rating_and_norms *achieved, struct buffer *ou
 }
 
 /* The items that come in groups. */
-static void add_figure(const struct standings_columns *chart, int who, enum standings_item item,
+static void add_figure(const struct standings_columns *columns, int who, enum standings_item item,
                        struct buffer *out)
 {
-    const struct standings_table *table = chart->table;
+    const struct standings_table *table = columns->table;
     const struct crosstable_row *c = standings_row(table, who);
 
     if (item <= ITEM_BORN && c->player)
@@ -204,19 +214,19 @@ static void add_figure(const struct standings_columns *chart, int who, enum stan
     else if (item == ITEM_NORM && table->achievements)
         add_norms(&table->achievements[who], out);
     else if (item >= ITEM_RATED_GAMES && table->achievements)
-        add_rating(chart, &table->achievements[who].rating, item, out);
+        add_rating(columns, &table->achievements[who].rating, item, out);
 }
 
-static void add_value(const struct standings_columns *chart, struct placing placing,
+static void add_value(const struct standings_columns *columns, struct placing placing,
                       const struct standings_column *column, struct buffer *out)
 {
-    const struct standings_table *table = chart->table;
+    const struct standings_table *table = columns->table;
     const struct ranking *ranking = table->ranking;
     const struct crosstable_row *c = standings_row(table, placing.who);
 
     switch (column->item) {
     case ITEM_ROW:
-        add_unless_zero(out, chart->rows ? chart->rows[placing.who] : 0);
+        add_unless_zero(out, columns->rows ? columns->rows[placing.who] : 0);
         break;
     case ITEM_RANK:
         buffer_add_int(out, placing.rank);
@@ -228,7 +238,7 @@ static void add_value(const struct standings_columns *chart, struct placing plac
         buffer_add_string(out, c->name);
         break;
     case ITEM_POINTS:
-        buffer_add_decimal(out, c->points, POINT_DECIMALS);
+        buffer_add_decimal(out, c->points, POINTS_DECIMALS);
         break;
     case ITEM_SECTION:
         buffer_add_string(out, table->section->section);
@@ -247,22 +257,22 @@ static void add_value(const struct standings_columns *chart, struct placing plac
                                TIEBREAK_DECIMALS);
         break;
     case ITEM_ROUND:
-        add_round(chart, placing.who, column->index, out);
+        add_round(columns, placing.who, column->index, out);
         break;
     case ITEM_OPPONENT:
         add_meetings(ranking->crosstable, placing.who, ranking->placings[column->index].who, out);
         break;
     default:
-        add_figure(chart, placing.who, column->item, out);
+        add_figure(columns, placing.who, column->item, out);
     }
 }
 
-void columns_cell(const struct standings_columns *chart, int row,
-                  const struct standings_column *column, struct buffer *out)
+void cells_write(const struct standings_columns *columns, int position,
+                 const struct standings_column *column, struct buffer *out)
 {
     size_t start = out->len;
 
-    add_value(chart, chart->table->placings[row], column, out);
+    add_value(columns, columns->table->placings[position], column, out);
     if (column->decimals == 0 || out->len == start)
         return;
 

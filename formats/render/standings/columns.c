@@ -1,52 +1,98 @@
-/* Which columns a table has. */
 #include "formats/render/standings/columns.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "formats/render/standings/cells.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
+
+MESSAGE(MSG_STANDINGS_ROW_HEADING, "#");
+MESSAGE(MSG_STANDINGS_RANK_HEADING, "Rank");
+MESSAGE(MSG_STANDINGS_NUMBER_HEADING, "No");
+MESSAGE(MSG_STANDINGS_NAME_HEADING, "Name");
+MESSAGE(MSG_STANDINGS_TITLE_HEADING, "Title");
+MESSAGE(MSG_STANDINGS_RATING_HEADING, "Rating");
+MESSAGE(MSG_STANDINGS_FEDERATION_HEADING, "Fed");
+MESSAGE(MSG_STANDINGS_CLUB_HEADING, "Club");
+MESSAGE(MSG_STANDINGS_ID_HEADING, "Id");
+MESSAGE(MSG_STANDINGS_SEX_HEADING, "Sex");
+MESSAGE(MSG_STANDINGS_BORN_HEADING, "Born");
+MESSAGE(MSG_STANDINGS_GAMES_HEADING, "Games");
+MESSAGE(MSG_STANDINGS_WINS_HEADING, "Won");
+MESSAGE(MSG_STANDINGS_DRAWS_HEADING, "Drawn");
+MESSAGE(MSG_STANDINGS_LOSSES_HEADING, "Lost");
+MESSAGE(MSG_STANDINGS_FORFEIT_WINS_HEADING, "FW");
+MESSAGE(MSG_STANDINGS_FORFEIT_LOSSES_HEADING, "FL");
+MESSAGE(MSG_STANDINGS_BYES_HEADING, "Byes");
+MESSAGE(MSG_STANDINGS_POINTS_HEADING, "Points");
+MESSAGE(MSG_STANDINGS_MATCHES_HEADING, "Matches");
+MESSAGE(MSG_STANDINGS_MATCH_POINTS_HEADING, "MP");
+MESSAGE(MSG_STANDINGS_GAME_POINTS_HEADING, "GP");
+MESSAGE(MSG_STANDINGS_PLAYERS_HEADING, "Players");
+MESSAGE(MSG_STANDINGS_RATED_GAMES_HEADING, "Rated");
+MESSAGE(MSG_STANDINGS_PERFORMANCE_HEADING, "Perf");
+MESSAGE(MSG_STANDINGS_K_HEADING, "K");
+MESSAGE(MSG_STANDINGS_CHANGE_HEADING, "Change");
+MESSAGE(MSG_STANDINGS_NEW_RATING_HEADING, "New");
+MESSAGE(MSG_STANDINGS_NORM_HEADING, "Norm");
+MESSAGE(MSG_STANDINGS_SECTION_HEADING, "Section");
+MESSAGE(MSG_STANDINGS_CATEGORY_HEADING, "Category");
+MESSAGE(MSG_STANDINGS_SCORING_HEADING, "Scoring");
+MESSAGE(MSG_STANDINGS_ROUND_HEADING, "R{round}");
+
+MESSAGE(MSG_CROSSTABLE_TOO_WIDE,
+        "a crosstable has at most {limit} rounds, or as many players if the games have no rounds; "
+        "--by Event makes a table for each event");
 
 enum {
     WIDEST_GRID = 30 /* a larger round robin is shown by round */
 };
 
-static const struct column items[ITEM_COUNT] = {
-    [ITEM_ROW] = {"row", COLUMN_NUMBER, .title = "#"},
-    [ITEM_RANK] = {"rank", COLUMN_NUMBER, .title = "Rank"},
-    [ITEM_NUMBER] = {"no", COLUMN_NUMBER, .title = "No"},
-    [ITEM_NAME] = {"name", COLUMN_TEXT, .title = "Name"},
-    [ITEM_TITLE] = {"title", COLUMN_TEXT, .title = "Title"},
-    [ITEM_RATING] = {"rating", COLUMN_NUMBER, .title = "Rating"},
-    [ITEM_FEDERATION] = {"federation", COLUMN_TEXT, .title = "Fed"},
-    [ITEM_CLUB] = {"club", COLUMN_TEXT, .title = "Club"},
-    [ITEM_ID] = {"id", COLUMN_TEXT, .title = "Id"},
-    [ITEM_SEX] = {"sex", COLUMN_TEXT, .title = "Sex"},
-    [ITEM_BORN] = {"born", COLUMN_TEXT, .title = "Born"},
-    [ITEM_GAMES] = {"games", COLUMN_NUMBER, .title = "Games"},
-    [ITEM_WINS] = {"wins", COLUMN_NUMBER, .title = "Won"},
-    [ITEM_DRAWS] = {"draws", COLUMN_NUMBER, .title = "Drawn"},
-    [ITEM_LOSSES] = {"losses", COLUMN_NUMBER, .title = "Lost"},
-    [ITEM_FORFEIT_WINS] = {"forfeit_wins", COLUMN_NUMBER, .title = "FW"},
-    [ITEM_FORFEIT_LOSSES] = {"forfeit_losses", COLUMN_NUMBER, .title = "FL"},
-    [ITEM_BYES] = {"byes", COLUMN_NUMBER, .title = "Byes"},
-    [ITEM_POINTS] = {"points", COLUMN_NUMBER, .title = "Points"},
-    [ITEM_MATCHES] = {"matches", COLUMN_NUMBER, .title = "Matches"},
-    [ITEM_MATCH_POINTS] = {"match_points", COLUMN_NUMBER, .title = "MP"},
-    [ITEM_GAME_POINTS] = {"game_points", COLUMN_NUMBER, .title = "GP"},
-    [ITEM_PLAYERS] = {"players", COLUMN_NUMBER, .title = "Players"},
-    [ITEM_RATED_GAMES] = {"rated_games", COLUMN_NUMBER, .title = "Rated"},
-    [ITEM_PERFORMANCE] = {"performance", COLUMN_NUMBER, .title = "Perf"},
-    [ITEM_K] = {"k", COLUMN_NUMBER, .title = "K"},
-    [ITEM_CHANGE] = {"change", COLUMN_NUMBER, .title = "Change"},
-    [ITEM_NEW_RATING] = {"new_rating", COLUMN_NUMBER, .title = "New"},
-    [ITEM_NORM] = {"norm", COLUMN_TEXT, .title = "Norm"},
-    [ITEM_SECTION] = {"section", COLUMN_TEXT, .title = "Section"},
-    [ITEM_CATEGORY] = {"category", COLUMN_TEXT, .title = "Category"},
-    [ITEM_SCORING] = {"scoring", COLUMN_TEXT, .title = "Scoring"},
-    [ITEM_TIEBREAK] = {"", COLUMN_NUMBER, .title = ""},
-    [ITEM_ROUND] = {"", COLUMN_TEXT, .title = ""},
-    [ITEM_OPPONENT] = {"", COLUMN_TEXT, .title = ""},
+static const struct column item_columns[ITEM_COUNT] = {
+    [ITEM_ROW] = {"row", COLUMN_NUMBER, .heading = MSG_STANDINGS_ROW_HEADING},
+    [ITEM_RANK] = {"rank", COLUMN_NUMBER, .heading = MSG_STANDINGS_RANK_HEADING},
+    [ITEM_NUMBER] = {"no", COLUMN_NUMBER, .heading = MSG_STANDINGS_NUMBER_HEADING},
+    [ITEM_NAME] = {"name", COLUMN_TEXT, .heading = MSG_STANDINGS_NAME_HEADING},
+    [ITEM_TITLE] = {"title", COLUMN_TEXT, .heading = MSG_STANDINGS_TITLE_HEADING},
+    [ITEM_RATING] = {"rating", COLUMN_NUMBER, .heading = MSG_STANDINGS_RATING_HEADING},
+    [ITEM_FEDERATION] = {"federation", COLUMN_TEXT, .heading = MSG_STANDINGS_FEDERATION_HEADING},
+    [ITEM_CLUB] = {"club", COLUMN_TEXT, .heading = MSG_STANDINGS_CLUB_HEADING},
+    [ITEM_ID] = {"id", COLUMN_TEXT, .heading = MSG_STANDINGS_ID_HEADING},
+    [ITEM_SEX] = {"sex", COLUMN_TEXT, .heading = MSG_STANDINGS_SEX_HEADING},
+    [ITEM_BORN] = {"born", COLUMN_TEXT, .heading = MSG_STANDINGS_BORN_HEADING},
+    [ITEM_GAMES] = {"games", COLUMN_NUMBER, .heading = MSG_STANDINGS_GAMES_HEADING},
+    [ITEM_WINS] = {"wins", COLUMN_NUMBER, .heading = MSG_STANDINGS_WINS_HEADING},
+    [ITEM_DRAWS] = {"draws", COLUMN_NUMBER, .heading = MSG_STANDINGS_DRAWS_HEADING},
+    [ITEM_LOSSES] = {"losses", COLUMN_NUMBER, .heading = MSG_STANDINGS_LOSSES_HEADING},
+    [ITEM_FORFEIT_WINS] = {"forfeit_wins", COLUMN_NUMBER,
+                           .heading = MSG_STANDINGS_FORFEIT_WINS_HEADING},
+    [ITEM_FORFEIT_LOSSES] = {"forfeit_losses", COLUMN_NUMBER,
+                             .heading = MSG_STANDINGS_FORFEIT_LOSSES_HEADING},
+    [ITEM_BYES] = {"byes", COLUMN_NUMBER, .heading = MSG_STANDINGS_BYES_HEADING},
+    [ITEM_POINTS] = {"points", COLUMN_NUMBER, .heading = MSG_STANDINGS_POINTS_HEADING},
+    [ITEM_MATCHES] = {"matches", COLUMN_NUMBER, .heading = MSG_STANDINGS_MATCHES_HEADING},
+    [ITEM_MATCH_POINTS] = {"match_points", COLUMN_NUMBER,
+                           .heading = MSG_STANDINGS_MATCH_POINTS_HEADING},
+    [ITEM_GAME_POINTS] = {"game_points", COLUMN_NUMBER,
+                          .heading = MSG_STANDINGS_GAME_POINTS_HEADING},
+    [ITEM_PLAYERS] = {"players", COLUMN_NUMBER, .heading = MSG_STANDINGS_PLAYERS_HEADING},
+    [ITEM_RATED_GAMES] = {"rated_games", COLUMN_NUMBER,
+                          .heading = MSG_STANDINGS_RATED_GAMES_HEADING},
+    [ITEM_PERFORMANCE] = {"performance", COLUMN_NUMBER,
+                          .heading = MSG_STANDINGS_PERFORMANCE_HEADING},
+    [ITEM_K] = {"k", COLUMN_NUMBER, .heading = MSG_STANDINGS_K_HEADING},
+    [ITEM_CHANGE] = {"change", COLUMN_NUMBER, .heading = MSG_STANDINGS_CHANGE_HEADING},
+    [ITEM_NEW_RATING] = {"new_rating", COLUMN_NUMBER, .heading = MSG_STANDINGS_NEW_RATING_HEADING},
+    [ITEM_NORM] = {"norm", COLUMN_TEXT, .heading = MSG_STANDINGS_NORM_HEADING},
+    [ITEM_SECTION] = {"section", COLUMN_TEXT, .heading = MSG_STANDINGS_SECTION_HEADING},
+    [ITEM_CATEGORY] = {"category", COLUMN_TEXT, .heading = MSG_STANDINGS_CATEGORY_HEADING},
+    [ITEM_SCORING] = {"scoring", COLUMN_TEXT, .heading = MSG_STANDINGS_SCORING_HEADING},
+    [ITEM_TIEBREAK] = {"", COLUMN_NUMBER},
+    /* A crosstable's cells end with the result, so they are set to the right. */
+    [ITEM_ROUND] = {"", COLUMN_TEXT, .heading = MSG_STANDINGS_ROUND_HEADING,
+                    .alignment = ALIGN_RIGHT},
+    [ITEM_OPPONENT] = {"", COLUMN_TEXT, .alignment = ALIGN_RIGHT},
 };
 
 static bool fields_name(const char *fields, enum standings_item first, enum standings_item last)
@@ -55,7 +101,7 @@ static bool fields_name(const char *fields, enum standings_item first, enum stan
 
     while (slice_split(&rest, ',', &name)) {
         for (enum standings_item item = first; item <= last; item++) {
-            if (slice_is(slice_trim(name), items[item].name))
+            if (slice_is(slice_trim(name), item_columns[item].name))
                 return true;
         }
     }
@@ -70,6 +116,15 @@ bool fields_want_ratings(const char *fields)
 bool fields_want_norms(const char *fields)
 {
     return fields_name(fields, ITEM_NORM, ITEM_NORM);
+}
+
+struct column columns_describe(const struct standings_column *column)
+{
+    struct column described = item_columns[column->item];
+
+    described.name = column->name;
+    described.heading_number = column->index;
+    return described;
 }
 
 bool columns_is_for_people(const struct standings_report *report)
@@ -99,24 +154,22 @@ void columns_tiebreak_name(const struct tiebreak_list *list, int index, char nam
 static void add_named(struct standings_columns *c, enum standings_item item, int index,
                       const char *name, bool shown)
 {
-    if (!ARRAY_RESERVE(c->columns, c->capacity, c->count + 1)) {
+    if (!ARRAY_RESERVE(c->items, c->capacity, c->count + 1)) {
         c->failed = true;
         return;
     }
 
-    struct standings_column *column = &c->columns[c->count++];
+    struct standings_column *column = &c->items[c->count++];
     *column = (struct standings_column){
-        .type = items[item].type, .item = item, .index = index, .optional = !shown};
+        .type = item_columns[item].type, .item = item, .index = index, .optional = !shown};
     snprintf(column->name, sizeof(column->name), "%s", name);
-    snprintf(column->title, sizeof(column->title), "%s",
-             *items[item].title ? items[item].title : name);
 }
 
 static void add_items(struct standings_columns *c, enum standings_item first,
                       enum standings_item last, bool shown)
 {
     for (enum standings_item item = first; item <= last; item++)
-        add_named(c, item, 0, items[item].name, shown);
+        add_named(c, item, 0, item_columns[item].name, shown);
 }
 
 static void add(struct standings_columns *c, enum standings_item item, bool shown)
@@ -247,7 +300,7 @@ static bool measure_column(struct standings_columns *c, struct standings_column 
 
     for (int row = 0; row < c->table->count; row++) {
         buffer_clear(scratch);
-        columns_cell(c, row, column, scratch);
+        cells_write(c, row, column, scratch);
 
         struct slice text = buffer_slice(scratch);
         const char *point = column->type == COLUMN_NUMBER ? slice_find(text, ".") : NULL;
@@ -264,8 +317,8 @@ static void keep_usual_columns(struct standings_columns *c, struct buffer *scrat
     size_t kept = 0;
 
     for (size_t i = 0; i < c->count; i++) {
-        if (!c->columns[i].optional && measure_column(c, &c->columns[i], scratch))
-            c->columns[kept++] = c->columns[i];
+        if (!c->items[i].optional && measure_column(c, &c->items[i], scratch))
+            c->items[kept++] = c->items[i];
     }
     c->count = kept;
 }
@@ -276,17 +329,17 @@ static void keep_named_columns(struct standings_columns *c, struct buffer *scrat
     struct standings_columns all = *c;
     struct slice rest = slice_of(c->report->fields), name;
 
-    c->columns = NULL;
+    c->items = NULL;
     c->count = c->capacity = 0;
     while (slice_split(&rest, ',', &name)) {
-        for (const struct standings_column *p = all.columns; p < all.columns + all.count; p++) {
+        for (const struct standings_column *p = all.items; p < all.items + all.count; p++) {
             if (slice_is(slice_trim(name), p->name))
                 add_named(c, p->item, p->index, p->name, true);
         }
     }
     for (size_t i = 0; i < c->count; i++)
-        measure_column(c, &c->columns[i], scratch);
-    free(all.columns);
+        measure_column(c, &c->items[i], scratch);
+    free(all.items);
 }
 
 bool columns_init(struct standings_columns *c, const struct standings_report *report,
@@ -297,11 +350,7 @@ bool columns_init(struct standings_columns *c, const struct standings_report *re
 
     *c = (struct standings_columns){.report = report, .table = table};
     if (report->crosstable && crosstable_width(table) > CROSSTABLE_MAX_COLUMNS)
-        return legacy_finding_set(
-            why, FINDING_LIMIT,
-            "a crosstable has at most %d rounds, or as many players if the games "
-            "have no rounds; --by Event makes a table for each event",
-            CROSSTABLE_MAX_COLUMNS);
+        return finding_set(why, FINDING_LIMIT, MSG_CROSSTABLE_TOO_WIDE, CROSSTABLE_MAX_COLUMNS);
     (people ? add_columns_for_people : add_columns_for_scripts)(c);
     add_items(c, ITEM_RATED_GAMES, ITEM_NEW_RATING, report->ratings);
     add(c, ITEM_NORM, report->norms);
@@ -315,6 +364,6 @@ bool columns_init(struct standings_columns *c, const struct standings_report *re
 
 void columns_free(struct standings_columns *c)
 {
-    free(c->columns);
+    free(c->items);
     free(c->rows);
 }

@@ -1,5 +1,4 @@
-/* One table of standings as columns and cells, whatever it is written to. Private to this folder.
- */
+/* Which columns one table of standings has, in any format. Private to this folder. */
 #ifndef FORMATS_RENDER_STANDINGS_COLUMNS_H
 #define FORMATS_RENDER_STANDINGS_COLUMNS_H
 
@@ -52,7 +51,7 @@ enum {
 };
 
 struct standings_column {
-    char name[COLUMN_NAME_SIZE], title[COLUMN_NAME_SIZE];
+    char name[COLUMN_NAME_SIZE];
     enum column_type type;
     enum standings_item item;
     int index;    /* of the tie-break or the placing, or the round */
@@ -64,16 +63,19 @@ struct standings_column {
 struct standings_columns {
     const struct standings_report *report;
     const struct standings_table *table;
-    struct standings_column *columns;
+    struct standings_column *items;
     size_t count, capacity;
-    int *rows; /* for a crosstable: by contestant, the row among everybody, from 1 */
+    int *rows; /* for a crosstable: by player or team, the row among everybody, from 1 */
     bool failed;
 };
 
 /* For people, the columns to show; otherwise all that can be picked. To be freed either way. */
-bool columns_init(struct standings_columns *chart, const struct standings_report *report,
+bool columns_init(struct standings_columns *columns, const struct standings_report *report,
                   const struct standings_table *table, struct finding *why);
-void columns_free(struct standings_columns *chart);
+void columns_free(struct standings_columns *columns);
+
+/* As the table model knows it. Borrows the column's name. */
+struct column columns_describe(const struct standings_column *column);
 
 /* Whether the report is for reading, and not for a script. */
 bool columns_is_for_people(const struct standings_report *report);
@@ -84,20 +86,5 @@ bool columns_is_grid(const struct standings_table *table);
 /* The tie-break's code; a repeated one is DE, DE.2 and so on. */
 void columns_tiebreak_name(const struct tiebreak_list *list, int index,
                            char name[COLUMN_NAME_SIZE]);
-
-/* Adds the text of one cell. `row` is an index into the table's placings. */
-void columns_cell(const struct standings_columns *chart, int row,
-                  const struct standings_column *column, struct buffer *out);
-
-/* Whether a crosstable shows results as 1, ½ and 0 although they are worth something else. */
-bool columns_shows_symbols(const struct crosstable *crosstable);
-
-/* Adds "1, ½, 0". */
-void columns_add_scoring(struct buffer *out, const struct scoring *scoring);
-
-/* Each adds a whole report. The fields are known to be good. */
-bool write_text(const struct standings_report *report, struct buffer *out, struct finding *why);
-bool write_page(const struct standings_report *report, struct buffer *out, struct finding *why);
-bool write_workbook(const struct standings_report *report, struct buffer *out, struct finding *why);
 
 #endif

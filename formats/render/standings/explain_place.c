@@ -1,9 +1,53 @@
-/* One player's place: what each round added to each tie-break, and what parts the neighbours. */
+/*
+ * Why a player or team has their place: what each round added to each tie-break, and what decides
+ * between them and those next to them in the table.
+ */
 #include <stdlib.h>
 
-#include "formats/render/standings/text.h"
-#include "lib/players/lookup.h"
+#include "formats/render/standings/captions.h"
+#include "lib/base/points.h"
+#include "lib/standings/find_row.h"
 #include "lib/standings/tiebreak_breakdown.h"
+
+MESSAGE(MSG_PLACE_RANK, "{name}: rank {rank} of {count}");
+MESSAGE(MSG_PLACE_NONE, "{name}: taken out of the table");
+
+MESSAGE(MSG_PLACE_ROUND_HEADING, "Round");
+MESSAGE(MSG_PLACE_OPPONENT_HEADING, "Opponent");
+MESSAGE(MSG_PLACE_COLOUR_HEADING, "Colour");
+MESSAGE(MSG_PLACE_RESULT_HEADING, "Result");
+MESSAGE(MSG_PLACE_POINTS_HEADING, "Points");
+MESSAGE(MSG_PLACE_OPPONENT_POINTS_HEADING, "Opponent's");
+MESSAGE(MSG_PLACE_NOTE_HEADING, "Note");
+
+MESSAGE(MSG_PLACE_DUMMY_SCORE, "dummy opponent with {score}");
+MESSAGE(MSG_PLACE_ADJUSTED_SCORE, "score adjusted to {score}");
+MESSAGE(MSG_PLACE_OTHER_SCORE, ", {score} in {tiebreak}");
+MESSAGE(MSG_PLACE_CUT, "cut from {tiebreak}");
+MESSAGE(MSG_PLACE_ALSO_CUT, "; cut from {tiebreak}");
+MESSAGE(MSG_PLACE_TOTAL, "in all");
+MESSAGE(MSG_PLACE_BONUS, "with a bonus of {points}");
+MESSAGE(MSG_PLACE_PENALTY, "with a penalty of {points}");
+MESSAGE(MSG_PLACE_NO_VALUE, "none");
+MESSAGE(MSG_PLACE_ENCOUNTER_LEGEND, ", from the points made against them");
+
+MESSAGE(MSG_PLACE_LEVEL, "Level with {name} on everything");
+MESSAGE(MSG_PLACE_BEHIND, "Behind {name} on {criterion}: {values}");
+MESSAGE(MSG_PLACE_AHEAD, "Ahead of {name} on {criterion}: {values}");
+MESSAGE(MSG_PLACE_VALUES, "{own} against {other}");
+MESSAGE(MSG_PLACE_PLACES, "place {own} against {other}");
+MESSAGE(MSG_PLACE_LEVEL_ON, "; level on {criterion}");
+MESSAGE(MSG_PLACE_ON_POINTS, "points");
+
+MESSAGE(MSG_PLACE_RATING_HEADING, "By FIDE's rules for standard chess");
+PLURAL_MESSAGE(MSG_PLACE_RATED_GAMES, "{count} rated game", "{count:,} rated games");
+MESSAGE(MSG_PLACE_PERFORMANCE, "performance {performance}");
+MESSAGE(MSG_PLACE_RATING_CHANGE, "rating {sign}{change} to {rating} with K = {k}");
+MESSAGE(MSG_PLACE_FIRST_RATING, "first rating {rating}");
+MESSAGE(MSG_PLACE_NORM, "{title} norm: {verdict}");
+PLURAL_MESSAGE(MSG_PLACE_NORM_FIGURES,
+               " ({count} game, opponents {opponents}, performance {performance})",
+               " ({count} games, opponents {opponents}, performance {performance})");
 
 /* The tie-breaks' columns stand between these and the note. */
 enum {
@@ -17,16 +61,17 @@ enum {
 };
 
 static const struct column fixed_columns[FIXED_COLUMNS] = {
-    {"round", COLUMN_NUMBER, .title = "Round"},
-    {"opponent", COLUMN_TEXT, .title = "Opponent"},
-    {"colour", COLUMN_TEXT, .title = "Colour"},
-    {"result", COLUMN_TEXT, .title = "Result"},
-    {"points", COLUMN_NUMBER, .title = "Points"},
-    {"opponent_points", COLUMN_NUMBER, .title = "Opponent's"},
+    {"round", COLUMN_NUMBER, .heading = MSG_PLACE_ROUND_HEADING},
+    {"opponent", COLUMN_TEXT, .heading = MSG_PLACE_OPPONENT_HEADING},
+    {"colour", COLUMN_TEXT, .heading = MSG_PLACE_COLOUR_HEADING},
+    {"result", COLUMN_TEXT, .heading = MSG_PLACE_RESULT_HEADING},
+    {"points", COLUMN_NUMBER, .heading = MSG_PLACE_POINTS_HEADING},
+    {"opponent_points", COLUMN_NUMBER, .heading = MSG_PLACE_OPPONENT_POINTS_HEADING},
 };
 
 struct place_explanation {
     const struct standings_report *report;
+    struct document *document;
     const struct standings_table *table;
     int who;
     struct tiebreak_breakdown breakdown;
@@ -35,24 +80,34 @@ struct place_explanation {
     char names[TIEBREAK_MAX_COUNT][COLUMN_NAME_SIZE];
 };
 
-static const struct tiebreak_list *list_of(const struct place_explanation *e)
+static const struct tiebreak *tiebreak_at(const struct place_explanation *e, int index)
 {
-    return &e->table->ranking->rules.tiebreaks;
+    return &e->table->ranking->rules.tiebreaks.items[index];
 }
 
-static void add_value(struct buffer *out, const struct place_explanation *e, int tiebreak, int who)
+static bool is_points(const struct tiebreak *tiebreak)
+{
+    return strcmp(tiebreak->label, "PTS") == 0;
+}
+
+static struct argument points_argument(event_points points)
+{
+    return DECIMAL(points, POINTS_DECIMALS);
+}
+
+static struct argument value_argument(const struct place_explanation *e, int tiebreak, int who)
 {
     int64_t value = ranking_value(e->table->ranking, tiebreak, who);
 
-    if (value != TIEBREAK_UNDEFINED)
-        buffer_add_decimal(out, value, TIEBREAK_DECIMALS);
-    else
-        buffer_add_string(out, "none");
+    return value == TIEBREAK_UNDEFINED ? argument_code(MSG_PLACE_NO_VALUE)
+                                       : DECIMAL(value, TIEBREAK_DECIMALS);
 }
 
 /* Says what stands in for the opponent's score, and where another tie-break takes another. */
-static void add_stand_ins(struct buffer *out, const struct place_explanation *e, size_t result)
+static void note_substituted_scores(const struct place_explanation *e, size_t result,
+                                    struct buffer *out)
 {
+    const struct catalogue *catalogue = e->report->catalogue;
     const struct tiebreak_part *first = NULL;
 
     for (size_t i = 0; i < e->tiebreak_count; i++) {
@@ -61,51 +116,51 @@ static void add_stand_ins(struct buffer *out, const struct place_explanation *e,
 
         if (!part || part->basis == BASIS_ACTUAL)
             continue;
-        if (!first)
-            buffer_printf(
-                out, part->basis == BASIS_DUMMY ? "dummy opponent with %s" : "score adjusted to %s",
-                event_points_text(part->score).text);
+        if (!first && part->basis == BASIS_DUMMY)
+            message_write(out, catalogue, MSG_PLACE_DUMMY_SCORE, points_argument(part->score));
+        else if (!first)
+            message_write(out, catalogue, MSG_PLACE_ADJUSTED_SCORE, points_argument(part->score));
         else if (part->score != first->score)
-            buffer_printf(out, ", %s in %s", event_points_text(part->score).text,
+            message_write(out, catalogue, MSG_PLACE_OTHER_SCORE, points_argument(part->score),
                           e->names[e->tiebreaks[i]]);
         first = first ? first : part;
     }
 }
 
-static void add_note(struct buffer *out, const struct place_explanation *e, size_t result)
+static void write_note(const struct place_explanation *e, size_t result, struct buffer *out)
 {
     size_t start = out->len;
 
-    add_stand_ins(out, e, result);
+    note_substituted_scores(e, result, out);
 
-    const char *lead = out->len > start ? "; cut from " : "cut from ";
+    const struct message_code *clause = out->len > start ? MSG_PLACE_ALSO_CUT : MSG_PLACE_CUT;
     for (size_t i = 0; i < e->tiebreak_count; i++) {
         const struct tiebreak_part *part =
             tiebreak_breakdown_part(&e->breakdown, e->tiebreaks[i], result);
 
         if (part && part->cut) {
-            buffer_printf(out, "%s%s", lead, e->names[e->tiebreaks[i]]);
-            lead = ", ";
+            message_write(out, e->report->catalogue, clause, e->names[e->tiebreaks[i]]);
+            clause = message_list_code(LIST_COMMAS, 1, 2);
         }
     }
 }
 
 static void fill_row(const struct place_explanation *e, size_t index, struct row *row)
 {
-    const struct round_result *o = &standings_row(e->table, e->who)->results[index];
+    const struct round_result *result = &standings_row(e->table, e->who)->results[index];
 
-    if (o->round)
-        row_int(row, ROUND, o->round);
-    if (o->opponent != NOBODY) {
-        const struct crosstable_row *opponent = standings_row(e->table, o->opponent);
+    if (result->round)
+        row_int(row, ROUND, result->round);
+    if (result->opponent != NOBODY) {
+        const struct crosstable_row *opponent = standings_row(e->table, result->opponent);
 
         row_string(row, OPPONENT, opponent->name);
-        row_string(row, OPPONENT_POINTS, event_points_text(opponent->points).text);
+        row_decimal(row, OPPONENT_POINTS, opponent->points, POINTS_DECIMALS);
     }
-    if (o->seat != SEAT_NONE)
-        row_string(row, COLOUR, colour_name(o->seat == SEAT_WHITE ? WHITE : BLACK));
-    row_string(row, RESULT, entry_kind_name(o->kind));
-    row_string(row, POINTS, event_points_text(o->points).text);
+    if (result->seat != SEAT_NONE)
+        row_string(row, COLOUR, colour_name(result->seat == SEAT_WHITE ? WHITE : BLACK));
+    row_string(row, RESULT, entry_kind_name(result->kind));
+    row_decimal(row, POINTS, result->points, POINTS_DECIMALS);
     for (size_t i = 0; i < e->tiebreak_count; i++) {
         const struct tiebreak_part *part =
             tiebreak_breakdown_part(&e->breakdown, e->tiebreaks[i], index);
@@ -113,34 +168,38 @@ static void fill_row(const struct place_explanation *e, size_t index, struct row
         if (part)
             row_decimal(row, FIXED_COLUMNS + i, part->value, TIEBREAK_DECIMALS);
     }
-    add_note(row_cell(row, FIXED_COLUMNS + e->tiebreak_count), e, index);
+    write_note(e, index, row_cell(row, FIXED_COLUMNS + e->tiebreak_count));
 }
 
 static void fill_total(const struct place_explanation *e, struct row *row)
 {
-    const struct crosstable_row *c = standings_row(e->table, e->who);
+    const struct crosstable_row *own = standings_row(e->table, e->who);
+    size_t note = FIXED_COLUMNS + e->tiebreak_count;
 
     row_style(row, TEXT_STRONG);
-    row_string(row, RESULT, "in all");
-    row_string(row, POINTS, event_points_text(c->points).text);
+    row_message(row, RESULT, MSG_PLACE_TOTAL);
+    row_decimal(row, POINTS, own->points, POINTS_DECIMALS);
     for (size_t i = 0; i < e->tiebreak_count; i++)
-        add_value(row_cell(row, FIXED_COLUMNS + i), e, e->tiebreaks[i], e->who);
-    if (c->bonus)
-        buffer_printf(row_cell(row, FIXED_COLUMNS + e->tiebreak_count), "with a %s of %s",
-                      c->bonus > 0 ? "bonus" : "penalty", event_points_text(llabs(c->bonus)).text);
+        row_message(row, FIXED_COLUMNS + i, MSG_VERBATIM,
+                    value_argument(e, e->tiebreaks[i], e->who));
+    if (own->bonus > 0)
+        row_message(row, note, MSG_PLACE_BONUS, points_argument(own->bonus));
+    else if (own->bonus < 0)
+        row_message(row, note, MSG_PLACE_PENALTY, points_argument(-own->bonus));
 }
 
-static bool add_table(const struct place_explanation *e, struct buffer *out, struct finding *why)
+static bool add_table(const struct place_explanation *e, struct finding *why)
 {
     struct column columns[FIXED_COLUMNS + TIEBREAK_MAX_COUNT + 1];
-    struct table_layout layout = {e->report->format, e->report->colour, columns,
-                                  FIXED_COLUMNS,     e->report->fields, .hides_empty = true};
-    struct buffer lines = {0};
+    struct table_layout layout = document_table_layout(e->document, columns, FIXED_COLUMNS);
+    struct buffer *out = e->document->out;
 
     memcpy(columns, fixed_columns, sizeof(fixed_columns));
     for (size_t i = 0; i < e->tiebreak_count; i++)
         columns[layout.column_count++] = (struct column){e->names[e->tiebreaks[i]], COLUMN_NUMBER};
-    columns[layout.column_count++] = (struct column){"note", COLUMN_TEXT, .title = "Note"};
+    columns[layout.column_count++] = (struct column){"note", .heading = MSG_PLACE_NOTE_HEADING};
+    layout.fields = e->report->fields;
+    layout.hides_empty = true;
 
     struct table *table = table_new(&layout, why);
     if (!table)
@@ -149,176 +208,143 @@ static bool add_table(const struct place_explanation *e, struct buffer *out, str
     struct row *row = row_new(table);
     for (size_t i = 0; row && i < standings_row(e->table, e->who)->result_count; i++) {
         fill_row(e, i, row);
-        row_end(row, &lines);
+        table_add_row(table, row, out);
     }
-    if (row && layout.format == FORMAT_TEXT) {
+    if (row && columns_is_for_people(e->report)) {
         fill_total(e, row);
-        row_end(row, &lines);
+        table_add_row(table, row, out);
     }
-    table_feed(table, buffer_slice(&lines), out);
     table_finish(table, out);
-    out->failed |= !row || lines.failed;
-    buffer_free(&lines);
+    out->failed |= !row;
     row_free(row);
     table_free(table);
     return true;
 }
 
-static void add_criterion(struct buffer *line, const struct place_explanation *e, int tiebreak)
+static struct argument criterion_argument(const struct place_explanation *e, int tiebreak)
 {
-    bool points = strcmp(list_of(e)->items[tiebreak].label, "PTS") == 0;
-
-    buffer_add_string(line, points ? "points" : e->names[tiebreak]);
+    return is_points(tiebreak_at(e, tiebreak)) ? argument_code(MSG_PLACE_ON_POINTS)
+                                               : argument_string(e->names[tiebreak]);
 }
 
-/* `decider` is the first tie-break that tells the player from `other`. */
-static void compare(const struct place_explanation *e, const char *relation, int other, int decider,
-                    struct captions *captions)
+/* `relation` is "behind" or "ahead". `decider` is the first tie-break in which the two differ. */
+static void compare(const struct place_explanation *e, const struct message_code *relation,
+                    int other, int decider)
 {
-    struct buffer *line = &captions->line;
+    const char *name = standings_row(e->table, other)->name;
 
-    buffer_printf(line, "%s %s", decider == RANKING_LEVEL ? "Level with" : relation,
-                  standings_row(e->table, other)->name);
     if (decider == RANKING_LEVEL) {
-        buffer_add_string(line, " on everything");
-    } else {
-        buffer_add_string(line, " on ");
-        add_criterion(line, e, decider);
-        buffer_add_string(line, tiebreak_is_place(&list_of(e)->items[decider]) ? ": place " : ": ");
-        add_value(line, e, decider, e->who);
-        buffer_add_string(line, " against ");
-        add_value(line, e, decider, other);
+        document_add_caption(e->document, CAPTION_SUMMARY, MSG_PLACE_LEVEL, name);
+        return;
     }
-    for (int i = 0; i < decider; i++) {
-        buffer_add_string(line, i ? ", " : "; level on ");
-        add_criterion(line, e, i);
-    }
-    captions_end_line(captions, CAPTION_SUMMARY);
+
+    const struct message_code *values =
+        tiebreak_is_place(tiebreak_at(e, decider)) ? MSG_PLACE_PLACES : MSG_PLACE_VALUES;
+    document_append(
+        e->document, relation, name, criterion_argument(e, decider),
+        MESSAGE_OF(values, value_argument(e, decider, e->who), value_argument(e, decider, other)));
+    if (decider > 0)
+        document_append(e->document, MSG_PLACE_LEVEL_ON, criterion_argument(e, 0));
+    for (int i = 1; i < decider; i++)
+        document_append_item(e->document, MSG_VERBATIM, criterion_argument(e, i));
+    document_end_caption(e->document, CAPTION_SUMMARY);
 }
 
-static void add_neighbours(const struct place_explanation *e, int position,
-                           struct captions *captions)
+static void add_neighbours(const struct place_explanation *e, int position)
 {
     const struct ranking *ranking = e->table->ranking;
     const struct placing *own = &ranking->placings[position];
 
     if (position > 0)
-        compare(e, "Behind", own[-1].who, own[-1].decided_by, captions);
+        compare(e, MSG_PLACE_BEHIND, own[-1].who, own[-1].decided_by);
     if (position + 1 < ranking->count)
-        compare(e, "Ahead of", own[1].who, own->decided_by, captions);
+        compare(e, MSG_PLACE_AHEAD, own[1].who, own->decided_by);
 }
 
-static void add_legend(const struct place_explanation *e, struct captions *captions)
+static void add_legend(const struct place_explanation *e)
 {
     for (size_t i = 0; i < e->tiebreak_count; i++) {
-        const struct tiebreak *t = &list_of(e)->items[e->tiebreaks[i]];
+        const struct tiebreak *tiebreak = tiebreak_at(e, e->tiebreaks[i]);
 
-        buffer_printf(&captions->line, "%s: ", e->names[e->tiebreaks[i]]);
-        caption_add_tiebreak(&captions->line, t);
-        if (t->kind == TIEBREAK_ENCOUNTER || t->kind == TIEBREAK_EXTENDED_ENCOUNTER)
-            buffer_add_string(&captions->line, ", from the points made against them");
-        captions_end_line(captions, CAPTION_LEGEND);
+        captions_append_tiebreak(e->document, e->names[e->tiebreaks[i]], tiebreak);
+        if (tiebreak->kind == TIEBREAK_ENCOUNTER || tiebreak->kind == TIEBREAK_EXTENDED_ENCOUNTER)
+            document_append(e->document, MSG_PLACE_ENCOUNTER_LEGEND);
+        document_end_caption(e->document, CAPTION_LEGEND);
     }
 }
 
-static void add_merit(const struct place_explanation *e, struct captions *captions)
+static void add_rating(struct document *document, const struct rating_report *rating)
 {
-    const struct rating_and_norms *achieved = &e->table->achievements[e->who];
-    const struct rating_report *r = &achieved->rating;
-    struct buffer *line = &captions->line;
+    document_append_item(document, MSG_PLACE_RATED_GAMES, rating->games);
+    if (rating->games)
+        document_append_item(document, MSG_PLACE_PERFORMANCE, rating->performance);
+    if (rating->k)
+        document_append_item(document, MSG_PLACE_RATING_CHANGE, rating->change < 0 ? "-" : "+",
+                             abs(rating->change), rating->new_rating, rating->k);
+    else if (rating->new_rating)
+        document_append_item(document, MSG_PLACE_FIRST_RATING, rating->new_rating);
+    document_end_caption(document, CAPTION_ITEM);
+}
 
-    buffer_add_string(line, "By FIDE's rules for standard chess");
-    captions_end_line(captions, CAPTION_HEADING);
-    style_add_count(line, (size_t)r->games, "rated game", "rated games");
-    if (r->games)
-        buffer_printf(line, ", performance %d", r->performance);
-    if (r->k)
-        buffer_printf(line, ", rating %+d to %d with K = %d", r->change, r->new_rating, r->k);
-    else if (r->new_rating)
-        buffer_printf(line, ", first rating %d", r->new_rating);
-    captions_end_line(captions, CAPTION_ITEM);
+static void add_rating_and_norms(struct document *document, const struct rating_and_norms *achieved)
+{
+    document_add_caption(document, CAPTION_HEADING, MSG_PLACE_RATING_HEADING);
+    add_rating(document, &achieved->rating);
     for (const struct norm *norm = achieved->norms; norm < achieved->norms + NORM_TITLES; norm++) {
         if (norm->verdict != NORM_NOT_SOUGHT)
-            buffer_printf(line, "%s norm: %s", player_title_name(norm->title),
-                          norm_verdict_text(norm->verdict));
+            document_append(document, MSG_PLACE_NORM, player_title_name(norm->title),
+                            norm_verdict_text(norm->verdict));
         if (norm->verdict > NORM_TOO_FEW_GAMES)
-            buffer_printf(line, " (%d games, opponents %d, performance %d)", norm->games,
-                          norm->mean_rating, norm->performance);
-        captions_end_line(captions, CAPTION_ITEM);
+            document_append(document, MSG_PLACE_NORM_FIGURES, norm->games, norm->mean_rating,
+                            norm->performance);
+        document_end_caption(document, CAPTION_ITEM);
     }
 }
 
-static bool add_text(const struct place_explanation *e, struct buffer *out, struct finding *why)
+static bool add_explanation(const struct place_explanation *e, struct finding *why)
 {
     const struct ranking *ranking = e->table->ranking;
+    const char *name = standings_row(e->table, e->who)->name;
     int position = ranking_position(ranking, e->who);
-    struct text_report text = {out, e->report->colour};
-    struct captions captions = text_captions(&text);
+    struct document *document = e->document;
 
-    buffer_printf(&captions.line, "%s: ", standings_row(e->table, e->who)->name);
     if (position == NOBODY)
-        buffer_add_string(&captions.line, "taken out of the table");
+        document_add_caption(document, CAPTION_TITLE, MSG_PLACE_NONE, name);
     else
-        buffer_printf(&captions.line, "rank %d of %d", ranking->placings[position].rank,
-                      ranking->count);
-    captions_end_line(&captions, CAPTION_TITLE);
-    caption_add_event(&captions.line, e->table->section);
-    captions_end_line(&captions, CAPTION_SUBTITLE);
-    buffer_add_char(out, '\n');
-
-    bool added = add_table(e, out, why);
-    add_legend(e, &captions);
+        document_add_caption(document, CAPTION_TITLE, MSG_PLACE_RANK, name,
+                             ranking->placings[position].rank, ranking->count);
+    captions_write_event(e->table->section, document->catalogue, &document->caption);
+    document_end_caption(document, CAPTION_SUBTITLE);
+    if (!add_table(e, why))
+        return false;
+    add_legend(e);
     if (e->table->achievements)
-        add_merit(e, &captions);
+        add_rating_and_norms(document, &e->table->achievements[e->who]);
     if (position != NOBODY)
-        add_neighbours(e, position, &captions);
-    out->failed |= captions.line.failed;
-    buffer_free(&captions.line);
-    return added;
+        add_neighbours(e, position);
+    return true;
 }
 
-static bool explain(const struct standings_report *report, const struct standings_table *table,
-                    int who, struct buffer *out, struct finding *why)
+/* The first four members of `e` are set. */
+static bool explain(struct place_explanation *e, struct finding *why)
 {
-    struct place_explanation e = {report, table, who};
-    const struct tiebreak_list *list = list_of(&e);
+    const struct ranking *ranking = e->table->ranking;
+    const struct tiebreak_list *list = &ranking->rules.tiebreaks;
     bool done =
-        tiebreak_breakdown_init(&e.breakdown, table->ranking, who) || finding_out_of_memory(why);
+        tiebreak_breakdown_init(&e->breakdown, ranking, e->who) || finding_out_of_memory(why);
 
     for (int i = 0; i < list->count; i++) {
-        columns_tiebreak_name(list, i, e.names[i]);
-        if (strcmp(list->items[i].label, "PTS") != 0 && !table->ranking->dropped[i])
-            e.tiebreaks[e.tiebreak_count++] = i;
+        columns_tiebreak_name(list, i, e->names[i]);
+        if (!is_points(&list->items[i]) && !ranking->dropped[i])
+            e->tiebreaks[e->tiebreak_count++] = i;
     }
-    done = done && (report->format == FORMAT_TEXT ? add_text : add_table)(&e, out, why);
-    tiebreak_breakdown_free(&e.breakdown);
+    done = done && add_explanation(e, why);
+    tiebreak_breakdown_free(&e->breakdown);
     return done;
 }
 
-/* The index of the contestant whom `name` means, or NOBODY. */
-static int find(const struct crosstable *crosstable, struct slice name, struct finding *why)
-{
-    struct player *players = calloc((size_t)crosstable->count + 1, sizeof(*players));
-
-    if (!players) {
-        finding_out_of_memory(why);
-        return NOBODY;
-    }
-    for (int who = 0; who < crosstable->count; who++) {
-        const struct crosstable_row *c = &crosstable->rows[who];
-
-        players[who] = (struct player){
-            .number = c->number, .name = c->name, .id = c->player ? c->player->id : ""};
-    }
-
-    const struct player *found = lookup_one(players, (size_t)crosstable->count, name, why);
-    int who = found ? (int)(found - players) : NOBODY;
-    free(players);
-    return who;
-}
-
-bool standings_explain(const struct standings_report *report, struct slice name, struct buffer *out,
-                       struct finding *why)
+static bool explain_in_every_table(const struct standings_report *report, struct document *document,
+                                   struct slice name, struct finding *why)
 {
     const struct standings *all = report->standings;
     bool found = false;
@@ -327,11 +353,22 @@ bool standings_explain(const struct standings_report *report, struct slice name,
         if (!t->owns_ranking)
             continue;
 
-        int who = find(t->ranking->crosstable, name, why);
+        int who = crosstable_find_row(t->ranking->crosstable, name, why);
         if (who == NOBODY ? why->code != FINDING_UNKNOWN_PLAYER
-                          : !explain(report, t, who, out, why))
+                          : !explain(&(struct place_explanation){report, document, t, who}, why))
             return false;
         found |= who != NOBODY;
     }
     return found;
+}
+
+bool standings_explain(const struct standings_report *report, struct slice name, struct buffer *out,
+                       struct finding *why)
+{
+    struct document document = {report->format, report->catalogue, report->colour, out};
+
+    document_begin(&document);
+
+    bool explained = explain_in_every_table(report, &document, name, why);
+    return document_end(&document, explained ? why : NULL) && explained;
 }

@@ -1,4 +1,4 @@
-/* Finished standings in each form of output. */
+/* Writes finished standings, or the explanation of one place in them, in any table format. */
 #ifndef FORMATS_RENDER_STANDINGS_REPORT_H
 #define FORMATS_RENDER_STANDINGS_REPORT_H
 
@@ -14,6 +14,7 @@ struct standings_report {
     const struct standings *standings;     /* at least one table */
     const struct reported_games *reported; /* for the games that are listed under the tables */
     enum format format;
+    const struct catalogue *catalogue;
     const char *fields; /* NULL for the usual columns */
     int last_round;     /* 0 for all */
     bool colour;

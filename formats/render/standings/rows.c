@@ -1,118 +1,115 @@
-/* The rows of all tables under one header, and the choice of the other forms. */
+#include "formats/render/standings/rows.h"
+
 #include <stdlib.h>
 
-#include "formats/render/standings/columns.h"
+#include "formats/render/standings/cells.h"
 #include "lib/base/array.h"
 #include "lib/base/intern.h"
 
-/* Every column that any of the tables has. */
-struct union_of_columns {
+/* One table with every column that any table of the standings has. */
+struct combined_table {
     struct intern names;
-    struct column *columns;
+    struct column *columns; /* by the number of their name */
     size_t capacity;
+    struct table *table;
 };
 
-static bool unite(struct union_of_columns *u, const struct standings_columns *chart)
+static bool add_columns(struct combined_table *all, const struct standings_columns *columns)
 {
-    for (const struct standings_column *c = chart->columns; c < chart->columns + chart->count;
-         c++) {
-        size_t known = u->names.count;
-        int number = intern_add(&u->names, slice_of(c->name));
+    for (size_t i = 0; i < columns->count; i++) {
+        const struct standings_column *column = &columns->items[i];
+        size_t known = all->names.count;
+        int number = intern_add(&all->names, slice_of(column->name));
 
-        if (number == INTERN_NONE || !ARRAY_RESERVE(u->columns, u->capacity, u->names.count))
+        if (number == INTERN_NONE || !ARRAY_RESERVE(all->columns, all->capacity, all->names.count))
             return false;
-        if (u->names.count > known)
-            u->columns[number] = (struct column){u->names.items[number].data, c->type, true};
-        u->columns[number].optional &= c->optional;
+        if (all->names.count > known)
+            all->columns[number] =
+                (struct column){all->names.items[number].data, column->type, .optional = true};
+        all->columns[number].optional &= column->optional;
     }
     return true;
 }
 
-static struct table *table_of_all(const struct standings_report *report, struct union_of_columns *u,
-                                  struct finding *why)
+/* `all` starts as all zeros, and is to be freed either way. */
+static bool combine(struct combined_table *all, const struct standings_report *report,
+                    struct finding *why)
 {
-    const struct standings *all = report->standings;
-    bool united = true;
+    bool added = true;
 
-    for (size_t i = 0; i < all->count && united; i++) {
-        struct standings_columns chart;
+    for (size_t i = 0; i < report->standings->count && added; i++) {
+        struct standings_columns columns;
 
-        united = columns_init(&chart, report, &all->tables[i], why) &&
-                 (unite(u, &chart) || finding_out_of_memory(why));
-        columns_free(&chart);
+        added = columns_init(&columns, report, &report->standings->tables[i], why) &&
+                (add_columns(all, &columns) || finding_out_of_memory(why));
+        columns_free(&columns);
     }
 
     struct table_layout layout = {
         .format = report->format,
-        .columns = u->columns,
-        .column_count = u->names.count,
+        .columns = all->columns,
+        .column_count = all->names.count,
         .fields = report->fields,
     };
-    return united ? table_new(&layout, why) : NULL;
+    all->table = added ? table_new(&layout, why) : NULL;
+    return all->table != NULL;
 }
 
-static bool add_rows(const struct standings_columns *chart, const struct union_of_columns *u,
-                     struct table *table, struct buffer *out)
+static void combined_table_free(struct combined_table *all)
 {
-    struct row *row = row_new(table);
-    size_t *places = calloc(chart->count + 1, sizeof(*places));
-    struct buffer line = {0};
+    table_free(all->table);
+    intern_free(&all->names);
+    free(all->columns);
+}
 
-    for (size_t i = 0; places && i < chart->count; i++)
-        places[i] = (size_t)intern_find(&u->names, slice_of(chart->columns[i].name));
-    for (int at = 0; row && places && at < chart->table->count; at++) {
-        for (size_t i = 0; i < chart->count; i++) {
-            if (row_wants(row, places[i]))
-                columns_cell(chart, at, &chart->columns[i], row_cell(row, places[i]));
+static void add_rows(const struct combined_table *all, const struct standings_columns *columns,
+                     struct buffer *out)
+{
+    struct row *row = row_new(all->table);
+    size_t *numbers = calloc(columns->count + 1, sizeof(*numbers));
+
+    for (size_t i = 0; numbers && i < columns->count; i++)
+        numbers[i] = (size_t)intern_find(&all->names, slice_of(columns->items[i].name));
+    for (int position = 0; row && numbers && position < columns->table->count; position++) {
+        for (size_t i = 0; i < columns->count; i++) {
+            if (row_wants(row, numbers[i]))
+                cells_write(columns, position, &columns->items[i], row_cell(row, numbers[i]));
         }
-        buffer_clear(&line);
-        row_end(row, &line);
-        table_feed(table, buffer_slice(&line), out);
+        table_add_row(all->table, row, out);
     }
-
-    bool added = row && places && !line.failed;
-    buffer_free(&line);
-    free(places);
+    out->failed |= !row || !numbers;
+    free(numbers);
     row_free(row);
-    return added;
 }
 
-static bool write_rows(const struct standings_report *report, const struct union_of_columns *u,
-                       struct table *table, struct buffer *out, struct finding *why)
+bool standings_rows_write(const struct standings_report *report, struct buffer *out,
+                          struct finding *why)
 {
-    bool written = true;
+    struct combined_table all = {0};
+    bool written = combine(&all, report, why);
 
     for (size_t i = 0; i < report->standings->count && written; i++) {
-        struct standings_columns chart;
+        struct standings_columns columns;
 
-        written = columns_init(&chart, report, &report->standings->tables[i], why);
-        out->failed |= written && !add_rows(&chart, u, table, out);
-        columns_free(&chart);
+        written = columns_init(&columns, report, &report->standings->tables[i], why);
+        if (written)
+            add_rows(&all, &columns, out);
+        columns_free(&columns);
     }
-    table_finish(table, out);
+    if (written)
+        table_finish(all.table, out);
+    combined_table_free(&all);
     return written;
 }
 
-bool standings_write(const struct standings_report *report, struct buffer *out, struct finding *why)
+bool standings_rows_check(const struct standings_report *report, struct finding *why)
 {
     struct standings_report as_rows = *report;
-    struct union_of_columns u = {0};
+    struct combined_table all = {0};
 
-    /* Making this table checks the fields, for any format. */
-    as_rows.format = columns_is_for_people(report) ? FORMAT_TSV : report->format;
+    as_rows.format = FORMAT_TSV;
 
-    struct table *table = table_of_all(&as_rows, &u, why);
-    bool written = table != NULL;
-    if (written && report->format == FORMAT_TEXT)
-        written = write_text(report, out, why);
-    else if (written && report->format == FORMAT_HTML)
-        written = write_page(report, out, why);
-    else if (written && report->format == FORMAT_XLSX)
-        written = write_workbook(report, out, why);
-    else if (written)
-        written = write_rows(report, &u, table, out, why);
-    table_free(table);
-    intern_free(&u.names);
-    free(u.columns);
-    return written;
+    bool is_good = combine(&all, &as_rows, why);
+    combined_table_free(&all);
+    return is_good;
 }

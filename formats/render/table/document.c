@@ -10,12 +10,15 @@ void document_begin(struct document *document)
         backend->begin_document(document);
 }
 
-void document_start_sheet(struct document *document, const char *name)
+void document_start_sheet_view(struct document *document, struct message_view name)
 {
     const struct table_backend *backend = backend_for(document->format);
 
-    if (backend->start_sheet)
-        backend->start_sheet(document, name);
+    if (!backend->start_sheet)
+        return;
+    message_write_view(&document->caption, document->catalogue, name);
+    backend->start_sheet(document, buffer_string(&document->caption));
+    buffer_clear(&document->caption);
 }
 
 struct table_layout document_table_layout(struct document *document, const struct column *columns,
@@ -29,6 +32,12 @@ struct table_layout document_table_layout(struct document *document, const struc
         .catalogue = document->catalogue,
         .document = document,
     };
+}
+
+void document_append_item_view(struct document *document, struct message_view clause)
+{
+    document_append(document, message_list_code(LIST_COMMAS, document->caption.len ? 1 : 0, 2),
+                    clause);
 }
 
 void document_end_caption(struct document *document, enum caption_kind kind)

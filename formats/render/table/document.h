@@ -35,8 +35,14 @@ struct document {
 
 void document_begin(struct document *document);
 
-/* What follows goes on a new worksheet, if the document is a workbook. */
-void document_start_sheet(struct document *document, const char *name);
+/*
+ * document_start_sheet(document, CODE, arguments…) starts a worksheet of that name, if the document
+ * is a workbook.
+ */
+#define document_start_sheet(document, ...) \
+    document_start_sheet_view(document, MESSAGE_OF(__VA_ARGS__))
+
+void document_start_sheet_view(struct document *document, struct message_view name);
 
 /* A layout for a table of this document, which is fed into the document's `out`. */
 struct table_layout document_table_layout(struct document *document, const struct column *columns,
@@ -45,13 +51,16 @@ struct table_layout document_table_layout(struct document *document, const struc
 /*
  * A caption is one line. document_append(document, CODE, arguments…) adds a clause to it, and
  * document_end_caption() writes it, unless it is empty. document_add_caption(document, kind, CODE,
- * arguments…) does both.
+ * arguments…) does both. document_append_item() puts a comma before any clause but the first.
  */
 #define document_append(document, ...) \
     message_write(&(document)->caption, (document)->catalogue, __VA_ARGS__)
+#define document_append_item(document, ...) \
+    document_append_item_view(document, MESSAGE_OF(__VA_ARGS__))
 #define document_add_caption(document, kind, ...) \
     document_add_caption_view(document, kind, MESSAGE_OF(__VA_ARGS__))
 
+void document_append_item_view(struct document *document, struct message_view clause);
 void document_end_caption(struct document *document, enum caption_kind kind);
 void document_add_caption_view(struct document *document, enum caption_kind kind,
                                struct message_view message);

@@ -12,16 +12,13 @@ enum {
     MAX_QUOTED_NAME_BYTES = 60
 };
 
-static struct text_range add_heading(struct table *table, const struct column *column)
+void column_write_heading(const struct column *column, const struct catalogue *catalogue,
+                          struct buffer *out)
 {
-    size_t start = table->texts.len;
-
     if (column->heading)
-        message_write(&table->texts, table->layout.catalogue, column->heading,
-                      column->heading_number);
+        message_write(out, catalogue, column->heading, column->heading_number);
     else
-        buffer_add_string(&table->texts, column->title ? column->title : column->name);
-    return (struct text_range){start, table->texts.len};
+        buffer_add_string(out, column->title ? column->title : column->name);
 }
 
 static void add_field(struct table *table, size_t slot, struct column column)
@@ -29,8 +26,9 @@ static void add_field(struct table *table, size_t slot, struct column column)
     struct table_field *field = &table->fields[table->field_count];
 
     *field = (struct table_field){.slot = slot, .column = column};
-    field->heading = add_heading(table, &column);
-    field->prefix.start = table->texts.len;
+    field->heading.start = table->texts.len;
+    column_write_heading(&column, table->layout.catalogue, &table->texts);
+    field->heading.end = field->prefix.start = table->texts.len;
     if (table->backend->write_prefix)
         table->backend->write_prefix(table, table->field_count, &table->texts);
     field->prefix.end = table->texts.len;

@@ -39,6 +39,10 @@ struct column {
     bool is_entry;
 };
 
+/* Adds what stands over the column for people. */
+void column_write_heading(const struct column *column, const struct catalogue *catalogue,
+                          struct buffer *out);
+
 struct document;
 
 struct table_layout {
