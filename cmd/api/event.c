@@ -28,18 +28,20 @@ static struct arbiter_event *wrap(struct event *event, struct arbiter_error *err
 struct arbiter_event *arbiter_event_new(const char *kind, enum arbiter_system system, int rounds,
                                         struct arbiter_error *error)
 {
-    static const enum event_system systems[] = {
-        [ARBITER_DUTCH] = SYSTEM_DUTCH,
-        [ARBITER_ROUND_ROBIN] = SYSTEM_ROUND_ROBIN,
-        [ARBITER_DOUBLE_ROUND_ROBIN] = SYSTEM_DOUBLE_ROUND_ROBIN,
-        [ARBITER_KNOCKOUT] = SYSTEM_KNOCKOUT,
+    static const char *const names[] = {
+        [ARBITER_DUTCH] = "dutch",
+        [ARBITER_ROUND_ROBIN] = "round-robin",
+        [ARBITER_DOUBLE_ROUND_ROBIN] = "double-round-robin",
+        [ARBITER_KNOCKOUT] = "knockout",
     };
     const struct game *game = api_game_named(kind, error);
-    int fewest = system == ARBITER_DUTCH;
+    const struct pairing_system *row =
+        (size_t)system < ARRAY_LEN(names) ? pairing_system_named(names[system]) : NULL;
+    int fewest = row && !row->count_rounds;
 
     if (!game)
         return NULL;
-    if ((size_t)system >= ARRAY_LEN(systems) || rounds < fewest || rounds > EVENT_MAX_ROUNDS) {
+    if (!row || rounds < fewest || rounds > EVENT_MAX_ROUNDS) {
         legacy_api_fail(error, FINDING_USAGE, "an event needs a system, and from %d to %d rounds",
                         fewest, EVENT_MAX_ROUNDS);
         return NULL;
@@ -48,7 +50,7 @@ struct arbiter_event *arbiter_event_new(const char *kind, enum arbiter_system sy
     struct scoring scoring = scoring_for(NULL, game, (struct slice){0});
     struct event *event = event_new();
     if (event) {
-        event_set_system(event, systems[system]);
+        pairing_system_set(event, row);
         event->planned_rounds = rounds;
         event->info[INFO_GAME] = game->name;
         event->points = point_system_make(scoring.win, scoring.draw, scoring.loss);

@@ -81,10 +81,12 @@ static void add_row(struct event_check *a, const struct event_edit *edit, int ro
         row_string(a->row, COLUMN_BLACK, event_player(edit->event, faulty->board.black)->name);
     }
     add_expected(check, faulty->board, row_cell(a->row, COLUMN_EXPECTED));
-    row_string(a->row, COLUMN_RULE, faulty->rule);
-    buffer_printf(row_cell(a->row, COLUMN_FAULT), "%s%s%s", faulty->fault,
-                  faulty->detail ? ": " : "", faulty->detail ? faulty->detail : "");
-    if (!*faulty->rule)
+    row_string(a->row, COLUMN_RULE, faulty->rule.code);
+
+    struct message fault;
+    check_describe_fault(faulty, &fault);
+    row_message(a->row, COLUMN_FAULT, &fault);
+    if (!*faulty->rule.code)
         row_style(a->row, TEXT_FAINT);
     row_end(a->row, &a->lines);
 }
@@ -101,8 +103,8 @@ static void report_round(const struct event_edit *edit, int round, const struct 
     legacy_finding_set(&error, FINDING_PAIRING_DIFFERS, "round %d differs", round);
     for (size_t i = 0; i < check->faulty_count && i < MAX_BOARDS_NAMED; i++) {
         legacy_finding_append(&error, "%s board %d", i ? "," : " on", check->faulty[i].number);
-        if (*check->faulty[i].rule)
-            legacy_finding_append(&error, " (%s)", check->faulty[i].rule);
+        if (*check->faulty[i].rule.code)
+            legacy_finding_append(&error, " (%s)", check->faulty[i].rule.code);
     }
     if (check->faulty_count > MAX_BOARDS_NAMED)
         legacy_finding_append(&error, " and %zu more", check->faulty_count - MAX_BOARDS_NAMED);
@@ -164,9 +166,10 @@ static void check_event(struct event_check *a, struct event_edit *edit)
                        "round %d is not paired: the last is %d", wanted, paired);
         return;
     }
-    if (check_predates_rules(edit->event))
-        legacy_run_say(a->run, SEVERITY_NOTE, FINDING_OLDER_RULES, edit->path, "%s",
-                       check_older_rules);
+
+    struct file_sink file = {&a->run->sink, edit->path};
+    struct sink sink = file_sink_open(&file);
+    check_report_caveat(edit->event, &sink);
     for (int round = MAX(wanted, 1); round <= (wanted > 0 ? wanted : paired); round++)
         check_one_round(a, edit, round);
     pass_rows_on(a, edit->path);

@@ -9,9 +9,9 @@
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
 #include "lib/base/random.h"
-#include "lib/pairing/dutch/colours.h"
 #include "lib/pairing/lots.h"
 #include "lib/pairing/pairing.h"
+#include "lib/pairing/past_rounds.h"
 
 /* bbpPairings' exit statuses. Its 2, an internal error, is never given. */
 enum engine_status {
@@ -184,7 +184,7 @@ static bool read_event(struct engine *e)
     buffer_free(&text);
     if (!e->event || e->status || (e->command.dialect == DIALECT_BBP && !is_strictly_sound(e)))
         return false;
-    e->event->system = SYSTEM_DUTCH;
+    e->event->system = pairing_system_default();
     e->event->baku |= e->command.baku;
     e->event->sides_by_lot = lots_decide_sides(e->event);
     return pairing_knows_system(e->event, &why) || fail(e, why.code, LEGACY_TEXT(&why));
@@ -195,7 +195,7 @@ static bool pair(struct engine *e, struct buffer *out)
     struct sink sink = {take_finding, e};
     struct event *event = e->event;
 
-    if (!colours_initial(event) && e->command.dialect == DIALECT_BBP)
+    if (!past_rounds_initial_colour(event) && e->command.dialect == DIALECT_BBP)
         return fail(e, FINDING_BAD_EVENT,
                     "the initial colour is not known: give a 152 or an XXC record");
     if (!event->has_seed)
@@ -214,9 +214,7 @@ static bool check(struct engine *e, struct buffer *out)
 
     if (wanted > paired)
         return fail(e, FINDING_USAGE, "that round is not paired");
-    if (check_predates_rules(e->event))
-        legacy_sink_report(&sink, SEVERITY_NOTE, FINDING_OLDER_RULES, (struct place){0}, "%s",
-                           check_older_rules);
+    check_report_caveat(e->event, &sink);
     e->first_listed = MAX(wanted, 1);
     e->last_listed = wanted ? wanted : paired;
     for (int round = e->first_listed; round <= e->last_listed; round++) {
@@ -297,7 +295,7 @@ static bool introduce(struct engine *e)
 
 int engine_run(int argc, char **argv)
 {
-    struct engine e = {.diagnostics = {.tool = "pairing"}};
+    struct engine e = {.diagnostics = {.tool = "pairing", .catalogue = &catalogue_english}};
     struct finding why;
 
     if (!engine_command_parse(argc, argv, &e.command, &why))

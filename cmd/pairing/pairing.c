@@ -8,6 +8,7 @@
 #include "cmd/pairing/engine_command.h"
 #include "cmd/service/event/event_store.h"
 #include "cmd/service/event/rounds.h"
+#include "lib/pairing/systems.h"
 
 static bool take_round(void *target, const char *value, struct finding *why)
 {
@@ -22,8 +23,7 @@ static bool take_round(void *target, const char *value, struct finding *why)
 #define AT(member) offsetof(struct pairing_request, member)
 
 static const struct cli_option options[] = {
-    {"system", "dutch|round-robin|double-round-robin|knockout", "how the event is paired",
-     cli_string, AT(system)},
+    {"system", PAIRING_SYSTEMS_TO_PAIR, "how the event is paired", cli_string, AT(system)},
     {"rounds", "N", "how many rounds it has", cli_number, AT(rounds)},
     {"info", "KEY=VALUE", "its header: name, city, start, end, arbiter...", cli_append, AT(info)},
     {"points", "WIN,DRAW,LOSS", "its points; a fourth value is the bye's", cli_string, AT(points)},

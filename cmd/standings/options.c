@@ -6,6 +6,7 @@
 
 #include "formats/render/standings/report.h"
 #include "lib/base/array.h"
+#include "lib/pairing/systems.h"
 #include "lib/standings/category.h"
 
 static bool take_points(void *target, const char *value, struct finding *why)
@@ -60,8 +61,8 @@ const struct cli_option request_options[] = {
      AT(standings.tiebreaks)},
     {"edition", "2026|2024|2009|plain", "how unplayed rounds count (default: by the date)",
      cli_string, AT(edition)},
-    {"system", "swiss|dutch|round-robin|double-round-robin", "the kind of event, for tie-breaks",
-     cli_string, AT(system)},
+    {"system", PAIRING_SYSTEMS_TO_RANK, "the kind of event, for tie-breaks", cli_string,
+     AT(system)},
     {"seed", "N", "draw the lots of the tie-break LOTS from N", take_seed, AT(standings)},
     {"points", "WIN,DRAW,LOSS", "score every game so", take_points, AT(points)},
     {"round", "N", "the standings after round N", take_round, AT(round)},
@@ -151,7 +152,7 @@ static void settle_contests(struct standings_arguments *r, const struct options 
     sections->scoring = scoring_for(options->rules, options->game, (struct slice){0});
     sections->last_round = (int)r->round;
     if (r->system)
-        sections->system = strstr(r->system, "robin") ? SYSTEM_ROUND_ROBIN : SYSTEM_OTHER_SWISS;
+        sections->system = pairing_system_named(r->system);
     sections->forces_points = r->points.given;
     if (r->points.given) {
         sections->scoring.win = r->points.win;

@@ -4,7 +4,10 @@
 
 #include "formats/render/table/table.h"
 #include "lib/base/array.h"
+#include "lib/pairing/past_rounds.h"
 #include "lib/pairing/swiss/history.h"
+
+MESSAGE(MSG_CHECKLIST_PREFERENCE, "{strength} {colour}");
 
 void engine_write_pairs(const struct event *event, int round, struct buffer *out)
 {
@@ -72,17 +75,17 @@ static const struct column list_columns[LIST_COLUMN_COUNT] = {
 
 static void fill_row(const struct swiss_field *field, const struct swiss_player *c, struct row *row)
 {
-    struct event_entry now = swiss_field_entry(field->event, c->player, field->round);
+    struct event_entry now = past_rounds_entry(field->event, c->player, field->round);
 
     row_int(row, LIST_NUMBER, c->player->number);
     row_string(row, LIST_SCORE, event_points_text(c->score).text);
     history_add_colours(field, c, row_cell(row, LIST_COLOURS));
     if (c->wants)
-        buffer_printf(row_cell(row, LIST_PREFERENCE), "%s %s",
-                      history_preference_name(c->preference), history_seat_name(c->wants));
+        row_message(row, LIST_PREFERENCE, MSG_CHECKLIST_PREFERENCE,
+                    history_preference_name(c->preference), explain_colour(c->wants));
     row_string(row, LIST_BYE, c->barred_from_bye ? "barred" : "allowed");
-    row_string(row, LIST_FLOAT, history_float_name(c->floats[0]));
-    row_string(row, LIST_EARLIER_FLOAT, history_float_name(c->floats[1]));
+    row_message(row, LIST_FLOAT, MSG_VERBATIM, history_float_name(c->floats[0]));
+    row_message(row, LIST_EARLIER_FLOAT, MSG_VERBATIM, history_float_name(c->floats[1]));
     if (now.opponent)
         buffer_printf(row_cell(row, LIST_NOW), "%c %d", "-WB"[now.seat], now.opponent);
     else

@@ -6,6 +6,7 @@
 #include "formats/trf/reader.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
+#include "lib/pairing/systems.h"
 
 enum {
     MAX_FAULTS = 20,
@@ -277,7 +278,7 @@ static void read_text(struct trf_reader *r, struct slice text)
     r->paired_rounds = event_paired_rounds(event);
     for (enum trf_pass pass = PASS_TEAMS; pass <= PASS_COMMENTS; pass++)
         read_pass(r, text, pass);
-    event_infer_system(event);
+    pairing_system_infer(event);
     if (!r->faults && !event->failed)
         trf_verify_games(r);
     if (!r->faults && !event->failed)

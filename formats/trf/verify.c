@@ -3,6 +3,7 @@
 
 #include "formats/trf/layout.h"
 #include "formats/trf/reader.h"
+#include "lib/pairing/systems.h"
 
 enum {
     LISTED_WARNINGS = 5,
@@ -144,7 +145,8 @@ static void verify_swiss_round(struct trf_verifier *v, int round)
 void trf_verify_games(struct trf_reader *r)
 {
     struct trf_verifier v = {r, r->event};
-    bool swiss = v.event->system == SYSTEM_DUTCH || v.event->system == SYSTEM_UNKNOWN;
+    const struct pairing_system *system = pairing_system_of(v.event);
+    bool swiss = system->pairs_by_score && !system->allows_rematch;
 
     for (int round = 1; round <= r->paired_rounds; round++) {
         for (size_t i = 0; i < v.event->player_count; i++)

@@ -7,6 +7,7 @@
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
+#include "lib/pairing/systems.h"
 
 enum {
     MAX_TEAMS = 999,
@@ -141,7 +142,7 @@ static void write_player(const struct event *event, const struct player *player,
 {
     struct points_text points = in_width(trf_shown_score(event, player, rounds), 4);
     int last = MAX(player->entry_count, rounds);
-    bool withdrawn = player->withdrawn_from && event_is_swiss(event);
+    bool withdrawn = player->withdrawn_from && pairing_system_of(event)->open_field;
 
     buffer_printf(out, "001 %4d %c", player->number, player->sex ? player->sex : ' ');
     add_padded(out, slice_of(player->title), 3, true);

@@ -98,13 +98,11 @@ struct board *event_boards(const struct event *event, int round, size_t *count)
     return boards;
 }
 
-bool boards_publish(struct event *event, int round, const struct board *boards, size_t count)
+bool boards_publish(struct event *event, int round, const struct board *boards, size_t count,
+                    enum entry_kind bye_kind)
 {
     for (size_t i = 0; i < count; i++) {
-        struct event_entry bye = {
-            .board = (int)i + 1,
-            .kind = event_is_round_robin(event) ? ENTRY_ZERO_BYE : ENTRY_PAIRING_BYE,
-        };
+        struct event_entry bye = {.board = (int)i + 1, .kind = bye_kind};
 
         if (boards[i].black)
             event_pair(event, round, bye.board, boards[i].white, boards[i].black);

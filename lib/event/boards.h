@@ -22,8 +22,12 @@ struct board *event_boards(const struct event *event, int round, size_t *count);
  */
 bool boards_sort(const struct event *event, int round, struct board *boards, size_t count);
 
-/* Enters the boards as `round`, with the results still out. False when out of memory. */
-bool boards_publish(struct event *event, int round, const struct board *boards, size_t count);
+/*
+ * Enters the boards as `round`, with the results still out. A player without an opponent gets
+ * `bye_kind`. False when out of memory.
+ */
+bool boards_publish(struct event *event, int round, const struct board *boards, size_t count,
+                    enum entry_kind bye_kind);
 
 /*
  * Fixes the boards' numbers as they now stand. A file from elsewhere has none, and a new result

@@ -1,4 +1,4 @@
-/* The words that describe an event and its players: systems, titles and names. */
+/* The words that describe an event and its players: its type, titles and names. */
 #include <stdio.h>
 
 #include "lib/base/array.h"
@@ -6,85 +6,18 @@
 #include "lib/base/text.h"
 #include "lib/event/event.h"
 
-/* The first that a description holds decides. */
-static const struct {
-    const char *words;
-    enum event_system system;
-} system_words[] = {
-    {"doubleroundrobin", SYSTEM_DOUBLE_ROUND_ROBIN},
-    {"double round", SYSTEM_DOUBLE_ROUND_ROBIN},
-    {"double-round", SYSTEM_DOUBLE_ROUND_ROBIN},
-    {"robin", SYSTEM_ROUND_ROBIN},
-    {"berger", SYSTEM_ROUND_ROBIN},
-    {"all-play-all", SYSTEM_ROUND_ROBIN},
-    {"scheveningen", SYSTEM_ROUND_ROBIN},
-    {"schiller", SYSTEM_ROUND_ROBIN},
-    {"knock", SYSTEM_KNOCKOUT},
-    {"dutch", SYSTEM_DUTCH},
-    {"dubov", SYSTEM_OTHER_SWISS},
-    {"burstein", SYSTEM_OTHER_SWISS},
-    {"doubleswiss", SYSTEM_OTHER_SWISS},
-    {"custom_swiss", SYSTEM_OTHER_SWISS},
-    {"team", SYSTEM_OTHER_SWISS},
-    {"swiss", SYSTEM_DUTCH},
-};
-
-static enum event_system system_described(const char *description)
-{
-    for (size_t i = 0; i < ARRAY_LEN(system_words); i++)
-        if (slice_has_caseless(slice_of(description), system_words[i].words))
-            return system_words[i].system;
-    return SYSTEM_UNKNOWN;
-}
-
-static const char *type_of(const struct event *event)
+const char *event_type(const struct event *event)
 {
     return event->info[*event->info[INFO_TYPE_CODE] ? INFO_TYPE_CODE : INFO_TYPE];
-}
-
-void event_infer_system(struct event *event)
-{
-    event->system = system_described(event->info[INFO_TYPE_CODE]);
-    if (event->system == SYSTEM_UNKNOWN)
-        event->system = system_described(event->info[INFO_TYPE]);
-    event->baku = slice_has_caseless(slice_of(type_of(event)), "_baku");
-}
-
-void event_set_system(struct event *event, enum event_system system)
-{
-    static const char *const codes[] = {
-        [SYSTEM_UNKNOWN] = "",
-        [SYSTEM_DUTCH] = "FIDE_DUTCH",
-        [SYSTEM_OTHER_SWISS] = "CUSTOM_SWISS",
-        [SYSTEM_ROUND_ROBIN] = "BERGER_ROUNDROBIN",
-        [SYSTEM_DOUBLE_ROUND_ROBIN] = "BERGER_DOUBLEROUNDROBIN",
-        [SYSTEM_KNOCKOUT] = "CUSTOM_KNOCKOUT",
-    };
-
-    event->system = system;
-    if (system == SYSTEM_DUTCH && event->baku)
-        event->info[INFO_TYPE_CODE] = "FIDE_DUTCH_BAKU";
-    else if (system_described(event->info[INFO_TYPE_CODE]) != system)
-        event->info[INFO_TYPE_CODE] = codes[system];
-}
-
-bool event_is_round_robin(const struct event *event)
-{
-    return event->system == SYSTEM_ROUND_ROBIN || event->system == SYSTEM_DOUBLE_ROUND_ROBIN;
-}
-
-bool event_is_swiss(const struct event *event)
-{
-    return !event_is_round_robin(event) && event->system != SYSTEM_KNOCKOUT;
 }
 
 bool event_is_for_teams(const struct event *event)
 {
     if (event->team_count == 0)
         return false;
-    if (slice_has_caseless(slice_of(type_of(event)), "team"))
+    if (slice_has_caseless(slice_of(event_type(event)), "team"))
         return true;
-    return !event->club_teams && !slice_has_caseless(slice_of(type_of(event)), "dutch");
+    return !event->club_teams && !event->individual;
 }
 
 static const struct {

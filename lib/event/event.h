@@ -108,15 +108,6 @@ struct point_system {
     event_points pending; /* what an adjourned game counts for pairing */
 };
 
-enum event_system {
-    SYSTEM_UNKNOWN,
-    SYSTEM_DUTCH,
-    SYSTEM_OTHER_SWISS,
-    SYSTEM_ROUND_ROBIN,
-    SYSTEM_DOUBLE_ROUND_ROBIN,
-    SYSTEM_KNOCKOUT,
-};
-
 /* The free text that describes an event; "" where nothing is said. */
 enum event_info {
     INFO_NAME,
@@ -128,7 +119,7 @@ enum event_info {
     INFO_ARBITER,
     INFO_DEPUTIES, /* one a line */
     INFO_CONTROL,
-    INFO_TYPE_CODE, /* such as FIDE_DUTCH_BAKU; event_set_system() keeps it in step */
+    INFO_TYPE_CODE, /* such as FIDE_DUTCH_BAKU; pairing_system_set() keeps it in step */
     INFO_TIEBREAKS, /* comma-separated; may start with PTS */
     INFO_GAME,      /* as --game spells it */
     INFO_RULES,     /* as the Rules tag spells it */
@@ -202,10 +193,17 @@ struct kept_line {
 };
 
 struct event_text;
+struct pairing_system;
+
+/* To be removed with its last use, in the caption of the standings. */
+extern const struct pairing_system knockout_system;
+#define SYSTEM_KNOCKOUT (&knockout_system)
 
 struct event {
     const char *info[INFO_COUNT];
-    enum event_system system;
+    /* Only stored here; see lib/pairing/systems.h. NULL when the event does not say. */
+    const struct pairing_system *system;
+    bool individual;        /* its type names a system for players, whatever teams it lists */
     int planned_rounds;     /* 0 when not announced */
     enum seat initial_seat; /* of the first player in round 1; SEAT_NONE when not drawn */
     bool baku;              /* accelerate by the Baku method, unless `accelerations` has any */
@@ -287,13 +285,8 @@ bool event_expects(const struct player *player, int round);
 /* The last round in which anybody has an opponent or the pairing bye. */
 int event_paired_rounds(const struct event *event);
 
-/* Sets `system`, and INFO_TYPE_CODE if it names another one. */
-void event_set_system(struct event *event, enum event_system system);
-/* Sets `system` and `baku` from INFO_TYPE_CODE, else from the words of INFO_TYPE. */
-void event_infer_system(struct event *event);
-bool event_is_round_robin(const struct event *event);
-/* An event that does not say what it is counts as one. */
-bool event_is_swiss(const struct event *event);
+/* INFO_TYPE_CODE, or INFO_TYPE if there is no code. */
+const char *event_type(const struct event *event);
 /* Teams meet teams, so that byes, virtual points and adjustments name teams. */
 bool event_is_for_teams(const struct event *event);
 

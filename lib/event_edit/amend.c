@@ -4,6 +4,7 @@
 
 #include "lib/base/array.h"
 #include "lib/event/reported/game_report.h"
+#include "lib/pairing/systems.h"
 
 static bool find_game(const struct event *event, int round, int number, struct board *out,
                       struct finding *why)
@@ -39,7 +40,7 @@ static bool decides_later_round(const struct event *event, int round, struct boa
     int loser = white == ENTRY_WIN || white == ENTRY_FORFEIT_WIN ? board.black : board.white;
     int other = black == ENTRY_WIN || black == ENTRY_FORFEIT_WIN ? board.white : board.black;
 
-    return event->system == SYSTEM_KNOCKOUT &&
+    return pairing_system_of(event)->eliminates &&
            (entry_was_paired(event_entry(event_player(event, loser), round + 1)) ||
             entry_was_paired(event_entry(event_player(event, other), round + 1)));
 }
@@ -98,7 +99,7 @@ bool amend_advance(struct event *event, int number, struct finding *why)
     struct player *player = event_player(event, number);
     struct event_entry entry = event_entry(player, round);
 
-    if (event->system != SYSTEM_KNOCKOUT)
+    if (!pairing_system_of(event)->eliminates)
         return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "the event is no knockout");
     if (entry.kind != ENTRY_DRAW)
         return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "%s has no drawn game in round %d",
@@ -135,7 +136,8 @@ void amend_clear_round(struct event *event, int round)
         struct player *player = &event->players[i];
         struct event_entry entry = event_entry(player, round);
 
-        if (entry.kind != ENTRY_BLANK && (entry_was_paired(entry) || !event_is_swiss(event)))
+        if (entry.kind != ENTRY_BLANK &&
+            (entry_was_paired(entry) || !pairing_system_of(event)->open_field))
             player->entries[round - 1] = (struct event_entry){0};
     }
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
+#include "lib/pairing/systems.h"
 
 static int compare_strength(const void *left, const void *right)
 {
@@ -122,10 +123,10 @@ int entrants_add(struct event *event, const struct player *entrant, struct findi
     int rounds = event_paired_rounds(event);
     size_t count = event->player_count, place = 0;
 
-    if (rounds > 0 && !event_is_swiss(event))
+    if (rounds > 0 && !pairing_system_of(event)->open_field)
         return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
                                   "nobody can join a round robin or a knockout once it is paired");
-    if (!event_is_swiss(event))
+    if (pairing_system_of(event)->count_rounds)
         event->planned_rounds = 0; /* they follow from the number of players */
     /* The last of Baku's first group must stay the same person. */
     if (rounds > 0 && event->baku && event->acceleration_count == 0)
@@ -180,7 +181,7 @@ bool entrants_book_bye(struct event *event, int number, int round, enum entry_ki
     struct player_label label = event_label(event, number);
     int last = event->planned_rounds ? event->planned_rounds : EVENT_MAX_ROUNDS;
 
-    if (!event_is_swiss(event))
+    if (!pairing_system_of(event)->open_field)
         return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "only a Swiss has byes on request");
     if (round < 1 || round > last)
         return legacy_finding_set(why, FINDING_REFUSED_CHANGE,

@@ -3,15 +3,17 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
-#include "lib/pairing/dutch/colours.h"
-#include "lib/pairing/dutch/dutch.h"
+#include "lib/pairing/pairing.h"
+#include "lib/pairing/past_rounds.h"
+#include "lib/pairing/swiss/swiss.h"
 
 struct manual_change {
     struct event *event;
     int round;
     const struct board *boards;
     size_t count;
-    struct number_list touched; /* the players with a new opponent, or none */
+    const struct swiss_rules *swiss; /* NULL in other systems */
+    struct number_list touched;      /* the players with a new opponent, or none */
 };
 
 static struct event_entry entry_of(const struct manual_change *r, int number)
@@ -51,7 +53,7 @@ static bool may_make(const struct manual_change *r, struct board board, struct f
 {
     if (!is_free_to_move(r, board.white, why) || !is_free_to_move(r, board.black, why))
         return false;
-    return event_is_swiss(r->event) || only_swaps_colours(r, board) ||
+    return pairing_system_of(r->event)->allows_manual_boards || only_swaps_colours(r, board) ||
            legacy_finding_set(why, FINDING_REFUSED_CHANGE,
                               "in a round robin or a knockout, only the colours can be changed");
 }
@@ -78,7 +80,7 @@ static void make_board(struct manual_change *r, struct board board)
              a_left_white ? (struct board){a.opponent, b.opponent}
                           : (struct board){b.opponent, a.opponent});
     seat(r, first, board);
-    manual_boards_log(r->event, r->round, board);
+    pairing_log_manual_board(r->event, r->round, board);
 }
 
 /* Two players who are left with a bye that the arbiter did not ask for meet instead. */
@@ -97,7 +99,7 @@ static void join_byes(struct manual_change *r, const struct swiss_field *field)
             continue;
         }
         seat(r, MIN(entry.board, entry_of(r, field->players[waiting].player->number).board),
-             dutch_board(field, waiting, i, colours_initial(r->event)));
+             r->swiss->board(field, waiting, i, past_rounds_initial_colour(r->event)));
         waiting = NO_VERTEX;
     }
 }
@@ -113,7 +115,7 @@ static void warn_of_new_boards(const struct manual_change *r, const struct swiss
 
         byes += entry.kind == ENTRY_PAIRING_BYE;
         if (entry.seat != SEAT_BLACK && number_list_has(&r->touched, number))
-            manual_boards_warn(field, (struct board){number, entry.opponent}, sink);
+            swiss_warn_of_board(field, (struct board){number, entry.opponent}, sink);
     }
     if (byes > 1)
         legacy_sink_report(sink, SEVERITY_WARNING, FINDING_IRREGULAR_PAIR, (struct place){0},
@@ -123,7 +125,8 @@ static void warn_of_new_boards(const struct manual_change *r, const struct swiss
 bool manual_boards_set(struct event *event, const struct board *boards, size_t count,
                        const struct sink *sink, struct finding *why)
 {
-    struct manual_change r = {event, event_paired_rounds(event), boards, count};
+    struct manual_change r = {event, event_paired_rounds(event), boards, count,
+                              pairing_system_of(event)->swiss};
     struct swiss_field field = {0};
 
     for (size_t i = 0; i < count; i++)
@@ -133,37 +136,13 @@ bool manual_boards_set(struct event *event, const struct board *boards, size_t c
     bool has_memory = boards_keep_numbers(event, r.round);
     for (size_t i = 0; has_memory && i < count; i++)
         make_board(&r, boards[i]);
-    has_memory = has_memory && !event->failed && swiss_field_init(&field, event, r.round);
-    if (has_memory && event_is_swiss(event)) {
+    has_memory =
+        has_memory && !event->failed && (!r.swiss || r.swiss->init_field(&field, event, r.round));
+    if (has_memory && r.swiss) {
         join_byes(&r, &field);
         warn_of_new_boards(&r, &field, sink);
     }
     swiss_field_free(&field);
     free(r.touched.numbers);
     return (has_memory && boards_keep_numbers(event, r.round)) || finding_out_of_memory(why);
-}
-
-void manual_boards_warn(const struct swiss_field *field, struct board board,
-                        const struct sink *sink)
-{
-    int white = swiss_field_find(field, board.white);
-    enum dutch_criterion obstacle =
-        white < 0 ? CRITERION_NONE
-                  : swiss_field_obstacle(field, white, swiss_field_find(field, board.black));
-
-    if (obstacle)
-        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_IRREGULAR_PAIR, (struct place){0},
-                           "the board of %s stands as the arbiter has set it, but it %s (%s)",
-                           event_label(field->event, board.white).text, criterion_fault(obstacle),
-                           criterion_code(obstacle));
-}
-
-void manual_boards_log(struct event *event, int round, struct board board)
-{
-    if (board.black)
-        event_log(event, "round %d: the arbiter pairs %s against %s", round,
-                  event_label(event, board.white).text, event_label(event, board.black).text);
-    else
-        event_log(event, "round %d: the arbiter gives the pairing bye to %s", round,
-                  event_label(event, board.white).text);
 }

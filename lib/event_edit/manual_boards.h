@@ -4,7 +4,6 @@
 
 #include "lib/base/finding.h"
 #include "lib/event/boards.h"
-#include "lib/pairing/swiss/swiss_field.h"
 
 /*
  * Makes and logs these boards in the last paired round. The opponents whom their players leave
@@ -13,11 +12,5 @@
  */
 bool manual_boards_set(struct event *event, const struct board *boards, size_t count,
                        const struct sink *sink, struct finding *why);
-
-/* Warns if the board, whose players are in the field, breaks an absolute criterion. */
-void manual_boards_warn(const struct swiss_field *field, struct board board,
-                        const struct sink *sink);
-
-void manual_boards_log(struct event *event, int round, struct board board);
 
 #endif

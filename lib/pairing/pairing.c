@@ -2,50 +2,53 @@
 
 #include <stdlib.h>
 
-#include "lib/event_edit/manual_boards.h"
-#include "lib/pairing/dutch/colours.h"
-#include "lib/pairing/dutch/completion.h"
-#include "lib/pairing/dutch/dutch.h"
-#include "lib/pairing/knockout/knockout.h"
 #include "lib/pairing/lots.h"
-#include "lib/pairing/round_robin/berger.h"
+#include "lib/pairing/past_rounds.h"
 
 enum {
-    MAX_BOARDS_NAMED = 20,
-    MAX_PLAYERS_NAMED = 12,
+    MAX_BOARDS_NAMED = 20
 };
 
-/* The round in the making. */
-struct making {
-    struct event *event;
-    int round;
-    const struct sink *sink;
-    struct board *boards; /* with room for one a player */
-    size_t count;
-};
+MESSAGE(MSG_PAIRING_TEAM_EVENT, "this is a team event, and only players are paired");
+MESSAGE(MSG_PAIRING_UNKNOWN_SYSTEM, "the event's system is {type}, and the only Swiss system known "
+                                    "here is the Dutch; --system dutch uses that");
+MESSAGE(MSG_PAIRING_BOARD_HAS_NO_RESULT,
+        "round {round}, board {board}, {white} – {black}, has no result");
+MESSAGE(MSG_PAIRING_BOARD_IS_DRAWN, "round {round}, board {board}, {white} – {black}, is drawn, "
+                                    "and a knockout needs one of the two to advance");
+PLURAL_MESSAGE(MSG_PAIRING_MORE_BOARDS_OPEN, "and so it is with {count} more boards",
+               "and so it is with {count} more boards");
+MESSAGE(MSG_PAIRING_TOO_FEW_PLAYERS, "an event needs at least two players");
+MESSAGE(MSG_PAIRING_ROUNDS_UNKNOWN,
+        "the number of rounds is not known, and the last is paired differently: "
+        "give --rounds N, or a 142 or XXR record");
+PLURAL_MESSAGE(MSG_PAIRING_TOO_MANY_ROUNDS, "this takes {count} round, and the limit is {limit}",
+               "this takes {count} rounds, and the limit is {limit}");
+PLURAL_MESSAGE(MSG_PAIRING_KNOCKOUT_ROUNDS, "a knockout of {players} players takes {count} round",
+               "a knockout of {players} players takes {count} rounds");
+MESSAGE(MSG_PAIRING_FINISHED_RESULTS_OUT,
+        "the pairing is finished: round {round} is the last, and results are still out");
+MESSAGE(MSG_PAIRING_EVENT_FINISHED, "the event is finished: round {round} was its last");
+MESSAGE(MSG_PAIRING_NO_FIXED_BOARDS, "only in a Swiss can a pair be set beforehand");
+MESSAGE(MSG_PAIRING_NOBODY_LEFT, "nobody is left to pair in round {round}");
 
 bool pairing_knows_system(const struct event *event, struct finding *why)
 {
-    const char *type = event->info[*event->info[INFO_TYPE_CODE] ? INFO_TYPE_CODE : INFO_TYPE];
+    const struct pairing_system *system = pairing_system_of(event);
 
-    if (event_is_for_teams(event))
-        return legacy_finding_set(why, FINDING_USAGE,
-                                  "this is a team event, and only players are paired");
-    if (event->system == SYSTEM_OTHER_SWISS)
-        return legacy_finding_set(
-            why, FINDING_USAGE,
-            "the event's system is %s, and the only Swiss system known here is the "
-            "Dutch; --system dutch uses that",
-            type);
+    if (event_is_for_teams(event) && !system->for_teams)
+        return finding_set(why, FINDING_USAGE, MSG_PAIRING_TEAM_EVENT);
+    if (!system->pair)
+        return finding_set(why, FINDING_USAGE, MSG_PAIRING_UNKNOWN_SYSTEM, event_type(event));
     return true;
 }
 
 int pairing_total_rounds(const struct event *event)
 {
-    if (event->system == SYSTEM_KNOCKOUT)
-        return knockout_rounds(event);
-    if (event_is_round_robin(event))
-        return event->planned_rounds ? event->planned_rounds : berger_rounds(event);
+    const struct pairing_system *system = pairing_system_of(event);
+
+    if (system->count_rounds && (system->eliminates || !event->planned_rounds))
+        return system->count_rounds(event);
     return event->planned_rounds;
 }
 
@@ -67,218 +70,135 @@ bool pairing_has_games_out(const struct event *event)
 
 bool pairing_needs_lots(const struct event *event)
 {
-    return !event_is_round_robin(event) && (event->sides_by_lot || !colours_initial(event));
+    return pairing_system_of(event)->needs_results &&
+           (event->sides_by_lot || !past_rounds_initial_colour(event));
 }
 
 /* Why the next round must wait for this board; NULL if it need not. */
-static const char *hindrance(const struct event *event, int round, struct board board)
+static const struct message_code *reason_to_wait(const struct event *event, int round,
+                                                 struct board board)
 {
     struct event_entry entry = event_entry(event_player(event, board.white), round);
-    bool knockout = event->system == SYSTEM_KNOCKOUT;
+    bool eliminates = pairing_system_of(event)->eliminates;
 
-    if (entry.kind == ENTRY_PENDING && (knockout || !entry.adjourned))
-        return "has no result";
-    if (knockout && knockout_is_tied(event, round, board.white))
-        return "is drawn, and a knockout needs one of the two to advance";
+    if (entry.kind == ENTRY_PENDING && (eliminates || !entry.adjourned))
+        return MSG_PAIRING_BOARD_HAS_NO_RESULT;
+    if (eliminates && past_rounds_is_tied(event, round, board.white))
+        return MSG_PAIRING_BOARD_IS_DRAWN;
     return NULL;
 }
 
-static bool has_all_results(const struct making *m)
+static bool has_all_results(const struct event *event, int next_round, const struct sink *sink)
 {
-    const struct event *event = m->event;
     int missing = 0;
 
-    for (int round = 1; round < m->round; round++) {
+    for (int round = 1; round < next_round; round++) {
         size_t count;
         struct board *boards = event_boards(event, round, &count);
 
         if (!boards)
-            return sink_out_of_memory(m->sink);
+            return sink_out_of_memory(sink);
         for (size_t i = 0; i < count; i++) {
-            const char *why = hindrance(event, round, boards[i]);
+            const struct message_code *reason = reason_to_wait(event, round, boards[i]);
 
-            if (why && missing++ < MAX_BOARDS_NAMED)
-                legacy_sink_report(m->sink, SEVERITY_ERROR, FINDING_RESULT_OUT, (struct place){0},
-                                   "round %d, board %zu, %s – %s, %s", round, i + 1,
-                                   event_label(event, boards[i].white).text,
-                                   event_label(event, boards[i].black).text, why);
+            if (reason && missing++ < MAX_BOARDS_NAMED)
+                sink_report(sink, SEVERITY_ERROR, FINDING_RESULT_OUT, (struct place){0}, reason,
+                            round, i + 1, event_label(event, boards[i].white).text,
+                            event_label(event, boards[i].black).text);
         }
         free(boards);
     }
     if (missing > MAX_BOARDS_NAMED)
-        legacy_sink_report(m->sink, SEVERITY_ERROR, FINDING_RESULT_OUT, (struct place){0},
-                           "and so it is with %d more boards", missing - MAX_BOARDS_NAMED);
+        sink_report(sink, SEVERITY_ERROR, FINDING_RESULT_OUT, (struct place){0},
+                    MSG_PAIRING_MORE_BOARDS_OPEN, missing - MAX_BOARDS_NAMED);
     return missing == 0;
 }
 
-static void append_numbers(struct finding *finding, const struct number_list *list)
+/* A schedule that was fixed in advance stands when a player leaves; the games are forfeited. */
+static void forfeit_withdrawn(struct event *event, const struct round_pairing *pairing)
 {
-    for (size_t i = 0; i < list->count && i < MAX_PLAYERS_NAMED; i++)
-        legacy_finding_append(finding, "%s%d", i ? ", " : "", list->numbers[i]);
-    if (list->count > MAX_PLAYERS_NAMED)
-        legacy_finding_append(finding, " and %zu more", list->count - MAX_PLAYERS_NAMED);
-}
+    int round = pairing->round;
 
-static void report_choices(const struct making *m, const struct swiss_field *field, int number)
-{
-    int own = swiss_field_find(field, number);
-    struct number_list possible = {0};
-    struct finding note;
-
-    for (size_t i = 0; i < m->event->player_count; i++) {
-        int other = field->index_of_player[i];
-
-        if (other >= 0 && other != own && !swiss_field_obstacle(field, own, other))
-            number_list_add(&possible, m->event->players[i].number);
-    }
-    legacy_finding_set(&note, FINDING_NO_PAIRING, "%s can meet %s",
-                       event_label(m->event, number).text, possible.count ? "only " : "nobody");
-    append_numbers(&note, &possible);
-    if (field->count % 2 == 1)
-        legacy_finding_append(&note, ", and may%s have the bye",
-                              field->players[own].barred_from_bye ? " not" : "");
-    note.severity = SEVERITY_NOTE;
-    sink_take(m->sink, &note);
-    free(possible.numbers);
-}
-
-static bool report_unpairable(const struct making *m, const struct swiss_field *field)
-{
-    struct unpairable_players unpairable;
-    struct finding error;
-
-    if (!unpairable_find(field, &unpairable)) {
-        unpairable_free(&unpairable);
-        return sink_out_of_memory(m->sink);
-    }
-    legacy_finding_set(&error, FINDING_NO_PAIRING, "round %d has no legal pairing: ", m->round);
-    if ((size_t)unpairable.left_over < unpairable.stuck.count)
-        legacy_finding_append(&error, "at least %d of ", unpairable.left_over);
-    legacy_finding_append(&error, unpairable.stuck.count == 1 ? "player " : "the players ");
-    append_numbers(&error, &unpairable.stuck);
-    legacy_finding_append(&error, " cannot be paired");
-    sink_take(m->sink, &error);
-    for (size_t i = 0; i < unpairable.stuck.count && i < MAX_PLAYERS_NAMED; i++)
-        report_choices(m, field, unpairable.stuck.numbers[i]);
-    unpairable_free(&unpairable);
-    return false;
-}
-
-static bool fix_board(struct making *m, struct swiss_field *field, struct board board)
-{
-    int a = swiss_field_find(field, board.white), b = swiss_field_find(field, board.black);
-
-    if (a < 0 || (board.black && (b < 0 || a == b))) {
-        legacy_sink_report(m->sink, SEVERITY_FATAL, FINDING_REFUSED_CHANGE, (struct place){0},
-                           "%s is absent from round %d, or is named twice",
-                           event_label(m->event, a < 0 ? board.white : board.black).text, m->round);
-        return false;
-    }
-    manual_boards_warn(field, board, m->sink);
-    swiss_field_remove(field, board.white);
-    swiss_field_remove(field, board.black);
-    m->boards[m->count++] = board;
-    return true;
-}
-
-static bool pair_field(struct making *m, struct swiss_field *field)
-{
-    enum matching_status status = dutch_pair(field, m->boards + m->count);
-
-    if (status == MATCHING_NONE)
-        return report_unpairable(m, field);
-    m->count += ((size_t)field->count + 1) / 2;
-    if (status != MATCHING_FOUND || !boards_sort(m->event, m->round, m->boards, m->count))
-        return sink_out_of_memory(m->sink);
-    return true;
-}
-
-static bool pair_swiss(struct making *m, const struct board *fixed, size_t fixed_count)
-{
-    struct swiss_field field;
-    bool ok = swiss_field_init(&field, m->event, m->round) || sink_out_of_memory(m->sink);
-
-    if (slice_has_caseless(slice_of(m->event->info[INFO_TYPE_CODE]), "DUTCH_2017"))
-        legacy_sink_report(m->sink, SEVERITY_WARNING, FINDING_OLDER_RULES, (struct place){0},
-                           "the event asks for the rules of 2017, and is paired by those of 2026");
-    for (size_t i = 0; i < fixed_count && ok; i++)
-        ok = fix_board(m, &field, fixed[i]);
-    ok = ok && pair_field(m, &field);
-    swiss_field_free(&field);
-    return ok;
-}
-
-/* The table stands when a player leaves a round robin, and the games left are forfeited. */
-static void forfeit_withdrawn(const struct making *m)
-{
-    for (size_t i = 0; i < m->count; i++) {
-        struct board board = m->boards[i];
+    for (size_t i = 0; i < pairing->count; i++) {
+        struct board board = pairing->boards[i];
 
         if (!board.black)
             continue;
 
-        int white = event_player(m->event, board.white)->withdrawn_from;
-        int black = event_player(m->event, board.black)->withdrawn_from;
-        bool no_white = white && white <= m->round, no_black = black && black <= m->round;
+        int white = event_player(event, board.white)->withdrawn_from;
+        int black = event_player(event, board.black)->withdrawn_from;
+        bool no_white = white && white <= round, no_black = black && black <= round;
         if (no_white || no_black)
-            event_set_result(m->event, m->round, board.white,
+            event_set_result(event, round, board.white,
                              no_white ? ENTRY_FORFEIT_LOSS : ENTRY_FORFEIT_WIN,
                              no_black ? ENTRY_FORFEIT_LOSS : ENTRY_FORFEIT_WIN);
     }
 }
 
-static bool make_boards(struct making *m, const struct board *fixed, size_t fixed_count)
+static bool make_boards(struct event *event, struct round_pairing *pairing)
 {
-    if (event_is_round_robin(m->event)) {
-        m->count = berger_boards(m->event, m->round, m->boards);
-        return true;
+    const struct pairing_system *system = pairing_system_of(event);
+
+    if (system->needs_results) {
+        if (!has_all_results(event, pairing->round, pairing->sink))
+            return false;
+        if (!past_rounds_initial_colour(event))
+            event->initial_seat = lots_seat(event, 0, 0);
     }
-    if (!has_all_results(m))
+    if (!system->pair(pairing))
         return false;
-    if (!colours_initial(m->event))
-        m->event->initial_seat = lots_seat(m->event, 0, 0);
-    if (event_is_swiss(m->event))
-        return pair_swiss(m, fixed, fixed_count);
-    m->count = knockout_boards(m->event, m->round, m->boards);
+    if (pairing->count == 0)
+        sink_report(pairing->sink, SEVERITY_ERROR, FINDING_NO_PAIRING, (struct place){0},
+                    MSG_PAIRING_NOBODY_LEFT, pairing->round);
+    return pairing->count > 0;
+}
+
+static bool enter_boards(struct event *event, const struct round_pairing *pairing)
+{
+    const struct pairing_system *system = pairing_system_of(event);
+    enum entry_kind bye = system->cycles ? ENTRY_ZERO_BYE : ENTRY_PAIRING_BYE;
+
+    if (!boards_publish(event, pairing->round, pairing->boards, pairing->count, bye))
+        return sink_out_of_memory(pairing->sink);
+    if (!system->needs_results)
+        forfeit_withdrawn(event, pairing);
+    for (size_t i = 0; i < pairing->fixed_count; i++)
+        pairing_log_manual_board(event, pairing->round, pairing->fixed[i]);
+    event->planned_rounds = pairing_total_rounds(event);
     return true;
 }
 
 static bool can_pair(const struct event *event, size_t fixed_count, struct finding *why)
 {
+    const struct pairing_system *system = pairing_system_of(event);
     int total = pairing_total_rounds(event);
 
     if (!pairing_knows_system(event, why))
         return false;
     if (event->player_count < 2)
-        return legacy_finding_set(why, FINDING_NO_PAIRING, "an event needs at least two players");
+        return finding_set(why, FINDING_NO_PAIRING, MSG_PAIRING_TOO_FEW_PLAYERS);
     if (total == 0)
-        return legacy_finding_set(
-            why, FINDING_USAGE,
-            "the number of rounds is not known, and the last is paired differently: "
-            "give --rounds N, or a 142 or XXR record");
+        return finding_set(why, FINDING_USAGE, MSG_PAIRING_ROUNDS_UNKNOWN);
     if (total > EVENT_MAX_ROUNDS)
-        return legacy_finding_set(why, FINDING_LIMIT, "this takes %d rounds, and the limit is %d",
-                                  total, EVENT_MAX_ROUNDS);
-    if (event->system == SYSTEM_KNOCKOUT && event->planned_rounds && event->planned_rounds < total)
-        return legacy_finding_set(why, FINDING_USAGE, "a knockout of %zu players takes %d rounds",
-                                  event->player_count, total);
+        return finding_set(why, FINDING_LIMIT, MSG_PAIRING_TOO_MANY_ROUNDS, total,
+                           EVENT_MAX_ROUNDS);
+    if (system->eliminates && event->planned_rounds && event->planned_rounds < total)
+        return finding_set(why, FINDING_USAGE, MSG_PAIRING_KNOCKOUT_ROUNDS, event->player_count,
+                           total);
     if (pairing_is_finished(event) && pairing_has_games_out(event))
-        return legacy_finding_set(
-            why, FINDING_EVENT_FINISHED,
-            "the pairing is finished: round %d is the last, and results are still out", total);
+        return finding_set(why, FINDING_EVENT_FINISHED, MSG_PAIRING_FINISHED_RESULTS_OUT, total);
     if (pairing_is_finished(event))
-        return legacy_finding_set(why, FINDING_EVENT_FINISHED,
-                                  "the event is finished: round %d was its last", total);
-    if (fixed_count && !event_is_swiss(event))
-        return legacy_finding_set(why, FINDING_USAGE,
-                                  "only in a Swiss can a pair be set beforehand");
+        return finding_set(why, FINDING_EVENT_FINISHED, MSG_PAIRING_EVENT_FINISHED, total);
+    if (fixed_count && !system->allows_manual_boards)
+        return finding_set(why, FINDING_USAGE, MSG_PAIRING_NO_FIXED_BOARDS);
     return true;
 }
 
 bool pairing_next(struct event *event, const struct board *fixed, size_t fixed_count,
                   const struct sink *sink)
 {
-    struct making m = {event, event_paired_rounds(event) + 1, sink};
+    struct round_pairing pairing = {event, event_paired_rounds(event) + 1, fixed, fixed_count,
+                                    sink};
     enum seat initial = event->initial_seat;
     struct finding why;
 
@@ -288,23 +208,33 @@ bool pairing_next(struct event *event, const struct board *fixed, size_t fixed_c
         sink_take(sink, &why);
         return false;
     }
-    m.boards = calloc(event->player_count + 1, sizeof(*m.boards));
+    pairing.boards = calloc(event->player_count + 1, sizeof(*pairing.boards));
+    if (!pairing.boards)
+        return sink_out_of_memory(sink);
 
-    bool ok = m.boards ? make_boards(&m, fixed, fixed_count) : sink_out_of_memory(m.sink);
-    if (ok && m.count == 0) {
-        legacy_sink_report(sink, SEVERITY_ERROR, FINDING_NO_PAIRING, (struct place){0},
-                           "nobody is left to pair in round %d", m.round);
-        ok = false;
-    }
-    ok = ok && (boards_publish(event, m.round, m.boards, m.count) || sink_out_of_memory(m.sink));
-    if (ok && event_is_round_robin(event))
-        forfeit_withdrawn(&m);
-    for (size_t i = 0; ok && i < fixed_count; i++)
-        manual_boards_log(event, m.round, fixed[i]);
-    if (ok)
-        event->planned_rounds = pairing_total_rounds(event);
-    else
+    bool ok = make_boards(event, &pairing) && enter_boards(event, &pairing);
+    if (!ok)
         event->initial_seat = initial;
-    free(m.boards);
+    free(pairing.boards);
     return ok;
+}
+
+int pairing_bracket_places(const struct event *event, int round)
+{
+    return (1 << pairing_total_rounds(event)) >> (round - 1);
+}
+
+int pairing_bracket_occupant(const struct event *event, int round, int place)
+{
+    return pairing_system_of(event)->bracket_occupant(event, round, place);
+}
+
+void pairing_log_manual_board(struct event *event, int round, struct board board)
+{
+    if (board.black)
+        event_log(event, "round %d: the arbiter pairs %s against %s", round,
+                  event_label(event, board.white).text, event_label(event, board.black).text);
+    else
+        event_log(event, "round %d: the arbiter gives the pairing bye to %s", round,
+                  event_label(event, board.white).text);
 }

@@ -2,13 +2,12 @@
 #ifndef LIB_PAIRING_PAIRING_H
 #define LIB_PAIRING_PAIRING_H
 
-#include "lib/base/finding.h"
-#include "lib/event/boards.h"
+#include "lib/pairing/systems.h"
 
-/* False, with the reason, for a team event or a system that is not implemented. */
+/* False, with the reason, for an event that its system cannot pair or check. */
 bool pairing_knows_system(const struct event *event, struct finding *why);
 
-/* As announced or, in a round robin or a knockout, as the players need. 0 when not known. */
+/* As announced, or as the system counts them for these players. 0 when not known. */
 int pairing_total_rounds(const struct event *event);
 
 /* Whether every round has been paired. */
@@ -21,11 +20,21 @@ bool pairing_has_games_out(const struct event *event);
 bool pairing_needs_lots(const struct event *event);
 
 /*
- * Pairs the next round and enters it. In a Swiss, the `fixed` boards are the arbiter's, and the
- * system pairs the others. False when findings say why there is no round; the event is then as it
- * was, unless memory ran out.
+ * Pairs the next round and enters it. The `fixed` boards are the arbiter's, and the system pairs
+ * the other players. False when findings say why there is no round; the event is then as it was,
+ * unless memory ran out.
  */
 bool pairing_next(struct event *event, const struct board *fixed, size_t fixed_count,
                   const struct sink *sink);
+
+/*
+ * For a system that eliminates: how many places its bracket has in `round`, and who holds one. See
+ * `bracket_occupant`.
+ */
+int pairing_bracket_places(const struct event *event, int round);
+int pairing_bracket_occupant(const struct event *event, int round, int place);
+
+/* Notes in the event's log that the arbiter made this board. */
+void pairing_log_manual_board(struct event *event, int round, struct board board);
 
 #endif

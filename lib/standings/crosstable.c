@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
+#include "lib/pairing/systems.h"
 
 struct crosstable *crosstable_new(int count)
 {
@@ -257,7 +258,7 @@ static int event_scored_rounds(const struct event *event)
             pending |= entry.kind == ENTRY_PENDING;
         }
         /* A withdrawal forfeits a round robin's later games long before they are due. */
-        if (forfeit && (!pending || !event_is_round_robin(event)))
+        if (forfeit && (!pending || pairing_system_of(event)->needs_results))
             return round;
     }
     return 0;
@@ -311,7 +312,6 @@ struct crosstable *crosstable_of_event(const struct event *event, int last_round
     }
     crosstable_finish(crosstable);
     crosstable->round_robin =
-        event_is_round_robin(event) ||
-        (event->system == SYSTEM_UNKNOWN && crosstable_looks_round_robin(crosstable));
+        event->system ? event->system->cycles > 0 : crosstable_looks_round_robin(crosstable);
     return crosstable;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
+#include "lib/pairing/systems.h"
 
 enum {
     MOST_CLASHES_PERCENT = 10, /* a few wrong Round tags do not make an event a database */
@@ -34,11 +35,10 @@ static size_t count_games(const struct crosstable *crosstable)
     return (sides + 1) / 2;
 }
 
-static void choose_system(struct crosstable *crosstable, enum event_system system)
+static void choose_system(struct crosstable *crosstable, const struct pairing_system *system)
 {
-    if (system != SYSTEM_UNKNOWN)
-        crosstable->round_robin =
-            system == SYSTEM_ROUND_ROBIN || system == SYSTEM_DOUBLE_ROUND_ROBIN;
+    if (system)
+        crosstable->round_robin = system->cycles > 0;
 }
 
 bool sections_add_event(struct section_list *list, const struct event *event,

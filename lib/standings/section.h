@@ -30,9 +30,9 @@ struct section_list {
 struct section_options {
     /* For games that tell nothing of theirs. If it is SCORING_UNKNOWN, other games go first. */
     struct scoring scoring;
-    bool forces_points;       /* its points are those of every game */
-    int last_round;           /* 0 for all */
-    enum event_system system; /* SYSTEM_UNKNOWN to go by the event, or by who met whom */
+    bool forces_points;                  /* its points are those of every game */
+    int last_round;                      /* 0 for all */
+    const struct pairing_system *system; /* NULL to go by the event, or by who met whom */
 };
 
 /* These append to a list that starts as all zeros, borrow their source, and fail only for memory.

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "lib/event_edit/entrants.h"
+#include "lib/pairing/systems.h"
 #include "lib/standings/teams_to_event.h"
 
 struct event_builder {
@@ -187,12 +188,10 @@ static void close_rounds(struct event *event, const struct crosstable *crosstabl
                                             (struct event_entry){.kind = ENTRY_ZERO_BYE});
         }
     }
-    if (!crosstable->round_robin)
-        event_set_system(event, SYSTEM_OTHER_SWISS);
-    else if (event->planned_rounds >= 2 * (crosstable->count - 1) && crosstable->count > 2)
-        event_set_system(event, SYSTEM_DOUBLE_ROUND_ROBIN);
-    else
-        event_set_system(event, SYSTEM_ROUND_ROBIN);
+
+    int cycles =
+        event->planned_rounds >= 2 * (crosstable->count - 1) && crosstable->count > 2 ? 2 : 1;
+    pairing_system_set(event, pairing_system_with_cycles(crosstable->round_robin ? cycles : 0));
 }
 
 static void record_order(struct event *event, const struct tiebreak_list *list)

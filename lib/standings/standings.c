@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
+#include "lib/pairing/systems.h"
 #include "lib/standings/category.h"
 
 void standings_free(struct standings *standings)
@@ -64,8 +65,9 @@ static bool choose_tiebreaks(const struct standings_table *table,
         text = "TBR";
     else if (!text && table->kind == STANDING_PLAYERS && (for_teams || !section->is_one_event))
         text = "none";
-    else if (!text && table->kind == STANDING_PLAYERS && event && event->system == SYSTEM_KNOCKOUT)
-        text = "KO,PTS";
+    else if (!text && table->kind == STANDING_PLAYERS && event &&
+             pairing_system_of(event)->tiebreaks)
+        text = pairing_system_of(event)->tiebreaks;
     else if (!text)
         text = tiebreak_usual_list(crosstable, section->scoring.game->family == FAMILY_DRAUGHTS);
     return tiebreak_list_parse(slice_of(text), out, &why) || fail(sink, &why);

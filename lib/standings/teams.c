@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
+#include "lib/pairing/systems.h"
 #include "lib/standings/team_boards.h"
 
 /* The boards that one team had in one match. */
@@ -166,7 +167,7 @@ static int most_boards(const struct team_boards *sheet)
 }
 
 static bool score_matches(struct team_scorer *s, struct crosstable *primary,
-                          enum event_system system)
+                          const struct pairing_system *system)
 {
     const struct crosstable *players = s->section->crosstable;
     const struct event *event = s->section->event;
@@ -190,12 +191,10 @@ static bool score_matches(struct team_scorer *s, struct crosstable *primary,
     add_bonuses(s);
     if (!crosstable_fill_absences(s->matches) || !crosstable_fill_absences(s->games))
         return false;
-    if (system == SYSTEM_UNKNOWN && event)
+    if (!system && event)
         system = event->system;
     s->matches->round_robin = s->games->round_robin =
-        system == SYSTEM_UNKNOWN
-            ? crosstable_looks_round_robin(primary)
-            : system == SYSTEM_ROUND_ROBIN || system == SYSTEM_DOUBLE_ROUND_ROBIN;
+        system ? system->cycles > 0 : crosstable_looks_round_robin(primary);
     return true;
 }
 

@@ -8,7 +8,7 @@ struct team_options {
     enum score_kind primary; /* SCORE_PRIMARY for the event's own, or else match points */
     bool sets_match_points;  /* in place of the event's, or of 2, 1, 0 */
     event_points win, draw, loss;
-    enum event_system system;
+    const struct pairing_system *system;
 };
 
 /* Teams that met in matches. NULL, with the cause in *why, if the contest has none. */

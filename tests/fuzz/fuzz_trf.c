@@ -47,7 +47,7 @@ static void look_at_rounds(const struct event *event)
 
         require(check_round(event, round, &check));
         round_check_free(&check);
-        explanation_text_write(event, round, &event->players[0], false, &text);
+        explanation_text_write(event, round, &event->players[0], &catalogue_english, false, &text);
     }
     pairing_page_write(event, 1, rounds, LIST_BY_NAME, &text);
     buffer_free(&text);

@@ -169,7 +169,8 @@ static void warn_of_missing(struct event_edit *edit, int first_round, int last_r
 {
     const struct event *event = edit->event;
 
-    for (int round = first_round; round <= last_round && event_is_swiss(event); round++)
+    for (int round = first_round; round <= last_round && pairing_system_of(event)->open_field;
+         round++)
         for (size_t i = 0; i < event->player_count; i++)
             if (event_expects(&event->players[i], round))
                 legacy_run_say(
@@ -217,7 +218,7 @@ static bool take_results(struct event_edit *edit, const char *const *game_files,
 
     if (game_count == 0 && request->results.count == 0)
         return true;
-    while (event_is_round_robin(event) && pairing_next(event, NULL, 0, NULL))
+    while (!pairing_system_of(event)->needs_results && pairing_next(event, NULL, 0, NULL))
         last++;
     if (game_count &&
         !event_inputs_games(edit->run, &request->inputs, game_files, game_count, event))

@@ -2,6 +2,7 @@
 
 #include "lib/base/array.h"
 #include "lib/base/text.h"
+#include "lib/pairing/systems.h"
 
 static const struct {
     const char *key;
@@ -76,7 +77,9 @@ static bool set_text(struct event *event, enum event_info info, struct slice val
     text_add_printable(&text, value);
     store(event, info, &text);
     if (info == INFO_TYPE_CODE)
-        event_infer_system(event);
+        pairing_system_infer(event);
+    else if (info == INFO_TYPE)
+        pairing_system_infer_individual(event);
     return true;
 }
 

@@ -6,6 +6,7 @@
 #include "formats/render/pairing/pairing_page.h"
 #include "formats/render/pairing/result_sheet.h"
 #include "formats/trf/trf.h"
+#include "lib/pairing/systems.h"
 
 static enum pairing_list_order order_of(const struct event_edit *edit)
 {
@@ -23,7 +24,7 @@ static bool render_lists(struct event_edit *edit, int first_round, int last_roun
 
     if (!table)
         return false;
-    if (for_people && edit->event->system == SYSTEM_KNOCKOUT)
+    if (for_people && pairing_system_of(edit->event)->eliminates)
         bracket_tree_write_text(edit->event, out);
     for (int round = first_round; round <= last_round; round++) {
         struct pairing_list list = {edit->event, round, order_of(edit), for_people};
@@ -57,7 +58,7 @@ static bool render_accounts(struct event_edit *edit, int first_round, int last_r
         if (out->len)
             buffer_add_char(out, '\n');
         explanation_text_write(edit->event, round, event_player(edit->event, number),
-                               edit->run->options.colour, out);
+                               edit->run->catalogue, edit->run->options.colour, out);
     }
     return number != 0;
 }

@@ -77,7 +77,7 @@ static int last_round_in_view(const struct event_edit *edit)
 
     if (request->no_pair || request->unpair)
         return paired;
-    if (event_is_round_robin(edit->event) && request->round)
+    if (!pairing_system_of(edit->event)->needs_results && request->round)
         return request->round == ALL_ROUNDS ? total : MIN(request->round, total);
     if (request->explain && request->round == paired + 1)
         return paired + 1;

@@ -3,9 +3,9 @@
 #include "cmd/service/event/header.h"
 #include "lib/base/array.h"
 #include "lib/event_edit/entrants.h"
-#include "lib/pairing/dutch/colours.h"
 #include "lib/pairing/lots.h"
-#include "lib/pairing/round_robin/berger.h"
+#include "lib/pairing/past_rounds.h"
+#include "lib/pairing/systems.h"
 #include "lib/standings/tiebreak.h"
 
 static bool is_given_as(const char *option, const char *value)
@@ -28,40 +28,22 @@ static bool set_header(struct event_edit *edit, struct finding *why)
     return tiebreak_list_parse(tiebreaks, &list, why);
 }
 
-static enum event_system system_named(const char *name)
-{
-    if (is_given_as(name, "round-robin"))
-        return SYSTEM_ROUND_ROBIN;
-    if (is_given_as(name, "double-round-robin"))
-        return SYSTEM_DOUBLE_ROUND_ROBIN;
-    return is_given_as(name, "knockout") ? SYSTEM_KNOCKOUT : SYSTEM_DUTCH;
-}
-
-/* Whether rounds that were paired by the event's system can be the start of the other. */
-static bool leads_to(const struct event *event, enum event_system system)
-{
-    if (event->system == SYSTEM_UNKNOWN || event->system == system)
-        return true;
-    if (event_is_round_robin(event))
-        return system == SYSTEM_ROUND_ROBIN || system == SYSTEM_DOUBLE_ROUND_ROBIN;
-    return event_is_swiss(event) && system == SYSTEM_DUTCH;
-}
-
 static bool set_system(struct event_edit *edit, struct finding *why)
 {
     const struct pairing_request *request = edit->request;
     struct event *event = edit->event;
-    enum event_system system = system_named(request->system);
+    const struct pairing_system *system =
+        request->system ? pairing_system_named(request->system) : pairing_system_default();
 
-    if (!request->system && !(edit->is_list && event->system == SYSTEM_UNKNOWN))
+    if (!request->system && !(edit->is_list && !event->system))
         return true;
-    if (!leads_to(event, system) && event_paired_rounds(event) > 0 && !request->force &&
-        !request->check)
+    if (!pairing_system_can_take_over(event, system) && event_paired_rounds(event) > 0 &&
+        !request->force && !request->check)
         return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
                                   "the event has begun under another system; --force changes it");
-    if (system != event->system && (system != SYSTEM_DUTCH || !event_is_swiss(event)))
+    if (system != event->system && (system->count_rounds || pairing_system_of(event)->count_rounds))
         event->planned_rounds = 0;
-    event_set_system(event, system);
+    pairing_system_set(event, system);
     return true;
 }
 
@@ -80,11 +62,12 @@ static bool set_rounds(struct event_edit *edit, struct finding *why)
     if (paired > 0 && event->baku && event->planned_rounds && rounds != event->planned_rounds &&
         event->acceleration_count == 0)
         entrants_fix_baku_group(event);
-    if (event_is_round_robin(event) && event->player_count > 1 && rounds % berger_rounds(event))
+    if (pairing_system_of(event)->cycles && event->player_count > 1 &&
+        rounds % pairing_system_of(event)->count_rounds(event))
         legacy_run_say(edit->run, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, edit->path,
                        "the table of these players has %d rounds, and with %d they do not all meet "
                        "equally often",
-                       berger_rounds(event), (int)rounds);
+                       pairing_system_of(event)->count_rounds(event), (int)rounds);
     event->planned_rounds = (int)rounds;
     return true;
 }
@@ -170,7 +153,7 @@ static bool set_lots(struct event_edit *edit, struct finding *why)
         event->has_seed = true;
     }
     if (request->initial_colour) {
-        if (has_begun && colours_initial(event) == seat_other(initial))
+        if (has_begun && past_rounds_initial_colour(event) == seat_other(initial))
             return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
                                       "the event has begun with the other initial colour");
         event->initial_seat = initial;
@@ -188,7 +171,7 @@ static bool give_numbers(struct event_edit *edit, struct finding *why)
     if (is_given_as(numbers, "list"))
         return true;
     entrants_number(edit->event);
-    if (numbers ? is_given_as(numbers, "lot") : event_is_round_robin(edit->event)) {
+    if (numbers ? is_given_as(numbers, "lot") : pairing_system_of(edit->event)->cycles > 0) {
         event_edit_record_seed(edit);
         lots_draw_numbers(edit->event);
     }

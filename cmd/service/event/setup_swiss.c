@@ -1,6 +1,7 @@
 /* The options that only a Swiss has: acceleration and forbidden pairs. */
 #include "cmd/service/event/event_edit.h"
 #include "lib/base/array.h"
+#include "lib/pairing/systems.h"
 
 static bool set_baku(struct event_edit *edit)
 {
@@ -17,8 +18,7 @@ static bool set_baku(struct event_edit *edit)
                            "the event has begun without the Baku method");
         return event_edit_refuse(edit, &why);
     }
-    event->baku = true;
-    event_set_system(event, SYSTEM_DUTCH);
+    pairing_system_set_baku(event);
     return true;
 }
 
@@ -93,7 +93,7 @@ bool event_edit_set_up_swiss(struct event_edit *edit)
     const struct pairing_request *request = edit->request;
     bool ok = true;
 
-    if (!event_is_swiss(edit->event) &&
+    if (!pairing_system_of(edit->event)->pairs_by_score &&
         (request->baku || request->accelerations.count || request->forbidden.count))
         return legacy_run_usage_error(edit->run,
                                       "--baku, --accelerate and --forbid are for a Swiss");

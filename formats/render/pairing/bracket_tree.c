@@ -3,17 +3,17 @@
 #include "formats/render/page.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
-#include "lib/pairing/knockout/knockout.h"
+#include "lib/pairing/pairing.h"
 
 static void add_occupant(const struct event *event, int round, int place, struct buffer *out)
 {
-    int number = knockout_occupant(event, round, place);
+    int number = pairing_bracket_occupant(event, round, place);
 
     if (number > 0) {
         buffer_printf(out, "%d ", number);
         text_add_printable(out, slice_of(event_player(event, number)->name));
-    } else if (number == KNOCKOUT_NOBODY) {
-        buffer_add_string(out, round > knockout_rounds(event) ? "nobody" : "bye");
+    } else if (number == BRACKET_NOBODY) {
+        buffer_add_string(out, round > pairing_total_rounds(event) ? "nobody" : "bye");
     }
 }
 
@@ -75,8 +75,8 @@ static void draw_line(struct bracket_drawing *d, int line, struct buffer *out)
 
 void bracket_tree_write_text(const struct event *event, struct buffer *out)
 {
-    struct bracket_drawing d = {event, knockout_rounds(event), strlen("bye")};
-    int places = knockout_places(event, 1);
+    struct bracket_drawing d = {event, pairing_total_rounds(event), strlen("bye")};
+    int places = pairing_bracket_places(event, 1);
 
     for (int place = 0; place < places; place++) {
         buffer_clear(&d.name);
@@ -101,18 +101,18 @@ static const char *mark_of(struct event_entry entry)
 
 static void write_side(const struct event *event, int round, int place, struct buffer *out)
 {
-    int number = knockout_occupant(event, round, place);
+    int number = pairing_bracket_occupant(event, round, place);
     const struct player *player = event_player(event, number);
-    bool is_winner = round > knockout_rounds(event);
+    bool is_winner = round > pairing_total_rounds(event);
     bool through =
-        player && (is_winner || knockout_occupant(event, round + 1, place / 2) == number);
+        player && (is_winner || pairing_bracket_occupant(event, round + 1, place / 2) == number);
 
     buffer_printf(out, "<div class=\"side%s\">", through ? " through" : "");
     if (player) {
         buffer_printf(out, "<span class=\"seed\">%d</span>", number);
         page_element(out, "span", "who", slice_of(player->name));
         page_element(out, "span", NULL, slice_of(mark_of(event_entry(player, round))));
-    } else if (number == KNOCKOUT_NOBODY) {
+    } else if (number == BRACKET_NOBODY) {
         buffer_add_string(out, "<span class=\"seed\"></span>");
         page_element(out, "span", "faint", slice_of(is_winner ? "nobody" : "bye"));
     }
@@ -122,8 +122,8 @@ static void write_side(const struct event *event, int round, int place, struct b
 static void write_stage(const struct event *event, int round, struct buffer *out)
 {
     static const char *const last_stages[] = {"Winner", "Final", "Semi-finals", "Quarter-finals"};
-    size_t from_end = (size_t)(knockout_rounds(event) + 1 - round);
-    int places = knockout_places(event, round);
+    size_t from_end = (size_t)(pairing_total_rounds(event) + 1 - round);
+    int places = pairing_bracket_places(event, round);
 
     buffer_add_string(out, "<div class=\"stage\">");
     if (from_end < ARRAY_LEN(last_stages))
@@ -143,7 +143,7 @@ static void write_stage(const struct event *event, int round, struct buffer *out
 void bracket_tree_write_html(const struct event *event, struct buffer *out)
 {
     buffer_add_string(out, "<div class=\"scroll\"><div class=\"tree\">\n");
-    for (int round = 1; round <= knockout_rounds(event) + 1; round++)
+    for (int round = 1; round <= pairing_total_rounds(event) + 1; round++)
         write_stage(event, round, out);
     buffer_add_string(out, "</div></div>\n");
 }

@@ -64,7 +64,7 @@ static bool is_missed(const struct pairing_list *list, const struct player *play
     bool has_left = player->withdrawn_from && player->withdrawn_from < list->round;
 
     return !entry_was_paired(entry) && !entry.board && !has_left && !player->stand_in &&
-           list->event->system != SYSTEM_KNOCKOUT;
+           !pairing_system_of(list->event)->eliminates;
 }
 
 static int compare_names(const void *left, const void *right)
@@ -114,7 +114,7 @@ static const char *why_no_game(const struct pairing_list *list, const struct pla
         return entry_kind_name(entry.kind);
     if (player->withdrawn_from && player->withdrawn_from <= list->round)
         return "withdrawn";
-    return event_is_round_robin(list->event) ? "rests" : "absent";
+    return pairing_system_of(list->event)->cycles ? "rests" : "absent";
 }
 
 static void add_known(struct buffer *out, int number)
@@ -128,12 +128,12 @@ static void add_score(const struct pairing_list *list, const struct player *play
                       struct buffer *out)
 {
     const struct event *event = list->event;
-    bool is_swiss = event_is_swiss(event);
+    bool by_score = pairing_system_of(event)->pairs_by_score;
 
-    if (!player || (list->for_people && (list->round == 1 || !is_swiss)))
+    if (!player || (list->for_people && (list->round == 1 || !by_score)))
         return;
 
-    event_points score = is_swiss ? event_pairing_score(event, player, list->round - 1)
+    event_points score = by_score ? event_pairing_score(event, player, list->round - 1)
                                   : event_score(event, player, list->round - 1);
     buffer_add_string(out, event_points_text(score).text);
 }
@@ -243,7 +243,7 @@ static void add_part(struct buffer *out, const char *mark, size_t count, const c
 void pairing_list_add_summary(const struct pairing_list *list, struct buffer *out)
 {
     style_add_count(out, list->games, "game", "games");
-    if (event_is_round_robin(list->event))
+    if (pairing_system_of(list->event)->cycles)
         add_part(out, ", ", list->byes, "player rests", "players rest");
     else
         add_part(out, ", ", list->byes, "bye", "byes");

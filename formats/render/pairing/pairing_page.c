@@ -2,6 +2,7 @@
 
 #include "formats/render/page.h"
 #include "formats/render/pairing/bracket_tree.h"
+#include "lib/pairing/systems.h"
 
 static const char css[] = {
 #include "formats/render/pairing/pairing_page.css.inc"
@@ -113,7 +114,7 @@ void pairing_page_write(const struct event *event, int first_round, int last_rou
     page_begin(out, buffer_slice(&text), css);
     for (int round = first_round; round <= last_round; round++)
         write_round(&(struct pairing_list){event, round, order, true}, &text, out);
-    if (event->system == SYSTEM_KNOCKOUT) {
+    if (pairing_system_of(event)->eliminates) {
         write_heading(event, SLICE("Bracket"), out);
         bracket_tree_write_html(event, out);
         buffer_add_string(out, "</section>\n");

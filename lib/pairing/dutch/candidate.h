@@ -2,8 +2,8 @@
 #ifndef LIB_PAIRING_DUTCH_CANDIDATE_H
 #define LIB_PAIRING_DUTCH_CANDIDATE_H
 
+#include "lib/pairing/dutch/criterion.h"
 #include "lib/pairing/matching/matching_set.h"
-#include "lib/pairing/swiss/swiss_field.h"
 
 /* The graph of a bracket: its vertices are the bracket, the next group, and then what is beyond. */
 struct bracket_graph {

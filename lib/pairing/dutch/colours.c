@@ -2,14 +2,25 @@
 
 #include <stdlib.h>
 
+#include "lib/base/array.h"
 #include "lib/pairing/lots.h"
+#include "lib/pairing/past_rounds.h"
+
+MESSAGE(MSG_COLOUR_RULE_BOTH_GRANTED, "the preferences do not clash, so each is granted");
+MESSAGE(MSG_COLOUR_RULE_STRONGER, "the stronger preference is granted");
+MESSAGE(MSG_COLOUR_RULE_ALTERNATED,
+        "the colours alternate from the last time that the two differed");
+MESSAGE(MSG_COLOUR_RULE_HIGHER_PLAYER, "the higher player's preference is granted");
+MESSAGE(MSG_COLOUR_RULE_INITIAL,
+        "the higher player has the initial colour if odd-numbered, else the other");
+MESSAGE(MSG_COLOUR_RULE_BY_LOT, "neither has played, so the sides are drawn by lot");
 
 /* The colour of the player's last game before *round, which becomes that game's. */
 static enum seat previous_colour(const struct swiss_field *field, const struct swiss_player *c,
                                  int *round)
 {
     while (--*round >= 1) {
-        struct event_entry entry = swiss_field_entry(field->event, c->player, *round);
+        struct event_entry entry = past_rounds_entry(field->event, c->player, *round);
 
         if (entry_is_game(entry))
             return entry.seat;
@@ -65,51 +76,26 @@ struct colour_decision colours_decide(const struct swiss_field *field, int highe
     return (struct colour_decision){a->wants, COLOUR_HIGHER_PLAYER};
 }
 
-const char *colour_rule_text(enum colour_rule rule)
+struct board colours_board(const struct swiss_field *field, int a, int b, enum seat initial)
 {
-    static const char *const texts[] = {
-        [COLOUR_BOTH_GRANTED] = "the preferences do not clash, so each is granted",
-        [COLOUR_STRONGER] = "the stronger preference is granted",
-        [COLOUR_ALTERNATED] = "the colours alternate from the last time that the two differed",
-        [COLOUR_HIGHER_PLAYER] = "the higher player's preference is granted",
-        [COLOUR_INITIAL] =
-            "the higher player has the initial colour if odd-numbered, else the other",
-        [COLOUR_BY_LOT] = "neither has played, so the sides are drawn by lot",
+    int higher = field->players[MIN(a, b)].player->number;
+    int lower = field->players[MAX(a, b)].player->number;
+
+    if (colours_decide(field, MIN(a, b), MAX(a, b), initial).higher == SEAT_BLACK)
+        return (struct board){lower, higher};
+    return (struct board){higher, lower};
+}
+
+const struct message_code *colours_rule_text(enum colour_rule rule)
+{
+    static const struct message_code *const texts[] = {
+        [COLOUR_BOTH_GRANTED] = MSG_COLOUR_RULE_BOTH_GRANTED,
+        [COLOUR_STRONGER] = MSG_COLOUR_RULE_STRONGER,
+        [COLOUR_ALTERNATED] = MSG_COLOUR_RULE_ALTERNATED,
+        [COLOUR_HIGHER_PLAYER] = MSG_COLOUR_RULE_HIGHER_PLAYER,
+        [COLOUR_INITIAL] = MSG_COLOUR_RULE_INITIAL,
+        [COLOUR_BY_LOT] = MSG_COLOUR_RULE_BY_LOT,
     };
 
     return texts[rule];
-}
-
-static const struct player *first_with_colour(const struct event *event, int round)
-{
-    const struct player *first = NULL;
-
-    for (size_t i = 0; i < event->player_count; i++) {
-        const struct player *player = &event->players[i];
-
-        if (event_entry(player, round).seat &&
-            (!first || event_order(event, player) < event_order(event, first)))
-            first = player;
-    }
-    return first;
-}
-
-enum seat colours_initial(const struct event *event)
-{
-    int rounds = event->initial_seat ? 0 : event_paired_rounds(event);
-
-    for (int round = 1; round <= rounds; round++) {
-        const struct player *first = first_with_colour(event, round);
-        int ahead = 0;
-
-        if (!first)
-            continue;
-        for (size_t i = 0; i < event->player_count; i++)
-            ahead += event_order(event, &event->players[i]) < event_order(event, first) &&
-                     swiss_field_has_taken_part(&event->players[i], round);
-
-        enum seat seat = event_entry(first, round).seat;
-        return ahead % 2 == 0 ? seat : seat_other(seat);
-    }
-    return event->initial_seat;
 }

@@ -3,6 +3,7 @@
 #define LIB_PAIRING_DUTCH_COLOURS_H
 
 #include "lib/pairing/swiss/swiss_field.h"
+#include "lib/pairing/system.h"
 
 /* The rule that decided, in the order in which they are tried. */
 enum colour_rule {
@@ -19,14 +20,14 @@ struct colour_decision {
     enum colour_rule rule;
 };
 
-/* For two contenders with higher < lower. `initial` is the event's initial colour. */
+/* For two players of the field with higher < lower. `initial` is the event's initial colour. */
 struct colour_decision colours_decide(const struct swiss_field *field, int higher, int lower,
                                       enum seat initial);
 
-/* What the rule says, as a clause. */
-const char *colour_rule_text(enum colour_rule rule);
+/* The board of two players of the field, in either order, with those colours. */
+struct board colours_board(const struct swiss_field *field, int a, int b, enum seat initial);
 
-/* As the event gives it, or as its first colours show it; else SEAT_NONE. */
-enum seat colours_initial(const struct event *event);
+/* What the rule says, as a clause. */
+const struct message_code *colours_rule_text(enum colour_rule rule);
 
 #endif

@@ -39,14 +39,13 @@ static bool test_join(struct completion_test *t, const struct swiss_field *field
     return t->search && swiss_field_join_compatible(field, t->members, t->count, &t->graph);
 }
 
-static bool test_of_field(struct completion_test *t, const struct swiss_field *field,
-                          bool extra_vertex)
+static bool test_of_field(struct completion_test *t, const struct swiss_field *field)
 {
     if (!test_init(t, field->count))
         return false;
     for (; t->count < field->count; t->count++)
         t->members[t->count] = t->count;
-    return test_join(t, field, extra_vertex);
+    return test_join(t, field, false);
 }
 
 static enum matching_status test_match(struct completion_test *t)
@@ -89,7 +88,7 @@ enum matching_status completion_bye_score(const struct dutch_bracket *top, event
     struct completion_test t;
     enum matching_status status = MATCHING_NO_MEMORY;
 
-    if (test_of_field(&t, top->field, false)) {
+    if (test_of_field(&t, top->field)) {
         status = test_match(&t);
         if (t.singles == 1)
             status = lowest_to_sit_out(&t, top->field, score);
@@ -178,59 +177,4 @@ enum matching_status completion_with_full_next(const struct dutch_bracket *brack
     test_free(&next);
     test_free(&rest);
     return status;
-}
-
-/* By Gallai and Edmonds, the searches from the single vertices find all who are stuck. */
-static void find_stuck(struct completion_test *t, uint64_t *stuck)
-{
-    for (int v = 0; v < t->graph.size; v++) {
-        if (t->mate[v] != NO_VERTEX)
-            continue;
-        path_search_from(t->search, t->mate, v, NO_VERTEX, NO_VERTEX);
-        for (int word = 0; word < t->graph.words; word++)
-            stuck[word] |= path_search_found(t->search)[word];
-    }
-}
-
-static bool list_unpairable(const struct swiss_field *field, struct completion_test *t,
-                            struct unpairable_players *out)
-{
-    uint64_t *stuck = graph_new_set(&t->graph);
-    bool has_memory = stuck != NULL;
-
-    for (int v = 0; v < t->count && t->graph.size > t->count; v++)
-        if (!field->players[v].barred_from_bye)
-            graph_join(&t->graph, v, t->count);
-    test_match(t);
-    if (has_memory)
-        find_stuck(t, stuck);
-    for (size_t i = 0; i < field->event->player_count && has_memory; i++) {
-        int v = field->index_of_player[i], number = field->event->players[i].number;
-
-        if (v < 0)
-            continue;
-        out->left_over += t->mate[v] == NO_VERTEX;
-        if (set_has(stuck, v))
-            has_memory = number_list_add(&out->stuck, number);
-    }
-    free(stuck);
-    return has_memory;
-}
-
-bool unpairable_find(const struct swiss_field *field, struct unpairable_players *out)
-{
-    struct completion_test t;
-
-    *out = (struct unpairable_players){0};
-
-    bool has_memory =
-        test_of_field(&t, field, field->count % 2 == 1) && list_unpairable(field, &t, out);
-    test_free(&t);
-    return has_memory;
-}
-
-void unpairable_free(struct unpairable_players *unpairable)
-{
-    free(unpairable->stuck.numbers);
-    *unpairable = (struct unpairable_players){0};
 }

@@ -23,14 +23,4 @@ enum matching_status completion_with_full_next(const struct dutch_bracket *brack
  */
 enum matching_status completion_after_next(const struct dutch_bracket *bracket, const int *mate);
 
-/* Why a round has no pairing. */
-struct unpairable_players {
-    int left_over;            /* at best, this many players get neither a game nor the bye */
-    struct number_list stuck; /* they are among these */
-};
-
-/* For a field that cannot be paired. False when out of memory; it is to be freed in any case. */
-bool unpairable_find(const struct swiss_field *field, struct unpairable_players *out);
-void unpairable_free(struct unpairable_players *unpairable);
-
 #endif

@@ -2,6 +2,9 @@
 #ifndef LIB_PAIRING_DUTCH_CRITERION_H
 #define LIB_PAIRING_DUTCH_CRITERION_H
 
+#include "lib/pairing/swiss/swiss_field.h"
+#include "lib/pairing/system.h"
+
 /* In their order of priority. */
 enum dutch_criterion {
     CRITERION_NONE,
@@ -39,9 +42,9 @@ enum dutch_criterion {
     CRITERION_COUNT,
 };
 
-/* "C12", or a word for what the Handbook gives no number. */
-const char *criterion_code(enum dutch_criterion criterion);
-/* What a pairing that fails it would do: "denies more players their colour". */
-const char *criterion_fault(enum dutch_criterion criterion);
+/* Its code, and what a pairing that fails it does. CRITERION_NONE has an empty code. */
+struct pairing_rule criterion_rule(enum dutch_criterion criterion);
+
+enum dutch_criterion criterion_of_obstacle(enum swiss_obstacle obstacle);
 
 #endif

@@ -2,9 +2,16 @@
 
 #include <stdlib.h>
 
-#include "lib/base/array.h"
 #include "lib/pairing/dutch/bracket.h"
-#include "lib/pairing/dutch/colours.h"
+
+bool dutch_field_init(struct swiss_field *field, const struct event *event, int round)
+{
+    if (!swiss_field_init(field, event, round))
+        return false;
+    for (int i = 0; i < field->count && round == field->last_round; i++)
+        field->players[i].topscorer = 2 * field->players[i].score > (round - 1) * event->points.win;
+    return true;
+}
 
 enum matching_status dutch_match(const struct swiss_field *field, int *opponents)
 {
@@ -25,34 +32,5 @@ enum matching_status dutch_match(const struct swiss_field *field, int *opponents
     }
     bracket_free(&bracket);
     free(partners);
-    return status;
-}
-
-struct board dutch_board(const struct swiss_field *field, int a, int b, enum seat initial)
-{
-    int higher = field->players[MIN(a, b)].player->number;
-    int lower = field->players[MAX(a, b)].player->number;
-
-    if (colours_decide(field, MIN(a, b), MAX(a, b), initial).higher == SEAT_BLACK)
-        return (struct board){lower, higher};
-    return (struct board){higher, lower};
-}
-
-enum matching_status dutch_pair(const struct swiss_field *field, struct board *boards)
-{
-    int *opponents = calloc((size_t)field->count + 1, sizeof(*opponents));
-    enum matching_status status = opponents ? dutch_match(field, opponents) : MATCHING_NO_MEMORY;
-    enum seat initial = colours_initial(field->event);
-    size_t count = 0;
-
-    for (int i = 0; i < field->count && status == MATCHING_FOUND; i++) {
-        if (opponents[i] == NO_VERTEX)
-            boards[count++] = (struct board){field->players[i].player->number, 0};
-        else if (opponents[i] > i)
-            boards[count++] = dutch_board(field, i, opponents[i], initial);
-    }
-    free(opponents);
-    if (status == MATCHING_FOUND && !boards_sort(field->event, field->round, boards, count))
-        return MATCHING_NO_MEMORY;
     return status;
 }

@@ -4,6 +4,7 @@
 
 #include "lib/base/array.h"
 #include "lib/pairing/dutch/compare_pairings.h"
+#include "lib/pairing/past_rounds.h"
 
 enum {
     SMALL_BRACKET = 40,
@@ -20,8 +21,8 @@ static int reach_for(int size)
 
 static enum dutch_criterion plain_obstacle(const struct dutch_bracket *bracket, int own, int other)
 {
-    enum dutch_criterion obstacle =
-        swiss_field_obstacle(bracket->field, bracket->members[own], bracket->members[other]);
+    enum dutch_criterion obstacle = criterion_of_obstacle(
+        swiss_field_obstacle(bracket->field, bracket->members[own], bracket->members[other]));
 
     if (!obstacle && own < bracket->moved_down && other < bracket->moved_down)
         return CRITERION_BOTH_MOVED_DOWN;
@@ -97,9 +98,9 @@ enum matching_status reasons_find(const struct swiss_field *field, int player_in
         bracket_advance(&comparison.bracket, comparison.best);
     }
     if (out->opponent != NO_VERTEX)
-        out->colours =
-            colours_decide(field, MIN(player_index, out->opponent),
-                           MAX(player_index, out->opponent), colours_initial(field->event));
+        out->colours = colours_decide(field, MIN(player_index, out->opponent),
+                                      MAX(player_index, out->opponent),
+                                      past_rounds_initial_colour(field->event));
 
     enum matching_status status = going ? MATCHING_FOUND : MATCHING_NONE;
     if (comparison.failed)

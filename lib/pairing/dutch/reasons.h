@@ -3,6 +3,7 @@
 #define LIB_PAIRING_DUTCH_REASONS_H
 
 #include "lib/pairing/dutch/colours.h"
+#include "lib/pairing/dutch/criterion.h"
 #include "lib/pairing/matching/blossom.h"
 
 /* Another member of a bracket, and why the player does not meet that one. */

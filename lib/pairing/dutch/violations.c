@@ -2,7 +2,11 @@
 
 #include <stdlib.h>
 
+#include "lib/base/array.h"
+#include "lib/pairing/dutch/colours.h"
 #include "lib/pairing/dutch/compare_pairings.h"
+
+MESSAGE(MSG_DUTCH_COLOURS_REVERSED, "reverses the colours");
 
 /* What became of the members of the present bracket. `member_of` has room for every contender. */
 static void read_partners(const struct dutch_bracket *bracket, const int *opponents, int *member_of,
@@ -41,8 +45,9 @@ static void find_in_bracket(struct pairing_comparison *comparison, const int *pa
             violations[bracket->members[i]] = criterion;
 }
 
-bool violations_find(const struct swiss_field *field, const int *opponents,
-                     enum dutch_criterion *violations)
+/* `opponents` are those whom the players met. Gives each player a criterion. */
+static bool find_violations(const struct swiss_field *field, const int *opponents,
+                            enum dutch_criterion *violations)
 {
     struct pairing_comparison comparison;
     bool going = compare_pairings_init(&comparison, field);
@@ -50,7 +55,7 @@ bool violations_find(const struct swiss_field *field, const int *opponents,
     int *member_of = calloc((size_t)field->count + 1, sizeof(*member_of));
 
     for (int i = 0; i < field->count; i++)
-        violations[i] = swiss_field_obstacle(field, i, opponents[i]);
+        violations[i] = criterion_of_obstacle(swiss_field_obstacle(field, i, opponents[i]));
     while (going && partners && member_of && comparison.bracket.size > 0 &&
            compare_pairings_find_best(&comparison)) {
         read_partners(&comparison.bracket, opponents, member_of, partners);
@@ -62,5 +67,40 @@ bool violations_find(const struct swiss_field *field, const int *opponents,
     compare_pairings_free(&comparison);
     free(partners);
     free(member_of);
+    return has_memory;
+}
+
+static void name_fault(const struct swiss_field *field, const int *expected,
+                       const enum dutch_criterion *violations, struct faulty_board *faulty)
+{
+    int a = swiss_field_find(field, faulty->board.white);
+    int b = swiss_field_find(field, faulty->board.black);
+    int higher = MIN(a, b), lower = MAX(a, b);
+
+    if (b < 0) {
+        faulty->rule = criterion_rule(violations[a]);
+    } else if (expected[a] == b) {
+        faulty->rule = (struct pairing_rule){"colour", MSG_DUTCH_COLOURS_REVERSED};
+        faulty->detail = colours_rule_text(colours_decide(field, higher, lower, SEAT_WHITE).rule);
+    } else {
+        faulty->rule = criterion_rule(violations[violations[higher] ? higher : lower]);
+    }
+}
+
+bool violations_name_faults(const struct swiss_field *field, const int *expected,
+                            struct round_check *check)
+{
+    int *opponents = calloc((size_t)field->count + 1, sizeof(*opponents));
+    enum dutch_criterion *violations = calloc((size_t)field->count + 1, sizeof(*violations));
+
+    for (int i = 0; i < field->count && opponents; i++)
+        opponents[i] =
+            swiss_field_find(field, event_entry(field->players[i].player, field->round).opponent);
+
+    bool has_memory = opponents && violations && find_violations(field, opponents, violations);
+    for (size_t i = 0; i < check->faulty_count && has_memory; i++)
+        name_fault(field, expected, violations, &check->faulty[i]);
+    free(opponents);
+    free(violations);
     return has_memory;
 }

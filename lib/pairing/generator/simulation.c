@@ -16,9 +16,16 @@ enum {
 struct simulation simulation_default(void)
 {
     return (struct simulation){
-        SIMULATION_ANY, SIMULATION_ANY, SIMULATION_ANY,
-        SIMULATION_ANY, SIMULATION_ANY, SIMULATION_ANY,
-        SIMULATION_ANY, SIMULATION_ANY, point_system_make(EVENT_POINT, EVENT_POINT / 2, 0),
+        .system = pairing_system_default(),
+        .players = SIMULATION_ANY,
+        .rounds = SIMULATION_ANY,
+        .highest_rating = SIMULATION_ANY,
+        .lowest_rating = SIMULATION_ANY,
+        .draw_percentage = SIMULATION_ANY,
+        .forfeit_rate = SIMULATION_ANY,
+        .retired_rate = SIMULATION_ANY,
+        .bye_rate = SIMULATION_ANY,
+        .points = point_system_make(EVENT_POINT, EVENT_POINT / 2, 0),
     };
 }
 
@@ -170,7 +177,7 @@ struct event *simulation_run(struct simulation simulation, uint64_t seed, const 
         event->baku = simulation.baku;
         event->older_records = true;
         event->initial_seat = happens(&chance, 2) ? SEAT_WHITE : SEAT_BLACK;
-        event_set_system(event, SYSTEM_DUTCH);
+        pairing_system_set(event, simulation.system);
         enter_players(event, &simulation, &chance);
         if (event->baku)
             entrants_fix_baku_group(event);

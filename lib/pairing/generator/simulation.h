@@ -11,6 +11,7 @@ enum {
 
 /* A rate is "one in so many", and 0 for never. */
 struct simulation {
+    const struct pairing_system *system; /* one with an open field */
     int players, rounds;
     int highest_rating, lowest_rating;
     int draw_percentage;
@@ -21,7 +22,7 @@ struct simulation {
     const struct event *model; /* borrowed; its players take part. May be NULL. */
 };
 
-/* Everything left to chance, and the usual points. */
+/* Everything left to chance, with the default system and the usual points. */
 struct simulation simulation_default(void);
 
 /* The players, rounds, points and rates of an event. */

@@ -1,9 +1,19 @@
-#include "lib/pairing/knockout/knockout.h"
-
+/*
+ * A seeded knockout of one game a match. The starting order is the seeding: the first two can meet
+ * only in the final, the first four only in the semi-finals, and the byes go to the first.
+ */
 #include "lib/base/array.h"
+#include "lib/pairing/check.h"
+#include "lib/pairing/explain.h"
 #include "lib/pairing/lots.h"
+#include "lib/pairing/past_rounds.h"
 
-int knockout_rounds(const struct event *event)
+MESSAGE(MSG_KNOCKOUT_CAPTION, "knockout");
+MESSAGE(MSG_KNOCKOUT_FAULT, "is not in the knockout's bracket");
+MESSAGE(MSG_KNOCKOUT_EXPLANATION,
+        "The bracket gives the opponent, by seeding and earlier results.");
+
+static int count_rounds(const struct event *event)
 {
     int rounds = 0;
 
@@ -12,9 +22,9 @@ int knockout_rounds(const struct event *event)
     return rounds;
 }
 
-int knockout_places(const struct event *event, int round)
+static int count_places(const struct event *event, int round)
 {
-    return (1 << knockout_rounds(event)) >> (round - 1);
+    return (1 << count_rounds(event)) >> (round - 1);
 }
 
 /* Counted from 0. Doubling a bracket puts beside each seed the one that adds up with it. */
@@ -27,45 +37,27 @@ static int seed_at(int places, int place)
     return place % 2 == 0 ? upper : places - 1 - upper;
 }
 
-static bool advances_by(struct event_entry entry)
-{
-    return entry.advances || entry.kind == ENTRY_WIN || entry.kind == ENTRY_FORFEIT_WIN ||
-           entry.kind == ENTRY_PAIRING_BYE;
-}
-
-bool knockout_is_tied(const struct event *event, int round, int number)
-{
-    struct event_entry own = event_entry(event_player(event, number), round);
-
-    if (!own.opponent)
-        return false;
-
-    struct event_entry other = event_entry(event_player(event, own.opponent), round);
-    return (own.kind == ENTRY_DRAW || other.kind == ENTRY_DRAW) && !advances_by(own) &&
-           !advances_by(other);
-}
-
-int knockout_occupant(const struct event *event, int round, int place)
+static int occupant_of(const struct event *event, int round, int place)
 {
     if (round == 1) {
-        size_t seed = (size_t)seed_at(knockout_places(event, 1), place);
+        size_t seed = (size_t)seed_at(count_places(event, 1), place);
 
-        return seed < event->player_count ? event->players[seed].number : KNOCKOUT_NOBODY;
+        return seed < event->player_count ? event->players[seed].number : BRACKET_NOBODY;
     }
 
-    int occupant = KNOCKOUT_NOBODY;
+    int occupant = BRACKET_NOBODY;
     for (int side = 0; side < 2; side++) {
-        int number = knockout_occupant(event, round - 1, 2 * place + side);
+        int number = occupant_of(event, round - 1, 2 * place + side);
         const struct player *player = event_player(event, number);
         struct event_entry entry =
             player ? event_entry(player, round - 1) : (struct event_entry){0};
 
-        if (advances_by(entry))
+        if (past_rounds_advances(entry))
             return number;
-        if (number == KNOCKOUT_UNDECIDED || entry.kind == ENTRY_PENDING ||
+        if (number == BRACKET_UNDECIDED || entry.kind == ENTRY_PENDING ||
             (player && entry.kind == ENTRY_BLANK && event_expects(player, round - 1)) ||
-            (player && knockout_is_tied(event, round - 1, number)))
-            occupant = KNOCKOUT_UNDECIDED;
+            (player && past_rounds_is_tied(event, round - 1, number)))
+            occupant = BRACKET_UNDECIDED;
     }
     return occupant;
 }
@@ -103,16 +95,17 @@ static struct board seat_players(const struct event *event, int round, int match
 
 static int present_at(const struct event *event, int round, int place)
 {
-    const struct player *player = event_player(event, knockout_occupant(event, round, place));
+    const struct player *player = event_player(event, occupant_of(event, round, place));
 
     if (player && (event_expects(player, round) || entry_was_paired(event_entry(player, round))))
         return player->number;
-    return KNOCKOUT_NOBODY;
+    return BRACKET_NOBODY;
 }
 
-size_t knockout_boards(const struct event *event, int round, struct board *boards)
+/* From the top of the bracket, and with the byes last. Returns how many. */
+static size_t make_boards(const struct event *event, int round, struct board *boards)
 {
-    int matches = knockout_places(event, round) / 2;
+    int matches = count_places(event, round) / 2;
     size_t count = 0;
 
     for (int byes = 0; byes < 2; byes++) {
@@ -128,3 +121,39 @@ size_t knockout_boards(const struct event *event, int round, struct board *board
     }
     return count;
 }
+
+static bool pair(struct round_pairing *pairing)
+{
+    pairing->count = make_boards(pairing->event, pairing->round, pairing->boards);
+    return true;
+}
+
+static bool check(const struct event *event, int round, struct round_check *out)
+{
+    static const struct board_comparison comparison = {
+        .rule = {"bracket", MSG_KNOCKOUT_FAULT},
+        .ignores_colours = true,
+    };
+
+    out->missing_count = make_boards(event, round, out->missing);
+    return check_compare_boards(event, round, &comparison, out);
+}
+
+static bool explain(const struct explanation *explanation)
+{
+    explain_say(explanation, EXPLAIN_SENTENCE, MSG_KNOCKOUT_EXPLANATION);
+    return true;
+}
+
+const struct pairing_system knockout_system = {
+    .trf_codes = {"CUSTOM_KNOCKOUT"},
+    .needs_results = true,
+    .eliminates = true,
+    .tiebreaks = "KO,PTS",
+    .caption = MSG_KNOCKOUT_CAPTION,
+    .count_rounds = count_rounds,
+    .pair = pair,
+    .check = check,
+    .explain = explain,
+    .bracket_occupant = occupant_of,
+};

@@ -1,21 +1,16 @@
 #include "lib/pairing/round_robin/berger.h"
 
-static int cycle_length(const struct event *event)
+int berger_cycle_length(const struct event *event)
 {
     int players = (int)event->player_count;
 
     return players + players % 2 - 1;
 }
 
-int berger_rounds(const struct event *event)
-{
-    return cycle_length(event) * (event->system == SYSTEM_DOUBLE_ROUND_ROBIN ? 2 : 1);
-}
-
 /* The row of the table, from 0. */
 static int table_row(const struct event *event, int round)
 {
-    int length = cycle_length(event);
+    int length = berger_cycle_length(event);
     bool swaps = slice_starts(slice_of(event->info[INFO_TYPE_CODE]), "FIDE_DOUBLEROUNDROBIN");
 
     if (swaps && length >= 3 && (round == length || round == length - 1))
@@ -32,7 +27,7 @@ static struct board seat_players(const struct event *event, int first, int secon
 
 size_t berger_boards(const struct event *event, int round, struct board *boards)
 {
-    int length = cycle_length(event), row = table_row(event, round), half = (length + 1) / 2;
+    int length = berger_cycle_length(event), row = table_row(event, round), half = (length + 1) / 2;
     int pivot = row * half % length;
     bool reversed = (round - 1) / length % 2 == 1, has_rest = event->player_count % 2 == 1;
     size_t count = 0;

@@ -4,8 +4,8 @@
 
 #include "lib/event/boards.h"
 
-/* How many rounds the event's players need. */
-int berger_rounds(const struct event *event);
+/* How many rounds the event's players need to meet each other once. */
+int berger_cycle_length(const struct event *event);
 
 /*
  * Writes the (player_count + 1) / 2 boards of a round, and returns that count. The player who rests

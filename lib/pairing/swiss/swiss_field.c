@@ -2,15 +2,7 @@
 
 #include <stdlib.h>
 
-struct event_entry swiss_field_entry(const struct event *event, const struct player *player,
-                                     int round)
-{
-    struct event_entry entry = event_entry(player, round);
-
-    if (entry.opponent && event_player(event, entry.opponent)->stand_in)
-        return (struct event_entry){.kind = ENTRY_PAIRING_BYE};
-    return entry;
-}
+#include "lib/pairing/past_rounds.h"
 
 static event_points score_before(const struct event *event, const struct player *player, int round)
 {
@@ -21,7 +13,7 @@ static event_points score_before(const struct event *event, const struct player 
 static enum float_direction float_in(const struct event *event, const struct player *player,
                                      int round)
 {
-    struct event_entry entry = swiss_field_entry(event, player, round);
+    struct event_entry entry = past_rounds_entry(event, player, round);
 
     if (round < 1)
         return FLOAT_NONE;
@@ -54,7 +46,7 @@ static void set_preference(struct swiss_player *c, enum seat last)
 }
 
 static struct swiss_player swiss_player_for(const struct event *event, const struct player *player,
-                                            int round, int last_round)
+                                            int round)
 {
     struct swiss_player c = {
         .player = player,
@@ -65,7 +57,7 @@ static struct swiss_player swiss_player_for(const struct event *event, const str
     enum seat last = SEAT_NONE;
 
     for (int r = 1; r < round; r++) {
-        struct event_entry entry = swiss_field_entry(event, player, r);
+        struct event_entry entry = past_rounds_entry(event, player, r);
 
         if (entry_is_game(entry)) {
             c.colour_difference += entry.seat == SEAT_WHITE ? 1 : -1;
@@ -78,16 +70,7 @@ static struct swiss_player swiss_player_for(const struct event *event, const str
         }
     }
     set_preference(&c, last);
-    c.topscorer = round == last_round && 2 * c.score > (last_round - 1) * event->points.win;
     return c;
-}
-
-bool swiss_field_has_taken_part(const struct player *player, int last_round)
-{
-    for (int round = 1; round <= last_round; round++)
-        if (entry_was_paired(event_entry(player, round)))
-            return !player->stand_in;
-    return false;
 }
 
 static bool is_present(const struct player *player, int round, int paired_rounds)
@@ -119,19 +102,19 @@ bool swiss_field_init(struct swiss_field *field, const struct event *event, int 
     int last_round = event->planned_rounds ? event->planned_rounds : paired_rounds;
     struct swiss_player *all = calloc(event->player_count + 1, sizeof(*all));
 
-    *field =
-        (struct swiss_field){event, round, all, 0, calloc(event->player_count + 1, sizeof(int))};
+    *field = (struct swiss_field){event, round, last_round,
+                                  all,   0,     calloc(event->player_count + 1, sizeof(int))};
     if (!all || !field->index_of_player)
         return false;
     for (size_t i = 0; i < event->player_count; i++) {
-        all[i] = swiss_player_for(event, &event->players[i], round, last_round);
+        all[i] = swiss_player_for(event, &event->players[i], round);
         field->index_of_player[i] = -1;
     }
     qsort(all, event->player_count, sizeof(*all), compare_order);
     for (size_t i = 0; i < event->player_count; i++) {
         bool present = is_present(all[i].player, round, paired_rounds);
 
-        counted += present || swiss_field_has_taken_part(all[i].player, round - 1);
+        counted += present || past_rounds_include(event, all[i].player, round - 1);
         all[i].odd_number = counted % 2 == 1;
         if (present)
             all[field->count++] = all[i];
@@ -186,37 +169,37 @@ static bool is_in_force(const struct forbidden_group *group, int round)
     return round >= group->first_round && round <= group->last_round;
 }
 
-/* The colour that the contender will not yield to anybody but a topscorer. */
+/* The colour that the player will not yield to anybody but a topscorer. */
 static enum seat required_colour(const struct swiss_player *c)
 {
     return c->preference == PREFERENCE_ABSOLUTE && !c->topscorer ? c->wants : SEAT_NONE;
 }
 
-enum dutch_criterion swiss_field_obstacle(const struct swiss_field *field, int a, int b)
+enum swiss_obstacle swiss_field_obstacle(const struct swiss_field *field, int a, int b)
 {
     if (b == NO_VERTEX)
-        return field->players[a].barred_from_bye ? CRITERION_SECOND_BYE : CRITERION_NONE;
+        return field->players[a].barred_from_bye ? OBSTACLE_SECOND_BYE : OBSTACLE_NONE;
 
     const struct swiss_player *x = &field->players[a], *y = &field->players[b];
     if (swiss_field_meeting(field, a, b))
-        return CRITERION_MET;
+        return OBSTACLE_MET;
     for (size_t i = 0; i < field->event->forbidden_count; i++) {
         const struct forbidden_group *group = &field->event->forbidden[i];
 
         if (is_in_force(group, field->round) &&
             number_list_has(&group->players, x->player->number) &&
             number_list_has(&group->players, y->player->number))
-            return CRITERION_FORBIDDEN;
+            return OBSTACLE_FORBIDDEN;
     }
-    return required_colour(x) && required_colour(x) == required_colour(y) ? CRITERION_SAME_ABSOLUTE
-                                                                          : CRITERION_NONE;
+    return required_colour(x) && required_colour(x) == required_colour(y) ? OBSTACLE_SAME_COLOUR
+                                                                          : OBSTACLE_NONE;
 }
 
 /* The graph that is being joined. */
 struct graph_builder {
     const struct swiss_field *field;
     struct graph *graph;
-    int *vertex_of; /* for each contender */
+    int *vertex_of; /* for each player */
     uint64_t *set;
 };
 

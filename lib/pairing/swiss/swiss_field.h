@@ -1,9 +1,12 @@
-/* All that the Dutch system needs to know about the players of one round (C.04.3, article 1). */
+/*
+ * The players of one Swiss round, with what every Swiss system knows of them: score with
+ * acceleration, colours, floats, opponents, byes and forbidden pairs. A player of the field is
+ * referred to by its index in `players`.
+ */
 #ifndef LIB_PAIRING_SWISS_SWISS_FIELD_H
 #define LIB_PAIRING_SWISS_SWISS_FIELD_H
 
 #include "lib/event/event.h"
-#include "lib/pairing/dutch/criterion.h"
 #include "lib/pairing/matching/graph.h"
 
 enum colour_preference {
@@ -19,6 +22,15 @@ enum float_direction {
     FLOAT_UP,
 };
 
+/* What rules out a game or a bye, whatever else is at stake. */
+enum swiss_obstacle {
+    OBSTACLE_NONE,
+    OBSTACLE_MET,
+    OBSTACLE_FORBIDDEN,
+    OBSTACLE_SECOND_BYE,
+    OBSTACLE_SAME_COLOUR, /* both have an absolute preference for it */
+};
+
 struct swiss_player {
     const struct player *player;
     int order;                         /* see event_order() */
@@ -30,13 +42,13 @@ struct swiss_player {
     enum float_direction floats[2];    /* in the last round, and in the one before */
     bool same_colour_twice;            /* the last two games had one colour */
     bool barred_from_bye;
-    bool topscorer;
+    bool topscorer;  /* may be denied an absolute preference; for a system to set */
     bool odd_number; /* counting those who have been paired at least once, or are now */
 };
 
 struct swiss_field {
     const struct event *event; /* borrowed */
-    int round;
+    int round, last_round;
     struct swiss_player *players; /* by score, then by order */
     int count;
     int *index_of_player; /* for each of the event's players; -1 for one who is absent */
@@ -52,26 +64,16 @@ void swiss_field_free(struct swiss_field *field);
 /* Takes out the player with that starting number, who has been paired by other means. */
 void swiss_field_remove(struct swiss_field *field, int number);
 
-/* The index of the contender with that starting number, or NO_VERTEX. */
+/* The index of the player with that starting number, or NO_VERTEX. */
 int swiss_field_find(const struct swiss_field *field, int number);
 
-/* A player's round as pairing sees it: whoever met a stand-in had the bye. */
-struct event_entry swiss_field_entry(const struct event *event, const struct player *player,
-                                     int round);
-
-/* Whether the player has been paired in any round up to that one. */
-bool swiss_field_has_taken_part(const struct player *player, int last_round);
-
-/*
- * The absolute criterion that keeps two contenders apart, or CRITERION_NONE. A `b` of
- * NO_VERTEX is the bye.
- */
-enum dutch_criterion swiss_field_obstacle(const struct swiss_field *field, int a, int b);
-/* The round in which two contenders played each other, or 0. */
+/* What keeps two players apart. A `b` of NO_VERTEX is the bye. */
+enum swiss_obstacle swiss_field_obstacle(const struct swiss_field *field, int a, int b);
+/* The round in which two players played each other, or 0. */
 int swiss_field_meeting(const struct swiss_field *field, int a, int b);
 
 /*
- * Joins the first `count` vertices of an empty graph, which stand for the contenders `members`,
+ * Joins the first `count` vertices of an empty graph, which stand for the players `members`,
  * wherever there is no obstacle. False when out of memory.
  */
 bool swiss_field_join_compatible(const struct swiss_field *field, const int *members, int count,

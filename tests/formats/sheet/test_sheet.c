@@ -138,7 +138,7 @@ END_TEST
 
 START_TEST(a_result_sheet_comes_back_by_number)
 {
-    struct event *event = event_of_cards("0 2w+ | 0 1b- | 0 4w? | 0 3b? | 0 U", SYSTEM_DUTCH);
+    struct event *event = event_of_cards("0 2w+ | 0 1b- | 0 4w? | 0 3b? | 0 U", "dutch");
     struct buffer file = {0};
     struct finding why;
 

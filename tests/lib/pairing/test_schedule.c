@@ -1,5 +1,4 @@
 #include "lib/base/buffer.h"
-#include "lib/pairing/knockout/knockout.h"
 #include "lib/pairing/pairing.h"
 #include "lib/pairing/round_robin/berger.h"
 #include "tests/suites.h"
@@ -8,29 +7,29 @@ enum {
     MAX_PLAYERS = 33
 };
 
-static struct event *event_of(int players, enum event_system system, const char *code)
+static struct event *event_of(int players, const char *system, const char *code)
 {
     struct event *event = event_new();
 
     for (int i = 0; i < players; i++)
         event_add_player(event);
-    event->system = system;
+    event->system = pairing_system_named(system);
     event->info[INFO_TYPE_CODE] = code;
     return event;
 }
 
 static const struct {
     int players;
-    enum event_system system;
+    const char *system;
     const char *code, *table;
 } tables[] = {
-    {2, SYSTEM_ROUND_ROBIN, "", "1-2 / "},
-    {3, SYSTEM_ROUND_ROBIN, "", "2-3 1-0 / 1-2 3-0 / 3-1 2-0 / "},
-    {6, SYSTEM_ROUND_ROBIN, "",
+    {2, "round-robin", "", "1-2 / "},
+    {3, "round-robin", "", "2-3 1-0 / 1-2 3-0 / 3-1 2-0 / "},
+    {6, "round-robin", "",
      "1-6 2-5 3-4 / 6-4 5-3 1-2 / 2-6 3-1 4-5 / 6-5 1-4 2-3 / 3-6 4-2 5-1 / "},
-    {4, SYSTEM_DOUBLE_ROUND_ROBIN, "BERGER_DOUBLEROUNDROBIN",
+    {4, "double-round-robin", "BERGER_DOUBLEROUNDROBIN",
      "1-4 2-3 / 4-3 1-2 / 2-4 3-1 / 4-1 3-2 / 3-4 2-1 / 4-2 1-3 / "},
-    {4, SYSTEM_DOUBLE_ROUND_ROBIN, "FIDE_DOUBLEROUNDROBIN",
+    {4, "double-round-robin", "FIDE_DOUBLEROUNDROBIN",
      "1-4 2-3 / 2-4 3-1 / 4-3 1-2 / 4-1 3-2 / 3-4 2-1 / 4-2 1-3 / "},
 };
 
@@ -40,7 +39,7 @@ START_TEST(berger_table_is_the_handbooks)
     struct board boards[MAX_PLAYERS];
     struct buffer text = {0};
 
-    for (int round = 1; round <= berger_rounds(event); round++) {
+    for (int round = 1; round <= pairing_total_rounds(event); round++) {
         for (size_t i = 0, count = berger_boards(event, round, boards); i < count; i++)
             buffer_printf(&text, "%d-%d ", boards[i].white, boards[i].black);
         buffer_add_string(&text, "/ ");
@@ -53,11 +52,11 @@ END_TEST
 
 START_TEST(double_round_robin_gives_everybody_each_opponent_with_each_colour)
 {
-    struct event *event = event_of(_i, SYSTEM_DOUBLE_ROUND_ROBIN, "FIDE_DOUBLEROUNDROBIN");
+    struct event *event = event_of(_i, "double-round-robin", "FIDE_DOUBLEROUNDROBIN");
     int met[MAX_PLAYERS + 1][MAX_PLAYERS + 1] = {{0}}, wrong = 0;
     struct board boards[MAX_PLAYERS];
 
-    for (int round = 1; round <= berger_rounds(event); round++)
+    for (int round = 1; round <= pairing_total_rounds(event); round++)
         for (size_t i = 0, count = berger_boards(event, round, boards); i < count; i++)
             met[boards[i].white][boards[i].black]++;
     for (int white = 1; white <= _i; white++)
@@ -71,14 +70,14 @@ END_TEST
 /* While the favourites win, each round leaves the best half, and byes go to the best. */
 START_TEST(knockout_keeps_the_seeds_apart)
 {
-    struct event *event = event_of(_i, SYSTEM_KNOCKOUT, "");
-    int rounds = knockout_rounds(event);
+    struct event *event = event_of(_i, "knockout", "");
+    int rounds = pairing_total_rounds(event);
 
     for (int round = 1; round <= rounds; round++) {
-        int places = knockout_places(event, round);
+        int places = pairing_bracket_places(event, round);
 
         ck_assert(pairing_next(event, NULL, 0, NULL));
-        ck_assert_int_eq(knockout_occupant(event, rounds + 1, 0), KNOCKOUT_UNDECIDED);
+        ck_assert_int_eq(pairing_bracket_occupant(event, rounds + 1, 0), BRACKET_UNDECIDED);
         for (int seed = 1; seed <= places / 2; seed++) {
             struct event_entry entry = event_entry(event_player(event, seed), round);
 
@@ -87,7 +86,7 @@ START_TEST(knockout_keeps_the_seeds_apart)
                 event_set_result(event, round, seed, ENTRY_WIN, ENTRY_LOSS);
         }
     }
-    ck_assert_int_eq(knockout_occupant(event, rounds + 1, 0), 1);
+    ck_assert_int_eq(pairing_bracket_occupant(event, rounds + 1, 0), 1);
     ck_assert(pairing_is_finished(event));
     event_free(event);
 }

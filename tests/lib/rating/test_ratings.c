@@ -12,7 +12,7 @@ static struct event *gauntlet(int rating, int opponents, const char *results)
                                                {ENTRY_FORFEIT_WIN, ENTRY_FORFEIT_LOSS}};
     static const char letters[] = "1=0+";
     static const char *const federations[] = {"NOR", "IND", "ESP"};
-    struct event *event = event_of_cards("0", SYSTEM_DUTCH);
+    struct event *event = event_of_cards("0", "dutch");
 
     event->players->rating = rating;
     event->players->federation = "GER";

@@ -3,6 +3,8 @@
 #include <check.h>
 #include <stdlib.h>
 
+#include "lib/pairing/systems.h"
+
 static struct event_entry entry_of(struct slice word)
 {
     struct event_entry entry = {.opponent = (int)strtol(word.data, NULL, 10)};
@@ -15,12 +17,12 @@ static struct event_entry entry_of(struct slice word)
     return entry;
 }
 
-struct event *event_of_cards(const char *cards, enum event_system system)
+struct event *event_of_cards(const char *cards, const char *system)
 {
     struct event *event = event_new();
     struct slice rest = slice_of(cards), card, word;
 
-    event_set_system(event, system);
+    pairing_system_set(event, pairing_system_named(system));
     while (slice_split(&rest, '|', &card)) {
         struct player *player = event_add_player(event);
 

@@ -8,6 +8,6 @@
  * Cards stand between bars. Each is a rating and then a word for each round: the opponent, the
  * colour and the result's letter in a report file ("2w1", "5b-"), or a bye's letter alone.
  */
-struct event *event_of_cards(const char *cards, enum event_system system);
+struct event *event_of_cards(const char *cards, const char *system);
 
 #endif

@@ -6,16 +6,15 @@
 
 #define SWISS_UNDER(edition)                                                                  \
     "2400 2w1 3b= 4w1 | 2300 1b0 U 5w+ | 2200 4w1 1w= Z | 2100 3b0 5w1 1b0 | 2000 U 4b0 2b-", \
-        SYSTEM_DUTCH, edition
+        "dutch", edition
 #define SWISS SWISS_UNDER(EDITION_2026)
-#define ROUND_ROBIN                                                                      \
-    "0 2w1 3b= 4w0 | 0 1b0 4w1 3b1 | 0 4w+ 1w= 2w0 | 0 3b- 2b0 1b1", SYSTEM_ROUND_ROBIN, \
-        EDITION_2026
+#define ROUND_ROBIN \
+    "0 2w1 3b= 4w0 | 0 1b0 4w1 3b1 | 0 4w+ 1w= 2w0 | 0 3b- 2b0 1b1", "round-robin", EDITION_2026
 
 /* The values of the last tie-break, and the ranks, are by starting number. */
 static const struct {
     const char *cards;
-    enum event_system system;
+    const char *system;
     enum tiebreak_edition edition;
     const char *list, *values;
     const char *ranks;
@@ -66,15 +65,14 @@ static const struct {
     {ROUND_ROBIN, "DE", "0 0 0 0", .ranks = "2 1 2 4"},
     {ROUND_ROBIN, "ARO", "- - - -"},
     {ROUND_ROBIN, "ARO/U1400", "1400 1400 1400 1400"},
-    {"2000 2w1 | 1900 1b0", SYSTEM_DUTCH, EDITION_2026, "PTP", "2636 1200"},
+    {"2000 2w1 | 1900 1b0", "dutch", EDITION_2026, "PTP", "2636 1200"},
     /* A forfeit is no meeting in a Swiss. */
-    {"0 Z 2w+ | 0 U 1b-", SYSTEM_DUTCH, EDITION_2026, "DE", "0 0"},
-    {"0 Z 2w+ | 0 U 1b-", SYSTEM_DUTCH, EDITION_2026, "DE/P", "1 2"},
+    {"0 Z 2w+ | 0 U 1b-", "dutch", EDITION_2026, "DE", "0 0"},
+    {"0 Z 2w+ | 0 U 1b-", "dutch", EDITION_2026, "DE/P", "1 2"},
     /* Two who have not met cannot catch the one who beat them both. */
-    {"0 Z 2w1 3b1 | 0 F 1b0 F | 0 F F 1w0", SYSTEM_DUTCH, EDITION_2026, "DE", "1 2 2"},
+    {"0 Z 2w1 3b1 | 0 F 1b0 F | 0 F F 1w0", "dutch", EDITION_2026, "DE", "1 2 2"},
     /* Repeated meetings count by their average: 1 has half a point against 2, not one. */
-    {"0 2w1 2b0 3w0 F | 0 1b0 1w1 F 3w0 | 0 Z Z 1b1 2b1", SYSTEM_DUTCH, EDITION_2026, "DE",
-     "2 2 1"},
+    {"0 2w1 2b0 3w0 F | 0 1b0 1w1 F 3w0 | 0 Z Z 1b1 2b1", "dutch", EDITION_2026, "DE", "2 2 1"},
 };
 
 static struct ranking *rank(const struct crosstable *crosstable, const char *list,
@@ -159,7 +157,7 @@ static struct event *random_event(uint64_t seed, int players, int rounds)
         {ENTRY_DRAW, ENTRY_DRAW},         {ENTRY_FORFEIT_WIN, ENTRY_FORFEIT_LOSS},
         {ENTRY_HALF_BYE, ENTRY_ZERO_BYE},
     };
-    struct event *event = event_of_cards("0", SYSTEM_DUTCH);
+    struct event *event = event_of_cards("0", "dutch");
 
     for (int i = 1; i < players; i++)
         event_add_player(event);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "lib/pairing/dutch/criterion.h"
+
 enum {
     OPEN = -2,
     MAX_MARKS = 16 * HANDBOOK_MAX_PLAYERS,

@@ -72,7 +72,7 @@ static bool agrees_with_handbook(const struct event *event, int round, int n)
     int found[HANDBOOK_MAX_PLAYERS] = {0}, expected[HANDBOOK_MAX_PLAYERS] = {0};
     struct swiss_field field;
 
-    ck_assert(swiss_field_init(&field, event, round));
+    ck_assert(dutch_field_init(&field, event, round));
 
     bool possible = handbook_match(&field, expected);
     ck_assert_int_eq(dutch_match(&field, found), possible ? MATCHING_FOUND : MATCHING_NONE);
@@ -139,7 +139,7 @@ START_TEST(colours_make_a_preference)
         event_pair(event, round, 1, *c == 'W' ? 1 : round + 1, *c == 'W' ? round + 1 : 1);
         event_set_result(event, round, 1, ENTRY_DRAW, ENTRY_DRAW);
     }
-    ck_assert(swiss_field_init(&field, event, round));
+    ck_assert(dutch_field_init(&field, event, round));
 
     const struct swiss_player *first = &field.players[swiss_field_find(&field, 1)];
     ck_assert_msg(first->wants == wishes[_i].wants && first->preference == wishes[_i].preference,
@@ -166,7 +166,7 @@ START_TEST(a_round_without_a_game_leaves_its_marks)
 
     event->points.pairing_bye = 0;
     event_put(event, 1, 1, (struct event_entry){.kind = unplayed[_i].kind});
-    ck_assert(swiss_field_init(&field, event, 2));
+    ck_assert(dutch_field_init(&field, event, 2));
     ck_assert(field.players[0].barred_from_bye == unplayed[_i].barred);
     ck_assert_int_eq(field.players[0].floats[0], unplayed[_i].direction);
     swiss_field_free(&field);
@@ -210,10 +210,11 @@ START_TEST(check_names_the_broken_rule)
     ck_assert(pairing_next(event, NULL, 0, NULL));
     for (int number = 1; number <= 3; number++)
         event_set_result(event, 1, number, ENTRY_WIN, ENTRY_LOSS);
-    ck_assert(boards_publish(event, 2, second_rounds[_i].boards, 3));
+    ck_assert(boards_publish(event, 2, second_rounds[_i].boards, 3, ENTRY_PAIRING_BYE));
     ck_assert(check_round(event, 2, &check));
     for (size_t i = 0; i < check.faulty_count; i++)
-        snprintf(rules + strlen(rules), sizeof(rules) - strlen(rules), "%s;", check.faulty[i].rule);
+        snprintf(rules + strlen(rules), sizeof(rules) - strlen(rules), "%s;",
+                 check.faulty[i].rule.code);
     ck_assert_str_eq(rules, second_rounds[_i].rules);
     round_check_free(&check);
     event_free(event);

@@ -1,0 +1,66 @@
+#include "lib/pairing/explain.h"
+
+#include "lib/pairing/past_rounds.h"
+#include "lib/pairing/systems.h"
+
+MESSAGE(MSG_EXPLAIN_WHITE, "White");
+MESSAGE(MSG_EXPLAIN_BLACK, "Black");
+MESSAGE(MSG_EXPLAIN_TITLE, "{player} before round {round}");
+MESSAGE(MSG_EXPLAIN_HAS_COLOUR_AGAINST,
+        "{player} has {colour} against {opponent} in round {round}.");
+MESSAGE(MSG_EXPLAIN_MEETS, "{player} meets {opponent} in round {round}.");
+MESSAGE(MSG_EXPLAIN_HAS_NO_GAME, "{player} has no game in round {round}.");
+MESSAGE(MSG_EXPLAIN_HAS_BYE, "{player} has a {bye} in round {round}.");
+
+void explain_give(const struct explanation *explanation, struct explanation_item item)
+{
+    explanation->take(explanation->context, &item);
+}
+
+void explain_break(const struct explanation *explanation)
+{
+    explain_give(explanation, (struct explanation_item){EXPLAIN_BREAK});
+}
+
+const struct message_code *explain_colour(enum seat seat)
+{
+    static const struct message_code *const names[] = {
+        [SEAT_WHITE] = MSG_EXPLAIN_WHITE,
+        [SEAT_BLACK] = MSG_EXPLAIN_BLACK,
+    };
+
+    return names[seat];
+}
+
+static void explain_outcome(const struct explanation *e)
+{
+    struct event_entry entry = past_rounds_entry(e->event, e->player, e->round);
+    int number = e->player->number;
+
+    if (entry.opponent && entry.seat)
+        explain_say(e, EXPLAIN_OUTCOME, MSG_EXPLAIN_HAS_COLOUR_AGAINST,
+                    event_label(e->event, number).text, explain_colour(entry.seat),
+                    event_label(e->event, entry.opponent).text, e->round);
+    else if (entry.opponent)
+        explain_say(e, EXPLAIN_OUTCOME, MSG_EXPLAIN_MEETS, event_label(e->event, number).text,
+                    event_label(e->event, entry.opponent).text, e->round);
+    else if (entry.kind == ENTRY_BLANK || entry.kind == ENTRY_ZERO_BYE)
+        explain_say(e, EXPLAIN_OUTCOME, MSG_EXPLAIN_HAS_NO_GAME, event_label(e->event, number).text,
+                    e->round);
+    else
+        explain_say(e, EXPLAIN_OUTCOME, MSG_EXPLAIN_HAS_BYE, event_label(e->event, number).text,
+                    entry_kind_name(entry.kind), e->round);
+}
+
+bool explain_pairing(const struct explanation *explanation)
+{
+    const struct event *event = explanation->event;
+
+    explain_say(explanation, EXPLAIN_HEADING, MSG_EXPLAIN_TITLE,
+                event_label(event, explanation->player->number).text, explanation->round);
+    if (!pairing_system_of(event)->explain(explanation))
+        return false;
+    explain_break(explanation);
+    explain_outcome(explanation);
+    return true;
+}
