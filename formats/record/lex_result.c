@@ -1,6 +1,7 @@
 /* The result after the moves, which may look like a move or like an annotator's verdict. */
 #include "formats/record/lexer.h"
 
+#include "formats/io/code_pages.h"
 #include "lib/base/result.h"
 #include "lib/base/text.h"
 
@@ -8,7 +9,7 @@ enum {
     MAX_RESULT_BYTES = 24
 };
 
-/* A game is cut from the text before it is recoded, so this knows the Windows code pages' signs. */
+/* A game is cut from the text before it is recoded, so this knows the code pages' signs. */
 static bool parse(struct slice text, struct outcome *out)
 {
     char recoded[3 * MAX_RESULT_BYTES];
@@ -21,13 +22,13 @@ static bool parse(struct slice text, struct outcome *out)
     if (text_is_utf8(text))
         return false;
     for (size_t i = 0; i < text.len; i++) {
-        unsigned char c = (unsigned char)text.data[i];
+        uint32_t sign = code_page_any_sign(text.data[i]);
 
-        if (c == 0xbd) {
+        if (sign == U'½') {
             recoded[len++] = '.';
             recoded[len++] = '5';
-        } else if (c != 0xa0 && c != 0xff) {
-            recoded[len++] = (char)(c == 0x96 || c == 0x97 ? '-' : c);
+        } else if (!text_is_space(sign)) {
+            recoded[len++] = text_is_dash(sign) ? '-' : text.data[i];
         }
     }
     return result_parse((struct slice){recoded, len}, out);

@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "formats/io/code_pages.h"
 #include "lib/base/array.h"
 #include "lib/base/result.h"
 #include "lib/base/text.h"
@@ -24,22 +25,14 @@ static bool is_high(char c)
     return (unsigned char)c > 0x7f;
 }
 
-/* Games are cut from the text before it is recoded, so the code pages' spaces and dashes count. */
-static uint32_t character_of_byte(char byte)
-{
-    if (byte == '\x96' || byte == '\x97')
-        return U'–';
-    return is_one_of(byte, "\xa0\x9a\xff") ? U'\u00a0' : U'\ufffd';
-}
-
-/* Moves *text past one character. */
+/* Moves *text past one character. Games are cut from the text before it is recoded. */
 static uint32_t take(const char **text)
 {
     struct slice rest = {*text, MAX_CHARACTER_BYTES};
     uint32_t character = is_high(**text) ? text_next(&rest) : (unsigned char)**text;
 
     if (is_high(**text) && rest.len == MAX_CHARACTER_BYTES - 1)
-        character = character_of_byte(**text);
+        character = code_page_any_sign(**text);
     *text += is_high(**text) ? MAX_CHARACTER_BYTES - rest.len : 1;
     return character;
 }
