@@ -5,6 +5,9 @@
 #include "lib/base/bits.h"
 #include "lib/base/result.h"
 
+MESSAGE(MSG_TOO_MANY_TAGS, "a game has more than {most} tags");
+MESSAGE(MSG_VARIATIONS_TOO_DEEP, "variations are nested more than {most} levels deep");
+
 enum {
     MAX_PLAIN_BYTES = 7,
     MAX_BRACKETED_BYTES = 4096,
@@ -123,8 +126,7 @@ static ALWAYS_INLINE bool add_tag(struct lexer *lx, const struct tag *tag, bool 
     }
     if (lx->tag_count - lx->first_tag == MAX_TAGS) {
         lx->failed = true;
-        return legacy_finding_set(&lx->failure, FINDING_LIMIT, "a game has more than %d tags",
-                                  MAX_TAGS);
+        return finding_set(&lx->failure, FINDING_LIMIT, MSG_TOO_MANY_TAGS, MAX_TAGS);
     }
     if (!ARRAY_RESERVE(lx->tags, lx->tag_capacity, lx->tag_count + 1)) {
         lexer_out_of_memory(lx);
@@ -179,8 +181,7 @@ static const char *lex_parenthesis(struct lexer *lx, const char *at)
         return word.type == WORD_GLYPH ? add(lx, TOKEN_GLYPH, at, word.end) : word.end;
     if (++lx->depth > MAX_VARIATION_DEPTH) {
         lx->failed = true;
-        legacy_finding_set(&lx->failure, FINDING_LIMIT,
-                           "variations are nested more than %d levels deep", MAX_VARIATION_DEPTH);
+        finding_set(&lx->failure, FINDING_LIMIT, MSG_VARIATIONS_TOO_DEEP, MAX_VARIATION_DEPTH);
     }
     return add(lx, TOKEN_OPEN, at, at + 1);
 }

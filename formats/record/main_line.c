@@ -3,6 +3,8 @@
 #include "formats/record/token_effect.h"
 #include "lib/base/array.h"
 
+MESSAGE(MSG_NULL_MOVE_ON_MAIN_LINE, "a move is missing, and a player may not pass");
+
 enum {
     RUN_MOVES = 256
 };
@@ -99,8 +101,7 @@ static enum play_status play_token(struct reading *r, size_t index, const struct
     case TOKEN_NULL_MOVE:
         if (r->game->irregular_turns)
             return PLAY_MADE;
-        legacy_finding_set(&r->fault, FINDING_NULL_MOVE,
-                           "a move is missing, and a player may not pass");
+        finding_set(&r->fault, FINDING_NULL_MOVE, MSG_NULL_MOVE_ON_MAIN_LINE);
         return PLAY_FAULT;
     default:
         return PLAY_MADE;

@@ -3,11 +3,18 @@
 #define FORMATS_RECORD_REVIEW_H
 
 #include "formats/record/reading.h"
+#include "lib/base/text.h"
 
 /* Mere spelling is looked at only if `minds_spelling`. False when out of memory. */
 bool reading_review(const struct reading *reading, bool minds_spelling, const struct sink *sink);
 
-/* Its two halves. */
+/* The start of a word or a value, short enough for a message. */
+static inline struct slice review_quote(struct slice text)
+{
+    return text_clip(text, 40);
+}
+
+/* The two halves of reading_review(). */
 void review_tags(const struct reading *reading, bool minds_spelling, const struct sink *sink);
 bool review_movetext(const struct reading *reading, bool minds_spelling, const struct sink *sink);
 

@@ -3,7 +3,18 @@
 #include "formats/record/walk.h"
 #include "lib/base/text.h"
 
-#define QUOTED(text) SLICE_ARG(text_clip(text, 40))
+MESSAGE(MSG_IN_A_VARIATION, "in a variation, {number}{move}: {fault}");
+MESSAGE(MSG_BRACKET_CLOSES_NOTHING, "this {bracket} closes nothing");
+MESSAGE(MSG_STRAY_WORDS, "\"{words}\" is neither a move nor in a comment, and is passed over");
+MESSAGE(MSG_VARIATION_NEVER_CLOSED,
+        "this variation is never closed, so the main line ends before it");
+MESSAGE(MSG_COMMENT_NEVER_CLOSED, "this comment is never closed, so the game ends in it");
+MESSAGE(MSG_MOVE_MISNUMBERED, "this move is numbered {number}");
+MESSAGE(MSG_STANDARD_SPELLING, "the standard spelling is {move}");
+MESSAGE(MSG_MOVES_MAY_BE_MISSING, "this move is numbered {number}, and the numbers go on from "
+                                  "there: moves before it may be missing, or inside a comment");
+MESSAGE(MSG_MOVES_MAY_BE_DOUBLED, "this move is numbered {number}, and the numbers go on from "
+                                  "there: moves before it may be written twice");
 
 /* One game's further findings of a kind would tell nothing new. */
 enum {
@@ -26,7 +37,7 @@ static bool may_report(struct movetext_review *v, enum finding_code code)
 
 /* A move of the main line is named by its place; one in a variation, in the message. */
 static void report_move(struct movetext_review *v, const struct walk_step *step,
-                        struct finding finding, enum severity severity, enum finding_code code)
+                        struct message_view message, enum severity severity, enum finding_code code)
 {
     const struct record *record = v->reading->record;
     struct slice text = record_token(record, step->token);
@@ -35,14 +46,12 @@ static void report_move(struct movetext_review *v, const struct walk_step *step,
     if (!may_report(v, code))
         return;
     if (step->depth == 0) {
-        legacy_sink_report(v->sink, severity, code, (struct place){text.data, v->ply}, "%s",
-                           LEGACY_TEXT(&finding));
+        sink_report(v->sink, severity, code, ((struct place){text.data, v->ply}), message);
         return;
     }
     position_write_number(step->before, &number);
-    legacy_sink_report(v->sink, severity, code, (struct place){text.data},
-                       "in a variation, %s%.*s: %s", buffer_string(&number), QUOTED(text),
-                       LEGACY_TEXT(&finding));
+    sink_report(v->sink, severity, code, (struct place){text.data}, MSG_IN_A_VARIATION, &number,
+                review_quote(text), message);
     buffer_free(&number);
 }
 
@@ -71,22 +80,20 @@ static void review_spelling(struct movetext_review *v, const struct walk_step *s
     struct slice written = record_token(r->record, step->token);
     uint32_t number = record_number_before(r->record, step->token);
     uint32_t due = position_turn(step->before).number;
-    struct finding finding;
 
     /* A draughts FEN has no move number to count from. */
     bool is_counted = !r->game->irregular_turns &&
                       (r->game->family == FAMILY_CHESS || !record_fen(r->record).len);
     if (number && number != due && is_counted && !v->counts[FINDING_MOVE_NUMBER]) {
-        legacy_finding_set(&finding, FINDING_MOVE_NUMBER, "this move is numbered %u", number);
-        report_move(v, step, finding, SEVERITY_SPELLING, FINDING_MOVE_NUMBER);
+        report_move(v, step, MESSAGE_OF(MSG_MOVE_MISNUMBERED, number), SEVERITY_SPELLING,
+                    FINDING_MOVE_NUMBER);
     }
     if (r->game->family == FAMILY_DRAUGHTS && is_same_spelling(written, spell(v, step, STYLE_LONG)))
         return;
     if (is_same_spelling(written, spell(v, step, STYLE_STANDARD)))
         return;
-    legacy_finding_set(&finding, FINDING_MOVE_SPELLING, "the standard spelling is %s",
-                       buffer_string(&v->scratch));
-    report_move(v, step, finding, SEVERITY_SPELLING, FINDING_MOVE_SPELLING);
+    report_move(v, step, MESSAGE_OF(MSG_STANDARD_SPELLING, &v->scratch), SEVERITY_SPELLING,
+                FINDING_MOVE_SPELLING);
 }
 
 static void review_step(void *context, const struct walk_step *step)
@@ -95,7 +102,8 @@ static void review_step(void *context, const struct walk_step *step)
 
     v->ply += step->move && step->depth == 0;
     if (step->fault && step->depth)
-        report_move(v, step, *step->fault, SEVERITY_WARNING, FINDING_BAD_VARIATION);
+        report_move(v, step, MESSAGE_OF(&step->fault->message), SEVERITY_WARNING,
+                    FINDING_BAD_VARIATION);
     if (step->move && v->minds_spelling)
         review_spelling(v, step);
 }
@@ -110,17 +118,16 @@ static size_t review_strays(struct movetext_review *v, size_t first)
 
     if (slice_is(text, ")") || slice_is(text, "}")) {
         if (may_report(v, FINDING_UNBALANCED))
-            legacy_sink_report(v->sink, SEVERITY_WARNING, FINDING_UNBALANCED, place,
-                               "this %c closes nothing", text.data[0]);
+            sink_report(v->sink, SEVERITY_WARNING, FINDING_UNBALANCED, place,
+                        MSG_BRACKET_CLOSES_NOTHING, text.data[0]);
         return first;
     }
     while (last + 1 < record->token_count && record->tokens[last + 1].type == TOKEN_STRAY)
         last++;
     text = slice_between(text.data, slice_end(record_token(record, last)));
     if (may_report(v, FINDING_STRAY_TEXT))
-        legacy_sink_report(v->sink, SEVERITY_WARNING, FINDING_STRAY_TEXT, place,
-                           "\"%.*s\" is neither a move nor in a comment, and is passed over",
-                           QUOTED(text));
+        sink_report(v->sink, SEVERITY_WARNING, FINDING_STRAY_TEXT, place, MSG_STRAY_WORDS,
+                    review_quote(text));
     return last;
 }
 
@@ -139,9 +146,8 @@ static bool review_tokens(struct movetext_review *v)
         if (type == TOKEN_OPEN && depth++ == 0)
             outermost = record_token(record, i).data;
         if (type == TOKEN_CLOSE && --depth == 0 && record->tokens[i].len == 0)
-            legacy_sink_report(v->sink, SEVERITY_WARNING, FINDING_UNBALANCED,
-                               (struct place){outermost},
-                               "this variation is never closed, so the main line ends before it");
+            sink_report(v->sink, SEVERITY_WARNING, FINDING_UNBALANCED, (struct place){outermost},
+                        MSG_VARIATION_NEVER_CLOSED);
     }
     return outermost;
 }
@@ -152,9 +158,8 @@ static void review_open_comment(const struct record *record, const struct sink *
 
     while (last && record->tokens[last].type != TOKEN_COMMENT)
         last--;
-    legacy_sink_report(sink, SEVERITY_WARNING, FINDING_UNBALANCED,
-                       (struct place){record_token(record, last).data},
-                       "this comment is never closed, so the game ends in it");
+    sink_report(sink, SEVERITY_WARNING, FINDING_UNBALANCED,
+                (struct place){record_token(record, last).data}, MSG_COMMENT_NEVER_CLOSED);
 }
 
 /* By how much the number before a move of the main line is too high; 0 if it has none. */
@@ -178,13 +183,10 @@ static void review_numbering(const struct reading *r, const struct sink *sink)
     while (ply > 1 && numbering_shift(r, ply - 2) == shift)
         ply -= 2;
     if (ply < last)
-        legacy_sink_report(
-            sink, SEVERITY_WARNING, FINDING_MOVE_NUMBER,
-            (struct place){record_token(r->record, r->move_tokens[ply - 1]).data, ply},
-            "this move is numbered %u, and the numbers go on from there: moves before "
-            "it may be %s",
-            record_number_before(r->record, r->move_tokens[ply - 1]),
-            shift > 0 ? "missing, or inside a comment" : "written twice");
+        sink_report(sink, SEVERITY_WARNING, FINDING_MOVE_NUMBER,
+                    ((struct place){record_token(r->record, r->move_tokens[ply - 1]).data, ply}),
+                    shift > 0 ? MSG_MOVES_MAY_BE_MISSING : MSG_MOVES_MAY_BE_DOUBLED,
+                    record_number_before(r->record, r->move_tokens[ply - 1]));
 }
 
 bool review_movetext(const struct reading *reading, bool minds_spelling, const struct sink *sink)

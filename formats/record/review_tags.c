@@ -4,7 +4,26 @@
 #include "lib/base/date.h"
 #include "lib/base/text.h"
 
-#define QUOTED(text) SLICE_ARG(text_clip(text, 40))
+MESSAGE(MSG_DATE_RESPELLED, "the date \"{date}\" is not written as YYYY.MM.DD");
+MESSAGE(MSG_NO_DATE, "\"{text}\" is no date of the form YYYY.MM.DD");
+MESSAGE(MSG_TAG_TWICE, "the tag {tag} stands twice");
+MESSAGE(MSG_TAG_TWO_VALUES, "the tag {tag} is both \"{first}\" and \"{last}\"; the last is taken");
+MESSAGE(MSG_RESULT_IN_COMMENT,
+        "this {sign} makes a comment of the rest of its line, and so of the result");
+MESSAGE(MSG_UNKNOWN_RESULT_TAG, "\"{text}\" is no result that we know");
+MESSAGE(MSG_RESULT_TAG_DIFFERS, "the Result tag says {tagged}, but the moves close with {closing}");
+MESSAGE(MSG_TAG_SYNTAX, "a tag is written [Name \"value\"], with \\\" for a quote in the value");
+MESSAGE(MSG_USUAL_START_TAKEN,
+        "no FEN tag gives the start of this {game} game; the usual one is taken");
+MESSAGE(MSG_MISSING_TAGS, "missing tags: {tags}");
+MESSAGE(MSG_NO_CLOSING_RESULT, "no result closes the game");
+MESSAGE(MSG_NO_RESULT_MAYBE_CUT, "no result closes the game; the record may have been cut short");
+MESSAGE(MSG_RESULT_DESPITE_MATE, "{player} is checkmated, but the result is given as {result}");
+MESSAGE(MSG_RESULT_DESPITE_STALEMATE,
+        "{player} is stalemated, but the result is given as {result}");
+MESSAGE(MSG_RESULT_DESPITE_NO_PIECES,
+        "{player} has no pieces left, but the result is given as {result}");
+MESSAGE(MSG_RESULT_DESPITE_NO_MOVES, "{player} has no move, but the result is given as {result}");
 
 bool reading_review(const struct reading *reading, bool minds_spelling, const struct sink *sink)
 {
@@ -27,11 +46,11 @@ static void review_date(const struct record *record, const struct sink *sink)
     if (form == DATE_FORM_STANDARD)
         return;
     if (form == DATE_FORM_RESPELLED)
-        legacy_sink_report(sink, SEVERITY_SPELLING, FINDING_BAD_DATE, at_tag(record, "Date"),
-                           "the date \"%.*s\" is not written as YYYY.MM.DD", QUOTED(date));
+        sink_report(sink, SEVERITY_SPELLING, FINDING_BAD_DATE, at_tag(record, "Date"),
+                    MSG_DATE_RESPELLED, review_quote(date));
     else
-        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_BAD_DATE, at_tag(record, "Date"),
-                           "\"%.*s\" is no date of the form YYYY.MM.DD", QUOTED(date));
+        sink_report(sink, SEVERITY_WARNING, FINDING_BAD_DATE, at_tag(record, "Date"), MSG_NO_DATE,
+                    review_quote(date));
 }
 
 static void review_repeats(const struct record *record, const struct sink *sink)
@@ -43,14 +62,13 @@ static void review_repeats(const struct record *record, const struct sink *sink)
         if (last == tag)
             continue;
         if (slice_equal(tag->value, last->value))
-            legacy_sink_report(sink, SEVERITY_SPELLING, FINDING_DUPLICATE_TAG,
-                               (struct place){last->whole.data}, "the tag %.*s stands twice",
-                               QUOTED(tag->name));
+            sink_report(sink, SEVERITY_SPELLING, FINDING_DUPLICATE_TAG,
+                        (struct place){last->whole.data}, MSG_TAG_TWICE, review_quote(tag->name));
         else
-            legacy_sink_report(sink, SEVERITY_WARNING, FINDING_DUPLICATE_TAG,
-                               (struct place){last->whole.data},
-                               "the tag %.*s is both \"%.*s\" and \"%.*s\"; the last is taken",
-                               QUOTED(tag->name), QUOTED(tag->value), QUOTED(last->value));
+            sink_report(sink, SEVERITY_WARNING, FINDING_DUPLICATE_TAG,
+                        (struct place){last->whole.data}, MSG_TAG_TWO_VALUES,
+                        review_quote(tag->name), review_quote(tag->value),
+                        review_quote(last->value));
     }
 }
 
@@ -58,17 +76,15 @@ static void review_roster(const struct reading *r, const struct sink *sink)
 {
     static const char *const roster[] = {"Event", "Site",  "Date",  "Round",
                                          "White", "Black", "Result"};
-    struct finding missing;
+    struct buffer missing = {0};
 
-    legacy_finding_set(&missing, FINDING_MISSING_TAG, "missing tags:");
-    missing.severity = SEVERITY_SPELLING;
-
-    size_t count = 0;
     for (size_t i = 0; i < ARRAY_LEN(roster); i++)
         if (!record_find_tag(r->record, slice_of(roster[i])))
-            legacy_finding_append(&missing, "%s %s", count++ ? "," : "", roster[i]);
-    if (count)
-        sink_take(sink, &missing);
+            buffer_printf(&missing, "%s%s", missing.len ? ", " : "", roster[i]);
+    if (missing.len)
+        sink_report(sink, SEVERITY_SPELLING, FINDING_MISSING_TAG, (struct place){0},
+                    MSG_MISSING_TAGS, &missing);
+    buffer_free(&missing);
 }
 
 /* In "1. e4 e5; 2. Nf3 Nc6; 1-0" a semicolon has made a comment of the rest of the game. */
@@ -95,14 +111,12 @@ static void review_missing_closing(const struct record *record, const struct sin
                   record->tag_count && record->closing.data == slice_end(record->text);
 
     if (comment)
-        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_RESULT, (struct place){comment},
-                           "this %c makes a comment of the rest of its line, and so of the result",
-                           *comment);
+        sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_RESULT, (struct place){comment},
+                    MSG_RESULT_IN_COMMENT, *comment);
     else
-        legacy_sink_report(sink, is_cut ? SEVERITY_WARNING : SEVERITY_SPELLING,
-                           FINDING_MISSING_RESULT, (struct place){record->closing.data},
-                           "no result closes the game%s",
-                           is_cut ? "; the record may have been cut short" : "");
+        sink_report(sink, is_cut ? SEVERITY_WARNING : SEVERITY_SPELLING, FINDING_MISSING_RESULT,
+                    (struct place){record->closing.data},
+                    is_cut ? MSG_NO_RESULT_MAYBE_CUT : MSG_NO_CLOSING_RESULT);
 }
 
 static void review_closing(const struct reading *r, const struct sink *sink)
@@ -113,8 +127,8 @@ static void review_closing(const struct reading *r, const struct sink *sink)
     struct outcome tagged, closing;
 
     if (!result_parse(tag, &tagged))
-        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_BAD_RESULT, at_tag(record, "Result"),
-                           "\"%.*s\" is no result that we know", QUOTED(tag));
+        sink_report(sink, SEVERITY_WARNING, FINDING_BAD_RESULT, at_tag(record, "Result"),
+                    MSG_UNKNOWN_RESULT_TAG, review_quote(tag));
     if (slice_equal(tag, record->closing) && tag.len)
         return;
     if (record->closing.len == 0) {
@@ -130,38 +144,33 @@ static void review_closing(const struct reading *r, const struct sink *sink)
     if (closing.result == tagged.result || is_untagged ||
         (takes_star && closing.result == RESULT_NONE))
         return;
-    legacy_sink_report(sink, SEVERITY_WARNING, FINDING_RESULT_MISMATCH, place,
-                       "the Result tag says %.*s, but the moves close with %.*s", QUOTED(tag),
-                       QUOTED(record->closing));
+    sink_report(sink, SEVERITY_WARNING, FINDING_RESULT_MISMATCH, place, MSG_RESULT_TAG_DIFFERS,
+                review_quote(tag), review_quote(record->closing));
 }
 
 static void review_ending(const struct reading *r, const struct sink *sink)
 {
-    static const char *const phrases[] = {
-        [ENDING_CHECKMATE] = "is checkmated",
-        [ENDING_STALEMATE] = "is stalemated",
-        [ENDING_NO_PIECES] = "has no pieces left",
-        [ENDING_NO_MOVES] = "has no move",
+    static const struct message_code *const mismatches[] = {
+        [ENDING_CHECKMATE] = MSG_RESULT_DESPITE_MATE,
+        [ENDING_STALEMATE] = MSG_RESULT_DESPITE_STALEMATE,
+        [ENDING_NO_PIECES] = MSG_RESULT_DESPITE_NO_PIECES,
+        [ENDING_NO_MOVES] = MSG_RESULT_DESPITE_NO_MOVES,
     };
 
     if (!r->sound || r->recorded.result == RESULT_NONE || r->recorded.forfeit)
         return;
 
-    enum ending ending = r->game->ops->ending(&r->line.end);
-    if (ending == ENDING_NONE)
+    struct board_result due = position_result(&r->line.end);
+    if (due.ending == ENDING_NONE)
         return;
 
-    enum colour player = position_turn(&r->line.end).player;
-    enum result due =
-        ending == ENDING_STALEMATE ? RESULT_DRAW : result_win_for(colour_other(player));
     /* An earlier ending, or an arbiter, has been found to count for more. */
     bool is_ruled =
         record_tag(r->record, "Adjudication").len || record_tag(r->record, "Ruling").len;
-    if (due != r->recorded.result && !is_ruled)
-        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_RESULT_MISMATCH,
-                           (struct place){.ply = r->line.count},
-                           "%s %s, but the result is given as %s", colour_title(player),
-                           phrases[ending], reading_spell_result(r, r->recorded.result));
+    if (due.result != r->recorded.result && !is_ruled)
+        sink_report(sink, SEVERITY_WARNING, FINDING_RESULT_MISMATCH,
+                    (struct place){.ply = r->line.count}, mismatches[due.ending],
+                    colour_word(due.player), reading_spell_result(r, r->recorded.result));
 }
 
 void review_tags(const struct reading *r, bool minds_spelling, const struct sink *sink)
@@ -169,18 +178,16 @@ void review_tags(const struct reading *r, bool minds_spelling, const struct sink
     const struct record *record = r->record;
 
     if (record->bad_tag)
-        legacy_sink_report(sink, SEVERITY_SPELLING, FINDING_BAD_TAG,
-                           (struct place){record->bad_tag},
-                           "a tag is written [Name \"value\"], with \\\" for a quote in the value");
+        sink_report(sink, SEVERITY_SPELLING, FINDING_BAD_TAG, (struct place){record->bad_tag},
+                    MSG_TAG_SYNTAX);
     if (record->may_repeat_tag)
         review_repeats(record, sink);
     if (minds_spelling)
         review_roster(r, sink);
     review_date(record, sink);
     if (r->sound && r->game->draw_start && !record_fen(record).len)
-        legacy_sink_report(
-            sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, at_tag(record, "Variant"),
-            "no FEN tag gives the start of this %s game; the usual one is taken", r->game->title);
+        sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, at_tag(record, "Variant"),
+                    MSG_USUAL_START_TAKEN, r->game->title);
     review_closing(r, sink);
     review_ending(r, sink);
 }

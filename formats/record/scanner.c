@@ -6,6 +6,8 @@
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 
+MESSAGE(MSG_GAME_TOO_LONG, "a game is longer than {most} MiB");
+
 struct scanner {
     struct lexer lexer;
     const struct code_page *page;
@@ -94,8 +96,7 @@ static struct slice recode(struct scanner *s, struct slice text, bool is_game)
 static enum scan_status fail(struct lexer *lx)
 {
     if (!lx->failed)
-        legacy_finding_set(&lx->failure, FINDING_LIMIT, "a game is longer than %d MiB",
-                           MAX_RECORD_BYTES >> 20);
+        finding_set(&lx->failure, FINDING_LIMIT, MSG_GAME_TOO_LONG, MAX_RECORD_BYTES >> 20);
     lx->failure.severity = SEVERITY_FATAL;
     return SCAN_FAILED;
 }

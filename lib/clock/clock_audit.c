@@ -5,6 +5,22 @@
 #include "lib/base/array.h"
 #include "lib/clock/clock_replay.h"
 
+MESSAGE(MSG_READING_TOO_HIGH,
+        "{player}'s clock shows {found}, but the control allows at most {most}");
+MESSAGE(MSG_LATE_BUT_TIME_LEFT,
+        "{player} is said to take {spent} with {left} left, but the clock shows time afterwards");
+MESSAGE(MSG_LATE_UNLESS_ON_LEAVE, "{player} takes {spent} with {left} left, but without "
+                                  "[%timestamp] that may have been on leave");
+MESSAGE(MSG_STAMPED_BACKWARDS,
+        "{player}'s move is stamped {instant}, before the one that it answers ({earlier})");
+MESSAGE(MSG_DAILY_READINGS_IGNORED,
+        "the clock readings of this daily game are not the time left, and are ignored");
+MESSAGE(MSG_CONTROL_READ_AS_MINUTES,
+        "both players go on long after their seconds are used up, so the control is read as "
+        "minutes; write it with units, like 90m+30s");
+MESSAGE(MSG_LATE_BY_BOARD_TIMING,
+        "the move is late by the board's timing, but no clock reading bears that out");
+
 /* The longest base that people write in bare minutes. */
 #define MAX_BARE_BASE_MS (180 * SECOND_MS)
 
@@ -24,14 +40,11 @@ static void note_start(struct clock_audit *audit, const struct clock *started)
 static void report_mismatch(const struct clock_mismatch *mismatch, const struct sink *sink)
 {
     /* Each takes the player, the time that was found and the most that was allowed. */
-    static const char *const messages[] = {
-        [MISMATCH_TOO_HIGH] = "%s's clock shows %s, but the control allows at most %s" NO_FLAG_FALL,
-        [MISMATCH_NOT_LATE] =
-            "%s is said to take %s with %s left, but the clock shows time afterwards" NO_FLAG_FALL,
-        [MISMATCH_ON_LEAVE] = "%s takes %s with %s left, but without [%%timestamp] that may have "
-                              "been on leave" NO_FLAG_FALL,
-        [MISMATCH_BACKWARDS] =
-            "%s's move is stamped %s, before the one that it answers (%s)" NO_FLAG_FALL,
+    static const struct message_code *const messages[] = {
+        [MISMATCH_TOO_HIGH] = MSG_READING_TOO_HIGH,
+        [MISMATCH_NOT_LATE] = MSG_LATE_BUT_TIME_LEFT,
+        [MISMATCH_ON_LEAVE] = MSG_LATE_UNLESS_ON_LEAVE,
+        [MISMATCH_BACKWARDS] = MSG_STAMPED_BACKWARDS,
     };
     void (*write)(int64_t, struct buffer *) =
         mismatch->kind == MISMATCH_BACKWARDS ? instant_write : clock_display_write;
@@ -40,9 +53,9 @@ static void report_mismatch(const struct clock_mismatch *mismatch, const struct 
 
     write(mismatch->found_ms, &found);
     write(mismatch->most_ms, &most);
-    legacy_sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH,
-                       (struct place){.ply = mismatch->ply}, messages[mismatch->kind],
-                       colour_title(mismatch->player), buffer_string(&found), buffer_string(&most));
+    sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH,
+                (struct place){.ply = mismatch->ply}, MSG_NO_FLAG_RULED,
+                MESSAGE_OF(messages[mismatch->kind], colour_word(mismatch->player), &found, &most));
     buffer_free(&found);
     buffer_free(&most);
 }
@@ -117,24 +130,19 @@ static bool is_conclusive(struct clock_audit *audit, const struct clock *given,
         return false;
     }
     if (replay->inference.ignore_readings) {
-        legacy_sink_report(
-            sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = 1},
-            "the clock readings of this daily game are not the time left, and are ignored");
+        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = 1},
+                    MSG_DAILY_READINGS_IGNORED);
         return false;
     }
     if (try_minutes(audit, given, replay)) {
-        legacy_sink_report(
-            sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = late.ply},
-            "both players go on long after their seconds are used up, so the control is "
-            "read as minutes; write it with units, like 90m+30s");
+        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = late.ply},
+                    MSG_CONTROL_READ_AS_MINUTES);
         return false;
     }
     if (late.ply && t->writer == WRITER_RELAY && t->has_result &&
         t->stamps[late.ply - 1].left_ms == TIME_UNKNOWN) {
-        legacy_sink_report(
-            sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = late.ply},
-            "the move is late by the board's timing, but no clock reading bears that "
-            "out" NO_FLAG_FALL);
+        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = late.ply},
+                    MSG_NO_FLAG_RULED, MSG_LATE_BY_BOARD_TIMING);
         return false;
     }
     for (int player = 0; player < COLOUR_COUNT; player++) {

@@ -5,7 +5,9 @@
 #include "lib/clock/clock.h"
 #include "lib/clock/timeline.h"
 
-/* How each warning ends that keeps the times from ruling. */
+/* Wraps each warning about times that are too doubtful to decide a flag fall. */
+MESSAGE(MSG_NO_FLAG_RULED, "{doubt}; no flag is ruled from the times");
+
 #define NO_FLAG_FALL "; no flag is ruled from the times"
 
 struct flag_fall {

@@ -3,6 +3,9 @@
 #include "lib/clock/control.h"
 #include "lib/clock/control_prose.h"
 
+MESSAGE(MSG_CONTROL_NOT_UNDERSTOOD, "the time control \"{control}{ellipsis}\" is not understood; "
+                                    "write it like 90m+30s, 40/2h:30m, 2m/move or 5d+1d,cap");
+
 enum {
     MAX_CONTROL_BYTES = 1000,
     QUOTED_BYTES = 80,
@@ -219,11 +222,8 @@ static bool refuse(struct slice text, struct control *out, struct finding *why)
     struct slice quoted = text_clip(text, QUOTED_BYTES);
 
     *out = (struct control){0};
-    return legacy_finding_set(
-        why, FINDING_UNKNOWN_CONTROL,
-        "the time control \"%.*s%s\" is not understood; write it like 90m+30s, "
-        "40/2h:30m, 2m/move or 5d+1d,cap",
-        SLICE_ARG(quoted), quoted.len < text.len ? "…" : "");
+    return finding_set(why, FINDING_UNKNOWN_CONTROL, MSG_CONTROL_NOT_UNDERSTOOD, quoted,
+                       quoted.len < text.len ? "…" : "");
 }
 
 bool control_parse(struct slice text, struct control *out, struct finding *why)

@@ -10,6 +10,10 @@
 #include "lib/base/text.h"
 #include "lib/event/reported/game_report.h"
 
+MESSAGE(MSG_SPLIT_KEY_EXPECTED, "expected round, event, kind, or a tag such as ECO");
+MESSAGE(MSG_SPLIT_TOO_MANY_KEYS, "expected at most {most} of them");
+MESSAGE(MSG_SPLIT_NO_TEMPORARY_FILE, "cannot keep the games in a temporary file: {cause}");
+
 enum {
     MAX_KEYS = 3,
     MAX_WORD_BYTES = 76, /* so that a name stays under the usual limit of 255 */
@@ -44,10 +48,9 @@ bool split_keys_check(struct slice keys, struct finding *why)
         bool is_tag = key.len && ascii_lower(key.data[0]) != key.data[0];
 
         if (!is_tag && !slice_is(key, "round") && !slice_is(key, "event") && !slice_is(key, "kind"))
-            return legacy_finding_set(why, FINDING_USAGE,
-                                      "expected round, event, kind, or a tag such as ECO");
+            return finding_set(why, FINDING_USAGE, MSG_SPLIT_KEY_EXPECTED);
         if (count > MAX_KEYS)
-            return legacy_finding_set(why, FINDING_USAGE, "expected at most %d of them", MAX_KEYS);
+            return finding_set(why, FINDING_USAGE, MSG_SPLIT_TOO_MANY_KEYS, MAX_KEYS);
     }
     return true;
 }
@@ -110,8 +113,7 @@ void split_name(const struct reading *reading, struct slice keys, const char *ex
 
 static bool fail_spool(struct finding *why)
 {
-    return legacy_finding_set(why, FINDING_WRITE_FAILED,
-                              "cannot keep the games in a temporary file: %s", strerror(errno));
+    return finding_set(why, FINDING_WRITE_FAILED, MSG_SPLIT_NO_TEMPORARY_FILE, strerror(errno));
 }
 
 struct parts *parts_new(struct finding *why)

@@ -2,6 +2,9 @@
 
 #include "lib/base/array.h"
 
+MESSAGE(MSG_STRIP_WORD_EXPECTED,
+        "expected comments, prose, clocks, variations, glyphs, tags or all");
+
 static const struct {
     const char *name;
     enum strip strip;
@@ -22,9 +25,7 @@ bool strip_parse(struct slice list, unsigned *strip, struct finding *why)
         while (i < ARRAY_LEN(names) && !slice_is_caseless(slice_trim(name), names[i].name))
             i++;
         if (i == ARRAY_LEN(names))
-            return legacy_finding_set(
-                why, FINDING_USAGE,
-                "expected comments, prose, clocks, variations, glyphs, tags or all");
+            return finding_set(why, FINDING_USAGE, MSG_STRIP_WORD_EXPECTED);
         *strip |= names[i].strip;
     }
     return true;

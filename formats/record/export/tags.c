@@ -6,6 +6,9 @@
 #include "lib/base/date.h"
 #include "lib/game/cards.h"
 
+MESSAGE(MSG_TAG_VALUE_LEFT_OUT,
+        "the tag {tag} comes again later, so its value \"{value}\" is left out");
+
 /* The tags that the writer spells itself. The roster of seven comes first. */
 enum known_tag {
     TAG_EVENT,
@@ -57,9 +60,8 @@ static void report_repeat(const struct tag_pair *earlier, const struct tag_pair 
                           const struct sink *sink)
 {
     if (earlier->value.len && !slice_equal(earlier->value, later->value))
-        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_DUPLICATE_TAG, (struct place){0},
-                           "the tag %.*s comes again later, so its value \"%.*s\" is left out",
-                           SLICE_ARG(earlier->name), SLICE_ARG(earlier->value));
+        sink_report(sink, SEVERITY_WARNING, FINDING_DUPLICATE_TAG, (struct place){0},
+                    MSG_TAG_VALUE_LEFT_OUT, earlier->name, earlier->value);
 }
 
 /* The deal decides which cards may be played. */

@@ -6,6 +6,10 @@
 #include "lib/base/text.h"
 #include "lib/clock/clock_audit.h"
 
+MESSAGE(MSG_TOTAL_TIME_GOES_DOWN, "{player}'s total time goes down");
+MESSAGE(MSG_BAD_TIME_COMMAND, "\"{value}\" is no value for [%{command}], and is ignored; write it "
+                              "like [%{command} {example}]");
+
 enum {
     QUOTED_BYTES = 40,
     MAX_TENTHS = 999999999, /* three years: ten digits are likelier a Unix time */
@@ -146,10 +150,9 @@ static bool read_total(struct comment_scan *scan, struct slice value, bool is_fa
         rise_ms += before.ms >= 13 * HOUR_MS ? DAY_MS : 12 * HOUR_MS;
     if (rise_ms < 0) {
         if (!scan->has_warned)
-            legacy_sink_report(scan->sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH,
-                               (struct place){.ply = scan->ply},
-                               "%s's total time goes down" NO_FLAG_FALL,
-                               colour_title(stamp->player));
+            sink_report(scan->sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH,
+                        (struct place){.ply = scan->ply}, MSG_NO_FLAG_RULED,
+                        MESSAGE_OF(MSG_TOTAL_TIME_GOES_DOWN, colour_word(stamp->player)));
         scan->timeline->is_doubtful = scan->has_warned = true;
     } else if (before.move + 1 == move && stamp->spent_ms == TIME_UNKNOWN) {
         stamp->spent_ms = rise_ms;
@@ -233,7 +236,7 @@ static bool read_press(struct comment_scan *scan, struct slice value)
     return true;
 }
 
-static const struct command {
+static const struct time_command {
     const char *name;
     bool (*read)(struct comment_scan *scan, struct slice value);
     const char *example;
@@ -259,18 +262,16 @@ static bool open_stamps(struct comment_scan *scan)
 
 static void read_command(struct comment_scan *scan, struct slice name, struct slice value)
 {
-    for (const struct command *c = commands; c < commands + ARRAY_LEN(commands); c++) {
+    for (const struct time_command *c = commands; c < commands + ARRAY_LEN(commands); c++) {
         if (!slice_is_caseless(name, c->name))
             continue;
         if (value.len == 0 || !open_stamps(scan) || c->read(scan, value) || scan->has_warned)
             return;
         scan->has_warned = true;
         value = text_clip(value, QUOTED_BYTES);
-        legacy_sink_report(
-            scan->sink, SEVERITY_WARNING, FINDING_BAD_CLOCK,
-            (struct place){.at = value.data, .ply = scan->ply},
-            "\"%.*s\" is no value for [%%%s], and is ignored; write it like [%%%s %s]",
-            SLICE_ARG(value), c->name, c->name, c->example);
+        sink_report(scan->sink, SEVERITY_WARNING, FINDING_BAD_CLOCK,
+                    ((struct place){.at = value.data, .ply = scan->ply}), MSG_BAD_TIME_COMMAND,
+                    value, c->name, c->example);
         return;
     }
 }

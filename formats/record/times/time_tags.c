@@ -4,6 +4,9 @@
 #include "lib/base/text.h"
 #include "lib/clock/clock_audit.h"
 
+MESSAGE(MSG_TOO_MANY_LEAVES, "the game has more than {most} leaves");
+MESSAGE(MSG_BAD_LEAVE, "{player}'s leave \"{text}\" is not FROM/TO, like 2026-07-01/2026-07-14");
+
 enum {
     MAX_LEAVES = 200,
     QUOTED_BYTES = 60,
@@ -166,13 +169,13 @@ static bool read_leaves(struct timeline *t, enum colour player, struct slice lis
         if (text.len == 0 || slice_is(text, "-"))
             continue;
         if (t->leave_count == MAX_LEAVES) {
-            legacy_sink_report(sink, SEVERITY_WARNING, FINDING_BAD_CLOCK, (struct place){0},
-                               "the game has more than %d leaves" NO_FLAG_FALL, MAX_LEAVES);
+            sink_report(sink, SEVERITY_WARNING, FINDING_BAD_CLOCK, (struct place){0},
+                        MSG_NO_FLAG_RULED, MESSAGE_OF(MSG_TOO_MANY_LEAVES, MAX_LEAVES));
         } else if (!parse_leave(text, &leave)) {
-            legacy_sink_report(
+            sink_report(
                 sink, SEVERITY_WARNING, FINDING_BAD_CLOCK, (struct place){.at = text.data},
-                "%s's leave \"%.*s\" is not FROM/TO, like 2026-07-01/2026-07-14" NO_FLAG_FALL,
-                colour_title(player), SLICE_ARG(text_clip(text, QUOTED_BYTES)));
+                MSG_NO_FLAG_RULED,
+                MESSAGE_OF(MSG_BAD_LEAVE, colour_word(player), text_clip(text, QUOTED_BYTES)));
         } else if (timeline_add_leave(t, leave)) {
             continue;
         } else {
