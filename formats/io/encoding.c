@@ -8,6 +8,10 @@
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 
+MESSAGE(
+    MSG_UNKNOWN_ENCODING,
+    "unknown encoding '{name}': try cp1251, cp1252, cp866, koi8-r or utf-16, or see 'iconv -l'");
+
 enum {
     SAMPLE_BYTES = 600, /* a guess weighs no more */
     DECISIVE_LEAD = 60, /* and stops once one page is this much less surprising than all others */
@@ -230,11 +234,7 @@ bool encoding_parse(const char *name, struct encoding *out, struct finding *why)
         return true;
     }
     if (!wide_open_decoder(name, &decoder))
-        return legacy_finding_set(
-            why, FINDING_USAGE,
-            "unknown encoding '%s': try cp1251, cp1252, cp866, koi8-r or utf-16, "
-            "or see 'iconv -l'",
-            name);
+        return finding_set(why, FINDING_USAGE, MSG_UNKNOWN_ENCODING, name);
     out->kind = read_page(decoder, &out->page) ? ENCODING_CODE_PAGE : ENCODING_WIDE;
     iconv_close(decoder);
     return true;

@@ -11,6 +11,12 @@
 
 #include "formats/io/replace.h"
 
+MESSAGE(MSG_CANNOT_READ, "cannot read: {cause}");
+MESSAGE(MSG_CANNOT_SPOOL_ARCHIVE,
+        "cannot keep a copy of the archive in {folder}: {cause}; set TMPDIR to another folder");
+MESSAGE(MSG_PIPED_ARCHIVE_TOO_LARGE,
+        "a zip or 7z on a pipe or in another archive is limited to {most} GiB; save it as a file");
+
 enum {
     PIPE_BYTES = 1024 * 1024,
     MAX_SPOOL_GIB = 4,
@@ -27,7 +33,7 @@ struct file_stream {
 
 static enum source_status fail_to_read(struct finding *failure)
 {
-    return stream_fail(failure, FINDING_UNREADABLE_FILE, "cannot read: %s", strerror(errno));
+    return stream_fail(failure, FINDING_UNREADABLE_FILE, MSG_CANNOT_READ, strerror(errno));
 }
 
 static enum source_status read_file(struct stream *stream, char *data, size_t *size, int timeout_ms)
@@ -136,9 +142,8 @@ int file_open_scratch(void)
 
 static void fail_to_spool(struct finding *failure)
 {
-    stream_fail(failure, FINDING_UNREADABLE_FILE,
-                "cannot keep a copy of the archive in %s: %s; set TMPDIR to another folder",
-                scratch_folder(), strerror(errno));
+    stream_fail(failure, FINDING_UNREADABLE_FILE, MSG_CANNOT_SPOOL_ARCHIVE, scratch_folder(),
+                strerror(errno));
 }
 
 static bool copy_to(struct stream *stream, int fd)
@@ -148,10 +153,7 @@ static bool copy_to(struct stream *stream, int fd)
     for (struct slice block; (block = stream_peek(stream, STREAM_BLOCK_BYTES, STREAM_WAIT)).len;) {
         room -= (int64_t)block.len;
         if (room < 0) {
-            stream_fail(stream->failure, FINDING_LIMIT,
-                        "a zip or 7z on a pipe or in another archive is limited to %d GiB; "
-                        "save it as a file",
-                        MAX_SPOOL_GIB);
+            stream_fail(stream->failure, FINDING_LIMIT, MSG_PIPED_ARCHIVE_TOO_LARGE, MAX_SPOOL_GIB);
             return false;
         }
         if (!write_whole(fd, block)) {

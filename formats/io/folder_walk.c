@@ -12,6 +12,10 @@
 #include "formats/io/path.h"
 #include "formats/io/system_files.h"
 
+MESSAGE(MSG_CANNOT_OPEN, "cannot open: {cause}");
+MESSAGE(MSG_INPUT_IS_OUTPUT,
+        "the input is also standard output; to change a file in place, use -o");
+
 struct folder {
     struct folder *outer;
     size_t path_len;
@@ -49,10 +53,10 @@ static int by_name(const struct dirent **a, const struct dirent **b)
 
 static void fail_to_open(struct finding *failure)
 {
-    const char *cause = strerror(errno);
+    struct message cause;
 
-    stream_fail(failure, FINDING_UNREADABLE_FILE, "cannot open: %c%s", ascii_lower(*cause),
-                cause + 1);
+    system_cause(&cause, strerror(errno));
+    stream_fail(failure, FINDING_UNREADABLE_FILE, MSG_CANNOT_OPEN, &cause);
 }
 
 static bool is_first_visit(struct folder_walk *walk, const struct stat *status,
@@ -147,8 +151,7 @@ static int open_path(struct folder_walk *walk, struct finding *failure)
             enter_folder(walk, failure);
     } else if (is_our_output(&status)) {
         if (walk->is_named)
-            stream_fail(failure, FINDING_UNREADABLE_FILE,
-                        "the input is also standard output; to change a file in place, use -o");
+            stream_fail(failure, FINDING_UNREADABLE_FILE, MSG_INPUT_IS_OUTPUT);
     } else if (walk->is_named || S_ISREG(status.st_mode)) {
         fd = is_stdin ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)
                       : open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);

@@ -6,6 +6,10 @@
 
 #include "lib/base/array.h"
 
+MESSAGE(MSG_GZIP_DAMAGED, "the gzip data is damaged: {cause}");
+MESSAGE(MSG_GZIP_TRUNCATED, "the gzip data is truncated: it ends too soon");
+MESSAGE(MSG_GZIP_UNKNOWN_FAULT, "unknown fault");
+
 enum {
     GZIP_WINDOW_BITS = MAX_WBITS + 16
 };
@@ -56,8 +60,9 @@ static enum source_status unpack(struct gzip_stream *gzip, char *data, size_t *s
     /* zlib repeats a fault at the next call, so the bytes before it can go first. */
     if (status == Z_OK || status == Z_STREAM_END || status == Z_BUF_ERROR || *size)
         return SOURCE_MORE;
-    return stream_fail(below->failure, FINDING_UNREADABLE_FILE, "the gzip data is damaged: %s",
-                       zlib->msg ? zlib->msg : "unknown fault");
+    return stream_fail(below->failure, FINDING_UNREADABLE_FILE, MSG_GZIP_DAMAGED,
+                       zlib->msg ? MESSAGE_OF(MSG_VERBATIM, zlib->msg)
+                                 : MESSAGE_OF(MSG_GZIP_UNKNOWN_FAULT));
 }
 
 static enum source_status read_gzip(struct stream *stream, char *data, size_t *size, int timeout_ms)
@@ -76,8 +81,7 @@ static enum source_status read_gzip(struct stream *stream, char *data, size_t *s
             return SOURCE_PAUSED;
         if (below->state == SOURCE_END && gzip->between_members)
             return SOURCE_END;
-        return stream_fail(stream->failure, FINDING_TRUNCATED_FILE,
-                           "the gzip data is truncated: it ends too soon");
+        return stream_fail(stream->failure, FINDING_TRUNCATED_FILE, MSG_GZIP_TRUNCATED);
     }
 }
 

@@ -10,6 +10,10 @@
 #include "formats/io/source_state.h"
 #include "formats/io/unpacker.h"
 
+MESSAGE(MSG_FOLDER_FOR_FILE, "it is a folder, and one file is needed");
+MESSAGE(MSG_HOLDS_NO_FILE, "it holds no file");
+MESSAGE(MSG_HOLDS_SEVERAL_FILES, "it holds several files, and one is needed");
+
 /* An archive whose members are being read. */
 struct archive_level {
     struct unpacker *unpacker;
@@ -229,11 +233,11 @@ static bool read_only_source(struct input *input, size_t limit, struct buffer *b
     struct source *source = input_next(input);
 
     if (source && !has_failed(input) && !input->walk.is_named)
-        stream_fail(failure, FINDING_UNREADABLE_FILE, "it is a folder, and one file is needed");
+        stream_fail(failure, FINDING_UNREADABLE_FILE, MSG_FOLDER_FOR_FILE);
     else if (!source)
-        stream_fail(failure, FINDING_UNREADABLE_FILE, "it holds no file");
+        stream_fail(failure, FINDING_UNREADABLE_FILE, MSG_HOLDS_NO_FILE);
     else if (source_read_all(source, limit, bytes) && input_next(input))
-        stream_fail(failure, FINDING_UNREADABLE_FILE, "it holds several files, and one is needed");
+        stream_fail(failure, FINDING_UNREADABLE_FILE, MSG_HOLDS_SEVERAL_FILES);
     return !has_failed(input);
 }
 

@@ -10,6 +10,8 @@
 
 #include "formats/io/path.h"
 
+MESSAGE(MSG_FILE_IN_USE, "another program is using it");
+
 enum {
     RETRY_MS = 10,
     MAX_NAME_BYTES = 200,
@@ -53,7 +55,7 @@ static bool try_to_take(struct lock *lock)
     }
 }
 
-struct lock *lock_take(const char *path, int patience_ms, struct finding *why)
+struct lock *lock_take(const char *path, int timeout_ms, struct finding *why)
 {
     struct lock *lock = calloc(1, sizeof(*lock));
     char *target = lock ? path_follow(path) : NULL;
@@ -64,11 +66,14 @@ struct lock *lock_take(const char *path, int patience_ms, struct finding *why)
     for (int waited_ms = 0; lock && lock->path; waited_ms += RETRY_MS) {
         if (try_to_take(lock))
             return lock;
-        if (errno != EWOULDBLOCK || waited_ms >= patience_ms)
+        if (errno != EWOULDBLOCK || waited_ms >= timeout_ms)
             break;
         poll(NULL, 0, RETRY_MS);
     }
-    path_fail(why, "lock", path, errno == EWOULDBLOCK ? "another program is using it" : NULL);
+
+    struct message in_use;
+    message_set(&in_use, MSG_FILE_IN_USE);
+    path_fail(why, MSG_CANNOT_LOCK, path, errno == EWOULDBLOCK ? &in_use : NULL);
     if (lock)
         free(lock->path);
     free(lock);

@@ -46,7 +46,7 @@ static bool open_file(struct output *output, struct finding *why)
     if (!libarchive_load(why))
         return false;
     output->packer = packer_new(output->fd, &packing);
-    return output->packer || path_fail(why, "write", output->name, strerror(ENOMEM));
+    return output->packer || finding_out_of_memory(why);
 }
 
 struct output *output_open(const char *path, struct finding *why)
@@ -60,7 +60,7 @@ struct output *output_open(const char *path, struct finding *why)
         output->name = strdup(name);
     }
     if (!output || !output->name)
-        path_fail(why, "write", name, NULL);
+        path_fail(why, MSG_CANNOT_WRITE, name, NULL);
     else if (!is_file || open_file(output, why))
         return output;
     output_free(output);
@@ -77,23 +77,23 @@ void output_free(struct output *output)
     free(output);
 }
 
-static bool is_sound(const struct output *output)
+static bool has_no_failure(const struct output *output)
 {
     return output->failure.code == FINDING_NONE;
 }
 
 /* `cause` is NULL after a step that went well. */
-static void note(struct output *output, const char *cause)
+static void keep_failure(struct output *output, const struct message *cause)
 {
     if (cause)
-        path_fail(&output->failure, "write", output->name, cause);
+        path_fail(&output->failure, MSG_CANNOT_WRITE, output->name, cause);
 }
 
-static bool tell(const struct output *output, struct finding *why)
+static bool report_failure(const struct output *output, struct finding *why)
 {
-    if (why && !is_sound(output))
+    if (why && !has_no_failure(output))
         *why = output->failure;
-    return is_sound(output);
+    return has_no_failure(output);
 }
 
 /* "games.csv.zip" holds games.csv, and "games.zip" holds games.pgn. */
@@ -101,47 +101,47 @@ static void ensure_member(struct output *output)
 {
     struct buffer name = {0};
 
-    if (!output->packer || output->has_member || !is_sound(output))
+    if (!output->packer || output->has_member || !has_no_failure(output))
         return;
     buffer_add(&name, packer_packing_of(output->name).stem);
     if (!output_extension(output->name).len)
         buffer_add_string(&name, ".pgn");
-    note(output, packer_begin_member(output->packer, buffer_string(&name)));
+    keep_failure(output, packer_begin_member(output->packer, buffer_string(&name)));
     output->has_member = true;
     buffer_free(&name);
 }
 
 bool output_begin_member(struct output *output, const char *name, struct finding *why)
 {
-    if (is_sound(output) && output->packer && output_is_archive(output->name)) {
-        note(output, packer_begin_member(output->packer, name));
+    if (has_no_failure(output) && output->packer && output_is_archive(output->name)) {
+        keep_failure(output, packer_begin_member(output->packer, name));
         output->has_member = true;
     }
-    return tell(output, why);
+    return report_failure(output, why);
 }
 
 bool output_write(struct output *output, struct slice bytes, struct finding *why)
 {
     if (bytes.len)
         ensure_member(output);
-    if (!is_sound(output) || !bytes.len)
-        return tell(output, why);
+    if (!has_no_failure(output) || !bytes.len)
+        return report_failure(output, why);
     if (output->packer)
-        note(output, packer_write(output->packer, bytes));
+        keep_failure(output, packer_write(output->packer, bytes));
     else if (!write_whole(output->fd, bytes))
-        note(output, strerror(errno));
-    return tell(output, why);
+        path_fail(&output->failure, MSG_CANNOT_WRITE, output->name, NULL);
+    return report_failure(output, why);
 }
 
 bool output_prepare(struct output *output, struct finding *why)
 {
     ensure_member(output);
-    if (is_sound(output) && output->packer)
-        note(output, packer_finish(output->packer));
-    if (is_sound(output) && output->replacement)
+    if (has_no_failure(output) && output->packer)
+        keep_failure(output, packer_finish(output->packer));
+    if (has_no_failure(output) && output->replacement)
         replacement_prepare(output->replacement, &output->failure);
     output->is_prepared = true;
-    return tell(output, why);
+    return report_failure(output, why);
 }
 
 const char *output_temporary(const struct output *output)
@@ -153,7 +153,7 @@ bool output_commit(struct output *output, struct finding *why)
 {
     if (!output->is_prepared)
         output_prepare(output, why);
-    if (is_sound(output) && output->replacement)
+    if (has_no_failure(output) && output->replacement)
         replacement_commit(output->replacement, &output->failure);
-    return tell(output, why);
+    return report_failure(output, why);
 }

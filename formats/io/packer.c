@@ -12,6 +12,10 @@
 #include "formats/io/utf8_locale.h"
 #include "lib/base/array.h"
 
+MESSAGE(MSG_ARCHIVE_NOT_MADE, "the archive cannot be made");
+MESSAGE(MSG_NO_TEMPORARY_FILE,
+        "no temporary file can be made; set TMPDIR to a folder that takes one");
+
 struct packer {
     struct archive *archive;
     struct output_packing packing;
@@ -22,6 +26,7 @@ struct packer {
     char *member;   /* the name of the one that is being gathered */
     int scratch_fd; /* its bytes: a header needs their count */
     int64_t member_bytes;
+    struct message cause; /* of the last failure */
 };
 
 #define TAR (&libarchive.write_set_format_pax_restricted)
@@ -102,15 +107,26 @@ void packer_free(struct packer *packer)
     free(packer);
 }
 
-static const char *outcome(struct packer *packer, bool succeeded)
+static const struct message *system_failure(struct packer *packer, int error)
+{
+    system_cause(&packer->cause, strerror(error));
+    return &packer->cause;
+}
+
+/* NULL after a step that went well. */
+static const struct message *step_failure(struct packer *packer, bool succeeded)
 {
     if (packer->write_errno)
-        return strerror(packer->write_errno);
+        return system_failure(packer, packer->write_errno);
     if (succeeded)
         return NULL;
 
     const char *cause = libarchive.error_string(packer->archive);
-    return cause ? cause : "the archive cannot be made";
+    if (cause)
+        system_cause(&packer->cause, cause);
+    else
+        message_set(&packer->cause, MSG_ARCHIVE_NOT_MADE);
+    return &packer->cause;
 }
 
 static bool open_archive(struct packer *packer)
@@ -154,36 +170,37 @@ static bool write_header(struct packer *packer)
     return written;
 }
 
-static const char *write_data(struct packer *packer, struct slice bytes)
+static const struct message *write_data(struct packer *packer, struct slice bytes)
 {
-    return outcome(packer, !bytes.len || libarchive.write_data(packer->archive, bytes.data,
-                                                               bytes.len) == (la_ssize_t)bytes.len);
+    return step_failure(packer, !bytes.len ||
+                                    libarchive.write_data(packer->archive, bytes.data, bytes.len) ==
+                                        (la_ssize_t)bytes.len);
 }
 
 /* Moves the member that has been gathered into the archive. */
-static const char *end_member(struct packer *packer)
+static const struct message *end_member(struct packer *packer)
 {
     char block[STREAM_BLOCK_BYTES];
 
     if (!packer->member || !packer->packing.format)
         return NULL;
 
-    const char *cause = outcome(packer, write_header(packer));
+    const struct message *cause = step_failure(packer, write_header(packer));
     for (int64_t at = 0; !cause && at < packer->member_bytes;) {
         size_t size = (size_t)MIN(packer->member_bytes - at, (int64_t)sizeof(block));
         ssize_t got = pread(packer->scratch_fd, block, size, at);
 
         if (got <= 0)
-            return strerror(got ? errno : EIO);
+            return system_failure(packer, got ? errno : EIO);
         cause = write_data(packer, (struct slice){block, (size_t)got});
         at += got;
     }
     return cause;
 }
 
-const char *packer_begin_member(struct packer *packer, const char *name)
+const struct message *packer_begin_member(struct packer *packer, const char *name)
 {
-    const char *cause = end_member(packer);
+    const struct message *cause = end_member(packer);
 
     if (cause)
         return cause;
@@ -191,25 +208,28 @@ const char *packer_begin_member(struct packer *packer, const char *name)
     packer->member = strdup(name);
     packer->member_bytes = 0;
     if (!packer->member)
-        return strerror(ENOMEM);
+        return system_failure(packer, ENOMEM);
     if (!packer->packing.format)
-        return outcome(packer, write_header(packer));
-    if (packer->scratch_fd < 0 && (packer->scratch_fd = file_open_scratch()) < 0)
-        return "no temporary file can be made; set TMPDIR to a folder that takes one";
-    return lseek(packer->scratch_fd, 0, SEEK_SET) == 0 ? NULL : strerror(errno);
+        return step_failure(packer, write_header(packer));
+    if (packer->scratch_fd < 0 && (packer->scratch_fd = file_open_scratch()) < 0) {
+        message_set(&packer->cause, MSG_NO_TEMPORARY_FILE);
+        return &packer->cause;
+    }
+    return lseek(packer->scratch_fd, 0, SEEK_SET) == 0 ? NULL : system_failure(packer, errno);
 }
 
-const char *packer_write(struct packer *packer, struct slice bytes)
+const struct message *packer_write(struct packer *packer, struct slice bytes)
 {
     if (!packer->packing.format)
         return write_data(packer, bytes);
     packer->member_bytes += (int64_t)bytes.len;
-    return write_whole(packer->scratch_fd, bytes) ? NULL : strerror(errno);
+    return write_whole(packer->scratch_fd, bytes) ? NULL : system_failure(packer, errno);
 }
 
-const char *packer_finish(struct packer *packer)
+const struct message *packer_finish(struct packer *packer)
 {
-    const char *cause = end_member(packer);
+    const struct message *cause = end_member(packer);
 
-    return cause ? cause : outcome(packer, libarchive.write_close(packer->archive) == ARCHIVE_OK);
+    return cause ? cause
+                 : step_failure(packer, libarchive.write_close(packer->archive) == ARCHIVE_OK);
 }

@@ -2,7 +2,7 @@
 #ifndef FORMATS_IO_PACKER_H
 #define FORMATS_IO_PACKER_H
 
-#include "lib/base/slice.h"
+#include "lib/base/message.h"
 
 struct archive;
 struct packer;
@@ -26,8 +26,8 @@ struct packer *packer_new(int fd, const struct output_packing *packing);
 void packer_free(struct packer *packer);
 
 /* These return NULL, or the cause of a failure, valid until the next call. A member comes first. */
-const char *packer_begin_member(struct packer *packer, const char *name);
-const char *packer_write(struct packer *packer, struct slice bytes);
-const char *packer_finish(struct packer *packer);
+const struct message *packer_begin_member(struct packer *packer, const char *name);
+const struct message *packer_write(struct packer *packer, struct slice bytes);
+const struct message *packer_finish(struct packer *packer);
 
 #endif

@@ -89,12 +89,21 @@ bool path_is_same_file(const char *a, const char *b)
     return stat(a, &x) == 0 && stat(b, &y) == 0 && S_ISREG(x.st_mode) && stat_is_same_file(&x, &y);
 }
 
-bool path_fail(struct finding *why, const char *verb, const char *path, const char *cause)
+void system_cause(struct message *out, const char *text)
 {
-    if (!cause)
-        cause = strerror(errno);
-    legacy_finding_set(why, FINDING_WRITE_FAILED, "cannot %s %s: %c%s", verb, path,
-                       ascii_lower(*cause), *cause ? cause + 1 : "");
+    char first[] = {ascii_lower(*text), '\0'};
+
+    message_set(out, MSG_VERBATIM, first);
+    message_append(out, MSG_VERBATIM, text + (*text != '\0'));
+}
+
+bool path_fail(struct finding *why, const struct message_code *code, const char *path,
+               const struct message *cause)
+{
+    struct message system;
+
+    system_cause(&system, strerror(errno));
+    finding_set(why, FINDING_WRITE_FAILED, code, path, cause ? cause : &system);
     if (why)
         why->severity = SEVERITY_FATAL;
     return false;

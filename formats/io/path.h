@@ -30,7 +30,15 @@ static inline bool stat_is_same_file(const struct stat *a, const struct stat *b)
 /* Whether both names lead to one regular file. */
 bool path_is_same_file(const char *a, const char *b);
 
-/* Makes *why "cannot VERB PATH: CAUSE", and fatal. A NULL cause is errno's. Returns false. */
-bool path_fail(struct finding *why, const char *verb, const char *path, const char *cause);
+MESSAGE(MSG_CANNOT_WRITE, "cannot write {path}: {cause}");
+MESSAGE(MSG_CANNOT_REPLACE, "cannot replace {path}: {cause}");
+MESSAGE(MSG_CANNOT_LOCK, "cannot lock {path}: {cause}");
+
+/* Makes *why a fatal finding with one of those codes. A NULL cause is errno's. Returns false. */
+bool path_fail(struct finding *why, const struct message_code *code, const char *path,
+               const struct message *cause);
+
+/* The system's or a library's words for an error, in lower case like our own. */
+void system_cause(struct message *out, const char *text);
 
 #endif

@@ -147,7 +147,7 @@ struct replacement *replacement_open(const char *path, enum file_access access, 
         if (r->name && start(r, access))
             return r;
     }
-    path_fail(why, "write", path, NULL);
+    path_fail(why, MSG_CANNOT_WRITE, path, NULL);
     replacement_free(r);
     return NULL;
 }
@@ -162,9 +162,9 @@ bool replacement_prepare(struct replacement *r, struct finding *why)
     int fd = r->fd;
 
     if (r->temporary && fsync(fd) != 0 && errno != EINVAL)
-        return path_fail(why, "write", r->name, NULL);
+        return path_fail(why, MSG_CANNOT_WRITE, r->name, NULL);
     r->fd = -1;
-    return close(fd) == 0 || path_fail(why, "write", r->name, NULL);
+    return close(fd) == 0 || path_fail(why, MSG_CANNOT_WRITE, r->name, NULL);
 }
 
 const char *replacement_temporary(const struct replacement *replacement)
@@ -179,7 +179,7 @@ bool replacement_commit(struct replacement *r, struct finding *why)
     if (!r->temporary)
         return true;
     if (rename(r->temporary, r->target) != 0)
-        return path_fail(why, "replace", r->name, NULL);
+        return path_fail(why, MSG_CANNOT_REPLACE, r->name, NULL);
     forget_temporary(r);
     path_sync_folder(r->target);
     return true;
@@ -208,7 +208,7 @@ bool replace_file(const char *path, struct slice contents, enum file_access acce
         return false;
 
     bool done = write_whole(r->fd, contents) ? replacement_commit(r, why)
-                                             : path_fail(why, "write", path, NULL);
+                                             : path_fail(why, MSG_CANNOT_WRITE, path, NULL);
     replacement_free(r);
     return done;
 }

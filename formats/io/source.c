@@ -5,6 +5,9 @@
 #include "formats/io/wide_encoding.h"
 #include "lib/base/array.h"
 
+MESSAGE(MSG_FILE_OVER_BYTES, "the file is larger than the limit of {most} bytes");
+MESSAGE(MSG_FILE_OVER_MEBIBYTES, "the file is larger than the limit of {most} MiB");
+
 enum {
     PEEK_BYTES = 8192,
     /* A writer that is only catching its breath is no pause: tiny blocks would be slow. */
@@ -107,9 +110,9 @@ bool source_read_all(struct source *source, size_t limit, struct buffer *out)
     do {
         status = source_read(source, STREAM_BLOCK_BYTES, out);
         if (out->len - start > limit)
-            status = stream_fail(
-                &source->failure, FINDING_LIMIT, "the file is larger than the limit of %zu %s",
-                limit < MEBIBYTE ? limit : limit / MEBIBYTE, limit < MEBIBYTE ? "bytes" : "MiB");
+            status = stream_fail(&source->failure, FINDING_LIMIT,
+                                 limit < MEBIBYTE ? MSG_FILE_OVER_BYTES : MSG_FILE_OVER_MEBIBYTES,
+                                 limit < MEBIBYTE ? limit : limit / MEBIBYTE);
     } while (status == SOURCE_MORE || status == SOURCE_PAUSED);
 
     if (!buffer_pad(out))

@@ -1,27 +1,26 @@
 #include "formats/io/stream.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "formats/io/input.h"
 
-enum source_status stream_fail(struct finding *failure, enum finding_code code, const char *format,
-                               ...)
-{
-    if (failure->code != FINDING_NONE)
-        return SOURCE_FAILED;
+MESSAGE(MSG_ARCHIVES_TOO_DEEP, "archives are nested past the limit of {most} levels");
 
-    va_list args;
-    *failure = (struct finding){.code = code, .severity = SEVERITY_FATAL};
-    va_start(args, format);
-    legacy_vformat(&failure->message, format, args);
-    va_end(args);
+enum source_status stream_fail_view(struct finding *failure, enum finding_code code,
+                                    struct message_view message)
+{
+    if (failure->code == FINDING_NONE) {
+        finding_set_view(failure, code, message);
+        failure->severity = SEVERITY_FATAL;
+    }
     return SOURCE_FAILED;
 }
 
 enum source_status stream_fail_memory(struct finding *failure)
 {
-    return stream_fail(failure, FINDING_OUT_OF_MEMORY, "out of memory");
+    if (failure->code == FINDING_NONE)
+        finding_out_of_memory(failure);
+    return SOURCE_FAILED;
 }
 
 void *stream_new(size_t size, const struct stream_ops *ops, struct finding *failure)
@@ -130,6 +129,5 @@ struct slice stream_refill(struct stream *stream, int timeout_ms)
 
 enum source_status stream_fail_depth(struct finding *failure)
 {
-    return stream_fail(failure, FINDING_LIMIT, "archives are nested past the limit of %d levels",
-                       MAX_ARCHIVE_DEPTH);
+    return stream_fail(failure, FINDING_LIMIT, MSG_ARCHIVES_TOO_DEEP, MAX_ARCHIVE_DEPTH);
 }

@@ -50,8 +50,10 @@ struct slice stream_refill(struct stream *stream, int timeout_ms);
 void stream_skip(struct stream *stream, size_t count);
 
 /* Records a fatal finding, unless there is one already. All return SOURCE_FAILED. */
-enum source_status stream_fail(struct finding *failure, enum finding_code code, const char *format,
-                               ...) PRINTF_LIKE(3, 4);
+#define stream_fail(failure, code, ...) stream_fail_view(failure, code, MESSAGE_OF(__VA_ARGS__))
+
+enum source_status stream_fail_view(struct finding *failure, enum finding_code code,
+                                    struct message_view message);
 enum source_status stream_fail_memory(struct finding *failure);
 enum source_status stream_fail_depth(struct finding *failure);
 

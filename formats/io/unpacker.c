@@ -12,6 +12,17 @@
 #include "formats/io/utf8_locale.h"
 #include "lib/base/array.h"
 
+MESSAGE(MSG_PACKED_DATA_TRUNCATED, "the {packing} data is truncated: it ends too soon");
+MESSAGE(MSG_PACKED_DATA_NEEDS_MEMORY,
+        "the {packing} data is damaged, or needs more memory than there is");
+MESSAGE(MSG_ARCHIVE_HAS_PASSWORD, "it is locked with a password: unpack the archive first");
+MESSAGE(MSG_PACKING_UNSUPPORTED, "cannot unpack this kind of {packing} ({cause}): unpack it first");
+MESSAGE(MSG_PACKED_DATA_DAMAGED, "the {packing} data is damaged: {cause}");
+MESSAGE(MSG_ZIP_INDEX_DAMAGED, "the zip's index is damaged");
+MESSAGE(MSG_SPARSE_FILE, "it is a sparse file, not text");
+MESSAGE(MSG_PACKED_DATA_ENDS_BADLY,
+        "the {packing} data is truncated, or has other bytes after its end");
+
 enum {
     SURVEYED_MEMBERS = 32,
     ZIP_END_BYTES = 22,
@@ -68,8 +79,8 @@ static la_int64_t seek(struct archive *archive, void *context, la_int64_t offset
 
 static enum source_status fail_truncated(struct unpacker *u)
 {
-    return stream_fail(u->failure, FINDING_TRUNCATED_FILE,
-                       "the %s data is truncated: it ends too soon", u->packing->name);
+    return stream_fail(u->failure, FINDING_TRUNCATED_FILE, MSG_PACKED_DATA_TRUNCATED,
+                       u->packing->name);
 }
 
 /* libarchive has no code for this, and for some formats no words. */
@@ -85,20 +96,17 @@ static enum source_status fail(struct unpacker *u)
     struct slice cause = slice_trim(slice_of(libarchive.error_string(u->archive)));
 
     if (libarchive.error_number(u->archive) == ENOMEM)
-        return stream_fail(u->failure, FINDING_UNREADABLE_FILE,
-                           "the %s data is damaged, or needs more memory than there is",
+        return stream_fail(u->failure, FINDING_UNREADABLE_FILE, MSG_PACKED_DATA_NEEDS_MEMORY,
                            u->packing->name);
     if (slice_has_caseless(cause, "passphrase") || slice_has_caseless(cause, "encrypted"))
-        return stream_fail(u->failure, FINDING_UNREADABLE_FILE,
-                           "it is locked with a password: unpack the archive first");
+        return stream_fail(u->failure, FINDING_UNREADABLE_FILE, MSG_ARCHIVE_HAS_PASSWORD);
     if (slice_has_caseless(cause, "unsupported") || slice_has_caseless(cause, "too much memory"))
-        return stream_fail(u->failure, FINDING_UNREADABLE_FILE,
-                           "cannot unpack this kind of %s (%.*s): unpack it first",
-                           u->packing->name, SLICE_ARG(cause));
+        return stream_fail(u->failure, FINDING_UNREADABLE_FILE, MSG_PACKING_UNSUPPORTED,
+                           u->packing->name, cause);
     if (is_cut(u, cause))
         return fail_truncated(u);
-    return stream_fail(u->failure, FINDING_UNREADABLE_FILE, "the %s data is damaged: %.*s",
-                       u->packing->name, SLICE_ARG(cause));
+    return stream_fail(u->failure, FINDING_UNREADABLE_FILE, MSG_PACKED_DATA_DAMAGED,
+                       u->packing->name, cause);
 }
 
 static bool open_archive(struct unpacker *u, int (*enable)(struct archive *archive))
@@ -218,7 +226,7 @@ static struct archive_entry *next_entry(struct unpacker *u)
     else if (u->has_lost_index || lacks_tar_end(u))
         fail_truncated(u);
     else if (lacks_zip_members(u))
-        stream_fail(u->failure, FINDING_UNREADABLE_FILE, "the zip's index is damaged");
+        stream_fail(u->failure, FINDING_UNREADABLE_FILE, MSG_ZIP_INDEX_DAMAGED);
     return NULL;
 }
 
@@ -279,7 +287,7 @@ static enum source_status next_block(struct member_stream *member)
         return fail(u);
     }
     if (len && offset != member->offset)
-        return stream_fail(u->failure, FINDING_UNREADABLE_FILE, "it is a sparse file, not text");
+        return stream_fail(u->failure, FINDING_UNREADABLE_FILE, MSG_SPARSE_FILE);
     member->offset += (int64_t)len;
     member->unread = (struct slice){data, len};
     return SOURCE_MORE;
@@ -325,8 +333,7 @@ static enum source_status check_end(struct unpacker *u)
     if (libarchive.filter_bytes(u->archive, -1) == u->bytes_given &&
         !stream_peek(u->stream, 1, STREAM_WAIT).len)
         return u->stream->state;
-    return stream_fail(u->failure, FINDING_TRUNCATED_FILE,
-                       "the %s data is truncated, or has other bytes after its end",
+    return stream_fail(u->failure, FINDING_TRUNCATED_FILE, MSG_PACKED_DATA_ENDS_BADLY,
                        u->packing->name);
 }
 

@@ -5,6 +5,9 @@
 
 #include "lib/base/array.h"
 
+MESSAGE(MSG_WIDE_TEXT_TRUNCATED, "the {encoding} text is truncated: it ends inside a character");
+MESSAGE(MSG_ICONV_LACKS_ENCODING, "this system's iconv cannot read {encoding}");
+
 enum {
     SNIFF_BYTES = 512,
     MAX_NAME_BYTES = 64,
@@ -121,8 +124,8 @@ static enum source_status decode_more(struct wide_stream *wide, int timeout_ms)
         } else if (below->state == SOURCE_END && is_stray_end(raw)) {
             return SOURCE_END;
         } else {
-            return stream_fail(below->failure, FINDING_TRUNCATED_FILE,
-                               "the %s text is truncated: it ends inside a character", wide->name);
+            return stream_fail(below->failure, FINDING_TRUNCATED_FILE, MSG_WIDE_TEXT_TRUNCATED,
+                               wide->name);
         }
         if (wide->text.failed)
             return stream_fail_memory(below->failure);
@@ -166,7 +169,7 @@ struct stream *wide_stream_new(struct stream *below, const char *name)
     if (wide_open_decoder(name, &wide->decoder))
         wide->name = name;
     else
-        wide->stream.state = stream_fail(below->failure, FINDING_UNREADABLE_FILE,
-                                         "this system's iconv cannot read %s", name);
+        wide->stream.state =
+            stream_fail(below->failure, FINDING_UNREADABLE_FILE, MSG_ICONV_LACKS_ENCODING, name);
     return &wide->stream;
 }

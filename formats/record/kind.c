@@ -4,6 +4,19 @@
 #include "lib/base/array.h"
 #include "lib/game/chess/fen.h"
 
+MESSAGE(MSG_GAME_CHINESE_CHESS, "Chinese chess");
+MESSAGE(MSG_GAME_ITALIAN_DRAUGHTS, "Italian draughts");
+MESSAGE(MSG_GAME_POOL_CHECKERS, "pool checkers");
+MESSAGE(MSG_GAME_SPANISH_DRAUGHTS, "Spanish draughts");
+MESSAGE(MSG_GAME_CANADIAN_DRAUGHTS, "Canadian draughts");
+MESSAGE(MSG_GAME_PORTUGUESE_DRAUGHTS, "Portuguese draughts");
+MESSAGE(MSG_GAME_CZECH_DRAUGHTS, "Czech draughts");
+MESSAGE(MSG_GAME_TURKISH_DRAUGHTS, "Turkish draughts");
+MESSAGE(MSG_GAME_THAI_DRAUGHTS, "Thai draughts");
+MESSAGE(MSG_GAME_FRISIAN_DRAUGHTS, "Frisian draughts");
+MESSAGE(MSG_GAME_SPANTSIRETTI, "Spantsiretti");
+MESSAGE(MSG_GAME_OTHELLO, "Othello");
+
 enum {
     MOVES_TO_LOOK_AT = 8,
     SQUARES_OF_SMALL_BOARD = 32,
@@ -37,12 +50,14 @@ static const struct {
 
 static const struct {
     int number;
-    const char *title;
+    const struct message_code *title;
 } unknown_types[] = {
-    {1, "Chinese chess"},     {22, "Italian draughts"},  {23, "pool checkers"},
-    {24, "Spanish draughts"}, {27, "Canadian draughts"}, {28, "Portuguese draughts"},
-    {29, "Czech draughts"},   {30, "Turkish draughts"},  {31, "Thai draughts"},
-    {40, "Frisian draughts"}, {41, "Spantsiretti"},      {50, "Othello"},
+    {1, MSG_GAME_CHINESE_CHESS},      {22, MSG_GAME_ITALIAN_DRAUGHTS},
+    {23, MSG_GAME_POOL_CHECKERS},     {24, MSG_GAME_SPANISH_DRAUGHTS},
+    {27, MSG_GAME_CANADIAN_DRAUGHTS}, {28, MSG_GAME_PORTUGUESE_DRAUGHTS},
+    {29, MSG_GAME_CZECH_DRAUGHTS},    {30, MSG_GAME_TURKISH_DRAUGHTS},
+    {31, MSG_GAME_THAI_DRAUGHTS},     {40, MSG_GAME_FRISIAN_DRAUGHTS},
+    {41, MSG_GAME_SPANTSIRETTI},      {50, MSG_GAME_OTHELLO},
 };
 
 static bool is_spelled(struct slice text, const char *name)
@@ -109,7 +124,7 @@ bool kind_from_tags(const struct record *record, const struct game **game, const
     return *game;
 }
 
-const char *kind_unknown_title(const struct tag *tag)
+const struct message_code *kind_unknown_title(const struct tag *tag)
 {
     int64_t number;
 

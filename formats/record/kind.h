@@ -16,7 +16,7 @@ enum {
 bool kind_from_tags(const struct record *record, const struct game **game, const struct tag **tag);
 
 /* Names the game that `tag` stands for, such as "Frisian draughts"; NULL if there is no name. */
-const char *kind_unknown_title(const struct tag *tag);
+const struct message_code *kind_unknown_title(const struct tag *tag);
 
 /* The games that the FEN and the moves look like, likeliest first. None if there are neither. */
 size_t kind_guesses(const struct record *record, const struct game *out[MAX_KIND_GUESSES]);

@@ -8,6 +8,13 @@
 #include "formats/record/rules_cache.h"
 #include "lib/base/text.h"
 
+MESSAGE(MSG_USUAL_START_DOES_NOT_FIT,
+        "no FEN tag gives the start of this {game} game, and its moves do not fit the usual one");
+MESSAGE(MSG_READ_AS_GAME, " (no GameType tag: read as {game})");
+MESSAGE(MSG_RULES_TAG_IGNORED, "; the tag is ignored");
+MESSAGE(MSG_UNSUPPORTED_GAME_TAG, "{tag} \"{value}\" is a game we do not know");
+MESSAGE(MSG_UNSUPPORTED_NAMED_GAME, "{tag} \"{value}\", {game}, is a game we do not know");
+
 enum {
     MAX_QUOTED_BYTES = 40
 };
@@ -126,17 +133,20 @@ static const struct game *game_of_rules(const struct kind_search *s)
 static void refuse_unknown_game(struct kind_search *s, const struct tag *tag)
 {
     struct reading *r = s->reading;
-    const char *title = kind_unknown_title(tag);
+    const struct message_code *title = kind_unknown_title(tag);
+    struct slice value = text_clip(tag->value, MAX_QUOTED_BYTES);
 
     take_rules(s, &chess_game);
     r->game = NULL;
     r->letters = LETTERS_ENGLISH;
     r->has_line = r->sound = false;
     r->line.count = r->line.change_count = r->fault_token = 0;
-    legacy_finding_set(&r->fault, FINDING_UNSUPPORTED_GAME,
-                       "%.*s \"%.*s\"%s%s%s is a game we do not know", SLICE_ARG(tag->name),
-                       SLICE_ARG(text_clip(tag->value, MAX_QUOTED_BYTES)), title ? ", " : "",
-                       title ? title : "", title ? "," : "");
+    if (title)
+        finding_set(&r->fault, FINDING_UNSUPPORTED_GAME, MSG_UNSUPPORTED_NAMED_GAME, tag->name,
+                    value, title);
+    else
+        finding_set(&r->fault, FINDING_UNSUPPORTED_GAME, MSG_UNSUPPORTED_GAME_TAG, tag->name,
+                    value);
     r->fault.place.at = tag->whole.data;
 }
 
@@ -144,13 +154,9 @@ static void refuse_unknown_game(struct kind_search *s, const struct tag *tag)
 static void qualify_fault(struct reading *r)
 {
     if (r->game->draw_start && !record_fen(r->record).len) {
-        legacy_finding_set(
-            &r->fault, FINDING_BAD_SETUP,
-            "no FEN tag gives the start of this %s game, and its moves do not fit the "
-            "usual one",
-            r->game->title);
+        finding_set(&r->fault, FINDING_BAD_SETUP, MSG_USUAL_START_DOES_NOT_FIT, r->game->title);
     } else if (r->kind_source == KIND_FROM_MOVES && r->game->family == FAMILY_DRAUGHTS) {
-        legacy_finding_append(&r->fault, " (no GameType tag: read as %s)", r->game->title);
+        finding_append(&r->fault, MSG_READ_AS_GAME, r->game->title);
     }
 }
 
@@ -160,7 +166,7 @@ static void report_rules_tag(const struct kind_search *s, const struct sink *sin
 
     why.severity = SEVERITY_WARNING;
     why.place = (struct place){record_find_tag(s->reading->record, SLICE("Rules"))->whole.data};
-    legacy_finding_append(&why, "; the tag is ignored");
+    finding_append(&why, MSG_RULES_TAG_IGNORED);
     sink_take(sink, &why);
 }
 

@@ -48,7 +48,7 @@ static inline bool sample_visit(const char *path, struct sample sample,
             visit(context, &reading);
     }
     if (!ok)
-        fprintf(stderr, "%s: %s\n", path, LEGACY_TEXT(&why));
+        fprintf(stderr, "%s: %s\n", path, finding_text(&why, &catalogue_english).text);
     reading_free(&reading);
     buffer_free(&text);
     scanner_free(scanner);

@@ -3,6 +3,8 @@
 #include <dlfcn.h>
 #include <pthread.h>
 
+MESSAGE(MSG_LIBRARY_MISSING, "a library is missing: {cause}");
+
 static bool import_all(const struct library *library)
 {
     void *handle = dlopen(library->soname, RTLD_LAZY | RTLD_LOCAL);
@@ -28,7 +30,7 @@ bool library_load(struct library *library, struct finding *why)
     bool is_loaded = library->is_loaded;
     pthread_mutex_unlock(&mutex);
     if (!is_loaded && why) {
-        legacy_finding_set(why, FINDING_UNREADABLE_FILE, "a library is missing: %s", dlerror());
+        finding_set(why, FINDING_UNREADABLE_FILE, MSG_LIBRARY_MISSING, dlerror());
         why->severity = SEVERITY_FATAL;
     }
     return is_loaded;

@@ -131,7 +131,7 @@ START_TEST(parses_names)
     ck_assert(encoding_parse("gbk", &encoding, &why) && encoding.kind == ENCODING_WIDE);
     ck_assert(!encoding_parse("", &encoding, &why));
     ck_assert(!encoding_parse("klingon", &encoding, &why));
-    ck_assert(strstr(LEGACY_TEXT(&why), "unknown encoding 'klingon'"));
+    ck_assert(strstr(finding_text(&why, &catalogue_english).text, "unknown encoding 'klingon'"));
 }
 END_TEST
 

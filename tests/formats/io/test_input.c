@@ -266,8 +266,9 @@ START_TEST(reads_one_whole_text)
     ck_assert_str_eq(buffer_string(&text), "Müller");
     ck_assert(!input_read_text("a.gz", NULL, 5, &text, &why) && why.code == FINDING_LIMIT);
     ck_assert(!input_read_text("two.zip", NULL, 9, &text, &why) &&
-              strstr(LEGACY_TEXT(&why), "several"));
-    ck_assert(!input_read_text(".", NULL, 9, &text, &why) && strstr(LEGACY_TEXT(&why), "folder"));
+              strstr(finding_text(&why, &catalogue_english).text, "several"));
+    ck_assert(!input_read_text(".", NULL, 9, &text, &why) &&
+              strstr(finding_text(&why, &catalogue_english).text, "folder"));
     ck_assert(!input_read_text("gone", NULL, 9, &text, &why) && why.severity == SEVERITY_FATAL);
     buffer_free(&text);
 }

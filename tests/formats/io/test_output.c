@@ -105,12 +105,14 @@ START_TEST(a_failure_is_fatal_and_stays)
     struct finding why;
 
     ck_assert_ptr_null(output_open("gone/a", &why));
-    ck_assert_str_eq(LEGACY_TEXT(&why), "cannot write gone/a: no such file or directory");
+    ck_assert_str_eq(finding_text(&why, &catalogue_english).text,
+                     "cannot write gone/a: no such file or directory");
 
     struct output *output = output_open("/dev/full", &why);
     ck_assert(!output_write(output, SLICE("x"), &why) && why.severity == SEVERITY_FATAL);
     ck_assert(!output_commit(output, &why));
-    ck_assert_str_eq(LEGACY_TEXT(&why), "cannot write /dev/full: no space left on device");
+    ck_assert_str_eq(finding_text(&why, &catalogue_english).text,
+                     "cannot write /dev/full: no space left on device");
     output_free(output);
 }
 END_TEST
@@ -137,7 +139,8 @@ START_TEST(a_lock_outlasts_a_replacement)
     ck_assert(lock && replace_file("a", SLICE("x"), ACCESS_USUAL, NULL));
     ck_assert(symlink("a", "link") == 0);
     ck_assert_ptr_null(lock_take("link", 20, &why));
-    ck_assert_str_eq(LEGACY_TEXT(&why), "cannot lock link: another program is using it");
+    ck_assert_str_eq(finding_text(&why, &catalogue_english).text,
+                     "cannot lock link: another program is using it");
     lock_release(lock);
     lock = lock_take("link", 0, NULL);
     ck_assert_ptr_nonnull(lock);

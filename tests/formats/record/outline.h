@@ -36,7 +36,7 @@ static inline void outline_some(struct scanner *scanner, struct buffer *text, en
             buffer_add_string(out, "MARK|");
     }
     if (scan.status == SCAN_FAILED && edge == EDGE_END)
-        buffer_add_string(out, LEGACY_TEXT(scanner_failure(scanner)));
+        buffer_add_string(out, finding_text(scanner_failure(scanner), &catalogue_english).text);
     if (rest.len)
         memmove(text->data, rest.data, rest.len);
     text->len = rest.len;

@@ -56,7 +56,8 @@ static void rewrite(const struct single_record *from, struct notation notation,
     buffer_clear(&to->text);
     export_record(&from->reading, &(struct export_style){notation}, EXPORT_WIDTH, NULL, &to->text);
     ck_assert(single_record_read(to, NULL));
-    ck_assert_msg(to->reading.sound, "%s: %.2000s", LEGACY_TEXT(&to->reading.fault),
+    ck_assert_msg(to->reading.sound, "%s: %.2000s",
+                  finding_text(&to->reading.fault, &catalogue_english).text,
                   buffer_string(&to->text));
 }
 
