@@ -14,10 +14,10 @@ MESSAGE(
 
 enum {
     SAMPLE_BYTES = 600, /* a guess weighs no more */
-    DECISIVE_LEAD = 60, /* and stops once one page is this much less surprising than all others */
+    DECISIVE_LEAD = 60, /* and stops once one page scores this much better than all others */
 };
 
-/* The likelier pages come first, and `handicap` is the surprise of meeting the page at all. */
+/* The likelier pages come first, and `handicap` is the cost of meeting the page at all. */
 static const struct {
     const struct code_page *page;
     int handicap;
@@ -108,26 +108,26 @@ static bool is_pasted_utf8(struct slice word)
     return true;
 }
 
-/* The least surprising candidate; *lead is how far the next is behind. */
-static size_t leader(const int *surprise, size_t count, int *lead)
+/* The candidate with the lowest cost; *lead is how far the next is behind. */
+static size_t cheapest(const int *cost, size_t count, int *lead)
 {
     size_t best = 0;
 
     *lead = DECISIVE_LEAD;
     for (size_t i = 1; i < count; i++) {
-        if (surprise[i] < surprise[best])
+        if (cost[i] < cost[best])
             best = i;
     }
     for (size_t i = 0; i < count; i++) {
         if (i != best)
-            *lead = MIN(*lead, surprise[i] - surprise[best]);
+            *lead = MIN(*lead, cost[i] - cost[best]);
     }
     return best;
 }
 
 static const struct code_page *guess_among(struct slice bytes, size_t count)
 {
-    int surprise[ARRAY_LEN(candidates)];
+    int cost[ARRAY_LEN(candidates)];
     size_t room = SAMPLE_BYTES;
     size_t best = 0;
     int lead = 0;
@@ -135,7 +135,7 @@ static const struct code_page *guess_among(struct slice bytes, size_t count)
     struct slice word;
 
     for (size_t i = 0; i < count; i++)
-        surprise[i] = candidates[i].handicap;
+        cost[i] = candidates[i].handicap;
     while (room && lead < DECISIVE_LEAD) {
         if (!next_foreign_word(&line, &word)) {
             if (!next_foreign_line(&bytes, &line))
@@ -144,8 +144,8 @@ static const struct code_page *guess_among(struct slice bytes, size_t count)
             word = slice_take(word, room);
             room -= word.len;
             for (size_t i = 0; i < count; i++)
-                surprise[i] += encoding_score(word, candidates[i].page);
-            best = leader(surprise, count, &lead);
+                cost[i] += encoding_score(word, candidates[i].page);
+            best = cheapest(cost, count, &lead);
         }
     }
     return candidates[best].page;

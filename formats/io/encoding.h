@@ -1,4 +1,4 @@
-/* Text in 8-bit code pages, recoded to UTF-8. Wider encodings are undone by source.h. */
+/* Text in 8-bit code pages, recoded to UTF-8. source.h converts the wider encodings. */
 #ifndef FORMATS_IO_ENCODING_H
 #define FORMATS_IO_ENCODING_H
 

@@ -5,7 +5,7 @@
 #include "formats/io/code_pages.h"
 #include "lib/base/array.h"
 
-/* What each trait adds to the surprise. */
+/* What each feature of a word adds to its cost. */
 enum {
     COMMON = 4,
     USUAL = 6,
@@ -92,30 +92,28 @@ static int symbol_cost(uint32_t c)
 /* `c` and the two letters before it are small; 0 stands for the edge of the word. */
 static int cyrillic_cost(uint32_t earlier, uint32_t before, uint32_t c)
 {
-    int surprise = among(c, u"оеаинтсрвлк")    ? COMMON
-                   : among(c, u"мдпуяыьгзбчй") ? USUAL
-                   : among(c, u"хжшюцфіё")     ? USUAL + 1
-                   : among(c, u"щэъїє")        ? RARE
-                                               : ODD;
+    int cost = among(c, u"оеаинтсрвлк")    ? COMMON
+               : among(c, u"мдпуяыьгзбчй") ? USUAL
+               : among(c, u"хжшюцфіё")     ? USUAL + 1
+               : among(c, u"щэъїє")        ? RARE
+                                           : ODD;
 
     if (among(c, u"ьъы") ? !is_consonant(before) : c == u'й' && is_consonant(before))
-        return surprise + BAD_SPELLING;
+        return cost + BAD_SPELLING;
     if (is_consonant(c) && is_consonant(before))
-        return surprise + (is_consonant(earlier) ? 3 : 1);
+        return cost + (is_consonant(earlier) ? 3 : 1);
     if (is_vowel(c) && is_vowel(before))
-        return surprise + (is_vowel(earlier) ? 4 : 2);
-    return is_cyrillic(before) ? surprise - 1 : surprise;
+        return cost + (is_vowel(earlier) ? 4 : 2);
+    return is_cyrillic(before) ? cost - 1 : cost;
 }
 
 static int accented_cost(uint32_t earlier, uint32_t before, uint32_t c)
 {
-    int surprise = among(c, u"éáíóöüäèñçãøåàšžß") ? COMMON
-                   : among(c, u"úêâôëæïýõðò")     ? USUAL
-                                                  : RARE;
+    int cost = among(c, u"éáíóöüäèñçãøåàšžß") ? COMMON : among(c, u"úêâôëæïýõðò") ? USUAL : RARE;
 
     if (is_accented(before))
-        surprise += is_accented(earlier) ? 3 * ACCENTS_IN_A_ROW : ACCENTS_IN_A_ROW;
-    return surprise;
+        cost += is_accented(earlier) ? 3 * ACCENTS_IN_A_ROW : ACCENTS_IN_A_ROW;
+    return cost;
 }
 
 static bool is_file(uint32_t c)
@@ -201,7 +199,7 @@ static int word_cost(const struct scored_word *word)
         if (is_cyrillic(word->letters[i]) && is_draughts_move(word))
             return is_capital(word->letters[i]) ? 2 * LOOK_ALIKE : LOOK_ALIKE;
 
-    int surprise = shape_cost(word);
+    int cost = shape_cost(word);
     uint32_t earlier = 0;
     uint32_t before = 0;
 
@@ -209,41 +207,41 @@ static int word_cost(const struct scored_word *word)
         uint32_t c = small(word->letters[i]);
 
         if (is_cyrillic(c))
-            surprise += cyrillic_cost(earlier, before, c);
+            cost += cyrillic_cost(earlier, before, c);
         else if (is_accented(c))
-            surprise += accented_cost(earlier, before, c);
+            cost += accented_cost(earlier, before, c);
         if (is_capital(word->letters[i]) && is_letter(before) && (c | before) >= 0x80) {
             if (!is_capital(word->letters[i - 1]))
-                surprise += CAPITAL_AFTER_SMALL;
+                cost += CAPITAL_AFTER_SMALL;
             else if (!earlier)
-                surprise += ALL_CAPITALS;
+                cost += ALL_CAPITALS;
         }
         earlier = before;
         before = c;
     }
-    return surprise;
+    return cost;
 }
 
 int encoding_score(struct slice text, const struct code_page *page)
 {
     struct scored_word word = {0};
-    int surprise = 0;
+    int cost = 0;
 
     for (size_t i = 0; i < text.len; i++) {
         uint32_t c = code_page_character(page, text.data[i]);
 
         if (!is_letter(c) && !ascii_is_digit(text.data[i])) {
-            surprise += word_cost(&word) + symbol_cost(c);
+            cost += word_cost(&word) + symbol_cost(c);
             if (i == 0 && text.len > 1 && among(c, u"’”…"))
-                surprise += BAD_SPELLING; /* these follow a word */
+                cost += BAD_SPELLING; /* these follow a word */
             word.len = 0;
             continue;
         }
         if (word.len == MAX_WORD) {
-            surprise += word_cost(&word);
+            cost += word_cost(&word);
             word.len = 0;
         }
         word.letters[word.len++] = c;
     }
-    return surprise + word_cost(&word);
+    return cost + word_cost(&word);
 }

@@ -5,8 +5,8 @@
 #include "formats/io/encoding.h"
 
 /*
- * The surprise of `text` as Russian, a western language or moves: roughly, in bits. It means
- * something only beside the surprise of the same bytes in another page.
+ * How unlikely `text` is as Russian, a western language or moves: a cost, roughly in bits. It is
+ * only for comparing with the cost of the same bytes in another page.
  */
 int encoding_score(struct slice text, const struct code_page *page);
 

@@ -110,7 +110,7 @@ static void leave_folder(struct folder_walk *walk)
     free(folder);
 }
 
-/* Moves tree->path on. */
+/* Moves walk->path on. */
 static bool advance(struct folder_walk *walk)
 {
     walk->is_named = walk->is_fresh;

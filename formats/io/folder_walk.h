@@ -6,7 +6,7 @@
 
 struct folder;
 
-/* All zeros is a tree with no files. */
+/* All zeros is a walk over no files. */
 struct folder_walk {
     struct buffer path; /* of the file at hand */
     bool is_named;      /* that file is the path itself */
@@ -16,15 +16,15 @@ struct folder_walk {
 };
 
 /* "-" is standard input. */
-void folder_walk_start(struct folder_walk *tree, const char *path);
+void folder_walk_start(struct folder_walk *walk, const char *path);
 
 /* Opens the next file. NULL at the end, and for one that cannot be opened, which sets *failure. */
-struct stream *folder_walk_next(struct folder_walk *tree, struct finding *failure);
+struct stream *folder_walk_next(struct folder_walk *walk, struct finding *failure);
 
 /* From 0 to 1, given how far the file at hand has been read. Each entry of a folder counts alike.
  */
-double folder_walk_progress(const struct folder_walk *tree, double in_file);
+double folder_walk_progress(const struct folder_walk *walk, double in_file);
 
-void folder_walk_end(struct folder_walk *tree);
+void folder_walk_end(struct folder_walk *walk);
 
 #endif

@@ -117,7 +117,7 @@ static void open_archive(struct input *input, struct stream *stream, const struc
         };
 }
 
-/* Takes the layers off `stream`, down to a source, a new level or a failure. */
+/* Unpacks `stream` layer by layer, until it is a source or an archive, or fails. */
 static void open_stream(struct input *input, struct stream *stream, int depth)
 {
     for (bool is_compressed = false; stream; is_compressed = true) {

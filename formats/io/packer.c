@@ -75,7 +75,8 @@ static la_ssize_t take_block(struct archive *archive, void *context, const void 
     struct packer *packer = context;
 
     (void)archive;
-    /* libarchive frees a filter only when it can close it, so it never hears of a fault. */
+    /* libarchive frees a filter only when it can close it, so a failed write is not reported to it.
+     */
     if (!packer->is_abandoned && !packer->write_errno &&
         !write_whole(packer->fd, (struct slice){data, len}))
         packer->write_errno = errno;

@@ -1,4 +1,4 @@
-/* What the writers of files have in common. */
+/* Paths, and the errors about them, for the code that writes files. */
 #ifndef FORMATS_IO_PATH_H
 #define FORMATS_IO_PATH_H
 

@@ -10,7 +10,7 @@ MESSAGE(MSG_FILE_OVER_MEBIBYTES, "the file is larger than the limit of {most} Mi
 
 enum {
     PEEK_BYTES = 8192,
-    /* A writer that is only catching its breath is no pause: tiny blocks would be slow. */
+    /* A short wait for the writer does not count as a pause, since tiny blocks would be slow. */
     PAUSE_MS = 20,
     MEBIBYTE = 1024 * 1024,
 };

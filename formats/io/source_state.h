@@ -1,4 +1,4 @@
-/* A source from the inside, for input.c, which makes them. */
+/* The members of `struct source`, for the files of this folder that make one. */
 #ifndef FORMATS_IO_SOURCE_STATE_H
 #define FORMATS_IO_SOURCE_STATE_H
 

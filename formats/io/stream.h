@@ -1,11 +1,11 @@
-/* Bytes from somewhere: a file, or a layer that unpacks or recodes the stream below it. */
+/* A stream of bytes: a file, or a layer that unpacks or recodes the stream below it. */
 #ifndef FORMATS_IO_STREAM_H
 #define FORMATS_IO_STREAM_H
 
 #include "formats/io/source.h"
 
 enum {
-    STREAM_WAIT = -1, /* a patience without end */
+    STREAM_WAIT = -1, /* as a timeout: wait as long as it takes */
     STREAM_BLOCK_BYTES = 64 * 1024,
 };
 

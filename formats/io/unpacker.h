@@ -22,8 +22,8 @@ struct unpacker *unpacker_new(struct stream *stream, const struct packing *packi
 void unpacker_free(struct unpacker *unpacker);
 
 /*
- * The next file that is no junk, whose name is added to `name` as UTF-8. Free it before the next
- * call. NULL at the end, and on a failure, after which the archive ends.
+ * The next file that is not one of the system's own, whose name is added to `name` as UTF-8. Free
+ * it before the next call. NULL at the end, and on a failure, after which the archive ends.
  */
 struct stream *unpacker_next(struct unpacker *unpacker, struct buffer *name);
 

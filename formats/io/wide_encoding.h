@@ -1,4 +1,5 @@
-/* Encodings that are undone for a whole stream: UTF-16, UTF-32, and any other that is named. */
+/* Encodings that are converted to UTF-8 for a whole stream: UTF-16, UTF-32, and any other that is
+ * named. */
 #ifndef FORMATS_IO_WIDE_ENCODING_H
 #define FORMATS_IO_WIDE_ENCODING_H
 

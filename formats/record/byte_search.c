@@ -33,7 +33,7 @@ static uint64_t gather(lanes hits)
 #include "formats/record/byte_search_body.h"
 
 const struct byte_ops portable_byte_ops = {portable_moves, portable_tag, portable_comment_stop,
-                                           portable_survey};
+                                           portable_summarize};
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -47,7 +47,8 @@ typedef unsigned char wide_lanes __attribute__((vector_size(32)));
 #define NAMED(name) avx2_##name
 #include "formats/record/byte_search_body.h"
 
-static const struct byte_ops avx2_byte_ops = {avx2_moves, avx2_tag, avx2_comment_stop, avx2_survey};
+static const struct byte_ops avx2_byte_ops = {avx2_moves, avx2_tag, avx2_comment_stop,
+                                              avx2_summarize};
 #endif
 
 const struct byte_ops *byte_ops_best(void)

@@ -22,7 +22,7 @@ struct tag_window {
     uint64_t stops; /* quotes, backslashes and controls */
 };
 
-struct survey {
+struct text_summary {
     size_t line_ends; /* LF, CRLF or a bare CR */
     bool is_ascii;
 };
@@ -32,7 +32,7 @@ struct byte_ops {
     struct tag_window (*tag)(const char *window);
     /* The first closing brace, quote or NUL. */
     const char *(*comment_stop)(const char *text);
-    struct survey (*survey)(struct slice text);
+    struct text_summary (*summarize)(struct slice text);
 };
 
 extern const struct byte_ops portable_byte_ops;

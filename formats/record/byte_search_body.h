@@ -46,7 +46,7 @@ TARGET static const char *NAMED(comment_stop)(const char *text)
     }
 }
 
-TARGET static struct survey NAMED(survey)(struct slice text)
+TARGET static struct text_summary NAMED(summarize)(struct slice text)
 {
     size_t line_ends = 0;
     uint64_t high = 0;
@@ -60,7 +60,7 @@ TARGET static struct survey NAMED(survey)(struct slice text)
             (size_t)bits_count(GATHER((v == '\n') | ((v == '\r') & (next != '\n'))) & inside);
         high |= GATHER(v > 0x7f) & inside;
     }
-    return (struct survey){line_ends, !high};
+    return (struct text_summary){line_ends, !high};
 }
 
 #undef WITHIN

@@ -1,4 +1,4 @@
-/* Where two games part that no result stands between. */
+/* Finds the boundary between two games when the first has no closing result. */
 #include "formats/record/lexer.h"
 
 #include "lib/base/result.h"
@@ -15,7 +15,7 @@ bool lex_follows_result(const struct lexer *lx)
 
 static bool has_line_between(const struct lexer *lx, const struct tag *a, const struct tag *b)
 {
-    return lx->bytes->survey(slice_between(slice_end(a->whole), b->whole.data)).line_ends > 1;
+    return lx->bytes->summarize(slice_between(slice_end(a->whole), b->whole.data)).line_ends > 1;
 }
 
 /* Gives up the tags from the one at `index` on, and all that stands among them. */

@@ -101,7 +101,7 @@ static bool is_past_move_one(const struct lexer *lx, const char *at)
         moves += record.tokens[i].type == TOKEN_MOVE;
     while (before > lx->start && ascii_is_space(before[-1]))
         before--;
-    return moves > 1 || lx->bytes->survey(slice_between(before, at)).line_ends > 1;
+    return moves > 1 || lx->bytes->summarize(slice_between(before, at)).line_ends > 1;
 }
 
 bool lex_restarts(struct lexer *lx, const char *at)

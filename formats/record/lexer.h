@@ -1,4 +1,4 @@
-/* The scanner's inside: one record in the making. */
+/* The scanner's state while it reads one record, and the functions that read each part. */
 #ifndef FORMATS_RECORD_LEXER_H
 #define FORMATS_RECORD_LEXER_H
 

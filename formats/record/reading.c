@@ -30,7 +30,7 @@ struct kind_search {
     const struct reading_options *options;
     struct kind_guess best;
     size_t best_score; /* 0 before the first try */
-    bool has_warned;   /* some guess has, which the best one may have to repeat aloud */
+    bool has_warned;   /* some guess gave a warning, so the best is run again with the sink */
     bool failed;
 };
 
@@ -150,7 +150,7 @@ static void refuse_unknown_game(struct kind_search *s, const struct tag *tag)
     r->fault.place.at = tag->whole.data;
 }
 
-/* A fault may be no more than a wrong idea of the game, and should then say so. */
+/* Where the game or its start was only assumed, the fault says so. */
 static void qualify_fault(struct reading *r)
 {
     if (r->game->draw_start && !record_fen(r->record).len) {

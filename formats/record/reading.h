@@ -1,4 +1,4 @@
-/* What a record means: its game, its rules, its legal moves and its result. */
+/* A record read as a game: its kind, its rules, its legal moves and its result. */
 #ifndef FORMATS_RECORD_READING_H
 #define FORMATS_RECORD_READING_H
 

@@ -1,4 +1,4 @@
-/* All that is doubtful in a record without making its game unsound. */
+/* The warnings about a record: faults that do not make its game unsound. */
 #ifndef FORMATS_RECORD_REVIEW_H
 #define FORMATS_RECORD_REVIEW_H
 

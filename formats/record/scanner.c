@@ -124,15 +124,15 @@ static enum scan_status scan_piece(struct scanner *s, struct slice *rest, enum s
     if (is_unsure)
         return SCAN_MORE;
 
-    struct survey survey = lx->bytes->survey(text);
-    struct slice utf8 = survey.is_ascii || text_is_utf8(text) ? text : recode(s, text, is_game);
+    struct text_summary summary = lx->bytes->summarize(text);
+    struct slice utf8 = summary.is_ascii || text_is_utf8(text) ? text : recode(s, text, is_game);
     if (lx->failed)
         return fail(lx);
     out->status = is_game ? SCAN_GAME : lx->record.has_mark ? SCAN_MARK : SCAN_GAP;
     out->record = lexer_record(lx);
     out->record.text = utf8;
     out->source = text.data;
-    out->line_ends = survey.line_ends;
+    out->line_ends = summary.line_ends;
     lx->first_tag = lx->tag_count;
     lx->first_token = lx->token_count;
     *rest = slice_drop(*rest, text.len);

@@ -13,15 +13,15 @@ struct record_end record_end_of(const struct record *record, bool has_result)
     };
 }
 
-void separator_write(struct record_end seam, struct slice next, struct buffer *out)
+void separator_write(struct record_end end, struct slice next, struct buffer *out)
 {
-    bool tags_part_them = slice_starts(next, "[") && !seam.lacks_moves;
+    bool tags_part_them = slice_starts(next, "[") && !end.lacks_moves;
 
-    if (seam.in_comment)
+    if (end.in_comment)
         buffer_add_char(out, '}');
-    if (seam.in_comment || seam.in_line)
+    if (end.in_comment || end.in_line)
         buffer_add_string(out, "\n\n");
     /* The Result tag, if there is one, still says how the game ended. */
-    if (seam.lacks_result && !tags_part_them && next.len)
+    if (end.lacks_result && !tags_part_them && next.len)
         buffer_add_string(out, "*\n\n");
 }

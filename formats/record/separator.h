@@ -19,6 +19,6 @@ struct record_end {
 struct record_end record_end_of(const struct record *record, bool has_result);
 
 /* Adds what must stand between that record and `next`. */
-void separator_write(struct record_end seam, struct slice next, struct buffer *out);
+void separator_write(struct record_end end, struct slice next, struct buffer *out);
 
 #endif

@@ -1,4 +1,4 @@
-/* One record that is in memory, and what it means. */
+/* Scans and reads one record that is in memory, without a file or a filter. */
 #ifndef FORMATS_RECORD_SINGLE_RECORD_H
 #define FORMATS_RECORD_SINGLE_RECORD_H
 

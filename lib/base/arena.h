@@ -1,4 +1,4 @@
-/* Bytes that are handed out in pieces, never move, and are given back all at once. */
+/* An arena allocator: many small allocations that never move, and are freed all at once. */
 #ifndef LIB_BASE_ARENA_H
 #define LIB_BASE_ARENA_H
 

@@ -1,6 +1,6 @@
 /*
- * Bytes that grow. All zeros is an empty buffer. Running out of memory sets `failed` and drops the
- * addition, so a writer checks once, at the end.
+ * A growing array of bytes. All zeros is an empty buffer. Running out of memory sets `failed` and
+ * drops the addition, so a writer checks once, at the end.
  */
 #ifndef LIB_BASE_BUFFER_H
 #define LIB_BASE_BUFFER_H

@@ -1,4 +1,4 @@
-/* Chance: repeatable from a seed, or from the system where it must not be foreseen. */
+/* Random numbers: repeatable from a seed, or from the system where it must not be foreseen. */
 #ifndef LIB_BASE_RANDOM_H
 #define LIB_BASE_RANDOM_H
 

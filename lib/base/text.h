@@ -1,4 +1,4 @@
-/* UTF-8 as people read it: characters, widths, likenesses. */
+/* UTF-8 text: its characters, its width on a terminal, and comparing it loosely. */
 #ifndef LIB_BASE_TEXT_H
 #define LIB_BASE_TEXT_H
 

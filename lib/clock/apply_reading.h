@@ -1,5 +1,4 @@
-/* The tally's step for a move with a clock reading, which is the truth if the control explains it.
- */
+/* Replays a move that has a clock reading. The reading holds if the control can explain it. */
 #ifndef LIB_CLOCK_APPLY_READING_H
 #define LIB_CLOCK_APPLY_READING_H
 

@@ -8,8 +8,6 @@
 /* Wraps each warning about times that are too doubtful to decide a flag fall. */
 MESSAGE(MSG_NO_FLAG_RULED, "{doubt}; no flag is ruled from the times");
 
-#define NO_FLAG_FALL "; no flag is ruled from the times"
-
 struct flag_fall {
     size_t ply; /* the half-move not made in time, from 1; 0 if no flag fell */
     enum colour player;

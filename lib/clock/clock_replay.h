@@ -45,7 +45,7 @@ struct clock_replay {
     struct clock_mismatch mismatch;
 };
 
-/* A half-move, with its times as the tally takes them. */
+/* A half-move, with its times as the replay takes them. */
 struct timed_move {
     size_t ply;
     enum colour player;

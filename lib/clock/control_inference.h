@@ -1,4 +1,4 @@
-/* Settles, from a game's first readings, what its control leaves open. */
+/* Infers from a game's first clock readings what its control does not say, such as the unit. */
 #ifndef LIB_CLOCK_CONTROL_INFERENCE_H
 #define LIB_CLOCK_CONTROL_INFERENCE_H
 

@@ -28,18 +28,18 @@ static inline size_t take_digits(struct slice *text, size_t most, int64_t *out)
 }
 
 /* Removes ".25", if it is there. Digits past the third are dropped. */
-static inline int64_t take_fraction(struct slice *text, int64_t *grain)
+static inline int64_t take_fraction(struct slice *text, int64_t *precision)
 {
     int64_t thousandths = 0;
 
-    *grain = 1000;
+    *precision = 1000;
     if (text->len < 2 || text->data[0] != '.' || !ascii_is_digit(text->data[1]))
         return 0;
     for (*text = slice_drop(*text, 1); text->len && ascii_is_digit(*text->data);
          *text = slice_drop(*text, 1)) {
-        if (*grain > 1) {
-            *grain /= 10;
-            thousandths += *grain * (*text->data - '0');
+        if (*precision > 1) {
+            *precision /= 10;
+            thousandths += *precision * (*text->data - '0');
         }
     }
     return thousandths;
@@ -49,11 +49,11 @@ bool time_take_number(struct slice *text, int64_t *out)
 {
     struct slice rest = *text;
     int64_t whole;
-    int64_t grain;
+    int64_t precision;
 
     if (!take_digits(&rest, MAX_DIGITS, &whole) || (rest.len && ascii_is_digit(*rest.data)))
         return false;
-    *out = whole * 1000 + take_fraction(&rest, &grain);
+    *out = whole * 1000 + take_fraction(&rest, &precision);
     *text = rest;
     return true;
 }
@@ -177,7 +177,7 @@ static bool take_date(struct slice *text, int64_t *out_ms)
 static bool take_time_of_day(struct slice *text, int64_t *out_ms)
 {
     int64_t field;
-    int64_t grain;
+    int64_t precision;
 
     if (!take_digits(text, 2, &field) || field > 24)
         return false;
@@ -192,7 +192,7 @@ static bool take_time_of_day(struct slice *text, int64_t *out_ms)
             return false;
         *out_ms += field * unit_ms;
     }
-    *out_ms += take_fraction(text, &grain);
+    *out_ms += take_fraction(text, &precision);
     return true;
 }
 

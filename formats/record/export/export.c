@@ -127,7 +127,7 @@ static struct slice closing_token(const struct reading *reading)
                                                                          : "*");
 }
 
-/* Which of two results is right is not for us to say, so the one that gives way stays in sight. */
+/* We do not decide between two results, so the one that is replaced is kept in a comment. */
 static void note_other_result(struct record_writer *w, const struct reading *reading)
 {
     struct buffer note = {0};

@@ -96,7 +96,7 @@ static bool is_stripped(enum token_type type, unsigned strip)
            (type == TOKEN_OPEN && (strip & STRIP_VARIATIONS));
 }
 
-/* A record may have very many ranges, so this halves. */
+/* A record may have very many ranges, so this is a binary search. */
 static size_t first_token_from(const struct record *record, const char *at)
 {
     size_t low = 0, high = record->token_count;

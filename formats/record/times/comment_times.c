@@ -74,7 +74,7 @@ static inline void set_reading(struct comment_scan *scan, struct clock_display d
     scan->has_other_fields |= display.fields != 2 || display.precision_ms < SECOND_MS;
 }
 
-/* A dial, or a duration such as "1d2h". */
+/* A time as a clock shows it, or a duration such as "1d2h". */
 static bool read_time(struct slice value, struct clock_display *out)
 {
     if (clock_display_parse(value, out))
@@ -143,7 +143,7 @@ static bool read_total(struct comment_scan *scan, struct slice value, bool is_fa
     int64_t rise_ms = display.ms - before.ms;
 
     scan->totals[stamp->player] = (struct total_time){display.ms, move};
-    /* A face shows the hour: it starts anywhere, and passes twelve. */
+    /* A mechanical clock shows the hour: it starts anywhere, and passes twelve. */
     if (is_face && move == 1 && display.ms >= HOUR_MS)
         return true;
     if (is_face && rise_ms < -6 * HOUR_MS)

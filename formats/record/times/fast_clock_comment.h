@@ -1,4 +1,4 @@
-/* The fast way through the comment that servers write after nearly every move. */
+/* A fast reader for the clock comment that servers write after nearly every move. */
 #ifndef FORMATS_RECORD_TIMES_FAST_CLOCK_COMMENT_H
 #define FORMATS_RECORD_TIMES_FAST_CLOCK_COMMENT_H
 

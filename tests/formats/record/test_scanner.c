@@ -154,9 +154,9 @@ START_TEST(the_fastest_searches_agree_with_the_portable_ones)
         ck_assert_mem_eq(&tags[0], &tags[1], sizeof(tags[0]));
         ck_assert_ptr_eq(a->comment_stop(bytes), bytes + strcspn(bytes, "}\""));
         ck_assert_ptr_eq(b->comment_stop(bytes), a->comment_stop(bytes));
-        ck_assert_uint_eq(a->survey(text).line_ends, line_ends);
-        ck_assert_uint_eq(b->survey(text).line_ends, line_ends);
-        ck_assert(a->survey(text).is_ascii == b->survey(text).is_ascii);
+        ck_assert_uint_eq(a->summarize(text).line_ends, line_ends);
+        ck_assert_uint_eq(b->summarize(text).line_ends, line_ends);
+        ck_assert(a->summarize(text).is_ascii == b->summarize(text).is_ascii);
     }
 }
 END_TEST

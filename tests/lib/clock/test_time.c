@@ -4,12 +4,12 @@
 
 #define BAD TIME_UNKNOWN
 
-struct spelling {
+struct time_spelling {
     const char *text;
     int64_t ms;
 };
 
-static const struct spelling durations[] = {
+static const struct time_spelling durations[] = {
     {"1h30m", 90 * MINUTE_MS},
     {"2.5d", 60 * HOUR_MS},
     {"1D2H3M4S", 93784000},
@@ -27,7 +27,7 @@ static const struct spelling durations[] = {
     {"99999999999s", BAD},
 };
 
-static const struct spelling dials[] = {
+static const struct time_spelling dials[] = {
     {"1:55:21", 6921000},  {"01:55:21", 6921000},     {"305:49:23", 1100963000},
     {"0:02:58.6", 178600}, {"04:58.3", 298300},       {"102.34", 102340},
     {"0:0:4", 4000},       {"0.12345", 123},          {"-0:00:03", -3000},
@@ -35,7 +35,7 @@ static const struct spelling dials[] = {
     {"1.", BAD},           {"9999999999:00:00", BAD},
 };
 
-static const struct spelling instants[] = {
+static const struct time_spelling instants[] = {
     {"1970-01-01", 0},
     {"2026-09-12T12:01:43.000Z", 1789214503000},
     {"2026-09-12T14:01:43.5+02:00", 1789214503500},
