@@ -1,7 +1,7 @@
 /* Any bytes may be read as a report. What is read must be written, read back, checked and paired.
  */
 #include "formats/render/pairing/explanation_text.h"
-#include "formats/render/pairing/pairing_page.h"
+#include "formats/render/pairing/report.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
 #include "lib/pairing/check.h"
@@ -49,7 +49,10 @@ static void look_at_rounds(const struct event *event)
         round_check_free(&check);
         explanation_text_write(event, round, &event->players[0], &catalogue_english, false, &text);
     }
-    pairing_page_write(event, 1, rounds, LIST_BY_NAME, &text);
+
+    struct pairing_report report = {event,       1, rounds, FORMAT_HTML, &catalogue_english,
+                                    LIST_BY_NAME};
+    require(pairing_report_write(&report, &text, NULL));
     buffer_free(&text);
 }
 

@@ -1,52 +1,29 @@
 /* The event or its rounds, in each of the tool's formats. */
 #include "cmd/service/event/event_edit.h"
 #include "formats/record/export/event_records.h"
-#include "formats/render/pairing/bracket_tree.h"
 #include "formats/render/pairing/explanation_text.h"
-#include "formats/render/pairing/pairing_page.h"
-#include "formats/render/pairing/result_sheet.h"
+#include "formats/render/pairing/report.h"
 #include "formats/trf/trf.h"
-#include "lib/pairing/systems.h"
-
-static enum pairing_list_order order_of(const struct event_edit *edit)
-{
-    return slice_is(slice_of(edit->request->order), "name") ? LIST_BY_NAME : LIST_BY_BOARD;
-}
 
 static bool render_lists(struct event_edit *edit, int first_round, int last_round,
                          struct buffer *out)
 {
     const struct options *options = &edit->run->options;
-    struct pairing_list_layout layout = pairing_list_layout(order_of(edit));
-    struct table *table =
-        run_table(edit->run, layout.columns, layout.column_count, layout.fields_for_people);
-    bool for_people = options->format == FORMAT_TEXT;
+    const struct pairing_report report = {
+        .event = edit->event,
+        .first_round = first_round,
+        .last_round = last_round,
+        .format = options->format,
+        .catalogue = edit->run->catalogue,
+        .order = slice_is(slice_of(edit->request->order), "name") ? LIST_BY_NAME : LIST_BY_BOARD,
+        .fields = options->fields,
+        .colour = options->colour,
+    };
+    struct finding why;
 
-    if (!table)
-        return false;
-    if (for_people && pairing_system_of(edit->event)->eliminates)
-        bracket_tree_write_text(edit->event, out);
-    for (int round = first_round; round <= last_round; round++) {
-        struct pairing_list list = {edit->event, round, order_of(edit), for_people};
-
-        if (for_people && out->len)
-            buffer_add_char(out, '\n');
-        if (!pairing_list_fill(&list))
-            out->failed = true;
-        else if (for_people)
-            pairing_list_write_text(&list, table, options->colour, out);
-        else
-            pairing_list_feed(&list, table, out);
-        pairing_list_free(&list);
-    }
-    if (!for_people) {
-        table_finish(table, out);
-    } else if (last_round < first_round) {
-        style_add_count(out, edit->event->player_count, "player", "players");
-        buffer_add_string(out, "; no round is paired\n");
-    }
-    table_free(table);
-    return true;
+    /* An unknown field is no fault of the event's file. */
+    return pairing_report_write(&report, out, &why) ||
+           sink_fail(&edit->run->sink, why.code == FINDING_USAGE ? NULL : edit->path, &why);
 }
 
 static bool render_accounts(struct event_edit *edit, int first_round, int last_round,
@@ -84,7 +61,6 @@ static bool render_event(struct event_edit *edit, struct buffer *out)
 static bool render(struct event_edit *edit, int first_round, int last_round, struct buffer *out)
 {
     enum format format = edit->run->options.format;
-    struct finding why;
 
     if (edit->request->explain)
         return render_accounts(edit, first_round, last_round, out);
@@ -92,20 +68,11 @@ static bool render(struct event_edit *edit, int first_round, int last_round, str
         return render_event(edit, out);
     if (last_round < first_round && !(FORMAT_BIT(format) & TABLE_FORMATS))
         return legacy_run_usage_error(edit->run, "no round of %s is paired", edit->path);
-    switch (format) {
-    case FORMAT_RECORDS:
-        for (int round = first_round; round <= last_round; round++)
-            event_records_write(edit->event, round, out);
-        return true;
-    case FORMAT_HTML:
-        pairing_page_write(edit->event, first_round, last_round, order_of(edit), out);
-        return true;
-    case FORMAT_XLSX:
-        return result_sheet_write(edit->event, first_round, last_round, out, &why) ||
-               event_edit_refuse(edit, &why);
-    default:
+    if (format != FORMAT_RECORDS)
         return render_lists(edit, first_round, last_round, out);
-    }
+    for (int round = first_round; round <= last_round; round++)
+        event_records_write(edit->event, round, out);
+    return true;
 }
 
 bool event_edit_render(struct event_edit *edit, int first_round, int last_round, struct buffer *out)

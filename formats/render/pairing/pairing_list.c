@@ -1,273 +1,237 @@
 #include "formats/render/pairing/pairing_list.h"
 
-#include <stdlib.h>
-
+#include "lib/base/array.h"
 #include "lib/base/colour.h"
+#include "lib/base/points.h"
 #include "lib/pairing/pairing.h"
 
-static const struct column by_board[LIST_COLOUR] = {
-    [LIST_ROUND] = {"round", COLUMN_NUMBER, false, "Round"},
-    [LIST_BOARD] = {"board", COLUMN_NUMBER, false, "Board"},
-    [LIST_FIRST_NO] = {"white_no", COLUMN_NUMBER, false, "No"},
-    [LIST_FIRST] = {"white", COLUMN_TEXT, false, "White"},
-    [LIST_SECOND_NO] = {"black_no", COLUMN_NUMBER, false, "No"},
-    [LIST_SECOND] = {"black", COLUMN_TEXT, false, "Black"},
-    [LIST_RESULT] = {"result", COLUMN_TEXT, true, "Result"},
-    [LIST_FIRST_RATING] = {"white_rating", COLUMN_NUMBER, true, "Rating"},
-    [LIST_FIRST_POINTS] = {"white_score", COLUMN_NUMBER, true, "Pts"},
-    [LIST_SECOND_RATING] = {"black_rating", COLUMN_NUMBER, true, "Rating"},
-    [LIST_SECOND_POINTS] = {"black_score", COLUMN_NUMBER, true, "Pts"},
+MESSAGE(MSG_PAIRINGS_ROUND_HEADING, "Round");
+MESSAGE(MSG_PAIRINGS_BOARD_HEADING, "Board");
+MESSAGE(MSG_PAIRINGS_NUMBER_HEADING, "No");
+MESSAGE(MSG_PAIRINGS_WHITE_HEADING, "White");
+MESSAGE(MSG_PAIRINGS_BLACK_HEADING, "Black");
+MESSAGE(MSG_PAIRINGS_NAME_HEADING, "Name");
+MESSAGE(MSG_PAIRINGS_OPPONENT_HEADING, "Opponent");
+MESSAGE(MSG_PAIRINGS_RESULT_HEADING, "Result");
+MESSAGE(MSG_PAIRINGS_RATING_HEADING, "Rating");
+MESSAGE(MSG_PAIRINGS_SCORE_HEADING, "Pts");
+MESSAGE(MSG_PAIRINGS_COLOUR_HEADING, "Colour");
+
+MESSAGE(MSG_PAIRINGS_WITHDRAWN, "withdrawn");
+MESSAGE(MSG_PAIRINGS_RESTS, "rests");
+MESSAGE(MSG_PAIRINGS_ABSENT, "absent");
+
+MESSAGE(MSG_PAIRINGS_ROUND, "Round {round}");
+MESSAGE(MSG_PAIRINGS_ROUND_OF, "Round {round} of {rounds}");
+PLURAL_MESSAGE(MSG_PAIRINGS_GAMES, "{count} game", "{count:,} games");
+PLURAL_MESSAGE(MSG_PAIRINGS_RESTING, ", {count} player rests", ", {count:,} players rest");
+PLURAL_MESSAGE(MSG_PAIRINGS_BYES, ", {count} bye", ", {count:,} byes");
+PLURAL_MESSAGE(MSG_PAIRINGS_ABSENTEES, ", {count} player absent", ", {count:,} players absent");
+PLURAL_MESSAGE(MSG_PAIRINGS_RESULTS_OUT, "; {count} result to come", "; {count:,} results to come");
+
+/* A list by board lacks the last. */
+enum {
+    ROUND,
+    BOARD,
+    FIRST_NUMBER,
+    FIRST,
+    SECOND_NUMBER,
+    SECOND,
+    RESULT,
+    FIRST_RATING,
+    FIRST_SCORE,
+    SECOND_RATING,
+    SECOND_SCORE,
+    COLOUR,
 };
 
-static const struct column by_name[LIST_COLUMN_COUNT] = {
-    [LIST_ROUND] = {"round", COLUMN_NUMBER, false, "Round"},
-    [LIST_BOARD] = {"board", COLUMN_NUMBER, false, "Board"},
-    [LIST_FIRST_NO] = {"no", COLUMN_NUMBER, false, "No"},
-    [LIST_FIRST] = {"name", COLUMN_TEXT, false, "Name"},
-    [LIST_SECOND_NO] = {"opponent_no", COLUMN_NUMBER, false, "No"},
-    [LIST_SECOND] = {"opponent", COLUMN_TEXT, false, "Opponent"},
-    [LIST_RESULT] = {"result", COLUMN_TEXT, true, "Result"},
-    [LIST_FIRST_RATING] = {"rating", COLUMN_NUMBER, true, "Rating"},
-    [LIST_FIRST_POINTS] = {"score", COLUMN_NUMBER, true, "Pts"},
-    [LIST_SECOND_RATING] = {"opponent_rating", COLUMN_NUMBER, true, "Rating"},
-    [LIST_SECOND_POINTS] = {"opponent_score", COLUMN_NUMBER, true, "Pts"},
-    [LIST_COLOUR] = {"colour", COLUMN_TEXT, false, "Colour"},
-};
-
-struct pairing_list_layout pairing_list_layout(enum pairing_list_order order)
-{
-    if (order == LIST_BY_NAME)
-        return (struct pairing_list_layout){by_name, LIST_COLUMN_COUNT,
-                                            "name,no,score,board,colour,opponent,opponent_no"};
-    return (struct pairing_list_layout){by_board, LIST_COLOUR,
-                                        "board,white_no,white,white_rating,white_score,result,"
-                                        "black_no,black,black_rating,black_score"};
-}
-
-static void add_board(struct pairing_list *list, int number, struct board board)
-{
-    const struct player *white = event_player(list->event, board.white);
-    const struct player *black = event_player(list->event, board.black);
-
-    list->lines[list->line_count++] = (struct pairing_list_line){number, white, black};
-    if (black && list->order == LIST_BY_NAME)
-        list->lines[list->line_count++] = (struct pairing_list_line){number, black, white};
-    list->games += black != NULL;
-    list->byes += black == NULL;
-    list->results_out += event_entry(white, list->round).kind == ENTRY_PENDING;
-}
-
-/* Those who have left, or are knocked out, are not looked for on the wall. */
-static bool is_missed(const struct pairing_list *list, const struct player *player)
-{
-    struct event_entry entry = event_entry(player, list->round);
-    bool has_left = player->withdrawn_from && player->withdrawn_from < list->round;
-
-    return !entry_was_paired(entry) && !entry.board && !has_left && !player->stand_in &&
-           !pairing_system_of(list->event)->eliminates;
-}
-
-static int compare_names(const void *left, const void *right)
-{
-    const struct player *a = ((const struct pairing_list_line *)left)->first;
-    const struct player *b = ((const struct pairing_list_line *)right)->first;
-    int order = player_names_compare(a->name, b->name);
-
-    return order ? order : a->number - b->number;
-}
-
-bool pairing_list_fill(struct pairing_list *list)
-{
-    const struct event *event = list->event;
-    size_t count;
-    struct board *boards = event_boards(event, list->round, &count);
-
-    list->lines = boards ? calloc(event->player_count + 1, sizeof(*list->lines)) : NULL;
-    for (size_t i = 0; list->lines && i < count; i++)
-        add_board(list, (int)i + 1, boards[i]);
-    free(boards);
-    if (!list->lines)
-        return false;
-    for (size_t i = 0; list->for_people && i < event->player_count; i++) {
-        if (is_missed(list, &event->players[i])) {
-            list->lines[list->line_count++] =
-                (struct pairing_list_line){0, &event->players[i], NULL};
-            list->absent++;
-        }
+/* The classes are those of pairing_page.css. */
+#define NUMBER_COLUMN(name, words, class, is_optional)                                            \
+    {                                                                                             \
+        name, COLUMN_NUMBER, .optional = (is_optional), .heading = (words), .class_name = (class) \
     }
-    if (list->order == LIST_BY_NAME)
-        qsort(list->lines, list->line_count, sizeof(*list->lines), compare_names);
-    return true;
-}
+#define TEXT_COLUMN(name, words, class)                 \
+    {                                                   \
+        name, .heading = (words), .class_name = (class) \
+    }
+#define RESULT_COLUMN                                                                 \
+    {                                                                                 \
+        "result", .optional = true, .heading = MSG_PAIRINGS_RESULT_HEADING,           \
+                  .alignment = ALIGN_CENTRE, .class_name = "result", .is_entry = true \
+    }
 
-void pairing_list_free(struct pairing_list *list)
+static const struct column by_board[] = {
+    [ROUND] = NUMBER_COLUMN("round", MSG_PAIRINGS_ROUND_HEADING, NULL, false),
+    [BOARD] = NUMBER_COLUMN("board", MSG_PAIRINGS_BOARD_HEADING, "board", false),
+    [FIRST_NUMBER] = NUMBER_COLUMN("white_no", MSG_PAIRINGS_NUMBER_HEADING, "minor", false),
+    [FIRST] = TEXT_COLUMN("white", MSG_PAIRINGS_WHITE_HEADING, "name"),
+    [SECOND_NUMBER] = NUMBER_COLUMN("black_no", MSG_PAIRINGS_NUMBER_HEADING, "minor", false),
+    [SECOND] = TEXT_COLUMN("black", MSG_PAIRINGS_BLACK_HEADING, "name"),
+    [RESULT] = RESULT_COLUMN,
+    [FIRST_RATING] = NUMBER_COLUMN("white_rating", MSG_PAIRINGS_RATING_HEADING, "minor", true),
+    [FIRST_SCORE] = NUMBER_COLUMN("white_score", MSG_PAIRINGS_SCORE_HEADING, "score", true),
+    [SECOND_RATING] = NUMBER_COLUMN("black_rating", MSG_PAIRINGS_RATING_HEADING, "minor", true),
+    [SECOND_SCORE] = NUMBER_COLUMN("black_score", MSG_PAIRINGS_SCORE_HEADING, "score", true),
+};
+
+static const struct column by_name[] = {
+    [ROUND] = NUMBER_COLUMN("round", MSG_PAIRINGS_ROUND_HEADING, NULL, false),
+    [BOARD] = NUMBER_COLUMN("board", MSG_PAIRINGS_BOARD_HEADING, "board", false),
+    [FIRST_NUMBER] = NUMBER_COLUMN("no", MSG_PAIRINGS_NUMBER_HEADING, "minor", false),
+    [FIRST] = TEXT_COLUMN("name", MSG_PAIRINGS_NAME_HEADING, "name"),
+    [SECOND_NUMBER] = NUMBER_COLUMN("opponent_no", MSG_PAIRINGS_NUMBER_HEADING, "minor", false),
+    [SECOND] = TEXT_COLUMN("opponent", MSG_PAIRINGS_OPPONENT_HEADING, "opponent"),
+    [RESULT] = RESULT_COLUMN,
+    [FIRST_RATING] = NUMBER_COLUMN("rating", MSG_PAIRINGS_RATING_HEADING, "minor", true),
+    [FIRST_SCORE] = NUMBER_COLUMN("score", MSG_PAIRINGS_SCORE_HEADING, "score", true),
+    [SECOND_RATING] = NUMBER_COLUMN("opponent_rating", MSG_PAIRINGS_RATING_HEADING, "minor", true),
+    [SECOND_SCORE] = NUMBER_COLUMN("opponent_score", MSG_PAIRINGS_SCORE_HEADING, "score", true),
+    [COLOUR] = TEXT_COLUMN("colour", MSG_PAIRINGS_COLOUR_HEADING, "colour"),
+};
+
+static const struct {
+    const struct column *columns;
+    size_t column_count;
+    const char *fields_for_people;
+} layouts[] = {
+    [LIST_BY_BOARD] = {by_board, ARRAY_LEN(by_board),
+                       "board,white_no,white,white_rating,white_score,result,"
+                       "black_no,black,black_rating,black_score"},
+    [LIST_BY_NAME] = {by_name, ARRAY_LEN(by_name),
+                      "name,no,score,board,colour,opponent,opponent_no"},
+};
+
+static bool is_for_people(const struct pairing_report *report)
 {
-    free(list->lines);
-    list->lines = NULL;
+    return report->format == FORMAT_TEXT || report->format == FORMAT_HTML;
 }
 
-static const char *why_no_game(const struct pairing_list *list, const struct player *player)
+bool pairing_list_init(struct round_list *list, const struct pairing_report *report, int round)
 {
-    struct event_entry entry = event_entry(player, list->round);
-
-    if (entry.kind != ENTRY_ZERO_BYE && entry.kind != ENTRY_BLANK)
-        return entry_kind_name(entry.kind);
-    if (player->withdrawn_from && player->withdrawn_from <= list->round)
-        return "withdrawn";
-    return pairing_system_of(list->event)->cycles ? "rests" : "absent";
+    *list = (struct round_list){report->event, round, report->order, is_for_people(report)};
+    return round_list_fill(list);
 }
 
-static void add_known(struct buffer *out, int number)
+struct table *pairing_list_new_table(const struct pairing_report *report, struct document *document,
+                                     struct finding *why)
 {
-    if (number)
-        buffer_add_int(out, number);
+    const char *fields = report->format == FORMAT_HTML ? NULL : report->fields;
+    struct table_layout layout = {
+        .format = report->format,
+        .colour = report->colour,
+        .columns = layouts[report->order].columns,
+        .column_count = layouts[report->order].column_count,
+        .fields =
+            !fields && is_for_people(report) ? layouts[report->order].fields_for_people : fields,
+        .hides_empty = !fields,
+        .catalogue = report->catalogue,
+        .document = document,
+    };
+
+    return table_new(&layout, why);
 }
 
-/* The score that the round was paired by, which only in a Swiss tells the reader anything. */
-static void add_score(const struct pairing_list *list, const struct player *player,
-                      struct buffer *out)
+struct player_columns {
+    size_t number, name, rating, score;
+};
+
+static const struct player_columns first_player = {FIRST_NUMBER, FIRST, FIRST_RATING, FIRST_SCORE};
+static const struct player_columns second_player = {SECOND_NUMBER, SECOND, SECOND_RATING,
+                                                    SECOND_SCORE};
+
+static void fill_player(const struct round_list *list, const struct player *player,
+                        const struct player_columns *columns, bool shows_score, struct row *row)
 {
-    const struct event *event = list->event;
-    bool by_score = pairing_system_of(event)->pairs_by_score;
-
-    if (!player || (list->for_people && (list->round == 1 || !by_score)))
-        return;
-
-    event_points score = by_score ? event_pairing_score(event, player, list->round - 1)
-                                  : event_score(event, player, list->round - 1);
-    buffer_add_string(out, event_points_text(score).text);
+    row_int(row, columns->number, player->number);
+    row_string(row, columns->name, player->name);
+    if (player->rating)
+        row_int(row, columns->rating, player->rating);
+    if (shows_score && row_wants(row, columns->score))
+        row_decimal(row, columns->score, round_list_score(list, player), POINTS_DECIMALS);
 }
 
-static void add_result(const struct pairing_list *list, const struct pairing_list_line *line,
-                       struct buffer *out)
+static void fill_why_no_game(const struct round_list *list, const struct round_list_line *line,
+                             struct row *row)
 {
-    struct board board = {line->first->number, line->second ? line->second->number : 0};
+    static const struct message_code *const reasons[] = {
+        [NO_GAME_WITHDRAWN] = MSG_PAIRINGS_WITHDRAWN,
+        [NO_GAME_RESTS] = MSG_PAIRINGS_RESTS,
+        [NO_GAME_ABSENT] = MSG_PAIRINGS_ABSENT,
+    };
+    enum no_game_reason reason = round_list_why_no_game(list, line);
 
-    if (event_entry(line->first, list->round).seat == SEAT_BLACK)
-        board = (struct board){board.black, board.white};
-    buffer_add_string(out, board_result(list->event, list->round, board).text);
+    if (reason == NO_GAME_AS_ENTERED)
+        row_message(row, SECOND, MSG_VERBATIM, entry_kind_name(round_list_entry(list, line).kind));
+    else
+        row_message(row, SECOND, reasons[reason]);
 }
 
-static void add_colour(const struct pairing_list *list, enum seat seat, struct buffer *out)
+static void fill_colour(enum seat seat, bool for_people, struct row *row)
 {
     enum colour colour = seat == SEAT_WHITE ? WHITE : BLACK;
 
-    if (seat)
-        buffer_add_string(out, list->for_people ? colour_title(colour) : colour_name(colour));
+    if (seat != SEAT_NONE && for_people)
+        row_message(row, COLOUR, colour_word(colour));
+    else if (seat != SEAT_NONE)
+        row_string(row, COLOUR, colour_name(colour));
 }
 
-void pairing_list_add_cell(const struct pairing_list *list, const struct pairing_list_line *line,
-                           enum pairing_list_column column, struct buffer *out)
+/* People are shown no board for a bye, but why there is no game; and scores only if they matter. */
+static void fill_row(const struct round_list *list, const struct round_list_line *line,
+                     bool for_people, struct row *row)
 {
-    const struct player *first = line->first, *second = line->second;
+    bool shows_scores = list->scores_matter || !for_people;
 
-    switch (column) {
-    case LIST_ROUND:
-        buffer_add_int(out, list->round);
-        break;
-    case LIST_BOARD:
-        add_known(out, second || !list->for_people ? line->board : 0);
-        break;
-    case LIST_FIRST_NO:
-        buffer_add_int(out, first->number);
-        break;
-    case LIST_FIRST:
-        buffer_add_string(out, first->name);
-        break;
-    case LIST_SECOND_NO:
-        add_known(out, second ? second->number : 0);
-        break;
-    case LIST_SECOND:
-        if (second || list->for_people)
-            buffer_add_string(out, second ? second->name : why_no_game(list, first));
-        break;
-    case LIST_RESULT:
-        add_result(list, line, out);
-        break;
-    case LIST_FIRST_RATING:
-        add_known(out, first->rating);
-        break;
-    case LIST_SECOND_RATING:
-        add_known(out, second ? second->rating : 0);
-        break;
-    case LIST_FIRST_POINTS:
-    case LIST_SECOND_POINTS:
-        add_score(list, column == LIST_FIRST_POINTS ? first : second, out);
-        break;
-    case LIST_COLOUR:
-    case LIST_COLUMN_COUNT:
-        add_colour(list, event_entry(first, list->round).seat, out);
-        break;
-    }
+    row_int(row, ROUND, list->round);
+    if (line->board && (line->second || !for_people))
+        row_int(row, BOARD, line->board);
+    fill_player(list, line->first, &first_player, shows_scores, row);
+    if (line->second)
+        fill_player(list, line->second, &second_player, shows_scores, row);
+    else if (for_people)
+        fill_why_no_game(list, line, row);
+    if (row_wants(row, RESULT))
+        row_string(row, RESULT, round_list_result(list, line).text);
+    if (list->order == LIST_BY_NAME)
+        fill_colour(round_list_entry(list, line).seat, for_people, row);
+    if (!line->second)
+        row_style(row, TEXT_FAINT);
 }
 
-void pairing_list_feed(const struct pairing_list *list, struct table *table, struct buffer *out)
+void pairing_list_add_rows(const struct pairing_report *report, const struct round_list *list,
+                           struct table *table, struct buffer *out)
 {
-    size_t column_count = pairing_list_layout(list->order).column_count;
     struct row *row = row_new(table);
-    struct buffer lines = {0};
 
     for (size_t i = 0; row && i < list->line_count; i++) {
-        for (size_t column = 0; column < column_count; column++)
-            if (row_wants(row, column))
-                pairing_list_add_cell(list, &list->lines[i], (enum pairing_list_column)column,
-                                      row_cell(row, column));
-        if (!list->lines[i].second)
-            row_style(row, TEXT_FAINT);
-        row_end(row, &lines);
+        fill_row(list, &list->lines[i], is_for_people(report), row);
+        table_add_row(table, row, out);
     }
-    table_feed(table, buffer_slice(&lines), out);
-    out->failed |= !row || lines.failed;
-    buffer_free(&lines);
+    out->failed |= !row;
     row_free(row);
 }
 
-void pairing_list_add_round(const struct pairing_list *list, struct buffer *out)
+void pairing_list_write_round(const struct round_list *list, const struct catalogue *catalogue,
+                              struct buffer *out)
 {
     int total = pairing_total_rounds(list->event);
 
-    buffer_printf(out, "Round %d", list->round);
     if (total >= list->round)
-        buffer_printf(out, " of %d", total);
-}
-
-static void add_part(struct buffer *out, const char *mark, size_t count, const char *one,
-                     const char *many)
-{
-    if (count == 0)
-        return;
-    buffer_add_string(out, mark);
-    style_add_count(out, count, one, many);
-}
-
-void pairing_list_add_summary(const struct pairing_list *list, struct buffer *out)
-{
-    style_add_count(out, list->games, "game", "games");
-    if (pairing_system_of(list->event)->cycles)
-        add_part(out, ", ", list->byes, "player rests", "players rest");
+        message_write(out, catalogue, MSG_PAIRINGS_ROUND_OF, list->round, total);
     else
-        add_part(out, ", ", list->byes, "bye", "byes");
-    add_part(out, ", ", list->absent, "player absent", "players absent");
-    if (list->results_out < list->games)
-        add_part(out, "; ", list->results_out, "result to come", "results to come");
+        message_write(out, catalogue, MSG_PAIRINGS_ROUND, list->round);
 }
 
-void pairing_list_write_text(const struct pairing_list *list, struct table *table, bool colour,
-                             struct buffer *out)
+void pairing_list_write_summary(const struct round_list *list, const struct catalogue *catalogue,
+                                struct buffer *out)
 {
-    const char *name = list->event->info[INFO_NAME];
-    struct buffer title = {0};
-
-    if (*name)
-        buffer_printf(&title, "%s – ", name);
-    pairing_list_add_round(list, &title);
-    style_add(out, colour, TEXT_STRONG, buffer_slice(&title));
-    buffer_add_string(out, "\n\n");
-    pairing_list_feed(list, table, out);
-    table_finish(table, out);
-    buffer_add_char(out, '\n');
-    pairing_list_add_summary(list, out);
-    buffer_add_char(out, '\n');
-    out->failed |= title.failed;
-    buffer_free(&title);
+    message_write(out, catalogue, MSG_PAIRINGS_GAMES, list->games);
+    if (list->byes && list->byes_are_rests)
+        message_write(out, catalogue, MSG_PAIRINGS_RESTING, list->byes);
+    else if (list->byes)
+        message_write(out, catalogue, MSG_PAIRINGS_BYES, list->byes);
+    if (list->absent)
+        message_write(out, catalogue, MSG_PAIRINGS_ABSENTEES, list->absent);
+    if (list->results_out && list->results_out < list->games)
+        message_write(out, catalogue, MSG_PAIRINGS_RESULTS_OUT, list->results_out);
 }

@@ -2,124 +2,101 @@
 
 #include "formats/render/page.h"
 #include "formats/render/pairing/bracket_tree.h"
+#include "formats/render/pairing/pairing_list.h"
 #include "lib/pairing/systems.h"
+
+MESSAGE(MSG_PAIRING_PAGE_TITLE, "Pairings");
+MESSAGE(MSG_PAIRING_PAGE_ROUND, ", round {round}");
+MESSAGE(MSG_PAIRING_PAGE_BRACKET, "Bracket");
 
 static const char css[] = {
 #include "formats/render/pairing/pairing_page.css.inc"
 };
 
-/* A column of the page, and its class in the style sheet. */
-struct page_column {
-    enum pairing_list_column column;
-    const char *class_name;
+struct pairing_page {
+    const struct pairing_report *report;
+    struct table *table;
+    struct buffer text; /* the words of the next element, before they are escaped */
+    struct buffer *out;
 };
 
-static const struct page_column by_board[] = {
-    {LIST_BOARD, "number board"},
-    {LIST_FIRST_NO, "number minor"},
-    {LIST_FIRST, "name"},
-    {LIST_FIRST_RATING, "number minor"},
-    {LIST_FIRST_POINTS, "number score"},
-    {LIST_RESULT, "centre result"},
-    {LIST_SECOND_NO, "number minor"},
-    {LIST_SECOND, "name"},
-    {LIST_SECOND_RATING, "number minor"},
-    {LIST_SECOND_POINTS, "number score"},
-    {0},
-};
-
-static const struct page_column by_name[] = {
-    {LIST_FIRST, "name"},
-    {LIST_FIRST_NO, "number minor"},
-    {LIST_FIRST_POINTS, "number score"},
-    {LIST_BOARD, "number board"},
-    {LIST_COLOUR, "colour"},
-    {LIST_SECOND, "opponent"},
-    {LIST_SECOND_NO, "number minor"},
-    {0},
-};
-
-/* An empty column of results stays, to be written in. */
-static bool is_shown(const struct pairing_list *list, enum pairing_list_column column,
-                     struct buffer *cell)
+static void add_text_element(struct pairing_page *page, const char *name, const char *class_name)
 {
-    buffer_clear(cell);
-    for (size_t i = 0; i < list->line_count && cell->len == 0; i++)
-        pairing_list_add_cell(list, &list->lines[i], column, cell);
-    return cell->len > 0 || column == LIST_RESULT;
+    page_element(page->out, name, class_name, buffer_slice(&page->text));
+    buffer_add_char(page->out, '\n');
+    buffer_clear(&page->text);
 }
 
-static void write_table(const struct pairing_list *list, struct buffer *cell, struct buffer *out)
+static void begin_page(struct pairing_page *page)
 {
-    const struct page_column *columns = list->order == LIST_BY_NAME ? by_name : by_board;
-    const struct column *titles = pairing_list_layout(list->order).columns;
-    bool shown[LIST_COLUMN_COUNT] = {false};
+    const struct pairing_report *report = page->report;
 
-    buffer_add_string(out, "<div class=\"scroll\"><table>\n<thead><tr>");
-    for (const struct page_column *c = columns; c->class_name; c++) {
-        shown[c->column] = is_shown(list, c->column, cell);
-        if (shown[c->column])
-            page_element(out, "th", c->class_name, slice_of(titles[c->column].title));
-    }
-    buffer_add_string(out, "</tr></thead>\n<tbody>\n");
-    for (size_t i = 0; i < list->line_count; i++) {
-        buffer_add_string(out, list->lines[i].second ? "<tr>" : "<tr class=\"idle\">");
-        for (const struct page_column *c = columns; c->class_name; c++) {
-            buffer_clear(cell);
-            pairing_list_add_cell(list, &list->lines[i], c->column, cell);
-            if (shown[c->column])
-                page_element(out, "td", c->class_name, buffer_slice(cell));
-        }
-        buffer_add_string(out, "</tr>\n");
-    }
-    buffer_add_string(out, "</tbody>\n</table></div>\n");
+    buffer_add_string(&page->text, report->event->info[INFO_NAME]);
+    if (!page->text.len)
+        message_write(&page->text, report->catalogue, MSG_PAIRING_PAGE_TITLE);
+    if (report->first_round == report->last_round)
+        message_write(&page->text, report->catalogue, MSG_PAIRING_PAGE_ROUND, report->first_round);
+    page_begin(page->out, buffer_slice(&page->text), css);
+    buffer_clear(&page->text);
 }
 
-static void write_heading(const struct event *event, struct slice what, struct buffer *out)
+/* The page's `text` is the section's heading. */
+static void begin_section(struct pairing_page *page)
 {
-    struct slice name = slice_of(event->info[INFO_NAME]);
+    struct slice event_name = slice_of(page->report->event->info[INFO_NAME]);
 
-    buffer_add_string(out, "<section>\n");
-    if (name.len)
-        page_element(out, "p", "event", name);
-    page_element(out, "h1", NULL, what);
-    buffer_add_char(out, '\n');
+    buffer_add_string(page->out, "<section>\n");
+    if (event_name.len)
+        page_element(page->out, "p", "event", event_name);
+    add_text_element(page, "h1", NULL);
 }
 
-static void write_round(struct pairing_list *list, struct buffer *text, struct buffer *out)
+static void end_section(struct pairing_page *page)
 {
-    if (pairing_list_fill(list)) {
-        buffer_clear(text);
-        pairing_list_add_round(list, text);
-        write_heading(list->event, buffer_slice(text), out);
-        write_table(list, text, out);
-        buffer_clear(text);
-        pairing_list_add_summary(list, text);
-        page_element(out, "p", "faint", buffer_slice(text));
-        buffer_add_string(out, "\n</section>\n");
-    } else {
-        out->failed = true;
-    }
-    pairing_list_free(list);
+    buffer_add_string(page->out, "</section>\n");
 }
 
-void pairing_page_write(const struct event *event, int first_round, int last_round,
-                        enum pairing_list_order order, struct buffer *out)
+static void add_round(struct pairing_page *page, const struct round_list *list)
 {
-    struct buffer text = {0};
+    pairing_list_write_round(list, page->report->catalogue, &page->text);
+    begin_section(page);
+    pairing_list_add_rows(page->report, list, page->table, page->out);
+    table_finish(page->table, page->out);
+    pairing_list_write_summary(list, page->report->catalogue, &page->text);
+    add_text_element(page, "p", "faint");
+    end_section(page);
+}
 
-    buffer_add_string(&text, *event->info[INFO_NAME] ? event->info[INFO_NAME] : "Pairings");
-    if (first_round == last_round)
-        buffer_printf(&text, ", round %d", first_round);
-    page_begin(out, buffer_slice(&text), css);
-    for (int round = first_round; round <= last_round; round++)
-        write_round(&(struct pairing_list){event, round, order, true}, &text, out);
-    if (pairing_system_of(event)->eliminates) {
-        write_heading(event, SLICE("Bracket"), out);
-        bracket_tree_write_html(event, out);
-        buffer_add_string(out, "</section>\n");
+static void add_bracket(struct pairing_page *page)
+{
+    message_write(&page->text, page->report->catalogue, MSG_PAIRING_PAGE_BRACKET);
+    begin_section(page);
+    bracket_tree_write_html(page->report->event, page->out);
+    end_section(page);
+}
+
+bool pairing_page_write(const struct pairing_report *report, struct buffer *out,
+                        struct finding *why)
+{
+    struct pairing_page page = {report, pairing_list_new_table(report, NULL, why), .out = out};
+
+    if (!page.table)
+        return false;
+    begin_page(&page);
+    for (int round = report->first_round; round <= report->last_round; round++) {
+        struct round_list list;
+
+        if (pairing_list_init(&list, report, round))
+            add_round(&page, &list);
+        else
+            out->failed = true;
+        round_list_free(&list);
     }
+    if (pairing_system_of(report->event)->eliminates)
+        add_bracket(&page);
     page_end(out, NULL);
-    out->failed |= text.failed;
-    buffer_free(&text);
+    out->failed |= page.text.failed;
+    buffer_free(&page.text);
+    table_free(page.table);
+    return true;
 }

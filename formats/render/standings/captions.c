@@ -2,6 +2,7 @@
 
 #include "formats/render/standings/cells.h"
 #include "lib/base/points.h"
+#include "lib/pairing/systems.h"
 
 MESSAGE(MSG_STANDINGS_TITLE, "Standings");
 MESSAGE(MSG_STANDINGS_OF_SECTION, "{event}: {section}");
@@ -11,7 +12,7 @@ MESSAGE(MSG_STANDINGS_OF_CATEGORY, " – {category}");
 
 MESSAGE(MSG_STANDINGS_GAME_AND_RULES, "{game}, {rules} rules");
 MESSAGE(MSG_STANDINGS_SCORING, " · points {points}");
-MESSAGE(MSG_STANDINGS_KNOCKOUT, " · knockout");
+MESSAGE(MSG_STANDINGS_SYSTEM, " · {system}");
 MESSAGE(MSG_STANDINGS_ROUND_ROBIN, " · round robin");
 MESSAGE(MSG_STANDINGS_BEFORE_START, " · before round 1");
 MESSAGE(MSG_STANDINGS_AFTER_ROUND, " · after round {round}");
@@ -92,8 +93,8 @@ static void append_progress(struct document *document, const struct standings_ta
     const struct crosstable *players = table->section->crosstable;
     const struct event *event = table->section->event;
 
-    if (event && event->system == SYSTEM_KNOCKOUT)
-        document_append(document, MSG_STANDINGS_KNOCKOUT);
+    if (event && pairing_system_of(event)->caption)
+        document_append(document, MSG_STANDINGS_SYSTEM, pairing_system_of(event)->caption);
     else if (table->kind != STANDING_CLUBS && table->ranking->crosstable->round_robin)
         document_append(document, MSG_STANDINGS_ROUND_ROBIN);
     if (players->rounds == 0)

@@ -1,0 +1,27 @@
+/* Writes the pairings of some rounds: as lists for people or scripts, or as sheets for results. */
+#ifndef FORMATS_RENDER_PAIRING_REPORT_H
+#define FORMATS_RENDER_PAIRING_REPORT_H
+
+#include "formats/render/format.h"
+#include "lib/base/finding.h"
+#include "lib/pairing/round_list.h"
+
+/* Everything is borrowed. */
+struct pairing_report {
+    const struct event *event;
+    int first_round, last_round; /* which are paired; only TABLE_FORMATS may have none */
+    enum format format;          /* one of TABLE_FORMATS, HTML, or XLSX for result sheets */
+    const struct catalogue *catalogue;
+    enum round_list_order order; /* result sheets are always by board */
+    const char *fields;          /* for TABLE_FORMATS; NULL for the usual columns */
+    bool colour;
+};
+
+/*
+ * Text and pages have a knockout's bracket too. False for an unknown field, or a workbook that
+ * cannot be made; out->failed tells of a lack of memory.
+ */
+bool pairing_report_write(const struct pairing_report *report, struct buffer *out,
+                          struct finding *why);
+
+#endif
