@@ -258,6 +258,7 @@ static bool generate(struct engine *e, struct buffer *out)
     event_free(model);
     if (!e->event)
         return false;
+    trf_use_javafo_records(e->event);
     e->first_listed = 1;
     e->last_listed = event_paired_rounds(e->event);
     return trf_write(e->event, out, &sink);

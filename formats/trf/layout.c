@@ -19,12 +19,12 @@ const char *trf_info_code(enum event_info info)
 }
 
 const struct trf_text_field trf_text_fields[TRF_TEXT_FIELD_COUNT] = {
-    {"title", offsetof(struct player, title), 11, 13},
-    {"name", offsetof(struct player, name), 15, 47},
-    {"federation", offsetof(struct player, federation), 54, 56},
-    {"id", offsetof(struct player, id), 58, 68},
-    {"born", offsetof(struct player, born), 70, 79},
-    {"club", offsetof(struct player, club), 0, 0},
+    [TRF_TITLE] = {offsetof(struct player, title), 11, 13},
+    [TRF_NAME] = {offsetof(struct player, name), 15, 47},
+    [TRF_FEDERATION] = {offsetof(struct player, federation), 54, 56},
+    [TRF_ID] = {offsetof(struct player, id), 58, 68},
+    [TRF_BORN] = {offsetof(struct player, born), 70, 79},
+    [TRF_CLUB] = {offsetof(struct player, club), 0, 0},
 };
 
 const char *trf_text_get(const struct player *player, const struct trf_text_field *field)
@@ -103,6 +103,6 @@ event_points trf_shown_score(const struct event *event, const struct player *pla
     struct point_system usual = point_system_make(EVENT_POINT, EVENT_POINT / 2, 0);
     event_points score = 0;
     for (int r = 1; r <= round; r++)
-        score += entry_points(&usual, event_entry(player, r));
+        score += entry_points(&usual, event_entry(event, player->number, r));
     return score;
 }

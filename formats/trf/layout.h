@@ -10,15 +10,20 @@
 /* The record that holds a piece of the header; NULL when it goes into a line of our own. */
 const char *trf_info_code(enum event_info info);
 
-/* A text of the player's record. One that is too long is cut, and repeated whole under `key`. */
+/* A text of the player's record. One that is too long is cut, and repeated in one of our own. */
 struct trf_text_field {
-    const char *key;
     size_t offset;   /* of the string in struct player */
     int first, last; /* columns; both 0 when the record has no place for it */
 };
 
 enum {
-    TRF_TEXT_FIELD_COUNT = 6
+    TRF_TITLE,
+    TRF_NAME,
+    TRF_FEDERATION,
+    TRF_ID,
+    TRF_BORN,
+    TRF_CLUB,
+    TRF_TEXT_FIELD_COUNT,
 };
 
 extern const struct trf_text_field trf_text_fields[TRF_TEXT_FIELD_COUNT];

@@ -1,9 +1,14 @@
 #include "formats/trf/line.h"
 
-#include <stdio.h>
-
 #include "formats/trf/trf.h"
 #include "lib/base/text.h"
+
+MESSAGE(MSG_TRF_COLUMN_NOT_BLANK, "this column must be blank: the record has slipped sideways");
+MESSAGE(MSG_TRF_FIELD_MISSING, "{field} is missing");
+MESSAGE(MSG_TRF_BAD_NUMBER, "{field} is \"{text}\", not a number from {least} to {most}");
+MESSAGE(MSG_TRF_BAD_POINTS, "\"{text}\" stands for {field}, and is no number like 1.5");
+MESSAGE(MSG_TRF_THE_STARTING_NUMBER, "the starting number");
+MESSAGE(MSG_TRF_THE_TEAM_NUMBER, "the team's number");
 
 enum {
     QUOTED_BYTES = 40
@@ -66,60 +71,64 @@ struct place line_place(const struct trf_line *line, const char *at)
     return (struct place){.line = line->number, .column = column};
 }
 
-void line_fail(struct trf_line *line, const char *at, const char *format, ...)
+void line_fail_view(struct trf_line *line, const char *at, struct message_view message)
 {
-    va_list args;
-
     if (line->faulty)
         return;
     line->faulty = true;
-    line->fault.code = FINDING_BAD_EVENT;
+    finding_set_view(&line->fault, FINDING_BAD_EVENT, message);
     line->fault.severity = SEVERITY_FATAL;
     line->fault.place = line_place(line, at);
-    va_start(args, format);
-    message_clear(&line->fault.message);
-    legacy_vformat(&line->fault.message, format, args);
-    va_end(args);
+}
+
+void line_expect_blank(struct trf_line *line, struct slice gap)
+{
+    if (gap.len)
+        line_fail(line, gap.data, MSG_TRF_COLUMN_NOT_BLANK);
 }
 
 static int number_between(struct trf_line *line, struct slice part, int min, int max,
-                          const char *what)
+                          const struct message_code *what)
 {
     int64_t value;
 
     if (slice_to_int(part, min, max, &value))
         return (int)value;
     if (part.len == 0)
-        line_fail(line, part.data, "%s is missing", what);
+        line_fail(line, part.data, MSG_TRF_FIELD_MISSING, what);
     else
-        line_fail(line, part.data, "%s is \"%.*s\", not a number from %d to %d", what,
-                  SLICE_ARG(text_clip(part, QUOTED_BYTES)), min, max);
+        line_fail(line, part.data, MSG_TRF_BAD_NUMBER, what, text_clip(part, QUOTED_BYTES), min,
+                  max);
     return min;
 }
 
-int line_number(struct trf_line *line, struct slice part, int max, const char *what)
+int line_number(struct trf_line *line, struct slice part, int max, const struct message_code *what)
 {
     return part.len ? number_between(line, part, 0, max, what) : 0;
 }
 
+int line_team_number(struct trf_line *line, struct slice part)
+{
+    return line_number(line, part, TRF_MAX_TEAMS, MSG_TRF_THE_TEAM_NUMBER);
+}
+
 int line_round(struct trf_line *line, struct slice part)
 {
-    return number_between(line, part, 1, EVENT_MAX_ROUNDS, "the round");
+    return number_between(line, part, 1, EVENT_MAX_ROUNDS, MSG_TRF_THE_ROUND);
 }
 
 int line_starting_number(struct trf_line *line, struct slice part)
 {
-    return number_between(line, part, 1, TRF_MAX_PLAYERS, "the starting number");
+    return number_between(line, part, 1, TRF_MAX_PLAYERS, MSG_TRF_THE_STARTING_NUMBER);
 }
 
-event_points line_points(struct trf_line *line, struct slice part, const char *what)
+event_points line_points(struct trf_line *line, struct slice part, const struct message_code *what)
 {
     event_points points = 0;
 
     if (part.len == 0 || points_parse(part, &points))
         return points;
-    line_fail(line, part.data, "\"%.*s\" stands for %s, and is no number like 1.5",
-              SLICE_ARG(text_clip(part, QUOTED_BYTES)), what);
+    line_fail(line, part.data, MSG_TRF_BAD_POINTS, text_clip(part, QUOTED_BYTES), what);
     return 0;
 }
 

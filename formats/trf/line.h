@@ -9,13 +9,18 @@ enum {
     LINE_END = 1 << 20 /* a column past the end of any line */
 };
 
+/* The names of fields that several records have. */
+MESSAGE(MSG_TRF_THE_POINTS, "the points");
+MESSAGE(MSG_TRF_THE_MATCH_POINTS, "the match points");
+MESSAGE(MSG_TRF_THE_RANK, "the rank");
+MESSAGE(MSG_TRF_THE_ROUND, "the round");
+
 struct trf_line {
     struct slice text; /* UTF-8, without the line end */
     size_t number;
     bool by_bytes; /* a column is a byte, and not a character */
 
-    /* The first fault met in the line. After one, the readers below still return harmless values.
-     */
+    /* The first fault in the line. After one, the readers below return harmless values. */
     bool faulty;
     struct finding fault;
 };
@@ -30,11 +35,18 @@ bool line_is_blank(const struct trf_line *line, int first, int last);
 
 /* `at` points into the line. */
 struct place line_place(const struct trf_line *line, const char *at);
-void line_fail(struct trf_line *line, const char *at, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* line_fail(line, at, MSG_CODE, arguments…) notes a fault, unless the line has one. */
+#define line_fail(line, at, ...) line_fail_view(line, at, MESSAGE_OF(__VA_ARGS__))
+void line_fail_view(struct trf_line *line, const char *at, struct message_view message);
+
+/* `gap` is a field that must be empty. */
+void line_expect_blank(struct trf_line *line, struct slice gap);
 
 /* These read a part of the line, which `what` names in a message. An empty part is 0. */
-int line_number(struct trf_line *line, struct slice part, int max, const char *what);
-event_points line_points(struct trf_line *line, struct slice part, const char *what);
+int line_number(struct trf_line *line, struct slice part, int max, const struct message_code *what);
+event_points line_points(struct trf_line *line, struct slice part, const struct message_code *what);
+int line_team_number(struct trf_line *line, struct slice part);
 
 /* A round or a starting number, which may be neither empty nor 0. */
 int line_round(struct trf_line *line, struct slice part);

@@ -1,12 +1,20 @@
 /* Cuts a report into lines and hands each to the reader of its record. */
-#include <stdio.h>
+
 #include <stdlib.h>
 
 #include "formats/trf/layout.h"
+#include "formats/trf/own_records.h"
 #include "formats/trf/reader.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 #include "lib/pairing/systems.h"
+
+MESSAGE(MSG_TRF_MORE_FAULTS, "and there are more faults");
+MESSAGE(MSG_TRF_NO_SUCH_PLAYER, "no player has the starting number {number}");
+MESSAGE(MSG_TRF_A_STARTING_NUMBER, "a starting number");
+MESSAGE(MSG_TRF_MISPLACED_PLAYER, "a player's record must start in column 1");
+MESSAGE(MSG_TRF_NO_PLAYERS, "the file has no player records, which start with 001");
+MESSAGE(MSG_TRF_NUL_BYTE, "a NUL byte: this is not a text file");
 
 enum {
     MAX_FAULTS = 20,
@@ -129,20 +137,19 @@ bool trf_sniff(struct slice bytes)
     return false;
 }
 
-void reader_fail(struct trf_reader *r, struct place place, const char *format, ...)
+void reader_fail_view(struct trf_reader *r, struct place place, struct message_view message)
 {
-    struct finding fault = {FINDING_BAD_EVENT, SEVERITY_FATAL, place};
-    va_list args;
-
     if (r->faults > MAX_FAULTS)
         return;
-    va_start(args, format);
     if (r->faults++ < MAX_FAULTS)
-        legacy_vformat(&fault.message, format, args);
+        sink_report_view(r->sink, SEVERITY_FATAL, FINDING_BAD_EVENT, place, message);
     else
-        legacy_finding_append(&fault, "and there are more faults");
-    va_end(args);
-    sink_take(r->sink, &fault);
+        sink_report(r->sink, SEVERITY_FATAL, FINDING_BAD_EVENT, place, MSG_TRF_MORE_FAULTS);
+}
+
+void reader_set_cell(struct trf_reader *r, int number, int round, struct trf_cell cell)
+{
+    r->event->failed |= !trf_player_record_set(&r->players[number], round, cell);
 }
 
 const char *reader_text(struct trf_reader *r, struct slice text)
@@ -156,7 +163,8 @@ void reader_numbers(struct trf_reader *r, struct trf_line *line, struct slice wo
     struct slice word;
 
     while (slice_word(&words, &word))
-        if (!number_list_add(list, line_number(line, word, TRF_MAX_PLAYERS, "a starting number")))
+        if (!number_list_add(list,
+                             line_number(line, word, TRF_MAX_PLAYERS, MSG_TRF_A_STARTING_NUMBER)))
             r->event->failed = true;
 }
 
@@ -166,7 +174,7 @@ struct player *reader_player(struct trf_reader *r, struct trf_line *line, struct
     struct player *player = event_player(r->event, number);
 
     if (!player)
-        line_fail(line, part.data, "no player has the starting number %d", number);
+        line_fail(line, part.data, MSG_TRF_NO_SUCH_PLAYER, number);
     return line->faulty ? NULL : player;
 }
 
@@ -205,11 +213,10 @@ static int national_player(const struct trf_reader *r, const struct trf_line *li
 
 static void keep(struct trf_reader *r, const struct trf_line *line, bool before_players)
 {
-    struct kept_line *kept = event_add_kept(r->event);
+    struct trf_kept_line kept = {reader_text(r, line->text), national_player(r, line),
+                                 before_players};
 
-    if (kept)
-        *kept = (struct kept_line){reader_text(r, line->text), national_player(r, line),
-                                   before_players};
+    r->event->failed |= !trf_source_keep(r->source, kept);
 }
 
 /* Losing a player to a slip in the margin would change every pairing. */
@@ -218,7 +225,7 @@ static void refuse_misplaced_player(struct trf_line *line)
     struct slice text = slice_trim(line->text);
 
     if (slice_starts(text, "001 "))
-        line_fail(line, text.data, "a player's record must start in column 1");
+        line_fail(line, text.data, MSG_TRF_MISPLACED_PLAYER);
 }
 
 static void read_line(struct trf_reader *r, struct trf_line *line, enum trf_pass pass,
@@ -238,7 +245,7 @@ static void read_line(struct trf_reader *r, struct trf_line *line, enum trf_pass
             keep(r, line, true);
     } else if (pass == PASS_COMMENTS && !line_is_blank(line, 1, LINE_END)) {
         refuse_misplaced_player(line);
-        if (!trf_read_own(r, line))
+        if (!own_records_read(r, line))
             keep(r, line, before_players);
     }
 }
@@ -254,7 +261,7 @@ static void read_pass(struct trf_reader *r, struct slice text, enum trf_pass pas
         before_players &= !has_code(line.text, "001");
         read_line(r, &line, pass, before_players);
         if (line.faulty)
-            reader_fail(r, line.fault.place, "%s", LEGACY_TEXT(&line.fault));
+            reader_fail(r, line.fault.place, &line.fault.message);
     }
 }
 
@@ -271,18 +278,16 @@ static void read_text(struct trf_reader *r, struct slice text)
     if (r->faults || event->failed)
         return;
     if (event->player_count == 0) {
-        reader_fail(r, (struct place){0}, "the file has no player records, which start with 001");
+        reader_fail(r, (struct place){0}, MSG_TRF_NO_PLAYERS);
         return;
     }
     qsort(event->players, event->player_count, sizeof(*event->players), compare_players);
-    r->paired_rounds = event_paired_rounds(event);
+    r->paired_rounds = trf_player_records_paired_rounds(r->players, event);
     for (enum trf_pass pass = PASS_TEAMS; pass <= PASS_COMMENTS; pass++)
         read_pass(r, text, pass);
     pairing_system_infer(event);
     if (!r->faults && !event->failed)
         trf_verify_games(r);
-    if (!r->faults && !event->failed)
-        trf_verify_claims(r);
 }
 
 /* Makes the text UTF-8, a line at a time, since programs append to each other's files. */
@@ -297,7 +302,7 @@ static void recode(struct trf_reader *r, struct slice bytes, struct buffer *out)
 
         line.number++;
         if (nul) {
-            reader_fail(r, line_place(&line, nul), "a NUL byte: this is not a text file");
+            reader_fail(r, line_place(&line, nul), MSG_TRF_NUL_BYTE);
             return;
         }
         if (text_is_utf8(line.text))
@@ -309,26 +314,41 @@ static void recode(struct trf_reader *r, struct slice bytes, struct buffer *out)
     }
 }
 
-struct event *trf_read(struct slice bytes, const struct sink *sink)
+/* The copy of the text is freed before the rounds are made, which keeps the peak of memory low. */
+static void read_bytes(struct trf_reader *r, struct slice bytes)
 {
-    struct trf_reader r = {
-        .event = event_new(),
-        .sink = sink,
-        .sources = calloc(TRF_MAX_PLAYERS + 1, sizeof(*r.sources)),
-    };
     struct buffer text = {0};
 
-    recode(&r, bytes, &text);
-    bool has_memory = r.event && r.sources && !text.failed;
-    if (has_memory && !r.faults)
-        read_text(&r, buffer_slice(&text));
-    has_memory = has_memory && !r.event->failed;
-    if (!has_memory)
-        sink_out_of_memory(sink);
+    recode(r, bytes, &text);
+    r->event->failed |= text.failed;
+    if (!r->faults && !r->event->failed)
+        read_text(r, buffer_slice(&text));
     buffer_free(&text);
-    free(r.sources);
-    if (has_memory && !r.faults)
-        return r.event;
-    event_free(r.event);
+    if (!r->faults && !r->event->failed)
+        trf_player_records_move_to_rounds(r->players, r->event);
+    if (!r->faults && !r->event->failed)
+        trf_verify_claims(r);
+    trf_player_records_free_cells(r->players, r->event);
+}
+
+struct event *trf_read(struct slice bytes, const struct sink *sink)
+{
+    struct event *event = event_new();
+    struct trf_reader r = {
+        .event = event,
+        .source = event ? trf_source_attach(event) : NULL,
+        .sink = sink,
+        .players = calloc(TRF_MAX_PLAYERS + 1, sizeof(*r.players)),
+    };
+    bool has_memory = event && r.source && r.players;
+
+    if (has_memory)
+        read_bytes(&r, bytes);
+    free(r.players);
+    if (!has_memory || event->failed)
+        sink_out_of_memory(sink);
+    else if (!r.faults)
+        return event;
+    event_free(event);
     return NULL;
 }

@@ -2,7 +2,20 @@
 #include "formats/trf/layout.h"
 #include "formats/trf/reader.h"
 
-static bool is_older(const struct trf_line *line)
+MESSAGE(MSG_TRF_BYE_BUT_PAIRED, "player {number} has a bye here, but was paired in round {round}");
+MESSAGE(MSG_TRF_THE_ROUND_COUNT, "the number of rounds");
+MESSAGE(MSG_TRF_THE_VIRTUAL_POINTS, "the virtual points");
+MESSAGE(MSG_TRF_A_POINT_VALUE, "a point value");
+MESSAGE(MSG_TRF_BAD_XXC, "expected white1, black1 or rank");
+MESSAGE(MSG_TRF_BAD_INITIAL_COLOUR, "expected W or B");
+MESSAGE(MSG_TRF_BAD_POINT_LETTER, "expected one of W, D, L, A, P and X, and its points");
+MESSAGE(MSG_TRF_POINT_VALUE_MISSING, "the point value is missing");
+MESSAGE(MSG_TRF_BAD_POINT_KEY, "expected a key and its points, such as W=3 or PAB=1");
+MESSAGE(MSG_TRF_BAD_BYE_KIND, "the kind of bye must be F, H or Z");
+MESSAGE(MSG_TRF_REVERSED_RANGE, "a range ends before it starts");
+MESSAGE(MSG_TRF_BAD_ADJUSTMENT, "expected one of W D L F H Z + -, or a blank");
+
+static bool is_javafo_record(const struct trf_line *line)
 {
     return slice_starts(line->text, "XX");
 }
@@ -10,9 +23,9 @@ static bool is_older(const struct trf_line *line)
 void trf_read_rounds(struct trf_reader *r, struct trf_line *line)
 {
     int rounds =
-        line_number(line, line_field(line, 4, LINE_END), EVENT_MAX_ROUNDS, "the number of rounds");
+        line_number(line, line_field(line, 4, LINE_END), EVENT_MAX_ROUNDS, MSG_TRF_THE_ROUND_COUNT);
 
-    r->event->older_records |= is_older(line);
+    r->source->javafo_records |= is_javafo_record(line);
     if (rounds) {
         r->event->planned_rounds = rounds;
         r->planned_rounds_line = line->number;
@@ -23,7 +36,7 @@ void trf_read_start(struct trf_reader *r, struct trf_line *line)
 {
     struct slice words = line_from(line, 4), word;
 
-    r->event->older_records |= is_older(line);
+    r->source->javafo_records |= is_javafo_record(line);
     while (slice_word(&words, &word)) {
         if (slice_is_caseless(word, "W") || slice_is_caseless(word, "white1"))
             r->event->initial_seat = SEAT_WHITE;
@@ -32,8 +45,8 @@ void trf_read_start(struct trf_reader *r, struct trf_line *line)
         else if (slice_is_caseless(word, "rank"))
             r->event->ranked_as_listed = true;
         else
-            line_fail(line, word.data, "expected %s",
-                      is_older(line) ? "white1, black1 or rank" : "W or B");
+            line_fail(line, word.data,
+                      is_javafo_record(line) ? MSG_TRF_BAD_XXC : MSG_TRF_BAD_INITIAL_COLOUR);
     }
 }
 
@@ -100,8 +113,9 @@ void trf_read_points(struct trf_reader *r, struct trf_line *line)
 
         if (letter == 'Z') /* bbpPairings' letter for A */
             letter = 'A';
-        if (!set_value(r, letter, line_points(line, value, "a point value")) || value.len == 0)
-            line_fail(line, word.data, "expected one of W, D, L, A, P and X, and its points");
+        if (!set_value(r, letter, line_points(line, value, MSG_TRF_A_POINT_VALUE)) ||
+            value.len == 0)
+            line_fail(line, word.data, MSG_TRF_BAD_POINT_LETTER);
     }
 }
 
@@ -110,8 +124,8 @@ void trf_read_one_value(struct trf_reader *r, struct trf_line *line)
     struct slice value = line_field(line, 4, LINE_END);
 
     if (value.len == 0)
-        line_fail(line, value.data, "the point value is missing");
-    set_value(r, line_letter(line, 3), line_points(line, value, "a point value"));
+        line_fail(line, value.data, MSG_TRF_POINT_VALUE_MISSING);
+    set_value(r, line_letter(line, 3), line_points(line, value, MSG_TRF_A_POINT_VALUE));
 }
 
 static bool set_keyed(struct point_system *points, struct slice key, event_points value)
@@ -141,8 +155,9 @@ void trf_read_point_keys(struct trf_line *line, struct slice words, struct point
 
     while (slice_word(&words, &word)) {
         slice_split(&word, '=', &key);
-        if (word.len == 0 || !set_keyed(points, key, line_points(line, word, "a point value")))
-            line_fail(line, key.data, "expected a key and its points, such as W=3 or PAB=1");
+        if (word.len == 0 ||
+            !set_keyed(points, key, line_points(line, word, MSG_TRF_A_POINT_VALUE)))
+            line_fail(line, key.data, MSG_TRF_BAD_POINT_KEY);
     }
 }
 
@@ -160,11 +175,14 @@ static void book_byes(struct trf_reader *r, struct trf_line *line, struct slice 
     while (!line->faulty && slice_word(&words, &word)) {
         const struct player *player = reader_player(r, line, word);
 
-        if (player && entry_was_paired(event_entry(player, round)))
-            line_fail(line, word.data, "player %d has a bye here, but was paired in round %d",
-                      player->number, round);
-        else if (player && event_entry(player, round).kind == ENTRY_BLANK)
-            event_put(r->event, round, player->number, (struct event_entry){.kind = kind});
+        if (!player)
+            return;
+
+        struct trf_cell cell = reader_cell(r, player->number, round);
+        if (trf_cell_was_paired(cell))
+            line_fail(line, word.data, MSG_TRF_BYE_BUT_PAIRED, player->number, round);
+        else if (cell.kind == ENTRY_BLANK)
+            reader_set_cell(r, player->number, round, (struct trf_cell){.kind = (uint8_t)kind});
     }
 }
 
@@ -180,19 +198,15 @@ void trf_read_byes(struct trf_reader *r, struct trf_line *line)
     else if (slice_is_caseless(letter, "H"))
         kind = ENTRY_HALF_BYE;
     else if (!slice_is_caseless(letter, "Z"))
-        line_fail(line, letter.data, "the kind of bye must be F, H or Z");
+        line_fail(line, letter.data, MSG_TRF_BAD_BYE_KIND);
 
     int round = line_round(line, line_word(&words));
     if (!event_is_for_teams(r->event)) {
         book_byes(r, line, words, round, kind);
         return;
     }
-    while (slice_word(&words, &word)) {
-        struct team_bye *bye = event_add_team_bye(r->event);
-
-        if (bye)
-            *bye = (struct team_bye){round, line_starting_number(line, word), kind};
-    }
+    while (slice_word(&words, &word))
+        event_add_team_bye(r->event, round, (struct bye){line_starting_number(line, word), kind});
 }
 
 void trf_read_absent(struct trf_reader *r, struct trf_line *line)
@@ -216,14 +230,14 @@ void trf_read_acceleration(struct trf_reader *r, struct trf_line *line)
 
     if (line_is_blank(line, 4, LINE_END))
         return;
-    a.match_points = line_points(line, line_field(line, 5, 8), "the match points");
-    a.points = line_points(line, line_field(line, 9, 13), "the virtual points");
+    a.match_points = line_points(line, line_field(line, 5, 8), MSG_TRF_THE_MATCH_POINTS);
+    a.points = line_points(line, line_field(line, 9, 13), MSG_TRF_THE_VIRTUAL_POINTS);
     a.first_round = line_round(line, line_word(&words));
     a.last_round = line_round(line, line_word(&words));
     a.first_player = line_starting_number(line, line_word(&words));
     a.last_player = line_starting_number(line, line_word(&words));
     if (a.first_round > a.last_round || a.first_player > a.last_player)
-        line_fail(line, line_field(line, 14, LINE_END).data, "a range ends before it starts");
+        line_fail(line, line_field(line, 14, LINE_END).data, MSG_TRF_REVERSED_RANGE);
     add_acceleration(r, a);
 }
 
@@ -235,7 +249,8 @@ void trf_read_virtual_points(struct trf_reader *r, struct trf_line *line)
     size_t first = event->acceleration_count;
 
     for (int round = 1; player && round <= EVENT_MAX_ROUNDS && slice_trim(cell.text).len; round++) {
-        event_points points = line_points(line, line_field(&cell, 1, 5), "the virtual points");
+        event_points points =
+            line_points(line, line_field(&cell, 1, 5), MSG_TRF_THE_VIRTUAL_POINTS);
         size_t count = event->acceleration_count;
 
         if (count > first && event->accelerations[count - 1].points == points)
@@ -254,8 +269,9 @@ void trf_read_forbidden(struct trf_reader *r, struct trf_line *line)
 
     if (!group)
         return;
-    group->first_round = is_older(line) ? 1 : line_round(line, line_word(&words));
-    group->last_round = is_older(line) ? EVENT_MAX_ROUNDS : line_round(line, line_word(&words));
+    group->first_round = is_javafo_record(line) ? 1 : line_round(line, line_word(&words));
+    group->last_round =
+        is_javafo_record(line) ? EVENT_MAX_ROUNDS : line_round(line, line_word(&words));
     reader_numbers(r, line, words, &group->players);
     for (struct slice word; slice_word(&words, &word);)
         reader_player(r, line, word);
@@ -271,13 +287,14 @@ void trf_read_adjustment(struct trf_reader *r, struct trf_line *line)
 
     if (!a)
         return;
-    a->result = ascii_upper(line_letter(line, 5));
-    if (a->result && !strchr("WDLFHZU+-", a->result))
-        line_fail(line, line_from(line, 5).data, "expected one of W D L F H Z + -, or a blank");
-    a->match_points = line_points(line, line_field(line, 6, ends[0]), "the match points");
-    a->points = line_points(line, line_field(line, ends[0] + 1, ends[1]), "the points");
-    a->round =
-        line_number(line, line_field(line, ends[1] + 1, ends[2]), EVENT_MAX_ROUNDS, "the round");
+    a->is_bonus = !line_letter(line, 5);
+    a->kind = trf_letter_kind(ascii_upper(line_letter(line, 5)));
+    if (!a->is_bonus && a->kind == ENTRY_BLANK)
+        line_fail(line, line_from(line, 5).data, MSG_TRF_BAD_ADJUSTMENT);
+    a->match_points = line_points(line, line_field(line, 6, ends[0]), MSG_TRF_THE_MATCH_POINTS);
+    a->points = line_points(line, line_field(line, ends[0] + 1, ends[1]), MSG_TRF_THE_POINTS);
+    a->round = line_number(line, line_field(line, ends[1] + 1, ends[2]), EVENT_MAX_ROUNDS,
+                           MSG_TRF_THE_ROUND);
     reader_numbers(r, line, line_from(line, ends[2] + 1), &a->who);
     if (a->who.count == 1 && a->who.numbers[0] == 0)
         a->who.count = 0;

@@ -1,14 +1,10 @@
 /* The records of team events. */
 #include "formats/trf/reader.h"
 
-enum {
-    MAX_TEAM_NUMBER = 999
-};
-
-static int team_number(struct trf_line *line, struct slice part)
-{
-    return line_number(line, part, MAX_TEAM_NUMBER, "the team's number");
-}
+MESSAGE(MSG_TRF_THE_STRENGTH, "the strength");
+MESSAGE(MSG_TRF_THE_GAME_POINTS, "the game points");
+MESSAGE(MSG_TRF_BAD_TEAM_FORFEIT, "a forfeited match is +-, -+ or --");
+MESSAGE(MSG_TRF_BAD_MATCH_POINT_KEY, "expected TW, TD or TL, and its points");
 
 /* A name padded by bytes leaves the numbers after it short of their columns. */
 static void choose_columns(struct trf_line *line, int number_end)
@@ -26,26 +22,26 @@ void trf_read_team(struct trf_reader *r, struct trf_line *line)
     if (!team)
         return;
     choose_columns(line, 77);
-    team->number = team_number(line, line_field(line, 5, 7));
+    team->number = line_team_number(line, line_field(line, 5, 7));
     team->name = reader_text(r, line_field(line, 9, 40));
     team->short_name = reader_text(r, line_field(line, 42, 46));
-    team->strength = line_number(line, line_field(line, 48, 53), 999999, "the strength");
-    team->match_points = line_points(line, line_field(line, 55, 60), "the match points");
-    team->game_points = line_points(line, line_field(line, 62, 67), "the game points");
-    team->rank = line_number(line, line_field(line, 69, 71), MAX_TEAM_NUMBER, "the rank");
+    team->strength = line_number(line, line_field(line, 48, 53), 999999, MSG_TRF_THE_STRENGTH);
+    team->match_points = line_points(line, line_field(line, 55, 60), MSG_TRF_THE_MATCH_POINTS);
+    team->game_points = line_points(line, line_field(line, 62, 67), MSG_TRF_THE_GAME_POINTS);
+    team->rank = line_number(line, line_field(line, 69, 71), TRF_MAX_TEAMS, MSG_TRF_THE_RANK);
     reader_numbers(r, line, line_from(line, 73), &team->players);
 }
 
 void trf_read_old_team(struct trf_reader *r, struct trf_line *line)
 {
     /* Beside the newer records these say nothing new, and the writer makes them again. */
-    if ((r->event->team_count && !r->event->club_teams) || line_is_blank(line, 4, LINE_END))
+    if ((r->event->team_count && !r->event->teams_are_clubs) || line_is_blank(line, 4, LINE_END))
         return;
 
     struct event_team *team = event_add_team(r->event);
     if (!team)
         return;
-    r->event->club_teams = true;
+    r->event->teams_are_clubs = true;
     choose_columns(line, 40);
     team->name = reader_text(r, line_field(line, 5, 36));
     reader_numbers(r, line, line_from(line, 37), &team->players);
@@ -54,14 +50,16 @@ void trf_read_old_team(struct trf_reader *r, struct trf_line *line)
 void trf_read_lineup(struct trf_reader *r, struct trf_line *line)
 {
     struct slice words = line_from(line, 4);
-    struct team_lineup *lineup = slice_trim(words).len ? event_add_lineup(r->event) : NULL;
 
-    if (!lineup)
+    if (slice_trim(words).len == 0)
         return;
-    lineup->round = line_round(line, line_word(&words));
-    lineup->team = team_number(line, line_word(&words));
-    lineup->opponent = team_number(line, line_word(&words));
-    reader_numbers(r, line, words, &lineup->players);
+
+    int round = line_round(line, line_word(&words));
+    int team = line_team_number(line, line_word(&words));
+    int opponent = line_team_number(line, line_word(&words));
+    struct number_list *players = event_add_lineup(r->event, round, team, opponent);
+    if (players)
+        reader_numbers(r, line, words, players);
 }
 
 void trf_read_team_byes(struct trf_reader *r, struct trf_line *line)
@@ -69,14 +67,13 @@ void trf_read_team_byes(struct trf_reader *r, struct trf_line *line)
     struct team_points *points = &r->event->team_points;
     struct trf_line cell = {.text = line_from(line, 14)};
 
-    points->bye_match = line_points(line, line_field(line, 5, 8), "the match points");
-    points->bye_game = line_points(line, line_field(line, 9, 13), "the game points");
+    points->bye_match = line_points(line, line_field(line, 5, 8), MSG_TRF_THE_MATCH_POINTS);
+    points->bye_game = line_points(line, line_field(line, 9, 13), MSG_TRF_THE_GAME_POINTS);
     for (int round = 1; round <= EVENT_MAX_ROUNDS && slice_trim(cell.text).len; round++) {
-        int team = team_number(line, line_field(&cell, 1, 4));
-        struct team_bye *bye = team ? event_add_team_bye(r->event) : NULL;
+        int team = line_team_number(line, line_field(&cell, 1, 4));
 
-        if (bye)
-            *bye = (struct team_bye){round, team, ENTRY_PAIRING_BYE};
+        if (team)
+            event_add_team_bye(r->event, round, (struct bye){team, ENTRY_PAIRING_BYE});
         cell.text = line_from(&cell, 5);
     }
 }
@@ -84,17 +81,18 @@ void trf_read_team_byes(struct trf_reader *r, struct trf_line *line)
 void trf_read_team_forfeit(struct trf_reader *r, struct trf_line *line)
 {
     struct slice words = line_from(line, 4), result = line_word(&words);
-    struct team_forfeit *forfeit = result.len ? event_add_team_forfeit(r->event) : NULL;
+    const bool won[COLOUR_COUNT] = {slice_is(result, "+-"), slice_is(result, "-+")};
+    int teams[COLOUR_COUNT];
 
-    if (!forfeit)
+    if (result.len == 0)
         return;
-    forfeit->white_won = slice_is(result, "+-");
-    forfeit->black_won = slice_is(result, "-+");
-    if (!forfeit->white_won && !forfeit->black_won && !slice_is(result, "--"))
-        line_fail(line, result.data, "a forfeited match is +-, -+ or --");
-    forfeit->round = line_round(line, line_word(&words));
-    forfeit->white = team_number(line, line_word(&words));
-    forfeit->black = team_number(line, line_word(&words));
+    if (!won[WHITE] && !won[BLACK] && !slice_is(result, "--"))
+        line_fail(line, result.data, MSG_TRF_BAD_TEAM_FORFEIT);
+
+    int round = line_round(line, line_word(&words));
+    for (enum colour side = WHITE; side <= BLACK; side++)
+        teams[side] = line_team_number(line, line_word(&words));
+    event_add_team_forfeit(r->event, round, teams, won);
 }
 
 void trf_read_match_points(struct trf_reader *r, struct trf_line *line)
@@ -105,7 +103,7 @@ void trf_read_match_points(struct trf_reader *r, struct trf_line *line)
     while (slice_word(&words, &word)) {
         struct slice key = slice_take(word, 2);
         struct slice text = word.len > 2 ? slice_drop(word, 2) : line_word(&words);
-        event_points value = line_points(line, text, "the match points");
+        event_points value = line_points(line, text, MSG_TRF_THE_MATCH_POINTS);
 
         if (slice_is_caseless(key, "TW"))
             points->win = value;
@@ -114,6 +112,6 @@ void trf_read_match_points(struct trf_reader *r, struct trf_line *line)
         else if (slice_is_caseless(key, "TL"))
             points->loss = value;
         else
-            line_fail(line, word.data, "expected TW, TD or TL, and its points");
+            line_fail(line, word.data, MSG_TRF_BAD_MATCH_POINT_KEY);
     }
 }

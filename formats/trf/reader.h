@@ -2,35 +2,36 @@
 #ifndef FORMATS_TRF_READER_H
 #define FORMATS_TRF_READER_H
 
-#include "formats/trf/line.h"
+#include "formats/trf/player_records.h"
+#include "formats/trf/source.h"
 #include "formats/trf/trf.h"
-
-enum {
-    TRF_FIRST_ROUND_COLUMN = 92,
-    TRF_ROUND_WIDTH = 10,
-};
-
-/* Where a player's record stands, and what it claims. */
-struct player_source {
-    size_t line;
-    bool has_points;
-    event_points points;
-};
 
 struct trf_reader {
     struct event *event;
+    struct trf_source *source; /* the event's */
     const struct sink *sink;
-    struct player_source *sources; /* by starting number */
-    int paired_rounds;             /* known once the players are read */
+    struct trf_player_record *players; /* by starting number */
+    int paired_rounds;                 /* known once the players are read */
     int announced_players;
     size_t announced_players_line, planned_rounds_line;
     bool bye_value_given;
     int faults;
 };
 
-/* Reports a fatal fault; after the first twenty, only that there are more. */
-void reader_fail(struct trf_reader *r, struct place place, const char *format, ...)
-    PRINTF_LIKE(3, 4);
+/*
+ * reader_fail(r, place, MSG_CODE, arguments…) reports a fatal fault; after the first twenty, only
+ * that there are more.
+ */
+#define reader_fail(r, place, ...) reader_fail_view(r, place, MESSAGE_OF(__VA_ARGS__))
+void reader_fail_view(struct trf_reader *r, struct place place, struct message_view message);
+
+/* What the player's record says of `round`. */
+static inline struct trf_cell reader_cell(const struct trf_reader *r, int number, int round)
+{
+    return trf_player_record_cell(&r->players[number], round);
+}
+
+void reader_set_cell(struct trf_reader *r, int number, int round, struct trf_cell cell);
 const char *reader_text(struct trf_reader *r, struct slice text);
 /* Appends every number in `words` to the list. */
 void reader_numbers(struct trf_reader *r, struct trf_line *line, struct slice words,
@@ -60,12 +61,10 @@ void trf_read_match_points(struct trf_reader *r, struct trf_line *line);   /* 36
 
 /* Reads words such as W=3 into *points. */
 void trf_read_point_keys(struct trf_line *line, struct slice words, struct point_system *points);
-/* False when the comment is none of our own, and so is to be kept. */
-bool trf_read_own(struct trf_reader *r, struct trf_line *line);
 
-/* Checks that both players of every game tell the same story. */
+/* Checks that both players of every game say the same, and completes one-sided forfeits. */
 void trf_verify_games(struct trf_reader *r);
-/* Checks the points and the counts that the file claims. */
+/* Once the event has its rounds: checks the points and the counts that the file claims. */
 void trf_verify_claims(struct trf_reader *r);
 
 #endif

@@ -9,7 +9,9 @@
 
 enum {
     TRF_MAX_PLAYERS = 9999,
+    TRF_MAX_TEAMS = 999,
     TRF_MAX_BYTES = 128 << 20,
+    TRF_FORMAT = 1, /* the newest `### arbiter format` that we can write */
 };
 
 /* Whether the start of a file looks like a report: it has a player record or a known header. */
@@ -18,14 +20,18 @@ bool trf_sniff(struct slice bytes);
 /*
  * Reads a whole file of UTF-8 text, in which a line that is not UTF-8 counts as Latin-1.
  * Every fault goes to `sink` with its line and column. NULL when one of them is fatal; else the
- * caller frees the event, in which every game stands in the entries of both its players.
+ * caller frees the event.
  */
 struct event *trf_read(struct slice bytes, const struct sink *sink);
 
 /*
  * Appends the event to `out`. What the columns cannot hold goes into `### arbiter` lines, which
- * trf_read() takes back. False, with a finding, when a report cannot hold the event at all.
+ * trf_read() takes back. False, with a finding, when a report cannot hold the event at all, or
+ * when it was read from a file of a format above TRF_FORMAT. Nothing is appended then.
  */
 bool trf_write(const struct event *event, struct buffer *out, const struct sink *sink);
+
+/* Makes trf_write() add JaVaFo's records, as it does for a file that came with them. */
+void trf_use_javafo_records(struct event *event);
 
 #endif

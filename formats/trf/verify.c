@@ -1,12 +1,39 @@
 /* Whether a report agrees with itself. */
-#include <stdlib.h>
 
 #include "formats/trf/layout.h"
 #include "formats/trf/reader.h"
 #include "lib/pairing/systems.h"
 
+MESSAGE(MSG_TRF_MORE_WARNINGS, "and {number} more warnings of this kind");
+MESSAGE(MSG_TRF_RESULTS_CONTRADICT, "in round {round}, player {player} has the result {result} and "
+                                    "player {opponent} has {other} (line {line})");
+MESSAGE(MSG_TRF_RESULTS_AS_RULING, "in round {round}, players {player} and {opponent} have the "
+                                   "results {result} and {other}: taken as a ruling");
+MESSAGE(MSG_TRF_GAME_NOT_MIRRORED,
+        "player {player} meets player {opponent} in round {round}, but line {line} says otherwise");
+MESSAGE(MSG_TRF_FORFEIT_NOT_MIRRORED,
+        "the forfeit in round {round} is missing from the record of player {player}");
+MESSAGE(MSG_TRF_OWN_OPPONENT, "in round {round}, player {player} is their own opponent");
+MESSAGE(MSG_TRF_UNKNOWN_OPPONENT,
+        "the opponent in round {round} is {opponent}, and nobody has that number");
+MESSAGE(MSG_TRF_SAME_COLOUR,
+        "players {player} and {opponent} have the same colour in round {round}");
+MESSAGE(MSG_TRF_SEVERAL_PAIRING_BYES, "round {round} has more than one pairing bye");
+MESSAGE(MSG_TRF_REMATCH,
+        "players {player} and {opponent} meet in round {earlier} and again in round {round}");
+MESSAGE(MSG_TRF_PLAYER_COUNT_DIFFERS,
+        "{announced} players are announced, and the file has {actual}");
+MESSAGE(MSG_TRF_ROUND_COUNT_DIFFERS, "{announced} rounds are announced, and the file has {actual}");
+MESSAGE(MSG_TRF_NUMBER_UNUSED, "nobody has the starting number {number}");
+MESSAGE(MSG_TRF_POINTS_DIFFER,
+        "player {player} has {claimed} points here, but the results give {points}, which holds");
+MESSAGE(MSG_TRF_POINTS_DIFFER_UNDECLARED,
+        "player {player} has {claimed} points here, but the results give {points}, which holds; is "
+        "a scoring system undeclared?");
+
 enum {
     LISTED_WARNINGS = 5,
+    VALUE_COLUMN = 5,
     POINTS_COLUMN = 81,
     COLOUR_OFFSET = 5,
     RESULT_OFFSET = 7,
@@ -18,13 +45,17 @@ struct trf_verifier {
     int warnings;
 };
 
-static struct place entry_place(const struct trf_verifier *v, const struct player *player,
-                                int round, int offset)
+static struct place place_at(size_t line, int column)
 {
-    int column = TRF_FIRST_ROUND_COLUMN + TRF_ROUND_WIDTH * (round - 1) + offset;
+    return (struct place){.line = line, .column = (size_t)column};
+}
 
-    return (struct place){.line = v->reader->sources[player->number].line,
-                          .column = (size_t)column};
+static struct place cell_place(const struct trf_verifier *v, const struct player *player, int round,
+                               int offset)
+{
+    int column = TRF_FIRST_ROUND_COLUMN + TRF_CELL_WIDTH * (round - 1) + offset;
+
+    return place_at(v->reader->players[player->number].line, column);
 }
 
 /* The sink for one more warning: NULL once enough have been listed. */
@@ -36,80 +67,78 @@ static const struct sink *warning_sink(struct trf_verifier *v)
 static void sum_up(const struct trf_verifier *v, enum finding_code code)
 {
     if (v->warnings > LISTED_WARNINGS)
-        legacy_sink_report(v->reader->sink, SEVERITY_WARNING, code, (struct place){0},
-                           "and %d more warnings of this kind", v->warnings - LISTED_WARNINGS);
+        sink_report(v->reader->sink, SEVERITY_WARNING, code, (struct place){0},
+                    MSG_TRF_MORE_WARNINGS, v->warnings - LISTED_WARNINGS);
 }
 
-static int half_points(struct event_entry entry)
+static int half_points(struct trf_cell cell)
 {
-    if (entry.kind == ENTRY_WIN || entry.kind == ENTRY_FORFEIT_WIN)
+    if (cell.kind == ENTRY_WIN || cell.kind == ENTRY_FORFEIT_WIN)
         return 2;
-    return entry.kind == ENTRY_DRAW;
+    return cell.kind == ENTRY_DRAW;
 }
 
 static void verify_results(struct trf_verifier *v, const struct player *player, int round,
-                           struct event_entry own, struct event_entry other)
+                           struct trf_cell own, struct trf_cell other)
 {
-    struct place place = entry_place(v, player, round, RESULT_OFFSET);
+    struct place place = cell_place(v, player, round, RESULT_OFFSET);
     int total = half_points(own) + half_points(other);
 
     if (total > 2 || (own.kind == ENTRY_PENDING) != (other.kind == ENTRY_PENDING))
-        reader_fail(v->reader, place,
-                    "in round %d, player %d has the result %c and player %d has %c (line %zu)",
-                    round, player->number, entry_letter(own), own.opponent, entry_letter(other),
-                    v->reader->sources[own.opponent].line);
-    else if (entry_is_forfeit(own) != entry_is_forfeit(other) ||
-             (entry_is_played(own) && total < 2))
-        legacy_sink_report(
-            warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, place,
-            "in round %d, players %d and %d have the results %c and %c: taken as a ruling", round,
-            player->number, own.opponent, entry_letter(own), entry_letter(other));
+        reader_fail(v->reader, place, MSG_TRF_RESULTS_CONTRADICT, round, player->number,
+                    trf_cell_letter(own), own.opponent, trf_cell_letter(other),
+                    v->reader->players[own.opponent].line);
+    else if (entry_kind_is_forfeit(own.kind) != entry_kind_is_forfeit(other.kind) ||
+             (entry_kind_is_played(own.kind) && total < 2))
+        sink_report(warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, place,
+                    MSG_TRF_RESULTS_AS_RULING, round, player->number, own.opponent,
+                    trf_cell_letter(own), trf_cell_letter(other));
 }
 
 /* The opponent's record does not have this game, but has room for it if it is a forfeit. */
 static void verify_one_sided(struct trf_verifier *v, const struct player *player, int round,
-                             struct event_entry own, struct event_entry other)
+                             struct trf_cell own, struct trf_cell other)
 {
-    struct place place = entry_place(v, player, round, 0);
+    struct place place = cell_place(v, player, round, 0);
     bool absent = other.kind == ENTRY_BLANK || other.kind == ENTRY_ZERO_BYE;
     bool won = own.kind == ENTRY_FORFEIT_LOSS && other.kind == ENTRY_PAIRING_BYE && other.unopposed;
 
-    if (!entry_is_forfeit(own) || !(absent || won)) {
-        reader_fail(v->reader, place,
-                    "player %d meets player %d in round %d, but line %zu says otherwise",
-                    player->number, own.opponent, round, v->reader->sources[own.opponent].line);
+    if (!entry_kind_is_forfeit(own.kind) || !(absent || won)) {
+        reader_fail(v->reader, place, MSG_TRF_GAME_NOT_MIRRORED, player->number, own.opponent,
+                    round, v->reader->players[own.opponent].line);
         return;
     }
-    legacy_sink_report(warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, place,
-                       "the forfeit in round %d is missing from the record of player %d", round,
-                       own.opponent);
-    other = (struct event_entry){player->number, own.board, seat_other(own.seat),
-                                 won ? ENTRY_FORFEIT_WIN : ENTRY_FORFEIT_LOSS};
-    event_put(v->reader->event, round, own.opponent, other);
+    sink_report(warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, place,
+                MSG_TRF_FORFEIT_NOT_MIRRORED, round, own.opponent);
+    reader_set_cell(v->reader, own.opponent, round,
+                    (struct trf_cell){
+                        .opponent = (uint16_t)player->number,
+                        .seat = (uint8_t)seat_other(own.seat),
+                        .kind = won ? ENTRY_FORFEIT_WIN : ENTRY_FORFEIT_LOSS,
+                        .board = own.board,
+                    });
 }
 
 static void verify_game(struct trf_verifier *v, const struct player *player, int round)
 {
-    struct event_entry own = event_entry(player, round);
+    struct trf_cell own = reader_cell(v->reader, player->number, round);
     const struct player *opponent = event_player(v->event, own.opponent);
 
     if (!opponent || opponent == player) {
-        reader_fail(v->reader, entry_place(v, player, round, 0),
-                    opponent ? "in round %d, player %d is their own opponent"
-                             : "the opponent in round %d is %d, and nobody has that number",
-                    round, own.opponent);
+        reader_fail(v->reader, cell_place(v, player, round, 0),
+                    opponent ? MSG_TRF_OWN_OPPONENT : MSG_TRF_UNKNOWN_OPPONENT, round,
+                    own.opponent);
         return;
     }
 
-    struct event_entry other = event_entry(opponent, round);
+    struct trf_cell other = reader_cell(v->reader, opponent->number, round);
     if (other.opponent != player->number)
         verify_one_sided(v, player, round, own, other);
     else if (player > opponent)
         return;
     else if (own.seat && own.seat == other.seat)
-        reader_fail(v->reader, entry_place(v, player, round, COLOUR_OFFSET),
-                    "players %d and %d have the same colour in round %d", player->number,
-                    own.opponent, round);
+        reader_fail(v->reader, cell_place(v, player, round, COLOUR_OFFSET), MSG_TRF_SAME_COLOUR,
+                    player->number, own.opponent, round);
     else
         verify_results(v, player, round, own, other);
 }
@@ -120,23 +149,22 @@ static void verify_swiss_round(struct trf_verifier *v, int round)
 
     for (size_t i = 0; i < v->event->player_count; i++) {
         const struct player *player = &v->event->players[i];
-        struct event_entry entry = event_entry(player, round);
+        struct trf_cell cell = reader_cell(v->reader, player->number, round);
 
-        if (entry.kind == ENTRY_PAIRING_BYE && !entry.unopposed && ++byes == 2)
-            legacy_sink_report(warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
-                               entry_place(v, player, round, RESULT_OFFSET),
-                               "round %d has more than one pairing bye", round);
-        if (!entry_is_played(entry) || entry.opponent < player->number)
+        if (cell.kind == ENTRY_PAIRING_BYE && !cell.unopposed && ++byes == 2)
+            sink_report(warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
+                        cell_place(v, player, round, RESULT_OFFSET), MSG_TRF_SEVERAL_PAIRING_BYES,
+                        round);
+        if (!entry_kind_is_played(cell.kind) || cell.opponent < player->number)
             continue;
         for (int earlier = round - 1; earlier >= 1; earlier--) {
-            struct event_entry then = event_entry(player, earlier);
+            struct trf_cell then = reader_cell(v->reader, player->number, earlier);
 
-            if (then.opponent != entry.opponent || !entry_is_played(then))
+            if (then.opponent != cell.opponent || !entry_kind_is_played(then.kind))
                 continue;
-            legacy_sink_report(warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
-                               entry_place(v, player, round, 0),
-                               "players %d and %d meet in round %d and again in round %d",
-                               player->number, entry.opponent, earlier, round);
+            sink_report(warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
+                        cell_place(v, player, round, 0), MSG_TRF_REMATCH, player->number,
+                        cell.opponent, earlier, round);
             break;
         }
     }
@@ -150,7 +178,7 @@ void trf_verify_games(struct trf_reader *r)
 
     for (int round = 1; round <= r->paired_rounds; round++) {
         for (size_t i = 0; i < v.event->player_count; i++)
-            if (event_entry(&v.event->players[i], round).opponent)
+            if (reader_cell(r, v.event->players[i].number, round).opponent)
                 verify_game(&v, &v.event->players[i], round);
         if (swiss && !r->faults && !event_is_for_teams(v.event))
             verify_swiss_round(&v, round);
@@ -163,12 +191,12 @@ static bool points_add_up(const struct trf_reader *r, const struct player *playe
 {
     const struct event *event = r->event;
     int rounds = r->paired_rounds;
-    event_points claimed = r->sources[player->number].points;
+    event_points claimed = r->players[player->number].points;
     event_points played = trf_shown_score(event, player, rounds);
     const event_points readings[] = {
         played,
         trf_shown_score(event, player, rounds + 1),
-        trf_shown_score(event, player, player->entry_count),
+        trf_shown_score(event, player, r->players[player->number].last_round),
         played - event_bonus(event, player, rounds),
         event_pairing_score(event, player, rounds),
     };
@@ -189,17 +217,16 @@ static void verify_points(struct trf_reader *r)
 
     for (size_t i = 0; i < v.event->player_count; i++) {
         const struct player *player = &v.event->players[i];
-        const struct player_source *source = &r->sources[player->number];
+        const struct trf_player_record *record = &r->players[player->number];
 
-        if (!source->has_points || points_add_up(r, player))
+        if (!record->has_points || points_add_up(r, player))
             continue;
-        legacy_sink_report(
-            warning_sink(&v), SEVERITY_WARNING, FINDING_POINTS_MISMATCH,
-            (struct place){.line = source->line, .column = POINTS_COLUMN},
-            "player %d has %s points here, but the results give %s, which holds%s", player->number,
-            event_points_text(source->points).text,
-            event_points_text(trf_shown_score(v.event, player, r->paired_rounds)).text,
-            v.event->points_declared ? "" : "; is a scoring system undeclared?");
+        sink_report(warning_sink(&v), SEVERITY_WARNING, FINDING_POINTS_MISMATCH,
+                    place_at(record->line, POINTS_COLUMN),
+                    v.event->points_declared ? MSG_TRF_POINTS_DIFFER
+                                             : MSG_TRF_POINTS_DIFFER_UNDECLARED,
+                    player->number, event_points_text(record->points).text,
+                    event_points_text(trf_shown_score(v.event, player, r->paired_rounds)).text);
     }
     sum_up(&v, FINDING_POINTS_MISMATCH);
 }
@@ -211,22 +238,19 @@ void trf_verify_claims(struct trf_reader *r)
 
     verify_points(r);
     if (r->announced_players && r->announced_players != count)
-        legacy_sink_report(r->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
-                           (struct place){.line = r->announced_players_line, .column = 5},
-                           "%d players are announced, and the file has %d", r->announced_players,
-                           count);
+        sink_report(r->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
+                    place_at(r->announced_players_line, VALUE_COLUMN), MSG_TRF_PLAYER_COUNT_DIFFERS,
+                    r->announced_players, count);
     if (event->planned_rounds && event->planned_rounds < r->paired_rounds)
-        legacy_sink_report(r->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
-                           (struct place){.line = r->planned_rounds_line, .column = 5},
-                           "%d rounds are announced, and the file has %d", event->planned_rounds,
-                           r->paired_rounds);
+        sink_report(r->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
+                    place_at(r->planned_rounds_line, VALUE_COLUMN), MSG_TRF_ROUND_COUNT_DIFFERS,
+                    event->planned_rounds, r->paired_rounds);
     for (int i = 0; i < count && !event->ranked_as_listed; i++) {
         if (event->players[i].number == i + 1)
             continue;
-        legacy_sink_report(
-            r->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
-            (struct place){.line = r->sources[event->players[i].number].line, .column = 5},
-            "nobody has the starting number %d", i + 1);
+        sink_report(r->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
+                    place_at(r->players[event->players[i].number].line, VALUE_COLUMN),
+                    MSG_TRF_NUMBER_UNUSED, i + 1);
         break;
     }
 }

@@ -26,19 +26,29 @@ static int compare_keys(const void *left, const void *right)
     return a->top_order - b->top_order;
 }
 
-static struct board_sort_key key_of(const struct event *event, int round, struct board board)
+static void add_scores(const struct event *event, int round, struct board_sort_key *key)
 {
-    const struct player *white = event_player(event, board.white);
-    const struct player *black = board.black ? event_player(event, board.black) : white;
+    const struct player *white = event_player(event, key->board.white);
+    const struct player *black = key->board.black ? event_player(event, key->board.black) : white;
     event_points w = event_pairing_score(event, white, round - 1);
     event_points b = event_pairing_score(event, black, round - 1);
     int white_order = event_order(event, white), black_order = event_order(event, black);
+    bool white_leads = w > b || (w == b && white_order < black_order);
 
-    if (w > b || (w == b && white_order < black_order))
-        return (struct board_sort_key){board, INT_MAX, w, b, white_order};
-    return (struct board_sort_key){board, INT_MAX, b, w, black_order};
+    key->top = white_leads ? w : b;
+    key->other = white_leads ? b : w;
+    key->top_order = white_leads ? white_order : black_order;
 }
 
+static bool has_ties(const struct board_sort_key *keys, size_t count)
+{
+    for (size_t i = 1; i < count; i++)
+        if (compare_keys(&keys[i - 1], &keys[i]) == 0)
+            return true;
+    return false;
+}
+
+/* Scores take long to add up, so they are left out where the published numbers decide. */
 static bool sort(const struct event *event, int round, struct board *boards, size_t count,
                  bool as_published)
 {
@@ -47,13 +57,16 @@ static bool sort(const struct event *event, int round, struct board *boards, siz
     if (!keys)
         return false;
     for (size_t i = 0; i < count; i++) {
-        int published = event_entry(event_player(event, boards[i].white), round).board;
+        int published = as_published ? event_entry(event, boards[i].white, round).board : 0;
 
-        keys[i] = key_of(event, round, boards[i]);
-        if (as_published && published)
-            keys[i].published = published;
+        keys[i] = (struct board_sort_key){boards[i], published ? published : INT_MAX};
     }
     qsort(keys, count, sizeof(*keys), compare_keys);
+    if (has_ties(keys, count)) {
+        for (size_t i = 0; i < count; i++)
+            add_scores(event, round, &keys[i]);
+        qsort(keys, count, sizeof(*keys), compare_keys);
+    }
     for (size_t i = 0; i < count; i++)
         boards[i] = keys[i].board;
     free(keys);
@@ -65,32 +78,28 @@ bool boards_sort(const struct event *event, int round, struct board *boards, siz
     return sort(event, round, boards, count, false);
 }
 
-/* A forfeit may have no colours; the lower number then stands first. */
-static bool stands_first(const struct event *event, int round, const struct player *player)
+/* A round robin's rest day is listed, like the pairing bye. A bye on request is not. */
+static bool is_listed(const struct bye *bye)
 {
-    struct event_entry own = event_entry(player, round);
-    struct event_entry other = event_entry(event_player(event, own.opponent), round);
-
-    if (own.seat == other.seat)
-        return player->number < own.opponent;
-    return own.seat == SEAT_WHITE || other.seat == SEAT_BLACK;
+    return bye->kind == ENTRY_PAIRING_BYE || (bye->kind == ENTRY_ZERO_BYE && bye->board);
 }
 
 struct board *event_boards(const struct event *event, int round, size_t *count)
 {
-    struct board *boards = calloc(event->player_count + 1, sizeof(*boards));
+    const struct round_pairings *players = &event_round(event, round)->of[COMPETITOR_PLAYER];
+    struct board *boards = calloc(players->match_count + players->bye_count + 1, sizeof(*boards));
 
     *count = 0;
     if (!boards)
         return NULL;
-    for (size_t i = 0; i < event->player_count; i++) {
-        const struct player *player = &event->players[i];
-        struct event_entry entry = event_entry(player, round);
-        bool rests = entry.kind == ENTRY_ZERO_BYE && entry.board;
+    for (size_t i = 0; i < players->match_count; i++) {
+        const int *numbers = players->matches[i].competitors;
 
-        if (entry.opponent ? stands_first(event, round, player) : entry_was_paired(entry) || rests)
-            boards[(*count)++] = (struct board){player->number, entry.opponent};
+        boards[(*count)++] = (struct board){numbers[WHITE], numbers[BLACK]};
     }
+    for (size_t i = 0; i < players->bye_count; i++)
+        if (is_listed(&players->byes[i]))
+            boards[(*count)++] = (struct board){players->byes[i].competitor, 0};
     if (!sort(event, round, boards, *count, true)) {
         free(boards);
         return NULL;
@@ -102,12 +111,12 @@ bool boards_publish(struct event *event, int round, const struct board *boards, 
                     enum entry_kind bye_kind)
 {
     for (size_t i = 0; i < count; i++) {
-        struct event_entry bye = {.board = (int)i + 1, .kind = bye_kind};
+        int board = (int)i + 1;
 
         if (boards[i].black)
-            event_pair(event, round, bye.board, boards[i].white, boards[i].black);
+            event_pair(event, round, board, boards[i].white, boards[i].black);
         else
-            event_put(event, round, boards[i].white, bye);
+            event_set_bye(event, round, (struct bye){boards[i].white, bye_kind, board});
     }
     return !event->failed;
 }
@@ -119,13 +128,23 @@ bool boards_keep_numbers(struct event *event, int round)
 
     if (!boards)
         return false;
-    for (size_t i = 0; i < count; i++) {
-        event_player(event, boards[i].white)->entries[round - 1].board = (int)i + 1;
-        if (boards[i].black)
-            event_player(event, boards[i].black)->entries[round - 1].board = (int)i + 1;
-    }
+    for (size_t i = 0; i < count; i++)
+        event_set_board(event, round, boards[i].white, (int)i + 1);
     free(boards);
     return true;
+}
+
+bool boards_have_numbers(const struct event *event, int round)
+{
+    const struct round_pairings *players = &event_round(event, round)->of[COMPETITOR_PLAYER];
+
+    for (size_t i = 0; i < players->match_count; i++)
+        if (players->matches[i].board)
+            return true;
+    for (size_t i = 0; i < players->bye_count; i++)
+        if (players->byes[i].board && players->byes[i].kind == ENTRY_PAIRING_BYE)
+            return true;
+    return false;
 }
 
 struct result_text board_result(const struct event *event, int round, struct board board)
@@ -139,8 +158,8 @@ struct result_text board_result(const struct event *event, int round, struct boa
     if (!board.black)
         return result;
 
-    struct event_entry white = event_entry(event_player(event, board.white), round);
-    struct event_entry black = event_entry(event_player(event, board.black), round);
+    struct event_entry white = event_entry(event, board.white, round);
+    struct event_entry black = event_entry(event, board.black, round);
     if (white.adjourned)
         return (struct result_text){"adjourned"};
     if (marks[white.kind] && marks[black.kind])

@@ -1,4 +1,4 @@
-/* The boards of a round, in the order of the wall list. */
+/* The boards of a round, in the order of the pairing list. */
 #ifndef LIB_EVENT_BOARDS_H
 #define LIB_EVENT_BOARDS_H
 
@@ -35,12 +35,14 @@ bool boards_publish(struct event *event, int round, const struct board *boards, 
  */
 bool boards_keep_numbers(struct event *event, int round);
 
+/* Whether any match or pairing bye of the round has a published number. */
+bool boards_have_numbers(const struct event *event, int round);
+
 struct result_text {
     char text[12];
 };
 
-/* "1-0", "1/2-1/2", "+/-" for a forfeit, "adjourned"; empty for a bye or while the result is out.
- */
+/* "1-0", "1/2-1/2", "+/-" for a forfeit, "adjourned"; empty for a bye or a game that is out. */
 struct result_text board_result(const struct event *event, int round, struct board board);
 
 #endif

@@ -1,10 +1,14 @@
 #include "lib/event/event.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "lib/base/array.h"
 #include "lib/base/buffer.h"
+#include "lib/base/text.h"
+#include "lib/event/append.h"
+#include "lib/event/round_index.h"
 
 enum {
     TEXT_BLOCK_SIZE = 16384
@@ -33,16 +37,14 @@ void event_free(struct event *event)
 {
     if (!event)
         return;
-    for (size_t i = 0; i < event->player_count; i++)
-        free(event->players[i].entries);
+    event_rounds_free(event);
+    event_set_source(event, NULL);
     for (size_t i = 0; i < event->forbidden_count; i++)
         free(event->forbidden[i].players.numbers);
     for (size_t i = 0; i < event->adjustment_count; i++)
         free(event->adjustments[i].who.numbers);
     for (size_t i = 0; i < event->team_count; i++)
         free(event->teams[i].players.numbers);
-    for (size_t i = 0; i < event->lineup_count; i++)
-        free(event->lineups[i].players.numbers);
     while (event->texts) {
         struct event_text *older = event->texts->older;
 
@@ -54,10 +56,7 @@ void event_free(struct event *event)
     free(event->forbidden);
     free(event->adjustments);
     free(event->teams);
-    free(event->lineups);
-    free(event->team_byes);
-    free(event->team_forfeits);
-    free(event->kept);
+    free((void *)event->log);
     free(event);
 }
 
@@ -86,24 +85,9 @@ const char *event_text(struct event *event, const char *text, size_t length)
     return copy;
 }
 
-/*
- * Appends a zeroed item to the array whose pointer is at `items`. No capacity is stored: the array
- * doubles whenever its count reaches a power of two.
- */
-static void *append(void *items, size_t *count, size_t item_size)
-{
-    size_t capacity = *count;
-    char *block;
-
-    if ((*count & (*count - 1)) == 0 && !array_grow(items, &capacity, *count + 1, item_size))
-        return NULL;
-    memcpy(&block, items, sizeof(block));
-    return memset(block + item_size * (*count)++, 0, item_size);
-}
-
 static void *add_item(struct event *event, void *items, size_t *count, size_t item_size)
 {
-    void *item = append(items, count, item_size);
+    void *item = append_item(items, count, item_size);
 
     if (!item)
         event->failed = true;
@@ -152,33 +136,22 @@ struct point_adjustment *event_add_adjustment(struct event *event)
     return ADD(event, adjustments, adjustment_count);
 }
 
-struct team_lineup *event_add_lineup(struct event *event)
+void event_set_source(struct event *event, struct event_source *source)
 {
-    return ADD(event, lineups, lineup_count);
+    if (event->source)
+        event->source->ops->free(event->source);
+    event->source = source;
 }
 
-struct team_bye *event_add_team_bye(struct event *event)
+bool event_out_of_memory(struct event *event)
 {
-    return ADD(event, team_byes, team_bye_count);
-}
-
-struct team_forfeit *event_add_team_forfeit(struct event *event)
-{
-    return ADD(event, team_forfeits, team_forfeit_count);
-}
-
-struct kept_line *event_add_kept(struct event *event)
-{
-    struct kept_line *line = ADD(event, kept, kept_count);
-
-    if (line)
-        line->text = "";
-    return line;
+    event->failed = true;
+    return false;
 }
 
 void event_log(struct event *event, const char *format, ...)
 {
-    struct kept_line *line = event_add_kept(event);
+    const char **line = (const char **)ADD(event, log, log_count);
     struct buffer text = {0};
     va_list args;
 
@@ -186,26 +159,9 @@ void event_log(struct event *event, const char *format, ...)
     buffer_vprintf(&text, format, args);
     va_end(args);
     if (line)
-        *line = (struct kept_line){.text = event_text(event, text.data, text.len), .is_log = true};
+        *line = event_text(event, text.data, text.len);
     event->failed |= text.failed;
     buffer_free(&text);
-}
-
-bool number_list_add(struct number_list *list, int number)
-{
-    int *place = append(&list->numbers, &list->count, sizeof(*list->numbers));
-
-    if (place)
-        *place = number;
-    return place != NULL;
-}
-
-bool number_list_has(const struct number_list *list, int number)
-{
-    for (size_t i = 0; i < list->count; i++)
-        if (list->numbers[i] == number)
-            return true;
-    return false;
 }
 
 static int compare_number(const void *number, const void *player)
@@ -226,4 +182,20 @@ struct player *event_player(const struct event *event, int number)
 int event_order(const struct event *event, const struct player *player)
 {
     return event->ranked_as_listed ? player->listed : player->number;
+}
+
+const char *event_type(const struct event *event)
+{
+    return event->info[*event->info[INFO_TYPE_CODE] ? INFO_TYPE_CODE : INFO_TYPE];
+}
+
+struct player_label event_label(const struct event *event, int number)
+{
+    const struct player *player = event_player(event, number);
+    struct player_label label;
+    struct slice name = slice_of(player && *player->name ? player->name : "player");
+
+    snprintf(label.text, sizeof(label.text), "%.*s (%d)",
+             SLICE_ARG(text_clip(name, sizeof(label.text) - 16)), number);
+    return label;
 }

@@ -1,4 +1,5 @@
-/* What results are worth. */
+#include "lib/event/points.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -56,16 +57,18 @@ static bool concerns(const struct point_adjustment *adjustment, int number)
     return adjustment->who.count == 0 || number_list_has(&adjustment->who, number);
 }
 
-/* Adjustments name played results W, D and L, whether they are rated or not. */
-static char adjustment_letter(struct event_entry entry)
+/* An adjustment takes an absence for a zero-point bye, and a forfeit against nobody for a forfeit.
+ */
+static enum entry_kind adjusted_kind(struct event_entry entry)
 {
-    entry.unrated = true;
-    return (char)(entry.kind == ENTRY_BLANK ? 'Z' : entry_letter(entry));
+    if (entry.unopposed)
+        return entry.kind == ENTRY_PAIRING_BYE ? ENTRY_FORFEIT_WIN : ENTRY_FORFEIT_LOSS;
+    return entry.kind == ENTRY_BLANK ? ENTRY_ZERO_BYE : entry.kind;
 }
 
-event_points event_round_points(const struct event *event, const struct player *player, int round)
+static event_points adjusted_points(const struct event *event, int number, int round,
+                                    struct event_entry entry)
 {
-    struct event_entry entry = event_entry(player, round);
     event_points points = entry_points(&event->points, entry);
 
     if (event->adjustment_count == 0 || event_is_for_teams(event))
@@ -73,11 +76,32 @@ event_points event_round_points(const struct event *event, const struct player *
     for (size_t i = 0; i < event->adjustment_count; i++) {
         const struct point_adjustment *a = &event->adjustments[i];
 
-        if (a->result == adjustment_letter(entry) && (a->round == 0 || a->round == round) &&
-            concerns(a, player->number))
+        if (!a->is_bonus && a->kind == adjusted_kind(entry) &&
+            (a->round == 0 || a->round == round) && concerns(a, number))
             points = a->points;
     }
     return points;
+}
+
+/* The bye or all games of the round. A game that is still out adds `pending`. */
+static event_points round_points(const struct event *event, int number, int round,
+                                 event_points pending)
+{
+    event_points points = 0;
+
+    for (int game = 0, count = 1; game < count; game++) {
+        struct event_entry entry = event_game_entry(event, number, round, game);
+
+        points +=
+            entry.kind == ENTRY_PENDING ? pending : adjusted_points(event, number, round, entry);
+        count = entry.game_count;
+    }
+    return points;
+}
+
+event_points event_round_points(const struct event *event, const struct player *player, int round)
+{
+    return round_points(event, player->number, round, 0);
 }
 
 event_points event_bonus(const struct event *event, const struct player *player, int round)
@@ -89,19 +113,30 @@ event_points event_bonus(const struct event *event, const struct player *player,
     for (size_t i = 0; i < event->adjustment_count; i++) {
         const struct point_adjustment *a = &event->adjustments[i];
 
-        if (!a->result && a->round <= round && concerns(a, player->number))
+        if (a->is_bonus && a->round <= round && concerns(a, player->number))
             bonus += a->points;
     }
     return bonus;
 }
 
-event_points event_score(const struct event *event, const struct player *player, int round)
+static event_points score_after(const struct event *event, const struct player *player, int round,
+                                event_points pending)
 {
     event_points score = event_bonus(event, player, round);
 
     for (int r = 1; r <= round; r++)
-        score += event_round_points(event, player, r);
+        score += round_points(event, player->number, r, pending);
     return score;
+}
+
+event_points event_score(const struct event *event, const struct player *player, int round)
+{
+    return score_after(event, player, round, 0);
+}
+
+event_points event_pairing_score(const struct event *event, const struct player *player, int round)
+{
+    return score_after(event, player, round, event->points.pending);
 }
 
 static int halve_up(int n)
@@ -155,14 +190,4 @@ struct points_text event_points_text(event_points points)
     else if (size % 10 == 0)
         out.text[length - 1] = '\0';
     return out;
-}
-
-event_points event_pairing_score(const struct event *event, const struct player *player, int round)
-{
-    event_points score = event_score(event, player, round);
-
-    for (int r = 1; r <= round; r++)
-        if (event_entry(player, r).kind == ENTRY_PENDING)
-            score += event->points.pending;
-    return score;
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
-#include "lib/event/reported/game_report.h"
+
 #include "lib/pairing/systems.h"
 
 static bool find_game(const struct event *event, int round, int number, struct board *out,
@@ -41,8 +41,15 @@ static bool decides_later_round(const struct event *event, int round, struct boa
     int other = black == ENTRY_WIN || black == ENTRY_FORFEIT_WIN ? board.white : board.black;
 
     return pairing_system_of(event)->eliminates &&
-           (entry_was_paired(event_entry(event_player(event, loser), round + 1)) ||
-            entry_was_paired(event_entry(event_player(event, other), round + 1)));
+           (entry_was_paired(event_entry(event, loser, round + 1)) ||
+            entry_was_paired(event_entry(event, other, round + 1)));
+}
+
+static void set_flags(struct event *event, int round, struct board board, uint8_t flags)
+{
+    struct event_game *game = event_edit_game(event, round, board.white, 0);
+
+    game->flags[WHITE] = game->flags[BLACK] = flags;
 }
 
 bool amend_result(struct event *event, int round, int board, struct outcome outcome,
@@ -65,8 +72,7 @@ bool amend_result(struct event *event, int round, int board, struct outcome outc
     struct result_text was = board_result(event, round, game);
     event_set_result(event, round, game.white, white, black);
     /* A forfeit may have come without colours, which a game needs. */
-    event_player(event, game.white)->entries[round - 1].seat = SEAT_WHITE;
-    event_player(event, game.black)->entries[round - 1].seat = SEAT_BLACK;
+    set_flags(event, round, game, 0);
 
     struct result_text now = board_result(event, round, game);
     event_log(event, "round %d, board %d: result %s%s%s for %s against %s", round, board,
@@ -82,12 +88,11 @@ bool amend_adjourn(struct event *event, int round, int board, struct finding *wh
     if (!find_game(event, round, board, &game, why))
         return false;
 
-    struct event_entry *white = &event_player(event, game.white)->entries[round - 1];
-    if (white->kind != ENTRY_PENDING)
+    if (event_entry(event, game.white, round).kind != ENTRY_PENDING)
         return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
                                   "board %d of round %d has the result %s", board, round,
                                   board_result(event, round, game).text);
-    white->adjourned = event_player(event, game.black)->entries[round - 1].adjourned = true;
+    set_flags(event, round, game, GAME_ADJOURNED);
     event_log(event, "round %d, board %d: adjourned, %s against %s", round, board,
               event_label(event, game.white).text, event_label(event, game.black).text);
     return true;
@@ -96,16 +101,15 @@ bool amend_adjourn(struct event *event, int round, int board, struct finding *wh
 bool amend_advance(struct event *event, int number, struct finding *why)
 {
     int round = event_paired_rounds(event);
-    struct player *player = event_player(event, number);
-    struct event_entry entry = event_entry(player, round);
+    struct event_entry entry = event_entry(event, number, round);
 
     if (!pairing_system_of(event)->eliminates)
         return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "the event is no knockout");
     if (entry.kind != ENTRY_DRAW)
         return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "%s has no drawn game in round %d",
                                   event_label(event, number).text, round);
-    player->entries[round - 1].advances = true;
-    event_player(event, entry.opponent)->entries[round - 1].advances = false;
+    event_set_decision(event, round, number, DECISION_ADVANCES);
+    event_set_decision(event, round, entry.opponent, DECISION_NONE);
     event_log(event, "round %d: %s advances", round, event_label(event, number).text);
     return true;
 }
@@ -120,7 +124,7 @@ static bool has_left(const struct event *event, int number, int round)
 bool amend_has_results(const struct event *event, int round)
 {
     for (size_t i = 0; i < event->player_count; i++) {
-        struct event_entry entry = event_entry(&event->players[i], round);
+        struct event_entry entry = event_entry(event, event->players[i].number, round);
 
         if (entry.opponent && entry.kind != ENTRY_PENDING &&
             !has_left(event, event->players[i].number, round) &&
@@ -132,14 +136,7 @@ bool amend_has_results(const struct event *event, int round)
 
 void amend_clear_round(struct event *event, int round)
 {
-    for (size_t i = 0; i < event->player_count; i++) {
-        struct player *player = &event->players[i];
-        struct event_entry entry = event_entry(player, round);
-
-        if (entry.kind != ENTRY_BLANK &&
-            (entry_was_paired(entry) || !pairing_system_of(event)->open_field))
-            player->entries[round - 1] = (struct event_entry){0};
-    }
+    event_clear_round(event, round, pairing_system_of(event)->open_field);
 }
 
 bool amend_unpair(struct event *event, bool force, struct finding *why)

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
+#include "lib/base/catalogue.h"
+#include "lib/event/renumber.h"
 #include "lib/pairing/systems.h"
 
 static int compare_strength(const void *left, const void *right)
@@ -46,42 +48,17 @@ const struct player *entrants_find_same(const struct event *event, const struct 
     return NULL;
 }
 
-static void shift(int *number, int from)
+static int shifted(int number, const void *from)
 {
-    *number += *number >= from;
-}
-
-static void shift_list(struct number_list *list, int from)
-{
-    for (size_t i = 0; i < list->count; i++)
-        shift(&list->numbers[i], from);
+    return number + (number >= *(const int *)from);
 }
 
 /* Frees a starting number. Whoever takes it gets the virtual points of the player who had it. */
-static void make_room(struct event *event, int number, int listed)
+static bool make_room(struct event *event, int number, int listed)
 {
-    for (size_t i = 0; i < event->player_count; i++) {
-        struct player *player = &event->players[i];
-
-        shift(&player->number, number);
-        shift(&player->listed, listed);
-        for (int round = 0; round < player->entry_count; round++)
-            shift(&player->entries[round].opponent, number);
-    }
-    for (size_t i = 0; i < event->acceleration_count; i++) {
-        shift(&event->accelerations[i].first_player, number + 1);
-        shift(&event->accelerations[i].last_player, number);
-    }
-    for (size_t i = 0; i < event->forbidden_count; i++)
-        shift_list(&event->forbidden[i].players, number);
-    for (size_t i = 0; i < event->adjustment_count; i++)
-        shift_list(&event->adjustments[i].who, number);
-    for (size_t i = 0; i < event->team_count; i++)
-        shift_list(&event->teams[i].players, number);
-    for (size_t i = 0; i < event->lineup_count; i++)
-        shift_list(&event->lineups[i].players, number);
-    for (size_t i = 0; i < event->kept_count; i++)
-        shift(&event->kept[i].player, number);
+    for (size_t i = 0; i < event->player_count; i++)
+        event->players[i].listed = shifted(event->players[i].listed, &listed);
+    return event_renumber(event, &(struct renumbering){COMPETITOR_PLAYER, shifted, &number});
 }
 
 void entrants_fix_baku_group(struct event *event)
@@ -138,18 +115,23 @@ int entrants_add(struct event *event, const struct player *entrant, struct findi
     player.number = place ? event->players[place - 1].number + 1 : 1;
     if (place < count)
         player.listed = event->players[place].listed;
-    if (!event_add_player(event))
+    if (!make_room(event, player.number, player.listed) || !event_add_player(event))
         return finding_out_of_memory(why);
-    make_room(event, player.number, player.listed);
     memmove(&event->players[place + 1], &event->players[place],
             (count - place) * sizeof(*event->players));
     event->players[place] = player;
     for (int round = 1; round <= rounds; round++)
-        event_put(event, round, player.number, (struct event_entry){.kind = ENTRY_ZERO_BYE});
+        event_set_bye(event, round, (struct bye){player.number, ENTRY_ZERO_BYE});
     event_log(event, "before round %d: %s enters%s", rounds + 1,
               event_label(event, player.number).text,
               place < count ? ", and the starting numbers from there on rise by one" : "");
     return player.number;
+}
+
+static void cancel_byes(struct event *event, int number, int first_round)
+{
+    for (int round = event_last_entry(event, number); round >= first_round; round--)
+        event_clear_player(event, round, number);
 }
 
 void entrants_withdraw(struct event *event, int number)
@@ -160,7 +142,7 @@ void entrants_withdraw(struct event *event, int number)
     if (player->withdrawn_from)
         return;
     player->withdrawn_from = MIN(next, EVENT_MAX_ROUNDS);
-    player->entry_count = MIN(player->entry_count, next - 1);
+    cancel_byes(event, number, next);
     event_log(event, "before round %d: %s withdraws", next, event_label(event, number).text);
 }
 
@@ -170,7 +152,7 @@ void entrants_rejoin(struct event *event, int number)
     int next = event_paired_rounds(event) + 1;
 
     player->withdrawn_from = 0;
-    player->entry_count = MIN(player->entry_count, next - 1);
+    cancel_byes(event, number, next);
     event_log(event, "before round %d: %s is to play every round from now on", next,
               event_label(event, number).text);
 }
@@ -186,12 +168,17 @@ bool entrants_book_bye(struct event *event, int number, int round, enum entry_ki
     if (round < 1 || round > last)
         return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
                                   "there is no round %d: the last is %d", round, last);
-    if (entry_was_paired(event_entry(event_player(event, number), round)))
+    if (entry_was_paired(event_entry(event, number, round)))
         return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
                                   "%s is already paired in round %d; take that round back first",
                                   label.text, round);
-    event_put(event, round, number, (struct event_entry){.kind = kind});
-    event_log(event, "round %d: %s has a %s", round, label.text, entry_kind_name(kind));
+    event_set_bye(event, round, (struct bye){number, kind});
+
+    struct buffer name = {0};
+    message_write(&name, &catalogue_english, entry_kind_name(kind));
+    event_log(event, "round %d: %s has a %s", round, label.text, buffer_string(&name));
+    event->failed |= name.failed;
+    buffer_free(&name);
     return true;
 }
 

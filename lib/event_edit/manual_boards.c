@@ -18,7 +18,7 @@ struct manual_change {
 
 static struct event_entry entry_of(const struct manual_change *r, int number)
 {
-    return number ? event_entry(event_player(r->event, number), r->round) : (struct event_entry){0};
+    return event_entry(r->event, number, r->round);
 }
 
 static size_t times_named(const struct manual_change *r, int number)
@@ -63,8 +63,8 @@ static void seat(struct manual_change *r, int number, struct board board)
     if (board.white && board.black)
         event_pair(r->event, r->round, number, board.white, board.black);
     else if (board.white || board.black)
-        event_put(r->event, r->round, board.white + board.black,
-                  (struct event_entry){.board = number, .kind = ENTRY_PAIRING_BYE});
+        event_set_bye(r->event, r->round,
+                      (struct bye){board.white + board.black, ENTRY_PAIRING_BYE, number});
     r->event->failed |=
         !number_list_add(&r->touched, board.white) || !number_list_add(&r->touched, board.black);
 }

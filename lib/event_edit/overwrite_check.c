@@ -9,9 +9,9 @@ static const char *name_of(const struct event *event, int number)
 static int first_loss(const struct event *newer, const struct player *now,
                       const struct event *older, const struct player *then)
 {
-    for (int round = 1; round <= then->entry_count; round++) {
-        struct event_entry was = event_entry(then, round);
-        struct event_entry is = now ? event_entry(now, round) : (struct event_entry){0};
+    for (int round = 1, last = event_last_entry(older, then->number); round <= last; round++) {
+        struct event_entry was = event_entry(older, then->number, round);
+        struct event_entry is = event_entry(newer, now ? now->number : 0, round);
 
         if (entry_was_paired(was) &&
             (!entry_was_paired(is) || (was.seat && was.seat != is.seat) ||

@@ -24,8 +24,7 @@ static bool colours_count(const struct round_checker *c, struct board board)
 {
     const struct board_comparison *how = c->how;
 
-    return event_entry(event_player(c->event, board.white), c->round).seat &&
-           !how->ignores_colours &&
+    return event_entry(c->event, board.white, c->round).seat && !how->ignores_colours &&
            !(how->colours_are_free && how->colours_are_free(how->context, board));
 }
 

@@ -61,9 +61,9 @@ bool pairing_is_finished(const struct event *event)
 
 bool pairing_has_games_out(const struct event *event)
 {
-    for (size_t i = 0; i < event->player_count; i++)
-        for (int round = 1; round <= event->players[i].entry_count; round++)
-            if (event_entry(&event->players[i], round).kind == ENTRY_PENDING)
+    for (size_t r = 0; r < event->round_count; r++)
+        for (size_t i = 0; i < event->rounds[r].game_count; i++)
+            if (event->rounds[r].games[i].kinds[WHITE] == ENTRY_PENDING)
                 return true;
     return false;
 }
@@ -78,7 +78,7 @@ bool pairing_needs_lots(const struct event *event)
 static const struct message_code *reason_to_wait(const struct event *event, int round,
                                                  struct board board)
 {
-    struct event_entry entry = event_entry(event_player(event, board.white), round);
+    struct event_entry entry = event_entry(event, board.white, round);
     bool eliminates = pairing_system_of(event)->eliminates;
 
     if (entry.kind == ENTRY_PENDING && (eliminates || !entry.adjourned))

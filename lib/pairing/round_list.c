@@ -7,7 +7,7 @@
 struct event_entry round_list_entry(const struct round_list *list,
                                     const struct round_list_line *line)
 {
-    return event_entry(line->first, list->round);
+    return event_entry(list->event, line->first->number, list->round);
 }
 
 static void add_board(struct round_list *list, int number, struct board board)

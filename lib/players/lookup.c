@@ -136,7 +136,7 @@ bool lookup_explain_failure(const struct player_lookup *lookup, struct slice nam
         nearest.name = lookup->players[candidates->players[0]].name;
     if (nearest.name)
         finding_append(why, MSG_LOOKUP_SUGGESTION, nearest.name);
-    return false;
+    return nearest.name != NULL;
 }
 
 const struct player *lookup_one(const struct player *players, size_t count, struct slice text,

@@ -3,8 +3,8 @@
 #define LIB_PLAYERS_LOOKUP_H
 
 #include "lib/base/finding.h"
-#include "lib/event/event.h"
 #include "lib/players/name.h"
+#include "lib/players/player.h"
 
 enum {
     LOOKUP_MAX_CANDIDATES = 16
@@ -41,7 +41,7 @@ void lookup_free(struct player_lookup *lookup);
 struct player_candidates lookup_find(const struct player_lookup *lookup, struct slice name,
                                      struct slice id, int number);
 
-/* Says why `candidates`, found for `name`, are not exactly one player. Always false. */
+/* Says why `candidates`, found for `name`, are not one player. True if that suggests a name. */
 bool lookup_explain_failure(const struct player_lookup *lookup, struct slice name,
                             const struct player_candidates *candidates, struct finding *why);
 

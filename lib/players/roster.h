@@ -7,8 +7,8 @@
 #define LIB_PLAYERS_ROSTER_H
 
 #include "lib/base/intern.h"
-#include "lib/event/event.h"
 #include "lib/players/name.h"
+#include "lib/players/player.h"
 #include "lib/players/reported_player.h"
 
 /* Which event a game was of, as far as is known. 0 is not known, and agrees with any value. */

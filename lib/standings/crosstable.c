@@ -244,7 +244,7 @@ static int event_scored_rounds(const struct event *event)
 {
     for (int round = event_paired_rounds(event); round > 0; round--) {
         for (size_t i = 0; i < event->player_count; i++) {
-            struct event_entry entry = event_entry(&event->players[i], round);
+            struct event_entry entry = event_entry(event, event->players[i].number, round);
 
             if (entry_is_played(entry))
                 return round;
@@ -252,7 +252,7 @@ static int event_scored_rounds(const struct event *event)
 
         bool forfeit = false, pending = false;
         for (size_t i = 0; i < event->player_count; i++) {
-            struct event_entry entry = event_entry(&event->players[i], round);
+            struct event_entry entry = event_entry(event, event->players[i].number, round);
 
             forfeit |= entry.opponent && entry.kind != ENTRY_PENDING;
             pending |= entry.kind == ENTRY_PENDING;
@@ -273,7 +273,7 @@ static bool add_entries(struct crosstable *crosstable, const struct event *event
     c->excluded = player->stand_in;
     c->bonus = event_score(event, player, crosstable->rounds);
     for (int round = 1; round <= crosstable->rounds; round++) {
-        struct event_entry entry = event_entry(player, round);
+        struct event_entry entry = event_entry(event, player->number, round);
         const struct player *opponent = event_player(event, entry.opponent);
         struct round_result result = {
             .points = event_round_points(event, player, round),

@@ -11,7 +11,6 @@
 #include "lib/players/reported_player.h"
 
 enum {
-    ENTRY_KIND_COUNT = ENTRY_ZERO_BYE + 1,
     CROSSTABLE_MAX_BOARDS = 100,
 };
 
@@ -24,11 +23,6 @@ struct round_result {
     enum seat seat;
     bool unrated;
     bool advances; /* the arbiter has sent the player on from a drawn knockout game */
-};
-
-/* How often each kind of outing occurred. */
-struct result_counts {
-    uint32_t of[ENTRY_KIND_COUNT];
 };
 
 struct crosstable_row {

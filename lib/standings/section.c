@@ -80,7 +80,7 @@ event_points section_points(const struct section *section, const struct reported
 
     if (game->priced && section_keeps_points(section, game->scoring))
         return game->points[colour];
-    return entry_points(&points, (struct event_entry){.kind = game->kinds[colour]});
+    return entry_points(&points, (struct event_entry){.kind = game->result.kinds[colour]});
 }
 
 /* The last round with a result, or 0 unless every game has a round. */
@@ -93,7 +93,7 @@ static int count_rounds(const struct section *section)
 
         if (game->round == 0)
             return 0;
-        if (game->kinds[WHITE] != ENTRY_PENDING && !reported_game_is_bye(game))
+        if (game->result.kinds[WHITE] != ENTRY_PENDING && !reported_game_is_bye(game))
             rounds = MAX(rounds, game->round);
     }
     return rounds;

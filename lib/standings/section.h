@@ -3,6 +3,7 @@
 #define LIB_STANDINGS_SECTION_H
 
 #include "lib/event/reported/reported_games.h"
+#include "lib/standings/crosstable.h"
 
 struct section {
     const char *name, *site; /* of the event; "" when not known */

@@ -96,7 +96,7 @@ static bool add_players(struct event_builder *x)
 static int number_in(const struct event_builder *x, const struct reported_game *game,
                      enum colour colour)
 {
-    int spelling = game->players[colour];
+    int spelling = game->result.players[colour];
 
     return spelling == NOBODY ? 0
                               : x->numbers[x->section->reported->roster.spellings[spelling].person];
@@ -107,7 +107,7 @@ static bool both_free(const struct event_builder *x, const struct reported_game 
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         const struct player *player = event_player(x->event, number_in(x, game, colour));
 
-        if (player && event_entry(player, round).kind != ENTRY_BLANK)
+        if (player && event_entry(x->event, player->number, round).kind != ENTRY_BLANK)
             return false;
     }
     return round >= 1 && round <= EVENT_MAX_ROUNDS;
@@ -118,11 +118,11 @@ static bool put_game(struct event_builder *x, const struct reported_game *game, 
     int white = number_in(x, game, WHITE), black = number_in(x, game, BLACK);
 
     if (reported_game_is_bye(game))
-        return event_put(x->event, round, white, (struct event_entry){.kind = game->kinds[WHITE]});
-    if (!event_pair(x->event, round, 0, white, black))
-        return false;
-    event_set_result(x->event, round, white, game->kinds[WHITE], game->kinds[BLACK]);
-    return true;
+        return event_set_bye(x->event, round, (struct bye){white, game->result.kinds[WHITE]});
+    return event_add_game(
+        x->event, round, 0,
+        (struct event_game){{white, black},
+                            {game->result.kinds[WHITE], game->result.kinds[BLACK]}});
 }
 
 static bool refuse(const struct event_builder *x, const struct reported_game *game,
@@ -183,9 +183,9 @@ static void close_rounds(struct event *event, const struct crosstable *crosstabl
         const struct player *player = &event->players[i];
 
         for (int round = 1; round <= event->planned_rounds; round++) {
-            if (event_entry(player, round).kind == ENTRY_BLANK)
-                event->failed |= !event_put(event, round, player->number,
-                                            (struct event_entry){.kind = ENTRY_ZERO_BYE});
+            if (event_entry(event, player->number, round).kind == ENTRY_BLANK)
+                event->failed |=
+                    !event_set_bye(event, round, (struct bye){player->number, ENTRY_ZERO_BYE});
         }
     }
 

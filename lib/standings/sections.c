@@ -33,7 +33,7 @@ static int person_in(const struct section_grouping *d, const struct section_item
                      enum colour colour)
 {
     if (item->game)
-        return roster_person(&d->reported->roster, item->game->players[colour]);
+        return roster_person(&d->reported->roster, item->game->result.players[colour]);
     return colour == WHITE ? roster_person(&d->reported->roster, item->counts->spelling) : NOBODY;
 }
 
@@ -242,7 +242,7 @@ static void add_counted_games(struct section *target, int who, const struct repo
 
     c->points += keeps_points ? counts->points : 0;
     for (int kind = 0; kind < ENTRY_KIND_COUNT; kind++) {
-        struct reported_game game = {.kinds = {(uint8_t)kind}};
+        struct reported_game game = {.result.kinds = {(uint8_t)kind}};
 
         c->counts.of[kind] += counts->all.of[kind];
         c->points += unpriced->of[kind] * section_points(target, &game, WHITE);
@@ -258,7 +258,7 @@ static bool add_side(struct section_grouping *d, struct section *target,
         .points = section_points(target, game, colour),
         .opponent = other == NOBODY ? NOBODY : d->by_person[other],
         .round = game->round,
-        .kind = game->kinds[colour],
+        .kind = game->result.kinds[colour],
         .seat = colour == WHITE ? SEAT_WHITE : SEAT_BLACK,
     };
 

@@ -91,8 +91,8 @@ static bool lacks_few_rounds(const struct section *section)
     for (size_t i = 0; i < section->report_count; i++) {
         const struct reported_game *game = section->reports[i];
 
-        numbered +=
-            game->round && game->kinds[WHITE] != ENTRY_PENDING && !reported_game_is_bye(game);
+        numbered += game->round && game->result.kinds[WHITE] != ENTRY_PENDING &&
+                    !reported_game_is_bye(game);
     }
     return section->crosstable->rounds == 0 && numbered < section->games &&
            (2 * numbered > section->games ||

@@ -16,7 +16,7 @@ static bool has_problem(const struct reported_game *game, enum game_problem prob
 {
     if (problem == PROBLEM_UNSOUND)
         return game->unsound;
-    return problem == PROBLEM_UNFINISHED ? game->kinds[WHITE] == ENTRY_PENDING
+    return problem == PROBLEM_UNFINISHED ? game->result.kinds[WHITE] == ENTRY_PENDING
                                          : reported_game_is_self_paired(game);
 }
 
@@ -40,7 +40,7 @@ static bool add_reported_games(struct problem_games *list, const struct reported
             .round = game->round,
             .white = reported_games_player_name(reported, game, WHITE),
             .black = reported_games_player_name(reported, game, BLACK),
-            .result = entries_result_name(game->kinds[WHITE], game->kinds[BLACK]),
+            .result = entries_result_name(game->result.kinds[WHITE], game->result.kinds[BLACK]),
         };
         if (!add_game(list, listed))
             return false;

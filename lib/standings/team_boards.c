@@ -90,11 +90,9 @@ int *team_boards_members(struct team_boards *sheet, const struct section *sectio
 
 static int team_numbered(const struct event *event, int number)
 {
-    for (size_t i = 0; i < event->team_count; i++) {
-        if (event->teams[i].number == number)
-            return (int)i;
-    }
-    return NOBODY;
+    const struct event_team *team = event_team(event, number);
+
+    return team ? (int)(team - event->teams) : NOBODY;
 }
 
 static const struct round_result *round_result_of(const struct section *section, int number,
@@ -109,8 +107,10 @@ static const struct round_result *round_result_of(const struct section *section,
 /* Whether some team's line-up for that round has the player. */
 static bool is_lined_up(const struct event *event, int number, int round)
 {
-    for (size_t i = 0; i < event->lineup_count; i++) {
-        if (event->lineups[i].round == round && number_list_has(&event->lineups[i].players, number))
+    const struct event_round *r = event_round(event, round);
+
+    for (size_t i = 0; i < r->lineup_count; i++) {
+        if (number_list_has(&r->lineups[i].players, number))
             return true;
     }
     return false;
@@ -118,11 +118,12 @@ static bool is_lined_up(const struct event *event, int number, int round)
 
 /* A player whose opposite number's board was left empty has a point and no opponent. */
 static void add_match(struct team_boards *sheet, const struct section *section, const int *teams,
-                      int team, int round, const struct team_lineup *lineup)
+                      int team, int round, const struct lineup *lineup)
 {
     const struct event *event = section->event;
     const struct number_list *players = lineup ? &lineup->players : &event->teams[team].players;
-    int opponent = lineup ? team_numbered(event, lineup->opponent) : NOBODY;
+    int opponent =
+        lineup ? team_numbered(event, lineup_opponent(event_round(event, round), lineup)) : NOBODY;
     bool named = opponent != NOBODY; /* so it holds even if a player is on two teams' lists */
 
     for (size_t i = 0; i < players->count && opponent == NOBODY; i++) {
@@ -155,12 +156,13 @@ static void add_matches(struct team_boards *sheet, const struct section *section
                         int team, int round)
 {
     const struct event *event = section->event;
+    const struct event_round *r = event_round(event, round);
     bool has_lineup = false;
 
-    for (size_t i = 0; i < event->lineup_count; i++) {
-        const struct team_lineup *lineup = &event->lineups[i];
+    for (size_t i = 0; i < r->lineup_count; i++) {
+        const struct lineup *lineup = &r->lineups[i];
 
-        if (lineup->round == round && lineup->team == event->teams[team].number) {
+        if (lineup->team == event->teams[team].number) {
             add_match(sheet, section, teams, team, round, lineup);
             has_lineup = true;
         }
@@ -190,6 +192,37 @@ static void add_unplayed(struct team_boards *sheet, const struct event *event,
         add_board(sheet, board);
 }
 
+static void add_forfeit(struct team_boards *sheet, const struct event *event, int round,
+                        const struct match *match)
+{
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        bool won = match->decisions[side] == DECISION_FORFEIT_WIN;
+
+        add_unplayed(
+            sheet, event,
+            (struct team_board){team_numbered(event, match->competitors[side]),
+                                team_numbered(event, match->competitors[colour_other(side)]), round,
+                                .kind = won ? ENTRY_FORFEIT_WIN : ENTRY_FORFEIT_LOSS});
+    }
+}
+
+static void add_forfeits_and_byes(struct team_boards *sheet, const struct event *event)
+{
+    size_t count;
+    struct team_item *items = event_team_items(event, &count);
+
+    sheet->failed |= !items;
+    for (size_t i = 0; items && i < count; i++)
+        if (items[i].forfeit)
+            add_forfeit(sheet, event, items[i].round, items[i].forfeit);
+    for (size_t i = 0; items && i < count; i++)
+        if (items[i].bye)
+            add_unplayed(sheet, event,
+                         (struct team_board){team_numbered(event, items[i].bye->competitor), NOBODY,
+                                             items[i].round, .kind = items[i].bye->kind});
+    free(items);
+}
+
 static void fill_from_records(struct team_boards *sheet, const struct section *section,
                               const int *teams)
 {
@@ -199,25 +232,7 @@ static void fill_from_records(struct team_boards *sheet, const struct section *s
         for (int team = 0; team < (int)event->team_count; team++)
             add_matches(sheet, section, teams, team, round);
     }
-    for (size_t i = 0; i < event->team_forfeit_count; i++) {
-        const struct team_forfeit *f = &event->team_forfeits[i];
-        const int sides[] = {team_numbered(event, f->white), team_numbered(event, f->black)};
-
-        for (int side = 0; side < COLOUR_COUNT; side++) {
-            bool won = side == WHITE ? f->white_won : f->black_won;
-
-            add_unplayed(sheet, event,
-                         (struct team_board){sides[side], sides[!side], f->round,
-                                             .kind = won ? ENTRY_FORFEIT_WIN : ENTRY_FORFEIT_LOSS});
-        }
-    }
-    for (size_t i = 0; i < event->team_bye_count; i++) {
-        const struct team_bye *bye = &event->team_byes[i];
-
-        add_unplayed(sheet, event,
-                     (struct team_board){team_numbered(event, bye->team), NOBODY, bye->round,
-                                         .kind = bye->kind});
-    }
+    add_forfeits_and_byes(sheet, event);
 }
 
 /* An event with no team records: the players' clubs are the teams. */
@@ -255,20 +270,21 @@ static void fill_from_games(struct team_boards *sheet, const struct section *sec
         int teams[COLOUR_COUNT];
 
         for (enum colour colour = WHITE; colour <= BLACK; colour++)
-            teams[colour] = team_in_game(sheet, &section->reported->roster, game->players[colour]);
+            teams[colour] =
+                team_in_game(sheet, &section->reported->roster, game->result.players[colour]);
         for (enum colour colour = WHITE; colour <= BLACK; colour++) {
             struct team_board board = {
                 .team = teams[colour],
                 .opponent = teams[colour_other(colour)],
                 .round = game->round,
                 .board = game->board,
-                .kind = game->kinds[colour],
+                .kind = game->result.kinds[colour],
                 .seat = colour == WHITE ? SEAT_WHITE : SEAT_BLACK,
                 .points = section_points(section, game, colour),
-                .person = roster_person(&section->reported->roster, game->players[colour]),
+                .person = roster_person(&section->reported->roster, game->result.players[colour]),
             };
 
-            if (board.opponent != NOBODY || game->players[colour_other(colour)] == NOBODY)
+            if (board.opponent != NOBODY || game->result.players[colour_other(colour)] == NOBODY)
                 add_board(sheet, board);
         }
     }

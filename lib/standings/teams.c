@@ -86,7 +86,6 @@ static void apply_adjustments(const struct team_scorer *s, int team, struct roun
                               struct round_result *boards)
 {
     const struct event *event = s->section->event;
-    char letter = entry_letter((struct event_entry){.kind = match->kind, .unrated = true});
 
     if (!event || !event_is_for_teams(event))
         return;
@@ -97,7 +96,8 @@ static void apply_adjustments(const struct team_scorer *s, int team, struct roun
     for (size_t i = 0; i < event->adjustment_count; i++) {
         const struct point_adjustment *a = &event->adjustments[i];
 
-        if (a->result == letter && adjusts(a, s->sheet->teams[team].number, match->round)) {
+        if (!a->is_bonus && a->kind == match->kind &&
+            adjusts(a, s->sheet->teams[team].number, match->round)) {
             match->points = a->match_points;
             boards->points = round_result_is_played(match) ? boards->points : a->points;
         }
@@ -112,7 +112,7 @@ static void add_bonuses(const struct team_scorer *s)
         const struct point_adjustment *a = &event->adjustments[i];
 
         for (int team = 0; team < s->matches->count; team++) {
-            if (a->result == 0 && a->round <= s->matches->rounds &&
+            if (a->is_bonus && a->round <= s->matches->rounds &&
                 adjusts(a, s->sheet->teams[team].number, a->round)) {
                 s->matches->rows[team].bonus += a->match_points;
                 s->games->rows[team].bonus += a->points;

@@ -19,37 +19,41 @@ static void describe(struct event *event, const struct crosstable *teams)
 static bool add_match(struct event *event, const struct team_board *boards, size_t count,
                       const int *numbers)
 {
-    if (boards->opponent == NOBODY && boards->kind >= ENTRY_PAIRING_BYE) {
-        struct team_bye *bye = event_add_team_bye(event);
+    if (boards->round > EVENT_MAX_ROUNDS)
+        return true;
+    if (boards->opponent == NOBODY && entry_kind_is_bye(boards->kind))
+        return event_add_team_bye(event, boards->round,
+                                  (struct bye){boards->team + 1, boards->kind});
 
-        if (bye)
-            *bye = (struct team_bye){boards->round, boards->team + 1, boards->kind};
-        return bye != NULL;
-    }
-
-    struct team_lineup *lineup = event_add_lineup(event);
+    struct number_list *lineup =
+        event_add_lineup(event, boards->round, boards->team + 1, boards->opponent + 1);
     bool added = lineup != NULL;
-    if (lineup)
-        *lineup = (struct team_lineup){boards->round, boards->team + 1, boards->opponent + 1};
     for (size_t i = 0; added && i < count; i++)
-        added = number_list_add(&lineup->players,
-                                boards[i].person == NOBODY ? 0 : numbers[boards[i].person]);
+        added = number_list_add(lineup, boards[i].person == NOBODY ? 0 : numbers[boards[i].person]);
     return added;
+}
+
+/* Puts those who played on that board in one round on their teams' lists. */
+static bool list_board(struct event *event, const struct event_round *round, size_t board)
+{
+    for (size_t i = 0; i < round->lineup_count; i++) {
+        const struct lineup *lineup = &round->lineups[i];
+        struct number_list *players = &event->teams[lineup->team - 1].players;
+        int number = board < lineup->players.count ? lineup->players.numbers[board] : 0;
+
+        if (number && !number_list_has(players, number) && !number_list_add(players, number))
+            return false;
+    }
+    return true;
 }
 
 /* A team's list goes by the highest board that each has played on. */
 static bool list_players(struct event *event, size_t board_count)
 {
-    for (size_t board = 0; board < board_count; board++) {
-        for (size_t i = 0; i < event->lineup_count; i++) {
-            const struct team_lineup *lineup = &event->lineups[i];
-            struct number_list *players = &event->teams[lineup->team - 1].players;
-            int number = board < lineup->players.count ? lineup->players.numbers[board] : 0;
-
-            if (number && !number_list_has(players, number) && !number_list_add(players, number))
+    for (size_t board = 0; board < board_count; board++)
+        for (size_t i = 0; i < event->round_count; i++)
+            if (!list_board(event, &event->rounds[i], board))
                 return false;
-        }
-    }
     return true;
 }
 

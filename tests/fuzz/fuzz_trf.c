@@ -30,9 +30,9 @@ static void write_and_read_back(const struct event *event)
     struct event *again = trf_read(buffer_slice(&text), NULL);
     require(again && again->player_count == event->player_count);
     for (size_t i = 0; i < event->player_count; i++)
-        for (int round = 1; round <= event->players[i].entry_count; round++)
-            require(is_same_entry(event_entry(&event->players[i], round),
-                                  event_entry(&again->players[i], round)));
+        for (int round = 1; round <= event_last_entry(event, event->players[i].number); round++)
+            require(is_same_entry(event_entry(event, event->players[i].number, round),
+                                  event_entry(again, again->players[i].number, round)));
     event_free(again);
     buffer_free(&text);
 }

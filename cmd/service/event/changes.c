@@ -172,7 +172,7 @@ static void warn_of_missing(struct event_edit *edit, int first_round, int last_r
     for (int round = first_round; round <= last_round && pairing_system_of(event)->open_field;
          round++)
         for (size_t i = 0; i < event->player_count; i++)
-            if (event_expects(&event->players[i], round))
+            if (event_expects(event, &event->players[i], round))
                 legacy_run_say(
                     edit->run, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, edit->path,
                     "%s has no game in round %d, and counts as absent; --bye can say otherwise",
@@ -190,7 +190,8 @@ static bool unpair(struct event_edit *edit)
     for (size_t i = 0; i < event->player_count; i++) {
         const struct player *player = &event->players[i];
 
-        if (event_entry(player, round).kind == ENTRY_ZERO_BYE && !player->withdrawn_from)
+        if (event_entry(event, player->number, round).kind == ENTRY_ZERO_BYE &&
+            !player->withdrawn_from)
             legacy_run_say(edit->run, SEVERITY_NOTE, FINDING_EVENT_NOTE, edit->path,
                            "%s is still down as absent from round %d; --rejoin changes that",
                            event_label(event, player->number).text, round);

@@ -75,7 +75,7 @@ static void warn_of_result_order(const struct section *section, const struct sin
         const struct scoring *own = &reported->scorings[game->scoring];
 
         if (game->source != REPORT_SHEET && own->game == &chess_game && !game->plies &&
-            !reported_game_is_bye(game) && game->kinds[WHITE] != game->kinds[BLACK])
+            !reported_game_is_bye(game) && game->result.kinds[WHITE] != game->result.kinds[BLACK])
             legacy_origin_report(
                 sink, game->origin, SEVERITY_WARNING, FINDING_MISSING_DATA,
                 "%s – %s has no moves, so White's score was read first; --game english "

@@ -33,7 +33,7 @@ static bool read_pair(struct event_edit *edit, const char *text, struct board *b
 static bool is_open(const struct event *event, int round, bool counts_adjourned)
 {
     for (size_t i = 0; i < event->player_count; i++) {
-        struct event_entry entry = event_entry(&event->players[i], round);
+        struct event_entry entry = event_entry(event, event->players[i].number, round);
 
         if (entry.kind == ENTRY_PENDING && (counts_adjourned || !entry.adjourned))
             return true;

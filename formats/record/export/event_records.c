@@ -86,8 +86,9 @@ static void write_board(const struct round_records *sheet, struct board board, s
 {
     const struct player *white = event_player(sheet->event, board.white);
     const struct player *black = event_player(sheet->event, board.black);
-    struct event_entry own = event_entry(white, sheet->round);
-    enum result result = result_of(own.kind, event_entry(black, sheet->round).kind);
+    struct event_entry own = event_entry(sheet->event, white->number, sheet->round);
+    enum result result =
+        result_of(own.kind, event_entry(sheet->event, black->number, sheet->round).kind);
     bool closes = sheet->game->family == FAMILY_CHESS && result <= RESULT_DRAW;
 
     if (sheet->black_scores_first)

@@ -111,7 +111,8 @@ static void write_side(const struct event *event, int round, int place, struct b
     if (player) {
         buffer_printf(out, "<span class=\"seed\">%d</span>", number);
         page_element(out, "span", "who", slice_of(player->name));
-        page_element(out, "span", NULL, slice_of(mark_of(event_entry(player, round))));
+        page_element(out, "span", NULL,
+                     slice_of(mark_of(event_entry(event, player->number, round))));
     } else if (number == BRACKET_NOBODY) {
         buffer_add_string(out, "<span class=\"seed\"></span>");
         page_element(out, "span", "faint", slice_of(is_winner ? "nobody" : "bye"));

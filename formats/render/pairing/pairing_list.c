@@ -161,7 +161,7 @@ static void fill_why_no_game(const struct round_list *list, const struct round_l
     enum no_game_reason reason = round_list_why_no_game(list, line);
 
     if (reason == NO_GAME_AS_ENTERED)
-        row_message(row, SECOND, MSG_VERBATIM, entry_kind_name(round_list_entry(list, line).kind));
+        row_message(row, SECOND, entry_kind_name(round_list_entry(list, line).kind));
     else
         row_message(row, SECOND, reasons[reason]);
 }

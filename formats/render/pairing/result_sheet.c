@@ -39,14 +39,15 @@ static void write_board(struct xlsx_writer *w, const struct event *event, int ro
 {
     const struct player *white = event_player(event, board.white);
     const struct player *black = event_player(event, board.black);
-    enum entry_kind kind = event_entry(white, round).kind;
+    enum entry_kind kind = event_entry(event, white->number, round).kind;
 
     xlsx_number(w, round);
     xlsx_number(w, (double)number);
     xlsx_number(w, white->number);
     xlsx_text(w, slice_of(white->name), XLSX_PLAIN);
     if (black) {
-        const char *result = entries_result_name(kind, event_entry(black, round).kind);
+        const char *result =
+            entries_result_name(kind, event_entry(event, black->number, round).kind);
 
         xlsx_text(w, slice_of(kind == ENTRY_PENDING ? "" : result), XLSX_ENTRY);
         xlsx_number(w, black->number);

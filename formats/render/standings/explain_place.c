@@ -159,7 +159,7 @@ static void fill_row(const struct place_explanation *e, size_t index, struct row
     }
     if (result->seat != SEAT_NONE)
         row_string(row, COLOUR, colour_name(result->seat == SEAT_WHITE ? WHITE : BLACK));
-    row_string(row, RESULT, entry_kind_name(result->kind));
+    row_message(row, RESULT, entry_kind_name(result->kind));
     row_decimal(row, POINTS, result->points, POINTS_DECIMALS);
     for (size_t i = 0; i < e->tiebreak_count; i++) {
         const struct tiebreak_part *part =

@@ -56,35 +56,3 @@ struct round_label round_label_parse(struct slice text)
     }
     return label;
 }
-
-enum entry_kind outcome_entry(struct outcome outcome, enum colour colour)
-{
-    switch (colour == WHITE ? outcome.result : result_reversed(outcome.result)) {
-    case RESULT_NONE:
-        return ENTRY_PENDING;
-    case RESULT_WHITE_WINS:
-        return outcome.forfeit ? ENTRY_FORFEIT_WIN : ENTRY_WIN;
-    case RESULT_DRAW:
-    case RESULT_HALF_ZERO:
-        return ENTRY_DRAW;
-    default:
-        return outcome.forfeit ? ENTRY_FORFEIT_LOSS : ENTRY_LOSS;
-    }
-}
-
-const char *entries_result_name(enum entry_kind white, enum entry_kind black)
-{
-    if (white == ENTRY_FORFEIT_WIN)
-        return "+/-";
-    if (black == ENTRY_FORFEIT_WIN)
-        return "-/+";
-    if (white == ENTRY_FORFEIT_LOSS && black == ENTRY_FORFEIT_LOSS)
-        return "-/-";
-    for (enum result result = RESULT_WHITE_WINS; result <= RESULT_ZERO_HALF; result++) {
-        struct outcome outcome = {result, false};
-
-        if (outcome_entry(outcome, WHITE) == white && outcome_entry(outcome, BLACK) == black)
-            return result_name(result);
-    }
-    return result_name(RESULT_NONE);
-}

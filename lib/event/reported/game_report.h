@@ -42,10 +42,4 @@ struct round_label {
 
 struct round_label round_label_parse(struct slice text);
 
-/* What a result is for the player of `colour`; ENTRY_PENDING when there is none. */
-enum entry_kind outcome_entry(struct outcome outcome, enum colour colour);
-
-/* "1-0", "+/-", "*" and so on. */
-const char *entries_result_name(enum entry_kind white, enum entry_kind black);
-
 #endif

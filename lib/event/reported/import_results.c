@@ -1,10 +1,24 @@
 #include "lib/event/reported/import_results.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "lib/base/array.h"
 #include "lib/players/lookup.h"
+
+MESSAGE(MSG_IMPORT_REFUSED, "{white} – {black}: {cause}");
+MESSAGE(MSG_IMPORT_REFUSED_IN_ROUND, "round {round}, {white} – {black}: {cause}");
+MESSAGE(MSG_IMPORT_PAIRED_OTHERWISE, "the event pairs {player} with {opponent} in that round");
+MESSAGE(MSG_IMPORT_HAS_NO_GAME, "{player} has no game in that round of the event");
+MESSAGE(MSG_IMPORT_UNNAMED, "a player is not named");
+MESSAGE(MSG_IMPORT_NO_SUCH_PAIRING, "the event has no such pairing");
+MESSAGE(MSG_IMPORT_NO_SUCH_ROUND, "the event has no such round");
+MESSAGE(MSG_IMPORT_NO_SUCH_BYE, "the event has no such bye");
+MESSAGE(MSG_IMPORT_AMBIGUOUS,
+        "it could be more than one game of the event; give the round and numbers");
+MESSAGE(MSG_IMPORT_COLOURS_REVERSED, "the event pairs them with the colours the other way round");
+MESSAGE(MSG_IMPORT_ALIAS_HINT, " --alias can say so");
+MESSAGE(MSG_IMPORT_TAKEN_FOR, "'{spelling}' is taken for '{name}'");
+MESSAGE(MSG_IMPORT_THE_EVENT, "the event");
 
 /* A game's place in the event. `black` is NULL for a bye. */
 struct game_location {
@@ -20,31 +34,36 @@ struct result_import {
     struct player_candidates *candidates; /* by spelling */
     bool *told;         /* by spelling: a message has said who it is, or that it is nobody */
     int paired_rounds;  /* before any game was taken */
-    struct intern seen; /* the seatings that games have had, as round and White's number */
+    struct intern seen; /* the locations that games have had, as round and White's number */
     const struct reported_game **firsts; /* for each, the game that gave its result, or NULL */
     size_t first_capacity;
     bool failed;
 };
 
 static void refuse(const struct result_import *import, const struct reported_game *game,
-                   const char *cause)
+                   struct message_view cause)
 {
-    char round[32] = "";
+    const char *white = reported_games_player_name(import->reported, game, WHITE);
+    const char *black = reported_games_player_name(import->reported, game, BLACK);
+    struct place place = origin_place(game->origin);
 
     if (game->round)
-        snprintf(round, sizeof(round), "round %d, ", game->round);
-    legacy_origin_report(import->sink, game->origin, SEVERITY_ERROR, FINDING_NOT_PAIRED,
-                         "%s%s – %s: %s", round,
-                         reported_games_player_name(import->reported, game, WHITE),
-                         reported_games_player_name(import->reported, game, BLACK), cause);
+        sink_report(import->sink, SEVERITY_ERROR, FINDING_NOT_PAIRED, place,
+                    MSG_IMPORT_REFUSED_IN_ROUND, game->round, white, black, cause);
+    else
+        sink_report(import->sink, SEVERITY_ERROR, FINDING_NOT_PAIRED, place, MSG_IMPORT_REFUSED,
+                    white, black, cause);
 }
 
-static const struct player_candidates *fits_of(const struct result_import *import,
-                                               const struct reported_game *game, enum colour colour)
+static const struct player_candidates *candidates_of(const struct result_import *import,
+                                                     const struct reported_game *game,
+                                                     enum colour colour)
 {
     static const struct player_candidates nobody = {0};
 
-    return game->players[colour] == NOBODY ? &nobody : &import->candidates[game->players[colour]];
+    return game->result.players[colour] == NOBODY
+               ? &nobody
+               : &import->candidates[game->result.players[colour]];
 }
 
 static bool among(const struct result_import *import, const struct player_candidates *candidates,
@@ -61,14 +80,14 @@ static bool among(const struct result_import *import, const struct player_candid
 static int find_pairings(const struct result_import *import, const struct reported_game *game,
                          enum colour first, bool open_only, struct game_location *out)
 {
-    const struct player_candidates *whites = fits_of(import, game, first);
-    const struct player_candidates *blacks = fits_of(import, game, colour_other(first));
+    const struct player_candidates *whites = candidates_of(import, game, first);
+    const struct player_candidates *blacks = candidates_of(import, game, colour_other(first));
     int last_round = game->round ? game->round : import->paired_rounds, count = 0;
 
     for (int round = MAX(game->round, 1); round <= last_round; round++) {
         for (int i = 0; i < whites->count; i++) {
             const struct player *white = &import->event->players[whites->players[i]];
-            struct event_entry entry = event_entry(white, round);
+            struct event_entry entry = event_entry(import->event, white->number, round);
 
             if (entry.seat == SEAT_BLACK || !among(import, blacks, entry.opponent) ||
                 (open_only && entry.kind != ENTRY_PENDING))
@@ -85,41 +104,38 @@ static int find_pairings(const struct result_import *import, const struct report
 static const struct player *identified_player(struct result_import *import,
                                               const struct reported_game *game, enum colour colour)
 {
-    const struct player_candidates *candidates = fits_of(import, game, colour);
+    const struct player_candidates *candidates = candidates_of(import, game, colour);
     const char *name = reported_games_player_name(import->reported, game, colour);
     struct finding why;
 
     if (candidates->count == 1 && candidates->quality > QUALITY_PARTIAL_NAME)
         return &import->event->players[candidates->players[0]];
-    if (game->players[colour] == NOBODY) {
-        refuse(import, game, "a player is not named");
+    if (game->result.players[colour] == NOBODY) {
+        refuse(import, game, MESSAGE_OF(MSG_IMPORT_UNNAMED));
         return NULL;
     }
-    lookup_explain_failure(&import->lookup, slice_of(name), candidates, &why);
-    legacy_origin_report(
-        import->sink, game->origin, SEVERITY_ERROR, why.code, "%s%s", LEGACY_TEXT(&why),
-        LEGACY_TEXT(&why)[strlen(LEGACY_TEXT(&why)) - 1] == '?' ? " --alias can say so" : "");
+    if (lookup_explain_failure(&import->lookup, slice_of(name), candidates, &why))
+        finding_append(&why, MSG_IMPORT_ALIAS_HINT);
+    why.place = origin_place(game->origin);
+    sink_take(import->sink, &why);
     return NULL;
 }
 
-static bool is_free(const struct player *player, int round)
+static bool is_free(const struct event *event, const struct player *player, int round)
 {
-    return event_entry(player, round).kind == ENTRY_BLANK;
+    return event_entry(event, player->number, round).kind == ENTRY_BLANK;
 }
 
 static void refuse_busy(const struct result_import *import, const struct reported_game *game,
                         const struct player *player)
 {
-    struct event_entry entry = event_entry(player, game->round);
+    struct event_entry entry = event_entry(import->event, player->number, game->round);
     const struct player *opponent = event_player(import->event, entry.opponent);
-    char cause[FINDING_TEXT_SIZE];
 
     if (opponent)
-        snprintf(cause, sizeof(cause), "the event pairs %s with %s in that round", player->name,
-                 opponent->name);
+        refuse(import, game, MESSAGE_OF(MSG_IMPORT_PAIRED_OTHERWISE, player->name, opponent->name));
     else
-        snprintf(cause, sizeof(cause), "%s has no game in that round of the event", player->name);
-    refuse(import, game, cause);
+        refuse(import, game, MESSAGE_OF(MSG_IMPORT_HAS_NO_GAME, player->name));
 }
 
 /* For a game that is no pairing of the event: enters it, if its round is still to be paired. */
@@ -133,12 +149,13 @@ static bool pair_new_game(struct result_import *import, const struct reported_ga
     if (!white || !black)
         return false;
     if (game->round == 0 || white == black) {
-        refuse(import, game, "the event has no such pairing");
+        refuse(import, game, MESSAGE_OF(MSG_IMPORT_NO_SUCH_PAIRING));
     } else if (game->round > (planned ? planned : EVENT_MAX_ROUNDS)) {
-        refuse(import, game, "the event has no such round");
-    } else if (game->round <= import->paired_rounds || !is_free(white, game->round)) {
+        refuse(import, game, MESSAGE_OF(MSG_IMPORT_NO_SUCH_ROUND));
+    } else if (game->round <= import->paired_rounds ||
+               !is_free(import->event, white, game->round)) {
         refuse_busy(import, game, white);
-    } else if (!is_free(black, game->round)) {
+    } else if (!is_free(import->event, black, game->round)) {
         refuse_busy(import, game, black);
     } else {
         *out = (struct game_location){game->round, white, black};
@@ -149,8 +166,8 @@ static bool pair_new_game(struct result_import *import, const struct reported_ga
     return false;
 }
 
-static bool seat(struct result_import *import, const struct reported_game *game,
-                 struct game_location *out)
+static bool locate(struct result_import *import, const struct reported_game *game,
+                   struct game_location *out)
 {
     int count = find_pairings(import, game, WHITE, false, out);
 
@@ -158,10 +175,9 @@ static bool seat(struct result_import *import, const struct reported_game *game,
         (count > 1 && !game->round && find_pairings(import, game, WHITE, true, out) == 1))
         return true;
     if (count > 1)
-        refuse(import, game,
-               "it could be more than one game of the event; give the round and numbers");
+        refuse(import, game, MESSAGE_OF(MSG_IMPORT_AMBIGUOUS));
     else if (find_pairings(import, game, BLACK, false, out))
-        refuse(import, game, "the event pairs them with the colours the other way round");
+        refuse(import, game, MESSAGE_OF(MSG_IMPORT_COLOURS_REVERSED));
     else
         return pair_new_game(import, game, out);
     return false;
@@ -170,41 +186,43 @@ static bool seat(struct result_import *import, const struct reported_game *game,
 static void note_spelling(struct result_import *import, const struct reported_game *game,
                           enum colour colour, const struct player *player)
 {
-    int spelling = game->players[colour];
+    int spelling = game->result.players[colour];
     const char *name = import->reported->roster.spellings[spelling].name;
     int64_t number;
 
     if (!import->told[spelling] && strcmp(name, player->name) != 0 &&
         !slice_to_int(slice_of(name), 0, INT64_MAX, &number))
-        legacy_origin_report(import->sink, game->origin, SEVERITY_NOTE, FINDING_MERGED_NAMES,
-                             "'%s' is taken for '%s'", name, player->name);
+        sink_report(import->sink, SEVERITY_NOTE, FINDING_MERGED_NAMES, origin_place(game->origin),
+                    MSG_IMPORT_TAKEN_FOR, name, player->name);
     import->told[spelling] = true;
 }
 
 static void warn_of_conflict(const struct result_import *import, const struct reported_game *game,
                              struct game_location at, const struct reported_game *first)
 {
-    enum entry_kind white = event_entry(at.white, at.round).kind;
-    enum entry_kind black = event_entry(at.black, at.round).kind;
-    char where[FINDING_TEXT_SIZE] = "the event";
+    enum entry_kind white = event_entry(import->event, at.white->number, at.round).kind;
+    enum entry_kind black = event_entry(import->event, at.black->number, at.round).kind;
+    struct message where;
 
-    if (game->kinds[WHITE] == ENTRY_PENDING ||
-        (white == game->kinds[WHITE] && black == game->kinds[BLACK]))
+    if (game->result.kinds[WHITE] == ENTRY_PENDING ||
+        (white == game->result.kinds[WHITE] && black == game->result.kinds[BLACK]))
         return;
     if (first)
-        snprintf(where, sizeof(where), "%s:%zu", first->origin.input, first->origin.line);
-    legacy_origin_report(import->sink, game->origin, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
-                         "round %d, %s – %s: %s here, but %s in %s, which counts", at.round,
-                         at.white->name, at.black->name,
-                         entries_result_name(game->kinds[WHITE], game->kinds[BLACK]),
-                         entries_result_name(white, black), where);
+        message_set(&where, MSG_REPORTED_AT, first->origin.input, first->origin.line);
+    else
+        message_set(&where, MSG_IMPORT_THE_EVENT);
+    sink_report(import->sink, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
+                origin_place(game->origin), MSG_REPORTED_CONFLICT, at.round, at.white->name,
+                at.black->name,
+                entries_result_name(game->result.kinds[WHITE], game->result.kinds[BLACK]),
+                entries_result_name(white, black), &where);
 }
 
 static void import_game(struct result_import *import, struct reported_game *game)
 {
     struct game_location at;
 
-    if (!seat(import, game, &at))
+    if (!locate(import, game, &at))
         return;
     note_spelling(import, game, WHITE, at.white);
     note_spelling(import, game, BLACK, at.black);
@@ -220,11 +238,11 @@ static void import_game(struct result_import *import, struct reported_game *game
     }
     if (import->seen.count > known)
         import->firsts[number] = NULL;
-    if (event_entry(at.white, at.round).kind != ENTRY_PENDING) {
+    if (event_entry(import->event, at.white->number, at.round).kind != ENTRY_PENDING) {
         warn_of_conflict(import, game, at, import->firsts[number]);
-    } else if (game->kinds[WHITE] != ENTRY_PENDING) {
-        event_set_result(import->event, at.round, at.white->number, game->kinds[WHITE],
-                         game->kinds[BLACK]);
+    } else if (game->result.kinds[WHITE] != ENTRY_PENDING) {
+        event_set_result(import->event, at.round, at.white->number, game->result.kinds[WHITE],
+                         game->result.kinds[BLACK]);
         import->firsts[number] = game;
     }
     if (game->unsound)
@@ -234,12 +252,13 @@ static void import_game(struct result_import *import, struct reported_game *game
 /* The event's own byes stand. */
 static void import_bye(struct result_import *import, const struct reported_game *game)
 {
-    const struct player_candidates *candidates = fits_of(import, game, WHITE);
+    const struct player_candidates *candidates = candidates_of(import, game, WHITE);
     int round = game->round ? game->round : import->paired_rounds;
 
     for (int i = 0; i < candidates->count; i++) {
-        if (event_entry(&import->event->players[candidates->players[i]], round).kind >=
-            ENTRY_PAIRING_BYE)
+        int number = import->event->players[candidates->players[i]].number;
+
+        if (entry_kind_is_bye(event_entry(import->event, number, round).kind))
             return;
     }
 
@@ -247,12 +266,12 @@ static void import_bye(struct result_import *import, const struct reported_game 
     if (!player)
         return;
     if (game->round == 0 || round > EVENT_MAX_ROUNDS)
-        refuse(import, game, "the event has no such bye");
-    else if (!is_free(player, round))
+        refuse(import, game, MESSAGE_OF(MSG_IMPORT_NO_SUCH_BYE));
+    else if (!is_free(import->event, player, round))
         refuse_busy(import, game, player);
     else
-        import->failed |= !event_put(import->event, round, player->number,
-                                     (struct event_entry){.kind = game->kinds[WHITE]});
+        import->failed |= !event_set_bye(import->event, round,
+                                         (struct bye){player->number, game->result.kinds[WHITE]});
 }
 
 static void import_all(struct result_import *import)

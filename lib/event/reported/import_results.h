@@ -5,11 +5,12 @@
 #include "lib/event/reported/reported_games.h"
 
 /*
- * Gives the event the results that it lacks, from a ledger that has kept all its games and is not
- * settled. The event's own result beats a sheet's, which beats a record's. A game of a round that
+ * Gives the event the results that it lacks, from reported games that were all kept and are not
+ * resolved. The event's own result beats a sheet's, which beats a record's. A game of a round that
  * the event has not paired is entered with its pairing. A game that fits nowhere is an error.
  *
- * The ledger's counts and notes are then those of the games that fit. False when out of memory.
+ * The counts and notes in `reported` are then those of the games that fit. False when out of
+ * memory.
  */
 bool event_import_results(struct event *event, struct reported_games *reported,
                           const struct sink *sink);

@@ -21,8 +21,8 @@ void reported_games_free(struct reported_games *reported)
 const char *reported_games_player_name(const struct reported_games *reported,
                                        const struct reported_game *game, enum colour colour)
 {
-    if (game->players[colour] != NOBODY)
-        return reported->roster.spellings[game->players[colour]].name;
+    if (game->result.players[colour] != NOBODY)
+        return reported->roster.spellings[game->result.players[colour]].name;
     return reported_game_is_bye(game) ? "bye" : "?";
 }
 
@@ -136,17 +136,18 @@ static void add_players(struct reported_games *reported, const struct game_repor
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         if (!stands_for_bye(report, colour_other(colour)) || stands_for_bye(report, colour))
             continue;
-        game->players[WHITE] = add_player(reported, report->players[colour], game->origin, seen_at);
-        game->players[BLACK] = NOBODY;
-        game->kinds[WHITE] = (uint8_t)bye_for(outcome_entry(report->outcome, colour),
-                                              report->players[colour_other(colour)].name);
+        game->result.players[WHITE] =
+            add_player(reported, report->players[colour], game->origin, seen_at);
+        game->result.players[BLACK] = NOBODY;
+        game->result.kinds[WHITE] = (uint8_t)bye_for(outcome_entry(report->outcome, colour),
+                                                     report->players[colour_other(colour)].name);
         game->points[WHITE] = (int32_t)report->points[colour];
         return;
     }
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
-        game->players[colour] =
+        game->result.players[colour] =
             add_player(reported, report->players[colour], game->origin, seen_at);
-        game->kinds[colour] = (uint8_t)outcome_entry(report->outcome, colour);
+        game->result.kinds[colour] = (uint8_t)outcome_entry(report->outcome, colour);
         game->points[colour] = (int32_t)report->points[colour];
     }
 }
@@ -177,23 +178,23 @@ static struct reported_totals *totals_for(struct reported_games *reported,
 static bool add_to_totals(struct reported_games *reported, const struct reported_game *game,
                           enum colour colour)
 {
-    if (game->players[colour] == NOBODY || reported_game_is_self_paired(game))
+    if (game->result.players[colour] == NOBODY || reported_game_is_self_paired(game))
         return true;
 
-    struct reported_totals *counts = totals_for(reported, game, game->players[colour]);
+    struct reported_totals *counts = totals_for(reported, game, game->result.players[colour]);
     if (!counts)
         return false;
-    counts->all.of[game->kinds[colour]]++;
+    counts->all.of[game->result.kinds[colour]]++;
     if (game->priced)
         counts->points += game->points[colour];
     else
-        counts->unpriced.of[game->kinds[colour]]++;
+        counts->unpriced.of[game->result.kinds[colour]]++;
     return true;
 }
 
 bool reported_games_count(struct reported_games *reported, const struct reported_game *game)
 {
-    bool unfinished = game->kinds[WHITE] == ENTRY_PENDING;
+    bool unfinished = game->result.kinds[WHITE] == ENTRY_PENDING;
     bool mirrored = reported_game_is_self_paired(game);
 
     if (reported_game_is_bye(game))
@@ -201,7 +202,8 @@ bool reported_games_count(struct reported_games *reported, const struct reported
     reported->total++;
     reported->unsound += game->unsound;
     reported->unfinished += unfinished;
-    reported->nameless += game->players[WHITE] == NOBODY || game->players[BLACK] == NOBODY;
+    reported->nameless +=
+        game->result.players[WHITE] == NOBODY || game->result.players[BLACK] == NOBODY;
     reported->mirrored += mirrored;
     if (!(unfinished || game->unsound || mirrored) || reported->noted_count == REPORTED_MAX_NOTED)
         return true;
@@ -258,7 +260,7 @@ bool reported_games_add(struct reported_games *reported, const struct game_repor
     if (!enter_section(reported, report, event, &game))
         return false;
     add_players(reported, report, event, &game);
-    if (game.players[WHITE] != NOBODY && game.players[BLACK] != NOBODY)
-        note_meeting(&reported->roster, game.players[WHITE], game.players[BLACK]);
+    if (game.result.players[WHITE] != NOBODY && game.result.players[BLACK] != NOBODY)
+        note_meeting(&reported->roster, game.result.players[WHITE], game.result.players[BLACK]);
     return store(reported, &game, event) && !reported->roster.failed;
 }

@@ -9,7 +9,6 @@
 
 #include "lib/event/reported/game_report.h"
 #include "lib/players/roster.h"
-#include "lib/standings/crosstable.h"
 
 enum {
     REPORTED_MAX_SCORINGS = 64,
@@ -18,16 +17,16 @@ enum {
 
 struct reported_game {
     struct origin origin;
-    const char *event;         /* "" when not known; equal names are the same pointer */
-    int players[COLOUR_COUNT]; /* spellings; NOBODY for a bye's opponent or a missing name */
+    const char *event; /* "" when not known; equal names are the same pointer */
+    /* Of spellings, or NOBODY for a missing name. A bye is White's, against NOBODY. */
+    struct event_game result;
     int32_t points[COLOUR_COUNT];
     int section;
     int round;
     uint32_t round_part;
     int plies;
     short board, year;
-    uint8_t kinds[COLOUR_COUNT]; /* enum entry_kind */
-    uint8_t source;              /* enum report_source */
+    uint8_t source; /* enum report_source */
     uint8_t scoring;
     bool priced; /* `points` holds */
     bool unsound;
@@ -50,7 +49,7 @@ struct reported_section {
     struct date first_day, last_day;
 };
 
-/* All zeros is an empty ledger. Add aliases and listed players to its roster before any game. */
+/* All zeros holds no games. Add aliases and listed players to its roster before any game. */
 struct reported_games {
     bool keep_all;
     struct roster roster;
@@ -61,9 +60,9 @@ struct reported_games {
     struct scoring scorings[REPORTED_MAX_SCORINGS];
     size_t scoring_count;
 
-    /* Of distinct games, and complete once the ledger is settled. */
+    /* Of distinct games, and complete after reported_games_resolve(). */
     size_t total, unsound, unfinished, nameless, mirrored, duplicates;
-    struct reported_game *noted; /* the first of the unsound, the unfinished and the mirrored */
+    struct reported_game *noted; /* the first of the unsound, the unfinished and the self-paired */
     size_t noted_count;
 
     size_t game_capacity, tally_capacity, section_capacity, noted_capacity;
@@ -87,13 +86,19 @@ const char *reported_games_player_name(const struct reported_games *reported,
 
 static inline bool reported_game_is_bye(const struct reported_game *game)
 {
-    return game->kinds[WHITE] >= ENTRY_PAIRING_BYE;
+    return entry_kind_is_bye(game->result.kinds[WHITE]);
 }
 
 /* The same name stands on both sides. Only an event's pairings can tell who won. */
 static inline bool reported_game_is_self_paired(const struct reported_game *game)
 {
-    return game->players[WHITE] != NOBODY && game->players[WHITE] == game->players[BLACK];
+    return game->result.players[WHITE] != NOBODY &&
+           game->result.players[WHITE] == game->result.players[BLACK];
 }
+
+/* Two reports of one game differ. `source` says where the one that counts stands. */
+MESSAGE(MSG_REPORTED_CONFLICT,
+        "round {round}, {white} – {black}: {result} here, but {other} in {source}, which counts");
+MESSAGE(MSG_REPORTED_AT, "{file}:{line}");
 
 #endif

@@ -1,8 +1,12 @@
-/* Closing the ledger: who is who, and which reports are of one game. */
+/* When all games are in: who is who, and which reports are of one game. */
 #include <stdlib.h>
 
 #include "lib/base/array.h"
 #include "lib/event/reported/reported_games.h"
+
+MESSAGE(MSG_REPORTED_MOVES_DIFFER,
+        "round {round}, {white} – {black}: taken for the game in {file}:{line}, although the moves "
+        "differ; a second game needs another round, such as {round}.2 beside {round}.1");
 
 enum {
     WINDOW = 32 /* how many of its like an item is compared with; this keeps the time linear */
@@ -47,7 +51,8 @@ static size_t list_appearances(const struct reported_games *reported, const bool
         const struct reported_game *game = &reported->games[i];
 
         for (enum colour colour = WHITE; colour <= BLACK && game->round; colour++) {
-            int own = game->players[colour], other = game->players[colour_other(colour)];
+            int own = game->result.players[colour],
+                other = game->result.players[colour_other(colour)];
 
             if (own == NOBODY || !has_relatives[spellings[own].group])
                 continue;
@@ -126,15 +131,16 @@ static int by_pairing(const void *left, const void *right)
 
 static bool results_differ(const struct reported_game *a, const struct reported_game *b)
 {
-    return a->kinds[WHITE] != ENTRY_PENDING && b->kinds[WHITE] != ENTRY_PENDING &&
-           (a->kinds[WHITE] != b->kinds[WHITE] || a->kinds[BLACK] != b->kinds[BLACK]);
+    return a->result.kinds[WHITE] != ENTRY_PENDING && b->result.kinds[WHITE] != ENTRY_PENDING &&
+           (a->result.kinds[WHITE] != b->result.kinds[WHITE] ||
+            a->result.kinds[BLACK] != b->result.kinds[BLACK]);
 }
 
 /* Of two finished games whose moves were counted. */
 static bool lengths_differ(const struct reported_game *a, const struct reported_game *b)
 {
-    return a->kinds[WHITE] != ENTRY_PENDING && b->kinds[WHITE] != ENTRY_PENDING && a->plies &&
-           b->plies && a->plies != b->plies;
+    return a->result.kinds[WHITE] != ENTRY_PENDING && b->result.kinds[WHITE] != ENTRY_PENDING &&
+           a->plies && b->plies && a->plies != b->plies;
 }
 
 /* Our tables leave the event out unless asked, and may come from a database of many. */
@@ -158,7 +164,8 @@ static bool same_game(const struct reported_game *a, const struct reported_game 
 /* Any result beats none; then the higher authority; then the first. */
 static bool outranks(const struct reported_game *a, const struct reported_game *b)
 {
-    bool a_done = a->kinds[WHITE] != ENTRY_PENDING, b_done = b->kinds[WHITE] != ENTRY_PENDING;
+    bool a_done = a->result.kinds[WHITE] != ENTRY_PENDING,
+         b_done = b->result.kinds[WHITE] != ENTRY_PENDING;
 
     if (a_done != b_done)
         return a_done;
@@ -173,18 +180,15 @@ static void warn_of_conflict(const struct reported_games *reported,
                *black = reported_games_player_name(reported, lost, BLACK);
 
     if (results_differ(kept, lost))
-        legacy_origin_report(sink, lost->origin, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
-                             "round %d, %s – %s: %s here, but %s in %s:%zu, which counts",
-                             lost->round, white, black,
-                             entries_result_name(lost->kinds[WHITE], lost->kinds[BLACK]),
-                             entries_result_name(kept->kinds[WHITE], kept->kinds[BLACK]),
-                             kept->origin.input, kept->origin.line);
+        sink_report(sink, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT, origin_place(lost->origin),
+                    MSG_REPORTED_CONFLICT, lost->round, white, black,
+                    entries_result_name(lost->result.kinds[WHITE], lost->result.kinds[BLACK]),
+                    entries_result_name(kept->result.kinds[WHITE], kept->result.kinds[BLACK]),
+                    MESSAGE_OF(MSG_REPORTED_AT, kept->origin.input, kept->origin.line));
     else if (lengths_differ(kept, lost))
-        legacy_origin_report(sink, lost->origin, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
-                             "round %d, %s – %s: taken for the game in %s:%zu, although the moves "
-                             "differ; a second game needs another round, such as %d.2 beside %d.1",
-                             lost->round, white, black, kept->origin.input, kept->origin.line,
-                             lost->round, lost->round);
+        sink_report(sink, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT, origin_place(lost->origin),
+                    MSG_REPORTED_MOVES_DIFFER, lost->round, white, black, kept->origin.input,
+                    kept->origin.line);
 }
 
 /* Returns the report that counts, which takes over what only the other one knows. */
@@ -207,8 +211,9 @@ static struct reported_game *merge(struct reported_games *reported, struct repor
         kept->scoring = lost->scoring;
     kept->unsound |= lost->unsound && kept->source == REPORT_SHEET;
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
-        if (kept->players[colour] != NOBODY && !*spellings[kept->players[colour]].team)
-            kept->players[colour] = lost->players[colour];
+        if (kept->result.players[colour] != NOBODY &&
+            !*spellings[kept->result.players[colour]].team)
+            kept->result.players[colour] = lost->result.players[colour];
     }
     return kept;
 }
@@ -246,7 +251,7 @@ static bool drop_duplicates(struct reported_games *reported, const struct sink *
         return false;
     for (size_t i = 0; i < reported->game_count; i++) {
         struct reported_game *game = &reported->games[i];
-        int white = game->players[WHITE], black = game->players[BLACK];
+        int white = game->result.players[WHITE], black = game->result.players[BLACK];
 
         if (game->round && white != NOBODY && (black != NOBODY || reported_game_is_bye(game)))
             keys[count++] = (struct duplicate_key){

@@ -94,8 +94,9 @@ bool violations_name_faults(const struct swiss_field *field, const int *expected
     enum dutch_criterion *violations = calloc((size_t)field->count + 1, sizeof(*violations));
 
     for (int i = 0; i < field->count && opponents; i++)
-        opponents[i] =
-            swiss_field_find(field, event_entry(field->players[i].player, field->round).opponent);
+        opponents[i] = swiss_field_find(
+            field,
+            event_entry(field->event, field->players[i].player->number, field->round).opponent);
 
     bool has_memory = opponents && violations && find_violations(field, opponents, violations);
     for (size_t i = 0; i < check->faulty_count && has_memory; i++)

@@ -42,8 +42,9 @@ struct simulation simulation_like(const struct event *model)
 
     for (int i = 0; i < players; i++) {
         for (int round = 1; round <= rounds; round++)
-            kinds[event_entry(&model->players[i], round).kind]++;
-        retired += rounds > 0 && !entry_was_paired(event_entry(&model->players[i], rounds));
+            kinds[event_entry(model, model->players[i].number, round).kind]++;
+        retired +=
+            rounds > 0 && !entry_was_paired(event_entry(model, model->players[i].number, rounds));
     }
 
     int played = kinds[ENTRY_WIN] + kinds[ENTRY_DRAW] + kinds[ENTRY_LOSS];
@@ -116,18 +117,19 @@ static void book_absences(struct event *event, const struct simulation *s, struc
 {
     for (int number = 3; number <= (int)event->player_count && s->rounds > 1; number++) {
         if (happens(chance, s->bye_rate))
-            event_put(event, between(chance, 2, s->rounds), number,
-                      (struct event_entry){.kind = ENTRY_HALF_BYE});
+            event_set_bye(event, between(chance, 2, s->rounds),
+                          (struct bye){number, ENTRY_HALF_BYE});
         if (happens(chance, s->retired_rate))
             for (int round = between(chance, 2, s->rounds); round <= s->rounds; round++)
-                event_put(event, round, number, (struct event_entry){.kind = ENTRY_ZERO_BYE});
+                event_set_bye(event, round, (struct bye){number, ENTRY_ZERO_BYE});
     }
 }
 
 static void play_game(struct event *event, int round, const struct player *white,
                       const struct simulation *s, struct random *chance)
 {
-    const struct player *black = event_player(event, event_entry(white, round).opponent);
+    const struct player *black =
+        event_player(event, event_entry(event, white->number, round).opponent);
     double odds = ODDS_SCALE / (1 + pow(10, (black->rating - white->rating) / 400.0));
     bool forfeit = happens(chance, s->forfeit_rate);
     bool drawn = between(chance, 0, 99) < s->draw_percentage;
@@ -149,13 +151,13 @@ static bool play_rounds(struct event *event, const struct simulation *s, struct 
         for (size_t i = 0; i < event->player_count; i++) {
             struct player *player = &event->players[i];
 
-            if (event_entry(player, round).seat == SEAT_WHITE)
+            if (event_entry(event, player->number, round).seat == SEAT_WHITE)
                 play_game(event, round, player, s, chance);
         }
     }
-    for (size_t i = 0; i < event->player_count; i++)
-        for (int round = 0; round < event->players[i].entry_count; round++)
-            event->players[i].entries[round].board = 0;
+    for (int round = 1; round <= s->rounds; round++)
+        for (size_t i = 0; i < event->player_count; i++)
+            event_set_board(event, round, event->players[i].number, 0);
     event->failed |= !entrants_rank(event);
     return true;
 }
@@ -175,7 +177,6 @@ struct event *simulation_run(struct simulation simulation, uint64_t seed, const 
         event->planned_rounds = simulation.rounds;
         event->points = simulation.points;
         event->baku = simulation.baku;
-        event->older_records = true;
         event->initial_seat = happens(&chance, 2) ? SEAT_WHITE : SEAT_BLACK;
         pairing_system_set(event, simulation.system);
         enter_players(event, &simulation, &chance);

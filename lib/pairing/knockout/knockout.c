@@ -50,12 +50,12 @@ static int occupant_of(const struct event *event, int round, int place)
         int number = occupant_of(event, round - 1, 2 * place + side);
         const struct player *player = event_player(event, number);
         struct event_entry entry =
-            player ? event_entry(player, round - 1) : (struct event_entry){0};
+            player ? event_entry(event, player->number, round - 1) : (struct event_entry){0};
 
         if (past_rounds_advances(entry))
             return number;
         if (number == BRACKET_UNDECIDED || entry.kind == ENTRY_PENDING ||
-            (player && entry.kind == ENTRY_BLANK && event_expects(player, round - 1)) ||
+            (player && entry.kind == ENTRY_BLANK && event_expects(event, player, round - 1)) ||
             (player && past_rounds_is_tied(event, round - 1, number)))
             occupant = BRACKET_UNDECIDED;
     }
@@ -63,12 +63,12 @@ static int occupant_of(const struct event *event, int round, int place)
 }
 
 /* The more, the more the player is due Black: Whites less Blacks, and then the last colour. */
-static int colour_balance(const struct player *player, int before_round)
+static int colour_balance(const struct event *event, const struct player *player, int before_round)
 {
     int difference = 0, last = 0;
 
     for (int round = 1; round < before_round; round++) {
-        struct event_entry entry = event_entry(player, round);
+        struct event_entry entry = event_entry(event, player->number, round);
 
         if (entry_is_played(entry)) {
             last = entry.seat == SEAT_WHITE ? 1 : -1;
@@ -81,8 +81,8 @@ static int colour_balance(const struct player *player, int before_round)
 static struct board seat_players(const struct event *event, int round, int match, int a, int b)
 {
     int higher = MIN(a, b), lower = MAX(a, b);
-    int excess = colour_balance(event_player(event, higher), round) -
-                 colour_balance(event_player(event, lower), round);
+    int excess = colour_balance(event, event_player(event, higher), round) -
+                 colour_balance(event, event_player(event, lower), round);
     enum seat initial = event->initial_seat ? event->initial_seat : SEAT_WHITE;
     enum seat seat = (match + round) % 2 == 1 ? initial : seat_other(initial);
 
@@ -97,7 +97,8 @@ static int present_at(const struct event *event, int round, int place)
 {
     const struct player *player = event_player(event, occupant_of(event, round, place));
 
-    if (player && (event_expects(player, round) || entry_was_paired(event_entry(player, round))))
+    if (player && (event_expects(event, player, round) ||
+                   entry_was_paired(event_entry(event, player->number, round))))
         return player->number;
     return BRACKET_NOBODY;
 }

@@ -73,13 +73,14 @@ static struct swiss_player swiss_player_for(const struct event *event, const str
     return c;
 }
 
-static bool is_present(const struct player *player, int round, int paired_rounds)
+static bool is_present(const struct event *event, const struct player *player, int round,
+                       int paired_rounds)
 {
-    struct event_entry entry = event_entry(player, round);
+    struct event_entry entry = event_entry(event, player->number, round);
 
     if (round <= paired_rounds)
         return entry_was_paired(entry) && !player->stand_in;
-    return event_expects(player, round);
+    return event_expects(event, player, round);
 }
 
 static int compare_order(const void *a, const void *b)
@@ -112,7 +113,7 @@ bool swiss_field_init(struct swiss_field *field, const struct event *event, int 
     }
     qsort(all, event->player_count, sizeof(*all), compare_order);
     for (size_t i = 0; i < event->player_count; i++) {
-        bool present = is_present(all[i].player, round, paired_rounds);
+        bool present = is_present(event, all[i].player, round, paired_rounds);
 
         counted += present || past_rounds_include(event, all[i].player, round - 1);
         all[i].odd_number = counted % 2 == 1;
@@ -156,7 +157,8 @@ void swiss_field_remove(struct swiss_field *field, int number)
 int swiss_field_meeting(const struct swiss_field *field, int a, int b)
 {
     for (int round = 1; round < field->round; round++) {
-        struct event_entry entry = event_entry(field->players[a].player, round);
+        struct event_entry entry =
+            event_entry(field->event, field->players[a].player->number, round);
 
         if (entry_is_game(entry) && entry.opponent == field->players[b].player->number)
             return round;
@@ -244,7 +246,7 @@ static void join_unmet(struct graph_builder *j, const struct player *player, int
     set_add_range(row, 0, count);
     set_remove(row, v);
     for (int round = 1; round < j->field->round; round++) {
-        struct event_entry entry = event_entry(player, round);
+        struct event_entry entry = event_entry(j->field->event, player->number, round);
         int w = entry_is_game(entry) ? vertex_numbered(j, entry.opponent) : NO_VERTEX;
 
         if (w != NO_VERTEX)

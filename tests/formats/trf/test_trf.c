@@ -57,8 +57,9 @@ START_TEST(a_player_is_read_by_columns)
     ck_assert_str_eq(anna->id, "24100001");
     ck_assert_str_eq(anna->born, "1990/01/02");
     ck_assert(anna->sex == 'w' && anna->rating == 2400 && anna->rank == 1);
-    ck_assert(event_entry(anna, 1).opponent == 2 && event_entry(anna, 1).seat == SEAT_WHITE);
-    ck_assert_int_eq(event_entry(anna, 1).kind, ENTRY_WIN);
+    ck_assert(event_entry(event, anna->number, 1).opponent == 2 &&
+              event_entry(event, anna->number, 1).seat == SEAT_WHITE);
+    ck_assert_int_eq(event_entry(event, anna->number, 1).kind, ENTRY_WIN);
     event_free(event);
 }
 END_TEST
@@ -108,10 +109,9 @@ START_TEST(form_is_read_and_survives)
     struct event *event = read_clean(forms[_i].text);
     enum entry_kind kind = forms[_i].kind;
 
-    ck_assert_msg(event_entry(event_player(event, 3), forms[_i].round).kind == kind, "%s",
-                  forms[_i].name);
+    ck_assert_msg(event_entry(event, 3, forms[_i].round).kind == kind, "%s", forms[_i].name);
     event = through_file(event, &text);
-    ck_assert_int_eq(event_entry(event_player(event, 3), forms[_i].round).kind,
+    ck_assert_int_eq(event_entry(event, 3, forms[_i].round).kind,
                      kind == ENTRY_BLANK ? ENTRY_ZERO_BYE : kind);
     event_free(event);
     buffer_free(&text);
@@ -267,8 +267,8 @@ START_TEST(random_event_survives)
     int differences = 0;
     for (int i = 0; i < simulation.players; i++) {
         for (int round = 1; round <= simulation.rounds; round++) {
-            struct event_entry a = event_entry(&first->players[i], round);
-            struct event_entry b = event_entry(&second->players[i], round);
+            struct event_entry a = event_entry(first, first->players[i].number, round);
+            struct event_entry b = event_entry(second, second->players[i].number, round);
 
             differences += a.opponent != b.opponent || a.seat != b.seat || a.kind != b.kind ||
                            event_virtual_points(first, &first->players[i], round) !=

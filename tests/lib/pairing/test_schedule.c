@@ -79,7 +79,7 @@ START_TEST(knockout_keeps_the_seeds_apart)
         ck_assert(pairing_next(event, NULL, 0, NULL));
         ck_assert_int_eq(pairing_bracket_occupant(event, rounds + 1, 0), BRACKET_UNDECIDED);
         for (int seed = 1; seed <= places / 2; seed++) {
-            struct event_entry entry = event_entry(event_player(event, seed), round);
+            struct event_entry entry = event_entry(event, seed, round);
 
             ck_assert_int_eq(entry.opponent, places + 1 - seed <= _i ? places + 1 - seed : 0);
             if (entry.opponent)

@@ -5,16 +5,26 @@
 
 #include "lib/pairing/systems.h"
 
-static struct event_entry entry_of(struct slice word)
+/* Each of the two cards that name a game gives it that player's result. */
+static void enter(struct event *event, int number, int round, struct slice word)
 {
-    struct event_entry entry = {.opponent = (int)strtol(word.data, NULL, 10)};
+    static const char letters[] = " ?1=0+-UFHZ"; /* by enum entry_kind */
+    const char *letter = strchr(letters, word.data[word.len - 1]);
+    int opponent = (int)strtol(word.data, NULL, 10);
 
-    if (entry.opponent)
-        entry.seat = word.data[word.len - 2] == 'w' ? SEAT_WHITE : SEAT_BLACK;
-    entry.kind = ENTRY_PENDING;
-    while (entry_letter(entry) != word.data[word.len - 1])
-        ck_assert(entry.kind++ < ENTRY_ZERO_BYE);
-    return entry;
+    ck_assert_ptr_nonnull(letter);
+
+    enum entry_kind kind = (enum entry_kind)(letter - letters);
+    if (!opponent) {
+        ck_assert(event_set_bye(event, round, (struct bye){number, kind}));
+        return;
+    }
+
+    bool white = word.data[word.len - 2] == 'w';
+    if (event_entry(event, number, round).opponent != opponent)
+        ck_assert(
+            event_pair(event, round, 0, white ? number : opponent, white ? opponent : number));
+    event_set_result(event, round, number, kind, event_entry(event, opponent, round).kind);
 }
 
 struct event *event_of_cards(const char *cards, const char *system)
@@ -29,7 +39,7 @@ struct event *event_of_cards(const char *cards, const char *system)
         slice_word(&card, &word);
         player->rating = (int)strtol(word.data, NULL, 10);
         for (int round = 1; slice_word(&card, &word); round++)
-            *event_entry_edit(player, round) = entry_of(word);
+            enter(event, player->number, round, word);
     }
     return event;
 }

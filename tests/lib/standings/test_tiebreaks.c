@@ -166,10 +166,13 @@ static struct event *random_event(uint64_t seed, int players, int rounds)
             int black = players / 2 + 1 + (white + round) % (players / 2);
             const enum entry_kind *result = results[random_mix(++seed) % ARRAY_LEN(results)];
 
-            if (result[0] < ENTRY_PAIRING_BYE)
+            if (entry_kind_is_bye(result[0])) {
+                event_set_bye(event, round, (struct bye){white, result[0]});
+                event_set_bye(event, round, (struct bye){black, result[1]});
+            } else {
                 event_pair(event, round, white, white, black);
-            event_entry_edit(event_player(event, white), round)->kind = result[0];
-            event_entry_edit(event_player(event, black), round)->kind = result[1];
+                event_set_result(event, round, white, result[0], result[1]);
+            }
         }
     }
     return event;

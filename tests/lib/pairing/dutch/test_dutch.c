@@ -44,10 +44,10 @@ static void play_round(struct event *event, int round, struct random *chance)
         const enum entry_kind *result = results[random_below(chance, ARRAY_LEN(results))];
         enum entry_kind bye = (enum entry_kind)(ENTRY_FULL_BYE + random_below(chance, 3));
 
-        if (event_entry(event_player(event, number), round).seat == SEAT_WHITE)
+        if (event_entry(event, number, round).seat == SEAT_WHITE)
             event_set_result(event, round, number, result[0], result[1]);
         if (number > 2 && random_below(chance, 12) == 0)
-            event_put(event, round + 1, number, (struct event_entry){.kind = bye});
+            event_set_bye(event, round + 1, (struct bye){number, bye});
     }
 }
 
@@ -165,7 +165,12 @@ START_TEST(a_round_without_a_game_leaves_its_marks)
     struct swiss_field field;
 
     event->points.pairing_bye = 0;
-    event_put(event, 1, 1, (struct event_entry){.kind = unplayed[_i].kind});
+    if (entry_kind_is_bye(unplayed[_i].kind)) {
+        event_set_bye(event, 1, (struct bye){1, unplayed[_i].kind});
+    } else {
+        event_pair(event, 1, 1, 1, 2);
+        event_set_result(event, 1, 1, unplayed[_i].kind, ENTRY_FORFEIT_LOSS);
+    }
     ck_assert(dutch_field_init(&field, event, 2));
     ck_assert(field.players[0].barred_from_bye == unplayed[_i].barred);
     ck_assert_int_eq(field.players[0].floats[0], unplayed[_i].direction);

@@ -1,0 +1,252 @@
+/*
+ * The table of our own records, and what each of them holds. docs/trf.md describes them. A new
+ * record is a row here, with a format above that of the last release; TRF_FORMAT rises to it.
+ */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "formats/trf/own_records.h"
+#include "formats/trf/writer.h"
+#include "lib/base/array.h"
+#include "lib/event/boards.h"
+
+MESSAGE(MSG_TRF_BAD_SEED, "the seed is not a number");
+MESSAGE(MSG_TRF_THE_K_FACTOR, "the K factor");
+
+static void write_text(struct own_writer *w, struct own_line own, struct slice text)
+{
+    own_line_start(w, own);
+    buffer_add_char(w->out, ' ');
+    trf_write_text(text, w->out);
+    buffer_add_char(w->out, '\n');
+}
+
+static void write_number(struct own_writer *w, struct own_line own, uint64_t number)
+{
+    own_line_start(w, own);
+    buffer_printf(w->out, " %" PRIu64 "\n", number);
+}
+
+static void write_subject_alone(struct own_writer *w, struct own_line own)
+{
+    own_line_start(w, own);
+    buffer_add_char(w->out, '\n');
+}
+
+static void read_game(const struct own_input *in)
+{
+    in->reader->event->info[INFO_GAME] = reader_text(in->reader, slice_trim(in->value));
+}
+
+static void write_game(struct own_writer *w, struct own_line own)
+{
+    if (*w->event->info[INFO_GAME])
+        write_text(w, own, slice_of(w->event->info[INFO_GAME]));
+}
+
+static void read_rules(const struct own_input *in)
+{
+    in->reader->event->info[INFO_RULES] = reader_text(in->reader, slice_trim(in->value));
+}
+
+static void write_rules(struct own_writer *w, struct own_line own)
+{
+    if (*w->event->info[INFO_RULES])
+        write_text(w, own, slice_of(w->event->info[INFO_RULES]));
+}
+
+static void read_points(const struct own_input *in)
+{
+    trf_read_point_keys(in->line, in->value, &in->reader->event->points);
+    in->reader->event->points_declared = true;
+}
+
+static void write_points(struct own_writer *w, struct own_line own)
+{
+    if (trf_points_fit(&w->event->points))
+        return;
+    own_line_start(w, own);
+    trf_write_point_keys(&w->event->points, TRF_POINT_KEY_COUNT, w->out);
+}
+
+static struct slice first_word(struct slice value)
+{
+    return line_word(&value);
+}
+
+static void read_seed(const struct own_input *in)
+{
+    struct slice word = first_word(in->value);
+    int64_t seed = 0;
+
+    if (!slice_to_int(word, 0, INT64_MAX, &seed))
+        line_fail(in->line, word.data, MSG_TRF_BAD_SEED);
+    in->reader->event->seed = (uint64_t)seed;
+    in->reader->event->has_seed = true;
+}
+
+static void write_seed(struct own_writer *w, struct own_line own)
+{
+    if (w->event->has_seed)
+        write_number(w, own, w->event->seed);
+}
+
+/* When somebody has changed the columns since, they hold and the longer text is dropped. */
+static void read_whole_text(const struct own_input *in)
+{
+    const struct trf_text_field *field = in->own.record->field;
+    struct slice text = slice_trim(in->value);
+
+    if (slice_is(trf_text_cut(field, text), trf_text_get(in->own.player, field)))
+        trf_text_set(in->own.player, field, reader_text(in->reader, text));
+}
+
+static void write_whole_text(struct own_writer *w, struct own_line own)
+{
+    struct slice text = slice_trim(slice_of(trf_text_get(own.player, own.record->field)));
+
+    if (trf_text_cut(own.record->field, text).len != text.len)
+        write_text(w, own, text);
+}
+
+static void read_k_factor(const struct own_input *in)
+{
+    in->own.player->k_factor =
+        line_number(in->line, first_word(in->value), 9999, MSG_TRF_THE_K_FACTOR);
+}
+
+static void write_k_factor(struct own_writer *w, struct own_line own)
+{
+    if (own.player->k_factor)
+        write_number(w, own, (uint64_t)own.player->k_factor);
+}
+
+static void read_withdrawn(const struct own_input *in)
+{
+    in->own.player->withdrawn_from = line_round(in->line, first_word(in->value));
+}
+
+static void write_withdrawn(struct own_writer *w, struct own_line own)
+{
+    if (own.player->withdrawn_from)
+        write_number(w, own, (uint64_t)own.player->withdrawn_from);
+}
+
+/* NULL when the cell is blank, or nobody has the number. */
+static struct trf_cell *filled_cell(const struct own_input *in, int number)
+{
+    struct trf_player_record *record = &in->reader->players[number];
+    int round = in->own.round;
+
+    return trf_player_record_cell(record, round).kind == ENTRY_BLANK ? NULL
+                                                                     : &record->cells[round - 1];
+}
+
+static void read_adjourned(const struct own_input *in)
+{
+    struct trf_cell *cell = filled_cell(in, in->own.player->number);
+
+    if (cell && cell->kind == ENTRY_PENDING)
+        cell->adjourned = true;
+}
+
+static void write_adjourned(struct own_writer *w, struct own_line own)
+{
+    if (event_entry(w->event, own.player->number, own.round).adjourned)
+        write_subject_alone(w, own);
+}
+
+static void read_advances(const struct own_input *in)
+{
+    struct trf_cell *cell = filled_cell(in, in->own.player->number);
+
+    if (cell && cell->opponent)
+        cell->advances = true;
+}
+
+static void write_advances(struct own_writer *w, struct own_line own)
+{
+    if (event_entry(w->event, own.player->number, own.round).advances)
+        write_subject_alone(w, own);
+}
+
+static void read_boards(const struct own_input *in)
+{
+    struct slice rest = in->value, word;
+
+    for (int board = 1; slice_word(&rest, &word); board++) {
+        struct trf_cell *white = filled_cell(in, line_starting_number(in->line, word));
+        struct trf_cell *black = white ? filled_cell(in, white->opponent) : NULL;
+
+        if (white)
+            white->board = board;
+        if (black)
+            black->board = board;
+    }
+}
+
+/* A correction to an earlier round must not move the boards that hang on the wall. */
+static void write_boards(struct own_writer *w, struct own_line own)
+{
+    size_t count;
+
+    if (!boards_have_numbers(w->event, own.round))
+        return;
+
+    struct board *boards = event_boards(w->event, own.round, &count);
+    if (!boards) {
+        w->out->failed = true;
+        return;
+    }
+    own_line_start(w, own);
+    for (size_t i = 0; i < count; i++)
+        buffer_printf(w->out, " %d", boards[i].white);
+    buffer_add_char(w->out, '\n');
+    free(boards);
+}
+
+/* A log line tells the starting numbers of its time, so those in it are no references. */
+static void write_log(struct own_writer *w, struct own_line own)
+{
+    for (size_t i = 0; i < w->event->log_count; i++)
+        write_text(w, own, slice_of(w->event->log[i]));
+}
+
+/* A line with no number in it is a comment. One with too many digits is of a newer format. */
+static void read_format(const struct own_input *in)
+{
+    struct slice word = first_word(in->value), digits = slice_run(&word, ascii_is_digit, true);
+    int64_t format = 0;
+
+    if (digits.len && !slice_to_int(digits, 0, INT64_MAX, &format))
+        format = INT64_MAX;
+    in->reader->source->format = MAX(in->reader->source->format, format);
+}
+
+static void write_format(struct own_writer *w, struct own_line own)
+{
+    if (w->format > MAX(trf_source_of(w->event)->format, 1))
+        write_number(w, own, (uint64_t)w->format);
+}
+
+const struct own_record own_records[] = {
+    {"game", 1, OWN_EVENT, read_game, write_game},
+    {"rules", 1, OWN_EVENT, read_rules, write_rules},
+    {"points", 1, OWN_EVENT, read_points, write_points},
+    {"seed", 1, OWN_EVENT, read_seed, write_seed},
+    {"title", 1, OWN_PLAYER, read_whole_text, write_whole_text, &trf_text_fields[TRF_TITLE]},
+    {"name", 1, OWN_PLAYER, read_whole_text, write_whole_text, &trf_text_fields[TRF_NAME]},
+    {"federation", 1, OWN_PLAYER, read_whole_text, write_whole_text,
+     &trf_text_fields[TRF_FEDERATION]},
+    {"id", 1, OWN_PLAYER, read_whole_text, write_whole_text, &trf_text_fields[TRF_ID]},
+    {"born", 1, OWN_PLAYER, read_whole_text, write_whole_text, &trf_text_fields[TRF_BORN]},
+    {"club", 1, OWN_PLAYER, read_whole_text, write_whole_text, &trf_text_fields[TRF_CLUB]},
+    {"k", 1, OWN_PLAYER, read_k_factor, write_k_factor},
+    {"withdrawn", 1, OWN_PLAYER, read_withdrawn, write_withdrawn},
+    {"adjourned", 1, OWN_PLAYER_ROUND, read_adjourned, write_adjourned},
+    {"advances", 1, OWN_PLAYER_ROUND, read_advances, write_advances},
+    {"boards", 1, OWN_ROUND_PLAYERS, read_boards, write_boards},
+    {"log", 1, OWN_FILE, NULL, write_log},
+    {"format", 1, OWN_FILE, read_format, write_format},
+    {0},
+};

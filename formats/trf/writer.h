@@ -1,0 +1,23 @@
+/* What the parts of the report's writer share. */
+#ifndef FORMATS_TRF_WRITER_H
+#define FORMATS_TRF_WRITER_H
+
+#include "lib/base/buffer.h"
+#include "lib/event/event.h"
+
+/* Adds text that must stay on its line. */
+void trf_write_text(struct slice text, struct buffer *out);
+/* The same, cut or padded to `width` characters. */
+void trf_write_padded(struct slice text, int width, bool to_right, struct buffer *out);
+/* Ends a line with a list of starting numbers. */
+void trf_write_numbers(const struct number_list *list, struct buffer *out);
+/* Ends a line with the first `count` point values, as an XXS record has them. */
+void trf_write_point_keys(const struct point_system *points, size_t count, struct buffer *out);
+
+/* With one decimal, as other programs expect, where that is exact and fits in `width`. */
+struct points_text trf_points_text(event_points points, size_t width);
+
+/* The records 310, 013, 240 for teams, 320, 300, 330 and 362. */
+void trf_write_teams(const struct event *event, struct buffer *out);
+
+#endif

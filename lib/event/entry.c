@@ -1,0 +1,59 @@
+#include "lib/event/entry.h"
+
+#include <assert.h>
+
+#include "lib/event/round_index.h"
+
+struct event_entry event_game_entry(const struct event *event, int number, int round, int index)
+{
+    struct round_position position = round_index_get(event, round, number);
+
+    if (position.type == POSITION_NONE)
+        return (struct event_entry){0};
+
+    const struct event_round *r = &event->rounds[round - 1];
+    if (position.type == POSITION_BYE) {
+        const struct bye *bye = &r->of[COMPETITOR_PLAYER].byes[position.index];
+
+        return (struct event_entry){
+            .board = bye->board, .kind = bye->kind, .unopposed = bye->unopposed};
+    }
+
+    const struct match *match = &r->of[COMPETITOR_PLAYER].matches[position.index];
+    assert(index >= 0 && index < match->game_count);
+
+    const struct event_game *game = &r->games[match->first_game + (size_t)index];
+    enum colour side = game->players[BLACK] == number ? BLACK : WHITE;
+    return (struct event_entry){
+        .opponent = game->players[colour_other(side)],
+        .board = match->board,
+        .seat = event_game_seat(game, side),
+        .kind = game->kinds[side],
+        .game_count = match->game_count,
+        .unrated = game->flags[side] & GAME_UNRATED,
+        .adjourned = game->flags[side] & GAME_ADJOURNED,
+        .advances = match->decisions[position_side(position)] == DECISION_ADVANCES,
+    };
+}
+
+struct event_entry event_entry(const struct event *event, int number, int round)
+{
+    return event_game_entry(event, number, round, 0);
+}
+
+int event_last_entry(const struct event *event, int number)
+{
+    int round = (size_t)number < event->index_count ? event->index[number].count : 0;
+
+    while (round > 0 && round_index_get(event, round, number).type == POSITION_NONE)
+        round--;
+    return round;
+}
+
+bool event_expects(const struct event *event, const struct player *player, int round)
+{
+    bool withdrawn = player->withdrawn_from && round >= player->withdrawn_from;
+
+    return round_index_get(event, round, player->number).type == POSITION_NONE && !withdrawn &&
+           !player->stand_in;
+}

@@ -1,0 +1,268 @@
+/* The rounds of an event, and the matches and byes of its players. */
+#include <assert.h>
+#include <stdlib.h>
+
+#include "lib/event/append.h"
+#include "lib/event/round_index.h"
+
+const struct event_round *event_round(const struct event *event, int round)
+{
+    static const struct event_round empty = {0};
+
+    return round >= 1 && (size_t)round <= event->round_count ? &event->rounds[round - 1] : &empty;
+}
+
+struct event_round *event_round_reserve(struct event *event, int round)
+{
+    assert(round >= 1 && round <= EVENT_MAX_ROUNDS);
+    while (event->round_count < (size_t)round)
+        if (!APPEND(event->rounds, event->round_count))
+            return NULL;
+    return &event->rounds[round - 1];
+}
+
+void event_rounds_free(struct event *event)
+{
+    for (size_t r = 0; r < event->round_count; r++) {
+        struct event_round *round = &event->rounds[r];
+
+        for (int type = 0; type < COMPETITOR_TYPE_COUNT; type++) {
+            free(round->of[type].matches);
+            free(round->of[type].byes);
+        }
+        for (size_t i = 0; i < round->lineup_count; i++)
+            free(round->lineups[i].players.numbers);
+        free(round->games);
+        free(round->lineups);
+    }
+    free(event->rounds);
+    round_index_free(event);
+}
+
+static bool is_paired(const struct round_pairings *players)
+{
+    return players->match_count > 0 || players->pairing_bye_count > 0;
+}
+
+int event_paired_rounds(const struct event *event)
+{
+    size_t count = event->round_count;
+
+    while (count > 0 && !is_paired(&event->rounds[count - 1].of[COMPETITOR_PLAYER]))
+        count--;
+    return (int)count;
+}
+
+static struct round_pairings *players_of(struct event *event, int round)
+{
+    return &event->rounds[round - 1].of[COMPETITOR_PLAYER];
+}
+
+/* NULL when the player has no match. */
+static struct match *match_of(struct event *event, int round, int number)
+{
+    struct round_position position = round_index_get(event, round, number);
+
+    if (position.type != POSITION_WHITE && position.type != POSITION_BLACK)
+        return NULL;
+    return &players_of(event, round)->matches[position.index];
+}
+
+static void index_match(struct event *event, int round, size_t index)
+{
+    const struct match *match = &players_of(event, round)->matches[index];
+
+    round_index_set(event, round, match->competitors[WHITE], POSITION_WHITE, index);
+    round_index_set(event, round, match->competitors[BLACK], POSITION_BLACK, index);
+}
+
+static void unindex_match(struct event *event, int round, const struct match *match)
+{
+    for (enum colour side = WHITE; side <= BLACK; side++)
+        round_index_set(event, round, match->competitors[side], POSITION_NONE, 0);
+}
+
+/* The games are in the order of the matches, so both arrays close up. */
+static void remove_match(struct event *event, int round, size_t index)
+{
+    struct event_round *r = &event->rounds[round - 1];
+    struct round_pairings *players = players_of(event, round);
+    struct match gone = players->matches[index];
+    struct event_game *games = &r->games[gone.first_game];
+
+    unindex_match(event, round, &gone);
+    r->game_count -= gone.game_count;
+    memmove(games, games + gone.game_count, (r->game_count - gone.first_game) * sizeof(*games));
+    players->match_count--;
+    for (size_t i = index; i < players->match_count; i++) {
+        players->matches[i] = players->matches[i + 1];
+        players->matches[i].first_game -= gone.game_count;
+        index_match(event, round, i);
+    }
+}
+
+/* The last bye takes its place. */
+static void remove_bye(struct event *event, int round, size_t index)
+{
+    struct round_pairings *players = players_of(event, round);
+    struct bye gone = players->byes[index];
+
+    players->byes[index] = players->byes[--players->bye_count];
+    players->pairing_bye_count -= gone.kind == ENTRY_PAIRING_BYE;
+    round_index_set(event, round, players->byes[index].competitor, POSITION_BYE, index);
+    round_index_set(event, round, gone.competitor, POSITION_NONE, 0);
+}
+
+void event_clear_player(struct event *event, int round, int number)
+{
+    struct round_position position = round_index_get(event, round, number);
+
+    if (position.type == POSITION_BYE)
+        remove_bye(event, round, position.index);
+    else if (position.type != POSITION_NONE)
+        remove_match(event, round, position.index);
+}
+
+void event_clear_round(struct event *event, int round, bool keep_booked)
+{
+    if (round < 1 || (size_t)round > event->round_count)
+        return;
+
+    struct round_pairings *players = players_of(event, round);
+    while (players->match_count > 0)
+        remove_match(event, round, players->match_count - 1);
+    for (size_t i = players->bye_count; i-- > 0;)
+        if (!keep_booked || players->byes[i].kind == ENTRY_PAIRING_BYE)
+            remove_bye(event, round, i);
+}
+
+/* Leaves the player with nothing in the round, and with room for something new. */
+static bool make_free(struct event *event, int round, int number)
+{
+    assert(number > 0);
+    if (!event_round_reserve(event, round) || !round_index_reserve(event, round, number))
+        return false;
+    event_clear_player(event, round, number);
+    return true;
+}
+
+static bool start_match(struct event *event, int round, int board, struct event_game game)
+{
+    if (!make_free(event, round, game.players[WHITE]) ||
+        !make_free(event, round, game.players[BLACK]))
+        return event_out_of_memory(event);
+
+    struct event_round *r = &event->rounds[round - 1];
+    struct round_pairings *players = players_of(event, round);
+    if (!APPEND(r->games, r->game_count))
+        return event_out_of_memory(event);
+    if (!APPEND(players->matches, players->match_count)) {
+        r->game_count--;
+        return event_out_of_memory(event);
+    }
+    r->games[r->game_count - 1] = game;
+    players->matches[players->match_count - 1] = (struct match){
+        .competitors = {game.players[WHITE], game.players[BLACK]},
+        .board = board,
+        .serial = event->next_serial++,
+        .first_game = (uint32_t)r->game_count - 1,
+        .game_count = 1,
+    };
+    index_match(event, round, players->match_count - 1);
+    return true;
+}
+
+static bool extend_match(struct event *event, int round, struct match *match,
+                         struct event_game game)
+{
+    struct event_round *r = &event->rounds[round - 1];
+    const struct round_pairings *players = players_of(event, round);
+    size_t place = (size_t)match->first_game + match->game_count;
+
+    assert(match->game_count < UINT16_MAX);
+    if (!APPEND(r->games, r->game_count))
+        return event_out_of_memory(event);
+    memmove(&r->games[place + 1], &r->games[place], (r->game_count - 1 - place) * sizeof(game));
+    r->games[place] = game;
+    match->game_count++;
+    while (++match < players->matches + players->match_count)
+        match->first_game++;
+    return true;
+}
+
+bool event_add_game(struct event *event, int round, int board, struct event_game game)
+{
+    struct match *match = match_of(event, round, game.players[WHITE]);
+
+    if (match && match == match_of(event, round, game.players[BLACK]))
+        return extend_match(event, round, match, game);
+    return start_match(event, round, board, game);
+}
+
+bool event_pair(struct event *event, int round, int board, int white, int black)
+{
+    return start_match(event, round, board,
+                       (struct event_game){{white, black}, {ENTRY_PENDING, ENTRY_PENDING}});
+}
+
+bool event_set_bye(struct event *event, int round, struct bye bye)
+{
+    assert(entry_kind_is_bye(bye.kind));
+    if (!make_free(event, round, bye.competitor))
+        return event_out_of_memory(event);
+
+    struct round_pairings *players = players_of(event, round);
+    if (!APPEND(players->byes, players->bye_count))
+        return event_out_of_memory(event);
+    bye.serial = event->next_serial++;
+    players->byes[players->bye_count - 1] = bye;
+    players->pairing_bye_count += bye.kind == ENTRY_PAIRING_BYE;
+    round_index_set(event, round, bye.competitor, POSITION_BYE, players->bye_count - 1);
+    return true;
+}
+
+struct event_game *event_edit_game(struct event *event, int round, int number, int index)
+{
+    const struct match *match = match_of(event, round, number);
+
+    if (!match || index < 0 || index >= match->game_count)
+        return NULL;
+    return &event->rounds[round - 1].games[match->first_game + (size_t)index];
+}
+
+void event_set_result(struct event *event, int round, int number, enum entry_kind own,
+                      enum entry_kind opponents)
+{
+    struct match *match = match_of(event, round, number);
+
+    /* Only a lack of memory can have left the player without one. */
+    assert(match || event->failed);
+    if (!match)
+        return;
+
+    struct event_game *game = event_edit_game(event, round, number, match->game_count - 1);
+    enum colour own_side = game->players[WHITE] == number ? WHITE : BLACK;
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        game->kinds[side] = (uint8_t)(side == own_side ? own : opponents);
+        game->flags[side] &= GAME_NO_COLOUR;
+        match->decisions[side] = DECISION_NONE;
+    }
+}
+
+void event_set_decision(struct event *event, int round, int number, enum match_decision decision)
+{
+    struct match *match = match_of(event, round, number);
+
+    if (match)
+        match->decisions[position_side(round_index_get(event, round, number))] = (uint8_t)decision;
+}
+
+void event_set_board(struct event *event, int round, int number, int board)
+{
+    struct round_position position = round_index_get(event, round, number);
+
+    if (position.type == POSITION_BYE)
+        players_of(event, round)->byes[position.index].board = board;
+    else if (position.type != POSITION_NONE)
+        players_of(event, round)->matches[position.index].board = board;
+}

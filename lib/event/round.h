@@ -1,0 +1,120 @@
+/*
+ * A round is matches between two competitors, and byes for those who have none. A match holds its
+ * games; one game is the simplest match. Players and teams are both competitors, with matches and
+ * byes of the same types. A team match has a line-up for each side, and its boards are the matches
+ * that the players of those line-ups have in the same round.
+ *
+ * Read a round's fields freely, and change them only through the functions here and in team.h. A
+ * player has at most one match or bye in a round. Teams have whatever their source told, which may
+ * be more.
+ *
+ * `round` is 1 to EVENT_MAX_ROUNDS. What returns false is out of memory, and sets `failed`.
+ */
+#ifndef LIB_EVENT_ROUND_H
+#define LIB_EVENT_ROUND_H
+
+#include "lib/event/event_game.h"
+#include "lib/event/number_list.h"
+
+struct event;
+
+enum {
+    EVENT_MAX_ROUNDS = 999
+};
+
+enum competitor_type {
+    COMPETITOR_PLAYER,
+    COMPETITOR_TEAM,
+    COMPETITOR_TYPE_COUNT,
+};
+
+/* What the arbiter has decided for one side of a match, apart from its games. */
+enum match_decision {
+    DECISION_NONE,
+    DECISION_ADVANCES, /* goes on in a knockout, although the match was not won */
+    DECISION_FORFEIT_WIN,
+    DECISION_FORFEIT_LOSS,
+};
+
+struct match {
+    int competitors[COLOUR_COUNT]; /* their numbers; players by the colours of the first game */
+    int board;                     /* as it was published; 0 when that is not known */
+    uint32_t serial;               /* rises in the order in which things were entered */
+    uint32_t first_game;           /* an index into the round's games */
+    uint16_t game_count;
+    uint8_t decisions[COLOUR_COUNT]; /* enum match_decision */
+};
+
+struct bye {
+    int competitor;
+    enum entry_kind kind; /* one of the four byes */
+    int board;            /* its place on the pairing list; 0 for none */
+    bool unopposed;       /* it was reported as a forfeit, won or lost, against nobody */
+    uint32_t serial;      /* as that of a match; the event sets it */
+};
+
+/* Who played for one side of a team match, in board order. Without one, the team's list holds. */
+struct lineup {
+    size_t match; /* an index into the round's team matches */
+    int team;
+    uint32_t serial;
+    struct number_list players;
+};
+
+/* How the competitors of one type spent a round, in no particular order. */
+struct round_pairings {
+    struct match *matches;
+    struct bye *byes;
+    size_t match_count, bye_count;
+    size_t pairing_bye_count; /* how many of the byes are ENTRY_PAIRING_BYE */
+};
+
+struct event_round {
+    struct round_pairings of[COMPETITOR_TYPE_COUNT];
+    struct event_game *games; /* those of a match stand together, in the order of play */
+    struct lineup *lineups;
+    size_t game_count, lineup_count;
+};
+
+/* Any round may be asked for; one that holds nothing is empty. Valid until the next change. */
+const struct event_round *event_round(const struct event *event, int round);
+
+/* The last round in which any player has an opponent or the pairing bye. */
+int event_paired_rounds(const struct event *event);
+
+/*
+ * Adds a game to the match that its players have in `round`. If they have none, it starts one on
+ * `board`, in place of whatever either had; an opponent who is left over then has nothing.
+ */
+bool event_add_game(struct event *event, int round, int board, struct event_game game);
+
+/* Gives two players a new match of one game, with the result still out. */
+bool event_pair(struct event *event, int round, int board, int white, int black);
+
+/* Gives the player `bye.competitor` a bye, in place of whatever that player had. */
+bool event_set_bye(struct event *event, int round, struct bye bye);
+
+/* Takes away the player's bye, or the match for both its players. */
+void event_clear_player(struct event *event, int round, int number);
+
+/* Takes away the players' matches and pairing byes; their other byes too, unless `keep_booked`. */
+void event_clear_round(struct event *event, int round, bool keep_booked);
+
+/*
+ * Game `index`, from 0, of the player's match, or NULL. Its results and flags may be changed, until
+ * the round is.
+ */
+struct event_game *event_edit_game(struct event *event, int round, int number, int index);
+
+/*
+ * Sets both results of the last game of the player's match, which must exist. That ends an
+ * adjournment, makes the game rated, and takes back any decision on the match.
+ */
+void event_set_result(struct event *event, int round, int number, enum entry_kind own,
+                      enum entry_kind opponents);
+
+/* These do nothing for a player who has no match; the second one also serves for a bye. */
+void event_set_decision(struct event *event, int round, int number, enum match_decision decision);
+void event_set_board(struct event *event, int round, int number, int board);
+
+#endif

@@ -1,0 +1,164 @@
+#include "lib/event/team.h"
+
+#include <stdlib.h>
+
+#include "lib/base/array.h"
+#include "lib/event/append.h"
+#include "lib/event/round_index.h"
+
+enum {
+    /* How many of a round's latest matches are searched. It keeps the time linear for any input. */
+    SEARCHED_MATCHES = 1024,
+};
+
+bool event_is_for_teams(const struct event *event)
+{
+    if (event->team_count == 0)
+        return false;
+    if (slice_has_caseless(slice_of(event_type(event)), "team"))
+        return true;
+    return !event->teams_are_clubs && !event->individual;
+}
+
+struct event_team *event_team(const struct event *event, int number)
+{
+    for (size_t i = 0; i < event->team_count; i++)
+        if (event->teams[i].number == number)
+            return &event->teams[i];
+    return NULL;
+}
+
+static bool is_forfeited(const struct match *match)
+{
+    return match->decisions[WHITE] == DECISION_FORFEIT_WIN ||
+           match->decisions[WHITE] == DECISION_FORFEIT_LOSS;
+}
+
+/* The latest match of the two teams, or NULL. */
+static struct match *find_match(const struct round_pairings *teams, int a, int b)
+{
+    for (size_t back = 1; back <= MIN(teams->match_count, (size_t)SEARCHED_MATCHES); back++) {
+        struct match *match = &teams->matches[teams->match_count - back];
+        int first = match->competitors[WHITE], second = match->competitors[BLACK];
+
+        if ((first == a && second == b) || (first == b && second == a))
+            return match;
+    }
+    return NULL;
+}
+
+static struct match *add_match(struct event *event, struct round_pairings *teams, int a, int b)
+{
+    struct match *match = APPEND(teams->matches, teams->match_count);
+
+    if (match)
+        *match = (struct match){.competitors = {a, b}, .serial = event->next_serial++};
+    return match;
+}
+
+static struct lineup *add_lineup(struct event *event, struct event_round *r, int team, int opponent)
+{
+    struct round_pairings *teams = &r->of[COMPETITOR_TEAM];
+    const struct match *match = find_match(teams, team, opponent);
+
+    if (!match)
+        match = add_match(event, teams, team, opponent);
+
+    struct lineup *lineup = match ? APPEND(r->lineups, r->lineup_count) : NULL;
+    if (lineup)
+        *lineup = (struct lineup){(size_t)(match - teams->matches), team, event->next_serial++};
+    return lineup;
+}
+
+struct number_list *event_add_lineup(struct event *event, int round, int team, int opponent)
+{
+    struct event_round *r = event_round_reserve(event, round);
+    struct lineup *lineup = r ? add_lineup(event, r, team, opponent) : NULL;
+
+    event->failed |= !lineup;
+    return lineup ? &lineup->players : NULL;
+}
+
+bool event_add_team_forfeit(struct event *event, int round, const int teams[COLOUR_COUNT],
+                            const bool won[COLOUR_COUNT])
+{
+    struct event_round *r = event_round_reserve(event, round);
+
+    if (!r)
+        return event_out_of_memory(event);
+
+    struct match *match = find_match(&r->of[COMPETITOR_TEAM], teams[WHITE], teams[BLACK]);
+    if (!match || is_forfeited(match))
+        match = add_match(event, &r->of[COMPETITOR_TEAM], teams[WHITE], teams[BLACK]);
+    if (!match)
+        return event_out_of_memory(event);
+    match->serial = event->next_serial++;
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        match->competitors[side] = teams[side];
+        match->decisions[side] = won[side] ? DECISION_FORFEIT_WIN : DECISION_FORFEIT_LOSS;
+    }
+    return true;
+}
+
+bool event_add_team_bye(struct event *event, int round, struct bye bye)
+{
+    struct event_round *r = event_round_reserve(event, round);
+    struct round_pairings *teams = r ? &r->of[COMPETITOR_TEAM] : NULL;
+
+    if (!teams || !APPEND(teams->byes, teams->bye_count))
+        return event_out_of_memory(event);
+    bye.serial = event->next_serial++;
+    teams->byes[teams->bye_count - 1] = bye;
+    teams->pairing_bye_count += bye.kind == ENTRY_PAIRING_BYE;
+    return true;
+}
+
+int lineup_opponent(const struct event_round *round, const struct lineup *lineup)
+{
+    const int *teams = round->of[COMPETITOR_TEAM].matches[lineup->match].competitors;
+
+    return teams[teams[WHITE] == lineup->team ? BLACK : WHITE];
+}
+
+static size_t list_round(const struct event_round *r, int round, struct team_item *items)
+{
+    const struct round_pairings *teams = &r->of[COMPETITOR_TEAM];
+    size_t count = 0;
+
+    for (size_t i = 0; i < r->lineup_count; i++)
+        items[count++] = (struct team_item){round, r->lineups[i].serial, .lineup = &r->lineups[i]};
+    for (size_t i = 0; i < teams->match_count; i++)
+        if (is_forfeited(&teams->matches[i]))
+            items[count++] =
+                (struct team_item){round, teams->matches[i].serial, .forfeit = &teams->matches[i]};
+    for (size_t i = 0; i < teams->bye_count; i++)
+        items[count++] = (struct team_item){round, teams->byes[i].serial, .bye = &teams->byes[i]};
+    return count;
+}
+
+static int compare_serials(const void *left, const void *right)
+{
+    const struct team_item *a = left, *b = right;
+
+    return (a->serial > b->serial) - (a->serial < b->serial);
+}
+
+struct team_item *event_team_items(const struct event *event, size_t *count)
+{
+    size_t most = 0;
+
+    for (size_t i = 0; i < event->round_count; i++) {
+        const struct round_pairings *teams = &event->rounds[i].of[COMPETITOR_TEAM];
+
+        most += event->rounds[i].lineup_count + teams->match_count + teams->bye_count;
+    }
+    *count = 0;
+
+    struct team_item *items = calloc(most + 1, sizeof(*items));
+    if (!items)
+        return NULL;
+    for (size_t i = 0; i < event->round_count; i++)
+        *count += list_round(&event->rounds[i], (int)i + 1, items + *count);
+    qsort(items, *count, sizeof(*items), compare_serials);
+    return items;
+}

@@ -1,0 +1,54 @@
+/* Teams, and their matches, line-ups and byes. round.h has the types, and the conventions. */
+#ifndef LIB_EVENT_TEAM_H
+#define LIB_EVENT_TEAM_H
+
+#include "lib/event/points.h"
+#include "lib/event/round.h"
+
+struct event_team {
+    int number;
+    int strength, rank;
+    event_points match_points, game_points; /* as last published; never used to rank */
+    const char *name, *short_name;
+    struct number_list players; /* in board order */
+};
+
+struct team_points {
+    event_points win, draw, loss;     /* match points */
+    event_points bye_match, bye_game; /* for a pairing bye */
+};
+
+/* Teams meet teams, so that byes, virtual points and adjustments name teams. */
+bool event_is_for_teams(const struct event *event);
+
+/* The first team with that number, or NULL. */
+struct event_team *event_team(const struct event *event, int number);
+
+/* Adds an empty line-up of `team` to its match with `opponent`, and returns the list, or NULL. */
+struct number_list *event_add_lineup(struct event *event, int round, int team, int opponent);
+
+/* Notes that the match of two teams was not played, and who won it, if anybody. */
+bool event_add_team_forfeit(struct event *event, int round, const int teams[COLOUR_COUNT],
+                            const bool won[COLOUR_COUNT]);
+
+bool event_add_team_bye(struct event *event, int round, struct bye bye);
+
+/* The other team in the match that a line-up of `round` is for. */
+int lineup_opponent(const struct event_round *round, const struct lineup *lineup);
+
+/* A line-up, a forfeited match or a bye: one of the three pointers is set. */
+struct team_item {
+    int round;
+    uint32_t serial;
+    const struct lineup *lineup;
+    const struct match *forfeit;
+    const struct bye *bye;
+};
+
+/*
+ * Those of all rounds, in the order in which they were entered. The caller frees the array; NULL
+ * when out of memory.
+ */
+struct team_item *event_team_items(const struct event *event, size_t *count);
+
+#endif

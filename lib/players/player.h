@@ -1,0 +1,48 @@
+/* A player, as a list of players or an event describes one. */
+#ifndef LIB_PLAYERS_PLAYER_H
+#define LIB_PLAYERS_PLAYER_H
+
+#include <stdbool.h>
+
+/* In the order that ranks players of one rating. */
+enum player_title {
+    TITLE_NONE,
+    TITLE_WCM,
+    TITLE_WFM,
+    TITLE_CM,
+    TITLE_WIM,
+    TITLE_FM,
+    TITLE_WGM,
+    TITLE_IM,
+    TITLE_GM,
+};
+
+/* The strings are UTF-8 and never NULL, and belong to whatever holds the player. */
+struct player {
+    int number;
+    int rating; /* 0 for an unrated player */
+    int rank;   /* in the standings, as the file gave it; 0 for none */
+    char sex;   /* 'm', 'w' or 0 */
+    const char *name;
+    const char *title; /* as written; see player_title_parse() */
+    const char *federation;
+    const char *id;
+    const char *born; /* as written; see date_parse() */
+    const char *club;
+    int k_factor;       /* 0 when not known */
+    bool stand_in;      /* no person: whoever meets this "player" has the bye */
+    int withdrawn_from; /* the first round missed; 0 while the player takes part */
+    int listed;         /* the player's place in the list that they came in, from 1 */
+};
+
+/* Takes GM or gm, and the older g, m, f, c, wg, wm, wf and wc. All else is TITLE_NONE. */
+enum player_title player_title_parse(const char *text);
+const char *player_title_name(enum player_title title);
+
+/* An entry called "bye" or "spielfrei", with no rating and no id; see `stand_in`. */
+bool player_stands_for_bye(const struct player *player);
+
+/* The order of a list of names: without case and accents. */
+int player_names_compare(const char *a, const char *b);
+
+#endif
