@@ -132,13 +132,19 @@ static void write_whole_number(struct message_writer *w, const struct argument *
     }
 }
 
+/* A NUL would end the whole sentence for a reader that takes it as a string. */
+static void write_text(struct message_writer *w, struct slice text)
+{
+    buffer_add(w->out, slice_take(text, text.len ? strnlen(text.data, text.len) : 0));
+}
+
 static void write_clauses(struct message_writer *w, const struct argument *items);
 
 static void write_argument(struct message_writer *w, const struct argument *argument,
                            struct slice format)
 {
     if (argument->type == ARGUMENT_TEXT)
-        buffer_add(w->out, argument->text);
+        write_text(w, argument->text);
     else if (argument->type == ARGUMENT_CHARACTER)
         buffer_add_char(w->out, (char)argument->number);
     else if (argument->type == ARGUMENT_SIGNED && argument->decimal_places)

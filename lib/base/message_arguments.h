@@ -1,7 +1,7 @@
 /*
  * The arguments of a message, taken by their C types. An argument may be:
  *
- * - text: a string, a `struct slice` or a pointer to a `struct buffer`;
+ * - text: a string, a `struct slice` or a pointer to a `struct buffer`, shown up to any NUL;
  * - a whole number of any type, a `char` (shown as that character), or DECIMAL(value, places);
  * - other words: a code that has no arguments, a pointer to a `struct message`, or MESSAGE_OF(…).
  *

@@ -66,6 +66,12 @@ START_TEST(braces_in_an_argument_are_text)
 }
 END_TEST
 
+START_TEST(a_nul_ends_only_its_argument)
+{
+    assert_english("A beats B", MSG_TEST_WINS, SLICE("A\0nna"), "B");
+}
+END_TEST
+
 START_TEST(a_message_owns_its_arguments)
 {
     char name[] = "Anna";
@@ -192,6 +198,7 @@ void add_message_tests(TCase *tc)
 {
     tcase_add_test(tc, every_type_of_argument);
     tcase_add_test(tc, braces_in_an_argument_are_text);
+    tcase_add_test(tc, a_nul_ends_only_its_argument);
     tcase_add_test(tc, a_message_owns_its_arguments);
     tcase_add_test(tc, one_message_in_two_languages);
     tcase_add_test(tc, plural_forms);
