@@ -27,9 +27,15 @@ struct event *trf_read(struct slice bytes, const struct sink *sink);
 /*
  * Appends the event to `out`. What the columns cannot hold goes into `### arbiter` lines, which
  * trf_read() takes back. False, with a finding, when a report cannot hold the event at all, or
- * when it was read from a file of a format above TRF_FORMAT. Nothing is appended then.
+ * when trf_knows_format() fails. Nothing is appended then.
  */
 bool trf_write(const struct event *event, struct buffer *out, const struct sink *sink);
+
+/*
+ * False, with the reason in *why, when the event was read from a file of a format above TRF_FORMAT.
+ * Such a file may hold what we do not understand, and must be neither rewritten nor replaced.
+ */
+bool trf_knows_format(const struct event *event, struct finding *why);
 
 /* Makes trf_write() add JaVaFo's records, as it does for a file that came with them. */
 void trf_use_javafo_records(struct event *event);

@@ -241,13 +241,20 @@ static int round_of_several_games(const struct event *event)
     return 0;
 }
 
-static bool can_write(const struct event *event, struct finding *why)
+bool trf_knows_format(const struct event *event, struct finding *why)
 {
     int64_t format = trf_source_of(event)->format;
+
+    return format <= TRF_FORMAT ||
+           finding_set(why, FINDING_WOULD_LOSE_EVENT, MSG_TRF_NEWER_FORMAT, format, TRF_FORMAT);
+}
+
+static bool can_write(const struct event *event, struct finding *why)
+{
     int round = round_of_several_games(event);
 
-    if (format > TRF_FORMAT)
-        return finding_set(why, FINDING_WOULD_LOSE_EVENT, MSG_TRF_NEWER_FORMAT, format, TRF_FORMAT);
+    if (!trf_knows_format(event, why))
+        return false;
     if (event->player_count > TRF_MAX_PLAYERS ||
         (event->team_count > TRF_MAX_TEAMS && !event->teams_are_clubs))
         return finding_set(why, FINDING_LIMIT, MSG_TRF_TOO_LARGE, TRF_MAX_PLAYERS, TRF_MAX_TEAMS);

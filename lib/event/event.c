@@ -10,8 +10,11 @@
 #include "lib/event/append.h"
 #include "lib/event/round_index.h"
 
+MESSAGE(MSG_UNNAMED_PLAYER, "player");
+
 enum {
-    TEXT_BLOCK_SIZE = 16384
+    TEXT_BLOCK_SIZE = 16384,
+    LABEL_NAME_BYTES = 80,
 };
 
 struct event_text {
@@ -189,13 +192,21 @@ const char *event_type(const struct event *event)
     return event->info[*event->info[INFO_TYPE_CODE] ? INFO_TYPE_CODE : INFO_TYPE];
 }
 
-struct player_label event_label(const struct event *event, int number)
+struct argument event_label_name(const struct event *event, int number)
 {
     const struct player *player = event_player(event, number);
-    struct player_label label;
-    struct slice name = slice_of(player && *player->name ? player->name : "player");
 
-    snprintf(label.text, sizeof(label.text), "%.*s (%d)",
-             SLICE_ARG(text_clip(name, sizeof(label.text) - 16)), number);
+    if (!player || !*player->name)
+        return argument_code(MSG_UNNAMED_PLAYER);
+    return argument_slice(text_clip(slice_of(player->name), LABEL_NAME_BYTES));
+}
+
+struct player_label event_label(const struct event *event, int number)
+{
+    struct argument name = event_label_name(event, number);
+    struct slice text = name.type == ARGUMENT_TEXT ? name.text : slice_of(name.code->english);
+    struct player_label label;
+
+    snprintf(label.text, sizeof(label.text), "%.*s (%d)", SLICE_ARG(text), number);
     return label;
 }

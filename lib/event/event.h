@@ -135,11 +135,20 @@ int event_order(const struct event *event, const struct player *player);
 /* INFO_TYPE_CODE, or INFO_TYPE if there is no code. */
 const char *event_type(const struct event *event);
 
+MESSAGE(MSG_PLAYER_LABEL, "{name} ({number})");
+
+/* An argument for a message: the player with that starting number, as "Ivanova, Anna (12)". */
+#define PLAYER_LABEL(event, number) \
+    MESSAGE_OF(MSG_PLAYER_LABEL, event_label_name(event, number), (int)(number))
+
+/* The name in a label: cut if it is very long, and "player" if there is none. */
+struct argument event_label_name(const struct event *event, int number);
+
 struct player_label {
     char text[96];
 };
 
-/* The player with that number as messages name one: "Ivanova, Anna (12)". */
+/* The same label in English, for the log. */
 struct player_label event_label(const struct event *event, int number);
 
 #endif
