@@ -10,7 +10,7 @@ static bool is_silent(const struct pending_connection *pending)
     return !pending->is_refused && !line_reader_ready(&pending->connection.in);
 }
 
-/* The place that a newcomer would get; MAX_PENDING if it must wait outside. */
+/* The place that a newcomer would get; MAX_PENDING if it cannot be accepted yet. */
 static size_t slot_for_new(const struct admission *admission, int64_t now_ms)
 {
     if (admission->count < MAX_PENDING)
@@ -92,6 +92,14 @@ void admission_serve(struct admission *admission, const struct pollfd *fds, int6
         accept_one(admission, now_ms);
 }
 
+bool admission_read_code(const struct seats *seats, struct slice line, enum colour *player)
+{
+    struct slice word;
+
+    return slice_word(&line, &word) && slice_is_caseless(word, "seat") &&
+           seats_find(seats, slice_trim(line), player);
+}
+
 /* The pause holds for all, so that guessing gains nothing from many connections at once. */
 bool admission_admit(struct admission *admission, int64_t now_ms, struct tcp_connection *connection,
                      enum colour *player)
@@ -102,7 +110,7 @@ bool admission_admit(struct admission *admission, int64_t now_ms, struct tcp_con
 
         if (pending->is_refused || !line_reader_next(&pending->connection.in, &line))
             continue;
-        if (seats_admit(admission->seats, line, player)) {
+        if (admission_read_code(admission->seats, line, player)) {
             *connection = remove_pending(admission, i);
             return true;
         }

@@ -1,6 +1,6 @@
 /*
- * The door of a room, where connections wait until they have shown a code. Nothing is ever sent
- * from here. The caller passes the time in, from now_steady_ms().
+ * New connections wait here until they have given a seat's code. Nothing is ever sent to them from
+ * here. The caller passes the time in, from system_clock_monotonic_ms().
  */
 #ifndef CMD_PLAY_ADMISSION_H
 #define CMD_PLAY_ADMISSION_H
@@ -8,12 +8,13 @@
 #include <poll.h>
 
 #include "cmd/play/tcp.h"
+#include "cmd/service/live/command.h"
 #include "cmd/service/live/seats.h"
 
 enum {
     MAX_PENDING = 32,
     ADMISSION_FDS = MAX_PENDING + 1,
-    CODE_TIMEOUT_MS = 10000,       /* how long a stranger may take over the code */
+    CODE_TIMEOUT_MS = 10000,       /* how long a connection has to give a code */
     CROWDED_CODE_TIMEOUT_MS = 500, /* or, when others are waiting for the place, this long */
     WRONG_CODE_CLOSE_MS = 1000,    /* a wrong code is left waiting this long */
     WRONG_CODE_PAUSE_MS = 100,     /* and no other code is looked at for this long */
@@ -33,15 +34,18 @@ struct admission {
     int64_t paused_until_ms;
 };
 
-/* Fills in ADMISSION_FDS entries, and returns how long the door can wait for them. */
+/* Fills in ADMISSION_FDS entries, and returns how long it can wait for them. */
 int64_t admission_prepare(const struct admission *admission, struct pollfd *fds, int64_t now_ms);
 
-/* Accepts, reads and sends away, as those entries say. */
+/* Accepts, reads and closes, as those entries say. */
 void admission_serve(struct admission *admission, const struct pollfd *fds, int64_t now_ms);
 
 /* Hands over the next connection whose code is right. */
 bool admission_admit(struct admission *admission, int64_t now_ms, struct tcp_connection *connection,
                      enum colour *player);
+
+/* Whose seat the line `seat CODE` asks for. */
+bool admission_read_code(const struct seats *seats, struct slice line, enum colour *player);
 
 void admission_close(struct admission *admission);
 

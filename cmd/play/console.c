@@ -29,6 +29,8 @@ static void flush(struct console *console)
 void console_open(struct console *console, struct run *run, const char *subject, bool is_log,
                   bool follows)
 {
+    const struct view_settings settings = {run->catalogue, run->options.colour};
+
     *console = (struct console){
         .run = run,
         .subject = subject,
@@ -36,7 +38,8 @@ void console_open(struct console *console, struct run *run, const char *subject,
         .follows = follows,
         .ignores_refusals = is_log || isatty(STDIN_FILENO),
         .in = {.limit = MAX_COMMAND_BYTES, .ends_at_return = true},
-        .screen = {.colour = run->options.colour},
+        .settings = settings,
+        .screen = {settings},
     };
     if (console->form == CONSOLE_SCREEN)
         wait_catch_signals();
@@ -99,14 +102,14 @@ bool console_is_done(const struct console *console)
 }
 
 /* A refusal, or the `trouble` event, as a diagnostic. */
-static void report(const struct console *console, const json_t *message)
+static void report(const struct console *console, const json_t *object)
 {
-    struct slice error = protocol_text(message, "error");
+    struct slice error = protocol_text(object, "error");
     enum finding_code code = FINDING_BAD_COMMAND;
     struct finding finding;
 
-    finding_code_parse(protocol_text(message, "code"), &code);
-    legacy_finding_set(&finding, code, "%.*s", SLICE_ARG(error));
+    finding_code_parse(protocol_text(object, "code"), &code);
+    finding_set(&finding, code, MSG_VERBATIM, error);
     if (console->ignores_refusals) {
         /* Shown as an error, but not counted against the run. */
         struct diagnostics own = {console->run->diagnostics.tool, console->run->catalogue,
@@ -114,7 +117,7 @@ static void report(const struct console *console, const json_t *message)
 
         diagnostics_print(&own, NULL, SLICE(""), &finding);
         diagnostics_finish(&own);
-    } else if (json_is_true(json_object_get(message, "fatal"))) {
+    } else if (json_is_true(json_object_get(object, "fatal"))) {
         finding.severity = SEVERITY_FATAL;
         run_report(console->run, console->subject, &finding);
     } else {
@@ -130,32 +133,31 @@ static bool is_for_program(const struct console *console, struct slice event)
            slice_is(event, "open");
 }
 
-static void render(struct console *console, json_t *message)
+static void render(struct console *console, json_t *object)
 {
-    struct slice event = protocol_text(message, "event");
+    struct slice event = protocol_text(object, "event");
 
     if (console->form == CONSOLE_SCREEN)
-        screen_show(&console->screen, message, &console->out);
+        screen_show(&console->screen, object, &console->out);
     else if (console->form != CONSOLE_JSON)
-        transcript_write(message, console->form == CONSOLE_LOG, console->run->options.colour,
-                         &console->out);
+        transcript_write(&console->settings, object, console->form == CONSOLE_LOG, &console->out);
     else if (is_for_program(console, event))
-        message_write_json(message, &console->out);
+        protocol_write(object, &console->out);
 }
 
-void console_show(struct console *console, json_t *message)
+void console_show(struct console *console, json_t *object)
 {
-    if (!message) {
+    if (!object) {
         sink_out_of_memory(&console->run->sink);
         return;
     }
-    render(console, message);
+    render(console, object);
     console->has_shown |= console->out.len > 0;
     flush(console);
-    if (protocol_text(message, "error").len && console->form != CONSOLE_SCREEN)
-        report(console, message);
-    console->is_over = view_is_over(message);
-    if (json_is_true(json_object_get(message, "ok")))
-        console->has_quit |= view_answers(message, VERB_QUIT);
-    json_decref(message);
+    if (protocol_text(object, "error").len && console->form != CONSOLE_SCREEN)
+        report(console, object);
+    console->is_over = view_is_over(object);
+    if (json_is_true(json_object_get(object, "ok")))
+        console->has_quit |= view_answers(object, VERB_QUIT);
+    json_decref(object);
 }

@@ -1,4 +1,6 @@
-/* Standard input and output: takes commands, and shows messages in the form that fits the reader.
+/*
+ * Standard input and output. It takes commands, and shows the protocol's objects as a screen, a
+ * transcript, a log or JSON, whichever fits the reader.
  */
 #ifndef CMD_PLAY_CONSOLE_H
 #define CMD_PLAY_CONSOLE_H
@@ -18,14 +20,15 @@ struct console {
     struct run *run;
     const char *subject; /* the file or the room, for diagnostics */
     enum console_form form;
-    bool follows;
+    struct view_settings settings;
+    bool follows;          /* JSON has every event, and the run lasts until the game is over */
     bool ignores_refusals; /* a refusal is no failure of the run: somebody is there, or it is a room
                             */
     struct line_reader in;
     size_t line; /* of the input: the command that is being answered */
     bool has_shown;
     bool has_quit;
-    bool is_over; /* the game, as of the last message */
+    bool is_over; /* the game, as of the last object */
     struct screen screen;
     struct buffer out;
 };
@@ -45,12 +48,12 @@ bool console_next(struct console *console, struct slice *line);
 /* How long the console can wait: 0 if a command is ready. */
 int64_t console_wait_ms(const struct console *console);
 
-/* Whether a screen's clocks want a message, which is then given as a `tick` event. */
+/* Whether a screen's clocks are due to be drawn again. */
 bool console_wants_tick(const struct console *console);
 
 bool console_is_done(const struct console *console);
 
-/* Shows an answer or an event, and takes the message over. NULL is reported as lack of memory. */
-void console_show(struct console *console, json_t *message);
+/* Shows an answer or an event, and takes the object over. NULL is reported as lack of memory. */
+void console_show(struct console *console, json_t *object);
 
 #endif

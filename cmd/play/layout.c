@@ -7,6 +7,14 @@
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 
+MESSAGE(MSG_SCREEN_TITLE, "{title}. Type help for the commands.");
+MESSAGE(MSG_SCREEN_SCOUT_VIEW, "The scout sees: {cards}. Press Enter to close the view and draw.");
+MESSAGE(MSG_SCREEN_PASS_DEVICE, "Pass the device to {player}, who presses Enter to see the hand.");
+MESSAGE(MSG_SCREEN_OWN_HAND, "Your hand: {cards}");
+MESSAGE(MSG_SCREEN_SCOUT_SAW, "The scout saw: {cards}");
+MESSAGE(MSG_SCREEN_GAME_SAVED, "The game is saved. Press Enter to leave.");
+MESSAGE(MSG_SCREEN_CLOSE_PAGE, "Press Enter to see the board.");
+
 #define CLEAR_ALL "\033[H\033[2J"
 #define CLEAR_BELOW "\033[J"
 #define SAVE_CURSOR "\0337"
@@ -24,10 +32,12 @@ enum {
 
 struct layout_canvas {
     const struct screen *screen;
+    const struct view_settings *settings;
     const json_t *state;
     size_t rows, columns;
-    size_t row; /* the last that has been drawn */
-    struct buffer text;
+    size_t row;         /* the last that has been drawn */
+    struct buffer text; /* what put() draws next */
+    struct buffer part; /* of a sentence that is being made */
     struct buffer *out;
 };
 
@@ -45,7 +55,7 @@ static void start_row(struct layout_canvas *c)
 /* Draws and empties `text`. */
 static void put(struct layout_canvas *c, enum text_style style)
 {
-    style_add(c->out, c->screen->colour, style, buffer_slice(&c->text));
+    style_add(c->out, c->settings->colour, style, buffer_slice(&c->text));
     buffer_clear(&c->text);
 }
 
@@ -86,12 +96,14 @@ static void put_player(struct layout_canvas *c, enum colour player, size_t row, 
 
     go_to(c, row, column);
     buffer_add_string(&c->text, is_on_move ? "> " : "  ");
-    view_add_name(c->state, player, &c->text);
+    view_add_name(c->settings, c->state, player, &c->text);
     put(c, style);
     go_to(c, row + 1, column + 2);
-    buffer_printf(&c->text, "%s  ", colour_name(view_pieces_of(c->state, player)));
+    message_write(&c->text, c->settings->catalogue,
+                  colour_adjective(view_pieces_of(c->state, player)));
+    buffer_add_string(&c->text, "  ");
     put(c, TEXT_FAINT);
-    view_add_clock(c->state, player, &c->text);
+    view_add_clock(c->settings, c->state, player, &c->text);
     put(c, left_ms != TIME_UNKNOWN && left_ms < LOW_TIME_MS ? TEXT_ERROR : style);
 }
 
@@ -100,7 +112,7 @@ static void put_panel(struct layout_canvas *c)
 {
     const json_t *recent = json_object_get(c->state, "recent");
     size_t size = json_array_size(json_object_get(c->state, "board"));
-    size_t column = 3 * size + PANEL_GAP, top = BOARD_ROW + !c->screen->colour;
+    size_t column = 3 * size + PANEL_GAP, top = BOARD_ROW + !c->settings->colour;
     size_t shown = MIN(json_array_size(recent), size > 6 ? size - 6 : 0);
     enum colour near = view_pieces_of(c->state, view_bottom(c->state));
 
@@ -113,38 +125,51 @@ static void put_panel(struct layout_canvas *c)
     put_player(c, near, top + size - 2, column);
 }
 
+/* Adds a sentence to `text`, with `part` as its one argument, and empties `part`. */
+static void add_sentence(struct layout_canvas *c, const struct message_code *sentence)
+{
+    message_write(&c->text, c->settings->catalogue, sentence, &c->part);
+    buffer_clear(&c->part);
+}
+
+static void put_hint(struct layout_canvas *c, const struct message_code *hint)
+{
+    message_write(&c->part, c->settings->catalogue, hint);
+    put_wrapped(c, buffer_slice(&c->part), TEXT_FAINT);
+    buffer_clear(&c->part);
+}
+
 static void put_cards(struct layout_canvas *c)
 {
     const struct screen *screen = c->screen;
 
     start_row(c);
     if (screen->hand_display == HAND_SCOUTED) {
-        buffer_printf(&c->text, "The scout sees: %.*s. Press Enter to close the view and draw.",
-                      SLICE_ARG(buffer_slice(&screen->scouted)));
+        message_write(&c->text, c->settings->catalogue, MSG_SCREEN_SCOUT_VIEW, &screen->scouted);
     } else if (screen->hand_display == HAND_HIDDEN) {
-        buffer_add_string(&c->text, "Pass the device to ");
-        view_add_name(c->state, screen->holder, &c->text);
-        buffer_add_string(&c->text, ", who presses Enter to see the hand.");
+        view_add_name(c->settings, c->state, screen->holder, &c->part);
+        add_sentence(c, MSG_SCREEN_PASS_DEVICE);
     } else {
-        buffer_add_string(&c->text, "Your hand: ");
-        view_add_list(c->state, "hand", " ", &c->text);
-        if (protocol_text(c->state, "seat").len && screen->scouted.len)
-            buffer_printf(&c->text, "     The scout saw: %.*s",
-                          SLICE_ARG(buffer_slice(&screen->scouted)));
+        view_add_list(c->state, "hand", " ", &c->part);
+        add_sentence(c, MSG_SCREEN_OWN_HAND);
+        if (protocol_text(c->state, "seat").len && screen->scouted.len) {
+            buffer_add_string(&c->text, "     ");
+            message_write(&c->text, c->settings->catalogue, MSG_SCREEN_SCOUT_SAW, &screen->scouted);
+        }
     }
     put(c, screen->hand_display == HAND_SHOWN ? TEXT_PLAIN : TEXT_WARNING);
 }
 
 static void put_game(struct layout_canvas *c)
 {
-    view_add_board(c->state, c->screen->colour, &c->text);
+    view_add_board(c->settings, c->state, &c->text);
     put_lines(c, buffer_slice(&c->text));
     buffer_clear(&c->text);
     put_panel(c);
     start_row(c);
     put_wrapped(c, protocol_text(c->state, "status"), TEXT_STRONG);
     if (view_is_over(c->state))
-        put_wrapped(c, SLICE("The game is saved. Press Enter to leave."), TEXT_FAINT);
+        put_hint(c, MSG_SCREEN_GAME_SAVED);
     else if (json_object_get(c->state, "hand"))
         put_cards(c);
 }
@@ -152,8 +177,8 @@ static void put_game(struct layout_canvas *c)
 static void put_top(struct layout_canvas *c)
 {
     start_row(c);
-    view_add_title(c->state, &c->text);
-    buffer_add_string(&c->text, ". Type help for the commands.");
+    view_add_title(c->settings, c->state, &c->part);
+    add_sentence(c, MSG_SCREEN_TITLE);
     put(c, TEXT_FAINT);
     start_row(c);
     if (!c->screen->page.len) {
@@ -162,13 +187,14 @@ static void put_top(struct layout_canvas *c)
     }
     put_lines(c, buffer_slice(&c->screen->page));
     start_row(c);
-    put_wrapped(c, SLICE("Press Enter to see the board."), TEXT_FAINT);
+    put_hint(c, MSG_SCREEN_CLOSE_PAGE);
 }
 
 size_t layout_draw(const struct screen *screen, struct buffer *out)
 {
     struct buffer picture = {0};
-    struct layout_canvas c = {screen, screen->state, USUAL_ROWS, USUAL_COLUMNS, .out = &picture};
+    struct layout_canvas c = {screen,     &screen->settings, screen->state,
+                              USUAL_ROWS, USUAL_COLUMNS,     .out = &picture};
     struct winsize size;
 
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col) {
@@ -192,8 +218,9 @@ size_t layout_draw(const struct screen *screen, struct buffer *out)
         buffer_printf(out, "\033[%zu;1H\033[K> ", prompt_row);
     else
         buffer_add_string(out, RESTORE_CURSOR);
-    out->failed |= picture.failed || c.text.failed;
+    out->failed |= picture.failed || c.text.failed || c.part.failed;
     buffer_free(&picture);
     buffer_free(&c.text);
+    buffer_free(&c.part);
     return prompt_row;
 }

@@ -1,62 +1,90 @@
+/* There is nobody else to serve, so the room's jobs run on this thread, between reads. */
+#include "cmd/play/local.h"
+
 #include "cmd/play/console.h"
-#include "cmd/play/modes.h"
-#include "cmd/play/notifications.h"
 #include "cmd/play/wait.h"
 #include "lib/base/array.h"
 
 struct local_session {
-    struct game_store *store;
+    struct workers *workers;
+    struct room *room;
+    struct room_member *member;
     struct console console;
-    struct audience audience;
-    struct notifications notifications;
-    struct command_result result;
 };
 
-static void show_event(struct local_session *t, const char *event)
+static void show_event(void *context, const struct room_event *event)
 {
-    console_show(&t->console, protocol_event(&t->store->live, event, SLICE(""), t->audience));
+    struct console *console = context;
+
+    console_show(console, protocol_event(event, console->run->catalogue));
 }
 
-static void wait_for_input(struct local_session *t, int64_t wait_ms)
+static void show_state(struct local_session *session)
 {
-    struct pollfd input = {console_fd(&t->console), POLLIN};
+    room_ask_state(session->member);
+    workers_run(session->workers);
+}
 
-    wait_for(&input, 1, MIN(wait_ms, console_wait_ms(&t->console)));
+static void wait_for_input(struct local_session *session)
+{
+    struct console *console = &session->console;
+    struct pollfd input = {console_fd(console), POLLIN};
+
+    wait_for(&input, 1, MIN(workers_wait_ms(session->workers), console_wait_ms(console)));
     if (input.revents)
-        console_read(&t->console);
+        console_read(console);
 }
 
-/* Answers a command if there is one: its answer then carries any news. */
-static void take_turn(struct local_session *t)
+static void serve(struct local_session *session)
 {
     struct slice line;
 
-    if (console_next(&t->console, &line)) {
-        game_store_execute(t->store, line, t->audience.speaker, &t->result);
-        t->store->change = GAME_CHANGE_NONE;
-        console_show(&t->console, protocol_answer(&t->store->live, &t->result, t->audience));
-    } else if (notifications_gather(&t->notifications, t->store)) {
-        console_show(&t->console, notifications_message(&t->notifications, t->store, t->audience));
-    } else if (console_wants_tick(&t->console)) {
-        show_event(t, "tick");
-    }
+    wait_for_input(session);
+    if (!console_next(&session->console, &line))
+        room_refresh(session->room);
+    else if (!room_send_command(session->member, line))
+        sink_out_of_memory(&session->console.run->sink);
+    workers_run(session->workers);
+    if (console_wants_tick(&session->console))
+        show_state(session);
 }
 
-void local_play(struct run *run, struct game_store *store, bool follows)
+static void play(struct local_session *session)
 {
-    struct local_session t = {store};
+    struct console *console = &session->console;
+    const struct member_settings settings = {
+        .recipient = {.is_shared_screen = console->form == CONSOLE_SCREEN,
+                      .take = show_event,
+                      .context = console},
+        .hears_changes_in_answers = true,
+    };
 
-    console_open(&t.console, run, store->path, false, follows);
-    t.audience.guards_hands = t.console.form == CONSOLE_SCREEN;
-    if (t.console.form != CONSOLE_JSON)
-        store->change = GAME_CHANGE_NONE;
-    show_event(&t, "start");
-    while (!console_is_done(&t.console)) {
-        wait_for_input(&t, game_store_wait_ms(store));
-        take_turn(&t);
+    session->member = room_join(session->room, &settings);
+    if (!session->member) {
+        sink_out_of_memory(&console->run->sink);
+        return;
     }
-    if (!t.console.has_shown && !run_failed(run))
-        show_event(&t, "state");
-    console_close(&t.console);
-    command_result_free(&t.result);
+    workers_run(session->workers);
+    while (!console_is_done(console))
+        serve(session);
+    if (!console->has_shown && !run_failed(console->run))
+        show_state(session);
+}
+
+void local_play(struct run *run, const struct room_settings *settings, bool follows)
+{
+    struct local_session session = {workers_new(0, NULL)};
+
+    if (!session.workers) {
+        sink_out_of_memory(&run->sink);
+        return;
+    }
+    session.room = room_open(session.workers, settings, &run->sink);
+    if (session.room) {
+        console_open(&session.console, run, settings->path, false, follows);
+        play(&session);
+        room_close(session.room);
+        console_close(&session.console);
+    }
+    workers_free(session.workers);
 }

@@ -1,45 +1,26 @@
-/*
- * What the referee says, as the JSON objects of docs/play.md. Whatever anybody is shown comes from
- * one of these, so this is the one place that decides who sees which cards.
- */
+/* The room's protocol, as docs/play.md describes it: events as JSON objects, one a line. */
 #ifndef CMD_PLAY_PROTOCOL_H
 #define CMD_PLAY_PROTOCOL_H
 
 #include <jansson.h>
 
-#include "cmd/service/live/referee.h"
+#include "cmd/service/live/room_event.h"
 
-struct audience {
-    struct speaker speaker;
-    bool guards_hands; /* a shared screen: gets the hand of the player to move, and hides it */
-};
+/* With its words in the catalogue's language. The caller owns it. NULL when out of memory. */
+json_t *protocol_event(const struct room_event *event, const struct catalogue *catalogue);
 
-/* The caller owns each of these, which is NULL when out of memory. */
-json_t *protocol_answer(const struct live_game *live, const struct command_result *result,
-                        struct audience audience);
-
-/* The same deed, as an event for somebody who did not ask for it. */
-json_t *protocol_played(const struct live_game *live, const struct command_result *result,
-                        struct audience audience);
-
-/* `text` is a sentence for people, and may be empty. */
-json_t *protocol_event(const struct live_game *live, const char *event, struct slice text,
-                       struct audience audience);
-
-/* A seat is spared the details of a fatal one, which may quote the game file. */
-void protocol_set_error(json_t *message, const struct finding *why, struct audience audience);
-
-/* Adds the object on one line, with its end. A NULL message sets `out->failed`. */
-void message_write_json(const json_t *message, struct buffer *out);
+/* Adds the object on one line, with its end. NULL sets `out->failed`. */
+void protocol_write(const json_t *object, struct buffer *out);
 
 /* NULL unless `line` is a JSON object. */
 json_t *protocol_parse(struct slice line);
 
-/* A string member; empty if it is missing or something else. */
-struct slice protocol_text(const json_t *message, const char *key);
+/* A string member, or item; empty if it is missing or something else. */
+struct slice protocol_text(const json_t *object, const char *key);
 struct slice protocol_item(const json_t *array, size_t index);
 
-/* Makes a JSON string of any bytes, fit to print. An empty text gives null. */
+/* Make a JSON string that is fit to print, of any bytes or of a message. Empty gives null. */
 json_t *protocol_string(struct slice text);
+json_t *protocol_sentence(const struct message *message, const struct catalogue *catalogue);
 
 #endif

@@ -6,6 +6,10 @@
 #include "formats/render/board/text_board.h"
 #include "lib/base/text.h"
 
+enum {
+    MAX_CAPTION_BYTES = 159 /* of one that is read */
+};
+
 static char piece_letter(const struct cell *cell)
 {
     if (cell->piece == NO_PIECE)
@@ -36,11 +40,12 @@ static json_t *rows_of(const struct diagram *diagram, char (*letter)(const struc
     return rows;
 }
 
-void protocol_board_write(const struct diagram *diagram, json_t *object)
+void protocol_board_write(const struct diagram *diagram, const struct catalogue *catalogue,
+                          json_t *object)
 {
     json_object_set_new(object, "board", rows_of(diagram, piece_letter));
     json_object_set_new(object, "marks", rows_of(diagram, mark_letter));
-    json_object_set_new(object, "caption", protocol_string(slice_of(diagram->caption)));
+    json_object_set_new(object, "caption", protocol_sentence(&diagram->notes, catalogue));
 }
 
 /* A letter means one piece within a family: `b` is a bishop, or a black man. */
@@ -60,7 +65,7 @@ static void read_piece(char letter, enum family family, struct cell *cell)
 bool protocol_board_read(const json_t *object, struct diagram *out)
 {
     const struct game *game = game_named(protocol_text(object, "kind"));
-    struct slice caption = text_clip(protocol_text(object, "caption"), sizeof out->caption - 1);
+    struct slice caption = text_clip(protocol_text(object, "caption"), MAX_CAPTION_BYTES);
     struct position start;
 
     if (!game || !position_setup(&start, game, NULL, NULL))
@@ -81,6 +86,9 @@ bool protocol_board_read(const json_t *object, struct diagram *out)
             cell->taken = marks.data[file] == 'x';
         }
     }
+    message_clear(&out->notes);
+    if (caption.len)
+        message_set(&out->notes, MSG_VERBATIM, caption);
     snprintf(out->caption, sizeof out->caption, "%.*s", SLICE_ARG(caption));
     return true;
 }

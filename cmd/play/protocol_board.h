@@ -1,4 +1,4 @@
-/* The board as a part of a message, so that a program at a distance can draw it. */
+/* The board as a part of a protocol object, so that a program at a distance can draw it. */
 #ifndef CMD_PLAY_PROTOCOL_BOARD_H
 #define CMD_PLAY_PROTOCOL_BOARD_H
 
@@ -7,9 +7,10 @@
 #include "lib/game/diagram.h"
 
 /* Sets the members `board`, `marks` and `caption`. */
-void protocol_board_write(const struct diagram *diagram, json_t *message);
+void protocol_board_write(const struct diagram *diagram, const struct catalogue *catalogue,
+                          json_t *object);
 
-/* From those and `kind`. False if the message has no such board. */
-bool protocol_board_read(const json_t *message, struct diagram *out);
+/* From those and `kind`. False if the object has no such board. */
+bool protocol_board_read(const json_t *object, struct diagram *out);
 
 #endif

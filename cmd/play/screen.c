@@ -6,6 +6,8 @@
 #include "formats/io/system_clock.h"
 #include "lib/base/text.h"
 
+MESSAGE(MSG_SCREEN_HAND_HIDDEN, "press Enter by itself first");
+
 #define ENTER_ALTERNATE_SCREEN "\033[?1049h"
 #define LEAVE_ALTERNATE_SCREEN "\033[H\033[2J\033[?1049l"
 
@@ -28,16 +30,15 @@ static void update_note(struct screen *screen, const json_t *object)
     } else if (view_answers(object, VERB_HELP)) {
         view_add_help(object, &screen->page);
     } else if (view_answers(object, VERB_MOVES)) {
-        set_note(screen, SLICE("Moves: "), false);
-        view_add_list(object, "moves", ", ", &screen->note);
-        if (!json_array_size(json_object_get(object, "moves")))
-            buffer_add_string(&screen->note, "none");
+        set_note(screen, SLICE(""), false);
+        view_add_list_sentence(&screen->settings, MSG_VIEW_MOVES, object, "moves", ", ",
+                               &screen->note);
     } else if (protocol_text(object, "message").len) {
         set_note(screen, protocol_text(object, "message"), false);
     }
 }
 
-/* The curtain falls whenever the turn passes, even if another program has passed it. */
+/* The hand is hidden whenever the turn passes, even if another program has passed it. */
 static void update_hand_display(struct screen *screen, const json_t *object)
 {
     enum colour turn;
@@ -85,7 +86,7 @@ void screen_show(struct screen *screen, json_t *object, struct buffer *out)
     screen->prompt_row = layout_draw(screen, out);
 }
 
-/* Whatever could show or use a hand waits for the curtain, and never lifts it by accident. */
+/* Whatever could show or use a hand is refused while the hand is hidden. */
 static bool needs_hand(enum verb verb)
 {
     return verb == VERB_MOVE || verb == VERB_CARD || verb == VERB_FREEZE || verb == VERB_MOVES ||
@@ -108,7 +109,8 @@ static enum screen_input interpret(struct screen *screen, struct slice line)
     buffer_clear(&screen->note);
     if (screen->hand_display == HAND_SHOWN || !needs_hand(command_parse(line).verb))
         return INPUT_COMMAND;
-    set_note(screen, SLICE("press Enter by itself first"), true);
+    message_write(&screen->note, screen->settings.catalogue, MSG_SCREEN_HAND_HIDDEN);
+    screen->is_note_error = true;
     return INPUT_USED;
 }
 
@@ -126,7 +128,7 @@ void screen_close(struct screen *screen, struct buffer *out)
 {
     if (screen->state) {
         buffer_add_string(out, LEAVE_ALTERNATE_SCREEN);
-        transcript_write_position(screen->state, screen->colour, out);
+        transcript_write_position(&screen->settings, screen->state, out);
     }
     json_decref(screen->state);
     screen->state = NULL;
@@ -146,7 +148,7 @@ int64_t screen_wait_ms(const struct screen *screen)
         int64_t left_ms = view_left_ms(screen->state, turn);
 
         /* A clock that stands on a whole second is more likely stopped than about to change. */
-        if (left_ms != TIME_UNKNOWN && left_ms % SECOND_MS >= WATCH_MS / 5)
+        if (left_ms != TIME_UNKNOWN && left_ms % SECOND_MS >= LONGEST_WAIT_MS / 5)
             stale_ms = left_ms % SECOND_MS + 1;
     }
     return screen->shown_ms + stale_ms - system_clock_monotonic_ms();

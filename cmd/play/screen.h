@@ -1,6 +1,6 @@
 /*
- * The game as one picture on a terminal's spare screen, which leaves no hand in the scrollback. The
- * terminal does the line editing, so a redraw leaves the row of the prompt alone.
+ * The game as one picture on a terminal's alternate screen, which leaves no hand in the scrollback.
+ * The terminal does the line editing, so a redraw leaves the row of the prompt alone.
  */
 #ifndef CMD_PLAY_SCREEN_H
 #define CMD_PLAY_SCREEN_H
@@ -9,16 +9,16 @@
 
 /* What is shown of the cards. */
 enum hand_display {
-    HAND_SHOWN,   /* the hand that the message has, if any */
+    HAND_SHOWN,   /* the hand that the object has, if any */
     HAND_HIDDEN,  /* nothing, until the player to move confirms */
     HAND_SCOUTED, /* the other hand, until the scout has seen enough */
 };
 
-/* All zeros but `colour` is ready. */
+/* All zeros but `settings` is ready. */
 struct screen {
-    bool colour;
-    json_t *state;    /* the last message; NULL before the first */
-    int64_t shown_ms; /* when that came, by now_steady_ms() */
+    struct view_settings settings;
+    json_t *state;    /* the last object; NULL before the first */
+    int64_t shown_ms; /* when that came, by system_clock_monotonic_ms() */
     enum hand_display hand_display;
     enum colour holder;    /* who has the device, or is to get it */
     struct buffer scouted; /* what the scout sees */
@@ -35,7 +35,7 @@ enum screen_input {
 };
 
 /* These add to `out` what the terminal is to be sent. */
-void screen_show(struct screen *screen, json_t *message, struct buffer *out);
+void screen_show(struct screen *screen, json_t *object, struct buffer *out);
 enum screen_input screen_take_line(struct screen *screen, struct slice line, struct buffer *out);
 
 /* Goes back to the usual screen, leaves the position there, and frees. */

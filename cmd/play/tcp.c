@@ -10,6 +10,11 @@
 #include <sys/time.h>
 #include <unistd.h>
 
+MESSAGE(MSG_TCP_BAD_ADDRESS, "an address is PORT or HOST:PORT, with a port up to {port}");
+MESSAGE(MSG_TCP_UNKNOWN_HOST, "cannot find {host}: {reason}");
+MESSAGE(MSG_TCP_CANNOT_LISTEN, "cannot listen on {address}: {reason}");
+MESSAGE(MSG_TCP_CANNOT_CONNECT, "cannot reach a room at {address}: {reason}");
+
 enum {
     BACKLOG = 128,
     MAX_PORT = 65535,
@@ -28,8 +33,7 @@ static struct addrinfo *resolve(const char *address, struct finding *why)
     if (slice_ends(name, "]") && slice_skip(&name, "["))
         name.len--;
     if (!ascii_is_digit(port[0]) || !slice_to_int(slice_of(port), 0, MAX_PORT, &number)) {
-        legacy_finding_set(why, FINDING_USAGE,
-                           "an address is PORT or HOST:PORT, with a port up to %d", MAX_PORT);
+        finding_set(why, FINDING_USAGE, MSG_TCP_BAD_ADDRESS, MAX_PORT);
         return NULL;
     }
     snprintf(host, sizeof host, "%.*s", SLICE_ARG(name.len ? name : SLICE("127.0.0.1")));
@@ -37,8 +41,7 @@ static struct addrinfo *resolve(const char *address, struct finding *why)
     int status = getaddrinfo(host, port, &hints, &found);
 
     if (status != 0)
-        legacy_finding_set(why, FINDING_CONNECTION, "cannot find %s: %s", host,
-                           gai_strerror(status));
+        finding_set(why, FINDING_CONNECTION, MSG_TCP_UNKNOWN_HOST, host, gai_strerror(status));
     return status == 0 ? found : NULL;
 }
 
@@ -63,9 +66,9 @@ static bool start_listening(int fd, const struct addrinfo *at)
 
 static bool start_connecting(int fd, const struct addrinfo *at)
 {
-    const struct timeval patience = {.tv_sec = CONNECT_SECONDS};
+    const struct timeval timeout = {.tv_sec = CONNECT_SECONDS};
 
-    if (setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience) == 0 &&
+    if (setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof timeout) == 0 &&
         connect(fd, at->ai_addr, at->ai_addrlen) == 0)
         return true;
     if (errno == EINPROGRESS)
@@ -74,7 +77,7 @@ static bool start_connecting(int fd, const struct addrinfo *at)
 }
 
 static int open_socket(const char *address, bool (*start)(int, const struct addrinfo *),
-                       const char *aim, struct finding *why)
+                       const struct message_code *failure, struct finding *why)
 {
     struct addrinfo *found = resolve(address, why);
     int fd = -1;
@@ -83,8 +86,7 @@ static int open_socket(const char *address, bool (*start)(int, const struct addr
         fd = socket(at->ai_family, at->ai_socktype | SOCK_CLOEXEC, at->ai_protocol);
         if (fd >= 0 && start(fd, at) && set_socket_options(fd))
             break;
-        legacy_finding_set(why, FINDING_CONNECTION, "cannot %s %s: %s", aim, address,
-                           strerror(errno));
+        finding_set(why, FINDING_CONNECTION, failure, address, strerror(errno));
         if (fd >= 0)
             close(fd);
         fd = -1;
@@ -97,12 +99,12 @@ static int open_socket(const char *address, bool (*start)(int, const struct addr
 
 int tcp_listen(const char *address, struct finding *why)
 {
-    return open_socket(address, start_listening, "listen on", why);
+    return open_socket(address, start_listening, MSG_TCP_CANNOT_LISTEN, why);
 }
 
 int tcp_connect(const char *address, struct finding *why)
 {
-    return open_socket(address, start_connecting, "reach a room at", why);
+    return open_socket(address, start_connecting, MSG_TCP_CANNOT_CONNECT, why);
 }
 
 int tcp_accept(int listener)

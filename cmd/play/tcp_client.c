@@ -1,9 +1,19 @@
-/* A seat in a room. Commands go one at a time, so that each answer is known to be whose it is. */
+#include "cmd/play/tcp_client.h"
+
 #include "cmd/play/console.h"
-#include "cmd/play/modes.h"
+
 #include "cmd/play/tcp.h"
 #include "cmd/play/wait.h"
 #include "formats/io/system_clock.h"
+
+MESSAGE(MSG_JOIN_SEAT_TAKEN, "the seat has been taken with the same code from somewhere else");
+MESSAGE(MSG_JOIN_NOT_A_ROOM, "what answers there is not a room");
+MESSAGE(MSG_JOIN_NOT_ADMITTED, "the room did not let us in: check the code");
+MESSAGE(MSG_JOIN_ANSWER_LOST,
+        "the connection was lost before the answer came: join again with the same code, "
+        "and see on the board whether the command was carried out");
+MESSAGE(MSG_JOIN_CONNECTION_LOST, "the connection was lost: join again with the same code");
+MESSAGE(MSG_JOIN_NO_ANSWER, "the room does not answer");
 
 enum {
     MAX_OBJECT_BYTES = 256 << 10,
@@ -22,10 +32,11 @@ struct tcp_client {
     struct console console;
     enum awaited_reply awaited;
     int64_t asked_ms;
-    json_t *start;       /* the room's greeting */
-    const char *trouble; /* why we cannot go on */
+    json_t *start;                      /* the room's greeting */
+    const struct message_code *trouble; /* why we cannot go on */
 };
 
+/* Commands go one at a time, so that it is known which one an answer belongs to. */
 static void ask(struct tcp_client *client, struct slice line, enum awaited_reply awaited)
 {
     buffer_add(&client->connection.out, line);
@@ -39,7 +50,7 @@ static void take_object(struct tcp_client *client, json_t *object)
     struct slice event = protocol_text(object, "event");
 
     if (slice_is(event, "replaced")) {
-        client->trouble = "the seat has been taken with the same code from somewhere else";
+        client->trouble = MSG_JOIN_SEAT_TAKEN;
     } else if (client->awaited == AWAIT_SEAT) {
         client->start = json_incref(object);
         client->awaited = AWAIT_NOTHING;
@@ -60,18 +71,17 @@ static void read_from_room(struct tcp_client *client)
         if (object)
             take_object(client, object);
         else
-            client->trouble = "what answers there is not a room";
+            client->trouble = MSG_JOIN_NOT_A_ROOM;
     }
 }
 
-static const char *explain_loss(const struct tcp_client *client)
+static const struct message_code *explain_loss(const struct tcp_client *client)
 {
     if (client->awaited == AWAIT_SEAT)
-        return "the room did not let us in: check the code";
+        return MSG_JOIN_NOT_ADMITTED;
     if (client->awaited == AWAIT_ANSWER)
-        return "the connection was lost before the answer came: join again with the same code, "
-               "and see on the board whether the command was carried out";
-    return "the connection was lost: join again with the same code";
+        return MSG_JOIN_ANSWER_LOST;
+    return MSG_JOIN_CONNECTION_LOST;
 }
 
 static void exchange(struct tcp_client *client)
@@ -83,7 +93,7 @@ static void exchange(struct tcp_client *client)
     };
     struct slice line;
 
-    wait_for(fds, 2, is_idle ? console_wait_ms(&client->console) : WATCH_MS);
+    wait_for(fds, 2, is_idle ? console_wait_ms(&client->console) : LONGEST_WAIT_MS);
     if (fds[0].revents & ~POLLOUT)
         read_from_room(client);
     if (fds[1].revents)
@@ -100,7 +110,7 @@ static void exchange(struct tcp_client *client)
         client->trouble = explain_loss(client);
     else if (client->awaited != AWAIT_NOTHING &&
              system_clock_monotonic_ms() - client->asked_ms > ANSWER_TIMEOUT_MS)
-        client->trouble = "the room does not answer";
+        client->trouble = MSG_JOIN_NO_ANSWER;
 }
 
 static bool is_done(const struct tcp_client *client)
@@ -141,7 +151,8 @@ void tcp_client_run(struct run *run, const char *address, const char *code, bool
     }
     console_close(&client.console);
     if (has_failed)
-        legacy_run_say(run, SEVERITY_FATAL, FINDING_CONNECTION, address, "%s", client.trouble);
+        sink_report(&run->sink, SEVERITY_FATAL, FINDING_CONNECTION, (struct place){.file = address},
+                    client.trouble);
     json_decref(client.start);
     tcp_connection_close(&client.connection);
 }

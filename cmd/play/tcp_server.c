@@ -1,41 +1,114 @@
-/* One thread serves all, a line from each in turn, and never waits for any of them. */
+#include "cmd/play/tcp_server.h"
+
+#include <errno.h>
 #include <signal.h>
+#include <sys/eventfd.h>
 #include <unistd.h>
 
 #include "cmd/play/admission.h"
-#include "cmd/play/console.h"
-#include "cmd/play/modes.h"
-#include "cmd/play/notifications.h"
+#include "cmd/play/invitation.h"
+#include "cmd/play/mailbox.h"
 #include "cmd/play/wait.h"
 #include "formats/io/system_clock.h"
 #include "lib/base/array.h"
-#include "lib/base/text.h"
 
 enum {
     MAX_UNREAD_BYTES = 256 << 10, /* a seat that leaves more than this unread is dropped */
-    HOST = COLOUR_COUNT,          /* after the two seats, the console */
-    PARTIES,
+    /* For each seat, the connection that has it and a newer one that is about to take it. */
+    MAX_CONNECTIONS = 2 * COLOUR_COUNT,
+};
+
+/* What poll() is given: first the connections, and then these. */
+enum {
+    CONSOLE_FD_INDEX = MAX_CONNECTIONS,
+    WAKE_FD_INDEX,
+    ADMISSION_FD_INDEX,
+    FD_COUNT = ADMISSION_FD_INDEX + ADMISSION_FDS,
+};
+
+struct seat_connection {
+    struct mailbox *mailbox; /* NULL if the place is free */
+    struct tcp_connection tcp;
 };
 
 struct tcp_server {
-    struct game_store *store;
-    struct seats seats;
+    struct room *room;
+    int wake_fd; /* readable when a mailbox may have an event */
     struct admission admission;
-    struct tcp_connection guests[COLOUR_COUNT];
+    struct seat_connection connections[MAX_CONNECTIONS];
     struct console console;
-    struct notifications notifications;
-    struct command_result result;
+    struct mailbox *arbiter;
 };
 
-static struct audience audience_of(int party)
+static bool is_open(const struct tcp_server *server)
 {
-    if (party == HOST)
-        return (struct audience){0};
-    return (struct audience){.speaker = {true, (enum colour)party}};
+    return !server->console.has_quit && !wait_is_told_to_stop() && !run_failed(server->console.run);
+}
+
+static bool is_owed_answer(const struct tcp_server *server)
+{
+    for (size_t i = 0; i < MAX_CONNECTIONS; i++)
+        if (server->connections[i].mailbox && mailbox_is_waiting(server->connections[i].mailbox))
+            return true;
+    return mailbox_is_waiting(server->arbiter);
+}
+
+/* A seat's next line is not taken until it has had all its answers. */
+static bool is_idle(const struct seat_connection *seat)
+{
+    return seat->mailbox && !mailbox_is_waiting(seat->mailbox) && !seat->tcp.out.len;
+}
+
+static void receive_line(struct seat_connection *seat, short revents)
+{
+    struct line_reader *in = &seat->tcp.in;
+    struct slice line;
+
+    if (!is_idle(seat))
+        return;
+    if ((revents & ~POLLOUT) && !line_reader_ready(in))
+        line_reader_read(in, seat->tcp.fd);
+    if (line_reader_next(in, &line) && !command_is_blank(line) &&
+        !mailbox_send(seat->mailbox, line))
+        seat->tcp.out.failed = true;
+}
+
+static void send_events(struct seat_connection *seat)
+{
+    struct tcp_connection *tcp = &seat->tcp;
+    bool is_replaced = false;
+    enum room_event_kind kind;
+    json_t *object;
+
+    if (!seat->mailbox)
+        return;
+    while (mailbox_next(seat->mailbox, &kind, &object)) {
+        is_replaced |= kind == ROOM_EVENT_REPLACED;
+        protocol_write(object, &tcp->out);
+        json_decref(object);
+    }
+    if (!tcp_connection_flush(tcp) || is_replaced || tcp->out.len > MAX_UNREAD_BYTES ||
+        (tcp->in.has_ended && !line_reader_ready(&tcp->in) && is_idle(seat))) {
+        tcp_connection_close(tcp);
+        mailbox_leave(seat->mailbox);
+        seat->mailbox = NULL;
+    }
+}
+
+static void receive_from_arbiter(struct tcp_server *server, short revents)
+{
+    struct slice line;
+
+    if (mailbox_is_waiting(server->arbiter))
+        return;
+    if (revents)
+        console_read(&server->console);
+    if (console_next(&server->console, &line) && !mailbox_send(server->arbiter, line))
+        sink_out_of_memory(&server->console.run->sink);
 }
 
 /* The game must not wait for a log that nobody reads. */
-static bool log_has_room(void)
+static bool can_write_log(void)
 {
     struct pollfd output = {STDOUT_FILENO, POLLOUT};
 
@@ -43,224 +116,150 @@ static bool log_has_room(void)
     return output.revents == POLLOUT;
 }
 
-static bool is_listening(const struct tcp_server *room, int party)
+static void show_events(struct tcp_server *server)
 {
-    return party == HOST ? log_has_room() : room->guests[party].fd >= 0;
-}
+    const struct admission *admission = &server->admission;
+    enum room_event_kind kind;
+    json_t *object;
 
-/* Takes the message over. */
-static void tell(struct tcp_server *room, int party, json_t *message)
-{
-    if (party == HOST) {
-        console_show(&room->console, message);
-        return;
-    }
-    message_write_json(message, &room->guests[party].out);
-    json_decref(message);
-}
-
-/* Tells the others that `player` has done something to their connection. */
-static void announce(struct tcp_server *room, enum colour player, const char *event)
-{
-    const struct live_game *live = &room->store->live;
-    struct buffer text = {0};
-
-    buffer_printf(&text, "%.*s has %s", SLICE_ARG(live_player_name(live, player)), event);
-    for (int party = 0; party < PARTIES; party++)
-        if (party != (int)player && is_listening(room, party))
-            tell(room, party, protocol_event(live, event, buffer_slice(&text), audience_of(party)));
-    buffer_free(&text);
-}
-
-static void spread_news(struct tcp_server *room)
-{
-    if (!notifications_gather(&room->notifications, room->store))
-        return;
-    for (int party = 0; party < PARTIES; party++)
-        if (is_listening(room, party))
-            tell(room, party,
-                 notifications_message(&room->notifications, room->store, audience_of(party)));
-}
-
-static void log_trouble(struct tcp_server *room, const struct finding *why)
-{
-    const struct notifications notifications = {"trouble", *why, true};
-
-    if (is_listening(room, HOST))
-        tell(room, HOST, notifications_message(&notifications, room->store, audience_of(HOST)));
-}
-
-static void obey(struct tcp_server *room, int asker, struct slice line)
-{
-    const struct live_game *live = &room->store->live;
-    struct command_result *result = &room->result;
-
-    game_store_execute(room->store, line, audience_of(asker).speaker, result);
-    tell(room, asker, protocol_answer(live, result, audience_of(asker)));
-    if (result->is_refused && result->refusal.severity == SEVERITY_FATAL && asker != HOST)
-        log_trouble(room, &result->refusal);
-    if (result->is_refused || !verb_changes_game(result->verb))
-        return;
-    for (int party = 0; party < PARTIES; party++)
-        if (party != asker && is_listening(room, party))
-            tell(room, party, protocol_played(live, result, audience_of(party)));
-}
-
-/* The newer connection wins: the older may be dead without our knowing it. */
-static void seat(struct tcp_server *room, enum colour player, struct tcp_connection connection)
-{
-    const struct live_game *live = &room->store->live;
-    struct audience audience = audience_of((int)player);
-    struct tcp_connection *guest = &room->guests[player];
-
-    if (guest->fd >= 0) {
-        tell(room, (int)player, protocol_event(live, "replaced", SLICE(""), audience));
-        tcp_connection_flush(guest);
-    }
-    tcp_connection_close(guest);
-    *guest = connection;
-    tell(room, (int)player, protocol_event(live, "start", SLICE(""), audience));
-    announce(room, player, "joined");
-}
-
-/* A guest is not heard again until it has taken all its answers. */
-static bool can_be_heard(const struct tcp_connection *guest)
-{
-    return guest->fd >= 0 && !guest->out.len && line_reader_ready(&guest->in);
-}
-
-static void hear_guest(struct tcp_server *room, enum colour player, short revents)
-{
-    struct tcp_connection *guest = &room->guests[player];
-    struct slice line;
-
-    if (guest->fd >= 0 && (revents & ~POLLOUT) && !line_reader_ready(&guest->in))
-        line_reader_read(&guest->in, guest->fd);
-    if (can_be_heard(guest) && line_reader_next(&guest->in, &line) && !command_is_blank(line))
-        obey(room, (int)player, line);
-}
-
-static void flush_guest(struct tcp_server *room, enum colour player)
-{
-    struct tcp_connection *guest = &room->guests[player];
-
-    if (guest->fd < 0)
-        return;
-    if (!tcp_connection_flush(guest) || guest->out.len > MAX_UNREAD_BYTES ||
-        (guest->in.has_ended && !line_reader_ready(&guest->in) && !guest->out.len)) {
-        tcp_connection_close(guest);
-        announce(room, player, "left");
+    while (mailbox_next(server->arbiter, &kind, &object)) {
+        if (kind == ROOM_EVENT_START)
+            invitation_show(&server->console, object, admission->listener, admission->seats);
+        else if (kind == ROOM_EVENT_ANSWER || can_write_log())
+            console_show(&server->console, object);
+        else
+            json_decref(object);
     }
 }
 
-static void wait_for_anybody(struct tcp_server *room, struct pollfd *fds)
+static struct seat_connection *free_place(struct tcp_server *server)
 {
-    int64_t wait_ms =
-        admission_prepare(&room->admission, fds + PARTIES, system_clock_monotonic_ms());
+    for (size_t i = 0; i < MAX_CONNECTIONS; i++)
+        if (!server->connections[i].mailbox)
+            return &server->connections[i];
+    return NULL;
+}
 
-    for (enum colour player = WHITE; player <= BLACK; player++) {
-        const struct tcp_connection *guest = &room->guests[player];
+static void admit(struct tcp_server *server, const struct pollfd *fds)
+{
+    struct seat_connection *seat = free_place(server);
+    enum colour player;
 
-        fds[player] = (struct pollfd){guest->fd, guest->out.len ? POLLOUT : POLLIN};
-        if (can_be_heard(guest))
+    admission_serve(&server->admission, fds, system_clock_monotonic_ms());
+    if (!seat ||
+        !admission_admit(&server->admission, system_clock_monotonic_ms(), &seat->tcp, &player))
+        return;
+    seat->mailbox = mailbox_join(server->room, role_seat(player), server->console.run->catalogue,
+                                 server->wake_fd);
+    if (!seat->mailbox)
+        tcp_connection_close(&seat->tcp);
+}
+
+static void wait_for_anybody(struct tcp_server *server, struct pollfd fds[FD_COUNT])
+{
+    int64_t admission_ms = admission_prepare(&server->admission, &fds[ADMISSION_FD_INDEX],
+                                             system_clock_monotonic_ms());
+    int64_t wait_ms = free_place(server) ? admission_ms : INT64_MAX;
+
+    for (size_t i = 0; i < MAX_CONNECTIONS; i++) {
+        const struct seat_connection *seat = &server->connections[i];
+
+        fds[i] = (struct pollfd){-1};
+        if (is_idle(seat) || seat->tcp.out.len)
+            fds[i] = (struct pollfd){seat->tcp.fd, seat->tcp.out.len ? POLLOUT : POLLIN};
+        if (is_idle(seat) && line_reader_ready(&seat->tcp.in))
             wait_ms = 0;
     }
-    fds[HOST] = (struct pollfd){console_fd(&room->console), POLLIN};
-    wait_ms = MIN(wait_ms, console_wait_ms(&room->console));
-    wait_for(fds, PARTIES + ADMISSION_FDS, MIN(wait_ms, game_store_wait_ms(room->store)));
-}
-
-static void serve(struct tcp_server *room)
-{
-    struct pollfd fds[PARTIES + ADMISSION_FDS];
-    enum colour player;
-    struct slice line;
-    struct tcp_connection connection;
-
-    wait_for_anybody(room, fds);
-    spread_news(room);
-    for (player = WHITE; player <= BLACK; player++) {
-        flush_guest(room, player);
-        hear_guest(room, player, fds[player].revents);
+    fds[CONSOLE_FD_INDEX] = (struct pollfd){-1, POLLIN};
+    if (!mailbox_is_waiting(server->arbiter)) {
+        fds[CONSOLE_FD_INDEX].fd = console_fd(&server->console);
+        wait_ms = MIN(wait_ms, console_wait_ms(&server->console));
     }
-    if (fds[HOST].revents)
-        console_read(&room->console);
-    if (console_next(&room->console, &line))
-        obey(room, HOST, line);
-    admission_serve(&room->admission, fds + PARTIES, system_clock_monotonic_ms());
-    if (admission_admit(&room->admission, system_clock_monotonic_ms(), &connection, &player))
-        seat(room, player, connection);
-    for (player = WHITE; player <= BLACK; player++)
-        flush_guest(room, player);
+    fds[WAKE_FD_INDEX] = (struct pollfd){server->wake_fd, POLLIN};
+    wait_for(fds, FD_COUNT, wait_ms);
 }
 
-static void invite_program(struct tcp_server *room, struct slice address)
+/* Clears the wake-up first, so that an event which comes meanwhile causes another. */
+static void deliver(struct tcp_server *server, bool is_woken)
 {
-    json_t *message = protocol_event(&room->store->live, "open", SLICE(""), audience_of(HOST));
+    eventfd_t count;
 
-    json_object_set_new(message, "address", protocol_string(address));
-    json_object_set_new(message, "white_code", json_string(room->seats.codes[WHITE]));
-    json_object_set_new(message, "black_code", json_string(room->seats.codes[BLACK]));
-    tell(room, HOST, message);
+    if (is_woken)
+        eventfd_read(server->wake_fd, &count);
+    show_events(server);
+    for (size_t i = 0; i < MAX_CONNECTIONS; i++)
+        send_events(&server->connections[i]);
 }
 
-static void invite_people(struct tcp_server *room, const char *address)
+/* Lines are taken before anything is written, since they are timed as the room gets them. */
+static void serve(struct tcp_server *server)
 {
-    struct buffer text = {0};
+    struct pollfd fds[FD_COUNT];
 
-    buffer_printf(&text, "The room is open on %s. Give each player their own line.\n", address);
-    for (enum colour player = WHITE; player <= BLACK; player++) {
-        struct slice name = live_player_name(&room->store->live, player);
+    wait_for_anybody(server, fds);
+    for (size_t i = 0; i < MAX_CONNECTIONS; i++)
+        receive_line(&server->connections[i], fds[i].revents);
+    receive_from_arbiter(server, fds[CONSOLE_FD_INDEX].revents);
+    admit(server, &fds[ADMISSION_FD_INDEX]);
+    deliver(server, fds[WAKE_FD_INDEX].revents);
+}
 
-        buffer_add_string(&text, colour_title(player));
-        if (!slice_is(name, colour_title(player))) {
-            buffer_add_string(&text, " (");
-            text_add_printable(&text, name);
-            buffer_add_char(&text, ')');
-        }
-        buffer_printf(&text, ": arbiter play --join %s --seat %s\n", address,
-                      room->seats.codes[player]);
+/* A command that the room has been given is answered before the room closes. */
+static void deliver_last_answers(struct tcp_server *server)
+{
+    while (is_owed_answer(server)) {
+        struct pollfd wake = {server->wake_fd, POLLIN};
+
+        wait_for(&wake, 1, LONGEST_WAIT_MS);
+        deliver(server, wake.revents);
     }
-    run_flush(room->console.run, &text);
-    buffer_free(&text);
 }
 
-static void invite(struct tcp_server *room)
+static void serve_room(struct tcp_server *server, struct run *run, const char *path, bool follows)
 {
-    struct buffer address = {0};
-
-    if (!tcp_write_address(room->admission.listener, &address))
-        legacy_run_say(
-            room->console.run, SEVERITY_WARNING, FINDING_CONNECTION, NULL,
-            "the room is open to the network, and codes and moves travel unencrypted: on a "
-            "network that you do not trust, listen on loopback and let the players in by SSH");
-    if (room->console.form == CONSOLE_JSON)
-        invite_program(room, buffer_slice(&address));
-    else
-        invite_people(room, buffer_string(&address));
-    buffer_free(&address);
-}
-
-void tcp_server_run(struct run *run, struct game_store *store, int listener, bool follows)
-{
-    struct tcp_server room = {store, .admission = {listener, &room.seats}, .guests = {{-1}, {-1}}};
-    struct finding why;
-
-    if (!seats_open(&room.seats, store, &why)) {
-        run_report(run, store->path, &why);
-        return;
-    }
-    /* In the background of a shell, reading the terminal would stop the room. Now it just fails. */
+    /* In the background of a shell, reading the terminal would stop the room. So it just fails. */
     signal(SIGTTIN, SIG_IGN);
     wait_catch_signals();
-    console_open(&room.console, run, store->path, true, follows);
-    invite(&room);
-    while (!room.console.has_quit && !wait_is_told_to_stop() && !run_failed(run))
-        serve(&room);
+    server->admission.seats = room_seats(server->room);
+    server->arbiter = mailbox_join(server->room, (struct member_role){ROLE_ARBITER}, run->catalogue,
+                                   server->wake_fd);
+    if (!server->arbiter) {
+        sink_out_of_memory(&run->sink);
+        return;
+    }
+    console_open(&server->console, run, path, true, follows);
+    while (is_open(server))
+        serve(server);
+    deliver_last_answers(server);
+    for (size_t i = 0; i < MAX_CONNECTIONS; i++)
+        if (server->connections[i].mailbox)
+            tcp_connection_close(&server->connections[i].tcp);
+    admission_close(&server->admission);
+    console_close(&server->console);
+}
 
-    for (enum colour player = WHITE; player <= BLACK; player++)
-        tcp_connection_close(&room.guests[player]);
-    admission_close(&room.admission);
-    console_close(&room.console);
-    command_result_free(&room.result);
+void tcp_server_run(struct run *run, const struct room_settings *settings, int listener,
+                    bool follows)
+{
+    struct tcp_server server = {.wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK),
+                                .admission = {listener}};
+
+    if (server.wake_fd < 0) {
+        sink_report(&run->sink, SEVERITY_FATAL, FINDING_CONNECTION, (struct place){0}, MSG_VERBATIM,
+                    strerror(errno));
+        return;
+    }
+
+    /* The jobs of one room never run side by side, so one worker is all that it can use. */
+    struct workers *workers = workers_new(1, NULL);
+
+    if (workers)
+        server.room = room_open(workers, settings, &run->sink);
+    else
+        sink_out_of_memory(&run->sink);
+    if (server.room)
+        serve_room(&server, run, settings->path, follows);
+    room_close(server.room);
+    workers_free(workers);
+    close(server.wake_fd);
 }

@@ -4,6 +4,12 @@
 #include "formats/render/board/text_board.h"
 #include "lib/base/text.h"
 
+MESSAGE(MSG_VIEW_TITLE, "{game}, {rules} rules, {control}");
+MESSAGE(MSG_VIEW_TITLE_NO_CLOCK, "{game}, {rules} rules, no clock");
+MESSAGE(MSG_VIEW_UNKNOWN_GAME, "a game");
+MESSAGE(MSG_VIEW_DAYS, "{days}d ");
+MESSAGE(MSG_VIEW_NONE, "none");
+
 bool view_answers(const json_t *object, enum verb verb)
 {
     return slice_is(protocol_text(object, "command"), verb_name(verb));
@@ -46,35 +52,44 @@ int64_t view_left_ms(const json_t *object, enum colour player)
     return (int64_t)left_ms;
 }
 
-void view_add_title(const json_t *object, struct buffer *out)
+void view_add_title(const struct view_settings *settings, const json_t *object, struct buffer *out)
 {
     const struct game *game = game_named(protocol_text(object, "kind"));
-    struct slice control = protocol_text(object, "control");
-    const char *title = game ? game->title : "a game";
+    struct argument title = game ? ARGUMENT(game->title) : ARGUMENT(MSG_VIEW_UNKNOWN_GAME);
+    struct slice rules = protocol_text(object, "rules"), control = protocol_text(object, "control");
+    struct buffer text = {0};
 
-    buffer_printf(out, "%c%s, ", ascii_upper(title[0]), title + 1);
-    text_add_printable(out, protocol_text(object, "rules"));
-    buffer_add_string(out, " rules, ");
-    text_add_printable(out, control.len ? control : SLICE("no clock"));
+    if (control.len)
+        message_write(&text, settings->catalogue, MSG_VIEW_TITLE, title, rules, control);
+    else
+        message_write(&text, settings->catalogue, MSG_VIEW_TITLE_NO_CLOCK, title, rules);
+    if (text.len)
+        text.data[0] = ascii_upper(text.data[0]);
+    text_add_printable(out, buffer_slice(&text));
+    out->failed |= text.failed;
+    buffer_free(&text);
 }
 
-void view_add_name(const json_t *object, enum colour player, struct buffer *out)
+void view_add_name(const struct view_settings *settings, const json_t *object, enum colour player,
+                   struct buffer *out)
 {
     struct slice name = protocol_text(object, colour_name(player));
 
-    text_add_printable(out, name.len ? name : slice_of(colour_title(player)));
+    if (name.len)
+        text_add_printable(out, name);
+    else
+        message_write(out, settings->catalogue, colour_word(player));
 }
 
-void view_add_clock(const json_t *object, enum colour player, struct buffer *out)
+void view_add_clock(const struct view_settings *settings, const json_t *object, enum colour player,
+                    struct buffer *out)
 {
     int64_t left_ms = view_left_ms(object, player);
 
     if (left_ms == TIME_UNKNOWN)
         return;
-    if (left_ms >= DAY_MS) {
-        buffer_add_int(out, left_ms / DAY_MS);
-        buffer_add_string(out, "d ");
-    }
+    if (left_ms >= DAY_MS)
+        message_write(out, settings->catalogue, MSG_VIEW_DAYS, left_ms / DAY_MS);
     clock_display_write(left_ms % DAY_MS - left_ms % SECOND_MS, out);
 }
 
@@ -88,12 +103,27 @@ void view_add_list(const json_t *object, const char *key, const char *separator,
     }
 }
 
-void view_add_board(const json_t *object, bool colour, struct buffer *out)
+void view_add_list_sentence(const struct view_settings *settings,
+                            const struct message_code *sentence, const json_t *object,
+                            const char *key, const char *separator, struct buffer *out)
+{
+    struct buffer list = {0};
+
+    if (json_array_size(json_object_get(object, key)))
+        view_add_list(object, key, separator, &list);
+    else
+        message_write(&list, settings->catalogue, MSG_VIEW_NONE);
+    message_write(out, settings->catalogue, sentence, &list);
+    out->failed |= list.failed;
+    buffer_free(&list);
+}
+
+void view_add_board(const struct view_settings *settings, const json_t *object, struct buffer *out)
 {
     struct diagram diagram;
 
     if (protocol_board_read(object, &diagram))
-        text_board_write(&diagram, view_bottom(object), colour, out);
+        text_board_write(&diagram, view_bottom(object), settings->colour, out);
 }
 
 void view_add_help(const json_t *object, struct buffer *out)

@@ -8,7 +8,7 @@ static volatile sig_atomic_t told_to_stop, needs_redraw;
 
 void wait_for(struct pollfd *fds, size_t count, int64_t timeout_ms)
 {
-    if (poll(fds, count, (int)MIN(MAX(timeout_ms, 0), WATCH_MS)) < 0)
+    if (poll(fds, count, (int)MIN(MAX(timeout_ms, 0), LONGEST_WAIT_MS)) < 0)
         for (size_t i = 0; i < count; i++)
             fds[i].revents = 0;
 }

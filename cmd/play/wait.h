@@ -8,8 +8,8 @@
 #include <stdint.h>
 
 enum {
-    /* No wait is longer, so what another program does to the game file is seen this soon. */
-    WATCH_MS = 250
+    /* No wait is longer, so a signal that came just before it is acted on this soon. */
+    LONGEST_WAIT_MS = 250
 };
 
 /* Sets `revents` in any case. An fd of -1 is passed over. */

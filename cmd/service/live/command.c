@@ -2,6 +2,35 @@
 
 #include "lib/base/text.h"
 
+MESSAGE(MSG_COMMAND_USAGE_MOVE, "MOVE");
+MESSAGE(MSG_COMMAND_PURPOSE_MOVE, "make a move, written as on a scoresheet");
+MESSAGE(MSG_COMMAND_USAGE_CARD, "card NAME");
+MESSAGE(MSG_COMMAND_PURPOSE_CARD, "play a card");
+MESSAGE(MSG_COMMAND_USAGE_FREEZE, "freeze SQUARE");
+MESSAGE(MSG_COMMAND_PURPOSE_FREEZE, "name the piece to freeze");
+MESSAGE(MSG_COMMAND_USAGE_MOVES, "moves");
+MESSAGE(MSG_COMMAND_PURPOSE_MOVES, "list what can be played now");
+MESSAGE(MSG_COMMAND_USAGE_BOARD, "board");
+MESSAGE(MSG_COMMAND_PURPOSE_BOARD, "show the board and the clocks");
+MESSAGE(MSG_COMMAND_USAGE_HAND, "hand");
+MESSAGE(MSG_COMMAND_PURPOSE_HAND, "show your cards");
+MESSAGE(MSG_COMMAND_USAGE_RESIGN, "resign [PLAYER]");
+MESSAGE(MSG_COMMAND_PURPOSE_RESIGN, "give up, on move or not");
+MESSAGE(MSG_COMMAND_USAGE_DRAW, "draw [PLAYER]");
+MESSAGE(MSG_COMMAND_PURPOSE_DRAW, "offer a draw, or accept one");
+MESSAGE(MSG_COMMAND_USAGE_DECLINE, "decline");
+MESSAGE(MSG_COMMAND_PURPOSE_DECLINE, "turn an offer down");
+MESSAGE(MSG_COMMAND_USAGE_CLAIM, "claim [MOVE]");
+MESSAGE(MSG_COMMAND_PURPOSE_CLAIM, "claim a draw, now or with that move");
+MESSAGE(MSG_COMMAND_USAGE_TIME, "time PLAYER ±DURATION");
+MESSAGE(MSG_COMMAND_PURPOSE_TIME, "add time or take it: time white +2m");
+MESSAGE(MSG_COMMAND_USAGE_LEAVE, "leave PLAYER FROM TO");
+MESSAGE(MSG_COMMAND_PURPOSE_LEAVE, "stop a clock for a holiday");
+MESSAGE(MSG_COMMAND_USAGE_HELP, "help");
+MESSAGE(MSG_COMMAND_PURPOSE_HELP, "show this list");
+MESSAGE(MSG_COMMAND_USAGE_QUIT, "quit");
+MESSAGE(MSG_COMMAND_PURPOSE_QUIT, "go away; the game is saved and the clock runs on");
+
 enum verb_trait {
     CHANGES = 1 << 0,
     CARDS = 1 << 1,
@@ -10,26 +39,24 @@ enum verb_trait {
 
 static const struct {
     const char *name;
-    const char *usage;
-    const char *help;
+    const struct message_code *usage, *purpose;
     unsigned traits;
 } verbs[VERB_COUNT] = {
-    [VERB_MOVE] = {"move", "MOVE", "make a move, written as on a scoresheet", CHANGES},
-    [VERB_CARD] = {"card", "card NAME", "play a card", CHANGES | CARDS},
-    [VERB_FREEZE] = {"freeze", "freeze SQUARE", "name the piece to freeze", CHANGES | CARDS},
-    [VERB_MOVES] = {"moves", "moves", "list what can be played now"},
-    [VERB_BOARD] = {"board", "board", "show the board and the clocks"},
-    [VERB_HAND] = {"hand", "hand", "show your cards", CARDS},
-    [VERB_RESIGN] = {"resign", "resign [PLAYER]", "give up, on move or not", CHANGES},
-    [VERB_DRAW] = {"draw", "draw [PLAYER]", "offer a draw, or accept one", CHANGES},
-    [VERB_DECLINE] = {"decline", "decline", "turn an offer down", CHANGES},
-    [VERB_CLAIM] = {"claim", "claim [MOVE]", "claim a draw, now or with that move", CHANGES},
-    [VERB_TIME] = {"time", "time PLAYER ±DURATION", "add time or take it: time white +2m",
-                   CHANGES | ARBITER},
-    [VERB_LEAVE] = {"leave", "leave PLAYER FROM TO", "stop a clock for a holiday",
-                    CHANGES | ARBITER},
-    [VERB_HELP] = {"help", "help", "show this list"},
-    [VERB_QUIT] = {"quit", "quit", "go away; the game is saved and the clock runs on"},
+    [VERB_MOVE] = {"move", MSG_COMMAND_USAGE_MOVE, MSG_COMMAND_PURPOSE_MOVE, CHANGES},
+    [VERB_CARD] = {"card", MSG_COMMAND_USAGE_CARD, MSG_COMMAND_PURPOSE_CARD, CHANGES | CARDS},
+    [VERB_FREEZE] = {"freeze", MSG_COMMAND_USAGE_FREEZE, MSG_COMMAND_PURPOSE_FREEZE,
+                     CHANGES | CARDS},
+    [VERB_MOVES] = {"moves", MSG_COMMAND_USAGE_MOVES, MSG_COMMAND_PURPOSE_MOVES},
+    [VERB_BOARD] = {"board", MSG_COMMAND_USAGE_BOARD, MSG_COMMAND_PURPOSE_BOARD},
+    [VERB_HAND] = {"hand", MSG_COMMAND_USAGE_HAND, MSG_COMMAND_PURPOSE_HAND, CARDS},
+    [VERB_RESIGN] = {"resign", MSG_COMMAND_USAGE_RESIGN, MSG_COMMAND_PURPOSE_RESIGN, CHANGES},
+    [VERB_DRAW] = {"draw", MSG_COMMAND_USAGE_DRAW, MSG_COMMAND_PURPOSE_DRAW, CHANGES},
+    [VERB_DECLINE] = {"decline", MSG_COMMAND_USAGE_DECLINE, MSG_COMMAND_PURPOSE_DECLINE, CHANGES},
+    [VERB_CLAIM] = {"claim", MSG_COMMAND_USAGE_CLAIM, MSG_COMMAND_PURPOSE_CLAIM, CHANGES},
+    [VERB_TIME] = {"time", MSG_COMMAND_USAGE_TIME, MSG_COMMAND_PURPOSE_TIME, CHANGES | ARBITER},
+    [VERB_LEAVE] = {"leave", MSG_COMMAND_USAGE_LEAVE, MSG_COMMAND_PURPOSE_LEAVE, CHANGES | ARBITER},
+    [VERB_HELP] = {"help", MSG_COMMAND_USAGE_HELP, MSG_COMMAND_PURPOSE_HELP},
+    [VERB_QUIT] = {"quit", MSG_COMMAND_USAGE_QUIT, MSG_COMMAND_PURPOSE_QUIT},
 };
 
 static struct slice trim(struct slice line)
@@ -91,6 +118,11 @@ bool verb_is_for_arbiter(enum verb verb)
     return verbs[verb].traits & ARBITER;
 }
 
+bool verb_is_for_watcher(enum verb verb)
+{
+    return !(verbs[verb].traits & (CHANGES | CARDS));
+}
+
 const char *verb_nearest(struct slice word)
 {
     struct nearest nearest = {.word = word};
@@ -100,18 +132,21 @@ const char *verb_nearest(struct slice word)
     return nearest.name;
 }
 
-void command_write_help(struct speaker speaker, bool has_cards, struct buffer *out)
+static bool is_offered(enum verb verb, struct member_role role, bool has_cards)
 {
-    enum {
-        USAGE_WIDTH = 24
-    };
-    unsigned hidden = (has_cards ? 0 : CARDS) | (speaker.is_seated ? ARBITER : 0);
+    if (role.kind == ROLE_WATCHER)
+        return verb_is_for_watcher(verb);
+    return (has_cards || !(verbs[verb].traits & CARDS)) &&
+           (role.kind == ROLE_ARBITER || !verb_is_for_arbiter(verb));
+}
 
-    for (enum verb verb = VERB_MOVE; verb < VERB_COUNT; verb++) {
-        if (verbs[verb].traits & hidden)
-            continue;
-        buffer_add_string(out, verbs[verb].usage);
-        buffer_add_repeated(out, ' ', USAGE_WIDTH - text_width(slice_of(verbs[verb].usage)));
-        buffer_printf(out, "%s\n", verbs[verb].help);
-    }
+struct command_help command_help_for(struct member_role role, bool has_cards)
+{
+    struct command_help help = {0};
+
+    for (enum verb verb = VERB_MOVE; verb < VERB_COUNT; verb++)
+        if (is_offered(verb, role, has_cards))
+            help.entries[help.count++] =
+                (struct command_help_entry){verbs[verb].usage, verbs[verb].purpose};
+    return help;
 }

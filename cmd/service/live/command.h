@@ -1,9 +1,9 @@
-/* What a player or the arbiter says to the referee: one line. */
+/* The commands of a game in progress, such as `e4` or `resign`: one a line, and their help. */
 #ifndef CMD_SERVICE_LIVE_COMMAND_H
 #define CMD_SERVICE_LIVE_COMMAND_H
 
-#include "lib/base/buffer.h"
-#include "lib/base/colour.h"
+#include "cmd/service/live/role.h"
+#include "lib/base/message.h"
 
 enum {
     MAX_COMMAND_BYTES = 512
@@ -27,32 +27,35 @@ enum verb {
     VERB_COUNT,
 };
 
-/* All zeros is whoever has the game file: the arbiter, or both players at one device. */
-struct speaker {
-    bool is_seated; /* in a room, as `player` */
-    enum colour player;
-};
-
 struct command {
     enum verb verb;
     struct slice rest; /* what follows the verb; for a move, the move without its number */
     bool is_too_long;
 };
 
-/* The request borrows `line`. */
+/* The command borrows `line`. */
 struct command command_parse(struct slice line);
 
-/* A blank line is no request, and gets no answer. */
+/* A blank line is no command, and gets no answer. */
 bool command_is_blank(struct slice line);
 
 const char *verb_name(enum verb verb);
 bool verb_changes_game(enum verb verb);
 bool verb_is_for_arbiter(enum verb verb);
+bool verb_is_for_watcher(enum verb verb);
 
 /* The verb that `word` may be a slip for, or NULL. */
 const char *verb_nearest(struct slice word);
 
-/* Adds a line for each command that `speaker` has in such a game. */
-void command_write_help(struct speaker speaker, bool has_cards, struct buffer *out);
+struct command_help {
+    struct command_help_entry {
+        const struct message_code *usage; /* "card NAME" */
+        const struct message_code *purpose;
+    } entries[VERB_COUNT];
+    size_t count;
+};
+
+/* The commands that `role` has in such a game. */
+struct command_help command_help_for(struct member_role role, bool has_cards);
 
 #endif

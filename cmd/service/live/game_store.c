@@ -6,12 +6,13 @@
 #include "formats/io/input.h"
 #include "formats/io/lock.h"
 #include "formats/io/replace.h"
-#include "formats/io/system_clock.h"
-#include "lib/base/array.h"
 
-enum {
-    LEAST_WAIT_MS = 20
-};
+MESSAGE(MSG_GAME_FILE_MISSING, "there is no such game: start one with --new --game KIND");
+MESSAGE(MSG_GAME_FILE_NOT_REGULAR, "a game is kept in an ordinary file");
+MESSAGE(MSG_GAME_FILE_EXISTS,
+        "the file exists, and --new would lose it: leave --new out to take the "
+        "game up, or name another file");
+MESSAGE(MSG_GAME_TIME_TOO_EARLY, "--now is too early: the clock has been running since {instant}");
 
 static bool fatal(struct finding *why)
 {
@@ -19,9 +20,9 @@ static bool fatal(struct finding *why)
     return false;
 }
 
-static int64_t now_ms(const struct game_store *store)
+static int64_t game_time_ms(const struct game_store *store, int64_t now_ms)
 {
-    return store->has_fixed_time ? store->fixed_time_ms : system_clock_now_ms();
+    return store->has_fixed_time ? store->fixed_time_ms : now_ms;
 }
 
 /* Goes back to the game that is on disk. */
@@ -44,12 +45,10 @@ static bool read_file(struct game_store *store, struct buffer *text, struct find
 {
     if (stat(store->path, &store->seen) != 0)
         return errno == ENOENT
-                   ? legacy_finding_set(why, FINDING_UNREADABLE_FILE,
-                                        "there is no such game: start one with --new --game KIND")
-                   : legacy_finding_set(why, FINDING_UNREADABLE_FILE, "%s", strerror(errno));
+                   ? finding_set(why, FINDING_UNREADABLE_FILE, MSG_GAME_FILE_MISSING)
+                   : finding_set(why, FINDING_UNREADABLE_FILE, MSG_VERBATIM, strerror(errno));
     if (!S_ISREG(store->seen.st_mode))
-        return legacy_finding_set(why, FINDING_UNREADABLE_FILE,
-                                  "a game is kept in an ordinary file");
+        return finding_set(why, FINDING_UNREADABLE_FILE, MSG_GAME_FILE_NOT_REGULAR);
     return input_read_text(store->path, NULL, MAX_RECORD_BYTES, text, why);
 }
 
@@ -123,55 +122,57 @@ static bool catch_up(struct game_store *store, int64_t at_ms, struct finding *wh
     return true;
 }
 
-static bool settle(struct game_store *store, struct finding *why)
+/* Writes what follows by itself, such as a flag fall. */
+static bool settle(struct game_store *store, int64_t at_ms, struct finding *why)
 {
     if (!live_is_unsettled(&store->live))
         return true;
 
-    struct lock *lock = lock_take(store->path, store->patience_ms, why);
-    bool ok = lock && catch_up(store, now_ms(store), why);
+    struct lock *lock = lock_take(store->path, store->lock_wait_ms, why);
+    bool ok = lock && catch_up(store, at_ms, why);
 
     lock_release(lock);
     return ok;
 }
 
-static bool is_free(const char *path, struct finding *why)
+static bool is_unused(const char *path, struct finding *why)
 {
     struct stat status;
 
     return stat(path, &status) != 0 || (S_ISREG(status.st_mode) && status.st_size == 0) ||
-           legacy_finding_set(
-               why, FINDING_USAGE,
-               "the file exists, and --new would lose it: leave --new out to take the "
-               "game up, or name another file");
+           finding_set(why, FINDING_USAGE, MSG_GAME_FILE_EXISTS);
 }
 
-bool game_store_create(struct game_store *store, const struct new_game *new_game,
+bool game_store_create(struct game_store *store, const struct new_game *new_game, int64_t now_ms,
                        struct finding *why)
 {
-    if (!new_game_start(&store->live, new_game, now_ms(store), why))
+    int64_t at_ms = game_time_ms(store, now_ms);
+
+    if (!new_game_start(&store->live, new_game, at_ms, why))
         return fatal(why);
 
-    struct lock *lock = lock_take(store->path, store->patience_ms, why);
-    bool ok = lock && is_free(store->path, why) && commit(store, why);
+    struct lock *lock = lock_take(store->path, store->lock_wait_ms, why);
+    bool ok = lock && is_unused(store->path, why) && commit(store, why);
 
     lock_release(lock);
     return ok || fatal(why);
 }
 
-bool game_store_open(struct game_store *store, const struct game_terms *terms, struct finding *why)
+bool game_store_open(struct game_store *store, const struct game_terms *terms, int64_t now_ms,
+                     struct finding *why)
 {
-    if (!load(store, now_ms(store), why))
+    int64_t at_ms = game_time_ms(store, now_ms);
+
+    if (!load(store, at_ms, why))
         return false;
-    /* A game from elsewhere is not to lie open until its next move. If it is not ours, so be it. */
+    /* A record with hands in it is made private at once. That fails for a file of another owner. */
     if (live_cards(&store->live) && !store->live.is_over)
         (void)chmod(store->path, store->seen.st_mode & S_IRWXU);
     if (!terms->game && !terms->rules && !terms->control)
-        return settle(store, why);
+        return settle(store, at_ms, why);
 
-    struct lock *lock = lock_take(store->path, store->patience_ms, why);
-    bool ok =
-        lock && load(store, now_ms(store), why) && new_game_apply_terms(&store->live, terms, why);
+    struct lock *lock = lock_take(store->path, store->lock_wait_ms, why);
+    bool ok = lock && load(store, at_ms, why) && new_game_apply_terms(&store->live, terms, why);
 
     if (ok && live_is_unsettled(&store->live) && has_flag_down(&store->live))
         store->change = GAME_CHANGE_FLAG;
@@ -190,12 +191,13 @@ static bool looks_unchanged(const struct game_store *store)
            now.st_ctim.tv_nsec == seen->st_ctim.tv_nsec;
 }
 
-bool game_store_refresh(struct game_store *store, struct finding *why)
+bool game_store_refresh(struct game_store *store, int64_t now_ms, struct finding *why)
 {
-    bool ok = looks_unchanged(store) ? live_advance(&store->live, now_ms(store), why)
-                                     : load(store, now_ms(store), why);
+    int64_t at_ms = game_time_ms(store, now_ms);
+    bool ok =
+        looks_unchanged(store) ? live_advance(&store->live, at_ms, why) : load(store, at_ms, why);
 
-    return (ok && settle(store, why)) || fatal(why);
+    return (ok && settle(store, at_ms, why)) || fatal(why);
 }
 
 /* The system's clock may be set back a little; a time that the user gives must make sense. */
@@ -206,24 +208,21 @@ static bool check_fixed_time(const struct game_store *store, struct finding *why
     if (!store->has_fixed_time || store->live.is_over || store->live.now_ms == store->fixed_time_ms)
         return true;
     instant_write(store->live.now_ms, &since);
-    legacy_finding_set(why, FINDING_BAD_CLOCK,
-                       "--now is too early: the clock has been running since %s",
-                       buffer_string(&since));
+    finding_set(why, FINDING_BAD_CLOCK, MSG_GAME_TIME_TOO_EARLY, buffer_string(&since));
     buffer_free(&since);
     return false;
 }
 
 static bool execute_change(struct game_store *store, const struct command *command,
-                           struct speaker speaker, struct command_result *result)
+                           struct member_role sender, int64_t at_ms, struct command_result *result)
 {
-    /* Waiting for the lock is not the player's time. */
-    int64_t at_ms = now_ms(store);
+
     struct finding *why = &result->refusal;
-    struct lock *lock = lock_take(store->path, store->patience_ms, why);
+    struct lock *lock = lock_take(store->path, store->lock_wait_ms, why);
     bool ok = lock && catch_up(store, at_ms, why) && check_fixed_time(store, why);
 
     if (ok) {
-        referee_execute(&store->live, command, speaker, result);
+        referee_execute(&store->live, command, sender, result);
         if (result->is_refused && why->severity == SEVERITY_FATAL)
             revert(store);
         ok = !result->is_refused && commit(store, why);
@@ -234,29 +233,33 @@ static bool execute_change(struct game_store *store, const struct command *comma
     return ok;
 }
 
-void game_store_execute(struct game_store *store, struct slice line, struct speaker speaker,
-                        struct command_result *result)
+void game_store_execute(struct game_store *store, struct slice line, struct member_role sender,
+                        int64_t arrived_ms, struct command_result *result)
 {
+    int64_t at_ms = game_time_ms(store, arrived_ms);
     struct command command = command_parse(line);
     struct finding *why = &result->refusal;
 
     command_result_start(result, command.verb);
-    if (verb_changes_game(command.verb))
-        result->is_refused = !execute_change(store, &command, speaker, result);
-    else if (command.verb == VERB_QUIT || (load(store, now_ms(store), why) && settle(store, why)))
-        referee_execute(&store->live, &command, speaker, result);
+    if (verb_changes_game(command.verb) && sender.kind != ROLE_WATCHER)
+        result->is_refused = !execute_change(store, &command, sender, at_ms, result);
+    else if (command.verb == VERB_QUIT || (load(store, at_ms, why) && settle(store, at_ms, why)))
+        referee_execute(&store->live, &command, sender, result);
     else
         result->is_refused = true;
 }
 
-int64_t game_store_wait_ms(const struct game_store *store)
+enum game_change game_store_take_change(struct game_store *store)
 {
-    int64_t deadline_ms = live_clock_deadline_ms(&store->live);
+    enum game_change change = store->change;
 
-    if (store->has_fixed_time || deadline_ms == TIME_UNKNOWN)
-        return INT64_MAX;
-    /* The flag may fall later, if the record began with readings that were rounded. */
-    return MAX(deadline_ms + 1 - system_clock_now_ms(), LEAST_WAIT_MS);
+    store->change = GAME_CHANGE_NONE;
+    return change;
+}
+
+int64_t game_store_deadline_ms(const struct game_store *store)
+{
+    return store->has_fixed_time ? TIME_UNKNOWN : live_clock_deadline_ms(&store->live);
 }
 
 void game_store_free(struct game_store *store)

@@ -4,16 +4,22 @@
 #include "cmd/service/live/record_append.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
-#include "lib/game/cards.h"
+
+MESSAGE(MSG_LIVE_UNSOUND, "the game cannot be taken up: {fault}");
+MESSAGE(MSG_LIVE_OTHER_GAME, "the game in this file is {found}, not {wanted}");
+MESSAGE(MSG_LIVE_NO_GAME, "there is no game in this file");
+MESSAGE(MSG_LIVE_SEVERAL_GAMES,
+        "this file has several games, and a game in progress needs one to itself");
+MESSAGE(MSG_LIVE_OPEN_COMMENT, "the game cannot be taken up: its last comment is never closed");
+MESSAGE(MSG_LIVE_RECORD_TOO_LONG, "the record would be too long to read");
+MESSAGE(MSG_LIVE_UNKNOWN_PLAYER,
+        "\"{name}\" does not name one player: say white ({white}) or black ({black})");
+
+enum {
+    MAX_SHOWN_NAME_BYTES = 100
+};
 
 static const struct claim_request no_claim = {CLAIM_NONE};
-
-static bool out_of_memory(struct finding *why)
-{
-    finding_out_of_memory(why);
-    why->severity = SEVERITY_FATAL;
-    return false;
-}
 
 static bool adjudicate(struct live_game *live, struct claim_request claim, struct finding *why)
 {
@@ -27,7 +33,7 @@ static bool adjudicate(struct live_game *live, struct claim_request claim, struc
         live->judge = judge_new(NULL);
     if (!live->judge ||
         !adjudication_run(&live->adjudication, live->judge, live_reading(live), &options, NULL))
-        return out_of_memory(why);
+        return finding_out_of_memory(why);
     live->is_over = live->adjudication.ruling.result != RESULT_NONE;
     return true;
 }
@@ -53,8 +59,7 @@ static bool refuse_unsound(const struct live_game *live, struct finding *why)
     const struct reading *reading = live_reading(live);
     const char *at = reading->fault.place.at;
 
-    legacy_finding_set(why, reading->fault.code, "the game cannot be taken up: %s",
-                       LEGACY_TEXT(&reading->fault));
+    finding_set(why, reading->fault.code, MSG_LIVE_UNSOUND, &reading->fault.message);
     if (!at && reading->fault_token < reading->record->token_count)
         at = record_token(reading->record, reading->fault_token).data;
     if (at) {
@@ -75,29 +80,25 @@ static bool read_kind(struct live_game *live, struct finding *why)
     if (!live->game || live->game == reading->game || !reading->game)
         return true;
     if (reading->kind_source == KIND_FROM_TAG)
-        return legacy_finding_set(why, FINDING_NOT_ALLOWED, "the game in this file is %s, not %s",
-                                  reading->game->title, live->game->title);
+        return finding_set(why, FINDING_NOT_ALLOWED, MSG_LIVE_OTHER_GAME, reading->game->title,
+                           live->game->title);
     return single_record_read(&live->single, &(struct reading_options){live->game}) ||
-           out_of_memory(why);
+           finding_out_of_memory(why);
 }
 
 static bool read_own_text(struct live_game *live, int64_t now_ms, struct finding *why)
 {
     if (!single_record_read(&live->single, NULL))
-        return live->single.text.failed
-                   ? out_of_memory(why)
-                   : legacy_finding_set(why, FINDING_NOT_A_RECORD, "there is no game in this file");
+        return live->single.text.failed ? finding_out_of_memory(why)
+                                        : finding_set(why, FINDING_NOT_A_RECORD, MSG_LIVE_NO_GAME);
     if (has_second_game(live))
-        return legacy_finding_set(
-            why, FINDING_NOT_ALLOWED,
-            "this file has several games, and a game in progress needs one to itself");
+        return finding_set(why, FINDING_NOT_ALLOWED, MSG_LIVE_SEVERAL_GAMES);
     if (!read_kind(live, why))
         return false;
     if (!live_reading(live)->sound)
         return refuse_unsound(live, why);
     if (live->single.record.has_open_comment)
-        return legacy_finding_set(why, FINDING_UNBALANCED,
-                                  "the game cannot be taken up: its last comment is never closed");
+        return finding_set(why, FINDING_UNBALANCED, MSG_LIVE_OPEN_COMMENT);
     live->now_ms = now_ms;
     if (!adjudicate(live, no_claim, why))
         return false;
@@ -127,7 +128,7 @@ bool live_advance(struct live_game *live, int64_t now_ms, struct finding *why)
     if (deadline_ms != TIME_UNKNOWN && now_ms > deadline_ms)
         return adjudicate(live, no_claim, why);
     return clock_check_run(&live->adjudication.timing, live_reading(live), &options, NULL) ||
-           out_of_memory(why);
+           finding_out_of_memory(why);
 }
 
 bool live_amend(struct live_game *live, struct edits *edits, struct finding *why)
@@ -143,7 +144,7 @@ bool live_amend(struct live_game *live, struct edits *edits, struct finding *why
 
     bool ok = text.len <= MAX_RECORD_BYTES
                   ? read_own_text(live, live->now_ms, why)
-                  : legacy_finding_set(why, FINDING_LIMIT, "the record would be too long to read");
+                  : finding_set(why, FINDING_LIMIT, MSG_LIVE_RECORD_TOO_LONG);
 
     if (!ok)
         why->severity = SEVERITY_FATAL;
@@ -163,18 +164,18 @@ static bool choose_seed(const struct live_game *live, uint64_t *seed, struct fin
         return true;
     }
     return random_system(seed, sizeof *seed) ||
-           legacy_finding_set(why, FINDING_UNREADABLE_FILE, "the system has no random source");
+           finding_set(why, FINDING_UNREADABLE_FILE, MSG_LIVE_NO_RANDOM_SOURCE);
 }
 
 static bool must_draw_card(const struct live_game *live)
 {
     struct buffer command = {0};
-    bool owes =
+    bool must_draw =
         live_cards(live) &&
         live_cards(live)->draw(live_position(live), live_reading(live)->rules->deck, 0, &command);
 
     buffer_free(&command);
-    return owes;
+    return must_draw;
 }
 
 bool live_is_unsettled(const struct live_game *live)
@@ -233,13 +234,50 @@ void live_free(struct live_game *live)
     judge_free(live->judge);
 }
 
+enum due_action live_due(const struct live_game *live)
+{
+    return live_cards(live) ? live_cards(live)->due_action(live_position(live)) : DUE_MOVE;
+}
+
+void live_list_moves(const struct live_game *live, struct buffer *out)
+{
+    const struct position *position = live_position(live);
+    const struct notation notation = {.letters = live_reading(live)->letters};
+    struct move moves[MAX_MOVES];
+
+    if (live->is_over)
+        return;
+    for (size_t i = 0, count = position->game->ops->list_moves(position, moves); i < count; i++) {
+        position->game->ops->write_move(position, moves[i], notation, out);
+        buffer_add_char(out, '\n');
+    }
+    if (live_cards(live))
+        live_cards(live)->list_choices(position, out);
+}
+
+void live_write_numbered_move(const struct position *position, struct move move, struct buffer *out)
+{
+    position_write_number(position, out);
+    buffer_add_char(out, ' ');
+    position->game->ops->write_move(position, move, (struct notation){0}, out);
+}
+
 struct slice live_player_name(const struct live_game *live, enum colour player)
 {
-    struct slice name = slice_trim(record_tag(&live->single.record, colour_title(player)));
+    const char *tag = colour_title(player);
+    struct slice name = slice_trim(record_tag(&live->single.record, tag));
 
-    if (!name.len || slice_is(name, "?"))
-        return slice_of(colour_title(player));
+    /* [White "White"] says no more than [White "?"]. */
+    if (slice_is(name, "?") || slice_is(name, tag))
+        return SLICE("");
     return text_clip(name, MAX_SHOWN_NAME_BYTES);
+}
+
+struct argument live_player_argument(const struct live_game *live, enum colour player)
+{
+    struct slice name = live_player_name(live, player);
+
+    return name.len ? argument_slice(name) : argument_code(colour_word(player));
 }
 
 /* How well `word` names the player: 3 for the very name, down to 0. */
@@ -249,6 +287,8 @@ static int name_match_score(const struct live_game *live, enum colour player, st
     struct buffer folded = {0}, wanted = {0};
     int score = 0;
 
+    if (!name.len)
+        name = slice_of(colour_title(player));
     text_add_folded(&folded, name);
     text_add_folded(&wanted, word);
     if (slice_equal(name, word))
@@ -269,11 +309,9 @@ bool live_find_player(const struct live_game *live, struct slice name, enum colo
 
     *out = white > black ? WHITE : BLACK;
     return white != black ||
-           legacy_finding_set(why, FINDING_BAD_COMMAND,
-                              "\"%.*s\" does not name one player: say white (%.*s) or black (%.*s)",
-                              SLICE_ARG(text_clip(name, MAX_SHOWN_NAME_BYTES)),
-                              SLICE_ARG(live_player_name(live, WHITE)),
-                              SLICE_ARG(live_player_name(live, BLACK)));
+           finding_set(why, FINDING_BAD_COMMAND, MSG_LIVE_UNKNOWN_PLAYER,
+                       text_clip(name, MAX_SHOWN_NAME_BYTES), live_player_argument(live, WHITE),
+                       live_player_argument(live, BLACK));
 }
 
 bool live_offer(const struct live_game *live, enum colour *player)

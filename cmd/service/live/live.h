@@ -7,13 +7,12 @@
 
 #include "cmd/service/adjudicate/adjudication.h"
 #include "formats/record/single_record.h"
+#include "lib/game/cards.h"
 
 #define OFFER_TAG "DrawOffer"
 #define SEED_TAG "Seed"
 
-enum {
-    MAX_SHOWN_NAME_BYTES = 100 /* of a player, in what we say */
-};
+MESSAGE(MSG_LIVE_NO_RANDOM_SOURCE, "the system has no random source");
 
 /* All zeros is ready for live_read(). */
 struct live_game {
@@ -76,8 +75,21 @@ static inline const struct card_ops *live_cards(const struct live_game *live)
     return live->single.reading.game->ops->cards;
 }
 
-/* The name in the record; failing that, "White" or "Black". */
+/* What the player to move must do next. */
+enum due_action live_due(const struct live_game *live);
+
+/* Adds the commands that the player to move can play now, one a line: moves, cards or targets. */
+void live_list_moves(const struct live_game *live, struct buffer *out);
+
+/* Adds "12... Nf6", for a move that is legal in `position`. */
+void live_write_numbered_move(const struct position *position, struct move move,
+                              struct buffer *out);
+
+/* The name in the record, cut to a length that can be shown. Empty if it has none. */
 struct slice live_player_name(const struct live_game *live, enum colour player);
+
+/* For a message: the name, or failing that "White" or "Black" in the reader's language. */
+struct argument live_player_argument(const struct live_game *live, enum colour player);
 
 /* By name, or by the colour that the player had at the start. */
 bool live_find_player(const struct live_game *live, struct slice name, enum colour *out,

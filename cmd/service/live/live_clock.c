@@ -2,6 +2,13 @@
 
 #include "lib/base/array.h"
 
+MESSAGE(MSG_LIVE_NO_CLOCK, "{player} plays without a clock");
+MESSAGE(MSG_LEAVE_BAD_TIME, "leave runs between two times in ISO 8601, such as 2026-08-01 or "
+                            "2026-08-01T12:00:00Z");
+MESSAGE(MSG_LEAVE_BACKWARDS, "the leave must end after it begins");
+PLURAL_MESSAGE(MSG_LEAVE_TOO_MANY, "a game has at most {count} leave",
+               "a game has at most {count} leaves");
+
 enum {
     MAX_LEAVES_GRANTED = 100
 };
@@ -15,6 +22,27 @@ bool live_clock_exists(const struct live_game *live)
 {
     return control_runs(&side_of(live, WHITE)->control) ||
            control_runs(&side_of(live, BLACK)->control);
+}
+
+bool live_clock_is_conclusive(const struct live_game *live)
+{
+    return live->adjudication.timing.audit.conclusive;
+}
+
+bool live_clock_warn(const struct live_game *live, const struct sink *sink)
+{
+    const struct clock_check_options options = {.has_now = true, .now_ms = live->now_ms};
+    struct timing timing = {0};
+    bool ok = live->is_over || clock_check_run(&timing, live_reading(live), &options, sink);
+
+    timing_free(&timing);
+    return ok;
+}
+
+void live_clock_write_control(const struct live_game *live, struct buffer *out)
+{
+    if (live_clock_exists(live))
+        control_write(&side_of(live, WHITE)->control, out);
 }
 
 int64_t live_clock_left_ms(const struct live_game *live, enum colour player)
@@ -85,8 +113,8 @@ void live_clock_press(struct record_append *append, enum colour player)
 static bool has_clock(const struct live_game *live, enum colour player, struct finding *why)
 {
     return control_runs(&side_of(live, player)->control) ||
-           legacy_finding_set(why, FINDING_NOT_ALLOWED, "%.*s plays without a clock",
-                              SLICE_ARG(live_player_name(live, player)));
+           finding_set(why, FINDING_NOT_ALLOWED, MSG_LIVE_NO_CLOCK,
+                       live_player_argument(live, player));
 }
 
 bool live_clock_adjust(struct record_append *append, enum colour player, int64_t change_ms,
@@ -121,14 +149,11 @@ bool live_clock_grant_leave(struct record_append *append, enum colour player, st
     if (!has_clock(append->live, player, why))
         return false;
     if (!instant_parse(from, &from_ms) || !instant_parse(to, &to_ms))
-        return legacy_finding_set(why, FINDING_BAD_COMMAND,
-                                  "leave runs between two times in ISO 8601, such as 2026-08-01 or "
-                                  "2026-08-01T12:00:00Z");
+        return finding_set(why, FINDING_BAD_COMMAND, MSG_LEAVE_BAD_TIME);
     if (from_ms >= to_ms + (instant_is_date(to) ? DAY_MS : 0))
-        return legacy_finding_set(why, FINDING_BAD_COMMAND, "the leave must end after it begins");
+        return finding_set(why, FINDING_BAD_COMMAND, MSG_LEAVE_BACKWARDS);
     if (append->live->adjudication.timing.timeline.leave_count >= MAX_LEAVES_GRANTED)
-        return legacy_finding_set(why, FINDING_LIMIT, "a game has at most %d leaves",
-                                  MAX_LEAVES_GRANTED);
+        return finding_set(why, FINDING_LIMIT, MSG_LEAVE_TOO_MANY, MAX_LEAVES_GRANTED);
 
     buffer_printf(&list, "%.*s%s", SLICE_ARG(earlier), earlier.len ? "," : "");
     add_limit(from, from_ms, &list);

@@ -6,7 +6,14 @@
 #include "lib/base/text.h"
 #include "lib/game/cards.h"
 
-/* The referee's own: a game that began with one of these given by hand would say what is not so. */
+MESSAGE(MSG_NEW_GAME_BAD_TAG, "--tag takes NAME=VALUE, such as Round=3");
+MESSAGE(MSG_NEW_GAME_RESERVED_TAG, "the tag {tag} is the referee's to write");
+MESSAGE(MSG_NEW_GAME_WRONG_RULES, "the rule set {rules} is for {games}, not for {game}");
+MESSAGE(MSG_NEW_GAME_NAME_NOT_UTF8, "a player's name is not in UTF-8");
+MESSAGE(MSG_NEW_GAME_SAME_NAMES, "the two players need different names");
+MESSAGE(MSG_LIVE_TERMS_DIFFER, "the game has begun under other rules or another time control");
+
+/* The referee writes these. Given by hand, they could contradict the game. */
 static const char *const reserved_tags[] = {
     "White",       "Black",        "Result",         "Variant",  "GameType",  "FEN",
     "SetUp",       "TimeControl",  "Rules",          "FlagFall", "WhiteHand", "BlackHand",
@@ -24,11 +31,10 @@ static bool split_tag(const char *text, struct slice *name, struct slice *value,
     *value = slice_of(text);
     slice_split(value, '=', name);
     if (!strchr(text, '=') || !tag_name_is_valid(*name) || !text_is_utf8(*value))
-        return legacy_finding_set(why, FINDING_USAGE, "--tag takes NAME=VALUE, such as Round=3");
+        return finding_set(why, FINDING_USAGE, MSG_NEW_GAME_BAD_TAG);
     for (size_t i = 0; i < ARRAY_LEN(reserved_tags); i++)
         if (slice_is_caseless(*name, reserved_tags[i]))
-            return legacy_finding_set(why, FINDING_USAGE, "the tag %s is the referee's to write",
-                                      reserved_tags[i]);
+            return finding_set(why, FINDING_USAGE, MSG_NEW_GAME_RESERVED_TAG, reserved_tags[i]);
     return true;
 }
 
@@ -108,13 +114,13 @@ static bool set_user_tag(struct live_game *live, const char *text, struct findin
     return ok;
 }
 
-/* Elsewhere a set passes over the games that it is not for. Here that would be a slip. */
+/* A filter ignores a rule set for the games that it is not for. With one game, it is a mistake. */
 static bool find_rules(const struct game_terms *terms, const struct game *game, struct slice tag,
                        struct ruleset *rules, struct finding *why)
 {
     if (terms->rules && rules_request_ruleset(terms->rules, rules) && !ruleset_is_for(rules, game))
-        return legacy_finding_set(why, FINDING_BAD_RULES, "the rule set %s is for %s, not for %s",
-                                  rules->name, rules->games, game->name);
+        return finding_set(why, FINDING_BAD_RULES, MSG_NEW_GAME_WRONG_RULES, rules->name,
+                           rules->games, game->name);
     return ruleset_for(terms->rules, game, tag, rules, why);
 }
 
@@ -125,9 +131,9 @@ static bool check_new_game(const struct new_game *new_game, struct finding *why)
     struct position start;
 
     if (!text_is_utf8(players[WHITE]) || !text_is_utf8(players[BLACK]))
-        return legacy_finding_set(why, FINDING_USAGE, "a player's name is not in UTF-8");
+        return finding_set(why, FINDING_USAGE, MSG_NEW_GAME_NAME_NOT_UTF8);
     if (players[WHITE].len && slice_equal(players[WHITE], players[BLACK]))
-        return legacy_finding_set(why, FINDING_USAGE, "the two players need different names");
+        return finding_set(why, FINDING_USAGE, MSG_NEW_GAME_SAME_NAMES);
     return position_setup(&start, new_game->terms.game, &setup, why);
 }
 
@@ -194,10 +200,8 @@ bool new_game_apply_terms(struct live_game *live, const struct game_terms *terms
     if (game->tag_value && !record_tag(reading->record, kind_tag(game)).len)
         edits_set_tag(&append.edits, kind_tag(game), slice_of(game->tag_value));
 
-    bool is_allowed =
-        !differs || !(reading->line.count || live->is_over) ||
-        legacy_finding_set(why, FINDING_NOT_ALLOWED,
-                           "the game has begun under other rules or another time control");
+    bool is_allowed = !differs || !(reading->line.count || live->is_over) ||
+                      finding_set(why, FINDING_NOT_ALLOWED, MSG_LIVE_TERMS_DIFFER);
 
     return record_append_finish(&append, is_allowed, why);
 }

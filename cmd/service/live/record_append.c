@@ -1,5 +1,7 @@
 #include "cmd/service/live/record_append.h"
 
+MESSAGE(MSG_LIVE_CANNOT_APPEND, "nothing can be added to this record: see what validate says");
+
 enum {
     MAX_LINE_BYTES = 79
 };
@@ -8,14 +10,6 @@ void record_append_start(struct record_append *append, struct live_game *live)
 {
     *append = (struct record_append){live};
     edits_start(&append->edits, &live->single.record);
-}
-
-void record_append_write_label(const struct position *position, struct move move,
-                               struct buffer *out)
-{
-    position_write_number(position, out);
-    buffer_add_char(out, ' ');
-    position->game->ops->write_move(position, move, (struct notation){0}, out);
 }
 
 static bool moves_again(const struct line *line)
@@ -107,8 +101,7 @@ bool record_append_finish(struct record_append *append, bool is_wanted, struct f
     bool is_amended = is_wanted && live_amend(live, &append->edits, why);
 
     if (is_amended && live_reading(live)->line.count != plies) {
-        is_amended = legacy_finding_set(
-            why, FINDING_UNBALANCED, "nothing can be added to this record: see what validate says");
+        is_amended = finding_set(why, FINDING_UNBALANCED, MSG_LIVE_CANNOT_APPEND);
         why->severity = SEVERITY_FATAL;
     }
     edits_free(&append->edits);

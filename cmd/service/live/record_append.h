@@ -20,8 +20,4 @@ void record_append_result(struct record_append *append, enum result result);
 /* Amends the record if `is_wanted`, and frees in any case. Returns whether it is amended. */
 bool record_append_finish(struct record_append *append, bool is_wanted, struct finding *why);
 
-/* Adds "12... Nf6", for a move that is legal in `position`. */
-void record_append_write_label(const struct position *position, struct move move,
-                               struct buffer *out);
-
 #endif

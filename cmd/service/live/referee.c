@@ -3,13 +3,43 @@
 #include "cmd/service/live/live_clock.h"
 #include "cmd/service/live/record_append.h"
 #include "lib/base/text.h"
-#include "lib/game/cards.h"
+
 #include "lib/judge/agreement.h"
 
-/* One request before the referee. */
+MESSAGE(MSG_PLAYER_PLAYS_MOVE, "{player} plays {move}");
+MESSAGE(MSG_PLAYER_PLAYS_CARD, "{player} plays the card {card}");
+MESSAGE(MSG_PLAYER_FREEZES, "{player} freezes {square}");
+MESSAGE(MSG_PLAYER_RESIGNS, "{player} resigns");
+MESSAGE(MSG_PLAYER_OFFERS_DRAW, "{player} offers a draw");
+MESSAGE(MSG_PLAYER_DECLINES_DRAW, "{player} declines the draw");
+MESSAGE(MSG_PLAYER_ACCEPTS_DRAW, "{player} accepts the draw");
+MESSAGE(MSG_PLAYER_CLAIMS_DRAW, "{player} claims a draw");
+MESSAGE(MSG_PLAYER_LOSES_TIME, "{player} loses {duration}");
+MESSAGE(MSG_PLAYER_GAINS_TIME, "{player} is given {duration}");
+MESSAGE(MSG_PLAYER_ON_LEAVE, "{player} is on leave from {from} to {to}");
+
+MESSAGE(MSG_REFEREE_OUT_OF_TURN, "it is {player}'s turn");
+MESSAGE(MSG_REFEREE_OTHER_PLAYER, "a seat speaks only for its own player");
+MESSAGE(MSG_REFEREE_NEAREST_COMMAND, "; did you mean the command {command}?");
+MESSAGE(MSG_REFEREE_TRY_HELP, "; try moves, or help");
+MESSAGE(MSG_REFEREE_NO_CARDS, "{game} has no cards");
+MESSAGE(MSG_REFEREE_OWN_OFFER, "that offer stands already, and is the other player's to accept");
+MESSAGE(MSG_REFEREE_NO_OFFER, "no draw is on offer");
+MESSAGE(MSG_REFEREE_OFFER_STANDS, "an offer cannot be taken back");
+MESSAGE(MSG_REFEREE_TIME_USAGE, "name a player and a duration with its sign, as in time white +2m");
+MESSAGE(MSG_REFEREE_LEAVE_USAGE,
+        "name a player and two times, as in leave white 2026-08-01 2026-08-14");
+MESSAGE(MSG_REFEREE_FOR_ARBITER, "{command} is for the arbiter, not for a seat");
+MESSAGE(MSG_REFEREE_EXTRA_WORDS, "{command} takes nothing after it");
+MESSAGE(MSG_REFEREE_GAME_OVER, "the game is over: {result}, {reason}");
+PLURAL_MESSAGE(MSG_REFEREE_TOO_LONG, "a command has at most {count} byte",
+               "a command has at most {count} bytes");
+MESSAGE(MSG_REFEREE_NOT_FOR_WATCHER, "{command} is for the players, not for a watcher");
+
+/* The command that is being carried out. */
 struct command_context {
     struct live_game *live;
-    struct speaker speaker;
+    struct member_role sender;
     struct slice rest;
     struct command_result *result;
     struct finding *why;
@@ -20,22 +50,20 @@ void command_result_start(struct command_result *result, enum verb verb)
     result->verb = verb;
     result->is_refused = false;
     result->refusal = (struct finding){0};
-    buffer_clear(&result->message);
+    message_clear(&result->message);
     buffer_clear(&result->move);
 }
 
 void command_result_free(struct command_result *result)
 {
-    buffer_free(&result->message);
+
     buffer_free(&result->move);
 }
 
-/* Starts the sentence that tells what the player has done. */
-static struct buffer *narrate(const struct command_context *c, const char *action)
+/* For the message that tells what the player has done. */
+static struct argument actor(const struct command_context *c)
 {
-    buffer_printf(&c->result->message, "%.*s %s",
-                  SLICE_ARG(live_player_name(c->live, c->result->player)), action);
-    return &c->result->message;
+    return live_player_argument(c->live, c->result->player);
 }
 
 static bool is_on_move(const struct command_context *c)
@@ -43,8 +71,8 @@ static bool is_on_move(const struct command_context *c)
     enum colour mover = live_player_to_move(c->live);
 
     return c->result->player == mover ||
-           legacy_finding_set(c->why, FINDING_OUT_OF_TURN, "it is %.*s's turn",
-                              SLICE_ARG(live_player_name(c->live, mover)));
+           finding_set(c->why, FINDING_OUT_OF_TURN, MSG_REFEREE_OUT_OF_TURN,
+                       live_player_argument(c->live, mover));
 }
 
 /* Takes the player that `name` gives, if any. A seat speaks only for itself. */
@@ -52,8 +80,8 @@ static bool choose_player(const struct command_context *c, struct slice name)
 {
     if (name.len && !live_find_player(c->live, name, &c->result->player, c->why))
         return false;
-    return !c->speaker.is_seated || c->result->player == c->speaker.player ||
-           legacy_finding_set(c->why, FINDING_NOT_ALLOWED, "a seat speaks only for its own player");
+    return c->sender.kind != ROLE_SEAT || c->result->player == c->sender.player ||
+           finding_set(c->why, FINDING_NOT_ALLOWED, MSG_REFEREE_OTHER_PLAYER);
 }
 
 /* To play on is to decline the other player's offer (FIDE 9.1.2.1). */
@@ -77,22 +105,25 @@ static bool read_move(const struct command_context *c, struct move *move)
         return false;
     slice_word(&rest, &word);
     if (verb_nearest(word))
-        legacy_finding_append(c->why, "; did you mean the command %s?", verb_nearest(word));
+        finding_append(c->why, MSG_REFEREE_NEAREST_COMMAND, verb_nearest(word));
     else
-        legacy_finding_append(c->why, "; try moves, or help");
+        finding_append(c->why, MSG_REFEREE_TRY_HELP);
     return false;
 }
 
 static bool make_move(const struct command_context *c)
 {
     const struct position *position = live_position(c->live);
+    struct buffer numbered = {0};
     struct record_append append;
     struct move move;
 
     if (!is_on_move(c) || !read_move(c, &move))
         return false;
     position->game->ops->write_move(position, move, (struct notation){0}, &c->result->move);
-    record_append_write_label(position, move, narrate(c, "plays "));
+    live_write_numbered_move(position, move, &numbered);
+    message_set(&c->result->message, MSG_PLAYER_PLAYS_MOVE, actor(c), &numbered);
+    buffer_free(&numbered);
     record_append_start(&append, c->live);
     record_append_move(&append, move);
     live_clock_time_move(&append);
@@ -102,20 +133,8 @@ static bool make_move(const struct command_context *c)
 
 static bool has_cards(const struct command_context *c)
 {
-    return live_cards(c->live) || legacy_finding_set(c->why, FINDING_BAD_COMMAND, "%s has no cards",
-                                                     live_reading(c->live)->game->title);
-}
-
-/* A refusal stays in the scrollback and in logs, where the other player may read it. */
-static bool refuse_discreetly(struct finding *why)
-{
-    struct finding_text text = finding_text(why, &catalogue_english);
-    char *hand = strstr(text.text, HAND_DISCLOSURE);
-
-    if (hand)
-        *hand = '\0';
-    message_set(&why->message, MSG_VERBATIM, text.text);
-    return false;
+    return live_cards(c->live) || finding_set(c->why, FINDING_BAD_COMMAND, MSG_REFEREE_NO_CARDS,
+                                              live_reading(c->live)->game->title);
 }
 
 /* `card` and `freeze` are the record's own commands, so the game itself knows what they mean. */
@@ -127,11 +146,12 @@ static bool use_card(const struct command_context *c)
     struct record_append append;
 
     if (!has_cards(c) || !is_on_move(c) ||
-        after.game->ops->command(&after, slice_of(name), c->rest, c->why) != COMMAND_DONE)
-        return refuse_discreetly(c->why);
+        live_cards(c->live)->seat_command(&after, slice_of(name), c->rest, c->why) != COMMAND_DONE)
+        return false;
     text_add_folded(&value, c->rest);
-    buffer_add(narrate(c, c->result->verb == VERB_CARD ? "plays the card " : "freezes "),
-               buffer_slice(&value));
+    message_set(&c->result->message,
+                c->result->verb == VERB_CARD ? MSG_PLAYER_PLAYS_CARD : MSG_PLAYER_FREEZES, actor(c),
+                &value);
     record_append_start(&append, c->live);
     buffer_printf(&append.commands, "[%%%s %s] ", name, buffer_string(&value));
     buffer_free(&value);
@@ -155,7 +175,7 @@ static bool resign(const struct command_context *c)
 {
     if (!choose_player(c, c->rest))
         return false;
-    narrate(c, "resigns");
+    message_set(&c->result->message, MSG_PLAYER_RESIGNS, actor(c));
     return end_game(c, result_win_for(colour_other(c->result->player)));
 }
 
@@ -168,7 +188,8 @@ static bool change_offer(const struct command_context *c, bool stands)
         edits_set_tag(&append.edits, OFFER_TAG, slice_of(colour_name(c->result->player)));
     else
         edits_remove_tag(&append.edits, OFFER_TAG);
-    narrate(c, stands ? "offers a draw" : "declines the draw");
+    message_set(&c->result->message, stands ? MSG_PLAYER_OFFERS_DRAW : MSG_PLAYER_DECLINES_DRAW,
+                actor(c));
     return record_append_finish(&append, true, c->why);
 }
 
@@ -178,18 +199,17 @@ static bool draw(const struct command_context *c)
     enum colour offerer;
     bool is_offered = live_offer(c->live, &offerer);
 
-    if (is_offered && !c->speaker.is_seated)
+    if (is_offered && c->sender.kind != ROLE_SEAT)
         c->result->player = colour_other(offerer);
     if (!choose_player(c, c->rest))
         return false;
     if (!is_offered)
         return change_offer(c, true);
     if (c->result->player == offerer)
-        return legacy_finding_set(c->why, FINDING_NOT_ALLOWED,
-                                  "that offer stands already, and is the other player's to accept");
+        return finding_set(c->why, FINDING_NOT_ALLOWED, MSG_REFEREE_OWN_OFFER);
     if (!agreement_is_allowed(&reading->line, reading->rules, c->why))
         return false;
-    narrate(c, "accepts the draw");
+    message_set(&c->result->message, MSG_PLAYER_ACCEPTS_DRAW, actor(c));
     return end_game(c, RESULT_DRAW);
 }
 
@@ -198,9 +218,9 @@ static bool decline(const struct command_context *c)
     enum colour offerer;
 
     if (!live_offer(c->live, &offerer))
-        return legacy_finding_set(c->why, FINDING_NOT_ALLOWED, "no draw is on offer");
-    if (c->speaker.is_seated && c->speaker.player == offerer)
-        return legacy_finding_set(c->why, FINDING_NOT_ALLOWED, "an offer cannot be taken back");
+        return finding_set(c->why, FINDING_NOT_ALLOWED, MSG_REFEREE_NO_OFFER);
+    if (c->sender.kind == ROLE_SEAT && c->sender.player == offerer)
+        return finding_set(c->why, FINDING_NOT_ALLOWED, MSG_REFEREE_OFFER_STANDS);
     c->result->player = colour_other(offerer);
     return change_offer(c, false);
 }
@@ -213,7 +233,7 @@ static bool claim(const struct command_context *c)
 
     if (slice_word(&rest, &word) && claim_kind_parse(word, &named))
         request = (struct claim_request){named, .announced = slice_trim(rest)};
-    narrate(c, "claims a draw");
+    message_set(&c->result->message, MSG_PLAYER_CLAIMS_DRAW, actor(c));
     return is_on_move(c) && live_claim(c->live, request, c->why);
 }
 
@@ -236,16 +256,18 @@ static bool adjust_time(const struct command_context *c)
     struct slice name = c->rest, amount = take_last_word(&name);
     bool is_loss = slice_skip(&amount, "-") || slice_skip(&amount, "−");
     bool has_sign = is_loss || slice_skip(&amount, "+");
+    struct buffer duration = {0};
     struct record_append append;
     int64_t change_ms;
 
     if (!name.len || !has_sign || !duration_parse(amount, &change_ms) || change_ms <= 0)
-        return legacy_finding_set(
-            c->why, FINDING_BAD_COMMAND,
-            "name a player and a duration with its sign, as in time white +2m");
+        return finding_set(c->why, FINDING_BAD_COMMAND, MSG_REFEREE_TIME_USAGE);
     if (!choose_player(c, name))
         return false;
-    duration_write(change_ms, narrate(c, is_loss ? "loses " : "is given "));
+    duration_write(change_ms, &duration);
+    message_set(&c->result->message, is_loss ? MSG_PLAYER_LOSES_TIME : MSG_PLAYER_GAINS_TIME,
+                actor(c), &duration);
+    buffer_free(&duration);
     record_append_start(&append, c->live);
     return record_append_finish(
         &append,
@@ -259,40 +281,38 @@ static bool grant_leave(const struct command_context *c)
     struct record_append append;
 
     if (!name.len)
-        return legacy_finding_set(
-            c->why, FINDING_BAD_COMMAND,
-            "name a player and two times, as in leave white 2026-08-01 2026-08-14");
+        return finding_set(c->why, FINDING_BAD_COMMAND, MSG_REFEREE_LEAVE_USAGE);
     if (!choose_player(c, name))
         return false;
-    buffer_printf(narrate(c, "is on leave"), " from %.*s to %.*s", SLICE_ARG(from), SLICE_ARG(to));
+    message_set(&c->result->message, MSG_PLAYER_ON_LEAVE, actor(c), from, to);
     record_append_start(&append, c->live);
     return record_append_finish(
         &append, live_clock_grant_leave(&append, c->result->player, from, to, c->why), c->why);
 }
 
-static bool is_permitted(const struct command_context *c, const struct command *request)
+static bool is_permitted(const struct command_context *c, const struct command *command)
 {
-    enum verb verb = request->verb;
+    enum verb verb = command->verb;
     bool takes_words = (verb_changes_game(verb) && verb != VERB_DECLINE) || verb == VERB_HELP;
 
-    if (request->is_too_long)
-        return legacy_finding_set(c->why, FINDING_LIMIT, "a command has at most %d bytes",
-                                  MAX_COMMAND_BYTES);
-    if (verb_is_for_arbiter(verb) && c->speaker.is_seated)
-        return legacy_finding_set(c->why, FINDING_NOT_ALLOWED,
-                                  "%s is for the arbiter, not for a seat", verb_name(verb));
-    if (request->rest.len && !takes_words)
-        return legacy_finding_set(c->why, FINDING_BAD_COMMAND, "%s takes nothing after it",
-                                  verb_name(verb));
+    if (command->is_too_long)
+        return finding_set(c->why, FINDING_LIMIT, MSG_REFEREE_TOO_LONG, MAX_COMMAND_BYTES);
+    if (!verb_is_for_watcher(verb) && c->sender.kind == ROLE_WATCHER)
+        return finding_set(c->why, FINDING_NOT_ALLOWED, MSG_REFEREE_NOT_FOR_WATCHER,
+                           verb_name(verb));
+    if (verb_is_for_arbiter(verb) && c->sender.kind == ROLE_SEAT)
+        return finding_set(c->why, FINDING_NOT_ALLOWED, MSG_REFEREE_FOR_ARBITER, verb_name(verb));
+    if (command->rest.len && !takes_words)
+        return finding_set(c->why, FINDING_BAD_COMMAND, MSG_REFEREE_EXTRA_WORDS, verb_name(verb));
     if (verb_changes_game(verb) && c->live->is_over)
-        return legacy_finding_set(c->why, FINDING_GAME_OVER, "the game is over: %s, %s",
-                                  result_name(c->live->adjudication.ruling.result),
-                                  reason_name(c->live->adjudication.ruling.reason));
+        return finding_set(c->why, FINDING_GAME_OVER, MSG_REFEREE_GAME_OVER,
+                           result_name(c->live->adjudication.ruling.result),
+                           reason_name(c->live->adjudication.ruling.reason));
     return true;
 }
 
-void referee_execute(struct live_game *live, const struct command *request, struct speaker speaker,
-                     struct command_result *result)
+void referee_execute(struct live_game *live, const struct command *command,
+                     struct member_role sender, struct command_result *result)
 {
     /* The other verbs only ask, and the answer has what they ask for. */
     static bool (*const actions[VERB_COUNT])(const struct command_context *) = {
@@ -301,10 +321,10 @@ void referee_execute(struct live_game *live, const struct command *request, stru
         [VERB_DECLINE] = decline,   [VERB_CLAIM] = claim,   [VERB_TIME] = adjust_time,
         [VERB_LEAVE] = grant_leave,
     };
-    const struct command_context context = {live, speaker, request->rest, result, &result->refusal};
+    const struct command_context context = {live, sender, command->rest, result, &result->refusal};
 
-    command_result_start(result, request->verb);
-    result->player = speaker.is_seated ? speaker.player : live_player_to_move(live);
-    result->is_refused = !is_permitted(&context, request) ||
-                         (actions[request->verb] && !actions[request->verb](&context));
+    command_result_start(result, command->verb);
+    result->player = sender.kind == ROLE_SEAT ? sender.player : live_player_to_move(live);
+    result->is_refused = !is_permitted(&context, command) ||
+                         (actions[command->verb] && !actions[command->verb](&context));
 }

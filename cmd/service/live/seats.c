@@ -5,10 +5,13 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cmd/service/live/game_store.h"
 #include "formats/io/input.h"
 #include "formats/io/lock.h"
 #include "formats/io/replace.h"
 #include "lib/base/array.h"
+
+MESSAGE(MSG_SEATS_NOT_REMOVED, "cannot remove the old codes in {path}: {reason}");
 
 enum {
     MAX_SEATS_BYTES = 4096
@@ -27,16 +30,16 @@ static const char *path_of(const char *game_path, struct buffer *path)
 static void write_heading(const struct live_game *live, struct buffer *out)
 {
     static const char *const names[] = {"Event", "Round", "White", "Black"};
-    uint64_t print = 0;
+    uint64_t fingerprint = 0;
 
     for (size_t i = 0; i < ARRAY_LEN(names); i++) {
         struct slice value = record_tag(&live->single.record, names[i]);
 
         for (size_t k = 0; k < value.len; k++)
-            print = random_mix(print + (unsigned char)value.data[k]);
-        print = random_mix(print + 1);
+            fingerprint = random_mix(fingerprint + (unsigned char)value.data[k]);
+        fingerprint = random_mix(fingerprint + 1);
     }
-    buffer_printf(out, "game %016" PRIx64 "\n", print);
+    buffer_printf(out, "game %016" PRIx64 "\n", fingerprint);
 }
 
 static bool parse(struct slice text, const char *heading, struct seats *seats)
@@ -74,8 +77,7 @@ static bool read_codes(const char *path, const char *heading, struct seats *seat
 static bool remove_codes(const char *path, struct finding *why)
 {
     return unlink(path) == 0 || errno == ENOENT ||
-           legacy_finding_set(why, FINDING_WRITE_FAILED, "cannot remove the old codes in %s: %s",
-                              path, strerror(errno));
+           finding_set(why, FINDING_WRITE_FAILED, MSG_SEATS_NOT_REMOVED, path, strerror(errno));
 }
 
 /* `text` has the heading. */
@@ -87,8 +89,7 @@ static bool make_codes(const char *path, struct buffer *text, struct seats *seat
         unsigned char bytes[SEAT_CODE_LEN];
 
         if (!random_system(bytes, sizeof bytes))
-            return legacy_finding_set(why, FINDING_UNREADABLE_FILE,
-                                      "the system has no random source");
+            return finding_set(why, FINDING_UNREADABLE_FILE, MSG_LIVE_NO_RANDOM_SOURCE);
         for (size_t i = 0; i < SEAT_CODE_LEN; i++)
             seats->codes[player][i] = alphabet[bytes[i] % (sizeof alphabet - 1)];
         buffer_printf(text, "%s %s\n", colour_name(player), seats->codes[player]);
@@ -102,7 +103,7 @@ bool seats_open(struct seats *seats, const struct game_store *store, struct find
 {
     struct buffer name = {0}, text = {0};
     const char *path = path_of(store->path, &name);
-    struct lock *lock = lock_take(store->path, store->patience_ms, why);
+    struct lock *lock = lock_take(store->path, store->lock_wait_ms, why);
 
     write_heading(&store->live, &text);
 
@@ -126,21 +127,17 @@ bool seats_revoke(const char *game_path, struct finding *why)
     return ok;
 }
 
-bool seats_admit(const struct seats *seats, struct slice line, enum colour *player)
+bool seats_find(const struct seats *seats, struct slice code, enum colour *player)
 {
-    struct slice word;
     bool found = false;
 
-    if (!slice_word(&line, &word) || !slice_is_caseless(word, "seat"))
-        return false;
-    line = slice_trim(line);
-    if (line.len != SEAT_CODE_LEN)
+    if (code.len != SEAT_CODE_LEN)
         return false;
     for (enum colour seat = WHITE; seat <= BLACK; seat++) {
         unsigned difference = 0;
 
         for (size_t i = 0; i < SEAT_CODE_LEN; i++)
-            difference |= (unsigned char)(ascii_lower(line.data[i]) ^ seats->codes[seat][i]);
+            difference |= (unsigned char)(ascii_lower(code.data[i]) ^ seats->codes[seat][i]);
         if (!difference) {
             *player = seat;
             found = true;

@@ -2,7 +2,10 @@
 #ifndef CMD_SERVICE_LIVE_SEATS_H
 #define CMD_SERVICE_LIVE_SEATS_H
 
-#include "cmd/service/live/game_store.h"
+#include "lib/base/colour.h"
+#include "lib/base/finding.h"
+
+struct game_store;
 
 enum {
     SEAT_CODE_LEN = 26 /* of five bits each */
@@ -18,7 +21,7 @@ bool seats_open(struct seats *seats, const struct game_store *store, struct find
 /* Revokes the codes of an earlier game in the file at `game_path`. */
 bool seats_revoke(const char *game_path, struct finding *why);
 
-/* Whose seat the line `seat CODE` asks for. The time that it takes tells nothing of the codes. */
-bool seats_admit(const struct seats *seats, struct slice line, enum colour *player);
+/* Whose seat `code` opens, in either case. The time that it takes tells nothing of the codes. */
+bool seats_find(const struct seats *seats, struct slice code, enum colour *player);
 
 #endif

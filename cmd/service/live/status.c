@@ -1,74 +1,93 @@
 #include "cmd/service/live/status.h"
 
 #include "cmd/service/live/live_clock.h"
-#include "lib/game/cards.h"
 
-static void write_result(const struct live_game *live, struct buffer *out)
+MESSAGE(MSG_STATUS_OVER,
+        "{result}: {grounds}. Points: {white} {white_points}, {black} {black_points}.");
+MESSAGE(MSG_STATUS_GOING, "{turn}.");
+MESSAGE(MSG_STATUS_WITH_COLOUR, "{player} ({colour})");
+MESSAGE(MSG_STATUS_TO_MOVE, "{player} to move");
+MESSAGE(MSG_STATUS_TO_PLAY_CARD, "{player} to play a card");
+MESSAGE(MSG_STATUS_TO_DROP, "{player} to put a piece back");
+MESSAGE(MSG_STATUS_TO_FREEZE, "{player} to freeze a piece");
+MESSAGE(MSG_STATUS_MUST_CAPTURE, ", and must capture");
+MESSAGE(MSG_STATUS_IN_CHECK, ", in check");
+MESSAGE(MSG_STATUS_NO_FLAG, " No flag can fall: arbiter clock says why.");
+MESSAGE(MSG_STATUS_DRAW_OFFER, " {player} offers a draw.");
+
+static struct argument points_of(const struct live_game *live, enum colour player)
+{
+    enum result result = live->adjudication.ruling.result;
+
+    return DECIMAL(ruleset_points_for(live_reading(live)->rules, result, player),
+                   RULESET_POINT_DECIMALS);
+}
+
+static void describe_result(const struct live_game *live, struct message *out)
 {
     const struct ruling *ruling = &live->adjudication.ruling;
+    struct message grounds;
 
-    buffer_printf(out, "%s: ", result_name(ruling->result));
-    ruling_write_grounds(ruling, out);
-    buffer_add_string(out, ". Points:");
-    for (enum colour player = WHITE; player <= BLACK; player++) {
-        buffer_printf(out, " %.*s ", SLICE_ARG(live_player_name(live, player)));
-        buffer_add_decimal(out,
-                           ruleset_points_for(live_reading(live)->rules, ruling->result, player),
-                           RULESET_POINT_DECIMALS);
-        buffer_add_char(out, player == WHITE ? ',' : '.');
-    }
+    ruling_grounds(ruling, &grounds);
+    message_set(out, MSG_STATUS_OVER, result_name(ruling->result), &grounds,
+                live_player_argument(live, WHITE), points_of(live, WHITE),
+                live_player_argument(live, BLACK), points_of(live, BLACK));
 }
 
-static const char *task(const struct live_game *live)
+/* "Ada (white)"; but plain "White" for somebody who goes by the colour that they have. */
+static void describe_mover(const struct live_game *live, struct message *out)
 {
-    struct slice due = slice_of(live_cards(live) ? live_cards(live)->due(live_position(live)) : "");
+    struct turn turn = position_turn(live_position(live));
+    struct slice name = live_player_name(live, turn.player);
+    struct argument player = live_player_argument(live, turn.player);
 
-    if (slice_is(due, "card"))
-        return "play a card";
-    if (slice_is(due, "drop"))
-        return "put a piece back";
-    return slice_is(due, "freeze") ? "freeze a piece" : "move";
+    if (name.len ? slice_is(name, colour_title(turn.colour)) : turn.player == turn.colour)
+        message_set(out, MSG_VERBATIM, player);
+    else
+        message_set(out, MSG_STATUS_WITH_COLOUR, player, colour_adjective(turn.colour));
 }
 
-/* Only a game knows what check is, and it says so where it writes a move. */
-static bool is_in_check(const struct line *line)
+/* Whether the last move gave check, whatever card has been played since. */
+static bool is_checked(const struct line *line)
 {
-    struct buffer text = {0};
     struct line_cursor last;
 
     if (!line->count)
         return false;
     line_seek(&last, line, line->count - 1);
-    line->end.game->ops->write_move(&last.position, line->moves[last.ply], (struct notation){0},
-                                    &text);
-
-    bool checks = slice_ends(buffer_slice(&text), "+");
-
-    buffer_free(&text);
-    return checks;
+    position_play(&last.position, line->moves[last.ply]);
+    return position_in_check(&last.position);
 }
 
-void status_write(const struct live_game *live, struct buffer *out)
+static void describe_turn(const struct live_game *live, struct message *out)
 {
-    struct turn turn = position_turn(live_position(live));
-    struct slice name = live_player_name(live, turn.player);
+    static const struct message_code *const tasks[] = {
+        [DUE_MOVE] = MSG_STATUS_TO_MOVE,
+        [DUE_CARD] = MSG_STATUS_TO_PLAY_CARD,
+        [DUE_DROP] = MSG_STATUS_TO_DROP,
+        [DUE_FREEZE] = MSG_STATUS_TO_FREEZE,
+    };
+
+    describe_mover(live, out);
+    message_set(out, tasks[live_due(live)], out);
+    if (position_must_capture(live_position(live)))
+        message_append(out, MSG_STATUS_MUST_CAPTURE);
+    if (is_checked(&live_reading(live)->line))
+        message_append(out, MSG_STATUS_IN_CHECK);
+    message_set(out, MSG_STATUS_GOING, out);
+}
+
+void status_describe(const struct live_game *live, struct message *out)
+{
     enum colour offerer;
 
     if (live->is_over) {
-        write_result(live, out);
+        describe_result(live, out);
         return;
     }
-    buffer_add(out, name);
-    if (!slice_is(name, colour_title(turn.colour)))
-        buffer_printf(out, " (%s)", colour_name(turn.colour));
-    buffer_printf(out, " to %s", task(live));
-    if (position_must_capture(live_position(live)))
-        buffer_add_string(out, ", and must capture");
-    if (is_in_check(&live_reading(live)->line))
-        buffer_add_string(out, ", in check");
-    buffer_add_char(out, '.');
-    if (live_clock_exists(live) && !live->adjudication.timing.audit.conclusive)
-        buffer_add_string(out, " No flag can fall: arbiter clock says why.");
+    describe_turn(live, out);
+    if (live_clock_exists(live) && !live_clock_is_conclusive(live))
+        message_append(out, MSG_STATUS_NO_FLAG);
     if (live_offer(live, &offerer))
-        buffer_printf(out, " %.*s offers a draw.", SLICE_ARG(live_player_name(live, offerer)));
+        message_append(out, MSG_STATUS_DRAW_OFFER, live_player_argument(live, offerer));
 }

@@ -4,7 +4,7 @@
 
 #include "cmd/service/live/live.h"
 
-/* Adds who is to do what; or the result, its grounds and the points. It gives no card away. */
-void status_write(const struct live_game *live, struct buffer *out);
+/* Says who is to do what; or the result, its grounds and the points. It gives no card away. */
+void status_describe(const struct live_game *live, struct message *out);
 
 #endif

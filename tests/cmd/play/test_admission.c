@@ -1,4 +1,4 @@
-/* The door's delays, on a clock that the test turns by hand. */
+/* The delays of admission, on a clock that the test turns by hand. */
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -9,7 +9,7 @@
 
 static const struct seats seats = {{"0123456789abcdefghjkmnpqrs", BLACK_CODE}};
 
-/* Puts a stranger at the door at time 0, and returns the far end of the connection. */
+/* Adds a pending connection at time 0, and returns the far end of the connection. */
 static int add_pending(struct admission *admission, const char *words)
 {
     int ends[2];

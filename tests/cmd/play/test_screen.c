@@ -3,15 +3,15 @@
 
 #define SEATED "{\"seat\":\"white\",\"hand\":[\"1\"],"
 
-/* Shows a message, and says whether the picture has `text`. */
+/* Shows an object, and says whether the picture has `text`. */
 static bool shows(struct screen *screen, const char *json, const char *text)
 {
-    json_t *message = protocol_parse(slice_of(json));
+    json_t *object = protocol_parse(slice_of(json));
     struct buffer out = {0};
 
-    ck_assert_ptr_nonnull(message);
-    screen_show(screen, message, &out);
-    json_decref(message);
+    ck_assert_ptr_nonnull(object);
+    screen_show(screen, object, &out);
+    json_decref(object);
 
     bool has_text = slice_find(buffer_slice(&out), text);
 
@@ -29,7 +29,7 @@ static void close_screen(struct screen *screen)
 
 START_TEST(a_seat_keeps_the_scouts_view_until_its_next_card)
 {
-    struct screen screen = {0};
+    struct screen screen = {{&catalogue_english}};
 
     ck_assert(shows(&screen, SEATED "\"command\":\"move\",\"scouted\":[\"swap\"]}", "saw: swap"));
     ck_assert(shows(&screen, SEATED "\"command\":\"card\",\"event\":\"played\"}", "saw: swap"));
@@ -40,7 +40,7 @@ END_TEST
 
 START_TEST(the_hand_is_hidden_when_another_program_passes_the_turn)
 {
-    struct screen screen = {0};
+    struct screen screen = {{&catalogue_english}};
     struct buffer out = {0};
 
     ck_assert(!shows(&screen, "{\"turn\":\"white\",\"hand\":[\"swap\"]}", "swap"));
@@ -55,7 +55,7 @@ END_TEST
 
 START_TEST(a_room_cannot_send_escapes_to_the_terminal)
 {
-    struct screen screen = {0};
+    struct screen screen = {{&catalogue_english}};
 
     ck_assert(!shows(&screen,
                      SEATED

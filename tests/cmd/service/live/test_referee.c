@@ -1,6 +1,7 @@
 /* The referee, a row a rule. */
 #include "cmd/play/protocol.h"
 #include "cmd/service/live/new_game.h"
+#include "cmd/service/live/notifications.h"
 #include "tests/suites.h"
 
 #define START_MS (20000 * DAY_MS) /* 2024-10-04 */
@@ -107,26 +108,36 @@ static const struct referee_case cases[] = {
      "\"scouted\":[\"1\",\"3\",\"swap\",\"swap\"]"},
 };
 
-static struct speaker take_speaker(struct slice *line)
+static struct member_role take_sender(struct slice *line)
 {
     if (slice_skip(line, "w:"))
-        return (struct speaker){true, WHITE};
-    return slice_skip(line, "b:") ? (struct speaker){true, BLACK} : (struct speaker){0};
+        return role_seat(WHITE);
+    return slice_skip(line, "b:") ? role_seat(BLACK) : (struct member_role){ROLE_ARBITER};
+}
+
+static void write_event(void *text, const struct room_event *event)
+{
+    json_t *object = protocol_event(event, &catalogue_english);
+
+    protocol_write(object, text);
+    json_decref(object);
 }
 
 static void assert_answer(const struct referee_case *row, const struct live_game *live,
-                          const struct command_result *result, struct speaker speaker)
+                          const struct command_result *result, struct member_role sender)
 {
-    json_t *answer = protocol_answer(live, result, (struct audience){speaker});
+    struct game_state state = {0};
     struct slice rest = slice_of(row->expected), part;
     struct buffer text = {0};
 
-    message_write_json(answer, &text);
+    ck_assert(game_state_make(&state, live));
+    notification_send(&(struct notification){ROOM_EVENT_ANSWER, live, &state, result},
+                      &(struct recipient){sender, .take = write_event, .context = &text});
     while (slice_split(&rest, '|', &part))
         ck_assert_msg(memmem(text.data, text.len, part.data, part.len), "%s: %s", row->name,
                       buffer_string(&text));
     buffer_free(&text);
-    json_decref(answer);
+    game_state_free(&state);
 }
 
 START_TEST(what_the_referee_does)
@@ -134,32 +145,34 @@ START_TEST(what_the_referee_does)
     const struct referee_case *row = &cases[_i];
     struct slice script = slice_of(row->script), line;
     struct live_game live = {0}, again = {0};
-    struct speaker speaker = {0};
+    struct member_role sender = {0};
     struct buffer text = {0};
     struct command_result result = {0};
     struct finding why;
     int64_t now_ms = START_MS, wait_ms = 0;
 
     buffer_printf(&text, "[Event \"?\"]%s\n\n*\n", row->tags);
-    ck_assert_msg(live_read(&live, buffer_slice(&text), now_ms, &why), "%s", LEGACY_TEXT(&why));
+    ck_assert_msg(live_read(&live, buffer_slice(&text), now_ms, &why), "%s",
+                  finding_text(&why, &catalogue_english).text);
     ck_assert(live_settle(&live, &why));
     while (slice_split(&script, ';', &line)) {
-        ck_assert_msg(!result.is_refused, "%s: %s", row->name, LEGACY_TEXT(&result.refusal));
+        ck_assert_msg(!result.is_refused, "%s: %s", row->name,
+                      finding_text(&result.refusal, &catalogue_english).text);
         if (slice_skip(&line, "@")) {
             ck_assert(duration_parse(line, &wait_ms));
             ck_assert(live_advance(&live, now_ms += wait_ms, &why));
         } else {
-            speaker = take_speaker(&line);
+            sender = take_sender(&line);
 
             struct command command = command_parse(line);
 
-            referee_execute(&live, &command, speaker, &result);
+            referee_execute(&live, &command, sender, &result);
         }
         ck_assert(live_settle(&live, &why));
     }
-    assert_answer(row, &live, &result, speaker);
+    assert_answer(row, &live, &result, sender);
     ck_assert(live_read(&again, live_text(&live), now_ms, &why) && !live_is_unsettled(&again));
-    assert_answer(row, &again, &result, speaker);
+    assert_answer(row, &again, &result, sender);
     buffer_free(&text);
     command_result_free(&result);
     live_free(&live);
