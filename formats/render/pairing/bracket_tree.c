@@ -5,24 +5,41 @@
 #include "lib/base/text.h"
 #include "lib/pairing/pairing.h"
 
-static void add_occupant(const struct event *event, int round, int place, struct buffer *out)
-{
-    int number = pairing_bracket_occupant(event, round, place);
-
-    if (number > 0) {
-        buffer_printf(out, "%d ", number);
-        text_add_printable(out, slice_of(event_player(event, number)->name));
-    } else if (number == BRACKET_NOBODY) {
-        buffer_add_string(out, round > pairing_total_rounds(event) ? "nobody" : "bye");
-    }
-}
+MESSAGE(MSG_BRACKET_BYE, "bye");
+MESSAGE(MSG_BRACKET_NO_WINNER, "nobody");
+MESSAGE(MSG_BRACKET_WINNER, "Winner");
+MESSAGE(MSG_BRACKET_FINAL, "Final");
+MESSAGE(MSG_BRACKET_SEMI_FINALS, "Semi-finals");
+MESSAGE(MSG_BRACKET_QUARTER_FINALS, "Quarter-finals");
+MESSAGE(MSG_BRACKET_ROUND, "Round {round}");
 
 struct bracket_drawing {
     const struct event *event;
+    const struct catalogue *catalogue;
     int rounds;
-    size_t width; /* of the widest name with its number */
-    struct buffer name;
+    size_t width;       /* in text: of the widest name with its number */
+    struct buffer name; /* of a place or a stage, until it is added */
 };
+
+static void name_empty_place(struct bracket_drawing *d, int round)
+{
+    buffer_clear(&d->name);
+    message_write(&d->name, d->catalogue,
+                  round > d->rounds ? MSG_BRACKET_NO_WINNER : MSG_BRACKET_BYE);
+}
+
+static void name_occupant(struct bracket_drawing *d, int round, int place)
+{
+    int number = pairing_bracket_occupant(d->event, round, place);
+
+    buffer_clear(&d->name);
+    if (number > 0) {
+        buffer_printf(&d->name, "%d ", number);
+        text_add_printable(&d->name, slice_of(event_player(d->event, number)->name));
+    } else if (number == BRACKET_NOBODY) {
+        name_empty_place(d, round);
+    }
+}
 
 static void add_rule(struct buffer *out, size_t length)
 {
@@ -32,8 +49,7 @@ static void add_rule(struct buffer *out, size_t length)
 
 static void draw_place(struct bracket_drawing *d, int round, int place, struct buffer *out)
 {
-    buffer_clear(&d->name);
-    add_occupant(d->event, round, place, &d->name);
+    name_occupant(d, round, place);
     if (round > 1)
         buffer_add_string(out, d->name.len ? "─ " : "──");
     buffer_add(out, buffer_slice(&d->name));
@@ -73,14 +89,16 @@ static void draw_line(struct bracket_drawing *d, int line, struct buffer *out)
     buffer_add_char(out, '\n');
 }
 
-void bracket_tree_write_text(const struct event *event, struct buffer *out)
+void bracket_tree_write_text(const struct event *event, const struct catalogue *catalogue,
+                             struct buffer *out)
 {
-    struct bracket_drawing d = {event, pairing_total_rounds(event), strlen("bye")};
+    struct bracket_drawing d = {event, catalogue, pairing_total_rounds(event)};
     int places = pairing_bracket_places(event, 1);
 
+    message_write(&d.name, catalogue, MSG_BRACKET_BYE);
+    d.width = text_width(buffer_slice(&d.name));
     for (int place = 0; place < places; place++) {
-        buffer_clear(&d.name);
-        add_occupant(event, 1, place, &d.name);
+        name_occupant(&d, 1, place);
         d.width = MAX(d.width, text_width(buffer_slice(&d.name)));
     }
     for (int line = 1; line < 2 * places; line++)
@@ -99,11 +117,12 @@ static const char *mark_of(struct event_entry entry)
     return marks[entry.kind] ? marks[entry.kind] : "";
 }
 
-static void write_side(const struct event *event, int round, int place, struct buffer *out)
+static void write_side(struct bracket_drawing *d, int round, int place, struct buffer *out)
 {
+    const struct event *event = d->event;
     int number = pairing_bracket_occupant(event, round, place);
     const struct player *player = event_player(event, number);
-    bool is_winner = round > pairing_total_rounds(event);
+    bool is_winner = round > d->rounds;
     bool through =
         player && (is_winner || pairing_bracket_occupant(event, round + 1, place / 2) == number);
 
@@ -115,36 +134,46 @@ static void write_side(const struct event *event, int round, int place, struct b
                      slice_of(mark_of(event_entry(event, player->number, round))));
     } else if (number == BRACKET_NOBODY) {
         buffer_add_string(out, "<span class=\"seed\"></span>");
-        page_element(out, "span", "faint", slice_of(is_winner ? "nobody" : "bye"));
+        name_empty_place(d, round);
+        page_element(out, "span", "faint", buffer_slice(&d->name));
     }
     buffer_add_string(out, "</div>");
 }
 
-static void write_stage(const struct event *event, int round, struct buffer *out)
+static void write_stage(struct bracket_drawing *d, int round, struct buffer *out)
 {
-    static const char *const last_stages[] = {"Winner", "Final", "Semi-finals", "Quarter-finals"};
-    size_t from_end = (size_t)(pairing_total_rounds(event) + 1 - round);
-    int places = pairing_bracket_places(event, round);
+    static const struct message_code *const last_stages[] = {
+        MSG_BRACKET_WINNER, MSG_BRACKET_FINAL, MSG_BRACKET_SEMI_FINALS, MSG_BRACKET_QUARTER_FINALS};
+    size_t from_end = (size_t)(d->rounds + 1 - round);
+    int places = pairing_bracket_places(d->event, round);
 
-    buffer_add_string(out, "<div class=\"stage\">");
+    buffer_clear(&d->name);
     if (from_end < ARRAY_LEN(last_stages))
-        buffer_printf(out, "<h2>%s</h2>\n", last_stages[from_end]);
+        message_write(&d->name, d->catalogue, last_stages[from_end]);
     else
-        buffer_printf(out, "<h2>Round %d</h2>\n", round);
+        message_write(&d->name, d->catalogue, MSG_BRACKET_ROUND, round);
+    buffer_add_string(out, "<div class=\"stage\">");
+    page_element(out, "h2", NULL, buffer_slice(&d->name));
+    buffer_add_char(out, '\n');
     for (int place = 0; place < places; place += 2) {
         buffer_add_string(out, "<div class=\"slot\"><div class=\"match\">");
-        write_side(event, round, place, out);
+        write_side(d, round, place, out);
         if (places > 1)
-            write_side(event, round, place + 1, out);
+            write_side(d, round, place + 1, out);
         buffer_add_string(out, "</div></div>\n");
     }
     buffer_add_string(out, "</div>\n");
 }
 
-void bracket_tree_write_html(const struct event *event, struct buffer *out)
+void bracket_tree_write_html(const struct event *event, const struct catalogue *catalogue,
+                             struct buffer *out)
 {
+    struct bracket_drawing d = {event, catalogue, pairing_total_rounds(event)};
+
     buffer_add_string(out, "<div class=\"scroll\"><div class=\"tree\">\n");
-    for (int round = 1; round <= pairing_total_rounds(event) + 1; round++)
-        write_stage(event, round, out);
+    for (int round = 1; round <= d.rounds + 1; round++)
+        write_stage(&d, round, out);
     buffer_add_string(out, "</div></div>\n");
+    out->failed |= d.name.failed;
+    buffer_free(&d.name);
 }

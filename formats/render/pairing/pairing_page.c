@@ -71,7 +71,7 @@ static void add_bracket(struct pairing_page *page)
 {
     message_write(&page->text, page->report->catalogue, MSG_PAIRING_PAGE_BRACKET);
     begin_section(page);
-    bracket_tree_write_html(page->report->event, page->out);
+    bracket_tree_write_html(page->report->event, page->report->catalogue, page->out);
     end_section(page);
 }
 

@@ -31,7 +31,7 @@ static void add_rounds(struct document *document, const struct pairing_report *r
     struct buffer *out = document->out;
 
     if (report->format == FORMAT_TEXT && pairing_system_of(report->event)->eliminates)
-        bracket_tree_write_text(report->event, out);
+        bracket_tree_write_text(report->event, report->catalogue, out);
     for (int round = report->first_round; round <= report->last_round; round++) {
         struct round_list list;
 
@@ -70,7 +70,7 @@ bool pairing_report_write(const struct pairing_report *report, struct buffer *ou
                           struct finding *why)
 {
     if (report->format == FORMAT_XLSX)
-        return result_sheet_write(report->event, report->first_round, report->last_round, out, why);
+        return result_sheet_write(report, out, why);
     if (report->format == FORMAT_HTML)
         return pairing_page_write(report, out, why);
     return write_lists(report, out, why);

@@ -1,80 +1,98 @@
 #include "formats/render/pairing/result_sheet.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
-#include "formats/render/table/xlsx_writer.h"
-#include "lib/base/array.h"
-#include "lib/event/boards.h"
+#include "formats/render/table/document.h"
 #include "lib/event/reported/game_report.h"
 
-static void write_heading(struct xlsx_writer *w, const struct event *event, int round)
-{
-    static const struct {
-        const char *name;
-        enum xlsx_style style;
-    } columns[] = {
-        {"round", XLSX_NUMBER_HEADING},    {"board", XLSX_NUMBER_HEADING},
-        {"white_no", XLSX_NUMBER_HEADING}, {"white", XLSX_HEADING},
-        {"result", XLSX_HEADING},          {"black_no", XLSX_NUMBER_HEADING},
-        {"black", XLSX_HEADING},
-    };
-    const char *title = event->info[INFO_NAME];
-    char name[32];
+MESSAGE(MSG_RESULT_SHEET_ROUND, "Round {round}");
+MESSAGE(MSG_RESULT_SHEET_HELP, "Type 1-0, 0-1 or 1/2. A forfeit is +/-, -/+ or -/-.");
 
-    snprintf(name, sizeof(name), "Round %d", round);
-    xlsx_sheet(w, name);
-    xlsx_text(w, slice_of(*title ? title : name), XLSX_TITLE);
-    xlsx_end_row(w);
-    xlsx_text(w, SLICE("Type 1-0, 0-1 or 1/2. A forfeit is +/-, -/+ or -/-."), XLSX_NOTE);
-    xlsx_end_row(w);
-    for (size_t i = 0; i < ARRAY_LEN(columns); i++)
-        xlsx_text(w, slice_of(columns[i].name), columns[i].style);
-    xlsx_end_row(w);
-    xlsx_freeze(w);
+enum {
+    ROUND,
+    BOARD,
+    WHITE_NUMBER,
+    WHITE_NAME,
+    RESULT,
+    BLACK_NUMBER,
+    BLACK_NAME,
+    COLUMN_COUNT,
+};
+
+/* The sheet is read back, so neither its headings nor its cells are translated. */
+static const struct column columns[COLUMN_COUNT] = {
+    [ROUND] = {"round", COLUMN_NUMBER},
+    [BOARD] = {"board", COLUMN_NUMBER},
+    [WHITE_NUMBER] = {"white_no", COLUMN_NUMBER},
+    [WHITE_NAME] = {"white"},
+    [RESULT] = {"result", .is_entry = true},
+    [BLACK_NUMBER] = {"black_no", COLUMN_NUMBER},
+    [BLACK_NAME] = {"black"},
+};
+
+static void fill_row(const struct round_list *list, const struct round_list_line *line,
+                     struct row *row)
+{
+    row_int(row, ROUND, list->round);
+    row_int(row, BOARD, line->board);
+    row_int(row, WHITE_NUMBER, line->first->number);
+    row_string(row, WHITE_NAME, line->first->name);
+    if (!line->second) {
+        row_string(row, BLACK_NAME, "bye");
+        row_style(row, TEXT_FAINT);
+        return;
+    }
+
+    enum entry_kind white = round_list_entry(list, line).kind;
+    enum entry_kind black = event_entry(list->event, line->second->number, list->round).kind;
+    if (white != ENTRY_PENDING)
+        row_string(row, RESULT, entries_result_name(white, black));
+    row_int(row, BLACK_NUMBER, line->second->number);
+    row_string(row, BLACK_NAME, line->second->name);
 }
 
-static void write_board(struct xlsx_writer *w, const struct event *event, int round, size_t number,
-                        struct board board)
+static void add_captions(struct document *document, const struct round_list *list)
 {
-    const struct player *white = event_player(event, board.white);
-    const struct player *black = event_player(event, board.black);
-    enum entry_kind kind = event_entry(event, white->number, round).kind;
+    const char *event_name = list->event->info[INFO_NAME];
 
-    xlsx_number(w, round);
-    xlsx_number(w, (double)number);
-    xlsx_number(w, white->number);
-    xlsx_text(w, slice_of(white->name), XLSX_PLAIN);
-    if (black) {
-        const char *result =
-            entries_result_name(kind, event_entry(event, black->number, round).kind);
+    document_start_sheet(document, MSG_RESULT_SHEET_ROUND, list->round);
+    if (*event_name)
+        document_add_caption(document, CAPTION_TITLE, MSG_VERBATIM, event_name);
+    else
+        document_add_caption(document, CAPTION_TITLE, MSG_RESULT_SHEET_ROUND, list->round);
+    document_add_caption(document, CAPTION_SUBTITLE, MSG_RESULT_SHEET_HELP);
+}
 
-        xlsx_text(w, slice_of(kind == ENTRY_PENDING ? "" : result), XLSX_ENTRY);
-        xlsx_number(w, black->number);
-        xlsx_text(w, slice_of(black->name), XLSX_PLAIN);
+static void add_round(struct document *document, struct table *table, const struct event *event,
+                      int round)
+{
+    struct round_list list = {event, round, LIST_BY_BOARD};
+    struct row *row = row_new(table);
+
+    if (row && round_list_fill(&list)) {
+        add_captions(document, &list);
+        for (size_t i = 0; i < list.line_count; i++) {
+            fill_row(&list, &list.lines[i], row);
+            table_add_row(table, row, document->out);
+        }
+        table_finish(table, document->out);
     } else {
-        xlsx_text(w, SLICE(""), XLSX_PLAIN);
-        xlsx_text(w, SLICE(""), XLSX_PLAIN);
-        xlsx_text(w, SLICE("bye"), XLSX_PLAIN);
+        document->out->failed = true;
     }
-    xlsx_end_row(w);
+    round_list_free(&list);
+    row_free(row);
 }
 
-bool result_sheet_write(const struct event *event, int first_round, int last_round,
-                        struct buffer *out, struct finding *why)
+bool result_sheet_write(const struct pairing_report *report, struct buffer *out,
+                        struct finding *why)
 {
-    struct xlsx_writer *w = xlsx_new();
-    bool complete = true;
+    struct document document = {FORMAT_XLSX, report->catalogue, .out = out};
+    struct table_layout layout = document_table_layout(&document, columns, COLUMN_COUNT);
+    struct table *table = table_new(&layout, why);
 
-    for (int round = first_round; round <= last_round && complete; round++) {
-        size_t count = 0;
-        struct board *boards = event_boards(event, round, &count);
-
-        complete = boards != NULL;
-        write_heading(w, event, round);
-        for (size_t i = 0; boards && i < count; i++)
-            write_board(w, event, round, i + 1, boards[i]);
-        free(boards);
-    }
-    return xlsx_finish(w, out, why) && (complete || finding_out_of_memory(why));
+    if (!table)
+        return false;
+    document_begin(&document);
+    for (int round = report->first_round; round <= report->last_round; round++)
+        add_round(&document, table, report->event, round);
+    table_free(table);
+    return document_end(&document, why);
 }

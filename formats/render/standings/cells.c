@@ -60,8 +60,7 @@ static void separate(struct buffer *out, size_t start)
 
 static void add_bye(const struct standings_report *report, struct buffer *out)
 {
-    message_write(out, columns_is_for_people(report) ? report->catalogue : &catalogue_english,
-                  MSG_CROSSTABLE_BYE);
+    message_write(out, columns_catalogue(report), MSG_CROSSTABLE_BYE);
     buffer_add_char(out, ' ');
 }
 

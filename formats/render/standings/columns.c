@@ -133,6 +133,11 @@ bool columns_is_for_people(const struct standings_report *report)
            report->format == FORMAT_XLSX;
 }
 
+const struct catalogue *columns_catalogue(const struct standings_report *report)
+{
+    return columns_is_for_people(report) ? report->catalogue : &catalogue_english;
+}
+
 bool columns_is_grid(const struct standings_table *table)
 {
     const struct crosstable *crosstable = table->ranking->crosstable;

@@ -80,6 +80,9 @@ struct column columns_describe(const struct standings_column *column);
 /* Whether the report is for reading, and not for a script. */
 bool columns_is_for_people(const struct standings_report *report);
 
+/* For the words in cells: the report's language for people, and English for scripts. */
+const struct catalogue *columns_catalogue(const struct standings_report *report);
+
 /* Whether a crosstable has a column for each opponent, and not for each round. */
 bool columns_is_grid(const struct standings_table *table);
 

@@ -148,6 +148,7 @@ static void write_note(const struct place_explanation *e, size_t result, struct 
 static void fill_row(const struct place_explanation *e, size_t index, struct row *row)
 {
     const struct round_result *result = &standings_row(e->table, e->who)->results[index];
+    const struct catalogue *words = columns_catalogue(e->report);
 
     if (result->round)
         row_int(row, ROUND, result->round);
@@ -158,8 +159,9 @@ static void fill_row(const struct place_explanation *e, size_t index, struct row
         row_decimal(row, OPPONENT_POINTS, opponent->points, POINTS_DECIMALS);
     }
     if (result->seat != SEAT_NONE)
-        row_string(row, COLOUR, colour_name(result->seat == SEAT_WHITE ? WHITE : BLACK));
-    row_message(row, RESULT, entry_kind_name(result->kind));
+        message_write(row_cell(row, COLOUR), words,
+                      colour_adjective(result->seat == SEAT_WHITE ? WHITE : BLACK));
+    message_write(row_cell(row, RESULT), words, entry_kind_name(result->kind));
     row_decimal(row, POINTS, result->points, POINTS_DECIMALS);
     for (size_t i = 0; i < e->tiebreak_count; i++) {
         const struct tiebreak_part *part =

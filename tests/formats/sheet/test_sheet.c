@@ -1,4 +1,4 @@
-#include "formats/render/pairing/result_sheet.h"
+#include "formats/render/pairing/report.h"
 #include "formats/sheet/sheet.h"
 #include "tests/formats/sheet/zip.h"
 #include "tests/lib/standings/cards.h"
@@ -144,7 +144,8 @@ START_TEST(a_result_sheet_comes_back_by_number)
 
     for (size_t i = 0; i < event->player_count; i++)
         event->players[i].name = "=Li";
-    ck_assert(result_sheet_write(event, 1, 1, &file, &why));
+    ck_assert(pairing_report_write(
+        &(struct pairing_report){event, 1, 1, FORMAT_XLSX, &catalogue_english}, &file, &why));
     assert_read(sheet_read_workbook, buffer_slice(&file),
                 "1:=Li1 +/- =Li2|1:=Li3 * =Li4|1:=Li5 * bye|");
     assert_read(sheet_read_workbook, slice_take(buffer_slice(&file), file.len / 2),
