@@ -2,32 +2,20 @@
 #ifndef CMD_PAIRING_ENGINE_COMMAND_H
 #define CMD_PAIRING_ENGINE_COMMAND_H
 
-#include "lib/base/finding.h"
+#include "cmd/service/event/engine_job.h"
 
 enum engine_dialect {
     DIALECT_JAVAFO,
     DIALECT_BBP,
 };
 
-enum engine_task {
-    TASK_NONE,
-    TASK_PAIR,
-    TASK_CHECK,
-    TASK_GENERATE,
-};
-
 /* The strings are the arguments' own; NULL when not given. */
 struct engine_command {
     enum engine_dialect dialect;
-    enum engine_task task;
-    bool shows_version, shows_help, baku, writes_list;
-    const char *input; /* the event, or the generator's model */
-    const char *settings;
+    bool shows_version, shows_help;
+    struct engine_request request;
     const char *output;
-    const char *list;
-    int round; /* the only one to check; 0 for all */
-    bool has_seed;
-    uint64_t seed;
+    const char *checklist;
 };
 
 extern const char engine_usage[];
@@ -36,5 +24,9 @@ extern const char engine_usage[];
 bool engine_command_is_meant(int argc, char **argv);
 
 bool engine_command_parse(int argc, char **argv, struct engine_command *out, struct finding *why);
+
+/* Adds the path that the answer goes to; nothing for standard output. */
+void engine_command_output_path(const struct engine_command *command, struct buffer *path);
+void engine_command_checklist_path(const struct engine_command *command, struct buffer *path);
 
 #endif

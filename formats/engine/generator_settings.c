@@ -9,6 +9,12 @@ enum {
     QUOTED_BYTES = 40,
 };
 
+MESSAGE(MSG_GENERATOR_BAD_NUMBER, "{key} takes a number from {min} to {max}");
+MESSAGE(MSG_GENERATOR_BAD_POINTS, "{key} takes points, such as 0.5");
+MESSAGE(MSG_GENERATOR_UNKNOWN_KEY, "the generator has no setting '{key}'");
+MESSAGE(MSG_GENERATOR_OTHER_PLAYERS, "PlayersNumber is not that of the model");
+MESSAGE(MSG_GENERATOR_RATINGS_REVERSED, "HighestRating is below LowestRating");
+
 enum point_key {
     KEY_WIN,
     KEY_DRAW,
@@ -54,8 +60,8 @@ static bool read_setting(struct generator_settings *settings, struct slice key, 
         if (!slice_is_caseless(key, numbers[i].key))
             continue;
         if (!slice_to_int(value, numbers[i].min, numbers[i].max, &number))
-            return legacy_finding_set(why, FINDING_USAGE, "%s takes a number from %d to %d",
-                                      numbers[i].key, numbers[i].min, numbers[i].max);
+            return finding_set(why, FINDING_USAGE, MSG_GENERATOR_BAD_NUMBER, numbers[i].key,
+                               numbers[i].min, numbers[i].max);
         *numbers[i].target = (int)number;
         return true;
     }
@@ -64,11 +70,9 @@ static bool read_setting(struct generator_settings *settings, struct slice key, 
             continue;
         settings->given[i] = true;
         return (points_parse(value, &settings->points[i]) && settings->points[i] >= 0) ||
-               legacy_finding_set(why, FINDING_USAGE, "%s takes points, such as 0.5",
-                                  point_keys[i]);
+               finding_set(why, FINDING_USAGE, MSG_GENERATOR_BAD_POINTS, point_keys[i]);
     }
-    return legacy_finding_set(why, FINDING_USAGE, "the generator has no setting '%.*s'",
-                              SLICE_ARG(text_clip(key, QUOTED_BYTES)));
+    return finding_set(why, FINDING_USAGE, MSG_GENERATOR_UNKNOWN_KEY, text_clip(key, QUOTED_BYTES));
 }
 
 static event_points given_or(const struct generator_settings *settings, enum point_key key,
@@ -108,9 +112,9 @@ bool engine_read_settings(struct slice text, struct simulation *simulation, stru
     }
     apply_points(&settings);
     if (simulation->model && simulation->players != (int)simulation->model->player_count)
-        return legacy_finding_set(why, FINDING_USAGE, "PlayersNumber is not that of the model");
+        return finding_set(why, FINDING_USAGE, MSG_GENERATOR_OTHER_PLAYERS);
     if (simulation->highest_rating != SIMULATION_ANY &&
         simulation->highest_rating < simulation->lowest_rating)
-        return legacy_finding_set(why, FINDING_USAGE, "HighestRating is below LowestRating");
+        return finding_set(why, FINDING_USAGE, MSG_GENERATOR_RATINGS_REVERSED);
     return true;
 }
