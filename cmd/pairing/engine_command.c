@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#include "formats/engine/engine_files.h"
 #include "formats/io/path.h"
 #include "lib/base/array.h"
 #include "lib/pairing/systems.h"

@@ -2,12 +2,20 @@
 
 #include <stdlib.h>
 
+#include "formats/io/path.h"
 #include "formats/render/table/table.h"
 #include "lib/base/array.h"
 #include "lib/pairing/past_rounds.h"
 #include "lib/pairing/swiss/history.h"
 
 MESSAGE(MSG_CHECKLIST_PREFERENCE, "{strength} {colour}");
+
+struct slice engine_file_stem(const char *path)
+{
+    const char *name = path_base(path), *dot = strrchr(name, '.');
+
+    return dot && dot > name ? slice_between(name, dot) : slice_of(name);
+}
 
 void engine_write_pairs(const struct event *event, int round, struct buffer *out)
 {

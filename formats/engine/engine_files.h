@@ -6,6 +6,9 @@
 #include "lib/pairing/check.h"
 #include "lib/pairing/generator/simulation.h"
 
+/* The name without its folder and its extension, by which the engines call an event. */
+struct slice engine_file_stem(const char *path);
+
 /* How many boards the round has, and a line for each. */
 void engine_write_pairs(const struct event *event, int round, struct buffer *out);
 

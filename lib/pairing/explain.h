@@ -50,10 +50,9 @@ bool explain_pairing(const struct explanation *explanation);
 /* For a system's `explain`. The text is given as to message_set(). */
 #define explain_say(explanation, item_kind, ...) \
     explain_give(explanation, (struct explanation_item){item_kind, MESSAGE_OF(__VA_ARGS__)})
-#define explain_fact(explanation, label, ...) \
-    explain_give(explanation,                 \
-                 (struct explanation_item){EXPLAIN_FACT, MESSAGE_OF(__VA_ARGS__), label})
 
+void explain_fact(const struct explanation *explanation, const struct message_code *label,
+                  struct message_view text);
 void explain_give(const struct explanation *explanation, struct explanation_item item);
 void explain_break(const struct explanation *explanation);
 

@@ -1,9 +1,9 @@
 /*
  * A candidate for a bracket is a perfect matching of everybody who is not yet paired; the pairs
  * outside the bracket only prove that the round can be finished. In a large field that proof is
- * hardly ever in doubt. So the bracket is first solved with vacancies in place of the players
- * below, which anybody may fill. If the best answer to that easier problem can be completed, it is
- * also the best answer to the real one.
+ * hardly ever in doubt. So the bracket is first solved with placeholder vertices in place of the
+ * players below, which anybody may be matched to. If the best answer to that easier problem can be
+ * completed, it is also the best answer to the real one.
  */
 #include "lib/pairing/dutch/bracket.h"
 
@@ -112,8 +112,8 @@ static int count_left_over(const struct dutch_bracket *bracket, int first, int e
 }
 
 /* Enough vertices for all who leave the part of the field that is looked at; -1 for no memory. */
-static int count_vacancies(const struct dutch_bracket *bracket, enum bracket_reach reach,
-                           const int *constraints)
+static int count_placeholders(const struct dutch_bracket *bracket, enum bracket_reach reach,
+                              const int *constraints)
 {
     if (reach == REACH_ALL)
         return bracket->has_bye;
@@ -129,15 +129,15 @@ static int count_vacancies(const struct dutch_bracket *bracket, enum bracket_rea
 static bool build_graph(const struct dutch_bracket *bracket, enum bracket_reach reach, int players,
                         const int *constraints, struct graph *graph)
 {
-    int vacancies = count_vacancies(bracket, reach, constraints);
+    int placeholders = count_placeholders(bracket, reach, constraints);
 
-    if (vacancies < 0 || !graph_init(graph, players + vacancies) ||
+    if (placeholders < 0 || !graph_init(graph, players + placeholders) ||
         !swiss_field_join_compatible(bracket->field, bracket->members, players, graph))
         return false;
-    for (int vacancy = players; vacancy < graph->size; vacancy++)
-        for (int v = 0; v < (reach == REACH_NEXT_GROUP ? vacancy : players); v++)
+    for (int placeholder = players; placeholder < graph->size; placeholder++)
+        for (int v = 0; v < (reach == REACH_NEXT_GROUP ? placeholder : players); v++)
             if (reach != REACH_ALL || completion_may_have_bye(bracket, bracket->members[v]))
-                graph_join(graph, v, vacancy);
+                graph_join(graph, v, placeholder);
     apply_constraints(bracket, constraints, graph);
     return true;
 }

@@ -1,6 +1,6 @@
 /*
- * Every criterion is a cost on the edges of the arena, and the best candidate is the perfect
- * matching that is cheapest by each in turn. In an edge, `a` is always the higher end.
+ * Every criterion is a cost on the edges of the bracket's graph, and the best candidate is the
+ * perfect matching that is cheapest by each in turn. In an edge, `a` is always the higher end.
  */
 #include "lib/pairing/dutch/candidate.h"
 

@@ -1,4 +1,4 @@
-/* The best candidate for one bracket (C.04.3, articles 2 to 4). */
+/* Chooses the best candidate, which is a pairing of one bracket (C.04.3, articles 2 to 4). */
 #ifndef LIB_PAIRING_DUTCH_CANDIDATE_H
 #define LIB_PAIRING_DUTCH_CANDIDATE_H
 
@@ -8,14 +8,14 @@
 /* The graph of a bracket: its vertices are the bracket, the next group, and then what is beyond. */
 struct bracket_graph {
     const struct swiss_field *field;
-    const int *members; /* the contenders of the first vertices; other vertices are no players */
+    const int *members; /* the field's players at the first vertices; the others are none */
     int moved_down;     /* how many of the bracket; they come first */
     int bracket_end;
     int next_end;
     int bye; /* the vertex of the bye when a player of the bracket may get it; else NO_VERTEX */
 };
 
-/* How the best candidate fares at each step; lower is better. */
+/* What the best candidate costs by each criterion in turn; lower is better. */
 struct candidate_costs {
     struct criterion_cost {
         enum dutch_criterion criterion;
@@ -24,7 +24,7 @@ struct candidate_costs {
     size_t count, capacity;
 };
 
-/* Narrows `choice` to the best candidate. `verdicts` may be NULL. */
+/* Narrows `matchings` to the best candidate. `costs` may be NULL. */
 void candidate_choose(const struct bracket_graph *layout, struct matching_set *matchings,
                       struct candidate_costs *costs);
 

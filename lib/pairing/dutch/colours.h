@@ -1,4 +1,4 @@
-/* Who has White (C.04.3, article 5). */
+/* Which player of a pair has White in the Dutch system (C.04.3, article 5). */
 #ifndef LIB_PAIRING_DUTCH_COLOURS_H
 #define LIB_PAIRING_DUTCH_COLOURS_H
 

@@ -4,7 +4,7 @@
 
 #include "lib/pairing/matching/path_search.h"
 
-/* Some contenders, at most one more vertex after them, and a largest matching of them all. */
+/* Some players, at most one more vertex after them, and a largest matching of them all. */
 struct completion_test {
     int *members;
     int count;
@@ -104,7 +104,7 @@ bool completion_may_have_bye(const struct dutch_bracket *bracket, int player_ind
     return !c->barred_from_bye && (bracket->any_bye_score || c->score == bracket->bye_score);
 }
 
-/* The trial holds those who go on from the next bracket. Adds everybody below, and the bye. */
+/* The test holds those who go on from the next bracket. Adds everybody below, and the bye. */
 static enum matching_status finish_round(const struct dutch_bracket *bracket,
                                          struct completion_test *t)
 {
@@ -137,7 +137,8 @@ enum matching_status completion_after_next(const struct dutch_bracket *bracket, 
     return status;
 }
 
-/* Pairs the next bracket without a flaw. An extra vertex takes the resident who is left over. */
+/* Pairs as much of the next bracket as its size allows. An extra vertex takes the resident who is
+ * left over. */
 static enum matching_status pair_next(const struct dutch_bracket *bracket, const int *partners,
                                       struct completion_test *t)
 {

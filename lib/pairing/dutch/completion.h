@@ -13,8 +13,8 @@ enum matching_status completion_bye_score(const struct dutch_bracket *top, event
 bool completion_may_have_bye(const struct dutch_bracket *bracket, int player_index);
 
 /*
- * Whether the floaters among `fates` can all be paired in the next bracket, with at most one of its
- * residents left over, and the round then be finished. MATCHING_NONE may also mean "not sure".
+ * Whether the floaters among `partners` can all be paired in the next bracket, with at most one of
+ * its residents left over, and the round then be finished. MATCHING_NONE may also mean "not sure".
  */
 enum matching_status completion_with_full_next(const struct dutch_bracket *bracket,
                                                const int *partners);

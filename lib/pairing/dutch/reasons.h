@@ -1,4 +1,4 @@
-/* Why the Dutch system gives a player that opponent, that float and that colour. */
+/* Why the Dutch system gives a player that opponent, that float and that colour, as data. */
 #ifndef LIB_PAIRING_DUTCH_REASONS_H
 #define LIB_PAIRING_DUTCH_REASONS_H
 
@@ -12,7 +12,7 @@ struct rejected_opponent {
     enum dutch_criterion criterion;
 };
 
-/* The player's time in one bracket. */
+/* What happens to the player in one bracket. */
 struct bracket_reasons {
     event_points score; /* of the residents */
     int size, moved_down;

@@ -3,8 +3,8 @@
  * enlarges the matching, and an edge within one closes a blossom. When neither is left, the duals
  * move as far as they can, which makes new edges tight.
  *
- * A phase goes on after the matching has grown, with the two trees felled. Edges into those are
- * then missed, so the duals move only in a phase that has felled nothing.
+ * A phase goes on after the matching has grown, without the two trees that were joined. Edges into
+ * those are then missed, so the duals move only in a phase that has removed no tree.
  */
 #include "lib/pairing/matching/blossom.h"
 
@@ -335,7 +335,7 @@ static bool run(struct blossom_solver *s)
     return true;
 }
 
-/* Enters the blossoms of `node` that have a dual into the proof, inside the set `around`. */
+/* Enters the blossoms of `node` that have a dual into `duals`, inside the set `around`. */
 static void record_sets(const struct blossom_solver *s, int node, int around,
                         struct matching_duals *duals)
 {

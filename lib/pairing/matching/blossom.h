@@ -14,7 +14,7 @@ enum matching_status {
 /*
  * `mate` comes as any matching, whose edges that cost nothing are a head start, and leaves as the
  * answer. The work grows with the number of vertices that those edges leave single, so costs that
- * are mostly 0 are the quickest. `proof` is fresh from duals_init(). Costs are below 2^40.
+ * are mostly 0 are the quickest. `duals` is fresh from duals_init(). Costs are below 2^40.
  */
 enum matching_status blossom_solve(const struct graph *graph, struct edge_cost cost, int *mate,
                                    struct matching_duals *duals);

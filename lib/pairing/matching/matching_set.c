@@ -38,7 +38,7 @@ static int64_t total_cost(const struct matching_set *c, struct edge_cost cost)
     return total;
 }
 
-/* Removes the edges from the vertices below `limit` that are not tight; without a proof, free. */
+/* Removes the edges from the vertices below `limit` that are not tight; without duals, not free. */
 static void prune(struct graph *graph, struct edge_cost cost, const struct matching_duals *duals,
                   int limit)
 {
@@ -52,7 +52,7 @@ static void prune(struct graph *graph, struct edge_cost cost, const struct match
     }
 }
 
-/* A toll on leaving an odd set, so high that no saving pays for leaving one more than once. */
+/* A penalty for leaving an odd set, so high that no saving pays for leaving one more than once. */
 struct crossing_penalty {
     struct edge_cost cost;
     const struct matching_duals *duals;

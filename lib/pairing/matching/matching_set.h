@@ -3,7 +3,7 @@
  * optimum without the huge weights that would hold all the criteria at once.
  *
  * The set is never listed. It is the perfect matchings of `graph` that leave each odd set of
- * `proof` by one edge, and `mate` is always one of them.
+ * `duals` by one edge, and `mate` is always one of them.
  */
 #ifndef LIB_PAIRING_MATCHING_MATCHING_SET_H
 #define LIB_PAIRING_MATCHING_MATCHING_SET_H
@@ -20,7 +20,7 @@ struct matching_set {
     int *spare_mate;
 };
 
-/* Starts with every perfect matching of `graph`. The choice is to be freed in any case. */
+/* Starts with every perfect matching of `graph`. The set is to be freed in any case. */
 enum matching_status matching_set_init(struct matching_set *matchings, struct graph *graph);
 void matching_set_free(struct matching_set *matchings);
 

@@ -90,7 +90,7 @@ static void explain_score(const struct explanation *e, const struct swiss_player
         message_set(&text, MSG_VERBATIM, score.text);
     if (player->topscorer)
         message_append(&text, MSG_HISTORY_TOPSCORER);
-    explain_fact(e, MSG_HISTORY_SCORE_LABEL, &text);
+    explain_fact(e, MSG_HISTORY_SCORE_LABEL, MESSAGE_OF(&text));
 }
 
 static void explain_floats(const struct explanation *e, const struct swiss_player *player)
@@ -109,7 +109,7 @@ static void explain_floats(const struct explanation *e, const struct swiss_playe
     }
     if (count == 0)
         message_set(&text, MSG_HISTORY_NO_FLOATS);
-    explain_fact(e, MSG_HISTORY_FLOATS_LABEL, &text);
+    explain_fact(e, MSG_HISTORY_FLOATS_LABEL, MESSAGE_OF(&text));
 }
 
 bool history_explain(const struct explanation *explanation, const struct swiss_field *field,
@@ -122,14 +122,16 @@ bool history_explain(const struct explanation *explanation, const struct swiss_f
     if (field->round == 1)
         return true;
     history_add_opponents(field, player, &rounds);
-    explain_fact(explanation, MSG_HISTORY_OPPONENTS_LABEL, MSG_VERBATIM, &rounds);
+    explain_fact(explanation, MSG_HISTORY_OPPONENTS_LABEL, MESSAGE_OF(MSG_VERBATIM, &rounds));
     buffer_clear(&rounds);
     history_add_colours(field, player, &rounds);
     history_describe_preference(player, &preference);
-    explain_fact(explanation, MSG_HISTORY_COLOURS_LABEL, MSG_HISTORY_COLOURS, &rounds, &preference);
+    explain_fact(explanation, MSG_HISTORY_COLOURS_LABEL,
+                 MESSAGE_OF(MSG_HISTORY_COLOURS, &rounds, &preference));
     explain_floats(explanation, player);
     if (player->barred_from_bye)
-        explain_fact(explanation, MSG_HISTORY_BYE_LABEL, MSG_HISTORY_BYE_BARRED, bye_rule);
+        explain_fact(explanation, MSG_HISTORY_BYE_LABEL,
+                     MESSAGE_OF(MSG_HISTORY_BYE_BARRED, bye_rule));
 
     bool has_memory = !rounds.failed;
     buffer_free(&rounds);

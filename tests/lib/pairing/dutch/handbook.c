@@ -15,7 +15,7 @@ struct grade {
     int count;
 };
 
-/* Indexes are those of `left`, the contenders who are not yet paired. */
+/* Indexes are those of `left`, the players who are not yet paired. */
 struct round {
     const struct swiss_field *field;
     int left[HANDBOOK_MAX_PLAYERS], count;

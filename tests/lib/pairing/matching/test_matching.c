@@ -63,7 +63,7 @@ static int64_t brute_cheapest(const struct graph *graph, const struct costs *cos
     return best[all];
 }
 
-/* The cost of a matching that must be perfect, and tight under the proof. */
+/* The cost of a matching that must be perfect, and tight under the duals. */
 static int64_t proven_cost(const struct graph *graph, const struct costs *costs, const int *mate,
                            const struct matching_duals *duals)
 {
