@@ -56,10 +56,6 @@ struct event_text;
 struct pairing_system;
 struct round_index;
 
-/* To be removed with its last use, in the caption of the standings. */
-extern const struct pairing_system knockout_system;
-#define SYSTEM_KNOCKOUT (&knockout_system)
-
 struct event {
     const char *info[INFO_COUNT];
     /* Only stored here; see lib/pairing/systems.h. NULL when the event does not say. */

@@ -3,8 +3,19 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
-
 #include "lib/pairing/systems.h"
+
+MESSAGE(MSG_AMEND_ROUND_NOT_PAIRED, "round {round} is not paired");
+MESSAGE(MSG_AMEND_NO_SUCH_BOARD, "round {round} has no board {board}: the last is {last}");
+MESSAGE(MSG_AMEND_BOARD_IS_BYE, "board {board} of round {round} is the bye of {player}");
+MESSAGE(MSG_AMEND_DECIDES_LATER_ROUND,
+        "that changes who plays in round {round}; take that round back first");
+MESSAGE(MSG_AMEND_HAS_RESULT, "board {board} of round {round} has the result {result}");
+MESSAGE(MSG_AMEND_NO_KNOCKOUT, "the event is no knockout");
+MESSAGE(MSG_AMEND_NO_DRAW, "{player} has no drawn game in round {round}");
+MESSAGE(MSG_AMEND_NOTHING_PAIRED, "no round is paired");
+MESSAGE(MSG_AMEND_WOULD_LOSE_RESULTS,
+        "round {round} has results, which would be lost; --force allows that");
 
 static bool find_game(const struct event *event, int round, int number, struct board *out,
                       struct finding *why)
@@ -14,8 +25,7 @@ static bool find_game(const struct event *event, int round, int number, struct b
 
     *out = (struct board){0};
     if (round < 1 || round > rounds)
-        return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "round %d is not paired",
-                                  MAX(round, 1));
+        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_ROUND_NOT_PAIRED, MAX(round, 1));
 
     struct board *boards = event_boards(event, round, &count);
     if (!boards)
@@ -24,13 +34,11 @@ static bool find_game(const struct event *event, int round, int number, struct b
         *out = boards[number - 1];
     free(boards);
     if (!out->white)
-        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
-                                  "round %d has no board %d: the last is %zu", round, number,
-                                  count);
+        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_NO_SUCH_BOARD, round, number,
+                           count);
     if (!out->black)
-        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
-                                  "board %d of round %d is the bye of %s", number, round,
-                                  event_label(event, out->white).text);
+        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_BOARD_IS_BYE, number, round,
+                           event_label(event, out->white).text);
     return true;
 }
 
@@ -62,9 +70,7 @@ bool amend_result(struct event *event, int round, int board, struct outcome outc
     if (!find_game(event, round, board, &game, why))
         return false;
     if (decides_later_round(event, round, game, white, black))
-        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
-                                  "that changes who plays in round %d; take that round back first",
-                                  round + 1);
+        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_DECIDES_LATER_ROUND, round + 1);
     for (int later = round + 1, last = event_paired_rounds(event); later <= last; later++)
         if (!boards_keep_numbers(event, later))
             return finding_out_of_memory(why);
@@ -89,9 +95,8 @@ bool amend_adjourn(struct event *event, int round, int board, struct finding *wh
         return false;
 
     if (event_entry(event, game.white, round).kind != ENTRY_PENDING)
-        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
-                                  "board %d of round %d has the result %s", board, round,
-                                  board_result(event, round, game).text);
+        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_HAS_RESULT, board, round,
+                           board_result(event, round, game).text);
     set_flags(event, round, game, GAME_ADJOURNED);
     event_log(event, "round %d, board %d: adjourned, %s against %s", round, board,
               event_label(event, game.white).text, event_label(event, game.black).text);
@@ -104,10 +109,10 @@ bool amend_advance(struct event *event, int number, struct finding *why)
     struct event_entry entry = event_entry(event, number, round);
 
     if (!pairing_system_of(event)->eliminates)
-        return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "the event is no knockout");
+        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_NO_KNOCKOUT);
     if (entry.kind != ENTRY_DRAW)
-        return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "%s has no drawn game in round %d",
-                                  event_label(event, number).text, round);
+        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_NO_DRAW,
+                           event_label(event, number).text, round);
     event_set_decision(event, round, number, DECISION_ADVANCES);
     event_set_decision(event, round, entry.opponent, DECISION_NONE);
     event_log(event, "round %d: %s advances", round, event_label(event, number).text);
@@ -144,11 +149,9 @@ bool amend_unpair(struct event *event, bool force, struct finding *why)
     int round = event_paired_rounds(event);
 
     if (round == 0)
-        return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "no round is paired");
+        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_NOTHING_PAIRED);
     if (!force && amend_has_results(event, round))
-        return legacy_finding_set(why, FINDING_WOULD_LOSE_EVENT,
-                                  "round %d has results, which would be lost; --force allows that",
-                                  round);
+        return finding_set(why, FINDING_WOULD_LOSE_EVENT, MSG_AMEND_WOULD_LOSE_RESULTS, round);
     amend_clear_round(event, round);
     for (size_t i = 0; i < event->player_count; i++)
         if (event->players[i].withdrawn_from > round)

@@ -1,4 +1,7 @@
-/* The arbiter's hand on rounds that are paired. A change is logged; a refusal changes nothing. */
+/*
+ * The arbiter's changes to rounds that are paired: results, adjournments and taking a round back.
+ * A change is logged; a refusal changes nothing.
+ */
 #ifndef LIB_EVENT_EDIT_AMEND_H
 #define LIB_EVENT_EDIT_AMEND_H
 
@@ -19,7 +22,7 @@ bool amend_advance(struct event *event, int number, struct finding *why);
 /* Takes back the last paired round. With `force`, even if that loses results. */
 bool amend_unpair(struct event *event, bool force, struct finding *why);
 
-/* The same, for any round and without a word in the log. Byes on request stay. */
+/* The same, for any round and without a line in the log. Byes on request stay. */
 void amend_clear_round(struct event *event, int round);
 
 /* Whether a game of the round has a result, other than a forfeit by somebody who has withdrawn. */

@@ -7,6 +7,13 @@
 #include "lib/event/renumber.h"
 #include "lib/pairing/systems.h"
 
+MESSAGE(MSG_ENTRANTS_FIELD_IS_CLOSED,
+        "nobody can join a round robin or a knockout once it is paired");
+MESSAGE(MSG_ENTRANTS_NO_REQUESTED_BYES, "only a Swiss has byes on request");
+MESSAGE(MSG_ENTRANTS_NO_SUCH_ROUND, "there is no round {round}: the last is {last}");
+MESSAGE(MSG_ENTRANTS_ALREADY_PAIRED,
+        "{player} is already paired in round {round}; take that round back first");
+
 static int compare_strength(const void *left, const void *right)
 {
     const struct player *a = left, *b = right;
@@ -101,8 +108,7 @@ int entrants_add(struct event *event, const struct player *entrant, struct findi
     size_t count = event->player_count, place = 0;
 
     if (rounds > 0 && !pairing_system_of(event)->open_field)
-        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
-                                  "nobody can join a round robin or a knockout once it is paired");
+        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_ENTRANTS_FIELD_IS_CLOSED);
     if (pairing_system_of(event)->count_rounds)
         event->planned_rounds = 0; /* they follow from the number of players */
     /* The last of Baku's first group must stay the same person. */
@@ -164,14 +170,12 @@ bool entrants_book_bye(struct event *event, int number, int round, enum entry_ki
     int last = event->planned_rounds ? event->planned_rounds : EVENT_MAX_ROUNDS;
 
     if (!pairing_system_of(event)->open_field)
-        return legacy_finding_set(why, FINDING_REFUSED_CHANGE, "only a Swiss has byes on request");
+        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_ENTRANTS_NO_REQUESTED_BYES);
     if (round < 1 || round > last)
-        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
-                                  "there is no round %d: the last is %d", round, last);
+        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_ENTRANTS_NO_SUCH_ROUND, round, last);
     if (entry_was_paired(event_entry(event, number, round)))
-        return legacy_finding_set(why, FINDING_REFUSED_CHANGE,
-                                  "%s is already paired in round %d; take that round back first",
-                                  label.text, round);
+        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_ENTRANTS_ALREADY_PAIRED, label.text,
+                           round);
     event_set_bye(event, round, (struct bye){number, kind});
 
     struct buffer name = {0};

@@ -1,5 +1,8 @@
 #include "lib/event_edit/overwrite_check.h"
 
+MESSAGE(MSG_OVERWRITE_WOULD_LOSE, "the event in this file has a game or a result that the new one "
+                                  "lacks: round {round} of {player}");
+
 static const char *name_of(const struct event *event, int number)
 {
     return number ? event_player(event, number)->name : "";
@@ -38,11 +41,8 @@ bool overwrite_check_keeps_all(const struct event *newer, const struct event *ol
                 lost = first_loss(newer, now, older, then);
         }
         if (lost)
-            return legacy_finding_set(
-                why, FINDING_WOULD_LOSE_EVENT,
-                "the event in this file has a game or a result that the new one "
-                "lacks: round %d of %s",
-                lost, event_label(older, then->number).text);
+            return finding_set(why, FINDING_WOULD_LOSE_EVENT, MSG_OVERWRITE_WOULD_LOSE, lost,
+                               event_label(older, then->number).text);
     }
     return true;
 }

@@ -1,4 +1,4 @@
-/* Whether one event may take another's place. */
+/* Whether writing one event over the file of another would lose a game or a result. */
 #ifndef LIB_EVENT_EDIT_OVERWRITE_CHECK_H
 #define LIB_EVENT_EDIT_OVERWRITE_CHECK_H
 

@@ -1,10 +1,9 @@
 #include "lib/pairing/explain.h"
 
+#include "lib/base/colour.h"
 #include "lib/pairing/past_rounds.h"
 #include "lib/pairing/systems.h"
 
-MESSAGE(MSG_EXPLAIN_WHITE, "White");
-MESSAGE(MSG_EXPLAIN_BLACK, "Black");
 MESSAGE(MSG_EXPLAIN_TITLE, "{player} before round {round}");
 MESSAGE(MSG_EXPLAIN_HAS_COLOUR_AGAINST,
         "{player} has {colour} against {opponent} in round {round}.");
@@ -17,6 +16,12 @@ void explain_give(const struct explanation *explanation, struct explanation_item
     explanation->take(explanation->context, &item);
 }
 
+void explain_fact(const struct explanation *explanation, const struct message_code *label,
+                  struct message_view text)
+{
+    explain_give(explanation, (struct explanation_item){EXPLAIN_FACT, text, label});
+}
+
 void explain_break(const struct explanation *explanation)
 {
     explain_give(explanation, (struct explanation_item){EXPLAIN_BREAK});
@@ -24,12 +29,7 @@ void explain_break(const struct explanation *explanation)
 
 const struct message_code *explain_colour(enum seat seat)
 {
-    static const struct message_code *const names[] = {
-        [SEAT_WHITE] = MSG_EXPLAIN_WHITE,
-        [SEAT_BLACK] = MSG_EXPLAIN_BLACK,
-    };
-
-    return names[seat];
+    return colour_word(seat == SEAT_WHITE ? WHITE : BLACK);
 }
 
 static void explain_outcome(const struct explanation *e)

@@ -56,7 +56,7 @@ void explain_fact(const struct explanation *explanation, const struct message_co
 void explain_give(const struct explanation *explanation, struct explanation_item item);
 void explain_break(const struct explanation *explanation);
 
-/* "White" or "Black"; NULL for SEAT_NONE. */
+/* "White" or "Black". */
 const struct message_code *explain_colour(enum seat seat);
 
 #endif

@@ -150,6 +150,7 @@ static bool generate(struct engine_job *job, struct buffer *out)
     event_free(model);
     if (!job->event)
         return false;
+    trf_use_javafo_records(job->event);
     job->first_round = 1;
     job->last_round = event_paired_rounds(job->event);
     return trf_write(job->event, out, &job->sink);

@@ -8,7 +8,7 @@
 
 MESSAGE(MSG_DUTCH_COLOURS_REVERSED, "reverses the colours");
 
-/* What became of the members of the present bracket. `member_of` has room for every contender. */
+/* What became of the members of the present bracket. `member_of` has room for every player. */
 static void read_partners(const struct dutch_bracket *bracket, const int *opponents, int *member_of,
                           int *partners)
 {
