@@ -4,7 +4,7 @@
 
 #include "lib/base/buffer.h"
 #include "lib/pairing/check.h"
-#include "lib/pairing/generator/simulation.h"
+#include "lib/simulation/simulation.h"
 
 /* The name without its folder and its extension, by which the engines call an event. */
 struct slice engine_file_stem(const char *path);

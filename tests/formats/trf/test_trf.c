@@ -1,5 +1,5 @@
 #include "formats/trf/trf.h"
-#include "lib/pairing/generator/simulation.h"
+#include "lib/simulation/simulation.h"
 #include "tests/suites.h"
 
 /* A player's record up to the points, which stand in columns 81-84; then the rank. */

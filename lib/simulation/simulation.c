@@ -1,4 +1,4 @@
-#include "lib/pairing/generator/simulation.h"
+#include "lib/simulation/simulation.h"
 
 #include <inttypes.h>
 #include <math.h>

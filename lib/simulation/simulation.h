@@ -1,6 +1,6 @@
 /* Random Swiss events, for testing other programs' checkers. */
-#ifndef LIB_PAIRING_GENERATOR_SIMULATION_H
-#define LIB_PAIRING_GENERATOR_SIMULATION_H
+#ifndef LIB_SIMULATION_SIMULATION_H
+#define LIB_SIMULATION_SIMULATION_H
 
 #include "lib/base/finding.h"
 #include "lib/event/event.h"
