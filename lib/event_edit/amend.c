@@ -38,7 +38,7 @@ static bool find_game(const struct event *event, int round, int number, struct b
                            count);
     if (!out->black)
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_BOARD_IS_BYE, number, round,
-                           event_label(event, out->white).text);
+                           PLAYER_LABEL(event, out->white));
     return true;
 }
 
@@ -112,7 +112,7 @@ bool amend_advance(struct event *event, int number, struct finding *why)
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_NO_KNOCKOUT);
     if (entry.kind != ENTRY_DRAW)
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_NO_DRAW,
-                           event_label(event, number).text, round);
+                           PLAYER_LABEL(event, number), round);
     event_set_decision(event, round, number, DECISION_ADVANCES);
     event_set_decision(event, round, entry.opponent, DECISION_NONE);
     event_log(event, "round %d: %s advances", round, event_label(event, number).text);

@@ -166,7 +166,6 @@ void entrants_rejoin(struct event *event, int number)
 bool entrants_book_bye(struct event *event, int number, int round, enum entry_kind kind,
                        struct finding *why)
 {
-    struct player_label label = event_label(event, number);
     int last = event->planned_rounds ? event->planned_rounds : EVENT_MAX_ROUNDS;
 
     if (!pairing_system_of(event)->open_field)
@@ -174,13 +173,14 @@ bool entrants_book_bye(struct event *event, int number, int round, enum entry_ki
     if (round < 1 || round > last)
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_ENTRANTS_NO_SUCH_ROUND, round, last);
     if (entry_was_paired(event_entry(event, number, round)))
-        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_ENTRANTS_ALREADY_PAIRED, label.text,
-                           round);
+        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_ENTRANTS_ALREADY_PAIRED,
+                           PLAYER_LABEL(event, number), round);
     event_set_bye(event, round, (struct bye){number, kind});
 
     struct buffer name = {0};
     message_write(&name, &catalogue_english, entry_kind_name(kind));
-    event_log(event, "round %d: %s has a %s", round, label.text, buffer_string(&name));
+    event_log(event, "round %d: %s has a %s", round, event_label(event, number).text,
+              buffer_string(&name));
     event->failed |= name.failed;
     buffer_free(&name);
     return true;

@@ -42,10 +42,10 @@ static bool is_free_to_move(const struct manual_change *change, int number, stru
 
     if (number && times_named(change, number) > 1)
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_MANUAL_NAMED_TWICE,
-                           event_label(change->event, number).text);
+                           PLAYER_LABEL(change->event, number));
     if (entry.opponent && entry.kind != ENTRY_PENDING)
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_MANUAL_HAS_RESULT,
-                           event_label(change->event, number).text, change->round);
+                           PLAYER_LABEL(change->event, number), change->round);
     return true;
 }
 

@@ -42,7 +42,7 @@ bool overwrite_check_keeps_all(const struct event *newer, const struct event *ol
         }
         if (lost)
             return finding_set(why, FINDING_WOULD_LOSE_EVENT, MSG_OVERWRITE_WOULD_LOSE, lost,
-                               event_label(older, then->number).text);
+                               PLAYER_LABEL(older, then->number));
     }
     return true;
 }

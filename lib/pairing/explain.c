@@ -39,16 +39,16 @@ static void explain_outcome(const struct explanation *e)
 
     if (entry.opponent && entry.seat)
         explain_say(e, EXPLAIN_OUTCOME, MSG_EXPLAIN_HAS_COLOUR_AGAINST,
-                    event_label(e->event, number).text, explain_colour(entry.seat),
-                    event_label(e->event, entry.opponent).text, e->round);
+                    PLAYER_LABEL(e->event, number), explain_colour(entry.seat),
+                    PLAYER_LABEL(e->event, entry.opponent), e->round);
     else if (entry.opponent)
-        explain_say(e, EXPLAIN_OUTCOME, MSG_EXPLAIN_MEETS, event_label(e->event, number).text,
-                    event_label(e->event, entry.opponent).text, e->round);
+        explain_say(e, EXPLAIN_OUTCOME, MSG_EXPLAIN_MEETS, PLAYER_LABEL(e->event, number),
+                    PLAYER_LABEL(e->event, entry.opponent), e->round);
     else if (entry.kind == ENTRY_BLANK || entry.kind == ENTRY_ZERO_BYE)
-        explain_say(e, EXPLAIN_OUTCOME, MSG_EXPLAIN_HAS_NO_GAME, event_label(e->event, number).text,
+        explain_say(e, EXPLAIN_OUTCOME, MSG_EXPLAIN_HAS_NO_GAME, PLAYER_LABEL(e->event, number),
                     e->round);
     else
-        explain_say(e, EXPLAIN_OUTCOME, MSG_EXPLAIN_HAS_BYE, event_label(e->event, number).text,
+        explain_say(e, EXPLAIN_OUTCOME, MSG_EXPLAIN_HAS_BYE, PLAYER_LABEL(e->event, number),
                     entry_kind_name(entry.kind), e->round);
 }
 
@@ -57,7 +57,7 @@ bool explain_pairing(const struct explanation *explanation)
     const struct event *event = explanation->event;
 
     explain_say(explanation, EXPLAIN_HEADING, MSG_EXPLAIN_TITLE,
-                event_label(event, explanation->player->number).text, explanation->round);
+                PLAYER_LABEL(event, explanation->player->number), explanation->round);
     if (!pairing_system_of(event)->explain(explanation))
         return false;
     explain_break(explanation);

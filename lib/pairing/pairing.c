@@ -103,8 +103,8 @@ static bool has_all_results(const struct event *event, int next_round, const str
 
             if (reason && missing++ < MAX_BOARDS_NAMED)
                 sink_report(sink, SEVERITY_ERROR, FINDING_RESULT_OUT, (struct place){0}, reason,
-                            round, i + 1, event_label(event, boards[i].white).text,
-                            event_label(event, boards[i].black).text);
+                            round, i + 1, PLAYER_LABEL(event, boards[i].white),
+                            PLAYER_LABEL(event, boards[i].black));
         }
         free(boards);
     }

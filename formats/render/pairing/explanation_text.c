@@ -76,7 +76,7 @@ static void write_opponents(struct explanation_writer *w, const struct explanati
 
     for (size_t i = 0; i < item->opponent_count; i++) {
         message_write(&w->text, w->catalogue, MSG_VERBATIM,
-                      event_label(w->event, item->opponents[i].number).text);
+                      PLAYER_LABEL(w->event, item->opponents[i].number));
         name_width = MAX(name_width, text_width(buffer_slice(&w->text)));
         code_width = MAX(code_width, strlen(item->opponents[i].rule.code));
         buffer_clear(&w->text);
@@ -84,8 +84,7 @@ static void write_opponents(struct explanation_writer *w, const struct explanati
     for (size_t i = 0; i < item->opponent_count; i++) {
         const struct ruled_out_opponent *other = &item->opponents[i];
 
-        message_write(&w->text, w->catalogue, MSG_VERBATIM,
-                      event_label(w->event, other->number).text);
+        message_write(&w->text, w->catalogue, MSG_VERBATIM, PLAYER_LABEL(w->event, other->number));
         end_column(w, name_width);
         buffer_add_string(&w->text, other->rule.code);
         end_column(w, name_width + COLUMN_GAP + code_width);

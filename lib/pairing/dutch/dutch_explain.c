@@ -93,11 +93,11 @@ static void explain_opponent(const struct explanation *e, const struct dutch_rea
     int opponent = number_of(reasons, reasons->opponent);
 
     if (other > own)
-        explain_say(e, EXPLAIN_SENTENCE, MSG_DUTCH_MEETS_HIGHER,
-                    event_label(e->event, opponent).text, score.text);
+        explain_say(e, EXPLAIN_SENTENCE, MSG_DUTCH_MEETS_HIGHER, PLAYER_LABEL(e->event, opponent),
+                    score.text);
     else
         explain_say(e, EXPLAIN_SENTENCE, other < own ? MSG_DUTCH_MEETS_LOWER : MSG_DUTCH_MEETS,
-                    event_label(e->event, opponent).text);
+                    PLAYER_LABEL(e->event, opponent));
 }
 
 static bool explain_bracket(const struct explanation *e, const struct dutch_reasons *reasons,
@@ -130,7 +130,7 @@ static bool explain_preference(const struct explanation *e, const struct dutch_r
     struct buffer colours = {0};
 
     message_set(&name, is_higher ? MSG_DUTCH_HIGHER_PLAYER : MSG_VERBATIM,
-                event_label(e->event, player->player->number).text);
+                PLAYER_LABEL(e->event, player->player->number));
     history_describe_preference(player, &preference);
     history_add_colours(reasons->field, player, &colours);
     if (player->wants)

@@ -27,7 +27,7 @@ void swiss_warn_of_board(const struct swiss_field *field, struct board board,
 
     struct pairing_rule rule = rules_of(field->event)->obstacle_rule(obstacle);
     sink_report(sink, SEVERITY_WARNING, FINDING_IRREGULAR_PAIR, (struct place){0},
-                MSG_SWISS_IRREGULAR_BOARD, event_label(field->event, board.white).text, rule.fault,
+                MSG_SWISS_IRREGULAR_BOARD, PLAYER_LABEL(field->event, board.white), rule.fault,
                 rule.code);
 }
 
@@ -59,8 +59,7 @@ static bool add_fixed_board(struct round_pairing *pairing, struct swiss_field *f
     if (a < 0 || (board.black && (b < 0 || a == b))) {
         sink_report(pairing->sink, SEVERITY_FATAL, FINDING_REFUSED_CHANGE, (struct place){0},
                     MSG_SWISS_FIXED_PLAYER_ABSENT,
-                    event_label(field->event, a < 0 ? board.white : board.black).text,
-                    field->round);
+                    PLAYER_LABEL(field->event, a < 0 ? board.white : board.black), field->round);
         return false;
     }
     swiss_warn_of_board(field, board, pairing->sink);

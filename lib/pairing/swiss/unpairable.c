@@ -127,10 +127,10 @@ static void report_possible_opponents(const struct swiss_field *field, int numbe
     name_numbers(&possible, &numbers);
     if (possible.count)
         finding_set(&note, FINDING_NO_PAIRING, MSG_UNPAIRABLE_MEETS_ONLY,
-                    event_label(event, number).text, &numbers);
+                    PLAYER_LABEL(event, number), &numbers);
     else
         finding_set(&note, FINDING_NO_PAIRING, MSG_UNPAIRABLE_MEETS_NOBODY,
-                    event_label(event, number).text);
+                    PLAYER_LABEL(event, number));
     if (field->count % 2 == 1)
         finding_append(&note, field->players[own].barred_from_bye ? MSG_UNPAIRABLE_BYE_BARRED
                                                                   : MSG_UNPAIRABLE_BYE_ALLOWED);
