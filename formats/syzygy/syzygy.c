@@ -10,7 +10,10 @@
 #include <unistd.h>
 
 #include "lib/base/array.h"
-#include "lib/game/chess/fen.h"
+
+MESSAGE(MSG_TABLES_UNREADABLE, "cannot read the tablebases in {folder}: {reason}");
+MESSAGE(MSG_TABLE_IS_DAMAGED, "{folder}/{file} is unreadable, cut short or no Syzygy table");
+MESSAGE(MSG_NO_TABLES_FOUND, "there are no Syzygy tables (*.rtbw) in {folders}");
 
 enum {
     MAGIC_BYTES = 4,
@@ -55,15 +58,13 @@ static bool check_folder(const char *path, struct finding *why)
     bool sound = true;
 
     if (!folder)
-        return legacy_finding_set(why, FINDING_TABLEBASE, "cannot read the tablebases in %s: %s",
-                                  path, strerror(errno));
+        return finding_set(why, FINDING_TABLEBASE, MSG_TABLES_UNREADABLE, path, strerror(errno));
     for (struct dirent *entry; sound && (entry = readdir(folder));)
         for (size_t i = 0; i < ARRAY_LEN(kinds); i++)
             if (slice_ends(slice_of(entry->d_name), kinds[i].extension) &&
                 !looks_whole(dirfd(folder), entry->d_name, kinds[i].magic))
-                sound = legacy_finding_set(why, FINDING_TABLEBASE,
-                                           "%s/%s is unreadable, cut short or no Syzygy table",
-                                           path, entry->d_name);
+                sound =
+                    finding_set(why, FINDING_TABLEBASE, MSG_TABLE_IS_DAMAGED, path, entry->d_name);
     closedir(folder);
     return sound;
 }
@@ -82,40 +83,46 @@ static bool check_folders(const char *folders, struct finding *why)
     return sound;
 }
 
-static unsigned probe_fathom(const struct chess *b)
+static unsigned probe_fathom(const struct tablebase_query *query)
 {
-    const uint64_t *sides = b->by_colour, *pieces = b->by_piece;
-    unsigned en_passant = chess_legal_en_passant(b) ? (unsigned)bits_first(b->en_passant) : 0;
+    uint64_t sides[COLOUR_COUNT] = {0}, pieces[KING + 1] = {0};
+    unsigned en_passant = query->en_passant == NO_EN_PASSANT ? 0 : (unsigned)query->en_passant;
+
+    for (size_t i = 0; i < query->piece_count; i++) {
+        sides[query->pieces[i].colour] |= bit(query->pieces[i].square);
+        pieces[query->pieces[i].piece] |= bit(query->pieces[i].square);
+    }
+
     unsigned value = tb_probe_wdl(sides[WHITE], sides[BLACK], pieces[KING], pieces[QUEEN],
                                   pieces[ROOK], pieces[BISHOP], pieces[KNIGHT], pieces[PAWN], 0, 0,
-                                  en_passant, b->turn == WHITE);
+                                  en_passant, query->turn == WHITE);
 
-    if ((value != TB_WIN && value != TB_LOSS) || b->reversible_plies == 0)
+    if ((value != TB_WIN && value != TB_LOSS) || query->reversible_plies == 0)
         return value;
-    if (bits_count(chess_occupied(b)) <= FEW_MEN &&
-        b->reversible_plies < FIFTY_MOVES_PLIES - FEW_MEN_PLIES)
+    if (query->piece_count <= FEW_MEN &&
+        query->reversible_plies < FIFTY_MOVES_PLIES - FEW_MEN_PLIES)
         return value;
-    if (b->reversible_plies >= FIFTY_MOVES_PLIES)
+    if (query->reversible_plies >= FIFTY_MOVES_PLIES)
         return value == TB_WIN ? TB_CURSED_WIN : TB_BLESSED_LOSS;
 
     /* The count has begun, so only the distance tables can say whether the win comes in time. */
-    unsigned root = tb_probe_root(sides[WHITE], sides[BLACK], pieces[KING], pieces[QUEEN],
-                                  pieces[ROOK], pieces[BISHOP], pieces[KNIGHT], pieces[PAWN],
-                                  b->reversible_plies, 0, en_passant, b->turn == WHITE, NULL);
+    unsigned root =
+        tb_probe_root(sides[WHITE], sides[BLACK], pieces[KING], pieces[QUEEN], pieces[ROOK],
+                      pieces[BISHOP], pieces[KNIGHT], pieces[PAWN], query->reversible_plies, 0,
+                      en_passant, query->turn == WHITE, NULL);
     if (root == TB_RESULT_CHECKMATE)
         return TB_LOSS;
     return root == TB_RESULT_FAILED ? root : TB_GET_WDL(root);
 }
 
-static enum tablebase_value probe(void *context, const struct chess *b)
+static enum tablebase_value probe(void *context, const struct tablebase_query *query)
 {
     (void)context;
-    if (b->castling || (unsigned)bits_count(chess_occupied(b)) > TB_LARGEST ||
-        !chess_is_possible(b, NULL))
+    if (query->may_castle || query->piece_count > TB_LARGEST || !query->is_reachable)
         return TABLEBASE_UNKNOWN;
     pthread_mutex_lock(&fathom_lock);
 
-    unsigned value = probe_fathom(b);
+    unsigned value = probe_fathom(query);
     pthread_mutex_unlock(&fathom_lock);
     return value <= TB_WIN ? (enum tablebase_value)(TABLEBASE_LOSS + value) : TABLEBASE_UNKNOWN;
 }
@@ -127,8 +134,7 @@ bool syzygy_open(const char *folders, struct tablebase *out, struct finding *why
             *out = (struct tablebase){probe};
             return true;
         }
-        legacy_finding_set(why, FINDING_TABLEBASE, "there are no Syzygy tables (*.rtbw) in %s",
-                           folders);
+        finding_set(why, FINDING_TABLEBASE, MSG_NO_TABLES_FOUND, folders);
     }
     if (why)
         why->severity = SEVERITY_FATAL;

@@ -2,7 +2,8 @@
 #ifndef FORMATS_SYZYGY_SYZYGY_H
 #define FORMATS_SYZYGY_SYZYGY_H
 
-#include "lib/judge/judge.h"
+#include "lib/base/finding.h"
+#include "lib/game/tablebase.h"
 
 /*
  * `folders` is one folder, or several between colons. Fails, with a fatal finding, on one that

@@ -8,6 +8,10 @@
 /* In the refusal of a card, all from these words on gives the hand away. */
 #define HAND_DISCLOSURE ", which holds"
 
+enum {
+    MAX_CARD_KINDS = 7
+};
+
 /* What the player to move must do next. */
 enum due_action {
     DUE_MOVE,
@@ -22,6 +26,10 @@ const char *due_action_name(enum due_action action);
 /* `deck` is the rule set's: how many there are of each card, in the game's own order. */
 struct card_ops {
     const char *hand_tags[COLOUR_COUNT];
+
+    /* A rule set's `deck` as text. On failure *expected, unless NULL, says what a deck is like. */
+    bool (*read_deck)(struct slice text, int deck[MAX_CARD_KINDS], struct message *expected);
+    void (*write_deck)(const int *deck, struct buffer *out);
 
     /* Deals, and adds the value of each player's tag to `hands`. */
     void (*deal)(const int *deck, struct random *chance, struct buffer hands[COLOUR_COUNT]);

@@ -13,6 +13,14 @@ const struct game *game_named(struct slice name)
     return NULL;
 }
 
+const struct game *game_of_fen(struct slice fen)
+{
+    for (const struct game *const *game = games; *game; game++)
+        if ((*game)->claims_fen && (*game)->claims_fen(fen))
+            return *game;
+    return game_default();
+}
+
 bool position_setup(struct position *pos, const struct game *game, const struct setup *setup,
                     struct finding *why)
 {
@@ -57,9 +65,9 @@ bool position_same_pieces(const struct position *a, const struct position *b)
 {
     const struct game_ops *ops = a->game->ops;
 
-    for (enum piece piece = a->game->family == FAMILY_CHESS ? PAWN : MAN; piece < NO_PIECE; piece++)
+    for (enum piece piece = a->game->first_piece; piece <= a->game->last_piece; piece++)
         for (enum colour colour = WHITE; colour <= BLACK; colour++)
-            if (ops->pieces(a, colour, piece) != ops->pieces(b, colour, piece))
+            if (!square_set_equal(ops->pieces(a, colour, piece), ops->pieces(b, colour, piece)))
                 return false;
     return true;
 }

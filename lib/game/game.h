@@ -1,4 +1,7 @@
-/* All that the rest of the program knows about a game. */
+/*
+ * All that the rest of the program knows about a game. Code outside lib/game/ asks these fields and
+ * operations, and never which game it has.
+ */
 #ifndef LIB_GAME_GAME_H
 #define LIB_GAME_GAME_H
 
@@ -6,14 +9,17 @@
 #include "lib/base/finding.h"
 #include "lib/base/random.h"
 #include "lib/base/result.h"
-#include "lib/game/cardchess/state.h"
-#include "lib/game/chess/board/board.h"
-#include "lib/game/draughts/board.h"
 #include "lib/game/move.h"
 #include "lib/game/notation.h"
+#include "lib/game/state/cardchess.h"
+#include "lib/game/state/chess.h"
+#include "lib/game/state/draughts.h"
 
 struct card_ops;
 struct diagram;
+struct route;
+struct tablebase_query;
+struct winning_ops;
 
 /* A plain value: copy it to keep it. Only a game's own folder looks into the union. */
 struct position {
@@ -24,6 +30,8 @@ struct position {
         struct cardchess cardchess;
     };
 };
+
+static_assert(sizeof(struct position) <= 168, "searches copy a position for every move");
 
 /* How a game starts. All zeros is the usual start. */
 struct setup {
@@ -82,9 +90,30 @@ struct point {
     int rank;
 };
 
+/* Which record format a game has, and with it which kind of FEN. It stands for no rule of play. */
 enum family {
-    FAMILY_CHESS,    /* recorded in PGN */
-    FAMILY_DRAUGHTS, /* recorded in PDN */
+    FAMILY_CHESS,    /* PGN */
+    FAMILY_DRAUGHTS, /* PDN */
+};
+
+/* The counts towards a draw that run in some games only, where the rule set has them. */
+enum draw_count {
+    COUNT_REVERSIBLE_PLIES = 1 << 0, /* half-moves with no capture or pawn move */
+    COUNT_ENDGAME_LIMITS = 1 << 1,   /* the draughts federations' limits */
+};
+
+/* The groups of rule-set keys that are listed for some games only. */
+enum rule_key_group {
+    RULE_KEYS_CHESS = 1 << 0,
+    RULE_KEYS_DRAUGHTS = 1 << 1,
+    RULE_KEYS_CARDS = 1 << 2,
+};
+
+/* Which of lib/repair's models of writing and play fits a game. */
+enum repair_kind {
+    REPAIR_UNSUPPORTED,
+    REPAIR_AS_CHESS,
+    REPAIR_AS_DRAUGHTS,
 };
 
 /* Wherever an operation takes `why`, NULL is allowed and saves the work of explaining. */
@@ -128,29 +157,47 @@ struct game_ops {
     /* Optional. Empty if the record does not show the hand. */
     struct hand (*hand)(const struct position *pos, enum colour player);
 
-    /* The squares of one side's pieces of one kind; empty for a kind that the game lacks. */
-    uint64_t (*pieces)(const struct position *pos, enum colour colour, enum piece piece);
+    /* The squares of one side's pieces of one kind, or of all kinds for NO_PIECE. */
+    struct square_set (*pieces)(const struct position *pos, enum colour colour, enum piece piece);
+    struct move_squares (*move_squares)(const struct game *game, struct move move);
+    /* Only for a game in which a move may have several jumps; see route.h. */
+    size_t (*list_routes)(const struct position *pos, struct move move, struct route *out,
+                          size_t room);
     struct point (*locate)(const struct game *game, int square);
     /* Optional. Adds to a diagram what the pieces do not show. */
     void (*annotate)(const struct position *pos, struct diagram *diagram);
     /* Only for a game with cards; see cards.h. */
     const struct card_ops *cards;
+    /* Only for a game that can tell whether a side can still win; see winning.h. */
+    const struct winning_ops *winning;
+    /* Only for a game that Syzygy tables cover. False for more pieces than any table has. */
+    bool (*tablebase_query)(const struct position *pos, struct tablebase_query *out);
 };
 
 struct game {
     const char *name;  /* as --game spells it */
     const char *title; /* "Russian draughts" */
+    /* What else a tag may call it, without case, spaces and dashes; then NULL. May be NULL. */
+    const char *const *other_names;
     enum family family;
     /* The Variant tag (chess; NULL for none) or GameType number (draughts) that names it. */
     const char *tag_value;
     const char *default_rules;
     int board_size;
+    int square_limit; /* its squares have indices below this; not every index need be one */
+    enum piece first_piece, last_piece; /* the kinds that it has */
+    unsigned draw_counts;               /* enum draw_count */
+    unsigned rule_keys;                 /* enum rule_key_group */
+    enum repair_kind repair;
+    bool uses_draughts_tiebreaks; /* its events are ranked by those, not by FIDE's */
     bool numbered_squares;
     bool black_scores_first; /* in its records, unless the rule set says otherwise */
     bool scores_two_points;  /* its records write a win as 2-0 */
     bool irregular_turns;    /* a colour may move twice: `--` and move numbers mean nothing */
     /* For a game whose start is drawn by lot: adds the FEN of one. Otherwise NULL. */
     void (*draw_start)(struct random *chance, struct buffer *fen);
+    /* Optional. Whether a FEN that would pass for the default game's can only be this one's. */
+    bool (*claims_fen)(struct slice fen);
     const struct game_ops *ops;
     const void *parameters; /* for the operations */
 };
@@ -163,6 +210,25 @@ extern const struct game *const games[];
 
 /* By name, or NULL. */
 const struct game *game_named(struct slice name);
+
+/* The game of a record, a table or an event that names none. */
+static inline const struct game *game_default(void)
+{
+    return &chess_game;
+}
+
+static inline bool game_is_default(const struct game *game)
+{
+    return game == game_default();
+}
+
+/* The game that a PGN FEN shows by itself; mostly the default. */
+const struct game *game_of_fen(struct slice fen);
+
+static inline bool game_has_piece(const struct game *game, enum piece piece)
+{
+    return piece >= game->first_piece && piece <= game->last_piece;
+}
 
 /* `setup` may be NULL. */
 bool position_setup(struct position *pos, const struct game *game, const struct setup *setup,
@@ -212,6 +278,13 @@ static inline struct board_result board_loss(enum ending ending, enum colour pla
 static inline struct board_result board_draw(enum ending ending, enum colour player)
 {
     return (struct board_result){ending, player, RESULT_DRAW};
+}
+
+/* How many pieces of one kind a side has, or of all kinds for NO_PIECE. */
+static inline int position_count_pieces(const struct position *pos, enum colour colour,
+                                        enum piece piece)
+{
+    return square_set_count(pos->game->ops->pieces(pos, colour, piece));
 }
 
 /* Whether two positions of one kind of board have the same pieces on the same squares. */

@@ -3,6 +3,23 @@
 #include "lib/base/array.h"
 #include "lib/judge/endgame.h"
 
+MESSAGE(MSG_CLAIM_IS_WRONG, "the claim is wrong: ");
+MESSAGE(MSG_CLAIM_NEXT_REASON, ", and ");
+MESSAGE(MSG_CLAIM_NEEDS_MOVE, "; it would be correct with {move} announced");
+MESSAGE(MSG_CLAIM_PENALTY, "; play goes on, and the arbiter is to give {side} two more minutes, or "
+                           "one in rapid and blitz (9.5.3)");
+MESSAGE(MSG_CLAIM_HAS_STOOD, "the position has stood {times} of the {needed} times needed");
+MESSAGE(MSG_CLAIM_WOULD_HAVE_STOOD,
+        "the position would have stood {times} of the {needed} times needed");
+MESSAGE(MSG_CLAIM_PLIES_HAVE_PASSED,
+        "{plies} of the {needed} half-moves needed have passed with no capture or pawn move");
+MESSAGE(MSG_CLAIM_PLIES_WOULD_HAVE_PASSED,
+        "{plies} of the {needed} half-moves needed would have passed with no capture or pawn move");
+MESSAGE(MSG_CLAIM_CAPTURE_DUE, "the endgame's moves have run out, but a capture is due");
+MESSAGE(MSG_CLAIM_NO_LIMIT_RUN_OUT, "no count of the endgame's moves has run out");
+MESSAGE(MSG_RULES_HAVE_NO_CLAIMS, "the {rules} rules have no draw on a claim");
+MESSAGE(MSG_RULES_LACK_CLAIM, "the {rules} rules have no such claim");
+
 static const char *const kind_names[] = {
     [CLAIM_NONE] = "",
     [CLAIM_THREEFOLD] = "threefold",
@@ -44,8 +61,8 @@ static struct ruling threefold(const struct claimed_position *s, struct finding 
 
     if (times >= needed)
         return counted_draw(GROUND_THREEFOLD, s->ply, times);
-    legacy_finding_append(why, "the position %s %d of the %d times needed",
-                          s->announced ? "would have stood" : "has stood", times, needed);
+    finding_append(why, s->announced ? MSG_CLAIM_WOULD_HAVE_STOOD : MSG_CLAIM_HAS_STOOD, times,
+                   needed);
     return (struct ruling){0};
 }
 
@@ -56,9 +73,9 @@ static struct ruling fifty_moves(const struct claimed_position *s, struct findin
 
     if (plies >= needed)
         return counted_draw(GROUND_FIFTY_MOVES, s->ply, plies);
-    legacy_finding_append(why,
-                          "%d of the %d half-moves needed %s passed with no capture or pawn move",
-                          plies, needed, s->announced ? "would have" : "have");
+    finding_append(why,
+                   s->announced ? MSG_CLAIM_PLIES_WOULD_HAVE_PASSED : MSG_CLAIM_PLIES_HAVE_PASSED,
+                   plies, needed);
     return (struct ruling){0};
 }
 
@@ -69,9 +86,8 @@ static struct ruling endgame(const struct claimed_position *s, struct finding *w
 
     if (limit.state == LIMIT_RUN_OUT)
         return counted_draw(limit.ground, s->ply, limit.count);
-    legacy_finding_append(why, limit.state == LIMIT_CAPTURE_DUE
-                                   ? "the endgame's moves have run out, but a capture is due"
-                                   : "no count of the endgame's moves has run out");
+    finding_append(why, limit.state == LIMIT_CAPTURE_DUE ? MSG_CLAIM_CAPTURE_DUE
+                                                         : MSG_CLAIM_NO_LIMIT_RUN_OUT);
     return (struct ruling){0};
 }
 
@@ -80,8 +96,8 @@ static bool is_open(const struct claimed_position *s, enum claim_kind kind)
     if (kind == CLAIM_THREEFOLD)
         return s->rules->repetition_claim;
     if (kind == CLAIM_FIFTY_MOVES)
-        return s->rules->move_claim_plies && position_chess(&s->position);
-    return s->rules->draughts_draws && s->position.game->family == FAMILY_DRAUGHTS;
+        return s->rules->move_claim_plies && s->position.game->draw_counts & COUNT_REVERSIBLE_PLIES;
+    return s->rules->draughts_draws && s->position.game->draw_counts & COUNT_ENDGAME_LIMITS;
 }
 
 static struct ruling test_position(const struct claimed_position *s, enum claim_kind claimed,
@@ -94,12 +110,12 @@ static struct ruling test_position(const struct claimed_position *s, enum claim_
     };
     bool tested = false;
 
-    legacy_finding_set(why, FINDING_WRONG_CLAIM, "the claim is wrong: ");
+    finding_set(why, FINDING_WRONG_CLAIM, MSG_CLAIM_IS_WRONG);
     for (enum claim_kind kind = CLAIM_THREEFOLD; kind < CLAIM_ANY; kind++) {
         if ((claimed != CLAIM_ANY && claimed != kind) || !is_open(s, kind))
             continue;
         if (tested)
-            legacy_finding_append(why, ", and ");
+            finding_append(why, MSG_CLAIM_NEXT_REASON);
         tested = true;
 
         struct ruling ruling = tests[kind](s, why);
@@ -107,8 +123,8 @@ static struct ruling test_position(const struct claimed_position *s, enum claim_
             return ruling;
     }
     if (!tested)
-        legacy_finding_append(why, "the %s rules have no %s", s->rules->name,
-                              claimed == CLAIM_ANY ? "draw on a claim" : "such claim");
+        finding_append(why, claimed == CLAIM_ANY ? MSG_RULES_HAVE_NO_CLAIMS : MSG_RULES_LACK_CLAIM,
+                       s->rules->name);
     return (struct ruling){0};
 }
 
@@ -120,7 +136,7 @@ static void add_hint(const struct claimed_position *s, struct claim claim, struc
     if (!claim_find_move(s->line, s->rules, &claim))
         return;
     s->position.game->ops->write_move(&s->position, claim.move, (struct notation){0}, &text);
-    legacy_finding_append(why, "; it would be correct with %s announced", buffer_string(&text));
+    finding_append(why, MSG_CLAIM_NEEDS_MOVE, buffer_string(&text));
     buffer_free(&text);
 }
 
@@ -129,11 +145,8 @@ static void explain(const struct claimed_position *s, const struct claim *claim,
 {
     add_hint(s, *claim, why);
     if (s->rules->book == BOOK_FIDE)
-        legacy_finding_append(
-            why,
-            "; play goes on, and the arbiter is to give %s two more minutes, or one in "
-            "rapid and blitz (9.5.3)",
-            colour_title(colour_other(position_turn(&s->position).player)));
+        finding_append(why, MSG_CLAIM_PENALTY,
+                       colour_word(colour_other(position_turn(&s->position).player)));
     why->severity = SEVERITY_WARNING;
     why->place.ply = MIN(s->ply + 1, s->line->count);
 }

@@ -3,14 +3,16 @@
 #include "lib/base/array.h"
 #include "lib/judge/endgame.h"
 
+MESSAGE(MSG_LIMIT_AWAITS_CAPTURE, "the endgame's moves have run out and a draw may be claimed, but "
+                                  "a capture is due: an arbiter must say whether the win is plain");
+
 enum {
     FIVEFOLD = 5,
     SEVENTY_FIVE_MOVES_PLIES = 150,
     PROGRESS = MOVE_CAPTURE | MOVE_ADVANCE,
 };
 
-/* The first ply, up to `plies`, that completes `length` in a row with none of the flags `breaks`.
- */
+/* The first ply, up to `plies`, that ends `length` in a row with none of the flags `breaks`. */
 static size_t find_run(const struct line *line, size_t plies, unsigned breaks, size_t head_start,
                        size_t length)
 {
@@ -52,7 +54,8 @@ static struct ruling move_count(const struct judge_context *context, size_t ply)
 
 static bool has_move_count(const struct judge_context *context)
 {
-    return context->rules->move_draw_plies && position_chess(&context->line->start);
+    return context->rules->move_draw_plies &&
+           context->line->start.game->draw_counts & COUNT_REVERSIBLE_PLIES;
 }
 
 static bool counts_end_the_game(const struct judge_context *context)
@@ -120,7 +123,7 @@ struct ruling counts_standing(const struct judge_context *context)
 
     if (context->rules->counted_draws == COUNTED_DECLARED)
         first = declared(context);
-    if (line->start.game->family != FAMILY_DRAUGHTS)
+    if (!(line->start.game->draw_counts & COUNT_ENDGAME_LIMITS))
         return first;
 
     struct endgame_limit limit =
@@ -130,9 +133,7 @@ struct ruling counts_standing(const struct judge_context *context)
     if (limit.state == LIMIT_RUN_OUT)
         return earlier_ending(first, counted_draw(limit.ground, limit.ply, limit.count));
     if (limit.state == LIMIT_CAPTURE_DUE && !is_ending(first))
-        legacy_sink_report(
-            context->sink, SEVERITY_NOTE, FINDING_UNDECIDED, (struct place){.ply = limit.ply},
-            "the endgame's moves have run out and a draw may be claimed, but a capture is "
-            "due: an arbiter must say whether the win is plain");
+        sink_report(context->sink, SEVERITY_NOTE, FINDING_UNDECIDED,
+                    (struct place){.ply = limit.ply}, MSG_LIMIT_AWAITS_CAPTURE);
     return first;
 }

@@ -2,61 +2,56 @@
 
 #include "lib/base/array.h"
 
-#define OPENING_PAWNS UINT64_C(0x00ff00000000ff00)
-
 enum {
     COMPOSED_PLIES = 20
 };
 
 enum proof_effort usual_effort(const struct line *line)
 {
-    const struct chess *start = line->count <= COMPOSED_PLIES ? position_chess(&line->start) : NULL;
+    const struct winning_ops *ops = line->start.game->ops->winning;
 
-    return start && start->by_piece[PAWN] != OPENING_PAWNS ? EFFORT_THOROUGH : EFFORT_ROUTINE;
+    return ops && line->count <= COMPOSED_PLIES && ops->looks_composed(&line->start)
+               ? EFFORT_THOROUGH
+               : EFFORT_ROUTINE;
 }
 
-bool cannot_mate(struct judge *judge, const struct chess *b, enum colour winner,
-                 enum proof_effort effort)
+bool cannot_win(struct judge *judge, const struct position *pos, enum colour winner,
+                enum proof_effort effort)
 {
-    if (effort == EFFORT_QUICK || (effort == EFFORT_ROUTINE && !mate_is_doubtful(b)))
-        return mate_rule_out(judge->searcher, b, winner) != MATE_PROOF_NONE;
-    return judge_can_mate(judge, b, winner).answer == MATE_IMPOSSIBLE;
+    const struct winning_ops *ops = pos->game->ops->winning;
+
+    if (effort == EFFORT_THOROUGH || (effort == EFFORT_ROUTINE && ops->is_doubtful(pos)))
+        return judge_can_win(judge, pos, winner).answer == WIN_IMPOSSIBLE;
+
+    void *searcher = judge_searcher(judge, ops);
+    return searcher && ops->rule_out(searcher, pos, winner);
 }
 
-static bool lacks_material(const struct chess *b)
+static bool lacks_material(const struct position *pos)
 {
-    return mate_lacks_material(b, WHITE) && mate_lacks_material(b, BLACK);
+    const struct winning_ops *ops = pos->game->ops->winning;
+
+    return ops->lacks_material(pos, WHITE) && ops->lacks_material(pos, BLACK);
 }
 
-/* At most a minor piece each, or two knights against a bare king. */
-static bool has_only_minor_pieces(const struct chess *b)
-{
-    uint64_t men = chess_occupied(b) & ~b->by_piece[KING];
-    uint64_t white = men & b->by_colour[WHITE], black = men & b->by_colour[BLACK];
-
-    if (men & ~(b->by_piece[KNIGHT] | b->by_piece[BISHOP]))
-        return false;
-    if (!bits_several(white) && !bits_several(black))
-        return true;
-    return !(white && black) && men == b->by_piece[KNIGHT] && bits_count(men) == 2;
-}
-
-static bool is_dead(const struct judge_context *context, const struct chess *b,
+static bool is_dead(const struct judge_context *context, const struct position *pos,
                     enum proof_effort effort)
 {
     switch (context->rules->dead_position) {
     case DEAD_NO_MATE: {
         /* The side with more men is the likelier to settle the question at once. */
-        enum colour first =
-            bits_count(b->by_colour[BLACK]) > bits_count(b->by_colour[WHITE]) ? BLACK : WHITE;
+        enum colour first = position_count_pieces(pos, BLACK, NO_PIECE) >
+                                    position_count_pieces(pos, WHITE, NO_PIECE)
+                                ? BLACK
+                                : WHITE;
 
-        return cannot_mate(context->judge, b, first, effort) &&
-               cannot_mate(context->judge, b, colour_other(first), effort);
+        return cannot_win(context->judge, pos, first, effort) &&
+               cannot_win(context->judge, pos, colour_other(first), effort);
     }
     case DEAD_NO_MATERIAL:
-        return lacks_material(b);
+        return lacks_material(pos);
     case DEAD_MINOR_PIECES:
-        return has_only_minor_pieces(b);
+        return pos->game->ops->winning->has_only_minor_pieces(pos);
     default:
         return false;
     }
@@ -67,9 +62,9 @@ static bool is_dead_at(const struct judge_context *context, size_t ply, enum pro
     struct line_cursor cursor;
 
     if (ply == context->line->count)
-        return is_dead(context, position_chess(&context->line->end), effort);
+        return is_dead(context, &context->line->end, effort);
     line_seek(&cursor, context->line, ply);
-    return is_dead(context, position_chess(&cursor.position), effort);
+    return is_dead(context, &cursor.position, effort);
 }
 
 /* What is dead stays dead. Most games stop soon after, so the steps back start short. */
@@ -92,12 +87,12 @@ struct ruling dead_find(const struct judge_context *context, size_t plies, enum 
 {
     struct line_cursor cursor;
 
-    if (!position_chess(&context->line->start) || !is_dead_at(context, plies, effort))
+    if (!context->line->start.game->ops->winning || !is_dead_at(context, plies, effort))
         return (struct ruling){0};
     plies = first_dead(context, first_dead(context, plies, EFFORT_QUICK), EFFORT_THOROUGH);
     line_seek(&cursor, context->line, plies);
 
-    bool by_material = context->rules->dead_position != DEAD_NO_MATE ||
-                       lacks_material(position_chess(&cursor.position));
+    bool by_material =
+        context->rules->dead_position != DEAD_NO_MATE || lacks_material(&cursor.position);
     return ruling_of(by_material ? GROUND_DEAD_MATERIAL : GROUND_DEAD_ANALYSIS, RESULT_DRAW, plies);
 }

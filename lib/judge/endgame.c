@@ -28,19 +28,13 @@ enum {
     BALANCE = MOVE_CAPTURE | MOVE_PROMOTION,
 };
 
-static uint64_t pieces_of(const struct position *pos, enum colour colour)
-{
-    return pos->game->ops->pieces(pos, colour, MAN) |
-           pos->game->ops->pieces(pos, colour, DRAUGHTS_KING);
-}
-
 static struct endgame_material count_material(const struct position *pos)
 {
     int kings[COLOUR_COUNT], pieces[COLOUR_COUNT];
 
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
-        kings[colour] = bits_count(pos->game->ops->pieces(pos, colour, DRAUGHTS_KING));
-        pieces[colour] = bits_count(pieces_of(pos, colour));
+        kings[colour] = position_count_pieces(pos, colour, DRAUGHTS_KING);
+        pieces[colour] = position_count_pieces(pos, colour, NO_PIECE);
     }
 
     bool black_leads = pieces[BLACK] == pieces[WHITE] ? kings[BLACK] > kings[WHITE]
@@ -100,8 +94,10 @@ static bool three_kings_against_king(const struct endgame_material *c)
 
 static bool is_on_long_diagonal(const struct position *pos, enum colour colour)
 {
-    for (uint64_t pieces = pieces_of(pos, colour); pieces;) {
-        struct point point = pos->game->ops->locate(pos->game, bits_pop(&pieces));
+    struct square_set pieces = pos->game->ops->pieces(pos, colour, NO_PIECE);
+
+    while (!square_set_is_empty(pieces)) {
+        struct point point = pos->game->ops->locate(pos->game, square_set_pop(&pieces));
 
         if (point.file == point.rank)
             return true;
@@ -169,7 +165,7 @@ struct endgame_counter {
     int counted;
 };
 
-/* `move` has led to the census; it is NULL for a position that was set up. */
+/* `move` has led to the material `c`; it is NULL for a position that was set up. */
 static void count_move(struct endgame_counter *counter, const struct endgame_rule *rule,
                        const struct endgame_material *c, const struct move *move, size_t ply)
 {

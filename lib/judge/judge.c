@@ -8,9 +8,10 @@
 #include "lib/judge/dead.h"
 #include "lib/judge/loss.h"
 
-enum {
-    MOST_TABLEBASE_MEN = 7
-};
+MESSAGE(MSG_TABLES_LACK_CASTLING, "the tables do not settle the last position, which has {men} "
+                                  "men; no table has positions with a right to castle");
+MESSAGE(MSG_TABLES_LACK_FILE, "the tables do not settle the last position, which has {men} men; "
+                              "its .rtbw or its .rtbz file is missing");
 
 struct judge *judge_new(const struct judge_options *options)
 {
@@ -21,26 +22,51 @@ struct judge *judge_new(const struct judge_options *options)
     if (options)
         judge->options = *options;
     if (!judge->options.budget_nodes)
-        judge->options.budget_nodes = MATE_DEFAULT_NODES;
-    judge->searcher = mate_searcher_new();
-    if (judge->searcher)
-        return judge;
-    free(judge);
-    return NULL;
+        judge->options.budget_nodes = WIN_DEFAULT_NODES;
+    return judge;
+}
+
+static void free_searcher(struct judge *judge)
+{
+    if (judge->searcher_ops)
+        judge->searcher_ops->searcher_free(judge->searcher);
 }
 
 void judge_free(struct judge *judge)
 {
     if (!judge)
         return;
-    mate_searcher_free(judge->searcher);
+    free_searcher(judge);
     repetition_table_free(&judge->repetitions);
     free(judge);
 }
 
+void *judge_searcher(struct judge *judge, const struct winning_ops *ops)
+{
+    if (judge->searcher_ops != ops) {
+        free_searcher(judge);
+        judge->searcher = ops->searcher_new();
+        judge->searcher_ops = judge->searcher ? ops : NULL;
+        judge->lacks_searcher |= !judge->searcher;
+    }
+    return judge->searcher;
+}
+
+struct win_verdict judge_can_win(struct judge *judge, const struct position *pos,
+                                 enum colour winner)
+{
+    const struct winning_ops *ops = pos->game->ops->winning;
+    void *searcher = ops ? judge_searcher(judge, ops) : NULL;
+
+    if (!searcher)
+        return (struct win_verdict){WIN_UNDECIDED};
+    return ops->decide(searcher, pos, winner, judge->options.budget_nodes);
+}
+
 struct mate_verdict judge_can_mate(struct judge *judge, const struct chess *b, enum colour winner)
 {
-    return mate_decide(judge->searcher, b, winner, judge->options.budget_nodes);
+    return mate_decide(judge_searcher(judge, chess_game.ops->winning), b, winner,
+                       judge->options.budget_nodes);
 }
 
 static bool is_decisive(enum result result)
@@ -79,36 +105,44 @@ static enum ground standing_ground(const struct evidence *evidence)
 
 static bool has_no_pieces(const struct position *pos, enum colour colour)
 {
-    const struct game_ops *ops = pos->game->ops;
-
-    return pos->game->family == FAMILY_DRAUGHTS && !ops->pieces(pos, colour, MAN) &&
-           !ops->pieces(pos, colour, DRAUGHTS_KING);
+    return square_set_is_empty(pos->game->ops->pieces(pos, colour, NO_PIECE));
 }
 
-/* The ending of a last position that has no legal move. */
+/*
+ * Only a set-up leaves the side that is not to move without pieces, and the game has then ended as
+ * if it were to move. Collections use an empty board as a heading, and nobody loses that.
+ */
+static struct board_result final_result(const struct position *end)
+{
+    enum colour mover = position_turn(end).colour;
+
+    if (!has_no_pieces(end, colour_other(mover)))
+        return position_result(end);
+    if (has_no_pieces(end, mover))
+        return (struct board_result){0};
+
+    struct position passed = *end;
+    passed.game->ops->pass(&passed);
+    return position_result(&passed);
+}
+
+/* The ending, if any, that the game itself finds in its last position. */
 static struct ruling last_position(const struct line *line)
 {
-    enum colour player = position_turn(&line->end).player;
-    struct ruling ruling = loss_of(GROUND_STALEMATE, player, line->count);
+    static const enum ground grounds[] = {
+        [ENDING_CHECKMATE] = GROUND_CHECKMATE,
+        [ENDING_STALEMATE] = GROUND_STALEMATE,
+        [ENDING_NO_PIECES] = GROUND_NO_PIECES,
+        [ENDING_NO_MOVES] = GROUND_NO_MOVES,
+    };
+    struct board_result end = final_result(&line->end);
 
-    /* Only a set-up has this. Collections use an empty board as a heading, and nobody loses it. */
-    if (has_no_pieces(&line->end, colour_other(player)))
-        return has_no_pieces(&line->end, player)
-                   ? (struct ruling){0}
-                   : loss_of(GROUND_NO_PIECES, colour_other(player), line->count);
-    switch (line->end.game->ops->ending(&line->end)) {
-    case ENDING_CHECKMATE:
-        return loss_of(GROUND_CHECKMATE, player, line->count);
-    case ENDING_NO_PIECES:
-        return loss_of(GROUND_NO_PIECES, player, line->count);
-    case ENDING_NO_MOVES:
-        return loss_of(GROUND_NO_MOVES, player, line->count);
-    case ENDING_STALEMATE:
-        ruling.result = RESULT_DRAW;
-        return ruling;
-    default:
+    if (end.ending == ENDING_NONE)
         return (struct ruling){0};
-    }
+
+    struct ruling ruling = ruling_of(grounds[end.ending], end.result, line->count);
+    ruling.player = end.player;
+    return ruling;
 }
 
 /* The first ending that needs no claim, within `plies` half-moves. */
@@ -119,8 +153,8 @@ static struct ruling board_ending(const struct judge_context *context, size_t pl
     struct ruling counted = counts_automatic(context, plies);
     struct ruling dead = {0};
 
-    /* A mate shows that no position before it was dead, unless the rules go by material. */
-    if (last.ground != GROUND_CHECKMATE || context->rules->dead_position != DEAD_NO_MATE)
+    /* A win shows that no position before it was dead, unless the rules go by material. */
+    if (!is_decisive(last.result) || context->rules->dead_position != DEAD_NO_MATE)
         dead = dead_find(context, plies, usual_effort(context->line));
     return earlier_ending(earlier_ending(last, dead), counted);
 }
@@ -214,14 +248,15 @@ static struct ruling by_tablebase(const struct judge_context *context)
 {
     const struct tablebase *tables = &context->judge->options.tablebase;
     const struct evidence *evidence = context->evidence;
-    const struct chess *board = position_chess(&context->line->end);
+    const struct position *end = &context->line->end;
+    struct tablebase_query query;
     size_t plies = context->line->count;
 
-    if (!board || bits_count(chess_occupied(board)) > MOST_TABLEBASE_MEN)
+    if (!end->game->ops->tablebase_query || !end->game->ops->tablebase_query(end, &query))
         return (struct ruling){0};
 
     enum tablebase_value value =
-        tables->probe ? tables->probe(tables->context, board) : TABLEBASE_UNKNOWN;
+        tables->probe ? tables->probe(tables->context, &query) : TABLEBASE_UNKNOWN;
     if (value != TABLEBASE_UNKNOWN)
         return by_best_play(context, value);
     if (evidence->earlier_reason == REASON_TABLEBASE && is_decisive(evidence->earlier_result))
@@ -230,12 +265,9 @@ static struct ruling by_tablebase(const struct judge_context *context)
     if (evidence->earlier_reason == REASON_TABLEBASE && evidence->earlier_result == RESULT_DRAW)
         return ruling_of(GROUND_TABLEBASE_DRAW, RESULT_DRAW, plies);
     if (tables->probe)
-        legacy_sink_report(context->sink, SEVERITY_NOTE, FINDING_TABLEBASE,
-                           (struct place){.ply = plies},
-                           "the tables do not settle the last position, which has %d men; %s",
-                           bits_count(chess_occupied(board)),
-                           board->castling ? "no table has positions with a right to castle"
-                                           : "its .rtbw or its .rtbz file is missing");
+        sink_report(context->sink, SEVERITY_NOTE, FINDING_TABLEBASE, (struct place){.ply = plies},
+                    query.may_castle ? MSG_TABLES_LACK_CASTLING : MSG_TABLES_LACK_FILE,
+                    query.piece_count);
     return (struct ruling){0};
 }
 
@@ -294,8 +326,8 @@ bool judge_game(struct judge *judge, const struct evidence *evidence, struct rul
 {
     struct judge_context context = {judge, evidence, evidence->line, evidence->rules, sink};
 
-    judge->repetitions.failed = false;
+    judge->repetitions.failed = judge->lacks_searcher = false;
     *out = decide(&context);
     ruling_cite(out, evidence->rules, evidence->line->start.game);
-    return !judge->repetitions.failed;
+    return !judge->repetitions.failed && !judge->lacks_searcher;
 }

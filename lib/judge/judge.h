@@ -5,25 +5,11 @@
 #include "lib/clock/clock_audit.h"
 #include "lib/game/chess/mate/mate.h"
 #include "lib/game/line.h"
+#include "lib/game/tablebase.h"
+#include "lib/game/winning.h"
 #include "lib/judge/ruling.h"
 #include "lib/judge/termination.h"
 #include "lib/ruleset/ruleset.h"
-
-/* What best play gives the side to move. The fifty-move rule spoils the two "slow" ones. */
-enum tablebase_value {
-    TABLEBASE_UNKNOWN,
-    TABLEBASE_LOSS,
-    TABLEBASE_SLOW_LOSS,
-    TABLEBASE_DRAW,
-    TABLEBASE_SLOW_WIN,
-    TABLEBASE_WIN,
-};
-
-/* Any thread may call `probe`, which is NULL when there are no tables. */
-struct tablebase {
-    enum tablebase_value (*probe)(void *context, const struct chess *board);
-    void *context;
-};
 
 enum claim_kind {
     CLAIM_NONE,
@@ -68,7 +54,7 @@ enum {
 
 /* All zeros is the default. */
 struct judge_options {
-    uint64_t budget_nodes; /* for each search for a mate */
+    uint64_t budget_nodes; /* for each search for a win */
     struct tablebase tablebase;
 };
 
@@ -90,7 +76,13 @@ bool judge_game(struct judge *judge, const struct evidence *evidence, struct rul
 bool claim_is_correct(const struct line *line, const struct ruleset *rules,
                       const struct claim *claim, struct finding *why);
 
-/* mate_decide(), with the judge's memory and budget. */
+/*
+ * The game's answer, with the judge's memory and budget. The line is valid until the judge's next
+ * case. WIN_UNDECIDED in a game that has no `winning` operations.
+ */
+struct win_verdict judge_can_win(struct judge *judge, const struct position *pos,
+                                 enum colour winner);
+
 struct mate_verdict judge_can_mate(struct judge *judge, const struct chess *b, enum colour winner);
 
 #endif

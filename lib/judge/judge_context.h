@@ -7,9 +7,14 @@
 
 struct judge {
     struct judge_options options;
-    struct mate_searcher *searcher;
+    const struct winning_ops *searcher_ops; /* of the game that `searcher` is for; or NULL */
+    void *searcher;
+    bool lacks_searcher; /* memory ran out during this case */
     struct repetition_table repetitions;
 };
+
+/* The working memory of a game's `winning` operations. NULL when out of memory. */
+void *judge_searcher(struct judge *judge, const struct winning_ops *ops);
 
 struct judge_context {
     struct judge *judge;

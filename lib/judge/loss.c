@@ -1,73 +1,68 @@
 #include "lib/judge/loss.h"
 
-#include <inttypes.h>
-
-#include "lib/game/chess/mate/forced.h"
 #include "lib/judge/dead.h"
+
+MESSAGE(MSG_NO_FORCED_MATE_FOUND, "{side} has no forced mate within {moves} moves; a longer one is "
+                                  "unproven, so the game is drawn");
+MESSAGE(MSG_FLAG_UNDECIDED,
+        "{player} ran out of time, but {positions} positions did not show whether {opponent} can "
+        "still mate, so the result stays as recorded; try a larger --budget");
 
 /* A loss that is still to be tested. */
 struct loss_case {
     const struct judge_context *context;
-    const struct chess *board;
+    const struct position *position;
+    const struct winning_ops *winning; /* of its game; NULL if that has none */
     enum colour winner;
     size_t ply;
 };
 
-static uint64_t men_of(const struct chess *b, enum colour colour)
+static enum tablebase_value probe_tables(const struct loss_case *loss)
 {
-    return b->by_colour[colour] & ~b->by_piece[KING];
-}
+    const struct tablebase *tables = &loss->context->judge->options.tablebase;
+    const struct game_ops *ops = loss->position->game->ops;
+    struct tablebase_query query;
 
-static bool has_one_minor(const struct chess *b, enum colour colour)
-{
-    uint64_t men = men_of(b, colour);
-
-    return !bits_several(men) && men & (b->by_piece[KNIGHT] | b->by_piece[BISHOP]);
-}
-
-static bool has_two_knights_against_no_pawn(const struct chess *b, enum colour colour)
-{
-    uint64_t men = men_of(b, colour);
-
-    return bits_count(men) == 2 && !(men & ~b->by_piece[KNIGHT]) && !b->by_piece[PAWN];
+    if (!tables->probe || !ops->tablebase_query || !ops->tablebase_query(loss->position, &query))
+        return TABLEBASE_UNKNOWN;
+    return tables->probe(tables->context, &query);
 }
 
 /* The winner has to show a forced win, so one that we cannot find does not count; but we say so. */
 static bool can_force_mate(const struct loss_case *loss)
 {
     struct judge *judge = loss->context->judge;
-    const struct tablebase *tables = &judge->options.tablebase;
-    enum tablebase_value value =
-        tables->probe ? tables->probe(tables->context, loss->board) : TABLEBASE_UNKNOWN;
+    enum tablebase_value value = probe_tables(loss);
+    bool winner_moves = position_turn(loss->position).colour == loss->winner;
     int searched_moves;
 
     if (value != TABLEBASE_UNKNOWN)
-        return value == (loss->board->turn == loss->winner ? TABLEBASE_WIN : TABLEBASE_LOSS);
-    if (cannot_mate(judge, loss->board, loss->winner, EFFORT_QUICK))
+        return value == (winner_moves ? TABLEBASE_WIN : TABLEBASE_LOSS);
+    if (cannot_win(judge, loss->position, loss->winner, EFFORT_QUICK))
         return false;
-    if (mate_is_forced(loss->board, loss->winner, judge->options.budget_nodes, &searched_moves))
+    if (loss->winning->is_forced(loss->position, loss->winner, judge->options.budget_nodes,
+                                 &searched_moves))
         return true;
-    legacy_sink_report(
-        loss->context->sink, SEVERITY_WARNING, FINDING_UNDECIDED, (struct place){.ply = loss->ply},
-        "%s has no forced mate within %d moves; a longer one is unproven, so the game is "
-        "drawn",
-        colour_title(loss->winner), searched_moves);
+    sink_report(loss->context->sink, SEVERITY_WARNING, FINDING_UNDECIDED,
+                (struct place){.ply = loss->ply}, MSG_NO_FORCED_MATE_FOUND,
+                colour_word(loss->winner), searched_moves);
     return false;
 }
 
 /* The ground on which a flag fall is lost or drawn, under the rules that go by material. */
 static enum ground by_material(const struct loss_case *loss, enum loss_rule rule)
 {
-    const struct chess *b = loss->board;
-    bool one_minor = has_one_minor(b, loss->winner);
+    enum winning_material material = loss->winning->material(loss->position, loss->winner);
+    bool one_minor = material == MATERIAL_ONE_MINOR;
 
-    if (!men_of(b, loss->winner))
+    if (material == MATERIAL_BARE_KING)
         return GROUND_FLAG_BARE_KING;
     if (rule == LOSS_UNLESS_NO_MATERIAL)
-        return mate_lacks_material(b, loss->winner) ? GROUND_FLAG_NO_MATE : GROUND_FLAG;
+        return loss->winning->lacks_material(loss->position, loss->winner) ? GROUND_FLAG_NO_MATE
+                                                                           : GROUND_FLAG;
     if (rule == LOSS_UNLESS_LONE_MINOR)
         return one_minor ? GROUND_FLAG_ONE_MINOR : GROUND_FLAG;
-    if (!one_minor && !has_two_knights_against_no_pawn(b, loss->winner))
+    if (material == MATERIAL_MORE)
         return GROUND_FLAG;
     if (can_force_mate(loss))
         return GROUND_FLAG_FORCED_MATE;
@@ -99,12 +94,10 @@ static struct ruling undecided_flag(const struct loss_case *loss)
         return flag_ruling(loss, GROUND_FLAG);
     if (evidence->earlier_reason == REASON_TIMEOUT_UNWINNABLE)
         return flag_ruling(loss, GROUND_FLAG_NO_MATE);
-    legacy_sink_report(
-        context->sink, SEVERITY_WARNING, FINDING_UNDECIDED, (struct place){.ply = loss->ply},
-        "%s ran out of time, but %" PRIu64 " positions did not show whether %s can still "
-        "mate, so the result stays as recorded; try a larger --budget",
-        colour_title(colour_other(loss->winner)), context->judge->options.budget_nodes,
-        colour_title(loss->winner));
+    sink_report(context->sink, SEVERITY_WARNING, FINDING_UNDECIDED,
+                (struct place){.ply = loss->ply}, MSG_FLAG_UNDECIDED,
+                colour_word(colour_other(loss->winner)), context->judge->options.budget_nodes,
+                colour_word(loss->winner));
     if (recorded == RESULT_NONE)
         return ruling_of(GROUND_UNFINISHED, RESULT_NONE, context->line->count);
 
@@ -115,21 +108,23 @@ static struct ruling undecided_flag(const struct loss_case *loss)
 
 static struct ruling by_analysis(const struct loss_case *loss)
 {
-    struct mate_verdict verdict = judge_can_mate(loss->context->judge, loss->board, loss->winner);
+    struct win_verdict verdict = judge_can_win(loss->context->judge, loss->position, loss->winner);
     struct ruling ruling = flag_ruling(loss, GROUND_FLAG);
 
-    if (verdict.answer == MATE_UNDECIDED)
+    if (verdict.answer == WIN_UNDECIDED)
         return undecided_flag(loss);
-    if (verdict.answer == MATE_POSSIBLE) {
+    if (verdict.answer == WIN_POSSIBLE) {
         ruling.proof = verdict.line;
         ruling.proof_plies = verdict.plies;
         return ruling;
     }
-    /* If the other side cannot mate either, the game was over before the flag fell. */
-    return earlier_ending(dead_find(loss->context, loss->ply, EFFORT_THOROUGH),
-                          flag_ruling(loss, men_of(loss->board, loss->winner)
-                                                ? GROUND_FLAG_NO_MATE
-                                                : GROUND_FLAG_BARE_KING));
+
+    bool has_bare_king =
+        loss->winning->material(loss->position, loss->winner) == MATERIAL_BARE_KING;
+    /* If the other side cannot win either, the game was over before the flag fell. */
+    return earlier_ending(
+        dead_find(loss->context, loss->ply, EFFORT_THOROUGH),
+        flag_ruling(loss, has_bare_king ? GROUND_FLAG_BARE_KING : GROUND_FLAG_NO_MATE));
 }
 
 struct ruling loss_on_time(const struct judge_context *context, enum colour player, size_t ply)
@@ -139,8 +134,9 @@ struct ruling loss_on_time(const struct judge_context *context, enum colour play
 
     line_seek(&cursor, context->line, ply);
 
-    struct loss_case loss = {context, position_chess(&cursor.position), colour_other(player), ply};
-    if (rule == LOSS_ALWAYS || !loss.board)
+    struct loss_case loss = {context, &cursor.position, cursor.position.game->ops->winning,
+                             colour_other(player), ply};
+    if (rule == LOSS_ALWAYS || !loss.winning)
         return flag_ruling(&loss, GROUND_FLAG);
     return rule == LOSS_UNLESS_NO_MATE ? by_analysis(&loss)
                                        : flag_ruling(&loss, by_material(&loss, rule));
@@ -150,16 +146,16 @@ static struct ruling given_up(const struct judge_context *context, enum colour p
                               enum ground lost, enum ground drawn)
 {
     enum loss_rule rule = context->rules->resignation;
-    struct loss_case loss = {context, position_chess(&context->line->end), colour_other(player),
-                             context->line->count};
+    struct loss_case loss = {context, &context->line->end, context->line->end.game->ops->winning,
+                             colour_other(player), context->line->count};
     struct ruling ruling = loss_of(lost, player, loss.ply);
     enum proof_effort effort = context->evidence->earlier_reason == REASON_RESIGNATION_UNWINNABLE
                                    ? EFFORT_THOROUGH
                                    : usual_effort(context->line);
 
-    if (rule == LOSS_ALWAYS || !loss.board)
+    if (rule == LOSS_ALWAYS || !loss.winning)
         return ruling;
-    if (rule == LOSS_UNLESS_NO_MATE ? cannot_mate(context->judge, loss.board, loss.winner, effort)
+    if (rule == LOSS_UNLESS_NO_MATE ? cannot_win(context->judge, loss.position, loss.winner, effort)
                                     : !is_lost(by_material(&loss, rule))) {
         ruling.ground = drawn;
         ruling.result = RESULT_DRAW;

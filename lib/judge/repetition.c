@@ -66,8 +66,7 @@ static bool run_repeats(struct repetition_table *table, const struct move *moves
     return false;
 }
 
-/* Goes by the moves alone, so most games are never replayed. It ignores rights, and may err to yes.
- */
+/* Goes by the moves alone, so most games are never replayed. It may say yes wrongly, never no. */
 static bool may_repeat(struct repetition_table *table, const struct line *line, size_t plies,
                        int times)
 {

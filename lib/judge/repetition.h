@@ -14,10 +14,10 @@ struct repetition_table {
     bool failed; /* memory ran out, so a repetition may have been missed */
 };
 
-void repetition_table_free(struct repetition_table *tally);
+void repetition_table_free(struct repetition_table *table);
 
 /* The first ply from `from` to `to` after which a position stands `times` times, or NO_PLY. */
-size_t repetition_find(struct repetition_table *tally, const struct line *line, size_t from,
+size_t repetition_find(struct repetition_table *table, const struct line *line, size_t from,
                        size_t to, int times);
 
 /* How often `position` has stood in the line, up to and with the position after `ply`. */

@@ -43,7 +43,7 @@ static const struct ground_entry {
     enum ground_arguments arguments;
     const char *fide, *uscf, *fmjd_64, *fmjd_100, *wcdf;
 } grounds[] = {
-#define GROUND(name, reason, ...) {REASON_##reason, MSG_GROUND_##name, NAMES_##__VA_ARGS__},
+#define GROUND(name, reason, words, ...) {REASON_##reason, words, NAMES_##__VA_ARGS__},
 #include "lib/judge/grounds.def"
 #undef GROUND
 };

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
-#include "lib/base/bits.h"
 
 /* A piece that hangs for ten moves is one oddity, not ten: the moves' costs count only in part. */
 static const double weight_of_play = 0.5;
@@ -18,19 +17,16 @@ static const cost_t winner_behind = 0.25; /* for each pawn or man */
 static cost_t result_cost(const struct position *end, enum result result)
 {
     static const int values[NO_PIECE] = {1, 3, 3, 5, 9, 0, 1, 2};
-    enum ending ending = end->game->ops->ending(end);
-    enum colour mover = position_turn(end).colour;
-    enum result due =
-        ending == ENDING_STALEMATE ? RESULT_DRAW : result_win_for(colour_other(mover));
+    struct board_result due = position_result(end);
     int lead = 0;
 
     if (result == RESULT_NONE)
         return 0;
-    if (ending != ENDING_NONE)
-        return result == due ? -2 : wrong_winner;
-    for (enum piece piece = PAWN; piece < NO_PIECE; piece++)
-        lead += values[piece] * (bits_count(end->game->ops->pieces(end, WHITE, piece)) -
-                                 bits_count(end->game->ops->pieces(end, BLACK, piece)));
+    if (due.ending != ENDING_NONE)
+        return result == due.result ? -2 : wrong_winner;
+    for (enum piece piece = end->game->first_piece; piece <= end->game->last_piece; piece++)
+        lead += values[piece] * (position_count_pieces(end, WHITE, piece) -
+                                 position_count_pieces(end, BLACK, piece));
 
     int against = result == RESULT_WHITE_WINS   ? -lead
                   : result == RESULT_BLACK_WINS ? lead
@@ -75,8 +71,7 @@ static void estimate_quickly(struct candidate_list *list, struct parsed_scoreshe
     for (size_t ply = from; ply < plies; ply++) {
         const struct traced_move *step = &parsed->steps[ply];
 
-        c->game_key = random_mix(c->game_key + step->move.taken) + step->move.from +
-                      (uint64_t)(step->move.to << 8 | step->move.becomes << 16);
+        c->game_key = random_mix(c->game_key) + move_hash(step->move);
         c->written_cost += scoresheet_spelling_cost(parsed, step);
         if (step->edited)
             play += excess_cost(list, parsed, ply);

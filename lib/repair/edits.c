@@ -1,7 +1,5 @@
 #include "lib/repair/edits.h"
 
-#include "lib/base/bits.h"
-
 static const cost_t swapped_row = 5.7;
 static const cost_t swapped_across_rows = 8.5; /* a second move with the first of the next row */
 static const cost_t further_row = 0.7;
@@ -188,7 +186,7 @@ static void try_ending(const struct edit_site *site)
 {
     const struct parsed_scoresheet *parsed = site->parsed;
     size_t left = parsed->sheet->count - site->entry;
-    bool is_over = site->position->game->ops->ending(site->position) != ENDING_NONE;
+    bool is_over = position_is_over(site->position);
     bool is_signal = parsed->family->has_signal && left <= MAX_STRAY_AT_END;
 
     for (size_t i = 0; is_signal && i < left; i++)
@@ -227,16 +225,17 @@ static struct position after_pass(struct position pos)
     return pos;
 }
 
-/* Sets a bit in targets[from] for each reply that cures the fault by itself. */
-static void find_curing_replies(const struct edit_site *site, uint64_t *targets)
+/* Sets targets[from] to where the replies go that cure the fault by themselves. */
+static void find_curing_replies(const struct edit_site *site, struct square_set *targets)
 {
     struct position passed = after_pass(*site->position);
     struct move replies[MAX_MOVES];
     size_t count = list_moves(site, &passed, replies);
 
+    memset(targets, 0, (size_t)passed.game->square_limit * sizeof(*targets));
     for (size_t i = 0; i < count; i++)
         if (gets_further(site, after_move(&passed, replies[i])))
-            targets[replies[i].from] |= bit(replies[i].to);
+            square_set_add(&targets[replies[i].from], replies[i].to);
 }
 
 /*
@@ -248,7 +247,7 @@ static void try_pair_left_out(const struct edit_site *site)
     cost_t cost = left_out + 2 * site->parsed->family->usual_move - numbering_credit(site, 2);
     struct move moves[MAX_MOVES];
     struct move replies[MAX_MOVES];
-    uint64_t curing[64] = {0};
+    struct square_set curing[MAX_SQUARES];
     bool is_shown = numbering_credit(site, 2) > 0;
 
     if (position_turn(site->position).second)
@@ -267,8 +266,8 @@ static void try_pair_left_out(const struct edit_site *site)
             tries_all || reply_count <= FEW_MOVES / 2 || gets_further(site, after_pass(after));
 
         for (const struct move *reply = replies; reply < replies + reply_count; reply++)
-            if (with_any || curing[reply->from] & bit(reply->to) || reply->to == moves[i].to ||
-                reply->to == moves[i].from)
+            if (with_any || square_set_has(&curing[reply->from], reply->to) ||
+                reply->to == moves[i].to || reply->to == moves[i].from)
                 try_edit(site,
                          (struct sheet_edit){
                              {SLIP_LEFT_OUT, .played = 2}, {moves[i], *reply}, !is_shown},

@@ -70,9 +70,16 @@ struct repair_model {
 
 extern const struct repair_model chess_repair_model, draughts_repair_model;
 
+/* NULL for a game that cannot be repaired. */
 static inline const struct repair_model *repair_model_of(const struct game *game)
 {
-    return game->family == FAMILY_CHESS ? &chess_repair_model : &draughts_repair_model;
+    static const struct repair_model *const models[] = {
+        [REPAIR_UNSUPPORTED] = NULL,
+        [REPAIR_AS_CHESS] = &chess_repair_model,
+        [REPAIR_AS_DRAUGHTS] = &draughts_repair_model,
+    };
+
+    return models[game->repair];
 }
 
 static inline struct written_move written_move_read(const struct game *game, struct slice text,

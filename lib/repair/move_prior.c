@@ -23,7 +23,10 @@ static double score(const struct repair_model *family, const struct move_feature
 
 static uint64_t move_key(struct move move)
 {
-    return (uint64_t)(move.from | move.to << 6 | move.piece << 12 | (move.taken != 0) << 16);
+    int high_squares = move.from / 64 | move.to / 64 << 1;
+
+    return (uint64_t)(move.from % 64 | move.to % 64 << 6 | move.piece << 12 |
+                      move_is_capture(move) << 16 | high_squares << 17);
 }
 
 static double log_total_score(struct move_prior *prior, const struct move_context *context)

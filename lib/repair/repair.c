@@ -23,6 +23,11 @@ struct repairer {
     struct move moves[MAX_SUGGESTIONS][MAX_PLIES];
 };
 
+bool repair_is_supported(const struct game *game)
+{
+    return repair_model_of(game) != NULL;
+}
+
 struct repairer *repairer_new(void)
 {
     return calloc(1, sizeof(struct repairer));
@@ -68,7 +73,7 @@ const struct suggestions *repair_suggest(struct repairer *repairer, const struct
 
     out->count = 0;
     out->clear = false;
-    if (sheet->start.game->irregular_turns || sheet->count > MAX_SHEET_ENTRIES)
+    if (!repair_is_supported(sheet->start.game) || sheet->count > MAX_SHEET_ENTRIES)
         return out;
 
     struct sheet_version written = scoresheet_open(&repairer->parsed, sheet);

@@ -66,6 +66,8 @@ enum repair_effort {
     REPAIR_THOROUGH,
 };
 
+bool repair_is_supported(const struct game *game);
+
 /* The memory of a search, for one thread. NULL when out of memory. */
 struct repairer;
 struct repairer *repairer_new(void);
@@ -73,7 +75,7 @@ void repairer_free(struct repairer *repairer);
 
 /*
  * Valid until the next call. There are none for a legal game, for one of more than
- * MAX_SHEET_ENTRIES entries, and for a game in which the players do not simply take turns.
+ * MAX_SHEET_ENTRIES entries, and for a game that is not repair_is_supported().
  */
 const struct suggestions *repair_suggest(struct repairer *repairer, const struct scoresheet *sheet,
                                          enum repair_effort effort);

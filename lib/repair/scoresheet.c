@@ -78,8 +78,8 @@ cost_t scoresheet_capture_cost(const struct parsed_scoresheet *parsed,
                                const struct written_move *written, struct move move)
 {
     if (written->capture_sign)
-        return move.taken ? 0 : false_sign;
-    return move.taken && written->legible ? parsed->habits.no_capture_sign : 0;
+        return move_is_capture(move) ? 0 : false_sign;
+    return move_is_capture(move) && written->legible ? parsed->habits.no_capture_sign : 0;
 }
 
 /* The move as a careful writer would have put it. */
@@ -91,6 +91,12 @@ static struct written_move proper_spelling(struct parsed_scoresheet *parsed,
     buffer_clear(&parsed->spelling);
     game->ops->write_move(&step->before, step->move, (struct notation){0}, &parsed->spelling);
     return written_move_read(game, buffer_slice(&parsed->spelling), LETTERS_ENGLISH);
+}
+
+/* The step after any move holds the position that it leads to. */
+static bool gives_check(const struct traced_move *step)
+{
+    return position_in_check(&step[1].before);
 }
 
 static bool names_origin(const struct written_move *written)
@@ -113,7 +119,7 @@ cost_t scoresheet_spelling_cost(struct parsed_scoresheet *parsed, const struct t
         return 0;
 
     struct written_move proper = proper_spelling(parsed, step);
-    if (written->check_sign != proper.check_sign)
+    if (written->check_sign != gives_check(step))
         cost += written->check_sign ? false_sign : parsed->habits.no_check_sign;
     if (names_origin(written) && !names_origin(&proper))
         cost += parsed->habits.needless_origin;
@@ -151,8 +157,8 @@ static void learn_habits(struct parsed_scoresheet *parsed, size_t legal)
     for (const struct traced_move *step = parsed->steps; step < parsed->steps + legal; step++) {
         struct written_move proper = proper_spelling(parsed, step);
 
-        count_chance(&captures, step->move.taken, !step->written->capture_sign);
-        count_chance(&checks, proper.check_sign, !step->written->check_sign);
+        count_chance(&captures, move_is_capture(step->move), !step->written->capture_sign);
+        count_chance(&checks, gives_check(step), !step->written->check_sign);
         count_chance(&origins, step->move.piece != PAWN && !names_origin(&proper),
                      names_origin(step->written));
     }

@@ -23,7 +23,7 @@ void square_names_start(struct square_names *names, const struct game *game)
     int size = game->board_size;
 
     names->game = game;
-    for (int square = 0; square < 64; square++) {
+    for (int square = 0; square < game->square_limit; square++) {
         struct point p = game->ops->locate(game, square);
 
         names->squares[square] = (struct written_square){

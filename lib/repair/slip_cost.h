@@ -10,7 +10,7 @@
 /* The names of a game's squares. */
 struct square_names {
     const struct game *game;
-    struct written_square squares[64];
+    struct written_square squares[MAX_SQUARES];
 };
 
 void square_names_start(struct square_names *names, const struct game *game);

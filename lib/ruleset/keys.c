@@ -4,42 +4,55 @@
 #include <stdio.h>
 
 #include "lib/base/array.h"
+#include "lib/base/points.h"
 #include "lib/base/text.h"
 
+MESSAGE(MSG_UNKNOWN_KEY, "unknown key '{name}'; 'arbiter rules --keys' lists them");
+MESSAGE(MSG_UNKNOWN_KEY_NEAREST, "unknown key '{name}'; the nearest is '{nearest}'");
+MESSAGE(MSG_BAD_KEY_VALUE, "bad value '{value}' for {key}: {reason}");
+MESSAGE(MSG_EXPECTED_CHOICE, "expected one of {choices}");
+MESSAGE(MSG_EXPECTED_COUNT, "expected a whole number up to a million, or 0 for off");
+MESSAGE(MSG_EXPECTED_OCCURRENCES, "expected a whole number from 2, or 0 for off");
+MESSAGE(MSG_EXPECTED_POINTS, "expected WIN,DRAW,LOSS with at most two decimals, such as 1,0.5,0");
+MESSAGE(MSG_EXPECTED_GAME_NAMES, "expected names of games between commas, as --game spells them");
+MESSAGE(MSG_EXPECTED_A_GAME, "expected the name of a game");
+MESSAGE(MSG_EXPECTED_SHORT_CONTROL, "expected a time control of at most 127 bytes");
+MESSAGE(MSG_EXPECTED_CONTROL, "expected a time control such as 90m+30s");
+MESSAGE(MSG_GAME_SUGGESTED, "; did you mean '{nearest}'?");
+
 enum {
-    MAX_COUNT = 1000000,
-    MAX_POINTS = 1000000,
-    MAX_CARDS_OF_A_KIND = 30,
+    MAX_COUNT = 1000000
 };
 
-/* On failure `read` continues the message of *why with what it expects. */
+/* On failure `read` sets *fault, unless NULL, to what it expected. */
 struct key_type {
-    bool (*read)(const struct key *key, struct slice value, void *field, struct finding *why);
+    bool (*read)(const struct key *key, struct slice value, void *field, struct message *fault);
     void (*write)(const struct key *key, const void *field, struct buffer *out);
 };
 
-static bool expect(struct finding *why, const char *what)
+static bool expect(struct message *fault, const struct message_code *expected)
 {
-    legacy_finding_append(why, "expected %s", what);
+    message_set(fault, expected);
     return false;
 }
 
-static bool read_count(const struct key *key, struct slice value, void *field, struct finding *why)
+static bool read_count(const struct key *key, struct slice value, void *field,
+                       struct message *fault)
 {
     int64_t count = 0;
 
     (void)key;
     if (!slice_is_caseless(value, "off") && !slice_to_int(value, 0, MAX_COUNT, &count))
-        return expect(why, "a whole number up to a million, or 0 for off");
+        return expect(fault, MSG_EXPECTED_COUNT);
     *(int *)field = (int)count;
     return true;
 }
 
 static bool read_occurrences(const struct key *key, struct slice value, void *field,
-                             struct finding *why)
+                             struct message *fault)
 {
     if (!read_count(key, value, field, NULL) || *(int *)field == 1)
-        return expect(why, "a whole number from 2, or 0 for off");
+        return expect(fault, MSG_EXPECTED_OCCURRENCES);
     return true;
 }
 
@@ -52,7 +65,8 @@ static void write_count(const struct key *key, const void *field, struct buffer 
 /* A choice is kept in a bool or in an enum. */
 static_assert(sizeof(enum loss_rule) == sizeof(unsigned), "choices are stored as unsigned");
 
-static bool read_choice(const struct key *key, struct slice value, void *field, struct finding *why)
+static bool read_choice(const struct key *key, struct slice value, void *field,
+                        struct message *fault)
 {
     struct slice rest = slice_of(key->choices);
     struct slice choice;
@@ -66,7 +80,7 @@ static bool read_choice(const struct key *key, struct slice value, void *field, 
             memcpy(field, &index, sizeof index);
         return true;
     }
-    legacy_finding_append(why, "expected one of %s", key->choices);
+    message_set(fault, MSG_EXPECTED_CHOICE, key->choices);
     return false;
 }
 
@@ -85,39 +99,14 @@ static void write_choice(const struct key *key, const void *field, struct buffer
     buffer_add(out, choice);
 }
 
-/* "3", "0.5", "1/2", "½" or "-1", in hundredths. */
-static bool read_point(struct slice text, int64_t *out)
-{
-    int64_t sign = slice_skip(&text, "-") ? -1 : 1;
-    int64_t whole = 0;
-    int64_t fraction = 0;
-    struct slice digits;
-
-    if (slice_is(text, "1/2") || slice_is(text, "½"))
-        text = SLICE("0.5");
-    if (text.len == 0 || !slice_split(&text, '.', &digits) || (digits.len == 0 && text.len == 0))
-        return false;
-    if (digits.len &&
-        !(ascii_is_digit(*digits.data) && slice_to_int(digits, 0, MAX_POINTS, &whole)))
-        return false;
-    if (text.len && !(text.len <= RULESET_POINT_DECIMALS && ascii_is_digit(*text.data) &&
-                      slice_to_int(text, 0, 99, &fraction)))
-        return false;
-    *out = sign * (whole * 100 + fraction * (text.len == 1 ? 10 : 1));
-    return true;
-}
-
-static bool read_points(const struct key *key, struct slice value, void *field, struct finding *why)
+static bool read_points(const struct key *key, struct slice value, void *field,
+                        struct message *fault)
 {
     int64_t points[3];
-    struct slice part;
-    bool ok = true;
 
     (void)key;
-    for (size_t i = 0; ok && i < ARRAY_LEN(points); i++)
-        ok = slice_split(&value, ',', &part) && read_point(slice_trim(part), &points[i]);
-    if (!ok || slice_split(&value, ',', &part))
-        return expect(why, "WIN,DRAW,LOSS with at most two decimals, such as 1,0.5,0");
+    if (points_parse_list(value, points, ARRAY_LEN(points)) != ARRAY_LEN(points))
+        return expect(fault, MSG_EXPECTED_POINTS);
     *(struct ruleset_points *)field = (struct ruleset_points){points[0], points[1], points[2]};
     return true;
 }
@@ -127,27 +116,28 @@ static void write_points(const struct key *key, const void *field, struct buffer
     const struct ruleset_points *points = field;
 
     (void)key;
-    buffer_add_decimal(out, points->win, RULESET_POINT_DECIMALS);
+    buffer_add_decimal(out, points->win, POINTS_DECIMALS);
     buffer_add_char(out, ',');
-    buffer_add_decimal(out, points->draw, RULESET_POINT_DECIMALS);
+    buffer_add_decimal(out, points->draw, POINTS_DECIMALS);
     buffer_add_char(out, ',');
-    buffer_add_decimal(out, points->loss, RULESET_POINT_DECIMALS);
+    buffer_add_decimal(out, points->loss, POINTS_DECIMALS);
 }
 
-static bool expect_game(struct slice name, struct finding *why)
+static bool expect_game(struct slice name, struct message *fault)
 {
     struct nearest nearest = {.word = name};
 
     for (const struct game *const *game = games; *game; game++)
         nearest_offer(&nearest, (*game)->name);
-    expect(why, "names of games between commas, as --game spells them");
+    expect(fault, MSG_EXPECTED_GAME_NAMES);
     if (nearest.name)
-        legacy_finding_append(why, "; did you mean '%s'?", nearest.name);
+        message_append(fault, MSG_GAME_SUGGESTED, nearest.name);
     return false;
 }
 
 /* The names are kept in one order, so that equal lists are equal bytes. */
-static bool read_games(const struct key *key, struct slice value, void *field, struct finding *why)
+static bool read_games(const struct key *key, struct slice value, void *field,
+                       struct message *fault)
 {
     char names[RULESET_TEXT_SIZE] = {0};
     size_t len = 0;
@@ -156,7 +146,7 @@ static bool read_games(const struct key *key, struct slice value, void *field, s
     (void)key;
     for (struct slice rest = value; slice_split(&rest, ',', &name);)
         if (!game_named(slice_trim(name)))
-            return expect_game(slice_trim(name), why);
+            return expect_game(slice_trim(name), fault);
     for (const struct game *const *game = games; *game; game++) {
         bool listed = false;
 
@@ -167,23 +157,23 @@ static bool read_games(const struct key *key, struct slice value, void *field, s
                                     (*game)->name);
     }
     memcpy(field, names, sizeof names);
-    return len > 0 || expect(why, "the name of a game");
+    return len > 0 || expect(fault, MSG_EXPECTED_A_GAME);
 }
 
 static bool read_control(const struct key *key, struct slice value, void *field,
-                         struct finding *why)
+                         struct message *fault)
 {
     struct control control;
     struct finding refusal;
 
     (void)key;
     if (value.len >= RULESET_TEXT_SIZE)
-        return expect(why, "a time control of at most 127 bytes");
+        return expect(fault, MSG_EXPECTED_SHORT_CONTROL);
     for (size_t i = 0; i < value.len; i++) /* these would not survive in a tag or a file */
         if (strchr("=#\n\r", value.data[i]))
-            return expect(why, "a time control such as 90m+30s");
+            return expect(fault, MSG_EXPECTED_CONTROL);
     if (value.len && !control_parse_sure(value, &control, &refusal)) {
-        legacy_finding_append(why, "%s", LEGACY_TEXT(&refusal));
+        message_set(fault, &refusal.message);
         return false;
     }
     memset(field, 0, RULESET_TEXT_SIZE);
@@ -198,55 +188,26 @@ static void write_text(const struct key *key, const void *field, struct buffer *
     buffer_add_string(out, field);
 }
 
-static const char *const card_names[RULESET_CARD_KINDS] = {
-    "1", "2", "3", "swap", "freeze", "resurrect", "scout",
-};
-
-/* "swap:3", or a bare count for the card at `index`. */
-static bool read_card_count(struct slice text, size_t index, int *deck)
+/* The `deck` key is that of the one game that has such a key. */
+static const struct card_ops *deck_owner(void)
 {
-    struct slice name;
-    int64_t count;
+    const struct game *const *game = games;
 
-    if (slice_find(text, ":")) {
-        slice_split(&text, ':', &name);
-        for (index = 0; index < RULESET_CARD_KINDS; index++)
-            if (slice_is(slice_trim(name), card_names[index]))
-                break;
-    }
-    if (index >= RULESET_CARD_KINDS ||
-        !slice_to_int(slice_trim(text), 0, MAX_CARDS_OF_A_KIND, &count))
-        return false;
-    deck[index] = (int)count;
-    return true;
+    while (!((*game)->rule_keys & RULE_KEYS_CARDS))
+        game++;
+    return (*game)->ops->cards;
 }
 
-static bool read_deck(const struct key *key, struct slice value, void *field, struct finding *why)
+static bool read_deck(const struct key *key, struct slice value, void *field, struct message *fault)
 {
-    int deck[RULESET_CARD_KINDS] = {[CARD_RESURRECT] = 2, [CARD_SCOUT] = 2};
-    int total = 0;
-    struct slice part;
-
     (void)key;
-    for (size_t i = 0; slice_split(&value, ',', &part); i++)
-        if (!read_card_count(part, i, deck))
-            return expect(why, "CARD:COUNT between commas, with counts up to 30, such as "
-                               "1:10,2:6,3:2,swap:3,freeze:3,resurrect:2,scout:2");
-    for (size_t i = 0; i < RULESET_CARD_KINDS; i++)
-        total += deck[i];
-    if (total != DECK_SIZE || deck[CARD_RESURRECT] != 2 || deck[CARD_SCOUT] != 2)
-        return expect(why, "a deck of 28 cards, with resurrect and scout twice each");
-    memcpy(field, deck, sizeof deck);
-    return true;
+    return deck_owner()->read_deck(value, field, fault);
 }
 
 static void write_deck(const struct key *key, const void *field, struct buffer *out)
 {
-    const int *deck = field;
-
     (void)key;
-    for (size_t i = 0; i < RULESET_CARD_KINDS; i++)
-        buffer_printf(out, "%s%s:%d", i ? "," : "", card_names[i], deck[i]);
+    deck_owner()->write_deck(field, out);
 }
 
 static const struct key_type count_type = {read_count, write_count};
@@ -261,60 +222,60 @@ static const struct key_type deck_type = {read_deck, write_deck};
 #define LOSS_CHOICES "loses|unless-no-mate|unless-no-material|unless-lone-minor|unless-unforced"
 
 const struct key ruleset_keys[] = {
-    {"games", FIELD(games), &games_type, SCOPE_ALL,
+    {"games", FIELD(games), &games_type, FOR_ALL_GAMES,
      "The games that this set is made for. Other games keep their own default."},
-    {"articles", FIELD(book), &choice_type, SCOPE_ALL, "Whose articles the rulings cite.",
+    {"articles", FIELD(book), &choice_type, FOR_ALL_GAMES, "Whose articles the rulings cite.",
      "house|fide|uscf|fmjd|wcdf"},
-    {"points", FIELD(points), &points_type, SCOPE_ALL, "For a win, a draw and a loss."},
-    {"quiet-plies", FIELD(quiet_plies), &count_type, SCOPE_ALL,
+    {"points", FIELD(points), &points_type, FOR_ALL_GAMES, "For a win, a draw and a loss."},
+    {"quiet-plies", FIELD(quiet_plies), &count_type, FOR_ALL_GAMES,
      "A draw after this many half-moves in a row with no capture and no promotion; 0 is off."},
-    {"dead-position", FIELD(dead_position), &choice_type, SCOPE_CHESS,
+    {"dead-position", FIELD(dead_position), &choice_type, RULE_KEYS_CHESS,
      "A draw when no legal series gives either side mate, when the material alone shows that,\n"
      "or with at most a minor piece each, or two knights against a bare king.",
      "off|no-mate|no-material|minor-pieces"},
-    {"repetition-draw", FIELD(repetition_draw), &occurrences_type, SCOPE_ALL,
+    {"repetition-draw", FIELD(repetition_draw), &occurrences_type, FOR_ALL_GAMES,
      "A draw when a position has stood this many times; 0 is off."},
-    {"repetition-claim", FIELD(repetition_claim), &occurrences_type, SCOPE_ALL,
+    {"repetition-claim", FIELD(repetition_claim), &occurrences_type, FOR_ALL_GAMES,
      "A draw may be claimed when a position has stood this many times; 0 is off."},
-    {"move-draw", FIELD(move_draw_plies), &count_type, SCOPE_CHESS,
+    {"move-draw", FIELD(move_draw_plies), &count_type, RULE_KEYS_CHESS,
      "A draw after this many half-moves with no capture and no pawn move; 0 is off."},
-    {"move-claim", FIELD(move_claim_plies), &count_type, SCOPE_CHESS,
+    {"move-claim", FIELD(move_claim_plies), &count_type, RULE_KEYS_CHESS,
      "A draw may be claimed after this many such half-moves; 0 is off."},
-    {"counted-draws", FIELD(counted_draws), &choice_type, SCOPE_CHESS,
+    {"counted-draws", FIELD(counted_draws), &choice_type, RULE_KEYS_CHESS,
      "Whether repetition-draw and move-draw end a game by themselves, do so except at a day or\n"
      "more a move, or only settle a game that has no result.",
      "automatic|if-live|declared"},
-    {"draughts-draws", FIELD(draughts_draws), &choice_type, SCOPE_DRAUGHTS,
+    {"draughts-draws", FIELD(draughts_draws), &choice_type, RULE_KEYS_DRAUGHTS,
      "A federation's limits on endgames. With repetition-claim, they settle a game that has no\n"
      "result, and overrule nothing.",
      "off|fmjd|wcdf|brazil"},
-    {"flag-fall", FIELD(flag_fall), &choice_type, SCOPE_CHESS,
+    {"flag-fall", FIELD(flag_fall), &choice_type, RULE_KEYS_CHESS,
      "A flag fall loses, unless the opponent cannot mate by any legal series, lacks the material\n"
      "to mate, has at most one minor piece, or has minor pieces that cannot force mate.",
      LOSS_CHOICES},
-    {"resignation", FIELD(resignation), &choice_type, SCOPE_CHESS, "The same for a resignation.",
-     LOSS_CHOICES},
-    {"control", FIELD(control), &control_type, SCOPE_ALL,
+    {"resignation", FIELD(resignation), &choice_type, RULE_KEYS_CHESS,
+     "The same for a resignation.", LOSS_CHOICES},
+    {"control", FIELD(control), &control_type, FOR_ALL_GAMES,
      "The time control of a record that names none, such as 2m/move or 90m+30s."},
-    {"first-move", FIELD(first_move), &choice_type, SCOPE_ALL,
+    {"first-move", FIELD(first_move), &choice_type, FOR_ALL_GAMES,
      "The first move is like any other, has its increment in advance, or is not timed.",
      "plain|advance|untimed"},
-    {"cap-increments", FIELD(caps_increments), &choice_type, SCOPE_ALL,
+    {"cap-increments", FIELD(caps_increments), &choice_type, FOR_ALL_GAMES,
      "Whether a clock never shows more than it started with.", "no|yes"},
-    {"day-controls", FIELD(counts_days), &choice_type, SCOPE_ALL,
+    {"day-controls", FIELD(counts_days), &choice_type, FOR_ALL_GAMES,
      "Whether 5+1, 10+1 and 15+1 mean days.", "no|yes"},
-    {"zero-is-late", FIELD(zero_is_late), &choice_type, SCOPE_ALL,
+    {"zero-is-late", FIELD(zero_is_late), &choice_type, FOR_ALL_GAMES,
      "Whether a move that takes exactly the time left is late.", "no|yes"},
-    {"speed-classes", FIELD(classes), &choice_type, SCOPE_ALL,
+    {"speed-classes", FIELD(classes), &choice_type, FOR_ALL_GAMES,
      "Whose names a control gets, such as rapid and blitz.", "fide|uscf|lichess"},
-    {"king-landing", FIELD(king_lands_anywhere), &choice_type, SCOPE_DRAUGHTS,
+    {"king-landing", FIELD(king_lands_anywhere), &choice_type, RULE_KEYS_DRAUGHTS,
      "A capturing king must land where it can go on, if there is such a square, or on any.",
      "continue|any"},
-    {"result-order", FIELD(white_scores_first), &choice_type, SCOPE_DRAUGHTS,
+    {"result-order", FIELD(white_scores_first), &choice_type, RULE_KEYS_DRAUGHTS,
      "Whose score records put first: as is usual in the game (Black's in English draughts), or\n"
      "White's.",
      "usual|white"},
-    {"deck", FIELD(deck), &deck_type, SCOPE_CARDS,
+    {"deck", FIELD(deck), &deck_type, RULE_KEYS_CARDS,
      "The cards that are dealt. A record is never rejected for differing from them."},
     {0},
 };
@@ -331,20 +292,21 @@ const struct key *key_named(struct slice name, struct finding *why)
     nearest_offer(&nearest, "base");
     for (const struct key *key = ruleset_keys; key->name; key++)
         nearest_offer(&nearest, key->name);
-    legacy_finding_set(why, FINDING_BAD_RULES, "unknown key '%.*s'",
-                       SLICE_ARG(text_clip(name, 60)));
+    name = text_clip(name, 60);
     if (nearest.name)
-        legacy_finding_append(why, "; the nearest is '%s'", nearest.name);
+        finding_set(why, FINDING_BAD_RULES, MSG_UNKNOWN_KEY_NEAREST, name, nearest.name);
     else
-        legacy_finding_append(why, "; 'arbiter rules --keys' lists them");
+        finding_set(why, FINDING_BAD_RULES, MSG_UNKNOWN_KEY, name);
     return NULL;
 }
 
 bool key_read(const struct key *key, struct slice value, struct ruleset *rules, struct finding *why)
 {
-    legacy_finding_set(why, FINDING_BAD_RULES,
-                       "bad value '%.*s' for %s: ", SLICE_ARG(text_clip(value, 60)), key->name);
-    return key->type->read(key, value, (char *)rules + key->offset, why);
+    struct message fault;
+
+    return key->type->read(key, value, (char *)rules + key->offset, &fault) ||
+           finding_set(why, FINDING_BAD_RULES, MSG_BAD_KEY_VALUE, text_clip(value, 60), key->name,
+                       &fault);
 }
 
 void key_write(const struct key *key, const struct ruleset *rules, struct buffer *out)

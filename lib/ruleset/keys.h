@@ -4,12 +4,8 @@
 
 #include "lib/ruleset/ruleset.h"
 
-/* The games to which a key means something. */
-enum key_scope {
-    SCOPE_ALL,
-    SCOPE_CHESS,
-    SCOPE_DRAUGHTS,
-    SCOPE_CARDS,
+enum {
+    FOR_ALL_GAMES = 0
 };
 
 struct key {
@@ -17,7 +13,7 @@ struct key {
     size_t offset; /* of its field in struct ruleset */
     size_t size;
     const struct key_type *type;
-    enum key_scope scope;
+    unsigned group;      /* enum rule_key_group, or FOR_ALL_GAMES */
     const char *help;    /* lines, without the last line end */
     const char *choices; /* "a|b|c", in the order of the field's values */
 };

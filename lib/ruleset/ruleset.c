@@ -7,6 +7,9 @@
 #include "lib/ruleset/keys.h"
 #include "lib/ruleset/sets.h"
 
+MESSAGE(MSG_EXPECTED_KEY_VALUE, "expected KEY=VALUE, not '{text}'");
+MESSAGE(MSG_RULES_NOT_FOR_GAME, "the rules '{rules}' are not made for {game}");
+
 /* What one file, tag or list of options says: the set to start from, and the keys to change. */
 struct rules_layer {
     const struct built_in *base; /* NULL to start from whatever lies beneath */
@@ -24,8 +27,7 @@ static bool layer_take(struct rules_layer *layer, struct slice setting, struct f
     const char *equals = slice_find(setting, "=");
 
     if (!equals)
-        return legacy_finding_set(why, FINDING_BAD_RULES, "expected KEY=VALUE, not '%.*s'",
-                                  SLICE_ARG(text_clip(setting, 60)));
+        return finding_set(why, FINDING_BAD_RULES, MSG_EXPECTED_KEY_VALUE, text_clip(setting, 60));
 
     struct slice name = slice_trim(slice_between(setting.data, equals));
     struct slice value = slice_trim(slice_between(equals + 1, slice_end(setting)));
@@ -200,8 +202,8 @@ bool ruleset_for(const struct rules_request *request, const struct game *game, s
     load_built_in(built_in_named(slice_of(game->default_rules), NULL), out);
     ok = slice_is(slice_trim(tag), "?") || layer_read_tag(&tagged, tag, why);
     if (ok && !layer_apply_for(&tagged, game, out))
-        ok = legacy_finding_set(why, FINDING_BAD_RULES, "the rules '%.*s' are not made for %s",
-                                SLICE_ARG(text_clip(tag, 60)), game->title);
+        ok = finding_set(why, FINDING_BAD_RULES, MSG_RULES_NOT_FOR_GAME, text_clip(tag, 60),
+                         game->title);
     if (request) {
         layer_apply_for(&request->set, game, out);
         layer_apply_for(&request->settings, game, out);
@@ -225,13 +227,10 @@ void ruleset_write_tag(const struct ruleset *rules, struct buffer *out)
 
 static bool key_matters(const struct key *key, const struct ruleset *rules)
 {
-    if (key->scope == SCOPE_ALL)
+    if (key->group == FOR_ALL_GAMES)
         return true;
-    if (key->scope == SCOPE_CARDS)
-        return ruleset_is_for(rules, &cardchess_game);
     for (const struct game *const *game = games; *game; game++)
-        if (ruleset_is_for(rules, *game) &&
-            ((*game)->family == FAMILY_CHESS) == (key->scope == SCOPE_CHESS))
+        if ((*game)->rule_keys & key->group && ruleset_is_for(rules, *game))
             return true;
     return false;
 }

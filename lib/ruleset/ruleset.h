@@ -4,13 +4,12 @@
 
 #include "lib/base/result.h"
 #include "lib/clock/clock.h"
-#include "lib/game/game.h"
+#include "lib/game/cards.h"
 
 enum {
     RULESET_NAME_SIZE = 32,
     RULESET_TEXT_SIZE = 128,
     RULESET_POINT_DECIMALS = 2, /* points are kept in hundredths */
-    RULESET_CARD_KINDS = 7,
 };
 
 struct ruleset_points {
@@ -81,9 +80,9 @@ struct ruleset {
     bool zero_is_late;
     enum class_scale classes;
 
-    bool king_lands_anywhere;     /* king-landing=any */
-    bool white_scores_first;      /* result-order=white */
-    int deck[RULESET_CARD_KINDS]; /* how many of 1, 2, 3, swap, freeze, resurrect and scout */
+    bool king_lands_anywhere; /* king-landing=any */
+    bool white_scores_first;  /* result-order=white */
+    int deck[MAX_CARD_KINDS]; /* how many of each card, in the game's own order */
 };
 
 /* What `result` is worth to `player`, in hundredths. Nothing for RESULT_NONE. */

@@ -3,6 +3,9 @@
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 
+MESSAGE(MSG_UNKNOWN_RULE_SET, "unknown rule set '{name}'; the built-in sets are {sets}");
+MESSAGE(MSG_UNKNOWN_RULE_SET_NEAREST, "unknown rule set '{name}'; did you mean '{nearest}'?");
+
 static const char fide[] = {
 #include "lib/ruleset/sets/fide.rules.inc"
 };
@@ -48,23 +51,29 @@ const struct built_in *built_in_at(size_t index)
     return index < ARRAY_LEN(sets) ? &sets[index] : NULL;
 }
 
-const struct built_in *built_in_named(struct slice name, struct finding *why)
+static void refuse_name(struct slice name, struct finding *why)
 {
     struct nearest nearest = {.word = name};
+    struct message names = {0};
 
+    for (size_t i = 0; i < ARRAY_LEN(sets); i++) {
+        nearest_offer(&nearest, sets[i].name);
+        message_append_item(&names, LIST_COMMAS, i, ARRAY_LEN(sets), sets[i].name);
+    }
+    name = text_clip(name, 60);
+    if (nearest.name)
+        finding_set(why, FINDING_BAD_RULES, MSG_UNKNOWN_RULE_SET_NEAREST, name, nearest.name);
+    else
+        finding_set(why, FINDING_BAD_RULES, MSG_UNKNOWN_RULE_SET, name, &names);
+}
+
+const struct built_in *built_in_named(struct slice name, struct finding *why)
+{
     for (size_t i = 0; i < ARRAY_LEN(sets); i++)
         if (slice_is_caseless(name, sets[i].name))
             return &sets[i];
-    for (size_t i = 0; i < ARRAY_LEN(sets); i++)
-        nearest_offer(&nearest, sets[i].name);
-    legacy_finding_set(why, FINDING_BAD_RULES, "unknown rule set '%.*s'; ",
-                       SLICE_ARG(text_clip(name, 60)));
-    if (nearest.name) {
-        legacy_finding_append(why, "did you mean '%s'?", nearest.name);
-        return NULL;
-    }
-    for (size_t i = 0; i < ARRAY_LEN(sets); i++)
-        legacy_finding_append(why, "%s %s", i ? "," : "the built-in sets are", sets[i].name);
+    if (why)
+        refuse_name(name, why);
     return NULL;
 }
 

@@ -4,6 +4,7 @@
 #include "lib/game/cardchess/text.h"
 #include "lib/game/cardchess/turn.h"
 #include "lib/game/chess/board/moves.h"
+#include "lib/game/chess/chess.h"
 #include "lib/game/chess/fen.h"
 #include "lib/game/chess/san.h"
 
@@ -134,15 +135,9 @@ static enum ending ending(const struct position *pos)
     return result(pos).ending;
 }
 
-static uint64_t pieces(const struct position *pos, enum colour colour, enum piece piece)
+static struct square_set pieces(const struct position *pos, enum colour colour, enum piece piece)
 {
-    return piece <= KING ? chess_pieces(&pos->cardchess.board, colour, piece) : 0;
-}
-
-static struct point locate(const struct game *game, int square)
-{
-    (void)game;
-    return chess_game.ops->locate(&chess_game, square);
+    return chess_piece_set(&pos->cardchess.board, colour, piece);
 }
 
 static const struct game_ops cardchess_ops = {
@@ -161,18 +156,20 @@ static const struct game_ops cardchess_ops = {
     .in_check = in_check,
     .hand = hand,
     .pieces = pieces,
-    .locate = locate,
+    .move_squares = chess_move_squares,
+    .locate = chess_locate,
     .annotate = cardchess_annotate,
     .cards = &cardchess_dealer,
 };
 
 const struct game cardchess_game = {
+    CHESS_BOARD,
     .name = "cardchess",
     .title = "card chess",
     .family = FAMILY_CHESS,
     .tag_value = "Card chess",
     .default_rules = "cardchess",
-    .board_size = 8,
+    .rule_keys = RULE_KEYS_CHESS | RULE_KEYS_CARDS,
     .irregular_turns = true,
     .ops = &cardchess_ops,
 };

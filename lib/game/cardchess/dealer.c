@@ -59,6 +59,8 @@ static bool reveals_hand(const struct position *pos)
 
 const struct card_ops cardchess_dealer = {
     .hand_tags = {"WhiteHand", "BlackHand"},
+    .read_deck = deck_read_counts,
+    .write_deck = deck_write_counts,
     .deal = deck_deal,
     .draw = draw,
     .list_choices = list_choices,

@@ -1,7 +1,6 @@
 #include "lib/game/cardchess/deck.h"
 
 #include "lib/base/text.h"
-#include "lib/game/game.h"
 
 MESSAGE(MSG_NO_SUCH_CARD,
         "there is no card \"{name}\": the cards are 1, 2, 3, swap, freeze, resurrect and scout");
@@ -10,12 +9,19 @@ MESSAGE(MSG_THIRD_RARE_CARD,
 MESSAGE(MSG_WRONG_HAND_SIZE, "{side} is dealt {dealt} cards, not {due}");
 MESSAGE(MSG_CARD_NOT_HELD, "the card {card} is not in the hand");
 MESSAGE(MSG_CARD_NOT_AMONG, "the card {card} is not in the hand, which holds {cards}");
+MESSAGE(MSG_EXPECTED_CARD_COUNTS, "expected CARD:COUNT between commas, with counts up to 30, such "
+                                  "as 1:10,2:6,3:2,swap:3,freeze:3,resurrect:2,scout:2");
+MESSAGE(MSG_EXPECTED_WHOLE_DECK,
+        "expected a deck of 28 cards, with resurrect and scout twice each");
 
 /* The published rules fix the count of these two cards; the other counts are assumed. */
 enum {
     RARE_CARD_COUNT = 2,
+    MAX_CARDS_OF_A_KIND = 30,
     MAX_QUOTED_BYTES = 40,
 };
+
+static_assert((int)CARD_KINDS <= MAX_CARD_KINDS, "a rule set has a count for each card");
 
 static bool is_rare(enum card card)
 {
@@ -187,4 +193,51 @@ struct hand deck_hand(const struct deck *deck, enum colour player)
         for (int i = 0; i < deck->held[player][card]; i++)
             hand.items[hand.count++] = card_name(card);
     return hand;
+}
+
+/* "swap:3", or a bare count, which is then that of `card`. */
+static bool read_card_count(struct slice text, size_t card, int *counts)
+{
+    struct slice name;
+    int64_t count;
+
+    if (slice_find(text, ":")) {
+        slice_split(&text, ':', &name);
+        for (card = 0; card < CARD_KINDS; card++)
+            if (slice_is(slice_trim(name), card_name((enum card)card)))
+                break;
+    }
+    if (card >= CARD_KINDS || !slice_to_int(slice_trim(text), 0, MAX_CARDS_OF_A_KIND, &count))
+        return false;
+    counts[card] = (int)count;
+    return true;
+}
+
+bool deck_read_counts(struct slice text, int counts[MAX_CARD_KINDS], struct message *expected)
+{
+    int read[MAX_CARD_KINDS] = {[CARD_RESURRECT] = RARE_CARD_COUNT, [CARD_SCOUT] = RARE_CARD_COUNT};
+    int total = 0;
+    struct slice part;
+
+    for (size_t i = 0; slice_split(&text, ',', &part); i++) {
+        if (!read_card_count(part, i, read)) {
+            message_set(expected, MSG_EXPECTED_CARD_COUNTS);
+            return false;
+        }
+    }
+    for (size_t i = 0; i < CARD_KINDS; i++)
+        total += read[i];
+    if (total != DECK_SIZE || read[CARD_RESURRECT] != RARE_CARD_COUNT ||
+        read[CARD_SCOUT] != RARE_CARD_COUNT) {
+        message_set(expected, MSG_EXPECTED_WHOLE_DECK);
+        return false;
+    }
+    memcpy(counts, read, sizeof read);
+    return true;
+}
+
+void deck_write_counts(const int *counts, struct buffer *out)
+{
+    for (enum card card = CARD_ONE; card < CARD_UNKNOWN; card++)
+        buffer_printf(out, "%s%s:%d", card == CARD_ONE ? "" : ",", card_name(card), counts[card]);
 }

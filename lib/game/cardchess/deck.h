@@ -5,43 +5,18 @@
 #ifndef LIB_GAME_CARDCHESS_DECK_H
 #define LIB_GAME_CARDCHESS_DECK_H
 
-#include "lib/base/buffer.h"
-#include "lib/base/colour.h"
-#include "lib/base/finding.h"
-#include "lib/base/random.h"
-
-enum card {
-    CARD_ONE,
-    CARD_TWO,
-    CARD_THREE,
-    CARD_SWAP,
-    CARD_FREEZE,
-    CARD_RESURRECT,
-    CARD_SCOUT,
-    CARD_UNKNOWN, /* one that the record does not name */
-};
+#include "lib/game/cards.h"
 
 enum {
-    CARD_KINDS = CARD_UNKNOWN,
+
     DECK_SIZE = 28,
     HAND_SIZE = 4,
 };
-
-struct hand;
 
 /* Whether the refusal of a card may say what the hand holds. */
 enum hand_visibility {
     KEEP_HAND_SECRET,
     DISCLOSE_HAND,
-};
-
-struct deck {
-    uint8_t held[COLOUR_COUNT][CARD_KINDS + 1]; /* by player, then card */
-    bool is_known[COLOUR_COUNT];                /* the record gives this player's deal */
-    uint8_t seen[CARD_KINDS + 1];               /* out of the pile since the last shuffle */
-    uint8_t pile;                               /* the cards left to draw */
-    uint8_t table;                              /* enum card: the one played last */
-    uint32_t draws;
 };
 
 /* "swap"; "?" for CARD_UNKNOWN. */
@@ -57,6 +32,8 @@ bool deck_play(struct deck *deck, enum colour player, enum card card,
 bool deck_draw(struct deck *deck, enum colour player, enum card card, struct finding *why);
 
 /* `counts` has the number of each kind in the whole deck. */
+bool deck_read_counts(struct slice text, int counts[MAX_CARD_KINDS], struct message *expected);
+void deck_write_counts(const int *counts, struct buffer *out);
 void deck_deal(const int *counts, struct random *chance, struct buffer hands[COLOUR_COUNT]);
 enum card deck_pick(const struct deck *deck, const int *counts, struct random *chance);
 

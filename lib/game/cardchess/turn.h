@@ -2,7 +2,19 @@
 #ifndef LIB_GAME_CARDCHESS_TURN_H
 #define LIB_GAME_CARDCHESS_TURN_H
 
-#include "lib/game/cardchess/state.h"
+#include "lib/game/cardchess/deck.h"
+#include "lib/game/chess/board/board.h"
+
+static inline enum colour cardchess_colour(const struct cardchess *s)
+{
+    return s->phase == PHASE_FREEZE ? colour_other(s->board.turn) : s->board.turn;
+}
+
+/* The player to move, by the colour that they had at the start. */
+static inline enum colour cardchess_player(const struct cardchess *s)
+{
+    return s->swapped ? colour_other(cardchess_colour(s)) : cardchess_colour(s);
+}
 
 /* Each leaves *s as it was if it fails. `why` may be NULL. */
 bool cardchess_play_card(struct cardchess *s, enum card card, enum hand_visibility visibility,

@@ -1,8 +1,11 @@
 /* Chess and Chess960 behind the game interface. */
+#include "lib/game/chess/chess.h"
+
 #include "lib/game/chess/board/moves.h"
 #include "lib/game/chess/fen.h"
 #include "lib/game/chess/san.h"
-#include "lib/game/game.h"
+#include "lib/game/chess/winning.h"
+#include "lib/game/tablebase.h"
 
 static bool setup(struct position *pos, const struct setup *setup, struct finding *why)
 {
@@ -90,15 +93,52 @@ static enum ending ending(const struct position *pos)
     return result(pos).ending;
 }
 
-static uint64_t pieces(const struct position *pos, enum colour colour, enum piece piece)
+struct square_set chess_piece_set(const struct chess *b, enum colour colour, enum piece piece)
 {
-    return piece <= KING ? chess_pieces(&pos->chess, colour, piece) : 0;
+    if (piece == NO_PIECE)
+        return square_set_of_bits(b->by_colour[colour]);
+    return square_set_of_bits(piece <= KING ? chess_pieces(b, colour, piece) : 0);
 }
 
-static struct point locate(const struct game *game, int square)
+static struct square_set pieces(const struct position *pos, enum colour colour, enum piece piece)
+{
+    return chess_piece_set(&pos->chess, colour, piece);
+}
+
+struct move_squares chess_move_squares(const struct game *game, struct move move)
+{
+    int to = move.flags & MOVE_CASTLE ? chess_castled_king(move) : move.to;
+
+    (void)game;
+    return (struct move_squares){move.from, to, square_set_of_bits(move.taken)};
+}
+
+struct point chess_locate(const struct game *game, int square)
 {
     (void)game;
     return (struct point){square_file(square), square_rank(square)};
+}
+
+static bool tablebase_query(const struct position *pos, struct tablebase_query *out)
+{
+    const struct chess *b = &pos->chess;
+
+    if (bits_count(chess_occupied(b)) > MAX_TABLEBASE_PIECES)
+        return false;
+    *out = (struct tablebase_query){
+        .turn = b->turn,
+        .en_passant = chess_legal_en_passant(b) ? bits_first(b->en_passant) : NO_EN_PASSANT,
+        .reversible_plies = b->reversible_plies,
+        .may_castle = b->castling != 0,
+        .is_reachable = chess_is_possible(b, NULL),
+    };
+    for (uint64_t squares = chess_occupied(b); squares;) {
+        int square = bits_pop(&squares);
+
+        out->pieces[out->piece_count++] = (struct placed_piece){
+            square, chess_piece_at(b, square), b->by_colour[WHITE] & bit(square) ? WHITE : BLACK};
+    }
+    return true;
 }
 
 static const struct game_ops chess_ops = {
@@ -117,16 +157,24 @@ static const struct game_ops chess_ops = {
     .result = result,
     .in_check = in_check,
     .pieces = pieces,
-    .locate = locate,
+    .move_squares = chess_move_squares,
+    .locate = chess_locate,
+    .winning = &chess_winning_ops,
+    .tablebase_query = tablebase_query,
 };
 
+#define CHESS_GAME                                                                    \
+    CHESS_BOARD, .family = FAMILY_CHESS, .default_rules = "fide",                     \
+                 .draw_counts = COUNT_REVERSIBLE_PLIES, .rule_keys = RULE_KEYS_CHESS, \
+                 .repair = REPAIR_AS_CHESS, .ops = &chess_ops
+
 const struct game chess_game = {
+    CHESS_GAME,
     .name = "chess",
     .title = "chess",
-    .family = FAMILY_CHESS,
-    .default_rules = "fide",
-    .board_size = 8,
-    .ops = &chess_ops,
+    .other_names =
+        (const char *const[]){"standard", "fromposition", "normal", "classical", "standardchess",
+                              "orthodox", "oddschess", "thematic", NULL},
 };
 
 /* Puts `piece` on the free square of `rank` that has `skipped` free ones before it. */
@@ -153,12 +201,13 @@ static void draw_960_start(struct random *chance, struct buffer *fen)
 }
 
 const struct game chess960_game = {
+    CHESS_GAME,
     .name = "chess960",
     .title = "Chess960",
-    .family = FAMILY_CHESS,
+    .other_names =
+        (const char *const[]){"fischerandom", "fischerrandom", "fischerrandomchess", "freestyle",
+                              "freestylechess", "frc", "960", "wild/fr", NULL},
     .tag_value = "Chess960",
-    .default_rules = "fide",
-    .board_size = 8,
     .draw_start = draw_960_start,
-    .ops = &chess_ops,
+    .claims_fen = chess_fen_is_960,
 };

@@ -2,36 +2,71 @@
 
 #include "lib/game/chess/board/moves.h"
 
-/* Continues the message with "the knight on f6". */
-static void name_piece(const struct chess *b, int square, struct finding *why)
+MESSAGE(MSG_OVER_BY_MATE, "the game is over: {side} is checkmated");
+MESSAGE(MSG_OVER_BY_STALEMATE, "the game is over: {side} is stalemated");
+MESSAGE(MSG_KING_INTO_CHECK, "on {to} the king would be in check from the {piece} on {square}");
+MESSAGE(MSG_KING_LEFT_IN_CHECK, "it leaves the king in check from the {piece} on {square}");
+MESSAGE(MSG_PIECE_IS_PINNED, "the {piece} on {from} is pinned by the {pinner} on {square}");
+MESSAGE(MSG_PIECE_IS_BLOCKED, "the {piece} on {from} is blocked by the {blocker} on {square}");
+MESSAGE(MSG_NOTHING_TO_CAPTURE, "there is nothing to capture on {square}");
+MESSAGE(MSG_EN_PASSANT_TOO_LATE, "there is nothing to capture on {square}, and en passant is "
+                                 "allowed only right after the double step");
+MESSAGE(MSG_NO_PIECE_REACHES, "no {colour} {piece} can reach {to}");
+MESSAGE(MSG_PIECE_CANNOT_REACH, "the {piece} on {from} cannot reach {to}");
+MESSAGE(MSG_NO_SUCH_PIECE, "{side} has no {piece}");
+MESSAGE(MSG_NO_SUCH_PIECE_ON_SQUARE, "{side} has no {piece} on {square}");
+MESSAGE(MSG_NO_SUCH_PIECE_ON_FILE, "{side} has no {piece} on the {file}-file");
+MESSAGE(MSG_NO_SUCH_PIECE_ON_RANK, "{side} has no {piece} on rank {rank}");
+MESSAGE(MSG_OWN_PIECE_ON_TARGET, "{side}'s own {piece} is on {square}");
+MESSAGE(MSG_KING_NOT_CAPTURED, "the king on {square} cannot be captured");
+
+MESSAGE(MSG_TWO_PIECES_FIT, "two {pieces} can go to {square}: {moves}");
+MESSAGE(MSG_SEVERAL_PIECES_FIT, "several {pieces} can go to {square}: {moves}");
+MESSAGE(MSG_PIECES_PAWNS, "pawns");
+MESSAGE(MSG_PIECES_KNIGHTS, "knights");
+MESSAGE(MSG_PIECES_BISHOPS, "bishops");
+MESSAGE(MSG_PIECES_ROOKS, "rooks");
+MESSAGE(MSG_PIECES_QUEENS, "queens");
+MESSAGE(MSG_PIECES_KINGS, "kings");
+
+MESSAGE(MSG_CASTLING_KING_MOVED, "{side} cannot castle: the king has moved");
+MESSAGE(MSG_CASTLING_ROOK_GONE, "{side} cannot castle: that rook has moved, or is gone");
+MESSAGE(MSG_CASTLING_ROOK_MOVED, "{side} cannot castle: that rook has moved");
+MESSAGE(MSG_CASTLING_RIGHT_LOST, "{side} cannot castle: the right to castle on that side is lost");
+MESSAGE(MSG_CASTLING_BLOCKED, "{side} cannot castle: the {piece} on {square} is in the way");
+MESSAGE(MSG_CASTLING_IN_CHECK,
+        "{side} cannot castle: the king is in check from the {piece} on {square}");
+MESSAGE(MSG_CASTLING_ATTACKED, "{side} cannot castle: the {piece} on {from} attacks {square}");
+
+#define refuse(why, ...) finding_set(why, FINDING_ILLEGAL_MOVE, __VA_ARGS__)
+
+static const struct message_code *word_at(const struct chess *b, int square)
 {
-    legacy_finding_append(why, "the %s on %s", piece_name(chess_piece_at(b, square)),
-                          square_name(square).text);
+    return piece_word(chess_piece_at(b, square));
 }
 
 static void explain_king_safety(const struct chess *b, struct move move, struct finding *why)
 {
     uint64_t threats = chess_threats_after(b, move);
-    uint64_t unanswered = threats & chess_checkers(b, b->turn);
+    uint64_t unanswered = move.piece == KING ? 0 : threats & chess_checkers(b, b->turn);
+    int attacker = bits_first(unanswered ? unanswered : threats);
 
-    if (move.piece == KING) {
-        legacy_finding_append(why, "on %s the king would be in check from ",
-                              square_name(move.to).text);
-    } else if (unanswered) {
-        legacy_finding_append(why, "it leaves the king in check from ");
-        threats = unanswered;
-    } else {
-        name_piece(b, move.from, why);
-        legacy_finding_append(why, " is pinned by ");
-    }
-    name_piece(b, bits_first(threats), why);
+    if (move.piece == KING)
+        refuse(why, MSG_KING_INTO_CHECK, square_name(move.to).text, word_at(b, attacker),
+               square_name(attacker).text);
+    else if (unanswered)
+        refuse(why, MSG_KING_LEFT_IN_CHECK, word_at(b, attacker), square_name(attacker).text);
+    else
+        refuse(why, MSG_PIECE_IS_PINNED, word_at(b, move.from), square_name(move.from).text,
+               word_at(b, attacker), square_name(attacker).text);
 }
 
 static void explain_blocked(const struct chess *b, int from, uint64_t blockers, struct finding *why)
 {
-    name_piece(b, from, why);
-    legacy_finding_append(why, " is blocked by ");
-    name_piece(b, blockers > bit(from) ? bits_first(blockers) : bits_last(blockers), why);
+    int nearest = blockers > bit(from) ? bits_first(blockers) : bits_last(blockers);
+
+    refuse(why, MSG_PIECE_IS_BLOCKED, word_at(b, from), square_name(from).text, word_at(b, nearest),
+           square_name(nearest).text);
 }
 
 static bool explain_pawn(const struct chess *b, uint64_t pawns, int to, struct finding *why)
@@ -40,6 +75,8 @@ static bool explain_pawn(const struct chess *b, uint64_t pawns, int to, struct f
     uint64_t behind = step_forward(them, bit(to));
     uint64_t at_home = step_forward(them, behind) & step_forward(b->turn, home_rank(b->turn));
     uint64_t pusher = pawns & behind ? behind : pawns & at_home;
+    bool has_passed =
+        behind & chess_pieces(b, them, PAWN) && square_rank(to) == (them == BLACK ? 5 : 2);
 
     if (pusher) {
         explain_blocked(b, bits_first(pusher), chess_occupied(b) & (bit(to) | behind) & ~pusher,
@@ -48,9 +85,8 @@ static bool explain_pawn(const struct chess *b, uint64_t pawns, int to, struct f
     }
     if (!(pawns & pawn_attacks(them, to)))
         return false;
-    legacy_finding_append(why, "there is nothing to capture on %s", square_name(to).text);
-    if (behind & chess_pieces(b, them, PAWN) && square_rank(to) == (them == BLACK ? 5 : 2))
-        legacy_finding_append(why, ", and en passant is allowed only right after the double step");
+    refuse(why, has_passed ? MSG_EN_PASSANT_TOO_LATE : MSG_NOTHING_TO_CAPTURE,
+           square_name(to).text);
     return true;
 }
 
@@ -66,43 +102,44 @@ static void explain_out_of_reach(const struct chess *b, enum piece piece, uint64
 
         explain_blocked(b, from, squares_between(from, to) & chess_occupied(b), why);
     } else if (bits_several(own)) {
-        legacy_finding_append(why, "no %s %s can reach %s", colour_name(b->turn), piece_name(piece),
-                              square_name(to).text);
+        refuse(why, MSG_NO_PIECE_REACHES, colour_adjective(b->turn), piece_word(piece),
+               square_name(to).text);
     } else {
-        name_piece(b, bits_first(own), why);
-        legacy_finding_append(why, " cannot reach %s", square_name(to).text);
+        refuse(why, MSG_PIECE_CANNOT_REACH, piece_word(piece), square_name(bits_first(own)).text,
+               square_name(to).text);
     }
 }
 
 static void explain_absence(const struct chess *b, enum piece piece, uint64_t named,
                             struct finding *why)
 {
+    const struct message_code *side = colour_word(b->turn);
     struct square_name first = square_name(bits_first(named));
 
-    legacy_finding_append(why, "%s has no %s", colour_title(b->turn), piece_name(piece));
     if (!bits_several(named))
-        legacy_finding_append(why, " on %s", first.text);
+        refuse(why, MSG_NO_SUCH_PIECE_ON_SQUARE, side, piece_word(piece), first.text);
     else if (named == FILE_A << bits_first(named))
-        legacy_finding_append(why, " on the %c-file", first.text[0]);
+        refuse(why, MSG_NO_SUCH_PIECE_ON_FILE, side, piece_word(piece), first.text[0]);
     else if (bits_count(named) == 8)
-        legacy_finding_append(why, " on rank %c", first.text[1]);
+        refuse(why, MSG_NO_SUCH_PIECE_ON_RANK, side, piece_word(piece), first.text[1]);
+    else
+        refuse(why, MSG_NO_SUCH_PIECE, side, piece_word(piece));
 }
 
-/* Starts the message. True if the game is over, which says it all. */
-static bool begin(const struct chess *b, struct finding *why)
+/* True if the game is over, which is then the whole explanation. */
+static bool explain_game_over(const struct chess *b, struct finding *why)
 {
-    legacy_finding_set(why, FINDING_ILLEGAL_MOVE, "%s", "");
     if (chess_has_move(b))
         return false;
-    legacy_finding_append(why, "the game is over: %s is %s", colour_title(b->turn),
-                          chess_checkers(b, b->turn) ? "checkmated" : "stalemated");
+    refuse(why, chess_checkers(b, b->turn) ? MSG_OVER_BY_MATE : MSG_OVER_BY_STALEMATE,
+           colour_word(b->turn));
     return true;
 }
 
 void explain_step(const struct chess *b, enum piece piece, uint64_t named, int to,
                   struct finding *why)
 {
-    if (begin(b, why))
+    if (explain_game_over(b, why))
         return;
 
     uint64_t own = piece == NO_PIECE ? 0 : chess_pieces(b, b->turn, piece) & named;
@@ -110,10 +147,10 @@ void explain_step(const struct chess *b, enum piece piece, uint64_t named, int t
     if (!own)
         explain_absence(b, piece, named, why);
     else if (b->by_colour[b->turn] & bit(to))
-        legacy_finding_append(why, "%s's own %s is on %s", colour_title(b->turn),
-                              piece_name(chess_piece_at(b, to)), square_name(to).text);
+        refuse(why, MSG_OWN_PIECE_ON_TARGET, colour_word(b->turn), word_at(b, to),
+               square_name(to).text);
     else if (b->by_piece[KING] & bit(to))
-        legacy_finding_append(why, "the king on %s cannot be captured", square_name(to).text);
+        refuse(why, MSG_KING_NOT_CAPTURED, square_name(to).text);
     else if (origins)
         explain_king_safety(b, chess_move(b, piece, bits_first(origins), to, piece), why);
     else
@@ -123,27 +160,32 @@ void explain_step(const struct chess *b, enum piece piece, uint64_t named, int t
 void explain_ambiguity(const struct chess *b, enum piece piece, uint64_t origins, int to,
                        struct finding *why)
 {
-    int count = bits_count(origins);
+    static const struct message_code *const plurals[CHESS_PIECE_COUNT] = {
+        MSG_PIECES_PAWNS, MSG_PIECES_KNIGHTS, MSG_PIECES_BISHOPS,
+        MSG_PIECES_ROOKS, MSG_PIECES_QUEENS,  MSG_PIECES_KINGS,
+    };
+    size_t count = (size_t)bits_count(origins), listed = 0;
     struct buffer text = {0};
+    struct message moves = {0};
 
     for (int i = 0; i < 64; i++) {
         int from = square_at(i / 8, i % 8);
 
         if (!(origins & bit(from)))
             continue;
-        origins ^= bit(from);
-        if (text.len)
-            buffer_add_string(&text, origins ? ", " : " or ");
+        buffer_clear(&text);
         san_write(b, chess_move(b, piece, from, to, piece), (struct notation){0}, &text);
+        message_append_item(&moves, LIST_OR, listed, count, &text);
+        listed++;
     }
-    legacy_finding_set(why, FINDING_AMBIGUOUS_MOVE, "%s %ss can go to %s: %s",
-                       count == 2 ? "two" : "several", piece_name(piece), square_name(to).text,
-                       buffer_string(&text));
+    finding_set(why, FINDING_AMBIGUOUS_MOVE,
+                count == 2 ? MSG_TWO_PIECES_FIT : MSG_SEVERAL_PIECES_FIT, plurals[piece],
+                square_name(to).text, &moves);
     buffer_free(&text);
 }
 
 /* A game from a set-up does not tell what has moved before it. */
-static const char *why_no_right(const struct chess *b, bool kingside)
+static const struct message_code *why_no_right(const struct chess *b, bool kingside)
 {
     uint64_t home = home_rank(b->turn);
     uint64_t king = chess_pieces(b, b->turn, KING);
@@ -151,20 +193,20 @@ static const char *why_no_right(const struct chess *b, bool kingside)
     uint64_t rooks = chess_pieces(b, b->turn, ROOK) & home & side;
 
     if (b->king_has_moved[b->turn] || !(king & home & (b->is_960 ? UINT64_MAX : FILE_A << 4)))
-        return "the king has moved";
+        return MSG_CASTLING_KING_MOVED;
     if (!(rooks & (b->is_960 ? UINT64_MAX : FILE_A | FILE_H)))
-        return "that rook has moved, or is gone";
-    return b->castling & home ? "that rook has moved" : "the right to castle on that side is lost";
+        return MSG_CASTLING_ROOK_GONE;
+    return b->castling & home ? MSG_CASTLING_ROOK_MOVED : MSG_CASTLING_RIGHT_LOST;
 }
 
 void explain_castling(const struct chess *b, bool kingside, uint64_t rook, struct finding *why)
 {
-    if (begin(b, why))
-        return;
+    const struct message_code *side = colour_word(b->turn);
 
-    legacy_finding_append(why, "%s cannot castle: ", colour_title(b->turn));
+    if (explain_game_over(b, why))
+        return;
     if (!rook) {
-        legacy_finding_append(why, "%s", why_no_right(b, kingside));
+        refuse(why, why_no_right(b, kingside), side);
         return;
     }
 
@@ -172,16 +214,16 @@ void explain_castling(const struct chess *b, bool kingside, uint64_t rook, struc
     enum castling_obstacle obstacle =
         chess_castling_obstacle(b, chess_castling_move(b, bits_first(rook)), &square);
     if (obstacle == CASTLING_BLOCKED) {
-        name_piece(b, square, why);
-        legacy_finding_append(why, " is in the way");
+        refuse(why, MSG_CASTLING_BLOCKED, side, word_at(b, square), square_name(square).text);
     } else if (obstacle == CASTLING_IN_CHECK) {
-        legacy_finding_append(why, "the king is in check from ");
-        name_piece(b, bits_first(chess_checkers(b, b->turn)), why);
-    } else {
-        uint64_t attackers =
-            chess_attackers(b, square, colour_other(b->turn), chess_occupied(b) & ~rook);
+        int checker = bits_first(chess_checkers(b, b->turn));
 
-        name_piece(b, bits_first(attackers), why);
-        legacy_finding_append(why, " attacks %s", square_name(square).text);
+        refuse(why, MSG_CASTLING_IN_CHECK, side, word_at(b, checker), square_name(checker).text);
+    } else {
+        int attacker = bits_first(
+            chess_attackers(b, square, colour_other(b->turn), chess_occupied(b) & ~rook));
+
+        refuse(why, MSG_CASTLING_ATTACKED, side, word_at(b, attacker), square_name(attacker).text,
+               square_name(square).text);
     }
 }

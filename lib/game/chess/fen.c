@@ -2,6 +2,26 @@
 
 #include "lib/base/text.h"
 
+MESSAGE(MSG_FEN_BAD_SIGN, "rank {rank} of the FEN, \"{text}\", has a sign that is no piece");
+MESSAGE(MSG_FEN_BAD_RANK_LENGTH, "rank {rank} of the FEN does not have 8 squares");
+MESSAGE(MSG_FEN_TOO_FEW_RANKS, "the FEN has fewer than 8 ranks");
+MESSAGE(MSG_FEN_TOO_MANY_RANKS, "the FEN has more than 8 ranks");
+MESSAGE(MSG_FEN_BAD_CASTLING, "\"{text}\" in the FEN are no castling rights");
+MESSAGE(MSG_FEN_CASTLING_DROPPED,
+        "the FEN claims a castling right that the position cannot have; it is dropped");
+MESSAGE(MSG_FEN_BAD_EN_PASSANT, "\"{text}\" in the FEN is no en-passant square");
+MESSAGE(MSG_FEN_EN_PASSANT_DROPPED,
+        "no pawn has just passed {square}, the FEN's en-passant square; it is dropped");
+MESSAGE(MSG_FEN_BAD_TURN, "the side to move in a FEN is w or b, not \"{text}\"");
+MESSAGE(MSG_SETUP_PAWN_ON_END_RANK, "the set-up has a pawn on {square}");
+MESSAGE(MSG_SETUP_TOO_MANY_PAWNS, "{side} has more than 8 pawns in the set-up");
+MESSAGE(MSG_SETUP_TOO_MANY_PIECES, "{side} has more than 16 pieces in the set-up");
+MESSAGE(MSG_SETUP_CHECK_OUT_OF_TURN,
+        "in the set-up {checked} is in check, but it is {side}'s move");
+MESSAGE(MSG_SETUP_TRIPLE_CHECK, "in the set-up more than two pieces give check");
+MESSAGE(MSG_SETUP_SEVERAL_KINGS, "{side} has more than one king in the set-up");
+MESSAGE(MSG_SETUP_NO_KING, "{side} has no king in the set-up");
+
 enum {
     FILE_OF_E = 4,
     MAX_COUNTER = 1000000,
@@ -34,13 +54,11 @@ static bool read_rank(struct chess *b, int rank, struct slice text, struct findi
             b->by_colour[index / CHESS_PIECE_COUNT] |= bit(square_at(file, rank));
             file++;
         } else {
-            return legacy_finding_set(why, FINDING_BAD_SETUP,
-                                      "rank %d of the FEN, \"%.*s\", has a sign that is no piece",
-                                      rank + 1, SLICE_ARG(text_clip(text, 16)));
+            return finding_set(why, FINDING_BAD_SETUP, MSG_FEN_BAD_SIGN, rank + 1,
+                               text_clip(text, 16));
         }
     }
-    return file == 8 || legacy_finding_set(why, FINDING_BAD_SETUP,
-                                           "rank %d of the FEN does not have 8 squares", rank + 1);
+    return file == 8 || finding_set(why, FINDING_BAD_SETUP, MSG_FEN_BAD_RANK_LENGTH, rank + 1);
 }
 
 static bool read_placement(struct chess *b, struct slice text, struct finding *why)
@@ -49,19 +67,19 @@ static bool read_placement(struct chess *b, struct slice text, struct finding *w
 
     for (int rank = 7; rank >= 0; rank--) {
         if (!slice_split(&text, '/', &part))
-            return legacy_finding_set(why, FINDING_BAD_SETUP, "the FEN has fewer than 8 ranks");
+            return finding_set(why, FINDING_BAD_SETUP, MSG_FEN_TOO_FEW_RANKS);
         if (!read_rank(b, rank, part, why))
             return false;
     }
     if (text.len)
-        return legacy_finding_set(why, FINDING_BAD_SETUP, "the FEN has more than 8 ranks");
+        return finding_set(why, FINDING_BAD_SETUP, MSG_FEN_TOO_MANY_RANKS);
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         int kings = bits_count(chess_pieces(b, colour, KING));
 
         if (kings != 1)
-            return legacy_finding_set(why, FINDING_BAD_SETUP, "%s has %s in the set-up",
-                                      colour_title(colour),
-                                      kings ? "more than one king" : "no king");
+            return finding_set(why, FINDING_BAD_SETUP,
+                               kings ? MSG_SETUP_SEVERAL_KINGS : MSG_SETUP_NO_KING,
+                               colour_word(colour));
     }
     return true;
 }
@@ -111,9 +129,7 @@ static bool read_castling(struct chess *b, struct slice text, const struct sink 
         if (text.data[i] == '-')
             continue;
         if (!is_castling_letter(text.data[i]))
-            return legacy_finding_set(why, FINDING_BAD_SETUP,
-                                      "\"%.*s\" in the FEN are no castling rights",
-                                      SLICE_ARG(text_clip(text, 16)));
+            return finding_set(why, FINDING_BAD_SETUP, MSG_FEN_BAD_CASTLING, text_clip(text, 16));
 
         uint64_t rook = castling_rook(b, text.data[i]);
         if (rook && (b->is_960 || is_ordinary_right(b, rook)) && !has_right_on_same_side(b, rook))
@@ -122,9 +138,8 @@ static bool read_castling(struct chess *b, struct slice text, const struct sink 
             dropped = true;
     }
     if (dropped)
-        legacy_sink_report(
-            sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, (struct place){0},
-            "the FEN claims a castling right that the position cannot have; it is dropped");
+        sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, (struct place){0},
+                    MSG_FEN_CASTLING_DROPPED);
     return true;
 }
 
@@ -137,9 +152,7 @@ static bool read_en_passant(struct chess *b, struct slice text, const struct sin
     int file = ascii_lower(text.data[0]) - 'a';
     int rank = text.len == 2 ? text.data[1] - '1' : -1;
     if (file < 0 || file > 7 || rank < 0 || rank > 7)
-        return legacy_finding_set(why, FINDING_BAD_SETUP,
-                                  "\"%.*s\" in the FEN is no en-passant square",
-                                  SLICE_ARG(text_clip(text, 16)));
+        return finding_set(why, FINDING_BAD_SETUP, MSG_FEN_BAD_EN_PASSANT, text_clip(text, 16));
 
     enum colour them = colour_other(b->turn);
     uint64_t passed = bit(square_at(file, rank));
@@ -148,10 +161,8 @@ static bool read_en_passant(struct chess *b, struct slice text, const struct sin
         !((passed | step_forward(b->turn, passed)) & chess_occupied(b)))
         b->en_passant = passed;
     else
-        legacy_sink_report(
-            sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, (struct place){0},
-            "no pawn has just passed %.*s, the FEN's en-passant square; it is dropped",
-            SLICE_ARG(text));
+        sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, (struct place){0},
+                    MSG_FEN_EN_PASSANT_DROPPED, text);
     return true;
 }
 
@@ -187,9 +198,7 @@ bool chess_read_fen(struct chess *b, struct slice fen, bool is_960, const struct
     if (slice_is_caseless(turn, "b"))
         b->turn = BLACK;
     else if (turn.len && !slice_is_caseless(turn, "w"))
-        return legacy_finding_set(why, FINDING_BAD_SETUP,
-                                  "the side to move in a FEN is w or b, not \"%.*s\"",
-                                  SLICE_ARG(text_clip(turn, 16)));
+        return finding_set(why, FINDING_BAD_SETUP, MSG_FEN_BAD_TURN, text_clip(turn, 16));
     read_counters(b, fen);
     return read_castling(b, castling, sink, why) && read_en_passant(b, en_passant, sink, why);
 }
@@ -199,25 +208,21 @@ bool chess_is_possible(const struct chess *b, struct finding *why)
     uint64_t on_end_ranks = b->by_piece[PAWN] & (RANK_1 | RANK_8);
 
     if (on_end_ranks)
-        return legacy_finding_set(why, FINDING_BAD_SETUP, "the set-up has a pawn on %s",
-                                  square_name(bits_first(on_end_ranks)).text);
+        return finding_set(why, FINDING_BAD_SETUP, MSG_SETUP_PAWN_ON_END_RANK,
+                           square_name(bits_first(on_end_ranks)).text);
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         if (bits_count(chess_pieces(b, colour, PAWN)) > 8)
-            return legacy_finding_set(why, FINDING_BAD_SETUP,
-                                      "%s has more than 8 pawns in the set-up",
-                                      colour_title(colour));
+            return finding_set(why, FINDING_BAD_SETUP, MSG_SETUP_TOO_MANY_PAWNS,
+                               colour_word(colour));
         if (bits_count(b->by_colour[colour]) > 16)
-            return legacy_finding_set(why, FINDING_BAD_SETUP,
-                                      "%s has more than 16 pieces in the set-up",
-                                      colour_title(colour));
+            return finding_set(why, FINDING_BAD_SETUP, MSG_SETUP_TOO_MANY_PIECES,
+                               colour_word(colour));
     }
     if (chess_checkers(b, colour_other(b->turn)))
-        return legacy_finding_set(why, FINDING_BAD_SETUP,
-                                  "in the set-up %s is in check, but it is %s's move",
-                                  colour_title(colour_other(b->turn)), colour_title(b->turn));
+        return finding_set(why, FINDING_BAD_SETUP, MSG_SETUP_CHECK_OUT_OF_TURN,
+                           colour_word(colour_other(b->turn)), colour_word(b->turn));
     return bits_count(chess_checkers(b, b->turn)) <= 2 ||
-           legacy_finding_set(why, FINDING_BAD_SETUP,
-                              "in the set-up more than two pieces give check");
+           finding_set(why, FINDING_BAD_SETUP, MSG_SETUP_TRIPLE_CHECK);
 }
 
 bool chess_fen_is_960(struct slice fen)

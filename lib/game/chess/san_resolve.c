@@ -4,6 +4,12 @@
 #include "lib/game/chess/board/moves.h"
 #include "lib/game/chess/explain.h"
 
+MESSAGE(MSG_PROMOTION_NOT_DUE, "only a pawn on the last rank is promoted");
+MESSAGE(MSG_PROMOTION_NOT_NAMED, "the move does not say what the pawn on {square} becomes");
+MESSAGE(MSG_PROMOTION_TO_WRONG_PIECE, "a pawn cannot become a {piece}");
+MESSAGE(MSG_NO_DROPS_IN_CHESS, "no piece comes back onto the board in chess");
+MESSAGE(MSG_NO_CHESS_MOVE, "this cannot be read as a chess move");
+
 static bool resolve_castling(const struct chess *b, bool kingside, struct move *out,
                              struct finding *why)
 {
@@ -73,23 +79,20 @@ static bool check_promotion(const struct chess *b, const struct san *san, enum p
 
     if (!promotes)
         return san->becomes == NO_PIECE ||
-               legacy_finding_set(why, FINDING_ILLEGAL_MOVE,
-                                  "only a pawn on the last rank is promoted");
+               finding_set(why, FINDING_ILLEGAL_MOVE, MSG_PROMOTION_NOT_DUE);
     if (san->becomes == NO_PIECE)
-        return legacy_finding_set(why, FINDING_AMBIGUOUS_MOVE,
-                                  "the move does not say what the pawn on %s becomes",
-                                  square_name(san->to).text);
+        return finding_set(why, FINDING_AMBIGUOUS_MOVE, MSG_PROMOTION_NOT_NAMED,
+                           square_name(san->to).text);
     return (san->becomes >= KNIGHT && san->becomes <= QUEEN) ||
-           legacy_finding_set(why, FINDING_ILLEGAL_MOVE, "a pawn cannot become a %s",
-                              piece_name(san->becomes));
+           finding_set(why, FINDING_ILLEGAL_MOVE, MSG_PROMOTION_TO_WRONG_PIECE,
+                       piece_word(san->becomes));
 }
 
 bool san_resolve(const struct chess *b, const struct san *san, struct move *out,
                  struct finding *why)
 {
     if (san->form == SAN_DROP)
-        return legacy_finding_set(why, FINDING_ILLEGAL_MOVE,
-                                  "no piece comes back onto the board in chess");
+        return finding_set(why, FINDING_ILLEGAL_MOVE, MSG_NO_DROPS_IN_CHESS);
     if (san->form != SAN_STEP)
         return resolve_castling(b, san->form == SAN_CASTLE_SHORT, out, why);
 
@@ -121,7 +124,6 @@ bool san_read(const struct chess *b, struct slice text, enum letters letters, st
     struct san san;
 
     if (!san_parse(text, letters, &san))
-        return legacy_finding_set(why, FINDING_UNREADABLE_MOVE,
-                                  "this cannot be read as a chess move");
+        return finding_set(why, FINDING_UNREADABLE_MOVE, MSG_NO_CHESS_MOVE);
     return san_resolve(b, &san, out, why);
 }

@@ -8,6 +8,7 @@
 #include "lib/base/bits.h"
 #include "lib/base/colour.h"
 #include "lib/base/slice.h"
+#include "lib/game/state/draughts.h"
 
 /* What a man does when it meets the far row during a capture. */
 enum crowning {
@@ -28,15 +29,6 @@ struct draughts_rules {
     bool most_pieces;  /* only the longest captures are legal */
     bool uses_letters; /* a1 to h8 in place of numbers */
     char capture_sign;
-};
-
-struct draughts {
-    const struct draughts_rules *rules;
-    uint64_t by_colour[COLOUR_COUNT];
-    uint64_t kings;
-    uint32_t plies; /* since the first player's first move */
-    enum colour turn;
-    bool king_lands_anywhere; /* even where it cannot go on, when it could elsewhere */
 };
 
 enum {

@@ -3,6 +3,7 @@
 #include "lib/game/draughts/fen.h"
 #include "lib/game/draughts/path.h"
 #include "lib/game/draughts/plain.h"
+#include "lib/game/draughts/routes.h"
 #include "lib/game/game.h"
 
 /* The squares numbered `first` to `last`, with the unused bits among them. */
@@ -139,13 +140,27 @@ static enum ending ending(const struct position *pos)
     return result(pos).ending;
 }
 
-static uint64_t pieces(const struct position *pos, enum colour colour, enum piece piece)
+static struct square_set pieces(const struct position *pos, enum colour colour, enum piece piece)
 {
     const struct draughts *b = &pos->draughts;
 
     if (piece == MAN)
-        return b->by_colour[colour] & ~b->kings;
-    return piece == DRAUGHTS_KING ? b->by_colour[colour] & b->kings : 0;
+        return square_set_of_bits(b->by_colour[colour] & ~b->kings);
+    if (piece == DRAUGHTS_KING)
+        return square_set_of_bits(b->by_colour[colour] & b->kings);
+    return square_set_of_bits(piece == NO_PIECE ? b->by_colour[colour] : 0);
+}
+
+static struct move_squares move_squares(const struct game *game, struct move move)
+{
+    (void)game;
+    return (struct move_squares){move.from, move.to, square_set_of_bits(move.taken)};
+}
+
+static size_t list_routes(const struct position *pos, struct move move, struct route *out,
+                          size_t room)
+{
+    return draughts_list_routes(&pos->draughts, move, out, room);
 }
 
 static struct point locate(const struct game *game, int square)
@@ -169,53 +184,59 @@ static const struct game_ops draughts_ops = {
     .result = result,
     .must_capture = must_capture,
     .pieces = pieces,
+    .move_squares = move_squares,
+    .list_routes = list_routes,
     .locate = locate,
 };
 
+/* The square limit counts the unused bit after every two rows but the last. */
+#define DRAUGHTS_GAME(size)                                            \
+    .family = FAMILY_DRAUGHTS, .board_size = (size),                   \
+    .square_limit = (size) * ((size) + 1) / 2 - 1, .first_piece = MAN, \
+    .last_piece = DRAUGHTS_KING, .draw_counts = COUNT_ENDGAME_LIMITS,  \
+    .rule_keys = RULE_KEYS_DRAUGHTS, .repair = REPAIR_AS_DRAUGHTS,     \
+    .uses_draughts_tiebreaks = true, .ops = &draughts_ops
+
 const struct game russian_game = {
+    DRAUGHTS_GAME(8),
     .name = "russian",
     .title = "Russian draughts",
-    .family = FAMILY_DRAUGHTS,
+    .other_names = (const char *const[]){"russiandraughts", "shashki", NULL},
     .tag_value = "25",
     .default_rules = "shashki",
-    .board_size = 8,
-    .ops = &draughts_ops,
     .parameters = &russian,
 };
 
 const struct game brazilian_game = {
+    DRAUGHTS_GAME(8),
     .name = "brazilian",
     .title = "Brazilian draughts",
-    .family = FAMILY_DRAUGHTS,
+    .other_names = (const char *const[]){"braziliandraughts", NULL},
     .tag_value = "26",
     .default_rules = "fmjd",
-    .board_size = 8,
-    .ops = &draughts_ops,
     .parameters = &brazilian,
 };
 
 const struct game international_game = {
+    DRAUGHTS_GAME(10),
     .name = "international",
     .title = "International draughts",
-    .family = FAMILY_DRAUGHTS,
+    .other_names = (const char *const[]){"internationaldraughts", NULL},
     .tag_value = "20",
     .default_rules = "fmjd",
-    .board_size = 10,
     .numbered_squares = true,
     .scores_two_points = true,
-    .ops = &draughts_ops,
     .parameters = &international,
 };
 
 const struct game english_game = {
+    DRAUGHTS_GAME(8),
     .name = "english",
     .title = "English draughts",
-    .family = FAMILY_DRAUGHTS,
+    .other_names = (const char *const[]){"englishdraughts", "checkers", "american", NULL},
     .tag_value = "21",
     .default_rules = "wcdf",
-    .board_size = 8,
     .numbered_squares = true,
     .black_scores_first = true,
-    .ops = &draughts_ops,
     .parameters = &english,
 };

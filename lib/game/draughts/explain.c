@@ -2,6 +2,31 @@
 
 #include <stdlib.h>
 
+PLURAL_MESSAGE(MSG_OR_MORE_MOVES, " or {count} more", " or {count} more");
+MESSAGE(MSG_TWO_MOVES_FIT, "two moves fit: {moves}");
+MESSAGE(MSG_SEVERAL_MOVES_FIT, "several moves fit: {moves}");
+MESSAGE(MSG_MOST_PIECES_COMPULSORY,
+        "the capture of the most pieces is compulsory, {most} and not {taken}: {moves}");
+MESSAGE(MSG_KING_LANDS_BADLY, "the king must land where it can go on capturing: {moves} (--set "
+                              "king-landing=any allows any free square)");
+MESSAGE(MSG_CAPTURE_MUST_GO_ON, "the capture must go on: {moves}");
+MESSAGE(MSG_NO_SUCH_CAPTURE,
+        "no capture leads from {from} to {to}, and one is compulsory: {moves}");
+MESSAGE(MSG_CAPTURE_COMPULSORY, "a capture is compulsory: {moves}");
+MESSAGE(MSG_OVER_WITHOUT_MOVE, "the game is over: {side} has no move");
+MESSAGE(MSG_OVER_WITHOUT_PIECES, "the game is over: {side} has no pieces");
+MESSAGE(MSG_SQUARE_IS_OCCUPIED, "{square} is occupied");
+MESSAGE(MSG_NOTHING_ON_PATH, "there is nothing to capture on that path");
+MESSAGE(MSG_MAN_STEPS_BACKWARD, "a man cannot step backward");
+MESSAGE(MSG_MAN_CAPTURES_BACKWARD, "a man cannot capture backward in this game");
+MESSAGE(MSG_KING_DOES_NOT_FLY, "a king moves only one square in this game");
+MESSAGE(MSG_KING_IS_BLOCKED, "the king's way from {from} to {to} is blocked");
+MESSAGE(MSG_NO_STEP_OR_CAPTURE,
+        "the {piece} on {from} cannot reach {to}, and has nothing to capture");
+MESSAGE(MSG_NO_MOVE_FROM_FILE, "no legal move leads from the {file}-file to {square}");
+MESSAGE(MSG_PIECE_OF_OPPONENT, "the piece on {square} is {owner}'s, and it is {side}'s move");
+MESSAGE(MSG_NO_PIECE_ON_SQUARE, "there is no piece on {square}");
+
 enum {
     MAX_NAMED = 4
 };
@@ -18,29 +43,31 @@ static struct draughts_name name_of(const struct draughts *b, int square)
     return draughts_name(b->rules, square, b->rules->uses_letters);
 }
 
-/* Continues the message with "a, b or c". */
+/* Sets *out to "a, b or c". */
 static void name_moves(const struct draughts *b, const struct move *moves, size_t count,
-                       struct finding *why)
+                       struct message *out)
 {
     struct buffer text = {0};
 
+    message_clear(out);
     for (size_t i = 0; i < count && i < MAX_NAMED; i++) {
-        if (i)
-            buffer_add_string(&text, i + 1 == count ? " or " : ", ");
+        buffer_clear(&text);
         path_write(b, moves[i], STYLE_LONG, &text);
+        message_append_item(out, LIST_OR, i, count, &text);
     }
     if (count > MAX_NAMED)
-        buffer_printf(&text, " or %zu more", count - MAX_NAMED);
-    legacy_finding_append(why, "%s", buffer_string(&text));
+        message_append(out, MSG_OR_MORE_MOVES, count - MAX_NAMED);
     buffer_free(&text);
 }
 
 void explain_ambiguous_path(const struct draughts *b, const struct move *moves, size_t count,
                             struct finding *why)
 {
-    legacy_finding_set(why, FINDING_AMBIGUOUS_MOVE,
-                       "%s moves fit: ", count == 2 ? "two" : "several");
-    name_moves(b, moves, count, why);
+    struct message names;
+
+    name_moves(b, moves, count, &names);
+    finding_set(why, FINDING_AMBIGUOUS_MOVE, count == 2 ? MSG_TWO_MOVES_FIT : MSG_SEVERAL_MOVES_FIT,
+                &names);
 }
 
 static void compare_route(void *context, const struct capture_route *route)
@@ -80,22 +107,22 @@ static void explain_capture(const struct draughts *b, const struct draughts_path
     struct path_comparison comparison = compare(b, path);
     bool lands_badly =
         !comparison.pieces_taken && !b->rules->most_pieces && compare(&lenient, path).pieces_taken;
+    struct message legal;
+
+    name_moves(b, moves, count, &legal);
     if (comparison.pieces_taken)
-        legacy_finding_append(why, "the capture of the most pieces is compulsory, %d and not %d: ",
-                              bits_count(moves[0].taken), comparison.pieces_taken);
+        finding_set(why, FINDING_ILLEGAL_MOVE, MSG_MOST_PIECES_COMPULSORY,
+                    bits_count(moves[0].taken), comparison.pieces_taken, &legal);
     else if (lands_badly)
-        legacy_finding_append(why, "the king must land where it can go on capturing: ");
+        finding_set(why, FINDING_ILLEGAL_MOVE, MSG_KING_LANDS_BADLY, &legal);
     else if (comparison.stops_short)
-        legacy_finding_append(why, "the capture must go on: ");
+        finding_set(why, FINDING_ILLEGAL_MOVE, MSG_CAPTURE_MUST_GO_ON, &legal);
     else if (path_jumps(b, path))
-        legacy_finding_append(why, "no capture leads from %s to %s, and one is compulsory: ",
-                              name_of(b, path->squares[0]).text,
-                              name_of(b, path->squares[path->length - 1]).text);
+        finding_set(why, FINDING_ILLEGAL_MOVE, MSG_NO_SUCH_CAPTURE,
+                    name_of(b, path->squares[0]).text,
+                    name_of(b, path->squares[path->length - 1]).text, &legal);
     else
-        legacy_finding_append(why, "a capture is compulsory: ");
-    name_moves(b, moves, count, why);
-    if (lands_badly)
-        legacy_finding_append(why, " (--set king-landing=any allows any free square)");
+        finding_set(why, FINDING_ILLEGAL_MOVE, MSG_CAPTURE_COMPULSORY, &legal);
 }
 
 /* Whether an enemy piece stands midway between two squares. */
@@ -114,21 +141,22 @@ static void explain_step(const struct draughts *b, int from, int to, struct find
     bool king = b->kings & bit(from);
 
     if (draughts_occupied(b) & bit(to))
-        legacy_finding_append(why, "%s is occupied", name_of(b, to).text);
+        finding_set(why, FINDING_ILLEGAL_MOVE, MSG_SQUARE_IS_OCCUPIED, name_of(b, to).text);
     else if (draughts_steps(b, from) & bit(to))
-        legacy_finding_append(why, "there is nothing to capture on that path");
+        finding_set(why, FINDING_ILLEGAL_MOVE, MSG_NOTHING_ON_PATH);
     else if (!king && ranks == 1 && files == 1)
-        legacy_finding_append(why, "a man cannot step backward");
+        finding_set(why, FINDING_ILLEGAL_MOVE, MSG_MAN_STEPS_BACKWARD);
     else if (!king && ranks == 2 && files == 2 && has_enemy_between(b, from, to))
-        legacy_finding_append(why, "a man cannot capture backward in this game");
+        finding_set(why, FINDING_ILLEGAL_MOVE, MSG_MAN_CAPTURES_BACKWARD);
     else if (king && !b->rules->kings_fly && files == ranks)
-        legacy_finding_append(why, "a king moves only one square in this game");
+        finding_set(why, FINDING_ILLEGAL_MOVE, MSG_KING_DOES_NOT_FLY);
     else if (king && files == ranks)
-        legacy_finding_append(why, "the king's way from %s to %s is blocked", name_of(b, from).text,
-                              name_of(b, to).text);
+        finding_set(why, FINDING_ILLEGAL_MOVE, MSG_KING_IS_BLOCKED, name_of(b, from).text,
+                    name_of(b, to).text);
     else
-        legacy_finding_append(why, "the %s on %s cannot reach %s, and has nothing to capture",
-                              king ? "king" : "man", name_of(b, from).text, name_of(b, to).text);
+        finding_set(why, FINDING_ILLEGAL_MOVE, MSG_NO_STEP_OR_CAPTURE,
+                    piece_word(king ? DRAUGHTS_KING : MAN), name_of(b, from).text,
+                    name_of(b, to).text);
 }
 
 void explain_short_form(const struct draughts *b, int file, int to, struct finding *why)
@@ -137,11 +165,13 @@ void explain_short_form(const struct draughts *b, int file, int to, struct findi
     size_t count = draughts_list_moves(b, moves);
 
     if (count && moves[0].taken) {
-        legacy_finding_set(why, FINDING_ILLEGAL_MOVE, "a capture is compulsory: ");
-        name_moves(b, moves, count, why);
+        struct message legal;
+
+        name_moves(b, moves, count, &legal);
+        finding_set(why, FINDING_ILLEGAL_MOVE, MSG_CAPTURE_COMPULSORY, &legal);
     } else {
-        legacy_finding_set(why, FINDING_ILLEGAL_MOVE, "no legal move leads from the %c-file to %s",
-                           'a' + file, draughts_name(b->rules, to, true).text);
+        finding_set(why, FINDING_ILLEGAL_MOVE, MSG_NO_MOVE_FROM_FILE, (char)('a' + file),
+                    draughts_name(b->rules, to, true).text);
     }
 }
 
@@ -151,16 +181,15 @@ void explain_path(const struct draughts *b, const struct draughts_path *path, st
     size_t count = draughts_list_moves(b, moves);
     int from = path->squares[0];
 
-    legacy_finding_set(why, FINDING_ILLEGAL_MOVE, "%s", "");
     if (count == 0)
-        legacy_finding_append(why, "the game is over: %s has no %s", colour_title(b->turn),
-                              b->by_colour[b->turn] ? "move" : "pieces");
+        finding_set(why, FINDING_ILLEGAL_MOVE,
+                    b->by_colour[b->turn] ? MSG_OVER_WITHOUT_MOVE : MSG_OVER_WITHOUT_PIECES,
+                    colour_word(b->turn));
     else if (b->by_colour[colour_other(b->turn)] & bit(from))
-        legacy_finding_append(why, "the piece on %s is %s's, and it is %s's move",
-                              name_of(b, from).text, colour_title(colour_other(b->turn)),
-                              colour_title(b->turn));
+        finding_set(why, FINDING_ILLEGAL_MOVE, MSG_PIECE_OF_OPPONENT, name_of(b, from).text,
+                    colour_word(colour_other(b->turn)), colour_word(b->turn));
     else if (!(b->by_colour[b->turn] & bit(from)))
-        legacy_finding_append(why, "there is no piece on %s", name_of(b, from).text);
+        finding_set(why, FINDING_ILLEGAL_MOVE, MSG_NO_PIECE_ON_SQUARE, name_of(b, from).text);
     else if (moves[0].taken)
         explain_capture(b, path, moves, count, why);
     else

@@ -2,6 +2,13 @@
 
 #include "lib/base/text.h"
 
+MESSAGE(MSG_FEN_NOT_A_PLAYING_SQUARE, "\"{text}\" in the FEN is not a playing square");
+MESSAGE(MSG_FEN_SQUARE_TWICE, "the FEN puts two pieces on {square}");
+MESSAGE(MSG_FEN_FIELD_WITHOUT_COLOUR, "\"{text}\" in the FEN starts with neither W nor B");
+MESSAGE(MSG_FEN_TURN_UNKNOWN, "the FEN does not say who moves; {side} is taken to");
+MESSAGE(MSG_FEN_UNCROWNED_MAN, "the FEN has a {colour} man on {square}, where it would be a king");
+MESSAGE(MSG_FEN_WITHOUT_TURN, "a draughts FEN starts with W: or B:, the side to move");
+
 enum {
     MAX_MOVE_NUMBER = 1000000
 };
@@ -16,16 +23,14 @@ static bool read_pieces(struct draughts *b, enum colour colour, struct slice ite
     int last = slice_skip(&rest, "-") ? draughts_read_square(b->rules, &rest) : first;
 
     if (first < 0 || last < first || rest.len)
-        return legacy_finding_set(why, FINDING_BAD_SETUP,
-                                  "\"%.*s\" in the FEN is not a playing square",
-                                  SLICE_ARG(text_clip(item, 16)));
+        return finding_set(why, FINDING_BAD_SETUP, MSG_FEN_NOT_A_PLAYING_SQUARE,
+                           text_clip(item, 16));
 
     uint64_t squares = ((bit(last) << 1) - bit(first)) & b->rules->squares;
     uint64_t twice = squares & draughts_occupied(b);
     if (twice)
-        return legacy_finding_set(
-            why, FINDING_BAD_SETUP, "the FEN puts two pieces on %s",
-            draughts_name(b->rules, bits_first(twice), b->rules->uses_letters).text);
+        return finding_set(why, FINDING_BAD_SETUP, MSG_FEN_SQUARE_TWICE,
+                           draughts_name(b->rules, bits_first(twice), b->rules->uses_letters).text);
     b->by_colour[colour] |= squares;
     b->kings |= king ? squares : 0;
     return true;
@@ -45,9 +50,8 @@ static bool read_field(struct draughts *b, struct slice field, struct finding *w
         return true;
     }
     if (letter != 'W' && letter != 'B')
-        return legacy_finding_set(why, FINDING_BAD_SETUP,
-                                  "\"%.*s\" in the FEN starts with neither W nor B",
-                                  SLICE_ARG(text_clip(field, 16)));
+        return finding_set(why, FINDING_BAD_SETUP, MSG_FEN_FIELD_WITHOUT_COLOUR,
+                           text_clip(field, 16));
     while (slice_split(&rest, ',', &item))
         if (slice_trim(item).len &&
             !read_pieces(b, letter == 'W' ? WHITE : BLACK, slice_trim(item), why))
@@ -59,15 +63,15 @@ static void warn_of_doubtful_setup(const struct draughts *b, bool turn_unknown,
                                    const struct sink *sink)
 {
     if (turn_unknown)
-        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, (struct place){0},
-                           "the FEN does not say who moves; %s is taken to", colour_title(b->turn));
+        sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, (struct place){0},
+                    MSG_FEN_TURN_UNKNOWN, colour_word(b->turn));
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         uint64_t uncrowned = b->by_colour[colour] & ~b->kings & b->rules->far_row[colour];
 
         if (uncrowned)
-            legacy_sink_report(
+            sink_report(
                 sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, (struct place){0},
-                "the FEN has a %s man on %s, where it would be a king", colour_name(colour),
+                MSG_FEN_UNCROWNED_MAN, colour_adjective(colour),
                 draughts_name(b->rules, bits_first(uncrowned), b->rules->uses_letters).text);
     }
 }
@@ -84,8 +88,7 @@ bool draughts_read_fen(struct draughts *b, struct slice fen, const struct sink *
     slice_split(&fen, ':', &turn);
     turn = slice_trim(turn);
     if (!fen.data || turn.len != 1 || !turn.data[0] || !strchr("WBwb?", turn.data[0]))
-        return legacy_finding_set(why, FINDING_BAD_SETUP,
-                                  "a draughts FEN starts with W: or B:, the side to move");
+        return finding_set(why, FINDING_BAD_SETUP, MSG_FEN_WITHOUT_TURN);
     if (turn.data[0] != '?')
         b->turn = ascii_upper(turn.data[0]) == 'W' ? WHITE : BLACK;
     b->plies = b->turn != b->rules->first;

@@ -2,6 +2,11 @@
 
 #include "lib/base/text.h"
 #include "lib/game/draughts/explain.h"
+#include "lib/game/draughts/routes.h"
+
+MESSAGE(MSG_NO_DRAUGHTS_MOVE, "this cannot be read as a draughts move");
+MESSAGE(MSG_MOVE_IS_MISSING, "the move is missing");
+MESSAGE(MSG_NOT_A_PLAYING_SQUARE, "{square} is not a playing square");
 
 enum {
     MAX_MATCHES = 6
@@ -89,8 +94,7 @@ static bool read_short_form(const struct draughts *b, struct slice text, struct 
     bool lettered = text.len && !ascii_is_digit(text.data[0]);
     int to = draughts_read_square(b->rules, &text);
     if (file < 0 || file > 7 || !lettered || to < 0 || text.len)
-        return legacy_finding_set(why, FINDING_UNREADABLE_MOVE,
-                                  "this cannot be read as a draughts move");
+        return finding_set(why, FINDING_UNREADABLE_MOVE, MSG_NO_DRAUGHTS_MOVE);
 
     struct move moves[MAX_MOVES];
     size_t legal = draughts_list_moves(b, moves);
@@ -158,12 +162,11 @@ bool path_read(const struct draughts *b, struct slice text, struct move *out, st
     struct path_matches m;
 
     if (text.len == 0)
-        return legacy_finding_set(why, FINDING_UNREADABLE_MOVE, "the move is missing");
+        return finding_set(why, FINDING_UNREADABLE_MOVE, MSG_MOVE_IS_MISSING);
     if (!read_squares(b->rules, text, &path, &off_board))
         return read_short_form(b, text, out, why);
     if (off_board.len)
-        return legacy_finding_set(why, FINDING_ILLEGAL_MOVE, "%.*s is not a playing square",
-                                  SLICE_ARG(off_board));
+        return finding_set(why, FINDING_ILLEGAL_MOVE, MSG_NOT_A_PLAYING_SQUARE, off_board);
 
     match(b, &path, &m);
     if (m.count == 1)
@@ -185,19 +188,17 @@ bool path_find(const struct draughts *b, const struct draughts_path *path, struc
     return m.count == 1;
 }
 
-struct route_search {
-    struct move move;
-    struct draughts_path *path;
-};
-
-static void keep_first_route(void *context, const struct capture_route *route)
+static void follow_first_route(const struct draughts *b, struct move move,
+                               struct draughts_path *path)
 {
-    struct route_search *search = context;
+    struct route route;
 
-    if (search->path->length || !move_equal(search->move, route->move))
+    path->length = 0;
+    if (!draughts_list_routes(b, move, &route, 1))
         return;
-    search->path->length = route->length;
-    memcpy(search->path->squares, route->squares, (size_t)route->length * sizeof(int));
+    path->squares[path->length++] = route.from;
+    for (size_t i = 0; i < route.jump_count; i++)
+        path->squares[path->length++] = route.jumps[i].to;
 }
 
 static bool ends_suffice(const struct draughts *b, const struct draughts_path *ends,
@@ -216,12 +217,8 @@ void path_write(const struct draughts *b, struct move move, enum move_style styl
     bool in_letters = b->rules->uses_letters && style != STYLE_NUMERIC;
     const char *sign = !move.taken ? "-" : b->rules->capture_sign == ':' && in_letters ? ":" : "x";
 
-    if (move.taken &&
-        (style == STYLE_LONG || style == STYLE_UCI || !ends_suffice(b, &path, move))) {
-        path.length = 0;
-        draughts_each_route(b, bit(move.from), keep_first_route,
-                            &(struct route_search){move, &path});
-    }
+    if (move.taken && (style == STYLE_LONG || style == STYLE_UCI || !ends_suffice(b, &path, move)))
+        follow_first_route(b, move, &path);
     for (int i = 0; i < path.length; i++) {
         buffer_add_string(out, i ? sign : "");
         buffer_add_string(out, draughts_name(b->rules, path.squares[i], in_letters).text);

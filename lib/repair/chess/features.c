@@ -49,7 +49,7 @@ static void summarise(const struct move_context *context, struct position_summar
         context, {.turn = turn.colour}, turn.colour, colour_other(turn.colour)};
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         for (enum piece piece = PAWN; piece <= KING; piece++) {
-            uint64_t squares = pos->game->ops->pieces(pos, colour, piece);
+            uint64_t squares = pos->game->ops->pieces(pos, colour, piece).words[0];
 
             b->by_piece[piece] |= squares;
             b->by_colour[colour] |= squares;

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
-#include "lib/base/bits.h"
 #include "lib/base/text.h"
 
 enum {
@@ -78,8 +77,8 @@ static int material(const struct position *pos)
 
     for (enum colour colour = WHITE; colour <= BLACK; colour++)
         balance += (colour == us ? 1 : -1) *
-                   (bits_count(pos->game->ops->pieces(pos, colour, MAN)) +
-                    bits_count(pos->game->ops->pieces(pos, colour, DRAUGHTS_KING)) * KING_VALUE);
+                   (position_count_pieces(pos, colour, MAN) +
+                    position_count_pieces(pos, colour, DRAUGHTS_KING) * KING_VALUE);
     return balance;
 }
 
@@ -91,7 +90,7 @@ static int material_after_captures(const struct position *pos, int plies_left, b
     int best = INT16_MIN;
     bool unused;
 
-    *must_take = count && moves[0].taken;
+    *must_take = count && move_is_capture(moves[0]);
     if (!*must_take)
         return material(pos);
     for (size_t i = 0; i < MIN(count, (size_t)MAX_BRANCHES); i++) {

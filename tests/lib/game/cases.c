@@ -15,7 +15,7 @@ struct move legal_move(const struct position *pos, struct slice text, enum lette
     struct move move;
 
     ck_assert_msg(pos->game->ops->read_move(pos, text, letters, &move, &why), "%.*s: %s",
-                  SLICE_ARG(text), LEGACY_TEXT(&why));
+                  SLICE_ARG(text), finding_text(&why, &catalogue_english).text);
     return move;
 }
 
@@ -26,7 +26,7 @@ struct position position_after(const struct game *game, const char *fen, const c
     struct slice text;
 
     ck_assert_msg(position_setup(&pos, game, &(struct setup){.fen = slice_of(fen)}, &why), "%s: %s",
-                  fen, LEGACY_TEXT(&why));
+                  fen, finding_text(&why, &catalogue_english).text);
     for (struct slice rest = slice_of(moves); slice_split(&rest, ',', &text);)
         position_play(&pos, legal_move(&pos, text, LETTERS_ENGLISH));
     return pos;
@@ -47,14 +47,15 @@ void assert_move_case(const struct game *game, const struct move_case *row)
     if (legal)
         game->ops->write_move(&pos, move, (struct notation){0}, &said);
     else
-        buffer_printf(&said, "%s: %s", finding_code_name(why.code), LEGACY_TEXT(&why));
+        buffer_printf(&said, "%s: %s", finding_code_name(why.code),
+                      finding_text(&why, &catalogue_english).text);
     assert_said(&said, row->moves, row->expected);
     ck_assert(game->ops->read_move(&pos, text, row->letters, &move, NULL) == legal);
 }
 
 static void add_warning(void *context, const struct finding *finding)
 {
-    buffer_printf(context, "%s: ", LEGACY_TEXT(finding));
+    buffer_printf(context, "%s: ", finding_text(finding, &catalogue_english).text);
 }
 
 void assert_fen_case(const struct game *game, const struct fen_case *row)
@@ -69,7 +70,7 @@ void assert_fen_case(const struct game *game, const struct fen_case *row)
         game->ops->write_fen(&pos, &said);
     } else {
         ck_assert_int_eq(why.code, FINDING_BAD_SETUP);
-        buffer_add_string(&said, LEGACY_TEXT(&why));
+        buffer_add_string(&said, finding_text(&why, &catalogue_english).text);
     }
     assert_said(&said, row->fen, row->expected);
 }

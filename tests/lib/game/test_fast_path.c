@@ -24,7 +24,7 @@ static void assert_same_position(const struct position *a, const struct position
     b->game->ops->write_fen(b, &fens[1]);
     ck_assert_str_eq(buffer_string(&fens[0]), buffer_string(&fens[1]));
     ck_assert_uint_eq(position_turn(a).number, position_turn(b).number);
-    if (position_chess(a)) {
+    if (a->game->family == FAMILY_CHESS) {
         ck_assert_uint_eq(a->chess.en_passant, b->chess.en_passant);
         ck_assert_mem_eq(a->chess.king_has_moved, b->chess.king_has_moved, COLOUR_COUNT);
     }

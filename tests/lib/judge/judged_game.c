@@ -13,10 +13,11 @@ void judged_game_open(struct judged_game *d, const struct game *game, const char
 
     *d = (struct judged_game){.evidence = {.line = &d->line, .rules = &d->rules}};
     ck_assert_msg(ruleset_for(NULL, game, slice_of(rules), &d->rules, &why), "%s",
-                  LEGACY_TEXT(&why));
+                  finding_text(&why, &catalogue_english).text);
 
     struct setup setup = {slice_of(fen), d->rules.king_lands_anywhere};
-    ck_assert_msg(position_setup(&start, game, &setup, &why), "%s: %s", fen, LEGACY_TEXT(&why));
+    ck_assert_msg(position_setup(&start, game, &setup, &why), "%s: %s", fen,
+                  finding_text(&why, &catalogue_english).text);
     line_start(&d->line, &start);
 }
 

@@ -8,8 +8,9 @@ static bool is_on_long_diagonal(const struct position *pos, enum colour colour)
 {
     const struct game_ops *ops = pos->game->ops;
 
-    for (uint64_t kings = ops->pieces(pos, colour, DRAUGHTS_KING); kings;) {
-        struct point point = ops->locate(pos->game, bits_pop(&kings));
+    for (struct square_set kings = ops->pieces(pos, colour, DRAUGHTS_KING);
+         !square_set_is_empty(kings);) {
+        struct point point = ops->locate(pos->game, square_set_pop(&kings));
 
         if (point.file == point.rank)
             return true;
@@ -158,7 +159,8 @@ START_TEST(a_capture_that_is_due_holds_the_draw_off)
     judged_game_open(&d, &russian_game, "fmjd", "W:WKc1,Ke1:BKb8");
     judged_game_play(&d, "c1-a3 b8-a7 e1-h4 a7-b8 a3-f8 b8-a7 f8-h6 a7-b8 h6-f4");
     ck_assert_int_eq(judged_game_judge(&d, NULL).reason, REASON_UNFINISHED);
-    ck_assert_ptr_nonnull(strstr(LEGACY_TEXT(&d.last_finding), "may be claimed"));
+    ck_assert_ptr_nonnull(
+        strstr(finding_text(&d.last_finding, &catalogue_english).text, "may be claimed"));
     judged_game_close(&d);
 }
 END_TEST

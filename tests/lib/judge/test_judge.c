@@ -187,7 +187,8 @@ START_TEST(an_unproven_draw_in_us_chess_says_so)
 
     open_flagged(&d, "uscf", BISHOP_AGAINST_PAWN, NULL, BLACK_FLAG);
     judged_game_judge(&d, "1-0");
-    ck_assert_ptr_nonnull(strstr(LEGACY_TEXT(&d.last_finding), "unproven"));
+    ck_assert_ptr_nonnull(
+        strstr(finding_text(&d.last_finding, &catalogue_english).text, "unproven"));
     judged_game_close(&d);
 }
 END_TEST
@@ -255,15 +256,17 @@ START_TEST(claim_is_ruled)
         d.evidence.claim.move = judged_game_read(&d, claims[_i].ply, claims[_i].announced);
     assert_ruling(claims[_i].name, judged_game_judge(&d, "1-0"), claims[_i].ruling);
     ck_assert_int_eq(d.last_finding.code, claims[_i].message ? FINDING_WRONG_CLAIM : FINDING_NONE);
-    ck_assert_msg(!claims[_i].message || strstr(LEGACY_TEXT(&d.last_finding), claims[_i].message),
-                  "%s", LEGACY_TEXT(&d.last_finding));
+    ck_assert_msg(
+        !claims[_i].message ||
+            strstr(finding_text(&d.last_finding, &catalogue_english).text, claims[_i].message),
+        "%s", finding_text(&d.last_finding, &catalogue_english).text);
     judged_game_close(&d);
 }
 END_TEST
 
-static enum tablebase_value fixed_value(void *context, const struct chess *board)
+static enum tablebase_value fixed_value(void *context, const struct tablebase_query *query)
 {
-    (void)board;
+    (void)query;
     return *(enum tablebase_value *)context;
 }
 

@@ -43,11 +43,9 @@ static char *identity_of(const struct position *pos)
 
 static bool is_dead(struct judge *judge, const struct judged_game *d, const struct position *pos)
 {
-    const struct chess *b = position_chess(pos);
-
-    return b && d->rules.dead_position == DEAD_NO_MATE &&
-           judge_can_mate(judge, b, WHITE).answer == MATE_IMPOSSIBLE &&
-           judge_can_mate(judge, b, BLACK).answer == MATE_IMPOSSIBLE;
+    return d->rules.dead_position == DEAD_NO_MATE &&
+           judge_can_win(judge, pos, WHITE).answer == WIN_IMPOSSIBLE &&
+           judge_can_win(judge, pos, BLACK).answer == WIN_IMPOSSIBLE;
 }
 
 static enum reason plain_reason(struct judge *judge, const struct judged_game *d,
@@ -55,7 +53,7 @@ static enum reason plain_reason(struct judge *judge, const struct judged_game *d
 {
     static const enum reason endings[] = {REASON_UNFINISHED, REASON_CHECKMATE, REASON_STALEMATE,
                                           REASON_NO_PIECES, REASON_NO_MOVES};
-    enum ending ending = pos->game->ops->ending(pos);
+    enum ending ending = position_result(pos).ending;
 
     if (ending != ENDING_NONE)
         return endings[ending];

@@ -88,7 +88,8 @@ START_TEST(a_fault_names_its_line_and_cause)
 
     ck_assert(!rules_request_text(request, slice_of(faults[_i].file), &why));
     ck_assert_uint_eq(why.place.line, faults[_i].line);
-    ck_assert_msg(strstr(LEGACY_TEXT(&why), faults[_i].words), "%s", LEGACY_TEXT(&why));
+    ck_assert_msg(strstr(finding_text(&why, &catalogue_english).text, faults[_i].words), "%s",
+                  finding_text(&why, &catalogue_english).text);
     rules_request_free(request);
 }
 END_TEST

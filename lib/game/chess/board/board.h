@@ -7,23 +7,7 @@
 #include "lib/base/compiler.h"
 #include "lib/game/chess/board/attacks.h"
 #include "lib/game/move.h"
-
-enum {
-    CHESS_PIECE_COUNT = KING + 1
-};
-
-/* Each side has exactly one king. */
-struct chess {
-    uint64_t by_piece[CHESS_PIECE_COUNT];
-    uint64_t by_colour[COLOUR_COUNT];
-    uint64_t castling;   /* the rooks that may still castle */
-    uint64_t en_passant; /* the square that a pawn has just passed, even if nothing can take */
-    uint32_t reversible_plies;
-    uint32_t move_number;
-    enum colour turn;
-    bool king_has_moved[COLOUR_COUNT]; /* as far as is known; only to explain a refusal */
-    bool is_960;                       /* changes only how castling is written */
-};
+#include "lib/game/state/chess.h"
 
 static inline uint64_t chess_occupied(const struct chess *b)
 {

@@ -11,10 +11,6 @@
 
 #include "lib/game/chess/board/board.h"
 
-enum {
-    MATE_DEFAULT_NODES = 1000000
-};
-
 enum mate_answer {
     MATE_UNDECIDED, /* the budget or the memory ran out */
     MATE_POSSIBLE,

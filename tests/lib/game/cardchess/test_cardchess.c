@@ -253,11 +253,12 @@ static bool follow(struct position *pos, const struct rule *rule, struct finding
 {
     struct slice rest = slice_of(rule->script), word;
 
-    ck_assert_msg(start(pos, rule, why), "%s: %s", rule->name, LEGACY_TEXT(why));
+    ck_assert_msg(start(pos, rule, why), "%s: %s", rule->name,
+                  finding_text(why, &catalogue_english).text);
     while (slice_word(&rest, &word))
         if (!carry_out(pos, word, why)) {
             ck_assert_msg(!slice_trim(rest).len, "%s: %.*s: %s", rule->name, SLICE_ARG(word),
-                          LEGACY_TEXT(why));
+                          finding_text(why, &catalogue_english).text);
             return false;
         }
     return true;
@@ -273,13 +274,16 @@ START_TEST(what_the_rules_allow)
     struct diagram diagram;
     struct finding why;
 
-    ck_assert_msg(follow(&pos, rule, &why), "%s: %s", rule->name, LEGACY_TEXT(&why));
+    ck_assert_msg(follow(&pos, rule, &why), "%s: %s", rule->name,
+                  finding_text(&why, &catalogue_english).text);
     diagram_make(&diagram, &pos, NULL);
     buffer_printf(&state, "%s/%s %s %s | ", colour_name(position_turn(&pos).player),
-                  colour_name(position_turn(&pos).colour), ops->cards->due(&pos),
-                  endings[ops->ending(&pos)]);
+                  colour_name(position_turn(&pos).colour),
+                  due_action_name(ops->cards->due_action(&pos)),
+                  endings[position_result(&pos).ending]);
     ops->write_fen(&pos, &state);
-    buffer_printf(&state, " | %s", diagram.caption);
+    buffer_add_string(&state, " | ");
+    message_write(&state, &catalogue_english, &diagram.notes);
     ck_assert_msg(strstr(buffer_string(&state), rule->expected), "%s: %s", rule->name, state.data);
     buffer_free(&state);
 }
@@ -292,8 +296,8 @@ START_TEST(what_the_rules_forbid)
     struct finding why;
 
     ck_assert_msg(!follow(&pos, rule, &why), "%s: allowed", rule->name);
-    ck_assert_msg(strstr(LEGACY_TEXT(&why), rule->expected), "%s: %s", rule->name,
-                  LEGACY_TEXT(&why));
+    ck_assert_msg(strstr(finding_text(&why, &catalogue_english).text, rule->expected), "%s: %s",
+                  rule->name, finding_text(&why, &catalogue_english).text);
 }
 END_TEST
 
@@ -314,8 +318,8 @@ START_TEST(a_bad_setup_is_refused)
 
     ck_assert_msg(!start(&pos, rule, &why), "%s: allowed", rule->name);
     ck_assert_int_eq(why.code, FINDING_BAD_SETUP);
-    ck_assert_msg(strstr(LEGACY_TEXT(&why), rule->expected), "%s: %s", rule->name,
-                  LEGACY_TEXT(&why));
+    ck_assert_msg(strstr(finding_text(&why, &catalogue_english).text, rule->expected), "%s: %s",
+                  rule->name, finding_text(&why, &catalogue_english).text);
 }
 END_TEST
 

@@ -1,5 +1,5 @@
 /* Card chess under seeded deals and random play. */
-#include "lib/game/cards.h"
+#include "lib/game/cardchess/deck.h"
 #include "tests/suites.h"
 
 static const int usual_deck[CARD_KINDS] = {10, 6, 2, 3, 3, 2, 2};
@@ -50,7 +50,7 @@ START_TEST(random_games_never_stick_and_their_moves_read_back)
     struct position pos;
 
     ck_assert(position_setup(&pos, &cardchess_game, NULL, NULL));
-    for (int step = 0; step < 600 && ops->ending(&pos) == ENDING_NONE; step++) {
+    for (int step = 0; step < 600 && !position_is_over(&pos); step++) {
         struct move moves[MAX_MOVES];
         size_t count = ops->list_moves(&pos, moves);
         struct buffer choices = {0};

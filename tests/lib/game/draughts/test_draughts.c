@@ -159,7 +159,7 @@ static bool has_king_after(const struct game *game, const char *fen, const char 
 {
     struct position pos = position_after(game, fen, move);
 
-    return game->ops->pieces(&pos, WHITE, DRAUGHTS_KING);
+    return position_count_pieces(&pos, WHITE, DRAUGHTS_KING) > 0;
 }
 
 START_TEST(only_a_russian_man_is_crowned_in_passing)
@@ -177,9 +177,9 @@ START_TEST(a_side_without_a_move_has_lost)
     struct position captures = position_after(&russian_game, "W:Wa1:Bb2", NULL);
     struct position bare = position_after(&russian_game, "W:Wa1:Bb2", "a1:c3");
 
-    ck_assert_int_eq(russian_game.ops->ending(&blocked), ENDING_NO_MOVES);
-    ck_assert_int_eq(russian_game.ops->ending(&captures), ENDING_NONE);
-    ck_assert_int_eq(russian_game.ops->ending(&bare), ENDING_NO_PIECES);
+    ck_assert_int_eq(position_result(&blocked).ending, ENDING_NO_MOVES);
+    ck_assert_int_eq(position_result(&captures).ending, ENDING_NONE);
+    ck_assert_int_eq(position_result(&bare).ending, ENDING_NO_PIECES);
 }
 END_TEST
 

@@ -1,4 +1,5 @@
 #include "lib/game/chess/mate/forced.h"
+#include "lib/game/winning.h"
 #include "tests/lib/game/chess/mate/positions.h"
 #include "tests/lib/game/chess/mate/replay.h"
 #include "tests/suites.h"
@@ -50,7 +51,7 @@ START_TEST(position_is_decided)
     struct chess b = position_from(rows[_i].fen);
 
     for (enum colour winner = WHITE; winner <= BLACK; winner++) {
-        struct mate_verdict v = mate_decide(s, &b, winner, MATE_DEFAULT_NODES);
+        struct mate_verdict v = mate_decide(s, &b, winner, WIN_DEFAULT_NODES);
         enum mate_proof proof = rows[_i].proofs[winner];
 
         ck_assert_msg(
