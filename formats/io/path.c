@@ -70,6 +70,17 @@ char *path_folder(const char *path)
     return slice_copy(folder.len ? folder : SLICE("."));
 }
 
+char *path_join(const char *folder, struct slice name)
+{
+    struct buffer joined = {0};
+
+    buffer_add_string(&joined, folder);
+    if (!slice_ends(slice_of(folder), "/"))
+        buffer_add_char(&joined, '/');
+    buffer_add(&joined, name);
+    return finish(&joined);
+}
+
 void path_sync_folder(const char *path)
 {
     char *folder = path_folder(path);

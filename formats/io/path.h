@@ -15,9 +15,11 @@ char *path_follow(const char *path);
 /* A hidden name in the folder of `path`. The caller frees it. NULL when out of memory. */
 char *path_beside(const char *path, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* The folder that `path` lies in, to be freed: "." or up to the last slash. NULL when out of
- * memory. */
+/* The folder that `path` lies in. The caller frees it. NULL when out of memory. */
 char *path_folder(const char *path);
+
+/* The path of `name` in `folder`. The caller frees it. NULL when out of memory. */
+char *path_join(const char *folder, struct slice name);
 
 /* Makes the names in the folder of `path` outlast a power cut, where the file system can do so. */
 void path_sync_folder(const char *path);
