@@ -7,6 +7,7 @@
 #include "cmd/cli/completion.h"
 #include "cmd/cli/diagnostics.h"
 #include "cmd/cli/tools.h"
+#include "cmd/pairing/engine_command.h"
 #include "lib/base/text.h"
 
 MESSAGE(MSG_MAIN_CANNOT_WRITE, "cannot write: {reason}");
@@ -133,7 +134,7 @@ int main(int argc, char **argv)
     const struct tool *tool = argc > 0 ? tool_of_link(argv[0]) : NULL;
 
     reopen_closed_streams();
-    if (!tool && argc > 1 && strcmp(argv[1], "--dutch") == 0)
+    if (!tool && argc > 1 && engine_command_system(argv[1]))
         tool = tool_named("pairing");
     if (tool)
         return tool->run(argc, argv);

@@ -43,6 +43,11 @@ static bool is_system_option(const char *word)
     return false;
 }
 
+const struct pairing_system *engine_command_system(const char *option)
+{
+    return is_system_option(option) ? pairing_system_named(option + strlen("--")) : NULL;
+}
+
 bool engine_command_is_meant(int argc, char **argv)
 {
     static const char *const marks[] = {"-p", "-c", "-g", "-r"};
@@ -138,7 +143,7 @@ static bool take_option(struct engine_command_parser *p, char letter)
 static bool take_system(struct engine_command_parser *p, const char *option)
 {
     p->command->dialect = DIALECT_BBP;
-    p->command->request.system = pairing_system_named(option + strlen("--"));
+    p->command->request.system = engine_command_system(option);
     return p->command->request.system ||
            finding_set(p->why, FINDING_USAGE, MSG_ENGINE_UNKNOWN_SYSTEM);
 }

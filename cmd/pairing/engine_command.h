@@ -20,6 +20,9 @@ struct engine_command {
 
 extern const char engine_usage[];
 
+/* The system that an option of bbpPairings selects; NULL if it is none, or we lack that system. */
+const struct pairing_system *engine_command_system(const char *option);
+
 /* Whether the name that the tool is called by, or an argument, is one of theirs. */
 bool engine_command_is_meant(int argc, char **argv);
 
