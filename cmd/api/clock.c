@@ -1,8 +1,7 @@
-#include "lib/clock/clock.h"
-
 #include <stdlib.h>
 
 #include "cmd/api/handles.h"
+#include "cmd/service/adjudicate/clock_setup.h"
 #include "lib/base/array.h"
 
 struct arbiter_clock {
@@ -11,15 +10,11 @@ struct arbiter_clock {
 
 struct arbiter_clock *arbiter_clock_new(const char *control, struct arbiter_error *error)
 {
-    struct control parsed;
+    struct clock clock;
     struct finding why;
 
-    if (!control_parse(slice_of(control), &parsed, &why)) {
+    if (!clock_setup_from_text(slice_of(control), &clock, &why)) {
         api_refuse(error, &why);
-        return NULL;
-    }
-    if (!control_runs(&parsed)) {
-        legacy_api_fail(error, FINDING_UNKNOWN_CONTROL, "that control runs no clock");
         return NULL;
     }
 
@@ -28,8 +23,7 @@ struct arbiter_clock *arbiter_clock_new(const char *control, struct arbiter_erro
         api_out_of_memory(error);
         return NULL;
     }
-    handle->clock.sides[WHITE].control = handle->clock.sides[BLACK].control = parsed;
-    clock_start(&handle->clock);
+    handle->clock = clock;
     return handle;
 }
 

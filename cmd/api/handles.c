@@ -4,6 +4,13 @@
 
 #include "lib/base/text.h"
 
+MESSAGE(MSG_API_AT_LINE, "line {line}: {text}");
+MESSAGE(MSG_API_NO_SUCH_GAME, "there is no game '{name}'");
+
+enum {
+    MAX_QUOTED_BYTES = 80
+};
+
 const char *arbiter_version(void)
 {
     return ARBITER_VERSION;
@@ -24,14 +31,36 @@ bool legacy_api_fail(struct arbiter_error *error, enum finding_code code, const 
 
 bool api_refuse(struct arbiter_error *error, const struct finding *why)
 {
+    struct buffer line = {0};
+
+    if (!error)
+        return false;
+
+    struct finding_text text = finding_text(why, &catalogue_english);
+
     if (why->place.line)
-        return legacy_api_fail(error, why->code, "line %zu: %s", why->place.line, LEGACY_TEXT(why));
-    return legacy_api_fail(error, why->code, "%s", LEGACY_TEXT(why));
+        message_write(&line, &catalogue_english, MSG_API_AT_LINE, why->place.line, text.text);
+    snprintf(error->code, sizeof(error->code), "%s", finding_code_name(why->code));
+    snprintf(error->message, sizeof(error->message), "%s",
+             line.len && !line.failed ? buffer_string(&line) : text.text);
+    buffer_free(&line);
+    return false;
+}
+
+bool api_fail_view(struct arbiter_error *error, enum finding_code code, struct message_view message)
+{
+    struct finding why;
+
+    finding_set_view(&why, code, message);
+    return api_refuse(error, &why);
 }
 
 bool api_out_of_memory(struct arbiter_error *error)
 {
-    return legacy_api_fail(error, FINDING_OUT_OF_MEMORY, "out of memory");
+    struct finding why;
+
+    finding_out_of_memory(&why);
+    return api_refuse(error, &why);
 }
 
 static void keep_worst(void *context, const struct finding *finding)
@@ -55,7 +84,7 @@ const struct game *api_game_named(const char *kind, struct arbiter_error *error)
     const struct game *game = game_named(name);
 
     if (!game)
-        legacy_api_fail(error, FINDING_UNSUPPORTED_GAME, "there is no game '%.*s'",
-                        SLICE_ARG(text_clip(name, 80)));
+        api_fail(error, FINDING_UNSUPPORTED_GAME, MSG_API_NO_SUCH_GAME,
+                 text_clip(name, MAX_QUOTED_BYTES));
     return game;
 }

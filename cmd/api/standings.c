@@ -140,7 +140,8 @@ struct arbiter_standings *arbiter_rank_games(struct arbiter_game *const *list, s
     bool gathered = true;
 
     for (size_t i = 0; i < count && gathered; i++) {
-        struct game_report report = record_report(&list[i]->single->reading, NULL, NULL);
+        struct game_report report =
+            record_report(game_record_reading(&list[i]->record), NULL, NULL);
 
         gathered = reported_games_add(&reported, &report);
     }

@@ -222,18 +222,21 @@ bool run_begin_member(struct run *run, const char *name)
            (output_begin_member(run->output, name, &why) || lose_output(run, &why));
 }
 
-struct table *run_table(struct run *run, const struct column *columns, size_t column_count,
-                        const char *text_fields)
+struct table *run_table(struct run *run, const struct tool_table *declared)
 {
     const struct options *options = &run->options;
-    bool is_rows = FORMAT_BIT(options->format) & ROW_FORMATS;
+    bool is_text = !(FORMAT_BIT(options->format) & ROW_FORMATS);
+    const char *usual = is_text && declared->text_fields ? declared->text_fields : declared->fields;
     struct table_layout layout = {
-        .format = is_rows ? options->format : FORMAT_TEXT,
+        .format = is_text ? FORMAT_TEXT : options->format,
         .colour = options->colour,
-        .columns = columns,
-        .column_count = column_count,
-        .fields = options->fields || is_rows ? options->fields : text_fields,
+        .catalogue = run->catalogue,
+        .columns = declared->columns,
+        .column_count = declared->column_count,
+        .fields = options->fields ? options->fields : usual,
         .hides_empty = !options->fields,
+        .has_tags = declared->is_per_game,
+        .streams = declared->is_per_game,
     };
     struct finding why;
     struct table *table = table_new(&layout, &why);

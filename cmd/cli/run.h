@@ -60,11 +60,16 @@ bool run_flush(struct run *run, struct buffer *buffer);
 /* Starts a member of the archive that -o names. */
 bool run_begin_member(struct run *run, const char *name);
 
-/*
- * A table in the run's format and colour, with the columns of --fields. Without that option, text
- * shows `text_fields` (NULL for all). NULL after a reported failure.
- */
-struct table *run_table(struct run *run, const struct column *columns, size_t column_count,
-                        const char *text_fields);
+/* A table as a tool declares it. --fields overrides both lists of fields. */
+struct tool_table {
+    const struct column *columns;
+    size_t column_count;
+    const char *fields;      /* those shown; NULL for all that are not optional */
+    const char *text_fields; /* those shown in text, if they are others */
+    bool is_per_game;        /* it may be of any length, and a field may name a tag */
+};
+
+/* Starts such a table in the run's format, colour and language. NULL after a reported failure. */
+struct table *run_table(struct run *run, const struct tool_table *declared);
 
 #endif

@@ -1,226 +1,149 @@
 /* arbiter convert: rewrites records in a clean standard form, or in another format. */
-#include <stdlib.h>
-
-#include "cmd/cli/notation_options.h"
+#include "cmd/cli/tools.h"
+#include "cmd/convert/columns.h"
 #include "cmd/convert/events.h"
-#include "cmd/convert/parts.h"
-#include "cmd/filter/filter.h"
-#include "formats/record/export/export.h"
-#include "formats/record/export/json.h"
-#include "formats/record/export/json_members.h"
-#include "formats/record/single_record.h"
-#include "lib/base/array.h"
+#include "cmd/convert/options.h"
+#include "cmd/service/convert/conversion.h"
+#include "cmd/service/convert/split_folder.h"
+#include "formats/io/output.h"
 
-extern const struct tool convert_tool;
-
-enum {
-    COLUMN_MOVES = GAME_COLUMN_COUNT,
-    COLUMN_START_FEN,
-    COLUMN_FINAL_FEN,
-};
-
-static const struct column columns[] = {{"moves"}, {"start_fen"}, {"final_fen"}};
-
-struct conversion {
-    struct export_style rendering;
-    int64_t width;
-    const char *split;
-    struct event_store guard;
-
-    struct run *run;
-    struct parts *parts;
+struct convert_run {
+    struct run run;
+    struct convert_options own;
+    struct conversion_options conversion;
+    struct parts *parts; /* under --split */
 };
 
 struct convert_state {
-    struct single_record edited;
-    struct buffer text;
+    struct conversion conversion;
+    struct buffer record; /* on its way to a terminal */
 };
-
-static void *scratch_new(const void *arg)
-{
-    (void)arg;
-    return calloc(1, sizeof(struct convert_state));
-}
-
-static void scratch_free(void *state)
-{
-    struct convert_state *scratch = state;
-
-    single_record_free(&scratch->edited);
-    buffer_free(&scratch->text);
-    free(scratch);
-}
-
-/* The game with the tags that --game, --rules, --set and --control write. NULL is no memory. */
-static const struct reading *edited_reading(struct job *job)
-{
-    struct single_record *edited = &((struct convert_state *)job->state)->edited;
-    struct reading_options options = {job->options->game, job->options->rules};
-
-    if (job->edits->count == 0)
-        return job->reading;
-    buffer_clear(&edited->text);
-    edits_apply(job->edits, &edited->text);
-    return single_record_read(edited, &options) ? &edited->reading : NULL;
-}
-
-static void add_row(struct job *job, const struct conversion *c)
-{
-    const struct line *line = &job->reading->line;
-
-    if (row_wants(job->row, COLUMN_MOVES))
-        movetext_write_main_line(line, c->rendering.notation, row_cell(job->row, COLUMN_MOVES));
-    if (job->reading->has_line) {
-        line->start.game->ops->write_fen(&line->start, row_cell(job->row, COLUMN_START_FEN));
-        line->start.game->ops->write_fen(&line->end, row_cell(job->row, COLUMN_FINAL_FEN));
-    }
-    job_end_row(job);
-}
-
-static void add_json(struct job *job, const struct reading *reading, const struct conversion *c)
-{
-    buffer_add_char(job->out, '{');
-    json_member_text(job->out, "file", slice_of(job->file));
-    json_member_int(job->out, "game", (int64_t)job->number);
-    json_member_int(job->out, "line", (int64_t)job->line);
-    export_json_members(reading, &c->rendering, &job->sink, job->out);
-    buffer_add_string(job->out, "}\n");
-}
-
-/* The record as a terminal may be shown it. */
-static void add_text(struct job *job, const struct reading *reading, const struct conversion *c)
-{
-    struct buffer *text = &((struct convert_state *)job->state)->text;
-    struct slice line;
-
-    buffer_clear(text);
-    export_record(reading, &c->rendering, (size_t)c->width, &job->sink, text);
-    for (struct slice rest = buffer_slice(text); rest.len && slice_split(&rest, '\n', &line);) {
-        style_add(job->out, job->options->colour, slice_starts(line, "[") ? TEXT_FAINT : TEXT_PLAIN,
-                  line);
-        buffer_add_char(job->out, '\n');
-    }
-    job->out->failed |= text->failed;
-}
 
 static void convert_game(struct job *job, const void *arg)
 {
-    const struct conversion *c = arg;
+    const struct convert_run *c = arg;
+    struct convert_state *state = job->state;
     enum format format = job->options->format;
-    const struct reading *reading = job->row ? job->reading : edited_reading(job);
 
     job->record_output = RECORD_REWRITTEN;
-    job->counts[0] += !job->reading->sound;
-    if (!reading)
-        job->out->failed = true;
-    else if (job->row)
-        add_row(job, c);
-    else if (format == FORMAT_JSON)
-        add_json(job, reading, c);
-    else if (format == FORMAT_TEXT)
-        add_text(job, reading, c);
-    else
-        export_record(reading, &c->rendering, (size_t)c->width, &job->sink, job->out);
-    if (c->split)
-        split_name(job->reading, slice_of(c->split), format == FORMAT_JSON ? "json" : NULL,
+    convert_count(job);
+    if (job->row) {
+        convert_add_row(job, c->own.style.notation);
+    } else if (format == FORMAT_JSON) {
+        conversion_write_json(&state->conversion, job->reading, job->edits, &c->conversion,
+                              (struct record_origin){job->file, job->number, job->line}, &job->sink,
+                              job->out);
+    } else if (format == FORMAT_TEXT) {
+        buffer_clear(&state->record);
+        conversion_write_record(&state->conversion, job->reading, job->edits, &c->conversion,
+                                &job->sink, &state->record);
+        convert_add_text(job, buffer_slice(&state->record));
+        job->failed |= state->record.failed;
+    } else {
+        conversion_write_record(&state->conversion, job->reading, job->edits, &c->conversion,
+                                &job->sink, job->out);
+    }
+    if (c->own.split)
+        split_name(job->reading, slice_of(c->own.split), format == FORMAT_JSON ? "json" : NULL,
                    job->note);
 }
 
-static bool keep_for_part(const struct job_result *result, void *arg)
+static void free_state(void *memory)
 {
-    struct conversion *c = arg;
+    struct convert_state *state = memory;
+
+    conversion_free(&state->conversion);
+    buffer_free(&state->record);
+}
+
+static bool add_to_part(const struct job_result *result, void *arg)
+{
+    struct convert_run *c = arg;
     struct finding why;
 
-    if (!run_failed(c->run) && !parts_add(c->parts, result->note, result->output, &why))
-        legacy_run_say(c->run, SEVERITY_FATAL, why.code, NULL, "%s", LEGACY_TEXT(&why));
+    if (!run_failed(&c->run) && !parts_add(c->parts, result->note, result->output, &why))
+        sink_fail(&c->run.sink, NULL, &why);
     return false;
+}
+
+static bool write_to_run(void *run, struct slice bytes, struct finding *why)
+{
+    (void)why;
+    return run_write(run, bytes);
+}
+
+/* Into the folder, or the archive, that -o names. */
+static void write_parts(struct run *run, struct parts *parts)
+{
+    const char *path = run->options.output;
+    struct finding why;
+
+    if (!output_is_archive(path) || split_folder_exists(path)) {
+        split_folder_write(path, parts, &run->sink);
+        return;
+    }
+    run_write(run, (struct slice){0});
+    for (size_t part = 0; part < parts_count(parts) && !run_failed(run); part++)
+        if (run_begin_member(run, parts_name(parts, part)) &&
+            !parts_read(parts, part, write_to_run, run, &why) && !run_failed(run))
+            sink_fail(&run->sink, NULL, &why);
 }
 
 static bool take_event(struct source *source, void *arg)
 {
-    return !events_to_records(((struct conversion *)arg)->run, source);
+    return !events_to_records(&((struct convert_run *)arg)->run, source);
 }
 
-static void summarize(const struct filter_totals *totals, struct buffer *out, void *arg)
+static void convert_records(struct convert_run *c)
 {
-    (void)arg;
-    style_add_count(out, totals->games, "game", "games");
-    if (totals->counts[0]) {
-        buffer_add_string(out, "; ");
-        style_add_count(out, totals->counts[0], "is unsound, and keeps its moves as written",
-                        "are unsound, and keep their moves as written");
-    }
-}
-
-static void convert(struct conversion *c)
-{
-    const struct options *options = &c->run->options;
+    const struct options *options = &c->run.options;
+    const char *split = c->own.split;
     bool is_table =
         options->fields || options->format == FORMAT_TSV || options->format == FORMAT_CSV;
-    struct filter filter = {
+    const struct filter filter = {
         .arg = c,
         .each = convert_game,
-        .state_new = scratch_new,
-        .state_free = scratch_free,
-        .columns = is_table ? columns : NULL,
-        .column_count = is_table ? ARRAY_LEN(columns) : 0,
+        .state_size = sizeof(struct convert_state),
+        .state_free = free_state,
+        .table = is_table ? &convert_table : NULL,
         .drops_gaps = true,
-        .writes_nothing = c->split,
-        .collect = c->split ? keep_for_part : NULL,
+        .writes_nothing = split,
+        .collect = split ? add_to_part : NULL,
         .take_other_source = take_event,
-        .summary = summarize,
+        .summary = convert_summarize,
     };
     struct finding why;
 
-    if (c->split && !(c->parts = parts_new(&why)))
-        legacy_run_say(c->run, SEVERITY_FATAL, why.code, NULL, "%s", LEGACY_TEXT(&why));
-    else if (filter_run(c->run, &filter) && c->split)
-        parts_write(c->run, c->parts);
+    c->conversion = (struct conversion_options){
+        .style = c->own.style,
+        .width = (size_t)c->own.width,
+        .reading = {options->game, options->rules},
+    };
+    if (split && !(c->parts = parts_new(&why)))
+        sink_fail(&c->run.sink, NULL, &why);
+    else if (filter_run(&c->run, &filter) && split)
+        write_parts(&c->run, c->parts);
     parts_free(c->parts);
 }
 
 static int convert_main(int argc, char **argv)
 {
-    struct run run;
-    struct conversion conversion = {.width = EXPORT_WIDTH, .run = &run};
+    struct convert_run c = {.own.width = EXPORT_WIDTH};
+    struct event_store store = {0};
 
-    if (run_start(&run, &convert_tool, argc, argv, &conversion) &&
-        (!conversion.split || parts_have_a_place(&run))) {
-        if (run.options.format == FORMAT_TRF)
-            events_rewrite(&run, &conversion.guard);
+    if (run_start(&c.run, &convert_tool, argc, argv, &c.own) &&
+        convert_options_check(&c.own, &c.run)) {
+        store.is_forced = c.own.force;
+        if (c.run.options.format == FORMAT_TRF)
+            events_rewrite(&c.run, &store);
         else
-            convert(&conversion);
+            convert_records(&c);
     }
 
-    enum exit_status status = run_finish(&run);
-    event_store_end(&conversion.guard);
+    enum exit_status status = run_finish(&c.run);
+    event_store_end(&store);
     return (int)status;
 }
-
-static bool take_strip(void *target, const char *value, struct finding *why)
-{
-    return strip_parse(slice_of(value), target, why);
-}
-
-static bool take_split(void *target, const char *value, struct finding *why)
-{
-    return split_keys_check(slice_of(value), why) && cli_string(target, value, why);
-}
-
-#define AT(member) offsetof(struct conversion, member)
-
-static const struct cli_option option_table[] = {
-    NOTATION_OPTIONS(AT(rendering.notation)),
-    {"strip", "LIST", "leave out comments, prose, clocks, variations, glyphs, tags or all",
-     take_strip, AT(rendering.strip)},
-    {"width", "N", "the length of a line of moves (default: 79); 0 for one line", cli_number,
-     AT(width)},
-    {"split", "LIST", "a file for each round, event, kind or Tag, in -o's folder or archive",
-     take_split, AT(split)},
-    {"force", NULL, "replace an event even if rounds or results are lost", cli_flag,
-     AT(guard.is_forced)},
-    {0},
-};
 
 const struct tool convert_tool = {
     .name = "convert",
@@ -231,7 +154,7 @@ const struct tool convert_tool = {
                 "  arbiter convert --letters german --notation long game.pgn\n"
                 "  arbiter convert --split round open.pgn -o rounds.zip\n"
                 "  arbiter convert games.pdn --to json\n",
-    .options = option_table,
+    .options = convert_option_table,
     .shared = SHARED_ALL,
     .formats = TABLE_FORMATS | FORMAT_BIT(FORMAT_RECORDS) | FORMAT_BIT(FORMAT_TRF),
     .piped_format = FORMAT_RECORDS,

@@ -38,7 +38,7 @@ static bool is_wanted(struct block_writer *w, const struct piece_result *piece,
         return w->follows_last || (result->line == 1 && !w->filter->drops_gaps);
     if (!piece->number)
         return true;
-    w->totals.games++;
+    w->summary.games++;
     return !w->filter->collect || w->filter->collect(result, w->filter->arg);
 }
 
@@ -95,7 +95,7 @@ bool block_writer_write(struct block_writer *w, const struct block *block)
         report_source(w, file, &block->source_finding);
     for (size_t at = 0; at < block->rules.len; at += strlen(block->rules.data + at) + 1)
         block_add_rule_name(&w->rule_names, block->rules.data + at);
-    progress_show(&w->progress, &w->run->diagnostics, w->totals.games, block->progress);
+    progress_show(&w->progress, &w->run->diagnostics, w->summary.games, block->progress);
     return !w->run->output_lost;
 }
 
@@ -109,15 +109,17 @@ static void add_summary(struct block_writer *w)
         return;
     }
     for (size_t at = 0; at < names->len; at += strlen(names->data + at) + 1)
-        buffer_printf(&w->totals.rules, "%s%s", at ? ", " : "", names->data + at);
-    w->filter->summary(&w->totals, &w->out, w->filter->arg);
+        buffer_printf(&w->summary.rules, "%s%s", at ? ", " : "", names->data + at);
+    w->summary.catalogue = w->run->catalogue;
+    w->summary.out = &w->out;
+    w->filter->summary(&w->summary, w->filter->arg);
     buffer_add_char(&w->out, '\n');
 }
 
 void block_writer_finish(struct block_writer *w)
 {
     struct run *run = w->run;
-    bool has_report = w->totals.games || !run_failed(run);
+    bool has_report = w->summary.games || !run_failed(run);
 
     diagnostics_progress(&run->diagnostics, (struct slice){0});
     if (w->table && has_report)
@@ -133,5 +135,5 @@ void block_writer_finish(struct block_writer *w)
         run_flush(run, &w->out);
     buffer_free(&w->out);
     buffer_free(&w->rule_names);
-    buffer_free(&w->totals.rules);
+    buffer_free(&w->summary.rules);
 }

@@ -12,7 +12,7 @@ struct block_writer {
     const struct filter *filter;
     struct table *table; /* or NULL */
 
-    struct filter_totals totals;
+    struct filter_summary summary;
     struct buffer rule_names;
     struct progress_line progress;
     struct buffer out;

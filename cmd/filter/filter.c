@@ -21,7 +21,6 @@ enum {
     MAX_THREADS = 256,
     BLOCKS_OF_THREAD = 3,
     MAX_BLOCKS = MAX_THREADS * BLOCKS_OF_THREAD,
-    MAX_COLUMNS = 64,
 };
 
 /* Lets the blocks through one at a time, by their turns. */
@@ -185,14 +184,14 @@ static void *work(void *context)
     struct block_writer *writer = &loop->writer;
     const struct options *options = &writer->run->options;
     struct scanner *scanner = scanner_new(encoding_page(&options->encoding));
-    struct filter_worker *worker = worker_new(writer->filter, options, writer->table);
+    struct filter_worker *worker = worker_new(writer->filter, writer->run, writer->table);
     struct block blocks[BLOCKS_OF_THREAD] = {{0}};
 
     for (struct block *block = blocks; take_block(loop, block); block = spare_block(loop, blocks))
         run_block(loop, block, scanner, worker);
 
     pthread_mutex_lock(&loop->reading);
-    worker_free(worker, writer->totals.counts);
+    worker_free(worker, writer->summary.counts);
     pthread_mutex_unlock(&loop->reading);
     scanner_free(scanner);
     for (size_t i = 0; i < BLOCKS_OF_THREAD; i++) {
@@ -200,50 +199,6 @@ static void *work(void *context)
         block_free(&blocks[i]);
     }
     return NULL;
-}
-
-static const struct column game_columns[GAME_COLUMN_COUNT] = {
-    {"file"},
-    {"game", COLUMN_NUMBER},
-    {"line", COLUMN_NUMBER},
-    {"kind"},
-    {"round"},
-    {"white"},
-    {"black"},
-    {"result"},
-    {"played", COLUMN_NUMBER},
-    {"plies", COLUMN_NUMBER},
-};
-
-/* False after a reported failure. */
-static bool make_table(struct run *run, const struct filter *filter, struct table **out)
-{
-    const struct options *options = &run->options;
-    struct column columns[MAX_COLUMNS];
-    bool is_text = options->format == FORMAT_TEXT;
-    const char *usual = is_text && filter->text_fields ? filter->text_fields : filter->fields;
-    struct finding why;
-
-    if (!filter->columns || !(FORMAT_BIT(options->format) & TABLE_FORMATS))
-        return true;
-    memcpy(columns, game_columns, sizeof(game_columns));
-    memcpy(columns + GAME_COLUMN_COUNT, filter->columns, filter->column_count * sizeof(*columns));
-
-    struct table_layout layout = {
-        .format = options->format,
-        .colour = options->colour,
-        .columns = columns,
-        .column_count = GAME_COLUMN_COUNT + filter->column_count,
-        .fields = options->fields ? options->fields : usual,
-        .has_tags = true,
-        .hides_empty = !options->fields,
-        .streams = true,
-    };
-    if ((*out = table_new(&layout, &why)))
-        return true;
-    why.severity = SEVERITY_FATAL;
-    run_report(run, NULL, &why);
-    return false;
 }
 
 bool filter_run_files(struct run *run, const struct filter *filter, const char *const *files,
@@ -256,7 +211,8 @@ bool filter_run_files(struct run *run, const struct filter *filter, const char *
         .writer = {.run = run, .filter = filter},
     };
 
-    if (!make_table(run, filter, &loop.writer.table))
+    if (filter->table && FORMAT_BIT(run->options.format) & TABLE_FORMATS &&
+        !(loop.writer.table = run_table(run, filter->table)))
         return false;
     if (!(loop.reader.input = input_new(files, count, &run->options.encoding)))
         sink_out_of_memory(&run->sink);

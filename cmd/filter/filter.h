@@ -10,21 +10,6 @@
 #include "formats/record/edits.h"
 #include "formats/record/reading.h"
 
-/* The columns of every per-game table. A tool numbers its own from GAME_COLUMN_COUNT. */
-enum game_column {
-    COLUMN_FILE,
-    COLUMN_GAME,
-    COLUMN_LINE,
-    COLUMN_KIND,
-    COLUMN_ROUND,
-    COLUMN_WHITE,
-    COLUMN_BLACK,
-    COLUMN_RESULT,
-    COLUMN_PLAYED,
-    COLUMN_PLIES,
-    GAME_COLUMN_COUNT,
-};
-
 enum {
     MAX_SUMMARY_COUNTS = 32
 };
@@ -39,12 +24,13 @@ enum record_output {
 /* One game, on a worker's thread. */
 struct job {
     const struct options *options;
+    const struct catalogue *catalogue;
     const char *file;
     size_t number; /* in its file, from 1 */
     size_t line;
     const struct record *record;
     const struct reading *reading;
-    void *state; /* this thread's, from `state_new` */
+    void *state; /* this thread's; see `state_size` */
 
     struct sink sink;       /* adds the file, the place, the game and the move to a finding */
     struct edits *edits;    /* already with what --game, --rules, --set and --control write */
@@ -59,9 +45,6 @@ struct job {
     size_t warnings;                   /* likewise */
 };
 
-/* Fills the shared columns of job->row, and its tags, and adds it to the output. */
-void job_end_row(struct job *job);
-
 /* What one job left, back in the order of the input. Valid during the call. */
 struct job_result {
     const char *file;
@@ -71,26 +54,36 @@ struct job_result {
     struct slice note; /* not aligned: copy structs out with memcpy */
 };
 
-struct filter_totals {
+/* What the line at the end of a text report is made from. */
+struct filter_summary {
     size_t games;
     size_t counts[MAX_SUMMARY_COUNTS];
     struct buffer rules; /* the sets that were in force: "fide, shashki" */
+    const struct catalogue *catalogue;
+    struct buffer *out;
 };
+
+/* summary_add(summary, CODE, arguments…) adds a clause to that line. */
+#define summary_add(summary, ...) message_write((summary)->out, (summary)->catalogue, __VA_ARGS__)
+
+PLURAL_MESSAGE(MSG_SUMMARY_GAMES, "{count} game", "{count:,} games");
+PLURAL_MESSAGE(MSG_SUMMARY_GAMES_UNDER_RULES, "{count} game under {rules}",
+               "{count:,} games under {rules}");
 
 /* Only `each` is required. */
 struct filter {
     void *arg;
     /* Runs on any thread, for every game, sound or not. */
     void (*each)(struct job *job, const void *arg);
-    /* Scratch space for each thread, so that a game needs no allocation. NULL is no memory. */
-    void *(*state_new)(const void *arg);
+    /*
+     * Each thread keeps so many bytes from game to game, at first all zeros, so that a game needs
+     * no allocation. `state_free` frees what they hold in the end.
+     */
+    size_t state_size;
     void (*state_free)(void *state);
 
-    /* Without `columns` there is no table, and job->out is written as it is. */
-    const struct column *columns;
-    size_t column_count;
-    const char *fields;      /* the default, if that is not every column */
-    const char *text_fields; /* the default for text */
+    /* See game_columns.h. Without a table, or in a format that has none, job->out is the output. */
+    const struct tool_table *table;
 
     bool reports_faults; /* otherwise the loop reports unsound games that bear no Unsound tag */
     bool is_strict;      /* warnings, and findings of mere spelling, are errors */
@@ -104,7 +97,7 @@ struct filter {
     /* Is offered each source that does not begin with a tag; true if it has dealt with it. */
     bool (*take_other_source)(struct source *source, void *arg);
     /* Adds the line that ends a text report, without its line end. */
-    void (*summary)(const struct filter_totals *totals, struct buffer *out, void *arg);
+    void (*summary)(const struct filter_summary *summary, void *arg);
 };
 
 /*

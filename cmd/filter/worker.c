@@ -14,6 +14,7 @@ MESSAGE(MSG_TEXT_BETWEEN_GAMES, "this text belongs to no game");
 struct filter_worker {
     const struct filter *filter;
     const struct options *options;
+    const struct catalogue *catalogue;
     bool writes_records;
     struct row *row;
     void *state;
@@ -25,15 +26,17 @@ struct filter_worker {
     size_t counts[MAX_SUMMARY_COUNTS];
 };
 
-struct filter_worker *worker_new(const struct filter *filter, const struct options *options,
+struct filter_worker *worker_new(const struct filter *filter, const struct run *run,
                                  const struct table *table)
 {
+    const struct options *options = &run->options;
     struct filter_worker *w = calloc(1, sizeof(*w));
 
     if (!w)
         return NULL;
     w->filter = filter;
     w->options = options;
+    w->catalogue = run->catalogue;
     w->writes_records = options->format == FORMAT_RECORDS && !filter->writes_nothing &&
                         (!options->quiet || options->output);
     w->overrides = (struct overrides){
@@ -43,7 +46,7 @@ struct filter_worker *worker_new(const struct filter *filter, const struct optio
     };
     w->sink.filter = filter;
     if ((!table || (w->row = row_new(table))) &&
-        (!filter->state_new || (w->state = filter->state_new(filter->arg))))
+        (!filter->state_size || (w->state = calloc(1, filter->state_size))))
         return w;
     worker_free(w, w->counts);
     return NULL;
@@ -57,31 +60,13 @@ void worker_free(struct filter_worker *w, size_t counts[MAX_SUMMARY_COUNTS])
         counts[i] += w->counts[i];
     if (w->state && w->filter->state_free)
         w->filter->state_free(w->state);
+    free(w->state);
     if (w->row)
         row_free(w->row);
     reading_free(&w->reading);
     edits_free(&w->edits);
     job_sink_free(&w->sink);
     free(w);
-}
-
-void job_end_row(struct job *job)
-{
-    const struct reading *reading = job->reading;
-    struct row *row = job->row;
-
-    row_string(row, COLUMN_FILE, job->file);
-    row_int(row, COLUMN_GAME, (int64_t)job->number);
-    row_int(row, COLUMN_LINE, (int64_t)job->line);
-    row_string(row, COLUMN_KIND, reading->game ? reading->game->name : "");
-    row_text(row, COLUMN_ROUND, record_tag(job->record, "Round"));
-    row_text(row, COLUMN_WHITE, record_tag(job->record, "White"));
-    row_text(row, COLUMN_BLACK, record_tag(job->record, "Black"));
-    row_string(row, COLUMN_RESULT, result_name(job->outcome.result));
-    row_int(row, COLUMN_PLAYED, !job->outcome.forfeit);
-    row_int(row, COLUMN_PLIES, (int64_t)reading->line.count);
-    row_tags(row, record_look_up, job->record);
-    row_end(row, job->out);
 }
 
 static void read_game(struct filter_worker *w, struct block *block, const struct job *job)
@@ -171,6 +156,7 @@ void worker_run(struct filter_worker *w, struct block *block)
         struct piece_result *result = &block->results[block->result_count++];
         struct job job = {
             .options = w->options,
+            .catalogue = w->catalogue,
             .file = file,
             .number = piece->status == SCAN_GAME ? ++number : 0,
             .line = line,

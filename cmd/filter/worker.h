@@ -8,7 +8,7 @@
 struct filter_worker;
 
 /* Borrows its arguments; `table` may be NULL. NULL when out of memory. */
-struct filter_worker *worker_new(const struct filter *filter, const struct options *options,
+struct filter_worker *worker_new(const struct filter *filter, const struct run *run,
                                  const struct table *table);
 
 /* Fills in the last part of a confirmed block. */

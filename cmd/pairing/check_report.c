@@ -234,8 +234,10 @@ bool check_events(struct run *run, const struct pairing_request *request, struct
     const struct cli_list *files = &run->options.files;
     struct event_check a = {run, request, .out = out};
 
-    a.table = run_table(run, columns, COLUMN_COUNT,
-                        "round,board,white_no,white,black_no,black,expected,rule,fault");
+    a.table = run_table(
+        run, &(struct tool_table){
+                 columns, COLUMN_COUNT,
+                 .text_fields = "round,board,white_no,white,black_no,black,expected,rule,fault"});
     if (!a.table)
         return false;
 

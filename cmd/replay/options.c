@@ -3,53 +3,64 @@
 #include "cmd/cli/notation_options.h"
 #include "lib/game/perft.h"
 
-static bool set_pick(struct pick *pick, enum pick_kind kind, const char *text, struct finding *why)
+MESSAGE(MSG_REPLAY_PLY_OR_MOVE, "give either --ply or --move");
+MESSAGE(MSG_REPLAY_EXPECTED_PLY, "expected a number of half-moves from 0, or last");
+MESSAGE(MSG_REPLAY_EXPECTED_NUMBER, "expected a number from 1");
+MESSAGE(MSG_REPLAY_EXPECTED_DEPTH, "expected a depth from 0 to {limit}");
+MESSAGE(MSG_REPLAY_DIVIDE_NEEDS_PERFT, "--divide needs --perft with a depth of 1 or more");
+MESSAGE(MSG_REPLAY_READS_NO_FILES, "{option} reads no files");
+MESSAGE(MSG_REPLAY_CHOICE_NEEDS_RECORD, "--ply and --move pick a position from a record");
+MESSAGE(MSG_REPLAY_PERFT_IS_NO_PICTURE, "--perft prints a count, not a picture");
+MESSAGE(MSG_REPLAY_FIELDS_OF_PICTURE, "--fields picks the columns of a table, not of a picture");
+MESSAGE(MSG_REPLAY_FEN_EMPTY, "the FEN is empty");
+
+static bool set_choice(struct position_choice *choice, enum position_choice_kind kind,
+                       const char *text, struct finding *why)
 {
-    if (pick->kind != PICK_ALL && (pick->kind == PICK_MOVE) != (kind == PICK_MOVE))
-        return legacy_finding_set(why, FINDING_USAGE, "give either --ply or --move");
-    pick->kind = kind;
-    pick->text = text;
+    if (choice->kind != CHOICE_ALL && (choice->kind == CHOICE_MOVE) != (kind == CHOICE_MOVE))
+        return finding_set(why, FINDING_USAGE, MSG_REPLAY_PLY_OR_MOVE);
+    choice->kind = kind;
+    choice->text = text;
     return true;
 }
 
 static bool take_ply(void *target, const char *value, struct finding *why)
 {
-    struct pick *pick = target;
+    struct position_choice *choice = target;
 
     if (strcmp(value, "last") == 0)
-        return set_pick(pick, PICK_LAST, value, why);
-    if (!slice_to_int(slice_of(value), 0, INT32_MAX, &pick->ply))
-        return legacy_finding_set(why, FINDING_USAGE,
-                                  "expected a number of half-moves from 0, or last");
-    return set_pick(pick, PICK_PLY, value, why);
+        return set_choice(choice, CHOICE_LAST, value, why);
+    if (!slice_to_int(slice_of(value), 0, INT32_MAX, &choice->ply))
+        return finding_set(why, FINDING_USAGE, MSG_REPLAY_EXPECTED_PLY);
+    return set_choice(choice, CHOICE_PLY, value, why);
 }
 
 static bool take_move(void *target, const char *value, struct finding *why)
 {
-    struct pick *pick = target;
+    struct position_choice *choice = target;
 
-    if (!move_label_parse(slice_of(value), &pick->moment))
-        return legacy_finding_set(why, FINDING_USAGE, "expected a move such as 23w or 23b");
-    return set_pick(pick, PICK_MOVE, value, why);
+    if (!move_label_parse(slice_of(value), &choice->move))
+        return finding_set(why, FINDING_USAGE, MSG_CLI_EXPECTED_MOVE_NUMBER);
+    return set_choice(choice, CHOICE_MOVE, value, why);
 }
 
 static bool take_number(void *target, const char *value, struct finding *why)
 {
     return slice_to_int(slice_of(value), 1, INT64_MAX, target) ||
-           legacy_finding_set(why, FINDING_USAGE, "expected a number from 1");
+           finding_set(why, FINDING_USAGE, MSG_REPLAY_EXPECTED_NUMBER);
 }
 
 static bool take_depth(void *target, const char *value, struct finding *why)
 {
     return slice_to_int(slice_of(value), 0, MAX_PERFT_DEPTH, target) ||
-           legacy_finding_set(why, FINDING_USAGE, "expected a depth from 0 to %d", MAX_PERFT_DEPTH);
+           finding_set(why, FINDING_USAGE, MSG_REPLAY_EXPECTED_DEPTH, MAX_PERFT_DEPTH);
 }
 
-#define AT(member) offsetof(struct replay_request, member)
+#define AT(member) offsetof(struct replay_options, member)
 
-const struct cli_option replay_options[] = {
-    {"ply", "N", "only the position after N half-moves, or after the last", take_ply, AT(pick)},
-    {"move", "MOVE", "only the position after that move: 23w, 23b", take_move, AT(pick)},
+const struct cli_option replay_option_table[] = {
+    {"ply", "N", "only the position after N half-moves, or after the last", take_ply, AT(choice)},
+    {"move", "MOVE", "only the position after that move: 23w, 23b", take_move, AT(choice)},
     {"number", "N", "only game N of each file", take_number, AT(number), 'n'},
     {"flip", NULL, "show the board from Black's side", cli_flag, AT(view.flipped)},
     NOTATION_OPTIONS(AT(view.notation)),
@@ -60,33 +71,22 @@ const struct cli_option replay_options[] = {
     {0},
 };
 
-bool replay_request_check(const struct replay_request *request, struct run *run)
+bool replay_options_check(const struct replay_options *own, struct run *run)
 {
-    bool counts = request->perft_depth >= 0;
-    enum format format = run->options.format;
+    bool counts = own->perft_depth >= 0;
+    bool is_picture = run->options.format == FORMAT_SVG || run->options.format == FORMAT_HTML;
 
-    if (request->divides && request->perft_depth < 1)
-        return legacy_run_usage_error(run, "--divide needs --perft with a depth of 1 or more");
-    if ((counts || request->fen) && run->options.files.count)
-        return legacy_run_usage_error(run, "%s reads no files", counts ? "--perft" : "--fen");
-    if ((counts || request->fen) && (request->pick.kind == PICK_MOVE || request->pick.ply))
-        return legacy_run_usage_error(run, "--ply and --move pick a position from a record");
-    if (counts && (format == FORMAT_SVG || format == FORMAT_HTML))
-        return legacy_run_usage_error(run, "--perft prints a count, not a picture");
-    if (run->options.fields && (format == FORMAT_SVG || format == FORMAT_HTML))
-        return legacy_run_usage_error(run,
-                                      "--fields picks the columns of a table, not of a picture");
-    if (request->fen && slice_trim(slice_of(request->fen)).len == 0)
-        return legacy_run_usage_error(run, "the FEN is empty");
+    if (own->divides && own->perft_depth < 1)
+        return run_usage_error(run, MSG_REPLAY_DIVIDE_NEEDS_PERFT);
+    if ((counts || own->fen) && run->options.files.count)
+        return run_usage_error(run, MSG_REPLAY_READS_NO_FILES, counts ? "--perft" : "--fen");
+    if ((counts || own->fen) && (own->choice.kind == CHOICE_MOVE || own->choice.ply))
+        return run_usage_error(run, MSG_REPLAY_CHOICE_NEEDS_RECORD);
+    if (counts && is_picture)
+        return run_usage_error(run, MSG_REPLAY_PERFT_IS_NO_PICTURE);
+    if (run->options.fields && is_picture)
+        return run_usage_error(run, MSG_REPLAY_FIELDS_OF_PICTURE);
+    if (own->fen && slice_trim(slice_of(own->fen)).len == 0)
+        return run_usage_error(run, MSG_REPLAY_FEN_EMPTY);
     return true;
-}
-
-bool pick_find(const struct pick *pick, const struct line *line, size_t *ply)
-{
-    if (pick->kind == PICK_MOVE) {
-        *ply = move_label_find(pick->moment, line);
-        return *ply > 0;
-    }
-    *ply = pick->kind == PICK_PLY ? (size_t)pick->ply : line->count;
-    return *ply <= line->count;
 }

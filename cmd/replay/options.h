@@ -1,28 +1,13 @@
-/* What `replay` is asked to show. */
+/* The options of `replay`. */
 #ifndef CMD_REPLAY_OPTIONS_H
 #define CMD_REPLAY_OPTIONS_H
 
 #include "cmd/cli/run.h"
+#include "cmd/service/replay/position_choice.h"
 #include "formats/web/viewer.h"
-#include "lib/game/move_label.h"
 
-enum pick_kind {
-    PICK_ALL,
-    PICK_PLY,
-    PICK_MOVE,
-    PICK_LAST,
-};
-
-/* Which of a game's positions. */
-struct pick {
-    enum pick_kind kind;
-    int64_t ply;
-    struct move_label moment;
-    const char *text; /* as it was given */
-};
-
-struct replay_request {
-    struct pick pick;
+struct replay_options {
+    struct position_choice choice;
     int64_t number; /* of the game in each file; 0 for all */
     struct view_options view;
     const char *fen;
@@ -30,12 +15,9 @@ struct replay_request {
     bool divides;
 };
 
-extern const struct cli_option replay_options[];
+extern const struct cli_option replay_option_table[];
 
-/* Whether the options go together. If not, that is reported. */
-bool replay_request_check(const struct replay_request *request, struct run *run);
-
-/* Finds the half-moves before the position; for PICK_ALL, the last. False if the line lacks it. */
-bool pick_find(const struct pick *pick, const struct line *line, size_t *ply);
+/* Whether they go together. If not, that is reported. */
+bool replay_options_check(const struct replay_options *own, struct run *run);
 
 #endif

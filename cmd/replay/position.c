@@ -1,13 +1,15 @@
 #include "cmd/replay/position.h"
 
-#include "cmd/service/adjudicate/clock_check.h"
-#include "formats/record/single_record.h"
+#include "cmd/service/replay/start_position.h"
+#include "cmd/service/replay/viewer_game.h"
 #include "formats/render/board/position_view.h"
 #include "formats/render/board/svg_board.h"
 #include "lib/base/array.h"
 #include "lib/game/perft.h"
 
-enum {
+MESSAGE(MSG_REPLAY_POSITION_TITLE, "Position");
+
+enum start_position_column {
     COLUMN_KIND,
     COLUMN_FEN,
     COLUMN_MOVE,
@@ -20,28 +22,29 @@ static const struct column columns[] = {
 };
 
 /* A table about one position. */
-struct listing {
+struct position_table {
     const struct position *pos;
     struct table *table;
     struct row *row;
     struct buffer lines;
 };
 
-static bool listing_start(struct listing *listing, struct run *run, size_t column_count)
+static bool listing_start(struct position_table *listing, struct run *run, size_t column_count)
 {
-    listing->table = run_table(run, columns, column_count, "move,nodes");
+    listing->table =
+        run_table(run, &(struct tool_table){columns, column_count, .text_fields = "move,nodes"});
     listing->row = listing->table ? row_new(listing->table) : NULL;
     return listing->row || (listing->table && sink_out_of_memory(&run->sink));
 }
 
-static void listing_end_row(struct listing *listing)
+static void listing_end_row(struct position_table *listing)
 {
     row_string(listing->row, COLUMN_KIND, listing->pos->game->name);
     listing->pos->game->ops->write_fen(listing->pos, row_cell(listing->row, COLUMN_FEN));
     row_end(listing->row, &listing->lines);
 }
 
-static void listing_finish(struct listing *listing, struct buffer *out)
+static void listing_finish(struct position_table *listing, struct buffer *out)
 {
     if (listing->row) {
         table_feed(listing->table, buffer_slice(&listing->lines), out);
@@ -53,56 +56,51 @@ static void listing_finish(struct listing *listing, struct buffer *out)
     table_free(listing->table);
 }
 
-static void list_count(struct listing *listing, int depth, uint64_t paths)
+static void list_count(struct position_table *listing, int depth, uint64_t paths)
 {
     row_int(listing->row, COLUMN_DEPTH, depth);
     row_int(listing->row, COLUMN_NODES, (int64_t)paths);
     listing_end_row(listing);
 }
 
-static uint64_t list_by_first_move(struct listing *listing, int depth, struct notation notation)
+static uint64_t list_by_first_move(struct position_table *listing, int depth,
+                                   struct notation notation)
 {
     const struct position *pos = listing->pos;
-    struct move moves[MAX_MOVES];
-    size_t count = pos->game->ops->list_moves(pos, moves);
+    struct first_move_paths first[MAX_MOVES];
+    size_t count = start_position_divide_paths(pos, depth, first);
     uint64_t total = 0;
 
     for (size_t i = 0; i < count; i++) {
-        struct position next = *pos;
-        uint64_t paths;
-
-        position_play(&next, moves[i]);
-        paths = position_perft(&next, depth - 1);
-        total += paths;
-        pos->game->ops->write_move(pos, moves[i], notation, row_cell(listing->row, COLUMN_MOVE));
-        list_count(listing, depth, paths);
+        total += first[i].paths;
+        pos->game->ops->write_move(pos, first[i].move, notation,
+                                   row_cell(listing->row, COLUMN_MOVE));
+        list_count(listing, depth, first[i].paths);
     }
     return total;
 }
 
-static void add_count(struct run *run, const struct replay_request *request,
-                      const struct position *pos, struct buffer *out)
+static void add_count(struct run *run, const struct replay_options *own, const struct position *pos,
+                      struct buffer *out)
 {
     bool is_text = run->options.format == FORMAT_TEXT;
-    int depth = (int)request->perft_depth;
-    struct listing listing = {pos};
+    int depth = (int)own->perft_depth;
+    struct position_table listing = {pos};
     uint64_t paths = 0;
 
-    if (pos->game->ops->cards) {
-        legacy_run_usage_error(run, "in %s the move paths depend on the cards", pos->game->title);
+    if (!start_position_has_paths(pos, &run->sink))
         return;
-    }
-    if (is_text && !request->divides) {
+    if (is_text && !own->divides) {
         paths = position_perft(pos, depth);
     } else if (listing_start(&listing, run, ARRAY_LEN(columns))) {
-        if (request->divides)
-            paths = list_by_first_move(&listing, depth, request->view.notation);
+        if (own->divides)
+            paths = list_by_first_move(&listing, depth, own->view.notation);
         else
             list_count(&listing, depth, position_perft(pos, depth));
     }
     listing_finish(&listing, out);
     if (is_text)
-        buffer_printf(out, "%s%llu\n", request->divides ? "\n" : "", (unsigned long long)paths);
+        buffer_printf(out, "%s%llu\n", own->divides ? "\n" : "", (unsigned long long)paths);
 }
 
 static void add_picture(const struct position_view *shown, const struct view_options *view,
@@ -120,30 +118,31 @@ static void add_picture(const struct position_view *shown, const struct view_opt
 }
 
 static void add_page(const struct reading *reading, const struct view_options *view,
-                     struct buffer *out)
+                     const struct catalogue *catalogue, struct buffer *out)
 {
     struct timing timing = {0};
+    struct buffer title = {0};
 
-    viewer_begin(SLICE("Position"), out);
-    if (clock_check_run(&timing, reading, NULL, NULL))
-        viewer_add_game(reading, &timing, view, out);
-    else
-        out->failed = true;
+    message_write(&title, catalogue, MSG_REPLAY_POSITION_TITLE);
+    viewer_begin(buffer_slice(&title), out);
+    viewer_game_add(&timing, reading, NULL, view, out);
     viewer_end(out);
+    out->failed |= title.failed;
+    buffer_free(&title);
     timing_free(&timing);
 }
 
 static void add_position(struct run *run, const struct view_options *view,
                          const struct reading *reading, struct buffer *out)
 {
-    struct listing listing = {&reading->line.start};
+    struct position_table listing = {&reading->line.start};
     struct position_view shown;
 
     position_view_seek(&shown, reading, 0);
     if (run->options.format == FORMAT_SVG) {
         add_picture(&shown, view, out);
     } else if (run->options.format == FORMAT_HTML) {
-        add_page(reading, view, out);
+        add_page(reading, view, run->catalogue, out);
     } else if (run->options.format == FORMAT_TEXT && !run->options.fields) {
         position_view_write_text(&shown, view, run->options.colour, out);
         out->len -= out->len > 0;
@@ -153,33 +152,17 @@ static void add_position(struct run *run, const struct view_options *view,
     listing_finish(&listing, out);
 }
 
-/* As a record, a FEN tells its kind and follows the rule set just as it does anywhere else. */
-static bool read_position(struct run *run, const char *fen, struct single_record *single)
+void replay_position(struct run *run, const struct replay_options *own)
 {
     struct reading_options options = {run->options.game, run->options.rules};
-    struct file_sink no_file = {&run->sink, NULL};
-    struct sink sink = file_sink_open(&no_file);
-    const struct finding *fault = &single->reading.fault;
-
-    tag_write(slice_of(fen ? "FEN" : "Event"), slice_of(fen), &single->text);
-    if (!single_record_read(single, &options) ||
-        !reading_read(&single->reading, &single->record, &options, &sink))
-        return sink_out_of_memory(&run->sink);
-    if (!single->reading.has_line)
-        legacy_run_say(run, SEVERITY_FATAL, fault->code, NULL, "%s", LEGACY_TEXT(fault));
-    return single->reading.has_line;
-}
-
-void replay_position(struct run *run, const struct replay_request *request)
-{
     struct single_record single = {0};
     struct buffer out = {0};
 
-    if (read_position(run, request->fen, &single)) {
-        if (request->perft_depth >= 0)
-            add_count(run, request, &single.reading.line.start, &out);
+    if (start_position_read(own->fen, &options, &single, &run->sink)) {
+        if (own->perft_depth >= 0)
+            add_count(run, own, &single.reading.line.start, &out);
         else
-            add_position(run, &request->view, &single.reading, &out);
+            add_position(run, &own->view, &single.reading, &out);
     }
     if (!run_failed(run))
         run_flush(run, &out);

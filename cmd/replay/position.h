@@ -5,6 +5,6 @@
 #include "cmd/replay/options.h"
 
 /* Shows it, or counts its move paths. */
-void replay_position(struct run *run, const struct replay_request *request);
+void replay_position(struct run *run, const struct replay_options *own);
 
 #endif

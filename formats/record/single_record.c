@@ -20,6 +20,14 @@ bool single_record_read(struct single_record *single, const struct reading_optio
            reading_read(&single->reading, &single->record, options ? options : &none, NULL);
 }
 
+bool single_record_read_edited(struct single_record *single, struct edits *edits,
+                               const struct reading_options *options)
+{
+    buffer_clear(&single->text);
+    edits_apply(edits, &single->text);
+    return single_record_read(single, options);
+}
+
 void single_record_free(struct single_record *single)
 {
     reading_free(&single->reading);

@@ -2,6 +2,7 @@
 #ifndef FORMATS_RECORD_SINGLE_RECORD_H
 #define FORMATS_RECORD_SINGLE_RECORD_H
 
+#include "formats/record/edits.h"
 #include "formats/record/reading.h"
 
 /* All zeros is ready. Put a game into `text`, and call single_record_read(); as often as you like.
@@ -15,6 +16,10 @@ struct single_record {
 
 /* Reads the first game. `options` may be NULL. False if there is none, or no memory. */
 bool single_record_read(struct single_record *single, const struct reading_options *options);
+
+/* The same for the text that `edits` make of their record, which is not this one. */
+bool single_record_read_edited(struct single_record *single, struct edits *edits,
+                               const struct reading_options *options);
 
 void single_record_free(struct single_record *single);
 

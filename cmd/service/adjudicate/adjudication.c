@@ -1,5 +1,10 @@
 #include "cmd/service/adjudicate/adjudication.h"
 
+#include "cmd/service/adjudicate/bare_position.h"
+
+MESSAGE(MSG_RESULT_OVERRULED,
+        "recorded as {recorded}, ruled {result}: {grounds} (article {article})");
+
 static bool take_tagged_claim(const struct reading *reading, struct claim *out,
                               const struct sink *sink)
 {
@@ -127,6 +132,30 @@ bool adjudication_run(struct adjudication *adjudication, struct judge *judge,
     if (has_new_claim && is_claimed_draw(ruling->reason))
         claim_request_write(&evidence.claim, reading, &adjudication->claim);
     return !adjudication->claim.failed;
+}
+
+void adjudication_report_overruling(const struct adjudication *adjudication, enum severity severity,
+                                    const struct sink *sink)
+{
+    const struct ruling *ruling = &adjudication->ruling;
+    struct message grounds;
+
+    ruling_grounds(ruling, &grounds);
+    sink_report(sink, severity, FINDING_OVERRULED, (struct place){.ply = ruling->end_ply},
+                MSG_RESULT_OVERRULED, result_name(adjudication->timing.recorded.result),
+                result_name(ruling->result), &grounds, ruling->article);
+}
+
+void adjudication_write_proof(const struct adjudication *adjudication,
+                              const struct reading *reading, struct buffer *out)
+{
+    const struct ruling *ruling = &adjudication->ruling;
+    struct line_cursor cursor;
+
+    if (ruling->proof_plies == 0)
+        return;
+    line_seek(&cursor, &reading->line, ruling->end_ply);
+    bare_position_write_line(cursor.position, ruling->proof, ruling->proof_plies, out);
 }
 
 void adjudication_free(struct adjudication *adjudication)

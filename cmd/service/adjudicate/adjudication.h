@@ -35,6 +35,14 @@ bool adjudication_run(struct adjudication *adjudication, struct judge *judge,
 void adjudication_write_tags(const struct adjudication *adjudication, const struct reading *reading,
                              struct edits *edits);
 
+/* Says what was recorded, what was ruled, and why. For a game that was overruled. */
+void adjudication_report_overruling(const struct adjudication *adjudication, enum severity severity,
+                                    const struct sink *sink);
+
+/* After a loss on time, adds the line by which the winner could have mated, in UCI moves. */
+void adjudication_write_proof(const struct adjudication *adjudication,
+                              const struct reading *reading, struct buffer *out);
+
 static inline bool adjudication_is_timeout(enum reason reason)
 {
     return reason == REASON_TIMEOUT || reason == REASON_TIMEOUT_UNWINNABLE;

@@ -1,218 +1,176 @@
 #include "cmd/service/repair/record_repair.h"
 
-#include <math.h>
-#include <stdlib.h>
-
 #include "cmd/service/repair/repair_edits.h"
 #include "formats/record/review.h"
-#include "formats/record/single_record.h"
 #include "lib/base/array.h"
 #include "lib/repair/describe.h"
 
+MESSAGE(MSG_REPAIR_FIRST_CANDIDATE, "; {edit}");
+MESSAGE(MSG_REPAIR_NEXT_CANDIDATE, ", or {edit}");
+MESSAGE(MSG_REPAIR_NONE_FOUND, "; no small edit was found that makes the game legal");
+MESSAGE(MSG_REPAIR_APPLIED, "mended: {edit}");
+
 enum {
-    SHORT_LIST = 3,
-    CHANCE_DECIMALS = 3,
+    SHORT_LIST = 3
 };
 
 static const double probable = 0.4;
 static const double worth_naming = 0.01;
 
-enum {
-    COLUMN_RANK = GAME_COLUMN_COUNT,
-    COLUMN_EDIT,
-    COLUMN_MOVES,
-    COLUMN_CHANCE,
-};
-
-const struct column suggestion_columns[SUGGESTION_COLUMN_COUNT] = {
-    {"rank", COLUMN_NUMBER},
-    {"edit"},
-    {"moves"},
-    {"chance", COLUMN_NUMBER},
-};
-
-struct repairs {
-    struct repairer *repairer; /* made for the first unsound game */
-    struct record_sheet record_sheet;
-    struct edits edits;
-    struct single_record mended;
-    struct buffer words;
-};
-
-void *repairs_new(const void *arg)
+/* False when out of memory. */
+static bool search(struct record_repair *r, const struct reading *reading, enum repair_mode mode)
 {
-    (void)arg;
-    return calloc(1, sizeof(struct repairs));
+    r->found = NULL;
+    if (!record_sheet_read(&r->written, reading) || reading->game->irregular_turns)
+        return true;
+    if (!r->repairer && !(r->repairer = repairer_new()))
+        return false;
+    r->found = repair_suggest(r->repairer, &r->written.sheet,
+                              mode == REPAIR_MODE_HINT ? REPAIR_QUICK : REPAIR_THOROUGH);
+    return true;
 }
 
-void repairs_free(void *state)
+size_t record_repair_count(const struct record_repair *r)
 {
-    struct repairs *r = state;
+    size_t count = 0;
 
-    repairer_free(r->repairer);
-    edits_free(&r->edits);
-    single_record_free(&r->mended);
-    buffer_free(&r->words);
-    free(r);
+    while (r->found && count < r->found->count &&
+           (count < SHORT_LIST || r->found->items[count].chance >= worth_naming))
+        count++;
+    return count;
 }
 
-/* NULL if the fault is not one that an edit of the moves could mend. */
-static const struct suggestions *search(struct job *job, enum repair_mode mode)
+void record_repair_describe(const struct record_repair *r, size_t index, struct message *out)
 {
-    struct repairs *r = job->state;
+    bool is_probable = index == 0 && r->found->items[0].chance >= probable;
 
-    if (!record_sheet_read(&r->record_sheet, job->reading) || job->reading->game->irregular_turns)
-        return NULL;
-    if (!r->repairer)
-        r->repairer = repairer_new();
-    job->failed |= !r->repairer;
-    if (!r->repairer)
-        return NULL;
-    return repair_suggest(r->repairer, &r->record_sheet.sheet,
-                          mode == MODE_HINT ? REPAIR_QUICK : REPAIR_THOROUGH);
-}
-
-static void describe(const struct repairs *r, const struct suggestions *found, size_t index,
-                     struct buffer *out)
-{
-    bool is_probable = index == 0 && found->items[0].chance >= probable;
-
-    suggestion_describe(&r->record_sheet.sheet, &found->items[index],
+    describe_suggestion(&r->written.sheet, &r->found->items[index],
                         is_probable ? ASSURANCE_PROBABLY : ASSURANCE_PERHAPS, out);
 }
 
-static void list_suggestions(struct job *job, const struct suggestions *found)
+/* How many suggestions a finding names. */
+static size_t candidate_count(const struct suggestions *found, enum repair_mode mode)
 {
-    const struct repairs *r = job->state;
+    size_t most = mode == REPAIR_MODE_APPLY ? SHORT_LIST : 1;
+    size_t count = 1;
 
-    for (size_t i = 0; i < found->count; i++) {
-        if (i >= SHORT_LIST && found->items[i].chance < worth_naming)
-            break;
-        row_int(job->row, COLUMN_RANK, (int64_t)i + 1);
-        describe(r, found, i, row_cell(job->row, COLUMN_EDIT));
-        if (row_wants(job->row, COLUMN_MOVES))
-            suggestion_write_moves(&r->record_sheet.sheet, &found->items[i],
-                                   row_cell(job->row, COLUMN_MOVES));
-        row_decimal(job->row, COLUMN_CHANCE, (int64_t)floor(found->items[i].chance * 1000),
-                    CHANCE_DECIMALS);
-        row_style(job->row, i ? TEXT_FAINT : TEXT_PLAIN);
-        job_end_row(job);
+    if (!found || !found->count || (mode == REPAIR_MODE_HINT && found->items[0].chance < probable))
+        return 0;
+    while (count < MIN(found->count, most) && found->items[count].chance >= worth_naming)
+        count++;
+    return count;
+}
+
+static void report_fault(struct record_repair *r, const struct reading *reading,
+                         enum repair_mode mode, struct edits *edits, const struct sink *sink)
+{
+    size_t count = candidate_count(r->found, mode);
+    struct finding fault = reading->fault;
+    struct message edit;
+
+    buffer_clear(&r->tag);
+    for (size_t i = 0; i < count; i++) {
+        record_repair_describe(r, i, &edit);
+        finding_append(&fault, i ? MSG_REPAIR_NEXT_CANDIDATE : MSG_REPAIR_FIRST_CANDIDATE, &edit);
+        if (mode == REPAIR_MODE_APPLY)
+            message_write(&r->tag, &catalogue_english, i ? MSG_REPAIR_NEXT_CANDIDATE : MSG_VERBATIM,
+                          &edit);
     }
+    if (!count && r->found && mode != REPAIR_MODE_HINT)
+        finding_append(&fault, MSG_REPAIR_NONE_FOUND);
+    sink_take(sink, &fault);
+    if (mode == REPAIR_MODE_APPLY && count)
+        edits_set_tag(edits, "Suggested", buffer_slice(&r->tag));
+    else if (mode == REPAIR_MODE_APPLY)
+        edits_remove_tag(edits, "Suggested");
 }
 
-/* Leaves the suggestions that a diagnostic has room for in `words`. */
-static void name_candidates(struct repairs *r, const struct suggestions *found,
-                            enum repair_mode mode)
+/* Nothing is changed unless the corrected text reads back as the very game that was suggested. */
+static bool reads_back(struct record_repair *r, const struct reading *reading,
+                       const struct reading_options *options)
 {
-    size_t count = MIN(found->count, mode == MODE_REPAIR ? (size_t)SHORT_LIST : 1);
+    const struct suggestion *best = &r->found->items[0];
+    const struct reading *repaired = &r->repaired.reading;
 
-    if (count && mode == MODE_HINT && found->items[0].chance < probable)
-        return;
-    for (size_t i = 0; i < count && (i == 0 || found->items[i].chance >= worth_naming); i++) {
-        buffer_add_string(&r->words, i ? ", or " : "");
-        describe(r, found, i, &r->words);
-    }
-}
-
-static void report_fault(struct job *job, const struct suggestions *found, enum repair_mode mode)
-{
-    struct repairs *r = job->state;
-    struct finding fault = job->reading->fault;
-
-    buffer_clear(&r->words);
-    if (found)
-        name_candidates(r, found, mode);
-    if (r->words.len)
-        legacy_finding_append(&fault, "; %s", buffer_string(&r->words));
-    else if (found && mode != MODE_HINT)
-        legacy_finding_append(&fault, "; no small edit was found that makes the game legal");
-    sink_take(&job->sink, &fault);
-    if (mode == MODE_REPAIR && r->words.len)
-        edits_set_tag(job->edits, "Suggested", buffer_slice(&r->words));
-    else if (mode == MODE_REPAIR)
-        edits_remove_tag(job->edits, "Suggested");
-}
-
-/* Nothing is changed unless the mended text reads back as the very game that was suggested. */
-static bool reads_back(struct job *job, const struct suggestion *best)
-{
-    struct repairs *r = job->state;
-    const struct line *line = &r->mended.reading.line;
-
-    edits_start(&r->edits, job->record);
-    repair_edits_add(&r->record_sheet, best, &r->edits);
-    buffer_clear(&r->mended.text);
-    edits_apply(&r->edits, &r->mended.text);
-    job->failed |= r->mended.text.failed;
-    if (!single_record_read(&r->mended,
-                            &(struct reading_options){job->options->game, job->options->rules}) ||
-        !r->mended.reading.sound || r->mended.reading.game != job->reading->game ||
-        line->count != best->move_count)
+    edits_start(&r->trial_edits, reading->record);
+    repair_edits_add(&r->written, best, &r->trial_edits);
+    if (!single_record_read_edited(&r->repaired, &r->trial_edits, options) || !repaired->sound ||
+        repaired->game != reading->game || repaired->line.count != best->move_count)
         return false;
-    for (size_t i = 0; i < line->count; i++)
-        if (!move_equal(line->moves[i], best->moves[i]))
+    for (size_t i = 0; i < best->move_count; i++)
+        if (!move_equal(repaired->line.moves[i], best->moves[i]))
             return false;
     return true;
 }
 
-/* Findings about the mended text, on their way to a sink that knows only the text as it came. */
-struct relay {
-    struct job *job;
-    const char *mended_text;
-    const char *first_slip;
+static const char *first_slip(const struct record_repair *r)
+{
+    return r->written.entries[r->found->items[0].slips[0].entry].text.data;
+}
+
+static void apply(struct record_repair *r, struct edits *edits, const struct sink *sink)
+{
+    const struct suggestion *best = &r->found->items[0];
+    struct slice earlier = record_tag(r->written.record, "Repaired");
+    struct message edit;
+
+    describe_suggestion(&r->written.sheet, best, ASSURANCE_PLAIN, &edit);
+    sink_report(sink, SEVERITY_NOTE, FINDING_REPAIRED, (struct place){first_slip(r)},
+                MSG_REPAIR_APPLIED, &edit);
+    buffer_clear(&r->tag);
+    buffer_add(&r->tag, earlier);
+    buffer_add_string(&r->tag, earlier.len ? "; " : "");
+    message_write(&r->tag, &catalogue_english, &edit);
+    edits_set_tag(edits, "Repaired", buffer_slice(&r->tag));
+    repair_edits_add(&r->written, best, edits);
+}
+
+/* Gives the findings about the repaired text their places in the text as it came. */
+struct repaired_sink {
+    const struct record_repair *repair;
+    const struct sink *next;
 };
 
-static void relay_finding(void *context, const struct finding *finding)
+static void move_to_original(void *context, const struct finding *finding)
 {
-    const struct relay *relay = context;
-    const char *text = relay->job->record->text.data;
+    const struct repaired_sink *sink = context;
+    const char *original = sink->repair->written.record->text.data;
+    const char *repaired = sink->repair->repaired.record.text.data;
+    const char *slip = first_slip(sink->repair);
     struct finding moved = *finding;
 
-    if (finding->place.at && finding->place.at - relay->mended_text < relay->first_slip - text)
-        moved.place.at = text + (finding->place.at - relay->mended_text);
+    if (finding->place.at && finding->place.at - repaired < slip - original)
+        moved.place.at = original + (finding->place.at - repaired);
     else if (finding->place.at || finding->place.ply)
-        moved.place.at = relay->first_slip;
-    sink_take(&relay->job->sink, &moved);
+        moved.place.at = slip;
+    sink_take(sink->next, &moved);
 }
 
-static void apply(struct job *job, const struct suggestion *best, bool strict)
+enum repair_status record_repair_run(struct record_repair *r, const struct reading **reading,
+                                     const struct repair_options *options, struct edits *edits,
+                                     const struct sink *sink)
 {
-    struct repairs *r = job->state;
-    struct slice earlier = record_tag(job->record, "Repaired");
-    struct relay relay = {job, r->mended.record.text.data,
-                          r->record_sheet.entries[best->slips[0].entry].text.data};
+    struct repaired_sink repaired_sink = {r, sink};
 
-    buffer_clear(&r->words);
-    buffer_add(&r->words, earlier);
-    buffer_add_string(&r->words, earlier.len ? "; " : "");
-
-    size_t start = r->words.len;
-    suggestion_describe(&r->record_sheet.sheet, best, ASSURANCE_PLAIN, &r->words);
-    legacy_sink_report(&job->sink, SEVERITY_NOTE, FINDING_REPAIRED,
-                       (struct place){relay.first_slip}, "mended: %.*s",
-                       SLICE_ARG(slice_drop(buffer_slice(&r->words), start)));
-    edits_set_tag(job->edits, "Repaired", buffer_slice(&r->words));
-    repair_edits_add(&r->record_sheet, best, job->edits);
-    job->reading = &r->mended.reading;
-    job->failed |= !reading_review(job->reading, strict, &(struct sink){relay_finding, &relay});
+    if (!search(r, *reading, options->mode))
+        return REPAIR_FAILED;
+    if (options->mode != REPAIR_MODE_APPLY || !r->found || !r->found->clear ||
+        !reads_back(r, *reading, &options->reading)) {
+        report_fault(r, *reading, options->mode, edits, sink);
+        return r->tag.failed || r->repaired.text.failed ? REPAIR_FAILED : REPAIR_REPORTED;
+    }
+    apply(r, edits, sink);
+    *reading = &r->repaired.reading;
+    if (!reading_review(*reading, options->strict,
+                        &(struct sink){move_to_original, &repaired_sink}))
+        return REPAIR_FAILED;
+    return r->tag.failed ? REPAIR_FAILED : REPAIR_APPLIED;
 }
 
-enum repair_outcome repairs_try(struct job *job, enum repair_mode mode, bool strict)
+void record_repair_free(struct record_repair *r)
 {
-    struct repairs *r = job->state;
-    const struct suggestions *found = search(job, mode);
-    enum repair_outcome outcome = REPAIRS_REPORTED;
-
-    if (mode == MODE_REPAIR && found && found->clear && reads_back(job, &found->items[0])) {
-        apply(job, &found->items[0], strict);
-        outcome = REPAIRS_MENDED;
-    } else {
-        report_fault(job, found, mode);
-    }
-    if (mode == MODE_SUGGEST && found && found->count) {
-        list_suggestions(job, found);
-        outcome = REPAIRS_LISTED;
-    }
-    job->failed |= r->words.failed;
-    return outcome;
+    repairer_free(r->repairer);
+    edits_free(&r->trial_edits);
+    single_record_free(&r->repaired);
+    buffer_free(&r->tag);
 }

@@ -4,6 +4,13 @@
 
 #include "lib/base/array.h"
 
+MESSAGE(MSG_CRITERIA_EXPECTED_TAG, "expected NAME=PATTERN, such as 'White=^Tal'");
+MESSAGE(MSG_CRITERIA_EXPECTED_RESULT,
+        "expected 1-0, 0-1, 1/2-1/2, 0-0, 1/2-0, 0-1/2, * or a forfeit: +/-");
+MESSAGE(MSG_CRITERIA_EXPECTED_KIND, "expected one of {kinds}");
+MESSAGE(MSG_CRITERIA_MATCH_LIMIT,
+        "the pattern \"{pattern}\" runs into the match limit of {limit} steps on the tag {tag}");
+
 /* Either of its tags must match. */
 struct tag_test {
     struct slice names[2];
@@ -28,8 +35,7 @@ bool criteria_add_tag(struct criteria *criteria, struct slice text, struct findi
     struct slice name = slice_trim(slice_between(text.data, sign ? sign : text.data));
 
     if (name.len == 0)
-        return legacy_finding_set(why, FINDING_USAGE,
-                                  "expected NAME=PATTERN, such as 'White=^Tal'");
+        return finding_set(why, FINDING_USAGE, MSG_CRITERIA_EXPECTED_TAG);
     return add_test(criteria, (struct tag_test){{name}, slice_between(sign + 1, slice_end(text))},
                     why);
 }
@@ -49,9 +55,7 @@ bool criteria_add_result(struct criteria *criteria, struct slice text, struct fi
     struct outcome outcome;
 
     if (text.len == 0 || !result_parse(text, &outcome))
-        return legacy_finding_set(
-            why, FINDING_USAGE,
-            "expected 1-0, 0-1, 1/2-1/2, 0-0, 1/2-0, 0-1/2, * or a forfeit: +/-");
+        return finding_set(why, FINDING_USAGE, MSG_CRITERIA_EXPECTED_RESULT);
     criteria->results |= outcome_bit(outcome) | outcome_bit((struct outcome){outcome.result, true});
     return true;
 }
@@ -67,14 +71,14 @@ static unsigned kind_bit(const struct game *game)
 bool criteria_add_kind(struct criteria *criteria, struct slice text, struct finding *why)
 {
     const struct game *game = game_named(text);
+    struct message kinds = {0};
 
     criteria->kinds |= kind_bit(game);
     if (game)
         return true;
-    legacy_finding_set(why, FINDING_USAGE, "expected one of");
     for (size_t i = 0; games[i]; i++)
-        legacy_finding_append(why, "%s %s", i ? "," : "", games[i]->name);
-    return false;
+        message_append_item(&kinds, LIST_COMMAS, i, SIZE_MAX, games[i]->name);
+    return finding_set(why, FINDING_USAGE, MSG_CRITERIA_EXPECTED_KIND, &kinds);
 }
 
 bool criteria_add_position(struct criteria *criteria, struct slice text, struct finding *why)
@@ -110,10 +114,8 @@ static enum pattern_match pass_test(const struct tag_test *test, const struct re
 
         match = pattern_match(test->pattern, tag ? slice_trim(tag->value) : SLICE(""), matcher);
         if (match == MATCH_GAVE_UP)
-            legacy_finding_set(
-                why, FINDING_LIMIT,
-                "the pattern \"%.*s\" runs into the match limit of %d steps on the tag %.*s",
-                SLICE_ARG(test->source), PATTERN_MATCH_LIMIT, SLICE_ARG(test->names[i]));
+            finding_set(why, FINDING_LIMIT, MSG_CRITERIA_MATCH_LIMIT, test->source,
+                        PATTERN_MATCH_LIMIT, test->names[i]);
     }
     return match;
 }

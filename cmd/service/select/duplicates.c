@@ -134,8 +134,7 @@ static enum duplicate_status search(struct duplicates *seen, const struct seen_g
     }
     if (candidate == NO_INDEX)
         return DUPLICATE_NO;
-    /* The last rival is about to sink out of reach. From then on only its exact copies are found.
-     */
+    /* The last candidate is about to leave the search. Then only its exact copies are found. */
     hash = exact_hash(&seen->games[candidate], moves);
     if (intern_add(&seen->older_hashes, BYTES_OF(hash)) == INTERN_NONE)
         return DUPLICATE_FAILED;

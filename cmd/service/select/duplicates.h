@@ -13,8 +13,7 @@ struct duplicates {
     struct intern move_hashes;
     int *latest; /* by move hash: the last game with those moves */
     size_t latest_capacity;
-    struct intern
-        older_hashes; /* hashes of the games that lie deep among many with the same moves */
+    struct intern older_hashes; /* of the games that many later ones with the same moves hide */
     struct seen_game *games;
     size_t count, capacity;
 };

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <utf8proc.h>
 
+MESSAGE(MSG_PATTERN_BAD, "in the pattern \"{pattern}\", after byte {offset}: {reason}");
+
 enum {
     FIRST_STACK_BYTES = 32 << 10,
     MAX_STACK_KIB = 4 << 10,
@@ -55,8 +57,8 @@ static pcre2_code *compile(struct slice source, struct pattern_options options, 
 
     if (!code) {
         pcre2_get_error_message(error, message, sizeof(message));
-        legacy_finding_set(why, FINDING_BAD_PATTERN, "in the pattern \"%.*s\", after byte %zu: %s",
-                           SLICE_ARG(source), offset, (const char *)message);
+        finding_set(why, FINDING_BAD_PATTERN, MSG_PATTERN_BAD, source, offset,
+                    (const char *)message);
     }
     free(memory);
     return code;

@@ -4,6 +4,8 @@
 
 #include "lib/base/array.h"
 
+MESSAGE(MSG_QUERY_FEN_EMPTY, "the FEN is empty");
+
 /* Placement, side to move, castling and en passant. */
 enum {
     MAX_FIELDS = 4
@@ -19,7 +21,7 @@ bool position_query_parse(struct slice fen, struct position_query *out, struct f
     while (out->field_count < MAX_FIELDS && slice_word(&fen, &word))
         out->field_count++;
     if (out->field_count == 0)
-        return legacy_finding_set(why, FINDING_BAD_SETUP, "the FEN is empty");
+        return finding_set(why, FINDING_BAD_SETUP, MSG_QUERY_FEN_EMPTY);
     for (const struct game *const *game = games; *game; game++) {
         /* The first game of a family has the words for a FEN that none can read. */
         struct finding *first_why = out->capacity ? NULL : why;

@@ -29,6 +29,27 @@ bool timing_parse_flag(struct slice text, size_t plies, struct flag_fall *out)
     return slice_is_caseless(side, flag_side_name(*out));
 }
 
+const char *timing_class(const struct timing *timing, const struct reading *reading)
+{
+    const struct control *white = &timing->audit.clock.sides[WHITE].control;
+    const struct control *black = &timing->audit.clock.sides[BLACK].control;
+
+    return control_class(control_base_ms(white) >= control_base_ms(black) ? white : black,
+                         reading->rules->classes);
+}
+
+const char *flag_source_name(enum flag_source source)
+{
+    static const char *const names[] = {
+        [FLAG_NOWHERE] = "",
+        [FLAG_FROM_TIMES] = "times",
+        [FLAG_FROM_TAG] = "tag",
+        [FLAG_FROM_TERMINATION] = "termination",
+    };
+
+    return names[source];
+}
+
 void timing_free(struct timing *timing)
 {
     timeline_free(&timing->timeline);

@@ -36,15 +36,6 @@ void clock_text_read_control(const struct timing *timing, struct buffer *out)
         out->len = start + len;
 }
 
-const char *timing_class(const struct timing *timing, const struct reading *reading)
-{
-    const struct control *white = &timing->audit.clock.sides[WHITE].control;
-    const struct control *black = &timing->audit.clock.sides[BLACK].control;
-
-    return control_class(control_base_ms(white) >= control_base_ms(black) ? white : black,
-                         reading->rules->classes);
-}
-
 void clock_text_flag(const struct timing *timing, const struct reading *reading, struct buffer *out)
 {
     struct line_cursor cursor;
@@ -53,18 +44,6 @@ void clock_text_flag(const struct timing *timing, const struct reading *reading,
     buffer_printf(out, "%s, move %u",
                   timing->flag.both ? "both" : colour_title(timing->flag.player),
                   (unsigned)position_turn(&cursor.position).number);
-}
-
-const char *flag_source_name(enum flag_source source)
-{
-    static const char *const names[] = {
-        [FLAG_NOWHERE] = "",
-        [FLAG_FROM_TIMES] = "times",
-        [FLAG_FROM_TAG] = "tag",
-        [FLAG_FROM_TERMINATION] = "termination",
-    };
-
-    return names[source];
 }
 
 void clock_text_time(int64_t ms, struct buffer *out)

@@ -8,15 +8,9 @@
 void clock_text_written_control(const struct timing *timing, struct buffer *out);
 void clock_text_read_control(const struct timing *timing, struct buffer *out);
 
-/* "rapid", by the longer side's control and the rule set's scale; "" if no clock runs. */
-const char *timing_class(const struct timing *timing, const struct reading *reading);
-
 /* Adds "White, move 29" for a flag that has fallen. */
 void clock_text_flag(const struct timing *timing, const struct reading *reading,
                      struct buffer *out);
-
-/* "times", "tag", "termination", or "" if no flag fell. */
-const char *flag_source_name(enum flag_source source);
 
 /* Adds "1:30:00", or "14d 10:00:00" from two days up. */
 void clock_text_time(int64_t ms, struct buffer *out);

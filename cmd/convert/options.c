@@ -1,0 +1,49 @@
+#include "cmd/convert/options.h"
+
+#include "cmd/cli/notation_options.h"
+#include "cmd/service/convert/split_folder.h"
+#include "formats/io/output.h"
+
+MESSAGE(MSG_CONVERT_SPLIT_IS_NO_TABLE, "--split writes records or JSON, not a table");
+MESSAGE(MSG_CONVERT_SPLIT_NEEDS_FOLDER,
+        "--split needs -o with a folder or an archive, such as rounds/ or rounds.zip");
+
+static bool take_strip(void *target, const char *value, struct finding *why)
+{
+    return strip_parse(slice_of(value), target, why);
+}
+
+static bool take_split(void *target, const char *value, struct finding *why)
+{
+    return split_keys_check(slice_of(value), why) && cli_string(target, value, why);
+}
+
+#define AT(member) offsetof(struct convert_options, member)
+
+const struct cli_option convert_option_table[] = {
+    NOTATION_OPTIONS(AT(style.notation)),
+    {"strip", "LIST", "leave out comments, prose, clocks, variations, glyphs, tags or all",
+     take_strip, AT(style.strip)},
+    {"width", "N", "the length of a line of moves (default: 79); 0 for one line", cli_number,
+     AT(width)},
+    {"split", "LIST", "a file for each round, event, kind or Tag, in -o's folder or archive",
+     take_split, AT(split)},
+    {"force", NULL, "replace an event even if rounds or results are lost", cli_flag, AT(force)},
+    {0},
+};
+
+bool convert_options_check(const struct convert_options *own, struct run *run)
+{
+    const struct options *options = &run->options;
+    const char *path = options->output;
+
+    if (!own->split)
+        return true;
+    if (options->format != FORMAT_RECORDS && (options->format != FORMAT_JSON || options->fields) &&
+        path)
+        return run_usage_error(run, MSG_CONVERT_SPLIT_IS_NO_TABLE);
+    if (path &&
+        (output_is_archive(path) || split_folder_exists(path) || !output_extension(path).len))
+        return true;
+    return run_usage_error(run, MSG_CONVERT_SPLIT_NEEDS_FOLDER);
+}

@@ -1,0 +1,86 @@
+#include "cmd/service/adjudicate/bare_position.h"
+
+#include "lib/game/chess/fen.h"
+
+MESSAGE(MSG_BARE_FEN_EMPTY, "the FEN is empty");
+
+bool bare_position_supports(const struct game *game)
+{
+    return game == &chess_game || game == &chess960_game;
+}
+
+bool bare_position_read(struct slice fen, const struct game *game, struct line *out,
+                        const struct sink *sink)
+{
+    struct setup setup = {.fen = fen, .unchecked = true, .warnings = sink};
+    struct position position;
+    struct finding why;
+
+    if (!game)
+        game = chess_fen_is_960(fen) ? &chess960_game : &chess_game;
+    if (fen.len ? position_setup(&position, game, &setup, &why)
+                : finding_set(&why, FINDING_BAD_SETUP, MSG_BARE_FEN_EMPTY)) {
+        line_start(out, &position);
+        return true;
+    }
+    sink_take(sink, &why);
+    return false;
+}
+
+struct mate_verdict bare_position_can_mate(struct judge *judge, const struct line *position,
+                                           enum colour winner)
+{
+    return judge_can_mate(judge, position_chess(&position->start), winner);
+}
+
+bool bare_position_rule(struct judge *judge, const struct line *position,
+                        const struct rules_request *rules, struct ruling *out)
+{
+    struct ruleset in_force;
+    struct evidence evidence = {.line = position, .rules = &in_force};
+
+    ruleset_for(rules, position->start.game, (struct slice){0}, &in_force, NULL);
+    return judge_game(judge, &evidence, out, NULL);
+}
+
+void bare_position_write_line(struct position position, const struct move *moves, size_t plies,
+                              struct buffer *out)
+{
+    for (size_t i = 0; i < plies; i++) {
+        if (i)
+            buffer_add_char(out, ' ');
+        position.game->ops->write_move(&position, moves[i], (struct notation){STYLE_UCI}, out);
+        position_play(&position, moves[i]);
+    }
+}
+
+static struct slice first_cell(struct slice line)
+{
+    size_t len = 0;
+
+    line = slice_trim(line);
+    slice_skip(&line, "\"");
+    while (len < line.len && !strchr("\t,;\"", line.data[len]))
+        len++;
+    return slice_trim(slice_take(line, len));
+}
+
+static struct slice take_line(struct slice *text)
+{
+    struct slice line = slice_run(text, ascii_is_line_end, false);
+
+    slice_skip(text, "\r");
+    slice_skip(text, "\n");
+    return line;
+}
+
+bool fen_list_next(struct fen_list *list, struct slice *fen)
+{
+    while (list->rest.len) {
+        *fen = first_cell(take_line(&list->rest));
+        list->line++;
+        if (fen->len && fen->data[0] != '#' && !slice_is_caseless(*fen, "fen"))
+            return true;
+    }
+    return false;
+}

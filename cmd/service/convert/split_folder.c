@@ -1,0 +1,50 @@
+#include "cmd/service/convert/split_folder.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+
+#include "formats/io/output.h"
+
+MESSAGE(MSG_SPLIT_CANNOT_MAKE_FOLDER, "cannot make the folder: {reason}");
+
+bool split_folder_exists(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static bool write_to_output(void *context, struct slice bytes, struct finding *why)
+{
+    return output_write(context, bytes, why);
+}
+
+static bool write_file(const char *path, struct parts *parts, size_t part, const struct sink *sink)
+{
+    struct finding why;
+    struct output *output = output_open(path, &why);
+    bool ok = output && parts_read(parts, part, write_to_output, output, &why) &&
+              output_commit(output, &why);
+
+    output_free(output);
+    return ok || sink_fail(sink, path, &why);
+}
+
+bool split_folder_write(const char *folder, struct parts *parts, const struct sink *sink)
+{
+    const char *slash = slice_ends(slice_of(folder), "/") ? "" : "/";
+    struct buffer path = {0};
+    bool ok = mkdir(folder, ACCESSPERMS) == 0 || split_folder_exists(folder);
+
+    if (!ok)
+        sink_report(sink, SEVERITY_FATAL, FINDING_WRITE_FAILED, (struct place){.file = folder},
+                    MSG_SPLIT_CANNOT_MAKE_FOLDER, strerror(errno));
+    for (size_t part = 0; ok && part < parts_count(parts); part++) {
+        buffer_clear(&path);
+        buffer_printf(&path, "%s%s%s", folder, slash, parts_name(parts, part));
+        ok = path.failed ? sink_out_of_memory(sink)
+                         : write_file(buffer_string(&path), parts, part, sink);
+    }
+    buffer_free(&path);
+    return ok;
+}

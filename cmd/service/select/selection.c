@@ -1,0 +1,87 @@
+#include "cmd/service/select/selection.h"
+
+MESSAGE(MSG_SELECTION_GAVE_UP, "game {number}: {reason}");
+
+/* The first byte of a note. A game that does not match leaves none. */
+enum selection_note {
+    NOTE_MATCH = '+',   /* its fingerprint follows, if that is needed */
+    NOTE_GAVE_UP = '!', /* a packed message follows */
+};
+
+bool selection_keeps_duplicates(const struct selection *s)
+{
+    return s->inverts && s->unique && criteria_are_empty(&s->criteria);
+}
+
+bool selection_test(const struct selection *s, struct selection_tester *tester,
+                    const struct reading *reading, struct buffer *note)
+{
+    struct finding why;
+
+    if (!tester->matcher && !(tester->matcher = pattern_matcher_new()))
+        note->failed = true;
+    if (!tester->matcher || tester->has_given_up)
+        return false;
+
+    enum pattern_match match =
+        criteria_match(&s->criteria, reading, tester->matcher, &tester->scratch, &why);
+
+    note->failed |= tester->scratch.failed;
+    if (match == MATCH_GAVE_UP) {
+        tester->has_given_up = true;
+        buffer_add_char(note, NOTE_GAVE_UP);
+        message_pack(&why.message, note);
+    }
+    if (match != (s->inverts && !selection_keeps_duplicates(s) ? MATCH_NO : MATCH_YES))
+        return false;
+    buffer_add_char(note, NOTE_MATCH);
+    if (s->unique)
+        fingerprint_write(reading, note);
+    return true;
+}
+
+static void report_limit(struct slice packed, size_t number, const struct place *place,
+                         const struct sink *sink)
+{
+    struct message reason;
+
+    message_unpack(&packed, &reason);
+    sink_report(sink, SEVERITY_FATAL, FINDING_LIMIT, *place, MSG_SELECTION_GAVE_UP, number,
+                &reason);
+}
+
+bool selection_keep(struct selection *s, struct slice note, size_t number,
+                    const struct place *place, const struct sink *sink)
+{
+    if (note.len == 0 || s->has_failed)
+        return false;
+    if (note.data[0] == NOTE_GAVE_UP) {
+        report_limit(slice_drop(note, 1), number, place, sink);
+        s->has_failed = true;
+        return false;
+    }
+    if (s->unique) {
+        struct fingerprint fingerprint = fingerprint_read(slice_drop(note, 1));
+        enum duplicate_status status = duplicates_add(&s->seen, &fingerprint);
+
+        if (status == DUPLICATE_FAILED)
+            return sink_out_of_memory(sink);
+        s->duplicate_count += status == DUPLICATE_YES;
+        if ((status == DUPLICATE_YES) != selection_keeps_duplicates(s))
+            return false;
+    }
+    s->kept_count++;
+    return true;
+}
+
+void selection_tester_free(struct selection_tester *tester)
+{
+    pattern_matcher_free(tester->matcher);
+    buffer_free(&tester->scratch);
+}
+
+void selection_free(struct selection *s)
+{
+    criteria_free(&s->criteria);
+    duplicates_free(&s->seen);
+}

@@ -1,0 +1,61 @@
+#include "cmd/validate/options.h"
+
+#include "formats/io/path.h"
+
+MESSAGE(MSG_VALIDATE_DROP_LOSES_GAMES,
+        "--drop would lose the unsound games of {file} for good; keep them with --rejects FILE");
+MESSAGE(MSG_VALIDATE_REJECTS_IS_INPUT, "--rejects would replace {file}, which is an input");
+MESSAGE(MSG_VALIDATE_REJECTS_IS_OUTPUT, "--rejects and -o name the same file");
+MESSAGE(MSG_VALIDATE_SUGGEST_ONLY_LISTS,
+        "--suggest only lists; it does not go with --repair, --drop or --rejects");
+MESSAGE(MSG_VALIDATE_SUGGEST_LOSES_GAMES,
+        "--suggest would replace the games of {file} with a table");
+MESSAGE(MSG_VALIDATE_SUGGEST_IS_TABLE,
+        "--suggest writes a table, not records: give --to text, tsv, csv or json");
+
+#define AT(member) offsetof(struct validate_options, member)
+
+const struct cli_option validate_option_table[] = {
+    {"strict", NULL, "report mere spelling too, and make every warning an error", cli_flag,
+     AT(strict)},
+    {"drop", NULL, "leave unsound games out of the records", cli_flag, AT(drop)},
+    {"rejects", "FILE", "move unsound games to FILE", cli_string, AT(rejects)},
+    {"suggest", NULL, "list the likeliest edits that would make each unsound game legal", cli_flag,
+     AT(suggest)},
+    {"repair", NULL, "mend a scoresheet slip where one edit is clearly the best", cli_flag,
+     AT(repair)},
+    {0},
+};
+
+/* --suggest only lists, so its output is a table wherever it goes. */
+static bool check_suggest(const struct validate_options *own, struct run *run)
+{
+    struct options *options = &run->options;
+
+    if (own->repair || own->drop || own->rejects)
+        return run_usage_error(run, MSG_VALIDATE_SUGGEST_ONLY_LISTS);
+    if (options_path_is_input(options, options->output))
+        return run_usage_error(run, MSG_VALIDATE_SUGGEST_LOSES_GAMES, options->output);
+    if (options->format == FORMAT_RECORDS && (options->to || options->output))
+        return run_usage_error(run, MSG_VALIDATE_SUGGEST_IS_TABLE);
+    if (options->format == FORMAT_RECORDS)
+        options->format = FORMAT_TSV;
+    return true;
+}
+
+bool validate_options_check(const struct validate_options *own, struct run *run)
+{
+    const struct options *options = &run->options;
+
+    if (own->suggest)
+        return check_suggest(own, run);
+    if (own->drop && !own->rejects && options_path_is_input(options, options->output))
+        return run_usage_error(run, MSG_VALIDATE_DROP_LOSES_GAMES, options->output);
+    if (options_path_is_input(options, own->rejects))
+        return run_usage_error(run, MSG_VALIDATE_REJECTS_IS_INPUT, own->rejects);
+    if (own->rejects && options->output &&
+        (strcmp(own->rejects, options->output) == 0 ||
+         path_is_same_file(own->rejects, options->output)))
+        return run_usage_error(run, MSG_VALIDATE_REJECTS_IS_OUTPUT);
+    return true;
+}
