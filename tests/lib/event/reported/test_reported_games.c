@@ -136,7 +136,7 @@ START_TEST(finding_a_player)
 }
 END_TEST
 
-void add_intake_tests(TCase *tc)
+void add_reported_games_tests(TCase *tc)
 {
     tcase_add_loop_test(tc, like_names, 0, ARRAY_LEN(names));
     tcase_add_loop_test(tc, who_is_who_and_which_game_is_which, 0, ARRAY_LEN(reported_sets));
