@@ -24,7 +24,7 @@ enum {
 /* Records come in any order, so the file is read once for each thing that others depend on. */
 enum trf_pass {
     PASS_PLAYERS,
-    PASS_TEAMS,
+    PASS_TEAMS, /* and the header */
     PASS_REST,
     PASS_COMMENTS, /* and whatever else is kept */
 };
@@ -283,9 +283,11 @@ static void read_text(struct trf_reader *r, struct slice text)
     }
     qsort(event->players, event->player_count, sizeof(*event->players), compare_players);
     r->paired_rounds = trf_player_records_paired_rounds(r->players, event);
-    for (enum trf_pass pass = PASS_TEAMS; pass <= PASS_COMMENTS; pass++)
-        read_pass(r, text, pass);
+    read_pass(r, text, PASS_TEAMS);
+    /* The system tells whether the byes that follow are those of players or of teams. */
     pairing_system_infer(event);
+    read_pass(r, text, PASS_REST);
+    read_pass(r, text, PASS_COMMENTS);
     if (!r->faults && !event->failed)
         trf_verify_games(r);
 }
