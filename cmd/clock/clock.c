@@ -35,7 +35,7 @@ static void clock_game(struct job *job, const void *arg)
     else if (job->options->format != FORMAT_SVG)
         timing_write_tags(timing, job->edits);
     else if (clock_plot_has_data(timing))
-        clock_plot_game(timing, job->reading, job->note);
+        clock_plot_game(timing, job->reading, job->catalogue, job->note);
 }
 
 static void free_state(void *state)
@@ -65,7 +65,7 @@ static void write_plots(struct clock_run *c)
     if (c->plot_count == 0)
         sink_report(&run->sink, SEVERITY_WARNING, FINDING_BAD_CLOCK, (struct place){0},
                     MSG_CLOCK_NOTHING_TO_PLOT);
-    clock_plot_begin(c->plot_count, &head);
+    clock_plot_begin(c->plot_count, run->catalogue, &head);
     clock_plot_end(&c->plots);
     if (run_flush(run, &head))
         run_flush(run, &c->plots);

@@ -94,7 +94,7 @@ static void put_time(const struct job *job, size_t column, int64_t ms)
     if (ms == TIME_UNKNOWN || !row_wants(job->row, column))
         return;
     if (job->options->format == FORMAT_TEXT)
-        clock_text_time(ms, row_cell(job->row, column));
+        clock_text_time(ms, job->catalogue, row_cell(job->row, column));
     else
         row_decimal(job->row, column, ms, TIME_DECIMALS);
 }
@@ -165,7 +165,7 @@ void clock_add_rows(struct job *job, const struct timing *timing, bool by_move)
     struct line_cursor cursor;
 
     if (timing->flag.ply && row_wants(job->row, COLUMN_FLAG_MOVE))
-        clock_text_flag(timing, job->reading, &flag_move);
+        clock_text_flag(timing, job->reading, job->catalogue, &flag_move);
     if (by_move && line->count) {
         for (line_seek(&cursor, line, 0); cursor.ply < line->count; line_step(&cursor)) {
             put_game(job, timing, buffer_slice(&flag_move));

@@ -123,7 +123,7 @@ void view_add_board(const struct view_settings *settings, const json_t *object, 
     struct diagram diagram;
 
     if (protocol_board_read(object, &diagram))
-        text_board_write(&diagram, view_bottom(object), settings->colour, out);
+        text_board_write(&diagram, view_bottom(object), settings->colour, settings->catalogue, out);
 }
 
 void view_add_help(const json_t *object, struct buffer *out)

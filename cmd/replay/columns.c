@@ -83,7 +83,7 @@ static void add_fault(struct job *job)
 {
     struct buffer line = {0};
 
-    position_view_write_fault(job->reading, &line);
+    position_view_write_fault(job->reading, job->catalogue, &line);
     buffer_add_string(job->out, "   ");
     style_add(job->out, job->options->colour, TEXT_ERROR, buffer_slice(&line));
     buffer_add_string(job->out, "\n\n");

@@ -118,13 +118,13 @@ static void add_picture(const struct position_view *shown, const struct view_opt
 }
 
 static void add_page(const struct reading *reading, const struct view_options *view,
-                     const struct catalogue *catalogue, struct buffer *out)
+                     struct buffer *out)
 {
     struct timing timing = {0};
     struct buffer title = {0};
 
-    message_write(&title, catalogue, MSG_REPLAY_POSITION_TITLE);
-    viewer_begin(buffer_slice(&title), out);
+    message_write(&title, view->catalogue, MSG_REPLAY_POSITION_TITLE);
+    viewer_begin(buffer_slice(&title), view->catalogue, out);
     viewer_game_add(&timing, reading, NULL, view, out);
     viewer_end(out);
     out->failed |= title.failed;
@@ -142,7 +142,7 @@ static void add_position(struct run *run, const struct view_options *view,
     if (run->options.format == FORMAT_SVG) {
         add_picture(&shown, view, out);
     } else if (run->options.format == FORMAT_HTML) {
-        add_page(reading, view, run->catalogue, out);
+        add_page(reading, view, out);
     } else if (run->options.format == FORMAT_TEXT && !run->options.fields) {
         position_view_write_text(&shown, view, run->options.colour, out);
         out->len -= out->len > 0;

@@ -84,7 +84,7 @@ static void begin_page(struct replay_run *r, struct slice title)
     struct buffer usual = {0};
 
     message_write(&usual, r->run.catalogue, MSG_REPLAY_PAGE_TITLE);
-    viewer_begin(title.len ? title : buffer_slice(&usual), &r->out);
+    viewer_begin(title.len ? title : buffer_slice(&usual), r->run.catalogue, &r->out);
     r->out.failed |= usual.failed;
     buffer_free(&usual);
 }
@@ -162,6 +162,7 @@ static int replay_main(int argc, char **argv)
 
     if (run_start(&r.run, &replay_tool, argc, argv, &r.own) &&
         replay_options_check(&r.own, &r.run)) {
+        r.own.view.catalogue = r.run.catalogue;
         if (r.own.fen || r.own.perft_depth >= 0)
             replay_position(&r.run, &r.own);
         else

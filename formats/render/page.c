@@ -6,10 +6,12 @@ static const char base_css[] = {
 #include "formats/render/page.css.inc"
 };
 
-void page_begin(struct buffer *out, struct slice title, const char *css)
+void page_begin(struct buffer *out, const struct catalogue *catalogue, struct slice title,
+                const char *css)
 {
+    buffer_printf(out, "<!DOCTYPE html>\n<html lang=\"%s\">\n", catalogue->language);
     buffer_add_string(out,
-                      "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+                      "<head>\n<meta charset=\"utf-8\">\n"
                       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                       "<link rel=\"icon\" href=\"data:,\">\n");
     page_element(out, "title", NULL, title);

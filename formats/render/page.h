@@ -2,10 +2,14 @@
 #ifndef FORMATS_RENDER_PAGE_H
 #define FORMATS_RENDER_PAGE_H
 
-#include "lib/base/buffer.h"
+#include "lib/base/catalogue.h"
 
-/* Adds everything up to the body's content. `css`, which may be NULL, follows page.css. */
-void page_begin(struct buffer *out, struct slice title, const char *css);
+/*
+ * Adds everything up to the body's content, and declares the catalogue's language. `css`, which may
+ * be NULL, follows page.css.
+ */
+void page_begin(struct buffer *out, const struct catalogue *catalogue, struct slice title,
+                const char *css);
 
 /* `script` may be NULL. */
 void page_end(struct buffer *out, const char *script);

@@ -6,18 +6,23 @@
 
 #include "formats/record/export/glyph.h"
 #include "formats/record/export/json_members.h"
+#include "formats/record/export/movetext.h"
 #include "formats/render/board/text_board.h"
 #include "lib/base/array.h"
-#include "lib/game/cards.h"
 #include "lib/game/diagram.h"
+
+MESSAGE(MSG_VIEWER_UNPLAYABLE, "this cannot be played here");
+MESSAGE(MSG_VIEWER_NEW_POSITION, "new position: {fen}");
 
 struct game_data_writer {
     const struct reading *reading;
     const struct timing *timing;
     struct buffer *out;
+    const struct catalogue *catalogue;
     struct buffer scratch;
     struct line_cursor cursor; /* on the main line */
-    bool keeps_secrets;
+    bool shows_hands;
+    bool hides_cards; /* the players may yet see the page */
 };
 
 /* Adds what is in the scratch buffer, unless that is nothing, and empties it. */
@@ -52,7 +57,6 @@ static void add_board(struct game_data_writer *w, const struct diagram *diagram)
 static void add_frame(struct game_data_writer *w, const struct position *pos,
                       const struct move *last)
 {
-    const struct card_ops *cards = w->keeps_secrets ? NULL : pos->game->ops->cards;
     struct turn turn = position_turn(pos);
     struct diagram diagram;
 
@@ -62,10 +66,12 @@ static void add_frame(struct game_data_writer *w, const struct position *pos,
     json_member_int(w->out, "turn", turn.colour);
     if (turn.player != turn.colour)
         json_member_int(w->out, "swapped", 1);
-    buffer_add_string(&w->scratch, diagram.caption);
+    message_write(&w->scratch, w->catalogue, &diagram.notes);
     add_scratch(w, "caption");
-    for (enum colour player = WHITE; player <= BLACK && cards; player++) {
-        cards->write_hand(pos, player, &w->scratch);
+    for (enum colour player = WHITE; player <= BLACK && w->shows_hands; player++) {
+        struct hand hand = position_hand(pos, player);
+
+        hand_write(&hand, &w->scratch);
         add_scratch(w, player == WHITE ? "hand0" : "hand1");
     }
 }
@@ -110,11 +116,18 @@ static void add_comment(struct game_data_writer *w, const struct movetext_item *
 
     while (!item->is_quoted && comment_next_command(&rest, &name, &value))
         if (is_game_command(w->reading, name, value) &&
-            !(w->keeps_secrets && slice_is_caseless(name, "draw")))
+            !(w->hides_cards && slice_is_caseless(name, "draw")))
             buffer_printf(&w->scratch, "%.*s %.*s\n", SLICE_ARG(name), SLICE_ARG(value));
     add_scratch(w, "commands");
     strip_comment(w->reading, item->text, STRIP_CLOCKS | STRIP_COMMANDS | STRIP_GAME, &w->scratch);
     add_scratch(w, "comment");
+}
+
+static void add_words(struct game_data_writer *w, const char *key, struct message_view words)
+{
+    message_write_view(&w->scratch, w->catalogue, words);
+    json_member_text(w->out, key, buffer_slice(&w->scratch));
+    buffer_clear(&w->scratch);
 }
 
 static void add_fault(struct game_data_writer *w, const struct movetext_item *item)
@@ -131,13 +144,14 @@ static void add_fault(struct game_data_writer *w, const struct movetext_item *it
             add_number(w, position_turn(&w->reading->line.end));
     }
     json_member_int(w->out, "stops", item->ends_line);
-    json_member_text(
-        w->out, "fault",
-        slice_of(item->fault ? LEGACY_TEXT(item->fault) : "this cannot be played here"));
-    if (brace && w->keeps_secrets)
+    if (item->fault)
+        json_member_text(w->out, "fault", slice_of(finding_text(item->fault, w->catalogue).text));
+    else
+        add_words(w, "fault", MESSAGE_OF(MSG_VIEWER_UNPLAYABLE));
+    if (brace && w->hides_cards)
         written = (struct slice){0};
     json_member_text(w->out, "written", written);
-    if (!w->keeps_secrets)
+    if (!w->hides_cards)
         json_member_text(w->out, "rest", slice_trim(rest));
 }
 
@@ -156,7 +170,7 @@ static void add_item(void *context, const struct movetext_item *item)
     } else if (item->type == ITEM_COMMENT) {
         add_comment(w, item);
     } else if (item->type == ITEM_SETUP) {
-        buffer_printf(&w->scratch, "new position: %.*s", SLICE_ARG(item->text));
+        message_write(&w->scratch, w->catalogue, MSG_VIEWER_NEW_POSITION, item->text);
         add_scratch(w, "comment");
     } else if (item->type == ITEM_UNPLAYED) {
         add_fault(w, item);
@@ -179,7 +193,7 @@ static void add_heading(struct game_data_writer *w)
         buffer_add(&w->scratch, record_tag(reading->record, tags[i]));
         add_scratch(w, tags[i]);
     }
-    json_member_text(w->out, "kind", slice_of(reading->game ? reading->game->title : NULL));
+    add_words(w, "kind", MESSAGE_OF(MSG_VERBATIM, reading->game ? reading->game->title : NULL));
     json_member_text(w->out, "result", slice_of(result_name(reading->recorded.result)));
     json_member_int(w->out, "forfeit", reading_outcome(reading).forfeit);
     json_member_int(w->out, "sound", reading->sound);
@@ -210,9 +224,13 @@ void viewer_add_game(const struct reading *reading, const struct timing *timing,
                      const struct view_options *view, struct buffer *out)
 {
     bool has_cards = reading->game && reading->game->ops->cards;
-    struct game_data_writer w = {reading, timing, out,
-                                 .keeps_secrets =
-                                     has_cards && reading->recorded.result == RESULT_NONE};
+    bool is_over = reading->recorded.result != RESULT_NONE;
+    struct game_data_writer w = {reading,
+                                 timing,
+                                 out,
+                                 view->catalogue,
+                                 .shows_hands = has_cards && is_over,
+                                 .hides_cards = has_cards && !is_over};
     bool ok;
 
     buffer_add_string(out, "<script class=\"game\" type=\"application/json\">{");

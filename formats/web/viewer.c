@@ -15,9 +15,9 @@ static const char script[] = {
 #include "formats/web/viewer.js.inc"
 };
 
-void viewer_begin(struct slice title, struct buffer *out)
+void viewer_begin(struct slice title, const struct catalogue *catalogue, struct buffer *out)
 {
-    page_begin(out, title, style);
+    page_begin(out, catalogue, title, style);
     buffer_add_string(out, "<svg class=\"shapes\" aria-hidden=\"true\">");
     svg_add_shapes(out);
     buffer_add_string(out, "</svg>\n");

@@ -2,17 +2,11 @@
 #ifndef FORMATS_WEB_VIEWER_H
 #define FORMATS_WEB_VIEWER_H
 
-#include "formats/record/export/movetext.h"
 #include "formats/record/times/timing.h"
-
-struct view_options {
-    struct notation notation;
-    size_t ply;   /* the position that the game opens at */
-    bool flipped; /* Black is at the bottom */
-};
+#include "formats/render/board/view_options.h"
 
 /* A page is a beginning, any number of games, and an end. */
-void viewer_begin(struct slice title, struct buffer *out);
+void viewer_begin(struct slice title, const struct catalogue *catalogue, struct buffer *out);
 void viewer_end(struct buffer *out);
 
 /*

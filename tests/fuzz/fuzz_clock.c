@@ -47,7 +47,7 @@ static void check_record(struct slice text, const struct clock_check_options *op
             assert(timing.audit.left_ms[player] >= 0 ||
                    timing.audit.left_ms[player] == TIME_UNKNOWN);
         if (clock_plot_has_data(&timing))
-            clock_plot_game(&timing, &single.reading, &plot);
+            clock_plot_game(&timing, &single.reading, &catalogue_english, &plot);
     }
     buffer_free(&plot);
     timing_free(&timing);

@@ -4,6 +4,7 @@
 #include "formats/record/export/json.h"
 #include "formats/record/single_record.h"
 #include "formats/render/board/position_view.h"
+#include "formats/web/viewer.h"
 #include "tests/fuzz/require.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -47,12 +48,17 @@ static void show(const struct reading *reading)
     struct position_view shown;
 
     export_json_members(reading, &(struct export_style){.strip = STRIP_CLOCKS}, NULL, &out);
-    viewer_add_game(reading, &(struct timing){0}, &(struct view_options){.ply = 0}, &out);
+    viewer_add_game(reading, &(struct timing){0},
+                    &(struct view_options){.catalogue = &catalogue_english}, &out);
     fingerprint_write(reading, &out);
     if (reading->has_line) {
         position_view_seek(&shown, reading, reading->line.count);
-        position_view_write_text(&shown, &(struct view_options){.flipped = true}, true, &out);
-        position_view_write_figure(&shown, &(struct view_options){.flipped = false}, &out);
+        position_view_write_text(
+            &shown, &(struct view_options){.flipped = true, .catalogue = &catalogue_english}, true,
+            &out);
+        position_view_write_figure(
+            &shown, &(struct view_options){.flipped = false, .catalogue = &catalogue_english},
+            &out);
     }
     buffer_free(&out);
 }

@@ -1,11 +1,18 @@
 #include "formats/render/board/position_view.h"
 
 #include "formats/record/export/line_wrap.h"
+#include "formats/record/export/strip.h"
 #include "formats/render/board/svg_board.h"
 #include "formats/render/board/text_board.h"
 #include "formats/render/style.h"
 #include "lib/base/text.h"
 #include "lib/players/name.h"
+
+MESSAGE(MSG_POSITION_TO_MOVE, "{side} to move");
+MESSAGE(MSG_POSITION_CHECKMATE, "{side} is checkmated");
+MESSAGE(MSG_POSITION_STALEMATE, "{side} is stalemated");
+MESSAGE(MSG_POSITION_NO_PIECES, "{side} has no pieces");
+MESSAGE(MSG_POSITION_NO_MOVES, "{side} has no move");
 
 enum {
     COMMENT_WIDTH = 76,
@@ -54,7 +61,8 @@ void position_view_write_players(const struct record *record, struct buffer *out
     text_add_printable(out, black.len ? black : SLICE("?"));
 }
 
-void position_view_write_fault(const struct reading *reading, struct buffer *out)
+void position_view_write_fault(const struct reading *reading, const struct catalogue *catalogue,
+                               struct buffer *out)
 {
     const struct record *record = reading->record;
 
@@ -66,37 +74,35 @@ void position_view_write_fault(const struct reading *reading, struct buffer *out
                            text_clip(record_token(record, reading->fault_token), MAX_NAME_BYTES));
         buffer_add_string(out, ": ");
     }
-    buffer_add_string(out, LEGACY_TEXT(&reading->fault));
+    buffer_add_string(out, finding_text(&reading->fault, catalogue).text);
 }
 
 /* "23... Nd7, White to move". */
-static void add_move_and_turn(const struct position_view *shown, struct notation notation,
+static void add_move_and_turn(const struct position_view *shown, const struct view_options *view,
                               struct buffer *out)
 {
-    static const char *const endings[] = {
-        [ENDING_NONE] = "to move",
-        [ENDING_CHECKMATE] = "is checkmated",
-        [ENDING_STALEMATE] = "is stalemated",
-        [ENDING_NO_PIECES] = "has no pieces",
-        [ENDING_NO_MOVES] = "has no move",
+    static const struct message_code *const endings[] = {
+        [ENDING_NONE] = MSG_POSITION_TO_MOVE,        [ENDING_CHECKMATE] = MSG_POSITION_CHECKMATE,
+        [ENDING_STALEMATE] = MSG_POSITION_STALEMATE, [ENDING_NO_PIECES] = MSG_POSITION_NO_PIECES,
+        [ENDING_NO_MOVES] = MSG_POSITION_NO_MOVES,
     };
     const struct position *pos = &shown->cursor.position;
 
     if (shown->cursor.ply) {
         position_write_number(&shown->before, out);
         buffer_add_char(out, ' ');
-        position_view_write_move(shown, notation, out);
+        position_view_write_move(shown, view->notation, out);
         buffer_add_string(out, ", ");
     }
-    buffer_printf(out, "%s %s", colour_title(position_turn(pos).colour),
-                  endings[pos->game->ops->ending(pos)]);
+    message_write(out, view->catalogue, endings[position_result(pos).ending],
+                  colour_word(position_turn(pos).colour));
 }
 
 static void add_comments(const struct position_view *shown, bool colour, struct buffer *out)
 {
     struct comment_cursor cursor = reading_comments(shown->reading, shown->cursor.ply);
     struct buffer prose = {0}, lines = {0};
-    struct line_wrap fill = line_wrap_start(&lines, COMMENT_WIDTH);
+    struct line_wrap wrap = line_wrap_start(&lines, COMMENT_WIDTH);
     struct slice rest, part;
 
     while (comment_cursor_next(&cursor, &part)) {
@@ -104,10 +110,10 @@ static void add_comments(const struct position_view *shown, bool colour, struct 
         buffer_add_char(&prose, ' ');
     }
     for (rest = buffer_slice(&prose); slice_word(&rest, &part);) {
-        line_wrap_word(&fill);
+        line_wrap_word(&wrap);
         buffer_add(&lines, part);
     }
-    line_wrap_finish(&fill);
+    line_wrap_finish(&wrap);
     for (rest = buffer_slice(&lines); slice_split(&rest, '\n', &part) && part.len;) {
         buffer_add_string(out, INDENT);
         style_add(out, colour, TEXT_PLAIN, part);
@@ -126,9 +132,9 @@ void position_view_write_text(const struct position_view *shown, const struct vi
 
     diagram_make(&diagram, pos, last_move(shown));
     buffer_add_string(out, INDENT);
-    add_move_and_turn(shown, view->notation, out);
+    add_move_and_turn(shown, view, out);
     buffer_add_char(out, '\n');
-    text_board_write(&diagram, view->flipped ? BLACK : WHITE, colour, out);
+    text_board_write(&diagram, view->flipped ? BLACK : WHITE, colour, view->catalogue, out);
     buffer_add_string(out, INDENT);
     pos->game->ops->write_fen(pos, out);
     buffer_add_char(out, '\n');
@@ -146,12 +152,14 @@ void position_view_write_figure(const struct position_view *shown, const struct 
     diagram_make(&diagram, &shown->cursor.position, last_move(shown));
     position_view_write_players(reading->record, &lines);
     buffer_add_string(&lines, lines.len ? "\n" : "");
-    add_move_and_turn(shown, view->notation, &lines);
-    if (diagram.caption[0])
-        buffer_printf(&lines, "\n%s", diagram.caption);
+    add_move_and_turn(shown, view, &lines);
+    if (!message_is_empty(&diagram.notes)) {
+        buffer_add_char(&lines, '\n');
+        message_write(&lines, view->catalogue, &diagram.notes);
+    }
     if (!reading->sound && shown->cursor.ply == reading->line.count) {
         buffer_add_string(&lines, "\n✗ ");
-        position_view_write_fault(reading, &lines);
+        position_view_write_fault(reading, view->catalogue, &lines);
     }
     svg_figure_write(&diagram, view->flipped ? BLACK : WHITE, buffer_slice(&lines), out);
     out->failed |= lines.failed;

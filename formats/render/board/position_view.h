@@ -2,7 +2,8 @@
 #ifndef FORMATS_RENDER_BOARD_POSITION_VIEW_H
 #define FORMATS_RENDER_BOARD_POSITION_VIEW_H
 
-#include "formats/web/viewer.h"
+#include "formats/record/reading.h"
+#include "formats/render/board/view_options.h"
 
 /* A place on the main line. */
 struct position_view {
@@ -25,7 +26,8 @@ void position_view_write_move(const struct position_view *shown, struct notation
 void position_view_write_players(const struct record *record, struct buffer *out);
 
 /* Adds "5. Ne4: the knight on c3 is pinned", for a game that is unsound. It may need escaping. */
-void position_view_write_fault(const struct reading *reading, struct buffer *out);
+void position_view_write_fault(const struct reading *reading, const struct catalogue *catalogue,
+                               struct buffer *out);
 
 /* Adds the last move, the board, the FEN and the move's comments, and an empty line. */
 void position_view_write_text(const struct position_view *shown, const struct view_options *view,

@@ -1,6 +1,6 @@
 #include "formats/render/board/text_board.h"
 
-#include "formats/render/style.h"
+#include "lib/base/text.h"
 
 /* Entries of the 256-colour palette. */
 enum palette_colour {
@@ -112,8 +112,21 @@ static void add_files(const struct diagram *diagram, enum colour bottom, bool co
     buffer_add_char(out, '\n');
 }
 
-void text_board_write(const struct diagram *diagram, enum colour bottom, bool colour,
+static void add_notes(const struct diagram *diagram, const struct catalogue *catalogue,
                       struct buffer *out)
+{
+    struct buffer notes = {0};
+
+    message_write(&notes, catalogue, &diagram->notes);
+    buffer_add_string(out, "   ");
+    text_add_printable(out, buffer_slice(&notes));
+    buffer_add_char(out, '\n');
+    out->failed |= notes.failed;
+    buffer_free(&notes);
+}
+
+void text_board_write(const struct diagram *diagram, enum colour bottom, bool colour,
+                      const struct catalogue *catalogue, struct buffer *out)
 {
     if (!colour)
         add_border(diagram, out);
@@ -123,9 +136,6 @@ void text_board_write(const struct diagram *diagram, enum colour bottom, bool co
         add_border(diagram, out);
     if (!diagram_is_numbered(diagram))
         add_files(diagram, bottom, colour, out);
-    if (diagram->caption[0]) {
-        buffer_add_string(out, "   ");
-        style_add(out, colour, TEXT_PLAIN, slice_of(diagram->caption));
-        buffer_add_char(out, '\n');
-    }
+    if (!message_is_empty(&diagram->notes))
+        add_notes(diagram, catalogue, out);
 }

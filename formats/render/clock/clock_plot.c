@@ -5,6 +5,13 @@
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 
+MESSAGE(MSG_PLOT_TITLE, "Time left on both clocks, move by move");
+MESSAGE(MSG_PLOT_NO_TIMES, "No game has times to plot.");
+MESSAGE(MSG_PLOT_ROUND, "round {round}");
+MESSAGE(MSG_PLOT_TIME_AXIS, "time left");
+MESSAGE(MSG_PLOT_MOVE_AXIS, "move");
+MESSAGE(MSG_PLOT_FLAG, "flag: {fall}");
+
 /* In pixels. */
 enum {
     WIDTH = 880,
@@ -25,6 +32,7 @@ enum {
     TITLE_NAME_COLUMNS = 32,
     LEGEND_NAME_COLUMNS = 18,
     SUBTITLE_PART_COLUMNS = 44,
+    MAX_ROUND_BYTES = 12,
 };
 
 static const char style[] =
@@ -40,6 +48,7 @@ static const char style[] =
 struct clock_plot {
     const struct timing *timing;
     const struct reading *reading;
+    const struct catalogue *catalogue;
     struct buffer *out;
     size_t made;  /* the half-moves that are drawn */
     size_t plies; /* on the axis */
@@ -118,25 +127,47 @@ static void add_text(struct buffer *out, struct slice text, size_t columns)
         buffer_add_string(out, "…");
 }
 
+static void add_words(struct buffer *out, const struct catalogue *catalogue,
+                      struct message_view words)
+{
+    struct buffer text = {0};
+
+    message_write_view(&text, catalogue, words);
+    escape_markup(out, buffer_slice(&text));
+    out->failed |= text.failed;
+    buffer_free(&text);
+}
+
 static void add_name(const struct clock_plot *plot, enum colour player, size_t columns)
 {
     struct slice name = record_tag(plot->reading->record, colour_title(player));
 
-    add_text(plot->out, tag_value_is_given(name) ? name : slice_of(colour_title(player)), columns);
+    if (tag_value_is_given(name))
+        add_text(plot->out, name, columns);
+    else
+        add_words(plot->out, plot->catalogue, MESSAGE_OF(colour_word(player)));
 }
 
-static void add_subtitle_part(const struct clock_plot *plot, size_t start, const char *label,
-                              struct slice text)
+/* Whether the subtitle, which began at `start`, gets this part; if so, adds the dot before it. */
+static bool begin_subtitle_part(const struct clock_plot *plot, size_t start, struct slice text)
 {
     if (!tag_value_is_given(text))
-        return;
-    buffer_printf(plot->out, "%s%s", plot->out->len > start ? " · " : "", label);
-    add_text(plot->out, text, SUBTITLE_PART_COLUMNS);
+        return false;
+    if (plot->out->len > start)
+        buffer_add_string(plot->out, " · ");
+    return true;
+}
+
+static void add_subtitle_part(const struct clock_plot *plot, size_t start, struct slice text)
+{
+    if (begin_subtitle_part(plot, start, text))
+        add_text(plot->out, text, SUBTITLE_PART_COLUMNS);
 }
 
 static void draw_heading(const struct clock_plot *plot)
 {
     const struct record *record = plot->reading->record;
+    struct slice round = text_clip(record_tag(record, "Round"), MAX_ROUND_BYTES);
     struct buffer *out = plot->out;
     struct buffer control = {0};
 
@@ -149,13 +180,24 @@ static void draw_heading(const struct clock_plot *plot)
     size_t start = out->len;
 
     clock_text_read_control(plot->timing, &control);
-    add_subtitle_part(plot, start, "", record_tag(record, "Event"));
-    add_subtitle_part(plot, start, "round ", text_clip(record_tag(record, "Round"), 12));
-    add_subtitle_part(plot, start, "", buffer_slice(&control));
-    add_subtitle_part(plot, start, "", slice_of(timing_class(plot->timing, plot->reading)));
+    add_subtitle_part(plot, start, record_tag(record, "Event"));
+    if (begin_subtitle_part(plot, start, round))
+        add_words(out, plot->catalogue, MESSAGE_OF(MSG_PLOT_ROUND, round));
+    add_subtitle_part(plot, start, buffer_slice(&control));
+    add_subtitle_part(plot, start, slice_of(timing_class(plot->timing, plot->reading)));
     buffer_add_string(out, "</text>\n");
     out->failed |= control.failed;
     buffer_free(&control);
+}
+
+static void add_time(const struct clock_plot *plot, int64_t ms)
+{
+    struct buffer time = {0};
+
+    clock_text_time(ms, plot->catalogue, &time);
+    escape_markup(plot->out, buffer_slice(&time));
+    plot->out->failed |= time.failed;
+    buffer_free(&time);
 }
 
 static void draw_legend(const struct clock_plot *plot, enum colour player)
@@ -171,7 +213,7 @@ static void draw_legend(const struct clock_plot *plot, enum colour player)
     add_name(plot, player, LEGEND_NAME_COLUMNS);
     if (left_ms != TIME_UNKNOWN) {
         buffer_add_string(plot->out, ": ");
-        clock_text_time(left_ms, plot->out);
+        add_time(plot, left_ms);
     }
     buffer_add_string(plot->out, "</text>\n");
 }
@@ -188,10 +230,10 @@ static void draw_time_axis(const struct clock_plot *plot)
             duration_write(ms, plot->out);
         buffer_printf(plot->out, "%s</text>\n", ms ? "" : "0");
     }
-    buffer_printf(plot->out,
-                  "<text class=\"middle\" transform=\"translate(%d %d) rotate(-90)\">time "
-                  "left</text>\n",
+    buffer_printf(plot->out, "<text class=\"middle\" transform=\"translate(%d %d) rotate(-90)\">",
                   MARGIN + 2, (TOP + BOTTOM) / 2);
+    add_words(plot->out, plot->catalogue, MESSAGE_OF(MSG_PLOT_TIME_AXIS));
+    buffer_add_string(plot->out, "</text>\n");
 }
 
 static void draw_move_axis(const struct clock_plot *plot)
@@ -215,8 +257,10 @@ static void draw_move_axis(const struct clock_plot *plot)
                       "y=\"%d\">%u</text>\n",
                       x, BOTTOM, x, BOTTOM + 20, (unsigned)number);
     } while (line_step(&cursor));
-    buffer_printf(plot->out, "<text class=\"middle\" x=\"%d\" y=\"%d\">move</text>\n",
-                  (LEFT + RIGHT) / 2, BOTTOM + 40);
+    buffer_printf(plot->out, "<text class=\"middle\" x=\"%d\" y=\"%d\">", (LEFT + RIGHT) / 2,
+                  BOTTOM + 40);
+    add_words(plot->out, plot->catalogue, MESSAGE_OF(MSG_PLOT_MOVE_AXIS));
+    buffer_add_string(plot->out, "</text>\n");
 }
 
 /* The player's time after that half-move, if it is theirs; 0 is the start. */
@@ -256,7 +300,7 @@ static void draw_dots(const struct clock_plot *plot, enum colour player)
                       colour_name(player), x_of(plot, ply), y_of(plot, left_ms));
         reading_write_label(plot->reading, ply, &label);
         buffer_add_string(&label, ": ");
-        clock_text_time(left_ms, &label);
+        clock_text_time(left_ms, plot->catalogue, &label);
         escape_markup(plot->out, buffer_slice(&label));
         buffer_add_string(plot->out, "</title></circle>\n");
         plot->out->failed |= label.failed;
@@ -269,6 +313,7 @@ static void draw_flag(const struct clock_plot *plot)
     struct flag_fall flag = plot->timing->flag;
     double x = x_of(plot, flag.ply);
     size_t last = plot->made;
+    struct buffer fall = {0};
 
     while (last > 0 && point_ms(plot, flag.player, last) == TIME_UNKNOWN)
         last--;
@@ -278,18 +323,23 @@ static void draw_flag(const struct clock_plot *plot)
                       y_of(plot, point_ms(plot, flag.player, last)), x, BOTTOM);
     buffer_printf(plot->out,
                   "<path class=\"flag\" d=\"M%.1f %dv-24l16 6-14 5v13z\"/>"
-                  "<text class=\"flag end\" x=\"%d\" y=\"%d\">flag: ",
+                  "<text class=\"flag end\" x=\"%d\" y=\"%d\">",
                   x - 1, BOTTOM, RIGHT, LEGEND_Y + 4);
-    clock_text_flag(plot->timing, plot->reading, plot->out);
+    clock_text_flag(plot->timing, plot->reading, plot->catalogue, &fall);
+    add_words(plot->out, plot->catalogue, MESSAGE_OF(MSG_PLOT_FLAG, &fall));
     buffer_add_string(plot->out, "</text>\n");
+    plot->out->failed |= fall.failed;
+    buffer_free(&fall);
 }
 
-void clock_plot_game(const struct timing *timing, const struct reading *reading, struct buffer *out)
+void clock_plot_game(const struct timing *timing, const struct reading *reading,
+                     const struct catalogue *catalogue, struct buffer *out)
 {
     size_t made = timing->audit.move_count;
     struct clock_plot plot = {
         .timing = timing,
         .reading = reading,
+        .catalogue = catalogue,
         .out = out,
         .made = timing->flag.ply ? MIN(timing->flag.ply - 1, made) : made,
         .plies = timing->flag.ply ? timing->flag.ply : made,
@@ -308,18 +358,24 @@ void clock_plot_game(const struct timing *timing, const struct reading *reading,
         draw_flag(&plot);
 }
 
-void clock_plot_begin(size_t count, struct buffer *out)
+void clock_plot_begin(size_t count, const struct catalogue *catalogue, struct buffer *out)
 {
     size_t height = count ? count * HEIGHT : 2 * MARGIN + 8;
 
     buffer_printf(out,
                   "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%zu\" "
-                  "viewBox=\"0 0 %d %zu\" role=\"img\">\n<title>Time left on both clocks, move by "
-                  "move</title>\n<style>%s</style>\n"
+                  "viewBox=\"0 0 %d %zu\" role=\"img\">\n<title>",
+                  WIDTH, height, WIDTH, height);
+    add_words(out, catalogue, MESSAGE_OF(MSG_PLOT_TITLE));
+    buffer_printf(out,
+                  "</title>\n<style>%s</style>\n"
                   "<rect width=\"100%%\" height=\"100%%\" fill=\"#faf8f4\"/>\n",
-                  WIDTH, height, WIDTH, height, style);
-    if (count == 0)
-        buffer_printf(out, "<text x=\"%d\" y=\"32\">No game has times to plot.</text>\n", MARGIN);
+                  style);
+    if (count == 0) {
+        buffer_printf(out, "<text x=\"%d\" y=\"32\">", MARGIN);
+        add_words(out, catalogue, MESSAGE_OF(MSG_PLOT_NO_TIMES));
+        buffer_add_string(out, "</text>\n");
+    }
 }
 
 void clock_plot_place(struct slice plot, size_t index, struct buffer *out)

@@ -9,10 +9,10 @@ bool clock_plot_has_data(const struct timing *timing);
 
 /* Adds the plot of one game that has data, for clock_plot_place(). */
 void clock_plot_game(const struct timing *timing, const struct reading *reading,
-                     struct buffer *out);
+                     const struct catalogue *catalogue, struct buffer *out);
 
 /* A picture is its beginning, each game's plot placed by its index from 0, and its end. */
-void clock_plot_begin(size_t count, struct buffer *out);
+void clock_plot_begin(size_t count, const struct catalogue *catalogue, struct buffer *out);
 void clock_plot_place(struct slice plot, size_t index, struct buffer *out);
 void clock_plot_end(struct buffer *out);
 

@@ -1,5 +1,10 @@
 #include "formats/render/clock/clock_text.h"
 
+MESSAGE(MSG_CLOCK_FLAG_OF_SIDE, "{side}, move {number}");
+MESSAGE(MSG_CLOCK_FLAG_OF_BOTH, "both, move {number}");
+PLURAL_MESSAGE(MSG_CLOCK_DAYS, "{count}d", "{count}d");
+
+/* Scripts read it too, so it is the same in every language. */
 static const char versus[] = " vs ";
 
 void clock_text_written_control(const struct timing *timing, struct buffer *out)
@@ -36,22 +41,27 @@ void clock_text_read_control(const struct timing *timing, struct buffer *out)
         out->len = start + len;
 }
 
-void clock_text_flag(const struct timing *timing, const struct reading *reading, struct buffer *out)
+void clock_text_flag(const struct timing *timing, const struct reading *reading,
+                     const struct catalogue *catalogue, struct buffer *out)
 {
     struct line_cursor cursor;
 
     line_seek(&cursor, &reading->line, timing->flag.ply - 1);
-    buffer_printf(out, "%s, move %u",
-                  timing->flag.both ? "both" : colour_title(timing->flag.player),
-                  (unsigned)position_turn(&cursor.position).number);
+
+    uint32_t number = position_turn(&cursor.position).number;
+    if (timing->flag.both)
+        message_write(out, catalogue, MSG_CLOCK_FLAG_OF_BOTH, number);
+    else
+        message_write(out, catalogue, MSG_CLOCK_FLAG_OF_SIDE, colour_word(timing->flag.player),
+                      number);
 }
 
-void clock_text_time(int64_t ms, struct buffer *out)
+void clock_text_time(int64_t ms, const struct catalogue *catalogue, struct buffer *out)
 {
     if (ms >= 2 * DAY_MS) {
-        buffer_add_int(out, ms / DAY_MS);
+        message_write(out, catalogue, MSG_CLOCK_DAYS, ms / DAY_MS);
         ms %= DAY_MS;
-        buffer_add_string(out, ms < 10 * HOUR_MS ? "d 0" : "d ");
+        buffer_add_string(out, ms < 10 * HOUR_MS ? " 0" : " ");
     }
     clock_display_write(ms, out);
 }

@@ -10,9 +10,9 @@ void clock_text_read_control(const struct timing *timing, struct buffer *out);
 
 /* Adds "White, move 29" for a flag that has fallen. */
 void clock_text_flag(const struct timing *timing, const struct reading *reading,
-                     struct buffer *out);
+                     const struct catalogue *catalogue, struct buffer *out);
 
 /* Adds "1:30:00", or "14d 10:00:00" from two days up. */
-void clock_text_time(int64_t ms, struct buffer *out);
+void clock_text_time(int64_t ms, const struct catalogue *catalogue, struct buffer *out);
 
 #endif

@@ -36,7 +36,7 @@ static void begin_page(struct pairing_page *page)
         message_write(&page->text, report->catalogue, MSG_PAIRING_PAGE_TITLE);
     if (report->first_round == report->last_round)
         message_write(&page->text, report->catalogue, MSG_PAIRING_PAGE_ROUND, report->first_round);
-    page_begin(page->out, buffer_slice(&page->text), css);
+    page_begin(page->out, report->catalogue, buffer_slice(&page->text), css);
     buffer_clear(&page->text);
 }
 

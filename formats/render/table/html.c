@@ -195,7 +195,7 @@ static void finish(struct table *table, struct buffer *out)
 
 static void begin_page(struct document *document)
 {
-    page_begin(document->out, document->title, document->css);
+    page_begin(document->out, document->catalogue, document->title, document->css);
 }
 
 /* The first caption heads the page. */
