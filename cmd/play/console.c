@@ -5,6 +5,7 @@
 
 #include "cmd/play/transcript.h"
 #include "cmd/play/wait.h"
+#include "formats/io/input.h"
 
 static enum console_form choose_form(const struct run *run, bool is_log)
 {
@@ -115,14 +116,14 @@ static void report(const struct console *console, const json_t *object)
         struct diagnostics own = {console->run->diagnostics.tool, console->run->catalogue,
                                   console->run->diagnostics.colour};
 
-        diagnostics_print(&own, NULL, SLICE(""), &finding);
+        diagnostics_report(&own, NULL, &finding);
         diagnostics_finish(&own);
     } else if (json_is_true(json_object_get(object, "fatal"))) {
-        finding.severity = SEVERITY_FATAL;
-        run_report(console->run, console->subject, &finding);
+        sink_fail(&console->run->sink, console->subject, &finding);
     } else {
-        finding.place = (struct place){.line = console->line, .column = 1};
-        run_report(console->run, "<stdin>", &finding);
+        finding.place = (struct place){
+            .line = console->line, .column = 1, .file = input_name(STANDARD_INPUT_PATH)};
+        sink_take(&console->run->sink, &finding);
     }
 }
 

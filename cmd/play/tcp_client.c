@@ -134,7 +134,7 @@ void tcp_client_run(struct run *run, const char *address, const char *code, bool
     struct tcp_client client = {tcp_connection_open(tcp_connect(address, &why), MAX_OBJECT_BYTES)};
 
     if (client.connection.fd < 0) {
-        run_report(run, NULL, &why);
+        sink_fail(&run->sink, NULL, &why);
         return;
     }
     console_open(&client.console, run, address, false, follows);

@@ -16,7 +16,7 @@ enum {
     TROUBLE_RETRY_MS = 1000,
 };
 
-/* Once it is open, only its jobs use the members from `store` on. */
+/* Once it is open, only its jobs use the fields from `store` on. */
 struct room {
     struct workers *workers;
     struct work_queue *queue;

@@ -56,9 +56,9 @@ void room_close(struct room *room);
 const struct seats *room_seats(const struct room *room);
 
 /*
- * The member's first event is ROOM_EVENT_START. A seat that is taken goes to the newer member,
- * since the older may be cut off without our knowing it. NULL when out of memory; the context is
- * then still the caller's.
+ * The member's first event is ROOM_EVENT_START; the arbiter's has the clocks as the room last read
+ * them. A seat that is taken goes to the newer member, since the older may be cut off without our
+ * knowing it. NULL when out of memory; the context is then still the caller's.
  */
 struct room_member *room_join(struct room *room, const struct member_settings *settings);
 
