@@ -264,3 +264,38 @@ test_a_room_that_cannot_open_starts_no_game() {
     has err 'needs the invitation code'
     close_room
 }
+
+# take_up_stored FILE: opens a room on a game of the first release, whose seats keep their codes.
+take_up_stored() {
+    local stored=$ROOT/tests/data/format-1/games/$1
+    cp "$stored" game
+    install -m 600 "$stored.seats" game.seats
+    open_room --now 2026-03-01T10:01:00Z
+    same "white $white black $black" "$(sed 1d "$stored.seats" | paste -sd ' ')"
+}
+
+test_chess_of_the_first_release_goes_on() {
+    take_up_stored chess.pgn
+    say 0 "$black" board Nc6
+    same "$(answers .plies,.white_left,.black_left,.offer)" "3 395.5 274.5 white|4 395.5 276.5 null"
+    close_room
+    has game '[BlackLeave "2026-03-05/2026-03-06"]'
+    run 0 arbiter validate --strict -q game
+}
+
+test_russian_draughts_of_the_first_release_goes_on() {
+    take_up_stored russian.pdn
+    say 1 "$white" a3-b4 d4:f6
+    same "$(answers .ok,.white,.plies,.white_left)" "false Анна 2 105|true Анна 3 120"
+    close_room
+    run 0 arbiter validate --strict -q game
+}
+
+test_card_chess_of_the_first_release_goes_on() {
+    take_up_stored cardchess.pgn
+    say 0 "$white" d5
+    same "$(answers .swapped,.plies,.white_left,.black_left)" "true 4 555 585"
+    same "$(answers .hand)" '["1","swap","scout"]'
+    close_room
+    run 0 arbiter validate --strict -q game
+}
