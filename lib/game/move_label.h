@@ -1,4 +1,4 @@
-/* A place in a game, as people name it. */
+/* A half-move of a game as people name it, by its number and its half: "23b". */
 #ifndef LIB_GAME_MOVE_LABEL_H
 #define LIB_GAME_MOVE_LABEL_H
 
@@ -19,10 +19,10 @@ struct move_label {
 /* Reads "23w", "23b", "23", "23." and "23...". */
 bool move_label_parse(struct slice text, struct move_label *out);
 
-/* Whether `moment` names the move that is due. */
-bool move_label_is_due(struct move_label moment, struct turn turn);
+/* Whether `label` names the move that is due. */
+bool move_label_is_due(struct move_label label, struct turn turn);
 
-/* The half-move, from 1, that `moment` names. 0 if the line lacks it. */
-size_t move_label_find(struct move_label moment, const struct line *line);
+/* The half-move, from 1, that `label` names. 0 if the line lacks it. */
+size_t move_label_find(struct move_label label, const struct line *line);
 
 #endif

@@ -5,10 +5,10 @@
 
 #include "lib/base/array.h"
 
-/* A piece that hangs for ten moves is one oddity, not ten: the moves' costs count only in part. */
+/* A piece that hangs for ten moves is one mistake, not ten: the moves' costs count only in part. */
 static const double weight_of_play = 0.5;
 
-/* What an explanation costs on paper that the search cannot find. */
+/* The written cost of an explanation that the search cannot find. */
 static const cost_t unknown_slips = 21.0;
 
 static const cost_t wrong_winner = 6.0;
@@ -43,7 +43,7 @@ static cost_t excess_cost(struct candidate_list *list, const struct parsed_score
     struct move_context context = {&step->before, ply > 0 ? step[-1].move : unknown,
                                    ply > 1 ? step[-2].move : unknown};
 
-    return move_prior_cost(&list->prior, &context, step->move) - parsed->family->usual_move;
+    return move_prior_cost(&list->prior, &context, step->move) - parsed->model->usual_move;
 }
 
 static size_t first_edited_ply(const struct repair_candidate *candidate)
@@ -156,7 +156,7 @@ static size_t collect_candidates(struct candidate_list *list, const struct repai
     return from;
 }
 
-/* Whether no second contender is near enough to the first to be worth weighing. */
+/* Whether no second candidate is near enough to the first to be worth weighing. */
 static bool is_alone(const struct candidate_list *list)
 {
     return list->count == 1 ||
@@ -186,7 +186,7 @@ static const struct repair_candidate *estimate_all(struct candidate_list *list,
     return leader;
 }
 
-/* Versions with the same moves are one game, told in the way that is likeliest at sight. */
+/* Versions with the same moves are one game, described by the one with the least quick cost. */
 static void share_chances(struct candidate_list *list, const struct repair_candidate *leader)
 {
     cost_t least = leader->full_cost;

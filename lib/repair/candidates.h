@@ -1,4 +1,5 @@
-/* Weighs the legal versions of a sheet against each other, by all the evidence. */
+/* Ranks the legal versions of a sheet, by how likely their slips are and how natural their moves.
+ */
 #ifndef LIB_REPAIR_CANDIDATES_H
 #define LIB_REPAIR_CANDIDATES_H
 
@@ -18,12 +19,12 @@ struct candidate_list {
     struct move_prior prior;
     struct repair_candidate candidates[MAX_FOUND]; /* in the end, the likeliest first */
     size_t count;
-    cost_t margin; /* a contender that falls this far behind the best is followed no further */
+    cost_t margin; /* a candidate that falls this far behind the best is followed no further */
     cost_t play_costs[MAX_PLIES + 1]; /* the cost of play so far, by ply */
-    cost_t leader[MAX_PLIES + 1];     /* the same for the best contender yet */
+    cost_t leader[MAX_PLIES + 1];     /* the same for the best candidate yet */
 };
 
-/* Fills `contenders` from what the search has found, surveying about `positions` at most. */
+/* Fills `candidates` from what the search has found, evaluating about `positions` at most. */
 void candidates_rank(struct candidate_list *list, const struct repair_search *search,
                      size_t positions);
 

@@ -187,7 +187,7 @@ static void try_ending(const struct edit_site *site)
     const struct parsed_scoresheet *parsed = site->parsed;
     size_t left = parsed->sheet->count - site->entry;
     bool is_over = position_is_over(site->position);
-    bool is_signal = parsed->family->has_signal && left <= MAX_STRAY_AT_END;
+    bool is_signal = parsed->model->has_signal && left <= MAX_STRAY_AT_END;
 
     for (size_t i = 0; is_signal && i < left; i++)
         is_signal = is_king_to_centre(&parsed->written_moves[site->entry + i]);
@@ -204,7 +204,7 @@ static void try_move_left_out(const struct edit_site *site)
 {
     struct move moves[MAX_MOVES];
     size_t count = list_moves(site, site->position, moves);
-    cost_t cost = left_out + site->parsed->family->usual_move - numbering_credit(site, 1);
+    cost_t cost = left_out + site->parsed->model->usual_move - numbering_credit(site, 1);
 
     for (size_t i = 0; i < count; i++)
         try_edit(site, (struct sheet_edit){{SLIP_LEFT_OUT, .played = 1}, {moves[i]}},
@@ -244,7 +244,7 @@ static void find_curing_replies(const struct edit_site *site, struct square_set 
  */
 static void try_pair_left_out(const struct edit_site *site)
 {
-    cost_t cost = left_out + 2 * site->parsed->family->usual_move - numbering_credit(site, 2);
+    cost_t cost = left_out + 2 * site->parsed->model->usual_move - numbering_credit(site, 2);
     struct move moves[MAX_MOVES];
     struct move replies[MAX_MOVES];
     struct square_set curing[MAX_SQUARES];

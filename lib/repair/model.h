@@ -1,6 +1,7 @@
 /*
- * What mending needs to know about a family of games, beyond the game interface: how its moves are
- * spelled, and what makes one of them a natural move. Private to this folder and to its tests.
+ * What the repair search needs to know about a game, beyond the game interface: how its moves are
+ * spelled, and what makes one of them a natural move. Games that are alike share a model. Private
+ * to this folder and to its tests.
  */
 #ifndef LIB_REPAIR_MODEL_H
 #define LIB_REPAIR_MODEL_H
@@ -50,7 +51,7 @@ struct move_context {
     struct move own_last;
 };
 
-/* Indexes into a family's weights. */
+/* Indexes into a model's weights. */
 struct move_features {
     uint16_t items[MAX_FEATURES];
     size_t count;
@@ -93,7 +94,7 @@ static inline struct written_move written_move_read(const struct game *game, str
     return written;
 }
 
-/* Adds the trait `offset + index`. */
+/* Adds the feature `offset + index`. */
 static inline void features_add(struct move_features *features, int offset, int index)
 {
     features->items[features->count++] = (uint16_t)(offset + index);

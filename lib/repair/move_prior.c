@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* The share of moves that people play for reasons that no trait shows. */
+/* The share of moves that people play for reasons that no feature shows. */
 static const double random_share = 0.002;
 
 void move_prior_reset(struct move_prior *prior)
@@ -12,12 +12,12 @@ void move_prior_reset(struct move_prior *prior)
     prior->evaluated = 0;
 }
 
-static double score(const struct repair_model *family, const struct move_features *features)
+static double score(const struct repair_model *model, const struct move_features *features)
 {
     int sum = 0;
 
     for (size_t i = 0; i < features->count; i++)
-        sum += family->weights[features->items[i]];
+        sum += model->weights[features->items[i]];
     return sum / 100.0;
 }
 
@@ -55,10 +55,10 @@ static double log_total_score(struct move_prior *prior, const struct move_contex
 cost_t move_prior_cost(struct move_prior *prior, const struct move_context *context,
                        struct move move)
 {
-    const struct repair_model *family = repair_model_of(context->position->game);
+    const struct repair_model *model = repair_model_of(context->position->game);
     double log_total = log_total_score(prior, context);
 
-    family->list_features(context, &move, 1, prior->features);
-    return -log((1 - random_share) * exp(score(family, &prior->features[0]) - log_total) +
+    model->list_features(context, &move, 1, prior->features);
+    return -log((1 - random_share) * exp(score(model, &prior->features[0]) - log_total) +
                 random_share / 30);
 }

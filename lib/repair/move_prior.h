@@ -1,4 +1,4 @@
-/* How people play: how surprising a legal move is, by the weights of its traits. */
+/* The cost of playing a legal move: how unlikely players are to choose it, by its features. */
 #ifndef LIB_REPAIR_MOVE_PRIOR_H
 #define LIB_REPAIR_MOVE_PRIOR_H
 

@@ -37,8 +37,7 @@ enum slip_kind {
     SLIP_SIGNAL,     /* the kings that an electronic board is shown to tell it the result */
 };
 
-/* `written` entries from `entry` stand where `played` moves from `ply` belong. Both count from 0.
- */
+/* `written` entries from `entry` stand where `played` moves from `ply` belong; both from 0. */
 struct slip {
     enum slip_kind kind;
     size_t entry;

@@ -197,7 +197,7 @@ struct sheet_version scoresheet_open(struct parsed_scoresheet *parsed,
     struct move move;
 
     parsed->sheet = sheet;
-    parsed->family = repair_model_of(pos.game);
+    parsed->model = repair_model_of(pos.game);
     square_names_start(&parsed->names, pos.game);
     for (size_t i = 0; i < sheet->count; i++)
         parsed->written_moves[i] =

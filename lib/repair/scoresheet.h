@@ -41,13 +41,12 @@ struct writing_habits {
 
 struct parsed_scoresheet {
     const struct scoresheet *sheet;
-    const struct repair_model *family;
+    const struct repair_model *model;
     struct square_names names;
     struct writing_habits habits;
     struct buffer spelling; /* scratch */
     struct written_move written_moves[MAX_SHEET_ENTRIES];
-    /* For each entry, how many moves the numbers around it say are missing; negative for surplus.
-     */
+    /* For each entry, how many moves are missing by the numbers around it; below 0 for surplus. */
     int gaps[MAX_SHEET_ENTRIES + 1];
     struct traced_move steps[MAX_PLIES + 1]; /* see scoresheet_trace() */
 };

@@ -54,7 +54,7 @@ static void keep_open(struct repair_search *s, const struct sheet_version *versi
 
 static void keep_found(struct repair_search *s, const struct sheet_version *version)
 {
-    size_t dearest = 0;
+    size_t costliest = 0;
 
     s->bound = fmin(s->bound, version->cost + s->limits.margin);
     if (s->found_count < MAX_FOUND) {
@@ -62,11 +62,11 @@ static void keep_found(struct repair_search *s, const struct sheet_version *vers
         return;
     }
     for (size_t i = 1; i < MAX_FOUND; i++)
-        if (s->found[i].cost > s->found[dearest].cost)
-            dearest = i;
+        if (s->found[i].cost > s->found[costliest].cost)
+            costliest = i;
     s->nodes += MAX_FOUND / 16;
-    if (version->cost < s->found[dearest].cost)
-        s->found[dearest] = *version;
+    if (version->cost < s->found[costliest].cost)
+        s->found[costliest] = *version;
 }
 
 void search_take(struct repair_search *search, const struct sheet_version *version,

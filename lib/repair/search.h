@@ -50,8 +50,7 @@ struct repair_search {
 void search_run(struct repair_search *search, struct parsed_scoresheet *parsed,
                 const struct sheet_version *written, struct search_limits limits);
 
-/* For the sweeps: takes a version whose last edit has been tried, and that was made from `parent`.
- */
+/* For edits_try(): takes a version that was made from `parent` by one more edit. */
 void search_take(struct repair_search *search, const struct sheet_version *version,
                  const struct sheet_version *parent);
 

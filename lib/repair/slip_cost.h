@@ -1,10 +1,10 @@
-/* How people err: how surprising it is that a move was written as it was. */
+/* The cost of a slip of the pen: how unlikely it is that a move was written as it was. */
 #ifndef LIB_REPAIR_SLIP_COST_H
 #define LIB_REPAIR_SLIP_COST_H
 
 #include "lib/repair/model.h"
 
-/* The cost of an entry that has nothing to do with the move. No likeness costs more. */
+/* The cost of an entry that has nothing to do with the move. No slip costs more. */
 #define COST_UNRELATED 14.0
 
 /* The names of a game's squares. */

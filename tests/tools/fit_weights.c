@@ -1,6 +1,6 @@
 /*
  * usage: fit_weights OFFSET/EVERY PASSES FILE... >lib/repair/FAMILY/weights.def
- * Fits the weights of the traits of moves to the games of one family, so that the moves that were
+ * Fits the weights of the features of moves to the games of one family, so that the moves that were
  * played are as likely as can be: multinomial logistic regression, by AdaGrad.
  */
 #include <math.h>
@@ -17,7 +17,7 @@ enum {
 static const double step = 0.1;
 
 struct fit {
-    const struct repair_model *family;
+    const struct repair_model *model;
     double weights[MAX_WEIGHTS];
     double squares[MAX_WEIGHTS]; /* of the gradients so far */
     double gradients[MAX_WEIGHTS];
@@ -47,7 +47,7 @@ static void learn_move(struct fit *fit, const struct move_context *situation, st
     double total = 0;
     size_t count = situation->position->game->ops->list_moves(situation->position, moves);
 
-    fit->family->list_features(situation, moves, count, fit->features);
+    fit->model->list_features(situation, moves, count, fit->features);
     for (size_t m = 0; m < count; m++) {
         double appeal = 0;
 
@@ -72,9 +72,9 @@ static void learn_game(void *context, const struct reading *game)
     struct position position = game->line.start;
     struct move_context situation = {&position, {.piece = NO_PIECE}, {.piece = NO_PIECE}};
 
-    if (!fit->family)
-        fit->family = repair_model_of(game->game);
-    if (fit->family != repair_model_of(game->game))
+    if (!fit->model)
+        fit->model = repair_model_of(game->game);
+    if (fit->model != repair_model_of(game->game))
         return;
     for (size_t ply = 0; ply < game->line.count; ply++) {
         learn_move(fit, &situation, game->line.moves[ply]);
@@ -89,7 +89,7 @@ static void print_weights(const struct fit *fit)
 {
     printf("/* Made by scripts/fit-weights from %zu games; a move costs %.2f on average. */",
            fit->games, fit->cost / (double)fit->moves);
-    for (size_t i = 0; i < fit->family->weight_count; i++)
+    for (size_t i = 0; i < fit->model->weight_count; i++)
         printf("%c%ld,", i % WEIGHTS_A_LINE ? ' ' : '\n', lround(fit->weights[i] * 100));
     putchar('\n');
 }

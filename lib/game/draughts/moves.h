@@ -32,7 +32,7 @@ uint64_t draughts_capturers(const struct draughts *b);
 uint64_t draughts_steps(const struct draughts *b, int from);
 struct move draughts_step(const struct draughts *b, int from, int to);
 
-/* `out` has room for MAX_MOVES. Routes with the same ends and the same haul are one move. */
+/* `out` has room for MAX_MOVES. Routes with the same ends and captures are one move. */
 size_t draughts_list_moves(const struct draughts *b, struct move *out);
 
 bool draughts_has_move(const struct draughts *b);

@@ -11,7 +11,7 @@ enum {
     STAKES = 4, /* classes of material under threat */
 };
 
-/* Where each table of traits starts. Whoever changes one fits the weights anew. */
+/* Where each table of features starts. Whoever changes one fits the weights anew. */
 enum chess_feature {
     FEATURE_TARGET = 0,                                    /* by phase, piece and square */
     FEATURE_ORIGIN = FEATURE_TARGET + PHASES * KINDS * 64, /* by phase, piece and square */

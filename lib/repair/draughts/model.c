@@ -13,7 +13,7 @@ enum {
     KING_VALUE = 2,
 };
 
-/* Where each table of traits starts. Whoever changes one fits the weights anew. */
+/* Where each table of features starts. Whoever changes one fits the weights anew. */
 enum draughts_feature {
     FEATURE_EXCHANGE = 0,                          /* by whether it can be taken, and the gain */
     FEATURE_ORIGIN = FEATURE_EXCHANGE + 2 * GAINS, /* by the size of the board and the rank */

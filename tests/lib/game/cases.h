@@ -15,7 +15,7 @@ struct move_case {
     enum letters letters;
 };
 
-void assert_move_case(const struct game *game, const struct move_case *trial);
+void assert_move_case(const struct game *game, const struct move_case *row);
 
 /* `expected` is the FEN as we write it, after "MESSAGE: " for each warning; or the refusal. */
 struct fen_case {
@@ -23,7 +23,7 @@ struct fen_case {
     const char *expected;
 };
 
-void assert_fen_case(const struct game *game, const struct fen_case *trial);
+void assert_fen_case(const struct game *game, const struct fen_case *row);
 
 /* Asserts that `text` is legal, and reads it. */
 struct move legal_move(const struct position *pos, struct slice text, enum letters letters);

@@ -153,7 +153,7 @@ size_t chess_list_moves(const struct chess *b, struct move *out)
     return generate(start(b, out), UINT64_MAX, MAX_MOVES);
 }
 
-/* Each target of a piece is one legal move, unless it is a suspect or a pawn with a choice. */
+/* Each target of a piece is one legal move, but for the unsafe movers and pawns with a choice. */
 size_t chess_count_moves(const struct chess *b)
 {
     enum colour them = colour_other(b->turn);

@@ -3,7 +3,7 @@
 #include "lib/game/chess/mate/setwise.h"
 
 enum {
-    PIECE_BITS = 3, /* a cloud's piece in a key; 0, the pawn, ends an army */
+    PIECE_BITS = 3, /* a roamer's piece in a key; 0, the pawn, ends a side */
     SIDE_BITS = 32,
 };
 
@@ -125,7 +125,7 @@ bool abstract_position_end_turn(struct abstract_position *s)
     return s->sides[us].king && s->sides[them].king;
 }
 
-/* Turns the fixed pieces that can roam into clouds. Each that goes may free others. */
+/* Turns the fixed pieces that can roam into roamers. Each that goes may free others. */
 static void release_mobile_pieces(struct abstract_position *s, enum colour colour, int squares)
 {
     struct abstract_side *side = &s->sides[colour];

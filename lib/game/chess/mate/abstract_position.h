@@ -1,7 +1,8 @@
 /*
- * A sketch stands for many positions at once. Its fixed men stand on known squares; each king is
- * somewhere in a region; and each cloud is a piece that is somewhere in a region, or has been
- * taken. As in any position, the side that has just moved is not in check.
+ * An abstract position stands for many real ones at once. Its fixed men stand on known squares.
+ * Each king is somewhere in a region, which is a set of squares. Each roamer is a piece that is
+ * somewhere in a region, or has been taken. As in any position, the side that has just moved is not
+ * in check.
  */
 #ifndef LIB_GAME_CHESS_MATE_ABSTRACT_POSITION_H
 #define LIB_GAME_CHESS_MATE_ABSTRACT_POSITION_H
@@ -26,7 +27,7 @@ struct abstract_position {
     struct abstract_side sides[COLOUR_COUNT];
 };
 
-/* How coarse a sketch is: a man that can roam over more squares than this is not followed. */
+/* A man that can roam over more squares than this gets a region in place of a square. */
 struct abstraction_level {
     int king_squares;
     int piece_squares;
@@ -34,12 +35,11 @@ struct abstraction_level {
 
 void abstract_position_of(struct abstract_position *s, const struct chess *b);
 
-/* Returns the number of words, at most ABSTRACT_POSITION_MAX_WORDS. The order of the clouds may
- * change. */
+/* Returns the number of words of the key. The order of the roamers may change. */
 size_t abstract_position_pack(struct abstract_position *s, uint64_t *key);
 void abstract_position_unpack(struct abstract_position *s, const struct search_node *node);
 
-/* The squares that are occupied in every position of the sketch. */
+/* The squares that are occupied in every position that `s` stands for. */
 static inline uint64_t abstract_position_occupied(const struct abstract_position *s)
 {
     uint64_t white = s->sides[WHITE].king, black = s->sides[BLACK].king;
@@ -55,19 +55,20 @@ static inline uint64_t abstract_position_blockers(const struct abstract_position
     return abstract_position_occupied(s) & ~s->sides[colour].king;
 }
 
-/* The squares on which some cloud of `army` may stand. */
+/* The squares on which some roamer of `side` may stand. */
 static inline uint64_t abstract_side_roaming_squares(const struct abstract_side *side)
 {
-    uint64_t haze = 0;
+    uint64_t squares = 0;
 
     for (int i = 0; i < side->roamers; i++)
-        haze |= side->regions[i];
-    return haze;
+        squares |= side->regions[i];
+    return squares;
 }
 
 void abstract_side_remove_roamer(struct abstract_side *side, int index);
 
-/* The squares on which the king of `colour` would be attacked in every position of the sketch. */
+/* The squares on which the king of `colour` would be attacked in every position that `s` stands
+ * for. */
 uint64_t abstract_position_attacked(const struct abstract_position *s, enum colour colour);
 
 /* Takes `square`, where a fixed man has arrived, out of every region. */
@@ -80,8 +81,8 @@ void abstract_position_occupy(struct abstract_position *s, int square);
 bool abstract_position_end_turn(struct abstract_position *s);
 
 /*
- * Adds positions to the sketch, so that it repeats sooner. Afterwards no cloud of the side to move
- * can leave its region except by taking a fixed man.
+ * Adds positions to `s`, so that the analysis meets it again sooner. Afterwards no roamer of the
+ * side to move can leave its region except by taking a fixed man.
  */
 void abstract_position_widen(struct abstract_position *s, struct abstraction_level level);
 

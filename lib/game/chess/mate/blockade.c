@@ -1,6 +1,6 @@
 /*
- * Soundness rests on one rule: for every position of a sketch and every legal move in it, the
- * position after the move belongs to some sketch that is handed to follow().
+ * Soundness rests on one rule. Take any real position within an abstract one, and any legal move:
+ * the position after it lies within some abstract position that is handed to follow().
  */
 #include "lib/game/chess/mate/blockade.h"
 
@@ -15,7 +15,7 @@ struct blockade_search {
     struct abstraction_level level;
     uint64_t castling_paths[COLOUR_COUNT * 2];
     int castlings;
-    uint32_t pending; /* a stack, so that a leak is soon found */
+    uint32_t pending; /* a stack, so that a possible mate is soon found */
 
     bool mate_fits;
 };
@@ -174,7 +174,7 @@ static void follow_pawn_captures(struct blockade_search *search, const struct ab
     }
 }
 
-/* A cloud on the square arrived at need not go: any cloud may have been taken. */
+/* A roamer on the square arrived at need not go: any roamer may have been taken. */
 static void follow_fixed_pieces(struct blockade_search *search, const struct abstract_position *s)
 {
     enum colour us = s->fixed.turn;
@@ -190,7 +190,7 @@ static void follow_fixed_pieces(struct blockade_search *search, const struct abs
     }
 }
 
-/* All moves of clouds within their regions leave the sketch as it is. */
+/* All moves of roamers within their regions leave the abstract position as it is. */
 static void follow_roaming(struct blockade_search *search, const struct abstract_position *s)
 {
     const struct abstract_side *side = &s->sides[s->fixed.turn];
@@ -271,7 +271,7 @@ static void follow_all(struct blockade_search *search, struct abstract_position 
     follow_pawn_captures(search, s, en_passant);
 }
 
-/* Sketches do not castle, so a proof holds only while fixed men bar every castling. */
+/* Castling is not followed, so a proof holds only while fixed men bar every castling. */
 static void note_castlings(struct blockade_search *search, const struct chess *b)
 {
     for (uint64_t rooks = b->castling; rooks;) {

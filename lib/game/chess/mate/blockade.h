@@ -1,4 +1,7 @@
-/* Blockade analysis: a proof that no mate can come, by listing every sketch that can. */
+/*
+ * Blockade analysis: proves that no mate can come, by listing every abstract position that play can
+ * reach and finding room for a mate in none.
+ */
 #ifndef LIB_GAME_CHESS_MATE_BLOCKADE_H
 #define LIB_GAME_CHESS_MATE_BLOCKADE_H
 
@@ -6,7 +9,7 @@
 
 enum blockade_answer {
     BLOCKADE_HOLDS,
-    BLOCKADE_FAILS, /* a sketch has room for a mate; a finer grain may still hold */
+    BLOCKADE_FAILS, /* a mate may fit; a finer level may still hold */
     BLOCKADE_TOO_LARGE,
 };
 
@@ -16,7 +19,7 @@ enum blockade_answer {
  */
 bool blockade_applies(const struct chess *b);
 
-/* Each sketch that it keeps takes one from *nodes_left. */
+/* Each abstract position that it keeps takes one from *nodes_left. */
 enum blockade_answer blockade_test(struct node_table *table, const struct chess *b,
                                    enum colour winner, struct abstraction_level level,
                                    uint64_t *nodes_left);

@@ -13,7 +13,7 @@ enum {
     /* A move's place in the order of trying: its cost, then its index. */
     COST_LIMIT = 63,
     NO_ORDER = UINT16_MAX,
-    PENALTY_PER_DOUBLING = 16, /* what it costs when the count of a habit doubles */
+    PENALTY_PER_DOUBLING = 16, /* of the count of a class */
 };
 
 struct helpmate_search {
@@ -108,7 +108,7 @@ static uint64_t similarity_class(const struct helpmate_search *s, const struct c
     return random_mix(key);
 }
 
-/* Counts the position's habit. The more often it has been seen, the later the position is tried. */
+/* Counts the position in its class. The higher the count, the later the position is tried. */
 static int similarity_penalty(struct helpmate_search *s, const struct chess *b, struct move move)
 {
     if (!s->strategy.similarities)

@@ -10,7 +10,10 @@ enum {
     HELPMATE_CLASSES = 1 << 16,
 };
 
-/* Positions that agree in the chosen traits are one habit, and the search tires of a habit. */
+/*
+ * Positions that agree in the chosen respects form one class. The search gives a lower priority to
+ * a position the more of its class it has tried.
+ */
 enum similarity {
     SAME_LOSER_KING = 1 << 0,
     SAME_WINNER_KING = 1 << 1,
@@ -21,9 +24,9 @@ enum similarity {
 
 /* How one search chooses among positions. */
 struct helpmate_strategy {
-    unsigned similarities; /* enum similarity; with none, the search never tires */
+    unsigned similarities; /* enum similarity; with none, no priority is lowered */
     bool smother;          /* see guide_for() */
-    bool linear_penalty;   /* it tires in proportion to a habit's count, not to its logarithm */
+    bool linear_penalty;   /* it grows with the count of a class, not with its logarithm */
 };
 
 /* All zeros to begin with. */

@@ -20,7 +20,7 @@ struct plan_weights {
     int base;
     int flight;
     int loser_in_check;
-    int obstacle;    /* a piece in front of the runner */
+    int obstacle;    /* a piece in front of the best pawn */
     int kings_apart; /* a step between the kings */
     int retry;
     int man[ROLE_COUNT][CHESS_PIECE_COUNT];  /* being on the board */

@@ -13,7 +13,7 @@ enum {
     FIRST_SEARCH_NODES = 300,
     FIRST_ROUND_NODES = 1000,
     ROUND_GROWTH = 4,
-    BLOCKADE_SHARES = 2, /* of a round, where each approach has one */
+    BLOCKADE_SHARES = 2, /* of a round, where each strategy has one */
 };
 
 struct mate_searcher {
@@ -43,7 +43,7 @@ struct mate_query {
     const struct chess *board;
     enum colour winner;
     uint64_t budget_nodes;
-    size_t level; /* the first of `grains` that has not leaked */
+    size_t level; /* the first of `levels` at which the blockade has not failed */
     struct mate_verdict verdict;
 };
 
@@ -101,7 +101,7 @@ static void try_helpmate(struct mate_query *q, struct helpmate_strategy strategy
     }
 }
 
-/* A grain that is too large is tried again in the next round; a finer one would be larger still. */
+/* A level that is too large is tried again in the next round; a finer one would be larger still. */
 static void try_blockade(struct mate_query *q, uint64_t nodes)
 {
     uint64_t allowed = allowance(q, nodes), left = allowed;

@@ -47,8 +47,8 @@ struct mate_verdict mate_decide(struct mate_searcher *s, const struct chess *b, 
                                 uint64_t budget_nodes);
 
 /*
- * Tries only for a no, on a small fixed budget and only where a glance leaves one likely, so that
- * every game can afford it. MATE_PROOF_NONE says nothing about the position.
+ * Tries only for a no, on a small fixed budget and only where a cheap test makes one likely, so
+ * that every game can afford it. MATE_PROOF_NONE says nothing about the position.
  */
 enum mate_proof mate_rule_out(struct mate_searcher *s, const struct chess *b, enum colour winner);
 

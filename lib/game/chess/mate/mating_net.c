@@ -6,13 +6,13 @@
 struct mating_net {
     const struct abstract_side *winner, *loser;
     uint64_t walls;
-    uint64_t fillable;  /* by the loser's clouds */
+    uint64_t fillable;  /* by the loser's roamers */
     uint64_t guardable; /* by the winner's king */
     int king;
     uint64_t zone; /* the king's square and those around it */
 };
 
-/* Whether each of `flights` can be filled by a different cloud of the loser. */
+/* Whether each of `flights` can be filled by a different roamer of the loser. */
 static bool can_fill(const struct abstract_side *loser, uint64_t flights, unsigned used)
 {
     if (!flights)
@@ -33,7 +33,7 @@ static bool can_fill(const struct abstract_side *loser, uint64_t flights, unsign
     return false;
 }
 
-/* Whether the winner's king and the loser's clouds can deny what is still `open`. */
+/* Whether the winner's king and the loser's roamers can deny what is still `open`. */
 static bool can_finish(const struct mating_net *net, uint64_t open)
 {
     if (open & (bit(net->king) | ~(net->fillable | net->guardable)))
@@ -56,13 +56,13 @@ static uint64_t roamer_attacks(const struct mating_net *net, int index)
 }
 
 /*
- * Places the winner's clouds from `index` on, each on one square, to attack what is `open`.
- * reach[i] is all that the clouds from i on could attack.
+ * Places the winner's roamers from `index` on, each on one square, to attack what is `open`.
+ * reach[i] is all that the roamers from i on could attack.
  */
 static bool can_cover(const struct mating_net *net, const uint64_t *reach, int index, uint64_t open)
 {
     enum {
-        MAX_PLACED = 3 /* any further clouds are taken to be everywhere at once */
+        MAX_PLACED = 3 /* any further roamers are taken to be everywhere at once */
     };
 
     if (!can_finish(net, open & ~reach[index]))

@@ -1,4 +1,4 @@
-/* Whether a mating net fits into a sketch. */
+/* Whether a mating net (a check with every flight covered) fits into an abstract position. */
 #ifndef LIB_GAME_CHESS_MATE_MATING_NET_H
 #define LIB_GAME_CHESS_MATE_MATING_NET_H
 

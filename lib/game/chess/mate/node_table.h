@@ -22,7 +22,7 @@ struct search_node {
     uint64_t key[];
 };
 
-/* All zeros is an empty store. */
+/* All zeros is an empty table. */
 struct node_table {
     uint64_t *arena;
     size_t arena_used, arena_capacity;

@@ -38,7 +38,7 @@ static const struct {
 
 static const struct {
     const struct game *game;
-    struct move_case trial;
+    struct move_case row;
 } moves[] = {
     {&russian_game, {NULL, "c3-d4", "c3-d4"}},
     {&russian_game, {NULL, "c3d4", "c3-d4"}},
@@ -95,7 +95,7 @@ static const struct {
 
 static const struct {
     const struct game *game;
-    struct fen_case trial;
+    struct fen_case row;
 } setups[] = {
     {&russian_game, {"W:BKh8:WKc3,a1", "W:Wa1,Kc3:BKh8"}},
     {&russian_game, {"B:W29:B1.", "B:Wa1:Bb8"}},
@@ -136,13 +136,13 @@ END_TEST
 
 START_TEST(a_move_is_read_or_refused)
 {
-    assert_move_case(moves[_i].game, &moves[_i].trial);
+    assert_move_case(moves[_i].game, &moves[_i].row);
 }
 END_TEST
 
 START_TEST(a_setup_is_read)
 {
-    assert_fen_case(setups[_i].game, &setups[_i].trial);
+    assert_fen_case(setups[_i].game, &setups[_i].row);
 }
 END_TEST
 

@@ -82,20 +82,20 @@ START_TEST(a_real_mate_fits_its_sketch_however_blurred)
     for (int i = 0; i < 800; i++) {
         struct chess b = position_cramped(&r);
         struct mate_verdict v = mate_decide(s, &b, WHITE, 500);
-        struct abstract_position sketch;
+        struct abstract_position abstract;
 
         if (v.answer != MATE_POSSIBLE || v.plies == 0)
             continue;
         for (size_t ply = 0; ply < v.plies; ply++)
             chess_play(&b, v.line[ply]);
-        abstract_position_of(&sketch, &b);
+        abstract_position_of(&abstract, &b);
 
-        uint64_t king = sketch.sides[BLACK].king;
-        ck_assert_msg(mating_net_is_possible(&sketch, king), "%s", position_fen(&b).text);
-        sketch.fixed.turn = WHITE;
-        abstract_position_widen(&sketch, levels[(size_t)i % ARRAY_LEN(levels)]);
-        sketch.fixed.turn = BLACK;
-        ck_assert_msg(mating_net_is_possible(&sketch, king), "%s", position_fen(&b).text);
+        uint64_t king = abstract.sides[BLACK].king;
+        ck_assert_msg(mating_net_is_possible(&abstract, king), "%s", position_fen(&b).text);
+        abstract.fixed.turn = WHITE;
+        abstract_position_widen(&abstract, levels[(size_t)i % ARRAY_LEN(levels)]);
+        abstract.fixed.turn = BLACK;
+        ck_assert_msg(mating_net_is_possible(&abstract, king), "%s", position_fen(&b).text);
         mates++;
     }
     ck_assert_int_ge(mates, 100);
@@ -118,7 +118,7 @@ static bool has_mate_in_one(const struct chess *b)
     return false;
 }
 
-/* With room for the first sketch's moves only, no later leak can hide a mate that was missed. */
+/* With room for the first moves only, no later failure can hide a mate that was missed. */
 START_TEST(a_mate_in_one_leaks_at_once)
 {
     struct random r = {6};
@@ -144,9 +144,9 @@ START_TEST(a_mate_in_one_leaks_at_once)
 }
 END_TEST
 
-/* Whether each of `men` lies in a cloud of its own. */
-static bool clouds_hold(const struct abstract_side *side, const struct chess *b, uint64_t men,
-                        unsigned used)
+/* Whether each of `men` lies in a roamer of its own. */
+static bool roamers_hold(const struct abstract_side *side, const struct chess *b, uint64_t men,
+                         unsigned used)
 {
     if (!men)
         return true;
@@ -155,7 +155,7 @@ static bool clouds_hold(const struct abstract_side *side, const struct chess *b,
     for (int i = 0; i < side->roamers; i++)
         if (!(used >> i & 1) && side->regions[i] & bit(square) &&
             side->pieces[i] == chess_piece_at(b, square) &&
-            clouds_hold(side, b, men, used | 1U << i))
+            roamers_hold(side, b, men, used | 1U << i))
             return true;
     return false;
 }
@@ -171,7 +171,7 @@ static bool abstract_position_holds(const struct abstract_position *s, const str
             if (chess_pieces(&s->fixed, colour, piece) & ~chess_pieces(b, colour, piece))
                 return false;
         if (!(s->sides[colour].king & chess_pieces(b, colour, KING)) ||
-            !clouds_hold(&s->sides[colour], b, loose, 0))
+            !roamers_hold(&s->sides[colour], b, loose, 0))
             return false;
     }
     return true;
@@ -212,7 +212,7 @@ START_TEST(a_blockade_lists_every_position_that_play_reaches)
 }
 END_TEST
 
-/* A store that was cut short after the first sketch's moves still holds each of those. */
+/* A table that was cut short after the first moves still holds each of those. */
 START_TEST(every_legal_move_is_sketched)
 {
     struct random r = {7};
