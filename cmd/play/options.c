@@ -78,7 +78,7 @@ bool play_options_new_game(struct run *run, const struct play_options *own,
         .records_seed = own->seed >= 0,
     };
     if (!new_game->terms.game)
-        new_game->terms.game = &chess_game;
+        new_game->terms.game = game_default();
     if (own->players && new_game->keeps_sides)
         return run_usage_error(run, MSG_PLAY_SIDES_TWICE);
     if (own->players && !split_players(own->players, new_game->players))

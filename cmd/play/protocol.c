@@ -2,15 +2,14 @@
 
 #include "cmd/play/protocol_board.h"
 #include "lib/base/array.h"
+#include "lib/base/points.h"
 #include "lib/base/text.h"
 
 enum {
     SIGNIFICANT_DIGITS = 15, /* so that 299.9 seconds is written as that */
-    POINT_UNIT = 100,
+
     HELP_USAGE_WIDTH = 24,
 };
-
-_Static_assert(RULESET_POINT_DECIMALS == 2, "POINT_UNIT is one whole point");
 
 json_t *protocol_string(struct slice text)
 {
@@ -150,7 +149,7 @@ static void set_players(json_t *object, const struct game_state *state)
         set_scaled(object, left_keys[player], own->left_ms != TIME_UNKNOWN, own->left_ms,
                    SECOND_MS);
         set_scaled(object, points_keys[player], state->result != RESULT_NONE, own->points,
-                   POINT_UNIT);
+                   POINTS_ONE);
     }
 }
 

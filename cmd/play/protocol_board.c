@@ -48,14 +48,12 @@ void protocol_board_write(const struct diagram *diagram, const struct catalogue 
     json_object_set_new(object, "caption", protocol_sentence(&diagram->notes, catalogue));
 }
 
-/* A letter means one piece within a family: `b` is a bishop, or a black man. */
-static void read_piece(char letter, enum family family, struct cell *cell)
+/* A letter means one piece within a game: `b` is a bishop, or a black man. */
+static void read_piece(char letter, const struct game *game, struct cell *cell)
 {
-    enum piece first = family == FAMILY_CHESS ? PAWN : MAN;
-    enum piece last = family == FAMILY_CHESS ? KING : DRAUGHTS_KING;
 
     for (cell->colour = WHITE; cell->colour <= BLACK; cell->colour++)
-        for (cell->piece = first; cell->piece <= last; cell->piece++)
+        for (cell->piece = game->first_piece; cell->piece <= game->last_piece; cell->piece++)
             if (piece_letter(cell) == letter)
                 return;
     cell->colour = WHITE;
@@ -80,7 +78,7 @@ bool protocol_board_read(const json_t *object, struct diagram *out)
         for (size_t file = 0; file < size; file++) {
             struct cell *cell = &out->cells[size - 1 - row][file];
 
-            read_piece(pieces.data[file], game->family, cell);
+            read_piece(pieces.data[file], game, cell);
             cell->frozen = marks.data[file] == '*';
             cell->moved = marks.data[file] == '+';
             cell->taken = marks.data[file] == 'x';

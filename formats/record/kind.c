@@ -2,7 +2,6 @@
 
 #include "formats/record/word.h"
 #include "lib/base/array.h"
-#include "lib/game/chess/fen.h"
 
 MESSAGE(MSG_GAME_CHINESE_CHESS, "Chinese chess");
 MESSAGE(MSG_GAME_ITALIAN_DRAUGHTS, "Italian draughts");
@@ -20,32 +19,6 @@ MESSAGE(MSG_GAME_OTHELLO, "Othello");
 enum {
     MOVES_TO_LOOK_AT = 8,
     SQUARES_OF_SMALL_BOARD = 32,
-};
-
-/* Beside each game's own name and title; without case, spaces and dashes. */
-static const struct {
-    const char *name;
-    const struct game *game;
-} other_names[] = {
-    {"standard", &chess_game},
-    {"fromposition", &chess_game},
-    {"normal", &chess_game},
-    {"classical", &chess_game},
-    {"standardchess", &chess_game},
-    {"orthodox", &chess_game},
-    {"oddschess", &chess_game},
-    {"thematic", &chess_game},
-    {"fischerandom", &chess960_game},
-    {"fischerrandom", &chess960_game},
-    {"fischerrandomchess", &chess960_game},
-    {"freestyle", &chess960_game},
-    {"freestylechess", &chess960_game},
-    {"frc", &chess960_game},
-    {"960", &chess960_game},
-    {"wild/fr", &chess960_game},
-    {"shashki", &russian_game},
-    {"checkers", &english_game},
-    {"american", &english_game},
 };
 
 static const struct {
@@ -72,13 +45,18 @@ static bool is_spelled(struct slice text, const char *name)
     return !*name;
 }
 
+static bool is_name_of(struct slice name, const struct game *game)
+{
+    for (const char *const *other = game->other_names; other && *other; other++)
+        if (is_spelled(name, *other))
+            return true;
+    return is_spelled(name, game->name);
+}
+
 static const struct game *game_called(struct slice name)
 {
-    for (size_t i = 0; i < ARRAY_LEN(other_names); i++)
-        if (is_spelled(name, other_names[i].name))
-            return other_names[i].game;
     for (const struct game *const *game = games; *game; game++)
-        if (is_spelled(name, (*game)->name) || is_spelled(name, (*game)->title))
+        if (is_name_of(name, *game))
             return *game;
     return NULL;
 }
@@ -100,7 +78,7 @@ static const struct game *game_of_type(struct slice value)
     for (const struct game *const *game = games; *game; game++)
         if (type_number(slice_of((*game)->tag_value), &known) && known == number)
             return *game;
-    return number == 0 ? &chess_game : NULL;
+    return number == 0 ? game_default() : NULL;
 }
 
 bool kind_from_tags(const struct record *record, const struct game **game, const struct tag **tag)
@@ -119,7 +97,7 @@ bool kind_from_tags(const struct record *record, const struct game **game, const
         *tag = record_find_tag(record, SLICE("Variant"));
         return true;
     }
-    if (typed && (!*game || typed != &chess_game))
+    if (typed && (!*game || !game_is_default(typed)))
         *game = typed;
     return *game;
 }
@@ -253,11 +231,9 @@ size_t kind_guesses(const struct record *record, const struct game *out[MAX_KIND
     if (clues.has_cards)
         return 1;
     if (fen.len) {
-        out[1] = &chess_game;
-        if (!chess_fen_is_960(fen))
-            return 1;
-        out[0] = &chess960_game;
-        return 2;
+        out[0] = game_of_fen(fen);
+        out[1] = game_default();
+        return out[0] == out[1] ? 1 : 2;
     }
     if (is_numeric)
         return guess_numbered(record, fen, out);

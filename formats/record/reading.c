@@ -127,7 +127,7 @@ static const struct game *game_of_rules(const struct kind_search *s)
     for (const struct game *const *game = games; is_named && *game; game++)
         if (ruleset_is_for(&set, *game))
             return *game;
-    return s->options->fallback ? s->options->fallback : &chess_game;
+    return s->options->fallback ? s->options->fallback : game_default();
 }
 
 static void refuse_unknown_game(struct kind_search *s, const struct tag *tag)
@@ -136,7 +136,7 @@ static void refuse_unknown_game(struct kind_search *s, const struct tag *tag)
     const struct message_code *title = kind_unknown_title(tag);
     struct slice value = text_clip(tag->value, MAX_QUOTED_BYTES);
 
-    take_rules(s, &chess_game);
+    take_rules(s, game_default());
     r->game = NULL;
     r->letters = LETTERS_ENGLISH;
     r->has_line = r->sound = false;

@@ -167,7 +167,7 @@ static void read_details(const struct sheet_table *t, const struct sheet_row *ro
         slice_is(header_cell(h, row, ROLE_PLAYED), "0") || slice_is(reason, "forfeit");
     game->scoring = t->scoring;
     game->scoring.is_presumed =
-        t->scoring.game == &chess_game && slice_is(header_cell(h, row, ROLE_PLIES), "0");
+        game_is_default(t->scoring.game) && slice_is(header_cell(h, row, ROLE_PLIES), "0");
     game->origin = (struct origin){t->target->input, row->line};
     read_points(t, row, game);
 }

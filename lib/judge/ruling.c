@@ -99,14 +99,6 @@ void ruling_grounds(const struct ruling *ruling, struct message *out)
     }
 }
 
-void ruling_write_grounds(const struct ruling *ruling, struct buffer *out)
-{
-    struct message words;
-
-    ruling_grounds(ruling, &words);
-    message_write(out, &catalogue_english, &words);
-}
-
 const char *reason_name(enum reason reason)
 {
     return reasons[reason].name;

@@ -56,7 +56,6 @@ void ruling_cite(struct ruling *ruling, const struct ruleset *rules, const struc
 
 /* Sets *out to "Black ran out of time, but White cannot mate". */
 void ruling_grounds(const struct ruling *ruling, struct message *out);
-void ruling_write_grounds(const struct ruling *ruling, struct buffer *out);
 
 /* "dead-position", as tables and the Adjudication tag spell it. */
 const char *reason_name(enum reason reason);

@@ -133,15 +133,6 @@ void describe_suggestion(const struct scoresheet *sheet, const struct suggestion
     }
 }
 
-void suggestion_describe(const struct scoresheet *sheet, const struct suggestion *suggestion,
-                         enum assurance assurance, struct buffer *out)
-{
-    struct message words;
-
-    describe_suggestion(sheet, suggestion, assurance, &words);
-    message_write(out, &catalogue_english, &words);
-}
-
 void suggestion_write_moves(const struct scoresheet *sheet, const struct suggestion *suggestion,
                             struct buffer *out)
 {

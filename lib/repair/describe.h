@@ -13,8 +13,6 @@ enum assurance {
 /* Sets *out to "18...Nd7 was probably Nbd7"; several slips have "; " between them. */
 void describe_suggestion(const struct scoresheet *sheet, const struct suggestion *suggestion,
                          enum assurance assurance, struct message *out);
-void suggestion_describe(const struct scoresheet *sheet, const struct suggestion *suggestion,
-                         enum assurance assurance, struct buffer *out);
 
 /* The way in which the sheet writes its moves, as far as we write them too. */
 struct notation scoresheet_notation(const struct scoresheet *sheet);

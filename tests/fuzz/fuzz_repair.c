@@ -21,7 +21,10 @@ static void check(const struct record_sheet *record_sheet, const struct suggesti
     }
     if (!(suggestion->chance >= 0 && suggestion->chance <= 1))
         abort();
-    suggestion_describe(&record_sheet->sheet, suggestion, ASSURANCE_PLAIN, &text);
+
+    struct message words;
+    describe_suggestion(&record_sheet->sheet, suggestion, ASSURANCE_PLAIN, &words);
+    message_write(&text, &catalogue_english, &words);
     edits_start(&edits, record_sheet->record);
     repair_edits_add(record_sheet, suggestion, &edits);
     edits_apply(&edits, &text);

@@ -8,7 +8,7 @@
 struct player_state {
     struct slice name; /* empty for somebody with no name */
     int64_t left_ms;   /* TIME_UNKNOWN without a clock */
-    int64_t points;    /* once the game is over; with RULESET_POINT_DECIMALS */
+    int64_t points;    /* once the game is over; with POINTS_DECIMALS */
 };
 
 /* All zeros is ready for game_state_make(), which keeps the memory of the call before. */

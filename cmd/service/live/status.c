@@ -1,6 +1,7 @@
 #include "cmd/service/live/status.h"
 
 #include "cmd/service/live/live_clock.h"
+#include "lib/base/points.h"
 
 MESSAGE(MSG_STATUS_OVER,
         "{result}: {grounds}. Points: {white} {white_points}, {black} {black_points}.");
@@ -19,8 +20,7 @@ static struct argument points_of(const struct live_game *live, enum colour playe
 {
     enum result result = live->adjudication.ruling.result;
 
-    return DECIMAL(ruleset_points_for(live_reading(live)->rules, result, player),
-                   RULESET_POINT_DECIMALS);
+    return DECIMAL(ruleset_points_for(live_reading(live)->rules, result, player), POINTS_DECIMALS);
 }
 
 static void describe_result(const struct live_game *live, struct message *out)

@@ -110,7 +110,7 @@ static void write_board(const struct round_records *sheet, struct board board, s
 void event_records_write(const struct event *event, int round, struct buffer *out)
 {
     const struct game *game = game_named(slice_of(event->info[INFO_GAME]));
-    struct round_records sheet = {event, round, game ? game : &chess_game};
+    struct round_records sheet = {event, round, game ? game : game_default()};
     struct ruleset rules;
     size_t count;
     struct board *boards = event_boards(event, round, &count);

@@ -47,8 +47,7 @@ bool comment_times_open(struct timeline *timeline, const struct reading *reading
     struct turn turn = position_turn(&reading->line.start);
 
     timeline->first_number = turn.number;
-    timeline->is_over =
-        reading->sound && reading->game->ops->ending(&reading->line.end) != ENDING_NONE;
+    timeline->is_over = reading->sound && position_is_over(&reading->line.end);
     if (!reading->game->irregular_turns && reading->line.change_count == 0) {
         for (size_t i = 0; i <= timeline->plies; i++)
             timeline->stamps[i].player = i % 2 ? colour_other(turn.player) : turn.player;

@@ -38,7 +38,7 @@ struct scoring scoring_for(const struct rules_request *request, const struct gam
     const struct game *known = game ? game : game_of_named_set(request, rules_tag);
     struct ruleset rules;
 
-    game = known ? known : &chess_game;
+    game = known ? known : game_default();
     ruleset_for(request, game, rules_tag, &rules, NULL);
 
     struct scoring scoring = scoring_of_rules(game, &rules);

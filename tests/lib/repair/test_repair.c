@@ -11,23 +11,32 @@
 #define RUSSIAN "c3-d4 f6-g5 b2-c3 g5-h4 a1-b2 g7-f6 g3-f4 b6-a5 f4-g5 h6:f4 e3:g5"
 #define ENGLISH "11-15 23-19 8-11 22-17 4-8 17-13 15-18 24-20 11-15 28-24 8-11 26-23"
 
-struct paper {
+struct typed_sheet {
     struct buffer text;
     struct sheet_entry entries[MAX_SHEET_ENTRIES + 1];
     struct scoresheet sheet;
 };
 
-static void write_sheet(struct paper *paper, const char *game, const char *moves,
+static void describe(const struct scoresheet *sheet, const struct suggestion *suggestion,
+                     struct buffer *out)
+{
+    struct message words;
+
+    describe_suggestion(sheet, suggestion, ASSURANCE_PLAIN, &words);
+    message_write(out, &catalogue_english, &words);
+}
+
+static void write_sheet(struct typed_sheet *typed, const char *game, const char *moves,
                         enum result result)
 {
     struct slice word;
 
-    *paper = (struct paper){.sheet = {.result = result, .entries = paper->entries}};
-    buffer_add_string(&paper->text, moves);
-    ck_assert(buffer_pad(&paper->text));
-    ck_assert(position_setup(&paper->sheet.start, game_named(slice_of(game)), NULL, NULL));
-    for (struct slice rest = buffer_slice(&paper->text); slice_word(&rest, &word);)
-        paper->entries[paper->sheet.count++].text = word;
+    *typed = (struct typed_sheet){.sheet = {.result = result, .entries = typed->entries}};
+    buffer_add_string(&typed->text, moves);
+    ck_assert(buffer_pad(&typed->text));
+    ck_assert(position_setup(&typed->sheet.start, game_named(slice_of(game)), NULL, NULL));
+    for (struct slice rest = buffer_slice(&typed->text); slice_word(&rest, &word);)
+        typed->entries[typed->sheet.count++].text = word;
 }
 
 static const struct {
@@ -76,21 +85,21 @@ static const struct {
 
 START_TEST(the_true_game_comes_first)
 {
-    static struct paper paper;
+    static struct typed_sheet typed;
     struct repairer *repairer = repairer_new();
     struct buffer words = {0};
 
-    write_sheet(&paper, slips[_i].game, slips[_i].written, RESULT_WHITE_WINS);
+    write_sheet(&typed, slips[_i].game, slips[_i].written, RESULT_WHITE_WINS);
 
-    const struct suggestions *found = repair_suggest(repairer, &paper.sheet, REPAIR_THOROUGH);
+    const struct suggestions *found = repair_suggest(repairer, &typed.sheet, REPAIR_THOROUGH);
     ck_assert_uint_gt(found->count, 0);
-    suggestion_describe(&paper.sheet, &found->items[0], ASSURANCE_PLAIN, &words);
+    describe(&typed.sheet, &found->items[0], &words);
     ck_assert_str_eq(buffer_string(&words), slips[_i].edit);
     buffer_clear(&words);
-    suggestion_write_moves(&paper.sheet, &found->items[0], &words);
+    suggestion_write_moves(&typed.sheet, &found->items[0], &words);
     ck_assert_str_eq(buffer_string(&words), slips[_i].played);
     buffer_free(&words);
-    buffer_free(&paper.text);
+    buffer_free(&typed.text);
     repairer_free(repairer);
 }
 END_TEST
@@ -110,21 +119,21 @@ static const struct {
     {"a pair that has left no trace", "chess",
      OPENING MIDDLE "Bxb5+ Nbd7 O-O-O Rd8 Rd1 Qe6 " FINISH, REPAIR_THOROUGH, true},
     {"a capture overlooked", "russian", "c3-d4 b6-c5 g3-h4 c5-b4", REPAIR_THOROUGH, true},
-    {"a glance", "chess", OPENING "Bc4 Nf6 Qb6 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 " ATTACK FINISH,
+    {"a quick search", "chess", OPENING "Bc4 Nf6 Qb6 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 " ATTACK FINISH,
      REPAIR_QUICK, true},
 };
 
 START_TEST(only_what_is_clear_is_called_so)
 {
-    static struct paper paper;
+    static struct typed_sheet typed;
     struct repairer *repairer = repairer_new();
 
-    write_sheet(&paper, verdicts[_i].game, verdicts[_i].written, RESULT_NONE);
+    write_sheet(&typed, verdicts[_i].game, verdicts[_i].written, RESULT_NONE);
 
-    const struct suggestions *found = repair_suggest(repairer, &paper.sheet, verdicts[_i].effort);
+    const struct suggestions *found = repair_suggest(repairer, &typed.sheet, verdicts[_i].effort);
     ck_assert_msg((found->count > 0) == verdicts[_i].suggests && found->clear == verdicts[_i].clear,
                   "%s", verdicts[_i].name);
-    buffer_free(&paper.text);
+    buffer_free(&typed.text);
     repairer_free(repairer);
 }
 END_TEST
@@ -140,29 +149,27 @@ static const struct {
 
 START_TEST(signs_and_sense_choose_among_legal_edits)
 {
-    static struct paper paper;
+    static struct typed_sheet typed;
     struct repairer *repairer = repairer_new();
     struct buffer words = {0};
 
-    write_sheet(&paper, "chess", evidence[_i].written, RESULT_NONE);
-    suggestion_describe(&paper.sheet,
-                        repair_suggest(repairer, &paper.sheet, REPAIR_THOROUGH)->items,
-                        ASSURANCE_PLAIN, &words);
+    write_sheet(&typed, "chess", evidence[_i].written, RESULT_NONE);
+    describe(&typed.sheet, repair_suggest(repairer, &typed.sheet, REPAIR_THOROUGH)->items, &words);
     ck_assert_str_eq(buffer_string(&words), evidence[_i].edit);
     buffer_free(&words);
-    buffer_free(&paper.text);
+    buffer_free(&typed.text);
     repairer_free(repairer);
 }
 END_TEST
 
 static double best_chance(struct repairer *repairer, const char *written, enum result result)
 {
-    static struct paper paper;
+    static struct typed_sheet typed;
 
-    write_sheet(&paper, "chess", written, result);
+    write_sheet(&typed, "chess", written, result);
 
-    double chance = repair_suggest(repairer, &paper.sheet, REPAIR_THOROUGH)->items[0].chance;
-    buffer_free(&paper.text);
+    double chance = repair_suggest(repairer, &typed.sheet, REPAIR_THOROUGH)->items[0].chance;
+    buffer_free(&typed.text);
     return chance;
 }
 
