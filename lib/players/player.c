@@ -27,6 +27,14 @@ const char *player_title_name(enum player_title title)
     return titles[title].name;
 }
 
+bool player_is_woman(const struct player *player)
+{
+    enum player_title title = player_title_parse(player->title);
+
+    return player->sex == 'w' || title == TITLE_WGM || title == TITLE_WIM || title == TITLE_WFM ||
+           title == TITLE_WCM;
+}
+
 bool player_stands_for_bye(const struct player *player)
 {
     struct slice name = slice_of(player->name);

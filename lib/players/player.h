@@ -39,6 +39,9 @@ struct player {
 enum player_title player_title_parse(const char *text);
 const char *player_title_name(enum player_title title);
 
+/* By the list, or by a women's title. */
+bool player_is_woman(const struct player *player);
+
 /* An entry called "bye" or "spielfrei", with no rating and no id; see `stand_in`. */
 bool player_stands_for_bye(const struct player *player);
 

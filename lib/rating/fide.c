@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
+#include "lib/base/date.h"
 
 enum {
     GAP_CAP = 400,
@@ -58,15 +59,15 @@ int rating_performance(int64_t rating_sum, int64_t half_points, int64_t games)
            rating_difference((int)divide_rounded(50 * half_points, games));
 }
 
-static int guess_k(const struct crosstable_row *c, int year)
+static int guess_k(const struct player *player, int year)
 {
-    enum player_title title = c->player ? player_title_parse(c->player->title) : TITLE_NONE;
+    enum player_title title = player_title_parse(player->title);
     struct date born;
 
     /* Both titles need a rating of 2400, after which K stays at 10. */
-    if (c->rating >= MASTER_K_FROM || title == TITLE_GM || title == TITLE_IM)
+    if (player->rating >= MASTER_K_FROM || title == TITLE_GM || title == TITLE_IM)
         return 10;
-    if (c->rating < JUNIOR_K_BELOW && c->player && date_parse(slice_of(c->player->born), &born) &&
+    if (player->rating < JUNIOR_K_BELOW && date_parse(slice_of(player->born), &born) &&
         year - born.year <= LAST_JUNIOR_AGE)
         return 40;
     return 20;
@@ -82,42 +83,39 @@ static int first_rating(int64_t rating_sum, int64_t half_points, int games)
     return rating < LOWEST_RATING ? 0 : MIN(rating, HIGHEST_FIRST_RATING);
 }
 
-struct rating_report rating_report(const struct crosstable *crosstable, int who, int k, int year)
+struct rating_report rating_report(const struct player *player, const struct rated_games *rated,
+                                   int k, int year)
 {
-    const struct crosstable_row *c = &crosstable->rows[who];
     struct rating_report report = {0};
     int64_t rating_sum = 0, half_points = 0, expected_percent = 0;
 
-    for (size_t i = 0; i < c->result_count; i++) {
-        const struct round_result *o = &c->results[i];
-        int rating = round_result_has_played_opponent(o) && !o->unrated
-                         ? crosstable->rows[o->opponent].rating
-                         : 0;
-        int lead = c->rating - rating;
+    for (size_t i = 0; i < rated->count; i++) {
+        int rating = rated->items[i].opponent->rating;
+        int lead = player->rating - rating;
 
         if (rating == 0)
             continue;
-        if (c->rating < UNCAPPED_FROM)
+        if (player->rating < UNCAPPED_FROM)
             lead = MAX(MIN(lead, GAP_CAP), -GAP_CAP);
         report.games++;
         rating_sum += rating;
-        half_points += round_result_half_points(o);
+        half_points += rated->items[i].half_points;
         expected_percent += rating_expected(lead);
     }
     if (report.games)
         report.performance = rating_performance(rating_sum, half_points, report.games);
-    if (c->rating == 0) {
+    if (player->rating == 0) {
         report.new_rating = first_rating(rating_sum, half_points, report.games);
         return report;
     }
 
-    report.k = k ? k : guess_k(c, year);
+    report.k = k ? k : guess_k(player, year);
     if ((int64_t)report.k * report.games > MOST_K_TIMES_GAMES)
         report.k = MOST_K_TIMES_GAMES / report.games;
 
     int64_t hundredths = report.k * (50 * half_points - expected_percent);
     report.change =
         (int)(hundredths < 0 ? -divide_rounded(-hundredths, 100) : divide_rounded(hundredths, 100));
-    report.new_rating = c->rating + report.change;
+    report.new_rating = player->rating + report.change;
     return report;
 }

@@ -1,12 +1,13 @@
-/* FIDE's rating arithmetic for standard chess: the regulations of March 2024, as of October 2025.
- */
+/* FIDE's rating arithmetic for standard chess: the rules of March 2024, as of October 2025. */
 #ifndef LIB_RATING_FIDE_H
 #define LIB_RATING_FIDE_H
 
-#include "lib/standings/crosstable.h"
+#include <stdint.h>
+
+#include "lib/rating/rated_game.h"
 
 enum {
-    RATING_WIDEST_GAP = 800 /* what a full score is worth */
+    RATING_WIDEST_GAP = 800 /* the rating difference that a full score stands for */
 };
 
 /* To the nearest whole number, halves going up. `divisor` is positive. */
@@ -21,7 +22,7 @@ int rating_expected(int lead);
 /* For at least one game against opponents whose ratings add up to `rating_sum`. */
 int rating_performance(int64_t rating_sum, int64_t half_points, int64_t games);
 
-/* What the event did to one player's rating. Only rated games against rated opponents count. */
+/* What the event did to one player's rating. Only games against rated opponents count. */
 struct rating_report {
     int games;
     int performance; /* 0 without games */
@@ -34,6 +35,7 @@ struct rating_report {
  * `k` is the player's development coefficient. Without it (0), it is guessed from the rating, the
  * title and the age in `year`: no file tells how many rated games a newcomer has.
  */
-struct rating_report rating_report(const struct crosstable *crosstable, int who, int k, int year);
+struct rating_report rating_report(const struct player *player, const struct rated_games *rated,
+                                   int k, int year);
 
 #endif

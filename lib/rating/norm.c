@@ -6,6 +6,17 @@
 #include "lib/base/bits.h"
 #include "lib/rating/fide.h"
 
+MESSAGE(MSG_NORM_NOT_SOUGHT, "not sought");
+MESSAGE(MSG_NORM_TOO_FEW_GAMES, "fewer than nine games");
+MESSAGE(MSG_NORM_TOO_FEW_TITLED, "fewer than half of the opponents have titles");
+MESSAGE(MSG_NORM_TOO_FEW_HOLDERS, "too few opponents hold this title or a higher one");
+MESSAGE(MSG_NORM_WEAK_OPPONENTS, "the opponents' mean rating is too low");
+MESSAGE(MSG_NORM_LOW_SCORE, "the score is under 35 per cent");
+MESSAGE(MSG_NORM_LOW_PERFORMANCE, "the performance is too low");
+MESSAGE(MSG_NORM_FEDERATIONS, "the opponents' federations are not mixed enough");
+MESSAGE(MSG_NORM_UNCONFIRMED, "made if the federations are mixed enough; some are not known");
+MESSAGE(MSG_NORM_MADE, "made");
+
 enum {
     MAX_GAMES = 64,    /* the first of them are looked at */
     MAX_OMISSIONS = 8, /* the wins over the weakest opponents may be left out, in any combination */
@@ -14,7 +25,6 @@ enum {
     LEAST_HOLDERS = 3,
     WAIVER_FOREIGNERS = 20,
     WAIVER_HOLDERS = 10,
-    WAIVER_FEDERATIONS = 3,
 };
 
 /* In `enum player_title`, FM stands between WIM and WGM, and never counts as a holder here. */
@@ -46,14 +56,6 @@ struct norm_attempt {
 static bool holds(enum player_title title, enum player_title least)
 {
     return title >= least && title != TITLE_FM;
-}
-
-bool player_is_woman(const struct player *player)
-{
-    enum player_title title = player_title_parse(player->title);
-
-    return player->sex == 'w' || title == TITLE_WGM || title == TITLE_WIM || title == TITLE_WFM ||
-           title == TITLE_WCM;
 }
 
 static int count_federation(const struct norm_attempt *a, uint64_t chosen, const char *federation)
@@ -158,7 +160,7 @@ static uint64_t first_games(int games)
 }
 
 /* A norm over more games is worth more, since a title needs 27. */
-static struct norm best_norm(const struct norm_attempt *a, bool may_stop_early)
+static struct norm best_norm(const struct norm_attempt *a, bool may_omit_last_games)
 {
     struct norm best = check_games(a, first_games(a->count));
 
@@ -174,103 +176,75 @@ static struct norm best_norm(const struct norm_attempt *a, bool may_stop_early)
                 best = norm;
             omitted = (omitted - wins) & wins; /* the next subset */
         } while (omitted);
-        if (!may_stop_early)
+        if (!may_omit_last_games)
             break;
     }
     return best;
 }
 
-void norm_check(const struct crosstable *crosstable, int who, bool waive_federations,
-                struct norm out[NORM_TITLES])
+void norm_check(const struct player *player, const struct rated_games *rated,
+                struct norm_rules rules, struct norm out[NORM_TITLES])
 {
-    const struct crosstable_row *c = &crosstable->rows[who];
-    struct norm_attempt attempt = {.federation = c->player->federation,
-                                   .waived = waive_federations};
+    struct norm_attempt attempt = {.federation = player->federation,
+                                   .waived = rules.waives_federations};
 
-    for (size_t i = 0; i < c->result_count && attempt.count < MAX_GAMES; i++) {
-        const struct round_result *o = &c->results[i];
+    for (size_t i = 0; i < rated->count && i < MAX_GAMES; i++) {
+        const struct player *opponent = rated->items[i].opponent;
 
-        if (!round_result_has_played_opponent(o) || o->unrated)
-            continue;
-
-        const struct player *opponent = crosstable->rows[o->opponent].player;
         attempt.games[attempt.count++] =
             (struct norm_game){opponent->federation, player_title_parse(opponent->title),
-                               opponent->rating, round_result_half_points(o)};
+                               opponent->rating, rated->items[i].half_points};
     }
 
-    enum player_title own = player_title_parse(c->player->title);
+    enum player_title own = player_title_parse(player->title);
     for (int i = 0; i < NORM_TITLES; i++) {
         const struct norm_requirements *required = &requirements[i];
 
         attempt.required = required;
         out[i] = (struct norm){.title = required->title, .verdict = NORM_NOT_SOUGHT};
-        if (!holds(own, required->title) && (!required->women_only || player_is_woman(c->player)))
-            out[i] = best_norm(&attempt, !crosstable->round_robin && crosstable->rounds);
+        if (!holds(own, required->title) && (!required->women_only || player_is_woman(player)))
+            out[i] = best_norm(&attempt, rules.may_omit_last_games);
     }
 }
 
-/* A player counts in the rounds that they took part in, if they missed at most one. */
-static bool is_present_foreigner(const struct crosstable_row *c, const char *host, int round)
+bool norm_is_rated_foreigner(const struct player *player, const char *host_federation)
 {
-    size_t missed = 0;
-    bool present = false;
-
-    if (!c->rating || !*c->player->federation || strcasecmp(c->player->federation, host) == 0)
-        return false;
-    for (size_t i = 0; i < c->result_count; i++) {
-        missed += round_result_is_voluntarily_unplayed(&c->results[i]);
-        present |=
-            c->results[i].round == round && !round_result_is_voluntarily_unplayed(&c->results[i]);
-    }
-    return present && missed <= 1;
+    return player->rating && *player->federation &&
+           strcasecmp(player->federation, host_federation) != 0;
 }
 
-static bool round_is_international(const struct crosstable *crosstable, const char *host, int round)
+void norm_foreigners_add(struct norm_foreigners *foreigners, const struct player *player)
 {
-    const char *federations[WAIVER_FEDERATIONS];
-    int foreigners = 0, holders = 0, federation_count = 0;
+    int known = 0;
 
-    for (const struct crosstable_row *c = crosstable->rows;
-         c < crosstable->rows + crosstable->count; c++) {
-        int known = 0;
-
-        if (!is_present_foreigner(c, host, round))
-            continue;
-        foreigners++;
-        holders += holds(player_title_parse(c->player->title), TITLE_WIM);
-        while (known < federation_count &&
-               strcasecmp(federations[known], c->player->federation) != 0)
-            known++;
-        if (known == federation_count && known < WAIVER_FEDERATIONS)
-            federations[federation_count++] = c->player->federation;
-    }
-    return foreigners >= WAIVER_FOREIGNERS && holders >= WAIVER_HOLDERS &&
-           federation_count == WAIVER_FEDERATIONS;
+    foreigners->count++;
+    foreigners->title_holders += holds(player_title_parse(player->title), TITLE_WIM);
+    while (known < foreigners->federation_count &&
+           strcasecmp(foreigners->federations[known], player->federation) != 0)
+        known++;
+    if (known == foreigners->federation_count && known < NORM_WAIVER_FEDERATIONS)
+        foreigners->federations[foreigners->federation_count++] = player->federation;
 }
 
-bool norm_federations_waived(const struct crosstable *crosstable, const char *host)
+bool norm_foreigners_suffice(const struct norm_foreigners *foreigners)
 {
-    bool waived = *host && !crosstable->round_robin && crosstable->rounds;
-
-    for (int round = 1; waived && round <= crosstable->rounds; round++)
-        waived = round_is_international(crosstable, host, round);
-    return waived;
+    return foreigners->count >= WAIVER_FOREIGNERS && foreigners->title_holders >= WAIVER_HOLDERS &&
+           foreigners->federation_count == NORM_WAIVER_FEDERATIONS;
 }
 
-const char *norm_verdict_text(enum norm_verdict verdict)
+const struct message_code *norm_verdict_text(enum norm_verdict verdict)
 {
-    static const char *const texts[] = {
-        [NORM_NOT_SOUGHT] = "not sought",
-        [NORM_TOO_FEW_GAMES] = "fewer than nine games",
-        [NORM_TOO_FEW_TITLED] = "fewer than half of the opponents have titles",
-        [NORM_TOO_FEW_HOLDERS] = "too few opponents hold this title or a higher one",
-        [NORM_WEAK_OPPONENTS] = "the opponents' mean rating is too low",
-        [NORM_LOW_SCORE] = "the score is under 35 per cent",
-        [NORM_LOW_PERFORMANCE] = "the performance is too low",
-        [NORM_FEDERATIONS] = "the opponents' federations are not mixed enough",
-        [NORM_UNCONFIRMED] = "made if the federations are mixed enough; some are not known",
-        [NORM_MADE] = "made",
+    static const struct message_code *const texts[] = {
+        [NORM_NOT_SOUGHT] = MSG_NORM_NOT_SOUGHT,
+        [NORM_TOO_FEW_GAMES] = MSG_NORM_TOO_FEW_GAMES,
+        [NORM_TOO_FEW_TITLED] = MSG_NORM_TOO_FEW_TITLED,
+        [NORM_TOO_FEW_HOLDERS] = MSG_NORM_TOO_FEW_HOLDERS,
+        [NORM_WEAK_OPPONENTS] = MSG_NORM_WEAK_OPPONENTS,
+        [NORM_LOW_SCORE] = MSG_NORM_LOW_SCORE,
+        [NORM_LOW_PERFORMANCE] = MSG_NORM_LOW_PERFORMANCE,
+        [NORM_FEDERATIONS] = MSG_NORM_FEDERATIONS,
+        [NORM_UNCONFIRMED] = MSG_NORM_UNCONFIRMED,
+        [NORM_MADE] = MSG_NORM_MADE,
     };
 
     return texts[verdict];

@@ -2,11 +2,13 @@
 #ifndef LIB_RATING_NORM_H
 #define LIB_RATING_NORM_H
 
-#include "lib/standings/crosstable.h"
+#include "lib/base/message.h"
+#include "lib/rating/rated_game.h"
 
 enum {
     NORM_TITLES = 4, /* GM, IM, WGM, WIM */
     NORM_GAMES = 9,
+    NORM_WAIVER_FEDERATIONS = 3,
 };
 
 /* The conditions, in the order in which they are tested. */
@@ -30,18 +32,30 @@ struct norm {
     int games, mean_rating, performance;
 };
 
-/* Whether a Swiss in the federation `host` is so international that the mix does not matter. */
-bool norm_federations_waived(const struct crosstable *crosstable, const char *host);
+/* What the kind of event allows. */
+struct norm_rules {
+    bool waives_federations;  /* the opponents need not be of several federations */
+    bool may_omit_last_games; /* as in a Swiss, where a norm stands once it is made */
+};
 
-/* Tests each title, highest first, leaving out won games, and a Swiss's last ones, if that helps.
- */
-void norm_check(const struct crosstable *crosstable, int who, bool waive_federations,
-                struct norm out[NORM_TITLES]);
+/* Tests each title, highest first. Won games, or the last ones, are left out if that helps. */
+void norm_check(const struct player *player, const struct rated_games *rated,
+                struct norm_rules rules, struct norm out[NORM_TITLES]);
 
 /* "the performance is too low" */
-const char *norm_verdict_text(enum norm_verdict verdict);
+const struct message_code *norm_verdict_text(enum norm_verdict verdict);
 
-/* By the list, or by a women's title. */
-bool player_is_woman(const struct player *player);
+/*
+ * The rated foreigners of one round. A Swiss in which they suffice in every round waives the mix of
+ * federations. All zeros is none.
+ */
+struct norm_foreigners {
+    int count, title_holders, federation_count;
+    const char *federations[NORM_WAIVER_FEDERATIONS]; /* the first that were seen; borrowed */
+};
+
+bool norm_is_rated_foreigner(const struct player *player, const char *host_federation);
+void norm_foreigners_add(struct norm_foreigners *foreigners, const struct player *player);
+bool norm_foreigners_suffice(const struct norm_foreigners *foreigners);
 
 #endif

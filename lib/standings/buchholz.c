@@ -1,4 +1,4 @@
-/* Buchholz, Sonneborn-Berger and their kin, after article 16 of FIDE's C.07 on unplayed rounds. */
+/* Buchholz, Sonneborn-Berger and the like, after article 16 of FIDE's C.07 on unplayed rounds. */
 #include "lib/base/array.h"
 #include "lib/standings/tiebreak_value.h"
 
@@ -32,25 +32,26 @@ static bool uses_plain_scores(const struct tiebreak_calculator *calc)
 }
 
 static event_points own_score(const struct tiebreak_calculator *calc,
-                              const struct crosstable_row *c)
+                              const struct crosstable_row *row)
 {
-    event_points score = c->points;
+    event_points score = row->points;
 
-    for (size_t i = c->result_count; i-- > 0 && c->results[i].round == calc->crosstable->rounds;) {
-        if (is_taken_as_drawn(calc, &c->results[i]))
-            score += calc->crosstable->draw - c->results[i].points;
+    for (size_t i = row->result_count;
+         i-- > 0 && row->results[i].round == calc->crosstable->rounds;) {
+        if (is_taken_as_drawn(calc, &row->results[i]))
+            score += calc->crosstable->draw - row->results[i].points;
     }
     return score;
 }
 
-/* The score that a contestant's opponents get for meeting them. */
+/* The score that a player's opponents get for meeting them. */
 static event_points adjusted_score(const struct tiebreak_calculator *calc,
-                                   const struct crosstable_row *c)
+                                   const struct crosstable_row *row)
 {
-    event_points score = own_score(calc, c);
+    event_points score = own_score(calc, row);
 
-    for (size_t i = c->result_count; i-- > 0 && !uses_plain_scores(calc);) {
-        const struct round_result *result = &c->results[i];
+    for (size_t i = row->result_count; i-- > 0 && !uses_plain_scores(calc);) {
+        const struct round_result *result = &row->results[i];
         bool drawn = round_result_is_absence(result);
 
         if (calc->edition == EDITION_2009)
@@ -66,7 +67,7 @@ static event_points adjusted_score(const struct tiebreak_calculator *calc,
 void buchholz_prepare(struct tiebreak_calculator *calc)
 {
     for (int who = 0; who < calc->crosstable->count; who++)
-        calc->seen[who] = adjusted_score(calc, &calc->crosstable->rows[who]);
+        calc->as_opponent[who] = adjusted_score(calc, &calc->crosstable->rows[who]);
 }
 
 /* The opponent's score for a round of a Swiss that was not played. */
@@ -85,7 +86,7 @@ static event_points dummy_score(const struct tiebreak_calculator *calc,
         return before + reverse + crosstable->draw * (crosstable->rounds - result->round);
     }
 
-    event_points cap = result->opponent != NOBODY ? calc->seen[result->opponent]
+    event_points cap = result->opponent != NOBODY ? calc->as_opponent[result->opponent]
                                                   : crosstable->draw * crosstable->rounds;
     return MIN(own, cap);
 }
@@ -93,7 +94,7 @@ static event_points dummy_score(const struct tiebreak_calculator *calc,
 /* What the opponent's score is multiplied by, in hundredths. */
 static int64_t weight(const struct tiebreak_calculator *calc, int who, size_t index)
 {
-    const struct crosstable *scored = crosstable_by_score(calc->whole, calc->tiebreak.scored);
+    const struct crosstable *scored = crosstable_by_score(calc->primary, calc->tiebreak.scored);
     const struct round_result *result = &scored->rows[who].results[index];
     int won = result->kind == ENTRY_WIN || result->kind == ENTRY_FORFEIT_WIN;
     int lost = result->kind == ENTRY_LOSS || result->kind == ENTRY_FORFEIT_LOSS;
@@ -112,19 +113,19 @@ static int64_t weight(const struct tiebreak_calculator *calc, int who, size_t in
 
 void buchholz_parts(struct tiebreak_calculator *calc, int who)
 {
-    const struct crosstable_row *c = &calc->crosstable->rows[who];
-    event_points own = own_score(calc, c), before = 0;
+    const struct crosstable_row *row = &calc->crosstable->rows[who];
+    event_points own = own_score(calc, row), before = 0;
     bool plain = uses_plain_scores(calc);
 
-    for (size_t i = 0; i < c->result_count; before += c->results[i++].points) {
-        const struct round_result *result = &c->results[i];
+    for (size_t i = 0; i < row->result_count; before += row->results[i++].points) {
+        const struct round_result *result = &row->results[i];
         struct tiebreak_part part = {.result = result, .basis = BASIS_DUMMY};
 
         if (calc->crosstable->round_robin &&
             (result->opponent == NOBODY || result->kind == ENTRY_PENDING))
             continue;
         if (counts_as_played(calc, result) || (plain && result->opponent != NOBODY)) {
-            part.score = calc->seen[result->opponent];
+            part.score = calc->as_opponent[result->opponent];
             part.basis = part.score == calc->crosstable->rows[result->opponent].points
                              ? BASIS_ACTUAL
                              : BASIS_ADJUSTED;

@@ -3,7 +3,10 @@
 #include <stdlib.h>
 
 #include "lib/players/name.h"
-#include "lib/rating/norm.h"
+
+MESSAGE(MSG_UNKNOWN_CATEGORY,
+        "unknown category '{text}': try women, men, juniors, seniors, u14, s65, u2000, "
+        "unrated, federation=CODE or club=NAME");
 
 enum {
     JUNIOR_AGE = 20,
@@ -65,11 +68,7 @@ bool category_parse(struct slice text, struct category *out, struct finding *why
     *out = (struct category){0};
     while (slice_split(&text, ',', &condition)) {
         if (!parse_condition(slice_trim(condition), out))
-            return legacy_finding_set(
-                why, FINDING_USAGE,
-                "unknown category '%.*s': try women, men, juniors, seniors, u14, "
-                "s65, u2000, unrated, federation=CODE or club=NAME",
-                SLICE_ARG(condition));
+            return finding_set(why, FINDING_USAGE, MSG_UNKNOWN_CATEGORY, condition);
     }
     return true;
 }

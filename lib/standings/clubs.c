@@ -4,6 +4,8 @@
 #include "lib/standings/team_boards.h"
 #include "lib/standings/teams.h"
 
+MESSAGE(MSG_NO_CLUBS, "no player has a club: give a list with a club column, or team tags");
+
 struct club_member {
     int club, who;
     event_points points;
@@ -44,20 +46,19 @@ static void sum_best(struct crosstable *clubs, const struct crosstable *players,
 
 struct crosstable *crosstable_of_clubs(const struct section *section, int best, struct finding *why)
 {
-    struct team_boards sheet = {0};
-    int *club_of = team_boards_members(&sheet, section);
+    struct team_boards list = {0};
+    int *club_of = team_boards_members(&list, section);
     struct club_member *members = calloc((size_t)section->crosstable->count + 1, sizeof(*members));
     struct crosstable *clubs = NULL;
 
-    if (!sheet.failed && sheet.team_count == 0)
-        legacy_finding_set(why, FINDING_NO_TEAMS,
-                           "no player has a club: give a list with a club column, or team tags");
-    else if (club_of && members && (clubs = team_boards_crosstable(&sheet, best)))
+    if (!list.failed && list.team_count == 0)
+        finding_set(why, FINDING_NO_TEAMS, MSG_NO_CLUBS);
+    else if (club_of && members && (clubs = team_boards_crosstable(&list, best)))
         sum_best(clubs, section->crosstable, club_of, members);
     else
         finding_out_of_memory(why);
     free(club_of);
     free(members);
-    team_boards_free(&sheet);
+    team_boards_free(&list);
     return clubs;
 }

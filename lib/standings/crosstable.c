@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
-#include "lib/pairing/systems.h"
 
 struct crosstable *crosstable_new(int count)
 {
@@ -33,25 +32,53 @@ void crosstable_free(struct crosstable *crosstable)
     free(crosstable);
 }
 
-void crosstable_row_set_player(struct crosstable_row *contestant, const struct player *player)
+void crosstable_row_set_player(struct crosstable_row *row, const struct player *player)
 {
-    contestant->player = player;
-    contestant->name = player->name;
-    contestant->number = player->number;
-    contestant->rating = player->rating;
+    row->player = player;
+    row->name = player->name;
+    row->number = player->number;
+    row->rating = player->rating;
 }
 
 bool crosstable_add(struct crosstable *crosstable, int who, struct round_result result)
 {
-    struct crosstable_row *c = &crosstable->rows[who];
+    struct crosstable_row *row = &crosstable->rows[who];
 
-    if (!ARRAY_RESERVE(c->results, c->result_capacity, c->result_count + 1))
+    if (crosstable->counts_only) {
+        row->points += result.points;
+        row->counts.of[result.kind]++;
+        return true;
+    }
+    if (!ARRAY_RESERVE(row->results, row->result_capacity, row->result_count + 1))
         return false;
-    c->results[c->result_count++] = result;
+    row->results[row->result_count++] = result;
     return true;
 }
 
-/* Outings of no known round come last. */
+bool crosstable_add_match(struct crosstable *crosstable, const struct scored_match *match)
+{
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        struct round_result result =
+            round_result_of_match(match->round, match->match, match->games, side);
+
+        result.opponent = match->rows[colour_other(side)];
+        result.points = match->points[side];
+        if (match->rows[side] != NOBODY && !crosstable_add(crosstable, match->rows[side], result))
+            return false;
+    }
+    return true;
+}
+
+bool crosstable_add_bye(struct crosstable *crosstable, int who, int round, enum entry_kind kind,
+                        event_points points)
+{
+    return crosstable_add(
+        crosstable, who,
+        (struct round_result){
+            .points = points, .opponent = NOBODY, .round = round, .kind = (uint8_t)kind});
+}
+
+/* Results of no known round come last. */
 static int by_round(const void *left, const void *right)
 {
     const struct round_result *a = left, *b = right;
@@ -63,24 +90,24 @@ static int by_round(const void *left, const void *right)
     return a->seat != b->seat ? (int)a->seat - (int)b->seat : (int)a->kind - (int)b->kind;
 }
 
-static void finish_row(struct crosstable_row *c, int rounds)
+static void finish_row(struct crosstable_row *row, int rounds)
 {
     size_t kept = 0;
 
-    c->points = c->bonus;
-    c->counts = (struct result_counts){0};
-    for (size_t i = 0; i < c->result_count; i++) {
-        const struct round_result *result = &c->results[i];
+    row->points = row->bonus;
+    row->counts = (struct result_counts){0};
+    for (size_t i = 0; i < row->result_count; i++) {
+        const struct round_result *result = &row->results[i];
 
         if (rounds && result->round > rounds)
             continue;
-        c->points += result->points;
-        c->counts.of[result->kind]++;
-        c->results[kept++] = *result;
+        row->points += result->points;
+        row->counts.of[result->kind]++;
+        row->results[kept++] = *result;
     }
-    c->result_count = kept;
+    row->result_count = kept;
     if (kept)
-        qsort(c->results, kept, sizeof(*c->results), by_round);
+        qsort(row->results, kept, sizeof(*row->results), by_round);
 }
 
 void crosstable_finish(struct crosstable *crosstable)
@@ -92,17 +119,14 @@ void crosstable_finish(struct crosstable *crosstable)
 bool crosstable_fill_absences(struct crosstable *crosstable)
 {
     for (int who = 0; who < crosstable->count; who++) {
-        const struct crosstable_row *c = &crosstable->rows[who];
-        size_t known = c->result_count, at = 0;
+        const struct crosstable_row *row = &crosstable->rows[who];
+        size_t known = row->result_count, at = 0;
 
         for (int round = 1; round <= crosstable->rounds; round++) {
-            struct round_result absence = {
-                .opponent = NOBODY, .round = round, .kind = ENTRY_ZERO_BYE};
-
-            while (at < known && c->results[at].round < round)
+            while (at < known && row->results[at].round < round)
                 at++;
-            if ((at == known || c->results[at].round != round) &&
-                !crosstable_add(crosstable, who, absence))
+            if ((at == known || row->results[at].round != round) &&
+                !crosstable_add_bye(crosstable, who, round, ENTRY_ZERO_BYE, 0))
                 return false;
         }
     }
@@ -121,10 +145,10 @@ bool crosstable_looks_round_robin(const struct crosstable *crosstable)
     if (!last_met_by)
         return false;
     for (int who = 0; who < count; who++) {
-        const struct crosstable_row *c = &crosstable->rows[who];
+        const struct crosstable_row *row = &crosstable->rows[who];
 
-        for (size_t i = 0; i < c->result_count; i++) {
-            int opponent = c->results[i].opponent;
+        for (size_t i = 0; i < row->result_count; i++) {
+            int opponent = row->results[i].opponent;
 
             if (opponent != NOBODY && last_met_by[opponent] != who + 1) {
                 last_met_by[opponent] = who + 1;
@@ -150,17 +174,17 @@ static int64_t scheduled_games(const struct crosstable *crosstable)
     return MAX((rounds + cycle / 2) / cycle, 1) * opponents;
 }
 
-static bool left_early(const struct crosstable *crosstable, const struct crosstable_row *c,
+static bool left_early(const struct crosstable *crosstable, const struct crosstable_row *row,
                        int64_t scheduled)
 {
-    bool withdrawn = c->player && c->player->withdrawn_from &&
-                     c->player->withdrawn_from <= crosstable->rounds + 1;
+    bool withdrawn = row->player && row->player->withdrawn_from &&
+                     row->player->withdrawn_from <= crosstable->rounds + 1;
     int to_come = withdrawn ? 0 : MAX(crosstable->planned_rounds - crosstable->rounds, 0);
-    int64_t games = result_counts_played(&c->counts) + c->counts.of[ENTRY_FORFEIT_WIN];
+    int64_t games = result_counts_played(&row->counts) + row->counts.of[ENTRY_FORFEIT_WIN];
 
-    if (!withdrawn && crosstable->rounds && c->result_count &&
-        !round_result_is_voluntarily_unplayed(&c->results[c->result_count - 1]) &&
-        c->results[c->result_count - 1].kind != ENTRY_PENDING)
+    if (!withdrawn && crosstable->rounds && row->result_count &&
+        !round_result_is_voluntarily_unplayed(&row->results[row->result_count - 1]) &&
+        row->results[row->result_count - 1].kind != ENTRY_PENDING)
         return false;
     return 2 * (games + to_come) < scheduled;
 }
@@ -174,22 +198,22 @@ int crosstable_drop_leavers(struct crosstable *crosstable)
 
     int64_t scheduled = scheduled_games(crosstable);
     for (int who = 0; who < crosstable->count; who++) {
-        struct crosstable_row *c = &crosstable->rows[who];
+        struct crosstable_row *row = &crosstable->rows[who];
 
-        if (!c->excluded && left_early(crosstable, c, scheduled)) {
-            c->excluded = true;
+        if (!row->excluded && left_early(crosstable, row, scheduled)) {
+            row->excluded = true;
             leavers++;
         }
     }
     for (int who = 0; who < crosstable->count; who++) {
-        struct crosstable_row *c = &crosstable->rows[who];
+        struct crosstable_row *row = &crosstable->rows[who];
 
-        for (size_t i = 0; i < c->result_count && !c->excluded; i++) {
-            struct round_result *o = &c->results[i];
+        for (size_t i = 0; i < row->result_count && !row->excluded; i++) {
+            struct round_result *result = &row->results[i];
 
-            if (o->opponent != NOBODY && crosstable->rows[o->opponent].excluded)
-                *o = (struct round_result){
-                    .opponent = NOBODY, .round = o->round, .kind = ENTRY_ZERO_BYE};
+            if (result->opponent != NOBODY && crosstable->rows[result->opponent].excluded)
+                *result = (struct round_result){
+                    .opponent = NOBODY, .round = result->round, .kind = ENTRY_ZERO_BYE};
         }
     }
     crosstable_finish(crosstable);
@@ -212,12 +236,12 @@ size_t crosstable_most_results(const struct crosstable *crosstable)
     return most;
 }
 
-static size_t clashes_of(const struct crosstable_row *c)
+static size_t clashes_of(const struct crosstable_row *row)
 {
     size_t clashes = 0;
 
-    for (size_t i = 1; i < c->result_count; i++)
-        clashes += c->results[i].round && c->results[i].round == c->results[i - 1].round;
+    for (size_t i = 1; i < row->result_count; i++)
+        clashes += row->results[i].round && row->results[i].round == row->results[i - 1].round;
     return clashes;
 }
 
@@ -237,81 +261,4 @@ const struct crosstable_row *crosstable_first_clash(const struct crosstable *cro
             return &crosstable->rows[who];
     }
     return NULL;
-}
-
-/* The last round of `event` in which a game has a result. */
-static int event_scored_rounds(const struct event *event)
-{
-    for (int round = event_paired_rounds(event); round > 0; round--) {
-        for (size_t i = 0; i < event->player_count; i++) {
-            struct event_entry entry = event_entry(event, event->players[i].number, round);
-
-            if (entry_is_played(entry))
-                return round;
-        }
-
-        bool forfeit = false, pending = false;
-        for (size_t i = 0; i < event->player_count; i++) {
-            struct event_entry entry = event_entry(event, event->players[i].number, round);
-
-            forfeit |= entry.opponent && entry.kind != ENTRY_PENDING;
-            pending |= entry.kind == ENTRY_PENDING;
-        }
-        /* A withdrawal forfeits a round robin's later games long before they are due. */
-        if (forfeit && (!pending || pairing_system_of(event)->needs_results))
-            return round;
-    }
-    return 0;
-}
-
-static bool add_entries(struct crosstable *crosstable, const struct event *event, int who)
-{
-    const struct player *player = &event->players[who];
-    struct crosstable_row *c = &crosstable->rows[who];
-
-    crosstable_row_set_player(c, player);
-    c->excluded = player->stand_in;
-    c->bonus = event_score(event, player, crosstable->rounds);
-    for (int round = 1; round <= crosstable->rounds; round++) {
-        struct event_entry entry = event_entry(event, player->number, round);
-        const struct player *opponent = event_player(event, entry.opponent);
-        struct round_result result = {
-            .points = event_round_points(event, player, round),
-            .opponent = opponent ? (int)(opponent - event->players) : NOBODY,
-            .round = round,
-            .kind = entry.kind,
-            .seat = entry.seat,
-            .unrated = entry.unrated,
-            .advances = entry.advances,
-        };
-
-        c->bonus -= result.points;
-        if (!crosstable_add(crosstable, who, result))
-            return false;
-    }
-    return true;
-}
-
-struct crosstable *crosstable_of_event(const struct event *event, int last_round)
-{
-    struct crosstable *crosstable = crosstable_new((int)event->player_count);
-
-    if (!crosstable)
-        return NULL;
-    crosstable->rounds = event_scored_rounds(event);
-    if (last_round)
-        crosstable->rounds = MIN(crosstable->rounds, last_round);
-    crosstable->planned_rounds = event->planned_rounds;
-    crosstable->win = event->points.win;
-    crosstable->draw = event->points.draw;
-    for (int who = 0; who < crosstable->count; who++) {
-        if (!add_entries(crosstable, event, who)) {
-            crosstable_free(crosstable);
-            return NULL;
-        }
-    }
-    crosstable_finish(crosstable);
-    crosstable->round_robin =
-        event->system ? event->system->cycles > 0 : crosstable_looks_round_robin(crosstable);
-    return crosstable;
 }

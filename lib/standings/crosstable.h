@@ -1,28 +1,20 @@
 /*
- * A field: the players or teams of one table, and what each round brought each of them.
+ * A crosstable has a row for each player or team of one table, with what each round brought them.
+ * It is all that the tie-breaks see. It is filled with the matches and byes of lib/event, whether
+ * those come from an event or from reported games.
  *
- * It is looser than an event, because game records are: a player may have two games in one round,
- * and games may have no round at all. A field borrows its names and players.
+ * It is looser than an event, because game records are: a player may have two matches in one round,
+ * and matches may have no round at all. It borrows its names, players and games.
+ *
+ * What allocates returns NULL or false when out of memory.
  */
 #ifndef LIB_STANDINGS_CROSSTABLE_H
 #define LIB_STANDINGS_CROSSTABLE_H
 
-#include "lib/event/event.h"
-#include "lib/players/reported_player.h"
+#include "lib/standings/round_result.h"
 
 enum {
     CROSSTABLE_MAX_BOARDS = 100,
-};
-
-/* One game, match, bye or absence. */
-struct round_result {
-    event_points points;
-    int opponent; /* an index into the field, or NOBODY */
-    int round;    /* 0 when it is not known */
-    enum entry_kind kind;
-    enum seat seat;
-    bool unrated;
-    bool advances; /* the arbiter has sent the player on from a drawn knockout game */
 };
 
 struct crosstable_row {
@@ -31,9 +23,9 @@ struct crosstable_row {
     int number;                  /* the starting number; 0 for none */
     int rating;
     event_points points; /* with the bonus */
-    event_points bonus;  /* or penalty: whatever no outing gave */
+    event_points bonus;  /* or penalty: points that no round gave */
     struct result_counts counts;
-    bool excluded; /* has no place in the table; see crosstable_drop_leavers() */
+    bool excluded; /* gets no place: a stand-in, or see crosstable_drop_leavers() */
 
     struct round_result *results; /* by round */
     size_t result_count, result_capacity;
@@ -41,9 +33,10 @@ struct crosstable_row {
     /* Teams only. */
     int games;            /* played on all boards */
     int members;          /* of a club, whose points count */
-    event_points *boards; /* the points made on each of the field's boards */
+    event_points *boards; /* the points made on each of the crosstable's `board_count` boards */
 };
 
+/* The two scores of a team. */
 enum score_kind {
     SCORE_PRIMARY, /* whichever the table is ranked by */
     SCORE_MATCH,
@@ -51,92 +44,75 @@ enum score_kind {
 };
 
 struct crosstable {
-    struct crosstable_row *rows; /* in the order that lists those who are level */
+    struct crosstable_row *rows; /* those who end up level are listed in this order */
     int count;
     int rounds;         /* that count; 0 when the games have none */
     int planned_rounds; /* 0 when not known */
     bool round_robin;   /* the pairings were fixed in advance */
-    bool counts_only;   /* points and tallies are set, and there are no outings */
+    bool counts_only;   /* the rows have `points` and `counts`, but no `results` */
     event_points win, draw;
 
-    /* Teams only: the same matches are scored twice, outing for outing. */
+    /* Teams only. The secondary crosstable has the same rows and results, in the other score. */
     enum score_kind score;
     struct crosstable *secondary; /* owned */
     int board_count;
     event_points loss; /* in match points */
 };
 
-/* With `count` blank contestants. Like all that follows: NULL or false when out of memory. */
+/* A match of two players, with their rows and what it gave them. The arrays go by side. */
+struct scored_match {
+    int round;
+    const struct match *match;
+    const struct event_game *games; /* what the match's `first_game` counts in */
+    int rows[COLOUR_COUNT];         /* NOBODY for a player who was not named */
+    event_points points[COLOUR_COUNT];
+};
+
+/* With `count` blank rows. */
 struct crosstable *crosstable_new(int count);
 void crosstable_free(struct crosstable *crosstable);
 
-/* The standings of `event` after the last round that has a result, or `last_round` if sooner. */
+/*
+ * The players of `event` after the last round that has a result, or `last_round` if that is set and
+ * sooner. The event's rounds must not change while the crosstable is in use.
+ */
 struct crosstable *crosstable_of_event(const struct event *event, int last_round);
 
-void crosstable_row_set_player(struct crosstable_row *contestant, const struct player *player);
+void crosstable_row_set_player(struct crosstable_row *row, const struct player *player);
+
+/* These add results in any order, until crosstable_finish(). A bye may also be ENTRY_BLANK. */
+bool crosstable_add_match(struct crosstable *crosstable, const struct scored_match *match);
+bool crosstable_add_bye(struct crosstable *crosstable, int who, int round, enum entry_kind kind,
+                        event_points points);
 bool crosstable_add(struct crosstable *crosstable, int who, struct round_result result);
 
-/* Drops what came after `rounds`, if that is set; then orders the outings and sums them. */
+/* Drops what came after `rounds`, if that is set; then orders each row's results and sums them. */
 void crosstable_finish(struct crosstable *crosstable);
 
 /* Gives everybody a zero-point bye for each of the rounds that they have nothing in. */
 bool crosstable_fill_absences(struct crosstable *crosstable);
 
-/* Judges a closed field by who met whom: enough rounds for all to meet, and most have. */
+/* Guesses from a finished crosstable: there were enough rounds for all to meet, and most have. */
 bool crosstable_looks_round_robin(const struct crosstable *crosstable);
 
 /*
- * In a round robin, takes out those who left before playing half of their games, and strikes their
+ * In a round robin, excludes those who left before playing half of their games, and strikes their
  * games from the others' scores. Returns how many they are.
  */
 int crosstable_drop_leavers(struct crosstable *crosstable);
 
-/* The field itself, or its secondary one, whichever holds `score`. */
+/* The crosstable itself, or its secondary one, whichever holds `score`. */
 const struct crosstable *crosstable_by_score(const struct crosstable *crosstable,
                                              enum score_kind score);
 
-/* The most outings that anybody has. */
+/* The most results that any row has. */
 size_t crosstable_most_results(const struct crosstable *crosstable);
 
-/* How often somebody has a further outing in one round. */
+/* How often somebody has a further result in one round. */
 size_t crosstable_clashes(const struct crosstable *crosstable);
 
-/* The first contestant who has one, or NULL. */
+/* The first row that has one, or NULL. */
 const struct crosstable_row *crosstable_first_clash(const struct crosstable *crosstable);
-
-static inline bool round_result_is_played(const struct round_result *result)
-{
-    return result->kind == ENTRY_WIN || result->kind == ENTRY_DRAW || result->kind == ENTRY_LOSS;
-}
-
-static inline bool round_result_is_forfeit(const struct round_result *result)
-{
-    return result->kind == ENTRY_FORFEIT_WIN || result->kind == ENTRY_FORFEIT_LOSS;
-}
-
-/* A bye that was asked for, or an absence. */
-static inline bool round_result_is_absence(const struct round_result *result)
-{
-    return result->kind == ENTRY_HALF_BYE || result->kind == ENTRY_ZERO_BYE ||
-           result->kind == ENTRY_BLANK;
-}
-
-static inline bool round_result_is_voluntarily_unplayed(const struct round_result *result)
-{
-    return round_result_is_absence(result) || result->kind == ENTRY_FORFEIT_LOSS;
-}
-
-/* Played against somebody in the field. */
-static inline bool round_result_has_played_opponent(const struct round_result *result)
-{
-    return round_result_is_played(result) && result->opponent != NOBODY;
-}
-
-/* On the scale of ratings, whatever the event's points are: 2 for a win, 1 for a draw. */
-static inline int round_result_half_points(const struct round_result *result)
-{
-    return result->kind == ENTRY_WIN ? 2 : result->kind == ENTRY_DRAW;
-}
 
 static inline int64_t result_counts_played(const struct result_counts *counts)
 {

@@ -13,10 +13,10 @@ int crosstable_find_row(const struct crosstable *crosstable, struct slice name, 
         return NOBODY;
     }
     for (int who = 0; who < crosstable->count; who++) {
-        const struct crosstable_row *c = &crosstable->rows[who];
+        const struct crosstable_row *row = &crosstable->rows[who];
 
         players[who] = (struct player){
-            .number = c->number, .name = c->name, .id = c->player ? c->player->id : ""};
+            .number = row->number, .name = row->name, .id = row->player ? row->player->id : ""};
     }
 
     const struct player *found = lookup_one(players, (size_t)crosstable->count, name, why);

@@ -5,6 +5,11 @@
 #include "lib/base/array.h"
 #include "lib/standings/tiebreak_group.h"
 
+MESSAGE(MSG_TIEBREAK_NOT_FOR_CLUBS, "clubs can be split by TBR, BBE or LOTS, not by {code}");
+MESSAGE(MSG_TIEBREAK_FOR_TEAMS, "{code} is a tie-break for team matches");
+MESSAGE(MSG_TIEBREAK_NEEDS_ROUNDS, "{code} needs the round of every game");
+MESSAGE(MSG_TIEBREAK_SCORES_TOO_HIGH, "tie-breaks need scores under ten million points");
+
 /* Products of two scores, and sums of those, stay well within 64 bits below this. */
 static const event_points largest_score = 1000000000;
 
@@ -30,11 +35,11 @@ int ranking_position(const struct ranking *r, int who)
 static bool scores_fit_range(const struct crosstable *crosstable)
 {
     for (int who = 0; who < crosstable->count; who++) {
-        const struct crosstable_row *c = &crosstable->rows[who];
-        event_points bound = llabs(c->bonus);
+        const struct crosstable_row *row = &crosstable->rows[who];
+        event_points bound = llabs(row->bonus);
 
-        for (size_t i = 0; i < c->result_count; i++)
-            bound += MAX(MAX(llabs(c->results[i].points), crosstable->win), EVENT_POINT);
+        for (size_t i = 0; i < row->result_count; i++)
+            bound += MAX(MAX(llabs(row->results[i].points), crosstable->win), EVENT_POINT);
         if (bound > largest_score)
             return false;
     }
@@ -49,20 +54,15 @@ static bool rules_apply(const struct crosstable *crosstable, const struct tiebre
 
         if (crosstable->counts_only && crosstable->board_count && !by_boards &&
             t->kind != TIEBREAK_LOTS && t->kind != TIEBREAK_POINTS)
-            return legacy_finding_set(why, FINDING_BAD_TIEBREAK,
-                                      "clubs can be split by TBR, BBE or LOTS, not by %s",
-                                      t->label);
+            return finding_set(why, FINDING_BAD_TIEBREAK, MSG_TIEBREAK_NOT_FOR_CLUBS, t->label);
         if (t->for_teams && !crosstable->secondary && !(by_boards && crosstable->board_count))
-            return legacy_finding_set(why, FINDING_BAD_TIEBREAK,
-                                      "%s is a tie-break for team matches", t->label);
+            return finding_set(why, FINDING_BAD_TIEBREAK, MSG_TIEBREAK_FOR_TEAMS, t->label);
         if ((t->fore || t->kind == TIEBREAK_PROGRESSIVE) && crosstable->rounds == 0 &&
             crosstable_most_results(crosstable))
-            return legacy_finding_set(why, FINDING_BAD_TIEBREAK, "%s needs the round of every game",
-                                      t->label);
+            return finding_set(why, FINDING_BAD_TIEBREAK, MSG_TIEBREAK_NEEDS_ROUNDS, t->label);
     }
     if (list->count > 1 && !scores_fit_range(crosstable))
-        return legacy_finding_set(why, FINDING_LIMIT,
-                                  "tie-breaks need scores under ten million points");
+        return finding_set(why, FINDING_LIMIT, MSG_TIEBREAK_SCORES_TOO_HIGH);
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* A field in order: everybody's tie-break values, place, and what put them there. */
+/* Puts a crosstable's rows in order: everybody's tie-break values, place, and what decided it. */
 #ifndef LIB_STANDINGS_RANKING_H
 #define LIB_STANDINGS_RANKING_H
 
@@ -15,21 +15,23 @@ struct ranking_rules {
 };
 
 struct placing {
-    int who;
+    int who;        /* a row of the crosstable */
     int rank;       /* those who are level share the best of their places */
-    int decided_by; /* the tie-break that puts this contestant ahead of the next */
+    int decided_by; /* the tie-break that puts this row ahead of the next */
 };
 
 struct ranking {
     const struct crosstable *crosstable;
     struct ranking_rules rules;
-    struct placing *placings; /* best first, without those taken out */
+    struct placing *placings; /* best first, without the excluded */
     int count;
     int64_t *values;                  /* use ranking_value() */
     bool dropped[TIEBREAK_MAX_COUNT]; /* it needs ratings, and somebody has none */
 };
 
-/* Borrows the field. NULL, with the cause in *why, if the rules do not fit it or memory runs out.
+/*
+ * Borrows the crosstable. NULL, with the cause in *why, if the rules do not apply to it or
+ * memory runs out.
  */
 struct ranking *ranking_new(const struct crosstable *crosstable, const struct ranking_rules *rules,
                             struct finding *why);

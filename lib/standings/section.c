@@ -7,8 +7,9 @@
 
 enum {
     MOST_CLASHES_PERCENT = 10, /* a few wrong Round tags do not make an event a database */
-    MOST_ABSENCES_PER_GAME = 16,
-    ALWAYS_FILLED = 4096,
+    /* Rounds that would leave a crosstable nearly empty are those of a database, and ignored. */
+    MOST_CELLS_PER_GAME = 16,
+    CELLS_ALWAYS_ALLOWED = 4096,
 };
 
 void section_list_free(struct section_list *list)
@@ -25,12 +26,12 @@ static size_t count_games(const struct crosstable *crosstable)
     size_t sides = 0;
 
     for (int who = 0; who < crosstable->count; who++) {
-        const struct crosstable_row *c = &crosstable->rows[who];
+        const struct crosstable_row *row = &crosstable->rows[who];
 
-        sides += (size_t)result_counts_played(&c->counts) + c->counts.of[ENTRY_FORFEIT_WIN] +
-                 c->counts.of[ENTRY_FORFEIT_LOSS];
-        for (size_t i = 0; i < c->result_count; i++)
-            sides += c->results[i].opponent == NOBODY && round_result_is_played(&c->results[i]);
+        sides += (size_t)result_counts_played(&row->counts) + row->counts.of[ENTRY_FORFEIT_WIN] +
+                 row->counts.of[ENTRY_FORFEIT_LOSS];
+        for (size_t i = 0; i < row->result_count; i++)
+            sides += row->results[i].opponent == NOBODY && round_result_is_played(&row->results[i]);
     }
     return (sides + 1) / 2;
 }
@@ -118,8 +119,8 @@ bool section_finish(struct section *section, const struct section_options *optio
     section->games = count_games(crosstable);
     section->clashes = crosstable_clashes(crosstable);
 
-    size_t seats = (size_t)crosstable->count * (size_t)crosstable->rounds;
-    if (seats > MOST_ABSENCES_PER_GAME * section->report_count + ALWAYS_FILLED)
+    size_t cells = (size_t)crosstable->count * (size_t)crosstable->rounds;
+    if (cells > MOST_CELLS_PER_GAME * section->report_count + CELLS_ALWAYS_ALLOWED)
         crosstable->rounds = crosstable->planned_rounds = 0;
     section->is_one_event =
         crosstable->rounds && 100 * section->clashes <= MOST_CLASHES_PERCENT * section->games;

@@ -7,6 +7,13 @@
 #include "lib/pairing/systems.h"
 #include "lib/standings/teams_to_event.h"
 
+MESSAGE(MSG_GAME_BEYOND_LAST_ROUND, "{white} – {black}: a report has no more than 999 rounds");
+MESSAGE(MSG_GAME_LACKS_A_NAME, "{white} – {black}: a report needs the names of both players");
+MESSAGE(MSG_GAME_MOVED_FOR_CLASH, "{white} – {black} is reported in round {round}, because one of "
+                                  "them has another game in its own");
+MESSAGE(MSG_GAME_GIVEN_A_ROUND,
+        "{white} – {black} is reported in round {round}, because it has none");
+
 struct event_builder {
     const struct section *section;
     const struct sink *sink;
@@ -27,7 +34,7 @@ static const char *date_text(struct event *event, struct date date)
     return date.year ? copy(event, text) : "";
 }
 
-static void describe(struct event *event, const struct section *section)
+static void set_header(struct event *event, const struct section *section)
 {
     const struct scoring *scoring = &section->scoring;
     struct scoring usual = scoring_for(NULL, &chess_game, (struct slice){0});
@@ -56,9 +63,9 @@ static int by_strength(const void *left, const void *right)
     return order ? order : (a > b) - (a < b);
 }
 
-static bool add_player(struct event_builder *x, const struct player *person)
+static bool add_player(struct event_builder *builder, const struct player *person)
 {
-    struct event *event = x->event;
+    struct event *event = builder->event;
     struct player *player = event_add_player(event);
 
     if (!player)
@@ -72,13 +79,13 @@ static bool add_player(struct event_builder *x, const struct player *person)
     player->rating = person->rating;
     player->sex = person->sex;
     player->k_factor = person->k_factor;
-    x->numbers[person - x->section->reported->roster.people] = player->number;
+    builder->numbers[person - builder->section->reported->roster.people] = player->number;
     return true;
 }
 
-static bool add_players(struct event_builder *x)
+static bool add_players(struct event_builder *builder)
 {
-    const struct crosstable *crosstable = x->section->crosstable;
+    const struct crosstable *crosstable = builder->section->crosstable;
     const struct crosstable_row **order =
         calloc((size_t)crosstable->count + 1, sizeof(struct crosstable_row *));
     bool added = order != NULL;
@@ -88,95 +95,97 @@ static bool add_players(struct event_builder *x)
     if (order)
         qsort(order, (size_t)crosstable->count, sizeof(struct crosstable_row *), by_strength);
     for (int i = 0; added && i < crosstable->count; i++)
-        added = add_player(x, order[i]->player);
+        added = add_player(builder, order[i]->player);
     free(order);
     return added;
 }
 
-static int number_in(const struct event_builder *x, const struct reported_game *game,
+static int number_in(const struct event_builder *builder, const struct reported_game *game,
                      enum colour colour)
 {
     int spelling = game->result.players[colour];
 
-    return spelling == NOBODY ? 0
-                              : x->numbers[x->section->reported->roster.spellings[spelling].person];
+    return spelling == NOBODY
+               ? 0
+               : builder->numbers[builder->section->reported->roster.spellings[spelling].person];
 }
 
-static bool both_free(const struct event_builder *x, const struct reported_game *game, int round)
+static bool both_free(const struct event_builder *builder, const struct reported_game *game,
+                      int round)
 {
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
-        const struct player *player = event_player(x->event, number_in(x, game, colour));
+        const struct player *player =
+            event_player(builder->event, number_in(builder, game, colour));
 
-        if (player && event_entry(x->event, player->number, round).kind != ENTRY_BLANK)
+        if (player && event_entry(builder->event, player->number, round).kind != ENTRY_BLANK)
             return false;
     }
     return round >= 1 && round <= EVENT_MAX_ROUNDS;
 }
 
-static bool put_game(struct event_builder *x, const struct reported_game *game, int round)
+static bool put_game(struct event_builder *builder, const struct reported_game *game, int round)
 {
-    int white = number_in(x, game, WHITE), black = number_in(x, game, BLACK);
+    int white = number_in(builder, game, WHITE), black = number_in(builder, game, BLACK);
 
     if (reported_game_is_bye(game))
-        return event_set_bye(x->event, round, (struct bye){white, game->result.kinds[WHITE]});
+        return event_set_bye(builder->event, round, (struct bye){white, game->result.kinds[WHITE]});
     return event_add_game(
-        x->event, round, 0,
+        builder->event, round, 0,
         (struct event_game){{white, black},
                             {game->result.kinds[WHITE], game->result.kinds[BLACK]}});
 }
 
-static bool refuse(const struct event_builder *x, const struct reported_game *game,
-                   const char *cause)
+static bool refuse(const struct event_builder *builder, const struct reported_game *game,
+                   const struct message_code *cause)
 {
-    legacy_origin_report(x->sink, game->origin, SEVERITY_FATAL, FINDING_LIMIT, "%s – %s: %s",
-                         reported_games_player_name(x->section->reported, game, WHITE),
-                         reported_games_player_name(x->section->reported, game, BLACK), cause);
+    sink_report(builder->sink, SEVERITY_FATAL, FINDING_LIMIT, origin_place(game->origin), cause,
+                reported_games_player_name(builder->section->reported, game, WHITE),
+                reported_games_player_name(builder->section->reported, game, BLACK));
     return false;
 }
 
-static bool move_game(struct event_builder *x, const struct reported_game *game)
+static bool move_game(struct event_builder *builder, const struct reported_game *game)
 {
-    const struct reported_games *reported = x->section->reported;
+    const struct reported_games *reported = builder->section->reported;
     int round = 1;
 
-    while (round <= EVENT_MAX_ROUNDS && !both_free(x, game, round))
+    while (round <= EVENT_MAX_ROUNDS && !both_free(builder, game, round))
         round++;
     if (round > EVENT_MAX_ROUNDS)
-        return refuse(x, game, "a report has no more than 999 rounds");
-    legacy_origin_report(x->sink, game->origin, SEVERITY_WARNING, FINDING_ROUND_CLASH,
-                         "%s – %s is reported in round %d, because %s",
-                         reported_games_player_name(reported, game, WHITE),
-                         reported_games_player_name(reported, game, BLACK), round,
-                         game->round ? "one of them has another game in its own" : "it has none");
-    x->event->failed |= !put_game(x, game, round);
+        return refuse(builder, game, MSG_GAME_BEYOND_LAST_ROUND);
+    sink_report(builder->sink, SEVERITY_WARNING, FINDING_ROUND_CLASH, origin_place(game->origin),
+                game->round ? MSG_GAME_MOVED_FOR_CLASH : MSG_GAME_GIVEN_A_ROUND,
+                reported_games_player_name(reported, game, WHITE),
+                reported_games_player_name(reported, game, BLACK), round);
+    builder->event->failed |= !put_game(builder, game, round);
     return true;
 }
 
 /* False after a fatal finding. `placed` is scratch, one for each game. */
-static bool add_games(struct event_builder *x, bool *placed)
+static bool add_games(struct event_builder *builder, bool *placed)
 {
-    const struct section *section = x->section;
+    const struct section *section = builder->section;
 
     for (size_t i = 0; i < section->report_count; i++) {
         const struct reported_game *game = section->reports[i];
 
-        if (!number_in(x, game, WHITE) ||
-            !(number_in(x, game, BLACK) || reported_game_is_bye(game)))
-            return refuse(x, game, "a report needs the names of both players");
+        if (!number_in(builder, game, WHITE) ||
+            !(number_in(builder, game, BLACK) || reported_game_is_bye(game)))
+            return refuse(builder, game, MSG_GAME_LACKS_A_NAME);
         placed[i] = section->crosstable->rounds && game->round > section->crosstable->rounds;
-        if (!placed[i] && both_free(x, game, game->round)) {
-            x->event->failed |= !put_game(x, game, game->round);
+        if (!placed[i] && both_free(builder, game, game->round)) {
+            builder->event->failed |= !put_game(builder, game, game->round);
             placed[i] = true;
         }
     }
     for (size_t i = 0; i < section->report_count; i++) {
-        if (!placed[i] && !move_game(x, section->reports[i]))
+        if (!placed[i] && !move_game(builder, section->reports[i]))
             return false;
     }
     return true;
 }
 
-static void close_rounds(struct event *event, const struct crosstable *crosstable)
+static void finish_rounds(struct event *event, const struct crosstable *crosstable)
 {
     event->planned_rounds = event_paired_rounds(event);
     for (size_t i = 0; i < event->player_count; i++) {
@@ -194,7 +203,7 @@ static void close_rounds(struct event *event, const struct crosstable *crosstabl
     pairing_system_set(event, pairing_system_with_cycles(crosstable->round_robin ? cycles : 0));
 }
 
-static void record_order(struct event *event, const struct tiebreak_list *list)
+static void record_tiebreaks(struct event *event, const struct tiebreak_list *list)
 {
     struct buffer text = {0};
 
@@ -205,7 +214,7 @@ static void record_order(struct event *event, const struct tiebreak_list *list)
     buffer_free(&text);
 }
 
-/* Those who were taken out of the table share the last place. */
+/* Those who were excluded from the table share the last place. */
 static void rank_all_last(struct event *event, const struct ranking *ranking)
 {
     for (size_t i = 0; i < event->player_count; i++)
@@ -230,53 +239,52 @@ bool event_record_ranking(struct event *event, const struct ranking *ranking)
         }
     }
     if (event_is_for_teams(event) == (crosstable->secondary != NULL))
-        record_order(event, &ranking->rules.tiebreaks);
+        record_tiebreaks(event, &ranking->rules.tiebreaks);
     return !event->failed;
 }
 
-static void rank_players(struct event_builder *x, const struct ranking *ranking)
+static void rank_players(struct event_builder *builder, const struct ranking *ranking)
 {
-    record_order(x->event, &ranking->rules.tiebreaks);
-    rank_all_last(x->event, ranking);
+    record_tiebreaks(builder->event, &ranking->rules.tiebreaks);
+    rank_all_last(builder->event, ranking);
     for (const struct placing *p = ranking->placings; p < ranking->placings + ranking->count; p++) {
         const struct player *person = ranking->crosstable->rows[p->who].player;
 
-        event_player(x->event, x->numbers[person - x->section->reported->roster.people])->rank =
-            p->rank;
+        event_player(builder->event,
+                     builder->numbers[person - builder->section->reported->roster.people])
+            ->rank = p->rank;
     }
 }
 
-static void rank_teams(struct event_builder *x, const struct ranking *ranking)
+static void rank_teams(struct event_builder *builder, const struct ranking *ranking)
 {
-    x->event->failed |=
-        !section_add_teams_to_event(x->event, x->section, ranking->crosstable, x->numbers) ||
-        !entrants_rank(x->event) || !event_record_ranking(x->event, ranking);
+    builder->event->failed |= !section_add_teams_to_event(builder->event, builder->section,
+                                                          ranking->crosstable, builder->numbers) ||
+                              !entrants_rank(builder->event) ||
+                              !event_record_ranking(builder->event, ranking);
 }
 
 struct event *section_to_event(const struct section *section, const struct ranking *ranking,
                                const struct sink *sink)
 {
     const struct roster *roster = &section->reported->roster;
-    struct event_builder x = {section, sink, event_new(),
-                              calloc(roster->people_count + 1, sizeof(int))};
+    struct event_builder builder = {section, sink, event_new(),
+                                    calloc(roster->people_count + 1, sizeof(int))};
     bool *placed = calloc(section->report_count + 1, sizeof(*placed));
-    bool ready = x.event && x.numbers && placed && add_players(&x);
-    bool done = ready && add_games(&x, placed);
+    bool ready = builder.event && builder.numbers && placed && add_players(&builder);
+    bool done = ready && add_games(&builder, placed);
 
     if (done) {
-        describe(x.event, section);
-        close_rounds(x.event, ranking->crosstable);
-        (ranking->crosstable->secondary ? rank_teams : rank_players)(&x, ranking);
+        set_header(builder.event, section);
+        finish_rounds(builder.event, ranking->crosstable);
+        (ranking->crosstable->secondary ? rank_teams : rank_players)(&builder, ranking);
     }
-    if (!ready || x.event->failed) {
-        legacy_origin_report(sink, (struct origin){0}, SEVERITY_FATAL, FINDING_OUT_OF_MEMORY,
-                             "out of memory");
-        done = false;
-    }
+    if (!ready || builder.event->failed)
+        done = sink_out_of_memory(sink);
     free(placed);
-    free(x.numbers);
+    free(builder.numbers);
     if (done)
-        return x.event;
-    event_free(x.event);
+        return builder.event;
+    event_free(builder.event);
     return NULL;
 }

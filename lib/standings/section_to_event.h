@@ -1,4 +1,4 @@
-/* The event that a contest of reported games amounts to, for the federation's report. */
+/* Makes an event of a section of reported games, so that a report file can be written of it. */
 #ifndef LIB_STANDINGS_SECTION_TO_EVENT_H
 #define LIB_STANDINGS_SECTION_TO_EVENT_H
 

@@ -5,6 +5,28 @@
 #include "lib/base/array.h"
 #include "lib/pairing/systems.h"
 #include "lib/standings/category.h"
+#include "lib/standings/rated_games.h"
+
+MESSAGE(MSG_EVENT_TIEBREAKS_CUT_SHORT,
+        "the event's tie-breaks are applied only up to the first fault: {fault}");
+MESSAGE(MSG_TIEBREAK_DROPPED,
+        "{code} is dropped, because not everybody has a rating; {code}/U1400 would count the "
+        "unrated as 1400");
+MESSAGE(MSG_GAMES_WITHOUT_ROUNDS,
+        "some games have no round, so no tie-breaks are applied unless --tiebreaks names them");
+MESSAGE(MSG_LEAVERS_NOT_DROPPED,
+        "nobody is dropped, because this is not known to be a round robin; --system can say so");
+MESSAGE(MSG_PLAYER_CLASH, "{name} has more than one game in a round; all count, "
+                          "but a round or a name may be wrong, or two may share the name");
+MESSAGE(MSG_PLAYER_CLASHES, "{name}, for one, has more than one game in a round; all count, "
+                            "but a round or a name may be wrong, or two may share the name");
+MESSAGE(MSG_TEAM_CLASH, "{name} has more than one match in a round; all count, "
+                        "but a round or a name may be wrong, or two may share the name");
+MESSAGE(MSG_TEAM_CLASHES, "{name}, for one, has more than one match in a round; all count, "
+                          "but a round or a name may be wrong, or two may share the name");
+PLURAL_MESSAGE(MSG_CATEGORY_LEAVES_OUT,
+               "'{category}' leaves out {count} player whose sex or birth date is not given",
+               "'{category}' leaves out {count} players whose sex or birth date is not given");
 
 void standings_free(struct standings *standings)
 {
@@ -21,24 +43,17 @@ void standings_free(struct standings *standings)
     free(standings->tables);
 }
 
-static bool fail(const struct sink *sink, struct finding *why)
-{
-    why->severity = SEVERITY_FATAL;
-    sink_take(sink, why);
-    return false;
-}
-
 /* Whoever an unknown tie-break would have separated stays level. */
-static void read_events_list(const char *text, struct tiebreak_list *out, const struct sink *sink)
+static void read_stored_tiebreaks(const char *text, struct tiebreak_list *out,
+                                  const struct sink *sink)
 {
     struct slice known = slice_of(text);
     struct finding why;
 
     if (tiebreak_list_parse(known, out, &why))
         return;
-    legacy_sink_report(sink, SEVERITY_WARNING, why.code, (struct place){0},
-                       "the event's tie-breaks are applied only up to the first fault: %s",
-                       LEGACY_TEXT(&why));
+    sink_report(sink, SEVERITY_WARNING, why.code, (struct place){0}, MSG_EVENT_TIEBREAKS_CUT_SHORT,
+                &why.message);
     do {
         while (known.len && known.data[--known.len] != ',')
             continue;
@@ -58,7 +73,7 @@ static bool choose_tiebreaks(const struct standings_table *table,
     struct finding why;
 
     if (!text && event && fits_event && *event->info[INFO_TIEBREAKS]) {
-        read_events_list(event->info[INFO_TIEBREAKS], out, sink);
+        read_stored_tiebreaks(event->info[INFO_TIEBREAKS], out, sink);
         return true;
     }
     if (!text && table->kind == STANDING_CLUBS)
@@ -70,7 +85,7 @@ static bool choose_tiebreaks(const struct standings_table *table,
         text = pairing_system_of(event)->tiebreaks;
     else if (!text)
         text = tiebreak_usual_list(crosstable, section->scoring.game->family == FAMILY_DRAUGHTS);
-    return tiebreak_list_parse(slice_of(text), out, &why) || fail(sink, &why);
+    return tiebreak_list_parse(slice_of(text), out, &why) || sink_fail(sink, NULL, &why);
 }
 
 static enum tiebreak_edition choose_edition(const struct section *section,
@@ -99,7 +114,7 @@ static bool lacks_few_rounds(const struct section *section)
             (numbered && section->reports[0]->source == REPORT_SHEET));
 }
 
-/* Our rows that leave the event out may be of many. */
+/* Rows that one of our tools wrote without their event may be of many events. */
 static bool names_one_event(const struct section *section)
 {
     for (size_t i = 0; i < section->report_count; i++) {
@@ -112,6 +127,15 @@ static bool names_one_event(const struct section *section)
     return true;
 }
 
+static const struct message_code *clash_message(const struct standings_table *table)
+{
+    bool is_sole = crosstable_clashes(table->ranking->crosstable) == 1;
+
+    if (table->kind == STANDING_TEAMS)
+        return is_sole ? MSG_TEAM_CLASH : MSG_TEAM_CLASHES;
+    return is_sole ? MSG_PLAYER_CLASH : MSG_PLAYER_CLASHES;
+}
+
 static void warn_of_missing_data(const struct standings_table *table,
                                  const struct standings_options *options, const struct sink *sink)
 {
@@ -121,25 +145,16 @@ static void warn_of_missing_data(const struct standings_table *table,
 
     for (int i = 0; i < list->count; i++) {
         if (ranking->dropped[i])
-            legacy_sink_report(
-                sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
-                "%s is dropped, because not everybody has a rating; %s/U1400 would count "
-                "the unrated as 1400",
-                list->items[i].label, list->items[i].label);
+            sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
+                        MSG_TIEBREAK_DROPPED, list->items[i].label);
     }
     if (!options->tiebreaks && lacks_few_rounds(table->section))
-        legacy_sink_report(
-            sink, SEVERITY_NOTE, FINDING_MISSING_DATA, (struct place){0},
-            "some games have no round, so no tie-breaks are applied unless --tiebreaks "
-            "names them");
+        sink_report(sink, SEVERITY_NOTE, FINDING_MISSING_DATA, (struct place){0},
+                    MSG_GAMES_WITHOUT_ROUNDS);
     if (clashing &&
         (list->count > 1 || table->kind == STANDING_TEAMS || names_one_event(table->section)))
-        legacy_sink_report(
-            sink, SEVERITY_WARNING, FINDING_ROUND_CLASH, (struct place){0},
-            "%s%s more than one %s in a round; all count, but a round or a name may be "
-            "wrong, or two may share the name",
-            clashing->name, crosstable_clashes(ranking->crosstable) > 1 ? ", for one, has" : " has",
-            table->kind == STANDING_TEAMS ? "match" : "game");
+        sink_report(sink, SEVERITY_WARNING, FINDING_ROUND_CLASH, (struct place){0},
+                    clash_message(table), clashing->name);
 }
 
 static void drop_leavers(struct crosstable *crosstable, const struct sink *sink)
@@ -147,10 +162,8 @@ static void drop_leavers(struct crosstable *crosstable, const struct sink *sink)
     if (crosstable->round_robin)
         crosstable_drop_leavers(crosstable);
     else
-        legacy_sink_report(
-            sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
-            "nobody is dropped, because this is not known to be a round robin; --system "
-            "can say so");
+        sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
+                    MSG_LEAVERS_NOT_DROPPED);
     if (crosstable->round_robin && crosstable->secondary)
         crosstable_drop_leavers(crosstable->secondary);
 }
@@ -167,7 +180,7 @@ static bool rank(struct standings_table *table, const struct standings_options *
     else if (table->kind == STANDING_CLUBS)
         table->team_crosstable = crosstable_of_clubs(section, options->best, &why);
     if (table->kind != STANDING_PLAYERS && !table->team_crosstable)
-        return fail(sink, &why);
+        return sink_fail(sink, NULL, &why);
     if (table->kind == STANDING_TEAMS && options->drops_leavers)
         drop_leavers(table->team_crosstable, sink);
 
@@ -178,7 +191,7 @@ static bool rank(struct standings_table *table, const struct standings_options *
     rules.seed = options->sets_seed || !section->event ? options->seed : section->event->seed;
     table->ranking = ranking_new(crosstable, &rules, &why);
     if (!table->ranking)
-        return fail(sink, &why);
+        return sink_fail(sink, NULL, &why);
     table->placings = table->ranking->placings;
     table->count = table->ranking->count;
     warn_of_missing_data(table, options, sink);
@@ -195,16 +208,15 @@ static bool restrict_to_category(struct standings_table *table, const char *text
     if (slice_is_caseless(slice_of(text), "all") || !*text)
         return true;
     if (!category_parse(slice_of(text), &category, &why))
-        return fail(sink, &why);
+        return sink_fail(sink, NULL, &why);
     table->category = text;
     table->placings =
         category_placings(&category, table->ranking, table->year, &table->count, &unknown);
     if (!table->placings)
         return sink_out_of_memory(sink);
     if (unknown)
-        legacy_sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
-                           "'%s' leaves out %d %s whose sex or birth date is not given", text,
-                           unknown, unknown == 1 ? "player" : "players");
+        sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
+                    MSG_CATEGORY_LEAVES_OUT, text, unknown);
     return true;
 }
 
@@ -212,20 +224,29 @@ static bool rate_players(struct standings_table *table, const struct standings_o
 {
     const struct crosstable *crosstable = table->section->crosstable;
     const struct event *event = table->section->event;
-    bool waived = options->waives_federations ||
-                  (event && norm_federations_waived(crosstable, event->info[INFO_FEDERATION]));
+    struct norm_rules rules = {
+        .waives_federations =
+            options->waives_federations ||
+            (event && crosstable_waives_federations(crosstable, event->info[INFO_FEDERATION])),
+        .may_omit_last_games = !crosstable->round_robin && crosstable->rounds,
+    };
+    struct rated_games rated = {0};
+    int who = 0;
 
     table->achievements = calloc((size_t)crosstable->count + 1, sizeof(*table->achievements));
-    for (int who = 0; table->achievements && who < crosstable->count; who++) {
+    if (!table->achievements)
+        return false;
+    for (; who < crosstable->count && rated_games_of_row(&rated, crosstable, who); who++) {
         const struct player *player = crosstable->rows[who].player;
         int k = player->k_factor ? player->k_factor : options->k_factor;
 
         table->guesses_k |= k == 0 && player->rating;
-        table->achievements[who].rating = rating_report(crosstable, who, k, table->year);
+        table->achievements[who].rating = rating_report(player, &rated, k, table->year);
         if (options->seeks_norms)
-            norm_check(crosstable, who, waived, table->achievements[who].norms);
+            norm_check(player, &rated, rules, table->achievements[who].norms);
     }
-    return table->achievements != NULL;
+    free(rated.items);
+    return who == crosstable->count;
 }
 
 bool standings_add(struct standings *standings, struct section *section,

@@ -1,4 +1,7 @@
-/* From contests to finished tables: of players, of teams, or of each category. */
+/*
+ * Turns sections into finished tables: of players, of teams, of clubs, or of each prize category.
+ * Start here, with section.h for the input.
+ */
 #ifndef LIB_STANDINGS_STANDINGS_H
 #define LIB_STANDINGS_STANDINGS_H
 
@@ -32,7 +35,7 @@ struct standings_options {
     int this_year; /* for ages, in an event with no date */
 };
 
-/* What the games did for one player, beyond the table. */
+/* One player's rating change and title norms. */
 struct rating_and_norms {
     struct rating_report rating;
     struct norm norms[NORM_TITLES]; /* NORM_NOT_SOUGHT unless the options seek them */
@@ -47,11 +50,11 @@ struct standings_table {
     struct ranking *ranking;
     struct placing *placings; /* the ranking's, or those of the category */
     int count;
-    struct crosstable *team_crosstable;
-    struct rating_and_norms
-        *achievements; /* by contestant; NULL unless players are rated or seek norms */
-    bool guesses_k;
-    bool owns_ranking; /* and the field and the merits: the contest's first table does */
+    struct crosstable *team_crosstable; /* NULL in a table of players */
+    /* By row; NULL unless the options ask for ratings or norms. */
+    struct rating_and_norms *achievements;
+    bool guesses_k;    /* some rated player's K factor was not given */
+    bool owns_ranking; /* and `team_crosstable` and `achievements`: a section's first table does */
 };
 
 struct standings {
@@ -60,7 +63,7 @@ struct standings {
 };
 
 /*
- * Appends a contest's tables to a list that starts as all zeros. Borrows the contest, and changes
+ * Appends a section's tables to a list that starts as all zeros. Borrows the section, and changes
  * it only to drop leavers. False after a fatal finding.
  */
 bool standings_add(struct standings *standings, struct section *section,

@@ -4,57 +4,63 @@
 
 #include "lib/base/array.h"
 
-void team_boards_free(struct team_boards *sheet)
+void team_boards_free(struct team_boards *list)
 {
-    free(sheet->teams);
-    free(sheet->boards);
-    intern_free(&sheet->known);
+    free(list->teams);
+    free(list->boards);
+    intern_free(&list->known);
 }
 
-static int add_team(struct team_boards *sheet, const char *name, int number)
+static int add_team(struct team_boards *list, const char *name, int number)
 {
-    if (!ARRAY_RESERVE(sheet->teams, sheet->team_capacity, sheet->team_count + 1)) {
-        sheet->failed = true;
+    if (!ARRAY_RESERVE(list->teams, list->team_capacity, list->team_count + 1)) {
+        list->failed = true;
         return NOBODY;
     }
-    sheet->teams[sheet->team_count] = (struct team_name){name, number};
-    return (int)sheet->team_count++;
+    list->teams[list->team_count] = (struct team_name){name, number};
+    return (int)list->team_count++;
 }
 
 /* The index of the team that goes by `name`, in whatever case, accents and spacing. */
-static int team_named(struct team_boards *sheet, const char *name)
+static int team_named(struct team_boards *list, const char *name)
 {
-    if (name_is_unknown(slice_of(name)) || sheet->failed)
+    if (name_is_unknown(slice_of(name)) || list->failed)
         return NOBODY;
 
     uint64_t key = name_keys(slice_of(name)).of[NAME_LETTERS];
-    int team = intern_add(&sheet->known, (struct slice){(const char *)&key, sizeof(key)});
-    sheet->failed |= team == INTERN_NONE;
-    return (size_t)team == sheet->team_count ? add_team(sheet, name, 0) : team;
+    int team = intern_add(&list->known, (struct slice){(const char *)&key, sizeof(key)});
+    list->failed |= team == INTERN_NONE;
+    return (size_t)team == list->team_count ? add_team(list, name, 0) : team;
 }
 
-static void add_board(struct team_boards *sheet, struct team_board board)
+static void add_board(struct team_boards *list, struct team_board board)
 {
-    if (board.team == NOBODY || board.team == board.opponent)
+    if (board.team == NOBODY || board.team == board.result.opponent)
         return;
-    if (!ARRAY_RESERVE(sheet->boards, sheet->board_capacity, sheet->board_count + 1)) {
-        sheet->failed = true;
+    if (!ARRAY_RESERVE(list->boards, list->board_capacity, list->board_count + 1)) {
+        list->failed = true;
         return;
     }
-    board.order = sheet->board_count;
-    sheet->boards[sheet->board_count++] = board;
+    board.order = (uint32_t)list->board_count;
+    list->boards[list->board_count++] = board;
 }
 
-struct crosstable *team_boards_crosstable(const struct team_boards *sheet, int board_count)
+static struct team_board board_of(int team, int opponent, struct round_result result)
 {
-    struct crosstable *crosstable = sheet->failed ? NULL : crosstable_new((int)sheet->team_count);
+    result.opponent = opponent;
+    return (struct team_board){.result = result, .team = team};
+}
+
+struct crosstable *team_boards_crosstable(const struct team_boards *list, int board_count)
+{
+    struct crosstable *crosstable = list->failed ? NULL : crosstable_new((int)list->team_count);
 
     for (int i = 0; crosstable && i < crosstable->count; i++) {
         struct crosstable_row *team = &crosstable->rows[i];
 
         crosstable->board_count = board_count;
-        team->name = sheet->teams[i].name;
-        team->number = sheet->teams[i].number;
+        team->name = list->teams[i].name;
+        team->number = list->teams[i].number;
         team->boards = calloc((size_t)board_count + 1, sizeof(*team->boards));
         if (!team->boards) {
             crosstable_free(crosstable);
@@ -64,19 +70,19 @@ struct crosstable *team_boards_crosstable(const struct team_boards *sheet, int b
     return crosstable;
 }
 
-int *team_boards_members(struct team_boards *sheet, const struct section *section)
+int *team_boards_members(struct team_boards *list, const struct section *section)
 {
     const struct event *event = section->event;
     const struct crosstable *crosstable = section->crosstable;
     int *teams = calloc((size_t)crosstable->count + 1, sizeof(*teams));
     bool listed = event && event->team_count;
 
-    sheet->failed |= !teams;
+    list->failed |= !teams;
     for (int who = 0; teams && who < crosstable->count; who++)
-        teams[who] = listed ? NOBODY : team_named(sheet, crosstable->rows[who].player->club);
+        teams[who] = listed ? NOBODY : team_named(list, crosstable->rows[who].player->club);
     for (size_t i = 0; teams && listed && i < event->team_count; i++) {
         const struct event_team *team = &event->teams[i];
-        int index = add_team(sheet, team->name, team->number);
+        int index = add_team(list, team->name, team->number);
 
         for (size_t k = 0; k < team->players.count; k++) {
             const struct player *player = event_player(event, team->players.numbers[k]);
@@ -117,7 +123,7 @@ static bool is_lined_up(const struct event *event, int number, int round)
 }
 
 /* A player whose opposite number's board was left empty has a point and no opponent. */
-static void add_match(struct team_boards *sheet, const struct section *section, const int *teams,
+static void add_match(struct team_boards *list, const struct section *section, const int *teams,
                       int team, int round, const struct lineup *lineup)
 {
     const struct event *event = section->event;
@@ -137,22 +143,19 @@ static void add_match(struct team_boards *sheet, const struct section *section, 
         if (!result || (result->opponent == NOBODY && result->points == 0) ||
             (!lineup && is_lined_up(event, players->numbers[i], round)))
             continue;
-        add_board(sheet,
-                  (struct team_board){
-                      .team = team,
-                      .opponent =
-                          named || result->opponent == NOBODY ? opponent : teams[result->opponent],
-                      .round = round,
-                      .board = lineup ? (int)i + 1 : 0,
-                      .kind = result->opponent == NOBODY ? ENTRY_FORFEIT_WIN : result->kind,
-                      .seat = result->seat,
-                      .points = result->points,
-                  });
+
+        bool is_unopposed = result->opponent == NOBODY;
+        struct team_board board =
+            board_of(team, named || is_unopposed ? opponent : teams[result->opponent], *result);
+        board.board = lineup ? (int)i + 1 : 0;
+        if (is_unopposed)
+            board.result.kind = ENTRY_FORFEIT_WIN;
+        add_board(list, board);
     }
 }
 
 /* One for each of the team's line-ups in that round, or else one by its list. */
-static void add_matches(struct team_boards *sheet, const struct section *section, const int *teams,
+static void add_matches(struct team_boards *list, const struct section *section, const int *teams,
                         int team, int round)
 {
     const struct event *event = section->event;
@@ -163,145 +166,148 @@ static void add_matches(struct team_boards *sheet, const struct section *section
         const struct lineup *lineup = &r->lineups[i];
 
         if (lineup->team == event->teams[team].number) {
-            add_match(sheet, section, teams, team, round, lineup);
+            add_match(list, section, teams, team, round, lineup);
             has_lineup = true;
         }
     }
     if (!has_lineup)
-        add_match(sheet, section, teams, team, round, NULL);
+        add_match(list, section, teams, team, round, NULL);
 }
 
 /* A bye or a forfeited match: the same on every board. */
-static void add_unplayed(struct team_boards *sheet, const struct event *event,
+static void add_unplayed(struct team_boards *list, const struct event *event,
                          struct team_board board)
 {
     int boards = 0;
 
-    for (size_t i = 0, run = 0; i < sheet->board_count; i++) {
-        const struct team_board *b = &sheet->boards[i];
+    for (size_t i = 0, run = 0; i < list->board_count; i++) {
+        const struct team_board *b = &list->boards[i];
 
-        if (b->team == board.team && b->round == board.round)
+        if (b->team == board.team && b->result.round == board.result.round)
             return;
-        run = i && b[-1].team == b->team && b[-1].round == b->round ? run + 1 : 1;
+        run = i && b[-1].team == b->team && b[-1].result.round == b->result.round ? run + 1 : 1;
         boards = MAX(boards, (int)run);
     }
     if (*event->info[INFO_BOARDS])
         boards = (int)strlen(event->info[INFO_BOARDS]);
-    board.points = entry_points(&event->points, (struct event_entry){.kind = board.kind});
+    board.result.points =
+        entry_points(&event->points, (struct event_entry){.kind = board.result.kind});
     for (int i = 0; i < MIN(MAX(boards, 1), CROSSTABLE_MAX_BOARDS); i++)
-        add_board(sheet, board);
+        add_board(list, board);
 }
 
-static void add_forfeit(struct team_boards *sheet, const struct event *event, int round,
+static void add_forfeit(struct team_boards *list, const struct event *event, int round,
                         const struct match *match)
 {
     for (enum colour side = WHITE; side <= BLACK; side++) {
         bool won = match->decisions[side] == DECISION_FORFEIT_WIN;
+        int team = team_numbered(event, match->competitors[side]);
+        int opponent = team_numbered(event, match->competitors[colour_other(side)]);
+        struct round_result result = {.round = round,
+                                      .kind = won ? ENTRY_FORFEIT_WIN : ENTRY_FORFEIT_LOSS};
 
-        add_unplayed(
-            sheet, event,
-            (struct team_board){team_numbered(event, match->competitors[side]),
-                                team_numbered(event, match->competitors[colour_other(side)]), round,
-                                .kind = won ? ENTRY_FORFEIT_WIN : ENTRY_FORFEIT_LOSS});
+        add_unplayed(list, event, board_of(team, opponent, result));
     }
 }
 
-static void add_forfeits_and_byes(struct team_boards *sheet, const struct event *event)
+static void add_bye(struct team_boards *list, const struct event *event, int round,
+                    const struct bye *bye)
+{
+    struct round_result result = {.round = round, .kind = (uint8_t)bye->kind};
+
+    add_unplayed(list, event, board_of(team_numbered(event, bye->competitor), NOBODY, result));
+}
+
+static void add_forfeits_and_byes(struct team_boards *list, const struct event *event)
 {
     size_t count;
     struct team_item *items = event_team_items(event, &count);
 
-    sheet->failed |= !items;
+    list->failed |= !items;
     for (size_t i = 0; items && i < count; i++)
         if (items[i].forfeit)
-            add_forfeit(sheet, event, items[i].round, items[i].forfeit);
+            add_forfeit(list, event, items[i].round, items[i].forfeit);
     for (size_t i = 0; items && i < count; i++)
         if (items[i].bye)
-            add_unplayed(sheet, event,
-                         (struct team_board){team_numbered(event, items[i].bye->competitor), NOBODY,
-                                             items[i].round, .kind = items[i].bye->kind});
+            add_bye(list, event, items[i].round, items[i].bye);
     free(items);
 }
 
-static void fill_from_records(struct team_boards *sheet, const struct section *section,
+static void fill_from_lineups(struct team_boards *list, const struct section *section,
                               const int *teams)
 {
     const struct event *event = section->event;
 
     for (int round = 1; round <= section->crosstable->rounds; round++) {
         for (int team = 0; team < (int)event->team_count; team++)
-            add_matches(sheet, section, teams, team, round);
+            add_matches(list, section, teams, team, round);
     }
-    add_forfeits_and_byes(sheet, event);
+    add_forfeits_and_byes(list, event);
 }
 
 /* An event with no team records: the players' clubs are the teams. */
-static void fill_from_clubs(struct team_boards *sheet, const struct crosstable *crosstable,
+static void fill_from_clubs(struct team_boards *list, const struct crosstable *crosstable,
                             const int *teams)
 {
     for (int who = 0; who < crosstable->count; who++) {
-        const struct crosstable_row *c = &crosstable->rows[who];
+        const struct crosstable_row *row = &crosstable->rows[who];
 
-        for (size_t i = 0; i < c->result_count; i++) {
-            const struct round_result *o = &c->results[i];
+        for (size_t i = 0; i < row->result_count; i++) {
+            const struct round_result *result = &row->results[i];
 
-            if (o->opponent != NOBODY && teams[o->opponent] != NOBODY)
-                add_board(sheet, (struct team_board){teams[who], teams[o->opponent], o->round,
-                                                     .kind = o->kind, .seat = o->seat,
-                                                     .points = o->points});
+            if (result->opponent != NOBODY && teams[result->opponent] != NOBODY)
+                add_board(list, board_of(teams[who], teams[result->opponent], *result));
         }
     }
 }
 
 /* The team that the game names, else the player's club. */
-static int team_in_game(struct team_boards *sheet, const struct roster *roster, int spelling)
+static int team_in_game(struct team_boards *list, const struct roster *roster, int spelling)
 {
     if (spelling == NOBODY)
         return NOBODY;
 
     const struct spelling *s = &roster->spellings[spelling];
-    return team_named(sheet, *s->team ? s->team : roster->people[s->person].club);
+    return team_named(list, *s->team ? s->team : roster->people[s->person].club);
 }
 
-static void fill_from_games(struct team_boards *sheet, const struct section *section)
+static void fill_from_games(struct team_boards *list, const struct section *section)
 {
     for (size_t i = 0; i < section->report_count; i++) {
         const struct reported_game *game = section->reports[i];
+        struct match match = reported_game_match(game);
         int teams[COLOUR_COUNT];
 
         for (enum colour colour = WHITE; colour <= BLACK; colour++)
             teams[colour] =
-                team_in_game(sheet, &section->reported->roster, game->result.players[colour]);
+                team_in_game(list, &section->reported->roster, match.competitors[colour]);
         for (enum colour colour = WHITE; colour <= BLACK; colour++) {
-            struct team_board board = {
-                .team = teams[colour],
-                .opponent = teams[colour_other(colour)],
-                .round = game->round,
-                .board = game->board,
-                .kind = game->result.kinds[colour],
-                .seat = colour == WHITE ? SEAT_WHITE : SEAT_BLACK,
-                .points = section_points(section, game, colour),
-                .person = roster_person(&section->reported->roster, game->result.players[colour]),
-            };
+            struct team_board board =
+                board_of(teams[colour], teams[colour_other(colour)],
+                         round_result_of_match(game->round, &match, &game->result, colour));
 
-            if (board.opponent != NOBODY || game->result.players[colour_other(colour)] == NOBODY)
-                add_board(sheet, board);
+            board.result.points = section_points(section, game, colour);
+            board.board = match.board;
+            board.person = roster_person(&section->reported->roster, match.competitors[colour]);
+            if (board.result.opponent != NOBODY ||
+                match.competitors[colour_other(colour)] == NOBODY)
+                add_board(list, board);
         }
     }
 }
 
-void team_boards_fill(struct team_boards *sheet, const struct section *section)
+void team_boards_fill(struct team_boards *list, const struct section *section)
 {
     if (!section->event) {
-        fill_from_games(sheet, section);
+        fill_from_games(list, section);
         return;
     }
 
-    int *teams = team_boards_members(sheet, section);
+    int *teams = team_boards_members(list, section);
     if (teams && section->event->team_count)
-        fill_from_records(sheet, section, teams);
+        fill_from_lineups(list, section, teams);
     else if (teams)
-        fill_from_clubs(sheet, section->crosstable, teams);
+        fill_from_clubs(list, section->crosstable, teams);
     free(teams);
 }
 
@@ -309,7 +315,8 @@ int team_board_compare_matches(const struct team_board *a, const struct team_boa
 {
     if (a->team != b->team)
         return a->team - b->team;
-    return a->round != b->round ? a->round - b->round : a->opponent - b->opponent;
+    return a->result.round != b->result.round ? a->result.round - b->result.round
+                                              : a->result.opponent - b->result.opponent;
 }
 
 static int by_match_and_board(const void *left, const void *right)
@@ -322,32 +329,32 @@ static int by_match_and_board(const void *left, const void *right)
 }
 
 /* A board with no opponent belongs to the match that its team has in that round, if any. */
-static void attach_lone_boards(struct team_boards *sheet)
+static void attach_lone_boards(struct team_boards *list)
 {
-    for (size_t i = sheet->board_count; i-- > 1;) {
-        struct team_board *next = &sheet->boards[i], *board = next - 1;
+    for (size_t i = list->board_count; i-- > 1;) {
+        struct team_board *next = &list->boards[i], *board = next - 1;
 
-        if (board->opponent == NOBODY && next->opponent != NOBODY && board->team == next->team &&
-            board->round == next->round)
-            board->opponent = next->opponent;
+        if (board->result.opponent == NOBODY && next->result.opponent != NOBODY &&
+            board->team == next->team && board->result.round == next->result.round)
+            board->result.opponent = next->result.opponent;
     }
 }
 
-void team_boards_sort(struct team_boards *sheet)
+void team_boards_sort(struct team_boards *list)
 {
-    if (sheet->board_count == 0)
+    if (list->board_count == 0)
         return;
-    qsort(sheet->boards, sheet->board_count, sizeof(*sheet->boards), by_match_and_board);
-    attach_lone_boards(sheet);
-    qsort(sheet->boards, sheet->board_count, sizeof(*sheet->boards), by_match_and_board);
+    qsort(list->boards, list->board_count, sizeof(*list->boards), by_match_and_board);
+    attach_lone_boards(list);
+    qsort(list->boards, list->board_count, sizeof(*list->boards), by_match_and_board);
 }
 
-size_t team_boards_match_length(const struct team_boards *sheet, size_t at,
+size_t team_boards_match_length(const struct team_boards *list, size_t at,
                                 const struct team_board *key)
 {
     size_t end = at;
 
-    while (end < sheet->board_count && team_board_compare_matches(&sheet->boards[end], key) == 0)
+    while (end < list->board_count && team_board_compare_matches(&list->boards[end], key) == 0)
         end++;
     return end - at;
 }

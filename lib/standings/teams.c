@@ -1,10 +1,15 @@
 #include "lib/standings/teams.h"
 
-#include <stdlib.h>
-
 #include "lib/base/array.h"
 #include "lib/pairing/systems.h"
 #include "lib/standings/team_boards.h"
+
+MESSAGE(MSG_NO_TEAM_MATCHES,
+        "no team matches: they need WhiteTeam and BlackTeam tags or columns, the players' "
+        "clubs, or a report file's team records");
+MESSAGE(MSG_TEAM_MATCHES_NEED_ROUNDS, "team matches need the round of every game");
+MESSAGE(MSG_TEAMS_DID_NOT_MEET,
+        "the teams did not meet in matches; --best N sums each club's best players");
 
 /* The boards that one team had in one match. */
 struct match_side {
@@ -14,32 +19,33 @@ struct match_side {
 
 struct team_scorer {
     const struct section *section;
-    const struct team_boards *sheet;
+    const struct team_boards *list;
     struct team_points points;
     struct crosstable *matches, *games;
 };
 
 /* The match whose first board is at `at`, or would be. */
-static struct match_side match_at(const struct team_boards *sheet, size_t at,
+static struct match_side match_at(const struct team_boards *list, size_t at,
                                   const struct team_board *key)
 {
-    return (struct match_side){sheet->boards + at, team_boards_match_length(sheet, at, key)};
+    return (struct match_side){list->boards + at, team_boards_match_length(list, at, key)};
 }
 
-static struct match_side other_side(const struct team_boards *sheet, const struct team_board *board)
+static struct match_side other_side(const struct team_boards *list, const struct team_board *board)
 {
-    struct team_board key = {board->opponent, board->team, board->round};
-    size_t low = 0, high = sheet->board_count;
+    struct team_board key = {.result = {.opponent = board->team, .round = board->result.round},
+                             .team = board->result.opponent};
+    size_t low = 0, high = list->board_count;
 
     while (low < high) {
         size_t middle = low + (high - low) / 2;
 
-        if (team_board_compare_matches(&sheet->boards[middle], &key) < 0)
+        if (team_board_compare_matches(&list->boards[middle], &key) < 0)
             low = middle + 1;
         else
             high = middle;
     }
-    return match_at(sheet, low, &key);
+    return match_at(list, low, &key);
 }
 
 static event_points points_made(struct match_side match)
@@ -47,32 +53,21 @@ static event_points points_made(struct match_side match)
     event_points sum = 0;
 
     for (size_t i = 0; i < match.count; i++)
-        sum += match.boards[i].points;
+        sum += match.boards[i].result.points;
     return sum;
 }
 
-/* A match with games still out is decided once they can no longer turn it. */
 static enum entry_kind match_result(const struct team_scorer *s, struct match_side match)
 {
-    bool played = false;
-    event_points open = 0;
+    const struct round_result *first = &match.boards->result;
+    struct match_score score = {.win = s->section->scoring.win};
 
-    if (match.boards->opponent == NOBODY)
-        return match.boards->kind >= ENTRY_PAIRING_BYE ? match.boards->kind : ENTRY_BLANK;
-    for (size_t i = 0; i < match.count; i++) {
-        played |= match.boards[i].kind >= ENTRY_PENDING && match.boards[i].kind <= ENTRY_LOSS;
-        open += match.boards[i].kind == ENTRY_PENDING ? s->section->scoring.win : 0;
-    }
-
-    event_points made = points_made(match);
-    event_points lead = made - points_made(other_side(s->sheet, match.boards));
-    if (open && llabs(lead) <= open)
-        return ENTRY_PENDING;
-    if (!played && (lead || !made))
-        return lead > 0 ? ENTRY_FORFEIT_WIN : ENTRY_FORFEIT_LOSS;
-    if (lead == 0)
-        return ENTRY_DRAW;
-    return lead > 0 ? ENTRY_WIN : ENTRY_LOSS;
+    if (first->opponent == NOBODY)
+        return entry_kind_is_bye(first->kind) ? first->kind : ENTRY_BLANK;
+    for (size_t i = 0; i < match.count; i++)
+        match_score_add(&score, match.boards[i].result.kind, match.boards[i].result.points);
+    score.conceded = points_made(other_side(s->list, match.boards));
+    return match_score_result(&score);
 }
 
 static bool adjusts(const struct point_adjustment *a, int number, int round)
@@ -97,7 +92,7 @@ static void apply_adjustments(const struct team_scorer *s, int team, struct roun
         const struct point_adjustment *a = &event->adjustments[i];
 
         if (!a->is_bonus && a->kind == match->kind &&
-            adjusts(a, s->sheet->teams[team].number, match->round)) {
+            adjusts(a, s->list->teams[team].number, match->round)) {
             match->points = a->match_points;
             boards->points = round_result_is_played(match) ? boards->points : a->points;
         }
@@ -113,7 +108,7 @@ static void add_bonuses(const struct team_scorer *s)
 
         for (int team = 0; team < s->matches->count; team++) {
             if (a->is_bonus && a->round <= s->matches->rounds &&
-                adjusts(a, s->sheet->teams[team].number, a->round)) {
+                adjusts(a, s->list->teams[team].number, a->round)) {
                 s->matches->rows[team].bonus += a->match_points;
                 s->games->rows[team].bonus += a->points;
             }
@@ -131,9 +126,9 @@ static void add_boards(struct crosstable *crosstable, struct match_side match)
     for (size_t i = 0; i < match.count; i++) {
         int board = numbered ? match.boards[i].board - 1 : (int)i;
 
-        team->games += match.boards[i].kind >= ENTRY_WIN && match.boards[i].kind <= ENTRY_LOSS;
+        team->games += round_result_is_played(&match.boards[i].result);
         if (board < crosstable->board_count)
-            team->boards[board] += match.boards[i].points;
+            team->boards[board] += match.boards[i].result.points;
     }
 }
 
@@ -142,11 +137,16 @@ static bool add_match(const struct team_scorer *s, struct crosstable *primary,
 {
     const struct team_board *first = match.boards;
     struct point_system points = point_system_make(s->points.win, s->points.draw, s->points.loss);
-    struct round_result boards = {points_made(match),     first->opponent, first->round,
-                                  match_result(s, match), first->seat,     false};
+    struct round_result boards = {
+        .points = points_made(match),
+        .opponent = first->result.opponent,
+        .round = first->result.round,
+        .kind = (uint8_t)match_result(s, match),
+        .seat = first->result.seat,
+    };
     struct round_result result = boards;
 
-    if (first->round > primary->rounds)
+    if (result.round > primary->rounds)
         return true;
     result.points = entry_points(&points, (struct event_entry){.kind = result.kind});
     apply_adjustments(s, first->team, &result, &boards);
@@ -155,12 +155,12 @@ static bool add_match(const struct team_scorer *s, struct crosstable *primary,
            crosstable_add(s->games, first->team, boards);
 }
 
-static int most_boards(const struct team_boards *sheet)
+static int most_boards(const struct team_boards *list)
 {
     size_t most = 0;
 
-    for (size_t at = 0, count; at < sheet->board_count; at += count) {
-        count = match_at(sheet, at, &sheet->boards[at]).count;
+    for (size_t at = 0, count; at < list->board_count; at += count) {
+        count = match_at(list, at, &list->boards[at]).count;
         most = MAX(most, count);
     }
     return (int)MIN(most, (size_t)CROSSTABLE_MAX_BOARDS);
@@ -181,8 +181,8 @@ static bool score_matches(struct team_scorer *s, struct crosstable *primary,
     s->games->draw = players->draw * primary->board_count;
     s->matches->rounds = s->games->rounds = players->rounds;
     s->matches->planned_rounds = s->games->planned_rounds = players->planned_rounds;
-    for (size_t at = 0; at < s->sheet->board_count;) {
-        struct match_side match = match_at(s->sheet, at, &s->sheet->boards[at]);
+    for (size_t at = 0; at < s->list->board_count;) {
+        struct match_side match = match_at(s->list, at, &s->list->boards[at]);
 
         if (!add_match(s, primary, match))
             return false;
@@ -207,21 +207,21 @@ static bool ranks_by_games(const struct section *section, enum score_kind primar
     return slice_find(code, "_GP") && !slice_find(code, "_MP_GP");
 }
 
-static struct crosstable *score_teams(const struct section *section, struct team_boards *sheet,
+static struct crosstable *score_teams(const struct section *section, struct team_boards *list,
                                       const struct team_options *options)
 {
-    struct team_scorer s = {section, sheet, {.win = 2 * EVENT_POINT, .draw = EVENT_POINT}};
+    struct team_scorer s = {section, list, {.win = 2 * EVENT_POINT, .draw = EVENT_POINT}};
 
     if (section->event)
         s.points = section->event->team_points;
     if (options->sets_match_points)
         s.points = (struct team_points){options->win, options->draw, options->loss, 0, 0};
-    team_boards_sort(sheet);
+    team_boards_sort(list);
 
-    struct crosstable *crosstable = team_boards_crosstable(sheet, most_boards(sheet));
+    struct crosstable *crosstable = team_boards_crosstable(list, most_boards(list));
     if (!crosstable)
         return NULL;
-    crosstable->secondary = team_boards_crosstable(sheet, crosstable->board_count);
+    crosstable->secondary = team_boards_crosstable(list, crosstable->board_count);
 
     bool by_games = ranks_by_games(section, options->primary);
     s.matches = by_games ? crosstable->secondary : crosstable;
@@ -247,24 +247,20 @@ static bool holds_matches(const struct crosstable *crosstable)
 struct crosstable *crosstable_of_matches(const struct section *section,
                                          const struct team_options *options, struct finding *why)
 {
-    struct team_boards sheet = {0};
+    struct team_boards list = {0};
     struct crosstable *crosstable = NULL;
 
-    team_boards_fill(&sheet, section);
-    if (!sheet.failed && sheet.board_count == 0)
-        legacy_finding_set(
-            why, FINDING_NO_TEAMS,
-            "no team matches: they need WhiteTeam and BlackTeam tags or columns, the "
-            "players' clubs, or a report file's team records");
+    team_boards_fill(&list, section);
+    if (!list.failed && list.board_count == 0)
+        finding_set(why, FINDING_NO_TEAMS, MSG_NO_TEAM_MATCHES);
     else if (section->crosstable->rounds == 0)
-        legacy_finding_set(why, FINDING_NO_TEAMS, "team matches need the round of every game");
-    else if (sheet.failed || !(crosstable = score_teams(section, &sheet, options)))
+        finding_set(why, FINDING_NO_TEAMS, MSG_TEAM_MATCHES_NEED_ROUNDS);
+    else if (list.failed || !(crosstable = score_teams(section, &list, options)))
         finding_out_of_memory(why);
-    team_boards_free(&sheet);
+    team_boards_free(&list);
     if (!crosstable || holds_matches(crosstable))
         return crosstable;
     crosstable_free(crosstable);
-    legacy_finding_set(why, FINDING_NO_TEAMS,
-                       "the teams did not meet in matches; --best N sums each club's best players");
+    finding_set(why, FINDING_NO_TEAMS, MSG_TEAMS_DID_NOT_MEET);
     return NULL;
 }

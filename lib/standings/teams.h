@@ -1,4 +1,4 @@
-/* The teams of a contest, as a field of their own. It borrows the contest's names. */
+/* Makes a crosstable of the teams or the clubs of a section. It borrows the section's names. */
 #ifndef LIB_STANDINGS_TEAMS_H
 #define LIB_STANDINGS_TEAMS_H
 
@@ -11,7 +11,7 @@ struct team_options {
     const struct pairing_system *system;
 };
 
-/* Teams that met in matches. NULL, with the cause in *why, if the contest has none. */
+/* Teams that met in matches. NULL, with the cause in *why, if the section has none. */
 struct crosstable *crosstable_of_matches(const struct section *section,
                                          const struct team_options *options, struct finding *why);
 

@@ -2,7 +2,7 @@
 
 #include "lib/standings/team_boards.h"
 
-static void describe(struct event *event, const struct crosstable *teams)
+static void set_type_and_points(struct event *event, const struct crosstable *teams)
 {
     const struct crosstable *matches = crosstable_by_score(teams, SCORE_MATCH);
     static const char *const codes[2][2] = {
@@ -19,14 +19,14 @@ static void describe(struct event *event, const struct crosstable *teams)
 static bool add_match(struct event *event, const struct team_board *boards, size_t count,
                       const int *numbers)
 {
-    if (boards->round > EVENT_MAX_ROUNDS)
+    if (boards->result.round > EVENT_MAX_ROUNDS)
         return true;
-    if (boards->opponent == NOBODY && entry_kind_is_bye(boards->kind))
-        return event_add_team_bye(event, boards->round,
-                                  (struct bye){boards->team + 1, boards->kind});
+    if (boards->result.opponent == NOBODY && entry_kind_is_bye(boards->result.kind))
+        return event_add_team_bye(event, boards->result.round,
+                                  (struct bye){boards->team + 1, boards->result.kind});
 
-    struct number_list *lineup =
-        event_add_lineup(event, boards->round, boards->team + 1, boards->opponent + 1);
+    struct number_list *lineup = event_add_lineup(event, boards->result.round, boards->team + 1,
+                                                  boards->result.opponent + 1);
     bool added = lineup != NULL;
     for (size_t i = 0; added && i < count; i++)
         added = number_list_add(lineup, boards[i].person == NOBODY ? 0 : numbers[boards[i].person]);
@@ -60,10 +60,10 @@ static bool list_players(struct event *event, size_t board_count)
 bool section_add_teams_to_event(struct event *event, const struct section *section,
                                 const struct crosstable *teams, const int *numbers)
 {
-    struct team_boards sheet = {0};
+    struct team_boards list = {0};
     bool added = true;
 
-    describe(event, teams);
+    set_type_and_points(event, teams);
     for (int i = 0; added && i < teams->count; i++) {
         const char *name = teams->rows[i].name;
         struct event_team *team = event_add_team(event);
@@ -72,13 +72,13 @@ bool section_add_teams_to_event(struct event *event, const struct section *secti
         if (team)
             team->name = event_text(event, name, strlen(name));
     }
-    team_boards_fill(&sheet, section);
-    team_boards_sort(&sheet);
-    added &= !sheet.failed;
-    for (size_t at = 0, count; added && at < sheet.board_count; at += count) {
-        count = team_boards_match_length(&sheet, at, &sheet.boards[at]);
-        added = add_match(event, &sheet.boards[at], count, numbers);
+    team_boards_fill(&list, section);
+    team_boards_sort(&list);
+    added &= !list.failed;
+    for (size_t at = 0, count; added && at < list.board_count; at += count) {
+        count = team_boards_match_length(&list, at, &list.boards[at]);
+        added = add_match(event, &list.boards[at], count, numbers);
     }
-    team_boards_free(&sheet);
+    team_boards_free(&list);
     return added && list_players(event, (size_t)teams->board_count);
 }

@@ -61,8 +61,8 @@ enum {
 #define TIEBREAK_UNDEFINED INT64_MIN
 
 struct tiebreak {
-    char label[TIEBREAK_LABEL_SIZE]; /* the code in FIDE's spelling */
-    const char *title;               /* in words */
+    char label[TIEBREAK_LABEL_SIZE];  /* the code in FIDE's spelling */
+    const struct message_code *title; /* in words */
     enum tiebreak_kind kind;
     enum score_kind score;        /* the totals that it reads */
     enum score_kind scored;       /* Sonneborn-Berger: what it multiplies them by */
@@ -89,7 +89,7 @@ struct tiebreak_list {
 /* Reads "BH/C1,BH,SB" or "none". Points come first unless the list places them. */
 bool tiebreak_list_parse(struct slice text, struct tiebreak_list *out, struct finding *why);
 
-/* The usual list for such a field, in the form that tiebreak_list_parse() reads. */
+/* The usual list for such a crosstable, in the form that tiebreak_list_parse() reads. */
 const char *tiebreak_usual_list(const struct crosstable *crosstable, bool draughts);
 
 /* Whether it needs every player's rating. */
@@ -102,7 +102,7 @@ bool tiebreak_is_place(const struct tiebreak *tiebreak);
 bool tiebreak_depends_on_edition(const struct tiebreak *tiebreak,
                                  const struct crosstable *crosstable);
 
-/* Whether the outing is a meeting for a direct encounter: a forfeit is one in a round robin. */
+/* Whether the result counts in a direct encounter: a forfeit does in a round robin. */
 bool tiebreak_counts_encounter(const struct tiebreak *tiebreak, const struct crosstable *crosstable,
                                const struct round_result *result);
 

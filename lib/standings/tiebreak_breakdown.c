@@ -22,14 +22,15 @@ static void add_encounters(const struct ranking *ranking, int index,
                            const struct tiebreak_calculator *calculator, int who,
                            struct tiebreak_part *parts)
 {
-    const struct crosstable_row *c = &calculator->crosstable->rows[who];
+    const struct crosstable_row *row = &calculator->crosstable->rows[who];
 
-    for (size_t i = 0; i < c->result_count; i++) {
-        const struct round_result *o = &c->results[i];
+    for (size_t i = 0; i < row->result_count; i++) {
+        const struct round_result *result = &row->results[i];
 
-        if (tiebreak_counts_encounter(&calculator->tiebreak, calculator->crosstable, o) &&
-            still_tied(ranking, index, who, o->opponent))
-            parts[i] = (struct tiebreak_part){o, o->points * (TIEBREAK_UNIT / EVENT_POINT)};
+        if (tiebreak_counts_encounter(&calculator->tiebreak, calculator->crosstable, result) &&
+            still_tied(ranking, index, who, result->opponent))
+            parts[i] =
+                (struct tiebreak_part){result, result->points * (TIEBREAK_UNIT / EVENT_POINT)};
     }
 }
 

@@ -10,7 +10,7 @@ enum {
     DEEPEST_SOLKOFF_CUT = 32,
 };
 
-/* What is known of one contestant while a direct encounter is worked out. */
+/* What is known of one row while a direct encounter is worked out. */
 struct head_to_head {
     int64_t group_number; /* marks the members of the group */
     event_points points;  /* made against them by the member being summed */
@@ -39,7 +39,7 @@ static int by_key(const void *left, const void *right)
     return a->who - b->who;
 }
 
-/* The split after the group belongs to the place, not to whoever stands there. */
+/* The end of the group belongs to the place, not to whoever stands there. */
 static void sort_by_key(struct tied_group group)
 {
     bool closed = group.places[group.count - 1].ahead_of_next;
@@ -49,7 +49,7 @@ static void sort_by_key(struct tied_group group)
     group.places[group.count - 1].ahead_of_next = closed;
 }
 
-/* Splits by the slots' keys, highest first. False if they are all the same. */
+/* Separates by the keys, highest first. False if they are all the same. */
 static bool separate_by_key(struct tied_group group)
 {
     sort_by_key(group);
@@ -65,22 +65,22 @@ static bool is_encounter(const struct tiebreak_sorter *s, const struct crosstabl
            s->head_to_head[result->opponent].group_number == s->group_number;
 }
 
-/* Sets the slot's key to the points made in the group, and returns how many members were met. */
+/* Sets the place's key to the points made in the group, and returns how many members were met. */
 static int sum_encounters(struct tiebreak_sorter *s, const struct crosstable *crosstable,
                           struct tied_place *tied)
 {
-    const struct crosstable_row *c = &crosstable->rows[tied->who];
+    const struct crosstable_row *row = &crosstable->rows[tied->who];
     int met = 0;
 
-    for (size_t i = 0; i < c->result_count; i++) {
-        if (is_encounter(s, crosstable, &c->results[i])) {
-            s->head_to_head[c->results[i].opponent].points += c->results[i].points;
-            s->head_to_head[c->results[i].opponent].games++;
+    for (size_t i = 0; i < row->result_count; i++) {
+        if (is_encounter(s, crosstable, &row->results[i])) {
+            s->head_to_head[row->results[i].opponent].points += row->results[i].points;
+            s->head_to_head[row->results[i].opponent].games++;
         }
     }
     tied->key = 0;
-    for (size_t i = 0; i < c->result_count; i++) {
-        int opponent = c->results[i].opponent;
+    for (size_t i = 0; i < row->result_count; i++) {
+        int opponent = row->results[i].opponent;
         struct head_to_head *against = opponent == NOBODY ? NULL : &s->head_to_head[opponent];
 
         if (against && against->games) {
@@ -92,7 +92,7 @@ static int sum_encounters(struct tiebreak_sorter *s, const struct crosstable *cr
     return met;
 }
 
-/* Splits off, one by one, those whom nobody could catch by winning the games that are missing. */
+/* Separates, one by one, those whom nobody could catch by winning the games that are missing. */
 static bool separate_uncatchable(struct tied_group group)
 {
     int placed = 0;
@@ -112,7 +112,7 @@ static bool separate_uncatchable(struct tied_group group)
     return placed > 0;
 }
 
-/* One step of the direct encounter. False if it splits nothing. */
+/* One step of the direct encounter. False if it separates nobody. */
 static bool separate_by_head_to_head(struct tiebreak_sorter *s, const struct crosstable *crosstable,
                                      struct tied_group group)
 {
@@ -148,7 +148,7 @@ static bool separate_by_board_count(const struct crosstable *crosstable, struct 
 /* The key at one step of a tie-break that looks deeper for as long as a tie lasts. */
 static int64_t step_key(struct tiebreak_sorter *s, enum tiebreak_kind kind, int who, int step)
 {
-    const struct crosstable *crosstable = s->calculator->whole;
+    const struct crosstable *crosstable = s->calculator->primary;
     const event_points *boards = crosstable->rows[who].boards;
     int64_t sum = 0;
 
@@ -167,7 +167,7 @@ static bool separate_in_steps(struct tiebreak_sorter *s, enum tiebreak_kind kind
                               struct tied_group whole)
 {
     int steps =
-        kind == TIEBREAK_FULL_SOLKOFF ? DEEPEST_SOLKOFF_CUT : s->calculator->whole->board_count;
+        kind == TIEBREAK_FULL_SOLKOFF ? DEEPEST_SOLKOFF_CUT : s->calculator->primary->board_count;
     bool separated = false;
 
     for (int step = 0; step < steps; step++) {
@@ -191,7 +191,7 @@ static bool separate_two_teams(struct tiebreak_sorter *s, struct tied_group grou
     for (int i = 0; i < tiebreak->follower_count && group.count == 2; i++) {
         enum tiebreak_kind kind = tiebreak->followers[i];
 
-        if (kind == TIEBREAK_BOARD_COUNT ? separate_by_board_count(s->calculator->whole, group)
+        if (kind == TIEBREAK_BOARD_COUNT ? separate_by_board_count(s->calculator->primary, group)
                                          : separate_in_steps(s, kind, group))
             return true;
     }
@@ -205,11 +205,11 @@ static bool separate_by_encounter_once(struct tiebreak_sorter *s, struct tied_gr
     if (separate_by_head_to_head(s, g->crosstable, group))
         return true;
     return g->tiebreak.kind == TIEBREAK_EXTENDED_ENCOUNTER &&
-           (separate_by_head_to_head(s, g->whole->secondary, group) ||
+           (separate_by_head_to_head(s, g->primary->secondary, group) ||
             separate_two_teams(s, group));
 }
 
-/* Starts over in each new group, until nothing splits. */
+/* Starts over in each new group, until nobody more is separated. */
 static void separate_by_encounter(struct tiebreak_sorter *s, struct tied_group whole)
 {
     struct tied_group rest = whole, group;
@@ -226,10 +226,10 @@ static int64_t plain_key(struct tiebreak_sorter *s, int who)
 
     /* By name, so that a lot stays the same when others come and go. */
     if (tiebreak->kind == TIEBREAK_LOTS) {
-        const struct crosstable_row *c = &s->calculator->whole->rows[who];
-        uint64_t lot = s->seed + (uint64_t)c->number;
+        const struct crosstable_row *row = &s->calculator->primary->rows[who];
+        uint64_t lot = s->seed + (uint64_t)row->number;
 
-        for (const char *p = c->name; *p; p++)
+        for (const char *p = row->name; *p; p++)
             lot = random_mix(lot + (unsigned char)*p);
         return (int64_t)(lot >> 1);
     }
@@ -251,7 +251,7 @@ void tiebreak_sorter_apply(struct tiebreak_sorter *s, struct tied_group group)
         separate_by_encounter(s, group);
         break;
     case TIEBREAK_BOARD_COUNT:
-        separate_by_board_count(s->calculator->whole, group);
+        separate_by_board_count(s->calculator->primary, group);
         break;
     case TIEBREAK_TOP_BOARDS:
     case TIEBREAK_BOTTOM_BOARDS:
@@ -271,7 +271,7 @@ bool tiebreak_sorter_init(struct tiebreak_sorter *s, struct tiebreak_calculator 
     *s = (struct tiebreak_sorter){
         .calculator = calculator,
         .seed = seed,
-        .head_to_head = calloc((size_t)calculator->whole->count + 1, sizeof(*s->head_to_head)),
+        .head_to_head = calloc((size_t)calculator->primary->count + 1, sizeof(*s->head_to_head)),
     };
     return s->head_to_head != NULL;
 }

@@ -78,7 +78,7 @@ static int64_t mean_of_parts(const struct tiebreak_calculator *calc, int64_t ste
     return divide_rounded(sum, count * step) * step;
 }
 
-/* What one outing adds to a tie-break that looks no further than the contestant's own card. */
+/* What one result adds to a tie-break that needs nothing about the opponents. */
 static int64_t own_part(const struct tiebreak_calculator *calc, const struct round_result *result)
 {
     const struct crosstable *crosstable = calc->crosstable;
@@ -116,15 +116,15 @@ static int64_t own_part(const struct tiebreak_calculator *calc, const struct rou
     return counted ? TIEBREAK_UNIT : 0;
 }
 
-static void progressive_parts(struct tiebreak_calculator *calc, const struct crosstable_row *c)
+static void progressive_parts(struct tiebreak_calculator *calc, const struct crosstable_row *row)
 {
     event_points running = 0;
 
-    for (size_t i = 0; i < c->result_count; i++) {
-        const struct round_result *result = &c->results[i];
+    for (size_t i = 0; i < row->result_count; i++) {
+        const struct round_result *result = &row->results[i];
 
         running += result->points;
-        if (result->round && i + 1 < c->result_count && result[1].round == result->round)
+        if (result->round && i + 1 < row->result_count && result[1].round == result->round)
             continue;
         add_part(calc, result, in_units(running));
         calc->parts[calc->part_count - 1].cut = calc->part_count <= (size_t)calc->tiebreak.cut_low;
@@ -137,35 +137,36 @@ static int64_t koya_threshold(const struct tiebreak_calculator *calc)
     int64_t games = 0, percent = calc->tiebreak.koya_percent ? calc->tiebreak.koya_percent : 50;
 
     for (int who = 0; who < crosstable->count; who++) {
-        const struct crosstable_row *c = &crosstable->rows[who];
+        const struct crosstable_row *row = &crosstable->rows[who];
         int64_t scheduled = 0;
 
-        for (size_t i = 0; i < c->result_count && !c->excluded; i++)
-            scheduled += c->results[i].opponent != NOBODY;
+        for (size_t i = 0; i < row->result_count && !row->excluded; i++)
+            scheduled += row->results[i].opponent != NOBODY;
         games = MAX(games, scheduled);
     }
     return in_units(crosstable->win) * games * percent / 100 +
            (int64_t)calc->tiebreak.koya_shift * TIEBREAK_UNIT / 2;
 }
 
-static void koya_parts(struct tiebreak_calculator *calc, const struct crosstable_row *c)
+static void koya_parts(struct tiebreak_calculator *calc, const struct crosstable_row *row)
 {
-    for (const struct round_result *o = c->results; o && o < c->results + c->result_count; o++) {
-        if (o->opponent != NOBODY &&
-            in_units(calc->crosstable->rows[o->opponent].points) >= calc->threshold)
-            add_part(calc, o, in_units(o->points));
+    for (const struct round_result *result = row->results;
+         result && result < row->results + row->result_count; result++) {
+        if (result->opponent != NOBODY &&
+            in_units(calc->crosstable->rows[result->opponent].points) >= calc->threshold)
+            add_part(calc, result, in_units(result->points));
     }
 }
 
-/* A part for each opponent met, worth what `seen` says. */
-static void opponent_parts(struct tiebreak_calculator *calc, const struct crosstable_row *c,
+/* A part for each opponent met, worth what `as_opponent` says. */
+static void opponent_parts(struct tiebreak_calculator *calc, const struct crosstable_row *row,
                            bool forfeits)
 {
-    for (size_t i = 0; i < c->result_count; i++) {
-        const struct round_result *o = &c->results[i];
+    for (size_t i = 0; i < row->result_count; i++) {
+        const struct round_result *result = &row->results[i];
 
-        if (round_result_has_played_opponent(o) || (forfeits && o->opponent != NOBODY))
-            add_part(calc, o, calc->seen[o->opponent]);
+        if (round_result_has_played_opponent(result) || (forfeits && result->opponent != NOBODY))
+            add_part(calc, result, calc->as_opponent[result->opponent]);
     }
 }
 
@@ -174,7 +175,7 @@ static int64_t half_points_of_parts(const struct tiebreak_calculator *calc)
     int64_t sum = 0;
 
     for (size_t i = 0; i < calc->part_count; i++)
-        sum += round_result_half_points(calc->parts[i].result);
+        sum += entry_kind_half_points(calc->parts[i].result->kind);
     return sum;
 }
 
@@ -212,18 +213,18 @@ static int64_t perfect_performance(const struct tiebreak_calculator *calc)
     return low * TIEBREAK_UNIT;
 }
 
-static int64_t board_count(const struct crosstable *crosstable, const struct crosstable_row *c)
+static int64_t board_count(const struct crosstable *crosstable, const struct crosstable_row *row)
 {
     int64_t sum = 0;
 
     for (int board = 0; board < crosstable->board_count; board++)
-        sum += (board + 1) * in_units(c->boards[board]);
+        sum += (board + 1) * in_units(row->boards[board]);
     return sum;
 }
 
 static int64_t schedule_strength(struct tiebreak_calculator *calc, int who)
 {
-    const struct crosstable *primary = calc->whole, *secondary = primary->secondary;
+    const struct crosstable *primary = calc->primary, *secondary = primary->secondary;
     int64_t divisor = calc->tiebreak.divisor;
 
     if (divisor == 0 && secondary->win)
@@ -236,7 +237,7 @@ static int64_t schedule_strength(struct tiebreak_calculator *calc, int who)
 /* The tie-breaks to which each round gives a part. */
 static int64_t value_from_parts(struct tiebreak_calculator *calc, int who)
 {
-    const struct crosstable_row *c = &calc->crosstable->rows[who];
+    const struct crosstable_row *row = &calc->crosstable->rows[who];
 
     switch (calc->tiebreak.kind) {
     case TIEBREAK_WINS:
@@ -246,14 +247,14 @@ static int64_t value_from_parts(struct tiebreak_calculator *calc, int who)
     case TIEBREAK_ROUNDS_ELECTED:
     case TIEBREAK_ROUNDS_SURVIVED:
     case TIEBREAK_STANDARD_POINTS:
-        for (size_t i = 0; i < c->result_count; i++)
-            add_part(calc, &c->results[i], own_part(calc, &c->results[i]));
+        for (size_t i = 0; i < row->result_count; i++)
+            add_part(calc, &row->results[i], own_part(calc, &row->results[i]));
         return sum_of_parts(calc);
     case TIEBREAK_PROGRESSIVE:
-        progressive_parts(calc, c);
+        progressive_parts(calc, row);
         return sum_of_parts(calc);
     case TIEBREAK_KOYA:
-        koya_parts(calc, c);
+        koya_parts(calc, row);
         return sum_of_parts(calc);
     case TIEBREAK_BUCHHOLZ:
     case TIEBREAK_SONNEBORN_BERGER:
@@ -264,22 +265,22 @@ static int64_t value_from_parts(struct tiebreak_calculator *calc, int who)
         cut_parts(calc);
         return sum_of_parts(calc);
     case TIEBREAK_SOLKOFF_PLUS:
-        opponent_parts(calc, c, true);
+        opponent_parts(calc, row, true);
         return sum_of_parts(calc);
     case TIEBREAK_MEAN_BUCHHOLZ:
-        opponent_parts(calc, c, false);
+        opponent_parts(calc, row, false);
         return mean_of_parts(calc, TIEBREAK_UNIT / 100);
     case TIEBREAK_MEAN_RATING:
     case TIEBREAK_MEAN_PERFORMANCE:
     case TIEBREAK_MEAN_PERFECT_PERFORMANCE:
-        opponent_parts(calc, c, false);
+        opponent_parts(calc, row, false);
         cut_parts(calc);
         return mean_of_parts(calc, TIEBREAK_UNIT);
     case TIEBREAK_PERFORMANCE:
-        opponent_parts(calc, c, false);
+        opponent_parts(calc, row, false);
         return performance(calc);
     case TIEBREAK_PERFECT_PERFORMANCE:
-        opponent_parts(calc, c, false);
+        opponent_parts(calc, row, false);
         return perfect_performance(calc);
     default:
         return TIEBREAK_UNDEFINED;
@@ -288,20 +289,20 @@ static int64_t value_from_parts(struct tiebreak_calculator *calc, int who)
 
 int64_t tiebreak_value(struct tiebreak_calculator *calc, int who)
 {
-    const struct crosstable_row *c = &calc->crosstable->rows[who];
+    const struct crosstable_row *row = &calc->crosstable->rows[who];
 
     calc->part_count = 0;
     switch (calc->tiebreak.kind) {
     case TIEBREAK_POINTS:
-        return in_units(c->points);
+        return in_units(row->points);
     case TIEBREAK_SECONDARY_POINTS:
-        return in_units(calc->whole->secondary->rows[who].points);
+        return in_units(calc->primary->secondary->rows[who].points);
     case TIEBREAK_STARTING_NUMBER:
-        return c->number ? (int64_t)c->number * TIEBREAK_UNIT : TIEBREAK_UNDEFINED;
+        return row->number ? (int64_t)row->number * TIEBREAK_UNIT : TIEBREAK_UNDEFINED;
     case TIEBREAK_RATING:
-        return calc->seen[who];
+        return calc->as_opponent[who];
     case TIEBREAK_BOARD_COUNT:
-        return board_count(calc->whole, &calc->whole->rows[who]);
+        return board_count(calc->primary, &calc->primary->rows[who]);
     case TIEBREAK_SCHEDULE_STRENGTH:
         return schedule_strength(calc, who);
     default:
@@ -317,9 +318,9 @@ static bool prepare_opponent_values(struct tiebreak_calculator *calc, enum tiebr
 
     tiebreak.kind = kind;
 
-    bool ready = tiebreak_calculator_init(&inner, calc->whole, &tiebreak, calc->edition);
+    bool ready = tiebreak_calculator_init(&inner, calc->primary, &tiebreak, calc->edition);
     for (int who = 0; ready && who < calc->crosstable->count; who++)
-        calc->seen[who] = tiebreak_value(&inner, who);
+        calc->as_opponent[who] = tiebreak_value(&inner, who);
     tiebreak_calculator_free(&inner);
     return ready;
 }
@@ -329,7 +330,7 @@ static void prepare_ratings(struct tiebreak_calculator *calc)
     for (int who = 0; who < calc->crosstable->count; who++) {
         int rating = calc->crosstable->rows[who].rating;
 
-        calc->seen[who] =
+        calc->as_opponent[who] =
             (int64_t)(rating ? rating : calc->tiebreak.unrated_rating) * TIEBREAK_UNIT;
     }
 }
@@ -338,14 +339,14 @@ bool tiebreak_calculator_init(struct tiebreak_calculator *calc, const struct cro
                               const struct tiebreak *tiebreak, enum tiebreak_edition edition)
 {
     *calc = (struct tiebreak_calculator){
-        .whole = crosstable,
+        .primary = crosstable,
         .crosstable = crosstable_by_score(crosstable, tiebreak->score),
         .tiebreak = *tiebreak,
         .edition = tiebreak->plain ? EDITION_PLAIN : edition,
-        .seen = calloc((size_t)crosstable->count + 1, sizeof(*calc->seen)),
+        .as_opponent = calloc((size_t)crosstable->count + 1, sizeof(*calc->as_opponent)),
         .parts = calloc(crosstable_most_results(crosstable) + 1, sizeof(*calc->parts)),
     };
-    if (!calc->seen || !calc->parts)
+    if (!calc->as_opponent || !calc->parts)
         return false;
 
     switch (tiebreak->kind) {
@@ -370,6 +371,6 @@ bool tiebreak_calculator_init(struct tiebreak_calculator *calc, const struct cro
 
 void tiebreak_calculator_free(struct tiebreak_calculator *calc)
 {
-    free(calc->seen);
+    free(calc->as_opponent);
     free(calc->parts);
 }

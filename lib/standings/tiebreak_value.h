@@ -1,6 +1,6 @@
 /*
- * A gauge measures one tie-break for any contestant of a field. Most values are a sum or a mean of
- * parts, one for each outing, and the parts that give the value also explain it.
+ * Works out one tie-break for any row of a crosstable. Most values are a sum or a mean of parts,
+ * one for each round, and the parts that give the value also explain it.
  */
 #ifndef LIB_STANDINGS_TIEBREAK_VALUE_H
 #define LIB_STANDINGS_TIEBREAK_VALUE_H
@@ -24,26 +24,26 @@ struct tiebreak_part {
 };
 
 struct tiebreak_calculator {
-    const struct crosstable *whole;      /* as it was given */
+    const struct crosstable *primary;    /* as it was given */
     const struct crosstable *crosstable; /* holds the score that the tie-break reads */
     struct tiebreak tiebreak;
     enum tiebreak_edition edition;
-    int64_t *seen;               /* by contestant: what meeting them is worth */
+    int64_t *as_opponent;        /* by row: its score, rating or other value */
     int64_t threshold;           /* Koya: the least score that counts, in TIEBREAK_UNIT */
-    struct tiebreak_part *parts; /* of the contestant last measured */
+    struct tiebreak_part *parts; /* of the last value that was asked for */
     size_t part_count;
 };
 
-/* Borrows the field. False when out of memory; the gauge is to be freed either way. */
+/* Borrows the crosstable. False when out of memory; the calculator is to be freed either way. */
 bool tiebreak_calculator_init(struct tiebreak_calculator *calculator,
                               const struct crosstable *crosstable, const struct tiebreak *tiebreak,
                               enum tiebreak_edition edition);
 void tiebreak_calculator_free(struct tiebreak_calculator *calculator);
 
-/* The value, or TIEBREAK_UNDEFINED, which is also what a place among the tied gives. */
+/* The value, or TIEBREAK_UNDEFINED, also for a tie-break that only orders the tied. */
 int64_t tiebreak_value(struct tiebreak_calculator *calculator, int who);
 
-/* Sums of the opponents' scores, with the rules for unplayed rounds: the gauge's other half. */
+/* In buchholz.c: the parts of the tie-breaks that sum the opponents' scores. */
 void buchholz_prepare(struct tiebreak_calculator *calculator);
 void buchholz_parts(struct tiebreak_calculator *calculator, int who);
 

@@ -89,6 +89,16 @@ static inline bool reported_game_is_bye(const struct reported_game *game)
     return entry_kind_is_bye(game->result.kinds[WHITE]);
 }
 
+/* A reported game that is no bye is a match of one game, which is its `result`. */
+static inline struct match reported_game_match(const struct reported_game *game)
+{
+    return (struct match){
+        .competitors = {game->result.players[WHITE], game->result.players[BLACK]},
+        .board = game->board,
+        .game_count = 1,
+    };
+}
+
 /* The same name stands on both sides. Only an event's pairings can tell who won. */
 static inline bool reported_game_is_self_paired(const struct reported_game *game)
 {

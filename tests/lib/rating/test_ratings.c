@@ -1,33 +1,33 @@
 #include "lib/rating/fide.h"
 #include "lib/rating/norm.h"
-#include "tests/lib/standings/cards.h"
 #include "tests/suites.h"
 
-/* Player 1 meets a new opponent in each round, with these results: 1, = and 0, or + unplayed. */
-static struct event *gauntlet(int rating, int opponents, const char *results)
+enum {
+    MAX_GAMES = 20
+};
+
+struct sample_games {
+    struct player player, opponents[MAX_GAMES];
+    struct rated_game items[MAX_GAMES];
+    struct rated_games games;
+};
+
+/* The player meets a new grandmaster in each game, with these results: 1, = and 0. */
+static void play(struct sample_games *s, int rating, int opponents, const char *results)
 {
-    static const enum entry_kind kinds[][2] = {{ENTRY_WIN, ENTRY_LOSS},
-                                               {ENTRY_DRAW, ENTRY_DRAW},
-                                               {ENTRY_LOSS, ENTRY_WIN},
-                                               {ENTRY_FORFEIT_WIN, ENTRY_FORFEIT_LOSS}};
-    static const char letters[] = "1=0+";
-    static const char *const federations[] = {"NOR", "IND", "ESP"};
-    struct event *event = event_of_cards("0", "dutch");
+    static const char *const federations[] = {"IND", "ESP", "NOR"};
 
-    event->players->rating = rating;
-    event->players->federation = "GER";
-    for (int round = 1; results[round - 1]; round++) {
-        struct player *opponent = event_add_player(event);
-        const enum entry_kind *kind = kinds[strchr(letters, results[round - 1]) - letters];
-
-        opponent->rating = opponents;
-        opponent->title = "GM";
-        opponent->federation = federations[round % 3];
-        event_pair(event, round, 1, 1, opponent->number);
-        event_set_result(event, round, 1, kind[0], kind[1]);
+    s->player = (struct player){.rating = rating, .title = "", .federation = "GER", .born = ""};
+    s->games = (struct rated_games){s->items, strlen(results), MAX_GAMES};
+    for (size_t i = 0; results[i]; i++) {
+        s->opponents[i] =
+            (struct player){.rating = opponents, .title = "GM", .federation = federations[i % 3]};
+        s->items[i] =
+            (struct rated_game){&s->opponents[i], results[i] == '1' ? 2 : results[i] == '='};
     }
-    return event;
 }
+
+static const struct norm_rules swiss = {.may_omit_last_games = true};
 
 static const struct {
     const char *name;
@@ -36,8 +36,8 @@ static const struct {
     struct rating_report report;
 } changes[] = {
     {"level players", 2000, 2000, "11=", "", {3, 2273, 20, 20, 2020}},
-    {"a forfeit is not rated", 2000, 2000, "+0", "", {1, 1200, 20, -10, 1990}},
-    {"nor is an unrated opponent", 2000, 0, "11", "", {0, 0, 20, 0, 2000}},
+    {"a loss", 2000, 2000, "0", "", {1, 1200, 20, -10, 1990}},
+    {"an unrated opponent does not count", 2000, 0, "11", "", {0, 0, 20, 0, 2000}},
     {"the gap is capped at 400", 2300, 1500, "1", "", {1, 2300, 20, 2, 2302}},
     {"but not from 2650", 2650, 1900, "1", "", {1, 2700, 10, 0, 2650}},
     {"a half goes away from zero", 2400, 2365, "=", "", {1, 2365, 10, -1, 2399}},
@@ -52,16 +52,14 @@ static const struct {
 
 START_TEST(rating_changes)
 {
-    struct event *event = gauntlet(changes[_i].rating, changes[_i].opponents, changes[_i].results);
-    struct crosstable *crosstable = crosstable_of_event(event, 0);
+    struct sample_games s;
 
-    event->players->born = changes[_i].born;
+    play(&s, changes[_i].rating, changes[_i].opponents, changes[_i].results);
+    s.player.born = changes[_i].born;
 
-    struct rating_report r = rating_report(crosstable, 0, 0, 2026);
+    struct rating_report r = rating_report(&s.player, &s.games, 0, 2026);
     ck_assert_msg(memcmp(&r, &changes[_i].report, sizeof(r)) == 0, "%s: %d %d %d %d %d",
                   changes[_i].name, r.games, r.performance, r.k, r.change, r.new_rating);
-    crosstable_free(crosstable);
-    event_free(event);
 }
 END_TEST
 
@@ -87,8 +85,8 @@ static const struct {
 } norms[] = {
     {"exactly 2600", "11111====", 2380, NORM_MADE, 9},
     {"half a point short", "1111=====", 2380, NORM_LOW_PERFORMANCE, 9},
-    {"a weak field", "111111111", 2379, NORM_WEAK_OPPONENTS, 9},
-    {"a forfeit is no game", "+1111====", 2500, NORM_TOO_FEW_GAMES, 8},
+    {"weak opponents", "111111111", 2379, NORM_WEAK_OPPONENTS, 9},
+    {"eight games", "1111====", 2500, NORM_TOO_FEW_GAMES, 8},
     {"under 35 per cent", "======000", 2800, NORM_LOW_SCORE, 9},
     {"later losses are left out", "11111====00", 2380, NORM_MADE, 9},
     {"four titles of nine", "111111111", 2500, NORM_TOO_FEW_TITLED, 9, 5, "CM", "FRA"},
@@ -101,44 +99,57 @@ static const struct {
 
 START_TEST(title_norms)
 {
-    struct event *event = gauntlet(2400, norms[_i].opponents, norms[_i].results);
-    struct crosstable *crosstable = crosstable_of_event(event, 0);
+    struct sample_games s;
     struct norm found[NORM_TITLES];
 
-    for (size_t i = event->player_count - (size_t)norms[_i].changed; i < event->player_count; i++) {
-        event->players[i].title = norms[_i].title;
-        event->players[i].federation = norms[_i].federation;
+    play(&s, 2400, norms[_i].opponents, norms[_i].results);
+    for (size_t i = s.games.count - (size_t)norms[_i].changed; i < s.games.count; i++) {
+        s.opponents[i].title = norms[_i].title;
+        s.opponents[i].federation = norms[_i].federation;
     }
-    norm_check(crosstable, 0, false, found);
+    norm_check(&s.player, &s.games, swiss, found);
     ck_assert_msg(found->verdict == norms[_i].verdict && found->games == norms[_i].games,
-                  "%s: %s, in %d games", norms[_i].name, norm_verdict_text(found->verdict),
+                  "%s: %s, in %d games", norms[_i].name, norm_verdict_text(found->verdict)->name,
                   found->games);
     ck_assert_int_eq(found[NORM_TITLES - 1].verdict, NORM_NOT_SOUGHT);
-    crosstable_free(crosstable);
-    event_free(event);
 }
 END_TEST
 
 START_TEST(one_opponent_is_raised_to_the_floor)
 {
-    struct event *event = gauntlet(2400, 2470, "11111====");
-    struct crosstable *crosstable = crosstable_of_event(event, 0);
+    struct sample_games s;
     struct norm found[NORM_TITLES];
 
-    event->players[1].rating = 0;
-    event->players->sex = 'w';
-    event->players->title = "IM";
-    norm_check(crosstable, 0, false, found);
+    play(&s, 2400, 2470, "11111====");
+    s.opponents[0].rating = 0;
+    s.player.sex = 'w';
+    s.player.title = "IM";
+    norm_check(&s.player, &s.games, swiss, found);
     ck_assert_int_eq(found[0].mean_rating, (8 * 2470 + 2200) / 9);
     ck_assert_int_eq(found[0].verdict, NORM_MADE);
     ck_assert_int_eq(found[1].verdict, NORM_NOT_SOUGHT);
-    crosstable_free(crosstable);
-    event_free(event);
+}
+END_TEST
+
+START_TEST(a_waiver_needs_twenty_foreigners_of_three_federations)
+{
+    struct sample_games s;
+    struct norm_foreigners foreigners = {0};
+
+    play(&s, 2400, 2500, "====================");
+    for (size_t i = 0; i < s.games.count; i++) {
+        ck_assert(!norm_foreigners_suffice(&foreigners));
+        ck_assert(norm_is_rated_foreigner(&s.opponents[i], "GER"));
+        norm_foreigners_add(&foreigners, &s.opponents[i]);
+    }
+    ck_assert(norm_foreigners_suffice(&foreigners));
+    ck_assert(!norm_is_rated_foreigner(&s.player, "ger"));
 }
 END_TEST
 
 void add_ratings_tests(TCase *tc)
 {
+    tcase_add_test(tc, a_waiver_needs_twenty_foreigners_of_three_federations);
     tcase_add_loop_test(tc, rating_changes, 0, ARRAY_LEN(changes));
     tcase_add_test(tc, the_tables_at_their_edges);
     tcase_add_loop_test(tc, title_norms, 0, ARRAY_LEN(norms));

@@ -1,0 +1,17 @@
+/* What lib/rating needs to know of a crosstable of players. */
+#ifndef LIB_STANDINGS_RATED_GAMES_H
+#define LIB_STANDINGS_RATED_GAMES_H
+
+#include "lib/rating/rated_game.h"
+#include "lib/standings/crosstable.h"
+
+/*
+ * Replaces the list's games by those of row `who` that count for ratings and norms: each game of
+ * each match, if it was played, against a known opponent, and is rated. False when out of memory.
+ */
+bool rated_games_of_row(struct rated_games *list, const struct crosstable *crosstable, int who);
+
+/* Whether a Swiss in the federation `host` is so international that norms need no mix of them. */
+bool crosstable_waives_federations(const struct crosstable *crosstable, const char *host);
+
+#endif
