@@ -37,13 +37,13 @@ static const char *date_text(struct event *event, struct date date)
 static void set_header(struct event *event, const struct section *section)
 {
     const struct scoring *scoring = &section->scoring;
-    struct scoring usual = scoring_for(NULL, &chess_game, (struct slice){0});
+    struct scoring usual = scoring_for(NULL, game_default(), (struct slice){0});
 
     event->info[INFO_NAME] = copy(event, *section->name ? section->name : section->section);
     event->info[INFO_CITY] = copy(event, section->site);
     event->info[INFO_START] = date_text(event, section->first_day);
     event->info[INFO_END] = date_text(event, section->last_day);
-    if (scoring->game != &chess_game)
+    if (!game_is_default(scoring->game))
         event->info[INFO_GAME] = scoring->game->name;
     if (strcmp(scoring->rules, usual.rules) != 0)
         event->info[INFO_RULES] = copy(event, scoring->rules);

@@ -84,7 +84,7 @@ static bool choose_tiebreaks(const struct standings_table *table,
              pairing_system_of(event)->tiebreaks)
         text = pairing_system_of(event)->tiebreaks;
     else if (!text)
-        text = tiebreak_usual_list(crosstable, section->scoring.game->family == FAMILY_DRAUGHTS);
+        text = tiebreak_usual_list(crosstable, section->scoring.game->uses_draughts_tiebreaks);
     return tiebreak_list_parse(slice_of(text), out, &why) || sink_fail(sink, NULL, &why);
 }
 
@@ -93,9 +93,8 @@ static enum tiebreak_edition choose_edition(const struct section *section,
 {
     if (options->sets_edition)
         return options->edition;
-    return section->scoring.game->family == FAMILY_DRAUGHTS
-               ? EDITION_PLAIN
-               : tiebreak_edition_on(section->first_day);
+    return section->scoring.game->uses_draughts_tiebreaks ? EDITION_PLAIN
+                                                          : tiebreak_edition_on(section->first_day);
 }
 
 /* Whether it looks like an event with a slip in it, and not like a database. */
