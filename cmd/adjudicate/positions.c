@@ -56,16 +56,16 @@ static void put_mate(struct position_thread *thread, const struct line *position
                      enum colour winner)
 {
     static const char *const answers[] = {
-        [MATE_UNDECIDED] = "?", [MATE_POSSIBLE] = "1", [MATE_IMPOSSIBLE] = "0"};
+        [WIN_UNDECIDED] = "?", [WIN_POSSIBLE] = "1", [WIN_IMPOSSIBLE] = "0"};
     struct row *row = thread->row;
 
     if (!row_wants(row, POSITION_CAN_MATE + winner) && !row_wants(row, POSITION_PROOF + winner))
         return;
 
-    struct mate_verdict verdict = bare_position_can_mate(thread->judge, position, winner);
-    thread->undecided += verdict.answer == MATE_UNDECIDED;
+    struct win_verdict verdict = judge_can_win(thread->judge, &position->start, winner);
+    thread->undecided += verdict.answer == WIN_UNDECIDED;
     row_string(row, POSITION_CAN_MATE + winner, answers[verdict.answer]);
-    if (verdict.answer == MATE_POSSIBLE && row_wants(row, POSITION_PROOF + winner))
+    if (verdict.answer == WIN_POSSIBLE && row_wants(row, POSITION_PROOF + winner))
         bare_position_write_line(position->start, verdict.line, verdict.plies,
                                  row_cell(row, POSITION_PROOF + winner));
 }

@@ -1,12 +1,10 @@
 #include "cmd/service/adjudicate/bare_position.h"
 
-#include "lib/game/chess/fen.h"
-
 MESSAGE(MSG_BARE_FEN_EMPTY, "the FEN is empty");
 
 bool bare_position_supports(const struct game *game)
 {
-    return game == &chess_game || game == &chess960_game;
+    return game->ops->winning != NULL;
 }
 
 bool bare_position_read(struct slice fen, const struct game *game, struct line *out,
@@ -17,7 +15,7 @@ bool bare_position_read(struct slice fen, const struct game *game, struct line *
     struct finding why;
 
     if (!game)
-        game = chess_fen_is_960(fen) ? &chess960_game : &chess_game;
+        game = game_of_fen(fen);
     if (fen.len ? position_setup(&position, game, &setup, &why)
                 : finding_set(&why, FINDING_BAD_SETUP, MSG_BARE_FEN_EMPTY)) {
         line_start(out, &position);
@@ -25,12 +23,6 @@ bool bare_position_read(struct slice fen, const struct game *game, struct line *
     }
     sink_take(sink, &why);
     return false;
-}
-
-struct mate_verdict bare_position_can_mate(struct judge *judge, const struct line *position,
-                                           enum colour winner)
-{
-    return judge_can_mate(judge, position_chess(&position->start), winner);
 }
 
 bool bare_position_rule(struct judge *judge, const struct line *position,

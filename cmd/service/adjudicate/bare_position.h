@@ -1,6 +1,6 @@
 /*
- * Judges a position that comes without a game, even one that no game can reach: who can still mate,
- * and what the result would be.
+ * Judges a position that comes without a game, even one that no game can reach: what the result
+ * would be. judge_can_win() says who can still mate there.
  */
 #ifndef CMD_SERVICE_ADJUDICATE_BARE_POSITION_H
 #define CMD_SERVICE_ADJUDICATE_BARE_POSITION_H
@@ -16,10 +16,6 @@ bool bare_position_supports(const struct game *game);
  */
 bool bare_position_read(struct slice fen, const struct game *game, struct line *out,
                         const struct sink *sink);
-
-/* The mating line is valid until the judge's next case. */
-struct mate_verdict bare_position_can_mate(struct judge *judge, const struct line *position,
-                                           enum colour winner);
 
 /* Rules as for an unfinished game that stands there. `rules` may be NULL. False is no memory. */
 bool bare_position_rule(struct judge *judge, const struct line *position,

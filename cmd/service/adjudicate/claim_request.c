@@ -28,7 +28,7 @@ static bool find_ply(struct move_label move, const struct line *line, size_t *pl
     *ply = made ? made - 1 : line->count;
     if (made || move.number == 0 || move_label_is_due(move, due))
         return true;
-    return finding_set(why, FINDING_NO_SUCH_MOVE, MSG_CLAIM_MOVE_MISSING, colour_title(due.colour),
+    return finding_set(why, FINDING_NO_SUCH_MOVE, MSG_CLAIM_MOVE_MISSING, colour_word(due.colour),
                        due.number);
 }
 

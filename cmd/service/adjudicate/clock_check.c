@@ -24,7 +24,7 @@ static void warn_of_missing_timestamp(const struct timing *timing, const struct 
     if (!timing->audit.running.known && !timing->flag.ply && !t->is_over &&
         control_runs(&timing->audit.clock.sides[due].control))
         sink_report(sink, SEVERITY_WARNING, FINDING_BAD_CLOCK, (struct place){.ply = t->plies},
-                    MSG_CLOCK_START_UNKNOWN, colour_title(due));
+                    MSG_CLOCK_START_UNKNOWN, colour_word(due));
 }
 
 bool clock_check_run(struct timing *timing, const struct reading *reading,

@@ -69,13 +69,12 @@ static void take_flag_from_tag(struct timing *timing, const struct reading *read
     if (!timing_parse_flag(text, timing->timeline.plies, &flag)) {
         sink_report(sink, SEVERITY_WARNING, FINDING_BAD_CLOCK, place, MSG_FLAG_TAG_UNREADABLE,
                     text_clip(text, QUOTED_BYTES));
-    } else if (flag.ply > reading->line.count &&
-               reading->game->ops->ending(&reading->line.end) != ENDING_NONE) {
+    } else if (flag.ply > reading->line.count && position_is_over(&reading->line.end)) {
         sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place, MSG_FLAG_TAG_AFTER_END);
     } else if (is_refuted(timing, flag)) {
         timing->has_stale_flag = true;
         sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place, MSG_FLAG_TAG_REFUTED,
-                    colour_title(flag.player), flag.ply);
+                    colour_word(flag.player), flag.ply);
     } else if (!timing->audit.conclusive &&
                follows_from_record_control(timing, reading, tags, flag)) {
         timing->has_stale_flag = true;
@@ -90,17 +89,17 @@ static void take_flag_from_tag(struct timing *timing, const struct reading *read
 
 /*
  * Lichess writes "Time forfeit" too when a player has left and the other settles for a draw. A
- * flag never drew there against a pawn, a rook or a queen.
+ * flag never drew there against a pawn, a rook or a queen, nor in a game with no test for a mate.
  */
 static bool is_draw_after_leaving(const struct reading *reading, enum colour waiting)
 {
-    const struct chess *b = position_chess(&reading->line.end);
+    const struct position *end = &reading->line.end;
     struct slice site = record_tag(reading->record, "Site");
 
     if (!slice_has_caseless(site, "lichess.org") && !slice_has_caseless(site, "lidraughts.org"))
         return false;
-    return !b ||
-           b->by_colour[waiting] & (b->by_piece[PAWN] | b->by_piece[ROOK] | b->by_piece[QUEEN]);
+    return !reading->game->ops->winning || position_count_pieces(end, waiting, PAWN) ||
+           position_count_pieces(end, waiting, ROOK) || position_count_pieces(end, waiting, QUEEN);
 }
 
 /* With a decisive result the loser flagged, and otherwise the player to move. */
@@ -110,7 +109,7 @@ static void take_flag_from_termination(struct timing *timing, const struct readi
     enum result result = timing->recorded.result;
     struct flag_fall flag = {.ply = reading->line.count + 1, .player = position_turn(end).player};
 
-    if (reading->game->ops->ending(end) != ENDING_NONE || result == RESULT_BOTH_LOSE)
+    if (position_is_over(end) || result == RESULT_BOTH_LOSE)
         return;
     if (result == RESULT_DRAW && is_draw_after_leaving(reading, colour_other(flag.player)))
         return;

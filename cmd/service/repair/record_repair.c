@@ -21,7 +21,7 @@ static const double worth_naming = 0.01;
 static bool search(struct record_repair *r, const struct reading *reading, enum repair_mode mode)
 {
     r->found = NULL;
-    if (!record_sheet_read(&r->written, reading) || reading->game->irregular_turns)
+    if (!record_sheet_read(&r->written, reading) || !repair_is_supported(reading->game))
         return true;
     if (!r->repairer && !(r->repairer = repairer_new()))
         return false;

@@ -18,12 +18,8 @@ static void hash_position(struct fingerprint *fingerprint, const struct position
 static void hash_line(struct fingerprint *fingerprint, const struct line *line)
 {
     hash_position(fingerprint, &line->start);
-    for (size_t i = 0; i < line->count; i++) {
-        const struct move *move = &line->moves[i];
-
-        hash_value(fingerprint, move->taken ^ random_mix((uint64_t)(move->from | move->to << 8 |
-                                                                    move->becomes << 16)));
-    }
+    for (size_t i = 0; i < line->count; i++)
+        hash_value(fingerprint, move_hash(line->moves[i]));
     hash_position(fingerprint, &line->end);
 }
 

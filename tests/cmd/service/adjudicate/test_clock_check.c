@@ -1,6 +1,6 @@
 #include "cmd/service/adjudicate/clock_check.h"
+#include "cmd/service/adjudicate/clock_setup.h"
 #include "formats/record/single_record.h"
-#include "formats/record/times/fast_clock_comment.h"
 #include "tests/suites.h"
 
 #define TAG(name, value) "[" #name " \"" value "\"]\n"
@@ -16,7 +16,7 @@
  * `outcome` is the time left to White and to Black, then any flag and its half-move, then the code
  * of each warning. `spent`, if given, is the time of each move. A ? is not known.
  */
-static const struct example {
+static const struct clock_example {
     const char *name, *record, *outcome, *spent, *now;
 } examples[] = {
 #include "tests/cmd/service/adjudicate/clock_examples.def"
@@ -38,7 +38,7 @@ static void add_time(int64_t ms, struct buffer *out)
         duration_write(ms, out);
 }
 
-static void expect(const struct example *example, struct buffer *actual, const char *expected)
+static void expect(const struct clock_example *example, struct buffer *actual, const char *expected)
 {
     ck_assert_msg(!expected || slice_is(buffer_slice(actual), expected),
                   "%s: got \"%s\", not \"%s\"", example->name, buffer_string(actual), expected);
@@ -47,7 +47,7 @@ static void expect(const struct example *example, struct buffer *actual, const c
 
 START_TEST(a_record_gives_its_clocks)
 {
-    const struct example *example = &examples[_i];
+    const struct clock_example *example = &examples[_i];
     struct single_record single = {0};
     struct timing timing = {0};
     struct clock_check_options options = {.has_now = example->now != NULL};
@@ -75,38 +75,22 @@ START_TEST(a_record_gives_its_clocks)
 }
 END_TEST
 
-/* Whatever byte of a usual comment is changed, the fast reader agrees with the general one. */
-START_TEST(the_fast_reader_takes_only_what_it_knows)
+START_TEST(a_clock_from_a_control_alone)
 {
-    static const char usual[] = "{ [%eval -0.3] [%clk 1:02:58.6] }";
-    size_t taken = 0;
+    struct clock clock;
+    struct finding why;
 
-    for (size_t i = 1; i + 2 < sizeof(usual); i++) {
-        for (const char *c = " 0569:.][%x"; *c; c++) {
-            char text[sizeof(usual) + BUFFER_PADDING] = {0};
-            struct slice rest = {text + 1, sizeof(usual) - 3};
-            struct slice name = {0};
-            struct slice value = {0};
-            struct clock_display fast;
-            struct clock_display general;
-
-            memcpy(text, usual, sizeof(usual));
-            text[i] = *c;
-            if (!fast_clock_comment_parse(slice_of(text), &fast))
-                continue;
-            while (comment_next_command(&rest, &name, &value))
-                continue;
-            ck_assert(slice_is(name, "clk") && clock_display_parse(value, &general));
-            ck_assert(fast.ms == general.ms && fast.precision_ms == general.precision_ms);
-            taken++;
-        }
-    }
-    ck_assert_uint_gt(taken, 50);
+    ck_assert(clock_setup_from_text(SLICE("5m+2s"), &clock, &why));
+    ck_assert(clock_press(&clock, WHITE, 7000));
+    ck_assert_int_eq(clock_shows_ms(&clock, WHITE, 0), 295000);
+    ck_assert_int_eq(clock_shows_ms(&clock, BLACK, 0), 300000);
+    ck_assert(!clock_setup_from_text(SLICE("-"), &clock, &why));
+    ck_assert_int_eq(why.code, FINDING_UNKNOWN_CONTROL);
 }
 END_TEST
 
 void add_clock_check_tests(TCase *tc)
 {
     tcase_add_loop_test(tc, a_record_gives_its_clocks, 0, ARRAY_LEN(examples));
-    tcase_add_test(tc, the_fast_reader_takes_only_what_it_knows);
+    tcase_add_test(tc, a_clock_from_a_control_alone);
 }
