@@ -47,18 +47,6 @@ static void describe_mover(const struct live_game *live, struct message *out)
         message_set(out, MSG_STATUS_WITH_COLOUR, player, colour_adjective(turn.colour));
 }
 
-/* Whether the last move gave check, whatever card has been played since. */
-static bool is_checked(const struct line *line)
-{
-    struct line_cursor last;
-
-    if (!line->count)
-        return false;
-    line_seek(&last, line, line->count - 1);
-    position_play(&last.position, line->moves[last.ply]);
-    return position_in_check(&last.position);
-}
-
 static void describe_turn(const struct live_game *live, struct message *out)
 {
     static const struct message_code *const tasks[] = {
@@ -72,7 +60,8 @@ static void describe_turn(const struct live_game *live, struct message *out)
     message_set(out, tasks[live_due(live)], out);
     if (position_must_capture(live_position(live)))
         message_append(out, MSG_STATUS_MUST_CAPTURE);
-    if (is_checked(&live_reading(live)->line))
+    /* A check is announced with the move that gives it, and so not in a set-up position. */
+    if (live_reading(live)->line.count && position_in_check(live_position(live)))
         message_append(out, MSG_STATUS_IN_CHECK);
     message_set(out, MSG_STATUS_GOING, out);
 }
