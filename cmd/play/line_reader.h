@@ -16,14 +16,14 @@ struct line_reader {
 };
 
 /* One read. Call it when `fd` is ready and no line is. A failure counts as the end. */
-void line_reader_read(struct line_reader *lines, int fd);
-void line_reader_add(struct line_reader *lines, struct slice bytes);
+void line_reader_read(struct line_reader *reader, int fd);
+void line_reader_add(struct line_reader *reader, struct slice bytes);
 
-bool line_reader_ready(const struct line_reader *lines);
+bool line_reader_ready(const struct line_reader *reader);
 
 /* The next whole line without its end, valid until more is read. */
-bool line_reader_next(struct line_reader *lines, struct slice *line);
+bool line_reader_next(struct line_reader *reader, struct slice *line);
 
-void line_reader_free(struct line_reader *lines);
+void line_reader_free(struct line_reader *reader);
 
 #endif

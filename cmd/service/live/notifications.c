@@ -39,7 +39,8 @@ static void set_command(struct event_parts *parts, const struct command_result *
 
 static bool is_granted(const struct room_event *event, enum verb verb)
 {
-    return event->kind == ROOM_EVENT_ANSWER && !event->error && event->command->verb == verb;
+    return event->kind == ROOM_EVENT_ANSWER && event->command && !event->error &&
+           event->command->verb == verb;
 }
 
 /* Only for whoever may move now: the list would give that player's cards away. */

@@ -224,11 +224,12 @@ static void run_join(void *context, int64_t added_ms)
 
 static void remove_member(struct room *room, struct room_member *member)
 {
-    struct room_member **link = &room->members;
-
-    while (*link != member)
-        link = &(*link)->next;
-    *link = member->next;
+    for (struct room_member **link = &room->members; *link; link = &(*link)->next) {
+        if (*link == member) {
+            *link = member->next;
+            break;
+        }
+    }
     if (member->settings.release)
         member->settings.release(member->settings.recipient.context);
     free(member);

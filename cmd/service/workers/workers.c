@@ -21,8 +21,9 @@ struct work_queue {
     bool is_closing;
     struct work_queue *next_ready;
 
-    struct work_job *timer_job; /* NULL unless it is among the timers */
-    int64_t due_ms;             /* by the monotonic clock */
+    bool has_timer;
+    struct work_job *timer_job;
+    int64_t due_ms; /* by the monotonic clock */
     struct work_queue *earlier_timer, *later_timer;
 };
 
@@ -67,11 +68,11 @@ static void remove_timer(struct work_queue *queue)
     struct workers *workers = queue->workers;
     struct work_queue *earlier = queue->earlier_timer, *later = queue->later_timer;
 
-    if (!queue->timer_job)
+    if (!queue->has_timer)
         return;
     *(earlier ? &earlier->later_timer : &workers->first_timer) = later;
     *(later ? &later->earlier_timer : &workers->last_timer) = earlier;
-    queue->timer_job = NULL;
+    queue->has_timer = false;
 }
 
 /* The search starts at the end, since a new timer is mostly the latest. */
@@ -82,6 +83,7 @@ static void insert_timer(struct work_queue *queue, struct work_job *job, int64_t
 
     for (; earlier && earlier->due_ms > due_ms; earlier = earlier->earlier_timer)
         later = earlier;
+    queue->has_timer = true;
     queue->timer_job = job;
     queue->due_ms = due_ms;
     queue->earlier_timer = earlier;
