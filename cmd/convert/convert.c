@@ -1,10 +1,10 @@
 /* arbiter convert: rewrites records in a clean standard form, or in another format. */
 #include "cmd/cli/tools.h"
 #include "cmd/convert/columns.h"
-#include "cmd/convert/events.h"
 #include "cmd/convert/options.h"
 #include "cmd/service/convert/conversion.h"
 #include "cmd/service/convert/split_folder.h"
+#include "cmd/service/event/event_convert.h"
 #include "formats/io/output.h"
 
 struct convert_run {

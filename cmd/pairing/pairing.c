@@ -6,7 +6,7 @@
 #include "cmd/pairing/check_report.h"
 #include "cmd/pairing/engine.h"
 #include "cmd/pairing/engine_command.h"
-#include "cmd/service/event/event_store.h"
+#include "cmd/service/event/event_output.h"
 #include "cmd/service/event/rounds.h"
 #include "lib/pairing/systems.h"
 

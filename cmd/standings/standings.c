@@ -1,6 +1,6 @@
 /* standings: scores, tie-breaks, ratings and crosstables. */
 #include "cmd/cli/tools.h"
-#include "cmd/service/event/rank.h"
+#include "cmd/service/event/event_rank.h"
 
 static int run_standings(int argc, char **argv)
 {

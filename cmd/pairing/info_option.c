@@ -1,4 +1,4 @@
-#include "cmd/service/event/header.h"
+#include "cmd/pairing/info_option.h"
 
 #include "lib/base/array.h"
 #include "lib/base/text.h"

@@ -1,4 +1,4 @@
-#include "cmd/service/event/rank.h"
+#include "cmd/service/event/event_rank.h"
 
 #include "cmd/service/event/rank_sections.h"
 #include "formats/render/standings/report.h"

@@ -1,6 +1,6 @@
 /* The options that set an event up. The event keeps them all. */
+#include "cmd/pairing/info_option.h"
 #include "cmd/service/event/event_edit.h"
-#include "cmd/service/event/header.h"
 #include "lib/base/array.h"
 #include "lib/event_edit/entrants.h"
 #include "lib/pairing/lots.h"

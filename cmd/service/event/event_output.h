@@ -1,6 +1,6 @@
 /* Guards the file of -o, which may be the organizer's only copy of an event. */
-#ifndef CMD_SERVICE_EVENT_EVENT_STORE_H
-#define CMD_SERVICE_EVENT_EVENT_STORE_H
+#ifndef CMD_SERVICE_EVENT_EVENT_OUTPUT_H
+#define CMD_SERVICE_EVENT_EVENT_OUTPUT_H
 
 #include "cmd/cli/run.h"
 #include "lib/event/event.h"

@@ -1,8 +1,8 @@
 /* From what was read to the output of `standings`. */
-#ifndef CMD_SERVICE_EVENT_RANK_H
-#define CMD_SERVICE_EVENT_RANK_H
+#ifndef CMD_SERVICE_EVENT_EVENT_RANK_H
+#define CMD_SERVICE_EVENT_EVENT_RANK_H
 
-#include "cmd/service/event/event_store.h"
+#include "cmd/service/event/event_output.h"
 #include "cmd/standings/options.h"
 
 /* Ranks what `intake` has read, and writes that in the run's format. A failure is reported. */

@@ -1,9 +1,9 @@
 /* Events as the input of `convert`. */
-#ifndef CMD_CONVERT_EVENTS_H
-#define CMD_CONVERT_EVENTS_H
+#ifndef CMD_SERVICE_EVENT_EVENT_CONVERT_H
+#define CMD_SERVICE_EVENT_EVENT_CONVERT_H
 
 #include "cmd/cli/run.h"
-#include "cmd/service/event/event_store.h"
+#include "cmd/service/event/event_output.h"
 #include "formats/io/source.h"
 
 /*

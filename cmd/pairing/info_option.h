@@ -1,6 +1,6 @@
 /* --info: the header of the event's report. */
-#ifndef CMD_SERVICE_EVENT_HEADER_H
-#define CMD_SERVICE_EVENT_HEADER_H
+#ifndef CMD_PAIRING_INFO_OPTION_H
+#define CMD_PAIRING_INFO_OPTION_H
 
 #include "lib/base/finding.h"
 #include "lib/event/event.h"

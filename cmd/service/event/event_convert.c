@@ -1,6 +1,6 @@
-#include "cmd/convert/events.h"
+#include "cmd/service/event/event_convert.h"
 
-#include "cmd/service/event/rank.h"
+#include "cmd/service/event/event_rank.h"
 #include "formats/record/export/event_records.h"
 #include "formats/trf/trf.h"
 

@@ -1,4 +1,4 @@
-#include "cmd/service/event/event_store.h"
+#include "cmd/service/event/event_output.h"
 
 #include <errno.h>
 #include <stdio.h>
