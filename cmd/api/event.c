@@ -1,26 +1,30 @@
 #include <stdlib.h>
 
 #include "cmd/api/handles.h"
-#include "formats/io/encoding.h"
-#include "formats/trf/trf.h"
+#include "cmd/service/event/event_changes.h"
+#include "cmd/service/event/event_load.h"
+#include "cmd/service/event/event_output.h"
+#include "cmd/service/event/rounds.h"
 #include "lib/base/array.h"
-#include "lib/base/text.h"
-#include "lib/event/reported/scoring.h"
-#include "lib/event_edit/amend.h"
-#include "lib/pairing/lots.h"
-#include "lib/pairing/pairing.h"
+#include "lib/pairing/systems.h"
 
-/* Takes `event` over, which may be NULL. */
-static struct arbiter_event *wrap(struct event *event, struct arbiter_error *error)
+MESSAGE(MSG_API_NOT_A_RESULT, "that is not a result");
+
+/* Takes `event` over, which is NULL if the call has failed. */
+static struct arbiter_event *wrap(struct event *event, const struct api_event_call *call,
+                                  struct arbiter_error *error)
 {
-    struct arbiter_event *handle = event && !event->failed ? calloc(1, sizeof(*handle)) : NULL;
+    if (!event) {
+        api_refuse(error, &call->worst);
+        return NULL;
+    }
 
+    struct arbiter_event *handle = calloc(1, sizeof(*handle));
     if (!handle) {
         event_free(event);
         api_out_of_memory(error);
         return NULL;
     }
-    event->sides_by_lot = lots_decide_sides(event);
     handle->event = event;
     return handle;
 }
@@ -37,43 +41,19 @@ struct arbiter_event *arbiter_event_new(const char *kind, enum arbiter_system sy
     const struct game *game = api_game_named(kind, error);
     const struct pairing_system *row =
         (size_t)system < ARRAY_LEN(names) ? pairing_system_named(names[system]) : NULL;
-    int fewest = row && !row->count_rounds;
+    struct api_event_call call;
 
     if (!game)
         return NULL;
-    if (!row || rounds < fewest || rounds > EVENT_MAX_ROUNDS) {
-        legacy_api_fail(error, FINDING_USAGE, "an event needs a system, and from %d to %d rounds",
-                        fewest, EVENT_MAX_ROUNDS);
-        return NULL;
-    }
-
-    struct scoring scoring = scoring_for(NULL, game, (struct slice){0});
-    struct event *event = event_new();
-    if (event) {
-        pairing_system_set(event, row);
-        event->planned_rounds = rounds;
-        event->info[INFO_GAME] = game->name;
-        event->points = point_system_make(scoring.win, scoring.draw, scoring.loss);
-        event->points_declared = true;
-    }
-    return wrap(event, error);
+    return wrap(event_load_empty(api_event_job(&call), game, row, rounds), &call, error);
 }
 
 struct arbiter_event *arbiter_event_parse(const char *text, size_t size,
                                           struct arbiter_error *error)
 {
-    struct finding why;
-    struct sink sink = api_sink(&why);
-    struct buffer utf8 = {0};
+    struct api_event_call call;
 
-    encoding_recode((struct slice){text, size}, NULL, &utf8);
-
-    struct event *event = utf8.failed ? NULL : trf_read(buffer_slice(&utf8), &sink);
-    buffer_free(&utf8);
-    if (event)
-        return wrap(event, error);
-    api_refuse(error, &why);
-    return NULL;
+    return wrap(event_load_bytes(api_event_job(&call), (struct slice){text, size}), &call, error);
 }
 
 void arbiter_event_free(struct arbiter_event *event)
@@ -88,37 +68,36 @@ void arbiter_event_free(struct arbiter_event *event)
 
 const char *arbiter_event_text(struct arbiter_event *event, struct arbiter_error *error)
 {
-    struct finding why;
-    struct sink sink = api_sink(&why);
+    struct event_output output = {.format = FORMAT_TRF};
+    struct api_event_call call;
 
     buffer_free(&event->text);
-    if (trf_write(event->event, &event->text, &sink) && !event->text.failed)
+
+    bool written = event_output_save_event(&output, api_event_job(&call), event->event);
+    event->text = output.bytes;
+    if (written)
         return buffer_string(&event->text);
-    api_refuse(error, &why);
+    api_refuse(error, &call.worst);
     return NULL;
+}
+
+static bool apply(struct arbiter_event *event, const struct event_change *change,
+                  struct arbiter_error *error)
+{
+    struct api_event_call call;
+    struct event_edit edit = {api_event_job(&call), event->event};
+    bool done = event_changes_apply_one(&edit, change);
+
+    event_edit_end(&edit);
+    return done || api_refuse(error, &call.worst);
 }
 
 bool arbiter_event_add_player(struct arbiter_event *event, const char *name, int rating,
                               struct arbiter_error *error)
 {
-    struct slice text = slice_trim(slice_of(name));
+    const struct event_change change = {CHANGE_ADD_NAME, slice_of(name), .rating = rating};
 
-    if (event_paired_rounds(event->event) > 0)
-        return legacy_api_fail(error, FINDING_REFUSED_CHANGE, "the event has begun");
-    if (event->event->player_count >= TRF_MAX_PLAYERS)
-        return legacy_api_fail(error, FINDING_LIMIT, "an event has at most %d players",
-                               TRF_MAX_PLAYERS);
-    if (!text.len || !text_is_utf8(text) || rating < 0 || rating > EVENT_MAX_RATING)
-        return legacy_api_fail(error, FINDING_USAGE,
-                               "a player has a UTF-8 name and a rating from 0 to %d",
-                               EVENT_MAX_RATING);
-
-    struct player *player = event_add_player(event->event);
-    if (player) {
-        player->name = event_text(event->event, text.data, text.len);
-        player->rating = rating;
-    }
-    return (player && !event->event->failed) || api_out_of_memory(error);
+    return apply(event, &change, error);
 }
 
 const char *arbiter_event_player(const struct arbiter_event *event, int number)
@@ -130,15 +109,12 @@ const char *arbiter_event_player(const struct arbiter_event *event, int number)
 
 bool arbiter_event_pair(struct arbiter_event *event, struct arbiter_error *error)
 {
-    struct event *inner = event->event;
-    struct finding why;
-    struct sink sink = api_sink(&why);
+    struct api_event_call call;
+    struct event_edit edit = {api_event_job(&call), event->event};
+    bool done = rounds_pair_next(&edit, NULL, 0);
 
-    if (pairing_needs_lots(inner) && !inner->has_seed) {
-        inner->seed = lots_seed_from_entries(inner);
-        inner->has_seed = true;
-    }
-    return pairing_next(inner, NULL, 0, &sink) || api_refuse(error, &why);
+    event_edit_end(&edit);
+    return done || api_refuse(error, &call.worst);
 }
 
 int arbiter_event_rounds(const struct arbiter_event *event)
@@ -165,10 +141,10 @@ bool arbiter_event_board(struct arbiter_event *event, int round, int board, int 
 bool arbiter_event_set_result(struct arbiter_event *event, int round, int board, const char *result,
                               struct arbiter_error *error)
 {
-    struct outcome outcome;
-    struct finding why;
+    struct event_change change = {CHANGE_RESULT, .names_round = true, .round = round,
+                                  .board = board};
 
-    if (!result_parse(slice_of(result), &outcome))
-        return legacy_api_fail(error, FINDING_BAD_RESULT, "that is not a result");
-    return amend_result(event->event, round, board, outcome, &why) || api_refuse(error, &why);
+    if (!result_parse(slice_of(result), &change.outcome))
+        return api_fail(error, FINDING_BAD_RESULT, MSG_API_NOT_A_RESULT);
+    return apply(event, &change, error);
 }

@@ -16,19 +16,6 @@ const char *arbiter_version(void)
     return ARBITER_VERSION;
 }
 
-bool legacy_api_fail(struct arbiter_error *error, enum finding_code code, const char *format, ...)
-{
-    va_list args;
-
-    if (!error)
-        return false;
-    snprintf(error->code, sizeof(error->code), "%s", finding_code_name(code));
-    va_start(args, format);
-    vsnprintf(error->message, sizeof(error->message), format, args);
-    va_end(args);
-    return false;
-}
-
 bool api_refuse(struct arbiter_error *error, const struct finding *why)
 {
     struct buffer line = {0};
@@ -76,6 +63,13 @@ struct sink api_sink(struct finding *worst)
     finding_out_of_memory(worst);
     worst->severity = SEVERITY_WARNING;
     return (struct sink){keep_worst, worst};
+}
+
+struct event_job *api_event_job(struct api_event_call *call)
+{
+    call->sink = api_sink(&call->worst);
+    event_job_start(&call->job, &call->sink);
+    return &call->job;
 }
 
 const struct game *api_game_named(const char *kind, struct arbiter_error *error)

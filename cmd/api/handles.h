@@ -3,6 +3,7 @@
 #define CMD_API_HANDLES_H
 
 #include "cmd/api/arbiter.h"
+#include "cmd/service/event/event_job.h"
 #include "cmd/service/record/game_record.h"
 #include "lib/event/boards.h"
 
@@ -20,8 +21,6 @@ struct arbiter_event {
 };
 
 /* Each returns false. */
-bool legacy_api_fail(struct arbiter_error *error, enum finding_code code, const char *format, ...)
-    PRINTF_LIKE(3, 4);
 #define api_fail(error, code, ...) api_fail_view(error, code, MESSAGE_OF(__VA_ARGS__))
 bool api_fail_view(struct arbiter_error *error, enum finding_code code,
                    struct message_view message);
@@ -30,6 +29,16 @@ bool api_out_of_memory(struct arbiter_error *error);
 
 /* A sink that keeps the first of the gravest errors in *worst, which starts as "out of memory". */
 struct sink api_sink(struct finding *worst);
+
+/* One call of the event service. If it fails, `worst` is the finding to tell. */
+struct api_event_call {
+    struct event_job job;
+    struct sink sink;
+    struct finding worst;
+};
+
+/* Starts the call, and returns its job. */
+struct event_job *api_event_job(struct api_event_call *call);
 
 /* Both are NULL after a failure. The first takes over `record` in either case. */
 struct arbiter_game *api_game_new(struct game_record *record, struct arbiter_error *error);

@@ -1,10 +1,8 @@
-#include "lib/standings/standings.h"
-
 #include <math.h>
 #include <stdlib.h>
 
 #include "cmd/api/handles.h"
-#include "cmd/service/event/record_report.h"
+#include "cmd/service/event/event_rank.h"
 
 /* A row, with what it points to. */
 struct standings_row {
@@ -94,61 +92,50 @@ static bool copy_tables(const struct standings *tables, struct arbiter_standings
     return true;
 }
 
-/* Frees the contests. `gathered` is false if memory ran out on the way here. */
-static struct arbiter_standings *rank(struct section_list *sections, bool gathered,
-                                      const char *tiebreaks, struct arbiter_error *error)
+/* Frees the tables. */
+static struct arbiter_standings *wrap(struct ranked_tables *tables, bool is_ranked,
+                                      const struct api_event_call *call,
+                                      struct arbiter_error *error)
 {
-    const struct standings_options options = {.tiebreaks = tiebreaks};
-    struct arbiter_standings *copy = calloc(1, sizeof(*copy));
-    struct standings tables = {0};
-    struct finding why;
-    struct sink sink = api_sink(&why);
-    bool done = gathered && copy;
+    struct arbiter_standings *copy = is_ranked ? calloc(1, sizeof(*copy)) : NULL;
+    bool is_copied = copy && copy_tables(&tables->standings, copy);
 
-    for (size_t i = 0; i < sections->count && done; i++)
-        done = standings_add(&tables, &sections->items[i], &options, &sink);
-    done = done && copy_tables(&tables, copy);
-    standings_free(&tables);
-    section_list_free(sections);
-    if (done)
+    ranked_tables_free(tables);
+    if (is_copied)
         return copy;
     arbiter_standings_free(copy);
-    api_refuse(error, &why);
+    if (is_ranked)
+        api_out_of_memory(error);
+    else
+        api_refuse(error, &call->worst);
     return NULL;
-}
-
-static struct section_options usual_contests(void)
-{
-    return (struct section_options){.scoring = scoring_for(NULL, NULL, (struct slice){0})};
 }
 
 struct arbiter_standings *arbiter_rank_event(const struct arbiter_event *event,
                                              const char *tiebreaks, struct arbiter_error *error)
 {
-    const struct section_options options = usual_contests();
-    struct section_list sections = {0};
+    const struct rank_request request = {.standings.tiebreaks = tiebreaks};
+    struct ranked_tables tables = {0};
+    struct api_event_call call;
+    bool is_ranked = event_rank_event(api_event_job(&call), event->event, &request, &tables);
 
-    return rank(&sections, sections_add_event(&sections, event->event, &options), tiebreaks, error);
+    return wrap(&tables, is_ranked, &call, error);
 }
 
 struct arbiter_standings *arbiter_rank_games(struct arbiter_game *const *list, size_t count,
                                              const char *tiebreaks, struct arbiter_error *error)
 {
-    const struct section_options options = usual_contests();
-    struct reported_games reported = {.keep_all = tiebreaks != NULL};
-    struct section_list sections = {0};
-    bool gathered = true;
+    const struct rank_request request = {.standings.tiebreaks = tiebreaks};
+    struct ranked_tables tables = {0};
+    struct api_event_call call;
+    struct event_inputs inputs = {api_event_job(&call), .reported.keep_all = tiebreaks != NULL};
+    bool is_ranked = true;
 
-    for (size_t i = 0; i < count && gathered; i++) {
-        struct game_report report =
-            record_report(game_record_reading(&list[i]->record), NULL, NULL);
+    for (size_t i = 0; i < count && is_ranked; i++)
+        is_ranked = event_inputs_add_record(&inputs, game_record_reading(&list[i]->record));
+    is_ranked = is_ranked && event_rank_inputs(&inputs, &request, &tables);
 
-        gathered = reported_games_add(&reported, &report);
-    }
-    gathered = gathered && reported_games_resolve(&reported, NULL) &&
-               sections_add_reported(&sections, &reported, &options);
-
-    struct arbiter_standings *standings = rank(&sections, gathered, tiebreaks, error);
-    reported_games_free(&reported);
+    struct arbiter_standings *standings = wrap(&tables, is_ranked, &call, error);
+    event_inputs_free(&inputs);
     return standings;
 }

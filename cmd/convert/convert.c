@@ -2,6 +2,7 @@
 #include "cmd/cli/tools.h"
 #include "cmd/convert/columns.h"
 #include "cmd/convert/options.h"
+#include "cmd/filter/event_client.h"
 #include "cmd/service/convert/conversion.h"
 #include "cmd/service/convert/split_folder.h"
 #include "cmd/service/event/event_convert.h"
@@ -91,7 +92,10 @@ static void write_parts(struct run *run, struct parts *parts)
 
 static bool take_event(struct source *source, void *arg)
 {
-    return !events_to_records(&((struct convert_run *)arg)->run, source);
+    struct event_job job;
+
+    event_client_start_job(&job, &((struct convert_run *)arg)->run);
+    return !event_convert_to_records(&job, source);
 }
 
 static void convert_records(struct convert_run *c)
@@ -126,23 +130,33 @@ static void convert_records(struct convert_run *c)
     parts_free(c->parts);
 }
 
+static void convert_to_report(struct run *run, bool force)
+{
+    const struct cli_list *files = &run->options.files;
+    struct event_client client;
+
+    if (run->options.fields) {
+        run_usage_error(run, MSG_REPORT_FILE_IS_WHOLE);
+        return;
+    }
+
+    bool done = event_client_open(&client, run, &(struct event_options){.force = force}) &&
+                event_convert_to_report(&client.job, files->items, files->count, &client.output);
+    event_client_close(&client, done);
+}
+
 static int convert_main(int argc, char **argv)
 {
     struct convert_run c = {.own.width = EXPORT_WIDTH};
-    struct event_store store = {0};
 
     if (run_start(&c.run, &convert_tool, argc, argv, &c.own) &&
         convert_options_check(&c.own, &c.run)) {
-        store.is_forced = c.own.force;
         if (c.run.options.format == FORMAT_TRF)
-            events_rewrite(&c.run, &store);
+            convert_to_report(&c.run, c.own.force);
         else
             convert_records(&c);
     }
-
-    enum exit_status status = run_finish(&c.run);
-    event_store_end(&store);
-    return (int)status;
+    return (int)run_finish(&c.run);
 }
 
 const struct tool convert_tool = {

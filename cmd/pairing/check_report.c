@@ -1,16 +1,28 @@
 #include "cmd/pairing/check_report.h"
 
-#include "formats/io/input.h"
-#include "formats/trf/trf.h"
+#include "cmd/service/event/event_check.h"
 #include "lib/base/array.h"
-#include "lib/pairing/check.h"
-#include "lib/pairing/pairing.h"
 
-enum {
-    MAX_BOARDS_NAMED = 8
-};
+MESSAGE(MSG_CHECK_FILE_HEADING, "File");
+MESSAGE(MSG_CHECK_ROUND_HEADING, "Round");
+MESSAGE(MSG_CHECK_BOARD_HEADING, "Board");
+MESSAGE(MSG_CHECK_NUMBER_HEADING, "No");
+MESSAGE(MSG_CHECK_WHITE_HEADING, "White");
+MESSAGE(MSG_CHECK_BLACK_HEADING, "Black");
+MESSAGE(MSG_CHECK_EXPECTED_HEADING, "Expected");
+MESSAGE(MSG_CHECK_RULE_HEADING, "Rule");
+MESSAGE(MSG_CHECK_FAULT_HEADING, "Fault");
+MESSAGE(MSG_CHECK_SUMMARY_CLEAN, "{rounds} of {events} checked: no differences");
+MESSAGE(MSG_CHECK_SUMMARY_FAULTY, "{rounds} of {events} checked: {differences}");
+PLURAL_MESSAGE(MSG_CHECK_ROUND_COUNT, "{count} round", "{count:,} rounds");
+PLURAL_MESSAGE(MSG_CHECK_EVENT_COUNT, "{count} event", "{count:,} events");
+PLURAL_MESSAGE(MSG_CHECK_BOARD_COUNT, "{count} board", "{count:,} boards");
+PLURAL_MESSAGE(MSG_CHECK_DIFFERENCES, "{count} round differs, on {boards}",
+               "{count:,} rounds differ, on {boards}");
+PLURAL_MESSAGE(MSG_CHECK_SUMMARY_UNCHECKED, "; {count} event not checked",
+               "; {count:,} events not checked");
 
-enum {
+enum check_column {
     COLUMN_FILE,
     COLUMN_ROUND,
     COLUMN_BOARD,
@@ -21,30 +33,32 @@ enum {
     COLUMN_EXPECTED,
     COLUMN_RULE,
     COLUMN_FAULT,
-    COLUMN_COUNT,
 };
 
-static const struct column columns[COLUMN_COUNT] = {
-    [COLUMN_FILE] = {"file", COLUMN_TEXT, false, "File"},
-    [COLUMN_ROUND] = {"round", COLUMN_NUMBER, false, "Round"},
-    [COLUMN_BOARD] = {"board", COLUMN_NUMBER, false, "Board"},
-    [COLUMN_WHITE_NO] = {"white_no", COLUMN_NUMBER, false, "No"},
-    [COLUMN_WHITE] = {"white", COLUMN_TEXT, false, "White"},
-    [COLUMN_BLACK_NO] = {"black_no", COLUMN_NUMBER, false, "No"},
-    [COLUMN_BLACK] = {"black", COLUMN_TEXT, false, "Black"},
-    [COLUMN_EXPECTED] = {"expected", COLUMN_TEXT, false, "Expected"},
-    [COLUMN_RULE] = {"rule", COLUMN_TEXT, false, "Rule"},
-    [COLUMN_FAULT] = {"fault", COLUMN_TEXT, false, "Fault"},
+static const struct column columns[] = {
+    [COLUMN_FILE] = {"file", COLUMN_TEXT, .heading = MSG_CHECK_FILE_HEADING},
+    [COLUMN_ROUND] = {"round", COLUMN_NUMBER, .heading = MSG_CHECK_ROUND_HEADING},
+    [COLUMN_BOARD] = {"board", COLUMN_NUMBER, .heading = MSG_CHECK_BOARD_HEADING},
+    [COLUMN_WHITE_NO] = {"white_no", COLUMN_NUMBER, .heading = MSG_CHECK_NUMBER_HEADING},
+    [COLUMN_WHITE] = {"white", COLUMN_TEXT, .heading = MSG_CHECK_WHITE_HEADING},
+    [COLUMN_BLACK_NO] = {"black_no", COLUMN_NUMBER, .heading = MSG_CHECK_NUMBER_HEADING},
+    [COLUMN_BLACK] = {"black", COLUMN_TEXT, .heading = MSG_CHECK_BLACK_HEADING},
+    [COLUMN_EXPECTED] = {"expected", COLUMN_TEXT, .heading = MSG_CHECK_EXPECTED_HEADING},
+    [COLUMN_RULE] = {"rule", COLUMN_TEXT, .heading = MSG_CHECK_RULE_HEADING},
+    [COLUMN_FAULT] = {"fault", COLUMN_TEXT, .heading = MSG_CHECK_FAULT_HEADING},
 };
 
-struct event_check {
-    struct run *run;
-    const struct pairing_request *request;
+static const struct tool_table check_table = {
+    .columns = columns,
+    .column_count = ARRAY_LEN(columns),
+    .text_fields = "round,board,white_no,white,black_no,black,expected,rule,fault",
+};
+
+struct check_report {
+    struct event_output *output;
     struct table *table;
     struct row *row;
     struct buffer lines; /* of the present event */
-    struct buffer *out;
-    size_t events, unchecked, rounds, faulty_rounds, faulty_boards;
 };
 
 static bool has_player(struct board board, int number)
@@ -68,188 +82,114 @@ static void add_expected(const struct round_check *check, struct board board, st
     }
 }
 
-static void add_row(struct event_check *a, const struct event_edit *edit, int round,
-                    const struct round_check *check, const struct faulty_board *faulty)
+static void fill_row(struct row *row, const struct faulty_round *round,
+                     const struct faulty_board *faulty)
 {
-    row_string(a->row, COLUMN_FILE, edit->path);
-    row_int(a->row, COLUMN_ROUND, round);
-    row_int(a->row, COLUMN_BOARD, faulty->number);
-    row_int(a->row, COLUMN_WHITE_NO, faulty->board.white);
-    row_string(a->row, COLUMN_WHITE, event_player(edit->event, faulty->board.white)->name);
-    if (faulty->board.black) {
-        row_int(a->row, COLUMN_BLACK_NO, faulty->board.black);
-        row_string(a->row, COLUMN_BLACK, event_player(edit->event, faulty->board.black)->name);
-    }
-    add_expected(check, faulty->board, row_cell(a->row, COLUMN_EXPECTED));
-    row_string(a->row, COLUMN_RULE, faulty->rule.code);
-
     struct message fault;
+
+    row_string(row, COLUMN_FILE, round->file);
+    row_int(row, COLUMN_ROUND, round->round);
+    row_int(row, COLUMN_BOARD, faulty->number);
+    row_int(row, COLUMN_WHITE_NO, faulty->board.white);
+    row_string(row, COLUMN_WHITE, event_player(round->event, faulty->board.white)->name);
+    if (faulty->board.black) {
+        row_int(row, COLUMN_BLACK_NO, faulty->board.black);
+        row_string(row, COLUMN_BLACK, event_player(round->event, faulty->board.black)->name);
+    }
+    add_expected(round->check, faulty->board, row_cell(row, COLUMN_EXPECTED));
+    row_string(row, COLUMN_RULE, faulty->rule.code);
     check_describe_fault(faulty, &fault);
-    row_message(a->row, COLUMN_FAULT, &fault);
+    row_message(row, COLUMN_FAULT, &fault);
     if (!*faulty->rule.code)
-        row_style(a->row, TEXT_FAINT);
-    row_end(a->row, &a->lines);
+        row_style(row, TEXT_FAINT);
 }
 
-static void report_round(const struct event_edit *edit, int round, const struct round_check *check)
+static void take_round(void *context, const struct faulty_round *round)
 {
-    struct finding error;
+    struct check_report *report = context;
 
-    if (check->impossible) {
-        legacy_run_say(edit->run, SEVERITY_ERROR, FINDING_NO_PAIRING, edit->path,
-                       "round %d had no legal pairing", round);
-        return;
+    for (size_t i = 0; i < round->check->faulty_count; i++) {
+        fill_row(report->row, round, &round->check->faulty[i]);
+        row_end(report->row, &report->lines);
     }
-    legacy_finding_set(&error, FINDING_PAIRING_DIFFERS, "round %d differs", round);
-    for (size_t i = 0; i < check->faulty_count && i < MAX_BOARDS_NAMED; i++) {
-        legacy_finding_append(&error, "%s board %d", i ? "," : " on", check->faulty[i].number);
-        if (*check->faulty[i].rule.code)
-            legacy_finding_append(&error, " (%s)", check->faulty[i].rule.code);
-    }
-    if (check->faulty_count > MAX_BOARDS_NAMED)
-        legacy_finding_append(&error, " and %zu more", check->faulty_count - MAX_BOARDS_NAMED);
-    if (check->faulty_count == 0)
-        legacy_finding_append(&error, ": the event lacks the board of %s",
-                              event_label(edit->event, check->missing[0].white).text);
-    run_report(edit->run, edit->path, &error);
-}
-
-static void check_one_round(struct event_check *a, const struct event_edit *edit, int round)
-{
-    struct round_check check;
-
-    if (!check_round(edit->event, round, &check)) {
-        sink_out_of_memory(&a->run->sink);
-    } else if (!round_check_is_clean(&check)) {
-        report_round(edit, round, &check);
-        for (size_t i = 0; i < check.faulty_count; i++)
-            add_row(a, edit, round, &check, &check.faulty[i]);
-        a->faulty_rounds++;
-        a->faulty_boards += check.faulty_count;
-    }
-    a->rounds++;
-    round_check_free(&check);
 }
 
 /* Text has a table for each event, under its name. */
-static void pass_rows_on(struct event_check *a, const char *path)
+static void end_event(void *context, const char *file)
 {
-    bool for_people = a->run->options.format == FORMAT_TEXT && a->lines.len;
+    struct check_report *report = context;
+    struct buffer *out = &report->output->bytes;
+    bool for_people = report->output->format == FORMAT_TEXT && report->lines.len;
 
     if (for_people) {
-        style_add(a->out, a->run->options.colour, TEXT_STRONG, slice_of(path));
-        buffer_add_char(a->out, '\n');
+        style_add(out, report->output->colour, TEXT_STRONG, slice_of(file));
+        buffer_add_char(out, '\n');
     }
-    table_feed(a->table, buffer_slice(&a->lines), a->out);
+    table_feed(report->table, buffer_slice(&report->lines), out);
     if (for_people) {
-        table_finish(a->table, a->out);
-        buffer_add_char(a->out, '\n');
+        table_finish(report->table, out);
+        buffer_add_char(out, '\n');
     }
-    buffer_clear(&a->lines);
+    buffer_clear(&report->lines);
 }
 
-static void check_event(struct event_check *a, struct event_edit *edit)
+static void add_summary(const struct check_totals *totals, const struct catalogue *catalogue,
+                        struct buffer *out)
 {
-    int wanted = a->request->round, paired = event_paired_rounds(edit->event);
-    struct finding why;
+    struct message rounds, events;
 
-    if (!event_edit_set_up(edit) || !event_edit_set_up_swiss(edit))
-        return;
-    if (!pairing_knows_system(edit->event, &why)) {
-        legacy_run_say(a->run, SEVERITY_ERROR, FINDING_NOT_CHECKED, edit->path, "%s",
-                       LEGACY_TEXT(&why));
-        a->unchecked++;
-        return;
-    }
-    if (wanted > paired) {
-        legacy_run_say(a->run, SEVERITY_FATAL, FINDING_USAGE, edit->path,
-                       "round %d is not paired: the last is %d", wanted, paired);
-        return;
-    }
-
-    struct file_sink file = {&a->run->sink, edit->path};
-    struct sink sink = file_sink_open(&file);
-    check_report_caveat(edit->event, &sink);
-    for (int round = MAX(wanted, 1); round <= (wanted > 0 ? wanted : paired); round++)
-        check_one_round(a, edit, round);
-    pass_rows_on(a, edit->path);
-    a->events++;
-}
-
-static void check_source(struct event_check *a, struct source *source)
-{
-    bool is_event = !source_is_workbook(source) && trf_sniff(source_peek(source));
-    struct event_edit edit = {a->run, a->request, source_name(source)};
-
-    /* What cannot be opened shows nothing, and reading it tells why. */
-    if (!is_event && source_peek(source).len) {
-        if (source_was_named(source))
-            legacy_run_say(a->run, SEVERITY_FATAL, FINDING_BAD_EVENT, edit.path,
-                           "--check takes events, and this is no tournament report file");
-        return;
-    }
-    edit.event = event_inputs_report_file(a->run, source);
-    if (edit.event)
-        check_event(a, &edit);
-    event_free(edit.event);
-}
-
-static void add_summary(const struct event_check *a)
-{
-    style_add_count(a->out, a->rounds, "round", "rounds");
-    buffer_add_string(a->out, " of ");
-    style_add_count(a->out, a->events, "event", "events");
-    buffer_add_string(a->out, " checked: ");
-    if (a->faulty_rounds) {
-        style_add_count(a->out, a->faulty_rounds, "round differs", "rounds differ");
-        buffer_add_string(a->out, ", on ");
-        style_add_count(a->out, a->faulty_boards, "board", "boards");
-    } else {
-        buffer_add_string(a->out, "no differences");
-    }
-    if (a->unchecked) {
-        buffer_add_string(a->out, "; ");
-        style_add_count(a->out, a->unchecked, "event", "events");
-        buffer_add_string(a->out, " not checked");
-    }
-    buffer_add_char(a->out, '\n');
-}
-
-static void check_input(struct event_check *a, struct input *input)
-{
-    for (struct source *source; (source = input_next(input));)
-        check_source(a, source);
-    if (a->events + a->unchecked == 0 && !run_failed(a->run))
-        legacy_run_usage_error(a->run, "--check has found no event");
-    if (a->run->options.format == FORMAT_TEXT)
-        add_summary(a);
+    message_set(&rounds, MSG_CHECK_ROUND_COUNT, totals->rounds);
+    message_set(&events, MSG_CHECK_EVENT_COUNT, totals->events);
+    if (totals->faulty_rounds)
+        message_write(out, catalogue, MSG_CHECK_SUMMARY_FAULTY, &rounds, &events,
+                      MESSAGE_OF(MSG_CHECK_DIFFERENCES, totals->faulty_rounds,
+                                 MESSAGE_OF(MSG_CHECK_BOARD_COUNT, totals->faulty_boards)));
     else
-        table_finish(a->table, a->out);
-    if (a->lines.failed || a->out->failed)
-        sink_out_of_memory(&a->run->sink);
+        message_write(out, catalogue, MSG_CHECK_SUMMARY_CLEAN, &rounds, &events);
+    if (totals->unchecked_events)
+        message_write(out, catalogue, MSG_CHECK_SUMMARY_UNCHECKED, totals->unchecked_events);
+    buffer_add_char(out, '\n');
 }
 
-bool check_events(struct run *run, const struct pairing_request *request, struct buffer *out)
+static bool write_report(struct check_report *report, struct event_client *client,
+                         const struct pair_request *request)
 {
-    const struct cli_list *files = &run->options.files;
-    struct event_check a = {run, request, .out = out};
+    const struct cli_list *files = &client->run->options.files;
+    const struct check_request check = {
+        .paths = files->items,
+        .path_count = files->count,
+        .round = request->shown_round == PAIR_SHOW_ALL_ROUNDS ? 0 : request->shown_round,
+        .setup = &request->setup,
+        .swiss = &request->swiss,
+        .take_round = take_round,
+        .end_event = end_event,
+        .context = report,
+    };
+    struct check_totals totals = event_check_run(&client->job, &check);
+    struct event_output *output = report->output;
 
-    a.table = run_table(
-        run, &(struct tool_table){
-                 columns, COLUMN_COUNT,
-                 .text_fields = "round,board,white_no,white,black_no,black,expected,rule,fault"});
-    if (!a.table)
+    if (totals.events + totals.unchecked_events == 0)
         return false;
-
-    struct input *input = input_new(files->items, files->count, &run->options.encoding);
-    a.row = row_new(a.table);
-    if (input && a.row)
-        check_input(&a, input);
+    if (output->format == FORMAT_TEXT)
+        add_summary(&totals, client->job.catalogue, &output->bytes);
     else
-        sink_out_of_memory(&run->sink);
-    input_free(input);
-    buffer_free(&a.lines);
-    row_free(a.row);
-    table_free(a.table);
-    return a.events + a.unchecked > 0 && !out->failed;
+        table_finish(report->table, &output->bytes);
+    output->bytes.failed |= report->lines.failed;
+    return event_output_save(output, &client->job, NULL);
+}
+
+bool check_report_write(struct event_client *client, const struct pair_request *request)
+{
+    struct check_report report = {&client->output, run_table(client->run, &check_table)};
+
+    if (!report.table)
+        return false;
+    report.row = row_new(report.table);
+
+    bool done = report.row ? write_report(&report, client, request)
+                           : sink_out_of_memory(&client->run->sink);
+    buffer_free(&report.lines);
+    row_free(report.row);
+    table_free(report.table);
+    return done;
 }

@@ -1,10 +1,12 @@
-/* --check: pairs the rounds of any number of events anew, and reports what differs. */
+/* The columns and the summary of --check: a row for each board that differs. */
 #ifndef CMD_PAIRING_CHECK_REPORT_H
 #define CMD_PAIRING_CHECK_REPORT_H
 
-#include "cmd/service/event/event_edit.h"
+#include "cmd/filter/event_client.h"
+#include "cmd/service/event/event_pair.h"
 
-/* Adds the report on the run's files to `out`. False when there is none. */
-bool check_events(struct run *run, const struct pairing_request *request, struct buffer *out);
+/* Checks the run's files, with the set-up and the round of `request`. False if there is no report.
+ */
+bool check_report_write(struct event_client *client, const struct pair_request *request);
 
 #endif

@@ -1,12 +1,15 @@
 #include "cmd/pairing/info_option.h"
 
 #include "lib/base/array.h"
-#include "lib/base/text.h"
-#include "lib/pairing/systems.h"
+
+MESSAGE(MSG_BAD_INFO_OPTION, "--info takes KEY=VALUE, not '{value}'");
+MESSAGE(MSG_BAD_INFO_DAY, "--info: write the day '{day}' as YYYY-MM-DD");
+MESSAGE(MSG_BAD_INFO_KEY, "--info has no key '{key}'; it takes name, city, federation, start, end, "
+                          "dates, arbiter, deputy, control, type and code");
 
 static const struct {
     const char *key;
-    enum event_info info;
+    enum event_info field;
 } keys[] = {
     {"name", INFO_NAME},       {"event", INFO_NAME},
     {"city", INFO_CITY},       {"site", INFO_CITY},
@@ -17,89 +20,60 @@ static const struct {
     {"type", INFO_TYPE},       {"code", INFO_TYPE_CODE},
 };
 
-static void store(struct event *event, enum event_info info, struct buffer *text)
+static bool parse_day(struct slice value, struct date *day, struct message *why)
 {
-    event->info[info] = event_text(event, text->data, text->len);
-    event->failed |= text->failed;
-    buffer_free(text);
-}
-
-static void store_day(struct event *event, enum event_info info, struct date day)
-{
-    struct buffer text = {0};
-
-    buffer_printf(&text, "%04d/%02d/%02d", day.year, day.month, day.day);
-    store(event, info, &text);
-}
-
-static bool set_day(struct event *event, enum event_info info, struct slice value,
-                    struct finding *why)
-{
-    struct date day;
-
-    if (!date_parse_day(value, &day))
-        return legacy_finding_set(why, FINDING_USAGE, "--info: write the day '%.*s' as YYYY-MM-DD",
-                                  SLICE_ARG(value));
-    store_day(event, info, day);
-    return true;
+    if (date_parse_day(value, day))
+        return true;
+    message_set(why, MSG_BAD_INFO_DAY, value);
+    return false;
 }
 
 /* One day, or two with anything between them. */
-static bool set_days(struct event *event, struct slice value, struct finding *why)
+static bool parse_days(struct slice value, struct date *first, struct date *last,
+                       struct message *why)
 {
-    struct date first, last;
-
     for (size_t cut = 1; cut < value.len; cut++) {
         struct slice rest = slice_trim(slice_drop(value, cut));
 
         slice_skip(&rest, "to ");
         while (rest.len && !ascii_is_digit(rest.data[0]) && !ascii_is_letter(rest.data[0]))
             rest = slice_drop(rest, 1);
-        if (!ascii_is_digit(value.data[cut]) && date_parse_day(slice_take(value, cut), &first) &&
-            date_parse_day(rest, &last)) {
-            store_day(event, INFO_START, first);
-            store_day(event, INFO_END, last);
+        if (!ascii_is_digit(value.data[cut]) && date_parse_day(slice_take(value, cut), first) &&
+            date_parse_day(rest, last))
             return true;
-        }
     }
-    return set_day(event, INFO_START, value, why) && set_day(event, INFO_END, value, why);
+    return parse_day(value, first, why) && parse_day(value, last, why);
 }
 
-static bool set_text(struct event *event, enum event_info info, struct slice value,
-                     struct finding *why)
+static bool parse_value(enum event_info field, struct slice value, struct header_setting *out,
+                        struct message *why)
 {
-    struct buffer text = {0};
-
-    if (value.len && (info == INFO_START || info == INFO_END))
-        return set_day(event, info, value, why);
-    if (value.len && info == INFO_DEPUTIES && *event->info[info])
-        buffer_printf(&text, "%s\n", event->info[info]);
-    text_add_printable(&text, value);
-    store(event, info, &text);
-    if (info == INFO_TYPE_CODE)
-        pairing_system_infer(event);
-    else if (info == INFO_TYPE)
-        pairing_system_infer_individual(event);
+    *out = (struct header_setting){field};
+    if (value.len && (field == INFO_START || field == INFO_END))
+        return parse_day(value, &out->day, why);
+    out->text = value;
     return true;
 }
 
-bool header_set(struct event *event, struct slice setting, struct finding *why)
+size_t info_option_parse(struct slice text, struct header_setting out[INFO_OPTION_MAX_SETTINGS],
+                         struct message *why)
 {
     struct slice key;
 
-    if (!slice_find(setting, "="))
-        return legacy_finding_set(why, FINDING_USAGE, "--info takes KEY=VALUE, not '%.*s'",
-                                  SLICE_ARG(setting));
-    slice_split(&setting, '=', &key);
+    if (!slice_find(text, "=")) {
+        message_set(why, MSG_BAD_INFO_OPTION, text);
+        return 0;
+    }
+    slice_split(&text, '=', &key);
     key = slice_trim(key);
-    if (slice_is_caseless(key, "dates"))
-        return set_days(event, slice_trim(setting), why);
+    if (slice_is_caseless(key, "dates")) {
+        out[0] = (struct header_setting){INFO_START};
+        out[1] = (struct header_setting){INFO_END};
+        return parse_days(slice_trim(text), &out[0].day, &out[1].day, why) ? 2 : 0;
+    }
     for (size_t i = 0; i < ARRAY_LEN(keys); i++)
         if (slice_is_caseless(key, keys[i].key))
-            return set_text(event, keys[i].info, slice_trim(setting), why);
-    return legacy_finding_set(
-        why, FINDING_USAGE,
-        "--info has no key '%.*s'; it takes name, city, federation, start, end, "
-        "dates, arbiter, deputy, control, type and code",
-        SLICE_ARG(key));
+            return parse_value(keys[i].field, slice_trim(text), out, why) ? 1 : 0;
+    message_set(why, MSG_BAD_INFO_KEY, key);
+    return 0;
 }

@@ -1,11 +1,16 @@
-/* --info: the header of the event's report. */
+/* Reads --info KEY=VALUE, which sets the header of the event's report. */
 #ifndef CMD_PAIRING_INFO_OPTION_H
 #define CMD_PAIRING_INFO_OPTION_H
 
-#include "lib/base/finding.h"
-#include "lib/event/event.h"
+#include "cmd/service/event/event_setup.h"
 
-/* Takes one KEY=VALUE. An empty value clears the key. */
-bool header_set(struct event *event, struct slice setting, struct finding *why);
+enum {
+    INFO_OPTION_MAX_SETTINGS = 2 /* "dates" is the start and the end */
+};
+
+/* Returns how many settings `text` makes, which borrow from it; 0, with the reason, if it is bad.
+ */
+size_t info_option_parse(struct slice text, struct header_setting out[INFO_OPTION_MAX_SETTINGS],
+                         struct message *why);
 
 #endif

@@ -1,35 +1,30 @@
-/* What `standings` is asked for: its options, read and checked. */
+/* The options of `standings`, and the request to the service that they make. */
 #ifndef CMD_STANDINGS_OPTIONS_H
 #define CMD_STANDINGS_OPTIONS_H
 
-#include "cmd/service/event/event_inputs.h"
-#include "lib/standings/standings.h"
+#include "cmd/filter/event_client.h"
+#include "cmd/service/event/event_rank.h"
 
 struct points_option {
-    bool given;
+    bool is_given;
     event_points win, draw, loss;
 };
 
 /* All zeros before the command line is read. */
 struct standings_arguments {
-    struct input_options inputs;
-    struct standings_options standings;
-    struct section_options sections;
+    struct rank_request request; /* options that need no further work go straight in */
+    struct event_options event;
     struct points_option points, match_points;
     struct cli_list categories;
-    const char *edition, *system, *primary, *explain;
-    int64_t round, best, k_factor;
-    bool teams, crosstable, ratings, norms, force;
+    const char *edition, *system, *primary;
+    bool teams;
 };
 
-extern const struct cli_option request_options[];
+extern const struct cli_option standings_option_table[];
 
-/* Checks the options together, and fills `standings` and `contests`. False after a usage error. */
-bool request_settle(struct standings_arguments *request, struct run *run);
+/* Completes `request`, and checks the options together. False after a reported failure. */
+bool standings_arguments_finish(struct standings_arguments *own, struct run *run);
 
-/* Whether the answer takes each game, and not only each player's totals. */
-bool request_needs_games(const struct standings_arguments *request, const struct options *options);
-
-void request_free(struct standings_arguments *request);
+void standings_arguments_free(struct standings_arguments *own);
 
 #endif

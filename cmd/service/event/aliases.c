@@ -4,58 +4,68 @@
 #include "formats/sheet/delimited.h"
 #include "lib/players/name.h"
 
+MESSAGE(MSG_ALIAS_BAD_LINE, "an alias is written SPELLING = NAME");
+
 enum {
     MAX_ALIAS_FILE_BYTES = 128 << 20
 };
 
-static bool add_alias(struct event_inputs *in, struct slice text)
+bool aliases_parse(struct slice text, struct alias *out)
 {
-    const char *mark =
-        slice_find(text, slice_find(text, "\t") && !slice_find(text, "=") ? "\t" : "=");
+    const char *mark = slice_find(text, slice_find(text, "=") ? "=" : "\t");
 
     if (!mark)
         return false;
-
-    struct slice spelling = name_trim(slice_between(text.data, mark));
-    struct slice name = name_trim(slice_between(mark + 1, slice_end(text)));
-    if (spelling.len && name.len)
-        roster_alias(&in->reported.roster, spelling, name);
-    return spelling.len && name.len;
+    *out = (struct alias){
+        .spelling = name_trim(slice_between(text.data, mark)),
+        .name = name_trim(slice_between(mark + 1, slice_end(text))),
+    };
+    return out->spelling.len && out->name.len;
 }
 
-static bool read_alias_file(struct event_inputs *in, const char *path)
+static bool add_lines(struct event_job *job, struct slice text, struct roster *roster)
 {
-    struct file_sink file = {&in->run->sink, path};
-    struct sink sink = file_sink_open(&file);
+    for (size_t number = 1; text.len; number++) {
+        struct slice line;
+        struct alias alias;
+
+        delimited_line(&text, true, &line);
+        line = name_trim(line);
+        if (line.len == 0 || line.data[0] == '#')
+            continue;
+        if (!aliases_parse(line, &alias)) {
+            sink_report(&job->sink, SEVERITY_FATAL, FINDING_USAGE,
+                        ((struct place){.line = number, .file = job->alias_file}),
+                        MSG_ALIAS_BAD_LINE);
+            return false;
+        }
+        roster_alias(roster, alias.spelling, alias.name);
+    }
+    return true;
+}
+
+static bool add_file(struct event_job *job, struct roster *roster)
+{
     struct buffer text = {0};
     struct finding why;
-    struct slice rest = {0}, line;
+    bool ok = input_read_text(job->alias_file, job->encoding, MAX_ALIAS_FILE_BYTES, &text, &why)
+                  ? add_lines(job, buffer_slice(&text), roster)
+                  : sink_fail(&job->sink, job->alias_file, &why);
 
-    if (input_read_text(path, &in->run->options.encoding, MAX_ALIAS_FILE_BYTES, &text, &why))
-        rest = buffer_slice(&text);
-    else
-        legacy_sink_report(&sink, SEVERITY_FATAL, why.code, why.place, "%s", LEGACY_TEXT(&why));
-    for (size_t number = 1; rest.len && !run_failed(in->run); number++) {
-        delimited_line(&rest, true, &line);
-        line = name_trim(line);
-        if (line.len && line.data[0] != '#' && !add_alias(in, line))
-            legacy_sink_report(&sink, SEVERITY_FATAL, FINDING_USAGE, (struct place){.line = number},
-                               "an alias is written SPELLING = NAME");
-    }
     buffer_free(&text);
-    return !run_failed(in->run);
+    return ok;
 }
 
-bool aliases_read(struct event_inputs *in)
+bool aliases_add_to_roster(struct event_job *job, struct roster *roster)
 {
-    const struct input_options *options = in->options;
-
-    if (options->alias_file && !read_alias_file(in, options->alias_file))
+    if (job->alias_file && !add_file(job, roster))
         return false;
-    for (size_t i = 0; i < options->aliases.count; i++) {
-        if (!add_alias(in, slice_of(options->aliases.items[i])))
-            return legacy_run_usage_error(in->run, "--alias takes SPELLING=NAME, not '%s'",
-                                          options->aliases.items[i]);
+    for (size_t i = 0; i < job->alias_count; i++) {
+        const struct alias *alias = &job->aliases[i];
+
+        if (alias->unreadable)
+            return event_job_usage_error(job, alias->unreadable);
+        roster_alias(roster, alias->spelling, alias->name);
     }
     return true;
 }

@@ -1,10 +1,14 @@
-/* --alias and --aliases. */
+/* Aliases: other spellings of the players' names, given one by one or in a file. */
 #ifndef CMD_SERVICE_EVENT_ALIASES_H
 #define CMD_SERVICE_EVENT_ALIASES_H
 
-#include "cmd/service/event/event_inputs.h"
+#include "cmd/service/event/event_job.h"
+#include "lib/players/roster.h"
 
-/* Gives the aliases of the options to the intake's roster. False after a reported failure. */
-bool aliases_read(struct event_inputs *in);
+/* Reads "SPELLING = NAME", or the two with a tab between them. *out borrows from `text`. */
+bool aliases_parse(struct slice text, struct alias *out);
+
+/* Gives the roster the job's aliases, those of its file first. False after a fatal finding. */
+bool aliases_add_to_roster(struct event_job *job, struct roster *roster);
 
 #endif

@@ -1,182 +1,160 @@
-/* Who plays, and the results: from files and from the arbiter's hand. */
-#include "cmd/service/event/event_edit.h"
-#include "lib/base/bye.h"
+#include "cmd/service/event/event_changes.h"
+
+#include "cmd/service/event/event_inputs.h"
+#include "cmd/service/event/event_load.h"
+#include "formats/trf/trf.h"
+#include "lib/base/text.h"
 #include "lib/event_edit/amend.h"
 #include "lib/event_edit/entrants.h"
 #include "lib/pairing/pairing.h"
 
-static bool enter(struct event_edit *edit, const char *path, const struct player *entrant)
+MESSAGE(MSG_ENTRY_KNOWN, "{player} is in the event already");
+MESSAGE(MSG_ENTRY_KNOWN_WITHDRAWN,
+        "{player} is in the event already, and has withdrawn; --rejoin takes that back");
+MESSAGE(MSG_ENTRY_NAMESAKE, "{player} enters beside {other}, as another player");
+MESSAGE(MSG_ENTRY_TOO_LATE, "the event has begun");
+MESSAGE(MSG_ENTRY_EVENT_FULL, "an event has at most {limit} players");
+MESSAGE(MSG_ENTRY_BAD_PLAYER, "a player has a UTF-8 name and a rating from 0 to {limit}");
+MESSAGE(MSG_CHANGES_COUNTS_AS_ABSENT,
+        "{player} has no game in round {round}, and counts as absent; --bye can say otherwise");
+MESSAGE(MSG_CHANGES_STILL_ABSENT,
+        "{player} is still down as absent from round {round}; --rejoin changes that");
+
+static int round_of(const struct event_change *change, int usual)
 {
-    const struct player *known = entrants_find_same(edit->event, entrant);
+    return change->names_round ? change->round : usual;
+}
+
+static bool enter_result(struct event_edit *edit, const struct event_change *change, int last_round)
+{
+    struct finding why;
+
+    return amend_result(edit->event, round_of(change, last_round), change->board, change->outcome,
+                        &why) ||
+           event_edit_refuse(edit, &why);
+}
+
+static bool adjourn(struct event_edit *edit, const struct event_change *change, int last_round)
+{
+    struct finding why;
+
+    return amend_adjourn(edit->event, round_of(change, last_round), change->board, &why) ||
+           event_edit_refuse(edit, &why);
+}
+
+static bool enter_late(struct event_edit *edit, const char *path, const struct player *entrant)
+{
+    struct event *event = edit->event;
+    const struct player *known = entrants_find_same(event, entrant);
     struct finding why;
 
     if (known) {
-        legacy_run_say(edit->run, SEVERITY_NOTE, FINDING_EVENT_NOTE, path,
-                       "%s is in the event already%s", event_label(edit->event, known->number).text,
-                       known->withdrawn_from ? ", and has withdrawn; --rejoin takes that back"
-                                             : "");
+        event_job_report(edit->job, SEVERITY_NOTE, FINDING_EVENT_NOTE, path,
+                         known->withdrawn_from ? MSG_ENTRY_KNOWN_WITHDRAWN : MSG_ENTRY_KNOWN,
+                         PLAYER_LABEL(event, known->number));
         return true;
     }
 
-    int number = entrants_add(edit->event, entrant, &why);
+    int number = entrants_add(event, entrant, &why);
     if (!number)
         return event_edit_refuse(edit, &why);
-    for (size_t i = 0; i < edit->event->player_count; i++) {
-        const struct player *other = &edit->event->players[i];
+    for (size_t i = 0; i < event->player_count; i++) {
+        const struct player *other = &event->players[i];
 
         if (other->number != number && player_names_compare(other->name, entrant->name) == 0)
-            legacy_run_say(edit->run, SEVERITY_WARNING, FINDING_NAMESAKES, path,
-                           "%s enters beside %s, as another player",
-                           event_label(edit->event, number).text,
-                           event_label(edit->event, other->number).text);
+            event_job_report(edit->job, SEVERITY_WARNING, FINDING_NAMESAKES, path,
+                             MSG_ENTRY_NAMESAKE, PLAYER_LABEL(event, number),
+                             PLAYER_LABEL(event, other->number));
     }
-    return number_list_add(&edit->inserted, number) || sink_out_of_memory(&edit->run->sink);
+    return number_list_add(&edit->late_numbers, number) || sink_out_of_memory(&edit->job->sink);
 }
 
-static bool add_players(struct event_edit *edit, const char *path)
+static bool add_list(struct event_edit *edit, const char *path)
 {
     bool is_list;
-    struct event *list = event_edit_load(edit->run, path, &is_list);
+    struct event *list = event_load(edit->job, path, &is_list);
     bool ok = list != NULL;
 
     if (ok)
         entrants_number(list);
     for (size_t i = 0; ok && i < list->player_count; i++)
-        ok = enter(edit, path, &list->players[i]);
+        ok = enter_late(edit, path, &list->players[i]);
     event_free(list);
     return ok;
 }
 
-static bool withdraw(struct event_edit *edit, const char *text)
+/* The player gets the next starting number, whatever the rating. */
+static bool add_name(struct event_edit *edit, struct slice name, int rating)
 {
-    int number = event_edit_find_player(edit, slice_of(text));
+    struct event_job *job = edit->job;
+    struct event *event = edit->event;
 
-    if (number)
-        entrants_withdraw(edit->event, number);
-    return number != 0;
+    if (event_paired_rounds(event) > 0)
+        return event_job_fail(job, FINDING_REFUSED_CHANGE, edit->name, MSG_ENTRY_TOO_LATE);
+    if (event->player_count >= TRF_MAX_PLAYERS)
+        return event_job_fail(job, FINDING_LIMIT, edit->name, MSG_ENTRY_EVENT_FULL,
+                              TRF_MAX_PLAYERS);
+    if (!name.len || !text_is_utf8(name) || rating < 0 || rating > EVENT_MAX_RATING)
+        return event_job_usage_error(job, MSG_ENTRY_BAD_PLAYER, EVENT_MAX_RATING);
+
+    struct player *player = event_add_player(event);
+    if (player) {
+        player->name = event_text(event, name.data, name.len);
+        player->rating = rating;
+    }
+    return (player && !event->failed) || sink_out_of_memory(&job->sink);
 }
 
-static bool rejoin(struct event_edit *edit, const char *text)
+static bool change_player(struct event_edit *edit, const struct event_change *change,
+                          int last_round)
 {
-    int number = event_edit_find_player(edit, slice_of(text));
+    struct event *event = edit->event;
+    int number = event_edit_find_player(edit, change->player);
+    struct finding why;
+    bool ok = true;
 
-    if (number)
-        entrants_rejoin(edit->event, number);
-    return number != 0;
-}
-
-static bool read_bye_kind(struct slice word, enum entry_kind *kind)
-{
-    static const enum entry_kind kinds[] = {[BYE_SHARE_ZERO] = ENTRY_ZERO_BYE,
-                                            [BYE_SHARE_HALF] = ENTRY_HALF_BYE,
-                                            [BYE_SHARE_FULL] = ENTRY_FULL_BYE};
-    enum bye_share share;
-
-    if (!bye_share_parse(word, &share))
+    if (!number)
         return false;
-    *kind = kinds[share];
-    return true;
+    if (change->kind == CHANGE_WITHDRAW)
+        entrants_withdraw(event, number);
+    else if (change->kind == CHANGE_REJOIN)
+        entrants_rejoin(event, number);
+    else if (change->kind == CHANGE_ADVANCE)
+        ok = amend_advance(event, number, &why);
+    else
+        ok = entrants_book_bye(event, number, round_of(change, last_round + 1), change->bye, &why);
+    return ok || event_edit_refuse(edit, &why);
 }
 
-static bool book_bye(struct event_edit *edit, const char *text)
+static bool apply(struct event_edit *edit, const struct event_change *change, int last_round)
 {
-    struct slice rest = slice_of(text), name, second = {0};
-    int64_t round = event_paired_rounds(edit->event) + 1;
-    enum entry_kind kind = ENTRY_HALF_BYE;
-    struct finding why;
-
-    slice_split(&rest, ':', &name);
-    slice_split(&rest, ':', &second);
-    if ((second.len && !slice_to_int(second, 0, INT16_MAX, &round) &&
-         (rest.len || !read_bye_kind(second, &kind))) ||
-        (rest.len && !read_bye_kind(rest, &kind)))
-        return legacy_run_usage_error(
-            edit->run, "--bye takes PLAYER[:ROUND[:half|zero|full]], not '%s'", text);
-
-    int number = event_edit_find_player(edit, name);
-    return number && (entrants_book_bye(edit->event, number, (int)round, kind, &why) ||
-                      event_edit_refuse(edit, &why));
+    if (change->unreadable)
+        return event_job_usage_error(edit->job, change->unreadable);
+    switch (change->kind) {
+    case CHANGE_RESULT:
+        return enter_result(edit, change, last_round);
+    case CHANGE_ADJOURN:
+        return adjourn(edit, change, last_round);
+    case CHANGE_ADD_LIST:
+        return add_list(edit, change->path);
+    case CHANGE_ADD_NAME:
+        return add_name(edit, slice_trim(change->player), change->rating);
+    default:
+        return change_player(edit, change, last_round);
+    }
 }
 
-struct board_address {
-    int round, board;
-};
-
-/* ROUND.BOARD, or a board of the last round. */
-static bool read_address(struct slice text, int last_round, struct board_address *out)
+bool event_changes_apply_one(struct event_edit *edit, const struct event_change *change)
 {
-    int64_t round = last_round, board;
-    struct slice first;
-
-    if (slice_find(text, ".") &&
-        (!slice_split(&text, '.', &first) || !slice_to_int(first, 1, INT16_MAX, &round)))
-        return false;
-    if (!slice_to_int(text, 1, INT16_MAX, &board))
-        return false;
-    *out = (struct board_address){(int)round, (int)board};
-    return true;
+    return apply(edit, change, event_paired_rounds(edit->event));
 }
 
-static bool enter_result(struct event_edit *edit, const char *text, int last_round)
+bool event_changes_have_results(const struct event_changes *changes)
 {
-    struct slice rest = slice_of(text), where = {0};
-    struct board_address at;
-    struct outcome outcome;
-    struct finding why;
-
-    slice_split(&rest, '=', &where);
-    if (!read_address(slice_trim(where), last_round, &at) || slice_trim(rest).len == 0)
-        return legacy_run_usage_error(
-            edit->run, "--result takes ROUND.BOARD=RESULT, such as 2.5=1-0, not '%s'", text);
-    if (!result_parse(rest, &outcome))
-        return legacy_run_usage_error(
-            edit->run, "--result: '%.*s' is none of 1-0, 0-1, 1/2, +/-, -/+, -/- and *",
-            SLICE_ARG(rest));
-    return amend_result(edit->event, at.round, at.board, outcome, &why) ||
-           event_edit_refuse(edit, &why);
-}
-
-static bool adjourn(struct event_edit *edit, const char *text)
-{
-    struct board_address at;
-    struct finding why;
-
-    if (!read_address(slice_of(text), event_paired_rounds(edit->event), &at))
-        return legacy_run_usage_error(edit->run, "--adjourned takes BOARD or ROUND.BOARD, not '%s'",
-                                      text);
-    return amend_adjourn(edit->event, at.round, at.board, &why) || event_edit_refuse(edit, &why);
-}
-
-static bool advance(struct event_edit *edit, const char *text)
-{
-    int number = event_edit_find_player(edit, slice_of(text));
-    struct finding why;
-
-    return number && (amend_advance(edit->event, number, &why) || event_edit_refuse(edit, &why));
-}
-
-static bool for_each(struct event_edit *edit, const struct cli_list *values,
-                     bool (*change)(struct event_edit *edit, const char *value))
-{
-    for (size_t i = 0; i < values->count; i++)
-        if (!change(edit, values->items[i]))
-            return false;
-    return true;
-}
-
-/* Games that bring their own round cannot tell who had its bye. */
-static void warn_of_missing(struct event_edit *edit, int first_round, int last_round)
-{
-    const struct event *event = edit->event;
-
-    for (int round = first_round; round <= last_round && pairing_system_of(event)->open_field;
-         round++)
-        for (size_t i = 0; i < event->player_count; i++)
-            if (event_expects(event, &event->players[i], round))
-                legacy_run_say(
-                    edit->run, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, edit->path,
-                    "%s has no game in round %d, and counts as absent; --bye can say otherwise",
-                    event_label(event, event->players[i].number).text, round);
+    for (size_t i = 0; i < changes->count; i++)
+        if (changes->items[i].kind == CHANGE_RESULT)
+            return true;
+    return changes->game_path_count > 0;
 }
 
 static bool unpair(struct event_edit *edit)
@@ -185,16 +163,15 @@ static bool unpair(struct event_edit *edit)
     int round = event_paired_rounds(event);
     struct finding why;
 
-    if (!amend_unpair(edit->event, edit->request->force, &why))
+    if (!amend_unpair(edit->event, edit->force, &why))
         return event_edit_refuse(edit, &why);
     for (size_t i = 0; i < event->player_count; i++) {
         const struct player *player = &event->players[i];
 
         if (event_entry(event, player->number, round).kind == ENTRY_ZERO_BYE &&
             !player->withdrawn_from)
-            legacy_run_say(edit->run, SEVERITY_NOTE, FINDING_EVENT_NOTE, edit->path,
-                           "%s is still down as absent from round %d; --rejoin changes that",
-                           event_label(event, player->number).text, round);
+            event_job_report(edit->job, SEVERITY_NOTE, FINDING_EVENT_NOTE, edit->name,
+                             MSG_CHANGES_STILL_ABSENT, PLAYER_LABEL(event, player->number), round);
     }
     return true;
 }
@@ -211,45 +188,53 @@ static bool has_ranks(const struct event *event)
  * A round robin's games may be played in any order. So its whole table is there while the results
  * are taken, and the rounds at its end that get none are then taken out again.
  */
-static bool take_results(struct event_edit *edit, const char *const *game_files, size_t game_count)
+static bool take_results(struct event_edit *edit, const struct event_changes *changes)
 {
-    const struct pairing_request *request = edit->request;
     struct event *event = edit->event;
     int paired = event_paired_rounds(event), last = paired;
 
-    if (game_count == 0 && request->results.count == 0)
-        return true;
     while (!pairing_system_of(event)->needs_results && pairing_next(event, NULL, 0, NULL))
         last++;
-    if (game_count &&
-        !event_inputs_games(edit->run, &request->inputs, game_files, game_count, event))
+    if (changes->game_path_count && !event_inputs_import_results(edit->job, changes->game_paths,
+                                                                 changes->game_path_count, event))
         return false;
-    for (size_t i = 0; i < request->results.count; i++)
-        if (!enter_result(edit, request->results.items[i],
-                          last > paired ? paired : event_paired_rounds(event)))
+    for (size_t i = 0; i < changes->count; i++)
+        if (changes->items[i].kind == CHANGE_RESULT &&
+            !apply(edit, &changes->items[i], last > paired ? paired : event_paired_rounds(event)))
             return false;
     for (; last > paired && !amend_has_results(event, last); last--)
         amend_clear_round(event, last);
-    return !has_ranks(event) || entrants_rank(event) || sink_out_of_memory(&edit->run->sink);
+    return !has_ranks(event) || entrants_rank(event) || sink_out_of_memory(&edit->job->sink);
 }
 
-/* Results come before late entries, because sheets name players by their present numbers. */
-bool event_edit_make_changes(struct event_edit *edit, const char *const *game_files,
-                             size_t game_count)
+/* Games that bring their own round cannot tell who had its bye. */
+static void warn_of_missing(struct event_edit *edit, int first_round, int last_round)
 {
-    const struct pairing_request *request = edit->request;
+    const struct event *event = edit->event;
 
-    if (request->unpair && !unpair(edit))
+    if (!pairing_system_of(event)->open_field)
+        return;
+    for (int round = first_round; round <= last_round; round++)
+        for (size_t i = 0; i < event->player_count; i++)
+            if (event_expects(event, &event->players[i], round))
+                event_job_report(edit->job, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, edit->name,
+                                 MSG_CHANGES_COUNTS_AS_ABSENT,
+                                 PLAYER_LABEL(event, event->players[i].number), round);
+}
+
+bool event_changes_apply(struct event_edit *edit, const struct event_changes *changes)
+{
+    if (changes->unpair && !unpair(edit))
         return false;
 
     int paired = event_paired_rounds(edit->event);
-    bool ok = take_results(edit, game_files, game_count) &&
-              for_each(edit, &request->adjournments, adjourn) &&
-              for_each(edit, &request->advances, advance) &&
-              for_each(edit, &request->additions, add_players) &&
-              for_each(edit, &request->withdrawals, withdraw) &&
-              for_each(edit, &request->returns, rejoin) && for_each(edit, &request->byes, book_bye);
-    if (ok)
-        warn_of_missing(edit, paired + 1, event_paired_rounds(edit->event));
-    return ok;
+    if (event_changes_have_results(changes) && !take_results(edit, changes))
+        return false;
+    for (enum change_kind kind = CHANGE_RESULT + 1; kind < CHANGE_KIND_COUNT; kind++)
+        for (size_t i = 0; i < changes->count; i++)
+            if (changes->items[i].kind == kind &&
+                !event_changes_apply_one(edit, &changes->items[i]))
+                return false;
+    warn_of_missing(edit, paired + 1, event_paired_rounds(edit->event));
+    return true;
 }

@@ -1,32 +1,15 @@
-/* What `pairing` and `standings` read: events, lists of players, and games in any form. */
+/* Reads any mix of report files, lists of players, and games as records or as rows of sheets. */
 #ifndef CMD_SERVICE_EVENT_EVENT_INPUTS_H
 #define CMD_SERVICE_EVENT_EVENT_INPUTS_H
 
-#include "cmd/cli/run.h"
-#include "formats/io/source.h"
+#include "cmd/service/event/event_job.h"
 #include "lib/event/reported/reported_games.h"
 
-/* The tool frees `aliases.items`. */
-struct input_options {
-    struct cli_list aliases; /* each SPELLING=NAME */
-    const char *alias_file;
-    const char *section; /* the tag or column that divides the games; NULL for none */
-};
-
-/* Two lines for a tool's table of options; `member` is the event_inputs_options in `type`. */
-#define ALIAS_OPTIONS(type, member)                                               \
-    {"alias", "SPELLING=NAME", "read SPELLING as NAME", cli_append,               \
-     offsetof(type, member) + offsetof(struct input_options, aliases)},           \
-    {                                                                             \
-        "aliases", "FILE", "read such aliases from FILE, one a line", cli_string, \
-            offsetof(type, member) + offsetof(struct input_options, alias_file)   \
-    }
-
-/* Set `run`, `options` and the flags; the rest starts as zeros. */
+/* Set the first group, and perhaps `reported.keep_all`; the rest starts as zeros. */
 struct event_inputs {
-    struct run *run;
-    const struct input_options *options;
-    bool takes_events; /* report files and lists of players, beside games */
+    struct event_job *job;
+    bool takes_events;       /* report files and lists of players, beside games */
+    const char *section_tag; /* the tag or column that divides the games; NULL for none */
 
     struct reported_games reported;
     struct event **events; /* from report files */
@@ -36,24 +19,19 @@ struct event_inputs {
     bool has_bad_rows;
 };
 
-/* Reads the files, or standard input if there are none. False if anything was fatal. */
-bool event_inputs_read(struct event_inputs *inputs, const char *const *files, size_t count);
 void event_inputs_free(struct event_inputs *inputs);
 
-/* Reads a source that is a report file. NULL after a reported failure. */
-struct event *event_inputs_report_file(struct run *run, struct source *source);
+/* Reads the files through the job's loop, with its aliases. False if anything was fatal. */
+bool event_inputs_read(struct event_inputs *inputs, const char *const *paths, size_t count);
+
+/* Adds one game that has been read already. False if anything was fatal. */
+bool event_inputs_add_record(struct event_inputs *inputs, const struct reading *reading);
 
 /*
- * Reads one report file or list of players, whose players are then in the order of the list.
- * `is_list` may be NULL. NULL after a reported failure; else the caller frees the event.
+ * Gives `event` the results that it lacks, from one file of games or more. False if a result could
+ * not be read or placed. An unsound record is no such failure: its result counts.
  */
-struct event *event_inputs_event(struct run *run, const char *path, bool *is_list);
-
-/*
- * Gives `event` the results that it lacks. False if a result could not be read or placed, which is
- * reported. An unsound record is no such failure: its result counts.
- */
-bool event_inputs_games(struct run *run, const struct input_options *options,
-                        const char *const *files, size_t count, struct event *event);
+bool event_inputs_import_results(struct event_job *job, const char *const *paths, size_t count,
+                                 struct event *event);
 
 #endif

@@ -1,146 +1,101 @@
 #include "cmd/service/event/event_output.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <sys/stat.h>
 
-#include "formats/io/input.h"
-#include "formats/io/lock.h"
+#include "cmd/service/event/store/event_store.h"
 #include "formats/io/output.h"
 #include "formats/io/path.h"
-#include "formats/io/replace.h"
 #include "formats/trf/trf.h"
 #include "lib/event_edit/overwrite_check.h"
 
-enum {
-    PATIENCE_MS = 60000,
-    READ_SIZE = 1 << 16,
-};
+MESSAGE(MSG_OVERWRITE_LIST, "this file is the list of players");
+MESSAGE(MSG_OVERWRITE_BY_FORMAT, "this file holds an event, and {format} would take its place");
+MESSAGE(MSG_OVERWRITE_UNREADABLE, "this file holds an event that cannot be read");
+MESSAGE(MSG_OVERWRITE_NEEDS_FORCE, "{reason}; --force replaces it all the same");
 
-static bool fail(struct run *run, struct finding *why)
+bool event_output_open(struct event_output *output, struct event_job *job)
 {
-    why->severity = SEVERITY_FATAL;
-    run_report(run, run->options.output, why);
-    return false;
-}
-
-/* Whatever is wrong with the file is told only if it is read as EVENT too. */
-static void look_inside(struct event_store *guard, const struct options *options)
-{
-    struct buffer text = {0};
-    struct finding why;
-    bool is_read = input_read_text(options->output, &options->encoding, TRF_MAX_BYTES, &text, &why);
-
-    if (is_read)
-        guard->holds_event = trf_sniff(buffer_slice(&text));
-    else
-        guard->holds_event = slice_is_caseless(output_extension(options->output), "trf");
-    if (is_read && guard->holds_event)
-        guard->event = trf_read(buffer_slice(&text), NULL);
-    buffer_free(&text);
-}
-
-bool event_store_begin(struct event_store *guard, struct run *run)
-{
-    const struct options *options = &run->options;
-    struct finding why;
+    const struct store_options options = {STORE_WRITE, job->encoding};
     struct stat status;
 
-    if (!options->output)
+    if (!output->path)
         return true;
-
-    bool exists = stat(options->output, &status) == 0;
-    if (exists && !S_ISREG(status.st_mode))
+    /* A device holds no event, and neither will a new file of another format. */
+    if (stat(output->path, &status) == 0 ? !S_ISREG(status.st_mode) : output->format != FORMAT_TRF)
         return true;
-    if (exists || options->format == FORMAT_TRF) {
-        guard->lock = lock_take(options->output, PATIENCE_MS, &why);
-        if (!guard->lock)
-            return fail(run, &why);
-    }
-    if (stat(options->output, &status) == 0 && status.st_size > 0)
-        look_inside(guard, options);
-    return true;
+    output->store = event_store_open(output->path, &options, &job->sink);
+    return output->store != NULL;
 }
 
-void event_store_see_source(struct event_store *guard, const struct event *event)
+void event_output_close(struct event_output *output)
 {
-    guard->is_source = guard->event && overwrite_check_keeps_all(event, guard->event, NULL);
+    event_store_close(output->store);
+    buffer_free(&output->bytes);
 }
 
-static bool loses_nothing(const struct event_store *guard, const struct options *options,
-                          const struct event *successor, struct finding *why)
+bool event_output_holds_event(const struct event_output *output)
 {
-    if (!guard->holds_event)
-        return !guard->list_path || !path_is_same_file(guard->list_path, options->output) ||
-               legacy_finding_set(why, FINDING_WOULD_LOSE_EVENT,
-                                  "this file is the list of players");
-    if (!successor)
-        return legacy_finding_set(why, FINDING_WOULD_LOSE_EVENT,
-                                  "this file holds an event, and %s would take its place",
-                                  format_name(options->format));
-    if (!guard->event)
-        return legacy_finding_set(why, FINDING_WOULD_LOSE_EVENT,
-                                  "this file holds an event that cannot be read");
-    return guard->is_source || overwrite_check_keeps_all(successor, guard->event, why);
+    return output->store && event_store_file(output->store, 0)->holds_event;
 }
 
-/* The very bytes, whatever their encoding or compression. */
-static bool read_bytes(const char *path, struct buffer *out, struct finding *why)
+void event_output_note_source(struct event_output *output, const char *path,
+                              const struct event *event)
 {
-    FILE *file = fopen(path, "rb");
-    bool ok = file != NULL;
+    const struct event *stored = output->store ? event_store_file(output->store, 0)->event : NULL;
 
-    while (ok && !feof(file)) {
-        ok = buffer_reserve(out, READ_SIZE);
-        if (ok)
-            out->len += fread(out->data + out->len, 1, READ_SIZE, file);
-        ok = ok && !ferror(file);
-    }
-    if (!ok)
-        legacy_finding_set(why, FINDING_UNREADABLE_FILE, "cannot keep a copy: %s", strerror(errno));
-    if (file)
-        fclose(file);
-    return ok;
+    output->source_path = path;
+    output->source_has_all = stored && overwrite_check_keeps_all(event, stored, NULL);
 }
 
-static bool back_up(struct run *run)
+static bool loses_nothing(const struct event_output *output, const struct event *event,
+                          struct finding *why)
 {
-    const char *path = run->options.output;
-    struct buffer name = {0}, bytes = {0};
-    struct finding why;
-    struct stat status;
-    bool is_private = stat(path, &status) == 0 && (status.st_mode & (S_IRGRP | S_IROTH)) == 0;
-    bool ok = read_bytes(path, &bytes, &why) || fail(run, &why);
+    const struct stored_file *file = event_store_file(output->store, 0);
 
-    buffer_printf(&name, "%s.bak", path);
-    if (ok && name.failed)
-        ok = sink_out_of_memory(&run->sink);
-    if (ok && !replace_file(buffer_string(&name), buffer_slice(&bytes),
-                            is_private ? ACCESS_PRIVATE : ACCESS_USUAL, &why)) {
-        run_report(run, buffer_string(&name), &why);
-        ok = false;
-    }
-    buffer_free(&name);
-    buffer_free(&bytes);
-    return ok;
+    if (!file->holds_event)
+        return !output->source_path || !path_is_same_file(output->source_path, output->path) ||
+               finding_set(why, FINDING_WOULD_LOSE_EVENT, MSG_OVERWRITE_LIST);
+    if (!event)
+        return finding_set(why, FINDING_WOULD_LOSE_EVENT, MSG_OVERWRITE_BY_FORMAT,
+                           format_name(output->format));
+    if (!file->event)
+        return finding_set(why, FINDING_WOULD_LOSE_EVENT, MSG_OVERWRITE_UNREADABLE);
+    return output->source_has_all || overwrite_check_keeps_all(event, file->event, why);
 }
 
-bool event_store_allow(const struct event_store *guard, struct run *run,
-                       const struct event *successor)
+static bool write_unguarded(const char *path, struct slice bytes, const struct sink *sink)
 {
     struct finding why;
+    struct output *file = output_open(path, &why);
+    bool ok = file && output_write(file, bytes, &why) && output_commit(file, &why);
 
-    if (!guard->lock)
-        return true;
-    if (!guard->is_forced && !loses_nothing(guard, &run->options, successor, &why)) {
-        legacy_finding_append(&why, "; --force replaces it all the same");
-        return fail(run, &why);
-    }
-    return !guard->holds_event || back_up(run);
+    output_free(file);
+    return ok || sink_fail(sink, path, &why);
 }
 
-void event_store_end(struct event_store *guard)
+bool event_output_save(struct event_output *output, struct event_job *job,
+                       const struct event *event)
 {
-    lock_release(guard->lock);
-    event_free(guard->event);
+    const struct store_change change = {.bytes = buffer_slice(&output->bytes)};
+    struct finding why;
+
+    if (output->bytes.failed)
+        return sink_out_of_memory(&job->sink);
+    if (!output->path || job->fatals)
+        return true;
+    if (!output->store)
+        return write_unguarded(output->path, change.bytes, &job->sink);
+
+    const struct stored_file *stored = event_store_file(output->store, 0);
+    if (stored->event && !trf_knows_format(stored->event, &why))
+        return sink_fail(&job->sink, output->path, &why);
+    if (!output->force && !loses_nothing(output, event, &why))
+        return event_job_fail(job, why.code, output->path, MSG_OVERWRITE_NEEDS_FORCE, &why.message);
+    return event_store_commit(output->store, &change, 1, &job->sink);
+}
+
+bool event_output_save_event(struct event_output *output, struct event_job *job,
+                             const struct event *event)
+{
+    return trf_write(event, &output->bytes, &job->sink) && event_output_save(output, job, event);
 }

@@ -1,35 +1,50 @@
-/* Guards the file of -o, which may be the organizer's only copy of an event. */
+/*
+ * What a job writes, and where to. A file that it is to replace may be the organizer's only copy of
+ * an event, so that goes through the event store, and only if nothing would be lost.
+ */
 #ifndef CMD_SERVICE_EVENT_EVENT_OUTPUT_H
 #define CMD_SERVICE_EVENT_EVENT_OUTPUT_H
 
-#include "cmd/cli/run.h"
+#include "cmd/service/event/event_job.h"
+#include "formats/render/format.h"
 #include "lib/event/event.h"
 
-/* All zeros guards nothing. */
-struct event_store {
-    bool is_forced;        /* by --force: the event is only backed up */
-    const char *list_path; /* of a list of players, which is not to be replaced either */
+/* Set the first group; the rest starts as zeros. */
+struct event_output {
+    enum format format;
+    const char *fields; /* the columns of tables; NULL for the usual ones */
+    bool colour;
+    const char *path; /* NULL to leave the output in `bytes` */
+    bool force;       /* replace the file even if something is lost */
 
-    struct lock *lock;
-    bool holds_event;    /* the file is a report, whether or not it can be read */
-    struct event *event; /* NULL if it cannot */
-    bool is_source;      /* the event that was read had all of that one, before any change */
+    struct buffer bytes;
+    struct event_store *store; /* NULL if there is no file to guard */
+    const char *source_path;   /* of the job's event or list of players */
+    bool source_has_all;       /* that event had all of the file's, before the job changed it */
 };
 
-/* Locks the file and looks at what it holds, before anything is read. False after a failure. */
-bool event_store_begin(struct event_store *guard, struct run *run);
+/*
+ * Locks the file and loads what it holds. It comes before the job, which may read the same file.
+ * False after a fatal finding; the output is to be closed in either case.
+ */
+bool event_output_open(struct event_output *output, struct event_job *job);
+void event_output_close(struct event_output *output);
 
-/* To be told of the event as it was read. */
-void event_store_see_source(struct event_store *guard, const struct event *event);
+bool event_output_holds_event(const struct event_output *output);
+
+/* Tells of the event or list as it was read. Changes that are then made to it are no loss. */
+void event_output_note_source(struct event_output *output, const char *path,
+                              const struct event *event);
 
 /*
- * Refuses a replacement that would lose something; else keeps the previous event as FILE.bak.
- * `successor` is the event that is to be written, and NULL if the output is no report file.
+ * Writes the bytes to the path, if there is one and nothing has been fatal. `event` is the one that
+ * they hold, or NULL if they are no report file. False after a fatal finding of its own.
  */
-bool event_store_allow(const struct event_store *guard, struct run *run,
-                       const struct event *successor);
+bool event_output_save(struct event_output *output, struct event_job *job,
+                       const struct event *event);
 
-/* To be called once the file has been replaced. */
-void event_store_end(struct event_store *guard);
+/* Makes `event` the output, as a report file, and saves that. */
+bool event_output_save_event(struct event_output *output, struct event_job *job,
+                             const struct event *event);
 
 #endif

@@ -1,89 +1,147 @@
 #include "cmd/service/event/event_rank.h"
 
-#include "cmd/service/event/rank_sections.h"
+#include <time.h>
+
 #include "formats/render/standings/report.h"
-#include "formats/trf/trf.h"
 #include "lib/standings/section_to_event.h"
 
-static bool add_report_file(struct event_inputs *in, const struct standings *standings,
-                            const struct event_store *guard, struct buffer *out)
+MESSAGE(MSG_RANK_SEVERAL_TABLES,
+        "a report file holds one event, and there are {tables} tables; select the games of one");
+
+void ranked_tables_free(struct ranked_tables *tables)
 {
-    const struct standings_table *table = standings->tables;
-    struct sink origins = in->run->sink;
-    struct file_sink no_file = {&in->run->sink, NULL};
-    struct sink sink = file_sink_open(&no_file);
-
-    if (standings->count != 1)
-        return legacy_run_usage_error(
-            in->run,
-            "a report file holds one event, and there are %zu tables; select "
-            "the games of one",
-            standings->count);
-    if (in->event_count)
-        return (event_record_ranking(in->events[0], table->ranking) ||
-                sink_out_of_memory(&in->run->sink)) &&
-               trf_write(in->events[0], out, &sink) &&
-               event_store_allow(guard, in->run, in->events[0]);
-
-    struct event *event = section_to_event(table->section, table->ranking, &origins);
-    bool added = event && trf_write(event, out, &sink) && event_store_allow(guard, in->run, event);
-    event_free(event);
-    return added;
+    standings_free(&tables->standings);
+    section_list_free(&tables->sections);
 }
 
-static bool add_report(const struct event_inputs *in, const struct standings_arguments *request,
-                       const struct standings *standings, struct buffer *out)
+static bool rank_each_section(struct event_job *job, const struct standings_options *options,
+                              struct ranked_tables *tables)
 {
-    const struct options *options = &in->run->options;
+    for (size_t i = 0; i < tables->sections.count; i++)
+        if (!standings_add(&tables->standings, &tables->sections.items[i], options, &job->sink))
+            return false;
+    return true;
+}
+
+bool event_rank_inputs(struct event_inputs *inputs, const struct rank_request *request,
+                       struct ranked_tables *out)
+{
+    return rank_sections_of_inputs(inputs, &request->sections, &out->sections) &&
+           rank_each_section(inputs->job, &request->standings, out);
+}
+
+bool event_rank_event(struct event_job *job, const struct event *event,
+                      const struct rank_request *request, struct ranked_tables *out)
+{
+    return rank_sections_of_event(job, event, &request->sections, &out->sections) &&
+           rank_each_section(job, &request->standings, out);
+}
+
+static bool save_report_file(struct event_inputs *inputs, const struct standings *standings,
+                             struct event_output *output)
+{
+    const struct standings_table *table = standings->tables;
+    struct event_job *job = inputs->job;
+
+    if (standings->count != 1)
+        return event_job_usage_error(job, MSG_RANK_SEVERAL_TABLES, standings->count);
+    if (inputs->event_count)
+        return event_record_ranking(inputs->events[0], table->ranking)
+                   ? event_output_save_event(output, job, inputs->events[0])
+                   : sink_out_of_memory(&job->sink);
+
+    struct event *event = section_to_event(table->section, table->ranking, &job->sink);
+    bool saved = event && event_output_save_event(output, job, event);
+    event_free(event);
+    return saved;
+}
+
+static bool save_tables(struct event_inputs *inputs, const struct rank_request *request,
+                        const struct standings *standings, struct event_output *output)
+{
+    struct event_job *job = inputs->job;
     const struct standings_report report = {
         .standings = standings,
-        .reported = &in->reported,
-        .format = options->format,
-        .catalogue = in->run->catalogue,
-        .fields = options->fields,
-        .last_round = (int)request->round,
-        .colour = options->colour,
+        .reported = &inputs->reported,
+        .format = output->format,
+        .catalogue = job->catalogue,
+        .fields = output->fields,
+        .last_round = request->sections.last_round,
+        .colour = output->colour,
         .crosstable = request->crosstable,
         .ratings = request->ratings,
         .norms = request->norms,
     };
     struct finding why;
-    bool added = request->explain
-                     ? standings_explain(&report, slice_of(request->explain), out, &why)
-                     : standings_write(&report, out, &why);
 
-    if (!added)
-        legacy_run_say(in->run, SEVERITY_FATAL, why.code, NULL, "%s", LEGACY_TEXT(&why));
-    return added;
+    if (request->explain
+            ? !standings_explain(&report, slice_of(request->explain), &output->bytes, &why)
+            : !standings_write(&report, &output->bytes, &why))
+        return event_job_fail(job, why.code, NULL, &why.message);
+    return event_output_save(output, job, NULL);
 }
 
-static void rank_and_write(struct event_inputs *in, const struct standings_arguments *request,
-                           const struct event_store *guard, struct section_list *sections)
+static int this_year(void)
 {
-    struct file_sink no_file = {&in->run->sink, NULL};
-    struct sink sink = file_sink_open(&no_file);
-    struct standings standings = {0};
-    struct buffer out = {0};
-    bool done = true;
+    time_t now = time(NULL);
+    struct tm today = {0};
 
-    for (size_t i = 0; i < sections->count && done; i++)
-        done = standings_add(&standings, &sections->items[i], &request->standings, &sink);
-    if (done && in->run->options.format == FORMAT_TRF)
-        done = add_report_file(in, &standings, guard, &out);
-    else if (done)
-        done = add_report(in, request, &standings, &out) && event_store_allow(guard, in->run, NULL);
-    if (done)
-        run_flush(in->run, &out);
-    buffer_free(&out);
-    standings_free(&standings);
+    localtime_r(&now, &today);
+    return today.tm_year + 1900;
 }
 
-void request_answer(const struct standings_arguments *request, struct event_inputs *inputs,
-                    const struct event_store *guard)
+/* The request, with all worked out that the output shows. */
+static struct rank_request for_output(const struct rank_request *request,
+                                      const struct event_output *output)
 {
-    struct section_list sections = {0};
+    struct rank_request full = *request;
 
-    if (gather_contests(inputs, request, &sections))
-        rank_and_write(inputs, request, guard, &sections);
-    section_list_free(&sections);
+    full.standings.rates |= request->ratings || fields_want_ratings(output->fields);
+    full.standings.seeks_norms |= request->norms || fields_want_norms(output->fields);
+    if (!full.standings.this_year)
+        full.standings.this_year = this_year();
+    return full;
+}
+
+bool event_rank_write(struct event_inputs *inputs, const struct rank_request *request,
+                      struct event_output *output)
+{
+    const struct rank_request full = for_output(request, output);
+    struct ranked_tables tables = {0};
+    bool done =
+        event_rank_inputs(inputs, &full, &tables) &&
+        (output->format == FORMAT_TRF ? save_report_file(inputs, &tables.standings, output)
+                                      : save_tables(inputs, &full, &tables.standings, output));
+
+    ranked_tables_free(&tables);
+    return done;
+}
+
+/* Whether the answer takes each game, and not only each player's totals. */
+static bool needs_games(const struct rank_request *request, enum format format)
+{
+    const struct standings_options *options = &request->standings;
+    struct tiebreak_list list;
+
+    return (tiebreak_list_parse(slice_of(options->tiebreaks), &list, NULL) && list.count > 1) ||
+           options->kind == STANDING_TEAMS || options->rates || options->seeks_norms ||
+           options->drops_leavers || request->crosstable || request->explain ||
+           format == FORMAT_TRF;
+}
+
+bool event_rank_run(struct event_job *job, const struct rank_request *request,
+                    struct event_output *output)
+{
+    const struct rank_request full = for_output(request, output);
+    struct event_inputs inputs = {
+        .job = job,
+        .takes_events = true,
+        .section_tag = request->section_tag,
+        .reported.keep_all = needs_games(&full, output->format),
+    };
+    bool done = event_inputs_read(&inputs, request->paths, request->path_count) &&
+                event_rank_write(&inputs, &full, output);
+
+    event_inputs_free(&inputs);
+    return done;
 }

@@ -1,12 +1,45 @@
-/* From what was read to the output of `standings`. */
+/* The ranking job: read events, lists and games, rank them, write the tables or the event, and
+ * save. */
 #ifndef CMD_SERVICE_EVENT_EVENT_RANK_H
 #define CMD_SERVICE_EVENT_EVENT_RANK_H
 
 #include "cmd/service/event/event_output.h"
-#include "cmd/standings/options.h"
+#include "cmd/service/event/rank_sections.h"
+#include "lib/standings/standings.h"
 
-/* Ranks what `intake` has read, and writes that in the run's format. A failure is reported. */
-void request_answer(const struct standings_arguments *request, struct event_inputs *inputs,
-                    const struct event_store *guard);
+/* All zeros ranks the players of the loop's own input by the usual rules. */
+struct rank_request {
+    const char *const *paths;
+    size_t path_count;
+    const char *section_tag; /* a table for each value of this tag or column; or NULL */
+    struct section_request sections;
+    struct standings_options standings;
+
+    /* What is written. */
+    bool crosstable, ratings, norms;
+    const char *explain; /* a player or team whose place is explained instead; or NULL */
+};
+
+/* False if there is no output; findings have then said why. */
+bool event_rank_run(struct event_job *job, const struct rank_request *request,
+                    struct event_output *output);
+
+/* The same from where the inputs have been read. The request's paths and tag are not looked at. */
+bool event_rank_write(struct event_inputs *inputs, const struct rank_request *request,
+                      struct event_output *output);
+
+/* Tables as data. They start as all zeros, borrow from what was ranked, and are always freed. */
+struct ranked_tables {
+    struct section_list sections;
+    struct standings standings;
+};
+
+/* These take `sections` and `standings` from the request. False after a fatal finding. */
+bool event_rank_inputs(struct event_inputs *inputs, const struct rank_request *request,
+                       struct ranked_tables *out);
+bool event_rank_event(struct event_job *job, const struct event *event,
+                      const struct rank_request *request, struct ranked_tables *out);
+
+void ranked_tables_free(struct ranked_tables *tables);
 
 #endif

@@ -4,46 +4,83 @@
 #include "lib/event/reported/import_results.h"
 #include "lib/event_edit/entrants.h"
 
-/* The options go over the event's own game and points, as they go over a record's tags. */
-static void apply_options(struct event *event, const struct options *options,
-                          const struct section_options *sections)
+MESSAGE(MSG_RANK_GAMES_OF_SEVERAL_EVENTS, "games go with one event, and there are {events}");
+MESSAGE(MSG_RANK_LIST_PASSED_OVER,
+        "the list of players is passed over, because the event has its own");
+MESSAGE(MSG_RANK_UNLISTED_PLAYER,
+        "'{name}' is not on the list, and gets a row of their own; --alias can say who it is");
+MESSAGE(MSG_RANK_RESULT_ORDER, "{white} – {black} has no moves, so White's score was read first; "
+                               "--game english reads it like the other records");
+MESSAGE(MSG_RANK_NEEDS_ROUNDS, "--round needs the round of every game");
+MESSAGE(MSG_RANK_ROUND_TO_COME,
+        "round {round} has no results yet; these are the standings after round {last}");
+MESSAGE(MSG_RANK_EVENT_IS_ONE_TABLE, "an event is one table, so --by {tag} changes nothing");
+MESSAGE(MSG_RANK_NO_SECTION_TAG, "no game has the tag or column '{tag}', so there is one table");
+
+static struct section_options options_for(const struct event_job *job,
+                                          const struct section_request *request)
+{
+    struct section_options options = {
+        .scoring = scoring_for(job->rules, job->game, (struct slice){0}),
+        .forces_points = request->sets_points,
+        .last_round = request->last_round,
+        .system = request->system,
+    };
+
+    if (request->sets_points) {
+        options.scoring.win = request->win;
+        options.scoring.draw = request->draw;
+        options.scoring.loss = request->loss;
+    }
+    return options;
+}
+
+bool rank_sections_of_event(struct event_job *job, const struct event *event,
+                            const struct section_request *request, struct section_list *out)
+{
+    const struct section_options options = options_for(job, request);
+
+    return sections_add_event(out, event, &options) || sink_out_of_memory(&job->sink);
+}
+
+/* What is asked for goes over the event's own game and points, as it goes over a record's tags. */
+static void override_scoring(struct event *event, const struct event_job *job,
+                             const struct section_request *request)
 {
     const struct game *own = game_named(slice_of(event->info[INFO_GAME]));
     struct slice tag = slice_of(event->info[INFO_RULES]);
     struct scoring usual = scoring_for(NULL, own, tag);
-    struct scoring asked = scoring_for(options->rules, own ? own : options->game, tag);
+    struct scoring asked = scoring_for(job->rules, own ? own : job->game, tag);
 
     if (!own && asked.game != usual.game)
         event->info[INFO_GAME] = asked.game->name;
     if (strcmp(asked.rules, usual.rules) != 0)
         event->info[INFO_RULES] = event_text(event, asked.rules, strlen(asked.rules));
-    if (sections->forces_points)
-        asked = sections->scoring;
-    else if (scoring_same_points(&asked, &usual) || (!options->rules && event->points_declared))
+    if (request->sets_points)
+        asked = options_for(job, request).scoring;
+    else if (scoring_same_points(&asked, &usual) || (!job->rules && event->points_declared))
         return;
     event->points = point_system_make(asked.win, asked.draw, asked.loss);
     event->points_declared = true;
 }
 
-static bool gather_events(struct event_inputs *in, const struct standings_arguments *request,
-                          struct section_list *out)
+static bool add_events(struct event_inputs *inputs, const struct section_request *request,
+                       struct section_list *out)
 {
-    struct run *run = in->run;
-    struct sink sink = run->sink;
+    struct event_job *job = inputs->job;
 
-    if (in->event_count > 1 && in->reported.game_count)
-        return legacy_run_usage_error(run, "games go with one event, and there are %zu",
-                                      in->event_count);
-    if (in->list)
-        legacy_run_say(run, SEVERITY_NOTE, FINDING_EVENT_NOTE, NULL,
-                       "the list of players is passed over, because the event has its own");
-    if (in->reported.game_count && !event_import_results(in->events[0], &in->reported, &sink))
-        return sink_out_of_memory(&run->sink);
-    for (size_t i = 0; i < in->event_count; i++) {
-        apply_options(in->events[i], &run->options, &request->sections);
-        if (!sections_add_event(out, in->events[i], &request->sections))
-            return sink_out_of_memory(&run->sink);
-        if (in->event_count > 1)
+    if (inputs->event_count > 1 && inputs->reported.game_count)
+        return event_job_usage_error(job, MSG_RANK_GAMES_OF_SEVERAL_EVENTS, inputs->event_count);
+    if (inputs->list)
+        event_job_report(job, SEVERITY_NOTE, FINDING_EVENT_NOTE, NULL, MSG_RANK_LIST_PASSED_OVER);
+    if (inputs->reported.game_count &&
+        !event_import_results(inputs->events[0], &inputs->reported, &job->sink))
+        return sink_out_of_memory(&job->sink);
+    for (size_t i = 0; i < inputs->event_count; i++) {
+        override_scoring(inputs->events[i], job, request);
+        if (!rank_sections_of_event(job, inputs->events[i], request, out))
+            return false;
+        if (inputs->event_count > 1)
             out->items[i].section = out->items[i].name;
     }
     return true;
@@ -56,11 +93,8 @@ static void warn_of_unlisted(const struct roster *roster, const struct sink *sin
         const struct player *person = &roster->people[s->person];
 
         if (!person->listed && person->name == s->name)
-            legacy_origin_report(
-                sink, s->origin, SEVERITY_WARNING, FINDING_UNKNOWN_PLAYER,
-                "'%s' is not on the list, and gets a row of their own; --alias can say "
-                "who it is",
-                s->name);
+            sink_report(sink, SEVERITY_WARNING, FINDING_UNKNOWN_PLAYER, origin_place(s->origin),
+                        MSG_RANK_UNLISTED_PLAYER, s->name);
     }
 }
 
@@ -74,38 +108,35 @@ static void warn_of_result_order(const struct section *section, const struct sin
         const struct reported_game *game = section->reports[i];
         const struct scoring *own = &reported->scorings[game->scoring];
 
-        if (game->source != REPORT_SHEET && own->game == &chess_game && !game->plies &&
+        if (game->source != REPORT_SHEET && game_is_default(own->game) && !game->plies &&
             !reported_game_is_bye(game) && game->result.kinds[WHITE] != game->result.kinds[BLACK])
-            legacy_origin_report(
-                sink, game->origin, SEVERITY_WARNING, FINDING_MISSING_DATA,
-                "%s – %s has no moves, so White's score was read first; --game english "
-                "reads it like the other records",
-                reported_games_player_name(reported, game, WHITE),
-                reported_games_player_name(reported, game, BLACK));
+            sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_DATA, origin_place(game->origin),
+                        MSG_RANK_RESULT_ORDER, reported_games_player_name(reported, game, WHITE),
+                        reported_games_player_name(reported, game, BLACK));
     }
 }
 
-static bool gather_games(struct event_inputs *in, const struct standings_arguments *request,
-                         struct section_list *out)
+static bool add_games(struct event_inputs *inputs, const struct section_request *request,
+                      struct section_list *out)
 {
-    struct reported_games *reported = &in->reported;
-    struct sink sink = in->run->sink;
+    const struct section_options options = options_for(inputs->job, request);
+    const struct sink *sink = &inputs->job->sink;
+    struct reported_games *reported = &inputs->reported;
 
-    if (in->list)
-        entrants_number(in->list);
-    for (size_t i = 0; in->list && i < in->list->player_count; i++)
-        roster_list(&reported->roster, &in->list->players[i]);
-    if (!reported_games_resolve(reported, &sink) ||
-        !sections_add_reported(out, reported, &request->sections))
-        return sink_out_of_memory(&in->run->sink);
+    if (inputs->list)
+        entrants_number(inputs->list);
+    for (size_t i = 0; inputs->list && i < inputs->list->player_count; i++)
+        roster_list(&reported->roster, &inputs->list->players[i]);
+    if (!reported_games_resolve(reported, sink) || !sections_add_reported(out, reported, &options))
+        return sink_out_of_memory(sink);
     for (size_t i = 0; i < out->count; i++)
-        warn_of_result_order(&out->items[i], &sink);
-    if (in->list)
-        warn_of_unlisted(&reported->roster, &sink);
+        warn_of_result_order(&out->items[i], sink);
+    if (inputs->list)
+        warn_of_unlisted(&reported->roster, sink);
     return true;
 }
 
-static bool check_round(struct run *run, const struct section_list *sections, int round)
+static bool check_last_round(struct event_job *job, const struct section_list *sections, int round)
 {
     int rounds = 0;
 
@@ -113,28 +144,24 @@ static bool check_round(struct run *run, const struct section_list *sections, in
         const struct section *section = &sections->items[i];
 
         if (section->crosstable->rounds == 0 && section->games)
-            return legacy_run_usage_error(run, "--round needs the round of every game");
+            return event_job_usage_error(job, MSG_RANK_NEEDS_ROUNDS);
         rounds = MAX(rounds, section->crosstable->rounds);
     }
     if (rounds < round)
-        legacy_run_say(run, SEVERITY_WARNING, FINDING_MISSING_DATA, NULL,
-                       "round %d has no results yet; these are the standings after round %d", round,
-                       rounds);
+        event_job_report(job, SEVERITY_WARNING, FINDING_MISSING_DATA, NULL, MSG_RANK_ROUND_TO_COME,
+                         round, rounds);
     return true;
 }
 
-bool gather_contests(struct event_inputs *in, const struct standings_arguments *request,
-                     struct section_list *out)
+bool rank_sections_of_inputs(struct event_inputs *inputs, const struct section_request *request,
+                             struct section_list *out)
 {
-    const char *by = request->inputs.section;
-
-    if (!(in->event_count ? gather_events : gather_games)(in, request, out))
+    if (!(inputs->event_count ? add_events : add_games)(inputs, request, out))
         return false;
-    if (by && out->count == 1 && !*out->items->section)
-        legacy_run_say(in->run, SEVERITY_WARNING, FINDING_MISSING_DATA, NULL,
-                       in->event_count
-                           ? "an event is one table, so --by %s changes nothing"
-                           : "no game has the tag or column '%s', so there is one table",
-                       by);
-    return !request->round || check_round(in->run, out, (int)request->round);
+    if (inputs->section_tag && out->count == 1 && !*out->items->section)
+        event_job_report(inputs->job, SEVERITY_WARNING, FINDING_MISSING_DATA, NULL,
+                         inputs->event_count ? MSG_RANK_EVENT_IS_ONE_TABLE
+                                             : MSG_RANK_NO_SECTION_TAG,
+                         inputs->section_tag);
+    return !request->last_round || check_last_round(inputs->job, out, request->last_round);
 }

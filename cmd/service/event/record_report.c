@@ -48,9 +48,9 @@ static struct scoring read_scoring(const struct reading *reading, const struct r
 {
     struct slice tag = record_tag(reading->record, "Rules");
     struct scoring scoring =
-        scoring_of_rules(reading->game ? reading->game : &chess_game, reading->rules);
+        scoring_of_rules(reading->game ? reading->game : game_default(), reading->rules);
 
-    if (reading->kind_source != KIND_UNKNOWN || reading->game != &chess_game)
+    if (reading->kind_source != KIND_UNKNOWN || !game_is_default(reading->game))
         return scoring;
     if (tag.len)
         scoring = scoring_for(rules, NULL, tag);
@@ -94,7 +94,7 @@ static void list_texts(struct game_report *report, struct slice *texts[TEXT_COUN
     memcpy(texts, all, sizeof(all));
 }
 
-void game_report_pack(const struct game_report *report, struct buffer *out)
+void record_report_pack(const struct game_report *report, struct buffer *out)
 {
     struct game_report copy = *report;
     struct slice *texts[TEXT_COUNT];
@@ -105,7 +105,7 @@ void game_report_pack(const struct game_report *report, struct buffer *out)
         buffer_add(out, *texts[i]);
 }
 
-struct game_report game_report_unpack(struct slice packed)
+struct game_report record_report_unpack(struct slice packed)
 {
     struct game_report report;
     struct slice *texts[TEXT_COUNT];

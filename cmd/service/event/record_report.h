@@ -10,9 +10,9 @@ struct game_report record_report(const struct reading *reading, const struct rul
                                  const char *section);
 
 /* Adds the report and all its text to `out`, so that it can outlive the record. */
-void game_report_pack(const struct game_report *report, struct buffer *out);
+void record_report_pack(const struct game_report *report, struct buffer *out);
 
 /* Borrows from `packed`, which need not be aligned. */
-struct game_report game_report_unpack(struct slice packed);
+struct game_report record_report_unpack(struct slice packed);
 
 #endif

@@ -1,18 +1,23 @@
-/* Which round the request means, and the pairing of it. */
+/* Pairs an event's next round, or sets boards of its last one by hand. */
 #ifndef CMD_SERVICE_EVENT_ROUNDS_H
 #define CMD_SERVICE_EVENT_ROUNDS_H
 
 #include "cmd/service/event/event_edit.h"
+#include "lib/event/boards.h"
 
-/* Empty when `last` is below `first`. */
-struct round_range {
-    int first, last;
-};
+/* For a request that names a round which is still to come. */
+MESSAGE(MSG_ROUND_AFTER_LAST, "round {round} is not paired: the last is {last}");
 
 /*
- * Applies --pair, pairs what is due, and gives the rounds to show. `has_games` says that files of
- * games were named. False after a reported failure.
+ * The system pairs the players who are not on the `fixed` boards. If it draws lots, the event keeps
+ * their seed. False when findings say why there is no round.
  */
-bool rounds_prepare(struct event_edit *edit, bool has_games, struct round_range *shown);
+bool rounds_pair_next(struct event_edit *edit, const struct board *fixed, size_t count);
+
+/* Makes these boards in the last round. False after a fatal finding. */
+bool rounds_set_boards(struct event_edit *edit, const struct board *boards, size_t count);
+
+/* Whether a game of the last round has no result. An adjourned one counts only if that is asked. */
+bool rounds_last_is_open(const struct event *event, bool counts_adjourned);
 
 #endif

@@ -1,0 +1,54 @@
+/*
+ * Joins a tool's run to the event service: its shared options, its diagnostics, the threaded loop
+ * over records, and standard output.
+ *
+ *     struct event_client client;
+ *     bool done = event_client_open(&client, run, &own.event) &&
+ *                 event_rank_run(&client.job, &request, &client.output);
+ *     event_client_close(&client, done);
+ */
+#ifndef CMD_FILTER_EVENT_CLIENT_H
+#define CMD_FILTER_EVENT_CLIENT_H
+
+#include "cmd/cli/run.h"
+#include "cmd/service/event/event_output.h"
+
+/* Options of every tool that may write an event. The tool frees `aliases`. */
+struct event_options {
+    struct cli_list aliases; /* each SPELLING=NAME */
+    const char *alias_file;
+    bool force;
+};
+
+/* Two lines for a tool's table of options; `offset` is that of its `struct event_options`. */
+/* clang-format off */
+#define ALIAS_OPTIONS(offset)                                                   \
+    {"alias", "SPELLING=NAME", "read SPELLING as NAME", cli_append,             \
+     (offset) + offsetof(struct event_options, aliases)},                       \
+    {"aliases", "FILE", "read such aliases from FILE, one a line", cli_string,  \
+     (offset) + offsetof(struct event_options, alias_file)}
+/* clang-format on */
+
+MESSAGE(MSG_REPORT_FILE_IS_WHOLE,
+        "a report file holds the whole event: leave out --round, --best, --category and --fields");
+
+struct event_client {
+    struct run *run;
+    struct event_job job;
+    struct event_output output;
+    struct alias *aliases;
+    struct message bad_alias;
+};
+
+/* Locks the file of -o. False after a reported failure; the client is to be closed in either case.
+ */
+bool event_client_open(struct event_client *client, struct run *run,
+                       const struct event_options *options);
+
+/* If the job has output that it has not saved, writes that as the run's. */
+void event_client_close(struct event_client *client, bool has_output);
+
+/* Only the job, for work that has no output of its own. It needs no closing. */
+void event_client_start_job(struct event_job *job, struct run *run);
+
+#endif

@@ -1,0 +1,53 @@
+/* Changes to an event that is set up: its results, and who plays. */
+#ifndef CMD_SERVICE_EVENT_EVENT_CHANGES_H
+#define CMD_SERVICE_EVENT_EVENT_CHANGES_H
+
+#include "cmd/service/event/event_edit.h"
+#include "lib/base/result.h"
+
+/*
+ * In the order in which they are made. Results come before late entries, because sheets name
+ * players by their present numbers.
+ */
+enum change_kind {
+    CHANGE_RESULT,   /* `round`, `board` and `outcome`; enters, corrects or takes out a result */
+    CHANGE_ADJOURN,  /* `round` and `board`; the game counts as a draw, for pairing only */
+    CHANGE_ADVANCE,  /* `player` goes on from a drawn knockout game */
+    CHANGE_ADD_LIST, /* the players of the list at `path` enter late */
+    CHANGE_ADD_NAME, /* `player` is a new name, with a `rating`; only before the first round */
+    CHANGE_WITHDRAW, /* `player` */
+    CHANGE_REJOIN,   /* `player`; also cancels the byes that are booked */
+    CHANGE_BYE,      /* `player`, `round` and `bye` */
+    CHANGE_KIND_COUNT,
+};
+
+struct event_change {
+    enum change_kind kind;
+    struct slice player; /* as event_edit_find_player() takes it */
+    bool names_round;    /* else it is the last that is paired, or for a bye the next */
+    int round, board;
+    struct outcome outcome;
+    enum entry_kind bye; /* ENTRY_FULL_BYE, ENTRY_HALF_BYE or ENTRY_ZERO_BYE */
+    const char *path;
+    int rating;
+    const struct message *unreadable;
+};
+
+/* All zeros changes nothing. The members are applied in this order. */
+struct event_changes {
+    bool unpair;                   /* take back the last round */
+    const char *const *game_paths; /* files with results that the event lacks */
+    size_t game_path_count;
+    const struct event_change *items; /* by their kind, and within a kind as listed */
+    size_t count;
+};
+
+bool event_changes_apply(struct event_edit *edit, const struct event_changes *changes);
+
+/* Makes one change by itself. A result must be for a round that is paired. */
+bool event_changes_apply_one(struct event_edit *edit, const struct event_change *change);
+
+/* Whether they bring any result, by hand or in a file. */
+bool event_changes_have_results(const struct event_changes *changes);
+
+#endif

@@ -1,0 +1,137 @@
+#include "cmd/service/event/event_check.h"
+
+#include "cmd/service/event/event_load.h"
+#include "cmd/service/event/input_kind.h"
+#include "cmd/service/event/rounds.h"
+#include "formats/io/input.h"
+#include "lib/base/array.h"
+#include "lib/pairing/pairing.h"
+
+MESSAGE(MSG_CHECK_IMPOSSIBLE_ROUND, "round {round} had no legal pairing");
+MESSAGE(MSG_CHECK_BOARD_MISSING, "round {round} differs: the event lacks the board of {player}");
+MESSAGE(MSG_CHECK_BOARDS_DIFFER, "round {round} differs on {boards}");
+MESSAGE(MSG_CHECK_MORE_BOARDS_DIFFER, "round {round} differs on {boards} and {more} more");
+MESSAGE(MSG_CHECK_BOARD, "board {board}");
+MESSAGE(MSG_CHECK_BOARD_WITH_RULE, "board {board} ({rule})");
+MESSAGE(MSG_CHECK_NOT_AN_EVENT, "--check takes events, and this is no tournament report file");
+MESSAGE(MSG_CHECK_NO_EVENT, "--check has found no event");
+
+enum {
+    MAX_BOARDS_NAMED = 8
+};
+
+struct event_check {
+    struct event_job *job;
+    const struct check_request *request;
+    struct check_totals totals;
+};
+
+static void list_boards(const struct faulty_board *faulty, size_t count, struct message *out)
+{
+    message_clear(out);
+    for (size_t i = 0; i < count; i++) {
+        struct message board;
+
+        if (*faulty[i].rule.code)
+            message_set(&board, MSG_CHECK_BOARD_WITH_RULE, faulty[i].number, faulty[i].rule.code);
+        else
+            message_set(&board, MSG_CHECK_BOARD, faulty[i].number);
+        message_append_item(out, LIST_COMMAS, i, count, &board);
+    }
+}
+
+static void describe_round(const struct faulty_round *faulty, struct finding *out)
+{
+    const struct round_check *check = faulty->check;
+    struct message boards;
+
+    list_boards(check->faulty, MIN(check->faulty_count, MAX_BOARDS_NAMED), &boards);
+    if (check->impossible)
+        finding_set(out, FINDING_NO_PAIRING, MSG_CHECK_IMPOSSIBLE_ROUND, faulty->round);
+    else if (check->faulty_count == 0)
+        finding_set(out, FINDING_PAIRING_DIFFERS, MSG_CHECK_BOARD_MISSING, faulty->round,
+                    PLAYER_LABEL(faulty->event, check->missing[0].white));
+    else if (check->faulty_count <= MAX_BOARDS_NAMED)
+        finding_set(out, FINDING_PAIRING_DIFFERS, MSG_CHECK_BOARDS_DIFFER, faulty->round, &boards);
+    else
+        finding_set(out, FINDING_PAIRING_DIFFERS, MSG_CHECK_MORE_BOARDS_DIFFER, faulty->round,
+                    &boards, check->faulty_count - MAX_BOARDS_NAMED);
+    out->place.file = faulty->file;
+}
+
+static void check_one_round(struct event_check *c, const struct event_edit *edit, int round)
+{
+    struct round_check check;
+    struct faulty_round faulty = {edit->name, edit->event, round, &check};
+    struct finding error;
+
+    if (!check_round(edit->event, round, &check)) {
+        sink_out_of_memory(&c->job->sink);
+    } else if (!round_check_is_clean(&check)) {
+        describe_round(&faulty, &error);
+        sink_take(&c->job->sink, &error);
+        c->request->take_round(c->request->context, &faulty);
+        c->totals.faulty_rounds++;
+        c->totals.faulty_boards += check.faulty_count;
+    }
+    c->totals.rounds++;
+    round_check_free(&check);
+}
+
+static void check_event(struct event_check *c, struct event_edit *edit)
+{
+    const struct check_request *request = c->request;
+    struct file_sink in_file = {&c->job->sink, edit->name};
+    struct sink sink = file_sink_open(&in_file);
+    int wanted = request->round, paired = event_paired_rounds(edit->event);
+    struct finding why;
+
+    if (!event_setup_apply(edit, request->setup) || !swiss_setup_apply(edit, request->swiss))
+        return;
+    if (!pairing_knows_system(edit->event, &why)) {
+        event_job_report(c->job, SEVERITY_ERROR, FINDING_NOT_CHECKED, edit->name, &why.message);
+        c->totals.unchecked_events++;
+        return;
+    }
+    if (wanted > paired) {
+        event_job_fail(c->job, FINDING_USAGE, edit->name, MSG_ROUND_AFTER_LAST, wanted, paired);
+        return;
+    }
+    check_report_caveat(edit->event, &sink);
+    for (int round = MAX(wanted, 1); round <= (wanted ? wanted : paired); round++)
+        check_one_round(c, edit, round);
+    request->end_event(request->context, edit->name);
+    c->totals.events++;
+}
+
+static void check_source(struct event_check *c, struct source *source)
+{
+    struct event_edit edit = {c->job, .name = source_name(source), .is_for_check = true};
+
+    /* What cannot be opened shows no bytes, and reading it tells why. */
+    if (!input_kind_is_report_file(source) && source_peek(source).len) {
+        if (source_was_named(source))
+            event_job_fail(c->job, FINDING_BAD_EVENT, edit.name, MSG_CHECK_NOT_AN_EVENT);
+        return;
+    }
+    edit.event = event_load_source(c->job, source);
+    if (edit.event)
+        check_event(c, &edit);
+    event_free(edit.event);
+    event_edit_end(&edit);
+}
+
+struct check_totals event_check_run(struct event_job *job, const struct check_request *request)
+{
+    struct input *input = input_new(request->paths, request->path_count, job->encoding);
+    struct event_check c = {job, request};
+
+    if (!input)
+        sink_out_of_memory(&job->sink);
+    for (struct source *source; input && (source = input_next(input));)
+        check_source(&c, source);
+    input_free(input);
+    if (c.totals.events + c.totals.unchecked_events == 0 && !job->fatals)
+        event_job_usage_error(job, MSG_CHECK_NO_EVENT);
+    return c.totals;
+}

@@ -1,0 +1,171 @@
+#include "cmd/service/event/event_load.h"
+
+#include "cmd/service/event/input_kind.h"
+#include "formats/io/input.h"
+#include "formats/sheet/sheet.h"
+#include "formats/trf/trf.h"
+#include "lib/event/reported/scoring.h"
+#include "lib/pairing/lots.h"
+#include "lib/pairing/systems.h"
+#include "lib/players/lookup.h"
+
+MESSAGE(MSG_LOAD_NOT_ONE_FILE, "an event or a list is a single file");
+MESSAGE(MSG_LOAD_EMPTY_LIST, "the list has no players");
+MESSAGE(MSG_LOAD_GAMES_FOR_LIST, "this is a table of games, not an event or a list of players");
+MESSAGE(MSG_LOAD_BYE_LEFT_OUT, "'{name}' is left out: an odd field gets its bye without that");
+MESSAGE(MSG_LOAD_TOO_MANY_PLAYERS, "the list has {players} players, and the limit is {limit}");
+MESSAGE(MSG_LOAD_NEEDS_SYSTEM, "an event needs a system, and from {fewest} to {most} rounds");
+
+static struct event *read_report(struct event_job *job, struct slice bytes, const char *name)
+{
+    struct file_sink in_file = {&job->sink, name};
+    struct sink sink = file_sink_open(&in_file);
+    struct buffer text = {0};
+    struct event *event = NULL;
+
+    encoding_recode(bytes, encoding_page(job->encoding), &text);
+    if (text.failed)
+        sink_out_of_memory(&job->sink);
+    else
+        event = trf_read(buffer_slice(&text), &sink);
+    buffer_free(&text);
+    return event;
+}
+
+struct event *event_load_source(struct event_job *job, struct source *source)
+{
+    struct buffer bytes = {0};
+    struct event *event = NULL;
+
+    if (source_read_all(source, TRF_MAX_BYTES, &bytes))
+        event = read_report(job, buffer_slice(&bytes), source_name(source));
+    else
+        sink_fail(&job->sink, source_name(source), source_failure(source));
+    buffer_free(&bytes);
+    return event;
+}
+
+/* People fill an odd field with a player called "bye", who would be given real games. */
+static void drop_bye_players(struct event_job *job, const char *path, struct event *list)
+{
+    size_t kept = 0;
+
+    for (size_t i = 0; i < list->player_count; i++) {
+        struct player player = list->players[i];
+
+        if (player_stands_for_bye(&player)) {
+            event_job_report(job, SEVERITY_NOTE, FINDING_EVENT_NOTE, path, MSG_LOAD_BYE_LEFT_OUT,
+                             player.name);
+            continue;
+        }
+        player.number = player.listed = (int)kept + 1;
+        list->players[kept++] = player;
+    }
+    list->player_count = kept;
+}
+
+static struct event *read_list(struct event_job *job, struct source *source)
+{
+    struct file_sink in_file = {&job->sink, source_name(source)};
+    struct sink sink = file_sink_open(&in_file);
+    struct sheet_target target = {.input = in_file.file, .sink = &sink, .players = event_new()};
+
+    if (!target.players) {
+        sink_out_of_memory(&job->sink);
+        return NULL;
+    }
+
+    struct sheet_contents contents = sheet_read(source, job->encoding, &target);
+    if (!job->fatals && target.players->player_count == 0)
+        event_job_fail(job, FINDING_BAD_SHEET, in_file.file,
+                       contents.lists ? MSG_LOAD_EMPTY_LIST : MSG_LOAD_GAMES_FOR_LIST);
+    if (!job->fatals)
+        return target.players;
+    event_free(target.players);
+    return NULL;
+}
+
+static struct event *read_either(struct event_job *job, const char *path, struct source *source,
+                                 bool *is_list)
+{
+    if (!source || !source_was_named(source)) {
+        event_job_fail(job, FINDING_USAGE, path, MSG_LOAD_NOT_ONE_FILE);
+        return NULL;
+    }
+
+    enum input_kind kind = input_kind_of(source, job->encoding);
+    if (kind == INPUT_REPORT_FILE || slice_ends(slice_of(path), ".trf"))
+        return event_load_source(job, source);
+    if (kind == INPUT_UNKNOWN_SPREADSHEET) {
+        event_job_fail(job, FINDING_BAD_SHEET, source_name(source), MSG_UNKNOWN_SPREADSHEET);
+        return NULL;
+    }
+
+    struct event *list = read_list(job, source);
+    if (list)
+        drop_bye_players(job, path, list);
+    *is_list = true;
+    return list;
+}
+
+struct event *event_load(struct event_job *job, const char *path, bool *is_list)
+{
+    struct input *input = input_new(&path, 1, job->encoding);
+    struct event *event = NULL;
+    size_t errors = job->errors;
+
+    *is_list = false;
+    if (input)
+        event = read_either(job, path, input_next(input), is_list);
+    else
+        sink_out_of_memory(&job->sink);
+    input_free(input);
+    if (event && event->player_count > TRF_MAX_PLAYERS)
+        event_job_fail(job, FINDING_LIMIT, path, MSG_LOAD_TOO_MANY_PLAYERS, event->player_count,
+                       TRF_MAX_PLAYERS);
+    if (!job->fatals && job->errors == errors)
+        return event;
+    event_free(event);
+    return NULL;
+}
+
+/* Takes `event` over, which is NULL if memory has run out. */
+static struct event *make_ready(struct event_job *job, struct event *event)
+{
+    if (!event || event->failed) {
+        event_free(event);
+        sink_out_of_memory(&job->sink);
+        return NULL;
+    }
+    event->sides_by_lot = lots_decide_sides(event);
+    return event;
+}
+
+struct event *event_load_bytes(struct event_job *job, struct slice bytes)
+{
+    struct event *event = read_report(job, bytes, NULL);
+
+    return event ? make_ready(job, event) : NULL;
+}
+
+struct event *event_load_empty(struct event_job *job, const struct game *game,
+                               const struct pairing_system *system, int rounds)
+{
+    int fewest = system && !system->count_rounds;
+
+    if (!system || rounds < fewest || rounds > EVENT_MAX_ROUNDS) {
+        event_job_usage_error(job, MSG_LOAD_NEEDS_SYSTEM, fewest, EVENT_MAX_ROUNDS);
+        return NULL;
+    }
+
+    struct scoring scoring = scoring_for(NULL, game, (struct slice){0});
+    struct event *event = event_new();
+    if (event) {
+        pairing_system_set(event, system);
+        event->planned_rounds = rounds;
+        event->info[INFO_GAME] = game->name;
+        event->points = point_system_make(scoring.win, scoring.draw, scoring.loss);
+        event->points_declared = true;
+    }
+    return make_ready(job, event);
+}

@@ -1,0 +1,30 @@
+/* The settings that only an event paired by score has: acceleration and forbidden pairs. */
+#ifndef CMD_SERVICE_EVENT_SWISS_SETUP_H
+#define CMD_SERVICE_EVENT_SWISS_SETUP_H
+
+#include "cmd/service/event/event_edit.h"
+
+struct acceleration_setting {
+    struct acceleration acceleration;
+    const struct message *unreadable;
+};
+
+/* Players of whom no two may meet, each as event_edit_find_player() takes them. */
+struct forbidden_setting {
+    const struct slice *players;
+    size_t player_count;
+};
+
+/* All zeros changes nothing. */
+struct swiss_setup {
+    bool baku;
+    const struct acceleration_setting *accelerations;
+    size_t acceleration_count;
+    const struct forbidden_setting *forbidden;
+    size_t forbidden_count;
+};
+
+/* The settings hold from the next round on. They may name late entries, so they follow changes. */
+bool swiss_setup_apply(struct event_edit *edit, const struct swiss_setup *setup);
+
+#endif
