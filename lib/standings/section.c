@@ -70,7 +70,7 @@ bool sections_add_event(struct section_list *list, const struct event *event,
 bool section_keeps_points(const struct section *section, int scoring)
 {
     return !section->ignores_row_points && !(section->reported->scorings[scoring].is_presumed &&
-                                             section->scoring.game->family == FAMILY_DRAUGHTS);
+                                             scoring_takes_presumed(&section->scoring));
 }
 
 event_points section_points(const struct section *section, const struct reported_game *game,

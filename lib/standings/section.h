@@ -49,6 +49,12 @@ bool sections_add_reported(struct section_list *list, const struct reported_game
 
 void section_list_free(struct section_list *list);
 
+/* Whether a game that was only presumed to be chess, for want of moves, may be of this scoring. */
+static inline bool scoring_takes_presumed(const struct scoring *scoring)
+{
+    return scoring->game->family != game_default()->family;
+}
+
 /* Whether games with that index into `reported->scorings` keep the points that their rows give. */
 bool section_keeps_points(const struct section *section, int scoring);
 

@@ -7,8 +7,9 @@
 #include "lib/pairing/systems.h"
 #include "lib/standings/teams_to_event.h"
 
-MESSAGE(MSG_GAME_BEYOND_LAST_ROUND, "{white} – {black}: a report has no more than 999 rounds");
-MESSAGE(MSG_GAME_LACKS_A_NAME, "{white} – {black}: a report needs the names of both players");
+MESSAGE(MSG_GAME_NOT_REPORTABLE, "{white} – {black}: {cause}");
+MESSAGE(MSG_GAME_BEYOND_LAST_ROUND, "a report has no more than 999 rounds");
+MESSAGE(MSG_GAME_LACKS_A_NAME, "a report needs the names of both players");
 MESSAGE(MSG_GAME_MOVED_FOR_CLASH, "{white} – {black} is reported in round {round}, because one of "
                                   "them has another game in its own");
 MESSAGE(MSG_GAME_GIVEN_A_ROUND,
@@ -138,9 +139,10 @@ static bool put_game(struct event_builder *builder, const struct reported_game *
 static bool refuse(const struct event_builder *builder, const struct reported_game *game,
                    const struct message_code *cause)
 {
-    sink_report(builder->sink, SEVERITY_FATAL, FINDING_LIMIT, origin_place(game->origin), cause,
+    sink_report(builder->sink, SEVERITY_FATAL, FINDING_LIMIT, origin_place(game->origin),
+                MSG_GAME_NOT_REPORTABLE,
                 reported_games_player_name(builder->section->reported, game, WHITE),
-                reported_games_player_name(builder->section->reported, game, BLACK));
+                reported_games_player_name(builder->section->reported, game, BLACK), cause);
     return false;
 }
 

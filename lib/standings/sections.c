@@ -179,7 +179,7 @@ static void assign_undecided(struct section_grouping *grouping)
             continue;
 
         int hinted = hinted_system(grouping, item, commonest);
-        if (item->system == NOBODY || grouping->systems[hinted].game->family == FAMILY_DRAUGHTS)
+        if (item->system == NOBODY || scoring_takes_presumed(&grouping->systems[hinted]))
             item->system = hinted;
     }
     memset(grouping->by_person, 0,

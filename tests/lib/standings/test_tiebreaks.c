@@ -82,10 +82,10 @@ static struct ranking *rank(const struct crosstable *crosstable, const char *lis
     struct finding why;
 
     ck_assert_msg(tiebreak_list_parse(slice_of(list), &rules.tiebreaks, &why), "%s",
-                  LEGACY_TEXT(&why));
+                  finding_text(&why, &catalogue_english).text);
 
     struct ranking *ranking = ranking_new(crosstable, &rules, &why);
-    ck_assert_msg(ranking, "%s", LEGACY_TEXT(&why));
+    ck_assert_msg(ranking, "%s", finding_text(&why, &catalogue_english).text);
     return ranking;
 }
 
@@ -134,8 +134,9 @@ START_TEST(bad_lists)
     struct finding why;
 
     ck_assert(!tiebreak_list_parse(slice_of(faults[_i].list), &list, &why));
-    ck_assert_msg(slice_starts(slice_of(LEGACY_TEXT(&why)), faults[_i].message), "%s",
-                  LEGACY_TEXT(&why));
+    ck_assert_msg(
+        slice_starts(slice_of(finding_text(&why, &catalogue_english).text), faults[_i].message),
+        "%s", finding_text(&why, &catalogue_english).text);
 }
 END_TEST
 
