@@ -18,16 +18,3 @@ void style_add(struct buffer *out, bool colour, enum text_style style, struct sl
     if (styled)
         buffer_add_string(out, "\033[0m");
 }
-
-void style_add_count(struct buffer *out, size_t count, const char *one, const char *many)
-{
-    size_t unit = 1;
-
-    while (count / unit >= 1000)
-        unit *= 1000;
-    buffer_add_int(out, (int64_t)(count / unit));
-    while ((unit /= 1000) != 0)
-        buffer_printf(out, ",%03zu", count / unit % 1000);
-    buffer_add_char(out, ' ');
-    buffer_add_string(out, count == 1 ? one : many);
-}

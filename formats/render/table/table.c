@@ -18,7 +18,7 @@ void column_write_heading(const struct column *column, const struct catalogue *c
     if (column->heading)
         message_write(out, catalogue, column->heading, column->heading_number);
     else
-        buffer_add_string(out, column->title ? column->title : column->name);
+        buffer_add_string(out, column->name);
 }
 
 static void add_field(struct table *table, size_t slot, struct column column)

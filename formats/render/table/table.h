@@ -30,13 +30,12 @@ struct column {
     const char *name; /* for scripts and --fields; never translated */
     enum column_type type;
     bool optional; /* shown only when the fields name it */
-    const char *title;
+    /* Readers fill it in: a page keeps it when it is empty, and a worksheet draws boxes. */
+    bool is_entry;
     const struct message_code *heading; /* for people; NULL for the name */
     int heading_number;                 /* the heading's argument, if it has one */
     enum column_alignment alignment;
     const char *class_name; /* on a page, besides the class of its alignment; may be NULL */
-    /* Readers fill it in: a page keeps it when it is empty, and a worksheet draws boxes. */
-    bool is_entry;
 };
 
 /* Adds what stands over the column for people. */

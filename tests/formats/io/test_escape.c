@@ -1,5 +1,4 @@
 #include "formats/io/escape.h"
-#include "formats/render/style.h"
 #include "tests/suites.h"
 
 static const struct {
@@ -49,24 +48,8 @@ START_TEST(a_guarded_cell_reads_back)
 }
 END_TEST
 
-static const struct {
-    size_t count;
-    const char *words;
-} counts[] = {{0, "0 games"}, {1, "1 game"}, {999, "999 games"}, {1002003, "1,002,003 games"}};
-
-START_TEST(counts_are_grouped)
-{
-    struct buffer out = {0};
-
-    style_add_count(&out, counts[_i].count, "game", "games");
-    ck_assert_str_eq(buffer_string(&out), counts[_i].words);
-    buffer_free(&out);
-}
-END_TEST
-
 void add_escape_tests(TCase *tc)
 {
     tcase_add_loop_test(tc, text_stays_text, 0, ARRAY_LEN(escapes));
     tcase_add_loop_test(tc, a_guarded_cell_reads_back, 0, ARRAY_LEN(cells));
-    tcase_add_loop_test(tc, counts_are_grouped, 0, ARRAY_LEN(counts));
 }
