@@ -1,11 +1,12 @@
 #include "cmd/service/event/engine_job.h"
 
+#include "cmd/service/event/event_load.h"
+#include "cmd/service/event/rounds.h"
 #include "formats/engine/engine_files.h"
 #include "formats/io/input.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
 #include "lib/base/random.h"
-#include "lib/pairing/lots.h"
 #include "lib/pairing/pairing.h"
 #include "lib/pairing/past_rounds.h"
 
@@ -19,7 +20,8 @@ MESSAGE(MSG_ENGINE_NO_RANDOMNESS, "the system has no source of chance: give a se
 struct engine_job {
     const struct engine_request *request;
     const struct sink *client;
-    struct sink sink; /* passes findings on to the client, with `file` */
+    struct sink sink;        /* passes findings on to the client, with `file` */
+    struct event_job shared; /* for the steps that other jobs take too; it reports to `sink` */
     const char *file;
     bool has_errors;
     struct event *event;
@@ -73,13 +75,12 @@ static bool load_event(struct engine_job *job)
     struct finding why;
 
     if (read_text(job, request->event_path, &text))
-        job->event = trf_read(buffer_slice(&text), &job->sink);
+        job->event = event_load_bytes(&job->shared, buffer_slice(&text));
     buffer_free(&text);
     if (!job->event || job->has_errors || (request->strict && !is_strictly_sound(job)))
         return false;
     job->event->system = request->system;
     job->event->baku |= request->baku;
-    job->event->sides_by_lot = lots_decide_sides(job->event);
     return pairing_knows_system(job->event, &why) ||
            refuse(job, why.code, MESSAGE_OF(&why.message));
 }
@@ -90,9 +91,7 @@ static bool pair(struct engine_job *job, struct buffer *out)
 
     if (job->request->strict && !past_rounds_initial_colour(event))
         return refuse(job, FINDING_BAD_EVENT, MESSAGE_OF(MSG_ENGINE_NO_INITIAL_COLOUR));
-    if (!event->has_seed)
-        event->seed = lots_seed_from_entries(event);
-    if (!pairing_next(event, NULL, 0, &job->sink))
+    if (!rounds_pair_next(&(struct event_edit){&job->shared, event}, NULL, 0))
         return false;
     job->first_round = job->last_round = event_paired_rounds(event);
     engine_write_pairs(event, job->last_round, out);
@@ -165,6 +164,9 @@ bool engine_job_run(const struct engine_request *request, const struct sink *sin
         [ENGINE_TASK_GENERATE] = generate,
     };
     struct engine_job job = {request, sink, {take_finding, &job}};
+
+    event_job_start(&job.shared, &job.sink);
+
     bool ok =
         (!request->event_path || load_event(&job)) && tasks[request->task](&job, &answer->output);
 

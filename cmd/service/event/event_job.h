@@ -5,10 +5,11 @@
  *     event_rank.h     read events, lists and games, rank them, and write the tables
  *     event_check.h    pair past rounds anew, and compare
  *     event_convert.h  an event as records, or any input as a report file
+ *     engine_job.h     what a tournament manager asks of a pairing engine
  *
- * Each takes a `struct event_job`, which says how inputs are read and where findings go, and most
- * take a `struct event_output` (event_output.h). A client that keeps an event in memory calls their
- * steps: event_load.h, event_setup.h, event_changes.h.
+ * The first four take a `struct event_job`, which says how inputs are read and where findings go,
+ * and most take a `struct event_output` (event_output.h). A client that keeps an event in memory
+ * calls their steps: event_load.h, event_setup.h, event_changes.h.
  *
  * Requests borrow all that they point to. Where a client could not read a part of a request from
  * what its user wrote, it leaves the reason in that part's `unreadable`. The job then fails with it

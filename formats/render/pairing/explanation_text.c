@@ -16,9 +16,9 @@ MESSAGE(MSG_EXPLANATION_FAULT_IN_ROUND, "{fault} of round {round}");
 
 static const struct item_layout {
     enum text_style style;
-    size_t indent;
+    uint8_t indent;
     bool breaks_lines;
-    size_t later_indent; /* of the lines after the first */
+    uint8_t later_indent; /* of the lines after the first */
 } layouts[] = {
     [EXPLAIN_HEADING] = {TEXT_STRONG},
     [EXPLAIN_FACT] = {TEXT_PLAIN, INDENT},
