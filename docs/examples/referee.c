@@ -14,7 +14,7 @@ enum {
 
 static bool complain(const char *where, const struct arbiter_error *error)
 {
-    fprintf(stderr, "%s: %s [%s]\n", where, LEGACY_TEXT(error), error->code);
+    fprintf(stderr, "%s: %s [%s]\n", where, error->message, error->code);
     return false;
 }
 
@@ -24,8 +24,7 @@ static bool rule(struct arbiter_game *game, const char *file)
     struct arbiter_error error;
 
     if (!arbiter_game_is_sound(game, &error))
-        printf("%s: after %zu half-moves, %s\n", file, arbiter_game_plies(game),
-               LEGACY_TEXT(&error));
+        printf("%s: after %zu half-moves, %s\n", file, arbiter_game_plies(game), error.message);
     if (!arbiter_game_adjudicate(game, &ruling, &error))
         return complain(file, &error);
     printf("%s: %s, %s\n", file, ruling.result, ruling.reason);
