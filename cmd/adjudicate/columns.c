@@ -2,6 +2,7 @@
 
 #include "cmd/filter/game_columns.h"
 #include "lib/base/array.h"
+#include "lib/base/points.h"
 
 MESSAGE(MSG_ADJUDICATE_HEADING_WAS, "was");
 MESSAGE(MSG_ADJUDICATE_HEADING_AFTER, "after");
@@ -87,7 +88,7 @@ void adjudicate_add_row(struct job *job, const struct adjudication *adjudication
     for (enum colour player = WHITE; player <= BLACK && ruling->result != RESULT_NONE; player++)
         row_decimal(row, player == WHITE ? COLUMN_WHITE_POINTS : COLUMN_BLACK_POINTS,
                     ruleset_points_for(job->reading->rules, ruling->result, player),
-                    RULESET_POINT_DECIMALS);
+                    POINTS_DECIMALS);
     put_grounds(job, adjudication);
     if (adjudication->overruled)
         row_style(row, TEXT_WARNING);

@@ -9,9 +9,9 @@
 enum {
     RULESET_NAME_SIZE = 32,
     RULESET_TEXT_SIZE = 128,
-    RULESET_POINT_DECIMALS = 2, /* points are kept in hundredths */
 };
 
+/* In hundredths. */
 struct ruleset_points {
     int64_t win, draw, loss;
 };

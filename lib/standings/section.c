@@ -51,7 +51,7 @@ bool sections_add_event(struct section_list *list, const struct event *event,
     struct section section = {
         .name = event->info[INFO_NAME],
         .site = event->info[INFO_CITY],
-        .section = "",
+        .label = "",
         .scoring = scoring_of_event(event),
         .crosstable = crosstable_of_event(event, options->last_round),
         .is_one_event = true,

@@ -10,7 +10,7 @@
 
 struct section {
     const char *name, *site; /* of the event; "" when not known */
-    const char *section;
+    const char *label;       /* what tells it from the other sections; "" for nothing */
     struct date first_day, last_day;
     struct scoring scoring;
     struct crosstable *crosstable; /* the players */

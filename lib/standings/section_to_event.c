@@ -40,7 +40,7 @@ static void set_header(struct event *event, const struct section *section)
     const struct scoring *scoring = &section->scoring;
     struct scoring usual = scoring_for(NULL, game_default(), (struct slice){0});
 
-    event->info[INFO_NAME] = copy(event, *section->name ? section->name : section->section);
+    event->info[INFO_NAME] = copy(event, *section->name ? section->name : section->label);
     event->info[INFO_CITY] = copy(event, section->site);
     event->info[INFO_START] = date_text(event, section->first_day);
     event->info[INFO_END] = date_text(event, section->last_day);

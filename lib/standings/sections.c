@@ -334,7 +334,7 @@ static bool add_section(struct section_grouping *grouping, struct section_list *
     *target = (struct section){
         .name = section->several_events ? "" : section->event,
         .site = section->several_events ? "" : section->site,
-        .section = section->name,
+        .label = section->name,
         .first_day = section->first_day,
         .last_day = section->last_day,
         .scoring = grouping->systems[count ? items->system : 0],
@@ -377,7 +377,7 @@ static int by_section_and_points(const void *left, const void *right)
 {
     const struct section *a = left, *b = right;
     const struct scoring *x = &a->scoring, *y = &b->scoring;
-    int order = strverscmp(a->section, b->section);
+    int order = strverscmp(a->label, b->label);
 
     order = order ? order : (x->win > y->win) - (x->win < y->win);
     order = order ? order : (x->draw > y->draw) - (x->draw < y->draw);

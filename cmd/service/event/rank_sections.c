@@ -81,7 +81,7 @@ static bool add_events(struct event_inputs *inputs, const struct section_request
         if (!rank_sections_of_event(job, inputs->events[i], request, out))
             return false;
         if (inputs->event_count > 1)
-            out->items[i].section = out->items[i].name;
+            out->items[i].label = out->items[i].name;
     }
     return true;
 }
@@ -158,7 +158,7 @@ bool rank_sections_of_inputs(struct event_inputs *inputs, const struct section_r
 {
     if (!(inputs->event_count ? add_events : add_games)(inputs, request, out))
         return false;
-    if (inputs->section_tag && out->count == 1 && !*out->items->section)
+    if (inputs->section_tag && out->count == 1 && !*out->items->label)
         event_job_report(inputs->job, SEVERITY_WARNING, FINDING_MISSING_DATA, NULL,
                          inputs->event_count ? MSG_RANK_EVENT_IS_ONE_TABLE
                                              : MSG_RANK_NO_SECTION_TAG,

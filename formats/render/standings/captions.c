@@ -56,19 +56,19 @@ PLURAL_MESSAGE(MSG_LEAVER_POINTS, "{count} point", "{count} points");
 void captions_write_event(const struct section *section, const struct catalogue *catalogue,
                           struct buffer *out)
 {
-    bool both = *section->name && *section->section && strcmp(section->name, section->section) != 0;
+    bool both = *section->name && *section->label && strcmp(section->name, section->label) != 0;
 
     if (both)
-        message_write(out, catalogue, MSG_STANDINGS_OF_SECTION, section->name, section->section);
-    else if (*section->name || *section->section)
-        buffer_add_string(out, *section->name ? section->name : section->section);
+        message_write(out, catalogue, MSG_STANDINGS_OF_SECTION, section->name, section->label);
+    else if (*section->name || *section->label)
+        buffer_add_string(out, *section->name ? section->name : section->label);
     else
         message_write(out, catalogue, MSG_STANDINGS_TITLE);
 }
 
 void captions_start_sheet(struct document *document, const struct standings_table *table)
 {
-    const char *name = *table->category ? table->category : table->section->section;
+    const char *name = *table->category ? table->category : table->section->label;
 
     if (*name)
         document_start_sheet(document, MSG_VERBATIM, name);

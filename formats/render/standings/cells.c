@@ -240,7 +240,7 @@ static void add_value(const struct standings_columns *columns, struct placing pl
         buffer_add_decimal(out, c->points, POINTS_DECIMALS);
         break;
     case ITEM_SECTION:
-        buffer_add_string(out, table->section->section);
+        buffer_add_string(out, table->section->label);
         break;
     case ITEM_CATEGORY:
         buffer_add_string(out, table->category);

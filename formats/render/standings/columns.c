@@ -227,7 +227,7 @@ static void add_table_names(struct standings_columns *c)
     const struct standings *all = c->report->standings;
     bool rows = !columns_is_for_people(c->report);
 
-    add(c, ITEM_SECTION, rows && *c->table->section->section);
+    add(c, ITEM_SECTION, rows && *c->table->section->label);
     add(c, ITEM_CATEGORY, rows && *c->table->category);
     add(c, ITEM_SCORING,
         rows && !scoring_same_points(&c->table->section->scoring, &all->tables->section->scoring));
