@@ -7,7 +7,6 @@
 
 enum {
     SIGNIFICANT_DIGITS = 15, /* so that 299.9 seconds is written as that */
-
     HELP_USAGE_WIDTH = 24,
 };
 

@@ -1,7 +1,5 @@
 #include "cmd/play/protocol_board.h"
 
-#include <stdio.h>
-
 #include "cmd/play/protocol.h"
 #include "formats/render/board/text_board.h"
 #include "lib/base/text.h"
@@ -87,6 +85,5 @@ bool protocol_board_read(const json_t *object, struct diagram *out)
     message_clear(&out->notes);
     if (caption.len)
         message_set(&out->notes, MSG_VERBATIM, caption);
-    snprintf(out->caption, sizeof out->caption, "%.*s", SLICE_ARG(caption));
     return true;
 }

@@ -5,9 +5,6 @@
 #include "lib/base/random.h"
 #include "lib/game/game.h"
 
-/* In the refusal of a card, all from these words on gives the hand away. */
-#define HAND_DISCLOSURE ", which holds"
-
 enum {
     MAX_CARD_KINDS = 7
 };
@@ -41,8 +38,7 @@ struct card_ops {
 
     /* Adds the commands that the player to move may give, one a line: "card swap". */
     void (*list_choices)(const struct position *pos, struct buffer *out);
-    /* What the player to move must do next: "card", "move", "drop" or "freeze". */
-    const char *(*due)(const struct position *pos);
+
     enum due_action (*due_action)(const struct position *pos);
     /*
      * The game's `command`, given by a player at the table. Others may come to read a refusal, so
@@ -51,8 +47,6 @@ struct card_ops {
     enum command_status (*seat_command)(struct position *pos, struct slice name, struct slice value,
                                         struct finding *why);
 
-    /* Adds a hand, with a space between its cards. Nothing if it is not known. */
-    void (*write_hand)(const struct position *pos, enum colour player, struct buffer *out);
     /* Whether the move just made has earned its player a look at the other hand. */
     bool (*reveals_hand)(const struct position *pos);
 };

@@ -5,8 +5,7 @@
 #include "lib/game/game.h"
 
 enum {
-    MAX_BOARD_SIZE = 10,
-    DIAGRAM_CAPTION_SIZE = 160,
+    MAX_BOARD_SIZE = 10
 };
 
 struct cell {
@@ -22,7 +21,6 @@ struct cell {
 struct diagram {
     int size;
     struct cell cells[MAX_BOARD_SIZE][MAX_BOARD_SIZE]; /* by rank, then file */
-    char caption[DIAGRAM_CAPTION_SIZE];
     struct message notes; /* what else every onlooker may know, such as a card */
 };
 

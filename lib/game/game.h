@@ -175,8 +175,8 @@ struct game_ops {
 };
 
 struct game {
-    const char *name;  /* as --game spells it */
-    const char *title; /* "Russian draughts" */
+    const char *name;                 /* as --game spells it */
+    const struct message_code *title; /* "Russian draughts" */
     /* What else a tag may call it, without case, spaces and dashes; then NULL. May be NULL. */
     const char *const *other_names;
     enum family family;

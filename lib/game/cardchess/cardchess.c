@@ -11,6 +11,7 @@
 MESSAGE(MSG_TOO_MANY_PIECES, "{side} has too many pieces");
 MESSAGE(MSG_PAWN_ON_LAST_RANK, "a pawn stands on its last rank");
 MESSAGE(MSG_CHECK_OUT_OF_TURN, "{side} is in check but not to move");
+MESSAGE(MSG_GAME_CARDCHESS, "card chess");
 
 /* What is missing from a set-up was captured. A piece too many was once a pawn. */
 static bool count_captured(struct cardchess *s, enum colour colour, struct finding *why)
@@ -165,7 +166,7 @@ static const struct game_ops cardchess_ops = {
 const struct game cardchess_game = {
     CHESS_BOARD,
     .name = "cardchess",
-    .title = "card chess",
+    .title = MSG_GAME_CARDCHESS,
     .family = FAMILY_CHESS,
     .tag_value = "Card chess",
     .default_rules = "cardchess",

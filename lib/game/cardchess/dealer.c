@@ -40,18 +40,6 @@ static enum due_action due_action(const struct position *pos)
     return actions[pos->cardchess.phase];
 }
 
-static const char *due(const struct position *pos)
-{
-    return due_action_name(due_action(pos));
-}
-
-static void write_hand(const struct position *pos, enum colour player, struct buffer *out)
-{
-    struct hand hand = position_hand(pos, player);
-
-    hand_write(&hand, out);
-}
-
 static bool reveals_hand(const struct position *pos)
 {
     return pos->cardchess.has_scouted;
@@ -64,9 +52,7 @@ const struct card_ops cardchess_dealer = {
     .deal = deck_deal,
     .draw = draw,
     .list_choices = list_choices,
-    .due = due,
     .due_action = due_action,
     .seat_command = cardchess_seat_command,
-    .write_hand = write_hand,
     .reveals_hand = reveals_hand,
 };

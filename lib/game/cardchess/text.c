@@ -1,7 +1,5 @@
 #include "lib/game/cardchess/text.h"
 
-#include <stdio.h>
-
 #include "lib/game/cardchess/turn.h"
 #include "lib/game/chess/san.h"
 #include "lib/game/diagram.h"
@@ -200,9 +198,4 @@ void cardchess_annotate(const struct position *pos, struct diagram *diagram)
         message_append(&diagram->notes, MSG_NOTE_SWAPPED);
     note_captured(s, &diagram->notes);
     mark_frozen(s, diagram);
-
-    struct buffer caption = {0};
-    message_write(&caption, &catalogue_english, &diagram->notes);
-    snprintf(diagram->caption, sizeof diagram->caption, "%s", buffer_string(&caption));
-    buffer_free(&caption);
 }

@@ -7,6 +7,9 @@
 #include "lib/game/chess/winning.h"
 #include "lib/game/tablebase.h"
 
+MESSAGE(MSG_GAME_CHESS, "chess");
+MESSAGE(MSG_GAME_CHESS960, "Chess960");
+
 static bool setup(struct position *pos, const struct setup *setup, struct finding *why)
 {
     bool is_960 = pos->game == &chess960_game;
@@ -171,7 +174,7 @@ static const struct game_ops chess_ops = {
 const struct game chess_game = {
     CHESS_GAME,
     .name = "chess",
-    .title = "chess",
+    .title = MSG_GAME_CHESS,
     .other_names =
         (const char *const[]){"standard", "fromposition", "normal", "classical", "standardchess",
                               "orthodox", "oddschess", "thematic", NULL},
@@ -203,7 +206,7 @@ static void draw_960_start(struct random *chance, struct buffer *fen)
 const struct game chess960_game = {
     CHESS_GAME,
     .name = "chess960",
-    .title = "Chess960",
+    .title = MSG_GAME_CHESS960,
     .other_names =
         (const char *const[]){"fischerandom", "fischerrandom", "fischerrandomchess", "freestyle",
                               "freestylechess", "frc", "960", "wild/fr", NULL},

@@ -6,6 +6,11 @@
 #include "lib/game/draughts/routes.h"
 #include "lib/game/game.h"
 
+MESSAGE(MSG_GAME_RUSSIAN, "Russian draughts");
+MESSAGE(MSG_GAME_BRAZILIAN, "Brazilian draughts");
+MESSAGE(MSG_GAME_INTERNATIONAL, "International draughts");
+MESSAGE(MSG_GAME_ENGLISH, "English draughts");
+
 /* The squares numbered `first` to `last`, with the unused bits among them. */
 #define SPAN(size, first, last) \
     ((2ULL << ((last)-1 + ((last)-1) / (size))) - (1ULL << ((first)-1 + ((first)-1) / (size))))
@@ -200,7 +205,7 @@ static const struct game_ops draughts_ops = {
 const struct game russian_game = {
     DRAUGHTS_GAME(8),
     .name = "russian",
-    .title = "Russian draughts",
+    .title = MSG_GAME_RUSSIAN,
     .other_names = (const char *const[]){"russiandraughts", "shashki", NULL},
     .tag_value = "25",
     .default_rules = "shashki",
@@ -210,7 +215,7 @@ const struct game russian_game = {
 const struct game brazilian_game = {
     DRAUGHTS_GAME(8),
     .name = "brazilian",
-    .title = "Brazilian draughts",
+    .title = MSG_GAME_BRAZILIAN,
     .other_names = (const char *const[]){"braziliandraughts", NULL},
     .tag_value = "26",
     .default_rules = "fmjd",
@@ -220,7 +225,7 @@ const struct game brazilian_game = {
 const struct game international_game = {
     DRAUGHTS_GAME(10),
     .name = "international",
-    .title = "International draughts",
+    .title = MSG_GAME_INTERNATIONAL,
     .other_names = (const char *const[]){"internationaldraughts", NULL},
     .tag_value = "20",
     .default_rules = "fmjd",
@@ -232,7 +237,7 @@ const struct game international_game = {
 const struct game english_game = {
     DRAUGHTS_GAME(8),
     .name = "english",
-    .title = "English draughts",
+    .title = MSG_GAME_ENGLISH,
     .other_names = (const char *const[]){"englishdraughts", "checkers", "american", NULL},
     .tag_value = "21",
     .default_rules = "wcdf",
