@@ -96,8 +96,8 @@ static struct rank_request for_output(const struct rank_request *request,
 {
     struct rank_request full = *request;
 
-    full.standings.rates |= request->ratings || fields_want_ratings(output->fields);
-    full.standings.seeks_norms |= request->norms || fields_want_norms(output->fields);
+    full.standings.rates |= request->ratings || standings_fields_want_ratings(output->fields);
+    full.standings.seeks_norms |= request->norms || standings_fields_want_norms(output->fields);
     if (!full.standings.this_year)
         full.standings.this_year = this_year();
     return full;

@@ -108,12 +108,12 @@ static bool fields_name(const char *fields, enum standings_item first, enum stan
     return false;
 }
 
-bool fields_want_ratings(const char *fields)
+bool standings_fields_want_ratings(const char *fields)
 {
     return fields_name(fields, ITEM_RATED_GAMES, ITEM_NEW_RATING);
 }
 
-bool fields_want_norms(const char *fields)
+bool standings_fields_want_norms(const char *fields)
 {
     return fields_name(fields, ITEM_NORM, ITEM_NORM);
 }

@@ -1,4 +1,4 @@
-/* How standings look as a page, for the wall and for a phone. Private to this folder. */
+/* How standings look as a page, on paper and on a phone. Private to this folder. */
 #ifndef FORMATS_RENDER_STANDINGS_PAGE_STYLE_H
 #define FORMATS_RENDER_STANDINGS_PAGE_STYLE_H
 

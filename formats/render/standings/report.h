@@ -31,7 +31,7 @@ bool standings_explain(const struct standings_report *report, struct slice name,
                        struct finding *why);
 
 /* Whether a list of fields, which may be NULL, names a column of ratings or of norms. */
-bool fields_want_ratings(const char *fields);
-bool fields_want_norms(const char *fields);
+bool standings_fields_want_ratings(const char *fields);
+bool standings_fields_want_norms(const char *fields);
 
 #endif
