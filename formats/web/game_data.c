@@ -206,7 +206,7 @@ static void add_start(struct game_data_writer *w)
 
     json_member_int(w->out, "size", game->board_size);
     json_member_int(w->out, "numbered", game->numbered_squares);
-    json_member_int(w->out, "draughts", game->family == FAMILY_DRAUGHTS);
+    json_member_int(w->out, "draughts", game_has_piece(game, MAN));
     add_time(w, "clock0", timing->audit.start_ms[WHITE]);
     add_time(w, "clock1", timing->audit.start_ms[BLACK]);
     if (timing->flag.ply) {

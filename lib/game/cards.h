@@ -38,7 +38,6 @@ struct card_ops {
 
     /* Adds the commands that the player to move may give, one a line: "card swap". */
     void (*list_choices)(const struct position *pos, struct buffer *out);
-
     enum due_action (*due_action)(const struct position *pos);
     /*
      * The game's `command`, given by a player at the table. Others may come to read a refusal, so

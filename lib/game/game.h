@@ -148,7 +148,7 @@ struct game_ops {
 
     /* Equal for positions that count as a repetition. */
     uint64_t (*hash)(const struct position *pos);
-    enum ending (*ending)(const struct position *pos);
+    /* Only what the position shows by itself: no count, and no dead position. */
     struct board_result (*result)(const struct position *pos);
     /* Optional. Whether the side to move is in check. */
     bool (*in_check)(const struct position *pos);
@@ -157,7 +157,7 @@ struct game_ops {
     /* Optional. Empty if the record does not show the hand. */
     struct hand (*hand)(const struct position *pos, enum colour player);
 
-    /* The squares of one side's pieces of one kind, or of all kinds for NO_PIECE. */
+    /* The squares of one side's pieces of one kind, or of all kinds for ANY_PIECE. */
     struct square_set (*pieces)(const struct position *pos, enum colour colour, enum piece piece);
     struct move_squares (*move_squares)(const struct game *game, struct move move);
     /* Only for a game in which a move may have several jumps; see route.h. */
@@ -244,12 +244,6 @@ static inline void position_play(struct position *pos, struct move move)
     pos->game->ops->play(pos, move);
 }
 
-/* The board of a position in chess or Chess960; NULL in any other game. */
-static inline const struct chess *position_chess(const struct position *pos)
-{
-    return pos->game == &chess_game || pos->game == &chess960_game ? &pos->chess : NULL;
-}
-
 static inline struct board_result position_result(const struct position *pos)
 {
     return pos->game->ops->result(pos);
@@ -280,7 +274,7 @@ static inline struct board_result board_draw(enum ending ending, enum colour pla
     return (struct board_result){ending, player, RESULT_DRAW};
 }
 
-/* How many pieces of one kind a side has, or of all kinds for NO_PIECE. */
+/* How many pieces of one kind a side has, or of all kinds for ANY_PIECE. */
 static inline int position_count_pieces(const struct position *pos, enum colour colour,
                                         enum piece piece)
 {

@@ -40,8 +40,8 @@ static bool is_dead(const struct judge_context *context, const struct position *
     switch (context->rules->dead_position) {
     case DEAD_NO_MATE: {
         /* The side with more men is the likelier to settle the question at once. */
-        enum colour first = position_count_pieces(pos, BLACK, NO_PIECE) >
-                                    position_count_pieces(pos, WHITE, NO_PIECE)
+        enum colour first = position_count_pieces(pos, BLACK, ANY_PIECE) >
+                                    position_count_pieces(pos, WHITE, ANY_PIECE)
                                 ? BLACK
                                 : WHITE;
 

@@ -34,7 +34,7 @@ static struct endgame_material count_material(const struct position *pos)
 
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         kings[colour] = position_count_pieces(pos, colour, DRAUGHTS_KING);
-        pieces[colour] = position_count_pieces(pos, colour, NO_PIECE);
+        pieces[colour] = position_count_pieces(pos, colour, ANY_PIECE);
     }
 
     bool black_leads = pieces[BLACK] == pieces[WHITE] ? kings[BLACK] > kings[WHITE]
@@ -94,7 +94,7 @@ static bool three_kings_against_king(const struct endgame_material *c)
 
 static bool is_on_long_diagonal(const struct position *pos, enum colour colour)
 {
-    struct square_set pieces = pos->game->ops->pieces(pos, colour, NO_PIECE);
+    struct square_set pieces = pos->game->ops->pieces(pos, colour, ANY_PIECE);
 
     while (!square_set_is_empty(pieces)) {
         struct point point = pos->game->ops->locate(pos->game, square_set_pop(&pieces));

@@ -63,12 +63,6 @@ struct win_verdict judge_can_win(struct judge *judge, const struct position *pos
     return ops->decide(searcher, pos, winner, judge->options.budget_nodes);
 }
 
-struct mate_verdict judge_can_mate(struct judge *judge, const struct chess *b, enum colour winner)
-{
-    return mate_decide(judge_searcher(judge, chess_game.ops->winning), b, winner,
-                       judge->options.budget_nodes);
-}
-
 static bool is_decisive(enum result result)
 {
     return result == RESULT_WHITE_WINS || result == RESULT_BLACK_WINS;
@@ -105,7 +99,7 @@ static enum ground standing_ground(const struct evidence *evidence)
 
 static bool has_no_pieces(const struct position *pos, enum colour colour)
 {
-    return square_set_is_empty(pos->game->ops->pieces(pos, colour, NO_PIECE));
+    return square_set_is_empty(pos->game->ops->pieces(pos, colour, ANY_PIECE));
 }
 
 /*

@@ -3,7 +3,6 @@
 #define LIB_JUDGE_JUDGE_H
 
 #include "lib/clock/clock_audit.h"
-#include "lib/game/chess/mate/mate.h"
 #include "lib/game/line.h"
 #include "lib/game/tablebase.h"
 #include "lib/game/winning.h"
@@ -82,7 +81,5 @@ bool claim_is_correct(const struct line *line, const struct ruleset *rules,
  */
 struct win_verdict judge_can_win(struct judge *judge, const struct position *pos,
                                  enum colour winner);
-
-struct mate_verdict judge_can_mate(struct judge *judge, const struct chess *b, enum colour winner);
 
 #endif

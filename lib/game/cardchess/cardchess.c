@@ -131,11 +131,6 @@ static struct hand hand(const struct position *pos, enum colour player)
     return deck_hand(&pos->cardchess.deck, player);
 }
 
-static enum ending ending(const struct position *pos)
-{
-    return result(pos).ending;
-}
-
 static struct square_set pieces(const struct position *pos, enum colour colour, enum piece piece)
 {
     return chess_piece_set(&pos->cardchess.board, colour, piece);
@@ -152,7 +147,6 @@ static const struct game_ops cardchess_ops = {
     .write_move = write_move,
     .write_fen = write_fen,
     .hash = hash,
-    .ending = ending,
     .result = result,
     .in_check = in_check,
     .hand = hand,

@@ -91,14 +91,9 @@ static struct board_result result(const struct position *pos)
                          : board_draw(ENDING_STALEMATE, pos->chess.turn);
 }
 
-static enum ending ending(const struct position *pos)
-{
-    return result(pos).ending;
-}
-
 struct square_set chess_piece_set(const struct chess *b, enum colour colour, enum piece piece)
 {
-    if (piece == NO_PIECE)
+    if (piece == ANY_PIECE)
         return square_set_of_bits(b->by_colour[colour]);
     return square_set_of_bits(piece <= KING ? chess_pieces(b, colour, piece) : 0);
 }
@@ -156,7 +151,6 @@ static const struct game_ops chess_ops = {
     .write_move = write_move,
     .write_fen = write_fen,
     .hash = hash,
-    .ending = ending,
     .result = result,
     .in_check = in_check,
     .pieces = pieces,

@@ -140,11 +140,6 @@ static bool must_capture(const struct position *pos)
     return draughts_capturers(&pos->draughts) != 0;
 }
 
-static enum ending ending(const struct position *pos)
-{
-    return result(pos).ending;
-}
-
 static struct square_set pieces(const struct position *pos, enum colour colour, enum piece piece)
 {
     const struct draughts *b = &pos->draughts;
@@ -153,7 +148,7 @@ static struct square_set pieces(const struct position *pos, enum colour colour, 
         return square_set_of_bits(b->by_colour[colour] & ~b->kings);
     if (piece == DRAUGHTS_KING)
         return square_set_of_bits(b->by_colour[colour] & b->kings);
-    return square_set_of_bits(piece == NO_PIECE ? b->by_colour[colour] : 0);
+    return square_set_of_bits(piece == ANY_PIECE ? b->by_colour[colour] : 0);
 }
 
 static struct move_squares move_squares(const struct game *game, struct move move)
@@ -185,7 +180,6 @@ static const struct game_ops draughts_ops = {
     .write_move = write_move,
     .write_fen = write_fen,
     .hash = hash,
-    .ending = ending,
     .result = result,
     .must_capture = must_capture,
     .pieces = pieces,

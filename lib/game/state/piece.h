@@ -12,6 +12,7 @@ enum piece {
     MAN,
     DRAUGHTS_KING,
     NO_PIECE,
+    ANY_PIECE = NO_PIECE, /* when asking for pieces of all kinds */
 };
 
 #endif

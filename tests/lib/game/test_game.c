@@ -52,7 +52,7 @@ START_TEST(every_game_describes_its_board_and_its_pieces)
 {
     for (const struct game *const *game = games; *game; game++) {
         struct position pos = position_after(*game, NULL, NULL);
-        struct square_set all = (*game)->ops->pieces(&pos, WHITE, NO_PIECE);
+        struct square_set all = (*game)->ops->pieces(&pos, WHITE, ANY_PIECE);
         int by_kind = 0, last = 0;
 
         for (enum piece piece = PAWN; piece < NO_PIECE; piece++) {
