@@ -78,16 +78,30 @@ struct trf_cell trf_cell_read(struct trf_line *line, const struct trf_line *colu
     return cell;
 }
 
+/* As "%4d", or "0000" for nobody. A large report is almost all cells, and printf() is slow. */
+static void write_opponent(int opponent, struct buffer *out)
+{
+    char text[] = "          ", *end = text + sizeof(text) - 1, *start = end;
+
+    for (; opponent > 0; opponent /= 10)
+        *--start = (char)('0' + opponent % 10);
+    buffer_add(out, start == end ? SLICE("0000") : slice_between(MIN(start, end - 4), end));
+}
+
 void trf_cell_write(struct event_entry entry, struct buffer *out)
 {
     struct trf_cell cell = {
         .kind = (uint8_t)entry.kind, .unrated = entry.unrated, .unopposed = entry.unopposed};
+    const char rest[] = {' ', "-wb"[entry.seat], ' ',
+                         (char)(entry.kind == ENTRY_PENDING ? ' ' : trf_cell_letter(cell))};
 
-    if (entry.kind == ENTRY_BLANK)
+    if (entry.kind == ENTRY_BLANK) {
         buffer_add_repeated(out, ' ', TRF_CELL_WIDTH);
-    else
-        buffer_printf(out, entry.opponent ? "  %4d %c %c" : "  %04d %c %c", entry.opponent,
-                      "-wb"[entry.seat], entry.kind == ENTRY_PENDING ? ' ' : trf_cell_letter(cell));
+        return;
+    }
+    buffer_add(out, SLICE("  "));
+    write_opponent(entry.opponent, out);
+    buffer_add(out, (struct slice){rest, sizeof(rest)});
 }
 
 char trf_cell_letter(struct trf_cell cell)

@@ -17,12 +17,12 @@ enum {
 /* All zeros is a blank cell. */
 struct trf_cell {
     uint16_t opponent;
-    uint8_t seat; /* enum seat */
-    uint8_t kind; /* enum entry_kind */
-    bool unrated, unopposed;
+    uint8_t kind;      /* enum entry_kind */
+    unsigned seat : 2; /* enum seat */
+    bool unrated : 1, unopposed : 1;
 
     /* From our own records. */
-    bool adjourned, advances;
+    bool adjourned : 1, advances : 1;
     int board;
 };
 

@@ -135,11 +135,9 @@ static void write_withdrawn(struct own_writer *w, struct own_line own)
 /* NULL when the cell is blank, or nobody has the number. */
 static struct trf_cell *filled_cell(const struct own_input *in, int number)
 {
-    struct trf_player_record *record = &in->reader->players[number];
-    int round = in->own.round;
+    struct trf_cell *cell = trf_player_records_cell(&in->reader->players, number, in->own.round);
 
-    return trf_player_record_cell(record, round).kind == ENTRY_BLANK ? NULL
-                                                                     : &record->cells[round - 1];
+    return cell && cell->kind != ENTRY_BLANK ? cell : NULL;
 }
 
 static void read_adjourned(const struct own_input *in)
@@ -152,7 +150,7 @@ static void read_adjourned(const struct own_input *in)
 
 static void write_adjourned(struct own_writer *w, struct own_line own)
 {
-    if (event_entry(w->event, own.player->number, own.round).adjourned)
+    if (own.entry->adjourned)
         write_subject_alone(w, own);
 }
 
@@ -166,7 +164,7 @@ static void read_advances(const struct own_input *in)
 
 static void write_advances(struct own_writer *w, struct own_line own)
 {
-    if (event_entry(w->event, own.player->number, own.round).advances)
+    if (own.entry->advances)
         write_subject_alone(w, own);
 }
 

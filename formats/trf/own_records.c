@@ -100,12 +100,16 @@ void own_records_write_details(struct own_writer *w)
     int rounds = event_paired_rounds(event);
 
     for (size_t i = 0; i < event->player_count; i++) {
-        struct own_line own = {.player = &event->players[i]};
-        int last = event_last_entry(event, own.player->number);
+        struct player *player = &event->players[i];
+        int last = event_last_entry(event, player->number);
 
-        write_about(w, OWN_PLAYER, own);
-        for (own.round = 1; own.round <= last; own.round++)
-            write_rows(w, per_round, OWN_PLAYER_ROUND, own);
+        write_about(w, OWN_PLAYER, (struct own_line){.player = player});
+        for (int round = 1; round <= last; round++) {
+            struct event_entry entry = event_entry(event, player->number, round);
+
+            write_rows(w, per_round, OWN_PLAYER_ROUND,
+                       (struct own_line){.player = player, .round = round, .entry = &entry});
+        }
     }
     for (size_t i = 0; i < event->team_count; i++)
         write_about(w, OWN_TEAM, (struct own_line){.team = &event->teams[i]});

@@ -28,6 +28,7 @@ struct own_line {
     struct player *player;
     struct event_team *team;
     int round;
+    const struct event_entry *entry; /* the player's in that round, when writing */
 };
 
 /* A line that is being read. */

@@ -2,28 +2,64 @@
 
 #include <stdlib.h>
 
+#include "formats/trf/trf.h"
 #include "lib/base/array.h"
 
-bool trf_player_record_set(struct trf_player_record *record, int round, struct trf_cell cell)
+bool trf_player_records_init(struct trf_player_records *records)
 {
-    if (!ARRAY_RESERVE(record->cells, record->capacity, (size_t)round))
+    *records = (struct trf_player_records){calloc(TRF_MAX_PLAYERS + 1, sizeof(*records->of))};
+    return records->of != NULL;
+}
+
+void trf_player_records_free(struct trf_player_records *records)
+{
+    free(records->of);
+    free(records->cells);
+}
+
+/* The last record of the block grows in place. Another moves to the end, with room to spare. */
+static bool grow(struct trf_player_records *records, struct trf_player_record *record, size_t count)
+{
+    bool is_last = record->first_cell + record->capacity == records->cell_count;
+    size_t first = is_last ? record->first_cell : records->cell_count;
+    size_t capacity = is_last ? count : MAX(count, 2 * record->capacity);
+
+    if (!ARRAY_RESERVE(records->cells, records->cell_capacity, first + capacity))
         return false;
-    while (record->last_round < round)
-        record->cells[record->last_round++] = (struct trf_cell){0};
-    record->cells[round - 1] = cell;
+    if (!is_last)
+        memcpy(&records->cells[first], &records->cells[record->first_cell],
+               (size_t)record->last_round * sizeof(*records->cells));
+    record->first_cell = first;
+    record->capacity = capacity;
+    records->cell_count = first + capacity;
     return true;
 }
 
-int trf_player_records_paired_rounds(const struct trf_player_record *records,
+bool trf_player_records_set(struct trf_player_records *records, int number, int round,
+                            struct trf_cell cell)
+{
+    struct trf_player_record *record = &records->of[number];
+
+    if ((size_t)round > record->capacity && !grow(records, record, (size_t)round))
+        return false;
+
+    struct trf_cell *cells = &records->cells[record->first_cell];
+    while (record->last_round < round)
+        cells[record->last_round++] = (struct trf_cell){0};
+    cells[round - 1] = cell;
+    return true;
+}
+
+int trf_player_records_paired_rounds(const struct trf_player_records *records,
                                      const struct event *event)
 {
     int rounds = 0;
 
     for (size_t i = 0; i < event->player_count; i++) {
-        const struct trf_player_record *record = &records[event->players[i].number];
+        int number = event->players[i].number;
 
-        for (int round = record->last_round; round > rounds; round--)
-            if (trf_cell_was_paired(record->cells[round - 1]))
+        for (int round = records->of[number].last_round; round > rounds; round--)
+            if (trf_cell_was_paired(*trf_player_records_cell(records, number, round)))
                 rounds = round;
     }
     return rounds;
@@ -54,35 +90,28 @@ static void add_game(struct event *event, int round, int number, struct trf_cell
         event_set_decision(event, round, own.opponent, DECISION_ADVANCES);
 }
 
-static void free_cells(struct trf_player_record *record)
-{
-    free(record->cells);
-    record->cells = NULL;
-    record->capacity = 0;
-}
-
-/* The players are in rising order, so no later one needs the cells of an earlier one. */
-void trf_player_records_move_to_rounds(struct trf_player_record *records, struct event *event)
+static void make_round(const struct trf_player_records *records, struct event *event, int round)
 {
     for (size_t i = 0; i < event->player_count; i++) {
         int number = event->players[i].number;
-        struct trf_player_record *record = &records[number];
+        const struct trf_cell *cell = trf_player_records_cell(records, number, round);
 
-        for (int round = record->last_round; round >= 1; round--) {
-            struct trf_cell cell = record->cells[round - 1];
-
-            if (cell.opponent > number)
-                add_game(event, round, number, cell, records[cell.opponent].cells[round - 1]);
-            else if (entry_kind_is_bye(cell.kind))
-                event_set_bye(event, round,
-                              (struct bye){number, cell.kind, cell.board, cell.unopposed});
-        }
-        free_cells(record);
+        if (cell && cell->opponent > number)
+            add_game(event, round, number, *cell,
+                     *trf_player_records_cell(records, cell->opponent, round));
+        else if (cell && entry_kind_is_bye(cell->kind))
+            event_set_bye(event, round,
+                          (struct bye){number, cell->kind, cell->board, cell->unopposed});
     }
 }
 
-void trf_player_records_free_cells(struct trf_player_record *records, const struct event *event)
+/* From the last round, so that the event makes room for each player once. */
+void trf_player_records_make_rounds(const struct trf_player_records *records, struct event *event)
 {
+    int last = 0;
+
     for (size_t i = 0; i < event->player_count; i++)
-        free_cells(&records[event->players[i].number]);
+        last = MAX(last, records->of[event->players[i].number].last_round);
+    for (int round = last; round >= 1; round--)
+        make_round(records, event, round);
 }

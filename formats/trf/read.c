@@ -149,7 +149,7 @@ void reader_fail_view(struct trf_reader *r, struct place place, struct message_v
 
 void reader_set_cell(struct trf_reader *r, int number, int round, struct trf_cell cell)
 {
-    r->event->failed |= !trf_player_record_set(&r->players[number], round, cell);
+    r->event->failed |= !trf_player_records_set(&r->players, number, round, cell);
 }
 
 const char *reader_text(struct trf_reader *r, struct slice text)
@@ -282,7 +282,7 @@ static void read_text(struct trf_reader *r, struct slice text)
         return;
     }
     qsort(event->players, event->player_count, sizeof(*event->players), compare_players);
-    r->paired_rounds = trf_player_records_paired_rounds(r->players, event);
+    r->paired_rounds = trf_player_records_paired_rounds(&r->players, event);
     read_pass(r, text, PASS_TEAMS);
     /* The system tells whether the byes that follow are those of players or of teams. */
     pairing_system_infer(event);
@@ -327,10 +327,9 @@ static void read_bytes(struct trf_reader *r, struct slice bytes)
         read_text(r, buffer_slice(&text));
     buffer_free(&text);
     if (!r->faults && !r->event->failed)
-        trf_player_records_move_to_rounds(r->players, r->event);
+        trf_player_records_make_rounds(&r->players, r->event);
     if (!r->faults && !r->event->failed)
         trf_verify_claims(r);
-    trf_player_records_free_cells(r->players, r->event);
 }
 
 struct event *trf_read(struct slice bytes, const struct sink *sink)
@@ -340,13 +339,12 @@ struct event *trf_read(struct slice bytes, const struct sink *sink)
         .event = event,
         .source = event ? trf_source_attach(event) : NULL,
         .sink = sink,
-        .players = calloc(TRF_MAX_PLAYERS + 1, sizeof(*r.players)),
     };
-    bool has_memory = event && r.source && r.players;
+    bool has_memory = event && r.source && trf_player_records_init(&r.players);
 
     if (has_memory)
         read_bytes(&r, bytes);
-    free(r.players);
+    trf_player_records_free(&r.players);
     if (!has_memory || event->failed)
         sink_out_of_memory(sink);
     else if (!r.faults)

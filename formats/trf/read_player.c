@@ -8,11 +8,20 @@ MESSAGE(MSG_TRF_TOO_MANY_ROUNDS, "a report holds at most {rounds} rounds");
 MESSAGE(MSG_TRF_NUMBER_TAKEN, "the starting number {number} is taken in line {line}");
 MESSAGE(MSG_TRF_THE_RATING, "the rating");
 
+static bool is_ascii(struct slice text)
+{
+    for (size_t i = 0; i < text.len; i++)
+        if ((unsigned char)text.data[i] >= 0x80)
+            return false;
+    return true;
+}
+
 static void read_cells(struct trf_reader *r, struct trf_line *line, int number)
 {
-    struct trf_line columns = {.text = line_from(line, TRF_FIRST_ROUND_COLUMN),
-                               .by_bytes = line->by_bytes};
+    struct trf_line columns = {.text = line_from(line, TRF_FIRST_ROUND_COLUMN)};
 
+    /* In ASCII a byte is a character, and bytes need no counting. */
+    columns.by_bytes = line->by_bytes || is_ascii(columns.text);
     for (int round = 1; slice_trim(columns.text).len && !line->faulty; round++) {
         if (round > EVENT_MAX_ROUNDS) {
             line_fail(line, columns.text.data, MSG_TRF_TOO_MANY_ROUNDS, EVENT_MAX_ROUNDS);
@@ -58,7 +67,7 @@ void trf_read_player(struct trf_reader *r, struct trf_line *line)
 
     struct slice number_text = line_field(line, 5, 8), points = line_field(line, 81, 84);
     int number = line_starting_number(line, number_text);
-    struct trf_player_record *record = &r->players[number];
+    struct trf_player_record *record = &r->players.of[number];
 
     line_expect_blank(line, line_field(line, 9, 9));
     if (record->line)

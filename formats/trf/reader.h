@@ -10,8 +10,8 @@ struct trf_reader {
     struct event *event;
     struct trf_source *source; /* the event's */
     const struct sink *sink;
-    struct trf_player_record *players; /* by starting number */
-    int paired_rounds;                 /* known once the players are read */
+    struct trf_player_records players;
+    int paired_rounds; /* known once the players are read */
     int announced_players;
     size_t announced_players_line, planned_rounds_line;
     bool bye_value_given;
@@ -28,7 +28,9 @@ void reader_fail_view(struct trf_reader *r, struct place place, struct message_v
 /* What the player's record says of `round`. */
 static inline struct trf_cell reader_cell(const struct trf_reader *r, int number, int round)
 {
-    return trf_player_record_cell(&r->players[number], round);
+    const struct trf_cell *cell = trf_player_records_cell(&r->players, number, round);
+
+    return cell ? *cell : (struct trf_cell){0};
 }
 
 void reader_set_cell(struct trf_reader *r, int number, int round, struct trf_cell cell);

@@ -55,7 +55,7 @@ static struct place cell_place(const struct trf_verifier *v, const struct player
 {
     int column = TRF_FIRST_ROUND_COLUMN + TRF_CELL_WIDTH * (round - 1) + offset;
 
-    return place_at(v->reader->players[player->number].line, column);
+    return place_at(v->reader->players.of[player->number].line, column);
 }
 
 /* The sink for one more warning: NULL once enough have been listed. */
@@ -87,7 +87,7 @@ static void verify_results(struct trf_verifier *v, const struct player *player, 
     if (total > 2 || (own.kind == ENTRY_PENDING) != (other.kind == ENTRY_PENDING))
         reader_fail(v->reader, place, MSG_TRF_RESULTS_CONTRADICT, round, player->number,
                     trf_cell_letter(own), own.opponent, trf_cell_letter(other),
-                    v->reader->players[own.opponent].line);
+                    v->reader->players.of[own.opponent].line);
     else if (entry_kind_is_forfeit(own.kind) != entry_kind_is_forfeit(other.kind) ||
              (entry_kind_is_played(own.kind) && total < 2))
         sink_report(warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, place,
@@ -105,7 +105,7 @@ static void verify_one_sided(struct trf_verifier *v, const struct player *player
 
     if (!entry_kind_is_forfeit(own.kind) || !(absent || won)) {
         reader_fail(v->reader, place, MSG_TRF_GAME_NOT_MIRRORED, player->number, own.opponent,
-                    round, v->reader->players[own.opponent].line);
+                    round, v->reader->players.of[own.opponent].line);
         return;
     }
     sink_report(warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, place,
@@ -113,7 +113,7 @@ static void verify_one_sided(struct trf_verifier *v, const struct player *player
     reader_set_cell(v->reader, own.opponent, round,
                     (struct trf_cell){
                         .opponent = (uint16_t)player->number,
-                        .seat = (uint8_t)seat_other(own.seat),
+                        .seat = seat_other(own.seat) & 3U,
                         .kind = won ? ENTRY_FORFEIT_WIN : ENTRY_FORFEIT_LOSS,
                         .board = own.board,
                     });
@@ -191,12 +191,12 @@ static bool points_add_up(const struct trf_reader *r, const struct player *playe
 {
     const struct event *event = r->event;
     int rounds = r->paired_rounds;
-    event_points claimed = r->players[player->number].points;
+    event_points claimed = r->players.of[player->number].points;
     event_points played = trf_shown_score(event, player, rounds);
     const event_points readings[] = {
         played,
         trf_shown_score(event, player, rounds + 1),
-        trf_shown_score(event, player, r->players[player->number].last_round),
+        trf_shown_score(event, player, r->players.of[player->number].last_round),
         played - event_bonus(event, player, rounds),
         event_pairing_score(event, player, rounds),
     };
@@ -217,7 +217,7 @@ static void verify_points(struct trf_reader *r)
 
     for (size_t i = 0; i < v.event->player_count; i++) {
         const struct player *player = &v.event->players[i];
-        const struct trf_player_record *record = &r->players[player->number];
+        const struct trf_player_record *record = &r->players.of[player->number];
 
         if (!record->has_points || points_add_up(r, player))
             continue;
@@ -249,7 +249,7 @@ void trf_verify_claims(struct trf_reader *r)
         if (event->players[i].number == i + 1)
             continue;
         sink_report(r->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
-                    place_at(r->players[event->players[i].number].line, VALUE_COLUMN),
+                    place_at(r->players.of[event->players[i].number].line, VALUE_COLUMN),
                     MSG_TRF_NUMBER_UNUSED, i + 1);
         break;
     }

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "lib/event/event.h"
+#include "lib/event/round_index.h"
 
 struct point_system point_system_make(event_points win, event_points draw, event_points loss)
 {
@@ -22,11 +22,12 @@ struct point_system point_system_make(event_points win, event_points draw, event
     };
 }
 
-event_points entry_points(const struct point_system *points, struct event_entry entry)
+static inline event_points kind_points(const struct point_system *points, enum entry_kind kind,
+                                       enum seat seat)
 {
-    bool black = entry.seat == SEAT_BLACK;
+    bool black = seat == SEAT_BLACK;
 
-    switch (entry.kind) {
+    switch (kind) {
     case ENTRY_PENDING:
         return 0;
     case ENTRY_WIN:
@@ -50,6 +51,11 @@ event_points entry_points(const struct point_system *points, struct event_entry 
         break;
     }
     return points->zero_bye;
+}
+
+event_points entry_points(const struct point_system *points, struct event_entry entry)
+{
+    return kind_points(points, entry.kind, entry.seat);
 }
 
 static bool concerns(const struct point_adjustment *adjustment, int number)
@@ -84,8 +90,8 @@ static event_points adjusted_points(const struct event *event, int number, int r
 }
 
 /* The bye or all games of the round. A game that is still out adds `pending`. */
-static event_points round_points(const struct event *event, int number, int round,
-                                 event_points pending)
+static event_points points_of_entries(const struct event *event, int number, int round,
+                                      event_points pending)
 {
     event_points points = 0;
 
@@ -97,6 +103,29 @@ static event_points round_points(const struct event *event, int number, int roun
         count = entry.game_count;
     }
     return points;
+}
+
+/* Whether an adjustment might change what the position is worth. Without a game, any might. */
+static bool may_be_adjusted(const struct event *event, struct round_position position)
+{
+    for (size_t i = 0; i < event->adjustment_count; i++)
+        if (!event->adjustments[i].is_bonus &&
+            (position.type <= POSITION_BYE || event->adjustments[i].kind == position.kind))
+            return true;
+    return false;
+}
+
+/* What points_of_entries() gives, from the index alone where that tells enough. */
+static inline event_points round_points(const struct event *event, int number, int round,
+                                        event_points pending)
+{
+    struct round_position position = round_index_get(event, round, number);
+
+    if (position.several_games || may_be_adjusted(event, position))
+        return points_of_entries(event, number, round, pending);
+    if (position.kind == ENTRY_PENDING)
+        return pending;
+    return kind_points(&event->points, position.kind, position.seat);
 }
 
 event_points event_round_points(const struct event *event, const struct player *player, int round)

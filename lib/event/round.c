@@ -68,20 +68,6 @@ static struct match *match_of(struct event *event, int round, int number)
     return &players_of(event, round)->matches[position.index];
 }
 
-static void index_match(struct event *event, int round, size_t index)
-{
-    const struct match *match = &players_of(event, round)->matches[index];
-
-    round_index_set(event, round, match->competitors[WHITE], POSITION_WHITE, index);
-    round_index_set(event, round, match->competitors[BLACK], POSITION_BLACK, index);
-}
-
-static void unindex_match(struct event *event, int round, const struct match *match)
-{
-    for (enum colour side = WHITE; side <= BLACK; side++)
-        round_index_set(event, round, match->competitors[side], POSITION_NONE, 0);
-}
-
 /* The games are in the order of the matches, so both arrays close up. */
 static void remove_match(struct event *event, int round, size_t index)
 {
@@ -90,14 +76,15 @@ static void remove_match(struct event *event, int round, size_t index)
     struct match gone = players->matches[index];
     struct event_game *games = &r->games[gone.first_game];
 
-    unindex_match(event, round, &gone);
+    round_index_clear(event, round, gone.competitors[WHITE]);
+    round_index_clear(event, round, gone.competitors[BLACK]);
     r->game_count -= gone.game_count;
     memmove(games, games + gone.game_count, (r->game_count - gone.first_game) * sizeof(*games));
     players->match_count--;
     for (size_t i = index; i < players->match_count; i++) {
         players->matches[i] = players->matches[i + 1];
         players->matches[i].first_game -= gone.game_count;
-        index_match(event, round, i);
+        round_index_note_match(event, round, i);
     }
 }
 
@@ -109,8 +96,8 @@ static void remove_bye(struct event *event, int round, size_t index)
 
     players->byes[index] = players->byes[--players->bye_count];
     players->pairing_bye_count -= gone.kind == ENTRY_PAIRING_BYE;
-    round_index_set(event, round, players->byes[index].competitor, POSITION_BYE, index);
-    round_index_set(event, round, gone.competitor, POSITION_NONE, 0);
+    round_index_note_bye(event, round, index);
+    round_index_clear(event, round, gone.competitor);
 }
 
 void event_clear_player(struct event *event, int round, int number)
@@ -140,7 +127,8 @@ void event_clear_round(struct event *event, int round, bool keep_booked)
 static bool make_free(struct event *event, int round, int number)
 {
     assert(number > 0);
-    if (!event_round_reserve(event, round) || !round_index_reserve(event, round, number))
+    if (number > ROUND_INDEX_MAX || !event_round_reserve(event, round) ||
+        !round_index_reserve(event, round, number))
         return false;
     event_clear_player(event, round, number);
     return true;
@@ -164,11 +152,10 @@ static bool start_match(struct event *event, int round, int board, struct event_
     players->matches[players->match_count - 1] = (struct match){
         .competitors = {game.players[WHITE], game.players[BLACK]},
         .board = board,
-        .serial = event->next_serial++,
         .first_game = (uint32_t)r->game_count - 1,
         .game_count = 1,
     };
-    index_match(event, round, players->match_count - 1);
+    round_index_note_match(event, round, players->match_count - 1);
     return true;
 }
 
@@ -185,6 +172,7 @@ static bool extend_match(struct event *event, int round, struct match *match,
     memmove(&r->games[place + 1], &r->games[place], (r->game_count - 1 - place) * sizeof(game));
     r->games[place] = game;
     match->game_count++;
+    round_index_note_match(event, round, (size_t)(match - players->matches));
     while (++match < players->matches + players->match_count)
         match->first_game++;
     return true;
@@ -214,20 +202,15 @@ bool event_set_bye(struct event *event, int round, struct bye bye)
     struct round_pairings *players = players_of(event, round);
     if (!APPEND(players->byes, players->bye_count))
         return event_out_of_memory(event);
-    bye.serial = event->next_serial++;
     players->byes[players->bye_count - 1] = bye;
     players->pairing_bye_count += bye.kind == ENTRY_PAIRING_BYE;
-    round_index_set(event, round, bye.competitor, POSITION_BYE, players->bye_count - 1);
+    round_index_note_bye(event, round, players->bye_count - 1);
     return true;
 }
 
-struct event_game *event_edit_game(struct event *event, int round, int number, int index)
+static struct event_game *last_game(struct event *event, int round, const struct match *match)
 {
-    const struct match *match = match_of(event, round, number);
-
-    if (!match || index < 0 || index >= match->game_count)
-        return NULL;
-    return &event->rounds[round - 1].games[match->first_game + (size_t)index];
+    return &event->rounds[round - 1].games[match->first_game + match->game_count - 1];
 }
 
 void event_set_result(struct event *event, int round, int number, enum entry_kind own,
@@ -240,13 +223,25 @@ void event_set_result(struct event *event, int round, int number, enum entry_kin
     if (!match)
         return;
 
-    struct event_game *game = event_edit_game(event, round, number, match->game_count - 1);
+    struct event_game *game = last_game(event, round, match);
     enum colour own_side = game->players[WHITE] == number ? WHITE : BLACK;
     for (enum colour side = WHITE; side <= BLACK; side++) {
         game->kinds[side] = (uint8_t)(side == own_side ? own : opponents);
         game->flags[side] &= GAME_NO_COLOUR;
         match->decisions[side] = DECISION_NONE;
     }
+    round_index_note_match(event, round, round_index_get(event, round, number).index);
+}
+
+void event_set_flags(struct event *event, int round, int number, uint8_t flags)
+{
+    const struct match *match = match_of(event, round, number);
+
+    assert(match);
+
+    struct event_game *game = last_game(event, round, match);
+    game->flags[game->players[WHITE] == number ? WHITE : BLACK] = flags;
+    round_index_note_match(event, round, round_index_get(event, round, number).index);
 }
 
 void event_set_decision(struct event *event, int round, int number, enum match_decision decision)

@@ -39,9 +39,11 @@ enum match_decision {
 struct match {
     int competitors[COLOUR_COUNT]; /* their numbers; players by the colours of the first game */
     int board;                     /* as it was published; 0 when that is not known */
-    uint32_t serial;               /* rises in the order in which things were entered */
-    uint32_t first_game;           /* an index into the round's games */
-    uint16_t game_count;
+    union {
+        uint32_t first_game; /* of players: an index into the round's games */
+        uint32_t serial;     /* of teams: rises in the order in which things were entered */
+    };
+    uint16_t game_count;             /* 0 for teams */
     uint8_t decisions[COLOUR_COUNT]; /* enum match_decision */
 };
 
@@ -50,7 +52,7 @@ struct bye {
     enum entry_kind kind; /* one of the four byes */
     int board;            /* its place on the pairing list; 0 for none */
     bool unopposed;       /* it was reported as a forfeit, won or lost, against nobody */
-    uint32_t serial;      /* as that of a match; the event sets it */
+    uint32_t serial;      /* of teams, as that of a match; the event sets it */
 };
 
 /* Who played for one side of a team match, in board order. Without one, the team's list holds. */
@@ -101,17 +103,14 @@ void event_clear_player(struct event *event, int round, int number);
 void event_clear_round(struct event *event, int round, bool keep_booked);
 
 /*
- * Game `index`, from 0, of the player's match, or NULL. Its results and flags may be changed, until
- * the round is.
- */
-struct event_game *event_edit_game(struct event *event, int round, int number, int index);
-
-/*
  * Sets both results of the last game of the player's match, which must exist. That ends an
  * adjournment, makes the game rated, and takes back any decision on the match.
  */
 void event_set_result(struct event *event, int round, int number, enum entry_kind own,
                       enum entry_kind opponents);
+
+/* Replaces the player's own flags in the same game. */
+void event_set_flags(struct event *event, int round, int number, uint8_t flags);
 
 /* These do nothing for a player who has no match; the second one also serves for a bye. */
 void event_set_decision(struct event *event, int round, int number, enum match_decision decision);

@@ -11,10 +11,20 @@ enum position_type {
     POSITION_BLACK,
 };
 
-/* Where a player stands in a round. */
+/*
+ * Where a player stands in a round. It repeats the result of a bye or a single game, because scores
+ * are added up far more often than anything else is asked, and should not visit every match.
+ */
 struct round_position {
-    unsigned type : 2;   /* enum position_type */
-    unsigned index : 30; /* into the players' byes or matches */
+    unsigned type : 2;          /* enum position_type */
+    unsigned several_games : 1; /* then `kind` and `seat` are only those of the first */
+    unsigned kind : 4;          /* enum entry_kind */
+    unsigned seat : 2;          /* enum seat */
+    unsigned index : 23;        /* into the players' byes or matches */
+};
+
+enum {
+    ROUND_INDEX_MAX = (1 << 23) - 1
 };
 
 /* One player's positions, from round 1 on. The event has one of these for each starting number. */
@@ -36,10 +46,13 @@ static inline enum colour position_side(struct round_position position)
     return position.type == POSITION_WHITE ? WHITE : BLACK;
 }
 
-/* Makes room for round_index_set(). False when out of memory. */
+/* Makes room for a player's position, which the next three need. False when out of memory. */
 bool round_index_reserve(struct event *event, int round, int number);
-void round_index_set(struct event *event, int round, int number, enum position_type type,
-                     size_t index);
+
+/* Call these whenever a match or a bye of players is added, moved or changed. */
+void round_index_note_match(struct event *event, int round, size_t index);
+void round_index_note_bye(struct event *event, int round, size_t index);
+void round_index_clear(struct event *event, int round, int number);
 
 /* Makes the index anew from the rounds. False when out of memory. */
 bool round_index_rebuild(struct event *event);

@@ -55,9 +55,8 @@ static bool decides_later_round(const struct event *event, int round, struct boa
 
 static void set_flags(struct event *event, int round, struct board board, uint8_t flags)
 {
-    struct event_game *game = event_edit_game(event, round, board.white, 0);
-
-    game->flags[WHITE] = game->flags[BLACK] = flags;
+    event_set_flags(event, round, board.white, flags);
+    event_set_flags(event, round, board.black, flags);
 }
 
 bool amend_result(struct event *event, int round, int board, struct outcome outcome,

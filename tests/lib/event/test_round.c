@@ -38,7 +38,6 @@ START_TEST(what_is_not_there_is_blank)
     ck_assert_int_eq(event_entry(event, 0, 2).kind, ENTRY_BLANK);
     ck_assert_int_eq(event_entry(event, 3, 2).kind, ENTRY_BLANK);
     ck_assert_uint_eq(event_round(event, 3)->game_count, 0);
-    ck_assert_ptr_null(event_edit_game(event, 2, 3, 0));
     event_free(event);
 }
 END_TEST
@@ -71,13 +70,14 @@ START_TEST(a_result_ends_an_adjournment_and_a_decision)
     struct event *event = event_with_players(2);
 
     ck_assert(event_pair(event, 1, 1, 1, 2));
-    event_edit_game(event, 1, 2, 0)->flags[WHITE] = GAME_ADJOURNED;
+    event_set_flags(event, 1, 1, GAME_ADJOURNED);
     event_set_decision(event, 1, 2, DECISION_ADVANCES);
     ck_assert(event_entry(event, 1, 1).adjourned && !event_entry(event, 1, 1).advances);
     ck_assert(event_entry(event, 2, 1).advances);
     ck_assert_int_eq(event_pairing_score(event, event_player(event, 1), 1), 50);
 
     event_set_result(event, 1, 1, ENTRY_WIN, ENTRY_LOSS);
+    ck_assert_int_eq(event_pairing_score(event, event_player(event, 1), 1), 100);
     ck_assert(!event_entry(event, 1, 1).adjourned && !event_entry(event, 2, 1).advances);
     event_free(event);
 }

@@ -51,7 +51,7 @@ START_TEST(forfeits_byes_and_unrated_games_are_not_rated)
     struct event *event = event_of_cards("2000 2w+ U 2b1 2w=|1900 1b- H 1w0 1b=", "dutch");
     struct rated_games rated = {0};
 
-    event_edit_game(event, 3, 1, 0)->flags[BLACK] = GAME_UNRATED;
+    event_set_flags(event, 3, 1, GAME_UNRATED);
 
     struct crosstable *crosstable = crosstable_of_event(event, 0);
     ck_assert(rated_games_of_row(&rated, crosstable, 0));
