@@ -104,6 +104,21 @@ test_previous_event_is_kept() {
     has e.trf 'ZZZ a record of tomorrow'
 }
 
+test_every_tool_keeps_earlier_events_in_the_journal() {
+    begin 4
+    chmod 600 e.trf
+    next_round
+    arbiter standings e.trf -o e.trf
+    echo 'ZZZ typed by hand' | cat - e.trf >typed.trf
+    arbiter convert typed.trf -o e.trf
+    same "$(grep -ac '^change ' .arbiter-e.trf.journal)" 3
+    same "$(stat -c %a .arbiter-e.trf.journal)" 600
+    mkdir club
+    mv e.trf .arbiter-e.trf.journal club
+    run 0 arbiter pairing --check club
+    has out 'of 1 event checked'
+}
+
 test_event_is_not_overwritten() {
     begin 6
     run 2 arbiter pairing players.csv --rounds 4 --initial-colour black -o e.trf
