@@ -63,7 +63,7 @@ static bool loses_nothing(const struct event_output *output, const struct event 
     return output->source_has_all || overwrite_check_keeps_all(event, file->event, why);
 }
 
-static bool write_unguarded(const char *path, struct slice bytes, const struct sink *sink)
+static bool write_without_store(const char *path, struct slice bytes, const struct sink *sink)
 {
     struct finding why;
     struct output *file = output_open(path, &why);
@@ -84,7 +84,7 @@ bool event_output_save(struct event_output *output, struct event_job *job,
     if (!output->path || job->fatals)
         return true;
     if (!output->store)
-        return write_unguarded(output->path, change.bytes, &job->sink);
+        return write_without_store(output->path, change.bytes, &job->sink);
 
     const struct stored_file *stored = event_store_file(output->store, 0);
     if (stored->event && !trf_knows_format(stored->event, &why))

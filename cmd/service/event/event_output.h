@@ -18,7 +18,7 @@ struct event_output {
     bool force;       /* replace the file even if something is lost */
 
     struct buffer bytes;
-    struct event_store *store; /* NULL if there is no file to guard */
+    struct event_store *store; /* NULL for a device, or a new file that is no report */
     const char *source_path;   /* of the job's event or list of players */
     bool source_has_all;       /* that event had all of the file's, before the job changed it */
 };

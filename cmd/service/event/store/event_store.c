@@ -333,33 +333,34 @@ static const struct stored_file *add_new_section(struct event_store *store, cons
     return NULL;
 }
 
-static bool find_file(struct event_store *store, const struct store_change *change,
-                      struct file_change *out, const struct sink *sink)
+static bool commit_sections(struct event_store *store, const struct store_change *changes,
+                            size_t count, const struct sink *sink)
 {
-    const struct stored_file *file =
-        store->folder ? find_section(store, change->name) : &store->files[0].file;
+    struct file_change *files = calloc(count, sizeof(*files));
+    bool ok = true;
 
-    file = file ? file : add_new_section(store, change->name, sink);
-    if (file)
-        *out = (struct file_change){file->path, file->holds_event, change->bytes};
-    return file != NULL;
+    if (!files)
+        return sink_out_of_memory(sink);
+    for (size_t i = 0; ok && i < count; i++) {
+        const struct stored_file *file = find_section(store, changes[i].name);
+
+        file = file ? file : add_new_section(store, changes[i].name, sink);
+        if (file)
+            files[i] = (struct file_change){file->path, file->holds_event, changes[i].bytes};
+        ok = file != NULL;
+    }
+    ok = ok && commit_files(store->folder, files, count, sink);
+    free(files);
+    return ok;
 }
 
 bool event_store_commit(struct event_store *store, const struct store_change *changes, size_t count,
                         const struct sink *sink)
 {
     assert(store->access == STORE_WRITE && count > 0 && (store->folder || count == 1));
+    if (store->folder)
+        return commit_sections(store, changes, count, sink);
 
-    struct file_change *files = calloc(count, sizeof(*files));
-    bool ok = true;
-
-    if (!files)
-        return sink_out_of_memory(sink);
-    for (size_t i = 0; ok && i < count; i++)
-        ok = find_file(store, &changes[i], &files[i], sink);
-    if (ok)
-        ok = store->folder ? commit_files(store->folder, files, count, sink)
-                           : commit_file(files, sink);
-    free(files);
-    return ok;
+    const struct stored_file *file = event_store_file(store, 0);
+    return commit_file(&(struct file_change){file->path, file->holds_event, changes->bytes}, sink);
 }
