@@ -40,7 +40,7 @@ static int report_failure(const struct finding *why)
 {
     struct diagnostics diagnostics = {.catalogue = &catalogue_english};
 
-    diagnostics_print(&diagnostics, NULL, (struct slice){0}, why);
+    diagnostics_report(&diagnostics, NULL, why);
     diagnostics_finish(&diagnostics);
     return EXIT_TROUBLE;
 }

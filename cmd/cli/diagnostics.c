@@ -108,16 +108,6 @@ void diagnostics_report(struct diagnostics *d, const struct diagnostic_subject *
     print(d, subject, finding);
 }
 
-void diagnostics_print(struct diagnostics *d, const char *file, struct slice subject,
-                       const struct finding *finding)
-{
-    struct finding placed = *finding;
-
-    (void)subject;
-    placed.place.file = file;
-    diagnostics_report(d, NULL, &placed);
-}
-
 void diagnostics_progress(struct diagnostics *d, struct slice line)
 {
     begin_line(d);

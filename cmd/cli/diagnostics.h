@@ -33,10 +33,6 @@ struct diagnostic_subject {
 void diagnostics_report(struct diagnostics *d, const struct diagnostic_subject *subject,
                         const struct finding *finding);
 
-/* `file` may be NULL. */
-void diagnostics_print(struct diagnostics *d, const char *file, struct slice subject,
-                       const struct finding *finding);
-
 /* Shows a line that the next one overwrites; an empty one takes it away. */
 void diagnostics_progress(struct diagnostics *d, struct slice line);
 

@@ -48,9 +48,12 @@ static void print_help_or_version(struct run *run)
     buffer_free(&text);
 }
 
-static void take_finding(void *run, const struct finding *finding)
+static void take_finding(void *context, const struct finding *finding)
 {
-    run_report(run, finding->place.file, finding);
+    struct run *run = context;
+
+    run->has_usage_error |= finding->severity == SEVERITY_FATAL && finding->code == FINDING_USAGE;
+    diagnostics_report(&run->diagnostics, NULL, finding);
 }
 
 bool run_start(struct run *run, const struct tool *tool, int argc, char **argv, void *own)
@@ -118,46 +121,6 @@ enum exit_status run_finish(struct run *run)
     diagnostics_finish(&run->diagnostics);
     options_free(&run->options);
     return status;
-}
-
-void run_report(struct run *run, const char *file, const struct finding *finding)
-{
-    run->has_usage_error |= finding->severity == SEVERITY_FATAL && finding->code == FINDING_USAGE;
-    diagnostics_print(&run->diagnostics, file, (struct slice){0}, finding);
-}
-
-PRINTF_LIKE(5, 0)
-static void say(struct run *run, enum severity severity, enum finding_code code, const char *file,
-                const char *format, va_list args)
-{
-    struct buffer message = {0};
-    struct finding finding;
-
-    buffer_vprintf(&message, format, args);
-    legacy_finding_set(&finding, code, "%s", buffer_string(&message));
-    finding.severity = severity;
-    run_report(run, file, &finding);
-    buffer_free(&message);
-}
-
-void legacy_run_say(struct run *run, enum severity severity, enum finding_code code,
-                    const char *file, const char *format, ...)
-{
-    va_list args;
-
-    va_start(args, format);
-    say(run, severity, code, file, format, args);
-    va_end(args);
-}
-
-bool legacy_run_usage_error(struct run *run, const char *format, ...)
-{
-    va_list args;
-
-    va_start(args, format);
-    say(run, SEVERITY_FATAL, FINDING_USAGE, NULL, format, args);
-    va_end(args);
-    return false;
 }
 
 bool run_usage_error_view(struct run *run, struct message_view message)

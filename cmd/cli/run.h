@@ -38,13 +38,7 @@ enum exit_status run_finish(struct run *run);
 /* With no operand and a terminal on standard input, shows the usage and fails the run. */
 bool run_has_input(struct run *run);
 
-/* Prints a diagnostic and counts it towards the exit status. `file` may be NULL. */
-void run_report(struct run *run, const char *file, const struct finding *finding);
-void legacy_run_say(struct run *run, enum severity severity, enum finding_code code,
-                    const char *file, const char *format, ...) PRINTF_LIKE(5, 6);
-
-/* Fatal, and always false. */
-bool legacy_run_usage_error(struct run *run, const char *format, ...) PRINTF_LIKE(2, 3);
+/* run_usage_error(run, CODE, arguments…) is fatal, and always false. */
 #define run_usage_error(run, ...) run_usage_error_view(run, MESSAGE_OF(__VA_ARGS__))
 bool run_usage_error_view(struct run *run, struct message_view message);
 

@@ -34,7 +34,7 @@ struct job {
 
     struct sink sink;       /* adds the file, the place, the game and the move to a finding */
     struct edits *edits;    /* already with what --game, --rules, --set and --control write */
-    struct outcome outcome; /* for the result and played columns; at first the recorded one */
+    struct outcome outcome; /* for the columns result and played; at first the recorded one */
     struct row *row;        /* NULL unless the output is a table */
     struct buffer *out;     /* add to it for any output but a table or an edited record */
     struct buffer *note;    /* add to it whatever `collect` needs */

@@ -99,7 +99,8 @@ static void run_game(struct filter_worker *w, struct block *block, struct job *j
 
     edits_start(&w->edits, job->record);
     overrides_write_tags(&w->overrides, &w->reading, &w->edits);
-    job->outcome = reading_outcome(&w->reading);
+    if (job->row)
+        job->outcome = reading_outcome(&w->reading);
     filter->each(job, filter->arg);
 
     result->is_passed = w->writes_records && job->record_output == RECORD_EDITED;

@@ -1,5 +1,6 @@
 #include "cmd/play/options.h"
 
+#include "formats/io/input.h"
 #include "formats/io/output.h"
 
 MESSAGE(MSG_PLAY_BAD_TIME, "a time in ISO 8601, such as 2026-09-12T14:00:00Z");
@@ -105,7 +106,7 @@ bool play_options_check_file(struct run *run, const struct play_options *own)
 {
     if (own->seat)
         return run_usage_error(run, MSG_PLAY_SEAT_WITHOUT_JOIN);
-    if (run->options.files.count != 1 || strcmp(run->options.files.items[0], "-") == 0)
+    if (run->options.files.count != 1 || input_is_standard(run->options.files.items[0]))
         return run_usage_error(run, MSG_PLAY_NEEDS_FILE);
     if (is_packed(run->options.files.items[0]))
         return run_usage_error(run, MSG_PLAY_PACKED_FILE);

@@ -5,8 +5,7 @@
 #include "formats/record/edits.h"
 #include "formats/record/reading.h"
 
-/* All zeros is ready. Put a game into `text`, and call single_record_read(); as often as you like.
- */
+/* All zeros is ready. Put a game into `text` and call single_record_read(), again and again. */
 struct single_record {
     struct buffer text;
     struct record record;

@@ -168,6 +168,9 @@ size_t result_suffix_length(struct slice text)
 {
     static const char *const results[] = {"1-0", "0-1", "1/2-1/2", "½-½"};
 
+    /* Every word of a record is asked, and few have a hyphen. */
+    if (text.len == 0 || !memchr(text.data, '-', text.len))
+        return 0;
     for (size_t i = 0; i < ARRAY_LEN(results); i++) {
         if (slice_ends(text, results[i]))
             return strlen(results[i]);

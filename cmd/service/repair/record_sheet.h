@@ -13,8 +13,8 @@ struct record_sheet {
 };
 
 /*
- * Borrows the record. False if no edit of moves could mend it: it is sound, its fault is not in a
- * move, it is too long, or it sets up a position in mid-game.
+ * Borrows the record. False if no edit of moves could correct it: it is sound, its fault is not in
+ * a move, it is too long, or it sets up a position in mid-game.
  */
 bool record_sheet_read(struct record_sheet *record_sheet, const struct reading *reading);
 

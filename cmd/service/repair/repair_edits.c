@@ -3,7 +3,7 @@
 #include "lib/base/text.h"
 #include "lib/repair/describe.h"
 
-/* Goes through the entries of the sheet and the moves of the mended game side by side. */
+/* Goes through the entries of the sheet and the moves of the corrected game side by side. */
 struct repair_writer {
     const struct record_sheet *record_sheet;
     const struct record *record;

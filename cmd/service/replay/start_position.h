@@ -20,8 +20,7 @@ struct first_move_paths {
     uint64_t paths;
 };
 
-/* Counts the paths of `depth` half-moves, from 1, for each first move. Returns how many those are.
- */
+/* Counts the paths of `depth` half-moves, 1 or more, by first move. Returns the count of moves. */
 size_t start_position_divide_paths(const struct position *position, int depth,
                                    struct first_move_paths out[MAX_MOVES]);
 

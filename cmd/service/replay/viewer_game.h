@@ -11,8 +11,7 @@
 void viewer_game_add(struct timing *timing, const struct reading *reading, const char *control,
                      const struct view_options *view, struct buffer *out);
 
-/* Adds the title of a page that begins with this game: its event, else its players, else nothing.
- */
+/* Adds the title of a page that begins with this game: its event, else its players, if any. */
 void viewer_game_write_title(const struct record *record, struct buffer *out);
 
 #endif

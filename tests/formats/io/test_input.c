@@ -274,6 +274,23 @@ START_TEST(reads_one_whole_text)
 }
 END_TEST
 
+START_TEST(standard_input_is_not_known_by_its_name)
+{
+    static const char *const paths[] = {"<stdin>", STANDARD_INPUT_PATH};
+    struct input *input = input_new(paths, ARRAY_LEN(paths), NULL);
+
+    files_put(paths[0], SLICE("1. e4"));
+    ck_assert(close(pipe_to_stdin()) == 0);
+    for (size_t i = 0; i < ARRAY_LEN(paths); i++) {
+        const struct source *source = input_next(input);
+
+        ck_assert_str_eq(source_name(source), "<stdin>");
+        ck_assert(source_is_standard_input(source) == input_is_standard(paths[i]));
+    }
+    input_free(input);
+}
+END_TEST
+
 void add_input_tests(TCase *tc)
 {
     tcase_add_checked_fixture(tc, files_enter, files_leave);
@@ -290,4 +307,5 @@ void add_input_tests(TCase *tc)
     tcase_add_loop_test(tc, undoes_wide_encodings, 0, ARRAY_LEN(wide));
     tcase_add_loop_test(tc, a_slow_pipe_pauses, 0, ARRAY_LEN(halves));
     tcase_add_test(tc, reads_one_whole_text);
+    tcase_add_test(tc, standard_input_is_not_known_by_its_name);
 }
