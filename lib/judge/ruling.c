@@ -39,11 +39,11 @@ enum ground_arguments {
 
 static const struct ground_entry {
     enum reason reason;
-    const struct message_code *words;
     enum ground_arguments arguments;
+    const struct message_code *words;
     const char *fide, *uscf, *fmjd_64, *fmjd_100, *wcdf;
 } grounds[] = {
-#define GROUND(name, reason, words, ...) {REASON_##reason, words, NAMES_##__VA_ARGS__},
+#define GROUND(name, reason, arguments, ...) {REASON_##reason, NAMES_##arguments, __VA_ARGS__},
 #include "lib/judge/grounds.def"
 #undef GROUND
 };

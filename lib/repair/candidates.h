@@ -1,5 +1,4 @@
-/* Ranks the legal versions of a sheet, by how likely their slips are and how natural their moves.
- */
+/* Ranks the legal versions of a sheet by how likely their slips and their moves are. */
 #ifndef LIB_REPAIR_CANDIDATES_H
 #define LIB_REPAIR_CANDIDATES_H
 

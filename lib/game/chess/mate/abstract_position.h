@@ -67,8 +67,7 @@ static inline uint64_t abstract_side_roaming_squares(const struct abstract_side 
 
 void abstract_side_remove_roamer(struct abstract_side *side, int index);
 
-/* The squares on which the king of `colour` would be attacked in every position that `s` stands
- * for. */
+/* The squares on which the king of `colour` would be attacked in every position within `s`. */
 uint64_t abstract_position_attacked(const struct abstract_position *s, enum colour colour);
 
 /* Takes `square`, where a fixed man has arrived, out of every region. */
