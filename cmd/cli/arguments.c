@@ -79,11 +79,10 @@ void arguments_expect_choice(struct slice word, struct slice choices, struct mes
         message_append(out, MSG_CLI_NEAREST_CHOICE, nearest);
 }
 
-bool arguments_refuse_value(const char *option, const char *value, const struct finding *refusal,
+bool arguments_refuse_value(const char *option, struct slice value, const struct finding *refusal,
                             struct finding *why)
 {
-    return finding_set(why, refusal->code, MSG_CLI_BAD_VALUE,
-                       text_clip(slice_of(value), MAX_QUOTED), option, &refusal->message);
+    return finding_set(why, refusal->code, MSG_CLI_BAD_VALUE, value, option, &refusal->message);
 }
 
 static bool check_choice(const struct cli_option *option, const char *value, struct finding *why)
@@ -120,7 +119,8 @@ static bool take_option(struct argument_parser *p, const struct option_lookup *f
         return true;
     if (!value)
         return finding_set(why, refusal.code, MSG_CLI_FLAG_REFUSED, option->name, &refusal.message);
-    return arguments_refuse_value(option->name, value, &refusal, why);
+    return arguments_refuse_value(option->name, text_clip(slice_of(value), MAX_QUOTED), &refusal,
+                                  why);
 }
 
 static bool refuse_option(const struct argument_parser *p, struct slice word, const char *nearest,

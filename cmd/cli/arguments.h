@@ -15,7 +15,7 @@ bool arguments_read(const struct tool *tool, int argc, char **argv, struct optio
 void arguments_expect_choice(struct slice word, struct slice choices, struct message *out);
 
 /* Makes *why say that `value` is bad for the option, for the reason in `refusal`. Returns false. */
-bool arguments_refuse_value(const char *option, const char *value, const struct finding *refusal,
+bool arguments_refuse_value(const char *option, struct slice value, const struct finding *refusal,
                             struct finding *why);
 
 #endif

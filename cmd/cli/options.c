@@ -10,7 +10,6 @@
 #include "formats/io/output.h"
 #include "formats/io/path.h"
 #include "lib/base/array.h"
-#include "lib/base/text.h"
 
 MESSAGE(MSG_CLI_NO_SUCH_GAME, "no such game");
 MESSAGE(MSG_CLI_EXPECTED_FILE, "expected the name of a file");
@@ -23,6 +22,7 @@ MESSAGE(MSG_CLI_FIELDS_OF_RECORDS, "--fields picks the columns of a table, not o
 enum {
     MAX_RULES_FILE_SIZE = 1 << 20,
     MAX_JOBS = 256,
+    MAX_QUOTED_FORMAT_BYTES = 80,
     MAX_QUOTED_PATH_BYTES = 200,
 };
 
@@ -187,12 +187,13 @@ static bool take_named_format(const struct tool *tool, struct options *options, 
     if (!format_parse(slice_of(options->to), &asked) || !(tool->formats & FORMAT_BIT(asked))) {
         struct finding refusal = expect_format(tool, slice_of(options->to));
 
-        return arguments_refuse_value("to", options->to, &refusal, why);
+        return arguments_refuse_value(
+            "to", slice_take(slice_of(options->to), MAX_QUOTED_FORMAT_BYTES), &refusal, why);
     }
     options->format = asked;
     return !would_lose_games(options) ||
            finding_set(why, FINDING_USAGE, MSG_CLI_FORMAT_LOSES_GAMES, options->to,
-                       text_clip(slice_of(options->output), MAX_QUOTED_PATH_BYTES));
+                       slice_take(slice_of(options->output), MAX_QUOTED_PATH_BYTES));
 }
 
 static bool choose_format(const struct tool *tool, struct options *options, struct finding *why)
