@@ -130,14 +130,15 @@ static void read_points(const struct sheet_table *t, const struct sheet_row *row
 {
     const struct sheet_header *h = &t->header;
 
-    game->priced = game->outcome.result != RESULT_NONE &&
-                   (header_is_ours(h) || h->columns[ROLE_WHITE_POINTS] > h->columns[ROLE_RESULT]);
-    for (enum colour colour = WHITE; colour <= BLACK && game->priced; colour++)
-        game->priced =
+    game->has_points =
+        game->outcome.result != RESULT_NONE &&
+        (header_is_ours(h) || h->columns[ROLE_WHITE_POINTS] > h->columns[ROLE_RESULT]);
+    for (enum colour colour = WHITE; colour <= BLACK && game->has_points; colour++)
+        game->has_points =
             points_parse(header_cell(h, row, ROLE_WHITE_POINTS + colour), &game->points[colour]);
-    if (game->priced && !game->outcome.forfeit)
+    if (game->has_points && !game->outcome.forfeit)
         scoring_learn(&game->scoring, game->outcome.result, game->points);
-    else if (game->priced ||
+    else if (game->has_points ||
              (game->outcome.result == RESULT_NONE && header_has(h, ROLE_WHITE_POINTS)))
         game->scoring.evidence = SCORING_UNKNOWN;
 }

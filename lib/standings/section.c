@@ -79,7 +79,7 @@ event_points section_points(const struct section *section, const struct reported
     const struct scoring *scoring = &section->scoring;
     struct point_system points = point_system_make(scoring->win, scoring->draw, scoring->loss);
 
-    if (game->priced && section_keeps_points(section, game->scoring))
+    if (game->has_points && section_keeps_points(section, game->scoring))
         return game->points[colour];
     return entry_points(&points, (struct event_entry){.kind = game->result.kinds[colour]});
 }

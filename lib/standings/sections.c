@@ -81,8 +81,8 @@ static void list_items(struct section_grouping *grouping)
             grouping->items[grouping->item_count++] = (struct section_item){
                 game->section, grouping->system_of[game->scoring], game, NULL};
     }
-    for (size_t i = 0; i < reported->tally_count; i++) {
-        const struct reported_totals *totals = &reported->tallies[i];
+    for (size_t i = 0; i < reported->totals_count; i++) {
+        const struct reported_totals *totals = &reported->totals[i];
 
         grouping->items[grouping->item_count++] = (struct section_item){
             totals->section, grouping->system_of[totals->scoring], NULL, totals};
@@ -246,14 +246,15 @@ static void add_counted_games(struct section *target, int who, const struct repo
 {
     struct crosstable_row *row = &target->crosstable->rows[who];
     bool keeps_points = section_keeps_points(target, totals->scoring);
-    const struct result_counts *unpriced = keeps_points ? &totals->unpriced : &totals->all;
+    const struct result_counts *without_points =
+        keeps_points ? &totals->without_points : &totals->all;
 
     row->points += keeps_points ? totals->points : 0;
     for (int kind = 0; kind < ENTRY_KIND_COUNT; kind++) {
         struct reported_game game = {.result.kinds = {(uint8_t)kind}};
 
         row->counts.of[kind] += totals->all.of[kind];
-        row->points += unpriced->of[kind] * section_points(target, &game, WHITE);
+        row->points += without_points->of[kind] * section_points(target, &game, WHITE);
     }
 }
 
@@ -388,7 +389,7 @@ bool sections_add_reported(struct section_list *list, const struct reported_game
                            const struct section_options *options)
 {
     struct section_item *items =
-        calloc(reported->game_count + reported->tally_count + 1, sizeof(*items));
+        calloc(reported->game_count + reported->totals_count + 1, sizeof(*items));
     int *by_person = calloc(reported->roster.people_count + 1, sizeof(*by_person));
     int *by_event = calloc(reported->roster.strings.count + 1, sizeof(*by_event));
     struct section_grouping grouping = {reported, options, .items = items, .by_person = by_person,

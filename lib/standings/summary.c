@@ -24,7 +24,7 @@ static bool add_reported_games(struct problem_games *list, const struct reported
                                enum game_problem problem, int last_round)
 {
     const size_t totals[PROBLEM_COUNT] = {reported->unsound, reported->unfinished,
-                                          reported->mirrored};
+                                          reported->self_paired};
 
     list->unlisted = totals[problem];
     for (size_t i = 0; i < reported->noted_count; i++) {

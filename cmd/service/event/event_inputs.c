@@ -68,7 +68,7 @@ static void take_report_file(struct event_inputs *inputs, struct source *source)
                          FINDING_USAGE, source_name(source), MSG_INPUTS_EVENT_AMONG_GAMES);
         return;
     }
-    if (inputs->reported.tally_count) {
+    if (inputs->reported.totals_count) {
         event_job_usage_error(job, MSG_INPUTS_EVENT_AFTER_GAMES, source_name(source));
         return;
     }

@@ -26,7 +26,7 @@ struct game_report {
     int plies;            /* 0 when not known */
     struct outcome outcome;
     bool unsound;
-    bool priced; /* the row says what each side got */
+    bool has_points; /* the row says what each side got */
     event_points points[COLOUR_COUNT];
     struct scoring scoring;
     enum report_source source;

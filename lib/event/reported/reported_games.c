@@ -11,10 +11,10 @@ void reported_games_free(struct reported_games *reported)
 {
     roster_free(&reported->roster);
     free(reported->games);
-    free(reported->tallies);
+    free(reported->totals);
     free(reported->sections);
     free(reported->noted);
-    intern_free(&reported->tally_keys);
+    intern_free(&reported->totals_keys);
     intern_free(&reported->section_names);
 }
 
@@ -159,20 +159,20 @@ static struct reported_totals *totals_for(struct reported_games *reported,
     const int key[] = {spelling, game->section, game->scoring};
     int *last = &reported->roster.spellings[spelling].last_counts;
 
-    if (*last && reported->tallies[*last - 1].section == game->section &&
-        reported->tallies[*last - 1].scoring == game->scoring)
-        return &reported->tallies[*last - 1];
-    if (!ARRAY_RESERVE(reported->tallies, reported->tally_capacity, reported->tally_count + 1))
+    if (*last && reported->totals[*last - 1].section == game->section &&
+        reported->totals[*last - 1].scoring == game->scoring)
+        return &reported->totals[*last - 1];
+    if (!ARRAY_RESERVE(reported->totals, reported->totals_capacity, reported->totals_count + 1))
         return NULL;
 
-    int number = intern_add(&reported->tally_keys, (struct slice){(const char *)key, sizeof(key)});
+    int number = intern_add(&reported->totals_keys, (struct slice){(const char *)key, sizeof(key)});
     if (number == INTERN_NONE)
         return NULL;
-    if ((size_t)number == reported->tally_count)
-        reported->tallies[reported->tally_count++] =
+    if ((size_t)number == reported->totals_count)
+        reported->totals[reported->totals_count++] =
             (struct reported_totals){spelling, game->section, game->scoring};
     *last = number + 1;
-    return &reported->tallies[number];
+    return &reported->totals[number];
 }
 
 static bool add_to_totals(struct reported_games *reported, const struct reported_game *game,
@@ -185,17 +185,17 @@ static bool add_to_totals(struct reported_games *reported, const struct reported
     if (!counts)
         return false;
     counts->all.of[game->result.kinds[colour]]++;
-    if (game->priced)
+    if (game->has_points)
         counts->points += game->points[colour];
     else
-        counts->unpriced.of[game->result.kinds[colour]]++;
+        counts->without_points.of[game->result.kinds[colour]]++;
     return true;
 }
 
 bool reported_games_count(struct reported_games *reported, const struct reported_game *game)
 {
     bool unfinished = game->result.kinds[WHITE] == ENTRY_PENDING;
-    bool mirrored = reported_game_is_self_paired(game);
+    bool self_paired = reported_game_is_self_paired(game);
 
     if (reported_game_is_bye(game))
         return true;
@@ -204,8 +204,9 @@ bool reported_games_count(struct reported_games *reported, const struct reported
     reported->unfinished += unfinished;
     reported->nameless +=
         game->result.players[WHITE] == NOBODY || game->result.players[BLACK] == NOBODY;
-    reported->mirrored += mirrored;
-    if (!(unfinished || game->unsound || mirrored) || reported->noted_count == REPORTED_MAX_NOTED)
+    reported->self_paired += self_paired;
+    if (!(unfinished || game->unsound || self_paired) ||
+        reported->noted_count == REPORTED_MAX_NOTED)
         return true;
     if (!ARRAY_RESERVE(reported->noted, reported->noted_capacity, reported->noted_count + 1))
         return false;
@@ -253,7 +254,7 @@ bool reported_games_add(struct reported_games *reported, const struct game_repor
         .board = (short)(board <= INT16_MAX ? board : 0),
         .source = (uint8_t)report->source,
         .scoring = scoring_number(reported, &report->scoring),
-        .priced = report->priced,
+        .has_points = report->has_points,
         .unsound = report->unsound,
     };
 

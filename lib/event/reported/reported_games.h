@@ -28,7 +28,7 @@ struct reported_game {
     short board, year;
     uint8_t source; /* enum report_source */
     uint8_t scoring;
-    bool priced; /* `points` holds */
+    bool has_points; /* `points` holds */
     bool unsound;
     bool dropped; /* another report of the same game counts in its place */
 };
@@ -36,8 +36,8 @@ struct reported_game {
 /* One spelling's games that were not kept, in one section and under one scoring. */
 struct reported_totals {
     int spelling, section, scoring;
-    struct result_counts all, unpriced;
-    event_points points; /* of the priced ones */
+    struct result_counts all, without_points;
+    event_points points; /* of the games that gave their own */
 };
 
 /* What the games of a section say about their event. */
@@ -54,19 +54,19 @@ struct reported_games {
     bool keep_all;
     struct roster roster;
     struct reported_game *games;
-    struct reported_totals *tallies;
+    struct reported_totals *totals;
     struct reported_section *sections;
-    size_t game_count, tally_count, section_count;
+    size_t game_count, totals_count, section_count;
     struct scoring scorings[REPORTED_MAX_SCORINGS];
     size_t scoring_count;
 
     /* Of distinct games, and complete after reported_games_resolve(). */
-    size_t total, unsound, unfinished, nameless, mirrored, duplicates;
+    size_t total, unsound, unfinished, nameless, self_paired, duplicates;
     struct reported_game *noted; /* the first of the unsound, the unfinished and the self-paired */
     size_t noted_count;
 
-    size_t game_capacity, tally_capacity, section_capacity, noted_capacity;
-    struct intern tally_keys, section_names;
+    size_t game_capacity, totals_capacity, section_capacity, noted_capacity;
+    struct intern totals_keys, section_names;
 };
 
 void reported_games_free(struct reported_games *reported);

@@ -9,7 +9,8 @@ MESSAGE(MSG_REPORTED_MOVES_DIFFER,
         "differ; a second game needs another round, such as {round}.2 beside {round}.1");
 
 enum {
-    WINDOW = 32 /* how many of its like an item is compared with; this keeps the time linear */
+    MAX_COMPARED =
+        32 /* how many of its like an item is compared with; this keeps the time linear */
 };
 
 static int compare(int64_t a, int64_t b)
@@ -72,7 +73,7 @@ static void separate_simultaneous_players(struct roster *roster, struct appearan
     for (size_t i = 1; i < count; i++) {
         const struct appearance *a = &all[i];
 
-        for (size_t back = 1; back <= MIN(i, (size_t)WINDOW); back++) {
+        for (size_t back = 1; back <= MIN(i, (size_t)MAX_COMPARED); back++) {
             const struct appearance *b = a - back;
 
             if (a->family != b->family || a->game->round != b->game->round)
@@ -227,7 +228,7 @@ static void merge_duplicates(struct reported_games *reported, struct duplicate_k
     for (size_t i = 0; i < count; i++) {
         struct duplicate_key *duplicate = NULL;
 
-        for (size_t back = 1; !duplicate && back <= MIN(distinct, (size_t)WINDOW); back++) {
+        for (size_t back = 1; !duplicate && back <= MIN(distinct, (size_t)MAX_COMPARED); back++) {
             struct duplicate_key *other = &keys[distinct - back];
 
             if (compare_pairings(other, &keys[i]) != 0)

@@ -74,7 +74,7 @@ START_TEST(games_without_rounds_are_not_kept)
         add_games(&reported, "E;;A;B|E;;B;C");
     ck_assert_uint_eq(reported.total, 1000);
     ck_assert_uint_eq(reported.game_count, 0);
-    ck_assert_uint_eq(reported.tally_count, 3);
+    ck_assert_uint_eq(reported.totals_count, 3);
     reported_games_free(&reported);
 }
 END_TEST
