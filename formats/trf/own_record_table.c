@@ -183,7 +183,7 @@ static void read_boards(const struct own_input *in)
     }
 }
 
-/* A correction to an earlier round must not move the boards that hang on the wall. */
+/* A correction to an earlier round must not move the boards that were published. */
 static void write_boards(struct own_writer *w, struct own_line own)
 {
     size_t count;

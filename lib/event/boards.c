@@ -53,6 +53,7 @@ static bool sort(const struct event *event, int round, struct board *boards, siz
                  bool as_published)
 {
     struct board_sort_key *keys = calloc(count + 1, sizeof(*keys));
+    size_t unnumbered = 0;
 
     if (!keys)
         return false;
@@ -60,9 +61,11 @@ static bool sort(const struct event *event, int round, struct board *boards, siz
         int published = as_published ? event_entry(event, boards[i].white, round).board : 0;
 
         keys[i] = (struct board_sort_key){boards[i], published ? published : INT_MAX};
+        unnumbered += !published;
     }
-    qsort(keys, count, sizeof(*keys), compare_keys);
-    if (has_ties(keys, count)) {
+    if (unnumbered <= 1)
+        qsort(keys, count, sizeof(*keys), compare_keys);
+    if (unnumbered > 1 || has_ties(keys, count)) {
         for (size_t i = 0; i < count; i++)
             add_scores(event, round, &keys[i]);
         qsort(keys, count, sizeof(*keys), compare_keys);

@@ -41,11 +41,18 @@ struct event_entry event_entry(const struct event *event, int number, int round)
     return event_game_entry(event, number, round, 0);
 }
 
+static bool is_blank(const struct event *event, int number, int round)
+{
+    struct round_position position = round_index_get(event, round, number);
+
+    return position.type == POSITION_NONE;
+}
+
 int event_last_entry(const struct event *event, int number)
 {
     int round = (size_t)number < event->index_count ? event->index[number].count : 0;
 
-    while (round > 0 && round_index_get(event, round, number).type == POSITION_NONE)
+    while (round > 0 && is_blank(event, number, round))
         round--;
     return round;
 }
@@ -54,6 +61,5 @@ bool event_expects(const struct event *event, const struct player *player, int r
 {
     bool withdrawn = player->withdrawn_from && round >= player->withdrawn_from;
 
-    return round_index_get(event, round, player->number).type == POSITION_NONE && !withdrawn &&
-           !player->stand_in;
+    return is_blank(event, player->number, round) && !withdrawn && !player->stand_in;
 }

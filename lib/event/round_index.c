@@ -6,7 +6,7 @@
 
 bool round_index_reserve(struct event *event, int round, int number)
 {
-    while (event->index_count <= (size_t)number)
+    while (!event->index || event->index_count <= (size_t)number)
         if (!APPEND(event->index, event->index_count))
             return false;
 

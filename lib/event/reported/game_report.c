@@ -1,23 +1,6 @@
 #include "lib/event/reported/game_report.h"
 
-#include <stdio.h>
-
 #include "lib/base/array.h"
-
-void legacy_origin_report(const struct sink *sink, struct origin origin, enum severity severity,
-                          enum finding_code code, const char *format, ...)
-{
-    struct finding finding = {.code = code, .severity = severity, .place.line = origin.line};
-    va_list args;
-
-    if (!sink)
-        return;
-    va_start(args, format);
-    legacy_vformat(&finding.message, format, args);
-    va_end(args);
-    finding.place.file = origin.input;
-    sink_take(sink, &finding);
-}
 
 static bool is_word_for_round(struct slice word)
 {

@@ -15,9 +15,6 @@ enum report_source {
     REPORT_SHEET, /* a row that somebody typed */
 };
 
-void legacy_origin_report(const struct sink *sink, struct origin origin, enum severity severity,
-                          enum finding_code code, const char *format, ...) PRINTF_LIKE(5, 6);
-
 struct game_report {
     struct reported_player players[COLOUR_COUNT];
     struct slice event, site, date, round;

@@ -231,8 +231,8 @@ static void import_game(struct result_import *import, struct reported_game *game
     size_t known = import->seen.count;
     int number = intern_add(&import->seen, (struct slice){(const char *)key, sizeof(key)});
     /* NOLINTNEXTLINE(bugprone-sizeof-expression): an array of pointers */
-    if (number == INTERN_NONE ||
-        !ARRAY_RESERVE(import->firsts, import->first_capacity, import->seen.count)) {
+    bool has_room = ARRAY_RESERVE(import->firsts, import->first_capacity, import->seen.count);
+    if (number == INTERN_NONE || !has_room) {
         import->failed = true;
         return;
     }

@@ -10,7 +10,7 @@ MESSAGE(MSG_REPORTED_MOVES_DIFFER,
 
 enum {
     MAX_COMPARED =
-        32 /* how many of its like an item is compared with; this keeps the time linear */
+        32 /* how many similar items an item is compared with; this keeps the time linear */
 };
 
 static int compare(int64_t a, int64_t b)

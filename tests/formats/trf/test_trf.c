@@ -27,7 +27,7 @@ static struct event *read_clean(const char *text)
     struct event *event = trf_read(slice_of(text), &(struct sink){hear, &heard});
 
     ck_assert_msg(heard.count == 0, "%zu:%zu: %s", heard.first.place.line, heard.first.place.column,
-                  LEGACY_TEXT(&heard.first));
+                  finding_text(&heard.first, &catalogue_english).text);
     return event;
 }
 
@@ -185,8 +185,9 @@ START_TEST(fault_names_its_place)
 
     ck_assert_msg(f->severity == faults[_i].severity && f->place.line == faults[_i].line &&
                       f->place.column == faults[_i].column &&
-                      strstr(LEGACY_TEXT(f), faults[_i].words),
-                  "%zu:%zu: %s", f->place.line, f->place.column, LEGACY_TEXT(f));
+                      strstr(finding_text(f, &catalogue_english).text, faults[_i].words),
+                  "%zu:%zu: %s", f->place.line, f->place.column,
+                  finding_text(f, &catalogue_english).text);
     ck_assert((event == NULL) == (f->severity == SEVERITY_FATAL));
     event_free(event);
 }
