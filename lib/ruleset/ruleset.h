@@ -12,7 +12,6 @@ enum {
 };
 
 /* In hundredths. */
-/* In hundredths, as lib/base/points.h reads them. */
 struct ruleset_points {
     int64_t win, draw, loss;
 };
