@@ -210,17 +210,7 @@ static void write_log(struct own_writer *w, struct own_line own)
         write_text(w, own, slice_of(w->event->log[i]));
 }
 
-/* A line with no number in it is a comment. One with too many digits is of a newer format. */
-static void read_format(const struct own_input *in)
-{
-    struct slice word = first_word(in->value), digits = slice_run(&word, ascii_is_digit, true);
-    int64_t format = 0;
-
-    if (digits.len && !slice_to_int(digits, 0, INT64_MAX, &format))
-        format = INT64_MAX;
-    in->reader->source->format = MAX(in->reader->source->format, format);
-}
-
+/* trf_format() reads it. */
 static void write_format(struct own_writer *w, struct own_line own)
 {
     if (w->format > MAX(trf_source_of(w->event)->format, 1))
@@ -245,6 +235,6 @@ const struct own_record own_records[] = {
     {"advances", 1, OWN_PLAYER_ROUND, read_advances, write_advances},
     {"boards", 1, OWN_ROUND_PLAYERS, read_boards, write_boards},
     {"log", 1, OWN_FILE, NULL, write_log},
-    {"format", 1, OWN_FILE, read_format, write_format},
+    {"format", 1, OWN_FILE, NULL, write_format},
     {0},
 };

@@ -321,6 +321,7 @@ static void read_bytes(struct trf_reader *r, struct slice bytes)
 {
     struct buffer text = {0};
 
+    r->source->format = trf_format(bytes);
     recode(r, bytes, &text);
     r->event->failed |= text.failed;
     if (!r->faults && !r->event->failed)

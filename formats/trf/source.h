@@ -13,7 +13,7 @@ struct trf_kept_line {
 
 struct trf_source {
     struct event_source base;
-    int64_t format;      /* as `### arbiter format` gives it; 0 when the file does not say */
+    int64_t format;      /* see trf_format(); 0 when there was no file */
     bool javafo_records; /* the file has XXR or XXC, and should go on using JaVaFo's records */
     struct trf_kept_line *kept;
     size_t kept_count, kept_capacity;

@@ -27,15 +27,18 @@ struct event *trf_read(struct slice bytes, const struct sink *sink);
 /*
  * Appends the event to `out`. What the columns cannot hold goes into `### arbiter` lines, which
  * trf_read() takes back. False, with a finding, when a report cannot hold the event at all, or
- * when trf_knows_format() fails. Nothing is appended then.
+ * when it was read from a format that we do not know. Nothing is appended then.
  */
 bool trf_write(const struct event *event, struct buffer *out, const struct sink *sink);
 
+/* The format that a report says it has, or 1. It works also on one that trf_read() refuses. */
+int64_t trf_format(struct slice bytes);
+
 /*
- * False, with the reason in *why, when the event was read from a file of a format above TRF_FORMAT.
- * Such a file may hold what we do not understand, and must be neither rewritten nor replaced.
+ * False, with the reason in *why, for a format above TRF_FORMAT. Such a file may hold what we do
+ * not understand, and must be neither rewritten nor replaced.
  */
-bool trf_knows_format(const struct event *event, struct finding *why);
+bool trf_knows_format(int64_t format, struct finding *why);
 
 /* Makes trf_write() add JaVaFo's records, as it does for a file that came with them. */
 void trf_use_javafo_records(struct event *event);

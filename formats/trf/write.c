@@ -13,8 +13,6 @@
 MESSAGE(MSG_TRF_TOO_LARGE, "a report holds at most {players} players and {teams} teams");
 MESSAGE(MSG_TRF_SEVERAL_GAMES,
         "round {round} has a match of several games, and a report holds one game a round");
-MESSAGE(MSG_TRF_NEWER_FORMAT, "the event is of format {format}, and this version of arbiter writes "
-                              "only format {known}; use a newer version to change it");
 
 static bool uses_javafo_records(const struct event *event)
 {
@@ -241,19 +239,11 @@ static int round_of_several_games(const struct event *event)
     return 0;
 }
 
-bool trf_knows_format(const struct event *event, struct finding *why)
-{
-    int64_t format = trf_source_of(event)->format;
-
-    return format <= TRF_FORMAT ||
-           finding_set(why, FINDING_WOULD_LOSE_EVENT, MSG_TRF_NEWER_FORMAT, format, TRF_FORMAT);
-}
-
 static bool can_write(const struct event *event, struct finding *why)
 {
     int round = round_of_several_games(event);
 
-    if (!trf_knows_format(event, why))
+    if (!trf_knows_format(trf_source_of(event)->format, why))
         return false;
     if (event->player_count > TRF_MAX_PLAYERS ||
         (event->team_count > TRF_MAX_TEAMS && !event->teams_are_clubs))

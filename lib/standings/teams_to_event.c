@@ -19,7 +19,7 @@ static void set_type_and_points(struct event *event, const struct crosstable *te
 static bool add_match(struct event *event, const struct team_board *boards, size_t count,
                       const int *numbers)
 {
-    if (boards->result.round > EVENT_MAX_ROUNDS)
+    if (boards->result.round > EVENT_MAX_ROUNDS) /* an event has no such round */
         return true;
     if (boards->result.opponent == NOBODY && entry_kind_is_bye(boards->result.kind))
         return event_add_team_bye(event, boards->result.round,

@@ -46,3 +46,11 @@ test_a_newer_format_is_shown_but_never_rewritten() {
     empty out
     cmp open.trf before.trf
 }
+
+test_a_newer_format_that_cannot_be_read_is_not_replaced() {
+    { cat "$stored/swiss.trf" && printf '### arbiter %s\n' 'seed in a new form' 'format 2'; } >open.trf
+    cp open.trf before.trf
+    run 2 arbiter pairing "$ROOT/docs/examples/club/players.csv" --rounds 3 --force -o open.trf
+    has err 'the event is of format 2'
+    cmp open.trf before.trf
+}

@@ -87,7 +87,7 @@ bool event_output_save(struct event_output *output, struct event_job *job,
         return write_without_store(output->path, change.bytes, &job->sink);
 
     const struct stored_file *stored = event_store_file(output->store, 0);
-    if (stored->event && !trf_knows_format(stored->event, &why))
+    if (!trf_knows_format(stored->format, &why))
         return sink_fail(&job->sink, output->path, &why);
     if (!output->force && !loses_nothing(output, event, &why))
         return event_job_fail(job, why.code, output->path, MSG_OVERWRITE_NEEDS_FORCE, &why.message);

@@ -123,6 +123,7 @@ static void load(struct stored_file *file, const char *source, const struct stor
         return;
     if (input_read_text(source, options->encoding, TRF_MAX_BYTES, &text, &why)) {
         file->holds_event = trf_sniff(buffer_slice(&text));
+        file->format = file->holds_event ? trf_format(buffer_slice(&text)) : 0;
         file->event = file->holds_event ? trf_read(buffer_slice(&text), &sink) : NULL;
     } else {
         file->holds_event = slice_is_caseless(output_extension(file->path), "trf");

@@ -31,6 +31,7 @@ struct store_options {
 struct stored_file {
     char *path;
     bool holds_event;    /* it is a report file, whether or not it can be read */
+    int64_t format;      /* of that report; see trf_format() */
     struct event *event; /* NULL if it is none, or cannot be read; the store's to free */
 };
 
