@@ -19,9 +19,9 @@ struct position_query {
 bool position_query_parse(struct slice fen, struct position_query *out, struct finding *why);
 
 /* Whether the line ever stands there. `scratch` tells of a lack of memory. */
-bool position_query_is_reached(const struct position_query *target, const struct line *line,
+bool position_query_is_reached(const struct position_query *query, const struct line *line,
                                struct buffer *scratch);
 
-void position_query_free(struct position_query *target);
+void position_query_free(struct position_query *query);
 
 #endif
