@@ -5,8 +5,6 @@
 #ifndef LIB_BASE_FINDING_H
 #define LIB_BASE_FINDING_H
 
-#include <stdarg.h>
-
 #include "lib/base/catalogue.h"
 
 enum finding_code {
@@ -101,14 +99,5 @@ struct sink file_sink_open(struct file_sink *file_sink);
  */
 bool finding_out_of_memory(struct finding *why);
 bool sink_out_of_memory(const struct sink *sink);
-
-/* To be removed: findings whose text is made by printf(), and the English of a finding. */
-bool legacy_finding_set(struct finding *why, enum finding_code code, const char *format, ...)
-    PRINTF_LIKE(3, 4);
-void legacy_finding_append(struct finding *why, const char *format, ...) PRINTF_LIKE(2, 3);
-void legacy_sink_report(const struct sink *sink, enum severity severity, enum finding_code code,
-                        struct place place, const char *format, ...) PRINTF_LIKE(5, 6);
-void legacy_vformat(struct message *message, const char *format, va_list args) PRINTF_LIKE(2, 0);
-#define LEGACY_TEXT(finding) (finding_text(finding, &catalogue_english).text)
 
 #endif
