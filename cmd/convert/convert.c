@@ -12,7 +12,7 @@ struct convert_run {
     struct run run;
     struct convert_options own;
     struct conversion_options conversion;
-    struct parts *parts; /* under --split */
+    struct split_parts *parts; /* under --split */
 };
 
 struct convert_state {
@@ -62,7 +62,7 @@ static bool add_to_part(const struct job_result *result, void *arg)
     struct convert_run *c = arg;
     struct finding why;
 
-    if (!run_failed(&c->run) && !parts_add(c->parts, result->note, result->output, &why))
+    if (!run_failed(&c->run) && !split_parts_add(c->parts, result->note, result->output, &why))
         sink_fail(&c->run.sink, NULL, &why);
     return false;
 }
@@ -74,7 +74,7 @@ static bool write_to_run(void *run, struct slice bytes, struct finding *why)
 }
 
 /* Into the folder, or the archive, that -o names. */
-static void write_parts(struct run *run, struct parts *parts)
+static void write_parts(struct run *run, struct split_parts *parts)
 {
     const char *path = run->options.output;
     struct finding why;
@@ -84,9 +84,9 @@ static void write_parts(struct run *run, struct parts *parts)
         return;
     }
     run_write(run, (struct slice){0});
-    for (size_t part = 0; part < parts_count(parts) && !run_failed(run); part++)
-        if (run_begin_member(run, parts_name(parts, part)) &&
-            !parts_read(parts, part, write_to_run, run, &why) && !run_failed(run))
+    for (size_t part = 0; part < split_parts_count(parts) && !run_failed(run); part++)
+        if (run_begin_member(run, split_parts_name(parts, part)) &&
+            !split_parts_read(parts, part, write_to_run, run, &why) && !run_failed(run))
             sink_fail(&run->sink, NULL, &why);
 }
 
@@ -123,11 +123,11 @@ static void convert_records(struct convert_run *c)
         .width = (size_t)c->own.width,
         .reading = {options->game, options->rules},
     };
-    if (split && !(c->parts = parts_new(&why)))
+    if (split && !(c->parts = split_parts_new(&why)))
         sink_fail(&c->run.sink, NULL, &why);
     else if (filter_run(&c->run, &filter) && split)
         write_parts(&c->run, c->parts);
-    parts_free(c->parts);
+    split_parts_free(c->parts);
 }
 
 static void convert_to_report(struct run *run, bool force)

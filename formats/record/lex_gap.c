@@ -204,10 +204,10 @@ const char *lex_gap(struct lexer *lx, const char *at)
             continue;
         }
 
-        bool was_starved = lx->needs_more;
+        bool needed_more = lx->needs_more;
         const char *word = skip_comments(lx, at);
         if (word < lx->end && starts_moves(lx, word)) {
-            lx->needs_more = was_starved;
+            lx->needs_more = needed_more;
             break;
         }
         at = word > at ? word : lex_prose(lx, at);

@@ -5,8 +5,8 @@
 #include "formats/record/reading.h"
 #include "lib/base/text.h"
 
-/* Mere spelling is looked at only if `minds_spelling`. False when out of memory. */
-bool reading_review(const struct reading *reading, bool minds_spelling, const struct sink *sink);
+/* Mere spelling is looked at only if `checks_spelling`. False when out of memory. */
+bool reading_review(const struct reading *reading, bool checks_spelling, const struct sink *sink);
 
 /* The start of a word or a value, short enough for a message. */
 static inline struct slice review_quote(struct slice text)
@@ -15,7 +15,7 @@ static inline struct slice review_quote(struct slice text)
 }
 
 /* The two halves of reading_review(). */
-void review_tags(const struct reading *reading, bool minds_spelling, const struct sink *sink);
-bool review_movetext(const struct reading *reading, bool minds_spelling, const struct sink *sink);
+void review_tags(const struct reading *reading, bool checks_spelling, const struct sink *sink);
+bool review_movetext(const struct reading *reading, bool checks_spelling, const struct sink *sink);
 
 #endif

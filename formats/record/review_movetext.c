@@ -24,7 +24,7 @@ enum {
 struct movetext_review {
     const struct reading *reading;
     const struct sink *sink;
-    bool minds_spelling;
+    bool checks_spelling;
     uint8_t counts[FINDING_CODE_COUNT];
     size_t ply;
     struct buffer scratch;
@@ -104,7 +104,7 @@ static void review_step(void *context, const struct walk_step *step)
     if (step->fault && step->depth)
         report_move(v, step, MESSAGE_OF(&step->fault->message), SEVERITY_WARNING,
                     FINDING_BAD_VARIATION);
-    if (step->move && v->minds_spelling)
+    if (step->move && v->checks_spelling)
         review_spelling(v, step);
 }
 
@@ -189,18 +189,20 @@ static void review_numbering(const struct reading *r, const struct sink *sink)
                     record_number_before(r->record, r->move_tokens[ply - 1]));
 }
 
-bool review_movetext(const struct reading *reading, bool minds_spelling, const struct sink *sink)
+bool review_movetext(const struct reading *reading, bool checks_spelling, const struct sink *sink)
 {
     if (reading->record->has_open_comment)
         review_open_comment(reading->record, sink);
-    if (!minds_spelling)
+    if (!checks_spelling)
         review_numbering(reading, sink);
-    if (reading->record->is_plain && !minds_spelling)
+    if (reading->record->is_plain && !checks_spelling)
         return true;
 
-    struct movetext_review v = {.reading = reading, .sink = sink, .minds_spelling = minds_spelling};
+    struct movetext_review v = {
+        .reading = reading, .sink = sink, .checks_spelling = checks_spelling};
     bool has_variations = review_tokens(&v);
-    bool has_memory = !(has_variations || minds_spelling) || reading_walk(reading, review_step, &v);
+    bool has_memory =
+        !(has_variations || checks_spelling) || reading_walk(reading, review_step, &v);
 
     has_memory &= !v.scratch.failed;
     buffer_free(&v.scratch);

@@ -25,10 +25,10 @@ MESSAGE(MSG_RESULT_DESPITE_NO_PIECES,
         "{player} has no pieces left, but the result is given as {result}");
 MESSAGE(MSG_RESULT_DESPITE_NO_MOVES, "{player} has no move, but the result is given as {result}");
 
-bool reading_review(const struct reading *reading, bool minds_spelling, const struct sink *sink)
+bool reading_review(const struct reading *reading, bool checks_spelling, const struct sink *sink)
 {
-    review_tags(reading, minds_spelling, sink);
-    return review_movetext(reading, minds_spelling, sink);
+    review_tags(reading, checks_spelling, sink);
+    return review_movetext(reading, checks_spelling, sink);
 }
 
 static struct place at_tag(const struct record *record, const char *name)
@@ -173,7 +173,7 @@ static void review_ending(const struct reading *r, const struct sink *sink)
                     colour_word(due.player), reading_spell_result(r, r->recorded.result));
 }
 
-void review_tags(const struct reading *r, bool minds_spelling, const struct sink *sink)
+void review_tags(const struct reading *r, bool checks_spelling, const struct sink *sink)
 {
     const struct record *record = r->record;
 
@@ -182,7 +182,7 @@ void review_tags(const struct reading *r, bool minds_spelling, const struct sink
                     MSG_TAG_SYNTAX);
     if (record->may_repeat_tag)
         review_repeats(record, sink);
-    if (minds_spelling)
+    if (checks_spelling)
         review_roster(r, sink);
     review_date(record, sink);
     if (r->sound && r->game->draw_start && !record_fen(record).len)

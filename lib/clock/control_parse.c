@@ -36,7 +36,7 @@ static int take_move_count(struct slice *text)
 }
 
 /* "1:30" or "1:30:00", where that cannot be two periods. */
-static bool take_dial(struct slice *text, bool counted, struct clock_display *out)
+static bool take_clock_display(struct slice *text, bool counted, struct clock_display *out)
 {
     size_t len = 0;
 
@@ -75,7 +75,8 @@ static bool take_bonus(struct slice *text, struct control *control, struct perio
     struct clock_display display;
     bool bare;
 
-    if (period->moves == 0 && slice_starts(rest, "0") && take_dial(&rest, false, &display)) {
+    if (period->moves == 0 && slice_starts(rest, "0") &&
+        take_clock_display(&rest, false, &display)) {
         period->bonus_ms = display.ms;
         *text = rest;
         return true;
@@ -100,7 +101,7 @@ static bool take_period(struct slice *text, struct control *control)
         control->bonus = BONUS_DELAY;
         return true;
     }
-    if (take_dial(text, period->moves > 0, &display)) {
+    if (take_clock_display(text, period->moves > 0, &display)) {
         period->time_ms = display.ms;
         bare = display.fields == 2;
     } else if (!take_time(text, &period->time_ms, &bare)) {

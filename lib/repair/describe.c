@@ -23,7 +23,7 @@ enum {
 struct slip_description {
     const struct scoresheet *sheet;
     const struct suggestion *suggestion;
-    enum assurance assurance;
+    enum certainty certainty;
     struct position position; /* before the slip */
 };
 
@@ -99,9 +99,9 @@ static void describe_slip(const struct slip_description *t, const struct slip *s
                           struct message *out)
 {
     static const struct message_code *const sentences[] = {
-        [ASSURANCE_PERHAPS] = MSG_SLIP_WAS_PERHAPS,
-        [ASSURANCE_PROBABLY] = MSG_SLIP_WAS_PROBABLY,
-        [ASSURANCE_PLAIN] = MSG_SLIP_WAS,
+        [CERTAINTY_PERHAPS] = MSG_SLIP_WAS_PERHAPS,
+        [CERTAINTY_PROBABLY] = MSG_SLIP_WAS_PROBABLY,
+        [CERTAINTY_SURE] = MSG_SLIP_WAS,
     };
     struct buffer entries = {0};
     struct message truth;
@@ -113,14 +113,14 @@ static void describe_slip(const struct slip_description *t, const struct slip *s
         add_played(t, slip, &entries);
     }
     describe_truth(t, slip, &truth);
-    message_append(out, sentences[t->assurance], &entries, &truth);
+    message_append(out, sentences[t->certainty], &entries, &truth);
     buffer_free(&entries);
 }
 
 void describe_suggestion(const struct scoresheet *sheet, const struct suggestion *suggestion,
-                         enum assurance assurance, struct message *out)
+                         enum certainty certainty, struct message *out)
 {
-    struct slip_description t = {sheet, suggestion, assurance, sheet->start};
+    struct slip_description t = {sheet, suggestion, certainty, sheet->start};
     size_t ply = 0;
 
     message_clear(out);

@@ -4,15 +4,15 @@
 
 #include "lib/repair/repair.h"
 
-enum assurance {
-    ASSURANCE_PERHAPS,
-    ASSURANCE_PROBABLY,
-    ASSURANCE_PLAIN,
+enum certainty {
+    CERTAINTY_PERHAPS,
+    CERTAINTY_PROBABLY,
+    CERTAINTY_SURE,
 };
 
 /* Sets *out to "18...Nd7 was probably Nbd7"; several slips have "; " between them. */
 void describe_suggestion(const struct scoresheet *sheet, const struct suggestion *suggestion,
-                         enum assurance assurance, struct message *out);
+                         enum certainty certainty, struct message *out);
 
 /* The way in which the sheet writes its moves, as far as we write them too. */
 struct notation scoresheet_notation(const struct scoresheet *sheet);

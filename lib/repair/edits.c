@@ -225,8 +225,8 @@ static struct position after_pass(struct position pos)
     return pos;
 }
 
-/* Sets targets[from] to where the replies go that cure the fault by themselves. */
-static void find_curing_replies(const struct edit_site *site, struct square_set *targets)
+/* Sets targets[from] to where the replies go that fix the fault by themselves. */
+static void find_fixing_replies(const struct edit_site *site, struct square_set *targets)
 {
     struct position passed = after_pass(*site->position);
     struct move replies[MAX_MOVES];
@@ -239,7 +239,7 @@ static void find_curing_replies(const struct edit_site *site, struct square_set 
 }
 
 /*
- * There are too many pairs to try them all. Mostly one of the two moves cures the fault without
+ * There are too many pairs to try them all. Mostly one of the two moves fixes the fault without
  * the other, or they are an exchange; all are tried only next to the fault or where they are few.
  */
 static void try_pair_left_out(const struct edit_site *site)
@@ -247,7 +247,7 @@ static void try_pair_left_out(const struct edit_site *site)
     cost_t cost = left_out + 2 * site->parsed->model->usual_move - numbering_credit(site, 2);
     struct move moves[MAX_MOVES];
     struct move replies[MAX_MOVES];
-    struct square_set curing[MAX_SQUARES];
+    struct square_set fixing[MAX_SQUARES];
     bool is_shown = numbering_credit(site, 2) > 0;
 
     if (position_turn(site->position).second)
@@ -258,7 +258,7 @@ static void try_pair_left_out(const struct edit_site *site)
     size_t count = list_moves(site, site->position, moves);
     bool tries_all = count <= FEW_MOVES || site->entry + 1 >= site->version->reach || is_shown;
     if (!tries_all)
-        find_curing_replies(site, curing);
+        find_fixing_replies(site, fixing);
     for (size_t i = 0; i < count; i++) {
         struct position after = after_move(site->position, moves[i]);
         size_t reply_count = list_moves(site, &after, replies);
@@ -266,7 +266,7 @@ static void try_pair_left_out(const struct edit_site *site)
             tries_all || reply_count <= FEW_MOVES / 2 || gets_further(site, after_pass(after));
 
         for (const struct move *reply = replies; reply < replies + reply_count; reply++)
-            if (with_any || square_set_has(&curing[reply->from], reply->to) ||
+            if (with_any || square_set_has(&fixing[reply->from], reply->to) ||
                 reply->to == moves[i].to || reply->to == moves[i].from)
                 try_edit(site,
                          (struct sheet_edit){

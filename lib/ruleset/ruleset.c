@@ -12,8 +12,8 @@ MESSAGE(MSG_RULES_NOT_FOR_GAME, "the rules '{rules}' are not made for {game}");
 
 /* What one file, tag or list of options says: the set to start from, and the keys to change. */
 struct rules_layer {
-    const struct built_in *base; /* NULL to start from whatever lies beneath */
-    uint32_t given;              /* a bit for each of ruleset_keys */
+    const struct built_in_ruleset *base; /* NULL to start from whatever lies beneath */
+    uint32_t given;                      /* a bit for each of ruleset_keys */
     struct ruleset values;
 };
 
@@ -89,7 +89,7 @@ static bool layer_read_tag(struct rules_layer *layer, struct slice tag, struct f
     return setting.len == 0 || layer_take(layer, setting, why);
 }
 
-static void load_built_in(const struct built_in *set, struct ruleset *out);
+static void load_built_in(const struct built_in_ruleset *set, struct ruleset *out);
 
 static void layer_apply(const struct rules_layer *layer, struct ruleset *rules)
 {
@@ -100,7 +100,7 @@ static void layer_apply(const struct rules_layer *layer, struct ruleset *rules)
             key_copy(&ruleset_keys[i], &layer->values, rules);
 }
 
-static void load_built_in(const struct built_in *set, struct ruleset *out)
+static void load_built_in(const struct built_in_ruleset *set, struct ruleset *out)
 {
     struct rules_layer layer = {0};
     bool ok = layer_read_file(&layer, slice_of(set->text), NULL);
@@ -245,7 +245,7 @@ static void write_comment(struct slice text, struct buffer *out)
 
 void ruleset_write_file(const struct ruleset *rules, struct buffer *out)
 {
-    const struct built_in *set = built_in_named(slice_of(rules->name), NULL);
+    const struct built_in_ruleset *set = built_in_named(slice_of(rules->name), NULL);
     struct ruleset base;
 
     load_built_in(set, &base);
@@ -267,7 +267,7 @@ void ruleset_write_file(const struct ruleset *rules, struct buffer *out)
 
 bool ruleset_built_in(size_t index, struct ruleset *out, struct slice *summary)
 {
-    const struct built_in *set = built_in_at(index);
+    const struct built_in_ruleset *set = built_in_at(index);
 
     if (!set)
         return false;

@@ -34,7 +34,7 @@ static const char cardchess[] = {
 #include "lib/ruleset/sets/cardchess.rules.inc"
 };
 
-static const struct built_in sets[] = {
+static const struct built_in_ruleset sets[] = {
     {"fide", fide},
     {"uscf", uscf},
     {"lichess", lichess},
@@ -46,7 +46,7 @@ static const struct built_in sets[] = {
     {"cardchess", cardchess},
 };
 
-const struct built_in *built_in_at(size_t index)
+const struct built_in_ruleset *built_in_at(size_t index)
 {
     return index < ARRAY_LEN(sets) ? &sets[index] : NULL;
 }
@@ -67,7 +67,7 @@ static void refuse_name(struct slice name, struct finding *why)
         finding_set(why, FINDING_BAD_RULES, MSG_UNKNOWN_RULE_SET, name, &names);
 }
 
-const struct built_in *built_in_named(struct slice name, struct finding *why)
+const struct built_in_ruleset *built_in_named(struct slice name, struct finding *why)
 {
     for (size_t i = 0; i < ARRAY_LEN(sets); i++)
         if (slice_is_caseless(name, sets[i].name))
@@ -77,7 +77,7 @@ const struct built_in *built_in_named(struct slice name, struct finding *why)
     return NULL;
 }
 
-struct slice built_in_summary(const struct built_in *set)
+struct slice built_in_summary(const struct built_in_ruleset *set)
 {
     struct slice rest = slice_of(set->text);
     struct slice line;

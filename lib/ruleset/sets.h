@@ -4,18 +4,18 @@
 
 #include "lib/base/finding.h"
 
-struct built_in {
+struct built_in_ruleset {
     const char *name;
     const char *text;
 };
 
 /* NULL past the last. */
-const struct built_in *built_in_at(size_t index);
+const struct built_in_ruleset *built_in_at(size_t index);
 
 /* In any case. NULL, with the names in *why, if there is none. */
-const struct built_in *built_in_named(struct slice name, struct finding *why);
+const struct built_in_ruleset *built_in_named(struct slice name, struct finding *why);
 
 /* The comment on its first line. */
-struct slice built_in_summary(const struct built_in *set);
+struct slice built_in_summary(const struct built_in_ruleset *set);
 
 #endif

@@ -23,7 +23,7 @@ static void check(const struct record_sheet *record_sheet, const struct suggesti
         abort();
 
     struct message words;
-    describe_suggestion(&record_sheet->sheet, suggestion, ASSURANCE_PLAIN, &words);
+    describe_suggestion(&record_sheet->sheet, suggestion, CERTAINTY_SURE, &words);
     message_write(&text, &catalogue_english, &words);
     edits_start(&edits, record_sheet->record);
     repair_edits_add(record_sheet, suggestion, &edits);

@@ -16,7 +16,7 @@ enum {
 
 static const double step = 0.1;
 
-struct fit {
+struct weight_fit {
     const struct repair_model *model;
     double weights[MAX_WEIGHTS];
     double squares[MAX_WEIGHTS]; /* of the gradients so far */
@@ -27,7 +27,7 @@ struct fit {
     size_t games;
 };
 
-static void descend(struct fit *fit, size_t count)
+static void descend(struct weight_fit *fit, size_t count)
 {
     for (const struct move_features *t = fit->features; t < fit->features + count; t++) {
         for (size_t i = 0; i < t->count; i++) {
@@ -40,7 +40,8 @@ static void descend(struct fit *fit, size_t count)
     }
 }
 
-static void learn_move(struct fit *fit, const struct move_context *situation, struct move played)
+static void learn_move(struct weight_fit *fit, const struct move_context *situation,
+                       struct move played)
 {
     struct move moves[MAX_MOVES];
     double odds[MAX_MOVES];
@@ -68,7 +69,7 @@ static void learn_move(struct fit *fit, const struct move_context *situation, st
 
 static void learn_game(void *context, const struct reading *game)
 {
-    struct fit *fit = context;
+    struct weight_fit *fit = context;
     struct position position = game->line.start;
     struct move_context situation = {&position, {.piece = NO_PIECE}, {.piece = NO_PIECE}};
 
@@ -85,7 +86,7 @@ static void learn_game(void *context, const struct reading *game)
     fit->games++;
 }
 
-static void print_weights(const struct fit *fit)
+static void print_weights(const struct weight_fit *fit)
 {
     printf("/* Made by scripts/fit-weights from %zu games; a move costs %.2f on average. */",
            fit->games, fit->cost / (double)fit->moves);
@@ -96,7 +97,7 @@ static void print_weights(const struct fit *fit)
 
 int main(int argc, char **argv)
 {
-    static struct fit fit;
+    static struct weight_fit fit;
     struct sample sample;
     int64_t passes;
 

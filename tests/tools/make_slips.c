@@ -28,7 +28,7 @@ struct sheet {
 };
 
 /* One attempt at a slip, at word `ply` of a sheet that is still true up to there. */
-struct pen {
+struct slip_attempt {
     struct sheet *sheet;
     const struct line *line;
     size_t ply;
@@ -37,7 +37,7 @@ struct pen {
     bool bare;
 };
 
-struct maker {
+struct slip_generator {
     struct random chance;
     bool bare;
     const char *kinds;
@@ -57,82 +57,82 @@ static struct word spell(const struct position *pos, struct move move, bool bare
     return word;
 }
 
-static char pick(struct pen *pen, const char *choices)
+static char pick(struct slip_attempt *slip, const char *choices)
 {
-    return choices[random_below(pen->chance, strlen(choices))];
+    return choices[random_below(slip->chance, strlen(choices))];
 }
 
 /* In chess the target's sign; in draughts that of any square. NULL if there is none. */
-static char *find_sign(struct pen *pen, const char *signs)
+static char *find_sign(struct slip_attempt *slip, const char *signs)
 {
-    bool any = pen->line->start.game->family == FAMILY_DRAUGHTS;
+    bool any = slip->line->start.game->family == FAMILY_DRAUGHTS;
     char *found = NULL;
     uint64_t seen = 0;
 
-    for (char *c = pen->text; *c; c++)
-        if (strchr(signs, *c) && (!any || random_below(pen->chance, ++seen) == 0))
+    for (char *c = slip->text; *c; c++)
+        if (strchr(signs, *c) && (!any || random_below(slip->chance, ++seen) == 0))
             found = c;
     return found;
 }
 
-static bool rank_off_by_one(struct pen *pen)
+static bool rank_off_by_one(struct slip_attempt *slip)
 {
-    bool numbered = pen->line->start.game->numbered_squares;
-    char *digit = find_sign(pen, "0123456789");
+    bool numbered = slip->line->start.game->numbered_squares;
+    char *digit = find_sign(slip, "0123456789");
 
     if (!digit)
         return false;
-    *digit = (char)(*digit + (pick(pen, "+-") == '+' ? 1 : -1));
+    *digit = (char)(*digit + (pick(slip, "+-") == '+' ? 1 : -1));
     return numbered ? ascii_is_digit(*digit) : *digit >= '1' && *digit <= '8';
 }
 
-static bool rank_mirrored(struct pen *pen)
+static bool rank_mirrored(struct slip_attempt *slip)
 {
-    char *digit = pen->line->start.game->numbered_squares ? NULL : find_sign(pen, "12345678");
+    char *digit = slip->line->start.game->numbered_squares ? NULL : find_sign(slip, "12345678");
 
     if (digit)
         *digit = (char)('1' + '8' - *digit);
     return digit;
 }
 
-static bool file_misread(struct pen *pen)
+static bool file_misread(struct slip_attempt *slip)
 {
     static const char *const mistaken_for[] = {"bdg", "acdh", "bde", "abce",
                                                "cdf", "eg",   "afh", "bg"};
-    char *file = find_sign(pen, "abcdefgh");
+    char *file = find_sign(slip, "abcdefgh");
 
     if (file)
-        *file = pick(pen, mistaken_for[*file - 'a']);
+        *file = pick(slip, mistaken_for[*file - 'a']);
     return file;
 }
 
-static bool wrong_letter(struct pen *pen)
+static bool wrong_letter(struct slip_attempt *slip)
 {
-    if (!strchr("KQRBN", pen->text[0]))
+    if (!strchr("KQRBN", slip->text[0]))
         return false;
-    pen->text[0] = pick(pen, "KQRBN");
+    slip->text[0] = pick(slip, "KQRBN");
     return true;
 }
 
-static bool which_piece_unsaid(struct pen *pen)
+static bool which_piece_unsaid(struct slip_attempt *slip)
 {
-    char *target = find_sign(pen, "abcdefgh");
+    char *target = find_sign(slip, "abcdefgh");
 
-    if (!target || !strchr("QRBN", pen->text[0]))
+    if (!target || !strchr("QRBN", slip->text[0]))
         return false;
     target -= target[-1] == 'x';
-    memmove(pen->text + 1, target, strlen(target) + 1);
+    memmove(slip->text + 1, target, strlen(target) + 1);
     return true;
 }
 
-static bool write_other_move(struct pen *pen, bool to_same_square)
+static bool write_other_move(struct slip_attempt *slip, bool to_same_square)
 {
-    struct move played = pen->line->moves[pen->ply];
+    struct move played = slip->line->moves[slip->ply];
     struct move moves[MAX_MOVES];
     struct line_cursor cursor;
     size_t others = 0;
 
-    line_seek(&cursor, pen->line, pen->ply);
+    line_seek(&cursor, slip->line, slip->ply);
 
     size_t count = cursor.position.game->ops->list_moves(&cursor.position, moves);
     for (size_t i = 0; i < count; i++)
@@ -140,71 +140,71 @@ static bool write_other_move(struct pen *pen, bool to_same_square)
             (!to_same_square || (moves[i].to == played.to && moves[i].piece == played.piece)))
             moves[others++] = moves[i];
     if (others)
-        pen->sheet->words[pen->ply] =
-            spell(&cursor.position, moves[random_below(pen->chance, others)], pen->bare);
+        slip->sheet->words[slip->ply] =
+            spell(&cursor.position, moves[random_below(slip->chance, others)], slip->bare);
     return others;
 }
 
-static bool other_piece(struct pen *pen)
+static bool other_piece(struct slip_attempt *slip)
 {
-    return write_other_move(pen, true);
+    return write_other_move(slip, true);
 }
 
-static bool unrelated(struct pen *pen)
+static bool unrelated(struct slip_attempt *slip)
 {
-    return write_other_move(pen, false);
+    return write_other_move(slip, false);
 }
 
-static bool illegible(struct pen *pen)
+static bool illegible(struct slip_attempt *slip)
 {
-    pen->sheet->words[pen->ply] = (struct word){"???"};
+    slip->sheet->words[slip->ply] = (struct word){"???"};
     return true;
 }
 
-static bool columns_swapped(struct pen *pen)
+static bool columns_swapped(struct slip_attempt *slip)
 {
-    struct word *row = &pen->sheet->words[pen->ply];
+    struct word *row = &slip->sheet->words[slip->ply];
     struct word first = row[0];
 
     row[0] = row[1];
     row[1] = first;
-    return pen->ply % 2 == 0;
+    return slip->ply % 2 == 0;
 }
 
 /* Moves the words from `ply + from` on to `ply + to`. */
-static bool shift(struct pen *pen, size_t from, size_t to)
+static bool shift(struct slip_attempt *slip, size_t from, size_t to)
 {
-    struct sheet *sheet = pen->sheet;
-    struct word *at = sheet->words + pen->ply;
+    struct sheet *sheet = slip->sheet;
+    struct word *at = sheet->words + slip->ply;
 
-    memmove(at + to, at + from, (sheet->count - pen->ply - from) * sizeof(*at));
+    memmove(at + to, at + from, (sheet->count - slip->ply - from) * sizeof(*at));
     sheet->count = sheet->count + to - from;
-    return from + to == 1 || pen->ply % 2 == 0;
+    return from + to == 1 || slip->ply % 2 == 0;
 }
 
-static bool move_left_out(struct pen *pen)
+static bool move_left_out(struct slip_attempt *slip)
 {
-    return shift(pen, 1, 0);
+    return shift(slip, 1, 0);
 }
 
-static bool pair_left_out(struct pen *pen)
+static bool pair_left_out(struct slip_attempt *slip)
 {
-    return shift(pen, 2, 0);
+    return shift(slip, 2, 0);
 }
 
-static bool move_doubled(struct pen *pen)
+static bool move_doubled(struct slip_attempt *slip)
 {
-    return shift(pen, 0, 1);
+    return shift(slip, 0, 1);
 }
 
-static bool pair_doubled(struct pen *pen)
+static bool pair_doubled(struct slip_attempt *slip)
 {
-    return shift(pen, 0, 2);
+    return shift(slip, 0, 2);
 }
 
 static const struct {
     const char *name;
-    bool (*make)(struct pen *pen);
+    bool (*make)(struct slip_attempt *slip);
 } kinds[] = {
     {"which-piece-unsaid", which_piece_unsaid},
     {"other-piece", other_piece},
@@ -250,20 +250,22 @@ static bool is_legal(const struct sheet *sheet, struct position pos)
 }
 
 /* Puts a slip before *limit, one that would make the game unsound by itself, and lowers *limit. */
-static bool add_slip(struct maker *maker, size_t kind, const struct line *line,
+static bool add_slip(struct slip_generator *generator, size_t kind, const struct line *line,
                      const struct sheet *truth, struct sheet *sheet, size_t *limit)
 {
     for (int attempt = 0; attempt<ATTEMPTS && * limit> 4; attempt++) {
-        size_t ply = 2 + random_below(&maker->chance, *limit - 4);
+        size_t ply = 2 + random_below(&generator->chance, *limit - 4);
         struct sheet alone = *truth;
-        struct random replay = maker->chance;
-        struct pen pen = {&alone, line, ply, alone.words[ply].text, &maker->chance, maker->bare};
+        struct random replay = generator->chance;
+        struct slip_attempt slip = {
+            &alone, line, ply, alone.words[ply].text, &generator->chance, generator->bare};
 
-        if (!kinds[kind].make(&pen) || is_legal(&alone, line->start))
+        if (!kinds[kind].make(&slip) || is_legal(&alone, line->start))
             continue;
-        pen = (struct pen){sheet, line, ply, sheet->words[ply].text, &replay, maker->bare};
+        slip = (struct slip_attempt){sheet,   line,           ply, sheet->words[ply].text,
+                                     &replay, generator->bare};
         *limit = ply;
-        return kinds[kind].make(&pen);
+        return kinds[kind].make(&slip);
     }
     return false;
 }
@@ -292,7 +294,7 @@ static void print_game(const struct reading *game, struct slice kind, const stru
 
 static void spoil_game(void *context, const struct reading *game)
 {
-    struct maker *maker = context;
+    struct slip_generator *generator = context;
     struct position pos = game->line.start;
     struct sheet truth = {.count = game->line.count};
     struct slice kind;
@@ -301,22 +303,23 @@ static void spoil_game(void *context, const struct reading *game)
     if (truth.count < MIN_PLIES || truth.count > MAX_PLIES)
         return;
     for (size_t i = 0; i < truth.count; i++) {
-        truth.words[i] = spell(&pos, game->line.moves[i], maker->bare);
+        truth.words[i] = spell(&pos, game->line.moves[i], generator->bare);
         position_play(&pos, game->line.moves[i]);
     }
-    if (!maker->kinds_left.len)
-        maker->kinds_left = slice_of(maker->kinds);
-    if (!slice_split(&maker->kinds_left, ',', &kind))
+    if (!generator->kinds_left.len)
+        generator->kinds_left = slice_of(generator->kinds);
+    if (!slice_split(&generator->kinds_left, ',', &kind))
         return;
 
     struct sheet sheet = truth;
     struct slice rest = kind;
     size_t limit = truth.count;
     for (int i = 0; i < MAX_KINDS_AT_ONCE && slice_split(&rest, '+', &name); i++)
-        if (!add_slip(maker, kind_named(name, &maker->chance), &game->line, &truth, &sheet, &limit))
+        if (!add_slip(generator, kind_named(name, &generator->chance), &game->line, &truth, &sheet,
+                      &limit))
             return;
     if (!is_legal(&sheet, game->line.start))
-        print_game(game, kind, &sheet, maker->bare);
+        print_game(game, kind, &sheet, generator->bare);
 }
 
 int main(int argc, char **argv)
@@ -328,9 +331,10 @@ int main(int argc, char **argv)
         return 2;
     }
 
-    struct maker maker = {{(uint64_t)sample.offset}, strcmp(argv[2], "bare") == 0, argv[3]};
+    struct slip_generator generator = {
+        {(uint64_t)sample.offset}, strcmp(argv[2], "bare") == 0, argv[3]};
     for (int i = 4; i < argc; i++)
-        if (!sample_visit(argv[i], sample, spoil_game, &maker))
+        if (!sample_visit(argv[i], sample, spoil_game, &generator))
             return 2;
     return 0;
 }

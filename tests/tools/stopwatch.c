@@ -13,7 +13,7 @@
 
 #include "lib/base/array.h"
 
-struct figures {
+struct measurement {
     double cpu_s, wall_s, peak_mib;
 };
 
@@ -30,7 +30,7 @@ static double seconds(struct timeval time)
     return (double)time.tv_sec + (double)time.tv_usec / 1e6;
 }
 
-static bool run(char **command, struct figures *out)
+static bool run(char **command, struct measurement *out)
 {
     double start_s = now_s();
     pid_t child = fork();
@@ -56,12 +56,12 @@ static bool run(char **command, struct figures *out)
 
 int main(int argc, char **argv)
 {
-    struct figures best = {1e9, 1e9, 0};
+    struct measurement best = {1e9, 1e9, 0};
 
     if (argc < 3)
         return 2;
     for (long runs = strtol(argv[1], NULL, 10); runs > 0; runs--) {
-        struct figures one;
+        struct measurement one;
 
         if (!run(argv + 2, &one)) {
             fprintf(stderr, "stopwatch: %s failed\n", argv[2]);

@@ -19,18 +19,19 @@ static bool write_to_output(void *context, struct slice bytes, struct finding *w
     return output_write(context, bytes, why);
 }
 
-static bool write_file(const char *path, struct parts *parts, size_t part, const struct sink *sink)
+static bool write_file(const char *path, struct split_parts *parts, size_t part,
+                       const struct sink *sink)
 {
     struct finding why;
     struct output *output = output_open(path, &why);
-    bool ok = output && parts_read(parts, part, write_to_output, output, &why) &&
+    bool ok = output && split_parts_read(parts, part, write_to_output, output, &why) &&
               output_commit(output, &why);
 
     output_free(output);
     return ok || sink_fail(sink, path, &why);
 }
 
-bool split_folder_write(const char *folder, struct parts *parts, const struct sink *sink)
+bool split_folder_write(const char *folder, struct split_parts *parts, const struct sink *sink)
 {
     const char *slash = slice_ends(slice_of(folder), "/") ? "" : "/";
     struct buffer path = {0};
@@ -39,9 +40,9 @@ bool split_folder_write(const char *folder, struct parts *parts, const struct si
     if (!ok)
         sink_report(sink, SEVERITY_FATAL, FINDING_WRITE_FAILED, (struct place){.file = folder},
                     MSG_SPLIT_CANNOT_MAKE_FOLDER, strerror(errno));
-    for (size_t part = 0; ok && part < parts_count(parts); part++) {
+    for (size_t part = 0; ok && part < split_parts_count(parts); part++) {
         buffer_clear(&path);
-        buffer_printf(&path, "%s%s%s", folder, slash, parts_name(parts, part));
+        buffer_printf(&path, "%s%s%s", folder, slash, split_parts_name(parts, part));
         ok = path.failed ? sink_out_of_memory(sink)
                          : write_file(buffer_string(&path), parts, part, sink);
     }

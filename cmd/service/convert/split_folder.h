@@ -10,6 +10,6 @@ bool split_folder_exists(const char *path);
  * Makes the folder if need be. No file is ever half written. False after a failure, which goes to
  * `sink`.
  */
-bool split_folder_write(const char *folder, struct parts *parts, const struct sink *sink);
+bool split_folder_write(const char *folder, struct split_parts *parts, const struct sink *sink);
 
 #endif

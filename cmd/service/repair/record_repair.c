@@ -45,7 +45,7 @@ void record_repair_describe(const struct record_repair *r, size_t index, struct 
     bool is_probable = index == 0 && r->found->items[0].chance >= probable;
 
     describe_suggestion(&r->written.sheet, &r->found->items[index],
-                        is_probable ? ASSURANCE_PROBABLY : ASSURANCE_PERHAPS, out);
+                        is_probable ? CERTAINTY_PROBABLY : CERTAINTY_PERHAPS, out);
 }
 
 /* How many suggestions a finding names. */
@@ -114,7 +114,7 @@ static void apply(struct record_repair *r, struct edits *edits, const struct sin
     struct slice earlier = record_tag(r->written.record, "Repaired");
     struct message edit;
 
-    describe_suggestion(&r->written.sheet, best, ASSURANCE_PLAIN, &edit);
+    describe_suggestion(&r->written.sheet, best, CERTAINTY_SURE, &edit);
     sink_report(sink, SEVERITY_NOTE, FINDING_REPAIRED, (struct place){first_slip(r)},
                 MSG_REPAIR_APPLIED, &edit);
     buffer_clear(&r->tag);

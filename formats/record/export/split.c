@@ -31,7 +31,7 @@ struct split_part {
     size_t count, capacity;
 };
 
-struct parts {
+struct split_parts {
     FILE *spool;
     off_t size;
     struct intern keys;
@@ -116,9 +116,9 @@ static bool fail_spool(struct finding *why)
     return finding_set(why, FINDING_WRITE_FAILED, MSG_SPLIT_NO_TEMPORARY_FILE, strerror(errno));
 }
 
-struct parts *parts_new(struct finding *why)
+struct split_parts *split_parts_new(struct finding *why)
 {
-    struct parts *parts = calloc(1, sizeof(*parts));
+    struct split_parts *parts = calloc(1, sizeof(*parts));
 
     if (parts)
         parts->spool = tmpfile();
@@ -129,7 +129,7 @@ struct parts *parts_new(struct finding *why)
     return NULL;
 }
 
-void parts_free(struct parts *parts)
+void split_parts_free(struct split_parts *parts)
 {
     if (!parts)
         return;
@@ -145,7 +145,7 @@ void parts_free(struct parts *parts)
 }
 
 /* NULL when out of memory. */
-static struct split_part *find_part(struct parts *parts, struct slice name)
+static struct split_part *find_part(struct split_parts *parts, struct slice name)
 {
     int index;
 
@@ -176,7 +176,8 @@ static bool extend(struct split_part *part, struct spool_range more)
     return true;
 }
 
-bool parts_add(struct parts *parts, struct slice name, struct slice game, struct finding *why)
+bool split_parts_add(struct split_parts *parts, struct slice name, struct slice game,
+                     struct finding *why)
 {
     struct split_part *part = find_part(parts, name);
 
@@ -188,19 +189,19 @@ bool parts_add(struct parts *parts, struct slice name, struct slice game, struct
     return true;
 }
 
-size_t parts_count(const struct parts *parts)
+size_t split_parts_count(const struct split_parts *parts)
 {
     return parts->count;
 }
 
-const char *parts_name(const struct parts *parts, size_t part)
+const char *split_parts_name(const struct split_parts *parts, size_t part)
 {
     return parts->items[part].name;
 }
 
-bool parts_read(struct parts *parts, size_t part,
-                bool (*take)(void *context, struct slice bytes, struct finding *why), void *context,
-                struct finding *why)
+bool split_parts_read(struct split_parts *parts, size_t part,
+                      bool (*take)(void *context, struct slice bytes, struct finding *why),
+                      void *context, struct finding *why)
 {
     char piece[PIECE_BYTES];
 

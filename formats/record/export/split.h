@@ -15,21 +15,22 @@ void split_name(const struct reading *reading, struct slice keys, const char *ex
                 struct buffer *out);
 
 /* Names that differ only in ASCII case are one part, as they are one file on many systems. */
-struct parts;
+struct split_parts;
 
 /* Keeps the games in a temporary file. NULL on failure, which is fatal like those below. */
-struct parts *parts_new(struct finding *why);
-void parts_free(struct parts *parts);
+struct split_parts *split_parts_new(struct finding *why);
+void split_parts_free(struct split_parts *parts);
 
-bool parts_add(struct parts *parts, struct slice name, struct slice game, struct finding *why);
+bool split_parts_add(struct split_parts *parts, struct slice name, struct slice game,
+                     struct finding *why);
 
 /* Parts are numbered from 0 as they first come. */
-size_t parts_count(const struct parts *parts);
-const char *parts_name(const struct parts *parts, size_t part);
+size_t split_parts_count(const struct split_parts *parts);
+const char *split_parts_name(const struct split_parts *parts, size_t part);
 
 /* Hands the part's games to `take` in their order, in pieces. False also if `take` is. */
-bool parts_read(struct parts *parts, size_t part,
-                bool (*take)(void *context, struct slice bytes, struct finding *why), void *context,
-                struct finding *why);
+bool split_parts_read(struct split_parts *parts, size_t part,
+                      bool (*take)(void *context, struct slice bytes, struct finding *why),
+                      void *context, struct finding *why);
 
 #endif

@@ -5,18 +5,18 @@
 #include "lib/base/array.h"
 
 /* Keeps the value of the tag `name`, which is about to go, unless an earlier one is kept. */
-static void keep_tag(struct edits *edits, const char *name, const char *keeper)
+static void keep_tag(struct edits *edits, const char *name, const char *recorded_name)
 {
     struct slice value = record_tag(edits->record, name);
 
-    if (value.len && !record_find_tag(edits->record, slice_of(keeper)))
-        edits_set_tag(edits, keeper, value);
+    if (value.len && !record_find_tag(edits->record, slice_of(recorded_name)))
+        edits_set_tag(edits, recorded_name, value);
 }
 
 void timing_write_control(struct slice control, struct edits *edits)
 {
     static const struct {
-        const char *name, *keeper;
+        const char *name, *recorded_name;
     } sides[] = {
         {"WhiteTimeControl", "RecordedWhiteTimeControl"},
         {"BlackTimeControl", "RecordedBlackTimeControl"},
@@ -32,7 +32,7 @@ void timing_write_control(struct slice control, struct edits *edits)
         keep_tag(edits, "TimeControl", "RecordedTimeControl");
     for (size_t i = 0; i < ARRAY_LEN(sides); i++) {
         if (record_find_tag(edits->record, slice_of(sides[i].name))) {
-            keep_tag(edits, sides[i].name, sides[i].keeper);
+            keep_tag(edits, sides[i].name, sides[i].recorded_name);
             edits_remove_tag(edits, sides[i].name);
         }
     }

@@ -8,26 +8,26 @@
 #define CHEN "001    3      Chen, Wei                                                         "
 #define GAME ANNA " 1.0    1     2 w 1\n" BORIS " 0.0    2     1 b 0\n"
 
-struct heard {
+struct findings_seen {
     int count;
     struct finding first;
 };
 
-static void hear(void *context, const struct finding *finding)
+static void keep_first_finding(void *context, const struct finding *finding)
 {
-    struct heard *heard = context;
+    struct findings_seen *seen = context;
 
-    if (heard->count++ == 0)
-        heard->first = *finding;
+    if (seen->count++ == 0)
+        seen->first = *finding;
 }
 
 static struct event *read_clean(const char *text)
 {
-    struct heard heard = {0};
-    struct event *event = trf_read(slice_of(text), &(struct sink){hear, &heard});
+    struct findings_seen seen = {0};
+    struct event *event = trf_read(slice_of(text), &(struct sink){keep_first_finding, &seen});
 
-    ck_assert_msg(heard.count == 0, "%zu:%zu: %s", heard.first.place.line, heard.first.place.column,
-                  finding_text(&heard.first, &catalogue_english).text);
+    ck_assert_msg(seen.count == 0, "%zu:%zu: %s", seen.first.place.line, seen.first.place.column,
+                  finding_text(&seen.first, &catalogue_english).text);
     return event;
 }
 
@@ -179,9 +179,10 @@ static const struct {
 
 START_TEST(fault_names_its_place)
 {
-    struct heard heard = {0};
-    struct event *event = trf_read(slice_of(faults[_i].text), &(struct sink){hear, &heard});
-    const struct finding *f = &heard.first;
+    struct findings_seen seen = {0};
+    struct event *event =
+        trf_read(slice_of(faults[_i].text), &(struct sink){keep_first_finding, &seen});
+    const struct finding *f = &seen.first;
 
     ck_assert_msg(f->severity == faults[_i].severity && f->place.line == faults[_i].line &&
                       f->place.column == faults[_i].column &&

@@ -60,7 +60,7 @@ START_TEST(printf_grows_the_buffer)
 }
 END_TEST
 
-START_TEST(printable_text_cannot_steer_a_terminal)
+START_TEST(printable_text_cannot_control_a_terminal)
 {
     struct buffer out = {0};
 
@@ -127,7 +127,7 @@ void add_base_tests(TCase *tc)
     tcase_add_test(tc, integers_stay_in_range);
     tcase_add_loop_test(tc, decimal_has_no_trailing_zeros, 0, ARRAY_LEN(decimals));
     tcase_add_test(tc, printf_grows_the_buffer);
-    tcase_add_test(tc, printable_text_cannot_steer_a_terminal);
+    tcase_add_test(tc, printable_text_cannot_control_a_terminal);
     tcase_add_test(tc, folding_drops_case_and_accents);
     tcase_add_test(tc, width_counts_columns);
     tcase_add_test(tc, nearest_name_is_near);

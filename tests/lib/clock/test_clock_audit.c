@@ -14,14 +14,14 @@ static const char *const controls[] = {
     "10/100s",     "4m+5s,from=10",   "10/20,iccf", "9d+1d,bank=9d",
 };
 
-enum telling {
-    TELLS_SPENT = 1 << 0,
-    TELLS_INSTANTS = 1 << 1,
-    TELLS_READINGS = 1 << 2,
-    TELLS_WITH_GAPS = 1 << 3,
+enum recorded_time_kinds {
+    RECORDS_SPENT = 1 << 0,
+    RECORDS_INSTANTS = 1 << 1,
+    RECORDS_READINGS = 1 << 2,
+    RECORDS_WITH_GAPS = 1 << 3,
 };
 
-struct truth {
+struct simulated_game {
     struct clock clock; /* not started */
     struct move_time moves[PLIES];
     size_t plies;
@@ -29,9 +29,9 @@ struct truth {
     int64_t left_ms[COLOUR_COUNT];
 };
 
-static struct truth play(const char *spec, struct random *chance)
+static struct simulated_game play(const char *spec, struct random *chance)
 {
-    struct truth truth = {.clock.first_move = (enum first_move)random_below(chance, 2)};
+    struct simulated_game truth = {.clock.first_move = (enum first_move)random_below(chance, 2)};
     struct control *control = &truth.clock.sides[WHITE].control;
 
     ck_assert(control_parse(slice_of(spec), control, NULL));
@@ -57,34 +57,34 @@ static struct truth play(const char *spec, struct random *chance)
 }
 
 /* Readings are cut to whole seconds. */
-static void tell(const struct truth *truth, unsigned telling, struct random *chance,
+static void tell(const struct simulated_game *truth, unsigned telling, struct random *chance,
                  struct timeline *t)
 {
     int64_t at_ms = 0;
 
     timeline_start(t, truth->plies);
     ck_assert(timeline_open(t));
-    t->start_ms = telling & TELLS_INSTANTS ? 0 : TIME_UNKNOWN;
-    t->has_readings = telling & TELLS_READINGS;
+    t->start_ms = telling & RECORDS_INSTANTS ? 0 : TIME_UNKNOWN;
+    t->has_readings = telling & RECORDS_READINGS;
     for (size_t i = 0; i < truth->plies; i++) {
         struct recorded_times *stamp = &t->stamps[i];
         unsigned told =
-            telling & TELLS_WITH_GAPS ? telling & (unsigned)random_next(chance) : telling;
+            telling & RECORDS_WITH_GAPS ? telling & (unsigned)random_next(chance) : telling;
 
         at_ms += truth->moves[i].spent_ms;
         t->stamps[i + 1].player = colour_other(stamp->player);
-        if (told & TELLS_SPENT)
+        if (told & RECORDS_SPENT)
             stamp->spent_ms = truth->moves[i].spent_ms;
-        if (told & TELLS_INSTANTS)
+        if (told & RECORDS_INSTANTS)
             stamp->at_ms = at_ms;
-        if (told & TELLS_READINGS) {
+        if (told & RECORDS_READINGS) {
             stamp->left_ms = truth->moves[i].left_ms / SECOND_MS * SECOND_MS;
             stamp->precision_ms = SECOND_MS;
         }
     }
 }
 
-static void check_exact(const struct clock_audit *audit, const struct truth *truth)
+static void check_exact(const struct clock_audit *audit, const struct simulated_game *truth)
 {
     ck_assert_uint_eq(audit->flag.ply, truth->flag_ply);
     if (truth->flag_ply != 1)
@@ -100,16 +100,16 @@ START_TEST(whole_times_give_the_truth_and_others_never_a_false_flag)
     int flags = 0;
 
     for (int game = 0; game < GAMES; game++) {
-        struct truth truth = play(controls[_i], &chance);
+        struct simulated_game truth = play(controls[_i], &chance);
 
         flags += truth.flag_ply > 0;
-        for (unsigned telling = 1; telling < 2 * TELLS_WITH_GAPS; telling++) {
+        for (unsigned telling = 1; telling < 2 * RECORDS_WITH_GAPS; telling++) {
             tell(&truth, telling, &chance, &timeline);
             if (!clock_audit_run(&audit, &truth.clock, &timeline, TIME_UNKNOWN, NULL) ||
                 !audit.conclusive || (audit.flag.ply && audit.flag.ply != truth.flag_ply))
                 ck_abort_msg("%s, game %d, telling %u: flag at %zu, %s", controls[_i], game,
                              telling, audit.flag.ply, audit.conclusive ? "conclusive" : "in doubt");
-            if (telling < TELLS_READINGS)
+            if (telling < RECORDS_READINGS)
                 check_exact(&audit, &truth);
         }
     }
@@ -128,9 +128,9 @@ START_TEST(the_short_way_agrees_with_the_general_one)
     struct clock_audit general = {0};
 
     for (int game = 0; game < 4 * GAMES; game++) {
-        struct truth truth = play("3m+2s", &chance);
+        struct simulated_game truth = play("3m+2s", &chance);
 
-        tell(&truth, TELLS_READINGS | (unsigned)random_below(&chance, 16), &chance, &timeline);
+        tell(&truth, RECORDS_READINGS | (unsigned)random_below(&chance, 16), &chance, &timeline);
         timeline.stamps[0].left_ms = 179 * SECOND_MS;
         timeline.stamps[random_below(&chance, truth.plies)].left_ms = game % 3 ? 100500 : 0;
         ck_assert(clock_audit_run(&quick, &truth.clock, &timeline, TIME_UNKNOWN, NULL));

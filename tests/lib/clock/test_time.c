@@ -27,7 +27,7 @@ static const struct time_spelling durations[] = {
     {"99999999999s", BAD},
 };
 
-static const struct time_spelling dials[] = {
+static const struct time_spelling displays[] = {
     {"1:55:21", 6921000},  {"01:55:21", 6921000},     {"305:49:23", 1100963000},
     {"0:02:58.6", 178600}, {"04:58.3", 298300},       {"102.34", 102340},
     {"0:0:4", 4000},       {"0.12345", 123},          {"-0:00:03", -3000},
@@ -61,12 +61,12 @@ START_TEST(reads_a_duration)
 }
 END_TEST
 
-START_TEST(reads_a_dial)
+START_TEST(reads_a_clock_display)
 {
     struct clock_display display;
 
-    ck_assert_int_eq(clock_display_parse(slice_of(dials[_i].text), &display) ? display.ms : BAD,
-                     dials[_i].ms);
+    ck_assert_int_eq(clock_display_parse(slice_of(displays[_i].text), &display) ? display.ms : BAD,
+                     displays[_i].ms);
 }
 END_TEST
 
@@ -107,7 +107,7 @@ END_TEST
 void add_time_tests(TCase *tc)
 {
     tcase_add_loop_test(tc, reads_a_duration, 0, ARRAY_LEN(durations));
-    tcase_add_loop_test(tc, reads_a_dial, 0, ARRAY_LEN(dials));
+    tcase_add_loop_test(tc, reads_a_clock_display, 0, ARRAY_LEN(displays));
     tcase_add_loop_test(tc, reads_an_instant, 0, ARRAY_LEN(instants));
     tcase_add_test(tc, what_is_written_reads_back);
 }

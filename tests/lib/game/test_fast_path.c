@@ -8,7 +8,7 @@ enum {
     TEXT_SIZE = 64,
 };
 
-struct played {
+struct played_game {
     struct position start, end;
     char texts[PLIES][TEXT_SIZE];
     struct slice slices[PLIES];
@@ -37,7 +37,7 @@ static bool is_identical(struct move a, struct move b)
     return move_equal(a, b) && a.piece == b.piece && a.flags == b.flags && a.player == b.player;
 }
 
-static void play_at_random(struct played *p, const struct game *game, struct random *chance)
+static void play_at_random(struct played_game *p, const struct game *game, struct random *chance)
 {
     struct buffer text = {0};
     struct move legal[MAX_MOVES];
@@ -60,7 +60,7 @@ static void play_at_random(struct played *p, const struct game *game, struct ran
 }
 
 /* The other moves of the game are mostly illegal here, each for a reason of its own. */
-static void try_every_text(const struct played *p, const struct position *pos)
+static void try_every_text(const struct played_game *p, const struct position *pos)
 {
     for (size_t i = 0; i < p->count; i++) {
         struct position quick = *pos;
@@ -73,7 +73,7 @@ static void try_every_text(const struct played *p, const struct position *pos)
     }
 }
 
-static size_t replay_in_runs(const struct played *p)
+static size_t replay_in_runs(const struct played_game *p)
 {
     struct position quick = p->start, slow = p->start;
     struct move moves[PLIES];
@@ -100,7 +100,7 @@ static size_t replay_in_runs(const struct played *p)
 
 START_TEST(the_fast_path_agrees_with_the_slow)
 {
-    static struct played p;
+    static struct played_game p;
     struct random chance = {7};
 
     for (const struct game *const *game = games; *game; game++) {

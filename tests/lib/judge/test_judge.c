@@ -13,7 +13,7 @@
 #define ALMOST_WALL "8/2k5/8/1p2p2p/1P2P3/7P/3K4/8 w - - 1 44"
 #define DRAW "1/2-1/2"
 
-enum flagged {
+enum fallen_flag {
     NO_FLAG,
     WHITE_FLAG,
     BLACK_FLAG,
@@ -21,7 +21,7 @@ enum flagged {
 
 static const struct {
     const char *name, *rules, *fen, *moves, *recorded, *ruling;
-    enum flagged flagged; /* after the last move */
+    enum fallen_flag flagged; /* after the last move */
     enum termination termination;
 } cases[] = {
     {"mate overrules", NULL, NULL, FOOLS_MATE, "1-0", "0-1 checkmate 4 5.1.1"},
@@ -123,7 +123,7 @@ static const struct {
 };
 
 static void open_flagged(struct judged_game *d, const char *rules, const char *fen,
-                         const char *moves, enum flagged flagged)
+                         const char *moves, enum fallen_flag flagged)
 {
     judged_game_open(d, &chess_game, rules, fen);
     judged_game_play(d, moves);

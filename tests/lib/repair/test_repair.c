@@ -22,7 +22,7 @@ static void describe(const struct scoresheet *sheet, const struct suggestion *su
 {
     struct message words;
 
-    describe_suggestion(sheet, suggestion, ASSURANCE_PLAIN, &words);
+    describe_suggestion(sheet, suggestion, CERTAINTY_SURE, &words);
     message_write(out, &catalogue_english, &words);
 }
 
@@ -147,7 +147,7 @@ static const struct {
     {"e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 ??? O-O", "4...??? was dxc6"},
 };
 
-START_TEST(signs_and_sense_choose_among_legal_edits)
+START_TEST(signs_and_move_priors_choose_among_legal_edits)
 {
     static struct typed_sheet typed;
     struct repairer *repairer = repairer_new();
@@ -199,7 +199,7 @@ void add_repair_tests(TCase *tc)
 {
     tcase_add_loop_test(tc, the_true_game_comes_first, 0, ARRAY_LEN(slips));
     tcase_add_loop_test(tc, only_what_is_clear_is_called_so, 0, ARRAY_LEN(verdicts));
-    tcase_add_loop_test(tc, signs_and_sense_choose_among_legal_edits, 0, ARRAY_LEN(evidence));
+    tcase_add_loop_test(tc, signs_and_move_priors_choose_among_legal_edits, 0, ARRAY_LEN(evidence));
     tcase_add_test(tc, a_mate_must_agree_with_the_result);
     tcase_add_test(tc, an_answer_does_not_depend_on_the_game_before);
 }

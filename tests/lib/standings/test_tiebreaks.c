@@ -179,7 +179,7 @@ static struct event *random_event(uint64_t seed, int players, int rounds)
     return event;
 }
 
-START_TEST(an_account_adds_up_to_the_value)
+START_TEST(a_breakdown_adds_up_to_the_value)
 {
     struct event *event = random_event(1000 * (uint64_t)_i, 12, 5);
     struct crosstable *crosstable = crosstable_of_event(event, 0);
@@ -213,5 +213,5 @@ void add_tiebreaks_tests(TCase *tc)
     tcase_add_loop_test(tc, values_and_ranks, 0, ARRAY_LEN(cases));
     tcase_add_loop_test(tc, bad_lists, 0, ARRAY_LEN(faults));
     tcase_add_test(tc, the_date_picks_the_edition);
-    tcase_add_loop_test(tc, an_account_adds_up_to_the_value, 0, 8);
+    tcase_add_loop_test(tc, a_breakdown_adds_up_to_the_value, 0, 8);
 }

@@ -102,7 +102,7 @@ static uint64_t hash_after(const char *moves)
     return chess_game.ops->hash(&pos);
 }
 
-START_TEST(a_repetition_minds_the_rights)
+START_TEST(a_repetition_needs_the_same_rights)
 {
     ck_assert(hash_after(NULL) == hash_after("Nf3,Nf6,Ng1,Ng8"));
     ck_assert(hash_after("e4") == hash_after("e4,Nf6,Nf3,Ng8,Ng1"));
@@ -138,6 +138,6 @@ void add_chess_fen_tests(TCase *tc)
     tcase_add_loop_test(tc, a_chess960_setup_is_read, 0, ARRAY_LEN(setups_960));
     tcase_add_loop_test(tc, moves_lead_to_a_fen, 0, ARRAY_LEN(games_played));
     tcase_add_test(tc, castling_rights_betray_chess960);
-    tcase_add_test(tc, a_repetition_minds_the_rights);
+    tcase_add_test(tc, a_repetition_needs_the_same_rights);
     tcase_add_test(tc, the_lot_gives_each_of_the_960_starts);
 }

@@ -64,7 +64,7 @@ START_TEST(position_is_decided)
 }
 END_TEST
 
-START_TEST(a_glance_agrees)
+START_TEST(ruling_out_alone_finds_the_same_proofs)
 {
     struct mate_searcher *s = mate_searcher_new();
     struct chess b = position_from(rows[_i].fen);
@@ -153,7 +153,7 @@ void add_mate_tests(TCase *tc)
     tcase_add_loop_test(tc, closed_and_cramped_positions_are_doubtful, 0, ARRAY_LEN(doubts));
     tcase_add_test(tc, a_forced_mate_is_told_from_a_possible_one);
     tcase_add_loop_test(tc, position_is_decided, 0, ARRAY_LEN(rows));
-    tcase_add_loop_test(tc, a_glance_agrees, 0, ARRAY_LEN(rows));
+    tcase_add_loop_test(tc, ruling_out_alone_finds_the_same_proofs, 0, ARRAY_LEN(rows));
     tcase_add_loop_test(tc, a_spent_budget_leaves_it_undecided, 0, 2);
     tcase_add_test(tc, earlier_questions_change_nothing);
 }

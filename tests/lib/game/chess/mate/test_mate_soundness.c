@@ -73,7 +73,7 @@ START_TEST(nothing_on_a_mating_line_is_ruled_out)
 }
 END_TEST
 
-START_TEST(a_real_mate_fits_its_sketch_however_blurred)
+START_TEST(a_real_mate_fits_its_abstract_position_however_wide)
 {
     struct random r = {3};
     struct mate_searcher *s = mate_searcher_new();
@@ -213,7 +213,7 @@ START_TEST(a_blockade_lists_every_position_that_play_reaches)
 END_TEST
 
 /* A table that was cut short after the first moves still holds each of those. */
-START_TEST(every_legal_move_is_sketched)
+START_TEST(every_legal_move_leads_to_a_listed_abstract_position)
 {
     struct random r = {7};
     struct node_table table = {0};
@@ -258,9 +258,9 @@ void add_mate_soundness_tests(TCase *tc)
 {
     tcase_add_test(tc, each_no_stands_up_to_exhaustive_search);
     tcase_add_test(tc, nothing_on_a_mating_line_is_ruled_out);
-    tcase_add_test(tc, a_real_mate_fits_its_sketch_however_blurred);
+    tcase_add_test(tc, a_real_mate_fits_its_abstract_position_however_wide);
     tcase_add_test(tc, a_mate_in_one_leaks_at_once);
-    tcase_add_test(tc, every_legal_move_is_sketched);
+    tcase_add_test(tc, every_legal_move_leads_to_a_listed_abstract_position);
     tcase_add_test(tc, castling_leaks_unless_a_fixed_man_bars_it);
     tcase_add_test(tc, a_blockade_lists_every_position_that_play_reaches);
 }
