@@ -5,7 +5,7 @@
 #include "lib/pairing/dutch/dutch.h"
 #include "lib/pairing/dutch/reasons.h"
 #include "lib/pairing/pairing.h"
-#include "tests/lib/pairing/dutch/handbook.h"
+#include "tests/lib/pairing/dutch/brute_force.h"
 #include "tests/suites.h"
 
 enum {
@@ -67,14 +67,14 @@ static void assert_explained(const struct swiss_field *field, int player_index, 
 }
 
 /* False when the round has no pairing. */
-static bool agrees_with_handbook(const struct event *event, int round, int n)
+static bool agrees_with_brute_force(const struct event *event, int round, int n)
 {
     int found[HANDBOOK_MAX_PLAYERS] = {0}, expected[HANDBOOK_MAX_PLAYERS] = {0};
     struct swiss_field field;
 
     ck_assert(dutch_field_init(&field, event, round));
 
-    bool possible = handbook_match(&field, expected);
+    bool possible = brute_force_match(&field, expected);
     ck_assert_int_eq(dutch_match(&field, found), possible ? MATCHING_FOUND : MATCHING_NONE);
     if (possible) {
         ck_assert_msg(memcmp(found, expected, sizeof(found)) == 0, "event %d, round %d", n, round);
@@ -97,7 +97,7 @@ START_TEST(random_events_are_paired_as_by_brute_force)
         event->points = point_system_make(points[0], points[1], points[2]);
         event->baku = _i == 0 && n % 4 == 0;
         for (int round = 1; round <= event->planned_rounds; round++, paired++) {
-            bool possible = agrees_with_handbook(event, round, n);
+            bool possible = agrees_with_brute_force(event, round, n);
 
             ck_assert(pairing_next(event, NULL, 0, NULL) == possible);
             if (!possible)

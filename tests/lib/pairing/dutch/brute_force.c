@@ -1,4 +1,4 @@
-#include "tests/lib/pairing/dutch/handbook.h"
+#include "tests/lib/pairing/dutch/brute_force.h"
 
 #include <stdlib.h>
 
@@ -210,7 +210,7 @@ static bool solve_bracket(struct round *r)
     return r->best.count > 0;
 }
 
-bool handbook_match(const struct swiss_field *field, int *opponents)
+bool brute_force_match(const struct swiss_field *field, int *opponents)
 {
     struct round r = {field, .count = field->count};
     bool possible = field->count == 0;

@@ -133,7 +133,7 @@ START_TEST(the_two_delays_flag_at_the_same_instant)
 }
 END_TEST
 
-void add_press_tests(TCase *tc)
+void add_clock_tests(TCase *tc)
 {
     tcase_add_loop_test(tc, a_clock_follows_its_control, 0, ARRAY_LEN(games));
     tcase_add_test(tc, an_hourglass_gives_the_opponent_what_is_spent);
