@@ -72,8 +72,7 @@ static const struct shared_option shared_option_table[] = {
     {SHARED_OUTPUT,
      {"lenient", NULL, "exit with 0 although the input has errors", cli_flag, AT(lenient)}},
     {SHARED_RULES,
-     {"game", "chess|chess960|cardchess|russian|brazilian|international|english",
-      "the kind of game, whatever the records say", take_game, AT(game)}},
+     {"game", GAME_CHOICES, "the kind of game, whatever the records say", take_game, AT(game)}},
     {SHARED_RULES,
      {"rules", "NAME|FILE", "the rule set; 'arbiter rules' lists them", cli_string,
       AT(rules_name)}},
@@ -242,7 +241,6 @@ static bool load_rule_set(const struct options *options, struct finding *why)
 
 bool options_load_rules(struct options *options, struct finding *why)
 {
-
     rules_request_free(options->rules);
     options->rules = NULL;
     if (!options->rules_name && options->settings.count == 0)

@@ -195,17 +195,26 @@ static bool names_squares_by_letter(struct slice fen)
     return false;
 }
 
-static size_t guess_numbered(const struct record *record, struct slice fen, const struct game **out)
+static enum record_clue clue_of_numbers(const struct record *record, struct slice fen)
 {
     bool is_large = has_large_number(fen);
 
     for (size_t i = 0; i < record->token_count && !is_large; i++)
         is_large =
             record->tokens[i].type == TOKEN_MOVE && has_large_number(record_token(record, i));
-    out[0] = is_large ? &international_game : &english_game;
-    out[1] = is_large ? &english_game : &international_game;
-    out[2] = &russian_game;
-    return 3;
+    return is_large ? CLUE_LARGE_NUMBERS : CLUE_SMALL_NUMBERS;
+}
+
+/* The likeliest first. Games that are as likely as each other come in the order of games[]. */
+static size_t games_with_clue(enum record_clue clue, const struct game *out[MAX_KIND_GUESSES])
+{
+    size_t count = 0;
+
+    for (enum likelihood wanted = LIKELIHOOD_HIGH; wanted > LIKELIHOOD_NONE; wanted--)
+        for (const struct game *const *game = games; *game; game++)
+            if ((*game)->likelihoods[clue] == wanted && count < MAX_KIND_GUESSES)
+                out[count++] = *game;
+    return count;
 }
 
 static struct slice starting_fen(const struct record *record)
@@ -221,27 +230,25 @@ size_t kind_guesses(const struct record *record, const struct game *out[MAX_KIND
     struct move_clues clues = look_at_moves(record);
     bool is_numeric = clues.numeric * 2 > clues.moves;
 
-    out[0] = clues.has_cards ? &cardchess_game : &chess_game;
-    if (fen.len && slice_find(fen, ":")) {
-        out[0] = &russian_game;
-        if (names_squares_by_letter(fen) || (clues.moves && !is_numeric))
-            return 1;
-        return guess_numbered(record, fen, out);
+    if (fen.len && family_of_fen(fen) == FAMILY_DRAUGHTS) {
+        bool is_lettered = names_squares_by_letter(fen) || (clues.moves && !is_numeric);
+
+        return games_with_clue(is_lettered ? CLUE_LETTERED_PDN_FEN : clue_of_numbers(record, fen),
+                               out);
     }
     if (clues.has_cards)
-        return 1;
+        return games_with_clue(CLUE_CARD_COMMAND, out);
     if (fen.len) {
         out[0] = game_of_fen(fen);
         out[1] = game_default();
         return out[0] == out[1] ? 1 : 2;
     }
+    if (!clues.moves)
+        return 0;
     if (is_numeric)
-        return guess_numbered(record, fen, out);
-
-    bool is_draughts = clues.diagonal * 2 > clues.moves;
-    out[is_draughts] = &chess_game;
-    out[!is_draughts] = &russian_game;
-    return clues.moves ? 2 : 0;
+        return games_with_clue(clue_of_numbers(record, fen), out);
+    return games_with_clue(
+        clues.diagonal * 2 > clues.moves ? CLUE_DIAGONAL_MOVES : CLUE_PIECE_MOVES, out);
 }
 
 bool kind_remember(const struct record *record, struct previous_kind *out)
@@ -288,5 +295,5 @@ void kind_write_tags(const struct game *game, struct edits *edits)
     } else if (!game->tag_value && kind_guesses(record, guesses) && guesses[0] == game) {
         return;
     }
-    edits_set_tag(edits, kind_tag(game), slice_of(game->tag_value ? game->tag_value : "Standard"));
+    edits_set_tag(edits, kind_tag(game), slice_of(kind_tag_value(game)));
 }

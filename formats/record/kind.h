@@ -30,7 +30,7 @@ struct previous_kind {
 /* False, with *out as it was, for a record that does not show its kind. */
 bool kind_remember(const struct record *record, struct previous_kind *out);
 
-/* The precedent's game if `record` is of the same event; otherwise NULL. */
+/* The previous game's kind if `record` is of the same event; otherwise NULL. */
 const struct game *kind_from_previous(const struct record *record,
                                       struct previous_kind previous_kind);
 
@@ -38,6 +38,18 @@ const struct game *kind_from_previous(const struct record *record,
 static inline const char *kind_tag(const struct game *game)
 {
     return game->family == FAMILY_CHESS ? "Variant" : "GameType";
+}
+
+/* What that tag says where it must name the game, even the default one. */
+static inline const char *kind_tag_value(const struct game *game)
+{
+    return game->tag_value ? game->tag_value : "Standard";
+}
+
+/* Whether a FEN tag goes with [SetUp "1"], as PGN demands and PDN does not. */
+static inline bool kind_needs_setup_tag(const struct game *game)
+{
+    return game->family == FAMILY_CHESS;
 }
 
 /* Makes the tags name `game`, and keeps one that named another as Recorded…. */

@@ -1,9 +1,17 @@
 #include "lib/game/game.h"
 
 const struct game *const games[] = {
-    &chess_game,     &chess960_game,      &cardchess_game, &russian_game,
-    &brazilian_game, &international_game, &english_game,   NULL,
+#define GAME(name) &name##_game,
+#include "lib/game/games.def"
+#undef GAME
+    NULL,
 };
+
+const char game_names[] =
+#define GAME(name) "|" #name
+#include "lib/game/games.def"
+#undef GAME
+    ;
 
 const struct game *game_named(struct slice name)
 {

@@ -96,6 +96,25 @@ enum family {
     FAMILY_DRAUGHTS, /* PDN */
 };
 
+/* What the FEN and the first moves look like, in a record whose tags name no game. */
+enum record_clue {
+    CLUE_CARD_COMMAND,     /* [%card …] before the first move */
+    CLUE_PIECE_MOVES,      /* "e4", "Nf3", or moves that fit none of the next three */
+    CLUE_DIAGONAL_MOVES,   /* "c3-d4", between dark squares */
+    CLUE_SMALL_NUMBERS,    /* numbered squares, none above 32 */
+    CLUE_LARGE_NUMBERS,    /* numbered squares, some above 32 */
+    CLUE_LETTERED_PDN_FEN, /* a PDN FEN, with squares such as "c3" in it or in the moves */
+    CLUE_COUNT
+};
+
+/* How likely it is that a record with some clue holds a game. */
+enum likelihood {
+    LIKELIHOOD_NONE,
+    LIKELIHOOD_LOW,
+    LIKELIHOOD_MEDIUM,
+    LIKELIHOOD_HIGH,
+};
+
 /* The counts towards a draw that run in some games only, where the rule set has them. */
 enum draw_count {
     COUNT_REVERSIBLE_PLIES = 1 << 0, /* half-moves with no capture or pawn move */
@@ -182,6 +201,8 @@ struct game {
     enum family family;
     /* The Variant tag (chess; NULL for none) or GameType number (draughts) that names it. */
     const char *tag_value;
+    /* A record that names no game is tried as the likeliest first. */
+    enum likelihood likelihoods[CLUE_COUNT];
     const char *default_rules;
     int board_size;
     int square_limit; /* its squares have indices below this; not every index need be one */
@@ -202,11 +223,16 @@ struct game {
     const void *parameters; /* for the operations */
 };
 
-extern const struct game chess_game, chess960_game, cardchess_game;
-extern const struct game russian_game, brazilian_game, international_game, english_game;
+#define GAME(name) extern const struct game name##_game;
+#include "lib/game/games.def"
+#undef GAME
 
 /* Every game, then NULL. */
 extern const struct game *const games[];
+
+/* Their names as an option's choices: "chess|chess960|…". The array has a bar before each. */
+extern const char game_names[];
+#define GAME_CHOICES (&game_names[1])
 
 /* By name, or NULL. */
 const struct game *game_named(struct slice name);
@@ -220,6 +246,17 @@ static inline const struct game *game_default(void)
 static inline bool game_is_default(const struct game *game)
 {
     return game == game_default();
+}
+
+/* Whose kind of FEN a text is written as. It need not be a valid one. */
+static inline enum family family_of_fen(struct slice fen)
+{
+    return slice_find(fen, ":") ? FAMILY_DRAUGHTS : FAMILY_CHESS;
+}
+
+static inline bool game_knows_fen_syntax(const struct game *game, struct slice fen)
+{
+    return game->family == family_of_fen(fen);
 }
 
 /* The game that a PGN FEN shows by itself; mostly the default. */

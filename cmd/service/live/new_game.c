@@ -71,7 +71,7 @@ static void add_start(const struct new_game *new_game, struct random *random, st
         buffer_add_string(&fen, new_game->fen);
     else if (game->draw_start)
         game->draw_start(random, &fen);
-    if (fen.len && game->family == FAMILY_CHESS)
+    if (fen.len && kind_needs_setup_tag(game))
         add_tag("SetUp", SLICE("1"), out);
     if (fen.len)
         add_tag("FEN", buffer_slice(&fen), out);

@@ -93,8 +93,8 @@ bool game_record_start(struct game_record *game, const struct game *kind, const 
     struct buffer text = {0};
 
     add_tag(&text, "Result", "*");
-    add_tag(&text, kind_tag(kind), kind->tag_value ? kind->tag_value : "Standard");
-    add_tag(&text, "SetUp", fen && kind->family == FAMILY_CHESS ? "1" : NULL);
+    add_tag(&text, kind_tag(kind), kind_tag_value(kind));
+    add_tag(&text, "SetUp", fen && kind_needs_setup_tag(kind) ? "1" : NULL);
     add_tag(&text, "FEN", fen);
     buffer_add_string(&text, "\n*\n\n");
     return take_text(game, &text, why) && check_sound(game_record_reading(game), why);

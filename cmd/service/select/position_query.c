@@ -13,7 +13,6 @@ enum {
 
 bool position_query_parse(struct slice fen, struct position_query *out, struct finding *why)
 {
-    enum family family = slice_find(fen, ":") ? FAMILY_DRAUGHTS : FAMILY_CHESS;
     struct setup setup = {.fen = slice_trim(fen), .unchecked = true};
     struct slice word;
 
@@ -23,10 +22,10 @@ bool position_query_parse(struct slice fen, struct position_query *out, struct f
     if (out->field_count == 0)
         return finding_set(why, FINDING_BAD_SETUP, MSG_QUERY_FEN_EMPTY);
     for (const struct game *const *game = games; *game; game++) {
-        /* The first game of a family has the words for a FEN that none can read. */
+        /* The first game that knows the syntax has the words for a FEN that none can read. */
         struct finding *first_why = out->capacity ? NULL : why;
 
-        if ((*game)->family != family)
+        if (!game_knows_fen_syntax(*game, setup.fen))
             continue;
         if (!ARRAY_RESERVE(out->positions, out->capacity, out->count + 1))
             return finding_out_of_memory(why);

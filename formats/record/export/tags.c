@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "formats/record/kind.h"
 #include "lib/base/array.h"
 #include "lib/base/date.h"
 #include "lib/game/cards.h"
@@ -147,7 +148,7 @@ static void spell_setup(struct tag_list *list, const struct reading *reading)
     }
     reading->game->ops->write_fen(&reading->line.start, &list->fen);
     list->known[TAG_FEN].value = buffer_slice(&list->fen);
-    list->known[TAG_SET_UP].value = slice_of(reading->game->family == FAMILY_CHESS ? "1" : NULL);
+    list->known[TAG_SET_UP].value = slice_of(kind_needs_setup_tag(reading->game) ? "1" : NULL);
 }
 
 static void spell(struct tag_list *list, const struct reading *reading, struct notation notation)

@@ -163,6 +163,7 @@ const struct game cardchess_game = {
     .title = MSG_GAME_CARDCHESS,
     .family = FAMILY_CHESS,
     .tag_value = "Card chess",
+    .likelihoods = {[CLUE_CARD_COMMAND] = LIKELIHOOD_HIGH},
     .default_rules = "cardchess",
     .rule_keys = RULE_KEYS_CHESS | RULE_KEYS_CARDS,
     .irregular_turns = true,

@@ -172,6 +172,7 @@ const struct game chess_game = {
     .other_names =
         (const char *const[]){"standard", "fromposition", "normal", "classical", "standardchess",
                               "orthodox", "oddschess", "thematic", NULL},
+    .likelihoods = {[CLUE_PIECE_MOVES] = LIKELIHOOD_HIGH, [CLUE_DIAGONAL_MOVES] = LIKELIHOOD_LOW},
 };
 
 /* Puts `piece` on the free square of `rank` that has `skipped` free ones before it. */

@@ -202,6 +202,11 @@ const struct game russian_game = {
     .title = MSG_GAME_RUSSIAN,
     .other_names = (const char *const[]){"russiandraughts", "shashki", NULL},
     .tag_value = "25",
+    .likelihoods = {[CLUE_PIECE_MOVES] = LIKELIHOOD_LOW,
+                    [CLUE_DIAGONAL_MOVES] = LIKELIHOOD_HIGH,
+                    [CLUE_SMALL_NUMBERS] = LIKELIHOOD_LOW,
+                    [CLUE_LARGE_NUMBERS] = LIKELIHOOD_LOW,
+                    [CLUE_LETTERED_PDN_FEN] = LIKELIHOOD_HIGH},
     .default_rules = "shashki",
     .parameters = &russian,
 };
@@ -222,6 +227,8 @@ const struct game international_game = {
     .title = MSG_GAME_INTERNATIONAL,
     .other_names = (const char *const[]){"internationaldraughts", NULL},
     .tag_value = "20",
+    .likelihoods =
+        {[CLUE_SMALL_NUMBERS] = LIKELIHOOD_MEDIUM, [CLUE_LARGE_NUMBERS] = LIKELIHOOD_HIGH},
     .default_rules = "fmjd",
     .numbered_squares = true,
     .scores_two_points = true,
@@ -234,6 +241,8 @@ const struct game english_game = {
     .title = MSG_GAME_ENGLISH,
     .other_names = (const char *const[]){"englishdraughts", "checkers", "american", NULL},
     .tag_value = "21",
+    .likelihoods =
+        {[CLUE_SMALL_NUMBERS] = LIKELIHOOD_HIGH, [CLUE_LARGE_NUMBERS] = LIKELIHOOD_MEDIUM},
     .default_rules = "wcdf",
     .numbered_squares = true,
     .black_scores_first = true,

@@ -70,6 +70,18 @@ START_TEST(every_game_describes_its_board_and_its_pieces)
 }
 END_TEST
 
+START_TEST(each_choice_of_a_game_is_its_name)
+{
+    struct slice choices = slice_of(GAME_CHOICES), choice;
+
+    for (const struct game *const *game = games; *game; game++) {
+        ck_assert(slice_split(&choices, '|', &choice));
+        assert_slice(choice, (*game)->name);
+    }
+    ck_assert(!slice_split(&choices, '|', &choice));
+}
+END_TEST
+
 START_TEST(a_fen_may_show_its_game)
 {
     ck_assert_ptr_eq(game_of_fen(SLICE("r3k2r/8/8/8/8/8/8/R3K2R w KQkq")), &chess_game);
@@ -144,6 +156,7 @@ void add_game_tests(TCase *tc)
 {
     tcase_add_loop_test(tc, the_state_of_a_position, 0, ARRAY_LEN(states));
     tcase_add_test(tc, every_game_describes_its_board_and_its_pieces);
+    tcase_add_test(tc, each_choice_of_a_game_is_its_name);
     tcase_add_test(tc, a_fen_may_show_its_game);
     tcase_add_test(tc, a_tablebase_is_told_the_whole_position);
     tcase_add_test(tc, a_hand_is_listed_if_the_record_shows_it);
