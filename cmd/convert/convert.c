@@ -98,12 +98,14 @@ static bool take_event(struct source *source, void *arg)
     return !event_convert_to_records(&job, source);
 }
 
+/* Text and JSON can show a whole game. The other table formats have only a row for it. */
+#define ROWS_ONLY_FORMATS (TABLE_FORMATS & ~(FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON)))
+
 static void convert_records(struct convert_run *c)
 {
     const struct options *options = &c->run.options;
     const char *split = c->own.split;
-    bool is_table =
-        options->fields || options->format == FORMAT_TSV || options->format == FORMAT_CSV;
+    bool is_table = options->fields || FORMAT_BIT(options->format) & ROWS_ONLY_FORMATS;
     const struct filter filter = {
         .arg = c,
         .each = convert_game,
