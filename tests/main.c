@@ -1,3 +1,4 @@
+/* Runs every unit suite; see suites.h. */
 #include <stdlib.h>
 
 #include "tests/suites.h"

@@ -1,3 +1,4 @@
+/* The clocks of arbiter.h. */
 #include <stdlib.h>
 
 #include "cmd/api/handles.h"

@@ -1,3 +1,4 @@
+/* The events of arbiter.h, as calls of the event service. */
 #include <stdlib.h>
 
 #include "cmd/api/handles.h"

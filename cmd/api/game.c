@@ -1,3 +1,4 @@
+/* The games of arbiter.h, as calls of the record service. */
 #include <stdlib.h>
 
 #include "cmd/api/handles.h"

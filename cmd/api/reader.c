@@ -1,3 +1,4 @@
+/* The reader of arbiter.h, which gives the games of a file, a folder or an archive. */
 #include <stdlib.h>
 
 #include "cmd/api/handles.h"

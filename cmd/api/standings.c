@@ -1,3 +1,4 @@
+/* The standings of arbiter.h: copies of the tables that the event service ranks. */
 #include <math.h>
 #include <stdlib.h>
 

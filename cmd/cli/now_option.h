@@ -4,7 +4,7 @@
 
 #include "cmd/cli/tool.h"
 
-/* A `take` function for a struct timing_options. The word "now" is the present moment. */
+/* A `take` function for a struct clock_check_options. The word "now" is the present moment. */
 bool cli_now(void *target, const char *value, struct finding *why);
 
 #endif

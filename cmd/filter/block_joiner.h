@@ -1,6 +1,6 @@
 /*
- * Confirms the cut before each block, in order. Where the block before did not end with a whole
- * game, what is left of it is scanned together with this one.
+ * Input is cut into blocks by a guess at where a game starts. This checks each guess, in order:
+ * where the block before did not end with a whole game, its rest is scanned together with this one.
  */
 #ifndef CMD_FILTER_BLOCK_JOINER_H
 #define CMD_FILTER_BLOCK_JOINER_H

@@ -1,4 +1,4 @@
-/* Writes out what the jobs have left, block by block in the order of the input. */
+/* Writes the output and findings of finished blocks, in the order of the input. */
 #ifndef CMD_FILTER_BLOCK_WRITER_H
 #define CMD_FILTER_BLOCK_WRITER_H
 
@@ -20,7 +20,7 @@ struct block_writer {
     bool follows_last;          /* the next piece was its neighbour in the input */
 };
 
-/* False if there is no sense in going on. */
+/* False if the run has to stop. */
 bool block_writer_write(struct block_writer *writer, const struct block *block);
 
 /* Ends the table and the report, and frees. */

@@ -1,6 +1,8 @@
 /*
- * The one loop that every record filter runs in. Threads work on games side by side; output and
- * diagnostics come out in the order of the input, the same for any number of threads.
+ * The loop of every tool that reads game records and writes records or rows: a filter. The tool
+ * gives a function, which is called for each game; one such call is a job. Threads run jobs side by
+ * side. Output and diagnostics come out in the order of the input, the same for any number of
+ * threads.
  */
 #ifndef CMD_FILTER_FILTER_H
 #define CMD_FILTER_FILTER_H

@@ -1,4 +1,7 @@
-/* Gives a job's findings their line, column, game and move, and keeps them in its block. */
+/*
+ * The sink for the findings about one game. It adds their line, column, game and move, and keeps
+ * them in the block until that is written.
+ */
 #ifndef CMD_FILTER_JOB_SINK_H
 #define CMD_FILTER_JOB_SINK_H
 

@@ -1,4 +1,4 @@
-/* Findings as bytes, which is how they wait in a block until its turn to be written. */
+/* Findings packed into bytes, to be kept in a block until it is written. */
 #ifndef CMD_FILTER_PACKED_FINDING_H
 #define CMD_FILTER_PACKED_FINDING_H
 

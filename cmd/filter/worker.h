@@ -14,7 +14,7 @@ struct filter_worker *worker_new(const struct filter *filter, const struct run *
 /* Fills in the last part of a confirmed block. */
 void worker_run(struct filter_worker *worker, struct block *block);
 
-/* Adds its tallies to `tallies` first. */
+/* First adds the worker's counts for the summary to `counts`. */
 void worker_free(struct filter_worker *worker, size_t counts[MAX_SUMMARY_COUNTS]);
 
 #endif

@@ -1,4 +1,7 @@
-/* What tournament managers exchange with JaVaFo and bbpPairings. out->failed tells of no memory. */
+/*
+ * The files that tournament managers exchange with the pairing engines JaVaFo and bbpPairings.
+ * After a write, out->failed tells of a lack of memory.
+ */
 #ifndef FORMATS_ENGINE_ENGINE_FILES_H
 #define FORMATS_ENGINE_ENGINE_FILES_H
 

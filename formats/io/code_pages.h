@@ -1,4 +1,7 @@
-/* The code pages that are found by content. A byte that a page leaves undefined is a C1 control. */
+/*
+ * The tables of the code pages that we can guess. A byte that a page leaves undefined is a C1
+ * control.
+ */
 #ifndef FORMATS_IO_CODE_PAGES_H
 #define FORMATS_IO_CODE_PAGES_H
 

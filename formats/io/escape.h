@@ -1,4 +1,7 @@
-/* Users' text stays text. See also text_add_printable(), for terminals. */
+/*
+ * Escapes users' text for HTML, XML, JSON and CSV, so that it is never taken for markup or a
+ * formula. For terminals, see text_add_printable().
+ */
 #ifndef FORMATS_IO_ESCAPE_H
 #define FORMATS_IO_ESCAPE_H
 

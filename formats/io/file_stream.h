@@ -1,4 +1,4 @@
-/* The stream at the bottom: a file, a pipe or a terminal. */
+/* A stream that reads a file descriptor: a file, a pipe or a terminal. Other streams wrap it. */
 #ifndef FORMATS_IO_FILE_STREAM_H
 #define FORMATS_IO_FILE_STREAM_H
 

@@ -1,4 +1,7 @@
-/* The sources behind a list of paths: folders in name order, archives opened by content. */
+/*
+ * Turns a list of paths into a series of sources (source.h), one for each file or member of an
+ * archive. Folders are read in name order, and archives are recognised by their content.
+ */
 #ifndef FORMATS_IO_INPUT_H
 #define FORMATS_IO_INPUT_H
 

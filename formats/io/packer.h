@@ -1,4 +1,6 @@
-/* libarchive, writing: the compression and the archive that a file's name asks for. */
+/*
+ * Writes through libarchive, with the compression and archive format that a file's name asks for.
+ */
 #ifndef FORMATS_IO_PACKER_H
 #define FORMATS_IO_PACKER_H
 

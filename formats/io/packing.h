@@ -1,4 +1,4 @@
-/* The ways in which a stream may be packed, told by its first bytes. */
+/* Recognises a stream's compression or archive format, its packing, by the first bytes. */
 #ifndef FORMATS_IO_PACKING_H
 #define FORMATS_IO_PACKING_H
 

@@ -1,4 +1,6 @@
-/* What systems, editors and version control leave beside people's files. */
+/*
+ * Recognises the files that systems, editors and version control leave behind, such as .DS_Store.
+ */
 #ifndef FORMATS_IO_SYSTEM_FILES_H
 #define FORMATS_IO_SYSTEM_FILES_H
 

@@ -1,6 +1,6 @@
 /*
- * The functions of struct byte_ops. bytes.c includes this once for each width of vector, with
- * LANES, LOAD, GATHER, TARGET and NAMED defined.
+ * The functions of struct byte_ops. byte_search.c includes this once for each width of vector,
+ * with LANES, LOAD, GATHER, TARGET and NAMED defined.
  */
 #define WITHIN(v, low, high) ((v) - (low) <= (high) - (low))
 

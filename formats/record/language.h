@@ -1,4 +1,4 @@
-/* Signs of the language of a record's piece letters, found without playing a move. */
+/* Guesses the language of a record's piece letters, without playing a move. */
 #ifndef FORMATS_RECORD_LANGUAGE_H
 #define FORMATS_RECORD_LANGUAGE_H
 

@@ -1,4 +1,7 @@
-/* A record read as a game: its kind, its rules, its legal moves and its result. */
+/*
+ * A reading is a scanned record (record.h) interpreted under the rules of its game: which game that
+ * is, the rule set, the legal moves of the main line, the first fault and the result.
+ */
 #ifndef FORMATS_RECORD_READING_H
 #define FORMATS_RECORD_READING_H
 
@@ -7,7 +10,7 @@
 #include "lib/game/line.h"
 #include "lib/ruleset/ruleset.h"
 
-/* What the user has said, over what a record says. Each may be NULL. */
+/* The options that override what a record says. Each may be NULL. */
 struct reading_options {
     const struct game *game;
     const struct rules_request *rules;

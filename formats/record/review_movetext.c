@@ -1,3 +1,4 @@
+/* The warnings about a record's moves, move numbers, variations and comments; see review.h. */
 #include "formats/record/review.h"
 
 #include "formats/record/walk.h"

@@ -1,3 +1,4 @@
+/* The warnings about a record's tags and its result; see review.h. */
 #include "formats/record/review.h"
 
 #include "lib/base/array.h"

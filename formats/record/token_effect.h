@@ -1,4 +1,4 @@
-/* What one token does to a position, on the main line or in a variation. */
+/* Applies a set-up, or the commands in a comment, to a position of the main line or a variation. */
 #ifndef FORMATS_RECORD_TOKEN_EFFECT_H
 #define FORMATS_RECORD_TOKEN_EFFECT_H
 

@@ -1,4 +1,6 @@
-/* The two colours; also the two players, named by the colour that they had at the start. */
+/*
+ * White and Black. The same type names the two players, by the colour that each had at the start.
+ */
 #ifndef LIB_BASE_COLOUR_H
 #define LIB_BASE_COLOUR_H
 

@@ -1,4 +1,4 @@
-/* A set of byte strings, numbered from 0 as they arrive. All zeros is an empty set. */
+/* Interns byte strings: each distinct one gets a number, from 0. All zeros is an empty set. */
 #ifndef LIB_BASE_INTERN_H
 #define LIB_BASE_INTERN_H
 

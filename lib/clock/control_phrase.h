@@ -1,4 +1,6 @@
-/* Cuts a time control in words into the phrases that mean something. */
+/*
+ * Cuts a time control in words into phrases, such as "40 moves" and "90 min", for control_prose.h.
+ */
 #ifndef LIB_CLOCK_CONTROL_PHRASE_H
 #define LIB_CLOCK_CONTROL_PHRASE_H
 
@@ -8,7 +10,7 @@ enum {
     MAX_PHRASES = 48
 };
 
-/* The values are the marks in phrase.c's pattern. */
+/* The values are the marks in the pattern of control_phrase.c. */
 enum phrase_type {
     PHRASE_AMOUNT = 'n',     /* "90", "90 min" */
     PHRASE_MOVES = 'c',      /* "40 moves" */

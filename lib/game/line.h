@@ -1,4 +1,4 @@
-/* The legal moves of one game, from its start. */
+/* A line of play: a start position and the legal moves made from it. */
 #ifndef LIB_GAME_LINE_H
 #define LIB_GAME_LINE_H
 

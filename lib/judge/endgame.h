@@ -1,4 +1,5 @@
-/* The federations' limits on the length of a draughts endgame. docs/rules.md has our readings. */
+/* The federations' limits on the length of a draughts endgame. docs/rules.md says how we read them.
+ */
 #ifndef LIB_JUDGE_ENDGAME_H
 #define LIB_JUDGE_ENDGAME_H
 

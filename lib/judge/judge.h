@@ -66,7 +66,7 @@ void judge_free(struct judge *judge);
 
 /*
  * Doubts and wrong claims go to `sink`, which may be NULL. The ruling's proof is valid until the
- * judge's next case. False when out of memory.
+ * judge's next call. False when out of memory.
  */
 bool judge_game(struct judge *judge, const struct evidence *evidence, struct ruling *out,
                 const struct sink *sink);
@@ -77,7 +77,7 @@ bool claim_is_correct(const struct line *line, const struct ruleset *rules,
 
 /*
  * The game's answer, with the judge's memory and budget. The line is valid until the judge's next
- * case. WIN_UNDECIDED in a game that has no `winning` operations.
+ * call. WIN_UNDECIDED in a game that has no `winning` operations.
  */
 struct win_verdict judge_can_win(struct judge *judge, const struct position *pos,
                                  enum colour winner);

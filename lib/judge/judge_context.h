@@ -1,4 +1,7 @@
-/* One game before the judge: what the parts of lib/judge share, and nobody else needs. */
+/*
+ * The state of one call of judge_game(), which the parts of the judge share. Private to this
+ * folder.
+ */
 #ifndef LIB_JUDGE_JUDGE_CONTEXT_H
 #define LIB_JUDGE_JUDGE_CONTEXT_H
 

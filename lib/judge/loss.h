@@ -1,4 +1,7 @@
-/* The losses that turn into draws when the opponent could not have won. */
+/*
+ * Rules on a loss by time, resignation or illegal move. It may be a draw instead, if the opponent
+ * could not have won.
+ */
 #ifndef LIB_JUDGE_LOSS_H
 #define LIB_JUDGE_LOSS_H
 

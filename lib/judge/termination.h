@@ -1,4 +1,4 @@
-/* How a record says that its game ended. */
+/* Reads the Termination tag, in which a record says how its game ended. */
 #ifndef LIB_JUDGE_TERMINATION_H
 #define LIB_JUDGE_TERMINATION_H
 

@@ -1,4 +1,4 @@
-/* A suggestion in words. */
+/* Puts a suggested correction of a scoresheet into words. */
 #ifndef LIB_REPAIR_DESCRIBE_H
 #define LIB_REPAIR_DESCRIBE_H
 

@@ -9,7 +9,7 @@
 #include "lib/game/game.h"
 
 /*
- * Every cost in this folder is a surprise: the natural logarithm of one over a probability. Costs
+ * Every cost in this folder is the natural logarithm of one over a probability. Costs
  * add up, and a cost that is lower by 2.3 is ten times as likely.
  */
 typedef double cost_t;

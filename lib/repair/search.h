@@ -1,6 +1,7 @@
 /*
- * Finds the versions of a sheet that are legal to the end. It takes up the most promising version
- * that still stops somewhere, and tries one more edit at each entry before that place.
+ * Searches for versions of a scoresheet that are legal to the end. A version is the sheet with a
+ * few edits. The search takes the most promising version that still has an illegal move, and tries
+ * one more edit at each entry before that move.
  */
 #ifndef LIB_REPAIR_SEARCH_H
 #define LIB_REPAIR_SEARCH_H

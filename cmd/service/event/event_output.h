@@ -1,6 +1,6 @@
 /*
- * What a job writes, and where to. A file that it is to replace may be the organizer's only copy of
- * an event, so that goes through the event store, and only if nothing would be lost.
+ * The output of an event job, and the file that it goes to. That file may be the organizer's only
+ * copy of an event, so it is replaced through the event store, and only if nothing would be lost.
  */
 #ifndef CMD_SERVICE_EVENT_EVENT_OUTPUT_H
 #define CMD_SERVICE_EVENT_EVENT_OUTPUT_H

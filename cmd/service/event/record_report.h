@@ -1,4 +1,4 @@
-/* What a game record reports for the standings. */
+/* Takes from a game record what the standings need: players, round and result. */
 #ifndef CMD_SERVICE_EVENT_RECORD_REPORT_H
 #define CMD_SERVICE_EVENT_RECORD_REPORT_H
 

@@ -1,6 +1,6 @@
 /*
- * What the user has said over a record: its game, its rules, its time control. Written into the
- * record as tags, they hold for every later step too.
+ * The options that override what a record says: its game, its rules and its time control. They are
+ * written into the record as tags, so that later tools of a pipeline follow them too.
  */
 #ifndef CMD_SERVICE_RECORD_OVERRIDES_H
 #define CMD_SERVICE_RECORD_OVERRIDES_H

@@ -1,4 +1,4 @@
-/* Writes a suggestion into the record that it is for. */
+/* Turns a suggested correction of a scoresheet into edits of its record. */
 #ifndef CMD_SERVICE_REPAIR_REPAIR_EDITS_H
 #define CMD_SERVICE_REPAIR_REPAIR_EDITS_H
 

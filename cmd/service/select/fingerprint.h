@@ -1,4 +1,7 @@
-/* What tells one game from another, whatever its notation, comments and layout. */
+/*
+ * A game's fingerprint: the data by which duplicates are found, whatever the record's notation,
+ * comments and layout.
+ */
 #ifndef CMD_SERVICE_SELECT_FINGERPRINT_H
 #define CMD_SERVICE_SELECT_FINGERPRINT_H
 

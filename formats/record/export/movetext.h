@@ -1,4 +1,7 @@
-/* A record's moves and notes as a well-formed series of items, for whatever writes them anew. */
+/*
+ * Walks a record's moves, comments and variations as a well-formed series of items, from which the
+ * PGN, JSON and viewer output is written.
+ */
 #ifndef FORMATS_RECORD_EXPORT_MOVETEXT_H
 #define FORMATS_RECORD_EXPORT_MOVETEXT_H
 

@@ -1,4 +1,4 @@
-/* Leaving things out of a record. */
+/* Leaves parts out of a record, such as its comments or variations, as --strip asks. */
 #ifndef FORMATS_RECORD_EXPORT_STRIP_H
 #define FORMATS_RECORD_EXPORT_STRIP_H
 

@@ -1,4 +1,4 @@
-/* The tags that carry a control and a flag fall down the pipe. */
+/* Writes a time control and a flag fall as tags, for the later tools of a pipeline. */
 #include <stdio.h>
 
 #include "formats/record/times/timing.h"

@@ -1,6 +1,6 @@
 /*
- * The cards, as far as a record shows them. The order of the deck is never kept: to draw a card at
- * random from those not yet seen is the same as to shuffle, and leaves nothing to give away.
+ * The deck and the hands, as far as a record shows them. The order of the deck is never kept:
+ * drawing at random from the unseen cards is the same as shuffling, and leaves no secret to leak.
  */
 #ifndef LIB_GAME_CARDCHESS_DECK_H
 #define LIB_GAME_CARDCHESS_DECK_H

@@ -1,4 +1,4 @@
-/* The fast path; see `play_plain` in game.h. */
+/* Reads and plays draughts moves in the standard spelling, fast; see `play_plain` in game.h. */
 #ifndef LIB_GAME_DRAUGHTS_PLAIN_H
 #define LIB_GAME_DRAUGHTS_PLAIN_H
 

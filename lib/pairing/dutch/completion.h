@@ -1,4 +1,7 @@
-/* Whether the players who are left can all be paired (C4 and C5). No weights are needed here. */
+/*
+ * Whether the players below a bracket can all still be paired (criteria C4 and C5). A matching
+ * without weights answers that.
+ */
 #ifndef LIB_PAIRING_DUTCH_COMPLETION_H
 #define LIB_PAIRING_DUTCH_COMPLETION_H
 

@@ -1,4 +1,4 @@
-/* Who keeps a Swiss round from being paired. */
+/* Finds and reports the players because of whom a Swiss round has no legal pairing. */
 #ifndef LIB_PAIRING_SWISS_UNPAIRABLE_H
 #define LIB_PAIRING_SWISS_UNPAIRABLE_H
 

@@ -1,4 +1,7 @@
-/* What a chess player sees in a move: where it goes, what it wins, and what it leaves hanging. */
+/*
+ * The features by which a chess move is judged likely: where it goes, what it wins, and what it
+ * leaves hanging.
+ */
 #ifndef LIB_REPAIR_CHESS_FEATURES_H
 #define LIB_REPAIR_CHESS_FEATURES_H
 

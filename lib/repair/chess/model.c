@@ -1,4 +1,4 @@
-/* Chess on a scoresheet. */
+/* The repair model of chess: how its moves are written on a scoresheet; see model.h. */
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 #include "lib/game/chess/san.h"

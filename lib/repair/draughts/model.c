@@ -1,4 +1,4 @@
-/* Draughts on a scoresheet, and what a player sees in a move. */
+/* The repair model of draughts: how its moves are written, and their features; see model.h. */
 #include "lib/repair/model.h"
 
 #include <stdlib.h>

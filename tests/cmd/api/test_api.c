@@ -1,3 +1,4 @@
+/* The library, through arbiter.h alone. */
 #include "cmd/api/arbiter.h"
 #include "tests/formats/io/files.h"
 #include "tests/suites.h"

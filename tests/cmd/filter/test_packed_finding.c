@@ -1,3 +1,4 @@
+/* Findings survive being packed into bytes. */
 #include "cmd/filter/packed_finding.h"
 #include "tests/suites.h"
 

@@ -1,3 +1,4 @@
+/* parallel_for() does each item once. */
 #include "cmd/filter/parallel.h"
 #include "tests/suites.h"
 

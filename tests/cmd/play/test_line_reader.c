@@ -1,3 +1,4 @@
+/* Lines come out the same, however their bytes arrive. */
 #include "cmd/play/line_reader.h"
 #include "tests/suites.h"
 

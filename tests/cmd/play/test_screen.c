@@ -1,3 +1,4 @@
+/* What the terminal's screen shows, and what it hides. */
 #include "cmd/play/screen.h"
 #include "tests/suites.h"
 

@@ -1,3 +1,4 @@
+/* Guessing code pages, and recoding from them. */
 #include <iconv.h>
 
 #include "formats/io/encoding.h"

@@ -1,3 +1,4 @@
+/* Users' text is never taken for markup or a formula. */
 #include "formats/io/escape.h"
 #include "tests/suites.h"
 

@@ -1,3 +1,4 @@
+/* Reading folders, archives and compressed files, whole and damaged. */
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>

@@ -1,3 +1,4 @@
+/* Writing, packing and replacing files. */
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>

@@ -1,3 +1,4 @@
+/* Records read as games, their warnings, and edits to them. */
 #include "formats/record/edits.h"
 #include "formats/record/review.h"
 #include "formats/record/single_record.h"

@@ -1,3 +1,4 @@
+/* Cutting text into records and tokens. */
 #include "formats/record/byte_search.h"
 #include "lib/base/random.h"
 #include "tests/formats/record/outline.h"

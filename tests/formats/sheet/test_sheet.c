@@ -1,3 +1,4 @@
+/* Lists of players and tables of games, from text and from workbooks. */
 #include "formats/render/pairing/report.h"
 #include "formats/sheet/sheet.h"
 #include "tests/formats/sheet/zip.h"

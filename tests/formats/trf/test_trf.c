@@ -1,3 +1,4 @@
+/* Reading report files, and writing them back. */
 #include "formats/trf/trf.h"
 #include "lib/simulation/simulation.h"
 #include "tests/suites.h"

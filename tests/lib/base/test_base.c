@@ -1,3 +1,4 @@
+/* Slices, buffers and UTF-8 text. */
 #include "lib/base/buffer.h"
 #include "lib/base/finding.h"
 #include "lib/base/random.h"

@@ -1,3 +1,4 @@
+/* The words for a bye. */
 #include "lib/base/bye.h"
 #include "tests/suites.h"
 

@@ -1,3 +1,4 @@
+/* The readers of dates. */
 #include "lib/base/date.h"
 #include "tests/suites.h"
 

@@ -1,3 +1,4 @@
+/* Messages, their arguments and their translation. */
 #include "lib/base/finding.h"
 #include "lib/base/text.h"
 #include "tests/suites.h"

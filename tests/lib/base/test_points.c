@@ -1,3 +1,4 @@
+/* The reader of points. */
 #include "lib/base/points.h"
 #include "tests/suites.h"
 

@@ -1,3 +1,4 @@
+/* The spellings of a result. */
 #include "lib/base/result.h"
 #include "tests/suites.h"
 

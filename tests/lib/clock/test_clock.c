@@ -1,3 +1,4 @@
+/* What a move does to the clocks, under each kind of control. */
 #include "lib/base/random.h"
 #include "lib/clock/clock.h"
 #include "tests/suites.h"

@@ -1,3 +1,4 @@
+/* Reading and writing durations, clock displays and instants. */
 #include "lib/base/random.h"
 #include "lib/clock/time.h"
 #include "tests/suites.h"

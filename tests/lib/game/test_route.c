@@ -1,3 +1,4 @@
+/* The routes of a move, jump by jump. */
 #include "lib/game/route.h"
 #include "tests/lib/game/cases.h"
 #include "tests/lib/game/random_game.h"

@@ -1,3 +1,4 @@
+/* Sets of more than 64 squares. */
 #include "lib/game/square_set.h"
 #include "tests/suites.h"
 

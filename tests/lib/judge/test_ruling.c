@@ -1,3 +1,4 @@
+/* The words of a ruling's grounds. */
 #include "lib/judge/ruling.h"
 #include "tests/suites.h"
 

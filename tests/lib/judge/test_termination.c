@@ -1,3 +1,4 @@
+/* The values of the Termination tag. */
 #include "lib/judge/termination.h"
 #include "tests/suites.h"
 

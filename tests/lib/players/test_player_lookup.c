@@ -1,3 +1,4 @@
+/* Comparing names, and finding a player by one. */
 #include "lib/players/lookup.h"
 #include "tests/suites.h"
 

@@ -1,3 +1,4 @@
+/* Which spellings are one person. */
 #include "lib/players/roster.h"
 #include "tests/suites.h"
 

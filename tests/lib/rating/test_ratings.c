@@ -1,3 +1,4 @@
+/* FIDE's rating changes and title norms. */
 #include "lib/rating/fide.h"
 #include "lib/rating/norm.h"
 #include "tests/suites.h"

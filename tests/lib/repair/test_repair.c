@@ -1,3 +1,4 @@
+/* The suggestions for scoresheets with known slips. */
 #include "lib/repair/describe.h"
 #include "tests/suites.h"
 

@@ -1,3 +1,4 @@
+/* Rule sets: their layers, their files and their tag. */
 #include "lib/ruleset/ruleset.h"
 #include "tests/suites.h"
 

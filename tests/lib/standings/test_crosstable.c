@@ -1,3 +1,4 @@
+/* Crosstables, from events and from reported games. */
 #include <stdlib.h>
 
 #include "lib/standings/ranking.h"

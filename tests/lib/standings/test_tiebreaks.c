@@ -1,3 +1,4 @@
+/* The values of tie-breaks, and the ranks that they give. */
 #include "lib/base/buffer.h"
 #include "lib/base/random.h"
 #include "lib/standings/tiebreak_breakdown.h"

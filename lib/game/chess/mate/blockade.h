@@ -1,6 +1,6 @@
 /*
- * Blockade analysis: proves that no mate can come, by listing every abstract position that play can
- * reach and finding room for a mate in none.
+ * Blockade analysis: proves that a side can never mate. It lists every abstract position that play
+ * can reach, and shows that none of them can hold a mate.
  */
 #ifndef LIB_GAME_CHESS_MATE_BLOCKADE_H
 #define LIB_GAME_CHESS_MATE_BLOCKADE_H

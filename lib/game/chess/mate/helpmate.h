@@ -25,7 +25,7 @@ enum similarity {
 /* How one search chooses among positions. */
 struct helpmate_strategy {
     unsigned similarities; /* enum similarity; with none, no priority is lowered */
-    bool smother;          /* see guide_for() */
+    bool smother;          /* see heuristic_for() */
     bool linear_penalty;   /* it grows with the count of a class, not with its logarithm */
 };
 

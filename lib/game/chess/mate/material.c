@@ -1,3 +1,4 @@
+/* The material with which a side can never give mate, wherever it stands; see mate.h. */
 #include "lib/game/chess/mate/mate.h"
 
 bool mate_lacks_material(const struct chess *b, enum colour winner)

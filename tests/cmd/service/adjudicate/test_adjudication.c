@@ -1,3 +1,4 @@
+/* Rulings on whole records. */
 #include "cmd/service/adjudicate/adjudication.h"
 #include "tests/cmd/service/sample_record.h"
 #include "tests/suites.h"

@@ -1,3 +1,4 @@
+/* Rulings on positions that come without a game. */
 #include "cmd/service/adjudicate/bare_position.h"
 #include "tests/suites.h"
 

@@ -1,3 +1,4 @@
+/* The clocks of whole records; the examples are in clock_examples.def. */
 #include "cmd/service/adjudicate/clock_check.h"
 #include "cmd/service/adjudicate/clock_setup.h"
 #include "formats/record/single_record.h"

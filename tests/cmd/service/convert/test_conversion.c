@@ -1,3 +1,4 @@
+/* Records written anew, with their pending edits. */
 #include "cmd/service/convert/conversion.h"
 #include "tests/cmd/service/sample_record.h"
 #include "tests/suites.h"

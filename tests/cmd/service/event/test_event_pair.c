@@ -1,3 +1,4 @@
+/* The pairing job, called without a command line. */
 #include <unistd.h>
 
 #include "cmd/service/event/event_check.h"

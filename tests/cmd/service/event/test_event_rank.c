@@ -1,3 +1,4 @@
+/* The ranking job, called without a command line. */
 #include "cmd/service/event/event_convert.h"
 #include "cmd/service/event/event_load.h"
 #include "cmd/service/event/event_rank.h"

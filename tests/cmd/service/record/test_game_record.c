@@ -1,3 +1,4 @@
+/* A game that is built and changed in memory. */
 #include "cmd/service/record/game_record.h"
 #include "tests/cmd/service/sample_record.h"
 #include "tests/suites.h"

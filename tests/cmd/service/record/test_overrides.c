@@ -1,3 +1,4 @@
+/* Options that are written into a record as tags. */
 #include "cmd/service/record/overrides.h"
 #include "tests/cmd/service/sample_record.h"
 #include "tests/suites.h"

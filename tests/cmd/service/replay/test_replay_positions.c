@@ -1,3 +1,4 @@
+/* Choosing a position of a game, and positions that come without one. */
 #include "cmd/service/replay/position_choice.h"
 #include "cmd/service/replay/start_position.h"
 #include "tests/cmd/service/sample_record.h"

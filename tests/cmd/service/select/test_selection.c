@@ -1,3 +1,4 @@
+/* Selecting games by criteria, and dropping duplicates. */
 #include "cmd/service/select/selection.h"
 #include "tests/cmd/service/sample_record.h"
 #include "tests/suites.h"

@@ -1,3 +1,4 @@
+/* Marking and repairing unsound games. */
 #include "cmd/service/validate/validation.h"
 #include "tests/cmd/service/sample_record.h"
 #include "tests/suites.h"

@@ -1,3 +1,4 @@
+/* The fast reader of clock comments, and what it declines. */
 #include "formats/record/record.h"
 #include "formats/record/times/fast_clock_comment.h"
 #include "tests/suites.h"

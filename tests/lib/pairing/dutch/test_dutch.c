@@ -1,3 +1,4 @@
+/* The Dutch system, against brute force and in chosen cases. */
 #include <stdio.h>
 
 #include "lib/base/random.h"

@@ -1,3 +1,4 @@
+/* The seeding of a knockout's bracket. */
 #include "lib/pairing/pairing.h"
 #include "tests/suites.h"
 

@@ -1,3 +1,4 @@
+/* Round robins against the Handbook's Berger tables. */
 #include "lib/base/buffer.h"
 #include "lib/pairing/pairing.h"
 #include "lib/pairing/round_robin/berger.h"

@@ -1,3 +1,4 @@
+/* Loading, locking and committing an event, also when a step fails. */
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>

@@ -1,3 +1,4 @@
+/* The journal of an event's file, and restoring from it. */
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>

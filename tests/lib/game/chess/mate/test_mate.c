@@ -1,3 +1,4 @@
+/* Whether a side can still mate, in chosen positions. */
 #include "lib/game/chess/mate/forced.h"
 #include "lib/game/winning.h"
 #include "tests/lib/game/chess/mate/positions.h"
