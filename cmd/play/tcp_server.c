@@ -45,14 +45,6 @@ static bool is_open(const struct tcp_server *server)
     return !server->console.has_quit && !wait_is_told_to_stop() && !run_failed(server->console.run);
 }
 
-static bool is_owed_answer(const struct tcp_server *server)
-{
-    for (size_t i = 0; i < MAX_CONNECTIONS; i++)
-        if (server->connections[i].mailbox && mailbox_is_waiting(server->connections[i].mailbox))
-            return true;
-    return mailbox_is_waiting(server->arbiter);
-}
-
 /* A seat's next line is not taken until it has had all its answers. */
 static bool is_idle(const struct seat_connection *seat)
 {
@@ -204,17 +196,6 @@ static void serve(struct tcp_server *server)
     deliver(server, fds[WAKE_FD_INDEX].revents);
 }
 
-/* A command that the room has been given is answered before the room closes. */
-static void deliver_last_answers(struct tcp_server *server)
-{
-    while (is_owed_answer(server)) {
-        struct pollfd wake = {server->wake_fd, POLLIN};
-
-        wait_for(&wake, 1, LONGEST_WAIT_MS);
-        deliver(server, wake.revents);
-    }
-}
-
 static void serve_room(struct tcp_server *server, struct run *run, const char *path, bool follows)
 {
     /* In the background of a shell, reading the terminal would stop the room. So it just fails. */
@@ -230,7 +211,9 @@ static void serve_room(struct tcp_server *server, struct run *run, const char *p
     console_open(&server->console, run, path, true, follows);
     while (is_open(server))
         serve(server);
-    deliver_last_answers(server);
+    /* A move that the room has been given is saved, answered and told to the others. */
+    room_finish(server->room);
+    deliver(server, false);
     for (size_t i = 0; i < MAX_CONNECTIONS; i++)
         if (server->connections[i].mailbox)
             tcp_connection_close(&server->connections[i].tcp);

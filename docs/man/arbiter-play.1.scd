@@ -101,7 +101,8 @@ _MOVE_
 	Exit with 0 even if a command was refused.
 
 *-j*, *--jobs* _N_
-	Allowed as in the other tools. A game takes one thread.
+	Allowed as in the other tools. A game takes one thread, and a room one more for its
+	connections.
 
 # COLUMNS
 

@@ -216,7 +216,6 @@ static bool check_fixed_time(const struct game_store *store, struct finding *why
 static bool execute_change(struct game_store *store, const struct command *command,
                            struct member_role sender, int64_t at_ms, struct command_result *result)
 {
-
     struct finding *why = &result->refusal;
     struct lock *lock = lock_take(store->path, store->lock_wait_ms, why);
     bool ok = lock && catch_up(store, at_ms, why) && check_fixed_time(store, why);

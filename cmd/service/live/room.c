@@ -72,10 +72,14 @@ static void tell_all(const struct room *room, const struct notification *notific
             tell(member, notification);
 }
 
-/* Tells of a flag fall or of another program's change, if the store has met one. */
+/*
+ * Tells of a flag fall or of another program's change, if the store has met one. It is kept while
+ * there is nobody to tell, since the timer may run before whoever opened the room has joined it.
+ */
 static void announce_change(struct room *room, const struct room_member *except)
 {
-    enum game_change change = game_store_take_change(&room->store);
+    enum game_change change =
+        room->members ? game_store_take_change(&room->store) : GAME_CHANGE_NONE;
 
     if (change == GAME_CHANGE_NONE)
         return;
@@ -304,6 +308,11 @@ struct room *room_open(struct workers *workers, const struct room_settings *sett
     }
     room_close(room);
     return NULL;
+}
+
+void room_finish(struct room *room)
+{
+    work_queue_finish(room->queue);
 }
 
 void room_close(struct room *room)

@@ -2,7 +2,7 @@
  * A room is one game in progress and its members: seats, watchers and the arbiter. It takes their
  * commands and gives each of them events. How those travel is a transport's business.
  *
- * Only room_open() and room_close() wait. The other calls add a job to the room's queue, from any
+ * Only opening, finishing and closing wait. The other calls add a job to the room's queue, from any
  * thread, and a worker does the locking, syncing and judging, one job at a time. Each job sees the
  * clocks as they stood when it was added. So does the timer that watches the flag, which goes
  * through the same queue. A move that came in time is therefore in time, however long it waits.
@@ -49,7 +49,13 @@ struct member_settings {
 struct room *room_open(struct workers *workers, const struct room_settings *settings,
                        const struct sink *sink);
 
-/* Carries out what is waiting, releases the members that remain, and frees. Not from a job. */
+/*
+ * Carries out what is waiting, so that every member has been told of it, and stops watching the
+ * flag and the file. Only room_leave() and room_close() may follow. Not from a job.
+ */
+void room_finish(struct room *room);
+
+/* Finishes, releases the members that remain, and frees. Not from a job. */
 void room_close(struct room *room);
 
 /* With `has_seat_codes`. They never change while the room is open. */

@@ -251,11 +251,8 @@ struct work_queue *work_queue_new(struct workers *workers)
     return queue;
 }
 
-void work_queue_free(struct work_queue *queue)
+void work_queue_finish(struct work_queue *queue)
 {
-    if (!queue)
-        return;
-
     struct workers *workers = queue->workers;
 
     pthread_mutex_lock(&workers->mutex);
@@ -265,6 +262,12 @@ void work_queue_free(struct work_queue *queue)
         if (workers->thread_count || !run_next_job(workers))
             pthread_cond_wait(&workers->has_emptied, &workers->mutex);
     pthread_mutex_unlock(&workers->mutex);
+}
+
+void work_queue_free(struct work_queue *queue)
+{
+    if (queue)
+        work_queue_finish(queue);
     free(queue);
 }
 

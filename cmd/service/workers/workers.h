@@ -56,7 +56,10 @@ int64_t workers_now_ms(const struct workers *workers);
 /* NULL when out of memory. */
 struct work_queue *work_queue_new(struct workers *workers);
 
-/* Drops the timer, and waits until the queue's jobs have run. Not from a job. */
+/* Stops the timer for good, and waits until the queue's jobs have run. Not from a job. */
+void work_queue_finish(struct work_queue *queue);
+
+/* Finishes it first. Takes NULL. */
 void work_queue_free(struct work_queue *queue);
 
 /* Never waits for a job. A job that is waiting already keeps its place and its time. */

@@ -242,6 +242,31 @@ START_TEST(the_timer_brings_a_flag_down)
 }
 END_TEST
 
+START_TEST(a_flag_that_falls_before_anybody_has_joined_is_told_later)
+{
+    open_empty_room(TIMED_GAME, WATCH_MS);
+    manual_clock_set(START_MS + MINUTE_MS + 1);
+    workers_run(workers);
+    ck_assert(file_has("game", "FlagFall"));
+    join_room(room, &arbiter, arbiter_role);
+    manual_clock_set(START_MS + MINUTE_MS + 1 + WATCH_MS);
+    assert_told(&arbiter, "start flag");
+}
+END_TEST
+
+START_TEST(a_finished_room_has_told_everybody_of_the_last_move)
+{
+    open_room(TIMED_GAME);
+    send_line(&white, "e4");
+    room_finish(room);
+    ck_assert(file_has("game", "1. e4"));
+    ck_assert_str_eq(buffer_string(&white.kinds), "answer");
+    ck_assert_str_eq(buffer_string(&black.kinds), "played");
+    ck_assert_str_eq(buffer_string(&arbiter.kinds), "played");
+    ck_assert_int_eq(workers_wait_ms(workers), INT64_MAX);
+}
+END_TEST
+
 START_TEST(a_watcher_sees_no_hand_and_changes_nothing)
 {
     static const char *const refused[] = {
@@ -386,6 +411,8 @@ void add_room_tests(TCase *tc)
     tcase_add_test(tc, a_timer_that_is_due_does_not_overtake_a_move);
     tcase_add_test(tc, a_move_that_came_late_loses);
     tcase_add_test(tc, the_timer_brings_a_flag_down);
+    tcase_add_test(tc, a_flag_that_falls_before_anybody_has_joined_is_told_later);
+    tcase_add_test(tc, a_finished_room_has_told_everybody_of_the_last_move);
     tcase_add_test(tc, a_watcher_sees_no_hand_and_changes_nothing);
     tcase_add_test(tc, a_seat_sees_only_its_own_hand);
     tcase_add_test(tc, only_the_arbiter_is_told_what_is_wrong_with_the_file);
