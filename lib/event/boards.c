@@ -150,7 +150,7 @@ bool boards_have_numbers(const struct event *event, int round)
     return false;
 }
 
-struct result_text board_result(const struct event *event, int round, struct board board)
+struct result_text board_result_text(const struct event *event, int round, struct board board)
 {
     static const char *const marks[ENTRY_ZERO_BYE + 1] = {
         [ENTRY_WIN] = "1",         [ENTRY_DRAW] = "1/2",       [ENTRY_LOSS] = "0",

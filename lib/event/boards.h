@@ -43,6 +43,6 @@ struct result_text {
 };
 
 /* "1-0", "1/2-1/2", "+/-" for a forfeit, "adjourned"; empty for a bye or a game that is out. */
-struct result_text board_result(const struct event *event, int round, struct board board);
+struct result_text board_result_text(const struct event *event, int round, struct board board);
 
 #endif

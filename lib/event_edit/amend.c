@@ -74,12 +74,12 @@ bool amend_result(struct event *event, int round, int board, struct outcome outc
         if (!boards_keep_numbers(event, later))
             return finding_out_of_memory(why);
 
-    struct result_text was = board_result(event, round, game);
+    struct result_text was = board_result_text(event, round, game);
     event_set_result(event, round, game.white, white, black);
     /* A forfeit may have come without colours, which a game needs. */
     set_flags(event, round, game, 0);
 
-    struct result_text now = board_result(event, round, game);
+    struct result_text now = board_result_text(event, round, game);
     event_log(event, "round %d, board %d: result %s%s%s for %s against %s", round, board,
               *now.text ? now.text : "taken out", *was.text ? " in place of " : "", was.text,
               event_label(event, game.white).text, event_label(event, game.black).text);
@@ -95,7 +95,7 @@ bool amend_adjourn(struct event *event, int round, int board, struct finding *wh
 
     if (event_entry(event, game.white, round).kind != ENTRY_PENDING)
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_HAS_RESULT, board, round,
-                           board_result(event, round, game).text);
+                           board_result_text(event, round, game).text);
     set_flags(event, round, game, GAME_ADJOURNED);
     event_log(event, "round %d, board %d: adjourned, %s against %s", round, board,
               event_label(event, game.white).text, event_label(event, game.black).text);

@@ -86,7 +86,7 @@ struct result_text round_list_result(const struct round_list *list,
 
     if (round_list_entry(list, line).seat == SEAT_BLACK)
         board = (struct board){board.black, board.white};
-    return board_result(list->event, list->round, board);
+    return board_result_text(list->event, list->round, board);
 }
 
 enum no_game_reason round_list_why_no_game(const struct round_list *list,

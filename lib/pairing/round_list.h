@@ -39,7 +39,7 @@ event_points round_list_score(const struct round_list *list, const struct player
 struct event_entry round_list_entry(const struct round_list *list,
                                     const struct round_list_line *line);
 
-/* As board_result() gives it: White's side first, whoever is first in the line. */
+/* As board_result_text() gives it: White's side first, whoever is first in the line. */
 struct result_text round_list_result(const struct round_list *list,
                                      const struct round_list_line *line);
 
