@@ -107,4 +107,7 @@ static inline enum text_style style_from_mark(char mark)
     return (enum text_style)(mark - '0');
 }
 
+/* A `write_row` for lines that are read again: the style's mark, then the cells between tabs. */
+void backend_write_held_row(const struct row *row, struct buffer *lines);
+
 #endif

@@ -50,17 +50,6 @@ static void free_state(void *state)
     free(text);
 }
 
-static void write_row(const struct row *row, struct buffer *lines)
-{
-    buffer_add_char(lines, style_to_mark(row->style));
-    for (size_t i = 0; i < row->table->field_count; i++) {
-        if (i)
-            buffer_add_char(lines, '\t');
-        text_add_printable(lines, field_cell(row, i));
-    }
-    buffer_add_char(lines, '\n');
-}
-
 static struct cell_width measure_cell(const struct column *column, struct slice cell)
 {
     size_t fraction = 0;
@@ -222,7 +211,7 @@ static void write_caption(struct document *document, enum caption_kind kind, str
 }
 
 const struct table_backend text_backend = {
-    .write_row = write_row,
+    .write_row = backend_write_held_row,
     .feed = feed,
     .finish = finish,
     .new_state = new_state,

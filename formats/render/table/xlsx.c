@@ -10,23 +10,11 @@
 #include "formats/io/escape.h"
 #include "formats/render/table/backend.h"
 #include "formats/render/table/xlsx_writer.h"
-#include "lib/base/text.h"
 
 static struct xlsx_writer *workbook_of(const struct table *table)
 {
     assert(table->layout.document);
     return table->layout.document->workbook;
-}
-
-static void write_row(const struct row *row, struct buffer *lines)
-{
-    buffer_add_char(lines, style_to_mark(row->style));
-    for (size_t i = 0; i < row->table->field_count; i++) {
-        if (i)
-            buffer_add_char(lines, '\t');
-        text_add_printable(lines, field_cell(row, i));
-    }
-    buffer_add_char(lines, '\n');
 }
 
 static void write_header_once(struct table *table)
@@ -124,7 +112,7 @@ static bool end_workbook(struct document *document, struct finding *why)
 }
 
 const struct table_backend xlsx_backend = {
-    .write_row = write_row,
+    .write_row = backend_write_held_row,
     .feed = feed,
     .finish = finish,
     .begin_document = begin_workbook,
