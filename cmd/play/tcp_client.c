@@ -1,7 +1,6 @@
 #include "cmd/play/tcp_client.h"
 
 #include "cmd/play/console.h"
-
 #include "cmd/play/tcp.h"
 #include "cmd/play/wait.h"
 #include "formats/io/system_clock.h"

@@ -3,7 +3,6 @@
 #include "cmd/service/live/live_clock.h"
 #include "cmd/service/live/record_append.h"
 #include "lib/base/text.h"
-
 #include "lib/judge/agreement.h"
 
 MESSAGE(MSG_PLAYER_PLAYS_MOVE, "{player} plays {move}");
@@ -56,7 +55,6 @@ void command_result_start(struct command_result *result, enum verb verb)
 
 void command_result_free(struct command_result *result)
 {
-
     buffer_free(&result->move);
 }
 

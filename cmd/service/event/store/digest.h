@@ -1,5 +1,4 @@
-/* The size and a checksum of a file's bytes, by which the store knows whether the file has changed.
- */
+/* The size and a checksum of a file's bytes, which tell the store whether it has changed. */
 #ifndef CMD_SERVICE_EVENT_STORE_DIGEST_H
 #define CMD_SERVICE_EVENT_STORE_DIGEST_H
 

@@ -78,8 +78,7 @@ static struct lock *take_lock(const char *path, const struct sink *sink)
     return lock;
 }
 
-/* Takes `path` over, which is NULL if memory has run out. The file is locked in a store to write.
- */
+/* Takes `path` over, which is NULL if memory has run out. A store for writing locks the file. */
 static bool add_file(struct event_store *store, char *path, const struct sink *sink)
 {
     if (!path || !ARRAY_RESERVE(store->files, store->capacity, store->count + 1)) {
