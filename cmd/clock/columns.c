@@ -110,13 +110,16 @@ static void put_running(const struct job *job, const struct running_clock *runni
 static void put_game(const struct job *job, const struct timing *timing, struct slice flag_move)
 {
     struct row *row = job->row;
+    const struct catalogue *catalogue =
+        job->options->format == FORMAT_TEXT ? job->catalogue : &catalogue_english;
 
     if (row_wants(row, COLUMN_CONTROL))
-        clock_text_written_control(timing, row_cell(row, COLUMN_CONTROL));
+        clock_text_written_control(timing, catalogue, row_cell(row, COLUMN_CONTROL));
     if (row_wants(row, COLUMN_READ_AS))
-        clock_text_read_control(timing, row_cell(row, COLUMN_READ_AS));
+        clock_text_read_control(timing, catalogue, row_cell(row, COLUMN_READ_AS));
     if (row_wants(row, COLUMN_CLASS))
-        row_string(row, COLUMN_CLASS, timing_class(timing, job->reading));
+        message_write(row_cell(row, COLUMN_CLASS), catalogue,
+                      speed_class_word(timing_class(timing, job->reading)));
     put_time(job, COLUMN_WHITE_LEFT, timing->audit.left_ms[WHITE]);
     put_time(job, COLUMN_BLACK_LEFT, timing->audit.left_ms[BLACK]);
     if (timing->audit.running.known)

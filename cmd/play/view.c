@@ -63,8 +63,7 @@ void view_add_title(const struct view_settings *settings, const json_t *object, 
         message_write(&text, settings->catalogue, MSG_VIEW_TITLE, title, rules, control);
     else
         message_write(&text, settings->catalogue, MSG_VIEW_TITLE_NO_CLOCK, title, rules);
-    if (text.len)
-        text.data[0] = ascii_upper(text.data[0]);
+    text_capitalise(&text);
     text_add_printable(out, buffer_slice(&text));
     out->failed |= text.failed;
     buffer_free(&text);

@@ -126,6 +126,24 @@ void text_add_printable(struct buffer *out, struct slice s)
     }
 }
 
+void text_capitalise(struct buffer *text)
+{
+    if (!text->len)
+        return;
+
+    struct slice rest = buffer_slice(text);
+    uint32_t first = text_next(&rest);
+    uint32_t capital = (uint32_t)utf8proc_totitle((utf8proc_int32_t)first);
+    struct buffer changed = {.failed = text->failed};
+
+    if (capital == first)
+        return;
+    text_add_character(&changed, capital);
+    buffer_add(&changed, rest);
+    buffer_free(text);
+    *text = changed;
+}
+
 void text_add_folded(struct buffer *out, struct slice s)
 {
     const utf8proc_option_t fold = UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |

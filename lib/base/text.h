@@ -37,6 +37,9 @@ struct slice text_clip(struct slice s, size_t max_len);
  */
 void text_add_printable(struct buffer *out, struct slice s);
 
+/* Makes the first character a capital, in any alphabet. */
+void text_capitalise(struct buffer *text);
+
 /* Adds `s` without case and accents, for comparing. */
 void text_add_folded(struct buffer *out, struct slice s);
 

@@ -2,6 +2,18 @@
 
 #include "lib/base/array.h"
 
+MESSAGE(MSG_SPEED_BLITZ, "blitz");
+MESSAGE(MSG_SPEED_RAPID, "rapid");
+MESSAGE(MSG_SPEED_STANDARD, "standard");
+MESSAGE(MSG_SPEED_REGULAR, "regular");
+MESSAGE(MSG_SPEED_DUAL, "dual");
+MESSAGE(MSG_SPEED_QUICK, "quick");
+MESSAGE(MSG_SPEED_UNRATED, "unrated");
+MESSAGE(MSG_SPEED_ULTRABULLET, "ultrabullet");
+MESSAGE(MSG_SPEED_BULLET, "bullet");
+MESSAGE(MSG_SPEED_CLASSICAL, "classical");
+MESSAGE(MSG_SPEED_CORRESPONDENCE, "correspondence");
+
 bool control_rescale(struct control *control, int64_t unit_ms)
 {
     struct control scaled = *control;
@@ -109,17 +121,17 @@ static int64_t time_for_moves_ms(const struct control *control, int moves)
 }
 
 /* Laws of Chess, A.1 and B.1. */
-static const char *fide_class(const struct control *control)
+static enum speed_class fide_class(const struct control *control)
 {
     int64_t total_ms = time_for_moves_ms(control, 60);
 
     if (total_ms <= 10 * MINUTE_MS)
-        return "blitz";
-    return total_ms < HOUR_MS ? "rapid" : "standard";
+        return SPEED_BLITZ;
+    return total_ms < HOUR_MS ? SPEED_RAPID : SPEED_STANDARD;
 }
 
 /* The minutes of all periods, and a minute for each second of delay or increment. */
-static const char *uscf_class(const struct control *control)
+static enum speed_class uscf_class(const struct control *control)
 {
     int64_t total_ms = 60 * control->periods[0].bonus_ms;
 
@@ -128,38 +140,58 @@ static const char *uscf_class(const struct control *control)
     if (control->kind == CONTROL_PER_MOVE)
         total_ms = time_for_moves_ms(control, 60);
     if (total_ms > 65 * MINUTE_MS)
-        return "regular";
+        return SPEED_REGULAR;
     if (total_ms >= 30 * MINUTE_MS)
-        return "dual";
+        return SPEED_DUAL;
     if (total_ms > 10 * MINUTE_MS)
-        return control_base_ms(control) >= 5 * MINUTE_MS ? "quick" : "unrated";
-    return total_ms >= 5 * MINUTE_MS ? "blitz" : "unrated";
+        return control_base_ms(control) >= 5 * MINUTE_MS ? SPEED_QUICK : SPEED_UNRATED;
+    return total_ms >= 5 * MINUTE_MS ? SPEED_BLITZ : SPEED_UNRATED;
 }
 
-static const char *lichess_class(const struct control *control)
+static enum speed_class lichess_class(const struct control *control)
 {
     static const struct {
         int64_t under_s;
-        const char *name;
+        enum speed_class speed;
     } classes[] = {
-        {30, "ultrabullet"}, {180, "bullet"}, {480, "blitz"}, {1500, "rapid"}, {21600, "classical"},
+        {30, SPEED_ULTRABULLET}, {180, SPEED_BULLET},      {480, SPEED_BLITZ},
+        {1500, SPEED_RAPID},     {21600, SPEED_CLASSICAL},
     };
     int64_t total_ms = time_for_moves_ms(control, 40);
 
     for (size_t i = 0; i < ARRAY_LEN(classes); i++) {
         if (total_ms < classes[i].under_s * SECOND_MS)
-            return classes[i].name;
+            return classes[i].speed;
     }
-    return "correspondence";
+    return SPEED_CORRESPONDENCE;
 }
 
-const char *control_class(const struct control *control, enum class_scale scale)
+enum speed_class control_class(const struct control *control, enum class_scale scale)
 {
     if (!control_runs(control))
-        return "";
+        return SPEED_NONE;
     if (control_is_correspondence(control))
-        return "correspondence";
+        return SPEED_CORRESPONDENCE;
     if (scale == CLASSES_USCF)
         return uscf_class(control);
     return scale == CLASSES_LICHESS ? lichess_class(control) : fide_class(control);
+}
+
+const struct message_code *speed_class_word(enum speed_class speed)
+{
+    static const struct message_code *const words[] = {
+        [SPEED_BLITZ] = MSG_SPEED_BLITZ,
+        [SPEED_RAPID] = MSG_SPEED_RAPID,
+        [SPEED_STANDARD] = MSG_SPEED_STANDARD,
+        [SPEED_REGULAR] = MSG_SPEED_REGULAR,
+        [SPEED_DUAL] = MSG_SPEED_DUAL,
+        [SPEED_QUICK] = MSG_SPEED_QUICK,
+        [SPEED_UNRATED] = MSG_SPEED_UNRATED,
+        [SPEED_ULTRABULLET] = MSG_SPEED_ULTRABULLET,
+        [SPEED_BULLET] = MSG_SPEED_BULLET,
+        [SPEED_CLASSICAL] = MSG_SPEED_CLASSICAL,
+        [SPEED_CORRESPONDENCE] = MSG_SPEED_CORRESPONDENCE,
+    };
+
+    return words[speed];
 }

@@ -113,7 +113,25 @@ enum class_scale {
     CLASSES_LICHESS,
 };
 
-/* "standard", "rapid", "blitz", "correspondence" and so on; "" if no clock runs. */
-const char *control_class(const struct control *control, enum class_scale scale);
+/* Each scale has some of these. */
+enum speed_class {
+    SPEED_NONE, /* no clock runs */
+    SPEED_ULTRABULLET,
+    SPEED_BULLET,
+    SPEED_BLITZ,
+    SPEED_QUICK,
+    SPEED_RAPID,
+    SPEED_DUAL,
+    SPEED_REGULAR,
+    SPEED_STANDARD,
+    SPEED_CLASSICAL,
+    SPEED_CORRESPONDENCE,
+    SPEED_UNRATED,
+};
+
+enum speed_class control_class(const struct control *control, enum class_scale scale);
+
+/* NULL for SPEED_NONE. Scripts get the English, which therefore never changes. */
+const struct message_code *speed_class_word(enum speed_class speed);
 
 #endif

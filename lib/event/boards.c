@@ -164,7 +164,7 @@ struct result_text board_result_text(const struct event *event, int round, struc
     struct event_entry white = event_entry(event, board.white, round);
     struct event_entry black = event_entry(event, board.black, round);
     if (white.adjourned)
-        return (struct result_text){"adjourned"};
+        return (struct result_text){"adjourned", .is_adjourned = true};
     if (marks[white.kind] && marks[black.kind])
         snprintf(result.text, sizeof(result.text), "%s%c%s", marks[white.kind],
                  entry_is_played(white) && entry_is_played(black) ? '-' : '/', marks[black.kind]);

@@ -141,8 +141,8 @@ static bool refuse(const struct event_builder *builder, const struct reported_ga
 {
     sink_report(builder->sink, SEVERITY_FATAL, FINDING_LIMIT, origin_place(game->origin),
                 MSG_GAME_NOT_REPORTABLE,
-                reported_games_player_name(builder->section->reported, game, WHITE),
-                reported_games_player_name(builder->section->reported, game, BLACK), cause);
+                reported_games_player_argument(builder->section->reported, game, WHITE),
+                reported_games_player_argument(builder->section->reported, game, BLACK), cause);
     return false;
 }
 
@@ -157,8 +157,8 @@ static bool move_game(struct event_builder *builder, const struct reported_game 
         return refuse(builder, game, MSG_GAME_BEYOND_LAST_ROUND);
     sink_report(builder->sink, SEVERITY_WARNING, FINDING_ROUND_CLASH, origin_place(game->origin),
                 game->round ? MSG_GAME_MOVED_FOR_CLASH : MSG_GAME_GIVEN_A_ROUND,
-                reported_games_player_name(reported, game, WHITE),
-                reported_games_player_name(reported, game, BLACK), round);
+                reported_games_player_argument(reported, game, WHITE),
+                reported_games_player_argument(reported, game, BLACK), round);
     builder->event->failed |= !put_game(builder, game, round);
     return true;
 }

@@ -29,7 +29,7 @@ bool timing_parse_flag(struct slice text, size_t plies, struct flag_fall *out)
     return slice_is_caseless(side, flag_side_name(*out));
 }
 
-const char *timing_class(const struct timing *timing, const struct reading *reading)
+enum speed_class timing_class(const struct timing *timing, const struct reading *reading)
 {
     const struct control *white = &timing->audit.clock.sides[WHITE].control;
     const struct control *black = &timing->audit.clock.sides[BLACK].control;

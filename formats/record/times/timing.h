@@ -49,8 +49,8 @@ const struct control *timing_parse_control(struct parsed_control *parsed, struct
  */
 bool timing_parse_flag(struct slice text, size_t plies, struct flag_fall *out);
 
-/* "rapid", by the longer side's control and the rule set's scale; "" if no clock runs. */
-const char *timing_class(const struct timing *timing, const struct reading *reading);
+/* By the longer side's control and the rule set's scale. */
+enum speed_class timing_class(const struct timing *timing, const struct reading *reading);
 
 /* "times", "tag", "termination", or "" if no flag fell. */
 const char *flag_source_name(enum flag_source source);

@@ -169,7 +169,7 @@ static void draw_heading(const struct clock_plot *plot)
     const struct record *record = plot->reading->record;
     struct slice round = text_clip(record_tag(record, "Round"), MAX_ROUND_BYTES);
     struct buffer *out = plot->out;
-    struct buffer control = {0};
+    struct buffer control = {0}, speed = {0};
 
     buffer_printf(out, "<text class=\"title\" x=\"%d\" y=\"32\">", MARGIN);
     add_name(plot, WHITE, TITLE_NAME_COLUMNS);
@@ -179,15 +179,18 @@ static void draw_heading(const struct clock_plot *plot)
 
     size_t start = out->len;
 
-    clock_text_read_control(plot->timing, &control);
+    clock_text_read_control(plot->timing, plot->catalogue, &control);
     add_subtitle_part(plot, start, record_tag(record, "Event"));
     if (begin_subtitle_part(plot, start, round))
         add_words(out, plot->catalogue, MESSAGE_OF(MSG_PLOT_ROUND, round));
     add_subtitle_part(plot, start, buffer_slice(&control));
-    add_subtitle_part(plot, start, slice_of(timing_class(plot->timing, plot->reading)));
+    message_write(&speed, plot->catalogue,
+                  speed_class_word(timing_class(plot->timing, plot->reading)));
+    add_subtitle_part(plot, start, buffer_slice(&speed));
     buffer_add_string(out, "</text>\n");
-    out->failed |= control.failed;
+    out->failed |= control.failed || speed.failed;
     buffer_free(&control);
+    buffer_free(&speed);
 }
 
 static void add_time(const struct clock_plot *plot, int64_t ms)

@@ -3,11 +3,10 @@
 MESSAGE(MSG_CLOCK_FLAG_OF_SIDE, "{side}, move {number}");
 MESSAGE(MSG_CLOCK_FLAG_OF_BOTH, "both, move {number}");
 PLURAL_MESSAGE(MSG_CLOCK_DAYS, "{count}d", "{count}d");
+MESSAGE(MSG_CLOCK_BETWEEN_CONTROLS, " vs ");
 
-/* Scripts read it too, so it is the same in every language. */
-static const char versus[] = " vs ";
-
-void clock_text_written_control(const struct timing *timing, struct buffer *out)
+void clock_text_written_control(const struct timing *timing, const struct catalogue *catalogue,
+                                struct buffer *out)
 {
     const struct slice *controls = timing->controls;
 
@@ -16,11 +15,12 @@ void clock_text_written_control(const struct timing *timing, struct buffer *out)
         return;
     }
     buffer_add(out, controls[WHITE].len ? controls[WHITE] : SLICE("?"));
-    buffer_add_string(out, versus);
+    message_write(out, catalogue, MSG_CLOCK_BETWEEN_CONTROLS);
     buffer_add(out, controls[BLACK].len ? controls[BLACK] : SLICE("?"));
 }
 
-void clock_text_read_control(const struct timing *timing, struct buffer *out)
+void clock_text_read_control(const struct timing *timing, const struct catalogue *catalogue,
+                             struct buffer *out)
 {
     const struct clock_side *sides = timing->audit.clock.sides;
     size_t start = out->len;
@@ -32,12 +32,15 @@ void clock_text_read_control(const struct timing *timing, struct buffer *out)
 
     size_t len = out->len - start;
 
-    buffer_add_string(out, versus);
+    message_write(out, catalogue, MSG_CLOCK_BETWEEN_CONTROLS);
+
+    size_t black_start = out->len - start;
+
     control_write(&sides[BLACK].control, out);
 
     struct slice both = slice_drop(buffer_slice(out), start);
 
-    if (slice_equal(slice_take(both, len), slice_drop(both, len + strlen(versus))))
+    if (slice_equal(slice_take(both, len), slice_drop(both, black_start)))
         out->len = start + len;
 }
 

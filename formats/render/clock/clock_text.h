@@ -5,8 +5,10 @@
 #include "formats/record/times/timing.h"
 
 /* Each adds one control, or "A vs B" if the sides differ: as written, and as it was understood. */
-void clock_text_written_control(const struct timing *timing, struct buffer *out);
-void clock_text_read_control(const struct timing *timing, struct buffer *out);
+void clock_text_written_control(const struct timing *timing, const struct catalogue *catalogue,
+                                struct buffer *out);
+void clock_text_read_control(const struct timing *timing, const struct catalogue *catalogue,
+                             struct buffer *out);
 
 /* Adds "White, move 29" for a flag that has fallen. */
 void clock_text_flag(const struct timing *timing, const struct reading *reading,

@@ -20,6 +20,7 @@ MESSAGE(MSG_PAIRINGS_COLOUR_HEADING, "Colour");
 MESSAGE(MSG_PAIRINGS_WITHDRAWN, "withdrawn");
 MESSAGE(MSG_PAIRINGS_RESTS, "rests");
 MESSAGE(MSG_PAIRINGS_ABSENT, "absent");
+MESSAGE(MSG_PAIRINGS_ADJOURNED, "adjourned");
 
 MESSAGE(MSG_PAIRINGS_ROUND, "Round {round}");
 MESSAGE(MSG_PAIRINGS_ROUND_OF, "Round {round} of {rounds}");
@@ -166,6 +167,14 @@ static void fill_why_no_game(const struct round_list *list, const struct round_l
         row_message(row, SECOND, reasons[reason]);
 }
 
+static void fill_result(struct result_text result, bool for_people, struct row *row)
+{
+    if (result.is_adjourned && for_people)
+        row_message(row, RESULT, MSG_PAIRINGS_ADJOURNED);
+    else
+        row_string(row, RESULT, result.text);
+}
+
 static void fill_colour(enum seat seat, bool for_people, struct row *row)
 {
     enum colour colour = seat == SEAT_WHITE ? WHITE : BLACK;
@@ -191,7 +200,7 @@ static void fill_row(const struct round_list *list, const struct round_list_line
     else if (for_people)
         fill_why_no_game(list, line, row);
     if (row_wants(row, RESULT))
-        row_string(row, RESULT, round_list_result(list, line).text);
+        fill_result(round_list_result(list, line), for_people, row);
     if (list->order == LIST_BY_NAME)
         fill_colour(round_list_entry(list, line).seat, for_people, row);
     if (!line->second)

@@ -2,6 +2,7 @@
 
 #include "formats/render/standings/cells.h"
 #include "lib/base/points.h"
+#include "lib/base/text.h"
 #include "lib/pairing/systems.h"
 
 MESSAGE(MSG_STANDINGS_TITLE, "Standings");
@@ -120,8 +121,7 @@ static void add_subtitle(struct document *document, const struct standings_table
     document_append(document, MSG_STANDINGS_SCORING, &points);
     if (table->section->is_one_event)
         append_progress(document, table);
-    if (document->caption.len)
-        document->caption.data[0] = ascii_upper(document->caption.data[0]);
+    text_capitalise(&document->caption);
     document_end_caption(document, CAPTION_SUBTITLE);
     document->out->failed |= points.failed;
     buffer_free(&points);

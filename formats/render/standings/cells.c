@@ -3,6 +3,8 @@
 #include "lib/base/points.h"
 
 MESSAGE(MSG_CROSSTABLE_BYE, "bye");
+MESSAGE(MSG_CROSSTABLE_WHITE_LETTER, "w");
+MESSAGE(MSG_CROSSTABLE_BLACK_LETTER, "b");
 
 enum {
     WIDEST_RESULT = 9 * EVENT_POINT, /* one digit */
@@ -64,6 +66,21 @@ static void add_bye(const struct standings_report *report, struct buffer *out)
     buffer_add_char(out, ' ');
 }
 
+static void add_opponent(const struct standings_columns *columns, const struct round_result *result,
+                         struct buffer *out)
+{
+    if (result->opponent != NOBODY && columns->rows[result->opponent])
+        buffer_add_int(out, columns->rows[result->opponent]);
+    else
+        buffer_add_char(out, '?');
+    if (result->seat == SEAT_NONE)
+        buffer_add_char(out, ' ');
+    else
+        message_write(out, columns_catalogue(columns->report),
+                      result->seat == SEAT_WHITE ? MSG_CROSSTABLE_WHITE_LETTER
+                                                 : MSG_CROSSTABLE_BLACK_LETTER);
+}
+
 /* "12w1": the opponent's row, the colour and the result. An absence leaves the cell empty. */
 static void add_round(const struct standings_columns *columns, int who, int round,
                       struct buffer *out)
@@ -81,10 +98,8 @@ static void add_round(const struct standings_columns *columns, int who, int roun
         separate(out, start);
         if (o->kind >= ENTRY_PAIRING_BYE || o->kind == ENTRY_BLANK)
             add_bye(columns->report, out);
-        else if (o->opponent != NOBODY && columns->rows[o->opponent])
-            buffer_printf(out, "%d%c", columns->rows[o->opponent], " wb"[o->seat]);
         else
-            buffer_printf(out, "?%c", " wb"[o->seat]);
+            add_opponent(columns, o, out);
         add_result(out, crosstable, who, i);
     }
 }

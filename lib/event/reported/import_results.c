@@ -43,8 +43,8 @@ struct result_import {
 static void refuse(const struct result_import *import, const struct reported_game *game,
                    struct message_view cause)
 {
-    const char *white = reported_games_player_name(import->reported, game, WHITE);
-    const char *black = reported_games_player_name(import->reported, game, BLACK);
+    struct argument white = reported_games_player_argument(import->reported, game, WHITE);
+    struct argument black = reported_games_player_argument(import->reported, game, BLACK);
     struct place place = origin_place(game->origin);
 
     if (game->round)

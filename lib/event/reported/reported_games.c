@@ -7,6 +7,8 @@
 #include "lib/base/bye.h"
 #include "lib/base/text.h"
 
+MESSAGE(MSG_REPORTED_BYE_OPPONENT, "bye");
+
 void reported_games_free(struct reported_games *reported)
 {
     roster_free(&reported->roster);
@@ -24,6 +26,14 @@ const char *reported_games_player_name(const struct reported_games *reported,
     if (game->result.players[colour] != NOBODY)
         return reported->roster.spellings[game->result.players[colour]].name;
     return reported_game_is_bye(game) ? "bye" : "?";
+}
+
+struct argument reported_games_player_argument(const struct reported_games *reported,
+                                               const struct reported_game *game, enum colour colour)
+{
+    if (game->result.players[colour] == NOBODY && reported_game_is_bye(game))
+        return ARGUMENT(MSG_REPORTED_BYE_OPPONENT);
+    return ARGUMENT(reported_games_player_name(reported, game, colour));
 }
 
 /* When there is no room for another, the game goes with the first. Its own points still count. */

@@ -84,6 +84,11 @@ bool reported_games_count(struct reported_games *reported, const struct reported
 const char *reported_games_player_name(const struct reported_games *reported,
                                        const struct reported_game *game, enum colour colour);
 
+/* The same for a message, in which "bye" is translated. */
+struct argument reported_games_player_argument(const struct reported_games *reported,
+                                               const struct reported_game *game,
+                                               enum colour colour);
+
 static inline bool reported_game_is_bye(const struct reported_game *game)
 {
     return entry_kind_is_bye(game->result.kinds[WHITE]);

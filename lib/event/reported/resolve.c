@@ -177,8 +177,8 @@ static void warn_of_conflict(const struct reported_games *reported,
                              const struct reported_game *kept, const struct reported_game *lost,
                              const struct sink *sink)
 {
-    const char *white = reported_games_player_name(reported, lost, WHITE),
-               *black = reported_games_player_name(reported, lost, BLACK);
+    struct argument white = reported_games_player_argument(reported, lost, WHITE);
+    struct argument black = reported_games_player_argument(reported, lost, BLACK);
 
     if (results_differ(kept, lost))
         sink_report(sink, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT, origin_place(lost->origin),

@@ -1,12 +1,16 @@
 /* Reports take their words from the catalogue that they are given; rows for scripts do not. */
 #include "formats/render/pairing/report.h"
 #include "formats/render/standings/report.h"
+#include "lib/event_edit/amend.h"
 #include "tests/lib/standings/cards.h"
 #include "tests/suites.h"
 
 static const struct translation texts[] = {
     {"MSG_CROSSTABLE_BYE", {"свободен"}},
+    {"MSG_CROSSTABLE_WHITE_LETTER", {"б"}},
     {"MSG_FOOTER_PLAYERS", {"игрок: {count}", "игроков: {count}"}},
+    {"MSG_GAME_CHESS", {"шахматы"}},
+    {"MSG_PAIRINGS_ADJOURNED", {"отложена"}},
     {"MSG_PAIRINGS_BOARD_HEADING", {"Доска"}},
     {"MSG_PAIRINGS_ROUND", {"Тур {round}"}},
     {"MSG_PLACE_RANK", {"{rank}-е место из {count}"}},
@@ -28,7 +32,7 @@ static struct catalogue russian(void)
 
 struct language_case {
     enum format format;
-    const char *parts[4];
+    const char *parts[6];
 };
 
 static void assert_holds_all(struct buffer *out, const struct language_case *expected)
@@ -40,9 +44,9 @@ static void assert_holds_all(struct buffer *out, const struct language_case *exp
 }
 
 static const struct language_case pairing_lists[] = {
-    {FORMAT_TEXT, {"Тур 1\n\nДоска "}},
-    {FORMAT_HTML, {"<h1>Тур 1</h1>", ">Доска</th>"}},
-    {FORMAT_CSV, {"round,board,"}},
+    {FORMAT_TEXT, {"Тур 1\n\nДоска ", "отложена"}},
+    {FORMAT_HTML, {"<h1>Тур 1</h1>", ">Доска</th>", "отложена"}},
+    {FORMAT_CSV, {"round,board,", ",adjourned"}},
 };
 
 START_TEST(pairings)
@@ -52,6 +56,10 @@ START_TEST(pairings)
     struct pairing_report report = {event, 1, 1, pairing_lists[_i].format, &catalogue};
     struct buffer out = {0};
 
+    if (report.format == FORMAT_CSV)
+        report.fields = "round,board,result";
+    ck_assert(amend_result(event, 1, 1, (struct outcome){RESULT_NONE}, NULL));
+    ck_assert(amend_adjourn(event, 1, 1, NULL));
     ck_assert(pairing_report_write(&report, &out, NULL));
     assert_holds_all(&out, &pairing_lists[_i]);
     event_free(event);
@@ -59,9 +67,9 @@ START_TEST(pairings)
 END_TEST
 
 static const struct language_case crosstables[] = {
-    {FORMAT_TEXT, {"Таблица\n", " свободен 1", "игроков: 5", "1-е место из 5"}},
+    {FORMAT_TEXT, {"Таблица\n", " свободен 1", "игроков: 5", "1-е место из 5", "б1", "\nШахматы"}},
     {FORMAT_HTML, {"<title>Таблица</title>", ">Т1</th>", "игроков: 5"}},
-    {FORMAT_TSV, {"\tR1\n", "\tbye 1\n"}},
+    {FORMAT_TSV, {"\tR1\n", "\tbye 1\n", "w1\n"}},
 };
 
 START_TEST(standings_and_a_place)

@@ -210,7 +210,9 @@ START_TEST(a_control_has_a_class)
     struct control control;
 
     ck_assert(control_parse(slice_of(classes[_i].control), &control, NULL));
-    ck_assert_str_eq(control_class(&control, classes[_i].scale), classes[_i].name);
+
+    const struct message_code *word = speed_class_word(control_class(&control, classes[_i].scale));
+    ck_assert_str_eq(word ? word->english : "", classes[_i].name);
 }
 END_TEST
 
