@@ -1,4 +1,4 @@
-/* Which game a record holds. */
+/* Works out a record's kind, which is the game that it holds: chess, Russian draughts and so on. */
 #ifndef FORMATS_RECORD_KIND_H
 #define FORMATS_RECORD_KIND_H
 
