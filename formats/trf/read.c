@@ -250,12 +250,14 @@ static void read_line(struct trf_reader *r, struct trf_line *line, enum trf_pass
     }
 }
 
+/* `text` is as recode() leaves it, with every line ending in LF. */
 static void read_pass(struct trf_reader *r, struct slice text, enum trf_pass pass)
 {
     struct trf_line line = {0};
     bool before_players = true;
 
-    while (next_line(&text, &line.text) && !r->event->failed) {
+    while (text.len && slice_split(&text, '\n', &line.text) && !r->event->failed) {
+        slice_skip(&line.text, BYTE_ORDER_MARK);
         line.number++;
         line.faulty = line.by_bytes = false;
         before_players &= !has_code(line.text, "001");

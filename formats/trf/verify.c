@@ -193,6 +193,10 @@ static bool points_add_up(const struct trf_reader *r, const struct player *playe
     int rounds = r->paired_rounds;
     event_points claimed = r->players.of[player->number].points;
     event_points played = trf_shown_score(event, player, rounds);
+
+    if (claimed == played)
+        return true;
+
     const event_points readings[] = {
         played,
         trf_shown_score(event, player, rounds + 1),
@@ -200,10 +204,6 @@ static bool points_add_up(const struct trf_reader *r, const struct player *playe
         played - event_bonus(event, player, rounds),
         event_pairing_score(event, player, rounds),
     };
-
-    if (claimed == played)
-        return true;
-
     event_points virtual_points = event_virtual_points(event, player, rounds + 1);
     for (size_t i = 0; i < sizeof(readings) / sizeof(*readings); i++)
         if (claimed == readings[i] || claimed == readings[i] + virtual_points)

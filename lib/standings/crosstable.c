@@ -40,6 +40,19 @@ void crosstable_row_set_player(struct crosstable_row *row, const struct player *
     row->rating = player->rating;
 }
 
+bool crosstable_reserve_rounds(struct crosstable *crosstable)
+{
+    for (int who = 0; who < crosstable->count && crosstable->rounds; who++) {
+        struct crosstable_row *row = &crosstable->rows[who];
+
+        row->results = malloc((size_t)crosstable->rounds * sizeof(*row->results));
+        if (!row->results)
+            return false;
+        row->result_capacity = (size_t)crosstable->rounds;
+    }
+    return true;
+}
+
 bool crosstable_add(struct crosstable *crosstable, int who, struct round_result result)
 {
     struct crosstable_row *row = &crosstable->rows[who];
@@ -90,6 +103,14 @@ static int by_round(const void *left, const void *right)
     return a->seat != b->seat ? (int)a->seat - (int)b->seat : (int)a->kind - (int)b->kind;
 }
 
+static bool is_in_order(const struct crosstable_row *row)
+{
+    for (size_t i = 1; i < row->result_count; i++)
+        if (by_round(&row->results[i - 1], &row->results[i]) > 0)
+            return false;
+    return true;
+}
+
 static void finish_row(struct crosstable_row *row, int rounds)
 {
     size_t kept = 0;
@@ -106,7 +127,7 @@ static void finish_row(struct crosstable_row *row, int rounds)
         row->results[kept++] = *result;
     }
     row->result_count = kept;
-    if (kept)
+    if (!is_in_order(row))
         qsort(row->results, kept, sizeof(*row->results), by_round);
 }
 

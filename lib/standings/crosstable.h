@@ -80,6 +80,9 @@ struct crosstable *crosstable_of_event(const struct event *event, int last_round
 
 void crosstable_row_set_player(struct crosstable_row *row, const struct player *player);
 
+/* Gives each row, which must still be empty, room for one result in each of the `rounds`. */
+bool crosstable_reserve_rounds(struct crosstable *crosstable);
+
 /* These add results in any order, until crosstable_finish(). A bye may also be ENTRY_BLANK. */
 bool crosstable_add_match(struct crosstable *crosstable, const struct scored_match *match);
 bool crosstable_add_bye(struct crosstable *crosstable, int who, int round, enum entry_kind kind,

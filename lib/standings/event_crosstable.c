@@ -65,6 +65,16 @@ static bool add_byes(struct crosstable *crosstable, const struct event *event, i
     return true;
 }
 
+static bool add_rounds(struct crosstable *crosstable, const struct event *event)
+{
+    if (!crosstable_reserve_rounds(crosstable))
+        return false;
+    for (int round = 1; round <= crosstable->rounds; round++)
+        if (!add_matches(crosstable, event, round) || !add_byes(crosstable, event, round))
+            return false;
+    return true;
+}
+
 struct crosstable *crosstable_of_event(const struct event *event, int last_round)
 {
     struct crosstable *crosstable = crosstable_new((int)event->player_count);
@@ -84,11 +94,9 @@ struct crosstable *crosstable_of_event(const struct event *event, int last_round
         row->excluded = row->player->stand_in;
         row->bonus = event_bonus(event, row->player, crosstable->rounds);
     }
-    for (int round = 1; round <= crosstable->rounds; round++) {
-        if (!add_matches(crosstable, event, round) || !add_byes(crosstable, event, round)) {
-            crosstable_free(crosstable);
-            return NULL;
-        }
+    if (!add_rounds(crosstable, event)) {
+        crosstable_free(crosstable);
+        return NULL;
     }
     crosstable_finish(crosstable);
     crosstable->round_robin =
