@@ -5,9 +5,9 @@
 
 MESSAGE(MSG_TRF_NO_SUCH_TEAM, "no team has the number {number}");
 
-static const struct own_record *record_named(struct slice key)
+static const struct own_record *record_named(const struct own_record *table, struct slice key)
 {
-    for (const struct own_record *record = own_records; record->key; record++)
+    for (const struct own_record *record = table; record->key; record++)
         if (slice_is(key, record->key))
             return record;
     return NULL;
@@ -38,11 +38,11 @@ static struct own_line read_subject(struct trf_reader *r, struct trf_line *line,
     return own;
 }
 
-bool own_records_read(struct trf_reader *r, struct trf_line *line)
+bool own_records_read(const struct own_record *table, struct trf_reader *r, struct trf_line *line)
 {
     struct slice rest = line->text;
     const struct own_record *record =
-        slice_skip(&rest, TRF_OWN_PREFIX) ? record_named(line_word(&rest)) : NULL;
+        slice_skip(&rest, TRF_OWN_PREFIX) ? record_named(table, line_word(&rest)) : NULL;
 
     if (!record)
         return false;
@@ -66,9 +66,10 @@ void own_line_start(struct own_writer *w, struct own_line own)
 }
 
 /* The table is in the order of the subjects, so those of one kind stand together. */
-static const struct own_record *first_about(enum own_subject subject)
+static const struct own_record *first_about(const struct own_record *table,
+                                            enum own_subject subject)
 {
-    const struct own_record *record = own_records;
+    const struct own_record *record = table;
 
     while (record->key && record->subject < subject)
         record++;
@@ -85,7 +86,7 @@ static void write_rows(struct own_writer *w, const struct own_record *first,
 
 static void write_about(struct own_writer *w, enum own_subject subject, struct own_line own)
 {
-    write_rows(w, first_about(subject), subject, own);
+    write_rows(w, first_about(w->table, subject), subject, own);
 }
 
 void own_records_write_header(struct own_writer *w)
@@ -96,7 +97,7 @@ void own_records_write_header(struct own_writer *w)
 void own_records_write_details(struct own_writer *w)
 {
     const struct event *event = w->event;
-    const struct own_record *per_round = first_about(OWN_PLAYER_ROUND);
+    const struct own_record *per_round = first_about(w->table, OWN_PLAYER_ROUND);
     int rounds = event_paired_rounds(event);
 
     for (size_t i = 0; i < event->player_count; i++) {

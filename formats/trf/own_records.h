@@ -41,6 +41,7 @@ struct own_input {
 
 /* The lines that have been written so far. */
 struct own_writer {
+    const struct own_record *table; /* like own_records[] */
     const struct event *event;
     struct buffer *out;
     int format; /* the highest that one of them needs */
@@ -59,8 +60,8 @@ struct own_record {
 /* In the order of enum own_subject. Ends with a row that has no key. */
 extern const struct own_record own_records[];
 
-/* False when the line is to be kept: it is none of our records, or one about the file. */
-bool own_records_read(struct trf_reader *r, struct trf_line *line);
+/* False when the line is to be kept: it is none of the table's records, or one about the file. */
+bool own_records_read(const struct own_record *table, struct trf_reader *r, struct trf_line *line);
 
 /* The records about the event as a whole. */
 void own_records_write_header(struct own_writer *w);

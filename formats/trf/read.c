@@ -245,7 +245,7 @@ static void read_line(struct trf_reader *r, struct trf_line *line, enum trf_pass
             keep(r, line, true);
     } else if (pass == PASS_COMMENTS && !line_is_blank(line, 1, LINE_END)) {
         refuse_misplaced_player(line);
-        if (!own_records_read(r, line))
+        if (!own_records_read(own_records, r, line))
             keep(r, line, before_players);
     }
 }

@@ -255,7 +255,7 @@ static bool can_write(const struct event *event, struct finding *why)
 
 bool trf_write(const struct event *event, struct buffer *out, const struct sink *sink)
 {
-    struct own_writer own = {event, out};
+    struct own_writer own = {own_records, event, out};
     struct finding why;
 
     if (!can_write(event, &why))

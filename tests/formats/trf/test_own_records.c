@@ -112,7 +112,7 @@ START_TEST(only_a_record_newer_than_format_1_brings_the_format_line)
     const struct own_record newer = {"newer", 2, OWN_EVENT};
     struct event *event = event_new();
     struct buffer out = {0};
-    struct own_writer writer = {event, &out};
+    struct own_writer writer = {own_records, event, &out};
 
     own_line_start(&writer, (struct own_line){own_records});
     buffer_clear(&out);
@@ -124,6 +124,56 @@ START_TEST(only_a_record_newer_than_format_1_brings_the_format_line)
     own_records_write_footer(&writer);
     ck_assert_str_eq(buffer_string(&out), "### arbiter format 2\n");
     buffer_free(&out);
+    event_free(event);
+}
+END_TEST
+
+static void read_team_strength(const struct own_input *in)
+{
+    in->own.team->strength = (int)slice_trim(in->value).len;
+}
+
+static void write_team_strength(struct own_writer *w, struct own_line own)
+{
+    if (!own.team->strength)
+        return;
+    own_line_start(w, own);
+    buffer_add_char(w->out, ' ');
+    buffer_add_repeated(w->out, '*', (size_t)own.team->strength);
+    buffer_add_char(w->out, '\n');
+}
+
+/* None of our own rows is about a team. */
+static const struct own_record team_table[] = {
+    {"stars", 1, OWN_TEAM, read_team_strength, write_team_strength},
+    {0},
+};
+
+START_TEST(a_record_about_a_team_follows_its_number)
+{
+    struct event *event = trf_read(SLICE(PLAYERS "310   1 North\n310   2 South\n"), NULL);
+    struct trf_reader reader = {.event = event};
+    struct trf_line line = {.text = SLICE(TRF_OWN_PREFIX "stars 2 ***")};
+    struct buffer out = {0};
+
+    ck_assert(own_records_read(team_table, &reader, &line) && !line.faulty);
+    ck_assert(event_renumber(event, &(struct renumbering){COMPETITOR_TEAM, add_ten}));
+    own_records_write_details(&(struct own_writer){team_table, event, &out});
+    ck_assert_str_eq(buffer_string(&out), TRF_OWN_PREFIX "stars 12 ***\n");
+    buffer_free(&out);
+    event_free(event);
+}
+END_TEST
+
+START_TEST(a_record_about_an_unknown_team_is_a_fault)
+{
+    struct event *event = trf_read(SLICE(PLAYERS "310   1 North\n"), NULL);
+    struct trf_reader reader = {.event = event};
+    struct trf_line line = {.text = SLICE(TRF_OWN_PREFIX "stars 3 ***")};
+
+    ck_assert(own_records_read(team_table, &reader, &line) && line.faulty);
+    ck_assert_int_eq(line.fault.code, FINDING_BAD_EVENT);
+    ck_assert_uint_eq(line.fault.place.column, strlen(TRF_OWN_PREFIX "stars 3"));
     event_free(event);
 }
 END_TEST
@@ -180,6 +230,8 @@ void add_own_records_tests(TCase *tc)
     tcase_add_test(tc, renumbering_reaches_a_kept_national_record);
     tcase_add_test(tc, the_table_is_in_order_and_gives_the_format);
     tcase_add_test(tc, only_a_record_newer_than_format_1_brings_the_format_line);
+    tcase_add_test(tc, a_record_about_a_team_follows_its_number);
+    tcase_add_test(tc, a_record_about_an_unknown_team_is_a_fault);
     tcase_add_loop_test(tc, a_newer_format_is_read_but_not_written, 0, ARRAY_LEN(formats));
     tcase_add_test(tc, no_record_holds_a_second_game_so_it_is_refused);
 }
