@@ -1,4 +1,7 @@
-/* Teams, and their matches, line-ups and byes. round.h has the types, and the conventions. */
+/*
+ * Teams, and the matches, line-ups and byes that were entered for them. round.h has the types and
+ * the conventions, and team_matches.h also finds the matches that only the players' games tell.
+ */
 #ifndef LIB_EVENT_TEAM_H
 #define LIB_EVENT_TEAM_H
 

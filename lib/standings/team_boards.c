@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
+#include "lib/event/team_matches.h"
 
 void team_boards_free(struct team_boards *list)
 {
@@ -74,23 +75,15 @@ int *team_boards_members(struct team_boards *list, const struct section *section
 {
     const struct event *event = section->event;
     const struct crosstable *crosstable = section->crosstable;
-    int *teams = calloc((size_t)crosstable->count + 1, sizeof(*teams));
-    bool listed = event && event->team_count;
+    bool is_listed = event && event->team_count;
+    int *teams = is_listed ? team_matches_teams_of_players(event)
+                           : calloc((size_t)crosstable->count + 1, sizeof(*teams));
 
     list->failed |= !teams;
-    for (int who = 0; teams && who < crosstable->count; who++)
-        teams[who] = listed ? NOBODY : team_named(list, crosstable->rows[who].player->club);
-    for (size_t i = 0; teams && listed && i < event->team_count; i++) {
-        const struct event_team *team = &event->teams[i];
-        int index = add_team(list, team->name, team->number);
-
-        for (size_t k = 0; k < team->players.count; k++) {
-            const struct player *player = event_player(event, team->players.numbers[k]);
-
-            if (player)
-                teams[player - event->players] = index;
-        }
-    }
+    for (size_t i = 0; is_listed && i < event->team_count; i++)
+        add_team(list, event->teams[i].name, event->teams[i].number);
+    for (int who = 0; teams && !is_listed && who < crosstable->count; who++)
+        teams[who] = team_named(list, crosstable->rows[who].player->club);
     return teams;
 }
 
@@ -101,77 +94,16 @@ static int team_numbered(const struct event *event, int number)
     return team ? (int)(team - event->teams) : NOBODY;
 }
 
-static const struct round_result *round_result_of(const struct section *section, int number,
-                                                  int round)
+static void add_played(struct team_boards *list, const struct crosstable *players, int round,
+                       const struct team_match_board *played)
 {
-    const struct player *player = event_player(section->event, number);
+    struct team_board board =
+        board_of(played->team, played->opponent, players->rows[played->player].results[round - 1]);
 
-    return player ? &section->crosstable->rows[player - section->event->players].results[round - 1]
-                  : NULL;
-}
-
-/* Whether some team's line-up for that round has the player. */
-static bool is_lined_up(const struct event *event, int number, int round)
-{
-    const struct event_round *r = event_round(event, round);
-
-    for (size_t i = 0; i < r->lineup_count; i++) {
-        if (number_list_has(&r->lineups[i].players, number))
-            return true;
-    }
-    return false;
-}
-
-/* A player whose opposite number's board was left empty has a point and no opponent. */
-static void add_match(struct team_boards *list, const struct section *section, const int *teams,
-                      int team, int round, const struct lineup *lineup)
-{
-    const struct event *event = section->event;
-    const struct number_list *players = lineup ? &lineup->players : &event->teams[team].players;
-    int opponent =
-        lineup ? team_numbered(event, lineup_opponent(event_round(event, round), lineup)) : NOBODY;
-    bool named = opponent != NOBODY; /* so it holds even if a player is on two teams' lists */
-
-    for (size_t i = 0; i < players->count && opponent == NOBODY; i++) {
-        const struct round_result *result = round_result_of(section, players->numbers[i], round);
-
-        opponent = result && result->opponent != NOBODY ? teams[result->opponent] : NOBODY;
-    }
-    for (size_t i = 0; i < players->count && opponent != NOBODY; i++) {
-        const struct round_result *result = round_result_of(section, players->numbers[i], round);
-
-        if (!result || (result->opponent == NOBODY && result->points == 0) ||
-            (!lineup && is_lined_up(event, players->numbers[i], round)))
-            continue;
-
-        bool is_unopposed = result->opponent == NOBODY;
-        struct team_board board =
-            board_of(team, named || is_unopposed ? opponent : teams[result->opponent], *result);
-        board.board = lineup ? (int)i + 1 : 0;
-        if (is_unopposed)
-            board.result.kind = ENTRY_FORFEIT_WIN;
-        add_board(list, board);
-    }
-}
-
-/* One for each of the team's line-ups in that round, or else one by its list. */
-static void add_matches(struct team_boards *list, const struct section *section, const int *teams,
-                        int team, int round)
-{
-    const struct event *event = section->event;
-    const struct event_round *r = event_round(event, round);
-    bool has_lineup = false;
-
-    for (size_t i = 0; i < r->lineup_count; i++) {
-        const struct lineup *lineup = &r->lineups[i];
-
-        if (lineup->team == event->teams[team].number) {
-            add_match(list, section, teams, team, round, lineup);
-            has_lineup = true;
-        }
-    }
-    if (!has_lineup)
-        add_match(list, section, teams, team, round, NULL);
+    board.board = played->board;
+    if (played->is_unopposed)
+        board.result.kind = ENTRY_FORFEIT_WIN;
+    add_board(list, board);
 }
 
 /* A bye or a forfeited match: the same on every board. */
@@ -233,16 +165,18 @@ static void add_forfeits_and_byes(struct team_boards *list, const struct event *
     free(items);
 }
 
-static void fill_from_lineups(struct team_boards *list, const struct section *section,
+static void fill_from_matches(struct team_boards *list, const struct section *section,
                               const int *teams)
 {
-    const struct event *event = section->event;
+    struct team_match_boards played = {0};
 
     for (int round = 1; round <= section->crosstable->rounds; round++) {
-        for (int team = 0; team < (int)event->team_count; team++)
-            add_matches(list, section, teams, team, round);
+        list->failed |= !team_matches_list_boards(section->event, round, teams, &played);
+        for (size_t i = 0; i < played.count; i++)
+            add_played(list, section->crosstable, round, &played.items[i]);
     }
-    add_forfeits_and_byes(list, event);
+    free(played.items);
+    add_forfeits_and_byes(list, section->event);
 }
 
 /* An event with no team records: the players' clubs are the teams. */
@@ -305,7 +239,7 @@ void team_boards_fill(struct team_boards *list, const struct section *section)
 
     int *teams = team_boards_members(list, section);
     if (teams && section->event->team_count)
-        fill_from_lineups(list, section, teams);
+        fill_from_matches(list, section, teams);
     else if (teams)
         fill_from_clubs(list, section->crosstable, teams);
     free(teams);

@@ -1,6 +1,6 @@
 /*
- * Collects a section's teams and the boards of their matches: from an event's line-ups, from the
- * teams that reported games name, or from the players' clubs. Private to this folder.
+ * Collects a section's teams and the boards of their matches: from an event's team matches, from
+ * the teams that reported games name, or from the players' clubs. Private to this folder.
  */
 #ifndef LIB_STANDINGS_TEAM_BOARDS_H
 #define LIB_STANDINGS_TEAM_BOARDS_H
