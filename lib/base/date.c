@@ -289,7 +289,12 @@ enum date_form date_form_of(struct slice text)
     if (!read_date(text, UNKNOWNS_MARKED, &r) || r.is_free_form || !is_in_calendar(date_of(&r)))
         return DATE_FORM_INVALID;
 
-    struct slice year = r.year.text;
+    /* What may stand for an unknown year, such as "?x", is no day. */
+    struct slice year = r.year.text, after_day = r.day.text;
+    slice_run(&after_day, is_digit_or_mark, true);
+    if (after_day.len)
+        return DATE_FORM_INVALID;
+
     bool has_year = year.len == YEAR_DIGITS || (year.len < YEAR_DIGITS && slice_starts(year, "?"));
     return text.len == 0 || (has_year && r.month.text.len <= 2 && r.day.text.len <= 2)
                ? DATE_FORM_RESPELLED

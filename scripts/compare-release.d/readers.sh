@@ -11,7 +11,7 @@ dated() {
 printf 'name\nAnn\nBob\nCat\nLibre\nspielfrei\n' >list.csv
 dates=('2024.12.13' '2024.12.??' '????.??.??' '198?.??.??' '2023.02.29' '2024-12-13' '1950.' '?' ''
     '28. 07. 2005' '03.04.2020' '03/04/2020' '03-04-2020' '09/24/2010' 'May 29, 2020' '05.2020'
-    '0.0.0' '2020..05' '2020.??.05' '20.05.03' '1987?')
+    '0.0.0' '2020..05' '2020.??.05' '20.05.03' '1987?' '?,-?-0999' '?x.1.2020')
 dated "${dates[@]}" >dates.pgn
 try 'dates: validate' arbiter validate --strict dates.pgn
 try 'dates: convert' arbiter convert dates.pgn
