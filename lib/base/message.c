@@ -211,15 +211,6 @@ bool stored_clause_next(struct slice *bytes, struct stored_clause *out)
     return true;
 }
 
-/* By name, since every file that includes a code's header has its own copy of the code. */
-bool message_is(const struct message *message, const struct message_code *code)
-{
-    struct slice bytes = {message->bytes, message->size};
-    struct stored_clause clause;
-
-    return stored_clause_next(&bytes, &clause) && strcmp(clause.code->name, code->name) == 0;
-}
-
 void message_pack(const struct message *message, struct buffer *out)
 {
     buffer_add(out, (struct slice){(const char *)message,

@@ -80,9 +80,6 @@ static inline bool message_is_empty(const struct message *message)
     return message->size == 0;
 }
 
-/* Whether the first clause has this code. */
-bool message_is(const struct message *message, const struct message_code *code);
-
 /* Adds a message to a series of bytes, in no more room than it needs. For this process only. */
 void message_pack(const struct message *message, struct buffer *out);
 

@@ -81,7 +81,6 @@ START_TEST(a_message_owns_its_arguments)
     message_set(&message, MSG_TEST_WINS, name, "Boris");
     name[0] = '?';
     assert_english("Anna beats Boris", &message);
-    ck_assert(message_is(&message, MSG_TEST_WINS) && !message_is(&message, MSG_TEST_WHITE));
 }
 END_TEST
 
