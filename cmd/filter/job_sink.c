@@ -51,7 +51,8 @@ static const char *byte_of(const struct job *job, struct place place)
         return record->text.data;
 
     size_t token = reading_token(job->reading, place.ply);
-    return token < record->token_count ? record_token(record, token).data : record->closing.data;
+    return token < record->token_count ? record_token(record, token).data
+                                       : record->closing_result.data;
 }
 
 static struct slice player_name(const struct record *record, const char *tag)

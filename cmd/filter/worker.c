@@ -105,7 +105,7 @@ static void run_game(struct filter_worker *w, struct block *block, struct job *j
 
     result->is_passed = w->writes_records && job->record_output == RECORD_EDITED;
     if (result->is_passed) {
-        result->end = record_end_of(job->record, edits_have_closing(&w->edits));
+        result->end = record_end_of(job->record, edits_have_closing_result(&w->edits));
         edits_apply(&w->edits, &block->output);
     }
     block->failed |= job->failed;

@@ -56,7 +56,7 @@ static void play(struct local_session *session)
         .recipient = {.is_shared_screen = console->form == CONSOLE_SCREEN,
                       .take = show_event,
                       .context = console},
-        .hears_changes_in_answers = true,
+        .gets_changes_in_answers = true,
     };
 
     session->member = room_join(session->room, &settings);

@@ -35,7 +35,7 @@ void escape_markup(struct buffer *out, struct slice text)
             buffer_add_string(out, entity);
         else if (character == '\t' || character == '\n' || character == '\r')
             buffer_add_char(out, (char)character);
-        else if (text_steers_terminal(character) || character == 0xfffe || character == 0xffff)
+        else if (text_is_terminal_control(character) || character == 0xfffe || character == 0xffff)
             text_add_character(out, TEXT_REPLACEMENT); /* XML has no way to write most of them */
         else
             text_add_character(out, character);
@@ -49,7 +49,7 @@ static void add_json_character(struct buffer *out, uint32_t character)
         buffer_add_char(out, (char)character);
     } else if (character == '\n') {
         buffer_add_string(out, "\\n");
-    } else if (character == '<' || text_steers_terminal(character)) {
+    } else if (character == '<' || text_is_terminal_control(character)) {
         buffer_add_string(out, "\\u");
         for (int shift = 12; shift >= 0; shift -= 4)
             buffer_add_char(out, "0123456789abcdef"[character >> shift & 0xf]);

@@ -15,7 +15,7 @@ struct splice {
 };
 
 /* Stands for the closing result where splices name their tag. */
-static const char closing[] = "";
+static const char closing_result_tag[] = "";
 
 void edits_start(struct edits *edits, const struct record *record)
 {
@@ -90,7 +90,7 @@ void edits_remove_tag(struct edits *edits, const char *name)
     }
 }
 
-static void write_before_closing(const struct record *record, struct buffer *out)
+static void write_before_closing_result(const struct record *record, struct buffer *out)
 {
     size_t last = record->token_count;
 
@@ -106,27 +106,27 @@ static void write_before_closing(const struct record *record, struct buffer *out
     buffer_add_string(out, last == 0 || ends_line ? record_line_end(record) : " ");
 }
 
-void edits_set_closing(struct edits *edits, struct slice result)
+void edits_set_closing_result(struct edits *edits, struct slice result)
 {
     const struct record *record = edits->record;
-    struct splice splice = {closing, record->closing.data, slice_end(record->closing),
-                            edits->texts.len};
+    struct splice splice = {closing_result_tag, record->closing_result.data,
+                            slice_end(record->closing_result), edits->texts.len};
 
-    cancel(edits, closing);
-    if (slice_equal(record->closing, result))
+    cancel(edits, closing_result_tag);
+    if (slice_equal(record->closing_result, result))
         return;
-    if (record->closing.len == 0)
-        write_before_closing(record, &edits->texts);
+    if (record->closing_result.len == 0)
+        write_before_closing_result(record, &edits->texts);
     else if (splice.begin > record->text.data && !ascii_is_space(splice.begin[-1]))
         buffer_add_char(&edits->texts, ' ');
     buffer_add(&edits->texts, result);
     add(edits, splice);
 }
 
-bool edits_have_closing(const struct edits *edits)
+bool edits_have_closing_result(const struct edits *edits)
 {
     for (size_t i = 0; i < edits->count; i++)
-        if (edits->splices[i].tag == closing)
+        if (edits->splices[i].tag == closing_result_tag)
             return true;
     return false;
 }

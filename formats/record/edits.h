@@ -25,8 +25,8 @@ void edits_set_tag(struct edits *edits, const char *name, struct slice value);
 void edits_remove_tag(struct edits *edits, const char *name);
 
 /* Replaces, or adds, the result after the moves. */
-void edits_set_closing(struct edits *edits, struct slice result);
-bool edits_have_closing(const struct edits *edits);
+void edits_set_closing_result(struct edits *edits, struct slice result);
+bool edits_have_closing_result(const struct edits *edits);
 
 /* Replaces `range`, a part of the record's text that no other edit touches. It may be empty. */
 void edits_replace(struct edits *edits, struct slice range, struct slice text);

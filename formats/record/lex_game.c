@@ -286,7 +286,7 @@ static const char *lex_result_or_word(struct lexer *lx, const char *at)
         return add(lx, TOKEN_GLYPH, at, end);
     if (lx->depth)
         return add(lx, TOKEN_STRAY, at, end);
-    lx->record.closing = slice_between(at, end);
+    lx->record.closing_result = slice_between(at, end);
     return end;
 }
 
@@ -345,7 +345,7 @@ static void end_without_result(struct lexer *lx, const char *at)
         end--;
     /* What stopped the game may itself be cut short. */
     lx->needs_more |= lexer_in_last_line(lx, at);
-    lx->record.closing = (struct slice){end, 0};
+    lx->record.closing_result = (struct slice){end, 0};
     lex_last_token_as_result(lx);
     for (; lx->depth; lx->depth--)
         lexer_add(lx, TOKEN_CLOSE, last_end(lx), last_end(lx));
@@ -368,7 +368,7 @@ const char *lex_game(struct lexer *lx, const char *at)
     at = lex_tags(lx, at);
     if (UNLIKELY(!lexer_may_have_tag(lx, SLICE("White"))))
         lex_translate_tags(lx);
-    while (!lx->failed && !lx->record.closing.len) {
+    while (!lx->failed && !lx->record.closing_result.len) {
         at = skip_white_space(at);
         if (*at != '[' && *at != '{')
             at = lex_plain_moves(lx, at);

@@ -136,7 +136,7 @@ static bool part_glued_result(struct lexer *lx, const struct record *record)
     const char *move_end = word_read(text.data, lx->end, (struct word_context){0}).end;
     if (move_end >= slice_end(text) || !slice_is(slice_between(move_end, slice_end(text)), "0-1"))
         return false;
-    lx->record.closing = slice_between(move_end, slice_end(text));
+    lx->record.closing_result = slice_between(move_end, slice_end(text));
     lx->tokens[lx->first_token + last].len = (uint32_t)(move_end - text.data);
     return true;
 }
@@ -155,7 +155,7 @@ void lex_last_token_as_result(struct lexer *lx)
         if (type != TOKEN_COMMENT && is_result(lx, &record, i)) {
             struct token *token = lx->tokens + lx->first_token + i;
 
-            lx->record.closing = record_token(&record, i);
+            lx->record.closing_result = record_token(&record, i);
             memmove(token, token + 1, (record.token_count - i - 1) * sizeof(*token));
             lx->token_count--;
             return;

@@ -195,9 +195,9 @@ static void read_result(struct reading *r)
 
     r->black_scores_first = r->game && r->game->black_scores_first && !r->rules->white_scores_first;
     reading_parse_result(r, tag, &r->recorded);
-    if (slice_equal(tag, r->record->closing))
+    if (slice_equal(tag, r->record->closing_result))
         return;
-    reading_parse_result(r, r->record->closing, &closing);
+    reading_parse_result(r, r->record->closing_result, &closing);
     if (r->recorded.result == RESULT_NONE)
         r->recorded = closing;
     else if (closing.result == r->recorded.result)

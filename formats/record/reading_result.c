@@ -31,7 +31,7 @@ const char *reading_spell_result(const struct reading *r, enum result result)
     bool doubled = r->game && r->game->scores_two_points;
 
     if (!result_parse(spelled, &outcome) || outcome.result == RESULT_NONE)
-        spelled = r->record->closing;
+        spelled = r->record->closing_result;
     if (result_parse(spelled, &outcome) && outcome.result != RESULT_NONE &&
         outcome.result <= RESULT_DRAW && !outcome.forfeit)
         doubled = result_is_doubled(spelled);

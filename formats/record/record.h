@@ -45,7 +45,7 @@ struct record {
     size_t tag_count;
     const struct token *tokens;
     size_t token_count;
-    struct slice closing; /* the result after the moves; if empty, it is where one belongs */
+    struct slice closing_result; /* the result after the moves; if empty, it is where one belongs */
     bool has_moves;
     bool is_plain;         /* every token is a move or a comment */
     const char *bad_tag;   /* the first tag that is not as the standard writes it, or NULL */

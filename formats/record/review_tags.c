@@ -105,40 +105,40 @@ static const char *comment_over_result(const struct record *record)
     return is_result && comment.data[0] != '{' ? comment.data : NULL;
 }
 
-static void review_missing_closing(const struct record *record, const struct sink *sink)
+static void review_missing_closing_result(const struct record *record, const struct sink *sink)
 {
     const char *comment = comment_over_result(record);
     bool is_cut = !ascii_is_line_end(record->text.data[record->text.len - 1]) &&
-                  record->tag_count && record->closing.data == slice_end(record->text);
+                  record->tag_count && record->closing_result.data == slice_end(record->text);
 
     if (comment)
         sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_RESULT, (struct place){comment},
                     MSG_RESULT_IN_COMMENT, *comment);
     else
         sink_report(sink, is_cut ? SEVERITY_WARNING : SEVERITY_SPELLING, FINDING_MISSING_RESULT,
-                    (struct place){record->closing.data},
+                    (struct place){record->closing_result.data},
                     is_cut ? MSG_NO_RESULT_MAYBE_CUT : MSG_NO_CLOSING_RESULT);
 }
 
-static void review_closing(const struct reading *r, const struct sink *sink)
+static void review_closing_result(const struct reading *r, const struct sink *sink)
 {
     const struct record *record = r->record;
     struct slice tag = record_tag(record, "Result");
-    struct place place = {record->closing.data};
+    struct place place = {record->closing_result.data};
     struct outcome tagged, closing;
 
     if (!result_parse(tag, &tagged))
         sink_report(sink, SEVERITY_WARNING, FINDING_BAD_RESULT, at_tag(record, "Result"),
                     MSG_UNKNOWN_RESULT_TAG, review_quote(tag));
-    if (slice_equal(tag, record->closing) && tag.len)
+    if (slice_equal(tag, record->closing_result) && tag.len)
         return;
-    if (record->closing.len == 0) {
-        review_missing_closing(record, sink);
+    if (record->closing_result.len == 0) {
+        review_missing_closing_result(record, sink);
         return;
     }
 
     /* PDN closes every game with a star, and PGN has nothing else for 0-0 or 1/2-0. */
-    result_parse(record->closing, &closing);
+    result_parse(record->closing_result, &closing);
     bool takes_star =
         (r->game && r->game->family == FAMILY_DRAUGHTS) || tagged.result > RESULT_DRAW;
     bool is_untagged = tagged.result == RESULT_NONE && !slice_is(tag, "*");
@@ -146,7 +146,7 @@ static void review_closing(const struct reading *r, const struct sink *sink)
         (takes_star && closing.result == RESULT_NONE))
         return;
     sink_report(sink, SEVERITY_WARNING, FINDING_RESULT_MISMATCH, place, MSG_RESULT_TAG_DIFFERS,
-                review_quote(tag), review_quote(record->closing));
+                review_quote(tag), review_quote(record->closing_result));
 }
 
 static void review_ending(const struct reading *r, const struct sink *sink)
@@ -189,6 +189,6 @@ void review_tags(const struct reading *r, bool checks_spelling, const struct sin
     if (r->sound && r->game->draw_start && !record_fen(record).len)
         sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_SETUP, at_tag(record, "Variant"),
                     MSG_USUAL_START_TAKEN, r->game->title);
-    review_closing(r, sink);
+    review_closing_result(r, sink);
     review_ending(r, sink);
 }

@@ -3,10 +3,11 @@
 struct record_end record_end_of(const struct record *record, bool has_result)
 {
     bool is_game = record->tag_count || record->token_count;
-    bool lacks_result = is_game && !has_result && record->closing.data && !record->closing.len;
+    bool lacks_result =
+        is_game && !has_result && record->closing_result.data && !record->closing_result.len;
 
     return (struct record_end){
-        .in_comment = record->has_open_comment && (!has_result || record->closing.len),
+        .in_comment = record->has_open_comment && (!has_result || record->closing_result.len),
         .lacks_result = lacks_result,
         .lacks_moves = !record->has_moves,
         .in_line = !ascii_is_line_end(record->text.data[record->text.len - 1]),

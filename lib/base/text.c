@@ -99,7 +99,7 @@ struct slice text_clip(struct slice s, size_t max_len)
     return slice_take(s, max_len);
 }
 
-bool text_steers_terminal(uint32_t character)
+bool text_is_terminal_control(uint32_t character)
 {
     return character < 0x20 || (character >= 0x7f && character < 0xa0) ||
            (character >= 0x2028 && character <= 0x202e) ||
@@ -122,7 +122,8 @@ void text_add_printable(struct buffer *out, struct slice s)
         if (character < 0x80 && ascii_is_space((char)character))
             buffer_add_char(out, ' ');
         else
-            text_add_character(out, text_steers_terminal(character) ? TEXT_REPLACEMENT : character);
+            text_add_character(out,
+                               text_is_terminal_control(character) ? TEXT_REPLACEMENT : character);
     }
 }
 

@@ -23,7 +23,7 @@ bool text_is_dash(uint32_t character);
 bool text_is_space(uint32_t character);
 
 /* A control, a line separator or an override of direction. */
-bool text_steers_terminal(uint32_t character);
+bool text_is_terminal_control(uint32_t character);
 
 /* Columns on a terminal. */
 size_t text_width(struct slice s);

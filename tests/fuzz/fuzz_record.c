@@ -43,7 +43,7 @@ static void read_games(struct slice bytes)
         edits_start(&edits, &piece->record);
         edits_set_tag(&edits, "Result", SLICE("1-0"));
         edits_remove_tag(&edits, "Event");
-        edits_set_closing(&edits, SLICE("1-0"));
+        edits_set_closing_result(&edits, SLICE("1-0"));
         edits_apply(&edits, &out);
     }
     edits_free(&edits);

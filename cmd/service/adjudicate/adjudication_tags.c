@@ -35,8 +35,8 @@ static void write_results(const struct adjudication *adjudication, const struct 
         edits_set_tag(edits, "Result",
                       kept && text_gives_result(reading, kept->value, result) ? kept->value
                                                                               : spelling);
-    if (!text_gives_result(reading, record->closing, result))
-        edits_set_closing(edits, spelling);
+    if (!text_gives_result(reading, record->closing_result, result))
+        edits_set_closing_result(edits, spelling);
 }
 
 void adjudication_write_tags(const struct adjudication *adjudication, const struct reading *reading,

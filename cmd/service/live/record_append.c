@@ -51,7 +51,7 @@ void record_append_result(struct record_append *append, enum result result)
     struct slice text = slice_of(reading_spell_result(live_reading(append->live), result));
 
     edits_set_tag(&append->edits, "Result", text);
-    edits_set_closing(&append->edits, text);
+    edits_set_closing_result(&append->edits, text);
 }
 
 /* Whether the last line of `moves` has room, and no comment that might run to its end. */
@@ -68,8 +68,8 @@ static bool can_continue(struct slice moves, size_t more)
 static void insert_entry(struct record_append *append)
 {
     const struct record *record = &append->live->single.record;
-    struct slice before = slice_between(record->text.data, record->closing.data);
-    struct slice gap = slice_between(slice_end(slice_trim(before)), record->closing.data);
+    struct slice before = slice_between(record->text.data, record->closing_result.data);
+    struct slice gap = slice_between(slice_end(slice_trim(before)), record->closing_result.data);
     size_t len = append->move.len + (append->commands.len ? append->commands.len + 2 : 0);
     const char *line_end = slice_find(record->text, "\r\n") ? "\r\n" : "\n";
     struct buffer entry = {0};
@@ -83,7 +83,7 @@ static void insert_entry(struct record_append *append)
         buffer_printf(&entry, "%s{%.*s}", append->move.len ? " " : "",
                       SLICE_ARG(slice_trim(buffer_slice(&append->commands))));
     buffer_add_string(&entry, line_end);
-    if (!record->closing.len)
+    if (!record->closing_result.len)
         buffer_add_char(&entry, '*');
     edits_replace(&append->edits, gap, buffer_slice(&entry));
     append->edits.texts.failed |= entry.failed || append->move.failed || append->commands.failed;

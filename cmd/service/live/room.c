@@ -153,10 +153,10 @@ static void report_to_arbiter(const struct room *room, const struct notification
 static void execute(struct room_member *sender, struct slice line, int64_t arrived_ms)
 {
     struct room *room = sender->room;
-    bool hears_in_answer = sender->settings.hears_changes_in_answers;
+    bool gets_change_in_answer = sender->settings.gets_changes_in_answers;
     struct command_result result = {0};
 
-    if (!hears_in_answer)
+    if (!gets_change_in_answer)
         refresh(room, arrived_ms);
     game_store_execute(&room->store, line, role_of(sender), arrived_ms, &result);
 
@@ -171,7 +171,7 @@ static void execute(struct room_member *sender, struct slice line, int64_t arriv
                role_of(sender).kind != ROLE_ARBITER) {
         report_to_arbiter(room, &notification);
     }
-    announce_change(room, hears_in_answer ? sender : NULL);
+    announce_change(room, gets_change_in_answer ? sender : NULL);
     command_result_free(&result);
     set_timer(room);
 }

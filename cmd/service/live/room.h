@@ -39,7 +39,7 @@ struct member_settings {
     /* May be NULL. Gets the recipient's context after the member's last event. */
     void (*release)(void *context);
     /* A change that comes to light with the member's own command is told by the answer alone. */
-    bool hears_changes_in_answers;
+    bool gets_changes_in_answers;
 };
 
 /*

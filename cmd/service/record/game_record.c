@@ -119,7 +119,7 @@ bool game_record_set_tag(struct game_record *game, const char *name, const char 
         return finding_set(why, FINDING_BAD_RESULT, MSG_GAME_RECORD_BAD_RESULT);
     edits_start(&edits, reading->record);
     if (is_result)
-        edits_set_closing(&edits, slice_of(reading_spell_result(reading, outcome.result)));
+        edits_set_closing_result(&edits, slice_of(reading_spell_result(reading, outcome.result)));
     if (value)
         edits_set_tag(&edits, name, text);
     else
@@ -160,9 +160,10 @@ static void close_open_tokens(const struct record *record, struct buffer *out)
 {
     if (record->has_open_comment)
         buffer_add_char(out, '}');
-    if (!record->closing.len)
+    if (!record->closing_result.len)
         buffer_add_char(out, '\n');
-    else if (record->closing.data > record->text.data && !ascii_is_space(record->closing.data[-1]))
+    else if (record->closing_result.data > record->text.data &&
+             !ascii_is_space(record->closing_result.data[-1]))
         buffer_add_char(out, ' ');
     for (size_t i = 0; i < record->token_count; i++) {
         if (record->tokens[i].type == TOKEN_CLOSE && record->tokens[i].len == 0)
@@ -189,7 +190,7 @@ bool game_record_play(struct game_record *game, struct slice words, struct findi
     ok = ok && (!text.failed || finding_out_of_memory(why));
     if (ok) {
         edits_start(&edits, record);
-        edits_replace(&edits, record->closing, buffer_slice(&text));
+        edits_replace(&edits, record->closing_result, buffer_slice(&text));
     }
     buffer_free(&text);
     return ok && apply_edits(game, &edits, why);

@@ -122,7 +122,7 @@ static struct slice closing_token(const struct reading *reading)
     struct outcome tagged;
 
     if (result != RESULT_NONE && !result_parse(record_tag(reading->record, "Result"), &tagged))
-        return reading->record->closing;
+        return reading->record->closing_result;
     return slice_of(reading->game->family == FAMILY_CHESS && is_standard ? result_name(result)
                                                                          : "*");
 }
@@ -133,7 +133,7 @@ static void note_other_result(struct record_writer *w, const struct reading *rea
     struct buffer note = {0};
     struct outcome closing;
 
-    if (!reading_parse_result(reading, reading->record->closing, &closing) ||
+    if (!reading_parse_result(reading, reading->record->closing_result, &closing) ||
         closing.result == RESULT_NONE || closing.result == reading->recorded.result)
         return;
     buffer_printf(&note, "the moves ended with %s", export_spell_result(reading, closing.result));
@@ -166,9 +166,9 @@ static void copy_moves(const struct reading *reading, unsigned strip, struct buf
     strip_verbatim(reading, movetext_range(record), strip, &copy);
     if (record->has_open_comment && !(strip & STRIP_PROSE))
         buffer_add_char(&copy, '}');
-    if (!record->closing.len)
+    if (!record->closing_result.len)
         buffer_add_string(&copy, "\n*");
-    buffer_add(&copy, record->closing);
+    buffer_add(&copy, record->closing_result);
     text = slice_trim(buffer_slice(&copy));
     for (size_t i = 0; i < text.len; i++) {
         if (text.data[i] != '\r')

@@ -33,7 +33,7 @@ static const char *token_end(const struct record *record, size_t index)
 
 struct slice movetext_range(const struct record *record)
 {
-    const char *start = record->text.data, *end = record->closing.data;
+    const char *start = record->text.data, *end = record->closing_result.data;
 
     if (record->tag_count)
         start = slice_end(record->tags[record->tag_count - 1].whole);

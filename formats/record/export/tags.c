@@ -116,7 +116,7 @@ static struct slice spell_result_tag(const struct reading *reading)
     struct outcome outcome;
 
     if (!written.len && !reading->game)
-        written = reading->record->closing;
+        written = reading->record->closing_result;
     if (!reading->game || !result_parse(written, &outcome) || result_is_weighted_draw(written))
         return written.len ? written : SLICE("*");
     if (reading->recorded.forfeit)

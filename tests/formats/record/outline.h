@@ -16,8 +16,8 @@ static inline void outline_record(const struct record *record, struct buffer *ou
         buffer_printf(out, "%s%.*s ", types[record->tokens[i].type],
                       SLICE_ARG(record->tokens[i].type == TOKEN_CLOSE ? SLICE(")")
                                                                       : record_token(record, i)));
-    if (record->closing.len)
-        buffer_printf(out, "=> %.*s ", SLICE_ARG(record->closing));
+    if (record->closing_result.len)
+        buffer_printf(out, "=> %.*s ", SLICE_ARG(record->closing_result));
     buffer_add_char(out, '|');
 }
 

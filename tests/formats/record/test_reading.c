@@ -165,7 +165,7 @@ START_TEST(edits_leave_all_else_as_it_came)
 
     read_text(&s, splicings[_i].before);
     edits_start(&edits, &s.record);
-    edits_set_closing(&edits, SLICE("1-0"));
+    edits_set_closing_result(&edits, SLICE("1-0"));
     edits_set_tag(&edits, "New", SLICE("overtaken"));
     edits_set_tag(&edits, "New", SLICE("\""));
     edits_remove_tag(&edits, "Old");

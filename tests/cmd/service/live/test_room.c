@@ -341,7 +341,7 @@ END_TEST
 START_TEST(an_answer_may_stand_for_the_event_of_a_change)
 {
     const struct member_settings settings = {{.take = log_event, .context = &newcomer},
-                                             .hears_changes_in_answers = true};
+                                             .gets_changes_in_answers = true};
 
     open_room(TIMED_GAME);
     newcomer = (struct logged_member){room_join(room, &settings), &catalogue_english};
