@@ -63,8 +63,7 @@ static bool concerns(const struct point_adjustment *adjustment, int number)
     return adjustment->who.count == 0 || number_list_has(&adjustment->who, number);
 }
 
-/* An adjustment takes an absence for a zero-point bye, and a forfeit against nobody for a forfeit.
- */
+/* To an adjustment, an absence is a zero-point bye, and a forfeit against nobody a forfeit. */
 static enum entry_kind adjusted_kind(struct event_entry entry)
 {
     if (entry.unopposed)

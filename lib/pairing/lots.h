@@ -13,7 +13,7 @@ bool lots_decide_sides(const struct event *event);
 /* The colour drawn for a player in a round. Round 0 and number 0 draw the initial colour. */
 enum seat lots_seat(const struct event *event, int round, int number);
 
-/* Shuffles the players of an event that has not begun, and numbers them anew. */
+/* Shuffles the players of an event that has no match and no bye yet, and numbers them anew. */
 void lots_draw_numbers(struct event *event);
 
 #endif

@@ -12,7 +12,6 @@ struct event_entry past_rounds_entry(const struct event *event, const struct pla
 
 bool past_rounds_include(const struct event *event, const struct player *player, int last_round)
 {
-    (void)event;
     for (int round = 1; round <= last_round; round++)
         if (entry_was_paired(event_entry(event, player->number, round)))
             return !player->stand_in;

@@ -50,6 +50,7 @@ static const struct {
     {"20.05.03", NO, NO, NO, NO, DATE_FORM_INVALID},
     {"2020.13.01", NO, NO, NO, NO, DATE_FORM_INVALID},
     {"2020.05.03 14:00", NO, NO, NO, NO, DATE_FORM_INVALID},
+    {"?x.1.2020", NO, NO, NO, NO, DATE_FORM_INVALID},
     {"spring 2020", NO, NO, NO, NO, DATE_FORM_INVALID},
 };
 
