@@ -258,12 +258,17 @@ static void rank_players(struct event_builder *builder, const struct ranking *ra
     }
 }
 
-static void rank_teams(struct event_builder *builder, const struct ranking *ranking)
+/* False after a fatal finding. */
+static bool rank_teams(struct event_builder *builder, const struct ranking *ranking)
 {
-    builder->event->failed |= !section_add_teams_to_event(builder->event, builder->section,
-                                                          ranking->crosstable, builder->numbers) ||
-                              !entrants_rank(builder->event) ||
-                              !event_record_ranking(builder->event, ranking);
+    struct finding why;
+
+    if (!section_add_teams_to_event(builder->event, builder->section, ranking->crosstable,
+                                    builder->numbers, &why))
+        return sink_fail(builder->sink, NULL, &why);
+    builder->event->failed |=
+        !entrants_rank(builder->event) || !event_record_ranking(builder->event, ranking);
+    return true;
 }
 
 struct event *section_to_event(const struct section *section, const struct ranking *ranking,
@@ -279,9 +284,12 @@ struct event *section_to_event(const struct section *section, const struct ranki
     if (done) {
         set_header(builder.event, section);
         finish_rounds(builder.event, ranking->crosstable);
-        (ranking->crosstable->secondary ? rank_teams : rank_players)(&builder, ranking);
+        if (ranking->crosstable->secondary)
+            done = rank_teams(&builder, ranking);
+        else
+            rank_players(&builder, ranking);
     }
-    if (!ready || builder.event->failed)
+    if (!ready || (done && builder.event->failed))
         done = sink_out_of_memory(sink);
     free(placed);
     free(builder.numbers);

@@ -2,6 +2,10 @@
 
 #include "lib/standings/team_boards.h"
 
+MESSAGE(
+    MSG_TEAM_BEYOND_LAST_ROUND,
+    "{team} has a match or a bye in round {round}, and a report has no more than {limit} rounds");
+
 static void set_type_and_points(struct event *event, const struct crosstable *teams)
 {
     const struct crosstable *matches = crosstable_by_score(teams, SCORE_MATCH);
@@ -19,8 +23,6 @@ static void set_type_and_points(struct event *event, const struct crosstable *te
 static bool add_match(struct event *event, const struct team_board *boards, size_t count,
                       const int *numbers)
 {
-    if (boards->result.round > EVENT_MAX_ROUNDS) /* an event has no such round */
-        return true;
     if (boards->result.opponent == NOBODY && entry_kind_is_bye(boards->result.kind))
         return event_add_team_bye(event, boards->result.round,
                                   (struct bye){boards->team + 1, boards->result.kind});
@@ -57,28 +59,57 @@ static bool list_players(struct event *event, size_t board_count)
     return true;
 }
 
-bool section_add_teams_to_event(struct event *event, const struct section *section,
-                                const struct crosstable *teams, const int *numbers)
+/* Unlike a single game, a team's match is not moved to a round that is free. */
+static bool rounds_fit(const struct team_boards *list, struct finding *why)
 {
-    struct team_boards list = {0};
-    bool added = true;
+    for (size_t i = 0; i < list->board_count; i++) {
+        const struct team_board *board = &list->boards[i];
 
-    set_type_and_points(event, teams);
-    for (int i = 0; added && i < teams->count; i++) {
+        if (board->result.round > EVENT_MAX_ROUNDS)
+            return finding_set(why, FINDING_LIMIT, MSG_TEAM_BEYOND_LAST_ROUND,
+                               list->teams[board->team].name, board->result.round,
+                               EVENT_MAX_ROUNDS);
+    }
+    return true;
+}
+
+static bool add_teams(struct event *event, const struct crosstable *teams)
+{
+    for (int i = 0; i < teams->count; i++) {
         const char *name = teams->rows[i].name;
         struct event_team *team = event_add_team(event);
 
-        added = team != NULL;
-        if (team)
-            team->name = event_text(event, name, strlen(name));
+        if (!team)
+            return false;
+        team->name = event_text(event, name, strlen(name));
     }
+    return true;
+}
+
+static bool add_matches(struct event *event, const struct team_boards *list, const int *numbers)
+{
+    for (size_t at = 0, count; at < list->board_count; at += count) {
+        count = team_boards_match_length(list, at, &list->boards[at]);
+        if (!add_match(event, &list->boards[at], count, numbers))
+            return false;
+    }
+    return true;
+}
+
+bool section_add_teams_to_event(struct event *event, const struct section *section,
+                                const struct crosstable *teams, const int *numbers,
+                                struct finding *why)
+{
+    struct team_boards list = {0};
+
+    set_type_and_points(event, teams);
     team_boards_fill(&list, section);
     team_boards_sort(&list);
-    added &= !list.failed;
-    for (size_t at = 0, count; added && at < list.board_count; at += count) {
-        count = team_boards_match_length(&list, at, &list.boards[at]);
-        added = add_match(event, &list.boards[at], count, numbers);
-    }
+
+    bool added = rounds_fit(&list, why);
+    if (added && (list.failed || !add_teams(event, teams) || !add_matches(event, &list, numbers) ||
+                  !list_players(event, (size_t)teams->board_count)))
+        added = finding_out_of_memory(why);
     team_boards_free(&list);
-    return added && list_players(event, (size_t)teams->board_count);
+    return added;
 }

@@ -39,3 +39,7 @@ done
 try workbooks show_files workbooks
 released adjudicate --to csv candidates-2022.pgn >rows.csv
 try 'rows and records' arbiter standings rows.csv candidates-2022.pgn
+
+printf '%s\n' 'round,white,black,result,white team,black team' 1,Ann,Bob,1-0,North,South \
+    1000,Cat,Dan,1-0,North,South >late.csv
+try 'a team match in round 1000' arbiter standings late.csv --teams --to trf

@@ -67,6 +67,22 @@ EOF
     has cells 'North|10'
 }
 
+test_a_team_match_after_the_last_round_of_a_report_is_refused() {
+    local late
+    for late in 1000,Cat,Dan,1-0,North,South 1000,Cat,bye,1-0,North,; do
+        printf '%s\n' 'round,white,black,result,white team,black team' \
+            1,Ann,Bob,1-0,North,South "$late" >late.csv
+        run 2 arbiter standings late.csv --teams --to trf
+        empty out
+        has err 'North has a match or a bye in round 1000'
+        has err '[limit]'
+    done
+    sed -i s/^1000/999/ late.csv
+    run 0 arbiter standings late.csv --teams -o late.trf
+    table late.trf --teams --fields name
+    has cells North
+}
+
 test_clubs_by_their_best_players() {
     swiss
     list
