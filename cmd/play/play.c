@@ -3,11 +3,11 @@
 #include <unistd.h>
 
 #include "cmd/cli/tools.h"
-#include "cmd/play/local.h"
 #include "cmd/play/options.h"
-#include "cmd/play/tcp.h"
-#include "cmd/play/tcp_client.h"
-#include "cmd/play/tcp_server.h"
+#include "cmd/transport/tcp/tcp.h"
+#include "cmd/transport/tcp/tcp_client.h"
+#include "cmd/transport/tcp/tcp_server.h"
+#include "cmd/transport/terminal/local.h"
 
 enum {
     LOCAL_LOCK_WAIT_MS = 20000,

@@ -4,11 +4,11 @@
  */
 #include <assert.h>
 
-#include "cmd/play/admission.h"
-#include "cmd/play/screen.h"
-#include "cmd/play/transcript.h"
 #include "cmd/service/live/new_game.h"
 #include "cmd/service/live/notifications.h"
+#include "cmd/transport/tcp/admission.h"
+#include "cmd/transport/terminal/screen.h"
+#include "cmd/transport/terminal/transcript.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

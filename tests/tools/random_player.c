@@ -14,7 +14,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "cmd/play/protocol.h"
+#include "cmd/transport/protocol/protocol.h"
 #include "lib/base/random.h"
 
 struct child {

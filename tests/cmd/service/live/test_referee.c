@@ -1,7 +1,7 @@
 /* The referee, a row a rule. */
-#include "cmd/play/protocol.h"
 #include "cmd/service/live/new_game.h"
 #include "cmd/service/live/notifications.h"
+#include "cmd/transport/protocol/protocol.h"
 #include "tests/suites.h"
 
 #define START_MS (20000 * DAY_MS) /* 2024-10-04 */
