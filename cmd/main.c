@@ -57,7 +57,7 @@ static int flush_output(void)
 
 static int refuse_tool(const char *word)
 {
-    struct nearest nearest = {.word = slice_of(word)};
+    struct nearest_word nearest = {.word = slice_of(word)};
     struct finding why;
 
     for (const struct tool *const *tool = tools; *tool; tool++)

@@ -29,7 +29,7 @@ struct argument_parser {
 /* Looks for an option by its letter, or else by its name. */
 struct option_lookup {
     char letter;
-    struct nearest nearest;
+    struct nearest_word nearest;
     const struct cli_option *option;
     bool shared;
 };
@@ -50,7 +50,7 @@ static void match_option(void *context, const struct cli_option *option, bool sh
 
 static struct slice nearest_choice(struct slice word, struct slice choices)
 {
-    struct nearest nearest = {.word = word};
+    struct nearest_word nearest = {.word = word};
     struct slice likeliest = {0};
     struct slice choice;
 

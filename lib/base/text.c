@@ -189,7 +189,7 @@ static size_t edit_distance(struct slice a, struct slice b)
     return cost[a.len][b.len];
 }
 
-void nearest_offer(struct nearest *nearest, const char *name)
+void nearest_offer(struct nearest_word *nearest, const char *name)
 {
     struct slice word = slice_take(nearest->word, MAX_NEAR_WORD);
     struct slice offer = slice_take(slice_of(name), MAX_NEAR_WORD);

@@ -44,12 +44,12 @@ void text_capitalise(struct buffer *text);
 void text_add_folded(struct buffer *out, struct slice s);
 
 /* Finds what a mistyped word was meant to be. Start it as `{.word = word}` and offer each name. */
-struct nearest {
+struct nearest_word {
     struct slice word;
     const char *name; /* the likeliest so far; NULL while none is near */
     size_t distance;
 };
 
-void nearest_offer(struct nearest *nearest, const char *name);
+void nearest_offer(struct nearest_word *nearest, const char *name);
 
 #endif

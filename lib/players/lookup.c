@@ -118,7 +118,7 @@ static void add_choice(struct message *choices, const struct player *player)
 bool lookup_explain_failure(const struct player_lookup *lookup, struct slice name,
                             const struct player_candidates *candidates, struct finding *why)
 {
-    struct nearest nearest = {.word = name};
+    struct nearest_word nearest = {.word = name};
 
     if (candidates->count > 1) {
         struct message choices = {0};

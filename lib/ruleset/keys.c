@@ -125,7 +125,7 @@ static void write_points(const struct key *key, const void *field, struct buffer
 
 static bool expect_game(struct slice name, struct message *fault)
 {
-    struct nearest nearest = {.word = name};
+    struct nearest_word nearest = {.word = name};
 
     for (const struct game *const *game = games; *game; game++)
         nearest_offer(&nearest, (*game)->name);
@@ -284,7 +284,7 @@ static_assert(ARRAY_LEN(ruleset_keys) <= 32, "a set of keys is a uint32_t");
 
 const struct key *key_named(struct slice name, struct finding *why)
 {
-    struct nearest nearest = {.word = name};
+    struct nearest_word nearest = {.word = name};
 
     for (const struct key *key = ruleset_keys; key->name; key++)
         if (slice_is(name, key->name))

@@ -53,7 +53,7 @@ const struct built_in_ruleset *built_in_at(size_t index)
 
 static void refuse_name(struct slice name, struct finding *why)
 {
-    struct nearest nearest = {.word = name};
+    struct nearest_word nearest = {.word = name};
     struct message names = {0};
 
     for (size_t i = 0; i < ARRAY_LEN(sets); i++) {

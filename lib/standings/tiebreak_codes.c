@@ -146,7 +146,7 @@ static const struct {
 static const struct tiebreak_definition *find_definition(struct slice code, struct slice whole,
                                                          struct finding *why)
 {
-    struct nearest nearest = {.word = whole};
+    struct nearest_word nearest = {.word = whole};
 
     for (size_t i = 0; i < ARRAY_LEN(definitions); i++) {
         if (slice_is_caseless(code, definitions[i].code))

@@ -125,7 +125,7 @@ bool verb_is_for_watcher(enum verb verb)
 
 const char *verb_nearest(struct slice word)
 {
-    struct nearest nearest = {.word = word};
+    struct nearest_word nearest = {.word = word};
 
     for (enum verb verb = VERB_CARD; verb < VERB_COUNT; verb++)
         nearest_offer(&nearest, verbs[verb].name);

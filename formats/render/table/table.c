@@ -38,7 +38,7 @@ static void add_field(struct table *table, size_t slot, struct column column)
 
 static bool refuse_field(const struct table_layout *layout, struct slice name, struct finding *why)
 {
-    struct nearest nearest = {.word = name};
+    struct nearest_word nearest = {.word = name};
     struct slice quoted = text_clip(name, MAX_QUOTED_NAME_BYTES);
     struct buffer names = {0};
 

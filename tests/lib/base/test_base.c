@@ -90,8 +90,8 @@ END_TEST
 
 START_TEST(nearest_name_is_near)
 {
-    struct nearest typo = {.word = SLICE("vaildate")};
-    struct nearest stranger = {.word = SLICE("xyz")};
+    struct nearest_word typo = {.word = SLICE("vaildate")};
+    struct nearest_word stranger = {.word = SLICE("xyz")};
 
     nearest_offer(&typo, "adjudicate");
     nearest_offer(&typo, "validate");
