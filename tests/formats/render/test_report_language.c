@@ -2,7 +2,7 @@
 #include "formats/render/pairing/report.h"
 #include "formats/render/standings/report.h"
 #include "lib/event_edit/amend.h"
-#include "tests/lib/standings/cards.h"
+#include "tests/lib/standings/pairing_cards.h"
 #include "tests/suites.h"
 
 static const struct translation texts[] = {

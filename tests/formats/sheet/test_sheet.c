@@ -2,7 +2,7 @@
 #include "formats/render/pairing/report.h"
 #include "formats/sheet/sheet.h"
 #include "tests/formats/sheet/zip.h"
-#include "tests/lib/standings/cards.h"
+#include "tests/lib/standings/pairing_cards.h"
 #include "tests/suites.h"
 
 /* All that a sheet gave, in order: "[code line]" for a finding, "round:white result black|". */

@@ -1,5 +1,5 @@
 #include "lib/pairing/round_list.h"
-#include "tests/lib/standings/cards.h"
+#include "tests/lib/standings/pairing_cards.h"
 #include "tests/suites.h"
 
 /* In round 2, 3 beats 1, 2 has the bye, 4 is absent and 5 has asked for half a point. */

@@ -4,7 +4,7 @@
 #include "lib/standings/ranking.h"
 #include "lib/standings/rated_games.h"
 #include "lib/standings/section.h"
-#include "tests/lib/standings/cards.h"
+#include "tests/lib/standings/pairing_cards.h"
 #include "tests/suites.h"
 
 static void add_game(struct event *event, int white, int black, enum entry_kind whites,

@@ -1,6 +1,6 @@
 #include "lib/standings/find_row.h"
 #include "lib/standings/summary.h"
-#include "tests/lib/standings/cards.h"
+#include "tests/lib/standings/pairing_cards.h"
 #include "tests/suites.h"
 
 struct ranked_event {

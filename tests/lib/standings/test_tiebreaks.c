@@ -2,7 +2,7 @@
 #include "lib/base/buffer.h"
 #include "lib/base/random.h"
 #include "lib/standings/tiebreak_breakdown.h"
-#include "tests/lib/standings/cards.h"
+#include "tests/lib/standings/pairing_cards.h"
 #include "tests/suites.h"
 
 #define SWISS_UNDER(edition)                                                                  \

@@ -1,6 +1,6 @@
-/* Small events, written as the players' cards. */
-#ifndef TESTS_LIB_STANDINGS_CARDS_H
-#define TESTS_LIB_STANDINGS_CARDS_H
+/* Small events, written as the players' pairing cards. */
+#ifndef TESTS_LIB_STANDINGS_PAIRING_CARDS_H
+#define TESTS_LIB_STANDINGS_PAIRING_CARDS_H
 
 #include "lib/event/event.h"
 

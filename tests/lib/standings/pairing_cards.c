@@ -1,4 +1,4 @@
-#include "tests/lib/standings/cards.h"
+#include "tests/lib/standings/pairing_cards.h"
 
 #include <check.h>
 #include <stdlib.h>
