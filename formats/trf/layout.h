@@ -1,4 +1,4 @@
-/* What the reader and the writer must agree on. */
+/* The columns, codes and keys of a report file that its reader and its writer share. */
 #ifndef FORMATS_TRF_LAYOUT_H
 #define FORMATS_TRF_LAYOUT_H
 

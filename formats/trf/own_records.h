@@ -1,6 +1,6 @@
 /*
- * The `### arbiter` lines: comments to other programs, and to us what the columns cannot hold.
- * Each kind is a row of one table.
+ * Our own records in a report file: the `### arbiter` lines. They hold what the standard columns
+ * cannot, and other programs take them for comments. Each kind is a row of one table.
  *
  * A row declares the players or the team that its lines refer to. Those numbers are looked up when
  * a line is read, and are taken from the event when it is written. No row keeps one as text, which

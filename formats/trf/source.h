@@ -1,4 +1,4 @@
-/* What a report held besides the event, so that it can be written back. */
+/* What a report file held besides the event, such as unknown lines, kept to be written back. */
 #ifndef FORMATS_TRF_SOURCE_H
 #define FORMATS_TRF_SOURCE_H
 

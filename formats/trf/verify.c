@@ -1,4 +1,4 @@
-/* Whether a report agrees with itself. */
+/* Checks that a report agrees with itself: both records of each game, the points and the counts. */
 
 #include "formats/trf/layout.h"
 #include "formats/trf/reader.h"

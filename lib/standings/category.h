@@ -1,4 +1,4 @@
-/* Who may win a prize: women, juniors, those under a rating, or several of these at once. */
+/* Prize categories: women, juniors, those under a rating, or several of these at once. */
 #ifndef LIB_STANDINGS_CATEGORY_H
 #define LIB_STANDINGS_CATEGORY_H
 

@@ -1,4 +1,4 @@
-/* What lib/rating needs to know of a crosstable of players. */
+/* Takes a player's rated games from a crosstable, as the input of lib/rating. */
 #ifndef LIB_STANDINGS_RATED_GAMES_H
 #define LIB_STANDINGS_RATED_GAMES_H
 

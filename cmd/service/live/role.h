@@ -1,4 +1,4 @@
-/* Who somebody is in a game. It decides what they may do, and what they may see. */
+/* A member's role in a game: seat, watcher or arbiter. It decides what they may do and see. */
 #ifndef CMD_SERVICE_LIVE_ROLE_H
 #define CMD_SERVICE_LIVE_ROLE_H
 

@@ -1,4 +1,6 @@
-/* What writes tables and documents in one format, and what it sees of them. Private to this folder.
+/*
+ * The interface of a back end, which writes tables and documents in one format, and the parts of a
+ * table that it may read. Private to this folder.
  */
 #ifndef FORMATS_RENDER_TABLE_BACKEND_H
 #define FORMATS_RENDER_TABLE_BACKEND_H

@@ -1,4 +1,4 @@
-/* When all games are in: who is who, and which reports are of one game. */
+/* Once all reported games are read: identifies the players, and merges the reports of one game. */
 #include <stdlib.h>
 
 #include "lib/base/array.h"

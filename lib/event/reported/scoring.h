@@ -1,6 +1,7 @@
 /*
- * What results are worth in a game, as far as its report tells. A record tells all of it. A row
- * that carries its own points shows only a part: what a win and a loss give, or what a draw gives.
+ * A scoring is the game and the point values of a reported game, as far as they are known. A record
+ * gives all of them. A row that carries its own points gives only some: those of a win and a loss,
+ * or that of a draw.
  */
 #ifndef LIB_EVENT_REPORTED_SCORING_H
 #define LIB_EVENT_REPORTED_SCORING_H

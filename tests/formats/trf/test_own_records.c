@@ -1,3 +1,4 @@
+/* The `### arbiter` records: their table, renumbering, and format numbers. */
 #include "formats/trf/own_records.h"
 #include "lib/event/renumber.h"
 #include "tests/suites.h"

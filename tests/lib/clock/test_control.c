@@ -1,3 +1,4 @@
+/* The spellings and classes of time controls. */
 #include "lib/clock/control.h"
 #include "tests/suites.h"
 

@@ -1,3 +1,4 @@
+/* New numbers reach every reference to a player or a team. */
 #include "lib/event/renumber.h"
 #include "tests/lib/event/events.h"
 #include "tests/suites.h"

@@ -1,3 +1,4 @@
+/* The matches, games and byes of a round. */
 #include <stdlib.h>
 
 #include "lib/base/random.h"

@@ -1,3 +1,4 @@
+/* Team matches, with their line-ups and forfeits. */
 #include <stdlib.h>
 
 #include "tests/lib/event/events.h"

@@ -1,3 +1,4 @@
+/* The pairing list of a round, by board and by name. */
 #include "lib/pairing/round_list.h"
 #include "tests/lib/standings/pairing_cards.h"
 #include "tests/suites.h"

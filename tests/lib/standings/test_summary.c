@@ -1,3 +1,4 @@
+/* The summary of the standings, and finding a row of a crosstable. */
 #include "lib/standings/find_row.h"
 #include "lib/standings/summary.h"
 #include "tests/lib/standings/pairing_cards.h"

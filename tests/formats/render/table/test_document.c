@@ -1,3 +1,4 @@
+/* Documents, with their captions and tables, in each format. */
 #include "formats/render/table/document.h"
 #include "formats/sheet/package.h"
 #include "tests/suites.h"

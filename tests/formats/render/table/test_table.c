@@ -1,3 +1,4 @@
+/* Tables and their rows, in each format. */
 #include "formats/render/table/table.h"
 #include "tests/suites.h"
 

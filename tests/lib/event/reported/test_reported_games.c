@@ -1,3 +1,4 @@
+/* Identifying the players of reported games, and dropping duplicates. */
 #include "lib/event/reported/reported_games.h"
 
 #include "tests/suites.h"
