@@ -36,7 +36,7 @@ included != "" {
         complain(here(), own[1] " may not include " included)
     if (own[1] == "tests" || !(other[1] in rank)) next
     if (own[1] == "cmd" && other[1] == "cmd" && own[2] != other[2] && own_depth > 2) {
-        is_shared = other[2] == "service" || (other[2] ~ /^(cli|filter)$/ && own[2] !~ /^(service|api)$/)
+        is_shared = other[2] == "service" || (other[2] ~ /^(cli|filter|transport)$/ && own[2] !~ /^(service|api)$/)
         if (!is_shared) complain(here(), "cmd/" own[2] " may not include " included)
     }
     add_edge(folder_of(FILENAME), folder_of(included))
