@@ -1,6 +1,7 @@
 /*
- * A member of a room, for a transport that has a thread of its own. The room's worker leaves each
- * event here as a protocol object, and the transport collects them.
+ * The queue of events between a room and a transport that runs on another thread. A mailbox is one
+ * member of the room: the room's worker adds each event as a protocol object, and the transport
+ * collects them.
  */
 #ifndef CMD_TRANSPORT_PROTOCOL_MAILBOX_H
 #define CMD_TRANSPORT_PROTOCOL_MAILBOX_H

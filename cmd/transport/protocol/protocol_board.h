@@ -1,4 +1,4 @@
-/* The board as a part of a protocol object, so that a program at a distance can draw it. */
+/* The board as a part of a protocol object, so that a remote client can draw it. */
 #ifndef CMD_TRANSPORT_PROTOCOL_PROTOCOL_BOARD_H
 #define CMD_TRANSPORT_PROTOCOL_PROTOCOL_BOARD_H
 

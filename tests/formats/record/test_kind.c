@@ -1,3 +1,4 @@
+/* Working out which game a record holds. */
 #include "formats/record/kind.h"
 #include "formats/record/single_record.h"
 #include "tests/suites.h"

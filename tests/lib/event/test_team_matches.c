@@ -1,3 +1,4 @@
+/* Matches between teams, in the model of an event. */
 #include <stdlib.h>
 
 #include "lib/event/team_matches.h"

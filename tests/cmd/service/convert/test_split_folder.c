@@ -1,3 +1,4 @@
+/* Writing split games as the files of a folder. */
 #include <sys/stat.h>
 
 #include "cmd/service/convert/split_folder.h"

@@ -1,3 +1,4 @@
+/* Reading the games of a file one at a time. */
 #include "cmd/service/record/game_reader.h"
 #include "tests/formats/io/files.h"
 #include "tests/suites.h"

@@ -1,3 +1,4 @@
+/* Putting a record on the viewer's page. */
 #include "cmd/service/replay/viewer_game.h"
 #include "tests/cmd/service/sample_record.h"
 #include "tests/suites.h"
