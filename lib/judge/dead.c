@@ -6,7 +6,7 @@ enum {
     COMPOSED_PLIES = 20
 };
 
-enum proof_effort usual_effort(const struct line *line)
+enum proof_effort dead_usual_effort(const struct line *line)
 {
     const struct winning_ops *ops = line->start.game->ops->winning;
 
@@ -15,8 +15,8 @@ enum proof_effort usual_effort(const struct line *line)
                : EFFORT_ROUTINE;
 }
 
-bool cannot_win(struct judge *judge, const struct position *pos, enum colour winner,
-                enum proof_effort effort)
+bool dead_cannot_win(struct judge *judge, const struct position *pos, enum colour winner,
+                     enum proof_effort effort)
 {
     const struct winning_ops *ops = pos->game->ops->winning;
 
@@ -45,8 +45,8 @@ static bool is_dead(const struct judge_context *context, const struct position *
                                 ? BLACK
                                 : WHITE;
 
-        return cannot_win(context->judge, pos, first, effort) &&
-               cannot_win(context->judge, pos, colour_other(first), effort);
+        return dead_cannot_win(context->judge, pos, first, effort) &&
+               dead_cannot_win(context->judge, pos, colour_other(first), effort);
     }
     case DEAD_NO_MATERIAL:
         return lacks_material(pos);

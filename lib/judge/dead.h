@@ -12,11 +12,11 @@ enum proof_effort {
 };
 
 /* The effort for any game: more if it has hardly left a set-up, which may be composed. */
-enum proof_effort usual_effort(const struct line *line);
+enum proof_effort dead_usual_effort(const struct line *line);
 
 /* Whether it is proved that `winner` cannot win, in a game with `winning` operations. */
-bool cannot_win(struct judge *judge, const struct position *pos, enum colour winner,
-                enum proof_effort effort);
+bool dead_cannot_win(struct judge *judge, const struct position *pos, enum colour winner,
+                     enum proof_effort effort);
 
 /* The first dead position, if the one after `plies` half-moves is dead under the rules. */
 struct ruling dead_find(const struct judge_context *context, size_t plies,

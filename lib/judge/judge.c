@@ -149,7 +149,7 @@ static struct ruling board_ending(const struct judge_context *context, size_t pl
 
     /* A win shows that no position before it was dead, unless the rules go by material. */
     if (!is_decisive(last.result) || context->rules->dead_position != DEAD_NO_MATE)
-        dead = dead_find(context, plies, usual_effort(context->line));
+        dead = dead_find(context, plies, dead_usual_effort(context->line));
     return earlier_ending(earlier_ending(last, dead), counted);
 }
 

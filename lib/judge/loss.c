@@ -38,7 +38,7 @@ static bool can_force_mate(const struct loss_case *loss)
 
     if (value != TABLEBASE_UNKNOWN)
         return value == (winner_moves ? TABLEBASE_WIN : TABLEBASE_LOSS);
-    if (cannot_win(judge, loss->position, loss->winner, EFFORT_QUICK))
+    if (dead_cannot_win(judge, loss->position, loss->winner, EFFORT_QUICK))
         return false;
     if (loss->winning->is_forced(loss->position, loss->winner, judge->options.budget_nodes,
                                  &searched_moves))
@@ -151,12 +151,13 @@ static struct ruling given_up(const struct judge_context *context, enum colour p
     struct ruling ruling = loss_of(lost, player, loss.ply);
     enum proof_effort effort = context->evidence->earlier_reason == REASON_RESIGNATION_UNWINNABLE
                                    ? EFFORT_THOROUGH
-                                   : usual_effort(context->line);
+                                   : dead_usual_effort(context->line);
 
     if (rule == LOSS_ALWAYS || !loss.winning)
         return ruling;
-    if (rule == LOSS_UNLESS_NO_MATE ? cannot_win(context->judge, loss.position, loss.winner, effort)
-                                    : !is_lost(by_material(&loss, rule))) {
+    if (rule == LOSS_UNLESS_NO_MATE
+            ? dead_cannot_win(context->judge, loss.position, loss.winner, effort)
+            : !is_lost(by_material(&loss, rule))) {
         ruling.ground = drawn;
         ruling.result = RESULT_DRAW;
     }

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# `arbiter adjudicate` from the command line: its options, its output and its exit statuses.
 
 CYCLE='Nf3 Nf6 Ng1 Ng8'
 BISHOP_AGAINST_PAWN='8/8/2k5/p7/B7/2K5/8/8 b - - 0 60'

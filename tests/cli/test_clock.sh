@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# `arbiter clock` from the command line: its options, its output and its exit statuses.
 
 EXAMPLE=$ROOT/docs/examples/clocks.pgn
 

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# `arbiter replay` from the command line: its options, its output and its exit statuses.
 
 CARDS='[Variant "Card chess"] {[%card 2]} e4 Bc4 {[%card freeze]} a6 {[%freeze c4]} {[%card 1]} Nf3 *'
 

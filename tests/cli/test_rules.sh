@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# `arbiter rules` from the command line: its options, its output and its exit statuses.
 
 test_lists_the_built_in_sets() {
     run 0 arbiter rules --to tsv --fields name,default_for,points

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# `arbiter select` from the command line: its options, its output and its exit statuses.
 
 write_games() {
     cat >games.pgn <<'END'

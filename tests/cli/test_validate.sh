@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# `arbiter validate` from the command line: its options, its output and its exit statuses.
 
 GOOD='[White "Orlen"]
 [Black "Quist"]
