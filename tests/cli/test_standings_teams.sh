@@ -69,7 +69,7 @@ EOF
 
 test_a_team_match_after_the_last_round_of_a_report_is_refused() {
     local late
-    for late in 1000,Cat,Dan,1-0,North,South 1000,Cat,bye,1-0,North,; do
+    for late in 1000,Cat,Dan,1-0,North,South '1000,Cat,bye,1-0,North,'; do
         printf '%s\n' 'round,white,black,result,white team,black team' \
             1,Ann,Bob,1-0,North,South "$late" >late.csv
         run 2 arbiter standings late.csv --teams --to trf
