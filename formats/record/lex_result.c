@@ -28,7 +28,7 @@ static bool parse(struct slice text, struct outcome *out)
             recoded[len++] = '.';
             recoded[len++] = '5';
         } else if (!text_is_space(sign)) {
-            recoded[len++] = text_is_dash(sign) ? '-' : text.data[i];
+            recoded[len++] = (char)(text_is_dash(sign) ? '-' : text.data[i]);
         }
     }
     return result_parse((struct slice){recoded, len}, out);

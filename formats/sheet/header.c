@@ -94,17 +94,17 @@ static uint64_t heading_key(struct slice heading)
     return name_keys((struct slice){plain, len}).of[NAME_LETTERS];
 }
 
-void known_headings_init(struct known_headings *v, const char *section)
+void known_headings_init(struct known_headings *known, const char *section)
 {
-    v->count = 0;
-    v->section_key = heading_key(slice_of(section));
+    known->count = 0;
+    known->section_key = heading_key(slice_of(section));
     for (enum column_role role = 0; role < ROLE_COUNT; role++) {
         struct slice rest = slice_of(headings[role]), word;
 
         while (slice_split(&rest, '|', &word)) {
-            assert(v->count < MAX_HEADING_WORDS);
-            v->words[v->count].key = heading_key(word);
-            v->words[v->count++].role = role;
+            assert(known->count < MAX_HEADING_WORDS);
+            known->words[known->count].key = heading_key(word);
+            known->words[known->count++].role = role;
         }
     }
 }
@@ -130,7 +130,7 @@ static bool mentions_rating(struct slice heading)
     return false;
 }
 
-struct sheet_header header_read(const struct known_headings *v, const struct sheet_row *row)
+struct sheet_header header_read(const struct known_headings *known, const struct sheet_row *row)
 {
     struct sheet_header header = {.width = row->count};
     size_t chosen_words[ROLE_COUNT] = {0};
@@ -141,14 +141,14 @@ struct sheet_header header_read(const struct known_headings *v, const struct she
         uint64_t key = heading_key(sheet_row_get(row, column));
         size_t word = 0;
 
-        if (key && key == v->section_key && !header_has(&header, ROLE_SECTION))
+        if (key && key == known->section_key && !header_has(&header, ROLE_SECTION))
             header.columns[ROLE_SECTION] = column;
-        while (key && word < v->count && v->words[word].key != key)
+        while (key && word < known->count && known->words[word].key != key)
             word++;
-        if (!key || word == v->count)
+        if (!key || word == known->count)
             continue;
 
-        enum column_role role = v->words[word].role;
+        enum column_role role = known->words[word].role;
         header.known++;
         if (!header_has(&header, role) || word < chosen_words[role]) {
             header.columns[role] = column;

@@ -84,10 +84,9 @@ struct known_headings {
 };
 
 /* `section` is the heading of ROLE_SECTION, or NULL. */
-void known_headings_init(struct known_headings *known_headings, const char *section);
+void known_headings_init(struct known_headings *known, const char *section);
 
-struct sheet_header header_read(const struct known_headings *known_headings,
-                                const struct sheet_row *row);
+struct sheet_header header_read(const struct known_headings *known, const struct sheet_row *row);
 
 static inline bool header_has(const struct sheet_header *header, enum column_role role)
 {

@@ -15,12 +15,12 @@ struct line_wrap {
 struct line_wrap line_wrap_start(struct buffer *out, size_t width);
 
 /* Starts a word: the line may be broken here. */
-void line_wrap_word(struct line_wrap *fill);
+void line_wrap_word(struct line_wrap *wrap);
 
 /* The bytes of the word so far. */
-size_t line_wrap_word_len(const struct line_wrap *fill);
+size_t line_wrap_word_len(const struct line_wrap *wrap);
 
 /* Ends the last line. */
-void line_wrap_finish(struct line_wrap *fill);
+void line_wrap_finish(struct line_wrap *wrap);
 
 #endif
