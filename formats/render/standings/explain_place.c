@@ -192,7 +192,7 @@ static void fill_total(const struct place_explanation *e, struct row *row)
 
 static bool add_table(const struct place_explanation *e, struct finding *why)
 {
-    struct column columns[FIXED_COLUMNS + TIEBREAK_MAX_COUNT + 1];
+    struct column columns[FIXED_COLUMNS + TIEBREAK_MAX_COUNT + 1] = {0};
     struct table_layout layout = document_table_layout(e->document, columns, FIXED_COLUMNS);
     struct buffer *out = e->document->out;
 
