@@ -330,3 +330,9 @@ test_a_knockout_is_ranked_by_how_far_each_got() {
     table cup.trf --fields rank,name,points,KO
     same "$(paste -sd ' ' cells)" '1|Cyd|1|2 2|Ann|1.5|1 3|Bob|0.5|0'
 }
+
+test_a_row_of_the_largest_round_number_is_refused() {
+    printf 'round,white,black,result\n2147483647,"Ivanova, Anna","Okafor, Chidi",1-0\n' >late.csv
+    run 1 arbiter standings "$ROOT/docs/examples/club/final.trf" late.csv
+    has err 'late.csv:2: error: round 2147483647, Ivanova, Anna – Okafor, Chidi: the event has no such round'
+}

@@ -82,7 +82,8 @@ static int find_pairings(const struct result_import *import, const struct report
 {
     const struct player_candidates *whites = candidates_of(import, game, first);
     const struct player_candidates *blacks = candidates_of(import, game, colour_other(first));
-    int last_round = game->round ? game->round : import->paired_rounds, count = 0;
+    int last_round = game->round ? MIN(game->round, EVENT_MAX_ROUNDS) : import->paired_rounds;
+    int count = 0;
 
     for (int round = MAX(game->round, 1); round <= last_round; round++) {
         for (int i = 0; i < whites->count; i++) {
