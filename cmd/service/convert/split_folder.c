@@ -1,9 +1,11 @@
 #include "cmd/service/convert/split_folder.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 
 #include "formats/io/output.h"
+#include "formats/io/path.h"
 
 MESSAGE(MSG_SPLIT_CANNOT_MAKE_FOLDER, "cannot make the folder: {reason}");
 
@@ -33,19 +35,16 @@ static bool write_file(const char *path, struct split_parts *parts, size_t part,
 
 bool split_folder_write(const char *folder, struct split_parts *parts, const struct sink *sink)
 {
-    const char *slash = slice_ends(slice_of(folder), "/") ? "" : "/";
-    struct buffer path = {0};
     bool ok = mkdir(folder, ACCESSPERMS) == 0 || split_folder_exists(folder);
 
     if (!ok)
         sink_report(sink, SEVERITY_FATAL, FINDING_WRITE_FAILED, (struct place){.file = folder},
                     MSG_SPLIT_CANNOT_MAKE_FOLDER, strerror(errno));
     for (size_t part = 0; ok && part < split_parts_count(parts); part++) {
-        buffer_clear(&path);
-        buffer_printf(&path, "%s%s%s", folder, slash, split_parts_name(parts, part));
-        ok = path.failed ? sink_out_of_memory(sink)
-                         : write_file(buffer_string(&path), parts, part, sink);
+        char *path = path_join(folder, slice_of(split_parts_name(parts, part)));
+
+        ok = path ? write_file(path, parts, part, sink) : sink_out_of_memory(sink);
+        free(path);
     }
-    buffer_free(&path);
     return ok;
 }
