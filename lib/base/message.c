@@ -12,7 +12,6 @@
 #include "lib/base/text.h"
 
 MESSAGE(MSG_LIST_NEXT, ", {item}");
-MESSAGE(MSG_LIST_AND, " and {item}");
 MESSAGE(MSG_LIST_OR, " or {item}");
 
 enum {
@@ -143,7 +142,7 @@ const struct message_code *message_list_code(enum list_style style, size_t index
         return MSG_VERBATIM;
     if (index + 1 < count || style == LIST_COMMAS)
         return MSG_LIST_NEXT;
-    return style == LIST_AND ? MSG_LIST_AND : MSG_LIST_OR;
+    return MSG_LIST_OR;
 }
 
 static void take(struct slice *bytes, void *value, size_t size)

@@ -59,7 +59,6 @@ void message_append_view(struct message *message, struct message_view view);
 
 enum list_style {
     LIST_COMMAS, /* a, b, c */
-    LIST_AND,    /* a, b and c */
     LIST_OR,     /* a, b or c */
 };
 
