@@ -63,7 +63,7 @@ static void find_value(const struct tool *tool, const struct cli_option *option,
     } else if (strcmp(option->name, "set") == 0) {
         add_settings(&out->words);
     } else if (strcmp(option->name, "rules") == 0) {
-        for (size_t i = 0; ruleset_built_in(i, &rules, &part); i++)
+        for (size_t i = 0; ruleset_built_in(i, &rules); i++)
             add_word(&out->words, slice_of(rules.name), "");
     } else if (strcmp(option->name, "encoding") == 0) {
         add_word(&out->words, SLICE("cp1250 cp1251 cp1252 cp866 koi8-r utf-8 utf-16"), "");

@@ -54,14 +54,13 @@ typedef bool fill_row(struct row *row, size_t index, const struct ruleset *rules
 static bool fill_set(struct row *row, size_t index, const struct ruleset *unused)
 {
     struct ruleset rules;
-    struct slice summary;
 
     (void)unused;
-    if (!ruleset_built_in(index, &rules, &summary))
+    if (!ruleset_built_in(index, &rules))
         return false;
     row_string(row, SET_NAME, rules.name);
     row_string(row, SET_GAMES, rules.games);
-    row_text(row, SET_SUMMARY, summary);
+    row_message(row, SET_SUMMARY, ruleset_summary(&rules));
     ruleset_write_value(&rules, "points", row_cell(row, SET_POINTS));
 
     struct buffer *cell = row_cell(row, SET_DEFAULT_FOR);
@@ -84,7 +83,7 @@ static bool fill_key(struct row *row, size_t index, const struct ruleset *rules)
         return false;
     row_string(row, KEY_NAME, key.name);
     row_string(row, KEY_CHOICES, key.choices);
-    row_string(row, KEY_MEANING, key.help);
+    row_message(row, KEY_MEANING, key.help);
     if (rules)
         ruleset_write_value(rules, key.name, row_cell(row, KEY_VALUE));
     return true;

@@ -15,7 +15,7 @@ static void show(struct run *run, const struct rules_options *own)
     else if (own->keys || options->format != FORMAT_TEXT || options->fields)
         rules_list_keys(run, names_a_set ? &rules : NULL, &out);
     else
-        ruleset_write_file(&rules, &out);
+        ruleset_write_file(&rules, run->catalogue, &out);
     if (!run_failed(run))
         run_flush(run, &out);
     buffer_free(&out);

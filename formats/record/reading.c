@@ -117,16 +117,10 @@ static void try_languages(struct kind_search *s, const struct game *game)
 static const struct game *game_of_rules(const struct kind_search *s)
 {
     struct slice tag = record_tag(s->reading->record, "Rules");
-    struct ruleset set;
-    struct slice name, summary;
-    bool is_named = rules_request_ruleset(s->options->rules, &set);
+    const struct game *implied = ruleset_implied_game(s->options->rules, tag);
 
-    if (!is_named && slice_word(&tag, &name))
-        for (size_t i = 0; !is_named && ruleset_built_in(i, &set, &summary); i++)
-            is_named = slice_is_caseless(name, set.name);
-    for (const struct game *const *game = games; is_named && *game; game++)
-        if (ruleset_is_for(&set, *game))
-            return *game;
+    if (implied)
+        return implied;
     return s->options->fallback ? s->options->fallback : game_default();
 }
 

@@ -221,62 +221,84 @@ static const struct key_type deck_type = {read_deck, write_deck};
 #define FIELD(name) offsetof(struct ruleset, name), sizeof(((struct ruleset *)0)->name)
 #define LOSS_CHOICES "loses|unless-no-mate|unless-no-material|unless-lone-minor|unless-unforced"
 
+MESSAGE(MSG_KEY_GAMES, "The games that this set is made for. Other games keep their own default.");
+MESSAGE(MSG_KEY_ARTICLES, "Whose articles the rulings cite.");
+MESSAGE(MSG_KEY_POINTS, "For a win, a draw and a loss.");
+MESSAGE(MSG_KEY_QUIET_PLIES,
+        "A draw after this many half-moves in a row with no capture and no promotion; 0 is off.");
+MESSAGE(MSG_KEY_DEAD_POSITION,
+        "A draw when no legal series gives either side mate, when the material alone shows that,\n"
+        "or with at most a minor piece each, or two knights against a bare king.");
+MESSAGE(MSG_KEY_REPETITION_DRAW, "A draw when a position has stood this many times; 0 is off.");
+MESSAGE(MSG_KEY_REPETITION_CLAIM,
+        "A draw may be claimed when a position has stood this many times; 0 is off.");
+MESSAGE(MSG_KEY_MOVE_DRAW,
+        "A draw after this many half-moves with no capture and no pawn move; 0 is off.");
+MESSAGE(MSG_KEY_MOVE_CLAIM, "A draw may be claimed after this many such half-moves; 0 is off.");
+MESSAGE(MSG_KEY_COUNTED_DRAWS,
+        "Whether repetition-draw and move-draw end a game by themselves, do so except at a day or\n"
+        "more a move, or only settle a game that has no result.");
+MESSAGE(MSG_KEY_DRAUGHTS_DRAWS,
+        "A federation's limits on endgames. With repetition-claim, they settle a game that has no\n"
+        "result, and overrule nothing.");
+MESSAGE(
+    MSG_KEY_FLAG_FALL,
+    "A flag fall loses, unless the opponent cannot mate by any legal series, lacks the material\n"
+    "to mate, has at most one minor piece, or has minor pieces that cannot force mate.");
+MESSAGE(MSG_KEY_RESIGNATION, "The same for a resignation.");
+MESSAGE(MSG_KEY_CONTROL,
+        "The time control of a record that names none, such as 2m/move or 90m+30s.");
+MESSAGE(MSG_KEY_FIRST_MOVE,
+        "The first move is like any other, has its increment in advance, or is not timed.");
+MESSAGE(MSG_KEY_CAP_INCREMENTS, "Whether a clock never shows more than it started with.");
+MESSAGE(MSG_KEY_DAY_CONTROLS, "Whether 5+1, 10+1 and 15+1 mean days.");
+MESSAGE(MSG_KEY_ZERO_IS_LATE, "Whether a move that takes exactly the time left is late.");
+MESSAGE(MSG_KEY_SPEED_CLASSES, "Whose names a control gets, such as rapid and blitz.");
+MESSAGE(MSG_KEY_KING_LANDING,
+        "A capturing king must land where it can go on, if there is such a square, or on any.");
+MESSAGE(MSG_KEY_RESULT_ORDER,
+        "Whose score records put first: as is usual in the game (Black's in English draughts), or\n"
+        "White's.");
+MESSAGE(MSG_KEY_DECK,
+        "The cards that are dealt. A record is never rejected for differing from them.");
+
 const struct key ruleset_keys[] = {
-    {"games", FIELD(games), &games_type, FOR_ALL_GAMES,
-     "The games that this set is made for. Other games keep their own default."},
-    {"articles", FIELD(book), &choice_type, FOR_ALL_GAMES, "Whose articles the rulings cite.",
+    {"games", FIELD(games), &games_type, FOR_ALL_GAMES, MSG_KEY_GAMES},
+    {"articles", FIELD(book), &choice_type, FOR_ALL_GAMES, MSG_KEY_ARTICLES,
      "house|fide|uscf|fmjd|wcdf"},
-    {"points", FIELD(points), &points_type, FOR_ALL_GAMES, "For a win, a draw and a loss."},
-    {"quiet-plies", FIELD(quiet_plies), &count_type, FOR_ALL_GAMES,
-     "A draw after this many half-moves in a row with no capture and no promotion; 0 is off."},
-    {"dead-position", FIELD(dead_position), &choice_type, RULE_KEYS_CHESS,
-     "A draw when no legal series gives either side mate, when the material alone shows that,\n"
-     "or with at most a minor piece each, or two knights against a bare king.",
+    {"points", FIELD(points), &points_type, FOR_ALL_GAMES, MSG_KEY_POINTS},
+    {"quiet-plies", FIELD(quiet_plies), &count_type, FOR_ALL_GAMES, MSG_KEY_QUIET_PLIES},
+    {"dead-position", FIELD(dead_position), &choice_type, RULE_KEYS_CHESS, MSG_KEY_DEAD_POSITION,
      "off|no-mate|no-material|minor-pieces"},
     {"repetition-draw", FIELD(repetition_draw), &occurrences_type, FOR_ALL_GAMES,
-     "A draw when a position has stood this many times; 0 is off."},
+     MSG_KEY_REPETITION_DRAW},
     {"repetition-claim", FIELD(repetition_claim), &occurrences_type, FOR_ALL_GAMES,
-     "A draw may be claimed when a position has stood this many times; 0 is off."},
-    {"move-draw", FIELD(move_draw_plies), &count_type, RULE_KEYS_CHESS,
-     "A draw after this many half-moves with no capture and no pawn move; 0 is off."},
-    {"move-claim", FIELD(move_claim_plies), &count_type, RULE_KEYS_CHESS,
-     "A draw may be claimed after this many such half-moves; 0 is off."},
-    {"counted-draws", FIELD(counted_draws), &choice_type, RULE_KEYS_CHESS,
-     "Whether repetition-draw and move-draw end a game by themselves, do so except at a day or\n"
-     "more a move, or only settle a game that has no result.",
+     MSG_KEY_REPETITION_CLAIM},
+    {"move-draw", FIELD(move_draw_plies), &count_type, RULE_KEYS_CHESS, MSG_KEY_MOVE_DRAW},
+    {"move-claim", FIELD(move_claim_plies), &count_type, RULE_KEYS_CHESS, MSG_KEY_MOVE_CLAIM},
+    {"counted-draws", FIELD(counted_draws), &choice_type, RULE_KEYS_CHESS, MSG_KEY_COUNTED_DRAWS,
      "automatic|if-live|declared"},
     {"draughts-draws", FIELD(draughts_draws), &choice_type, RULE_KEYS_DRAUGHTS,
-     "A federation's limits on endgames. With repetition-claim, they settle a game that has no\n"
-     "result, and overrule nothing.",
-     "off|fmjd|wcdf|brazil"},
-    {"flag-fall", FIELD(flag_fall), &choice_type, RULE_KEYS_CHESS,
-     "A flag fall loses, unless the opponent cannot mate by any legal series, lacks the material\n"
-     "to mate, has at most one minor piece, or has minor pieces that cannot force mate.",
+     MSG_KEY_DRAUGHTS_DRAWS, "off|fmjd|wcdf|brazil"},
+    {"flag-fall", FIELD(flag_fall), &choice_type, RULE_KEYS_CHESS, MSG_KEY_FLAG_FALL, LOSS_CHOICES},
+    {"resignation", FIELD(resignation), &choice_type, RULE_KEYS_CHESS, MSG_KEY_RESIGNATION,
      LOSS_CHOICES},
-    {"resignation", FIELD(resignation), &choice_type, RULE_KEYS_CHESS,
-     "The same for a resignation.", LOSS_CHOICES},
-    {"control", FIELD(control), &control_type, FOR_ALL_GAMES,
-     "The time control of a record that names none, such as 2m/move or 90m+30s."},
-    {"first-move", FIELD(first_move), &choice_type, FOR_ALL_GAMES,
-     "The first move is like any other, has its increment in advance, or is not timed.",
+    {"control", FIELD(control), &control_type, FOR_ALL_GAMES, MSG_KEY_CONTROL},
+    {"first-move", FIELD(first_move), &choice_type, FOR_ALL_GAMES, MSG_KEY_FIRST_MOVE,
      "plain|advance|untimed"},
-    {"cap-increments", FIELD(caps_increments), &choice_type, FOR_ALL_GAMES,
-     "Whether a clock never shows more than it started with.", "no|yes"},
-    {"day-controls", FIELD(counts_days), &choice_type, FOR_ALL_GAMES,
-     "Whether 5+1, 10+1 and 15+1 mean days.", "no|yes"},
-    {"zero-is-late", FIELD(zero_is_late), &choice_type, FOR_ALL_GAMES,
-     "Whether a move that takes exactly the time left is late.", "no|yes"},
-    {"speed-classes", FIELD(classes), &choice_type, FOR_ALL_GAMES,
-     "Whose names a control gets, such as rapid and blitz.", "fide|uscf|lichess"},
+    {"cap-increments", FIELD(caps_increments), &choice_type, FOR_ALL_GAMES, MSG_KEY_CAP_INCREMENTS,
+     "no|yes"},
+    {"day-controls", FIELD(counts_days), &choice_type, FOR_ALL_GAMES, MSG_KEY_DAY_CONTROLS,
+     "no|yes"},
+    {"zero-is-late", FIELD(zero_is_late), &choice_type, FOR_ALL_GAMES, MSG_KEY_ZERO_IS_LATE,
+     "no|yes"},
+    {"speed-classes", FIELD(classes), &choice_type, FOR_ALL_GAMES, MSG_KEY_SPEED_CLASSES,
+     "fide|uscf|lichess"},
     {"king-landing", FIELD(king_lands_anywhere), &choice_type, RULE_KEYS_DRAUGHTS,
-     "A capturing king must land where it can go on, if there is such a square, or on any.",
-     "continue|any"},
+     MSG_KEY_KING_LANDING, "continue|any"},
     {"result-order", FIELD(white_scores_first), &choice_type, RULE_KEYS_DRAUGHTS,
-     "Whose score records put first: as is usual in the game (Black's in English draughts), or\n"
-     "White's.",
-     "usual|white"},
-    {"deck", FIELD(deck), &deck_type, RULE_KEYS_CARDS,
-     "The cards that are dealt. A record is never rejected for differing from them."},
+     MSG_KEY_RESULT_ORDER, "usual|white"},
+    {"deck", FIELD(deck), &deck_type, RULE_KEYS_CARDS, MSG_KEY_DECK},
     {0},
 };
 

@@ -13,9 +13,9 @@ struct key {
     size_t offset; /* of its field in struct ruleset */
     size_t size;
     const struct key_type *type;
-    unsigned group;      /* enum rule_key_group, or FOR_ALL_GAMES */
-    const char *help;    /* lines, without the last line end */
-    const char *choices; /* "a|b|c", in the order of the field's values */
+    unsigned group;                  /* enum rule_key_group, or FOR_ALL_GAMES */
+    const struct message_code *help; /* lines, without the last line end */
+    const char *choices;             /* "a|b|c", in the order of the field's values */
 };
 
 /* Ends with a NULL name. There are fewer than 32. */

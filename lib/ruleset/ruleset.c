@@ -8,6 +8,7 @@
 #include "lib/ruleset/sets.h"
 
 MESSAGE(MSG_EXPECTED_KEY_VALUE, "expected KEY=VALUE, not '{text}'");
+MESSAGE(MSG_KEY_BASE, "The built-in set that this one starts from.");
 MESSAGE(MSG_RULES_NOT_FOR_GAME, "the rules '{rules}' are not made for {game}");
 
 /* What one file, tag or list of options says: the set to start from, and the keys to change. */
@@ -193,6 +194,25 @@ bool rules_request_ruleset(const struct rules_request *request, struct ruleset *
     return true;
 }
 
+const struct game *ruleset_implied_game(const struct rules_request *request, struct slice tag)
+{
+    struct ruleset rules;
+
+    if (!rules_request_ruleset(request, &rules)) {
+        struct slice name;
+        const struct built_in_ruleset *set =
+            slice_word(&tag, &name) ? built_in_named(name, NULL) : NULL;
+
+        if (!set)
+            return NULL;
+        load_built_in(set, &rules);
+    }
+    for (const struct game *const *game = games; *game; game++)
+        if (ruleset_is_for(&rules, *game))
+            return *game;
+    return NULL;
+}
+
 bool ruleset_for(const struct rules_request *request, const struct game *game, struct slice tag,
                  struct ruleset *out, struct finding *why)
 {
@@ -243,19 +263,31 @@ static void write_comment(struct slice text, struct buffer *out)
         buffer_printf(out, "# %.*s\n", SLICE_ARG(line));
 }
 
-void ruleset_write_file(const struct ruleset *rules, struct buffer *out)
+static void write_help(const struct message_code *help, const struct catalogue *catalogue,
+                       struct buffer *out)
+{
+    struct buffer text = {0};
+
+    message_write(&text, catalogue, help);
+    write_comment(buffer_slice(&text), out);
+    out->failed |= text.failed;
+    buffer_free(&text);
+}
+
+void ruleset_write_file(const struct ruleset *rules, const struct catalogue *catalogue,
+                        struct buffer *out)
 {
     const struct built_in_ruleset *set = built_in_named(slice_of(rules->name), NULL);
     struct ruleset base;
 
     load_built_in(set, &base);
-    write_comment(built_in_summary(set), out);
+    write_help(set->summary, catalogue, out);
     buffer_printf(out, "base = %s\n", set->name);
     for (const struct key *key = ruleset_keys; key->name; key++) {
         if (!key_matters(key, rules) && !key_differs(key, rules, &base))
             continue;
         buffer_add_char(out, '\n');
-        write_comment(slice_of(key->help), out);
+        write_help(key->help, catalogue, out);
         write_comment(slice_of(key->choices), out);
         buffer_printf(out, "%s = ", key->name);
         key_write(key, rules, out);
@@ -265,15 +297,19 @@ void ruleset_write_file(const struct ruleset *rules, struct buffer *out)
     }
 }
 
-bool ruleset_built_in(size_t index, struct ruleset *out, struct slice *summary)
+bool ruleset_built_in(size_t index, struct ruleset *out)
 {
     const struct built_in_ruleset *set = built_in_at(index);
 
     if (!set)
         return false;
     load_built_in(set, out);
-    *summary = built_in_summary(set);
     return true;
+}
+
+const struct message_code *ruleset_summary(const struct ruleset *rules)
+{
+    return built_in_named(slice_of(rules->name), NULL)->summary;
 }
 
 bool ruleset_equal(const struct ruleset *a, const struct ruleset *b)
@@ -289,7 +325,7 @@ bool ruleset_key_at(size_t index, struct ruleset_key *out)
     const struct key *key = ruleset_keys;
 
     if (index == 0) {
-        *out = (struct ruleset_key){"base", "The built-in set that this one starts from."};
+        *out = (struct ruleset_key){"base", MSG_KEY_BASE};
         return true;
     }
     while (key->name && --index)

@@ -2,6 +2,7 @@
 #ifndef LIB_RULESET_RULESET_H
 #define LIB_RULESET_RULESET_H
 
+#include "lib/base/catalogue.h"
 #include "lib/base/result.h"
 #include "lib/clock/clock.h"
 #include "lib/game/cards.h"
@@ -111,6 +112,9 @@ bool rules_request_set(struct rules_request *request, struct slice setting, stru
 /* The set that the request names, whatever the game. False if it only changes keys. */
 bool rules_request_ruleset(const struct rules_request *request, struct ruleset *out);
 
+/* The first game of the set that the request names, or else a Rules tag. NULL if neither does. */
+const struct game *ruleset_implied_game(const struct rules_request *request, struct slice tag);
+
 /*
  * The request (which may be NULL) over the record's Rules tag (which may be empty) over the game's
  * default. False for a bad tag; *out then holds the rules without it.
@@ -122,12 +126,13 @@ bool ruleset_for(const struct rules_request *request, const struct game *game, s
 void ruleset_write_tag(const struct ruleset *rules, struct buffer *out);
 
 /* Adds a rule-set file, with comments, from which rules_request_text() gives `rules` again. */
-void ruleset_write_file(const struct ruleset *rules, struct buffer *out);
+void ruleset_write_file(const struct ruleset *rules, const struct catalogue *catalogue,
+                        struct buffer *out);
 
 /* A key of a rule set, for people. */
 struct ruleset_key {
     const char *name;
-    const char *help;
+    const struct message_code *help;
     const char *choices; /* "a|b|c", or NULL */
 };
 
@@ -137,7 +142,10 @@ bool ruleset_key_at(size_t index, struct ruleset_key *out);
 /* Adds the value of one of those keys, as a file would give it. */
 void ruleset_write_value(const struct ruleset *rules, const char *key, struct buffer *out);
 
-/* The built-in sets, from index 0. False past the last. *summary is one static line. */
-bool ruleset_built_in(size_t index, struct ruleset *out, struct slice *summary);
+/* The built-in sets, from index 0. False past the last. */
+bool ruleset_built_in(size_t index, struct ruleset *out);
+
+/* One line on the built-in set that `rules` is, or starts from. */
+const struct message_code *ruleset_summary(const struct ruleset *rules);
 
 #endif

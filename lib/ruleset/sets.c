@@ -34,16 +34,26 @@ static const char cardchess[] = {
 #include "lib/ruleset/sets/cardchess.rules.inc"
 };
 
+MESSAGE(MSG_SET_FIDE, "The FIDE Laws of Chess of 2023");
+MESSAGE(MSG_SET_USCF, "The rules of US Chess");
+MESSAGE(MSG_SET_LICHESS, "Chess as Lichess referees it");
+MESSAGE(MSG_SET_CHESSCOM, "Chess as chess.com referees it");
+MESSAGE(MSG_SET_CHESSANDMAIL, "The FIDE Laws with capped clocks, counted in days");
+MESSAGE(MSG_SET_SHASHKI, "Russian draughts: two minutes a move, the 80-half-move draw");
+MESSAGE(MSG_SET_FMJD, "The draws of the World Draughts Federation");
+MESSAGE(MSG_SET_WCDF, "The draws of the World Checkers and Draughts Federation");
+MESSAGE(MSG_SET_CARDCHESS, "Card chess: only stalemate draws");
+
 static const struct built_in_ruleset sets[] = {
-    {"fide", fide},
-    {"uscf", uscf},
-    {"lichess", lichess},
-    {"chesscom", chesscom},
-    {"chessandmail", chessandmail},
-    {"shashki", shashki},
-    {"fmjd", fmjd},
-    {"wcdf", wcdf},
-    {"cardchess", cardchess},
+    {"fide", fide, MSG_SET_FIDE},
+    {"uscf", uscf, MSG_SET_USCF},
+    {"lichess", lichess, MSG_SET_LICHESS},
+    {"chesscom", chesscom, MSG_SET_CHESSCOM},
+    {"chessandmail", chessandmail, MSG_SET_CHESSANDMAIL},
+    {"shashki", shashki, MSG_SET_SHASHKI},
+    {"fmjd", fmjd, MSG_SET_FMJD},
+    {"wcdf", wcdf, MSG_SET_WCDF},
+    {"cardchess", cardchess, MSG_SET_CARDCHESS},
 };
 
 const struct built_in_ruleset *built_in_at(size_t index)
@@ -75,14 +85,4 @@ const struct built_in_ruleset *built_in_named(struct slice name, struct finding 
     if (why)
         refuse_name(name, why);
     return NULL;
-}
-
-struct slice built_in_summary(const struct built_in_ruleset *set)
-{
-    struct slice rest = slice_of(set->text);
-    struct slice line;
-
-    slice_split(&rest, '\n', &line);
-    slice_skip(&line, "# ");
-    return line;
 }

@@ -7,6 +7,7 @@
 struct built_in_ruleset {
     const char *name;
     const char *text;
+    const struct message_code *summary; /* one line */
 };
 
 /* NULL past the last. */
@@ -14,8 +15,5 @@ const struct built_in_ruleset *built_in_at(size_t index);
 
 /* In any case. NULL, with the names in *why, if there is none. */
 const struct built_in_ruleset *built_in_named(struct slice name, struct finding *why);
-
-/* The comment on its first line. */
-struct slice built_in_summary(const struct built_in_ruleset *set);
 
 #endif

@@ -16,7 +16,7 @@ static void check_round_trip(const struct ruleset *rules, const struct game *gam
         !ruleset_equal(rules, &again))
         abort();
     buffer_clear(&text);
-    ruleset_write_file(rules, &text);
+    ruleset_write_file(rules, &catalogue_english, &text);
     if (!rules_request_text(request, buffer_slice(&text), NULL) ||
         !rules_request_ruleset(request, &again) || !ruleset_equal(rules, &again))
         abort();

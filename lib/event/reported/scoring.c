@@ -14,28 +14,10 @@ struct scoring scoring_of_rules(const struct game *game, const struct ruleset *r
     return scoring;
 }
 
-/* The first game that the set named by the request, or else by the tag, is made for. */
-static const struct game *game_of_named_set(const struct rules_request *request, struct slice tag)
-{
-    struct ruleset set;
-    struct slice name, summary;
-    bool named = request && rules_request_ruleset(request, &set);
-
-    if (!named && slice_word(&tag, &name)) {
-        for (size_t i = 0; !named && ruleset_built_in(i, &set, &summary); i++)
-            named = slice_is_caseless(name, set.name);
-    }
-    for (size_t i = 0; named && games[i]; i++) {
-        if (ruleset_is_for(&set, games[i]))
-            return games[i];
-    }
-    return NULL;
-}
-
 struct scoring scoring_for(const struct rules_request *request, const struct game *game,
                            struct slice rules_tag)
 {
-    const struct game *known = game ? game : game_of_named_set(request, rules_tag);
+    const struct game *known = game ? game : ruleset_implied_game(request, rules_tag);
     struct ruleset rules;
 
     game = known ? known : game_default();

@@ -114,13 +114,12 @@ START_TEST(every_built_in_set_survives_its_file)
 {
     struct ruleset rules;
     struct ruleset again;
-    struct slice summary;
     size_t count = 0;
 
-    for (; ruleset_built_in(count, &rules, &summary); count++) {
+    for (; ruleset_built_in(count, &rules); count++) {
         struct buffer file = {0};
 
-        ruleset_write_file(&rules, &file);
+        ruleset_write_file(&rules, &catalogue_english, &file);
 
         struct rules_request *request = request_of(NULL, buffer_string(&file), NULL);
         ck_assert(rules_request_ruleset(request, &again));
@@ -153,11 +152,55 @@ START_TEST(a_result_is_worth_its_points)
 }
 END_TEST
 
+START_TEST(only_the_comments_of_a_file_are_translated)
+{
+    static const struct translation texts[] = {
+        {"MSG_KEY_POINTS", {"За победу,\nничью и поражение."}},
+        {"MSG_SET_FIDE", {"Правила ФИДЕ"}},
+    };
+    struct catalogue catalogue = catalogue_english;
+    struct buffer file = {0};
+    struct ruleset rules;
+
+    catalogue.translations = texts;
+    catalogue.translation_count = ARRAY_LEN(texts);
+    ruleset_for(NULL, game_named(SLICE("chess")), SLICE(""), &rules, NULL);
+    ruleset_write_file(&rules, &catalogue, &file);
+    ck_assert(slice_starts(buffer_slice(&file), "# Правила ФИДЕ\nbase = fide\n"));
+    ck_assert(
+        strstr(buffer_string(&file), "# За победу,\n# ничью и поражение.\npoints = 1,0.5,0\n"));
+    buffer_free(&file);
+}
+END_TEST
+
+static const struct {
+    const char *name, *setting, *tag, *game;
+} implied_games[] = {
+    {.tag = "WCDF quiet-plies=9", .game = "english"},
+    {"shashki", .tag = "fide", .game = "russian"},
+    {.setting = "quiet-plies=9", .tag = "cardchess", .game = "cardchess"},
+    {.tag = "quiet-plies=9"},
+    {.tag = ""},
+};
+
+START_TEST(a_named_set_implies_its_first_game)
+{
+    struct rules_request *request =
+        request_of(implied_games[_i].name, NULL, implied_games[_i].setting);
+    const struct game *game = ruleset_implied_game(request, slice_of(implied_games[_i].tag));
+
+    ck_assert_pstr_eq(game ? game->name : NULL, implied_games[_i].game);
+    rules_request_free(request);
+}
+END_TEST
+
 void add_ruleset_tests(TCase *tc)
 {
     tcase_add_loop_test(tc, each_layer_lies_over_the_one_before, 0, ARRAY_LEN(layers));
     tcase_add_loop_test(tc, a_fault_names_its_line_and_cause, 0, ARRAY_LEN(faults));
     tcase_add_loop_test(tc, a_bad_tag_leaves_the_default, 0, ARRAY_LEN(bad_tags));
     tcase_add_test(tc, every_built_in_set_survives_its_file);
+    tcase_add_test(tc, only_the_comments_of_a_file_are_translated);
+    tcase_add_loop_test(tc, a_named_set_implies_its_first_game, 0, ARRAY_LEN(implied_games));
     tcase_add_loop_test(tc, a_result_is_worth_its_points, 0, ARRAY_LEN(scores));
 }
