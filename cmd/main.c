@@ -6,6 +6,7 @@
 
 #include "cmd/cli/completion.h"
 #include "cmd/cli/diagnostics.h"
+#include "cmd/cli/help.h"
 #include "cmd/cli/tools.h"
 #include "cmd/pairing/engine_command.h"
 #include "lib/base/text.h"
@@ -20,21 +21,6 @@ MESSAGE(MSG_MAIN_UNKNOWN_SHELL, "completions are for bash, zsh or fish");
 enum {
     MAX_QUOTED_BYTES = 80
 };
-
-static void show_overview(FILE *stream)
-{
-    (void)fputs("Usage: arbiter TOOL [OPTION...] [FILE...]\n"
-                "Referee chess and draughts: check records, rule on results, pair and rank.\n"
-                "\nTools:\n",
-                stream);
-    for (const struct tool *const *tool = tools; *tool; tool++)
-        (void)fprintf(stream, "  %-12s%s\n", (*tool)->name, (*tool)->summary);
-    (void)fputs("\nExamples:\n"
-                "  arbiter validate rounds.zip | arbiter adjudicate | arbiter standings\n"
-                "  arbiter pairing players.csv --rounds 5 -o open.trf\n"
-                "\n'arbiter help TOOL' shows a tool's options. The manual is 'man arbiter'.\n",
-                stream);
-}
 
 static int report_failure(const struct finding *why)
 {
@@ -53,6 +39,26 @@ static int flush_output(void)
         return EXIT_CLEAN;
     finding_set(&why, FINDING_WRITE_FAILED, MSG_MAIN_CANNOT_WRITE, strerror(errno));
     return report_failure(&why);
+}
+
+/* Frees `text`. */
+static int print_text(struct buffer *text, FILE *stream)
+{
+    struct finding why;
+    bool written = !text->failed || finding_out_of_memory(&why);
+
+    if (written && fputs(buffer_string(text), stream) < 0)
+        written = finding_set(&why, FINDING_WRITE_FAILED, MSG_MAIN_CANNOT_WRITE, strerror(errno));
+    buffer_free(text);
+    return written ? flush_output() : report_failure(&why);
+}
+
+static int show_overview(FILE *stream)
+{
+    struct buffer text = {0};
+
+    help_write_overview(&catalogue_english, &text);
+    return print_text(&text, stream);
 }
 
 static int refuse_tool(const char *word)
@@ -84,10 +90,8 @@ static int show_help(char *topic)
     char flag[] = "--help";
     char *argv[] = {topic, flag, NULL};
 
-    if (!topic || asks_for_help(topic)) {
-        show_overview(stdout);
-        return flush_output();
-    }
+    if (!topic || asks_for_help(topic))
+        return show_overview(stdout);
 
     const struct tool *tool = tool_named(topic);
 
@@ -98,15 +102,11 @@ static int show_completions(const char *shell)
 {
     struct buffer script = {0};
     struct finding why;
-    bool written = completion_write(shell, &script) ||
-                   finding_set(&why, FINDING_USAGE, MSG_MAIN_UNKNOWN_SHELL);
 
-    if (script.failed)
-        written = finding_out_of_memory(&why);
-    if (written && fputs(buffer_string(&script), stdout) < 0)
-        written = finding_set(&why, FINDING_WRITE_FAILED, MSG_MAIN_CANNOT_WRITE, strerror(errno));
-    buffer_free(&script);
-    return written ? flush_output() : report_failure(&why);
+    if (completion_write(shell, &catalogue_english, &script))
+        return print_text(&script, stdout);
+    finding_set(&why, FINDING_USAGE, MSG_MAIN_UNKNOWN_SHELL);
+    return report_failure(&why);
 }
 
 /* "validate" and "arbiter-validate"; and the pairing programs that tournament managers call. */

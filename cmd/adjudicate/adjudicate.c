@@ -93,9 +93,11 @@ static int adjudicate_main(int argc, char **argv)
     return (int)run_finish(&a.run);
 }
 
+MESSAGE(MSG_HELP_ADJUDICATE, "decide each game's result under the rules in force, and say why");
+
 const struct tool adjudicate_tool = {
     .name = "adjudicate",
-    .summary = "decide each game's result under the rules in force, and say why",
+    .summary = MSG_HELP_ADJUDICATE,
     .operands = "[FILE...]",
     .examples = "  arbiter adjudicate round3.pgn\n"
                 "  arbiter validate rounds.zip | arbiter adjudicate | arbiter standings\n"

@@ -48,24 +48,32 @@ static bool take_budget(void *target, const char *value, struct finding *why)
 
 #define AT(member) offsetof(struct adjudicate_options, member)
 
+MESSAGE(MSG_HELP_ADJUDICATE_CHECK, "exit with 1 if a recorded result is overruled");
+MESSAGE(MSG_HELP_ADJUDICATE_CLAIM, "rule on a claim of a draw");
+MESSAGE(MSG_HELP_ADJUDICATE_MOVE,
+        "the claimant's move, such as 23b (default: the one due at the end)");
+MESSAGE(MSG_HELP_ADJUDICATE_ANNOUNCE,
+        "what the claimant wrote down, such as Ng8 (default: the recorded move)");
+MESSAGE(MSG_HELP_ADJUDICATE_NUMBER, "the claim is in game N of the file (default: in every game)");
+MESSAGE(MSG_HELP_ADJUDICATE_SYZYGY, "settle unfinished games from the tablebases in DIR");
+MESSAGE(MSG_HELP_ADJUDICATE_FEN, "say who can still mate in this position; may be repeated");
+MESSAGE(MSG_HELP_ADJUDICATE_FENS, "the same for a file with one FEN a line");
+MESSAGE(MSG_HELP_ADJUDICATE_BUDGET,
+        "positions to try in each search for a mate (default: 1000000)");
+
 const struct cli_option adjudicate_option_table[] = {
-    {"check", NULL, "exit with 1 if a recorded result is overruled", cli_flag, AT(check)},
-    {"claim", "threefold|fifty-moves|endgame-limit|any", "rule on a claim of a draw", take_claim,
+    {"check", NULL, MSG_HELP_ADJUDICATE_CHECK, cli_flag, AT(check)},
+    {"claim", "threefold|fifty-moves|endgame-limit|any", MSG_HELP_ADJUDICATE_CLAIM, take_claim,
      AT(adjudication.claim.kind)},
-    {"move", "MOVE", "the claimant's move, such as 23b (default: the one due at the end)",
-     take_move, AT(adjudication.claim.move)},
-    {"announce", "MOVE", "what the claimant wrote down, such as Ng8 (default: the recorded move)",
-     take_announced, AT(adjudication.claim.announced)},
-    {"number", "N", "the claim is in game N of the file (default: in every game)", cli_number,
-     AT(claimed_game), 'n'},
-    {"now", "TIME", "judge the clocks of games in progress as of TIME", cli_now,
-     AT(adjudication.timing)},
-    {"syzygy", "DIR", "settle unfinished games from the tablebases in DIR", cli_string, AT(syzygy)},
-    {"fen", "FEN", "say who can still mate in this position; may be repeated", cli_append,
-     AT(fens)},
-    {"fens", "FILE", "the same for a file with one FEN a line", cli_append, AT(fen_files)},
-    {"budget", "NODES", "positions to try in each search for a mate (default: 1000000)",
-     take_budget, AT(judge.budget_nodes)},
+    {"move", "MOVE", MSG_HELP_ADJUDICATE_MOVE, take_move, AT(adjudication.claim.move)},
+    {"announce", "MOVE", MSG_HELP_ADJUDICATE_ANNOUNCE, take_announced,
+     AT(adjudication.claim.announced)},
+    {"number", "N", MSG_HELP_ADJUDICATE_NUMBER, cli_number, AT(claimed_game), 'n'},
+    {"now", "TIME", MSG_HELP_NOW, cli_now, AT(adjudication.timing)},
+    {"syzygy", "DIR", MSG_HELP_ADJUDICATE_SYZYGY, cli_string, AT(syzygy)},
+    {"fen", "FEN", MSG_HELP_ADJUDICATE_FEN, cli_append, AT(fens)},
+    {"fens", "FILE", MSG_HELP_ADJUDICATE_FENS, cli_append, AT(fen_files)},
+    {"budget", "NODES", MSG_HELP_ADJUDICATE_BUDGET, take_budget, AT(judge.budget_nodes)},
     {0},
 };
 

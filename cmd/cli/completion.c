@@ -26,6 +26,7 @@ struct shell {
 struct completion_script {
     const struct shell *shell;
     const struct tool *tool;
+    const struct catalogue *catalogue;
     struct buffer *out;
 };
 
@@ -85,6 +86,17 @@ static void add_quoted(struct buffer *out, const char *text, const char *special
     }
 }
 
+static void add_help(struct completion_script *script, const struct cli_option *option,
+                     const char *special)
+{
+    struct buffer help = {0};
+
+    message_write(&help, script->catalogue, option->help);
+    add_quoted(script->out, buffer_string(&help), special);
+    script->out->failed |= help.failed;
+    buffer_free(&help);
+}
+
 static void add_bash_option(struct completion_script *script, const struct cli_option *option,
                             const struct option_values *value)
 {
@@ -107,7 +119,7 @@ static void add_zsh_option(struct completion_script *script, const struct cli_op
         buffer_printf(out, "{-%c%s,", option->letter, option->value ? "+" : "");
     buffer_printf(out, "--%s%s%s'[", option->name, option->value ? "=" : "",
                   option->letter ? "}" : "");
-    add_quoted(out, option->help, "[]\\");
+    add_help(script, option, "[]\\");
     buffer_add_char(out, ']');
     if (option->value) {
         buffer_add_char(out, ':');
@@ -135,7 +147,7 @@ static void add_fish_option(struct completion_script *script, const struct cli_o
     if (value->words.len)
         buffer_printf(out, " -a '%.*s'", SLICE_ARG(buffer_slice(&value->words)));
     buffer_add_string(out, " -d '");
-    add_quoted(out, option->help, "\\");
+    add_help(script, option, "\\");
     buffer_add_string(out, "'\n");
 }
 
@@ -229,7 +241,8 @@ static void add_option(void *context, const struct cli_option *option, bool shar
     buffer_free(&value.words);
 }
 
-static void write_script(const struct shell *shell, struct buffer *out)
+static void write_script(const struct shell *shell, const struct catalogue *catalogue,
+                         struct buffer *out)
 {
     struct buffer names = {0};
 
@@ -237,7 +250,7 @@ static void write_script(const struct shell *shell, struct buffer *out)
         add_word(&names, slice_of((*tool)->name), "");
     buffer_printf(out, shell->head, buffer_string(&names));
     for (const struct tool *const *tool = tools; *tool; tool++) {
-        struct completion_script script = {shell, *tool, out};
+        struct completion_script script = {shell, *tool, catalogue, out};
 
         buffer_printf(out, shell->tool_head, (*tool)->name);
         options_each(*tool, add_option, &script);
@@ -248,11 +261,11 @@ static void write_script(const struct shell *shell, struct buffer *out)
     buffer_free(&names);
 }
 
-bool completion_write(const char *shell, struct buffer *out)
+bool completion_write(const char *shell, const struct catalogue *catalogue, struct buffer *out)
 {
     for (size_t i = 0; i < ARRAY_LEN(shells); i++) {
         if (slice_is(slice_of(shell), shells[i].name)) {
-            write_script(&shells[i], out);
+            write_script(&shells[i], catalogue, out);
             return true;
         }
     }

@@ -2,9 +2,9 @@
 #ifndef CMD_CLI_COMPLETION_H
 #define CMD_CLI_COMPLETION_H
 
-#include "lib/base/buffer.h"
+#include "lib/base/catalogue.h"
 
 /* Adds the script for "bash", "zsh" or "fish". False for any other shell. */
-bool completion_write(const char *shell, struct buffer *out);
+bool completion_write(const char *shell, const struct catalogue *catalogue, struct buffer *out);
 
 #endif

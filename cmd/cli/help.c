@@ -1,7 +1,24 @@
 #include "cmd/cli/help.h"
 
 #include "cmd/cli/options.h"
+#include "cmd/cli/tools.h"
 #include "lib/base/text.h"
+
+MESSAGE(MSG_HELP_USAGE, "Usage: arbiter {tool} [OPTION...] {operands}");
+MESSAGE(MSG_HELP_SUMMARY, "{summary}.");
+MESSAGE(MSG_HELP_OPTIONS_HEADING, "Options:");
+MESSAGE(MSG_HELP_SHARED_OPTIONS_HEADING, "Shared options:");
+MESSAGE(MSG_HELP_EXAMPLES_HEADING, "Examples:");
+MESSAGE(MSG_HELP_FORMATS, "{help}: {formats} (default: {piped})");
+MESSAGE(MSG_HELP_FORMATS_BY_OUTPUT,
+        "{help}: {formats} (default: text on a terminal, else {piped})");
+MESSAGE(MSG_HELP_EXIT_STATUS, "Exit status: 0 nothing wrong, 1 the input has errors, 2 not done.");
+MESSAGE(MSG_HELP_MANUAL, "The manual is 'man arbiter-{tool}'.");
+MESSAGE(MSG_OVERVIEW_SUMMARY,
+        "Referee chess and draughts: check records, rule on results, pair and rank.");
+MESSAGE(MSG_OVERVIEW_TOOLS_HEADING, "Tools:");
+MESSAGE(MSG_OVERVIEW_MANUAL,
+        "'arbiter help TOOL' shows a tool's options. The manual is 'man arbiter'.");
 
 enum {
     PAGE_WIDTH = 80,
@@ -10,10 +27,24 @@ enum {
 
 struct help_page {
     const struct tool *tool;
+    const struct catalogue *catalogue;
     struct buffer *out;
-    const char *heading; /* the last one */
+    const struct message_code *heading; /* the last one */
     struct buffer text;
 };
+
+static void add_line(struct help_page *page, struct message_view line)
+{
+    message_write_view(page->out, page->catalogue, line);
+    buffer_add_char(page->out, '\n');
+}
+
+static void add_heading(struct help_page *page, const struct message_code *heading)
+{
+    buffer_add_char(page->out, '\n');
+    add_line(page, MESSAGE_OF(heading));
+    page->heading = heading;
+}
 
 /* Fills lines from `indent` to the edge of the page. The first is already `column` long. */
 static void add_wrapped(struct buffer *out, struct slice text, size_t column, size_t indent)
@@ -42,27 +73,32 @@ static void describe_option(struct help_page *page, const struct cli_option *opt
     const struct tool *tool = page->tool;
 
     buffer_clear(&page->text);
-    buffer_add_string(&page->text, option->help);
-    if (!shared || strcmp(option->name, "to") != 0)
+    if (!shared || strcmp(option->name, "to") != 0) {
+        message_write(&page->text, page->catalogue, option->help);
         return;
-    buffer_add_string(&page->text, ": ");
-    options_add_formats(tool, ", ", &page->text);
-    if (tool->piped_format != FORMAT_TEXT && tool->formats & FORMAT_BIT(FORMAT_TEXT))
-        buffer_printf(&page->text, " (default: text on a terminal, else %s)",
-                      format_name(tool->piped_format));
-    else
-        buffer_printf(&page->text, " (default: %s)", format_name(tool->piped_format));
+    }
+
+    bool depends_on_output =
+        tool->piped_format != FORMAT_TEXT && tool->formats & FORMAT_BIT(FORMAT_TEXT);
+    struct buffer formats = {0};
+
+    options_add_formats(tool, ", ", &formats);
+    message_write(&page->text, page->catalogue,
+                  depends_on_output ? MSG_HELP_FORMATS_BY_OUTPUT : MSG_HELP_FORMATS, option->help,
+                  &formats, format_name(tool->piped_format));
+    page->out->failed |= formats.failed;
+    buffer_free(&formats);
 }
 
 static void add_option(void *context, const struct cli_option *option, bool shared)
 {
-    static const char *const headings[] = {"Options", "Shared options"};
+    const struct message_code *heading =
+        shared ? MSG_HELP_SHARED_OPTIONS_HEADING : MSG_HELP_OPTIONS_HEADING;
     struct help_page *page = context;
     struct buffer *out = page->out;
 
-    if (page->heading != headings[shared])
-        buffer_printf(out, "\n%s:\n", headings[shared]);
-    page->heading = headings[shared];
+    if (page->heading != heading)
+        add_heading(page, heading);
 
     size_t start = out->len;
 
@@ -76,23 +112,37 @@ static void add_option(void *context, const struct cli_option *option, bool shar
     add_wrapped(out, buffer_slice(&page->text), out->len - start, HELP_COLUMN);
 }
 
-void help_write(const struct tool *tool, struct buffer *out)
+void help_write(const struct tool *tool, const struct catalogue *catalogue, struct buffer *out)
 {
-    struct help_page page = {.tool = tool, .out = out};
-    struct slice summary = slice_of(tool->summary);
+    struct help_page page = {tool, catalogue, out};
 
-    buffer_printf(out, "Usage: arbiter %s [OPTION...] %s\n", tool->name, tool->operands);
-    buffer_printf(&page.text, "%c%s%s", ascii_upper(summary.data[0]), summary.data + 1,
-                  slice_ends(summary, ".") || slice_ends(summary, "?") ? "" : ".");
+    add_line(&page, MESSAGE_OF(MSG_HELP_USAGE, tool->name, tool->operands));
+    message_write(&page.text, catalogue, MSG_HELP_SUMMARY, tool->summary);
+    text_capitalise(&page.text);
     add_wrapped(out, buffer_slice(&page.text), 0, 0);
     options_each(tool, add_option, &page);
-    if (tool->examples)
-        buffer_printf(out, "\nExamples:\n%s%s", tool->examples,
-                      slice_ends(slice_of(tool->examples), "\n") ? "" : "\n");
-    buffer_printf(out,
-                  "\nExit status: 0 nothing wrong, 1 the input has errors, 2 not done.\n"
-                  "The manual is 'man arbiter-%s'.\n",
-                  tool->name);
+    add_heading(&page, MSG_HELP_EXAMPLES_HEADING);
+    buffer_printf(out, "%s\n", tool->examples);
+    add_line(&page, MESSAGE_OF(MSG_HELP_EXIT_STATUS));
+    add_line(&page, MESSAGE_OF(MSG_HELP_MANUAL, tool->name));
     out->failed |= page.text.failed;
     buffer_free(&page.text);
+}
+
+void help_write_overview(const struct catalogue *catalogue, struct buffer *out)
+{
+    struct help_page page = {.catalogue = catalogue, .out = out};
+
+    add_line(&page, MESSAGE_OF(MSG_HELP_USAGE, "TOOL", "[FILE...]"));
+    add_line(&page, MESSAGE_OF(MSG_OVERVIEW_SUMMARY));
+    add_heading(&page, MSG_OVERVIEW_TOOLS_HEADING);
+    for (const struct tool *const *tool = tools; *tool; tool++) {
+        buffer_printf(out, "  %-12s", (*tool)->name);
+        add_line(&page, MESSAGE_OF((*tool)->summary));
+    }
+    add_heading(&page, MSG_HELP_EXAMPLES_HEADING);
+    buffer_add_string(out,
+                      "  arbiter validate rounds.zip | arbiter adjudicate | arbiter standings\n"
+                      "  arbiter pairing players.csv --rounds 5 -o open.trf\n\n");
+    add_line(&page, MESSAGE_OF(MSG_OVERVIEW_MANUAL));
 }

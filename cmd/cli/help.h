@@ -3,8 +3,11 @@
 #define CMD_CLI_HELP_H
 
 #include "cmd/cli/tool.h"
-#include "lib/base/buffer.h"
+#include "lib/base/catalogue.h"
 
-void help_write(const struct tool *tool, struct buffer *out);
+void help_write(const struct tool *tool, const struct catalogue *catalogue, struct buffer *out);
+
+/* The list of the tools, for `arbiter --help`. */
+void help_write_overview(const struct catalogue *catalogue, struct buffer *out);
 
 #endif

@@ -60,36 +60,36 @@ struct shared_option {
     struct cli_option option;
 };
 
+MESSAGE(MSG_HELP_TO, "the form of the output");
+MESSAGE(MSG_HELP_OUTPUT, "replace FILE, in the format and compression of its extension");
+MESSAGE(MSG_HELP_FIELDS, "the columns of a table, between commas");
+MESSAGE(MSG_HELP_LENIENT, "exit with 0 although the input has errors");
+MESSAGE(MSG_HELP_GAME, "the kind of game, whatever the records say");
+MESSAGE(MSG_HELP_RULE_SET, "the rule set; 'arbiter rules' lists them");
+MESSAGE(MSG_HELP_SET, "change one key of the rule set; may be repeated");
+MESSAGE(MSG_HELP_CONTROL, "the time control, such as 90m+30s, whatever the records say");
+MESSAGE(MSG_HELP_ENCODING, "the encoding of input that is not UTF-8 (default: found by content)");
+MESSAGE(MSG_HELP_JOBS, "the number of threads (default: one a core)");
+MESSAGE(MSG_HELP_COLOR, "when to use colour");
+MESSAGE(MSG_HELP_HELP, "show this help");
+MESSAGE(MSG_HELP_VERSION, "show the version");
+
 /* Ends with a NULL name. */
 static const struct shared_option shared_option_table[] = {
-    {0, {"to", "FORMAT", "the form of the output", cli_string, AT(to)}},
-    {SHARED_OUTPUT,
-     {"output", "FILE", "replace FILE, in the format and compression of its extension", take_output,
-      AT(output), 'o'}},
-    {SHARED_OUTPUT,
-     {"fields", "LIST", "the columns of a table, between commas", cli_string, AT(fields)}},
-    {SHARED_OUTPUT, {"quiet", NULL, "write nothing to standard output", cli_flag, AT(quiet), 'q'}},
-    {SHARED_OUTPUT,
-     {"lenient", NULL, "exit with 0 although the input has errors", cli_flag, AT(lenient)}},
-    {SHARED_RULES,
-     {"game", GAME_CHOICES, "the kind of game, whatever the records say", take_game, AT(game)}},
-    {SHARED_RULES,
-     {"rules", "NAME|FILE", "the rule set; 'arbiter rules' lists them", cli_string,
-      AT(rules_name)}},
-    {SHARED_RULES,
-     {"set", "KEY=VALUE", "change one key of the rule set; may be repeated", cli_append,
-      AT(settings)}},
-    {SHARED_CONTROL,
-     {"control", "SPEC", "the time control, such as 90m+30s, whatever the records say",
-      take_control, AT(control)}},
-    {SHARED_INPUT,
-     {"encoding", "NAME", "the encoding of input that is not UTF-8 (default: found by content)",
-      take_encoding, AT(encoding)}},
-    {SHARED_INPUT,
-     {"jobs", "N", "the number of threads (default: one a core)", cli_number, AT(jobs), 'j'}},
-    {0, {"color", "auto|always|never", "when to use colour", cli_string, AT(color)}},
-    {0, {"help", NULL, "show this help", cli_flag, AT(help), 'h'}},
-    {0, {"version", NULL, "show the version", cli_flag, AT(version)}},
+    {0, {"to", "FORMAT", MSG_HELP_TO, cli_string, AT(to)}},
+    {SHARED_OUTPUT, {"output", "FILE", MSG_HELP_OUTPUT, take_output, AT(output), 'o'}},
+    {SHARED_OUTPUT, {"fields", "LIST", MSG_HELP_FIELDS, cli_string, AT(fields)}},
+    {SHARED_OUTPUT, {"quiet", NULL, MSG_HELP_QUIET, cli_flag, AT(quiet), 'q'}},
+    {SHARED_OUTPUT, {"lenient", NULL, MSG_HELP_LENIENT, cli_flag, AT(lenient)}},
+    {SHARED_RULES, {"game", GAME_CHOICES, MSG_HELP_GAME, take_game, AT(game)}},
+    {SHARED_RULES, {"rules", "NAME|FILE", MSG_HELP_RULE_SET, cli_string, AT(rules_name)}},
+    {SHARED_RULES, {"set", "KEY=VALUE", MSG_HELP_SET, cli_append, AT(settings)}},
+    {SHARED_CONTROL, {"control", "SPEC", MSG_HELP_CONTROL, take_control, AT(control)}},
+    {SHARED_INPUT, {"encoding", "NAME", MSG_HELP_ENCODING, take_encoding, AT(encoding)}},
+    {SHARED_INPUT, {"jobs", "N", MSG_HELP_JOBS, cli_number, AT(jobs), 'j'}},
+    {0, {"color", "auto|always|never", MSG_HELP_COLOR, cli_string, AT(color)}},
+    {0, {"help", NULL, MSG_HELP_HELP, cli_flag, AT(help), 'h'}},
+    {0, {"version", NULL, MSG_HELP_VERSION, cli_flag, AT(version)}},
     {0},
 };
 

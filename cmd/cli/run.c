@@ -38,7 +38,7 @@ static void print_help_or_version(struct run *run)
     struct buffer text = {0};
 
     if (run->options.help)
-        help_write(run->tool, &text);
+        help_write(run->tool, run->catalogue, &text);
     else
         buffer_add_string(&text, "arbiter " ARBITER_VERSION "\n");
     run->options.output = NULL;
@@ -84,7 +84,7 @@ bool run_has_input(struct run *run)
 
     if (run->options.files.count || !isatty(STDIN_FILENO))
         return true;
-    help_write(run->tool, &text);
+    help_write(run->tool, run->catalogue, &text);
     (void)fputs(buffer_string(&text), stderr);
     buffer_free(&text);
     run->diagnostics.fatals++;

@@ -15,7 +15,7 @@ struct cli_option {
     const char *name; /* without the dashes; NULL ends a table */
     /* NULL for a flag; else "N", "FILE", "DIR"… or the choices, "a|b|c", which are enforced. */
     const char *value;
-    const char *help;
+    const struct message_code *help;
     /* Stores `value` at `target`. On failure the message of *why says what is expected. */
     bool (*take)(void *target, const char *value, struct finding *why);
     size_t offset; /* of the target, in the tool's own struct of options */
@@ -27,6 +27,11 @@ bool cli_flag(void *target, const char *value, struct finding *why);   /* bool *
 bool cli_string(void *target, const char *value, struct finding *why); /* const char * */
 bool cli_number(void *target, const char *value, struct finding *why); /* int64_t, from 0 */
 bool cli_append(void *target, const char *value, struct finding *why); /* struct cli_list */
+
+/* The help of options that several tools declare. */
+MESSAGE(MSG_HELP_FORCE, "replace an event even if rounds or results are lost");
+MESSAGE(MSG_HELP_NOW, "judge the clocks of games in progress as of TIME");
+MESSAGE(MSG_HELP_QUIET, "write nothing to standard output");
 
 /* What several `take` functions say. */
 MESSAGE(MSG_CLI_EXPECTED_MOVE_NUMBER, "expected a move such as 23w or 23b");
@@ -54,9 +59,9 @@ enum shared_options {
 
 struct tool {
     const char *name;
-    const char *summary;  /* one line */
-    const char *operands; /* "[FILE...]" */
-    const char *examples; /* lines, each indented by two spaces */
+    const struct message_code *summary; /* one line */
+    const char *operands;               /* "[FILE...]" */
+    const char *examples;               /* whole lines, each indented by two spaces */
     const struct cli_option *options;
     enum shared_options shared;
     unsigned formats;                  /* FORMAT_BITs */

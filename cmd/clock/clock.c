@@ -107,9 +107,11 @@ static int clock_main(int argc, char **argv)
     return (int)run_finish(&c.run);
 }
 
+MESSAGE(MSG_HELP_CLOCK, "run both clocks under the time control, and find the flag fall");
+
 const struct tool clock_tool = {
     .name = "clock",
-    .summary = "run both clocks under the time control, and find the flag fall",
+    .summary = MSG_HELP_CLOCK,
     .operands = "[FILE...]",
     .examples = "  arbiter clock round3.pgn\n"
                 "  arbiter clock --control 15d+1d,cap --now 2026-09-12T14:30:00Z mail.pgn\n"

@@ -6,9 +6,11 @@ MESSAGE(MSG_CLOCK_MOVES_IS_TABLE, "--moves makes a table: use --to text, tsv, cs
 
 #define AT(member) offsetof(struct clock_options, member)
 
+MESSAGE(MSG_HELP_CLOCK_MOVES, "a row for each half-move, with the time spent and left");
+
 const struct cli_option clock_option_table[] = {
-    {"moves", NULL, "a row for each half-move, with the time spent and left", cli_flag, AT(moves)},
-    {"now", "TIME", "judge the clocks of games in progress as of TIME", cli_now, AT(timing)},
+    {"moves", NULL, MSG_HELP_CLOCK_MOVES, cli_flag, AT(moves)},
+    {"now", "TIME", MSG_HELP_NOW, cli_now, AT(timing)},
     {0},
 };
 

@@ -161,9 +161,11 @@ static int convert_main(int argc, char **argv)
     return (int)run_finish(&c.run);
 }
 
+MESSAGE(MSG_HELP_CONVERT, "rewrite records in a clean standard form, or in another format");
+
 const struct tool convert_tool = {
     .name = "convert",
-    .summary = "rewrite records in a clean standard form, or in another format",
+    .summary = MSG_HELP_CONVERT,
     .operands = "[FILE...]",
     .examples = "  arbiter convert typed.pgn -o clean.pgn\n"
                 "  arbiter convert --strip comments,variations games.pgn -o bare.pgn.gz\n"

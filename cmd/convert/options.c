@@ -20,15 +20,18 @@ static bool take_split(void *target, const char *value, struct finding *why)
 
 #define AT(member) offsetof(struct convert_options, member)
 
+MESSAGE(MSG_HELP_CONVERT_STRIP,
+        "leave out comments, prose, clocks, variations, glyphs, tags or all");
+MESSAGE(MSG_HELP_CONVERT_WIDTH, "the length of a line of moves (default: 79); 0 for one line");
+MESSAGE(MSG_HELP_CONVERT_SPLIT,
+        "a file for each round, event, kind or Tag, in -o's folder or archive");
+
 const struct cli_option convert_option_table[] = {
     NOTATION_OPTIONS(AT(style.notation)),
-    {"strip", "LIST", "leave out comments, prose, clocks, variations, glyphs, tags or all",
-     take_strip, AT(style.strip)},
-    {"width", "N", "the length of a line of moves (default: 79); 0 for one line", cli_number,
-     AT(width)},
-    {"split", "LIST", "a file for each round, event, kind or Tag, in -o's folder or archive",
-     take_split, AT(split)},
-    {"force", NULL, "replace an event even if rounds or results are lost", cli_flag, AT(force)},
+    {"strip", "LIST", MSG_HELP_CONVERT_STRIP, take_strip, AT(style.strip)},
+    {"width", "N", MSG_HELP_CONVERT_WIDTH, cli_number, AT(width)},
+    {"split", "LIST", MSG_HELP_CONVERT_SPLIT, take_split, AT(split)},
+    {"force", NULL, MSG_HELP_FORCE, cli_flag, AT(force)},
     {0},
 };
 

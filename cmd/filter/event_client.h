@@ -22,13 +22,15 @@ struct event_options {
 
 /* Two lines for a tool's table of options; `offset` is that of its `struct event_options`. */
 /* clang-format off */
-#define ALIAS_OPTIONS(offset)                                                   \
-    {"alias", "SPELLING=NAME", "read SPELLING as NAME", cli_append,             \
-     (offset) + offsetof(struct event_options, aliases)},                       \
-    {"aliases", "FILE", "read such aliases from FILE, one a line", cli_string,  \
+#define ALIAS_OPTIONS(offset)                              \
+    {"alias", "SPELLING=NAME", MSG_HELP_ALIAS, cli_append, \
+     (offset) + offsetof(struct event_options, aliases)},  \
+    {"aliases", "FILE", MSG_HELP_ALIASES, cli_string,      \
      (offset) + offsetof(struct event_options, alias_file)}
 /* clang-format on */
 
+MESSAGE(MSG_HELP_ALIAS, "read SPELLING as NAME");
+MESSAGE(MSG_HELP_ALIASES, "read such aliases from FILE, one a line");
 MESSAGE(MSG_REPORT_FILE_IS_WHOLE,
         "a report file holds the whole event: leave out --round, --best, --category and --fields");
 

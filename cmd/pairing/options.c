@@ -17,41 +17,61 @@ static bool take_round(void *target, const char *value, struct finding *why)
 
 #define AT(member) offsetof(struct pairing_options, member)
 
+MESSAGE(MSG_HELP_PAIRING_SYSTEM, "how the event is paired");
+MESSAGE(MSG_HELP_PAIRING_ROUNDS, "how many rounds it has");
+MESSAGE(MSG_HELP_PAIRING_INFO, "its header: name, city, start, end, arbiter...");
+MESSAGE(MSG_HELP_PAIRING_POINTS, "its points; a fourth value is the bye's");
+MESSAGE(MSG_HELP_PAIRING_TIEBREAKS, "its tie-breaks, such as BH/C1,BH,SB");
+MESSAGE(MSG_HELP_PAIRING_SEED, "draw its lots from N");
+MESSAGE(MSG_HELP_PAIRING_NUMBERS, "how a list's players get their numbers");
+MESSAGE(MSG_HELP_PAIRING_INITIAL_COLOUR, "the first player's colour in round 1");
+MESSAGE(MSG_HELP_PAIRING_BAKU, "accelerate by the Baku method");
+MESSAGE(MSG_HELP_PAIRING_ACCELERATE, "give virtual points, as in 1-40:1-2=1");
+MESSAGE(MSG_HELP_PAIRING_FORBID, "never pair these players");
+MESSAGE(MSG_HELP_PAIRING_ADD, "enter the players of this list late");
+MESSAGE(MSG_HELP_PAIRING_WITHDRAW, "pair this player no more");
+MESSAGE(MSG_HELP_PAIRING_REJOIN, "take back a withdrawal, and byes to come");
+MESSAGE(MSG_HELP_PAIRING_BYE, "book a half (the default), zero or full bye");
+MESSAGE(MSG_HELP_PAIRING_RESULT, "enter or correct a result");
+MESSAGE(MSG_HELP_PAIRING_ADJOURNED, "count this game as a draw, for pairing only");
+MESSAGE(MSG_HELP_PAIRING_ADVANCE, "send this player on from a drawn knockout game");
+MESSAGE(MSG_HELP_PAIRING_PAIR, "set a board: A has White, and B may be 'bye'");
+MESSAGE(MSG_HELP_PAIRING_UNPAIR, "take back the last round");
+MESSAGE(MSG_HELP_PAIRING_NO_PAIR, "only update the event");
+MESSAGE(MSG_HELP_PAIRING_ROUND, "show that round, and pair nothing");
+MESSAGE(MSG_HELP_PAIRING_BY, "the order of the wall list");
+MESSAGE(MSG_HELP_PAIRING_EXPLAIN, "say why the player has that opponent and colour");
+MESSAGE(MSG_HELP_PAIRING_CHECK, "pair the rounds of each event anew, and compare");
+
 const struct cli_option pairing_option_table[] = {
-    {"system", PAIRING_SYSTEMS_TO_PAIR, "how the event is paired", cli_string, AT(system)},
-    {"rounds", "N", "how many rounds it has", cli_number, AT(rounds)},
-    {"info", "KEY=VALUE", "its header: name, city, start, end, arbiter...", cli_append, AT(info)},
-    {"points", "WIN,DRAW,LOSS", "its points; a fourth value is the bye's", cli_string, AT(points)},
-    {"tiebreaks", "LIST", "its tie-breaks, such as BH/C1,BH,SB", cli_string, AT(tiebreaks)},
-    {"seed", "N", "draw its lots from N", cli_number, AT(seed)},
-    {"numbers", "rating|lot|list", "how a list's players get their numbers", cli_string,
-     AT(numbers)},
-    {"initial-colour", "white|black", "the first player's colour in round 1", cli_string,
+    {"system", PAIRING_SYSTEMS_TO_PAIR, MSG_HELP_PAIRING_SYSTEM, cli_string, AT(system)},
+    {"rounds", "N", MSG_HELP_PAIRING_ROUNDS, cli_number, AT(rounds)},
+    {"info", "KEY=VALUE", MSG_HELP_PAIRING_INFO, cli_append, AT(info)},
+    {"points", "WIN,DRAW,LOSS", MSG_HELP_PAIRING_POINTS, cli_string, AT(points)},
+    {"tiebreaks", "LIST", MSG_HELP_PAIRING_TIEBREAKS, cli_string, AT(tiebreaks)},
+    {"seed", "N", MSG_HELP_PAIRING_SEED, cli_number, AT(seed)},
+    {"numbers", "rating|lot|list", MSG_HELP_PAIRING_NUMBERS, cli_string, AT(numbers)},
+    {"initial-colour", "white|black", MSG_HELP_PAIRING_INITIAL_COLOUR, cli_string,
      AT(initial_colour)},
-    {"baku", NULL, "accelerate by the Baku method", cli_flag, AT(baku)},
-    {"accelerate", "PLAYERS:ROUNDS=POINTS", "give virtual points, as in 1-40:1-2=1", cli_append,
+    {"baku", NULL, MSG_HELP_PAIRING_BAKU, cli_flag, AT(baku)},
+    {"accelerate", "PLAYERS:ROUNDS=POINTS", MSG_HELP_PAIRING_ACCELERATE, cli_append,
      AT(accelerations)},
-    {"forbid", "A:B", "never pair these players", cli_append, AT(forbidden)},
-    {"add", "FILE", "enter the players of this list late", cli_append, AT(additions)},
-    {"withdraw", "PLAYER", "pair this player no more", cli_append, AT(withdrawals)},
-    {"rejoin", "PLAYER", "take back a withdrawal, and byes to come", cli_append, AT(returns)},
-    {"bye", "PLAYER[:ROUND[:KIND]]", "book a half (the default), zero or full bye", cli_append,
-     AT(byes)},
-    {"result", "ROUND.BOARD=RESULT", "enter or correct a result", cli_append, AT(results)},
-    {"adjourned", "BOARD", "count this game as a draw, for pairing only", cli_append,
-     AT(adjournments)},
-    {"advance", "PLAYER", "send this player on from a drawn knockout game", cli_append,
-     AT(advances)},
-    {"pair", "A:B", "set a board: A has White, and B may be 'bye'", cli_append, AT(pairs)},
-    {"unpair", NULL, "take back the last round", cli_flag, AT(unpair)},
-    {"no-pair", NULL, "only update the event", cli_flag, AT(no_pair)},
-    {"force", NULL, "replace an event even if rounds or results are lost", cli_flag,
-     AT(event.force)},
-    {"round", "N|all", "show that round, and pair nothing", take_round, AT(round)},
-    {"by", "board|name", "the order of the wall list", cli_string, AT(order)},
-    {"explain", "PLAYER", "say why the player has that opponent and colour", cli_string,
-     AT(explain)},
-    {"check", NULL, "pair the rounds of each event anew, and compare", cli_flag, AT(check)},
+    {"forbid", "A:B", MSG_HELP_PAIRING_FORBID, cli_append, AT(forbidden)},
+    {"add", "FILE", MSG_HELP_PAIRING_ADD, cli_append, AT(additions)},
+    {"withdraw", "PLAYER", MSG_HELP_PAIRING_WITHDRAW, cli_append, AT(withdrawals)},
+    {"rejoin", "PLAYER", MSG_HELP_PAIRING_REJOIN, cli_append, AT(returns)},
+    {"bye", "PLAYER[:ROUND[:KIND]]", MSG_HELP_PAIRING_BYE, cli_append, AT(byes)},
+    {"result", "ROUND.BOARD=RESULT", MSG_HELP_PAIRING_RESULT, cli_append, AT(results)},
+    {"adjourned", "BOARD", MSG_HELP_PAIRING_ADJOURNED, cli_append, AT(adjournments)},
+    {"advance", "PLAYER", MSG_HELP_PAIRING_ADVANCE, cli_append, AT(advances)},
+    {"pair", "A:B", MSG_HELP_PAIRING_PAIR, cli_append, AT(pairs)},
+    {"unpair", NULL, MSG_HELP_PAIRING_UNPAIR, cli_flag, AT(unpair)},
+    {"no-pair", NULL, MSG_HELP_PAIRING_NO_PAIR, cli_flag, AT(no_pair)},
+    {"force", NULL, MSG_HELP_FORCE, cli_flag, AT(event.force)},
+    {"round", "N|all", MSG_HELP_PAIRING_ROUND, take_round, AT(round)},
+    {"by", "board|name", MSG_HELP_PAIRING_BY, cli_string, AT(order)},
+    {"explain", "PLAYER", MSG_HELP_PAIRING_EXPLAIN, cli_string, AT(explain)},
+    {"check", NULL, MSG_HELP_PAIRING_CHECK, cli_flag, AT(check)},
     ALIAS_OPTIONS(AT(event)),
     {0},
 };

@@ -67,9 +67,11 @@ static int pairing_main(int argc, char **argv)
     return (int)run_finish(&run);
 }
 
+MESSAGE(MSG_HELP_PAIRING, "pair the next round of an event; explain and check past rounds");
+
 const struct tool pairing_tool = {
     .name = "pairing",
-    .summary = "pair the next round of an event; explain and check past rounds",
+    .summary = MSG_HELP_PAIRING,
     .operands = "EVENT [GAMES...]",
     .examples = "  arbiter pairing players.csv --rounds 5 -o open.trf\n"
                 "  arbiter pairing open.trf --round 1 -o wall.html\n"

@@ -25,24 +25,37 @@ static bool take_instant(void *target, const char *value, struct finding *why)
 
 #define AT(member) offsetof(struct play_options, member)
 
+MESSAGE(MSG_HELP_PLAY_NEW, "start a game in GAME_FILE");
+MESSAGE(MSG_HELP_PLAY_PLAYERS, "who plays; the sides are drawn by lot");
+MESSAGE(MSG_HELP_PLAY_WHITE, "who has White, when the sides are settled");
+MESSAGE(MSG_HELP_PLAY_BLACK, "who has Black");
+MESSAGE(MSG_HELP_PLAY_FEN, "start from this position");
+MESSAGE(MSG_HELP_PLAY_TAG, "add a tag, such as Event or Round");
+MESSAGE(MSG_HELP_PLAY_SEED, "make the lot and the cards repeatable");
+MESSAGE(MSG_HELP_PLAY_NOW, "take it to be TIME, in ISO 8601");
+MESSAGE(MSG_HELP_PLAY_LISTEN, "open a room, and print a code for each seat");
+MESSAGE(MSG_HELP_PLAY_JOIN, "take a seat in a room");
+MESSAGE(MSG_HELP_PLAY_SEAT, "the code of that seat (or set ARBITER_SEAT)");
+MESSAGE(MSG_HELP_PLAY_FOLLOW, "stay until the game ends; in JSON, print every event");
+MESSAGE(MSG_HELP_PLAY_LENIENT, "exit with 0 even if a command was refused");
+MESSAGE(MSG_HELP_PLAY_JOBS, "allowed as in the other tools; a game takes one thread");
+
 const struct cli_option play_option_table[] = {
-    {"new", NULL, "start a game in GAME_FILE", cli_flag, AT(is_new)},
-    {"players", "A,B", "who plays; the sides are drawn by lot", cli_string, AT(players)},
-    {"white", "NAME", "who has White, when the sides are settled", cli_string, AT(names[WHITE])},
-    {"black", "NAME", "who has Black", cli_string, AT(names[BLACK])},
-    {"fen", "FEN", "start from this position", cli_string, AT(fen)},
-    {"tag", "NAME=VALUE", "add a tag, such as Event or Round", cli_append, AT(tags)},
-    {"seed", "N", "make the lot and the cards repeatable", cli_number, AT(seed)},
-    {"now", "TIME", "take it to be TIME, in ISO 8601", take_instant, AT(now_ms)},
-    {"listen", "[HOST:]PORT", "open a room, and print a code for each seat", cli_string,
-     AT(listen)},
-    {"join", "HOST:PORT", "take a seat in a room", cli_string, AT(join)},
-    {"seat", "CODE", "the code of that seat (or set ARBITER_SEAT)", cli_string, AT(seat)},
-    {"follow", NULL, "stay until the game ends; in JSON, print every event", cli_flag, AT(follows)},
-    {"quiet", NULL, "write nothing to standard output", cli_flag, AT(quiet), 'q'},
-    {"lenient", NULL, "exit with 0 even if a command was refused", cli_flag, AT(lenient)},
-    {"jobs", "N", "allowed as in the other tools; a game takes one thread", cli_number, AT(jobs),
-     'j'},
+    {"new", NULL, MSG_HELP_PLAY_NEW, cli_flag, AT(is_new)},
+    {"players", "A,B", MSG_HELP_PLAY_PLAYERS, cli_string, AT(players)},
+    {"white", "NAME", MSG_HELP_PLAY_WHITE, cli_string, AT(names[WHITE])},
+    {"black", "NAME", MSG_HELP_PLAY_BLACK, cli_string, AT(names[BLACK])},
+    {"fen", "FEN", MSG_HELP_PLAY_FEN, cli_string, AT(fen)},
+    {"tag", "NAME=VALUE", MSG_HELP_PLAY_TAG, cli_append, AT(tags)},
+    {"seed", "N", MSG_HELP_PLAY_SEED, cli_number, AT(seed)},
+    {"now", "TIME", MSG_HELP_PLAY_NOW, take_instant, AT(now_ms)},
+    {"listen", "[HOST:]PORT", MSG_HELP_PLAY_LISTEN, cli_string, AT(listen)},
+    {"join", "HOST:PORT", MSG_HELP_PLAY_JOIN, cli_string, AT(join)},
+    {"seat", "CODE", MSG_HELP_PLAY_SEAT, cli_string, AT(seat)},
+    {"follow", NULL, MSG_HELP_PLAY_FOLLOW, cli_flag, AT(follows)},
+    {"quiet", NULL, MSG_HELP_QUIET, cli_flag, AT(quiet), 'q'},
+    {"lenient", NULL, MSG_HELP_PLAY_LENIENT, cli_flag, AT(lenient)},
+    {"jobs", "N", MSG_HELP_PLAY_JOBS, cli_number, AT(jobs), 'j'},
     {0},
 };
 

@@ -102,9 +102,11 @@ static int play_run(int argc, char **argv)
     return (int)run_finish(&run);
 }
 
+MESSAGE(MSG_HELP_PLAY, "referee a game while it is played");
+
 const struct tool play_tool = {
     .name = "play",
-    .summary = "referee a game while it is played",
+    .summary = MSG_HELP_PLAY,
     .operands = "[GAME_FILE]",
     .examples = "  arbiter play game.pdn --new --game russian --players Ada,Boris\n"
                 "  arbiter play game.pgn --new --game cardchess --control 10m --listen 4000\n"

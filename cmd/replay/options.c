@@ -58,16 +58,23 @@ static bool take_depth(void *target, const char *value, struct finding *why)
 
 #define AT(member) offsetof(struct replay_options, member)
 
+MESSAGE(MSG_HELP_REPLAY_PLY, "only the position after N half-moves, or after the last");
+MESSAGE(MSG_HELP_REPLAY_MOVE, "only the position after that move: 23w, 23b");
+MESSAGE(MSG_HELP_REPLAY_NUMBER, "only game N of each file");
+MESSAGE(MSG_HELP_REPLAY_FLIP, "show the board from Black's side");
+MESSAGE(MSG_HELP_REPLAY_FEN, "this position, in place of any records");
+MESSAGE(MSG_HELP_REPLAY_PERFT, "count the paths of N half-moves, from --fen or --game's start");
+MESSAGE(MSG_HELP_REPLAY_DIVIDE, "with --perft: a count for each first move");
+
 const struct cli_option replay_option_table[] = {
-    {"ply", "N", "only the position after N half-moves, or after the last", take_ply, AT(choice)},
-    {"move", "MOVE", "only the position after that move: 23w, 23b", take_move, AT(choice)},
-    {"number", "N", "only game N of each file", take_number, AT(number), 'n'},
-    {"flip", NULL, "show the board from Black's side", cli_flag, AT(view.flipped)},
+    {"ply", "N", MSG_HELP_REPLAY_PLY, take_ply, AT(choice)},
+    {"move", "MOVE", MSG_HELP_REPLAY_MOVE, take_move, AT(choice)},
+    {"number", "N", MSG_HELP_REPLAY_NUMBER, take_number, AT(number), 'n'},
+    {"flip", NULL, MSG_HELP_REPLAY_FLIP, cli_flag, AT(view.flipped)},
     NOTATION_OPTIONS(AT(view.notation)),
-    {"fen", "FEN", "this position, in place of any records", cli_string, AT(fen)},
-    {"perft", "N", "count the paths of N half-moves, from --fen or --game's start", take_depth,
-     AT(perft_depth)},
-    {"divide", NULL, "with --perft: a count for each first move", cli_flag, AT(divides)},
+    {"fen", "FEN", MSG_HELP_REPLAY_FEN, cli_string, AT(fen)},
+    {"perft", "N", MSG_HELP_REPLAY_PERFT, take_depth, AT(perft_depth)},
+    {"divide", NULL, MSG_HELP_REPLAY_DIVIDE, cli_flag, AT(divides)},
     {0},
 };
 

@@ -171,9 +171,11 @@ static int replay_main(int argc, char **argv)
     return (int)run_finish(&r.run);
 }
 
+MESSAGE(MSG_HELP_REPLAY, "show positions: boards, FENs, diagrams, a viewer");
+
 const struct tool replay_tool = {
     .name = "replay",
-    .summary = "show positions: boards, FENs, diagrams, a viewer",
+    .summary = MSG_HELP_REPLAY,
     .operands = "[FILE...]",
     .examples = "  arbiter replay game.pgn --move 23b\n"
                 "  arbiter replay games.pdn --number 4 --fields ply,move,fen\n"

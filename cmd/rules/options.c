@@ -4,8 +4,10 @@ MESSAGE(MSG_RULES_ONE_SET, "name one rule set at a time");
 
 #define AT(member) offsetof(struct rules_options, member)
 
+MESSAGE(MSG_HELP_RULES_KEYS, "list the keys of a rule set, and what each means");
+
 const struct cli_option rules_option_table[] = {
-    {"keys", NULL, "list the keys of a rule set, and what each means", cli_flag, AT(keys)},
+    {"keys", NULL, MSG_HELP_RULES_KEYS, cli_flag, AT(keys)},
     {0},
 };
 

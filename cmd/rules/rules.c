@@ -31,9 +31,11 @@ static int rules_main(int argc, char **argv)
     return (int)run_finish(&run);
 }
 
+MESSAGE(MSG_HELP_RULES, "list the rule sets, or print one to edit");
+
 const struct tool rules_tool = {
     .name = "rules",
-    .summary = "list the rule sets, or print one to edit",
+    .summary = MSG_HELP_RULES,
     .operands = "[NAME|FILE]",
     .examples = "  arbiter rules\n"
                 "  arbiter rules fide --set points=3,1,0 -o club.rules\n"

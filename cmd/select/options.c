@@ -6,20 +6,33 @@ MESSAGE(MSG_SELECT_BAD_CRITERION, "bad value for --{option}: {reason}");
 
 #define AT(member) offsetof(struct select_options, member)
 
+MESSAGE(MSG_HELP_SELECT_TAG, "the tag matches; if repeated, all do");
+MESSAGE(MSG_HELP_SELECT_PLAYER, "White or Black matches; if repeated, all do");
+MESSAGE(MSG_HELP_SELECT_RESULT, "the game has this result; if repeated, any");
+MESSAGE(MSG_HELP_SELECT_POSITION, "the main line reaches it; if repeated, any");
+MESSAGE(MSG_HELP_SELECT_KIND, "the game is of this kind; if repeated, any");
+MESSAGE(MSG_HELP_SELECT_MIN_PLIES, "the game has at least N half-moves");
+MESSAGE(MSG_HELP_SELECT_MAX_PLIES, "the game has at most N half-moves");
+MESSAGE(MSG_HELP_SELECT_SOUND, "the game is sound");
+MESSAGE(MSG_HELP_SELECT_UNIQUE, "keep only the first record of each game");
+MESSAGE(MSG_HELP_SELECT_INVERT, "keep the games that do not match");
+MESSAGE(MSG_HELP_SELECT_IGNORE_CASE, "patterns match capitals and small letters alike");
+MESSAGE(MSG_HELP_SELECT_FIXED_STRINGS, "patterns are plain text");
+
 const struct cli_option select_option_table[] = {
-    {"tag", "NAME=PATTERN", "the tag matches; if repeated, all do", cli_append, AT(tags)},
-    {"player", "PATTERN", "White or Black matches; if repeated, all do", cli_append, AT(players)},
-    {"result", "RESULT", "the game has this result; if repeated, any", cli_append, AT(results)},
-    {"position", "FEN", "the main line reaches it; if repeated, any", cli_append, AT(positions)},
-    {"kind", "KIND", "the game is of this kind; if repeated, any", cli_append, AT(kinds)},
-    {"min-plies", "N", "the game has at least N half-moves", cli_number, AT(min_plies)},
-    {"max-plies", "N", "the game has at most N half-moves", cli_number, AT(max_plies)},
-    {"sound", NULL, "the game is sound", cli_flag, AT(selection.criteria.only_sound)},
-    {"unique", NULL, "keep only the first record of each game", cli_flag, AT(selection.unique)},
-    {"invert", NULL, "keep the games that do not match", cli_flag, AT(selection.inverts), 'v'},
-    {"ignore-case", NULL, "patterns match capitals and small letters alike", cli_flag,
+    {"tag", "NAME=PATTERN", MSG_HELP_SELECT_TAG, cli_append, AT(tags)},
+    {"player", "PATTERN", MSG_HELP_SELECT_PLAYER, cli_append, AT(players)},
+    {"result", "RESULT", MSG_HELP_SELECT_RESULT, cli_append, AT(results)},
+    {"position", "FEN", MSG_HELP_SELECT_POSITION, cli_append, AT(positions)},
+    {"kind", "KIND", MSG_HELP_SELECT_KIND, cli_append, AT(kinds)},
+    {"min-plies", "N", MSG_HELP_SELECT_MIN_PLIES, cli_number, AT(min_plies)},
+    {"max-plies", "N", MSG_HELP_SELECT_MAX_PLIES, cli_number, AT(max_plies)},
+    {"sound", NULL, MSG_HELP_SELECT_SOUND, cli_flag, AT(selection.criteria.only_sound)},
+    {"unique", NULL, MSG_HELP_SELECT_UNIQUE, cli_flag, AT(selection.unique)},
+    {"invert", NULL, MSG_HELP_SELECT_INVERT, cli_flag, AT(selection.inverts), 'v'},
+    {"ignore-case", NULL, MSG_HELP_SELECT_IGNORE_CASE, cli_flag,
      AT(selection.criteria.pattern_options.caseless), 'i'},
-    {"fixed-strings", NULL, "patterns are plain text", cli_flag,
+    {"fixed-strings", NULL, MSG_HELP_SELECT_FIXED_STRINGS, cli_flag,
      AT(selection.criteria.pattern_options.literal), 'F'},
     {0},
 };

@@ -56,9 +56,11 @@ static int select_main(int argc, char **argv)
     return (int)run_finish(&s.run);
 }
 
+MESSAGE(MSG_HELP_SELECT, "keep the games that match; drop duplicates");
+
 const struct tool select_tool = {
     .name = "select",
-    .summary = "keep the games that match; drop duplicates",
+    .summary = MSG_HELP_SELECT,
     .operands = "[FILE...]",
     .examples =
         "  arbiter select --player Petrov --result 1-0 games.pgn\n"

@@ -65,38 +65,51 @@ static bool take_seed(void *target, const char *value, struct finding *why)
 
 #define AT(member) offsetof(struct standings_arguments, member)
 
+MESSAGE(MSG_HELP_STANDINGS_TIEBREAKS, "rank the tied by these, such as BH/C1,BH,SB; or none");
+MESSAGE(MSG_HELP_STANDINGS_EDITION, "how unplayed rounds count (default: by the date)");
+MESSAGE(MSG_HELP_STANDINGS_SYSTEM, "the kind of event, for tie-breaks");
+MESSAGE(MSG_HELP_STANDINGS_SEED, "draw the lots of the tie-break LOTS from N");
+MESSAGE(MSG_HELP_STANDINGS_POINTS, "score every game so");
+MESSAGE(MSG_HELP_STANDINGS_ROUND, "the standings after round N");
+MESSAGE(MSG_HELP_STANDINGS_BY, "a table for each value of a tag or column");
+MESSAGE(MSG_HELP_STANDINGS_CATEGORY, "a table for women, juniors, u14, u2000, all...; repeatable");
+MESSAGE(MSG_HELP_STANDINGS_DROP_LEAVERS, "leave out who quit a round robin before half the games");
+MESSAGE(MSG_HELP_STANDINGS_TEAMS, "rank the teams");
+MESSAGE(MSG_HELP_STANDINGS_PRIMARY, "the points that rank teams first");
+MESSAGE(MSG_HELP_STANDINGS_MATCH_POINTS, "score team matches so (default: 2,1,0)");
+MESSAGE(MSG_HELP_STANDINGS_BEST, "rank clubs by the points of their best N players");
+MESSAGE(MSG_HELP_STANDINGS_CROSSTABLE, "show every game");
+MESSAGE(MSG_HELP_STANDINGS_EXPLAIN, "show how one player or team got their place");
+MESSAGE(MSG_HELP_STANDINGS_RATINGS, "add performance and rating change");
+MESSAGE(MSG_HELP_STANDINGS_K_FACTOR, "K for players whose list gives none (default: a guess)");
+MESSAGE(MSG_HELP_STANDINGS_NORMS, "add title norms");
+MESSAGE(MSG_HELP_STANDINGS_WAIVE_FEDERATIONS, "norms need no mix of federations here");
+
 const struct cli_option standings_option_table[] = {
-    {"tiebreaks", "LIST", "rank the tied by these, such as BH/C1,BH,SB; or none", cli_string,
+    {"tiebreaks", "LIST", MSG_HELP_STANDINGS_TIEBREAKS, cli_string,
      AT(request.standings.tiebreaks)},
-    {"edition", "2026|2024|2009|plain", "how unplayed rounds count (default: by the date)",
-     cli_string, AT(edition)},
-    {"system", PAIRING_SYSTEMS_TO_RANK, "the kind of event, for tie-breaks", cli_string,
-     AT(system)},
-    {"seed", "N", "draw the lots of the tie-break LOTS from N", take_seed, AT(request.standings)},
-    {"points", "WIN,DRAW,LOSS", "score every game so", take_points, AT(points)},
-    {"round", "N", "the standings after round N", take_round, AT(request.sections.last_round)},
-    {"by", "TAG", "a table for each value of a tag or column", cli_string, AT(request.section_tag)},
-    {"category", "WHO", "a table for women, juniors, u14, u2000, all...; repeatable", cli_append,
-     AT(categories)},
-    {"drop-leavers", NULL, "leave out who quit a round robin before half the games", cli_flag,
+    {"edition", "2026|2024|2009|plain", MSG_HELP_STANDINGS_EDITION, cli_string, AT(edition)},
+    {"system", PAIRING_SYSTEMS_TO_RANK, MSG_HELP_STANDINGS_SYSTEM, cli_string, AT(system)},
+    {"seed", "N", MSG_HELP_STANDINGS_SEED, take_seed, AT(request.standings)},
+    {"points", "WIN,DRAW,LOSS", MSG_HELP_STANDINGS_POINTS, take_points, AT(points)},
+    {"round", "N", MSG_HELP_STANDINGS_ROUND, take_round, AT(request.sections.last_round)},
+    {"by", "TAG", MSG_HELP_STANDINGS_BY, cli_string, AT(request.section_tag)},
+    {"category", "WHO", MSG_HELP_STANDINGS_CATEGORY, cli_append, AT(categories)},
+    {"drop-leavers", NULL, MSG_HELP_STANDINGS_DROP_LEAVERS, cli_flag,
      AT(request.standings.drops_leavers)},
-    {"teams", NULL, "rank the teams", cli_flag, AT(teams)},
-    {"primary", "match|game", "the points that rank teams first", cli_string, AT(primary)},
-    {"match-points", "WIN,DRAW,LOSS", "score team matches so (default: 2,1,0)", take_points,
+    {"teams", NULL, MSG_HELP_STANDINGS_TEAMS, cli_flag, AT(teams)},
+    {"primary", "match|game", MSG_HELP_STANDINGS_PRIMARY, cli_string, AT(primary)},
+    {"match-points", "WIN,DRAW,LOSS", MSG_HELP_STANDINGS_MATCH_POINTS, take_points,
      AT(match_points)},
-    {"best", "N", "rank clubs by the points of their best N players", take_best,
-     AT(request.standings.best)},
-    {"crosstable", NULL, "show every game", cli_flag, AT(request.crosstable)},
-    {"explain", "PLAYER", "show how one player or team got their place", cli_string,
-     AT(request.explain)},
-    {"ratings", NULL, "add performance and rating change", cli_flag, AT(request.ratings)},
-    {"k-factor", "N", "K for players whose list gives none (default: a guess)", take_k_factor,
-     AT(request.standings.k_factor)},
-    {"norms", NULL, "add title norms", cli_flag, AT(request.norms)},
-    {"waive-federations", NULL, "norms need no mix of federations here", cli_flag,
+    {"best", "N", MSG_HELP_STANDINGS_BEST, take_best, AT(request.standings.best)},
+    {"crosstable", NULL, MSG_HELP_STANDINGS_CROSSTABLE, cli_flag, AT(request.crosstable)},
+    {"explain", "PLAYER", MSG_HELP_STANDINGS_EXPLAIN, cli_string, AT(request.explain)},
+    {"ratings", NULL, MSG_HELP_STANDINGS_RATINGS, cli_flag, AT(request.ratings)},
+    {"k-factor", "N", MSG_HELP_STANDINGS_K_FACTOR, take_k_factor, AT(request.standings.k_factor)},
+    {"norms", NULL, MSG_HELP_STANDINGS_NORMS, cli_flag, AT(request.norms)},
+    {"waive-federations", NULL, MSG_HELP_STANDINGS_WAIVE_FEDERATIONS, cli_flag,
      AT(request.standings.waives_federations)},
-    {"force", NULL, "replace an event even if rounds or results are lost", cli_flag,
-     AT(event.force)},
+    {"force", NULL, MSG_HELP_FORCE, cli_flag, AT(event.force)},
     ALIAS_OPTIONS(AT(event)),
     {0},
 };

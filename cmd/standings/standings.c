@@ -19,9 +19,11 @@ static int standings_main(int argc, char **argv)
     return (int)run_finish(&run);
 }
 
+MESSAGE(MSG_HELP_STANDINGS, "scores, tie-breaks, ratings and crosstables");
+
 const struct tool standings_tool = {
     .name = "standings",
-    .summary = "scores, tie-breaks, ratings and crosstables",
+    .summary = MSG_HELP_STANDINGS,
     .operands = "[EVENT] [GAMES...]",
     .examples = "  arbiter adjudicate rounds.zip | arbiter standings\n"
                 "  arbiter standings results.xlsx --tiebreaks BH/C1,BH,SB\n"

@@ -15,15 +15,19 @@ MESSAGE(MSG_VALIDATE_SUGGEST_IS_TABLE,
 
 #define AT(member) offsetof(struct validate_options, member)
 
+MESSAGE(MSG_HELP_VALIDATE_STRICT, "report mere spelling too, and make every warning an error");
+MESSAGE(MSG_HELP_VALIDATE_DROP, "leave unsound games out of the records");
+MESSAGE(MSG_HELP_VALIDATE_REJECTS, "move unsound games to FILE");
+MESSAGE(MSG_HELP_VALIDATE_SUGGEST,
+        "list the likeliest edits that would make each unsound game legal");
+MESSAGE(MSG_HELP_VALIDATE_REPAIR, "mend a scoresheet slip where one edit is clearly the best");
+
 const struct cli_option validate_option_table[] = {
-    {"strict", NULL, "report mere spelling too, and make every warning an error", cli_flag,
-     AT(strict)},
-    {"drop", NULL, "leave unsound games out of the records", cli_flag, AT(drop)},
-    {"rejects", "FILE", "move unsound games to FILE", cli_string, AT(rejects)},
-    {"suggest", NULL, "list the likeliest edits that would make each unsound game legal", cli_flag,
-     AT(suggest)},
-    {"repair", NULL, "mend a scoresheet slip where one edit is clearly the best", cli_flag,
-     AT(repair)},
+    {"strict", NULL, MSG_HELP_VALIDATE_STRICT, cli_flag, AT(strict)},
+    {"drop", NULL, MSG_HELP_VALIDATE_DROP, cli_flag, AT(drop)},
+    {"rejects", "FILE", MSG_HELP_VALIDATE_REJECTS, cli_string, AT(rejects)},
+    {"suggest", NULL, MSG_HELP_VALIDATE_SUGGEST, cli_flag, AT(suggest)},
+    {"repair", NULL, MSG_HELP_VALIDATE_REPAIR, cli_flag, AT(repair)},
     {0},
 };
 

@@ -92,9 +92,11 @@ static int validate_main(int argc, char **argv)
     return (int)run_finish(&v.run);
 }
 
+MESSAGE(MSG_HELP_VALIDATE, "check every move, and mark the games that are not sound");
+
 const struct tool validate_tool = {
     .name = "validate",
-    .summary = "check every move, and mark the games that are not sound",
+    .summary = MSG_HELP_VALIDATE,
     .operands = "[FILE...]",
     .examples = "  arbiter validate round1.pgn\n"
                 "  arbiter validate rounds.zip | arbiter clock | arbiter adjudicate | arbiter "

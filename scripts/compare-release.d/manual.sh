@@ -15,6 +15,9 @@ for page in "$RELEASE/README.md" "$RELEASE"/docs/*.md; do
     )
 done
 
+try "list of tools" arbiter --help
+try "no tool" arbiter
+try "rules --keys" arbiter rules --keys
 for tool in $(released --help | sed -n '/^Tools:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
     try "$tool --help" arbiter "$tool" --help
     try "$tool --bad" arbiter "$tool" --colour=red --to nothing
