@@ -22,7 +22,8 @@ named, except in a round robin.
 
 The output is the wall list, as text, a table or *html*; blank *records*; a result
 sheet (*xlsx*); or the event with its new round (*trf*). Nothing is saved unless
-*-o* names a report file. That keeps the previous event as _FILE_.bak.
+*-o* names a report file. That keeps the previous event as _FILE_.bak, and all
+earlier ones in the hidden file .arbiter-_FILE_.journal beside it.
 
 A _PLAYER_ is a starting number, a FIDE id, a name, or a part of a name that fits
 only one player.
