@@ -13,41 +13,28 @@ static const struct translation texts[] = {
     {"MSG_OVERVIEW_TOOLS_HEADING", {"Команды:"}},
 };
 
-static struct catalogue russian(void)
-{
-    struct catalogue catalogue = catalogue_english;
-
-    catalogue.translations = texts;
-    catalogue.translation_count = ARRAY_LEN(texts);
-    return catalogue;
-}
-
-static void assert_holds(struct buffer *out, const char *part)
-{
-    ck_assert_msg(strstr(buffer_string(out), part), "no \"%s\"", part);
-}
-
 START_TEST(the_help_of_a_tool)
 {
-    struct catalogue catalogue = russian();
+    struct catalogue catalogue = catalogue_with(texts, ARRAY_LEN(texts));
     struct buffer out = {0};
 
     help_write(tool_named("rules"), &catalogue, &out);
-    assert_holds(&out, "\nПоказать правила.\n\nПараметры:\n      --keys              ключи [все]");
-    assert_holds(&out, " вид (text, tsv, csv, json; обычно text)\n");
-    assert_holds(&out, "\nShared options:\n");
+    assert_holds(buffer_slice(&out),
+                 "\nПоказать правила.\n\nПараметры:\n      --keys              ключи [все]");
+    assert_holds(buffer_slice(&out), " вид (text, tsv, csv, json; обычно text)\n");
+    assert_holds(buffer_slice(&out), "\nShared options:\n");
     buffer_free(&out);
 }
 END_TEST
 
 START_TEST(the_list_of_tools)
 {
-    struct catalogue catalogue = russian();
+    struct catalogue catalogue = catalogue_with(texts, ARRAY_LEN(texts));
     struct buffer out = {0};
 
     help_write_overview(&catalogue, &out);
-    assert_holds(&out, "\nКоманды:\n");
-    assert_holds(&out, "\n  rules       показать правила\n");
+    assert_holds(buffer_slice(&out), "\nКоманды:\n");
+    assert_holds(buffer_slice(&out), "\n  rules       показать правила\n");
     buffer_free(&out);
 }
 END_TEST
@@ -61,11 +48,11 @@ static const struct {
 
 START_TEST(a_translation_is_quoted_for_the_shell)
 {
-    struct catalogue catalogue = russian();
+    struct catalogue catalogue = catalogue_with(texts, ARRAY_LEN(texts));
     struct buffer out = {0};
 
     ck_assert(completion_write(scripts[_i].shell, &catalogue, &out));
-    assert_holds(&out, scripts[_i].quoted);
+    assert_holds(buffer_slice(&out), scripts[_i].quoted);
     buffer_free(&out);
 }
 END_TEST

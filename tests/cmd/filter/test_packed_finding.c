@@ -8,13 +8,11 @@ MESSAGE(MSG_TEST_PACKED, "{count} knights can go to {square}");
 START_TEST(findings_come_back_in_order_as_data)
 {
     static const struct translation texts[] = {{"MSG_TEST_PACKED", {"{square}: {count}"}}};
-    struct catalogue other = catalogue_english;
+    struct catalogue other = catalogue_with(texts, ARRAY_LEN(texts));
     struct diagnostic_subject subject = {12, SLICE("Ivanova"), SLICE("Petrov"), SLICE("23...Nd7")};
     struct buffer bytes = {0};
     struct finding finding;
 
-    other.translations = texts;
-    other.translation_count = ARRAY_LEN(texts);
     finding_set(&finding, FINDING_AMBIGUOUS_MOVE, MSG_TEST_PACKED, 2, "d7");
     finding.place = (struct place){.line = 40, .column = 7};
     packed_finding_add(&subject, &finding, &bytes);

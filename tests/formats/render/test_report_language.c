@@ -22,11 +22,9 @@ static const char cards[] = "2400 3w1|2300 4b=|2200 1b0|2100 2w=|2000 U";
 
 static struct catalogue russian(void)
 {
-    struct catalogue catalogue = catalogue_english;
+    struct catalogue catalogue = catalogue_with(texts, ARRAY_LEN(texts));
 
     catalogue.language = "ru";
-    catalogue.translations = texts;
-    catalogue.translation_count = ARRAY_LEN(texts);
     return catalogue;
 }
 
@@ -38,8 +36,7 @@ struct language_case {
 static void assert_holds_all(struct buffer *out, const struct language_case *expected)
 {
     for (size_t i = 0; i < ARRAY_LEN(expected->parts) && expected->parts[i]; i++)
-        ck_assert_msg(strstr(buffer_string(out), expected->parts[i]), "no \"%s\" in \"%s\"",
-                      expected->parts[i], buffer_string(out));
+        assert_holds(buffer_slice(out), expected->parts[i]);
     buffer_free(out);
 }
 

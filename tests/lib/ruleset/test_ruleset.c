@@ -158,17 +158,14 @@ START_TEST(only_the_comments_of_a_file_are_translated)
         {"MSG_KEY_POINTS", {"За победу,\nничью и поражение."}},
         {"MSG_SET_FIDE", {"Правила ФИДЕ"}},
     };
-    struct catalogue catalogue = catalogue_english;
+    struct catalogue catalogue = catalogue_with(texts, ARRAY_LEN(texts));
     struct buffer file = {0};
     struct ruleset rules;
 
-    catalogue.translations = texts;
-    catalogue.translation_count = ARRAY_LEN(texts);
     ruleset_for(NULL, game_named(SLICE("chess")), SLICE(""), &rules, NULL);
     ruleset_write_file(&rules, &catalogue, &file);
     ck_assert(slice_starts(buffer_slice(&file), "# Правила ФИДЕ\nbase = fide\n"));
-    ck_assert(
-        strstr(buffer_string(&file), "# За победу,\n# ничью и поражение.\npoints = 1,0.5,0\n"));
+    assert_holds(buffer_slice(&file), "# За победу,\n# ничью и поражение.\npoints = 1,0.5,0\n");
     buffer_free(&file);
 }
 END_TEST

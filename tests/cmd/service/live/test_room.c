@@ -175,10 +175,8 @@ END_TEST
 START_TEST(each_member_reads_its_own_language)
 {
     static const struct translation texts[] = {{"MSG_PLAYER_PLAYS_MOVE", {"{move} ({player})"}}};
-    struct catalogue other = catalogue_english;
+    struct catalogue other = catalogue_with(texts, ARRAY_LEN(texts));
 
-    other.translations = texts;
-    other.translation_count = ARRAY_LEN(texts);
     open_room(TIMED_GAME);
     black.catalogue = &other;
     send_line(&white, "e4");

@@ -58,11 +58,6 @@ static struct buffer write_sample(enum format format, const struct catalogue *ca
     return out;
 }
 
-static void assert_holds(struct slice text, const char *part)
-{
-    ck_assert_msg(slice_find(text, part), "no \"%s\" in \"%.*s\"", part, SLICE_ARG(text));
-}
-
 static const struct {
     enum format format;
     const char *text;
@@ -165,10 +160,7 @@ START_TEST(headings_are_translated_and_names_are_not)
         {"MSG_TEST_DOCUMENT_NAME", {"Имя"}},
         {"MSG_TEST_DOCUMENT_ROUND", {"Тур {round}"}},
     };
-    struct catalogue russian = catalogue_english;
-
-    russian.translations = texts;
-    russian.translation_count = ARRAY_LEN(texts);
+    struct catalogue russian = catalogue_with(texts, ARRAY_LEN(texts));
 
     struct buffer text = write_sample(FORMAT_TEXT, &russian, true);
     struct buffer rows = write_sample(FORMAT_TSV, &russian, true);
