@@ -11,7 +11,7 @@ enum {
     TRF_MAX_PLAYERS = 9999,
     TRF_MAX_TEAMS = 999,
     TRF_MAX_BYTES = 128 << 20,
-    TRF_FORMAT = 1, /* the newest `### arbiter format` that we can write */
+    TRF_FORMAT = 2, /* the newest `### arbiter format` that we can write */
 };
 
 /* Whether the start of a file looks like a report: it has a player record or a known header. */

@@ -30,7 +30,7 @@ test_a_change_adds_no_format_line() {
 }
 
 test_a_newer_format_is_shown_but_never_rewritten() {
-    { cat "$stored/swiss.trf" && echo '### arbiter format 2'; } >open.trf
+    { cat "$stored/swiss.trf" && echo '### arbiter format 3'; } >open.trf
     cp open.trf before.trf
 
     arbiter standings "$stored/swiss.trf" --to tsv >table 2>/dev/null
@@ -40,7 +40,7 @@ test_a_newer_format_is_shown_but_never_rewritten() {
     has out 'Novak, Eva'
 
     run 2 arbiter pairing open.trf --result 3.1=1-0 --no-pair --force -o open.trf
-    has err 'the event is of format 2'
+    has err 'the event is of format 3'
     run 2 arbiter standings open.trf --to trf -o open.trf
     run 2 arbiter convert open.trf --to trf
     empty out
@@ -48,9 +48,9 @@ test_a_newer_format_is_shown_but_never_rewritten() {
 }
 
 test_a_newer_format_that_cannot_be_read_is_not_replaced() {
-    { cat "$stored/swiss.trf" && printf '### arbiter %s\n' 'seed in a new form' 'format 2'; } >open.trf
+    { cat "$stored/swiss.trf" && printf '### arbiter %s\n' 'seed in a new form' 'format 3'; } >open.trf
     cp open.trf before.trf
     run 2 arbiter pairing "$ROOT/docs/examples/club/players.csv" --rounds 3 --force -o open.trf
-    has err 'the event is of format 2'
+    has err 'the event is of format 3'
     cmp open.trf before.trf
 }

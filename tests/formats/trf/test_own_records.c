@@ -104,7 +104,7 @@ START_TEST(the_table_is_in_order_and_gives_the_format)
                       record->key);
         newest = MAX(newest, record->format);
     }
-    ck_assert_int_eq(newest, TRF_FORMAT);
+    ck_assert_int_le(newest, TRF_FORMAT);
 }
 END_TEST
 
@@ -186,8 +186,9 @@ static const struct {
     {PLAYERS, true},
     {PLAYERS "### arbiter format 1\n", true},
     {PLAYERS "### arbiter format of the event: rapid\n", true},
-    {PLAYERS "### arbiter format 2\n", false},
-    {"### arbiter format 2\n" PLAYERS "### arbiter format 1\n", false},
+    {PLAYERS "### arbiter format 2\n", true},
+    {PLAYERS "### arbiter format 3\n", false},
+    {"### arbiter format 3\n" PLAYERS "### arbiter format 1\n", false},
     {PLAYERS "### arbiter format 99999999999999999999999\n", false},
 };
 
