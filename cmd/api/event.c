@@ -7,7 +7,7 @@
 #include "cmd/service/event/event_output.h"
 #include "cmd/service/event/rounds.h"
 #include "lib/base/array.h"
-#include "lib/pairing/systems.h"
+#include "lib/pairing/pairing.h"
 
 MESSAGE(MSG_API_NOT_A_RESULT, "that is not a result");
 
@@ -120,7 +120,7 @@ bool arbiter_event_pair(struct arbiter_event *event, struct arbiter_error *error
 
 int arbiter_event_rounds(const struct arbiter_event *event)
 {
-    return event_paired_rounds(event->event);
+    return pairing_published_rounds(event->event);
 }
 
 bool arbiter_event_board(struct arbiter_event *event, int round, int board, int *white, int *black)

@@ -24,6 +24,8 @@ static bool take_points(void *target, const char *value, struct finding *why)
 
     if (points_parse_list(slice_of(value), values, ARRAY_LEN(values)) != ARRAY_LEN(values))
         return finding_set(why, FINDING_USAGE, MSG_STANDINGS_EXPECTED_POINTS);
+    if (!points_are_in_order(values[0], values[1], values[2]))
+        return finding_set(why, FINDING_USAGE, MSG_POINTS_OUT_OF_ORDER);
     *(struct points_option *)target = (struct points_option){true, values[0], values[1], values[2]};
     return true;
 }

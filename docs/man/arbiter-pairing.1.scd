@@ -47,10 +47,12 @@ The event keeps these, and its game and its rule set.
 
 *--info* _KEY_=_VALUE_
 	The report's header: name, city, federation, start, end, dates, arbiter,
-	deputy, control, type or code.
+	deputy, control, type or code. The end may not be before the start.
 
 *--points* _WIN_,_DRAW_,_LOSS_[,_BYE_]
-	What results are worth, in place of the rule set's points.
+	What results are worth, in place of the rule set's points. None may be worth
+	more than a better one. Results that the event has are scored anew, with a
+	warning and a line in its log.
 
 *--tiebreaks* _LIST_
 	The tie-breaks that *standings* uses.
@@ -67,7 +69,7 @@ The event keeps these, and its game and its rule set.
 	The first player's colour in round 1, in place of a lot.
 
 *--baku*
-	Accelerate by the Baku method.
+	Accelerate a Dutch Swiss by the Baku method.
 
 *--accelerate* _PLAYERS_:_ROUNDS_=_POINTS_
 	Give virtual points to a range of starting numbers, as in 1-40:1-2=1.
@@ -93,7 +95,8 @@ Each change is logged in the event. Options with a value may be repeated.
 
 *--result* _ROUND_._BOARD_=_RESULT_
 	Enter or correct a result: 1-0, 0-1, 1/2, +/-, -/+, -/-, or \* for none.
-	Without _ROUND_, in the last round.
+	Without _ROUND_, in the present round: the last that is paired, not counting
+	those of a round robin that only hold a game played early.
 
 *--adjourned* _BOARD_
 	Count this game as a draw, for pairing only.
@@ -121,6 +124,7 @@ Each change is logged in the event. Options with a value may be repeated.
 
 *--round* _N_|all
 	Show these rounds, and pair nothing. A round robin shows any of its rounds.
+	A change that names no round, and would go to another than _N_, is refused.
 
 *--by* board|name
 	The order of the wall list.

@@ -22,6 +22,11 @@ static int64_t format_in(struct slice record)
     return slice_to_int(digits, 0, INT64_MAX, &format) ? format : INT64_MAX;
 }
 
+bool trf_declares_format(struct slice line)
+{
+    return slice_skip(&line, TRF_OWN_PREFIX) && format_in(line) > 1;
+}
+
 static bool ends_before_a_line(struct slice text)
 {
     return text.len == 0 || ascii_is_line_end(text.data[text.len - 1]) ||

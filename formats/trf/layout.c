@@ -1,5 +1,8 @@
 #include "formats/trf/layout.h"
 
+#include <stdlib.h>
+#include <utf8proc.h>
+
 #include "lib/base/text.h"
 
 enum {
@@ -105,4 +108,33 @@ event_points trf_shown_score(const struct event *event, const struct player *pla
     for (int r = 1; r <= round; r++)
         score += entry_points(&usual, event_entry(event, player->number, r));
     return score;
+}
+
+event_points trf_shown_score_with_bye(const struct event *event, const struct player *player,
+                                      int round)
+{
+    if (event_entry(event, player->number, round).kind != ENTRY_PAIRING_BYE)
+        return trf_shown_score(event, player, round);
+    return trf_shown_score(event, player, round - 1) +
+           (trf_points_fit(&event->points) ? event->points.zero_bye : 0);
+}
+
+void trf_compose(struct slice text, struct buffer *out)
+{
+    utf8proc_uint8_t *composed = NULL;
+    utf8proc_ssize_t length = -1;
+
+    if (!trf_is_ascii(text))
+        length = utf8proc_map((const utf8proc_uint8_t *)text.data, (utf8proc_ssize_t)text.len,
+                              &composed, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+    buffer_add(out, length < 0 ? text : (struct slice){(const char *)composed, (size_t)length});
+    free(composed);
+}
+
+bool trf_is_ascii(struct slice text)
+{
+    for (size_t i = 0; i < text.len; i++)
+        if ((unsigned char)text.data[i] >= 0x80)
+            return false;
+    return true;
 }

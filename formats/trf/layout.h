@@ -7,6 +7,9 @@
 
 #define TRF_OWN_PREFIX "### arbiter "
 
+/* Whether it is our line that names a format above 1. The writer makes that anew. */
+bool trf_declares_format(struct slice line);
+
 /* The record that holds a piece of the header; NULL when it goes into a line of our own. */
 const char *trf_info_code(enum event_info info);
 
@@ -55,5 +58,12 @@ void trf_point_set(struct point_system *points, const struct trf_point_key *key,
 bool trf_points_fit(const struct point_system *points);
 /* The points after `round` as the player's record shows them. */
 event_points trf_shown_score(const struct event *event, const struct player *player, int round);
+/* The same for a round that is still to pair, with the bye that the player's cell has there. */
+event_points trf_shown_score_with_bye(const struct event *event, const struct player *player,
+                                      int round);
+
+/* Adds `text` with its accents composed, so that a letter takes one column. */
+void trf_compose(struct slice text, struct buffer *out);
+bool trf_is_ascii(struct slice text);
 
 #endif

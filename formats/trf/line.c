@@ -14,6 +14,50 @@ enum {
     QUOTED_BYTES = 40
 };
 
+/* The bytes of the line end at the front of `text`. Some transfers make CR CR LF of CR LF. */
+static size_t line_end_length(const char *text, size_t len)
+{
+    if (text[0] == '\n' || len == 1)
+        return 1;
+    if (text[1] == '\n')
+        return 2;
+    return len > 2 && text[1] == '\r' && text[2] == '\n' ? 3 : 1;
+}
+
+/* A file may be blank lines by the million, so this is one tight loop. Returns how many it took. */
+static size_t skip_blank_lines(struct slice *rest)
+{
+    const char *text = rest->data;
+    size_t len = rest->len, at = 0, start = 0, count = 0;
+
+    while (at < len && ascii_is_space(text[at])) {
+        if (ascii_is_line_end(text[at])) {
+            start = at += line_end_length(text + at, len - at);
+            count++;
+        } else {
+            at++;
+        }
+    }
+    *rest = slice_drop(*rest, at == len ? len : start);
+    return count;
+}
+
+bool line_next(struct slice *rest, struct trf_line *line)
+{
+    do {
+        line->number += skip_blank_lines(rest) + 1;
+        if (rest->len == 0)
+            return false;
+        line->text = slice_run(rest, ascii_is_line_end, false);
+        if (rest->len)
+            *rest = slice_drop(*rest, line_end_length(rest->data, rest->len));
+        while (slice_skip(&line->text, BYTE_ORDER_MARK))
+            continue;
+    } while (slice_trim(line->text).len == 0);
+    line->faulty = line->by_bytes = false;
+    return true;
+}
+
 static bool continues_character(char byte)
 {
     return ((unsigned char)byte & 0xc0) == 0x80;
@@ -85,6 +129,12 @@ void line_expect_blank(struct trf_line *line, struct slice gap)
 {
     if (gap.len)
         line_fail(line, gap.data, MSG_TRF_COLUMN_NOT_BLANK);
+}
+
+void line_expect_end(struct trf_line *line, const struct trf_line *columns, int last, int next_last)
+{
+    if (line_letter(columns, last) && !line_letter(columns, next_last))
+        line_expect_blank(line, line_field(columns, last + 1, last + 1));
 }
 
 static int number_between(struct trf_line *line, struct slice part, int min, int max,

@@ -25,6 +25,12 @@ struct trf_line {
     struct finding fault;
 };
 
+/*
+ * Moves the next line that is not blank from *rest to *line, whose number counts on. Lines end in
+ * LF, CR LF or CR. False at the end.
+ */
+bool line_next(struct slice *rest, struct trf_line *line);
+
 /* All from that column on. */
 struct slice line_from(const struct trf_line *line, int column);
 /* The text of the columns, without blanks at either end. */
@@ -42,6 +48,10 @@ void line_fail_view(struct trf_line *line, const char *at, struct message_view m
 
 /* `gap` is a field that must be empty. */
 void line_expect_blank(struct trf_line *line, struct slice gap);
+
+/* Fails if the value that should end in column `last` runs on into a field that it leaves short. */
+void line_expect_end(struct trf_line *line, const struct trf_line *columns, int last,
+                     int next_last);
 
 /* These read a part of the line, which `what` names in a message. An empty part is 0. */
 int line_number(struct trf_line *line, struct slice part, int max, const struct message_code *what);

@@ -9,6 +9,8 @@
 #include "formats/trf/writer.h"
 #include "lib/base/array.h"
 #include "lib/event/boards.h"
+#include "lib/event/paired_scores.h"
+#include "lib/pairing/pairing.h"
 
 MESSAGE(MSG_TRF_BAD_SEED, "the seed is not a number");
 MESSAGE(MSG_TRF_THE_K_FACTOR, "the K factor");
@@ -91,6 +93,17 @@ static void write_seed(struct own_writer *w, struct own_line own)
         write_number(w, own, w->event->seed);
 }
 
+static void read_early(const struct own_input *in)
+{
+    in->reader->event->first_early_round = line_round(in->line, first_word(in->value));
+}
+
+static void write_early(struct own_writer *w, struct own_line own)
+{
+    if (pairing_published_rounds(w->event) < event_paired_rounds(w->event))
+        write_number(w, own, (uint64_t)w->event->first_early_round);
+}
+
 /* When somebody has changed the columns since, they hold and the longer text is dropped. */
 static void read_whole_text(const struct own_input *in)
 {
@@ -103,10 +116,15 @@ static void read_whole_text(const struct own_input *in)
 
 static void write_whole_text(struct own_writer *w, struct own_line own)
 {
-    struct slice text = slice_trim(slice_of(trf_text_get(own.player, own.record->field)));
+    struct buffer written = {0};
 
+    trf_write_text(slice_of(trf_text_get(own.player, own.record->field)), &written);
+
+    struct slice text = slice_trim(buffer_slice(&written));
     if (trf_text_cut(own.record->field, text).len != text.len)
         write_text(w, own, text);
+    w->out->failed |= written.failed;
+    buffer_free(&written);
 }
 
 static void read_k_factor(const struct own_input *in)
@@ -168,6 +186,41 @@ static void write_advances(struct own_writer *w, struct own_line own)
         write_subject_alone(w, own);
 }
 
+/* When somebody has changed the absence since, that holds. */
+static void read_pairing_bye(const struct own_input *in)
+{
+    struct trf_cell *cell = filled_cell(in, in->own.player->number);
+
+    if (cell && cell->kind == ENTRY_ZERO_BYE)
+        *cell = (struct trf_cell){.kind = ENTRY_PAIRING_BYE};
+}
+
+static void write_pairing_bye(struct own_writer *w, struct own_line own)
+{
+    if (own.entry->kind == ENTRY_PAIRING_BYE && own.round > event_paired_rounds(w->event) &&
+        !event_is_for_teams(w->event))
+        write_subject_alone(w, own);
+}
+
+static void read_paired_score(const struct own_input *in)
+{
+    event_points points = line_points(in->line, first_word(in->value), MSG_TRF_THE_POINTS);
+
+    paired_scores_add(in->reader->event, in->own.round,
+                      (struct paired_score){in->own.player->number, points});
+}
+
+static void write_paired_score(struct own_writer *w, struct own_line own)
+{
+    if (!event_round(w->event, own.round)->paired_score_count ||
+        !pairing_system_of(w->event)->pairs_by_score)
+        return;
+
+    event_points points = paired_scores_get(w->event, own.player, own.round);
+    if (points != event_pairing_score(w->event, own.player, own.round - 1))
+        write_text(w, own, slice_of(event_points_text(points).text));
+}
+
 static void read_boards(const struct own_input *in)
 {
     struct slice rest = in->value, word;
@@ -213,7 +266,7 @@ static void write_log(struct own_writer *w, struct own_line own)
 /* trf_format() reads it. */
 static void write_format(struct own_writer *w, struct own_line own)
 {
-    if (w->format > MAX(trf_source_of(w->event)->format, 1))
+    if (w->format > 1)
         write_number(w, own, (uint64_t)w->format);
 }
 
@@ -222,6 +275,7 @@ const struct own_record own_records[] = {
     {"rules", 1, OWN_EVENT, read_rules, write_rules},
     {"points", 1, OWN_EVENT, read_points, write_points},
     {"seed", 1, OWN_EVENT, read_seed, write_seed},
+    {"early", 2, OWN_EVENT, read_early, write_early},
     {"title", 1, OWN_PLAYER, read_whole_text, write_whole_text, &trf_text_fields[TRF_TITLE]},
     {"name", 1, OWN_PLAYER, read_whole_text, write_whole_text, &trf_text_fields[TRF_NAME]},
     {"federation", 1, OWN_PLAYER, read_whole_text, write_whole_text,
@@ -233,6 +287,8 @@ const struct own_record own_records[] = {
     {"withdrawn", 1, OWN_PLAYER, read_withdrawn, write_withdrawn},
     {"adjourned", 1, OWN_PLAYER_ROUND, read_adjourned, write_adjourned},
     {"advances", 1, OWN_PLAYER_ROUND, read_advances, write_advances},
+    {"pairing-bye", 2, OWN_PLAYER_ROUND, read_pairing_bye, write_pairing_bye},
+    {"paired-with", 2, OWN_PLAYER_ROUND, read_paired_score, write_paired_score},
     {"boards", 1, OWN_ROUND_PLAYERS, read_boards, write_boards},
     {"log", 1, OWN_FILE, NULL, write_log},
     {"format", 1, OWN_FILE, NULL, write_format},

@@ -50,7 +50,7 @@ bool own_records_read(const struct own_record *table, struct trf_reader *r, stru
     struct own_line own = read_subject(r, line, record, &rest);
     if (record->read && !line->faulty)
         record->read(&(struct own_input){r, line, own, rest});
-    return record->subject != OWN_FILE;
+    return record->subject != OWN_FILE || trf_declares_format(line->text);
 }
 
 void own_line_start(struct own_writer *w, struct own_line own)

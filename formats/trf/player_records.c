@@ -50,19 +50,40 @@ bool trf_player_records_set(struct trf_player_records *records, int number, int 
     return true;
 }
 
+static bool is_paired(const struct trf_player_records *records, const struct event *event,
+                      int round)
+{
+    bool has_pairing_bye = false, has_blank = false;
+
+    for (size_t i = 0; i < event->player_count; i++) {
+        const struct player *player = &event->players[i];
+        const struct trf_cell *cell = trf_player_records_cell(records, player->number, round);
+
+        if (cell && cell->opponent)
+            return true;
+        has_pairing_bye |= cell && cell->kind == ENTRY_PAIRING_BYE;
+        has_blank |= (!cell || cell->kind == ENTRY_BLANK) && !player->stand_in;
+    }
+    return has_pairing_bye && !has_blank;
+}
+
+static int last_round(const struct trf_player_records *records, const struct event *event)
+{
+    int last = 0;
+
+    for (size_t i = 0; i < event->player_count; i++)
+        last = MAX(last, records->of[event->players[i].number].last_round);
+    return last;
+}
+
 int trf_player_records_paired_rounds(const struct trf_player_records *records,
                                      const struct event *event)
 {
-    int rounds = 0;
+    int round = last_round(records, event);
 
-    for (size_t i = 0; i < event->player_count; i++) {
-        int number = event->players[i].number;
-
-        for (int round = records->of[number].last_round; round > rounds; round--)
-            if (trf_cell_was_paired(*trf_player_records_cell(records, number, round)))
-                rounds = round;
-    }
-    return rounds;
+    while (round > 0 && !is_paired(records, event, round))
+        round--;
+    return round;
 }
 
 static void set_side(struct event_game *game, enum colour side, int number, struct trf_cell cell)
@@ -108,10 +129,6 @@ static void make_round(const struct trf_player_records *records, struct event *e
 /* From the last round, so that the event makes room for each player once. */
 void trf_player_records_make_rounds(const struct trf_player_records *records, struct event *event)
 {
-    int last = 0;
-
-    for (size_t i = 0; i < event->player_count; i++)
-        last = MAX(last, records->of[event->players[i].number].last_round);
-    for (int round = last; round >= 1; round--)
+    for (int round = last_round(records, event); round >= 1; round--)
         make_round(records, event, round);
 }

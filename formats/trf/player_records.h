@@ -39,7 +39,7 @@ static inline struct trf_cell *trf_player_records_cell(const struct trf_player_r
 bool trf_player_records_set(struct trf_player_records *records, int number, int round,
                             struct trf_cell cell);
 
-/* The last round in which one of the event's players has an opponent or the pairing bye. */
+/* What event_paired_rounds() says, as far as the cells tell. */
 int trf_player_records_paired_rounds(const struct trf_player_records *records,
                                      const struct event *event);
 

@@ -7,18 +7,22 @@
 #include "formats/trf/reader.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
-#include "lib/pairing/systems.h"
+#include "lib/pairing/event_type.h"
 
 MESSAGE(MSG_TRF_MORE_FAULTS, "and there are more faults");
 MESSAGE(MSG_TRF_NO_SUCH_PLAYER, "no player has the starting number {number}");
 MESSAGE(MSG_TRF_A_STARTING_NUMBER, "a starting number");
 MESSAGE(MSG_TRF_MISPLACED_PLAYER, "a player's record must start in column 1");
+MESSAGE(MSG_TRF_DAMAGED_PLAYER_CODE, "a player's record must start with 001 and a blank");
+MESSAGE(MSG_TRF_MISPLACED_RECORD,
+        "the record {code} is not read, as it does not start in column 1");
 MESSAGE(MSG_TRF_NO_PLAYERS, "the file has no player records, which start with 001");
 MESSAGE(MSG_TRF_NUL_BYTE, "a NUL byte: this is not a text file");
 
 enum {
     MAX_FAULTS = 20,
     SNIFFED_LINES = 100,
+    CODE_LENGTH = 3,
 };
 
 /* Records come in any order, so the file is read once for each thing that others depend on. */
@@ -84,49 +88,38 @@ static const struct trf_record {
     {"BBU", PASS_REST, trf_read_one_value},
 };
 
-static bool has_code(struct slice text, const char *code)
+/* The code with which a record starts; empty if the line has none. */
+static struct slice code_of(struct slice text)
 {
-    return slice_starts(text, code) && (text.len == 3 || ascii_is_space(text.data[3]));
+    bool has_code =
+        text.len == CODE_LENGTH || (text.len > CODE_LENGTH && ascii_is_space(text.data[3]));
+
+    return slice_take(text, has_code ? CODE_LENGTH : 0);
 }
 
-static const struct trf_record *record_of(struct slice text)
+static const struct trf_record *record_of(struct slice code)
 {
-    for (size_t i = 0; i < ARRAY_LEN(records); i++)
-        if (has_code(text, records[i].code))
+    for (size_t i = 0; code.len && i < ARRAY_LEN(records); i++)
+        if (memcmp(code.data, records[i].code, CODE_LENGTH) == 0)
             return &records[i];
     return NULL;
 }
 
-/* INFO_COUNT when the line is no part of the header. */
-static enum event_info info_of(struct slice text)
+/* INFO_COUNT when the record is no part of the header. */
+static enum event_info info_of(struct slice code)
 {
-    enum event_info info = 0;
-
-    while (info < INFO_COUNT && !(trf_info_code(info) && has_code(text, trf_info_code(info))))
-        info++;
-    return info;
-}
-
-/* Lines end in LF, CR LF or CR. */
-static bool next_line(struct slice *rest, struct slice *line)
-{
-    if (rest->len == 0)
-        return false;
-    *line = slice_run(rest, ascii_is_line_end, false);
-    while (slice_starts(*rest, "\r\r\n"))
-        slice_skip(rest, "\r");
-    slice_skip(rest, "\r");
-    slice_skip(rest, "\n");
-    slice_skip(line, BYTE_ORDER_MARK);
-    return true;
+    for (enum event_info info = 0; code.len && info < INFO_COUNT; info++)
+        if (trf_info_code(info) && slice_is(code, trf_info_code(info)))
+            return info;
+    return INFO_COUNT;
 }
 
 bool trf_sniff(struct slice bytes)
 {
-    struct slice text;
+    struct trf_line line = {0};
 
-    for (int i = 0; i < SNIFFED_LINES && next_line(&bytes, &text); i++) {
-        struct trf_line line = {.text = text};
+    for (int i = 0; i < SNIFFED_LINES && line_next(&bytes, &line); i++) {
+        struct slice text = line.text;
         int64_t number;
 
         if (slice_starts(text, "012 ") || slice_starts(text, TRF_OWN_PREFIX) ||
@@ -145,6 +138,12 @@ void reader_fail_view(struct trf_reader *r, struct place place, struct message_v
         sink_report_view(r->sink, SEVERITY_FATAL, FINDING_BAD_EVENT, place, message);
     else
         sink_report(r->sink, SEVERITY_FATAL, FINDING_BAD_EVENT, place, MSG_TRF_MORE_FAULTS);
+}
+
+void reader_warn_view(struct trf_reader *r, struct place place, struct message_view message)
+{
+    if (r->warnings++ < MAX_FAULTS)
+        sink_report_view(r->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, place, message);
 }
 
 void reader_set_cell(struct trf_reader *r, int number, int round, struct trf_cell cell)
@@ -219,19 +218,38 @@ static void keep(struct trf_reader *r, const struct trf_line *line, bool before_
     r->event->failed |= !trf_source_keep(r->source, kept);
 }
 
-/* Losing a player to a slip in the margin would change every pairing. */
-static void refuse_misplaced_player(struct trf_line *line)
+/* Whether the fields of a player's record follow, from the number to the points. */
+static bool continues_as_player(struct slice text)
 {
-    struct slice text = slice_trim(line->text);
+    enum {
+        SHORTEST_RECORD = 80
+    };
+    struct slice rest = text;
+    int64_t number;
+
+    return text.len >= SHORTEST_RECORD &&
+           slice_to_int(line_word(&rest), 1, TRF_MAX_PLAYERS, &number) && slice_find(rest, ".");
+}
+
+/* Losing a player to a slip in the margin would change every pairing. */
+static void check_margin(struct trf_reader *r, struct trf_line *line)
+{
+    struct slice text = slice_trim(line->text), code = code_of(text), rest = line->text;
 
     if (slice_starts(text, "001 "))
         line_fail(line, text.data, MSG_TRF_MISPLACED_PLAYER);
+    else if ((slice_skip(&rest, "001") || slice_skip(&rest, "01 ")) && continues_as_player(rest))
+        line_fail(line, text.data, MSG_TRF_DAMAGED_PLAYER_CODE);
+    else if (text.data - line->text.data <= CODE_LENGTH &&
+             (record_of(code) || info_of(code) != INFO_COUNT))
+        reader_warn(r, line_place(line, text.data), MSG_TRF_MISPLACED_RECORD, code);
 }
 
 static void read_line(struct trf_reader *r, struct trf_line *line, enum trf_pass pass,
                       bool before_players)
 {
-    const struct trf_record *record = record_of(line->text);
+    struct slice code = code_of(line->text);
+    const struct trf_record *record = record_of(code);
 
     if (record) {
         if (record->pass == pass && record->read)
@@ -239,28 +257,25 @@ static void read_line(struct trf_reader *r, struct trf_line *line, enum trf_pass
         return;
     }
 
-    enum event_info info = info_of(line->text);
+    enum event_info info = info_of(code);
     if (info != INFO_COUNT) {
         if (pass == PASS_TEAMS && !read_info(r, line, info))
             keep(r, line, true);
-    } else if (pass == PASS_COMMENTS && !line_is_blank(line, 1, LINE_END)) {
-        refuse_misplaced_player(line);
+    } else if (pass == PASS_COMMENTS) {
+        check_margin(r, line);
         if (!own_records_read(own_records, r, line))
             keep(r, line, before_players);
     }
 }
 
-/* `text` is as recode() leaves it, with every line ending in LF. */
+/* `text` is as recode() leaves it. */
 static void read_pass(struct trf_reader *r, struct slice text, enum trf_pass pass)
 {
     struct trf_line line = {0};
     bool before_players = true;
 
-    while (text.len && slice_split(&text, '\n', &line.text) && !r->event->failed) {
-        slice_skip(&line.text, BYTE_ORDER_MARK);
-        line.number++;
-        line.faulty = line.by_bytes = false;
-        before_players &= !has_code(line.text, "001");
+    while (!r->event->failed && line_next(&text, &line)) {
+        before_players &= !slice_is(code_of(line.text), "001");
         read_line(r, &line, pass, before_players);
         if (line.faulty)
             reader_fail(r, line.fault.place, &line.fault.message);
@@ -287,28 +302,31 @@ static void read_text(struct trf_reader *r, struct slice text)
     r->paired_rounds = trf_player_records_paired_rounds(&r->players, event);
     read_pass(r, text, PASS_TEAMS);
     /* The system tells whether the byes that follow are those of players or of teams. */
-    pairing_system_infer(event);
+    event_type_infer(event);
     read_pass(r, text, PASS_REST);
     read_pass(r, text, PASS_COMMENTS);
     if (!r->faults && !event->failed)
         trf_verify_games(r);
 }
 
-/* Makes the text UTF-8, a line at a time, since programs append to each other's files. */
+/*
+ * Makes the text UTF-8, a line at a time, since programs append to each other's files. Every line
+ * keeps its number, and ends in LF.
+ */
 static void recode(struct trf_reader *r, struct slice bytes, struct buffer *out)
 {
     struct trf_line line = {0};
 
     if (slice_ends(bytes, "\x1a")) /* the end of a file under DOS */
         bytes.len--;
-    while (next_line(&bytes, &line.text)) {
-        const char *nul = line.text.len ? memchr(line.text.data, '\0', line.text.len) : NULL;
+    for (size_t written = 0; line_next(&bytes, &line); written = line.number) {
+        const char *nul = memchr(line.text.data, '\0', line.text.len);
 
-        line.number++;
         if (nul) {
             reader_fail(r, line_place(&line, nul), MSG_TRF_NUL_BYTE);
             return;
         }
+        buffer_add_repeated(out, '\n', line.number - written - 1);
         if (text_is_utf8(line.text))
             buffer_add(out, line.text);
         else
@@ -331,8 +349,10 @@ static void read_bytes(struct trf_reader *r, struct slice bytes)
     buffer_free(&text);
     if (!r->faults && !r->event->failed)
         trf_player_records_make_rounds(&r->players, r->event);
-    if (!r->faults && !r->event->failed)
+    if (!r->faults && !r->event->failed) {
+        r->event->failed |= !event_type_settle(r->event);
         trf_verify_claims(r);
+    }
 }
 
 struct event *trf_read(struct slice bytes, const struct sink *sink)

@@ -179,7 +179,7 @@ static void book_byes(struct trf_reader *r, struct trf_line *line, struct slice 
             return;
 
         struct trf_cell cell = reader_cell(r, player->number, round);
-        if (trf_cell_was_paired(cell))
+        if (trf_cell_was_paired(cell) && round <= r->paired_rounds)
             line_fail(line, word.data, MSG_TRF_BYE_BUT_PAIRED, player->number, round);
         else if (cell.kind == ENTRY_BLANK)
             reader_set_cell(r, player->number, round, (struct trf_cell){.kind = (uint8_t)kind});
@@ -232,6 +232,8 @@ void trf_read_acceleration(struct trf_reader *r, struct trf_line *line)
         return;
     a.match_points = line_points(line, line_field(line, 5, 8), MSG_TRF_THE_MATCH_POINTS);
     a.points = line_points(line, line_field(line, 9, 13), MSG_TRF_THE_VIRTUAL_POINTS);
+    if (line_letter(line, 13))
+        line_expect_blank(line, line_field(line, 14, 14));
     a.first_round = line_round(line, line_word(&words));
     a.last_round = line_round(line, line_word(&words));
     a.first_player = line_starting_number(line, line_word(&words));
@@ -253,6 +255,7 @@ void trf_read_virtual_points(struct trf_reader *r, struct trf_line *line)
             line_points(line, line_field(&cell, 1, 5), MSG_TRF_THE_VIRTUAL_POINTS);
         size_t count = event->acceleration_count;
 
+        line_expect_end(line, &cell, 5, 10);
         if (count > first && event->accelerations[count - 1].points == points)
             event->accelerations[count - 1].last_round = round;
         else
@@ -291,6 +294,7 @@ void trf_read_adjustment(struct trf_reader *r, struct trf_line *line)
     a->kind = trf_letter_kind(ascii_upper(line_letter(line, 5)));
     if (!a->is_bonus && a->kind == ENTRY_BLANK)
         line_fail(line, line_from(line, 5).data, MSG_TRF_BAD_ADJUSTMENT);
+    line_expect_end(line, line, ends[1], ends[2]);
     a->match_points = line_points(line, line_field(line, 6, ends[0]), MSG_TRF_THE_MATCH_POINTS);
     a->points = line_points(line, line_field(line, ends[0] + 1, ends[1]), MSG_TRF_THE_POINTS);
     a->round = line_number(line, line_field(line, ends[1] + 1, ends[2]), EVENT_MAX_ROUNDS,

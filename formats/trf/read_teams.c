@@ -23,6 +23,7 @@ void trf_read_team(struct trf_reader *r, struct trf_line *line)
         return;
     choose_columns(line, 77);
     team->number = line_team_number(line, line_field(line, 5, 7));
+    line_expect_blank(line, line_field(line, 8, 8));
     team->name = reader_text(r, line_field(line, 9, 40));
     team->short_name = reader_text(r, line_field(line, 42, 46));
     team->strength = line_number(line, line_field(line, 48, 53), 999999, MSG_TRF_THE_STRENGTH);
@@ -72,6 +73,7 @@ void trf_read_team_byes(struct trf_reader *r, struct trf_line *line)
     for (int round = 1; round <= EVENT_MAX_ROUNDS && slice_trim(cell.text).len; round++) {
         int team = line_team_number(line, line_field(&cell, 1, 4));
 
+        line_expect_end(line, &cell, 4, 8);
         if (team)
             event_add_team_bye(r->event, round, (struct bye){team, ENTRY_PAIRING_BYE});
         cell.text = line_from(&cell, 5);

@@ -15,7 +15,7 @@ struct trf_reader {
     int announced_players;
     size_t announced_players_line, planned_rounds_line;
     bool bye_value_given;
-    int faults;
+    int faults, warnings;
 };
 
 /*
@@ -24,6 +24,10 @@ struct trf_reader {
  */
 #define reader_fail(r, place, ...) reader_fail_view(r, place, MESSAGE_OF(__VA_ARGS__))
 void reader_fail_view(struct trf_reader *r, struct place place, struct message_view message);
+
+/* The same for a slip that the reader gets over; the first twenty are reported. */
+#define reader_warn(r, place, ...) reader_warn_view(r, place, MESSAGE_OF(__VA_ARGS__))
+void reader_warn_view(struct trf_reader *r, struct place place, struct message_view message);
 
 /* What the player's record says of `round`. */
 static inline struct trf_cell reader_cell(const struct trf_reader *r, int number, int round)

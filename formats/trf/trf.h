@@ -26,8 +26,9 @@ struct event *trf_read(struct slice bytes, const struct sink *sink);
 
 /*
  * Appends the event to `out`. What the columns cannot hold goes into `### arbiter` lines, which
- * trf_read() takes back. False, with a finding, when a report cannot hold the event at all, or
- * when it was read from a format that we do not know. Nothing is appended then.
+ * trf_read() takes back. False, with a finding, when a report cannot hold the event, when what was
+ * written does not read back, or when the event came from a format that we do not know. Nothing is
+ * appended then.
  */
 bool trf_write(const struct event *event, struct buffer *out, const struct sink *sink);
 

@@ -2,6 +2,7 @@
 
 #include "formats/trf/layout.h"
 #include "formats/trf/reader.h"
+#include "lib/base/array.h"
 #include "lib/pairing/systems.h"
 
 MESSAGE(MSG_TRF_MORE_WARNINGS, "and {number} more warnings of this kind");
@@ -30,6 +31,9 @@ MESSAGE(MSG_TRF_POINTS_DIFFER,
 MESSAGE(MSG_TRF_POINTS_DIFFER_UNDECLARED,
         "player {player} has {claimed} points here, but the results give {points}, which holds; is "
         "a scoring system undeclared?");
+MESSAGE(MSG_TRF_POINTS_OUT_OF_ORDER,
+        "{field} are {win} for a win, {draw} for a draw and {loss} for "
+        "a loss, so that a worse result is worth more");
 
 enum {
     LISTED_WARNINGS = 5,
@@ -186,8 +190,18 @@ void trf_verify_games(struct trf_reader *r)
     sum_up(&v, FINDING_DOUBTFUL_EVENT);
 }
 
-/* Writers differ on byes booked ahead, virtual points, bonuses, and games that are still out. */
-static bool points_add_up(const struct trf_reader *r, const struct player *player)
+/* The rounds before those at the end that still have a game out. */
+static int finished_rounds(const struct trf_reader *r)
+{
+    int round = r->paired_rounds;
+
+    while (round > 0 && event_round_has_games_out(r->event, round))
+        round--;
+    return round;
+}
+
+/* Writers differ on byes booked ahead, virtual points, bonuses, and rounds that are still open. */
+static bool points_add_up(const struct trf_reader *r, const struct player *player, int finished)
 {
     const struct event *event = r->event;
     int rounds = r->paired_rounds;
@@ -199,7 +213,10 @@ static bool points_add_up(const struct trf_reader *r, const struct player *playe
 
     const event_points readings[] = {
         played,
+        trf_shown_score(event, player, finished),
+        trf_shown_score(event, player, MAX(finished, rounds - 1)),
         trf_shown_score(event, player, rounds + 1),
+        trf_shown_score_with_bye(event, player, rounds + 1),
         trf_shown_score(event, player, r->players.of[player->number].last_round),
         played - event_bonus(event, player, rounds),
         event_pairing_score(event, player, rounds),
@@ -214,12 +231,13 @@ static bool points_add_up(const struct trf_reader *r, const struct player *playe
 static void verify_points(struct trf_reader *r)
 {
     struct trf_verifier v = {r, r->event};
+    int finished = finished_rounds(r);
 
     for (size_t i = 0; i < v.event->player_count; i++) {
         const struct player *player = &v.event->players[i];
         const struct trf_player_record *record = &r->players.of[player->number];
 
-        if (!record->has_points || points_add_up(r, player))
+        if (!record->has_points || points_add_up(r, player, finished))
             continue;
         sink_report(warning_sink(&v), SEVERITY_WARNING, FINDING_POINTS_MISMATCH,
                     place_at(record->line, POINTS_COLUMN),
@@ -231,12 +249,26 @@ static void verify_points(struct trf_reader *r)
     sum_up(&v, FINDING_POINTS_MISMATCH);
 }
 
+static void verify_point_order(struct trf_reader *r, const struct message_code *what,
+                               event_points win, event_points draw, event_points loss)
+{
+    if (!points_are_in_order(win, draw, loss))
+        sink_report(r->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, (struct place){0},
+                    MSG_TRF_POINTS_OUT_OF_ORDER, what, event_points_text(win).text,
+                    event_points_text(draw).text, event_points_text(loss).text);
+}
+
 void trf_verify_claims(struct trf_reader *r)
 {
     const struct event *event = r->event;
     int count = (int)event->player_count;
 
+    r->paired_rounds = event_paired_rounds(event);
     verify_points(r);
+    verify_point_order(r, MSG_TRF_THE_POINTS, event->points.win, event->points.draw,
+                       event->points.loss);
+    verify_point_order(r, MSG_TRF_THE_MATCH_POINTS, event->team_points.win, event->team_points.draw,
+                       event->team_points.loss);
     if (r->announced_players && r->announced_players != count)
         sink_report(r->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
                     place_at(r->announced_players_line, VALUE_COLUMN), MSG_TRF_PLAYER_COUNT_DIFFERS,

@@ -1,18 +1,17 @@
 /* Writes a report: TRF-26, with JaVaFo's records too when the file came with them. */
 
-#include <stdlib.h>
-
 #include "formats/trf/layout.h"
 #include "formats/trf/own_records.h"
 #include "formats/trf/trf.h"
-#include "lib/base/array.h"
-
 #include "formats/trf/writer.h"
-#include "lib/pairing/systems.h"
+#include "lib/base/array.h"
+#include "lib/base/text.h"
 
 MESSAGE(MSG_TRF_TOO_LARGE, "a report holds at most {players} players and {teams} teams");
 MESSAGE(MSG_TRF_SEVERAL_GAMES,
         "round {round} has a match of several games, and a report holds one game a round");
+MESSAGE(MSG_TRF_NOT_READ_BACK, "the report file would not read back, as when a number is too large "
+                               "for the columns; in line {line}, {cause}");
 
 static bool uses_javafo_records(const struct event *event)
 {
@@ -101,60 +100,6 @@ static void write_header(const struct event *event, struct buffer *out)
         buffer_add_string(out, "XXC rank\n");
 }
 
-static void write_player(const struct event *event, const struct player *player, int rounds,
-                         struct buffer *out)
-{
-    struct points_text points = trf_points_text(trf_shown_score(event, player, rounds), 4);
-    int last = MAX(event_last_entry(event, player->number), rounds);
-    bool withdrawn = player->withdrawn_from && pairing_system_of(event)->open_field;
-
-    buffer_printf(out, "001 %4d %c", player->number, player->sex ? player->sex : ' ');
-    trf_write_padded(slice_of(player->title), 3, true, out);
-    buffer_add_char(out, ' ');
-    trf_write_padded(slice_of(player->name), 33, false, out);
-    buffer_printf(out, " %4.0d ", MIN(player->rating, EVENT_MAX_RATING));
-    trf_write_padded(slice_of(player->federation), 3, false, out);
-    buffer_add_char(out, ' ');
-    trf_write_padded(slice_of(player->id), 11, true, out);
-    buffer_add_char(out, ' ');
-    trf_write_padded(slice_of(player->born), 10, false, out);
-    buffer_printf(out, " %4s %4.0d", strlen(points.text) <= 4 ? points.text : "", player->rank);
-    if (withdrawn)
-        last = MAX(last, event->planned_rounds);
-    for (int round = 1; round <= last; round++) {
-        struct event_entry entry = event_entry(event, player->number, round);
-
-        if (entry.kind == ENTRY_BLANK &&
-            (round <= rounds || (withdrawn && round >= player->withdrawn_from)))
-            entry.kind = ENTRY_ZERO_BYE;
-        trf_cell_write(entry, out);
-    }
-    buffer_add_char(out, '\n');
-}
-
-static int compare_listed(const void *a, const void *b)
-{
-    return ((const struct player *)a)->listed - ((const struct player *)b)->listed;
-}
-
-static void write_players(const struct event *event, struct buffer *out)
-{
-    struct player *players = calloc(event->player_count + 1, sizeof(*players));
-    int rounds = event_paired_rounds(event);
-
-    if (!players) {
-        out->failed = true;
-        return;
-    }
-    for (size_t i = 0; i < event->player_count; i++)
-        players[i] = event->players[i];
-    if (event->ranked_as_listed)
-        qsort(players, event->player_count, sizeof(*players), compare_listed);
-    for (size_t i = 0; i < event->player_count; i++)
-        write_player(event, &players[i], rounds, out);
-    free(players);
-}
-
 /* JaVaFo's form: a line a player. */
 static void write_virtual_points(const struct event *event, struct buffer *out)
 {
@@ -178,13 +123,23 @@ static void write_virtual_points(const struct event *event, struct buffer *out)
     }
 }
 
-static void write_rules(const struct event *event, struct buffer *out)
+/* bbpPairings refuses a 250 record that gives no points. */
+static bool has_empty_acceleration(const struct event *event)
 {
-    bool javafo = uses_javafo_records(event) && !event_is_for_teams(event);
+    for (size_t i = 0; i < event->acceleration_count; i++)
+        if (event->accelerations[i].points == 0)
+            return true;
+    return false;
+}
 
-    if (javafo)
+static void write_accelerations(const struct event *event, struct buffer *out)
+{
+    if ((uses_javafo_records(event) || has_empty_acceleration(event)) &&
+        !event_is_for_teams(event)) {
         write_virtual_points(event, out);
-    for (size_t i = 0; i < event->acceleration_count && !javafo; i++) {
+        return;
+    }
+    for (size_t i = 0; i < event->acceleration_count; i++) {
         const struct acceleration *a = &event->accelerations[i];
 
         buffer_printf(out, "250 %4s%5s %3d %3d %4d %4d\n",
@@ -192,6 +147,13 @@ static void write_rules(const struct event *event, struct buffer *out)
                       trf_points_text(a->points, 4).text, a->first_round, a->last_round,
                       a->first_player, a->last_player);
     }
+}
+
+static void write_rules(const struct event *event, struct buffer *out)
+{
+    bool javafo = uses_javafo_records(event) && !event_is_for_teams(event);
+
+    write_accelerations(event, out);
     for (size_t i = 0; i < event->forbidden_count; i++) {
         const struct forbidden_group *group = &event->forbidden[i];
 
@@ -217,13 +179,16 @@ static void write_kept(const struct event *event, bool before_players, struct bu
 
     for (size_t i = 0; i < source->kept_count; i++) {
         const struct trf_kept_line *line = &source->kept[i];
+        struct slice text = slice_of(line->text);
 
         if (line->before_players != before_players)
             continue;
-        if (line->player)
-            buffer_printf(out, "%.4s%4d%s\n", line->text, line->player, line->text + 8);
-        else
-            buffer_printf(out, "%s\n", line->text);
+        if (line->player) {
+            buffer_printf(out, "%.4s%4d", line->text, line->player);
+            text = slice_drop(text, 8);
+        }
+        text_add_printable(out, text);
+        buffer_add_char(out, '\n');
     }
 }
 
@@ -253,21 +218,58 @@ static bool can_write(const struct event *event, struct finding *why)
     return true;
 }
 
-bool trf_write(const struct event *event, struct buffer *out, const struct sink *sink)
+static void keep_first_fault(void *context, const struct finding *finding)
+{
+    struct finding *first = context;
+
+    if (finding->severity == SEVERITY_FATAL && first->code == FINDING_NONE)
+        *first = *finding;
+}
+
+/* An event's only copy must never give way to a file that cannot be read. */
+static bool reads_back(struct slice written, const struct sink *sink)
+{
+    struct finding fault = {0}, why;
+    struct event *again = trf_read(written, &(struct sink){keep_first_fault, &fault});
+
+    if (again) {
+        event_free(again);
+        return true;
+    }
+    if (fault.code == FINDING_OUT_OF_MEMORY)
+        return sink_out_of_memory(sink);
+    finding_set(&why, FINDING_LIMIT, MSG_TRF_NOT_READ_BACK, fault.place.line, &fault.message);
+    return sink_fail(sink, NULL, &why);
+}
+
+static void write_records(const struct event *event, struct buffer *out)
 {
     struct own_writer own = {own_records, event, out};
-    struct finding why;
 
-    if (!can_write(event, &why))
-        return sink_fail(sink, NULL, &why);
     write_header(event, out);
     own_records_write_header(&own);
     write_kept(event, true, out);
-    write_players(event, out);
+    trf_write_players(event, out);
     trf_write_teams(event, out);
     write_rules(event, out);
     own_records_write_details(&own);
     write_kept(event, false, out);
     own_records_write_footer(&own);
-    return (!out->failed && !event->failed) || sink_out_of_memory(sink);
+}
+
+bool trf_write(const struct event *event, struct buffer *out, const struct sink *sink)
+{
+    size_t start = out->len;
+    struct finding why;
+
+    if (!can_write(event, &why))
+        return sink_fail(sink, NULL, &why);
+    write_records(event, out);
+    if (out->failed || event->failed)
+        return sink_out_of_memory(sink);
+    /* A client may ask for the text of an event before it has entered a player. */
+    if (event->player_count == 0 || reads_back(slice_drop(buffer_slice(out), start), sink))
+        return true;
+    out->len = start;
+    return false;
 }

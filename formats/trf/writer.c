@@ -5,20 +5,29 @@
 
 void trf_write_text(struct slice text, struct buffer *out)
 {
-    for (size_t i = 0; i < text.len; i++)
-        buffer_add_char(out, (char)(ascii_is_space(text.data[i]) ? ' ' : text.data[i]));
+    struct buffer composed = {0};
+
+    trf_compose(text, &composed);
+    text_add_printable(out, buffer_slice(&composed));
+    out->failed |= composed.failed;
+    buffer_free(&composed);
 }
 
 void trf_write_padded(struct slice text, int width, bool to_right, struct buffer *out)
 {
-    struct slice cut = trf_cut(text, width);
+    struct buffer written = {0};
     size_t padding = (size_t)width;
 
+    trf_write_text(text, &written);
+
+    struct slice cut = trf_cut(buffer_slice(&written), width);
     for (struct slice rest = cut; rest.len; padding--)
         text_next(&rest);
     buffer_add_repeated(out, ' ', to_right ? padding : 0);
-    trf_write_text(cut, out);
+    buffer_add(out, cut);
     buffer_add_repeated(out, ' ', to_right ? 0 : padding);
+    out->failed |= written.failed;
+    buffer_free(&written);
 }
 
 void trf_write_numbers(const struct number_list *list, struct buffer *out)

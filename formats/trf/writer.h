@@ -5,7 +5,7 @@
 #include "lib/base/buffer.h"
 #include "lib/event/event.h"
 
-/* Adds text that must stay on its line. */
+/* Adds users' text for one line: with its accents composed, and without control characters. */
 void trf_write_text(struct slice text, struct buffer *out);
 /* The same, cut or padded to `width` characters. */
 void trf_write_padded(struct slice text, int width, bool to_right, struct buffer *out);
@@ -17,6 +17,8 @@ void trf_write_point_keys(const struct point_system *points, size_t count, struc
 /* With one decimal, as other programs expect, where that is exact and fits in `width`. */
 struct points_text trf_points_text(event_points points, size_t width);
 
+/* The records 001, and 240 for players. */
+void trf_write_players(const struct event *event, struct buffer *out);
 /* The records 310, 013, 240 for teams, 320, 300, 330 and 362. */
 void trf_write_teams(const struct event *event, struct buffer *out);
 

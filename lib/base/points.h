@@ -2,7 +2,12 @@
 #ifndef LIB_BASE_POINTS_H
 #define LIB_BASE_POINTS_H
 
+#include "lib/base/message.h"
 #include "lib/base/slice.h"
+
+MESSAGE(MSG_POINTS_OUT_OF_ORDER,
+        "the points are those for a win, a draw and a loss, in that order, "
+        "and none may be more than the one before");
 
 /* Points are kept as whole hundredths. */
 enum {
@@ -19,5 +24,11 @@ bool points_parse(struct slice text, int64_t *hundredths);
  * one of them is no number of points, or if there are more than `most`.
  */
 size_t points_parse_list(struct slice text, int64_t *hundredths, size_t most);
+
+/* Whether no result is worth more than a better one. */
+static inline bool points_are_in_order(int64_t win, int64_t draw, int64_t loss)
+{
+    return win >= draw && draw >= loss;
+}
 
 #endif

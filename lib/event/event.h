@@ -62,6 +62,7 @@ struct event {
     const struct pairing_system *system;
     bool individual;        /* its type names a system for players, whatever teams it lists */
     int planned_rounds;     /* 0 when not announced */
+    int first_early_round;  /* from here on, rounds only hold games played early; or 0 */
     enum seat initial_seat; /* of the first player in round 1; SEAT_NONE when not drawn */
     bool baku;              /* accelerate by the Baku method, unless `accelerations` has any */
     bool ranked_as_listed;  /* pair by `listed` in place of `number` */

@@ -27,6 +27,8 @@ static void renumber_round(const struct renumbering *renumbering, struct event_r
     }
     for (size_t i = 0; i < pairings->bye_count; i++)
         renumbering_apply(renumbering, &pairings->byes[i].competitor);
+    for (size_t i = 0; of_players && i < round->paired_score_count; i++)
+        renumbering_apply(renumbering, &round->paired_scores[i].player);
     for (size_t i = 0; i < round->lineup_count; i++) {
         if (of_players)
             renumber_list(renumbering, &round->lineups[i].players);
@@ -35,7 +37,7 @@ static void renumber_round(const struct renumbering *renumbering, struct event_r
     }
 }
 
-/* Virtual points, forbidden pairs and adjustments. */
+/* Virtual points, forbidden pairs and adjustments. In a team event they name teams. */
 static void renumber_rules(const struct renumbering *renumbering, struct event *event)
 {
     for (size_t i = 0; i < event->acceleration_count; i++) {
@@ -66,7 +68,7 @@ bool event_renumber(struct event *event, const struct renumbering *renumbering)
     }
     for (size_t i = 0; i < event->round_count; i++)
         renumber_round(renumbering, &event->rounds[i]);
-    if (of_players || event_is_for_teams(event))
+    if (of_players != event_is_for_teams(event))
         renumber_rules(renumbering, event);
     if (event->source)
         event->source->ops->renumber(event->source, renumbering);

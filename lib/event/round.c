@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/event/append.h"
+#include "lib/event/paired_scores.h"
 #include "lib/event/round_index.h"
 
 const struct event_round *event_round(const struct event *event, int round)
@@ -34,23 +35,46 @@ void event_rounds_free(struct event *event)
             free(round->lineups[i].players.numbers);
         free(round->games);
         free(round->lineups);
+        free(round->paired_scores);
     }
     free(event->rounds);
     round_index_free(event);
 }
 
-static bool is_paired(const struct round_pairings *players)
+static bool expects_anybody(const struct event *event, int round)
 {
-    return players->match_count > 0 || players->pairing_bye_count > 0;
+    for (size_t i = 0; i < event->player_count; i++)
+        if (event_expects(event, &event->players[i], round))
+            return true;
+    return false;
+}
+
+static bool is_paired(const struct event *event, int round)
+{
+    const struct round_pairings *players = &event->rounds[round - 1].of[COMPETITOR_PLAYER];
+
+    if (players->match_count > 0 || players->pairing_bye_count == 0)
+        return players->match_count > 0;
+    return players->bye_count == event->player_count || !expects_anybody(event, round);
 }
 
 int event_paired_rounds(const struct event *event)
 {
     size_t count = event->round_count;
 
-    while (count > 0 && !is_paired(&event->rounds[count - 1].of[COMPETITOR_PLAYER]))
+    while (count > 0 && !is_paired(event, (int)count))
         count--;
     return (int)count;
+}
+
+bool event_round_has_games_out(const struct event *event, int round)
+{
+    const struct event_round *r = event_round(event, round);
+
+    for (size_t i = 0; i < r->game_count; i++)
+        if (r->games[i].kinds[WHITE] == ENTRY_PENDING)
+            return true;
+    return false;
 }
 
 static struct round_pairings *players_of(struct event *event, int round)
@@ -116,6 +140,7 @@ void event_clear_round(struct event *event, int round, bool keep_booked)
         return;
 
     struct round_pairings *players = players_of(event, round);
+    event->rounds[round - 1].paired_score_count = 0;
     while (players->match_count > 0)
         remove_match(event, round, players->match_count - 1);
     for (size_t i = players->bye_count; i-- > 0;)
@@ -225,6 +250,10 @@ void event_set_result(struct event *event, int round, int number, enum entry_kin
 
     struct event_game *game = last_game(event, round, match);
     enum colour own_side = game->players[WHITE] == number ? WHITE : BLACK;
+    if (game->kinds[WHITE] != ENTRY_PENDING || game->flags[WHITE] & GAME_ADJOURNED) {
+        paired_scores_keep(event, game->players[WHITE], round);
+        paired_scores_keep(event, game->players[BLACK], round);
+    }
     for (enum colour side = WHITE; side <= BLACK; side++) {
         game->kinds[side] = (uint8_t)(side == own_side ? own : opponents);
         game->flags[side] &= GAME_NO_COLOUR;

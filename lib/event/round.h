@@ -71,18 +71,31 @@ struct round_pairings {
     size_t pairing_bye_count; /* how many of the byes are ENTRY_PAIRING_BYE */
 };
 
+/* The score by which a player was paired in a round; see paired_scores.h. */
+struct paired_score {
+    int player;
+    int64_t points; /* as event_points */
+};
+
 struct event_round {
     struct round_pairings of[COMPETITOR_TYPE_COUNT];
     struct event_game *games; /* those of a match stand together, in the order of play */
     struct lineup *lineups;
-    size_t game_count, lineup_count;
+    struct paired_score *paired_scores; /* by rising starting number */
+    size_t game_count, lineup_count, paired_score_count;
 };
 
 /* Any round may be asked for; one that holds nothing is empty. Valid until the next change. */
 const struct event_round *event_round(const struct event *event, int round);
 
-/* The last round in which any player has an opponent or the pairing bye. */
+/*
+ * The last round in which any player has an opponent. A pairing bye makes a round too, but only if
+ * nobody else is expected in it; otherwise the bye was given in advance.
+ */
 int event_paired_rounds(const struct event *event);
+
+/* Whether a game of that round has no result. */
+bool event_round_has_games_out(const struct event *event, int round);
 
 /*
  * Adds a game to the match that its players have in `round`. If they have none, it starts one on
@@ -104,7 +117,8 @@ void event_clear_round(struct event *event, int round, bool keep_booked);
 
 /*
  * Sets both results of the last game of the player's match, which must exist. That ends an
- * adjournment, makes the game rated, and takes back any decision on the match.
+ * adjournment, makes the game rated, and takes back any decision on the match. Later rounds keep
+ * the scores that they were paired by.
  */
 void event_set_result(struct event *event, int round, int number, enum entry_kind own,
                       enum entry_kind opponents);

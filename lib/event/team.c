@@ -1,6 +1,7 @@
 #include "lib/event/team.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 #include "lib/base/array.h"
 #include "lib/event/append.h"
@@ -11,11 +12,20 @@ enum {
     SEARCHED_MATCHES = 1024,
 };
 
+/* Whether a word starts with "team". */
+static bool speaks_of_teams(const char *type)
+{
+    for (const char *at = type; *at; at++)
+        if ((at == type || !ascii_is_letter(at[-1])) && strncasecmp(at, "team", 4) == 0)
+            return true;
+    return false;
+}
+
 bool event_is_for_teams(const struct event *event)
 {
     if (event->team_count == 0)
         return false;
-    if (slice_has_caseless(slice_of(event_type(event)), "team"))
+    if (speaks_of_teams(event_type(event)))
         return true;
     return !event->teams_are_clubs && !event->individual;
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
-#include "lib/pairing/systems.h"
+#include "lib/pairing/pairing.h"
 
 MESSAGE(MSG_AMEND_ROUND_NOT_PAIRED, "round {round} is not paired");
 MESSAGE(MSG_AMEND_NO_SUCH_BOARD, "round {round} has no board {board}: the last is {last}");
@@ -125,17 +125,28 @@ static bool has_left(const struct event *event, int number, int round)
     return from && from <= round;
 }
 
+struct round_progress amend_count_results(const struct event *event, int round)
+{
+    const struct event_round *r = event_round(event, round);
+    struct round_progress progress = {0};
+
+    for (size_t i = 0; i < r->game_count; i++) {
+        const struct event_game *game = &r->games[i];
+
+        if (has_left(event, game->players[WHITE], round) ||
+            has_left(event, game->players[BLACK], round))
+            progress.in += entry_kind_is_played(game->kinds[WHITE]);
+        else if (game->kinds[WHITE] == ENTRY_PENDING)
+            progress.out++;
+        else
+            progress.in++;
+    }
+    return progress;
+}
+
 bool amend_has_results(const struct event *event, int round)
 {
-    for (size_t i = 0; i < event->player_count; i++) {
-        struct event_entry entry = event_entry(event, event->players[i].number, round);
-
-        if (entry.opponent && entry.kind != ENTRY_PENDING &&
-            !has_left(event, event->players[i].number, round) &&
-            !has_left(event, entry.opponent, round))
-            return true;
-    }
-    return false;
+    return amend_count_results(event, round).in > 0;
 }
 
 void amend_clear_round(struct event *event, int round)
@@ -143,15 +154,28 @@ void amend_clear_round(struct event *event, int round)
     event_clear_round(event, round, pairing_system_of(event)->open_field);
 }
 
+/* The round stays in the event, since a later one has a game that was played early. */
+static void unpublish(struct event *event, int round)
+{
+    const struct event_round *r = event_round(event, round);
+
+    for (size_t i = 0; i < r->game_count; i++)
+        event_set_result(event, round, r->games[i].players[WHITE], ENTRY_PENDING, ENTRY_PENDING);
+    event->first_early_round = round;
+}
+
 bool amend_unpair(struct event *event, bool force, struct finding *why)
 {
-    int round = event_paired_rounds(event);
+    int round = pairing_present_round(event);
 
     if (round == 0)
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_NOTHING_PAIRED);
     if (!force && amend_has_results(event, round))
         return finding_set(why, FINDING_WOULD_LOSE_EVENT, MSG_AMEND_WOULD_LOSE_RESULTS, round);
-    amend_clear_round(event, round);
+    if (round < event_paired_rounds(event))
+        unpublish(event, round);
+    else
+        amend_clear_round(event, round);
     for (size_t i = 0; i < event->player_count; i++)
         if (event->players[i].withdrawn_from > round)
             event->players[i].withdrawn_from = round;

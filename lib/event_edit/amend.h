@@ -19,13 +19,19 @@ bool amend_adjourn(struct event *event, int round, int board, struct finding *wh
 /* Sends a player on from a drawn game in the last paired round of a knockout. */
 bool amend_advance(struct event *event, int number, struct finding *why);
 
-/* Takes back the last paired round. With `force`, even if that loses results. */
+/* Takes back the present round. With `force`, even if that loses results. */
 bool amend_unpair(struct event *event, bool force, struct finding *why);
 
 /* The same, for any round and without a line in the log. Byes on request stay. */
 void amend_clear_round(struct event *event, int round);
 
-/* Whether a game of the round has a result, other than a forfeit by somebody who has withdrawn. */
+/* How many games of a round have their result, and how many wait for it. */
+struct round_progress {
+    int in, out;
+};
+
+/* Neither of these counts a game that is forfeited by somebody who has withdrawn. */
+struct round_progress amend_count_results(const struct event *event, int round);
 bool amend_has_results(const struct event *event, int round);
 
 #endif

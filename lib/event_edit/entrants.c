@@ -4,8 +4,9 @@
 
 #include "lib/base/array.h"
 #include "lib/base/catalogue.h"
+#include "lib/event/paired_scores.h"
 #include "lib/event/renumber.h"
-#include "lib/pairing/systems.h"
+#include "lib/pairing/pairing.h"
 
 MESSAGE(MSG_ENTRANTS_FIELD_IS_CLOSED,
         "nobody can join a round robin or a knockout once it is paired");
@@ -134,8 +135,10 @@ int entrants_add(struct event *event, const struct player *entrant, struct findi
     return player.number;
 }
 
-static void cancel_byes(struct event *event, int number, int first_round)
+static void cancel_byes(struct event *event, int number)
 {
+    int first_round = event_paired_rounds(event) + 1;
+
     for (int round = event_last_entry(event, number); round >= first_round; round--)
         event_clear_player(event, round, number);
 }
@@ -143,22 +146,22 @@ static void cancel_byes(struct event *event, int number, int first_round)
 void entrants_withdraw(struct event *event, int number)
 {
     struct player *player = event_player(event, number);
-    int next = event_paired_rounds(event) + 1;
+    int next = pairing_published_rounds(event) + 1;
 
     if (player->withdrawn_from)
         return;
     player->withdrawn_from = MIN(next, EVENT_MAX_ROUNDS);
-    cancel_byes(event, number, next);
+    cancel_byes(event, number);
     event_log(event, "before round %d: %s withdraws", next, event_label(event, number).text);
 }
 
 void entrants_rejoin(struct event *event, int number)
 {
     struct player *player = event_player(event, number);
-    int next = event_paired_rounds(event) + 1;
+    int next = pairing_published_rounds(event) + 1;
 
     player->withdrawn_from = 0;
-    cancel_byes(event, number, next);
+    cancel_byes(event, number);
     event_log(event, "before round %d: %s is to play every round from now on", next,
               event_label(event, number).text);
 }
@@ -172,9 +175,10 @@ bool entrants_book_bye(struct event *event, int number, int round, enum entry_ki
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_ENTRANTS_NO_REQUESTED_BYES);
     if (round < 1 || round > last)
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_ENTRANTS_NO_SUCH_ROUND, round, last);
-    if (entry_was_paired(event_entry(event, number, round)))
+    if (round <= event_paired_rounds(event) && entry_was_paired(event_entry(event, number, round)))
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_ENTRANTS_ALREADY_PAIRED,
                            PLAYER_LABEL(event, number), round);
+    paired_scores_keep(event, number, round);
     event_set_bye(event, round, (struct bye){number, kind});
 
     struct buffer name = {0};

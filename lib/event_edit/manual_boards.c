@@ -132,7 +132,7 @@ static void warn_of_new_boards(const struct manual_change *change, const struct 
 bool manual_boards_set(struct event *event, const struct board *boards, size_t count,
                        const struct sink *sink, struct finding *why)
 {
-    struct manual_change change = {event, event_paired_rounds(event), boards, count,
+    struct manual_change change = {event, pairing_present_round(event), boards, count,
                                    pairing_system_of(event)->swiss};
     struct swiss_field field = {0};
 

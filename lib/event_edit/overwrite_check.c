@@ -3,6 +3,12 @@
 MESSAGE(MSG_OVERWRITE_WOULD_LOSE, "the event in this file has a game or a result that the new one "
                                   "lacks: round {round} of {player}");
 
+/* A report file composes accents, so the list that it was made from may have more bytes. */
+static bool is_same_name(const char *a, const char *b)
+{
+    return strlen(a) == strlen(b) ? strcmp(a, b) == 0 : player_names_compare(a, b) == 0;
+}
+
 static const char *name_of(const struct event *event, int number)
 {
     return number ? event_player(event, number)->name : "";
@@ -18,7 +24,7 @@ static int first_loss(const struct event *newer, const struct player *now,
 
         if (entry_was_paired(was) &&
             (!entry_was_paired(is) || (was.seat && was.seat != is.seat) ||
-             strcmp(name_of(older, was.opponent), name_of(newer, is.opponent)) != 0 ||
+             !is_same_name(name_of(older, was.opponent), name_of(newer, is.opponent)) ||
              (was.kind != ENTRY_PENDING && was.kind != is.kind)))
             return round;
     }
@@ -37,7 +43,7 @@ bool overwrite_check_keeps_all(const struct event *newer, const struct event *ol
         for (size_t tried = 0; lost && tried < newer->player_count; tried++) {
             const struct player *now = &newer->players[next++ % newer->player_count];
 
-            if (strcmp(now->name, then->name) == 0)
+            if (is_same_name(now->name, then->name))
                 lost = first_loss(newer, now, older, then);
         }
         if (lost)

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "lib/base/array.h"
+#include "lib/pairing/event_type.h"
 #include "lib/pairing/lots.h"
 #include "lib/pairing/past_rounds.h"
 
@@ -12,13 +14,19 @@ enum {
 MESSAGE(MSG_PAIRING_TEAM_EVENT, "this is a team event, and only players are paired");
 MESSAGE(MSG_PAIRING_UNKNOWN_SYSTEM, "the event's system is {type}, and the only Swiss system known "
                                     "here is the Dutch; --system dutch uses that");
+MESSAGE(MSG_PAIRING_TWO_SYSTEMS,
+        "the event's type '{type}' names two systems; --system says which it is");
+MESSAGE(MSG_PAIRING_TYPE_NAMES_NO_SYSTEM,
+        "the type '{type}' names no system that is known here, so "
+        "the event is paired as {system}; --system changes that");
+MESSAGE(MSG_PAIRING_SECOND_BYE, "round {round} has a pairing bye that was given in advance, and "
+                                "the others are odd in number, so {player} has one too");
 MESSAGE(MSG_PAIRING_BOARD_HAS_NO_RESULT,
         "round {round}, board {board}, {white} – {black}, has no result");
 MESSAGE(MSG_PAIRING_BOARD_IS_DRAWN, "round {round}, board {board}, {white} – {black}, is drawn, "
                                     "and a knockout needs one of the two to advance");
 PLURAL_MESSAGE(MSG_PAIRING_MORE_BOARDS_OPEN, "and so it is with {count} more boards",
                "and so it is with {count} more boards");
-MESSAGE(MSG_PAIRING_TOO_FEW_PLAYERS, "an event needs at least two players");
 MESSAGE(MSG_PAIRING_ROUNDS_UNKNOWN,
         "the number of rounds is not known, and the last is paired differently: "
         "give --rounds N, or a 142 or XXR record");
@@ -38,6 +46,8 @@ bool pairing_knows_system(const struct event *event, struct finding *why)
 
     if (event_is_for_teams(event) && !system->for_teams)
         return finding_set(why, FINDING_USAGE, MSG_PAIRING_TEAM_EVENT);
+    if (event_type_is_undecided(event))
+        return finding_set(why, FINDING_USAGE, MSG_PAIRING_TWO_SYSTEMS, event_type(event));
     if (!system->pair)
         return finding_set(why, FINDING_USAGE, MSG_PAIRING_UNKNOWN_SYSTEM, event_type(event));
     return true;
@@ -52,19 +62,46 @@ int pairing_total_rounds(const struct event *event)
     return event->planned_rounds;
 }
 
+int pairing_published_rounds(const struct event *event)
+{
+    int paired = event_paired_rounds(event);
+
+    if (!event->first_early_round || pairing_system_of(event)->needs_results)
+        return paired;
+    return MIN(paired, event->first_early_round - 1);
+}
+
+static bool has_results(const struct event *event, int round)
+{
+    const struct event_round *r = event_round(event, round);
+
+    for (size_t i = 0; i < r->game_count; i++)
+        if (entry_kind_is_played(r->games[i].kinds[WHITE]))
+            return true;
+    return false;
+}
+
+int pairing_present_round(const struct event *event)
+{
+    int round = pairing_published_rounds(event);
+
+    while (!event_round_has_games_out(event, round) && has_results(event, round + 1))
+        round++;
+    return round ? round : MIN(event_paired_rounds(event), 1);
+}
+
 bool pairing_is_finished(const struct event *event)
 {
     int total = pairing_total_rounds(event);
 
-    return total > 0 && event_paired_rounds(event) >= total;
+    return total > 0 && pairing_published_rounds(event) >= total;
 }
 
 bool pairing_has_games_out(const struct event *event)
 {
-    for (size_t r = 0; r < event->round_count; r++)
-        for (size_t i = 0; i < event->rounds[r].game_count; i++)
-            if (event->rounds[r].games[i].kinds[WHITE] == ENTRY_PENDING)
-                return true;
+    for (int round = 1; (size_t)round <= event->round_count; round++)
+        if (event_round_has_games_out(event, round))
+            return true;
     return false;
 }
 
@@ -115,24 +152,45 @@ static bool has_all_results(const struct event *event, int next_round, const str
 }
 
 /* A schedule that was fixed in advance stands when a player leaves; the games are forfeited. */
-static void forfeit_withdrawn(struct event *event, const struct round_pairing *pairing)
+static void forfeit_withdrawn(struct event *event, int round)
 {
-    int round = pairing->round;
+    const struct event_round *r = event_round(event, round);
 
-    for (size_t i = 0; i < pairing->count; i++) {
-        struct board board = pairing->boards[i];
-
-        if (!board.black)
-            continue;
-
-        int white = event_player(event, board.white)->withdrawn_from;
-        int black = event_player(event, board.black)->withdrawn_from;
+    for (const struct event_game *game = r->games; game && game < r->games + r->game_count;
+         game++) {
+        int white = event_player(event, game->players[WHITE])->withdrawn_from;
+        int black = event_player(event, game->players[BLACK])->withdrawn_from;
         bool no_white = white && white <= round, no_black = black && black <= round;
-        if (no_white || no_black)
-            event_set_result(event, round, board.white,
+
+        if ((no_white || no_black) && game->kinds[WHITE] == ENTRY_PENDING)
+            event_set_result(event, round, game->players[WHITE],
                              no_white ? ENTRY_FORFEIT_LOSS : ENTRY_FORFEIT_WIN,
                              no_black ? ENTRY_FORFEIT_LOSS : ENTRY_FORFEIT_WIN);
     }
+}
+
+/* The round is in the event already, for the sake of a game that was played early. */
+static bool publish_early_round(struct event *event)
+{
+    forfeit_withdrawn(event, event->first_early_round++);
+    if (event->first_early_round > event_paired_rounds(event))
+        event->first_early_round = 0;
+    return true;
+}
+
+static void report_doubts(const struct event *event, const struct round_pairing *pairing)
+{
+    const struct round_pairings *given = &event_round(event, pairing->round)->of[COMPETITOR_PLAYER];
+    struct board last = pairing->boards[pairing->count - 1];
+
+    if (!event->system && pairing->round == 1 && *event->info[INFO_TYPE] &&
+        !*event->info[INFO_TYPE_CODE])
+        sink_report(pairing->sink, SEVERITY_NOTE, FINDING_EVENT_NOTE, (struct place){0},
+                    MSG_PAIRING_TYPE_NAMES_NO_SYSTEM, event->info[INFO_TYPE],
+                    pairing_system_name(pairing_system_of(event)));
+    if (given->pairing_bye_count && !last.black && pairing_system_of(event)->open_field)
+        sink_report(pairing->sink, SEVERITY_WARNING, FINDING_IRREGULAR_PAIR, (struct place){0},
+                    MSG_PAIRING_SECOND_BYE, pairing->round, PLAYER_LABEL(event, last.white));
 }
 
 static bool make_boards(struct event *event, struct round_pairing *pairing)
@@ -158,10 +216,11 @@ static bool enter_boards(struct event *event, const struct round_pairing *pairin
     const struct pairing_system *system = pairing_system_of(event);
     enum entry_kind bye = system->cycles ? ENTRY_ZERO_BYE : ENTRY_PAIRING_BYE;
 
+    report_doubts(event, pairing);
     if (!boards_publish(event, pairing->round, pairing->boards, pairing->count, bye))
         return sink_out_of_memory(pairing->sink);
     if (!system->needs_results)
-        forfeit_withdrawn(event, pairing);
+        forfeit_withdrawn(event, pairing->round);
     for (size_t i = 0; i < pairing->fixed_count; i++)
         pairing_log_manual_board(event, pairing->round, pairing->fixed[i]);
     event->planned_rounds = pairing_total_rounds(event);
@@ -175,7 +234,7 @@ static bool can_pair(const struct event *event, size_t fixed_count, struct findi
 
     if (!pairing_knows_system(event, why))
         return false;
-    if (event->player_count < 2)
+    if (event->player_count < (system->open_field ? 1U : 2U))
         return finding_set(why, FINDING_NO_PAIRING, MSG_PAIRING_TOO_FEW_PLAYERS);
     if (total == 0)
         return finding_set(why, FINDING_USAGE, MSG_PAIRING_ROUNDS_UNKNOWN);
@@ -208,6 +267,9 @@ bool pairing_next(struct event *event, const struct board *fixed, size_t fixed_c
         sink_take(sink, &why);
         return false;
     }
+    if (pairing_published_rounds(event) < event_paired_rounds(event))
+        return publish_early_round(event);
+    event->first_early_round = 0;
     pairing.boards = calloc(event->player_count + 1, sizeof(*pairing.boards));
     if (!pairing.boards)
         return sink_out_of_memory(sink);

@@ -4,13 +4,24 @@
 
 #include "lib/pairing/systems.h"
 
+MESSAGE(MSG_PAIRING_TOO_FEW_PLAYERS, "an event needs at least two players");
+
 /* False, with the reason, for an event that its system cannot pair or check. */
 bool pairing_knows_system(const struct event *event, struct finding *why);
 
 /* As announced, or as the system counts them for these players. 0 when not known. */
 int pairing_total_rounds(const struct event *event);
 
-/* Whether every round has been paired. */
+/* The rounds that are paired, less those of a round robin that only hold games played early. */
+int pairing_published_rounds(const struct event *event);
+
+/*
+ * The round that is meant when none is named: the last that is published, or once all its results
+ * are in, a next one that has results too. 0 when no round is paired.
+ */
+int pairing_present_round(const struct event *event);
+
+/* Whether every round has been published. */
 bool pairing_is_finished(const struct event *event);
 
 /* Whether any game that is paired has no result. */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "lib/event/paired_scores.h"
 #include "lib/pairing/systems.h"
 
 struct event_entry round_list_entry(const struct round_list *list,
@@ -75,7 +76,7 @@ void round_list_free(struct round_list *list)
 event_points round_list_score(const struct round_list *list, const struct player *player)
 {
     if (pairing_system_of(list->event)->pairs_by_score)
-        return event_pairing_score(list->event, player, list->round - 1);
+        return paired_scores_get(list->event, player, list->round);
     return event_score(list->event, player, list->round - 1);
 }
 

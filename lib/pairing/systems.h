@@ -6,6 +6,10 @@
 
 /* NULL when no system has that name. */
 const struct pairing_system *pairing_system_named(const char *name);
+const char *pairing_system_name(const struct pairing_system *system);
+
+/* The system that has exactly this code in its row; or NULL. */
+const struct pairing_system *pairing_system_with_code(const char *code);
 
 /* The system of an event that names none. */
 const struct pairing_system *pairing_system_default(void);
@@ -26,14 +30,5 @@ bool pairing_system_can_take_over(const struct event *event, const struct pairin
 
 /* Sets the event's `system`, and INFO_TYPE_CODE if it names another one. */
 void pairing_system_set(struct event *event, const struct pairing_system *system);
-
-/* Turns the Baku method on. A system that cannot pair gives way to the default. */
-void pairing_system_set_baku(struct event *event);
-
-/* Sets `system`, `baku` and `individual` from INFO_TYPE_CODE, else from the words of INFO_TYPE. */
-void pairing_system_infer(struct event *event);
-
-/* Sets only `individual`. */
-void pairing_system_infer_individual(struct event *event);
 
 #endif

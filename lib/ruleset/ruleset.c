@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "lib/base/points.h"
 #include "lib/base/text.h"
 #include "lib/ruleset/keys.h"
 #include "lib/ruleset/sets.h"
@@ -46,6 +47,17 @@ static bool layer_take(struct rules_layer *layer, struct slice setting, struct f
     return true;
 }
 
+/* A user's own setting. A tag that was stored with such points still has to be read. */
+static bool layer_take_sensible(struct rules_layer *layer, struct slice setting,
+                                struct finding *why)
+{
+    const struct ruleset_points *points = &layer->values.points;
+
+    return layer_take(layer, setting, why) &&
+           (points_are_in_order(points->win, points->draw, points->loss) ||
+            finding_set(why, FINDING_BAD_RULES, MSG_POINTS_OUT_OF_ORDER));
+}
+
 static bool layer_read_file(struct rules_layer *layer, struct slice text, struct finding *why)
 {
     char line_end = slice_find(text, "\n") ? '\n' : '\r';
@@ -57,7 +69,7 @@ static bool layer_read_file(struct rules_layer *layer, struct slice text, struct
 
         slice_split(&line, '#', &setting);
         setting = slice_trim(setting);
-        if (setting.len && !layer_take(layer, setting, why)) {
+        if (setting.len && !layer_take_sensible(layer, setting, why)) {
             if (why)
                 why->place.line = number;
             return false;
@@ -182,7 +194,7 @@ bool rules_request_text(struct rules_request *request, struct slice text, struct
 
 bool rules_request_set(struct rules_request *request, struct slice setting, struct finding *why)
 {
-    return layer_take(&request->settings, setting, why);
+    return layer_take_sensible(&request->settings, setting, why);
 }
 
 bool rules_request_ruleset(const struct rules_request *request, struct ruleset *out)

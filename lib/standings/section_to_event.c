@@ -12,6 +12,9 @@ MESSAGE(MSG_GAME_BEYOND_LAST_ROUND, "a report has no more than 999 rounds");
 MESSAGE(MSG_GAME_LACKS_A_NAME, "a report needs the names of both players");
 MESSAGE(MSG_GAME_MOVED_FOR_CLASH, "{white} – {black} is reported in round {round}, because one of "
                                   "them has another game in its own");
+MESSAGE(MSG_GAME_MOVED_FROM_BEYOND,
+        "{white} – {black} is reported in round {round}, because its own "
+        "is beyond the 999 rounds of a report");
 MESSAGE(MSG_GAME_GIVEN_A_ROUND,
         "{white} – {black} is reported in round {round}, because it has none");
 
@@ -146,6 +149,13 @@ static bool refuse(const struct event_builder *builder, const struct reported_ga
     return false;
 }
 
+static const struct message_code *why_moved(const struct reported_game *game)
+{
+    if (game->round > EVENT_MAX_ROUNDS)
+        return MSG_GAME_MOVED_FROM_BEYOND;
+    return game->round ? MSG_GAME_MOVED_FOR_CLASH : MSG_GAME_GIVEN_A_ROUND;
+}
+
 static bool move_game(struct event_builder *builder, const struct reported_game *game)
 {
     const struct reported_games *reported = builder->section->reported;
@@ -156,8 +166,7 @@ static bool move_game(struct event_builder *builder, const struct reported_game 
     if (round > EVENT_MAX_ROUNDS)
         return refuse(builder, game, MSG_GAME_BEYOND_LAST_ROUND);
     sink_report(builder->sink, SEVERITY_WARNING, FINDING_ROUND_CLASH, origin_place(game->origin),
-                game->round ? MSG_GAME_MOVED_FOR_CLASH : MSG_GAME_GIVEN_A_ROUND,
-                reported_games_player_argument(reported, game, WHITE),
+                why_moved(game), reported_games_player_argument(reported, game, WHITE),
                 reported_games_player_argument(reported, game, BLACK), round);
     builder->event->failed |= !put_game(builder, game, round);
     return true;

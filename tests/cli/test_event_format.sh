@@ -7,7 +7,14 @@ test_stored_events_open_and_are_written_back_the_same() {
     local event
     for event in "$stored"/*.trf; do
         run 0 arbiter convert "$event" --to trf
-        cmp out "$event"
+        # Its byes ahead stand in cells, which other engines misread.
+        if [ "$event" = "$stored/swiss.trf" ]; then
+            same "$(diff "$event" out | grep '^[<>]' | cut -c1-10 | paste -sd ,)" \
+                '< 001    7,< 001    8,> 001    7,> 001    8,> 240 Z   '
+            cmp <(arbiter standings out --crosstable) <(arbiter standings "$event" --crosstable)
+        else
+            cmp out "$event"
+        fi
         run 0 arbiter pairing "$event" --round 1
     done
 }

@@ -146,7 +146,8 @@ test_round_robin_takes_a_game_that_was_played_ahead() {
     printf 'white,black,result\nChen,Anna,0-1\n' >ahead.csv
     change ahead.csv --no-pair
     same "$(boards 2)" '6-4 5-3 1-2'
-    same "$(boards)" '2-6 3-1 4-5'
+    same "$(boards 3)" '2-6 3-1 4-5'
+    same "$(boards)" '1-6 2-5 3-4'
     grep -q '^001    1 .* 3 b 1$' e.trf
 }
 

@@ -7,6 +7,7 @@
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
 #include "lib/base/random.h"
+#include "lib/pairing/event_type.h"
 #include "lib/pairing/pairing.h"
 #include "lib/pairing/past_rounds.h"
 
@@ -15,6 +16,7 @@ MESSAGE(MSG_ENGINE_NUMBER_GAP, "the starting numbers have a gap");
 MESSAGE(MSG_ENGINE_NO_INITIAL_COLOUR,
         "the initial colour is not known: give a 152 or an XXC record");
 MESSAGE(MSG_ENGINE_ROUND_NOT_PAIRED, "that round is not paired");
+MESSAGE(MSG_ENGINE_OTHER_SYSTEM, "the coded type is '{code}', and the system used is {system}");
 MESSAGE(MSG_ENGINE_NO_RANDOMNESS, "the system has no source of chance: give a seed");
 
 struct engine_job {
@@ -79,6 +81,11 @@ static bool load_event(struct engine_job *job)
     buffer_free(&text);
     if (!job->event || job->has_errors || (request->strict && !is_strictly_sound(job)))
         return false;
+    if (*job->event->info[INFO_TYPE_CODE] &&
+        event_type_system_of_code(job->event->info[INFO_TYPE_CODE]) != request->system)
+        sink_report(&job->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, (struct place){0},
+                    MSG_ENGINE_OTHER_SYSTEM, job->event->info[INFO_TYPE_CODE],
+                    pairing_system_name(request->system));
     job->event->system = request->system;
     job->event->baku |= request->baku;
     return pairing_knows_system(job->event, &why) ||
@@ -91,7 +98,7 @@ static bool pair(struct engine_job *job, struct buffer *out)
 
     if (job->request->strict && !past_rounds_initial_colour(event))
         return refuse(job, FINDING_BAD_EVENT, MESSAGE_OF(MSG_ENGINE_NO_INITIAL_COLOUR));
-    if (!rounds_pair_next(&(struct event_edit){&job->shared, event}, NULL, 0))
+    if (!rounds_pair_any_field(&(struct event_edit){&job->shared, event}, NULL, 0))
         return false;
     job->first_round = job->last_round = event_paired_rounds(event);
     engine_write_pairs(event, job->last_round, out);

@@ -6,6 +6,7 @@
 #include "lib/base/text.h"
 #include "lib/event_edit/amend.h"
 #include "lib/event_edit/entrants.h"
+#include "lib/event_edit/schedule.h"
 #include "lib/pairing/pairing.h"
 
 MESSAGE(MSG_ENTRY_KNOWN, "{player} is in the event already");
@@ -146,7 +147,7 @@ static bool apply(struct event_edit *edit, const struct event_change *change, in
 
 bool event_changes_apply_one(struct event_edit *edit, const struct event_change *change)
 {
-    return apply(edit, change, event_paired_rounds(edit->event));
+    return apply(edit, change, pairing_present_round(edit->event));
 }
 
 bool event_changes_have_results(const struct event_changes *changes)
@@ -160,7 +161,7 @@ bool event_changes_have_results(const struct event_changes *changes)
 static bool unpair(struct event_edit *edit)
 {
     const struct event *event = edit->event;
-    int round = event_paired_rounds(event);
+    int round = pairing_present_round(event);
     struct finding why;
 
     if (!amend_unpair(edit->event, edit->force, &why))
@@ -184,26 +185,23 @@ static bool has_ranks(const struct event *event)
     return false;
 }
 
-/*
- * A round robin's games may be played in any order. So its whole table is there while the results
- * are taken, and the rounds at its end that get none are then taken out again.
- */
 static bool take_results(struct event_edit *edit, const struct event_changes *changes)
 {
     struct event *event = edit->event;
-    int paired = event_paired_rounds(event), last = paired;
+    int present = pairing_present_round(event), paired = event_paired_rounds(event);
+    int published = schedule_extend(event);
+    bool is_extended = event_paired_rounds(event) > published;
 
-    while (!pairing_system_of(event)->needs_results && pairing_next(event, NULL, 0, NULL))
-        last++;
     if (changes->game_path_count && !event_inputs_import_results(edit->job, changes->game_paths,
                                                                  changes->game_path_count, event))
         return false;
+    /* In a Swiss, the games may have brought a round of their own. */
+    if (!is_extended && event_paired_rounds(event) > paired)
+        present = event_paired_rounds(event);
     for (size_t i = 0; i < changes->count; i++)
-        if (changes->items[i].kind == CHANGE_RESULT &&
-            !apply(edit, &changes->items[i], last > paired ? paired : event_paired_rounds(event)))
+        if (changes->items[i].kind == CHANGE_RESULT && !apply(edit, &changes->items[i], present))
             return false;
-    for (; last > paired && !amend_has_results(event, last); last--)
-        amend_clear_round(event, last);
+    schedule_trim(event, published);
     return !has_ranks(event) || entrants_rank(event) || sink_out_of_memory(&edit->job->sink);
 }
 

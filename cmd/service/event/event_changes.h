@@ -24,7 +24,7 @@ enum change_kind {
 struct event_change {
     enum change_kind kind;
     struct slice player; /* as event_edit_find_player() takes it */
-    bool names_round;    /* else it is the last that is paired, or for a bye the next */
+    bool names_round;    /* else it is the present one, or for a bye the next */
     int round, board;
     struct outcome outcome;
     enum entry_kind bye; /* ENTRY_FULL_BYE, ENTRY_HALF_BYE or ENTRY_ZERO_BYE */

@@ -4,6 +4,7 @@
 
 #include "cmd/service/event/event_load.h"
 #include "cmd/service/event/rounds.h"
+#include "cmd/service/event/shown_round.h"
 #include "formats/io/input.h"
 #include "formats/record/export/event_records.h"
 #include "formats/render/pairing/explanation_text.h"
@@ -24,8 +25,6 @@ MESSAGE(MSG_PAIR_EVENT_FINISHED,
 MESSAGE(MSG_PAIR_NO_ROUND, "no round of {file} is paired");
 MESSAGE(MSG_PAIR_NOT_SAVED, "nothing is saved; -o {file} keeps the event");
 MESSAGE(MSG_PAIR_LIST_NOT_SAVED, "nothing is saved; -o EVENT.trf keeps the event");
-MESSAGE(MSG_PAIR_NUMBER_TOO_LARGE,
-        "a number of this event is too large for the columns of a report file");
 
 /* Empty when `last` is below `first`. */
 struct round_range {
@@ -135,12 +134,12 @@ static bool pair_rounds_in_view(struct event_edit *edit, const struct pair_reque
 
 static struct round_range shown_rounds(const struct event *event, int round)
 {
-    int paired = event_paired_rounds(event);
+    int present = pairing_present_round(event);
 
     if (round == PAIR_SHOW_ALL_ROUNDS)
-        return (struct round_range){1, paired};
+        return (struct round_range){1, event_paired_rounds(event)};
     return round ? (struct round_range){round, round}
-                 : (struct round_range){MAX(paired, 1), paired};
+                 : (struct round_range){MAX(present, 1), present};
 }
 
 static void note_unsaved(struct event_edit *edit)
@@ -187,20 +186,12 @@ static bool write_lists(struct event_edit *edit, const struct pair_request *requ
            sink_fail(&edit->job->sink, why.code == FINDING_USAGE ? NULL : edit->name, &why);
 }
 
-/* The event's only copy must never give way to a file that cannot be read. */
 static bool write_report(struct event_edit *edit, struct event_output *output)
 {
     struct file_sink in_file = {&edit->job->sink, edit->name};
     struct sink sink = file_sink_open(&in_file);
 
-    if (!trf_write(edit->event, &output->bytes, &sink))
-        return false;
-
-    struct event *again = trf_read(buffer_slice(&output->bytes), NULL);
-    bool is_readable = again != NULL;
-    event_free(again);
-    return is_readable ||
-           event_job_fail(edit->job, FINDING_LIMIT, edit->name, MSG_PAIR_NUMBER_TOO_LARGE);
+    return trf_write(edit->event, &output->bytes, &sink);
 }
 
 static bool write_output(struct event_edit *edit, const struct pair_request *request,
@@ -228,6 +219,7 @@ static bool run(struct event_edit *edit, const struct pair_request *request,
 
     event_output_note_source(output, edit->name, edit->event);
     if (!event_setup_apply(edit, &request->setup) ||
+        !shown_round_allows_changes(edit, request, keeps_event) ||
         !event_changes_apply(edit, &request->changes) ||
         !swiss_setup_apply(edit, &request->swiss) || !make_boards(edit, request, keeps_event) ||
         (only_shows(request) && !pair_rounds_in_view(edit, request)))

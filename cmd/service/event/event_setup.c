@@ -1,9 +1,11 @@
 #include "cmd/service/event/event_setup.h"
 
+#include "cmd/service/event/rescoring.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 #include "lib/event/reported/scoring.h"
 #include "lib/event_edit/entrants.h"
+#include "lib/pairing/event_type.h"
 #include "lib/pairing/lots.h"
 #include "lib/pairing/past_rounds.h"
 #include "lib/pairing/systems.h"
@@ -16,6 +18,8 @@ MESSAGE(MSG_SETUP_UNEVEN_ROUNDS, "the table of these players has {table} rounds,
 MESSAGE(MSG_SETUP_RULES_OF_OTHER_GAME, "the rules '{rules}' are not made for {game}");
 MESSAGE(MSG_SETUP_OTHER_SEED, "the event's lots have been drawn from another seed");
 MESSAGE(MSG_SETUP_OTHER_COLOUR, "the event has begun with the other initial colour");
+MESSAGE(MSG_SETUP_END_BEFORE_START, "--info: the event would end on {end}, before its start on "
+                                    "{start}; --info dates='FIRST to LAST' sets both");
 MESSAGE(MSG_SETUP_HAS_NUMBERS, "--numbers is for a list: an event has its numbers");
 
 /* Frees `text`. */
@@ -24,6 +28,18 @@ static void set_info(struct event *event, enum event_info field, struct buffer *
     event->info[field] = event_text(event, text->data, text->len);
     event->failed |= text->failed;
     buffer_free(text);
+}
+
+/* Without a code, the next reader would take the system from the new words of the type. */
+static void keep_system(struct event *event)
+{
+    const struct pairing_system *system = event->system;
+    bool baku = event->baku;
+
+    event_type_infer(event);
+    event->baku = baku;
+    if (event->system != system && event_paired_rounds(event) > 0)
+        pairing_system_set(event, system ? system : pairing_system_default());
 }
 
 static void set_header_line(struct event *event, const struct header_setting *setting)
@@ -38,9 +54,27 @@ static void set_header_line(struct event *event, const struct header_setting *se
     text_add_printable(&text, setting->text);
     set_info(event, setting->field, &text);
     if (setting->field == INFO_TYPE_CODE)
-        pairing_system_infer(event);
+        event_type_infer(event);
     else if (setting->field == INFO_TYPE)
-        pairing_system_infer_individual(event);
+        keep_system(event);
+}
+
+static bool sets_days(const struct event_setup *setup)
+{
+    for (size_t i = 0; i < setup->header_count; i++)
+        if (setup->header[i].day.day)
+            return true;
+    return false;
+}
+
+static bool days_are_in_order(const struct event *event, struct finding *why)
+{
+    const char *start = event->info[INFO_START], *end = event->info[INFO_END];
+    struct date first, last;
+
+    return !date_parse_day(slice_of(start), &first) || !date_parse_day(slice_of(end), &last) ||
+           date_compare(first, last) <= 0 ||
+           finding_set(why, FINDING_USAGE, MSG_SETUP_END_BEFORE_START, end, start);
 }
 
 static bool set_header(struct event *event, const struct event_setup *setup, struct finding *why)
@@ -53,6 +87,8 @@ static bool set_header(struct event *event, const struct event_setup *setup, str
             return finding_set(why, FINDING_USAGE, setup->header[i].unreadable);
         set_header_line(event, &setup->header[i]);
     }
+    if (sets_days(setup) && !days_are_in_order(event, why))
+        return false;
     if (!setup->tiebreaks)
         return true;
     event->info[INFO_TIEBREAKS] = event_text(event, tiebreaks.data, tiebreaks.len);
@@ -64,7 +100,11 @@ static bool set_system(struct event_edit *edit, const struct event_setup *setup,
 {
     struct event *event = edit->event;
     const struct pairing_system *system = setup->system ? setup->system : pairing_system_default();
+    struct file_sink in_file = {&edit->job->sink, edit->name};
+    struct sink sink = file_sink_open(&in_file);
 
+    if (!setup->system)
+        event_type_warn(event, &sink);
     if (!setup->system && !(edit->is_list && !event->system))
         return true;
     if (!pairing_system_can_take_over(event, system) && event_paired_rounds(event) > 0 &&
@@ -74,6 +114,16 @@ static bool set_system(struct event_edit *edit, const struct event_setup *setup,
         event->planned_rounds = 0;
     pairing_system_set(event, system);
     return true;
+}
+
+/* A withdrawal is spelled out as absences up to the last round, so it has to follow that round. */
+static void drop_absences_after_end(struct event *event)
+{
+    for (const struct player *p = event->players; p && p < event->players + event->player_count;
+         p++)
+        for (int round = event_last_entry(event, p->number);
+             p->withdrawn_from && round > event->planned_rounds; round--)
+            event_clear_player(event, round, p->number);
 }
 
 static bool set_rounds(struct event_edit *edit, const struct event_setup *setup,
@@ -97,6 +147,7 @@ static bool set_rounds(struct event_edit *edit, const struct event_setup *setup,
         event_job_report(edit->job, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, edit->name,
                          MSG_SETUP_UNEVEN_ROUNDS, system->count_rounds(event), rounds);
     event->planned_rounds = (int)rounds;
+    drop_absences_after_end(event);
     return true;
 }
 
@@ -185,13 +236,24 @@ static bool give_numbers(struct event_edit *edit, enum numbering numbering, stru
     return true;
 }
 
+static bool set_scoring(struct event_edit *edit, const struct event_setup *setup,
+                        struct finding *why)
+{
+    struct rescoring before = rescoring_start(edit->event);
+
+    if (!set_rules(edit, setup, why) || !set_points(edit->event, &setup->points, why))
+        return false;
+    if (!edit->is_for_check)
+        rescoring_report(edit, &before);
+    return true;
+}
+
 bool event_setup_apply(struct event_edit *edit, const struct event_setup *setup)
 {
     struct finding why;
 
     return (set_header(edit->event, setup, &why) && set_system(edit, setup, &why) &&
-            set_rounds(edit, setup, &why) && set_rules(edit, setup, &why) &&
-            set_points(edit->event, &setup->points, &why) && set_lots(edit, setup, &why) &&
-            give_numbers(edit, setup->numbering, &why)) ||
+            set_rounds(edit, setup, &why) && set_scoring(edit, setup, &why) &&
+            set_lots(edit, setup, &why) && give_numbers(edit, setup->numbering, &why)) ||
            event_edit_refuse(edit, &why);
 }

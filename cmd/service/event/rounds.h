@@ -14,6 +14,9 @@ MESSAGE(MSG_ROUND_AFTER_LAST, "round {round} is not paired: the last is {last}")
  */
 bool rounds_pair_next(struct event_edit *edit, const struct board *fixed, size_t count);
 
+/* The same as an engine does it, to which a Swiss of one player is no fault. */
+bool rounds_pair_any_field(struct event_edit *edit, const struct board *fixed, size_t count);
+
 /* Makes these boards in the last round. False after a fatal finding. */
 bool rounds_set_boards(struct event_edit *edit, const struct board *boards, size_t count);
 

@@ -6,6 +6,8 @@
 MESSAGE(MSG_SWISS_SETUP_ONLY, "--baku, --accelerate and --forbid are for a Swiss");
 MESSAGE(MSG_BAKU_NEEDS_POINTS,
         "the Baku method needs a win worth two draws, and a loss worth nothing");
+MESSAGE(MSG_BAKU_OTHER_SYSTEM, "the event's system is {type}, and --baku is for the Dutch; "
+                               "--system dutch changes to that");
 MESSAGE(MSG_BAKU_TOO_LATE, "the event has begun without the Baku method");
 MESSAGE(MSG_ACCELERATE_NO_SUCH_NUMBER, "--accelerate: nobody has the number {number}");
 MESSAGE(MSG_ACCELERATE_ROUND_PAIRED, "--accelerate: round {round} is paired");
@@ -14,12 +16,17 @@ MESSAGE(MSG_FORBID_NEEDS_TWO, "--forbid takes two players or more, as A:B, not '
 static bool set_baku(struct event_edit *edit)
 {
     struct event *event = edit->event;
+    const struct pairing_system *system = pairing_system_of(event);
 
+    if (!system->pair)
+        return event_job_fail(edit->job, FINDING_REFUSED_CHANGE, edit->name, MSG_BAKU_OTHER_SYSTEM,
+                              event_type(event));
     if (event->points.win != 2 * event->points.draw || event->points.loss != 0)
         return event_job_fail(edit->job, FINDING_REFUSED_CHANGE, edit->name, MSG_BAKU_NEEDS_POINTS);
     if (!event->baku && event_paired_rounds(event) > 0 && !edit->is_for_check)
         return event_job_fail(edit->job, FINDING_REFUSED_CHANGE, edit->name, MSG_BAKU_TOO_LATE);
-    pairing_system_set_baku(event);
+    event->baku = true;
+    pairing_system_set(event, system);
     return true;
 }
 

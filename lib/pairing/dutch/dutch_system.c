@@ -12,6 +12,9 @@ MESSAGE(MSG_DUTCH_ASKS_FOR_2017,
 MESSAGE(MSG_DUTCH_RULES_HAVE_CHANGED,
         "the rules of the Dutch system have changed since this event, in February 2026: a round "
         "that differs now may have been right then");
+MESSAGE(MSG_OTHER_SWISS_EXPLANATION,
+        "The event's system is {type}, whose rules are not known here. "
+        "With --system dutch, the Dutch rules explain it.");
 
 static bool asks_for_2017(const struct event *event)
 {
@@ -69,9 +72,16 @@ const struct pairing_system dutch_system = {
     .explain = dutch_explain,
 };
 
+static bool explain_other(const struct explanation *explanation)
+{
+    explain_say(explanation, EXPLAIN_SENTENCE, MSG_OTHER_SWISS_EXPLANATION,
+                event_type(explanation->event));
+    return true;
+}
+
 /*
- * Any Swiss system without a row of its own. It is neither paired nor checked. Boards made by hand
- * and explanations go by the Dutch rules.
+ * Any Swiss system without a row of its own. It is neither paired, checked nor explained. Boards
+ * made by hand go by the Dutch rules.
  */
 const struct pairing_system other_swiss_system = {
     .trf_codes = {"CUSTOM_SWISS"},
@@ -81,5 +91,5 @@ const struct pairing_system other_swiss_system = {
     .pairs_by_score = true,
     .allows_manual_boards = true,
     .swiss = &dutch_rules,
-    .explain = dutch_explain,
+    .explain = explain_other,
 };

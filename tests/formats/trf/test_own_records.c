@@ -13,11 +13,13 @@
 /* A line for each row of the table, and the same when every number has risen by 10. */
 static const struct own_sample {
     const char *key, *before, *after;
+    const char *needs; /* another line, without which it says nothing; or NULL */
 } samples[] = {
     {"game", "russian", "russian"},
     {"rules", "shashki", "shashki"},
     {"points", "WW=50", "WW=50"},
     {"seed", "2", "2"},
+    {"early", "2", "2", "192 BERGER_ROUNDROBIN"},
     {"title", "3 Master", "13 Master"},
     {"name", "2 Wolfeschlegelsteinhausenbergerdorff", "12 Wolfeschlegelsteinhausenbergerdorff"},
     {"federation", "1 FIDE", "11 FIDE"},
@@ -28,6 +30,8 @@ static const struct own_sample {
     {"withdrawn", "1 3", "11 3"},
     {"adjourned", "1 2", "11 2"},
     {"advances", "2 1", "12 1"},
+    {"pairing-bye", "3 3", "13 3", "240 Z   3    3"},
+    {"paired-with", "2 2 1", "12 2 1"},
     {"boards", "2 2", "2 12"},
     {"log", "Anna (1) wins", "Anna (1) wins"},
     {"format", "1", "1"},
@@ -73,7 +77,8 @@ START_TEST(renumbering_reaches_every_row_that_declares_a_reference)
 
         ck_assert_msg(has_reference == (strcmp(sample->before, sample->after) != 0), "%s",
                       record->key);
-        buffer_printf(&before, TRF_OWN_PREFIX "%s %s", record->key, sample->before);
+        buffer_printf(&before, "%s\n" TRF_OWN_PREFIX "%s %s", sample->needs ? sample->needs : "",
+                      record->key, sample->before);
         buffer_printf(&after, TRF_OWN_PREFIX "%s %s", record->key, sample->after);
         rewrite_renumbered(buffer_string(&before), &out);
         ck_assert_msg(strstr(buffer_string(&out), buffer_string(&after)), "%s",
@@ -104,7 +109,7 @@ START_TEST(the_table_is_in_order_and_gives_the_format)
                       record->key);
         newest = MAX(newest, record->format);
     }
-    ck_assert_int_le(newest, TRF_FORMAT);
+    ck_assert_int_eq(newest, TRF_FORMAT);
 }
 END_TEST
 

@@ -10,10 +10,11 @@ static int leave_2_free(int number, const void *context)
 }
 
 /* Three players and three teams, with one reference of every kind. */
-static struct event *renumbered_event(enum competitor_type type)
+static struct event *renumbered_event(enum competitor_type type, bool individual)
 {
     struct event *event = event_with_players(3);
 
+    event->individual = individual;
     for (int number = 1; number <= 3; number++)
         number_list_add(&event_add_team(event)->players, number);
     event_pair(event, 1, 1, 2, 1);
@@ -32,7 +33,7 @@ static struct event *renumbered_event(enum competitor_type type)
 
 START_TEST(players_are_renumbered_everywhere)
 {
-    struct event *event = renumbered_event(COMPETITOR_PLAYER);
+    struct event *event = renumbered_event(COMPETITOR_PLAYER, true);
     const struct event_round *round = event_round(event, 1);
 
     ck_assert(event->players[0].number == 1 && event->players[1].number == 3);
@@ -56,7 +57,7 @@ END_TEST
 
 START_TEST(teams_are_renumbered_everywhere)
 {
-    struct event *event = renumbered_event(COMPETITOR_TEAM);
+    struct event *event = renumbered_event(COMPETITOR_TEAM, false);
     const struct event_round *round = event_round(event, 1);
 
     ck_assert(event->teams[0].number == 1 && event->teams[2].number == 4);
@@ -70,8 +71,19 @@ START_TEST(teams_are_renumbered_everywhere)
 }
 END_TEST
 
+START_TEST(the_rules_of_a_team_event_name_teams)
+{
+    struct event *event = renumbered_event(COMPETITOR_PLAYER, false);
+
+    ck_assert_int_eq(event->forbidden[0].players.numbers[0], 3);
+    ck_assert_int_eq(event->accelerations[1].last_player, 3);
+    event_free(event);
+}
+END_TEST
+
 void add_renumber_tests(TCase *tc)
 {
     tcase_add_test(tc, players_are_renumbered_everywhere);
     tcase_add_test(tc, teams_are_renumbered_everywhere);
+    tcase_add_test(tc, the_rules_of_a_team_event_name_teams);
 }

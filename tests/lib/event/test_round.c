@@ -92,8 +92,9 @@ START_TEST(only_a_pairing_makes_a_round_paired)
     ck_assert_int_eq(event_paired_rounds(event), 0);
     ck_assert(!event_expects(event, event_player(event, 4), 3));
     ck_assert(event_set_bye(event, 3, (struct bye){3, ENTRY_PAIRING_BYE}));
-    ck_assert_int_eq(event_paired_rounds(event), 3);
+    ck_assert_int_eq(event_paired_rounds(event), 0);
     ck_assert(event_pair(event, 3, 1, 1, 2));
+    ck_assert_int_eq(event_paired_rounds(event), 3);
 
     event_clear_round(event, 3, true);
     ck_assert_int_eq(event_paired_rounds(event), 0);

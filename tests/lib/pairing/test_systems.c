@@ -1,6 +1,7 @@
 /* The table of pairing systems, and what every row of it must do. */
 #include "lib/base/array.h"
 #include "lib/pairing/check.h"
+#include "lib/pairing/event_type.h"
 #include "lib/pairing/explain.h"
 #include "lib/pairing/pairing.h"
 #include "tests/suites.h"
@@ -38,7 +39,7 @@ START_TEST(system_is_inferred_from_code_or_words)
 
     event->info[INFO_TYPE_CODE] = descriptions[_i].code;
     event->info[INFO_TYPE] = descriptions[_i].type;
-    pairing_system_infer(event);
+    event_type_infer(event);
     ck_assert_ptr_eq(event->system, pairing_system_named(descriptions[_i].system));
     ck_assert_int_eq(event->baku, descriptions[_i].baku);
     ck_assert_int_eq(event->individual, descriptions[_i].individual);
@@ -55,7 +56,7 @@ START_TEST(each_code_leads_to_its_row_and_is_kept)
     ck_assert_str_eq(event->info[INFO_TYPE_CODE], system->trf_codes[0]);
     for (size_t i = 0; i < PAIRING_MAX_TRF_CODES && system->trf_codes[i]; i++) {
         event->info[INFO_TYPE_CODE] = system->trf_codes[i];
-        pairing_system_infer(event);
+        event_type_infer(event);
         ck_assert_ptr_eq(event->system, system);
         pairing_system_set(event, system);
         ck_assert_str_eq(event->info[INFO_TYPE_CODE], system->trf_codes[i]);
