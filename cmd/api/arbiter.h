@@ -127,7 +127,7 @@ struct arbiter_clock;
 struct arbiter_clock *arbiter_clock_new(const char *control, struct arbiter_error *error);
 void arbiter_clock_free(struct arbiter_clock *clock);
 
-/* Completes a move. False if it was late, which empties the player's clock. */
+/* Completes a move. False if it or an earlier one was late: that flag stays down, at 0. */
 bool arbiter_clock_press(struct arbiter_clock *clock, enum arbiter_colour player, int64_t spent_ms);
 
 /* What the player's clock shows once a move has taken `spent_ms`; 0 asks between moves. */

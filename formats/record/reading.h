@@ -8,6 +8,7 @@
 #include "formats/record/record.h"
 #include "lib/base/result.h"
 #include "lib/game/line.h"
+#include "lib/judge/termination.h"
 #include "lib/ruleset/ruleset.h"
 
 /* The options that override what a record says. Each may be NULL. */
@@ -62,6 +63,15 @@ void reading_free(struct reading *reading);
 
 /* `recorded`, as a forfeit too if Termination says so and the players have not both moved. */
 struct outcome reading_outcome(const struct reading *reading);
+
+/* What `text`, the value of a tag such as Termination, says of how this game ended. */
+static inline enum termination reading_termination(const struct reading *r, struct slice text)
+{
+    if (text.len == 0)
+        return TERMINATION_NORMAL;
+    return termination_parse_of(text, record_tag(r->record, "White"),
+                                record_tag(r->record, "Black"));
+}
 
 /* A result that the record spells as `text`, such as another tag's, turned White first. */
 bool reading_parse_result(const struct reading *reading, struct slice text, struct outcome *out);

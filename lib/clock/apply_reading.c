@@ -144,6 +144,8 @@ struct move_time clock_replay_apply_reading(struct clock_replay *replay,
                                                                    move->player, reading_ms,
                                                                    bounds.most_ms});
     weigh_lateness(replay, move, bounds.allowed_ms);
+    bounds.due_ms += side->unread_period_ms;
+    side->unread_period_ms = 0;
     side->hidden_ms += bounds.due_ms;
     if (side->hidden_ms && shows_period(replay, move, drop_ms, bounds.due_ms))
         side->hidden_ms = 0;

@@ -33,6 +33,7 @@ void clock_start(struct clock *clock)
         const struct control *control = &side->control;
 
         side->moves = 0;
+        side->flag_is_down = false;
         side->bank_ms = control->bank_ms;
         side->left_ms = control_runs(control) ? opening_ms(control) : 0;
         if (pays_in_advance(clock, control))
@@ -80,6 +81,8 @@ int64_t clock_shows_ms(const struct clock *clock, enum colour player, int64_t sp
 {
     const struct clock_side *side = &clock->sides[player];
 
+    if (side->flag_is_down)
+        return 0;
     if (is_untimed(clock, side))
         return side->left_ms;
     return MAX(MIN(side->left_ms + side->bank_ms - cost_ms(side, spent_ms), side->left_ms), 0);
@@ -175,7 +178,8 @@ bool clock_press(struct clock *clock, enum colour player, int64_t spent_ms)
 {
     struct clock_side *side = &clock->sides[player];
 
-    if (spent_ms > clock_allowance_ms(clock, player)) {
+    if (side->flag_is_down || spent_ms > clock_allowance_ms(clock, player)) {
+        side->flag_is_down = true;
         side->left_ms = side->bank_ms = 0;
         side->moves++;
         return false;

@@ -15,7 +15,8 @@ struct clock_side {
     struct control control;
     int64_t left_ms;
     int64_t bank_ms;
-    int64_t moves; /* made so far */
+    int64_t moves;     /* made so far */
+    bool flag_is_down; /* clock_press() has found a move late */
 };
 
 /* Sides are players, by the colour that they had at the start. */
@@ -49,7 +50,7 @@ void clock_spend(struct clock *clock, enum colour player, int64_t spent_ms);
 /* Completes a move that is known to be in time. */
 void clock_complete(struct clock *clock, enum colour player, int64_t spent_ms);
 
-/* Completes a move. False if it was late: it then empties the clock and earns nothing. */
+/* Completes a move. False if it or an earlier one was late: the clock is then empty for good. */
 bool clock_press(struct clock *clock, enum colour player, int64_t spent_ms);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "lib/base/array.h"
 #include "lib/clock/clock_replay.h"
+#include "lib/clock/unit_doubt.h"
 
 MESSAGE(MSG_READING_TOO_HIGH,
         "{player}'s clock shows {found}, but the control allows at most {most}");
@@ -15,18 +16,11 @@ MESSAGE(MSG_STAMPED_BACKWARDS,
         "{player}'s move is stamped {instant}, before the one that it answers ({earlier})");
 MESSAGE(MSG_DAILY_READINGS_IGNORED,
         "the clock readings of this daily game are not the time left, and are ignored");
-MESSAGE(MSG_CONTROL_READ_AS_MINUTES,
-        "both players go on long after their seconds are used up, so the control is read as "
-        "minutes; write it with units, like 90m+30s");
+MESSAGE(MSG_LATE_BUT_LET_PASS,
+        "{player} takes {spent} with {left} left, but the match manager let play go on, so that "
+        "is no flag fall");
 MESSAGE(MSG_LATE_BY_BOARD_TIMING,
         "the move is late by the board's timing, but no clock reading bears that out");
-
-/* The longest base that people write in bare minutes. */
-#define MAX_BARE_BASE_MS (180 * SECOND_MS)
-
-enum {
-    MIN_PLIES_FOR_MINUTES = 20
-};
 
 static void note_start(struct clock_audit *audit, const struct clock *started)
 {
@@ -45,65 +39,23 @@ static void report_mismatch(const struct clock_mismatch *mismatch, const struct 
         [MISMATCH_NOT_LATE] = MSG_LATE_BUT_TIME_LEFT,
         [MISMATCH_ON_LEAVE] = MSG_LATE_UNLESS_ON_LEAVE,
         [MISMATCH_BACKWARDS] = MSG_STAMPED_BACKWARDS,
+        [MISMATCH_LET_PASS] = MSG_LATE_BUT_LET_PASS,
     };
     void (*write)(int64_t, struct buffer *) =
         mismatch->kind == MISMATCH_BACKWARDS ? instant_write : clock_display_write;
     struct buffer found = {0};
     struct buffer most = {0};
+    struct message text;
 
     write(mismatch->found_ms, &found);
     write(mismatch->most_ms, &most);
+    message_set(&text, messages[mismatch->kind], colour_word(mismatch->player), &found, &most);
+    if (mismatch->kind != MISMATCH_LET_PASS)
+        message_set(&text, MSG_NO_FLAG_RULED, &text);
     sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH,
-                (struct place){.ply = mismatch->ply}, MSG_NO_FLAG_RULED,
-                MESSAGE_OF(messages[mismatch->kind], colour_word(mismatch->player), &found, &most));
+                (struct place){.ply = mismatch->ply}, &text);
     buffer_free(&found);
     buffer_free(&most);
-}
-
-/* Such as 90+30 or 3+2, whose increment is out of all proportion if both are seconds. */
-static bool looks_like_minutes(const struct control *control)
-{
-    return control->unitless && control_base_ms(control) <= MAX_BARE_BASE_MS &&
-           4 * control->periods[0].bonus_ms >= control_base_ms(control);
-}
-
-/* Runs the moves again under `clock`, into the audit's rows. True if nobody is late. */
-static bool is_in_time_under(struct clock_audit *audit, struct clock *clock,
-                             const struct timeline *t)
-{
-    struct clock_replay replay;
-
-    clock_replay_start(&replay, clock, t);
-    clock_replay_moves(&replay, INT64_MAX, audit->moves, audit->presses);
-    return !replay.sides[WHITE].late_ply && !replay.sides[BLACK].late_ply;
-}
-
-/* Takes the control as minutes if both players of a finished game are late only in seconds. */
-static bool try_minutes(struct clock_audit *audit, const struct clock *given,
-                        const struct clock_replay *replay)
-{
-    const struct timeline *t = replay->timeline;
-
-    if (!t->has_result || t->has_readings || t->plies < MIN_PLIES_FOR_MINUTES ||
-        !replay->sides[WHITE].late_ply || !replay->sides[BLACK].late_ply)
-        return false;
-
-    struct clock clock = *given;
-
-    for (int player = 0; player < COLOUR_COUNT; player++) {
-        if (!looks_like_minutes(&audit->clock.sides[player].control))
-            return false;
-        control_rescale(&clock.sides[player].control, MINUTE_MS);
-    }
-    if (is_in_time_under(audit, &clock, t)) {
-        audit->clock = clock;
-        clock_start(&clock);
-        note_start(audit, &clock);
-        return true;
-    }
-    clock = *given;
-    is_in_time_under(audit, &clock, t);
-    return false;
 }
 
 static struct flag_fall first_late(const struct clock_replay *replay)
@@ -117,8 +69,8 @@ static struct flag_fall first_late(const struct clock_replay *replay)
 }
 
 /* Whether the times may decide a flag fall. If they may not, a warning says why. */
-static bool is_conclusive(struct clock_audit *audit, const struct clock *given,
-                          const struct clock_replay *replay, const struct sink *sink)
+static bool is_conclusive(const struct clock_audit *audit, const struct clock_replay *replay,
+                          const struct sink *sink)
 {
     const struct timeline *t = replay->timeline;
     const struct clock_side *sides = audit->clock.sides;
@@ -134,10 +86,11 @@ static bool is_conclusive(struct clock_audit *audit, const struct clock *given,
                     MSG_DAILY_READINGS_IGNORED);
         return false;
     }
-    if (try_minutes(audit, given, replay)) {
-        sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, (struct place){.ply = late.ply},
-                    MSG_CONTROL_READ_AS_MINUTES);
-        return false;
+    if (replay->let_pass.kind != MISMATCH_NONE) {
+        if (sink)
+            report_mismatch(&replay->let_pass, sink);
+        if (!late.ply)
+            return false;
     }
     if (late.ply && t->writer == WRITER_RELAY && t->has_result &&
         t->stamps[late.ply - 1].left_ms == TIME_UNKNOWN) {
@@ -146,7 +99,7 @@ static bool is_conclusive(struct clock_audit *audit, const struct clock *given,
         return false;
     }
     for (int player = 0; player < COLOUR_COUNT; player++) {
-        if (sides[player].control.kind == CONTROL_UNKNOWN || sides[player].control.guessed)
+        if (sides[player].control.kind == CONTROL_UNKNOWN || sides[player].control.guess)
             return false;
     }
     return !t->is_doubtful;
@@ -246,24 +199,62 @@ void clock_audit_stop(struct clock_audit *audit, const struct timeline *timeline
         audit->moves[made].left_ms = 0;
 }
 
-static void run_moves(struct clock_audit *audit, const struct clock *given,
+/* Fills the audit and *replay under `clock`. */
+static void run_moves(struct clock_audit *audit, const struct clock *clock,
+                      const struct timeline *t, int64_t now_ms, struct clock_replay *replay,
+                      const struct sink *sink)
+{
+    audit->clock = *clock;
+    clock_replay_start(replay, &audit->clock, t);
+    if (!replay->inference.joins_midway)
+        note_start(audit, &audit->clock);
+    audit->move_count = clock_replay_moves(replay, now_ms == TIME_UNKNOWN ? INT64_MAX : now_ms,
+                                           audit->moves, audit->presses);
+    audit->press_count = replay->presses;
+    audit->conclusive = is_conclusive(audit, replay, sink);
+    audit->flag = audit->conclusive ? first_late(replay) : (struct flag_fall){0};
+    audit->running = (struct running_clock){.deadline_ms = TIME_UNKNOWN};
+    if (now_ms != TIME_UNKNOWN && !audit->flag.ply &&
+        !(t->is_over && audit->move_count == t->plies) && run_until(audit, replay, now_ms) &&
+        audit->conclusive)
+        audit->flag = (struct flag_fall){audit->move_count + 1, audit->running.player};
+}
+
+/*
+ * Withdraws the audit's flag fall if a longer unit has that move in time, and leaves the clocks as
+ * they run in the shortest such unit. A move that is late in every unit stays late.
+ */
+static void try_longer_units(struct clock_audit *audit, const struct clock *given,
+                             const struct timeline *t, int64_t now_ms, const struct sink *sink)
+{
+    const struct flag_fall flag = audit->flag;
+    const int64_t longest_ms = unit_longest_move_ms(audit);
+    struct clock_replay replay;
+
+    for (enum longer_unit unit = 0; unit < LONGER_UNIT_COUNT; unit++) {
+        struct clock meant = *given;
+
+        if (!unit_apply(unit, longest_ms, &meant))
+            continue;
+        run_moves(audit, &meant, t, now_ms, &replay, NULL);
+        if (audit->flag.ply == flag.ply)
+            continue;
+        unit_report_doubt(unit, given, &meant, flag, sink);
+        audit->flag = (struct flag_fall){0};
+        audit->conclusive = false;
+        return;
+    }
+    run_moves(audit, given, t, now_ms, &replay, NULL);
+}
+
+static void run_times(struct clock_audit *audit, const struct clock *given,
                       const struct timeline *t, int64_t now_ms, const struct sink *sink)
 {
     struct clock_replay replay;
 
-    clock_replay_start(&replay, &audit->clock, t);
-    if (!replay.inference.joins_midway)
-        note_start(audit, &audit->clock);
-    audit->move_count = clock_replay_moves(&replay, now_ms == TIME_UNKNOWN ? INT64_MAX : now_ms,
-                                           audit->moves, audit->presses);
-    audit->press_count = replay.presses;
-    audit->conclusive = is_conclusive(audit, given, &replay, sink);
-    if (audit->conclusive)
-        audit->flag = first_late(&replay);
-    if (now_ms != TIME_UNKNOWN && !audit->flag.ply &&
-        !(t->is_over && audit->move_count == t->plies) && run_until(audit, &replay, now_ms) &&
-        audit->conclusive)
-        audit->flag = (struct flag_fall){audit->move_count + 1, audit->running.player};
+    run_moves(audit, given, t, now_ms, &replay, sink);
+    if (audit->flag.ply && unit_is_in_doubt(audit, &replay))
+        try_longer_units(audit, given, t, now_ms, sink);
     clock_audit_stop(audit, t, audit->flag.ply ? audit->flag.ply : audit->move_count + 1);
 }
 
@@ -282,7 +273,7 @@ bool clock_audit_run(struct clock_audit *audit, const struct clock *clock,
             (timeline->press_count &&
              !ARRAY_RESERVE(audit->presses, audit->press_capacity, timeline->press_count)))
             return false;
-        run_moves(audit, clock, timeline, now_ms, sink);
+        run_times(audit, clock, timeline, now_ms, sink);
         return true;
     }
     clock_start(&audit->clock);

@@ -107,6 +107,7 @@ static struct move_time charge(struct clock_replay *replay, const struct timed_m
             other->is_known &= side->is_known;
         }
     }
+    side->unread_period_ms += clock_period_due_ms(replay->clock, move->player);
     clock_complete(replay->clock, move->player, spent_ms);
     if (clock->control.kind == CONTROL_PER_MOVE) {
         side->is_known = true;
@@ -114,6 +115,8 @@ static struct move_time charge(struct clock_replay *replay, const struct timed_m
     }
     if (clock->left_ms <= side->hidden_ms)
         side->hidden_ms = 0;
+    if (clock->left_ms <= side->unread_period_ms)
+        side->unread_period_ms = 0;
     return (struct move_time){move->spent_ms,
                               side->is_known ? clock->left_ms - side->hidden_ms : TIME_UNKNOWN};
 }

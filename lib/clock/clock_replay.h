@@ -14,6 +14,7 @@ enum mismatch_kind {
     MISMATCH_NOT_LATE,  /* a move seems late, but the clock shows time afterwards */
     MISMATCH_ON_LEAVE,  /* a move is late, unless leave lies in it */
     MISMATCH_BACKWARDS, /* a move is stamped before the one that it answers */
+    MISMATCH_LET_PASS,  /* a move is late, but the match manager let play go on */
 };
 
 /* The first time that the control cannot explain. */
@@ -28,6 +29,7 @@ struct clock_mismatch {
 struct clock_replay_side {
     int64_t slack_ms;         /* how much more the clock may hold than we reckon */
     int64_t hidden_ms;        /* a period's time that is the player's, but not yet on the display */
+    int64_t unread_period_ms; /* that of a period that came with no reading, and may be hidden */
     int64_t undated_leave_ms; /* leave that may lie in any move, for want of instants */
     int64_t unproven_ms;      /* what a reading of zero took, beyond the stated times */
     bool is_known;            /* no move's time is missing since the last reading */
@@ -43,6 +45,7 @@ struct clock_replay {
     int64_t at_ms;  /* when the last move was made, or TIME_UNKNOWN */
     size_t presses; /* of the timeline's, those that have been made */
     struct clock_mismatch mismatch;
+    struct clock_mismatch let_pass; /* the first; it casts no doubt on the other times */
 };
 
 /* A half-move, with its times as the replay takes them. */
@@ -73,9 +76,18 @@ static inline void clock_replay_note_late(struct clock_replay *replay,
                                           const struct timed_move *move, int64_t allowed_ms)
 {
     struct clock_replay_side *side = &replay->sides[move->player];
+    const struct timeline *t = replay->timeline;
 
     if (side->late_ply)
         return;
+    if (t->has_match_manager && (move->ply < t->plies || t->last_move_stood)) {
+        if (replay->let_pass.kind == MISMATCH_NONE)
+            replay->let_pass = (struct clock_mismatch){
+                MISMATCH_LET_PASS, move->ply, move->player,
+                move->spent_ms == TIME_UNKNOWN ? allowed_ms - move->reading_ms : move->spent_ms,
+                allowed_ms};
+        return;
+    }
     side->late_ply = move->ply;
     if (move->reading_ms == TIME_UNKNOWN)
         side->late_if_refuted = (struct clock_mismatch){MISMATCH_NOT_LATE, move->ply, move->player,

@@ -25,6 +25,14 @@ enum bonus {
     BONUS_BRONSTEIN,
 };
 
+/* What was not understood of a control that is read all the same. */
+enum control_guess {
+    GUESS_NONE,
+    GUESS_WORD,       /* a word means nothing to us */
+    GUESS_BONUS,      /* an increment is named without its size */
+    GUESS_MOVE_COUNT, /* a second period is named without the move that brings it */
+};
+
 struct period {
     int moves; /* 0 for all that remain. A last period that counts moves repeats. */
     int64_t time_ms;
@@ -45,7 +53,7 @@ struct control {
     int64_t guaranteed_ms; /* for each move after the increments of a triple block end */
 
     bool unitless; /* its periods name no unit, and were read as seconds */
-    bool guessed;  /* some of its words meant nothing to us */
+    enum control_guess guess;
 };
 
 /* "", "?" and "-" are understood too. On failure *out is unknown. `why` may be NULL. */
@@ -53,6 +61,9 @@ bool control_parse(struct slice text, struct control *out, struct finding *why);
 
 /* The same for what a user has just typed, where a guess is refused too. */
 bool control_parse_sure(struct slice text, struct control *out, struct finding *why);
+
+/* Sets *out to what was guessed when `text` was parsed as `control`, whose guess is not none. */
+void control_describe_guess(struct slice text, const struct control *control, struct message *out);
 
 /* Whether the text names no control at all. */
 static inline bool control_is_unnamed(struct slice text)

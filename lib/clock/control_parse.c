@@ -3,8 +3,13 @@
 #include "lib/clock/control.h"
 #include "lib/clock/control_prose.h"
 
-MESSAGE(MSG_CONTROL_NOT_UNDERSTOOD, "the time control \"{control}{ellipsis}\" is not understood; "
-                                    "write it like 90m+30s, 40/2h:30m, 2m/move or 5d+1d,cap");
+MESSAGE(MSG_CONTROL_NOT_UNDERSTOOD,
+        "the time control \"{control}{ellipsis}\" is not understood{cause}; "
+        "write it like 90m+30s, 40/2h:30m, 2m/move or 5d+1d,cap");
+MESSAGE(MSG_CONTROL_CAUSE, ": {cause}");
+MESSAGE(MSG_CONTROL_STRANGE_WORD, "\"{word}\" is no word that we know");
+MESSAGE(MSG_CONTROL_LACKS_BONUS, "it does not say how large the increment is");
+MESSAGE(MSG_CONTROL_LACKS_MOVE_COUNT, "it does not say after how many moves the time is added");
 
 enum {
     MAX_CONTROL_BYTES = 1000,
@@ -210,7 +215,7 @@ static bool settle(struct control *control)
                 .kind = CONTROL_PER_MOVE,
                 .periods = {{.time_ms = first.time_ms}},
                 .period_count = 1,
-                .guessed = control->guessed,
+                .guess = control->guess,
             };
         else if (first.moves == 0 && first.time_ms == 0)
             *control = (struct control){.kind = CONTROL_NONE};
@@ -218,13 +223,29 @@ static bool settle(struct control *control)
     return control->kind == CONTROL_NONE || first.time_ms > 0 || first.bonus_ms > 0;
 }
 
+void control_describe_guess(struct slice text, const struct control *control, struct message *out)
+{
+    if (control->guess == GUESS_WORD)
+        message_set(out, MSG_CONTROL_STRANGE_WORD,
+                    text_clip(prose_find_strange_word(slice_trim(text)), QUOTED_BYTES));
+    else
+        message_set(out, control->guess == GUESS_BONUS ? MSG_CONTROL_LACKS_BONUS
+                                                       : MSG_CONTROL_LACKS_MOVE_COUNT);
+}
+
+/* *out is as far as the text was read. */
 static bool refuse(struct slice text, struct control *out, struct finding *why)
 {
     struct slice quoted = text_clip(text, QUOTED_BYTES);
+    struct message cause = {0};
 
+    if (why && out->guess) {
+        control_describe_guess(text, out, &cause);
+        message_set(&cause, MSG_CONTROL_CAUSE, &cause);
+    }
     *out = (struct control){0};
     return finding_set(why, FINDING_UNKNOWN_CONTROL, MSG_CONTROL_NOT_UNDERSTOOD, quoted,
-                       quoted.len < text.len ? "…" : "");
+                       quoted.len < text.len ? "…" : "", &cause);
 }
 
 bool control_parse(struct slice text, struct control *out, struct finding *why)
@@ -246,5 +267,5 @@ bool control_parse(struct slice text, struct control *out, struct finding *why)
 
 bool control_parse_sure(struct slice text, struct control *out, struct finding *why)
 {
-    return control_parse(text, out, why) && (!out->guessed || refuse(text, out, why));
+    return control_parse(text, out, why) && (!out->guess || refuse(text, out, why));
 }

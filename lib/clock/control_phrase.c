@@ -53,7 +53,11 @@ static bool read_phrase(struct slice text, pcre2_match_data *match, struct phras
     const PCRE2_SIZE *offsets = pcre2_get_ovector_pointer(match);
     struct slice number = group(text, offsets, 1);
 
-    *out = (struct phrase){.type = (enum phrase_type)pcre2_get_mark(match)[0], .thousandths = 1000};
+    *out = (struct phrase){
+        .text = group(text, offsets, 0),
+        .type = (enum phrase_type)pcre2_get_mark(match)[0],
+        .thousandths = 1000,
+    };
     if (number.len && ascii_is_digit(*number.data)) {
         if (!time_take_number(&number, &out->thousandths))
             return false;

@@ -32,6 +32,7 @@ enum phrase_type {
 };
 
 struct phrase {
+    struct slice text;
     int64_t thousandths; /* its number; 1 if that is a word, as in "move one" */
     int64_t unit_ms;     /* 0 for none */
     enum phrase_type type;

@@ -185,7 +185,7 @@ static bool add_phrase(struct control_draft *d, const struct phrase *phrases, si
         d->next.after_plus = true;
         break;
     case PHRASE_UNKNOWN:
-        d->control->guessed = true;
+        d->control->guess = GUESS_WORD;
         break;
     case PHRASE_SLASH:
     case PHRASE_FILLER:
@@ -270,7 +270,8 @@ static bool settle_counts(struct control *control)
         if (control->period_count != 2)
             return false;
         /* "90min + 30min/40 moves" has the count last; "90min + 30min" leaves it to custom. */
-        control->guessed |= periods[1].moves == 0;
+        if (periods[1].moves == 0 && !control->guess)
+            control->guess = GUESS_MOVE_COUNT;
         periods[0].moves = periods[1].moves ? periods[1].moves : USUAL_MOVE_COUNT;
         periods[1].moves = 0;
     }
@@ -300,8 +301,8 @@ static bool build(struct control_draft *d)
     /* A bonus that is named once holds throughout. */
     for (int i = 0; bonus_count == 1 && i < control->period_count; i++)
         control->periods[i].bonus_ms = bonus_ms;
-    if (bonus_count == 0 && (d->next.is_bonus || d->next.after_plus))
-        control->guessed = true;
+    if (bonus_count == 0 && (d->next.is_bonus || d->next.after_plus) && !control->guess)
+        control->guess = GUESS_BONUS;
     return settle_counts(control);
 }
 
@@ -317,13 +318,13 @@ bool prose_read_control(struct slice text, struct control *out)
             return false;
     }
 
-    bool has_strange_words = out->guessed;
+    bool has_strange_words = out->guess == GUESS_WORD;
 
     if (d.count == 0 || d.next.moves || !build(&d))
         return false;
     /* Numbers alone are a control only in a shape that we know: "round 3" and "5 3" are none. */
     if (out->unitless && (has_strange_words || (!d.amounts[0].moves && !out->periods[0].bonus_ms &&
-                                                (d.count == 1 || out->guessed))))
+                                                (d.count == 1 || out->guess))))
         return false;
     if (!d.amounts[0].per_move && out->kind != CONTROL_HOURGLASS)
         return true;
@@ -333,7 +334,18 @@ bool prose_read_control(struct slice text, struct control *out)
         .kind = d.amounts[0].per_move ? CONTROL_PER_MOVE : CONTROL_HOURGLASS,
         .periods = {out->periods[0]},
         .period_count = 1,
-        .guessed = out->guessed,
+        .guess = out->guess,
     };
     return true;
+}
+
+struct slice prose_find_strange_word(struct slice text)
+{
+    struct phrase phrases[MAX_PHRASES];
+    size_t count = phrases_read(text, phrases);
+
+    for (size_t i = 0; i < count; i++)
+        if (phrases[i].type == PHRASE_UNKNOWN)
+            return phrases[i].text;
+    return (struct slice){0};
 }

@@ -7,4 +7,7 @@
 /* For control_parse(). False if some number finds no place; *out is then unspecified. */
 bool prose_read_control(struct slice text, struct control *out);
 
+/* The first word of `text` that means nothing to us; empty if there is none. */
+struct slice prose_find_strange_word(struct slice text);
+
 #endif

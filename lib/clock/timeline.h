@@ -52,11 +52,16 @@ struct timeline {
     int64_t since_ms;                         /* when the clock that now runs was started */
     int64_t latest_ms;                        /* what it showed then */
     enum time_writer writer;
-    bool is_over;      /* the last move ended the game on the board */
-    bool has_result;   /* somebody has declared the game finished */
-    bool has_readings; /* some `left_ms` is known */
-    bool two_fields;   /* every reading is like 1:30, which may mean hours and minutes */
-    bool is_doubtful;  /* a leave or a correction could not be read, or time runs backwards */
+    bool is_over;            /* the last move ended the game on the board */
+    bool has_result;         /* somebody has declared the game finished */
+    bool has_readings;       /* some `left_ms` is known */
+    bool two_fields;         /* every reading is like 1:30, which may mean hours and minutes */
+    bool is_doubtful;        /* a leave or a correction could not be read, or time runs backwards */
+    bool has_time_commands;  /* such as [%clk] */
+    bool has_times_in_words; /* an engine's, outside any command */
+    bool is_refereed; /* we run its clock ourselves, so its control means what we take it for */
+    bool has_match_manager; /* a program that plays engines against each other wrote the times */
+    bool last_move_stood;   /* by the result, that manager accepted the last move */
 
     struct leave *leaves; /* in order of their start */
     size_t leave_count;

@@ -46,10 +46,13 @@ MESSAGE(MSG_GROUND_FLAG_ONE_MINOR, "{player} ran out of time, but {opponent} has
 MESSAGE(MSG_GROUND_FLAG_TWO_KNIGHTS,
         "{player} ran out of time, but {opponent} has only two knights");
 MESSAGE(MSG_GROUND_RESIGNATION, "{player} resigned");
+MESSAGE(MSG_GROUND_PRESUMED_RESIGNATION, "{player} lost; a resignation is only presumed");
+MESSAGE(MSG_GROUND_PRESUMED_AGREEMENT, "drawn; an agreement is only presumed");
 MESSAGE(MSG_GROUND_RESIGNATION_NO_MATE, "{player} resigned, but {opponent} cannot mate");
 MESSAGE(MSG_GROUND_AGREEMENT, "the players agreed");
 MESSAGE(MSG_GROUND_FORFEIT, "{player} did not play");
 MESSAGE(MSG_GROUND_FORFEIT_IN_PLAY, "{player} forfeited the game");
+MESSAGE(MSG_GROUND_DOUBLE_NO_SHOW, "neither player came to play");
 MESSAGE(MSG_GROUND_DOUBLE_FORFEIT, "both players lost");
 MESSAGE(MSG_GROUND_ABANDONED, "{player} abandoned the game");
 MESSAGE(MSG_GROUND_INFRACTION, "{player} broke the rules");

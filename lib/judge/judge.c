@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
+#include "lib/judge/agreement.h"
 #include "lib/judge/claim.h"
 #include "lib/judge/counts.h"
 #include "lib/judge/dead.h"
@@ -12,6 +13,12 @@ MESSAGE(MSG_TABLES_LACK_CASTLING, "the tables do not settle the last position, w
                                   "men; no table has positions with a right to castle");
 MESSAGE(MSG_TABLES_LACK_FILE, "the tables do not settle the last position, which has {men} men; "
                               "its .rtbw or its .rtbz file is missing");
+MESSAGE(MSG_TERMINATION_NOT_UNDERSTOOD,
+        "the Termination tag is not understood, so the result stands and its reason, {reason}, is "
+        "only presumed; write the tag like \"time forfeit\", \"abandoned\" or \"normal\"");
+MESSAGE(MSG_MATE_NOT_SHOWN, "the Termination tag names a mate that the moves do not show, so the "
+                            "result stands and its reason, {reason}, is only presumed");
+MESSAGE(MSG_EARLY_DRAW_STANDS, "{rule}; the recorded draw stands");
 
 struct judge *judge_new(const struct judge_options *options)
 {
@@ -77,6 +84,19 @@ static struct ruling as_recorded(const struct judge_context *context, enum groun
     return ruling;
 }
 
+/* Of a game that both have lost: a bare 0-0 with no move at all is read so too. */
+static bool is_no_show(const struct evidence *evidence)
+{
+    bool says_forfeit = evidence->recorded.forfeit ||
+                        evidence->termination == TERMINATION_FORFEIT ||
+                        evidence->termination == TERMINATION_ABANDONED;
+
+    if (says_forfeit)
+        return evidence->line->count < 2;
+    return evidence->line->count == 0 && !evidence->unsound &&
+           evidence->termination != TERMINATION_INFRACTION;
+}
+
 /* The results that people gave without regard to the board, and those that we cannot judge. */
 static enum ground standing_ground(const struct evidence *evidence)
 {
@@ -85,7 +105,7 @@ static enum ground standing_ground(const struct evidence *evidence)
     if (result != RESULT_NONE && evidence->has_ruling)
         return GROUND_RULING;
     if (result == RESULT_BOTH_LOSE)
-        return GROUND_DOUBLE_FORFEIT;
+        return is_no_show(evidence) ? GROUND_DOUBLE_NO_SHOW : GROUND_DOUBLE_FORFEIT;
     if (result == RESULT_HALF_ZERO || result == RESULT_ZERO_HALF)
         return GROUND_RULING;
     if (is_decisive(result)) {
@@ -265,6 +285,28 @@ static struct ruling by_tablebase(const struct judge_context *context)
     return (struct ruling){0};
 }
 
+/* A resignation or an agreement is what is left when nothing names another cause. */
+static struct ruling weigh_presumption(const struct judge_context *context, struct ruling ruling)
+{
+    enum termination said = context->evidence->termination;
+    struct place place = {.ply = context->line->count};
+    bool is_draw = ruling.ground == GROUND_AGREEMENT;
+    struct finding why;
+
+    if (!is_draw && ruling.ground != GROUND_RESIGNATION)
+        return ruling;
+    if (said == TERMINATION_NOT_UNDERSTOOD || said == TERMINATION_MATE) {
+        sink_report(context->sink, SEVERITY_WARNING, FINDING_UNDECIDED, place,
+                    said == TERMINATION_MATE ? MSG_MATE_NOT_SHOWN : MSG_TERMINATION_NOT_UNDERSTOOD,
+                    reason_name(is_draw ? REASON_AGREEMENT : REASON_RESIGNATION));
+        ruling.ground = is_draw ? GROUND_PRESUMED_AGREEMENT : GROUND_PRESUMED_RESIGNATION;
+    } else if (is_draw && place.ply && !agreement_is_allowed(context->line, context->rules, &why)) {
+        sink_report(context->sink, SEVERITY_WARNING, FINDING_NOT_ALLOWED, place,
+                    MSG_EARLY_DRAW_STANDS, &why.message);
+    }
+    return ruling;
+}
+
 /* Nothing on the board or the clock has ended the game. */
 static struct ruling by_record(const struct judge_context *context)
 {
@@ -283,12 +325,12 @@ static struct ruling by_record(const struct judge_context *context)
     if (evidence->termination == TERMINATION_INTERRUPTED)
         return as_recorded(context, GROUND_RULING);
     if (ruling.result == RESULT_DRAW)
-        return recorded_draw(context);
+        return weigh_presumption(context, recorded_draw(context));
     if (evidence->termination == TERMINATION_ABANDONED)
         return as_recorded(context, context->line->count < 2 ? GROUND_FORFEIT : GROUND_ABANDONED);
     if (evidence->termination == TERMINATION_ILLEGAL_MOVE)
         return loss_by_illegal_move(context, ruling.player);
-    return loss_by_resignation(context, ruling.player);
+    return weigh_presumption(context, loss_by_resignation(context, ruling.player));
 }
 
 static struct ruling decide(const struct judge_context *context)

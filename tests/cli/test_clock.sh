@@ -186,7 +186,8 @@ test_a_unit_of_days_after_the_increment_is_the_bases_too() {
     timed '1296000|1382400|' --control '15+1 days' <game.pgn
     timed '1209600|1296000|' --control '15+1d,cap' <game.pgn
     timed '1209600|1296000|' --control '15+1d' --rules chessandmail <game.pgn
-    timed '15|15|white' --control '15+1d' <game.pgn
+    timed '1296000|1382400|' --control '15+1d' <game.pgn
+    has err 'may mean days'
 }
 
 test_the_time_of_a_swap_is_gone_from_the_clock() {
@@ -207,7 +208,7 @@ test_a_running_clock_outweighs_a_termination_on_every_run() {
 
 test_a_unix_time_is_not_years_spent_on_a_move() {
     echo '1. e4 {[%timestamp 1767225600]} *' | timed '259200|259200|' --control 3d/move
-    has err '[bad-clock]'
+    empty err
 }
 
 test_an_unnamed_control_as_an_option_leaves_the_rule_sets() {

@@ -27,6 +27,19 @@ static void warn_of_missing_timestamp(const struct timing *timing, const struct 
                     MSG_CLOCK_START_UNKNOWN, colour_word(due));
 }
 
+/* A match manager that ends a game on time says so, and the player who was late does not win. */
+static bool last_move_stood(const struct timing *timing, const struct reading *reading,
+                            const struct time_tags *tags)
+{
+    const struct timeline *t = &timing->timeline;
+
+    if (!t->has_result || t->plies == 0)
+        return false;
+    return reading_termination(reading, tags->termination) != TERMINATION_TIME ||
+           timing->recorded.result ==
+               (t->stamps[t->plies - 1].player == WHITE ? RESULT_WHITE_WINS : RESULT_BLACK_WINS);
+}
+
 bool clock_check_run(struct timing *timing, const struct reading *reading,
                      const struct clock_check_options *options, const struct sink *sink)
 {
@@ -39,6 +52,7 @@ bool clock_check_run(struct timing *timing, const struct reading *reading,
         timing->recorded = reading->recorded;
     timeline_start(timeline, reading->line.count);
     timeline->has_result = timing->recorded.result != RESULT_NONE;
+    timeline->is_refereed = options && options->is_refereed;
 
     bool is_running =
         options && options->has_now && !timeline->has_result && reading->sound && reading->has_line;
@@ -47,6 +61,8 @@ bool clock_check_run(struct timing *timing, const struct reading *reading,
         !clock_setup_for_record(timing, &tags, reading->rules, options ? options->control : NULL,
                                 &clock))
         return false;
+    if (timeline->has_match_manager)
+        timeline->last_move_stood = last_move_stood(timing, reading, &tags);
     clock_setup_report(timing, sink);
     if (!clock_audit_run(&timing->audit, &clock, timeline,
                          is_running ? options->now_ms : TIME_UNKNOWN, sink))

@@ -8,7 +8,8 @@
 struct clock_check_options {
     const char *control; /* over the record's own, or NULL */
     bool has_now;
-    int64_t now_ms; /* the moment as of which a game with no result is judged */
+    int64_t now_ms;   /* the moment as of which a game with no result is judged */
+    bool is_refereed; /* the caller runs the clock, so a control in bare numbers is seconds */
 };
 
 /*

@@ -1,14 +1,9 @@
 #include "cmd/service/adjudicate/clock_setup.h"
 
-#include "lib/base/text.h"
-
-MESSAGE(MSG_CONTROL_PARTLY_UNDERSTOOD, "the time control \"{control}\" is understood only in part; "
-                                       "no flag is ruled from the times");
+MESSAGE(MSG_CONTROL_PARTLY_UNDERSTOOD,
+        "the time control is understood only in part: {cause}; no flag is ruled from the times "
+        "until the tag or --control says it like 40/90m+30s:30m+30s");
 MESSAGE(MSG_CONTROL_RUNS_NO_CLOCK, "that control runs no clock");
-
-enum {
-    QUOTED_BYTES = 80
-};
 
 static struct slice control_in_force(const struct time_tags *tags, enum colour player,
                                      const struct ruleset *rules, const char *given)
@@ -65,14 +60,16 @@ static void warn_of_control(const struct timing *timing, enum colour player,
 {
     const struct parsed_control *parsed = &timing->parsed[player];
     struct slice text = timing->controls[player];
+    struct message cause;
 
-    if (parsed->refused)
+    if (parsed->refused) {
         sink_report(sink, SEVERITY_WARNING, FINDING_UNKNOWN_CONTROL,
                     (struct place){.at = text.data}, &parsed->why.message);
-    else if (parsed->control.guessed && timing->timeline.stamps)
+    } else if (sink && parsed->control.guess && timing->timeline.stamps) {
+        control_describe_guess(text, &parsed->control, &cause);
         sink_report(sink, SEVERITY_WARNING, FINDING_UNKNOWN_CONTROL,
-                    (struct place){.at = text.data}, MSG_CONTROL_PARTLY_UNDERSTOOD,
-                    text_clip(text, QUOTED_BYTES));
+                    (struct place){.at = text.data}, MSG_CONTROL_PARTLY_UNDERSTOOD, &cause);
+    }
 }
 
 void clock_setup_report(const struct timing *timing, const struct sink *sink)

@@ -1,6 +1,7 @@
 #include "cmd/service/adjudicate/flag_evidence.h"
 
 #include "cmd/service/adjudicate/clock_setup.h"
+#include "formats/record/kind.h"
 #include "lib/base/text.h"
 
 MESSAGE(MSG_FLAG_TAG_UNREADABLE,
@@ -39,6 +40,18 @@ static bool is_refuted(const struct timing *timing, struct flag_fall flag)
             audit->clock.sides[flag.player].control.kind == CONTROL_NONE);
 }
 
+/* The kind that the record was taken for before any option named one. */
+static const struct game *own_game(const struct reading *reading)
+{
+    const struct game *found[MAX_KIND_GUESSES] = {NULL};
+    const struct tag *unknown;
+
+    if (reading->kind_source == KIND_FROM_OPTION &&
+        !kind_from_tags(reading->record, &found[0], &unknown))
+        kind_guesses(reading->record, found);
+    return found[0] ? found[0] : reading->game;
+}
+
 /* Whether the times give this very flag fall under the rules and the control of the record. */
 static bool follows_from_record_control(const struct timing *timing, const struct reading *reading,
                                         const struct time_tags *tags, struct flag_fall flag)
@@ -49,7 +62,7 @@ static bool follows_from_record_control(const struct timing *timing, const struc
 
     if (flag.both || flag.ply > timing->audit.move_count)
         return false;
-    ruleset_for(NULL, reading->game, record_tag(reading->record, "Rules"), &rules, NULL);
+    ruleset_for(NULL, own_game(reading), record_tag(reading->record, "Rules"), &rules, NULL);
 
     bool follows = clock_setup_for_record(&earlier, tags, &rules, NULL, &clock) &&
                    clock_audit_run(&earlier.audit, &clock, &timing->timeline, TIME_UNKNOWN, NULL) &&
@@ -89,7 +102,7 @@ static void take_flag_from_tag(struct timing *timing, const struct reading *read
 
 /*
  * Lichess writes "Time forfeit" too when a player has left and the other settles for a draw. A
- * flag never drew there against a pawn, a rook or a queen, nor in a game with no test for a mate.
+ * flag never drew there against a pawn, a rook or a queen, nor in draughts.
  */
 static bool is_draw_after_leaving(const struct reading *reading, enum colour waiting)
 {
@@ -98,7 +111,7 @@ static bool is_draw_after_leaving(const struct reading *reading, enum colour wai
 
     if (!slice_has_caseless(site, "lichess.org") && !slice_has_caseless(site, "lidraughts.org"))
         return false;
-    return !reading->game->ops->winning || position_count_pieces(end, waiting, PAWN) ||
+    return reading->game->family == FAMILY_DRAUGHTS || position_count_pieces(end, waiting, PAWN) ||
            position_count_pieces(end, waiting, ROOK) || position_count_pieces(end, waiting, QUEEN);
 }
 
@@ -126,7 +139,7 @@ static void take_flag_from_termination(struct timing *timing, const struct readi
 void flag_evidence_weigh(struct timing *timing, const struct reading *reading,
                          const struct time_tags *tags, const struct sink *sink)
 {
-    enum termination stated = termination_parse(tags->termination);
+    enum termination stated = reading_termination(reading, tags->termination);
 
     timing->says_time_forfeit = stated == TERMINATION_TIME;
     timing->termination = stated;
@@ -134,7 +147,7 @@ void flag_evidence_weigh(struct timing *timing, const struct reading *reading,
     timing->flag_source = FLAG_NOWHERE;
     timing->has_stale_flag = false;
     if (tags->recorded_termination.len && tags->flag_fall.len)
-        timing->termination = termination_parse(tags->recorded_termination);
+        timing->termination = reading_termination(reading, tags->recorded_termination);
     if (!reading->sound || !reading->has_line || timing->recorded.forfeit)
         return;
     if (timing->audit.flag.ply) {

@@ -24,7 +24,7 @@ static const struct claim_request no_claim = {CLAIM_NONE};
 static bool adjudicate(struct live_game *live, struct claim_request claim, struct finding *why)
 {
     const struct adjudication_options options = {
-        .timing = {.has_now = true, .now_ms = live->now_ms},
+        .timing = {.has_now = true, .now_ms = live->now_ms, .is_refereed = true},
         .claim = claim,
         .is_in_play = live_reading(live)->recorded.result == RESULT_NONE,
     };
@@ -119,8 +119,8 @@ bool live_read(struct live_game *live, struct slice text, int64_t now_ms, struct
 bool live_advance(struct live_game *live, int64_t now_ms, struct finding *why)
 {
     int64_t deadline_ms = live_clock_deadline_ms(live);
-    struct clock_check_options options = {.has_now = true,
-                                          .now_ms = MAX(now_ms, live_clock_since_ms(live))};
+    struct clock_check_options options = {
+        .has_now = true, .now_ms = MAX(now_ms, live_clock_since_ms(live)), .is_refereed = true};
 
     live->now_ms = options.now_ms;
     if (live->is_over || !live_clock_exists(live))

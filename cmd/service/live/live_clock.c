@@ -31,7 +31,8 @@ bool live_clock_is_conclusive(const struct live_game *live)
 
 bool live_clock_warn(const struct live_game *live, const struct sink *sink)
 {
-    const struct clock_check_options options = {.has_now = true, .now_ms = live->now_ms};
+    const struct clock_check_options options = {
+        .has_now = true, .now_ms = live->now_ms, .is_refereed = true};
     struct timing timing = {0};
     bool ok = live->is_over || clock_check_run(&timing, live_reading(live), &options, sink);
 

@@ -12,7 +12,9 @@ MESSAGE(MSG_BAD_TIME_COMMAND, "\"{value}\" is no value for [%{command}], and is 
 
 enum {
     QUOTED_BYTES = 40,
-    MAX_TENTHS = 999999999, /* three years: ten digits are likelier a Unix time */
+    MAX_TENTHS = 999999999, /* three years; a longer number is a Unix time */
+    UNIX_SECONDS_DIGITS = 10,
+    UNIX_MILLISECONDS_DIGITS = 13,
 };
 
 /* A count that only rises: the time used so far, or the face of a mechanical clock. */
@@ -169,11 +171,32 @@ static bool read_clock_display(struct comment_scan *scan, struct slice value)
     return read_total(scan, value, true);
 }
 
+/* Where the instant of this comment belongs: to its move, or to the start of the game. */
+static int64_t *instant_of(const struct comment_scan *scan)
+{
+    return scan->ply > 0 ? &last_stamp(scan)->at_ms : &scan->timeline->start_ms;
+}
+
+/* In seconds, perhaps with decimals, or in milliseconds. */
+static bool parse_unix_time(struct slice text, int64_t *out_ms)
+{
+    struct slice rest = text;
+    size_t digits = slice_run(&rest, ascii_is_digit, true).len;
+    int64_t ms;
+
+    if (digits == UNIX_MILLISECONDS_DIGITS)
+        return rest.len == 0 && slice_to_int(text, 0, INT64_MAX, out_ms);
+    if (digits != UNIX_SECONDS_DIGITS || !time_take_number(&text, &ms) || text.len)
+        return false;
+    *out_ms = ms;
+    return true;
+}
+
 static bool read_instant(struct comment_scan *scan, struct slice value)
 {
     struct timeline *t = scan->timeline;
 
-    if (!instant_parse(value, scan->ply > 0 ? &last_stamp(scan)->at_ms : &t->start_ms))
+    if (!instant_parse(value, instant_of(scan)))
         return false;
     /* The next move's clock may have started at any hour of a bare date. */
     if (instant_is_date(value))
@@ -186,7 +209,7 @@ static bool read_timestamp(struct comment_scan *scan, struct slice value)
     int64_t tenths;
 
     if (!slice_to_int(value, 0, MAX_TENTHS, &tenths))
-        return read_instant(scan, value);
+        return parse_unix_time(value, instant_of(scan)) || read_instant(scan, value);
     if (scan->ply > 0)
         last_stamp(scan)->spent_ms = tenths * 100;
     return true;
@@ -264,6 +287,7 @@ static void read_command(struct comment_scan *scan, struct slice name, struct sl
     for (const struct time_command *c = commands; c < commands + ARRAY_LEN(commands); c++) {
         if (!slice_is_caseless(name, c->name))
             continue;
+        scan->timeline->has_time_commands = true;
         if (value.len == 0 || !open_stamps(scan) || c->read(scan, value) || scan->has_warned)
             return;
         scan->has_warned = true;
@@ -285,12 +309,14 @@ static void read_engine_comment(struct comment_scan *scan, struct slice comment)
     struct recorded_times *stamp = last_stamp(scan);
 
     stamp->from_book |= time.from_book;
+    scan->timeline->has_times_in_words |= !time.from_book;
+    scan->timeline->has_match_manager |= !time.from_book;
     if (stamp->spent_ms == TIME_UNKNOWN && time.spent_ms != TIME_UNKNOWN) {
         stamp->spent_ms = time.spent_ms;
         stamp->rounding_ms = (int32_t)time.rounding_ms;
     }
     if (stamp->left_ms == TIME_UNKNOWN && time.left_ms != TIME_UNKNOWN)
-        set_reading(scan, (struct clock_display){time.left_ms, ENGINE_PRECISION_MS, 1});
+        set_reading(scan, (struct clock_display){time.left_ms, time.precision_ms, 1});
 }
 
 static void read_comment(struct comment_scan *scan, size_t token)
@@ -326,10 +352,12 @@ bool comment_times_read(struct timeline *timeline, const struct reading *reading
         } else if (type == TOKEN_COMMENT) {
             scan.ply = ply;
             if (ply > 0 && timeline->stamps &&
-                fast_clock_comment_parse(record_token(record, i), &display))
+                fast_clock_comment_parse(record_token(record, i), &display)) {
                 set_reading(&scan, display);
-            else
+                timeline->has_time_commands = true;
+            } else {
                 read_comment(&scan, i);
+            }
         }
     }
     timeline->two_fields = timeline->has_readings && !scan.has_other_fields;

@@ -1,17 +1,14 @@
-/* The times in the comments of engine matches: cutechess, fastchess, c-chess-cli and TCEC. */
+/* The times that the managers of engine matches write: cutechess, fastchess, TCEC and others. */
 #ifndef FORMATS_RECORD_TIMES_ENGINE_COMMENT_H
 #define FORMATS_RECORD_TIMES_ENGINE_COMMENT_H
 
 #include "lib/clock/time.h"
 
-enum {
-    ENGINE_PRECISION_MS = 10 /* how far a time left may be off */
-};
-
 struct engine_time {
     int64_t spent_ms; /* these two may be TIME_UNKNOWN */
     int64_t left_ms;
-    int64_t rounding_ms; /* how far `spent_ms` may be off */
+    int64_t rounding_ms;  /* how far `spent_ms` may be off */
+    int64_t precision_ms; /* how far `left_ms` may be off */
     bool from_book;
 };
 

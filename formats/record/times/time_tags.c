@@ -56,6 +56,7 @@ struct timeline_tags {
     struct slice leaves[COLOUR_COUNT];
     bool has_running_clock;
     bool is_relay;
+    bool is_program[COLOUR_COUNT];
 };
 
 static struct timeline_tags find_timeline_tags(const struct record *record)
@@ -81,6 +82,10 @@ static struct timeline_tags find_timeline_tags(const struct record *record)
             found.leaves[WHITE] = tag->value;
         else if (is_named(tag, "BlackLeave"))
             found.leaves[BLACK] = tag->value;
+        else if (is_named(tag, "WhiteType"))
+            found.is_program[WHITE] = slice_is_caseless(tag->value, "program");
+        else if (is_named(tag, "BlackType"))
+            found.is_program[BLACK] = slice_is_caseless(tag->value, "program");
         found.has_running_clock |= is_named(tag, "Clock");
         found.is_relay |= is_named(tag, "ePGN");
     }
@@ -193,6 +198,7 @@ bool time_tags_read(struct timeline *timeline, const struct record *record, cons
 
     if (timeline->writer == WRITER_UNKNOWN)
         timeline->writer = find_writer(&tags);
+    timeline->has_match_manager |= tags.is_program[WHITE] && tags.is_program[BLACK];
     read_start(timeline, &tags);
     read_clocks(timeline, &tags);
     return read_leaves(timeline, WHITE, tags.leaves[WHITE], sink) &&

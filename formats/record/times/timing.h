@@ -58,6 +58,9 @@ const char *flag_source_name(enum flag_source source);
 /* Writes a flag fall as FlagFall and Termination, or takes a stale one away. */
 void timing_write_tags(const struct timing *timing, struct edits *edits);
 
+/* Takes the FlagFall tag away, and gives Termination its earlier value. */
+void timing_withdraw_flag(const struct timing *timing, struct edits *edits);
+
 /* Makes `control` the record's only one, and keeps each tag that it overrides as Recorded…. */
 void timing_write_control(struct slice control, struct edits *edits);
 

@@ -38,7 +38,7 @@ void timing_write_control(struct slice control, struct edits *edits)
     }
 }
 
-static void remove_flag(const struct timing *timing, struct edits *edits)
+void timing_withdraw_flag(const struct timing *timing, struct edits *edits)
 {
     struct slice before = record_tag(edits->record, "RecordedTermination");
 
@@ -57,7 +57,7 @@ void timing_write_tags(const struct timing *timing, struct edits *edits)
 
     if (timing->flag.ply == 0) {
         if (timing->has_stale_flag)
-            remove_flag(timing, edits);
+            timing_withdraw_flag(timing, edits);
         return;
     }
     if (timing->flag_source != FLAG_FROM_TAG &&

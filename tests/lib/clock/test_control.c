@@ -145,7 +145,7 @@ static const struct {
 static void describe(const struct control *control, struct buffer *out)
 {
     buffer_clear(out);
-    buffer_add_string(out, control->guessed ? "~" : "");
+    buffer_add_string(out, control->guess ? "~" : "");
     control_write(control, out);
 }
 

@@ -85,6 +85,10 @@ START_TEST(a_clock_from_a_control_alone)
     ck_assert(clock_press(&clock, WHITE, 7000));
     ck_assert_int_eq(clock_shows_ms(&clock, WHITE, 0), 295000);
     ck_assert_int_eq(clock_shows_ms(&clock, BLACK, 0), 300000);
+    ck_assert(!clock_press(&clock, WHITE, 295001));
+    ck_assert(!clock_press(&clock, WHITE, 0));
+    ck_assert_int_eq(clock_shows_ms(&clock, WHITE, 0), 0);
+    ck_assert(clock_press(&clock, BLACK, 0));
     ck_assert(!clock_setup_from_text(SLICE("-"), &clock, &why));
     ck_assert_int_eq(why.code, FINDING_UNKNOWN_CONTROL);
 }
