@@ -50,6 +50,7 @@ static void add_suggestion(struct repairer *r, const struct repair_candidate *ca
         .moves = moves,
         .move_count = scoresheet_trace(&r->parsed, candidate->version),
         .chance = candidate->chance,
+        .misfit = candidate->written_cost,
     };
     for (size_t i = 0; i < suggestion->slip_count; i++)
         suggestion->slips[i] = candidate->version->edits[i].slip;

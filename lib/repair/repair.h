@@ -52,6 +52,8 @@ struct suggestion {
     const struct move *moves; /* the whole mended game */
     size_t move_count;
     double chance; /* that this is what was played, from 0 to 1 */
+    /* The logarithm of how unlikely the sheet makes it, however well or badly it is played. */
+    double misfit;
 };
 
 struct suggestions {

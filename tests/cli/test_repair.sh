@@ -140,3 +140,35 @@ test_only_doubtful_games_are_rejected() {
     has doubtful.pgn Ada
     lacks doubtful.pgn Morphy
 }
+
+test_a_move_that_fits_either_way_is_not_guessed() {
+    echo '1. d4 d5 2. c4 Nf6 3. Nc3 e6 4. Nf3 Nd7 *' >a.pgn
+    run 1 arbiter validate a.pgn
+    has err 'Nbd7 or Nfd7; nothing in the rest of the game decides which [ambiguous-move]'
+    run 1 arbiter validate --repair a.pgn
+    lacks out probably
+    lacks out Repaired
+    sed -i 's/\*/5. e3 Ne4 */' a.pgn
+    run 1 arbiter validate a.pgn
+    has err '4...Nd7 was probably Nbd7'
+}
+
+# is_not_mended TEXT: a.pdn stays as it is, and its diagnostic has TEXT.
+is_not_mended() {
+    run 1 arbiter validate --repair a.pdn
+    has err "$1"
+    lacks err probably
+    lacks out Repaired
+    lacks out Suggested
+}
+
+test_a_sound_game_of_another_kind_is_named_and_not_mended() {
+    printf '[GameType "26"]\n[FEN "W:Wa1,e1:Bb2,f2,f4,h8"]\n\n1. a1xc3 h8-g7 *\n' >a.pdn
+    is_not_mended 'legal as Russian draughts: try --game russian'
+    printf '[GameType "20"]\n\n1. 11-15 23-19 2. 8-11 22-17 *\n' >a.pdn
+    is_not_mended 'try --game english'
+    printf '[GameType "25"]\n[FEN "W:WKa1:Bc3,f4"]\n\n1. a1:d4 f4-g3 *\n' >a.pdn
+    is_not_mended 'legal under --set king-landing=any'
+    printf '[FEN "W:Wd4,Kh2:Bc3,h8"]\n\n1. h2-b8 c3-b2 *\n' >a.pdn
+    is_not_mended 'fits Czech draughts, which we do not referee'
+}

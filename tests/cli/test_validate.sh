@@ -32,7 +32,7 @@ test_an_unsound_game_is_named_marked_and_passed_on() {
     printf %s "$GOOD$BAD$GOOD" >games.pgn
     run 1 arbiter validate games.pgn
     holds err <<'END'
-games.pgn:12:12: error: game 2 (Иванова – Petrov), 3...Nd7: two knights can go to d7: Nbd7 or Nfd7; 3...Nd7 was probably Nbd7 [ambiguous-move]
+games.pgn:12:12: error: game 2 (Иванова – Petrov), 3...Nd7: two knights can go to d7: Nbd7 or Nfd7; nothing in the rest of the game decides which [ambiguous-move]
 END
     printf %s "$GOOD${BAD/\"0-1\"]/\"0-1\"]$'\n'[Unsound \"ambiguous-move\"]}$GOOD" | holds out
     mv out marked.pgn

@@ -5,6 +5,7 @@
 #ifndef CMD_SERVICE_REPAIR_RECORD_REPAIR_H
 #define CMD_SERVICE_REPAIR_RECORD_REPAIR_H
 
+#include "cmd/service/repair/other_kind.h"
 #include "cmd/service/repair/record_sheet.h"
 #include "formats/record/single_record.h"
 
@@ -24,6 +25,9 @@ struct repair_options {
 struct record_repair {
     const struct suggestions *found; /* NULL if no edit of the moves could correct the fault */
     struct record_sheet written;
+    struct other_kind other_kind;
+    bool
+        is_undecided; /* the move is ambiguous, and the rest of the sheet fits two readings of it */
 
     struct repairer *repairer;
     struct edits trial_edits;

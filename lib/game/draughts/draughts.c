@@ -4,12 +4,14 @@
 #include "lib/game/draughts/path.h"
 #include "lib/game/draughts/plain.h"
 #include "lib/game/draughts/routes.h"
-#include "lib/game/game.h"
+#include "lib/game/relatives.h"
 
 MESSAGE(MSG_GAME_RUSSIAN, "Russian draughts");
 MESSAGE(MSG_GAME_BRAZILIAN, "Brazilian draughts");
 MESSAGE(MSG_GAME_INTERNATIONAL, "International draughts");
 MESSAGE(MSG_GAME_ENGLISH, "English draughts");
+MESSAGE(MSG_RELATIVE_CZECH, "Czech draughts");
+MESSAGE(MSG_RELATIVE_POOL, "pool checkers");
 
 /* The squares numbered `first` to `last`, with the unused bits among them. */
 #define SPAN(size, first, last) \
@@ -56,6 +58,16 @@ static const struct draughts_rules english = {
     .first = BLACK,
     .crowning = CROWN_AT_END,
     .capture_sign = 'x',
+};
+
+/* That a king must capture before a man does is left out. */
+static const struct draughts_rules czech = {
+    BOARD_8, .crowning = CROWN_AT_END, .kings_fly = true, .uses_letters = true, .capture_sign = 'x',
+};
+
+static const struct draughts_rules pool = {
+    BOARD_8,           .crowning = CROWN_AT_END, .men_capture_backward = true,
+    .kings_fly = true, .uses_letters = true,     .capture_sign = 'x',
 };
 
 static bool setup(struct position *pos, const struct setup *setup, struct finding *why)
@@ -247,4 +259,12 @@ const struct game english_game = {
     .numbered_squares = true,
     .black_scores_first = true,
     .parameters = &english,
+};
+
+const struct game *const game_relatives[] = {
+    &(const struct game){DRAUGHTS_GAME(8), .name = "czech", .title = MSG_RELATIVE_CZECH,
+                         .parameters = &czech},
+    &(const struct game){DRAUGHTS_GAME(8), .name = "pool", .title = MSG_RELATIVE_POOL,
+                         .parameters = &pool},
+    NULL,
 };
