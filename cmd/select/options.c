@@ -6,7 +6,7 @@ MESSAGE(MSG_SELECT_BAD_CRITERION, "bad value for --{option}: {reason}");
 
 #define AT(member) offsetof(struct select_options, member)
 
-MESSAGE(MSG_HELP_SELECT_TAG, "the tag matches; if repeated, all do");
+MESSAGE(MSG_HELP_SELECT_TAG, "the tag matches, or compares: 'WhiteElo>=2000'");
 MESSAGE(MSG_HELP_SELECT_PLAYER, "White or Black matches; if repeated, all do");
 MESSAGE(MSG_HELP_SELECT_RESULT, "the game has this result; if repeated, any");
 MESSAGE(MSG_HELP_SELECT_POSITION, "the main line reaches it; if repeated, any");

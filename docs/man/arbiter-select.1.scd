@@ -22,6 +22,10 @@ value ends the run with status 2.
 *--tag* _NAME_=_PATTERN_
 	The tag matches; a missing tag is empty. If repeated, all must.
 
+	With *>=*, *<=*, *>*, *<* or *!=* in place of *=*, the tag is compared with a
+	number or a date: 'WhiteElo>=2000', 'Date<2024.06'. A missing value meets only
+	*!=*, which also negates a pattern.
+
 *--player* _PATTERN_
 	*White* or *Black* matches. If repeated, all must.
 

@@ -2,9 +2,14 @@
 
 #include <stdlib.h>
 
+#include "cmd/service/select/comparison.h"
 #include "lib/base/array.h"
 
-MESSAGE(MSG_CRITERIA_EXPECTED_TAG, "expected NAME=PATTERN, such as 'White=^Tal'");
+MESSAGE(MSG_CRITERIA_EXPECTED_TAG,
+        "expected NAME=PATTERN or a comparison, such as 'White=^Tal' or 'WhiteElo>=2000'");
+MESSAGE(MSG_CRITERIA_BAD_TAG_NAME, "\"{name}\" cannot be the name of a tag; {expected}");
+MESSAGE(MSG_CRITERIA_BAD_LIMIT, "{tag} cannot be compared with \"{limit}\"; write a number such as "
+                                "2000, or for a date 2024, 2024.06 or 2024.06.15");
 MESSAGE(MSG_CRITERIA_EXPECTED_RESULT,
         "expected 1-0, 0-1, 1/2-1/2, 0-0, 1/2-0, 0-1/2, * or a forfeit: +/-");
 MESSAGE(MSG_CRITERIA_EXPECTED_KIND, "expected one of {kinds}");
@@ -15,34 +20,71 @@ MESSAGE(MSG_CRITERIA_MATCH_LIMIT,
 struct tag_test {
     struct slice names[2];
     struct slice source;
-    struct pattern *pattern;
+    struct pattern *pattern; /* NULL for a comparison */
+    bool is_negated;         /* the pattern must not match */
+    struct comparison comparison;
 };
 
 static bool add_test(struct criteria *c, struct tag_test test, struct finding *why)
 {
     if (!ARRAY_RESERVE(c->tag_tests, c->tag_test_capacity, c->tag_test_count + 1))
         return finding_out_of_memory(why);
-    test.pattern = pattern_new(test.source, c->pattern_options, why);
-    if (!test.pattern)
-        return false;
     c->tag_tests[c->tag_test_count++] = test;
     return true;
 }
 
+static bool add_pattern_test(struct criteria *c, struct tag_test test, struct finding *why)
+{
+    test.pattern = pattern_new(test.source, c->pattern_options, why);
+    if (test.pattern && add_test(c, test, why))
+        return true;
+    pattern_free(test.pattern);
+    return false;
+}
+
+static bool is_sign(char c)
+{
+    return c == '=' || c == '<' || c == '>' || c == '!';
+}
+
+/* Wider than the standard's rule, since records have names such as "Time-Control" and "Белые". */
+static bool may_be_tag_name(struct slice name)
+{
+    for (size_t i = 0; i < name.len; i++) {
+        char c = name.data[i];
+        bool is_letter = ascii_is_letter(c) || (unsigned char)c >= 0x80;
+
+        if (!is_letter && (i == 0 || (!ascii_is_digit(c) && !strchr("_-.:/#", c))))
+            return false;
+    }
+    return !slice_find(name, "≥") && !slice_find(name, "≤") && !slice_find(name, "≠");
+}
+
 bool criteria_add_tag(struct criteria *criteria, struct slice text, struct finding *why)
 {
-    const char *sign = slice_find(text, "=");
-    struct slice name = slice_trim(slice_between(text.data, sign ? sign : text.data));
+    struct slice name = slice_trim(slice_run(&text, is_sign, false));
+    struct tag_test test = {{name}};
+    bool is_pattern = slice_skip(&text, "=");
+    enum relation relation = RELATION_UNEQUAL;
 
-    if (name.len == 0)
+    if (name.len == 0 || (!is_pattern && !relation_take(&text, &relation)))
         return finding_set(why, FINDING_USAGE, MSG_CRITERIA_EXPECTED_TAG);
-    return add_test(criteria, (struct tag_test){{name}, slice_between(sign + 1, slice_end(text))},
-                    why);
+    if (!may_be_tag_name(name))
+        return finding_set(why, FINDING_USAGE, MSG_CRITERIA_BAD_TAG_NAME, name,
+                           MSG_CRITERIA_EXPECTED_TAG);
+    test.source = text;
+    if (!is_pattern && comparison_parse(name, relation, text, &test.comparison))
+        return add_test(criteria, test, why);
+    if (relation != RELATION_UNEQUAL)
+        return finding_set(why, FINDING_USAGE, MSG_CRITERIA_BAD_LIMIT, name, slice_trim(text));
+    test.is_negated = !is_pattern;
+    return add_pattern_test(criteria, test, why);
 }
 
 bool criteria_add_player(struct criteria *criteria, struct slice text, struct finding *why)
 {
-    return add_test(criteria, (struct tag_test){{SLICE("White"), SLICE("Black")}, text}, why);
+    return add_pattern_test(criteria, (struct tag_test){{SLICE("White"), SLICE("Black")}, text},
+                            why);
 }
 
 static unsigned outcome_bit(struct outcome outcome)
@@ -111,12 +153,17 @@ static enum pattern_match pass_test(const struct tag_test *test, const struct re
 
     for (size_t i = 0; i < ARRAY_LEN(test->names) && test->names[i].len && match == MATCH_NO; i++) {
         const struct tag *tag = record_find_tag(record, test->names[i]);
+        struct slice value = tag ? slice_trim(tag->value) : SLICE("");
 
-        match = pattern_match(test->pattern, tag ? slice_trim(tag->value) : SLICE(""), matcher);
+        if (!test->pattern)
+            return comparison_holds(&test->comparison, value) ? MATCH_YES : MATCH_NO;
+        match = pattern_match(test->pattern, value, matcher);
         if (match == MATCH_GAVE_UP)
             finding_set(why, FINDING_LIMIT, MSG_CRITERIA_MATCH_LIMIT, test->source,
                         PATTERN_MATCH_LIMIT, test->names[i]);
     }
+    if (test->is_negated && match != MATCH_GAVE_UP)
+        return match == MATCH_YES ? MATCH_NO : MATCH_YES;
     return match;
 }
 

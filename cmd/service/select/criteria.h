@@ -25,7 +25,7 @@ struct criteria {
     bool only_sound;
 };
 
-/* Each borrows `text`. "White=PATTERN"; a missing tag is an empty one. */
+/* Each borrows `text`. "White=PATTERN", "White!=PATTERN" or "WhiteElo>=2000". */
 bool criteria_add_tag(struct criteria *criteria, struct slice text, struct finding *why);
 /* A pattern for either name. */
 bool criteria_add_player(struct criteria *criteria, struct slice text, struct finding *why);
