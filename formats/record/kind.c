@@ -16,6 +16,8 @@ MESSAGE(MSG_GAME_FRISIAN_DRAUGHTS, "Frisian draughts");
 MESSAGE(MSG_GAME_SPANTSIRETTI, "Spantsiretti");
 MESSAGE(MSG_GAME_OTHELLO, "Othello");
 
+#define UNKNOWN_TYPE "unknown"
+
 enum {
     MOVES_TO_LOOK_AT = 8,
     SQUARES_OF_SMALL_BOARD = 32,
@@ -267,6 +269,8 @@ bool kind_remember(const struct record *record, struct previous_kind *out)
 const struct game *kind_from_previous(const struct record *record,
                                       struct previous_kind previous_kind)
 {
+    if (slice_is(record_tag(record, "GameType"), UNKNOWN_TYPE))
+        return NULL;
     return previous_kind.event_hash == slice_hash(record_tag(record, "Event")) ? previous_kind.game
                                                                                : NULL;
 }
@@ -296,4 +300,12 @@ void kind_write_tags(const struct game *game, struct edits *edits)
         return;
     }
     edits_set_tag(edits, kind_tag(game), slice_of(kind_tag_value(game)));
+}
+
+void kind_write_assumed(const struct game *game, struct edits *edits)
+{
+    if (game_is_default(game))
+        edits_set_tag(edits, "GameType", SLICE(UNKNOWN_TYPE));
+    else
+        kind_write_tags(game, edits);
 }

@@ -30,7 +30,7 @@ struct previous_kind {
 /* False, with *out as it was, for a record that does not show its kind. */
 bool kind_remember(const struct record *record, struct previous_kind *out);
 
-/* The previous game's kind if `record` is of the same event; otherwise NULL. */
+/* The previous game's kind if `record` is of its event and does not disown it; otherwise NULL. */
 const struct game *kind_from_previous(const struct record *record,
                                       struct previous_kind previous_kind);
 
@@ -54,5 +54,11 @@ static inline bool kind_needs_setup_tag(const struct game *game)
 
 /* Makes the tags name `game`, and keeps one that named another as Recorded…. */
 void kind_write_tags(const struct game *game, struct edits *edits);
+
+/*
+ * Makes a record with no moves be read as `game`, whatever stands before it. The default game is
+ * only ever assumed for such a record, so for that the tag says no more than "unknown".
+ */
+void kind_write_assumed(const struct game *game, struct edits *edits);
 
 #endif

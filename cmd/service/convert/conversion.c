@@ -3,24 +3,31 @@
 #include "formats/record/export/json.h"
 #include "formats/record/export/json_members.h"
 
-/* NULL when out of memory. */
-static const struct reading *with_edits(struct conversion *c, const struct reading *reading,
-                                        struct edits *edits,
-                                        const struct conversion_options *options)
+/* The game as it is to be written, and in *style how. NULL when out of memory. */
+static const struct reading *prepare(struct conversion *c, const struct reading *reading,
+                                     struct edits *edits, const struct conversion_options *options,
+                                     struct export_style *style, const struct sink *sink)
 {
+    struct reading_options again = options->reading;
+
+    *style = options->style;
+    if (!strip_guard_run(&c->guard, reading, options->control, &style->strip, edits, sink))
+        return NULL;
     if (edits->count == 0)
         return reading;
-    return single_record_read_edited(&c->edited, edits, &options->reading) ? &c->edited.reading
-                                                                           : NULL;
+    again.fallback = reading->game;
+    return single_record_read_edited(&c->edited, edits, &again) ? &c->edited.reading : NULL;
 }
 
 void conversion_write_record(struct conversion *c, const struct reading *reading,
                              struct edits *edits, const struct conversion_options *options,
                              const struct sink *sink, struct buffer *out)
 {
-    reading = with_edits(c, reading, edits, options);
+    struct export_style style;
+
+    reading = prepare(c, reading, edits, options, &style, sink);
     if (reading)
-        export_record(reading, &options->style, options->width, sink, out);
+        export_record(reading, &style, options->width, sink, out);
     else
         out->failed = true;
 }
@@ -29,7 +36,9 @@ void conversion_write_json(struct conversion *c, const struct reading *reading, 
                            const struct conversion_options *options, struct record_origin origin,
                            const struct sink *sink, struct buffer *out)
 {
-    reading = with_edits(c, reading, edits, options);
+    struct export_style style;
+
+    reading = prepare(c, reading, edits, options, &style, sink);
     if (!reading) {
         out->failed = true;
         return;
@@ -38,11 +47,12 @@ void conversion_write_json(struct conversion *c, const struct reading *reading, 
     json_member_text(out, "file", slice_of(origin.file));
     json_member_int(out, "game", (int64_t)origin.number);
     json_member_int(out, "line", (int64_t)origin.line);
-    export_json_members(reading, &options->style, sink, out);
+    export_json_members(reading, &style, sink, out);
     buffer_add_string(out, "}\n");
 }
 
 void conversion_free(struct conversion *c)
 {
     single_record_free(&c->edited);
+    strip_guard_free(&c->guard);
 }

@@ -2,6 +2,7 @@
 #ifndef CMD_SERVICE_CONVERT_CONVERSION_H
 #define CMD_SERVICE_CONVERT_CONVERSION_H
 
+#include "cmd/service/convert/strip_guard.h"
 #include "formats/record/export/export.h"
 #include "formats/record/single_record.h"
 
@@ -9,11 +10,13 @@ struct conversion_options {
     struct export_style style;
     size_t width;                   /* of a line of moves; 0 for one line */
     struct reading_options reading; /* those that the game was read with */
+    const char *control;            /* over the record's own, or NULL */
 };
 
 /* One thread's working memory. All zeros is ready. */
 struct conversion {
     struct single_record edited;
+    struct strip_guard guard;
 };
 
 /* Where a record stands in the input. */

@@ -31,9 +31,48 @@ bool strip_parse(struct slice list, unsigned *strip, struct finding *why)
     return true;
 }
 
+/* The tags that a ruling may rest on, and the flag that keeps each; 0 if it always stays. */
+static const struct {
+    const char *name;
+    unsigned kept_by;
+} ruling_tags[] = {
+    {"Adjudication", 0},
+    {"Claim", 0},
+    {"FlagFall", 0},
+    {"RecordedResult", 0},
+    {"RecordedTermination", 0},
+    {"TimeControl", KEEP_CONTROL_TAGS},
+    {"WhiteTimeControl", KEEP_CONTROL_TAGS},
+    {"BlackTimeControl", KEEP_CONTROL_TAGS},
+    {"TimeControlWhite", KEEP_CONTROL_TAGS},
+    {"TimeControlBlack", KEEP_CONTROL_TAGS},
+    {"Clock", KEEP_CLOCK_TAGS},
+    {"WhiteClock", KEEP_CLOCK_TAGS},
+    {"BlackClock", KEEP_CLOCK_TAGS},
+    {"WhiteLeave", KEEP_CLOCK_TAGS},
+    {"BlackLeave", KEEP_CLOCK_TAGS},
+    {"WhiteType", KEEP_CLOCK_TAGS},
+    {"BlackType", KEEP_CLOCK_TAGS},
+    {"ReferenceTime", KEEP_CLOCK_TAGS},
+    {"ePGN", KEEP_CLOCK_TAGS},
+    {"UTCDate", KEEP_START_TAGS},
+    {"UTCTime", KEEP_START_TAGS},
+};
+
+bool strip_keeps_tag(unsigned strip, struct slice name)
+{
+    if (!(strip & STRIP_TAGS))
+        return true;
+    for (size_t i = 0; i < ARRAY_LEN(ruling_tags); i++)
+        if (slice_is_caseless(name, ruling_tags[i].name))
+            return !ruling_tags[i].kept_by || strip & ruling_tags[i].kept_by;
+    return false;
+}
+
 static bool is_clock_command(struct slice name)
 {
-    static const char *const clocks[] = {"clk", "emt", "egt", "mct", "clock", "timestamp"};
+    static const char *const clocks[] = {"clk",       "emt",   "egt",    "mct",  "clock",
+                                         "timestamp", "ccsnt", "adjust", "press"};
 
     for (size_t i = 0; i < ARRAY_LEN(clocks); i++)
         if (slice_is_caseless(name, clocks[i]))
