@@ -17,6 +17,7 @@ MESSAGE(MSG_TRF_DAMAGED_PLAYER_CODE, "a player's record must start with 001 and 
 MESSAGE(MSG_TRF_MISPLACED_RECORD,
         "the record {code} is not read, as it does not start in column 1");
 MESSAGE(MSG_TRF_NO_PLAYERS, "the file has no player records, which start with 001");
+MESSAGE(MSG_TRF_TOO_MANY_LINES, "a report has at most {lines} lines that are not blank");
 MESSAGE(MSG_TRF_NUL_BYTE, "a NUL byte: this is not a text file");
 
 enum {
@@ -319,11 +320,17 @@ static void recode(struct trf_reader *r, struct slice bytes, struct buffer *out)
 
     if (slice_ends(bytes, "\x1a")) /* the end of a file under DOS */
         bytes.len--;
-    for (size_t written = 0; line_next(&bytes, &line); written = line.number) {
+    for (size_t written = 0, count = 0; line_next(&bytes, &line); written = line.number) {
         const char *nul = memchr(line.text.data, '\0', line.text.len);
 
         if (nul) {
             reader_fail(r, line_place(&line, nul), MSG_TRF_NUL_BYTE);
+            return;
+        }
+        if (++count > TRF_MAX_LINES) {
+            r->faults++;
+            sink_report(r->sink, SEVERITY_FATAL, FINDING_LIMIT, (struct place){.line = line.number},
+                        MSG_TRF_TOO_MANY_LINES, TRF_MAX_LINES);
             return;
         }
         buffer_add_repeated(out, '\n', line.number - written - 1);

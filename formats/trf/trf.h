@@ -11,6 +11,7 @@ enum {
     TRF_MAX_PLAYERS = 9999,
     TRF_MAX_TEAMS = 999,
     TRF_MAX_BYTES = 128 << 20,
+    TRF_MAX_LINES = 8000000, /* that are not blank; more than TRF_MAX_BYTES of records make */
     TRF_FORMAT = 2, /* the newest `### arbiter format` that we can write */
 };
 

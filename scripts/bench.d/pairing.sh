@@ -29,3 +29,6 @@ before 1 largest.trf >round1.trf
 white_wins round1.trf >round2.trf
 white_wins round2.trf >round3.trf
 RUNS=1 measure 'pairing, 9,999 players, round 3, White has won all' arbiter pairing round3.trf --to tsv
+
+{ cat round1.trf && head -c 100000000 /dev/zero | tr '\0' '\n'; } >blank.trf
+RUNS=1 measure 'standings, an event with 100 million blank lines' arbiter standings blank.trf
