@@ -11,8 +11,8 @@ enum {
     TRF_MAX_PLAYERS = 9999,
     TRF_MAX_TEAMS = 999,
     TRF_MAX_BYTES = 128 << 20,
-    TRF_MAX_LINES = 8000000, /* that are not blank; more than TRF_MAX_BYTES of records make */
-    TRF_FORMAT = 2, /* the newest `### arbiter format` that we can write */
+    TRF_MAX_LINES = 8000000, /* that are not blank */
+    TRF_FORMAT = 2,          /* the newest `### arbiter format` that we can write */
 };
 
 /* Whether the start of a file looks like a report: it has a player record or a known header. */

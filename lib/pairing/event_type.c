@@ -48,7 +48,6 @@ static const struct {
     {"dubov", MEANS_OTHER_SWISS},
     {"burstein", MEANS_OTHER_SWISS},
     {"doubleswiss", MEANS_OTHER_SWISS},
-    {"custom swiss", MEANS_OTHER_SWISS},
     {"swiss", MEANS_SWISS},
     {"double", MEANS_DOUBLE},
     {"team", MEANS_TEAM},
@@ -126,7 +125,7 @@ static unsigned meaning_of(const char *text)
         MOST_BYTES = 1024
     };
     struct slice rest = slice_take(slice_of(text), MOST_BYTES);
-    unsigned all = 0;
+    unsigned all = slice_has_caseless(rest, "custom_swiss") ? MEANS_OTHER_SWISS : 0;
 
     for (unsigned meaning; (meaning = take_meaning(&rest));)
         all |= meaning;
@@ -262,20 +261,22 @@ static const struct pairing_system *possible_schedule(const struct event *event)
 bool event_type_settle(struct event *event)
 {
     const struct pairing_system *described = event->system, *schedule = possible_schedule(event);
-    unsigned meaning = meaning_of(description_of(event));
+    const char *text = description_of(event);
+    unsigned meaning = meaning_of(text);
+    bool names_schedule = described && !described->pairs_by_score;
 
-    if (!schedule || (described && !described->pairs_by_score))
+    if (!schedule || (names_schedule && schedule_hinted_at(text)))
         return true;
 
     struct board *boards = calloc(event->player_count + 1, sizeof(*boards));
     if (!boards)
         return false;
     event->system = schedule;
-    if (!began_by_schedule(event, boards) &&
-        !(names_two_systems(meaning) && has_rounds_of_schedule(event)))
-        event->system = names_two_systems(meaning) && event_paired_rounds(event) > 0
-                            ? swiss_meant(meaning)
-                            : described;
+
+    bool is_named = names_schedule || names_two_systems(meaning);
+    if (!began_by_schedule(event, boards) && !(is_named && has_rounds_of_schedule(event)))
+        event->system =
+            is_named && event_paired_rounds(event) > 0 ? swiss_meant(meaning) : described;
     free(boards);
     return true;
 }

@@ -6,7 +6,7 @@
 
 faults=$ROOT/tests/data/faults
 
-# typed LINE [OPTION...]: e.trf of eight players and no rounds, with that line for its type.
+# typed LINE: e.trf of eight players and no rounds, with that line for its type.
 typed() {
     players 8 >players.csv
     arbiter pairing players.csv --rounds 5 --initial-colour white --no-pair --to trf |
@@ -28,10 +28,21 @@ test_an_event_that_began_as_a_round_robin_goes_on_as_one() {
         grep -v ^192 >e.trf
     run 0 change
     has err 'by its rounds the event is round-robin'
-    same "$(boards)" '8-5 6-4 7-3 1-2'
+    same "$(boards 2)" '8-5 6-4 7-3 1-2'
     run 0 change --system round-robin
     empty err
     has e.trf '192 BERGER_ROUNDROBIN'
+}
+
+test_an_event_that_began_as_a_swiss_goes_on_as_one() {
+    local type
+    for type in 'All play all' 'Swiss, then a knockout'; do
+        begin 8 --force
+        sed -i "s/^192 .*/092 $type/" e.trf
+        run 0 next_round
+        has err 'by its rounds the event is dutch'
+        same "$(boards)" '4-1 2-3 5-8 7-6'
+    done
 }
 
 test_a_type_with_two_systems_is_not_paired() {

@@ -58,7 +58,7 @@ test_a_pairing_bye_given_in_advance_leaves_its_round_to_pair() {
     same "$(cells 3 e.trf)" '0.0 0000 - Z'
     has e.trf '### arbiter format 2'
     change
-    same "$(boards)" '1-4 5-2 3-'
+    same "$(boards 1)" '1-4 5-2 3-'
     same "$(cells 3 e.trf)" '1.0 0000 - U'
     lacks e.trf '### arbiter format'
 

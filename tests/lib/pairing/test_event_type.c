@@ -16,6 +16,8 @@ static const struct {
     {"", "Berger tables", "round-robin"},
     {"", "Knock-out", "knockout"},
     {"", "Dutch Championship, round robin", "round-robin"},
+    {"", "Custom Swiss", "dutch"},
+    {"CUSTOM_SWISS_BAKU", "", "swiss"},
     {"", "Team Swiss System", "swiss"},
     {"", "FIDE_DUTCH_2025", "dutch"},
     {"", "Swiss, tie-break Sonneborn-Berger", "dutch"},
