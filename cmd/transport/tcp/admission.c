@@ -1,5 +1,7 @@
 #include "cmd/transport/tcp/admission.h"
 
+#include "lib/base/array.h"
+
 static bool is_queued(const struct pending_connection *pending)
 {
     return !pending->is_refused && line_reader_ready(&pending->connection.in);
@@ -15,6 +17,9 @@ static size_t slot_for_new(const struct admission *admission, int64_t now_ms)
 {
     if (admission->count < MAX_PENDING)
         return admission->count;
+    for (size_t i = 0; i < admission->count; i++)
+        if (admission->pending[i].is_refused)
+            return i;
     for (size_t i = 0; i < admission->count; i++)
         if (is_silent(&admission->pending[i]) &&
             now_ms - admission->pending[i].since_ms >= CROWDED_CODE_TIMEOUT_MS)
@@ -50,11 +55,13 @@ int64_t admission_prepare(const struct admission *admission, struct pollfd *fds,
         if (i < admission->count && is_silent(pending))
             fds[i].fd = pending->connection.fd;
         else if (i < admission->count && is_queued(pending))
-            wait_ms = admission->paused_until_ms - now_ms;
+            wait_ms = 0;
     }
-    fds[MAX_PENDING] = (struct pollfd){
-        slot_for_new(admission, now_ms) < MAX_PENDING ? admission->listener : -1, POLLIN};
-    return wait_ms;
+
+    bool has_room = slot_for_new(admission, now_ms) < MAX_PENDING;
+
+    fds[MAX_PENDING] = (struct pollfd){has_room ? admission->listener : -1, POLLIN};
+    return has_room ? wait_ms : MIN(wait_ms, CROWDED_CODE_TIMEOUT_MS / 5);
 }
 
 static bool must_close(const struct pending_connection *pending, int64_t now_ms)
@@ -100,11 +107,10 @@ bool admission_read_code(const struct seats *seats, struct slice line, enum colo
            seats_find(seats, slice_trim(line), player);
 }
 
-/* The pause holds for all, so that guessing gains nothing from many connections at once. */
 bool admission_admit(struct admission *admission, int64_t now_ms, struct tcp_connection *connection,
                      enum colour *player)
 {
-    for (size_t i = 0; i < admission->count && now_ms >= admission->paused_until_ms; i++) {
+    for (size_t i = 0; i < admission->count; i++) {
         struct pending_connection *pending = &admission->pending[i];
         struct slice line;
 
@@ -116,7 +122,6 @@ bool admission_admit(struct admission *admission, int64_t now_ms, struct tcp_con
         }
         pending->is_refused = true;
         pending->since_ms = now_ms;
-        admission->paused_until_ms = now_ms + WRONG_CODE_PAUSE_MS;
     }
     return false;
 }

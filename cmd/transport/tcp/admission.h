@@ -1,6 +1,7 @@
 /*
  * New connections wait here until they have given a seat's code. Nothing is ever sent to them from
- * here. The caller passes the time in, from system_clock_monotonic_ms().
+ * here. A code is too long to guess, so a wrong one holds up nobody. The caller passes the time in,
+ * from system_clock_monotonic_ms().
  */
 #ifndef CMD_TRANSPORT_TCP_ADMISSION_H
 #define CMD_TRANSPORT_TCP_ADMISSION_H
@@ -12,12 +13,11 @@
 #include "cmd/transport/tcp/tcp.h"
 
 enum {
-    MAX_PENDING = 32,
+    MAX_PENDING = 256,
     ADMISSION_FDS = MAX_PENDING + 1,
     CODE_TIMEOUT_MS = 10000,       /* how long a connection has to give a code */
-    CROWDED_CODE_TIMEOUT_MS = 500, /* or, when others are waiting for the place, this long */
-    WRONG_CODE_CLOSE_MS = 1000,    /* a wrong code is left waiting this long */
-    WRONG_CODE_PAUSE_MS = 100,     /* and no other code is looked at for this long */
+    CROWDED_CODE_TIMEOUT_MS = 250, /* or, when others are waiting for the place, this long */
+    WRONG_CODE_CLOSE_MS = 1000,    /* a wrong code is left waiting, unless its place is needed */
 };
 
 struct pending_connection {
@@ -31,7 +31,6 @@ struct admission {
     const struct seats *seats;
     struct pending_connection pending[MAX_PENDING]; /* in order of coming */
     size_t count;
-    int64_t paused_until_ms;
 };
 
 /* Fills in ADMISSION_FDS entries, and returns how long it can wait for them. */

@@ -16,7 +16,6 @@ MESSAGE(MSG_TCP_CANNOT_LISTEN, "cannot listen on {address}: {reason}");
 MESSAGE(MSG_TCP_CANNOT_CONNECT, "cannot reach a room at {address}: {reason}");
 
 enum {
-    BACKLOG = 128,
     MAX_PORT = 65535,
     CONNECT_SECONDS = 20,
 };
@@ -61,7 +60,7 @@ static bool set_socket_options(int fd)
 static bool start_listening(int fd, const struct addrinfo *at)
 {
     return turn_on(fd, SOL_SOCKET, SO_REUSEADDR) && bind(fd, at->ai_addr, at->ai_addrlen) == 0 &&
-           listen(fd, BACKLOG) == 0;
+           listen(fd, SOMAXCONN) == 0;
 }
 
 static bool start_connecting(int fd, const struct addrinfo *at)

@@ -45,17 +45,14 @@ static bool is_cut_off(int fd)
     return count == 0;
 }
 
-START_TEST(each_wrong_code_holds_up_every_code_behind_it)
+START_TEST(wrong_codes_hold_up_nobody_and_are_sent_away)
 {
     struct admission admission = {-1, &seats};
     int first = add_pending(&admission, "seat 1\n");
 
     add_pending(&admission, "seat 2\n");
     add_pending(&admission, "seat " BLACK_CODE "\n");
-    ck_assert(!admits(&admission, 0));
-    ck_assert(!admits(&admission, WRONG_CODE_PAUSE_MS));
-    ck_assert(!admits(&admission, 2 * WRONG_CODE_PAUSE_MS - 1));
-    ck_assert(admits(&admission, 2 * WRONG_CODE_PAUSE_MS));
+    ck_assert(admits(&admission, 0));
     ck_assert(!admits(&admission, WRONG_CODE_CLOSE_MS - 1) && !is_cut_off(first));
     ck_assert(!admits(&admission, WRONG_CODE_CLOSE_MS) && is_cut_off(first));
     admission_close(&admission);
@@ -89,9 +86,24 @@ START_TEST(a_full_queue_accepts_again_once_somebody_has_been_silent)
 }
 END_TEST
 
+START_TEST(a_wrong_code_gives_up_its_place_at_once)
+{
+    struct admission admission = {STDIN_FILENO, &seats};
+    struct pollfd fds[ADMISSION_FDS];
+
+    while (admission.count < MAX_PENDING)
+        add_pending(&admission, "seat 1\n");
+    ck_assert(!admits(&admission, 0));
+    admission_prepare(&admission, fds, 0);
+    ck_assert_int_eq(fds[MAX_PENDING].fd, STDIN_FILENO);
+    admission_close(&admission);
+}
+END_TEST
+
 void add_admission_tests(TCase *tc)
 {
-    tcase_add_test(tc, each_wrong_code_holds_up_every_code_behind_it);
+    tcase_add_test(tc, wrong_codes_hold_up_nobody_and_are_sent_away);
     tcase_add_test(tc, the_silent_hold_up_nobody_and_are_sent_away);
     tcase_add_test(tc, a_full_queue_accepts_again_once_somebody_has_been_silent);
+    tcase_add_test(tc, a_wrong_code_gives_up_its_place_at_once);
 }
