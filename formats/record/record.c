@@ -1,5 +1,7 @@
 #include "formats/record/record.h"
 
+#include "lib/base/text.h"
+
 #include "formats/record/word.h"
 
 const struct tag *record_find_tag(const struct record *record, struct slice name)
@@ -139,6 +141,17 @@ bool tag_value_is_given(struct slice value)
 struct slice record_look_up(const void *record, const char *name)
 {
     return record_tag(record, name);
+}
+
+struct slice record_player_name(const struct record *record, enum colour player)
+{
+    const char *tag = colour_title(player);
+    struct slice name = slice_trim(record_tag(record, tag));
+
+    /* [White "White"] says no more than [White "?"]. */
+    if (slice_is(name, "?") || slice_is(name, tag))
+        return SLICE("");
+    return text_clip(name, MAX_SHOWN_NAME_BYTES);
 }
 
 struct slice record_fen(const struct record *record)

@@ -3,12 +3,14 @@
 #define FORMATS_RECORD_RECORD_H
 
 #include "lib/base/buffer.h"
+#include "lib/base/colour.h"
 #include "lib/base/finding.h"
 
 enum {
     MAX_RECORD_BYTES = 16 << 20,
     MAX_VARIATION_DEPTH = 1000,
     MAX_TAGS = 1000,
+    MAX_SHOWN_NAME_BYTES = 100,
 };
 
 /* The line that ends the records, or the rows, of a run that failed. */
@@ -88,6 +90,9 @@ static inline struct slice record_token(const struct record *record, size_t inde
 
 /* record_tag() for the callbacks of a set-up and a table, which know no record. */
 struct slice record_look_up(const void *record, const char *name);
+
+/* The White or Black tag, cut to a length that can be shown. Empty if it names nobody. */
+struct slice record_player_name(const struct record *record, enum colour player);
 
 /* The FEN tag; empty if it gives no position. */
 struct slice record_fen(const struct record *record);

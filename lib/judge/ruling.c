@@ -2,6 +2,8 @@
 
 #include "lib/judge/ground_words.h"
 
+MESSAGE(MSG_RULING_FIRST_COLOUR, "the player who began as {colour}");
+
 static const struct {
     const char *name, *house_article;
 } reasons[REASON_COUNT] = {
@@ -74,11 +76,24 @@ void ruling_cite(struct ruling *ruling, const struct ruleset *rules, const struc
     ruling->article = article ? article : reasons[ground->reason].house_article;
 }
 
+/* After a swap, "White" could be either player. `described` may hold the words. */
+static struct argument player_argument(const struct ruling *ruling, enum colour player,
+                                       struct message *described)
+{
+    if (!ruling->is_swapped)
+        return argument_code(colour_word(player));
+    if (ruling->names[player].len)
+        return argument_slice(ruling->names[player]);
+    message_set(described, MSG_RULING_FIRST_COLOUR, colour_word(player));
+    return ARGUMENT(described);
+}
+
 void ruling_grounds(const struct ruling *ruling, struct message *out)
 {
     const struct ground_entry *ground = &grounds[ruling->ground];
-    const struct message_code *player = colour_word(ruling->player);
-    const struct message_code *opponent = colour_word(colour_other(ruling->player));
+    struct message described[COLOUR_COUNT];
+    struct argument player = player_argument(ruling, ruling->player, &described[0]);
+    struct argument opponent = player_argument(ruling, colour_other(ruling->player), &described[1]);
 
     switch (ground->arguments) {
     case NAMES_NOTHING:

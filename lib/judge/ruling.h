@@ -46,6 +46,9 @@ struct ruling {
     enum ground ground;
     enum colour player; /* who was mated, ran out of time, resigned and so on */
     int count;          /* of occurrences or half-moves, where a count decided */
+    /* The players had each other's first colour, so words name them. The record owns the names. */
+    bool is_swapped;
+    struct slice names[COLOUR_COUNT];
     /* After a loss on time, a line by which the winner could have mated. The judge owns it. */
     const struct move *proof;
     size_t proof_plies;

@@ -315,3 +315,21 @@ test_the_refusal_of_a_card_does_not_show_the_hand() {
     same "$(cat err)" '<stdin>:1:1: error: the card 3 is not in the hand [illegal-card]'
     lacks out scout
 }
+
+test_after_a_swap_the_grounds_name_the_player() {
+    local deal='[Variant "Card chess"][WhiteHand "1 2 2 swap"][BlackHand "1 1 3 3"]'
+    printf '[White "Ada"][Black "Bo"]%s\n\n*\n' "$deal" >named.pgn
+    printf '%s\n\n*\n' "$deal" >unnamed.pgn
+    printf 'card swap\nresign white\n' >commands
+    run 0 arbiter play named.pgn <commands
+    has out '0-1: Ada resigned.'
+    run 0 arbiter adjudicate named.pgn --fields grounds --to tsv
+    same "$(rows out)" "Ada resigned"
+    run 0 arbiter play unnamed.pgn <commands
+    has out '0-1: the player who began as White resigned.'
+}
+
+test_a_set_up_in_check_is_said() {
+    run 0 arbiter play game.pgn --new --fen '4k3/8/8/8/8/8/4r3/4K3 w - - 0 1'
+    has out 'White to move, in check.'
+}

@@ -299,3 +299,50 @@ test_card_chess_of_the_first_release_goes_on() {
     close_room
     run 0 arbiter validate --strict -q game
 }
+
+test_the_clock_starts_when_both_are_seated() {
+    open_room --new --game russian --players A,B
+    for now in 2090-01-01T00:00Z 2090-01-02T00:00Z; do
+        run 0 arbiter play game --now $now --to json
+        same "$(answers .result,.white_left)" "* 120"
+    done
+    dial
+    echo "seat $black" >&"$line"
+    hear_event "$line" start
+    has out 'The clock starts when both players are seated.'
+    lacks game timestamp
+    say 0 "$white" board
+    lacks out 'The clock starts'
+    close_room
+    run 0 arbiter play game --now 2090-01-01T00:00Z --to json
+    same "$(answers .result,.reason)" "0-1 timeout"
+}
+
+test_a_move_before_the_other_is_seated_costs_no_time() {
+    open_room --new --control 9h
+    say 0 "$white" e4
+    same "$(answers .white_left,.black_left)" "32400 32400"
+    lacks game '[%'
+    say 0 "$black" board
+    close_room
+    run 0 arbiter adjudicate game --now 2090-01-01T00:00Z --to tsv --fields result,reason
+    same "$(rows out)" "1-0|timeout"
+}
+
+test_a_move_that_the_arbiter_enters_starts_the_clock() {
+    open_room --new --control 1m
+    close_room
+    echo e4 | run 0 arbiter play game --now 2090-01-01T00:00Z -q
+    echo e5 | run 0 arbiter play game --now 2090-01-01T00:00:10Z --to json
+    same "$(answers .white_left,.black_left)" "60 50"
+}
+
+test_a_seat_is_taken_behind_a_crowd_of_wrong_codes() {
+    open_room --new
+    for _ in {1..300}; do
+        dial
+        echo 'seat 00000000000000000000000000' >&"$line"
+    done
+    say 0 "$white" e4
+    close_room
+}

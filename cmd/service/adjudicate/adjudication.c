@@ -98,6 +98,21 @@ static bool ruling_tag_decides_nothing(struct judge *judge, const struct evidenc
            ruling.result == evidence->earlier_result && ruling.reason == evidence->earlier_reason;
 }
 
+static void name_swapped_players(struct ruling *ruling, const struct reading *reading)
+{
+    struct line_cursor end;
+
+    if (!reading->has_line || !reading->game->irregular_turns)
+        return;
+    line_seek(&end, &reading->line, ruling->end_ply);
+
+    struct turn turn = position_turn(&end.position);
+
+    ruling->is_swapped = turn.player != turn.colour;
+    for (enum colour player = WHITE; player <= BLACK; player++)
+        ruling->names[player] = record_player_name(reading->record, player);
+}
+
 bool adjudication_run(struct adjudication *adjudication, struct judge *judge,
                       const struct reading *reading, const struct adjudication_options *options,
                       const struct sink *sink)
@@ -128,6 +143,7 @@ bool adjudication_run(struct adjudication *adjudication, struct judge *judge,
         evidence.recorded.result != RESULT_NONE && evidence.recorded.result != ruling->result;
     adjudication->settled =
         adjudication->timing.recorded.result == RESULT_NONE && ruling->result != RESULT_NONE;
+    name_swapped_players(&adjudication->ruling, reading);
     buffer_clear(&adjudication->claim);
     if (has_new_claim && is_claimed_draw(ruling->reason))
         claim_request_write(&evidence.claim, reading, &adjudication->claim);

@@ -224,6 +224,9 @@ static bool execute_change(struct game_store *store, const struct command *comma
         referee_execute(&store->live, command, sender, result);
         if (result->is_refused && why->severity == SEVERITY_FATAL)
             revert(store);
+        /* Whoever enters a move without a seat has the players there. */
+        if (command_result_is_play(result) && sender.kind == ROLE_ARBITER)
+            store->live.awaits_players = false;
         ok = !result->is_refused && commit(store, why);
         if (ok && has_flag_down(&store->live))
             store->change = GAME_CHANGE_FLAG;

@@ -15,10 +15,6 @@ MESSAGE(MSG_LIVE_RECORD_TOO_LONG, "the record would be too long to read");
 MESSAGE(MSG_LIVE_UNKNOWN_PLAYER,
         "\"{name}\" does not name one player: say white ({white}) or black ({black})");
 
-enum {
-    MAX_SHOWN_NAME_BYTES = 100
-};
-
 static const struct claim_request no_claim = {CLAIM_NONE};
 
 static bool adjudicate(struct live_game *live, struct claim_request claim, struct finding *why)
@@ -264,13 +260,7 @@ void live_write_numbered_move(const struct position *position, struct move move,
 
 struct slice live_player_name(const struct live_game *live, enum colour player)
 {
-    const char *tag = colour_title(player);
-    struct slice name = slice_trim(record_tag(&live->single.record, tag));
-
-    /* [White "White"] says no more than [White "?"]. */
-    if (slice_is(name, "?") || slice_is(name, tag))
-        return SLICE("");
-    return text_clip(name, MAX_SHOWN_NAME_BYTES);
+    return record_player_name(&live->single.record, player);
 }
 
 struct argument live_player_argument(const struct live_game *live, enum colour player)

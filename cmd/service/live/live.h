@@ -24,6 +24,7 @@ struct live_game {
     const struct game *game; /* for a record that names none, or NULL */
     bool has_seed;           /* for the draws, over the record's own */
     uint64_t seed;
+    bool awaits_players; /* a clock that has not been started stays so */
 };
 
 /* Copies `text`, which must be one sound game. After a failure only another read may follow. */

@@ -79,14 +79,24 @@ int64_t live_clock_deadline_ms(const struct live_game *live)
     return live->is_over || !audit->conclusive ? TIME_UNKNOWN : audit->running.deadline_ms;
 }
 
-bool live_clock_needs_start(const struct live_game *live)
+static bool is_unstarted(const struct live_game *live)
 {
     return live_clock_exists(live) && live_clock_since_ms(live) == TIME_UNKNOWN;
 }
 
+bool live_clock_is_waiting(const struct live_game *live)
+{
+    return live->awaits_players && is_unstarted(live);
+}
+
+bool live_clock_needs_start(const struct live_game *live)
+{
+    return !live->awaits_players && is_unstarted(live);
+}
+
 static void add_instant(struct record_append *append, const char *name, const char *side)
 {
-    if (!live_clock_exists(append->live))
+    if (!live_clock_exists(append->live) || live_clock_is_waiting(append->live))
         return;
     buffer_printf(&append->commands, "[%%%s %s%s", name, side, side[0] ? " " : "");
     instant_write(append->live->now_ms, &append->commands);

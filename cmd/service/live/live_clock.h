@@ -25,7 +25,8 @@ int64_t live_clock_left_ms(const struct live_game *live, enum colour player);
 int64_t live_clock_since_ms(const struct live_game *live);
 int64_t live_clock_deadline_ms(const struct live_game *live);
 
-/* Whether the game has a clock that nobody has started. */
+/* Of a clock that nobody has started: whether it waits for the players, or is due to start. */
+bool live_clock_is_waiting(const struct live_game *live);
 bool live_clock_needs_start(const struct live_game *live);
 void live_clock_start(struct record_append *append);
 

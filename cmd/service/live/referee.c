@@ -53,6 +53,11 @@ void command_result_start(struct command_result *result, enum verb verb)
     buffer_clear(&result->move);
 }
 
+bool command_result_is_play(const struct command_result *result)
+{
+    return !result->is_refused && (result->verb == VERB_MOVE || result->verb == VERB_CARD);
+}
+
 void command_result_free(struct command_result *result)
 {
     buffer_free(&result->move);

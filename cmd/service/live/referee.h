@@ -16,6 +16,10 @@ struct command_result {
 };
 
 void command_result_start(struct command_result *result, enum verb verb);
+
+/* Whether a move or a card was played. */
+bool command_result_is_play(const struct command_result *result);
+
 void command_result_free(struct command_result *result);
 
 /*

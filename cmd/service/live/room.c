@@ -27,7 +27,8 @@ struct room {
     struct game_store store;
     struct game_state state; /* as it was last told */
     struct room_member *members;
-    bool is_in_trouble; /* a failure that lasts is told once */
+    bool has_played[COLOUR_COUNT]; /* since the room was opened */
+    bool is_in_trouble;            /* a failure that lasts is told once */
 };
 
 struct room_member {
@@ -139,6 +140,28 @@ static void run_refresh(void *room, int64_t added_ms)
     set_timer(room);
 }
 
+static bool is_seat_of(const struct room_member *member, enum colour player)
+{
+    return role_of(member).kind == ROLE_SEAT && role_of(member).player == player;
+}
+
+/* Somebody who has played and gone has begun the game, and so counts as present. */
+static bool is_present(const struct room *room, enum colour player)
+{
+    for (const struct room_member *member = room->members; member; member = member->next)
+        if (is_seat_of(member, player))
+            return true;
+    return room->has_played[player];
+}
+
+static void start_clock_if_all_present(struct room *room, int64_t now_ms)
+{
+    if (room->store.live.awaits_players && is_present(room, WHITE) && is_present(room, BLACK)) {
+        room->store.live.awaits_players = false;
+        run_refresh(room, now_ms);
+    }
+}
+
 /* The sender was spared the details, and the arbiter is the one who can mend it. */
 static void report_to_arbiter(const struct room *room, const struct notification *answer)
 {
@@ -159,6 +182,8 @@ static void execute(struct room_member *sender, struct slice line, int64_t arriv
     if (!gets_change_in_answer)
         refresh(room, arrived_ms);
     game_store_execute(&room->store, line, role_of(sender), arrived_ms, &result);
+    if (command_result_is_play(&result))
+        room->has_played[result.player] = true;
 
     struct notification notification = make_notification(room, ROOM_EVENT_ANSWER);
 
@@ -201,7 +226,7 @@ static void run_ask_state(void *member, int64_t added_ms)
 static void vacate_seat(struct room *room, enum colour player)
 {
     for (struct room_member *member = room->members; member; member = member->next) {
-        if (role_of(member).kind == ROLE_SEAT && role_of(member).player == player) {
+        if (is_seat_of(member, player)) {
             tell_state(member, ROOM_EVENT_REPLACED);
             member->is_replaced = true;
         }
@@ -221,6 +246,7 @@ static void run_join(void *context, int64_t added_ms)
         vacate_seat(room, role.player);
     member->next = room->members;
     room->members = member;
+    start_clock_if_all_present(room, added_ms);
     tell_state(member, ROOM_EVENT_START);
     if (role.kind == ROLE_SEAT)
         announce_seat(room, member, ROOM_EVENT_JOINED, MSG_SEAT_JOINED);
@@ -262,7 +288,9 @@ static bool open_game(struct room *room, const struct room_settings *settings, s
         .fixed_time_ms = settings->fixed_time_ms,
         .live = {.game = settings->terms.game,
                  .has_seed = settings->has_seed,
-                 .seed = settings->seed},
+                 .seed = settings->seed,
+                 .awaits_players = settings->has_seat_codes ||
+                                   (!settings->new_game && seats_exist(settings->path))},
     };
     if (settings->new_game)
         return game_store_create(&room->store, settings->new_game, now_ms, why) &&

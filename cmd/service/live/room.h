@@ -27,7 +27,7 @@ struct room_settings {
     bool has_fixed_time; /* the time is always `fixed_time_ms` */
     int64_t fixed_time_ms;
 
-    bool has_seat_codes;
+    bool has_seat_codes;        /* then the clock starts only when both seats are taken */
     bool announces_missed_flag; /* a flag that fell while the game was closed is an event too */
     int lock_wait_ms;           /* how long a command waits for another program's lock */
     int watch_ms; /* how often to look for another program's changes; 0 for only with a command */

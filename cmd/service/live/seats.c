@@ -117,6 +117,15 @@ bool seats_open(struct seats *seats, const struct game_store *store, struct find
     return ok;
 }
 
+bool seats_exist(const char *game_path)
+{
+    struct buffer name = {0};
+    bool exists = access(path_of(game_path, &name), F_OK) == 0;
+
+    buffer_free(&name);
+    return exists;
+}
+
 bool seats_revoke(const char *game_path, struct finding *why)
 {
     struct buffer name = {0};

@@ -18,6 +18,9 @@ struct seats {
 /* Reads the game's codes, or makes and keeps new ones. A failure is fatal. */
 bool seats_open(struct seats *seats, const struct game_store *store, struct finding *why);
 
+/* Whether the game at `game_path` has been given codes, and so is meant for a room. */
+bool seats_exist(const char *game_path);
+
 /* Revokes the codes of an earlier game in the file at `game_path`. */
 bool seats_revoke(const char *game_path, struct finding *why);
 

@@ -14,6 +14,7 @@ MESSAGE(MSG_STATUS_TO_FREEZE, "{player} to freeze a piece");
 MESSAGE(MSG_STATUS_MUST_CAPTURE, ", and must capture");
 MESSAGE(MSG_STATUS_IN_CHECK, ", in check");
 MESSAGE(MSG_STATUS_NO_FLAG, " No flag can fall: arbiter clock says why.");
+MESSAGE(MSG_STATUS_CLOCK_WAITS, " The clock starts when both players are seated.");
 MESSAGE(MSG_STATUS_DRAW_OFFER, " {player} offers a draw.");
 
 static struct argument points_of(const struct live_game *live, enum colour player)
@@ -60,8 +61,7 @@ static void describe_turn(const struct live_game *live, struct message *out)
     message_set(out, tasks[live_due(live)], out);
     if (position_must_capture(live_position(live)))
         message_append(out, MSG_STATUS_MUST_CAPTURE);
-    /* A check is announced with the move that gives it, and so not in a set-up position. */
-    if (live_reading(live)->line.count && position_in_check(live_position(live)))
+    if (position_in_check(live_position(live)))
         message_append(out, MSG_STATUS_IN_CHECK);
     message_set(out, MSG_STATUS_GOING, out);
 }
@@ -75,7 +75,9 @@ void status_describe(const struct live_game *live, struct message *out)
         return;
     }
     describe_turn(live, out);
-    if (live_clock_exists(live) && !live_clock_is_conclusive(live))
+    if (live_clock_is_waiting(live))
+        message_append(out, MSG_STATUS_CLOCK_WAITS);
+    else if (live_clock_exists(live) && !live_clock_is_conclusive(live))
         message_append(out, MSG_STATUS_NO_FLAG);
     if (live_offer(live, &offerer))
         message_append(out, MSG_STATUS_DRAW_OFFER, live_player_argument(live, offerer));
