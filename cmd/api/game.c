@@ -59,7 +59,7 @@ static const struct reading *reading_of(const struct arbiter_game *game)
 
 const char *arbiter_game_text(const struct arbiter_game *game)
 {
-    return game->record.text;
+    return game_record_text(&game->record);
 }
 
 const char *arbiter_game_kind(const struct arbiter_game *game)
@@ -104,15 +104,26 @@ const char *arbiter_game_tag(struct arbiter_game *game, const char *name)
     return answer(game);
 }
 
+/* Goes on from the last question where it can, so that a walk through the game is linear. */
+static const struct position *position_at(struct arbiter_game *game, size_t ply)
+{
+    const struct line *line = &reading_of(game)->line;
+    struct line_cursor *cursor = &game->cursor;
+
+    if (!cursor->line || cursor->ply > ply || ply == line->count)
+        line_seek(cursor, line, ply);
+    while (cursor->ply < ply)
+        line_step(cursor);
+    return &cursor->position;
+}
+
 const char *arbiter_game_move(struct arbiter_game *game, size_t ply)
 {
     const struct reading *reading = reading_of(game);
-    struct line_cursor cursor;
 
     if (ply == 0 || ply > reading->line.count)
         return NULL;
-    line_seek(&cursor, &reading->line, ply - 1);
-    reading->game->ops->write_move(&cursor.position, reading->line.moves[ply - 1],
+    reading->game->ops->write_move(position_at(game, ply - 1), reading->line.moves[ply - 1],
                                    (struct notation){0}, &game->answer);
     return answer(game);
 }
@@ -120,12 +131,10 @@ const char *arbiter_game_move(struct arbiter_game *game, size_t ply)
 const char *arbiter_game_fen(struct arbiter_game *game, size_t ply)
 {
     const struct reading *reading = reading_of(game);
-    struct line_cursor cursor;
 
     if (!reading->has_line || ply > reading->line.count)
         return NULL;
-    line_seek(&cursor, &reading->line, ply);
-    reading->game->ops->write_fen(&cursor.position, &game->answer);
+    reading->game->ops->write_fen(position_at(game, ply), &game->answer);
     return answer(game);
 }
 
@@ -146,19 +155,27 @@ const char *arbiter_game_legal_moves(struct arbiter_game *game)
     return answer(game);
 }
 
+static struct game_record *record_to_change(struct arbiter_game *game)
+{
+    game->cursor.line = NULL;
+    return &game->record;
+}
+
 bool arbiter_game_set_tag(struct arbiter_game *game, const char *name, const char *value,
                           struct arbiter_error *error)
 {
     struct finding why;
 
-    return game_record_set_tag(&game->record, name, value, &why) || api_refuse(error, &why);
+    return game_record_set_tag(record_to_change(game), name, value, &why) ||
+           api_refuse(error, &why);
 }
 
 bool arbiter_game_play(struct arbiter_game *game, const char *move, struct arbiter_error *error)
 {
     struct finding why;
 
-    return game_record_play(&game->record, slice_of(move), &why) || api_refuse(error, &why);
+    return game_record_play(record_to_change(game), slice_of(move), &why) ||
+           api_refuse(error, &why);
 }
 
 bool arbiter_game_adjudicate(struct arbiter_game *game, struct arbiter_ruling *ruling,
@@ -168,7 +185,7 @@ bool arbiter_game_adjudicate(struct arbiter_game *game, struct arbiter_ruling *r
     bool overruled;
     struct finding why;
 
-    if (!game_record_adjudicate(&game->record, &found, &overruled, &why))
+    if (!game_record_adjudicate(record_to_change(game), &found, &overruled, &why))
         return api_refuse(error, &why);
     if (ruling)
         *ruling = (struct arbiter_ruling){

@@ -10,6 +10,7 @@
 struct arbiter_game {
     struct game_record record;
     struct buffer answer;
+    struct line_cursor cursor; /* where the last question left it; `line` is NULL after a change */
 };
 
 struct arbiter_event {

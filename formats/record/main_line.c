@@ -163,3 +163,22 @@ bool main_line_play(struct reading *r, const struct sink *sink)
     message_clear(&r->fault.message);
     return true;
 }
+
+bool main_line_reserve_token(struct reading *r)
+{
+    struct line *line = &r->line;
+
+    return ARRAY_RESERVE(line->moves, line->capacity, line->count + 1) &&
+           ARRAY_RESERVE(r->move_tokens, r->move_token_capacity, line->count + 1) &&
+           ARRAY_RESERVE(line->changes, line->change_capacity, line->change_count + 1);
+}
+
+void main_line_play_last_token(struct reading *r)
+{
+    size_t last = r->record->token_count - 1;
+
+    r->sound = play_token(r, last, NULL) == PLAY_MADE;
+    r->fault_token = r->record->token_count;
+    if (!r->sound)
+        stop_at(r, last);
+}

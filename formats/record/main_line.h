@@ -10,4 +10,8 @@
  */
 bool main_line_play(struct reading *reading, const struct sink *sink);
 
+/* For a sound record that gains a token: makes room for it beforehand, and then plays it. */
+bool main_line_reserve_token(struct reading *reading);
+void main_line_play_last_token(struct reading *reading);
+
 #endif

@@ -22,6 +22,7 @@ rm tenfold.pgn
 for plies in 200000 2000000; do
     { echo '1.' && yes 'Nf3 Nf6 Ng1 Ng8' | head -n $((plies / 4)) && echo '*'; } >long.pgn
     measure "validate -q, one game of $plies half-moves" arbiter validate -j1 -q long.pgn
+    measure "the library plays a game of $plies half-moves" long_game $plies
 done
 
 for files in 2000 20000; do

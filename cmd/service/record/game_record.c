@@ -23,38 +23,36 @@ void game_record_free(struct game_record *game)
     free(game->text);
 }
 
-/* Makes `text` the game's record. */
-static bool replace_record(struct game_record *game, struct slice text, struct finding *why)
+/* Leaves a copy of the record in *copy, unless the record is all of the text. */
+static bool read_single(struct single_record *single, const struct game *fallback, char **copy,
+                        struct finding *why)
+{
+    if (!single_record_read(single, &(struct reading_options){.fallback = fallback}))
+        return single->text.failed
+                   ? finding_out_of_memory(why)
+                   : finding_set(why, FINDING_NOT_A_RECORD, MSG_GAME_RECORD_NO_GAME);
+    return slice_equal(single->record.text, buffer_slice(&single->text)) ||
+           (*copy = slice_copy(single->record.text)) || finding_out_of_memory(why);
+}
+
+/* Makes `text` the game's record, and takes the buffer over in any case. */
+static bool take_text(struct game_record *game, struct buffer *text, struct finding *why)
 {
     struct single_record *single = calloc(1, sizeof(*single));
     char *copy = NULL;
 
-    if (!single)
+    if (!single) {
+        buffer_free(text);
         return finding_out_of_memory(why);
-    buffer_add(&single->text, text);
-    if (!single_record_read(single, &(struct reading_options){.fallback = game->fallback}) &&
-        !single->text.failed)
-        finding_set(why, FINDING_NOT_A_RECORD, MSG_GAME_RECORD_NO_GAME);
-    else if (single->text.failed || !(copy = slice_copy(single->record.text)))
-        finding_out_of_memory(why);
-    if (!copy) {
+    }
+    single->text = *text;
+    if (!read_single(single, game->fallback, &copy, why)) {
         free_single(single);
         return false;
     }
     game_record_free(game);
-    game->single = single;
-    game->text = copy;
+    *game = (struct game_record){single, game->fallback, copy};
     return true;
-}
-
-/* The same for a text that was made for it. Frees that. */
-static bool take_text(struct game_record *game, struct buffer *text, struct finding *why)
-{
-    bool done =
-        text->failed ? finding_out_of_memory(why) : replace_record(game, buffer_slice(text), why);
-
-    buffer_free(text);
-    return done;
 }
 
 /* Frees the edits. */
@@ -70,8 +68,11 @@ static bool apply_edits(struct game_record *game, struct edits *edits, struct fi
 bool game_record_read(struct game_record *game, struct slice text, const struct game *fallback,
                       struct finding *why)
 {
+    struct buffer copy = {0};
+
     game->fallback = fallback;
-    return replace_record(game, text, why);
+    buffer_add(&copy, text);
+    return take_text(game, &copy, why);
 }
 
 static bool check_sound(const struct reading *reading, struct finding *why)
@@ -127,9 +128,12 @@ bool game_record_set_tag(struct game_record *game, const char *name, const char 
     return apply_edits(game, &edits, why);
 }
 
-/* Adds what a record has for `words`, which is a move or one of the game's commands. */
+/*
+ * Adds what a record has for `words`, which is a move or one of the game's commands. If a move
+ * number comes first, *token_offset is set to what follows it.
+ */
 static bool write_move_or_command(const struct reading *reading, struct slice words,
-                                  struct buffer *out, struct finding *why)
+                                  struct buffer *out, size_t *token_offset, struct finding *why)
 {
     const struct game_ops *ops = reading->game->ops;
     struct position position = reading->line.end;
@@ -150,6 +154,7 @@ static bool write_move_or_command(const struct reading *reading, struct slice wo
     if (!position_turn(&position).second || reading->line.count == 0) {
         position_write_number(&position, out);
         buffer_add_char(out, ' ');
+        *token_offset = out->len;
     }
     ops->write_move(&position, move, (struct notation){.letters = reading->letters}, out);
     return true;
@@ -171,29 +176,58 @@ static void close_open_tokens(const struct record *record, struct buffer *out)
     }
 }
 
+/* The slow way, which leaves room for the text to double before it is needed again. */
+static bool insert_and_read(struct game_record *game, struct slice entry, struct finding *why)
+{
+    const struct record *record = &game->single->record;
+    struct buffer ending = {0}, text = {0};
+    struct edits edits = {0};
+
+    close_open_tokens(record, &ending);
+    buffer_add(&ending, entry);
+    buffer_add_char(&ending, '*');
+    edits_start(&edits, record);
+    edits_replace(&edits, record->closing_result, buffer_slice(&ending));
+    buffer_reserve(&text, 2 * (record->text.len + ending.len));
+    edits_apply(&edits, &text);
+    text.failed |= ending.failed;
+    edits_free(&edits);
+    buffer_free(&ending);
+    return take_text(game, &text, why);
+}
+
+/* A game's first move may tell which game it is, so that one is not simply appended. */
+static bool add_entry(struct game_record *game, struct slice entry, size_t token_offset,
+                      struct finding *why)
+{
+    if (game->is_being_played && game->single->record.has_moves &&
+        single_record_append(game->single, entry, slice_trim(slice_drop(entry, token_offset))))
+        return true;
+    if (!insert_and_read(game, entry, why))
+        return false;
+    game->is_being_played = true;
+    return true;
+}
+
 bool game_record_play(struct game_record *game, struct slice words, struct finding *why)
 {
     const struct reading *reading = game_record_reading(game);
-    const struct record *record = reading->record;
-    struct buffer text = {0};
-    struct edits edits = {0};
+    struct buffer entry = {0};
+    size_t token_offset = 0;
 
     if (!check_sound(reading, why))
         return false;
     if (reading->recorded.result != RESULT_NONE)
         return finding_set(why, FINDING_GAME_OVER, MSG_GAME_RECORD_ENDED,
                            result_name(reading->recorded.result));
-    close_open_tokens(record, &text);
 
-    bool ok = write_move_or_command(reading, slice_trim(words), &text, why);
-    buffer_add_string(&text, " *");
-    ok = ok && (!text.failed || finding_out_of_memory(why));
-    if (ok) {
-        edits_start(&edits, record);
-        edits_replace(&edits, record->closing_result, buffer_slice(&text));
-    }
-    buffer_free(&text);
-    return ok && apply_edits(game, &edits, why);
+    bool ok = write_move_or_command(reading, slice_trim(words), &entry, &token_offset, why);
+
+    buffer_add_char(&entry, ' ');
+    ok = ok && (!entry.failed || finding_out_of_memory(why)) &&
+         add_entry(game, buffer_slice(&entry), token_offset, why);
+    buffer_free(&entry);
+    return ok;
 }
 
 bool game_record_adjudicate(struct game_record *game, struct ruling *ruling, bool *overruled,
@@ -211,6 +245,7 @@ bool game_record_adjudicate(struct game_record *game, struct ruling *ruling, boo
         *ruling = adjudication.ruling;
         ruling->proof = NULL;
         ruling->proof_plies = 0;
+        ruling->names[WHITE] = ruling->names[BLACK] = (struct slice){0};
         *overruled = adjudication.overruled;
     }
     adjudication_free(&adjudication);

@@ -1,6 +1,7 @@
 /*
  * One game in memory, to build or change. The game is its record: every change is an edit of the
- * text, which is then read again. A change that fails leaves the game as it was.
+ * text, which is then read again; only of a move that follows another, no more is read than the
+ * move. A change that fails leaves the game as it was.
  */
 #ifndef CMD_SERVICE_RECORD_GAME_RECORD_H
 #define CMD_SERVICE_RECORD_GAME_RECORD_H
@@ -12,7 +13,8 @@
 struct game_record {
     struct single_record *single;
     const struct game *fallback; /* its kind, if it has no moves and no tag to tell */
-    char *text;                  /* the record, as a string */
+    char *text;                  /* the record, if `single` holds other text too; else NULL */
+    bool is_being_played;        /* the last change was game_record_play() */
 };
 
 /* Takes the first game of `text`, sound or not. `fallback` may be NULL. */
@@ -29,6 +31,12 @@ static inline const struct reading *game_record_reading(const struct game_record
     return &game->single->reading;
 }
 
+/* The record as a string, valid as long. */
+static inline const char *game_record_text(const struct game_record *game)
+{
+    return game->text ? game->text : game->single->text.data;
+}
+
 /* A NULL `value` removes the tag. The closing result follows the Result tag. */
 bool game_record_set_tag(struct game_record *game, const char *name, const char *value,
                          struct finding *why);
@@ -37,8 +45,8 @@ bool game_record_set_tag(struct game_record *game, const char *name, const char 
 bool game_record_play(struct game_record *game, struct slice words, struct finding *why);
 
 /*
- * Adjudicates the game by its record alone, and writes the ruling into it. *ruling has no proof,
- * and *overruled says whether the record had another result.
+ * Adjudicates the game by its record alone, and writes the ruling into it. *ruling has no proof or
+ * names, and *overruled says whether the record had another result.
  */
 bool game_record_adjudicate(struct game_record *game, struct ruling *ruling, bool *overruled,
                             struct finding *why);

@@ -249,8 +249,29 @@ START_TEST(pairs_and_ranks_an_event)
 }
 END_TEST
 
+START_TEST(moves_are_told_in_any_order_and_after_a_change)
+{
+    static const char text[] = "1. e4 e5 2. Nf3 *";
+    struct arbiter_game *game = arbiter_game_parse(text, sizeof text - 1, NULL);
+
+    ck_assert_str_eq(arbiter_game_move(game, 2), "e5");
+    ck_assert_str_eq(arbiter_game_move(game, 3), "Nf3");
+    ck_assert_str_eq(arbiter_game_move(game, 1), "e4");
+    ck_assert(arbiter_game_play(game, "b8c6", NULL) && arbiter_game_play(game, "f3e5", NULL));
+    ck_assert_str_eq(arbiter_game_move(game, 5), "Nxe5");
+    ck_assert(arbiter_game_set_tag(game, "White", "Ada", NULL));
+    ck_assert(arbiter_game_play(game, "c6e5", NULL));
+    ck_assert_str_eq(arbiter_game_move(game, 6), "Nxe5");
+    ck_assert_str_eq(arbiter_game_fen(game, 1),
+                     "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
+    assert_holds(slice_of(arbiter_game_text(game)), "1. e4 e5 2. Nf3 Nc6 3. Nxe5 Nxe5 *");
+    arbiter_game_free(game);
+}
+END_TEST
+
 void add_api_tests(TCase *tc)
 {
+    tcase_add_test(tc, moves_are_told_in_any_order_and_after_a_change);
     tcase_add_checked_fixture(tc, files_enter, files_leave);
     tcase_add_test(tc, plays_a_game_to_its_ruling);
     tcase_add_loop_test(tc, plays_every_kind, 0, ARRAY_LEN(openings));
