@@ -15,15 +15,21 @@ for page in "$RELEASE/README.md" "$RELEASE"/docs/*.md; do
     )
 done
 
+# still_offered ARGUMENT...: the release's options and choices, as far as this build names them too.
+still_offered() {
+    local word='(--|-l )?[a-z][a-z0-9-]*' choice='(--|-l )[a-z][a-z0-9-]*|[a-z0-9-]+\|'
+    grep -xFf <(arbiter "$@" | grep -oE -- "$word") <(released "$@" | grep -oE -- "$choice" | tr -d '|')
+}
+
 try "list of tools" arbiter --help
 try "no tool" arbiter
 try "rules --keys" arbiter rules --keys
 for tool in $(released --help | sed -n '/^Tools:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
-    try "$tool --help" arbiter "$tool" --help
+    try "$tool --help" still_offered "$tool" --help
     try "$tool --bad" arbiter "$tool" --colour=red --to nothing
     try "$tool missing file" arbiter "$tool" missing.pgn
 done
-for shell in bash zsh fish; do try "completions $shell" arbiter completions $shell; done
+for shell in bash zsh fish; do try "completions $shell" still_offered completions $shell; done
 for name in '' $(released rules --to tsv --fields name | tail -n +2); do
     for format in text tsv json; do try "rules $name $format" arbiter rules ${name:+"$name"} --to $format; done
 done

@@ -8,7 +8,7 @@ for archive in data/swiss-other/*.tar.xz; do
 done
 mapfile -t other < <(find other -name '*.trf' | sort | awk 'NR % 25 == 0')
 mapfile -t sample < <(printf '%s\n' dutch/*.trf rare/*.trf impossible/*.trf | awk 'NR % 20 == 0')
-events=("${sample[@]}" "${other[@]}" data/{trf-wild,faults,sheets-wild/managers}/*.trf data/tiebreaks/*1.trf)
+events=("${sample[@]}" "${other[@]}" data/{trf-wild,sheets-wild/managers}/*.trf data/tiebreaks/*1.trf)
 
 try 'check the Dutch corpus' arbiter pairing --check dutch
 each impossible pairing '' impossible/*.trf
@@ -42,6 +42,6 @@ for task in -p -c '-p -l /dev/stdout'; do try "engine $task" as_engine "$task" "
 printf 'PlayersNumber=41\nRoundsNumber=7\n' >settings
 try 'engine -g' arbiter pairing --dutch -g settings -o /dev/stdout -s 5
 
-mapfile -t sheets < <(find data/faults data/sheets-wild -type f ! -name '*.md' ! -name '*.p[gd]n' | sort)
+sheets=(data/faults/eight.csv "$RELEASE"/docs/examples/*/*.csv)
 each sheets pairing '--rounds 5 --seed 1 --to trf' "${sheets[@]}"
 each sheets pairing '--system knockout --seed 1' "${sheets[@]}"

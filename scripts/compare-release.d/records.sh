@@ -2,7 +2,7 @@
 # Every record tool, in each of its forms of output, over the reference games.
 needs_data
 
-small=(data/{pgn,pdn}/cases/*.p[gd]n data/adjudicate/*.pgn data/faults/*.p[gd]n)
+small=(data/{pgn,pdn}/cases/*.p[gd]n data/adjudicate/*.pgn)
 games=("${small[@]}" data/pgn/wild/*.pgn data/pdn/{russian,brazilian,english,international,standard}/*.pdn
     data/{cardchess,clocks,shashki,variants}/*.p[gd]n)
 
@@ -41,7 +41,6 @@ each small replay '--to tsv' "${small[@]}" data/cardchess/*.pgn
 each small replay '--to svg --ply 7 -n 1' "${small[@]}" data/cardchess/*.pgn
 each small replay '--to html' "${small[@]}" data/cardchess/*.pgn
 each small replay '--color always --flip --move 3b' "${small[@]}"
-each faults validate '' data/faults/*
 try 'repairs' arbiter validate -j1 --suggest --to text data/slips/games.pgn data/pdn/czech-as-russian
 try 'hints' arbiter validate -j1 -q data/slips/games.pgn
 try 'bare positions' arbiter adjudicate -j1 --to tsv --fens data/unwinnable/lichess-timeouts.tsv

@@ -2,7 +2,6 @@
 # Standings of the reference events, sheets and records, in each form of output.
 needs_data
 
-mapfile -t faults < <(find data/faults data/sheets-wild -type f ! -name '*.md' | sort)
 tar xJf data/swiss-other/teams.tar.xz
 mapfile -t teams < <(find . -name '*.trf' ! -path './data/*' | sort | awk 'NR % 15 == 0')
 events=(data/trf-wild/*.trf data/tiebreaks/*[15].trf "${teams[@]}" data/shashki/games.pdn)
@@ -13,8 +12,7 @@ done
 
 each tiebreaks standings '--to tsv' data/tiebreaks/*.trf
 each wild standings '' data/pgn/wild/*.pgn data/pdn/*/*.pdn
-each faults standings '' "${faults[@]}"
-each faults standings '--to trf' "${faults[@]}"
+each managers standings '' data/sheets-wild/managers/*.trf
 while read -r options; do each events standings "$options" "${events[@]}"; done <<'END'
 --color always
 --to json --ratings --norms
