@@ -16,27 +16,34 @@ enum {
     CUT_NAME_BYTES = 30 /* a report's column holds 33, less a character that did not fit */
 };
 
+/* What somebody wrote. */
+struct player_query {
+    const struct player *players;
+    struct slice name, id;
+};
+
 bool lookup_init(struct player_lookup *lookup, const struct player *players, size_t count)
 {
     *lookup = (struct player_lookup){players, count, calloc(count + 1, sizeof(*lookup->keys))};
     for (size_t i = 0; lookup->keys && i < count; i++)
         lookup->keys[i] = name_keys(slice_of(players[i].name));
-    return lookup->keys != NULL;
+    return lookup->keys && player_index_init(&lookup->index, players, count);
 }
 
 void lookup_free(struct player_lookup *lookup)
 {
     free(lookup->keys);
+    player_index_free(&lookup->index);
 }
 
 static void add_candidate(struct player_candidates *candidates, enum match_quality quality,
-                          size_t player)
+                          int player)
 {
     if (quality > candidates->quality)
         *candidates = (struct player_candidates){.quality = quality};
     if (quality == candidates->quality && quality != QUALITY_NONE &&
         candidates->count < LOOKUP_MAX_CANDIDATES)
-        candidates->players[candidates->count++] = (int)player;
+        candidates->players[candidates->count++] = player;
 }
 
 static bool ids_differ(const struct player *player, struct slice id)
@@ -46,10 +53,14 @@ static bool ids_differ(const struct player *player, struct slice id)
     return own.len && !slice_equal(own, id);
 }
 
-static bool matches_in_part(const struct player *player, struct slice name)
+static bool matches_in_part(int index, const void *context)
 {
-    struct slice own = slice_of(player->name);
+    const struct player_query *query = context;
+    const struct player *player = &query->players[index];
+    struct slice name = query->name, own = slice_of(player->name);
 
+    if (ids_differ(player, query->id))
+        return false;
     return name_abbreviates(name, own) || name_abbreviates(own, name) ||
            (own.len >= CUT_NAME_BYTES && slice_starts(name, player->name));
 }
@@ -59,8 +70,11 @@ static struct player_candidates find_by_name(const struct player_lookup *lookup,
 {
     struct name_keys keys = name_keys(name);
     struct player_candidates candidates = {0};
+    struct shortlist list = {0};
 
-    for (size_t i = 0; i < lookup->count; i++) {
+    player_index_by_name(&lookup->index, name, id, &list);
+    for (int at = 0; at < list.count; at++) {
+        int i = list.players[at];
         const struct player *player = &lookup->players[i];
 
         if (id.len && slice_equal(id_trim(slice_of(player->id)), id))
@@ -70,10 +84,15 @@ static struct player_candidates find_by_name(const struct player_lookup *lookup,
                           slice_is(name, player->name) ? QUALITY_SAME_NAME : QUALITY_SIMILAR_NAME,
                           i);
     }
-    for (size_t i = 0; candidates.quality <= QUALITY_PARTIAL_NAME && i < lookup->count; i++) {
-        if (!ids_differ(&lookup->players[i], id) && matches_in_part(&lookup->players[i], name))
-            add_candidate(&candidates, QUALITY_PARTIAL_NAME, i);
-    }
+    if (candidates.count)
+        return candidates;
+
+    const struct player_query query = {lookup->players, name, id};
+    list.count = 0;
+    player_index_by_part(&lookup->index, name, (struct player_test){matches_in_part, &query},
+                         &list);
+    for (int at = 0; at < list.count; at++)
+        add_candidate(&candidates, QUALITY_PARTIAL_NAME, list.players[at]);
     return candidates;
 }
 
@@ -85,15 +104,16 @@ struct player_candidates lookup_find(const struct player_lookup *lookup, struct 
     struct player_candidates named =
         find_by_name(lookup, name, id_trim(numeric && !id.len ? name : id));
     struct player_candidates numbered = {0};
+    struct shortlist list = {0};
 
     if (numeric && named.quality == QUALITY_PARTIAL_NAME)
         named = numbered;
     if (number == 0 && numeric && named.quality != QUALITY_SAME_NAME)
         number = (int)numeral;
-    for (size_t i = 0; number && i < lookup->count; i++) {
-        if (lookup->players[i].number == number)
-            add_candidate(&numbered, QUALITY_SAME_NUMBER, i);
-    }
+    if (number)
+        player_index_by_number(&lookup->index, number, &list);
+    for (int at = 0; at < list.count; at++)
+        add_candidate(&numbered, QUALITY_SAME_NUMBER, list.players[at]);
     if (numbered.count == 0)
         return named;
     if (numeric || named.quality <= QUALITY_PARTIAL_NAME)
@@ -115,6 +135,20 @@ static void add_choice(struct message *choices, const struct player *player)
         message_append(choices, MSG_LOOKUP_ID, player->id);
 }
 
+/* Among many players, only the likeliest are compared letter by letter. */
+static void offer_names(const struct player_lookup *lookup, struct nearest_word *nearest)
+{
+    struct shortlist list = {0};
+
+    if (lookup->count > SHORTLIST_SIZE)
+        player_index_by_likeness(&lookup->index, nearest->word, &list);
+    else
+        for (; (size_t)list.count < lookup->count; list.count++)
+            list.players[list.count] = list.count;
+    for (int at = 0; at < list.count; at++)
+        nearest_offer(nearest, lookup->players[list.players[at]].name);
+}
+
 bool lookup_explain_failure(const struct player_lookup *lookup, struct slice name,
                             const struct player_candidates *candidates, struct finding *why)
 {
@@ -127,8 +161,7 @@ bool lookup_explain_failure(const struct player_lookup *lookup, struct slice nam
             add_choice(&choices, &lookup->players[candidates->players[i]]);
         return finding_set(why, FINDING_AMBIGUOUS_PLAYER, MSG_LOOKUP_AMBIGUOUS, name, &choices);
     }
-    for (size_t i = 0; i < lookup->count; i++)
-        nearest_offer(&nearest, lookup->players[i].name);
+    offer_names(lookup, &nearest);
     if (nearest.name && slice_is(name, nearest.name))
         return finding_set(why, FINDING_UNKNOWN_PLAYER, MSG_LOOKUP_OTHER_ID, nearest.name);
     finding_set(why, FINDING_UNKNOWN_PLAYER, MSG_LOOKUP_UNKNOWN, name);

@@ -3,8 +3,7 @@
 #define LIB_PLAYERS_LOOKUP_H
 
 #include "lib/base/finding.h"
-#include "lib/players/name.h"
-#include "lib/players/player.h"
+#include "lib/players/player_index.h"
 
 enum {
     LOOKUP_MAX_CANDIDATES = 16
@@ -31,6 +30,7 @@ struct player_lookup {
     const struct player *players;
     size_t count;
     struct name_keys *keys;
+    struct player_index index;
 };
 
 /* Borrows the players. False when out of memory; the lookup is to be freed either way. */

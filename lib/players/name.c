@@ -7,13 +7,12 @@
 #include "lib/base/text.h"
 
 enum {
-    MAX_FOLDED = 256, /* characters; longer names are alike only if they are the same */
-    MAX_PARTS = 18,   /* the longest decomposition in Unicode */
+    MAX_PARTS = 18, /* the longest decomposition in Unicode */
 };
 
 /* Words of folded characters with one space between them. */
 struct folded_name {
-    uint32_t characters[MAX_FOLDED];
+    uint32_t characters[NAME_MAX_FOLDED];
     size_t len;
     size_t comma; /* where the part after the first comma begins; 0 without one */
     bool too_long;
@@ -21,7 +20,7 @@ struct folded_name {
 
 static void put(struct folded_name *f, uint32_t character)
 {
-    if (f->len == MAX_FOLDED)
+    if (f->len == NAME_MAX_FOLDED)
         f->too_long = true;
     else
         f->characters[f->len++] = character;
@@ -216,6 +215,21 @@ bool name_abbreviates(struct slice part, struct slice whole)
             return false;
     }
     return one_in_full;
+}
+
+void name_list_prefixes(struct slice name, struct name_prefixes *out)
+{
+    struct folded_name f;
+    uint64_t hash = 0;
+
+    fold(name, &f);
+    out->count = 0;
+    for (size_t i = 0; i < f.len; i++) {
+        hash = f.characters[i] == ' ' ? 0 : random_mix(hash + f.characters[i]);
+        if (f.characters[i] != ' ')
+            out->of[out->count++] =
+                (struct word_prefix){hash, i + 1 == f.len || f.characters[i + 1] == ' '};
+    }
 }
 
 void name_add_folded(struct buffer *out, struct slice name)

@@ -7,6 +7,10 @@
 
 #include "lib/base/buffer.h"
 
+enum {
+    NAME_MAX_FOLDED = 256 /* characters; longer names are alike only if they are the same */
+};
+
 enum name_key {
     NAME_WORDS,      /* the words, in any order */
     NAME_LETTERS,    /* the letters as they stand, however they are spaced */
@@ -27,6 +31,20 @@ bool names_alike(const struct name_keys *a, const struct name_keys *b);
  * of its words begins a word of the other, and one of them is there in full.
  */
 bool name_abbreviates(struct slice part, struct slice whole);
+
+/* The beginning of a word of a folded name. */
+struct word_prefix {
+    uint64_t hash;
+    bool is_word; /* it is all of it */
+};
+
+/* Word by word, from the shortest. */
+struct name_prefixes {
+    struct word_prefix of[NAME_MAX_FOLDED];
+    size_t count;
+};
+
+void name_list_prefixes(struct slice name, struct name_prefixes *out);
 
 /* Adds the name folded, as words with a space between them: an order for lists. */
 void name_add_folded(struct buffer *out, struct slice name);

@@ -8,7 +8,7 @@ void roster_free(struct roster *r)
 {
     free(r->spellings);
     free(r->people);
-    free(r->aliases);
+    alias_table_free(&r->aliases);
     intern_free(&r->known);
     intern_free(&r->strings);
     intern_free(&r->distinct_pairs);
@@ -25,29 +25,18 @@ const char *roster_string(struct roster *r, struct slice text)
 
 void roster_alias(struct roster *r, struct slice spelling, struct slice name)
 {
-    if (!ARRAY_RESERVE(r->aliases, r->alias_capacity, r->alias_count + 1)) {
-        r->failed = true;
-        return;
-    }
-    r->aliases[r->alias_count++] =
-        (struct name_alias){name_keys(spelling), roster_string(r, name_trim(spelling)),
-                            roster_string(r, name_trim(name))};
+    const char *kept = roster_string(r, name_trim(name));
+
+    r->failed |= !alias_table_add(&r->aliases, name_trim(spelling), kept);
 }
 
-static void apply_alias(const struct roster *r, struct spelling *spelling)
+static void apply_alias(struct roster *r, struct spelling *spelling)
 {
-    const struct name_alias *found = NULL;
+    const char *name = alias_table_find(&r->aliases, slice_of(spelling->name));
 
-    for (size_t i = 0; i < r->alias_count; i++) {
-        const struct name_alias *alias = &r->aliases[i];
-
-        if (alias->spelling == spelling->name ||
-            (!found && names_alike(&alias->keys, &spelling->keys)))
-            found = alias;
-    }
-    if (found) {
-        spelling->name = found->name;
-        spelling->keys = name_keys(slice_of(found->name));
+    if (name) {
+        spelling->name = name;
+        spelling->keys = name_keys(slice_of(name));
     }
 }
 

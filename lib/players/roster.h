@@ -7,6 +7,7 @@
 #define LIB_PLAYERS_ROSTER_H
 
 #include "lib/base/intern.h"
+#include "lib/players/alias_table.h"
 #include "lib/players/name.h"
 #include "lib/players/player.h"
 #include "lib/players/reported_player.h"
@@ -36,11 +37,6 @@ struct spelling_pair {
     int a, b;
 };
 
-struct name_alias {
-    struct name_keys keys;
-    const char *spelling, *name;
-};
-
 /* All zeros is an empty roster. */
 struct roster {
     struct spelling *spellings;
@@ -51,8 +47,7 @@ struct roster {
     struct intern known;   /* numbers the spellings */
     struct intern strings; /* and holds their text */
     struct intern distinct_pairs;
-    struct name_alias *aliases;
-    size_t alias_count, alias_capacity;
+    struct alias_table aliases;
     struct buffer key;
     bool failed; /* memory ran out */
 };
