@@ -206,26 +206,55 @@ bool lex_tag(struct lexer *lx, const char *at, struct tag *out, bool *is_loose)
     return true;
 }
 
-void lex_translate_tags(struct lexer *lx)
+/* The standard name of a tag that is named in Italian or Russian, or NULL. */
+static const char *standard_name(struct slice name)
 {
     static const struct {
-        const char *italian, *standard;
+        const char *standard, *others;
     } names[] = {
-        {"Evento", "Event"}, {"Luogo", "Site"}, {"Data", "Date"},        {"Turno", "Round"},
-        {"Bianco", "White"}, {"Nero", "Black"}, {"Risultato", "Result"},
+        {"White", "Bianco|Белые|белые|БЕЛЫЕ"},
+        {"Black", "Nero|Чёрные|чёрные|ЧЁРНЫЕ|Черные|черные|ЧЕРНЫЕ"},
+        {"Result", "Risultato|Результат|результат|РЕЗУЛЬТАТ"},
+        {"Event", "Evento|Турнир|турнир|ТУРНИР|Событие|Соревнование|Мероприятие"},
+        {"Site", "Luogo|Место|место|МЕСТО|Город"},
+        {"Date", "Data|Дата|дата|ДАТА"},
+        {"Round", "Turno|Тур|тур|ТУР|Раунд"},
     };
+    char text[2 * sizeof("Соревнование")] = "";
+
+    if (name.len == 0 || name.len >= sizeof(text))
+        return NULL;
+    memcpy(text, name.data, name.len);
+    for (size_t i = 0; i < ARRAY_LEN(names); i++)
+        for (struct slice rest = slice_of(names[i].others), other; slice_split(&rest, '|', &other);)
+            if (slice_is_caseless(other, text))
+                return names[i].standard;
+    return NULL;
+}
+
+static bool names_white_otherwise(const struct record *record)
+{
+    for (size_t i = 0; i < record->tag_count; i++)
+        if (slice_is(slice_of(standard_name(record->tags[i].name)), "White"))
+            return true;
+    return false;
+}
+
+void lex_translate_tags(struct lexer *lx)
+{
     struct record record = lexer_record(lx);
 
-    if (!record_find_tag(&record, SLICE("Bianco")))
+    if (!names_white_otherwise(&record))
         return;
-    for (size_t i = 0; i < ARRAY_LEN(names); i++) {
-        const struct tag *tag = record_find_tag(&record, slice_of(names[i].italian));
-        struct slice name = slice_of(names[i].standard);
-        unsigned hash = tag_name_hash(name);
+    for (size_t i = record.tag_count; i--;) {
+        struct slice name = slice_of(standard_name(record.tags[i].name));
 
-        if (!tag || record_find_tag(&record, name))
+        record = lexer_record(lx);
+        if (!name.len || record_find_tag(&record, name))
             continue;
-        lx->tags[lx->first_tag + (size_t)(tag - record.tags)].name = name;
+
+        unsigned hash = tag_name_hash(name);
+        lx->tags[lx->first_tag + i].name = name;
         lx->record.tag_names[hash / 64] |= bit((int)hash);
     }
 }

@@ -10,7 +10,7 @@ bool sniff_sees_tag(struct source *source)
     struct slice head = slice_trim(source_peek(source));
 
     return !source_is_workbook(source) && head.len > 1 && head.data[0] == '[' &&
-           ascii_is_letter(head.data[1]);
+           (ascii_is_letter(head.data[1]) || (unsigned char)head.data[1] > 0x7f);
 }
 
 const struct message_code *sniff_other_file(struct source *source)
