@@ -6,7 +6,7 @@
 #include "lib/base/array.h"
 #include "lib/base/random.h"
 
-enum key_type {
+enum index_key_type {
     KEY_NUMBER,
     KEY_ID,
     KEY_NAME_WITHOUT_ID, /* the text, and each name key */
@@ -29,12 +29,12 @@ struct entry_range {
     size_t count;
 };
 
-static uint64_t key_of(enum key_type type, uint64_t value)
+static uint64_t key_of(enum index_key_type type, uint64_t value)
 {
     return random_mix(random_mix(value) + type);
 }
 
-static bool add(struct player_index *index, enum key_type type, uint64_t value, size_t player)
+static bool add(struct player_index *index, enum index_key_type type, uint64_t value, size_t player)
 {
     if (!ARRAY_RESERVE(index->entries, index->capacity, index->count + 1))
         return false;
@@ -78,7 +78,8 @@ static size_t count_below(const struct player_index *index, uint64_t key, bool i
     return low;
 }
 
-static struct entry_range find(const struct player_index *index, enum key_type type, uint64_t value)
+static struct entry_range find(const struct player_index *index, enum index_key_type type,
+                               uint64_t value)
 {
     size_t first = count_below(index, key_of(type, value), false);
     size_t end = count_below(index, key_of(type, value), true);
@@ -108,7 +109,7 @@ static const struct word_prefix *rarest_word(const struct player_index *index,
 static bool add_player(struct player_index *index, const struct player *player, size_t at)
 {
     struct slice name = slice_of(player->name), id = id_trim(slice_of(player->id));
-    enum key_type name_type = id.len ? KEY_NAME_WITH_ID : KEY_NAME_WITHOUT_ID;
+    enum index_key_type name_type = id.len ? KEY_NAME_WITH_ID : KEY_NAME_WITHOUT_ID;
     struct name_keys keys = name_keys(name);
     struct name_prefixes prefixes;
     bool added = add(index, KEY_NUMBER, (uint64_t)player->number, at) &&
@@ -186,12 +187,12 @@ void player_index_by_number(const struct player_index *index, int number, struct
 void player_index_by_name(const struct player_index *index, struct slice name, struct slice id,
                           struct shortlist *out)
 {
-    enum key_type last = id.len ? KEY_NAME_WITHOUT_ID : KEY_NAME_WITH_ID;
+    enum index_key_type last = id.len ? KEY_NAME_WITHOUT_ID : KEY_NAME_WITH_ID;
     struct name_keys keys = name_keys(name);
 
     if (id.len)
         take_first(find(index, KEY_ID, slice_hash(id)), out);
-    for (enum key_type type = KEY_NAME_WITHOUT_ID; type <= last; type++) {
+    for (enum index_key_type type = KEY_NAME_WITHOUT_ID; type <= last; type++) {
         take_first(find(index, type, slice_hash(name)), out);
         for (int i = 0; i < NAME_KEY_COUNT; i++)
             take_first(find(index, type, keys.of[i]), out);

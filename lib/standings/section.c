@@ -36,6 +36,20 @@ static size_t count_games(const struct crosstable *crosstable)
     return (sides + 1) / 2;
 }
 
+static size_t count_games_after(const struct event *event, int last_round)
+{
+    size_t count = 0;
+
+    for (int round = last_round + 1; last_round && round <= (int)event->round_count; round++) {
+        const struct event_round *played = event_round(event, round);
+
+        for (size_t i = 0; i < played->game_count; i++)
+            count += entry_kind_is_played(played->games[i].kinds[WHITE]) ||
+                     entry_kind_is_forfeit(played->games[i].kinds[WHITE]);
+    }
+    return count;
+}
+
 static void choose_system(struct crosstable *crosstable, const struct pairing_system *system)
 {
     if (system)
@@ -54,6 +68,7 @@ bool sections_add_event(struct section_list *list, const struct event *event,
         .label = "",
         .scoring = scoring_of_event(event),
         .crosstable = crosstable_of_event(event, options->last_round),
+        .later_games = count_games_after(event, options->last_round),
         .is_one_event = true,
         .event = event,
     };
@@ -113,8 +128,11 @@ bool section_finish(struct section *section, const struct section_options *optio
     crosstable->round_robin = crosstable_looks_round_robin(crosstable);
     choose_system(crosstable, options->system);
     if (options->last_round && options->last_round < crosstable->rounds) {
+        size_t all = count_games(crosstable);
+
         crosstable->rounds = options->last_round;
         crosstable_finish(crosstable);
+        section->later_games = all - count_games(crosstable);
     }
     section->games = count_games(crosstable);
     section->clashes = crosstable_clashes(crosstable);

@@ -15,6 +15,7 @@ struct section {
     struct scoring scoring;
     struct crosstable *crosstable; /* the players */
     size_t games;                  /* that have a result, forfeits included */
+    size_t later_games;            /* those after the last round that was asked for */
     size_t clashes;                /* how often a player has a further game in one round */
     bool is_one_event;             /* its rounds make sense, so tie-breaks do */
 

@@ -136,7 +136,8 @@ static bool put_game(struct event_builder *builder, const struct reported_game *
     return event_add_game(
         builder->event, round, 0,
         (struct event_game){{white, black},
-                            {game->result.kinds[WHITE], game->result.kinds[BLACK]}, {game->result.flags[WHITE], game->result.flags[BLACK]}});
+                            {game->result.kinds[WHITE], game->result.kinds[BLACK]},
+                            {game->result.flags[WHITE], game->result.flags[BLACK]}});
 }
 
 static bool refuse(const struct event_builder *builder, const struct reported_game *game,

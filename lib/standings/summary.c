@@ -112,7 +112,7 @@ bool standings_summary_init(struct standings_summary *summary, const struct stan
 {
     *summary = (struct standings_summary){
         .nameless = reported->nameless,
-        .duplicates = reported->duplicates,
+        .duplicates = reported->dropped[DROPPED_DUPLICATE],
         .leaders = standings->count == 1 ? count_leaders(standings->tables) : 0,
     };
     for (size_t i = 0; i < standings->count; i++) {

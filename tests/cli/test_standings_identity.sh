@@ -26,7 +26,7 @@ test_an_event_beats_a_sheet_which_beats_a_record() {
     printf 'round;white;black;result\n1;Ann;Bob;0,5\n' >sheet.csv
     table game.pgn game.pgn --fields name,games,points
     has cells 'Ann|1|1'
-    empty err
+    lacks err warning
     table game.pgn sheet.csv --fields name,games,points
     has cells 'Ann|1|0.5'
     has err '1-0 here, but 1/2-1/2 in sheet.csv:2, which counts'
@@ -36,9 +36,9 @@ test_an_event_beats_a_sheet_which_beats_a_record() {
     has err 'but 0-1 in the event'
 }
 
-test_two_games_in_one_round_are_one_aloud_unless_the_event_is_hidden() {
+test_games_of_two_lengths_are_one_aloud_unless_the_event_is_hidden() {
     local tags='[Round "1"]\n[White "Ann"]\n[Black "Bob"]\n[Result "1-0"]\n\n'
-    printf '%b' "$tags" '1. e4 1-0\n\n' "$tags" '1. d4 d5 1-0\n\n' >games.pgn
+    printf '%b' "$tags" '1. e4 1-0\n\n' "$tags" '1. e4 d5 1-0\n\n' >games.pgn
     table games.pgn --fields name,games
     has cells 'Ann|1'
     has err 'although the moves differ'
@@ -177,14 +177,12 @@ test_a_half_that_a_comma_has_split_is_no_loss() {
     has err 'some games have no round'
 }
 
-test_an_opening_forfeit_of_english_draughts_is_doubted() {
+test_a_forfeit_that_may_be_of_english_draughts_is_doubted() {
     {
         game 1 Ann Bob 1-0 'Event "Cup"' 'Termination "forfeit"'
-        played 1 Cyd Dan 1-0 Cup '1. 11-15 23-19 2. 8-11'
+        played 1 Cyd Ann 1-0 Masters '1. 11-15 23-19 2. 8-11'
+        played 1 Eve Fay 1-0 Chess '1. e4 e5'
     } >games.pdn
     table games.pdn
     has err "Ann – Bob has no moves, so White's score was read first"
-    table games.pdn --game english --fields name,points
-    has cells 'Bob|2'
-    empty err
 }

@@ -66,7 +66,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     sheet_read_text(buffer_slice(&text), &target);
     for (size_t i = 0; i < target.players->player_count; i++)
         roster_list(&reported.roster, &target.players->players[i]);
-    if (reported_games_resolve(&reported, NULL))
+    if (reported_games_resolve(&reported, NULL, NULL))
         rank_and_write(&reported, size);
     reported_games_free(&reported);
     event_free(target.players);

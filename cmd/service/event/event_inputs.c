@@ -5,6 +5,7 @@
 #include "cmd/service/event/aliases.h"
 #include "cmd/service/event/event_load.h"
 #include "cmd/service/event/input_kind.h"
+#include "cmd/service/event/left_out.h"
 #include "cmd/service/event/record_report.h"
 #include "formats/sheet/sheet.h"
 #include "lib/base/array.h"
@@ -31,19 +32,28 @@ static bool take_game(void *context, const struct game_report *game)
     return reported_games_add(&inputs->reported, game) || sink_out_of_memory(&inputs->job->sink);
 }
 
-bool event_inputs_add_record(struct event_inputs *inputs, const struct reading *reading)
-{
-    struct game_report report = record_report(reading, inputs->job->rules, inputs->section_tag);
-
-    return take_game(inputs, &report);
-}
-
 static void pack_record(const struct reading *reading, struct buffer *note, const void *context)
 {
     const struct event_inputs *inputs = context;
-    struct game_report report = record_report(reading, inputs->job->rules, inputs->section_tag);
 
-    record_report_pack(&report, note);
+    record_report_pack(reading, inputs->job->rules, inputs->section_tag, note);
+}
+
+bool event_inputs_add_record(struct event_inputs *inputs, const struct reading *reading)
+{
+    struct buffer packed = {0};
+    bool added;
+
+    pack_record(reading, &packed, inputs);
+    if (packed.failed) {
+        added = sink_out_of_memory(&inputs->job->sink);
+    } else {
+        struct game_report report = record_report_unpack(buffer_slice(&packed));
+
+        added = take_game(inputs, &report);
+    }
+    buffer_free(&packed);
+    return added;
 }
 
 static void take_packed_record(struct slice note, struct place place, void *context)
@@ -148,11 +158,14 @@ bool event_inputs_import_results(struct event_job *job, const char *const *paths
 {
     struct event_inputs inputs = {
         .job = job, .reported.keep_all = true, .game = scoring_of_event(event).game};
+    const struct import_options options = {scoring_of_event(event), job->takes_any_event};
     bool ok = event_inputs_read(&inputs, paths, count);
     size_t errors = job->errors;
 
-    if (ok && !event_import_results(event, &inputs.reported, &job->sink))
+    if (ok && !event_import_results(event, &inputs.reported, &options, &job->sink))
         ok = sink_out_of_memory(&job->sink);
+    if (ok)
+        left_out_report_dropped(&inputs.reported, &job->sink);
     event_inputs_free(&inputs);
     return ok && !inputs.has_bad_rows && job->errors == errors;
 }

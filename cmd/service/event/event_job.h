@@ -58,6 +58,7 @@ struct event_job {
     const char *alias_file; /* or NULL */
     const struct alias *aliases;
     size_t alias_count;
+    bool takes_any_event;           /* an event takes games that seem to be of another */
     struct record_loop record_loop; /* only for a job that reads files of games */
 
     struct sink sink; /* counts each finding, and passes it on */

@@ -2,6 +2,7 @@
 
 #include <time.h>
 
+#include "cmd/service/event/left_out.h"
 #include "formats/render/standings/report.h"
 #include "lib/standings/section_to_event.h"
 
@@ -110,6 +111,8 @@ bool event_rank_write(struct event_inputs *inputs, const struct rank_request *re
     struct ranked_tables tables = {0};
     bool done =
         event_rank_inputs(inputs, &full, &tables) &&
+        left_out_report(&tables.standings, &inputs->reported, full.sections.last_round,
+                        &inputs->job->sink) &&
         (output->format == FORMAT_TRF ? save_report_file(inputs, &tables.standings, output)
                                       : save_tables(inputs, &full, &tables.standings, output));
 

@@ -2,7 +2,9 @@
 
 #include "lib/base/array.h"
 #include "lib/event/reported/import_results.h"
+#include "lib/event/reported/result_order.h"
 #include "lib/event_edit/entrants.h"
+#include "lib/event_edit/schedule.h"
 
 MESSAGE(MSG_RANK_GAMES_OF_SEVERAL_EVENTS, "games go with one event, and there are {events}");
 MESSAGE(MSG_RANK_LIST_PASSED_OVER,
@@ -64,6 +66,22 @@ static void override_scoring(struct event *event, const struct event_job *job,
     event->points_declared = true;
 }
 
+static bool import_games(struct event_inputs *inputs, struct event *event)
+{
+    struct event_job *job = inputs->job;
+    struct import_options options = {scoring_of_event(event), job->takes_any_event};
+
+    if (job->game || job->rules)
+        options.scoring = scoring_for(job->rules, job->game ? job->game : options.scoring.game,
+                                      slice_of(event->info[INFO_RULES]));
+
+    int published = schedule_extend(event);
+    if (!event_import_results(event, &inputs->reported, &options, &job->sink))
+        return sink_out_of_memory(&job->sink);
+    schedule_trim(event, published);
+    return true;
+}
+
 static bool add_events(struct event_inputs *inputs, const struct section_request *request,
                        struct section_list *out)
 {
@@ -73,11 +91,10 @@ static bool add_events(struct event_inputs *inputs, const struct section_request
         return event_job_usage_error(job, MSG_RANK_GAMES_OF_SEVERAL_EVENTS, inputs->event_count);
     if (inputs->list)
         event_job_report(job, SEVERITY_NOTE, FINDING_EVENT_NOTE, NULL, MSG_RANK_LIST_PASSED_OVER);
-    if (inputs->reported.game_count &&
-        !event_import_results(inputs->events[0], &inputs->reported, &job->sink))
-        return sink_out_of_memory(&job->sink);
     for (size_t i = 0; i < inputs->event_count; i++) {
         override_scoring(inputs->events[i], job, request);
+        if (inputs->reported.game_count && !import_games(inputs, inputs->events[i]))
+            return false;
         if (!rank_sections_of_event(job, inputs->events[i], request, out))
             return false;
         if (inputs->event_count > 1)
@@ -98,18 +115,15 @@ static void warn_of_unlisted(const struct roster *roster, const struct sink *sin
     }
 }
 
-/* A record of English draughts puts Black's score first, unless it was taken for one of chess. */
+/* For the games whose order of scores the other games have not settled. */
 static void warn_of_result_order(const struct section *section, const struct sink *sink)
 {
     const struct reported_games *reported = section->reported;
 
-    for (size_t i = 0; section->scoring.game->black_scores_first && i < section->report_count;
-         i++) {
+    for (size_t i = 0; section->scoring.black_scores_first && i < section->report_count; i++) {
         const struct reported_game *game = section->reports[i];
-        const struct scoring *own = &reported->scorings[game->scoring];
 
-        if (game->source != REPORT_SHEET && game_is_default(own->game) && !game->plies &&
-            !reported_game_is_bye(game) && game->result.kinds[WHITE] != game->result.kinds[BLACK])
+        if (result_order_matters(game))
             sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_DATA, origin_place(game->origin),
                         MSG_RANK_RESULT_ORDER, reported_games_player_name(reported, game, WHITE),
                         reported_games_player_name(reported, game, BLACK));
@@ -127,7 +141,8 @@ static bool add_games(struct event_inputs *inputs, const struct section_request 
         entrants_number(inputs->list);
     for (size_t i = 0; inputs->list && i < inputs->list->player_count; i++)
         roster_list(&reported->roster, &inputs->list->players[i]);
-    if (!reported_games_resolve(reported, sink) || !sections_add_reported(out, reported, &options))
+    if (!reported_games_resolve(reported, &options.scoring, sink) ||
+        !sections_add_reported(out, reported, &options))
         return sink_out_of_memory(sink);
     for (size_t i = 0; i < out->count; i++)
         warn_of_result_order(&out->items[i], sink);

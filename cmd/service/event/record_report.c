@@ -1,10 +1,11 @@
 #include "cmd/service/event/record_report.h"
 
+#include "cmd/service/record/record_key.h"
 #include "lib/players/name.h"
 
 enum {
     MAX_BOARD = 9999,
-    TEXT_COUNT = 15,
+    TEXT_COUNT = 16,
 };
 
 static const struct player_tags {
@@ -46,23 +47,13 @@ static struct reported_player read_player(const struct record *record, enum colo
 
 static struct scoring read_scoring(const struct reading *reading, const struct rules_request *rules)
 {
-    struct slice tag = record_tag(reading->record, "Rules");
-    struct scoring scoring =
-        scoring_of_rules(reading->game ? reading->game : game_default(), reading->rules);
-
-    if (reading->kind_source != KIND_UNKNOWN || !game_is_default(reading->game))
-        return scoring;
-    if (tag.len)
-        scoring = scoring_for(rules, NULL, tag);
-    else
-        scoring.evidence = SCORING_UNKNOWN;
-    /* A filter that is given --set alone writes its settings after the default's name. */
-    scoring.is_presumed = slice_starts(tag, "fide ");
-    return scoring;
+    if (record_kind_evidence(reading) == KIND_EVIDENCE_ASSUMED)
+        return scoring_without_moves(rules, record_tag(reading->record, "Rules"));
+    return scoring_of_rules(reading->game ? reading->game : game_default(), reading->rules);
 }
 
-struct game_report record_report(const struct reading *reading, const struct rules_request *rules,
-                                 const char *section)
+static struct game_report record_report(const struct reading *reading,
+                                        const struct rules_request *rules, const char *section)
 {
     const struct record *record = reading->record;
 
@@ -70,14 +61,16 @@ struct game_report record_report(const struct reading *reading, const struct rul
         .players = {read_player(record, WHITE), read_player(record, BLACK)},
         .event = record_tag(record, "Event"),
         .site = record_tag(record, "Site"),
-        .date = either_tag(record, "Date", "EventDate"),
+        .date = record_tag(record, "Date"),
+        .event_date = record_tag(record, "EventDate"),
         .round = record_tag(record, "Round"),
         .section = section ? record_tag(record, section) : (struct slice){0},
         .board = number_or_none(record_tag(record, "Board"), MAX_BOARD),
         .plies = (int)reading->line.count,
         .outcome = reading_outcome(reading),
-        .unsound = !reading->sound || record_tag(record, "Unsound").len,
+        .unsound = record_is_unsound(reading),
         .scoring = read_scoring(reading, rules),
+        .kind = record_kind_evidence(reading),
         .source = REPORT_RECORD,
     };
 }
@@ -86,23 +79,28 @@ static void list_texts(struct game_report *report, struct slice *texts[TEXT_COUN
 {
     struct reported_player *w = &report->players[WHITE], *b = &report->players[BLACK];
     struct slice *const all[TEXT_COUNT] = {
-        &w->name,       &w->id,        &w->title,     &w->federation, &w->team,
-        &b->name,       &b->id,        &b->title,     &b->federation, &b->team,
-        &report->event, &report->site, &report->date, &report->round, &report->section,
+        &w->name,       &w->id,         &w->title,        &w->federation,
+        &w->team,       &b->name,       &b->id,           &b->title,
+        &b->federation, &b->team,       &report->event,   &report->site,
+        &report->date,  &report->round, &report->section, &report->event_date,
     };
 
     memcpy(texts, all, sizeof(all));
 }
 
-void record_report_pack(const struct game_report *report, struct buffer *out)
+void record_report_pack(const struct reading *reading, const struct rules_request *rules,
+                        const char *section, struct buffer *out)
 {
-    struct game_report copy = *report;
+    struct game_report report = record_report(reading, rules, section);
     struct slice *texts[TEXT_COUNT];
 
-    list_texts(&copy, texts);
-    buffer_add(out, (struct slice){(const char *)&copy, sizeof(copy)});
+    list_texts(&report, texts);
+    buffer_add(out, (struct slice){(const char *)&report, sizeof(report)});
     for (size_t i = 0; i < TEXT_COUNT; i++)
         buffer_add(out, *texts[i]);
+    /* Games without a round are never duplicates. A broadcast has the round in its Event tag. */
+    if (round_label_parse(report.round).number || slice_starts(report.event, "Round "))
+        record_key_write(reading, out);
 }
 
 struct game_report record_report_unpack(struct slice packed)
@@ -117,5 +115,6 @@ struct game_report record_report_unpack(struct slice packed)
         *texts[i] = slice_take(packed, texts[i]->len);
         packed = slice_drop(packed, texts[i]->len);
     }
+    report.key = packed;
     return report;
 }

@@ -5,12 +5,12 @@
 #include "formats/record/reading.h"
 #include "lib/event/reported/game_report.h"
 
-/* Borrows from the record, and has no origin yet. `section` is a tag's name, or NULL. */
-struct game_report record_report(const struct reading *reading, const struct rules_request *rules,
-                                 const char *section);
-
-/* Adds the report and all its text to `out`, so that it can outlive the record. */
-void record_report_pack(const struct game_report *report, struct buffer *out);
+/*
+ * Adds the record's report and all its text to `out`, so that it can outlive the record. It has no
+ * origin yet. `section` is a tag's name, or NULL.
+ */
+void record_report_pack(const struct reading *reading, const struct rules_request *rules,
+                        const char *section, struct buffer *out);
 
 /* Borrows from `packed`, which need not be aligned. */
 struct game_report record_report_unpack(struct slice packed);

@@ -3,7 +3,9 @@
 #define CMD_SERVICE_SELECT_DUPLICATES_H
 
 #include "cmd/service/select/fingerprint.h"
+#include "lib/base/arena.h"
 #include "lib/base/intern.h"
+#include "lib/event/reported/game_index.h"
 
 struct seen_game;
 
@@ -14,6 +16,8 @@ struct duplicates {
     int *latest; /* by move hash: the last game with those moves */
     size_t latest_capacity;
     struct intern older_hashes; /* of the games that many later ones with the same moves hide */
+    struct game_index by_pairing;
+    struct arena keys;
     struct seen_game *games;
     size_t count, capacity;
 };

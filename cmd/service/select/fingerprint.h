@@ -8,6 +8,7 @@
 #include "formats/record/reading.h"
 #include "lib/base/date.h"
 #include "lib/event/reported/game_report.h"
+#include "lib/event/reported/same_game.h"
 
 enum fingerprint_name {
     FINGERPRINT_WHITE,
@@ -18,12 +19,15 @@ enum fingerprint_name {
 };
 
 enum {
-    /* Tags such as UTCTime and Board, in which two records of one game cannot differ. */
-    FINGERPRINT_TAG_COUNT = 9
+    /* Tags such as EndTime and Board. Where they differ, there is doubt, and both records stay. */
+    FINGERPRINT_TAG_COUNT = 5
 };
 
 /* Whatever a record does not say is zero. */
 struct game_facts {
+    const struct game *kind;
+    uint64_t pairing; /* a hash of the numbered round and both players, if it has them */
+    uint64_t event;   /* from event_name_hash() */
     struct date date;
     struct round_label round;
     struct outcome outcome;
@@ -35,12 +39,13 @@ struct fingerprint {
     uint64_t moves[2]; /* a hash of the kind, the start and the main line */
     struct game_facts facts;
     struct slice names[FINGERPRINT_NAME_COUNT];
+    struct slice key; /* see game_key.h */
 };
 
 /* Adds the game's fingerprint to `out` as bytes, which may go to another thread. */
 void fingerprint_write(const struct reading *reading, struct buffer *out);
 
-/* The names point into `bytes`. */
+/* The names and the key point into `bytes`. */
 struct fingerprint fingerprint_read(struct slice bytes);
 
 #endif

@@ -5,6 +5,7 @@
 #include "lib/base/finding.h"
 #include "lib/base/result.h"
 #include "lib/event/event.h"
+#include "lib/event/reported/game_key.h"
 #include "lib/event/reported/scoring.h"
 #include "lib/players/reported_player.h"
 
@@ -18,14 +19,18 @@ enum report_source {
 struct game_report {
     struct reported_player players[COLOUR_COUNT];
     struct slice event, site, date, round;
-    struct slice section; /* games of different sections get a table each */
-    int board;            /* 0 when not known */
-    int plies;            /* 0 when not known */
+    struct slice event_date; /* stands in for a missing `date`, but tells no two games apart */
+    struct slice key;        /* see game_key.h; empty for a typed row */
+    struct slice start_time; /* of a typed row */
+    struct slice section;    /* games of different sections get a table each */
+    int board;               /* 0 when not known */
+    int plies;               /* 0 when not known */
     struct outcome outcome;
     bool unsound;
     bool has_points; /* the row says what each side got */
     event_points points[COLOUR_COUNT];
     struct scoring scoring;
+    enum kind_evidence kind; /* for `scoring.game` */
     enum report_source source;
     struct origin origin;
 };

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
+#include "lib/event/reported/event_fit.h"
+#include "lib/event/reported/result_order.h"
 #include "lib/players/lookup.h"
 
 MESSAGE(MSG_IMPORT_REFUSED, "{white} – {black}: {cause}");
@@ -19,11 +21,20 @@ MESSAGE(MSG_IMPORT_COLOURS_REVERSED, "the event pairs them with the colours the 
 MESSAGE(MSG_IMPORT_ALIAS_HINT, " --alias can say so");
 MESSAGE(MSG_IMPORT_TAKEN_FOR, "'{spelling}' is taken for '{name}'");
 MESSAGE(MSG_IMPORT_THE_EVENT, "the event");
+MESSAGE(MSG_IMPORT_BOARD_TAKEN,
+        "round {round}, {white} – {black}: this is another game than that in {source}, which "
+        "counts, and the event has one board for them");
 
 /* A game's place in the event. `black` is NULL for a bye. */
 struct game_location {
     int round;
     const struct player *white, *black;
+};
+
+/* The reports that one board has had so far. Each may be NULL. */
+struct board_reports {
+    const struct reported_game *giver;   /* of its result */
+    const struct reported_game *fullest; /* with the most moves */
 };
 
 struct result_import {
@@ -35,8 +46,8 @@ struct result_import {
     bool *told;         /* by spelling: a message has said who it is, or that it is nobody */
     int paired_rounds;  /* before any game was taken */
     struct intern seen; /* the locations that games have had, as round and White's number */
-    const struct reported_game **firsts; /* for each, the game that gave its result, or NULL */
-    size_t first_capacity;
+    struct board_reports *boards; /* for each of them */
+    size_t board_capacity;
     bool failed;
 };
 
@@ -198,8 +209,9 @@ static void note_spelling(struct result_import *import, const struct reported_ga
     import->told[spelling] = true;
 }
 
-static void warn_of_conflict(const struct result_import *import, const struct reported_game *game,
-                             struct game_location at, const struct reported_game *first)
+/* False if the results agree. */
+static bool warn_of_conflict(const struct result_import *import, const struct reported_game *game,
+                             struct game_location at, const struct reported_game *giver)
 {
     enum entry_kind white = event_entry(import->event, at.white->number, at.round).kind;
     enum entry_kind black = event_entry(import->event, at.black->number, at.round).kind;
@@ -207,45 +219,100 @@ static void warn_of_conflict(const struct result_import *import, const struct re
 
     if (game->result.kinds[WHITE] == ENTRY_PENDING ||
         (white == game->result.kinds[WHITE] && black == game->result.kinds[BLACK]))
-        return;
-    if (first)
-        message_set(&where, MSG_REPORTED_AT, first->origin.input, first->origin.line);
+        return false;
+    if (giver)
+        message_set(&where, MSG_REPORTED_AT, giver->origin.input, giver->origin.line);
     else
         message_set(&where, MSG_IMPORT_THE_EVENT);
     sink_report(import->sink, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
                 origin_place(game->origin), MSG_REPORTED_CONFLICT, at.round, at.white->name,
-                at.black->name,
-                entries_result_name(game->result.kinds[WHITE], game->result.kinds[BLACK]),
-                entries_result_name(white, black), &where);
+                at.black->name, reported_game_result_name(game), entries_result_name(white, black),
+                &where);
+    return true;
+}
+
+/* NULL when out of memory. */
+static struct board_reports *reports_at(struct result_import *import, struct game_location at)
+{
+    const int key[] = {at.round, at.white->number};
+    size_t known = import->seen.count;
+    int number = intern_add(&import->seen, (struct slice){(const char *)key, sizeof(key)});
+
+    if (number == INTERN_NONE ||
+        !ARRAY_RESERVE(import->boards, import->board_capacity, import->seen.count)) {
+        import->failed = true;
+        return NULL;
+    }
+    if (import->seen.count > known)
+        import->boards[number] = (struct board_reports){0};
+    return &import->boards[number];
+}
+
+/* Both were given to this event, so how they spell its name does not matter. */
+static bool repeats(const struct result_import *import, const struct reported_game *game,
+                    const struct reported_game *earlier)
+{
+    struct game_evidence a = reported_game_evidence(import->reported, game);
+    struct game_evidence b = reported_game_evidence(import->reported, earlier);
+
+    a.event = b.event;
+    return is_same_game(&a, &b);
+}
+
+/* For a board that has its result. */
+static void leave_out(struct result_import *import, struct reported_game *game,
+                      struct game_location at, const struct board_reports *board)
+{
+    const struct reported_game *earlier = board->fullest;
+    bool has_warned = warn_of_conflict(import, game, at, board->giver);
+
+    if (!earlier)
+        return;
+
+    bool is_duplicate = repeats(import, game, earlier);
+    reported_games_drop(import->reported, game,
+                        is_duplicate ? DROPPED_DUPLICATE : DROPPED_BOARD_TAKEN);
+    if (!is_duplicate && !has_warned && game->result.kinds[WHITE] != ENTRY_PENDING)
+        sink_report(import->sink, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
+                    origin_place(game->origin), MSG_IMPORT_BOARD_TAKEN, at.round, at.white->name,
+                    at.black->name,
+                    MESSAGE_OF(MSG_REPORTED_AT, earlier->origin.input, earlier->origin.line));
+}
+
+static void enter_result(struct result_import *import, const struct reported_game *game,
+                         struct game_location at)
+{
+    event_set_result(import->event, at.round, at.white->number, game->result.kinds[WHITE],
+                     game->result.kinds[BLACK]);
+    if (game->result.flags[WHITE] & GAME_UNRATED) {
+        event_set_flags(import->event, at.round, at.white->number, GAME_UNRATED);
+        event_set_flags(import->event, at.round, at.black->number, GAME_UNRATED);
+    }
 }
 
 static void import_game(struct result_import *import, struct reported_game *game)
 {
     struct game_location at;
 
-    if (!locate(import, game, &at))
+    if (!locate(import, game, &at)) {
+        reported_games_drop(import->reported, game, DROPPED_UNPLACED);
         return;
+    }
     note_spelling(import, game, WHITE, at.white);
     note_spelling(import, game, BLACK, at.black);
 
-    const int key[] = {at.round, at.white->number};
-    size_t known = import->seen.count;
-    int number = intern_add(&import->seen, (struct slice){(const char *)key, sizeof(key)});
-    /* NOLINTNEXTLINE(bugprone-sizeof-expression): an array of pointers */
-    bool has_room = ARRAY_RESERVE(import->firsts, import->first_capacity, import->seen.count);
-    if (number == INTERN_NONE || !has_room) {
-        import->failed = true;
+    struct board_reports *board = reports_at(import, at);
+    if (!board)
         return;
-    }
-    if (import->seen.count > known)
-        import->firsts[number] = NULL;
     if (event_entry(import->event, at.white->number, at.round).kind != ENTRY_PENDING) {
-        warn_of_conflict(import, game, at, import->firsts[number]);
+        leave_out(import, game, at, board);
     } else if (game->result.kinds[WHITE] != ENTRY_PENDING) {
-        event_set_result(import->event, at.round, at.white->number, game->result.kinds[WHITE],
-                         game->result.kinds[BLACK]);
-        import->firsts[number] = game;
+        enter_result(import, game, at);
+        board->giver = game;
     }
+    if (game->result.kinds[WHITE] != ENTRY_PENDING && game->dropped != DROPPED_BOARD_TAKEN &&
+        (!board->fullest || game->plies > board->fullest->plies))
+        board->fullest = game;
     if (game->unsound)
         import->failed |= !reported_games_count(import->reported, game);
 }
@@ -275,6 +342,7 @@ static void import_bye(struct result_import *import, const struct reported_game 
                                          (struct bye){player->number, game->result.kinds[WHITE]});
 }
 
+/* Those with the higher authority come first, and among equals those that name the event. */
 static void import_all(struct result_import *import)
 {
     const struct roster *roster = &import->reported->roster;
@@ -285,11 +353,11 @@ static void import_all(struct result_import *import)
         import->candidates[i] =
             lookup_find(&import->lookup, slice_of(s->name), slice_of(s->id), s->number);
     }
-    for (int source = REPORT_SHEET; source >= REPORT_RECORD; source--) {
+    for (int pass = 2 * REPORT_SHEET + 1; pass >= 0; pass--) {
         for (size_t i = 0; i < import->reported->game_count && !import->failed; i++) {
             struct reported_game *game = &import->reported->games[i];
 
-            if (game->source != source)
+            if (game->dropped || 2 * game->source + !game->names_other_event != pass)
                 continue;
             if (reported_game_is_bye(game))
                 import_bye(import, game);
@@ -300,7 +368,7 @@ static void import_all(struct result_import *import)
 }
 
 bool event_import_results(struct event *event, struct reported_games *reported,
-                          const struct sink *sink)
+                          const struct import_options *options, const struct sink *sink)
 {
     struct result_import import = {
         .event = event,
@@ -311,6 +379,9 @@ bool event_import_results(struct event *event, struct reported_games *reported,
         .paired_rounds = event_paired_rounds(event),
     };
 
+    result_order_settle(reported, &options->scoring);
+    if (!options->takes_any_event)
+        event_fit_drop_others(event, options->scoring.game, reported, sink);
     if (import.candidates && import.told &&
         lookup_init(&import.lookup, event->players, event->player_count))
         import_all(&import);
@@ -318,7 +389,7 @@ bool event_import_results(struct event *event, struct reported_games *reported,
         import.failed = true;
     lookup_free(&import.lookup);
     intern_free(&import.seen);
-    free(import.firsts);
+    free(import.boards);
     free(import.candidates);
     free(import.told);
     return !import.failed;

@@ -4,6 +4,11 @@
 
 #include "lib/event/reported/reported_games.h"
 
+struct import_options {
+    struct scoring scoring; /* of the event, as the user's options leave it */
+    bool takes_any_event;   /* also games that seem to be of another: see event_fit.h */
+};
+
 /*
  * Gives the event the results that it lacks, from reported games that were all kept and are not
  * resolved. The event's own result beats a sheet's, which beats a record's. A game of a round that
@@ -13,6 +18,6 @@
  * memory.
  */
 bool event_import_results(struct event *event, struct reported_games *reported,
-                          const struct sink *sink);
+                          const struct import_options *options, const struct sink *sink);
 
 #endif

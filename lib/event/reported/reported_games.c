@@ -6,6 +6,7 @@
 #include "lib/base/array.h"
 #include "lib/base/bye.h"
 #include "lib/base/text.h"
+#include "lib/event/reported/result_order.h"
 
 MESSAGE(MSG_REPORTED_BYE_OPPONENT, "bye");
 
@@ -18,6 +19,8 @@ void reported_games_free(struct reported_games *reported)
     free(reported->noted);
     intern_free(&reported->totals_keys);
     intern_free(&reported->section_names);
+    intern_free(&reported->orders.black_first_events);
+    arena_free(&reported->keys);
 }
 
 const char *reported_games_player_name(const struct reported_games *reported,
@@ -37,7 +40,8 @@ struct argument reported_games_player_argument(const struct reported_games *repo
 }
 
 /* When there is no room for another, the game goes with the first. Its own points still count. */
-static uint8_t scoring_number(struct reported_games *reported, const struct scoring *scoring)
+uint8_t reported_games_scoring_number(struct reported_games *reported,
+                                      const struct scoring *scoring)
 {
     for (size_t i = 0; i < reported->scoring_count; i++) {
         if (scoring_equal(&reported->scorings[i], scoring))
@@ -68,7 +72,7 @@ static bool enter_section(struct reported_games *reported, const struct game_rep
 {
     struct date date = {0};
 
-    date_parse_earliest(report->date, &date);
+    date_parse_earliest(name_is_unknown(report->date) ? report->event_date : report->date, &date);
     if (!ARRAY_RESERVE(reported->sections, reported->section_capacity, reported->section_count + 1))
         return false;
     game->section = intern_add(&reported->section_names, name_trim(report->section));
@@ -159,6 +163,10 @@ static void add_players(struct reported_games *reported, const struct game_repor
             add_player(reported, report->players[colour], game->origin, seen_at);
         game->result.kinds[colour] = (uint8_t)outcome_entry(report->outcome, colour);
         game->points[colour] = (int32_t)report->points[colour];
+        /* A game is rated only if both have moved. */
+        if (report->plies == 1 && !report->unsound &&
+            entry_kind_is_played(game->result.kinds[colour]))
+            game->result.flags[colour] = GAME_UNRATED;
     }
 }
 
@@ -224,6 +232,29 @@ bool reported_games_count(struct reported_games *reported, const struct reported
     return true;
 }
 
+void reported_games_drop(struct reported_games *reported, struct reported_game *game,
+                         enum drop_cause cause)
+{
+    game->dropped = (uint8_t)cause;
+    reported->dropped[cause]++;
+}
+
+struct game_evidence reported_game_evidence(const struct reported_games *reported,
+                                            const struct reported_game *game)
+{
+    const uint8_t *kinds = game->result.kinds;
+
+    return (struct game_evidence){
+        .event = event_name_hash(slice_of(game->event)),
+        .kind = game->kind == KIND_EVIDENCE_NAMED ? reported->scorings[game->scoring].game : NULL,
+        .round_part = game->round_part,
+        .date = reported_game_date(game),
+        .result =
+            kinds[WHITE] == ENTRY_PENDING ? 0 : kinds[WHITE] * ENTRY_KIND_COUNT + kinds[BLACK],
+        .key = game_key_parse(slice_of(game->key)),
+    };
+}
+
 /* Two who meet are two people, however alike their names or ids. */
 static void note_meeting(struct roster *roster, int white, int black)
 {
@@ -233,13 +264,68 @@ static void note_meeting(struct roster *roster, int white, int black)
         roster_keep_apart(roster, white, black);
 }
 
-static bool store(struct reported_games *reported, struct reported_game *game, struct slice event)
+static bool note_result_order(struct result_orders *orders, const struct game_report *report,
+                              struct slice event)
 {
-    if (game->round == 0 && !reported->keep_all)
-        return reported_games_count(reported, game) && add_to_totals(reported, game, WHITE) &&
-               add_to_totals(reported, game, BLACK);
-    if (!ARRAY_RESERVE(reported->games, reported->game_capacity, reported->game_count + 1))
+    if (report->kind < KIND_EVIDENCE_GUESSED)
+        return true;
+    if (!report->scoring.black_scores_first) {
+        orders->has_white_first = true;
+        orders->has_white_first_without_event |= event.len == 0;
+        return true;
+    }
+    if (!orders->black_first.game)
+        orders->black_first = report->scoring;
+    return orders->black_first_events.count >= REPORTED_MAX_IN_DOUBT ||
+           intern_add(&orders->black_first_events, event) != INTERN_NONE;
+}
+
+/* Of a date that may be read in two ways, such as 03/04/2020, only the year is sure. */
+static void keep_day(struct reported_game *game, struct slice text)
+{
+    struct date date;
+
+    if (date_parse_exact(text, &date) || date_parse_day(text, &date)) {
+        game->month = (uint8_t)date.month;
+        game->day = (uint8_t)date.day;
+    }
+}
+
+static bool keep_key(struct reported_games *reported, struct reported_game *game,
+                     const struct game_report *report)
+{
+    uint64_t start = report->key.len ? 0 : game_stamp_parse(STAMP_SHEET_TIME, report->start_time);
+    struct buffer typed = {0};
+
+    if (!start && !report->key.len)
+        return true;
+    if (start)
+        game_key_write(&(struct game_key){.stamps[STAMP_SHEET_TIME] = start}, &typed);
+
+    struct slice key = start ? buffer_slice(&typed) : report->key;
+    char *copy = typed.failed ? NULL : arena_take(&reported->keys, key.len + 1);
+    if (copy) {
+        memcpy(copy, key.data, key.len);
+        copy[key.len] = '\0';
+        game->key = copy;
+    }
+    buffer_free(&typed);
+    return copy != NULL;
+}
+
+static bool store(struct reported_games *reported, struct reported_game *game,
+                  const struct game_report *report, struct slice event)
+{
+    if (game->round == 0 && !reported->keep_all) {
+        if (!result_order_matters(game) || reported->in_doubt == REPORTED_MAX_IN_DOUBT)
+            return reported_games_count(reported, game) && add_to_totals(reported, game, WHITE) &&
+                   add_to_totals(reported, game, BLACK);
+        reported->in_doubt++;
+    }
+    if (!ARRAY_RESERVE(reported->games, reported->game_capacity, reported->game_count + 1) ||
+        !keep_key(reported, game, report))
         return false;
+    keep_day(game, report->date);
     game->event = roster_string(&reported->roster, event);
     reported->games[reported->game_count++] = *game;
     return true;
@@ -258,12 +344,14 @@ bool reported_games_add(struct reported_games *reported, const struct game_repor
         .origin = {roster_string(&reported->roster, slice_of(report->origin.input)),
                    report->origin.line},
         .event = "",
+        .key = "",
         .round = round.number,
         .round_part = round.part,
         .plies = report->plies,
         .board = (short)(board <= INT16_MAX ? board : 0),
         .source = (uint8_t)report->source,
-        .scoring = scoring_number(reported, &report->scoring),
+        .kind = (uint8_t)report->kind,
+        .scoring = reported_games_scoring_number(reported, &report->scoring),
         .has_points = report->has_points,
         .unsound = report->unsound,
     };
@@ -273,5 +361,6 @@ bool reported_games_add(struct reported_games *reported, const struct game_repor
     add_players(reported, report, event, &game);
     if (game.result.players[WHITE] != NOBODY && game.result.players[BLACK] != NOBODY)
         note_meeting(&reported->roster, game.result.players[WHITE], game.result.players[BLACK]);
-    return store(reported, &game, event) && !reported->roster.failed;
+    return note_result_order(&reported->orders, report, event) &&
+           store(reported, &game, report, event) && !reported->roster.failed;
 }

@@ -2,22 +2,36 @@
  * The games that were reported, from any number of inputs.
  *
  * A game with a numbered round is kept, because it may turn up again. One without is only counted
- * for its two players, unless `keep_all` is set; so memory then grows with the players alone.
+ * for its two players, unless `keep_all` is set; so memory then grows with the players alone. The
+ * first few whose winner is still in doubt are kept too: see result_order.h.
  */
 #ifndef LIB_EVENT_REPORTED_REPORTED_GAMES_H
 #define LIB_EVENT_REPORTED_REPORTED_GAMES_H
 
+#include "lib/base/arena.h"
 #include "lib/event/reported/game_report.h"
+#include "lib/event/reported/same_game.h"
 #include "lib/players/roster.h"
 
 enum {
     REPORTED_MAX_SCORINGS = 64,
     REPORTED_MAX_NOTED = 1000,
+    REPORTED_MAX_IN_DOUBT = 10000,
+};
+
+enum drop_cause {
+    NOT_DROPPED,
+    DROPPED_DUPLICATE,   /* another report of the same game counts in its place */
+    DROPPED_BOARD_TAKEN, /* the event's board has the result of another game */
+    DROPPED_OTHER_EVENT, /* see event_fit.h */
+    DROPPED_UNPLACED,    /* it is no game of the event, and an error has said why */
+    DROP_CAUSE_COUNT,
 };
 
 struct reported_game {
     struct origin origin;
     const char *event; /* "" when not known; equal names are the same pointer */
+    const char *key;   /* see game_key.h; "" for none */
     /* Of spellings, or NOBODY for a missing name. A bye is White's, against NOBODY. */
     struct event_game result;
     int32_t points[COLOUR_COUNT];
@@ -26,11 +40,14 @@ struct reported_game {
     uint32_t round_part;
     int plies;
     short board, year;
+    uint8_t month, day;
+    uint8_t kind;   /* enum kind_evidence */
     uint8_t source; /* enum report_source */
     uint8_t scoring;
     bool has_points; /* `points` holds */
     bool unsound;
-    bool dropped; /* another report of the same game counts in its place */
+    bool names_other_event; /* than the one that it is entered in */
+    uint8_t dropped;        /* enum drop_cause */
 };
 
 /* One spelling's games that were not kept, in one section and under one scoring. */
@@ -49,6 +66,13 @@ struct reported_section {
     struct date first_day, last_day;
 };
 
+/* Whose score comes first in the games whose kind is known. */
+struct result_orders {
+    struct scoring black_first; /* of the first such game; its `game` is NULL without one */
+    struct intern black_first_events;
+    bool has_white_first, has_white_first_without_event;
+};
+
 /* All zeros holds no games. Add aliases and listed players to its roster before any game. */
 struct reported_games {
     bool keep_all;
@@ -61,12 +85,16 @@ struct reported_games {
     size_t scoring_count;
 
     /* Of distinct games, and complete after reported_games_resolve(). */
-    size_t total, unsound, unfinished, nameless, self_paired, duplicates;
+    size_t total, unsound, unfinished, nameless, self_paired;
+    size_t dropped[DROP_CAUSE_COUNT];
     struct reported_game *noted; /* the first of the unsound, the unfinished and the self-paired */
     size_t noted_count;
 
     size_t game_capacity, totals_capacity, section_capacity, noted_capacity;
     struct intern totals_keys, section_names;
+    struct arena keys;
+    struct result_orders orders;
+    size_t in_doubt; /* games that are kept only for their order of scores */
 };
 
 void reported_games_free(struct reported_games *reported);
@@ -74,8 +102,23 @@ void reported_games_free(struct reported_games *reported);
 /* Copies what it needs. False when out of memory. */
 bool reported_games_add(struct reported_games *reported, const struct game_report *report);
 
-/* When all games are in: identifies the players and drops duplicates. False when out of memory. */
-bool reported_games_resolve(struct reported_games *reported, const struct sink *sink);
+/*
+ * When all games are in: identifies the players and drops duplicates. `given` is the scoring that
+ * the user asked for, or NULL. False when out of memory.
+ */
+bool reported_games_resolve(struct reported_games *reported, const struct scoring *given,
+                            const struct sink *sink);
+
+void reported_games_drop(struct reported_games *reported, struct reported_game *game,
+                         enum drop_cause cause);
+
+/* Its index in `scorings`, where it is added if it is new. */
+uint8_t reported_games_scoring_number(struct reported_games *reported,
+                                      const struct scoring *scoring);
+
+/* Borrows from the game. */
+struct game_evidence reported_game_evidence(const struct reported_games *reported,
+                                            const struct reported_game *game);
 
 /* Counts a game, and notes it if it is out of the ordinary. False when out of memory. */
 bool reported_games_count(struct reported_games *reported, const struct reported_game *game);
@@ -88,6 +131,16 @@ const char *reported_games_player_name(const struct reported_games *reported,
 struct argument reported_games_player_argument(const struct reported_games *reported,
                                                const struct reported_game *game,
                                                enum colour colour);
+
+static inline struct date reported_game_date(const struct reported_game *game)
+{
+    return (struct date){game->year, game->month, game->day};
+}
+
+static inline const char *reported_game_result_name(const struct reported_game *game)
+{
+    return entries_result_name(game->result.kinds[WHITE], game->result.kinds[BLACK]);
+}
 
 static inline bool reported_game_is_bye(const struct reported_game *game)
 {

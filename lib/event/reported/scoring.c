@@ -8,6 +8,7 @@ struct scoring scoring_of_rules(const struct game *game, const struct ruleset *r
         .draw = rules->points.draw,
         .loss = rules->points.loss,
         .game = game,
+        .black_scores_first = game->black_scores_first && !rules->white_scores_first,
     };
 
     memcpy(scoring.rules, rules->name, sizeof(scoring.rules));
@@ -25,6 +26,17 @@ struct scoring scoring_for(const struct rules_request *request, const struct gam
 
     struct scoring scoring = scoring_of_rules(game, &rules);
     scoring.evidence = known ? SCORING_KNOWN : SCORING_UNKNOWN;
+    return scoring;
+}
+
+struct scoring scoring_without_moves(const struct rules_request *request, struct slice rules_tag)
+{
+    struct scoring scoring = scoring_for(request, NULL, rules_tag);
+
+    if (!rules_tag.len)
+        scoring.evidence = SCORING_UNKNOWN;
+    /* A filter that is given --set alone writes its settings after the default's name. */
+    scoring.is_presumed = slice_starts(rules_tag, "fide ");
     return scoring;
 }
 
@@ -48,7 +60,8 @@ bool scoring_same_points(const struct scoring *a, const struct scoring *b)
 bool scoring_equal(const struct scoring *a, const struct scoring *b)
 {
     return a->evidence == b->evidence && scoring_same_points(a, b) && a->game == b->game &&
-           a->is_presumed == b->is_presumed && strcmp(a->rules, b->rules) == 0;
+           a->is_presumed == b->is_presumed && a->black_scores_first == b->black_scores_first &&
+           strcmp(a->rules, b->rules) == 0;
 }
 
 void scoring_learn(struct scoring *scoring, enum result result,

@@ -21,6 +21,7 @@ struct scoring {
     event_points win, draw, loss;
     const struct game *game;       /* never NULL */
     bool is_presumed;              /* `game` is chess only because a record had no moves */
+    bool black_scores_first;       /* in its records */
     char rules[RULESET_NAME_SIZE]; /* the rule set's name; "" when not known */
 };
 
@@ -32,6 +33,9 @@ struct scoring scoring_of_rules(const struct game *game, const struct ruleset *r
  */
 struct scoring scoring_for(const struct rules_request *request, const struct game *game,
                            struct slice rules_tag);
+
+/* Of a record that has no moves and names no game. */
+struct scoring scoring_without_moves(const struct rules_request *request, struct slice rules_tag);
 
 /* The points and the game that an event has. */
 struct scoring scoring_of_event(const struct event *event);

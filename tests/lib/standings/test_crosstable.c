@@ -88,7 +88,7 @@ START_TEST(an_event_and_its_reported_games_give_the_same_rows)
     report(&reported, "2", "bye", "B", "*");
     report(&reported, "1", "A", "B", "1-0");
     report(&reported, "1", "C", "bye", "1/2");
-    ck_assert(reported_games_resolve(&reported, NULL));
+    ck_assert(reported_games_resolve(&reported, NULL, NULL));
     ck_assert(sections_add_event(&sections, event, &options));
     ck_assert(sections_add_reported(&sections, &reported, &options));
     for (int who = 0; who < 3; who++) {

@@ -34,7 +34,7 @@ static void ranked_event_free(struct ranked_event *ranked)
 
 START_TEST(an_open_game_is_listed_once_with_white_first)
 {
-    struct reported_games reported = {.duplicates = 2};
+    struct reported_games reported = {.dropped[DROPPED_DUPLICATE] = 2};
     struct ranked_event ranked;
     struct standings_summary summary;
     const struct problem_games *open = &summary.problems[PROBLEM_UNFINISHED];

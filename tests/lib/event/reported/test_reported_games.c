@@ -58,7 +58,7 @@ START_TEST(who_is_who_and_which_game_is_which)
     struct reported_games reported = {0};
 
     add_games(&reported, reported_sets[_i].games);
-    ck_assert(reported_games_resolve(&reported, NULL));
+    ck_assert(reported_games_resolve(&reported, NULL, NULL));
     ck_assert_msg(reported.roster.people_count == reported_sets[_i].people &&
                       reported.total == reported_sets[_i].counted,
                   "%s: %zu people, %zu games", reported_sets[_i].name, reported.roster.people_count,

@@ -1,0 +1,63 @@
+/*
+ * A game's key is one word of text with what tells its record from that of another game between
+ * the same players: the moves, the starting times and the ids. It is the column `game_key` of
+ * `adjudicate`, so that a row counts exactly as its record does.
+ *
+ * It has parts with dots between them. Each starts with a letter that says what it is, and a reader
+ * passes over those that it does not know. Numbers are written in base 64.
+ */
+#ifndef LIB_EVENT_REPORTED_GAME_KEY_H
+#define LIB_EVENT_REPORTED_GAME_KEY_H
+
+#include "lib/base/buffer.h"
+
+/* How a report's kind of game is known. */
+enum kind_evidence {
+    KIND_EVIDENCE_NONE,    /* it does not say */
+    KIND_EVIDENCE_ASSUMED, /* a record with no moves, which was read as chess */
+    KIND_EVIDENCE_GUESSED, /* from its moves, or from the game before it */
+    KIND_EVIDENCE_NAMED,
+};
+
+/* Each is compared only with its like, because one tag's zone or numbering is not another's. */
+enum game_stamp {
+    STAMP_UTC_DATE,
+    STAMP_UTC_TIME,
+    STAMP_TIME,
+    STAMP_START_TIME,
+    STAMP_GAME_START_TIME,
+    STAMP_SHEET_TIME,
+    STAMP_GAME_ID,
+    STAMP_FICS_NUMBER,
+    STAMP_LINK,
+    STAMP_GAME_URL,
+    STAMP_SITE_URL,
+    STAMP_COUNT,
+};
+
+/* Whatever is not known is zero or empty. The slices are borrowed. */
+struct game_key {
+    enum kind_evidence kind;
+    bool unsound;
+    uint32_t start_hash; /* of the first position */
+    uint32_t line_hash;  /* of all the moves, exactly */
+    struct slice moves;  /* a game_key_digit() for each legal half-move */
+    struct slice unread; /* and one for each that is written after a fault */
+    uint64_t stamps[STAMP_COUNT];
+};
+
+/* The character for a number, of which the low six bits count. */
+char game_key_digit(uint64_t number);
+
+/* What a tag or a cell gives for `stamp`; 0 if it gives nothing. */
+uint64_t game_stamp_parse(enum game_stamp stamp, struct slice text);
+
+/* Whether both are known and cannot be one game's. 10:00 agrees with 10:00:23. */
+bool game_stamps_differ(uint64_t a, uint64_t b);
+
+void game_key_write(const struct game_key *key, struct buffer *out);
+
+/* Borrows from `text`. What is no key reads as all zeros. */
+struct game_key game_key_parse(struct slice text);
+
+#endif
