@@ -5,6 +5,7 @@ MESSAGE(MSG_SOURCE_IS_EMPTY, "the file is empty");
 
 enum {
     MAX_PREAMBLE_BYTES = 1 << 20, /* of text before a source's first game */
+    MAX_OPENING_FORFEITS = 64,
     SMALL_BYTES = 256 << 10,
 };
 
@@ -72,6 +73,40 @@ static void hold_preamble(struct block_joiner *j, struct block *block, struct sl
     *rest = buffer_slice(&block->text);
 }
 
+static bool is_decisive(const struct record *record)
+{
+    struct outcome outcome;
+
+    if (!result_parse(record_tag(record, "Result"), &outcome) || outcome.result == RESULT_NONE)
+        result_parse(record->closing_result, &outcome);
+    return outcome.result != result_reversed(outcome.result);
+}
+
+/*
+ * A source may open with a forfeit, which has no moves to tell its kind. If the first game that has
+ * some puts Black's score first, so does the forfeit. False while that game may be still to come.
+ */
+static bool find_opening_kind(struct block_joiner *j, const struct block *block)
+{
+    struct previous_kind next;
+    size_t moveless = 0;
+
+    for (size_t i = 0; i < block->scan.count; i++) {
+        const struct record *record = &block->scan.pieces[i].record;
+
+        if (block->scan.pieces[i].status != SCAN_GAME)
+            continue;
+        if (kind_remember(record, &next)) {
+            if (moveless && next.game && next.game->black_scores_first)
+                j->previous_kind = next;
+            return true;
+        }
+        if ((moveless == 0 && !is_decisive(record)) || ++moveless > MAX_OPENING_FORFEITS)
+            return true;
+    }
+    return moveless == 0 || block->is_last || block->scan.status == SCAN_FAILED;
+}
+
 void block_joiner_confirm(struct block_joiner *j, struct block *block, struct scanner *scanner,
                           struct slice rest)
 {
@@ -86,6 +121,13 @@ void block_joiner_confirm(struct block_joiner *j, struct block *block, struct sc
         return;
     }
 
+    if (j->games == 0 && !find_opening_kind(j, block)) {
+        block->scan.count = 0;
+        buffer_add(&j->left, buffer_slice(&block->text));
+        j->scanned_len = j->left.len;
+        block->failed |= j->left.failed;
+        return;
+    }
     block->games_before = j->games;
     block->lines_before = j->lines;
     block->previous_kind = j->previous_kind;

@@ -1,5 +1,6 @@
 #include "formats/record/kind.h"
 
+#include "formats/record/reading.h"
 #include "formats/record/word.h"
 #include "lib/base/array.h"
 
@@ -253,13 +254,29 @@ size_t kind_guesses(const struct record *record, const struct game *out[MAX_KIND
         clues.diagonal * 2 > clues.moves ? CLUE_DIAGONAL_MOVES : CLUE_PIECE_MOVES, out);
 }
 
+/* Small numbers may be squares of any board, and only playing the moves tells which. */
+static const struct game *kind_by_playing(const struct record *record)
+{
+    struct reading reading = {0};
+    bool is_read = reading_read(&reading, record, &(struct reading_options){0}, NULL);
+    const struct game *game = is_read ? reading.game : NULL;
+
+    reading_free(&reading);
+    return game;
+}
+
 bool kind_remember(const struct record *record, struct previous_kind *out)
 {
     const struct game *guesses[MAX_KIND_GUESSES];
     const struct tag *unknown;
 
-    if (!kind_from_tags(record, &guesses[0], &unknown) && !kind_guesses(record, guesses))
-        return false;
+    if (!kind_from_tags(record, &guesses[0], &unknown)) {
+        if (!kind_guesses(record, guesses))
+            return false;
+        /* A wrong guess of such a game would turn the next result round. */
+        if (guesses[0]->black_scores_first)
+            guesses[0] = kind_by_playing(record);
+    }
     /* A game whose start is drawn by lot needs a FEN. */
     *out = (struct previous_kind){guesses[0] && guesses[0]->draw_start ? NULL : guesses[0],
                                   slice_hash(record_tag(record, "Event"))};

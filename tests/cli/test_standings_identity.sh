@@ -186,3 +186,13 @@ test_a_forfeit_that_may_be_of_english_draughts_is_doubted() {
     table games.pdn
     has err "Ann – Bob has no moves, so White's score was read first"
 }
+
+test_a_forfeit_takes_its_order_of_scores_from_the_moves_around_it() {
+    game 1 Ann Bob 1-0 'Event "Cup"' >forfeit
+    played 1 Cyd Dan 1-0 Cup '1. 11-15 23-19' | cat forfeit - >english.pdn
+    run 0 arbiter adjudicate english.pdn --fields kind,result
+    same "$(rows out | xargs)" 'english|0-1 english|0-1'
+    played 1 Cyd Dan 1-0 Cup '1. 32-28 19-23' | cat forfeit - forfeit >international.pdn
+    run 0 arbiter adjudicate international.pdn --fields result
+    same "$(rows out | xargs)" '1-0 1-0 1-0'
+}
