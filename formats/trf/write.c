@@ -173,6 +173,20 @@ static void write_rules(const struct event *event, struct buffer *out)
     }
 }
 
+/* Every character keeps its column, so that no line turns into another record. */
+static void write_in_place(struct slice text, struct buffer *out)
+{
+    while (text.len) {
+        const char *start = text.data;
+        size_t written = out->len;
+
+        text_next(&text);
+        text_add_printable(out, slice_between(start, text.data));
+        if (out->len == written)
+            text_add_character(out, TEXT_REPLACEMENT);
+    }
+}
+
 static void write_kept(const struct event *event, bool before_players, struct buffer *out)
 {
     const struct trf_source *source = trf_source_of(event);
@@ -187,7 +201,7 @@ static void write_kept(const struct event *event, bool before_players, struct bu
             buffer_printf(out, "%.4s%4d", line->text, line->player);
             text = slice_drop(text, 8);
         }
-        text_add_printable(out, text);
+        write_in_place(text, out);
         buffer_add_char(out, '\n');
     }
 }

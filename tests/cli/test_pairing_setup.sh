@@ -56,6 +56,8 @@ test_an_unknown_code_is_named() {
     typed '192 FOO_BAR'
     run 0 change
     has err "'FOO_BAR' is not known, and the system is taken to be dutch"
+    run 0 arbiter standings e.trf
+    has err "'FOO_BAR' is not known"
     run 0 arbiter pairing players.csv --rounds 5 --info code=FOO_BAR
     has err "'FOO_BAR' is not known"
     typed '192 FOO_BAR'
@@ -187,6 +189,11 @@ test_rescoring_is_warned_of_and_logged() {
     has out 'log before round 2: points 2,1,0'
     run 0 arbiter pairing "$faults/mid-event.trf" --set points=2,1,0 --no-pair --to trf
     has out 'log before round 2: points 2,1,0'
+    run 0 arbiter standings "$faults/mid-event.trf" --points 3,1,0 --to trf
+    has err 'scored anew'
+    has out 'log before round 2: points 3,1,0'
+    run 0 arbiter standings "$faults/mid-event.trf" --points 3,1,0
+    empty err
 
     run 0 arbiter pairing "$faults/mid-event.trf" --points 1,0.5,0 --game chess --rules fide --no-pair
     empty err

@@ -3,7 +3,9 @@
 #include <time.h>
 
 #include "cmd/service/event/left_out.h"
+#include "cmd/service/event/rescoring.h"
 #include "formats/render/standings/report.h"
+#include "lib/pairing/event_type.h"
 #include "lib/standings/section_to_event.h"
 
 MESSAGE(MSG_RANK_SEVERAL_TABLES,
@@ -104,13 +106,29 @@ static struct rank_request for_output(const struct rank_request *request,
     return full;
 }
 
+/* An event that goes out as a report file keeps the scoring that was asked for. */
+static bool rank_and_warn(struct event_inputs *inputs, const struct rank_request *request,
+                          enum format format, struct ranked_tables *out)
+{
+    for (size_t i = 0; i < inputs->event_count && !request->sections.system; i++)
+        event_type_warn(inputs->events[i], &inputs->job->sink);
+    if (format != FORMAT_TRF || inputs->event_count != 1)
+        return event_rank_inputs(inputs, request, out);
+
+    struct rescoring before = rescoring_start(inputs->events[0]);
+    if (!event_rank_inputs(inputs, request, out))
+        return false;
+    rescoring_report(&(struct event_edit){inputs->job, inputs->events[0]}, &before);
+    return true;
+}
+
 bool event_rank_write(struct event_inputs *inputs, const struct rank_request *request,
                       struct event_output *output)
 {
     const struct rank_request full = for_output(request, output);
     struct ranked_tables tables = {0};
     bool done =
-        event_rank_inputs(inputs, &full, &tables) &&
+        rank_and_warn(inputs, &full, output->format, &tables) &&
         left_out_report(&tables.standings, &inputs->reported, full.sections.last_round,
                         &inputs->job->sink) &&
         (output->format == FORMAT_TRF ? save_report_file(inputs, &tables.standings, output)
