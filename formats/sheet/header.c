@@ -9,73 +9,11 @@ enum {
     MAX_HEADING_BYTES = 96
 };
 
-/* Case, accents, spaces and punctuation do not matter. Of two columns, the earlier word wins. */
 static const char *const headings[ROLE_COUNT] = {
-    [ROLE_WHITE] = "white|white player|white name|player white|белые|белый|белыми|игрок белыми|"
-                   "weiß|weißer|spieler weiß|blancs|blanc|blancas|blanco",
-    [ROLE_BLACK] = "black|black player|black name|player black|чёрные|чёрный|чёрными|"
-                   "игрок чёрными|schwarz|schwarzer|spieler schwarz|noirs|noir|negras|negro",
-    [ROLE_WHITE_NUMBER] = "white no|white number|white №|№ белых|weiß nr|no blancs|no blancas",
-    [ROLE_BLACK_NUMBER] = "black no|black number|black №|№ чёрных|schwarz nr|no noirs|no negras",
-    [ROLE_WHITE_ID] = "white fide id|white id",
-    [ROLE_BLACK_ID] = "black fide id|black id",
-    [ROLE_WHITE_DRAUGHTS_ID] = "white fmjd id",
-    [ROLE_BLACK_DRAUGHTS_ID] = "black fmjd id",
-    [ROLE_WHITE_RATING] = "white elo|white rating|рейтинг белых|elo weiß|elo blancs|elo blancas",
-    [ROLE_BLACK_RATING] = "black elo|black rating|рейтинг чёрных|elo schwarz|elo noirs|elo negras",
-    [ROLE_WHITE_TITLE] = "white title",
-    [ROLE_BLACK_TITLE] = "black title",
-    [ROLE_WHITE_FEDERATION] = "white federation|white fed|white country",
-    [ROLE_BLACK_FEDERATION] = "black federation|black fed|black country",
-    [ROLE_WHITE_TEAM] = "white team|white club|команда белых|mannschaft weiß|équipe blancs|"
-                        "equipo blancas",
-    [ROLE_BLACK_TEAM] = "black team|black club|команда чёрных|mannschaft schwarz|équipe noirs|"
-                        "equipo negras",
-    [ROLE_WHITE_POINTS] = "white points",
-    [ROLE_BLACK_POINTS] = "black points",
-    [ROLE_RESULT] = "result|results|res|результат|рез|ergebnis|resultat|erg|résultats|resultado|"
-                    "score|outcome|счёт|итог",
-    [ROLE_ROUND] = "round|round no|round number|rd|rnd|тур|№ тура|номер тура|раунд|runde|ronde|"
-                   "ronda|tour",
-    [ROLE_BOARD] = "board|board no|bo|bd|table|доска|стол|brett|tisch|échiquier|éch|tablero|mesa",
-    [ROLE_EVENT] = "event|tournament|турнир|turnier|tournoi|torneo",
-    [ROLE_SITE] = "site",
-    [ROLE_DATE] = "event date|date|дата|datum|fecha",
-    [ROLE_KIND] = "kind",
-    [ROLE_RULES] = "rules",
-    [ROLE_PLAYED] = "played",
-    [ROLE_PLIES] = "plies",
-    [ROLE_REASON] = "reason",
-    [ROLE_VALID] = "valid",
-
-    [ROLE_FULL_NAME] = "full name|player name|name of player|last name first name|surname name|фио|"
-                       "фи|фамилия имя|фамилия и имя|фамилия имя отчество|фио участника|"
-                       "name vorname|spielername|nom prénom|nom et prénom|nom complet|"
-                       "nombre completo|apellidos nombre|apellidos y nombre|nombre y apellidos|"
-                       "player|participant|игрок|участник|ученик|spieler|spielerin|teilnehmer|"
-                       "joueur|joueuse|jugador|jugadora|participante",
-    [ROLE_NAME] = "name|names|имя|nom|nombre",
-    [ROLE_LAST_NAME] = "last name|surname|family name|фамилия|nachname|familienname|"
-                       "nom de famille|apellidos|apellido",
-    [ROLE_FIRST_NAME] = "first name|given name|forename|vorname|prénom",
-    [ROLE_RATING] = "rating|fide rating|fide elo|elo fide|elo|elo rating|rtg|rtgi|рейтинг|"
-                    "рейтинг фиде|рейт|эло|wertung|wertungszahl|elozahl|twz|dwz|classement|"
-                    "classement elo|cote|standard rating|current rating|national rating|club "
-                    "rating|rtgn|uscf|ecf|нац рейтинг|рейтинг фшр|рейтинг ршф|российский "
-                    "рейтинг|clasificación|ranking|puntuación",
-    [ROLE_ID] = "fide id|id fide|fide no|fide nr|fide number|fide code|код фиде|код fide|id фиде|"
-                "code fide|código fide|fmjd id|id|id number|ид|код|identifiant",
-    [ROLE_TITLE] = "title|fide title|звание|титул|titel|titre|título|tit",
-    [ROLE_FEDERATION] = "federation|fed|country|nation|федерация|фед|страна|föderation|verband|"
-                        "land|fédé|pays|federación|país",
-    [ROLE_SEX] = "sex|gender|пол|geschlecht|sexe|genre|sexo|género",
-    [ROLE_BORN] = "born|birth date|date of birth|birthday|dob|birth|birth year|year of birth|yob|"
-                  "дата рождения|год рождения|др|гр|родился|geburtsdatum|geburtstag|geboren|geb|"
-                  "geburtsjahr|jahrgang|date de naissance|naissance|né le|né|année de naissance|"
-                  "fecha de nacimiento|nacimiento|nacido|año de nacimiento",
-    [ROLE_CLUB] = "club|team|school|club/city|клуб|команда|школа|verein|klub|mannschaft|schule|"
-                  "équipe|école|equipo|colegio|escuela",
-    [ROLE_K_FACTOR] = "k|k factor",
+#define COLUMN(role, field, words) [ROLE_##role] = (words),
+#include "formats/sheet/game_columns.def"
+#include "formats/sheet/list_columns.def"
+#undef COLUMN
 };
 
 /* Leaves out what follows a bracket, and takes other punctuation for spaces. */
@@ -94,10 +32,10 @@ static uint64_t heading_key(struct slice heading)
     return name_keys((struct slice){plain, len}).of[NAME_LETTERS];
 }
 
-void known_headings_init(struct known_headings *known, const char *section)
+void known_headings_init(struct known_headings *known, const struct sheet_target *target)
 {
     known->count = 0;
-    known->section_key = heading_key(slice_of(section));
+    known->section_key = heading_key(slice_of(target->section));
     for (enum column_role role = 0; role < ROLE_COUNT; role++) {
         struct slice rest = slice_of(headings[role]), word;
 
@@ -130,6 +68,24 @@ static bool mentions_rating(struct slice heading)
     return false;
 }
 
+static void keep_headings(struct sheet_header *header, const struct sheet_row *row)
+{
+    size_t used = 0;
+
+    for (size_t column = 0; column < row->count; column++) {
+        struct slice heading = sheet_row_get(row, column);
+        size_t len = MIN(heading.len, MIN((size_t)MAX_HEADING_BYTES, sizeof(header->text) - used));
+
+        while (len && len < heading.len && (heading.data[len] & 0xc0) == 0x80)
+            len--;
+        if (len)
+            memcpy(header->text + used, heading.data, len);
+        header->of[column].heading_start = (uint16_t)used;
+        header->of[column].heading_len = (uint8_t)len;
+        used += len;
+    }
+}
+
 struct sheet_header header_read(const struct known_headings *known, const struct sheet_row *row)
 {
     struct sheet_header header = {.width = row->count};
@@ -141,6 +97,7 @@ struct sheet_header header_read(const struct known_headings *known, const struct
         uint64_t key = heading_key(sheet_row_get(row, column));
         size_t word = 0;
 
+        header.of[column].meaning = ROLE_NONE;
         if (key && key == known->section_key && !header_has(&header, ROLE_SECTION))
             header.columns[ROLE_SECTION] = column;
         while (key && word < known->count && known->words[word].key != key)
@@ -149,6 +106,7 @@ struct sheet_header header_read(const struct known_headings *known, const struct
             continue;
 
         enum column_role role = known->words[word].role;
+        header.of[column].meaning = (uint8_t)role;
         header.known++;
         if (!header_has(&header, role) || word < chosen_words[role]) {
             header.columns[role] = column;
@@ -156,11 +114,45 @@ struct sheet_header header_read(const struct known_headings *known, const struct
         }
     }
     header.kind = kind_of(&header);
+    keep_headings(&header, row);
     for (size_t column = 0;
          header.kind == SHEET_PLAYERS && !header_has(&header, ROLE_RATING) && column < row->count;
          column++)
         header.has_unread_ratings |= mentions_rating(sheet_row_get(row, column));
     return header;
+}
+
+struct slice header_heading(const struct sheet_header *h, size_t column)
+{
+    if (column >= h->width)
+        return (struct slice){0};
+    return (struct slice){h->text + h->of[column].heading_start, h->of[column].heading_len};
+}
+
+bool header_equal(const struct sheet_header *a, const struct sheet_header *b)
+{
+    for (size_t column = 0; column < MAX(a->width, b->width); column++) {
+        if (!slice_equal(header_heading(a, column), header_heading(b, column)))
+            return false;
+    }
+    return a->width == b->width;
+}
+
+void header_assign(struct sheet_header *h, enum column_role role, size_t column)
+{
+    for (enum column_role other = 0; other < ROLE_COUNT; other++) {
+        if (h->columns[other] == column)
+            h->columns[other] = NO_COLUMN;
+    }
+    h->columns[role] = column;
+}
+
+void header_note_values(struct sheet_header *h, const struct sheet_row *row)
+{
+    for (size_t column = 0; column < row->count; column++) {
+        if (!h->of[column].has_values && row->spans[column].len)
+            h->of[column].has_values = sheet_row_get(row, column).len != 0;
+    }
 }
 
 bool header_is_ours(const struct sheet_header *h)

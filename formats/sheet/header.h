@@ -1,57 +1,23 @@
-/* What the columns of a table hold, by their headings in five languages. */
+/* What the columns of a table hold, by their headings. */
 #ifndef FORMATS_SHEET_HEADER_H
 #define FORMATS_SHEET_HEADER_H
 
 #include "formats/sheet/row.h"
+#include "formats/sheet/sheet.h"
 
-/* Where a role has one for each colour, Black's follows White's. */
+/*
+ * COLUMN(role, field, headings) gives a role its name for `--column`, or "" if it has none, and its
+ * headings between bars. Their case, accents, spaces and punctuation do not matter. Of two columns
+ * with one role, that with the earlier heading is read.
+ */
 enum column_role {
-    ROLE_WHITE,
-    ROLE_BLACK,
-    ROLE_WHITE_NUMBER,
-    ROLE_BLACK_NUMBER,
-    ROLE_WHITE_ID,
-    ROLE_BLACK_ID,
-    ROLE_WHITE_DRAUGHTS_ID,
-    ROLE_BLACK_DRAUGHTS_ID,
-    ROLE_WHITE_RATING,
-    ROLE_BLACK_RATING,
-    ROLE_WHITE_TITLE,
-    ROLE_BLACK_TITLE,
-    ROLE_WHITE_FEDERATION,
-    ROLE_BLACK_FEDERATION,
-    ROLE_WHITE_TEAM,
-    ROLE_BLACK_TEAM,
-    ROLE_WHITE_POINTS,
-    ROLE_BLACK_POINTS,
-    ROLE_RESULT,
-    ROLE_ROUND,
-    ROLE_BOARD,
-    ROLE_EVENT,
-    ROLE_SITE,
-    ROLE_DATE,
-    ROLE_KIND,
-    ROLE_RULES,
-    ROLE_PLAYED,
-    ROLE_PLIES,
-    ROLE_REASON,
-    ROLE_VALID,
-
-    ROLE_FULL_NAME,
-    ROLE_NAME, /* the whole name, or the part that has no column of its own */
-    ROLE_LAST_NAME,
-    ROLE_FIRST_NAME,
-    ROLE_RATING,
-    ROLE_ID,
-    ROLE_TITLE,
-    ROLE_FEDERATION,
-    ROLE_SEX,
-    ROLE_BORN,
-    ROLE_CLUB,
-    ROLE_K_FACTOR,
-
+#define COLUMN(role, field, headings) ROLE_##role,
+#include "formats/sheet/game_columns.def"
+#include "formats/sheet/list_columns.def"
+#undef COLUMN
     ROLE_SECTION, /* the column that the caller names */
     ROLE_COUNT,
+    ROLE_NONE = ROLE_COUNT,
 };
 
 enum sheet_kind {
@@ -62,7 +28,16 @@ enum sheet_kind {
 
 enum {
     NO_COLUMN = SHEET_MAX_COLUMNS,
-    MAX_HEADING_WORDS = 512,
+    MAX_HEADING_WORDS = 2048,
+    MAX_HEADER_TEXT_BYTES = 2048,
+};
+
+struct header_column {
+    uint8_t meaning;   /* the role that its heading stands for, even if another column has it */
+    bool is_accounted; /* see header_account_for() */
+    bool has_values;   /* in the rows so far */
+    uint8_t heading_len;
+    uint16_t heading_start;
 };
 
 struct sheet_header {
@@ -71,6 +46,8 @@ struct sheet_header {
     bool has_unread_ratings;    /* a list has no column of ratings, but a heading speaks of them */
     size_t width;
     int known; /* how many headings have a meaning */
+    struct header_column of[SHEET_MAX_COLUMNS];
+    char text[MAX_HEADER_TEXT_BYTES]; /* the headings, as far as they fit */
 };
 
 /* The headings, made ready for looking up. */
@@ -83,8 +60,7 @@ struct known_headings {
     uint64_t section_key;
 };
 
-/* `section` is the heading of ROLE_SECTION, or NULL. */
-void known_headings_init(struct known_headings *known, const char *section);
+void known_headings_init(struct known_headings *known, const struct sheet_target *target);
 
 struct sheet_header header_read(const struct known_headings *known, const struct sheet_row *row);
 
@@ -98,6 +74,34 @@ static inline struct slice header_cell(const struct sheet_header *header,
 {
     return sheet_row_get(row, header->columns[role]);
 }
+
+/* Whether two headers have the same headings in the same places. */
+bool header_equal(const struct sheet_header *a, const struct sheet_header *b);
+
+/* The role that a column's heading stands for, or ROLE_NONE. */
+static inline enum column_role header_meaning(const struct sheet_header *header, size_t column)
+{
+    return column < header->width ? header->of[column].meaning : ROLE_NONE;
+}
+
+/* A column's heading as it was written, though a long one is cut. Empty if it has none. */
+struct slice header_heading(const struct sheet_header *header, size_t column);
+
+/* Reads `role` from `column`, or from none if that is NO_COLUMN. The column loses any other. */
+void header_assign(struct sheet_header *header, enum column_role role, size_t column);
+
+/*
+ * A column that holds values is named as unread, unless it has a role of its table's kind. This
+ * exempts one that is read in another way, or that has been reported already.
+ */
+static inline void header_account_for(struct sheet_header *header, size_t column)
+{
+    if (column < SHEET_MAX_COLUMNS)
+        header->of[column].is_accounted = true;
+}
+
+/* Notes which columns hold values, for the note on unread ones. Takes each row that is read. */
+void header_note_values(struct sheet_header *header, const struct sheet_row *row);
 
 /* Whether one of our tools wrote the table, a row for each record. */
 bool header_is_ours(const struct sheet_header *header);

@@ -59,10 +59,10 @@ static void add_tidy(struct buffer *out, struct slice text)
 
 static const char *store_text(struct sheet_table *t, struct slice text)
 {
-    buffer_clear(&t->name);
+    buffer_clear(&t->list.name);
     if (!name_is_unknown(text))
-        add_tidy(&t->name, text);
-    return event_text(t->target->players, buffer_string(&t->name), t->name.len);
+        add_tidy(&t->list.name, text);
+    return event_text(t->target->players, buffer_string(&t->list.name), t->list.name.len);
 }
 
 /* "Name" is the surname beside "Vorname", and "Имя" the given name beside "Фамилия". */
@@ -86,11 +86,11 @@ static void read_name(struct sheet_table *t, const struct sheet_row *row)
         last = full;
         first = (struct slice){0};
     }
-    buffer_clear(&t->name);
-    add_tidy(&t->name, last);
+    buffer_clear(&t->list.name);
+    add_tidy(&t->list.name, last);
     if (last.len && first.len)
-        buffer_add_string(&t->name, ", ");
-    add_tidy(&t->name, first);
+        buffer_add_string(&t->list.name, ", ");
+    add_tidy(&t->list.name, first);
 }
 
 static int read_rating(struct sheet_table *t, const struct sheet_row *row, const char *name)
@@ -123,7 +123,7 @@ static char read_sex(struct sheet_table *t, const struct sheet_row *row, const c
     if (is_one_of(text, "w|f|female|woman|girl|ж|жен|женский|д|девочка|weiblich|frau|femme|féminin|"
                         "fille|mujer|femenino"))
         return 'w';
-    t->men_are_h |= slice_is_caseless(text, "h");
+    t->list.men_are_h |= slice_is_caseless(text, "h");
     if (slice_is_caseless(text, "m"))
         return 'M';
     if (is_one_of(text, "h|male|man|boy|м|муж|мужской|мальчик|männlich|mann|homme|masculin|garçon|"
@@ -169,8 +169,8 @@ static const char *read_id(struct sheet_table *t, const struct sheet_row *row)
 /* A line under the list, such as "Total: 12", or one that only rules it off. */
 static bool is_footer(struct sheet_table *t, const struct sheet_row *row)
 {
-    bool is_rule = strspn(buffer_string(&t->name), "`~=_*-. ") == t->name.len;
-    struct slice name = buffer_slice(&t->name), rest = name, word = {0};
+    bool is_rule = strspn(buffer_string(&t->list.name), "`~=_*-. ") == t->list.name.len;
+    struct slice name = buffer_slice(&t->list.name), rest = name, word = {0};
 
     slice_word(&rest, &word);
     if (slice_ends(word, ":"))
@@ -184,8 +184,8 @@ void player_row_read(struct sheet_table *t, const struct sheet_row *row)
     struct event *event = t->target->players;
 
     read_name(t, row);
-    if (t->name.len == 0 || is_footer(t, row)) {
-        if (t->name.len || sheet_row_filled(row) > 1 ||
+    if (t->list.name.len == 0 || is_footer(t, row)) {
+        if (t->list.name.len || sheet_row_filled(row) > 1 ||
             header_cell(&t->header, row, ROLE_RATING).len)
             sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
                                MSG_SHEET_ROW_WITHOUT_PLAYER);
@@ -194,11 +194,11 @@ void player_row_read(struct sheet_table *t, const struct sheet_row *row)
     if (t->header.width > 1 && sheet_row_filled(row) == 1 && row->line > t->last_line + 1 &&
         event->player_count > t->first_player)
         sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line,
-                           MSG_SHEET_POSSIBLE_REMARK, buffer_string(&t->name));
+                           MSG_SHEET_POSSIBLE_REMARK, buffer_string(&t->list.name));
 
     struct player *player = event_add_player(event);
     if (player) {
-        player->name = event_text(event, buffer_string(&t->name), t->name.len);
+        player->name = event_text(event, buffer_string(&t->list.name), t->list.name.len);
         player->rating = read_rating(t, row, player->name);
         player->sex = read_sex(t, row, player->name);
         player->born = read_born(t, row, player->name);
@@ -209,7 +209,7 @@ void player_row_read(struct sheet_table *t, const struct sheet_row *row)
         cell_to_int(header_cell(&t->header, row, ROLE_K_FACTOR), EVENT_MAX_K_FACTOR,
                     &player->k_factor);
     }
-    if (!player || event->failed || t->name.failed)
+    if (!player || event->failed || t->list.name.failed)
         sheet_table_out_of_memory(t, row->line);
 }
 
@@ -250,7 +250,7 @@ void player_list_end(struct sheet_table *t)
         bool namesake = is_repeated(&names, (struct slice){(const char *)&key, sizeof(key)});
 
         if (player->sex == 'M')
-            player->sex = t->men_are_h ? 'w' : 'm';
+            player->sex = t->list.men_are_h ? 'w' : 'm';
         if (*player->id && is_repeated(&ids, slice_of(player->id)))
             sheet_table_report(t, SEVERITY_WARNING, FINDING_NAMESAKES, 0, MSG_SHEET_ID_TWICE,
                                player->id, player->name);
@@ -261,4 +261,14 @@ void player_list_end(struct sheet_table *t)
     warn_of_suspect_ratings(t);
     intern_free(&ids);
     intern_free(&names);
+}
+
+void player_list_free(struct player_list *list)
+{
+    buffer_free(&list->name);
+}
+
+void player_list_read_details(struct sheet_table *t)
+{
+    buffer_clear(&t->list.name);
 }

@@ -23,13 +23,14 @@ MESSAGE(MSG_SHEET_UNQUOTED_SPACE, "the row has {cells} cells and the header {hea
 void sheet_table_init(struct sheet_table *t, const struct sheet_target *target)
 {
     *t = (struct sheet_table){.target = target};
-    known_headings_init(&t->known_headings, target->section);
+    known_headings_init(&t->known_headings, target);
 }
 
 void sheet_table_free(struct sheet_table *t)
 {
     buffer_free(&t->scoring_key);
-    buffer_free(&t->name);
+    player_list_free(&t->list);
+    intern_free(&t->named_columns);
 }
 
 void sheet_table_report_view(struct sheet_table *t, enum severity severity, enum finding_code code,
@@ -117,6 +118,8 @@ void sheet_table_end(struct sheet_table *t)
 {
     if (t->header.kind == SHEET_PLAYERS && !t->skipped)
         player_list_end(t);
+    if (t->header.kind != SHEET_UNKNOWN && !t->skipped)
+        unread_columns_report(t);
     t->header.kind = SHEET_UNKNOWN;
 }
 
@@ -125,7 +128,13 @@ void sheet_table_start(struct sheet_table *t, const struct sheet_header *header,
     const struct sheet_target *target = t->target;
     bool goes_on = t->header.kind == header->kind;
 
-    t->header = *header;
+    if (!goes_on || !header_equal(&t->header, header)) {
+        if (goes_on && !t->skipped) {
+            player_list_read_details(t);
+            unread_columns_report(t);
+        }
+        t->header = *header;
+    }
     t->last_line = line;
     t->fence_closed = false;
     if (header->kind == SHEET_GAMES) {
@@ -219,6 +228,7 @@ static void read_row(struct sheet_table *t, const struct sheet_row *row, struct 
         sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
                            MSG_SHEET_ROW_OUTSIDE_FENCE);
     } else if (is_aligned(t, row)) {
+        header_note_values(&t->header, row);
         if (is_game)
             game_row_read(t, row, true);
         else
@@ -239,8 +249,10 @@ void sheet_table_row(struct sheet_table *t, const struct sheet_row *row)
         return;
     }
     /* Nearly every row of a long table takes this way. */
-    if (is_game && row->count == t->header.width && game_row_read(t, row, false))
+    if (is_game && row->count == t->header.width && game_row_read(t, row, false)) {
+        header_note_values(&t->header, row);
         return;
+    }
     if (!restart_at_header(t, row) && !t->skipped && !is_ruler(row))
         read_row(t, row, first);
 }

@@ -6,7 +6,9 @@
 #define FORMATS_SHEET_TABLE_H
 
 #include "formats/sheet/header.h"
+#include "formats/sheet/player_list.h"
 #include "formats/sheet/sheet.h"
+#include "lib/base/intern.h"
 
 struct sheet_table {
     const struct sheet_target *target;
@@ -25,8 +27,8 @@ struct sheet_table {
     struct scoring scoring;
 
     size_t first_player; /* of this list, in the target's event */
-    bool men_are_h;      /* the list has H for men, so M is for women */
-    struct buffer name;
+    struct player_list list;
+    struct intern named_columns; /* the unread ones that have been reported */
 };
 
 void sheet_table_init(struct sheet_table *table, const struct sheet_target *target);
@@ -67,9 +69,8 @@ void sheet_table_report_no_header(struct sheet_table *table);
  */
 bool game_row_read(struct sheet_table *table, const struct sheet_row *row, bool accept_faults);
 
-/* Adds a row to the list of players, and checks the list when it ends. */
-void player_row_read(struct sheet_table *table, const struct sheet_row *row);
-void player_list_end(struct sheet_table *table);
+/* Names the columns that held values and were not read. Call it before a header is dropped. */
+void unread_columns_report(struct sheet_table *table);
 
 /* Reads a whole number as spreadsheets show it: 2100, 2100.0, 2,100 or 2 100. */
 bool cell_to_int(struct slice text, int max, int *out);

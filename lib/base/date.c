@@ -20,8 +20,6 @@ enum {
 
 /* How the text marks what is not known. */
 enum date_unknowns {
-    UNKNOWNS_LEFT_OUT,        /* a question mark is mere punctuation */
-    UNKNOWNS_AS_ZEROS,        /* a question mark is the digit 0 */
     UNKNOWNS_MARKED,          /* a question mark makes its whole number unknown */
     UNKNOWNS_MARKED_OR_EMPTY, /* and so is the gap in 2020..05 */
 };
@@ -43,16 +41,40 @@ struct date_reading {
     bool year_is_first;
 };
 
-static int month_named(struct slice word)
+/* A byte of a word in the Latin or the Cyrillic script. */
+static bool is_in_word(char c)
 {
-    static const char *const months[] = {"jan", "feb", "mar", "apr", "may", "jun",
-                                         "jul", "aug", "sep", "oct", "nov", "dec"};
+    unsigned char byte = (unsigned char)c;
 
-    for (size_t i = 0; i < ARRAY_LEN(months); i++) {
-        if (slice_is_caseless(slice_take(word, 3), months[i]))
-            return (int)i + 1;
+    return ascii_is_letter(c) || (byte >= 0x80 && byte <= 0xd1 && byte != 0xc2);
+}
+
+static bool starts_word(char c)
+{
+    return is_in_word(c) && ((unsigned char)c & 0xc0) != 0x80;
+}
+
+/* The words that may stand in a date beside its month: "4th of March", "4 de marzo", "2011 г." */
+static bool is_filler(struct slice word)
+{
+    static const char *const words[] = {"st", "nd", "rd", "th", "of", "de", "er", "г", "года"};
+
+    for (size_t i = 0; i < ARRAY_LEN(words); i++) {
+        if (slice_is_caseless(word, words[i]))
+            return true;
     }
-    return 0;
+    return false;
+}
+
+static bool add_word(struct date_reading *r, struct slice word)
+{
+    r->is_free_form = true;
+    if (r->count + r->named_month > 0 && is_filler(word))
+        return true;
+    if (r->named_month)
+        return false;
+    r->named_month = date_month_named(word);
+    return r->named_month != 0;
 }
 
 static bool is_digit_or_mark(char c)
@@ -60,7 +82,7 @@ static bool is_digit_or_mark(char c)
     return ascii_is_digit(c) || c == '?';
 }
 
-static bool add_number(struct date_reading *r, struct slice text, enum date_unknowns unknowns)
+static bool add_number(struct date_reading *r, struct slice text)
 {
     size_t marks = 0;
     int value = 0;
@@ -72,8 +94,7 @@ static bool add_number(struct date_reading *r, struct slice text, enum date_unkn
     if (r->count == MAX_NUMBERS || value > LAST_YEAR)
         return false;
     r->has_partly_known_number |= marks && marks < text.len;
-    r->numbers[r->count++] =
-        (struct date_number){text, marks && unknowns != UNKNOWNS_AS_ZEROS ? 0 : value};
+    r->numbers[r->count++] = (struct date_number){text, marks ? 0 : value};
     return true;
 }
 
@@ -109,22 +130,17 @@ static bool split(struct slice text, enum date_unknowns unknowns, struct date_re
         take_unknown_year(&text, r);
     while (text.len) {
         char c = text.data[0];
-        struct slice digits = unknowns == UNKNOWNS_LEFT_OUT
-                                  ? slice_run(&text, ascii_is_digit, true)
-                                  : slice_run(&text, is_digit_or_mark, true);
+        struct slice digits = slice_run(&text, is_digit_or_mark, true);
 
         if (digits.len) {
-            if (!add_number(r, digits, unknowns))
+            if (!add_number(r, digits))
                 return false;
             follows_number = true;
-        } else if (ascii_is_letter(c)) {
-            r->named_month = month_named(slice_run(&text, ascii_is_letter, true));
-            if (!r->named_month)
+        } else if (starts_word(c)) {
+            if (!add_word(r, slice_run(&text, is_in_word, true)))
                 return false;
-            r->is_free_form = true;
         } else if (is_separator(c)) {
-            if (unknowns == UNKNOWNS_MARKED_OR_EMPTY && !follows_number &&
-                !add_number(r, digits, unknowns))
+            if (unknowns == UNKNOWNS_MARKED_OR_EMPTY && !follows_number && !add_number(r, digits))
                 return false;
             follows_number = false;
             text = slice_drop(text, 1);
@@ -183,39 +199,72 @@ static bool day_could_be_month(const struct date_reading *r)
     return r->day.value <= MONTHS && r->day.value != r->month.value;
 }
 
-static bool parse_with_year(struct slice text, enum date_unknowns unknowns, struct date *out)
+static bool read_with_year(struct slice text, struct date_reading *r)
+{
+    return text.len && read_date(text, UNKNOWNS_MARKED, r) && r->year.value >= FIRST_YEAR &&
+           !(r->named_month && r->count == MAX_NUMBERS);
+}
+
+static bool ends_with_year_after_two_numbers(const struct date_reading *r)
+{
+    return !r->year_is_first && r->count == MAX_NUMBERS;
+}
+
+/* Only dots make it sure that the day comes first, unless other dates beside it say otherwise. */
+static bool needs_order(struct slice text, const struct date_reading *r, enum date_order order)
+{
+    return ends_with_year_after_two_numbers(r) && day_could_be_month(r) &&
+           (!slice_find(text, ".") || order & DATE_ORDER_MONTH_FIRST);
+}
+
+static bool is_settled(enum date_order order)
+{
+    return order == DATE_ORDER_DAY_FIRST || order == DATE_ORDER_MONTH_FIRST;
+}
+
+enum date_order date_order_shown(struct slice text)
 {
     struct date_reading r;
 
-    if (text.len == 0 || !read_date(text, unknowns, &r) || r.year.value < FIRST_YEAR)
+    if (!read_with_year(text, &r) || !ends_with_year_after_two_numbers(&r) || r.day.value <= MONTHS)
+        return DATE_ORDER_UNKNOWN;
+    return r.numbers[0].value > MONTHS ? DATE_ORDER_DAY_FIRST : DATE_ORDER_MONTH_FIRST;
+}
+
+bool date_is_ambiguous(struct slice text, enum date_order order)
+{
+    struct date_reading r;
+
+    return read_with_year(text, &r) && needs_order(text, &r, order) && !is_settled(order);
+}
+
+bool date_parse_in_order(struct slice text, enum date_order order, struct date *out)
+{
+    struct date_reading r;
+
+    if (!read_with_year(text, &r))
         return false;
-    *out = date_of(&r);
+    if (!needs_order(text, &r, order) || order == DATE_ORDER_DAY_FIRST)
+        *out = date_of(&r);
+    else if (order == DATE_ORDER_MONTH_FIRST)
+        *out = (struct date){r.year.value, r.day.value, r.month.value};
+    else
+        *out = (struct date){.year = r.year.value};
     return true;
 }
 
 bool date_parse(struct slice text, struct date *out)
 {
-    return parse_with_year(text, UNKNOWNS_LEFT_OUT, out);
-}
-
-bool date_parse_earliest(struct slice text, struct date *out)
-{
-    return parse_with_year(text, UNKNOWNS_AS_ZEROS, out);
+    return date_parse_in_order(text, DATE_ORDER_UNKNOWN, out);
 }
 
 bool date_parse_day(struct slice text, struct date *out)
 {
-    struct date_reading r;
+    struct date date;
 
-    if (!read_date(text, UNKNOWNS_LEFT_OUT, &r) || r.year.value < FIRST_YEAR || !r.month.value ||
-        !r.day.value)
+    if (!date_parse(text, &date) || !date.month || !date.day || !date_is_in_calendar(date))
         return false;
-
-    struct slice rest = slice_trim(text);
-    bool starts_with_year = slice_run(&rest, ascii_is_digit, true).len == YEAR_DIGITS;
-    if (!starts_with_year && slice_find(text, "/") && day_could_be_month(&r))
-        return false;
-    *out = date_of(&r);
+    *out = date;
     return true;
 }
 
@@ -245,8 +294,7 @@ static bool is_leap(int year)
 static const int month_starts[MONTHS + 1] = {0,   31,  59,  90,  120, 151, 181,
                                              212, 243, 273, 304, 334, 365};
 
-/* An unknown part fits any day. */
-static bool is_in_calendar(struct date date)
+bool date_is_in_calendar(struct date date)
 {
     if (date.month == 0 || date.month > MONTHS)
         return date.month == 0 && date.day <= MAX_DAY;
@@ -277,7 +325,7 @@ static bool is_standard(struct slice text)
 
     struct date date = {fixed_number(text.data, YEAR_DIGITS), fixed_number(text.data + 5, 2),
                         fixed_number(text.data + 8, 2)};
-    return date.year >= 0 && date.month >= 0 && date.day >= 0 && is_in_calendar(date);
+    return date.year >= 0 && date.month >= 0 && date.day >= 0 && date_is_in_calendar(date);
 }
 
 enum date_form date_form_of(struct slice text)
@@ -286,7 +334,8 @@ enum date_form date_form_of(struct slice text)
 
     if (is_standard(text))
         return DATE_FORM_STANDARD;
-    if (!read_date(text, UNKNOWNS_MARKED, &r) || r.is_free_form || !is_in_calendar(date_of(&r)))
+    if (!read_date(text, UNKNOWNS_MARKED, &r) || r.is_free_form ||
+        !date_is_in_calendar(date_of(&r)))
         return DATE_FORM_INVALID;
 
     /* What may stand for an unknown year, such as "?x", is no day. */
@@ -326,7 +375,7 @@ bool date_take_iso(struct slice *text, struct date *out)
         return false;
     date.month = take_month_or_day(&rest);
     date.day = take_month_or_day(&rest);
-    if (!date.year || !date.month || !date.day || !is_in_calendar(date))
+    if (!date.year || !date.month || !date.day || !date_is_in_calendar(date))
         return false;
     *text = rest;
     *out = date;
@@ -380,4 +429,9 @@ void date_write_tag(struct date date, struct buffer *out)
     write_part(date.month, 2, out);
     buffer_add_char(out, '.');
     write_part(date.day, 2, out);
+}
+
+void date_write_report(struct date date, struct buffer *out)
+{
+    buffer_printf(out, "%04d/%02d/%02d", date.year, date.month, date.day);
 }

@@ -35,12 +35,22 @@ bool player_is_woman(const struct player *player)
            title == TITLE_WCM;
 }
 
+int player_seeding_rating(const struct player *player)
+{
+    return player->rating ? player->rating : player->national_rating;
+}
+
+bool player_is_named_as_bye(const struct player *player)
+{
+    return player_seeding_rating(player) == 0 &&
+           (!*player->id || slice_is(slice_of(player->id), "0")) &&
+           bye_word_of(slice_of(player->name)) != BYE_WORD_NONE;
+}
+
 bool player_stands_for_bye(const struct player *player)
 {
-    struct slice name = slice_of(player->name);
-
-    return player->rating == 0 && (!*player->id || slice_is(slice_of(player->id), "0")) &&
-           bye_word_of(name) == BYE_WORD_STAND_IN;
+    return player_is_named_as_bye(player) &&
+           bye_word_of(slice_of(player->name)) == BYE_WORD_STAND_IN;
 }
 
 int player_names_compare(const char *a, const char *b)

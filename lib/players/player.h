@@ -17,7 +17,7 @@ enum player_title {
     TITLE_GM,
 };
 
-/* The strings are UTF-8 and never NULL, and belong to whatever holds the player. */
+/* The strings are UTF-8 and belong to whatever holds the player. Only `national_id` may be NULL. */
 struct player {
     int number;
     int rating; /* 0 for an unrated player */
@@ -33,6 +33,14 @@ struct player {
     bool stand_in;      /* no person: whoever meets this "player" has the bye */
     int withdrawn_from; /* the first round missed; 0 while the player takes part */
     int listed;         /* the player's place in the list that they came in, from 1 */
+
+    /* Only where a list has them beside FIDE's; else they are `rating` and `id`. */
+    int national_rating;
+    const char *national_id;
+
+    bool is_numbered;       /* a list of players gave `number` */
+    bool has_stated_points; /* a ranking gave points, but no games */
+    int stated_points;      /* in hundredths */
 };
 
 /* Takes GM or gm, and the older g, m, f, c, wg, wm, wf and wc. All else is TITLE_NONE. */
@@ -42,8 +50,14 @@ const char *player_title_name(enum player_title title);
 /* By the list, or by a women's title. */
 bool player_is_woman(const struct player *player);
 
+/* What seeds a player: FIDE's rating, or else the national one. */
+int player_seeding_rating(const struct player *player);
+
 /* An entry called "bye" or "spielfrei", with no rating and no id; see `stand_in`. */
 bool player_stands_for_bye(const struct player *player);
+
+/* The same for any word for a bye, such as "Freilos". A report file pairs those as people. */
+bool player_is_named_as_bye(const struct player *player);
 
 /* The order of a list of names: without case and accents. */
 int player_names_compare(const char *a, const char *b);

@@ -72,7 +72,7 @@ static bool enter_section(struct reported_games *reported, const struct game_rep
 {
     struct date date = {0};
 
-    date_parse_earliest(name_is_unknown(report->date) ? report->event_date : report->date, &date);
+    date_parse(name_is_unknown(report->date) ? report->event_date : report->date, &date);
     if (!ARRAY_RESERVE(reported->sections, reported->section_capacity, reported->section_count + 1))
         return false;
     game->section = intern_add(&reported->section_names, name_trim(report->section));
