@@ -63,22 +63,28 @@ $(OUT)/%.o: %.c | $(EMBEDDED)
 	@echo "cc $<"
 	@$(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
 
+# libxml2 is never linked, and only its users see its headers.
+LIBXML2_CPPFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags libxml-2.0))
+$(call objects,formats/io/loader/libxml2.c formats/sheet/html.c formats/sheet/page_table.c): \
+	ALL_CPPFLAGS += $(LIBXML2_CPPFLAGS)
+
 # A data file as the initializer of a char array.
 build/generated/%.inc: %
 	@mkdir -p $(@D)
 	@{ od -An -v -tx1 $< | sed "s/ \(..\)/'\\\\x\1',/g"; echo 0; } >$@
 
-# formats/io/loader opens two libraries at their first use, by the names that a link would record.
+# formats/io/loader opens three libraries at their first use, by the names that a link would record.
 soname = for folder in "$$($(PKG_CONFIG) --variable=libdir $(1))" \
 	"$$(dirname "$$($(CC) -print-file-name=$(2))")"; do readelf -d "$$folder/$(2)" 2>/dev/null; \
 	done | sed -n '/SONAME/{s/.*\[\(.*\)\]/\#define $(3) "\1"/p;q;}' | grep . || \
 	{ echo "$(2) is missing; scripts/packages build installs it" >&2; false; }
 
 $(filter $(OUT)/formats/io/loader/%,$(call objects,$(CORE_SOURCES))): | build/generated/sonames.h
-build/generated/sonames.h:
+build/generated/sonames.h: Makefile
 	@mkdir -p $(@D)
 	@($(call soname,libarchive,libarchive.so,LIBARCHIVE_SONAME)) >$@
 	@($(call soname,xlsxwriter,libxlsxwriter.so,LIBXLSXWRITER_SONAME)) >>$@
+	@($(call soname,libxml-2.0,libxml2.so,LIBXML2_SONAME)) >>$@
 
 # Rewritten only when a suite comes or goes.
 build/generated/suites.def: FORCE
@@ -114,7 +120,7 @@ fuzzers: $(FUZZERS)
 # What scripts/lint needs to parse the source.
 generated: $(EMBEDDED) build/generated/sonames.h build/generated/suites.def
 flags:
-	@echo $(ALL_CPPFLAGS) -idirafter cmd/api -std=c11
+	@echo $(ALL_CPPFLAGS) $(LIBXML2_CPPFLAGS) -idirafter cmd/api -std=c11
 
 clean:
 	rm -rf bin build

@@ -52,21 +52,70 @@ static bool unpack_part(struct xlsx_package *p, struct archive *zip, struct slic
     return finding_out_of_memory(why);
 }
 
+static bool is_slash(char c)
+{
+    return c == '/' || c == '\\';
+}
+
+struct slice package_folder(struct slice name)
+{
+    while (name.len && name.data[name.len - 1] != '/')
+        name.len--;
+    return name;
+}
+
+static void add_step(struct buffer *name, struct slice step)
+{
+    while (step.len) {
+        if (slice_skip(&step, "%20")) {
+            buffer_add_char(name, ' ');
+        } else {
+            buffer_add_char(name, ascii_lower(step.data[0]));
+            step = slice_drop(step, 1);
+        }
+    }
+}
+
+/* Adds a path to `name`, which is a folder or empty, in the one spelling that parts are kept by. */
+static void add_path(struct buffer *name, struct slice path)
+{
+    while (path.len) {
+        struct slice step = slice_run(&path, is_slash, false);
+
+        if (step.len == 0) {
+            buffer_clear(name);
+        } else if (slice_is(step, "..")) {
+            name->len -= name->len > 0;
+            name->len = package_folder(buffer_slice(name)).len;
+        } else if (!slice_is(step, ".")) {
+            add_step(name, step);
+            if (path.len)
+                buffer_add_char(name, '/');
+        }
+        slice_run(&path, is_slash, true);
+    }
+}
+
 static bool unpack(struct xlsx_package *p, struct archive *zip, size_t room, struct finding *why)
 {
     struct archive_entry *entry;
-    int status;
+    struct buffer path = {0};
+    bool unpacked = true;
+    int status = ARCHIVE_OK;
 
-    while ((status = libarchive.read_next_header(zip, &entry)) == ARCHIVE_OK ||
-           status == ARCHIVE_WARN) {
-        struct slice name = slice_of(libarchive.entry_pathname(entry));
+    while (unpacked && ((status = libarchive.read_next_header(zip, &entry)) == ARCHIVE_OK ||
+                        status == ARCHIVE_WARN)) {
+        buffer_clear(&path);
+        add_path(&path, slice_of(libarchive.entry_pathname(entry)));
 
-        slice_skip(&name, "/");
-        if (slice_starts(name, "xl/") && (slice_ends(name, ".xml") || slice_ends(name, ".rels")) &&
-            !unpack_part(p, zip, name, &room, why))
-            return false;
+        struct slice name = buffer_slice(&path);
+        if (path.failed)
+            unpacked = finding_out_of_memory(why);
+        else if (slice_ends(name, ".xml") || slice_ends(name, ".rels"))
+            unpacked = unpack_part(p, zip, name, &room, why);
     }
-    return status == ARCHIVE_EOF || refuse_zip(zip, why);
+    buffer_free(&path);
+    return unpacked && (status == ARCHIVE_EOF || refuse_zip(zip, why));
 }
 
 bool package_open(struct xlsx_package *p, struct slice bytes, size_t limit, struct finding *why)
@@ -94,11 +143,30 @@ void package_free(struct xlsx_package *p)
     intern_free(&p->names);
 }
 
-const struct buffer *package_part(const struct xlsx_package *p, struct slice name)
+struct xlsx_part package_part(const struct xlsx_package *p, struct slice folder, struct slice path)
 {
-    int number = intern_find(&p->names, name);
+    struct buffer name = {0};
 
-    return number == INTERN_NONE ? NULL : &p->parts[number];
+    buffer_add(&name, folder);
+    add_path(&name, path);
+
+    int number = intern_find(&p->names, buffer_slice(&name));
+    buffer_free(&name);
+    if (number == INTERN_NONE)
+        return (struct xlsx_part){0};
+    return (struct xlsx_part){&p->parts[number], p->names.items[number]};
+}
+
+const struct buffer *package_relationships(const struct xlsx_package *p, struct slice name)
+{
+    struct slice folder = package_folder(name);
+    struct buffer path = {0};
+
+    buffer_printf(&path, "_rels/%.*s.rels", SLICE_ARG(slice_drop(name, folder.len)));
+
+    struct xlsx_part part = package_part(p, folder, buffer_slice(&path));
+    buffer_free(&path);
+    return part.xml;
 }
 
 static const char *local_name(const char *name)
@@ -115,6 +183,13 @@ struct slice xml_attribute(const char **attributes, const char *name)
             return slice_of(attributes[1]);
     }
     return (struct slice){0};
+}
+
+bool xml_flag(const char **attributes, const char *name)
+{
+    struct slice flag = xml_attribute(attributes, name);
+
+    return slice_is(flag, "1") || slice_is(flag, "true");
 }
 
 static const struct xml_visitor *visitor_of(void *parser)

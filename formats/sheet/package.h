@@ -19,8 +19,21 @@ bool package_open(struct xlsx_package *package, struct slice zip, size_t limit,
                   struct finding *why);
 void package_free(struct xlsx_package *package);
 
-/* NULL if there is no such part. */
-const struct buffer *package_part(const struct xlsx_package *package, struct slice name);
+/* All zeros for a part that is missing. */
+struct xlsx_part {
+    const struct buffer *xml;
+    struct slice name;
+};
+
+/* The part at `path`, in any letter case. A path that is not absolute starts in `folder`. */
+struct xlsx_part package_part(const struct xlsx_package *package, struct slice folder,
+                              struct slice path);
+
+/* Of a part's name: all up to its last slash. */
+struct slice package_folder(struct slice name);
+
+/* The relationships of a part, or of the package if `name` is empty. NULL if there are none. */
+const struct buffer *package_relationships(const struct xlsx_package *package, struct slice name);
 
 /* Elements are named without their prefixes. Any of the functions may be NULL. */
 struct xml_visitor {
@@ -35,5 +48,8 @@ bool xml_visit(const struct buffer *part, const struct xml_visitor *visitor, str
 
 /* By its name without a prefix; empty if it is missing. */
 struct slice xml_attribute(const char **attributes, const char *name);
+
+/* Whether an attribute is there, and true. */
+bool xml_flag(const char **attributes, const char *name);
 
 #endif

@@ -1,4 +1,6 @@
 /* Tables in text: finding the header and the separator, then reading the rows as they come. */
+#include "formats/sheet/text.h"
+
 #include <stdlib.h>
 
 #include "formats/record/record.h"
@@ -294,25 +296,13 @@ static void read_stream(struct text_sheet_reader *r, struct source *source,
     buffer_free(&text);
 }
 
-struct sheet_contents sheet_read(struct source *source, const struct encoding *encoding,
-                                 const struct sheet_target *target)
+struct sheet_contents sheet_read_stream(struct source *source, const struct encoding *encoding,
+                                        const struct sheet_target *target)
 {
-    struct sheet_contents contents = {0};
-
-    if (source_is_workbook(source)) {
-        struct buffer bytes = {0};
-
-        if (source_read_all(source, SHEET_MAX_WORKBOOK_BYTES, &bytes))
-            contents = sheet_read_workbook(buffer_slice(&bytes), target);
-        else
-            sink_take(target->sink, source_failure(source));
-        buffer_free(&bytes);
-        return contents;
-    }
-
     struct text_sheet_reader *r = reader_new(target);
+
     if (!r)
-        return contents;
+        return (struct sheet_contents){0};
     read_stream(r, source, encoding_page(encoding));
     return finish(r);
 }

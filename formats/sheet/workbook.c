@@ -18,42 +18,44 @@ static void open_in_workbook(void *context, const char *element, const char **at
 {
     struct workbook *w = context;
 
-    if (strcmp(element, "workbookPr") == 0) {
-        struct slice flag = xml_attribute(attributes, "date1904");
-
-        w->from_1904 |= slice_is(flag, "1") || slice_is(flag, "true");
-    }
-    if (strcmp(element, "sheet") != 0 ||
-        slice_has_caseless(xml_attribute(attributes, "state"), "hidden"))
+    if (strcmp(element, "workbookPr") == 0)
+        w->from_1904 |= xml_flag(attributes, "date1904");
+    if (strcmp(element, "sheet") != 0)
         return;
     if (w->sheet_count < w->package.names.count &&
         ARRAY_RESERVE(w->sheets, w->sheet_capacity, w->sheet_count + 1))
-        w->sheets[w->sheet_count++] =
-            (struct worksheet){store_text(w, xml_attribute(attributes, "name")),
-                               store_text(w, xml_attribute(attributes, "id"))};
+        w->sheets[w->sheet_count++] = (struct worksheet){
+            .name = store_text(w, xml_attribute(attributes, "name")),
+            .relation = store_text(w, xml_attribute(attributes, "id")),
+            .is_hidden = slice_has_caseless(xml_attribute(attributes, "state"), "hidden"),
+        };
     else
         w->failed |= w->sheet_count < w->package.names.count;
 }
 
+/* A type's URI differs between strict and transitional files, but not its last word. */
 static void open_in_relations(void *context, const char *element, const char **attributes)
 {
     struct workbook *w = context;
-    struct slice target = xml_attribute(attributes, "Target");
-    struct buffer path = {0};
 
     if (strcmp(element, "Relationship") != 0)
         return;
-    if (!slice_skip(&target, "/"))
-        buffer_add_string(&path, "xl/");
-    buffer_add(&path, target);
+
+    struct slice type = xml_attribute(attributes, "Type");
+    struct xlsx_part part = package_part(&w->package, package_folder(w->main.name),
+                                         xml_attribute(attributes, "Target"));
+    if (slice_ends(type, "/officeDocument") && !w->main.xml)
+        w->main = part;
+    else if (slice_ends(type, "/styles"))
+        w->styles = part;
+    else if (slice_ends(type, "/sharedStrings"))
+        w->shared_strings = part;
     for (size_t i = 0; i < w->sheet_count; i++) {
         if (slice_equal(w->sheets[i].relation, xml_attribute(attributes, "Id"))) {
-            w->sheets[i].part = package_part(&w->package, buffer_slice(&path));
+            w->sheets[i].part = part.xml;
             break;
         }
     }
-    w->failed |= path.failed;
-    buffer_free(&path);
 }
 
 /* Whether a number format has a day, a month, a year or a time outside its quotes and brackets. */
@@ -137,26 +139,32 @@ static void close_in_strings(void *context, const char *element)
         w->failed = true;
 }
 
+/* A part that no relationship names is looked for under its usual name. */
+static const struct buffer *part_or(const struct workbook *w, struct xlsx_part *part,
+                                    const char *usual_name)
+{
+    if (!part->xml)
+        *part = package_part(&w->package, package_folder(w->main.name), slice_of(usual_name));
+    return part->xml;
+}
+
 bool workbook_open(struct workbook *w, struct slice bytes, size_t limit, struct finding *why)
 {
-    const struct {
-        const char *name;
-        struct xml_visitor visitor;
-    } parts[] = {
-        {"xl/workbook.xml", {w, open_in_workbook, NULL, NULL}},
-        {"xl/_rels/workbook.xml.rels", {w, open_in_relations, NULL, NULL}},
-        {"xl/styles.xml", {w, open_in_styles, NULL, close_in_styles}},
-        {"xl/sharedStrings.xml", {w, open_in_strings, text_in_strings, close_in_strings}},
-    };
+    const struct xml_visitor relations = {w, open_in_relations, NULL, NULL};
+    const struct xml_visitor sheets = {w, open_in_workbook, NULL, NULL};
+    const struct xml_visitor styles = {w, open_in_styles, NULL, close_in_styles};
+    const struct xml_visitor strings = {w, open_in_strings, text_in_strings, close_in_strings};
 
-    if (!package_open(&w->package, bytes, limit, why))
+    if (!package_open(&w->package, bytes, limit, why) ||
+        !xml_visit(package_relationships(&w->package, SLICE("")), &relations, why))
         return false;
-    if (!package_part(&w->package, slice_of(parts[0].name)))
+    if (!part_or(w, &w->main, "xl/workbook.xml"))
         return finding_set(why, FINDING_BAD_SHEET, MSG_WORKBOOK_NOT_XLSX);
-    for (size_t i = 0; i < ARRAY_LEN(parts); i++) {
-        if (!xml_visit(package_part(&w->package, slice_of(parts[i].name)), &parts[i].visitor, why))
-            return false;
-    }
+    if (!xml_visit(w->main.xml, &sheets, why) ||
+        !xml_visit(package_relationships(&w->package, w->main.name), &relations, why) ||
+        !xml_visit(part_or(w, &w->styles, "styles.xml"), &styles, why) ||
+        !xml_visit(part_or(w, &w->shared_strings, "sharedStrings.xml"), &strings, why))
+        return false;
     if (w->failed || w->strings.failed || w->date_styles.failed)
         return finding_out_of_memory(why);
     return true;

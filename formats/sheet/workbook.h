@@ -7,12 +7,14 @@
 struct worksheet {
     struct slice name, relation;
     const struct buffer *part; /* NULL if the workbook lacks it */
+    bool is_hidden;
 };
 
 /* All zeros is empty. */
 struct workbook {
     struct xlsx_package package;
-    struct worksheet *sheets; /* the visible ones, in the order of their tabs */
+    struct xlsx_part main, styles, shared_strings;
+    struct worksheet *sheets; /* in the order of their tabs */
     size_t sheet_count, sheet_capacity;
     bool from_1904; /* its days count from then, not from 1900 */
 

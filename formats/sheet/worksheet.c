@@ -2,13 +2,21 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "formats/sheet/table.h"
+#include "formats/sheet/merged_cells.h"
+#include "formats/sheet/row_feed.h"
 #include "formats/sheet/workbook.h"
+#include "formats/sheet/worksheet_survey.h"
 #include "lib/base/array.h"
 #include "lib/base/date.h"
 #include "lib/base/text.h"
 
 MESSAGE(MSG_WORKBOOK_LACKS_SHEET, "the workbook is damaged: it lacks the sheet '{name}'");
+MESSAGE(MSG_WORKSHEET_HIDDEN, "the sheet '{name}' is hidden, and is not read");
+MESSAGE(MSG_WORKSHEET_NO_HEADER, "the sheet '{name}' has no header that is known, and is not read");
+PLURAL_MESSAGE(MSG_WORKSHEET_HIDDEN_ROWS, "this row of the sheet '{name}' is hidden, and is read",
+               "{count} rows of the sheet '{name}', from this one on, are hidden, and are read");
+MESSAGE(MSG_WORKSHEET_HIDDEN_COLUMNS,
+        "the sheet '{name}' has hidden columns with values, which count like the others");
 
 enum {
     SECONDS_PER_DAY = 24 * 60 * 60,
@@ -26,25 +34,20 @@ enum worksheet_cell_type {
 
 struct worksheet_reader {
     struct workbook workbook;
-    struct sheet_table table;
+    struct row_feed feed;
     struct sheet_row row;
-    size_t rows_before_header;
+
+    struct worksheet_survey survey;
+    struct merged_cells merged;
+    size_t next_merge; /* of the survey's */
+    size_t hidden_rows, first_hidden_row;
+    bool row_is_hidden, has_hidden_values;
 
     size_t column;
     enum worksheet_cell_type type;
     struct buffer value;
     bool in_value, in_phonetics;
 };
-
-/* The column of a reference such as "AB12", or `otherwise`. */
-static size_t column_of(struct slice reference, size_t otherwise)
-{
-    size_t column = 0;
-
-    for (size_t i = 0; i < MIN(reference.len, (size_t)3) && ascii_is_letter(reference.data[i]); i++)
-        column = column * 26 + (size_t)(ascii_lower(reference.data[i]) - 'a' + 1);
-    return column ? column - 1 : otherwise;
-}
 
 static enum worksheet_cell_type type_of(const struct worksheet_reader *r, const char **attributes)
 {
@@ -69,8 +72,9 @@ static void on_open(void *context, const char *element, const char **attributes)
 
         sheet_row_clear(&r->row, numbered ? (size_t)number : r->row.line + 1);
         r->column = 0;
+        r->row_is_hidden = xml_flag(attributes, "hidden");
     } else if (strcmp(element, "c") == 0) {
-        r->column = column_of(xml_attribute(attributes, "r"), r->column);
+        r->column = worksheet_column_of(xml_attribute(attributes, "r"), r->column);
         r->type = type_of(r, attributes);
         buffer_clear(&r->value);
     }
@@ -98,17 +102,36 @@ static void add_date(struct buffer *out, double serial, bool from_1904)
         buffer_printf(out, "%04d-%02d-%02d", date.year, date.month, date.day);
 }
 
-/* A workbook writes a carriage return as _x000D_. */
+/* Removes an escape such as _x000D_ from the front of *text, and returns its character; or 0. */
+static uint32_t take_escape(struct slice *text)
+{
+    char digits[5] = {0};
+
+    if (text->len < 7 || !slice_starts(*text, "_x") || text->data[6] != '_')
+        return 0;
+    memcpy(digits, text->data + 2, 4);
+    if (strspn(digits, "0123456789abcdefABCDEF") != 4)
+        return 0;
+
+    uint32_t character = (uint32_t)strtoul(digits, NULL, 16);
+    if (character == 0 || (character >= 0xd800 && character <= 0xdfff))
+        return 0;
+    *text = slice_drop(*text, 7);
+    return character;
+}
+
 static void add_text(struct buffer *out, struct slice text)
 {
-    const char *escape;
+    for (text = text_clip(text, MAX_CELL_BYTES); text.len;) {
+        uint32_t escaped = take_escape(&text);
 
-    text = text_clip(text, MAX_CELL_BYTES);
-    while ((escape = slice_find(text, "_x000D_"))) {
-        buffer_add(out, slice_between(text.data, escape));
-        text = slice_between(escape + strlen("_x000D_"), slice_end(text));
+        if (escaped == 0) {
+            buffer_add_char(out, text.data[0]);
+            text = slice_drop(text, 1);
+        } else if (escaped != '\r') {
+            text_add_character(out, escaped);
+        }
     }
-    buffer_add(out, text);
 }
 
 static void end_cell(struct worksheet_reader *r)
@@ -123,6 +146,7 @@ static void end_cell(struct worksheet_reader *r)
 
     if (column >= SHEET_MAX_COLUMNS || !*value || start > SHEET_MAX_ROW_BYTES)
         return;
+    r->has_hidden_values |= r->survey.hidden_columns[column];
     if (is_serial)
         add_date(out, number, r->workbook.from_1904);
     else if (is_number)
@@ -136,22 +160,18 @@ static void end_cell(struct worksheet_reader *r)
 
 static void end_row(struct worksheet_reader *r)
 {
-    struct sheet_table *table = &r->table;
+    for (; r->next_merge < r->survey.merge_count; r->next_merge++) {
+        const struct merged_range *range = &r->survey.merges[r->next_merge];
 
-    if (table->stopped || sheet_row_filled(&r->row) == 0)
-        return;
-    if (table->header.kind != SHEET_UNKNOWN) {
-        sheet_table_row(table, &r->row);
-        return;
+        if (range->first_row > r->row.line)
+            break;
+        if (range->first_row == r->row.line)
+            merged_cells_add(&r->merged, &r->row, range->column, range->last_row);
     }
-    if (r->rows_before_header++ >= SHEET_MAX_TITLE_LINES)
-        return;
-
-    struct sheet_header header = header_read(&table->known_headings, &r->row);
-    if (header.kind != SHEET_UNKNOWN)
-        sheet_table_start(table, &header, r->row.line);
-    else if (sheet_row_filled(&r->row) == 1)
-        sheet_table_title(table, sheet_row_get(&r->row, r->row.count - 1));
+    merged_cells_fill(&r->merged, &r->row, r->row.line);
+    if (r->row_is_hidden && sheet_row_filled(&r->row) && r->hidden_rows++ == 0)
+        r->first_hidden_row = r->row.line;
+    row_feed_row(&r->feed, &r->row);
 }
 
 static void on_close(void *context, const char *element)
@@ -166,22 +186,51 @@ static void on_close(void *context, const char *element)
         end_row(r);
 }
 
-static bool read_sheets(struct worksheet_reader *r, struct finding *why)
+static void note_what_is_hidden(struct worksheet_reader *r, struct slice name)
+{
+    if (r->hidden_rows)
+        sheet_table_report(&r->feed.table, SEVERITY_NOTE, FINDING_BAD_SHEET, r->first_hidden_row,
+                           MSG_WORKSHEET_HIDDEN_ROWS, r->hidden_rows, name);
+    if (r->has_hidden_values)
+        sheet_table_report(&r->feed.table, SEVERITY_NOTE, FINDING_BAD_SHEET, 0,
+                           MSG_WORKSHEET_HIDDEN_COLUMNS, name);
+}
+
+static bool read_sheet(struct worksheet_reader *r, const struct worksheet *sheet,
+                       struct finding *why)
 {
     const struct xml_visitor visitor = {r, on_open, on_text, on_close};
+    struct sheet_table *table = &r->feed.table;
 
-    for (size_t i = 0; i < r->workbook.sheet_count && !r->table.stopped; i++) {
-        const struct worksheet *sheet = &r->workbook.sheets[i];
+    if (!sheet->part)
+        return sheet->is_hidden ||
+               finding_set(why, FINDING_UNREADABLE_FILE, MSG_WORKBOOK_LACKS_SHEET, sheet->name);
+    if (sheet->is_hidden) {
+        if (worksheet_has_values(sheet->part))
+            sheet_table_report(table, SEVERITY_NOTE, FINDING_SKIPPED_ROW, 0, MSG_WORKSHEET_HIDDEN,
+                               sheet->name);
+        return true;
+    }
+    sheet_row_clear(&r->row, 0);
+    merged_cells_clear(&r->merged);
+    r->next_merge = r->hidden_rows = 0;
+    r->has_hidden_values = false;
+    row_feed_title(&r->feed, sheet->name);
+    if (!worksheet_survey(&r->survey, sheet->part, why) || !xml_visit(sheet->part, &visitor, why))
+        return false;
+    if (row_feed_end_table(&r->feed))
+        note_what_is_hidden(r, sheet->name);
+    else if (r->workbook.sheet_count > 1 && worksheet_has_values(sheet->part))
+        sheet_table_report(table, SEVERITY_NOTE, FINDING_SKIPPED_ROW, 0, MSG_WORKSHEET_NO_HEADER,
+                           sheet->name);
+    return true;
+}
 
-        if (!sheet->part)
-            return finding_set(why, FINDING_UNREADABLE_FILE, MSG_WORKBOOK_LACKS_SHEET, sheet->name);
-        sheet_row_clear(&r->row, 0);
-        r->rows_before_header = 0;
-        r->table.round[0] = '\0';
-        sheet_table_title(&r->table, sheet->name);
-        if (!xml_visit(sheet->part, &visitor, why))
+static bool read_sheets(struct worksheet_reader *r, struct finding *why)
+{
+    for (size_t i = 0; i < r->workbook.sheet_count && !r->feed.table.stopped; i++) {
+        if (!read_sheet(r, &r->workbook.sheets[i], why))
             return false;
-        sheet_table_end(&r->table);
     }
     if (r->value.failed || r->row.text.failed)
         return finding_out_of_memory(why);
@@ -197,16 +246,15 @@ struct sheet_contents sheet_read_workbook(struct slice bytes, const struct sheet
         sink_out_of_memory(target->sink);
         return (struct sheet_contents){0};
     }
-    sheet_table_init(&r->table, target);
+    row_feed_init(&r->feed, target);
     if (!workbook_open(&r->workbook, bytes, SHEET_MAX_WORKBOOK_BYTES, &why) ||
         !read_sheets(r, &why))
-        sheet_table_report(&r->table, SEVERITY_FATAL, why.code, 0, &why.message);
-    else if (r->table.contents.lists + r->table.contents.game_tables == 0)
-        sheet_table_report_no_header(&r->table);
+        sheet_table_report(&r->feed.table, SEVERITY_FATAL, why.code, 0, &why.message);
 
-    struct sheet_contents contents = r->table.contents;
+    struct sheet_contents contents = row_feed_finish(&r->feed);
     workbook_free(&r->workbook);
-    sheet_table_free(&r->table);
+    merged_cells_free(&r->merged);
+    free(r->survey.merges);
     buffer_free(&r->row.text);
     buffer_free(&r->value);
     free(r);

@@ -1,5 +1,6 @@
 #include "cmd/service/event/input_kind.h"
 
+#include "formats/sheet/html.h"
 #include "formats/sheet/sheet.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
@@ -13,10 +14,13 @@ static bool is_named_as(const struct source *source, const char *extension)
                              extension);
 }
 
-/* In a folder, one familiar word does not make a stray file a table. */
+/*
+ * In a folder, one familiar word does not make a stray file a table. Nor is a page there read: it
+ * is likely to show the games of the files beside it.
+ */
 static bool is_sheet(struct source *source, const struct encoding *encoding)
 {
-    if (source_is_workbook(source))
+    if (source_is_workbook(source) || (source_was_named(source) && html_source_is_page(source)))
         return true;
 
     struct slice head = source_peek(source);

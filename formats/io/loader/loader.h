@@ -1,5 +1,5 @@
 /*
- * Shared libraries that are loaded at their first use. libarchive brings in libxml2, ICU and the
+ * Shared libraries that are loaded at their first use. libarchive and libxml2 bring in ICU and the
  * C++ runtime, and libxlsxwriter brings in OpenSSL: linked as usual, they would take most of the
  * time of a run on plain text. The Makefile finds their sonames.
  */

@@ -1,45 +1,9 @@
 /* Lists of players and tables of games, from text and from workbooks. */
 #include "formats/render/pairing/report.h"
-#include "formats/sheet/sheet.h"
+#include "tests/formats/sheet/read_log.h"
 #include "tests/formats/sheet/zip.h"
 #include "tests/lib/standings/pairing_cards.h"
 #include "tests/suites.h"
-
-/* All that a sheet gave, in order: "[code line]" for a finding, "round:white result black|". */
-static void note_finding(void *log, const struct finding *finding)
-{
-    buffer_printf(log, "[%s %zu]", finding_code_name(finding->code), finding->place.line);
-}
-
-static bool note_game(void *log, const struct game_report *game)
-{
-    const struct reported_player *white = &game->players[WHITE], *black = &game->players[BLACK];
-
-    buffer_printf(log, "%.*s:%.*s%.0d %s %.*s%.0d|", SLICE_ARG(game->round), SLICE_ARG(white->name),
-                  white->number,
-                  entries_result_name(outcome_entry(game->outcome, WHITE),
-                                      outcome_entry(game->outcome, BLACK)),
-                  SLICE_ARG(black->name), black->number);
-    return true;
-}
-
-static void assert_read(struct sheet_contents (*read)(struct slice, const struct sheet_target *),
-                        struct slice bytes, const char *expected)
-{
-    struct buffer log = {0};
-    struct sink sink = {note_finding, &log};
-    struct sheet_target target = {"sheet", &sink, event_new(), note_game, &log};
-
-    read(bytes, &target);
-    for (size_t i = 0; i < target.players->player_count; i++) {
-        const struct player *p = &target.players->players[i];
-
-        buffer_printf(&log, "%s/%d/%c/%s|", p->name, p->rating, p->sex ? p->sex : '-', p->born);
-    }
-    assert_slice(buffer_slice(&log), expected);
-    event_free(target.players);
-    buffer_free(&log);
-}
 
 static const struct {
     const char *text, *read;
@@ -73,7 +37,7 @@ static const struct {
     {"Nombre;Sexo\nA;H\nB;M\n", "A/0/m/|B/0/w/|"},
     {"name,rating\nA,1500\nTotal,1\n", "[skipped-row 3]A/1500/-/|"},
     {"Name;National rating\nA;1500\n", "A/1500/-/|"},
-    {"Name;Rating in May\nA;1500\n", "[bad-sheet 0]A/0/-/|"},
+    {"Name;Rating in May\nA;1500\n", "[bad-sheet 0][unread-column 0]A/0/-/|"},
     {"Ranking;Name\n1;A\n2;B\n", "[bad-sheet 0]A/1/-/|B/2/-/|"},
     {"name\nA\n-----\n", "A/0/-/|"},
     {"name,rating\nA,strong\n", "[bad-sheet 2]A/0/-/|"},
@@ -116,13 +80,18 @@ static const struct {
     {GAME(TEXT("1-0")), "4:A 1-0 B|"},
     {GAME("<c><v>0.5</v></c>"), "4:A 1/2-1/2 B|"},
     {GAME("<c t='str'><f>X1</f><v>0-1</v></c>"), "4:A 0-1 B|"},
-    {GAME("<c r='D5'><v>1</v></c>"), "4:A * B|"},
+    {GAME("<c r='D5'><v>1</v></c>"), "4:A * B|[unread-column 0]"},
     {GAME("<c s='1'><v>46054</v></c>"), "[result-is-date 5]4:A * B|"},
     {"<w><row>" SHARED(3) SHARED(4) "</row><row>" TEXT("A") "<c s='1'><v>40179</v></c></row></w>",
      "A/0/-/2010-01-01|"},
     {"<w><row>" TEXT("Teilnehmer") "</row><row>" TEXT("im Mai") "</row><row>" SHARED(3)
          SHARED(4) "</row><row>" TEXT("A") "</row></w>",
      "A/0/-/|"},
+    {"<w><row>" SHARED(3) SHARED(4) "</row><row>" TEXT("A")
+         TEXT("2010") "</row><row>" TEXT("B") "</row><mergeCell ref='B2:B3'/></w>",
+     "A/0/-/2010|B/0/-/2010|"},
+    {"<w><row>" SHARED(3) "</row><row hidden='1'>" TEXT("A_x0020_B") "</row></w>",
+     "[bad-sheet 2]A B/0/-/|"},
     {"<w><row>", "[unreadable-file 0]"},
     {"<!DOCTYPE w [<!ENTITY a 'b'>]><w/>", "[unreadable-file 0]"},
     {"<w/>", "[bad-sheet 0]"},

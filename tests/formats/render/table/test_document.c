@@ -124,7 +124,7 @@ END_TEST
 
 static struct slice part_of(const struct xlsx_package *package, const char *name)
 {
-    const struct buffer *part = package_part(package, slice_of(name));
+    const struct buffer *part = package_part(package, SLICE(""), slice_of(name)).xml;
 
     ck_assert_ptr_nonnull(part);
     return buffer_slice(part);
