@@ -11,7 +11,8 @@ arbiter-convert - rewrite records in a clean standard form, or in another format
 # DESCRIPTION
 
 Writes chess in PGN's export form and draughts as PDN 3.0, always with
-*GameType*. No result is changed. What the standard cannot hold becomes a
+*GameType*. No result is changed; in PDN a forfeit gets its score in *Result*,
+and the tags *Termination* and *Forfeit*. What the standard cannot hold becomes a
 comment, and text between games is left out. An unsound game is reported, and
 keeps its moves as they were written.
 

@@ -182,6 +182,16 @@ static void read_line(struct kind_search *s, const struct game *const *guesses, 
         qualify_fault(r);
 }
 
+/* PDN 3.0 has no result for a forfeit, so convert keeps it in a tag of its own. */
+static void read_forfeit_tag(struct reading *r)
+{
+    struct slice tag = record_tag(r->record, "Forfeit");
+    struct outcome tagged;
+
+    if (tag.len && reading_parse_result(r, tag, &tagged) && tagged.result == r->recorded.result)
+        r->recorded.forfeit |= tagged.forfeit;
+}
+
 static void read_result(struct reading *r)
 {
     struct slice tag = record_tag(r->record, "Result");
@@ -222,9 +232,11 @@ bool reading_read(struct reading *r, const struct record *record,
         refuse_unknown_game(&s, unknown);
     else
         read_line(&s, guesses, count, sink);
-    if (!s.failed)
-        read_result(r);
-    return !s.failed;
+    if (s.failed)
+        return false;
+    read_result(r);
+    read_forfeit_tag(r);
+    return true;
 }
 
 void reading_free(struct reading *r)

@@ -67,7 +67,7 @@ test_no_result_is_lost_or_invented() {
     same "$(tag_of Result '[GameType "20"] [Result "1+ - 1-"] 1. 32-28 *')" '1+ - 1-'
     same "$(tag_of Result '1. f3 e5 2. g4 Qh4# *')" '*'
     same "$(moves_of '[Result "1-0"] 1. e4 0-1')" '1. e4 {the moves ended with 0-1} 1-0'
-    same "$(moves_of '[GameType "25"] [Result "won"] 1. c3-d4 2-0')" '1. c3-d4 2-0'
+    same "$(moves_of '[GameType "25"] [Result "won"] 1. c3-d4 2-0')" '1. c3-d4 {the Result tag said won} *'
 }
 
 test_draughts_is_written_as_pdn_3() {

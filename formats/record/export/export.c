@@ -2,6 +2,7 @@
 
 #include "formats/record/export/line_wrap.h"
 #include "formats/record/export/tags.h"
+#include "lib/base/text.h"
 
 /* Past this many bytes, words are no longer kept together for the sake of looks. */
 enum {
@@ -113,8 +114,8 @@ static void write_item(void *context, const struct movetext_item *item)
     }
 }
 
-/* PGN knows three results, and PDN 3.0 leaves the result to the tag, if that can be read. */
-static struct slice closing_token(const struct reading *reading)
+/* PGN knows three results. One that the tag cannot tell stays as it was written. */
+static struct slice pgn_closing_token(const struct reading *reading)
 {
     enum result result = reading->recorded.result;
     bool is_standard =
@@ -123,23 +124,38 @@ static struct slice closing_token(const struct reading *reading)
 
     if (result != RESULT_NONE && !result_parse(record_tag(reading->record, "Result"), &tagged))
         return reading->record->closing_result;
-    return slice_of(reading->game->family == FAMILY_CHESS && is_standard ? result_name(result)
-                                                                         : "*");
+    return slice_of(is_standard ? result_name(result) : "*");
 }
 
 /* We do not decide between two results, so the one that is replaced is kept in a comment. */
-static void note_other_result(struct record_writer *w, const struct reading *reading)
+static void note_other_result(struct record_writer *w, const struct reading *reading, bool is_pdn3)
 {
+    struct slice tag = record_tag(reading->record, "Result");
     struct buffer note = {0};
-    struct outcome closing;
+    struct outcome other;
 
-    if (!reading_parse_result(reading, reading->record->closing_result, &closing) ||
-        closing.result == RESULT_NONE || closing.result == reading->recorded.result)
-        return;
-    buffer_printf(&note, "the moves ended with %s", export_spell_result(reading, closing.result));
-    write_comment(w, buffer_slice(&note), false);
+    if (is_pdn3 && reading->recorded.result != RESULT_NONE && !result_parse(tag, &other)) {
+        buffer_add_string(&note, "the Result tag said ");
+        text_add_printable(&note, tag);
+    } else if (reading_parse_result(reading, reading->record->closing_result, &other) &&
+               other.result != RESULT_NONE && other.result != reading->recorded.result) {
+        buffer_printf(&note, "the moves ended with %s", export_spell_result(reading, other.result));
+    }
+    if (note.len)
+        write_comment(w, buffer_slice(&note), true);
     w->out->failed |= note.failed;
     buffer_free(&note);
+}
+
+/* PDN 3.0 leaves the result to the tag. */
+static void write_ending(struct record_writer *w, const struct reading *reading,
+                         const struct export_style *style)
+{
+    if (!(style->strip & STRIP_PROSE))
+        note_other_result(w, reading, style->is_pdn3);
+    start_word(w);
+    buffer_add(w->out, style->is_pdn3 ? SLICE("*") : pgn_closing_token(reading));
+    line_wrap_finish(&w->wrap);
 }
 
 static void write_moves(const struct reading *reading, const struct export_style *rendering,
@@ -149,26 +165,39 @@ static void write_moves(const struct reading *reading, const struct export_style
 
     if (!movetext_walk(reading, rendering, write_item, &w))
         out->failed = true;
-    if (!(rendering->strip & STRIP_PROSE))
-        note_other_result(&w, reading);
-    start_word(&w);
-    buffer_add(out, closing_token(reading));
-    line_wrap_finish(&w.wrap);
+    write_ending(&w, reading, rendering);
+}
+
+static void end_copied_moves(const struct reading *reading, const struct export_style *style,
+                             struct buffer *copy)
+{
+    struct slice closing = reading->record->closing_result;
+    struct record_writer w = {.out = copy};
+
+    if (!closing.len) {
+        buffer_add_string(copy, "\n*");
+    } else if (!style->is_pdn3) {
+        buffer_add(copy, closing);
+    } else {
+        if (copy->len && !ascii_is_space(copy->data[copy->len - 1]))
+            buffer_add_char(copy, ' ');
+        w.wrap = line_wrap_start(copy, 0);
+        write_ending(&w, reading, style);
+    }
 }
 
 /* Only the line ends change, and what is left open is closed so that the next game is safe. */
-static void copy_moves(const struct reading *reading, unsigned strip, struct buffer *out)
+static void copy_moves(const struct reading *reading, const struct export_style *style,
+                       struct buffer *out)
 {
     const struct record *record = reading->record;
     struct buffer copy = {0};
     struct slice text;
 
-    strip_verbatim(reading, movetext_range(record), strip, &copy);
-    if (record->has_open_comment && !(strip & STRIP_PROSE))
+    strip_verbatim(reading, movetext_range(record), style->strip, &copy);
+    if (record->has_open_comment && !(style->strip & STRIP_PROSE))
         buffer_add_char(&copy, '}');
-    if (!record->closing_result.len)
-        buffer_add_string(&copy, "\n*");
-    buffer_add(&copy, record->closing_result);
+    end_copied_moves(reading, style, &copy);
     text = slice_trim(buffer_slice(&copy));
     for (size_t i = 0; i < text.len; i++) {
         if (text.data[i] != '\r')
@@ -186,15 +215,26 @@ static void write_tag(void *context, struct slice name, struct slice value)
     tag_write_line(name, value, context);
 }
 
+/* A game that we do not know may be draughts too. */
+static bool is_draughts(const struct reading *reading)
+{
+    if (reading->game)
+        return reading->game->family == FAMILY_DRAUGHTS;
+    return record_tag(reading->record, "GameType").len > 0;
+}
+
 void export_record(const struct reading *reading, const struct export_style *rendering,
                    size_t width, const struct sink *sink, struct buffer *out)
 {
-    if (!export_tags(reading, rendering, sink, write_tag, out))
+    struct export_style style = *rendering;
+
+    style.is_pdn3 = is_draughts(reading);
+    if (!export_tags(reading, &style, sink, write_tag, out))
         out->failed = true;
     buffer_add_char(out, '\n');
     if (reading->sound)
-        write_moves(reading, rendering, width, out);
+        write_moves(reading, &style, width, out);
     else
-        copy_moves(reading, rendering->strip, out);
+        copy_moves(reading, &style, out);
     buffer_add_char(out, '\n');
 }

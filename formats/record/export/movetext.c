@@ -1,6 +1,7 @@
 #include "formats/record/export/movetext.h"
 
 #include "formats/record/export/glyph.h"
+#include "formats/record/token_effect.h"
 #include "formats/record/walk.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
@@ -42,6 +43,37 @@ struct slice movetext_range(const struct record *record)
         end = MAX(end, token_end(record, record->token_count - 1));
     }
     return slice_between(start, MAX(start, end));
+}
+
+/* Whether PDN is to have numbers for squares that the game names by letters. */
+static bool renumbers(const struct game *game, const struct export_style *style)
+{
+    return style->is_pdn3 && style->notation.style == STYLE_NUMERIC && !game->numbered_squares;
+}
+
+void export_write_fen(const struct position *position, const struct export_style *style,
+                      struct buffer *out)
+{
+    const struct game *game = position->game;
+    struct buffer lettered = {0};
+    int size = game->board_size;
+
+    if (!renumbers(game, style)) {
+        game->ops->write_fen(position, out);
+        return;
+    }
+    game->ops->write_fen(position, &lettered);
+    /* The dark squares are numbered along the ranks, from White's far left. */
+    for (size_t i = 0; i < lettered.len; i++) {
+        int file = lettered.data[i] - 'a';
+
+        if (file >= 0 && file < size && i + 1 < lettered.len)
+            buffer_add_int(out, (size - (lettered.data[++i] - '0')) * (size / 2) + file / 2 + 1);
+        else
+            buffer_add_char(out, lettered.data[i]);
+    }
+    out->failed |= lettered.failed;
+    buffer_free(&lettered);
 }
 
 static void emit(struct movetext_walker *w, struct movetext_item item)
@@ -108,6 +140,18 @@ static void emit_glyph(struct movetext_walker *w, struct slice sign)
         emit_comment(w, sign, w->rendering->strip);
 }
 
+static void emit_setup(struct movetext_walker *w, struct slice fen)
+{
+    struct position position;
+    struct finding why;
+
+    if (w->rendering->is_pdn3 && fen.len && token_set_up(w->reading, fen, &position, NULL, &why))
+        export_write_fen(&position, w->rendering, &w->raw);
+    else
+        buffer_add(&w->raw, fen);
+    emit(w, (struct movetext_item){.type = ITEM_SETUP, .text = tidy(w)});
+}
+
 /* Whatever is not a move or a parenthesis. Returns the last token that it has dealt with. */
 static size_t emit_note(struct movetext_walker *w, size_t token)
 {
@@ -122,8 +166,7 @@ static size_t emit_note(struct movetext_walker *w, size_t token)
     } else if (type == TOKEN_SETUP && w->is_quoting) {
         emit_comment(w, record_token(w->record, token), w->rendering->strip);
     } else if (type == TOKEN_SETUP) {
-        buffer_add(&w->raw, record_setup(w->record, token));
-        emit(w, (struct movetext_item){.type = ITEM_SETUP, .text = tidy(w)});
+        emit_setup(w, record_setup(w->record, token));
     }
     return token;
 }
@@ -184,6 +227,25 @@ static void emit_filler(struct movetext_walker *w, struct turn turn)
     emit(w, (struct movetext_item){.type = ITEM_FILLER, .text = SLICE("--"), .turn = turn});
 }
 
+/* PDN 3.0 wants the game's own capture sign, also between numbers. */
+static void spell_move(struct movetext_walker *w, const struct walk_step *step)
+{
+    const struct game *game = w->reading->game;
+    bool captures_with_colon = false;
+
+    if (renumbers(game, w->rendering)) {
+        buffer_clear(&w->text);
+        game->ops->write_move(step->before, *step->move, (struct notation){STYLE_STANDARD},
+                              &w->text);
+        captures_with_colon = slice_find(buffer_slice(&w->text), ":");
+    }
+    buffer_clear(&w->text);
+    game->ops->write_move(step->before, *step->move, w->rendering->notation, &w->text);
+    for (size_t i = 0; captures_with_colon && i < w->text.len; i++)
+        if (w->text.data[i] == 'x')
+            w->text.data[i] = ':';
+}
+
 static void take_move(struct movetext_walker *w, const struct walk_step *step)
 {
     const struct game *game = w->reading->game;
@@ -201,8 +263,7 @@ static void take_move(struct movetext_walker *w, const struct walk_step *step)
     if (game->irregular_turns && item.turn.colour != w->due[w->depth])
         emit_filler(w, item.turn);
     if (step->move) {
-        buffer_clear(&w->text);
-        game->ops->write_move(step->before, *step->move, w->rendering->notation, &w->text);
+        spell_move(w, step);
         item.type = ITEM_MOVE;
         item.text = buffer_slice(&w->text);
         item.move = step->move;
@@ -242,7 +303,8 @@ static void take_step(void *context, const struct walk_step *step)
     struct movetext_walker *w = context;
     enum token_type type = w->record->tokens[step->token].type;
     bool is_move = type == TOKEN_MOVE || type == TOKEN_NULL_MOVE;
-    bool stops = step->fault || (is_move && !step->before);
+    bool stops = step->fault || (is_move && !step->before) ||
+                 (type == TOKEN_NULL_MOVE && w->rendering->is_pdn3);
 
     if (step->token < w->next)
         return;

@@ -37,7 +37,12 @@ struct movetext_item {
 struct export_style {
     struct notation notation;
     unsigned strip; /* enum strip */
+    bool is_pdn3;   /* held to what PDN 3.0 asks of a writer; export_record() decides it */
 };
+
+/* Adds a FEN. In PDN 3.0 it names its squares as the moves do. */
+void export_write_fen(const struct position *position, const struct export_style *style,
+                      struct buffer *out);
 
 /* Calls `visit` for each item in order. False when out of memory. */
 bool movetext_walk(const struct reading *reading, const struct export_style *rendering,

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "formats/record/export/tag_name.h"
 #include "formats/record/kind.h"
 #include "lib/base/array.h"
 #include "lib/base/date.h"
@@ -29,12 +30,15 @@ enum known_tag {
     TAG_RULING,
     TAG_TERMINATION,
     TAG_UNSOUND,
+    TAG_FORFEIT,
+    TAG_RESULT_FORMAT,
     KNOWN_TAG_COUNT,
 };
 
 static const char *const known_names[KNOWN_TAG_COUNT] = {
-    "Event", "Site",    "Date",     "Round",        "White", "Black",  "Result",      "FEN",
-    "SetUp", "Variant", "GameType", "PieceLetters", "Rules", "Ruling", "Termination", "Unsound",
+    "Event",  "Site",   "Date",        "Round",   "White",    "Black",
+    "Result", "FEN",    "SetUp",       "Variant", "GameType", "PieceLetters",
+    "Rules",  "Ruling", "Termination", "Unsound", "Forfeit",  "ResultFormat",
 };
 
 struct tag_pair {
@@ -47,11 +51,13 @@ struct tag_list {
     struct tag_pair known[KNOWN_TAG_COUNT]; /* an empty value is a missing tag */
     struct tag_pair *others;
     size_t other_count;
-    struct buffer date, fen, game_type, name;
+    struct buffer date, fen, game_type, name, pdn3_names;
 };
 
 const char *export_spell_result(const struct reading *reading, enum result result)
 {
+    if (!reading->game)
+        return reading_spell_result(reading, result);
     if (reading->black_scores_first)
         result = result_reversed(result);
     return reading->game->scores_two_points ? result_name_doubled(result) : result_name(result);
@@ -108,6 +114,14 @@ static void spell_roster(struct tag_list *list)
             list->known[i].value = SLICE("?");
 }
 
+static struct slice forfeit_spelling(const struct reading *reading)
+{
+    enum result result = reading->recorded.result;
+
+    return slice_of(
+        result_name_forfeited(reading->black_scores_first ? result_reversed(result) : result));
+}
+
 /* A spelling that we cannot read stays, and so does one that says more than the score. */
 static struct slice spell_result_tag(const struct reading *reading)
 {
@@ -119,10 +133,33 @@ static struct slice spell_result_tag(const struct reading *reading)
         written = reading->record->closing_result;
     if (!reading->game || !result_parse(written, &outcome) || result_is_weighted_draw(written))
         return written.len ? written : SLICE("*");
-    if (reading->recorded.forfeit)
-        return slice_of(
-            result_name_forfeited(reading->black_scores_first ? result_reversed(result) : result));
-    return slice_of(export_spell_result(reading, result));
+    return reading->recorded.forfeit ? forfeit_spelling(reading)
+                                     : slice_of(export_spell_result(reading, result));
+}
+
+/*
+ * PDN 3.0 has only scores for results. Other programs learn of a forfeit from Termination, which
+ * alone would not tell us that the game was not played.
+ */
+static void spell_pdn3_result(struct tag_list *list, const struct reading *reading)
+{
+    struct tag_pair *known = list->known;
+    struct slice written = record_tag(reading->record, "Result");
+    struct outcome outcome;
+
+    known[TAG_RESULT].value = written;
+    if (result_is_weighted_draw(written)) {
+        if (!known[TAG_RESULT_FORMAT].value.len)
+            known[TAG_RESULT_FORMAT].value =
+                slice_of(slice_find(written, "+") ? "Plus draw" : "Delfts");
+    } else if (reading->recorded.result != RESULT_NONE || result_parse(written, &outcome)) {
+        known[TAG_RESULT].value = slice_of(export_spell_result(reading, reading->recorded.result));
+    }
+    if (!reading->recorded.forfeit)
+        return;
+    known[TAG_FORFEIT].value = forfeit_spelling(reading);
+    if (!slice_trim(known[TAG_TERMINATION].value).len)
+        known[TAG_TERMINATION].value = SLICE("forfeit");
 }
 
 static void spell_kind(struct tag_list *list, const struct reading *reading,
@@ -140,25 +177,33 @@ static void spell_kind(struct tag_list *list, const struct reading *reading,
     }
 }
 
-static void spell_setup(struct tag_list *list, const struct reading *reading)
+static void spell_setup(struct tag_list *list, const struct reading *reading,
+                        const struct export_style *style)
 {
     if (!list->known[TAG_FEN].value.len) {
         list->known[TAG_SET_UP].value = (struct slice){0};
         return;
     }
-    reading->game->ops->write_fen(&reading->line.start, &list->fen);
+    export_write_fen(&reading->line.start, reading->sound ? style : &(struct export_style){0},
+                     &list->fen);
     list->known[TAG_FEN].value = buffer_slice(&list->fen);
     list->known[TAG_SET_UP].value = slice_of(kind_needs_setup_tag(reading->game) ? "1" : NULL);
 }
 
-static void spell(struct tag_list *list, const struct reading *reading, struct notation notation)
+static void spell(struct tag_list *list, const struct reading *reading,
+                  const struct export_style *style)
 {
+    struct notation notation = style->notation;
+
     spell_roster(list);
-    list->known[TAG_RESULT].value = spell_result_tag(reading);
+    if (style->is_pdn3)
+        spell_pdn3_result(list, reading);
+    else
+        list->known[TAG_RESULT].value = spell_result_tag(reading);
     if (reading->game)
         spell_kind(list, reading, notation);
     if (reading->has_line)
-        spell_setup(list, reading);
+        spell_setup(list, reading, style);
     /* One letter is the king in one language and the rook in another: leave no room to guess. */
     if (reading->sound) {
         bool foreign = reading->game->family == FAMILY_CHESS &&
@@ -200,9 +245,28 @@ static struct slice standard_name(struct tag_list *list, struct slice name)
     return buffer_slice(&list->name);
 }
 
+static void spell_pdn3_names(struct tag_list *list)
+{
+    const char *next;
+
+    for (size_t i = 0; i < list->other_count; i++) {
+        size_t start = list->pdn3_names.len;
+
+        tag_name_write_pdn3(list->others[i].name, &list->pdn3_names);
+        list->others[i].name.len = list->pdn3_names.len - start;
+    }
+    /* The buffer has stopped growing, so its bytes stay where they are. */
+    next = buffer_slice(&list->pdn3_names).data;
+    for (size_t i = 0; i < list->other_count; i++) {
+        list->others[i].name.data = next;
+        next += list->others[i].name.len;
+    }
+}
+
 static bool tag_list_free(struct tag_list *list)
 {
-    struct buffer *buffers[] = {&list->date, &list->fen, &list->game_type, &list->name};
+    struct buffer *buffers[] = {&list->date, &list->fen, &list->game_type, &list->name,
+                                &list->pdn3_names};
     bool ok = true;
 
     for (size_t i = 0; i < ARRAY_LEN(buffers); i++) {
@@ -223,7 +287,9 @@ bool export_tags(const struct reading *reading, const struct export_style *rende
     if (!list.others)
         return false;
     gather(&list, reading, rendering->strip, sink);
-    spell(&list, reading, rendering->notation);
+    if (rendering->is_pdn3)
+        spell_pdn3_names(&list);
+    spell(&list, reading, rendering);
     qsort(list.others, list.other_count, sizeof(*list.others), compare_pairs);
     for (size_t i = 0; i < ROSTER_SIZE; i++)
         visit(context, list.known[i].name, list.known[i].value);

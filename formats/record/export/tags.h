@@ -14,7 +14,7 @@ bool export_tags(const struct reading *reading, const struct export_style *rende
                  void (*visit)(void *context, struct slice name, struct slice value),
                  void *context);
 
-/* A result, White's first, as the standard spells it for a game that we know. */
+/* A result, White's first, as the standard spells it for its game. */
 const char *export_spell_result(const struct reading *reading, enum result result);
 
 #endif
