@@ -35,6 +35,8 @@ enum {
 struct header_column {
     uint8_t meaning;   /* the role that its heading stands for, even if another column has it */
     bool is_accounted; /* see header_account_for() */
+    uint16_t choice;   /* which of the user's choices says what it holds, from 1; or 0 */
+    bool is_loose;     /* its heading was not known as a whole, so its cells must bear it out */
     bool has_values;   /* in the rows so far */
     uint8_t heading_len;
     uint16_t heading_start;
@@ -43,9 +45,11 @@ struct header_column {
 struct sheet_header {
     enum sheet_kind kind;
     size_t columns[ROLE_COUNT]; /* NO_COLUMN for a role that has none */
-    bool has_unread_ratings;    /* a list has no column of ratings, but a heading speaks of them */
+    bool is_by_position;        /* only columns that the user chose by position give it its kind */
     size_t width;
-    int known; /* how many headings have a meaning */
+    int known;                 /* how many headings have a meaning */
+    uint64_t first_section;    /* a hash of the first value of ROLE_SECTION_NAME */
+    bool has_several_sections; /* another value has followed it */
     struct header_column of[SHEET_MAX_COLUMNS];
     char text[MAX_HEADER_TEXT_BYTES]; /* the headings, as far as they fit */
 };
@@ -58,7 +62,14 @@ struct known_headings {
     } words[MAX_HEADING_WORDS];
     size_t count;
     uint64_t section_key;
+    struct column_choices choices;
 };
+
+/* Two headings have one key if they differ only in case, accents, spaces and punctuation. */
+uint64_t heading_key(struct slice heading);
+
+/* Whether `text` has the key of one of `words`, which stand between bars. */
+bool heading_is_one_of(struct slice text, const char *words);
 
 void known_headings_init(struct known_headings *known, const struct sheet_target *target);
 
@@ -74,6 +85,9 @@ static inline struct slice header_cell(const struct sheet_header *header,
 {
     return sheet_row_get(row, header->columns[role]);
 }
+
+/* Whether a table of `kind` reads columns of `role`. */
+bool role_is_for(enum column_role role, enum sheet_kind kind);
 
 /* Whether two headers have the same headings in the same places. */
 bool header_equal(const struct sheet_header *a, const struct sheet_header *b);

@@ -1,20 +1,40 @@
-/* Reads the rows of a list of players into an event. Private to this folder. */
+/*
+ * Reads the rows of a list of players into an event. A column is judged by all its cells, so the
+ * rows are kept until the list ends. Private to this folder.
+ */
 #ifndef FORMATS_SHEET_PLAYER_LIST_H
 #define FORMATS_SHEET_PLAYER_LIST_H
 
-#include "formats/sheet/row.h"
+#include "formats/sheet/header.h"
 
 struct sheet_table;
 
-/* What is kept while a list is read. All zeros is an empty one. */
+struct list_cell {
+    size_t start;
+    uint32_t len;
+    bool is_date;
+};
+
+struct list_row {
+    size_t line;
+    size_t player; /* in the target's event */
+    size_t first_cell, cell_count;
+};
+
+/* The rows under the present header whose players have only a name yet. All zeros is empty. */
 struct player_list {
-    bool men_are_h; /* the list has H for men, so M is for women */
-    struct buffer name;
+    struct list_row *rows;
+    struct list_cell *cells;
+    size_t row_count, row_capacity, cell_count, cell_capacity;
+    struct buffer text; /* of the cells */
+
+    bool has_unread_name_parts; /* beside a column of whole names, another says something else */
+    struct buffer scratch;
 };
 
 /*
- * Appends the row's player, if it has one, to the target's event. Only the name is sure to be
- * there before player_list_end(), since a column is judged by all its cells.
+ * Appends the row's player, if it has one, to the target's event. Only the name is there before
+ * player_list_end().
  */
 void player_row_read(struct sheet_table *table, const struct sheet_row *row);
 
@@ -25,5 +45,26 @@ void player_list_read_details(struct sheet_table *table);
 void player_list_end(struct sheet_table *table);
 
 void player_list_free(struct player_list *list);
+
+/* Keeps the first `width` cells of a row. False when out of memory. */
+bool player_list_keep_row(struct player_list *list, const struct sheet_row *row, size_t width,
+                          size_t player);
+
+/* A kept cell. It is empty beyond the row's end, and for NO_COLUMN. */
+struct slice player_list_cell(const struct player_list *list, size_t row, size_t column);
+bool player_list_cell_is_date(const struct player_list *list, size_t row, size_t column);
+
+/* Adds the words of `text` with one space between them. */
+void player_list_add_words(struct buffer *out, struct slice text);
+
+/* Decides by the kept rows which columns are read, and for what. Says what is doubtful. */
+void list_columns_settle(struct sheet_table *table);
+
+/* Whether the header is that of chess-results or Swiss-Manager. */
+bool list_is_exported(const struct sheet_header *header);
+
+/* Each fills in its part of the kept rows' players, and reports the cells that it cannot read. */
+void list_details_read(struct sheet_table *table);
+void list_birth_dates_read(struct sheet_table *table);
 
 #endif

@@ -7,6 +7,7 @@
 
 #include "formats/io/encoding.h"
 #include "formats/io/source.h"
+#include "formats/sheet/column_choice.h"
 #include "lib/event/reported/game_report.h"
 
 enum {
@@ -27,6 +28,8 @@ struct sheet_target {
     const char *section;               /* the heading of the column that names one, or NULL */
     const struct rules_request *rules; /* may be NULL */
     const struct game *game;           /* of rows that name none; may be NULL */
+    struct column_choices columns;
+    size_t max_players; /* a longer list is refused; 0 for any length */
 };
 
 /* How many tables of each kind there were, skipped or not. */

@@ -1,18 +1,31 @@
 /* The note on the columns of a table that held values and were not read. */
 #include "formats/sheet/table.h"
 
-PLURAL_MESSAGE(MSG_SHEET_UNREAD_COLUMNS, "{count} column is not read: {columns}",
-               "{count} columns are not read: {columns}");
+PLURAL_MESSAGE(MSG_SHEET_UNREAD_COLUMNS,
+               "{count} column is not read: {columns}; --column HEADING=FIELD reads or ignores it",
+               "{count} columns are not read: {columns}; --column HEADING=FIELD reads or ignores "
+               "one");
 MESSAGE(MSG_SHEET_HEADED_COLUMN, "'{heading}'");
+MESSAGE(MSG_SHEET_REPEATED_COLUMN, "'{heading}' in column {number}");
 MESSAGE(MSG_SHEET_UNHEADED_COLUMN, "column {number}");
+MESSAGE(MSG_SHEET_PLAYERS_OF_SECTIONS_MIXED,
+        "the column '{heading}' names several sections, and their players are mixed; give each "
+        "section its own list, or say --column '{heading}=ignore'");
+MESSAGE(MSG_SHEET_GAMES_OF_SECTIONS_MIXED,
+        "the column '{heading}' names several sections, and their games are mixed; standings --by "
+        "'{heading}' makes a table for each, and --column '{heading}=ignore' makes one of all");
+
+enum {
+    /* A longer list of columns goes on in another note, since a message would cut it. */
+    MAX_LIST_BYTES = MESSAGE_CAPACITY - 300
+};
 
 static bool is_unread(const struct sheet_header *h, size_t column)
 {
     if (!h->of[column].has_values || h->of[column].is_accounted)
         return false;
     for (enum column_role role = 0; role < ROLE_COUNT; role++) {
-        if (h->columns[role] == column &&
-            (role == ROLE_SECTION || (role < ROLE_FULL_NAME) == (h->kind == SHEET_GAMES)))
+        if (h->columns[role] == column && role != ROLE_SECTION_NAME && role_is_for(role, h->kind))
             return false;
     }
     return true;
@@ -28,27 +41,82 @@ static bool is_first_mention(struct sheet_table *t, size_t column)
     return t->named_columns.count > known;
 }
 
-void unread_columns_report(struct sheet_table *t)
+static size_t count_headed(const struct sheet_header *h, struct slice heading)
 {
-    const struct sheet_header *h = &t->header;
+    size_t count = 0;
+
+    for (size_t column = 0; column < h->width; column++)
+        count += slice_equal(header_heading(h, column), heading);
+    return count;
+}
+
+static bool is_our_standings(const struct sheet_header *h)
+{
+    return count_headed(h, SLICE("rank")) && count_headed(h, SLICE("wins")) &&
+           count_headed(h, SLICE("draws")) && count_headed(h, SLICE("losses"));
+}
+
+static void name_column(const struct sheet_header *h, size_t column, struct message *out)
+{
+    struct slice heading = header_heading(h, column);
+
+    if (heading.len == 0)
+        message_set(out, MSG_SHEET_UNHEADED_COLUMN, column + 1);
+    else if (count_headed(h, heading) > 1)
+        message_set(out, MSG_SHEET_REPEATED_COLUMN, heading, column + 1);
+    else
+        message_set(out, MSG_SHEET_HEADED_COLUMN, heading);
+}
+
+/* Names the unread columns from `column` on, as many as fit. Returns where to go on. */
+static size_t report_from(struct sheet_table *t, size_t column)
+{
     struct message columns = {0}, item;
     size_t count = 0;
 
-    if (t->stopped || header_is_ours(h))
-        return;
-    for (size_t column = 0; column < SHEET_MAX_COLUMNS; column++) {
-        if (!is_unread(h, column))
+    for (; column < SHEET_MAX_COLUMNS && columns.size < MAX_LIST_BYTES; column++) {
+        if (!is_unread(&t->header, column) || !is_first_mention(t, column))
             continue;
-        if (!is_first_mention(t, column))
-            continue;
-        if (header_heading(h, column).len)
-            message_set(&item, MSG_SHEET_HEADED_COLUMN, header_heading(h, column));
-        else
-            message_set(&item, MSG_SHEET_UNHEADED_COLUMN, column + 1);
+        name_column(&t->header, column, &item);
         message_append_item(&columns, LIST_COMMAS, count, SHEET_MAX_COLUMNS, &item);
         count++;
     }
     if (count)
         sheet_table_report(t, SEVERITY_NOTE, FINDING_UNREAD_COLUMN, 0, MSG_SHEET_UNREAD_COLUMNS,
                            count, &columns);
+    return column;
+}
+
+static void warn_of_mixed_sections(struct sheet_table *t)
+{
+    const struct sheet_header *h = &t->header;
+    size_t column = h->columns[ROLE_SECTION_NAME];
+
+    if (h->has_several_sections && is_unread(h, column) && is_first_mention(t, column))
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_UNREAD_COLUMN, 0,
+                           h->kind == SHEET_GAMES ? MSG_SHEET_GAMES_OF_SECTIONS_MIXED
+                                                  : MSG_SHEET_PLAYERS_OF_SECTIONS_MIXED,
+                           header_heading(h, column));
+}
+
+/* A position past the last column, or a field of the other kind of table, matches nothing. */
+static void mark_matched_choices(const struct sheet_header *h, struct column_choices choices)
+{
+    for (size_t column = 0; column < h->width; column++) {
+        const struct header_column *own = &h->of[column];
+
+        if (own->choice && (own->has_values || own->heading_len) &&
+            role_is_for(header_meaning(h, column), h->kind))
+            choices.items[own->choice - 1].is_matched = true;
+    }
+}
+
+void unread_columns_report(struct sheet_table *t)
+{
+    mark_matched_choices(&t->header, t->target->columns);
+    if (t->stopped || header_is_ours(&t->header) || is_our_standings(&t->header))
+        return;
+    warn_of_mixed_sections(t);
+    for (size_t column = 0; column < SHEET_MAX_COLUMNS;)
+        column = report_from(t, column);
 }
