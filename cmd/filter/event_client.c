@@ -86,6 +86,7 @@ bool event_client_open(struct event_client *client, struct run *run,
     };
     event_client_start_job(&client->job, run);
     client->job.alias_file = options->alias_file;
+    client->job.takes_any_event = options->takes_any_event;
     return read_aliases(client, &options->aliases) &&
            event_output_open(&client->output, &client->job);
 }

@@ -120,6 +120,9 @@ Each change is logged in the event. Options with a value may be repeated.
 *--alias* _SPELLING_=_NAME_, *--aliases* _FILE_
 	Read a name in _GAMES_ as that of a player. The file has an alias a line.
 
+*--any-event*
+	Take also those of _GAMES_ that seem to be of another event, year or kind.
+
 ## Looking
 
 *--round* _N_|all

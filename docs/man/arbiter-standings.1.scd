@@ -99,6 +99,9 @@ The output is *text*, *tsv*, *csv*, *json*, *html*, *xlsx*, or *trf*: the report
 *--alias* _SPELLING=NAME_, *--aliases* _FILE_
 	Reads one name as another. _FILE_ has one alias a line.
 
+*--any-event*
+	Beside a report file, counts also the games that seem to be of another event, year or kind.
+
 The options that all tools share are in *arbiter*(1).
 
 # COLUMNS

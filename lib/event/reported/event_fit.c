@@ -13,7 +13,7 @@ enum {
     SPARE_DAYS = 120,
     SPARE_DAYS_UNDER_OTHER_NAME = 7,
     /* How long an event may last that does not give its end. */
-    SEASON_DAYS = 300,
+    SEASON_DAYS = 330,
     FIRST_YEAR = 1800,
     LAST_YEAR = 2200,
     STEM_BYTES = 4,
