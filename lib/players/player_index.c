@@ -16,7 +16,8 @@ enum index_key_type {
 };
 
 enum {
-    MAX_LIKE_WORDS = 4
+    MAX_LIKE_WORDS = 4,
+    MAX_TESTED_PER_KEY = 200, /* only namesakes are so many, and this keeps the time linear */
 };
 
 struct player_index_entry {
@@ -84,7 +85,8 @@ static struct entry_range find(const struct player_index *index, enum index_key_
     size_t first = count_below(index, key_of(type, value), false);
     size_t end = count_below(index, key_of(type, value), true);
 
-    return (struct entry_range){first < end ? &index->entries[first] : NULL, end - first};
+    return first < end ? (struct entry_range){&index->entries[first], end - first}
+                       : (struct entry_range){0};
 }
 
 /* The whole word that begins the fewest players' words; NULL for a name without words. */
@@ -166,7 +168,9 @@ static void shortlist_add(struct shortlist *list, int player)
 /* The first few that pass the test, which may be all zeros. */
 static void take(struct entry_range range, struct player_test test, struct shortlist *out)
 {
-    for (size_t i = 0, taken = 0; i < range.count && taken < SHORTLIST_PER_KEY; i++) {
+    size_t count = MIN(range.count, (size_t)MAX_TESTED_PER_KEY);
+
+    for (size_t i = 0, taken = 0; i < count && taken < SHORTLIST_PER_KEY; i++) {
         if (test.passes && !test.passes(range.first[i].player, test.context))
             continue;
         shortlist_add(out, range.first[i].player);
