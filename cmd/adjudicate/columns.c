@@ -1,6 +1,8 @@
 #include "cmd/adjudicate/columns.h"
 
 #include "cmd/filter/game_columns.h"
+#include "cmd/service/record/record_key.h"
+#include "formats/record/rules_cache.h"
 #include "lib/base/array.h"
 #include "lib/base/points.h"
 
@@ -23,6 +25,8 @@ enum ruling_column {
     COLUMN_END_MOVE,
     COLUMN_GROUNDS,
     COLUMN_PROOF,
+    COLUMN_RULES,
+    COLUMN_GAME_KEY,
 };
 
 static const struct column columns[] = {
@@ -37,15 +41,19 @@ static const struct column columns[] = {
     [COLUMN_END_MOVE] = {"end_move", .optional = true, .heading = MSG_ADJUDICATE_HEADING_AFTER},
     [COLUMN_GROUNDS] = {"grounds", .optional = true},
     [COLUMN_PROOF] = {"proof", .optional = true},
+    [COLUMN_RULES] = {"rules"},
+    [COLUMN_GAME_KEY] = {"game_key"},
 };
 
 const struct tool_table adjudicate_table = {
     .columns = columns,
     .column_count = ARRAY_LEN(columns),
-    /* The tags at the end let `standings` tell events and players apart, as in the records. */
+    /* From `Event` on, they give `standings` all that it would take from the records. */
     .fields = "file,game,line,kind,round,white,black,result,played,plies,recorded,reason,"
               "end_ply,article,white_points,black_points,Event,Date,WhiteFideId,BlackFideId,"
-              "WhiteElo,BlackElo,WhiteTeam,BlackTeam,WhiteFmjdId,BlackFmjdId",
+              "WhiteElo,BlackElo,WhiteTeam,BlackTeam,WhiteFmjdId,BlackFmjdId,WhiteTitle,"
+              "BlackTitle,WhiteFed,BlackFed,WhiteCountry,BlackCountry,WhiteRating,BlackRating,"
+              "EventDate,Site,Section,Board,rules,game_key",
     .text_fields = "game,white,black,result,overruled,reason,end_move,article,grounds",
     .is_per_game = true,
 };
@@ -76,6 +84,16 @@ static void put_grounds(const struct job *job, const struct adjudication *adjudi
         adjudication_write_proof(adjudication, job->reading, row_cell(row, COLUMN_PROOF));
 }
 
+/* The Rules tag that the game would have as a record. */
+static struct slice rules_tag(const struct job *job)
+{
+    const struct cached_rules *cached = job->reading->cached_rules;
+
+    return cached->tag.len && (!cached->is_other_games || job->options->settings.count)
+               ? buffer_slice(&cached->tag)
+               : record_tag(job->record, "Rules");
+}
+
 void adjudicate_add_row(struct job *job, const struct adjudication *adjudication)
 {
     const struct ruling *ruling = &adjudication->ruling;
@@ -90,6 +108,9 @@ void adjudicate_add_row(struct job *job, const struct adjudication *adjudication
                     ruleset_points_for(job->reading->rules, ruling->result, player),
                     POINTS_DECIMALS);
     put_grounds(job, adjudication);
+    row_text(row, COLUMN_RULES, rules_tag(job));
+    if (row_wants(row, COLUMN_GAME_KEY))
+        record_key_write(job->reading, row_cell(row, COLUMN_GAME_KEY));
     if (adjudication->overruled)
         row_style(row, TEXT_WARNING);
     else if (ruling->reason == REASON_UNSOUND)

@@ -88,6 +88,16 @@ Beside those of every table of games:
 *Event*, *Date*, *WhiteFideId*, *BlackFideId*, *WhiteElo*, *BlackElo*, *WhiteTeam*, *BlackTeam*, *WhiteFmjdId*, *BlackFmjdId*
 	Those tags, by which *standings* tells events and players apart.
 
+*WhiteTitle*, *BlackTitle*, *WhiteFed*, *BlackFed*, *WhiteCountry*, *BlackCountry*, *WhiteRating*, *BlackRating*, *EventDate*, *Site*, *Section*, *Board*
+	The other tags that *standings* reads, for ratings, norms, teams and its heading.
+
+*rules*
+	The rule set and settings that the game names or was given, as in the tag *Rules*.
+
+*game_key*
+	One word made from the moves, the starting times and the ids, by which *standings*
+	tells a second game from a second report of the same game. Its form may change.
+
 Only when *--fields* names them:
 
 *overruled*

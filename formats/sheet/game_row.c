@@ -1,5 +1,5 @@
 /* Reads one row of a table of games into a game report. */
-#include "formats/sheet/table.h"
+#include "formats/sheet/tool_row.h"
 #include "lib/base/array.h"
 #include "lib/players/name.h"
 
@@ -104,6 +104,13 @@ static int number_in(const struct sheet_table *t, const struct sheet_row *row,
     return number;
 }
 
+/* As for a record's tags, the second column stands in where the first says nothing. */
+static enum column_role either_role(const struct sheet_table *t, const struct sheet_row *row,
+                                    enum column_role role, enum column_role other)
+{
+    return name_is_unknown(header_cell(&t->header, row, role)) ? other : role;
+}
+
 static struct reported_player read_player(const struct sheet_table *t, const struct sheet_row *row,
                                           enum colour colour)
 {
@@ -114,10 +121,14 @@ static struct reported_player read_player(const struct sheet_table *t, const str
         .name = header_cell(h, row, ROLE_WHITE + colour),
         .id = name_is_unknown(id) ? header_cell(h, row, ROLE_WHITE_DRAUGHTS_ID + colour) : id,
         .title = header_cell(h, row, ROLE_WHITE_TITLE + colour),
-        .federation = header_cell(h, row, ROLE_WHITE_FEDERATION + colour),
+        .federation = header_cell(
+            h, row,
+            either_role(t, row, ROLE_WHITE_FEDERATION + colour, ROLE_WHITE_COUNTRY + colour)),
         .team = header_cell(h, row, ROLE_WHITE_TEAM + colour),
         .number = number_in(t, row, ROLE_WHITE_NUMBER + colour),
-        .rating = number_in(t, row, ROLE_WHITE_RATING + colour),
+        .rating = number_in(
+            t, row,
+            either_role(t, row, ROLE_WHITE_RATING + colour, ROLE_WHITE_OTHER_RATING + colour)),
     };
 }
 
@@ -152,7 +163,6 @@ static void read_details(const struct sheet_table *t, const struct sheet_row *ro
                          struct game_report *game)
 {
     const struct sheet_header *h = &t->header;
-    struct slice reason = header_cell(h, row, ROLE_REASON);
 
     game->event = header_cell(h, row, ROLE_EVENT);
     game->site = header_cell(h, row, ROLE_SITE);
@@ -163,14 +173,13 @@ static void read_details(const struct sheet_table *t, const struct sheet_row *ro
     game->section = header_cell(h, row, ROLE_SECTION);
     game->board = number_in(t, row, ROLE_BOARD);
     game->plies = number_in(t, row, ROLE_PLIES);
-    game->unsound = slice_is(reason, "unsound") || slice_is(header_cell(h, row, ROLE_VALID), "0");
-    game->outcome.forfeit |=
-        slice_is(header_cell(h, row, ROLE_PLAYED), "0") || slice_is(reason, "forfeit");
+    game->event_date = header_cell(h, row, ROLE_EVENT_DATE);
+    game->start_time = header_cell(h, row, ROLE_START_TIME);
     game->scoring = t->scoring;
-    game->scoring.is_presumed =
-        game_is_default(t->scoring.game) && slice_is(header_cell(h, row, ROLE_PLIES), "0");
+    tool_row_read(t, row, game);
     game->origin = (struct origin){t->target->input, row->line};
-    read_points(t, row, game);
+    if (!tool_row_has_usual_points(t, row, game))
+        read_points(t, row, game);
 }
 
 bool game_row_read(struct sheet_table *t, const struct sheet_row *row, bool accept_faults)

@@ -31,8 +31,9 @@ settles() {
 test_the_table_has_the_promised_columns() {
     game 1-0 '1. f3 e5 2. g4 Qh4#' >g.pgn
     run 0 arbiter adjudicate --to tsv g.pgn
-    same "$(tr '\t' '|' <out)" "file|game|line|kind|round|white|black|result|played|plies|recorded|reason|end_ply|article|white_points|black_points|Event|Date|WhiteFideId|BlackFideId|WhiteElo|BlackElo|WhiteTeam|BlackTeam|WhiteFmjdId|BlackFmjdId
+    same "$(cut -f 1-26 out | tr '\t' '|')" "file|game|line|kind|round|white|black|result|played|plies|recorded|reason|end_ply|article|white_points|black_points|Event|Date|WhiteFideId|BlackFideId|WhiteElo|BlackElo|WhiteTeam|BlackTeam|WhiteFmjdId|BlackFmjdId
 g.pgn|1|1|chess||Ana|Boris|0-1|1|4|1-0|checkmate|4|5.1.1|0|1||||||||||"
+    same "$(head -n 1 out | cut -f 27- | xargs)" "WhiteTitle BlackTitle WhiteFed BlackFed WhiteCountry BlackCountry WhiteRating BlackRating EventDate Site Section Board rules game_key"
 }
 
 test_an_overruled_result_is_kept_and_nothing_else_changes() {

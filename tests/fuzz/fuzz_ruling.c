@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cmd/service/adjudicate/adjudication.h"
+#include "cmd/service/record/record_key.h"
 #include "formats/record/single_record.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -15,6 +16,16 @@ enum {
 static bool is_well_formed(const struct single_record *single)
 {
     return single->reading.sound && single->record.is_plain && !single->record.bad_tag;
+}
+
+static void check_key(const struct reading *reading)
+{
+    struct buffer key = {0};
+
+    record_key_write(reading, &key);
+    if (!key.failed && game_key_parse(buffer_slice(&key)).moves.len != reading->line.count)
+        abort();
+    buffer_free(&key);
 }
 
 /* Adds the adjudicated record to `out`. False if `text` holds no well-formed game. */
@@ -34,6 +45,7 @@ static bool adjudicate(struct slice text, struct ruling *ruling, struct buffer *
         *ruling = adjudication.ruling;
         if (ruling->end_ply > single.reading.line.count)
             abort();
+        check_key(&single.reading);
         edits_start(&edits, &single.record);
         adjudication_write_tags(&adjudication, &single.reading, &edits);
         edits_apply(&edits, out);

@@ -47,9 +47,13 @@ static struct reported_player read_player(const struct record *record, enum colo
 
 static struct scoring read_scoring(const struct reading *reading, const struct rules_request *rules)
 {
+    struct slice tag = record_tag(reading->record, "Rules");
+    struct scoring scoring =
+        scoring_of_rules(reading->game ? reading->game : game_default(), reading->rules);
+
     if (record_kind_evidence(reading) == KIND_EVIDENCE_ASSUMED)
-        return scoring_without_moves(rules, record_tag(reading->record, "Rules"));
-    return scoring_of_rules(reading->game ? reading->game : game_default(), reading->rules);
+        scoring_assume_kind(&scoring, rules, tag);
+    return scoring;
 }
 
 static struct game_report record_report(const struct reading *reading,

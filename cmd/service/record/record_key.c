@@ -109,6 +109,7 @@ static void read_stamps(const struct record *record, uint64_t stamps[STAMP_COUNT
         [STAMP_LINK] = "Link",
         [STAMP_GAME_URL] = "GameURL",
         [STAMP_SITE_URL] = "Site",
+        [STAMP_DATE_TEXT] = "Date",
     };
 
     for (enum game_stamp stamp = 0; stamp < STAMP_COUNT; stamp++)

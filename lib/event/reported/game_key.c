@@ -2,11 +2,13 @@
 
 #include "lib/base/array.h"
 #include "lib/base/date.h"
+#include "lib/base/random.h"
 #include "lib/clock/time.h"
 #include "lib/players/name.h"
 
 enum {
     DIGIT_BITS = 6,
+    TEXT_HASH_BITS = 45,
     MAX_TIME_BYTES = 48,
 };
 
@@ -57,7 +59,7 @@ static uint64_t stamp_of(enum stamp_form form, uint64_t value)
 
 static uint64_t text_stamp(struct slice text)
 {
-    return stamp_of(FORM_TEXT, low_bits(slice_hash(text), 45));
+    return stamp_of(FORM_TEXT, low_bits(slice_hash(text), TEXT_HASH_BITS));
 }
 
 static uint64_t address_stamp(struct slice text)
@@ -113,6 +115,26 @@ static uint64_t day_stamp(struct slice text)
                                        : 0;
 }
 
+/* The three numbers of a date in which day and month cannot be told apart; else 0. */
+static uint64_t date_text_stamp(struct slice text)
+{
+    struct date date;
+    uint64_t hash = 0;
+    size_t count = 0;
+    int64_t number;
+
+    if (date_parse_exact(text, &date) || date_parse_day(text, &date))
+        return 0;
+    while (text.len) {
+        slice_run(&text, ascii_is_digit, false);
+        if (slice_to_int(slice_run(&text, ascii_is_digit, true), 1, INT32_MAX, &number)) {
+            hash = random_mix(hash + (uint64_t)number);
+            count++;
+        }
+    }
+    return count < 3 ? 0 : stamp_of(FORM_TEXT, low_bits(hash, TEXT_HASH_BITS));
+}
+
 uint64_t game_stamp_parse(enum game_stamp stamp, struct slice text)
 {
     text = name_trim(text);
@@ -120,6 +142,8 @@ uint64_t game_stamp_parse(enum game_stamp stamp, struct slice text)
         return 0;
     if (stamp == STAMP_UTC_DATE)
         return day_stamp(text);
+    if (stamp == STAMP_DATE_TEXT)
+        return date_text_stamp(text);
     if (stamp <= STAMP_SHEET_TIME)
         return slice_find(text, ":") ? time_stamp(text) : 0;
 

@@ -32,6 +32,7 @@ enum game_stamp {
     STAMP_LINK,
     STAMP_GAME_URL,
     STAMP_SITE_URL,
+    STAMP_DATE_TEXT, /* a date that may be read in two ways, such as 03/04/2020 */
     STAMP_COUNT,
 };
 

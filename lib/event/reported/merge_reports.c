@@ -135,8 +135,7 @@ static struct game_evidence evidence_of_version(const struct distinct_game *game
     return evidence;
 }
 
-/* Best is the game with the closest moves, then with the same result, then not yet reported so.
- */
+/* Best is the game with the closest moves, then the same result, then no report of this source. */
 static void consider(int number, void *context)
 {
     struct game_choice *choice = context;

@@ -294,15 +294,21 @@ static void keep_day(struct reported_game *game, struct slice text)
 static bool keep_key(struct reported_games *reported, struct reported_game *game,
                      const struct game_report *report)
 {
-    uint64_t start = report->key.len ? 0 : game_stamp_parse(STAMP_SHEET_TIME, report->start_time);
+    struct slice key = report->key;
     struct buffer typed = {0};
 
-    if (!start && !report->key.len)
-        return true;
-    if (start)
-        game_key_write(&(struct game_key){.stamps[STAMP_SHEET_TIME] = start}, &typed);
+    if (!key.len && (report->start_time.len || report->date.len)) {
+        struct game_key made = {0};
 
-    struct slice key = start ? buffer_slice(&typed) : report->key;
+        made.stamps[STAMP_SHEET_TIME] = game_stamp_parse(STAMP_SHEET_TIME, report->start_time);
+        made.stamps[STAMP_DATE_TEXT] = game_stamp_parse(STAMP_DATE_TEXT, report->date);
+        if (made.stamps[STAMP_SHEET_TIME] || made.stamps[STAMP_DATE_TEXT])
+            game_key_write(&made, &typed);
+        key = buffer_slice(&typed);
+    }
+    if (!key.len)
+        return !typed.failed;
+
     char *copy = typed.failed ? NULL : arena_take(&reported->keys, key.len + 1);
     if (copy) {
         memcpy(copy, key.data, key.len);

@@ -29,15 +29,15 @@ struct scoring scoring_for(const struct rules_request *request, const struct gam
     return scoring;
 }
 
-struct scoring scoring_without_moves(const struct rules_request *request, struct slice rules_tag)
+void scoring_assume_kind(struct scoring *scoring, const struct rules_request *request,
+                         struct slice rules_tag)
 {
-    struct scoring scoring = scoring_for(request, NULL, rules_tag);
-
-    if (!rules_tag.len)
-        scoring.evidence = SCORING_UNKNOWN;
+    if (rules_tag.len)
+        *scoring = scoring_for(request, NULL, rules_tag);
+    else
+        scoring->evidence = SCORING_UNKNOWN;
     /* A filter that is given --set alone writes its settings after the default's name. */
-    scoring.is_presumed = slice_starts(rules_tag, "fide ");
-    return scoring;
+    scoring->is_presumed = slice_starts(rules_tag, "fide ");
 }
 
 struct scoring scoring_of_event(const struct event *event)

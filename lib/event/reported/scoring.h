@@ -34,8 +34,9 @@ struct scoring scoring_of_rules(const struct game *game, const struct ruleset *r
 struct scoring scoring_for(const struct rules_request *request, const struct game *game,
                            struct slice rules_tag);
 
-/* Of a record that has no moves and names no game. */
-struct scoring scoring_without_moves(const struct rules_request *request, struct slice rules_tag);
+/* Marks the scoring of a record that was read as chess only because it has no moves. */
+void scoring_assume_kind(struct scoring *scoring, const struct rules_request *request,
+                         struct slice rules_tag);
 
 /* The points and the game that an event has. */
 struct scoring scoring_of_event(const struct event *event);
