@@ -15,6 +15,8 @@ MESSAGE(MSG_BAD_ACCELERATE_OPTION,
 MESSAGE(MSG_BAD_RESULT_OPTION, "--result takes ROUND.BOARD=RESULT, such as 2.5=1-0, not '{value}'");
 MESSAGE(MSG_BAD_RESULT_IN_OPTION,
         "--result: '{result}' is none of 1-0, 0-1, 1/2, +/-, -/+, -/- and *");
+MESSAGE(MSG_MATCH_SCORE_IN_OPTION,
+        "--result: '{result}' is the score of a match; a board takes the result of one game");
 MESSAGE(MSG_BAD_ADJOURNED_OPTION, "--adjourned takes BOARD or ROUND.BOARD, not '{value}'");
 MESSAGE(MSG_BAD_BYE_OPTION, "--bye takes PLAYER[:ROUND[:half|zero|full]], not '{value}'");
 MESSAGE(MSG_BAD_PAIR_OPTION, "--pair takes WHITE:BLACK or PLAYER:bye, not '{value}'");
@@ -216,7 +218,10 @@ static void parse_result(struct parsed_request *parsed, struct slice text,
     if (!parse_board(slice_trim(where), change) || slice_trim(result).len == 0)
         change->unreadable = keep_message(parsed, MSG_BAD_RESULT_OPTION, text);
     else if (!result_parse(result, &change->outcome))
-        change->unreadable = keep_message(parsed, MSG_BAD_RESULT_IN_OPTION, result);
+        change->unreadable = keep_message(parsed,
+                                          result_is_match_score(result) ? MSG_MATCH_SCORE_IN_OPTION
+                                                                        : MSG_BAD_RESULT_IN_OPTION,
+                                          result);
 }
 
 /* PLAYER, then a round, a share of the point, or both. */

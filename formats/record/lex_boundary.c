@@ -8,9 +8,12 @@ bool lex_follows_result(const struct lexer *lx)
     struct record record = lexer_record(lx);
     struct outcome outcome;
 
-    return record.token_count &&
-           result_parse(record_token(&record, record.token_count - 1), &outcome) &&
-           outcome.result != RESULT_NONE;
+    if (record.token_count == 0)
+        return false;
+
+    struct slice last = record_token(&record, record.token_count - 1);
+    return result_parse(last, &outcome) ? outcome.result != RESULT_NONE
+                                        : result_is_match_score(last);
 }
 
 static bool has_line_between(const struct lexer *lx, const struct tag *a, const struct tag *b)

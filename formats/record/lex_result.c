@@ -38,7 +38,9 @@ static bool is_surely_result(struct slice text)
 {
     struct outcome outcome;
 
-    if (!parse(text, &outcome) || outcome.result == RESULT_NONE)
+    if (!parse(text, &outcome))
+        return result_is_match_score(text);
+    if (outcome.result == RESULT_NONE)
         return false;
     if (outcome.forfeit)
         return ascii_is_digit(text.data[0]) || slice_find(text, ":") || slice_is(text, "-/-");
@@ -72,7 +74,8 @@ static const char *tagged_score_end(const struct lexer *lx, const char *at)
 
 const char *lex_result(const struct lexer *lx, const char *at)
 {
-    bool may_be_score = *at >= '0' && *at <= '2' && !ascii_is_digit(at[1]);
+    bool may_be_score = (*at >= '0' && *at <= '2' && !ascii_is_digit(at[1])) ||
+                        (ascii_is_digit(*at) && text_starts(at + 1, ".5-"));
 
     if (!may_be_score && *at != '+' && *at != '-' && *at != '\xbd' && !text_starts(at, "½"))
         return NULL;
@@ -112,7 +115,9 @@ static bool is_result(const struct lexer *lx, const struct record *record, size_
         return true;
     if (slice_is(text, "*") || slice_is(text, "-"))
         return record->tokens[index].type == TOKEN_STRAY;
-    if (!parse(text, &said) || said.result == RESULT_NONE || slice_starts(text, "---"))
+    if (!parse(text, &said))
+        return result_is_match_score(text);
+    if (said.result == RESULT_NONE || slice_starts(text, "---"))
         return false;
     /* After a move, "=" is an annotator's verdict or an offer. */
     if (is_surely_result(text) && !slice_is(text, "="))

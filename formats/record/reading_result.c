@@ -15,10 +15,26 @@ struct outcome reading_outcome(const struct reading *r)
     return outcome;
 }
 
+/* PDN's "Delfts" format shares the two points of a drawn game as 1 1/2 - 1/2. */
+static bool is_delfts_draw(const struct reading *r, struct slice text)
+{
+    int half_points[COLOUR_COUNT];
+
+    if (!result_parse_match_score(text, half_points) ||
+        half_points[WHITE] + half_points[BLACK] != 4)
+        return false;
+    return slice_has_caseless(record_tag(r->record, "ResultFormat"), "Delfts") ||
+           (r->game && r->game->family == FAMILY_DRAUGHTS && slice_find(text, "1 1/2"));
+}
+
 bool reading_parse_result(const struct reading *r, struct slice text, struct outcome *out)
 {
     bool parsed = result_parse(text, out);
 
+    if (!parsed && is_delfts_draw(r, text)) {
+        out->result = RESULT_DRAW;
+        return true;
+    }
     if (r->black_scores_first)
         out->result = result_reversed(out->result);
     return parsed;

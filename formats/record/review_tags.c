@@ -12,6 +12,7 @@ MESSAGE(MSG_TAG_TWO_VALUES, "the tag {tag} is both \"{first}\" and \"{last}\"; t
 MESSAGE(MSG_RESULT_IN_COMMENT,
         "this {sign} makes a comment of the rest of its line, and so of the result");
 MESSAGE(MSG_UNKNOWN_RESULT_TAG, "\"{text}\" is no result that we know");
+MESSAGE(MSG_MATCH_SCORE, "\"{text}\" is the score of a match, and no result of one game");
 MESSAGE(MSG_RESULT_TAG_DIFFERS, "the Result tag says {tagged}, but the moves close with {closing}");
 MESSAGE(MSG_TAG_SYNTAX, "a tag is written [Name \"value\"], with \\\" for a quote in the value");
 MESSAGE(MSG_USUAL_START_TAKEN,
@@ -127,9 +128,10 @@ static void review_closing_result(const struct reading *r, const struct sink *si
     struct place place = {record->closing_result.data};
     struct outcome tagged, closing;
 
-    if (!result_parse(tag, &tagged))
+    if (!reading_parse_result(r, tag, &tagged))
         sink_report(sink, SEVERITY_WARNING, FINDING_BAD_RESULT, at_tag(record, "Result"),
-                    MSG_UNKNOWN_RESULT_TAG, review_quote(tag));
+                    result_is_match_score(tag) ? MSG_MATCH_SCORE : MSG_UNKNOWN_RESULT_TAG,
+                    review_quote(tag));
     if (slice_equal(tag, record->closing_result) && tag.len)
         return;
     if (record->closing_result.len == 0) {
@@ -137,8 +139,14 @@ static void review_closing_result(const struct reading *r, const struct sink *si
         return;
     }
 
+    if (!reading_parse_result(r, record->closing_result, &closing) &&
+        result_is_match_score(record->closing_result)) {
+        sink_report(sink, SEVERITY_WARNING, FINDING_BAD_RESULT, place, MSG_MATCH_SCORE,
+                    review_quote(record->closing_result));
+        return;
+    }
+
     /* PDN closes every game with a star, and PGN has nothing else for 0-0 or 1/2-0. */
-    result_parse(record->closing_result, &closing);
     bool takes_star =
         (r->game && r->game->family == FAMILY_DRAUGHTS) || tagged.result > RESULT_DRAW;
     bool is_untagged = tagged.result == RESULT_NONE && !slice_is(tag, "*");

@@ -4,7 +4,8 @@
 #include "lib/base/text.h"
 
 enum {
-    MAX_SPELLING = 24
+    MAX_SPELLING = 24,
+    MAX_MATCH_POINTS = 999,
 };
 
 /* Spellings as plain_spelling() leaves them: no spaces, lower case, '-' between and 'h' for ½. */
@@ -37,11 +38,9 @@ static const struct {
     {"1f-0f", {RESULT_WHITE_WINS, true}},
     {"0f-1f", {RESULT_BLACK_WINS, true}},
     {"0f-0f", {RESULT_BOTH_LOSE, true}},
-    /* The draws with an advantage of PDN's "Plus draw" and "Delfts" formats. */
+    /* The draws with an advantage of PDN's "Plus draw" format. */
     {"1+-1-", {RESULT_DRAW, false}},
     {"1--1+", {RESULT_DRAW, false}},
-    {"1h-h", {RESULT_DRAW, false}},
-    {"h-1h", {RESULT_DRAW, false}},
 };
 
 /* What people type besides those. A lone score is White's. */
@@ -49,15 +48,16 @@ static const struct {
     const char *text;
     struct outcome outcome;
 } typed_spellings[] = {
-    {"1", {RESULT_WHITE_WINS, false}},   {"1.0", {RESULT_WHITE_WINS, false}},
-    {"1,0", {RESULT_WHITE_WINS, false}}, {"0", {RESULT_BLACK_WINS, false}},
-    {"0.0", {RESULT_BLACK_WINS, false}}, {"0,0", {RESULT_BLACK_WINS, false}},
-    {"0.50", {RESULT_DRAW, false}},      {"0,50", {RESULT_DRAW, false}},
-    {"+", {RESULT_WHITE_WINS, true}},    {"remis", {RESULT_DRAW, false}},
-    {"ничья", {RESULT_DRAW, false}},     {"Ничья", {RESULT_DRAW, false}},
-    {"nulle", {RESULT_DRAW, false}},     {"nul", {RESULT_DRAW, false}},
-    {"tablas", {RESULT_DRAW, false}},    {"unentschieden", {RESULT_DRAW, false}},
-    {"bye", {RESULT_NONE, false}},
+    {"1", {RESULT_WHITE_WINS, false}},       {"1.0", {RESULT_WHITE_WINS, false}},
+    {"1,0", {RESULT_WHITE_WINS, false}},     {"0", {RESULT_BLACK_WINS, false}},
+    {"0.0", {RESULT_BLACK_WINS, false}},     {"0,0", {RESULT_BLACK_WINS, false}},
+    {"0.50", {RESULT_DRAW, false}},          {"0,50", {RESULT_DRAW, false}},
+    {"+", {RESULT_WHITE_WINS, true}},        {"remis", {RESULT_DRAW, false}},
+    {"ничья", {RESULT_DRAW, false}},         {"Ничья", {RESULT_DRAW, false}},
+    {"nulle", {RESULT_DRAW, false}},         {"nul", {RESULT_DRAW, false}},
+    {"tablas", {RESULT_DRAW, false}},        {"unentschieden", {RESULT_DRAW, false}},
+    {"bye", {RESULT_NONE, false}},           {"empate", {RESULT_DRAW, false}},
+    {"1.0-0.0", {RESULT_WHITE_WINS, false}}, {"0.0-1.0", {RESULT_BLACK_WINS, false}},
 };
 
 static bool skip_half(struct slice *text)
@@ -102,9 +102,11 @@ static bool look_up(struct slice plain, struct outcome *out)
 
 static bool look_up_marked_forfeit(struct slice plain, struct outcome *out)
 {
-    static const char *const marks[] = {"ff", "f", "(f)", "(ff)", "forfeit", "(forfeit)"};
+    /* K stands for the German "kampflos" and "Kontumaz". */
+    static const char *const marks[] = {"ff",        "f", "(f)",      "(ff)",      "forfeit",
+                                        "(forfeit)", "k", "kampflos", "(kampflos)"};
 
-    if (!slice_find(plain, "f"))
+    if (!slice_find(plain, "f") && !slice_ends(plain, "k"))
         return false;
     for (size_t i = 0; i < ARRAY_LEN(marks); i++) {
         struct outcome bare;
@@ -160,8 +162,42 @@ bool result_is_weighted_draw(struct slice text)
 {
     struct outcome outcome;
 
-    return result_parse(text, &outcome) && outcome.result == RESULT_DRAW &&
-           (slice_find(text, "+") || slice_find(text, "1 1/2") || slice_find(text, "1½"));
+    return result_parse(text, &outcome) && outcome.result == RESULT_DRAW && slice_find(text, "+");
+}
+
+/* Removes a score such as "3", "2h" or "h" from a plain spelling. In half points; -1 for none. */
+static int take_half_points(struct slice *plain)
+{
+    struct slice digits = slice_run(plain, ascii_is_digit, true);
+    bool has_half = slice_skip(plain, "h");
+    int64_t whole = 0;
+
+    if (digits.len ? !slice_to_int(digits, 0, MAX_MATCH_POINTS, &whole) : !has_half)
+        return -1;
+    return 2 * (int)whole + has_half;
+}
+
+bool result_parse_match_score(struct slice text, int half_points[COLOUR_COUNT])
+{
+    char letters[MAX_SPELLING];
+    struct slice plain = {letters, 0};
+    struct outcome outcome;
+
+    if (result_parse(text, &outcome) || !plain_spelling(text, letters, &plain.len))
+        return false;
+    half_points[WHITE] = take_half_points(&plain);
+    half_points[BLACK] = slice_skip(&plain, "-") ? take_half_points(&plain) : -1;
+
+    int total = half_points[WHITE] + half_points[BLACK];
+    return plain.len == 0 && half_points[WHITE] >= 0 && half_points[BLACK] >= 0 && total > 2 &&
+           total % 2 == 0;
+}
+
+bool result_is_match_score(struct slice text)
+{
+    int half_points[COLOUR_COUNT];
+
+    return result_parse_match_score(text, half_points) && half_points[WHITE] % 2;
 }
 
 size_t result_suffix_length(struct slice text)

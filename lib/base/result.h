@@ -41,8 +41,14 @@ bool result_parse_typed(struct slice text, bool scores_two_points, struct outcom
 /* Whether `text` is "2-0", "0-2" or "1-1". */
 bool result_is_doubled(struct slice text);
 
-/* Whether it is one of PDN's draws with an advantage: "1+ - 1-" or "1 1/2 - 1/2". */
+/* Whether it is PDN's draw with an advantage: "1+ - 1-". */
 bool result_is_weighted_draw(struct slice text);
+
+/* Reads the score of several games, such as "1.5-0.5" or "3:1", which is no result of one. */
+bool result_parse_match_score(struct slice text, int half_points[COLOUR_COUNT]);
+
+/* Whether it is such a score with halves, which cannot be a date or a move of draughts instead. */
+bool result_is_match_score(struct slice text);
 
 /* The length of the "1-0", "0-1", "1/2-1/2" or "½-½" that `text` ends with, or 0. */
 size_t result_suffix_length(struct slice text);

@@ -22,6 +22,11 @@ static const struct {
     {"1-0 ff", "1-0", true, true},
     {"?", "*", true, false},
     {"", "*", true, false},
+    {"1:0K", "1-0", true, true},
+    {"0:0K", "0-0", true, true},
+    {"1.5-0.5", "*", false, false},
+    {"½ : 1½", "*", false, false},
+    {"1 1/2 - 1/2", "*", false, false},
     {"4-6", "*", false, false},
     {"h-h", "*", false, false},
     {"White won", "*", false, false},
@@ -71,8 +76,21 @@ START_TEST(the_form_is_told)
 }
 END_TEST
 
+START_TEST(a_match_score_is_told_from_a_result)
+{
+    int half_points[COLOUR_COUNT];
+
+    ck_assert(result_parse_match_score(SLICE("2,5 : 1,5"), half_points));
+    ck_assert(half_points[WHITE] == 5 && half_points[BLACK] == 3);
+    ck_assert(result_parse_match_score(SLICE("3-1"), half_points));
+    ck_assert(result_is_match_score(SLICE("½-1½")) && !result_is_match_score(SLICE("3-1")));
+    ck_assert(!result_is_match_score(SLICE("½-½")) && !result_is_match_score(SLICE("2.5-1")));
+}
+END_TEST
+
 void add_result_tests(TCase *tc)
 {
+    tcase_add_test(tc, a_match_score_is_told_from_a_result);
     tcase_add_test(tc, typed_spellings_are_read_only_when_asked_for);
     tcase_add_test(tc, a_lone_one_is_refused_where_a_draw_gives_one);
     tcase_add_test(tc, the_form_is_told);
