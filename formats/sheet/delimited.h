@@ -6,13 +6,15 @@
 
 struct delimited_dialect {
     char separator;
-    bool quotes; /* a cell may stand in double quotes, and then hold anything */
+    bool quotes;  /* a cell may stand in double quotes, and then hold anything */
+    size_t width; /* of the header, by which stray quotes are told; 0 if it is not known */
 };
 
 /*
  * Moves the first row of *text, which is not empty, into `row`, and returns how many lines it took.
  * Returns 0, and takes nothing, if the row may go on beyond *text and `is_last` is false.
- * A quote that is not closed where a cell ends is an ordinary character.
+ * A quote that is not closed where a cell ends is an ordinary character, and so are two that would
+ * join whole rows or stand alone in their cells, as ditto marks do. `row` is to be empty.
  */
 size_t delimited_next(struct slice *text, struct delimited_dialect dialect, bool is_last,
                       struct sheet_row *row);

@@ -22,6 +22,22 @@ void sheet_row_set(struct sheet_row *cells, size_t column, size_t start, bool is
     cells->spans[column].is_date = is_date;
 }
 
+void sheet_row_put(struct sheet_row *cells, size_t column, struct slice text, bool is_date)
+{
+    size_t start = cells->text.len;
+
+    buffer_add(&cells->text, text);
+    sheet_row_set(cells, column, start, is_date);
+}
+
+void sheet_row_copy(struct sheet_row *to, const struct sheet_row *from)
+{
+    sheet_row_clear(to, from->line);
+    buffer_add(&to->text, buffer_slice(&from->text));
+    to->count = to->text.failed ? 0 : from->count;
+    memcpy(to->spans, from->spans, to->count * sizeof(*to->spans));
+}
+
 struct slice sheet_row_get(const struct sheet_row *cells, size_t column)
 {
     if (column >= cells->count || cells->spans[column].len == 0)

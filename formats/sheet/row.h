@@ -25,6 +25,11 @@ void sheet_row_clear(struct sheet_row *cells, size_t line);
 /* Makes what was added to `text` since `start` the cell of `column`; those skipped are empty. */
 void sheet_row_set(struct sheet_row *cells, size_t column, size_t start, bool is_date);
 
+/* Makes a copy of `text`, which is not in this row, the cell of `column`. */
+void sheet_row_put(struct sheet_row *cells, size_t column, struct slice text, bool is_date);
+
+void sheet_row_copy(struct sheet_row *to, const struct sheet_row *from);
+
 /* Trimmed, and empty beyond the row's end. */
 struct slice sheet_row_get(const struct sheet_row *cells, size_t column);
 
