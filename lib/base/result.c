@@ -60,10 +60,13 @@ static const struct {
     {"1.0-0.0", {RESULT_WHITE_WINS, false}}, {"0.0-1.0", {RESULT_BLACK_WINS, false}},
 };
 
-static bool skip_half(struct slice *text)
+/* After a digit, the 0 of 0.5 belongs to a number such as 10.5. */
+static bool skip_half(struct slice *text, bool follows_digit)
 {
-    return slice_skip(text, "1/2") || slice_skip(text, "½") || slice_skip(text, "0.5") ||
-           slice_skip(text, "0,5") || slice_skip(text, ".5");
+    if (slice_skip(text, "1/2") || slice_skip(text, "½") || slice_skip(text, ".5"))
+        return true;
+    return follows_digit ? slice_skip(text, ",5")
+                         : slice_skip(text, "0.5") || slice_skip(text, "0,5");
 }
 
 /* False if `text` is too long to be a result. */
@@ -72,7 +75,7 @@ static bool plain_spelling(struct slice text, char out[MAX_SPELLING], size_t *le
     for (*len = 0; text.len;) {
         if (*len == MAX_SPELLING)
             return false;
-        if (skip_half(&text)) {
+        if (skip_half(&text, *len && ascii_is_digit(out[*len - 1]))) {
             out[(*len)++] = 'h';
             continue;
         }

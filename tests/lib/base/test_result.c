@@ -80,6 +80,8 @@ START_TEST(a_match_score_is_told_from_a_result)
 {
     int half_points[COLOUR_COUNT];
 
+    ck_assert(result_parse_match_score(SLICE("10.5-9.5"), half_points));
+    ck_assert_int_eq(half_points[WHITE], 21);
     ck_assert(result_parse_match_score(SLICE("2,5 : 1,5"), half_points));
     ck_assert(half_points[WHITE] == 5 && half_points[BLACK] == 3);
     ck_assert(result_parse_match_score(SLICE("3-1"), half_points));
