@@ -27,7 +27,7 @@ static void warn_of_missing_timestamp(const struct timing *timing, const struct 
                     MSG_CLOCK_START_UNKNOWN, colour_word(due));
 }
 
-/* A match manager that ends a game on time says so, and the player who was late does not win. */
+/* Whether the result shows that the game did not end by its last move's being late. */
 static bool last_move_stood(const struct timing *timing, const struct reading *reading,
                             const struct time_tags *tags)
 {
@@ -35,9 +35,14 @@ static bool last_move_stood(const struct timing *timing, const struct reading *r
 
     if (!t->has_result || t->plies == 0)
         return false;
-    return reading_termination(reading, tags->termination) != TERMINATION_TIME ||
-           timing->recorded.result ==
-               (t->stamps[t->plies - 1].player == WHITE ? RESULT_WHITE_WINS : RESULT_BLACK_WINS);
+
+    enum result result = timing->recorded.result;
+    enum result win =
+        t->stamps[t->plies - 1].player == WHITE ? RESULT_WHITE_WINS : RESULT_BLACK_WINS;
+
+    if (tags->termination.len == 0)
+        return result != result_reversed(win);
+    return result == win || reading_termination(reading, tags->termination) != TERMINATION_TIME;
 }
 
 bool clock_check_run(struct timing *timing, const struct reading *reading,
@@ -45,7 +50,6 @@ bool clock_check_run(struct timing *timing, const struct reading *reading,
 {
     struct time_tags tags = time_tags_find(reading->record);
     struct timeline *timeline = &timing->timeline;
-    struct clock clock;
 
     if (!tags.recorded_result.len ||
         !reading_parse_result(reading, tags.recorded_result, &timing->recorded))
@@ -59,12 +63,12 @@ bool clock_check_run(struct timing *timing, const struct reading *reading,
 
     if (!read_timeline(timeline, reading, is_running, sink) ||
         !clock_setup_for_record(timing, &tags, reading->rules, options ? options->control : NULL,
-                                &clock))
+                                &timing->clock))
         return false;
     if (timeline->has_match_manager)
         timeline->last_move_stood = last_move_stood(timing, reading, &tags);
     clock_setup_report(timing, sink);
-    if (!clock_audit_run(&timing->audit, &clock, timeline,
+    if (!clock_audit_run(&timing->audit, &timing->clock, timeline,
                          is_running ? options->now_ms : TIME_UNKNOWN, sink))
         return false;
     flag_evidence_weigh(timing, reading, &tags, sink);

@@ -52,23 +52,66 @@ static const struct game *own_game(const struct reading *reading)
     return found[0] ? found[0] : reading->game;
 }
 
-/* Whether the times give this very flag fall under the rules and the control of the record. */
-static bool follows_from_record_control(const struct timing *timing, const struct reading *reading,
-                                        const struct time_tags *tags, struct flag_fall flag)
+/* Runs the times under the control and the rules of the record itself, whatever the options. */
+static bool run_own_control(struct timing *own, const struct reading *reading,
+                            const struct time_tags *tags, const struct timeline *timeline,
+                            int64_t now_ms)
 {
-    struct timing earlier = {0};
     struct ruleset rules;
     struct clock clock;
 
-    if (flag.both || flag.ply > timing->audit.move_count)
-        return false;
     ruleset_for(NULL, own_game(reading), record_tag(reading->record, "Rules"), &rules, NULL);
+    return clock_setup_for_record(own, tags, &rules, NULL, &clock) &&
+           clock_audit_run(&own->audit, &clock, timeline, now_ms, NULL);
+}
 
-    bool follows = clock_setup_for_record(&earlier, tags, &rules, NULL, &clock) &&
-                   clock_audit_run(&earlier.audit, &clock, &timing->timeline, TIME_UNKNOWN, NULL) &&
-                   earlier.audit.flag.ply == flag.ply && earlier.audit.flag.player == flag.player;
+static bool gives_flag(const struct clock_audit *audit, struct flag_fall flag)
+{
+    return audit->flag.ply == flag.ply && audit->flag.player == flag.player;
+}
 
-    timing_free(&earlier);
+/*
+ * A flag on the move that is due, in a game with no result, was found as of some moment that is
+ * not kept. It shows nothing once that move has a later deadline, or none.
+ */
+static bool has_later_deadline(const struct timing *timing, const struct reading *reading,
+                               const struct time_tags *tags, struct flag_fall flag)
+{
+    const int64_t far_future_ms = 1000 * MAX_DURATION_MS;
+    struct timeline timeline = timing->timeline;
+    struct timing own = {0};
+    struct clock_audit audit = {0};
+
+    timeline.is_refereed = true;
+
+    bool is_later =
+        !timeline.has_result && !timing->audit.flag.ply &&
+        run_own_control(&own, reading, tags, &timeline, far_future_ms) &&
+        gives_flag(&own.audit, flag) &&
+        clock_audit_run(&audit, &timing->clock, &timeline, far_future_ms, NULL) &&
+        (!audit.running.known || audit.running.deadline_ms > own.audit.running.deadline_ms);
+
+    clock_audit_free(&audit);
+    timing_free(&own);
+    return is_later;
+}
+
+/* Whether the record's own control gives this very flag fall, and the one in force does not. */
+static bool follows_from_old_control(const struct timing *timing, const struct reading *reading,
+                                     const struct time_tags *tags, struct flag_fall flag)
+{
+    struct timing own = {0};
+
+    if (flag.both)
+        return false;
+    if (flag.ply > timing->audit.move_count)
+        return has_later_deadline(timing, reading, tags, flag);
+
+    bool follows = !timing->audit.conclusive &&
+                   run_own_control(&own, reading, tags, &timing->timeline, TIME_UNKNOWN) &&
+                   gives_flag(&own.audit, flag);
+
+    timing_free(&own);
     return follows;
 }
 
@@ -88,8 +131,7 @@ static void take_flag_from_tag(struct timing *timing, const struct reading *read
         timing->has_stale_flag = true;
         sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place, MSG_FLAG_TAG_REFUTED,
                     colour_word(flag.player), flag.ply);
-    } else if (!timing->audit.conclusive &&
-               follows_from_record_control(timing, reading, tags, flag)) {
+    } else if (follows_from_old_control(timing, reading, tags, flag)) {
         timing->has_stale_flag = true;
         sink_report(sink, SEVERITY_WARNING, FINDING_CLOCK_MISMATCH, place,
                     MSG_FLAG_TAG_OF_OLD_CONTROL);

@@ -29,6 +29,7 @@ struct parsed_control {
 /* All zeros is ready. Used for game after game, it keeps its memory. */
 struct timing {
     struct slice controls[COLOUR_COUNT]; /* as written; valid as long as the reading and options */
+    struct clock clock;                  /* those controls with the rules, not started */
     struct timeline timeline;
     struct clock_audit audit;
     struct flag_fall flag; /* the earliest on any evidence; none in an unsound game */
