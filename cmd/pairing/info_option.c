@@ -4,6 +4,7 @@
 
 MESSAGE(MSG_BAD_INFO_OPTION, "--info takes KEY=VALUE, not '{value}'");
 MESSAGE(MSG_BAD_INFO_DAY, "--info: write the day '{day}' as YYYY-MM-DD");
+MESSAGE(MSG_INFO_DAY_NOT_IN_CALENDAR, "--info: '{day}' is no day of the calendar");
 MESSAGE(MSG_BAD_INFO_KEY, "--info has no key '{key}'; it takes name, city, federation, start, end, "
                           "dates, arbiter, deputy, control, type and code");
 
@@ -24,7 +25,10 @@ static bool parse_day(struct slice value, struct date *day, struct message *why)
 {
     if (date_parse_day(value, day))
         return true;
-    message_set(why, MSG_BAD_INFO_DAY, value);
+    if (date_parse(value, day) && !date_is_in_calendar(*day))
+        message_set(why, MSG_INFO_DAY_NOT_IN_CALENDAR, value);
+    else
+        message_set(why, MSG_BAD_INFO_DAY, value);
     return false;
 }
 

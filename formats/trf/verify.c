@@ -3,6 +3,7 @@
 #include "formats/trf/layout.h"
 #include "formats/trf/reader.h"
 #include "lib/base/array.h"
+#include "lib/base/date.h"
 #include "lib/pairing/systems.h"
 
 MESSAGE(MSG_TRF_MORE_WARNINGS, "and {number} more warnings of this kind");
@@ -34,6 +35,9 @@ MESSAGE(MSG_TRF_POINTS_DIFFER_UNDECLARED,
 MESSAGE(MSG_TRF_POINTS_OUT_OF_ORDER,
         "{field} are {win} for a win, {draw} for a draw and {loss} for "
         "a loss, so that a worse result is worth more");
+MESSAGE(MSG_TRF_START_NOT_IN_CALENDAR, "the event's start, {day}, is no day of the calendar");
+MESSAGE(MSG_TRF_END_NOT_IN_CALENDAR, "the event's end, {day}, is no day of the calendar");
+MESSAGE(MSG_TRF_END_BEFORE_START, "the event's end, {end}, is before its start, {start}");
 
 enum {
     LISTED_WARNINGS = 5,
@@ -258,6 +262,28 @@ static void verify_point_order(struct trf_reader *r, const struct message_code *
                     event_points_text(draw).text, event_points_text(loss).text);
 }
 
+static void verify_day(struct trf_reader *r, const char *text, const struct message_code *warning)
+{
+    struct date day;
+
+    if (date_parse(slice_of(text), &day) && !date_is_in_calendar(day))
+        sink_report(r->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, (struct place){0}, warning,
+                    text);
+}
+
+static void verify_days(struct trf_reader *r)
+{
+    const char *start = r->event->info[INFO_START], *end = r->event->info[INFO_END];
+    struct date first, last;
+
+    verify_day(r, start, MSG_TRF_START_NOT_IN_CALENDAR);
+    verify_day(r, end, MSG_TRF_END_NOT_IN_CALENDAR);
+    if (date_parse_day(slice_of(start), &first) && date_parse_day(slice_of(end), &last) &&
+        date_compare(last, first) < 0)
+        sink_report(r->sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, (struct place){0},
+                    MSG_TRF_END_BEFORE_START, end, start);
+}
+
 void trf_verify_claims(struct trf_reader *r)
 {
     const struct event *event = r->event;
@@ -265,6 +291,7 @@ void trf_verify_claims(struct trf_reader *r)
 
     r->paired_rounds = event_paired_rounds(event);
     verify_points(r);
+    verify_days(r);
     verify_point_order(r, MSG_TRF_THE_POINTS, event->points.win, event->points.draw,
                        event->points.loss);
     verify_point_order(r, MSG_TRF_THE_MATCH_POINTS, event->team_points.win, event->team_points.draw,

@@ -119,6 +119,33 @@ test_blank_lines_keep_the_line_numbers() {
     has err 'blank.trf:304:48:'
 }
 
+test_a_report_is_found_after_any_number_of_blank_lines() {
+    { head -c 2000000 /dev/zero | tr '\0' '\n' && cat "$faults/mid-event.trf"; } >blank.trf
+    arbiter standings "$faults/mid-event.trf" >table
+    run 0 arbiter standings blank.trf
+    holds out <table
+}
+
+test_an_empty_report_gives_no_table() {
+    local text
+    for text in '' $'\n \r\n'; do
+        printf %s "$text" >empty.trf
+        run 2 arbiter standings empty.trf
+        has err 'no player records'
+        empty out
+    done
+}
+
+test_a_stored_day_that_cannot_be_is_a_warning() {
+    { echo '042 2026/02/31' && grep -v '^0[45]2' "$faults/mid-event.trf"; } >e.trf
+    run 0 arbiter pairing e.trf
+    has err "the event's start, 2026/02/31, is no day of the calendar"
+    { printf '042 2026/03/05\n052 2026/03/01\n' && grep -v '^0[45]2' "$faults/mid-event.trf"; } >e.trf
+    run 0 arbiter standings e.trf
+    has err "the event's end, 2026/03/01, is before its start, 2026/03/05"
+    refused 2 "'2026-02-31' is no day of the calendar" --info start=2026-02-31
+}
+
 test_a_late_entry_leaves_the_numbers_of_teams() {
     {
         cat "$faults/mid-event.trf"

@@ -31,7 +31,12 @@ static bool is_sheet(struct source *source, const struct encoding *encoding)
 
 bool input_kind_is_report_file(struct source *source)
 {
-    return !source_is_workbook(source) && trf_sniff(source_peek(source));
+    if (source_is_workbook(source))
+        return false;
+
+    /* Only its name can tell a report that is empty, or starts with very many blank lines. */
+    struct slice head = source_peek(source);
+    return trf_sniff(head) || (slice_trim(head).len == 0 && is_named_as(source, ".trf"));
 }
 
 enum input_kind input_kind_of(struct source *source, const struct encoding *encoding)
