@@ -69,6 +69,7 @@ static void adjudicate_records(struct adjudicate_run *a)
         .state_size = sizeof(struct adjudicate_state),
         .state_free = free_state,
         .table = &adjudicate_table,
+        .writes_flag_tag = true,
         .collect = a->own.claimed_game ? look_for_claimed_game : NULL,
         .summary = adjudicate_summarize,
     };

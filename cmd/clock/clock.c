@@ -89,6 +89,7 @@ static void clock_records(struct clock_run *c)
         .state_free = free_state,
         .table = table_for(&c->own),
         .writes_nothing = plots,
+        .writes_flag_tag = true,
         .collect = plots ? collect_plot : NULL,
         .summary = clock_summarize,
     };

@@ -124,6 +124,7 @@ static void convert_records(struct convert_run *c)
         .style = c->own.style,
         .width = (size_t)c->own.width,
         .reading = {options->game, options->rules},
+        .control = options->control,
     };
     if (split && !(c->parts = split_parts_new(&why)))
         sink_fail(&c->run.sink, NULL, &why);

@@ -12,7 +12,8 @@ struct piece_result {
     size_t line;
     size_t output_end, note_end, findings_end;
     struct record_end end;
-    bool is_passed; /* its output is the record itself, perhaps edited */
+    const struct game *assumed_kind; /* of a record that shows none itself, else NULL */
+    bool is_passed;                  /* its output is the record itself, perhaps edited */
     bool is_blank;
 };
 
@@ -34,7 +35,7 @@ struct block {
 
     /* From the joiner, once the cut before the block is confirmed. */
     bool opens_source;
-    struct scan_result scan;
+    struct scan_result scan; /* valid only while the jobs run */
     size_t games_before, lines_before;
     struct previous_kind previous_kind;
 

@@ -42,6 +42,15 @@ static bool is_wanted(struct block_writer *w, const struct piece_result *piece,
     return !w->filter->collect || w->filter->collect(result, w->filter->arg);
 }
 
+/* The record with a tag for its kind, if the output would give it another; otherwise empty. */
+static struct slice tagged_record(struct block_writer *w, const struct piece_result *piece,
+                                  struct slice output)
+{
+    if (!piece->number || w->filter->writes_nothing || w->run->options.format != FORMAT_RECORDS)
+        return (struct slice){0};
+    return written_kind_take(&w->kind, piece->assumed_kind, output);
+}
+
 /* Neighbours in the block's output go out in one write. */
 static bool write_pieces(struct block_writer *w, const struct block *block, const char *file)
 {
@@ -61,17 +70,23 @@ static bool write_pieces(struct block_writer *w, const struct block *block, cons
                            part(&block->findings, before.findings_end, piece->findings_end));
 
         bool wanted = is_wanted(w, piece, &result) && result.output.len;
+
+        struct slice tagged = wanted ? tagged_record(w, piece, result.output) : (struct slice){0};
         if (wanted && !w->follows_last)
-            separator_write(w->last_end, result.output, &w->out);
+            separator_write(w->last_end, tagged.len ? tagged : result.output, &w->out);
+        buffer_add(&w->out, tagged);
         if (w->out.len || (!wanted && result.output.len)) {
             ok = send(w, part(&block->output, unsent, before.output_end)) &&
                  (w->out.len == 0 || run_flush(w->run, &w->out));
-            unsent = wanted ? before.output_end : piece->output_end;
+            unsent = wanted && !tagged.len ? before.output_end : piece->output_end;
         }
         if (wanted)
             w->last_end = piece->end;
         w->follows_last = wanted && piece->is_passed;
     }
+    written_kind_settle(&w->kind);
+    if (w->kind.failed)
+        return sink_out_of_memory(&w->run->sink);
     return ok && send(w, part(&block->output, unsent, before.output_end));
 }
 
@@ -134,6 +149,7 @@ void block_writer_finish(struct block_writer *w)
     if (!w->filter->writes_nothing && (w->out.len || !run_failed(run)))
         run_flush(run, &w->out);
     buffer_free(&w->out);
+    written_kind_free(&w->kind);
     buffer_free(&w->rule_names);
     buffer_free(&w->summary.rules);
 }

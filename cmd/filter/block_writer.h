@@ -5,6 +5,7 @@
 #include "cmd/filter/block.h"
 #include "cmd/filter/filter.h"
 #include "cmd/filter/progress.h"
+#include "cmd/filter/written_kind.h"
 
 /* Set the first three; the rest starts as zeros. */
 struct block_writer {
@@ -16,6 +17,7 @@ struct block_writer {
     struct buffer rule_names;
     struct progress_line progress;
     struct buffer out;
+    struct written_kind kind;
     struct record_end last_end; /* of the last record that was written */
     bool follows_last;          /* the next piece was its neighbour in the input */
 };

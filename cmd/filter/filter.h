@@ -87,10 +87,11 @@ struct filter {
     /* See game_columns.h. Without a table, or in a format that has none, job->out is the output. */
     const struct tool_table *table;
 
-    bool reports_faults; /* otherwise the loop reports unsound games that bear no Unsound tag */
-    bool is_strict;      /* warnings, and findings of mere spelling, are errors */
-    bool drops_gaps;     /* text between games is left out of records */
-    bool writes_nothing; /* the tool writes its own output afterwards */
+    bool reports_faults;  /* otherwise the loop reports unsound games that bear no Unsound tag */
+    bool is_strict;       /* warnings, and findings of mere spelling, are errors */
+    bool drops_gaps;      /* text between games is left out of records */
+    bool writes_nothing;  /* the tool writes its own output afterwards */
+    bool writes_flag_tag; /* otherwise the loop withdraws a FlagFall that the options undo */
 
     /* The rest run on one thread at a time, in order, and may use the run. */
 

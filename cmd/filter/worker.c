@@ -99,6 +99,11 @@ static void run_game(struct filter_worker *w, struct block *block, struct job *j
 
     edits_start(&w->edits, job->record);
     overrides_write_tags(&w->overrides, &w->reading, &w->edits);
+    if (w->writes_records && !filter->writes_flag_tag)
+        block->failed |=
+            !overrides_withdraw_flag(&w->overrides, &w->reading, &w->edits, &job->sink);
+    if (w->reading.kind_source == KIND_UNKNOWN)
+        result->assumed_kind = w->reading.game;
     if (job->row)
         job->outcome = reading_outcome(&w->reading);
     filter->each(job, filter->arg);

@@ -34,7 +34,7 @@ game as an object.
 *--strip* _LIST_
 	Leave out *comments*, or only their *prose* or *clocks*; *variations*;
 	*glyphs*; the *tags* beyond the standard seven that the game can be read
-	without; or *all*. Cards always stay.
+	and ruled without; or *all*. Cards always stay.
 
 *--width* _N_
 	Fill lines of moves to _N_ characters, 79 by default. 0 is one line.

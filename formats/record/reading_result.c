@@ -2,13 +2,33 @@
 #include "formats/record/reading.h"
 #include "lib/judge/termination.h"
 
+/* A win that was only ruled, as on time, is no forfeit. */
+static bool came_with_a_loss(const struct reading *r)
+{
+    struct slice overruled = record_tag(r->record, "RecordedResult");
+    struct outcome first;
+
+    if (!overruled.len || !result_parse(overruled, &first))
+        first = r->recorded;
+    return first.result != RESULT_NONE && first.result != RESULT_DRAW;
+}
+
+/* As it was before a flag fall replaced it. */
+static struct slice first_termination(const struct record *record)
+{
+    struct slice replaced = record_tag(record, "RecordedTermination");
+
+    return replaced.len && record_tag(record, "FlagFall").len ? replaced
+                                                              : record_tag(record, "Termination");
+}
+
 struct outcome reading_outcome(const struct reading *r)
 {
     struct outcome outcome = r->recorded;
 
     if (r->sound && r->line.count < 2 && outcome.result != RESULT_NONE &&
-        outcome.result != RESULT_DRAW) {
-        enum termination said = termination_parse(record_tag(r->record, "Termination"));
+        outcome.result != RESULT_DRAW && came_with_a_loss(r)) {
+        enum termination said = termination_parse(first_termination(r->record));
 
         outcome.forfeit |= said == TERMINATION_FORFEIT || said == TERMINATION_ABANDONED;
     }

@@ -12,27 +12,27 @@ MESSAGE(MSG_GROUND_NO_PIECES, "{player} has no pieces left");
 MESSAGE(MSG_GROUND_NO_MOVES, "{player} cannot move");
 MESSAGE(MSG_GROUND_DEAD_MATERIAL, "too little material is left");
 MESSAGE(MSG_GROUND_DEAD_ANALYSIS, "no legal moves lead to any mate");
-PLURAL_MESSAGE(MSG_GROUND_FIVEFOLD, "the same position {count} times",
+PLURAL_MESSAGE(MSG_GROUND_FIVEFOLD, "the same position {count} time",
                "the same position {count} times");
-PLURAL_MESSAGE(MSG_GROUND_THREEFOLD, "the same position {count} times",
+PLURAL_MESSAGE(MSG_GROUND_THREEFOLD, "the same position {count} time",
                "the same position {count} times");
-PLURAL_MESSAGE(MSG_GROUND_SEVENTY_FIVE_MOVES, "{count} half-moves with no capture or pawn move",
+PLURAL_MESSAGE(MSG_GROUND_SEVENTY_FIVE_MOVES, "{count} half-move with no capture or pawn move",
                "{count} half-moves with no capture or pawn move");
-PLURAL_MESSAGE(MSG_GROUND_FIFTY_MOVES, "{count} half-moves with no capture or pawn move",
+PLURAL_MESSAGE(MSG_GROUND_FIFTY_MOVES, "{count} half-move with no capture or pawn move",
                "{count} half-moves with no capture or pawn move");
-PLURAL_MESSAGE(MSG_GROUND_QUIET_PLIES, "{count} half-moves with no capture or promotion",
+PLURAL_MESSAGE(MSG_GROUND_QUIET_PLIES, "{count} half-move with no capture or promotion",
                "{count} half-moves with no capture or promotion");
-PLURAL_MESSAGE(MSG_GROUND_KINGS_ONLY, "{count} half-moves of kings with no capture",
+PLURAL_MESSAGE(MSG_GROUND_KINGS_ONLY, "{count} half-move of kings with no capture",
                "{count} half-moves of kings with no capture");
-PLURAL_MESSAGE(MSG_GROUND_THREE_KINGS, "a lone king held out for {count} moves",
+PLURAL_MESSAGE(MSG_GROUND_THREE_KINGS, "a lone king held out for {count} move",
                "a lone king held out for {count} moves");
-PLURAL_MESSAGE(MSG_GROUND_BALANCE, "{count} half-moves with the same material",
+PLURAL_MESSAGE(MSG_GROUND_BALANCE, "{count} half-move with the same material",
                "{count} half-moves with the same material");
-PLURAL_MESSAGE(MSG_GROUND_LONG_DIAGONAL, "a lone king held the long diagonal for {count} moves",
+PLURAL_MESSAGE(MSG_GROUND_LONG_DIAGONAL, "a lone king held the long diagonal for {count} move",
                "a lone king held the long diagonal for {count} moves");
-PLURAL_MESSAGE(MSG_GROUND_THREE_PIECES, "a lone king held out for {count} moves",
+PLURAL_MESSAGE(MSG_GROUND_THREE_PIECES, "a lone king held out for {count} move",
                "a lone king held out for {count} moves");
-PLURAL_MESSAGE(MSG_GROUND_TWO_PIECES, "a lone king held out for {count} moves",
+PLURAL_MESSAGE(MSG_GROUND_TWO_PIECES, "a lone king held out for {count} move",
                "a lone king held out for {count} moves");
 PLURAL_MESSAGE(MSG_GROUND_SMALL_ENDING,
                "{count} moves each in an ending of two pieces a side at most",

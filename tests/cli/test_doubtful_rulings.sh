@@ -72,3 +72,9 @@ test_two_players_who_did_not_come_have_broken_no_rule_of_conduct() {
     has err 'only when both players have made a move'
     printf '[Result "0-0"]\n\n1. e4 e5 0-0\n' | ruled '0-0|forfeit|11.8'
 }
+
+test_a_count_of_one_is_singular() {
+    printf '[GameType "25"]\n\n1. c3-d4 f6-g5 1-0\n' >a.pdn
+    run 0 arbiter adjudicate --set quiet-plies=1 a.pdn
+    has err '1 half-move with no capture'
+}

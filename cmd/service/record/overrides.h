@@ -19,4 +19,11 @@ struct overrides {
 void overrides_write_tags(const struct overrides *overrides, const struct reading *reading,
                           struct edits *edits);
 
+/*
+ * Takes away a FlagFall that does not hold under the overrides, and warns of it. The next tool
+ * could not do so, because it sees only the new tags. False when out of memory.
+ */
+bool overrides_withdraw_flag(const struct overrides *overrides, const struct reading *reading,
+                             struct edits *edits, const struct sink *sink);
+
 #endif

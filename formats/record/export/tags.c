@@ -95,7 +95,8 @@ static void gather(struct tag_list *list, const struct reading *reading, unsigne
         if (known < KNOWN_TAG_COUNT) {
             report_repeat(&list->known[known], &pair, sink);
             list->known[known] = pair;
-        } else if (tag->name.len && (!(strip & STRIP_TAGS) || is_hand(reading->game, tag->name))) {
+        } else if (tag->name.len &&
+                   (strip_keeps_tag(strip, tag->name) || is_hand(reading->game, tag->name))) {
             list->others[list->other_count++] = pair;
         }
     }
