@@ -55,16 +55,28 @@ static bool has_words(const struct scan_result *scan)
     return false;
 }
 
+static bool is_too_long_to_hold(const struct block *block, struct slice rest)
+{
+    return block->text.len - rest.len > MAX_PREAMBLE_BYTES;
+}
+
+/* No number of blank lines shows that no game will follow. */
+static bool is_preamble(const struct block *block, struct slice rest)
+{
+    return has_only_gaps(&block->scan) &&
+           (block->is_last || !is_too_long_to_hold(block, rest) || has_words(&block->scan));
+}
+
 /* Text before the first game is held back until a game shows that the source is a record. */
 static void hold_preamble(struct block_joiner *j, struct block *block, struct slice *rest)
 {
-    bool is_over = block->is_last || block->text.len - rest->len > MAX_PREAMBLE_BYTES;
+    bool is_over = block->is_last || is_too_long_to_hold(block, *rest);
 
     if (is_over && has_words(&block->scan) && block->source_finding.code == FINDING_NONE)
         block_refuse_source(block, MSG_SOURCE_IS_PROSE);
     /* A filter that kept no game leaves an empty pipe, but an empty file is a failed export. */
-    if (is_over && block->text.len == 0 && block->source_finding.code == FINDING_NONE &&
-        !block->is_standard_input) {
+    if (is_over && slice_trim(buffer_slice(&block->text)).len == 0 &&
+        block->source_finding.code == FINDING_NONE && !block->is_standard_input) {
         finding_set(&block->source_finding, FINDING_NOT_A_RECORD, MSG_SOURCE_IS_EMPTY);
         block->source_finding.severity = SEVERITY_WARNING;
     }
@@ -141,7 +153,7 @@ void block_joiner_confirm(struct block_joiner *j, struct block *block, struct sc
         block->source_finding = *scanner_failure(scanner);
         block->source_finding.place = (struct place){.line = j->lines + 1};
         j->has_given_up = true;
-    } else if (j->games == 0 && has_only_gaps(&block->scan)) {
+    } else if (j->games == 0 && is_preamble(block, rest)) {
         j->lines = block->lines_before;
         hold_preamble(j, block, &rest);
     }

@@ -163,3 +163,14 @@ test_a_flag_fall_of_a_running_clock_goes_with_its_deadline() {
     run 0 arbiter validate --rules fmjd flagged.pdn
     lacks out FlagFall
 }
+
+test_games_are_found_after_any_number_of_blank_lines() {
+    head -c 3000000 /dev/zero | tr '\0' '\n' >blank.pgn
+    cat blank.pgn "$FAULTS/select-kind.pdn" >late.pdn
+    run 0 arbiter validate --to tsv --fields kind,line late.pdn
+    same "$(rows out | head -n 1)" 'english|3000001'
+    run 0 arbiter validate late.pdn
+    cmp out late.pdn
+    run 0 arbiter validate blank.pgn
+    has err 'the file is empty'
+}

@@ -199,6 +199,7 @@ START_TEST(runs_a_clock)
     ck_assert_int_eq(arbiter_clock_left_ms(clock, ARBITER_WHITE, 0), 295000);
     ck_assert_int_eq(arbiter_clock_left_ms(clock, ARBITER_BLACK, 1000), 299000);
     ck_assert(!arbiter_clock_press(clock, ARBITER_BLACK, INT64_MAX));
+    ck_assert(!arbiter_clock_press(clock, ARBITER_BLACK, 0));
     ck_assert_int_eq(arbiter_clock_left_ms(clock, ARBITER_BLACK, 0), 0);
     arbiter_clock_free(clock);
 }
