@@ -23,6 +23,7 @@ MESSAGE(MSG_TIEBREAK_KO, "knockout rounds survived");
 MESSAGE(MSG_TIEBREAK_STD, "standard points");
 MESSAGE(MSG_TIEBREAK_PS, "progressive score");
 MESSAGE(MSG_TIEBREAK_TPN, "starting number");
+MESSAGE(MSG_TIEBREAK_PUB, "rank in the published table");
 MESSAGE(MSG_TIEBREAK_BH, "Buchholz");
 MESSAGE(MSG_TIEBREAK_FB, "Fore Buchholz");
 MESSAGE(MSG_TIEBREAK_AOB, "opponents' mean Buchholz");
@@ -87,6 +88,7 @@ static const struct tiebreak_definition {
     {"STD", ":", MSG_TIEBREAK_STD, {.kind = TIEBREAK_STANDARD_POINTS}},
     {"PS", ":C", MSG_TIEBREAK_PS, {.kind = TIEBREAK_PROGRESSIVE}},
     {"TPN", "R", MSG_TIEBREAK_TPN, {.kind = TIEBREAK_STARTING_NUMBER}},
+    {"PUB", "", MSG_TIEBREAK_PUB, {.kind = TIEBREAK_PUBLISHED_RANK}},
     {"BH", ":CMP", MSG_TIEBREAK_BH, {.kind = TIEBREAK_BUCHHOLZ}},
     {"FB", ":CMP", MSG_TIEBREAK_FB, {.kind = TIEBREAK_BUCHHOLZ, .fore = true}},
     {"AOB", ":F", MSG_TIEBREAK_AOB, {.kind = TIEBREAK_MEAN_BUCHHOLZ}},

@@ -235,7 +235,8 @@ static int64_t plain_key(struct tiebreak_sorter *s, int who)
     }
 
     int64_t value = tiebreak_value(s->calculator, who);
-    bool lower_first = (tiebreak->kind == TIEBREAK_STARTING_NUMBER) != tiebreak->reversed;
+    bool lower_first = (tiebreak->kind == TIEBREAK_STARTING_NUMBER ||
+                        tiebreak->kind == TIEBREAK_PUBLISHED_RANK) != tiebreak->reversed;
     return lower_first && value != TIEBREAK_UNDEFINED ? -value : value;
 }
 

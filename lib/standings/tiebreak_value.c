@@ -299,6 +299,9 @@ int64_t tiebreak_value(struct tiebreak_calculator *calc, int who)
         return in_units(calc->primary->secondary->rows[who].points);
     case TIEBREAK_STARTING_NUMBER:
         return row->number ? (int64_t)row->number * TIEBREAK_UNIT : TIEBREAK_UNDEFINED;
+    case TIEBREAK_PUBLISHED_RANK:
+        return row->player && row->player->rank ? (int64_t)row->player->rank * TIEBREAK_UNIT
+                                                : TIEBREAK_UNDEFINED;
     case TIEBREAK_RATING:
         return calc->as_opponent[who];
     case TIEBREAK_BOARD_COUNT:
