@@ -27,7 +27,8 @@ struct game_report {
     int plies;               /* 0 when not known */
     struct outcome outcome;
     bool unsound;
-    bool has_points; /* the row says what each side got */
+    bool lacks_colours; /* either of the players may have had White */
+    bool has_points;    /* the row says what each side got */
     event_points points[COLOUR_COUNT];
     struct scoring scoring;
     enum kind_evidence kind; /* for `scoring.game` */

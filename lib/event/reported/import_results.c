@@ -178,11 +178,55 @@ static bool pair_new_game(struct result_import *import, const struct reported_ga
     return false;
 }
 
-static bool locate(struct result_import *import, const struct reported_game *game,
+static void exchange_sides(struct reported_game *game)
+{
+    const struct event_game was = game->result;
+
+    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
+        game->result.players[colour] = was.players[colour_other(colour)];
+        game->result.kinds[colour] = was.kinds[colour_other(colour)];
+    }
+}
+
+/* A game without colours takes those of the one pairing that it can be. */
+static bool locate_without_colours(struct result_import *import, struct reported_game *game,
+                                   struct game_location *out)
+{
+    struct game_location reversed = {0};
+    int count = find_pairings(import, game, WHITE, false, out);
+    int reversed_count = find_pairings(import, game, BLACK, false, &reversed);
+
+    /* A pairing that has no colours either is found both ways. */
+    if (count == 1 &&
+        (reversed_count == 0 || (reversed_count == 1 && reversed.round == out->round)))
+        return true;
+    if (count == 0 && reversed_count == 1) {
+        exchange_sides(game);
+        *out = reversed;
+        return true;
+    }
+    if (count + reversed_count) {
+        refuse(import, game, MESSAGE_OF(MSG_IMPORT_AMBIGUOUS));
+        return false;
+    }
+    if (!entry_kind_is_forfeit(game->result.kinds[WHITE])) {
+        refuse(import, game, MESSAGE_OF(MSG_IMPORT_NO_SUCH_PAIRING));
+        return false;
+    }
+    if (!pair_new_game(import, game, out))
+        return false;
+    event_set_flags(import->event, out->round, out->white->number, GAME_NO_COLOUR);
+    event_set_flags(import->event, out->round, out->black->number, GAME_NO_COLOUR);
+    return true;
+}
+
+static bool locate(struct result_import *import, struct reported_game *game,
                    struct game_location *out)
 {
-    int count = find_pairings(import, game, WHITE, false, out);
+    if (game->result.flags[WHITE] & GAME_NO_COLOUR)
+        return locate_without_colours(import, game, out);
 
+    int count = find_pairings(import, game, WHITE, false, out);
     if (count == 1 ||
         (count > 1 && !game->round && find_pairings(import, game, WHITE, true, out) == 1))
         return true;

@@ -167,6 +167,8 @@ static void add_players(struct reported_games *reported, const struct game_repor
         if (report->plies == 1 && !report->unsound &&
             entry_kind_is_played(game->result.kinds[colour]))
             game->result.flags[colour] = GAME_UNRATED;
+        if (report->lacks_colours)
+            game->result.flags[colour] |= GAME_NO_COLOUR;
     }
 }
 
