@@ -144,7 +144,7 @@ void block_joiner_confirm(struct block_joiner *j, struct block *block, struct sc
     block->lines_before = j->lines;
     block->previous_kind = j->previous_kind;
     block_find_previous_kind(block, 0, block->scan.count, &j->previous_kind);
-    block->opens_source = j->games == 0;
+    block->opens_source = j->games == 0 && j->lines == 0;
     for (size_t i = 0; i < block->scan.count; i++) {
         j->games += block->scan.pieces[i].status == SCAN_GAME;
         j->lines += block->scan.pieces[i].line_ends;
