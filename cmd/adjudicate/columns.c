@@ -1,8 +1,8 @@
 #include "cmd/adjudicate/columns.h"
 
 #include "cmd/filter/game_columns.h"
+#include "cmd/service/record/overrides.h"
 #include "cmd/service/record/record_key.h"
-#include "formats/record/rules_cache.h"
 #include "lib/base/array.h"
 #include "lib/base/points.h"
 
@@ -84,16 +84,6 @@ static void put_grounds(const struct job *job, const struct adjudication *adjudi
         adjudication_write_proof(adjudication, job->reading, row_cell(row, COLUMN_PROOF));
 }
 
-/* The Rules tag that the game would have as a record. */
-static struct slice rules_tag(const struct job *job)
-{
-    const struct cached_rules *cached = job->reading->cached_rules;
-
-    return cached->tag.len && (!cached->is_other_games || job->options->settings.count)
-               ? buffer_slice(&cached->tag)
-               : record_tag(job->record, "Rules");
-}
-
 void adjudicate_add_row(struct job *job, const struct adjudication *adjudication)
 {
     const struct ruling *ruling = &adjudication->ruling;
@@ -108,7 +98,8 @@ void adjudicate_add_row(struct job *job, const struct adjudication *adjudication
                     ruleset_points_for(job->reading->rules, ruling->result, player),
                     POINTS_DECIMALS);
     put_grounds(job, adjudication);
-    row_text(row, COLUMN_RULES, rules_tag(job));
+    row_text(row, COLUMN_RULES,
+             overrides_rules_tag(job->reading, job->options->settings.count > 0));
     if (row_wants(row, COLUMN_GAME_KEY))
         record_key_write(job->reading, row_cell(row, COLUMN_GAME_KEY));
     if (adjudication->overruled)

@@ -258,3 +258,13 @@ test_a_game_in_which_black_never_moved_is_not_rated() {
         has cells 'Arvel, Tomas|1|0'
     done
 }
+
+test_points_that_are_set_once_hold_for_a_game_that_we_do_not_know() {
+    local form
+    meeting 'e4 e5' 1-0 'Variant "Atomic"' >game.pgn
+    for form in records tsv; do
+        arbiter adjudicate game.pgn --set points=3,1,0 --lenient --to $form 2>/dev/null |
+            table --lenient --fields name,points
+        has cells 'Ann|3'
+    done
+}

@@ -10,10 +10,17 @@ MESSAGE(
     "the FlagFall tag is withdrawn: the times do not give it under the new game, rules or control");
 
 /* A set that is made for other games leaves this one as it is. */
-static bool overrides_rules(const struct overrides *overrides, const struct reading *reading)
+static bool overrides_rules(const struct reading *reading, bool changes_keys)
 {
-    return overrides->reading.rules && reading->game &&
-           (!reading->cached_rules->is_other_games || overrides->changes_keys);
+    const struct cached_rules *cached = reading->cached_rules;
+
+    return cached->tag.len && (!cached->is_other_games || changes_keys);
+}
+
+struct slice overrides_rules_tag(const struct reading *reading, bool changes_keys)
+{
+    return overrides_rules(reading, changes_keys) ? buffer_slice(&reading->cached_rules->tag)
+                                                  : record_tag(reading->record, "Rules");
 }
 
 void overrides_write_tags(const struct overrides *overrides, const struct reading *reading,
@@ -21,7 +28,7 @@ void overrides_write_tags(const struct overrides *overrides, const struct readin
 {
     if (overrides->reading.game)
         kind_write_tags(overrides->reading.game, edits);
-    if (overrides_rules(overrides, reading))
+    if (overrides_rules(reading, overrides->changes_keys))
         edits_set_tag(edits, "Rules", buffer_slice(&reading->cached_rules->tag));
     if (overrides->control)
         timing_write_control(slice_of(overrides->control), edits);

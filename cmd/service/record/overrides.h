@@ -26,4 +26,7 @@ void overrides_write_tags(const struct overrides *overrides, const struct readin
 bool overrides_withdraw_flag(const struct overrides *overrides, const struct reading *reading,
                              struct edits *edits, const struct sink *sink);
 
+/* The Rules tag that the record has once they are written. Borrows from `reading`. */
+struct slice overrides_rules_tag(const struct reading *reading, bool changes_keys);
+
 #endif
