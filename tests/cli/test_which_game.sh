@@ -184,6 +184,42 @@ test_a_game_of_another_event_is_left_out_and_named() {
     has err 'it is a game of Russian draughts'
 }
 
+test_one_shared_word_does_not_make_a_game_the_event_s() {
+    local event
+    for event in 'Autumn Open' 'Spring Open Blitz' 'Rated blitz game'; do
+        same "$(takes "Event \"$event\"" 'Date "2026.10.01"')" 0
+        has err "it is a game of '$event', and the event is 'Spring Open'"
+    done
+    same "$(takes 'Event "Spring Blitz"' 'Date "2026.05.01"')" 1
+    has err "the games of 'Spring Blitz' are taken for games of 'Spring Open'"
+    same "$(takes 'Date "2026.01.05"')" 1
+    has err 'Arvel – Corvin is taken, though it is dated 116 days'
+}
+
+test_a_game_that_we_do_not_know_is_left_out_beside_games_of_the_event_s_kind() {
+    played 1 Arvel Corvin 0-1 '?' 'e4 e5' | sed '1i [Variant "Atomic"]' >atomic.pgn
+    table "$FAULTS/other-event.trf" atomic.pgn --lenient --fields name,points
+    has cells 'Corvin|1'
+    played 1 Dunmore Brisk 1-0 '?' 'e4 e5' | cat - atomic.pgn >both.pgn
+    for form in records tsv; do
+        arbiter adjudicate both.pgn --lenient --to $form 2>/dev/null |
+            table "$FAULTS/other-event.trf" - --lenient --fields name,points
+        has cells 'Corvin|0'
+        has err 'it is a game that we do not know'
+    done
+}
+
+test_pairing_and_select_count_what_they_leave_out() {
+    local form
+    played 1 Arvel Corvin '*' '?' 'e4 e5' >game.pgn
+    run 0 arbiter pairing "$FAULTS/other-event.trf" game.pgn --no-pair --to trf
+    has err '1 unfinished game is left out: round 1, Arvel – Corvin (game.pgn:1)'
+    for form in text records json; do
+        run 0 arbiter select --unique game.pgn game.pgn game.pgn --to $form
+        has err '2 duplicates are left out'
+    done
+}
+
 test_an_event_takes_its_own_games_however_they_name_it() {
     local event
     for event in '?' 'SPRING-OPEN 2026' '5th Spring Op.' 'Rated blitz game' 'Весенний турнир'; do

@@ -66,25 +66,52 @@ static void note_games(const struct message_code *words, size_t count, struct na
                 MESSAGE_OF(words, count), &named->text);
 }
 
-void left_out_report_dropped(const struct reported_games *reported, const struct sink *sink)
+/* Counts the games that pass the test, and names the first few. */
+static void note_reported(const struct reported_games *reported,
+                          bool (*passes)(const struct reported_game *game),
+                          const struct message_code *words, const struct sink *sink)
 {
     struct named_games named = {0};
+    size_t count = 0;
 
-    for (size_t i = 0; i < reported->game_count && named.count < MAX_NAMED_GAMES; i++) {
+    for (size_t i = 0; i < reported->game_count; i++) {
         const struct reported_game *game = &reported->games[i];
 
-        if (game->dropped != DROPPED_DUPLICATE)
+        if (!passes(game) || ++count > MAX_NAMED_GAMES)
             continue;
         name_game(&named, game->round, reported_games_player_argument(reported, game, WHITE),
                   reported_games_player_argument(reported, game, BLACK));
         if (game->origin.line)
             message_append(&named.text, MSG_LEFT_OUT_PLACE, game->origin.input, game->origin.line);
     }
-    note_games(MSG_LEFT_OUT_DUPLICATES, reported->dropped[DROPPED_DUPLICATE], &named, sink);
+    note_games(words, count, &named, sink);
+}
+
+static bool is_duplicate(const struct reported_game *game)
+{
+    return game->dropped == DROPPED_DUPLICATE;
+}
+
+/* An empty cell of a result sheet reports no game. */
+static bool is_unfinished_record(const struct reported_game *game)
+{
+    return !game->dropped && game->source != REPORT_SHEET &&
+           game->result.kinds[WHITE] == ENTRY_PENDING;
+}
+
+static void note_dropped(const struct reported_games *reported, const struct sink *sink)
+{
+    note_reported(reported, is_duplicate, MSG_LEFT_OUT_DUPLICATES, sink);
     /* Each of these has had a finding of its own. */
     note_games(MSG_LEFT_OUT_BOARD_TAKEN, reported->dropped[DROPPED_BOARD_TAKEN], NULL, sink);
     note_games(MSG_LEFT_OUT_OTHER_EVENT, reported->dropped[DROPPED_OTHER_EVENT], NULL, sink);
     note_games(MSG_LEFT_OUT_UNPLACED, reported->dropped[DROPPED_UNPLACED], NULL, sink);
+}
+
+void left_out_report_dropped(const struct reported_games *reported, const struct sink *sink)
+{
+    note_dropped(reported, sink);
+    note_reported(reported, is_unfinished_record, MSG_LEFT_OUT_UNFINISHED, sink);
 }
 
 static void note_problems(const struct problem_games *list, const struct message_code *words,
@@ -158,7 +185,7 @@ bool left_out_report(const struct standings *standings, const struct reported_ga
     bool has_summary = standings_summary_init(&summary, standings, reported, last_round);
 
     if (has_summary) {
-        left_out_report_dropped(reported, sink);
+        note_dropped(reported, sink);
         note_problems(&summary.problems[PROBLEM_UNFINISHED], MSG_LEFT_OUT_UNFINISHED, sink);
         note_problems(&summary.problems[PROBLEM_SELF_PAIRED], MSG_LEFT_OUT_SELF_PAIRED, sink);
         note_games(MSG_LEFT_OUT_NAMELESS, summary.nameless, NULL, sink);

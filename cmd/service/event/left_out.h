@@ -4,7 +4,7 @@
 
 #include "lib/standings/standings.h"
 
-/* The reports that were dropped, such as duplicates. */
+/* The reports that gave an event no result, such as duplicates and unfinished games. */
 void left_out_report_dropped(const struct reported_games *reported, const struct sink *sink);
 
 /* Those, and all else that the tables do not count. `last_round` is 0 for all. False for memory. */

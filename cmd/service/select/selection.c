@@ -1,6 +1,8 @@
 #include "cmd/service/select/selection.h"
 
 MESSAGE(MSG_SELECTION_GAVE_UP, "game {number}: {reason}");
+PLURAL_MESSAGE(MSG_SELECTION_DUPLICATES, "{count} duplicate is left out; --unique -v shows it",
+               "{count:,} duplicates are left out; --unique -v shows them");
 
 /* The first byte of a note. A game that does not match leaves none. */
 enum selection_note {
@@ -72,6 +74,13 @@ bool selection_keep(struct selection *s, struct slice note, size_t number,
     }
     s->kept_count++;
     return true;
+}
+
+void selection_note_duplicates(const struct selection *s, const struct sink *sink)
+{
+    if (s->duplicate_count && !selection_keeps_duplicates(s))
+        sink_report(sink, SEVERITY_NOTE, FINDING_LEFT_OUT, (struct place){0},
+                    MSG_SELECTION_DUPLICATES, s->duplicate_count);
 }
 
 void selection_tester_free(struct selection_tester *tester)

@@ -40,6 +40,9 @@ bool selection_keep(struct selection *selection, struct slice note, size_t numbe
 /* Whether it keeps the duplicates, and not the first records. */
 bool selection_keeps_duplicates(const struct selection *selection);
 
+/* At the end: counts in a note the duplicates that were dropped. */
+void selection_note_duplicates(const struct selection *selection, const struct sink *sink);
+
 void selection_tester_free(struct selection_tester *tester);
 void selection_free(struct selection *selection);
 

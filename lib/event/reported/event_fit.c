@@ -1,11 +1,15 @@
 #include "lib/event/reported/event_fit.h"
 
 #include "lib/base/array.h"
+#include "lib/event/reported/event_names.h"
 
 MESSAGE(MSG_FIT_LEFT_OUT, "{white} – {black} is left out: {cause}; --any-event takes it anyway");
 MESSAGE(MSG_FIT_OTHER_KIND, "it is a game of {game}, and the event is one of {own}");
 MESSAGE(MSG_FIT_OTHER_YEAR, "it is a game of {year}, and the event is of {own}");
 MESSAGE(MSG_FIT_OTHER_EVENT, "it is a game of '{event}', and the event is '{own}'");
+MESSAGE(MSG_FIT_UNKNOWN_KIND, "it is a game that we do not know, and the event is one of {own}");
+MESSAGE(MSG_FIT_OTHER_DATE, "{white} – {black} is taken, though it is dated {days} days or more "
+                            "before or after the event");
 MESSAGE(MSG_FIT_TAKEN, "the games of '{event}' are taken for games of '{own}'");
 
 enum {
@@ -14,10 +18,7 @@ enum {
     SPARE_DAYS_UNDER_OTHER_NAME = 7,
     /* How long an event may last that does not give its end. */
     SEASON_DAYS = 330,
-    FIRST_YEAR = 1800,
-    LAST_YEAR = 2200,
-    STEM_BYTES = 4,
-    MAX_NAME_BYTES = 200,
+    LONGEST_ROUND_DAYS = 31,
 };
 
 /* What is compared of an event. */
@@ -25,6 +26,9 @@ struct event_identity {
     const char *name;
     const struct game *kind;
     struct date start, end;
+    int paired_rounds;
+    /* Of the games that are given to it. */
+    bool has_games_with_its_name, has_games_of_its_kind;
 };
 
 /* Moves alone do not tell Russian draughts from Brazilian, nor chess from its variants. */
@@ -36,70 +40,6 @@ static bool is_other_kind(const struct game *own, const struct game *kind,
     if (game->kind == KIND_EVIDENCE_NAMED || game_is_default(own) || kind->family != own->family)
         return true;
     return !game->unsound && kind->board_size != own->board_size;
-}
-
-/* What servers and programs call every game. */
-static bool is_stock_name(struct slice name)
-{
-    static const char *const starts[] = {"rated ",    "casual ",     "live chess", "let's play",
-                                         "online ",   "daily chess", "fics ",      "icc ",
-                                         "computer ", "chess game",  "import",     "unknown"};
-
-    for (size_t i = 0; i < ARRAY_LEN(starts); i++)
-        if (slice_is_caseless(slice_take(name, strlen(starts[i])), starts[i]))
-            return true;
-    return false;
-}
-
-static bool is_latin(struct slice folded)
-{
-    for (size_t i = 0; i < folded.len; i++)
-        if (ascii_is_letter(folded.data[i]))
-            return true;
-    return false;
-}
-
-/* Whether a word of one begins as a word of the other does: "Spring Op." and "Spring Open". */
-static bool share_a_word(struct slice a, struct slice b)
-{
-    struct slice word, other;
-
-    while (slice_word(&a, &word)) {
-        for (struct slice rest = b; !ascii_is_digit(word.data[0]) && slice_word(&rest, &other);) {
-            size_t len = MIN(MIN(word.len, other.len), (size_t)STEM_BYTES);
-
-            if (len > 1 && memcmp(word.data, other.data, len) == 0)
-                return true;
-        }
-    }
-    return false;
-}
-
-/* False too where the names cannot be compared, as in two alphabets. */
-static bool names_differ(const char *own, const char *named)
-{
-    struct buffer a = {0}, b = {0};
-
-    if (name_is_unknown(slice_of(own)) || !*named || is_stock_name(slice_of(named)))
-        return false;
-    name_add_folded(&a, slice_take(slice_of(own), MAX_NAME_BYTES));
-    name_add_folded(&b, slice_take(slice_of(named), MAX_NAME_BYTES));
-
-    bool differ = !a.failed && !b.failed && !slice_equal(buffer_slice(&a), buffer_slice(&b)) &&
-                  is_latin(buffer_slice(&a)) == is_latin(buffer_slice(&b)) &&
-                  !share_a_word(buffer_slice(&a), buffer_slice(&b));
-    buffer_free(&a);
-    buffer_free(&b);
-    return differ;
-}
-
-/* The year that ends a name such as "Spring Open 2019", or 0. A season, "2025/2026", is none. */
-static int year_in_name(const char *name)
-{
-    const char *space = strrchr(name, ' ');
-    int64_t year;
-
-    return space && slice_to_int(slice_of(space + 1), FIRST_YEAR, LAST_YEAR, &year) ? (int)year : 0;
 }
 
 static int64_t earliest_day(struct date date)
@@ -114,8 +54,11 @@ static int64_t latest_day(struct date date)
     return earliest_day(date) + (date.day ? 0 : 30);
 }
 
-/* How many days, at the least, lie between the date and the event. 0 if either is not known. */
-static int64_t days_outside(const struct event_identity *event, struct date date)
+/*
+ * How many days, at the least, lie between the date and the event. 0 if either is not known.
+ * An event that does not give its end is taken to last `length_days`.
+ */
+static int64_t days_outside(const struct event_identity *event, struct date date, int length_days)
 {
     if (!date.year || (!event->start.year && !event->end.year))
         return 0;
@@ -123,17 +66,17 @@ static int64_t days_outside(const struct event_identity *event, struct date date
     int64_t first =
         event->start.year ? earliest_day(event->start) : earliest_day(event->end) - SEASON_DAYS;
     int64_t last =
-        event->end.year ? latest_day(event->end) : latest_day(event->start) + SEASON_DAYS;
+        event->end.year ? latest_day(event->end) : latest_day(event->start) + length_days;
     return MAX(MAX(first - latest_day(date), earliest_day(date) - last), 0);
 }
 
 static bool is_other_year(const struct event_identity *event, const struct reported_game *game)
 {
     struct date date = reported_game_date(game);
-    int own = year_in_name(event->name), named = year_in_name(game->event);
+    int own = event_name_year(event->name), named = event_name_year(game->event);
 
     if (own && named)
-        return own != named || days_outside(event, date) > SEASON_DAYS;
+        return own != named || days_outside(event, date, SEASON_DAYS) > SEASON_DAYS;
     if (!event->start.year && !event->end.year)
         return own && date.year && (date.year > own + 1 || date.year < own - 1);
     if (!date.year)
@@ -141,7 +84,7 @@ static bool is_other_year(const struct event_identity *event, const struct repor
     if (date.year == event->start.year || date.year == event->end.year)
         return false;
     /* Without an end, the season's length is spare enough. */
-    return days_outside(event, date) >
+    return days_outside(event, date, SEASON_DAYS) >
            (!event->end.year && date.year > event->start.year ? 0 : SPARE_DAYS);
 }
 
@@ -163,31 +106,63 @@ static void check_kind_and_year(const struct event_identity *event, struct repor
     if (is_other_kind(event->kind, kind, game))
         drop(reported, game, MESSAGE_OF(MSG_FIT_OTHER_KIND, kind->title, event->kind->title), sink);
     else if (!is_other_year(event, game))
-        game->names_other_event = names_differ(event->name, game->event);
+        return;
     else if (own_year && game->year && game->year != own_year)
         drop(reported, game, MESSAGE_OF(MSG_FIT_OTHER_YEAR, (int)game->year, own_year), sink);
     else if (*game->event && strcmp(game->event, event->name) != 0)
         drop(reported, game, MESSAGE_OF(MSG_FIT_OTHER_EVENT, game->event, event->name), sink);
     else
         drop(reported, game,
-             MESSAGE_OF(MSG_FIT_OTHER_YEAR, (int)game->year, year_in_name(event->name)), sink);
+             MESSAGE_OF(MSG_FIT_OTHER_YEAR, (int)game->year, event_name_year(event->name)), sink);
 }
 
-/* `has_named_games`: other games do give the event's name. */
-static bool is_other_event(const struct event_identity *event, const struct reported_game *game,
-                           bool has_named_games)
+/* For a game that gives another name than the event's. */
+static bool is_other_event(const struct event_identity *event, const struct reported_game *game)
 {
+    int rounds = MAX(event->paired_rounds, MIN(game->round, EVENT_MAX_ROUNDS));
+    int length_days = MIN(MAX(rounds, 1) * LONGEST_ROUND_DAYS, (int)SEASON_DAYS);
+
     if (game->year && (event->start.year || event->end.year))
-        return days_outside(event, reported_game_date(game)) > SPARE_DAYS_UNDER_OTHER_NAME;
-    return has_named_games;
+        return days_outside(event, reported_game_date(game), length_days) >
+               SPARE_DAYS_UNDER_OTHER_NAME;
+    return game->names_other_event && event->has_games_with_its_name;
+}
+
+static void warn_of_date(const struct event_identity *event, const struct reported_games *reported,
+                         const struct reported_game *game, const struct sink *sink)
+{
+    int64_t days = days_outside(event, reported_game_date(game), SEASON_DAYS);
+
+    if (days > LONGEST_ROUND_DAYS)
+        sink_report(sink, SEVERITY_WARNING, FINDING_OTHER_EVENT, origin_place(game->origin),
+                    MSG_FIT_OTHER_DATE, reported_games_player_argument(reported, game, WHITE),
+                    reported_games_player_argument(reported, game, BLACK), days);
+}
+
+static void check_name(const struct event_identity *event, struct reported_games *reported,
+                       struct reported_game *game, const struct sink *sink)
+{
+    enum event_naming naming = event_naming_of(event->name, game->event);
+
+    game->names_other_event = naming == EVENT_NAMED_UNLIKE;
+    if (naming < EVENT_NAMED_STOCK)
+        warn_of_date(event, reported, game, sink);
+    else if (is_other_event(event, game))
+        drop(reported, game, MESSAGE_OF(MSG_FIT_OTHER_EVENT, game->event, event->name), sink);
+}
+
+/* An event cannot name such a game as its own, so only its other games tell. */
+static bool is_unknown_kind(const struct reported_game *game)
+{
+    return game->source != REPORT_SHEET && game->kind == KIND_EVIDENCE_NONE && game->unsound;
 }
 
 void event_fit_drop_others(const struct event *event, const struct game *kind,
                            struct reported_games *reported, const struct sink *sink)
 {
-    struct event_identity own = {event->info[INFO_NAME], kind};
+    struct event_identity own = {
+        .name = event->info[INFO_NAME], .kind = kind, .paired_rounds = event_paired_rounds(event)};
     const char *last_taken = NULL;
-    bool has_named_games = false;
 
     date_parse(slice_of(event->info[INFO_START]), &own.start);
     date_parse(slice_of(event->info[INFO_END]), &own.end);
@@ -195,16 +170,19 @@ void event_fit_drop_others(const struct event *event, const struct game *kind,
         struct reported_game *game = &reported->games[i];
 
         check_kind_and_year(&own, reported, game, sink);
-        has_named_games |= !game->dropped && strcmp(game->event, own.name) == 0;
+        own.has_games_with_its_name |= !game->dropped && strcmp(game->event, own.name) == 0;
+        own.has_games_of_its_kind |= !game->dropped && game->kind >= KIND_EVIDENCE_GUESSED;
     }
     for (size_t i = 0; i < reported->game_count; i++) {
         struct reported_game *game = &reported->games[i];
 
-        if (!game->names_other_event)
+        if (game->dropped)
             continue;
-        if (is_other_event(&own, game, has_named_games)) {
-            drop(reported, game, MESSAGE_OF(MSG_FIT_OTHER_EVENT, game->event, own.name), sink);
-        } else if (game->event != last_taken) {
+        if (own.has_games_of_its_kind && is_unknown_kind(game))
+            drop(reported, game, MESSAGE_OF(MSG_FIT_UNKNOWN_KIND, kind->title), sink);
+        else
+            check_name(&own, reported, game, sink);
+        if (!game->dropped && game->names_other_event && game->event != last_taken) {
             sink_report(sink, SEVERITY_WARNING, FINDING_OTHER_EVENT, origin_place(game->origin),
                         MSG_FIT_TAKEN, game->event, own.name);
             last_taken = game->event;
