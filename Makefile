@@ -73,18 +73,21 @@ build/generated/%.inc: %
 	@mkdir -p $(@D)
 	@{ od -An -v -tx1 $< | sed "s/ \(..\)/'\\\\x\1',/g"; echo 0; } >$@
 
-# formats/io/loader opens three libraries at their first use, by the names that a link would record.
-soname = for folder in "$$($(PKG_CONFIG) --variable=libdir $(1))" \
+# formats/io/loader opens libraries at their first use, by the names that a link would record.
+soname = for folder in "$$($(PKG_CONFIG) --silence-errors --variable=libdir $(1))" \
 	"$$(dirname "$$($(CC) -print-file-name=$(2))")"; do readelf -d "$$folder/$(2)" 2>/dev/null; \
 	done | sed -n '/SONAME/{s/.*\[\(.*\)\]/\#define $(3) "\1"/p;q;}' | grep . || \
 	{ echo "$(2) is missing; scripts/packages build installs it" >&2; false; }
 
-$(filter $(OUT)/formats/io/loader/%,$(call objects,$(CORE_SOURCES))): | build/generated/sonames.h
+$(call objects,$(filter formats/io/loader/% formats/io/compression/%,$(CORE_SOURCES))): | build/generated/sonames.h
 build/generated/sonames.h: Makefile
 	@mkdir -p $(@D)
 	@($(call soname,libarchive,libarchive.so,LIBARCHIVE_SONAME)) >$@
 	@($(call soname,xlsxwriter,libxlsxwriter.so,LIBXLSXWRITER_SONAME)) >>$@
 	@($(call soname,libxml-2.0,libxml2.so,LIBXML2_SONAME)) >>$@
+	@($(call soname,libzstd,libzstd.so,LIBZSTD_SONAME)) >>$@
+	@($(call soname,liblzma,liblzma.so,LIBLZMA_SONAME)) >>$@
+	@($(call soname,bzip2,libbz2.so,LIBBZ2_SONAME)) >>$@
 
 # Rewritten only when a suite comes or goes.
 build/generated/suites.def: FORCE

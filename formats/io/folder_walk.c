@@ -1,5 +1,6 @@
 #include "formats/io/folder_walk.h"
 
+#include <assert.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -13,8 +14,6 @@
 #include "formats/io/system_files.h"
 
 MESSAGE(MSG_CANNOT_OPEN, "cannot open: {cause}");
-MESSAGE(MSG_INPUT_IS_OUTPUT,
-        "the input is also standard output; to change a file in place, use -o");
 
 struct folder {
     struct folder *outer;
@@ -24,15 +23,10 @@ struct folder {
     int taken;
 };
 
-struct folder_identity {
-    dev_t device;
-    ino_t inode;
-};
-
 static int compare_identities(const void *left, const void *right)
 {
-    const struct folder_identity *a = left;
-    const struct folder_identity *b = right;
+    const struct file_identity *a = left;
+    const struct file_identity *b = right;
 
     if (a->device != b->device)
         return a->device < b->device ? -1 : 1;
@@ -62,12 +56,12 @@ static void fail_to_open(struct finding *failure)
 static bool is_first_visit(struct folder_walk *walk, const struct stat *status,
                            struct finding *failure)
 {
-    struct folder_identity identity = {status->st_dev, status->st_ino};
+    struct file_identity identity = {status->st_dev, status->st_ino};
 
     if (tfind(&identity, &walk->visited, compare_identities))
         return false;
 
-    struct folder_identity *kept = malloc(sizeof(*kept));
+    struct file_identity *kept = malloc(sizeof(*kept));
     if (kept) {
         *kept = identity;
         if (tsearch(kept, &walk->visited, compare_identities))
@@ -135,6 +129,22 @@ static bool is_our_output(const struct stat *status)
            stat_is_same_file(&output, status);
 }
 
+/* The output of an earlier run is no input, and neither is a backup of a file. */
+static bool is_passed_over(struct folder_walk *walk, const struct stat *status)
+{
+    const struct file_identity identity = {status->st_dev, status->st_ino};
+
+    if (!S_ISDIR(status->st_mode) && path_is_backup(buffer_slice(&walk->path)))
+        return true;
+    for (size_t i = 0; i < walk->passed_over_count; i++) {
+        if (compare_identities(&identity, &walk->passed_over[i]) == 0) {
+            walk->has_met_output = true;
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Negative for what is passed over, or fails. */
 static int open_path(struct folder_walk *walk, struct finding *failure)
 {
@@ -146,6 +156,8 @@ static int open_path(struct folder_walk *walk, struct finding *failure)
     if ((is_stdin ? fstat(STDIN_FILENO, &status) : stat(path, &status)) != 0) {
         if (walk->is_named || errno != ELOOP)
             fail_to_open(failure);
+    } else if (!walk->is_named && is_passed_over(walk, &status)) {
+        return -1;
     } else if (S_ISDIR(status.st_mode) && !is_stdin) {
         if (is_first_visit(walk, &status, failure))
             enter_folder(walk, failure);
@@ -159,6 +171,16 @@ static int open_path(struct folder_walk *walk, struct finding *failure)
             fail_to_open(failure);
     }
     return fd;
+}
+
+void folder_walk_pass_over(struct folder_walk *walk, const char *path)
+{
+    struct stat status;
+
+    assert(walk->passed_over_count < MAX_PASSED_OVER);
+    if (path && stat(path, &status) == 0)
+        walk->passed_over[walk->passed_over_count++] =
+            (struct file_identity){status.st_dev, status.st_ino};
 }
 
 void folder_walk_start(struct folder_walk *walk, const char *path)
@@ -198,5 +220,6 @@ void folder_walk_end(struct folder_walk *walk)
         leave_folder(walk);
     tdestroy(walk->visited, free);
     buffer_free(&walk->path);
-    *walk = (struct folder_walk){0};
+    walk->visited = NULL;
+    walk->is_named = walk->is_fresh = false;
 }

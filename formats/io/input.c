@@ -4,9 +4,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "formats/io/compressed_stream.h"
 #include "formats/io/file_stream.h"
 #include "formats/io/folder_walk.h"
-#include "formats/io/gzip_stream.h"
+#include "formats/io/path.h"
 #include "formats/io/source_state.h"
 #include "formats/io/unpacker.h"
 
@@ -32,6 +33,7 @@ struct input {
     size_t level_count;
     struct buffer name;
     struct source source;
+    bool has_skipped_work;
     double total_bytes; /* of the paths; negative unless all are regular files */
     double bytes_before;
     double path_bytes;
@@ -45,6 +47,12 @@ bool input_is_standard(const char *path)
 const char *input_name(const char *path)
 {
     return input_is_standard(path) ? "<stdin>" : path;
+}
+
+bool input_is_file(const char *path, const char *file)
+{
+    return input_is_standard(path) ? path_is_open_as(file, STDIN_FILENO)
+                                   : path_is_same_file(path, file);
 }
 
 /* Negative unless it is a regular file. */
@@ -71,6 +79,43 @@ struct input *input_new(const char *const *paths, size_t count, const struct enc
         input->total_bytes = size < 0 ? -1 : input->total_bytes + size;
     }
     return input;
+}
+
+void input_pass_over(struct input *input, const char *path)
+{
+    folder_walk_pass_over(&input->walk, path);
+}
+
+bool input_folder_has_file(const char *path, const char *output)
+{
+    struct folder_walk walk = {0};
+    struct stat status;
+
+    if (input_is_standard(path) || stat(path, &status) != 0 || !S_ISDIR(status.st_mode))
+        return false;
+    folder_walk_pass_over(&walk, output);
+    folder_walk_start(&walk, path);
+    for (bool has_more = true; has_more && !walk.has_met_output;) {
+        struct finding failure = {0};
+        struct stream *file = folder_walk_next(&walk, &failure);
+
+        has_more = file || failure.code != FINDING_NONE;
+        stream_free(file);
+    }
+    folder_walk_end(&walk);
+    return walk.has_met_output;
+}
+
+const char *input_member_name(const struct input *input)
+{
+    if (!input->level_count || input->name.failed)
+        return NULL;
+    return input->source.name + input->levels[0].name_len + strlen("/");
+}
+
+bool input_has_skipped_work(const struct input *input)
+{
+    return input->has_skipped_work;
 }
 
 void input_free(struct input *input)
@@ -133,14 +178,11 @@ static void open_stream(struct input *input, struct stream *stream, int depth)
             stream_free(stream);
             return;
         }
-        if (packing->kind == PACKING_GZIP) {
-            stream = gzip_stream_new(stream);
-        } else if (packing->kind == PACKING_FILTER) {
-            stream = unpacker_decompress(stream, packing);
-        } else {
+        if (packing->kind != PACKING_COMPRESSED) {
             open_archive(input, stream, packing, depth);
             return;
         }
+        stream = compressed_stream_new(stream, packing);
     }
 }
 
@@ -158,7 +200,10 @@ static void step_in_archive(struct input *input)
         open_stream(input, member, level->depth);
         return;
     }
+    if (!unpacker_is_over(level->unpacker))
+        return;
     input->name.len = level->name_len;
+    input->has_skipped_work |= unpacker_has_skipped_work(level->unpacker);
     unpacker_free(level->unpacker);
     input->level_count--;
 }

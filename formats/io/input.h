@@ -20,11 +20,29 @@ bool input_is_standard(const char *path);
 /* What diagnostics call the input at `path`: the path itself, or "<stdin>". Only to be shown. */
 const char *input_name(const char *path);
 
+/* Whether the input at `path` is the regular file `file`, under any name. */
+bool input_is_file(const char *path, const char *file);
+
 struct input;
 
 /* Borrows its arguments; `encoding` may be NULL. "-" is standard input. NULL when out of memory. */
 struct input *input_new(const char *const *paths, size_t count, const struct encoding *encoding);
 void input_free(struct input *input);
+
+/*
+ * Leaves the file or folder at `path` out wherever it is found in a folder, because it is an
+ * output. For at most MAX_PASSED_OVER paths; one that is NULL or does not exist counts for nothing.
+ */
+void input_pass_over(struct input *input, const char *path);
+
+/* Whether reading `path` meets the file `output` in a folder, under any name. */
+bool input_folder_has_file(const char *path, const char *output);
+
+/* The name of the latest source inside its outermost archive; NULL if it lies in none. */
+const char *input_member_name(const struct input *input);
+
+/* Whether an archive that has ended had a member that is never read, such as a backup. */
+bool input_has_skipped_work(const struct input *input);
 
 /*
  * The next source, valid until the next call, or NULL at the end. What cannot be opened is a source

@@ -1,5 +1,6 @@
 #include "formats/io/packing.h"
 
+#include "formats/io/compression/decoder.h"
 #include "formats/io/loader/libarchive.h"
 #include "lib/base/array.h"
 
@@ -16,11 +17,10 @@ enum {
     }
 
 static const struct packing packings[] = {
-    {"gzip", PACKING_GZIP, MAGIC("\x1f\x8b"), NULL},
-    {"bzip2", PACKING_FILTER, MAGIC("BZh"), &libarchive.read_support_filter_bzip2},
-    {"xz", PACKING_FILTER, MAGIC("\xfd\x37zXZ"), &libarchive.read_support_filter_xz},
-    {"zstd", PACKING_FILTER, MAGIC("\x28\xb5\x2f\xfd"), &libarchive.read_support_filter_zstd},
-    {"zstd", PACKING_FILTER, MAGIC("\x50\x2a\x4d\x18"), &libarchive.read_support_filter_zstd},
+    {"gzip", PACKING_COMPRESSED, MAGIC("\x1f\x8b"), NULL, &gzip_decoder},
+    {"bzip2", PACKING_COMPRESSED, MAGIC("BZh"), NULL, &bzip2_decoder},
+    {"xz", PACKING_COMPRESSED, MAGIC("\xfd\x37zXZ"), NULL, &xz_decoder},
+    {"zstd", PACKING_COMPRESSED, MAGIC("\x28\xb5\x2f\xfd"), NULL, &zstd_decoder},
     {"zip", PACKING_ZIP, MAGIC("PK\3\4"), &libarchive.read_support_format_zip_seekable},
     {"zip", PACKING_ZIP, MAGIC("PK\5\6"), &libarchive.read_support_format_zip_seekable},
     {"zip", PACKING_ZIP, MAGIC("PK00PK"), &libarchive.read_support_format_zip_seekable},
@@ -28,6 +28,14 @@ static const struct packing packings[] = {
 };
 
 static const struct packing tar = {"tar", PACKING_TAR, {0}, &libarchive.read_support_format_tar};
+
+static const struct packing skippable_zstd = {"zstd", PACKING_COMPRESSED, {0}, NULL, &zstd_decoder};
+
+/* Such a frame has one of sixteen magic numbers, 0x184D2A50 to 0x184D2A5F (RFC 8878, 3.1.2). */
+static bool is_skippable_frame(struct slice head)
+{
+    return slice_starts(slice_drop(head, 1), "\x2a\x4d\x18") && (head.data[0] & 0xf0) == 0x50;
+}
 
 /* The oldest tar has no magic, but each has a checksum in octal. */
 static bool is_tar(struct slice head)
@@ -49,6 +57,17 @@ static bool is_tar(struct slice head)
     return sum == stated;
 }
 
+static const struct packing *find_by_magic(struct slice head)
+{
+    if (is_skippable_frame(head))
+        return &skippable_zstd;
+    for (size_t i = 0; i < ARRAY_LEN(packings); i++) {
+        if (slice_equal(slice_take(head, packings[i].magic.len), packings[i].magic))
+            return &packings[i];
+    }
+    return NULL;
+}
+
 static bool is_undecided(struct slice head)
 {
     if (head.len < MIN_SNIFF_BYTES)
@@ -60,7 +79,8 @@ static bool is_undecided(struct slice head)
             return true;
     }
     /* A name in a tar header is padded with zeros, which never pair up in UTF-16 text. */
-    return head.len < TAR_BLOCK_BYTES && memmem(head.data, head.len, "\0\0\0\0", 4);
+    return head.len < TAR_BLOCK_BYTES && memmem(head.data, head.len, "\0\0\0\0", 4) &&
+           !find_by_magic(head);
 }
 
 const struct packing *packing_sniff(struct stream *stream)
@@ -72,11 +92,5 @@ const struct packing *packing_sniff(struct stream *stream)
         head = stream_peek(stream, TAR_BLOCK_BYTES, 0);
     } while (stream->state == SOURCE_MORE && is_undecided(head));
 
-    if (is_tar(head))
-        return &tar;
-    for (size_t i = 0; i < ARRAY_LEN(packings); i++) {
-        if (slice_equal(slice_take(head, packings[i].magic.len), packings[i].magic))
-            return &packings[i];
-    }
-    return NULL;
+    return is_tar(head) ? &tar : find_by_magic(head);
 }

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -98,6 +99,66 @@ bool path_is_same_file(const char *a, const char *b)
     struct stat x, y;
 
     return stat(a, &x) == 0 && stat(b, &y) == 0 && S_ISREG(x.st_mode) && stat_is_same_file(&x, &y);
+}
+
+bool path_is_open_as(const char *path, int fd)
+{
+    struct stat x, y;
+
+    return fstat(fd, &x) == 0 && S_ISREG(x.st_mode) && stat(path, &y) == 0 &&
+           stat_is_same_file(&x, &y);
+}
+
+static bool stat_folder(const char *path, struct stat *out)
+{
+    char *folder = path_folder(path);
+    bool ok = folder && stat(folder, out) == 0;
+
+    free(folder);
+    return ok;
+}
+
+bool path_is_same_target(const char *a, const char *b)
+{
+    char *first = path_follow(a), *second = path_follow(b);
+    struct stat x, y;
+    bool is_same = path_is_same_file(a, b) ||
+                   (first && second && strcmp(path_base(first), path_base(second)) == 0 &&
+                    stat_folder(first, &x) && stat_folder(second, &y) && stat_is_same_file(&x, &y));
+
+    free(first);
+    free(second);
+    return is_same;
+}
+
+static bool read_alike(FILE *a, FILE *b)
+{
+    char x[BUFSIZ], y[BUFSIZ];
+    size_t got;
+
+    do {
+        got = fread(x, 1, sizeof(x), a);
+        if (fread(y, 1, sizeof(y), b) != got || memcmp(x, y, got) != 0)
+            return false;
+    } while (got == sizeof(x));
+    return !ferror(a) && !ferror(b);
+}
+
+bool path_has_same_bytes(const char *a, const char *b)
+{
+    struct stat x, y;
+
+    if (stat(a, &x) != 0 || stat(b, &y) != 0 || !S_ISREG(x.st_mode) || !S_ISREG(y.st_mode) ||
+        x.st_size != y.st_size)
+        return false;
+
+    FILE *first = fopen(a, "re"), *second = fopen(b, "re");
+    bool is_same = first && second && read_alike(first, second);
+    if (first)
+        (void)fclose(first);
+    if (second)
+        (void)fclose(second);
+    return is_same;
 }
 
 void system_cause(struct message *out, const char *text)

@@ -32,6 +32,15 @@ static inline bool stat_is_same_file(const struct stat *a, const struct stat *b)
 /* Whether both names lead to one regular file. */
 bool path_is_same_file(const char *a, const char *b);
 
+/* Whether `fd` is open on the regular file at `path`. */
+bool path_is_open_as(const char *path, int fd);
+
+/* Whether writing to both names would replace one file, which need not exist yet. */
+bool path_is_same_target(const char *a, const char *b);
+
+/* False also if either file cannot be read. */
+bool path_has_same_bytes(const char *a, const char *b);
+
 MESSAGE(MSG_CANNOT_WRITE, "cannot write {path}: {cause}");
 MESSAGE(MSG_CANNOT_REPLACE, "cannot replace {path}: {cause}");
 MESSAGE(MSG_CANNOT_LOCK, "cannot lock {path}: {cause}");

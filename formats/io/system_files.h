@@ -9,4 +9,13 @@
 /* Whether any part of the relative `path` is such a file or folder. */
 bool path_is_system_file(struct slice path);
 
+/* Whether it ends in .bak. */
+bool path_is_backup(struct slice path);
+
+/* Whether the file at the relative `path` is a system file or a backup, and so is not read. */
+bool path_is_passed_over(struct slice path);
+
+/* Whether it is a system file that holds nobody's work, such as a preview or a lock. */
+bool path_is_desktop_litter(struct slice path);
+
 #endif

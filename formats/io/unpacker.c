@@ -4,24 +4,21 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "formats/io/document_parts.h"
 #include "formats/io/encoding.h"
 #include "formats/io/file_stream.h"
-#include "formats/io/input.h"
 #include "formats/io/loader/libarchive.h"
+#include "formats/io/skipped_members.h"
 #include "formats/io/system_files.h"
 #include "formats/io/utf8_locale.h"
 #include "lib/base/array.h"
 
-MESSAGE(MSG_PACKED_DATA_TRUNCATED, "the {packing} data is truncated: it ends too soon");
 MESSAGE(MSG_PACKED_DATA_NEEDS_MEMORY,
         "the {packing} data is damaged, or needs more memory than there is");
 MESSAGE(MSG_ARCHIVE_HAS_PASSWORD, "it is locked with a password: unpack the archive first");
 MESSAGE(MSG_PACKING_UNSUPPORTED, "cannot unpack this kind of {packing} ({cause}): unpack it first");
-MESSAGE(MSG_PACKED_DATA_DAMAGED, "the {packing} data is damaged: {cause}");
 MESSAGE(MSG_ZIP_INDEX_DAMAGED, "the zip's index is damaged");
 MESSAGE(MSG_SPARSE_FILE, "it is a sparse file, not text");
-MESSAGE(MSG_PACKED_DATA_ENDS_BADLY,
-        "the {packing} data is truncated, or has other bytes after its end");
 
 enum {
     SURVEYED_MEMBERS = 32,
@@ -38,8 +35,14 @@ struct unpacker {
     bool has_lost_index; /* it lies past the end */
     bool has_sought;
     bool is_over;
-    int64_t bytes_given;
+    bool has_skipped_work;
+    struct skipped_members skipped;
     char block[STREAM_BLOCK_BYTES];
+};
+
+struct member_name {
+    struct slice path;
+    struct slice link_target; /* empty unless it is a hard link */
 };
 
 struct member_stream {
@@ -60,7 +63,6 @@ static la_ssize_t give_block(struct archive *archive, void *context, const void 
         libarchive.set_error(archive, EIO, "read error");
         return ARCHIVE_FATAL;
     }
-    u->bytes_given += (int64_t)size;
     return (la_ssize_t)size;
 }
 
@@ -116,10 +118,7 @@ static bool open_archive(struct unpacker *u, int (*enable)(struct archive *archi
     /* Anything but OK means that libarchive would run another program. */
     if (!u->archive || enable(u->archive) != ARCHIVE_OK)
         return false;
-    if (u->packing->kind == PACKING_FILTER) {
-        libarchive.read_support_format_raw(u->archive);
-        libarchive.read_support_format_empty(u->archive);
-    } else if (u->packing->kind == PACKING_TAR) {
+    if (u->packing->kind == PACKING_TAR) {
         libarchive.read_set_options(u->archive, "read_concatenated_archives,!mac-ext");
     } else {
         file_stream_seek(u->stream, 0, SEEK_SET);
@@ -179,6 +178,7 @@ void unpacker_free(struct unpacker *u)
         return;
     libarchive.read_free(u->archive);
     stream_free(u->stream);
+    skipped_members_free(&u->skipped);
     free(u);
 }
 
@@ -230,20 +230,54 @@ static struct archive_entry *next_entry(struct unpacker *u)
     return NULL;
 }
 
+static struct slice without_leading_dots(const char *path)
+{
+    struct slice name = slice_of(path);
+
+    while (slice_skip(&name, "./"))
+        continue;
+    return name;
+}
+
+static struct stream *open_member(struct unpacker *u, struct finding *failure);
+
+/* A fault of the member alone matters only once a link asks for it. */
+static void keep_skipped(struct unpacker *u, struct slice name)
+{
+    struct finding ignored = {0};
+    struct stream *member = open_member(u, &ignored);
+
+    if (member)
+        skipped_members_add(&u->skipped, name, member);
+    stream_free(member);
+}
+
+/* A hard link is read only in the place of a member that was passed over. */
+static bool is_to_be_read(struct unpacker *u, struct archive_entry *entry, struct member_name *name)
+{
+    name->path = without_leading_dots(libarchive.entry_pathname(entry));
+    name->link_target = without_leading_dots(libarchive.entry_hardlink(entry));
+
+    bool is_skipped = path_is_passed_over(name->path);
+    if (name->link_target.len)
+        return !is_skipped && path_is_passed_over(name->link_target) &&
+               skipped_members_is_unread(&u->skipped, name->link_target);
+    if (libarchive.entry_filetype(entry) != AE_IFREG)
+        return false;
+    if (is_skipped && u->packing->kind == PACKING_TAR)
+        keep_skipped(u, name->path);
+    u->has_skipped_work |= is_skipped && !path_is_desktop_litter(name->path);
+    return !is_skipped;
+}
+
 /* The name is valid until the next call. */
-static bool next_file(struct unpacker *u, struct slice *name)
+static bool next_file(struct unpacker *u, struct member_name *name)
 {
     locale_t previous = utf8_locale_enter();
     struct archive_entry *entry;
 
-    while ((entry = next_entry(u))) {
-        *name = slice_of(libarchive.entry_pathname(entry));
-        while (slice_skip(name, "./"))
-            continue;
-        if (libarchive.entry_filetype(entry) == AE_IFREG && !libarchive.entry_hardlink(entry) &&
-            !path_is_system_file(*name))
-            break;
-    }
+    while ((entry = next_entry(u)) && !is_to_be_read(u, entry, name))
+        continue;
     utf8_locale_leave(previous);
     return entry != NULL;
 }
@@ -252,22 +286,18 @@ enum archive_contents unpacker_classify(struct stream *stream, const struct pack
 {
     struct finding ignored = {0};
     struct unpacker *u = borrow(stream, packing, &ignored);
-    bool is_zip = packing->kind == PACKING_ZIP;
-    bool is_workbook = false;
-    bool is_document = false;
+    struct document_parts parts = {0};
     size_t count = 0;
 
     if (!u)
         return CONTENTS_MANY;
-    for (struct slice name; count < SURVEYED_MEMBERS && next_file(u, &name); count++) {
-        is_workbook |= slice_starts(name, "xl/workbook.") || slice_starts(name, "xl/worksheets/");
-        is_document |= slice_is(name, "[Content_Types].xml") || slice_is(name, "mimetype");
-    }
+    for (struct member_name member; count < SURVEYED_MEMBERS && next_file(u, &member); count++)
+        document_parts_note(&parts, member.path);
     u->stream = NULL;
     unpacker_free(u);
     file_stream_seek(stream, 0, SEEK_SET);
-    if (is_zip && (is_workbook || is_document))
-        return is_workbook ? CONTENTS_WORKBOOK : CONTENTS_DOCUMENT;
+    if (packing->kind == PACKING_ZIP && (parts.has_xl_folder || parts.has_types))
+        return parts.has_xl_folder || parts.has_workbook ? CONTENTS_WORKBOOK : CONTENTS_DOCUMENT;
     return count == 1 && ignored.code == FINDING_NONE ? CONTENTS_ONE : CONTENTS_MANY;
 }
 
@@ -287,10 +317,23 @@ static enum source_status next_block(struct member_stream *member)
         return fail(u);
     }
     if (len && offset != member->offset)
-        return stream_fail(u->failure, FINDING_UNREADABLE_FILE, MSG_SPARSE_FILE);
+        return stream_fail(member->stream.failure, FINDING_UNREADABLE_FILE, MSG_SPARSE_FILE);
     member->offset += (int64_t)len;
     member->unread = (struct slice){data, len};
     return SOURCE_MORE;
+}
+
+/*
+ * libarchive cannot be asked not to wait, so the stream below is asked. libarchive may have a
+ * member's first bytes at hand; of a tar, it then gives all that it has.
+ */
+static bool would_wait(const struct member_stream *member, int timeout_ms)
+{
+    struct stream *below = member->unpacker->stream;
+
+    return timeout_ms != STREAM_WAIT && member->offset > 0 &&
+           member->unpacker->packing->kind == PACKING_TAR &&
+           !stream_refill(below, timeout_ms).len && below->state == SOURCE_MORE;
 }
 
 static enum source_status read_member(struct stream *stream, char *data, size_t *size,
@@ -298,8 +341,10 @@ static enum source_status read_member(struct stream *stream, char *data, size_t 
 {
     struct member_stream *member = (struct member_stream *)stream;
 
-    (void)timeout_ms; /* libarchive cannot be asked not to wait */
     while (!member->unread.len) {
+        if (would_wait(member, timeout_ms))
+            return SOURCE_PAUSED;
+
         enum source_status status = next_block(member);
 
         if (status != SOURCE_MORE)
@@ -311,69 +356,35 @@ static enum source_status read_member(struct stream *stream, char *data, size_t 
     return SOURCE_MORE;
 }
 
-struct stream *unpacker_next(struct unpacker *u, struct buffer *name)
+static struct stream *open_member(struct unpacker *u, struct finding *failure)
 {
     static const struct stream_ops ops = {read_member, NULL};
-    struct slice raw_name;
+    struct member_stream *member = stream_new(sizeof(*member), &ops, failure);
 
-    if (!next_file(u, &raw_name))
-        return NULL;
-    encoding_recode_name(raw_name.len ? raw_name : SLICE("?"), name);
-
-    struct member_stream *member = stream_new(sizeof(*member), &ops, u->failure);
     if (!member)
         return NULL;
     member->unpacker = u;
     return &member->stream;
 }
 
-/* libarchive stops without a word at what follows the last whole stream, such as a cut one. */
-static enum source_status check_end(struct unpacker *u)
+struct stream *unpacker_next(struct unpacker *u, struct buffer *name)
 {
-    if (libarchive.filter_bytes(u->archive, -1) == u->bytes_given &&
-        !stream_peek(u->stream, 1, STREAM_WAIT).len)
-        return u->stream->state;
-    return stream_fail(u->failure, FINDING_TRUNCATED_FILE, MSG_PACKED_DATA_ENDS_BADLY,
-                       u->packing->name);
-}
+    struct member_name member;
 
-static enum source_status read_compressed(struct stream *stream, char *data, size_t *size,
-                                          int timeout_ms)
-{
-    struct unpacker *u = ((struct member_stream *)stream)->unpacker;
-    enum source_status status =
-        u->is_over ? SOURCE_END : read_member(stream, data, size, timeout_ms);
-
-    return status == SOURCE_END ? check_end(u) : status;
-}
-
-static void close_compressed(struct stream *stream)
-{
-    struct unpacker *u = ((struct member_stream *)stream)->unpacker;
-
-    if (u)
-        u->stream = NULL;
-    unpacker_free(u);
-}
-
-struct stream *unpacker_decompress(struct stream *below, const struct packing *packing)
-{
-    static const struct stream_ops ops = {read_compressed, close_compressed};
-    struct member_stream *member = stream_new_layer(sizeof(*member), &ops, below);
-
-    if (!member)
+    if (!next_file(u, &member))
         return NULL;
+    encoding_recode_name(member.path.len ? member.path : SLICE("?"), name);
+    if (member.link_target.len)
+        return skipped_members_open(&u->skipped, member.link_target, u->failure);
+    return open_member(u, u->failure);
+}
 
-    struct unpacker *u = member->unpacker = borrow(below, packing, below->failure);
-    /* The count takes in the stream below. Without a filter, libarchive has refused the header. */
-    int filters = u ? libarchive.filter_count(u->archive) - 1 : 0;
+bool unpacker_is_over(const struct unpacker *u)
+{
+    return u->is_over;
+}
 
-    if (u && filters == 0)
-        fail(u);
-    else if (filters > MAX_ARCHIVE_DEPTH)
-        stream_fail_depth(u->failure);
-    else if (u && (next_entry(u) || u->failure->code == FINDING_NONE))
-        return &member->stream;
-    stream_free(&member->stream);
-    return NULL;
+bool unpacker_has_skipped_work(const struct unpacker *u)
+{
+    return u->has_skipped_work;
 }

@@ -1,4 +1,4 @@
-/* libarchive, reading from a stream: the members of an archive, or one compressed stream. */
+/* libarchive, reading from a stream: the members of an archive. */
 #ifndef FORMATS_IO_UNPACKER_H
 #define FORMATS_IO_UNPACKER_H
 
@@ -23,14 +23,18 @@ void unpacker_free(struct unpacker *unpacker);
 
 /*
  * The next file that is not one of the system's own, whose name is added to `name` as UTF-8. Free
- * it before the next call. NULL at the end, and on a failure, after which the archive ends.
+ * it before the next call. NULL at the end, and on a failure. A file with several names is given
+ * once.
  */
 struct stream *unpacker_next(struct unpacker *unpacker, struct buffer *name);
 
+/* Whether no member is left: the archive has ended, or cannot be read on. */
+bool unpacker_is_over(const struct unpacker *unpacker);
+
+/* Whether a member was passed over that somebody may want, such as a backup or a .git folder. */
+bool unpacker_has_skipped_work(const struct unpacker *unpacker);
+
 /* The packed stream. */
 const struct stream *unpacker_stream(const struct unpacker *unpacker);
-
-/* What a PACKING_FILTER holds. Takes `below` over. NULL on failure. */
-struct stream *unpacker_decompress(struct stream *below, const struct packing *packing);
 
 #endif

@@ -11,7 +11,8 @@ MESSAGE(MSG_ICONV_LACKS_ENCODING, "this system's iconv cannot read {encoding}");
 enum {
     SNIFF_BYTES = 512,
     MAX_NAME_BYTES = 64,
-    MAX_GROWTH = 4, /* bytes of UTF-8 for one byte of any encoding */
+    MAX_GROWTH = 4,      /* bytes of UTF-8 for one byte of any encoding */
+    MAX_HELD_BYTES = 64, /* of UTF-8 that a decoder holds back, or makes of one byte */
 };
 
 #define REPLACEMENT_UTF8 "\xef\xbf\xbd"
@@ -82,7 +83,7 @@ static struct slice decode(struct wide_stream *wide, struct slice raw)
 {
     struct buffer *text = &wide->text;
 
-    while (raw.len && buffer_reserve(text, MAX_GROWTH * raw.len)) {
+    while (raw.len && buffer_reserve(text, MAX_GROWTH * raw.len + MAX_HELD_BYTES)) {
         char *in = (char *)raw.data;
         char *out = text->data + text->len;
         size_t room = text->capacity - text->len;
@@ -98,6 +99,21 @@ static struct slice decode(struct wide_stream *wide, struct slice raw)
         }
     }
     return raw;
+}
+
+/*
+ * Some decoders, as that of TCVN, hold a letter back until they see whether an accent follows.
+ * False if none was held.
+ */
+static bool flush_decoder(struct wide_stream *wide)
+{
+    char held[MAX_HELD_BYTES];
+    char *out = held;
+    size_t room = sizeof(held);
+
+    iconv(wide->decoder, NULL, NULL, &out, &room);
+    buffer_add(&wide->text, slice_between(held, out));
+    return out != held;
 }
 
 /* Editors and shells that know nothing of the encoding leave one such byte at the end. */
@@ -121,9 +137,9 @@ static enum source_status decode_more(struct wide_stream *wide, int timeout_ms)
             stream_skip(below, raw.len - left);
         } else if (below->state == SOURCE_MORE) {
             return SOURCE_PAUSED;
-        } else if (below->state == SOURCE_END && is_stray_end(raw)) {
-            return SOURCE_END;
-        } else {
+        } else if (!flush_decoder(wide)) {
+            if (below->state == SOURCE_END && is_stray_end(raw))
+                return SOURCE_END;
             return stream_fail(below->failure, FINDING_TRUNCATED_FILE, MSG_WIDE_TEXT_TRUNCATED,
                                wide->name);
         }
