@@ -72,7 +72,7 @@ static int refuse_tool(const char *word)
     nearest_offer(&nearest, "--version");
     finding_set(&why, FINDING_USAGE,
                 word[0] == '-' ? MSG_MAIN_UNKNOWN_OPTION : MSG_MAIN_UNKNOWN_TOOL,
-                slice_take(slice_of(word), MAX_QUOTED_BYTES));
+                text_clip(slice_of(word), MAX_QUOTED_BYTES));
     if (nearest.name)
         finding_append(&why, MSG_MAIN_NEAREST_TOOL, nearest.name);
     else

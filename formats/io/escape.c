@@ -1,5 +1,7 @@
 #include "formats/io/escape.h"
 
+#include <ctype.h>
+
 #include "lib/base/text.h"
 
 static bool is_printable_ascii(char c)
@@ -35,11 +37,36 @@ void escape_markup(struct buffer *out, struct slice text)
             buffer_add_string(out, entity);
         else if (character == '\t' || character == '\n' || character == '\r')
             buffer_add_char(out, (char)character);
-        else if (text_is_terminal_control(character) || character == 0xfffe || character == 0xffff)
-            text_add_character(out, TEXT_REPLACEMENT); /* XML has no way to write most of them */
-        else
+        else if (!text_is_terminal_control(character))
             text_add_character(out, character);
+        else if (!text_is_direction_mark(character))
+            text_add_character(out, TEXT_REPLACEMENT); /* XML has no way to write most of them */
     }
+}
+
+/* "_x0041_", which a spreadsheet reads as "A". */
+static bool starts_with_workbook_escape(struct slice text)
+{
+    if (text.len < strlen("_x0041_") || !slice_skip(&text, "_x"))
+        return false;
+    for (size_t i = 0; i < 4; i++)
+        if (!isxdigit((unsigned char)text.data[i]))
+            return false;
+    return text.data[4] == '_';
+}
+
+void escape_workbook(struct buffer *out, struct slice text)
+{
+    struct buffer printable = {0};
+
+    text_add_printable(&printable, text);
+    for (text = buffer_slice(&printable); text.len; text = slice_drop(text, 1)) {
+        if (starts_with_workbook_escape(text))
+            buffer_add_string(out, "_x005F");
+        buffer_add_char(out, text.data[0]);
+    }
+    out->failed |= printable.failed;
+    buffer_free(&printable);
 }
 
 static void add_json_character(struct buffer *out, uint32_t character)
@@ -102,7 +129,7 @@ static bool is_formula(struct slice cell)
     for (struct slice rest = cell; rest.len;) {
         uint32_t first = text_next(&rest);
 
-        if (first == '\'' || text_is_space(first))
+        if (first == '\'' || text_is_space(first) || text_is_direction_mark(first))
             continue;
         if (first > full_width_offset)
             first -= full_width_offset;

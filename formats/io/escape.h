@@ -10,6 +10,9 @@
 /* For HTML, SVG and XML, as content or as a quoted attribute. */
 void escape_markup(struct buffer *out, struct slice text);
 
+/* For a cell of an XLSX workbook, whose library escapes only the markup. */
+void escape_workbook(struct buffer *out, struct slice text);
+
 /* A JSON string with its quotes. It is safe inside an HTML script element too. */
 void escape_json(struct buffer *out, struct slice text);
 

@@ -140,6 +140,16 @@ int file_open_scratch(void)
     return fd;
 }
 
+FILE *file_fopen_scratch(void)
+{
+    int fd = file_open_scratch();
+    FILE *file = fd < 0 ? tmpfile() : fdopen(fd, "w+");
+
+    if (!file && fd >= 0)
+        close(fd);
+    return file;
+}
+
 static void fail_to_spool(struct finding *failure)
 {
     stream_fail(failure, FINDING_UNREADABLE_FILE, MSG_CANNOT_SPOOL_ARCHIVE, scratch_folder(),

@@ -2,6 +2,8 @@
 #ifndef FORMATS_IO_FILE_STREAM_H
 #define FORMATS_IO_FILE_STREAM_H
 
+#include <stdio.h>
+
 #include "formats/io/stream.h"
 
 /* Reads `fd` from where it stands, and takes it over even when it fails. NULL on failure. */
@@ -21,5 +23,8 @@ struct stream *file_stream_spool(struct stream *stream);
 
 /* An empty file with no name, in $TMPDIR or /tmp. Negative with errno set. */
 int file_open_scratch(void);
+
+/* The same for stdio, which falls back on /tmp if $TMPDIR takes no file. NULL with errno set. */
+FILE *file_fopen_scratch(void);
 
 #endif

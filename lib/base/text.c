@@ -99,11 +99,17 @@ struct slice text_clip(struct slice s, size_t max_len)
     return slice_take(s, max_len);
 }
 
+bool text_is_direction_mark(uint32_t character)
+{
+    return character == 0x061c || character == 0x200e || character == 0x200f;
+}
+
 bool text_is_terminal_control(uint32_t character)
 {
     return character < 0x20 || (character >= 0x7f && character < 0xa0) ||
            (character >= 0x2028 && character <= 0x202e) ||
-           (character >= 0x2066 && character <= 0x2069);
+           (character >= 0x2066 && character <= 0x206f) || character == 0xfffe ||
+           character == 0xffff || text_is_direction_mark(character);
 }
 
 void text_add_printable(struct buffer *out, struct slice s)
@@ -121,7 +127,7 @@ void text_add_printable(struct buffer *out, struct slice s)
         uint32_t character = text_next(&s);
         if (character < 0x80 && ascii_is_space((char)character))
             buffer_add_char(out, ' ');
-        else
+        else if (!text_is_direction_mark(character))
             text_add_character(out,
                                text_is_terminal_control(character) ? TEXT_REPLACEMENT : character);
     }

@@ -22,7 +22,10 @@ bool text_is_dash(uint32_t character);
 /* White space, with the unbreakable and invisible kinds. */
 bool text_is_space(uint32_t character);
 
-/* A control, a line separator or an override of direction. */
+/* An invisible mark of direction, as text that is copied from a web page has them. */
+bool text_is_direction_mark(uint32_t character);
+
+/* A control, a line separator, any control of direction, or U+FFFE or U+FFFF, which XML forbids. */
 bool text_is_terminal_control(uint32_t character);
 
 /* Columns on a terminal. */
@@ -33,7 +36,7 @@ struct slice text_clip(struct slice s, size_t max_len);
 
 /*
  * Adds `s` so that a terminal can only print it, on one line: tabs and line ends become spaces,
- * and other controls, direction overrides and bad bytes become U+FFFD.
+ * marks of direction are left out, and other controls and bad bytes become U+FFFD.
  */
 void text_add_printable(struct buffer *out, struct slice s);
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <utf8proc.h>
 
+#include "formats/io/file_stream.h"
 #include "lib/base/array.h"
 #include "lib/base/intern.h"
 #include "lib/base/text.h"
@@ -121,7 +122,7 @@ struct split_parts *split_parts_new(struct finding *why)
     struct split_parts *parts = calloc(1, sizeof(*parts));
 
     if (parts)
-        parts->spool = tmpfile();
+        parts->spool = file_fopen_scratch();
     if (parts && parts->spool)
         return parts;
     fail_spool(why);

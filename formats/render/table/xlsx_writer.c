@@ -3,11 +3,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "formats/io/escape.h"
+#include "formats/io/file_stream.h"
+#include "formats/io/loader/libarchive.h"
 #include "formats/io/loader/libxlsxwriter.h"
+#include "formats/render/table/xlsx_check.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 
 MESSAGE(MSG_WORKBOOK_FAILED, "the workbook cannot be made: {reason}");
+MESSAGE(MSG_WORKBOOK_CUT, "the workbook cannot be made, because a temporary file was cut short: "
+                          "make room in TMPDIR, or set it to another folder");
 
 enum {
     MAX_SIZED_COLUMNS = 256, /* later ones keep the default width */
@@ -69,7 +75,7 @@ struct xlsx_writer *xlsx_new(void)
 
     if (!w)
         return NULL;
-    w->file = tmpfile();
+    w->file = file_fopen_scratch();
     if (w->file) {
         snprintf(path, sizeof(path), "/dev/fd/%d", fileno(w->file));
         w->workbook = libxlsxwriter.workbook_new(path);
@@ -98,7 +104,7 @@ void xlsx_sheet(struct xlsx_writer *w, const char *name)
         return;
     end_sheet(w);
     buffer_clear(&w->text);
-    text_add_printable(&w->text, slice_of(name));
+    escape_workbook(&w->text, slice_of(name));
     name = buffer_string(&w->text);
     if (!*name || libxlsxwriter.workbook_validate_sheet_name(w->workbook, name) != LXW_NO_ERROR)
         name = NULL;
@@ -129,7 +135,8 @@ void xlsx_text(struct xlsx_writer *w, struct slice text, enum xlsx_style style)
     if (!is_ready(w))
         return;
     buffer_clear(&w->text);
-    text_add_printable(&w->text, text_clip(text, LONGEST_TEXT));
+    escape_workbook(&w->text, text_clip(text, LONGEST_TEXT));
+    w->text.len = text_clip(buffer_slice(&w->text), LONGEST_TEXT).len;
     if (w->text.len || style == XLSX_ENTRY)
         keep_first_error(w, libxlsxwriter.worksheet_write_string(w->sheet, w->row, w->column,
                                                                  buffer_string(&w->text),
@@ -174,21 +181,37 @@ static bool read_back(FILE *file, struct buffer *out)
     return !ferror(file) && !out->failed;
 }
 
-bool xlsx_finish(struct xlsx_writer *w, struct buffer *out, struct finding *why)
+/* The library does not check the writes to its temporary files, so the workbook is read back. */
+static bool close_workbook(struct xlsx_writer *w, struct buffer *out, struct finding *why)
 {
-    if (!w)
-        return libxlsxwriter_load(why) && finding_out_of_memory(why);
+    size_t start = out->len;
+
     end_sheet(w);
     if (w->workbook)
         keep_first_error(w, libxlsxwriter.workbook_close(w->workbook));
     if (!w->error && (w->text.failed || !read_back(w->file, out)))
         w->error = LXW_ERROR_READING_TMPFILE;
+    if (w->error)
+        return finding_set(why, FINDING_WRITE_FAILED, MSG_WORKBOOK_FAILED,
+                           libxlsxwriter.lxw_strerror(w->error));
+    if (!libarchive_load(why))
+        return false;
+    return xlsx_is_whole(slice_drop(buffer_slice(out), start)) ||
+           finding_set(why, FINDING_WRITE_FAILED, MSG_WORKBOOK_CUT);
+}
+
+bool xlsx_finish(struct xlsx_writer *w, struct buffer *out, struct finding *why)
+{
+    if (!w)
+        return libxlsxwriter_load(why) && finding_out_of_memory(why);
+
+    size_t start = out->len;
+    bool ok = close_workbook(w, out, why);
+    if (!ok)
+        out->len = start;
     if (w->file)
         fclose(w->file);
-
-    lxw_error error = w->error;
     buffer_free(&w->text);
     free(w);
-    return !error || finding_set(why, FINDING_WRITE_FAILED, MSG_WORKBOOK_FAILED,
-                                 libxlsxwriter.lxw_strerror(error));
+    return ok;
 }
