@@ -115,6 +115,9 @@ static bool take_option(struct argument_parser *p, const struct option_lookup *f
                                option->value);
         value = *p->next++;
     }
+    if (value && !option->is_output && strstr(option->value, "FILE") &&
+        !cli_append(&p->shared->side_files, value, why))
+        return false;
     if ((!value || check_choice(option, value, &refusal)) && option->take(target, value, &refusal))
         return true;
     if (!value)

@@ -2,19 +2,18 @@
 
 #include <sched.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cmd/cli/arguments.h"
 #include "formats/io/input.h"
 #include "formats/io/output.h"
-#include "formats/io/path.h"
 #include "lib/base/array.h"
+#include "lib/base/text.h"
 
 MESSAGE(MSG_CLI_NO_SUCH_GAME, "no such game");
 MESSAGE(MSG_CLI_EXPECTED_FILE, "expected the name of a file");
 MESSAGE(MSG_CLI_FORMAT_LOSES_GAMES,
-        "--to {format} would replace the games of {file}, which is an input");
+        "--to {format} would replace the games of {file}, which is an input; --force allows it");
 MESSAGE(MSG_CLI_EXTENSION_NOT_WRITTEN,
         "the extension of -o asks for {format}, which {tool} does not write: {expected}");
 MESSAGE(MSG_CLI_FIELDS_OF_RECORDS, "--fields picks the columns of a table, not of records");
@@ -72,12 +71,14 @@ MESSAGE(MSG_HELP_ENCODING, "the encoding of input that is not UTF-8 (default: fo
 MESSAGE(MSG_HELP_JOBS, "the number of threads (default: one a core)");
 MESSAGE(MSG_HELP_COLOR, "when to use colour");
 MESSAGE(MSG_HELP_HELP, "show this help");
+MESSAGE(MSG_HELP_FORCE, "replace an input, an event or an archive even if something is lost");
 MESSAGE(MSG_HELP_VERSION, "show the version");
 
 /* Ends with a NULL name. */
 static const struct shared_option shared_option_table[] = {
     {0, {"to", "FORMAT", MSG_HELP_TO, cli_string, AT(to)}},
-    {SHARED_OUTPUT, {"output", "FILE", MSG_HELP_OUTPUT, take_output, AT(output), 'o'}},
+    {SHARED_OUTPUT, {"output", "FILE", MSG_HELP_OUTPUT, take_output, AT(output), 'o', true}},
+    {SHARED_OUTPUT, {"force", NULL, MSG_HELP_FORCE, cli_flag, AT(force)}},
     {SHARED_OUTPUT, {"fields", "LIST", MSG_HELP_FIELDS, cli_string, AT(fields)}},
     {SHARED_OUTPUT, {"quiet", NULL, MSG_HELP_QUIET, cli_flag, AT(quiet), 'q'}},
     {SHARED_OUTPUT, {"lenient", NULL, MSG_HELP_LENIENT, cli_flag, AT(lenient)}},
@@ -136,28 +137,20 @@ static struct finding expect_format(const struct tool *tool, struct slice word)
     return refusal;
 }
 
+struct job_inputs options_inputs(const struct options *options)
+{
+    static const char *const standard_input[] = {STANDARD_INPUT_PATH};
+    const struct cli_list *files = &options->files;
+
+    return (struct job_inputs){files->count ? files->items : standard_input, MAX(files->count, 1U),
+                               options->side_files.items, options->side_files.count};
+}
+
 bool options_path_is_input(const struct options *options, const char *path)
 {
-    struct stat target;
-    struct stat other;
+    const struct job_inputs inputs = options_inputs(options);
 
-    if (!path || stat(path, &target) != 0 || !S_ISREG(target.st_mode))
-        return false;
-    if (fstat(STDIN_FILENO, &other) == 0 && stat_is_same_file(&target, &other))
-        return true;
-
-    char *real = realpath(path, NULL);
-    bool found = false;
-    for (size_t i = 0; real && !found && i < options->files.count; i++) {
-        char *input = realpath(options->files.items[i], NULL);
-        struct slice rest = slice_of(real);
-
-        found = input && ((stat(input, &other) == 0 && stat_is_same_file(&target, &other)) ||
-                          (slice_skip(&rest, input) && slice_starts(rest, "/")));
-        free(input);
-    }
-    free(real);
-    return found;
+    return input_role_if_named(&inputs, path) != ROLE_NONE;
 }
 
 static enum format default_format(const struct tool *tool, const struct options *options)
@@ -174,7 +167,7 @@ static bool would_lose_games(const struct options *options)
 {
     enum format held;
 
-    return options->format != FORMAT_RECORDS && options->output &&
+    return options->format != FORMAT_RECORDS && options->output && !options->force &&
            format_parse(output_extension(options->output), &held) && held == FORMAT_RECORDS &&
            options_path_is_input(options, options->output);
 }
@@ -187,12 +180,12 @@ static bool take_named_format(const struct tool *tool, struct options *options, 
         struct finding refusal = expect_format(tool, slice_of(options->to));
 
         return arguments_refuse_value(
-            "to", slice_take(slice_of(options->to), MAX_QUOTED_FORMAT_BYTES), &refusal, why);
+            "to", text_clip(slice_of(options->to), MAX_QUOTED_FORMAT_BYTES), &refusal, why);
     }
     options->format = asked;
     return !would_lose_games(options) ||
            finding_set(why, FINDING_USAGE, MSG_CLI_FORMAT_LOSES_GAMES, options->to,
-                       slice_take(slice_of(options->output), MAX_QUOTED_PATH_BYTES));
+                       text_clip(slice_of(options->output), MAX_QUOTED_PATH_BYTES));
 }
 
 static bool choose_format(const struct tool *tool, struct options *options, struct finding *why)
@@ -283,6 +276,7 @@ bool options_parse(const struct tool *tool, int argc, char **argv, struct option
 void options_free(struct options *options)
 {
     cli_list_free(&options->files);
+    cli_list_free(&options->side_files);
     cli_list_free(&options->settings);
     rules_request_free(options->rules);
     *options = (struct options){0};

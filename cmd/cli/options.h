@@ -3,18 +3,21 @@
 #define CMD_CLI_OPTIONS_H
 
 #include "cmd/cli/tool.h"
+#include "cmd/service/overwrite/input_role.h"
 #include "formats/io/encoding.h"
 #include "lib/ruleset/ruleset.h"
 
 struct options {
-    struct cli_list files; /* the operands */
-    const char *to;        /* as given, or NULL */
-    enum format format;    /* from --to, else from -o, else the default */
-    const char *output;    /* NULL for standard output */
-    const char *fields;    /* or NULL */
-    const char *color;     /* as given, or NULL */
-    bool colour;           /* whether the output gets any */
+    struct cli_list files;      /* the operands */
+    struct cli_list side_files; /* the inputs that options name */
+    const char *to;             /* as given, or NULL */
+    enum format format;         /* from --to, else from -o, else the default */
+    const char *output;         /* NULL for standard output */
+    const char *fields;         /* or NULL */
+    const char *color;          /* as given, or NULL */
+    bool colour;                /* whether the output gets any */
     bool quiet;
+    bool force;
     bool lenient;
     const struct game *game;     /* or NULL */
     const char *rules_name;      /* --rules as given, or NULL */
@@ -41,7 +44,10 @@ void options_free(struct options *options);
 /* Makes `rules` anew from `rules_name` and `settings`.  */
 bool options_load_rules(struct options *options, struct finding *why);
 
-/* Whether the file `path` is an operand, lies in one, or is on standard input. NULL is not. */
+/* The operands, or else standard input, and the files of options. Borrows from `options`. */
+struct job_inputs options_inputs(const struct options *options);
+
+/* Whether the file `path` is one of those; lying in a folder is not enough. NULL is not. */
 bool options_path_is_input(const struct options *options, const char *path);
 
 /* Adds the names that --to takes. */

@@ -1,36 +1,53 @@
 #include "cmd/cli/run.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "cmd/cli/help.h"
+#include "cmd/cli/interrupt.h"
+#include "formats/io/folder_walk.h"
+#include "formats/io/input.h"
 #include "formats/io/output.h"
-#include "formats/io/replace.h"
+#include "formats/io/path.h"
 #include "formats/record/record.h"
 #include "lib/base/array.h"
 
 #define ROW_FORMATS (TABLE_FORMATS & ~FORMAT_BIT(FORMAT_TEXT))
 
-static void remove_temporaries_and_die(int signal_number)
+MESSAGE(MSG_RUN_INTERRUPTED, "stopped by a signal, so the output is incomplete");
+
+/* A person at a terminal needs no word of it, and the shell's loop ends only if the tool dies. */
+static void catch_signals(struct run *run)
 {
-    replacement_abandon_all(); // NOLINT(bugprone-signal-handler,cert-sig30-c): it only unlinks
-    (void)raise(signal_number);
+    struct buffer line = {0};
+
+    if (run->tool->shared & SHARED_OUTPUT && (run->options.output || !isatty(STDOUT_FILENO))) {
+        buffer_printf(&line, "arbiter %s: error: ", run->tool->name);
+        message_write(&line, run->catalogue, MSG_RUN_INTERRUPTED);
+        buffer_printf(&line, " [%s]\n", finding_code_name(FINDING_INTERRUPTED));
+    }
+    interrupt_hold();
+    interrupt_catch(buffer_slice(&line));
+    run_release_signals(run);
+    buffer_free(&line);
 }
 
-/* A signal leaves no temporary file, and a closed pipe ends the run whatever the caller had set. */
-static void prepare_signals(void)
+/* As in `validate games.pgn >>games.pgn`. Not a byte may go there, not even the mark. */
+static const char *input_on_standard_output(const struct run *run)
 {
-    static const int endings[] = {SIGHUP, SIGINT, SIGTERM, SIGPIPE};
-    struct sigaction tidy = {.sa_handler = remove_temporaries_and_die,
-                             .sa_flags = (int)SA_RESETHAND};
-    struct sigaction before;
+    const struct job_inputs inputs = options_inputs(&run->options);
+    const char *const *lists[] = {inputs.operands, inputs.side_files};
+    const size_t counts[] = {inputs.operand_count, inputs.side_file_count};
 
-    for (size_t i = 0; i < ARRAY_LEN(endings); i++)
-        if (sigaction(endings[i], NULL, &before) == 0 &&
-            (before.sa_handler == SIG_DFL || endings[i] == SIGPIPE))
-            sigaction(endings[i], &tidy, NULL);
-    (void)signal(SIGXFSZ, SIG_IGN); /* then the write fails, and is reported */
+    for (size_t list = 0; run->tool->shared & SHARED_INPUT && list < ARRAY_LEN(lists); list++) {
+        for (size_t i = 0; i < counts[list]; i++) {
+            const char *path = lists[list][i];
+
+            if (path_is_open_as(input_is_standard(path) ? "/dev/stdin" : path, STDOUT_FILENO))
+                return input_name(path);
+        }
+    }
+    return NULL;
 }
 
 static void print_help_or_version(struct run *run)
@@ -66,16 +83,21 @@ bool run_start(struct run *run, const struct tool *tool, int argc, char **argv, 
         .sink = {take_finding, run},
         .diagnostics = {.tool = tool->name, .catalogue = &catalogue_english},
     };
-    prepare_signals();
 
     bool ok = options_parse(tool, argc, argv, &run->options, own, &why);
+    const char *input = input_on_standard_output(run);
 
     run->diagnostics.colour = options_colour_for(&run->options, STDERR_FILENO);
+    run->output_lost = input && !run->options.help && !run->options.version;
+    catch_signals(run);
     if (run->options.help || run->options.version) {
         print_help_or_version(run);
         return false;
     }
-    return ok || sink_fail(&run->sink, NULL, &why);
+    if (ok && input)
+        sink_report(&run->sink, SEVERITY_FATAL, FINDING_UNREADABLE_FILE,
+                    (struct place){.file = input}, MSG_INPUT_IS_OUTPUT);
+    return ok ? !input : sink_fail(&run->sink, NULL, &why);
 }
 
 bool run_has_input(struct run *run)
@@ -91,6 +113,40 @@ bool run_has_input(struct run *run)
     return false;
 }
 
+static bool lose_output(struct run *run, const struct finding *why)
+{
+    run->output_lost = true;
+    return sink_fail(&run->sink, run->options.output, why);
+}
+
+static bool open_output(struct run *run)
+{
+    struct finding why;
+
+    if (run->output_lost)
+        return false;
+    if (!run->output)
+        run->output = output_open(run->options.output, &why);
+    return run->output || lose_output(run, &why);
+}
+
+static bool write_output(struct run *run, struct slice bytes)
+{
+    struct finding why;
+
+    if (run->options.quiet && !run->options.output)
+        return true;
+    if (!open_output(run))
+        return false;
+    if (bytes.len == 0)
+        return true;
+    if (run->diagnostics.showing_progress && !run->options.output && isatty(STDOUT_FILENO))
+        diagnostics_progress(&run->diagnostics, (struct slice){0});
+    run->has_written = true;
+    run->mid_line = bytes.data[bytes.len - 1] != '\n';
+    return output_write(run->output, bytes, &why) || lose_output(run, &why);
+}
+
 /* Whether standard output holds, or was to hold, what a later tool could take for the whole. */
 static bool needs_incomplete_mark(const struct run *run)
 {
@@ -103,15 +159,52 @@ static bool needs_incomplete_mark(const struct run *run)
                                 !(rows && run->has_usage_error) && !isatty(STDOUT_FILENO));
 }
 
+/* What ends standard output if the run fails now. */
+static const char *incomplete_ending(const struct run *run)
+{
+    if (!needs_incomplete_mark(run) || run->options.quiet)
+        return "";
+    if (run->in_comment)
+        return "}\n\n" INCOMPLETE_MARK "\n";
+    return run->mid_line ? "\n" INCOMPLETE_MARK "\n" : INCOMPLETE_MARK "\n";
+}
+
+void run_release_signals(const struct run *run)
+{
+    interrupt_release(incomplete_ending(run));
+}
+
+struct overwrite_request run_overwrite_request(const struct run *run)
+{
+    return (struct overwrite_request){
+        .inputs = options_inputs(&run->options),
+        .encoding = &run->options.encoding,
+        .relation = run->relation,
+        .games = run->games,
+        .force = run->options.force,
+        .has_own_columns = run->options.fields != NULL,
+    };
+}
+
+bool run_prepare_output(struct run *run)
+{
+    const struct overwrite_request request = run_overwrite_request(run);
+
+    if (!run_failed(run) && run->output && !run->plan.output)
+        overwrite_prepare(&request, run->output, &run->plan, &run->sink);
+    return !run_failed(run);
+}
+
 enum exit_status run_finish(struct run *run)
 {
     enum exit_status status = EXIT_CLEAN;
-    struct finding why;
 
-    if (run_failed(run) && needs_incomplete_mark(run))
-        run_write(run, slice_of(run->mid_line ? "\n" INCOMPLETE_MARK "\n" : INCOMPLETE_MARK "\n"));
-    if (!run_failed(run) && run->output && !output_commit(run->output, &why))
-        sink_fail(&run->sink, run->options.output, &why);
+    if (run_prepare_output(run) && run->output)
+        overwrite_commit(&run->plan, &run->sink);
+    interrupt_hold();
+    if (run_failed(run) && *incomplete_ending(run))
+        write_output(run, slice_of(incomplete_ending(run)));
+    interrupt_release("");
     if (run_failed(run))
         status = EXIT_TROUBLE;
     else if (run->diagnostics.errors && !run->options.lenient)
@@ -134,38 +227,13 @@ bool run_failed(const struct run *run)
     return run->diagnostics.fatals > 0;
 }
 
-static bool lose_output(struct run *run, const struct finding *why)
-{
-    run->output_lost = true;
-    return sink_fail(&run->sink, run->options.output, why);
-}
-
-static bool open_output(struct run *run)
-{
-    struct finding why;
-
-    if (run->output_lost)
-        return false;
-    if (!run->output)
-        run->output = output_open(run->options.output, &why);
-    return run->output || lose_output(run, &why);
-}
-
 bool run_write(struct run *run, struct slice bytes)
 {
-    struct finding why;
+    interrupt_hold();
 
-    if (run->options.quiet && !run->options.output)
-        return true;
-    if (!open_output(run))
-        return false;
-    if (bytes.len == 0)
-        return true;
-    if (run->diagnostics.showing_progress && !run->options.output && isatty(STDOUT_FILENO))
-        diagnostics_progress(&run->diagnostics, (struct slice){0});
-    run->has_written = true;
-    run->mid_line = bytes.data[bytes.len - 1] != '\n';
-    return output_write(run->output, bytes, &why) || lose_output(run, &why);
+    bool ok = write_output(run, bytes);
+    run_release_signals(run);
+    return ok;
 }
 
 bool run_flush(struct run *run, struct buffer *buffer)

@@ -11,6 +11,7 @@
 
 #include "cmd/cli/diagnostics.h"
 #include "cmd/cli/options.h"
+#include "cmd/service/overwrite/overwrite.h"
 #include "formats/render/table/table.h"
 
 struct run {
@@ -19,9 +20,13 @@ struct run {
     const struct catalogue *catalogue; /* the language of all that people read */
     struct sink sink; /* prints each finding, and counts it towards the exit status */
     struct diagnostics diagnostics;
-    struct output *output; /* opened by the first write */
-    bool output_lost;      /* a write has failed */
+    struct output *output;         /* opened by the first write */
+    bool output_lost;              /* a write has failed */
+    struct overwrite_plan plan;    /* its output is NULL before run_prepare_output() */
+    enum output_relation relation; /* of the output to the operands; the tool or its loop sets it */
+    struct game_counts games;      /* the loop's */
     bool has_written;
+    bool in_comment;      /* the last record that was written leaves one open */
     bool mid_line;        /* what was written last does not end a line */
     bool has_usage_error; /* the command line was at fault */
 };
@@ -34,6 +39,18 @@ bool run_start(struct run *run, const struct tool *tool, int argc, char **argv, 
  * fatal finding, marks records and rows on standard output as incomplete. Frees the run.
  */
 enum exit_status run_finish(struct run *run);
+
+/*
+ * Ends the writing, and checks that the file of -o may be replaced. Only for a tool with another
+ * file to replace first. False after a reported failure.
+ */
+bool run_prepare_output(struct run *run);
+
+/* What the run knows that bears on replacing a file. Borrows from the run. */
+struct overwrite_request run_overwrite_request(const struct run *run);
+
+/* Ends an interrupt_hold(), and tells a later signal how to end what has been written. */
+void run_release_signals(const struct run *run);
 
 /* With no operand and a terminal on standard input, shows the usage and fails the run. */
 bool run_has_input(struct run *run);

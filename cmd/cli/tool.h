@@ -20,6 +20,7 @@ struct cli_option {
     bool (*take)(void *target, const char *value, struct finding *why);
     size_t offset; /* of the target, in the tool's own struct of options */
     char letter;
+    bool is_output; /* its FILE is written; any other option's FILE is an input */
 };
 
 /* Ready-made `take` functions, by the type of their target. */
@@ -29,7 +30,6 @@ bool cli_number(void *target, const char *value, struct finding *why); /* int64_
 bool cli_append(void *target, const char *value, struct finding *why); /* struct cli_list */
 
 /* The help of options that several tools declare. */
-MESSAGE(MSG_HELP_FORCE, "replace an event even if rounds or results are lost");
 MESSAGE(MSG_HELP_NOW, "judge the clocks of games in progress as of TIME");
 MESSAGE(MSG_HELP_QUIET, "write nothing to standard output");
 
@@ -50,7 +50,7 @@ void cli_list_free(struct cli_list *list);
 
 /* The shared options that a tool takes, beyond --to, --color, --help and --version. */
 enum shared_options {
-    SHARED_OUTPUT = 1 << 0,  /* -o, --fields, -q, --lenient */
+    SHARED_OUTPUT = 1 << 0,  /* -o, --force, --fields, -q, --lenient */
     SHARED_RULES = 1 << 1,   /* --game, --rules, --set */
     SHARED_INPUT = 1 << 2,   /* --encoding, -j */
     SHARED_CONTROL = 1 << 3, /* --control */

@@ -80,9 +80,13 @@ static void write_parts(struct run *run, struct split_parts *parts)
     struct finding why;
 
     if (!output_is_archive(path) || split_folder_exists(path)) {
-        split_folder_write(path, parts, &run->sink);
+        const struct overwrite_request request = run_overwrite_request(run);
+
+        split_folder_write(path, parts, &request, &run->sink);
         return;
     }
+    if (run->options.format == FORMAT_RECORDS)
+        run->relation = OUTPUT_IS_RECORDS;
     run_write(run, (struct slice){0});
     for (size_t part = 0; part < split_parts_count(parts) && !run_failed(run); part++)
         if (run_begin_member(run, split_parts_name(parts, part)) &&
@@ -133,7 +137,7 @@ static void convert_records(struct convert_run *c)
     split_parts_free(c->parts);
 }
 
-static void convert_to_report(struct run *run, bool force)
+static void convert_to_report(struct run *run)
 {
     const struct cli_list *files = &run->options.files;
     struct event_client client;
@@ -143,7 +147,7 @@ static void convert_to_report(struct run *run, bool force)
         return;
     }
 
-    bool done = event_client_open(&client, run, &(struct event_options){.force = force}) &&
+    bool done = event_client_open(&client, run, &(struct event_options){0}) &&
                 event_convert_to_report(&client.job, files->items, files->count, &client.output);
     event_client_close(&client, done);
 }
@@ -155,7 +159,7 @@ static int convert_main(int argc, char **argv)
     if (run_start(&c.run, &convert_tool, argc, argv, &c.own) &&
         convert_options_check(&c.own, &c.run)) {
         if (c.run.options.format == FORMAT_TRF)
-            convert_to_report(&c.run, c.own.force);
+            convert_to_report(&c.run);
         else
             convert_records(&c);
     }

@@ -31,7 +31,6 @@ const struct cli_option convert_option_table[] = {
     {"strip", "LIST", MSG_HELP_CONVERT_STRIP, take_strip, AT(style.strip)},
     {"width", "N", MSG_HELP_CONVERT_WIDTH, cli_number, AT(width)},
     {"split", "LIST", MSG_HELP_CONVERT_SPLIT, take_split, AT(split)},
-    {"force", NULL, MSG_HELP_FORCE, cli_flag, AT(force)},
     {0},
 };
 

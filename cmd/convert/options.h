@@ -9,7 +9,6 @@ struct convert_options {
     struct export_style style;
     int64_t width;
     const char *split; /* the keys, or NULL */
-    bool force;
 };
 
 extern const struct cli_option convert_option_table[];

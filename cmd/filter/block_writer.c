@@ -1,4 +1,6 @@
 #include "cmd/filter/block_writer.h"
+
+#include "cmd/cli/interrupt.h"
 #include "cmd/filter/packed_finding.h"
 
 MESSAGE(MSG_REPORT_INCOMPLETE, "The input could not be read in full, so this is incomplete.");
@@ -70,6 +72,7 @@ static bool write_pieces(struct block_writer *w, const struct block *block, cons
                            part(&block->findings, before.findings_end, piece->findings_end));
 
         bool wanted = is_wanted(w, piece, &result) && result.output.len;
+        w->dropped_games += piece->number && !wanted;
 
         struct slice tagged = wanted ? tagged_record(w, piece, result.output) : (struct slice){0};
         if (wanted && !w->follows_last)
@@ -104,7 +107,13 @@ bool block_writer_write(struct block_writer *w, const struct block *block)
 
     if (block->failed)
         return sink_out_of_memory(&w->run->sink);
-    if (!write_pieces(w, block, file))
+
+    /* A block holds whole games, so a signal must end the output between two blocks. */
+    interrupt_hold();
+    bool is_written = write_pieces(w, block, file);
+    w->run->in_comment = w->last_end.in_comment;
+    run_release_signals(w->run);
+    if (!is_written)
         return false;
     if (block->source_finding.code != FINDING_NONE)
         report_source(w, file, &block->source_finding);
@@ -144,10 +153,19 @@ void block_writer_finish(struct block_writer *w)
         add_summary(w);
     }
     /* The mark of a failed run must not land inside a comment. */
-    if (run_failed(run))
+    interrupt_hold();
+    if (run_failed(run)) {
         separator_write(w->last_end, (struct slice){0}, &w->out);
+        run->in_comment = false;
+    }
     if (!w->filter->writes_nothing && (w->out.len || !run_failed(run)))
         run_flush(run, &w->out);
+    run_release_signals(run);
+    run->games = (struct game_counts){true, w->summary.games, 0};
+    if (run->options.format == FORMAT_RECORDS && !w->filter->writes_nothing) {
+        run->relation = OUTPUT_IS_RECORDS;
+        run->games.dropped = w->dropped_games;
+    }
     buffer_free(&w->out);
     written_kind_free(&w->kind);
     buffer_free(&w->rule_names);

@@ -14,6 +14,7 @@ struct block_writer {
     struct table *table; /* or NULL */
 
     struct filter_summary summary;
+    size_t dropped_games; /* that have left no output */
     struct buffer rule_names;
     struct progress_line progress;
     struct buffer out;

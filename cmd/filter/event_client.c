@@ -82,8 +82,10 @@ bool event_client_open(struct event_client *client, struct run *run,
         .output.fields = run->options.fields,
         .output.colour = run->options.colour,
         .output.path = run->options.output,
-        .output.force = options->force,
+        .output.overwrite = run_overwrite_request(run),
     };
+    /* Blank records must not take the place of games that were played. */
+    client->output.overwrite.keeps_old_games = true;
     event_client_start_job(&client->job, run);
     client->job.alias_file = options->alias_file;
     client->job.takes_any_event = options->takes_any_event;

@@ -201,6 +201,15 @@ static void *work(void *context)
     return NULL;
 }
 
+/* What an earlier run left in a folder is no input. An event is, since it is written back. */
+static void pass_over_outputs(struct input *input, const struct options *options,
+                              const struct filter *filter)
+{
+    if (options->format != FORMAT_TRF)
+        input_pass_over(input, options->output);
+    input_pass_over(input, filter->other_output);
+}
+
 bool filter_run_files(struct run *run, const struct filter *filter, const char *const *files,
                       size_t count)
 {
@@ -216,6 +225,8 @@ bool filter_run_files(struct run *run, const struct filter *filter, const char *
         return false;
     if (!(loop.reader.input = input_new(files, count, &run->options.encoding)))
         sink_out_of_memory(&run->sink);
+    else
+        pass_over_outputs(loop.reader.input, &run->options, filter);
     progress_start(&loop.writer.progress);
     work(&loop);
     /* The first thread has found the input at an end, so no more are started. */
@@ -232,12 +243,8 @@ bool filter_run_files(struct run *run, const struct filter *filter, const char *
 
 bool filter_run(struct run *run, const struct filter *filter)
 {
-    static const char *const standard_input[] = {STANDARD_INPUT_PATH};
-    const struct cli_list *files = &run->options.files;
+    const struct job_inputs inputs = options_inputs(&run->options);
 
-    if (!run_has_input(run))
-        return false;
-    if (files->count == 0)
-        return filter_run_files(run, filter, standard_input, 1);
-    return filter_run_files(run, filter, files->items, files->count);
+    return run_has_input(run) &&
+           filter_run_files(run, filter, inputs.operands, inputs.operand_count);
 }

@@ -87,6 +87,8 @@ struct filter {
     /* See game_columns.h. Without a table, or in a format that has none, job->out is the output. */
     const struct tool_table *table;
 
+    const char *other_output; /* a file that the tool writes beside -o, or NULL */
+
     bool reports_faults;  /* otherwise the loop reports unsound games that bear no Unsound tag */
     bool is_strict;       /* warnings, and findings of mere spelling, are errors */
     bool drops_gaps;      /* text between games is left out of records */

@@ -1,9 +1,10 @@
 #include "cmd/pairing/engine.h"
 
 #include "cmd/cli/diagnostics.h"
+#include "cmd/cli/interrupt.h"
 #include "cmd/pairing/engine_command.h"
-#include "formats/io/output.h"
-#include "formats/io/path.h"
+#include "cmd/service/overwrite/overwrite.h"
+#include "formats/io/input.h"
 
 MESSAGE(MSG_ENGINE_WOULD_REPLACE_EVENT, "the output would take the place of the event");
 
@@ -52,22 +53,23 @@ static void take_finding(void *context, const struct finding *finding)
 /* NULL is standard output. */
 static bool write_text(struct engine_client *client, const char *path, const struct buffer *text)
 {
-    const char *event_path = client->command.request.event_path;
-    struct output *output = NULL;
-    struct finding why;
-    bool ok = false;
+    const struct engine_request *request = &client->command.request;
+    const struct overwrite_request overwrite = {
+        .inputs = {.side_files = &request->settings_path,
+                   .side_file_count = request->settings_path != NULL},
+        .relation = request->task == ENGINE_TASK_GENERATE ? OUTPUT_IS_RANDOM_EVENT : OUTPUT_IS_NEW,
+        .force = client->command.force,
+        .keeps_old_games = true,
+    };
 
     if (text->failed)
-        finding_out_of_memory(&why);
-    else if (path && event_path && path_is_same_file(path, event_path))
-        finding_set(&why, FINDING_WOULD_LOSE_EVENT, MSG_ENGINE_WOULD_REPLACE_EVENT);
-    else if ((output = output_open(path, &why)))
-        ok = output_write(output, buffer_slice(text), &why) && output_commit(output, &why);
-    output_free(output);
-    if (!ok)
-        sink_report(&client->sink, SEVERITY_ERROR, why.code, (struct place){.file = path},
-                    &why.message);
-    return ok;
+        return sink_out_of_memory(&client->sink);
+    if (path && request->event_path && input_is_file(request->event_path, path)) {
+        sink_report(&client->sink, SEVERITY_ERROR, FINDING_WOULD_LOSE_EVENT,
+                    (struct place){.file = path}, MSG_ENGINE_WOULD_REPLACE_EVENT);
+        return false;
+    }
+    return overwrite_file(&overwrite, path, buffer_slice(text), &client->sink);
 }
 
 static bool write_output(struct engine_client *client, struct buffer *text)
@@ -127,6 +129,7 @@ int engine_run(int argc, char **argv)
     };
     struct finding why;
 
+    interrupt_catch((struct slice){0});
     if (!engine_command_parse(argc, argv, &client.command, &why))
         sink_take(&client.sink, &why);
     else if (write_version_and_help(&client) && client.command.request.task &&

@@ -158,6 +158,8 @@ static bool take_argument(struct engine_command_parser *p)
         p->command->shows_help = true;
     else if (strcmp(word, "--version") == 0)
         p->command->shows_version = true;
+    else if (strcmp(word, "--force") == 0)
+        p->command->force = true;
     else if (word[0] == '-' && strlen(word) == 2)
         return take_option(p, word[1]);
     else if (p->command->request.event_path || (word[0] == '-' && word[1]))

@@ -13,6 +13,7 @@ enum engine_dialect {
 struct engine_command {
     enum engine_dialect dialect;
     bool shows_version, shows_help;
+    bool force;
     struct engine_request request;
     const char *output;
     const char *checklist;

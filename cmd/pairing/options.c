@@ -67,7 +67,6 @@ const struct cli_option pairing_option_table[] = {
     {"pair", "A:B", MSG_HELP_PAIRING_PAIR, cli_append, AT(pairs)},
     {"unpair", NULL, MSG_HELP_PAIRING_UNPAIR, cli_flag, AT(unpair)},
     {"no-pair", NULL, MSG_HELP_PAIRING_NO_PAIR, cli_flag, AT(no_pair)},
-    {"force", NULL, MSG_HELP_FORCE, cli_flag, AT(event.force)},
     {"round", "N|all", MSG_HELP_PAIRING_ROUND, take_round, AT(round)},
     {"by", "board|name", MSG_HELP_PAIRING_BY, cli_string, AT(order)},
     {"explain", "PLAYER", MSG_HELP_PAIRING_EXPLAIN, cli_string, AT(explain)},

@@ -9,13 +9,17 @@ static void show(struct run *run, const struct rules_options *own)
     struct buffer out = {0};
     struct ruleset rules;
     bool names_a_set = rules_options_find_set(options, &rules);
+    bool is_rule_file =
+        names_a_set && !own->keys && options->format == FORMAT_TEXT && !options->fields;
 
     if (!names_a_set && !own->keys)
         rules_list_sets(run, &out);
-    else if (own->keys || options->format != FORMAT_TEXT || options->fields)
+    else if (!is_rule_file)
         rules_list_keys(run, names_a_set ? &rules : NULL, &out);
     else
         ruleset_write_file(&rules, run->catalogue, &out);
+    if (is_rule_file)
+        run->relation = OUTPUT_IS_RULE_SET;
     if (!run_failed(run))
         run_flush(run, &out);
     buffer_free(&out);

@@ -111,7 +111,6 @@ const struct cli_option standings_option_table[] = {
     {"norms", NULL, MSG_HELP_STANDINGS_NORMS, cli_flag, AT(request.norms)},
     {"waive-federations", NULL, MSG_HELP_STANDINGS_WAIVE_FEDERATIONS, cli_flag,
      AT(request.standings.waives_federations)},
-    {"force", NULL, MSG_HELP_FORCE, cli_flag, AT(event.force)},
     ALIAS_OPTIONS(AT(event)),
     {0},
 };

@@ -49,6 +49,21 @@ static bool write_reject(const struct job_result *result, void *arg)
     return true;
 }
 
+/*
+ * The rejects are safe on disk before -o replaces the file that they came from. Those of an earlier
+ * run may be the only copy of their games.
+ */
+static void commit_rejects(struct validate_run *v)
+{
+    struct overwrite_request request = run_overwrite_request(&v->run);
+    struct overwrite_plan plan;
+
+    request.relation = OUTPUT_IS_RECORDS;
+    request.keeps_old_games = true;
+    if (overwrite_prepare(&request, v->rejects, &plan, &v->run.sink) && run_prepare_output(&v->run))
+        overwrite_commit(&plan, &v->run.sink);
+}
+
 static void validate_records(struct validate_run *v)
 {
     const struct validate_options *own = &v->own;
@@ -58,6 +73,7 @@ static void validate_records(struct validate_run *v)
         .state_size = sizeof(struct validation),
         .state_free = free_state,
         .table = own->suggest ? &validate_suggestion_table : &validate_table,
+        .other_output = own->rejects,
         .reports_faults = true,
         .is_strict = own->strict,
         .collect = own->rejects ? write_reject : NULL,
@@ -76,9 +92,8 @@ static void validate_records(struct validate_run *v)
         sink_fail(&v->run.sink, own->rejects, &why);
         return;
     }
-    /* The rejects are safe on disk before -o replaces the file that they came from. */
-    if (filter_run(&v->run, &filter) && v->rejects && !output_commit(v->rejects, &why))
-        sink_fail(&v->run.sink, own->rejects, &why);
+    if (filter_run(&v->run, &filter) && v->rejects)
+        commit_rejects(v);
     output_free(v->rejects);
 }
 

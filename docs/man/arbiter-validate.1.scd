@@ -33,7 +33,7 @@ come out byte for byte as they went in.
 	input, since the games would be lost.
 
 *--rejects* _FILE_
-	Move unsound games to _FILE_.
+	Move unsound games to _FILE_. If it had other games, they stay in _FILE_.bak.
 
 *--suggest*
 	List the likeliest small edits that would make each unsound game legal, best

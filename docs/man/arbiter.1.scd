@@ -76,7 +76,14 @@ its page describes its own.
 
 *-o*, *--output* _FILE_
 	Replace _FILE_ atomically, in the format and the packing that its name says,
-	such as _table.csv.gz_. It may be one of the inputs.
+	such as _table.csv.gz_. A filter may replace its input with the records asked
+	for. If games are dropped, the old file stays as _FILE_.bak. Folders are read
+	without backups, and without _FILE_.
+
+*--force*
+	Let *-o* put another kind of content in the place of an input or an event,
+	drop the other members of an archive, or replace games when the input has
+	none. The old file stays as _FILE_.bak.
 
 *--fields* _LIST_
 	The columns of a table, between commas. A name that starts with a capital is

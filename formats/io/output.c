@@ -144,6 +144,11 @@ bool output_prepare(struct output *output, struct finding *why)
     return report_failure(output, why);
 }
 
+const char *output_path(const struct output *output)
+{
+    return output->replacement ? output->name : NULL;
+}
+
 const char *output_temporary(const struct output *output)
 {
     return output->replacement ? replacement_temporary(output->replacement) : NULL;

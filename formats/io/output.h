@@ -17,6 +17,9 @@ bool output_commit(struct output *output, struct finding *why);
  * follows. */
 bool output_prepare(struct output *output, struct finding *why);
 
+/* As it was given; NULL for standard output. */
+const char *output_path(const struct output *output);
+
 /* Where the new contents wait for the commit. NULL if they are written in place. */
 const char *output_temporary(const struct output *output);
 

@@ -12,6 +12,10 @@
 
 #include "formats/io/path.h"
 
+enum {
+    COPY_BLOCK_BYTES = 64 * 1024
+};
+
 /* A temporary file that a signal handler must find. Slots are used again, and never freed. */
 struct temporary_slot {
     _Atomic(const char *) path;
@@ -19,6 +23,8 @@ struct temporary_slot {
 };
 
 static _Atomic(struct temporary_slot *) slots;
+static atomic_int vacant_slots; /* spares the search while many files wait */
+static atomic_bool has_committed_any;
 
 struct replacement {
     char *name;      /* as it was given */
@@ -32,11 +38,13 @@ static struct temporary_slot *claim_slot(const char *path)
 {
     struct temporary_slot *slot;
 
-    for (slot = slots; slot; slot = slot->next) {
+    for (slot = slots; slot && vacant_slots > 0; slot = slot->next) {
         const char *vacant = NULL;
 
-        if (atomic_compare_exchange_strong(&slot->path, &vacant, path))
+        if (atomic_compare_exchange_strong(&slot->path, &vacant, path)) {
+            vacant_slots--;
             return slot;
+        }
     }
     slot = calloc(1, sizeof(*slot));
     if (!slot)
@@ -57,23 +65,37 @@ void replacement_abandon_all(void)
     }
 }
 
+bool replacement_has_committed_any(void)
+{
+    return has_committed_any;
+}
+
 static void forget_temporary(struct replacement *r)
 {
-    if (r->slot)
+    if (r->slot) {
         r->slot->path = NULL;
+        vacant_slots++;
+    }
     r->slot = NULL;
     free(r->temporary);
     r->temporary = NULL;
 }
 
-static bool create_temporary(struct replacement *r, mode_t mode)
+static bool name_temporary(struct replacement *r)
 {
     static atomic_uint serial;
 
+    r->temporary = path_beside(r->target, "%ld-%u.tmp", (long)getpid(), serial++);
+    r->slot = r->temporary ? claim_slot(r->temporary) : NULL;
+    if (!r->slot)
+        forget_temporary(r);
+    return r->slot != NULL;
+}
+
+static bool create_temporary(struct replacement *r, mode_t mode)
+{
     for (;;) {
-        r->temporary = path_beside(r->target, "%ld-%u.tmp", (long)getpid(), serial++);
-        r->slot = r->temporary ? claim_slot(r->temporary) : NULL;
-        if (r->slot)
+        if (name_temporary(r))
             r->fd = open(r->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
         if (r->fd >= 0)
             return true;
@@ -152,6 +174,58 @@ struct replacement *replacement_open(const char *path, enum file_access access, 
     return NULL;
 }
 
+/* False with errno set. */
+static bool copy_contents(const char *original, int fd)
+{
+    char block[COPY_BLOCK_BYTES];
+    int source = open(original, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+    ssize_t got;
+
+    if (source < 0)
+        return false;
+    while ((got = read(source, block, sizeof(block))) > 0 &&
+           write_whole(fd, (struct slice){block, (size_t)got}))
+        continue;
+
+    int error = errno;
+    close(source);
+    errno = error;
+    return got == 0;
+}
+
+/* A file with other names could be changed through those, and its copy with it. */
+static bool start_copy(struct replacement *r, const char *original)
+{
+    struct stat old;
+
+    if (stat(original, &old) != 0)
+        return false;
+    if (old.st_nlink == 1 && name_temporary(r)) {
+        if (linkat(AT_FDCWD, original, AT_FDCWD, r->temporary, AT_SYMLINK_FOLLOW) == 0)
+            return true;
+        forget_temporary(r);
+    }
+    if (!create_temporary(r, S_IRUSR | S_IWUSR))
+        return false;
+    inherit(r->fd, &old, ACCESS_USUAL);
+    return copy_contents(original, r->fd);
+}
+
+struct replacement *replacement_open_copy(const char *path, const char *original,
+                                          struct finding *why)
+{
+    struct replacement *r = calloc(1, sizeof(*r));
+
+    if (r)
+        *r = (struct replacement){.name = strdup(path), .target = strdup(path), .fd = -1};
+    if (!r || !r->name || !r->target || !start_copy(r, original))
+        path_fail(why, MSG_CANNOT_WRITE, path, NULL);
+    else if (r->fd < 0 || replacement_prepare(r, why))
+        return r;
+    replacement_free(r);
+    return NULL;
+}
+
 int replacement_fd(const struct replacement *replacement)
 {
     return replacement->fd;
@@ -178,6 +252,7 @@ bool replacement_commit(struct replacement *r, struct finding *why)
         return false;
     if (!r->temporary)
         return true;
+    has_committed_any = true;
     if (rename(r->temporary, r->target) != 0)
         return path_fail(why, MSG_CANNOT_REPLACE, r->name, NULL);
     forget_temporary(r);

@@ -144,7 +144,7 @@ test_event_under_another_name_stays_an_event() {
     grep -q '^001    1 .* 3 w 1' event.txt
 }
 
-# The limit on a file's size stops the program in mid-write: first in the copy, then in the event.
+# The limit on a file's size stops the program in mid-write.
 test_crash_in_mid_write_loses_nothing() {
     local kib
     seq -f 'Player %g' 30 | sed '1i name' >players.csv
@@ -157,8 +157,9 @@ test_crash_in_mid_write_loses_nothing() {
         fi
         cmp e.trf before.trf
     done
-    cmp e.trf.bak before.trf
+    [ ! -e e.trf.bak ] || fail 'a change that failed has left a backup'
     change --add late.csv --no-pair
+    cmp e.trf.bak before.trf
     has e.trf '062 90'
 }
 

@@ -3,7 +3,6 @@
 #include <sys/stat.h>
 
 #include "cmd/service/event/store/event_store.h"
-#include "formats/io/output.h"
 #include "formats/io/path.h"
 #include "formats/trf/trf.h"
 #include "lib/event_edit/overwrite_check.h"
@@ -11,7 +10,6 @@
 MESSAGE(MSG_OVERWRITE_LIST, "this file is the list of players");
 MESSAGE(MSG_OVERWRITE_BY_FORMAT, "this file holds an event, and {format} would take its place");
 MESSAGE(MSG_OVERWRITE_UNREADABLE, "this file holds an event that cannot be read");
-MESSAGE(MSG_OVERWRITE_NEEDS_FORCE, "{reason}; --force replaces it all the same");
 
 bool event_output_open(struct event_output *output, struct event_job *job)
 {
@@ -63,16 +61,6 @@ static bool loses_nothing(const struct event_output *output, const struct event 
     return output->source_has_all || overwrite_check_keeps_all(event, file->event, why);
 }
 
-static bool write_without_store(const char *path, struct slice bytes, const struct sink *sink)
-{
-    struct finding why;
-    struct output *file = output_open(path, &why);
-    bool ok = file && output_write(file, bytes, &why) && output_commit(file, &why);
-
-    output_free(file);
-    return ok || sink_fail(sink, path, &why);
-}
-
 bool event_output_save(struct event_output *output, struct event_job *job,
                        const struct event *event)
 {
@@ -84,13 +72,15 @@ bool event_output_save(struct event_output *output, struct event_job *job,
     if (!output->path || job->fatals)
         return true;
     if (!output->store)
-        return write_without_store(output->path, change.bytes, &job->sink);
+        return overwrite_file(&output->overwrite, output->path, change.bytes, &job->sink);
 
     const struct stored_file *stored = event_store_file(output->store, 0);
     if (!trf_knows_format(stored->format, &why))
         return sink_fail(&job->sink, output->path, &why);
-    if (!output->force && !loses_nothing(output, event, &why))
+    if (!output->overwrite.force && !loses_nothing(output, event, &why))
         return event_job_fail(job, why.code, output->path, MSG_OVERWRITE_NEEDS_FORCE, &why.message);
+    if (!stored->holds_event)
+        return overwrite_file(&output->overwrite, output->path, change.bytes, &job->sink);
     return event_store_commit(output->store, &change, 1, &job->sink);
 }
 

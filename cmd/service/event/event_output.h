@@ -6,6 +6,7 @@
 #define CMD_SERVICE_EVENT_EVENT_OUTPUT_H
 
 #include "cmd/service/event/event_job.h"
+#include "cmd/service/overwrite/overwrite.h"
 #include "formats/render/format.h"
 #include "lib/event/event.h"
 
@@ -14,8 +15,8 @@ struct event_output {
     enum format format;
     const char *fields; /* the columns of tables; NULL for the usual ones */
     bool colour;
-    const char *path; /* NULL to leave the output in `bytes` */
-    bool force;       /* replace the file even if something is lost */
+    const char *path;                   /* NULL to leave the output in `bytes` */
+    struct overwrite_request overwrite; /* the inputs, and whether anything may be lost */
 
     struct buffer bytes;
     struct event_store *store; /* NULL for a device, or a new file that is no report */

@@ -135,20 +135,12 @@ static bool open_next(struct game_reader *reader)
 }
 
 /* GAME_READER_END is the end of the source. */
-static enum game_reader_status next_of_source(struct game_reader *reader, struct game_record *game,
+static enum game_reader_status next_of_source(struct game_reader *reader, struct record *record,
                                               struct finding *why)
 {
-    struct record record;
-    enum game_reader_status status = scan(reader, &record, why);
+    enum game_reader_status status = scan(reader, record, why);
 
-    if (status == GAME_READER_GAME) {
-        bool is_read = game_record_read(game, record.text,
-                                        kind_from_previous(&record, reader->previous_kind), why);
-
-        kind_remember(&record, &reader->previous_kind);
-        reader->has_game = true;
-        return is_read ? status : GAME_READER_FAILED;
-    }
+    reader->has_game |= status == GAME_READER_GAME;
     if (status == GAME_READER_END && reader->has_prose && !reader->has_game &&
         sniff_must_hold_games(reader->source)) {
         finding_set(why, FINDING_NOT_A_RECORD, MSG_READER_NO_GAMES);
@@ -157,15 +149,32 @@ static enum game_reader_status next_of_source(struct game_reader *reader, struct
     return status;
 }
 
-enum game_reader_status game_reader_next(struct game_reader *reader, struct game_record *game,
-                                         struct finding *why)
+enum game_reader_status game_reader_next_record(struct game_reader *reader, struct record *record,
+                                                struct finding *why)
 {
     enum game_reader_status status = GAME_READER_END;
 
     while (status == GAME_READER_END && (reader->source || open_next(reader))) {
-        status = next_of_source(reader, game, why);
+        status = next_of_source(reader, record, why);
         if (status != GAME_READER_GAME)
             reader->source = NULL;
     }
     return status;
+}
+
+enum game_reader_status game_reader_next(struct game_reader *reader, struct game_record *game,
+                                         struct finding *why)
+{
+    struct record record;
+    enum game_reader_status status = game_reader_next_record(reader, &record, why);
+
+    if (status != GAME_READER_GAME)
+        return status;
+
+    bool is_read = game_record_read(game, record.text,
+                                    kind_from_previous(&record, reader->previous_kind), why);
+    kind_remember(&record, &reader->previous_kind);
+    if (!is_read)
+        reader->source = NULL;
+    return is_read ? GAME_READER_GAME : GAME_READER_FAILED;
 }

@@ -20,6 +20,10 @@ void game_reader_free(struct game_reader *reader);
 enum game_reader_status game_reader_next(struct game_reader *reader, struct game_record *game,
                                          struct finding *why);
 
+/* The same without reading the moves. *record is valid until the next call. */
+enum game_reader_status game_reader_next_record(struct game_reader *reader, struct record *record,
+                                                struct finding *why);
+
 /* The name of the file of the latest game or failure; empty if there is none. */
 const char *game_reader_file(const struct game_reader *reader);
 

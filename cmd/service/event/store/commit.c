@@ -2,16 +2,19 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "cmd/service/event/store/journal.h"
 #include "cmd/service/event/store/pending_commit.h"
+#include "formats/io/backup.h"
 #include "formats/io/output.h"
 #include "formats/io/path.h"
-#include "formats/io/replace.h"
 #include "formats/io/system_clock.h"
 
 MESSAGE(MSG_STORE_NO_COPY, "cannot keep a copy: {cause}");
 MESSAGE(MSG_STORE_NO_JOURNAL, "cannot write the journal: {cause}");
+MESSAGE(MSG_STORE_JOURNAL_GAP,
+        "the event is saved, but its journal cannot be written and lacks this change: {cause}");
 
 /* A file whose new contents are on disk, and wait for the rename. */
 struct prepared_file {
@@ -27,21 +30,13 @@ static bool is_private(const char *path)
     return stat(path, &status) == 0 && (status.st_mode & (S_IRGRP | S_IROTH)) == 0;
 }
 
-static bool write_backup(const char *path, struct slice bytes, const struct sink *sink)
+/* It comes after all that may fail for want of room, so that a failure leaves the old backup. */
+static bool keep_backup(const struct file_change *change, const struct sink *sink)
 {
-    enum file_access access = is_private(path) ? ACCESS_PRIVATE : ACCESS_USUAL;
-    struct buffer name = {0};
     struct finding why;
-    bool ok;
 
-    buffer_printf(&name, "%s.bak", path);
-    if (name.failed)
-        ok = sink_out_of_memory(sink);
-    else
-        ok = replace_file(buffer_string(&name), bytes, access, &why) ||
-             sink_fail(sink, buffer_string(&name), &why);
-    buffer_free(&name);
-    return ok;
+    return !change->holds_event || access(change->path, F_OK) != 0 ||
+           backup_keep(change->path, NULL, &why) || sink_fail(sink, change->path, &why);
 }
 
 static bool read_earlier(const char *path, struct prepared_file *file, const struct sink *sink)
@@ -58,9 +53,6 @@ static bool prepare(const struct file_change *change, struct prepared_file *file
 {
     struct finding why;
 
-    if (change->holds_event && file->entry.before.exists &&
-        !write_backup(change->path, buffer_slice(&file->earlier), sink))
-        return false;
     file->output = output_open(change->path, &why);
     return (file->output && output_write(file->output, change->bytes, &why) &&
             output_prepare(file->output, &why)) ||
@@ -90,12 +82,15 @@ bool commit_file(const struct file_change *change, const struct sink *sink)
     struct prepared_file file = {.entry.time_ms = system_clock_now_ms()};
     struct finding why;
     bool ok = (!change->holds_event || read_earlier(change->path, &file, sink)) &&
-              prepare(change, &file, sink);
+              prepare(change, &file, sink) && keep_backup(change, sink);
 
     /* The journal comes second, so that on a disk that is nearly full the event gets the room. */
-    if (ok && change->holds_event)
-        add_to_journal(change->path, &file);
+    int error = ok && change->holds_event && !add_to_journal(change->path, &file) ? errno : 0;
+
     ok = ok && (output_commit(file.output, &why) || sink_fail(sink, change->path, &why));
+    if (ok && error)
+        sink_report(sink, SEVERITY_WARNING, FINDING_WRITE_FAILED,
+                    (struct place){.file = change->path}, MSG_STORE_JOURNAL_GAP, strerror(error));
     prepared_file_free(&file);
     return ok;
 }
@@ -141,6 +136,8 @@ bool commit_files(const char *folder, const struct file_change *changes, size_t 
              stage(changes[i].path, &file, &pending, sink);
         prepared_file_free(&file);
     }
+    for (size_t i = 0; ok && i < count; i++)
+        ok = keep_backup(&changes[i], sink);
     if (ok && pending_commit_write(&pending, sink)) {
         ok = pending_commit_finish(&pending, SEVERITY_FATAL, sink) == PENDING_COMPLETED;
     } else {

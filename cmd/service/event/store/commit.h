@@ -12,8 +12,9 @@ struct file_change {
 };
 
 /*
- * One rename is all that this needs to be safe, so a journal that cannot be written is no failure:
- * its history then has a gap, as after a change by another program. False after a fatal finding.
+ * One rename is all that this needs to be safe, so a journal that cannot be written is only a
+ * warning: its history then has a gap, as after a change by another program. False after a fatal
+ * finding.
  */
 bool commit_file(const struct file_change *change, const struct sink *sink);
 

@@ -194,8 +194,10 @@ bool journal_add(const char *path, const struct journal_entry *entry, struct sli
 
     bool ok = restrict_access(fd, path) && find_last(fd, entry->before, &last) &&
               write_entry(fd, last.end, entry, earlier);
+    if (ok)
+        return close(fd) == 0;
     close_keeping_errno(fd);
-    return ok;
+    return false;
 }
 
 static bool fail_to_read(struct finding *why)

@@ -21,7 +21,8 @@ static void assert_writes(const char *folder, const char *findings)
     ck_assert(split_parts_add(parts, SLICE("1.pgn"), SLICE("1. e4 *\n"), NULL));
     ck_assert(split_parts_add(parts, SLICE("2.pgn"), SLICE("1. d4 *\n"), NULL));
     ck_assert(split_parts_add(parts, SLICE("1.pgn"), SLICE("1. c4 *\n"), NULL));
-    ck_assert(split_folder_write(folder, parts, &(struct sink){log_finding, &log}) == !*findings);
+    ck_assert(split_folder_write(folder, parts, &(struct overwrite_request){0},
+                                 &(struct sink){log_finding, &log}) == !*findings);
     ck_assert_str_eq(buffer_string(&log), findings);
     buffer_free(&log);
     split_parts_free(parts);

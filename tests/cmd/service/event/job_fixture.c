@@ -61,7 +61,8 @@ const char *job_fixture_last_text(void)
 
 bool job_fixture_pair(const struct pair_request *request)
 {
-    struct event_output output = {.format = FORMAT_TRF, .path = "e.trf", .force = request->force};
+    struct event_output output = {
+        .format = FORMAT_TRF, .path = "e.trf", .overwrite.force = request->force};
     bool done =
         event_output_open(&output, job_fixture_start()) && event_pair_run(&job, request, &output);
 
