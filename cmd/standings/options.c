@@ -13,7 +13,11 @@ MESSAGE(MSG_STANDINGS_FOR_PLAYERS_ONLY,
         "--category, --ratings and --norms are for players, not for teams or clubs");
 MESSAGE(MSG_STANDINGS_BEST_HAS_NO_MATCHES,
         "--best sums players' points, so there are no matches to show or to score");
-MESSAGE(MSG_STANDINGS_NEEDS_TEAMS, "--primary and --match-points need --teams");
+MESSAGE(MSG_STANDINGS_NEEDS_TEAMS, "--primary, --match-points and --team-bye need --teams");
+MESSAGE(MSG_STANDINGS_EXPECTED_BYE, "expected match points and game points, such as 1,2");
+MESSAGE(MSG_STANDINGS_EXPECTED_FEDERATION, "expected a federation's three letters, such as GER");
+MESSAGE(MSG_STANDINGS_BYE_NOT_STORED,
+        "--team-bye is for tables; a report file holds team byes in its record 320");
 MESSAGE(MSG_STANDINGS_EXPLAIN_FORMATS, "--explain writes text, tsv, csv or json");
 MESSAGE(MSG_STANDINGS_WORKBOOK_ON_TERMINAL,
         "a workbook is not for the terminal: name a file with -o");
@@ -28,6 +32,33 @@ static bool take_points(void *target, const char *value, struct finding *why)
         return finding_set(why, FINDING_USAGE, MSG_POINTS_OUT_OF_ORDER);
     *(struct points_option *)target = (struct points_option){true, values[0], values[1], values[2]};
     return true;
+}
+
+static bool take_team_bye(void *target, const char *value, struct finding *why)
+{
+    struct team_options *options = target;
+    event_points values[2];
+
+    if (points_parse_list(slice_of(value), values, ARRAY_LEN(values)) != ARRAY_LEN(values))
+        return finding_set(why, FINDING_USAGE, MSG_STANDINGS_EXPECTED_BYE);
+    options->sets_bye = true;
+    options->bye_match = values[0];
+    options->bye_game = values[1];
+    return true;
+}
+
+static bool take_championship(void *target, const char *value, struct finding *why)
+{
+    (void)why;
+    *(enum championship *)target = championship_named(slice_of(value));
+    return true;
+}
+
+static bool take_host(void *target, const char *value, struct finding *why)
+{
+    *(const char **)target = value;
+    return federation_is_code(value) ||
+           finding_set(why, FINDING_USAGE, MSG_STANDINGS_EXPECTED_FEDERATION);
 }
 
 static bool take_in_range(int *target, const char *value, int most, struct finding *why)
@@ -79,12 +110,15 @@ MESSAGE(MSG_HELP_STANDINGS_DROP_LEAVERS, "leave out who quit a round robin befor
 MESSAGE(MSG_HELP_STANDINGS_TEAMS, "rank the teams");
 MESSAGE(MSG_HELP_STANDINGS_PRIMARY, "the points that rank teams first");
 MESSAGE(MSG_HELP_STANDINGS_MATCH_POINTS, "score team matches so (default: 2,1,0)");
+MESSAGE(MSG_HELP_STANDINGS_TEAM_BYE, "the match and game points of a team's bye");
 MESSAGE(MSG_HELP_STANDINGS_BEST, "rank clubs by the points of their best N players");
 MESSAGE(MSG_HELP_STANDINGS_CROSSTABLE, "show every game");
 MESSAGE(MSG_HELP_STANDINGS_EXPLAIN, "show how one player or team got their place");
 MESSAGE(MSG_HELP_STANDINGS_RATINGS, "add performance and rating change");
 MESSAGE(MSG_HELP_STANDINGS_K_FACTOR, "K for players whose list gives none (default: a guess)");
 MESSAGE(MSG_HELP_STANDINGS_NORMS, "add title norms");
+MESSAGE(MSG_HELP_STANDINGS_CHAMPIONSHIP, "norms follow the rules for such an event");
+MESSAGE(MSG_HELP_STANDINGS_HOST, "the federation that registered the event, for norms");
 MESSAGE(MSG_HELP_STANDINGS_WAIVE_FEDERATIONS, "norms need no mix of federations here");
 
 const struct cli_option standings_option_table[] = {
@@ -103,14 +137,19 @@ const struct cli_option standings_option_table[] = {
     {"primary", "match|game", MSG_HELP_STANDINGS_PRIMARY, cli_string, AT(primary)},
     {"match-points", "WIN,DRAW,LOSS", MSG_HELP_STANDINGS_MATCH_POINTS, take_points,
      AT(match_points)},
+    {"team-bye", "MATCH,GAME", MSG_HELP_STANDINGS_TEAM_BYE, take_team_bye,
+     AT(request.standings.teams)},
     {"best", "N", MSG_HELP_STANDINGS_BEST, take_best, AT(request.standings.best)},
     {"crosstable", NULL, MSG_HELP_STANDINGS_CROSSTABLE, cli_flag, AT(request.crosstable)},
     {"explain", "PLAYER", MSG_HELP_STANDINGS_EXPLAIN, cli_string, AT(request.explain)},
     {"ratings", NULL, MSG_HELP_STANDINGS_RATINGS, cli_flag, AT(request.ratings)},
     {"k-factor", "N", MSG_HELP_STANDINGS_K_FACTOR, take_k_factor, AT(request.standings.k_factor)},
     {"norms", NULL, MSG_HELP_STANDINGS_NORMS, cli_flag, AT(request.norms)},
+    {"championship", CHAMPIONSHIP_NAMES, MSG_HELP_STANDINGS_CHAMPIONSHIP, take_championship,
+     AT(request.standings.norms.championship)},
+    {"host", "FEDERATION", MSG_HELP_STANDINGS_HOST, take_host, AT(request.standings.norms.host)},
     {"waive-federations", NULL, MSG_HELP_STANDINGS_WAIVE_FEDERATIONS, cli_flag,
-     AT(request.standings.waives_federations)},
+     AT(request.standings.norms.waives_federations)},
     ALIAS_OPTIONS(AT(event)),
     {0},
 };
@@ -133,13 +172,11 @@ static void complete_standings(struct standings_arguments *own)
     if (s->best || own->teams)
         s->kind = s->best ? STANDING_CLUBS : STANDING_TEAMS;
     s->sets_edition = tiebreak_edition_parse(slice_of(own->edition), &s->edition);
-    s->teams = (struct team_options){
-        .sets_match_points = own->match_points.is_given,
-        .win = own->match_points.win,
-        .draw = own->match_points.draw,
-        .loss = own->match_points.loss,
-        .system = own->request.sections.system,
-    };
+    s->teams.sets_match_points = own->match_points.is_given;
+    s->teams.win = own->match_points.win;
+    s->teams.draw = own->match_points.draw;
+    s->teams.loss = own->match_points.loss;
+    s->teams.system = own->request.sections.system;
     if (own->primary)
         s->teams.primary = strcmp(own->primary, "game") == 0 ? SCORE_GAME : SCORE_MATCH;
     s->categories = own->categories.items;
@@ -166,7 +203,7 @@ static bool check_combination(const struct standings_arguments *own, struct run 
     const struct options *shared = &run->options;
     const struct rank_request *r = &own->request;
     bool has_categories = own->categories.count > 0, by_clubs = r->standings.best > 0;
-    bool scores_matches = own->primary || own->match_points.is_given;
+    bool scores_matches = own->primary || own->match_points.is_given || r->standings.teams.sets_bye;
 
     if ((own->teams || by_clubs) && (has_categories || r->ratings || r->norms))
         return run_usage_error(run, MSG_STANDINGS_FOR_PLAYERS_ONLY);
@@ -179,6 +216,8 @@ static bool check_combination(const struct standings_arguments *own, struct run 
     if (shared->format == FORMAT_TRF &&
         (r->sections.last_round || by_clubs || has_categories || shared->fields))
         return run_usage_error(run, MSG_REPORT_FILE_IS_WHOLE);
+    if (shared->format == FORMAT_TRF && r->standings.teams.sets_bye)
+        return run_usage_error(run, MSG_STANDINGS_BYE_NOT_STORED);
     if (shared->format == FORMAT_XLSX && !shared->output && !shared->quiet && isatty(STDOUT_FILENO))
         return run_usage_error(run, MSG_STANDINGS_WORKBOOK_ON_TERMINAL);
     return true;
@@ -187,11 +226,13 @@ static bool check_combination(const struct standings_arguments *own, struct run 
 bool standings_arguments_finish(struct standings_arguments *own, struct run *run)
 {
     struct rank_request *request = &own->request;
+    const struct norm_options *norms = &request->standings.norms;
 
     request->paths = run->options.files.items;
     request->path_count = run->options.files.count;
     request->ratings |= request->standings.k_factor != 0;
-    request->norms |= request->standings.waives_federations;
+    request->norms |=
+        norms->waives_federations || norms->championship != CHAMPIONSHIP_NONE || norms->host;
     complete_sections(own);
     complete_standings(own);
     return check_lists(&request->standings, run) && check_combination(own, run);

@@ -36,8 +36,8 @@ The output is *text*, *tsv*, *csv*, *json*, *html*, *xlsx*, or *trf*: the report
 	for draughts it is *plain*.
 
 *--system* *swiss*|*round-robin*
-	The kind of event, where the input does not say or says wrongly. *dutch* and
-	*double-round-robin* are taken too.
+	The kind of event, where the input does not say or says wrongly. Games without
+	rounds get its usual tie-breaks. *dutch* and *double-round-robin* are taken too.
 
 *--seed* _N_
 	Draws the lots of the tie-break LOTS from _N_, in place of the event's seed.
@@ -69,6 +69,10 @@ The output is *text*, *tsv*, *csv*, *json*, *html*, *xlsx*, or *trf*: the report
 *--match-points* _WIN,DRAW,LOSS_
 	What a team match is worth. The default is the event's, else 2,1,0.
 
+*--team-bye* _MATCH,GAME_
+	The match points and game points of a team's bye. In an event that records no byes, it holds
+	for a round without a match, if no other team could have had that round's bye.
+
 *--best* _N_
 	Ranks clubs by the points of their best _N_ players.
 
@@ -87,10 +91,17 @@ The output is *text*, *tsv*, *csv*, *json*, *html*, *xlsx*, or *trf*: the report
 	K for the players whose list gives none. The default is a guess from rating, title and age.
 
 *--norms*
-	Adds the title norms that were made. With *--explain*, says why one was missed.
+	Adds the title norms that were made. With *--explain*, gives a line for each condition.
+
+*--championship* *national*|*zonal*|*world-cup*|*international-teams*
+	Norms follow the rules for such an event. The first two need no mix of federations, in a
+	national one only for the host's players. The last two need 8 and 7 games.
+
+*--host* _FEDERATION_
+	The federation that registered the event, such as GER, in place of the report file's.
 
 *--waive-federations*
-	Norms need no mix of federations, as in a national championship.
+	Norms need no mix of federations, whoever the player is.
 
 *--force*
 	Let *-o* replace an event even if rounds or results are lost. The previous

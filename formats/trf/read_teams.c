@@ -66,10 +66,13 @@ void trf_read_lineup(struct trf_reader *r, struct trf_line *line)
 void trf_read_team_byes(struct trf_reader *r, struct trf_line *line)
 {
     struct team_points *points = &r->event->team_points;
+    struct slice match_points = line_field(line, 5, 8), game_points = line_field(line, 9, 13);
     struct trf_line cell = {.text = line_from(line, 14)};
 
-    points->bye_match = line_points(line, line_field(line, 5, 8), MSG_TRF_THE_MATCH_POINTS);
-    points->bye_game = line_points(line, line_field(line, 9, 13), MSG_TRF_THE_GAME_POINTS);
+    points->bye_match = line_points(line, match_points, MSG_TRF_THE_MATCH_POINTS);
+    points->bye_game = line_points(line, game_points, MSG_TRF_THE_GAME_POINTS);
+    points->has_bye_match = match_points.len > 0;
+    points->has_bye_game = game_points.len > 0;
     for (int round = 1; round <= EVENT_MAX_ROUNDS && slice_trim(cell.text).len; round++) {
         int team = line_team_number(line, line_field(&cell, 1, 4));
 

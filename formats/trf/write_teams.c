@@ -45,8 +45,9 @@ static void write_byes(const struct event *event, const struct team_item *items,
     }
     if (!last && !points->bye_match && !points->bye_game)
         return;
-    buffer_printf(out, "320 %4s%5s", trf_points_text(points->bye_match, 4).text,
-                  trf_points_text(points->bye_game, 4).text);
+    buffer_printf(out, "320 %4s%5s",
+                  points->has_bye_match ? trf_points_text(points->bye_match, 4).text : "",
+                  points->has_bye_game ? trf_points_text(points->bye_game, 4).text : "");
     for (int round = 1; round <= last; round++)
         buffer_printf(out, pairing_bye[round] ? " %3d" : " %03d", pairing_bye[round]);
     buffer_add_char(out, '\n');

@@ -19,6 +19,7 @@ struct event_team {
 struct team_points {
     event_points win, draw, loss;     /* match points */
     event_points bye_match, bye_game; /* for a pairing bye */
+    bool has_bye_match, has_bye_game; /* the event states that value */
 };
 
 /* Teams meet teams, so that byes, virtual points and adjustments name teams. */

@@ -1,251 +1,253 @@
+/* Looks for the games over which each norm is made. */
 #include "lib/rating/norm.h"
 
-#include <strings.h>
+#include <stdlib.h>
 
 #include "lib/base/array.h"
 #include "lib/base/bits.h"
-#include "lib/rating/fide.h"
-
-MESSAGE(MSG_NORM_NOT_SOUGHT, "not sought");
-MESSAGE(MSG_NORM_TOO_FEW_GAMES, "fewer than nine games");
-MESSAGE(MSG_NORM_TOO_FEW_TITLED, "fewer than half of the opponents have titles");
-MESSAGE(MSG_NORM_TOO_FEW_HOLDERS, "too few opponents hold this title or a higher one");
-MESSAGE(MSG_NORM_WEAK_OPPONENTS, "the opponents' mean rating is too low");
-MESSAGE(MSG_NORM_LOW_SCORE, "the score is under 35 per cent");
-MESSAGE(MSG_NORM_LOW_PERFORMANCE, "the performance is too low");
-MESSAGE(MSG_NORM_FEDERATIONS, "the opponents' federations are not mixed enough");
-MESSAGE(MSG_NORM_UNCONFIRMED, "made if the federations are mixed enough; some are not known");
-MESSAGE(MSG_NORM_MADE, "made");
+#include "lib/rating/norm_conditions.h"
 
 enum {
-    MAX_GAMES = 64,    /* the first of them are looked at */
-    MAX_OMISSIONS = 8, /* the wins over the weakest opponents may be left out, in any combination */
-    UNRATED = 1400,
-    LEAST_PERCENT = 35,
-    LEAST_HOLDERS = 3,
-    WAIVER_FOREIGNERS = 20,
-    WAIVER_HOLDERS = 10,
+    DOUBLE_ROUND_ROBIN_GAMES = 10,
+    WORLD_CUP_GAMES = 8,
+    TEAM_CHAMPIONSHIP_GAMES = 7,
+    MOST_GAMES_CREDITED = 13,
+    MAX_CHOICES = 8192, /* for one title; enough for every choice among 14 games */
 };
 
-/* In `enum player_title`, FM stands between WIM and WGM, and never counts as a holder here. */
-static const struct norm_requirements {
-    enum player_title title;
-    int performance, mean_rating, floor;
-    bool women_only;
-} requirements[NORM_TITLES] = {
+static const struct norm_requirements requirements[NORM_TITLES] = {
     {TITLE_GM, 2600, 2380, 2200, false},
     {TITLE_IM, 2450, 2230, 2050, false},
     {TITLE_WGM, 2400, 2180, 2000, true},
     {TITLE_WIM, 2250, 2030, 1850, true},
 };
 
-struct norm_game {
-    const char *federation;
-    enum player_title title;
-    int rating, half_points;
-};
-
-struct norm_attempt {
+struct norm_search {
+    const struct norm_candidate *candidate;
     const struct norm_requirements *required;
-    const char *federation; /* the player's own */
-    bool waived;
-    struct norm_game games[MAX_GAMES];
-    int count;
+    enum norm_length length;
+    int least_games;
+    int choices_left;
+    struct norm best;
 };
 
-static bool holds(enum player_title title, enum player_title least)
+struct norm_report *norm_report_new(int game_count)
 {
-    return title >= least && title != TITLE_FM;
+    return calloc(1, sizeof(struct norm_report) + (size_t)game_count * sizeof(struct norm_game));
 }
 
-static int count_federation(const struct norm_attempt *a, uint64_t chosen, const char *federation)
+enum norm_condition norm_first_failure(const struct norm *norm)
 {
-    int count = 0;
+    enum norm_condition condition = 0;
 
-    while (chosen)
-        count += strcasecmp(a->games[bits_pop(&chosen)].federation, federation) == 0;
-    return count;
+    while (condition < NORM_CONDITION_COUNT && norm->figures[condition].state != NORM_STATE_FAILED)
+        condition++;
+    return condition;
 }
 
-static enum norm_verdict check_federations(const struct norm_attempt *a, uint64_t chosen)
+static void choose_length(struct norm_search *s)
 {
-    int games = bits_count(chosen), foreign = 0;
+    const struct norm_event *event = s->candidate->event;
 
-    if (a->waived)
-        return NORM_MADE;
-    if (!*a->federation || count_federation(a, chosen, ""))
-        return NORM_UNCONFIRMED;
-    for (uint64_t left = chosen; left;) {
-        const char *federation = a->games[bits_pop(&left)].federation;
-        bool own = strcasecmp(federation, a->federation) == 0;
-
-        if (count_federation(a, chosen, federation) > (own ? games * 3 / 5 : games * 2 / 3))
-            return NORM_FEDERATIONS;
-        foreign += !own && count_federation(a, left, federation) == 0;
+    s->least_games = NORM_GAMES;
+    if (s->candidate->is_double_round_robin) {
+        s->length = NORM_LENGTH_DOUBLE_ROUND_ROBIN;
+        s->least_games = DOUBLE_ROUND_ROBIN_GAMES;
+    } else if (event->championship == CHAMPIONSHIP_WORLD_CUP) {
+        s->length = NORM_LENGTH_WORLD_CUP;
+        s->least_games = WORLD_CUP_GAMES;
+    } else if (event->championship == CHAMPIONSHIP_INTERNATIONAL_TEAMS &&
+               event->rounds >= TEAM_CHAMPIONSHIP_GAMES && event->rounds <= NORM_GAMES) {
+        s->length = NORM_LENGTH_TEAMS;
+        s->least_games = TEAM_CHAMPIONSHIP_GAMES;
     }
-    return foreign >= 2 ? NORM_MADE : NORM_FEDERATIONS;
 }
 
-/* The lowest opponent is raised to the floor; other unrated ones count as UNRATED. */
-static int64_t rating_sum(const struct norm_attempt *a, uint64_t chosen)
+static struct norm test(const struct norm_search *s, uint64_t chosen, enum norm_length length)
 {
-    int64_t sum = 0;
-    int lowest = INT32_MAX;
+    int least = length == NORM_LENGTH_EIGHT_OF_NINE ? NORM_GAMES - 1 : s->least_games;
+    struct norm norm = norm_test(s->candidate, s->required, chosen, least);
 
-    while (chosen) {
-        int rating = a->games[bits_pop(&chosen)].rating;
-
-        rating = rating ? rating : UNRATED;
-        sum += rating;
-        lowest = MIN(lowest, rating);
-    }
-    return sum + MAX(a->required->floor - lowest, 0);
-}
-
-static struct norm check_games(const struct norm_attempt *a, uint64_t chosen)
-{
-    const struct norm_requirements *required = a->required;
-    struct norm norm = {required->title, NORM_TOO_FEW_GAMES, bits_count(chosen), 0, 0};
-    int half_points = 0, titled = 0, holders = 0;
-
-    if (norm.games < NORM_GAMES)
-        return norm;
-    for (uint64_t left = chosen; left;) {
-        const struct norm_game *game = &a->games[bits_pop(&left)];
-
-        half_points += game->half_points;
-        titled += game->title != TITLE_NONE && game->title != TITLE_CM && game->title != TITLE_WCM;
-        holders += holds(game->title, required->title);
-    }
-
-    int64_t sum = rating_sum(a, chosen);
-    norm.mean_rating = (int)divide_rounded(sum, norm.games);
-    norm.performance = rating_performance(sum, half_points, norm.games);
-    if (2 * titled < norm.games)
-        norm.verdict = NORM_TOO_FEW_TITLED;
-    else if (3 * holders < norm.games || holders < LEAST_HOLDERS)
-        norm.verdict = NORM_TOO_FEW_HOLDERS;
-    else if (norm.mean_rating < required->mean_rating)
-        norm.verdict = NORM_WEAK_OPPONENTS;
-    else if (50 * half_points < LEAST_PERCENT * norm.games)
-        norm.verdict = NORM_LOW_SCORE;
-    else if (norm.performance < required->performance)
-        norm.verdict = NORM_LOW_PERFORMANCE;
-    else
-        norm.verdict = check_federations(a, chosen);
+    norm.length = length;
     return norm;
 }
 
-static uint64_t weakest_wins(const struct norm_attempt *a, int games)
+static void consider(struct norm_search *s, uint64_t chosen, enum norm_length length)
 {
-    uint64_t wins = 0;
+    struct norm norm = test(s, chosen, length);
 
-    for (int n = 0; n < MAX_OMISSIONS; n++) {
-        int weakest = -1;
-
-        for (int i = 0; i < games; i++) {
-            if (a->games[i].half_points == 2 && !(wins & bit(i)) &&
-                (weakest < 0 || a->games[i].rating < a->games[weakest].rating))
-                weakest = i;
-        }
-        if (weakest >= 0)
-            wins |= bit(weakest);
-    }
-    return wins;
+    if (norm.verdict > s->best.verdict)
+        s->best = norm;
 }
 
-static uint64_t first_games(int games)
+static bool goes_on(const struct norm_search *s)
 {
-    return games == MAX_GAMES ? UINT64_MAX : bit(games) - 1;
+    return s->best.verdict != NORM_MADE && s->choices_left > 0;
+}
+
+static int weakest_of(const struct norm_report *report, uint64_t games)
+{
+    int weakest = bits_pop(&games);
+
+    while (games) {
+        int next = bits_pop(&games);
+
+        if (report->games[next].opponent->rating < report->games[weakest].opponent->rating)
+            weakest = next;
+    }
+    return weakest;
+}
+
+/* Tries `chosen` without each `count` of `wins`, the weakest opponents first. */
+static void leave_out_wins(struct norm_search *s, uint64_t chosen, uint64_t wins, int count)
+{
+    if (count == 0) {
+        s->choices_left--;
+        consider(s, chosen, s->length);
+        return;
+    }
+    while (bits_count(wins) >= count && goes_on(s)) {
+        uint64_t win = bit(weakest_of(s->candidate->report, wins));
+
+        wins &= ~win;
+        leave_out_wins(s, chosen & ~win, wins, count - 1);
+    }
+}
+
+static uint64_t without_last_round(const struct norm_report *report, uint64_t games)
+{
+    int round = report->games[bits_last(games)].round;
+
+    while (games && report->games[bits_last(games)].round == round)
+        games &= ~bit(bits_last(games));
+    return games;
 }
 
 /* A norm over more games is worth more, since a title needs 27. */
-static struct norm best_norm(const struct norm_attempt *a, bool may_omit_last_games)
+static void leave_out_games(struct norm_search *s)
 {
-    struct norm best = check_games(a, first_games(a->count));
+    const struct norm_candidate *c = s->candidate;
+    bool may_stop_early = c->event->rounds && !c->event->has_fixed_pairings;
 
-    for (int games = a->count; games >= NORM_GAMES; games--) {
-        uint64_t wins = weakest_wins(a, games), omitted = 0;
-
-        do {
-            struct norm norm = check_games(a, first_games(games) & ~omitted);
-
-            if (norm.verdict >= NORM_UNCONFIRMED &&
-                (norm.verdict > best.verdict ||
-                 (norm.verdict == best.verdict && norm.games > best.games)))
-                best = norm;
-            omitted = (omitted - wins) & wins; /* the next subset */
-        } while (omitted);
-        if (!may_omit_last_games)
-            break;
+    for (int games = bits_count(c->countable) - 1; games >= s->least_games && goes_on(s); games--) {
+        for (uint64_t played = c->countable; bits_count(played) >= games && goes_on(s);
+             played = may_stop_early ? without_last_round(c->report, played) : 0)
+            leave_out_wins(s, played, played & c->wins, bits_count(played) - games);
     }
-    return best;
+    s->best.search_was_cut = s->best.verdict != NORM_MADE && s->choices_left <= 0;
 }
 
-void norm_check(const struct player *player, const struct rated_games *rated,
-                struct norm_rules rules, struct norm out[NORM_TITLES])
+static bool has_eight_of_nine(const struct norm_candidate *c)
 {
-    struct norm_attempt attempt = {.federation = player->federation,
-                                   .waived = rules.waives_federations};
+    if (c->event->rounds != NORM_GAMES || c->report->game_count != NORM_GAMES ||
+        bits_count(c->countable) != NORM_GAMES - 1)
+        return false;
 
-    for (size_t i = 0; i < rated->count && i < MAX_GAMES; i++) {
-        const struct player *opponent = rated->items[i].opponent;
+    enum norm_game_status missing = c->report->games[bits_first(~c->countable)].status;
+    return missing == NORM_GAME_FORFEIT_WIN || missing == NORM_GAME_PAIRING_BYE;
+}
 
-        attempt.games[attempt.count++] =
-            (struct norm_game){opponent->federation, player_title_parse(opponent->title),
-                               opponent->rating, rated->items[i].half_points};
+/* The game of the last round if it was won by forfeit; otherwise the empty set. */
+static uint64_t last_round_forfeit(const struct norm_candidate *c)
+{
+    int last = c->report->game_count - 1;
+
+    if (last < 0 || !c->event->rounds || c->report->games[last].round != c->event->rounds ||
+        c->report->games[last].status != NORM_GAME_FORFEIT_WIN)
+        return 0;
+    return c->field & bit(last);
+}
+
+/* For a player who is one game short. */
+static void try_exceptions(struct norm_search *s)
+{
+    const struct norm_candidate *c = s->candidate;
+    uint64_t forfeit = last_round_forfeit(c);
+
+    if (s->length == NORM_LENGTH_USUAL && has_eight_of_nine(c))
+        s->best = test(s, c->countable, NORM_LENGTH_EIGHT_OF_NINE);
+    else if (forfeit)
+        s->best = test(s, c->countable | forfeit, NORM_LENGTH_LAST_FORFEIT_LOST);
+    if (forfeit)
+        consider(s, c->countable | forfeit, NORM_LENGTH_LAST_FORFEIT_LOST);
+}
+
+/* The conditions on the opponents must hold for all whom a round robin's player had to meet. */
+static void test_field(struct norm_search *s)
+{
+    static const enum norm_condition on_opponents[] = {
+        NORM_TITLED,         NORM_HOLDERS,        NORM_MEAN_RATING, NORM_FOREIGN_FEDERATIONS,
+        NORM_OWN_FEDERATION, NORM_ONE_FEDERATION,
+    };
+    struct norm whole = test(s, s->candidate->field, s->length);
+    struct norm *best = &s->best;
+
+    for (size_t i = 0; i < ARRAY_LEN(on_opponents); i++) {
+        struct norm_figure figure = whole.figures[on_opponents[i]];
+
+        if (figure.state == NORM_STATE_WAIVED)
+            best->exemption = whole.exemption;
+        if (figure.state < NORM_STATE_UNKNOWN || figure.state <= best->field_figure.state)
+            continue;
+        best->field_lacks = on_opponents[i];
+        best->field_figure = figure;
+        best->verdict =
+            MIN(best->verdict, figure.state == NORM_STATE_FAILED ? NORM_MISSED : NORM_UNCONFIRMED);
     }
+}
 
+/* Each full point above the required score is one more game. */
+static int games_credited(const struct norm *norm, const struct norm_event *event)
+{
+    int played = norm->figures[NORM_GAME_COUNT].actual, games = played;
+
+    if (norm->length == NORM_LENGTH_EIGHT_OF_NINE || norm->length == NORM_LENGTH_WORLD_CUP)
+        games = MAX(games, NORM_GAMES);
+    games += (norm->half_points - norm->required_half_points) / 2;
+    return MAX(event->rounds, played) > MOST_GAMES_CREDITED ? MIN(games, MOST_GAMES_CREDITED)
+                                                            : games;
+}
+
+/* Whether something fails that no game left out can mend. */
+static bool is_hopeless(const struct norm *norm)
+{
+    enum norm_condition failure = norm_first_failure(norm);
+
+    return failure <= NORM_SCHEDULE || norm->figures[NORM_HOLDERS].actual < NORM_LEAST_HOLDERS;
+}
+
+static struct norm best_norm(const struct norm_candidate *c,
+                             const struct norm_requirements *required)
+{
+    struct norm_search s = {c, required, .choices_left = MAX_CHOICES};
+
+    choose_length(&s);
+    s.best = test(&s, c->countable, s.length);
+    if (bits_count(c->countable) == s.least_games - 1)
+        try_exceptions(&s);
+    else if (!is_hopeless(&s.best))
+        leave_out_games(&s);
+    if (c->event->has_fixed_pairings)
+        test_field(&s);
+    if (s.best.verdict != NORM_MISSED)
+        s.best.counts_as_games = games_credited(&s.best, c->event);
+    return s.best;
+}
+
+void norm_check(struct norm_report *report, const struct player *player,
+                const struct norm_event *event)
+{
     enum player_title own = player_title_parse(player->title);
+    struct norm_candidate candidate;
+
+    norm_candidate_init(&candidate, report, player, event);
     for (int i = 0; i < NORM_TITLES; i++) {
         const struct norm_requirements *required = &requirements[i];
 
-        attempt.required = required;
-        out[i] = (struct norm){.title = required->title, .verdict = NORM_NOT_SOUGHT};
-        if (!holds(own, required->title) && (!required->women_only || player_is_woman(player)))
-            out[i] = best_norm(&attempt, rules.may_omit_last_games);
+        if (title_reaches(own, required->title) ||
+            (required->women_only && !player_is_woman(player)))
+            report->norms[i] = (struct norm){.title = required->title, .verdict = NORM_NOT_SOUGHT};
+        else
+            report->norms[i] = best_norm(&candidate, required);
     }
-}
-
-bool norm_is_rated_foreigner(const struct player *player, const char *host_federation)
-{
-    return player->rating && *player->federation &&
-           strcasecmp(player->federation, host_federation) != 0;
-}
-
-void norm_foreigners_add(struct norm_foreigners *foreigners, const struct player *player)
-{
-    int known = 0;
-
-    foreigners->count++;
-    foreigners->title_holders += holds(player_title_parse(player->title), TITLE_WIM);
-    while (known < foreigners->federation_count &&
-           strcasecmp(foreigners->federations[known], player->federation) != 0)
-        known++;
-    if (known == foreigners->federation_count && known < NORM_WAIVER_FEDERATIONS)
-        foreigners->federations[foreigners->federation_count++] = player->federation;
-}
-
-bool norm_foreigners_suffice(const struct norm_foreigners *foreigners)
-{
-    return foreigners->count >= WAIVER_FOREIGNERS && foreigners->title_holders >= WAIVER_HOLDERS &&
-           foreigners->federation_count == NORM_WAIVER_FEDERATIONS;
-}
-
-const struct message_code *norm_verdict_text(enum norm_verdict verdict)
-{
-    static const struct message_code *const texts[] = {
-        [NORM_NOT_SOUGHT] = MSG_NORM_NOT_SOUGHT,
-        [NORM_TOO_FEW_GAMES] = MSG_NORM_TOO_FEW_GAMES,
-        [NORM_TOO_FEW_TITLED] = MSG_NORM_TOO_FEW_TITLED,
-        [NORM_TOO_FEW_HOLDERS] = MSG_NORM_TOO_FEW_HOLDERS,
-        [NORM_WEAK_OPPONENTS] = MSG_NORM_WEAK_OPPONENTS,
-        [NORM_LOW_SCORE] = MSG_NORM_LOW_SCORE,
-        [NORM_LOW_PERFORMANCE] = MSG_NORM_LOW_PERFORMANCE,
-        [NORM_FEDERATIONS] = MSG_NORM_FEDERATIONS,
-        [NORM_UNCONFIRMED] = MSG_NORM_UNCONFIRMED,
-        [NORM_MADE] = MSG_NORM_MADE,
-    };
-
-    return texts[verdict];
 }

@@ -44,7 +44,7 @@ static event_points own_score(const struct tiebreak_calculator *calc,
     return score;
 }
 
-/* The score that a player's opponents get for meeting them. */
+/* The score that a player's opponents get for meeting them. /P does not change it. */
 static event_points adjusted_score(const struct tiebreak_calculator *calc,
                                    const struct crosstable_row *row)
 {
@@ -53,10 +53,12 @@ static event_points adjusted_score(const struct tiebreak_calculator *calc,
     for (size_t i = row->result_count; i-- > 0 && !uses_plain_scores(calc);) {
         const struct round_result *result = &row->results[i];
         bool drawn = round_result_is_absence(result);
+        bool is_rewritten = is_taken_as_drawn(calc, result);
 
         if (calc->edition == EDITION_2009)
-            drawn = !counts_as_played(calc, result) && !round_result_is_played(result);
-        else if (!is_voluntary(calc, result))
+            drawn = !is_rewritten && !round_result_is_played(result) &&
+                    (result->opponent == NOBODY || round_result_is_forfeit(result));
+        else if (is_rewritten || !round_result_is_voluntarily_unplayed(result))
             break;
         if (drawn)
             score += calc->crosstable->draw - result->points;

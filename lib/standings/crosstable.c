@@ -26,6 +26,7 @@ void crosstable_free(struct crosstable *crosstable)
     for (int i = 0; i < crosstable->count; i++) {
         free(crosstable->rows[i].results);
         free(crosstable->rows[i].boards);
+        free(crosstable->rows[i].board_scores);
     }
     crosstable_free(crosstable->secondary);
     free(crosstable->rows);
@@ -137,7 +138,7 @@ void crosstable_finish(struct crosstable *crosstable)
         finish_row(&crosstable->rows[i], crosstable->rounds);
 }
 
-bool crosstable_fill_absences(struct crosstable *crosstable)
+bool crosstable_fill_rounds(struct crosstable *crosstable, enum entry_kind kind)
 {
     for (int who = 0; who < crosstable->count; who++) {
         const struct crosstable_row *row = &crosstable->rows[who];
@@ -147,7 +148,7 @@ bool crosstable_fill_absences(struct crosstable *crosstable)
             while (at < known && row->results[at].round < round)
                 at++;
             if ((at == known || row->results[at].round != round) &&
-                !crosstable_add_bye(crosstable, who, round, ENTRY_ZERO_BYE, 0))
+                !crosstable_add_bye(crosstable, who, round, kind, 0))
                 return false;
         }
     }

@@ -17,6 +17,12 @@ enum {
     CROSSTABLE_MAX_BOARDS = 100,
 };
 
+/* What a team made on one board against one other team. */
+struct board_score {
+    int opponent, board; /* both from 0 */
+    event_points points;
+};
+
 struct crosstable_row {
     const char *name;
     const struct player *player; /* NULL for a team */
@@ -34,6 +40,8 @@ struct crosstable_row {
     int games;            /* played on all boards */
     int members;          /* of a club, whose points count */
     event_points *boards; /* the points made on each of the crosstable's `board_count` boards */
+    struct board_score *board_scores; /* the same, match by match; in the primary crosstable */
+    size_t board_score_count, board_score_capacity;
 };
 
 /* The two scores of a team. */
@@ -92,8 +100,13 @@ bool crosstable_add(struct crosstable *crosstable, int who, struct round_result 
 /* Drops what came after `rounds`, if that is set; then orders each row's results and sums them. */
 void crosstable_finish(struct crosstable *crosstable);
 
-/* Gives everybody a zero-point bye for each of the rounds that they have nothing in. */
-bool crosstable_fill_absences(struct crosstable *crosstable);
+/* Gives everybody a result of that kind, with no points, in each round that they lack. */
+bool crosstable_fill_rounds(struct crosstable *crosstable, enum entry_kind kind);
+
+static inline bool crosstable_fill_absences(struct crosstable *crosstable)
+{
+    return crosstable_fill_rounds(crosstable, ENTRY_ZERO_BYE);
+}
 
 /* Guesses from a finished crosstable: there were enough rounds for all to meet, and most have. */
 bool crosstable_looks_round_robin(const struct crosstable *crosstable);

@@ -6,12 +6,9 @@
 #include "lib/standings/crosstable.h"
 
 /*
- * Replaces the list's games by those of row `who` that count for ratings and norms: each game of
+ * Replaces the list's games by those of row `who` that count for ratings: each game of
  * each match, if it was played, against a known opponent, and is rated. False when out of memory.
  */
 bool rated_games_of_row(struct rated_games *list, const struct crosstable *crosstable, int who);
-
-/* Whether a Swiss in the federation `host` is so international that norms need no mix of them. */
-bool crosstable_waives_federations(const struct crosstable *crosstable, const char *host);
 
 #endif

@@ -28,6 +28,13 @@ PLURAL_MESSAGE(MSG_CATEGORY_LEAVES_OUT,
                "'{category}' leaves out {count} player whose sex or birth date is not given",
                "'{category}' leaves out {count} players whose sex or birth date is not given");
 
+static void free_achievements(const struct standings_table *table)
+{
+    for (int who = 0; table->achievements && who < table->achievement_count; who++)
+        free(table->achievements[who].norms);
+    free(table->achievements);
+}
+
 void standings_free(struct standings *standings)
 {
     for (struct standings_table *t = standings->tables;
@@ -37,7 +44,7 @@ void standings_free(struct standings *standings)
         if (t->owns_ranking) {
             ranking_free(t->ranking);
             crosstable_free(t->team_crosstable);
-            free(t->achievements);
+            free_achievements(t);
         }
     }
     free(standings->tables);
@@ -78,7 +85,8 @@ static bool choose_tiebreaks(const struct standings_table *table,
     }
     if (!text && table->kind == STANDING_CLUBS)
         text = "TBR";
-    else if (!text && table->kind == STANDING_PLAYERS && (for_teams || !section->is_one_event))
+    else if (!text && table->kind == STANDING_PLAYERS &&
+             (for_teams || !(section->is_one_event || options->has_system)))
         text = "none";
     else if (!text && table->kind == STANDING_PLAYERS && event &&
              pairing_system_of(event)->tiebreaks)
@@ -147,7 +155,7 @@ static void warn_of_missing_data(const struct standings_table *table,
             sink_report(sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
                         MSG_TIEBREAK_DROPPED, list->items[i].label);
     }
-    if (!options->tiebreaks && lacks_few_rounds(table->section))
+    if (!options->tiebreaks && !options->has_system && lacks_few_rounds(table->section))
         sink_report(sink, SEVERITY_NOTE, FINDING_MISSING_DATA, (struct place){0},
                     MSG_GAMES_WITHOUT_ROUNDS);
     if (clashing &&
@@ -175,7 +183,7 @@ static bool rank(struct standings_table *table, const struct standings_options *
     struct finding why;
 
     if (table->kind == STANDING_TEAMS)
-        table->team_crosstable = crosstable_of_matches(section, &options->teams, &why);
+        table->team_crosstable = crosstable_of_matches(section, &options->teams, sink, &why);
     else if (table->kind == STANDING_CLUBS)
         table->team_crosstable = crosstable_of_clubs(section, options->best, &why);
     if (table->kind != STANDING_PLAYERS && !table->team_crosstable)
@@ -222,16 +230,10 @@ static bool restrict_to_category(struct standings_table *table, const char *text
 static bool rate_players(struct standings_table *table, const struct standings_options *options)
 {
     const struct crosstable *crosstable = table->section->crosstable;
-    const struct event *event = table->section->event;
-    struct norm_rules rules = {
-        .waives_federations =
-            options->waives_federations ||
-            (event && crosstable_waives_federations(crosstable, event->info[INFO_FEDERATION])),
-        .may_omit_last_games = !crosstable->round_robin && crosstable->rounds,
-    };
     struct rated_games rated = {0};
     int who = 0;
 
+    table->achievement_count = crosstable->count;
     table->achievements = calloc((size_t)crosstable->count + 1, sizeof(*table->achievements));
     if (!table->achievements)
         return false;
@@ -241,11 +243,23 @@ static bool rate_players(struct standings_table *table, const struct standings_o
 
         table->guesses_k |= k == 0 && player->rating;
         table->achievements[who].rating = rating_report(player, &rated, k, table->year);
-        if (options->seeks_norms)
-            norm_check(player, &rated, rules, table->achievements[who].norms);
     }
     free(rated.items);
     return who == crosstable->count;
+}
+
+static bool seek_norms(struct standings_table *table, const struct norm_options *options)
+{
+    const struct crosstable *crosstable = table->section->crosstable;
+
+    if (!norm_event_of_section(&table->norm_event, table->section, options))
+        return false;
+    for (int who = 0; who < crosstable->count; who++) {
+        table->achievements[who].norms = norm_report_of_row(crosstable, who, &table->norm_event);
+        if (!table->achievements[who].norms)
+            return false;
+    }
+    return true;
 }
 
 bool standings_add(struct standings *standings, struct section *section,
@@ -266,7 +280,8 @@ bool standings_add(struct standings *standings, struct section *section,
     };
     /* First, because the games of those who leave are still rated. */
     if ((options->rates || options->seeks_norms) && options->kind == STANDING_PLAYERS &&
-        !rate_players(first, options))
+        (!rate_players(first, options) ||
+         (options->seeks_norms && !seek_norms(first, &options->norms))))
         return sink_out_of_memory(sink);
     if (options->drops_leavers && options->kind != STANDING_TEAMS)
         drop_leavers(section->crosstable, sink);

@@ -6,7 +6,7 @@
 #define LIB_STANDINGS_STANDINGS_H
 
 #include "lib/rating/fide.h"
-#include "lib/rating/norm.h"
+#include "lib/standings/norm_games.h"
 #include "lib/standings/ranking.h"
 #include "lib/standings/teams.h"
 
@@ -25,20 +25,21 @@ struct standings_options {
     bool sets_seed;
     uint64_t seed;
     bool drops_leavers;
+    bool has_system; /* the user names one, so tie-breaks apply even to games without rounds */
     struct team_options teams;
     int best; /* how many players count for a club */
     const char *const *categories;
     size_t category_count;
     bool rates, seeks_norms;
     int k_factor; /* for those whose own is not known; 0 to guess it */
-    bool waives_federations;
+    struct norm_options norms;
     int this_year; /* for ages, in an event with no date */
 };
 
 /* One player's rating change and title norms. */
 struct rating_and_norms {
     struct rating_report rating;
-    struct norm norms[NORM_TITLES]; /* NORM_NOT_SOUGHT unless the options seek them */
+    struct norm_report *norms; /* owned; NULL unless the options seek them */
 };
 
 /* One table. */
@@ -53,7 +54,9 @@ struct standings_table {
     struct crosstable *team_crosstable; /* NULL in a table of players */
     /* By row; NULL unless the options ask for ratings or norms. */
     struct rating_and_norms *achievements;
-    bool guesses_k;    /* some rated player's K factor was not given */
+    int achievement_count;
+    struct norm_event norm_event; /* if they ask for norms */
+    bool guesses_k;               /* some rated player's K factor was not given */
     bool owns_ranking; /* and `team_crosstable` and `achievements`: a section's first table does */
 };
 

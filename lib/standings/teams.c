@@ -3,6 +3,7 @@
 #include "lib/base/array.h"
 #include "lib/pairing/systems.h"
 #include "lib/standings/team_boards.h"
+#include "lib/standings/team_byes.h"
 
 MESSAGE(MSG_NO_TEAM_MATCHES,
         "no team matches: they need WhiteTeam and BlackTeam tags or columns, the players' "
@@ -10,6 +11,9 @@ MESSAGE(MSG_NO_TEAM_MATCHES,
 MESSAGE(MSG_TEAM_MATCHES_NEED_ROUNDS, "team matches need the round of every game");
 MESSAGE(MSG_TEAMS_DID_NOT_MEET,
         "the teams did not meet in matches; --best N sums each club's best players");
+MESSAGE(MSG_TEAM_BYE_UNVALUED,
+        "record 320 gives a team's bye no points, but its players have theirs, so it counts as a "
+        "win; --team-bye MATCH,GAME gives other points");
 
 /* The boards that one team had in one match. */
 struct match_side {
@@ -21,6 +25,8 @@ struct team_scorer {
     const struct section *section;
     const struct team_boards *list;
     struct team_points points;
+    const struct team_options *options;
+    bool scores_bye_as_win; /* in spite of `points` */
     struct crosstable *matches, *games;
 };
 
@@ -82,12 +88,12 @@ static void apply_adjustments(const struct team_scorer *s, int team, struct roun
 {
     const struct event *event = s->section->event;
 
+    if (event && match->kind == ENTRY_PAIRING_BYE && !s->scores_bye_as_win) {
+        match->points = s->points.has_bye_match ? s->points.bye_match : s->points.draw;
+        boards->points = s->points.has_bye_game ? s->points.bye_game : s->games->draw;
+    }
     if (!event || !event_is_for_teams(event))
         return;
-    if (match->kind == ENTRY_PAIRING_BYE && (s->points.bye_match || s->points.bye_game)) {
-        match->points = s->points.bye_match;
-        boards->points = s->points.bye_game;
-    }
     for (size_t i = 0; i < event->adjustment_count; i++) {
         const struct point_adjustment *a = &event->adjustments[i];
 
@@ -117,19 +123,29 @@ static void add_bonuses(const struct team_scorer *s)
 }
 
 /* Board numbers may run on through the hall: then only their order counts. */
-static void add_boards(struct crosstable *crosstable, struct match_side match)
+static bool add_boards(const struct team_scorer *s, struct crosstable *crosstable,
+                       struct match_side match)
 {
     struct crosstable_row *team = &crosstable->rows[match.boards->team];
     bool numbered =
         match.boards->board && match.boards[match.count - 1].board <= crosstable->board_count;
 
     for (size_t i = 0; i < match.count; i++) {
+        const struct round_result *result = &match.boards[i].result;
         int board = numbered ? match.boards[i].board - 1 : (int)i;
 
-        team->games += round_result_is_played(&match.boards[i].result);
-        if (board < crosstable->board_count)
-            team->boards[board] += match.boards[i].result.points;
+        team->games += round_result_is_played(result);
+        if (board >= crosstable->board_count)
+            continue;
+        team->boards[board] +=
+            result->kind == ENTRY_PAIRING_BYE ? s->section->scoring.win : result->points;
+        if (!ARRAY_RESERVE(team->board_scores, team->board_score_capacity,
+                           team->board_score_count + 1))
+            return false;
+        team->board_scores[team->board_score_count++] =
+            (struct board_score){result->opponent, board, result->points};
     }
+    return true;
 }
 
 static bool add_match(const struct team_scorer *s, struct crosstable *primary,
@@ -150,8 +166,11 @@ static bool add_match(const struct team_scorer *s, struct crosstable *primary,
         return true;
     result.points = entry_points(&points, (struct event_entry){.kind = result.kind});
     apply_adjustments(s, first->team, &result, &boards);
-    add_boards(primary, match);
-    return crosstable_add(s->matches, first->team, result) &&
+    if (result.kind == ENTRY_PAIRING_BYE && s->options->sets_bye) {
+        result.points = s->options->bye_match;
+        boards.points = s->options->bye_game;
+    }
+    return add_boards(s, primary, match) && crosstable_add(s->matches, first->team, result) &&
            crosstable_add(s->games, first->team, boards);
 }
 
@@ -189,7 +208,8 @@ static bool score_matches(struct team_scorer *s, struct crosstable *primary,
         at += match.count;
     }
     add_bonuses(s);
-    if (!crosstable_fill_absences(s->matches) || !crosstable_fill_absences(s->games))
+    if (!crosstable_fill_rounds(s->matches, ENTRY_BLANK) ||
+        !crosstable_fill_rounds(s->games, ENTRY_BLANK))
         return false;
     if (!system && event)
         system = event->system;
@@ -207,15 +227,48 @@ static bool ranks_by_games(const struct section *section, enum score_kind primar
     return slice_find(code, "_GP") && !slice_find(code, "_MP_GP");
 }
 
-static struct crosstable *score_teams(const struct section *section, struct team_boards *list,
-                                      const struct team_options *options)
+/* A bye that was worth a win or a draw still is. */
+static void set_match_points(struct team_points *points, const struct team_options *options)
 {
-    struct team_scorer s = {section, list, {.win = 2 * EVENT_POINT, .draw = EVENT_POINT}};
+    if (points->bye_match && points->bye_match == points->win)
+        points->bye_match = options->win;
+    else if (points->bye_match && points->bye_match == points->draw)
+        points->bye_match = options->draw;
+    points->win = options->win;
+    points->draw = options->draw;
+    points->loss = options->loss;
+}
 
-    if (section->event)
+/* The first release wrote 0 and 0 for the worth of a bye that it scored as a win. */
+static bool has_unvalued_byes(const struct section *section)
+{
+    const struct crosstable *players = section->crosstable;
+    const struct team_points *points = &section->event->team_points;
+
+    if (!points->has_bye_match || !points->has_bye_game || points->bye_match || points->bye_game)
+        return false;
+    for (const struct crosstable_row *row = players->rows; row < players->rows + players->count;
+         row++)
+        for (size_t i = 0; i < row->result_count; i++)
+            if (row->results[i].kind == ENTRY_PAIRING_BYE && row->results[i].points > 0)
+                return true;
+    return false;
+}
+
+static struct crosstable *score_teams(const struct section *section, struct team_boards *list,
+                                      const struct team_options *options, const struct sink *sink)
+{
+    struct team_scorer s = {section, list, {.win = 2 * EVENT_POINT, .draw = EVENT_POINT}, options};
+
+    if (section->event) {
         s.points = section->event->team_points;
+        s.scores_bye_as_win = !options->sets_bye && has_unvalued_byes(section);
+    }
+    if (s.scores_bye_as_win)
+        sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, (struct place){0},
+                    MSG_TEAM_BYE_UNVALUED);
     if (options->sets_match_points)
-        s.points = (struct team_points){options->win, options->draw, options->loss, 0, 0};
+        set_match_points(&s.points, options);
     team_boards_sort(list);
 
     struct crosstable *crosstable = team_boards_crosstable(list, most_boards(list));
@@ -244,8 +297,17 @@ static bool holds_matches(const struct crosstable *crosstable)
     return 10 * crosstable_clashes(crosstable) <= meetings;
 }
 
+static bool settle_byes(struct crosstable *primary, const struct team_options *options,
+                        const struct sink *sink)
+{
+    if (primary->score == SCORE_GAME)
+        return team_byes_settle(primary->secondary, primary, options, sink);
+    return team_byes_settle(primary, primary->secondary, options, sink);
+}
+
 struct crosstable *crosstable_of_matches(const struct section *section,
-                                         const struct team_options *options, struct finding *why)
+                                         const struct team_options *options,
+                                         const struct sink *sink, struct finding *why)
 {
     struct team_boards list = {0};
     struct crosstable *crosstable = NULL;
@@ -255,12 +317,15 @@ struct crosstable *crosstable_of_matches(const struct section *section,
         finding_set(why, FINDING_NO_TEAMS, MSG_NO_TEAM_MATCHES);
     else if (section->crosstable->rounds == 0)
         finding_set(why, FINDING_NO_TEAMS, MSG_TEAM_MATCHES_NEED_ROUNDS);
-    else if (list.failed || !(crosstable = score_teams(section, &list, options)))
+    else if (list.failed || !(crosstable = score_teams(section, &list, options, sink)))
         finding_out_of_memory(why);
     team_boards_free(&list);
-    if (!crosstable || holds_matches(crosstable))
+    if (!crosstable)
+        return NULL;
+    if (!holds_matches(crosstable))
+        finding_set(why, FINDING_NO_TEAMS, MSG_TEAMS_DID_NOT_MEET);
+    else if (settle_byes(crosstable, options, sink) || finding_out_of_memory(why))
         return crosstable;
     crosstable_free(crosstable);
-    finding_set(why, FINDING_NO_TEAMS, MSG_TEAMS_DID_NOT_MEET);
     return NULL;
 }

@@ -6,6 +6,14 @@ MESSAGE(
     MSG_TEAM_BEYOND_LAST_ROUND,
     "{team} has a match or a bye in round {round}, and a report has no more than {limit} rounds");
 
+static bool has_pairing_bye(const struct crosstable *teams)
+{
+    for (int i = 0; i < teams->count; i++)
+        if (teams->rows[i].counts.of[ENTRY_PAIRING_BYE])
+            return true;
+    return false;
+}
+
 static void set_type_and_points(struct event *event, const struct crosstable *teams)
 {
     const struct crosstable *matches = crosstable_by_score(teams, SCORE_MATCH);
@@ -18,6 +26,12 @@ static void set_type_and_points(struct event *event, const struct crosstable *te
     event->team_points.win = matches->win;
     event->team_points.draw = matches->draw;
     event->team_points.loss = matches->loss;
+    if (!has_pairing_bye(teams))
+        return;
+    /* The games of a sheet give a team's bye as a win on every board. */
+    event->team_points.bye_match = matches->win;
+    event->team_points.bye_game = crosstable_by_score(teams, SCORE_GAME)->win;
+    event->team_points.has_bye_match = event->team_points.has_bye_game = true;
 }
 
 static bool add_match(struct event *event, const struct team_board *boards, size_t count,

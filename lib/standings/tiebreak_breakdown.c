@@ -2,36 +2,48 @@
 
 #include <stdlib.h>
 
-/* Whether nothing before `tiebreak` told the two apart. */
-static bool still_tied(const struct ranking *ranking, int tiebreak, int a, int b)
+static bool is_level_with_next(const struct ranking *ranking, int position, int tiebreak)
 {
-    int first = ranking_position(ranking, a), last = ranking_position(ranking, b);
+    int decider = ranking->placings[position].decided_by;
 
-    if (first > last)
-        return still_tied(ranking, tiebreak, b, a);
-    for (int at = first; at != NOBODY && at < last; at++) {
-        int decider = ranking->placings[at].decided_by;
-
-        if (decider != RANKING_LEVEL && decider < tiebreak)
-            return false;
-    }
-    return first != NOBODY;
+    return position + 1 < ranking->count && (decider == RANKING_LEVEL || decider >= tiebreak);
 }
 
-static void add_encounters(const struct ranking *ranking, int index,
+/* By row: whether nothing before `tiebreak` told it from `who`. NULL when out of memory. */
+static bool *rows_still_tied(const struct ranking *ranking, int tiebreak, int who)
+{
+    bool *tied = calloc((size_t)ranking->crosstable->count, sizeof(*tied));
+    int at = ranking_position(ranking, who);
+
+    if (!tied || at == NOBODY)
+        return tied;
+    while (at > 0 && is_level_with_next(ranking, at - 1, tiebreak))
+        at--;
+    do
+        tied[ranking->placings[at].who] = true;
+    while (is_level_with_next(ranking, at++, tiebreak));
+    return tied;
+}
+
+static bool add_encounters(const struct ranking *ranking, int index,
                            const struct tiebreak_calculator *calculator, int who,
                            struct tiebreak_part *parts)
 {
     const struct crosstable_row *row = &calculator->crosstable->rows[who];
+    bool *tied = rows_still_tied(ranking, index, who);
 
+    if (!tied)
+        return false;
     for (size_t i = 0; i < row->result_count; i++) {
         const struct round_result *result = &row->results[i];
 
         if (tiebreak_counts_encounter(&calculator->tiebreak, calculator->crosstable, result) &&
-            still_tied(ranking, index, who, result->opponent))
+            tied[result->opponent])
             parts[i] =
                 (struct tiebreak_part){result, result->points * (TIEBREAK_UNIT / EVENT_POINT)};
     }
+    free(tied);
+    return true;
 }
 
 static bool add_parts(const struct ranking *ranking, int index, int who,
@@ -48,7 +60,7 @@ static bool add_parts(const struct ranking *ranking, int index, int who,
         parts[calculator.parts[i].result - calculator.crosstable->rows[who].results] =
             calculator.parts[i];
     if (tiebreak->kind == TIEBREAK_ENCOUNTER || tiebreak->kind == TIEBREAK_EXTENDED_ENCOUNTER)
-        add_encounters(ranking, index, &calculator, who, parts);
+        ready = ready && add_encounters(ranking, index, &calculator, who, parts);
     tiebreak_calculator_free(&calculator);
     return ready;
 }

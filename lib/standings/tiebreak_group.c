@@ -184,18 +184,61 @@ static bool separate_in_steps(struct tiebreak_sorter *s, enum tiebreak_kind kind
     return separated;
 }
 
+/* How far the first of two teams is ahead of the second on each board of their own matches. */
+static void add_board_leads(const struct crosstable *crosstable, struct tied_group pair,
+                            event_points leads[CROSSTABLE_MAX_BOARDS])
+{
+    for (int side = 0; side < 2; side++) {
+        const struct crosstable_row *team = &crosstable->rows[pair.places[side].who];
+
+        for (size_t i = 0; i < team->board_score_count; i++) {
+            const struct board_score *result = &team->board_scores[i];
+
+            if (result->opponent == pair.places[1 - side].who)
+                leads[result->board] += side ? -result->points : result->points;
+        }
+    }
+}
+
+/* Above 0 if the tie-break puts the first team ahead, and below 0 for the second. */
+static event_points lead_by_boards(enum tiebreak_kind kind, const event_points *leads, int boards)
+{
+    event_points lead = 0, upper_boards = 0;
+
+    for (int board = 0; board < boards; board++) {
+        upper_boards += leads[board];
+        if (kind == TIEBREAK_BOARD_COUNT)
+            lead -= (board + 1) * leads[board];
+        else if (kind == TIEBREAK_TOP_BOARDS && lead == 0)
+            lead = leads[board];
+        else if (kind == TIEBREAK_BOTTOM_BOARDS && board + 1 < boards && upper_boards)
+            lead = upper_boards;
+    }
+    return lead;
+}
+
+static bool is_level_on(const struct crosstable *crosstable, struct tied_group pair)
+{
+    return crosstable->rows[pair.places[0].who].points ==
+           crosstable->rows[pair.places[1].who].points;
+}
+
+/* C.07, 13.3.2: only two teams that are level on both scores go to the boards. */
 static bool separate_two_teams(struct tiebreak_sorter *s, struct tied_group group)
 {
     const struct tiebreak *tiebreak = &s->calculator->tiebreak;
+    const struct crosstable *crosstable = s->calculator->primary;
+    event_points leads[CROSSTABLE_MAX_BOARDS] = {0}, lead = 0;
 
-    for (int i = 0; i < tiebreak->follower_count && group.count == 2; i++) {
-        enum tiebreak_kind kind = tiebreak->followers[i];
-
-        if (kind == TIEBREAK_BOARD_COUNT ? separate_by_board_count(s->calculator->primary, group)
-                                         : separate_in_steps(s, kind, group))
-            return true;
-    }
-    return false;
+    if (group.count != 2 || !is_level_on(crosstable, group) ||
+        !is_level_on(crosstable->secondary, group))
+        return false;
+    add_board_leads(crosstable, group, leads);
+    for (int i = 0; i < tiebreak->follower_count && lead == 0; i++)
+        lead = lead_by_boards(tiebreak->followers[i], leads, crosstable->board_count);
+    group.places[0].key = lead;
+    group.places[1].key = 0;
+    return separate_by_key(group);
 }
 
 static bool separate_by_encounter_once(struct tiebreak_sorter *s, struct tied_group group)

@@ -5,6 +5,10 @@
 #include "lib/base/array.h"
 #include "lib/rating/fide.h"
 
+enum {
+    HUNDREDTH = TIEBREAK_UNIT / 100
+};
+
 static int64_t in_units(event_points points)
 {
     return points * (TIEBREAK_UNIT / EVENT_POINT);
@@ -231,7 +235,7 @@ static int64_t schedule_strength(struct tiebreak_calculator *calc, int who)
         divisor = primary->win * primary->rounds / secondary->win;
     buchholz_parts(calc, who);
     return in_units(secondary->rows[who].points) +
-           divide_rounded(sum_of_parts(calc), MAX(divisor, 1));
+           divide_rounded(sum_of_parts(calc), MAX(divisor, 1) * HUNDREDTH) * HUNDREDTH;
 }
 
 /* The tie-breaks to which each round gives a part. */
@@ -269,7 +273,7 @@ static int64_t value_from_parts(struct tiebreak_calculator *calc, int who)
         return sum_of_parts(calc);
     case TIEBREAK_MEAN_BUCHHOLZ:
         opponent_parts(calc, row, false);
-        return mean_of_parts(calc, TIEBREAK_UNIT / 100);
+        return mean_of_parts(calc, HUNDREDTH);
     case TIEBREAK_MEAN_RATING:
     case TIEBREAK_MEAN_PERFORMANCE:
     case TIEBREAK_MEAN_PERFECT_PERFORMANCE:

@@ -24,3 +24,9 @@ measure 'standings, 1M rows of 100,000 players' arbiter standings million.tsv --
 measure 'standings, 4M rows of 100,000 players' arbiter standings more-rows.tsv --to tsv
 measure 'standings, 1M rows of 10,000 players' arbiter standings fewer-players.tsv --to tsv
 measure 'standings, 1M rows in 20 rounds, with tie-breaks' arbiter standings rounds.tsv --to tsv
+
+# One player has a game against each of the others, all in one round.
+{ echo round,white,black,result && seq -f '1,Host,Guest %g,1-0' 10000; } >simul.csv
+measure 'standings, the crosstable of a simul on 10,000 boards' arbiter standings simul.csv --crosstable
+measure 'standings, direct encounter in that simul, explained' \
+    arbiter standings simul.csv --tiebreaks DE --explain Host

@@ -44,6 +44,36 @@ agree "match and game points of FIDE's sample team report" \
     <(arbiter standings "$sample" --teams --fields no,match_points,game_points --to tsv |
         tail -n +2 | sort -n)
 
+tar -xf "$DATA/swiss-other/teams.tar.xz"
+for event in teams/*.trf; do
+    codes=$(head -n 1 "${event%.trf}.tsv" | cut -f 2- | tr '\t' ,)
+    awk -F '\t' -v OFS='\t' 'NR > 1 { for (i = 1; i <= NF; i++) $i += 0 } 1' "${event%.trf}.tsv" |
+        rows_of "$event" >>team-values.expected
+    arbiter standings "$event" --teams --tiebreaks "PTS,EDE,$codes" --fields "no,$codes" --to tsv |
+        rows_of "$event" | sort -k 2,2n >>team-values
+    awk -v name="$event" '/^310/ { print name "\t" substr($0, 5, 3) + 0 "\t" substr($0, 69, 3) + 0 }' \
+        "$event" >>team-places.expected
+    arbiter standings "$event" --teams --fields no,rank --to tsv | rows_of "$event" | sort -k 2,2n >>team-places
+done
+agree "team tie-break values" team-values.expected team-values
+agree "team places under each event's own tie-breaks" team-places.expected team-places
+
+# Swiss-Manager leaves the byes out. Each gave 1 match point and 3 game points.
+crete() {
+    arbiter standings "$DATA/sheets-wild/managers/sm_crete2024_teams.trf" --teams --team-bye 1,3 \
+        --fields "$1" --to tsv 2>/dev/null | tail -n +2
+}
+agree "the first teams of the Cretan cup, as in its official table" \
+    <(printf '%s\t%s\t%s\n' ΟΑΑΗ 11 24.5 ΟΑΧ 10 23.5 ΣΟΗ 9 25.5) \
+    <(crete name,match_points,game_points | head -n 3)
+# Each of the 7 rounds has 7 matches, worth 2 match points, and a bye.
+agree "the byes and match points of the Cretan cup" <(echo 7 $((7 * (7 * 2 + 1)))) \
+    <(crete byes,match_points | awk '{ byes += $1; points += $2 } END { print byes, points }')
+
+agree "the tie-breaks of a round robin without rounds" <(echo WIN,DE,DSB) \
+    <(arbiter standings --system round-robin "$DATA/pdn/russian/ussr1947.pdn" --rules fmjd --to tsv |
+        head -n 1 | cut -f 9- | tr '\t' ,)
+
 for name in candidates-2022.pgn tata-steel-masters-2025.pgn qatar-masters-2024.pgn; do
     arbiter standings "$name" --force -o report.trf 2>/dev/null
     arbiter standings "$name" --to tsv 2>/dev/null | cut -f 1,3- | sort >>direct

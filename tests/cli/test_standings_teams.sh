@@ -27,10 +27,10 @@ test_teams_and_their_tiebreaks() {
     table league.csv --teams --tiebreaks GPTS,EDE,EMMSB,EMGSB,EGMSB,EGGSB/C1,BC,TBR,BBE,SSSC \
         --fields rank,name,matches,games,points,GPTS,EDE,EMMSB,EMGSB,EGMSB,EGGSB/C1,BC,TBR,SSSC
     holds cells <<'EOF'
-1|South|3|6|4|3.5|0|11|9.5|12|8.75|6|0|6.1667
-2|North|3|6|4|3.5|0|9|8.5|10|7|4.5|0|6.1667
+1|South|3|6|4|3.5|0|11|9.5|12|8.75|6|0|6.17
+2|North|3|6|4|3.5|0|9|8.5|10|7|4.5|0|6.17
 3|East|3|6|3|3.5|0|6|8|6.5|5.25|5|0|6.5
-4|West|3|6|1|1.5|0|4|6|3.5|5.25|2.5|0|5.1667
+4|West|3|6|1|1.5|0|4|6|3.5|5.25|2.5|0|5.17
 EOF
     table league.csv --teams --tiebreaks EDET --fields name,EDET
     same "$(head -n 2 cells | paste -sd ' ')" 'North|1 South|2'

@@ -17,11 +17,14 @@ void ranked_tables_free(struct ranked_tables *tables)
     section_list_free(&tables->sections);
 }
 
-static bool rank_each_section(struct event_job *job, const struct standings_options *options,
+static bool rank_each_section(struct event_job *job, const struct rank_request *request,
                               struct ranked_tables *tables)
 {
+    struct standings_options options = request->standings;
+
+    options.has_system = request->sections.system != NULL;
     for (size_t i = 0; i < tables->sections.count; i++)
-        if (!standings_add(&tables->standings, &tables->sections.items[i], options, &job->sink))
+        if (!standings_add(&tables->standings, &tables->sections.items[i], &options, &job->sink))
             return false;
     return true;
 }
@@ -30,14 +33,14 @@ bool event_rank_inputs(struct event_inputs *inputs, const struct rank_request *r
                        struct ranked_tables *out)
 {
     return rank_sections_of_inputs(inputs, &request->sections, &out->sections) &&
-           rank_each_section(inputs->job, &request->standings, out);
+           rank_each_section(inputs->job, request, out);
 }
 
 bool event_rank_event(struct event_job *job, const struct event *event,
                       const struct rank_request *request, struct ranked_tables *out)
 {
     return rank_sections_of_event(job, event, &request->sections, &out->sections) &&
-           rank_each_section(job, &request->standings, out);
+           rank_each_section(job, request, out);
 }
 
 static bool save_report_file(struct event_inputs *inputs, const struct standings *standings,
@@ -145,9 +148,9 @@ static bool needs_games(const struct rank_request *request, enum format format)
     struct tiebreak_list list;
 
     return (tiebreak_list_parse(slice_of(options->tiebreaks), &list, NULL) && list.count > 1) ||
-           options->kind == STANDING_TEAMS || options->rates || options->seeks_norms ||
-           options->drops_leavers || request->crosstable || request->explain ||
-           format == FORMAT_TRF;
+           (request->sections.system && !options->tiebreaks) || options->kind == STANDING_TEAMS ||
+           options->rates || options->seeks_norms || options->drops_leavers ||
+           request->crosstable || request->explain || format == FORMAT_TRF;
 }
 
 bool event_rank_run(struct event_job *job, const struct rank_request *request,

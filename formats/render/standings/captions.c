@@ -27,7 +27,8 @@ MESSAGE(MSG_LEGEND_GAME_POINTS, "game points");
 MESSAGE(MSG_LEGEND_PERFORMANCE,
         "performance in the rated games, by FIDE's formulas for standard chess");
 MESSAGE(MSG_LEGEND_GUESSED_K, "guessed from rating, title and age; --k-factor sets it");
-MESSAGE(MSG_LEGEND_NORM, "title norms made; ? if the opponents' federations are not all known");
+MESSAGE(MSG_LEGEND_NORM, "title norms made, if the event and its rate of play qualify; ? if the "
+                         "federations are not all known");
 
 PLURAL_MESSAGE(MSG_LEGEND_CUT_ROUNDS, " without the first round",
                " without the first {count} rounds");

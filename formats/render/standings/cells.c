@@ -199,11 +199,11 @@ static void add_rating(const struct standings_columns *columns, const struct rat
 }
 
 /* Each norm that was made; a question mark says that the federations could not be checked. */
-static void add_norms(const struct rating_and_norms *achieved, struct buffer *out)
+static void add_norms(const struct norm_report *report, struct buffer *out)
 {
     size_t start = out->len;
 
-    for (const struct norm *norm = achieved->norms; norm < achieved->norms + NORM_TITLES; norm++) {
+    for (const struct norm *norm = report->norms; norm < report->norms + NORM_TITLES; norm++) {
         if (norm->verdict < NORM_UNCONFIRMED)
             continue;
         separate(out, start);
@@ -225,8 +225,8 @@ static void add_figure(const struct standings_columns *columns, int who, enum st
         buffer_add_int(out, count_of(table, c, item));
     else if (item >= ITEM_MATCHES && item <= ITEM_PLAYERS)
         add_team_figure(table->ranking->crosstable, who, item, out);
-    else if (item == ITEM_NORM && table->achievements)
-        add_norms(&table->achievements[who], out);
+    else if (item == ITEM_NORM && table->achievements && table->achievements[who].norms)
+        add_norms(table->achievements[who].norms, out);
     else if (item >= ITEM_RATED_GAMES && table->achievements)
         add_rating(columns, &table->achievements[who].rating, item, out);
 }

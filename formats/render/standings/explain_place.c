@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "formats/render/standings/captions.h"
+#include "formats/render/standings/explain_norms.h"
 #include "lib/base/points.h"
 #include "lib/standings/find_row.h"
 #include "lib/standings/tiebreak_breakdown.h"
@@ -44,10 +45,6 @@ PLURAL_MESSAGE(MSG_PLACE_RATED_GAMES, "{count} rated game", "{count:,} rated gam
 MESSAGE(MSG_PLACE_PERFORMANCE, "performance {performance}");
 MESSAGE(MSG_PLACE_RATING_CHANGE, "rating {sign}{change} to {rating} with K = {k}");
 MESSAGE(MSG_PLACE_FIRST_RATING, "first rating {rating}");
-MESSAGE(MSG_PLACE_NORM, "{title} norm: {verdict}");
-PLURAL_MESSAGE(MSG_PLACE_NORM_FIGURES,
-               " ({count} game, opponents {opponents}, performance {performance})",
-               " ({count} games, opponents {opponents}, performance {performance})");
 
 /* The tie-breaks' columns stand between these and the note. */
 enum {
@@ -288,19 +285,14 @@ static void add_rating(struct document *document, const struct rating_report *ra
     document_end_caption(document, CAPTION_ITEM);
 }
 
-static void add_rating_and_norms(struct document *document, const struct rating_and_norms *achieved)
+static void add_rating_and_norms(const struct place_explanation *e)
 {
-    document_add_caption(document, CAPTION_HEADING, MSG_PLACE_RATING_HEADING);
-    add_rating(document, &achieved->rating);
-    for (const struct norm *norm = achieved->norms; norm < achieved->norms + NORM_TITLES; norm++) {
-        if (norm->verdict != NORM_NOT_SOUGHT)
-            document_append(document, MSG_PLACE_NORM, player_title_name(norm->title),
-                            norm_verdict_text(norm->verdict));
-        if (norm->verdict > NORM_TOO_FEW_GAMES)
-            document_append(document, MSG_PLACE_NORM_FIGURES, norm->games, norm->mean_rating,
-                            norm->performance);
-        document_end_caption(document, CAPTION_ITEM);
-    }
+    const struct rating_and_norms *achieved = &e->table->achievements[e->who];
+
+    document_add_caption(e->document, CAPTION_HEADING, MSG_PLACE_RATING_HEADING);
+    add_rating(e->document, &achieved->rating);
+    if (achieved->norms)
+        explain_norms(e->document, e->table, e->who);
 }
 
 static bool add_explanation(const struct place_explanation *e, struct finding *why)
@@ -321,7 +313,7 @@ static bool add_explanation(const struct place_explanation *e, struct finding *w
         return false;
     add_legend(e);
     if (e->table->achievements)
-        add_rating_and_norms(document, &e->table->achievements[e->who]);
+        add_rating_and_norms(e);
     if (position != NOBODY)
         add_neighbours(e, position);
     return true;

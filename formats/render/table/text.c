@@ -12,8 +12,9 @@
 
 enum {
     GAP = 2,
-    MAX_WIDTH = 100,    /* a wider cell pushes its own row along, unless it is set to the right */
-    SAMPLE_ROWS = 1000, /* that set the widths of a table that streams */
+    MAX_WIDTH = 100, /* a wider cell pushes its own row along, unless it is set to the right */
+    MAX_RIGHT_WIDTH = 400, /* and then a wider one does, or every row would be padded to it */
+    SAMPLE_ROWS = 1000,    /* that set the widths of a table that streams */
 };
 
 /* Numbers line up at the decimal point, so a cell has a width on either side of it. */
@@ -77,7 +78,8 @@ static void measure_line(const struct table *table, struct slice line)
         struct text_column *size = &text->columns[i];
         struct cell_width width = measure_cell(column, cell);
 
-        if (width.whole + width.fraction > MAX_WIDTH && column->alignment != ALIGN_RIGHT)
+        if (width.whole + width.fraction >
+            (column->alignment == ALIGN_RIGHT ? MAX_RIGHT_WIDTH : MAX_WIDTH))
             width = (struct cell_width){1, 0};
         size->cells.whole = MAX(size->cells.whole, width.whole);
         size->cells.fraction = MAX(size->cells.fraction, width.fraction);

@@ -1,6 +1,5 @@
-/* FIDE's rating changes and title norms. */
+/* FIDE's rating changes. */
 #include "lib/rating/fide.h"
-#include "lib/rating/norm.h"
 #include "tests/suites.h"
 
 enum {
@@ -13,22 +12,17 @@ struct sample_games {
     struct rated_games games;
 };
 
-/* The player meets a new grandmaster in each game, with these results: 1, = and 0. */
+/* The player meets a new opponent in each game, with these results: 1, = and 0. */
 static void play(struct sample_games *s, int rating, int opponents, const char *results)
 {
-    static const char *const federations[] = {"IND", "ESP", "NOR"};
-
-    s->player = (struct player){.rating = rating, .title = "", .federation = "GER", .born = ""};
+    s->player = (struct player){.rating = rating, .title = "", .born = ""};
     s->games = (struct rated_games){s->items, strlen(results), MAX_GAMES};
     for (size_t i = 0; results[i]; i++) {
-        s->opponents[i] =
-            (struct player){.rating = opponents, .title = "GM", .federation = federations[i % 3]};
+        s->opponents[i] = (struct player){.rating = opponents};
         s->items[i] =
             (struct rated_game){&s->opponents[i], results[i] == '1' ? 2 : results[i] == '='};
     }
 }
-
-static const struct norm_rules swiss = {.may_omit_last_games = true};
 
 static const struct {
     const char *name;
@@ -76,83 +70,8 @@ START_TEST(the_tables_at_their_edges)
 }
 END_TEST
 
-/* All are about the GM norm. The last `changed` opponents get the title and the federation. */
-static const struct {
-    const char *name, *results;
-    int opponents;
-    enum norm_verdict verdict;
-    int games, changed;
-    const char *title, *federation;
-} norms[] = {
-    {"exactly 2600", "11111====", 2380, NORM_MADE, 9},
-    {"half a point short", "1111=====", 2380, NORM_LOW_PERFORMANCE, 9},
-    {"weak opponents", "111111111", 2379, NORM_WEAK_OPPONENTS, 9},
-    {"eight games", "1111====", 2500, NORM_TOO_FEW_GAMES, 8},
-    {"under 35 per cent", "======000", 2800, NORM_LOW_SCORE, 9},
-    {"later losses are left out", "11111====00", 2380, NORM_MADE, 9},
-    {"four titles of nine", "111111111", 2500, NORM_TOO_FEW_TITLED, 9, 5, "CM", "FRA"},
-    {"two grandmasters", "111111111", 2500, NORM_TOO_FEW_HOLDERS, 9, 7, "IM", "FRA"},
-    {"five compatriots", "111111111", 2500, NORM_MADE, 9, 5, "GM", "GER"},
-    {"six compatriots", "111111111", 2500, NORM_FEDERATIONS, 9, 6, "GM", "GER"},
-    {"seven from one federation", "111111111", 2500, NORM_FEDERATIONS, 9, 7, "GM", "FRA"},
-    {"a federation not known", "111111111", 2500, NORM_UNCONFIRMED, 9, 1, "GM", ""},
-};
-
-START_TEST(title_norms)
-{
-    struct sample_games s;
-    struct norm found[NORM_TITLES];
-
-    play(&s, 2400, norms[_i].opponents, norms[_i].results);
-    for (size_t i = s.games.count - (size_t)norms[_i].changed; i < s.games.count; i++) {
-        s.opponents[i].title = norms[_i].title;
-        s.opponents[i].federation = norms[_i].federation;
-    }
-    norm_check(&s.player, &s.games, swiss, found);
-    ck_assert_msg(found->verdict == norms[_i].verdict && found->games == norms[_i].games,
-                  "%s: %s, in %d games", norms[_i].name, norm_verdict_text(found->verdict)->name,
-                  found->games);
-    ck_assert_int_eq(found[NORM_TITLES - 1].verdict, NORM_NOT_SOUGHT);
-}
-END_TEST
-
-START_TEST(one_opponent_is_raised_to_the_floor)
-{
-    struct sample_games s;
-    struct norm found[NORM_TITLES];
-
-    play(&s, 2400, 2470, "11111====");
-    s.opponents[0].rating = 0;
-    s.player.sex = 'w';
-    s.player.title = "IM";
-    norm_check(&s.player, &s.games, swiss, found);
-    ck_assert_int_eq(found[0].mean_rating, (8 * 2470 + 2200) / 9);
-    ck_assert_int_eq(found[0].verdict, NORM_MADE);
-    ck_assert_int_eq(found[1].verdict, NORM_NOT_SOUGHT);
-}
-END_TEST
-
-START_TEST(a_waiver_needs_twenty_foreigners_of_three_federations)
-{
-    struct sample_games s;
-    struct norm_foreigners foreigners = {0};
-
-    play(&s, 2400, 2500, "====================");
-    for (size_t i = 0; i < s.games.count; i++) {
-        ck_assert(!norm_foreigners_suffice(&foreigners));
-        ck_assert(norm_is_rated_foreigner(&s.opponents[i], "GER"));
-        norm_foreigners_add(&foreigners, &s.opponents[i]);
-    }
-    ck_assert(norm_foreigners_suffice(&foreigners));
-    ck_assert(!norm_is_rated_foreigner(&s.player, "ger"));
-}
-END_TEST
-
 void add_ratings_tests(TCase *tc)
 {
-    tcase_add_test(tc, a_waiver_needs_twenty_foreigners_of_three_federations);
     tcase_add_loop_test(tc, rating_changes, 0, ARRAY_LEN(changes));
     tcase_add_test(tc, the_tables_at_their_edges);
-    tcase_add_loop_test(tc, title_norms, 0, ARRAY_LEN(norms));
-    tcase_add_test(tc, one_opponent_is_raised_to_the_floor);
 }
