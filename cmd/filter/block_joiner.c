@@ -1,11 +1,12 @@
 #include "cmd/filter/block_joiner.h"
 
+#include "cmd/filter/opening_forfeit.h"
+
 MESSAGE(MSG_SOURCE_IS_PROSE, "text with no game in it");
 MESSAGE(MSG_SOURCE_IS_EMPTY, "the file is empty");
 
 enum {
     MAX_PREAMBLE_BYTES = 1 << 20, /* of text before a source's first game */
-    MAX_OPENING_FORFEITS = 64,
     SMALL_BYTES = 256 << 10,
 };
 
@@ -85,38 +86,15 @@ static void hold_preamble(struct block_joiner *j, struct block *block, struct sl
     *rest = buffer_slice(&block->text);
 }
 
-static bool is_decisive(const struct record *record)
+/* Leaves a forfeit for the next block, if a game there may tell its kind. */
+static void hold_forfeit(const struct block_joiner *j, struct block *block, struct slice *rest)
 {
-    struct outcome outcome;
+    size_t settled = opening_forfeit_settled_pieces(&block->scan, j->previous_kind);
 
-    if (!result_parse(record_tag(record, "Result"), &outcome) || outcome.result == RESULT_NONE)
-        result_parse(record->closing_result, &outcome);
-    return outcome.result != result_reversed(outcome.result);
-}
-
-/*
- * A source may open with a forfeit, which has no moves to tell its kind. If the first game that has
- * some puts Black's score first, so does the forfeit. False while that game may be still to come.
- */
-static bool find_opening_kind(struct block_joiner *j, const struct block *block)
-{
-    struct previous_kind next;
-    size_t moveless = 0;
-
-    for (size_t i = 0; i < block->scan.count; i++) {
-        const struct record *record = &block->scan.pieces[i].record;
-
-        if (block->scan.pieces[i].status != SCAN_GAME)
-            continue;
-        if (kind_remember(record, &next)) {
-            if (moveless && next.game && next.game->black_scores_first)
-                j->previous_kind = next;
-            return true;
-        }
-        if ((moveless == 0 && !is_decisive(record)) || ++moveless > MAX_OPENING_FORFEITS)
-            return true;
-    }
-    return moveless == 0 || block->is_last || block->scan.status == SCAN_FAILED;
+    if (settled == block->scan.count)
+        return;
+    *rest = slice_between(block->scan.pieces[settled].source, slice_end(*rest));
+    block->scan.count = settled;
 }
 
 void block_joiner_confirm(struct block_joiner *j, struct block *block, struct scanner *scanner,
@@ -133,7 +111,8 @@ void block_joiner_confirm(struct block_joiner *j, struct block *block, struct sc
         return;
     }
 
-    if (j->games == 0 && !find_opening_kind(j, block)) {
+    bool has_more = !block->is_last && block->scan.status != SCAN_FAILED;
+    if (j->games == 0 && !opening_forfeit_of_source(&block->scan, &j->previous_kind) && has_more) {
         block->scan.count = 0;
         buffer_add(&j->left, buffer_slice(&block->text));
         j->scanned_len = j->left.len;
@@ -144,6 +123,8 @@ void block_joiner_confirm(struct block_joiner *j, struct block *block, struct sc
     block->lines_before = j->lines;
     block->previous_kind = j->previous_kind;
     block_find_previous_kind(block, 0, block->scan.count, &j->previous_kind);
+    if (has_more)
+        hold_forfeit(j, block, &rest);
     block->opens_source = j->games == 0 && j->lines == 0;
     for (size_t i = 0; i < block->scan.count; i++) {
         j->games += block->scan.pieces[i].status == SCAN_GAME;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cmd/filter/job_sink.h"
+#include "cmd/filter/opening_forfeit.h"
 #include "cmd/service/record/overrides.h"
 #include "formats/record/kind.h"
 #include "lib/base/array.h"
@@ -78,6 +79,8 @@ static void read_game(struct filter_worker *w, struct block *block, const struct
         block_find_previous_kind(block, w->pieces_looked_at, piece, &block->previous_kind);
         w->pieces_looked_at = piece;
         options.fallback = kind_from_previous(job->record, block->previous_kind);
+        if (!options.fallback)
+            options.fallback = opening_forfeit_kind(&block->scan, piece, block->previous_kind);
     }
     w->sink.is_reading = true;
     block->failed |= !reading_read(&w->reading, job->record, &options, &job->sink);

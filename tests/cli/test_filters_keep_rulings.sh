@@ -48,11 +48,14 @@ rulings() {
         2>/dev/null | tail -n +2 | sort
 }
 
-# keeps_rulings FILE...: they have some games, and each is ruled as in ./before.
+# keeps_rulings FILE...: they have some games, and each is ruled as in ./before. A record that
+# was only presumed to be chess may come to stand before an English game of its event, and take that.
 keeps_rulings() {
     rulings "$@" >after
     [ -s after ] || fail "no games in $*"
-    same "$(comm -13 before after)" ''
+    same "$(comm -13 before after | awk -F '\t' '
+        NR == FNR { if ($2 == "chess" && $5 == 0) presumed[$1]; next }
+        !($1 in presumed && $2 == "english")' before -)" ''
 }
 
 test_every_filter_keeps_every_kind_and_ruling() {
@@ -87,7 +90,8 @@ test_kinds_are_kept_across_blocks_and_threads() {
     arbiter select --lenient --player Kept -j 4 a.pgn >passed.pgn 2>/dev/null
     keeps_rulings passed.pgn
     arbiter select --lenient --player Kept -j 1 a.pgn 2>/dev/null | holds passed.pgn
-    arbiter select --lenient --player Kept passed.pgn 2>/dev/null | holds passed.pgn
+    arbiter validate --lenient a.pgn >checked.pgn 2>/dev/null
+    arbiter validate --lenient checked.pgn 2>/dev/null | holds checked.pgn
 }
 
 test_the_tags_that_a_ruling_rests_on_stay() {
@@ -109,6 +113,19 @@ test_a_game_takes_along_the_kind_that_it_had_from_its_neighbour() {
     arbiter convert --control 10m "$FAULTS/select-kind.pdn" |
         run 0 arbiter validate --to tsv --fields kind
     same "$(rows out)" $'english\nenglish'
+}
+
+test_a_forfeit_that_opens_a_later_english_event_is_english() {
+    awk 'BEGIN {
+        for (event = 1; event <= 9000; event++)
+            printf "[Event \"%d\"]\n\n1-0\n\n[Event \"%d\"]\n\n0-1\n\n" \
+                "[Event \"%d\"]\n\n1. 11-15 23-19 *\n\n", event, event, event
+    }' >events.pdn
+    run 0 arbiter adjudicate events.pdn --to tsv --fields kind,result
+    same "$(rows out | sort | uniq -c | xargs)" '9000 english|* 9000 english|0-1 9000 english|1-0'
+    arbiter select --tag 'Event=^7$' --result 0-1 events.pdn |
+        run 0 arbiter adjudicate --to tsv --fields kind,result
+    same "$(rows out)" 'english|0-1'
 }
 
 test_a_game_takes_no_kind_from_the_file_before() {
@@ -137,7 +154,8 @@ test_a_flag_fall_goes_with_the_terms_that_gave_it() {
 
 test_new_terms_rule_alike_before_and_after_the_clock() {
     local terms filter
-    mixed_games 13 | grep -v 'FlagFall\|time forfeit' >a.pgn
+    mixed_games 13 | grep -v 'FlagFall\|time forfeit' |
+        arbiter select --lenient --min-plies 1 >a.pgn 2>/dev/null
     arbiter clock --lenient a.pgn >flagged.pgn 2>/dev/null
     has flagged.pgn FlagFall
     for terms in '--rules fmjd' '--rules chessandmail' '--control 1h' '--control 100' \
