@@ -10,6 +10,7 @@
 #include "lib/pairing/systems.h"
 
 MESSAGE(MSG_BAD_POINTS_OPTION, "--points takes WIN,DRAW,LOSS and perhaps BYE, such as 3,1,0");
+MESSAGE(MSG_POINTS_OPTION_OUT_OF_ORDER, "--points: {rule}");
 MESSAGE(MSG_BAD_ACCELERATE_OPTION,
         "--accelerate takes PLAYERS:ROUNDS=POINTS, such as 1-40:1-2=1, not '{value}'");
 MESSAGE(MSG_BAD_RESULT_OPTION, "--result takes ROUND.BOARD=RESULT, such as 2.5=1-0, not '{value}'");
@@ -79,8 +80,11 @@ static struct points_setting parse_points(struct parsed_request *parsed, const c
     event_points values[4] = {0};
     size_t count = points_parse_list(slice_of(text), values, ARRAY_LEN(values));
 
-    if (count < 3 || values[0] < values[1] || values[1] < values[2] || values[2] < 0 ||
-        values[3] < 0)
+    if (count >= 3 && !points_are_in_order(values[0], values[1], values[2]))
+        return (struct points_setting){
+            .unreadable =
+                keep_message(parsed, MSG_POINTS_OPTION_OUT_OF_ORDER, MSG_POINTS_OUT_OF_ORDER)};
+    if (count < 3 || values[2] < 0 || values[3] < 0)
         return (struct points_setting){.unreadable = keep_message(parsed, MSG_BAD_POINTS_OPTION)};
     return (struct points_setting){true, values[0], values[1], values[2],
                                    values[count == 4 ? 3 : 0]};

@@ -153,7 +153,7 @@ test_a_round_keeps_the_scores_that_it_was_paired_by() {
 test_points_out_of_order_are_refused_by_every_tool() {
     local tool words='none may be more than the one before'
     begin 4
-    refused 2 '--points takes' --points 0,1,3
+    refused 2 "$words" --points 0,1,3
     printf 'points = 1, 2, 0\n' >odd.rules
     for tool in pairing standings adjudicate; do
         run 2 arbiter "$tool" e.trf --set points=0,1,3
