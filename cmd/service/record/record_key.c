@@ -27,6 +27,21 @@ static void hash_value(uint64_t hash[2], uint64_t value)
     hash[1] = random_mix(hash[1] ^ (value + 1)) + hash[0];
 }
 
+/* move_hash() has scrambled each move, so one multiplication for each half is enough. */
+static void hash_line(uint64_t hash[2], const struct line *line)
+{
+    uint64_t first = hash[0], second = hash[1];
+
+    for (size_t i = 0; i < line->count; i++) {
+        uint64_t move = move_hash(line->moves[i]);
+
+        first = (first ^ first >> 32 ^ move) * UINT64_C(0x9e3779b97f4a7c15);
+        second = ((second ^ second >> 29) + move) * UINT64_C(0xbf58476d1ce4e5b9);
+    }
+    hash[0] = first;
+    hash[1] = second;
+}
+
 /* For a start that could not be set up, of the tags that give it. */
 static uint64_t hash_start(const struct reading *reading)
 {
@@ -85,8 +100,7 @@ void record_hash_moves(const struct reading *reading, struct buffer *scratch, ui
 
     hash[0] = hash[1] = 0;
     hash_value(hash, hash_start(reading));
-    for (size_t i = 0; i < line->count; i++)
-        hash_value(hash, move_hash(line->moves[i]));
+    hash_line(hash, line);
     if (reading->has_line)
         hash_value(hash, line->end.game->ops->hash(&line->end));
     if (reading->has_line && line->start.game->ops->command)
@@ -123,12 +137,17 @@ static void read_stamps(const struct record *record, uint64_t stamps[STAMP_COUNT
  */
 static void write_digits(const struct reading *reading, struct buffer *out)
 {
-    const struct line *line = &reading->line;
+    const struct move *moves = reading->line.moves;
+    size_t count = reading->line.count;
     uint64_t word;
 
-    for (size_t i = 0; i < line->count; i++)
-        buffer_add_char(out, game_key_digit(line->moves[i].to +
-                                            (uint64_t)PIECE_STRIDE * line->moves[i].becomes));
+    if (!buffer_reserve(out, count + 1))
+        return;
+
+    char *digits = out->data + out->len;
+    for (size_t i = 0; i < count; i++)
+        digits[i] = game_key_digit(moves[i].to + (uint64_t)PIECE_STRIDE * moves[i].becomes);
+    out->len += count;
     for (size_t token = first_unread(reading); next_unread(reading->record, &token, &word);)
         buffer_add_char(out, game_key_digit(word));
 }

@@ -32,8 +32,6 @@ enum stamp_form {
     HOST_BITS = 15,
 };
 
-static const char digits[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_~";
-
 /* The first part of every key. */
 static const char *const kind_words[] = {
     [KIND_EVIDENCE_NONE] = "k",
@@ -41,11 +39,6 @@ static const char *const kind_words[] = {
     [KIND_EVIDENCE_GUESSED] = "kg",
     [KIND_EVIDENCE_NAMED] = "kn",
 };
-
-char game_key_digit(uint64_t number)
-{
-    return digits[number % (1U << DIGIT_BITS)];
-}
 
 static uint64_t low_bits(uint64_t value, int count)
 {
@@ -137,6 +130,8 @@ static uint64_t date_text_stamp(struct slice text)
 
 uint64_t game_stamp_parse(enum game_stamp stamp, struct slice text)
 {
+    if (!text.len)
+        return 0;
     text = name_trim(text);
     if (name_is_unknown(text) || text.data[0] == '?')
         return 0;
@@ -200,10 +195,11 @@ void game_key_write(const struct game_key *key, struct buffer *out)
 
 static uint64_t read_number(struct slice text)
 {
+    const char *digits = GAME_KEY_DIGITS;
     uint64_t number = 0;
 
     while (text.len) {
-        const char *digit = memchr(digits, text.data[--text.len], sizeof(digits) - 1);
+        const char *digit = memchr(digits, text.data[--text.len], 1U << DIGIT_BITS);
 
         if (!digit)
             return 0;

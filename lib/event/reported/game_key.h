@@ -47,8 +47,13 @@ struct game_key {
     uint64_t stamps[STAMP_COUNT];
 };
 
+#define GAME_KEY_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_~"
+
 /* The character for a number, of which the low six bits count. */
-char game_key_digit(uint64_t number);
+static inline char game_key_digit(uint64_t number)
+{
+    return GAME_KEY_DIGITS[number % (sizeof(GAME_KEY_DIGITS) - 1)];
+}
 
 /* What a tag or a cell gives for `stamp`; 0 if it gives nothing. */
 uint64_t game_stamp_parse(enum game_stamp stamp, struct slice text);
