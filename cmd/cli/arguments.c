@@ -115,6 +115,7 @@ static bool take_option(struct argument_parser *p, const struct option_lookup *f
                                option->value);
         value = *p->next++;
     }
+    /* The file of any option is an input that -o must spare, unless the option says otherwise. */
     if (value && !option->is_output && strstr(option->value, "FILE") &&
         !cli_append(&p->shared->side_files, value, why))
         return false;

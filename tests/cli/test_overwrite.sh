@@ -269,6 +269,35 @@ test_blank_records_do_not_destroy_played_games() {
     game Arvel Brisk | holds played.pgn.bak
 }
 
+test_a_table_does_not_destroy_a_sheet_of_results() {
+    event
+    printf 'Runde;Weiß;Schwarz;Ergebnis\n1;Arvel;Brisk;1-0\n' | tee r.csv >before
+    run 0 arbiter standings -o r.csv < <(cat before)
+    has err 'this file has results of games'
+    cmp r.csv.bak before
+    cp before r1.csv
+    run 0 arbiter pairing e.trf --round 1 -o r1.csv
+    cmp r1.csv.bak before
+    run 0 arbiter standings e.trf -o r1.csv
+    empty err
+}
+
+test_an_event_in_an_archive_keeps_the_members_that_are_not_read() {
+    event
+    cp e.trf e.trf.bak
+    tar -cf e.tar e.trf e.trf.bak
+    needs_force e.tar pairing e.tar r1.pgn --to trf -o e.tar
+}
+
+test_the_backup_of_an_event_is_as_private_as_the_event() {
+    event
+    echo old >e.trf.bak
+    chmod 644 e.trf.bak
+    chmod 640 e.trf
+    arbiter pairing e.trf r1.pgn -o e.trf
+    same "$(stat -c %a e.trf e.trf.bak | xargs)" '640 640'
+}
+
 test_a_rule_set_may_be_rewritten() {
     { echo '# ours' && arbiter rules fide; } >club.rules
     run 0 arbiter rules club.rules --set points=3,1,0 -o club.rules

@@ -4,7 +4,6 @@
 # shellcheck source=tests/cli/forms.sh
 . "$ROOT/tests/cli/forms.sh"
 
-# Each input has a name in it that no other has, so that its loss shows.
 make_inputs() {
     local game='[Round "1"]\n[White "%s"]\n[Black "%s"]\n[Result "1-0"]\n\n1. e4 e5 1-0\n\n'
     mkdir -p inputs/folder
@@ -23,6 +22,11 @@ make_inputs() {
     printf 'round,white,black,result\n1,Arvel,Brisk,1-0\n1,Dunmore,Corvin,1-0\n' >sheet.csv
     cp sheet.csv folder/sheet.csv
     arbiter pairing event.trf --round 1 -o sheet.xlsx
+    printf 'No,Name,R1\n1,Arvel,3w1\n2,Corvin,4b0\n3,Brisk,1b0\n4,Dunmore,2w1\n' >crosstable.csv
+    { echo '<html><table>' && sed 's/^/<tr><td>/; s/,/<td>/g' crosstable.csv; } >crosstable.html
+    { echo '<html><table>' && sed 's/^/<tr><td>/; s/,/<td>/g' sheet.csv; } >sheet.html
+    cp sheet.html folder/sheet.html
+    arbiter adjudicate games.pgn -o rows.json
     printf 'name\nEve\nFay\n' >late.csv
     { echo '# ours' && arbiter rules fide; } >club.rules
     echo 'Arwel=Arvel' >aliases.txt
@@ -39,16 +43,19 @@ commands() {
         done
         echo "folder/2.pgn $tool folder"
         echo "folder/sheet.csv $tool folder"
+        echo "folder/sheet.html $tool folder"
         echo "club.rules $tool games.pgn --rules @"
     done
     for tool in standings 'pairing --no-pair'; do
-        for input in games.pgn one.zip sheet.csv sheet.xlsx; do echo "$input $tool event.trf @"; done
+        for input in games.pgn one.zip sheet.{csv,xlsx,html} rows.json; do
+            echo "$input $tool event.trf @"
+        done
         echo "aliases.txt $tool event.trf games.pgn --aliases @"
     done
+    for tool in standings convert 'pairing --rounds 3'; do
+        for input in list.csv crosstable.{csv,html}; do echo "$input $tool @"; done
+    done
     cat <<'END'
-list.csv standings @
-list.csv convert @
-list.csv pairing --rounds 3 @
 event.trf pairing @ games.pgn
 event.trf pairing @ --check
 late.csv pairing event.trf games.pgn --add @

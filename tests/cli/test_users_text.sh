@@ -25,8 +25,8 @@ test_no_form_of_output_has_a_control() {
     game "$name" | cat - "$ROOT/tests/data/faults/escape-in-a-name.pgn" | sed '0,/"1"/s//"2"/' >a.pgn
     for tool in validate replay clock adjudicate select convert standings; do
         for form in $(forms_of $tool); do
-            # Records lose nothing, and report files have tests of their own.
-            case $form in records | trf) continue ;; esac
+            # Records lose nothing.
+            [ "$form" != records ] || continue
             run 0 arbiter $tool a.pgn --to "$form"
             case $form in
             svg) xmllint --noout out ;;
@@ -35,6 +35,14 @@ test_no_form_of_output_has_a_control() {
             has_no_control out "$tool --to $form"
             has_no_control err "$tool --to $form"
         done
+    done
+}
+
+test_a_report_file_keeps_its_columns() {
+    local name
+    for name in 'Le\xcc\x82 Quang Lie\xcc\x82m' 'L\xe2\x80\x8f\xc3\xaa Quang Li\xc3\xaam'; do
+        game "$name" | arbiter standings --to trf >out
+        same "$(sed -n 's/^001    1 .\{5\}\(.\{13\}\).\{53\}\(.\{4\}\).*/\1|\2/p' out)" 'Lê Quang Liêm| 1.0'
     done
 }
 

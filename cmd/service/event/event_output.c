@@ -81,7 +81,8 @@ bool event_output_save(struct event_output *output, struct event_job *job,
         return event_job_fail(job, why.code, output->path, MSG_OVERWRITE_NEEDS_FORCE, &why.message);
     if (!stored->holds_event)
         return overwrite_file(&output->overwrite, output->path, change.bytes, &job->sink);
-    return event_store_commit(output->store, &change, 1, &job->sink);
+    return overwrite_check_members(&output->overwrite, output->path, &job->sink) &&
+           event_store_commit(output->store, &change, 1, &job->sink);
 }
 
 bool event_output_save_event(struct event_output *output, struct event_job *job,

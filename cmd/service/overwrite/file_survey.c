@@ -8,8 +8,7 @@
 #include "lib/base/random.h"
 
 enum {
-    SCANNED_BYTES = 1 << 20, /* a filter looks no further for a first game */
-    MAX_WORKBOOK_BYTES = 256 << 20,
+    SCANNED_BYTES = 1 << 20,  /* a filter looks no further for a first game */
     FIXED_HEADING_BYTES = 36, /* later columns of standings, the tie-breaks, vary with the games */
     PAGE_HEADING_BYTES = 160,
     ZIP_CRC_BEFORE_NAME = 16, /* in the header of a member */
@@ -17,12 +16,11 @@ enum {
 };
 
 /* All workbooks that we write have the same properties, until another program saves them. */
-static uint64_t workbook_heading(struct source *source, struct buffer *bytes)
+static uint64_t workbook_heading(struct slice bytes)
 {
-    source_read_all(source, MAX_WORKBOOK_BYTES, bytes);
+    const char *name = slice_find(bytes, "docProps/core.xml");
 
-    const char *name = slice_find(buffer_slice(bytes), "docProps/core.xml");
-    if (!name || name - bytes->data < ZIP_CRC_BEFORE_NAME)
+    if (!name || name - bytes.data < ZIP_CRC_BEFORE_NAME)
         return 0;
     return slice_hash((struct slice){name - ZIP_CRC_BEFORE_NAME, ZIP_CRC_BYTES});
 }
@@ -32,15 +30,15 @@ static bool is_colon(char c)
     return c == ':';
 }
 
-/* The first line without its numbers and spaces, since a title may name the round. */
-static uint64_t text_heading(struct slice head, size_t most_bytes)
+/* The start of the first line without its numbers and spaces, since a title may name the round. */
+static uint64_t text_heading(struct slice head)
 {
     struct slice line = slice_run(&head, ascii_is_line_end, false);
     uint64_t hash = 0;
 
     if (slice_starts(line, "{"))
         line = slice_run(&line, is_colon, false);
-    for (size_t i = 0, count = 0; i < line.len && count < most_bytes; i++) {
+    for (size_t i = 0, count = 0; i < line.len && count < FIXED_HEADING_BYTES; i++) {
         if (!ascii_is_digit(line.data[i]) && !ascii_is_space(line.data[i])) {
             hash = random_mix(hash + (unsigned char)line.data[i]);
             count++;
@@ -49,11 +47,19 @@ static uint64_t text_heading(struct slice head, size_t most_bytes)
     return hash;
 }
 
-static bool has_rows_of_games(struct slice head)
+static void ignore_finding(void *context, const struct finding *finding)
 {
-    struct slice line = slice_run(&head, ascii_is_line_end, false);
+    (void)context;
+    (void)finding;
+}
 
-    return slice_has_caseless(line, "white") && (slice_starts(line, "{") || slice_trim(head).len);
+/* Stops the reading at the first game that has a result. */
+static bool seek_result(void *survey, const struct game_report *game)
+{
+    bool *has_games = &((struct file_survey *)survey)->has_games;
+
+    *has_games |= game->outcome.result != RESULT_NONE;
+    return !*has_games;
 }
 
 static bool has_game(struct source *source, struct buffer *text)
@@ -75,13 +81,18 @@ static bool has_game(struct source *source, struct buffer *text)
 static void survey_source(struct source *source, const struct encoding *encoding,
                           struct buffer *text, struct file_survey *out)
 {
+    const struct sink silent = {ignore_finding, NULL};
+    const struct sheet_target rows = {
+        .input = source_name(source), .sink = &silent, .take_game = seek_result, .context = out};
     struct slice head = slice_trim(source_peek(source));
 
     out->kind = CONTENT_TABLE;
     if (source_failure(source)->code != FINDING_NONE) {
         out->kind = CONTENT_UNREADABLE;
     } else if (source_is_workbook(source)) {
-        out->heading = workbook_heading(source, text);
+        source_read_all(source, SHEET_MAX_WORKBOOK_BYTES, text);
+        out->heading = workbook_heading(buffer_slice(text));
+        sheet_read_workbook(buffer_slice(text), &rows);
     } else if (!source_peek(source).len) {
         out->kind = CONTENT_EMPTY;
     } else if (sniff_sees_tag(source)) {
@@ -92,9 +103,10 @@ static void survey_source(struct source *source, const struct encoding *encoding
                          slice_find(head, "012 AutoTest Tournament ");
     } else if (slice_starts(head, "<")) {
         out->heading = slice_hash(slice_take(head, PAGE_HEADING_BYTES));
+        sheet_read(source, encoding, &rows);
     } else if (sheet_sniff(head, encoding) > 1) {
-        out->has_games = has_rows_of_games(head);
-        out->heading = text_heading(head, out->has_games ? SIZE_MAX : FIXED_HEADING_BYTES);
+        out->heading = text_heading(head);
+        sheet_read(source, encoding, &rows);
     } else {
         bool is_records = !sniff_other_file(source) && has_game(source, text);
 

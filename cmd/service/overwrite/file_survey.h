@@ -21,7 +21,7 @@ struct file_survey {
     enum content_kind kind;
     unsigned kinds;   /* the CONTENT_BITs of all members */
     uint64_t heading; /* of a table: a hash of what stays the same when its rows change */
-    bool has_games;   /* records, an event, or rows under a heading with White */
+    bool has_games;   /* records, an event, or a table with the result of a game */
     bool is_random;   /* an event with the title that a generator gives */
     bool is_archive;
     bool has_skipped_work; /* see input_has_skipped_work() */

@@ -12,6 +12,26 @@
 MESSAGE(MSG_OVERWRITE_KEPT, "{reason}, so the old file is kept as {backup}");
 MESSAGE(MSG_OVERWRITE_OLDER_KEPT, ", and the one before it as {backup}");
 
+static bool refuse(const char *path, const struct message *reason, const struct sink *sink)
+{
+    sink_report(sink, SEVERITY_FATAL, FINDING_WOULD_LOSE_FILE, (struct place){.file = path},
+                MSG_OVERWRITE_NEEDS_FORCE, reason);
+    return false;
+}
+
+bool overwrite_check_members(const struct overwrite_request *request, const char *path,
+                             const struct sink *sink)
+{
+    struct file_survey survey = {0};
+    struct message reason;
+    bool ok = request->force || file_survey_take(path, NULL, &survey) || sink_out_of_memory(sink);
+
+    message_set(&reason, MSG_LOSS_UNREAD_MEMBERS);
+    ok = ok && (!survey.has_skipped_work || refuse(path, &reason, sink));
+    file_survey_free(&survey);
+    return ok;
+}
+
 bool overwrite_prepare(const struct overwrite_request *request, struct output *output,
                        struct overwrite_plan *out, const struct sink *sink)
 {
@@ -30,11 +50,8 @@ bool overwrite_prepare(const struct overwrite_request *request, struct output *o
     enum overwrite_loss loss = overwrite_loss_find(request, path, new_path, &out->reason);
     if (loss == LOSS_OUT_OF_MEMORY)
         return sink_out_of_memory(sink);
-    if (loss == LOSS_NEEDS_FORCE && !request->force) {
-        sink_report(sink, SEVERITY_FATAL, FINDING_WOULD_LOSE_FILE, (struct place){.file = path},
-                    MSG_OVERWRITE_NEEDS_FORCE, &out->reason);
-        return false;
-    }
+    if (loss == LOSS_NEEDS_FORCE && !request->force)
+        return refuse(path, &out->reason, sink);
     out->needs_backup = loss != LOSS_NONE;
     return true;
 }

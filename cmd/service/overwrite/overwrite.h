@@ -53,6 +53,10 @@ bool overwrite_commit(const struct overwrite_plan *plan, const struct sink *sink
 bool overwrite_file(const struct overwrite_request *request, const char *path, struct slice bytes,
                     const struct sink *sink);
 
+/* For a file that the event store replaces: refuses an archive with members that are never read. */
+bool overwrite_check_members(const struct overwrite_request *request, const char *path,
+                             const struct sink *sink);
+
 MESSAGE(MSG_OVERWRITE_NEEDS_FORCE, "{reason}; --force replaces it all the same");
 
 #endif

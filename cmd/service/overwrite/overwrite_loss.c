@@ -12,12 +12,12 @@ MESSAGE(MSG_LOSS_REAL_EVENT, "this file holds an event that no generator has mad
 MESSAGE(MSG_LOSS_NO_GAME, "the input has no game, and this file has some");
 MESSAGE(MSG_LOSS_MEMBER, "this archive has {member}, which the output lacks");
 MESSAGE(MSG_LOSS_OTHER_MEMBERS, "this archive has other members than records");
-MESSAGE(MSG_LOSS_UNREAD_MEMBERS, "this archive has members that are not read");
 MESSAGE(MSG_LOSS_MERGED_MEMBERS, "the games of this archive go into other members");
 MESSAGE(MSG_LOSS_REWRITTEN, "this file is written anew");
 PLURAL_MESSAGE(MSG_LOSS_DROPPED, "{count} game is left out", "{count:,} games are left out");
 PLURAL_MESSAGE(MSG_LOSS_GAMES, "the output lacks {count} game of this file",
                "the output lacks {count:,} games of this file");
+MESSAGE(MSG_LOSS_RESULTS, "this file has results of games, and the output is another table");
 MESSAGE(MSG_LOSS_MAYBE_GAMES, "the output may lack games of this file");
 
 struct replaced_file {
@@ -38,7 +38,8 @@ static bool has_only(const struct file_survey *survey, enum content_kind kind)
 
 static bool is_same_kind(const struct replaced_file *f)
 {
-    return f->old.kind == f->fresh.kind && f->old.heading == f->fresh.heading;
+    return f->old.kind == f->fresh.kind && f->old.heading == f->fresh.heading &&
+           (f->fresh.has_games || !f->old.has_games);
 }
 
 static enum overwrite_loss loss_of_games(const struct replaced_file *f)
@@ -130,6 +131,9 @@ static enum overwrite_loss loss_of_other_file(const struct replaced_file *f)
         return because(f, LOSS_NEEDS_FORCE, MSG_LOSS_REAL_EVENT);
     if (f->old.kind == CONTENT_RECORDS && (f->request->keeps_old_games || may_have_been_piped(f)))
         return loss_of_games(f);
+    if (f->old.kind == CONTENT_TABLE && f->old.has_games && f->request->keeps_old_games &&
+        !is_same_kind(f))
+        return because(f, LOSS_NEEDS_BACKUP, MSG_LOSS_RESULTS);
     return LOSS_NONE;
 }
 

@@ -11,6 +11,8 @@ enum overwrite_loss {
     LOSS_OUT_OF_MEMORY,
 };
 
+MESSAGE(MSG_LOSS_UNREAD_MEMBERS, "this archive has members that are not read");
+
 /* Both files exist. *reason is set for the two losses that need something. */
 enum overwrite_loss overwrite_loss_find(const struct overwrite_request *request, const char *path,
                                         const char *new_path, struct message *reason);
