@@ -6,6 +6,7 @@
 #include "cmd/service/event/aliases.h"
 
 MESSAGE(MSG_BAD_ALIAS_OPTION, "--alias takes SPELLING=NAME, not '{value}'");
+MESSAGE(MSG_BAD_COLUMN_OPTION, "--column {value}: {cause}");
 
 static void make_note(struct job *job, const void *arg)
 {
@@ -73,6 +74,23 @@ static bool read_aliases(struct event_client *client, const struct cli_list *val
     return true;
 }
 
+static bool read_columns(struct event_job *job, const struct cli_list *values)
+{
+    struct column_choices *columns = &job->columns;
+    struct finding why;
+
+    columns->items = calloc(values->count + 1, sizeof(*columns->items));
+    if (!columns->items)
+        return sink_out_of_memory(&job->sink);
+    for (; columns->count < values->count; columns->count++) {
+        const char *value = values->items[columns->count];
+
+        if (!column_choice_parse(slice_of(value), &columns->items[columns->count], &why))
+            return event_job_usage_error(job, MSG_BAD_COLUMN_OPTION, value, &why.message);
+    }
+    return true;
+}
+
 bool event_client_open(struct event_client *client, struct run *run,
                        const struct event_options *options)
 {
@@ -90,6 +108,7 @@ bool event_client_open(struct event_client *client, struct run *run,
     client->job.alias_file = options->alias_file;
     client->job.takes_any_event = options->takes_any_event;
     return read_aliases(client, &options->aliases) &&
+           read_columns(&client->job, &options->columns) &&
            event_output_open(&client->output, &client->job);
 }
 
@@ -100,4 +119,5 @@ void event_client_close(struct event_client *client, bool has_output)
         run_flush(client->run, &client->output.bytes);
     event_output_close(&client->output);
     free(client->aliases);
+    free(client->job.columns.items);
 }

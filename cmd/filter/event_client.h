@@ -13,27 +13,31 @@
 #include "cmd/cli/run.h"
 #include "cmd/service/event/event_output.h"
 
-/* Options of every tool that may write an event. The tool frees `aliases`. */
+/* Options of every tool that may write an event. The tool frees the lists. */
 struct event_options {
     struct cli_list aliases; /* each SPELLING=NAME */
+    struct cli_list columns; /* each HEADING=FIELD */
     const char *alias_file;
     bool takes_any_event;
     bool force;
 };
 
-/* Three lines for a tool's table of options; `offset` is that of its `struct event_options`. */
+/* Four lines for a tool's table of options; `offset` is that of its `struct event_options`. */
 /* clang-format off */
 #define ALIAS_OPTIONS(offset)                              \
     {"alias", "SPELLING=NAME", MSG_HELP_ALIAS, cli_append, \
      (offset) + offsetof(struct event_options, aliases)},  \
     {"aliases", "FILE", MSG_HELP_ALIASES, cli_string,      \
      (offset) + offsetof(struct event_options, alias_file)}, \
+    {"column", "HEADING=FIELD", MSG_HELP_COLUMN, cli_append, \
+     (offset) + offsetof(struct event_options, columns)},  \
     {"any-event", NULL, MSG_HELP_ANY_EVENT, cli_flag,      \
      (offset) + offsetof(struct event_options, takes_any_event)}
 /* clang-format on */
 
 MESSAGE(MSG_HELP_ALIAS, "read SPELLING as NAME");
 MESSAGE(MSG_HELP_ALIASES, "read such aliases from FILE, one a line");
+MESSAGE(MSG_HELP_COLUMN, "read a sheet's column as FIELD, or ignore it");
 MESSAGE(MSG_HELP_ANY_EVENT, "take games of another event, year or kind too");
 MESSAGE(MSG_REPORT_FILE_IS_WHOLE,
         "a report file holds the whole event: leave out --round, --best, --category and --fields");

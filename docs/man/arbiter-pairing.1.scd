@@ -62,8 +62,8 @@ The event keeps these, and its game and its rule set.
 	players.
 
 *--numbers* rating|lot|list
-	How a list's players get their starting numbers. By default, by lot in a
-	round robin and else by rating.
+	How a list's players get their starting numbers. By default they keep those
+	that the list has, or else get them by lot in a round robin and else by rating.
 
 *--initial-colour* white|black
 	The first player's colour in round 1, in place of a lot.
@@ -119,6 +119,10 @@ Each change is logged in the event. Options with a value may be repeated.
 
 *--alias* _SPELLING_=_NAME_, *--aliases* _FILE_
 	Read a name in _GAMES_ as that of a player. The file has an alias a line.
+
+*--column* _HEADING_=_FIELD_
+	Read a sheet's column as _FIELD_, such as *rating*, *name* or *result*; *ignore* leaves it
+	out. A column's letter or number may stand for its heading. May be repeated.
 
 *--any-event*
 	Take also those of _GAMES_ that seem to be of another event, year or kind.

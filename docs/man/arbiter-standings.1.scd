@@ -110,6 +110,10 @@ The output is *text*, *tsv*, *csv*, *json*, *html*, *xlsx*, or *trf*: the report
 *--alias* _SPELLING=NAME_, *--aliases* _FILE_
 	Reads one name as another. _FILE_ has one alias a line.
 
+*--column* _HEADING=FIELD_
+	Reads a sheet's column as _FIELD_, such as *rating*, *name* or *result*; *ignore* leaves it
+	out. A column's letter or number may stand for its heading. May be repeated.
+
 *--any-event*
 	Beside a report file, counts also the games that seem to be of another event, year or kind.
 
@@ -124,7 +128,8 @@ Teams add *matches*, *match_points* and *game_points*; clubs add *players*; *--r
 *rating*, *rated_games*, *performance*, *k*, *change* and *new_rating*; *--norms* adds *norm*;
 *--crosstable* adds *row* and a column for each round or opponent. Where several tables share a
 header, *section*, *category* and *scoring* tell them apart. *--fields* can also pick *title*,
-*federation*, *club*, *id*, *sex*, *born*, *forfeit_wins*, *forfeit_losses* and *byes*.
+*federation*, *club*, *id*, *national_rating*, *national_id*, *sex*, *born*, *forfeit_wins*,
+*forfeit_losses* and *byes*.
 
 # EXAMPLES
 

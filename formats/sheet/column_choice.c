@@ -76,7 +76,7 @@ bool column_choices_check_matched(struct column_choices choices, struct finding 
     for (size_t i = 0; i < choices.count; i++) {
         const struct column_choice *choice = &choices.items[i];
 
-        if (!choice->is_matched)
+        if (!choice->is_matched && choice->role != ROLE_NONE)
             return finding_set(why, FINDING_USAGE, MSG_COLUMN_NOT_FOUND, choice->column,
                                fields[choice->role]);
     }

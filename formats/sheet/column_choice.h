@@ -19,7 +19,7 @@ struct column_choices {
 /* Reads COLUMN=FIELD. */
 bool column_choice_parse(struct slice text, struct column_choice *out, struct finding *why);
 
-/* False if one of them has matched no column of the sheets that were read. */
+/* False if one that names a field has matched no column of the sheets that were read. */
 bool column_choices_check_matched(struct column_choices choices, struct finding *why);
 
 #endif

@@ -194,6 +194,7 @@ void list_details_read(struct sheet_table *t)
         struct player *player = &t->target->players->players[t->list.rows[r.row].player];
 
         r.player = player;
+        player->list_line = t->list.rows[r.row].line;
         read_ratings(&r);
         read_titles_and_sex(&r);
         player->id = read_id(&r, header_has(h, ROLE_FIDE_ID) ? ROLE_FIDE_ID : ROLE_ID);

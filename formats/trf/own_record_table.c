@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "formats/trf/national.h"
 #include "formats/trf/own_records.h"
 #include "formats/trf/writer.h"
 #include "lib/base/array.h"
@@ -13,6 +14,7 @@
 #include "lib/pairing/pairing.h"
 
 MESSAGE(MSG_TRF_BAD_SEED, "the seed is not a number");
+MESSAGE(MSG_TRF_THE_NATIONAL_RATING, "the national rating");
 MESSAGE(MSG_TRF_THE_K_FACTOR, "the K factor");
 
 static void write_text(struct own_writer *w, struct own_line own, struct slice text)
@@ -137,6 +139,31 @@ static void write_k_factor(struct own_writer *w, struct own_line own)
 {
     if (own.player->k_factor)
         write_number(w, own, (uint64_t)own.player->k_factor);
+}
+
+static void read_national_rating(const struct own_input *in)
+{
+    in->own.player->national_rating =
+        line_number(in->line, first_word(in->value), EVENT_MAX_RATING, MSG_TRF_THE_NATIONAL_RATING);
+}
+
+static void write_national_rating(struct own_writer *w, struct own_line own)
+{
+    if (own.player->national_rating && trf_national_needs_own_records(w->event, own.player))
+        write_number(w, own, (uint64_t)own.player->national_rating);
+}
+
+static void read_national_id(const struct own_input *in)
+{
+    struct slice id = slice_trim(in->value);
+
+    in->own.player->national_id = id.len ? reader_text(in->reader, id) : NULL;
+}
+
+static void write_national_id(struct own_writer *w, struct own_line own)
+{
+    if (own.player->national_id && trf_national_needs_own_records(w->event, own.player))
+        write_text(w, own, slice_of(own.player->national_id));
 }
 
 static void read_withdrawn(const struct own_input *in)
@@ -284,6 +311,8 @@ const struct own_record own_records[] = {
     {"born", 1, OWN_PLAYER, read_whole_text, write_whole_text, &trf_text_fields[TRF_BORN]},
     {"club", 1, OWN_PLAYER, read_whole_text, write_whole_text, &trf_text_fields[TRF_CLUB]},
     {"k", 1, OWN_PLAYER, read_k_factor, write_k_factor},
+    {"national-rating", 2, OWN_PLAYER, read_national_rating, write_national_rating},
+    {"national-id", 2, OWN_PLAYER, read_national_id, write_national_id},
     {"withdrawn", 1, OWN_PLAYER, read_withdrawn, write_withdrawn},
     {"adjourned", 1, OWN_PLAYER_ROUND, read_adjourned, write_adjourned},
     {"advances", 1, OWN_PLAYER_ROUND, read_advances, write_advances},

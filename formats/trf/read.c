@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "formats/trf/layout.h"
+#include "formats/trf/national.h"
 #include "formats/trf/own_records.h"
 #include "formats/trf/reader.h"
 #include "lib/base/array.h"
@@ -216,6 +217,8 @@ static void keep(struct trf_reader *r, const struct trf_line *line, bool before_
     struct trf_kept_line kept = {reader_text(r, line->text), national_player(r, line),
                                  before_players};
 
+    if (kept.player)
+        trf_national_read(r, line, event_player(r->event, kept.player));
     r->event->failed |= !trf_source_keep(r->source, kept);
 }
 

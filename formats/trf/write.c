@@ -1,6 +1,7 @@
 /* Writes a report: TRF-26, with JaVaFo's records too when the file came with them. */
 
 #include "formats/trf/layout.h"
+#include "formats/trf/national.h"
 #include "formats/trf/own_records.h"
 #include "formats/trf/trf.h"
 #include "formats/trf/writer.h"
@@ -264,6 +265,7 @@ static void write_records(const struct event *event, struct buffer *out)
     own_records_write_header(&own);
     write_kept(event, true, out);
     trf_write_players(event, out);
+    trf_national_write(event, out);
     trf_write_teams(event, out);
     write_rules(event, out);
     own_records_write_details(&own);

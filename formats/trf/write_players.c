@@ -50,9 +50,9 @@ static int last_cell(const struct player_writer *w, const struct player *player)
     return round;
 }
 
-static void write_details(const struct player *player, struct buffer *out)
+void trf_write_details(const char *code, const struct player *player, struct buffer *out)
 {
-    buffer_printf(out, "001 %4d %c", player->number, player->sex ? player->sex : ' ');
+    buffer_printf(out, "%s %4d %c", code, player->number, player->sex ? player->sex : ' ');
     trf_write_padded(slice_of(player->title), 3, true, out);
     buffer_add_char(out, ' ');
     trf_write_padded(slice_of(player->name), 33, false, out);
@@ -73,7 +73,7 @@ static void write_player(const struct player_writer *w, const struct player *pla
                                     : trf_shown_score(w->event, player, w->paired_rounds),
                         4);
 
-    write_details(player, w->out);
+    trf_write_details("001", player, w->out);
     buffer_printf(w->out, " %4s %4.0d", strlen(points.text) <= 4 ? points.text : "", player->rank);
     for (int round = 1; round <= last; round++)
         trf_cell_write(written_entry(w, player, round), w->out);

@@ -17,6 +17,9 @@ void trf_write_point_keys(const struct point_system *points, size_t count, struc
 /* With one decimal, as other programs expect, where that is exact and fits in `width`. */
 struct points_text trf_points_text(event_points points, size_t width);
 
+/* Starts a record that is laid out like 001, and goes as far as the date of birth. */
+void trf_write_details(const char *code, const struct player *player, struct buffer *out);
+
 /* The records 001, and 240 for players. */
 void trf_write_players(const struct event *event, struct buffer *out);
 /* The records 310, 013, 240 for teams, 320, 300, 330 and 362. */

@@ -5,6 +5,7 @@
 #include "lib/base/array.h"
 #include "lib/base/catalogue.h"
 #include "lib/event/paired_scores.h"
+#include "lib/event/player_details.h"
 #include "lib/event/renumber.h"
 #include "lib/pairing/pairing.h"
 
@@ -19,8 +20,8 @@ static int compare_strength(const void *left, const void *right)
 {
     const struct player *a = left, *b = right;
 
-    if (a->rating != b->rating)
-        return b->rating - a->rating;
+    if (player_seeding_rating(a) != player_seeding_rating(b))
+        return player_seeding_rating(b) - player_seeding_rating(a);
 
     int order = (int)player_title_parse(b->title) - (int)player_title_parse(a->title);
     if (order == 0)
@@ -32,6 +33,11 @@ void entrants_number(struct event *event)
 {
     if (event->player_count)
         qsort(event->players, event->player_count, sizeof(*event->players), compare_strength);
+    entrants_number_as_listed(event);
+}
+
+void entrants_number_as_listed(struct event *event)
+{
     for (size_t i = 0; i < event->player_count; i++)
         event->players[i].number = event->players[i].listed = (int)i + 1;
 }
@@ -49,7 +55,7 @@ const struct player *entrants_find_same(const struct event *event, const struct 
         if (has_id(known) && has_id(entrant)
                 ? strcmp(known->id, entrant->id) == 0
                 : known->rating == entrant->rating && strcmp(known->name, entrant->name) == 0 &&
-                      strcmp(known->born, entrant->born) == 0 &&
+                      player_details_same_birth(known, entrant) &&
                       strcmp(known->club, entrant->club) == 0)
             return known;
     }
@@ -82,27 +88,6 @@ void entrants_fix_baku_group(struct event *event)
     }
 }
 
-static const char *copy_text(struct event *event, const char *text)
-{
-    return event_text(event, text, strlen(text));
-}
-
-static struct player copy_player(struct event *event, const struct player *from)
-{
-    return (struct player){
-        .rating = from->rating,
-        .sex = from->sex,
-        .k_factor = from->k_factor,
-        .name = copy_text(event, from->name),
-        .title = copy_text(event, from->title),
-        .federation = copy_text(event, from->federation),
-        .id = copy_text(event, from->id),
-        .born = copy_text(event, from->born),
-        .club = copy_text(event, from->club),
-        .listed = (int)event->player_count + 1,
-    };
-}
-
 int entrants_add(struct event *event, const struct player *entrant, struct finding *why)
 {
     int rounds = event_paired_rounds(event);
@@ -116,7 +101,8 @@ int entrants_add(struct event *event, const struct player *entrant, struct findi
     if (rounds > 0 && event->baku && event->acceleration_count == 0)
         entrants_fix_baku_group(event);
 
-    struct player player = copy_player(event, entrant);
+    struct player player = {.listed = (int)count + 1};
+    player_details_copy(event, &player, entrant);
     while (place < count && compare_strength(&event->players[place], &player) < 0)
         place++;
     player.number = place ? event->players[place - 1].number + 1 : 1;

@@ -7,6 +7,7 @@
 
 /* Numbers a fresh list of players by rating, then title, then name. */
 void entrants_number(struct event *event);
+void entrants_number_as_listed(struct event *event);
 
 /* The player of the event whom `entrant` repeats: by id, or else by name, rating and birth. */
 const struct player *entrants_find_same(const struct event *event, const struct player *entrant);

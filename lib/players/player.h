@@ -3,6 +3,7 @@
 #define LIB_PLAYERS_PLAYER_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* In the order that ranks players of one rating. */
 enum player_title {
@@ -37,7 +38,9 @@ struct player {
     /* Only where a list has them beside FIDE's; else they are `rating` and `id`. */
     int national_rating;
     const char *national_id;
+    bool has_national_record; /* the report file has a line with them, which is kept as it is */
 
+    size_t list_line;       /* of the row in a list of players */
     bool is_numbered;       /* a list of players gave `number` */
     bool has_stated_points; /* a ranking gave points, but no games */
     int stated_points;      /* in hundredths */

@@ -31,7 +31,8 @@ struct crosstable_row {
     event_points points; /* with the bonus */
     event_points bonus;  /* or penalty: points that no round gave */
     struct result_counts counts;
-    bool excluded; /* gets no place: a stand-in, or see crosstable_drop_leavers() */
+    int stated_rank; /* in a table without games, which a list has ranked; else 0 */
+    bool excluded;   /* gets no place: a stand-in, or see crosstable_drop_leavers() */
 
     struct round_result *results; /* by round */
     size_t result_count, result_capacity;

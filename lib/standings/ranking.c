@@ -136,9 +136,12 @@ static bool order(struct ranking *r, struct tied_place *places)
         }
     }
     for (int i = 0; i < r->count; i++) {
+        bool is_level = i > 0 && !places[i - 1].ahead_of_next &&
+                        crosstable->rows[places[i - 1].who].stated_rank ==
+                            crosstable->rows[places[i].who].stated_rank;
+
         r->placings[i].who = places[i].who;
-        r->placings[i].rank =
-            i > 0 && !places[i - 1].ahead_of_next ? r->placings[i - 1].rank : i + 1;
+        r->placings[i].rank = is_level ? r->placings[i - 1].rank : i + 1;
     }
     return true;
 }

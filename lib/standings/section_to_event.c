@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "lib/event/player_details.h"
 #include "lib/event_edit/entrants.h"
 #include "lib/pairing/systems.h"
 #include "lib/standings/teams_to_event.h"
@@ -59,8 +60,12 @@ static int by_strength(const void *left, const void *right)
 {
     const struct crosstable_row *a = *(const struct crosstable_row *const *)left;
     const struct crosstable_row *b = *(const struct crosstable_row *const *)right;
-    int order = b->rating - a->rating;
+    int order = player_seeding_rating(b->player) - player_seeding_rating(a->player);
 
+    if (a->player->is_numbered != b->player->is_numbered)
+        return a->player->is_numbered ? -1 : 1;
+    if (a->player->is_numbered)
+        return a->player->number - b->player->number;
     if (order == 0)
         order =
             (int)player_title_parse(b->player->title) - (int)player_title_parse(a->player->title);
@@ -74,15 +79,7 @@ static bool add_player(struct event_builder *builder, const struct player *perso
 
     if (!player)
         return false;
-    player->name = copy(event, person->name);
-    player->title = copy(event, person->title);
-    player->federation = copy(event, person->federation);
-    player->id = copy(event, person->id);
-    player->born = copy(event, person->born);
-    player->club = copy(event, person->club);
-    player->rating = person->rating;
-    player->sex = person->sex;
-    player->k_factor = person->k_factor;
+    player_details_copy(event, player, person);
     builder->numbers[person - builder->section->reported->roster.people] = player->number;
     return true;
 }

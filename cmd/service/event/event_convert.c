@@ -1,5 +1,6 @@
 #include "cmd/service/event/event_convert.h"
 
+#include "cmd/service/event/entry_list.h"
 #include "cmd/service/event/event_load.h"
 #include "cmd/service/event/event_rank.h"
 #include "cmd/service/event/input_kind.h"
@@ -40,6 +41,10 @@ static bool save_unranked(struct event_inputs *inputs, struct event_output *outp
 
     if (inputs->event_count + (inputs->list != NULL) != 1)
         return event_job_usage_error(inputs->job, MSG_CONVERT_NOT_ONE_EVENT);
+    if (inputs->list) {
+        entry_list_keep_numbers(inputs->list);
+        entry_list_make_event(inputs->job, NULL, inputs->list);
+    }
     return event_output_save_event(output, inputs->job, event);
 }
 

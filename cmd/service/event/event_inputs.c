@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cmd/service/event/aliases.h"
+#include "cmd/service/event/entry_list.h"
 #include "cmd/service/event/event_load.h"
 #include "cmd/service/event/input_kind.h"
 #include "cmd/service/event/left_out.h"
@@ -114,9 +115,12 @@ static void take_sheet(struct event_inputs *inputs, struct source *source)
         .section = inputs->section_tag,
         .rules = job->rules,
         .game = inputs->game ? inputs->game : job->game,
+        .columns = job->columns,
     };
     size_t errors = job->errors;
     struct sheet_contents contents = sheet_read(source, job->encoding, &target);
+    if (inputs->list && contents.lists)
+        entry_list_check(job, in_file.file, inputs->list);
     inputs->has_bad_rows |= job->errors > errors;
     if (!inputs->takes_events && contents.lists && !contents.game_tables &&
         source_was_named(source))

@@ -24,3 +24,10 @@ bool event_job_fail_view(struct event_job *job, enum finding_code code, const ch
     sink_report_view(&job->sink, SEVERITY_FATAL, code, (struct place){.file = file}, message);
     return false;
 }
+
+bool event_job_found_columns(struct event_job *job)
+{
+    struct finding why;
+
+    return column_choices_check_matched(job->columns, &why) || sink_fail(&job->sink, NULL, &why);
+}

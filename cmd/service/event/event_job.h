@@ -21,6 +21,7 @@
 #include "formats/io/encoding.h"
 #include "formats/io/source.h"
 #include "formats/record/reading.h"
+#include "formats/sheet/column_choice.h"
 
 /* What a job does with the records of its inputs. */
 struct record_visitor {
@@ -58,6 +59,7 @@ struct event_job {
     const char *alias_file; /* or NULL */
     const struct alias *aliases;
     size_t alias_count;
+    struct column_choices columns;  /* of sheets; the job marks those that it meets */
     bool takes_any_event;           /* an event takes games that seem to be of another */
     struct record_loop record_loop; /* only for a job that reads files of games */
 
@@ -80,5 +82,8 @@ void event_job_start(struct event_job *job, const struct sink *sink);
 
 bool event_job_fail_view(struct event_job *job, enum finding_code code, const char *file,
                          struct message_view message);
+
+/* Once all inputs are read: false, after a usage error, if no sheet had one of the `columns`. */
+bool event_job_found_columns(struct event_job *job);
 
 #endif

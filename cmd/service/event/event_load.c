@@ -1,5 +1,6 @@
 #include "cmd/service/event/event_load.h"
 
+#include "cmd/service/event/entry_list.h"
 #include "cmd/service/event/input_kind.h"
 #include "formats/io/input.h"
 #include "formats/sheet/sheet.h"
@@ -12,7 +13,6 @@
 MESSAGE(MSG_LOAD_NOT_ONE_FILE, "an event or a list is a single file");
 MESSAGE(MSG_LOAD_EMPTY_LIST, "the list has no players");
 MESSAGE(MSG_LOAD_GAMES_FOR_LIST, "this is a table of games, not an event or a list of players");
-MESSAGE(MSG_LOAD_BYE_LEFT_OUT, "'{name}' is left out: an odd field gets its bye without that");
 MESSAGE(MSG_LOAD_TOO_MANY_PLAYERS, "the list has {players} players, and the limit is {limit}");
 MESSAGE(MSG_LOAD_NEEDS_SYSTEM, "an event needs a system, and from {fewest} to {most} rounds");
 
@@ -45,30 +45,16 @@ struct event *event_load_source(struct event_job *job, struct source *source)
     return event;
 }
 
-/* People fill an odd field with a player called "bye", who would be given real games. */
-static void drop_bye_players(struct event_job *job, const char *path, struct event *list)
-{
-    size_t kept = 0;
-
-    for (size_t i = 0; i < list->player_count; i++) {
-        struct player player = list->players[i];
-
-        if (player_stands_for_bye(&player)) {
-            event_job_report(job, SEVERITY_NOTE, FINDING_EVENT_NOTE, path, MSG_LOAD_BYE_LEFT_OUT,
-                             player.name);
-            continue;
-        }
-        player.number = player.listed = (int)kept + 1;
-        list->players[kept++] = player;
-    }
-    list->player_count = kept;
-}
-
 static struct event *read_list(struct event_job *job, struct source *source)
 {
     struct file_sink in_file = {&job->sink, source_name(source)};
     struct sink sink = file_sink_open(&in_file);
-    struct sheet_target target = {.input = in_file.file, .sink = &sink, .players = event_new()};
+    struct sheet_target target = {
+        .input = in_file.file,
+        .sink = &sink,
+        .players = event_new(),
+        .columns = job->columns,
+    };
 
     if (!target.players) {
         sink_out_of_memory(&job->sink);
@@ -76,6 +62,7 @@ static struct event *read_list(struct event_job *job, struct source *source)
     }
 
     struct sheet_contents contents = sheet_read(source, job->encoding, &target);
+    entry_list_check(job, in_file.file, target.players);
     if (!job->fatals && target.players->player_count == 0)
         event_job_fail(job, FINDING_BAD_SHEET, in_file.file,
                        contents.lists ? MSG_LOAD_EMPTY_LIST : MSG_LOAD_GAMES_FOR_LIST);
@@ -103,7 +90,7 @@ static struct event *read_either(struct event_job *job, const char *path, struct
 
     struct event *list = read_list(job, source);
     if (list)
-        drop_bye_players(job, path, list);
+        entry_list_make_event(job, source_name(source), list);
     *is_list = true;
     return list;
 }

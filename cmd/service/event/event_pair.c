@@ -220,7 +220,7 @@ static bool run(struct event_edit *edit, const struct pair_request *request,
     event_output_note_source(output, edit->name, edit->event);
     if (!event_setup_apply(edit, &request->setup) ||
         !shown_round_allows_changes(edit, request, keeps_event) ||
-        !event_changes_apply(edit, &request->changes) ||
+        !event_changes_apply(edit, &request->changes) || !event_job_found_columns(edit->job) ||
         !swiss_setup_apply(edit, &request->swiss) || !make_boards(edit, request, keeps_event) ||
         (only_shows(request) && !pair_rounds_in_view(edit, request)))
         return false;

@@ -164,7 +164,7 @@ bool event_rank_run(struct event_job *job, const struct rank_request *request,
         .reported.keep_all = needs_games(&full, output->format),
     };
     bool done = event_inputs_read(&inputs, request->paths, request->path_count) &&
-                event_rank_write(&inputs, &full, output);
+                event_job_found_columns(job) && event_rank_write(&inputs, &full, output);
 
     event_inputs_free(&inputs);
     return done;

@@ -1,5 +1,6 @@
 #include "cmd/service/event/event_setup.h"
 
+#include "cmd/service/event/entry_list.h"
 #include "cmd/service/event/rescoring.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
@@ -225,8 +226,14 @@ static bool give_numbers(struct event_edit *edit, enum numbering numbering, stru
     if (!edit->is_list)
         return numbering == NUMBERING_USUAL ||
                finding_set(why, FINDING_USAGE, MSG_SETUP_HAS_NUMBERS);
-    if (numbering == NUMBERING_AS_LISTED)
+    if (numbering == NUMBERING_AS_LISTED) {
+        entrants_number_as_listed(edit->event);
         return true;
+    }
+    if (numbering == NUMBERING_USUAL && entry_list_keep_numbers(edit->event)) {
+        entry_list_report_numbers(edit->job, edit->name, edit->event);
+        return true;
+    }
     entrants_number(edit->event);
     if (numbering == NUMBERING_BY_LOT ||
         (numbering == NUMBERING_USUAL && pairing_system_of(edit->event)->cycles > 0)) {

@@ -23,7 +23,7 @@ struct points_setting {
 
 /* How the players of a list get their starting numbers. */
 enum numbering {
-    NUMBERING_USUAL, /* by lot where all meet all, else by rating */
+    NUMBERING_USUAL, /* the list's own; else by lot where all meet all; else by rating */
     NUMBERING_BY_RATING,
     NUMBERING_BY_LOT,
     NUMBERING_AS_LISTED,

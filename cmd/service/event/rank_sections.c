@@ -1,5 +1,8 @@
 #include "cmd/service/event/rank_sections.h"
 
+#include <stdlib.h>
+
+#include "cmd/service/event/entry_list.h"
 #include "lib/base/array.h"
 #include "lib/event/reported/import_results.h"
 #include "lib/event/reported/result_order.h"
@@ -9,6 +12,9 @@
 MESSAGE(MSG_RANK_GAMES_OF_SEVERAL_EVENTS, "games go with one event, and there are {events}");
 MESSAGE(MSG_RANK_LIST_PASSED_OVER,
         "the list of players is passed over, because the event has its own");
+MESSAGE(MSG_RANK_STATED_POINTS,
+        "the list is a ranking without games: its points and its order are shown as it gives them");
+MESSAGE(MSG_RANK_STATED_POINTS_UNUSED, "the list's points and ranks are not read: the games count");
 MESSAGE(MSG_RANK_UNLISTED_PLAYER,
         "'{name}' is not on the list, and gets a row of their own; --alias can say who it is");
 MESSAGE(MSG_RANK_RESULT_ORDER, "{white} – {black} has no moves, so White's score was read first; "
@@ -130,6 +136,32 @@ static void warn_of_result_order(const struct section *section, const struct sin
     }
 }
 
+static int compare_stated_ranks(const void *left, const void *right)
+{
+    const struct crosstable_row *a = left, *b = right;
+
+    return a->stated_rank != b->stated_rank ? a->stated_rank - b->stated_rank
+                                            : a->player->listed - b->player->listed;
+}
+
+static void take_stated_points(struct event_inputs *inputs, struct crosstable *crosstable)
+{
+    bool has_games = inputs->reported.game_count || inputs->reported.totals_count;
+
+    event_job_report(inputs->job, SEVERITY_NOTE,
+                     has_games ? FINDING_UNREAD_COLUMN : FINDING_EVENT_NOTE, NULL,
+                     has_games ? MSG_RANK_STATED_POINTS_UNUSED : MSG_RANK_STATED_POINTS);
+    if (has_games)
+        return;
+    for (struct crosstable_row *row = crosstable->rows; row < crosstable->rows + crosstable->count;
+         row++) {
+        row->points = row->bonus = row->player->stated_points;
+        row->stated_rank = row->player->rank;
+    }
+    qsort(crosstable->rows, (size_t)crosstable->count, sizeof(*crosstable->rows),
+          compare_stated_ranks);
+}
+
 static bool add_games(struct event_inputs *inputs, const struct section_request *request,
                       struct section_list *out)
 {
@@ -137,7 +169,7 @@ static bool add_games(struct event_inputs *inputs, const struct section_request 
     const struct sink *sink = &inputs->job->sink;
     struct reported_games *reported = &inputs->reported;
 
-    if (inputs->list)
+    if (inputs->list && !entry_list_keep_numbers(inputs->list))
         entrants_number(inputs->list);
     for (size_t i = 0; inputs->list && i < inputs->list->player_count; i++)
         roster_list(&reported->roster, &inputs->list->players[i]);
@@ -148,6 +180,8 @@ static bool add_games(struct event_inputs *inputs, const struct section_request 
         warn_of_result_order(&out->items[i], sink);
     if (inputs->list)
         warn_of_unlisted(&reported->roster, sink);
+    if (inputs->list && entry_list_has_points(inputs->list))
+        take_stated_points(inputs, out->items[0].crosstable);
     return true;
 }
 

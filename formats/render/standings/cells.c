@@ -134,12 +134,15 @@ static void add_personal(const struct player *player, enum standings_item item, 
         [ITEM_FEDERATION] = player->federation,
         [ITEM_CLUB] = player->club,
         [ITEM_ID] = player->id,
+        [ITEM_NATIONAL_ID] = player->national_id ? player->national_id : "",
         [ITEM_SEX] = sex,
         [ITEM_BORN] = player->born,
     };
 
     if (item == ITEM_RATING)
         add_unless_zero(out, player->rating);
+    else if (item == ITEM_NATIONAL_RATING)
+        add_unless_zero(out, player->national_rating);
     else
         buffer_add_string(out, texts[item]);
 }

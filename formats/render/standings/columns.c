@@ -16,6 +16,8 @@ MESSAGE(MSG_STANDINGS_RATING_HEADING, "Rating");
 MESSAGE(MSG_STANDINGS_FEDERATION_HEADING, "Fed");
 MESSAGE(MSG_STANDINGS_CLUB_HEADING, "Club");
 MESSAGE(MSG_STANDINGS_ID_HEADING, "Id");
+MESSAGE(MSG_STANDINGS_NATIONAL_RATING_HEADING, "National");
+MESSAGE(MSG_STANDINGS_NATIONAL_ID_HEADING, "National id");
 MESSAGE(MSG_STANDINGS_SEX_HEADING, "Sex");
 MESSAGE(MSG_STANDINGS_BORN_HEADING, "Born");
 MESSAGE(MSG_STANDINGS_GAMES_HEADING, "Games");
@@ -59,6 +61,9 @@ static const struct column item_columns[ITEM_COUNT] = {
     [ITEM_FEDERATION] = {"federation", COLUMN_TEXT, .heading = MSG_STANDINGS_FEDERATION_HEADING},
     [ITEM_CLUB] = {"club", COLUMN_TEXT, .heading = MSG_STANDINGS_CLUB_HEADING},
     [ITEM_ID] = {"id", COLUMN_TEXT, .heading = MSG_STANDINGS_ID_HEADING},
+    [ITEM_NATIONAL_RATING] = {"national_rating", COLUMN_NUMBER,
+                              .heading = MSG_STANDINGS_NATIONAL_RATING_HEADING},
+    [ITEM_NATIONAL_ID] = {"national_id", COLUMN_TEXT, .heading = MSG_STANDINGS_NATIONAL_ID_HEADING},
     [ITEM_SEX] = {"sex", COLUMN_TEXT, .heading = MSG_STANDINGS_SEX_HEADING},
     [ITEM_BORN] = {"born", COLUMN_TEXT, .heading = MSG_STANDINGS_BORN_HEADING},
     [ITEM_GAMES] = {"games", COLUMN_NUMBER, .heading = MSG_STANDINGS_GAMES_HEADING},
@@ -252,9 +257,12 @@ static void add_columns_for_people(struct standings_columns *c)
     add_items(c, ITEM_RANK, ITEM_NUMBER, true);
     add(c, ITEM_TITLE, true);
     add(c, ITEM_NAME, true);
-    add_items(c, ITEM_RATING, ITEM_FEDERATION, true);
+    add(c, ITEM_RATING, true);
+    add(c, ITEM_NATIONAL_RATING, !cross);
+    add(c, ITEM_FEDERATION, true);
     add(c, ITEM_CLUB, !cross);
-    add_items(c, ITEM_ID, ITEM_BORN, false);
+    add(c, ITEM_ID, false);
+    add_items(c, ITEM_NATIONAL_ID, ITEM_BORN, false);
     add(c, ITEM_PLAYERS, kind == STANDING_CLUBS);
     add(c, ITEM_MATCHES, !cross && kind == STANDING_TEAMS);
     add(c, ITEM_GAMES, !cross && kind != STANDING_TEAMS);

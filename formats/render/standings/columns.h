@@ -16,6 +16,8 @@ enum standings_item {
     ITEM_FEDERATION,
     ITEM_CLUB,
     ITEM_ID,
+    ITEM_NATIONAL_RATING,
+    ITEM_NATIONAL_ID,
     ITEM_SEX,
     ITEM_BORN,
     ITEM_GAMES,

@@ -1,0 +1,16 @@
+/* What a list says of a player, as an event keeps it. */
+#ifndef LIB_EVENT_PLAYER_DETAILS_H
+#define LIB_EVENT_PLAYER_DETAILS_H
+
+#include "lib/event/event.h"
+
+/* Gives `to`, a player of `event`, copies of all that describes the person, and no numbers. */
+void player_details_copy(struct event *event, struct player *to, const struct player *from);
+
+/* Writes the date of birth as a report file has it, 1995/01/17, unless that would lose a part. */
+void player_details_respell_birth(struct event *event, struct player *player);
+
+/* Whether both were born on one day, however it is written, or neither has a date. */
+bool player_details_same_birth(const struct player *a, const struct player *b);
+
+#endif
