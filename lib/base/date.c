@@ -199,10 +199,19 @@ static bool day_could_be_month(const struct date_reading *r)
     return r->day.value <= MONTHS && r->day.value != r->month.value;
 }
 
+/* What may stand for an unknown year, such as "?x", is no day. */
+static bool day_has_letters(const struct date_reading *r)
+{
+    struct slice after_day = r->day.text;
+
+    slice_run(&after_day, is_digit_or_mark, true);
+    return after_day.len != 0;
+}
+
 static bool read_with_year(struct slice text, struct date_reading *r)
 {
     return text.len && read_date(text, UNKNOWNS_MARKED, r) && r->year.value >= FIRST_YEAR &&
-           !(r->named_month && r->count == MAX_NUMBERS);
+           !(r->named_month && r->count == MAX_NUMBERS) && !day_has_letters(r);
 }
 
 static bool ends_with_year_after_two_numbers(const struct date_reading *r)
@@ -335,15 +344,10 @@ enum date_form date_form_of(struct slice text)
     if (is_standard(text))
         return DATE_FORM_STANDARD;
     if (!read_date(text, UNKNOWNS_MARKED, &r) || r.is_free_form ||
-        !date_is_in_calendar(date_of(&r)))
+        !date_is_in_calendar(date_of(&r)) || day_has_letters(&r))
         return DATE_FORM_INVALID;
 
-    /* What may stand for an unknown year, such as "?x", is no day. */
-    struct slice year = r.year.text, after_day = r.day.text;
-    slice_run(&after_day, is_digit_or_mark, true);
-    if (after_day.len)
-        return DATE_FORM_INVALID;
-
+    struct slice year = r.year.text;
     bool has_year = year.len == YEAR_DIGITS || (year.len < YEAR_DIGITS && slice_starts(year, "?"));
     return text.len == 0 || (has_year && r.month.text.len <= 2 && r.day.text.len <= 2)
                ? DATE_FORM_RESPELLED
