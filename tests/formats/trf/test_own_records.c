@@ -27,6 +27,8 @@ static const struct own_sample {
     {"born", "1 1990/01/02?", "11 1990/01/02?"},
     {"club", "1 2", "11 2"},
     {"k", "1 20", "11 20"},
+    {"national-rating", "1 1850", "11 1850"},
+    {"national-id", "1 A-17", "11 A-17"},
     {"withdrawn", "1 3", "11 3"},
     {"adjourned", "1 2", "11 2"},
     {"advances", "2 1", "12 1"},
