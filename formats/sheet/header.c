@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "formats/sheet/game_layout.h"
 #include "formats/sheet/list_headings.h"
 #include "lib/base/array.h"
 #include "lib/players/name.h"
@@ -294,6 +295,7 @@ struct sheet_header header_read(const struct known_headings *known, const struct
     keep_headings(&header, row);
     if (header.known)
         choose_by_position(&header, known->choices, row);
+    game_layout_recognise(&header);
     if (header.kind == SHEET_PLAYERS)
         find_loose_ratings(&header, known, words);
     if (!header_has(&header, ROLE_SECTION) && known->section_key == heading_key(SLICE("section")))

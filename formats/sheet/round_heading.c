@@ -14,6 +14,7 @@ static const char round_words[] =
     "round|rd|rnd|r|runde|ronde|ronda|rodada|runda|tour|тур|тура|раунд";
 static const char plural_words[] = "rounds|runden|rondes|rondas|rodadas|туры|туров";
 static const char after_words[] = "after|nach|apres|despues|tras|apos|после";
+static const char direction_words[] = "to|from|until|before|auf|vor|на|до";
 static const char number_signs[] = "no|nr|n|number|номер";
 static const char ordinal_endings[] = "st|nd|rd|th|e|er|re|ere|eme|a|o|ra|da|ta|te|и|ыи|ои|ии|го";
 static const char range_words[] = "to|and|bis|und|et|y|по";
@@ -201,11 +202,14 @@ static struct round_heading read_words(const struct title_words *words)
         int round = leads ? number_before(words, i) : 0;
         round = round ? round : number_after(words, &last);
         round = round ? round : number_before(words, i);
-        if (round && (is_after || (heading.round && heading.round != round)))
+
+        /* "Moved to round 5" is a remark. */
+        bool is_remark = i > 0 && is_among(words->items[i - 1].text, direction_words);
+        if (round && (is_after || is_remark || (heading.round && heading.round != round)))
             return unclear;
         heading.speaks_of_round |= round || word.len > 2;
         if (round)
-            heading = (struct round_heading){true, round, day_after(words, last)};
+            heading = (struct round_heading){true, round, word.len == 1, day_after(words, last)};
     }
     return heading;
 }

@@ -7,6 +7,7 @@
 struct round_heading {
     bool speaks_of_round; /* also in "Final round", "Rounds 1-3" and "After round 3" */
     int round;            /* 0 unless it names exactly one */
+    bool is_one_letter;   /* "R3", which may also be part of a name */
     struct date day;      /* all zeros unless a day follows the round that cannot be misread */
 };
 

@@ -57,10 +57,11 @@ static void seek_header(struct row_feed *feed, const struct sheet_row *row)
 
     if (header.kind != SHEET_UNKNOWN && header.known >= feed->fewest_headings) {
         sheet_table_start(&feed->table, &header, row->line);
-    } else if (only_cell(row).len) {
-        row_feed_name_event(feed, only_cell(row));
-        row_feed_title(feed, only_cell(row));
+        return;
     }
+    if (only_cell(row).len)
+        row_feed_name_event(feed, only_cell(row));
+    sheet_table_title_row(&feed->table, row);
 }
 
 void row_feed_row(struct row_feed *feed, const struct sheet_row *row)
@@ -79,7 +80,7 @@ bool row_feed_end_table(struct row_feed *feed)
 
     sheet_table_end(&feed->table);
     feed->rows_before_header = 0;
-    feed->table.round[0] = '\0';
+    game_table_forget_titles(&feed->table.games);
     return had_header;
 }
 

@@ -1,7 +1,5 @@
 #include "formats/sheet/table.h"
 
-#include <stdio.h>
-
 #include "formats/record/record.h"
 #include "lib/base/text.h"
 
@@ -9,11 +7,11 @@ MESSAGE(MSG_SHEET_INCOMPLETE, "the tool that wrote this table did not finish");
 MESSAGE(MSG_SHEET_NO_HEADER,
         "no header row: a list of players needs a column 'name', and a table of games the "
         "columns 'white', 'black' and 'result'");
-MESSAGE(MSG_SHEET_NO_RESULT_COLUMN, "the table has White and Black, but no column 'result'");
 MESSAGE(MSG_SHEET_SECOND_LIST, "only the first list of players in a file is read");
 MESSAGE(MSG_SHEET_ROW_CUT_OFF,
         "the row has {cells} cells and the header {headings}: the table was cut off or mixed");
-MESSAGE(MSG_SHEET_NO_GAME, "'{text}' is no game, and is passed over");
+MESSAGE(MSG_SHEET_GAME_ABOVE_HEADER,
+        "the row has a result but stands above the header, and is passed over");
 MESSAGE(MSG_SHEET_ROW_OUTSIDE_FENCE, "the row stands outside the fenced table, and is passed over");
 MESSAGE(MSG_SHEET_UNQUOTED_COMMA, "the row has {cells} cells and the header {headings}: "
                                   "put a cell that holds a comma in double quotes");
@@ -28,7 +26,7 @@ void sheet_table_init(struct sheet_table *t, const struct sheet_target *target)
 
 void sheet_table_free(struct sheet_table *t)
 {
-    buffer_free(&t->scoring_key);
+    game_table_free(&t->games);
     player_list_free(&t->list);
     intern_free(&t->named_columns);
 }
@@ -91,33 +89,60 @@ bool cell_to_int(struct slice text, int max, int *out)
     return true;
 }
 
-/* Takes "Round 3" and "3 тур", but no bare number. */
-static bool note_round(struct sheet_table *t, struct slice text)
-{
-    struct round_label label = round_label_parse(text);
-    int number;
-
-    if (label.number == 0 || label.part || cell_to_int(text, INT32_MAX, &number))
-        return false;
-    snprintf(t->round, sizeof(t->round), "%d", label.number);
-    return true;
-}
-
 static bool is_fence(struct slice text)
 {
     return slice_starts(text, "```") || slice_starts(text, "~~~");
 }
 
+static struct slice first_filled(const struct sheet_row *row)
+{
+    for (size_t column = 0; column < row->count; column++) {
+        if (sheet_row_get(row, column).len)
+            return sheet_row_get(row, column);
+    }
+    return (struct slice){0};
+}
+
+static bool looks_like_game(const struct sheet_row *row)
+{
+    struct outcome outcome;
+
+    for (size_t column = 0; column < row->count; column++) {
+        if (result_parse(sheet_row_get(row, column), &outcome) && outcome.result != RESULT_NONE &&
+            !outcome.forfeit)
+            return sheet_row_filled(row) > 2;
+    }
+    return false;
+}
+
+void sheet_table_title_row(struct sheet_table *t, const struct sheet_row *row)
+{
+    t->in_fence ^= is_fence(first_filled(row));
+    if (t->target->take_game && looks_like_game(row))
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
+                           MSG_SHEET_GAME_ABOVE_HEADER);
+    else
+        game_table_note_title(&t->games, row);
+}
+
 void sheet_table_title(struct sheet_table *t, struct slice text)
 {
-    t->in_fence ^= is_fence(text);
-    note_round(t, text);
+    struct sheet_row row = {0};
+
+    sheet_row_put(&row, 0, text, false);
+    if (row.text.failed)
+        sheet_table_out_of_memory(t, 0);
+    else
+        sheet_table_title_row(t, &row);
+    buffer_free(&row.text);
 }
 
 void sheet_table_end(struct sheet_table *t)
 {
     if (t->header.kind == SHEET_PLAYERS && !t->skipped)
         player_list_end(t);
+    if (t->header.kind == SHEET_GAMES && !t->skipped)
+        game_table_end(t);
     if (t->header.kind != SHEET_UNKNOWN && !t->skipped)
         unread_columns_report(t);
     t->header.kind = SHEET_UNKNOWN;
@@ -127,10 +152,11 @@ void sheet_table_start(struct sheet_table *t, const struct sheet_header *header,
 {
     const struct sheet_target *target = t->target;
     bool goes_on = t->header.kind == header->kind;
+    bool is_new = !goes_on || !header_equal(&t->header, header);
 
-    if (!goes_on || !header_equal(&t->header, header)) {
+    if (is_new) {
         if (goes_on && !t->skipped) {
-            player_list_read_details(t);
+            (header->kind == SHEET_GAMES ? game_table_end : player_list_read_details)(t);
             unread_columns_report(t);
         }
         t->header = *header;
@@ -140,9 +166,8 @@ void sheet_table_start(struct sheet_table *t, const struct sheet_header *header,
     if (header->kind == SHEET_GAMES) {
         t->contents.game_tables++;
         t->skipped = !target->take_game;
-        if (!t->skipped && !header_has(header, ROLE_RESULT))
-            sheet_table_report(t, SEVERITY_FATAL, FINDING_BAD_SHEET, line,
-                               MSG_SHEET_NO_RESULT_COLUMN);
+        if (!t->skipped && is_new)
+            game_table_start(t, line);
     } else if (!goes_on) {
         t->skipped = t->contents.lists++ || !target->players;
         t->first_player = target->players ? target->players->player_count : 0;
@@ -169,15 +194,6 @@ static bool restart_at_header(struct sheet_table *t, const struct sheet_row *row
     return true;
 }
 
-static struct slice first_filled(const struct sheet_row *row)
-{
-    for (size_t column = 0; column < row->count; column++) {
-        if (sheet_row_get(row, column).len)
-            return sheet_row_get(row, column);
-    }
-    return (struct slice){0};
-}
-
 static bool has_stray_cells(const struct sheet_table *t, const struct sheet_row *row)
 {
     for (size_t column = t->header.width; column < row->count; column++) {
@@ -187,18 +203,26 @@ static bool has_stray_cells(const struct sheet_table *t, const struct sheet_row 
     return false;
 }
 
-/* False, after a finding, if the row's cells may not stand under their headings. */
-static bool is_aligned(struct sheet_table *t, const struct sheet_row *row)
+/* Whether the row's cells surely stand under their headings. */
+static bool is_aligned(const struct sheet_table *t, const struct sheet_row *row)
 {
-    if (t->separator && header_is_ours(&t->header) && row->count != t->header.width)
+    if (t->separator && header_is_ours(&t->header))
+        return row->count == t->header.width;
+    return (t->separator != ',' && t->separator != ' ') || !has_stray_cells(t, row);
+}
+
+static void refuse_misaligned(struct sheet_table *t, const struct sheet_row *row)
+{
+    if (header_is_ours(&t->header)) {
         sheet_table_report(t, SEVERITY_FATAL, FINDING_TRUNCATED_FILE, row->line,
                            MSG_SHEET_ROW_CUT_OFF, row->count, t->header.width);
-    else if ((t->separator == ',' || t->separator == ' ') && has_stray_cells(t, row))
-        sheet_table_report(t, SEVERITY_FATAL, FINDING_BAD_SHEET, row->line,
-                           t->separator == ',' ? MSG_SHEET_UNQUOTED_COMMA
-                                               : MSG_SHEET_UNQUOTED_SPACE,
-                           row->count, t->header.width);
-    return !t->stopped;
+        return;
+    }
+    /* The run fails, but the reading goes on, to find the other faults. */
+    sink_report(t->target->sink, SEVERITY_FATAL, FINDING_BAD_SHEET,
+                origin_place((struct origin){t->target->input, row->line}),
+                t->separator == ',' ? MSG_SHEET_UNQUOTED_COMMA : MSG_SHEET_UNQUOTED_SPACE,
+                row->count, t->header.width);
 }
 
 /* The line of dashes under a Markdown header. */
@@ -220,19 +244,18 @@ static void read_row(struct sheet_table *t, const struct sheet_row *row, struct 
     if (is_fence(first)) {
         t->fence_closed = t->in_fence;
         t->in_fence = !t->in_fence;
-    } else if (is_game && !header_is_ours(&t->header) && sheet_row_filled(row) == 1) {
-        if (!note_round(t, first))
-            sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
-                               MSG_SHEET_NO_GAME, first);
+    } else if (is_game && game_table_read_subtitle(t, row)) {
+        /* It may stand between two fenced tables. */
     } else if (t->fence_closed) {
         sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
                            MSG_SHEET_ROW_OUTSIDE_FENCE);
-    } else if (is_aligned(t, row)) {
+    } else if (!is_aligned(t, row)) {
+        refuse_misaligned(t, row);
+    } else if (is_game) {
+        game_table_read_row(t, row);
+    } else {
         header_note_values(&t->header, row);
-        if (is_game)
-            game_row_read(t, row, true);
-        else
-            player_row_read(t, row);
+        player_row_read(t, row);
     }
     t->last_line = row->line;
 }
@@ -249,10 +272,9 @@ void sheet_table_row(struct sheet_table *t, const struct sheet_row *row)
         return;
     }
     /* Nearly every row of a long table takes this way. */
-    if (is_game && row->count == t->header.width && game_row_read(t, row, false)) {
-        header_note_values(&t->header, row);
+    if (is_game && is_aligned(t, row) && (row->count == t->header.width || !t->fence_closed) &&
+        game_table_read_plain_row(t, row))
         return;
-    }
     if (!restart_at_header(t, row) && !t->skipped && !is_ruler(row))
         read_row(t, row, first);
 }

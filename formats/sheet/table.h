@@ -5,6 +5,7 @@
 #ifndef FORMATS_SHEET_TABLE_H
 #define FORMATS_SHEET_TABLE_H
 
+#include "formats/sheet/game_table.h"
 #include "formats/sheet/header.h"
 #include "formats/sheet/player_list.h"
 #include "formats/sheet/sheet.h"
@@ -20,11 +21,9 @@ struct sheet_table {
     char separator;              /* 0 for a workbook or JSON */
     bool in_fence, fence_closed; /* of Markdown, in which the header stood */
     size_t last_line;            /* of the last row that was not empty */
-    char round[16];              /* from a title such as "Round 3", for rows that have none */
 
-    /* The last row's kind and rules, and the scoring that they give. */
-    struct buffer scoring_key;
-    struct scoring scoring;
+    struct game_table games;
+    struct scoring scoring; /* of the last row of games */
 
     size_t first_player; /* of this list, in the target's event */
     struct player_list list;
@@ -34,7 +33,10 @@ struct sheet_table {
 void sheet_table_init(struct sheet_table *table, const struct sheet_target *target);
 void sheet_table_free(struct sheet_table *table);
 
-/* A row above the header, or a worksheet's name. */
+/* A row above the header. */
+void sheet_table_title_row(struct sheet_table *table, const struct sheet_row *row);
+
+/* Text outside the rows, such as a worksheet's name. */
 void sheet_table_title(struct sheet_table *table, struct slice text);
 
 /* Starts a table. */
@@ -62,12 +64,6 @@ void sheet_table_out_of_memory(struct sheet_table *table, size_t line);
 
 /* Says that a file has no header that we know. */
 void sheet_table_report_no_header(struct sheet_table *table);
-
-/*
- * Passes a row on as a game. Unless `accept_faults` is set, a row that lacks a player or has an
- * unknown result is left alone, and false is returned: it may be a header or a subtitle.
- */
-bool game_row_read(struct sheet_table *table, const struct sheet_row *row, bool accept_faults);
 
 /* Names the columns that held values and were not read. Call it before a header is dropped. */
 void unread_columns_report(struct sheet_table *table);

@@ -135,11 +135,12 @@ static void start(struct text_sheet_reader *r, struct slice *text)
         struct slice line;
 
         delimited_line(text, true, &line);
-        while (line.len && line.data[line.len - 1] == r->dialect.separator)
-            line.len--;
-        sheet_table_title(&r->table, line);
         if (slice_starts(line, INCOMPLETE_MARK))
             sheet_table_report_incomplete(&r->table, r->line + 1);
+        sheet_row_clear(&r->row, r->line + 1);
+        if (line.len)
+            delimited_next(&line, r->dialect, true, &r->row);
+        sheet_table_title_row(&r->table, &r->row);
     }
     sheet_table_start(&r->table, &layout.header, r->line + 1);
     sheet_row_clear(&r->row, 0);
@@ -152,6 +153,7 @@ static bool read_delimited(struct text_sheet_reader *r, struct slice *text, bool
     bool ours = header_is_ours(&table->header);
 
     r->dialect.quotes = !(ours && r->dialect.separator == '\t');
+    r->dialect.width = ours ? 0 : table->header.width;
     sheet_row_clear(&r->row, r->line + 1);
 
     size_t lines = delimited_next(text, r->dialect, is_last, &r->row);

@@ -71,6 +71,17 @@ static bool is_same_order(const struct name_keys *a, const struct name_keys *b)
            a->of[NAME_FIRST_LAST] == b->of[NAME_FIRST_LAST];
 }
 
+/* A late entry moves a pairing page's numbers, but leaves the ratings. */
+static bool numbers_differ(const struct spelling *a, const struct spelling *b)
+{
+    if (!a->number || !b->number || a->number == b->number)
+        return false;
+    if (!a->has_own_numbering && !b->has_own_numbering)
+        return true;
+    return a->origin.input == b->origin.input && a->rating != b->rating &&
+           !events_differ(a->seen_at, b->seen_at);
+}
+
 /* Why two spellings cannot be taken for one person, or NULL. */
 static const struct message_code *why_distinct(const struct roster *r, const struct spelling *a,
                                                const struct spelling *b)
@@ -81,7 +92,7 @@ static const struct message_code *why_distinct(const struct roster *r, const str
         return MSG_DISTINCT_BOTH_LISTED;
     if (differ(a->id, b->id))
         return MSG_DISTINCT_IDS;
-    if (a->number && b->number && a->number != b->number)
+    if (numbers_differ(a, b))
         return MSG_DISTINCT_NUMBERS;
     if (intern_find(&r->distinct_pairs, (struct slice){(const char *)&pair, sizeof(pair)}) !=
         INTERN_NONE)

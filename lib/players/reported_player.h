@@ -12,6 +12,8 @@ enum {
 struct reported_player {
     struct slice name, id, title, federation, team;
     int number, rating; /* 0 for none */
+    /* The number is a pairing page's, and may differ in the event or in another round. */
+    bool has_own_numbering;
 };
 
 /* The file and line of a record or row. Smaller than a place, since one is kept for every game. */

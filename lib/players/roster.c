@@ -60,6 +60,7 @@ static struct spelling *spelling_for_key(struct roster *r, const struct reported
             .title = "",
             .federation = "",
             .number = player->number,
+            .has_own_numbering = player->has_own_numbering,
             .keys = name_keys(player->name),
             .origin = origin,
         };

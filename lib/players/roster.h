@@ -22,6 +22,7 @@ struct event_and_year {
 struct spelling {
     const char *name, *id, *team, *title, *federation;
     int number, rating;
+    bool has_own_numbering; /* as in struct reported_player */
     struct name_keys keys;
     const struct player *listed;   /* when it comes from a list of players */
     struct origin origin;          /* where it was first seen */

@@ -24,7 +24,7 @@ static const struct {
     {"white,black,result\nA,B,01:00\n", "[result-is-date 2]:A * B|"},
     {"white,black,result\nA,B,won\n", "[bad-result 2]:A * B|"},
     {"white,black,result\nIvanov, A,B,1-0\n", "[bad-sheet 2]"},
-    {"round,white,black,result\nfirst,A,B,1-0\n", "[bad-sheet 2]first:A 1-0 B|"},
+    {"round,white,black,result\nfirst,A,B,1-0\n", "[bad-sheet 2]:A 1-0 B|"},
     {"white,black\nA,B\n", "[bad-sheet 1]"},
     {"a,b,c\n1,2,3\n", "[bad-sheet 0]"},
     {"white\tblack\tresult\tplies\nA\tB\t1-", "[truncated-file 2]"},

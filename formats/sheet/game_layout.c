@@ -1,0 +1,245 @@
+#include "formats/sheet/game_layout.h"
+
+#include "lib/base/array.h"
+
+/* Where a heading stands, from left to right. */
+struct occurrences {
+    size_t columns[SHEET_MAX_COLUMNS];
+    size_t count;
+};
+
+static bool is_same_heading(const struct sheet_header *h, size_t a, size_t b)
+{
+    return heading_key(header_heading(h, a)) == heading_key(header_heading(h, b));
+}
+
+/* The columns before `end` with the heading that `role` is read from. The user's choices stand. */
+static void find_occurrences(const struct sheet_header *h, enum column_role role, size_t end,
+                             struct occurrences *out)
+{
+    out->count = 0;
+    for (size_t column = 0; column < end && header_has(h, role); column++) {
+        if (header_meaning(h, column) == role && !h->of[column].choice &&
+            is_same_heading(h, column, h->columns[role]))
+            out->columns[out->count++] = column;
+    }
+}
+
+static bool has_results_for(const struct occurrences *names, const struct occurrences *results)
+{
+    /* Lists side by side also have a score for each name, but never both between the names. */
+    if (names->count == 2 && results->count == 2)
+        return names->columns[0] < results->columns[0] && results->columns[1] < names->columns[1];
+    return results->count && names->count == 2 * results->count;
+}
+
+void game_layout_recognise(struct sheet_header *h)
+{
+    static const enum column_role name_roles[] = {ROLE_FULL_NAME, ROLE_LAST_NAME, ROLE_NAME};
+    struct occurrences names, results;
+
+    if (h->kind != SHEET_PLAYERS || !header_has(h, ROLE_RESULT))
+        return;
+    find_occurrences(h, ROLE_RESULT, h->width, &results);
+    results.count += h->of[h->columns[ROLE_RESULT]].choice != 0;
+    for (size_t i = 0; i < ARRAY_LEN(name_roles); i++) {
+        find_occurrences(h, name_roles[i], h->width, &names);
+        if (!has_results_for(&names, &results))
+            continue;
+        header_assign(h, ROLE_WHITE, names.columns[0]);
+        header_assign(h, ROLE_BLACK, names.columns[1]);
+        h->kind = SHEET_GAMES;
+        return;
+    }
+    if (header_has(h, ROLE_OPPONENT) && results.count == 1)
+        h->kind = SHEET_GAMES;
+}
+
+static size_t player_column(const struct sheet_header *h, enum colour colour)
+{
+    return h->columns[header_has(h, ROLE_WHITE + colour) ? ROLE_WHITE + colour
+                                                         : ROLE_WHITE_NUMBER + colour];
+}
+
+static size_t result_column(const struct sheet_header *h)
+{
+    return h->columns[header_has(h, ROLE_RESULT) ? ROLE_RESULT : ROLE_WHITE_SCORE];
+}
+
+/* Whether both players and the result stand again, `shift` columns further. */
+static bool repeats_at(const struct sheet_header *h, size_t shift)
+{
+    const size_t columns[] = {player_column(h, WHITE), player_column(h, BLACK), result_column(h)};
+
+    for (size_t i = 0; i < ARRAY_LEN(columns); i++) {
+        if (!is_same_heading(h, columns[i], columns[i] + shift) ||
+            h->of[columns[i] + shift].choice != h->of[columns[i]].choice)
+            return false;
+    }
+    return true;
+}
+
+static bool is_in_every_table(const struct sheet_header *h, const size_t *shifts, size_t count,
+                              size_t column)
+{
+    for (size_t i = 1; i < count; i++) {
+        if (column + shifts[i] >= h->width || !is_same_heading(h, column, column + shifts[i]))
+            return false;
+    }
+    return true;
+}
+
+/* Whether players and a result stand from column `from` on. */
+static bool has_games_from(const struct sheet_header *h, size_t from)
+{
+    enum column_role white = header_meaning(h, player_column(h, WHITE));
+    enum column_role black = header_meaning(h, player_column(h, BLACK));
+    bool has_white = false, has_black = false, has_result = false;
+
+    for (size_t column = from; column < h->width; column++) {
+        has_white |= header_meaning(h, column) == white;
+        has_black |= header_meaning(h, column) == black;
+        has_result |= header_meaning(h, column) == header_meaning(h, result_column(h));
+    }
+    return has_white && has_black && has_result;
+}
+
+static void find_tables(const struct sheet_header *h, struct game_layout *layout)
+{
+    size_t white = player_column(h, WHITE), black = player_column(h, BLACK);
+    size_t first = MIN(MIN(white, black), result_column(h));
+    size_t end = MAX(MAX(white, black), result_column(h)) + 1;
+    size_t shifts[MAX_TABLES_ABREAST] = {0}, count = 1, room = h->width;
+
+    for (size_t shift = 1; end + shift <= h->width && count < MAX_TABLES_ABREAST; shift++) {
+        if (shift - shifts[count - 1] < end - first || !repeats_at(h, shift))
+            continue;
+        room = MIN(room, shift - shifts[count - 1]);
+        shifts[count++] = shift;
+    }
+    if (has_games_from(h, end + shifts[count - 1]))
+        layout->fault = GAME_LAYOUT_UNLIKE_TABLES;
+    if (count == 1)
+        return;
+    for (size_t column = first; column < end; column++) {
+        if (!is_in_every_table(h, shifts, count, column))
+            layout->fault = GAME_LAYOUT_UNLIKE_TABLES;
+    }
+    while (first > 0 && end - first < room && is_in_every_table(h, shifts, count, first - 1))
+        first--;
+    while (end - first < room && is_in_every_table(h, shifts, count, end))
+        end++;
+    for (size_t i = 0; i < count; i++)
+        layout->starts[i] = first + shifts[i];
+    layout->table_count = count;
+    layout->width = end - first;
+}
+
+struct side_search {
+    struct sheet_header *header;
+    size_t end; /* of the first table */
+    enum colour left;
+};
+
+/* If the heading of `general` stands twice, makes it `white_role` and the role after that. */
+static bool share_out(const struct side_search *search, enum column_role general,
+                      enum column_role white_role)
+{
+    struct sheet_header *h = search->header;
+    struct occurrences found;
+
+    find_occurrences(h, general, search->end, &found);
+
+    /* Of three numbers, the first counts the boards. */
+    size_t skipped = general == ROLE_NUMBER && found.count == 3;
+    if (found.count - skipped != 2 || header_has(h, white_role) || header_has(h, white_role + 1))
+        return false;
+    header_assign(h, white_role + search->left, found.columns[skipped]);
+    header_assign(h, white_role + colour_other(search->left), found.columns[skipped + 1]);
+    return true;
+}
+
+static void find_sides(const struct side_search *search, bool takes_any_id,
+                       struct game_layout *layout)
+{
+    static const enum column_role details[][2] = {
+        {ROLE_RATING, ROLE_WHITE_RATING},
+        {ROLE_FIDE_RATING, ROLE_WHITE_RATING},
+        {ROLE_NATIONAL_RATING, ROLE_WHITE_RATING},
+        {ROLE_FIDE_ID, ROLE_WHITE_ID},
+        {ROLE_TITLE, ROLE_WHITE_TITLE},
+        {ROLE_FEDERATION, ROLE_WHITE_FEDERATION},
+        {ROLE_CLUB, ROLE_WHITE_TEAM},
+        {ROLE_FIRST_NAME, ROLE_WHITE_FIRST_NAME},
+    };
+    struct sheet_header *h = search->header;
+    struct occurrences points;
+
+    for (size_t i = 0; i < ARRAY_LEN(details); i++)
+        share_out(search, details[i][0], details[i][1]);
+    if (takes_any_id)
+        share_out(search, ROLE_ID, ROLE_WHITE_ID);
+    if (header_meaning(h, h->columns[ROLE_WHITE]) == ROLE_LAST_NAME)
+        share_out(search, ROLE_NAME, ROLE_WHITE_FIRST_NAME);
+    layout->has_side_numbers = share_out(search, ROLE_STARTING_NUMBER, ROLE_WHITE_NUMBER) ||
+                               share_out(search, ROLE_NUMBER, ROLE_WHITE_NUMBER);
+    share_out(search, ROLE_RESULT, ROLE_WHITE_SCORE);
+    find_occurrences(h, ROLE_POINTS, search->end, &points);
+    layout->is_pairing_page = points.count == 2;
+}
+
+static void find_title_columns(struct sheet_header *h, struct game_layout *layout)
+{
+    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
+        size_t name = h->columns[ROLE_WHITE + colour];
+
+        if (name == 0 || name == NO_COLUMN || header_has(h, ROLE_WHITE_TITLE + colour) ||
+            header_heading(h, name - 1).len || h->of[name - 1].choice)
+            return;
+    }
+    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
+        layout->title_columns[colour] = h->columns[ROLE_WHITE + colour] - 1;
+        header_account_for(h, layout->title_columns[colour]);
+    }
+}
+
+static void leave_unread(struct sheet_header *h, enum column_role white_role)
+{
+    h->columns[white_role] = h->columns[white_role + 1] = NO_COLUMN;
+}
+
+/* A pairing list's "White points" and "White score" are those before the round. */
+static void leave_running_scores_unread(struct sheet_header *h, const struct game_layout *layout)
+{
+    size_t points = h->columns[ROLE_WHITE_POINTS];
+
+    if (points != NO_COLUMN && points < result_column(h) && !h->of[points].choice)
+        leave_unread(h, ROLE_WHITE_POINTS);
+    if (header_has(h, ROLE_RESULT) && !layout->is_swiss_manager)
+        leave_unread(h, ROLE_WHITE_SCORE);
+}
+
+struct game_layout game_layout_arrange(struct sheet_header *h, bool takes_any_id)
+{
+    struct game_layout layout = {
+        .table_count = 1, .width = SHEET_MAX_COLUMNS, .title_columns = {NO_COLUMN, NO_COLUMN}};
+
+    if (player_column(h, WHITE) == NO_COLUMN || player_column(h, BLACK) == NO_COLUMN)
+        layout.fault = GAME_LAYOUT_NO_COLOURS;
+    else if (!header_has(h, ROLE_RESULT) &&
+             !(header_has(h, ROLE_WHITE_SCORE) && header_has(h, ROLE_BLACK_SCORE)))
+        layout.fault = GAME_LAYOUT_NO_RESULT;
+    if (layout.fault || header_is_ours(h))
+        return layout;
+    find_tables(h, &layout);
+    layout.is_swiss_manager =
+        heading_is_one_of(header_heading(h, h->columns[ROLE_WHITE_NUMBER]), "NrW");
+    leave_running_scores_unread(h, &layout);
+
+    const struct side_search search = {h, MIN(h->width, layout.starts[0] + layout.width),
+                                       player_column(h, WHITE) < player_column(h, BLACK) ? WHITE
+                                                                                         : BLACK};
+    find_sides(&search, takes_any_id, &layout);
+    find_title_columns(h, &layout);
+    return layout;
+}

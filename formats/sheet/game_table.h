@@ -1,0 +1,83 @@
+/*
+ * Reads a table of games: game_table.c tells games from headings, game_row.c reads one game, and
+ * game_result.c its result. Private to this folder.
+ */
+#ifndef FORMATS_SHEET_GAME_TABLE_H
+#define FORMATS_SHEET_GAME_TABLE_H
+
+#include "formats/sheet/game_layout.h"
+#include "formats/sheet/round_heading.h"
+
+struct sheet_table;
+
+/* All zeros to start with. */
+struct game_table {
+    struct game_layout layout;
+    struct round_heading headings[MAX_TABLES_ABREAST]; /* in force in each of the tables */
+    size_t current;                                    /* which of them is being read */
+
+    struct sheet_row title;    /* above the header, until the table starts */
+    struct sheet_row above;    /* the last row of games, for ditto marks */
+    struct sheet_row repeated; /* a row with its ditto marks replaced */
+    struct sheet_row shifted;  /* a row with a later table's cells in the place of the first's */
+    bool has_noted_ditto, has_noted_mark;
+    size_t bad_cells[SHEET_MAX_COLUMNS];
+
+    /* Text of the report in hand. */
+    struct buffer names[COLOUR_COUNT], round, day, scratch;
+
+    /* The last row's kind and rules, which gave the table's scoring. */
+    struct buffer scoring_key;
+};
+
+void game_table_free(struct game_table *games);
+
+/* A row above the header, which may tell the round. */
+void game_table_note_title(struct game_table *games, const struct sheet_row *row);
+
+/* For a new worksheet, or a new table of a page. */
+void game_table_forget_titles(struct game_table *games);
+
+/* For a new header. One that cannot be read stops the reading. */
+void game_table_start(struct sheet_table *table, size_t line);
+
+/* Before the header is dropped. */
+void game_table_end(struct sheet_table *table);
+
+/* False, with nothing done, for a row that could be anything but a game with both its players. */
+bool game_table_read_plain_row(struct sheet_table *table, const struct sheet_row *row);
+
+/* False, with nothing done, unless the row is a round's heading or a remark. */
+bool game_table_read_subtitle(struct sheet_table *table, const struct sheet_row *row);
+
+/* Any other row. */
+void game_table_read_row(struct sheet_table *table, const struct sheet_row *row);
+
+/*
+ * Passes a row on as a game. Unless `accept_faults` is set, a row that lacks a player or has an
+ * unknown result is left alone, and false is returned: it may be a header or a subtitle.
+ */
+bool game_row_read(struct sheet_table *table, const struct sheet_row *row, bool accept_faults);
+
+/* Warns that a cell is not read. `expected` is a message such as "a rating". */
+void game_cell_warn(struct sheet_table *table, const struct sheet_row *row, enum column_role role,
+                    const struct message_code *expected);
+
+/* Says how many cells game_cell_warn() has not listed. */
+void game_cell_sum_up(struct sheet_table *table);
+
+/*
+ * Sets the table's scoring to the row's, and reads the result under it. False, with no result in
+ * *out, if that is not understood. Reports nothing.
+ */
+bool game_result_read(struct sheet_table *table, const struct sheet_row *row, struct outcome *out);
+
+/* Says why game_result_read() has failed. */
+void game_result_refuse(struct sheet_table *table, const struct sheet_row *row,
+                        const struct game_report *game);
+
+/* Applies a column of forfeits and Swiss-Manager's conventions to the result of `game`. */
+void game_result_complete(struct sheet_table *table, const struct sheet_row *row,
+                          struct game_report *game);
+
+#endif
