@@ -6,13 +6,17 @@
 #ifndef FORMATS_SHEET_ROW_FEED_H
 #define FORMATS_SHEET_ROW_FEED_H
 
-#include "formats/sheet/table.h"
+#include "formats/sheet/crosstable_rows.h"
 
 struct row_feed {
     struct sheet_table table;
     int fewest_headings; /* that we must know for a row to be a header; 1 at first */
     size_t rows_before_header;
     struct buffer event_name;
+
+    struct crosstable_rows *crosstable; /* in place of the table's header; or NULL */
+    bool has_repeated_header;           /* in the row before */
+    struct buffer last_title;           /* within the crosstable, where another may follow */
 };
 
 void row_feed_init(struct row_feed *feed, const struct sheet_target *target);

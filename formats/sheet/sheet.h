@@ -1,6 +1,6 @@
 /*
- * Lists of players and tables of games, as people save them: CSV, TSV, XLSX, or JSON rows. The
- * header may stand under a title, and it says which of the two a table is.
+ * Lists of players, tables of games and crosstables, as people save them: CSV, TSV, XLSX, HTML or
+ * JSON rows. The header may stand under a title, and it says which of these a table is.
  */
 #ifndef FORMATS_SHEET_SHEET_H
 #define FORMATS_SHEET_SHEET_H
@@ -14,6 +14,8 @@ enum {
     SHEET_MAX_WORKBOOK_BYTES = 256 << 20, /* packed, and unpacked */
     SHEET_MAX_TITLE_LINES = 50,
 };
+
+struct sheet_event;
 
 /* Where the rows go. Everything is borrowed. */
 struct sheet_target {
@@ -30,11 +32,17 @@ struct sheet_target {
     const struct game *game;           /* of rows that name none; may be NULL */
     struct column_choices columns;
     size_t max_players; /* a longer list is refused; 0 for any length */
+
+    /*
+     * Takes over the event of a crosstable; false stops the reading. With NULL, a crosstable is
+     * read as a list, or as games if lists are skipped.
+     */
+    bool (*take_event)(void *context, const struct sheet_event *read);
 };
 
 /* How many tables of each kind there were, skipped or not. */
 struct sheet_contents {
-    size_t lists, game_tables;
+    size_t lists, game_tables, crosstables;
 };
 
 /* How many headings we know in the first bytes of a text, in any encoding; 0 if it is no table. */
