@@ -173,7 +173,7 @@ static bool ends_cell(char c)
 
 START_TEST(junk_in_any_cell_is_reported_or_kept_as_text)
 {
-    const struct slice table = slice_of(sound_tables[_i % ARRAY_LEN(sound_tables)]);
+    const struct slice table = slice_of(sound_tables[(size_t)_i % ARRAY_LEN(sound_tables)]);
     struct outcome_log sound = read_table(table);
     struct random random = {(uint64_t)_i};
     struct slice rest = table, header;

@@ -12,7 +12,7 @@ enum {
     WIM = 3,
 };
 
-struct sample {
+struct norm_sample {
     struct player player, opponents[MAX_GAMES];
     struct norm_event event;
     struct norm_report *report;
@@ -40,7 +40,7 @@ static enum norm_game_status status_of(char result)
  * A German meets a new foreign grandmaster in each round of a Swiss. The results are a report
  * file's, with * for none and N for a game against NON.
  */
-static void play(struct sample *s, int rating, const char *results)
+static void play(struct norm_sample *s, int rating, const char *results)
 {
     static const char *const federations[] = {"IND", "ESP", "NOR"};
     int rounds = (int)strlen(results);
@@ -66,7 +66,7 @@ static void play(struct sample *s, int rating, const char *results)
 }
 
 /* Frees the sample's report. */
-static struct norm norm_of(struct sample *s, int title)
+static struct norm norm_of(struct norm_sample *s, int title)
 {
     norm_check(s->report, &s->player, &s->event);
 
@@ -152,7 +152,7 @@ static const struct {
 
 START_TEST(the_conditions)
 {
-    struct sample s;
+    struct norm_sample s;
 
     play(&s, cases[_i].rating, cases[_i].results);
     s.event.has_fixed_pairings = cases[_i].schedule != SWISS;
@@ -187,7 +187,7 @@ static const struct {
 
 START_TEST(the_counts_of_opponents)
 {
-    struct sample s;
+    struct norm_sample s;
 
     play(&s, 2700, &"============="[6 - _i]);
 
@@ -212,7 +212,7 @@ START_TEST(the_least_mean_for_each_score)
 
     for (int title = 0; title < NORM_TITLES; title++) {
         for (int short_by = 0; short_by <= 1; short_by++) {
-            struct sample s;
+            struct norm_sample s;
 
             play(&s, least_means[_i].mean - below_gm[title] - short_by, least_means[_i].results);
             s.player.sex = 'w';
@@ -236,7 +236,7 @@ static const struct {
 START_TEST(an_im_norm_with_one_opponent_below_the_floor)
 {
     static const int ratings[] = {1980, 2310, 2290, 2405, 2512, 2350, 2440, 2475, 2260};
-    struct sample s;
+    struct norm_sample s;
 
     play(&s, 0, worked_examples[_i].results);
     for (size_t i = 0; i < ARRAY_LEN(ratings); i++)
@@ -252,7 +252,7 @@ END_TEST
 
 START_TEST(only_one_of_the_unrated_is_raised)
 {
-    struct sample s;
+    struct norm_sample s;
 
     play(&s, 2700, "11111====");
     s.opponents[0].rating = s.opponents[1].rating = 0;
@@ -263,7 +263,7 @@ END_TEST
 
 START_TEST(a_title_that_is_held_or_not_open_is_not_sought)
 {
-    struct sample s;
+    struct norm_sample s;
 
     play(&s, 2500, "11111====");
     ck_assert_int_eq(norm_of(&s, WIM).verdict, NORM_NOT_SOUGHT);
