@@ -174,6 +174,7 @@ void clock_add_rows(struct job *job, const struct timing *timing, bool by_move)
             put_game(job, timing, buffer_slice(&flag_move));
             put_move(job, timing, &cursor);
             job_end_row(job);
+            job_write_if_long(job);
         }
     } else {
         put_game(job, timing, buffer_slice(&flag_move));

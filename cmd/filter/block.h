@@ -42,6 +42,7 @@ struct block {
     /* From the jobs. */
     struct piece_result *results;
     size_t result_count, result_capacity;
+    size_t written_count; /* of the results, by job_write_if_long(); `output` begins after them */
     struct buffer output, notes;
     struct buffer findings; /* see packed_finding.h */
     struct buffer rules;    /* the names of the sets in force, each ended by a NUL */

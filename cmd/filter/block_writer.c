@@ -53,15 +53,23 @@ static struct slice tagged_record(struct block_writer *w, const struct piece_res
     return written_kind_take(&w->kind, piece->assumed_kind, output);
 }
 
-/* Neighbours in the block's output go out in one write. */
-static bool write_pieces(struct block_writer *w, const struct block *block, const char *file)
+/*
+ * Writes the pieces before `end`, and all that the output has after them. Neighbours in the output
+ * go out in one write.
+ */
+static bool write_pieces(struct block_writer *w, const struct block *block, size_t end)
 {
+    const char *file = block->file.data;
     struct piece_result before = {0};
     size_t unsent = 0;
     bool ok = true;
 
+    if (block->written_count) {
+        before = block->results[block->written_count - 1];
+        before.output_end = 0;
+    }
     w->follows_last &= !(block->opens_source && block->result_count);
-    for (size_t i = 0; ok && i < block->result_count; before = block->results[i++]) {
+    for (size_t i = block->written_count; ok && i < end; before = block->results[i++]) {
         const struct piece_result *piece = &block->results[i];
         struct job_result result = {file, piece->number, piece->line,
                                     part(&block->output, before.output_end, piece->output_end),
@@ -90,7 +98,22 @@ static bool write_pieces(struct block_writer *w, const struct block *block, cons
     written_kind_settle(&w->kind);
     if (w->kind.failed)
         return sink_out_of_memory(&w->run->sink);
-    return ok && send(w, part(&block->output, unsent, before.output_end));
+    return ok && send(w, part(&block->output, unsent, block->output.len));
+}
+
+/* A block holds whole games, and a part whole rows, so a signal ends the output between two. */
+static bool write_uninterrupted(struct block_writer *w, const struct block *block, size_t end)
+{
+    interrupt_hold();
+    bool is_written = write_pieces(w, block, end);
+    w->run->in_comment = w->last_end.in_comment;
+    run_release_signals(w->run);
+    return is_written;
+}
+
+bool block_writer_write_part(struct block_writer *w, const struct block *block)
+{
+    return write_uninterrupted(w, block, block->result_count - 1) && !w->run->output_lost;
 }
 
 static void report_source(struct block_writer *w, const char *file, const struct finding *finding)
@@ -107,13 +130,7 @@ bool block_writer_write(struct block_writer *w, const struct block *block)
 
     if (block->failed)
         return sink_out_of_memory(&w->run->sink);
-
-    /* A block holds whole games, so a signal must end the output between two blocks. */
-    interrupt_hold();
-    bool is_written = write_pieces(w, block, file);
-    w->run->in_comment = w->last_end.in_comment;
-    run_release_signals(w->run);
-    if (!is_written)
+    if (!write_uninterrupted(w, block, block->result_count))
         return false;
     if (block->source_finding.code != FINDING_NONE)
         report_source(w, file, &block->source_finding);

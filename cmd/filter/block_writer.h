@@ -26,6 +26,9 @@ struct block_writer {
 /* False if the run has to stop. */
 bool block_writer_write(struct block_writer *writer, const struct block *block);
 
+/* The same while the block's last job is running: its finished pieces, and that job's output. */
+bool block_writer_write_part(struct block_writer *writer, const struct block *block);
+
 /* Ends the table and the report, and frees. */
 void block_writer_finish(struct block_writer *writer);
 

@@ -137,6 +137,15 @@ static void write_in_order(struct filter_loop *loop, struct block *block)
     pthread_mutex_unlock(&order->lock);
 }
 
+static void write_part(void *context, struct block *block)
+{
+    struct filter_loop *loop = context;
+
+    turn_await(&loop->writing, block->turn);
+    if (!loop->is_stopped && !block_writer_write_part(&loop->writer, block))
+        loop->is_stopped = true;
+}
+
 static void run_block(struct filter_loop *loop, struct block *block, struct scanner *scanner,
                       struct filter_worker *worker)
 {
@@ -184,7 +193,8 @@ static void *work(void *context)
     struct block_writer *writer = &loop->writer;
     const struct options *options = &writer->run->options;
     struct scanner *scanner = scanner_new(encoding_page(&options->encoding));
-    struct filter_worker *worker = worker_new(writer->filter, writer->run, writer->table);
+    struct filter_worker *worker = worker_new(writer->filter, writer->run, writer->table,
+                                              (struct part_writer){write_part, loop});
     struct block blocks[BLOCKS_OF_THREAD] = {{0}};
 
     for (struct block *block = blocks; take_block(loop, block); block = spare_block(loop, blocks))

@@ -23,6 +23,8 @@ enum record_output {
     RECORD_DROPPED,
 };
 
+struct filter_worker;
+
 /* One game, on a worker's thread. */
 struct job {
     const struct options *options;
@@ -45,7 +47,14 @@ struct job {
     bool failed;                       /* set it when out of memory */
     const struct finding *first_error; /* that the sink has had for this game, or NULL */
     size_t warnings;                   /* likewise */
+    struct filter_worker *worker;
 };
+
+/*
+ * A tool whose output grows with the moves calls this after each row or board. It may write and
+ * empty job->out, so it is not for records, nor for output that `collect` reads or leaves out.
+ */
+void job_write_if_long(struct job *job);
 
 /* What one job left, back in the order of the input. Valid during the call. */
 struct job_result {

@@ -12,6 +12,10 @@ MESSAGE(MSG_INPUT_INCOMPLETE, "the input is incomplete: the tool that wrote it d
 MESSAGE(MSG_MOVES_BETWEEN_GAMES, "these moves belong to no game, and are not checked");
 MESSAGE(MSG_TEXT_BETWEEN_GAMES, "this text belongs to no game");
 
+enum {
+    LONG_OUTPUT_BYTES = 4 << 20
+};
+
 struct filter_worker {
     const struct filter *filter;
     const struct options *options;
@@ -23,12 +27,15 @@ struct filter_worker {
     struct edits edits;
     struct job_sink sink;
     struct overrides overrides;
+    struct part_writer parts;
+    struct block *block;
+    size_t job_output_start;
     size_t pieces_looked_at; /* for the block's previous_kind */
     size_t counts[MAX_SUMMARY_COUNTS];
 };
 
 struct filter_worker *worker_new(const struct filter *filter, const struct run *run,
-                                 const struct table *table)
+                                 const struct table *table, struct part_writer parts)
 {
     const struct options *options = &run->options;
     struct filter_worker *w = calloc(1, sizeof(*w));
@@ -36,6 +43,7 @@ struct filter_worker *worker_new(const struct filter *filter, const struct run *
     if (!w)
         return NULL;
     w->filter = filter;
+    w->parts = parts;
     w->options = options;
     w->catalogue = run->catalogue;
     w->writes_records = options->format == FORMAT_RECORDS && !filter->writes_nothing &&
@@ -68,6 +76,19 @@ void worker_free(struct filter_worker *w, size_t counts[MAX_SUMMARY_COUNTS])
     edits_free(&w->edits);
     job_sink_free(&w->sink);
     free(w);
+}
+
+/* Only the job's own output counts, so that the parts do not depend on where blocks are cut. */
+void job_write_if_long(struct job *job)
+{
+    struct filter_worker *w = job->worker;
+
+    if (job->out->len - w->job_output_start < LONG_OUTPUT_BYTES || job->out->failed)
+        return;
+    w->parts.write(w->parts.context, w->block);
+    w->block->written_count = w->block->result_count - 1;
+    w->job_output_start = 0;
+    buffer_clear(job->out);
 }
 
 static void read_game(struct filter_worker *w, struct block *block, const struct job *job)
@@ -152,7 +173,8 @@ void worker_run(struct filter_worker *w, struct block *block)
 {
     size_t number = block->games_before, line = block->lines_before + 1;
 
-    block->result_count = w->pieces_looked_at = 0;
+    w->block = block;
+    block->result_count = block->written_count = w->pieces_looked_at = 0;
     buffer_clear(&block->output);
     buffer_clear(&block->notes);
     buffer_clear(&block->findings);
@@ -177,8 +199,10 @@ void worker_run(struct filter_worker *w, struct block *block)
             .out = &block->output,
             .note = &block->notes,
             .counts = w->counts,
+            .worker = w,
         };
 
+        w->job_output_start = block->output.len;
         job_sink_start(&w->sink, &job, block, piece);
         *result = (struct piece_result){.number = job.number, .line = line};
         if (job.number)

@@ -5,11 +5,15 @@
 #include "cmd/filter/block.h"
 #include "cmd/filter/filter.h"
 
-struct filter_worker;
+/* Writes all the output that a block has so far, in the middle of a job. */
+struct part_writer {
+    void (*write)(void *context, struct block *block);
+    void *context;
+};
 
 /* Borrows its arguments; `table` may be NULL. NULL when out of memory. */
 struct filter_worker *worker_new(const struct filter *filter, const struct run *run,
-                                 const struct table *table);
+                                 const struct table *table, struct part_writer parts);
 
 /* Fills in the last part of a confirmed block. */
 void worker_run(struct filter_worker *worker, struct block *block);

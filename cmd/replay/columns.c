@@ -50,6 +50,7 @@ void replay_add_rows(struct job *job, const struct replay_options *own, bool fou
             job->reading->game->ops->write_fen(&shown.cursor.position,
                                                row_cell(job->row, COLUMN_FEN));
         job_end_row(job);
+        job_write_if_long(job);
         job->counts[COUNT_POSITIONS]++;
     } while (shown.cursor.ply < ply && position_view_step(&shown));
 }
@@ -98,6 +99,7 @@ static void add_boards(struct job *job, const struct replay_options *own, size_t
     position_view_seek(&shown, job->reading, own->choice.kind == CHOICE_ALL ? 0 : last);
     do {
         position_view_write_text(&shown, &own->view, job->options->colour, job->out);
+        job_write_if_long(job);
         job->counts[COUNT_POSITIONS]++;
     } while (shown.cursor.ply < last && position_view_step(&shown));
 }

@@ -8,12 +8,15 @@
 
 MESSAGE(MSG_REPLAY_TOO_MANY_FIGURES,
         "a picture holds at most {limit} diagrams; pick games with --number or 'arbiter select'");
+MESSAGE(MSG_REPLAY_TOO_LONG_FOR_PAGE,
+        "a page holds games of at most {limit:,} half-moves; text and rows have no such limit");
 MESSAGE(MSG_REPLAY_NO_SUCH_GAME, "there is no game {number}");
 MESSAGE(MSG_REPLAY_NOTHING_TO_SHOW, "no game has a position to show");
 MESSAGE(MSG_REPLAY_PAGE_TITLE, "Games");
 
 enum {
-    MAX_FIGURES = 1000
+    MAX_FIGURES = 1000,
+    MAX_PAGE_PLIES = 200000, /* of one game; a page holds each of its positions */
 };
 
 /* The first byte of a game's note: whether it has the position. For a page, its title follows. */
@@ -34,6 +37,11 @@ static void add_to_page(struct job *job, const struct replay_options *own, size_
 {
     struct view_options view = own->view;
 
+    if (job->reading->line.count > MAX_PAGE_PLIES) {
+        sink_report(&job->sink, SEVERITY_FATAL, FINDING_LIMIT, (struct place){0},
+                    MSG_REPLAY_TOO_LONG_FOR_PAGE, MAX_PAGE_PLIES);
+        return;
+    }
     /* An unsound game opens at its fault. */
     view.ply = own->choice.kind != CHOICE_ALL ? ply : job->reading->sound ? 0 : ply + 1;
     viewer_game_add(job->state, job->reading, job->options->control, &view, job->out);

@@ -25,6 +25,11 @@ for plies in 200000 2000000; do
     measure "the library plays a game of $plies half-moves" long_game $plies
 done
 
+{ echo '1.' && yes 'Nf3 Nf6 Ng1 Ng8' | head -n $(((1 << 20) - 1)) && echo '*'; } >long.pgn
+for tool in validate replay clock adjudicate; do
+    RUNS=1 measure "$tool, one game of 16 MiB" arbiter $tool -j1 long.pgn
+done
+
 for files in 2000 20000; do
     mkdir "files-$files"
     yes '[Event "Cup"] 1. e4 e5 2. Nf3 Nc6 *' | head -n $files | split -l 1 -a 4 - "files-$files/"

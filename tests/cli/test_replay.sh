@@ -168,3 +168,22 @@ END
     same "$(grep -c 'https\?:\|<script src\|url(' page.html)" 0
     same "$(browse page.html)" passed
 }
+
+knight_moves() {
+    echo "1. $(yes 'Nf3 Nf6 Ng1 Ng8' | head -n $(($1 / 4))) *"
+}
+
+test_a_long_game_is_written_in_parts_and_in_order() {
+    { echo '1. e4 e4 *' && knight_moves 160000 && echo '1. d4 d4 *' && knight_moves 80000; } >in.pgn
+    run 1 arbiter replay -j2 in.pgn --fields game,ply,fen --to tsv
+    same "$(sed 1d out | cut -f1 | uniq -c | xargs)" '1 1 160000 2 1 3 80000 4'
+    same "$(awk -F '\t' '$1 == 2 && $2 != ++ply' out)" ''
+    same "$(grep -o 'game [0-9]' err | xargs)" 'game 1 game 3'
+}
+
+test_a_page_refuses_a_game_of_too_many_moves() {
+    knight_moves 200004 >in.pgn
+    run 2 arbiter replay in.pgn -o page.html
+    has err 'at most 200,000 half-moves'
+    same "$(echo page.*)" 'page.*'
+}
