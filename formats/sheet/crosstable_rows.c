@@ -19,7 +19,7 @@ enum {
     MAX_ROWS = 20000
 };
 
-_Static_assert((int)CROSSTABLE_MAX_COLUMNS == (int)SHEET_MAX_COLUMNS, "a sheet's row must fit");
+_Static_assert((int)CROSSTABLE_MAX_WIDTH == (int)SHEET_MAX_COLUMNS, "a sheet's row must fit");
 
 struct kept_cell {
     struct slice text;
@@ -349,7 +349,7 @@ static void read_lines(struct crosstable_rows *c, struct crosstable_line *lines,
     } else if (layout == LAYOUT_ABSENCES) {
         sheet_table_report(table, table->target->take_event ? SEVERITY_FATAL : SEVERITY_WARNING,
                            FINDING_BAD_SHEET, 0, MSG_CROSSTABLE_IS_ABSENCES);
-    } else if (table->target->take_event || (!table->target->players && table->target->take_game)) {
+    } else if (table->target->take_event || table->target->wants_crosstable_games) {
         table->stopped |= !read_event(c, &sheet, lines, name);
     } else {
         sheet_table_report(table, SEVERITY_WARNING, FINDING_SKIPPED_ROW, 0, MSG_CROSSTABLE_AS_LIST);

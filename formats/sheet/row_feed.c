@@ -1,6 +1,9 @@
 #include "formats/sheet/row_feed.h"
 
+#include "formats/record/record.h"
 #include "lib/base/array.h"
+
+MESSAGE(MSG_FEED_LONE_NAME, "'{text}' stands alone in its row, and is passed over");
 
 void row_feed_init(struct row_feed *feed, const struct sheet_target *target)
 {
@@ -55,6 +58,12 @@ static void seek_header(struct row_feed *feed, const struct sheet_row *row)
 {
     struct sheet_header header = header_read(&feed->table.known_headings, row);
 
+    if (crosstable_rows_is_header(&header, row)) {
+        feed->crosstable = crosstable_rows_new(&feed->table, &header, row);
+        if (!feed->crosstable)
+            sheet_table_out_of_memory(&feed->table, row->line);
+        return;
+    }
     if (header.kind != SHEET_UNKNOWN && header.known >= feed->fewest_headings) {
         sheet_table_start(&feed->table, &header, row->line);
         return;
@@ -64,20 +73,90 @@ static void seek_header(struct row_feed *feed, const struct sheet_row *row)
     sheet_table_title_row(&feed->table, row);
 }
 
+/* The last title names the table that follows. */
+static void read_crosstable(struct row_feed *feed)
+{
+    crosstable_rows_read(feed->crosstable, buffer_slice(&feed->event_name));
+    buffer_clear(&feed->event_name);
+    row_feed_name_event(feed, buffer_slice(&feed->last_title));
+    buffer_clear(&feed->last_title);
+}
+
+static void end_crosstable(struct row_feed *feed)
+{
+    read_crosstable(feed);
+    crosstable_rows_free(feed->crosstable);
+    feed->crosstable = NULL;
+    feed->has_repeated_header = false;
+}
+
+/* A title or a legend. Under the names it may be a player, unless it reads "label: text". */
+static void take_lone_cell(struct row_feed *feed, const struct sheet_row *row, struct slice text)
+{
+    if (slice_starts(text, INCOMPLETE_MARK))
+        sheet_table_report_incomplete(&feed->table, row->line);
+    if (slice_find(text, ":") || slice_find(text, " · "))
+        return;
+    if (sheet_row_get(row, crosstable_rows_name_column(feed->crosstable)).len)
+        sheet_table_report(&feed->table, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
+                           MSG_FEED_LONE_NAME, text);
+    buffer_clear(&feed->last_title);
+    buffer_add(&feed->last_title, text);
+}
+
+static void take_crosstable_row(struct row_feed *feed, const struct sheet_row *row)
+{
+    if (only_cell(row).len) {
+        take_lone_cell(feed, row, only_cell(row));
+    } else if (crosstable_rows_has_header(feed->crosstable, row)) {
+        feed->has_repeated_header = true;
+    } else if (!crosstable_rows_is_numbered(feed->crosstable, row) &&
+               row_feed_known_headings(feed, row) > 1) {
+        end_crosstable(feed);
+        seek_header(feed, row);
+    } else {
+        if (feed->has_repeated_header && crosstable_rows_starts_anew(feed->crosstable, row))
+            read_crosstable(feed);
+        feed->has_repeated_header = false;
+        crosstable_rows_add(feed->crosstable, row);
+    }
+}
+
+/* A crosstable may follow a list, or a title that is a heading too. */
+static bool is_crosstable_header(const struct row_feed *feed, const struct sheet_row *row)
+{
+    if (!memchr(row->text.data, '1', row->text.len) || row->count < 3)
+        return false;
+
+    struct sheet_header header = header_read(&feed->table.known_headings, row);
+    return header.known > 1 && crosstable_rows_is_header(&header, row);
+}
+
 void row_feed_row(struct row_feed *feed, const struct sheet_row *row)
 {
     if (feed->table.stopped || sheet_row_filled(row) == 0 || is_credit(only_cell(row)))
         return;
-    if (feed->table.header.kind != SHEET_UNKNOWN)
-        sheet_table_row(&feed->table, row);
-    else if (feed->rows_before_header++ < SHEET_MAX_TITLE_LINES)
+    if (feed->crosstable) {
+        take_crosstable_row(feed, row);
+    } else if (feed->table.header.kind == SHEET_UNKNOWN) {
+        if (feed->rows_before_header++ < SHEET_MAX_TITLE_LINES)
+            seek_header(feed, row);
+    } else if (feed->table.header.kind == SHEET_PLAYERS && is_crosstable_header(feed, row)) {
+        sheet_table_end(&feed->table);
         seek_header(feed, row);
+    } else {
+        sheet_table_row(&feed->table, row);
+    }
 }
 
 bool row_feed_end_table(struct row_feed *feed)
 {
-    bool had_header = feed->table.header.kind != SHEET_UNKNOWN;
+    bool had_header = feed->crosstable || feed->table.header.kind != SHEET_UNKNOWN;
 
+    if (feed->crosstable) {
+        buffer_clear(&feed->last_title);
+        end_crosstable(feed);
+    }
     sheet_table_end(&feed->table);
     feed->rows_before_header = 0;
     game_table_forget_titles(&feed->table.games);
@@ -86,7 +165,8 @@ bool row_feed_end_table(struct row_feed *feed)
 
 bool row_feed_found_table(const struct row_feed *feed)
 {
-    return feed->table.contents.lists || feed->table.contents.game_tables;
+    return feed->table.contents.lists || feed->table.contents.game_tables ||
+           feed->table.contents.crosstables;
 }
 
 struct sheet_contents row_feed_finish(struct row_feed *feed)
@@ -97,5 +177,7 @@ struct sheet_contents row_feed_finish(struct row_feed *feed)
     struct sheet_contents contents = feed->table.contents;
     sheet_table_free(&feed->table);
     buffer_free(&feed->event_name);
+    buffer_free(&feed->last_title);
+    crosstable_rows_free(feed->crosstable);
     return contents;
 }

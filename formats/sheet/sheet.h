@@ -35,9 +35,10 @@ struct sheet_target {
 
     /*
      * Takes over the event of a crosstable; false stops the reading. With NULL, a crosstable is
-     * read as a list, or as games if lists are skipped.
+     * read as a list, or as games if they are wanted.
      */
     bool (*take_event)(void *context, const struct sheet_event *read);
+    bool wants_crosstable_games;
 };
 
 /* How many tables of each kind there were, skipped or not. */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "formats/record/record.h"
+#include "formats/sheet/crosstable_text.h"
 #include "formats/sheet/delimited.h"
 #include "formats/sheet/table.h"
 #include "lib/base/text.h"
@@ -114,7 +115,7 @@ int sheet_sniff(struct slice head, const struct encoding *encoding)
     int known = find_layout(&r->table.known_headings, buffer_slice(&text), &r->row).header.known;
     buffer_free(&text);
     reader_free(r);
-    return known;
+    return known ? known : crosstable_text_sniff(head, encoding, &target);
 }
 
 static void start(struct text_sheet_reader *r, struct slice *text)

@@ -212,10 +212,17 @@ static void finish_rounds(struct event *event, const struct crosstable *crosstab
     pairing_system_set(event, pairing_system_with_cycles(crosstable->round_robin ? cycles : 0));
 }
 
+/* Published ranks are no rule that another program could apply, so such a list is not kept. */
 static void record_tiebreaks(struct event *event, const struct tiebreak_list *list)
 {
     struct buffer text = {0};
 
+    for (int i = 0; i < list->count; i++) {
+        if (list->items[i].kind == TIEBREAK_PUBLISHED_RANK) {
+            event->info[INFO_TIEBREAKS] = "";
+            return;
+        }
+    }
     for (int i = 0; i < list->count; i++)
         buffer_printf(&text, "%s%s", i ? "," : "", list->items[i].label);
     event->info[INFO_TIEBREAKS] = copy(event, buffer_string(&text));

@@ -72,8 +72,7 @@ static bool enter_late(struct event_edit *edit, const char *path, const struct p
 
 static bool add_list(struct event_edit *edit, const char *path)
 {
-    bool is_list;
-    struct event *list = event_load(edit->job, path, &is_list);
+    struct event *list = event_load_players(edit->job, path);
     bool ok = list != NULL;
 
     if (ok)

@@ -1,5 +1,6 @@
 #include "cmd/service/event/event_convert.h"
 
+#include "cmd/service/event/crosstable_input.h"
 #include "cmd/service/event/entry_list.h"
 #include "cmd/service/event/event_load.h"
 #include "cmd/service/event/event_rank.h"
@@ -41,6 +42,9 @@ static bool save_unranked(struct event_inputs *inputs, struct event_output *outp
 
     if (inputs->event_count + (inputs->list != NULL) != 1)
         return event_job_usage_error(inputs->job, MSG_CONVERT_NOT_ONE_EVENT);
+    if (inputs->event_count && inputs->crosstables->event &&
+        !crosstable_input_for_report_file(inputs->job, inputs->crosstables))
+        return false;
     if (inputs->list) {
         entry_list_keep_numbers(inputs->list);
         entry_list_make_event(inputs->job, NULL, inputs->list);

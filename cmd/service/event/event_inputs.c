@@ -23,6 +23,7 @@ void event_inputs_free(struct event_inputs *inputs)
     for (size_t i = 0; i < inputs->event_count; i++)
         event_free(inputs->events[i]);
     free(inputs->events);
+    free(inputs->crosstables);
     event_free(inputs->list);
 }
 
@@ -67,6 +68,27 @@ static void take_packed_record(struct slice note, struct place place, void *cont
     }
 }
 
+static bool make_room_for_event(struct event_inputs *inputs, const char *name)
+{
+    size_t count = inputs->event_count + 1;
+
+    if (inputs->reported.totals_count)
+        return event_job_usage_error(inputs->job, MSG_INPUTS_EVENT_AFTER_GAMES, name);
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): an array of pointers */
+    return (ARRAY_RESERVE(inputs->events, inputs->event_capacity, count) &&
+            ARRAY_RESERVE(inputs->crosstables, inputs->crosstable_capacity, count)) ||
+           sink_out_of_memory(&inputs->job->sink);
+}
+
+static void add_event(struct event_inputs *inputs, struct event *event,
+                      struct sheet_event crosstable)
+{
+    inputs->crosstables[inputs->event_count] = crosstable;
+    inputs->events[inputs->event_count++] = event;
+    inputs->reported.keep_all = true;
+    inputs->game = scoring_of_event(inputs->events[0]).game;
+}
+
 static void take_report_file(struct event_inputs *inputs, struct source *source)
 {
     struct event_job *job = inputs->job;
@@ -79,20 +101,24 @@ static void take_report_file(struct event_inputs *inputs, struct source *source)
                          FINDING_USAGE, source_name(source), MSG_INPUTS_EVENT_AMONG_GAMES);
         return;
     }
-    if (inputs->reported.totals_count) {
-        event_job_usage_error(job, MSG_INPUTS_EVENT_AFTER_GAMES, source_name(source));
+    if (!make_room_for_event(inputs, source_name(source)))
         return;
+
+    struct event *event = event_load_source(job, source);
+    if (event)
+        add_event(inputs, event, (struct sheet_event){0});
+}
+
+static bool take_crosstable(void *context, const struct sheet_event *read)
+{
+    struct event_inputs *inputs = context;
+
+    if (!make_room_for_event(inputs, read->input)) {
+        event_free(read->event);
+        return false;
     }
-    /* NOLINTNEXTLINE(bugprone-sizeof-expression): an array of pointers */
-    if (!ARRAY_RESERVE(inputs->events, inputs->event_capacity, inputs->event_count + 1)) {
-        sink_out_of_memory(&job->sink);
-        return;
-    }
-    inputs->events[inputs->event_count] = event_load_source(job, source);
-    inputs->event_count += inputs->events[inputs->event_count] != NULL;
-    inputs->reported.keep_all = true;
-    if (inputs->event_count)
-        inputs->game = scoring_of_event(inputs->events[0]).game;
+    add_event(inputs, read->event, *read);
+    return true;
 }
 
 static void take_sheet(struct event_inputs *inputs, struct source *source)
@@ -117,12 +143,18 @@ static void take_sheet(struct event_inputs *inputs, struct source *source)
         .game = inputs->game ? inputs->game : job->game,
         .columns = job->columns,
     };
+    /* After a report file, a crosstable gives results. After games, it may only repeat them. */
+    if (!inputs->takes_events || (inputs->event_count && !inputs->crosstables[0].event))
+        target.wants_crosstable_games = source_was_named(source);
+    else if (source_was_named(source) && !inputs->reported.totals_count)
+        target.take_event = take_crosstable;
+
     size_t errors = job->errors;
     struct sheet_contents contents = sheet_read(source, job->encoding, &target);
     if (inputs->list && contents.lists)
         entry_list_check(job, in_file.file, inputs->list);
     inputs->has_bad_rows |= job->errors > errors;
-    if (!inputs->takes_events && contents.lists && !contents.game_tables &&
+    if (!inputs->takes_events && contents.lists && !contents.game_tables && !contents.crosstables &&
         source_was_named(source))
         event_job_fail(job, FINDING_BAD_SHEET, in_file.file, MSG_INPUTS_LIST_FOR_GAMES);
 }

@@ -1,19 +1,22 @@
-/* Reads any mix of report files, lists of players, and games as records or as rows of sheets. */
+/* Reads any mix of report files, crosstables, lists of players, and games as records or rows. */
 #ifndef CMD_SERVICE_EVENT_EVENT_INPUTS_H
 #define CMD_SERVICE_EVENT_EVENT_INPUTS_H
 
 #include "cmd/service/event/event_job.h"
+#include "formats/sheet/crosstable/crosstable_sheet.h"
 #include "lib/event/reported/reported_games.h"
 
 /* Set the first group, and perhaps `reported.keep_all`; the rest starts as zeros. */
 struct event_inputs {
     struct event_job *job;
-    bool takes_events;       /* report files and lists of players, beside games */
+    bool takes_events;       /* report files, crosstables and lists of players, beside games */
     const char *section_tag; /* the tag or column that divides the games; NULL for none */
 
     struct reported_games reported;
-    struct event **events; /* from report files */
+    struct event **events; /* from report files and crosstables */
     size_t event_count, event_capacity;
+    struct sheet_event *crosstables; /* one for each event; all zeros for a report file's */
+    size_t crosstable_capacity;
     struct event *list;      /* every list's players; NULL if there was none */
     const struct game *game; /* the event's, which is that of rows that name none */
     bool has_bad_rows;

@@ -1,5 +1,6 @@
 #include "cmd/service/event/event_load.h"
 
+#include "cmd/service/event/crosstable_input.h"
 #include "cmd/service/event/entry_list.h"
 #include "cmd/service/event/input_kind.h"
 #include "formats/io/input.h"
@@ -11,6 +12,7 @@
 #include "lib/players/lookup.h"
 
 MESSAGE(MSG_LOAD_NOT_ONE_FILE, "an event or a list is a single file");
+MESSAGE(MSG_LOAD_SEVERAL_CROSSTABLES, "the file has several crosstables; keep only the event's");
 MESSAGE(MSG_LOAD_EMPTY_LIST, "the list has no players");
 MESSAGE(MSG_LOAD_GAMES_FOR_LIST, "this is a table of games, not an event or a list of players");
 MESSAGE(MSG_LOAD_TOO_MANY_PLAYERS, "the list has {players} players, and the limit is {limit}");
@@ -45,8 +47,29 @@ struct event *event_load_source(struct event_job *job, struct source *source)
     return event;
 }
 
-static struct event *read_list(struct event_job *job, struct source *source)
+/* What is asked of a file, and what it has turned out to be. */
+struct event_file {
+    struct event_job *job;
+    bool takes_crosstable, is_list;
+    struct sheet_event crosstable;
+};
+
+static bool take_crosstable(void *context, const struct sheet_event *read)
 {
+    struct event_file *file = context;
+
+    if (!file->crosstable.event) {
+        file->crosstable = *read;
+        return true;
+    }
+    event_free(read->event);
+    return event_job_fail(file->job, FINDING_BAD_SHEET, file->crosstable.input,
+                          MSG_LOAD_SEVERAL_CROSSTABLES);
+}
+
+static struct event *read_sheet(struct event_file *file, struct source *source)
+{
+    struct event_job *job = file->job;
     struct file_sink in_file = {&job->sink, source_name(source)};
     struct sink sink = file_sink_open(&in_file);
     struct sheet_target target = {
@@ -54,6 +77,8 @@ static struct event *read_list(struct event_job *job, struct source *source)
         .sink = &sink,
         .players = event_new(),
         .columns = job->columns,
+        .take_event = file->takes_crosstable ? take_crosstable : NULL,
+        .context = file,
     };
 
     if (!target.players) {
@@ -62,6 +87,13 @@ static struct event *read_list(struct event_job *job, struct source *source)
     }
 
     struct sheet_contents contents = sheet_read(source, job->encoding, &target);
+    if (file->crosstable.event) {
+        event_free(target.players);
+        if (!job->fatals)
+            crosstable_input_for_pairing(job, &file->crosstable);
+        return file->crosstable.event;
+    }
+    file->is_list = true;
     entry_list_check(job, in_file.file, target.players);
     if (!job->fatals && target.players->player_count == 0)
         event_job_fail(job, FINDING_BAD_SHEET, in_file.file,
@@ -72,9 +104,10 @@ static struct event *read_list(struct event_job *job, struct source *source)
     return NULL;
 }
 
-static struct event *read_either(struct event_job *job, const char *path, struct source *source,
-                                 bool *is_list)
+static struct event *read_either(struct event_file *file, const char *path, struct source *source)
 {
+    struct event_job *job = file->job;
+
     if (!source || !source_was_named(source)) {
         event_job_fail(job, FINDING_USAGE, path, MSG_LOAD_NOT_ONE_FILE);
         return NULL;
@@ -88,22 +121,21 @@ static struct event *read_either(struct event_job *job, const char *path, struct
         return NULL;
     }
 
-    struct event *list = read_list(job, source);
-    if (list)
-        entry_list_make_event(job, source_name(source), list);
-    *is_list = true;
-    return list;
+    struct event *event = read_sheet(file, source);
+    if (event && file->is_list)
+        entry_list_make_event(job, source_name(source), event);
+    return event;
 }
 
-struct event *event_load(struct event_job *job, const char *path, bool *is_list)
+static struct event *load_file(struct event_file *file, const char *path)
 {
+    struct event_job *job = file->job;
     struct input *input = input_new(&path, 1, job->encoding);
     struct event *event = NULL;
     size_t errors = job->errors;
 
-    *is_list = false;
     if (input)
-        event = read_either(job, path, input_next(input), is_list);
+        event = read_either(file, path, input_next(input));
     else
         sink_out_of_memory(&job->sink);
     input_free(input);
@@ -114,6 +146,20 @@ struct event *event_load(struct event_job *job, const char *path, bool *is_list)
         return event;
     event_free(event);
     return NULL;
+}
+
+struct event *event_load(struct event_job *job, const char *path, bool *is_list)
+{
+    struct event_file file = {job, .takes_crosstable = true};
+    struct event *event = load_file(&file, path);
+
+    *is_list = file.is_list;
+    return event;
+}
+
+struct event *event_load_players(struct event_job *job, const char *path)
+{
+    return load_file(&(struct event_file){job}, path);
 }
 
 /* Takes `event` over, which is NULL if memory has run out. */

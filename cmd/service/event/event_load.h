@@ -1,5 +1,5 @@
 /*
- * Gets one event into memory: from a report file, from a list of players, or new. Nothing is locked
+ * Gets one event into memory: from a report file, a crosstable or a list, or new. Nothing is locked
  * or created. Each function returns NULL after an error; else the caller frees the event.
  */
 #ifndef CMD_SERVICE_EVENT_EVENT_LOAD_H
@@ -9,10 +9,13 @@
 #include "lib/pairing/system.h"
 
 /*
- * A report file or a list, which must have no errors at all. A list's players are in its order,
- * without those who only stand for the bye.
+ * A report file, a crosstable or a list, which must have no errors at all. A list's players are in
+ * its order, without those who only stand for the bye.
  */
 struct event *event_load(struct event_job *job, const char *path, bool *is_list);
+
+/* The same for a caller that wants only the players, so that a crosstable is read as a list. */
+struct event *event_load_players(struct event_job *job, const char *path);
 
 /* A source that is a report file. */
 struct event *event_load_source(struct event_job *job, struct source *source);

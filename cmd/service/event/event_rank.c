@@ -2,6 +2,7 @@
 
 #include <time.h>
 
+#include "cmd/service/event/crosstable_input.h"
 #include "cmd/service/event/left_out.h"
 #include "cmd/service/event/rescoring.h"
 #include "formats/render/standings/report.h"
@@ -29,10 +30,22 @@ static bool rank_each_section(struct event_job *job, const struct rank_request *
     return true;
 }
 
+static bool ready_crosstables(struct event_inputs *inputs, const struct rank_request *request,
+                              struct section_list *sections)
+{
+    for (size_t i = 0; i < inputs->event_count; i++)
+        if (inputs->crosstables[i].event &&
+            !crosstable_input_for_ranking(inputs->job, &inputs->crosstables[i], request,
+                                          &sections->items[i], inputs->reported.game_count > 0))
+            return false;
+    return true;
+}
+
 bool event_rank_inputs(struct event_inputs *inputs, const struct rank_request *request,
                        struct ranked_tables *out)
 {
     return rank_sections_of_inputs(inputs, &request->sections, &out->sections) &&
+           ready_crosstables(inputs, request, &out->sections) &&
            rank_each_section(inputs->job, request, out);
 }
 
@@ -117,6 +130,9 @@ static bool rank_and_warn(struct event_inputs *inputs, const struct rank_request
         event_type_warn(inputs->events[i], &inputs->job->sink);
     if (format != FORMAT_TRF || inputs->event_count != 1)
         return event_rank_inputs(inputs, request, out);
+    if (inputs->crosstables->event &&
+        !crosstable_input_for_report_file(inputs->job, inputs->crosstables))
+        return false;
 
     struct rescoring before = rescoring_start(inputs->events[0]);
     if (!event_rank_inputs(inputs, request, out))

@@ -129,7 +129,7 @@ static void keep_tiebreaks(const struct crosstable_reader *r)
     struct tiebreak_list list;
     struct buffer codes = {0};
 
-    for (size_t column = 0; column < CROSSTABLE_MAX_COLUMNS; column++) {
+    for (size_t column = 0; column < CROSSTABLE_MAX_WIDTH; column++) {
         if (r->sheet->columns->roles[column] == CROSSTABLE_TIEBREAK)
             buffer_printf(&codes, "%s%.*s", codes.len ? "," : "",
                           SLICE_ARG(r->sheet->headings[column]));
@@ -255,7 +255,7 @@ static void add_berger_round(struct crosstable_builder *b, int round, int cycle,
 static void add_grid(struct crosstable_builder *b)
 {
     struct crosstable_reader *r = b->reader;
-    struct board boards[CROSSTABLE_MAX_COLUMNS];
+    struct board boards[CROSSTABLE_MAX_WIDTH];
     int length = berger_cycle_length(b->event), cycles = 1, last = 0;
 
     for (const struct result_cell *cell = r->cells; cell < r->cells + r->cell_count; cell++)

@@ -40,7 +40,7 @@ static size_t result_number(struct slice heading, bool *is_round)
     struct slice digits = slice_run(&heading, ascii_is_digit, true);
     int64_t number;
 
-    if (!slice_to_int(digits, 1, CROSSTABLE_MAX_COLUMNS, &number))
+    if (!slice_to_int(digits, 1, CROSSTABLE_MAX_WIDTH, &number))
         return 0;
     if (!slice_skip(&heading, ".") && !slice_skip(&heading, "ª") && !slice_skip(&heading, "º"))
         slice_skip(&heading, "-й");
@@ -64,7 +64,7 @@ static void find_results(const struct crosstable_heading *headings, size_t count
 
         size_t span = 1, widest = out->result_count ? out->results[0].count : MAX_RESULT_SPAN;
         while (span < widest && (column + span < count ? headings[column + span].text.len == 0
-                                                       : column + span < CROSSTABLE_MAX_COLUMNS))
+                                                       : column + span < CROSSTABLE_MAX_WIDTH))
             span++;
         out->are_rounds = is_round;
         out->results[out->result_count].first = column;

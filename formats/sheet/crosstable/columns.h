@@ -5,8 +5,8 @@
 #include "lib/base/slice.h"
 
 enum {
-    CROSSTABLE_MAX_COLUMNS = 256,
-    CROSSTABLE_NO_COLUMN = CROSSTABLE_MAX_COLUMNS,
+    CROSSTABLE_MAX_WIDTH = 256,
+    CROSSTABLE_NO_COLUMN = CROSSTABLE_MAX_WIDTH,
 };
 
 enum crosstable_role {
@@ -28,12 +28,12 @@ struct crosstable_heading {
 };
 
 struct crosstable_columns {
-    enum crosstable_role roles[CROSSTABLE_MAX_COLUMNS];
+    enum crosstable_role roles[CROSSTABLE_MAX_WIDTH];
     size_t first[CROSSTABLE_ROLES]; /* the first column of each role, or CROSSTABLE_NO_COLUMN */
     /* A result may be spread over the columns with no heading that follow its own. */
     struct {
         size_t first, count;
-    } results[CROSSTABLE_MAX_COLUMNS];
+    } results[CROSSTABLE_MAX_WIDTH];
     size_t result_count;
     bool are_rounds; /* their headings say so; bare numbers may be rounds or opponents */
 };
