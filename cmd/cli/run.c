@@ -183,6 +183,7 @@ struct overwrite_request run_overwrite_request(const struct run *run)
         .games = run->games,
         .force = run->options.force,
         .has_own_columns = run->options.fields != NULL,
+        .drops_unsound = run->drops_unsound,
     };
 }
 

@@ -25,6 +25,7 @@ struct run {
     struct overwrite_plan plan;    /* its output is NULL before run_prepare_output() */
     enum output_relation relation; /* of the output to the operands; the tool or its loop sets it */
     struct game_counts games;      /* the loop's */
+    bool drops_unsound;            /* see struct overwrite_request */
     bool has_written;
     bool in_comment;      /* the last record that was written leaves one open */
     bool mid_line;        /* what was written last does not end a line */

@@ -88,6 +88,7 @@ static void validate_records(struct validate_run *v)
         .strict = own->strict,
         .reading = {v->run.options.game, v->run.options.rules},
     };
+    v->run.drops_unsound = own->drop && !own->rejects;
     if (own->rejects && !(v->rejects = output_open(own->rejects, &why))) {
         sink_fail(&v->run.sink, own->rejects, &why);
         return;

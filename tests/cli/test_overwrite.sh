@@ -244,6 +244,17 @@ test_an_input_in_a_folder_is_not_taken_for_an_old_output() {
     game Corvin Dunmore | holds in/2.pgn.bak
 }
 
+test_drop_replaces_its_own_output_in_a_folder_and_no_other_games() {
+    mkdir in
+    game Arvel Brisk >in/1.pgn
+    game Corvin Dunmore Ke2 >in/2.pgn
+    for _ in 1 2; do
+        run 1 arbiter validate --drop in -o in/all.pgn
+        game Arvel Brisk | holds in/all.pgn
+    done
+    needs_force in/2.pgn validate --drop in -o in/2.pgn
+}
+
 test_rejects_of_an_earlier_run_are_kept() {
     { game Arvel Brisk && game Corvin Dunmore Ke2; } >k.pgn
     run 1 arbiter validate k.pgn --rejects bad.pgn -o k.pgn
@@ -283,10 +294,11 @@ test_a_table_does_not_destroy_a_sheet_of_results() {
 }
 
 test_an_event_in_an_archive_keeps_the_members_that_are_not_read() {
+    needs zip
     event
     cp e.trf e.trf.bak
-    tar -cf e.tar e.trf e.trf.bak
-    needs_force e.tar pairing e.tar r1.pgn --to trf -o e.tar
+    zip -q e.zip e.trf e.trf.bak
+    needs_force e.zip pairing e.zip r1.pgn --to trf -o e.zip
 }
 
 test_the_backup_of_an_event_is_as_private_as_the_event() {

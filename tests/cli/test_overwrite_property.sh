@@ -74,10 +74,10 @@ games_of() {
     fi
 }
 
-# survives INPUT: it is unchanged, or in its backup, or has all of its games.
+# survives INPUT NAME: it is unchanged, or in the backup of the NAME that -o gave it, or has all of its games.
 survives() {
     local games
-    if cmp -s "$1" "../inputs/$1" || cmp -s "$1.bak" "../inputs/$1"; then return 0; fi
+    if cmp -s "$1" "../inputs/$1" || cmp -s "$2.bak" "../inputs/$1"; then return 0; fi
     games=$(games_of "../inputs/$1" "$1") && [ -n "$games" ] &&
         [ "$(games_of "$1" "$1")" = "$games" ]
 }
@@ -110,7 +110,7 @@ test_no_input_is_lost_to_any_output() {
                 cmp "$input" "../inputs/$input" || fail "$words --to $form failed, and wrote"
             else
                 replaced=$((replaced + 1))
-                survives "$input" || fail "$words --to $form -o $path has lost $input"
+                survives "$input" "$path" || fail "$words --to $form -o $path has lost $input"
                 rm -f ./*.bak folder/*.bak
                 cp "../inputs/$input" "$input"
             fi

@@ -42,7 +42,7 @@ test_a_report_file_keeps_its_columns() {
     local name
     for name in 'Le\xcc\x82 Quang Lie\xcc\x82m' 'L\xe2\x80\x8f\xc3\xaa Quang Li\xc3\xaam'; do
         game "$name" | arbiter standings --to trf >out
-        same "$(sed -n 's/^001    1 .\{5\}\(.\{13\}\).\{53\}\(.\{4\}\).*/\1|\2/p' out)" 'Lê Quang Liêm| 1.0'
+        same "$(sed -n 's/^001    2 .\{5\}\(.\{13\}\).\{53\}\(.\{4\}\).*/\1|\2/p' out)" 'Lê Quang Liêm| 1.0'
     done
 }
 

@@ -35,6 +35,7 @@ struct overwrite_request {
     bool force;
     bool has_own_columns; /* the user chose them, so a table's heading does not tell who made it */
     bool keeps_old_games; /* even those of a file that is no input */
+    bool drops_unsound;   /* and keeps them nowhere, so a file among the inputs may lose no game */
 };
 
 /* New contents that wait on disk. */

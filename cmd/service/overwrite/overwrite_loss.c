@@ -102,8 +102,11 @@ static enum overwrite_loss loss_in_folder(const struct replaced_file *f)
 
     if (f->old.kind == CONTENT_OTHER)
         return LOSS_NONE;
-    if (f->old.kind == CONTENT_RECORDS && (is_same_kind(f) || is_emptied))
-        return loss_of_games(f);
+    if (f->old.kind == CONTENT_RECORDS && (is_same_kind(f) || is_emptied)) {
+        enum overwrite_loss loss = loss_of_games(f);
+
+        return loss == LOSS_NEEDS_BACKUP && f->request->drops_unsound ? LOSS_NEEDS_FORCE : loss;
+    }
     if (!is_same_kind(f))
         return because(f, LOSS_NEEDS_FORCE, MSG_LOSS_OTHER_KIND_IN_FOLDER);
     return f->request->has_own_columns && f->old.has_games
