@@ -72,6 +72,11 @@ struct slice source_peek(struct source *source)
     return head.len ? head : stream_refill(source->stream, STREAM_WAIT);
 }
 
+struct slice source_peek_far(struct source *source, size_t count)
+{
+    return source->stream ? stream_peek(source->stream, count, STREAM_WAIT) : (struct slice){0};
+}
+
 static enum source_status read_stream(struct stream *stream, size_t size, struct buffer *out)
 {
     if (!buffer_reserve(out, size))

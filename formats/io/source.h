@@ -29,6 +29,9 @@ bool source_is_workbook(const struct source *source);
 /* The first bytes, which stay unread: some kilobytes, unless the source ends or pauses sooner. */
 struct slice source_peek(struct source *source);
 
+/* The same, but waits until there are `count` bytes or the source ends. */
+struct slice source_peek_far(struct source *source, size_t count);
+
 /*
  * Adds up to about `size` bytes to `out`, waiting only for the first. UTF-16 arrives as UTF-8, and
  * a leading byte-order mark is dropped; code pages are left to encoding_recode(). Bytes may come

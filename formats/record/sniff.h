@@ -6,7 +6,7 @@
 
 bool sniff_sees_tag(struct source *source);
 
-/* The words "a spreadsheet" or "a binary file"; NULL for what may hold games. */
+/* The words "a spreadsheet", "a binary file" or "a web page"; NULL for what may hold games. */
 const struct message_code *sniff_other_file(struct source *source);
 
 /* Whether it was named, or its name says so: then it is a failure if it holds no games. */

@@ -132,6 +132,11 @@ test_input_with_no_game_replaces_no_games() {
     arbiter adjudicate k.pgn -o rows.csv
     needs_force k.pgn convert -o k.pgn </dev/null
     needs_force rows.csv adjudicate -o rows.csv </dev/null
+    needs_force rows.csv standings -o rows.csv </dev/null
+    needs_force k.pgn standings --to csv -o k.pgn </dev/null
+    needs_force k.pgn replay --to html -o k.pgn </dev/null
+    run 2 arbiter convert -o k.pgn <<<'<html><style>h1 {color: red}</style><h1>Not found</h1>'
+    two_games | holds k.pgn
     echo 'a note' >notes.pgn
     run 0 arbiter convert -o notes.pgn </dev/null
     run 0 arbiter convert -o new.pgn </dev/null
@@ -240,7 +245,7 @@ test_an_input_in_a_folder_is_not_taken_for_an_old_output() {
     needs_force in/r.csv standings in -o in/r.csv
     needs_force in/2.pgn standings in --to csv -o in/2.pgn
     run 0 arbiter validate in -o in/2.pgn
-    has err 'the output lacks 1 game of this file'
+    has err 'an output in a folder is not read, and the new one lacks 1 game of it'
     game Corvin Dunmore | holds in/2.pgn.bak
 }
 
@@ -278,6 +283,33 @@ test_blank_records_do_not_destroy_played_games() {
     game Arvel Brisk >played.pgn
     run 0 arbiter pairing e.trf --round 1 -o played.pgn
     game Arvel Brisk | holds played.pgn.bak
+    cp r1.pgn before
+    run 0 arbiter pairing e.trf --round 1 -o r1.pgn
+    cmp r1.pgn.bak before
+}
+
+test_blank_records_give_way_to_those_of_the_next_round() {
+    event
+    arbiter pairing e.trf --round 1 -o blank.pgn
+    run 0 arbiter pairing e.trf r1.pgn -o blank.pgn
+    empty err
+    has blank.pgn '[Round "2'
+}
+
+test_a_page_in_a_folder_adds_no_games() {
+    mkdir in
+    two_games >in/1.pgn
+    arbiter standings in --to tsv >table
+    arbiter standings in --crosstable -o in/table.html
+    arbiter replay in/1.pgn -o in/viewer.html
+    run 0 arbiter standings in --to tsv
+    holds out <table
+    run 0 arbiter validate in
+    two_games | holds out
+    has err 'in/viewer.html: warning: this is a web page'
+    { echo '<html><script></script><pre>' && game Eve Fay; } >in/saved.html
+    run 0 arbiter validate in
+    has out Eve
 }
 
 test_a_table_does_not_destroy_a_sheet_of_results() {

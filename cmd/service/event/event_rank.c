@@ -141,11 +141,23 @@ static bool rank_and_warn(struct event_inputs *inputs, const struct rank_request
     return true;
 }
 
+static bool are_empty(const struct event_inputs *inputs)
+{
+    const struct reported_games *reported = &inputs->reported;
+
+    return !inputs->event_count && !inputs->list && !reported->game_count &&
+           !reported->totals_count && !reported->noted_count;
+}
+
 bool event_rank_write(struct event_inputs *inputs, const struct rank_request *request,
                       struct event_output *output)
 {
     const struct rank_request full = for_output(request, output);
     struct ranked_tables tables = {0};
+
+    if (are_empty(inputs))
+        output->overwrite.games = (struct game_counts){.is_counted = true};
+
     bool done =
         rank_and_warn(inputs, &full, output->format, &tables) &&
         left_out_report(&tables.standings, &inputs->reported, full.sections.last_round,

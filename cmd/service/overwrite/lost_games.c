@@ -6,6 +6,7 @@
 #include "lib/base/array.h"
 #include "lib/base/intern.h"
 #include "lib/base/random.h"
+#include "lib/base/result.h"
 
 /* The games of the old file, by their hashes. */
 struct old_games {
@@ -35,6 +36,20 @@ static struct slice bytes_of(const uint64_t *hash)
     return (struct slice){(const char *)hash, sizeof(*hash)};
 }
 
+static bool has_result(const struct record *record)
+{
+    struct outcome outcome;
+
+    return (result_parse(record_tag(record, "Result"), &outcome) &&
+            outcome.result != RESULT_NONE) ||
+           (result_parse(record->closing_result, &outcome) && outcome.result != RESULT_NONE);
+}
+
+static uint64_t with_result(uint64_t hash)
+{
+    return extend(hash, SLICE("result"));
+}
+
 static bool add_old_game(struct old_games *old, const struct record *record)
 {
     uint64_t hash = hash_of_tags(record);
@@ -42,6 +57,8 @@ static bool add_old_game(struct old_games *old, const struct record *record)
 
     for (size_t i = 0; i < record->token_count; i++)
         hash = extend(hash, record_token(record, i));
+    if (has_result(record))
+        hash = with_result(hash);
 
     int number = intern_add(&old->hashes, bytes_of(&hash));
     if (number == INTERN_NONE || !ARRAY_RESERVE(old->unmatched, old->capacity, old->hashes.count))
@@ -49,20 +66,29 @@ static bool add_old_game(struct old_games *old, const struct record *record)
     old->unmatched[number] = (size_t)number == known ? 1 : old->unmatched[number] + 1;
     old->counts.total++;
     old->counts.lost++;
+    old->counts.blank += !record->token_count && !has_result(record) && !record_fen(record).len;
     return true;
+}
+
+/* The count of old games with that hash if any is left, else `otherwise`. */
+static size_t *find_unmatched(const struct old_games *old, uint64_t hash, size_t *otherwise)
+{
+    int number = intern_find(&old->hashes, bytes_of(&hash));
+
+    return number != INTERN_NONE && old->unmatched[number] ? &old->unmatched[number] : otherwise;
 }
 
 /* A new game stands for the longest old one that it begins with. */
 static bool match_new_game(struct old_games *old, const struct record *record)
 {
     uint64_t hash = hash_of_tags(record);
+    bool is_finished = has_result(record);
     size_t *longest = NULL;
 
     for (size_t i = 0; old->unmatched && i <= record->token_count; i++) {
-        int number = intern_find(&old->hashes, bytes_of(&hash));
-
-        if (number != INTERN_NONE && old->unmatched[number])
-            longest = &old->unmatched[number];
+        longest = find_unmatched(old, hash, longest);
+        if (is_finished)
+            longest = find_unmatched(old, with_result(hash), longest);
         if (i < record->token_count)
             hash = extend(hash, record_token(record, i));
     }

@@ -10,6 +10,8 @@ MESSAGE(MSG_LOSS_OTHER_KIND_IN_FOLDER,
 MESSAGE(MSG_LOSS_EVENT, "this file holds an event, and the output is none");
 MESSAGE(MSG_LOSS_REAL_EVENT, "this file holds an event that no generator has made");
 MESSAGE(MSG_LOSS_NO_GAME, "the input has no game, and this file has some");
+MESSAGE(MSG_LOSS_NO_GAME_IN_FOLDER,
+        "an output in a folder is not read, and no other file has a game");
 MESSAGE(MSG_LOSS_MEMBER, "this archive has {member}, which the output lacks");
 MESSAGE(MSG_LOSS_OTHER_MEMBERS, "this archive has other members than records");
 MESSAGE(MSG_LOSS_MERGED_MEMBERS, "the games of this archive go into other members");
@@ -17,6 +19,9 @@ MESSAGE(MSG_LOSS_REWRITTEN, "this file is written anew");
 PLURAL_MESSAGE(MSG_LOSS_DROPPED, "{count} game is left out", "{count:,} games are left out");
 PLURAL_MESSAGE(MSG_LOSS_GAMES, "the output lacks {count} game of this file",
                "the output lacks {count:,} games of this file");
+PLURAL_MESSAGE(MSG_LOSS_GAMES_IN_FOLDER,
+               "an output in a folder is not read, and the new one lacks {count} game of it",
+               "an output in a folder is not read, and the new one lacks {count:,} games of it");
 MESSAGE(MSG_LOSS_RESULTS, "this file has results of games, and the output is another table");
 MESSAGE(MSG_LOSS_MAYBE_GAMES, "the output may lack games of this file");
 
@@ -48,7 +53,12 @@ static enum overwrite_loss loss_of_games(const struct replaced_file *f)
 
     if (!lost_games_count(f->path, f->new_path, &games))
         return because(f, LOSS_NEEDS_BACKUP, MSG_LOSS_MAYBE_GAMES);
-    return games.lost ? because(f, LOSS_NEEDS_BACKUP, MSG_LOSS_GAMES, games.lost) : LOSS_NONE;
+    /* The blank records of one round give way to those of the next. */
+    if (!games.lost || (f->request->relation == OUTPUT_IS_NEW && games.blank == games.total))
+        return LOSS_NONE;
+    if (f->role == ROLE_IN_FOLDER)
+        return because(f, LOSS_NEEDS_BACKUP, MSG_LOSS_GAMES_IN_FOLDER, games.lost);
+    return because(f, LOSS_NEEDS_BACKUP, MSG_LOSS_GAMES, games.lost);
 }
 
 /* The one member of an archive stands for the whole, whatever its name. */
@@ -150,7 +160,8 @@ static enum overwrite_loss find_loss(const struct replaced_file *f)
         return LOSS_NONE;
     if (games->is_counted && games->read == 0 &&
         (f->old.has_games || f->old.kind == CONTENT_UNREADABLE))
-        return because(f, LOSS_NEEDS_FORCE, MSG_LOSS_NO_GAME);
+        return because(f, LOSS_NEEDS_FORCE,
+                       f->role == ROLE_IN_FOLDER ? MSG_LOSS_NO_GAME_IN_FOLDER : MSG_LOSS_NO_GAME);
     if (f->role == ROLE_OPERAND || f->role == ROLE_SIDE_FILE)
         return loss_of_named_input(f);
     if (is_archive && loss_of_members(f) == LOSS_NEEDS_FORCE)
