@@ -27,7 +27,7 @@ The output is *text*, *tsv*, *csv*, *json*, *html*, *xlsx*, or *trf*: the report
 *--tiebreaks* _LIST_
 	Codes between commas, such as *BH/C1,BH,SB*, or *none*. The default is the event's own list,
 	else a usual one for its system. Players: DE WIN WON BPG BWG REP KO STD PS TPN BH FB AOB SB KS ARO
-	TPR PTP APRO APPO RTNG LOTS. Draughts: SOL FSOL SOLP DSB SHM. Teams: MPTS GPTS MPvGP EMMSB EMGSB
+	TPR PTP APRO APPO RTNG PUB LOTS. Draughts: SOL FSOL SOLP DSB SHM. Teams: MPTS GPTS MPvGP EMMSB EMGSB
 	EGMSB EGGSB EDE EDET EDEB EDEBT EDEBB BC TBR BBE SSSC. Modifiers: /C1 /M1 /L+1 /P /F /R /U1400
 	/K4 :MP :GP.
 

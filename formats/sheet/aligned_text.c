@@ -27,41 +27,51 @@ static struct slice next_character(struct slice *line)
     return slice_between(start, line->data);
 }
 
-static void mark_text(struct slice line, bool is_filled[MAX_WIDTH])
+/* Gives each place at which `line` has text the first byte of its character. */
+static void mark_text(struct slice line, char places[MAX_WIDTH])
 {
     for (size_t at = 0; line.len;) {
         struct slice character = next_character(&line);
 
-        for (size_t width = text_width(character); width > 0 && at < MAX_WIDTH; width--)
-            is_filled[at++] |= !slice_is(character, " ");
+        for (size_t width = text_width(character); width > 0 && at < MAX_WIDTH; width--, at++) {
+            if (!slice_is(character, " "))
+                places[at] = character.data[0];
+        }
     }
 }
 
 void aligned_columns_find(struct slice text, struct aligned_columns *out)
 {
-    bool is_filled[MAX_WIDTH] = {0}, is_heading[MAX_WIDTH] = {0};
+    char filled[MAX_WIDTH] = {0}, headings[MAX_WIDTH] = {0};
+    bool last_has_heading = true;
     struct slice line;
 
     for (bool is_header = true;
          text.len && delimited_line(&text, true, &line) && slice_trim(line).len;
          is_header = false) {
         if (is_header)
-            mark_text(line, is_heading);
+            mark_text(line, headings);
         if (!is_ruler(line))
-            mark_text(line, is_filled);
+            mark_text(line, filled);
     }
     out->count = 0;
     for (size_t at = 0, gap = 2; at < MAX_WIDTH && out->count < SHEET_MAX_COLUMNS; at++, gap++) {
         size_t start = at;
-        bool has_heading = false;
+        char heading = 0;
 
-        for (; at < MAX_WIDTH && is_filled[at]; at++)
-            has_heading |= is_heading[at];
+        for (; at < MAX_WIDTH && filled[at]; at++)
+            heading = (char)(heading ? heading : headings[at]);
         if (at == start)
             continue;
-        /* One space that no heading follows is that inside the longest name. */
-        if (has_heading || gap > 1)
+        /*
+         * One space that no heading follows is that inside the longest name. One between no heading
+         * and a number is that between two results, which stand to the right under it.
+         */
+        if (gap > 1 || (heading && (last_has_heading || !ascii_is_digit(heading)))) {
             out->starts[out->count++] = start;
+            last_has_heading = false;
+        }
+        last_has_heading |= heading != 0;
         gap = 0;
     }
 }

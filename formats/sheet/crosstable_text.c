@@ -42,10 +42,15 @@ static bool is_delimited_header(struct crosstable_text_reader *r, struct slice l
     return is_header(r, &r->row);
 }
 
-/* `text` starts with `line`. The words alone are tried first, which takes no look at the rest. */
+/*
+ * `text` starts with `line`. The words alone are tried first, which takes no look at the rest. A
+ * sentence has no two spaces in a row.
+ */
 static bool is_aligned_header(struct crosstable_text_reader *r, struct slice line,
                               struct slice text)
 {
+    if (!slice_find(line, "  "))
+        return false;
     aligned_columns_find(line, &r->columns);
     sheet_row_clear(&r->row, 0);
     aligned_split(&r->columns, line, &r->row);

@@ -90,14 +90,14 @@ test_a_crosstable_gives_an_event_its_results() {
     arbiter standings event.trf --fields no,name,points --to tsv | holds expected
 }
 
-test_a_grid_is_given_no_colours() {
+test_a_grid_has_colours_only_where_the_output_needs_them() {
     write_grid
     run 0 arbiter standings grid.csv --fields name,points,SB --to tsv
     same "$(rows out)" $'Arvel|2.5|3.25\nBrisk|2|1.5\nDunmore|1|0.5\nCorvin|0.5|1.25'
     empty err
     run 0 arbiter convert grid.csv --to trf
     has err 'has no rounds and no colours'
-    same "$(grep '^001    1' out | cut -c 92-)" '   4 - +     2 - 1     3 - ='
+    same "$(grep '^001    1' out | cut -c 92-)" '   4 w +     2 w 1     3 b ='
     run 2 arbiter standings grid.csv --round 2
     has err '--round needs the rounds'
     run 2 arbiter standings grid.csv --tiebreaks BPG
@@ -108,6 +108,8 @@ test_a_swiss_without_colours_is_ranked_but_not_paired() {
     printf '#,Name,R1,Total\n1,Arvel,W3,1\n2,Brisk,D4,.5\n3,Corvin,L1,0\n4,Dunmore,D2,.5\n' >us.csv
     run 0 arbiter standings us.csv --fields no,points --to tsv
     same "$(rows out)" $'1|1\n2|0.5\n4|0.5\n3|0'
+    run 2 arbiter convert us.csv --to trf
+    has err 'a report file needs the colours'
     run 2 arbiter pairing us.csv --rounds 3
     has err 'needs the colours'
 }

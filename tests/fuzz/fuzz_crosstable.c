@@ -51,8 +51,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct slice bytes = {(const char *)data, size};
     struct reported_games reported = {0};
     struct sheet_target target = {
-        "fuzz",    NULL,      size % 8 == 0 ? NULL : event_new(),
-        take_game, &reported, .take_event = size % 8 > 1 ? take_event : NULL};
+        .input = "fuzz",
+        .players = event_new(),
+        .take_game = take_game,
+        .context = &reported,
+        .take_event = size % 8 > 1 ? take_event : NULL,
+        .wants_crosstable_games = size % 8 == 0,
+    };
 
     if (crosstable_text_sniff(bytes, NULL, &target))
         crosstable_text_read(bytes, NULL, &target);

@@ -15,12 +15,13 @@ MESSAGE(MSG_CROSSTABLE_NEEDS_ROUNDS, "{figure} needs the rounds, and a round rob
 MESSAGE(MSG_CROSSTABLE_NEEDS_COLOURS, "{figure} needs the colours, and the crosstable does not "
                                       "give them; take the event from its pairings");
 MESSAGE(MSG_CROSSTABLE_SWISS_PAIRING, "pairing a Swiss");
-MESSAGE(MSG_CROSSTABLE_NO_COLOURS,
-        "the crosstable does not give the colours, so its games are kept without; a Swiss cannot "
-        "be paired rightly from them");
+MESSAGE(MSG_CROSSTABLE_REPORT_FILE, "a report file");
 MESSAGE(MSG_CROSSTABLE_BERGER_ROUNDS,
-        "a round robin's grid has no rounds and no colours; its games have no colours here, and "
-        "stand in the rounds of the Berger tables, which may not be those that were played");
+        "a round robin's grid has no rounds and no colours; its games get those of the Berger "
+        "tables, which may not be those that were played");
+MESSAGE(MSG_CROSSTABLE_BERGER_ORDER,
+        "a round robin's grid has no rounds; its games stand in those of the Berger tables, which "
+        "may not be those that were played");
 MESSAGE(MSG_CROSSTABLE_NO_NUMBERS, "the crosstable has no starting numbers, so they are given by "
                                    "rating, title and name, and may not be those of the event");
 MESSAGE(MSG_CROSSTABLE_BYES,
@@ -107,6 +108,19 @@ static bool check_tiebreaks(struct event_job *job, const struct sheet_event *rea
     return true;
 }
 
+/* The players of a grid's games sit as the Berger tables have it, though without colours. */
+static void give_berger_colours(struct event *event)
+{
+    for (int number = event_paired_rounds(event); number > 0; number--) {
+        const struct event_round *round = event_round(event, number);
+
+        for (size_t i = 0; i < round->game_count; i++) {
+            event_set_flags(event, number, round->games[i].players[WHITE], 0);
+            event_set_flags(event, number, round->games[i].players[BLACK], 0);
+        }
+    }
+}
+
 bool crosstable_input_for_report_file(struct event_job *job, const struct sheet_event *read)
 {
     struct message part;
@@ -117,11 +131,13 @@ bool crosstable_input_for_report_file(struct event_job *job, const struct sheet_
     }
     if (read->lacks_rounds) {
         warn(job, read, MESSAGE_OF(MSG_CROSSTABLE_BERGER_ROUNDS));
-        event_log(read->event, "read from a grid without colours or rounds; the rounds are those "
-                               "of the Berger tables");
+        give_berger_colours(read->event);
+        event_log(read->event, "read from a grid without colours or rounds; both are those of the "
+                               "Berger tables");
     } else if (read->lacks_colours) {
-        warn(job, read, MESSAGE_OF(MSG_CROSSTABLE_NO_COLOURS));
-        event_log(read->event, "read from a crosstable without colours");
+        return refuse(
+            job, read,
+            MESSAGE_OF(MSG_CROSSTABLE_NEEDS_COLOURS, MESSAGE_OF(MSG_CROSSTABLE_REPORT_FILE)));
     }
     if (read->lacks_numbers)
         warn(job, read, MESSAGE_OF(MSG_CROSSTABLE_NO_NUMBERS));
@@ -147,7 +163,7 @@ static void note_absentees(struct event_job *job, const struct sheet_event *read
     }
     if (count)
         event_job_report(job, SEVERITY_NOTE, FINDING_MISSING_DATA, read->input,
-                         MSG_CROSSTABLE_ABSENTEES, name, round, count);
+                         MSG_CROSSTABLE_ABSENTEES, count, round, name);
 }
 
 bool crosstable_input_for_pairing(struct event_job *job, const struct sheet_event *read)
@@ -258,7 +274,7 @@ bool crosstable_input_for_ranking(struct event_job *job, const struct sheet_even
     if (!can_answer(job, read, request))
         return false;
     if (read->lacks_rounds && request->explain)
-        warn(job, read, MESSAGE_OF(MSG_CROSSTABLE_BERGER_ROUNDS));
+        warn(job, read, MESSAGE_OF(MSG_CROSSTABLE_BERGER_ORDER));
     if (!request->standings.tiebreaks && request->standings.kind == STANDING_PLAYERS)
         choose_tiebreaks(job, read, request, section, has_more_games);
     return true;

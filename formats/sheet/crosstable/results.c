@@ -67,17 +67,22 @@ static struct point_scale choose_scale(const struct crosstable_reader *r)
     return point_scales[best];
 }
 
-/* Signs are forfeits beside points, and also in a first round that is only just paired. */
+/* Signs are forfeits beside points, be they only those of byes, and in a round just paired. */
 static bool signs_are_forfeits(const struct crosstable_reader *r)
 {
     size_t counts[MARK_FORFEIT_LOSS + 1] = {0};
+    bool byes_have_points = false;
 
-    for (const struct result_cell *cell = r->cells; cell < r->cells + r->cell_count; cell++)
+    for (const struct result_cell *cell = r->cells; cell < r->cells + r->cell_count; cell++) {
         counts[cell->written.mark] +=
             cell->written.opponent && crosstable_reader_mate(r, cell) != cell;
-    return counts[MARK_POINTS] > 1 ||
-           (counts[MARK_DRAW] == 0 &&
-            counts[MARK_PENDING] > counts[MARK_PLUS] + counts[MARK_MINUS]);
+        byes_have_points |= !cell->written.opponent && cell->written.mark == MARK_POINTS;
+    }
+    if (counts[MARK_POINTS] > 1 || counts[MARK_DRAW])
+        return counts[MARK_POINTS] > 1;
+    return counts[MARK_PENDING] > counts[MARK_PLUS] + counts[MARK_MINUS] ||
+           (byes_have_points && counts[MARK_PENDING] &&
+            crosstable_sheet_style(r->sheet) == STYLE_NUMBER_FIRST);
 }
 
 /* ENTRY_BLANK for what is no result. */
@@ -158,7 +163,8 @@ static void check_halves(struct crosstable_reader *r, struct result_cell *cell)
 {
     struct result_cell *mate = crosstable_reader_mate(r, cell);
 
-    if (!mate || cell->is_faulty || mate->is_faulty || cell->kind == ENTRY_BLANK)
+    if (!mate || cell->is_faulty || mate->is_faulty || mate[-mate->cycle].is_faulty ||
+        cell->kind == ENTRY_BLANK)
         return;
 
     bool meet = mate->written.opponent == r->keys[cell->row];
