@@ -14,6 +14,9 @@ MESSAGE(MSG_TRF_THE_ID, "the id");
 MESSAGE(MSG_TRF_THE_BIRTH_DATE, "the date of birth");
 MESSAGE(MSG_TRF_FIELD_SLIPPED,
         "{field} reaches out of its columns {first} to {last}, and is read as \"{text}\"");
+MESSAGE(MSG_TRF_RATING_IN_NAME,
+        "{text} stands in the columns of the name, and is read as the rating, "
+        "which belongs in columns {first} to {last}");
 
 /* The fields that a blank column alone parts from their neighbours. */
 enum player_field {
@@ -137,6 +140,42 @@ static void cut_fields(struct trf_reader *r, struct trf_line *line,
     }
 }
 
+/*
+ * Three or four digits that end a name, after a tab, or set apart and near the rating's columns.
+ * Otherwise nothing: an engine may well be called "Bot  1500".
+ */
+static struct slice rating_after(const struct trf_line *line, struct slice name)
+{
+    enum {
+        NEAR_COLUMNS = 8
+    };
+    int last = usual_columns[FIELD_NAME].last;
+    bool is_near = !line_is_blank(line, last + 1 - NEAR_COLUMNS, last);
+    struct slice before = name;
+
+    while (before.len && ascii_is_digit(before.data[before.len - 1]))
+        before.len--;
+
+    struct slice digits = slice_drop(name, before.len);
+    bool stands_apart = (is_near && slice_ends(before, "  ")) || slice_ends(before, "\t");
+    return stands_apart && digits.len >= 3 && digits.len <= 4 ? digits : (struct slice){0};
+}
+
+/* A rating that has slipped by its whole width touches no gap. */
+static void take_rating_from_name(struct trf_reader *r, struct trf_line *line,
+                                  struct slice fields[FIELD_COUNT])
+{
+    const struct field_columns *usual = &usual_columns[FIELD_RATING];
+    struct slice rating = rating_after(line, fields[FIELD_NAME]);
+
+    if (line->faulty || fields[FIELD_RATING].len || rating.len == 0)
+        return;
+    fields[FIELD_RATING] = rating;
+    fields[FIELD_NAME] = slice_trim(slice_between(fields[FIELD_NAME].data, rating.data));
+    reader_warn(r, line_place(line, rating.data), MSG_TRF_RATING_IN_NAME, rating, usual->first,
+                usual->last);
+}
+
 static char sex_of(char letter)
 {
     letter = ascii_lower(letter);
@@ -170,6 +209,7 @@ static void read_record(struct trf_reader *r, struct trf_line *line)
         return;
     check_sex_column(line);
     cut_fields(r, line, fields);
+    take_rating_from_name(r, line, fields);
     player->number = number;
     player->sex = sex_of(line_letter(line, 10));
     player->title = reader_text(r, fields[FIELD_TITLE]);

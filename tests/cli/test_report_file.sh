@@ -105,6 +105,20 @@ test_a_rating_that_has_slipped_left_is_read_whole() {
     same "$(rows out | paste -sd ' ')" '1|2200 2|2150 3|1900 4|1800'
 }
 
+test_a_rating_among_the_blanks_of_a_name_is_no_part_of_it() {
+    local slip
+    for slip in 's/    2150/2150    /' 's/ *2150/\t2150/'; do
+        sed "$slip" "$faults/slip-left.trf" >slipped.trf
+        run 0 arbiter standings slipped.trf --to tsv --fields name,rating
+        has out $'Brisk, Hana\t2150'
+        has err '2150 stands in the columns of the name'
+    done
+    sed 's/Hana\( *\)  2150/Hana  2150\1/' "$faults/slip-left.trf" >engine.trf
+    run 0 arbiter standings engine.trf --to tsv --fields name,rating
+    has out $'Brisk, Hana  2150\t'
+    empty err
+}
+
 test_points_may_leave_out_an_open_round() {
     run 0 arbiter standings "$faults/open-round-points.trf"
     empty err
