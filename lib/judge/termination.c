@@ -12,13 +12,21 @@ static const struct {
     const char *words;
     enum termination termination;
 } phrases[] = {
+    {"not arrive", TERMINATION_FORFEIT},
+    {"not appear", TERMINATION_FORFEIT},
+    {"not show up", TERMINATION_FORFEIT},
     {"time forfeit", TERMINATION_TIME},
+    {"timeforfeit", TERMINATION_TIME},
+    {"time loss", TERMINATION_TIME},
+    {"time limit exceeded", TERMINATION_TIME},
+    {"exceeded the time", TERMINATION_TIME},
     {"on time", TERMINATION_TIME},
     {"out of time", TERMINATION_TIME},
     {"timeout", TERMINATION_TIME},
     {"time out", TERMINATION_TIME},
     {"outoftime", TERMINATION_TIME},
     {"flag fall", TERMINATION_TIME},
+    {"flag fell", TERMINATION_TIME},
     {"flagged", TERMINATION_TIME},
     {"by time", TERMINATION_TIME},
     {"time expired", TERMINATION_TIME},
