@@ -56,6 +56,9 @@ Date "2026.01.10"|Date "2026.??.??"|1
 UTCTime "10:00:00"|UTCTime "10:00:30"|2
 UTCTime "10:00:00"|UTCTime "??:??:??"|1
 Time "10:00:23"|Time "10:00"|1
+Time "10.00"|Time "15.00"|2
+Time "9h30"|Time "09.30.15"|1
+Time "9h30"|Time "9:31"|2
 GameStartTime "2026-10-01T10:00:00.100 CEST"|GameStartTime "2026-10-01T10:00:00.900 CEST"|2
 GameStartTime "2026-10-01T10:00:00 +0000"|GameStartTime "2026-10-01T12:00:00 +0200"|1
 GameId "abc"|GameId "abd"|2

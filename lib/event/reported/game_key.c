@@ -100,6 +100,29 @@ static uint64_t time_stamp(struct slice text)
                     (uint64_t)shown.ms);
 }
 
+static bool is_digit_pair(struct slice text, int64_t most, int64_t *out)
+{
+    return text.len == 2 && slice_to_int(text, 0, most, out);
+}
+
+/* A time of day without colons: "9.30", "09.30.15" or "9h30". Else 0. */
+static uint64_t dotted_time_stamp(struct slice text)
+{
+    int64_t hours, minutes, seconds;
+
+    if (!slice_to_int(slice_run(&text, ascii_is_digit, true), 0, 23, &hours) ||
+        (!slice_skip(&text, ".") && !slice_skip(&text, "h")) ||
+        !is_digit_pair(slice_run(&text, ascii_is_digit, true), 59, &minutes))
+        return 0;
+
+    int64_t ms = hours * HOUR_MS + minutes * MINUTE_MS;
+    if (text.len == 0)
+        return stamp_of(FORM_MINUTES, (uint64_t)ms);
+    if (!slice_skip(&text, ".") || !is_digit_pair(text, 59, &seconds))
+        return 0;
+    return stamp_of(FORM_SECONDS, (uint64_t)(ms + seconds * SECOND_MS));
+}
+
 static uint64_t day_stamp(struct slice text)
 {
     struct date date;
@@ -140,7 +163,7 @@ uint64_t game_stamp_parse(enum game_stamp stamp, struct slice text)
     if (stamp == STAMP_DATE_TEXT)
         return date_text_stamp(text);
     if (stamp <= STAMP_SHEET_TIME)
-        return slice_find(text, ":") ? time_stamp(text) : 0;
+        return slice_find(text, ":") ? time_stamp(text) : dotted_time_stamp(text);
 
     uint64_t address = address_stamp(text);
     return address || stamp == STAMP_SITE_URL ? address : text_stamp(text);
