@@ -22,6 +22,15 @@ test_fid_is_no_federation() {
     has out 'the rate of play'
 }
 
+test_a_table_says_when_no_norm_was_made() {
+    run 0 arbiter standings "$faults/norm-fid.trf" --norms
+    has out 'Nobody has made a title norm'
+    run 0 arbiter standings "$faults/norm-fid.trf"
+    lacks out 'title norm'
+    run 0 arbiter standings "$faults/norm-8-plus-forfeit.trf" --norms
+    lacks out Nobody
+}
+
 test_a_game_against_non_does_not_count() {
     same "$(norm_of Seeker "$faults/norm-non.trf")" ''
     same "$(norm_of Seeker "$faults/norm-non.trf" --waive-federations)" ''

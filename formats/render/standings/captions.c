@@ -29,6 +29,7 @@ MESSAGE(MSG_LEGEND_PERFORMANCE,
 MESSAGE(MSG_LEGEND_GUESSED_K, "guessed from rating, title and age; --k-factor sets it");
 MESSAGE(MSG_LEGEND_NORM, "title norms made, if the event and its rate of play qualify; ? if the "
                          "federations are not all known");
+MESSAGE(MSG_LEGEND_NO_NORM, "Nobody has made a title norm; --explain PLAYER shows each condition.");
 
 PLURAL_MESSAGE(MSG_LEGEND_CUT_ROUNDS, " without the first round",
                " without the first {count} rounds");
@@ -166,6 +167,16 @@ static const struct message_code *meaning_of(const struct standings_table *table
     return item == ITEM_K && table->guesses_k ? MSG_LEGEND_GUESSED_K : meanings[item];
 }
 
+/* An empty column is not shown, which would look as if norms had not been sought. */
+static bool hides_norms(const struct standings_columns *columns)
+{
+    for (size_t i = 0; i < columns->count; i++)
+        if (columns->items[i].item == ITEM_NORM)
+            return false;
+    return columns->report->norms && !columns->report->fields && columns->table->achievements &&
+           !*columns->table->category;
+}
+
 static void explain_columns(struct document *document, const struct standings_columns *columns)
 {
     static const struct message_code *const editions[] = {
@@ -191,6 +202,8 @@ static void explain_columns(struct document *document, const struct standings_co
         }
         document_end_caption(document, CAPTION_LEGEND);
     }
+    if (hides_norms(columns))
+        document_add_caption(document, CAPTION_LEGEND, MSG_LEGEND_NO_NORM);
     if (edition_matters)
         document_add_caption(document, CAPTION_LEGEND, editions[ranking->rules.edition]);
 }
