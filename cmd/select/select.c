@@ -52,7 +52,7 @@ static int select_main(int argc, char **argv)
 
     if (run_start(&s.run, &select_tool, argc, argv, &s.own) &&
         select_options_check(&s.own, &s.run) && filter_run(&s.run, &filter))
-        selection_note_duplicates(&s.own.selection, &s.run.sink);
+        selection_report(&s.own.selection, &s.run.sink);
     select_options_free(&s.own);
     return (int)run_finish(&s.run);
 }

@@ -24,7 +24,8 @@ value ends the run with status 2.
 
 	With *>=*, *<=*, *>*, *<* or *!=* in place of *=*, the tag is compared with a
 	number or a date: 'WhiteElo>=2000', 'Date<2024.06'. A missing value meets only
-	*!=*, which also negates a pattern.
+	*!=*, which also negates a pattern. If no game is selected, a note names a tag
+	that no game has, and a pattern that looks like a comparison.
 
 *--player* _PATTERN_
 	*White* or *Black* matches. If repeated, all must.

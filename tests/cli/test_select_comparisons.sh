@@ -56,8 +56,25 @@ test_a_pattern_keeps_its_meaning_and_may_be_negated() {
 test_what_cannot_be_meant_is_refused() {
     local condition
     for condition in 'White Elo=2' 'White|Black=A' 'WhiteElo~=2' '2000<WhiteElo' 'White!A' \
-        'WhiteElo>=' 'WhiteElo>=2k' 'ECO>B20' 'Date>2024.13' 'Date>03/04/2020' 'Date>7'; do
+        'WhiteElo>=' 'WhiteElo>=2k' 'ECO>B20' 'Date>2024.13' 'Date>03/04/2020' 'Date>7' \
+        'Date<2024.02.31'; do
         games | run 2 arbiter select --tag "$condition"
         has err '[usage]'
     done
+}
+
+test_an_empty_selection_names_the_likely_slip() {
+    local condition
+    selects '' 'WhiteElo>0' 'Elo>=2000'
+    same "$(cat err)" 'arbiter select: note: no game has the tag Elo [missing-data]'
+    for condition in 'WhiteElo=>2000' 'Round==4' 'WhiteElo=2000-2400' 'WhiteElo=2000..2400'; do
+        selects '' "$condition"
+        has err 'is a pattern; a comparison is written like'
+    done
+    for condition in 'WhiteElo>3000' 'Date=2023-2024'; do
+        selects '' "$condition"
+        empty err
+    done
+    selects ABCDE 'Annotator=^$'
+    empty err
 }

@@ -80,6 +80,13 @@ static bool read_value(enum value_kind kind, struct slice text, struct compared_
     return out->count > 0 && (text.len == 0 || slice_is(text, ".?"));
 }
 
+static bool is_in_calendar(const struct compared_value *date)
+{
+    return date->count < MAX_VALUE_PARTS ||
+           date_is_in_calendar(
+               (struct date){(int)date->parts[0], (int)date->parts[1], (int)date->parts[2]});
+}
+
 bool comparison_parse(struct slice name, enum relation relation, struct slice limit,
                       struct comparison *out)
 {
@@ -90,7 +97,8 @@ bool comparison_parse(struct slice name, enum relation relation, struct slice li
                                "Date") ||
              !read_value(VALUE_NUMBER, limit, &out->limit))
         out->kind = VALUE_DATE;
-    return read_value(out->kind, limit, &out->limit);
+    return read_value(out->kind, limit, &out->limit) &&
+           (out->kind != VALUE_DATE || is_in_calendar(&out->limit));
 }
 
 /* Sets *order as strcmp() would. False if the value is too vague. */

@@ -4,12 +4,17 @@
 
 #include "cmd/service/select/comparison.h"
 #include "lib/base/array.h"
+#include "lib/base/bits.h"
 
 MESSAGE(MSG_CRITERIA_EXPECTED_TAG,
         "expected NAME=PATTERN or a comparison, such as 'White=^Tal' or 'WhiteElo>=2000'");
 MESSAGE(MSG_CRITERIA_BAD_TAG_NAME, "\"{name}\" cannot be the name of a tag; {expected}");
 MESSAGE(MSG_CRITERIA_BAD_LIMIT, "{tag} cannot be compared with \"{limit}\"; write a number such as "
                                 "2000, or for a date 2024, 2024.06 or 2024.06.15");
+MESSAGE(MSG_CRITERIA_TAG_NOT_MET, "no game has the tag {tag}");
+MESSAGE(MSG_CRITERIA_IS_PATTERN,
+        "no game is selected, and after {tag}= the text \"{text}\" is a pattern; a comparison is "
+        "written like 'WhiteElo>=2000', and a range as two of them");
 MESSAGE(MSG_CRITERIA_EXPECTED_RESULT,
         "expected 1-0, 0-1, 1/2-1/2, 0-0, 1/2-0, 0-1/2, * or a forfeit: +/-");
 MESSAGE(MSG_CRITERIA_EXPECTED_KIND, "expected one of {kinds}");
@@ -17,6 +22,10 @@ MESSAGE(MSG_CRITERIA_MATCH_LIMIT,
         "the pattern \"{pattern}\" runs into the match limit of {limit} steps on the tag {tag}");
 
 /* Either of its tags must match. */
+enum {
+    MAX_WATCHED_TESTS = 64
+};
+
 struct tag_test {
     struct slice names[2];
     struct slice source;
@@ -181,6 +190,47 @@ enum pattern_match criteria_match(const struct criteria *criteria, const struct 
         if (position_query_is_reached(&criteria->positions[i], &reading->line, scratch))
             return MATCH_YES;
     return MATCH_NO;
+}
+
+uint64_t criteria_tags_of(const struct criteria *criteria, const struct record *record)
+{
+    uint64_t tags = 0;
+
+    for (size_t i = 0; i < MIN(criteria->tag_test_count, (size_t)MAX_WATCHED_TESTS); i++)
+        if (record_find_tag(record, criteria->tag_tests[i].names[0]))
+            tags |= bit((int)i);
+    return tags;
+}
+
+/* "WhiteElo=>2000", "Round==3" or "WhiteElo=2000-2200". */
+static bool looks_like_comparison(const struct tag_test *test)
+{
+    struct slice rest = test->source;
+
+    if (slice_run(&rest, is_sign, true).len == 0 &&
+        !(slice_has_caseless(test->names[0], "Elo") && slice_run(&rest, ascii_is_digit, true).len &&
+          (slice_skip(&rest, "-") || slice_skip(&rest, ".."))))
+        return false;
+    rest = slice_trim(rest);
+    return rest.len && ascii_is_digit(*rest.data);
+}
+
+void criteria_note_slips(const struct criteria *criteria, uint64_t tags_met,
+                         const struct sink *sink)
+{
+    for (size_t i = 0; i < MIN(criteria->tag_test_count, (size_t)MAX_WATCHED_TESTS); i++) {
+        const struct tag_test *test = &criteria->tag_tests[i];
+        bool is_of_players = test->names[1].len;
+
+        if (is_of_players || test->is_negated)
+            continue;
+        if (!(tags_met & bit((int)i)))
+            sink_report(sink, SEVERITY_NOTE, FINDING_MISSING_DATA, (struct place){0},
+                        MSG_CRITERIA_TAG_NOT_MET, test->names[0]);
+        else if (test->pattern && looks_like_comparison(test))
+            sink_report(sink, SEVERITY_NOTE, FINDING_MISSING_DATA, (struct place){0},
+                        MSG_CRITERIA_IS_PATTERN, test->names[0], test->source);
+    }
 }
 
 void criteria_free(struct criteria *criteria)

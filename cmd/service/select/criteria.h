@@ -41,6 +41,16 @@ enum pattern_match criteria_match(const struct criteria *criteria, const struct 
                                   struct pattern_matcher *matcher, struct buffer *scratch,
                                   struct finding *why);
 
+/* A bit for each of the first 64 tests of tags, set if the record has that tag. */
+uint64_t criteria_tags_of(const struct criteria *criteria, const struct record *record);
+
+/*
+ * For when no game has passed: notes each test that was probably not meant as it is written.
+ * `tags_met` joins criteria_tags_of() all the games.
+ */
+void criteria_note_slips(const struct criteria *criteria, uint64_t tags_met,
+                         const struct sink *sink);
+
 void criteria_free(struct criteria *criteria);
 
 #endif

@@ -4,15 +4,30 @@ MESSAGE(MSG_SELECTION_GAVE_UP, "game {number}: {reason}");
 PLURAL_MESSAGE(MSG_SELECTION_DUPLICATES, "{count} duplicate is left out; --unique -v shows it",
                "{count:,} duplicates are left out; --unique -v shows them");
 
-/* The first byte of a note. A game that does not match leaves none. */
+/* The first byte of a note. A game that does not match mostly leaves none. */
 enum selection_note {
     NOTE_MATCH = '+',   /* its fingerprint follows, if that is needed */
     NOTE_GAVE_UP = '!', /* a packed message follows */
+    NOTE_MISS = '-',    /* the bits of criteria_tags_of() follow */
 };
 
 bool selection_keeps_duplicates(const struct selection *s)
 {
     return s->inverts && s->unique && criteria_are_empty(&s->criteria);
+}
+
+/* Only a thread's first miss needs a note, and one that has a tag which none had before. */
+static void note_miss(const struct selection *s, struct selection_tester *tester,
+                      const struct record *record, struct buffer *note)
+{
+    uint64_t tags = criteria_tags_of(&s->criteria, record);
+
+    if (tester->has_missed && !(tags & ~tester->tags_met))
+        return;
+    tester->has_missed = true;
+    tester->tags_met |= tags;
+    buffer_add_char(note, NOTE_MISS);
+    buffer_add(note, (struct slice){(const char *)&tags, sizeof(tags)});
 }
 
 bool selection_test(const struct selection *s, struct selection_tester *tester,
@@ -34,6 +49,8 @@ bool selection_test(const struct selection *s, struct selection_tester *tester,
         buffer_add_char(note, NOTE_GAVE_UP);
         message_pack(&why.message, note);
     }
+    if (match == MATCH_NO && !s->inverts)
+        note_miss(s, tester, reading->record, note);
     if (match != (s->inverts && !selection_keeps_duplicates(s) ? MATCH_NO : MATCH_YES))
         return false;
     buffer_add_char(note, NOTE_MATCH);
@@ -62,6 +79,14 @@ bool selection_keep(struct selection *s, struct slice note, size_t number,
         s->has_failed = true;
         return false;
     }
+    if (note.data[0] == NOTE_MISS) {
+        uint64_t tags;
+
+        memcpy(&tags, note.data + 1, sizeof(tags));
+        s->tags_met |= tags;
+        s->has_missed = true;
+        return false;
+    }
     if (s->unique) {
         struct fingerprint fingerprint = fingerprint_read(slice_drop(note, 1));
         enum duplicate_status status = duplicates_add(&s->seen, &fingerprint);
@@ -76,8 +101,10 @@ bool selection_keep(struct selection *s, struct slice note, size_t number,
     return true;
 }
 
-void selection_note_duplicates(const struct selection *s, const struct sink *sink)
+void selection_report(const struct selection *s, const struct sink *sink)
 {
+    if (s->has_missed && s->kept_count == 0)
+        criteria_note_slips(&s->criteria, s->tags_met, sink);
     if (s->duplicate_count && !selection_keeps_duplicates(s))
         sink_report(sink, SEVERITY_NOTE, FINDING_LEFT_OUT, (struct place){0},
                     MSG_SELECTION_DUPLICATES, s->duplicate_count);

@@ -16,6 +16,8 @@ struct selection {
 
     struct duplicates seen;
     size_t kept_count, duplicate_count;
+    uint64_t tags_met; /* by the games that were not kept; see criteria_tags_of() */
+    bool has_missed;   /* some game did not match */
     bool has_failed;
 };
 
@@ -23,6 +25,8 @@ struct selection {
 struct selection_tester {
     struct pattern_matcher *matcher;
     struct buffer scratch;
+    uint64_t tags_met; /* as far as its notes have told */
+    bool has_missed;
     bool has_given_up; /* the selection fails, and each further game might take as long */
 };
 
@@ -40,8 +44,8 @@ bool selection_keep(struct selection *selection, struct slice note, size_t numbe
 /* Whether it keeps the duplicates, and not the first records. */
 bool selection_keeps_duplicates(const struct selection *selection);
 
-/* At the end: counts in a note the duplicates that were dropped. */
-void selection_note_duplicates(const struct selection *selection, const struct sink *sink);
+/* At the end: counts the duplicates that were dropped, or says what may have let no game match. */
+void selection_report(const struct selection *selection, const struct sink *sink);
 
 void selection_tester_free(struct selection_tester *tester);
 void selection_free(struct selection *selection);
