@@ -9,7 +9,8 @@
 #include "lib/base/points.h"
 #include "lib/pairing/systems.h"
 
-MESSAGE(MSG_BAD_POINTS_OPTION, "--points takes WIN,DRAW,LOSS and perhaps BYE, such as 3,1,0");
+MESSAGE(MSG_BAD_POINTS_OPTION,
+        "--points takes WIN,DRAW,LOSS and perhaps BYE, none below 0, such as 3,1,0");
 MESSAGE(MSG_POINTS_OPTION_OUT_OF_ORDER, "--points: {rule}");
 MESSAGE(MSG_BAD_ACCELERATE_OPTION,
         "--accelerate takes PLAYERS:ROUNDS=POINTS, such as 1-40:1-2=1, not '{value}'");

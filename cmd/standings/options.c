@@ -14,7 +14,8 @@ MESSAGE(MSG_STANDINGS_FOR_PLAYERS_ONLY,
 MESSAGE(MSG_STANDINGS_BEST_HAS_NO_MATCHES,
         "--best sums players' points, so there are no matches to show or to score");
 MESSAGE(MSG_STANDINGS_NEEDS_TEAMS, "--primary, --match-points and --team-bye need --teams");
-MESSAGE(MSG_STANDINGS_EXPECTED_BYE, "expected match points and game points, such as 1,2");
+MESSAGE(MSG_STANDINGS_EXPECTED_BYE,
+        "expected match points and game points, neither below 0, such as 1,2");
 MESSAGE(MSG_STANDINGS_EXPECTED_FEDERATION, "expected a federation's three letters, such as GER");
 MESSAGE(MSG_STANDINGS_BYE_NOT_STORED,
         "--team-bye is for tables; a report file holds team byes in its record 320");
@@ -39,7 +40,8 @@ static bool take_team_bye(void *target, const char *value, struct finding *why)
     struct team_options *options = target;
     event_points values[2];
 
-    if (points_parse_list(slice_of(value), values, ARRAY_LEN(values)) != ARRAY_LEN(values))
+    if (points_parse_list(slice_of(value), values, ARRAY_LEN(values)) != ARRAY_LEN(values) ||
+        values[0] < 0 || values[1] < 0)
         return finding_set(why, FINDING_USAGE, MSG_STANDINGS_EXPECTED_BYE);
     options->sets_bye = true;
     options->bye_match = values[0];

@@ -19,6 +19,19 @@ test_a_game_of_one_move_scores_and_is_not_rated() {
     done
 }
 
+test_stored_points_that_reward_a_loss_are_warned_of() {
+    game 1 Ann Bob 1-0 'Rules "fide points=0,1,3"' >stored.pgn
+    arbiter adjudicate stored.pgn --to tsv >rows.tsv
+    for games in stored.pgn rows.tsv; do
+        table $games --fields name,points
+        has cells 'Bob|3'
+        has err '0 for a win, 1 for a draw and 3 for a loss'
+        table $games --fields name,points --points 3,1,0
+        has cells 'Ann|3'
+        empty err
+    done
+}
+
 test_a_named_system_has_its_tiebreaks_without_rounds() {
     printf 'white,black,result\nAnn,Bob,1-0\nBob,Cyd,1-0\nCyd,Ann,1/2\n' >games.csv
     run 0 arbiter standings games.csv --system round-robin --to tsv

@@ -4,6 +4,7 @@
 
 #include "cmd/service/event/entry_list.h"
 #include "lib/base/array.h"
+#include "lib/base/points.h"
 #include "lib/event/reported/import_results.h"
 #include "lib/event/reported/result_order.h"
 #include "lib/event_edit/entrants.h"
@@ -19,6 +20,9 @@ MESSAGE(MSG_RANK_UNLISTED_PLAYER,
         "'{name}' is not on the list, and gets a row of their own; --alias can say who it is");
 MESSAGE(MSG_RANK_RESULT_ORDER, "{white} – {black} has no moves, so White's score was read first; "
                                "--game english reads it like the other records");
+MESSAGE(MSG_RANK_POINTS_OUT_OF_ORDER,
+        "the games give {win} for a win, {draw} for a draw and {loss} for a loss, so that a worse "
+        "result is worth more; --points sets others");
 MESSAGE(MSG_RANK_NEEDS_ROUNDS, "--round needs the round of every game");
 MESSAGE(MSG_RANK_ROUND_TO_COME,
         "round {round} has no results yet; these are the standings after round {last}");
@@ -136,6 +140,21 @@ static void warn_of_result_order(const struct section *section, const struct sin
     }
 }
 
+/* Options with such points are refused, but a Rules tag may hold them. */
+static void warn_of_point_order(const struct section_list *sections, const struct sink *sink)
+{
+    for (size_t i = 0; i < sections->count; i++) {
+        const struct scoring *s = &sections->items[i].scoring;
+
+        if (points_are_in_order(s->win, s->draw, s->loss))
+            continue;
+        sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, (struct place){0},
+                    MSG_RANK_POINTS_OUT_OF_ORDER, event_points_text(s->win).text,
+                    event_points_text(s->draw).text, event_points_text(s->loss).text);
+        return;
+    }
+}
+
 static int compare_stated_ranks(const void *left, const void *right)
 {
     const struct crosstable_row *a = left, *b = right;
@@ -178,6 +197,7 @@ static bool add_games(struct event_inputs *inputs, const struct section_request 
         return sink_out_of_memory(sink);
     for (size_t i = 0; i < out->count; i++)
         warn_of_result_order(&out->items[i], sink);
+    warn_of_point_order(out, sink);
     if (inputs->list)
         warn_of_unlisted(&reported->roster, sink);
     if (inputs->list && entry_list_has_points(inputs->list))
