@@ -5,10 +5,10 @@
 # dated DATE...: a game for each date.
 dated() {
     local date
-    for date; do printf '[Date "%s"]\n[White "A"]\n[Black "B"]\n[Round "1"]\n\n1. e4 1-0\n\n' "$date"; done
+    for date; do printf '[Date "%s"]\n[White "A"]\n[Black "B"]\n[Round "1"]\n\n1. e4 e5 1-0\n\n' "$date"; done
 }
 
-printf 'name\nAnn\nBob\nCat\nLibre\nspielfrei\n' >list.csv
+printf 'name\nAnn\nBob\nCat\nDan\n' >list.csv
 dates=('2024.12.13' '2024.12.??' '????.??.??' '198?.??.??' '2023.02.29' '2024-12-13' '1950.' '?' ''
     '28. 07. 2005' '03.04.2020' '03/04/2020' '03-04-2020' '09/24/2010' 'May 29, 2020' '05.2020'
     '0.0.0' '2020..05' '2020.??.05' '20.05.03' '1987?' '?,-?-0999' '?x.1.2020')
@@ -39,6 +39,8 @@ dated '2024 12 13' >spaces.pgn
 dated $'2024\t12\t13' >tabs.pgn
 padded=$(printf '2024%40s12 13' '')
 dated "$padded" >padded.pgn
+printf 'name\nAnn\nBob\nCat\nLibre\nspielfrei\n' >byes.csv
+try 'bye words in a list' arbiter pairing byes.csv --rounds 3 --to trf
 try 'a date with spaces' arbiter convert spaces.pgn
 try 'a date with tabs' arbiter validate tabs.pgn
 try 'a padded date in a tag' arbiter standings padded.pgn --to trf

@@ -46,4 +46,5 @@ try 'hints' arbiter validate -j1 -q data/slips/games.pgn
 try 'bare positions' arbiter adjudicate -j1 --to tsv --fens data/unwinnable/lichess-timeouts.tsv
 try 'tablebases' arbiter adjudicate -j1 --to text --syzygy data/syzygy --fens data/syzygy/expected.tsv
 try 'bench-otb' checksum arbiter adjudicate -j1 data/pgn/bench-otb.pgn.xz
-try 'bench-clk' checksum arbiter adjudicate -j1 --to tsv data/pgn/bench-clk.pgn.xz
+try 'bench-clk' checksum arbiter adjudicate -j1 data/pgn/bench-clk.pgn.xz \
+    --fields game,result,played,plies,recorded,reason,end_ply,article,white_points,black_points --to tsv
