@@ -88,7 +88,8 @@ void entrants_fix_baku_group(struct event *event)
     }
 }
 
-int entrants_add(struct event *event, const struct player *entrant, struct finding *why)
+int entrants_add(struct event *event, const struct player *entrant, int stronger,
+                 struct finding *why)
 {
     int rounds = event_paired_rounds(event);
     size_t count = event->player_count, place = 0;
@@ -103,7 +104,8 @@ int entrants_add(struct event *event, const struct player *entrant, struct findi
 
     struct player player = {.listed = (int)count + 1};
     player_details_copy(event, &player, entrant);
-    while (place < count && compare_strength(&event->players[place], &player) < 0)
+    while (place < count && (event->players[place].number <= stronger ||
+                             compare_strength(&event->players[place], &player) < 0))
         place++;
     player.number = place ? event->players[place - 1].number + 1 : 1;
     if (place < count)

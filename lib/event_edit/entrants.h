@@ -14,9 +14,11 @@ const struct player *entrants_find_same(const struct event *event, const struct 
 
 /*
  * Enters a copy of `entrant` under the number that the rating deserves, and returns it; those below
- * move down by one. The rounds that are paired are missed. 0 on failure.
+ * move down by one. The rounds that are paired are missed. 0 on failure. `stronger` is 0, or the
+ * number that a stronger entrant has just got, above which the search need not go.
  */
-int entrants_add(struct event *event, const struct player *entrant, struct finding *why);
+int entrants_add(struct event *event, const struct player *entrant, int stronger,
+                 struct finding *why);
 
 /* Writes down the virtual points that the Baku method gives the present players. */
 void entrants_fix_baku_group(struct event *event);

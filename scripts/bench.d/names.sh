@@ -24,6 +24,9 @@ for players in 2000 8000; do
     sheet $((players / 4)) 'name(n * 9 + i) "x"' 'name(i) "son"' >unknown.tsv
     measure "standings, $((players / 2)) unknown names beside an event of $players" \
         arbiter standings event.trf unknown.tsv --to tsv --lenient
+    { echo name && lines $((players / 5)) 'print "\"" name(n * 9 + i) "\""'; } >late.csv
+    measure "pairing, $((players / 5)) late entries to that event" \
+        arbiter pairing event.trf --add late.csv --no-pair --to trf
 done
 
 for count in 40000 160000; do

@@ -3,6 +3,7 @@
 #include "cmd/service/event/event_inputs.h"
 #include "cmd/service/event/event_load.h"
 #include "formats/trf/trf.h"
+#include "lib/base/intern.h"
 #include "lib/base/text.h"
 #include "lib/event_edit/amend.h"
 #include "lib/event_edit/entrants.h"
@@ -43,42 +44,80 @@ static bool adjourn(struct event_edit *edit, const struct event_change *change, 
            event_edit_refuse(edit, &why);
 }
 
-static bool enter_late(struct event_edit *edit, const char *path, const struct player *entrant)
+/* One list of late entries, which are taken from the strongest down. */
+struct late_list {
+    const char *path;
+    int last_number;     /* of the entrant before */
+    struct intern names; /* of the event's players, folded */
+    struct buffer folded;
+};
+
+/* False if the name is known to be new. */
+static bool note_name(struct late_list *late, const char *name)
+{
+    size_t count = late->names.count;
+
+    buffer_clear(&late->folded);
+    text_add_folded(&late->folded, slice_of(name));
+    late->folded.failed |= intern_add(&late->names, buffer_slice(&late->folded)) == INTERN_NONE;
+    return late->names.count == count;
+}
+
+static void warn_of_namesakes(struct event_edit *edit, const char *path, int number)
+{
+    const struct event *event = edit->event;
+    const char *name = event_player(event, number)->name;
+
+    for (size_t i = 0; i < event->player_count; i++) {
+        const struct player *other = &event->players[i];
+
+        if (other->number != number && player_names_compare(other->name, name) == 0)
+            event_job_report(edit->job, SEVERITY_WARNING, FINDING_NAMESAKES, path,
+                             MSG_ENTRY_NAMESAKE, PLAYER_LABEL(event, number),
+                             PLAYER_LABEL(event, other->number));
+    }
+}
+
+static bool enter_late(struct event_edit *edit, struct late_list *late,
+                       const struct player *entrant)
 {
     struct event *event = edit->event;
     const struct player *known = entrants_find_same(event, entrant);
     struct finding why;
 
     if (known) {
-        event_job_report(edit->job, SEVERITY_NOTE, FINDING_EVENT_NOTE, path,
+        event_job_report(edit->job, SEVERITY_NOTE, FINDING_EVENT_NOTE, late->path,
                          known->withdrawn_from ? MSG_ENTRY_KNOWN_WITHDRAWN : MSG_ENTRY_KNOWN,
                          PLAYER_LABEL(event, known->number));
         return true;
     }
+    if (event->player_count >= TRF_MAX_PLAYERS)
+        return event_job_fail(edit->job, FINDING_LIMIT, edit->name, MSG_ENTRY_EVENT_FULL,
+                              TRF_MAX_PLAYERS);
 
-    int number = entrants_add(event, entrant, &why);
+    int number = late->last_number = entrants_add(event, entrant, late->last_number, &why);
     if (!number)
         return event_edit_refuse(edit, &why);
-    for (size_t i = 0; i < event->player_count; i++) {
-        const struct player *other = &event->players[i];
-
-        if (other->number != number && player_names_compare(other->name, entrant->name) == 0)
-            event_job_report(edit->job, SEVERITY_WARNING, FINDING_NAMESAKES, path,
-                             MSG_ENTRY_NAMESAKE, PLAYER_LABEL(event, number),
-                             PLAYER_LABEL(event, other->number));
-    }
-    return number_list_add(&edit->late_numbers, number) || sink_out_of_memory(&edit->job->sink);
+    if (note_name(late, entrant->name))
+        warn_of_namesakes(edit, late->path, number);
+    return (!late->folded.failed && number_list_add(&edit->late_numbers, number)) ||
+           sink_out_of_memory(&edit->job->sink);
 }
 
 static bool add_list(struct event_edit *edit, const char *path)
 {
     struct event *list = event_load_players(edit->job, path);
+    struct late_list late = {.path = path};
     bool ok = list != NULL;
 
     if (ok)
         entrants_number(list);
+    for (size_t i = 0; ok && i < edit->event->player_count; i++)
+        note_name(&late, edit->event->players[i].name);
     for (size_t i = 0; ok && i < list->player_count; i++)
-        ok = enter_late(edit, path, &list->players[i]);
+        ok = enter_late(edit, &late, &list->players[i]);
+    intern_free(&late.names);
+    buffer_free(&late.folded);
     event_free(list);
     return ok;
 }
