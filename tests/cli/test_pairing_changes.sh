@@ -47,6 +47,24 @@ test_late_entry_moves_the_numbers_but_not_this_commands() {
     has err 'is in the event already'
 }
 
+test_late_entries_take_their_places_and_namesakes_are_named() {
+    begin 4
+    printf 'name,rating\nZed,\nánna,2350\nTop,2900\nYan,\nzed,1000\n' >late.csv
+    run 0 change --add late.csv --no-pair
+    same "$(arbiter standings e.trf --to tsv --fields no,name | sort -n | tail -n +2 | cut -f 2 | xargs)" \
+        'Top Anna ánna Boris Chen Dora zed Yan Zed'
+    has err 'ánna (3) enters beside Anna (2)'
+    has err 'Zed (9) enters beside zed (7)'
+    same "$(grep -c namesakes err)" 2
+}
+
+test_late_entries_stop_at_the_limit_of_players() {
+    { echo name && seq -f 'Player %g' 9998; } >many.csv
+    printf 'name\nEve\nFay\n' >late.csv
+    run 2 arbiter pairing many.csv --rounds 3 --add late.csv --no-pair --to trf
+    has err 'an event has at most 9999 players'
+}
+
 test_byes_and_withdrawals() {
     begin 8 --bye Hana:1:full --bye Gleb::zero --bye Farah --withdraw Emil
     same "$(boards)" '1-3 4-2'
