@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "formats/sheet/crosstable/cell.h"
 #include "formats/sheet/crosstable/crosstable_sheet.h"
 #include "formats/sheet/crosstable_games.h"
 #include "lib/base/array.h"
@@ -13,6 +14,14 @@ MESSAGE(MSG_CROSSTABLE_IS_ABSENCES,
         "its crosstable, and its players in the starting rank");
 MESSAGE(MSG_CROSSTABLE_AS_LIST, "only the players of this crosstable are read; name the file, "
                                 "before any games, to have its results");
+MESSAGE(MSG_CROSSTABLE_UNKNOWN_REFUSED,
+        "the columns from '{heading}' on seem to hold results, but are no crosstable that can be "
+        "read; write a game as 12w1, or give a grid a column for each row; --column "
+        "'{heading}=ignore' reads only the players");
+MESSAGE(MSG_CROSSTABLE_UNKNOWN_AS_LIST,
+        "the columns from '{heading}' on seem to hold results, but are no crosstable that can be "
+        "read; the table is taken as a list, with no games");
+MESSAGE(MSG_CROSSTABLE_REMARK, "the row has no number and is no player's, so it is passed over");
 MESSAGE(MSG_CROSSTABLE_TOO_MANY_ROWS, "a table with rounds has at most {limit} rows");
 
 enum {
@@ -32,7 +41,7 @@ struct kept_row {
 
 struct crosstable_rows {
     struct sheet_table *table;
-    struct sheet_header header;
+    struct crosstable_header found;
     struct crosstable_columns columns;
     struct slice headings[SHEET_MAX_COLUMNS];
     struct kept_row *rows; /* the first is the header */
@@ -43,51 +52,6 @@ struct crosstable_rows {
 
     struct sheet_row row; /* scratch */
 };
-
-/* "No." only counts the rows if the starting numbers have another column. */
-static enum crosstable_role role_of(const struct sheet_header *header, size_t column)
-{
-    switch (header_meaning(header, column)) {
-    case ROLE_STARTING_NUMBER:
-        return CROSSTABLE_NUMBER;
-    case ROLE_NUMBER:
-        return header_has(header, ROLE_STARTING_NUMBER) ? CROSSTABLE_ROW : CROSSTABLE_NUMBER;
-    case ROLE_RANK:
-        return CROSSTABLE_RANK;
-    case ROLE_POINTS:
-    case ROLE_RESULT:
-        return CROSSTABLE_POINTS;
-    case ROLE_FIRST_TIEBREAK:
-        return CROSSTABLE_FIRST_TIEBREAK;
-    default:
-        return CROSSTABLE_OTHER;
-    }
-}
-
-static bool find_columns(const struct sheet_header *header, const struct sheet_row *row,
-                         struct crosstable_columns *out)
-{
-    struct crosstable_heading headings[SHEET_MAX_COLUMNS];
-
-    for (size_t column = 0; column < row->count; column++) {
-        enum column_role meaning = header_meaning(header, column);
-
-        headings[column] = (struct crosstable_heading){
-            .text = sheet_row_get(row, column),
-            .is_settled = header->of[column].choice || meaning == ROLE_RESULT ||
-                          (meaning != ROLE_NONE && role_is_for(meaning, SHEET_PLAYERS)),
-            .role = role_of(header, column),
-        };
-    }
-    return crosstable_columns_find(headings, row->count, out);
-}
-
-bool crosstable_rows_is_header(const struct sheet_header *header, const struct sheet_row *row)
-{
-    struct crosstable_columns columns;
-
-    return header->kind == SHEET_PLAYERS && find_columns(header, row, &columns);
-}
 
 static struct slice keep_text(struct crosstable_rows *c, struct slice text)
 {
@@ -123,18 +87,20 @@ static struct slice cell_at(const struct crosstable_rows *c, size_t row, size_t 
 }
 
 struct crosstable_rows *crosstable_rows_new(struct sheet_table *table,
-                                            const struct sheet_header *header,
-                                            const struct sheet_row *header_row)
+                                            const struct crosstable_header *found)
 {
+    const struct sheet_row *header_row = &found->row;
     struct crosstable_rows *c = calloc(1, sizeof(*c));
 
     if (!c)
         return NULL;
     c->table = table;
-    c->header = *header;
-    find_columns(header, header_row, &c->columns);
+    c->found.header = found->header;
+    c->found.names_opponents = found->names_opponents;
+    sheet_row_copy(&c->found.row, header_row);
+    crosstable_header_columns(found, NULL, 0, &c->columns);
     crosstable_rows_add(c, header_row);
-    if (c->failed) {
+    if (c->failed || c->found.row.text.failed) {
         crosstable_rows_free(c);
         return NULL;
     }
@@ -150,13 +116,14 @@ void crosstable_rows_free(struct crosstable_rows *c)
     free(c->rows);
     free(c->cells);
     intern_free(&c->texts);
+    buffer_free(&c->found.row.text);
     buffer_free(&c->row.text);
     free(c);
 }
 
 size_t crosstable_rows_name_column(const struct crosstable_rows *c)
 {
-    const size_t *columns = c->header.columns;
+    const size_t *columns = c->found.header.columns;
 
     return MIN(columns[ROLE_FULL_NAME], MIN(columns[ROLE_NAME], columns[ROLE_LAST_NAME]));
 }
@@ -186,11 +153,14 @@ bool crosstable_rows_starts_anew(const struct crosstable_rows *c, const struct s
            slice_equal(cell_at(c, 1, column), sheet_row_get(row, column));
 }
 
+static bool starts_with_digit(struct slice text)
+{
+    return text.len && ascii_is_digit(text.data[0]);
+}
+
 bool crosstable_rows_is_numbered(const struct crosstable_rows *c, const struct sheet_row *row)
 {
-    struct slice text = sheet_row_get(row, opening_column(c));
-
-    return text.len && ascii_is_digit(text.data[0]);
+    return starts_with_digit(sheet_row_get(row, opening_column(c)));
 }
 
 /* The reader of lists gets the tie-breaks too, and names them as unread. */
@@ -219,7 +189,7 @@ static const struct sheet_row *restore(struct crosstable_rows *c, size_t row, bo
 
 static void start_list(struct crosstable_rows *c, struct sheet_table *table, bool is_whole)
 {
-    struct sheet_header header = c->header;
+    struct sheet_header header = c->found.header;
 
     if (!is_whole)
         header_assign(&header, ROLE_FIRST_TIEBREAK, NO_COLUMN);
@@ -248,6 +218,30 @@ static struct slice join_result(struct crosstable_rows *c, size_t row, size_t re
         buffer_add(text, part);
     }
     return keep_text(c, buffer_slice(text));
+}
+
+/* Such as a row of sums, or the arbiter's signature under a table with numbered rows. */
+static bool is_remark(const struct crosstable_rows *c, size_t row)
+{
+    if (cell_at(c, 1, opening_column(c)).len == 0 ||
+        starts_with_digit(cell_at(c, row, opening_column(c))))
+        return false;
+    if (cell_at(c, row, crosstable_rows_name_column(c)).len == 0)
+        return true;
+    for (size_t column = 0; column < c->rows[row].cell_count; column++) {
+        if (crosstable_cell_likeness(cell_at(c, row, column)) != LIKE_NO_RESULT)
+            return false;
+    }
+    return true;
+}
+
+static size_t count_players(const struct crosstable_rows *c)
+{
+    size_t count = c->row_count - 1;
+
+    while (count > 1 && is_remark(c, count))
+        count--;
+    return count;
 }
 
 static void fill_lines(struct crosstable_rows *c, struct crosstable_line *lines,
@@ -320,6 +314,9 @@ static bool read_event(struct crosstable_rows *c, struct crosstable_sheet *sheet
     enum crosstable_layout layout = crosstable_sheet_layout(sheet);
     struct sheet_event read = {event_new()};
 
+    for (; c->row_count > sheet->row_count + 1; c->row_count--)
+        sheet_table_report(c->table, SEVERITY_WARNING, FINDING_SKIPPED_ROW,
+                           c->rows[c->row_count - 1].line, MSG_CROSSTABLE_REMARK);
     if (!read.event)
         return sink_out_of_memory(target->sink);
     read.event->info[INFO_NAME] = event_text(read.event, name.data, name.len);
@@ -336,16 +333,39 @@ static bool read_event(struct crosstable_rows *c, struct crosstable_sheet *sheet
     return is_read;
 }
 
+/* Without totals, such a table would pass for an event in which nobody has scored. */
+static void read_unknown(struct crosstable_rows *c)
+{
+    struct sheet_table *table = c->table;
+    const struct crosstable_columns *columns = &c->columns;
+    size_t totals = columns->first[CROSSTABLE_POINTS];
+    struct slice first = c->headings[columns->results[0].first];
+
+    if (table->target->wants_crosstable_games ||
+        (table->target->take_event && totals == CROSSTABLE_NO_COLUMN)) {
+        sheet_table_report(table, SEVERITY_FATAL, FINDING_BAD_SHEET, c->rows[0].line,
+                           MSG_CROSSTABLE_UNKNOWN_REFUSED, first);
+        return;
+    }
+    sheet_table_report(table, SEVERITY_WARNING, FINDING_BAD_SHEET, c->rows[0].line,
+                       MSG_CROSSTABLE_UNKNOWN_AS_LIST, first);
+    if (totals != CROSSTABLE_NO_COLUMN)
+        header_assign(&c->found.header, ROLE_POINTS, totals);
+    read_as_list(c, true);
+}
+
 static void read_lines(struct crosstable_rows *c, struct crosstable_line *lines, struct slice name)
 {
     struct sheet_table *table = c->table;
     struct crosstable_sheet sheet = {&c->columns,      c->headings,          lines,
-                                     c->row_count - 1, table->target->input, table->target->sink};
+                                     count_players(c), table->target->input, table->target->sink};
     enum crosstable_layout layout = crosstable_sheet_layout(&sheet);
 
     table->contents.crosstables += layout != LAYOUT_LIST;
     if (layout == LAYOUT_LIST) {
         read_as_list(c, true);
+    } else if (layout == LAYOUT_UNKNOWN) {
+        read_unknown(c);
     } else if (layout == LAYOUT_ABSENCES) {
         sheet_table_report(table, table->target->take_event ? SEVERITY_FATAL : SEVERITY_WARNING,
                            FINDING_BAD_SHEET, 0, MSG_CROSSTABLE_IS_ABSENCES);
@@ -357,10 +377,23 @@ static void read_lines(struct crosstable_rows *c, struct crosstable_line *lines,
     }
 }
 
+static void find_named_opponents(struct crosstable_rows *c)
+{
+    struct slice names[CROSSTABLE_MAX_WIDTH];
+    size_t count = MIN(c->row_count - 1, ARRAY_LEN(names));
+
+    for (size_t i = 0; i < count; i++)
+        names[i] = cell_at(c, i + 1, crosstable_rows_name_column(c));
+    crosstable_header_columns(&c->found, names, count, &c->columns);
+}
+
 void crosstable_rows_read(struct crosstable_rows *c, struct slice event_name)
 {
+    if (c->found.names_opponents)
+        find_named_opponents(c);
+
     struct crosstable_line *lines = calloc(c->row_count, sizeof(*lines));
-    struct slice *results = calloc(c->row_count * c->columns.result_count, sizeof(*results));
+    struct slice *results = calloc(c->row_count * c->columns.result_count + 1, sizeof(*results));
 
     if (lines && results)
         fill_lines(c, lines, results);

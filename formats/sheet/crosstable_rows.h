@@ -5,16 +5,14 @@
 #ifndef FORMATS_SHEET_CROSSTABLE_ROWS_H
 #define FORMATS_SHEET_CROSSTABLE_ROWS_H
 
+#include "formats/sheet/crosstable_header.h"
 #include "formats/sheet/table.h"
 
 struct crosstable_rows;
 
-bool crosstable_rows_is_header(const struct sheet_header *header, const struct sheet_row *row);
-
 /* Borrows `table`, to which it reports. NULL when out of memory. */
 struct crosstable_rows *crosstable_rows_new(struct sheet_table *table,
-                                            const struct sheet_header *header,
-                                            const struct sheet_row *header_row);
+                                            const struct crosstable_header *found);
 void crosstable_rows_free(struct crosstable_rows *rows);
 
 void crosstable_rows_add(struct crosstable_rows *rows, const struct sheet_row *row);

@@ -18,28 +18,38 @@ enum text_form {
 
 struct crosstable_text_reader {
     struct row_feed feed;
-    struct sheet_row row, keys;
+    struct sheet_row row, keys, above;
+    struct crosstable_header found;
     struct buffer text;
     enum text_form form;
     struct delimited_dialect dialect;
     struct aligned_columns columns;
 };
 
-static bool is_header(const struct crosstable_text_reader *r, const struct sheet_row *row)
+/* Under `r->above`, which is left empty. */
+static bool is_header(struct crosstable_text_reader *r, const struct sheet_row *row)
 {
-    struct sheet_header header = header_read(&r->feed.table.known_headings, row);
+    bool is_found =
+        crosstable_header_find(&r->feed.table.known_headings, &r->above, row, &r->found);
 
-    return crosstable_rows_is_header(&header, row);
+    sheet_row_clear(&r->above, 0);
+    return is_found;
 }
 
-static bool is_delimited_header(struct crosstable_text_reader *r, struct slice line, char separator)
+static bool is_delimited_header(struct crosstable_text_reader *r, struct slice above,
+                                struct slice line, char separator)
 {
     r->dialect = (struct delimited_dialect){separator, true};
     sheet_row_clear(&r->row, 0);
     if (!memchr(line.data, separator, line.len))
         return false;
+    if (above.len)
+        delimited_next(&above, r->dialect, true, &r->above);
     delimited_next(&line, r->dialect, true, &r->row);
-    return is_header(r, &r->row);
+    if (!is_header(r, &r->row))
+        return false;
+    r->dialect.width = r->found.row.count;
+    return true;
 }
 
 /*
@@ -60,8 +70,8 @@ static bool is_aligned_header(struct crosstable_text_reader *r, struct slice lin
     return true;
 }
 
-static enum text_form form_of_header(struct crosstable_text_reader *r, struct slice line,
-                                     struct slice text)
+static enum text_form form_of_header(struct crosstable_text_reader *r, struct slice above,
+                                     struct slice line, struct slice text)
 {
     sheet_row_clear(&r->keys, 0);
     sheet_row_clear(&r->row, 0);
@@ -69,10 +79,19 @@ static enum text_form form_of_header(struct crosstable_text_reader *r, struct sl
         return json_row_parse(line, &r->keys, &r->row) && is_header(r, &r->keys) ? FORM_JSON
                                                                                  : FORM_NONE;
     for (const char *separator = "\t;,|"; *separator; separator++) {
-        if (is_delimited_header(r, line, *separator))
+        if (is_delimited_header(r, above, line, *separator))
             return FORM_DELIMITED;
     }
     return is_aligned_header(r, line, text) ? FORM_ALIGNED : FORM_NONE;
+}
+
+static bool has_cell_text(struct slice line)
+{
+    for (size_t i = 0; i < line.len; i++) {
+        if (!strchr("-:=+|,; \t", line.data[i]))
+            return true;
+    }
+    return false;
 }
 
 static struct crosstable_text_reader *
@@ -85,14 +104,15 @@ reader_new(struct slice bytes, const struct encoding *encoding, const struct she
     row_feed_init(&r->feed, target);
     encoding_recode(bytes, encoding_page(encoding), &r->text);
 
-    struct slice text = buffer_slice(&r->text), line;
+    struct slice text = buffer_slice(&r->text), above = {0}, line;
     for (int i = 0; i < SHEET_MAX_TITLE_LINES && text.len && !r->form; i++) {
         struct slice from = text;
 
         delimited_line(&text, true, &line);
-        /* A header has its first round or opponent. */
-        if (line.len <= SHEET_MAX_ROW_BYTES && slice_find(line, "1"))
-            r->form = form_of_header(r, line, from);
+        if (line.len > SHEET_MAX_ROW_BYTES || !has_cell_text(line))
+            continue;
+        r->form = form_of_header(r, above, line, from);
+        above = line;
     }
     return r;
 }
@@ -103,6 +123,8 @@ static struct sheet_contents reader_finish(struct crosstable_text_reader *r)
 
     buffer_free(&r->row.text);
     buffer_free(&r->keys.text);
+    buffer_free(&r->above.text);
+    buffer_free(&r->found.row.text);
     buffer_free(&r->text);
     free(r);
     return contents;

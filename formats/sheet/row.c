@@ -54,3 +54,14 @@ size_t sheet_row_filled(const struct sheet_row *cells)
         filled += sheet_row_get(cells, column).len != 0;
     return filled;
 }
+
+bool sheet_row_is_ruler(const struct sheet_row *row)
+{
+    struct slice text = buffer_slice(&row->text);
+
+    for (size_t i = 0; i < text.len; i++) {
+        if (!strchr("-:=+| ", text.data[i]))
+            return false;
+    }
+    return slice_find(text, "---") || slice_find(text, "===");
+}

@@ -36,4 +36,7 @@ struct slice sheet_row_get(const struct sheet_row *cells, size_t column);
 /* How many cells hold anything. */
 size_t sheet_row_filled(const struct sheet_row *cells);
 
+/* Whether it is only a line of dashes, as under a Markdown header. */
+bool sheet_row_is_ruler(const struct sheet_row *row);
+
 #endif

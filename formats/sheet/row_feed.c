@@ -54,16 +54,46 @@ static struct slice only_cell(const struct sheet_row *row)
     return sheet_row_get(row, column);
 }
 
+/* What was taken for a list may have been a title, or the upper part of this header. */
+static void end_list(struct row_feed *feed, const struct sheet_row *row)
+{
+    struct sheet_table *table = &feed->table;
+
+    if (feed->above.count == 0 && (table->header.known > 1 || row->line > SHEET_MAX_TITLE_LINES)) {
+        sheet_table_end(table);
+        return;
+    }
+    if (!table->skipped)
+        table->target->players->player_count = table->first_player;
+    table->contents.lists--;
+    table->header.kind = SHEET_UNKNOWN;
+}
+
+static bool start_crosstable(struct row_feed *feed, const struct sheet_row *row)
+{
+    struct sheet_table *table = &feed->table;
+
+    if (!crosstable_header_find(&table->known_headings, &feed->above, row, &feed->found))
+        return false;
+    /* Among the rows of a list, one known heading may be chance. */
+    if (table->header.kind == SHEET_PLAYERS && !feed->above.count && feed->found.header.known < 2)
+        return false;
+    if (table->header.kind == SHEET_PLAYERS)
+        end_list(feed, row);
+    sheet_row_clear(&feed->above, 0);
+    feed->crosstable = crosstable_rows_new(table, &feed->found);
+    if (!feed->crosstable)
+        sheet_table_out_of_memory(table, row->line);
+    else if (feed->found.names_opponents)
+        crosstable_rows_add(feed->crosstable, row);
+    return true;
+}
+
 static void seek_header(struct row_feed *feed, const struct sheet_row *row)
 {
     struct sheet_header header = header_read(&feed->table.known_headings, row);
 
-    if (crosstable_rows_is_header(&header, row)) {
-        feed->crosstable = crosstable_rows_new(&feed->table, &header, row);
-        if (!feed->crosstable)
-            sheet_table_out_of_memory(&feed->table, row->line);
-        return;
-    }
+    sheet_row_copy(&feed->above, row);
     if (header.kind != SHEET_UNKNOWN && header.known >= feed->fewest_headings) {
         sheet_table_start(&feed->table, &header, row->line);
         return;
@@ -113,7 +143,8 @@ static void take_crosstable_row(struct row_feed *feed, const struct sheet_row *r
     } else if (!crosstable_rows_is_numbered(feed->crosstable, row) &&
                row_feed_known_headings(feed, row) > 1) {
         end_crosstable(feed);
-        seek_header(feed, row);
+        if (!start_crosstable(feed, row))
+            seek_header(feed, row);
     } else {
         if (feed->has_repeated_header && crosstable_rows_starts_anew(feed->crosstable, row))
             read_crosstable(feed);
@@ -122,29 +153,20 @@ static void take_crosstable_row(struct row_feed *feed, const struct sheet_row *r
     }
 }
 
-/* A crosstable may follow a list, or a title that is a heading too. */
-static bool is_crosstable_header(const struct row_feed *feed, const struct sheet_row *row)
-{
-    if (!memchr(row->text.data, '1', row->text.len) || row->count < 3)
-        return false;
-
-    struct sheet_header header = header_read(&feed->table.known_headings, row);
-    return header.known > 1 && crosstable_rows_is_header(&header, row);
-}
-
 void row_feed_row(struct row_feed *feed, const struct sheet_row *row)
 {
-    if (feed->table.stopped || sheet_row_filled(row) == 0 || is_credit(only_cell(row)))
+    enum sheet_kind kind = feed->table.header.kind;
+
+    if (feed->table.stopped || sheet_row_filled(row) == 0 || is_credit(only_cell(row)) ||
+        (kind != SHEET_GAMES && sheet_row_is_ruler(row)))
         return;
     if (feed->crosstable) {
         take_crosstable_row(feed, row);
-    } else if (feed->table.header.kind == SHEET_UNKNOWN) {
-        if (feed->rows_before_header++ < SHEET_MAX_TITLE_LINES)
+    } else if (kind == SHEET_UNKNOWN) {
+        if (feed->rows_before_header++ < SHEET_MAX_TITLE_LINES && !start_crosstable(feed, row))
             seek_header(feed, row);
-    } else if (feed->table.header.kind == SHEET_PLAYERS && is_crosstable_header(feed, row)) {
-        sheet_table_end(&feed->table);
-        seek_header(feed, row);
-    } else {
+    } else if (kind == SHEET_GAMES || !start_crosstable(feed, row)) {
+        sheet_row_clear(&feed->above, 0);
         sheet_table_row(&feed->table, row);
     }
 }
@@ -158,6 +180,7 @@ bool row_feed_end_table(struct row_feed *feed)
         end_crosstable(feed);
     }
     sheet_table_end(&feed->table);
+    sheet_row_clear(&feed->above, 0);
     feed->rows_before_header = 0;
     game_table_forget_titles(&feed->table.games);
     return had_header;
@@ -171,6 +194,8 @@ bool row_feed_found_table(const struct row_feed *feed)
 
 struct sheet_contents row_feed_finish(struct row_feed *feed)
 {
+    if (feed->above.text.failed || feed->found.row.text.failed)
+        sheet_table_out_of_memory(&feed->table, 0);
     if (!feed->table.stopped && !row_feed_found_table(feed))
         sheet_table_report_no_header(&feed->table);
 
@@ -178,6 +203,8 @@ struct sheet_contents row_feed_finish(struct row_feed *feed)
     sheet_table_free(&feed->table);
     buffer_free(&feed->event_name);
     buffer_free(&feed->last_title);
+    buffer_free(&feed->above.text);
+    buffer_free(&feed->found.row.text);
     crosstable_rows_free(feed->crosstable);
     return contents;
 }

@@ -14,6 +14,8 @@ struct row_feed {
     size_t rows_before_header;
     struct buffer event_name;
 
+    struct sheet_row above; /* the row before, if it may be the upper part of a header */
+    struct crosstable_header found;
     struct crosstable_rows *crosstable; /* in place of the table's header; or NULL */
     bool has_repeated_header;           /* in the row before */
     struct buffer last_title;           /* within the crosstable, where another may follow */

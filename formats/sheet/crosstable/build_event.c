@@ -21,16 +21,29 @@ struct crosstable_builder {
     int key_of_number[2 * CROSSTABLE_MAX_PLAYERS + 1];
 };
 
-/* "3", "3.", "=3" and "3-5" are all third. */
+/* The places that win a prize are often in Roman numerals. */
+static int place_in(struct slice text)
+{
+    static const char *const numerals[] = {"I",  "II",  "III",  "IV", "V",
+                                           "VI", "VII", "VIII", "IX", "X"};
+
+    for (size_t i = 0; i < ARRAY_LEN(numerals); i++) {
+        if (slice_is(slice_trim(text), numerals[i]))
+            return (int)i + 1;
+    }
+    return crosstable_number(slice_trim(text));
+}
+
+/* "3", "3.", "III", "=3" and "3-5" are all third. */
 static int rank_in(struct slice text)
 {
     struct slice first = {0};
 
     if (!slice_skip(&text, "=") && slice_ends(text, "="))
         text.len--;
-    if (!slice_split(&text, '-', &first) || (text.len && !crosstable_number(text)))
+    if (!slice_split(&text, '-', &first) || (text.len && !place_in(text)))
         return 0;
-    return crosstable_number(first);
+    return place_in(first);
 }
 
 /* An empty cell shares the rank above it, in a table that is in the order of ranks. */

@@ -10,6 +10,7 @@
 enum {
     MOST_POINTS = 5 * POINTS_ONE,
     MAX_CELL_BYTES = 40,
+    MAX_GAME_BYTES = 9,  /* less than a date takes */
     CYRILLIC_HA = 0x445, /* looks like an x */
 };
 
@@ -92,9 +93,45 @@ static enum result_mark result_of_letter(uint32_t letter)
     }
 }
 
+/* As read_result(), and W, D and L too, where they cannot be a colour. */
+static struct written_result read_result_or_letter(struct slice text)
+{
+    struct slice rest = text;
+    enum result_mark mark = result_of_letter(take_letter(&rest));
+
+    if (rest.len == 0 && (mark == MARK_WIN || mark == MARK_DRAW || mark == MARK_LOSS))
+        return (struct written_result){mark};
+    return read_result(text);
+}
+
+static bool ends_points(char c)
+{
+    return c == '/' || c == '(';
+}
+
+/* 2/12w, or 1 (12). */
+static struct written_result read_points_first(struct slice text)
+{
+    struct slice rest = text;
+    struct written_result game = read_result(name_trim(slice_run(&rest, ends_points, false)));
+
+    if (slice_ends(rest, ")") && slice_skip(&rest, "("))
+        rest.len--;
+    else if (!slice_skip(&rest, "/"))
+        return (struct written_result){MARK_JUNK};
+    game.opponent = take_opponent(&rest);
+    game.colour = take_letter(&rest);
+    if (rest.len || !game.opponent || game.mark == MARK_JUNK)
+        return (struct written_result){MARK_JUNK};
+    return game;
+}
+
 /* The opponent is 0 if the cell is no game in that style. */
 static struct written_result read_game(struct slice text, enum cell_style style)
 {
+    if (style == STYLE_POINTS_FIRST)
+        return read_points_first(text);
+
     enum result_mark mark = style == STYLE_SIGN_FIRST ? take_sign(&text) : MARK_BLANK;
     uint32_t colour = style == STYLE_NUMBER_FIRST ? 0 : take_letter(&text);
     struct written_result game = {0};
@@ -107,7 +144,9 @@ static struct written_result read_game(struct slice text, enum cell_style style)
     int opponent = take_opponent(&text);
     if (!colour)
         colour = take_letter(&text);
-    if (style == STYLE_NUMBER_FIRST || style == STYLE_COLOUR_FIRST)
+    if (style == STYLE_NUMBER_FIRST && !colour && slice_skip(&text, ":"))
+        game = read_result_or_letter(name_trim(text));
+    else if (style == STYLE_NUMBER_FIRST || style == STYLE_COLOUR_FIRST)
         game = colour || text.len ? read_result(text) : game;
     else if (text.len == 0)
         game.mark = mark;
@@ -129,6 +168,9 @@ enum cell_style crosstable_cell_style(struct slice text)
 
         if (!game.opponent)
             continue;
+        /* Without a colour, 1/2 is a half. */
+        if (style == STYLE_POINTS_FIRST)
+            return game.colour || slice_find(text, "(") ? style : STYLE_COUNT;
         /* Without a colour, 1½ may be a score, and -1 a bye. */
         if (!game.colour && (game.mark == MARK_POINTS || game.mark == MARK_MINUS) &&
             !(style == STYLE_NUMBER_FIRST && (game.mark == MARK_MINUS || slice_find(text, " "))))
@@ -177,7 +219,8 @@ static struct written_result read_bye(struct slice text)
         rest = name_trim(rest);
 
     struct slice word = name_trim(slice_run(&rest, starts_result, false));
-    enum bye_word bye = word.len ? bye_word_of(word) : BYE_WORD_NONE;
+    /* The French federation's tables cut "exempt" short. */
+    enum bye_word bye = slice_is_caseless(word, "exe") ? BYE_WORD_OTHER : bye_word_of(word);
 
     if (slice_is(text, "*") || bye_of_letter(text) != MARK_JUNK)
         return (struct written_result){slice_is(text, "*") ? MARK_LOSS : bye_of_letter(text)};
@@ -221,12 +264,12 @@ int crosstable_grid_cell(struct slice text, struct written_result out[CROSSTABLE
     memset(out, 0, CROSSTABLE_MAX_CYCLES * sizeof(*out));
     if (text.len == 0)
         return 0;
-    out[0] = read_result(text);
+    out[0] = read_result_or_letter(text);
     /* 1½ is a win and a draw. */
     if (out[0].mark != MARK_JUNK && !has_spaces && (!slice_ends(text, "½") || slice_is(text, "½")))
         return 1;
     for (; text.len; count++) {
-        struct written_result result = read_result(take_result(&text, has_spaces));
+        struct written_result result = read_result_or_letter(take_result(&text, has_spaces));
 
         if (result.mark == MARK_JUNK || count == CROSSTABLE_MAX_CYCLES) {
             memset(out, 0, CROSSTABLE_MAX_CYCLES * sizeof(*out));
@@ -236,6 +279,26 @@ int crosstable_grid_cell(struct slice text, struct written_result out[CROSSTABLE
         out[count] = result;
     }
     return count;
+}
+
+enum cell_likeness crosstable_cell_likeness(struct slice text)
+{
+    struct written_result result = read_result_or_letter(text);
+    int points = result.mark == MARK_POINTS ? result.points : -1;
+    struct slice rest = text;
+    int64_t number;
+
+    if (result.mark == MARK_WIN || result.mark == MARK_PLUS || points >= POINTS_ONE)
+        return LIKE_WIN;
+    if (result.mark == MARK_DRAW || points > 0)
+        return LIKE_DRAW;
+    if (result.mark == MARK_LOSS || points == 0)
+        return LIKE_LOSS;
+    slice_run(&rest, ascii_is_digit, false);
+    return rest.len && text.len <= MAX_GAME_BYTES &&
+                   (text.data[0] == '-' || !points_parse(text, &number))
+               ? LIKE_GAME
+               : LIKE_NO_RESULT;
 }
 
 bool crosstable_cell_is_filler(struct slice text)

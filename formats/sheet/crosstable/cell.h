@@ -32,10 +32,11 @@ struct written_result {
 
 /* How a table's round cells begin. */
 enum cell_style {
-    STYLE_NUMBER_FIRST, /* 12w1, 12b=, 12+; and -1 is a bye */
+    STYLE_NUMBER_FIRST, /* 12w1, 12b=, 12+, 12:W; and -1 is a bye */
     STYLE_SIGN_FIRST,   /* +W12, =12, +12B; and -1 is a loss against number 1 */
     STYLE_COLOUR_FIRST, /* W12 1, B12 */
     STYLE_RESULT_FIRST, /* W12, D12, L12, X12, F12 */
+    STYLE_POINTS_FIRST, /* 2/12w, 1 (12) */
     STYLE_COUNT,
 };
 
@@ -46,6 +47,18 @@ struct written_result crosstable_round_cell(struct slice text, enum cell_style s
 
 /* A cell of a round robin's grid, which has a result for each cycle. Returns how many. */
 int crosstable_grid_cell(struct slice text, struct written_result out[CROSSTABLE_MAX_CYCLES]);
+
+/* What a cell looks like, when its table's style is not known. */
+enum cell_likeness {
+    LIKE_NO_RESULT,
+    LIKE_WIN,
+    LIKE_DRAW,
+    LIKE_LOSS,
+    LIKE_GAME, /* short, with a number and something else */
+    LIKENESS_COUNT,
+};
+
+enum cell_likeness crosstable_cell_likeness(struct slice text);
 
 /* Whether it is what fills a grid's diagonal: *, X, a dash or the like. */
 bool crosstable_cell_is_filler(struct slice text);

@@ -23,19 +23,22 @@ enum crosstable_role {
 
 struct crosstable_heading {
     struct slice text;
-    bool is_settled;           /* the user has said what it heads, or a list may have it too */
+    bool is_chosen;            /* the user has said what it heads */
+    bool is_settled;           /* by the user, or because a list may have it too */
     enum crosstable_role role; /* if it is settled */
+    size_t opponent;           /* the row, from 1, of the player whom it names; or 0 */
 };
 
 struct crosstable_columns {
     enum crosstable_role roles[CROSSTABLE_MAX_WIDTH];
     size_t first[CROSSTABLE_ROLES]; /* the first column of each role, or CROSSTABLE_NO_COLUMN */
-    /* A result may be spread over the columns with no heading that follow its own. */
+    /* A result may be spread over the columns that follow, if they have no other heading. */
     struct {
         size_t first, count;
     } results[CROSSTABLE_MAX_WIDTH];
     size_t result_count;
-    bool are_rounds; /* their headings say so; bare numbers may be rounds or opponents */
+    size_t lacking_round; /* the first that has no column, though a later one has; or 0 */
+    bool are_rounds;      /* their headings say so; bare numbers may be rounds or opponents */
 };
 
 /* False if the headings have no rounds and no opponents. */

@@ -27,6 +27,7 @@ struct crosstable_sheet {
 
 enum crosstable_layout {
     LAYOUT_LIST,     /* its cells name no opponents, so it is only a list of players */
+    LAYOUT_UNKNOWN,  /* they look like results, but cannot be read as games */
     LAYOUT_ABSENCES, /* only those who missed a round */
     LAYOUT_ROUNDS,
     LAYOUT_GRID,

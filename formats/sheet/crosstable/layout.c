@@ -45,7 +45,7 @@ static bool is_grid(const struct crosstable_sheet *sheet)
     size_t columns = sheet->columns->result_count;
     size_t results = 0, others = 0, on_row = 0, on_number = 0;
 
-    if (sheet->columns->are_rounds || columns < sheet->row_count)
+    if (sheet->columns->are_rounds || sheet->columns->lacking_round || columns < sheet->row_count)
         return false;
     for (size_t row = 0; row < sheet->row_count; row++) {
         const struct crosstable_line *line = &sheet->rows[row];
@@ -84,11 +84,29 @@ static bool lists_absences(const struct crosstable_sheet *sheet)
     return true;
 }
 
+/* Ones and zeros alone may say who is present, and halves and zeros who asks for a bye. */
+static bool seems_to_hold_results(const struct crosstable_sheet *sheet)
+{
+    size_t cells[LIKENESS_COUNT] = {0}, rows = 0;
+
+    for (size_t row = 0; row < sheet->row_count; row++) {
+        size_t others = cells[LIKE_NO_RESULT];
+
+        for (size_t column = 0; column < sheet->columns->result_count; column++)
+            cells[crosstable_cell_likeness(sheet->rows[row].results[column])]++;
+        rows += cells[LIKE_NO_RESULT] - others < sheet->columns->result_count;
+    }
+    return 2 * rows > sheet->row_count &&
+           (2 * cells[LIKE_GAME] >= rows || (cells[LIKE_WIN] && cells[LIKE_DRAW]));
+}
+
 enum crosstable_layout crosstable_sheet_layout(const struct crosstable_sheet *sheet)
 {
     if (is_grid(sheet))
         return LAYOUT_GRID;
     if (lists_absences(sheet))
         return LAYOUT_ABSENCES;
-    return crosstable_sheet_style(sheet) == STYLE_COUNT ? LAYOUT_LIST : LAYOUT_ROUNDS;
+    if (crosstable_sheet_style(sheet) != STYLE_COUNT)
+        return LAYOUT_ROUNDS;
+    return seems_to_hold_results(sheet) ? LAYOUT_UNKNOWN : LAYOUT_LIST;
 }

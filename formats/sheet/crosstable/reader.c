@@ -4,6 +4,8 @@
 
 #include "lib/base/array.h"
 
+MESSAGE(MSG_CROSSTABLE_LACKS_ROUND,
+        "the crosstable has later rounds, but no column for round {round}");
 MESSAGE(MSG_CROSSTABLE_TOO_LONG, "the crosstable has {players} players, and the limit is {limit}");
 
 void crosstable_reader_report_view(struct crosstable_reader *r, enum severity severity,
@@ -50,9 +52,11 @@ static void read_cells(struct crosstable_reader *r)
     }
 }
 
+/* If all cells are like 1-0, they hold one game, and not three with a forfeit in the middle. */
 static int count_cycles(const struct crosstable_sheet *sheet)
 {
     struct written_result written[CROSSTABLE_MAX_CYCLES];
+    bool are_scores = true;
     int most = 1;
 
     for (size_t row = 0; row < sheet->row_count; row++) {
@@ -60,9 +64,11 @@ static int count_cycles(const struct crosstable_sheet *sheet)
             int count = crosstable_grid_cell(sheet->rows[row].results[column], written);
 
             most = MAX(most, count);
+            are_scores &= count <= 1 || (count == 3 && written[1].mark == MARK_MINUS) ||
+                          written[0].mark == MARK_PENDING;
         }
     }
-    return most;
+    return are_scores ? 1 : most;
 }
 
 bool crosstable_sheet_read(const struct crosstable_sheet *sheet, enum crosstable_layout layout,
@@ -72,6 +78,13 @@ bool crosstable_sheet_read(const struct crosstable_sheet *sheet, enum crosstable
         sink_report(sheet->sink, SEVERITY_FATAL, FINDING_LIMIT,
                     (struct place){.file = sheet->input}, MSG_CROSSTABLE_TOO_LONG, sheet->row_count,
                     CROSSTABLE_MAX_PLAYERS);
+        return false;
+    }
+
+    if (sheet->columns->lacking_round) {
+        sink_report(sheet->sink, SEVERITY_FATAL, FINDING_BAD_SHEET,
+                    (struct place){.file = sheet->input}, MSG_CROSSTABLE_LACKS_ROUND,
+                    sheet->columns->lacking_round);
         return false;
     }
 

@@ -67,7 +67,7 @@ static struct point_scale choose_scale(const struct crosstable_reader *r)
     return point_scales[best];
 }
 
-/* Signs are forfeits beside points, be they only those of byes, and in a round just paired. */
+/* Signs are forfeits beside letters or points, even those of byes, and in a round just paired. */
 static bool signs_are_forfeits(const struct crosstable_reader *r)
 {
     size_t counts[MARK_FORFEIT_LOSS + 1] = {0};
@@ -78,8 +78,8 @@ static bool signs_are_forfeits(const struct crosstable_reader *r)
             cell->written.opponent && crosstable_reader_mate(r, cell) != cell;
         byes_have_points |= !cell->written.opponent && cell->written.mark == MARK_POINTS;
     }
-    if (counts[MARK_POINTS] > 1 || counts[MARK_DRAW])
-        return counts[MARK_POINTS] > 1;
+    if (counts[MARK_POINTS] > 1 || counts[MARK_WIN] || counts[MARK_DRAW])
+        return counts[MARK_POINTS] > 1 || counts[MARK_WIN];
     return counts[MARK_PENDING] > counts[MARK_PLUS] + counts[MARK_MINUS] ||
            (byes_have_points && counts[MARK_PENDING] &&
             crosstable_sheet_style(r->sheet) == STYLE_NUMBER_FIRST);

@@ -71,6 +71,7 @@ static void log_free(struct outcome_log *log)
 #define ROUNDS "No.;Name;1.Rd;2.Rd\n"
 #define GRID "No.;Name;1;2;3\n"
 #define THREE "1: 2w1 3b=|2: 1b0 U|3: H 1w=|"
+#define THREE_IN_GRID "1: Z 21 3=|2: 31 10 Z|3: 20 Z 1=| no colours no rounds"
 
 static const struct {
     const char *text, *findings, *cards;
@@ -105,6 +106,37 @@ static const struct {
     {"No.;Name;1;2\n1;A;xx;1 ½ 0\n2;B;xx;xx\n", "[bad-sheet 3]", ""},
     {"No.;Name;1;2\n1;A;xx;1½0\n2;B;0 ½ 1;xx\n", "",
      "1: 21 2= 20|2: 10 1= 11| no colours no rounds"},
+
+    {"Name;R1 opp;R1 col;R1 res;R2 opp;R2 col;R2 res\nA;2;W;1;3;B;0.5\nB;1;B;0;bye;;1\n"
+     "C;bye;;0.5;1;W;0.5\n",
+     "", THREE},
+    {"No.;Name;Round 1 (4 May);Round 2 (11 May)\n1;A;1/2w;½/3b\n2;B;0/1b;EXE\n3;C;-½;½/1w\n", "",
+     THREE},
+    {"No.;Name;Rounds;\n;;1;2\n1;A;2w1;3b½\n2;B;1b0;-1\n3;C;-½;1w½\n", "", THREE},
+    {"Players\n" ROUNDS "1;A;2w1;3b½\n2;B;1b0;-1\n3;C;-½;1w½\n;Arbiter;Kim;\n", "[skipped-row 6]",
+     THREE},
+    {ROUNDS "1;A;2:W;2:+\n2;B;1:L;1:-\n", "", "1: 21 2+|2: 10 1-| no colours"},
+    {ROUNDS "1;A;1 (2);0.5 (2)\n2;B;0 (1);0.5 (1)\n", "", "1: 21 2=|2: 10 1=| no colours"},
+    {"No.;Name;1.Rd;3.Rd\n1;A;2w1;2b1\n2;B;1b0;1w0\n", "[bad-sheet 0]", ""},
+    {"No.;Name;2.Rd\n1;A;2w1\n2;B;1b0\n", "[bad-sheet 0]", ""},
+
+    {GRID "1;A;-;W;D\n2;B;L;-;W\n3;C;D;L;-\n", "", THREE_IN_GRID},
+    {GRID "1;A;***;1-0;½-½\n2;B;0-1;***;1 - 0\n3;C;½-½;0 - 1;***\n", "", THREE_IN_GRID},
+    {"Name;A;B;C\nAnn;;1;½\nBob;0;;1\nCy;½;0;\n", "", THREE_IN_GRID},
+    {";Ann;Bob;Cy\nAnn;x;1;½\nBob;0;x;1\nCy;½;0;x\n", "", THREE_IN_GRID},
+    {"Name;Young;Lee;Ray\nAnn Lee;½;x;1\nBob Ray;1;0;x\nCy Young;x;½;0\n", "", THREE_IN_GRID},
+    {"|No|Name|1|2|3|\n|---|---|---|---|---|\n|1|A|*|1|½|\n|2|B|0|*|1|\n|3|C|½|0|*|\n", "",
+     THREE_IN_GRID},
+    {"No.;Name;1;2;3;Rk\n1;A;*;1;½;I\n2;B;0;*;1;II\n3;C;½;0;*;III\n", "", THREE_IN_GRID},
+    {"No  Name    1    2\n 1  A       *  1 ½\n 2  B     0 ½    *\n", "",
+     "1: 21 2=|2: 10 1=| no colours no rounds"},
+
+    {"Name;R1;R2\nA;1;½\nB;0;½\n", "[bad-sheet 1]", ""},
+    {"Name;R1;R2\nA;+B (2);-B (2)\nB;-A (1);+A (1)\n", "[bad-sheet 1]", ""},
+    {"No.;Name;1;2\n1;A;*;1\n2;B;0;*\n3;C;½;0\n", "[bad-sheet 1]", ""},
+    {"Name;R1;R2;Total\nA;1;½;1,5\nB;0;½;0,5\n", "[bad-sheet 1][unread-column 0]", "list of 2"},
+    {"Name;R1;R2\nA;1;0\nB;1;1\n", "[unread-column 0]", "list of 2"},
+    {"Name;R1;R2\nA;0.5;0\nB;;0.5\n", "[unread-column 0]", "list of 2"},
 
     {ROUNDS "1;A;2w1;2b1\n2;B;1b1;1b0\n", "[bad-sheet 2][bad-sheet 2]", ""},
     {ROUNDS "1;A;2w1;1w1\n2;B;1b0;won\n", "[bad-sheet 2][bad-sheet 3]", ""},
