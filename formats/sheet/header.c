@@ -116,11 +116,29 @@ static size_t find_heading(const struct known_headings *known, struct slice head
     size_t word = find_word(known, heading);
     struct slice remark = heading, front = slice_run(&remark, is_opening_bracket, false);
 
+    if (word == known->count && heading_is_of_another_person(remark))
+        return word;
     if (word == known->count && remark.len)
         word = find_word(known, front);
     if (word == known->count && slice_find(front, "/"))
         word = find_parts(known, front);
     return word;
+}
+
+/* The same for a form's question, such as "What is your rating?". It asks about a player. */
+static size_t find_question(const struct known_headings *known, struct slice heading)
+{
+    char room[MAX_HEADING_BYTES];
+    struct slice remark = heading, front = slice_run(&remark, is_opening_bracket, false);
+
+    if (front.len > sizeof(room) || heading_is_of_another_person(remark))
+        return known->count;
+
+    struct slice subject = heading_subject(front, room);
+    size_t word = subject.len ? find_heading(known, subject) : known->count;
+    return word < known->count && role_is_for(known->words[word].role, SHEET_PLAYERS)
+               ? word
+               : known->count;
 }
 
 static void keep_headings(struct sheet_header *header, const struct sheet_row *row)
@@ -251,8 +269,27 @@ static void find_known_headings(struct sheet_header *h, const struct known_headi
         if (word < known->count) {
             offer(h, words, column, known->words[word].role, word);
             h->known++;
+        } else if ((word = find_question(known, heading)) < known->count) {
+            offer(h, words, column, known->words[word].role, known->count + word);
+            h->known++;
         }
     }
+}
+
+/* "First" and "Last" are names only together. */
+static void find_first_and_last(struct sheet_header *h, const struct sheet_row *row,
+                                size_t words[ROLE_COUNT])
+{
+    size_t first = column_headed(row, 0, &(struct column_choice){SLICE("first")});
+    size_t last = first == NO_COLUMN
+                      ? NO_COLUMN
+                      : column_headed(row, 0, &(struct column_choice){SLICE("last")});
+
+    if (last == NO_COLUMN || h->of[first].choice || h->of[last].choice)
+        return;
+    offer(h, words, first, ROLE_FIRST_NAME, 0);
+    offer(h, words, last, ROLE_LAST_NAME, 0);
+    h->known += 2;
 }
 
 /* "Rating (FIDE)" was taken for "Rating" so far, and "Elo Okt" for nothing. */
@@ -291,6 +328,8 @@ struct sheet_header header_read(const struct known_headings *known, const struct
         header.of[column].meaning = ROLE_NONE;
     choose_by_heading(&header, known->choices, row);
     find_known_headings(&header, known, row, words);
+    if (kind_of(&header) == SHEET_UNKNOWN)
+        find_first_and_last(&header, row, words);
     header.kind = kind_of(&header);
     keep_headings(&header, row);
     if (header.known)
@@ -326,6 +365,17 @@ void header_assign(struct sheet_header *h, enum column_role role, size_t column)
             h->columns[other] = NO_COLUMN;
     }
     h->columns[role] = column;
+}
+
+bool header_is_unread(const struct sheet_header *h, size_t column)
+{
+    if (!h->of[column].has_values || h->of[column].is_accounted)
+        return false;
+    for (enum column_role role = 0; role < ROLE_COUNT; role++) {
+        if (h->columns[role] == column && role != ROLE_SECTION_NAME && role_is_for(role, h->kind))
+            return false;
+    }
+    return true;
 }
 
 void header_note_values(struct sheet_header *h, const struct sheet_row *row)

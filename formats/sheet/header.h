@@ -114,6 +114,8 @@ static inline void header_account_for(struct sheet_header *header, size_t column
         header->of[column].is_accounted = true;
 }
 
+bool header_is_unread(const struct sheet_header *header, size_t column);
+
 /* Notes which columns hold values, for the note on unread ones. Takes each row that is read. */
 void header_note_values(struct sheet_header *header, const struct sheet_row *row);
 

@@ -2,7 +2,7 @@
 
 #include "formats/sheet/table.h"
 #include "lib/base/points.h"
-#include "lib/players/name.h"
+#include "lib/base/text.h"
 
 enum {
     LOWEST_MARKED_RATING = 100, /* "2k" is no rating of 2 */
@@ -10,22 +10,45 @@ enum {
     MAX_ORDINAL = 9999,
 };
 
+static bool is_placeholder(struct slice text)
+{
+    const uint32_t ellipsis = 0x2026;
+
+    while (text.len) {
+        uint32_t c = text_next(&text);
+
+        if (!text_is_dash(c) && c != ellipsis && !(c && c < 0x80 && strchr("?*.,/_ ", (int)c)))
+            return false;
+    }
+    return true;
+}
+
 bool cell_says_none(struct slice text)
 {
-    return name_is_unknown(text) ||
-           heading_is_one_of(text, "—|unrated|unr|none|null|n/a|nr|nc|б/р|нет|ohne|keine|sin elo|"
+    return is_placeholder(text) ||
+           heading_is_one_of(text, "unrated|unr|none|null|n/a|nr|nc|б/р|нет|ohne|keine|sin elo|"
                                    "sem elo|geen|brak");
 }
 
-/* A French list marks the kind of rating, 1850F, and a German one its index, 1850-45. */
+bool cell_is_formula_error(struct slice text)
+{
+    return slice_starts(text, "#") &&
+           (slice_ends(text, "!") || slice_ends(text, "?") || slice_starts(text, "##") ||
+            heading_is_one_of(text, "n/a|nv|n/d|n/b|н/д"));
+}
+
+/*
+ * A French list marks the kind of rating, 1850F, a German one its index, 1850-45, and an American
+ * one the games of a provisional rating, 1850P12.
+ */
 static struct slice without_rating_mark(struct slice text)
 {
-    const char *dash = slice_find(text, "-");
+    const char *mark = slice_find(text, slice_find(text, "-") ? "-" : "P");
     int64_t index;
 
-    if (dash && slice_to_int(slice_trim(slice_between(dash + 1, slice_end(text))), 0,
+    if (mark && slice_to_int(slice_trim(slice_between(mark + 1, slice_end(text))), 0,
                              MAX_RATING_INDEX, &index))
-        return slice_trim(slice_between(text.data, dash));
+        return slice_trim(slice_between(text.data, mark));
     if (text.len && strchr("abcdefknprs", ascii_lower(text.data[text.len - 1])))
         return slice_trim(slice_take(text, text.len - 1));
     return text;
@@ -87,6 +110,11 @@ enum title_kind cell_title_kind(struct slice text)
 
 char cell_to_sex(struct slice text, enum sex_letters letters)
 {
+    /* Words are compared without their signs, but "w?" is a doubt. */
+    for (size_t i = 0; i < text.len; i++) {
+        if (strchr("_:*#/()[]?", text.data[i]))
+            return 0;
+    }
     if (slice_is_caseless(text, "m"))
         return letters == SEX_LETTERS_SPANISH ? 'w' : 'm';
     if (slice_is_caseless(text, "v") && letters != SEX_LETTERS_USUAL)

@@ -7,7 +7,10 @@
 /* Empty, a dash, or a word such as "none" or "unrated". */
 bool cell_says_none(struct slice text);
 
-/* Reads 1850, 1 850, 1850F and 1850-45; and 0 for a cell that says none. */
+/* What a spreadsheet shows for a formula that has failed, such as #N/A or #REF!. */
+bool cell_is_formula_error(struct slice text);
+
+/* Reads 1850, 1 850, 1850F, 1850-45 and 1850P12; and 0 for a cell that says none. */
 bool cell_to_rating(struct slice text, int *out);
 
 /* Reads a starting number or a rank, which may end in a dot. */

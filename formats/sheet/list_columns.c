@@ -383,6 +383,8 @@ void list_columns_settle(struct sheet_table *t)
     settle_titles(t);
     settle_numbers(t);
     settle_ranking(t);
+    if (t->list.has_other_name)
+        leave_unread(h, ROLE_NAME);
     for (enum column_role role = ROLE_NAME;
          t->list.has_unread_name_parts && role <= ROLE_FIRST_NAME; role++)
         leave_unread(h, role);

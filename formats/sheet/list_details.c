@@ -8,6 +8,8 @@
 
 MESSAGE(MSG_SHEET_BAD_RATING,
         "{name}: '{text}' is no rating; leave the cell empty for an unrated player");
+MESSAGE(MSG_SHEET_FAILED_RATING, "{name}: '{text}' is a failed formula, and counts as unrated");
+MESSAGE(MSG_SHEET_BAD_CLUB, "{name}: '{text}' is no club, and is left out");
 MESSAGE(MSG_SHEET_BAD_NATIONAL_RATING, "{name}: '{text}' is no national rating, and is left out");
 MESSAGE(MSG_SHEET_BAD_SEX, "{name}: the sex '{text}' is not understood; write m or w");
 MESSAGE(MSG_SHEET_BAD_TITLE, "{name}: '{text}' is no title, and is left out; write GM, IM, WFM...");
@@ -50,7 +52,7 @@ static void report(const struct details_reader *r, enum severity severity,
 static void pass_over(const struct details_reader *r, const struct message_code *code,
                       enum column_role role)
 {
-    if (!cell_says_none(cell(r, role)))
+    if (!cell_says_none(cell(r, role)) || cell_is_formula_error(cell(r, role)))
         report(r, SEVERITY_WARNING, code, role);
 }
 
@@ -71,16 +73,33 @@ static void read_ratings(const struct details_reader *r)
 
     if (is_date(r, ROLE_RATING) || !cell_to_rating(cell(r, ROLE_RATING), &player->rating))
         report(r, SEVERITY_FATAL, MSG_SHEET_BAD_RATING, ROLE_RATING);
-    if (!cell_to_rating(cell(r, ROLE_NATIONAL_RATING), &player->national_rating))
+    else if (cell_is_formula_error(cell(r, ROLE_RATING)))
+        report(r, SEVERITY_WARNING, MSG_SHEET_FAILED_RATING, ROLE_RATING);
+    if (!cell_to_rating(cell(r, ROLE_NATIONAL_RATING), &player->national_rating) ||
+        cell_is_formula_error(cell(r, ROLE_NATIONAL_RATING)))
         pass_over(r, MSG_SHEET_BAD_NATIONAL_RATING, ROLE_NATIONAL_RATING);
     if (!cell_to_int(cell(r, ROLE_K_FACTOR), EVENT_MAX_K_FACTOR, &player->k_factor))
         pass_over(r, MSG_SHEET_BAD_K_FACTOR, ROLE_K_FACTOR);
 }
 
+/* Asked for their id, people paste the address of their page at FIDE. */
+static struct slice without_profile_address(struct slice text)
+{
+    static const char address[] = "ratings.fide.com/profile/";
+    const char *found = slice_find(text, address);
+
+    if (!found)
+        return text;
+
+    struct slice rest = slice_between(found + strlen(address), slice_end(text));
+    struct slice id = slice_run(&rest, ascii_is_digit, true);
+    return id.len && (rest.len == 0 || slice_starts(rest, "/")) ? id : text;
+}
+
 /* A national id may have letters. A spreadsheet shows a long one as 1.4E+07, which is none. */
 static const char *read_id(const struct details_reader *r, enum column_role role)
 {
-    struct slice text = cell(r, role), id = id_trim(text);
+    struct slice text = without_profile_address(cell(r, role)), id = id_trim(text);
     char plain[16];
     int number;
 
@@ -155,6 +174,19 @@ static const char *read_federation(const struct details_reader *r)
     return "";
 }
 
+static const char *read_club(const struct details_reader *r, const char *club_above)
+{
+    struct slice text = cell(r, ROLE_CLUB);
+    bool is_ditto = slice_is(text, "\"") || slice_is(text, "〃") || slice_is(text, "-\"-");
+
+    if (is_ditto && *club_above)
+        return club_above;
+    if (!is_ditto && !cell_is_formula_error(text))
+        return store_text(r, text);
+    report(r, SEVERITY_WARNING, MSG_SHEET_BAD_CLUB, ROLE_CLUB);
+    return "";
+}
+
 /* A ranking leaves the rank out where it is that of the row above. */
 static void read_standing(const struct details_reader *r, int rank_above)
 {
@@ -188,6 +220,7 @@ void list_details_read(struct sheet_table *t)
 {
     const struct sheet_header *h = &t->header;
     struct details_reader r = {t, find_sex_letters(t)};
+    const char *club_above = "";
     int rank_above = 0;
 
     for (; r.row < t->list.row_count; r.row++) {
@@ -204,7 +237,7 @@ void list_details_read(struct sheet_table *t)
             player->national_id = *id ? id : NULL;
         }
         player->federation = read_federation(&r);
-        player->club = store_text(&r, cell(&r, ROLE_CLUB));
+        player->club = club_above = read_club(&r, club_above);
         player->is_numbered = cell_to_ordinal(cell(&r, ROLE_STARTING_NUMBER), &player->number);
         if (header_has(h, ROLE_POINTS))
             read_standing(&r, rank_above);

@@ -74,6 +74,49 @@ bool heading_mentions_rating(struct slice heading)
     return words_of(heading).has_rating;
 }
 
+static bool is_between_words(char c)
+{
+    return c == ' ' || c == '\'' || c == '_' || ascii_is_line_end(c);
+}
+
+struct slice heading_subject(struct slice heading, char *room)
+{
+    size_t len = 0;
+    bool is_question = false;
+
+    while (heading.len) {
+        struct slice word = slice_run(&heading, is_between_words, false);
+
+        if (heading.len == 0 && len == 0 && !is_question)
+            break;
+        if (heading_is_one_of(word, "what|which|is|are|do|you|your|please|enter|entering|want|to|"
+                                    "the|s|player|players|participant|participants|student|"
+                                    "students|child|childs|pupil|pupils|entrant|entrants|dein|"
+                                    "deine|ihr|ihre|des|spielers|teilnehmers|kindes|votre|ваш|"
+                                    "ваше|ваша|укажите|участника|игрока|ребёнка")) {
+            is_question = true;
+        } else if (word.len) {
+            memcpy(room + len, word.data, word.len);
+            len += word.len;
+        }
+        slice_run(&heading, is_between_words, true);
+    }
+    return (struct slice){room, is_question ? len : 0};
+}
+
+bool heading_is_of_another_person(struct slice heading)
+{
+    while (heading.len) {
+        slice_run(&heading, is_separator, true);
+
+        struct slice word = slice_run(&heading, is_separator, false);
+        if (word.len && heading_is_one_of(word, "parent|parents|guardian|mother|father|emergency|"
+                                                "coach|teacher|eltern|trainer|родителя|тренера"))
+            return true;
+    }
+    return false;
+}
+
 static bool is_digit_or_punctuation(char c)
 {
     return ascii_is_digit(c) || strchr(".:_ ", c);

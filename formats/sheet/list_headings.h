@@ -13,6 +13,15 @@ enum column_role heading_rating_role(struct slice heading);
 /* Whether a heading has a word for a rating, whatever else it has. */
 bool heading_mentions_rating(struct slice heading);
 
+/*
+ * A heading without the words that only make a question of it: "first name" for "Player's first
+ * name". It is written to `room`, which is as long as the heading. Empty if there are no such words.
+ */
+struct slice heading_subject(struct slice heading, char *room);
+
+/* Whether a heading, or its remark, speaks of a parent, a coach or the like. */
+bool heading_is_of_another_person(struct slice heading);
+
 /* Empty, or what R, pandas or a spreadsheet puts in place of an empty one: "X", "Unnamed: 2". */
 bool heading_is_placeholder(struct slice heading);
 

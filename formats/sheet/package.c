@@ -201,6 +201,8 @@ static void on_open(void *parser, const char *element, const char **attributes)
 {
     const struct xml_visitor *visitor = visitor_of(parser);
 
+    if (visitor->line)
+        *visitor->line = XML_GetCurrentLineNumber(parser);
     if (visitor->open)
         visitor->open(visitor->context, local_name(element), attributes);
 }
@@ -231,23 +233,21 @@ static void on_document_type(void *parser, const char *name, const char *system_
     XML_StopParser(parser, XML_FALSE);
 }
 
-bool xml_visit(const struct buffer *part, const struct xml_visitor *visitor, struct finding *why)
+bool xml_parse(struct slice text, const struct xml_visitor *visitor, const char **cause)
 {
     struct xml_visitor own = *visitor;
-
-    if (!part)
-        return true;
-
     XML_Parser parser = XML_ParserCreate(NULL);
+
+    *cause = NULL;
     if (!parser)
-        return finding_out_of_memory(why);
+        return false;
     XML_SetUserData(parser, &own);
     XML_UseParserAsHandlerArg(parser);
     XML_SetElementHandler(parser, on_open, on_close);
     XML_SetCharacterDataHandler(parser, on_text);
     XML_SetStartDoctypeDeclHandler(parser, on_document_type);
 
-    struct slice rest = buffer_slice(part);
+    struct slice rest = text;
     bool parsed;
     do {
         struct slice piece = slice_take(rest, 16 * READ_BYTES);
@@ -256,8 +256,20 @@ bool xml_visit(const struct buffer *part, const struct xml_visitor *visitor, str
         parsed = XML_Parse(parser, piece.data, (int)piece.len, rest.len == 0) == XML_STATUS_OK;
     } while (parsed && rest.len);
     if (!parsed)
-        finding_set(why, FINDING_UNREADABLE_FILE, MSG_WORKBOOK_BAD_XML,
-                    XML_ErrorString(XML_GetErrorCode(parser)));
+        *cause = XML_ErrorString(XML_GetErrorCode(parser));
+    if (visitor->line)
+        *visitor->line = XML_GetCurrentLineNumber(parser);
     XML_ParserFree(parser);
     return parsed;
+}
+
+bool xml_visit(const struct buffer *part, const struct xml_visitor *visitor, struct finding *why)
+{
+    const char *cause;
+
+    if (!part || xml_parse(buffer_slice(part), visitor, &cause))
+        return true;
+    if (!cause)
+        return finding_out_of_memory(why);
+    return finding_set(why, FINDING_UNREADABLE_FILE, MSG_WORKBOOK_BAD_XML, cause);
 }

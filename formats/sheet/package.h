@@ -41,9 +41,16 @@ struct xml_visitor {
     void (*open)(void *context, const char *element, const char **attributes);
     void (*text)(void *context, struct slice text);
     void (*close)(void *context, const char *element);
+    size_t *line; /* is set to that of each element that opens, and of a fault; may be NULL */
 };
 
-/* `part` may be NULL, for nothing. A document type is refused, so no entity is ever expanded. */
+/*
+ * A document type is refused, so no entity is ever expanded. On failure *cause is static text, or
+ * NULL if memory has run out.
+ */
+bool xml_parse(struct slice text, const struct xml_visitor *visitor, const char **cause);
+
+/* The same for a part of a workbook, which may be NULL, for nothing. */
 bool xml_visit(const struct buffer *part, const struct xml_visitor *visitor, struct finding *why);
 
 /* By its name without a prefix; empty if it is missing. */

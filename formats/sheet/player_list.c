@@ -85,6 +85,7 @@ void player_list_read_details(struct sheet_table *t)
 {
     struct player_list *list = &t->list;
 
+    list_rows_end(t);
     /* What stood under a title that was taken for a header has been removed from the event. */
     while (list->row_count &&
            list->rows[list->row_count - 1].player >= t->target->players->player_count)
@@ -93,11 +94,12 @@ void player_list_read_details(struct sheet_table *t)
         list_columns_settle(t);
         list_details_read(t);
         list_birth_dates_read(t);
+        list_doubts_report(t);
         if (t->target->players->failed || list->scratch.failed)
             sheet_table_out_of_memory(t, 0);
     }
     list->row_count = list->cell_count = 0;
-    list->has_unread_name_parts = false;
+    list->has_unread_name_parts = list->has_other_name = false;
     buffer_clear(&list->text);
 }
 

@@ -5,7 +5,7 @@
 #ifndef FORMATS_SHEET_PLAYER_LIST_H
 #define FORMATS_SHEET_PLAYER_LIST_H
 
-#include "formats/sheet/header.h"
+#include "formats/sheet/list_layout.h"
 
 struct sheet_table;
 
@@ -29,8 +29,24 @@ struct player_list {
     struct buffer text; /* of the cells */
 
     bool has_unread_name_parts; /* beside a column of whole names, another says something else */
+    bool has_other_name;        /* beside those of both parts, "Name" says something else */
     struct buffer scratch;
 };
+
+/* The rows of lists that stand side by side, until they end. All zeros is empty. */
+struct lists_abreast {
+    struct list_layout layout; /* it has no list before the first row */
+    struct player_list rows;
+    struct sheet_row whole, own; /* scratch */
+};
+
+/* Takes a row under the header of a list, or of several. */
+void list_rows_add(struct sheet_table *table, const struct sheet_row *row);
+
+/* Reads the rows that were held back. */
+void list_rows_end(struct sheet_table *table);
+
+void lists_abreast_free(struct lists_abreast *abreast);
 
 /*
  * Appends the row's player, if it has one, to the target's event. Only the name is there before
@@ -66,5 +82,8 @@ bool list_is_exported(const struct sheet_header *header);
 /* Each fills in its part of the kept rows' players, and reports the cells that it cannot read. */
 void list_details_read(struct sheet_table *table);
 void list_birth_dates_read(struct sheet_table *table);
+
+/* Call it when the players are complete. */
+void list_doubts_report(struct sheet_table *table);
 
 #endif

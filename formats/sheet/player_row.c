@@ -1,9 +1,13 @@
 /* Decides whether a row of a list names a player, and reads the name. */
 #include "formats/sheet/list_cells.h"
+#include "formats/sheet/list_names.h"
 #include "formats/sheet/table.h"
 #include "lib/players/name.h"
 
 MESSAGE(MSG_SHEET_ROW_WITHOUT_PLAYER, "the row names no player, and is passed over");
+MESSAGE(MSG_SHEET_NO_PLAYERS_NAME, "'{text}' names no player, and the row is passed over");
+MESSAGE(MSG_SHEET_SUBTITLE,
+        "'{text}' is taken for a heading; the players under it are entered with all others");
 MESSAGE(MSG_SHEET_POSSIBLE_REMARK,
         "'{text}' stands alone under a gap, and is entered as a player; take it out if it is a "
         "remark");
@@ -35,6 +39,8 @@ static struct slice read_name(struct sheet_table *t, const struct sheet_row *row
         first = name;
     else if (!has_both || (last.len == 0 && first.len == 0))
         last = name;
+    else if (name.len && !name_abbreviates(last.len ? last : first, name))
+        t->list.has_other_name = true;
 
     /* A column "Player" beside "Name" may hold the number. */
     struct slice full = header_cell(h, row, ROLE_FULL_NAME);
@@ -53,27 +59,6 @@ static struct slice read_name(struct sheet_table *t, const struct sheet_row *row
     return buffer_slice(out);
 }
 
-/* A line that only rules the list off. */
-static bool is_rule(struct slice name)
-{
-    for (size_t i = 0; i < name.len; i++) {
-        if (!strchr("`~=_*-. ", name.data[i]))
-            return false;
-    }
-    return true;
-}
-
-/* A line under the list, such as "Total: 12". */
-static bool is_footer(struct slice name, const struct sheet_row *row)
-{
-    struct slice rest = name, word = {0};
-
-    slice_word(&rest, &word);
-    return is_rule(name) ||
-           heading_is_one_of(word, "total|totals|итого|всего|summe|gesamt|totale|totaal|razem") ||
-           (sheet_row_filled(row) == 1 && (slice_find(name, ": ") || slice_starts(name, "#")));
-}
-
 /* A row that is numbered ahead, or a closing line or the legend of chess-results. */
 static bool says_nothing(const struct sheet_table *t, const struct sheet_row *row)
 {
@@ -88,6 +73,17 @@ static bool says_nothing(const struct sheet_table *t, const struct sheet_row *ro
              heading_is_one_of(text, "annotation|anmerkung|anotación|anotação|примечание")));
 }
 
+static void report_row_without_player(struct sheet_table *t, const struct sheet_row *row,
+                                      struct slice name)
+{
+    if (name.len)
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
+                           MSG_SHEET_NO_PLAYERS_NAME, name);
+    else
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
+                           MSG_SHEET_ROW_WITHOUT_PLAYER);
+}
+
 void player_row_read(struct sheet_table *t, const struct sheet_row *row)
 {
     struct event *event = t->target->players;
@@ -98,9 +94,13 @@ void player_row_read(struct sheet_table *t, const struct sheet_row *row)
         return;
 
     struct slice name = read_name(t, row);
-    if (is_footer(name, row)) {
-        sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
-                           MSG_SHEET_ROW_WITHOUT_PLAYER);
+    if (t->header.width > 1 && sheet_row_filled(row) == 1 && list_name_is_subtitle(name)) {
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line, MSG_SHEET_SUBTITLE,
+                           name);
+        return;
+    }
+    if (list_name_is_nobody(name, row)) {
+        report_row_without_player(t, row, name);
         return;
     }
     if (t->target->max_players && event->player_count >= t->target->max_players) {

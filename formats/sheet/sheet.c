@@ -1,13 +1,17 @@
-/* Chooses the reader for a source: that of workbooks, of pages, of crosstables or of other text. */
+/* Chooses the reader for a source: of workbooks, pages, rating lists, crosstables or other text. */
 #include "formats/sheet/sheet.h"
 
 #include "formats/sheet/crosstable_text.h"
 #include "formats/sheet/html.h"
+#include "formats/sheet/rating_list.h"
 #include "formats/sheet/text.h"
 
 struct sheet_contents sheet_read(struct source *source, const struct encoding *encoding,
                                  const struct sheet_target *target)
 {
+    if (!source_is_workbook(source) && rating_list_sniff(source_peek(source)))
+        return rating_list_read(source, encoding, target);
+
     bool is_workbook = source_is_workbook(source), is_page = html_source_is_page(source);
     size_t limit = is_workbook ? SHEET_MAX_WORKBOOK_BYTES
                    : is_page   ? SHEET_MAX_PAGE_BYTES

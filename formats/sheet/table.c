@@ -6,7 +6,7 @@
 MESSAGE(MSG_SHEET_INCOMPLETE, "the tool that wrote this table did not finish");
 MESSAGE(MSG_SHEET_NO_HEADER,
         "no header row: a list of players needs a column 'name', and a table of games the "
-        "columns 'white', 'black' and 'result'");
+        "columns 'white', 'black' and 'result'; --column HEADING=name reads another heading");
 MESSAGE(MSG_SHEET_SECOND_LIST, "only the first list of players in a file is read");
 MESSAGE(MSG_SHEET_ROW_CUT_OFF,
         "the row has {cells} cells and the header {headings}: the table was cut off or mixed");
@@ -28,6 +28,7 @@ void sheet_table_free(struct sheet_table *t)
 {
     game_table_free(&t->games);
     player_list_free(&t->list);
+    lists_abreast_free(&t->abreast);
     intern_free(&t->named_columns);
 }
 
@@ -254,8 +255,7 @@ static void read_row(struct sheet_table *t, const struct sheet_row *row, struct 
     } else if (is_game) {
         game_table_read_row(t, row);
     } else {
-        header_note_values(&t->header, row);
-        player_row_read(t, row);
+        list_rows_add(t, row);
     }
     t->last_line = row->line;
 }

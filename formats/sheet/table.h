@@ -27,6 +27,7 @@ struct sheet_table {
 
     size_t first_player; /* of this list, in the target's event */
     struct player_list list;
+    struct lists_abreast abreast;
     struct intern named_columns; /* the unread ones that have been reported */
 };
 

@@ -6,6 +6,7 @@
 #include "formats/record/record.h"
 #include "formats/sheet/crosstable_text.h"
 #include "formats/sheet/delimited.h"
+#include "formats/sheet/rating_list.h"
 #include "formats/sheet/table.h"
 #include "lib/base/text.h"
 
@@ -40,14 +41,27 @@ static bool starts_json(struct slice text)
     return slice_skip(&text, "{") && slice_starts(slice_trim(text), "\"");
 }
 
-/* Words between spaces are a header only if all of them are known, for a title has them too. */
-static bool is_better(const struct sheet_header *header, struct delimited_dialect dialect,
-                      const struct sheet_header *best)
+/*
+ * Words between spaces are a header only if all of them are known, for a title has them too. Nor
+ * are they where the line makes one as it is, like "Player name" or "Name, Club name".
+ */
+static bool may_split_at_spaces(const struct sheet_header *header, const struct sheet_header *other)
 {
-    if (header->kind == SHEET_UNKNOWN ||
-        (dialect.separator == ' ' && (size_t)header->known < header->width))
+    if ((size_t)header->known < header->width)
         return false;
-    return header->known > best->known;
+    return !other || (other->width == 1 &&
+                      (header_has(header, ROLE_FIRST_NAME) || header_has(header, ROLE_LAST_NAME)));
+}
+
+static bool is_better(const struct text_sheet_layout *layout, const struct text_sheet_layout *best)
+{
+    bool is_same_line = best->header.known && best->lines_before == layout->lines_before;
+
+    if (layout->header.kind == SHEET_UNKNOWN ||
+        (layout->dialect.separator == ' ' &&
+         !may_split_at_spaces(&layout->header, is_same_line ? &best->header : NULL)))
+        return false;
+    return layout->header.known > best->header.known;
 }
 
 /* The first table of games, or the likeliest list: a title may be a word that we know. */
@@ -69,9 +83,9 @@ static struct text_sheet_layout find_layout(const struct known_headings *known_h
             sheet_row_clear(row, 0);
             delimited_next(&rest, dialect, true, row);
 
-            struct sheet_header header = header_read(known_headings, row);
-            if (is_better(&header, dialect, &best.header))
-                best = (struct text_sheet_layout){header, dialect, i};
+            struct text_sheet_layout layout = {header_read(known_headings, row), dialect, i};
+            if (is_better(&layout, &best))
+                best = layout;
         }
     }
     return best;
@@ -102,7 +116,7 @@ int sheet_sniff(struct slice head, const struct encoding *encoding)
     const struct sheet_target target = {0};
     struct buffer text = {0};
 
-    if (starts_json(head))
+    if (starts_json(head) || rating_list_sniff(head))
         return ROLE_COUNT;
     if (slice_find(head, "[Event \"") || slice_find(head, "[White \""))
         return 0;

@@ -20,17 +20,6 @@ enum {
     MAX_LIST_BYTES = MESSAGE_CAPACITY - 300
 };
 
-static bool is_unread(const struct sheet_header *h, size_t column)
-{
-    if (!h->of[column].has_values || h->of[column].is_accounted)
-        return false;
-    for (enum column_role role = 0; role < ROLE_COUNT; role++) {
-        if (h->columns[role] == column && role != ROLE_SECTION_NAME && role_is_for(role, h->kind))
-            return false;
-    }
-    return true;
-}
-
 /* Tables that follow one another in a file often have the same columns. */
 static bool is_first_mention(struct sheet_table *t, size_t column)
 {
@@ -75,7 +64,7 @@ static size_t report_from(struct sheet_table *t, size_t column)
     size_t count = 0;
 
     for (; column < SHEET_MAX_COLUMNS && columns.size < MAX_LIST_BYTES; column++) {
-        if (!is_unread(&t->header, column) || !is_first_mention(t, column))
+        if (!header_is_unread(&t->header, column) || !is_first_mention(t, column))
             continue;
         name_column(&t->header, column, &item);
         message_append_item(&columns, LIST_COMMAS, count, SHEET_MAX_COLUMNS, &item);
@@ -92,7 +81,7 @@ static void warn_of_mixed_sections(struct sheet_table *t)
     const struct sheet_header *h = &t->header;
     size_t column = h->columns[ROLE_SECTION_NAME];
 
-    if (h->has_several_sections && is_unread(h, column) && is_first_mention(t, column))
+    if (h->has_several_sections && header_is_unread(h, column) && is_first_mention(t, column))
         sheet_table_report(t, SEVERITY_WARNING, FINDING_UNREAD_COLUMN, 0,
                            h->kind == SHEET_GAMES ? MSG_SHEET_GAMES_OF_SECTIONS_MIXED
                                                   : MSG_SHEET_PLAYERS_OF_SECTIONS_MIXED,

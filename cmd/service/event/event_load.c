@@ -15,7 +15,6 @@ MESSAGE(MSG_LOAD_NOT_ONE_FILE, "an event or a list is a single file");
 MESSAGE(MSG_LOAD_SEVERAL_CROSSTABLES, "the file has several crosstables; keep only the event's");
 MESSAGE(MSG_LOAD_EMPTY_LIST, "the list has no players");
 MESSAGE(MSG_LOAD_GAMES_FOR_LIST, "this is a table of games, not an event or a list of players");
-MESSAGE(MSG_LOAD_TOO_MANY_PLAYERS, "the list has {players} players, and the limit is {limit}");
 MESSAGE(MSG_LOAD_NEEDS_SYSTEM, "an event needs a system, and from {fewest} to {most} rounds");
 
 static struct event *read_report(struct event_job *job, struct slice bytes, const char *name)
@@ -77,6 +76,7 @@ static struct event *read_sheet(struct event_file *file, struct source *source)
         .sink = &sink,
         .players = event_new(),
         .columns = job->columns,
+        .max_players = TRF_MAX_PLAYERS,
         .take_event = file->takes_crosstable ? take_crosstable : NULL,
         .context = file,
     };
@@ -139,9 +139,6 @@ static struct event *load_file(struct event_file *file, const char *path)
     else
         sink_out_of_memory(&job->sink);
     input_free(input);
-    if (event && event->player_count > TRF_MAX_PLAYERS)
-        event_job_fail(job, FINDING_LIMIT, path, MSG_LOAD_TOO_MANY_PLAYERS, event->player_count,
-                       TRF_MAX_PLAYERS);
     if (!job->fatals && job->errors == errors)
         return event;
     event_free(event);
