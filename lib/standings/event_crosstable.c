@@ -7,6 +7,9 @@ static bool has_results(const struct event *event, const struct event_round *rou
 {
     bool has_forfeit = false, has_pending = false;
 
+    /* A round that was paired with one player present is over at once. */
+    if (round->game_count == 0)
+        return round->of[COMPETITOR_PLAYER].pairing_bye_count > 0;
     for (size_t i = 0; i < round->game_count; i++) {
         for (enum colour side = WHITE; side <= BLACK; side++) {
             enum entry_kind kind = round->games[i].kinds[side];

@@ -49,6 +49,13 @@ test_eight_games_and_a_forfeit_in_nine_rounds() {
     same "$(norm_of Seeker longer.trf)" ''
 }
 
+test_a_pairing_bye_counts_in_a_last_round_without_games() {
+    sed -E '/Seeker/s/ {5}2 w \+(.*)/\1  0000 - U/; /^001 +([2-9]|10) /s/^(.{89}).{10}(.*)/\1\2  0000 - Z/' \
+        "$faults/norm-8-plus-forfeit.trf" >bye.trf
+    table bye.trf --fields name,points,norm
+    has cells 'Seeker|7|GM IM'
+}
+
 test_the_first_nine_rounds_are_no_event_of_nine() {
     arbiter convert "$faults/norm-8-plus-forfeit.trf" --to records >games.pgn
     same "$(norm_of Seeker games.pgn --system swiss)" 'GM? IM?'
