@@ -33,23 +33,42 @@ static bool has_results_for(const struct occurrences *names, const struct occurr
     return results->count && names->count == 2 * results->count;
 }
 
+/* Lists side by side would not share one column for the round or the board. */
+static bool has_one_round_or_board(const struct sheet_header *h)
+{
+    struct occurrences rounds, boards;
+
+    find_occurrences(h, ROLE_ROUND, h->width, &rounds);
+    find_occurrences(h, ROLE_BOARD, h->width, &boards);
+    return rounds.count == 1 || boards.count == 1;
+}
+
+static void assign_players(struct sheet_header *h, size_t first, size_t second)
+{
+    header_assign(h, ROLE_WHITE, first);
+    header_assign(h, ROLE_BLACK, second);
+    h->kind = SHEET_GAMES;
+}
+
 void game_layout_recognise(struct sheet_header *h)
 {
     static const enum column_role name_roles[] = {ROLE_FULL_NAME, ROLE_LAST_NAME, ROLE_NAME};
     struct occurrences names, results;
 
-    if (h->kind != SHEET_PLAYERS || !header_has(h, ROLE_RESULT))
+    if (h->kind == SHEET_UNKNOWN && header_has(h, ROLE_HOME) && header_has(h, ROLE_AWAY) &&
+        header_has(h, ROLE_RESULT))
+        assign_players(h, h->columns[ROLE_HOME], h->columns[ROLE_AWAY]);
+    if (h->kind != SHEET_PLAYERS)
         return;
     find_occurrences(h, ROLE_RESULT, h->width, &results);
-    results.count += h->of[h->columns[ROLE_RESULT]].choice != 0;
+    if (header_has(h, ROLE_RESULT) && h->of[h->columns[ROLE_RESULT]].choice)
+        results.columns[results.count++] = h->columns[ROLE_RESULT];
     for (size_t i = 0; i < ARRAY_LEN(name_roles); i++) {
         find_occurrences(h, name_roles[i], h->width, &names);
-        if (!has_results_for(&names, &results))
-            continue;
-        header_assign(h, ROLE_WHITE, names.columns[0]);
-        header_assign(h, ROLE_BLACK, names.columns[1]);
-        h->kind = SHEET_GAMES;
-        return;
+        if (has_results_for(&names, &results) || (names.count == 2 && has_one_round_or_board(h))) {
+            assign_players(h, names.columns[0], names.columns[1]);
+            return;
+        }
     }
     if (header_has(h, ROLE_OPPONENT) && results.count == 1)
         h->kind = SHEET_GAMES;
@@ -154,8 +173,9 @@ static bool share_out(const struct side_search *search, enum column_role general
     size_t skipped = general == ROLE_NUMBER && found.count == 3;
     if (found.count - skipped != 2 || header_has(h, white_role) || header_has(h, white_role + 1))
         return false;
-    header_assign(h, white_role + search->left, found.columns[skipped]);
-    header_assign(h, white_role + colour_other(search->left), found.columns[skipped + 1]);
+    header_assign(h, search->left == WHITE ? white_role : white_role + 1, found.columns[skipped]);
+    header_assign(h, search->left == WHITE ? white_role + 1 : white_role,
+                  found.columns[skipped + 1]);
     return true;
 }
 
@@ -203,6 +223,33 @@ static void find_title_columns(struct sheet_header *h, struct game_layout *layou
     }
 }
 
+static enum colour_evidence colour_evidence_of(const struct sheet_header *h)
+{
+    enum column_role white = header_meaning(h, player_column(h, WHITE));
+
+    if (white == ROLE_WHITE || white == ROLE_WHITE_NUMBER)
+        return COLOURS_HEADED;
+    return white == ROLE_HOME ? COLOURS_UNKNOWN : COLOURS_BY_PLACE;
+}
+
+/* A heading that spans "1", "-" and "0" is saved above the first of them, or above each. */
+static void find_result_spill(struct sheet_header *h, struct game_layout *layout)
+{
+    size_t result = h->columns[ROLE_RESULT];
+    size_t end = MIN(result + 1 + MAX_RESULT_SPILL, layout->starts[0] + layout->width);
+
+    for (size_t column = result + 1; column < MIN(end, (size_t)SHEET_MAX_COLUMNS); column++) {
+        struct slice heading = header_heading(h, column);
+
+        if (h->of[column].choice ||
+            (heading.len && !slice_is(heading, "-") && !slice_is(heading, ":") &&
+             !is_same_heading(h, column, result)))
+            return;
+        header_account_for(h, column);
+        layout->result_spill++;
+    }
+}
+
 static void leave_unread(struct sheet_header *h, enum column_role white_role)
 {
     h->columns[white_role] = h->columns[white_role + 1] = NO_COLUMN;
@@ -231,6 +278,7 @@ struct game_layout game_layout_arrange(struct sheet_header *h, bool takes_any_id
         layout.fault = GAME_LAYOUT_NO_RESULT;
     if (layout.fault || header_is_ours(h))
         return layout;
+    h->columns[ROLE_HOME] = h->columns[ROLE_AWAY] = h->columns[ROLE_OPPONENT] = NO_COLUMN;
     find_tables(h, &layout);
     layout.is_swiss_manager =
         heading_is_one_of(header_heading(h, h->columns[ROLE_WHITE_NUMBER]), "NrW");
@@ -241,5 +289,11 @@ struct game_layout game_layout_arrange(struct sheet_header *h, bool takes_any_id
                                                                                          : BLACK};
     find_sides(&search, takes_any_id, &layout);
     find_title_columns(h, &layout);
+    find_result_spill(h, &layout);
+    layout.colours = colour_evidence_of(h);
+    if (layout.colours == COLOURS_HEADED)
+        h->columns[ROLE_COLOUR] = NO_COLUMN;
+    layout.has_result_after_black = player_column(h, BLACK) < h->columns[ROLE_RESULT] &&
+                                    h->columns[ROLE_RESULT] < player_column(h, WHITE);
     return layout;
 }

@@ -5,7 +5,8 @@
 #include "formats/sheet/header.h"
 
 enum {
-    MAX_TABLES_ABREAST = 16
+    MAX_TABLES_ABREAST = 16,
+    MAX_RESULT_SPILL = 2, /* a dash, and Black's score */
 };
 
 enum game_layout_fault {
@@ -13,6 +14,13 @@ enum game_layout_fault {
     GAME_LAYOUT_NO_RESULT,
     GAME_LAYOUT_NO_COLOURS,    /* a player and an opponent */
     GAME_LAYOUT_UNLIKE_TABLES, /* side by side, with different headings */
+};
+
+/* What the headings say about who had White. */
+enum colour_evidence {
+    COLOURS_HEADED,   /* "White" and "Black" */
+    COLOURS_BY_PLACE, /* "Name" twice */
+    COLOURS_UNKNOWN,  /* "Home" and "Away" */
 };
 
 struct game_layout {
@@ -25,13 +33,17 @@ struct game_layout {
     size_t starts[MAX_TABLES_ABREAST];
     size_t table_count, width;
 
+    enum colour_evidence colours;
+    size_t result_spill; /* how many unheaded columns follow the result, and may hold its rest */
+    bool has_result_after_black; /* Black, the result and White stand in that order */
+
     size_t title_columns[COLOUR_COUNT]; /* unheaded, just before the names; or NO_COLUMN */
     bool has_side_numbers;              /* "No." twice, which need not be the event's numbers */
     bool is_pairing_page;               /* as a pairing program prints one round */
     bool is_swiss_manager;              /* its text export */
 };
 
-/* Makes a header with two like columns of names and a result one of games. For header_read(). */
+/* Makes a header that has two players in a row, but no colours, one of games. For header_read(). */
 void game_layout_recognise(struct sheet_header *header);
 
 /*

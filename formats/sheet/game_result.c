@@ -1,4 +1,5 @@
 /* The result in a row of games: in one cell, or as a score for each side. */
+#include "formats/sheet/list_cells.h"
 #include "formats/sheet/table.h"
 #include "lib/base/array.h"
 #include "lib/base/bye.h"
@@ -16,12 +17,17 @@ MESSAGE(MSG_SHEET_BAD_SCORES, "{white} – {black}: '{first}' and '{second}' are
                               "of one game, such as 1 and 0");
 MESSAGE(MSG_SHEET_SCORES_DIFFER,
         "the scores '{first}' and '{second}' do not fit the result '{text}', which counts");
+MESSAGE(MSG_SHEET_MIXED_SCALES,
+        "this result gives two points and is read as one game, but line {line} counts one point a "
+        "game; if it is the score of a match, give each of its games a row");
 MESSAGE(MSG_SHEET_EXPECTED_FORFEIT, "yes or no for a forfeit that fits the result");
 
 enum {
     /* In a spreadsheet's count of days. */
     FIRST_DATE_SERIAL = 20000, /* 1954 */
     LAST_DATE_SERIAL = 999999,
+
+    MAX_SCORE = 2000, /* in hundredths; a larger number is more likely a rating */
 };
 
 /* Whether a spreadsheet seems to have changed a result: "01.Feb", "1/2/2025" or "45689". */
@@ -83,18 +89,60 @@ static bool is_split_half(const struct sheet_table *t, const struct sheet_row *r
     return rest.len == 0 || slice_is(rest, "-0") || slice_is(rest, ":0");
 }
 
-static bool holds_date(const struct sheet_table *t, const struct sheet_row *row,
-                       enum column_role role)
+static bool holds_date(const struct sheet_row *row, size_t column)
 {
-    size_t column = t->header.columns[role];
-
     return column < row->count && row->spans[column].is_date;
 }
 
-static bool read_scores(struct sheet_table *t, const struct sheet_row *row, struct outcome *out)
+/* One side's part of a result. A number that no game gives is one too, so that it is refused. */
+static bool is_score(struct slice text)
 {
-    struct slice white = header_cell(&t->header, row, ROLE_WHITE_SCORE);
-    struct slice black = header_cell(&t->header, row, ROLE_BLACK_SCORE);
+    int points;
+
+    return slice_is(text, "+") || slice_is(text, "-") || slice_is(text, "=") ||
+           slice_is(text, "1/2") ||
+           (text.len && !cell_says_none(text) && cell_to_points(text, &points) &&
+            points <= MAX_SCORE);
+}
+
+static bool is_between_scores(struct slice text)
+{
+    return slice_is(text, "-") || slice_is(text, ":") || slice_is(text, "–");
+}
+
+/* How many of the unheaded cells after the result are its rest. The last is Black's score. */
+static size_t count_spilled(const struct sheet_table *t, const struct sheet_row *row)
+{
+    size_t column = t->header.columns[ROLE_RESULT], room = t->games.layout.result_spill;
+
+    if (room == 0 || sheet_row_get(row, column + 1).len == 0)
+        return 0;
+
+    struct slice first = sheet_row_get(row, column), next = sheet_row_get(row, column + 1);
+    if (first.len && !is_score(first))
+        return 0;
+    if (room > 1 && is_between_scores(next) &&
+        (sheet_row_get(row, column + 2).len || !slice_is(first, "+")))
+        return 2;
+    return is_score(next) || is_between_scores(next);
+}
+
+/* The two cells that hold a score each. False if the result is in one. */
+static bool find_scores(const struct sheet_table *t, const struct sheet_row *row,
+                        size_t columns[COLOUR_COUNT])
+{
+    const struct sheet_header *h = &t->header;
+    bool is_headed = !header_has(h, ROLE_RESULT);
+
+    columns[WHITE] = h->columns[is_headed ? ROLE_WHITE_SCORE : ROLE_RESULT];
+    columns[BLACK] =
+        is_headed ? h->columns[ROLE_BLACK_SCORE] : columns[WHITE] + count_spilled(t, row);
+    return columns[WHITE] != columns[BLACK];
+}
+
+static bool read_scores(struct sheet_table *t, struct slice white, struct slice black,
+                        struct outcome *out)
+{
     struct buffer *both = &t->games.scratch;
 
     if (black.len == 0 || (slice_is(white, "-") && slice_is(black, "-")))
@@ -115,15 +163,31 @@ static bool read_scores(struct sheet_table *t, const struct sheet_row *row, stru
     return parse_cell(t, buffer_slice(both), out);
 }
 
+static bool read_result(struct sheet_table *t, const struct sheet_row *row, struct outcome *out)
+{
+    size_t columns[COLOUR_COUNT];
+    bool has_scores = find_scores(t, row, columns);
+
+    if (holds_date(row, columns[WHITE]) || holds_date(row, columns[BLACK]) || is_split_half(t, row))
+        return false;
+    if (!has_scores)
+        return parse_cell(t, sheet_row_get(row, columns[WHITE]), out);
+    return read_scores(t, sheet_row_get(row, columns[WHITE]), sheet_row_get(row, columns[BLACK]),
+                       out);
+}
+
 bool game_result_read(struct sheet_table *t, const struct sheet_row *row, struct outcome *out)
 {
     find_scoring(t, row);
     *out = (struct outcome){RESULT_NONE, false};
-    if (!header_has(&t->header, ROLE_RESULT))
-        return !holds_date(t, row, ROLE_WHITE_SCORE) && !holds_date(t, row, ROLE_BLACK_SCORE) &&
-               read_scores(t, row, out);
-    return !holds_date(t, row, ROLE_RESULT) && !is_split_half(t, row) &&
-           parse_cell(t, header_cell(&t->header, row, ROLE_RESULT), out);
+    return read_result(t, row, out);
+}
+
+bool game_result_is_lone_score(const struct sheet_table *t, const struct sheet_row *row)
+{
+    size_t columns[COLOUR_COUNT];
+
+    return !find_scores(t, row, columns) && is_score(sheet_row_get(row, columns[WHITE]));
 }
 
 static struct argument player_argument(const struct reported_player *player)
@@ -139,18 +203,21 @@ void game_result_refuse(struct sheet_table *t, const struct sheet_row *row,
     struct slice text = header_cell(h, row, ROLE_RESULT);
     struct argument white = player_argument(&game->players[WHITE]);
     struct argument black = player_argument(&game->players[BLACK]);
+    size_t columns[COLOUR_COUNT];
+    int half_points[COLOUR_COUNT];
 
-    if (!header_has(h, ROLE_RESULT))
-        sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line, MSG_SHEET_BAD_SCORES,
-                           white, black, header_cell(h, row, ROLE_WHITE_SCORE),
-                           header_cell(h, row, ROLE_BLACK_SCORE));
-    else if (is_split_half(t, row))
+    if (is_split_half(t, row))
         sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line, MSG_SHEET_SPLIT_HALF,
                            white, black);
-    else if (result_is_match_score(text))
+    else if (find_scores(t, row, columns))
+        sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line, MSG_SHEET_BAD_SCORES,
+                           white, black, sheet_row_get(row, columns[WHITE]),
+                           sheet_row_get(row, columns[BLACK]));
+    else if (result_is_match_score(text) ||
+             (result_parse_match_score(text, half_points) && !looks_like_date(text)))
         sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line, MSG_SHEET_MATCH_SCORE,
                            white, black, text);
-    else if (holds_date(t, row, ROLE_RESULT) || looks_like_date(text))
+    else if (holds_date(row, columns[WHITE]) || looks_like_date(text))
         sheet_table_report(t, SEVERITY_ERROR, FINDING_RESULT_IS_DATE, row->line,
                            MSG_SHEET_RESULT_IS_DATE, white, black, text);
     else
@@ -176,14 +243,50 @@ static void read_forfeit(struct sheet_table *t, const struct sheet_row *row,
 static void compare_scores(struct sheet_table *t, const struct sheet_row *row, enum result result)
 {
     const struct sheet_header *h = &t->header;
+    struct slice white = header_cell(h, row, ROLE_WHITE_SCORE);
+    struct slice black = header_cell(h, row, ROLE_BLACK_SCORE);
     struct outcome scored;
 
     if (!header_has(h, ROLE_RESULT) || !header_has(h, ROLE_WHITE_SCORE) ||
-        (read_scores(t, row, &scored) && (scored.result == result || scored.result == RESULT_NONE)))
+        (read_scores(t, white, black, &scored) &&
+         (scored.result == result || scored.result == RESULT_NONE)))
         return;
     sheet_table_report(t, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT, row->line,
-                       MSG_SHEET_SCORES_DIFFER, header_cell(h, row, ROLE_WHITE_SCORE),
-                       header_cell(h, row, ROLE_BLACK_SCORE), header_cell(h, row, ROLE_RESULT));
+                       MSG_SHEET_SCORES_DIFFER, white, black, header_cell(h, row, ROLE_RESULT));
+}
+
+/* A column after the result is named as unread once it holds anything else. */
+static void account_for_spill(struct sheet_table *t, const struct sheet_row *row)
+{
+    const struct game_layout *layout = &t->games.layout;
+
+    for (size_t i = count_spilled(t, row); i < layout->result_spill; i++) {
+        size_t column = t->header.columns[ROLE_RESULT] + 1 + i;
+
+        if (sheet_row_get(row, column).len && column != layout->title_columns[WHITE] &&
+            column != layout->title_columns[BLACK])
+            t->header.of[column].is_accounted = false;
+    }
+}
+
+/* Among results such as 1-0, a 2-0 or a 1-1 may be the score of a match of two games. */
+static void compare_scales(struct sheet_table *t, const struct sheet_row *row)
+{
+    struct game_table *g = &t->games;
+    struct slice text = header_cell(&t->header, row, ROLE_RESULT);
+
+    if (t->scoring.game->scores_two_points || g->layout.is_swiss_manager ||
+        header_is_ours(&t->header) || (g->one_point_line && g->two_point_line))
+        return;
+
+    int points = result_total_points(text);
+    if (points == 1 && !g->one_point_line)
+        g->one_point_line = row->line;
+    if (points == 2 && !g->two_point_line)
+        g->two_point_line = row->line;
+    if (g->one_point_line && g->two_point_line)
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_RESULT, g->two_point_line,
+                           MSG_SHEET_MIXED_SCALES, g->one_point_line);
 }
 
 void game_result_complete(struct sheet_table *t, const struct sheet_row *row,
@@ -191,6 +294,9 @@ void game_result_complete(struct sheet_table *t, const struct sheet_row *row,
 {
     struct outcome *outcome = &game->outcome;
 
+    account_for_spill(t, row);
+    if (!game_is_bye(game))
+        compare_scales(t, row);
     read_forfeit(t, row, outcome);
     if (!t->games.layout.is_swiss_manager)
         return;

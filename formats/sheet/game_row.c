@@ -1,31 +1,27 @@
 /* Reads one row of a table of games into a game report. */
 #include "formats/sheet/list_cells.h"
-#include "formats/sheet/name_marks.h"
 #include "formats/sheet/tool_row.h"
 #include "lib/base/array.h"
-#include "lib/base/bye.h"
 #include "lib/players/name.h"
 
 MESSAGE(MSG_SHEET_GAME_WITHOUT_PLAYERS, "the row names no players, and is passed over");
 MESSAGE(MSG_SHEET_BAD_ROUND, "'{text}' is not the number of a round, so the game has none");
 MESSAGE(MSG_SHEET_ODD_ROUND, "'{text}' is read as a part of round {round}");
-MESSAGE(MSG_SHEET_NO_SUCH_NUMBER,
-        "'{text}' is no starting number, and no name stands beside it, so the row is passed over");
-MESSAGE(MSG_SHEET_NAME_MARK,
-        "'{text}' is read as '{name}'; such marks are taken for footnotes, here and further on");
+MESSAGE(MSG_SHEET_ROUND_OF_FILE,
+        "the games are taken for round {round}, as the file's name says; a line such as 'Round 3' "
+        "above the header gives another");
 MESSAGE(MSG_SHEET_BAD_CELL, "'{text}' under '{heading}' is not read: it should be {expected}");
 PLURAL_MESSAGE(MSG_SHEET_MORE_BAD_CELLS, "{count} more cell under '{heading}' is not read",
                "{count} more cells under '{heading}' are not read");
-MESSAGE(MSG_SHEET_EXPECTED_NUMBER, "a whole number");
-MESSAGE(MSG_SHEET_EXPECTED_RATING, "a rating");
 MESSAGE(MSG_SHEET_EXPECTED_DATE, "a date with its year");
+MESSAGE(MSG_SHEET_EXPECTED_TIME, "a time such as 14:30");
 MESSAGE(MSG_SHEET_EXPECTED_POINTS, "a number of points");
 MESSAGE(MSG_SHEET_EXPECTED_KIND, "a kind of game, as --game spells it");
 MESSAGE(MSG_SHEET_EXPECTED_FLAG, "1 or 0");
 
 enum {
-    MAX_NUMBER = 999999,
     MAX_WARNINGS_PER_COLUMN = 20,
+    MAX_BOARDS_OF_MATCH = 99,
     SHORTEST_DATE_BYTES = 8, /* 1.2.2026 is a date, and 1.2.12 a round with its match and board */
 };
 
@@ -51,105 +47,20 @@ void game_cell_sum_up(struct sheet_table *t)
     }
 }
 
-/* Empty, a dash or a question mark gives 0. */
-static bool parse_number(struct slice text, int *out)
+bool game_cell_to_number(struct slice text, int *out)
 {
     *out = 0;
-    return text.len == 0 || cell_to_int(text, MAX_NUMBER, out) || cell_to_ordinal(text, out) ||
-           cell_says_none(text);
+    return text.len == 0 || cell_to_int(text, GAME_CELL_MAX_NUMBER, out) ||
+           cell_to_ordinal(text, out) || cell_says_none(text);
 }
 
 static int number_in(struct sheet_table *t, const struct sheet_row *row, enum column_role role)
 {
     int number;
 
-    if (!parse_number(header_cell(&t->header, row, role), &number))
+    if (!game_cell_to_number(header_cell(&t->header, row, role), &number))
         game_cell_warn(t, row, role, MSG_SHEET_EXPECTED_NUMBER);
     return number;
-}
-
-/* As for a record's tags, the second column stands in where the first says nothing. */
-static enum column_role either_role(const struct sheet_table *t, const struct sheet_row *row,
-                                    enum column_role role, enum column_role other)
-{
-    return name_is_unknown(header_cell(&t->header, row, role)) ? other : role;
-}
-
-/* Reads the name and the number. False if the number is not understood. Reports nothing. */
-static bool identify_player(const struct sheet_table *t, const struct sheet_row *row,
-                            enum colour colour, struct reported_player *out)
-{
-    struct slice number = header_cell(&t->header, row, ROLE_WHITE_NUMBER + colour);
-
-    out->name = header_cell(&t->header, row, ROLE_WHITE + colour);
-    if (number.len == 0)
-        return true;
-
-    /* Swiss-Manager and chess-results number the bye -1. */
-    bool is_bye = slice_is(number, "-1") || bye_word_of(number) != BYE_WORD_NONE;
-    if (is_bye && out->name.len == 0)
-        out->name = slice_is(number, "-1") ? SLICE("bye") : number;
-    if (bye_word_of(out->name) != BYE_WORD_NONE && (is_bye || t->games.layout.has_side_numbers))
-        return true;
-    out->has_own_numbering = t->games.layout.has_side_numbers;
-    return parse_number(number, &out->number);
-}
-
-static struct slice typed_name(struct sheet_table *t, const struct sheet_row *row,
-                               enum colour colour, struct slice written)
-{
-    struct slice name = name_without_mark(written);
-    struct slice first = header_cell(&t->header, row, ROLE_WHITE_FIRST_NAME + colour);
-    struct buffer *whole = &t->games.names[colour];
-
-    if (name.len < written.len && !t->games.has_noted_mark) {
-        sheet_table_report(t, SEVERITY_NOTE, FINDING_MERGED_NAMES, row->line, MSG_SHEET_NAME_MARK,
-                           written, name);
-        t->games.has_noted_mark = true;
-    }
-    if (first.len == 0)
-        return name;
-    buffer_clear(whole);
-    buffer_add(whole, name);
-    buffer_add_string(whole, name.len ? ", " : "");
-    buffer_add(whole, name_without_mark(first));
-    return buffer_slice(whole);
-}
-
-/* A column without a heading is named as unread once it holds anything but titles. */
-static struct slice title_of(struct sheet_table *t, const struct sheet_row *row, enum colour colour)
-{
-    size_t column = t->games.layout.title_columns[colour];
-    struct slice text = sheet_row_get(row, column);
-
-    if (text.len == 0)
-        return header_cell(&t->header, row, ROLE_WHITE_TITLE + colour);
-    if (cell_title_kind(text) == TITLE_KIND_CHESS)
-        return text;
-    t->header.of[column].is_accounted = false;
-    return (struct slice){0};
-}
-
-static void read_player(struct sheet_table *t, const struct sheet_row *row, enum colour colour,
-                        struct reported_player *player)
-{
-    const struct sheet_header *h = &t->header;
-    enum column_role rating_role =
-        either_role(t, row, ROLE_WHITE_RATING + colour, ROLE_WHITE_OTHER_RATING + colour);
-    struct slice rating = header_cell(h, row, rating_role);
-
-    if (!header_is_ours(h))
-        player->name = typed_name(t, row, colour, player->name);
-    player->id = header_cell(
-        h, row, either_role(t, row, ROLE_WHITE_ID + colour, ROLE_WHITE_DRAUGHTS_ID + colour));
-    player->title = title_of(t, row, colour);
-    player->federation = header_cell(
-        h, row, either_role(t, row, ROLE_WHITE_FEDERATION + colour, ROLE_WHITE_COUNTRY + colour));
-    player->team = header_cell(h, row, ROLE_WHITE_TEAM + colour);
-    if (header_is_ours(h))
-        cell_to_int(rating, MAX_NUMBER, &player->rating);
-    else if (rating.len && !cell_to_rating(rating, &player->rating))
-        game_cell_warn(t, row, rating_role, MSG_SHEET_EXPECTED_RATING);
 }
 
 static void read_points(struct sheet_table *t, const struct sheet_row *row,
@@ -172,11 +83,6 @@ static void read_points(struct sheet_table *t, const struct sheet_row *row,
     else if (game->has_points ||
              (game->outcome.result == RESULT_NONE && header_has(h, ROLE_WHITE_POINTS)))
         game->scoring.evidence = SCORING_UNKNOWN;
-}
-
-static bool names_anybody(const struct game_report *game, enum colour colour)
-{
-    return game->players[colour].name.len || game->players[colour].number;
 }
 
 static struct slice round_as_text(struct sheet_table *t, int round)
@@ -219,6 +125,26 @@ static struct slice typed_round(struct sheet_table *t, const struct sheet_row *r
     return text;
 }
 
+/*
+ * A pairing program's page is of one round, and when it is copied out of a browser only the file's
+ * name is left to say which. Any other table, or a second page in the file, may be of any rounds.
+ */
+static int round_of_page(struct sheet_table *t, const struct sheet_row *row)
+{
+    struct game_table *g = &t->games;
+
+    if (!g->layout.is_pairing_page || g->layout.table_count > 1 || t->contents.game_tables > 1)
+        return 0;
+    if (g->has_read_file_name)
+        return g->round_of_file;
+    g->has_read_file_name = true;
+    g->round_of_file = round_in_file_name(slice_of(t->target->input));
+    if (g->round_of_file)
+        sheet_table_report(t, SEVERITY_NOTE, FINDING_EVENT_NOTE, row->line, MSG_SHEET_ROUND_OF_FILE,
+                           g->round_of_file);
+    return g->round_of_file;
+}
+
 /* From the row itself, else from the heading above it. */
 static void read_round(struct sheet_table *t, const struct sheet_row *row, struct game_report *game)
 {
@@ -227,7 +153,10 @@ static void read_round(struct sheet_table *t, const struct sheet_row *row, struc
 
     game->round = header_cell(&t->header, row, ROLE_ROUND);
     if (game->round.len == 0) {
-        game->round = round_as_text(t, heading->round);
+        game->round =
+            round_as_text(t, heading->speaks_of_round || header_has(&t->header, ROLE_ROUND)
+                                 ? heading->round
+                                 : round_of_page(t, row));
     } else if (game->source == REPORT_SHEET) {
         game->round = typed_round(t, row, game->round);
     }
@@ -245,6 +174,7 @@ static void check_typed_cells(struct sheet_table *t, const struct sheet_row *row
     static const enum column_role dates[] = {ROLE_DATE, ROLE_EVENT_DATE};
     struct slice kind = header_cell(&t->header, row, ROLE_KIND);
     struct slice played = header_cell(&t->header, row, ROLE_PLAYED);
+    struct slice time = header_cell(&t->header, row, ROLE_START_TIME);
 
     for (size_t i = 0; i < ARRAY_LEN(dates); i++) {
         struct slice text = header_cell(&t->header, row, dates[i]);
@@ -253,16 +183,29 @@ static void check_typed_cells(struct sheet_table *t, const struct sheet_row *row
         if (!name_is_unknown(text) && !date_parse(text, &date) && !date_parse_exact(text, &date))
             game_cell_warn(t, row, dates[i], MSG_SHEET_EXPECTED_DATE);
     }
+    if (!name_is_unknown(time) && !game_stamp_parse(STAMP_SHEET_TIME, time))
+        game_cell_warn(t, row, ROLE_START_TIME, MSG_SHEET_EXPECTED_TIME);
     if (kind.len && !game_named(kind))
         game_cell_warn(t, row, ROLE_KIND, MSG_SHEET_EXPECTED_KIND);
     if (played.len && !slice_is(played, "0") && !slice_is(played, "1"))
         game_cell_warn(t, row, ROLE_PLAYED, MSG_SHEET_EXPECTED_FLAG);
 }
 
+/* "3.2" is the second board of the third match, and "3.0" a spreadsheet's 3. */
+static bool is_board_of_match(struct slice text)
+{
+    int64_t board;
+
+    return slice_run(&text, ascii_is_digit, true).len &&
+           (slice_skip(&text, ".") || slice_skip(&text, "/")) &&
+           slice_to_int(text, 1, MAX_BOARDS_OF_MATCH, &board);
+}
+
 static void read_details(struct sheet_table *t, const struct sheet_row *row,
                          struct game_report *game)
 {
     const struct sheet_header *h = &t->header;
+    bool is_team_board = is_board_of_match(header_cell(h, row, ROLE_BOARD));
 
     game->event = header_cell(h, row, ROLE_EVENT);
     game->site = header_cell(h, row, ROLE_SITE);
@@ -270,7 +213,7 @@ static void read_details(struct sheet_table *t, const struct sheet_row *row,
     game->event_date = header_cell(h, row, ROLE_EVENT_DATE);
     game->start_time = header_cell(h, row, ROLE_START_TIME);
     game->section = header_cell(h, row, ROLE_SECTION);
-    game->board = number_in(t, row, ROLE_BOARD);
+    game->board = is_team_board ? 0 : number_in(t, row, ROLE_BOARD);
     game->plies = number_in(t, row, ROLE_PLIES);
     game->scoring = t->scoring;
     game->origin = (struct origin){t->target->input, row->line};
@@ -280,47 +223,54 @@ static void read_details(struct sheet_table *t, const struct sheet_row *row,
         read_points(t, row, game);
     if (game->source == REPORT_SHEET)
         check_typed_cells(t, row);
+    game_players_take_colours(t, row, is_team_board, game);
 }
 
-/* False if a side has nothing but a number that is not understood: that is no bye. */
-static bool report_bad_number(struct sheet_table *t, const struct sheet_row *row,
-                              const struct game_report *game, enum colour colour)
+static bool names_anybody(const struct game_report *game, enum colour colour)
 {
-    if (game->players[colour].name.len) {
-        game_cell_warn(t, row, ROLE_WHITE_NUMBER + colour, MSG_SHEET_EXPECTED_NUMBER);
-        return true;
-    }
-    sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_SHEET, row->line, MSG_SHEET_NO_SUCH_NUMBER,
-                       header_cell(&t->header, row, ROLE_WHITE_NUMBER + colour));
-    return false;
+    return game->players[colour].name.len || game->players[colour].number;
+}
+
+/* Under the boards of a match, "Total" with 2-0 beside it is nobody's bye. */
+static bool is_sum(const struct game_report *game)
+{
+    enum colour named = names_anybody(game, WHITE) ? WHITE : BLACK;
+
+    return !names_anybody(game, colour_other(named)) &&
+           heading_is_one_of(game->players[named].name,
+                             "total|totals|sum|gesamt|summe|endstand|totaal|totale|итого|всего");
 }
 
 bool game_row_read(struct sheet_table *t, const struct sheet_row *row, bool accept_faults)
 {
     struct game_report game = {.source = header_is_ours(&t->header) ? REPORT_TOOL : REPORT_SHEET};
-    const bool has_number[] = {identify_player(t, row, WHITE, &game.players[WHITE]),
-                               identify_player(t, row, BLACK, &game.players[BLACK])};
-    bool has_result = game_result_read(t, row, &game.outcome), is_usable = true;
+    const bool has_number[] = {game_player_identify(t, row, WHITE, &game.players[WHITE]),
+                               game_player_identify(t, row, BLACK, &game.players[BLACK])};
+    bool has_result = game_result_read(t, row, &game.outcome);
+    bool is_typed = game.source == REPORT_SHEET;
 
     if (!accept_faults &&
         !(has_result && names_anybody(&game, WHITE) && names_anybody(&game, BLACK)))
         return false;
-    if (game.source == REPORT_SHEET && !names_anybody(&game, WHITE) &&
-        !names_anybody(&game, BLACK)) {
+    if (is_typed &&
+        ((!names_anybody(&game, WHITE) && !names_anybody(&game, BLACK)) || is_sum(&game))) {
         if (!has_result || game.outcome.result != RESULT_NONE || !has_number[WHITE] ||
-            !has_number[BLACK])
+            !has_number[BLACK] || is_sum(&game))
             sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line,
                                MSG_SHEET_GAME_WITHOUT_PLAYERS);
         return true;
     }
-    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
-        is_usable &= has_number[colour] || report_bad_number(t, row, &game, colour);
-        read_player(t, row, colour, &game.players[colour]);
-    }
-    if (has_result)
+
+    bool is_usable = game_players_read(t, row, has_number, &game);
+    if (is_typed)
+        has_result = game_bye_read(t, row, has_result, &game);
+    if (has_result) {
         game_result_complete(t, row, &game);
-    else
+    } else {
         game_result_refuse(t, row, &game);
+        /* Without a result, a bye would be worth a win. */
+        is_usable &= !is_typed || !game_is_bye(&game);
+    }
     read_details(t, row, &game);
     if (t->games.names[WHITE].failed || t->games.names[BLACK].failed || t->games.round.failed ||
         t->games.day.failed || t->games.scratch.failed)

@@ -2,14 +2,20 @@
 #include "formats/sheet/table.h"
 #include "lib/base/array.h"
 
-MESSAGE(MSG_SHEET_NO_RESULT_COLUMN,
-        "the table has White and Black, but no column 'result'; --column HEADING=result names one");
+MESSAGE(MSG_SHEET_NO_RESULT_COLUMN, "the table has two players in a row, but no column 'result'; "
+                                    "--column HEADING=result names one, "
+                                    "and white-score and black-score name two");
 MESSAGE(MSG_SHEET_NO_COLOURS,
         "the table has players and their opponents, but no White and Black; if the first is always "
         "White, say so with --column HEADING=white and --column HEADING=black");
 MESSAGE(MSG_SHEET_UNLIKE_TABLES,
         "tables of games stand side by side, and their headings differ or there are more than "
         "{limit}; put them under one another");
+MESSAGE(MSG_SHEET_COLOURS_UNKNOWN,
+        "the table does not say who had White, so its games have no colours; --column "
+        "'{first}=white' --column '{second}=black' gives them some");
+MESSAGE(MSG_SHEET_RESULT_AFTER_BLACK,
+        "Black stands left of the result, but 1-0 is read as a win for White");
 MESSAGE(MSG_SHEET_NO_GAME, "'{text}' is no game, and is passed over");
 MESSAGE(MSG_SHEET_UNCLEAR_ROUND,
         "'{text}' gives no one round, so the games under it have none; write such as 'Round 3'");
@@ -90,6 +96,25 @@ static void apply_title(struct game_table *g, const struct sheet_row *row)
         g->headings[i] = g->headings[last];
 }
 
+static void report_colours(struct sheet_table *t, size_t line)
+{
+    const struct sheet_header *h = &t->header;
+    struct game_table *g = &t->games;
+
+    if (g->has_noted_colours)
+        return;
+    if (g->layout.colours == COLOURS_UNKNOWN && !header_has(h, ROLE_COLOUR))
+        sheet_table_report(t, SEVERITY_NOTE, FINDING_MISSING_DATA, line, MSG_SHEET_COLOURS_UNKNOWN,
+                           header_heading(h, h->columns[ROLE_WHITE]),
+                           header_heading(h, h->columns[ROLE_BLACK]));
+    else if (g->layout.has_result_after_black)
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, line,
+                           MSG_SHEET_RESULT_AFTER_BLACK);
+    else
+        return;
+    g->has_noted_colours = true;
+}
+
 void game_table_start(struct sheet_table *t, size_t line)
 {
     const struct sheet_target *target = t->target;
@@ -104,6 +129,8 @@ void game_table_start(struct sheet_table *t, size_t line)
         sheet_table_report(t, SEVERITY_FATAL, FINDING_BAD_SHEET, line,
                            g->layout.fault == GAME_LAYOUT_NO_RESULT ? MSG_SHEET_NO_RESULT_COLUMN
                                                                     : MSG_SHEET_NO_COLOURS);
+    else
+        report_colours(t, line);
     if (g->title.count)
         apply_title(g, &g->title);
     sheet_row_clear(&g->title, 0);

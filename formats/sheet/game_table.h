@@ -1,6 +1,6 @@
 /*
  * Reads a table of games: game_table.c tells games from headings, game_row.c reads one game, and
- * game_result.c its result. Private to this folder.
+ * game_players.c, game_result.c and game_bye.c its parts. Private to this folder.
  */
 #ifndef FORMATS_SHEET_GAME_TABLE_H
 #define FORMATS_SHEET_GAME_TABLE_H
@@ -9,6 +9,12 @@
 #include "formats/sheet/round_heading.h"
 
 struct sheet_table;
+
+enum {
+    GAME_CELL_MAX_NUMBER = 999999
+};
+
+MESSAGE(MSG_SHEET_EXPECTED_NUMBER, "a whole number");
 
 /* All zeros to start with. */
 struct game_table {
@@ -20,7 +26,10 @@ struct game_table {
     struct sheet_row above;    /* the last row of games, for ditto marks */
     struct sheet_row repeated; /* a row with its ditto marks replaced */
     struct sheet_row shifted;  /* a row with a later table's cells in the place of the first's */
-    bool has_noted_ditto, has_noted_mark;
+    bool has_noted_ditto, has_noted_mark, has_noted_numbers, has_noted_colours;
+    bool has_read_file_name;
+    int round_of_file;
+    size_t one_point_line, two_point_line; /* of the first result such as 1-0, and such as 2-0 */
     size_t bad_cells[SHEET_MAX_COLUMNS];
 
     /* Text of the report in hand. */
@@ -59,6 +68,9 @@ void game_table_read_row(struct sheet_table *table, const struct sheet_row *row)
  */
 bool game_row_read(struct sheet_table *table, const struct sheet_row *row, bool accept_faults);
 
+/* Reads a whole number. Empty, a dash or a question mark gives 0. */
+bool game_cell_to_number(struct slice text, int *out);
+
 /* Warns that a cell is not read. `expected` is a message such as "a rating". */
 void game_cell_warn(struct sheet_table *table, const struct sheet_row *row, enum column_role role,
                     const struct message_code *expected);
@@ -66,11 +78,36 @@ void game_cell_warn(struct sheet_table *table, const struct sheet_row *row, enum
 /* Says how many cells game_cell_warn() has not listed. */
 void game_cell_sum_up(struct sheet_table *table);
 
+/* Reads the name and the number. False if the number is not understood. Reports nothing. */
+bool game_player_identify(const struct sheet_table *table, const struct sheet_row *row,
+                          enum colour colour, struct reported_player *out);
+
+/*
+ * Reads the rest about both players. `has_number` is what game_player_identify() gave for each.
+ * False, after an error, if it cannot be told who one of them is.
+ */
+bool game_players_read(struct sheet_table *table, const struct sheet_row *row,
+                       const bool has_number[COLOUR_COUNT], struct game_report *game);
+
+/* Where the headings name no colours, the first player has stood in White's place until this. */
+void game_players_take_colours(struct sheet_table *table, const struct sheet_row *row,
+                               bool is_team_board, struct game_report *game);
+
+/* Whether just one side is a player. */
+bool game_is_bye(const struct game_report *game);
+
+/* Reads the words that say what a bye is worth. Returns whether the result is now understood. */
+bool game_bye_read(struct sheet_table *table, const struct sheet_row *row, bool has_result,
+                   struct game_report *game);
+
 /*
  * Sets the table's scoring to the row's, and reads the result under it. False, with no result in
  * *out, if that is not understood. Reports nothing.
  */
 bool game_result_read(struct sheet_table *table, const struct sheet_row *row, struct outcome *out);
+
+/* Whether the result is one side's score, such as "1". */
+bool game_result_is_lone_score(const struct sheet_table *table, const struct sheet_row *row);
 
 /* Says why game_result_read() has failed. */
 void game_result_refuse(struct sheet_table *table, const struct sheet_row *row,

@@ -10,4 +10,7 @@
  */
 struct slice name_without_mark(struct slice name);
 
+/* Whether it ends like "Arvel (2)" or "Arvel (1½)". */
+bool name_ends_in_number(struct slice name);
+
 #endif

@@ -11,7 +11,8 @@ enum {
 
 /* All words here are folded: in lower case, and without accents or the breve of й. */
 static const char round_words[] =
-    "round|rd|rnd|r|runde|ronde|ronda|rodada|runda|tour|тур|тура|раунд";
+    "round|rd|rnd|r|runde|ronde|ronda|rodada|runda|tour|тур|тура|раунд|turno|kolo|fordulo|"
+    "kierros|spieltag|rond|tur";
 static const char plural_words[] = "rounds|runden|rondes|rondas|rodadas|туры|туров";
 static const char after_words[] = "after|nach|apres|despues|tras|apos|после";
 static const char direction_words[] = "to|from|until|before|auf|vor|на|до";

@@ -14,6 +14,9 @@ enum bye_word {
 /* What a name, without white space at its ends, says about a bye. */
 enum bye_word bye_word_of(struct slice name);
 
+/* Whether it is empty or only dashes, which in a typed sheet is no opponent. */
+bool bye_is_dashes(struct slice text);
+
 /* What a requested bye gives, as a share of a win. */
 enum bye_share {
     BYE_SHARE_ZERO,
@@ -23,5 +26,8 @@ enum bye_share {
 
 /* Reads "zero", "half" and "full". */
 bool bye_share_parse(struct slice word, enum bye_share *out);
+
+/* Reads "half-point bye", "zero point bye", "Bye (½)" and the like. */
+bool bye_phrase_parse(struct slice text, enum bye_share *out);
 
 #endif

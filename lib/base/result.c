@@ -58,6 +58,17 @@ static const struct {
     {"tablas", {RESULT_DRAW, false}},        {"unentschieden", {RESULT_DRAW, false}},
     {"bye", {RESULT_NONE, false}},           {"empate", {RESULT_DRAW, false}},
     {"1.0-0.0", {RESULT_WHITE_WINS, false}}, {"0.0-1.0", {RESULT_BLACK_WINS, false}},
+    {"patta", {RESULT_DRAW, false}},         {"remise", {RESULT_DRAW, false}},
+};
+
+/* Forfeits as French and American programs print them, in plain spellings. */
+static const struct {
+    const char *text;
+    enum result result;
+} typed_forfeits[] = {
+    {"1-f", RESULT_WHITE_WINS},   {"f-1", RESULT_BLACK_WINS}, {"f-f", RESULT_BOTH_LOSE},
+    {"x-f", RESULT_WHITE_WINS},   {"f-x", RESULT_BLACK_WINS}, {"1x-0f", RESULT_WHITE_WINS},
+    {"0f-1x", RESULT_BLACK_WINS},
 };
 
 /* After a digit, the 0 of 0.5 belongs to a number such as 10.5. */
@@ -141,9 +152,25 @@ bool result_parse(struct slice text, struct outcome *out)
             look_up_marked_forfeit((struct slice){plain, len}, out));
 }
 
+static bool parse_typed_forfeit(struct slice text, struct outcome *out)
+{
+    char letters[MAX_SPELLING];
+    struct slice plain = {letters, 0};
+
+    if (!plain_spelling(text, letters, &plain.len))
+        return false;
+    for (size_t i = 0; i < ARRAY_LEN(typed_forfeits); i++) {
+        if (slice_is(plain, typed_forfeits[i].text)) {
+            *out = (struct outcome){typed_forfeits[i].result, true};
+            return true;
+        }
+    }
+    return false;
+}
+
 bool result_parse_typed(struct slice text, bool scores_two_points, struct outcome *out)
 {
-    if (result_parse(text, out))
+    if (result_parse(text, out) || parse_typed_forfeit(text, out))
         return true;
     if (scores_two_points && slice_starts(text, "1"))
         return false;
@@ -180,20 +207,35 @@ static int take_half_points(struct slice *plain)
     return 2 * (int)whole + has_half;
 }
 
-bool result_parse_match_score(struct slice text, int half_points[COLOUR_COUNT])
+/* Reads two scores with a dash between them, in half points. */
+static bool parse_scores(struct slice text, int half_points[COLOUR_COUNT])
 {
     char letters[MAX_SPELLING];
     struct slice plain = {letters, 0};
-    struct outcome outcome;
 
-    if (result_parse(text, &outcome) || !plain_spelling(text, letters, &plain.len))
+    if (!plain_spelling(text, letters, &plain.len))
         return false;
     half_points[WHITE] = take_half_points(&plain);
     half_points[BLACK] = slice_skip(&plain, "-") ? take_half_points(&plain) : -1;
+    return plain.len == 0 && half_points[WHITE] >= 0 && half_points[BLACK] >= 0;
+}
+
+int result_total_points(struct slice text)
+{
+    int half_points[COLOUR_COUNT];
+
+    return parse_scores(text, half_points) ? (half_points[WHITE] + half_points[BLACK]) / 2 : 0;
+}
+
+bool result_parse_match_score(struct slice text, int half_points[COLOUR_COUNT])
+{
+    struct outcome outcome;
+
+    if (result_parse(text, &outcome) || !parse_scores(text, half_points))
+        return false;
 
     int total = half_points[WHITE] + half_points[BLACK];
-    return plain.len == 0 && half_points[WHITE] >= 0 && half_points[BLACK] >= 0 && total > 2 &&
-           total % 2 == 0;
+    return total > 2 && total % 2 == 0;
 }
 
 bool result_is_match_score(struct slice text)

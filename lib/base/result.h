@@ -32,9 +32,9 @@ static inline enum result result_win_for(enum colour winner)
 bool result_parse(struct slice text, struct outcome *out);
 
 /*
- * Also reads what people type into a sheet: White's score alone, "+", "bye" for no result, and the
- * word for a draw in five languages. In a game that scores two points for a win, a lone 1 could be
- * a win or a draw, and is refused.
+ * Also reads what people type into a sheet: White's score alone, "+", "1-F", "bye" for no result,
+ * and the word for a draw in several languages. In a game that scores two points for a win, a lone
+ * 1 could be a win or a draw, and is refused.
  */
 bool result_parse_typed(struct slice text, bool scores_two_points, struct outcome *out);
 
@@ -43,6 +43,9 @@ bool result_is_doubled(struct slice text);
 
 /* Whether it is PDN's draw with an advantage: "1+ - 1-". */
 bool result_is_weighted_draw(struct slice text);
+
+/* The whole points that two scores add up to: 1 for "½-½", 2 for "2:0". 0 for any other text. */
+int result_total_points(struct slice text);
 
 /* Reads the score of several games, such as "1.5-0.5" or "3:1", which is no result of one. */
 bool result_parse_match_score(struct slice text, int half_points[COLOUR_COUNT]);

@@ -74,6 +74,11 @@ static bool is_same_order(const struct name_keys *a, const struct name_keys *b)
 /* A late entry moves a pairing page's numbers, but leaves the ratings. */
 static bool numbers_differ(const struct spelling *a, const struct spelling *b)
 {
+    const struct player *first = a->listed ? a->listed : a->numbered;
+    const struct player *second = b->listed ? b->listed : b->numbered;
+
+    if (first && second)
+        return first != second;
     if (!a->number || !b->number || a->number == b->number)
         return false;
     if (!a->has_own_numbering && !b->has_own_numbering)

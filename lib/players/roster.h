@@ -22,7 +22,8 @@ struct event_and_year {
 struct spelling {
     const char *name, *id, *team, *title, *federation;
     int number, rating;
-    bool has_own_numbering; /* as in struct reported_player */
+    bool has_own_numbering;        /* as in struct reported_player */
+    const struct player *numbered; /* the listed player, if a game gave only that one's number */
     struct name_keys keys;
     const struct player *listed;   /* when it comes from a list of players */
     struct origin origin;          /* where it was first seen */
@@ -58,12 +59,21 @@ void roster_free(struct roster *roster);
 /* From now on `spelling`, or any similar name, is read as `name`. */
 void roster_alias(struct roster *roster, struct slice spelling, struct slice name);
 
-/* Adds a player from a list, whose players are all different people. Borrows the player. */
+/*
+ * Adds a player from a list, whose players are all different people. Borrows the player. A list
+ * comes after the games, in the order of its starting numbers.
+ */
 void roster_list(struct roster *roster, const struct player *player);
 
 /* The number of the player's spelling. NOBODY when memory runs out. */
 int roster_add(struct roster *roster, const struct reported_player *player, struct origin origin,
                struct event_and_year seen_at);
+
+/*
+ * Takes the starting numbers that games give in place of names for those of the listed players.
+ * Without a list, asks for one. Call it before roster_group_similar().
+ */
+void roster_name_numbers(struct roster *roster, const struct sink *sink);
 
 /* Notes that two spellings met each other, or played different games at one time. */
 void roster_keep_apart(struct roster *roster, int a, int b);

@@ -14,6 +14,8 @@
 
 MESSAGE(MSG_INPUTS_EVENT_AMONG_GAMES, "this is an event, and only games are taken from here");
 MESSAGE(MSG_INPUTS_EVENT_AFTER_GAMES, "name the event {file} before its games");
+MESSAGE(MSG_INPUTS_MATCH_SCORE,
+        "{white} – {black}: the Result tag has the score of a match, so the game has no result");
 MESSAGE(MSG_INPUTS_LIST_FOR_GAMES,
         "this is a list of players; games need the columns white, black and result");
 
@@ -31,6 +33,10 @@ static bool take_game(void *context, const struct game_report *game)
 {
     struct event_inputs *inputs = context;
 
+    if (game->has_match_score && game->outcome.result == RESULT_NONE)
+        sink_report(&inputs->job->sink, SEVERITY_WARNING, FINDING_BAD_RESULT,
+                    origin_place(game->origin), MSG_INPUTS_MATCH_SCORE, game->players[WHITE].name,
+                    game->players[BLACK].name);
     return reported_games_add(&inputs->reported, game) || sink_out_of_memory(&inputs->job->sink);
 }
 

@@ -27,8 +27,9 @@ struct game_report {
     int plies;               /* 0 when not known */
     struct outcome outcome;
     bool unsound;
-    bool lacks_colours; /* either of the players may have had White */
-    bool has_points;    /* the row says what each side got */
+    bool has_match_score; /* a record has one in place of its result */
+    bool lacks_colours;   /* either of the players may have had White */
+    bool has_points;      /* the row says what each side got */
     event_points points[COLOUR_COUNT];
     struct scoring scoring;
     enum kind_evidence kind; /* for `scoring.game` */

@@ -5,7 +5,6 @@
 
 #include "lib/base/array.h"
 #include "lib/base/bye.h"
-#include "lib/base/text.h"
 #include "lib/event/reported/result_order.h"
 
 MESSAGE(MSG_REPORTED_BYE_OPPONENT, "bye");
@@ -98,15 +97,6 @@ static bool enter_section(struct reported_games *reported, const struct game_rep
     return true;
 }
 
-static bool is_dashes(struct slice text)
-{
-    while (text.len) {
-        if (!text_is_dash(text_next(&text)))
-            return false;
-    }
-    return true;
-}
-
 /* In a typed sheet, a dash or an empty cell across from a name is a bye. */
 static bool stands_for_bye(const struct game_report *report, enum colour colour)
 {
@@ -114,7 +104,7 @@ static bool stands_for_bye(const struct game_report *report, enum colour colour)
     struct slice name = name_trim(player->name);
 
     return player->number == 0 && (bye_word_of(name) != BYE_WORD_NONE ||
-                                   (report->source == REPORT_SHEET && is_dashes(name)));
+                                   (report->source == REPORT_SHEET && bye_is_dashes(name)));
 }
 
 static enum entry_kind bye_for(enum entry_kind kind, struct slice word)

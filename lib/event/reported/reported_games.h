@@ -73,7 +73,7 @@ struct result_orders {
     bool has_white_first, has_white_first_without_event;
 };
 
-/* All zeros holds no games. Add aliases and listed players to its roster before any game. */
+/* All zeros holds no games. Add aliases to its roster before any game. */
 struct reported_games {
     bool keep_all;
     struct roster roster;

@@ -108,6 +108,7 @@ bool reported_games_resolve(struct reported_games *reported, const struct scorin
                             const struct sink *sink)
 {
     result_order_settle(reported, given);
+    roster_name_numbers(&reported->roster, sink);
     roster_group_similar(&reported->roster);
     if (reported->roster.failed || !find_distinct_players(reported))
         return false;

@@ -24,9 +24,27 @@ static const struct example sides[] = {
     {"Name;Opponent;Result\nA;B;1\n", "[bad-sheet 1]"},
     {"white;black;result\nA b *);B (*);1-0\nC†;D d**;1-0\nE*;*;1-0\n",
      "[merged-names 2]:A b 1-0 B|:C 1-0 D d|:E* 1-0 *|"},
+    {"Round;Name;Score;Name;Score\n1;A;0;B;1\n", "1:A 0-1 B|"},
+    {"Bo.;Name;Pts;Name;Pts\n1;A;0;B;1\n", "[bad-sheet 1]"},
+    {"Home;Result;Away\nA;1-0;B\n", "[missing-data 1]:A 1-0 B|"},
+    {"Name;Colour;Result;Name\nA;black;1-0;B\nC;W;1-0;D\nE;red;1-0;F\n",
+     ":B 0-1 A|:C 1-0 D|[bad-sheet 4]:E 1-0 F|"},
+    {"Black;Result;White\nA;1-0;B\n", "[bad-sheet 1]:B 1-0 A|"},
+    {"white;black;result\nA (2.0 1850);B (1.5 1700);1-0\n", "[merged-names 2]:A 1-0 B|"},
+    {"white;black;result\nA (2);B;1-0\nA (2);C (1½);1-0\n",
+     ":A (2) 1-0 B|[bad-sheet 3]:A (2) 1-0 C (1½)|"},
 };
 
 static const struct example scores[] = {
+    {"white;black;result;\nA;B;0;0\nC;D;-;+\nE;F;;1\nG;H;1;1\nI;J;1-0;\n",
+     ":A 0-0 B|:C -/+ D|:E 0-1 F|[bad-result 5]:G * H|:I 1-0 J|"},
+    {"white;black;result;;\nA;B;½;-;½\nC;D;-;-;+\nE;F;+;-;-\nG;H;;:;\nI;J;+;-\n",
+     ":A 1/2-1/2 B|:C -/+ D|:E +/- F|:G * H|:I +/- J|"},
+    {"white;result;result;result;black\nA;0;:;0;B\n", ":A 0-0 B|"},
+    {"white;black;result;\nA;B;1;late\n", ":A 1-0 B|[unread-column 0]"},
+    {"white;black;result\nA;B;1 - F\nC;D;0F-1X\n", ":A +/- B|:C -/+ D|"},
+    {"white;black;result\nA;B;2:0\nC;D;1-1\nE;F;1-0\nG;H;0-2\n",
+     ":A 1-0 B|:C 1/2-1/2 D|[bad-result 2]:E 1-0 F|:G 0-1 H|"},
     {"White;Res;Black;Res\nA;1;B;0\nC;½;D;½\nE;0;F;0\nG;+;H;-\nI;;J;1\nK;-;L;-\n",
      ":A 1-0 B|:C 1/2-1/2 D|:E 0-0 F|:G +/- H|:I 0-1 J|:K * L|"},
     {"Black;Score;White;Score\nA;1;B;0\n", ":B 0-1 A|"},
@@ -83,6 +101,11 @@ static const struct example abreast[] = {
 };
 
 static const struct example rows[] = {
+    {"white;black;result\nA;B;1-0\nTotal;;1-0\n", ":A 1-0 B|[skipped-row 3]"},
+    {"white;black;result\nA;;Freilos\nB;-;absent\nC;half-point bye;\nD;;later\nE;F;absent\n",
+     ":A 1-0 |:B 0-1 -|:C 1/2-1/2 bye|[bad-result 5][bad-result 6]:E * F|"},
+    {"white;black;result\nbye;A;1\nbye;B;0-1\n", "[bad-result 2]:bye 1-0 A|:bye 0-1 B|"},
+    {"white;black;result;start time\nA;B;1-0;10.30\n", "[bad-sheet 2]:A 1-0 B|"},
     {"round,white,black,result\n1,A,B,1-0\n\",C,D,1-0\n\",\",F,0-1\n",
      "1:A 1-0 B|1:C 1-0 D|[bad-sheet 3]1:C 0-1 F|"},
     {"white,black,result\nA,B,1-0\nC,D,\"\nE,F,\"\n",

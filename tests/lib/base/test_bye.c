@@ -29,8 +29,21 @@ START_TEST(share_is_read)
 }
 END_TEST
 
+START_TEST(phrase_gives_a_share)
+{
+    enum bye_share share;
+
+    ck_assert(bye_phrase_parse(SLICE("Half-point bye"), &share) && share == BYE_SHARE_HALF);
+    ck_assert(bye_phrase_parse(SLICE("BYE (0)"), &share) && share == BYE_SHARE_ZERO);
+    ck_assert(bye_phrase_parse(SLICE("1 pt bye"), &share) && share == BYE_SHARE_FULL);
+    ck_assert(!bye_phrase_parse(SLICE("bye"), &share) && !bye_phrase_parse(SLICE("½"), &share));
+    ck_assert(!bye_phrase_parse(SLICE("Anna Bye (1)"), &share));
+}
+END_TEST
+
 void add_bye_tests(TCase *tc)
 {
     tcase_add_loop_test(tc, name_is_classed, 0, ARRAY_LEN(names));
     tcase_add_test(tc, share_is_read);
+    tcase_add_test(tc, phrase_gives_a_share);
 }

@@ -1,0 +1,69 @@
+/* A row of games that has one player: the words for a bye, as the opponent or as the result. */
+#include "formats/sheet/table.h"
+#include "lib/base/bye.h"
+
+MESSAGE(MSG_SHEET_SCORE_OF_BYE,
+        "'{text}' is read as White's score, so it is the bye's and not that of {name}; put the "
+        "player under White, or write 0-1 for a point");
+
+static bool is_nobody(const struct reported_player *player)
+{
+    return player->number == 0 &&
+           (bye_is_dashes(player->name) || bye_word_of(player->name) != BYE_WORD_NONE);
+}
+
+bool game_is_bye(const struct game_report *game)
+{
+    return is_nobody(&game->players[WHITE]) != is_nobody(&game->players[BLACK]);
+}
+
+static struct outcome outcome_of_bye(enum bye_share share, enum colour player)
+{
+    if (share == BYE_SHARE_HALF)
+        return (struct outcome){RESULT_DRAW, false};
+    return (struct outcome){result_win_for(share == BYE_SHARE_FULL ? player : colour_other(player)),
+                            false};
+}
+
+/* For "half-point bye" in place of a name. A result beside it counts for more. */
+static void read_phrase_for_name(struct game_report *game, enum colour colour, bool has_result)
+{
+    enum bye_share share;
+
+    if (!bye_phrase_parse(game->players[colour].name, &share))
+        return;
+    game->players[colour] = (struct reported_player){.name = SLICE("bye")};
+    if (has_result && game->outcome.result == RESULT_NONE)
+        game->outcome = outcome_of_bye(share, colour_other(colour));
+}
+
+static bool read_word_for_result(struct slice text, struct game_report *game)
+{
+    enum colour player = is_nobody(&game->players[WHITE]) ? BLACK : WHITE;
+    enum bye_word word = bye_word_of(text);
+    enum bye_share share = word == BYE_WORD_ABSENCE ? BYE_SHARE_ZERO : BYE_SHARE_FULL;
+
+    if (word == BYE_WORD_NONE && !bye_phrase_parse(text, &share))
+        return false;
+    game->outcome = outcome_of_bye(share, player);
+    return true;
+}
+
+bool game_bye_read(struct sheet_table *t, const struct sheet_row *row, bool has_result,
+                   struct game_report *game)
+{
+    struct slice text = header_cell(&t->header, row, ROLE_RESULT);
+    enum result result = game->outcome.result;
+
+    read_phrase_for_name(game, WHITE, has_result);
+    read_phrase_for_name(game, BLACK, has_result);
+    if (!game_is_bye(game))
+        return has_result;
+    if (!has_result)
+        return read_word_for_result(text, game);
+    if (is_nobody(&game->players[WHITE]) && result != RESULT_NONE && result != RESULT_DRAW &&
+        game_result_is_lone_score(t, row))
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_RESULT, row->line,
+                           MSG_SHEET_SCORE_OF_BYE, text, game->players[BLACK].name);
+    return true;
+}
