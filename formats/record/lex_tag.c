@@ -206,19 +206,21 @@ bool lex_tag(struct lexer *lx, const char *at, struct tag *out, bool *is_loose)
     return true;
 }
 
-/* The standard name of a tag that is named in Italian or Russian, or NULL. */
+/* The standard name of a tag that is named in another language, or NULL. */
 static const char *standard_name(struct slice name)
 {
     static const struct {
         const char *standard, *others;
     } names[] = {
-        {"White", "Bianco|Белые|белые|БЕЛЫЕ"},
-        {"Black", "Nero|Чёрные|чёрные|ЧЁРНЫЕ|Черные|черные|ЧЕРНЫЕ"},
-        {"Result", "Risultato|Результат|результат|РЕЗУЛЬТАТ"},
-        {"Event", "Evento|Турнир|турнир|ТУРНИР|Событие|Соревнование|Мероприятие"},
-        {"Site", "Luogo|Место|место|МЕСТО|Город"},
-        {"Date", "Data|Дата|дата|ДАТА"},
-        {"Round", "Turno|Тур|тур|ТУР|Раунд"},
+        {"White", "Bianco|Белые|белые|БЕЛЫЕ|Білі|Weiss|Weiß|Wit|Blancs|Blancas"},
+        {"Black",
+         "Nero|Чёрные|чёрные|ЧЁРНЫЕ|Черные|черные|ЧЕРНЫЕ|Чорні|Schwarz|Zwart|Noirs|Negras"},
+        {"Result", "Risultato|Результат|результат|РЕЗУЛЬТАТ|Ergebnis|Uitslag|Résultat|Resultado"},
+        {"Event", "Evento|Турнир|турнир|ТУРНИР|Событие|Соревнование|Мероприятие|Турнір|Turnier|"
+                  "Toernooi|Tournoi|Torneo"},
+        {"Site", "Luogo|Место|место|МЕСТО|Город|Місце|Ort|Plaats|Lieu|Lugar"},
+        {"Date", "Data|Дата|дата|ДАТА|Datum|Fecha"},
+        {"Round", "Turno|Тур|тур|ТУР|Раунд|Runde|Ronde|Ronda"},
     };
     char text[2 * sizeof("Соревнование")] = "";
 

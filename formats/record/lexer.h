@@ -44,7 +44,7 @@ bool lex_follows_result(const struct lexer *lx);
 /* Reads the tag at `at`, a bracket. False if it is none. */
 bool lex_tag(struct lexer *lx, const char *at, struct tag *out, bool *is_loose);
 
-/* Gives the tags of an Italian or a Russian record their standard names. */
+/* Gives the tags of a record in another language their standard names. */
 void lex_translate_tags(struct lexer *lx);
 
 /* Whether an export that has broken off goes on at `at` with the next game. */

@@ -8,6 +8,9 @@
 /* Mere spelling is looked at only if `checks_spelling`. False when out of memory. */
 bool reading_review(const struct reading *reading, bool checks_spelling, const struct sink *sink);
 
+/* Warns if the game has no result because what stands in its place cannot be read. */
+void review_unread_result(const struct reading *reading, const struct sink *sink);
+
 /* The start of a word or a value, short enough for a message. */
 static inline struct slice review_quote(struct slice text)
 {

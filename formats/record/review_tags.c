@@ -121,6 +121,27 @@ static void review_missing_closing_result(const struct record *record, const str
                     is_cut ? MSG_NO_RESULT_MAYBE_CUT : MSG_NO_CLOSING_RESULT);
 }
 
+static void warn_of_result(struct slice text, struct place place, const struct sink *sink)
+{
+    sink_report(sink, SEVERITY_WARNING, FINDING_BAD_RESULT, place,
+                result_is_match_score(text) ? MSG_MATCH_SCORE : MSG_UNKNOWN_RESULT_TAG,
+                review_quote(text));
+}
+
+void review_unread_result(const struct reading *r, const struct sink *sink)
+{
+    if (r->recorded.result != RESULT_NONE)
+        return;
+
+    struct slice tag = record_tag(r->record, "Result"), closing = r->record->closing_result;
+    struct outcome outcome;
+
+    if (!reading_parse_result(r, tag, &outcome))
+        warn_of_result(tag, at_tag(r->record, "Result"), sink);
+    else if (result_is_match_score(closing))
+        warn_of_result(closing, (struct place){closing.data}, sink);
+}
+
 static void review_closing_result(const struct reading *r, const struct sink *sink)
 {
     const struct record *record = r->record;
@@ -129,9 +150,7 @@ static void review_closing_result(const struct reading *r, const struct sink *si
     struct outcome tagged, closing;
 
     if (!reading_parse_result(r, tag, &tagged))
-        sink_report(sink, SEVERITY_WARNING, FINDING_BAD_RESULT, at_tag(record, "Result"),
-                    result_is_match_score(tag) ? MSG_MATCH_SCORE : MSG_UNKNOWN_RESULT_TAG,
-                    review_quote(tag));
+        warn_of_result(tag, at_tag(record, "Result"), sink);
     if (slice_equal(tag, record->closing_result) && tag.len)
         return;
     if (record->closing_result.len == 0) {
@@ -141,8 +160,7 @@ static void review_closing_result(const struct reading *r, const struct sink *si
 
     if (!reading_parse_result(r, record->closing_result, &closing) &&
         result_is_match_score(record->closing_result)) {
-        sink_report(sink, SEVERITY_WARNING, FINDING_BAD_RESULT, place, MSG_MATCH_SCORE,
-                    review_quote(record->closing_result));
+        warn_of_result(record->closing_result, place, sink);
         return;
     }
 

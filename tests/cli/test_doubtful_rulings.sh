@@ -78,3 +78,14 @@ test_a_count_of_one_is_singular() {
     run 0 arbiter adjudicate --set quiet-plies=1 a.pdn
     has err '1 half-move with no capture'
 }
+
+test_a_result_that_cannot_be_read_is_named() {
+    printf '[Result "1.5-0.5"]\n\n1. e4 e5 *\n' | ruled '*|unfinished|'
+    has err '"1.5-0.5" is the score of a match'
+    printf '1. e4 e5 0.5-1.5\n' | ruled '*|unfinished|'
+    has err '"0.5-1.5" is the score of a match'
+    printf '[Result "postponed?"]\n\n1. e4 e5 *\n' | ruled '*|unfinished|'
+    has err '"postponed?" is no result that we know'
+    printf '[Result "*"]\n\n1. e4 e5 *\n' | ruled '*|unfinished|'
+    empty err
+}

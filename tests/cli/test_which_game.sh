@@ -197,12 +197,18 @@ test_one_shared_word_does_not_make_a_game_the_event_s() {
     has err "the games of 'Spring Blitz' are taken for games of 'Spring Open'"
     same "$(takes 'Date "2026.01.05"')" 1
     has err 'Arvel – Corvin is taken, though it is dated 116 days'
+    same "$(takes 'Event "Spring Open 2025"')" 1
+    has err 'Arvel – Corvin is taken, though it is dated 120 days'
 }
 
 test_a_game_that_we_do_not_know_is_left_out_beside_games_of_the_event_s_kind() {
     played 1 Arvel Corvin 0-1 '?' 'e4 e5' | sed '1i [Variant "Atomic"]' >atomic.pgn
     table "$FAULTS/other-event.trf" atomic.pgn --lenient --fields name,points
     has cells 'Corvin|1'
+    sed 's/Event "?"/Event "Atomic night"/' atomic.pgn |
+        table "$FAULTS/other-event.trf" - --lenient --fields name,points
+    has cells 'Corvin|0'
+    has err 'it is a game that we do not know'
     played 1 Dunmore Brisk 1-0 '?' 'e4 e5' | cat - atomic.pgn >both.pgn
     for form in records tsv; do
         arbiter adjudicate both.pgn --lenient --to $form 2>/dev/null |
@@ -259,6 +265,17 @@ test_tags_may_be_named_in_russian() {
     same "$(rows out | xargs)" 'Кубок|3|Иванов|0-1 Кубок|3|Иванов|0-1'
     run 0 arbiter validate "$FAULTS/russian-tags.pdn"
     holds out <"$FAULTS/russian-tags.pdn"
+}
+
+test_tags_may_be_named_in_other_languages() {
+    local names
+    for names in 'Білі Чорні Тур Результат' 'Weiß Schwarz Runde Ergebnis' 'Wit Zwart Ronde Uitslag' \
+        'Blancs Noirs Ronde Résultat' 'Blancas Negras Ronda Resultado'; do
+        # shellcheck disable=SC2086
+        printf '[%s "Ann"]\n[%s "Bob"]\n[%s "3"]\n[%s "0-1"]\n\n1. e4 e5\n' $names >game.pgn
+        run 0 arbiter select game.pgn --fields round,white,black,result
+        same "$(rows out)" '3|Ann|Bob|0-1'
+    done
 }
 
 test_an_opening_forfeit_of_english_draughts_has_black_s_score_first() {

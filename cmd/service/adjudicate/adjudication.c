@@ -1,6 +1,7 @@
 #include "cmd/service/adjudicate/adjudication.h"
 
 #include "cmd/service/adjudicate/bare_position.h"
+#include "formats/record/review.h"
 
 MESSAGE(MSG_RESULT_OVERRULED,
         "recorded as {recorded}, ruled {result}: {grounds} (article {article})");
@@ -134,6 +135,8 @@ bool adjudication_run(struct adjudication *adjudication, struct judge *judge,
     }
     if (!judge_game(judge, &evidence, &adjudication->ruling, sink))
         return false;
+    if (ruling->result == RESULT_NONE)
+        review_unread_result(reading, sink);
 
     adjudication->outcome = (struct outcome){
         .result = ruling->result,

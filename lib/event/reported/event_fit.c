@@ -131,8 +131,12 @@ static bool is_other_event(const struct event_identity *event, const struct repo
 static void warn_of_date(const struct event_identity *event, const struct reported_games *reported,
                          const struct reported_game *game, const struct sink *sink)
 {
-    int64_t days = days_outside(event, reported_game_date(game), SEASON_DAYS);
+    struct date date = reported_game_date(game);
 
+    if (!date.year && !event_name_year(event->name))
+        date.year = event_name_year(game->event);
+
+    int64_t days = days_outside(event, date, SEASON_DAYS);
     if (days > LONGEST_ROUND_DAYS)
         sink_report(sink, SEVERITY_WARNING, FINDING_OTHER_EVENT, origin_place(game->origin),
                     MSG_FIT_OTHER_DATE, reported_games_player_argument(reported, game, WHITE),
@@ -151,10 +155,14 @@ static void check_name(const struct event_identity *event, struct reported_games
         drop(reported, game, MESSAGE_OF(MSG_FIT_OTHER_EVENT, game->event, event->name), sink);
 }
 
-/* An event cannot name such a game as its own, so only its other games tell. */
-static bool is_unknown_kind(const struct reported_game *game)
+/* An event cannot name such a game as its own, so only its other games and its name tell. */
+static bool is_other_unknown_kind(const struct event_identity *event,
+                                  const struct reported_game *game)
 {
-    return game->source != REPORT_SHEET && game->kind == KIND_EVIDENCE_NONE && game->unsound;
+    if (game->source == REPORT_SHEET || game->kind != KIND_EVIDENCE_NONE || !game->unsound)
+        return false;
+    return event->has_games_of_its_kind ||
+           event_naming_of(event->name, game->event) == EVENT_NAMED_UNLIKE;
 }
 
 void event_fit_drop_others(const struct event *event, const struct game *kind,
@@ -178,7 +186,7 @@ void event_fit_drop_others(const struct event *event, const struct game *kind,
 
         if (game->dropped)
             continue;
-        if (own.has_games_of_its_kind && is_unknown_kind(game))
+        if (is_other_unknown_kind(&own, game))
             drop(reported, game, MESSAGE_OF(MSG_FIT_UNKNOWN_KIND, kind->title), sink);
         else
             check_name(&own, reported, game, sink);
