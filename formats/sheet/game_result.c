@@ -124,7 +124,7 @@ static size_t count_spilled(const struct sheet_table *t, const struct sheet_row 
     if (room > 1 && is_between_scores(next) &&
         (sheet_row_get(row, column + 2).len || !slice_is(first, "+")))
         return 2;
-    return is_score(next) || is_between_scores(next);
+    return (first.len && is_score(next)) || is_between_scores(next);
 }
 
 /* The two cells that hold a score each. False if the result is in one. */

@@ -1,4 +1,5 @@
 /* Reads one row of a table of games into a game report. */
+#include "formats/sheet/date_cell.h"
 #include "formats/sheet/list_cells.h"
 #include "formats/sheet/tool_row.h"
 #include "lib/base/array.h"
@@ -98,6 +99,23 @@ static bool is_digit_or_dot(char c)
     return ascii_is_digit(c) || c == '.';
 }
 
+/* What may follow the number of a round: as in "3a", "3-1" and "3 (blitz)". */
+static bool is_part_of_round(struct slice rest)
+{
+    size_t letters = slice_run(&rest, ascii_is_letter, true).len;
+
+    if (letters > 1 || (rest.len && (unsigned char)rest.data[0] >= 0x80))
+        return false;
+    for (size_t i = 0; i < rest.len; i++) {
+        char c = rest.data[i];
+
+        if ((unsigned char)c < 0x80 && !ascii_is_letter(c) && !ascii_is_digit(c) &&
+            !strchr(" .,/-()?", c))
+            return false;
+    }
+    return true;
+}
+
 static struct slice typed_round(struct sheet_table *t, const struct sheet_row *row,
                                 struct slice text)
 {
@@ -112,13 +130,14 @@ static struct slice typed_round(struct sheet_table *t, const struct sheet_row *r
     int round = label.number && !ascii_is_digit(text.data[0]) ? 0 : round_heading_read(text).round;
     if (round)
         return round_as_text(t, round);
-    if (!label.number || (text.len >= SHORTEST_DATE_BYTES && date_parse(text, &day))) {
+    slice_run(&rest, ascii_is_digit, false);
+    slice_run(&rest, is_digit_or_dot, true);
+    if (!label.number || !is_part_of_round(rest) ||
+        (text.len >= SHORTEST_DATE_BYTES && date_parse(text, &day))) {
         sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line, MSG_SHEET_BAD_ROUND,
                            text);
         return (struct slice){0};
     }
-    slice_run(&rest, ascii_is_digit, false);
-    slice_run(&rest, is_digit_or_dot, true);
     if (rest.len)
         sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line, MSG_SHEET_ODD_ROUND,
                            text, label.number);
@@ -168,22 +187,40 @@ static void read_round(struct sheet_table *t, const struct sheet_row *row, struc
     }
 }
 
+/* "14:30", "9.30", an instant, or one of these before a word, as in "2:30 pm". */
+static bool is_time(struct slice text)
+{
+    struct slice first;
+
+    if (game_stamp_is_time(game_stamp_parse(STAMP_SHEET_TIME, text)))
+        return true;
+    slice_split(&text, ' ', &first);
+    return game_stamp_is_time(game_stamp_parse(STAMP_SHEET_TIME, first));
+}
+
+/* Empty, with a warning, for a typed cell that is no date. */
+static struct slice date_in(struct sheet_table *t, const struct sheet_row *row,
+                            enum column_role role)
+{
+    struct slice text = header_cell(&t->header, row, role);
+    struct date date;
+
+    if (header_is_ours(&t->header) || name_is_unknown(text) ||
+        ((date_parse(text, &date) || date_parse_exact(text, &date)) &&
+         !date_cell_has_odd_sign(date_cell_without_time(text))))
+        return text;
+    game_cell_warn(t, row, role, MSG_SHEET_EXPECTED_DATE);
+    return (struct slice){0};
+}
+
 /* The cells that are passed on as text, and would be ignored further on without a word. */
 static void check_typed_cells(struct sheet_table *t, const struct sheet_row *row)
 {
-    static const enum column_role dates[] = {ROLE_DATE, ROLE_EVENT_DATE};
     struct slice kind = header_cell(&t->header, row, ROLE_KIND);
     struct slice played = header_cell(&t->header, row, ROLE_PLAYED);
     struct slice time = header_cell(&t->header, row, ROLE_START_TIME);
 
-    for (size_t i = 0; i < ARRAY_LEN(dates); i++) {
-        struct slice text = header_cell(&t->header, row, dates[i]);
-        struct date date;
-
-        if (!name_is_unknown(text) && !date_parse(text, &date) && !date_parse_exact(text, &date))
-            game_cell_warn(t, row, dates[i], MSG_SHEET_EXPECTED_DATE);
-    }
-    if (!name_is_unknown(time) && !game_stamp_parse(STAMP_SHEET_TIME, time))
+    if (!name_is_unknown(time) && !is_time(time))
         game_cell_warn(t, row, ROLE_START_TIME, MSG_SHEET_EXPECTED_TIME);
     if (kind.len && !game_named(kind))
         game_cell_warn(t, row, ROLE_KIND, MSG_SHEET_EXPECTED_KIND);
@@ -209,8 +246,8 @@ static void read_details(struct sheet_table *t, const struct sheet_row *row,
 
     game->event = header_cell(h, row, ROLE_EVENT);
     game->site = header_cell(h, row, ROLE_SITE);
-    game->date = header_cell(h, row, ROLE_DATE);
-    game->event_date = header_cell(h, row, ROLE_EVENT_DATE);
+    game->date = date_in(t, row, ROLE_DATE);
+    game->event_date = date_in(t, row, ROLE_EVENT_DATE);
     game->start_time = header_cell(h, row, ROLE_START_TIME);
     game->section = header_cell(h, row, ROLE_SECTION);
     game->board = is_team_board ? 0 : number_in(t, row, ROLE_BOARD);

@@ -1,5 +1,6 @@
 /* Reads the birth dates of a list. Day is told from month by the whole column. */
 
+#include "formats/sheet/date_cell.h"
 #include "formats/sheet/list_cells.h"
 #include "formats/sheet/table.h"
 #include "lib/base/text.h"
@@ -7,11 +8,12 @@
 MESSAGE(MSG_SHEET_BAD_BIRTH_DATE,
         "{name}: the birth date '{text}' is not understood, and is left out; write it as "
         "2012-05-31 or 2012");
-PLURAL_MESSAGE(MSG_SHEET_DAY_OR_MONTH,
-               "nothing tells day from month in {count} birth date, '{text}', which stays as it "
-               "was typed; say --column '{heading}=born-dmy' or '{heading}=born-mdy'",
-               "nothing tells day from month in {count} birth dates, such as '{text}', which "
-               "stay as they were typed; say --column '{heading}=born-dmy' or '{heading}=born-mdy'");
+PLURAL_MESSAGE(
+    MSG_SHEET_DAY_OR_MONTH,
+    "nothing tells day from month in {count} birth date, '{text}', which stays as it "
+    "was typed; say --column '{heading}=born-dmy' or '{heading}=born-mdy'",
+    "nothing tells day from month in {count} birth dates, such as '{text}', which "
+    "stay as they were typed; say --column '{heading}=born-dmy' or '{heading}=born-mdy'");
 MESSAGE(MSG_SHEET_SERIAL_BIRTH_DATES,
         "birth dates such as '{text}' are read as a spreadsheet's count of days from 1900, which "
         "makes that {date}");
@@ -31,21 +33,6 @@ struct birth_reader {
     bool has_told_of_serials;
 };
 
-/* Some programs add a time of day, as in "2010-05-06 00:00:00" or "2010-05-06T00:00". */
-static struct slice without_time(struct slice text)
-{
-    const char *colon = slice_find(text, ":");
-
-    if (!colon)
-        return text;
-
-    struct slice front = slice_between(text.data, colon);
-    while (front.len && ascii_is_digit(front.data[front.len - 1]))
-        front.len--;
-    return slice_ends(front, " ") || slice_ends(front, "T") ? slice_take(front, front.len - 1)
-                                                            : text;
-}
-
 static struct slice date_text(const struct birth_reader *r, size_t row)
 {
     struct slice text = player_list_cell(&r->table->list, row, r->column);
@@ -53,7 +40,7 @@ static struct slice date_text(const struct birth_reader *r, size_t row)
     /* Russian for "year of birth". */
     if (slice_ends(text, "г.р."))
         text = slice_trim(slice_take(text, text.len - strlen("г.р.")));
-    return without_time(text);
+    return date_cell_without_time(text);
 }
 
 /* The order that the user has stated, or the heading, or else the dates themselves. */
@@ -88,32 +75,12 @@ static struct date read_serial(struct birth_reader *r, size_t row, int serial)
     return date;
 }
 
-/* ">2010" and "1990 (?)" are no dates, though they hold one. */
-static bool has_odd_sign(struct slice text)
-{
-    enum { FIRST_LETTER_BEYOND_ASCII = 0xc0, FIRST_SYMBOL = 0x2000, LAST_SYMBOL = 0x2bff };
-
-    for (uint32_t before = ' ', c; text.len; before = c) {
-        c = text_next(&text);
-
-        bool is_digit = c < 0x80 && ascii_is_digit((char)c);
-        bool is_letter = c < 0x80 ? ascii_is_letter((char)c)
-                                  : c >= FIRST_LETTER_BEYOND_ASCII &&
-                                        (c < FIRST_SYMBOL || c > LAST_SYMBOL);
-        if (c == '?' ? before >= '0' && before <= '9'
-                     : !is_digit && !is_letter && !text_is_space(c) && !text_is_dash(c) &&
-                           c != '.' && c != '/' && c != ',')
-            return true;
-    }
-    return false;
-}
-
 static bool read_date(struct birth_reader *r, size_t row, struct date *out)
 {
     struct slice text = date_text(r, row), rest = text;
     int number;
 
-    if (has_odd_sign(text))
+    if (date_cell_has_odd_sign(text))
         return false;
     if (cell_to_int(text, LAST_SERIAL, &number) && number < FIRST_SERIAL)
         *out = (struct date){.year = number};

@@ -14,9 +14,11 @@ PLURAL_MESSAGE(MSG_SHEET_FEDERATION_IS_NO_CODE,
                "first three letters",
                "'{text}' and other federations, {count} in all, are no codes such as NOR, and "
                "other programs read only their first three letters");
-MESSAGE(MSG_SHEET_UNLIKELY_RATING, "{name}: the rating {rating} is far from all others; is it a slip?");
-MESSAGE(MSG_SHEET_MARKED_ABSENT,
-        "{name} is marked '{text}', and is entered all the same; take the row out if that is wrong");
+MESSAGE(MSG_SHEET_UNLIKELY_RATING,
+        "{name}: the rating {rating} is far from all others; is it a slip?");
+MESSAGE(
+    MSG_SHEET_MARKED_ABSENT,
+    "{name} is marked '{text}', and is entered all the same; take the row out if that is wrong");
 MESSAGE(MSG_SHEET_OTHER_NAMES,
         "names are not read from '{heading}' in column {number}; if they are the players', say "
         "--column {number}=name, first-name or last-name");

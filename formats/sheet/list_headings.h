@@ -15,7 +15,8 @@ bool heading_mentions_rating(struct slice heading);
 
 /*
  * A heading without the words that only make a question of it: "first name" for "Player's first
- * name". It is written to `room`, which is as long as the heading. Empty if there are no such words.
+ * name". It is written to `room`, which is as long as the heading. Empty if there are no such
+ * words.
  */
 struct slice heading_subject(struct slice heading, char *room);
 

@@ -4,8 +4,9 @@
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 
-MESSAGE(MSG_RATING_LIST_MISALIGNED,
-        "the values do not stand under their headings; copy the line from the rating list as it is");
+MESSAGE(
+    MSG_RATING_LIST_MISALIGNED,
+    "the values do not stand under their headings; copy the line from the rating list as it is");
 
 enum {
     MAX_WIDTH = 256,

@@ -7,8 +7,8 @@ MESSAGE(MSG_NUMBERS_WITHOUT_NAMES,
         "the games have starting numbers but no names; name the event, or its list of players, "
         "before this file");
 MESSAGE(MSG_NUMBERS_BY_RATING,
-        "the games have starting numbers and the list has none, so its players are numbered by "
-        "rating; a column 'number' gives others");
+        "the games name their players by starting number, and the list is numbered by rating; "
+        "if its numbers are others, put them in a column 'starting number'");
 
 /* 0 for a name that is no number. */
 static int number_as_name(const struct spelling *spelling)

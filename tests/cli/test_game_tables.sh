@@ -12,7 +12,7 @@ ranks() {
 }
 
 write_list() {
-    printf '%s\n' 'No.;Name;Rtg' '1;Arvel;2100' '2;Brisk;2000' '3;Corvin;1900' '4;Dunmore;1800' >list.csv
+    printf '%s\n' 'SNo;Name;Rtg' '1;Arvel;2100' '2;Brisk;2000' '3;Corvin;1900' '4;Dunmore;1800' >list.csv
 }
 
 # Round 1 is Arvel – Corvin and Dunmore – Brisk.

@@ -55,7 +55,7 @@ test_late_entries_take_their_places_and_namesakes_are_named() {
         'Top Anna ánna Boris Chen Dora zed Yan Zed'
     has err 'ánna (3) enters beside Anna (2)'
     has err 'Zed (9) enters beside zed (7)'
-    same "$(grep -c namesakes err)" 2
+    same "$(grep -c 'enters beside' err)" 2
 }
 
 test_late_entries_stop_at_the_limit_of_players() {

@@ -170,7 +170,7 @@ test_a_half_that_a_comma_has_split_is_no_loss() {
     printf '%s\n' white,black,result,remark Ann,Bob,0,5 Cyd,Dan,500-0, >games.csv
     run 1 arbiter standings games.csv
     has err 'Ann – Bob: 0,5 may be a draw'
-    has err "'500-0' is no result"
+    has err "'500-0' is the score of a match"
     printf '%s\n' white,black,result,round Ann,Bob,0,5 Cyd,Dan,1, Eve,Fay,1, >games.csv
     table games.csv --fields name,points
     has cells 'Bob|1'

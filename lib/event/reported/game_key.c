@@ -169,6 +169,13 @@ uint64_t game_stamp_parse(enum game_stamp stamp, struct slice text)
     return address || stamp == STAMP_SITE_URL ? address : text_stamp(text);
 }
 
+bool game_stamp_is_time(uint64_t stamp)
+{
+    uint64_t form = low_bits(stamp, FORM_BITS);
+
+    return stamp && (form == FORM_MINUTES || form == FORM_SECONDS || form == FORM_MILLISECONDS);
+}
+
 bool game_stamps_differ(uint64_t a, uint64_t b)
 {
     if (a == b || !a || !b)

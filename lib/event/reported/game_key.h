@@ -58,6 +58,9 @@ static inline char game_key_digit(uint64_t number)
 /* What a tag or a cell gives for `stamp`; 0 if it gives nothing. */
 uint64_t game_stamp_parse(enum game_stamp stamp, struct slice text);
 
+/* False for no stamp, and for one of a text that could not be read as a time. */
+bool game_stamp_is_time(uint64_t stamp);
+
 /* Whether both are known and cannot be one game's. 10:00 agrees with 10:00:23. */
 bool game_stamps_differ(uint64_t a, uint64_t b);
 

@@ -37,7 +37,7 @@ static const struct example sides[] = {
 
 static const struct example scores[] = {
     {"white;black;result;\nA;B;0;0\nC;D;-;+\nE;F;;1\nG;H;1;1\nI;J;1-0;\n",
-     ":A 0-0 B|:C -/+ D|:E 0-1 F|[bad-result 5]:G * H|:I 1-0 J|"},
+     ":A 0-0 B|:C -/+ D|:E * F|[bad-result 5]:G * H|:I 1-0 J|[unread-column 0]"},
     {"white;black;result;;\nA;B;½;-;½\nC;D;-;-;+\nE;F;+;-;-\nG;H;;:;\nI;J;+;-\n",
      ":A 1/2-1/2 B|:C -/+ D|:E +/- F|:G * H|:I +/- J|"},
     {"white;result;result;result;black\nA;0;:;0;B\n", ":A 0-0 B|"},
@@ -77,6 +77,8 @@ static const struct example rounds[] = {
     {"white;black;result\nTeam R2;B;\n", ":Team R2 * B|"},
     {"round;white;black;result\n3rd round;A;B;1-0\n", "3:A 1-0 B|"},
     {"round;white;black;result\n07.03.2026;A;B;1-0\n", "[bad-sheet 2]:A 1-0 B|"},
+    {"round;white;black;result\n1qz7;A;B;1-0\n3 (blitz);C;D;1-0\n",
+     "[bad-sheet 2]:A 1-0 B|[bad-sheet 3]3 (blitz):C 1-0 D|"},
     {"round;white;black;result\n3x;A;B;1-0\n3.2;C;D;1-0\n", "[bad-sheet 2]3x:A 1-0 B|3.2:C 1-0 D|"},
 };
 
@@ -105,7 +107,8 @@ static const struct example rows[] = {
     {"white;black;result\nA;;Freilos\nB;-;absent\nC;half-point bye;\nD;;later\nE;F;absent\n",
      ":A 1-0 |:B 0-1 -|:C 1/2-1/2 bye|[bad-result 5][bad-result 6]:E * F|"},
     {"white;black;result\nbye;A;1\nbye;B;0-1\n", "[bad-result 2]:bye 1-0 A|:bye 0-1 B|"},
-    {"white;black;result;start time\nA;B;1-0;10.30\n", "[bad-sheet 2]:A 1-0 B|"},
+    {"white;black;result;start time\nA;B;1-0;late\nC;D;1-0;9:3o\nE;F;1-0;2:30 pm\n",
+     "[bad-sheet 2]:A 1-0 B|[bad-sheet 3]:C 1-0 D|:E 1-0 F|"},
     {"round,white,black,result\n1,A,B,1-0\n\",C,D,1-0\n\",\",F,0-1\n",
      "1:A 1-0 B|1:C 1-0 D|[bad-sheet 3]1:C 0-1 F|"},
     {"white,black,result\nA,B,1-0\nC,D,\"\nE,F,\"\n",

@@ -7,7 +7,7 @@ enum {
     GAMES = 3,
     TRIALS = 40, /* for each column */
     MAX_COLUMNS = 24,
-    MAX_VALUES = 10,
+    MAX_VALUES = 11,
 };
 
 /* A header, and the cells of each row under it. */
@@ -45,7 +45,9 @@ static bool note_game(void *context, const struct game_report *game)
 {
     struct reading_of_line *reading = context;
     const struct reported_player *white = &game->players[WHITE], *black = &game->players[BLACK];
+    struct date day;
     const int64_t values[MAX_VALUES] = {
+        date_parse(game->date, &day) ? (day.year * 100 + day.month) * 100 + day.day : 0,
         game->outcome.result,
         game->outcome.forfeit,
         round_label_parse(game->round).number,
@@ -62,7 +64,8 @@ static bool note_game(void *context, const struct game_report *game)
         return true;
     ck_assert_uint_lt(reading->games, ARRAY_LEN(reading->values));
     memcpy(reading->values[reading->games++], values, sizeof(values));
-    buffer_printf(&reading->texts, "%.*s|%.*s|", SLICE_ARG(game->event), SLICE_ARG(game->site));
+    buffer_printf(&reading->texts, "%.*s|%.*s|%.*s|", SLICE_ARG(game->event), SLICE_ARG(game->site),
+                  SLICE_ARG(game->date));
     for (const struct reported_player *p = white; p <= black; p++)
         buffer_printf(&reading->texts, "%.*s|%.*s|%.*s|%.*s|%.*s|", SLICE_ARG(p->name),
                       SLICE_ARG(p->id), SLICE_ARG(p->title), SLICE_ARG(p->federation),

@@ -44,8 +44,9 @@ static const char *const clean[ROWS + 1][FIELD_COUNT] = {
 
 /* Each spoils any value, on either side of it or alone. */
 static const char *const spoilers[] = {
-    "zq",  "?!",  "~",    "%",      " or so ", "(x)",     "+-",    "12x34", "=B7", "#REF!", "€",
-    "ъъ",  "<>",  "1e99", "\"q\"",  "7/7/7/7", "@",       "& co",  "[_]",   "::",  "(?)", "#", "()", ">", "x?",
+    "zq",    "?!", "~",   "%",  " or so ", "(x)",   "+-",      "12x34", "=B7",
+    "#REF!", "€",  "ъъ",  "<>", "1e99",    "\"q\"", "7/7/7/7", "@",     "& co",
+    "[_]",   "::", "(?)", "#",  "()",      ">",     "x?",
 };
 
 struct read_list {
@@ -75,7 +76,8 @@ static struct read_list read_with(const int order[FIELD_COUNT], size_t row, int 
 
             buffer_add_char(&text, '"');
             for (size_t i = 0; i < cell.len; i++)
-                buffer_add(&text, cell.data[i] == '"' ? SLICE("\"\"") : slice_take(slice_drop(cell, i), 1));
+                buffer_add(&text, cell.data[i] == '"' ? SLICE("\"\"")
+                                                      : slice_take(slice_drop(cell, i), 1));
             buffer_add_string(&text, column + 1 < FIELD_COUNT ? "\";" : "\"\n");
         }
     }
@@ -88,14 +90,21 @@ static struct read_list read_with(const int order[FIELD_COUNT], size_t row, int 
 static struct slice value_of(const struct player *p, int field, char room[16])
 {
     const char *const texts[FIELD_COUNT] = {
-        [NAME] = p->name,   [FIDE_ID] = p->id,            [NATIONAL_ID] = p->national_id,
-        [TITLE] = p->title, [FEDERATION] = p->federation, [BORN] = p->born,
+        [NAME] = p->name,
+        [FIDE_ID] = p->id,
+        [NATIONAL_ID] = p->national_id,
+        [TITLE] = p->title,
+        [FEDERATION] = p->federation,
+        [BORN] = p->born,
         [CLUB] = p->club,
     };
     const int numbers[FIELD_COUNT] = {
-        [RATING] = p->rating,        [NATIONAL_RATING] = p->national_rating,
-        [SEX] = p->sex,              [K_FACTOR] = p->k_factor,
-        [POINTS] = p->stated_points, [RANK] = p->rank,
+        [RATING] = p->rating,
+        [NATIONAL_RATING] = p->national_rating,
+        [SEX] = p->sex,
+        [K_FACTOR] = p->k_factor,
+        [POINTS] = p->stated_points,
+        [RANK] = p->rank,
         [NUMBER] = p->is_numbered ? p->number : 0,
     };
 
@@ -145,8 +154,8 @@ static void assert_others_stand(const struct event *whole, const struct event *s
 
 static void assert_no_value(const struct read_list *read, size_t row, int field, struct slice junk)
 {
-    bool is_text = field == NAME || field == NATIONAL_ID || field == TITLE ||
-                   field == FEDERATION || field == CLUB;
+    bool is_text = field == NAME || field == NATIONAL_ID || field == TITLE || field == FEDERATION ||
+                   field == CLUB;
     bool is_lost = read->event->player_count < ROWS;
     char room[16];
     struct slice value = is_lost ? SLICE("") : value_of(&read->event->players[row], field, room);
