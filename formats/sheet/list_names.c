@@ -102,6 +102,21 @@ static bool is_digit_or_mark(char c)
     return ascii_is_digit(c) || c == '.' || c == ')';
 }
 
+/* FIDE's own names hold nicknames and provinces, as in "Okafor, Benedict (Ben)". */
+static bool has_remark_in_brackets(struct slice name)
+{
+    const char *bracket = slice_find(name, "(");
+
+    if (!bracket)
+        return false;
+
+    struct slice rest = slice_between(bracket + 1, slice_end(name));
+    struct slice word = slice_run(&rest, is_between_words, false);
+    bool is_capitalised = word.len > 1 && word.data[0] != ascii_lower(word.data[0]) &&
+                          word.data[1] == ascii_lower(word.data[1]);
+    return !is_capitalised || !slice_starts(rest, ")") || list_text_says_absent(word);
+}
+
 bool list_name_has_more(struct slice name)
 {
     static const char *const titles[] = {"GM ", "IM ", "FM ", "CM "};
@@ -121,7 +136,7 @@ bool list_name_has_more(struct slice name)
         has_number |= is_number && word.len == 0;
     }
     /* "Player 7" and "Oak 2" are names. */
-    return slice_find(name, "(") || slice_find(name, "@") || (has_number && words > 2);
+    return has_remark_in_brackets(name) || slice_find(name, "@") || (has_number && words > 2);
 }
 
 bool list_text_says_absent(struct slice text)

@@ -58,7 +58,7 @@ agree "$india: players, and the top" <(printf '%s\n' 150 'Abhinessh S:8' 'Rathne
     <(wc -l <ranked && head -n 3 ranked)
 verdict "$india: named as cut off" grep -q 'warning: the list has exactly 150 players' said
 agree "$india: every starting number and total" \
-    <(awk -F '","' -v OFS='\t' 'NR > 1 { print $3, $9 }' "$wild/$india") \
+    <(tr -d '"' <"$wild/$india" | awk -F , -v OFS='\t' 'NR > 1 { print $3, $9 }') \
     <(arbiter standings "$wild/$india" --to tsv --fields no,points 2>/dev/null | tail -n +2)
 
 manager=managers/sm_players_first4.txt

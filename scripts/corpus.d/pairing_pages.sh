@@ -107,7 +107,7 @@ done
 table no,name,rating "$wild/managers/sm_round4_paired.trf" | sed '1i number\tname\trating' >list.tsv
 agree "Swiss-Manager's games are the same beside a list" <(table no,points "${exported[@]}" | sort -n) \
     <(table no,points list.tsv "${exported[@]}" | sort -n)
-agree "Swiss-Manager's games fill an event" <(echo 16 0 2) <(boards list.tsv "${exported[@]}")
+agree "Swiss-Manager's games fill an event" <(echo 16 0 4) <(boards list.tsv "${exported[@]}")
 agree "a round without results has only its bye" <(echo 9 0 0 1) \
     <(sums "$wild/managers/sm_pairings_round3_unplayed.txt")
 agree "a round without results is paired" <(echo 4 4 0) \
