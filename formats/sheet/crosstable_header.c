@@ -60,6 +60,23 @@ static size_t opponent_of(struct slice heading, const struct slice *names, size_
     return matches == 1 ? found : 0;
 }
 
+/* Headings such as initials name nobody. The columns from the diagonal on then follow the rows. */
+static void number_unnamed_opponents(struct crosstable_heading *headings, size_t width,
+                                     size_t diagonal, size_t name_count)
+{
+    if (diagonal + name_count > width)
+        return;
+    for (size_t column = 0; column < width; column++) {
+        bool is_in_grid = column >= diagonal && column < diagonal + name_count;
+
+        if (headings[column].opponent ? headings[column].opponent + diagonal != column + 1
+                                      : is_in_grid && headings[column].is_settled)
+            return;
+    }
+    for (size_t i = 0; i < name_count; i++)
+        headings[diagonal + i].opponent = i + 1;
+}
+
 bool crosstable_header_columns(const struct crosstable_header *found, const struct slice *names,
                                size_t name_count, struct crosstable_columns *out)
 {
@@ -79,6 +96,8 @@ bool crosstable_header_columns(const struct crosstable_header *found, const stru
             .opponent = opponent_of(text, names, MIN(name_count, (size_t)CROSSTABLE_MAX_WIDTH)),
         };
     }
+    if (names)
+        number_unnamed_opponents(headings, found->row.count, found->diagonal, name_count);
     return crosstable_columns_find(headings, found->row.count, out);
 }
 
@@ -130,23 +149,42 @@ static bool is_result_under_name(const struct sheet_row *above, const struct she
            crosstable_cell_likeness(sheet_row_get(row, column)) != LIKE_NO_RESULT;
 }
 
-/* Whether the name in `name_column` heads a column in which its own row has no result. */
-static bool meets_own_name(const struct sheet_row *above, const struct sheet_row *row,
-                           size_t name_column)
+/* An X, or asterisks, before a result. */
+static bool starts_diagonal(const struct sheet_row *above, const struct sheet_row *row,
+                            size_t column)
+{
+    struct slice text = sheet_row_get(row, column);
+
+    return (slice_starts(text, "*") || slice_is_caseless(slice_take(text, 1), "x")) &&
+           sheet_row_get(above, column).len && is_result_under_name(above, row, column + 1) &&
+           crosstable_cell_likeness(sheet_row_get(row, column + 1)) != LIKE_GAME;
+}
+
+/* The column in which the player who is named in `name_column` meets themselves, or 0. */
+static size_t find_diagonal(const struct sheet_row *above, const struct sheet_row *row,
+                            size_t name_column)
 {
     struct slice name = sheet_row_get(row, name_column);
 
     if (name.len == 0 || ascii_is_digit(name.data[0]) ||
         slice_equal(name, sheet_row_get(above, name_column)))
-        return false;
+        return 0;
     for (size_t column = name_column + 1; column < above->count; column++) {
-        if (opponent_of(sheet_row_get(above, column), &name, 1) &&
-            crosstable_cell_is_filler(sheet_row_get(row, column)) &&
-            (is_result_under_name(above, row, column + 1) ||
-             is_result_under_name(above, row, column - 1)))
-            return true;
+        if (!crosstable_cell_is_filler(sheet_row_get(row, column)))
+            continue;
+        if (starts_diagonal(above, row, column) ||
+            (opponent_of(sheet_row_get(above, column), &name, 1) &&
+             (is_result_under_name(above, row, column + 1) ||
+              is_result_under_name(above, row, column - 1))))
+            return column;
     }
-    return false;
+    return 0;
+}
+
+static bool names_both_colours(struct slice corner)
+{
+    return heading_is_one_of(corner, "weiß schwarz|белые чёрные|blancs noirs|blancas negras") ||
+           (slice_has_caseless(corner, "white") && slice_has_caseless(corner, "black"));
 }
 
 /* The corner of such a grid is often empty. */
@@ -155,12 +193,13 @@ static bool names_opponents(const struct known_headings *known, const struct she
 {
     size_t column = 0;
 
-    while (column < MAX_NAME_COLUMN && !meets_own_name(above, row, column))
+    while (column < MAX_NAME_COLUMN && !(out->diagonal = find_diagonal(above, row, column)))
         column++;
     if (column == MAX_NAME_COLUMN)
         return false;
     sheet_row_copy(&out->row, above);
-    if (sheet_row_get(above, column).len == 0)
+    out->is_by_colour = names_both_colours(sheet_row_get(above, column));
+    if (sheet_row_get(above, column).len == 0 || out->is_by_colour)
         sheet_row_put(&out->row, column, SLICE("Name"), false);
     out->header = header_read(known, &out->row);
     return out->header.kind == SHEET_PLAYERS;
@@ -169,7 +208,7 @@ static bool names_opponents(const struct known_headings *known, const struct she
 bool crosstable_header_find(const struct known_headings *known, const struct sheet_row *above,
                             const struct sheet_row *row, struct crosstable_header *out)
 {
-    out->uses_row_above = out->names_opponents = false;
+    out->uses_row_above = out->names_opponents = out->is_by_colour = false;
     sheet_row_copy(&out->row, row);
     if (has_result_columns(known, out))
         return true;

@@ -11,6 +11,8 @@ struct crosstable_header {
     struct sheet_row row;
     bool uses_row_above;
     bool names_opponents; /* then it is the row above, and the other is the first player's */
+    size_t diagonal;      /* with that, the column in which the first player meets themselves */
+    bool is_by_colour;    /* with that, the corner names White and Black */
 };
 
 /*

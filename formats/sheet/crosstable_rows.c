@@ -5,6 +5,7 @@
 #include "formats/sheet/crosstable/cell.h"
 #include "formats/sheet/crosstable/crosstable_sheet.h"
 #include "formats/sheet/crosstable_games.h"
+#include "formats/sheet/list_names.h"
 #include "lib/base/array.h"
 #include "lib/base/bye.h"
 #include "lib/base/intern.h"
@@ -21,7 +22,11 @@ MESSAGE(MSG_CROSSTABLE_UNKNOWN_REFUSED,
 MESSAGE(MSG_CROSSTABLE_UNKNOWN_AS_LIST,
         "the columns from '{heading}' on seem to hold results, but are no crosstable that can be "
         "read; the table is taken as a list, with no games");
-MESSAGE(MSG_CROSSTABLE_REMARK, "the row has no number and is no player's, so it is passed over");
+MESSAGE(
+    MSG_CROSSTABLE_BY_COLOUR,
+    "a grid with a row for White and a column for Black is not read; give each game a row, under "
+    "'White', 'Black' and 'Result'");
+MESSAGE(MSG_CROSSTABLE_REMARK, "the row is no player's, so it is passed over");
 MESSAGE(MSG_CROSSTABLE_TOO_MANY_ROWS, "a table with rounds has at most {limit} rows");
 
 enum {
@@ -97,6 +102,8 @@ struct crosstable_rows *crosstable_rows_new(struct sheet_table *table,
     c->table = table;
     c->found.header = found->header;
     c->found.names_opponents = found->names_opponents;
+    c->found.diagonal = found->diagonal;
+    c->found.is_by_colour = found->is_by_colour;
     sheet_row_copy(&c->found.row, header_row);
     crosstable_header_columns(found, NULL, 0, &c->columns);
     crosstable_rows_add(c, header_row);
@@ -223,6 +230,8 @@ static struct slice join_result(struct crosstable_rows *c, size_t row, size_t re
 /* Such as a row of sums, or the arbiter's signature under a table with numbered rows. */
 static bool is_remark(const struct crosstable_rows *c, size_t row)
 {
+    if (list_name_is_total(cell_at(c, row, crosstable_rows_name_column(c))))
+        return true;
     if (cell_at(c, 1, opening_column(c)).len == 0 ||
         starts_with_digit(cell_at(c, row, opening_column(c))))
         return false;
@@ -362,7 +371,10 @@ static void read_lines(struct crosstable_rows *c, struct crosstable_line *lines,
     enum crosstable_layout layout = crosstable_sheet_layout(&sheet);
 
     table->contents.crosstables += layout != LAYOUT_LIST;
-    if (layout == LAYOUT_LIST) {
+    if (c->found.is_by_colour) {
+        sheet_table_report(table, SEVERITY_FATAL, FINDING_BAD_SHEET, c->rows[0].line,
+                           MSG_CROSSTABLE_BY_COLOUR);
+    } else if (layout == LAYOUT_LIST) {
         read_as_list(c, true);
     } else if (layout == LAYOUT_UNKNOWN) {
         read_unknown(c);
@@ -380,7 +392,7 @@ static void read_lines(struct crosstable_rows *c, struct crosstable_line *lines,
 static void find_named_opponents(struct crosstable_rows *c)
 {
     struct slice names[CROSSTABLE_MAX_WIDTH];
-    size_t count = MIN(c->row_count - 1, ARRAY_LEN(names));
+    size_t count = MIN(count_players(c), ARRAY_LEN(names));
 
     for (size_t i = 0; i < count; i++)
         names[i] = cell_at(c, i + 1, crosstable_rows_name_column(c));

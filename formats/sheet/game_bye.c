@@ -1,10 +1,15 @@
 /* A row of games that has one player: the words for a bye, as the opponent or as the result. */
 #include "formats/sheet/table.h"
+#include "lib/base/array.h"
 #include "lib/base/bye.h"
 
 MESSAGE(MSG_SHEET_SCORE_OF_BYE,
         "'{text}' is read as White's score, so it is the bye's and not that of {name}; put the "
         "player under White, or write 0-1 for a point");
+
+MESSAGE(MSG_SHEET_NO_OPPONENTS_NAME,
+        "'{text}' is taken for a player's name; write 'bye' where there was no opponent, and +/- "
+        "for a win by forfeit");
 
 static bool is_nobody(const struct reported_player *player)
 {
@@ -49,20 +54,36 @@ static bool read_word_for_result(struct slice text, struct game_report *game)
     return true;
 }
 
+static void warn_of_word_for_name(struct sheet_table *t, const struct sheet_row *row,
+                                  struct slice name)
+{
+    static const char *const words[] = {"default", "forfeit", "forfait", "walkover",
+                                        "no show", "no-show", "nobody",  "none",
+                                        "n/a",     "tbd",     "tba",     "kampflos"};
+
+    for (size_t i = 0; i < ARRAY_LEN(words); i++) {
+        if (slice_is_caseless(name, words[i]))
+            sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, row->line,
+                               MSG_SHEET_NO_OPPONENTS_NAME, name);
+    }
+}
+
 bool game_bye_read(struct sheet_table *t, const struct sheet_row *row, bool has_result,
                    struct game_report *game)
 {
     struct slice text = header_cell(&t->header, row, ROLE_RESULT);
     enum result result = game->outcome.result;
 
-    read_phrase_for_name(game, WHITE, has_result);
-    read_phrase_for_name(game, BLACK, has_result);
+    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
+        read_phrase_for_name(game, colour, has_result);
+        warn_of_word_for_name(t, row, game->players[colour].name);
+    }
     if (!game_is_bye(game))
         return has_result;
     if (!has_result)
         return read_word_for_result(text, game);
     if (is_nobody(&game->players[WHITE]) && result != RESULT_NONE && result != RESULT_DRAW &&
-        game_result_is_lone_score(t, row))
+        (result == RESULT_WHITE_WINS || game_result_is_lone_score(t, row)))
         sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_RESULT, row->line,
                            MSG_SHEET_SCORE_OF_BYE, text, game->players[BLACK].name);
     return true;

@@ -20,6 +20,9 @@ MESSAGE(MSG_SHEET_SCORES_DIFFER,
 MESSAGE(MSG_SHEET_MIXED_SCALES,
         "this result gives two points and is read as one game, but line {line} counts one point a "
         "game; if it is the score of a match, give each of its games a row");
+MESSAGE(MSG_SHEET_TWO_POINT_SCALE,
+        "2-0 and 1-1 are read as a win and a draw in one game; if they are the scores of matches, "
+        "give each game a row");
 MESSAGE(MSG_SHEET_EXPECTED_FORFEIT, "yes or no for a forfeit that fits the result");
 
 enum {
@@ -34,10 +37,13 @@ enum {
 static bool looks_like_date(struct slice text)
 {
     size_t numbers = 0, digits = 0, longest = 0, letters = 0;
+    struct slice rest = text, word;
     int64_t serial;
 
     if (slice_to_int(text, FIRST_DATE_SERIAL, LAST_DATE_SERIAL, &serial))
         return true;
+    if (slice_word(&rest, &word) && rest.len && result_suffix_length(word) == word.len)
+        return false;
     for (size_t i = 0; i < text.len; i++) {
         digits = ascii_is_digit(text.data[i]) ? digits + 1 : 0;
         numbers += digits == 1;
@@ -287,6 +293,17 @@ static void compare_scales(struct sheet_table *t, const struct sheet_row *row)
     if (g->one_point_line && g->two_point_line)
         sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_RESULT, g->two_point_line,
                            MSG_SHEET_MIXED_SCALES, g->one_point_line);
+}
+
+void game_result_sum_up(struct sheet_table *t)
+{
+    struct game_table *g = &t->games;
+
+    if (!g->two_point_line || g->one_point_line || g->has_noted_scale)
+        return;
+    sheet_table_report(t, SEVERITY_NOTE, FINDING_EVENT_NOTE, g->two_point_line,
+                       MSG_SHEET_TWO_POINT_SCALE);
+    g->has_noted_scale = true;
 }
 
 void game_result_complete(struct sheet_table *t, const struct sheet_row *row,

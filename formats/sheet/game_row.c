@@ -8,6 +8,8 @@
 MESSAGE(MSG_SHEET_GAME_WITHOUT_PLAYERS, "the row names no players, and is passed over");
 MESSAGE(MSG_SHEET_BAD_ROUND, "'{text}' is not the number of a round, so the game has none");
 MESSAGE(MSG_SHEET_ODD_ROUND, "'{text}' is read as a part of round {round}");
+MESSAGE(MSG_SHEET_ROUND_LEFT_EMPTY,
+        "an empty cell gives its game no round; if it means the round above, fill the column down");
 MESSAGE(MSG_SHEET_ROUND_OF_FILE,
         "the games are taken for round {round}, as the file's name says; a line such as 'Round 3' "
         "above the header gives another");
@@ -176,7 +178,13 @@ static void read_round(struct sheet_table *t, const struct sheet_row *row, struc
             round_as_text(t, heading->speaks_of_round || header_has(&t->header, ROLE_ROUND)
                                  ? heading->round
                                  : round_of_page(t, row));
+        if (game->round.len == 0 && g->has_had_round && !g->has_noted_missing_round) {
+            sheet_table_report(t, SEVERITY_NOTE, FINDING_MISSING_DATA, row->line,
+                               MSG_SHEET_ROUND_LEFT_EMPTY);
+            g->has_noted_missing_round = true;
+        }
     } else if (game->source == REPORT_SHEET) {
+        g->has_had_round = true;
         game->round = typed_round(t, row, game->round);
     }
     /* A game may be put off, so its round's day does not tell it from another report of it. */

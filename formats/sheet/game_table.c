@@ -143,6 +143,7 @@ void game_table_end(struct sheet_table *t)
     struct sheet_header *h = &t->header;
 
     game_cell_sum_up(t);
+    game_result_sum_up(t);
     for (size_t column = layout->starts[0];
          layout->table_count > 1 && column < layout->starts[0] + layout->width; column++) {
         /* Of the copies of a column that is not read, the first is named. */

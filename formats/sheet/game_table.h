@@ -27,7 +27,7 @@ struct game_table {
     struct sheet_row repeated; /* a row with its ditto marks replaced */
     struct sheet_row shifted;  /* a row with a later table's cells in the place of the first's */
     bool has_noted_ditto, has_noted_mark, has_noted_numbers, has_noted_colours;
-    bool has_read_file_name;
+    bool has_noted_scale, has_noted_missing_round, has_had_round, has_read_file_name;
     int round_of_file;
     size_t one_point_line, two_point_line; /* of the first result such as 1-0, and such as 2-0 */
     size_t bad_cells[SHEET_MAX_COLUMNS];
@@ -112,6 +112,9 @@ bool game_result_is_lone_score(const struct sheet_table *table, const struct she
 /* Says why game_result_read() has failed. */
 void game_result_refuse(struct sheet_table *table, const struct sheet_row *row,
                         const struct game_report *game);
+
+/* Says how the results were read, if all of them give two points. */
+void game_result_sum_up(struct sheet_table *table);
 
 /* Applies a column of forfeits and Swiss-Manager's conventions to the result of `game`. */
 void game_result_complete(struct sheet_table *table, const struct sheet_row *row,

@@ -11,13 +11,15 @@ MESSAGE(MSG_PAGE_CUT_OFF, "the page ends inside a table, so it was cut off; save
 MESSAGE(MSG_PAGE_UNREADABLE,
         "the page cannot be read to its end: its elements are nested too deeply, or its bytes are "
         "not in its charset");
+MESSAGE(MSG_PAGE_STRUCK_OUT,
+        "'{text}' is struck out, but is read like all other text; delete what does not count");
 PLURAL_MESSAGE(MSG_PAGE_TABLES_UNREAD, "a table has no header that is known, and is not read",
                "this table and others, {count} in all, have no header that is known, and are not "
                "read");
 
 enum {
     MAX_CHARSET_OFFSET = 8192,
-    /* Smaller tables only lay out the page. */
+    /* Smaller tables only lay out the page, unless they are as wide as one that was read. */
     FEWEST_ROWS_OF_DATA = 2,
 };
 
@@ -26,6 +28,7 @@ struct html_reader {
     struct page_table table;
     struct buffer text;
     size_t unread_tables, first_unread_line;
+    size_t width; /* of the last table that was read */
 };
 
 static bool starts_with_tag(struct slice head)
@@ -189,14 +192,27 @@ static bool has_table_inside(const xmlNode *table)
     return node != NULL;
 }
 
+static void warn_of_struck_text(struct html_reader *r, const xmlNode *table)
+{
+    for (const xmlNode *node = table; node; node = html_next(node, table, true)) {
+        if ((html_is(node, "del") || html_is(node, "s") || html_is(node, "strike")) &&
+            text_of(r, node).len) {
+            sheet_table_report(&r->feed.table, SEVERITY_WARNING, FINDING_BAD_SHEET, node->line,
+                               MSG_PAGE_STRUCK_OUT, text_of(r, node));
+            return;
+        }
+    }
+}
+
 /* False for a table with no header, in which other tables may lie. */
 static bool read_table(struct html_reader *r, const xmlNode *table)
 {
     const struct sheet_row *row;
 
     if (known_headings_in(r, table) < r->feed.fewest_headings) {
-        if (r->table.rows >= FEWEST_ROWS_OF_DATA && r->table.row.count > 1 &&
-            !has_table_inside(table) && r->unread_tables++ == 0)
+        if ((r->table.rows >= FEWEST_ROWS_OF_DATA ||
+             (r->table.rows && r->table.row.count == r->width)) &&
+            r->table.row.count > 1 && !has_table_inside(table) && r->unread_tables++ == 0)
             r->first_unread_line = table->line;
         return false;
     }
@@ -207,7 +223,9 @@ static bool read_table(struct html_reader *r, const xmlNode *table)
     page_table_start(&r->table, table);
     while (!r->feed.table.stopped && (row = page_table_next(&r->table)))
         row_feed_row(&r->feed, row);
+    r->width = r->table.row.count;
     row_feed_end_table(&r->feed);
+    warn_of_struck_text(r, table);
     return true;
 }
 

@@ -7,6 +7,7 @@
 enum {
     LOWEST_MARKED_RATING = 100, /* "2k" is no rating of 2 */
     MAX_RATING_INDEX = 999,
+    MAX_PROVISIONAL_GAMES = 25,
     MAX_ORDINAL = 9999,
 };
 
@@ -39,15 +40,17 @@ bool cell_is_formula_error(struct slice text)
 
 /*
  * A French list marks the kind of rating, 1850F, a German one its index, 1850-45, and an American
- * one the games of a provisional rating, 1850P12.
+ * one the games of a provisional rating, 1850P12 or 1850/12.
  */
 static struct slice without_rating_mark(struct slice text)
 {
-    const char *mark = slice_find(text, slice_find(text, "-") ? "-" : "P");
+    const char *mark = slice_find(text, slice_find(text, "-")   ? "-"
+                                        : slice_find(text, "/") ? "/"
+                                                                : "P");
     int64_t index;
 
     if (mark && slice_to_int(slice_trim(slice_between(mark + 1, slice_end(text))), 0,
-                             MAX_RATING_INDEX, &index))
+                             *mark == '/' ? MAX_PROVISIONAL_GAMES : MAX_RATING_INDEX, &index))
         return slice_trim(slice_between(text.data, mark));
     if (text.len && strchr("abcdefknprs", ascii_lower(text.data[text.len - 1])))
         return slice_trim(slice_take(text, text.len - 1));

@@ -16,6 +16,8 @@ PLURAL_MESSAGE(MSG_SHEET_FEDERATION_IS_NO_CODE,
                "other programs read only their first three letters");
 MESSAGE(MSG_SHEET_UNLIKELY_RATING,
         "{name}: the rating {rating} is far from all others; is it a slip?");
+MESSAGE(MSG_SHEET_RATING_AS_CLUB,
+        "{name} has no rating, and the club '{text}'; has the row slipped by a column?");
 MESSAGE(
     MSG_SHEET_MARKED_ABSENT,
     "{name} is marked '{text}', and is entered all the same; take the row out if that is wrong");
@@ -87,6 +89,19 @@ static void warn_of_unlikely_ratings(struct sheet_table *t)
     }
 }
 
+static void warn_of_ratings_as_clubs(struct sheet_table *t)
+{
+    for (size_t row = 0; row < t->list.row_count && header_has(&t->header, ROLE_RATING); row++) {
+        const struct player *player = player_at(t, row);
+        int number;
+
+        if (!player->rating && cell_to_int(slice_of(player->club), HIGHEST_USUAL_RATING, &number) &&
+            number > 2 * LOWEST_USUAL_RATING)
+            sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, t->list.rows[row].line,
+                               MSG_SHEET_RATING_AS_CLUB, player->name, player->club);
+    }
+}
+
 static void warn_of_absent_players(struct sheet_table *t, size_t column)
 {
     for (size_t row = 0; row < t->list.row_count; row++) {
@@ -130,6 +145,7 @@ void list_doubts_report(struct sheet_table *t)
     warn_once(t, doubtful_name, MSG_SHEET_MORE_THAN_A_NAME);
     warn_once(t, doubtful_federation, MSG_SHEET_FEDERATION_IS_NO_CODE);
     warn_of_unlikely_ratings(t);
+    warn_of_ratings_as_clubs(t);
     for (size_t column = 0; column < t->header.width; column++) {
         if (!header_is_unread(&t->header, column))
             continue;

@@ -19,7 +19,7 @@ static const char summaries[] =
 static const char subtitles[] =
     "section|division|group|under|waiting|waitlist|reserves|withdrawn|withdrawals|"
     "gruppe|warteliste|nachrücker|abgemeldet|groupe|attente|grupo|espera|reservas|groep|"
-    "wachtlijst|группа|резерв|запасные";
+    "juniors|seniors|adults|girls|boys|ladies|women|wachtlijst|группа|резерв|запасные";
 
 /* They may stand beside the words of a label, and make none by themselves. */
 static const char label_words[] =
@@ -76,15 +76,24 @@ static bool is_all_zeros(const struct sheet_row *row)
     return row->count > 1 && sheet_row_filled(row) > 1;
 }
 
+bool list_name_is_total(struct slice name)
+{
+    struct slice word = {0};
+
+    slice_word(&name, &word);
+    return heading_is_one_of(word, totals);
+}
+
 bool list_name_is_nobody(struct slice name, const struct sheet_row *row)
 {
     struct slice rest = name, word = {0};
 
     slice_word(&rest, &word);
-    return is_rule(name) || heading_is_one_of(word, totals) || is_label(name, summaries) ||
+    return is_rule(name) || list_name_is_total(name) || is_label(name, summaries) ||
            cell_is_formula_error(name) || is_all_zeros(row) ||
            (sheet_row_filled(row) == 1 &&
-            (slice_find(name, ": ") || slice_starts(name, "#") || slice_starts(name, "* ")));
+            (slice_find(name, ": ") || heading_is_one_of(word, "updated") ||
+             slice_starts(name, "#") || slice_starts(name, "* ")));
 }
 
 bool list_name_is_subtitle(struct slice name)

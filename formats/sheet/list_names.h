@@ -16,4 +16,7 @@ bool list_name_has_more(struct slice name);
 /* Whether a cell says that a player will not play: "withdrawn", "cancelled", "waiting list". */
 bool list_text_says_absent(struct slice text);
 
+/* "Total" and the like, which start a row of sums. */
+bool list_name_is_total(struct slice name);
+
 #endif

@@ -4,6 +4,11 @@
 MESSAGE(MSG_SHEET_LISTS_ABREAST,
         "{count} lists stand side by side, and are read as one, from left to right");
 
+MESSAGE(
+    MSG_SHEET_LISTS_OR_GAMES,
+    "two lists with scores stand side by side, and are read as one; if each row is a game, head "
+    "the names 'White' and 'Black'");
+
 static bool repeats_heading(const struct sheet_table *t, const struct sheet_row *row, size_t list)
 {
     size_t names = t->abreast.layout.names[list];
@@ -80,7 +85,10 @@ void list_rows_end(struct sheet_table *t)
     list_layout_match_columns(&t->header, &a->layout);
     for (size_t list = 0; list < a->layout.list_count && a->rows.row_count; list++)
         count += read_one_list(t, list);
-    if (count > 1 && !t->stopped)
+    if (count == 2 && header_has(&t->header, ROLE_RESULT) && !t->stopped)
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, a->rows.rows[0].line,
+                           MSG_SHEET_LISTS_OR_GAMES);
+    else if (count > 1 && !t->stopped)
         sheet_table_report(t, SEVERITY_NOTE, FINDING_EVENT_NOTE, a->rows.rows[0].line,
                            MSG_SHEET_LISTS_ABREAST, count);
     a->layout.list_count = a->rows.row_count = a->rows.cell_count = 0;

@@ -35,6 +35,22 @@ static void add_space(struct buffer *out, size_t start)
         buffer_add_char(out, ' ');
 }
 
+static bool is_part_of_word(char c)
+{
+    return ascii_is_letter(c) || (unsigned char)c >= 0x80;
+}
+
+/* A raised number after a word. `before` is the text so far. */
+static bool is_footnote_number(const xmlNode *node, struct slice before)
+{
+    const xmlNode *child = node->children;
+
+    return html_is(node, "sup") && child && child->type == XML_TEXT_NODE && child->content &&
+           ascii_is_digit((char)child->content[0]) && before.len >= 2 &&
+           is_part_of_word(before.data[before.len - 1]) &&
+           is_part_of_word(before.data[before.len - 2]);
+}
+
 void html_add_text(struct buffer *out, const xmlNode *element)
 {
     const xmlNode *node = element;
@@ -53,7 +69,12 @@ void html_add_text(struct buffer *out, const xmlNode *element)
             else
                 text_add_character(out, character);
         }
-        node = html_next(node, element, true);
+
+        bool is_footnote =
+            is_footnote_number(node, slice_trim(slice_drop(buffer_slice(out), start)));
+        if (is_footnote)
+            buffer_add_string(out, " *)");
+        node = html_next(node, element, !is_footnote);
     }
 }
 

@@ -9,16 +9,18 @@
 
 MESSAGE(MSG_SHEET_RATINGS_UNREAD,
         "no ratings are read; if the column '{heading}' has them, say --column '{heading}=rating'");
-MESSAGE(MSG_SHEET_RATINGS_LIKE_PLACES,
-        "the ratings run from 1 to {highest}, so the last of them counts as the best; if they "
-        "are places, head their column 'place'");
+MESSAGE(
+    MSG_SHEET_RATINGS_LIKE_PLACES,
+    "the ratings run from {lowest} to {highest}, so the last of them counts as the best; if they "
+    "are places, head their column 'place'");
 MESSAGE(MSG_SHEET_NAME_TWICE, "{name} is on the list twice, and counts as two players");
 MESSAGE(MSG_SHEET_FIRST_PAGE_ONLY,
         "the list has exactly {rows} players, which is where chess-results cuts a longer one off; "
         "ask the site for the complete list");
 
 enum {
-    CHESS_RESULTS_PAGE_ROWS = 150
+    CHESS_RESULTS_PAGE_ROWS = 150,
+    HIGHEST_LIKELY_PLACE = 99,
 };
 
 void player_list_free(struct player_list *list)
@@ -118,6 +120,16 @@ static void warn_of_unread_ratings(struct sheet_table *t)
     }
 }
 
+/* These words also head places and scores. */
+static bool has_doubtful_rating_heading(const struct sheet_header *h)
+{
+    size_t column = h->columns[ROLE_RATING];
+
+    return header_has(h, ROLE_RATING) && !h->of[column].choice &&
+           heading_is_one_of(header_heading(h, column),
+                             "ranking|classement|clasificación|puntuación|wertung");
+}
+
 /* Ratings decide the starting numbers, so a doubt about them is one about every pairing. */
 static void warn_of_suspect_ratings(struct sheet_table *t)
 {
@@ -132,9 +144,11 @@ static void warn_of_suspect_ratings(struct sheet_table *t)
     }
     if (highest == 0)
         warn_of_unread_ratings(t);
-    else if (lowest == 1 && highest > 1 && (size_t)highest <= event->player_count - t->first_player)
+    else if ((lowest == 1 && highest > 1 &&
+              (size_t)highest <= event->player_count - t->first_player) ||
+             (highest <= HIGHEST_LIKELY_PLACE && has_doubtful_rating_heading(&t->header)))
         sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_SHEET, 0, MSG_SHEET_RATINGS_LIKE_PLACES,
-                           highest);
+                           lowest, highest);
 }
 
 /* Those who have an id are told apart by it. */

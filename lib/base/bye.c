@@ -10,7 +10,7 @@ static const char *const other_words[] = {
     "descanso", "свободен", "Свободен",  "СВОБОДЕН", "свободна", "Свободна",
     "СВОБОДНА", "пропуск",  "Пропуск",   "ПРОПУСК",  "без пары", "Без пары",
     "БЕЗ ПАРЫ", "нет пары", "Нет пары",  "НЕТ ПАРЫ", "( bye )",  "no opponent",
-    "riposo",   "oneven",   "wolny los", "frirond",  "volno",
+    "riposo",   "oneven",   "wolny los", "frirond",  "volno",    "vrij",
 };
 static const char *const absence_words[] = {
     "not paired",   "unpaired",         "absent",        "nicht ausgelost",

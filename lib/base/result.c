@@ -58,6 +58,7 @@ static const struct {
     {"tablas", {RESULT_DRAW, false}},        {"unentschieden", {RESULT_DRAW, false}},
     {"bye", {RESULT_NONE, false}},           {"empate", {RESULT_DRAW, false}},
     {"1.0-0.0", {RESULT_WHITE_WINS, false}}, {"0.0-1.0", {RESULT_BLACK_WINS, false}},
+    {"x-x", {RESULT_DRAW, false}},           {"x - x", {RESULT_DRAW, false}},
     {"patta", {RESULT_DRAW, false}},         {"remise", {RESULT_DRAW, false}},
 };
 
@@ -117,8 +118,9 @@ static bool look_up(struct slice plain, struct outcome *out)
 static bool look_up_marked_forfeit(struct slice plain, struct outcome *out)
 {
     /* K stands for the German "kampflos" and "Kontumaz". */
-    static const char *const marks[] = {"ff",        "f", "(f)",      "(ff)",      "forfeit",
-                                        "(forfeit)", "k", "kampflos", "(kampflos)"};
+    static const char *const marks[] = {"ff",        "f",   "(f)",      "(ff)",      "forfeit",
+                                        "(forfeit)", "def", "(def)",    "default",   "(default)",
+                                        "forfait",   "k",   "kampflos", "(kampflos)"};
 
     if (!slice_find(plain, "f") && !slice_ends(plain, "k"))
         return false;

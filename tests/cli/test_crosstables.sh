@@ -251,3 +251,36 @@ test_a_round_robin_gives_one_table_in_every_form() {
         table_of again.trf | holds expected
     done
 }
+
+# points_of ROW...: the table's standings as "name|points".
+points_of() {
+    printf '%s\n' "$@" >table.csv
+    run 0 arbiter standings table.csv --to tsv --fields name,points
+    rows out | sort | paste -sd ' '
+}
+
+test_a_grid_is_known_by_its_diagonal() {
+    local heading
+    for heading in Name,Anna,Tom,Edd Name,AL,TF,ER; do
+        same "$(points_of "$heading" Anna,X,1,1 Tom,0,X,1 Ed,0,0,X Total,0,1,2)" 'Anna|2 Ed|0 Tom|1'
+    done
+    same "$(points_of Name,Paid,Byes Anna,X,1 Tom,X,0 Ed,,0)" 'Anna|0 Ed|0 Tom|0'
+    has err "'Paid', 'Byes'"
+}
+
+test_dashes_in_a_grid_are_games_to_come() {
+    same "$(points_of Name,1,2,3 Anna,X,1,- Tom,0,X,- Ed,-,-,X)" 'Anna|1 Ed|0 Tom|0'
+    has err 'still to be played'
+    run 0 arbiter standings table.csv
+    has out '3 players, 1 game'
+}
+
+test_a_grid_of_white_against_black_is_named() {
+    printf '%s\n' 'White \ Black,Anna,Tom' Anna,X,1-0 Tom,0-1,X >table.csv
+    run 2 arbiter standings table.csv
+    has err 'a row for White and a column for Black'
+}
+
+test_bare_letters_of_us_chess() {
+    same "$(points_of 'No,Name,Rd 1,Rd 2' 1,Anna,W2,D3 2,Tom,L1,U 3,Ed,B,D1)" 'Anna|1.5 Ed|1.5 Tom|0'
+}

@@ -181,3 +181,32 @@ END
     run 2 arbiter standings games.csv
     same "$(grep -o '^games.csv:[0-9]*: error' err | cut -d : -f 2 | paste -sd ' ')" '2 3 5 6'
 }
+
+test_a_bye_that_differs_from_the_events_is_told() {
+    write_list
+    echo '5;Eklund;1700' >>list.csv
+    run 0 arbiter pairing list.csv --rounds 3 -o event.trf
+    printf 'White,Black,Result\nEklund,bye,1/2\n' >games.csv
+    run 0 arbiter pairing event.trf games.csv --no-pair --to trf
+    has err 'Eklund: the bye gives 0.5 here and 1 in the event'
+    printf 'White,Black,Result\nEklund,bye,1-0\n' >games.csv
+    run 0 arbiter pairing event.trf games.csv --no-pair --to trf
+    lacks err 'the bye gives'
+}
+
+test_doubtful_rows_of_games_are_named() {
+    printf '%s\n' Round,White,Black,Result 1,,Lu,1-0 1,Ed,vrij,1-0 1,Kim,Default,1-0 ,Al,Bo,X-X >games.csv
+    ranks 0 'Ed|1 Kim|1 Al|0.5 Bo|0.5 Default|0 Lu|0' games.csv
+    has err "games.csv:2: warning: '1-0' is read as White's score"
+    has err "games.csv:4: warning: 'Default' is taken for a player's name"
+    has err 'games.csv:5: note: an empty cell gives its game no round'
+    printf '%s\n' White,Black,Result Al,Bo,2-0 Cy,Di,1-1 >games.csv
+    ranks 0 'Al|1 Cy|0.5 Di|0.5 Bo|0' games.csv
+    has err '2-0 and 1-1 are read as a win and a draw in one game'
+}
+
+test_a_remark_beside_a_result_is_no_date() {
+    printf '%s\n' White,Black,Result 'Al,Bo,1-0 (default)' 'Cy,Di,0-1 (time)' >games.csv
+    ranks 1 'Al|1 Bo|0 Cy|0 Di|0' games.csv
+    has err "'0-1 (time)' is no result"
+}

@@ -258,3 +258,38 @@ END
     has err ":4: warning: Player 3: '#REF!' is no club"
     has err ":4: warning: Player 3 is marked 'Withdrawn'"
 }
+
+test_small_numbers_under_a_doubtful_heading() {
+    typed 'Name,Ranking\nAnna,3\nTom,7\nEd,20\n' >/dev/null
+    has err 'the ratings run from 3 to 20'
+    typed 'Name,Ranking\nAnna,1300\nTom,70\nEd,90\n' >/dev/null
+    lacks err 'the ratings run'
+}
+
+test_remarks_and_slipped_rows_in_a_list() {
+    same "$(typed 'Name,Club,Rating\nAnna (Ann),Oak,1800/12\nJuniors,,\nTom,1700\nUpdated on Monday,,\n')" \
+        'Anna (Ann) 1800|Tom'
+    has err "'Juniors' is taken for a heading"
+    has err "'Updated on Monday' names no player"
+    has err "Tom has no rating, and the club '1700'"
+    lacks err 'taken whole'
+}
+
+test_games_are_not_taken_for_a_list() {
+    printf 'Bord;Naam;Tegenstander;Uitslag\n1;Anna;Tom;1-0\n' >games.csv
+    run 2 arbiter standings games.csv
+    has err 'players and their opponents'
+    printf 'Name,Score,Name,Score\nAnna,1,Tom,0\nEd,0,Kim,1\n' >games.csv
+    run 0 arbiter standings games.csv
+    has err 'if each row is a game'
+}
+
+test_footnotes_struck_text_and_small_tables_of_a_page() {
+    cat >list.html <<'END'
+<table><tr><th>Name<th>Rating<tr><td>Anna<sup>1</sup><td>1800<tr><td><s>Tom</s><td>1700</table>
+<h2>Late entries</h2><table><tr><td>Kim<td>1500</table>
+END
+    same "$(entered list.html)" 'Anna 1800|Tom 1700'
+    has err "'Tom' is struck out"
+    has err 'list.html:2: note: a table has no header'
+}

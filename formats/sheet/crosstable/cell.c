@@ -192,11 +192,15 @@ static bool starts_result(char c)
     return ascii_is_digit(c) || c == '+' || c == '=' || c == "½"[0];
 }
 
-/* The letters of US Chess: a bye, a half-point bye, a forfeit and an unplayed round. */
-static enum result_mark bye_of_letter(struct slice text)
+/*
+ * The letters of US Chess: a bye, a half-point bye, a forfeit and an unplayed round. A bare B is a
+ * colour, except where a letter gives each result.
+ */
+static enum result_mark bye_of_letter(struct slice text, enum cell_style style)
 {
     uint32_t letter = take_letter(&text);
-    bool is_filled = slice_run(&text, is_filler, true).len > 0;
+    bool is_filled =
+        slice_run(&text, is_filler, true).len > 0 || (letter && style == STYLE_RESULT_FIRST);
 
     if (text.len)
         return MARK_JUNK;
@@ -209,7 +213,7 @@ static enum result_mark bye_of_letter(struct slice text)
 }
 
 /* A round without an opponent: -1, -½, 0, "bye", "bye ½", "+BYE". */
-static struct written_result read_bye(struct slice text)
+static struct written_result read_bye(struct slice text, enum cell_style style)
 {
     struct slice rest = text;
     enum result_mark sign = take_sign(&rest);
@@ -222,8 +226,9 @@ static struct written_result read_bye(struct slice text)
     /* The French federation's tables cut "exempt" short. */
     enum bye_word bye = slice_is_caseless(word, "exe") ? BYE_WORD_OTHER : bye_word_of(word);
 
-    if (slice_is(text, "*") || bye_of_letter(text) != MARK_JUNK)
-        return (struct written_result){slice_is(text, "*") ? MARK_LOSS : bye_of_letter(text)};
+    if (slice_is(text, "*") || bye_of_letter(text, style) != MARK_JUNK)
+        return (struct written_result){slice_is(text, "*") ? MARK_LOSS
+                                                           : bye_of_letter(text, style)};
     if ((word.len && bye == BYE_WORD_NONE) ||
         (rest.len && sign != MARK_BLANK && sign != MARK_MINUS))
         return (struct written_result){MARK_JUNK};
@@ -240,7 +245,7 @@ struct written_result crosstable_round_cell(struct slice text, enum cell_style s
         return (struct written_result){text.len ? MARK_JUNK : MARK_BLANK};
 
     struct written_result game = read_game(text, style);
-    return game.opponent ? game : read_bye(text);
+    return game.opponent ? game : read_bye(text, style);
 }
 
 /* Removes the next of several results: a word, or without spaces a character. */

@@ -14,6 +14,10 @@ MESSAGE(MSG_CROSSTABLE_MEETS_SELF,
 MESSAGE(MSG_CROSSTABLE_HALVES_DIFFER,
         "{name} has '{text}' under '{heading}', but {other} has '{other_text}' under "
         "'{other_heading}'; correct one of them");
+MESSAGE(
+    MSG_CROSSTABLE_DASHES,
+    "a dash in both rows is taken for a game that is still to be played; write 0F in both for a "
+    "double forfeit");
 
 /* The letters for White and Black. A table's language shows in which two it uses. */
 static const uint32_t colour_letters[][COLOUR_COUNT] = {
@@ -178,8 +182,34 @@ static void check_halves(struct crosstable_reader *r, struct result_cell *cell)
         crosstable_reader_name(r, mate->row), text_of(r, mate), heading_of(r, mate));
 }
 
+/* In a grid that has no plus sign, a dash is no sign for a result. */
+static void clear_dashes(struct crosstable_reader *r)
+{
+    int first_row = NO_ROW;
+
+    for (const struct result_cell *cell = r->cells; cell < r->cells + r->cell_count; cell++) {
+        if (cell->written.mark == MARK_PLUS && crosstable_reader_mate(r, cell) != cell)
+            return;
+    }
+    for (struct result_cell *cell = r->cells; cell < r->cells + r->cell_count; cell++) {
+        struct result_cell *mate = crosstable_reader_mate(r, cell);
+
+        if (!mate || mate == cell || cell->written.mark != MARK_MINUS ||
+            mate->written.mark != MARK_MINUS)
+            continue;
+        cell->written.mark = mate->written.mark = MARK_BLANK;
+        first_row = first_row == NO_ROW ? cell->row : first_row;
+    }
+    if (first_row != NO_ROW)
+        crosstable_reader_report(r, SEVERITY_WARNING, FINDING_BAD_SHEET, first_row,
+                                 MSG_CROSSTABLE_DASHES);
+}
+
 void crosstable_settle_results(struct crosstable_reader *r)
 {
+    if (r->is_grid)
+        clear_dashes(r);
+
     const uint32_t *letters = choose_letters(r);
     bool has_forfeit_signs = signs_are_forfeits(r);
 

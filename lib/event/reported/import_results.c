@@ -15,6 +15,9 @@ MESSAGE(MSG_IMPORT_UNNAMED, "a player is not named");
 MESSAGE(MSG_IMPORT_NO_SUCH_PAIRING, "the event has no such pairing");
 MESSAGE(MSG_IMPORT_NO_SUCH_ROUND, "the event has no such round");
 MESSAGE(MSG_IMPORT_NO_SUCH_BYE, "the event has no such bye");
+MESSAGE(MSG_IMPORT_BYE_DIFFERS,
+        "round {round}, {player}: the bye gives {reported} here and {kept} in the event, which "
+        "counts; --bye changes it");
 MESSAGE(MSG_IMPORT_AMBIGUOUS,
         "it could be more than one game of the event; give the round and numbers");
 MESSAGE(MSG_IMPORT_COLOURS_REVERSED, "the event pairs them with the colours the other way round");
@@ -361,6 +364,23 @@ static void import_game(struct result_import *import, struct reported_game *game
         import->failed |= !reported_games_count(import->reported, game);
 }
 
+static void warn_of_other_bye(const struct result_import *import, const struct reported_game *game,
+                              int number, int round)
+{
+    const struct event *event = import->event;
+    struct event_entry entry = event_entry(event, number, round);
+    enum entry_kind kind = game->result.kinds[WHITE];
+    event_points kept = entry_points(&event->points, entry);
+    event_points reported = entry_points(&event->points, (struct event_entry){.kind = kind});
+
+    if (game->states_bye_points && kept != reported &&
+        !(kind == ENTRY_PAIRING_BYE && entry.kind == ENTRY_FULL_BYE))
+        sink_report(import->sink, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
+                    origin_place(game->origin), MSG_IMPORT_BYE_DIFFERS, round,
+                    event_player(event, number)->name, event_points_text(reported).text,
+                    event_points_text(kept).text);
+}
+
 /* The event's own byes stand. */
 static void import_bye(struct result_import *import, const struct reported_game *game)
 {
@@ -370,8 +390,10 @@ static void import_bye(struct result_import *import, const struct reported_game 
     for (int i = 0; i < candidates->count; i++) {
         int number = import->event->players[candidates->players[i]].number;
 
-        if (entry_kind_is_bye(event_entry(import->event, number, round).kind))
+        if (entry_kind_is_bye(event_entry(import->event, number, round).kind)) {
+            warn_of_other_bye(import, game, number, round);
             return;
+        }
     }
 
     const struct player *player = identified_player(import, game, WHITE);

@@ -146,6 +146,7 @@ static void add_players(struct reported_games *reported, const struct game_repor
         game->result.kinds[WHITE] = (uint8_t)bye_for(outcome_entry(report->outcome, colour),
                                                      report->players[colour_other(colour)].name);
         game->points[WHITE] = (int32_t)report->points[colour];
+        game->states_bye_points = report->outcome.result != RESULT_NONE;
         return;
     }
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {

@@ -46,6 +46,7 @@ struct reported_game {
     uint8_t scoring;
     bool has_points; /* `points` holds */
     bool unsound;
+    bool states_bye_points; /* a bye had a result beside it */
     bool names_other_event; /* than the one that it is entered in */
     uint8_t dropped;        /* enum drop_cause */
 };
