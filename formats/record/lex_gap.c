@@ -104,6 +104,20 @@ static bool is_past_move_one(const struct lexer *lx, const char *at)
     return moves > 1 || lx->bytes->summarize(slice_between(before, at)).line_ends > 1;
 }
 
+/* The moves after a position that is set up within a game are numbered anew. */
+static bool follows_setup(const struct lexer *lx)
+{
+    struct record record = lexer_record(lx);
+
+    for (size_t back = 1; back <= record.token_count && back <= MAX_TOKENS_OF_MOVE_ONE; back++) {
+        enum token_type type = record.tokens[record.token_count - back].type;
+
+        if (type == TOKEN_SETUP || type == TOKEN_MOVE)
+            return type == TOKEN_SETUP;
+    }
+    return false;
+}
+
 bool lex_restarts(struct lexer *lx, const char *at)
 {
     const char *line = at;
@@ -115,7 +129,7 @@ bool lex_restarts(struct lexer *lx, const char *at)
     if (line == lx->start || !ascii_is_line_end(line[-1]))
         return false;
     if (!lex_follows_result(lx) &&
-        (lx->depth || !lx->record.has_moves || !is_past_move_one(lx, at)))
+        (lx->depth || !lx->record.has_moves || follows_setup(lx) || !is_past_move_one(lx, at)))
         return false;
 
     const char *move = after_number(lx, at + 1);

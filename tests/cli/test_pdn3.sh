@@ -126,3 +126,9 @@ END
     has out '[Result "2-0"]'
     has out '1. 32-28 *'
 }
+
+test_move_one_after_a_set_up_starts_no_game() {
+    printf '%s\n' '[GameType "25"]' '[FEN "W:Wc3:Bf6"]' '' '1. c3-d4 f6-e5 /FEN "W:Wd4:Be5"/' '1. d4:f6 *' >game.pdn
+    run 0 arbiter adjudicate game.pdn --to tsv --fields result
+    same "$(rows out)" 1-0
+}
