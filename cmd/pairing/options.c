@@ -28,6 +28,14 @@ MESSAGE(MSG_HELP_PAIRING_INITIAL_COLOUR, "the first player's colour in round 1")
 MESSAGE(MSG_HELP_PAIRING_BAKU, "accelerate by the Baku method");
 MESSAGE(MSG_HELP_PAIRING_ACCELERATE, "give virtual points, as in 1-40:1-2=1");
 MESSAGE(MSG_HELP_PAIRING_FORBID, "never pair these players");
+MESSAGE(MSG_HELP_PAIRING_BOARDS, "pair the list's teams, on N boards");
+MESSAGE(MSG_HELP_PAIRING_COLOURS, "the first team's colours, such as BWWB");
+MESSAGE(MSG_HELP_PAIRING_PRIMARY, "the points that pair and rank teams");
+MESSAGE(MSG_HELP_PAIRING_MATCH_POINTS, "what a match gives (for teams: 2,1,0)");
+MESSAGE(MSG_HELP_PAIRING_TEAM_BYE, "what a team's bye gives (default: a draw)");
+MESSAGE(MSG_HELP_PAIRING_LINEUP, "who plays, by board; or a sheet of line-ups");
+MESSAGE(MSG_HELP_PAIRING_SCORE, "enter a team match by its score, or as +/-");
+MESSAGE(MSG_HELP_PAIRING_TEAMS, "list the matches, not their boards");
 MESSAGE(MSG_HELP_PAIRING_ADD, "enter the players of this list late");
 MESSAGE(MSG_HELP_PAIRING_WITHDRAW, "pair this player no more");
 MESSAGE(MSG_HELP_PAIRING_REJOIN, "take back a withdrawal, and byes to come");
@@ -57,11 +65,18 @@ const struct cli_option pairing_option_table[] = {
     {"accelerate", "PLAYERS:ROUNDS=POINTS", MSG_HELP_PAIRING_ACCELERATE, cli_append,
      AT(accelerations)},
     {"forbid", "A:B", MSG_HELP_PAIRING_FORBID, cli_append, AT(forbidden)},
+    {"boards", "N", MSG_HELP_PAIRING_BOARDS, cli_number, AT(boards)},
+    {"colours", "PATTERN", MSG_HELP_PAIRING_COLOURS, cli_string, AT(colours)},
+    {"primary", "match|game", MSG_HELP_PAIRING_PRIMARY, cli_string, AT(primary)},
+    {"match-points", "WIN,DRAW,LOSS", MSG_HELP_PAIRING_MATCH_POINTS, cli_string, AT(match_points)},
+    {"team-bye", "MATCH,GAME", MSG_HELP_PAIRING_TEAM_BYE, cli_string, AT(team_bye)},
     {"add", "FILE", MSG_HELP_PAIRING_ADD, cli_append, AT(additions)},
     {"withdraw", "PLAYER", MSG_HELP_PAIRING_WITHDRAW, cli_append, AT(withdrawals)},
     {"rejoin", "PLAYER", MSG_HELP_PAIRING_REJOIN, cli_append, AT(returns)},
     {"bye", "PLAYER[:ROUND[:KIND]]", MSG_HELP_PAIRING_BYE, cli_append, AT(byes)},
+    {"lineup", "TEAM[:ROUND]=A:B:C", MSG_HELP_PAIRING_LINEUP, cli_append, AT(lineups)},
     {"result", "ROUND.BOARD=RESULT", MSG_HELP_PAIRING_RESULT, cli_append, AT(results)},
+    {"score", "ROUND.MATCH=SCORE", MSG_HELP_PAIRING_SCORE, cli_append, AT(scores)},
     {"adjourned", "BOARD", MSG_HELP_PAIRING_ADJOURNED, cli_append, AT(adjournments)},
     {"advance", "PLAYER", MSG_HELP_PAIRING_ADVANCE, cli_append, AT(advances)},
     {"pair", "A:B", MSG_HELP_PAIRING_PAIR, cli_append, AT(pairs)},
@@ -69,6 +84,7 @@ const struct cli_option pairing_option_table[] = {
     {"no-pair", NULL, MSG_HELP_PAIRING_NO_PAIR, cli_flag, AT(no_pair)},
     {"round", "N|all", MSG_HELP_PAIRING_ROUND, take_round, AT(round)},
     {"by", "board|name", MSG_HELP_PAIRING_BY, cli_string, AT(order)},
+    {"teams", NULL, MSG_HELP_PAIRING_TEAMS, cli_flag, AT(teams)},
     {"explain", "PLAYER", MSG_HELP_PAIRING_EXPLAIN, cli_string, AT(explain)},
     {"check", NULL, MSG_HELP_PAIRING_CHECK, cli_flag, AT(check)},
     ALIAS_OPTIONS(AT(event)),

@@ -15,6 +15,11 @@ struct pairing_options {
     bool baku;
     struct cli_list info, accelerations, forbidden;
 
+    int64_t boards; /* or NUMBER_NOT_GIVEN */
+    const char *colours, *primary, *match_points, *team_bye;
+    struct cli_list lineups, scores;
+    bool teams;
+
     struct cli_list additions, withdrawals, returns, byes;
     struct cli_list results, adjournments, advances, pairs;
     bool unpair, no_pair;

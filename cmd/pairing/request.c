@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "cmd/pairing/info_option.h"
+#include "cmd/pairing/request_parts.h"
 #include "lib/base/array.h"
 #include "lib/base/bye.h"
 #include "lib/base/points.h"
@@ -14,43 +15,11 @@ MESSAGE(MSG_BAD_POINTS_OPTION,
 MESSAGE(MSG_POINTS_OPTION_OUT_OF_ORDER, "--points: {rule}");
 MESSAGE(MSG_BAD_ACCELERATE_OPTION,
         "--accelerate takes PLAYERS:ROUNDS=POINTS, such as 1-40:1-2=1, not '{value}'");
-MESSAGE(MSG_BAD_RESULT_OPTION, "--result takes ROUND.BOARD=RESULT, such as 2.5=1-0, not '{value}'");
-MESSAGE(MSG_BAD_RESULT_IN_OPTION,
-        "--result: '{result}' is none of 1-0, 0-1, 1/2, +/-, -/+, -/- and *");
-MESSAGE(MSG_MATCH_SCORE_IN_OPTION,
-        "--result: '{result}' is the score of a match; a board takes the result of one game");
-MESSAGE(MSG_BAD_ADJOURNED_OPTION, "--adjourned takes BOARD or ROUND.BOARD, not '{value}'");
-MESSAGE(MSG_BAD_BYE_OPTION, "--bye takes PLAYER[:ROUND[:half|zero|full]], not '{value}'");
+MESSAGE(MSG_BAD_MATCH_POINTS_OPTION,
+        "--match-points takes WIN,DRAW,LOSS, falling and none below 0, such as 2,1,0");
+MESSAGE(MSG_BAD_TEAM_BYE_OPTION,
+        "--team-bye takes the match points and the game points, such as 2,4");
 MESSAGE(MSG_BAD_PAIR_OPTION, "--pair takes WHITE:BLACK or PLAYER:bye, not '{value}'");
-
-void request_free(struct parsed_request *parsed)
-{
-    for (size_t i = 0; i < parsed->block_count; i++)
-        free(parsed->blocks[i]);
-    free((void *)parsed->blocks);
-}
-
-/* Zeros that last as long as the request. NULL when out of memory. */
-static void *allocate(struct parsed_request *parsed, size_t count, size_t size)
-{
-    void *block = NULL;
-
-    if (ARRAY_RESERVE(parsed->blocks, parsed->block_capacity, parsed->block_count + 1))
-        block = parsed->blocks[parsed->block_count++] = calloc(MAX(count, 1), size);
-    parsed->failed |= !block;
-    return block;
-}
-
-#define keep_message(parsed, ...) keep_message_view(parsed, MESSAGE_OF(__VA_ARGS__))
-
-static const struct message *keep_message_view(struct parsed_request *parsed,
-                                               struct message_view view)
-{
-    struct message *message = allocate(parsed, 1, sizeof(*message));
-
-    message_set_view(message, view);
-    return message;
-}
 
 static bool is_given_as(const char *option, const char *value)
 {
@@ -60,7 +29,7 @@ static bool is_given_as(const char *option, const char *value)
 static void parse_header(struct parsed_request *parsed, const struct cli_list *values)
 {
     struct header_setting *header =
-        allocate(parsed, values->count * INFO_OPTION_MAX_SETTINGS, sizeof(*header));
+        request_allocate(parsed, values->count * INFO_OPTION_MAX_SETTINGS, sizeof(*header));
     size_t count = 0;
 
     for (size_t i = 0; header && i < values->count; i++) {
@@ -108,6 +77,31 @@ static bool sets_points(const struct cli_list *settings)
     return false;
 }
 
+static struct team_setup parse_teams(struct parsed_request *parsed,
+                                     const struct pairing_options *own)
+{
+    struct team_setup teams = {own->boards != NUMBER_NOT_GIVEN, own->boards, own->colours};
+    event_points values[3] = {0};
+
+    if (own->primary)
+        teams.primary = is_given_as(own->primary, "game") ? TEAM_SCORE_GAME : TEAM_SCORE_MATCH;
+    if (own->match_points) {
+        if (points_parse_list(slice_of(own->match_points), values, 3) != 3 || values[2] < 0 ||
+            !points_are_in_order(values[0], values[1], values[2]))
+            teams.unreadable = keep_message(parsed, MSG_BAD_MATCH_POINTS_OPTION);
+        teams.match_points = (struct points_setting){true, values[0], values[1], values[2]};
+    }
+    if (own->team_bye) {
+        if (points_parse_list(slice_of(own->team_bye), values, 2) != 2 || values[0] < 0 ||
+            values[1] < 0)
+            teams.unreadable = keep_message(parsed, MSG_BAD_TEAM_BYE_OPTION);
+        teams.sets_bye = true;
+        teams.bye_match = values[0];
+        teams.bye_game = values[1];
+    }
+    return teams;
+}
+
 static void parse_setup(struct parsed_request *parsed, const struct pairing_options *own,
                         const struct options *shared)
 {
@@ -123,6 +117,7 @@ static void parse_setup(struct parsed_request *parsed, const struct pairing_opti
         .sets_seed = own->seed != NUMBER_NOT_GIVEN,
         .seed = (uint64_t)own->seed,
         .numbering = parse_numbering(own->numbers),
+        .teams = parse_teams(parsed, own),
     };
     if (own->initial_colour)
         setup->initial_seat = is_given_as(own->initial_colour, "white") ? SEAT_WHITE : SEAT_BLACK;
@@ -163,7 +158,7 @@ static struct forbidden_setting parse_forbidden(struct parsed_request *parsed, s
     for (size_t i = 0; i < text.len; i++)
         count += text.data[i] == ':';
 
-    struct slice *players = allocate(parsed, count, sizeof(*players));
+    struct slice *players = request_allocate(parsed, count, sizeof(*players));
     for (size_t i = 0; players && i < count; i++)
         slice_split(&text, ':', &players[i]);
     return (struct forbidden_setting){players, count};
@@ -172,9 +167,9 @@ static struct forbidden_setting parse_forbidden(struct parsed_request *parsed, s
 static void parse_swiss(struct parsed_request *parsed, const struct pairing_options *own)
 {
     struct acceleration_setting *accelerations =
-        allocate(parsed, own->accelerations.count, sizeof(*accelerations));
+        request_allocate(parsed, own->accelerations.count, sizeof(*accelerations));
     struct forbidden_setting *forbidden =
-        allocate(parsed, own->forbidden.count, sizeof(*forbidden));
+        request_allocate(parsed, own->forbidden.count, sizeof(*forbidden));
 
     for (size_t i = 0; accelerations && i < own->accelerations.count; i++) {
         struct slice text = slice_of(own->accelerations.items[i]);
@@ -188,122 +183,9 @@ static void parse_swiss(struct parsed_request *parsed, const struct pairing_opti
                                                  forbidden, own->forbidden.count};
 }
 
-static bool parse_round(struct slice text, int min, struct event_change *change)
-{
-    int64_t round;
-
-    if (!slice_to_int(text, min, INT16_MAX, &round))
-        return false;
-    change->names_round = true;
-    change->round = (int)round;
-    return true;
-}
-
-/* ROUND.BOARD, or only BOARD. */
-static bool parse_board(struct slice text, struct event_change *change)
-{
-    struct slice round;
-    int64_t board;
-
-    if (slice_find(text, ".") &&
-        !(slice_split(&text, '.', &round) && parse_round(round, 1, change)))
-        return false;
-    if (!slice_to_int(text, 1, INT16_MAX, &board))
-        return false;
-    change->board = (int)board;
-    return true;
-}
-
-static void parse_result(struct parsed_request *parsed, struct slice text,
-                         struct event_change *change)
-{
-    struct slice result = text, where = {0};
-
-    slice_split(&result, '=', &where);
-    if (!parse_board(slice_trim(where), change) || slice_trim(result).len == 0)
-        change->unreadable = keep_message(parsed, MSG_BAD_RESULT_OPTION, text);
-    else if (!result_parse(result, &change->outcome))
-        change->unreadable = keep_message(parsed,
-                                          result_is_match_score(result) ? MSG_MATCH_SCORE_IN_OPTION
-                                                                        : MSG_BAD_RESULT_IN_OPTION,
-                                          result);
-}
-
-/* PLAYER, then a round, a share of the point, or both. */
-static bool parse_bye(struct slice text, struct event_change *change)
-{
-    static const enum entry_kind kinds[] = {[BYE_SHARE_ZERO] = ENTRY_ZERO_BYE,
-                                            [BYE_SHARE_HALF] = ENTRY_HALF_BYE,
-                                            [BYE_SHARE_FULL] = ENTRY_FULL_BYE};
-    enum bye_share share = BYE_SHARE_HALF;
-    struct slice second = {0};
-
-    slice_split(&text, ':', &change->player);
-    slice_split(&text, ':', &second);
-    if (second.len && !parse_round(second, 0, change) &&
-        (text.len || !bye_share_parse(second, &share)))
-        return false;
-    if (text.len && !bye_share_parse(text, &share))
-        return false;
-    change->bye = kinds[share];
-    return true;
-}
-
-static struct event_change parse_change(struct parsed_request *parsed, enum change_kind kind,
-                                        const char *value)
-{
-    struct event_change change = {kind};
-    struct slice text = slice_of(value);
-
-    switch (kind) {
-    case CHANGE_RESULT:
-        parse_result(parsed, text, &change);
-        break;
-    case CHANGE_ADJOURN:
-        if (!parse_board(text, &change))
-            change.unreadable = keep_message(parsed, MSG_BAD_ADJOURNED_OPTION, text);
-        break;
-    case CHANGE_BYE:
-        if (!parse_bye(text, &change))
-            change.unreadable = keep_message(parsed, MSG_BAD_BYE_OPTION, text);
-        break;
-    case CHANGE_ADD_LIST:
-        change.path = value;
-        break;
-    default:
-        change.player = text;
-    }
-    return change;
-}
-
-static void parse_changes(struct parsed_request *parsed, const struct pairing_options *own,
-                          const struct cli_list *files)
-{
-    const struct cli_list *const values[CHANGE_KIND_COUNT] = {
-        [CHANGE_RESULT] = &own->results,
-        [CHANGE_ADJOURN] = &own->adjournments,
-        [CHANGE_ADVANCE] = &own->advances,
-        [CHANGE_ADD_LIST] = &own->additions,
-        [CHANGE_WITHDRAW] = &own->withdrawals,
-        [CHANGE_REJOIN] = &own->returns,
-        [CHANGE_BYE] = &own->byes,
-    };
-    size_t total = 0, count = 0;
-
-    for (enum change_kind kind = 0; kind < CHANGE_KIND_COUNT; kind++)
-        total += values[kind] ? values[kind]->count : 0;
-
-    struct event_change *items = allocate(parsed, total, sizeof(*items));
-    for (enum change_kind kind = 0; items && kind < CHANGE_KIND_COUNT; kind++)
-        for (size_t i = 0; values[kind] && i < values[kind]->count; i++)
-            items[count++] = parse_change(parsed, kind, values[kind]->items[i]);
-    parsed->request.changes =
-        (struct event_changes){own->unpair, files->items + 1, files->count - 1, items, count};
-}
-
 static void parse_manual_boards(struct parsed_request *parsed, const struct cli_list *values)
 {
-    struct manual_board *boards = allocate(parsed, values->count, sizeof(*boards));
+    struct manual_board *boards = request_allocate(parsed, values->count, sizeof(*boards));
 
     for (size_t i = 0; boards && i < values->count; i++) {
         struct manual_board *board = &boards[i];
@@ -329,12 +211,13 @@ bool request_parse(struct parsed_request *parsed, const struct pairing_options *
         .no_pairing = own->no_pair,
         .shown_round = own->round,
         .explain = own->explain,
+        .lists_matches = own->teams,
         .order = is_given_as(own->order, "name") ? LIST_BY_NAME : LIST_BY_BOARD,
         /* At a terminal, a round that is only shown is easily taken for kept. */
         .notes_unsaved = isatty(STDERR_FILENO),
     };
     parse_setup(parsed, own, shared);
-    parse_changes(parsed, own, &shared->files);
+    request_parse_changes(parsed, own, &shared->files);
     parse_swiss(parsed, own);
     parse_manual_boards(parsed, &own->pairs);
     return !parsed->failed;

@@ -13,6 +13,10 @@ MESSAGE(MSG_STANDINGS_FOR_PLAYERS_ONLY,
         "--category, --ratings and --norms are for players, not for teams or clubs");
 MESSAGE(MSG_STANDINGS_BEST_HAS_NO_MATCHES,
         "--best sums players' points, so there are no matches to show or to score");
+MESSAGE(MSG_STANDINGS_PRIZES_ALONE,
+        "--board-prizes makes a table of its own, which takes no --best, --category, --ratings, "
+        "--norms, --crosstable or --explain, and is no report file");
+MESSAGE(MSG_STANDINGS_NEEDS_PRIZES, "--min-games goes with --board-prizes");
 MESSAGE(MSG_STANDINGS_NEEDS_TEAMS, "--primary, --match-points and --team-bye need --teams");
 MESSAGE(MSG_STANDINGS_EXPECTED_BYE,
         "expected match points and game points, neither below 0, such as 1,2");
@@ -113,6 +117,8 @@ MESSAGE(MSG_HELP_STANDINGS_TEAMS, "rank the teams");
 MESSAGE(MSG_HELP_STANDINGS_PRIMARY, "the points that rank teams first");
 MESSAGE(MSG_HELP_STANDINGS_MATCH_POINTS, "score team matches so (default: 2,1,0)");
 MESSAGE(MSG_HELP_STANDINGS_TEAM_BYE, "the match and game points of a team's bye");
+MESSAGE(MSG_HELP_STANDINGS_BOARD_PRIZES, "rank the players of each board of a team event");
+MESSAGE(MSG_HELP_STANDINGS_MIN_GAMES, "the games that such a prize needs");
 MESSAGE(MSG_HELP_STANDINGS_BEST, "rank clubs by the points of their best N players");
 MESSAGE(MSG_HELP_STANDINGS_CROSSTABLE, "show every game");
 MESSAGE(MSG_HELP_STANDINGS_EXPLAIN, "show how one player or team got their place");
@@ -141,6 +147,9 @@ const struct cli_option standings_option_table[] = {
      AT(match_points)},
     {"team-bye", "MATCH,GAME", MSG_HELP_STANDINGS_TEAM_BYE, take_team_bye,
      AT(request.standings.teams)},
+    {"board-prizes", "percentage|performance", MSG_HELP_STANDINGS_BOARD_PRIZES, cli_string,
+     AT(board_prizes)},
+    {"min-games", "N", MSG_HELP_STANDINGS_MIN_GAMES, cli_number, AT(fewest_games)},
     {"best", "N", MSG_HELP_STANDINGS_BEST, take_best, AT(request.standings.best)},
     {"crosstable", NULL, MSG_HELP_STANDINGS_CROSSTABLE, cli_flag, AT(request.crosstable)},
     {"explain", "PLAYER", MSG_HELP_STANDINGS_EXPLAIN, cli_string, AT(request.explain)},
@@ -171,7 +180,12 @@ static void complete_standings(struct standings_arguments *own)
 {
     struct standings_options *s = &own->request.standings;
 
-    if (s->best || own->teams)
+    if (own->board_prizes)
+        own->request.board_prizes = (struct board_prize_rules){
+            strcmp(own->board_prizes, "performance") == 0 ? PRIZE_BY_PERFORMANCE
+                                                          : PRIZE_BY_PERCENTAGE,
+            (int)MIN(own->fewest_games, INT32_MAX)};
+    if (s->best || own->teams || own->board_prizes)
         s->kind = s->best ? STANDING_CLUBS : STANDING_TEAMS;
     s->sets_edition = tiebreak_edition_parse(slice_of(own->edition), &s->edition);
     s->teams.sets_match_points = own->match_points.is_given;
@@ -207,6 +221,11 @@ static bool check_combination(const struct standings_arguments *own, struct run 
     bool has_categories = own->categories.count > 0, by_clubs = r->standings.best > 0;
     bool scores_matches = own->primary || own->match_points.is_given || r->standings.teams.sets_bye;
 
+    if (own->board_prizes && (by_clubs || has_categories || r->ratings || r->norms ||
+                              r->crosstable || r->explain || shared->format == FORMAT_TRF))
+        return run_usage_error(run, MSG_STANDINGS_PRIZES_ALONE);
+    if (own->fewest_games && !own->board_prizes)
+        return run_usage_error(run, MSG_STANDINGS_NEEDS_PRIZES);
     if ((own->teams || by_clubs) && (has_categories || r->ratings || r->norms))
         return run_usage_error(run, MSG_STANDINGS_FOR_PLAYERS_ONLY);
     if (by_clubs && (r->crosstable || r->explain || scores_matches))
@@ -244,4 +263,5 @@ void standings_arguments_free(struct standings_arguments *own)
 {
     cli_list_free(&own->categories);
     cli_list_free(&own->event.aliases);
+    cli_list_free(&own->event.columns);
 }

@@ -16,6 +16,8 @@ struct standings_arguments {
     struct event_options event;
     struct points_option points, match_points;
     struct cli_list categories;
+    const char *board_prizes;
+    int64_t fewest_games;
     const char *edition, *system, *primary;
     bool teams;
 };

@@ -26,7 +26,7 @@ sheet (*xlsx*); or the event with its new round (*trf*). Nothing is saved unless
 earlier ones in the hidden file .arbiter-_FILE_.journal beside it.
 
 A _PLAYER_ is a starting number, a FIDE id, a name, or a part of a name that fits
-only one player.
+only one player. In an event of teams, a team stands in its place.
 
 With *--dutch*, *-p*, *-c*, *-g* or *-r*, or through a link called *javafo* or
 *bbpPairings*, the tool takes the arguments of those programs and gives their
@@ -39,8 +39,8 @@ arguments or a bad file, 4 past a limit, and 5 for a failed read or write.
 
 The event keeps these, and its game and its rule set.
 
-*--system* dutch|round-robin|double-round-robin|knockout
-	How the event is paired. The default is dutch.
+*--system* dutch|round-robin|double-round-robin|knockout|team-swiss|scheveningen|double-scheveningen|schiller
+	How the event is paired. The default is dutch, and for teams team-swiss.
 
 *--rounds* _N_
 	How many rounds it has. A Swiss needs this.
@@ -69,13 +69,28 @@ The event keeps these, and its game and its rule set.
 	The first player's colour in round 1, in place of a lot.
 
 *--baku*
-	Accelerate a Dutch Swiss by the Baku method.
+	Accelerate a Swiss by the Baku method.
 
 *--accelerate* _PLAYERS_:_ROUNDS_=_POINTS_
 	Give virtual points to a range of starting numbers, as in 1-40:1-2=1.
 
 *--forbid* _A_:_B_
 	Never pair these players. More may follow, after colons.
+
+*--boards* _N_
+	Pair the teams of a list that has the columns team and board, on _N_ boards.
+
+*--colours* _PATTERN_
+	The first-named team's colours by board, such as BWWB. The default is WB, repeated.
+
+*--primary* match|game
+	The points that pair and rank teams first.
+
+*--match-points* _WIN_,_DRAW_,_LOSS_
+	What a match is worth. For teams the default is 2,1,0.
+
+*--team-bye* _MATCH_,_GAME_
+	The match points and game points of a team's pairing bye. The default is a draw.
 
 ## Changing
 
@@ -93,10 +108,19 @@ Each change is logged in the event. Options with a value may be repeated.
 *--bye* _PLAYER_[:_ROUND_[:half|zero|full]]
 	Book a bye; by default half a point, in the next round.
 
+*--lineup* _TEAM_[:_ROUND_]=_A_:_B_:_C_, *--lineup* _FILE_
+	Who plays for a team, by board, with - for an empty one. The file has the
+	columns team, board and name, and perhaps round.
+
 *--result* _ROUND_._BOARD_=_RESULT_
 	Enter or correct a result: 1-0, 0-1, 1/2, +/-, -/+, -/-, or \* for none.
 	Without _ROUND_, in the present round: the last that is paired, not counting
-	those of a round robin that only hold a game played early.
+	those of a round robin that only hold a game played early. For teams, _BOARD_
+	may be _MATCH_/_BOARD_.
+
+*--score* _ROUND_._MATCH_=_SCORE_
+	Enter or correct a match of teams by its score, such as 2.5-1.5; as forfeited,
+	with +/-, -/+ or -/-; or take either out, with \*.
 
 *--adjourned* _BOARD_
 	Count this game as a draw, for pairing only.
@@ -135,6 +159,9 @@ Each change is logged in the event. Options with a value may be repeated.
 
 *--by* board|name
 	The order of the wall list.
+
+*--teams*
+	List the matches of a team event, and not their boards.
 
 *--explain* _PLAYER_
 	Show the player's brackets, who was ruled out and by which criterion, and

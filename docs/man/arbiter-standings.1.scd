@@ -73,6 +73,13 @@ The output is *text*, *tsv*, *csv*, *json*, *html*, *xlsx*, or *trf*: the report
 	The match points and game points of a team's bye. In an event that records no byes, it holds
 	for a round without a match, if no other team could have had that round's bye.
 
+*--board-prizes* *percentage*|*performance*
+	Ranks the players of each board of a team event. The columns are *board*, *rank*, *name*,
+	*team*, *rating*, *games*, *points*, *percent* and *performance*.
+
+*--min-games* _N_
+	The games over the board that a board prize needs.
+
 *--best* _N_
 	Ranks clubs by the points of their best _N_ players.
 

@@ -50,14 +50,27 @@ static void assign_players(struct sheet_header *h, size_t first, size_t second)
     h->kind = SHEET_GAMES;
 }
 
+static bool has_both(const struct sheet_header *h, enum column_role home)
+{
+    return header_has(h, home) && header_has(h, home + 1);
+}
+
+/* The teams stand in the players' place if the sheet has both. A fixture list has no results. */
+static void recognise_home_and_away(struct sheet_header *h)
+{
+    static const enum column_role sides[] = {ROLE_HOME_TEAM, ROLE_HOME, ROLE_HOME_PLAYER};
+
+    for (size_t i = 0; i < ARRAY_LEN(sides) && h->kind == SHEET_UNKNOWN; i++)
+        if (has_both(h, sides[i]))
+            assign_players(h, h->columns[sides[i]], h->columns[sides[i] + 1]);
+}
+
 void game_layout_recognise(struct sheet_header *h)
 {
     static const enum column_role name_roles[] = {ROLE_FULL_NAME, ROLE_LAST_NAME, ROLE_NAME};
     struct occurrences names, results;
 
-    if (h->kind == SHEET_UNKNOWN && header_has(h, ROLE_HOME) && header_has(h, ROLE_AWAY) &&
-        header_has(h, ROLE_RESULT))
-        assign_players(h, h->columns[ROLE_HOME], h->columns[ROLE_AWAY]);
+    recognise_home_and_away(h);
     if (h->kind != SHEET_PLAYERS)
         return;
     find_occurrences(h, ROLE_RESULT, h->width, &results);
@@ -229,7 +242,9 @@ static enum colour_evidence colour_evidence_of(const struct sheet_header *h)
 
     if (white == ROLE_WHITE || white == ROLE_WHITE_NUMBER)
         return COLOURS_HEADED;
-    return white == ROLE_HOME ? COLOURS_UNKNOWN : COLOURS_BY_PLACE;
+    return white == ROLE_HOME || white == ROLE_HOME_TEAM || white == ROLE_HOME_PLAYER
+               ? COLOURS_UNKNOWN
+               : COLOURS_BY_PLACE;
 }
 
 /* A heading that spans "1", "-" and "0" is saved above the first of them, or above each. */
@@ -266,19 +281,41 @@ static void leave_running_scores_unread(struct sheet_header *h, const struct gam
         leave_unread(h, ROLE_WHITE_SCORE);
 }
 
-struct game_layout game_layout_arrange(struct sheet_header *h, bool takes_any_id)
+/* Leaves the roles of the home and the away player only to a league's sheet. */
+static void find_league_columns(struct sheet_header *h, struct game_layout *layout)
+{
+    enum column_role first = header_meaning(h, player_column(h, WHITE));
+
+    if (first == ROLE_HOME_TEAM && !has_both(h, ROLE_HOME_PLAYER) && has_both(h, ROLE_HOME)) {
+        header_assign(h, ROLE_HOME_PLAYER, h->columns[ROLE_HOME]);
+        header_assign(h, ROLE_AWAY_PLAYER, h->columns[ROLE_AWAY]);
+    }
+    layout->names_home = first == ROLE_HOME || first == ROLE_HOME_TEAM;
+    layout->is_league =
+        first == ROLE_HOME_TEAM || (first == ROLE_HOME && has_both(h, ROLE_HOME_PLAYER));
+    for (enum column_role role = ROLE_HOME; role <= ROLE_AWAY_PLAYER; role++)
+        if (role < ROLE_HOME_PLAYER || !layout->is_league)
+            h->columns[role] = NO_COLUMN;
+}
+
+struct game_layout game_layout_arrange(struct sheet_header *h, bool takes_any_id,
+                                       bool expects_matches)
 {
     struct game_layout layout = {
         .table_count = 1, .width = SHEET_MAX_COLUMNS, .title_columns = {NO_COLUMN, NO_COLUMN}};
 
-    if (player_column(h, WHITE) == NO_COLUMN || player_column(h, BLACK) == NO_COLUMN)
+    if (player_column(h, WHITE) == NO_COLUMN || player_column(h, BLACK) == NO_COLUMN) {
         layout.fault = GAME_LAYOUT_NO_COLOURS;
-    else if (!header_has(h, ROLE_RESULT) &&
-             !(header_has(h, ROLE_WHITE_SCORE) && header_has(h, ROLE_BLACK_SCORE)))
+        return layout;
+    }
+    find_league_columns(h, &layout);
+    if (!layout.is_league && !(layout.names_home && expects_matches) &&
+        !header_has(h, ROLE_RESULT) &&
+        !(header_has(h, ROLE_WHITE_SCORE) && header_has(h, ROLE_BLACK_SCORE)))
         layout.fault = GAME_LAYOUT_NO_RESULT;
     if (layout.fault || header_is_ours(h))
         return layout;
-    h->columns[ROLE_HOME] = h->columns[ROLE_AWAY] = h->columns[ROLE_OPPONENT] = NO_COLUMN;
+    h->columns[ROLE_OPPONENT] = NO_COLUMN;
     find_tables(h, &layout);
     layout.is_swiss_manager =
         heading_is_one_of(header_heading(h, h->columns[ROLE_WHITE_NUMBER]), "NrW");
@@ -289,7 +326,8 @@ struct game_layout game_layout_arrange(struct sheet_header *h, bool takes_any_id
                                                                                          : BLACK};
     find_sides(&search, takes_any_id, &layout);
     find_title_columns(h, &layout);
-    find_result_spill(h, &layout);
+    if (header_has(h, ROLE_RESULT))
+        find_result_spill(h, &layout);
     layout.colours = colour_evidence_of(h);
     if (layout.colours == COLOURS_HEADED)
         h->columns[ROLE_COLOUR] = NO_COLUMN;

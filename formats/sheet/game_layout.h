@@ -34,6 +34,9 @@ struct game_layout {
     size_t table_count, width;
 
     enum colour_evidence colours;
+    bool names_home; /* "Home" and "Away", which may be teams */
+    bool
+        is_league; /* they surely are; any players have the roles of the home and the away player */
     size_t result_spill; /* how many unheaded columns follow the result, and may hold its rest */
     bool has_result_after_black; /* Black, the result and White stand in that order */
 
@@ -50,6 +53,7 @@ void game_layout_recognise(struct sheet_header *header);
  * Gives the columns that stand once for each side their roles. A bare "ID" may be a national one,
  * so it is read only if `takes_any_id` is set.
  */
-struct game_layout game_layout_arrange(struct sheet_header *header, bool takes_any_id);
+struct game_layout game_layout_arrange(struct sheet_header *header, bool takes_any_id,
+                                       bool expects_matches);
 
 #endif

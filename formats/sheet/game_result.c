@@ -12,7 +12,7 @@ MESSAGE(MSG_SHEET_RESULT_IS_DATE,
 MESSAGE(MSG_SHEET_BAD_RESULT,
         "{white} – {black}: '{text}' is no result; write 1-0, 0-1, ½-½, +/- or -/+");
 MESSAGE(MSG_SHEET_MATCH_SCORE, "{white} – {black}: '{text}' is the score of a match; give each of "
-                               "its games a row");
+                               "its games a row, or head the teams Home and Away and say --teams");
 MESSAGE(MSG_SHEET_BAD_SCORES, "{white} – {black}: '{first}' and '{second}' are not the two scores "
                               "of one game, such as 1 and 0");
 MESSAGE(MSG_SHEET_SCORES_DIFFER,
@@ -144,6 +144,25 @@ static bool find_scores(const struct sheet_table *t, const struct sheet_row *row
     columns[BLACK] =
         is_headed ? h->columns[ROLE_BLACK_SCORE] : columns[WHITE] + count_spilled(t, row);
     return columns[WHITE] != columns[BLACK];
+}
+
+struct slice game_result_text(struct sheet_table *t, const struct sheet_row *row)
+{
+    size_t columns[COLOUR_COUNT];
+    bool has_scores = find_scores(t, row, columns);
+    struct slice first = sheet_row_get(row, columns[WHITE]),
+                 second = sheet_row_get(row, columns[BLACK]);
+
+    if (!has_scores || second.len == 0 || (slice_is(first, "-") && slice_is(second, "-")))
+        return first;
+    buffer_clear(&t->games.scratch);
+    buffer_printf(&t->games.scratch, "%.*s-%.*s", SLICE_ARG(first), SLICE_ARG(second));
+    return buffer_slice(&t->games.scratch);
+}
+
+bool game_result_is_date(const struct sheet_table *t, const struct sheet_row *row)
+{
+    return holds_date(row, t->header.columns[ROLE_RESULT]);
 }
 
 static bool read_scores(struct sheet_table *t, struct slice white, struct slice black,

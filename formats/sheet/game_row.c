@@ -166,8 +166,8 @@ static int round_of_page(struct sheet_table *t, const struct sheet_row *row)
     return g->round_of_file;
 }
 
-/* From the row itself, else from the heading above it. */
-static void read_round(struct sheet_table *t, const struct sheet_row *row, struct game_report *game)
+void game_row_read_round(struct sheet_table *t, const struct sheet_row *row,
+                         struct game_report *game)
 {
     struct game_table *g = &t->games;
     const struct round_heading *heading = &g->headings[g->current];
@@ -178,7 +178,8 @@ static void read_round(struct sheet_table *t, const struct sheet_row *row, struc
             round_as_text(t, heading->speaks_of_round || header_has(&t->header, ROLE_ROUND)
                                  ? heading->round
                                  : round_of_page(t, row));
-        if (game->round.len == 0 && g->has_had_round && !g->has_noted_missing_round) {
+        if (game->round.len == 0 && g->has_had_round && !g->has_noted_missing_round &&
+            !header_has(&t->header, ROLE_HOME_PLAYER)) {
             sheet_table_report(t, SEVERITY_NOTE, FINDING_MISSING_DATA, row->line,
                                MSG_SHEET_ROUND_LEFT_EMPTY);
             g->has_noted_missing_round = true;
@@ -237,20 +238,32 @@ static void check_typed_cells(struct sheet_table *t, const struct sheet_row *row
 }
 
 /* "3.2" is the second board of the third match, and "3.0" a spreadsheet's 3. */
-static bool is_board_of_match(struct slice text)
+static int board_of_match(struct slice text)
 {
     int64_t board;
 
-    return slice_run(&text, ascii_is_digit, true).len &&
-           (slice_skip(&text, ".") || slice_skip(&text, "/")) &&
-           slice_to_int(text, 1, MAX_BOARDS_OF_MATCH, &board);
+    if (slice_run(&text, ascii_is_digit, true).len &&
+        (slice_skip(&text, ".") || slice_skip(&text, "/")) &&
+        slice_to_int(text, 1, MAX_BOARDS_OF_MATCH, &board))
+        return (int)board;
+    return 0;
+}
+
+int game_row_board(struct sheet_table *t, const struct sheet_row *row)
+{
+    int board = board_of_match(header_cell(&t->header, row, ROLE_BOARD));
+
+    if (board)
+        return board;
+    return number_in(t, row,
+                     header_has(&t->header, ROLE_MATCH_BOARD) ? ROLE_MATCH_BOARD : ROLE_BOARD);
 }
 
 static void read_details(struct sheet_table *t, const struct sheet_row *row,
                          struct game_report *game)
 {
     const struct sheet_header *h = &t->header;
-    bool is_team_board = is_board_of_match(header_cell(h, row, ROLE_BOARD));
+    bool is_team_board = board_of_match(header_cell(h, row, ROLE_BOARD)) != 0;
 
     game->event = header_cell(h, row, ROLE_EVENT);
     game->site = header_cell(h, row, ROLE_SITE);
@@ -258,11 +271,11 @@ static void read_details(struct sheet_table *t, const struct sheet_row *row,
     game->event_date = date_in(t, row, ROLE_EVENT_DATE);
     game->start_time = header_cell(h, row, ROLE_START_TIME);
     game->section = header_cell(h, row, ROLE_SECTION);
-    game->board = is_team_board ? 0 : number_in(t, row, ROLE_BOARD);
+    game->board = game_row_board(t, row);
     game->plies = number_in(t, row, ROLE_PLIES);
     game->scoring = t->scoring;
     game->origin = (struct origin){t->target->input, row->line};
-    read_round(t, row, game);
+    game_row_read_round(t, row, game);
     tool_row_read(t, row, game);
     if (!tool_row_has_usual_points(t, row, game))
         read_points(t, row, game);
@@ -288,6 +301,9 @@ static bool is_sum(const struct game_report *game)
 
 bool game_row_read(struct sheet_table *t, const struct sheet_row *row, bool accept_faults)
 {
+    if (match_row_is_meant(t, row))
+        return match_row_read(t, row, accept_faults);
+
     struct game_report game = {.source = header_is_ours(&t->header) ? REPORT_TOOL : REPORT_SHEET};
     const bool has_number[] = {game_player_identify(t, row, WHITE, &game.players[WHITE]),
                                game_player_identify(t, row, BLACK, &game.players[BLACK])};

@@ -23,9 +23,10 @@ MESSAGE(MSG_SHEET_DITTO, "a ditto mark is read as the cell above it, here and fu
 
 void game_table_free(struct game_table *g)
 {
-    struct buffer *buffers[] = {
-        &g->title.text,   &g->above.text, &g->repeated.text, &g->shifted.text, &g->names[WHITE],
-        &g->names[BLACK], &g->round,      &g->day,           &g->scratch,      &g->scoring_key};
+    struct buffer *buffers[] = {&g->title.text,   &g->above.text,   &g->repeated.text,
+                                &g->shifted.text, &g->names[WHITE], &g->names[BLACK],
+                                &g->round,        &g->day,          &g->scratch,
+                                &g->scoring_key,  &g->teams[WHITE], &g->teams[BLACK]};
 
     for (size_t i = 0; i < ARRAY_LEN(buffers); i++)
         buffer_free(buffers[i]);
@@ -101,7 +102,7 @@ static void report_colours(struct sheet_table *t, size_t line)
     const struct sheet_header *h = &t->header;
     struct game_table *g = &t->games;
 
-    if (g->has_noted_colours)
+    if (g->has_noted_colours || g->layout.is_league || t->target->is_team)
         return;
     if (g->layout.colours == COLOURS_UNKNOWN && !header_has(h, ROLE_COLOUR))
         sheet_table_report(t, SEVERITY_NOTE, FINDING_MISSING_DATA, line, MSG_SHEET_COLOURS_UNKNOWN,
@@ -121,7 +122,7 @@ void game_table_start(struct sheet_table *t, size_t line)
     struct game_table *g = &t->games;
     bool has_players = target->players && target->players->player_count;
 
-    g->layout = game_layout_arrange(&t->header, !has_players);
+    g->layout = game_layout_arrange(&t->header, !has_players, target->is_team != NULL);
     if (g->layout.fault == GAME_LAYOUT_UNLIKE_TABLES)
         sheet_table_report(t, SEVERITY_FATAL, FINDING_BAD_SHEET, line, MSG_SHEET_UNLIKE_TABLES,
                            MAX_TABLES_ABREAST);

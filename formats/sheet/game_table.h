@@ -35,6 +35,9 @@ struct game_table {
     /* Text of the report in hand. */
     struct buffer names[COLOUR_COUNT], round, day, scratch;
 
+    struct buffer teams[COLOUR_COUNT]; /* of a league's last row */
+    int last_round;                    /* the same */
+
     /* The last row's kind and rules, which gave the table's scoring. */
     struct buffer scoring_key;
 };
@@ -67,6 +70,25 @@ void game_table_read_row(struct sheet_table *table, const struct sheet_row *row)
  * unknown result is left alone, and false is returned: it may be a header or a subtitle.
  */
 bool game_row_read(struct sheet_table *table, const struct sheet_row *row, bool accept_faults);
+
+/* Whether the row is about teams. */
+bool match_row_is_meant(const struct sheet_table *table, const struct sheet_row *row);
+
+/* As game_row_read(), for such a row. */
+bool match_row_read(struct sheet_table *table, const struct sheet_row *row, bool accept_faults);
+
+/* The round of a typed row, from the row itself or the heading above it. */
+void game_row_read_round(struct sheet_table *table, const struct sheet_row *row,
+                         struct game_report *game);
+
+/* The board within a team match, if the row tells one; else the row's board, or 0. */
+int game_row_board(struct sheet_table *table, const struct sheet_row *row);
+
+/* The result as one text, though it may stand in several cells. It lasts until the next call. */
+struct slice game_result_text(struct sheet_table *table, const struct sheet_row *row);
+
+/* Whether a spreadsheet has stored the result as a date. */
+bool game_result_is_date(const struct sheet_table *table, const struct sheet_row *row);
 
 /* Reads a whole number. Empty, a dash or a question mark gives 0. */
 bool game_cell_to_number(struct slice text, int *out);

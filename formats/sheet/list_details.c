@@ -195,7 +195,7 @@ static void read_standing(const struct details_reader *r, int rank_above)
     player->has_stated_points = true;
     if (!cell_to_points(cell(r, ROLE_POINTS), &player->stated_points))
         pass_over(r, MSG_SHEET_BAD_POINTS, ROLE_POINTS);
-    if (cell(r, ROLE_RANK).len == 0)
+    if (cell_says_none(cell(r, ROLE_RANK)))
         player->rank = rank_above;
     else if (!cell_to_ordinal(cell(r, ROLE_RANK), &player->rank))
         pass_over(r, MSG_SHEET_BAD_RANK, ROLE_RANK);

@@ -94,7 +94,11 @@ void player_list_read_details(struct sheet_table *t)
         list->row_count--;
     if (list->row_count && !list->text.failed) {
         list_columns_settle(t);
+        if (t->target->reads_squads)
+            list_squads_settle(t);
         list_details_read(t);
+        if (t->target->reads_squads)
+            list_squads_read(t);
         list_birth_dates_read(t);
         list_doubts_report(t);
         if (t->target->players->failed || list->scratch.failed)

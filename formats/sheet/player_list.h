@@ -86,4 +86,8 @@ void list_birth_dates_read(struct sheet_table *table);
 /* Call it when the players are complete. */
 void list_doubts_report(struct sheet_table *table);
 
+/* For a list of squads: before list_details_read(), and after it. */
+void list_squads_settle(struct sheet_table *table);
+void list_squads_read(struct sheet_table *table);
+
 #endif

@@ -9,6 +9,7 @@
 #include "formats/io/source.h"
 #include "formats/sheet/column_choice.h"
 #include "lib/event/reported/game_report.h"
+#include "lib/event/reported/match_report.h"
 
 enum {
     SHEET_MAX_WORKBOOK_BYTES = 256 << 20, /* packed, and unpacked */
@@ -39,6 +40,12 @@ struct sheet_target {
      */
     bool (*take_event)(void *context, const struct sheet_event *read);
     bool wants_crosstable_games;
+
+    /* Takes the rows of a league's sheet; false stops the reading. With NULL they are games. */
+    bool (*take_match)(void *context, const struct match_report *match);
+    /* Whether a name in a table of games is a team's. NULL if no teams are expected. */
+    bool (*is_team)(void *context, struct slice name, bool is_under_home_or_away);
+    bool reads_squads; /* a list gives each player's team, board and round */
 };
 
 /* How many tables of each kind there were, skipped or not. */

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "formats/trf/national.h"
-#include "formats/trf/own_records.h"
+#include "formats/trf/own_team_records.h"
 #include "formats/trf/writer.h"
 #include "lib/base/array.h"
 #include "lib/event/boards.h"
@@ -16,14 +16,6 @@
 MESSAGE(MSG_TRF_BAD_SEED, "the seed is not a number");
 MESSAGE(MSG_TRF_THE_NATIONAL_RATING, "the national rating");
 MESSAGE(MSG_TRF_THE_K_FACTOR, "the K factor");
-
-static void write_text(struct own_writer *w, struct own_line own, struct slice text)
-{
-    own_line_start(w, own);
-    buffer_add_char(w->out, ' ');
-    trf_write_text(text, w->out);
-    buffer_add_char(w->out, '\n');
-}
 
 static void write_number(struct own_writer *w, struct own_line own, uint64_t number)
 {
@@ -45,7 +37,7 @@ static void read_game(const struct own_input *in)
 static void write_game(struct own_writer *w, struct own_line own)
 {
     if (*w->event->info[INFO_GAME])
-        write_text(w, own, slice_of(w->event->info[INFO_GAME]));
+        own_line_write_text(w, own, slice_of(w->event->info[INFO_GAME]));
 }
 
 static void read_rules(const struct own_input *in)
@@ -56,7 +48,7 @@ static void read_rules(const struct own_input *in)
 static void write_rules(struct own_writer *w, struct own_line own)
 {
     if (*w->event->info[INFO_RULES])
-        write_text(w, own, slice_of(w->event->info[INFO_RULES]));
+        own_line_write_text(w, own, slice_of(w->event->info[INFO_RULES]));
 }
 
 static void read_points(const struct own_input *in)
@@ -118,15 +110,7 @@ static void read_whole_text(const struct own_input *in)
 
 static void write_whole_text(struct own_writer *w, struct own_line own)
 {
-    struct buffer written = {0};
-
-    trf_write_text(slice_of(trf_text_get(own.player, own.record->field)), &written);
-
-    struct slice text = slice_trim(buffer_slice(&written));
-    if (trf_text_cut(own.record->field, text).len != text.len)
-        write_text(w, own, text);
-    w->out->failed |= written.failed;
-    buffer_free(&written);
+    own_line_write_if_cut(w, own, own.record->field, trf_text_get(own.player, own.record->field));
 }
 
 static void read_k_factor(const struct own_input *in)
@@ -163,7 +147,7 @@ static void read_national_id(const struct own_input *in)
 static void write_national_id(struct own_writer *w, struct own_line own)
 {
     if (own.player->national_id && trf_national_needs_own_records(w->event, own.player))
-        write_text(w, own, slice_of(own.player->national_id));
+        own_line_write_text(w, own, slice_of(own.player->national_id));
 }
 
 static void read_withdrawn(const struct own_input *in)
@@ -245,7 +229,7 @@ static void write_paired_score(struct own_writer *w, struct own_line own)
 
     event_points points = paired_scores_get(w->event, own.player, own.round);
     if (points != event_pairing_score(w->event, own.player, own.round - 1))
-        write_text(w, own, slice_of(event_points_text(points).text));
+        own_line_write_text(w, own, slice_of(event_points_text(points).text));
 }
 
 static void read_boards(const struct own_input *in)
@@ -287,7 +271,7 @@ static void write_boards(struct own_writer *w, struct own_line own)
 static void write_log(struct own_writer *w, struct own_line own)
 {
     for (size_t i = 0; i < w->event->log_count; i++)
-        write_text(w, own, slice_of(w->event->log[i]));
+        own_line_write_text(w, own, slice_of(w->event->log[i]));
 }
 
 /* trf_format() reads it. */
@@ -318,6 +302,13 @@ const struct own_record own_records[] = {
     {"advances", 1, OWN_PLAYER_ROUND, read_advances, write_advances},
     {"pairing-bye", 2, OWN_PLAYER_ROUND, read_pairing_bye, write_pairing_bye},
     {"paired-with", 2, OWN_PLAYER_ROUND, read_paired_score, write_paired_score},
+    {"team-name", 2, OWN_TEAM, own_read_team_name, own_write_team_name},
+    {"team-withdrawn", 2, OWN_TEAM, own_read_team_withdrawn, own_write_team_withdrawn},
+    {"match", 2, OWN_TEAM_ROUND, own_read_match, own_write_match},
+    {"score", 2, OWN_TEAM_ROUND, own_read_score, own_write_score},
+    {"date", 2, OWN_TEAM_ROUND, own_read_date, own_write_date},
+    {"venue", 2, OWN_TEAM_ROUND, own_read_venue, own_write_venue},
+    {"team-advances", 2, OWN_TEAM_ROUND, own_read_team_advances, own_write_team_advances},
     {"boards", 1, OWN_ROUND_PLAYERS, read_boards, write_boards},
     {"log", 1, OWN_FILE, NULL, write_log},
     {"format", 1, OWN_FILE, NULL, write_format},

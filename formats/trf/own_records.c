@@ -1,6 +1,10 @@
 /* Reads and writes the lines of our own records, by the table in own_record_table.c. */
 #include "formats/trf/own_records.h"
 
+#include <stdlib.h>
+
+#include "formats/trf/writer.h"
+
 #include "lib/base/array.h"
 
 MESSAGE(MSG_TRF_NO_SUCH_TEAM, "no team has the number {number}");
@@ -31,10 +35,13 @@ static struct own_line read_subject(struct trf_reader *r, struct trf_line *line,
 
     if (record->subject == OWN_PLAYER || record->subject == OWN_PLAYER_ROUND)
         own.player = reader_player(r, line, line_word(rest));
-    if (record->subject == OWN_TEAM)
+    if (record->subject == OWN_TEAM || record->subject == OWN_TEAM_ROUND)
         own.team = read_team(r, line, line_word(rest));
-    if (record->subject == OWN_PLAYER_ROUND || record->subject == OWN_ROUND_PLAYERS)
+    if (record->subject == OWN_PLAYER_ROUND || record->subject == OWN_TEAM_ROUND ||
+        record->subject == OWN_ROUND_PLAYERS)
         own.round = line_round(line, line_word(rest));
+    if (own.team && own.round)
+        own.match = event_team_match(r->event, own.round, own.team->number);
     return own;
 }
 
@@ -63,6 +70,28 @@ void own_line_start(struct own_writer *w, struct own_line own)
         buffer_printf(w->out, " %d", own.team->number);
     if (own.round)
         buffer_printf(w->out, " %d", own.round);
+}
+
+void own_line_write_text(struct own_writer *w, struct own_line own, struct slice text)
+{
+    own_line_start(w, own);
+    buffer_add_char(w->out, ' ');
+    trf_write_text(text, w->out);
+    buffer_add_char(w->out, '\n');
+}
+
+void own_line_write_if_cut(struct own_writer *w, struct own_line own,
+                           const struct trf_text_field *field, const char *whole)
+{
+    struct buffer written = {0};
+
+    trf_write_text(slice_of(whole), &written);
+
+    struct slice text = slice_trim(buffer_slice(&written));
+    if (trf_text_cut(field, text).len != text.len)
+        own_line_write_text(w, own, text);
+    w->out->failed |= written.failed;
+    buffer_free(&written);
 }
 
 /* The table is in the order of the subjects, so those of one kind stand together. */
@@ -94,6 +123,39 @@ void own_records_write_header(struct own_writer *w)
     write_about(w, OWN_EVENT, (struct own_line){0});
 }
 
+static int compare_match_numbers(const void *left, const void *right)
+{
+    const struct own_line *a = left, *b = right;
+
+    return a->match->board != b->match->board ? a->match->board - b->match->board
+                                              : a->team->number - b->team->number;
+}
+
+/* Each match is written about its first-named team, in the order of the pairing list. */
+static void write_team_matches(struct own_writer *w, int round)
+{
+    const struct round_pairings *teams = &event_round(w->event, round)->of[COMPETITOR_TEAM];
+    struct own_line *lines = calloc(teams->match_count + 1, sizeof(*lines));
+    size_t count = 0;
+
+    if (!lines) {
+        w->out->failed = true;
+        return;
+    }
+    for (size_t i = 0; i < teams->match_count; i++) {
+        struct match *match = &teams->matches[i];
+
+        lines[count] = (struct own_line){.team = event_team(w->event, match->competitors[WHITE]),
+                                         .round = round,
+                                         .match = match};
+        count += match->board && lines[count].team;
+    }
+    qsort(lines, count, sizeof(*lines), compare_match_numbers);
+    for (size_t i = 0; i < count; i++)
+        write_about(w, OWN_TEAM_ROUND, lines[i]);
+    free(lines);
+}
+
 void own_records_write_details(struct own_writer *w)
 {
     const struct event *event = w->event;
@@ -114,6 +176,8 @@ void own_records_write_details(struct own_writer *w)
     }
     for (size_t i = 0; i < event->team_count; i++)
         write_about(w, OWN_TEAM, (struct own_line){.team = &event->teams[i]});
+    for (int round = 1; round <= rounds; round++)
+        write_team_matches(w, round);
     for (int round = 1; round <= rounds; round++)
         write_about(w, OWN_ROUND_PLAYERS, (struct own_line){.round = round});
 }

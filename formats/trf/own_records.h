@@ -18,6 +18,7 @@ enum own_subject {
     OWN_PLAYER,        /* a starting number */
     OWN_PLAYER_ROUND,  /* a starting number and a round */
     OWN_TEAM,          /* a team's number */
+    OWN_TEAM_ROUND,    /* a team's number and a round, in which its match is published */
     OWN_ROUND_PLAYERS, /* a round, and starting numbers to the end of the line */
     OWN_FILE,          /* none; such a line is also kept as it came, in its place */
 };
@@ -29,6 +30,7 @@ struct own_line {
     struct event_team *team;
     int round;
     const struct event_entry *entry; /* the player's in that round, when writing */
+    struct match *match;             /* the team's in that round, or NULL */
 };
 
 /* A line that is being read. */
@@ -72,5 +74,11 @@ void own_records_write_footer(struct own_writer *w);
 
 /* Writes the key and the subject. The caller adds the value, and the end of the line. */
 void own_line_start(struct own_writer *w, struct own_line own);
+
+/* A whole line, with a text after its subject. The second writes it only if `field` would cut it.
+ */
+void own_line_write_text(struct own_writer *w, struct own_line own, struct slice text);
+void own_line_write_if_cut(struct own_writer *w, struct own_line own,
+                           const struct trf_text_field *field, const char *whole);
 
 #endif

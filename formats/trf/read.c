@@ -298,11 +298,13 @@ static void read_text(struct trf_reader *r, struct slice text)
     read_pass(r, text, PASS_PLAYERS);
     if (r->faults || event->failed)
         return;
-    if (event->player_count == 0) {
+    /* A league may be kept by its teams alone. */
+    if (event->player_count == 0 && !slice_find(text, "\n310 ")) {
         reader_fail(r, (struct place){0}, MSG_TRF_NO_PLAYERS);
         return;
     }
-    qsort(event->players, event->player_count, sizeof(*event->players), compare_players);
+    if (event->player_count)
+        qsort(event->players, event->player_count, sizeof(*event->players), compare_players);
     r->paired_rounds = trf_player_records_paired_rounds(&r->players, event);
     read_pass(r, text, PASS_TEAMS);
     /* The system tells whether the byes that follow are those of players or of teams. */

@@ -284,7 +284,8 @@ bool trf_write(const struct event *event, struct buffer *out, const struct sink 
     if (out->failed || event->failed)
         return sink_out_of_memory(sink);
     /* A client may ask for the text of an event before it has entered a player. */
-    if (event->player_count == 0 || reads_back(slice_drop(buffer_slice(out), start), sink))
+    if (event->player_count + event->team_count == 0 ||
+        reads_back(slice_drop(buffer_slice(out), start), sink))
         return true;
     out->len = start;
     return false;

@@ -209,8 +209,7 @@ static int take_half_points(struct slice *plain)
     return 2 * (int)whole + has_half;
 }
 
-/* Reads two scores with a dash between them, in half points. */
-static bool parse_scores(struct slice text, int half_points[COLOUR_COUNT])
+bool result_parse_scores(struct slice text, int half_points[COLOUR_COUNT])
 {
     char letters[MAX_SPELLING];
     struct slice plain = {letters, 0};
@@ -226,14 +225,15 @@ int result_total_points(struct slice text)
 {
     int half_points[COLOUR_COUNT];
 
-    return parse_scores(text, half_points) ? (half_points[WHITE] + half_points[BLACK]) / 2 : 0;
+    return result_parse_scores(text, half_points) ? (half_points[WHITE] + half_points[BLACK]) / 2
+                                                  : 0;
 }
 
 bool result_parse_match_score(struct slice text, int half_points[COLOUR_COUNT])
 {
     struct outcome outcome;
 
-    if (result_parse(text, &outcome) || !parse_scores(text, half_points))
+    if (result_parse(text, &outcome) || !result_parse_scores(text, half_points))
         return false;
 
     int total = half_points[WHITE] + half_points[BLACK];

@@ -68,4 +68,7 @@ const char *result_name_forfeited(enum result result);
 /* The same game seen with the players exchanged. */
 enum result result_reversed(enum result result);
 
+/* Reads any two scores with a dash or a colon between them, in half points. */
+bool result_parse_scores(struct slice text, int half_points[COLOUR_COUNT]);
+
 #endif

@@ -39,7 +39,7 @@ bool boards_keep_numbers(struct event *event, int round);
 bool boards_have_numbers(const struct event *event, int round);
 
 struct result_text {
-    char text[12];     /* as scripts and the log have it */
+    char text[24];     /* as scripts and the log have it */
     bool is_adjourned; /* people get that word in their own language */
 };
 

@@ -55,6 +55,7 @@ struct forbidden_group {
 struct event_text;
 struct pairing_system;
 struct round_index;
+struct team_results;
 
 struct event {
     const char *info[INFO_COUNT];
@@ -83,6 +84,9 @@ struct event {
     const char **log; /* what the arbiter has done since the event was read */
     size_t player_count, team_count, round_count;
     size_t acceleration_count, forbidden_count, adjustment_count, log_count;
+
+    /* Only where teams stand as players: see lib/pairing/team_view.h. Borrowed. */
+    const struct team_results *team_results;
 
     struct event_source *source; /* NULL unless a format has left one */
 

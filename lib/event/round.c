@@ -35,6 +35,7 @@ void event_rounds_free(struct event *event)
             free(round->lineups[i].players.numbers);
         free(round->games);
         free(round->lineups);
+        free(round->fixtures);
         free(round->paired_scores);
     }
     free(event->rounds);
@@ -53,6 +54,8 @@ static bool is_paired(const struct event *event, int round)
 {
     const struct round_pairings *players = &event->rounds[round - 1].of[COMPETITOR_PLAYER];
 
+    if (event_round_has_team_matches(event, round))
+        return true;
     if (players->match_count > 0 || players->pairing_bye_count == 0)
         return players->match_count > 0;
     return players->bye_count == event->player_count || !expects_anybody(event, round);
@@ -74,7 +77,7 @@ bool event_round_has_games_out(const struct event *event, int round)
     for (size_t i = 0; i < r->game_count; i++)
         if (r->games[i].kinds[WHITE] == ENTRY_PENDING)
             return true;
-    return false;
+    return event_round_awaits_scores(event, round);
 }
 
 static struct round_pairings *players_of(struct event *event, int round)

@@ -63,6 +63,13 @@ struct lineup {
     struct number_list players;
 };
 
+/* What is known of a team match beside its games. */
+struct fixture {
+    const char *date, *venue;    /* as they were written, or NULL */
+    bool has_score;              /* it stands for the boards, of which some or all are not known */
+    int64_t score[COLOUR_COUNT]; /* as event_points, by the sides of the match */
+};
+
 /* How the competitors of one type spent a round, in no particular order. */
 struct round_pairings {
     struct match *matches;
@@ -81,6 +88,7 @@ struct event_round {
     struct round_pairings of[COMPETITOR_TYPE_COUNT];
     struct event_game *games; /* those of a match stand together, in the order of play */
     struct lineup *lineups;
+    struct fixture *fixtures;           /* one for each team match */
     struct paired_score *paired_scores; /* by rising starting number */
     size_t game_count, lineup_count, paired_score_count;
 };
@@ -89,12 +97,12 @@ struct event_round {
 const struct event_round *event_round(const struct event *event, int round);
 
 /*
- * The last round in which any player has an opponent. A pairing bye makes a round too, but only if
- * nobody else is expected in it; otherwise the bye was given in advance.
+ * The last round in which any player or team has an opponent. A pairing bye makes a round too, but
+ * only if nobody else is expected in it; otherwise the bye was given in advance.
  */
 int event_paired_rounds(const struct event *event);
 
-/* Whether a game of that round has no result. */
+/* Whether a game of that round has no result, or a team match that has no line-ups. */
 bool event_round_has_games_out(const struct event *event, int round);
 
 /*

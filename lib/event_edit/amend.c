@@ -1,8 +1,10 @@
 #include "lib/event_edit/amend.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "lib/base/array.h"
+#include "lib/event_edit/team_amend.h"
 #include "lib/pairing/pairing.h"
 
 MESSAGE(MSG_AMEND_ROUND_NOT_PAIRED, "round {round} is not paired");
@@ -48,7 +50,7 @@ static bool decides_later_round(const struct event *event, int round, struct boa
     int loser = white == ENTRY_WIN || white == ENTRY_FORFEIT_WIN ? board.black : board.white;
     int other = black == ENTRY_WIN || black == ENTRY_FORFEIT_WIN ? board.white : board.black;
 
-    return pairing_system_of(event)->eliminates &&
+    return pairing_system_of(event)->eliminates && !event_is_for_teams(event) &&
            (entry_was_paired(event_entry(event, loser, round + 1)) ||
             entry_was_paired(event_entry(event, other, round + 1)));
 }
@@ -57,6 +59,22 @@ static void set_flags(struct event *event, int round, struct board board, uint8_
 {
     event_set_flags(event, round, board.white, flags);
     event_set_flags(event, round, board.black, flags);
+}
+
+void amend_game(struct event *event, int round, struct board game, struct outcome outcome,
+                const char *where)
+{
+    struct result_text was = board_result_text(event, round, game);
+
+    event_set_result(event, round, game.white, outcome_entry(outcome, WHITE),
+                     outcome_entry(outcome, BLACK));
+    /* A forfeit may have come without colours, which a game needs. */
+    set_flags(event, round, game, 0);
+
+    struct result_text now = board_result_text(event, round, game);
+    event_log(event, "round %d, %s: result %s%s%s for %s against %s", round, where,
+              *now.text ? now.text : "taken out", *was.text ? " in place of " : "", was.text,
+              event_label(event, game.white).text, event_label(event, game.black).text);
 }
 
 bool amend_result(struct event *event, int round, int board, struct outcome outcome,
@@ -74,15 +92,9 @@ bool amend_result(struct event *event, int round, int board, struct outcome outc
         if (!boards_keep_numbers(event, later))
             return finding_out_of_memory(why);
 
-    struct result_text was = board_result_text(event, round, game);
-    event_set_result(event, round, game.white, white, black);
-    /* A forfeit may have come without colours, which a game needs. */
-    set_flags(event, round, game, 0);
-
-    struct result_text now = board_result_text(event, round, game);
-    event_log(event, "round %d, board %d: result %s%s%s for %s against %s", round, board,
-              *now.text ? now.text : "taken out", *was.text ? " in place of " : "", was.text,
-              event_label(event, game.white).text, event_label(event, game.black).text);
+    char where[32];
+    snprintf(where, sizeof(where), "board %d", board);
+    amend_game(event, round, game, outcome, where);
     return true;
 }
 
@@ -125,10 +137,40 @@ static bool has_left(const struct event *event, int number, int round)
     return from && from <= round;
 }
 
+static bool team_has_left(const struct event *event, int number, int round)
+{
+    const struct event_team *team = event_team(event, number);
+
+    return team && team->withdrawn_from && team->withdrawn_from <= round;
+}
+
+/* A match without games counts as one for each board. */
+static struct round_progress count_team_results(const struct event *event, int round)
+{
+    const struct event_round *r = event_round(event, round);
+    const struct round_pairings *teams = &r->of[COMPETITOR_TEAM];
+    int boards = (int)MAX(strlen(event->info[INFO_BOARDS]), 1);
+    struct round_progress progress = {0};
+
+    for (size_t i = 0; i < teams->match_count; i++) {
+        const struct match *match = &teams->matches[i];
+        bool is_decided = team_match_is_forfeited(match) &&
+                          !team_has_left(event, match->competitors[WHITE], round) &&
+                          !team_has_left(event, match->competitors[BLACK], round);
+
+        if (is_decided || r->fixtures[i].has_score)
+            progress.in += boards;
+        else if (match->board && !team_match_is_forfeited(match) &&
+                 !event_lineup(event, round, match, WHITE))
+            progress.out += boards;
+    }
+    return progress;
+}
+
 struct round_progress amend_count_results(const struct event *event, int round)
 {
     const struct event_round *r = event_round(event, round);
-    struct round_progress progress = {0};
+    struct round_progress progress = count_team_results(event, round);
 
     for (size_t i = 0; i < r->game_count; i++) {
         const struct event_game *game = &r->games[i];
@@ -151,7 +193,10 @@ bool amend_has_results(const struct event *event, int round)
 
 void amend_clear_round(struct event *event, int round)
 {
-    event_clear_round(event, round, pairing_system_of(event)->open_field);
+    bool keeps_byes = pairing_system_of(event)->open_field;
+
+    event_clear_round(event, round, keeps_byes && !event_is_for_teams(event));
+    event_clear_team_round(event, round, keeps_byes);
 }
 
 /* The round stays in the event, since a later one has a game that was played early. */
@@ -161,6 +206,11 @@ static void unpublish(struct event *event, int round)
 
     for (size_t i = 0; i < r->game_count; i++)
         event_set_result(event, round, r->games[i].players[WHITE], ENTRY_PENDING, ENTRY_PENDING);
+    for (size_t i = 0; i < r->of[COMPETITOR_TEAM].match_count; i++)
+        team_amend_match(
+            event,
+            (struct match_place){round, r->of[COMPETITOR_TEAM].matches[i].competitors[WHITE]},
+            (struct match_outcome){MATCH_UNPLAYED}, NULL);
     event->first_early_round = round;
 }
 
@@ -179,6 +229,9 @@ bool amend_unpair(struct event *event, bool force, struct finding *why)
     for (size_t i = 0; i < event->player_count; i++)
         if (event->players[i].withdrawn_from > round)
             event->players[i].withdrawn_from = round;
+    for (size_t i = 0; i < event->team_count; i++)
+        if (event->teams[i].withdrawn_from > round)
+            event->teams[i].withdrawn_from = round;
     event_log(event, "round %d: unpaired", round);
     return true;
 }

@@ -13,6 +13,10 @@
 bool amend_result(struct event *event, int round, int board, struct outcome outcome,
                   struct finding *why);
 
+/* The same for a game that is known to exist. `where` names its board in the log. */
+void amend_game(struct event *event, int round, struct board game, struct outcome outcome,
+                const char *where);
+
 /* Lets a game without a result count as a draw for pairing. */
 bool amend_adjourn(struct event *event, int round, int board, struct finding *why);
 

@@ -93,13 +93,14 @@ int entrants_add(struct event *event, const struct player *entrant, int stronger
 {
     int rounds = event_paired_rounds(event);
     size_t count = event->player_count, place = 0;
+    bool competes = !event_is_for_teams(event);
 
-    if (rounds > 0 && !pairing_system_of(event)->open_field)
+    if (competes && rounds > 0 && !pairing_system_of(event)->open_field)
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_ENTRANTS_FIELD_IS_CLOSED);
-    if (pairing_system_of(event)->count_rounds)
+    if (competes && pairing_system_of(event)->count_rounds)
         event->planned_rounds = 0; /* they follow from the number of players */
     /* The last of Baku's first group must stay the same person. */
-    if (rounds > 0 && event->baku && event->acceleration_count == 0)
+    if (competes && rounds > 0 && event->baku && event->acceleration_count == 0)
         entrants_fix_baku_group(event);
 
     struct player player = {.listed = (int)count + 1};

@@ -31,6 +31,37 @@ static int first_loss(const struct event *newer, const struct player *now,
     return 0;
 }
 
+/* Scores and forfeits of whole matches, which no player's games tell. */
+static bool keeps_match(const struct event *newer, const struct event *older, int round,
+                        const struct match *then)
+{
+    const struct fixture *had = event_fixture(older, round, then);
+    const struct match *now = event_team_match(newer, round, then->competitors[WHITE]);
+
+    if (!had->has_score && !team_match_is_forfeited(then))
+        return true;
+    if (!now || memcmp(now->competitors, then->competitors, sizeof(now->competitors)) != 0 ||
+        memcmp(now->decisions, then->decisions, sizeof(now->decisions)) != 0)
+        return false;
+
+    const struct fixture *has = event_fixture(newer, round, now);
+    return !had->has_score ||
+           (has->has_score && memcmp(has->score, had->score, sizeof(has->score)) == 0);
+}
+
+static bool keeps_matches(const struct event *newer, const struct event *older, struct finding *why)
+{
+    for (int round = 1; (size_t)round <= older->round_count; round++) {
+        const struct round_pairings *teams = &event_round(older, round)->of[COMPETITOR_TEAM];
+
+        for (size_t i = 0; i < teams->match_count; i++)
+            if (!keeps_match(newer, older, round, &teams->matches[i]))
+                return finding_set(why, FINDING_WOULD_LOSE_EVENT, MSG_OVERWRITE_WOULD_LOSE, round,
+                                   event_team_name(older, teams->matches[i].competitors[WHITE]));
+    }
+    return true;
+}
+
 bool overwrite_check_keeps_all(const struct event *newer, const struct event *older,
                                struct finding *why)
 {
@@ -50,5 +81,5 @@ bool overwrite_check_keeps_all(const struct event *newer, const struct event *ol
             return finding_set(why, FINDING_WOULD_LOSE_EVENT, MSG_OVERWRITE_WOULD_LOSE, lost,
                                PLAYER_LABEL(older, then->number));
     }
-    return true;
+    return keeps_matches(newer, older, why);
 }

@@ -30,13 +30,24 @@ static int last_round_reached(const struct event *event, int published)
     return reached;
 }
 
+static bool has_fixtures(const struct event *event, int round)
+{
+    const struct event_round *r = event_round(event, round);
+
+    for (size_t i = 0; i < r->of[COMPETITOR_TEAM].match_count; i++)
+        if (r->fixtures[i].date || r->fixtures[i].venue)
+            return true;
+    return false;
+}
+
 void schedule_trim(struct event *event, int published)
 {
     int last = event_paired_rounds(event);
 
     if (pairing_system_of(event)->needs_results)
         return;
-    for (; last > published && !amend_has_results(event, last); last--)
+    for (; last > published && !amend_has_results(event, last) && !has_fixtures(event, last);
+         last--)
         amend_clear_round(event, last);
 
     int reached = last_round_reached(event, published);

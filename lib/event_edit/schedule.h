@@ -11,8 +11,9 @@
 int schedule_extend(struct event *event);
 
 /*
- * Takes out the rounds at the end that have got no result. Of the others after `published`, those
- * that are mostly played count as published, and the rest as holding games played early.
+ * Takes out the rounds at the end that have got no result, date or venue. Of the others after
+ * `published`, those that are mostly played count as published, and the rest as holding games
+ * played early.
  */
 void schedule_trim(struct event *event, int published);
 

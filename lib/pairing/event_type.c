@@ -188,6 +188,9 @@ static const char *description_of(const struct event *event)
 void event_type_infer(struct event *event)
 {
     event->system = system_described(description_of(event));
+    /* Files that list no teams use the codes of team schedules too. */
+    if (event->system && event->system->for_teams && event->team_count == 0)
+        event->system = pairing_system_with_cycles(MIN(event->system->cycles, 1));
     event->baku = slice_has_caseless(slice_of(event_type(event)), "_baku");
     event_type_infer_individual(event);
 }
@@ -230,7 +233,8 @@ static bool began_by_schedule(const struct event *event, struct board *boards)
     struct round_pairing first = {event, 1, .boards = boards};
     size_t games = 0;
 
-    if (event_paired_rounds(event) == 0 || event->player_count < 2 || !event->system->pair(&first))
+    if (event_paired_rounds(event) == 0 || event->player_count < 2 || event_is_for_teams(event) ||
+        !event->system->pair(&first))
         return false;
     for (size_t i = 0; i < first.count; i++) {
         if (event_entry(event, boards[i].white, 1).opponent != boards[i].black)
@@ -260,6 +264,9 @@ static const struct pairing_system *possible_schedule(const struct event *event)
 
 bool event_type_settle(struct event *event)
 {
+    if (event->system && event->system->for_teams)
+        return true;
+
     const struct pairing_system *described = event->system, *schedule = possible_schedule(event);
     const char *text = description_of(event);
     unsigned meaning = meaning_of(text);
@@ -295,7 +302,7 @@ void event_type_warn(const struct event *event, const struct sink *sink)
     if (*code && !event_type_system_of_code(code))
         sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, (struct place){0},
                     MSG_TYPE_UNKNOWN_CODE, code, system);
-    else if (*text && event->system != system_described(text))
+    else if (*text && event->system != system_described(text) && !pairing_system_with_code(text))
         sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, (struct place){0},
                     MSG_TYPE_SETTLED_BY_ROUNDS, text, system);
 }

@@ -37,7 +37,7 @@ static void explain_outcome(const struct explanation *e)
     struct event_entry entry = past_rounds_entry(e->event, e->player, e->round);
     int number = e->player->number;
 
-    if (entry.opponent && entry.seat)
+    if (entry.opponent && entry.seat && !(e->event->team_results && e->event->system->cycles))
         explain_say(e, EXPLAIN_OUTCOME, MSG_EXPLAIN_HAS_COLOUR_AGAINST,
                     PLAYER_LABEL(e->event, number), explain_colour(entry.seat),
                     PLAYER_LABEL(e->event, entry.opponent), e->round);

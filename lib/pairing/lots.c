@@ -14,6 +14,8 @@ uint64_t lots_seed_from_entries(const struct event *event)
 
     for (size_t i = 0; i < event->player_count; i++)
         sum += random_mix(slice_hash(slice_of(event->players[i].name)));
+    for (size_t i = 0; i < event->team_count && event->player_count == 0; i++)
+        sum += random_mix(slice_hash(slice_of(event->teams[i].name)));
     return random_mix(sum) % SEED_LIMIT;
 }
 

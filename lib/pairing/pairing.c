@@ -6,12 +6,25 @@
 #include "lib/pairing/event_type.h"
 #include "lib/pairing/lots.h"
 #include "lib/pairing/past_rounds.h"
+#include "lib/pairing/team_rules.h"
+#include "lib/pairing/team_seating.h"
 
 enum {
     MAX_BOARDS_NAMED = 20
 };
 
-MESSAGE(MSG_PAIRING_TEAM_EVENT, "this is a team event, and only players are paired");
+MESSAGE(MSG_PAIRING_TEAM_EVENT, "this is a team event, and its system is not one that pairs teams "
+                                "here; --system team-swiss uses FIDE's");
+MESSAGE(MSG_PAIRING_NEEDS_TEAMS,
+        "the system {system} pairs teams; make the event from a list that has a column 'team'");
+MESSAGE(MSG_PAIRING_BOARDS_UNKNOWN, "the number of boards is not known; give --boards N");
+MESSAGE(MSG_PAIRING_TEAM_NUMBERS, "each team needs a number of its own, from 1 to {limit}");
+MESSAGE(MSG_PAIRING_TOO_FEW_TEAMS, "an event needs at least two teams");
+MESSAGE(MSG_PAIRING_MATCH_HAS_NO_RESULT,
+        "round {round}, match {board}, {white} – {black}, is not finished");
+MESSAGE(MSG_PAIRING_MATCH_IS_DRAWN,
+        "round {round}, match {board}, {white} – {black}, is drawn, and "
+        "a knockout needs one of the two to advance; --advance names it");
 MESSAGE(MSG_PAIRING_UNKNOWN_SYSTEM, "the event's system is {type}, and the only Swiss system known "
                                     "here is the Dutch; --system dutch uses that");
 MESSAGE(MSG_PAIRING_TWO_SYSTEMS,
@@ -40,12 +53,43 @@ MESSAGE(MSG_PAIRING_EVENT_FINISHED, "the event is finished: round {round} was it
 MESSAGE(MSG_PAIRING_NO_FIXED_BOARDS, "only in a Swiss can a pair be set beforehand");
 MESSAGE(MSG_PAIRING_NOBODY_LEFT, "nobody is left to pair in round {round}");
 
+static bool has_team_numbers(const struct event *event)
+{
+    bool is_taken[TEAM_MAX_NUMBER + 1] = {true};
+
+    for (size_t i = 0; i < event->team_count; i++) {
+        int number = event->teams[i].number;
+
+        if (number > TEAM_MAX_NUMBER || is_taken[number])
+            return false;
+        is_taken[number] = true;
+    }
+    return true;
+}
+
+static bool can_take_teams(const struct event *event, struct finding *why)
+{
+    const struct pairing_system *system = pairing_system_of(event);
+    const struct message_code *objection = system->objection ? system->objection(event) : NULL;
+
+    if (!system->for_teams && !system->trf_team_code)
+        return finding_set(why, FINDING_USAGE, MSG_PAIRING_TEAM_EVENT);
+    if (!has_team_numbers(event))
+        return finding_set(why, FINDING_USAGE, MSG_PAIRING_TEAM_NUMBERS, TEAM_MAX_NUMBER);
+    if (team_rules_board_count(event) == 0)
+        return finding_set(why, FINDING_USAGE, MSG_PAIRING_BOARDS_UNKNOWN);
+    return !objection || finding_set(why, FINDING_USAGE, objection);
+}
+
 bool pairing_knows_system(const struct event *event, struct finding *why)
 {
     const struct pairing_system *system = pairing_system_of(event);
 
-    if (event_is_for_teams(event) && !system->for_teams)
-        return finding_set(why, FINDING_USAGE, MSG_PAIRING_TEAM_EVENT);
+    if (event_is_for_teams(event))
+        return can_take_teams(event, why);
+    if (system->for_teams && !event->team_results)
+        return finding_set(why, FINDING_USAGE, MSG_PAIRING_NEEDS_TEAMS,
+                           pairing_system_name(system));
     if (event_type_is_undecided(event))
         return finding_set(why, FINDING_USAGE, MSG_PAIRING_TWO_SYSTEMS, event_type(event));
     if (!system->pair)
@@ -78,6 +122,9 @@ static bool has_results(const struct event *event, int round)
     for (size_t i = 0; i < r->game_count; i++)
         if (entry_kind_is_played(r->games[i].kinds[WHITE]))
             return true;
+    for (size_t i = 0; i < r->of[COMPETITOR_TEAM].match_count; i++)
+        if (r->fixtures[i].has_score)
+            return true;
     return false;
 }
 
@@ -108,7 +155,8 @@ bool pairing_has_games_out(const struct event *event)
 bool pairing_needs_lots(const struct event *event)
 {
     return pairing_system_of(event)->needs_results &&
-           (event->sides_by_lot || !past_rounds_initial_colour(event));
+           (event->sides_by_lot ||
+            !(event_is_for_teams(event) ? event->initial_seat : past_rounds_initial_colour(event)));
 }
 
 /* Why the next round must wait for this board; NULL if it need not. */
@@ -119,9 +167,10 @@ static const struct message_code *reason_to_wait(const struct event *event, int 
     bool eliminates = pairing_system_of(event)->eliminates;
 
     if (entry.kind == ENTRY_PENDING && (eliminates || !entry.adjourned))
-        return MSG_PAIRING_BOARD_HAS_NO_RESULT;
+        return event->team_results ? MSG_PAIRING_MATCH_HAS_NO_RESULT
+                                   : MSG_PAIRING_BOARD_HAS_NO_RESULT;
     if (eliminates && past_rounds_is_tied(event, round, board.white))
-        return MSG_PAIRING_BOARD_IS_DRAWN;
+        return event->team_results ? MSG_PAIRING_MATCH_IS_DRAWN : MSG_PAIRING_BOARD_IS_DRAWN;
     return NULL;
 }
 
@@ -234,6 +283,8 @@ static bool can_pair(const struct event *event, size_t fixed_count, struct findi
 
     if (!pairing_knows_system(event, why))
         return false;
+    if (event->team_results && event->player_count < 2)
+        return finding_set(why, FINDING_NO_PAIRING, MSG_PAIRING_TOO_FEW_TEAMS);
     if (event->player_count < (system->open_field ? 1U : 2U))
         return finding_set(why, FINDING_NO_PAIRING, MSG_PAIRING_TOO_FEW_PLAYERS);
     if (total == 0)
@@ -253,20 +304,24 @@ static bool can_pair(const struct event *event, size_t fixed_count, struct findi
     return true;
 }
 
-bool pairing_next(struct event *event, const struct board *fixed, size_t fixed_count,
-                  const struct sink *sink)
+static bool refuse(const struct sink *sink, struct finding *why)
+{
+    if (why->code == FINDING_USAGE || why->code == FINDING_LIMIT)
+        why->severity = SEVERITY_FATAL;
+    sink_take(sink, why);
+    return false;
+}
+
+static bool pair_players(struct event *event, const struct board *fixed, size_t fixed_count,
+                         const struct sink *sink)
 {
     struct round_pairing pairing = {event, event_paired_rounds(event) + 1, fixed, fixed_count,
                                     sink};
     enum seat initial = event->initial_seat;
     struct finding why;
 
-    if (!can_pair(event, fixed_count, &why)) {
-        if (why.code == FINDING_USAGE || why.code == FINDING_LIMIT)
-            why.severity = SEVERITY_FATAL;
-        sink_take(sink, &why);
-        return false;
-    }
+    if (!can_pair(event, fixed_count, &why))
+        return refuse(sink, &why);
     if (pairing_published_rounds(event) < event_paired_rounds(event))
         return publish_early_round(event);
     event->first_early_round = 0;
@@ -279,6 +334,43 @@ bool pairing_next(struct event *event, const struct board *fixed, size_t fixed_c
         event->initial_seat = initial;
     free(pairing.boards);
     return ok;
+}
+
+static void take_team_round(struct event *event, const struct team_view *view, int round)
+{
+    const struct event *teams = view->teams;
+
+    team_seating_publish(event, view, round);
+    team_seating_number_boards(event, round);
+    event->planned_rounds = teams->planned_rounds;
+    event->first_early_round = teams->first_early_round;
+    event->initial_seat = teams->initial_seat;
+    for (size_t i = 0; i < teams->log_count; i++)
+        event_log(event, "%s", teams->log[i]);
+}
+
+static bool pair_teams(struct event *event, const struct board *fixed, size_t fixed_count,
+                       const struct sink *sink)
+{
+    int round = pairing_published_rounds(event) + 1;
+    struct team_view view;
+    struct finding why;
+
+    if (!can_take_teams(event, &why))
+        return refuse(sink, &why);
+
+    bool ok = (team_view_make(&view, event) || sink_out_of_memory(sink)) &&
+              pair_players(view.teams, fixed, fixed_count, sink);
+    if (ok)
+        take_team_round(event, &view, round);
+    team_view_free(&view);
+    return ok && (!event->failed || sink_out_of_memory(sink));
+}
+
+bool pairing_next(struct event *event, const struct board *fixed, size_t fixed_count,
+                  const struct sink *sink)
+{
+    return (event_is_for_teams(event) ? pair_teams : pair_players)(event, fixed, fixed_count, sink);
 }
 
 int pairing_bracket_places(const struct event *event, int round)

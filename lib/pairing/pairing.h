@@ -33,7 +33,7 @@ bool pairing_needs_lots(const struct event *event);
 /*
  * Pairs the next round and enters it. The `fixed` boards are the arbiter's, and the system pairs
  * the other players. False when findings say why there is no round; the event is then as it was,
- * unless memory ran out.
+ * unless memory ran out. In a team event the boards are matches, with the numbers of teams.
  */
 bool pairing_next(struct event *event, const struct board *fixed, size_t fixed_count,
                   const struct sink *sink);

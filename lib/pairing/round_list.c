@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/event/paired_scores.h"
+#include "lib/pairing/match_list.h"
 #include "lib/pairing/systems.h"
 
 struct event_entry round_list_entry(const struct round_list *list,
@@ -60,7 +61,9 @@ bool round_list_fill(struct round_list *list)
     free(boards);
     if (!list->lines)
         return false;
-    for (size_t i = 0; list->lists_absent && !system->eliminates && i < event->player_count; i++)
+    for (size_t i = 0; list->lists_absent && !system->eliminates && !event_is_for_teams(event) &&
+                       i < event->player_count;
+         i++)
         add_if_absent(list, &event->players[i]);
     if (list->order == LIST_BY_NAME)
         qsort(list->lines, list->line_count, sizeof(*list->lines), compare_names);
@@ -75,6 +78,9 @@ void round_list_free(struct round_list *list)
 
 event_points round_list_score(const struct round_list *list, const struct player *player)
 {
+    if (list->event->team_results)
+        return team_results_totals(list->event->team_results, player->number, list->round - 1)
+            .primary;
     if (pairing_system_of(list->event)->pairs_by_score)
         return paired_scores_get(list->event, player, list->round);
     return event_score(list->event, player, list->round - 1);
@@ -87,6 +93,8 @@ struct result_text round_list_result(const struct round_list *list,
 
     if (round_list_entry(list, line).seat == SEAT_BLACK)
         board = (struct board){board.black, board.white};
+    if (list->event->team_results)
+        return match_list_result(list->event->team_results, list->round, board);
     return board_result_text(list->event, list->round, board);
 }
 

@@ -42,15 +42,26 @@ enum {
     BRACKET_UNDECIDED = -1,
 };
 
+/* One board of a team match. */
+struct board_seats {
+    int places[COLOUR_COUNT]; /* who sits there for each side: a place in its team's order, from 0
+                               */
+    enum colour first_team;   /* the colour of the first-named team's player */
+};
+
 struct pairing_system {
     /* The exact codes of a report file's record 192. The first is the one that is written. */
     const char *trf_codes[PAIRING_MAX_TRF_CODES];
     const char *trf_baku_code; /* written instead under the Baku method; may be NULL */
+    const char *trf_team_code; /* written instead for teams; NULL unless it takes players too */
 
     /* A round waits for the results before it. Otherwise all can be paired in advance. */
     bool needs_results;
     bool allows_rematch;
+    /* It pairs only teams. Those come to the functions below as players: see team_view.h. */
     bool for_teams;
+    /* Teams rank by game points, unless the event says otherwise. */
+    bool ranks_by_game_points;
     /* Players may enter late, book byes and leave, and the others are paired without them. */
     bool open_field;
     /* Scores decide who meets, so acceleration and forbidden pairs apply. */
@@ -92,6 +103,16 @@ struct pairing_system {
      * of the one before, and the round after the final has the winner's.
      */
     int (*bracket_occupant)(const struct event *event, int round, int place);
+
+    /*
+     * For a system in which the players of a team change boards: who sits at `board`, counted from
+     * 0, in the match of these teams. `event` is the team event itself.
+     */
+    struct board_seats (*seat_board)(const struct event *event, int round, struct board match,
+                                     int board);
+
+    /* Why the system cannot take the event's teams, or NULL. The function may be NULL. */
+    const struct message_code *(*objection)(const struct event *event);
 };
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "lib/base/array.h"
 #include "lib/pairing/event_type.h"
+#include "lib/pairing/team_rules.h"
 
 #define SYSTEM(name, system, pairs, ranks) extern const struct pairing_system system;
 #include "lib/pairing/systems.def"
@@ -54,7 +55,9 @@ const struct pairing_system *pairing_system_default(void)
 
 const struct pairing_system *pairing_system_of(const struct event *event)
 {
-    return event->system ? event->system : pairing_system_default();
+    if (event->system)
+        return event->system;
+    return event_is_for_teams(event) ? &team_swiss_system : pairing_system_default();
 }
 
 const struct pairing_system *pairing_system_with_cycles(int cycles)
@@ -67,6 +70,8 @@ const struct pairing_system *pairing_system_with_cycles(int cycles)
 
 static bool has_code(const struct pairing_system *system, struct slice code)
 {
+    if (system->for_teams)
+        code = team_code_read(code).stem;
     for (size_t i = 0; i < PAIRING_MAX_TRF_CODES && system->trf_codes[i]; i++)
         if (slice_is_caseless(code, system->trf_codes[i]))
             return true;
@@ -85,14 +90,20 @@ bool pairing_system_can_take_over(const struct event *event, const struct pairin
 {
     const struct pairing_system *present = event->system;
 
+    if (present && present != system && (present->seat_board || system->seat_board))
+        return false;
     return !present || present == system || (present->cycles && system->cycles) ||
            (present->pairs_by_score && system->pairs_by_score);
 }
 
 void pairing_system_set(struct event *event, const struct pairing_system *system)
 {
+    bool is_for_teams = system->for_teams || (system->trf_team_code && event_is_for_teams(event));
+
     event->system = system;
-    if (event->baku && system->trf_baku_code)
+    if (is_for_teams)
+        team_code_set(event, event_type_system_of_code(event->info[INFO_TYPE_CODE]) == system);
+    else if (event->baku && system->trf_baku_code)
         event->info[INFO_TYPE_CODE] = system->trf_baku_code;
     else if (event_type_system_of_code(event->info[INFO_TYPE_CODE]) != system)
         event->info[INFO_TYPE_CODE] = system->trf_codes[0];

@@ -14,7 +14,7 @@ const struct pairing_system *pairing_system_with_code(const char *code);
 /* The system of an event that names none. */
 const struct pairing_system *pairing_system_default(void);
 
-/* The event's system, or else the default. */
+/* The event's system, or else the default, which for teams is their Swiss. */
 const struct pairing_system *pairing_system_of(const struct event *event);
 
 /* The first system with these `cycles`, from 0 to 2: all that games alone tell of their event. */

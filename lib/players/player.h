@@ -40,10 +40,11 @@ struct player {
     const char *national_id;
     bool has_national_record; /* the report file has a line with them, which is kept as it is */
 
-    size_t list_line;       /* of the row in a list of players */
-    bool is_numbered;       /* a list of players gave `number` */
-    bool has_stated_points; /* a ranking gave points, but no games */
-    int stated_points;      /* in hundredths */
+    int list_board, list_round; /* in a list of squads or line-ups; 0 for none */
+    size_t list_line;           /* of the row in a list of players */
+    bool is_numbered;           /* a list of players gave `number` */
+    bool has_stated_points;     /* a ranking gave points, but no games */
+    int stated_points;          /* in hundredths */
 };
 
 /* Takes GM or gm, and the older g, m, f, c, wg, wm, wf and wc. All else is TITLE_NONE. */

@@ -3,13 +3,26 @@
 #include "lib/pairing/systems.h"
 #include "lib/standings/crosstable.h"
 
+static bool has_only_forfeits(const struct event_round *round)
+{
+    const struct round_pairings *teams = &round->of[COMPETITOR_TEAM];
+
+    for (size_t i = 0; i < teams->match_count; i++)
+        if (!team_match_is_forfeited(&teams->matches[i]))
+            return false;
+    return teams->match_count > 0;
+}
+
 static bool has_results(const struct event *event, const struct event_round *round)
 {
     bool has_forfeit = false, has_pending = false;
 
+    for (size_t i = 0; i < round->of[COMPETITOR_TEAM].match_count; i++)
+        if (round->fixtures[i].has_score)
+            return true;
     /* A round that was paired with one player present is over at once. */
     if (round->game_count == 0)
-        return round->of[COMPETITOR_PLAYER].pairing_bye_count > 0;
+        return round->of[COMPETITOR_PLAYER].pairing_bye_count > 0 || has_only_forfeits(round);
     for (size_t i = 0; i < round->game_count; i++) {
         for (enum colour side = WHITE; side <= BLACK; side++) {
             enum entry_kind kind = round->games[i].kinds[side];

@@ -88,8 +88,7 @@ static bool choose_tiebreaks(const struct standings_table *table,
     else if (!text && table->kind == STANDING_PLAYERS &&
              (for_teams || !(section->is_one_event || options->has_system)))
         text = "none";
-    else if (!text && table->kind == STANDING_PLAYERS && event &&
-             pairing_system_of(event)->tiebreaks)
+    else if (!text && event && fits_event && pairing_system_of(event)->tiebreaks)
         text = pairing_system_of(event)->tiebreaks;
     else if (!text)
         text = tiebreak_usual_list(crosstable, section->scoring.game->uses_draughts_tiebreaks);

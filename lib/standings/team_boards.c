@@ -4,6 +4,7 @@
 
 #include "lib/base/array.h"
 #include "lib/event/team_matches.h"
+#include "lib/pairing/team_results.h"
 
 void team_boards_free(struct team_boards *list)
 {
@@ -99,8 +100,11 @@ static void add_played(struct team_boards *list, const struct crosstable *player
 {
     struct team_board board =
         board_of(played->team, played->opponent, players->rows[played->player].results[round - 1]);
+    int opponent = players->rows[played->player].results[round - 1].opponent;
 
     board.board = played->board;
+    board.player = players->rows[played->player].player;
+    board.opponent = opponent == NOBODY ? NULL : players->rows[opponent].player;
     if (played->is_unopposed)
         board.result.kind = ENTRY_FORFEIT_WIN;
     add_board(list, board);
@@ -165,6 +169,45 @@ static void add_forfeits_and_byes(struct team_boards *list, const struct event *
     free(items);
 }
 
+static event_points points_on_boards(const struct event *event, int round, int team)
+{
+    int players[TEAM_MAX_BOARDS], count = team_results_lineup(event, round, team, players);
+    event_points sum = 0;
+
+    for (int i = 0; i < count; i++)
+        if (players[i])
+            sum += event_round_points(event, event_player(event, players[i]), round);
+    return sum;
+}
+
+/* For a match that is known by its score, or is still to be played by players who are not known. */
+static void add_remainder(struct team_boards *list, const struct event *event, int round,
+                          const struct match *match)
+{
+    const struct fixture *fixture = event_fixture(event, round, match);
+
+    if (!match->board || team_match_is_forfeited(match) ||
+        (!fixture->has_score && event_lineup(event, round, match, WHITE)))
+        return;
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        int team = match->competitors[side];
+        struct round_result result = {
+            .round = round, .kind = ENTRY_PENDING, .seat = side == WHITE ? SEAT_WHITE : SEAT_BLACK};
+
+        if (fixture->has_score) {
+            result.kind = ENTRY_DRAW;
+            result.points = fixture->score[side] - points_on_boards(event, round, team);
+        }
+
+        struct team_board board =
+            board_of(team_numbered(event, team),
+                     team_numbered(event, match->competitors[colour_other(side)]), result);
+        board.board = TEAM_MAX_BOARDS + 1;
+        board.is_remainder = true;
+        add_board(list, board);
+    }
+}
+
 static void fill_from_matches(struct team_boards *list, const struct section *section,
                               const int *teams)
 {
@@ -174,6 +217,11 @@ static void fill_from_matches(struct team_boards *list, const struct section *se
         list->failed |= !team_matches_list_boards(section->event, round, teams, &played);
         for (size_t i = 0; i < played.count; i++)
             add_played(list, section->crosstable, round, &played.items[i]);
+
+        const struct round_pairings *entered =
+            &event_round(section->event, round)->of[COMPETITOR_TEAM];
+        for (size_t i = 0; i < entered->match_count; i++)
+            add_remainder(list, section->event, round, &entered->matches[i]);
     }
     free(played.items);
     add_forfeits_and_byes(list, section->event);
@@ -205,6 +253,13 @@ static int team_in_game(struct team_boards *list, const struct roster *roster, i
     return team_named(list, *s->team ? s->team : roster->people[s->person].club);
 }
 
+static const struct player *person_of(const struct section *section, int spelling)
+{
+    const struct roster *roster = &section->reported->roster;
+
+    return spelling == NOBODY ? NULL : &roster->people[roster_person(roster, spelling)];
+}
+
 static void fill_from_games(struct team_boards *list, const struct section *section)
 {
     for (size_t i = 0; i < section->report_count; i++) {
@@ -223,6 +278,8 @@ static void fill_from_games(struct team_boards *list, const struct section *sect
             board.result.points = section_points(section, game, colour);
             board.board = match.board;
             board.person = roster_person(&section->reported->roster, match.competitors[colour]);
+            board.player = person_of(section, match.competitors[colour]);
+            board.opponent = person_of(section, match.competitors[colour_other(colour)]);
             if (board.result.opponent != NOBODY ||
                 match.competitors[colour_other(colour)] == NOBODY)
                 add_board(list, board);

@@ -14,6 +14,8 @@ struct team_board {
     int board;      /* from 1; 0 for the next after those before it */
     int person;     /* of a reported game: an index into the roster's people, or NOBODY */
     uint32_t order; /* in which it was entered */
+    const struct player *player, *opponent; /* NULL where there is none, or none is known */
+    bool is_remainder; /* no one board, but those of its match that are not known; it comes last */
 };
 
 struct team_name {

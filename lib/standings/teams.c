@@ -2,8 +2,10 @@
 
 #include "lib/base/array.h"
 #include "lib/pairing/systems.h"
+#include "lib/pairing/team_rules.h"
 #include "lib/standings/team_boards.h"
 #include "lib/standings/team_byes.h"
+#include "lib/standings/team_players.h"
 
 MESSAGE(MSG_NO_TEAM_MATCHES,
         "no team matches: they need WhiteTeam and BlackTeam tags or columns, the players' "
@@ -127,8 +129,11 @@ static bool add_boards(const struct team_scorer *s, struct crosstable *crosstabl
                        struct match_side match)
 {
     struct crosstable_row *team = &crosstable->rows[match.boards->team];
-    bool numbered =
-        match.boards->board && match.boards[match.count - 1].board <= crosstable->board_count;
+
+    match.count -= match.boards[match.count - 1].is_remainder;
+
+    bool numbered = match.count && match.boards->board &&
+                    match.boards[match.count - 1].board <= crosstable->board_count;
 
     for (size_t i = 0; i < match.count; i++) {
         const struct round_result *result = &match.boards[i].result;
@@ -148,6 +153,18 @@ static bool add_boards(const struct team_scorer *s, struct crosstable *crosstabl
     return true;
 }
 
+static bool advances(const struct team_scorer *s, const struct team_board *board)
+{
+    const struct event *event = s->section->event;
+    int team = s->list->teams[board->team].number;
+    const struct match *match = event ? event_team_match(event, board->result.round, team) : NULL;
+
+    if (!event || !event->system || !event->system->eliminates)
+        return false;
+    return match ? match->decisions[team_match_side(match, team)] == DECISION_ADVANCES
+                 : board->result.kind == ENTRY_FULL_BYE;
+}
+
 static bool add_match(const struct team_scorer *s, struct crosstable *primary,
                       struct match_side match)
 {
@@ -159,6 +176,7 @@ static bool add_match(const struct team_scorer *s, struct crosstable *primary,
         .round = first->result.round,
         .kind = (uint8_t)match_result(s, match),
         .seat = first->result.seat,
+        .advances = advances(s, first),
     };
     struct round_result result = boards;
 
@@ -174,13 +192,13 @@ static bool add_match(const struct team_scorer *s, struct crosstable *primary,
            crosstable_add(s->games, first->team, boards);
 }
 
-static int most_boards(const struct team_boards *list)
+static int most_boards(const struct team_boards *list, const struct event *event)
 {
-    size_t most = 0;
+    size_t most = event ? strlen(event->info[INFO_BOARDS]) : 0;
 
     for (size_t at = 0, count; at < list->board_count; at += count) {
         count = match_at(list, at, &list->boards[at]).count;
-        most = MAX(most, count);
+        most = MAX(most, count - list->boards[at + count - 1].is_remainder);
     }
     return (int)MIN(most, (size_t)CROSSTABLE_MAX_BOARDS);
 }
@@ -222,9 +240,7 @@ static bool ranks_by_games(const struct section *section, enum score_kind primar
 {
     if (primary != SCORE_PRIMARY || !section->event)
         return primary == SCORE_GAME;
-
-    struct slice code = slice_of(section->event->info[INFO_TYPE_CODE]);
-    return slice_find(code, "_GP") && !slice_find(code, "_MP_GP");
+    return team_rules_rank_by_games(section->event);
 }
 
 /* A bye that was worth a win or a draw still is. */
@@ -271,7 +287,7 @@ static struct crosstable *score_teams(const struct section *section, struct team
         set_match_points(&s.points, options);
     team_boards_sort(list);
 
-    struct crosstable *crosstable = team_boards_crosstable(list, most_boards(list));
+    struct crosstable *crosstable = team_boards_crosstable(list, most_boards(list, section->event));
     if (!crosstable)
         return NULL;
     crosstable->secondary = team_boards_crosstable(list, crosstable->board_count);
@@ -311,14 +327,18 @@ struct crosstable *crosstable_of_matches(const struct section *section,
 {
     struct team_boards list = {0};
     struct crosstable *crosstable = NULL;
+    bool is_still_to_play =
+        section->event && event_is_for_teams(section->event) && section->crosstable->rounds == 0;
 
     team_boards_fill(&list, section);
-    if (!list.failed && list.board_count == 0)
+    if (!list.failed && list.board_count == 0 && !is_still_to_play)
         finding_set(why, FINDING_NO_TEAMS, MSG_NO_TEAM_MATCHES);
-    else if (section->crosstable->rounds == 0)
+    else if (section->crosstable->rounds == 0 && !is_still_to_play)
         finding_set(why, FINDING_NO_TEAMS, MSG_TEAM_MATCHES_NEED_ROUNDS);
     else if (list.failed || !(crosstable = score_teams(section, &list, options, sink)))
         finding_out_of_memory(why);
+    if (crosstable)
+        team_players_warn_of_two_teams(&list, sink);
     team_boards_free(&list);
     if (!crosstable)
         return NULL;

@@ -2,18 +2,23 @@
 
 #include "cmd/service/event/event_inputs.h"
 #include "cmd/service/event/event_load.h"
+#include "cmd/service/event/team_changes.h"
 #include "formats/trf/trf.h"
+#include "lib/base/array.h"
 #include "lib/base/intern.h"
 #include "lib/base/text.h"
 #include "lib/event_edit/amend.h"
 #include "lib/event_edit/entrants.h"
 #include "lib/event_edit/schedule.h"
+#include "lib/event_edit/squads.h"
+#include "lib/event_edit/team_amend.h"
 #include "lib/pairing/pairing.h"
 
 MESSAGE(MSG_ENTRY_KNOWN, "{player} is in the event already");
 MESSAGE(MSG_ENTRY_KNOWN_WITHDRAWN,
         "{player} is in the event already, and has withdrawn; --rejoin takes that back");
 MESSAGE(MSG_ENTRY_NAMESAKE, "{player} enters beside {other}, as another player");
+MESSAGE(MSG_ENTRY_WITHOUT_TEAM, "{player} is in no squad, because the list names no team");
 MESSAGE(MSG_ENTRY_TOO_LATE, "the event has begun");
 MESSAGE(MSG_ENTRY_EVENT_FULL, "an event has at most {limit} players");
 MESSAGE(MSG_ENTRY_BAD_PLAYER, "a player has a UTF-8 name and a rating from 0 to {limit}");
@@ -95,9 +100,14 @@ static bool enter_late(struct event_edit *edit, struct late_list *late,
         return event_job_fail(edit->job, FINDING_LIMIT, edit->name, MSG_ENTRY_EVENT_FULL,
                               TRF_MAX_PLAYERS);
 
-    int number = late->last_number = entrants_add(event, entrant, late->last_number, &why);
-    if (!number)
+    int number = late->last_number =
+        entrants_add(event, entrant, event_is_for_teams(event) ? 0 : late->last_number, &why);
+    if (!number || (event_is_for_teams(event) && *entrant->club &&
+                    !squads_add_player(event, number, entrant->club, entrant->list_board, &why)))
         return event_edit_refuse(edit, &why);
+    if (event_is_for_teams(event) && !*entrant->club)
+        event_job_report(edit->job, SEVERITY_WARNING, FINDING_MISSING_DATA, late->path,
+                         MSG_ENTRY_WITHOUT_TEAM, PLAYER_LABEL(event, number));
     if (note_name(late, entrant->name))
         warn_of_namesakes(edit, late->path, number);
     return (!late->folded.failed && number_list_add(&edit->late_numbers, number)) ||
@@ -110,7 +120,8 @@ static bool add_list(struct event_edit *edit, const char *path)
     struct late_list late = {.path = path};
     bool ok = list != NULL;
 
-    if (ok)
+    /* A squad's late players take their places in the order of the list. */
+    if (ok && !event_is_for_teams(edit->event))
         entrants_number(list);
     for (size_t i = 0; ok && i < edit->event->player_count; i++)
         note_name(&late, edit->event->players[i].name);
@@ -169,7 +180,13 @@ static bool apply(struct event_edit *edit, const struct event_change *change, in
 {
     if (change->unreadable)
         return event_job_usage_error(edit->job, change->unreadable);
+    if (team_changes_concern(edit->event, change))
+        return team_changes_apply(edit, change,
+                                  round_of(change, last_round + (change->kind == CHANGE_BYE)));
     switch (change->kind) {
+    case CHANGE_LINEUP:
+        return team_changes_set_lineups(edit, change,
+                                        (struct lineup_rounds){last_round, 1, EVENT_MAX_ROUNDS});
     case CHANGE_RESULT:
         return enter_result(edit, change, last_round);
     case CHANGE_ADJOURN:
@@ -191,7 +208,7 @@ bool event_changes_apply_one(struct event_edit *edit, const struct event_change 
 bool event_changes_have_results(const struct event_changes *changes)
 {
     for (size_t i = 0; i < changes->count; i++)
-        if (changes->items[i].kind == CHANGE_RESULT)
+        if (changes->items[i].kind == CHANGE_RESULT || changes->items[i].kind == CHANGE_SCORE)
             return true;
     return changes->game_path_count > 0;
 }
@@ -223,6 +240,33 @@ static bool has_ranks(const struct event *event)
     return false;
 }
 
+static bool set_lineups(struct event_edit *edit, const struct event_changes *changes, int first,
+                        int last)
+{
+    const struct lineup_rounds rounds = {edit->lineup_round, first, last};
+
+    for (size_t i = 0; first <= last && i < changes->count; i++)
+        if (changes->items[i].kind == CHANGE_LINEUP &&
+            !team_changes_set_lineups(edit, &changes->items[i], rounds))
+            return false;
+    return true;
+}
+
+bool event_changes_apply_later_lineups(struct event_edit *edit, const struct event_changes *changes,
+                                       int paired)
+{
+    return set_lineups(edit, changes, paired + 1, INT16_MAX);
+}
+
+static bool apply_kind(struct event_edit *edit, const struct event_changes *changes,
+                       enum change_kind kind, int round)
+{
+    for (size_t i = 0; i < changes->count; i++)
+        if (changes->items[i].kind == kind && !apply(edit, &changes->items[i], round))
+            return false;
+    return true;
+}
+
 static bool take_results(struct event_edit *edit, const struct event_changes *changes)
 {
     struct event *event = edit->event;
@@ -230,15 +274,18 @@ static bool take_results(struct event_edit *edit, const struct event_changes *ch
     int published = schedule_extend(event);
     bool is_extended = event_paired_rounds(event) > published;
 
+    if (!set_lineups(edit, changes, paired + 1, event_paired_rounds(event)))
+        return false;
     if (changes->game_path_count && !event_inputs_import_results(edit->job, changes->game_paths,
                                                                  changes->game_path_count, event))
         return false;
     /* In a Swiss, the games may have brought a round of their own. */
     if (!is_extended && event_paired_rounds(event) > paired)
         present = event_paired_rounds(event);
-    for (size_t i = 0; i < changes->count; i++)
-        if (changes->items[i].kind == CHANGE_RESULT && !apply(edit, &changes->items[i], present))
-            return false;
+    if (!apply_kind(edit, changes, CHANGE_RESULT, present) ||
+        !apply_kind(edit, changes, CHANGE_SCORE, present) ||
+        (event_is_for_teams(event) && !team_amend_settle(event, &edit->job->sink)))
+        return false;
     schedule_trim(event, published);
     return !has_ranks(event) || entrants_rank(event) || sink_out_of_memory(&edit->job->sink);
 }
@@ -248,7 +295,7 @@ static void warn_of_missing(struct event_edit *edit, int first_round, int last_r
 {
     const struct event *event = edit->event;
 
-    if (!pairing_system_of(event)->open_field)
+    if (!pairing_system_of(event)->open_field || event_is_for_teams(event))
         return;
     for (int round = first_round; round <= last_round; round++)
         for (size_t i = 0; i < event->player_count; i++)
@@ -264,13 +311,13 @@ bool event_changes_apply(struct event_edit *edit, const struct event_changes *ch
         return false;
 
     int paired = event_paired_rounds(edit->event);
-    if (event_changes_have_results(changes) && !take_results(edit, changes))
+    edit->lineup_round = MAX(pairing_present_round(edit->event), 1);
+    if (!set_lineups(edit, changes, 1, paired) ||
+        (event_changes_have_results(changes) && !take_results(edit, changes)))
         return false;
-    for (enum change_kind kind = CHANGE_RESULT + 1; kind < CHANGE_KIND_COUNT; kind++)
-        for (size_t i = 0; i < changes->count; i++)
-            if (changes->items[i].kind == kind &&
-                !event_changes_apply_one(edit, &changes->items[i]))
-                return false;
+    for (enum change_kind kind = CHANGE_SCORE + 1; kind < CHANGE_KIND_COUNT; kind++)
+        if (!apply_kind(edit, changes, kind, pairing_present_round(edit->event)))
+            return false;
     warn_of_missing(edit, paired + 1, event_paired_rounds(edit->event));
     return true;
 }

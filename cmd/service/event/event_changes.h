@@ -4,15 +4,18 @@
 
 #include "cmd/service/event/event_edit.h"
 #include "lib/base/result.h"
+#include "lib/event/reported/match_report.h"
 
 /*
  * In the order in which they are made. Results come before late entries, because sheets name
  * players by their present numbers.
  */
 enum change_kind {
-    CHANGE_RESULT,   /* `round`, `board` and `outcome`; enters, corrects or takes out a result */
-    CHANGE_ADJOURN,  /* `round` and `board`; the game counts as a draw, for pairing only */
-    CHANGE_ADVANCE,  /* `player` goes on from a drawn knockout game */
+    CHANGE_LINEUP,  /* `player` is a team, with `round` and `lineup`; or `path` has line-ups */
+    CHANGE_RESULT,  /* `round`, `board`, `match` and `outcome`; enters, corrects or takes one out */
+    CHANGE_SCORE,   /* `round`, `match` and `score`; the same for a whole match of teams */
+    CHANGE_ADJOURN, /* `round` and `board`; the game counts as a draw, for pairing only */
+    CHANGE_ADVANCE, /* `player` goes on from a drawn knockout game */
     CHANGE_ADD_LIST, /* the players of the list at `path` enter late */
     CHANGE_ADD_NAME, /* `player` is a new name, with a `rating`; only before the first round */
     CHANGE_WITHDRAW, /* `player` */
@@ -23,10 +26,14 @@ enum change_kind {
 
 struct event_change {
     enum change_kind kind;
-    struct slice player; /* as event_edit_find_player() takes it */
+    struct slice player; /* as event_edit_find_competitor() takes it */
     bool names_round;    /* else it is the present one, or for a bye the next */
     int round, board;
+    int match; /* of teams, of which `board` is then one; else 0 */
     struct outcome outcome;
+    struct match_outcome score;
+    const struct slice *lineup; /* players by board; an empty one for an empty board */
+    size_t lineup_count;
     enum entry_kind bye; /* ENTRY_FULL_BYE, ENTRY_HALF_BYE or ENTRY_ZERO_BYE */
     const char *path;
     int rating;
@@ -43,6 +50,10 @@ struct event_changes {
 };
 
 bool event_changes_apply(struct event_edit *edit, const struct event_changes *changes);
+
+/* Those line-ups that are for rounds after `paired`, once these are paired. */
+bool event_changes_apply_later_lineups(struct event_edit *edit, const struct event_changes *changes,
+                                       int paired);
 
 /* Makes one change by itself. A result must be for a round that is paired. */
 bool event_changes_apply_one(struct event_edit *edit, const struct event_change *change);

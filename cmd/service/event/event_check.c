@@ -6,6 +6,7 @@
 #include "formats/io/input.h"
 #include "lib/base/array.h"
 #include "lib/pairing/pairing.h"
+#include "lib/pairing/team_view.h"
 
 MESSAGE(MSG_CHECK_IMPOSSIBLE_ROUND, "round {round} had no legal pairing");
 MESSAGE(MSG_CHECK_BOARD_MISSING, "round {round} differs: the event lacks the board of {player}");
@@ -59,13 +60,14 @@ static void describe_round(const struct faulty_round *faulty, struct finding *ou
     out->place.file = faulty->file;
 }
 
-static void check_one_round(struct event_check *c, const struct event_edit *edit, int round)
+static void check_one_round(struct event_check *c, const char *file, const struct event *event,
+                            int round)
 {
     struct round_check check;
-    struct faulty_round faulty = {edit->name, edit->event, round, &check};
+    struct faulty_round faulty = {file, event, round, &check};
     struct finding error;
 
-    if (!check_round(edit->event, round, &check)) {
+    if (!check_round(event, round, &check)) {
         sink_out_of_memory(&c->job->sink);
     } else if (!round_check_is_clean(&check)) {
         describe_round(&faulty, &error);
@@ -76,6 +78,18 @@ static void check_one_round(struct event_check *c, const struct event_edit *edit
     }
     c->totals.rounds++;
     round_check_free(&check);
+}
+
+static void check_rounds(struct event_check *c, const struct event_edit *edit, int first, int last)
+{
+    struct team_view view;
+    const struct event *event = team_view_competitors(&view, edit->event);
+
+    if (!event)
+        sink_out_of_memory(&c->job->sink);
+    for (int round = first; event && round <= last; round++)
+        check_one_round(c, edit->name, event, round);
+    team_view_free(&view);
 }
 
 static void check_event(struct event_check *c, struct event_edit *edit)
@@ -98,8 +112,7 @@ static void check_event(struct event_check *c, struct event_edit *edit)
         return;
     }
     check_report_caveat(edit->event, &sink);
-    for (int round = MAX(wanted, 1); round <= (wanted ? wanted : paired); round++)
-        check_one_round(c, edit, round);
+    check_rounds(c, edit, MAX(wanted, 1), wanted ? wanted : paired);
     request->end_event(request->context, edit->name);
     c->totals.events++;
 }

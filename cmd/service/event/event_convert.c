@@ -56,10 +56,10 @@ bool event_convert_to_report(struct event_job *job, const char *const *paths, si
                              struct event_output *output)
 {
     struct event_inputs inputs = {.job = job, .takes_events = true, .reported.keep_all = true};
-    bool done =
-        event_inputs_read(&inputs, paths, count) &&
-        (inputs.reported.game_count ? event_rank_write(&inputs, &(struct rank_request){0}, output)
-                                    : save_unranked(&inputs, output));
+    bool done = event_inputs_read(&inputs, paths, count) &&
+                (inputs.reported.game_count || inputs.matches.count
+                     ? event_rank_write(&inputs, &(struct rank_request){0}, output)
+                     : save_unranked(&inputs, output));
 
     event_inputs_free(&inputs);
     return done;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "lib/event_edit/squads.h"
 #include "lib/pairing/lots.h"
 #include "lib/players/lookup.h"
 
@@ -30,6 +31,17 @@ int event_edit_find_player(struct event_edit *edit, struct slice text)
 
     const struct player *player = lookup_one(event->players, event->player_count, text, &why);
     return player ? player->number : event_edit_refuse(edit, &why);
+}
+
+int event_edit_find_competitor(struct event_edit *edit, struct slice text)
+{
+    struct finding why;
+
+    if (!event_is_for_teams(edit->event))
+        return event_edit_find_player(edit, text);
+
+    int team = squads_find_team(edit->event, text, &why);
+    return team ? team : event_edit_refuse(edit, &why);
 }
 
 void event_edit_record_seed(struct event_edit *edit)

@@ -17,6 +17,7 @@ struct event_edit {
     bool force;          /* allow changes that lose results, or that come too late */
     bool is_for_check;   /* the set-up says how the past rounds were paired, and is not a change */
 
+    int lineup_round;                /* of line-ups that name none */
     struct number_list late_numbers; /* the starting numbers that late entries took, in turn */
 };
 
@@ -31,6 +32,9 @@ bool event_edit_refuse(struct event_edit *edit, const struct finding *why);
  * was before this edit's late entries. 0 after a refusal.
  */
 int event_edit_find_player(struct event_edit *edit, struct slice text);
+
+/* The same for whoever is paired: in a team event a team, and else a player. */
+int event_edit_find_competitor(struct event_edit *edit, struct slice text);
 
 /* Gives the event a seed for its lots, unless it has one. */
 void event_edit_record_seed(struct event_edit *edit);

@@ -11,17 +11,27 @@
 #include "formats/sheet/sheet.h"
 #include "lib/base/array.h"
 #include "lib/event/reported/import_results.h"
+#include "lib/event_edit/league.h"
+#include "lib/event_edit/lineups_from_games.h"
+#include "lib/event_edit/match_import.h"
+#include "lib/players/name.h"
 
 MESSAGE(MSG_INPUTS_EVENT_AMONG_GAMES, "this is an event, and only games are taken from here");
 MESSAGE(MSG_INPUTS_EVENT_AFTER_GAMES, "name the event {file} before its games");
 MESSAGE(MSG_INPUTS_MATCH_SCORE,
         "{white} – {black}: the Result tag has the score of a match, so the game has no result");
+MESSAGE(MSG_INPUTS_MATCHES_WITHOUT_TEAMS,
+        "this sheet has matches of teams, and the event is one of players");
+MESSAGE(MSG_INPUTS_MATCHES_BESIDE_GAMES,
+        "a league's sheet and other games make one table only in their event; name that first");
 MESSAGE(MSG_INPUTS_LIST_FOR_GAMES,
         "this is a list of players; games need the columns white, black and result");
 
 void event_inputs_free(struct event_inputs *inputs)
 {
     reported_games_free(&inputs->reported);
+    match_reports_free(&inputs->matches);
+    intern_free(&inputs->team_keys);
     for (size_t i = 0; i < inputs->event_count; i++)
         event_free(inputs->events[i]);
     free(inputs->events);
@@ -38,6 +48,37 @@ static bool take_game(void *context, const struct game_report *game)
                     origin_place(game->origin), MSG_INPUTS_MATCH_SCORE, game->players[WHITE].name,
                     game->players[BLACK].name);
     return reported_games_add(&inputs->reported, game) || sink_out_of_memory(&inputs->job->sink);
+}
+
+static bool take_match(void *context, const struct match_report *match)
+{
+    struct event_inputs *inputs = context;
+
+    return match_reports_add(&inputs->matches, match) || sink_out_of_memory(&inputs->job->sink);
+}
+
+static struct slice team_key(struct slice name, uint64_t *room)
+{
+    *room = name_keys(name).of[NAME_LETTERS];
+    return (struct slice){(const char *)room, sizeof(*room)};
+}
+
+static void note_teams(struct event_inputs *inputs, const struct event *event)
+{
+    for (size_t i = 0; i < event->team_count && event_is_for_teams(event); i++)
+        if (intern_add(&inputs->team_keys,
+                       team_key(slice_of(event->teams[i].name), &(uint64_t){0})) == INTERN_NONE)
+            sink_out_of_memory(&inputs->job->sink);
+}
+
+static bool is_team(void *context, struct slice name, bool is_under_home_or_away)
+{
+    const struct event_inputs *inputs = context;
+
+    if (inputs->team_keys.count == 0)
+        return is_under_home_or_away;
+    return name.len &&
+           intern_find(&inputs->team_keys, team_key(name, &(uint64_t){0})) != INTERN_NONE;
 }
 
 static void pack_record(const struct reading *reading, struct buffer *note, const void *context)
@@ -78,7 +119,7 @@ static bool make_room_for_event(struct event_inputs *inputs, const char *name)
 {
     size_t count = inputs->event_count + 1;
 
-    if (inputs->reported.totals_count)
+    if (inputs->reported.totals_count || inputs->matches.count)
         return event_job_usage_error(inputs->job, MSG_INPUTS_EVENT_AFTER_GAMES, name);
     /* NOLINTNEXTLINE(bugprone-sizeof-expression): an array of pointers */
     return (ARRAY_RESERVE(inputs->events, inputs->event_capacity, count) &&
@@ -92,6 +133,8 @@ static void add_event(struct event_inputs *inputs, struct event *event,
     inputs->crosstables[inputs->event_count] = crosstable;
     inputs->events[inputs->event_count++] = event;
     inputs->reported.keep_all = true;
+    if (inputs->event_count == 1)
+        note_teams(inputs, event);
     inputs->game = scoring_of_event(inputs->events[0]).game;
 }
 
@@ -148,6 +191,8 @@ static void take_sheet(struct event_inputs *inputs, struct source *source)
         .rules = job->rules,
         .game = inputs->game ? inputs->game : job->game,
         .columns = job->columns,
+        .take_match = take_match,
+        .is_team = inputs->ranks_teams || inputs->team_keys.count ? is_team : NULL,
     };
     /* After a report file, a crosstable gives results. After games, it may only repeat them. */
     if (!inputs->takes_events || (inputs->event_count && !inputs->crosstables[0].event))
@@ -195,17 +240,72 @@ bool event_inputs_read(struct event_inputs *inputs, const char *const *paths, si
     return !job->fatals;
 }
 
+static void take_lineups(void *job, struct event *event, struct reported_games *reported)
+{
+    lineups_from_games(event, reported, &((struct event_job *)job)->sink);
+}
+
+bool event_inputs_enter_results(struct event_inputs *inputs, struct event *event,
+                                struct scoring scoring)
+{
+    struct event_job *job = inputs->job;
+    bool is_for_teams = event_is_for_teams(event);
+    const struct import_options options = {scoring, job->takes_any_event,
+                                           is_for_teams ? take_lineups : NULL, job};
+    size_t fatals = job->fatals;
+
+    if (inputs->matches.count && !is_for_teams)
+        return event_job_fail(job, FINDING_BAD_SHEET, inputs->matches.items->origin.input,
+                              MSG_INPUTS_MATCHES_WITHOUT_TEAMS);
+    if (inputs->matches.count &&
+        !match_import(event, &inputs->matches, job->takes_guests, &job->sink))
+        return false;
+    if (!event_import_results(event, &inputs->reported, &options, &job->sink) || event->failed)
+        return sink_out_of_memory(&job->sink);
+    return job->fatals == fatals;
+}
+
+bool event_inputs_make_league(struct event_inputs *inputs, struct scoring scoring)
+{
+    struct event_job *job = inputs->job;
+
+    if (inputs->event_count || inputs->matches.count == 0)
+        return true;
+    if (inputs->reported.totals_count)
+        return event_job_usage_error(job, MSG_INPUTS_MATCHES_BESIDE_GAMES);
+
+    struct match_reports matches = inputs->matches;
+    inputs->matches = (struct match_reports){0};
+
+    struct event *event = make_room_for_event(inputs, NULL) ? event_new() : NULL;
+    if (event) {
+        event->info[INFO_GAME] = job->game ? job->game->name : "";
+        event->points = point_system_make(scoring.win, scoring.draw, scoring.loss);
+        event->points_declared = true;
+        add_event(inputs, event, (struct sheet_event){0});
+    }
+
+    bool ok = event
+                  ? league_fill(event, &matches, &job->sink) && team_amend_settle(event, &job->sink)
+                  : sink_out_of_memory(&job->sink);
+    if (ok)
+        team_amend_totals(event);
+    match_reports_free(&matches);
+    return ok;
+}
+
 bool event_inputs_import_results(struct event_job *job, const char *const *paths, size_t count,
                                  struct event *event)
 {
     struct event_inputs inputs = {
         .job = job, .reported.keep_all = true, .game = scoring_of_event(event).game};
-    const struct import_options options = {scoring_of_event(event), job->takes_any_event};
+
+    note_teams(&inputs, event);
+
     bool ok = event_inputs_read(&inputs, paths, count);
     size_t errors = job->errors;
 
-    if (ok && !event_import_results(event, &inputs.reported, &options, &job->sink))
-        ok = sink_out_of_memory(&job->sink);
+    ok = ok && event_inputs_enter_results(&inputs, event, scoring_of_event(event));
     if (ok)
         left_out_report_dropped(&inputs.reported, &job->sink);
     event_inputs_free(&inputs);

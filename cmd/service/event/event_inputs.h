@@ -4,16 +4,20 @@
 
 #include "cmd/service/event/event_job.h"
 #include "formats/sheet/crosstable/crosstable_sheet.h"
+#include "lib/event/reported/match_report.h"
 #include "lib/event/reported/reported_games.h"
 
 /* Set the first group, and perhaps `reported.keep_all`; the rest starts as zeros. */
 struct event_inputs {
     struct event_job *job;
     bool takes_events;       /* report files, crosstables and lists of players, beside games */
+    bool ranks_teams;        /* rows under "Home" and "Away" are matches */
     const char *section_tag; /* the tag or column that divides the games; NULL for none */
 
     struct reported_games reported;
-    struct event **events; /* from report files and crosstables */
+    struct match_reports matches;
+    struct intern team_keys; /* of the first event's teams */
+    struct event **events;   /* from report files and crosstables */
     size_t event_count, event_capacity;
     struct sheet_event *crosstables; /* one for each event; all zeros for a report file's */
     size_t crosstable_capacity;
@@ -29,6 +33,13 @@ bool event_inputs_read(struct event_inputs *inputs, const char *const *paths, si
 
 /* Adds one game that has been read already. False if anything was fatal. */
 bool event_inputs_add_record(struct event_inputs *inputs, const struct reading *reading);
+
+/* Enters the games and the matches that were read. False if anything was fatal. */
+bool event_inputs_enter_results(struct event_inputs *inputs, struct event *event,
+                                struct scoring scoring);
+
+/* If there are matches and no event, makes them the one event. False if anything was fatal. */
+bool event_inputs_make_league(struct event_inputs *inputs, struct scoring scoring);
 
 /*
  * Gives `event` the results that it lacks, from one file of games or more. False if a result could

@@ -61,6 +61,8 @@ struct event_job {
     size_t alias_count;
     struct column_choices columns;  /* of sheets; the job marks those that it meets */
     bool takes_any_event;           /* an event takes games that seem to be of another */
+    bool reads_squads;              /* a list of players has their teams and boards */
+    bool takes_guests;              /* a sheet may seat a player for a team that is not theirs */
     struct record_loop record_loop; /* only for a job that reads files of games */
 
     struct sink sink; /* counts each finding, and passes it on */

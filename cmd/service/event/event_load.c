@@ -49,7 +49,7 @@ struct event *event_load_source(struct event_job *job, struct source *source)
 /* What is asked of a file, and what it has turned out to be. */
 struct event_file {
     struct event_job *job;
-    bool takes_crosstable, is_list;
+    bool takes_crosstable, may_repeat_players, is_list;
     struct sheet_event crosstable;
 };
 
@@ -79,6 +79,7 @@ static struct event *read_sheet(struct event_file *file, struct source *source)
         .max_players = TRF_MAX_PLAYERS,
         .take_event = file->takes_crosstable ? take_crosstable : NULL,
         .context = file,
+        .reads_squads = job->reads_squads,
     };
 
     if (!target.players) {
@@ -94,7 +95,8 @@ static struct event *read_sheet(struct event_file *file, struct source *source)
         return file->crosstable.event;
     }
     file->is_list = true;
-    entry_list_check(job, in_file.file, target.players);
+    if (!file->may_repeat_players)
+        entry_list_check(job, in_file.file, target.players);
     if (!job->fatals && target.players->player_count == 0)
         event_job_fail(job, FINDING_BAD_SHEET, in_file.file,
                        contents.lists ? MSG_LOAD_EMPTY_LIST : MSG_LOAD_GAMES_FOR_LIST);
@@ -157,6 +159,11 @@ struct event *event_load(struct event_job *job, const char *path, bool *is_list)
 struct event *event_load_players(struct event_job *job, const char *path)
 {
     return load_file(&(struct event_file){job}, path);
+}
+
+struct event *event_load_lineups(struct event_job *job, const char *path)
+{
+    return load_file(&(struct event_file){job, .may_repeat_players = true}, path);
 }
 
 /* Takes `event` over, which is NULL if memory has run out. */

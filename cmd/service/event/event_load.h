@@ -17,6 +17,9 @@ struct event *event_load(struct event_job *job, const char *path, bool *is_list)
 /* The same for a caller that wants only the players, so that a crosstable is read as a list. */
 struct event *event_load_players(struct event_job *job, const char *path);
 
+/* The same for a list of line-ups, in which a player may have a row for each round. */
+struct event *event_load_lineups(struct event_job *job, const char *path);
+
 /* A source that is a report file. */
 struct event *event_load_source(struct event_job *job, struct source *source);
 

@@ -5,13 +5,16 @@
 #include "cmd/service/event/event_load.h"
 #include "cmd/service/event/rounds.h"
 #include "cmd/service/event/shown_round.h"
+#include "cmd/service/event/team_setup.h"
 #include "formats/io/input.h"
 #include "formats/record/export/event_records.h"
 #include "formats/render/pairing/explanation_text.h"
 #include "formats/render/pairing/report.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
+#include "lib/event_edit/team_amend.h"
 #include "lib/pairing/pairing.h"
+#include "lib/pairing/team_view.h"
 
 MESSAGE(MSG_PAIR_RESULTS_MISSING,
         "nothing is changed; give the results in a file or with --result, use --adjourned, or keep "
@@ -22,6 +25,9 @@ MESSAGE(MSG_PAIR_PAIRING_FINISHED,
         "the results are taken, and the pairing is finished: round {round} was its last");
 MESSAGE(MSG_PAIR_EVENT_FINISHED,
         "the results are taken, and the event is finished: round {round} was its last");
+MESSAGE(
+    MSG_PAIR_NO_TEAMS,
+    "--teams is for an event of teams; make one from a list with a column 'team', and --boards N");
 MESSAGE(MSG_PAIR_NO_ROUND, "no round of {file} is paired");
 MESSAGE(MSG_PAIR_NOT_SAVED, "nothing is saved; -o {file} keeps the event");
 MESSAGE(MSG_PAIR_LIST_NOT_SAVED, "nothing is saved; -o EVENT.trf keeps the event");
@@ -53,6 +59,14 @@ static bool pair_next(struct event_edit *edit, const struct board *boards, size_
     return false;
 }
 
+static bool changes_lineups(const struct pair_request *request)
+{
+    for (size_t i = 0; i < request->changes.count; i++)
+        if (request->changes.items[i].kind == CHANGE_LINEUP)
+            return true;
+    return false;
+}
+
 /* `boards` are those of the request, with their players found. */
 static bool pair_or_amend(struct event_edit *edit, const struct pair_request *request,
                           const struct board *boards, bool keeps_event)
@@ -63,6 +77,9 @@ static bool pair_or_amend(struct event_edit *edit, const struct pair_request *re
     bool pairs =
         !request->no_pairing && !only_shows(request) && (!request->changes.unpair || count);
 
+    if (pairs && !has_results && !count && changes_lineups(request) &&
+        rounds_last_is_open(event, false))
+        return true;
     if (count && rounds_last_is_open(event, !pairs) && !(pairs && has_results))
         return rounds_set_boards(edit, boards, count);
     if (!pairs)
@@ -82,10 +99,10 @@ static bool find_board(struct event_edit *edit, const struct manual_board *wante
 {
     if (wanted->unreadable)
         return event_job_usage_error(edit->job, wanted->unreadable);
-    out->white = event_edit_find_player(edit, wanted->white);
+    out->white = event_edit_find_competitor(edit, wanted->white);
     if (!out->white || wanted->is_bye)
         return out->white != 0;
-    out->black = event_edit_find_player(edit, wanted->black);
+    out->black = event_edit_find_competitor(edit, wanted->black);
     return out->black != 0;
 }
 
@@ -155,14 +172,18 @@ static void note_unsaved(struct event_edit *edit)
 static bool write_explanations(struct event_edit *edit, const struct pair_request *request,
                                struct round_range rounds, struct event_output *output)
 {
-    int number = event_edit_find_player(edit, slice_of(request->explain));
+    int number = event_edit_find_competitor(edit, slice_of(request->explain));
+    struct team_view view;
+    const struct event *event = team_view_competitors(&view, edit->event);
 
-    for (int round = rounds.first; number && round <= rounds.last; round++) {
+    output->bytes.failed |= !event;
+    for (int round = rounds.first; event && number && round <= rounds.last; round++) {
         if (output->bytes.len)
             buffer_add_char(&output->bytes, '\n');
-        explanation_text_write(edit->event, round, event_player(edit->event, number),
-                               edit->job->catalogue, output->colour, &output->bytes);
+        explanation_text_write(event, round, event_player(event, number), edit->job->catalogue,
+                               output->colour, &output->bytes);
     }
+    team_view_free(&view);
     return number != 0;
 }
 
@@ -176,6 +197,7 @@ static bool write_lists(struct event_edit *edit, const struct pair_request *requ
         .format = output->format,
         .catalogue = edit->job->catalogue,
         .order = request->order,
+        .lists_matches = request->lists_matches,
         .fields = output->fields,
         .colour = output->colour,
     };
@@ -199,6 +221,8 @@ static bool write_output(struct event_edit *edit, const struct pair_request *req
 {
     struct round_range rounds = shown_rounds(edit->event, request->shown_round);
 
+    if (request->lists_matches && !event_is_for_teams(edit->event))
+        return event_job_usage_error(edit->job, MSG_PAIR_NO_TEAMS);
     if (request->explain)
         return write_explanations(edit, request, rounds, output);
     if (output->format == FORMAT_TRF)
@@ -212,6 +236,29 @@ static bool write_output(struct event_edit *edit, const struct pair_request *req
     return true;
 }
 
+static bool change_and_pair(struct event_edit *edit, const struct pair_request *request,
+                            bool keeps_event)
+{
+    struct event *event = edit->event;
+    int paired_before = event_paired_rounds(event);
+
+    edit->job->reads_squads = event_is_for_teams(event);
+    if (!event_changes_apply(edit, &request->changes) || !event_job_found_columns(edit->job) ||
+        !swiss_setup_apply(edit, &request->swiss))
+        return false;
+
+    int paired = event_paired_rounds(event);
+    if (!make_boards(edit, request, keeps_event) ||
+        (only_shows(request) && !pair_rounds_in_view(edit, request)) ||
+        !event_changes_apply_later_lineups(edit, &request->changes, paired))
+        return false;
+    if (event_is_for_teams(event) && pairing_knows_system(event, NULL) &&
+        (event->log_count || event_changes_have_results(&request->changes) ||
+         event_paired_rounds(event) != paired_before))
+        team_amend_totals(event);
+    return true;
+}
+
 static bool run(struct event_edit *edit, const struct pair_request *request,
                 struct event_output *output)
 {
@@ -220,9 +267,7 @@ static bool run(struct event_edit *edit, const struct pair_request *request,
     event_output_note_source(output, edit->name, edit->event);
     if (!event_setup_apply(edit, &request->setup) ||
         !shown_round_allows_changes(edit, request, keeps_event) ||
-        !event_changes_apply(edit, &request->changes) || !event_job_found_columns(edit->job) ||
-        !swiss_setup_apply(edit, &request->swiss) || !make_boards(edit, request, keeps_event) ||
-        (only_shows(request) && !pair_rounds_in_view(edit, request)))
+        !change_and_pair(edit, request, keeps_event))
         return false;
     if (request->notes_unsaved && !keeps_event &&
         (event_pair_has_changes(request) || !only_shows(request)))
@@ -239,6 +284,8 @@ bool event_pair_run(struct event_job *job, const struct pair_request *request,
 {
     struct event_edit edit = {job, .name = input_name(request->path), .force = request->force};
 
+    job->reads_squads = team_setup_is_wanted(&request->setup);
+    job->takes_guests = request->force;
     edit.event = event_load(job, request->path, &edit.is_list);
 
     bool done = edit.event && run(&edit, request, output);

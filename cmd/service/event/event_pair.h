@@ -37,6 +37,7 @@ struct pair_request {
     const char *explain; /* a player whose pairing is written in place of the round; or NULL */
 
     enum round_list_order order;
+    bool lists_matches; /* of teams, in place of their boards */
     bool notes_unsaved; /* say so if a new round or a change is only shown, and not kept */
 };
 

@@ -5,6 +5,7 @@
 #include "cmd/service/event/crosstable_input.h"
 #include "cmd/service/event/left_out.h"
 #include "cmd/service/event/rescoring.h"
+#include "formats/render/standings/board_prize_list.h"
 #include "formats/render/standings/report.h"
 #include "lib/pairing/event_type.h"
 #include "lib/standings/section_to_event.h"
@@ -24,9 +25,15 @@ static bool rank_each_section(struct event_job *job, const struct rank_request *
     struct standings_options options = request->standings;
 
     options.has_system = request->sections.system != NULL;
-    for (size_t i = 0; i < tables->sections.count; i++)
-        if (!standings_add(&tables->standings, &tables->sections.items[i], &options, &job->sink))
+    for (size_t i = 0; i < tables->sections.count; i++) {
+        struct section *section = &tables->sections.items[i];
+        bool has_only_teams =
+            section->event && section->event->team_count && !section->event->player_count;
+
+        options.kind = has_only_teams ? STANDING_TEAMS : request->standings.kind;
+        if (!standings_add(&tables->standings, section, &options, &job->sink))
             return false;
+    }
     return true;
 }
 
@@ -75,6 +82,16 @@ static bool save_report_file(struct event_inputs *inputs, const struct standings
     return saved;
 }
 
+static bool write_tables(const struct standings_report *report, const struct rank_request *request,
+                         struct buffer *out, struct finding *why)
+{
+    if (request->board_prizes.measure)
+        return board_prizes_write(report, &request->board_prizes, out, why);
+    if (request->explain)
+        return standings_explain(report, slice_of(request->explain), out, why);
+    return standings_write(report, out, why);
+}
+
 static bool save_tables(struct event_inputs *inputs, const struct rank_request *request,
                         const struct standings *standings, struct event_output *output)
 {
@@ -93,9 +110,7 @@ static bool save_tables(struct event_inputs *inputs, const struct rank_request *
     };
     struct finding why;
 
-    if (request->explain
-            ? !standings_explain(&report, slice_of(request->explain), &output->bytes, &why)
-            : !standings_write(&report, &output->bytes, &why))
+    if (!write_tables(&report, request, &output->bytes, &why))
         return event_job_fail(job, why.code, NULL, &why.message);
     return event_output_save(output, job, NULL);
 }
@@ -146,7 +161,7 @@ static bool are_empty(const struct event_inputs *inputs)
     const struct reported_games *reported = &inputs->reported;
 
     return !inputs->event_count && !inputs->list && !reported->game_count &&
-           !reported->totals_count && !reported->noted_count;
+           !reported->totals_count && !reported->noted_count && !inputs->matches.count;
 }
 
 bool event_rank_write(struct event_inputs *inputs, const struct rank_request *request,
@@ -188,6 +203,7 @@ bool event_rank_run(struct event_job *job, const struct rank_request *request,
     struct event_inputs inputs = {
         .job = job,
         .takes_events = true,
+        .ranks_teams = request->standings.kind == STANDING_TEAMS,
         .section_tag = request->section_tag,
         .reported.keep_all = needs_games(&full, output->format),
     };

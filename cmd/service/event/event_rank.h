@@ -5,6 +5,7 @@
 
 #include "cmd/service/event/event_output.h"
 #include "cmd/service/event/rank_sections.h"
+#include "lib/standings/board_prizes.h"
 #include "lib/standings/standings.h"
 
 /* All zeros ranks the players of the loop's own input by the usual rules. */
@@ -18,6 +19,8 @@ struct rank_request {
     /* What is written. */
     bool crosstable, ratings, norms;
     const char *explain; /* a player or team whose place is explained instead; or NULL */
+    struct board_prize_rules
+        board_prizes; /* with a measure, they are written in place of the teams */
 };
 
 /* False if there is no output; findings have then said why. */

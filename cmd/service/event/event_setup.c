@@ -2,14 +2,17 @@
 
 #include "cmd/service/event/entry_list.h"
 #include "cmd/service/event/rescoring.h"
+#include "cmd/service/event/team_setup.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 #include "lib/event/reported/scoring.h"
 #include "lib/event_edit/entrants.h"
+#include "lib/event_edit/squads.h"
 #include "lib/pairing/event_type.h"
 #include "lib/pairing/lots.h"
 #include "lib/pairing/past_rounds.h"
 #include "lib/pairing/systems.h"
+#include "lib/pairing/team_view.h"
 #include "lib/standings/tiebreak.h"
 
 MESSAGE(MSG_SETUP_OTHER_SYSTEM, "the event has begun under another system; --force changes it");
@@ -100,7 +103,7 @@ static bool set_system(struct event_edit *edit, const struct event_setup *setup,
                        struct finding *why)
 {
     struct event *event = edit->event;
-    const struct pairing_system *system = setup->system ? setup->system : pairing_system_default();
+    const struct pairing_system *system = setup->system ? setup->system : pairing_system_of(event);
     struct file_sink in_file = {&edit->job->sink, edit->name};
     struct sink sink = file_sink_open(&in_file);
 
@@ -143,8 +146,9 @@ static bool set_rounds(struct event_edit *edit, const struct event_setup *setup,
     /* Baku's points follow from the number of rounds, and those that were given must stand. */
     if (paired > 0 && event->baku && event->planned_rounds && rounds != event->planned_rounds &&
         event->acceleration_count == 0)
-        entrants_fix_baku_group(event);
-    if (system->cycles && event->player_count > 1 && rounds % system->count_rounds(event))
+        (event_is_for_teams(event) ? squads_fix_baku_group : entrants_fix_baku_group)(event);
+    if (system->cycles && event_competitor_count(event) > 1 && system->count_rounds(event) &&
+        rounds % system->count_rounds(event))
         event_job_report(edit->job, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, edit->name,
                          MSG_SETUP_UNEVEN_ROUNDS, system->count_rounds(event), rounds);
     event->planned_rounds = (int)rounds;
@@ -226,6 +230,10 @@ static bool give_numbers(struct event_edit *edit, enum numbering numbering, stru
     if (!edit->is_list)
         return numbering == NUMBERING_USUAL ||
                finding_set(why, FINDING_USAGE, MSG_SETUP_HAS_NUMBERS);
+    if (event_is_for_teams(edit->event)) {
+        team_setup_number_teams(edit, numbering);
+        return true;
+    }
     if (numbering == NUMBERING_AS_LISTED) {
         entrants_number_as_listed(edit->event);
         return true;
@@ -259,8 +267,11 @@ bool event_setup_apply(struct event_edit *edit, const struct event_setup *setup)
 {
     struct finding why;
 
-    return (set_header(edit->event, setup, &why) && set_system(edit, setup, &why) &&
-            set_rounds(edit, setup, &why) && set_scoring(edit, setup, &why) &&
-            set_lots(edit, setup, &why) && give_numbers(edit, setup->numbering, &why)) ||
-           event_edit_refuse(edit, &why);
+    if (!team_setup_start(edit, setup))
+        return false;
+    if (!set_header(edit->event, setup, &why) || !set_system(edit, setup, &why) ||
+        !set_rounds(edit, setup, &why) || !set_scoring(edit, setup, &why) ||
+        !set_lots(edit, setup, &why) || !give_numbers(edit, setup->numbering, &why))
+        return event_edit_refuse(edit, &why);
+    return team_setup_scoring(edit, setup);
 }

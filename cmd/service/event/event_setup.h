@@ -6,6 +6,7 @@
 #include "cmd/service/event/event_edit.h"
 #include "lib/base/date.h"
 #include "lib/pairing/system.h"
+#include "lib/pairing/team_rules.h"
 
 /* One line of the header. Deputies add up; an empty value clears the line. */
 struct header_setting {
@@ -29,6 +30,18 @@ enum numbering {
     NUMBERING_AS_LISTED,
 };
 
+/* With boards or colours, a list becomes an event of teams. */
+struct team_setup {
+    bool sets_boards;
+    int64_t boards;
+    const char *colours; /* of the first-named team, by board, as "WBWB"; or NULL */
+    enum team_score primary;
+    struct points_setting match_points;
+    bool sets_bye;
+    event_points bye_match, bye_game;
+    const struct message *unreadable;
+};
+
 /* All zeros changes nothing, but gives a list the default system. The job has the game and rules.
  */
 struct event_setup {
@@ -45,6 +58,7 @@ struct event_setup {
     uint64_t seed;
     enum seat initial_seat;
     enum numbering numbering;
+    struct team_setup teams;
 };
 
 bool event_setup_apply(struct event_edit *edit, const struct event_setup *setup);

@@ -5,10 +5,10 @@
 #include "cmd/service/event/entry_list.h"
 #include "lib/base/array.h"
 #include "lib/base/points.h"
-#include "lib/event/reported/import_results.h"
 #include "lib/event/reported/result_order.h"
 #include "lib/event_edit/entrants.h"
 #include "lib/event_edit/schedule.h"
+#include "lib/event_edit/team_amend.h"
 
 MESSAGE(MSG_RANK_GAMES_OF_SEVERAL_EVENTS, "games go with one event, and there are {events}");
 MESSAGE(MSG_RANK_LIST_PASSED_OVER,
@@ -79,15 +79,16 @@ static void override_scoring(struct event *event, const struct event_job *job,
 static bool import_games(struct event_inputs *inputs, struct event *event)
 {
     struct event_job *job = inputs->job;
-    struct import_options options = {scoring_of_event(event), job->takes_any_event};
+    struct scoring scoring = scoring_of_event(event);
 
     if (job->game || job->rules)
-        options.scoring = scoring_for(job->rules, job->game ? job->game : options.scoring.game,
-                                      slice_of(event->info[INFO_RULES]));
+        scoring = scoring_for(job->rules, job->game ? job->game : scoring.game,
+                              slice_of(event->info[INFO_RULES]));
 
     int published = schedule_extend(event);
-    if (!event_import_results(event, &inputs->reported, &options, &job->sink))
-        return sink_out_of_memory(&job->sink);
+    if (!event_inputs_enter_results(inputs, event, scoring) ||
+        (event_is_for_teams(event) && !team_amend_settle(event, &job->sink)))
+        return false;
     schedule_trim(event, published);
     return true;
 }
@@ -96,14 +97,15 @@ static bool add_events(struct event_inputs *inputs, const struct section_request
                        struct section_list *out)
 {
     struct event_job *job = inputs->job;
+    bool has_results = inputs->reported.game_count || inputs->matches.count;
 
-    if (inputs->event_count > 1 && inputs->reported.game_count)
+    if (inputs->event_count > 1 && has_results)
         return event_job_usage_error(job, MSG_RANK_GAMES_OF_SEVERAL_EVENTS, inputs->event_count);
     if (inputs->list)
         event_job_report(job, SEVERITY_NOTE, FINDING_EVENT_NOTE, NULL, MSG_RANK_LIST_PASSED_OVER);
     for (size_t i = 0; i < inputs->event_count; i++) {
         override_scoring(inputs->events[i], job, request);
-        if (inputs->reported.game_count && !import_games(inputs, inputs->events[i]))
+        if (has_results && !import_games(inputs, inputs->events[i]))
             return false;
         if (!rank_sections_of_event(job, inputs->events[i], request, out))
             return false;
@@ -225,7 +227,8 @@ static bool check_last_round(struct event_job *job, const struct section_list *s
 bool rank_sections_of_inputs(struct event_inputs *inputs, const struct section_request *request,
                              struct section_list *out)
 {
-    if (!(inputs->event_count ? add_events : add_games)(inputs, request, out))
+    if (!event_inputs_make_league(inputs, options_for(inputs->job, request).scoring) ||
+        !(inputs->event_count ? add_events : add_games)(inputs, request, out))
         return false;
     if (inputs->section_tag && out->count == 1 && !*out->items->label)
         event_job_report(inputs->job, SEVERITY_WARNING, FINDING_MISSING_DATA, NULL,

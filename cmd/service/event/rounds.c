@@ -3,6 +3,10 @@
 #include "lib/event_edit/manual_boards.h"
 #include "lib/pairing/pairing.h"
 
+MESSAGE(MSG_ROUNDS_MATCHES_ARE_SET,
+        "the round's matches are published; in a Swiss, --unpair with --pair pairs it anew, and in "
+        "a league a sheet with home and away turns a match round");
+
 bool rounds_pair_any_field(struct event_edit *edit, const struct board *fixed, size_t count)
 {
     struct file_sink in_file = {&edit->job->sink, edit->name};
@@ -15,7 +19,8 @@ bool rounds_pair_any_field(struct event_edit *edit, const struct board *fixed, s
 
 bool rounds_pair_next(struct event_edit *edit, const struct board *fixed, size_t count)
 {
-    if (edit->event->player_count >= 2 || !pairing_knows_system(edit->event, NULL))
+    if (edit->event->player_count >= 2 || event_is_for_teams(edit->event) ||
+        !pairing_knows_system(edit->event, NULL))
         return rounds_pair_any_field(edit, fixed, count);
     event_job_report(edit->job, SEVERITY_ERROR, FINDING_NO_PAIRING, edit->name,
                      MSG_PAIRING_TOO_FEW_PLAYERS);
@@ -28,6 +33,9 @@ bool rounds_set_boards(struct event_edit *edit, const struct board *boards, size
     struct sink sink = file_sink_open(&in_file);
     struct finding why;
 
+    if (event_is_for_teams(edit->event))
+        return event_job_fail(edit->job, FINDING_REFUSED_CHANGE, edit->name,
+                              MSG_ROUNDS_MATCHES_ARE_SET);
     return manual_boards_set(edit->event, boards, count, &sink, &why) ||
            event_edit_refuse(edit, &why);
 }
@@ -42,5 +50,5 @@ bool rounds_last_is_open(const struct event *event, bool counts_adjourned)
         if (entry.kind == ENTRY_PENDING && (counts_adjourned || !entry.adjourned))
             return true;
     }
-    return false;
+    return event_round_awaits_scores(event, round);
 }

@@ -9,7 +9,7 @@ MESSAGE(MSG_SHOWN_ROUND_CHANGES_NOTHING,
 /* The round that a change goes to, or 0 if nobody could take the shown round for it. */
 static int implied_round(const struct event_change *change, int present, bool keeps_event)
 {
-    if (change->names_round)
+    if (change->names_round || (change->kind == CHANGE_LINEUP && change->path))
         return 0;
     if (change->kind <= CHANGE_ADVANCE)
         return present;

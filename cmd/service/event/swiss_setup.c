@@ -2,6 +2,7 @@
 
 #include "lib/base/array.h"
 #include "lib/pairing/systems.h"
+#include "lib/pairing/team_rules.h"
 
 MESSAGE(MSG_SWISS_SETUP_ONLY, "--baku, --accelerate and --forbid are for a Swiss");
 MESSAGE(MSG_BAKU_NEEDS_POINTS,
@@ -13,6 +14,15 @@ MESSAGE(MSG_ACCELERATE_NO_SUCH_NUMBER, "--accelerate: nobody has the number {num
 MESSAGE(MSG_ACCELERATE_ROUND_PAIRED, "--accelerate: round {round} is paired");
 MESSAGE(MSG_FORBID_NEEDS_TWO, "--forbid takes two players or more, as A:B, not '{players}'");
 
+static bool suits_baku(const struct event *event)
+{
+    const struct team_points *matches = &event->team_points;
+
+    if (event_is_for_teams(event))
+        return matches->win == 2 * matches->draw && matches->loss == 0;
+    return event->points.win == 2 * event->points.draw && event->points.loss == 0;
+}
+
 static bool set_baku(struct event_edit *edit)
 {
     struct event *event = edit->event;
@@ -21,7 +31,7 @@ static bool set_baku(struct event_edit *edit)
     if (!system->pair)
         return event_job_fail(edit->job, FINDING_REFUSED_CHANGE, edit->name, MSG_BAKU_OTHER_SYSTEM,
                               event_type(event));
-    if (event->points.win != 2 * event->points.draw || event->points.loss != 0)
+    if (!suits_baku(event))
         return event_job_fail(edit->job, FINDING_REFUSED_CHANGE, edit->name, MSG_BAKU_NEEDS_POINTS);
     if (!event->baku && event_paired_rounds(event) > 0 && !edit->is_for_check)
         return event_job_fail(edit->job, FINDING_REFUSED_CHANGE, edit->name, MSG_BAKU_TOO_LATE);
@@ -37,14 +47,20 @@ static bool accelerate(struct event_edit *edit, const struct acceleration_settin
 
     if (setting->unreadable)
         return event_job_usage_error(edit->job, setting->unreadable);
-    if (!event_player(event, wanted->last_player))
+    if (event_is_for_teams(event) ? !event_team(event, wanted->last_player)
+                                  : !event_player(event, wanted->last_player))
         return event_job_usage_error(edit->job, MSG_ACCELERATE_NO_SUCH_NUMBER, wanted->last_player);
     if (wanted->first_round <= event_paired_rounds(event) && !edit->is_for_check)
         return event_job_usage_error(edit->job, MSG_ACCELERATE_ROUND_PAIRED, wanted->first_round);
 
     struct acceleration *added = event_add_acceleration(event);
-    if (added)
-        *added = *wanted;
+    if (!added)
+        return true;
+    *added = *wanted;
+    if (event_is_for_teams(event) && !team_rules_rank_by_games(event)) {
+        added->match_points = added->points;
+        added->points = 0;
+    }
     return true;
 }
 
@@ -70,7 +86,7 @@ static bool forbid(struct event_edit *edit, const struct forbidden_setting *sett
     group->first_round = MIN(group->first_round, EVENT_MAX_ROUNDS);
     group->last_round = EVENT_MAX_ROUNDS;
     for (size_t i = 0; i < setting->player_count; i++) {
-        int number = event_edit_find_player(edit, setting->players[i]);
+        int number = event_edit_find_competitor(edit, setting->players[i]);
 
         if (!number)
             return false;

@@ -81,6 +81,17 @@ static void write_event_tags(const struct round_records *sheet, struct buffer *o
     write_tag("Rules", sheet->event->info[INFO_RULES], NULL, out);
 }
 
+/* By the round's line-ups; NULL for a player who is in none. */
+static const char *team_of(const struct round_records *sheet, int player)
+{
+    const struct event_round *round = event_round(sheet->event, sheet->round);
+
+    for (size_t i = 0; i < round->lineup_count; i++)
+        if (number_list_has(&round->lineups[i].players, player))
+            return event_team_name(sheet->event, round->lineups[i].team);
+    return NULL;
+}
+
 static void write_board(const struct round_records *sheet, struct board board, size_t number,
                         struct buffer *out)
 {
@@ -104,6 +115,8 @@ static void write_board(const struct round_records *sheet, struct board board, s
     write_event_tags(sheet, out);
     write_player(sheet->game, WHITE, white, out);
     write_player(sheet->game, BLACK, black, out);
+    write_tag("WhiteTeam", team_of(sheet, white->number), NULL, out);
+    write_tag("BlackTeam", team_of(sheet, black->number), NULL, out);
     buffer_printf(out, "\n%s\n\n", closes ? result_name(result) : "*");
 }
 

@@ -3,6 +3,7 @@
 #include "lib/base/array.h"
 #include "lib/base/colour.h"
 #include "lib/base/points.h"
+#include "lib/pairing/match_list.h"
 #include "lib/pairing/pairing.h"
 
 MESSAGE(MSG_PAIRINGS_ROUND_HEADING, "Round");
@@ -17,6 +18,13 @@ MESSAGE(MSG_PAIRINGS_RATING_HEADING, "Rating");
 MESSAGE(MSG_PAIRINGS_SCORE_HEADING, "Pts");
 MESSAGE(MSG_PAIRINGS_COLOUR_HEADING, "Colour");
 
+MESSAGE(MSG_PAIRINGS_MATCH_HEADING, "Match");
+MESSAGE(MSG_PAIRINGS_TEAM_HEADING, "Team");
+MESSAGE(MSG_PAIRINGS_DATE_HEADING, "Date");
+MESSAGE(MSG_PAIRINGS_VENUE_HEADING, "Venue");
+PLURAL_MESSAGE(MSG_PAIRINGS_MATCHES, "{count} match", "{count:,} matches");
+PLURAL_MESSAGE(MSG_PAIRINGS_TEAMS_RESTING, ", {count} team rests", ", {count:,} teams rest");
+PLURAL_MESSAGE(MSG_PAIRINGS_TEAMS_ABSENT, ", {count} team absent", ", {count:,} teams absent");
 MESSAGE(MSG_PAIRINGS_WITHDRAWN, "withdrawn");
 MESSAGE(MSG_PAIRINGS_RESTS, "rests");
 MESSAGE(MSG_PAIRINGS_ABSENT, "absent");
@@ -30,7 +38,7 @@ PLURAL_MESSAGE(MSG_PAIRINGS_BYES, ", {count} bye", ", {count:,} byes");
 PLURAL_MESSAGE(MSG_PAIRINGS_ABSENTEES, ", {count} player absent", ", {count:,} players absent");
 PLURAL_MESSAGE(MSG_PAIRINGS_RESULTS_OUT, "; {count} result to come", "; {count:,} results to come");
 
-/* A list by board lacks the last. */
+/* Each layout has the columns up to SECOND_SCORE, and then its own. */
 enum {
     ROUND,
     BOARD,
@@ -43,7 +51,14 @@ enum {
     FIRST_SCORE,
     SECOND_RATING,
     SECOND_SCORE,
-    COLOUR,
+    OWN_COLUMNS,
+    COLOUR = OWN_COLUMNS,
+    MATCH = OWN_COLUMNS,
+    MATCH_BOARD,
+    FIRST_TEAM,
+    SECOND_TEAM,
+    DATE = OWN_COLUMNS,
+    VENUE,
 };
 
 /* The classes are those of pairing_page.css. */
@@ -61,18 +76,36 @@ enum {
                   .alignment = ALIGN_CENTRE, .class_name = "result", .is_entry = true \
     }
 
+#define BOARD_COLUMNS(board_heading, first_heading, second_heading)                              \
+    [ROUND] = NUMBER_COLUMN("round", MSG_PAIRINGS_ROUND_HEADING, NULL, false),                   \
+    [BOARD] = NUMBER_COLUMN("board", board_heading, "board", false),                             \
+    [FIRST_NUMBER] = NUMBER_COLUMN("white_no", MSG_PAIRINGS_NUMBER_HEADING, "minor", false),     \
+    [FIRST] = TEXT_COLUMN("white", first_heading, "name"),                                       \
+    [SECOND_NUMBER] = NUMBER_COLUMN("black_no", MSG_PAIRINGS_NUMBER_HEADING, "minor", false),    \
+    [SECOND] = TEXT_COLUMN("black", second_heading, "name"), [RESULT] = RESULT_COLUMN,           \
+    [FIRST_RATING] = NUMBER_COLUMN("white_rating", MSG_PAIRINGS_RATING_HEADING, "minor", true),  \
+    [FIRST_SCORE] = NUMBER_COLUMN("white_score", MSG_PAIRINGS_SCORE_HEADING, "score", true),     \
+    [SECOND_RATING] = NUMBER_COLUMN("black_rating", MSG_PAIRINGS_RATING_HEADING, "minor", true), \
+    [SECOND_SCORE] = NUMBER_COLUMN("black_score", MSG_PAIRINGS_SCORE_HEADING, "score", true)
+
 static const struct column by_board[] = {
-    [ROUND] = NUMBER_COLUMN("round", MSG_PAIRINGS_ROUND_HEADING, NULL, false),
-    [BOARD] = NUMBER_COLUMN("board", MSG_PAIRINGS_BOARD_HEADING, "board", false),
-    [FIRST_NUMBER] = NUMBER_COLUMN("white_no", MSG_PAIRINGS_NUMBER_HEADING, "minor", false),
-    [FIRST] = TEXT_COLUMN("white", MSG_PAIRINGS_WHITE_HEADING, "name"),
-    [SECOND_NUMBER] = NUMBER_COLUMN("black_no", MSG_PAIRINGS_NUMBER_HEADING, "minor", false),
-    [SECOND] = TEXT_COLUMN("black", MSG_PAIRINGS_BLACK_HEADING, "name"),
-    [RESULT] = RESULT_COLUMN,
-    [FIRST_RATING] = NUMBER_COLUMN("white_rating", MSG_PAIRINGS_RATING_HEADING, "minor", true),
-    [FIRST_SCORE] = NUMBER_COLUMN("white_score", MSG_PAIRINGS_SCORE_HEADING, "score", true),
-    [SECOND_RATING] = NUMBER_COLUMN("black_rating", MSG_PAIRINGS_RATING_HEADING, "minor", true),
-    [SECOND_SCORE] = NUMBER_COLUMN("black_score", MSG_PAIRINGS_SCORE_HEADING, "score", true),
+    BOARD_COLUMNS(MSG_PAIRINGS_BOARD_HEADING, MSG_PAIRINGS_WHITE_HEADING,
+                  MSG_PAIRINGS_BLACK_HEADING),
+};
+
+static const struct column by_team_board[] = {
+    BOARD_COLUMNS(MSG_PAIRINGS_BOARD_HEADING, MSG_PAIRINGS_WHITE_HEADING,
+                  MSG_PAIRINGS_BLACK_HEADING),
+    [MATCH] = NUMBER_COLUMN("match", MSG_PAIRINGS_MATCH_HEADING, "board", false),
+    [MATCH_BOARD] = NUMBER_COLUMN("match_board", MSG_PAIRINGS_BOARD_HEADING, "board", false),
+    [FIRST_TEAM] = TEXT_COLUMN("white_team", MSG_PAIRINGS_TEAM_HEADING, "minor"),
+    [SECOND_TEAM] = TEXT_COLUMN("black_team", MSG_PAIRINGS_TEAM_HEADING, "minor"),
+};
+
+static const struct column by_match[] = {
+    BOARD_COLUMNS(MSG_PAIRINGS_MATCH_HEADING, MSG_PAIRINGS_TEAM_HEADING, MSG_PAIRINGS_TEAM_HEADING),
+    [DATE] = {"date", .optional = true, .heading = MSG_PAIRINGS_DATE_HEADING},
+    [VENUE] = {"venue", .optional = true, .heading = MSG_PAIRINGS_VENUE_HEADING},
 };
 
 static const struct column by_name[] = {
@@ -90,17 +123,26 @@ static const struct column by_name[] = {
     [COLOUR] = TEXT_COLUMN("colour", MSG_PAIRINGS_COLOUR_HEADING, "colour"),
 };
 
-static const struct {
+struct list_columns {
     const struct column *columns;
     size_t column_count;
     const char *fields_for_people;
-} layouts[] = {
-    [LIST_BY_BOARD] = {by_board, ARRAY_LEN(by_board),
-                       "board,white_no,white,white_rating,white_score,result,"
-                       "black_no,black,black_rating,black_score"},
-    [LIST_BY_NAME] = {by_name, ARRAY_LEN(by_name),
-                      "name,no,score,board,colour,opponent,opponent_no"},
 };
+
+#define BOARD_FIELDS \
+    "board,white_no,white,white_rating,white_score,result,black_no,black,black_rating,black_score"
+
+static struct list_columns layout_of(const struct pairing_report *report)
+{
+    if (report->order == LIST_BY_NAME)
+        return (struct list_columns){by_name, ARRAY_LEN(by_name),
+                                     "name,no,score,board,colour,opponent,opponent_no"};
+    if (report->event->team_results)
+        return (struct list_columns){by_match, ARRAY_LEN(by_match), BOARD_FIELDS ",date,venue"};
+    if (report->team_view)
+        return (struct list_columns){by_team_board, ARRAY_LEN(by_team_board), BOARD_FIELDS};
+    return (struct list_columns){by_board, ARRAY_LEN(by_board), BOARD_FIELDS};
+}
 
 static bool is_for_people(const struct pairing_report *report)
 {
@@ -120,10 +162,9 @@ struct table *pairing_list_new_table(const struct pairing_report *report, struct
     struct table_layout layout = {
         .format = report->format,
         .colour = report->colour,
-        .columns = layouts[report->order].columns,
-        .column_count = layouts[report->order].column_count,
-        .fields =
-            !fields && is_for_people(report) ? layouts[report->order].fields_for_people : fields,
+        .columns = layout_of(report).columns,
+        .column_count = layout_of(report).column_count,
+        .fields = !fields && is_for_people(report) ? layout_of(report).fields_for_people : fields,
         .hides_empty = !fields,
         .catalogue = report->catalogue,
         .document = document,
@@ -207,17 +248,51 @@ static void fill_row(const struct round_list *list, const struct round_list_line
         row_style(row, TEXT_FAINT);
 }
 
+static void fill_fixture(const struct round_list *list, const struct round_list_line *line,
+                         struct row *row)
+{
+    struct fixture fixture =
+        match_list_fixture(list->event->team_results->event, list->round, line->first->number);
+
+    row_string(row, DATE, fixture.date ? fixture.date : "");
+    row_string(row, VENUE, fixture.venue ? fixture.venue : "");
+}
+
+static void fill_match(const struct match_list *matches, const struct round_list_line *line,
+                       struct row *row)
+{
+    for (const struct listed_board *b = matches->boards;
+         b && b < matches->boards + matches->board_count; b++) {
+        if (b->players[WHITE] != line->first && b->players[BLACK] != line->first)
+            continue;
+
+        enum colour first = b->players[WHITE] == line->first ? WHITE : BLACK;
+        row_int(row, MATCH, b->match);
+        row_int(row, MATCH_BOARD, b->board);
+        row_string(row, FIRST_TEAM, b->teams[first]->name);
+        row_string(row, SECOND_TEAM, b->teams[colour_other(first)]->name);
+        return;
+    }
+}
+
 void pairing_list_add_rows(const struct pairing_report *report, const struct round_list *list,
                            struct table *table, struct buffer *out)
 {
     struct row *row = row_new(table);
+    struct match_list matches = {0};
 
+    if (report->team_view && list->order == LIST_BY_BOARD)
+        out->failed |= !match_list_fill(&matches, report->team_view, list->round);
     for (size_t i = 0; row && i < list->line_count; i++) {
         fill_row(list, &list->lines[i], is_for_people(report), row);
+        fill_match(&matches, &list->lines[i], row);
+        if (list->event->team_results && list->order == LIST_BY_BOARD)
+            fill_fixture(list, &list->lines[i], row);
         table_add_row(table, row, out);
     }
     out->failed |= !row;
     row_free(row);
+    match_list_free(&matches);
 }
 
 void pairing_list_write_round(const struct round_list *list, const struct catalogue *catalogue,
@@ -234,13 +309,18 @@ void pairing_list_write_round(const struct round_list *list, const struct catalo
 void pairing_list_write_summary(const struct round_list *list, const struct catalogue *catalogue,
                                 struct buffer *out)
 {
-    message_write(out, catalogue, MSG_PAIRINGS_GAMES, list->games);
+    bool of_teams = list->event->team_results != NULL;
+
+    message_write(out, catalogue, of_teams ? MSG_PAIRINGS_MATCHES : MSG_PAIRINGS_GAMES,
+                  list->games);
     if (list->byes && list->byes_are_rests)
-        message_write(out, catalogue, MSG_PAIRINGS_RESTING, list->byes);
+        message_write(out, catalogue, of_teams ? MSG_PAIRINGS_TEAMS_RESTING : MSG_PAIRINGS_RESTING,
+                      list->byes);
     else if (list->byes)
         message_write(out, catalogue, MSG_PAIRINGS_BYES, list->byes);
     if (list->absent)
-        message_write(out, catalogue, MSG_PAIRINGS_ABSENTEES, list->absent);
+        message_write(out, catalogue, of_teams ? MSG_PAIRINGS_TEAMS_ABSENT : MSG_PAIRINGS_ABSENTEES,
+                      list->absent);
     if (list->results_out && list->results_out < list->games)
         message_write(out, catalogue, MSG_PAIRINGS_RESULTS_OUT, list->results_out);
 }

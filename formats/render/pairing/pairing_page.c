@@ -92,7 +92,7 @@ bool pairing_page_write(const struct pairing_report *report, struct buffer *out,
             out->failed = true;
         round_list_free(&list);
     }
-    if (pairing_system_of(report->event)->eliminates)
+    if (pairing_system_of(report->event)->eliminates && !report->team_view)
         add_bracket(&page);
     page_end(out, NULL);
     out->failed |= page.text.failed;

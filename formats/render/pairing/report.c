@@ -1,6 +1,7 @@
 #include "formats/render/pairing/report.h"
 
 #include "formats/render/pairing/bracket_tree.h"
+#include "formats/render/pairing/match_cards.h"
 #include "formats/render/pairing/pairing_list.h"
 #include "formats/render/pairing/pairing_page.h"
 #include "formats/render/pairing/result_sheet.h"
@@ -30,7 +31,8 @@ static void add_rounds(struct document *document, const struct pairing_report *r
 {
     struct buffer *out = document->out;
 
-    if (report->format == FORMAT_TEXT && pairing_system_of(report->event)->eliminates)
+    if (report->format == FORMAT_TEXT && pairing_system_of(report->event)->eliminates &&
+        !report->team_view)
         bracket_tree_write_text(report->event, report->catalogue, out);
     for (int round = report->first_round; round <= report->last_round; round++) {
         struct round_list list;
@@ -66,12 +68,44 @@ static bool write_lists(const struct pairing_report *report, struct buffer *out,
     return document_end(&document, why);
 }
 
-bool pairing_report_write(const struct pairing_report *report, struct buffer *out,
-                          struct finding *why)
+static bool write_rounds(const struct pairing_report *report, struct buffer *out,
+                         struct finding *why)
 {
     if (report->format == FORMAT_XLSX)
         return result_sheet_write(report, out, why);
     if (report->format == FORMAT_HTML)
         return pairing_page_write(report, out, why);
     return write_lists(report, out, why);
+}
+
+static bool write_teams(const struct pairing_report *report, const struct team_view *view,
+                        struct buffer *out, struct finding *why)
+{
+    struct pairing_report of_teams = *report;
+    bool is_card = report->format == FORMAT_XLSX ||
+                   (report->order == LIST_BY_BOARD && !report->fields &&
+                    report->last_round >= report->first_round &&
+                    (report->format == FORMAT_TEXT || report->format == FORMAT_HTML));
+
+    if (!report->lists_matches && is_card)
+        return match_cards_write(report, view, out, why);
+    if (report->lists_matches)
+        of_teams.event = view->teams;
+    else
+        of_teams.team_view = view;
+    return write_rounds(&of_teams, out, why);
+}
+
+bool pairing_report_write(const struct pairing_report *report, struct buffer *out,
+                          struct finding *why)
+{
+    struct team_view view;
+
+    if (!event_is_for_teams(report->event))
+        return write_rounds(report, out, why);
+
+    bool ok = team_view_make(&view, report->event) ? write_teams(report, &view, out, why)
+                                                   : finding_out_of_memory(why);
+    team_view_free(&view);
+    return ok;
 }

@@ -6,6 +6,8 @@
 #include "lib/base/finding.h"
 #include "lib/pairing/round_list.h"
 
+struct team_view;
+
 /* Everything is borrowed. */
 struct pairing_report {
     const struct event *event;
@@ -13,8 +15,11 @@ struct pairing_report {
     enum format format;          /* one of TABLE_FORMATS, HTML, or XLSX for result sheets */
     const struct catalogue *catalogue;
     enum round_list_order order; /* result sheets are always by board */
+    bool lists_matches;          /* a team event has a row a match, and not a row a board */
     const char *fields;          /* for TABLE_FORMATS; NULL for the usual columns */
     bool colour;
+    const struct team_view
+        *team_view; /* set within this folder, for a list of a team event's boards */
 };
 
 /*

@@ -4,6 +4,8 @@
 #include "lib/event/reported/game_report.h"
 
 MESSAGE(MSG_RESULT_SHEET_ROUND, "Round {round}");
+MESSAGE(MSG_RESULT_SHEET_MATCH_HELP,
+        "Type the score, such as 2.5-1.5. A forfeit is +/-, -/+ or -/-.");
 MESSAGE(MSG_RESULT_SHEET_HELP, "Type 1-0, 0-1 or 1/2. A forfeit is +/-, -/+ or -/-.");
 
 enum {
@@ -43,7 +45,9 @@ static void fill_row(const struct round_list *list, const struct round_list_line
 
     enum entry_kind white = round_list_entry(list, line).kind;
     enum entry_kind black = event_entry(list->event, line->second->number, list->round).kind;
-    if (white != ENTRY_PENDING)
+    if (list->event->team_results)
+        row_string(row, RESULT, round_list_result(list, line).text);
+    else if (white != ENTRY_PENDING)
         row_string(row, RESULT, entries_result_name(white, black));
     row_int(row, BLACK_NUMBER, line->second->number);
     row_string(row, BLACK_NAME, line->second->name);
@@ -58,7 +62,9 @@ static void add_captions(struct document *document, const struct round_list *lis
         document_add_caption(document, CAPTION_TITLE, MSG_VERBATIM, event_name);
     else
         document_add_caption(document, CAPTION_TITLE, MSG_RESULT_SHEET_ROUND, list->round);
-    document_add_caption(document, CAPTION_SUBTITLE, MSG_RESULT_SHEET_HELP);
+    document_add_caption(document, CAPTION_SUBTITLE,
+                         list->event->team_results ? MSG_RESULT_SHEET_MATCH_HELP
+                                                   : MSG_RESULT_SHEET_HELP);
 }
 
 static void add_round(struct document *document, struct table *table, const struct event *event,

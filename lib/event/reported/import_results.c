@@ -448,6 +448,8 @@ bool event_import_results(struct event *event, struct reported_games *reported,
     result_order_settle(reported, &options->scoring);
     if (!options->takes_any_event)
         event_fit_drop_others(event, options->scoring.game, reported, sink);
+    if (options->prepare)
+        options->prepare(options->context, event, reported);
     if (import.candidates && import.told &&
         lookup_init(&import.lookup, event->players, event->player_count))
         import_all(&import);

@@ -7,6 +7,11 @@
 struct import_options {
     struct scoring scoring; /* of the event, as the user's options leave it */
     bool takes_any_event;   /* also games that seem to be of another: see event_fit.h */
+
+    /* Sees the event's own games before any is entered, and may change its pairings. May be NULL.
+     */
+    void (*prepare)(void *context, struct event *event, struct reported_games *reported);
+    void *context;
 };
 
 /*

@@ -7,6 +7,7 @@
 #include "lib/pairing/explain.h"
 #include "lib/pairing/lots.h"
 #include "lib/pairing/past_rounds.h"
+#include "lib/pairing/team_view.h"
 
 MESSAGE(MSG_KNOCKOUT_CAPTION, "knockout");
 MESSAGE(MSG_KNOCKOUT_FAULT, "is not in the knockout's bracket");
@@ -17,7 +18,7 @@ static int count_rounds(const struct event *event)
 {
     int rounds = 0;
 
-    while (((size_t)1 << rounds) < event->player_count)
+    while (((size_t)1 << rounds) < event_competitor_count(event))
         rounds++;
     return rounds;
 }
@@ -148,6 +149,7 @@ static bool explain(const struct explanation *explanation)
 
 const struct pairing_system knockout_system = {
     .trf_codes = {"CUSTOM_KNOCKOUT"},
+    .trf_team_code = "CUSTOM_TEAM_KNOCKOUT",
     .needs_results = true,
     .eliminates = true,
     .tiebreaks = "KO,PTS",

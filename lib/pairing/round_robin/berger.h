@@ -14,4 +14,7 @@ int berger_cycle_length(const struct event *event);
  */
 size_t berger_boards(const struct event *event, int round, struct board *boards);
 
+/* The same for one row of the table, counted from 0. */
+size_t berger_row(const struct event *event, int row, bool reversed, struct board *boards);
+
 #endif

@@ -33,6 +33,7 @@ static bool explain(const struct explanation *explanation)
 
 const struct pairing_system round_robin_system = {
     .trf_codes = {"BERGER_ROUNDROBIN", "FIDE_ROUNDROBIN", "CUSTOM_ROUNDROBIN"},
+    .trf_team_code = "BERGER_TEAM_ROUNDROBIN",
     .allows_rematch = true,
     .cycles = 1,
     .count_rounds = count_rounds,
@@ -43,6 +44,7 @@ const struct pairing_system round_robin_system = {
 
 const struct pairing_system double_round_robin_system = {
     .trf_codes = {"BERGER_DOUBLEROUNDROBIN", "FIDE_DOUBLEROUNDROBIN"},
+    .trf_team_code = "BERGER_TEAM_DOUBLEROUNDROBIN",
     .allows_rematch = true,
     .cycles = 2,
     .count_rounds = count_rounds,

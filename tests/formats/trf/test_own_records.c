@@ -10,6 +10,9 @@
     " 0.5          1 b =     1 w  \n"                                                  \
     "001    3  Mas Chen\n"
 
+#define TEAMS "310   1 A name that is too long for its\n310   2 B"
+#define MATCH TEAMS "\n" TRF_OWN_PREFIX "match 1 1 2 1"
+
 /* A line for each row of the table, and the same when every number has risen by 10. */
 static const struct own_sample {
     const char *key, *before, *after;
@@ -34,6 +37,14 @@ static const struct own_sample {
     {"advances", "2 1", "12 1"},
     {"pairing-bye", "3 3", "13 3", "240 Z   3    3"},
     {"paired-with", "2 2 1", "12 2 1"},
+    {"team-name", "1 A name that is too long for its columns",
+     "11 A name that is too long for its columns", TEAMS},
+    {"team-withdrawn", "2 3", "12 3", TEAMS},
+    {"match", "2 1 1 4", "12 1 11 4", TEAMS},
+    {"score", "1 1 2.5 1.5", "11 1 2.5 1.5", MATCH},
+    {"date", "1 1 5 May", "11 1 5 May", MATCH},
+    {"venue", "1 1 The Bell", "11 1 The Bell", MATCH},
+    {"team-advances", "2 1", "12 1", MATCH},
     {"boards", "2 2", "2 12"},
     {"log", "Anna (1) wins", "Anna (1) wins"},
     {"format", "1", "1"},

@@ -52,14 +52,16 @@ START_TEST(each_code_leads_to_its_row_and_is_kept)
     const struct pairing_system *system = pairing_system_named(names[_i]);
     struct event *event = event_new();
 
+    if (system->for_teams)
+        event_add_team(event);
     pairing_system_set(event, system);
-    ck_assert_str_eq(event->info[INFO_TYPE_CODE], system->trf_codes[0]);
+    ck_assert_ptr_eq(pairing_system_with_code(event->info[INFO_TYPE_CODE]), system);
     for (size_t i = 0; i < PAIRING_MAX_TRF_CODES && system->trf_codes[i]; i++) {
         event->info[INFO_TYPE_CODE] = system->trf_codes[i];
         event_type_infer(event);
         ck_assert_ptr_eq(event->system, system);
         pairing_system_set(event, system);
-        ck_assert_str_eq(event->info[INFO_TYPE_CODE], system->trf_codes[i]);
+        ck_assert(slice_starts(slice_of(event->info[INFO_TYPE_CODE]), system->trf_codes[i]));
     }
     event_free(event);
 }
@@ -139,7 +141,7 @@ static void assert_explained(const struct event *event, int round, int number)
 START_TEST(system_checks_and_explains_its_own_rounds)
 {
     struct event *event = event_under(names[_i]);
-    bool can_pair = event->system->pair != NULL;
+    bool can_pair = event->system->pair && !event->system->for_teams;
     struct round_check check;
 
     for (int round = 1; pairing_next(event, NULL, 0, NULL); round++) {
