@@ -58,7 +58,8 @@ static bool has_both(const struct sheet_header *h, enum column_role home)
 /* The teams stand in the players' place if the sheet has both. A fixture list has no results. */
 static void recognise_home_and_away(struct sheet_header *h)
 {
-    static const enum column_role sides[] = {ROLE_HOME_TEAM, ROLE_HOME, ROLE_HOME_PLAYER};
+    static const enum column_role sides[] = {ROLE_HOME_TEAM, ROLE_HOME, ROLE_HOME_PLAYER,
+                                             ROLE_WHITE_TEAM};
 
     for (size_t i = 0; i < ARRAY_LEN(sides) && h->kind == SHEET_UNKNOWN; i++)
         if (has_both(h, sides[i]))
@@ -291,8 +292,8 @@ static void find_league_columns(struct sheet_header *h, struct game_layout *layo
         header_assign(h, ROLE_AWAY_PLAYER, h->columns[ROLE_AWAY]);
     }
     layout->names_home = first == ROLE_HOME || first == ROLE_HOME_TEAM;
-    layout->is_league =
-        first == ROLE_HOME_TEAM || (first == ROLE_HOME && has_both(h, ROLE_HOME_PLAYER));
+    layout->is_league = first == ROLE_HOME_TEAM || first == ROLE_WHITE_TEAM ||
+                        (first == ROLE_HOME && has_both(h, ROLE_HOME_PLAYER));
     for (enum column_role role = ROLE_HOME; role <= ROLE_AWAY_PLAYER; role++)
         if (role < ROLE_HOME_PLAYER || !layout->is_league)
             h->columns[role] = NO_COLUMN;
@@ -329,7 +330,7 @@ struct game_layout game_layout_arrange(struct sheet_header *h, bool takes_any_id
     if (header_has(h, ROLE_RESULT))
         find_result_spill(h, &layout);
     layout.colours = colour_evidence_of(h);
-    if (layout.colours == COLOURS_HEADED)
+    if (layout.colours == COLOURS_HEADED || layout.is_league)
         h->columns[ROLE_COLOUR] = NO_COLUMN;
     layout.has_result_after_black = player_column(h, BLACK) < h->columns[ROLE_RESULT] &&
                                     h->columns[ROLE_RESULT] < player_column(h, WHITE);

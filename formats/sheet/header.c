@@ -48,6 +48,7 @@ void known_headings_init(struct known_headings *known, const struct sheet_target
 {
     known->count = 0;
     known->choices = target->columns;
+    known->reads_squads = target->reads_squads;
     known->section_key = heading_key(slice_of(target->section));
     for (enum column_role role = 0; role < ROLE_COUNT; role++) {
         struct slice rest = slice_of(headings[role]), word;
@@ -330,6 +331,11 @@ struct sheet_header header_read(const struct known_headings *known, const struct
     find_known_headings(&header, known, row, words);
     if (kind_of(&header) == SHEET_UNKNOWN)
         find_first_and_last(&header, row, words);
+    if (kind_of(&header) == SHEET_UNKNOWN && known->reads_squads &&
+        header_has(&header, ROLE_CLUB)) {
+        header.of[header.columns[ROLE_CLUB]].meaning = ROLE_FULL_NAME;
+        header_assign(&header, ROLE_FULL_NAME, header.columns[ROLE_CLUB]);
+    }
     header.kind = kind_of(&header);
     keep_headings(&header, row);
     if (header.known)

@@ -62,6 +62,7 @@ struct known_headings {
     } words[MAX_HEADING_WORDS];
     size_t count;
     uint64_t section_key;
+    bool reads_squads; /* a list may then have teams and no players */
     struct column_choices choices;
 };
 

@@ -36,7 +36,8 @@ static bool is_nobody(struct slice name)
     return bye_is_dashes(name) || bye_word_of(name) != BYE_WORD_NONE ||
            heading_is_one_of(
                name,
-               "default|forfeit|no show|nobody|kampflos|unbesetzt|nn|total|totals|gesamt|итого");
+               "default|defaulted|forfeit|walkover|w/o|no player|no "
+               "show|nobody|none|empty|vacant|kampflos|unbesetzt|nn|total|totals|gesamt|итого");
 }
 
 /* A board that both teams have left empty has only its number. */

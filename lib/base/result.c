@@ -58,6 +58,7 @@ static const struct {
     {"tablas", {RESULT_DRAW, false}},        {"unentschieden", {RESULT_DRAW, false}},
     {"bye", {RESULT_NONE, false}},           {"empate", {RESULT_DRAW, false}},
     {"1.0-0.0", {RESULT_WHITE_WINS, false}}, {"0.0-1.0", {RESULT_BLACK_WINS, false}},
+    {"adj", {RESULT_NONE, false}},           {"adjourned", {RESULT_NONE, false}},
     {"x-x", {RESULT_DRAW, false}},           {"x - x", {RESULT_DRAW, false}},
     {"patta", {RESULT_DRAW, false}},         {"remise", {RESULT_DRAW, false}},
 };

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
+#include "lib/event_edit/league_doubts.h"
 #include "lib/event_edit/match_import.h"
 #include "lib/pairing/systems.h"
 #include "lib/pairing/team_rules.h"
@@ -154,12 +155,6 @@ static bool seat_players(struct league *l, const struct match_rows *rows, const 
     return true;
 }
 
-static bool are_free(const struct event *event, int round, const int teams[COLOUR_COUNT])
-{
-    return !event_team_match(event, round, teams[WHITE]) &&
-           !event_team_match(event, round, teams[BLACK]);
-}
-
 /* The round that has this very match already, by its number or its date; or 0. */
 static int find_repeat(struct league *l, const struct match_report *report,
                        const int teams[COLOUR_COUNT])
@@ -183,10 +178,8 @@ static int find_repeat(struct league *l, const struct match_report *report,
 static int publish_match(struct league *l, const struct match_report *report,
                          const int teams[COLOUR_COUNT])
 {
-    int round = report->round && are_free(l->event, report->round, teams) ? report->round : 1;
+    int round = match_import_free_round(l->event, teams, report->round);
 
-    while (!are_free(l->event, round, teams))
-        round++;
     if (round > EVENT_MAX_ROUNDS)
         return refuse_size(l, report);
     if (report->round && round != report->round)
@@ -324,12 +317,16 @@ bool league_fill(struct event *event, const struct match_reports *reports, const
     team_rules_set_board_count(event, (int)boards);
     event->system = pairing_system_with_cycles(1);
 
+    league_doubts_report_scores(reports, sink);
+
     bool ok = add_matches(&l, reports, true) && add_matches(&l, reports, false);
     event->info[INFO_TYPE_CODE] =
         l.has_return_matches ? "CUSTOM_TEAM_DOUBLEROUNDROBIN" : "CUSTOM_TEAM_ROUNDROBIN";
     event->system = pairing_system_with_cycles(l.has_return_matches ? 2 : 1);
     for (size_t i = 0; ok && i < event->team_count; i++)
         order_squad(event, &event->teams[i]);
+    if (ok)
+        league_doubts_report_names(event, sink);
     event->planned_rounds = (int)event->round_count;
     intern_free(&l.teams);
     intern_free(&l.players);

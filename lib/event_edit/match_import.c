@@ -8,6 +8,9 @@
 #include "lib/pairing/team_seating.h"
 
 MESSAGE(MSG_MATCH_IMPORT_NEAR_TEAM, "no team is called '{text}'; did you mean {team}?");
+MESSAGE(
+    MSG_MATCH_IMPORT_EMPTY_BOARD,
+    "{match}: board {board} lacks a player, so it is lost by forfeit, whatever result the row has");
 MESSAGE(MSG_MATCH_IMPORT_NOT_PAIRED, "{first} – {second}: the event has no such match");
 MESSAGE(MSG_MATCH_IMPORT_NOT_IN_ROUND,
         "{first} – {second}: the event has no such match in round {round}");
@@ -68,17 +71,28 @@ static const char *kept_text(struct event *event, struct slice text)
     return kept;
 }
 
+static bool agrees_with_empty_board(int first, int second, enum result result)
+{
+    return result == (first ? RESULT_WHITE_WINS : second ? RESULT_BLACK_WINS : RESULT_BOTH_LOSE);
+}
+
 static void import_game(struct event *event, const struct match_rows *rows,
                         const struct match_report *report, int board, const struct sink *sink)
 {
     int round = rows->place.round;
     struct match_players players =
         team_seating_of(event, round, match_at_place(event, rows->place));
-    int first = players.of[rows->side][board - 1];
+    int first = players.of[rows->side][board - 1],
+        second = players.of[colour_other(rows->side)][board - 1];
     struct event_entry entry = event_entry(event, first, round);
     enum entry_kind own = outcome_entry(report->game, WHITE),
                     other = outcome_entry(report->game, BLACK);
 
+    if (own != ENTRY_PENDING && !entry.opponent &&
+        !agrees_with_empty_board(first, second, report->game.result))
+        sink_report(sink, SEVERITY_WARNING, FINDING_CONFLICTING_RESULT,
+                    origin_place(report->origin), MSG_MATCH_IMPORT_EMPTY_BOARD,
+                    MATCH_LABEL(event, rows->place), board);
     if (!entry.opponent || own == ENTRY_PENDING)
         return;
     if (entry.kind == ENTRY_PENDING)
@@ -186,9 +200,8 @@ static int find_round(const struct team_results *results, const struct match_rep
 }
 
 /* In a league that meets once, the secretary decides who is at home. */
-static enum colour follow_home_team(struct event *event, const struct team_results *results,
-                                    const struct match_report *report, struct match_place place,
-                                    const struct sink *sink)
+static enum colour follow_home_team(struct event *event, const struct match_report *report,
+                                    struct match_place place, const struct sink *sink)
 {
     const struct pairing_system *system = pairing_system_of(event);
     const struct match *match = match_at_place(event, place);
@@ -198,7 +211,7 @@ static enum colour follow_home_team(struct event *event, const struct team_resul
         return WHITE;
     if (!report->names_home_team || !system->cycles || system->seat_board)
         return BLACK;
-    if (system->cycles > 1 || team_results_entry(results, place.team, place.round).has_results) {
+    if (system->cycles > 1 || team_amend_has_results(event, place)) {
         sink_report(sink, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, origin_place(report->origin),
                     MSG_MATCH_IMPORT_OTHER_HOME, MATCH_LABEL(event, place), report->teams[WHITE]);
         return BLACK;
@@ -243,6 +256,39 @@ static bool import_lineups(struct event *event, const struct match_rows *rows, b
     return true;
 }
 
+int match_import_free_round(const struct event *event, const int teams[COLOUR_COUNT], int wanted)
+{
+    int round = wanted;
+
+    for (int next = 1; !round || event_team_match(event, round, teams[WHITE]) ||
+                       event_team_match(event, round, teams[BLACK]);)
+        round = next++;
+    return round;
+}
+
+/* A league that was made from its sheets has no table, so a match that it lacks is a new one. */
+static int add_to_own_schedule(struct event *event, const struct match_report *report,
+                               const int teams[COLOUR_COUNT])
+{
+    if (!pairing_system_of(event)->cycles || teams[WHITE] == teams[BLACK] ||
+        !slice_starts(slice_of(event->info[INFO_TYPE_CODE]), "CUSTOM_TEAM_") ||
+        !event_round_has_team_matches(event, 1))
+        return 0;
+    for (int round = 1; (size_t)round <= event->round_count; round++) {
+        const struct match *match = event_team_match(event, round, teams[WHITE]);
+
+        if (match && memcmp(match->competitors, teams, sizeof(match->competitors)) == 0)
+            return 0;
+    }
+
+    int round = match_import_free_round(event, teams, report->round);
+    int number = (int)event_round(event, round)->of[COMPETITOR_TEAM].match_count + 1;
+    if (round > EVENT_MAX_ROUNDS || !event_publish_team_match(event, round, number, teams))
+        return 0;
+    event->planned_rounds = MAX(event->planned_rounds, round);
+    return round;
+}
+
 /* In a sheet, a part of a name may well be another team's. */
 static int find_team(const struct event *event, struct slice name, struct finding *why)
 {
@@ -264,13 +310,14 @@ static bool import_match(struct event *event, const struct team_results *results
 
     if (!(teams[WHITE] = find_team(event, report->teams[WHITE], &why)) ||
         !(teams[BLACK] = find_team(event, report->teams[BLACK], &why)) ||
-        !(round = find_round(results, report, teams, &why)) ||
+        (!(round = add_to_own_schedule(event, report, teams)) &&
+         !(round = find_round(results, report, teams, &why))) ||
         !team_amend_find_team(event, round, teams[WHITE], &rows->place, &why))
         return report_fault(report, &why, sink);
     if (report->round && report->round != round)
         sink_report(sink, SEVERITY_NOTE, FINDING_EVENT_NOTE, origin_place(report->origin),
                     MSG_MATCH_IMPORT_OTHER_ROUND, MATCH_LABEL(event, rows->place), report->round);
-    rows->side = follow_home_team(event, results, report, rows->place, sink);
+    rows->side = follow_home_team(event, report, rows->place, sink);
     return import_lineups(event, rows, takes_guests, boards, sink) &&
            match_import_results(event, rows, boards, sink);
 }

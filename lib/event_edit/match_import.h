@@ -14,6 +14,10 @@ size_t match_import_run_length(const struct match_reports *reports, size_t first
 bool match_import(struct event *event, const struct match_reports *reports, bool takes_guests,
                   const struct sink *sink);
 
+/* `wanted`, if that is not 0 and both teams are free in it; else the first round in which they are.
+ */
+int match_import_free_round(const struct event *event, const int teams[COLOUR_COUNT], int wanted);
+
 /* The reports of one match. Their first-named team has `side` in it. */
 struct match_rows {
     struct match_place place;

@@ -3,6 +3,7 @@
 #include "lib/base/array.h"
 #include "lib/event_edit/amend.h"
 #include "lib/pairing/pairing.h"
+#include "lib/pairing/team_seating.h"
 
 int schedule_extend(struct event *event)
 {
@@ -35,7 +36,8 @@ static bool has_fixtures(const struct event *event, int round)
     const struct event_round *r = event_round(event, round);
 
     for (size_t i = 0; i < r->of[COMPETITOR_TEAM].match_count; i++)
-        if (r->fixtures[i].date || r->fixtures[i].venue)
+        if (r->fixtures[i].date || r->fixtures[i].venue ||
+            !team_seating_is_usual(event, round, &r->of[COMPETITOR_TEAM].matches[i]))
             return true;
     return false;
 }

@@ -11,8 +11,8 @@
 int schedule_extend(struct event *event);
 
 /*
- * Takes out the rounds at the end that have got no result, date or venue. Of the others after
- * `published`, those that are mostly played count as published, and the rest as holding games
+ * Takes out the rounds at the end that have got no result, date, venue or line-up. Of the others
+ * after `published`, those that are mostly played count as published, and the rest as holding games
  * played early.
  */
 void schedule_trim(struct event *event, int published);

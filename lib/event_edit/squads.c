@@ -18,9 +18,9 @@ MESSAGE(MSG_SQUADS_NO_TEAM, "{name} has no team; each row needs one");
 MESSAGE(MSG_SQUADS_TOO_MANY, "an event has at most {limit} teams");
 MESSAGE(MSG_SQUADS_SAME_BOARD,
         "{name} and {other} both have board {board} of {team}; the list's order decides");
-MESSAGE(MSG_SQUADS_ROWS_ARE_TEAMS,
-        "the list has no column 'team', so each row is taken for a team, whose matches are entered "
-        "by their scores");
+MESSAGE(MSG_SQUADS_ROWS_ARE_TEAMS, "the list has no players with teams, so each row is taken for a "
+                                   "team, whose matches are entered "
+                                   "by their scores");
 MESSAGE(MSG_SQUADS_UNKNOWN, "no team is called '{text}'");
 MESSAGE(MSG_SQUADS_SEVERAL, "'{text}' could be {one} or {other}");
 MESSAGE(MSG_SQUADS_FIELD_IS_CLOSED, "there is no team '{team}', and only a Swiss takes a new one "

@@ -18,11 +18,14 @@ MESSAGE(MSG_TEAM_AMEND_EMPTY_BOARD,
 MESSAGE(MSG_TEAM_AMEND_IS_FORFEITED,
         "{match} is forfeited; --score '{round}.{number}=*' takes that out");
 MESSAGE(MSG_TEAM_AMEND_HAS_GAMES, "{match} has games that were played, so it cannot be forfeited");
-MESSAGE(MSG_TEAM_AMEND_IMPOSSIBLE_SCORE,
-        "{match}: {boards} boards cannot give the score {first}-{second}");
+PLURAL_MESSAGE(MSG_TEAM_AMEND_IMPOSSIBLE_SCORE,
+               "{match}: {count} board cannot give the score {score}",
+               "{match}: {count} boards cannot give the score {score}");
+MESSAGE(MSG_TEAM_AMEND_POINTS_IN_FORCE,
+        ", since a game gives {win}, {draw} or {loss}; --points changes that");
 MESSAGE(MSG_TEAM_AMEND_SCORE_AGAINST_GAMES,
         "{match}: the games stand at {made}-{conceded} with {open} to come, which cannot give the "
-        "score {first}-{second}");
+        "score {score}");
 MESSAGE(MSG_TEAM_AMEND_HAS_RESULT, "{match}: board {board} has its result");
 MESSAGE(MSG_TEAM_AMEND_NO_KNOCKOUT, "the event is no knockout");
 MESSAGE(MSG_TEAM_AMEND_NO_DRAW, "{team} has no drawn match in round {round}");
@@ -198,6 +201,15 @@ static bool can_give(const struct point_system *points, int boards, event_points
     return false;
 }
 
+bool team_amend_has_results(const struct event *event, struct match_place place)
+{
+    const struct match *match = match_at_place(event, place);
+    struct known_boards known = count_boards(event, place.round, match);
+
+    return known.played || known.forfeited || team_match_is_forfeited(match) ||
+           event_fixture(event, place.round, match)->has_score;
+}
+
 static void drop_open_games(struct event *event, int round, const struct match *match)
 {
     struct match_players players = team_seating_of(event, round, match);
@@ -207,49 +219,41 @@ static void drop_open_games(struct event *event, int round, const struct match *
             event_clear_player(event, round, players.of[WHITE][board]);
 }
 
+static bool refuse_score(const struct event *event, struct match_place place,
+                         const struct known_boards *known, struct finding *why)
+{
+    const struct point_system *points = &event->points;
+    const event_points *made =
+        event_fixture(event, place.round, match_at_place(event, place))->score;
+    struct match_outcome_text score =
+        match_outcome_text((struct match_outcome){MATCH_SCORED, {made[WHITE], made[BLACK]}});
+
+    if (known->open == team_rules_board_count(event))
+        finding_set(why, FINDING_REFUSED_CHANGE, MSG_TEAM_AMEND_IMPOSSIBLE_SCORE,
+                    MATCH_LABEL(event, place), known->open, score.text);
+    else
+        finding_set(why, FINDING_REFUSED_CHANGE, MSG_TEAM_AMEND_SCORE_AGAINST_GAMES,
+                    MATCH_LABEL(event, place), event_points_text(known->points[WHITE]).text,
+                    event_points_text(known->points[BLACK]).text, known->open, score.text);
+    if (why && points->win != EVENT_POINT)
+        finding_append(why, MSG_TEAM_AMEND_POINTS_IN_FORCE, event_points_text(points->win).text,
+                       event_points_text(points->draw).text, event_points_text(points->loss).text);
+    return false;
+}
+
 static bool settle_score(struct event *event, struct match_place place, struct finding *why)
 {
     const struct match *match = match_at_place(event, place);
     struct fixture *fixture = event_fixture(event, place.round, match);
     struct known_boards known = count_boards(event, place.round, match);
-    struct points_text first = event_points_text(fixture->score[WHITE]);
-    struct points_text second = event_points_text(fixture->score[BLACK]);
 
-    /* Until a game is in, nothing says that the usual players sat down. */
-    if (!known.played && !known.forfeited) {
-        team_seating_clear(event, place.round, match);
-        known = count_boards(event, place.round, match);
-    }
     if (can_give(&event->points, known.open, fixture->score[WHITE] - known.points[WHITE],
                  fixture->score[BLACK] - known.points[BLACK])) {
         drop_open_games(event, place.round, match);
         fixture->has_score = known.open > 0;
         return true;
     }
-    if (known.open == team_rules_board_count(event))
-        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_TEAM_AMEND_IMPOSSIBLE_SCORE,
-                           MATCH_LABEL(event, place), known.open, first.text, second.text);
-    return finding_set(why, FINDING_REFUSED_CHANGE, MSG_TEAM_AMEND_SCORE_AGAINST_GAMES,
-                       MATCH_LABEL(event, place), event_points_text(known.points[WHITE]).text,
-                       event_points_text(known.points[BLACK]).text, known.open, first.text,
-                       second.text);
-}
-
-static void reopen(struct event *event, struct match_place place)
-{
-    struct match *match = match_at_place(event, place);
-    struct match_players players = team_seating_of(event, place.round, match);
-    bool has_lineups =
-        event_lineup(event, place.round, match, WHITE) && !team_match_is_forfeited(match);
-
-    match->decisions[WHITE] = match->decisions[BLACK] = DECISION_NONE;
-    event_fixture(event, place.round, match)->has_score = false;
-    if (has_lineups) {
-        team_seating_set(event, place.round, match, &players);
-    } else {
-        team_seating_clear(event, place.round, match);
-        team_seating_set_usual(event, place.round, match);
-    }
+    return refuse_score(event, place, &known, why);
 }
 
 static bool forfeit(struct event *event, struct match_place place, const bool won[COLOUR_COUNT],
@@ -269,17 +273,30 @@ static bool forfeit(struct event *event, struct match_place place, const bool wo
 bool team_amend_match(struct event *event, struct match_place place, struct match_outcome outcome,
                       struct finding *why)
 {
-    struct fixture *fixture = event_fixture(event, place.round, match_at_place(event, place));
+    struct match *match = match_at_place(event, place);
+    struct fixture *fixture = event_fixture(event, place.round, match);
 
-    reopen(event, place);
+    if (team_match_is_forfeited(match))
+        team_seating_clear(event, place.round, match);
+    match->decisions[WHITE] = match->decisions[BLACK] = DECISION_NONE;
+    fixture->has_score = false;
     log_change(event, place,
                outcome.kind == MATCH_UNPLAYED ? "result taken out"
                                               : match_outcome_text(outcome).text);
     if (outcome.kind == MATCH_FORFEITED)
         return forfeit(event, place,
                        (const bool[]){outcome.score[WHITE] > 0, outcome.score[BLACK] > 0}, why);
-    if (outcome.kind == MATCH_UNPLAYED)
+    if (outcome.kind == MATCH_UNPLAYED) {
+        struct match_players players = team_amend_players(event, place);
+
+        if (event_lineup(event, place.round, match, WHITE))
+            team_seating_set(event, place.round, match, &players);
         return true;
+    }
+    /* Nothing says that the usual players sat down. */
+    if (count_boards(event, place.round, match).open == team_rules_board_count(event) &&
+        team_seating_is_usual(event, place.round, match))
+        team_seating_clear(event, place.round, match);
     fixture->has_score = true;
     memcpy(fixture->score, outcome.score, sizeof(fixture->score));
     return settle_score(event, place, why);

@@ -39,6 +39,9 @@ bool team_amend_find_number(struct event *event, int round, int number, struct m
 bool team_amend_find_team(struct event *event, int round, int team, struct match_place *out,
                           struct finding *why);
 
+/* Whether the match or a game of it has a result. An empty board is none. */
+bool team_amend_has_results(const struct event *event, struct match_place place);
+
 /* Who plays in the match. If that is not known, the usual players are seated first. */
 struct match_players team_amend_players(struct event *event, struct match_place place);
 

@@ -73,7 +73,9 @@ static void add_match(struct match_list *list, const struct team_results *result
     *match = (struct listed_match){teams, match_list_fixture(event, round, teams.white),
                                    match_list_result(results, round, teams),
                                    &list->boards[list->board_count]};
-    if (!teams.black || (entered && team_match_is_forfeited(entered)))
+    if (!teams.black ||
+        (entered && (team_match_is_forfeited(entered) ||
+                     (entered->board && !event_lineup(event, round, entered, WHITE)))))
         return;
 
     struct match_players players = team_seating_get(event, round, teams, results->board_count);

@@ -85,39 +85,62 @@ void team_seating_set(struct event *event, int round, const struct match *match,
             before.of[BLACK][board] != players->of[BLACK][board])
             clear_board(event, round, &before, board);
     store_lineups(event, round, match, players);
-    for (int board = 0;
-         board < players->board_count && !event_fixture(event, round, match)->has_score; board++)
-        open_board(event, round, match, players, board);
+    for (int board = 0; board < players->board_count; board++)
+        if (!event_fixture(event, round, match)->has_score || !players->of[WHITE][board] ||
+            !players->of[BLACK][board])
+            open_board(event, round, match, players, board);
 }
 
 /* Somebody who is on two squads plays for the first that has a match. */
-static bool is_available(const struct event *event, int number, int round)
+static bool is_available(const struct event *event, int number, int round,
+                         const struct number_list *seated)
 {
     const struct player *player = event_player(event, number);
 
     return player && !(player->withdrawn_from && player->withdrawn_from <= round) &&
-           !entry_was_paired(event_entry(event, number, round));
+           (!entry_was_paired(event_entry(event, number, round)) ||
+            (seated && number_list_has(seated, number)));
+}
+
+/* False if a team has no squad. */
+static bool find_usual(const struct event *event, int round, const struct match *match,
+                       struct match_players *out)
+{
+    int first[COLOUR_COUNT][TEAM_MAX_BOARDS] = {0};
+
+    *out = (struct match_players){.board_count = team_rules_board_count(event)};
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        const struct event_team *team = event_team(event, match->competitors[side]);
+        const struct number_list taken = {first[WHITE], (size_t)out->board_count};
+        const struct number_list *seated = event_lineup(event, round, match, side);
+        int count = 0;
+
+        if (!team || team->players.count == 0)
+            return false;
+        for (size_t i = 0; i < team->players.count && count < out->board_count; i++)
+            if (is_available(event, team->players.numbers[i], round, seated) &&
+                !number_list_has(&taken, team->players.numbers[i]))
+                first[side][count++] = team->players.numbers[i];
+        team_seating_place(event, round, teams_of(match), side, first[side], out);
+    }
+    return true;
 }
 
 void team_seating_set_usual(struct event *event, int round, const struct match *match)
 {
-    struct match_players players = {.board_count = team_rules_board_count(event)};
-    int first[COLOUR_COUNT][TEAM_MAX_BOARDS] = {0};
+    struct match_players players;
 
-    for (enum colour side = WHITE; side <= BLACK; side++) {
-        const struct number_list *squad = &event_team(event, match->competitors[side])->players;
-        const struct number_list taken = {first[WHITE], (size_t)players.board_count};
-        int count = 0;
+    if (find_usual(event, round, match, &players))
+        team_seating_set(event, round, match, &players);
+}
 
-        if (squad->count == 0)
-            return;
-        for (size_t i = 0; i < squad->count && count < players.board_count; i++)
-            if (is_available(event, squad->numbers[i], round) &&
-                !number_list_has(&taken, squad->numbers[i]))
-                first[side][count++] = squad->numbers[i];
-        team_seating_place(event, round, teams_of(match), side, first[side], &players);
-    }
-    team_seating_set(event, round, match, &players);
+bool team_seating_is_usual(const struct event *event, int round, const struct match *match)
+{
+    struct match_players present = team_seating_of(event, round, match), usual;
+
+    return !event_lineup(event, round, match, WHITE) ||
+           (find_usual(event, round, match, &usual) &&
+            memcmp(present.of, usual.of, sizeof(usual.of)) == 0);
 }
 
 void team_seating_clear(struct event *event, int round, const struct match *match)

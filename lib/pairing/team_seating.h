@@ -36,6 +36,9 @@ void team_seating_open_board(struct event *event, int round, const struct match 
 /* Seats the first players of both squads. A match with a team that has no squad gets no boards. */
 void team_seating_set_usual(struct event *event, int round, const struct match *match);
 
+/* Whether the match has those line-ups, or none. */
+bool team_seating_is_usual(const struct event *event, int round, const struct match *match);
+
 /* Takes away the match's line-ups and games. */
 void team_seating_clear(struct event *event, int round, const struct match *match);
 

@@ -114,7 +114,8 @@ static void rank(struct board_prizes *out, struct contender *all, size_t count,
         all[i].measure = rules->measure == PRIZE_BY_PERFORMANCE
                              ? all[i].placing.performance
                              : (int64_t)all[i].half_points * INT32_MAX / all[i].placing.games;
-        if (all[i].placing.games >= rules->fewest_games)
+        if (all[i].placing.games >= rules->fewest_games &&
+            (rules->measure != PRIZE_BY_PERFORMANCE || all[i].placing.performance))
             all[kept++] = all[i];
     }
     out->left_out = count - kept;

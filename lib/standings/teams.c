@@ -344,7 +344,8 @@ struct crosstable *crosstable_of_matches(const struct section *section,
         return NULL;
     if (!holds_matches(crosstable))
         finding_set(why, FINDING_NO_TEAMS, MSG_TEAMS_DID_NOT_MEET);
-    else if (settle_byes(crosstable, options, sink) || finding_out_of_memory(why))
+    else if ((section->event && pairing_system_of(section->event)->eliminates) ||
+             settle_byes(crosstable, options, sink) || finding_out_of_memory(why))
         return crosstable;
     crosstable_free(crosstable);
     return NULL;

@@ -105,3 +105,33 @@ test_cards_give_an_event_its_line_ups() {
     run 2 arbiter pairing e.trf cards.csv --no-pair -o e.trf
     has err Zed
 }
+
+test_likely_slips_in_a_league_are_named() {
+    printf '%s\n' Home,Score,Away Oakham,3-1,'Elm A' Oakam,25-15,'Elm B' 'Elm A,2-2,Elm B' >scores.csv
+    run 0 arbiter standings scores.csv --teams
+    has err 'scores.csv:3: warning: Oakam – Elm B: 25-15 adds up to more than most scores'
+    has err "'Oakham' and 'Oakam' count as two teams"
+    lacks err "'Elm A' and"
+    printf '%s\n' 'Home,Away,Board,Colour,Home player,Result,Away player' Oak,Elm,1,B,Al,adj,Bo ,,2,W,Walkover,1-0,Cy >cards.csv
+    run 0 arbiter standings cards.csv
+    has err 'cards.csv:3: warning: round 1, Oak – Elm: board 2 lacks a player'
+    has err "1 column is not read: 'Colour'"
+    lacks out Walkover
+}
+
+test_a_league_from_sheets_goes_on() {
+    printf '%s\n' 'Round,White Team,Black Team,Result' 1,A,B,3-1 1,C,D,2-2 >first.csv
+    run 0 arbiter convert first.csv -o league.trf
+    printf '%s\n' Home,Score,Away A,3-1,B B,4-0,A C,1-3,A >second.csv
+    run 0 arbiter pairing league.trf second.csv -o league.trf
+    same "$(table league.trf)" 'A|4|6 B|2|5 C|1|3 D|1|2'
+}
+
+test_a_return_match_does_not_turn_a_played_one_round() {
+    printf '%s\n' name Oak Elm >teams.csv
+    run 0 arbiter pairing teams.csv --boards 2 --system round-robin --numbers list -o e.trf
+    printf '%s\n' Home,Score,Away Oak,2-0,Elm Elm,2-0,Oak >scores.csv
+    run 0 arbiter pairing e.trf scores.csv --no-pair --teams --to tsv --fields white,black,result
+    same "$(rows out)" 'Oak|Elm|2-0'
+    has err "the sheet has Elm at home, and the event's match stands"
+}

@@ -61,7 +61,7 @@ test_a_squad_goes_by_its_boards_and_the_team_column_beats_the_club() {
     printf '%s\n' 'Name;Club;Team;Board' 'B;X;Oak;2' 'R;X;Oak;reserve' 'A;X;oak;1' 'C;X;Elm;1' 'D;X;Elm;2' >squads.csv
     run 0 arbiter pairing squads.csv --boards 2 --rounds 1 --initial-colour white -o e.trf
     same "$(boards 1)" 'A:C D:B'
-    echo 'E;X;;3' >>squads.csv
+    echo 'E;X;;' >>squads.csv
     run 2 arbiter pairing squads.csv --boards 2 --rounds 1
     has err 'squads.csv:7: error: E has no team'
 }
@@ -278,6 +278,8 @@ test_a_knockout_of_teams() {
     run 0 change --score 1=3-1 --score 2=3-1
     run 0 change --score 1=3-1
     same "$(table | cut -d : -f 1)" "$(listed 3 white --teams)"
+    run 0 arbiter standings e.trf --teams
+    empty err
     run 0 arbiter pairing e.trf --round 3 --teams
     has out Fir
 }
@@ -294,4 +296,40 @@ test_board_prizes() {
     same "$(rows out | grep '^3' | head -n 2 | paste -sd ' ')" '3|Ash3|2970 3|Yew3|2920'
     run 0 arbiter standings e.trf --board-prizes percentage --min-games 2
     has out '14 players with fewer than 2 games are left out'
+}
+
+test_a_league_stays_in_its_round_until_that_is_complete() {
+    begin --system round-robin --numbers list
+    printf '%s\n' Date,Home,Away 2026-12-01,Ash,Oak >fixtures.csv
+    run 0 change fixtures.csv
+    run 0 change --score 1=3-1
+    run 0 change --lineup Oak:2=Oak2:Oak3:Oak4:OakR
+    run 0 change --score 2=2-2
+    run 0 change --result 2/1=1-0
+    same "$(matches 1)" 'Oak:Yew:3-1 Elm:Ash:2-2'
+    same "$(listed 2 white,black,result | cut -d ' ' -f 5)" 'Oak2:Elm1:1-0'
+}
+
+test_an_empty_board_limits_the_score() {
+    begin
+    refused 'cannot give the score 4-0' --lineup Oak=Oak1:Oak2:Oak3:- --score 1=4-0 --no-pair
+    run 0 change --score 1=4-0 --no-pair
+    refused 'cannot give the score 4-0' --lineup Oak=Oak1:Oak2:Oak3:-
+    run 0 change --lineup Elm=Elm1:Elm2
+    has err 'the line-up of Elm names nobody for board 3'
+}
+
+test_the_points_of_a_game_are_named_where_they_are_unusual() {
+    write_squads Oak Elm
+    run 2 arbiter pairing squads.csv --boards 4 --game russian --system round-robin --score 1.1=5-3
+    has err 'since a game gives 500, 0 or 0; --points changes that'
+}
+
+test_a_team_that_is_written_once_and_a_list_of_teams_alone() {
+    printf '%s\n' Team,Board,Name Oak,1,Al ,2,Bo Elm,1,Cy ,2,Di >squads.csv
+    run 0 arbiter pairing squads.csv --boards 2 --rounds 1 --initial-colour white -o e.trf
+    same "$(boards 1)" 'Al:Cy Di:Bo'
+    printf '%s\n' Team Oak Elm >teams.csv
+    run 0 arbiter pairing teams.csv --boards 2 --rounds 1 --initial-colour white
+    same "$(tail -n 1 out)" 'Match 1: Oak – Elm'
 }

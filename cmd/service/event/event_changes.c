@@ -205,12 +205,23 @@ bool event_changes_apply_one(struct event_edit *edit, const struct event_change 
     return apply(edit, change, pairing_present_round(edit->event));
 }
 
-bool event_changes_have_results(const struct event_changes *changes)
+static bool have_kind(const struct event_changes *changes, enum change_kind kind)
 {
     for (size_t i = 0; i < changes->count; i++)
-        if (changes->items[i].kind == CHANGE_RESULT || changes->items[i].kind == CHANGE_SCORE)
+        if (changes->items[i].kind == kind)
             return true;
-    return changes->game_path_count > 0;
+    return false;
+}
+
+bool event_changes_have_results(const struct event_changes *changes)
+{
+    return changes->game_path_count || have_kind(changes, CHANGE_RESULT) ||
+           have_kind(changes, CHANGE_SCORE);
+}
+
+bool event_changes_have_lineups(const struct event_changes *changes)
+{
+    return have_kind(changes, CHANGE_LINEUP);
 }
 
 static bool unpair(struct event_edit *edit)
@@ -313,7 +324,8 @@ bool event_changes_apply(struct event_edit *edit, const struct event_changes *ch
     int paired = event_paired_rounds(edit->event);
     edit->lineup_round = MAX(pairing_present_round(edit->event), 1);
     if (!set_lineups(edit, changes, 1, paired) ||
-        (event_changes_have_results(changes) && !take_results(edit, changes)))
+        ((event_changes_have_results(changes) || event_changes_have_lineups(changes)) &&
+         !take_results(edit, changes)))
         return false;
     for (enum change_kind kind = CHANGE_SCORE + 1; kind < CHANGE_KIND_COUNT; kind++)
         if (!apply_kind(edit, changes, kind, pairing_present_round(edit->event)))

@@ -61,4 +61,6 @@ bool event_changes_apply_one(struct event_edit *edit, const struct event_change 
 /* Whether they bring any result, by hand or in a file. */
 bool event_changes_have_results(const struct event_changes *changes);
 
+bool event_changes_have_lineups(const struct event_changes *changes);
+
 #endif

@@ -59,12 +59,15 @@ static bool pair_next(struct event_edit *edit, const struct board *boards, size_
     return false;
 }
 
-static bool changes_lineups(const struct pair_request *request)
+/* Line-ups, and the results of a league, come in bit by bit while their round is open. */
+static bool stays_in_round(const struct event *event, const struct pair_request *request)
 {
-    for (size_t i = 0; i < request->changes.count; i++)
-        if (request->changes.items[i].kind == CHANGE_LINEUP)
-            return true;
-    return false;
+    const struct event_changes *changes = &request->changes;
+
+    if (!event_is_for_teams(event) || !rounds_last_is_open(event, false))
+        return false;
+    return event_changes_have_results(changes) ? !pairing_system_of(event)->needs_results
+                                               : event_changes_have_lineups(changes);
 }
 
 /* `boards` are those of the request, with their players found. */
@@ -77,8 +80,7 @@ static bool pair_or_amend(struct event_edit *edit, const struct pair_request *re
     bool pairs =
         !request->no_pairing && !only_shows(request) && (!request->changes.unpair || count);
 
-    if (pairs && !has_results && !count && changes_lineups(request) &&
-        rounds_last_is_open(event, false))
+    if (pairs && !count && stays_in_round(event, request))
         return true;
     if (count && rounds_last_is_open(event, !pairs) && !(pairs && has_results))
         return rounds_set_boards(edit, boards, count);
@@ -251,6 +253,9 @@ static bool change_and_pair(struct event_edit *edit, const struct pair_request *
     if (!make_boards(edit, request, keeps_event) ||
         (only_shows(request) && !pair_rounds_in_view(edit, request)) ||
         !event_changes_apply_later_lineups(edit, &request->changes, paired))
+        return false;
+    if (event_changes_have_lineups(&request->changes) &&
+        !team_amend_settle(event, &edit->job->sink))
         return false;
     if (event_is_for_teams(event) && pairing_knows_system(event, NULL) &&
         (event->log_count || event_changes_have_results(&request->changes) ||

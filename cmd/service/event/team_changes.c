@@ -6,9 +6,12 @@
 #include "lib/base/array.h"
 #include "lib/event_edit/lineups.h"
 #include "lib/event_edit/squads.h"
+#include "lib/pairing/team_rules.h"
 #include "lib/players/lookup.h"
 
 MESSAGE(MSG_TEAM_CHANGES_NO_TEAMS, "the event has no teams, and so no matches and no line-ups");
+MESSAGE(MSG_TEAM_CHANGES_BOARD_UNNAMED,
+        "{match}: the line-up of {team} names nobody for board {board}, which is lost by forfeit");
 MESSAGE(MSG_TEAM_CHANGES_BAD_ROW, "{name} needs a team, and a board that nobody else has; a sheet "
                                   "of line-ups has the columns team, board and name");
 
@@ -79,6 +82,20 @@ struct named_lineup {
     struct origin origin;
 };
 
+static void warn_of_unnamed_board(const struct lineup_change *change,
+                                  const struct named_lineup *named)
+{
+    size_t board = 0;
+
+    while (board < named->count && (named->names[board].len || !named->origin.line))
+        board++;
+    if (board < (size_t)team_rules_board_count(change->event))
+        sink_report(change->sink, SEVERITY_WARNING, FINDING_MISSING_DATA,
+                    origin_place(named->origin), MSG_TEAM_CHANGES_BOARD_UNNAMED,
+                    MATCH_LABEL(change->event, change->place),
+                    event_team_name(change->event, change->place.team), board + 1);
+}
+
 static bool set_lineup(struct event_edit *edit, const struct named_lineup *named)
 {
     struct lineup_change change = {edit->event, .takes_guests = edit->force,
@@ -92,8 +109,12 @@ static bool set_lineup(struct event_edit *edit, const struct named_lineup *named
     for (size_t i = 0; ok && i < count; i++)
         ok = !named->names[i].len ||
              (players[i] = squads_find_player(edit->event, team, named->names[i], &why));
-    if (ok)
-        return lineups_set(&change, players, count);
+    if (ok && !lineups_set(&change, players, count))
+        return false;
+    if (ok) {
+        warn_of_unnamed_board(&change, named);
+        return true;
+    }
     why.place.line = named->origin.line;
     return sink_fail(&edit->job->sink, named->origin.input, &why);
 }

@@ -19,6 +19,7 @@ MESSAGE(MSG_CARD_DETAIL, ", {detail}");
 MESSAGE(MSG_CARD_RESTS, "{team} rests");
 MESSAGE(MSG_CARD_BYE, "{team} has the bye");
 MESSAGE(MSG_CARD_CAPTAIN, "Captain of {team}");
+MESSAGE(MSG_CARD_SCORE, "Score");
 MESSAGE(MSG_CARD_PAGE_TITLE, "Match cards");
 MESSAGE(MSG_CARD_SHEET_NAME, "Round {round}");
 MESSAGE(MSG_CARD_SHEET_HELP, "Type 1-0, 0-1 or 1/2, White first. Overwrite a name if somebody else "
@@ -120,6 +121,10 @@ static void add_signatures(struct card_writer *w, struct board teams)
         document_append(
             &w->document, MSG_CARD_CAPTAIN,
             event_team_name(w->report->event, side == WHITE ? teams.white : teams.black));
+        end_caption(w, "span", CAPTION_ITEM);
+    }
+    if (w->report->format == FORMAT_HTML) {
+        document_append(&w->document, MSG_CARD_SCORE);
         end_caption(w, "span", CAPTION_ITEM);
     }
     add_markup(w, "</p>\n");

@@ -22,6 +22,9 @@ MESSAGE(MSG_PRIZES_PERFORMANCE_LEGEND,
         "Perf: performance against the rated opponents, if there were at least {count}");
 MESSAGE(MSG_PRIZES_BY_SQUAD, "A player's board is their place in the squad");
 MESSAGE(MSG_PRIZES_BY_MOST_PLAYED, "A player's board is the one on which they played most");
+PLURAL_MESSAGE(MSG_PRIZES_UNRATED_LEFT_OUT,
+               "; {count} player with fewer than {games} rated opponents is left out",
+               "; {count:,} players with fewer than {games} rated opponents are left out");
 PLURAL_MESSAGE(MSG_PRIZES_LEFT_OUT, "; {count} player with fewer than {games} games is left out",
                "; {count:,} players with fewer than {games} games are left out");
 
@@ -93,7 +96,10 @@ static void add_section(struct document *document, struct table *table,
     document_append(document,
                     prizes.goes_by_squads ? MSG_PRIZES_BY_SQUAD : MSG_PRIZES_BY_MOST_PLAYED);
     if (prizes.left_out)
-        document_append(document, MSG_PRIZES_LEFT_OUT, prizes.left_out, rules->fewest_games);
+        document_append(document,
+                        rules->measure == PRIZE_BY_PERFORMANCE ? MSG_PRIZES_UNRATED_LEFT_OUT
+                                                               : MSG_PRIZES_LEFT_OUT,
+                        prizes.left_out, MAX(rules->fewest_games, 1));
     document_end_caption(document, CAPTION_SUMMARY);
     free(prizes.items);
     row_free(row);
