@@ -80,7 +80,7 @@ static bool parse_lineup(struct parsed_request *parsed, struct slice text,
     slice_split(&text, '=', &team);
     slice_split(&team, ':', &change->player);
 
-    char separator = slice_find(text, ":") ? ':' : slice_find(text, ";") ? ';' : ',';
+    char separator = *(slice_find(text, ":") ? ":" : slice_find(text, ";") ? ";" : ",");
     for (size_t i = 0; i < text.len; i++)
         count += text.data[i] == separator;
 

@@ -305,7 +305,7 @@ static bool import_match(struct event *event, const struct team_results *results
                          struct match_rows *rows, bool takes_guests, const struct sink *sink)
 {
     const struct match_report *report = rows->reports;
-    int teams[COLOUR_COUNT], boards[TEAM_MAX_BOARDS], round;
+    int teams[COLOUR_COUNT], boards[TEAM_MAX_BOARDS] = {0}, round;
     struct finding why;
 
     if (!(teams[WHITE] = find_team(event, report->teams[WHITE], &why)) ||

@@ -22,8 +22,8 @@ enum explanation_kind {
 /* Somebody whom the player does not meet, and the rule that such a game would break. */
 struct ruled_out_opponent {
     int number;
-    struct pairing_rule rule;
     int met_in_round; /* 0 unless the fault is that they have met */
+    struct pairing_rule rule;
 };
 
 /* All of it is borrowed for the call that passes it. */

@@ -53,7 +53,7 @@ test_a_part_that_cannot_be_written_leaves_all_parts() {
     mkdir -p parts/round-2.pgn
     echo old >parts/round-1.pgn
     run 2 arbiter convert --split round a.pgn -o parts
-    same "$(find parts -type f | xargs) $(cat parts/round-1.pgn)" 'parts/round-1.pgn old'
+    same "$(find parts -type f | paste -sd " ") $(cat parts/round-1.pgn)" 'parts/round-1.pgn old'
 }
 
 test_a_missing_temporary_folder_leaves_the_archive() {

@@ -35,7 +35,7 @@ boards() {
 }
 
 table() {
-    arbiter standings e.trf --teams --to tsv --fields name,match_points,game_points "$@" | tail -n +2 |
+    arbiter standings e.trf --teams --to tsv --fields name,match_points,game_points | tail -n +2 |
         tr '\t' : | paste -sd ' '
 }
 

@@ -30,7 +30,7 @@ test_no_form_of_output_has_a_control() {
             run 0 arbiter $tool a.pgn --to "$form"
             case $form in
             svg) xmllint --noout out ;;
-            xlsx) unzip -p out xl/sharedStrings.xml >strings && mv strings out && xmllint --noout out ;;
+            xlsx) unzip -p out xl/sharedStrings.xml >shared.xml && mv shared.xml out && xmllint --noout out ;;
             esac
             has_no_control out "$tool --to $form"
             has_no_control err "$tool --to $form"

@@ -58,7 +58,7 @@ static bool explain_rejections(const struct explanation *e, const struct dutch_r
         struct rejected_opponent other = bracket->rejections[i];
 
         list[i] = (struct ruled_out_opponent){number_of(reasons, other.player_index),
-                                              criterion_rule(other.criterion)};
+                                              .rule = criterion_rule(other.criterion)};
         if (other.criterion == CRITERION_MET)
             list[i].met_in_round =
                 swiss_field_meeting(reasons->field, reasons->player_index, other.player_index);

@@ -184,10 +184,10 @@ static void assert_junk_is_no_value(struct slice table, struct slice cell, struc
     struct buffer text = {0};
     char kept[32];
 
-    snprintf(kept, sizeof(kept), "%.*s|", SLICE_ARG(junk));
     buffer_add(&text, slice_between(table.data, cell.data));
     buffer_add(&text, junk);
     buffer_add(&text, slice_between(slice_end(cell), slice_end(table)));
+    snprintf(kept, sizeof(kept), "%.*s|", SLICE_ARG(junk));
 
     struct outcome_log log = read_table(buffer_slice(&text));
     ck_assert_msg(log.findings.len || slice_find(buffer_slice(&log.texts), kept),

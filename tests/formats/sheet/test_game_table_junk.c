@@ -110,6 +110,7 @@ static void make_junk(struct random *random, struct slice cell, struct buffer *o
                                          "7qz", "$1", "1-0!", "щщ", "^",     "☺"};
     size_t cut = random_below(random, cell.len + 1);
 
+    ck_assert_ptr_nonnull(cell.data);
     while (cut < cell.len && (cell.data[cut] & 0xc0) == 0x80)
         cut++;
     buffer_clear(out);
