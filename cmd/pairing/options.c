@@ -28,13 +28,16 @@ MESSAGE(MSG_HELP_PAIRING_INITIAL_COLOUR, "the first player's colour in round 1")
 MESSAGE(MSG_HELP_PAIRING_BAKU, "accelerate by the Baku method");
 MESSAGE(MSG_HELP_PAIRING_ACCELERATE, "give virtual points, as in 1-40:1-2=1");
 MESSAGE(MSG_HELP_PAIRING_FORBID, "never pair these players");
+MESSAGE(MSG_HELP_PAIRING_GAMES, "pair matches of N games");
+MESSAGE(MSG_HELP_PAIRING_STAGES, "what decides a tie: rapid:2,blitz:2,armageddon");
+MESSAGE(MSG_HELP_PAIRING_PLAY_OFF, "let these players play for their places");
 MESSAGE(MSG_HELP_PAIRING_BOARDS, "pair the list's teams, on N boards");
 MESSAGE(MSG_HELP_PAIRING_COLOURS, "the first team's colours, such as BWWB");
 MESSAGE(MSG_HELP_PAIRING_PRIMARY, "the points that pair and rank teams");
-MESSAGE(MSG_HELP_PAIRING_MATCH_POINTS, "what a match gives (for teams: 2,1,0)");
+MESSAGE(MSG_HELP_PAIRING_MATCH_POINTS, "score a match as a whole (teams: 2,1,0)");
 MESSAGE(MSG_HELP_PAIRING_TEAM_BYE, "what a team's bye gives (default: a draw)");
 MESSAGE(MSG_HELP_PAIRING_LINEUP, "who plays, by board; or a sheet of line-ups");
-MESSAGE(MSG_HELP_PAIRING_SCORE, "enter a team match by its score, or as +/-");
+MESSAGE(MSG_HELP_PAIRING_SCORE, "enter a match by its score, or as +/-");
 MESSAGE(MSG_HELP_PAIRING_TEAMS, "list the matches, not their boards");
 MESSAGE(MSG_HELP_PAIRING_ADD, "enter the players of this list late");
 MESSAGE(MSG_HELP_PAIRING_WITHDRAW, "pair this player no more");
@@ -65,6 +68,8 @@ const struct cli_option pairing_option_table[] = {
     {"accelerate", "PLAYERS:ROUNDS=POINTS", MSG_HELP_PAIRING_ACCELERATE, cli_append,
      AT(accelerations)},
     {"forbid", "A:B", MSG_HELP_PAIRING_FORBID, cli_append, AT(forbidden)},
+    {"games", "N", MSG_HELP_PAIRING_GAMES, cli_number, AT(games)},
+    {"stages", "LIST", MSG_HELP_PAIRING_STAGES, cli_string, AT(stages)},
     {"boards", "N", MSG_HELP_PAIRING_BOARDS, cli_number, AT(boards)},
     {"colours", "PATTERN", MSG_HELP_PAIRING_COLOURS, cli_string, AT(colours)},
     {"primary", "match|game", MSG_HELP_PAIRING_PRIMARY, cli_string, AT(primary)},
@@ -79,6 +84,7 @@ const struct cli_option pairing_option_table[] = {
     {"score", "ROUND.MATCH=SCORE", MSG_HELP_PAIRING_SCORE, cli_append, AT(scores)},
     {"adjourned", "BOARD", MSG_HELP_PAIRING_ADJOURNED, cli_append, AT(adjournments)},
     {"advance", "PLAYER", MSG_HELP_PAIRING_ADVANCE, cli_append, AT(advances)},
+    {"play-off", "A:B", MSG_HELP_PAIRING_PLAY_OFF, cli_append, AT(play_offs)},
     {"pair", "A:B", MSG_HELP_PAIRING_PAIR, cli_append, AT(pairs)},
     {"unpair", NULL, MSG_HELP_PAIRING_UNPAIR, cli_flag, AT(unpair)},
     {"no-pair", NULL, MSG_HELP_PAIRING_NO_PAIR, cli_flag, AT(no_pair)},

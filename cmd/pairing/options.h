@@ -15,6 +15,10 @@ struct pairing_options {
     bool baku;
     struct cli_list info, accelerations, forbidden;
 
+    int64_t games; /* or NUMBER_NOT_GIVEN */
+    const char *stages;
+    struct cli_list play_offs;
+
     int64_t boards; /* or NUMBER_NOT_GIVEN */
     const char *colours, *primary, *match_points, *team_bye;
     struct cli_list lineups, scores;

@@ -56,8 +56,10 @@ static void work(struct run *run, const struct pairing_options *own)
 
 static int pairing_main(int argc, char **argv)
 {
-    struct pairing_options own = {
-        .rounds = NUMBER_NOT_GIVEN, .seed = NUMBER_NOT_GIVEN, .boards = NUMBER_NOT_GIVEN};
+    struct pairing_options own = {.rounds = NUMBER_NOT_GIVEN,
+                                  .seed = NUMBER_NOT_GIVEN,
+                                  .games = NUMBER_NOT_GIVEN,
+                                  .boards = NUMBER_NOT_GIVEN};
     struct run run;
 
     if (engine_command_is_meant(argc, argv))
@@ -80,6 +82,7 @@ const struct tool pairing_tool = {
                 "  arbiter pairing open.trf --explain Petrov\n"
                 "  arbiter pairing open.trf round5.pgn --no-pair -o open.trf\n"
                 "  arbiter pairing squads.csv --boards 4 --rounds 5 -o league.trf\n"
+                "  arbiter pairing players.csv --games 2 --rounds 7 -o cup.trf\n"
                 "  arbiter pairing --check reports/\n"
                 "  arbiter pairing --dutch open.trf -p pairs.txt    # as bbpPairings\n",
     .options = pairing_option_table,

@@ -16,7 +16,8 @@ MESSAGE(MSG_POINTS_OPTION_OUT_OF_ORDER, "--points: {rule}");
 MESSAGE(MSG_BAD_ACCELERATE_OPTION,
         "--accelerate takes PLAYERS:ROUNDS=POINTS, such as 1-40:1-2=1, not '{value}'");
 MESSAGE(MSG_BAD_MATCH_POINTS_OPTION,
-        "--match-points takes WIN,DRAW,LOSS, falling and none below 0, such as 2,1,0");
+        "--match-points takes WIN,DRAW,LOSS, falling and none below 0, such as 2,1,0; or sum");
+MESSAGE(MSG_BAD_STAGES_OPTION, "--stages: {cause}");
 MESSAGE(MSG_BAD_TEAM_BYE_OPTION,
         "--team-bye takes the match points and the game points, such as 2,4");
 MESSAGE(MSG_BAD_PAIR_OPTION, "--pair takes WHITE:BLACK or PLAYER:bye, not '{value}'");
@@ -81,16 +82,10 @@ static struct team_setup parse_teams(struct parsed_request *parsed,
                                      const struct pairing_options *own)
 {
     struct team_setup teams = {own->boards != NUMBER_NOT_GIVEN, own->boards, own->colours};
-    event_points values[3] = {0};
+    event_points values[2] = {0};
 
     if (own->primary)
         teams.primary = is_given_as(own->primary, "game") ? TEAM_SCORE_GAME : TEAM_SCORE_MATCH;
-    if (own->match_points) {
-        if (points_parse_list(slice_of(own->match_points), values, 3) != 3 || values[2] < 0 ||
-            !points_are_in_order(values[0], values[1], values[2]))
-            teams.unreadable = keep_message(parsed, MSG_BAD_MATCH_POINTS_OPTION);
-        teams.match_points = (struct points_setting){true, values[0], values[1], values[2]};
-    }
     if (own->team_bye) {
         if (points_parse_list(slice_of(own->team_bye), values, 2) != 2 || values[0] < 0 ||
             values[1] < 0)
@@ -100,6 +95,20 @@ static struct team_setup parse_teams(struct parsed_request *parsed,
         teams.bye_game = values[1];
     }
     return teams;
+}
+
+static struct match_setup parse_matches(struct parsed_request *parsed,
+                                        const struct pairing_options *own)
+{
+    struct match_setup matches = {own->games != NUMBER_NOT_GIVEN, own->match_points != NULL,
+                                  own->stages != NULL, own->games};
+    struct message why;
+
+    if (own->match_points && !match_points_parse(slice_of(own->match_points), &matches.points))
+        matches.unreadable = keep_message(parsed, MSG_BAD_MATCH_POINTS_OPTION);
+    if (own->stages && !stages_parse(slice_of(own->stages), &matches.stages, &why))
+        matches.unreadable = keep_message(parsed, MSG_BAD_STAGES_OPTION, &why);
+    return matches;
 }
 
 static void parse_setup(struct parsed_request *parsed, const struct pairing_options *own,
@@ -118,6 +127,7 @@ static void parse_setup(struct parsed_request *parsed, const struct pairing_opti
         .seed = (uint64_t)own->seed,
         .numbering = parse_numbering(own->numbers),
         .teams = parse_teams(parsed, own),
+        .matches = parse_matches(parsed, own),
     };
     if (own->initial_colour)
         setup->initial_seat = is_given_as(own->initial_colour, "white") ? SEAT_WHITE : SEAT_BLACK;

@@ -1,12 +1,11 @@
 /* Reads the options of `pairing` that change results, line-ups and who plays. */
 #include "cmd/pairing/request_parts.h"
 #include "lib/base/bye.h"
+#include "lib/event/reported/match_result.h"
 
 MESSAGE(MSG_BAD_RESULT_OPTION, "--result takes ROUND.BOARD=RESULT, such as 2.5=1-0, not '{value}'");
 MESSAGE(MSG_BAD_RESULT_IN_OPTION,
         "--result: '{result}' is none of 1-0, 0-1, 1/2, +/-, -/+, -/- and *");
-MESSAGE(MSG_MATCH_SCORE_IN_OPTION, "--result: '{result}' is the score of a match; a board takes "
-                                   "the result of one game, and --score that of a team match");
 MESSAGE(MSG_BAD_ADJOURNED_OPTION, "--adjourned takes BOARD or ROUND.BOARD, not '{value}'");
 MESSAGE(MSG_BAD_BYE_OPTION, "--bye takes PLAYER[:ROUND[:half|zero|full]], not '{value}'");
 MESSAGE(MSG_BAD_SCORE_OPTION,
@@ -25,7 +24,7 @@ static bool parse_round(struct slice text, int min, struct event_change *change)
     return true;
 }
 
-/* ROUND.BOARD, or only BOARD; and for teams MATCH/BOARD in place of BOARD. */
+/* ROUND.BOARD, or only BOARD; and MATCH/BOARD or BOARD/GAME in place of BOARD. */
 static bool parse_board(struct slice text, struct event_change *change)
 {
     struct slice round, match;
@@ -48,15 +47,16 @@ static void parse_result(struct parsed_request *parsed, struct slice text,
                          struct event_change *change)
 {
     struct slice result = text, where = {0};
+    struct result_list list;
+    int half_points[COLOUR_COUNT];
 
     slice_split(&result, '=', &where);
     if (!parse_board(slice_trim(where), change) || slice_trim(result).len == 0)
         change->unreadable = keep_message(parsed, MSG_BAD_RESULT_OPTION, text);
+    else if (result_list_parse(result, &list) || result_parse_match_score(result, half_points))
+        change->match_result = result;
     else if (!result_parse(result, &change->outcome))
-        change->unreadable = keep_message(parsed,
-                                          result_is_match_score(result) ? MSG_MATCH_SCORE_IN_OPTION
-                                                                        : MSG_BAD_RESULT_IN_OPTION,
-                                          result);
+        change->unreadable = keep_message(parsed, MSG_BAD_RESULT_IN_OPTION, result);
 }
 
 static bool parse_score(struct slice text, struct event_change *change)
@@ -71,16 +71,12 @@ static bool parse_score(struct slice text, struct event_change *change)
 }
 
 /* Commas part the players only where nothing else does, since names have them too. */
-static bool parse_lineup(struct parsed_request *parsed, struct slice text,
-                         struct event_change *change)
+static void parse_players(struct parsed_request *parsed, struct slice text,
+                          struct event_change *change)
 {
-    struct slice team = {0};
+    char separator = *(slice_find(text, ":") ? ":" : slice_find(text, ";") ? ";" : ",");
     size_t count = 1;
 
-    slice_split(&text, '=', &team);
-    slice_split(&team, ':', &change->player);
-
-    char separator = *(slice_find(text, ":") ? ":" : slice_find(text, ";") ? ";" : ",");
     for (size_t i = 0; i < text.len; i++)
         count += text.data[i] == separator;
 
@@ -93,6 +89,16 @@ static bool parse_lineup(struct parsed_request *parsed, struct slice text,
     }
     change->lineup = players;
     change->lineup_count = count;
+}
+
+static bool parse_lineup(struct parsed_request *parsed, struct slice text,
+                         struct event_change *change)
+{
+    struct slice team = {0};
+
+    slice_split(&text, '=', &team);
+    slice_split(&team, ':', &change->player);
+    parse_players(parsed, text, change);
     return change->player.len && (!team.len || parse_round(team, 1, change));
 }
 
@@ -144,6 +150,9 @@ static struct event_change parse_change(struct parsed_request *parsed, enum chan
         if (!parse_bye(text, &change))
             change.unreadable = keep_message(parsed, MSG_BAD_BYE_OPTION, text);
         break;
+    case CHANGE_PLAY_OFF:
+        parse_players(parsed, text, &change);
+        break;
     case CHANGE_ADD_LIST:
         change.path = value;
         break;
@@ -166,6 +175,7 @@ void request_parse_changes(struct parsed_request *parsed, const struct pairing_o
         [CHANGE_WITHDRAW] = &own->withdrawals,
         [CHANGE_REJOIN] = &own->returns,
         [CHANGE_BYE] = &own->byes,
+        [CHANGE_PLAY_OFF] = &own->play_offs,
     };
     size_t total = 0, count = 0;
 

@@ -17,7 +17,10 @@ MESSAGE(MSG_STANDINGS_PRIZES_ALONE,
         "--board-prizes makes a table of its own, which takes no --best, --category, --ratings, "
         "--norms, --crosstable or --explain, and is no report file");
 MESSAGE(MSG_STANDINGS_NEEDS_PRIZES, "--min-games goes with --board-prizes");
-MESSAGE(MSG_STANDINGS_NEEDS_TEAMS, "--primary, --match-points and --team-bye need --teams");
+MESSAGE(MSG_STANDINGS_NEEDS_TEAMS,
+        "--primary, --team-bye and the match points of teams need --teams");
+MESSAGE(MSG_STANDINGS_MATCHES_OF_PLAYERS, "--games and --match-points sum are for players; teams "
+                                          "rank by their games with --primary game");
 MESSAGE(MSG_STANDINGS_EXPECTED_BYE,
         "expected match points and game points, neither below 0, such as 1,2");
 MESSAGE(MSG_STANDINGS_EXPECTED_FEDERATION, "expected a federation's three letters, such as GER");
@@ -37,6 +40,15 @@ static bool take_points(void *target, const char *value, struct finding *why)
         return finding_set(why, FINDING_USAGE, MSG_POINTS_OUT_OF_ORDER);
     *(struct points_option *)target = (struct points_option){true, values[0], values[1], values[2]};
     return true;
+}
+
+static bool take_match_points(void *target, const char *value, struct finding *why)
+{
+    struct standings_arguments *own = target;
+
+    own->sums_games = strcmp(value, "sum") == 0;
+    own->match_points.is_given = false;
+    return own->sums_games || take_points(&own->match_points, value, why);
 }
 
 static bool take_team_bye(void *target, const char *value, struct finding *why)
@@ -82,6 +94,11 @@ static bool take_round(void *target, const char *value, struct finding *why)
     return take_in_range(target, value, EVENT_MAX_ROUNDS, why);
 }
 
+static bool take_games(void *target, const char *value, struct finding *why)
+{
+    return take_in_range(target, value, MATCH_MAX_GAMES, why);
+}
+
 static bool take_best(void *target, const char *value, struct finding *why)
 {
     return take_in_range(target, value, CROSSTABLE_MAX_BOARDS, why);
@@ -115,7 +132,9 @@ MESSAGE(MSG_HELP_STANDINGS_CATEGORY, "a table for women, juniors, u14, u2000, al
 MESSAGE(MSG_HELP_STANDINGS_DROP_LEAVERS, "leave out who quit a round robin before half the games");
 MESSAGE(MSG_HELP_STANDINGS_TEAMS, "rank the teams");
 MESSAGE(MSG_HELP_STANDINGS_PRIMARY, "the points that rank teams first");
-MESSAGE(MSG_HELP_STANDINGS_MATCH_POINTS, "score team matches so (default: 2,1,0)");
+MESSAGE(MSG_HELP_STANDINGS_MATCH_POINTS,
+        "score each match as a whole (teams: 2,1,0), or by its sum");
+MESSAGE(MSG_HELP_STANDINGS_GAMES, "players meet in matches of N games (default: as they show)");
 MESSAGE(MSG_HELP_STANDINGS_TEAM_BYE, "the match and game points of a team's bye");
 MESSAGE(MSG_HELP_STANDINGS_BOARD_PRIZES, "rank the players of each board of a team event");
 MESSAGE(MSG_HELP_STANDINGS_MIN_GAMES, "the games that such a prize needs");
@@ -143,8 +162,8 @@ const struct cli_option standings_option_table[] = {
      AT(request.standings.drops_leavers)},
     {"teams", NULL, MSG_HELP_STANDINGS_TEAMS, cli_flag, AT(teams)},
     {"primary", "match|game", MSG_HELP_STANDINGS_PRIMARY, cli_string, AT(primary)},
-    {"match-points", "WIN,DRAW,LOSS", MSG_HELP_STANDINGS_MATCH_POINTS, take_points,
-     AT(match_points)},
+    {"match-points", "WIN,DRAW,LOSS", MSG_HELP_STANDINGS_MATCH_POINTS, take_match_points, 0},
+    {"games", "N", MSG_HELP_STANDINGS_GAMES, take_games, AT(request.sections.match_games)},
     {"team-bye", "MATCH,GAME", MSG_HELP_STANDINGS_TEAM_BYE, take_team_bye,
      AT(request.standings.teams)},
     {"board-prizes", "percentage|performance", MSG_HELP_STANDINGS_BOARD_PRIZES, cli_string,
@@ -174,6 +193,12 @@ static void complete_sections(struct standings_arguments *own)
     sections->win = own->points.win;
     sections->draw = own->points.draw;
     sections->loss = own->points.loss;
+    if (own->teams || own->board_prizes)
+        return;
+    sections->sets_match_points = own->match_points.is_given || own->sums_games;
+    if (own->match_points.is_given)
+        sections->match_points = (struct match_points){
+            true, own->match_points.win, own->match_points.draw, own->match_points.loss};
 }
 
 static void complete_standings(struct standings_arguments *own)
@@ -219,7 +244,7 @@ static bool check_combination(const struct standings_arguments *own, struct run 
     const struct options *shared = &run->options;
     const struct rank_request *r = &own->request;
     bool has_categories = own->categories.count > 0, by_clubs = r->standings.best > 0;
-    bool scores_matches = own->primary || own->match_points.is_given || r->standings.teams.sets_bye;
+    bool scores_matches = own->primary || r->standings.teams.sets_bye;
 
     if (own->board_prizes && (by_clubs || has_categories || r->ratings || r->norms ||
                               r->crosstable || r->explain || shared->format == FORMAT_TRF))
@@ -228,9 +253,11 @@ static bool check_combination(const struct standings_arguments *own, struct run 
         return run_usage_error(run, MSG_STANDINGS_NEEDS_PRIZES);
     if ((own->teams || by_clubs) && (has_categories || r->ratings || r->norms))
         return run_usage_error(run, MSG_STANDINGS_FOR_PLAYERS_ONLY);
-    if (by_clubs && (r->crosstable || r->explain || scores_matches))
+    if (by_clubs && (r->crosstable || r->explain || scores_matches || own->match_points.is_given))
         return run_usage_error(run, MSG_STANDINGS_BEST_HAS_NO_MATCHES);
-    if (!own->teams && scores_matches)
+    if (r->standings.kind == STANDING_TEAMS && (own->sums_games || r->sections.match_games))
+        return run_usage_error(run, MSG_STANDINGS_MATCHES_OF_PLAYERS);
+    if (!own->teams && (scores_matches || (own->board_prizes && own->match_points.is_given)))
         return run_usage_error(run, MSG_STANDINGS_NEEDS_TEAMS);
     if (r->explain && !(FORMAT_BIT(shared->format) & TABLE_FORMATS))
         return run_usage_error(run, MSG_STANDINGS_EXPLAIN_FORMATS);

@@ -20,6 +20,7 @@ struct standings_arguments {
     int64_t fewest_games;
     const char *edition, *system, *primary;
     bool teams;
+    bool sums_games; /* --match-points sum */
 };
 
 extern const struct cli_option standings_option_table[];

@@ -77,6 +77,13 @@ The event keeps these, and its game and its rule set.
 *--forbid* _A_:_B_
 	Never pair these players. More may follow, after colons.
 
+*--games* _N_
+	Pair players in matches of _N_ games, with colours alternating.
+
+*--stages* _LIST_
+	What a level knockout match and a play-off go on to, such as
+	rapid:2,blitz:2,armageddon. The last may also be sudden-death; none is no stage.
+
 *--boards* _N_
 	Pair the teams of a list that has the columns team and board, on _N_ boards.
 
@@ -87,7 +94,8 @@ The event keeps these, and its game and its rule set.
 	The points that pair and rank teams first.
 
 *--match-points* _WIN_,_DRAW_,_LOSS_
-	What a match is worth. For teams the default is 2,1,0.
+	What a match is worth. For teams the default is 2,1,0. For players it is sum,
+	the points of the games.
 
 *--team-bye* _MATCH_,_GAME_
 	The match points and game points of a team's pairing bye. The default is a draw.
@@ -118,8 +126,12 @@ Each change is logged in the event. Options with a value may be repeated.
 	those of a round robin that only hold a game played early. For teams, _BOARD_
 	may be _MATCH_/_BOARD_.
 
+	In a match of several games, _BOARD_/_GAME_ takes one result, with that game's
+	White first. _BOARD_ takes them all, as in 1-0,1/2, with the first game's
+	White first in each.
+
 *--score* _ROUND_._MATCH_=_SCORE_
-	Enter or correct a match of teams by its score, such as 2.5-1.5; as forfeited,
+	Enter or correct a match by its score, such as 2.5-1.5; as forfeited,
 	with +/-, -/+ or -/-; or take either out, with \*.
 
 *--adjourned* _BOARD_
@@ -128,12 +140,17 @@ Each change is logged in the event. Options with a value may be repeated.
 *--advance* _PLAYER_
 	Send this player on from a drawn knockout game.
 
+*--play-off* _A_:_B_...
+	After the last round, let up to eight players who are level play the stages
+	for their places. The play-off counts as the round after the last.
+
 *--pair* _A_:_B_
 	Make a board on which _A_ has White; _B_ may be bye. This changes the last
-	round while its games are out, and else sets a board of the next.
+	round while its games are out, and else sets a board of the next. It also
+	gives the colours of a stage that has not begun.
 
 *--unpair*
-	Take back the last round, and pair nothing unless *--pair* is given.
+	Take back the last round or the play-offs, and pair nothing unless *--pair* is given.
 
 *--no-pair*
 	Only update the event. Results may still be out.

@@ -67,7 +67,12 @@ The output is *text*, *tsv*, *csv*, *json*, *html*, *xlsx*, or *trf*: the report
 	The points that rank teams first.
 
 *--match-points* _WIN,DRAW,LOSS_
-	What a team match is worth. The default is the event's, else 2,1,0.
+	What a match is worth. The default is the event's, else 2,1,0 for teams. For
+	players it is else sum, the points of the games.
+
+*--games* _N_
+	Players meet in matches of _N_ games. By default they do if most pairs play
+	several games in one round. With 1, every game stands alone.
 
 *--team-bye* _MATCH,GAME_
 	The match points and game points of a team's bye. In an event that records no byes, it holds

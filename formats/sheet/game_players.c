@@ -151,12 +151,14 @@ void game_players_take_colours(struct sheet_table *t, const struct sheet_row *ro
 {
     enum colour_evidence evidence = t->games.layout.colours;
 
+    t->games.has_swapped_sides = false;
     if (evidence == COLOURS_HEADED)
         return;
 
     struct slice colour = header_cell(&t->header, row, ROLE_COLOUR);
     if (heading_is_one_of(colour, "b|black|s|schwarz|ч|чёрные|чёрный")) {
         exchange_sides(game);
+        t->games.has_swapped_sides = true;
     } else if (!heading_is_one_of(colour, "w|white|weiß|б|белые|белый")) {
         game->lacks_colours =
             evidence == COLOURS_UNKNOWN || is_team_board || header_has(&t->header, ROLE_COLOUR);

@@ -22,7 +22,11 @@ MESSAGE(MSG_SHEET_MIXED_SCALES,
         "game; if it is the score of a match, give each of its games a row");
 MESSAGE(MSG_SHEET_TWO_POINT_SCALE,
         "2-0 and 1-1 are read as a win and a draw in one game; if they are the scores of matches, "
-        "give each game a row");
+        "give each game a row, or head the column 'match score'");
+MESSAGE(
+    MSG_SHEET_GAME_AMONG_SCORES,
+    "2-0 and 1-1 are read as one game, though line {line} has the score of a match; if they are "
+    "scores too, head the column 'match score'");
 MESSAGE(MSG_SHEET_EXPECTED_FORFEIT, "yes or no for a forfeit that fits the result");
 
 enum {
@@ -33,8 +37,7 @@ enum {
     MAX_SCORE = 2000, /* in hundredths; a larger number is more likely a rating */
 };
 
-/* Whether a spreadsheet seems to have changed a result: "01.Feb", "1/2/2025" or "45689". */
-static bool looks_like_date(struct slice text)
+bool game_result_looks_like_date(struct slice text)
 {
     size_t numbers = 0, digits = 0, longest = 0, letters = 0;
     struct slice rest = text, word;
@@ -215,7 +218,7 @@ bool game_result_is_lone_score(const struct sheet_table *t, const struct sheet_r
     return !find_scores(t, row, columns) && is_score(sheet_row_get(row, columns[WHITE]));
 }
 
-static struct argument player_argument(const struct reported_player *player)
+struct argument game_player_argument(const struct reported_player *player)
 {
     return player->name.len == 0 && player->number ? ARGUMENT(player->number)
                                                    : ARGUMENT(player->name);
@@ -226,8 +229,8 @@ void game_result_refuse(struct sheet_table *t, const struct sheet_row *row,
 {
     const struct sheet_header *h = &t->header;
     struct slice text = header_cell(h, row, ROLE_RESULT);
-    struct argument white = player_argument(&game->players[WHITE]);
-    struct argument black = player_argument(&game->players[BLACK]);
+    struct argument white = game_player_argument(&game->players[WHITE]);
+    struct argument black = game_player_argument(&game->players[BLACK]);
     size_t columns[COLOUR_COUNT];
     int half_points[COLOUR_COUNT];
 
@@ -239,10 +242,10 @@ void game_result_refuse(struct sheet_table *t, const struct sheet_row *row,
                            white, black, sheet_row_get(row, columns[WHITE]),
                            sheet_row_get(row, columns[BLACK]));
     else if (result_is_match_score(text) ||
-             (result_parse_match_score(text, half_points) && !looks_like_date(text)))
+             (result_parse_match_score(text, half_points) && !game_result_looks_like_date(text)))
         sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line, MSG_SHEET_MATCH_SCORE,
                            white, black, text);
-    else if (holds_date(row, columns[WHITE]) || looks_like_date(text))
+    else if (holds_date(row, columns[WHITE]) || game_result_looks_like_date(text))
         sheet_table_report(t, SEVERITY_ERROR, FINDING_RESULT_IS_DATE, row->line,
                            MSG_SHEET_RESULT_IS_DATE, white, black, text);
     else
@@ -300,6 +303,8 @@ static void compare_scales(struct sheet_table *t, const struct sheet_row *row)
     struct game_table *g = &t->games;
     struct slice text = header_cell(&t->header, row, ROLE_RESULT);
 
+    if (t->scoring.game->family == FAMILY_DRAUGHTS && t->target->match_games > 1)
+        return;
     if (t->scoring.game->scores_two_points || g->layout.is_swiss_manager ||
         header_is_ours(&t->header) || (g->one_point_line && g->two_point_line))
         return;
@@ -318,6 +323,13 @@ void game_result_sum_up(struct sheet_table *t)
 {
     struct game_table *g = &t->games;
 
+    if (g->lone_score_line && g->two_point_line) {
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_RESULT, g->two_point_line,
+                           MSG_SHEET_GAME_AMONG_SCORES, g->lone_score_line);
+        g->lone_score_line = 0;
+        g->has_noted_scale = true;
+        return;
+    }
     if (!g->two_point_line || g->one_point_line || g->has_noted_scale)
         return;
     sheet_table_report(t, SEVERITY_NOTE, FINDING_EVENT_NOTE, g->two_point_line,

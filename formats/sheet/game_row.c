@@ -272,6 +272,7 @@ static void read_details(struct sheet_table *t, const struct sheet_row *row,
     game->start_time = header_cell(h, row, ROLE_START_TIME);
     game->section = header_cell(h, row, ROLE_SECTION);
     game->board = game_row_board(t, row);
+    game->match_game = number_in(t, row, ROLE_MATCH_GAME);
     game->plies = number_in(t, row, ROLE_PLIES);
     game->scoring = t->scoring;
     game->origin = (struct origin){t->target->input, row->line};
@@ -309,9 +310,11 @@ bool game_row_read(struct sheet_table *t, const struct sheet_row *row, bool acce
                                game_player_identify(t, row, BLACK, &game.players[BLACK])};
     bool has_result = game_result_read(t, row, &game.outcome);
     bool is_typed = game.source == REPORT_SHEET;
+    struct match_cell match;
+    bool is_match = is_typed && game_match_read(t, row, has_result, game.outcome, &match);
 
     if (!accept_faults &&
-        !(has_result && names_anybody(&game, WHITE) && names_anybody(&game, BLACK)))
+        !((has_result || is_match) && names_anybody(&game, WHITE) && names_anybody(&game, BLACK)))
         return false;
     if (is_typed &&
         ((!names_anybody(&game, WHITE) && !names_anybody(&game, BLACK)) || is_sum(&game))) {
@@ -325,7 +328,10 @@ bool game_row_read(struct sheet_table *t, const struct sheet_row *row, bool acce
     bool is_usable = game_players_read(t, row, has_number, &game);
     if (is_typed)
         has_result = game_bye_read(t, row, has_result, &game);
-    if (has_result) {
+    is_match = is_match && !game_is_bye(&game);
+    if (is_match) {
+        game.outcome = (struct outcome){RESULT_NONE, false};
+    } else if (has_result) {
         game_result_complete(t, row, &game);
     } else {
         game_result_refuse(t, row, &game);
@@ -336,6 +342,8 @@ bool game_row_read(struct sheet_table *t, const struct sheet_row *row, bool acce
     if (t->games.names[WHITE].failed || t->games.names[BLACK].failed || t->games.round.failed ||
         t->games.day.failed || t->games.scratch.failed)
         sheet_table_out_of_memory(t, row->line);
+    else if (is_usable && is_match)
+        t->stopped |= !game_match_take(t, row, &match, &game);
     else if (is_usable)
         t->stopped |= !t->target->take_game(t->target->context, &game);
     return true;

@@ -1,12 +1,13 @@
 /*
  * Reads a table of games: game_table.c tells games from headings, game_row.c reads one game, and
- * game_players.c, game_result.c and game_bye.c its parts. Private to this folder.
+ * game_players.c, game_result.c, game_match.c and game_bye.c its parts. Private to this folder.
  */
 #ifndef FORMATS_SHEET_GAME_TABLE_H
 #define FORMATS_SHEET_GAME_TABLE_H
 
 #include "formats/sheet/game_layout.h"
 #include "formats/sheet/round_heading.h"
+#include "lib/event/reported/match_result.h"
 
 struct sheet_table;
 
@@ -30,6 +31,9 @@ struct game_table {
     bool has_noted_scale, has_noted_missing_round, has_had_round, has_read_file_name;
     int round_of_file;
     size_t one_point_line, two_point_line; /* of the first result such as 1-0, and such as 2-0 */
+    size_t lone_score_line; /* of the first such as 1.5-0.5, under a heading that names no match */
+    bool has_noted_score;
+    bool has_swapped_sides; /* the row in hand has Black first */
     size_t bad_cells[SHEET_MAX_COLUMNS];
 
     /* Text of the report in hand. */
@@ -130,6 +134,39 @@ bool game_result_read(struct sheet_table *table, const struct sheet_row *row, st
 
 /* Whether the result is one side's score, such as "1". */
 bool game_result_is_lone_score(const struct sheet_table *table, const struct sheet_row *row);
+
+/* Whether a spreadsheet seems to have changed a result: "01.Feb", "1/2/2025" or "45689". */
+bool game_result_looks_like_date(struct slice text);
+
+/* The name, or else the number, for a message. */
+struct argument game_player_argument(const struct reported_player *player);
+
+enum match_cell_fault {
+    MATCH_CELL_SOUND,
+    MATCH_CELL_UNEXPECTED,   /* the event has one game a round */
+    MATCH_CELL_OTHER_LENGTH, /* than its matches have */
+    MATCH_CELL_UNCLEAR,
+};
+
+/* The result of a match, in one of three forms. */
+struct match_cell {
+    struct result_list list;
+    struct half_points score;
+    int score_games;
+    struct outcome forfeit;
+    enum match_cell_fault fault;
+};
+
+/*
+ * Whether the result is that of a match. `is_one_game` and `outcome` are what game_result_read()
+ * has made of it. Reports nothing.
+ */
+bool game_match_read(struct sheet_table *table, const struct sheet_row *row, bool is_one_game,
+                     struct outcome outcome, struct match_cell *out);
+
+/* Passes on a game for each of the match, or says what is wrong. False stops the reading. */
+bool game_match_take(struct sheet_table *table, const struct sheet_row *row,
+                     const struct match_cell *cell, struct game_report *game);
 
 /* Says why game_result_read() has failed. */
 void game_result_refuse(struct sheet_table *table, const struct sheet_row *row,

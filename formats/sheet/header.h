@@ -5,6 +5,10 @@
 #include "formats/sheet/row.h"
 #include "formats/sheet/sheet.h"
 
+/* The headings of a result that is that of a whole match of two players. */
+#define MATCH_SCORE_HEADINGS \
+    "match score|match result|micro match|счёт матча|счёт микроматча|микроматч"
+
 /*
  * COLUMN(role, field, headings) gives a role its name for `--column`, or "" if it has none, and its
  * headings between bars. Their case, accents, spaces and punctuation do not matter. Of two columns

@@ -22,7 +22,7 @@ struct trf_cell {
     bool unrated : 1, unopposed : 1;
 
     /* From our own records. */
-    bool adjourned : 1, advances : 1;
+    bool adjourned : 1, advances : 1, from_score : 1;
     int board;
 };
 

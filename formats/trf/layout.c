@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <utf8proc.h>
 
+#include "formats/trf/match_columns.h"
 #include "lib/base/text.h"
 
 enum {
@@ -100,13 +101,16 @@ bool trf_points_fit(const struct point_system *points)
 
 event_points trf_shown_score(const struct event *event, const struct player *player, int round)
 {
-    if (trf_points_fit(&event->points))
+    bool fit = trf_points_fit(&event->points);
+
+    if (fit && event->matches.games == 1)
         return event_score(event, player, round);
 
-    struct point_system usual = point_system_make(EVENT_POINT, EVENT_POINT / 2, 0);
-    event_points score = 0;
-    for (int r = 1; r <= round; r++)
-        score += entry_points(&usual, event_entry(event, player->number, r));
+    struct point_system points =
+        fit ? event->points : point_system_make(EVENT_POINT, EVENT_POINT / 2, 0);
+    event_points score = fit ? event_bonus(event, player, round) : 0;
+    for (int column = 1; column <= trf_last_column(event, round); column++)
+        score += entry_points(&points, trf_column_entry(event, player->number, column));
     return score;
 }
 
@@ -116,7 +120,7 @@ event_points trf_shown_score_with_bye(const struct event *event, const struct pl
     if (event_entry(event, player->number, round).kind != ENTRY_PAIRING_BYE)
         return trf_shown_score(event, player, round);
     return trf_shown_score(event, player, round - 1) +
-           (trf_points_fit(&event->points) ? event->points.zero_bye : 0);
+           (trf_points_fit(&event->points) ? event->matches.games * event->points.zero_bye : 0);
 }
 
 void trf_compose(struct slice text, struct buffer *out)

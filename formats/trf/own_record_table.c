@@ -5,7 +5,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "formats/trf/match_columns.h"
 #include "formats/trf/national.h"
+#include "formats/trf/own_match_records.h"
 #include "formats/trf/own_team_records.h"
 #include "formats/trf/writer.h"
 #include "lib/base/array.h"
@@ -161,20 +163,27 @@ static void write_withdrawn(struct own_writer *w, struct own_line own)
         write_number(w, own, (uint64_t)own.player->withdrawn_from);
 }
 
-/* NULL when the cell is blank, or nobody has the number. */
+/* That of the round's first game. NULL when it is blank, or nobody has the number. */
 static struct trf_cell *filled_cell(const struct own_input *in, int number)
 {
-    struct trf_cell *cell = trf_player_records_cell(&in->reader->players, number, in->own.round);
+    struct trf_cell *cell = trf_player_records_cell(
+        &in->reader->players, number, trf_first_column(in->reader->event, in->own.round));
 
     return cell && cell->kind != ENTRY_BLANK ? cell : NULL;
 }
 
 static void read_adjourned(const struct own_input *in)
 {
-    struct trf_cell *cell = filled_cell(in, in->own.player->number);
+    const struct event *event = in->reader->event;
 
-    if (cell && cell->kind == ENTRY_PENDING)
-        cell->adjourned = true;
+    for (int column = trf_first_column(event, in->own.round);
+         column <= trf_last_column(event, in->own.round); column++) {
+        struct trf_cell *cell =
+            trf_player_records_cell(&in->reader->players, in->own.player->number, column);
+
+        if (cell && cell->kind == ENTRY_PENDING)
+            cell->adjourned = true;
+    }
 }
 
 static void write_adjourned(struct own_writer *w, struct own_line own)
@@ -287,6 +296,9 @@ const struct own_record own_records[] = {
     {"points", 1, OWN_EVENT, read_points, write_points},
     {"seed", 1, OWN_EVENT, read_seed, write_seed},
     {"early", 2, OWN_EVENT, read_early, write_early},
+    {"games", 2, OWN_EVENT, own_read_games, own_write_games, .is_read_first = true},
+    {"stages", 2, OWN_EVENT, own_read_stages, own_write_stages, .is_read_first = true},
+    {"match-points", 2, OWN_EVENT, own_read_match_points, own_write_match_points},
     {"title", 1, OWN_PLAYER, read_whole_text, write_whole_text, &trf_text_fields[TRF_TITLE]},
     {"name", 1, OWN_PLAYER, read_whole_text, write_whole_text, &trf_text_fields[TRF_NAME]},
     {"federation", 1, OWN_PLAYER, read_whole_text, write_whole_text,
@@ -302,6 +314,7 @@ const struct own_record own_records[] = {
     {"advances", 1, OWN_PLAYER_ROUND, read_advances, write_advances},
     {"pairing-bye", 2, OWN_PLAYER_ROUND, read_pairing_bye, write_pairing_bye},
     {"paired-with", 2, OWN_PLAYER_ROUND, read_paired_score, write_paired_score},
+    {"match-score", 2, OWN_PLAYER_ROUND, own_read_match_score, own_write_match_score},
     {"team-name", 2, OWN_TEAM, own_read_team_name, own_write_team_name},
     {"team-withdrawn", 2, OWN_TEAM, own_read_team_withdrawn, own_write_team_withdrawn},
     {"match", 2, OWN_TEAM_ROUND, own_read_match, own_write_match},
@@ -310,6 +323,8 @@ const struct own_record own_records[] = {
     {"venue", 2, OWN_TEAM_ROUND, own_read_venue, own_write_venue},
     {"team-advances", 2, OWN_TEAM_ROUND, own_read_team_advances, own_write_team_advances},
     {"boards", 1, OWN_ROUND_PLAYERS, read_boards, write_boards},
+    {"play-off", 2, OWN_ROUND_PLAYERS, own_read_play_off, own_write_play_offs},
+    {"play-off-game", 2, OWN_ROUND_PLAYERS, own_read_play_off_game, own_write_play_off_games},
     {"log", 1, OWN_FILE, NULL, write_log},
     {"format", 1, OWN_FILE, NULL, write_format},
     {0},

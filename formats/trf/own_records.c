@@ -45,17 +45,32 @@ static struct own_line read_subject(struct trf_reader *r, struct trf_line *line,
     return own;
 }
 
+/* Takes the key from the start of a line. NULL if that is none of the table's records. */
+static const struct own_record *take_key(const struct own_record *table, struct slice *rest)
+{
+    return slice_skip(rest, TRF_OWN_PREFIX) ? record_named(table, line_word(rest)) : NULL;
+}
+
+void own_records_read_first(const struct own_record *table, struct trf_reader *r,
+                            struct trf_line *line)
+{
+    struct slice rest = line->text;
+    const struct own_record *record = take_key(table, &rest);
+
+    if (record && record->is_read_first)
+        record->read(&(struct own_input){r, line, {record}, rest});
+}
+
 bool own_records_read(const struct own_record *table, struct trf_reader *r, struct trf_line *line)
 {
     struct slice rest = line->text;
-    const struct own_record *record =
-        slice_skip(&rest, TRF_OWN_PREFIX) ? record_named(table, line_word(&rest)) : NULL;
+    const struct own_record *record = take_key(table, &rest);
 
     if (!record)
         return false;
 
     struct own_line own = read_subject(r, line, record, &rest);
-    if (record->read && !line->faulty)
+    if (record->read && !record->is_read_first && !line->faulty)
         record->read(&(struct own_input){r, line, own, rest});
     return record->subject != OWN_FILE || trf_declares_format(line->text);
 }
@@ -178,7 +193,7 @@ void own_records_write_details(struct own_writer *w)
         write_about(w, OWN_TEAM, (struct own_line){.team = &event->teams[i]});
     for (int round = 1; round <= rounds; round++)
         write_team_matches(w, round);
-    for (int round = 1; round <= rounds; round++)
+    for (int round = 1; round <= MAX(rounds, event_play_off_round(event)); round++)
         write_about(w, OWN_ROUND_PLAYERS, (struct own_line){.round = round});
 }
 

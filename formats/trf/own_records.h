@@ -57,6 +57,7 @@ struct own_record {
     /* Writes any lines that the subject needs, each through own_line_start(). */
     void (*write)(struct own_writer *w, struct own_line own);
     const struct trf_text_field *field; /* of a record that holds one of a player's texts */
+    bool is_read_first;                 /* the other records depend on it */
 };
 
 /* In the order of enum own_subject. Ends with a row that has no key. */
@@ -64,6 +65,10 @@ extern const struct own_record own_records[];
 
 /* False when the line is to be kept: it is none of the table's records, or one about the file. */
 bool own_records_read(const struct own_record *table, struct trf_reader *r, struct trf_line *line);
+
+/* Reads the line if it is one of the records that `is_read_first`. */
+void own_records_read_first(const struct own_record *table, struct trf_reader *r,
+                            struct trf_line *line);
 
 /* The records about the event as a whole. */
 void own_records_write_header(struct own_writer *w);

@@ -2,8 +2,10 @@
 
 #include <stdlib.h>
 
+#include "formats/trf/match_columns.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
+#include "lib/pairing/systems.h"
 
 bool trf_player_records_init(struct trf_player_records *records)
 {
@@ -92,7 +94,7 @@ static void set_side(struct event_game *game, enum colour side, int number, stru
     game->kinds[side] = cell.kind;
     game->flags[side] =
         (uint8_t)((cell.unrated ? GAME_UNRATED : 0) | (cell.adjourned ? GAME_ADJOURNED : 0) |
-                  (cell.seat ? 0 : GAME_NO_COLOUR));
+                  (cell.seat ? 0 : GAME_NO_COLOUR) | (cell.from_score ? GAME_FROM_SCORE : 0));
 }
 
 /* `number` is the lower of the two, who stands first in a forfeit without colours. */
@@ -111,15 +113,39 @@ static void add_game(struct event *event, int round, int number, struct trf_cell
         event_set_decision(event, round, own.opponent, DECISION_ADVANCES);
 }
 
+/* The columns may end early. Only a knockout match that is decided needs no further games. */
+static void add_match(const struct trf_player_records *records, struct event *event, int round,
+                      int number)
+{
+    struct event_game games[MATCH_MAX_GAMES];
+
+    for (int column = trf_first_column(event, round); column <= trf_last_column(event, round);
+         column++) {
+        const struct trf_cell *cell = trf_player_records_cell(records, number, column);
+
+        if (cell && cell->opponent)
+            add_game(event, round, number, *cell,
+                     *trf_player_records_cell(records, cell->opponent, column));
+    }
+    if (event->failed || event->matches.games == 1)
+        return;
+
+    struct match_games all = {games, event_copy_match_games(event, round, number, games)};
+    if (pairing_system_of(event)->eliminates && match_games_result(all, number) != ENTRY_PENDING)
+        return;
+    for (int i = event_match_games(event, round, number).count; i < all.count; i++)
+        event_add_game(event, round, 0, games[i]);
+}
+
 static void make_round(const struct trf_player_records *records, struct event *event, int round)
 {
     for (size_t i = 0; i < event->player_count; i++) {
         int number = event->players[i].number;
-        const struct trf_cell *cell = trf_player_records_cell(records, number, round);
+        const struct trf_cell *cell =
+            trf_player_records_cell(records, number, trf_first_column(event, round));
 
         if (cell && cell->opponent > number)
-            add_game(event, round, number, *cell,
-                     *trf_player_records_cell(records, cell->opponent, round));
+            add_match(records, event, round, number);
         else if (cell && entry_kind_is_bye(cell->kind))
             event_set_bye(event, round,
                           (struct bye){number, cell->kind, cell->board, cell->unopposed});
@@ -129,6 +155,6 @@ static void make_round(const struct trf_player_records *records, struct event *e
 /* From the last round, so that the event makes room for each player once. */
 void trf_player_records_make_rounds(const struct trf_player_records *records, struct event *event)
 {
-    for (int round = last_round(records, event); round >= 1; round--)
+    for (int round = trf_round_of(event, last_round(records, event)); round >= 1; round--)
         make_round(records, event, round);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "formats/trf/layout.h"
+#include "formats/trf/match_columns.h"
 #include "formats/trf/national.h"
 #include "formats/trf/own_records.h"
 #include "formats/trf/reader.h"
@@ -265,6 +266,8 @@ static void read_line(struct trf_reader *r, struct trf_line *line, enum trf_pass
     if (info != INFO_COUNT) {
         if (pass == PASS_TEAMS && !read_info(r, line, info))
             keep(r, line, true);
+    } else if (pass == PASS_TEAMS) {
+        own_records_read_first(own_records, r, line);
     } else if (pass == PASS_COMMENTS) {
         check_margin(r, line);
         if (!own_records_read(own_records, r, line))
@@ -313,6 +316,8 @@ static void read_text(struct trf_reader *r, struct slice text)
     read_pass(r, text, PASS_COMMENTS);
     if (!r->faults && !event->failed)
         trf_verify_games(r);
+    if (!r->faults && !event->failed)
+        trf_verify_matches(r);
 }
 
 /*
@@ -362,6 +367,8 @@ static void read_bytes(struct trf_reader *r, struct slice bytes)
     if (!r->faults && !r->event->failed)
         trf_player_records_make_rounds(&r->players, r->event);
     if (!r->faults && !r->event->failed) {
+        trf_count_in_matches(r->event);
+        trf_verify_play_offs(r);
         r->event->failed |= !event_type_settle(r->event);
         trf_verify_claims(r);
     }

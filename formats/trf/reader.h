@@ -11,7 +11,7 @@ struct trf_reader {
     struct trf_source *source; /* the event's */
     const struct sink *sink;
     struct trf_player_records players;
-    int paired_rounds; /* known once the players are read */
+    int paired_rounds; /* known once the players are read; in columns, until the rounds are made */
     int announced_players;
     size_t announced_players_line, planned_rounds_line;
     bool bye_value_given;
@@ -70,6 +70,10 @@ void trf_read_point_keys(struct trf_line *line, struct slice words, struct point
 
 /* Checks that both players of every game say the same, and completes one-sided forfeits. */
 void trf_verify_games(struct trf_reader *r);
+/* Checks that the columns of each match have one opponent, or one bye. */
+void trf_verify_matches(struct trf_reader *r);
+/* Once the event has its rounds: checks that each play-off has a place in them. */
+void trf_verify_play_offs(struct trf_reader *r);
 /* Once the event has its rounds: checks the points and the counts that the file claims. */
 void trf_verify_claims(struct trf_reader *r);
 

@@ -1,6 +1,7 @@
 /* Checks that a report agrees with itself: both records of each game, the points and the counts. */
 
 #include "formats/trf/layout.h"
+#include "formats/trf/match_columns.h"
 #include "formats/trf/reader.h"
 #include "lib/base/array.h"
 #include "lib/base/date.h"
@@ -165,7 +166,8 @@ static void verify_swiss_round(struct trf_verifier *v, int round)
                         round);
         if (!entry_kind_is_played(cell.kind) || cell.opponent < player->number)
             continue;
-        for (int earlier = round - 1; earlier >= 1; earlier--) {
+        for (int earlier = trf_first_column(v->event, trf_round_of(v->event, round)) - 1;
+             earlier >= 1; earlier--) {
             struct trf_cell then = reader_cell(v->reader, player->number, earlier);
 
             if (then.opponent != cell.opponent || !entry_kind_is_played(then.kind))
@@ -221,7 +223,8 @@ static bool points_add_up(const struct trf_reader *r, const struct player *playe
         trf_shown_score(event, player, MAX(finished, rounds - 1)),
         trf_shown_score(event, player, rounds + 1),
         trf_shown_score_with_bye(event, player, rounds + 1),
-        trf_shown_score(event, player, r->players.of[player->number].last_round),
+        trf_shown_score(event, player,
+                        trf_round_of(event, r->players.of[player->number].last_round)),
         played - event_bonus(event, player, rounds),
         event_pairing_score(event, player, rounds),
     };

@@ -1,6 +1,7 @@
 /* Writes a report: TRF-26, with JaVaFo's records too when the file came with them. */
 
 #include "formats/trf/layout.h"
+#include "formats/trf/match_columns.h"
 #include "formats/trf/national.h"
 #include "formats/trf/own_records.h"
 #include "formats/trf/trf.h"
@@ -10,7 +11,9 @@
 
 MESSAGE(MSG_TRF_TOO_LARGE, "a report holds at most {players} players and {teams} teams");
 MESSAGE(MSG_TRF_SEVERAL_GAMES,
-        "round {round} has a match of several games, and a report holds one game a round");
+        "round {round} has a match of more games than the event plays in one");
+MESSAGE(MSG_TRF_TOO_MANY_COLUMNS,
+        "a report holds {limit} games for a player, and {rounds} rounds of {games} are more");
 MESSAGE(MSG_TRF_NOT_READ_BACK, "the report file would not read back, as when a number is too large "
                                "for the columns; in line {line}, {cause}");
 
@@ -88,13 +91,13 @@ static void write_header(const struct event *event, struct buffer *out)
         buffer_printf(out, "082 %zu\n", event->team_count);
     write_info(event, INFO_TYPE, INFO_CONTROL, out);
     if (event->planned_rounds)
-        buffer_printf(out, "142 %d\n", event->planned_rounds);
+        buffer_printf(out, "142 %d\n", trf_last_column(event, event->planned_rounds));
     if (event->initial_seat)
         buffer_printf(out, "152 %c\n", white ? 'W' : 'B');
     write_points(event, out);
     write_info(event, INFO_TYPE_CODE, INFO_COUNT - 1, out);
     if (uses_javafo_records(event) && event->planned_rounds)
-        buffer_printf(out, "XXR %d\n", event->planned_rounds);
+        buffer_printf(out, "XXR %d\n", trf_last_column(event, event->planned_rounds));
     if (uses_javafo_records(event) && event->initial_seat)
         buffer_printf(out, "XXC %s\n", white ? "white1" : "black1");
     if (event->ranked_as_listed)
@@ -117,9 +120,11 @@ static void write_virtual_points(const struct event *event, struct buffer *out)
         if (rounds == 0)
             continue;
         buffer_printf(out, "XXA %4d", player->number);
-        for (int round = 1; round <= rounds; round++)
-            buffer_printf(out, "%5s",
-                          trf_points_text(event_virtual_points(event, player, round), 4).text);
+        for (int column = 1; column <= trf_last_column(event, rounds); column++) {
+            event_points points = event_virtual_points(event, player, trf_round_of(event, column));
+
+            buffer_printf(out, "%5s", trf_points_text(points, 4).text);
+        }
         buffer_add_char(out, '\n');
     }
 }
@@ -145,8 +150,8 @@ static void write_accelerations(const struct event *event, struct buffer *out)
 
         buffer_printf(out, "250 %4s%5s %3d %3d %4d %4d\n",
                       a->match_points ? trf_points_text(a->match_points, 4).text : "",
-                      trf_points_text(a->points, 4).text, a->first_round, a->last_round,
-                      a->first_player, a->last_player);
+                      trf_points_text(a->points, 4).text, trf_first_column(event, a->first_round),
+                      trf_last_column(event, a->last_round), a->first_player, a->last_player);
     }
 }
 
@@ -161,7 +166,8 @@ static void write_rules(const struct event *event, struct buffer *out)
         if (javafo && group->first_round == 1 && group->last_round == EVENT_MAX_ROUNDS)
             buffer_add_string(out, "XXP");
         else
-            buffer_printf(out, "260 %3d %3d", group->first_round, group->last_round);
+            buffer_printf(out, "260 %3d %3d", trf_first_column(event, group->first_round),
+                          trf_last_column(event, group->last_round));
         trf_write_numbers(&group->players, out);
     }
     for (size_t i = 0; i < event->adjustment_count; i++) {
@@ -169,7 +175,7 @@ static void write_rules(const struct event *event, struct buffer *out)
 
         buffer_printf(out, "299 %c%6s%6s  %3d", a->is_bonus ? ' ' : trf_kind_letter(a->kind),
                       trf_points_text(a->match_points, 4).text, trf_points_text(a->points, 4).text,
-                      a->round);
+                      trf_last_column(event, a->round));
         trf_write_numbers(&a->who, out);
     }
 }
@@ -207,13 +213,13 @@ static void write_kept(const struct event *event, bool before_players, struct bu
     }
 }
 
-/* The first round with a match of several games; 0 for none. */
+/* The first round with more games than its columns hold; 0 for none. */
 static int round_of_several_games(const struct event *event)
 {
     for (int round = 1; (size_t)round <= event->round_count; round++) {
         const struct event_round *r = event_round(event, round);
 
-        if (r->game_count > r->of[COMPETITOR_PLAYER].match_count)
+        if (r->game_count > r->of[COMPETITOR_PLAYER].match_count * (size_t)event->matches.games)
             return round;
     }
     return 0;
@@ -222,6 +228,7 @@ static int round_of_several_games(const struct event *event)
 static bool can_write(const struct event *event, struct finding *why)
 {
     int round = round_of_several_games(event);
+    int rounds = MAX(event->planned_rounds, (int)event->round_count);
 
     if (!trf_knows_format(trf_source_of(event)->format, why))
         return false;
@@ -230,6 +237,9 @@ static bool can_write(const struct event *event, struct finding *why)
         return finding_set(why, FINDING_LIMIT, MSG_TRF_TOO_LARGE, TRF_MAX_PLAYERS, TRF_MAX_TEAMS);
     if (round)
         return finding_set(why, FINDING_LIMIT, MSG_TRF_SEVERAL_GAMES, round);
+    if (event->matches.games > 1 && rounds * event->matches.games > EVENT_MAX_ROUNDS)
+        return finding_set(why, FINDING_LIMIT, MSG_TRF_TOO_MANY_COLUMNS, EVENT_MAX_ROUNDS, rounds,
+                           event->matches.games);
     return true;
 }
 

@@ -6,6 +6,7 @@
 
 #include "formats/trf/cell.h"
 #include "formats/trf/layout.h"
+#include "formats/trf/match_columns.h"
 #include "formats/trf/writer.h"
 #include "lib/base/array.h"
 #include "lib/pairing/systems.h"
@@ -75,13 +76,19 @@ static void write_player(const struct player_writer *w, const struct player *pla
 
     trf_write_details("001", player, w->out);
     buffer_printf(w->out, " %4s %4.0d", strlen(points.text) <= 4 ? points.text : "", player->rank);
-    for (int round = 1; round <= last; round++)
-        trf_cell_write(written_entry(w, player, round), w->out);
+    for (int column = 1; column <= trf_last_column(w->event, last); column++) {
+        struct event_entry entry = written_entry(w, player, trf_round_of(w->event, column));
+
+        if (w->event->matches.games > 1 && entry_was_paired(entry))
+            entry = trf_column_entry(w->event, player->number, column);
+        trf_cell_write(entry, w->out);
+    }
     buffer_add_char(w->out, '\n');
 }
 
-static void write_byes_of_kind(const struct player_writer *w, int round, enum entry_kind kind)
+static void write_byes_of_kind(const struct player_writer *w, int column, enum entry_kind kind)
 {
+    int round = trf_round_of(w->event, column);
     size_t count = 0;
 
     for (size_t i = 0; i < w->event->player_count; i++) {
@@ -90,7 +97,7 @@ static void write_byes_of_kind(const struct player_writer *w, int round, enum en
         if (written_entry(w, player, round).kind != kind)
             continue;
         if (count++ == 0)
-            buffer_printf(w->out, "240 %c %3d", trf_kind_letter(kind), round);
+            buffer_printf(w->out, "240 %c %3d", trf_kind_letter(kind), column);
         buffer_printf(w->out, " %4d", player->number);
     }
     if (count)
@@ -102,9 +109,10 @@ static void write_later_byes(const struct player_writer *w)
     static const enum entry_kind kinds[] = {ENTRY_ZERO_BYE, ENTRY_HALF_BYE, ENTRY_FULL_BYE};
     int last = MAX(w->last_round, (int)w->event->round_count);
 
-    for (int round = w->last_column + 1; round <= last; round++)
+    for (int column = trf_first_column(w->event, w->last_column + 1);
+         column <= trf_last_column(w->event, last); column++)
         for (size_t i = 0; i < ARRAY_LEN(kinds); i++)
-            write_byes_of_kind(w, round, kinds[i]);
+            write_byes_of_kind(w, column, kinds[i]);
 }
 
 static int compare_listed(const void *a, const void *b)

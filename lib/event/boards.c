@@ -150,12 +150,26 @@ bool boards_have_numbers(const struct event *event, int round)
     return false;
 }
 
-struct result_text board_result_text(const struct event *event, int round, struct board board)
+struct result_text board_game_result_text(const struct event_game *game)
 {
     static const char *const marks[ENTRY_ZERO_BYE + 1] = {
         [ENTRY_WIN] = "1",         [ENTRY_DRAW] = "1/2",       [ENTRY_LOSS] = "0",
         [ENTRY_FORFEIT_WIN] = "+", [ENTRY_FORFEIT_LOSS] = "-",
     };
+    enum entry_kind white = game->kinds[WHITE], black = game->kinds[BLACK];
+    struct result_text result = {""};
+
+    if (game->flags[WHITE] & GAME_ADJOURNED)
+        return (struct result_text){"adjourned", .is_adjourned = true};
+    if (marks[white] && marks[black])
+        snprintf(result.text, sizeof(result.text), "%s%c%s", marks[white],
+                 entry_kind_is_played(white) && entry_kind_is_played(black) ? '-' : '/',
+                 marks[black]);
+    return result;
+}
+
+struct result_text board_result_text(const struct event *event, int round, struct board board)
+{
     struct result_text result = {""};
 
     if (!board.black)
@@ -163,10 +177,13 @@ struct result_text board_result_text(const struct event *event, int round, struc
 
     struct event_entry white = event_entry(event, board.white, round);
     struct event_entry black = event_entry(event, board.black, round);
-    if (white.adjourned)
-        return (struct result_text){"adjourned", .is_adjourned = true};
-    if (marks[white.kind] && marks[black.kind])
-        snprintf(result.text, sizeof(result.text), "%s%c%s", marks[white.kind],
-                 entry_is_played(white) && entry_is_played(black) ? '-' : '/', marks[black.kind]);
+    if (white.game_count <= 1 || !entry_is_played(white))
+        return board_game_result_text(
+            &(struct event_game){.kinds = {(uint8_t)white.kind, (uint8_t)black.kind},
+                                 .flags = {white.adjourned ? GAME_ADJOURNED : 0}});
+
+    struct match_games games = event_match_games(event, round, board.white);
+    snprintf(result.text, sizeof(result.text), "%.20s",
+             half_points_text(match_games_score(games, board.white)).text);
     return result;
 }

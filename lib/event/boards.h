@@ -43,7 +43,11 @@ struct result_text {
     bool is_adjourned; /* people get that word in their own language */
 };
 
-/* "1-0", "1/2-1/2", "+/-" for a forfeit, "adjourned"; empty for a bye or a game that is out. */
+/* "1-0", "1/2-1/2", "+/-" for a forfeit, "adjourned"; empty for a bye or a game that is out.
+ * Of a match of several games, it is the score. */
 struct result_text board_result_text(const struct event *event, int round, struct board board);
+
+/* The same for one game of a match. */
+struct result_text board_game_result_text(const struct event_game *game);
 
 #endif

@@ -30,15 +30,54 @@ struct event_entry event_game_entry(const struct event *event, int number, int r
         .seat = event_game_seat(game, side),
         .kind = game->kinds[side],
         .game_count = match->game_count,
+        .has_results = !event_game_is_out(game),
+        .is_from_score = event_game_is_from_score(game),
         .unrated = game->flags[side] & GAME_UNRATED,
         .adjourned = game->flags[side] & GAME_ADJOURNED,
         .advances = match->decisions[position_side(position)] == DECISION_ADVANCES,
     };
 }
 
+struct match_games event_match_games(const struct event *event, int round, int number)
+{
+    struct round_position position = round_index_get(event, round, number);
+
+    if (position.type != POSITION_WHITE && position.type != POSITION_BLACK)
+        return (struct match_games){0};
+
+    const struct event_round *r = &event->rounds[round - 1];
+    const struct match *match = &r->of[COMPETITOR_PLAYER].matches[position.index];
+    return (struct match_games){&r->games[match->first_game], match->game_count};
+}
+
+int event_copy_match_games(const struct event *event, int round, int number,
+                           struct event_game out[MATCH_MAX_GAMES])
+{
+    struct match_games games = event_match_games(event, round, number);
+    int count = games.count ? event->matches.games : 0;
+
+    for (int i = 0; i < count; i++)
+        out[i] = i < games.count ? games.items[i] : event_game_next(&out[i - 1]);
+    return count;
+}
+
 struct event_entry event_entry(const struct event *event, int number, int round)
 {
-    return event_game_entry(event, number, round, 0);
+    struct event_entry entry = event_game_entry(event, number, round, 0);
+
+    if (entry.game_count <= 1)
+        return entry;
+
+    struct match_games games = event_match_games(event, round, number);
+    int out = match_games_count_out(games), adjourned = 0;
+    for (int i = 0; i < games.count; i++) {
+        adjourned += (games.items[i].flags[WHITE] & GAME_ADJOURNED) != 0;
+        entry.is_from_score |= event_game_is_from_score(&games.items[i]);
+    }
+    entry.kind = out ? ENTRY_PENDING : match_games_result(games, number);
+    entry.has_results = out < games.count;
+    entry.adjourned = out && adjourned == out;
+    return entry;
 }
 
 static bool is_blank(const struct event *event, int number, int round)

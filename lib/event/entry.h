@@ -16,6 +16,8 @@ struct event_entry {
     enum seat seat;
     enum entry_kind kind;
     uint16_t game_count; /* of the player's match; 0 without one */
+    bool has_results;    /* some game of the match has one */
+    bool is_from_score;  /* GAME_FROM_SCORE */
     bool unrated;        /* GAME_UNRATED */
     bool adjourned;      /* GAME_ADJOURNED */
     bool advances;       /* DECISION_ADVANCES */
@@ -23,8 +25,9 @@ struct event_entry {
 };
 
 /*
- * The player's bye, or the first game of their match. Any starting number and any round may be
- * asked for; where there is nothing, the entry is ENTRY_BLANK.
+ * The player's bye, or their match as a whole: it has the colour of its first game, and no result
+ * until every game has one. Any starting number and any round may be asked for; where there is
+ * nothing, the entry is ENTRY_BLANK.
  */
 struct event_entry event_entry(const struct event *event, int number, int round);
 

@@ -32,6 +32,7 @@ struct event *event_new(void)
     for (int i = 0; i < INFO_COUNT; i++)
         event->info[i] = "";
     event->points = point_system_make(EVENT_POINT, EVENT_POINT / 2, 0);
+    event->matches.games = 1;
     event->team_points = (struct team_points){.win = 2 * EVENT_POINT, .draw = EVENT_POINT};
     return event;
 }
@@ -48,6 +49,8 @@ void event_free(struct event *event)
         free(event->adjustments[i].who.numbers);
     for (size_t i = 0; i < event->team_count; i++)
         free(event->teams[i].players.numbers);
+    for (size_t i = 0; i < event->play_off_count; i++)
+        free(event->play_offs[i].games);
     while (event->texts) {
         struct event_text *older = event->texts->older;
 
@@ -55,6 +58,7 @@ void event_free(struct event *event)
         event->texts = older;
     }
     free(event->players);
+    free(event->play_offs);
     free(event->accelerations);
     free(event->forbidden);
     free(event->adjustments);

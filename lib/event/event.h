@@ -16,6 +16,7 @@
 #include "lib/base/compiler.h"
 #include "lib/base/date.h"
 #include "lib/event/entry.h"
+#include "lib/event/play_off.h"
 #include "lib/event/points.h"
 #include "lib/event/round.h"
 #include "lib/event/source.h"
@@ -74,15 +75,17 @@ struct event {
     bool points_declared; /* false while `points` is merely the default 1, 1/2, 0 */
     struct point_system points;
     struct team_points team_points;
+    struct match_rules matches; /* of players */
 
     struct player *players; /* by rising starting number */
     struct event_team *teams;
     struct event_round *rounds; /* use event_round() */
+    struct play_off *play_offs;
     struct acceleration *accelerations;
     struct forbidden_group *forbidden;
     struct point_adjustment *adjustments;
     const char **log; /* what the arbiter has done since the event was read */
-    size_t player_count, team_count, round_count;
+    size_t player_count, team_count, round_count, play_off_count;
     size_t acceleration_count, forbidden_count, adjustment_count, log_count;
 
     /* Only where teams stand as players: see lib/pairing/team_view.h. Borrowed. */
@@ -132,6 +135,12 @@ void event_log(struct event *event, const char *format, ...) PRINTF_LIKE(2, 3);
 struct player *event_player(const struct event *event, int number);
 /* What ranks players of one score: the lower goes first. */
 int event_order(const struct event *event, const struct player *player);
+
+/* What its whole matches and byes are worth. With one game a match, that is `points`. */
+static inline struct point_system event_match_points(const struct event *event)
+{
+    return match_point_system(&event->matches, &event->points);
+}
 
 /* INFO_TYPE_CODE, or INFO_TYPE if there is no code. */
 const char *event_type(const struct event *event);

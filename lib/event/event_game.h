@@ -36,6 +36,8 @@ enum game_flag {
     GAME_UNRATED = 1,   /* played, but too short to rate */
     GAME_ADJOURNED = 2, /* still ENTRY_PENDING, and a draw for pairing only */
     GAME_NO_COLOUR = 4, /* a forfeit for which this side was given no colour */
+    /* Only the score of the match is known. The game's result is just one way to make that up. */
+    GAME_FROM_SCORE = 8,
 };
 
 /* All by colour. Each side has its own result, because an arbiter may rule 0-0 or 1/2-0. */

@@ -88,20 +88,50 @@ static event_points adjusted_points(const struct event *event, int number, int r
     return points;
 }
 
-/* The bye or all games of the round. A game that is still out adds `pending`. */
-static event_points points_of_entries(const struct event *event, int number, int round,
-                                      event_points pending)
+/* What a game that is still out counts as. */
+enum open_game {
+    OPEN_GAME_NOTHING,
+    OPEN_GAME_DRAWN,
+};
+
+static event_points open_game_points(const struct event *event, enum open_game open)
 {
+    return open == OPEN_GAME_DRAWN ? event->points.pending : 0;
+}
+
+/* The bye or all games of the round. */
+static event_points points_of_entries(const struct event *event, int number, int round,
+                                      enum open_game open)
+{
+    int count = event_game_entry(event, number, round, 0).game_count;
     event_points points = 0;
 
-    for (int game = 0, count = 1; game < count; game++) {
+    for (int game = 0; game < (count ? count : event->matches.games); game++) {
         struct event_entry entry = event_game_entry(event, number, round, game);
 
-        points +=
-            entry.kind == ENTRY_PENDING ? pending : adjusted_points(event, number, round, entry);
-        count = entry.game_count;
+        entry.kind = match_bye_in_game(entry.kind, game);
+        points += entry.kind == ENTRY_PENDING ? open_game_points(event, open)
+                                              : adjusted_points(event, number, round, entry);
     }
     return points;
+}
+
+static event_points points_of_whole_match(const struct event *event, int number, int round,
+                                          enum open_game open)
+{
+    struct point_system points = event_match_points(event);
+    struct match_games games = event_match_games(event, round, number);
+    enum entry_kind kind =
+        games.count ? match_games_result(games, number) : event_entry(event, number, round).kind;
+
+    if (kind == ENTRY_PENDING && open == OPEN_GAME_DRAWN) {
+        struct half_points score = match_games_score(games, number);
+
+        if (score.own == score.other)
+            return points.draw;
+        return score.own > score.other ? points.win : points.loss;
+    }
+    return kind_points(&points, kind, SEAT_NONE);
 }
 
 /* Whether an adjustment might change what the position is worth. Without a game, any might. */
@@ -116,20 +146,22 @@ static bool may_be_adjusted(const struct event *event, struct round_position pos
 
 /* What points_of_entries() gives, from the index alone where that tells enough. */
 static inline event_points round_points(const struct event *event, int number, int round,
-                                        event_points pending)
+                                        enum open_game open)
 {
     struct round_position position = round_index_get(event, round, number);
 
-    if (position.several_games || may_be_adjusted(event, position))
-        return points_of_entries(event, number, round, pending);
+    if (event->matches.points.scores_whole)
+        return points_of_whole_match(event, number, round, open);
+    if (position.several_games || event->matches.games > 1 || may_be_adjusted(event, position))
+        return points_of_entries(event, number, round, open);
     if (position.kind == ENTRY_PENDING)
-        return pending;
+        return open_game_points(event, open);
     return kind_points(&event->points, position.kind, position.seat);
 }
 
 event_points event_round_points(const struct event *event, const struct player *player, int round)
 {
-    return round_points(event, player->number, round, 0);
+    return round_points(event, player->number, round, OPEN_GAME_NOTHING);
 }
 
 event_points event_bonus(const struct event *event, const struct player *player, int round)
@@ -148,23 +180,23 @@ event_points event_bonus(const struct event *event, const struct player *player,
 }
 
 static event_points score_after(const struct event *event, const struct player *player, int round,
-                                event_points pending)
+                                enum open_game open)
 {
     event_points score = event_bonus(event, player, round);
 
     for (int r = 1; r <= round; r++)
-        score += round_points(event, player->number, r, pending);
+        score += round_points(event, player->number, r, open);
     return score;
 }
 
 event_points event_score(const struct event *event, const struct player *player, int round)
 {
-    return score_after(event, player, round, 0);
+    return score_after(event, player, round, OPEN_GAME_NOTHING);
 }
 
 event_points event_pairing_score(const struct event *event, const struct player *player, int round)
 {
-    return score_after(event, player, round, event->points.pending);
+    return score_after(event, player, round, OPEN_GAME_DRAWN);
 }
 
 static int halve_up(int n)
@@ -181,10 +213,11 @@ event_points event_baku_points(const struct event *event, int round)
 {
     int rounds = event->planned_rounds ? event->planned_rounds : event_paired_rounds(event);
     int accelerated = halve_up(rounds);
+    struct point_system points = event_match_points(event);
 
     if (round > accelerated)
         return 0;
-    return round <= halve_up(accelerated) ? event->points.win : event->points.draw;
+    return round <= halve_up(accelerated) ? points.win : points.draw;
 }
 
 event_points event_virtual_points(const struct event *event, const struct player *player, int round)

@@ -37,6 +37,15 @@ static void renumber_round(const struct renumbering *renumbering, struct event_r
     }
 }
 
+static void renumber_play_off(const struct renumbering *renumbering, struct play_off *play_off)
+{
+    for (int i = 0; i < play_off->player_count; i++)
+        renumbering_apply(renumbering, &play_off->players[i]);
+    for (size_t i = 0; i < play_off->game_count; i++)
+        for (enum colour side = WHITE; side <= BLACK; side++)
+            renumbering_apply(renumbering, &play_off->games[i].game.players[side]);
+}
+
 /* Virtual points, forbidden pairs and adjustments. In a team event they name teams. */
 static void renumber_rules(const struct renumbering *renumbering, struct event *event)
 {
@@ -68,6 +77,8 @@ bool event_renumber(struct event *event, const struct renumbering *renumbering)
     }
     for (size_t i = 0; i < event->round_count; i++)
         renumber_round(renumbering, &event->rounds[i]);
+    for (size_t i = 0; of_players && i < event->play_off_count; i++)
+        renumber_play_off(renumbering, &event->play_offs[i]);
     if (of_players != event_is_for_teams(event))
         renumber_rules(renumbering, event);
     if (event->source)

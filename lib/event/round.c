@@ -77,7 +77,7 @@ bool event_round_has_games_out(const struct event *event, int round)
     for (size_t i = 0; i < r->game_count; i++)
         if (r->games[i].kinds[WHITE] == ENTRY_PENDING)
             return true;
-    return event_round_awaits_scores(event, round);
+    return event_round_awaits_scores(event, round) || event_has_play_off_games_out(event, round);
 }
 
 static struct round_pairings *players_of(struct event *event, int round)
@@ -139,6 +139,8 @@ void event_clear_player(struct event *event, int round, int number)
 
 void event_clear_round(struct event *event, int round, bool keep_booked)
 {
+    for (struct play_off *play_off; (play_off = event_play_off_on_board(event, round, 1));)
+        event_remove_play_off(event, play_off);
     if (round < 1 || (size_t)round > event->round_count)
         return;
 
@@ -217,8 +219,49 @@ bool event_add_game(struct event *event, int round, int board, struct event_game
 
 bool event_pair(struct event *event, int round, int board, int white, int black)
 {
-    return start_match(event, round, board,
-                       (struct event_game){{white, black}, {ENTRY_PENDING, ENTRY_PENDING}});
+    struct event_game game = event_game_new(white, black);
+    bool ok = start_match(event, round, board, game);
+
+    for (int i = 1; ok && i < event->matches.games; i++) {
+        game = event_game_next(&game);
+        ok = event_add_game(event, round, board, game);
+    }
+    return ok;
+}
+
+static void drop_last_game(struct event *event, int round, struct match *match)
+{
+    struct event_round *r = &event->rounds[round - 1];
+    const struct round_pairings *players = players_of(event, round);
+    size_t place = (size_t)match->first_game + --match->game_count;
+
+    memmove(&r->games[place], &r->games[place + 1], (--r->game_count - place) * sizeof(*r->games));
+    while (++match < players->matches + players->match_count)
+        match->first_game--;
+}
+
+bool event_set_match_games(struct event *event, int round, struct match_games games)
+{
+    int white = games.items->players[WHITE];
+    struct match *match = match_of(event, round, white);
+    struct match_games before = event_match_games(event, round, white);
+    struct half_points was = match_games_score(before, white), is = match_games_score(games, white);
+
+    assert(match && match->competitors[WHITE] == white);
+    if (was.own != is.own || was.other != is.other) {
+        paired_scores_keep(event, white, round);
+        paired_scores_keep(event, match->competitors[BLACK], round);
+        match->decisions[WHITE] = match->decisions[BLACK] = DECISION_NONE;
+    }
+    while (match->game_count > games.count)
+        drop_last_game(event, round, match);
+    while (match->game_count < games.count)
+        if (!extend_match(event, round, match, games.items[match->game_count]))
+            return false;
+    memcpy(&event->rounds[round - 1].games[match->first_game], games.items,
+           (size_t)games.count * sizeof(*games.items));
+    round_index_note_match(event, round, round_index_get(event, round, white).index);
+    return true;
 }
 
 bool event_set_bye(struct event *event, int round, struct bye bye)

@@ -13,7 +13,8 @@
 #ifndef LIB_EVENT_ROUND_H
 #define LIB_EVENT_ROUND_H
 
-#include "lib/event/event_game.h"
+#include "lib/event/match_games.h"
+#include "lib/event/match_rules.h"
 #include "lib/event/number_list.h"
 
 struct event;
@@ -102,7 +103,7 @@ const struct event_round *event_round(const struct event *event, int round);
  */
 int event_paired_rounds(const struct event *event);
 
-/* Whether a game of that round has no result, or a team match that has no line-ups. */
+/* Whether a game of the round or its play-offs has no result, or a team match no line-ups. */
 bool event_round_has_games_out(const struct event *event, int round);
 
 /*
@@ -111,8 +112,21 @@ bool event_round_has_games_out(const struct event *event, int round);
  */
 bool event_add_game(struct event *event, int round, int board, struct event_game game);
 
-/* Gives two players a new match of one game, with the result still out. */
+/* Gives two players a new match of as many games as the event has, with the results still out. */
 bool event_pair(struct event *event, int round, int board, int white, int black);
+
+/* The games of the player's match; none without one. Valid until the next change. */
+struct match_games event_match_games(const struct event *event, int round, int number);
+
+/* Copies those, and adds games that are out until there are as many as the event has to a match. */
+int event_copy_match_games(const struct event *event, int round, int number,
+                           struct event_game out[MATCH_MAX_GAMES]);
+
+/*
+ * Replaces the games of a match that exists. The first keeps its colours. Another score takes back
+ * any decision on the match. Later rounds keep the scores that they were paired by.
+ */
+bool event_set_match_games(struct event *event, int round, struct match_games games);
 
 /* Gives the player `bye.competitor` a bye, in place of whatever that player had. */
 bool event_set_bye(struct event *event, int round, struct bye bye);
@@ -120,11 +134,11 @@ bool event_set_bye(struct event *event, int round, struct bye bye);
 /* Takes away the player's bye, or the match for both its players. */
 void event_clear_player(struct event *event, int round, int number);
 
-/* Takes away the players' matches and pairing byes; their other byes too, unless `keep_booked`. */
+/* Takes away matches, play-offs and pairing byes; the other byes too, unless `keep_booked`. */
 void event_clear_round(struct event *event, int round, bool keep_booked);
 
 /*
- * Sets both results of the last game of the player's match, which must exist. That ends an
+ * Sets both results of the player's game, which must exist and be the whole match. That ends an
  * adjournment, makes the game rated, and takes back any decision on the match. Later rounds keep
  * the scores that they were paired by.
  */

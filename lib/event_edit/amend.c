@@ -4,22 +4,23 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
+#include "lib/event_edit/match_amend.h"
 #include "lib/event_edit/team_amend.h"
 #include "lib/pairing/pairing.h"
 
 MESSAGE(MSG_AMEND_ROUND_NOT_PAIRED, "round {round} is not paired");
 MESSAGE(MSG_AMEND_NO_SUCH_BOARD, "round {round} has no board {board}: the last is {last}");
 MESSAGE(MSG_AMEND_BOARD_IS_BYE, "board {board} of round {round} is the bye of {player}");
-MESSAGE(MSG_AMEND_DECIDES_LATER_ROUND,
-        "that changes who plays in round {round}; take that round back first");
 MESSAGE(MSG_AMEND_HAS_RESULT, "board {board} of round {round} has the result {result}");
 MESSAGE(MSG_AMEND_NO_KNOCKOUT, "the event is no knockout");
 MESSAGE(MSG_AMEND_NO_DRAW, "{player} has no drawn game in round {round}");
+MESSAGE(MSG_AMEND_STAGES_HAVE_DECIDED, "the match of {player} has been decided by its games");
+MESSAGE(MSG_AMEND_STAGE_HAS_BEGUN, "the match of {player} is in the middle of a stage");
 MESSAGE(MSG_AMEND_NOTHING_PAIRED, "no round is paired");
 MESSAGE(MSG_AMEND_WOULD_LOSE_RESULTS,
         "round {round} has results, which would be lost; --force allows that");
 
-static bool find_game(const struct event *event, int round, int number, struct board *out,
+bool amend_find_board(const struct event *event, int round, int number, struct board *out,
                       struct finding *why)
 {
     int rounds = event_paired_rounds(event);
@@ -77,6 +78,14 @@ void amend_game(struct event *event, int round, struct board game, struct outcom
               event_label(event, game.white).text, event_label(event, game.black).text);
 }
 
+bool amend_keep_later_boards(struct event *event, int round, struct finding *why)
+{
+    for (int later = round + 1, last = event_paired_rounds(event); later <= last; later++)
+        if (!boards_keep_numbers(event, later))
+            return finding_out_of_memory(why);
+    return true;
+}
+
 bool amend_result(struct event *event, int round, int board, struct outcome outcome,
                   struct finding *why)
 {
@@ -84,13 +93,12 @@ bool amend_result(struct event *event, int round, int board, struct outcome outc
     enum entry_kind black = outcome_entry(outcome, BLACK);
     struct board game;
 
-    if (!find_game(event, round, board, &game, why))
+    if (!amend_find_board(event, round, board, &game, why))
         return false;
     if (decides_later_round(event, round, game, white, black))
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_DECIDES_LATER_ROUND, round + 1);
-    for (int later = round + 1, last = event_paired_rounds(event); later <= last; later++)
-        if (!boards_keep_numbers(event, later))
-            return finding_out_of_memory(why);
+    if (!amend_keep_later_boards(event, round, why))
+        return false;
 
     char where[32];
     snprintf(where, sizeof(where), "board %d", board);
@@ -102,13 +110,19 @@ bool amend_adjourn(struct event *event, int round, int board, struct finding *wh
 {
     struct board game;
 
-    if (!find_game(event, round, board, &game, why))
+    if (!amend_find_board(event, round, board, &game, why))
         return false;
 
     if (event_entry(event, game.white, round).kind != ENTRY_PENDING)
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_HAS_RESULT, board, round,
                            board_result_text(event, round, game).text);
-    set_flags(event, round, game, GAME_ADJOURNED);
+
+    struct event_game games[MATCH_MAX_GAMES];
+    int count = event_copy_match_games(event, round, game.white, games);
+    for (int i = 0; i < count; i++)
+        if (event_game_is_out(&games[i]))
+            games[i].flags[WHITE] = games[i].flags[BLACK] = GAME_ADJOURNED;
+    event_set_match_games(event, round, (struct match_games){games, count});
     event_log(event, "round %d, board %d: adjourned, %s against %s", round, board,
               event_label(event, game.white).text, event_label(event, game.black).text);
     return true;
@@ -124,6 +138,15 @@ bool amend_advance(struct event *event, int number, struct finding *why)
     if (entry.kind != ENTRY_DRAW)
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_NO_DRAW,
                            PLAYER_LABEL(event, number), round);
+
+    const struct play_off *play_off = event_play_off(event, round, number);
+    const struct play_off_game *next = play_off ? play_off_next_game(play_off) : NULL;
+    if (play_off && play_off_is_decided(play_off, &event->matches.stages))
+        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_STAGES_HAVE_DECIDED,
+                           PLAYER_LABEL(event, number));
+    if (next && next->stage == play_off_last_begun_stage(play_off))
+        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_STAGE_HAS_BEGUN,
+                           PLAYER_LABEL(event, number));
     event_set_decision(event, round, number, DECISION_ADVANCES);
     event_set_decision(event, round, entry.opponent, DECISION_NONE);
     event_log(event, "round %d: %s advances", round, event_label(event, number).text);
@@ -204,8 +227,15 @@ static void unpublish(struct event *event, int round)
 {
     const struct event_round *r = event_round(event, round);
 
-    for (size_t i = 0; i < r->game_count; i++)
-        event_set_result(event, round, r->games[i].players[WHITE], ENTRY_PENDING, ENTRY_PENDING);
+    for (size_t i = 0; i < r->of[COMPETITOR_PLAYER].match_count; i++) {
+        int white = r->of[COMPETITOR_PLAYER].matches[i].competitors[WHITE];
+        struct event_game games[MATCH_MAX_GAMES];
+        int count = event_copy_match_games(event, round, white, games);
+
+        for (int k = 0; k < count; k++)
+            event_game_set_outcome(&games[k], white, (struct outcome){RESULT_NONE});
+        event_set_match_games(event, round, (struct match_games){games, count});
+    }
     for (size_t i = 0; i < r->of[COMPETITOR_TEAM].match_count; i++)
         team_amend_match(
             event,
@@ -218,6 +248,8 @@ bool amend_unpair(struct event *event, bool force, struct finding *why)
 {
     int round = pairing_present_round(event);
 
+    if (event_play_off_round(event))
+        return match_amend_remove_play_offs(event, force, why);
     if (round == 0)
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_NOTHING_PAIRED);
     if (!force && amend_has_results(event, round))

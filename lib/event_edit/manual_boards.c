@@ -43,7 +43,7 @@ static bool is_free_to_move(const struct manual_change *change, int number, stru
     if (number && times_named(change, number) > 1)
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_MANUAL_NAMED_TWICE,
                            PLAYER_LABEL(change->event, number));
-    if (entry.opponent && entry.kind != ENTRY_PENDING)
+    if (entry.has_results)
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_MANUAL_HAS_RESULT,
                            PLAYER_LABEL(change->event, number), change->round);
     return true;

@@ -1,5 +1,8 @@
 #include "lib/event_edit/overwrite_check.h"
 
+#include "lib/base/array.h"
+#include "lib/event/board_games.h"
+
 MESSAGE(MSG_OVERWRITE_WOULD_LOSE, "the event in this file has a game or a result that the new one "
                                   "lacks: round {round} of {player}");
 
@@ -14,11 +17,35 @@ static const char *name_of(const struct event *event, int number)
     return number ? event_player(event, number)->name : "";
 }
 
+/* Whether each result of the older board is in the newer, with the same colours. */
+static bool keeps_games(const struct event *newer, struct board_place now,
+                        const struct event *older, struct board_place then)
+{
+    for (int i = 0, count = board_games_count(older, then); i < count; i++) {
+        struct event_game was = board_games_get(older, then, i).game;
+
+        if (!event_game_is_known(&was))
+            continue;
+        if (i >= board_games_count(newer, now))
+            return false;
+
+        struct event_game is = board_games_get(newer, now, i).game;
+        if (!event_game_is_known(&is) || memcmp(was.kinds, is.kinds, sizeof(was.kinds)) != 0 ||
+            (was.players[WHITE] == then.player) != (is.players[WHITE] == now.player))
+            return false;
+    }
+    return !event_entry(older, then.player, then.round).is_from_score ||
+           match_games_score(event_match_games(older, then.round, then.player), then.player).own ==
+               match_games_score(event_match_games(newer, now.round, now.player), now.player).own;
+}
+
 /* The first round of the older player's that the newer lacks; 0 when there is none. */
 static int first_loss(const struct event *newer, const struct player *now,
                       const struct event *older, const struct player *then)
 {
-    for (int round = 1, last = event_last_entry(older, then->number); round <= last; round++) {
+    int last = MAX(event_last_entry(older, then->number), event_play_off_round(older));
+
+    for (int round = 1; round <= last; round++) {
         struct event_entry was = event_entry(older, then->number, round);
         struct event_entry is = event_entry(newer, now ? now->number : 0, round);
 
@@ -26,6 +53,10 @@ static int first_loss(const struct event *newer, const struct player *now,
             (!entry_was_paired(is) || (was.seat && was.seat != is.seat) ||
              !is_same_name(name_of(older, was.opponent), name_of(newer, is.opponent)) ||
              (was.kind != ENTRY_PENDING && was.kind != is.kind)))
+            return round;
+        if (event_has_matches(older) &&
+            !keeps_games(newer, (struct board_place){round, now ? now->number : 0}, older,
+                         (struct board_place){round, then->number}))
             return round;
     }
     return 0;

@@ -5,13 +5,10 @@
 #include "lib/base/array.h"
 #include "lib/pairing/event_type.h"
 #include "lib/pairing/lots.h"
+#include "lib/pairing/open_boards.h"
 #include "lib/pairing/past_rounds.h"
 #include "lib/pairing/team_rules.h"
 #include "lib/pairing/team_seating.h"
-
-enum {
-    MAX_BOARDS_NAMED = 20
-};
 
 MESSAGE(MSG_PAIRING_TEAM_EVENT, "this is a team event, and its system is not one that pairs teams "
                                 "here; --system team-swiss uses FIDE's");
@@ -20,11 +17,6 @@ MESSAGE(MSG_PAIRING_NEEDS_TEAMS,
 MESSAGE(MSG_PAIRING_BOARDS_UNKNOWN, "the number of boards is not known; give --boards N");
 MESSAGE(MSG_PAIRING_TEAM_NUMBERS, "each team needs a number of its own, from 1 to {limit}");
 MESSAGE(MSG_PAIRING_TOO_FEW_TEAMS, "an event needs at least two teams");
-MESSAGE(MSG_PAIRING_MATCH_HAS_NO_RESULT,
-        "round {round}, match {board}, {white} – {black}, is not finished");
-MESSAGE(MSG_PAIRING_MATCH_IS_DRAWN,
-        "round {round}, match {board}, {white} – {black}, is drawn, and "
-        "a knockout needs one of the two to advance; --advance names it");
 MESSAGE(MSG_PAIRING_UNKNOWN_SYSTEM, "the event's system is {type}, and the only Swiss system known "
                                     "here is the Dutch; --system dutch uses that");
 MESSAGE(MSG_PAIRING_TWO_SYSTEMS,
@@ -34,12 +26,6 @@ MESSAGE(MSG_PAIRING_TYPE_NAMES_NO_SYSTEM,
         "the event is paired as {system}; --system changes that");
 MESSAGE(MSG_PAIRING_SECOND_BYE, "round {round} has a pairing bye that was given in advance, and "
                                 "the others are odd in number, so {player} has one too");
-MESSAGE(MSG_PAIRING_BOARD_HAS_NO_RESULT,
-        "round {round}, board {board}, {white} – {black}, has no result");
-MESSAGE(MSG_PAIRING_BOARD_IS_DRAWN, "round {round}, board {board}, {white} – {black}, is drawn, "
-                                    "and a knockout needs one of the two to advance");
-PLURAL_MESSAGE(MSG_PAIRING_MORE_BOARDS_OPEN, "and so it is with {count} more boards",
-               "and so it is with {count} more boards");
 MESSAGE(MSG_PAIRING_ROUNDS_UNKNOWN,
         "the number of rounds is not known, and the last is paired differently: "
         "give --rounds N, or a 142 or XXR record");
@@ -159,62 +145,28 @@ bool pairing_needs_lots(const struct event *event)
             !(event_is_for_teams(event) ? event->initial_seat : past_rounds_initial_colour(event)));
 }
 
-/* Why the next round must wait for this board; NULL if it need not. */
-static const struct message_code *reason_to_wait(const struct event *event, int round,
-                                                 struct board board)
-{
-    struct event_entry entry = event_entry(event, board.white, round);
-    bool eliminates = pairing_system_of(event)->eliminates;
-
-    if (entry.kind == ENTRY_PENDING && (eliminates || !entry.adjourned))
-        return event->team_results ? MSG_PAIRING_MATCH_HAS_NO_RESULT
-                                   : MSG_PAIRING_BOARD_HAS_NO_RESULT;
-    if (eliminates && past_rounds_is_tied(event, round, board.white))
-        return event->team_results ? MSG_PAIRING_MATCH_IS_DRAWN : MSG_PAIRING_BOARD_IS_DRAWN;
-    return NULL;
-}
-
-static bool has_all_results(const struct event *event, int next_round, const struct sink *sink)
-{
-    int missing = 0;
-
-    for (int round = 1; round < next_round; round++) {
-        size_t count;
-        struct board *boards = event_boards(event, round, &count);
-
-        if (!boards)
-            return sink_out_of_memory(sink);
-        for (size_t i = 0; i < count; i++) {
-            const struct message_code *reason = reason_to_wait(event, round, boards[i]);
-
-            if (reason && missing++ < MAX_BOARDS_NAMED)
-                sink_report(sink, SEVERITY_ERROR, FINDING_RESULT_OUT, (struct place){0}, reason,
-                            round, i + 1, PLAYER_LABEL(event, boards[i].white),
-                            PLAYER_LABEL(event, boards[i].black));
-        }
-        free(boards);
-    }
-    if (missing > MAX_BOARDS_NAMED)
-        sink_report(sink, SEVERITY_ERROR, FINDING_RESULT_OUT, (struct place){0},
-                    MSG_PAIRING_MORE_BOARDS_OPEN, missing - MAX_BOARDS_NAMED);
-    return missing == 0;
-}
-
 /* A schedule that was fixed in advance stands when a player leaves; the games are forfeited. */
 static void forfeit_withdrawn(struct event *event, int round)
 {
-    const struct event_round *r = event_round(event, round);
+    const struct round_pairings *players = &event_round(event, round)->of[COMPETITOR_PLAYER];
 
-    for (const struct event_game *game = r->games; game && game < r->games + r->game_count;
-         game++) {
-        int white = event_player(event, game->players[WHITE])->withdrawn_from;
-        int black = event_player(event, game->players[BLACK])->withdrawn_from;
+    for (size_t i = 0; i < players->match_count; i++) {
+        const int *numbers = players->matches[i].competitors;
+        int white = event_player(event, numbers[WHITE])->withdrawn_from;
+        int black = event_player(event, numbers[BLACK])->withdrawn_from;
         bool no_white = white && white <= round, no_black = black && black <= round;
+        enum result result =
+            no_white && no_black ? RESULT_BOTH_LOSE : result_win_for(no_white ? BLACK : WHITE);
+        struct event_game games[MATCH_MAX_GAMES];
 
-        if ((no_white || no_black) && game->kinds[WHITE] == ENTRY_PENDING)
-            event_set_result(event, round, game->players[WHITE],
-                             no_white ? ENTRY_FORFEIT_LOSS : ENTRY_FORFEIT_WIN,
-                             no_black ? ENTRY_FORFEIT_LOSS : ENTRY_FORFEIT_WIN);
+        if (!no_white && !no_black)
+            continue;
+
+        int count = event_copy_match_games(event, round, numbers[WHITE], games);
+        for (int k = 0; k < count; k++)
+            if (event_game_is_out(&games[k]))
+                event_game_set_outcome(&games[k], numbers[WHITE], (struct outcome){result, true});
+        event_set_match_games(event, round, (struct match_games){games, count});
     }
 }
 
@@ -247,7 +199,7 @@ static bool make_boards(struct event *event, struct round_pairing *pairing)
     const struct pairing_system *system = pairing_system_of(event);
 
     if (system->needs_results) {
-        if (!has_all_results(event, pairing->round, pairing->sink))
+        if (!open_boards_allow_round(event, pairing->round, pairing->sink))
             return false;
         if (!past_rounds_initial_colour(event))
             event->initial_seat = lots_seat(event, 0, 0);

@@ -64,6 +64,7 @@ struct norm_event {
     const char *host; /* the federation's code, borrowed; "" when it is not known */
     enum large_swiss_test large_swiss;
     struct foreign_counts foreigners; /* the least of any round, if LARGE_SWISS_COUNTED */
+    int games_per_round;              /* 0 counts as 1 */
 };
 
 /* One of CHAMPIONSHIP_NAMES; anything else is CHAMPIONSHIP_NONE. */

@@ -39,7 +39,9 @@ static void sum_best(struct crosstable *clubs, const struct crosstable *players,
         club->boards[club->members++] = members[i].points;
         club->points += members[i].points;
         for (int kind = 0; kind < ENTRY_KIND_COUNT; kind++)
-            club->counts.of[kind] += players->rows[members[i].who].counts.of[kind];
+            club->game_counts.of[kind] += players->rows[members[i].who].game_counts.of[kind];
+        club->unknown_games += players->rows[members[i].who].unknown_games;
+        club->counts = club->game_counts;
     }
     clubs->counts_only = true;
 }

@@ -54,13 +54,28 @@ bool crosstable_reserve_rounds(struct crosstable *crosstable)
     return true;
 }
 
+static void count_result(struct crosstable_row *row, const struct round_result *result)
+{
+    row->points += result->points;
+    row->counts.of[result->kind]++;
+    if (result->game_count == 0)
+        row->game_counts.of[result->kind]++;
+    for (size_t i = 0; i < result->game_count; i++) {
+        const struct event_game *game = &result->games[i];
+
+        if (event_game_is_from_score(game))
+            row->unknown_games++;
+        else
+            row->game_counts.of[game->kinds[round_result_side_in(result, i)]]++;
+    }
+}
+
 bool crosstable_add(struct crosstable *crosstable, int who, struct round_result result)
 {
     struct crosstable_row *row = &crosstable->rows[who];
 
     if (crosstable->counts_only) {
-        row->points += result.points;
-        row->counts.of[result.kind]++;
+        count_result(row, &result);
         return true;
     }
     if (!ARRAY_RESERVE(row->results, row->result_capacity, row->result_count + 1))
@@ -117,14 +132,14 @@ static void finish_row(struct crosstable_row *row, int rounds)
     size_t kept = 0;
 
     row->points = row->bonus;
-    row->counts = (struct result_counts){0};
+    row->counts = row->game_counts = (struct result_counts){0};
+    row->unknown_games = 0;
     for (size_t i = 0; i < row->result_count; i++) {
         const struct round_result *result = &row->results[i];
 
         if (rounds && result->round > rounds)
             continue;
-        row->points += result->points;
-        row->counts.of[result->kind]++;
+        count_result(row, result);
         row->results[kept++] = *result;
     }
     row->result_count = kept;

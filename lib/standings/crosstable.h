@@ -28,9 +28,11 @@ struct crosstable_row {
     const struct player *player; /* NULL for a team */
     int number;                  /* the starting number; 0 for none */
     int rating;
-    event_points points; /* with the bonus */
-    event_points bonus;  /* or penalty: points that no round gave */
-    struct result_counts counts;
+    event_points points;              /* with the bonus */
+    event_points bonus;               /* or penalty: points that no round gave */
+    struct result_counts counts;      /* of its results, in which a match is one */
+    struct result_counts game_counts; /* the same with each game by itself */
+    uint32_t unknown_games;           /* played, but only their match's score is known */
     int stated_rank; /* in a table without games, which a list has ranked; else 0 */
     bool excluded;   /* gets no place: a stand-in, or see crosstable_drop_leavers() */
 
@@ -55,11 +57,12 @@ enum score_kind {
 struct crosstable {
     struct crosstable_row *rows; /* those who end up level are listed in this order */
     int count;
-    int rounds;         /* that count; 0 when the games have none */
-    int planned_rounds; /* 0 when not known */
-    bool round_robin;   /* the pairings were fixed in advance */
-    bool counts_only;   /* the rows have `points` and `counts`, but no `results` */
-    event_points win, draw;
+    int rounds;             /* that count; 0 when the games have none */
+    int planned_rounds;     /* 0 when not known */
+    bool round_robin;       /* the pairings were fixed in advance */
+    bool counts_only;       /* the rows have `points` and `counts`, but no `results` */
+    bool has_matches;       /* of several games, between players */
+    event_points win, draw; /* of a whole match */
 
     /* Teams only. The secondary crosstable has the same rows and results, in the other score. */
     enum score_kind score;
@@ -134,6 +137,11 @@ const struct crosstable_row *crosstable_first_clash(const struct crosstable *cro
 static inline int64_t result_counts_played(const struct result_counts *counts)
 {
     return (int64_t)counts->of[ENTRY_WIN] + counts->of[ENTRY_DRAW] + counts->of[ENTRY_LOSS];
+}
+
+static inline int64_t crosstable_row_games(const struct crosstable_row *row)
+{
+    return result_counts_played(&row->game_counts) + row->unknown_games;
 }
 
 #endif

@@ -101,8 +101,9 @@ struct crosstable *crosstable_of_event(const struct event *event, int last_round
     if (last_round)
         crosstable->rounds = MIN(crosstable->rounds, last_round);
     crosstable->planned_rounds = event->planned_rounds;
-    crosstable->win = event->points.win;
-    crosstable->draw = event->points.draw;
+    crosstable->win = event_match_points(event).win;
+    crosstable->draw = event_match_points(event).draw;
+    crosstable->has_matches = event->matches.games > 1;
     for (int who = 0; who < crosstable->count; who++) {
         struct crosstable_row *row = &crosstable->rows[who];
 

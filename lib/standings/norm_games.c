@@ -132,6 +132,7 @@ bool norm_event_of_section(struct norm_event *out, const struct section *section
     if (!host)
         host = section->event ? section->event->info[INFO_FEDERATION] : "";
     *out = (struct norm_event){
+        .games_per_round = section->matches.games,
         .is_standard_chess = game_is_default(section->scoring.game),
         .has_fixed_pairings = crosstable->round_robin,
         .minutes = section->event ? minutes_of_control(section->event->info[INFO_CONTROL]) : 0,
@@ -215,13 +216,16 @@ struct norm_report *norm_report_of_row(const struct crosstable *crosstable, int 
     struct norm_report *report = norm_report_new(room);
     if (!report)
         return NULL;
-    report->scheduled = (int)count + event->rounds - crosstable->rounds;
+    report->scheduled =
+        (int)count + (event->rounds - crosstable->rounds) * MAX(event->games_per_round, 1);
     for (const struct round_result *result = row->results; report->game_count < room; result++) {
         for (size_t i = 0; i < places_of(result) && report->game_count < room; i++) {
             enum entry_kind kind = result->game_count
                                        ? result->games[i].kinds[round_result_side_in(result, i)]
                                        : result->kind;
 
+            if (result->game_count && event_game_is_from_score(&result->games[i]))
+                kind = ENTRY_PENDING;
             report->games[report->game_count++] = game_of(crosstable, result, kind);
         }
     }

@@ -175,6 +175,7 @@ void ranking_free(struct ranking *r)
     if (!r)
         return;
     free(r->placings);
+    free(r->before_play_offs);
     free(r->values);
     free(r);
 }

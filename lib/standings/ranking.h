@@ -5,7 +5,8 @@
 #include "lib/standings/tiebreak.h"
 
 enum {
-    RANKING_LEVEL = -1 /* as `decided_by`: nothing separates the two */
+    RANKING_LEVEL = -1, /* as `decided_by`: nothing separates the two */
+    RANKING_PLAY_OFF = -2,
 };
 
 struct ranking_rules {
@@ -23,7 +24,8 @@ struct placing {
 struct ranking {
     const struct crosstable *crosstable;
     struct ranking_rules rules;
-    struct placing *placings; /* best first, without the excluded */
+    struct placing *placings;         /* best first, without the excluded */
+    struct placing *before_play_offs; /* the same by tie-breaks alone; NULL without a play-off */
     int count;
     int64_t *values;                  /* use ranking_value() */
     bool dropped[TIEBREAK_MAX_COUNT]; /* it needs ratings, and somebody has none */

@@ -11,7 +11,8 @@ static bool add_match(struct rated_games *list, const struct round_result *resul
         const struct event_game *game = &result->games[i];
         enum colour side = round_result_side_in(result, i);
 
-        if (entry_kind_is_played(game->kinds[side]) && !(game->flags[side] & GAME_UNRATED))
+        if (entry_kind_is_played(game->kinds[side]) &&
+            !(game->flags[side] & (GAME_UNRATED | GAME_FROM_SCORE)))
             list->items[list->count++] =
                 (struct rated_game){opponent, entry_kind_half_points(game->kinds[side])};
     }

@@ -30,28 +30,6 @@ enum colour round_result_side_in(const struct round_result *result, size_t index
                                                              : colour_other(result->side);
 }
 
-static event_points half_points_with_forfeits(enum entry_kind kind)
-{
-    return entry_kind_half_points(kind == ENTRY_FORFEIT_WIN ? ENTRY_WIN : kind);
-}
-
-/* One game keeps the result that it was given, even if that is 0-0 or 1/2-0. */
-static enum entry_kind kind_of_games(const struct round_result *result)
-{
-    struct match_score score = {.win = entry_kind_half_points(ENTRY_WIN)};
-
-    if (result->game_count == 1)
-        return result->games->kinds[result->side];
-    for (size_t i = 0; i < result->game_count; i++) {
-        const uint8_t *kinds = result->games[i].kinds;
-        enum colour side = round_result_side_in(result, i);
-
-        match_score_add(&score, kinds[side], half_points_with_forfeits(kinds[side]));
-        score.conceded += half_points_with_forfeits(kinds[colour_other(side)]);
-    }
-    return match_score_result(&score);
-}
-
 struct round_result round_result_of_match(int round, const struct match *match,
                                           const struct event_game *games, enum colour side)
 {
@@ -65,6 +43,11 @@ struct round_result round_result_of_match(int round, const struct match *match,
         .advances = match->decisions[side] == DECISION_ADVANCES,
     };
 
-    result.kind = (uint8_t)kind_of_games(&result);
+    /* The players of one game may both lack a name. */
+    result.kind =
+        match->game_count == 1
+            ? result.games->kinds[side]
+            : (uint8_t)match_games_result((struct match_games){result.games, result.game_count},
+                                          result.games->players[side]);
     return result;
 }

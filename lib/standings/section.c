@@ -17,6 +17,7 @@ void section_list_free(struct section_list *list)
     for (size_t i = 0; i < list->count; i++) {
         crosstable_free(list->items[i].crosstable);
         free(list->items[i].reports);
+        free(list->items[i].games_of_matches);
     }
     free(list->items);
 }
@@ -28,8 +29,8 @@ static size_t count_games(const struct crosstable *crosstable)
     for (int who = 0; who < crosstable->count; who++) {
         const struct crosstable_row *row = &crosstable->rows[who];
 
-        sides += (size_t)result_counts_played(&row->counts) + row->counts.of[ENTRY_FORFEIT_WIN] +
-                 row->counts.of[ENTRY_FORFEIT_LOSS];
+        sides += (size_t)crosstable_row_games(row) + row->game_counts.of[ENTRY_FORFEIT_WIN] +
+                 row->game_counts.of[ENTRY_FORFEIT_LOSS];
         for (size_t i = 0; i < row->result_count; i++)
             sides += row->results[i].opponent == NOBODY && round_result_is_played(&row->results[i]);
     }
@@ -70,6 +71,7 @@ bool sections_add_event(struct section_list *list, const struct event *event,
         .crosstable = crosstable_of_event(event, options->last_round),
         .later_games = count_games_after(event, options->last_round),
         .is_one_event = true,
+        .matches = event->matches,
         .event = event,
     };
     if (!section.crosstable)

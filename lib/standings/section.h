@@ -19,6 +19,13 @@ struct section {
     size_t clashes;                /* how often a player has a further game in one round */
     bool is_one_event;             /* its rounds make sense, so tie-breaks do */
 
+    struct match_rules matches;
+    /* Of reported games that were joined into matches. */
+    struct event_game *games_of_matches; /* owned */
+    size_t short_matches;                /* that lack games */
+    const struct reported_game *first_short_match;
+    size_t games_outside_matches; /* with neither a round nor a match of their own */
+
     /* Where it came from: an event, or else these of the reported games. */
     const struct event *event;
     const struct reported_games *reported;
@@ -38,6 +45,8 @@ struct section_options {
     bool forces_points;                  /* its points are those of every game */
     int last_round;                      /* 0 for all */
     const struct pairing_system *system; /* NULL to go by the event, or by who met whom */
+    int match_games;                     /* 0 to go by the reported games */
+    struct match_points match_points;    /* for reported games */
 };
 
 /* Both append to a list that starts as all zeros, borrow their source, and fail for memory. */

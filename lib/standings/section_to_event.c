@@ -11,6 +11,8 @@
 MESSAGE(MSG_GAME_NOT_REPORTABLE, "{white} – {black}: {cause}");
 MESSAGE(MSG_GAME_BEYOND_LAST_ROUND, "a report has no more than 999 rounds");
 MESSAGE(MSG_GAME_LACKS_A_NAME, "a report needs the names of both players");
+MESSAGE(MSG_GAME_ONLY_SCORE,
+        "only the score of their match is known, and the others play single games");
 MESSAGE(MSG_GAME_MOVED_FOR_CLASH, "{white} – {black} is reported in round {round}, because one of "
                                   "them has another game in its own");
 MESSAGE(MSG_GAME_MOVED_FROM_BEYOND,
@@ -124,6 +126,17 @@ static bool both_free(const struct event_builder *builder, const struct reported
     return round >= 1 && round <= EVENT_MAX_ROUNDS;
 }
 
+/* Or the two have a match in that round that still lacks games. */
+static bool has_room(const struct event_builder *builder, const struct reported_game *game,
+                     int round)
+{
+    struct event_entry entry = event_entry(builder->event, number_in(builder, game, WHITE), round);
+
+    return both_free(builder, game, round) ||
+           (entry.opponent && entry.opponent == number_in(builder, game, BLACK) &&
+            entry.game_count < builder->event->matches.games);
+}
+
 static bool put_game(struct event_builder *builder, const struct reported_game *game, int round)
 {
     int white = number_in(builder, game, WHITE), black = number_in(builder, game, BLACK);
@@ -135,6 +148,38 @@ static bool put_game(struct event_builder *builder, const struct reported_game *
         (struct event_game){{white, black},
                             {game->result.kinds[WHITE], game->result.kinds[BLACK]},
                             {game->result.flags[WHITE], game->result.flags[BLACK]}});
+}
+
+/* A forfeit that was given for a whole match holds for each game. */
+static void complete_match(struct event_builder *builder, const struct reported_game *game,
+                           int round)
+{
+    struct event_game results[MATCH_MAX_GAMES];
+    int count =
+        event_copy_match_games(builder->event, round, number_in(builder, game, WHITE), results);
+
+    for (int i = 1; i < count; i++)
+        for (enum colour side = WHITE; side <= BLACK; side++)
+            results[i].kinds[side] = results[i - 1].kinds[colour_other(side)];
+    event_set_match_games(builder->event, round, (struct match_games){results, count});
+}
+
+static void place_game(struct event_builder *builder, const struct reported_game *game, int round)
+{
+    if (!put_game(builder, game, round))
+        builder->event->failed = true;
+    else if (game->is_from_score && entry_kind_is_forfeit(game->result.kinds[WHITE]))
+        complete_match(builder, game, round);
+}
+
+/* The games that a match lacks are still out. */
+static void add_missing_games(struct event *event, int round, int number)
+{
+    struct event_game results[MATCH_MAX_GAMES];
+    int count = event_copy_match_games(event, round, number, results);
+
+    if (count > 1)
+        event_set_match_games(event, round, (struct match_games){results, count});
 }
 
 static bool refuse(const struct event_builder *builder, const struct reported_game *game,
@@ -159,14 +204,14 @@ static bool move_game(struct event_builder *builder, const struct reported_game 
     const struct reported_games *reported = builder->section->reported;
     int round = 1;
 
-    while (round <= EVENT_MAX_ROUNDS && !both_free(builder, game, round))
+    while (round <= EVENT_MAX_ROUNDS && !has_room(builder, game, round))
         round++;
     if (round > EVENT_MAX_ROUNDS)
         return refuse(builder, game, MSG_GAME_BEYOND_LAST_ROUND);
     sink_report(builder->sink, SEVERITY_WARNING, FINDING_ROUND_CLASH, origin_place(game->origin),
                 why_moved(game), reported_games_player_argument(reported, game, WHITE),
                 reported_games_player_argument(reported, game, BLACK), round);
-    builder->event->failed |= !put_game(builder, game, round);
+    place_game(builder, game, round);
     return true;
 }
 
@@ -181,9 +226,11 @@ static bool add_games(struct event_builder *builder, bool *placed)
         if (!number_in(builder, game, WHITE) ||
             !(number_in(builder, game, BLACK) || reported_game_is_bye(game)))
             return refuse(builder, game, MSG_GAME_LACKS_A_NAME);
+        if (event_game_is_from_score(&game->result) && section->matches.games == 1)
+            return refuse(builder, game, MSG_GAME_ONLY_SCORE);
         placed[i] = section->crosstable->rounds && game->round > section->crosstable->rounds;
-        if (!placed[i] && both_free(builder, game, game->round)) {
-            builder->event->failed |= !put_game(builder, game, game->round);
+        if (!placed[i] && has_room(builder, game, game->round)) {
+            place_game(builder, game, game->round);
             placed[i] = true;
         }
     }
@@ -201,6 +248,7 @@ static void finish_rounds(struct event *event, const struct crosstable *crosstab
         const struct player *player = &event->players[i];
 
         for (int round = 1; round <= event->planned_rounds; round++) {
+            add_missing_games(event, round, player->number);
             if (event_entry(event, player->number, round).kind == ENTRY_BLANK)
                 event->failed |=
                     !event_set_bye(event, round, (struct bye){player->number, ENTRY_ZERO_BYE});
@@ -293,6 +341,10 @@ struct event *section_to_event(const struct section *section, const struct ranki
                                     calloc(roster->people_count + 1, sizeof(int))};
     bool *placed = calloc(section->report_count + 1, sizeof(*placed));
     bool ready = builder.event && builder.numbers && placed && add_players(&builder);
+
+    if (ready)
+        builder.event->matches = section->matches;
+
     bool done = ready && add_games(&builder, placed);
 
     if (done) {

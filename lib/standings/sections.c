@@ -3,6 +3,7 @@
 
 #include "lib/base/array.h"
 #include "lib/standings/section_grouping.h"
+#include "lib/standings/section_matches.h"
 
 static int by_value(const void *left, const void *right)
 {
@@ -57,6 +58,7 @@ static void add_counted_games(struct section *target, int who, const struct repo
         struct reported_game game = {.result.kinds = {(uint8_t)kind}};
 
         row->counts.of[kind] += totals->all.of[kind];
+        row->game_counts.of[kind] += totals->all.of[kind];
         row->points += without_points->of[kind] * section_points(target, &game, WHITE);
     }
 }
@@ -87,6 +89,18 @@ static bool add_game(const struct section_grouping *grouping, struct section *ta
                               game->result.kinds[WHITE], scored.points[WHITE]);
 }
 
+/* Two who meet twice in a round of two events have played no match. */
+static bool may_have_matches(const struct section_grouping *grouping, const struct section *target,
+                             const struct section_item *items)
+{
+    const struct section_options *options = grouping->options;
+
+    if (target->report_count == 0 || target->crosstable->counts_only || options->match_games == 1)
+        return false;
+    return options->match_games || options->match_points.scores_whole ||
+           !grouping->reported->sections[items->section].several_events;
+}
+
 static bool add_results(struct section_grouping *grouping, struct section *target,
                         const struct section_item *items, size_t count)
 {
@@ -96,14 +110,17 @@ static bool add_results(struct section_grouping *grouping, struct section *targe
     crosstable->draw = target->scoring.draw;
     crosstable->counts_only = count && items[count - 1].totals;
     for (const struct section_item *item = items; item < items + count; item++) {
-        if (item->totals) {
+        if (item->totals)
             add_counted_games(target, row_in(grouping, item, WHITE), item->totals);
-            continue;
-        }
-        target->reports[target->report_count++] = item->game;
-        if (!add_game(grouping, target, item))
-            return false;
+        else
+            target->reports[target->report_count++] = item->game;
     }
+    if (may_have_matches(grouping, target, items) &&
+        !section_matches_add(target, grouping->options, grouping->by_person))
+        return false;
+    for (size_t i = 0; i < count && !crosstable->has_matches; i++)
+        if (items[i].game && !add_game(grouping, target, &items[i]))
+            return false;
     for (int i = 0; i < crosstable->count; i++)
         grouping->by_person[crosstable->rows[i].player - grouping->reported->roster.people] = 0;
     return section_finish(target, grouping->options);
@@ -142,6 +159,7 @@ static bool add_section(struct section_grouping *grouping, struct section_list *
         .first_day = section->first_day,
         .last_day = section->last_day,
         .scoring = grouping->systems[count ? items->system : 0],
+        .matches.games = 1,
         .reported = grouping->reported,
         .ignores_row_points = grouping->options->forces_points,
     };

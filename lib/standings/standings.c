@@ -5,6 +5,7 @@
 #include "lib/base/array.h"
 #include "lib/pairing/systems.h"
 #include "lib/standings/category.h"
+#include "lib/standings/play_off_ranking.h"
 #include "lib/standings/rated_games.h"
 
 MESSAGE(MSG_EVENT_TIEBREAKS_CUT_SHORT,
@@ -198,6 +199,9 @@ static bool rank(struct standings_table *table, const struct standings_options *
     table->ranking = ranking_new(crosstable, &rules, &why);
     if (!table->ranking)
         return sink_fail(sink, NULL, &why);
+    if (section->event && !table->team_crosstable &&
+        !play_off_ranking_apply(table->ranking, section->event, sink))
+        return sink_out_of_memory(sink);
     table->placings = table->ranking->placings;
     table->count = table->ranking->count;
     warn_of_missing_data(table, options, sink);

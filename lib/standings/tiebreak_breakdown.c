@@ -13,8 +13,13 @@ static bool is_level_with_next(const struct ranking *ranking, int position, int 
 static bool *rows_still_tied(const struct ranking *ranking, int tiebreak, int who)
 {
     bool *tied = calloc((size_t)ranking->crosstable->count, sizeof(*tied));
-    int at = ranking_position(ranking, who);
+    struct ranking by_tiebreaks = *ranking;
 
+    if (ranking->before_play_offs)
+        by_tiebreaks.placings = ranking->before_play_offs;
+    ranking = &by_tiebreaks;
+
+    int at = ranking_position(ranking, who);
     if (!tied || at == NOBODY)
         return tied;
     while (at > 0 && is_level_with_next(ranking, at - 1, tiebreak))

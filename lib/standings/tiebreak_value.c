@@ -91,6 +91,11 @@ static int64_t own_part(const struct tiebreak_calculator *calc, const struct rou
 
     switch (calc->tiebreak.kind) {
     case TIEBREAK_WINS:
+        if (crosstable->has_matches) {
+            counted = result->kind == ENTRY_WIN || result->kind == ENTRY_FORFEIT_WIN ||
+                      (result->opponent == NOBODY && result->points > crosstable->draw);
+            break;
+        }
         counted = crosstable->score == SCORE_GAME ? 2 * result->points > crosstable->win
                                                   : result->points == crosstable->win;
         break;

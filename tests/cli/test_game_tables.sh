@@ -84,9 +84,12 @@ test_numbers_tell_namesakes_on_a_list_apart() {
 }
 
 test_the_score_of_a_match_is_never_a_draw() {
-    ranks 1 'Corvin|1 Dunmore|0 Arvel|0 Brisk|0' "$FAULTS/match-score.csv"
-    has err "match-score.csv:2: error: Arvel – Brisk: '1.5-0.5' is the score of a match"
+    ranks 0 'Arvel|1.5 Corvin|1 Brisk|0.5 Dunmore|0' "$FAULTS/match-score.csv"
+    has err "match-score.csv:2: note: '1.5-0.5' is read as the score of a match"
+    has err 'match-score.csv:3: warning: 2-0 and 1-1 are read as one game'
     write_event
+    run 1 arbiter pairing event.trf "$FAULTS/match-score.csv" --no-pair -o event.trf
+    has err "match-score.csv:2: error: Arvel – Brisk: '1.5-0.5' is the score of a match"
     run 2 arbiter pairing event.trf --result 1=1.5-0.5 --no-pair -o event.trf
     has err 'the score of a match'
     printf '[White "A"]\n[Black "B"]\n[Result "1.5-0.5"]\n\n1. e4 e5 1.5-0.5\n' >match.pgn

@@ -22,7 +22,7 @@ test_correction_keeps_the_published_boards() {
     has e.trf 'result -/+ in place of 1-0'
     grep -q '^001    1 .* 5 w -' e.trf
     refused 2 'round 1 has no board 9' --result 1.9=1-0
-    refused 2 "'3-3' is none of" --result 1.1=3-3
+    refused 2 "'3-x' is none of" --result 1.1=3-x
 }
 
 test_adjourned_game_is_a_draw_for_pairing_only() {

@@ -2,6 +2,7 @@
 
 #include "cmd/service/event/event_inputs.h"
 #include "cmd/service/event/event_load.h"
+#include "cmd/service/event/match_changes.h"
 #include "cmd/service/event/team_changes.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
@@ -180,6 +181,10 @@ static bool apply(struct event_edit *edit, const struct event_change *change, in
 {
     if (change->unreadable)
         return event_job_usage_error(edit->job, change->unreadable);
+
+    int round = round_of(change, MAX(last_round, event_play_off_round(edit->event)));
+    if (match_changes_concern(edit->event, change, round))
+        return match_changes_apply(edit, change, round);
     if (team_changes_concern(edit->event, change))
         return team_changes_apply(edit, change,
                                   round_of(change, last_round + (change->kind == CHANGE_BYE)));
@@ -228,11 +233,12 @@ static bool unpair(struct event_edit *edit)
 {
     const struct event *event = edit->event;
     int round = pairing_present_round(event);
+    bool is_play_off = event_play_off_round(event) != 0;
     struct finding why;
 
     if (!amend_unpair(edit->event, edit->force, &why))
         return event_edit_refuse(edit, &why);
-    for (size_t i = 0; i < event->player_count; i++) {
+    for (size_t i = 0; !is_play_off && i < event->player_count; i++) {
         const struct player *player = &event->players[i];
 
         if (event_entry(event, player->number, round).kind == ENTRY_ZERO_BYE &&
@@ -331,5 +337,5 @@ bool event_changes_apply(struct event_edit *edit, const struct event_changes *ch
         if (!apply_kind(edit, changes, kind, pairing_present_round(edit->event)))
             return false;
     warn_of_missing(edit, paired + 1, event_paired_rounds(edit->event));
-    return true;
+    return match_changes_finish(edit);
 }

@@ -13,7 +13,7 @@
 enum change_kind {
     CHANGE_LINEUP,  /* `player` is a team, with `round` and `lineup`; or `path` has line-ups */
     CHANGE_RESULT,  /* `round`, `board`, `match` and `outcome`; enters, corrects or takes one out */
-    CHANGE_SCORE,   /* `round`, `match` and `score`; the same for a whole match of teams */
+    CHANGE_SCORE,   /* `round`, `match` and `score`; the same for a whole match */
     CHANGE_ADJOURN, /* `round` and `board`; the game counts as a draw, for pairing only */
     CHANGE_ADVANCE, /* `player` goes on from a drawn knockout game */
     CHANGE_ADD_LIST, /* the players of the list at `path` enter late */
@@ -21,6 +21,7 @@ enum change_kind {
     CHANGE_WITHDRAW, /* `player` */
     CHANGE_REJOIN,   /* `player`; also cancels the byes that are booked */
     CHANGE_BYE,      /* `player`, `round` and `bye` */
+    CHANGE_PLAY_OFF, /* the players in `lineup` play for their places */
     CHANGE_KIND_COUNT,
 };
 
@@ -29,8 +30,9 @@ struct event_change {
     struct slice player; /* as event_edit_find_competitor() takes it */
     bool names_round;    /* else it is the present one, or for a bye the next */
     int round, board;
-    int match; /* of teams, of which `board` is then one; else 0 */
+    int match; /* of teams or of several games, of which `board` is then one; else 0 */
     struct outcome outcome;
+    struct slice match_result; /* in place of `outcome`: each game's, or the score */
     struct match_outcome score;
     const struct slice *lineup; /* players by board; an empty one for an empty board */
     size_t lineup_count;

@@ -6,6 +6,7 @@
 #include "cmd/service/event/event_rank.h"
 #include "cmd/service/event/input_kind.h"
 #include "formats/record/export/event_records.h"
+#include "lib/base/array.h"
 
 MESSAGE(MSG_CONVERT_EVENT_HAS_NO_GAMES, "no round is paired yet, so the event has no games");
 MESSAGE(MSG_CONVERT_NOT_ONE_EVENT,
@@ -21,7 +22,8 @@ bool event_convert_to_records(struct event_job *job, struct source *source)
     struct event *event = event_load_source(job, source);
     if (!event)
         return false;
-    for (int round = 1, last = event_paired_rounds(event); round <= last; round++)
+    for (int round = 1, last = MAX(event_paired_rounds(event), event_play_off_round(event));
+         round <= last; round++)
         event_records_write(event, round, &records);
     event_free(event);
     if (records.failed)

@@ -7,10 +7,12 @@
 #include "cmd/service/event/event_load.h"
 #include "cmd/service/event/input_kind.h"
 #include "cmd/service/event/left_out.h"
+#include "cmd/service/event/match_changes.h"
 #include "cmd/service/event/record_report.h"
 #include "formats/sheet/sheet.h"
 #include "lib/base/array.h"
 #include "lib/event/reported/import_results.h"
+#include "lib/event_edit/game_import.h"
 #include "lib/event_edit/league.h"
 #include "lib/event_edit/lineups_from_games.h"
 #include "lib/event_edit/match_import.h"
@@ -133,8 +135,10 @@ static void add_event(struct event_inputs *inputs, struct event *event,
     inputs->crosstables[inputs->event_count] = crosstable;
     inputs->events[inputs->event_count++] = event;
     inputs->reported.keep_all = true;
-    if (inputs->event_count == 1)
+    if (inputs->event_count == 1) {
         note_teams(inputs, event);
+        inputs->match_games = event->matches.games;
+    }
     inputs->game = scoring_of_event(inputs->events[0]).game;
 }
 
@@ -193,6 +197,7 @@ static void take_sheet(struct event_inputs *inputs, struct source *source)
         .columns = job->columns,
         .take_match = take_match,
         .is_team = inputs->ranks_teams || inputs->team_keys.count ? is_team : NULL,
+        .match_games = inputs->match_games,
     };
     /* After a report file, a crosstable gives results. After games, it may only repeat them. */
     if (!inputs->takes_events || (inputs->event_count && !inputs->crosstables[0].event))
@@ -250,8 +255,9 @@ bool event_inputs_enter_results(struct event_inputs *inputs, struct event *event
 {
     struct event_job *job = inputs->job;
     bool is_for_teams = event_is_for_teams(event);
-    const struct import_options options = {scoring, job->takes_any_event,
-                                           is_for_teams ? take_lineups : NULL, job};
+    const struct import_options options = {
+        scoring, job->takes_any_event, is_for_teams ? take_lineups : NULL,
+        job,     game_import,          match_changes_are_usual(event)};
     size_t fatals = job->fatals;
 
     if (inputs->matches.count && !is_for_teams)
@@ -297,8 +303,10 @@ bool event_inputs_make_league(struct event_inputs *inputs, struct scoring scorin
 bool event_inputs_import_results(struct event_job *job, const char *const *paths, size_t count,
                                  struct event *event)
 {
-    struct event_inputs inputs = {
-        .job = job, .reported.keep_all = true, .game = scoring_of_event(event).game};
+    struct event_inputs inputs = {.job = job,
+                                  .match_games = event->matches.games,
+                                  .reported.keep_all = true,
+                                  .game = scoring_of_event(event).game};
 
     note_teams(&inputs, event);
 

@@ -12,6 +12,7 @@ struct event_inputs {
     struct event_job *job;
     bool takes_events;       /* report files, crosstables and lists of players, beside games */
     bool ranks_teams;        /* rows under "Home" and "Away" are matches */
+    int match_games;         /* how many a match of two players has; 0 when that is not known */
     const char *section_tag; /* the tag or column that divides the games; NULL for none */
 
     struct reported_games reported;

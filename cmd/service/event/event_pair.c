@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cmd/service/event/event_load.h"
+#include "cmd/service/event/match_changes.h"
 #include "cmd/service/event/rounds.h"
 #include "cmd/service/event/shown_round.h"
 #include "cmd/service/event/team_setup.h"
@@ -59,12 +60,17 @@ static bool pair_next(struct event_edit *edit, const struct board *boards, size_
     return false;
 }
 
-/* Line-ups, and the results of a league, come in bit by bit while their round is open. */
+/* Line-ups, the games of a league or of a round robin's matches, and stages come in bit by bit. */
 static bool stays_in_round(const struct event *event, const struct pair_request *request)
 {
     const struct event_changes *changes = &request->changes;
 
-    if (!event_is_for_teams(event) || !rounds_last_is_open(event, false))
+    if (event_play_off_round(event) ||
+        (event_has_play_off_games_out(event, rounds_present(event)) &&
+         (event_changes_have_results(changes) || request->setup.matches.sets_stages)))
+        return true;
+    if ((!event_is_for_teams(event) && event->matches.games == 1) ||
+        !rounds_last_is_open(event, false))
         return false;
     return event_changes_have_results(changes) ? !pairing_system_of(event)->needs_results
                                                : event_changes_have_lineups(changes);
@@ -147,16 +153,17 @@ static bool pair_rounds_in_view(struct event_edit *edit, const struct pair_reque
     int paired = event_paired_rounds(edit->event);
     if (paired == 0)
         return event_job_usage_error(edit->job, MSG_PAIR_NO_ROUND, edit->name);
-    return request->shown_round <= paired ||
+    return request->shown_round <= MAX(paired, event_play_off_round(edit->event)) ||
            event_job_usage_error(edit->job, MSG_ROUND_AFTER_LAST, request->shown_round, paired);
 }
 
 static struct round_range shown_rounds(const struct event *event, int round)
 {
-    int present = pairing_present_round(event);
+    int present = rounds_present(event);
 
     if (round == PAIR_SHOW_ALL_ROUNDS)
-        return (struct round_range){1, event_paired_rounds(event)};
+        return (struct round_range){1,
+                                    MAX(event_paired_rounds(event), event_play_off_round(event))};
     return round ? (struct round_range){round, round}
                  : (struct round_range){MAX(present, 1), present};
 }
@@ -178,6 +185,9 @@ static bool write_explanations(struct event_edit *edit, const struct pair_reques
     struct team_view view;
     const struct event *event = team_view_competitors(&view, edit->event);
 
+    /* A play-off has no pairing to explain. */
+    rounds.last = MIN(rounds.last, event_paired_rounds(edit->event));
+    rounds.first = MIN(rounds.first, MAX(rounds.last, 1));
     output->bytes.failed |= !event;
     for (int round = rounds.first; event && number && round <= rounds.last; round++) {
         if (output->bytes.len)
@@ -274,6 +284,8 @@ static bool run(struct event_edit *edit, const struct pair_request *request,
         !shown_round_allows_changes(edit, request, keeps_event) ||
         !change_and_pair(edit, request, keeps_event))
         return false;
+    if (keeps_event && !only_shows(request))
+        match_changes_report_stages(edit, rounds_present(edit->event));
     if (request->notes_unsaved && !keeps_event &&
         (event_pair_has_changes(request) || !only_shows(request)))
         note_unsaved(edit);

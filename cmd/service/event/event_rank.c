@@ -193,6 +193,7 @@ static bool needs_games(const struct rank_request *request, enum format format)
     return (tiebreak_list_parse(slice_of(options->tiebreaks), &list, NULL) && list.count > 1) ||
            (request->sections.system && !options->tiebreaks) || options->kind == STANDING_TEAMS ||
            options->rates || options->seeks_norms || options->drops_leavers ||
+           request->sections.match_points.scores_whole || request->sections.match_games > 1 ||
            request->crosstable || request->explain || format == FORMAT_TRF;
 }
 
@@ -204,6 +205,8 @@ bool event_rank_run(struct event_job *job, const struct rank_request *request,
         .job = job,
         .takes_events = true,
         .ranks_teams = request->standings.kind == STANDING_TEAMS,
+        .match_games =
+            request->standings.kind == STANDING_TEAMS ? 1 : request->sections.match_games,
         .section_tag = request->section_tag,
         .reported.keep_all = needs_games(&full, output->format),
     };

@@ -1,6 +1,7 @@
 #include "cmd/service/event/event_setup.h"
 
 #include "cmd/service/event/entry_list.h"
+#include "cmd/service/event/match_setup.h"
 #include "cmd/service/event/rescoring.h"
 #include "cmd/service/event/team_setup.h"
 #include "lib/base/array.h"
@@ -24,6 +25,8 @@ MESSAGE(MSG_SETUP_OTHER_SEED, "the event's lots have been drawn from another see
 MESSAGE(MSG_SETUP_OTHER_COLOUR, "the event has begun with the other initial colour");
 MESSAGE(MSG_SETUP_END_BEFORE_START, "--info: the event would end on {end}, before its start on "
                                     "{start}; --info dates='FIRST to LAST' sets both");
+MESSAGE(MSG_SETUP_ENDED_IN_PLAY_OFF,
+        "the event has a play-off, so its system and rounds are fixed; --unpair takes that back");
 MESSAGE(MSG_SETUP_HAS_NUMBERS, "--numbers is for a list: an event has its numbers");
 
 /* Frees `text`. */
@@ -114,6 +117,8 @@ static bool set_system(struct event_edit *edit, const struct event_setup *setup,
     if (!pairing_system_can_take_over(event, system) && event_paired_rounds(event) > 0 &&
         !edit->force && !edit->is_for_check)
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_SETUP_OTHER_SYSTEM);
+    if (system != pairing_system_of(event) && event->play_off_count && !edit->is_for_check)
+        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_SETUP_ENDED_IN_PLAY_OFF);
     if (system != event->system && (system->count_rounds || pairing_system_of(event)->count_rounds))
         event->planned_rounds = 0;
     pairing_system_set(event, system);
@@ -143,6 +148,8 @@ static bool set_rounds(struct event_edit *edit, const struct event_setup *setup,
     if (rounds < MAX(paired, 1) || rounds > EVENT_MAX_ROUNDS)
         return finding_set(why, FINDING_USAGE, MSG_SETUP_ROUNDS_RANGE, MAX(paired, 1),
                            EVENT_MAX_ROUNDS);
+    if (event_play_off_round(event) && rounds != paired)
+        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_SETUP_ENDED_IN_PLAY_OFF);
     /* Baku's points follow from the number of rounds, and those that were given must stand. */
     if (paired > 0 && event->baku && event->planned_rounds && rounds != event->planned_rounds &&
         event->acceleration_count == 0)
@@ -251,12 +258,13 @@ static bool give_numbers(struct event_edit *edit, enum numbering numbering, stru
     return true;
 }
 
-static bool set_scoring(struct event_edit *edit, const struct event_setup *setup,
-                        struct finding *why)
+static bool set_scoring_and_lots(struct event_edit *edit, const struct event_setup *setup,
+                                 struct finding *why)
 {
     struct rescoring before = rescoring_start(edit->event);
 
-    if (!set_rules(edit, setup, why) || !set_points(edit->event, &setup->points, why))
+    if (!set_rules(edit, setup, why) || !set_points(edit->event, &setup->points, why) ||
+        !set_lots(edit, setup, why) || !match_setup_apply(edit, &setup->matches, why))
         return false;
     if (!edit->is_for_check)
         rescoring_report(edit, &before);
@@ -270,8 +278,8 @@ bool event_setup_apply(struct event_edit *edit, const struct event_setup *setup)
     if (!team_setup_start(edit, setup))
         return false;
     if (!set_header(edit->event, setup, &why) || !set_system(edit, setup, &why) ||
-        !set_rounds(edit, setup, &why) || !set_scoring(edit, setup, &why) ||
-        !set_lots(edit, setup, &why) || !give_numbers(edit, setup->numbering, &why))
+        !set_rounds(edit, setup, &why) || !set_scoring_and_lots(edit, setup, &why) ||
+        !give_numbers(edit, setup->numbering, &why))
         return event_edit_refuse(edit, &why);
     return team_setup_scoring(edit, setup);
 }

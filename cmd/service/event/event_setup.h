@@ -36,9 +36,16 @@ struct team_setup {
     int64_t boards;
     const char *colours; /* of the first-named team, by board, as "WBWB"; or NULL */
     enum team_score primary;
-    struct points_setting match_points;
     bool sets_bye;
     event_points bye_match, bye_game;
+    const struct message *unreadable;
+};
+
+struct match_setup {
+    bool sets_games, sets_points, sets_stages;
+    int64_t games;
+    struct match_points points; /* of players or of teams */
+    struct stages stages;
     const struct message *unreadable;
 };
 
@@ -59,6 +66,7 @@ struct event_setup {
     enum seat initial_seat;
     enum numbering numbering;
     struct team_setup teams;
+    struct match_setup matches;
 };
 
 bool event_setup_apply(struct event_edit *edit, const struct event_setup *setup);

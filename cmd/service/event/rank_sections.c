@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cmd/service/event/entry_list.h"
+#include "cmd/service/event/rank_matches.h"
 #include "lib/base/array.h"
 #include "lib/base/points.h"
 #include "lib/event/reported/result_order.h"
@@ -37,6 +38,7 @@ static struct section_options options_for(const struct event_job *job,
         .forces_points = request->sets_points,
         .last_round = request->last_round,
         .system = request->system,
+        .match_points = request->match_points,
     };
 
     if (request->sets_points) {
@@ -105,7 +107,8 @@ static bool add_events(struct event_inputs *inputs, const struct section_request
         event_job_report(job, SEVERITY_NOTE, FINDING_EVENT_NOTE, NULL, MSG_RANK_LIST_PASSED_OVER);
     for (size_t i = 0; i < inputs->event_count; i++) {
         override_scoring(inputs->events[i], job, request);
-        if (has_results && !import_games(inputs, inputs->events[i]))
+        if (!rank_matches_override(job, inputs->events[i], request) ||
+            (has_results && !import_games(inputs, inputs->events[i])))
             return false;
         if (!rank_sections_of_event(job, inputs->events[i], request, out))
             return false;
@@ -186,10 +189,11 @@ static void take_stated_points(struct event_inputs *inputs, struct crosstable *c
 static bool add_games(struct event_inputs *inputs, const struct section_request *request,
                       struct section_list *out)
 {
-    const struct section_options options = options_for(inputs->job, request);
+    struct section_options options = options_for(inputs->job, request);
     const struct sink *sink = &inputs->job->sink;
     struct reported_games *reported = &inputs->reported;
 
+    options.match_games = reported->match_games = inputs->match_games;
     if (inputs->list && !entry_list_keep_numbers(inputs->list))
         entrants_number(inputs->list);
     for (size_t i = 0; inputs->list && i < inputs->list->player_count; i++)
@@ -230,6 +234,9 @@ bool rank_sections_of_inputs(struct event_inputs *inputs, const struct section_r
     if (!event_inputs_make_league(inputs, options_for(inputs->job, request).scoring) ||
         !(inputs->event_count ? add_events : add_games)(inputs, request, out))
         return false;
+    for (size_t i = 0; i < out->count; i++)
+        if (!rank_matches_check(inputs->job, &out->items[i], request))
+            return false;
     if (inputs->section_tag && out->count == 1 && !*out->items->label)
         event_job_report(inputs->job, SEVERITY_WARNING, FINDING_MISSING_DATA, NULL,
                          inputs->event_count ? MSG_RANK_EVENT_IS_ONE_TABLE

@@ -11,6 +11,9 @@ struct section_request {
     const struct pairing_system *system; /* for tie-breaks */
     bool sets_points;                    /* those of every game */
     event_points win, draw, loss;
+    int match_games; /* how many a match of two players has; 0 to go by the inputs */
+    bool sets_match_points;
+    struct match_points match_points;
 };
 
 /*

@@ -104,7 +104,9 @@ void record_report_pack(const struct reading *reading, const struct rules_reques
     for (size_t i = 0; i < TEXT_COUNT; i++)
         buffer_add(out, *texts[i]);
     /* Games without a round are never duplicates. A broadcast has the round in its Event tag. */
-    if (round_label_parse(report.round).number || slice_starts(report.event, "Round "))
+    if (round_label_parse(report.round).number || slice_starts(report.event, "Round ") ||
+        record_tag(reading->record, "MicroMatch").len ||
+        record_tag(reading->record, "MatchGame").len)
         record_key_write(reading, out);
 }
 

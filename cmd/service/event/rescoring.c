@@ -7,13 +7,16 @@
 
 MESSAGE(MSG_RESCORING_POINTS,
         "the event's results are scored anew: its points change from {before} to {now}");
+MESSAGE(MSG_RESCORING_MATCH_POINTS,
+        "the event's matches are scored anew: their points change from {before} to {now}");
 MESSAGE(MSG_RESCORING_GAME, "the event has results, and its game changes from {before} to {now}");
 MESSAGE(MSG_RESCORING_RULES,
         "the event has results, and its rules change from '{before}' to '{now}'");
 
 struct rescoring rescoring_start(const struct event *event)
 {
-    struct rescoring scored = {event->points, scoring_of_event(event).game};
+    struct rescoring scored = {event->points, scoring_of_event(event).game,
+                               .match_points = event->matches.points};
 
     ruleset_for(NULL, scored.game, slice_of(event->info[INFO_RULES]), &scored.rules, NULL);
     return scored;
@@ -36,6 +39,11 @@ static void add_points(const struct rescoring *scored, struct buffer *out)
                   event_points_text(p->loss).text);
     if (p->pairing_bye != p->win)
         buffer_printf(out, ",%s", event_points_text(p->pairing_bye).text);
+}
+
+static void add_match_points(const struct rescoring *scored, struct buffer *out)
+{
+    match_points_write(&scored->match_points, out);
 }
 
 static void add_game(const struct rescoring *scored, struct buffer *out)
@@ -83,6 +91,13 @@ void rescoring_report(struct event_edit *edit, const struct rescoring *before)
     else if (!ruleset_equal(&now.rules, &before->rules))
         report_part(edit, (struct rescoring_part){"rules", add_rules, MSG_RESCORING_RULES}, before,
                     &now);
+    if (!match_points_equal(&now.match_points, &before->match_points)) {
+        report_part(
+            edit,
+            (struct rescoring_part){"match points", add_match_points, MSG_RESCORING_MATCH_POINTS},
+            before, &now);
+        paired_scores_forget(edit->event);
+    }
     if (memcmp(&now.points, &before->points, sizeof(now.points)) != 0) {
         report_part(edit, (struct rescoring_part){"points", add_points, MSG_RESCORING_POINTS},
                     before, &now);

@@ -10,6 +10,7 @@ struct rescoring {
     struct point_system points;
     const struct game *game;
     struct ruleset rules;
+    struct match_points match_points;
 };
 
 struct rescoring rescoring_start(const struct event *event);

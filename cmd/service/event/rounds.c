@@ -1,6 +1,7 @@
 #include "cmd/service/event/rounds.h"
 
 #include "lib/event_edit/manual_boards.h"
+#include "lib/event_edit/match_amend.h"
 #include "lib/pairing/pairing.h"
 
 MESSAGE(MSG_ROUNDS_MATCHES_ARE_SET,
@@ -36,6 +37,15 @@ bool rounds_set_boards(struct event_edit *edit, const struct board *boards, size
     if (event_is_for_teams(edit->event))
         return event_job_fail(edit->job, FINDING_REFUSED_CHANGE, edit->name,
                               MSG_ROUNDS_MATCHES_ARE_SET);
+
+    int round = rounds_present(edit->event);
+    if (round == event_play_off_round(edit->event) ||
+        event_play_off(edit->event, round, boards->white)) {
+        for (size_t i = 0; i < count; i++)
+            if (!match_amend_stage_colours(edit->event, round, boards[i], &why))
+                return event_edit_refuse(edit, &why);
+        return true;
+    }
     return manual_boards_set(edit->event, boards, count, &sink, &why) ||
            event_edit_refuse(edit, &why);
 }
@@ -50,5 +60,11 @@ bool rounds_last_is_open(const struct event *event, bool counts_adjourned)
         if (entry.kind == ENTRY_PENDING && (counts_adjourned || !entry.adjourned))
             return true;
     }
-    return event_round_awaits_scores(event, round);
+    return event_round_awaits_scores(event, round) ||
+           event_has_play_off_games_out(event, rounds_present(event));
+}
+
+int rounds_present(const struct event *event)
+{
+    return event_play_off_round(event) ? event_play_off_round(event) : pairing_present_round(event);
 }

@@ -23,4 +23,7 @@ bool rounds_set_boards(struct event_edit *edit, const struct board *boards, size
 /* Whether a game of the last round has no result. An adjourned one counts only if that is asked. */
 bool rounds_last_is_open(const struct event *event, bool counts_adjourned);
 
+/* As pairing_present_round(), but that of the play-offs for places if there are any. */
+int rounds_present(const struct event *event);
+
 #endif

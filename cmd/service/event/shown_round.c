@@ -1,6 +1,6 @@
 #include "cmd/service/event/shown_round.h"
 
-#include "lib/pairing/pairing.h"
+#include "cmd/service/event/rounds.h"
 
 MESSAGE(MSG_SHOWN_ROUND_CHANGES_NOTHING,
         "--round {shown} only shows that round, and this change would go to round {round}; leave "
@@ -21,7 +21,7 @@ bool shown_round_allows_changes(struct event_edit *edit, const struct pair_reque
                                 bool keeps_event)
 {
     const struct event_changes *changes = &request->changes;
-    int shown = request->shown_round, present = pairing_present_round(edit->event);
+    int shown = request->shown_round, present = rounds_present(edit->event);
     int round = request->board_count || changes->unpair ? present : 0;
 
     if (shown <= 0)

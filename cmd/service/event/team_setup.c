@@ -18,6 +18,7 @@ MESSAGE(
 MESSAGE(MSG_TEAM_SETUP_HAS_BEGUN, "the event has begun with the boards {pattern}");
 MESSAGE(MSG_TEAM_SETUP_SHORT_SQUAD,
         "{team} has {players} players for {boards} boards, so its last are empty");
+MESSAGE(MSG_TEAM_SETUP_NO_SUM, "teams rank by the sum of their games with --primary game");
 MESSAGE(MSG_TEAM_SETUP_RESCORED, "the matches that were played are scored anew");
 
 bool team_setup_is_wanted(const struct event_setup *setup)
@@ -120,7 +121,7 @@ bool team_setup_start(struct event_edit *edit, const struct event_setup *setup)
     return true;
 }
 
-static void set_match_points(struct event *event, const struct points_setting *points)
+static void set_match_points(struct event *event, const struct match_points *points)
 {
     struct team_points *worth = &event->team_points;
 
@@ -144,17 +145,21 @@ bool team_setup_scoring(struct event_edit *edit, const struct event_setup *setup
 {
     struct event *event = edit->event;
     const struct team_setup *teams = &setup->teams;
-    bool changes = teams->match_points.is_given || teams->sets_bye || teams->primary;
+    const struct match_setup *matches = &setup->matches;
+    bool changes = matches->sets_points || teams->sets_bye || teams->primary;
 
     if (teams->unreadable)
         return event_job_usage_error(edit->job, teams->unreadable);
     if (!event_is_for_teams(event))
-        return !changes || event_job_usage_error(edit->job, MSG_TEAM_SETUP_NO_TEAMS);
+        return !(teams->sets_bye || teams->primary) ||
+               event_job_usage_error(edit->job, MSG_TEAM_SETUP_NO_TEAMS);
+    if (matches->sets_points && !matches->points.scores_whole)
+        return event_job_usage_error(edit->job, MSG_TEAM_SETUP_NO_SUM);
     if (edit->is_list && pairing_system_of(event)->open_field)
         set_bye(&event->team_points, event->team_points.draw,
                 team_rules_board_count(event) * event->points.draw);
-    if (teams->match_points.is_given)
-        set_match_points(event, &teams->match_points);
+    if (matches->sets_points)
+        set_match_points(event, &matches->points);
     if (teams->sets_bye)
         set_bye(&event->team_points, teams->bye_match, teams->bye_game);
     if (teams->primary && !event->system)

@@ -131,6 +131,33 @@ static void read_stamps(const struct record *record, uint64_t stamps[STAMP_COUNT
             stamps[stamp] = game_stamp_parse(stamp, record_tag(record, tags[stamp]));
 }
 
+/* A game's id is the end of its address. */
+static struct slice last_word(struct slice text)
+{
+    size_t start = text.len;
+
+    while (start > 0 &&
+           (ascii_is_letter(text.data[start - 1]) || ascii_is_digit(text.data[start - 1])))
+        start--;
+    return slice_drop(text, start);
+}
+
+/* lidraughts gives each game of a micro-match the id of the other. */
+static void read_match(const struct record *record, struct game_key *key)
+{
+    struct slice other = last_word(record_tag(record, "MicroMatch"));
+    int64_t number;
+
+    if (other.len) {
+        struct slice id = record_tag(record, "GameId");
+        struct slice own = last_word(id.len ? id : record_tag(record, "Site"));
+
+        key->match = game_key_match(random_mix(slice_hash(own)) + random_mix(slice_hash(other)));
+    }
+    if (slice_to_int(record_tag(record, "MatchGame"), 1, GAME_KEY_MAX_MATCH_GAME, &number))
+        key->match_game = (int)number;
+}
+
 /*
  * A digit tells what arrived where, as a scoresheet does. After a slip has put a piece on another
  * square, the digits of its later moves therefore agree again.
@@ -159,6 +186,7 @@ void record_key_write(const struct reading *reading, struct buffer *out)
     uint64_t hash[2];
 
     read_stamps(reading->record, key.stamps);
+    read_match(reading->record, &key);
     write_digits(reading, &digits);
     key.moves = slice_take(buffer_slice(&digits), reading->line.count);
     key.unread = slice_drop(buffer_slice(&digits), reading->line.count);

@@ -1,13 +1,12 @@
 #include "formats/record/export/event_records.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "formats/record/kind.h"
 #include "formats/record/record.h"
 #include "lib/base/date.h"
 #include "lib/base/result.h"
-#include "lib/event/boards.h"
+#include "lib/pairing/round_list.h"
 #include "lib/ruleset/ruleset.h"
 
 enum {
@@ -92,14 +91,14 @@ static const char *team_of(const struct round_records *sheet, int player)
     return NULL;
 }
 
-static void write_board(const struct round_records *sheet, struct board board, size_t number,
-                        struct buffer *out)
+static void write_game(const struct round_records *sheet, const struct round_list *list,
+                       const struct round_list_line *line, struct buffer *out)
 {
-    const struct player *white = event_player(sheet->event, board.white);
-    const struct player *black = event_player(sheet->event, board.black);
-    struct event_entry own = event_entry(sheet->event, white->number, sheet->round);
-    enum result result =
-        result_of(own.kind, event_entry(sheet->event, black->number, sheet->round).kind);
+    const struct player *white = line->first, *black = line->second;
+    struct event_entry own = round_list_entry(list, line);
+    enum result result = result_of(
+        own.kind, line->game_number ? line->game.game.kinds[BLACK]
+                                    : event_entry(sheet->event, black->number, sheet->round).kind);
     bool closes = sheet->game->family == FAMILY_CHESS && result <= RESULT_DRAW;
 
     if (sheet->black_scores_first)
@@ -111,7 +110,13 @@ static void write_board(const struct round_records *sheet, struct board board, s
     write_tag("White", white->name, "?", out);
     write_tag("Black", black->name, "?", out);
     write_tag("Result", spell_result(sheet->game, result, entry_is_forfeit(own)), NULL, out);
-    buffer_printf(out, "[Board \"%zu\"]\n", number);
+    buffer_printf(out, "[Board \"%d\"]\n", line->board);
+    if (line->game_number)
+        buffer_printf(out, "[MatchGame \"%d\"]\n", line->game_number);
+    if (line->game.stage)
+        write_tag("MatchStage",
+                  stage_key(stages_get(&sheet->event->matches.stages, line->game.stage).kind), NULL,
+                  out);
     write_event_tags(sheet, out);
     write_player(sheet->game, WHITE, white, out);
     write_player(sheet->game, BLACK, black, out);
@@ -125,17 +130,13 @@ void event_records_write(const struct event *event, int round, struct buffer *ou
     const struct game *game = game_named(slice_of(event->info[INFO_GAME]));
     struct round_records sheet = {event, round, game ? game : game_default()};
     struct ruleset rules;
-    size_t count;
-    struct board *boards = event_boards(event, round, &count);
+    struct round_list list = {event, round, LIST_BY_BOARD};
 
-    if (!boards) {
-        out->failed = true;
-        return;
-    }
+    out->failed |= !round_list_fill(&list);
     ruleset_for(NULL, sheet.game, slice_of(event->info[INFO_RULES]), &rules, NULL);
     sheet.black_scores_first = sheet.game->black_scores_first && !rules.white_scores_first;
-    for (size_t i = 0; i < count; i++)
-        if (boards[i].black)
-            write_board(&sheet, boards[i], i + 1, out);
-    free(boards);
+    for (size_t i = 0; i < list.line_count; i++)
+        if (list.lines[i].second)
+            write_game(&sheet, &list, &list.lines[i], out);
+    round_list_free(&list);
 }

@@ -6,7 +6,7 @@
 #include "lib/event/event.h"
 
 /*
- * Adds a record for each board of a round that is paired, with its result if that is in. A bye is
+ * Adds a record for each game of a round or a play-off, with its result if that is in. A bye is
  * no game, and gets none. out->failed tells of a lack of memory.
  */
 void event_records_write(const struct event *event, int round, struct buffer *out);

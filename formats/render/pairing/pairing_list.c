@@ -18,6 +18,10 @@ MESSAGE(MSG_PAIRINGS_RATING_HEADING, "Rating");
 MESSAGE(MSG_PAIRINGS_SCORE_HEADING, "Pts");
 MESSAGE(MSG_PAIRINGS_COLOUR_HEADING, "Colour");
 
+MESSAGE(MSG_PAIRINGS_GAME_HEADING, "Game");
+MESSAGE(MSG_PAIRINGS_STAGE_HEADING, "Stage");
+MESSAGE(MSG_PAIRINGS_PLAY_OFF, "Play-off");
+PLURAL_MESSAGE(MSG_PAIRINGS_MATCHES_OF_GAMES, "{count} match, ", "{count:,} matches, ");
 MESSAGE(MSG_PAIRINGS_MATCH_HEADING, "Match");
 MESSAGE(MSG_PAIRINGS_TEAM_HEADING, "Team");
 MESSAGE(MSG_PAIRINGS_DATE_HEADING, "Date");
@@ -53,6 +57,10 @@ enum {
     SECOND_SCORE,
     OWN_COLUMNS,
     COLOUR = OWN_COLUMNS,
+    NAMED_GAME,
+    NAMED_STAGE,
+    GAME = OWN_COLUMNS,
+    STAGE,
     MATCH = OWN_COLUMNS,
     MATCH_BOARD,
     FIRST_TEAM,
@@ -93,6 +101,16 @@ static const struct column by_board[] = {
                   MSG_PAIRINGS_BLACK_HEADING),
 };
 
+#define GAME_COLUMNS(game, stage)                                                    \
+    [game] = NUMBER_COLUMN("match_game", MSG_PAIRINGS_GAME_HEADING, "minor", false), \
+    [stage] = TEXT_COLUMN("match_stage", MSG_PAIRINGS_STAGE_HEADING, NULL)
+
+static const struct column by_game[] = {
+    BOARD_COLUMNS(MSG_PAIRINGS_BOARD_HEADING, MSG_PAIRINGS_WHITE_HEADING,
+                  MSG_PAIRINGS_BLACK_HEADING),
+    GAME_COLUMNS(GAME, STAGE),
+};
+
 static const struct column by_team_board[] = {
     BOARD_COLUMNS(MSG_PAIRINGS_BOARD_HEADING, MSG_PAIRINGS_WHITE_HEADING,
                   MSG_PAIRINGS_BLACK_HEADING),
@@ -121,6 +139,7 @@ static const struct column by_name[] = {
     [SECOND_RATING] = NUMBER_COLUMN("opponent_rating", MSG_PAIRINGS_RATING_HEADING, "minor", true),
     [SECOND_SCORE] = NUMBER_COLUMN("opponent_score", MSG_PAIRINGS_SCORE_HEADING, "score", true),
     [COLOUR] = TEXT_COLUMN("colour", MSG_PAIRINGS_COLOUR_HEADING, "colour"),
+    GAME_COLUMNS(NAMED_GAME, NAMED_STAGE),
 };
 
 struct list_columns {
@@ -129,13 +148,23 @@ struct list_columns {
     const char *fields_for_people;
 };
 
-#define BOARD_FIELDS \
-    "board,white_no,white,white_rating,white_score,result,black_no,black,black_rating,black_score"
+#define BOARD_FIELDS "board," PLAYER_FIELDS
+#define PLAYER_FIELDS \
+    "white_no,white,white_rating,white_score,result,black_no,black,black_rating,black_score"
 
 static struct list_columns layout_of(const struct pairing_report *report)
 {
+    bool numbers_games = round_list_numbers_games(report->event);
+
+    if (report->order == LIST_BY_NAME && numbers_games)
+        return (struct list_columns){
+            by_name, ARRAY_LEN(by_name),
+            "name,no,score,board,match_game,match_stage,colour,opponent,opponent_no"};
+    if (numbers_games)
+        return (struct list_columns){by_game, ARRAY_LEN(by_game),
+                                     "board,match_game,match_stage," PLAYER_FIELDS};
     if (report->order == LIST_BY_NAME)
-        return (struct list_columns){by_name, ARRAY_LEN(by_name),
+        return (struct list_columns){by_name, NAMED_GAME,
                                      "name,no,score,board,colour,opponent,opponent_no"};
     if (report->event->team_results)
         return (struct list_columns){by_match, ARRAY_LEN(by_match), BOARD_FIELDS ",date,venue"};
@@ -226,6 +255,19 @@ static void fill_colour(enum seat seat, bool for_people, struct row *row)
         row_string(row, COLOUR, colour_name(colour));
 }
 
+static void fill_game(const struct round_list *list, const struct round_list_line *line,
+                      bool for_people, struct row *row)
+{
+    bool by_names = list->order == LIST_BY_NAME;
+    enum stage_kind kind = stages_get(&list->event->matches.stages, line->game.stage).kind;
+
+    row_int(row, by_names ? NAMED_GAME : GAME, line->game_number);
+    if (line->game.stage && for_people)
+        row_message(row, by_names ? NAMED_STAGE : STAGE, stage_name(kind));
+    else if (line->game.stage)
+        row_string(row, by_names ? NAMED_STAGE : STAGE, stage_key(kind));
+}
+
 /* People are shown no board for a bye, but why there is no game; and scores only if they matter. */
 static void fill_row(const struct round_list *list, const struct round_list_line *line,
                      bool for_people, struct row *row)
@@ -240,6 +282,8 @@ static void fill_row(const struct round_list *list, const struct round_list_line
         fill_player(list, line->second, &second_player, shows_scores, row);
     else if (for_people)
         fill_why_no_game(list, line, row);
+    if (line->game_number)
+        fill_game(list, line, for_people, row);
     if (row_wants(row, RESULT))
         fill_result(round_list_result(list, line), for_people, row);
     if (list->order == LIST_BY_NAME)
@@ -300,7 +344,9 @@ void pairing_list_write_round(const struct round_list *list, const struct catalo
 {
     int total = pairing_total_rounds(list->event);
 
-    if (total >= list->round)
+    if (list->is_play_off)
+        message_write(out, catalogue, MSG_PAIRINGS_PLAY_OFF);
+    else if (total >= list->round)
         message_write(out, catalogue, MSG_PAIRINGS_ROUND_OF, list->round, total);
     else
         message_write(out, catalogue, MSG_PAIRINGS_ROUND, list->round);
@@ -311,6 +357,8 @@ void pairing_list_write_summary(const struct round_list *list, const struct cata
 {
     bool of_teams = list->event->team_results != NULL;
 
+    if (list->matches && !list->is_play_off)
+        message_write(out, catalogue, MSG_PAIRINGS_MATCHES_OF_GAMES, list->matches);
     message_write(out, catalogue, of_teams ? MSG_PAIRINGS_MATCHES : MSG_PAIRINGS_GAMES,
                   list->games);
     if (list->byes && list->byes_are_rests)

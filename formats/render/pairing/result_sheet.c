@@ -16,6 +16,8 @@ enum {
     RESULT,
     BLACK_NUMBER,
     BLACK_NAME,
+    GAME, /* these two only where boards have several games */
+    STAGE,
     COLUMN_COUNT,
 };
 
@@ -28,6 +30,8 @@ static const struct column columns[COLUMN_COUNT] = {
     [RESULT] = {"result", .is_entry = true},
     [BLACK_NUMBER] = {"black_no", COLUMN_NUMBER},
     [BLACK_NAME] = {"black"},
+    [GAME] = {"match_game", COLUMN_NUMBER},
+    [STAGE] = {"match_stage"},
 };
 
 static void fill_row(const struct round_list *list, const struct round_list_line *line,
@@ -44,7 +48,14 @@ static void fill_row(const struct round_list *list, const struct round_list_line
     }
 
     enum entry_kind white = round_list_entry(list, line).kind;
-    enum entry_kind black = event_entry(list->event, line->second->number, list->round).kind;
+    enum entry_kind black = line->game_number
+                                ? line->game.game.kinds[BLACK]
+                                : event_entry(list->event, line->second->number, list->round).kind;
+    if (line->game_number)
+        row_int(row, GAME, line->game_number);
+    if (line->game.stage)
+        row_string(row, STAGE,
+                   stage_key(stages_get(&list->event->matches.stages, line->game.stage).kind));
     if (list->event->team_results)
         row_string(row, RESULT, round_list_result(list, line).text);
     else if (white != ENTRY_PENDING)
@@ -91,7 +102,8 @@ bool result_sheet_write(const struct pairing_report *report, struct buffer *out,
                         struct finding *why)
 {
     struct document document = {FORMAT_XLSX, report->catalogue, .out = out};
-    struct table_layout layout = document_table_layout(&document, columns, COLUMN_COUNT);
+    struct table_layout layout = document_table_layout(
+        &document, columns, round_list_numbers_games(report->event) ? COLUMN_COUNT : GAME);
     struct table *table = table_new(&layout, why);
 
     if (!table)

@@ -1,6 +1,7 @@
 #include "formats/render/standings/captions.h"
 
 #include "formats/render/standings/cells.h"
+#include "formats/render/standings/play_off_captions.h"
 #include "lib/base/points.h"
 #include "lib/base/text.h"
 #include "lib/pairing/systems.h"
@@ -13,6 +14,8 @@ MESSAGE(MSG_STANDINGS_OF_CATEGORY, " – {category}");
 
 MESSAGE(MSG_STANDINGS_GAME_AND_RULES, "{game}, {rules} rules");
 MESSAGE(MSG_STANDINGS_SCORING, " · points {points}");
+MESSAGE(MSG_STANDINGS_MATCHES, " · matches of {games} games");
+MESSAGE(MSG_STANDINGS_MATCH_POINTS, ", which give {points}");
 MESSAGE(MSG_STANDINGS_SYSTEM, " · {system}");
 MESSAGE(MSG_STANDINGS_ROUND_ROBIN, " · round robin");
 MESSAGE(MSG_STANDINGS_BEFORE_START, " · before round 1");
@@ -48,6 +51,7 @@ MESSAGE(MSG_LEGEND_ROUND_BY_RANK, "A round shows the opponent's rank, the colour
 MESSAGE(MSG_LEGEND_MATCH_BY_ROW, "A round shows the opponent's #, the colour and the game points.");
 MESSAGE(MSG_LEGEND_MATCH_BY_RANK,
         "A round shows the opponent's rank, the colour and the game points.");
+MESSAGE(MSG_LEGEND_MATCHES, "A result is the points of a whole match.");
 MESSAGE(MSG_LEGEND_SYMBOLS, "1, ½ and 0 are a win, a draw and a loss.");
 MESSAGE(MSG_LEGEND_FORFEITS, "+ and - are forfeits.");
 MESSAGE(MSG_LEGEND_PENDING, "* has no result yet.");
@@ -112,6 +116,7 @@ static void append_progress(struct document *document, const struct standings_ta
 static void add_subtitle(struct document *document, const struct standings_table *table)
 {
     const struct scoring *scoring = &table->section->scoring;
+    const struct match_rules *matches = &table->section->matches;
     struct buffer points = {0};
 
     if (*scoring->rules)
@@ -121,6 +126,16 @@ static void add_subtitle(struct document *document, const struct standings_table
         document_append(document, MSG_VERBATIM, scoring->game->title);
     cells_write_scoring(scoring, &points);
     document_append(document, MSG_STANDINGS_SCORING, &points);
+    if (matches->games > 1)
+        document_append(document, MSG_STANDINGS_MATCHES, matches->games);
+    if (matches->points.scores_whole) {
+        buffer_clear(&points);
+        cells_write_scoring(&(struct scoring){.win = matches->points.win,
+                                              .draw = matches->points.draw,
+                                              .loss = matches->points.loss},
+                            &points);
+        document_append(document, MSG_STANDINGS_MATCH_POINTS, &points);
+    }
     if (table->section->is_one_event)
         append_progress(document, table);
     text_capitalise(&document->caption);
@@ -239,6 +254,8 @@ static void explain_crosstable(struct document *document, const struct standings
 
     if (!columns_is_grid(columns->table))
         append_sentence(document, round_legend(columns));
+    if (crosstable->has_matches)
+        append_sentence(document, MSG_LEGEND_MATCHES);
     if (cells_show_symbols(crosstable))
         append_sentence(document, MSG_LEGEND_SYMBOLS);
     if (occurs(crosstable, ENTRY_FORFEIT_LOSS))
@@ -260,8 +277,7 @@ static void list_leavers(struct document *document, const struct crosstable *cro
         if (!has_heading)
             document_add_caption(document, CAPTION_HEADING, MSG_LEAVERS_HEADING);
         has_heading = true;
-        document_append_item(document, MSG_LEAVER_GAMES, row->name,
-                             result_counts_played(&row->counts));
+        document_append_item(document, MSG_LEAVER_GAMES, row->name, crosstable_row_games(row));
         document_append_item(document, MSG_LEAVER_POINTS, DECIMAL(row->points, POINTS_DECIMALS));
         document_end_caption(document, CAPTION_ITEM);
     }
@@ -273,4 +289,5 @@ void captions_below(struct document *document, const struct standings_columns *c
     if (columns->report->crosstable)
         explain_crosstable(document, columns);
     list_leavers(document, columns->table->ranking->crosstable);
+    play_off_captions_add(document, columns->table);
 }

@@ -33,7 +33,8 @@ void cells_write_scoring(const struct scoring *scoring, struct buffer *out)
 
 bool cells_show_symbols(const struct crosstable *crosstable)
 {
-    return !crosstable->secondary && (crosstable->draw == 0 || crosstable->win > WIDEST_RESULT);
+    return !crosstable->secondary && !crosstable->has_matches &&
+           (crosstable->draw == 0 || crosstable->win > WIDEST_RESULT);
 }
 
 /* A team's match is shown by its game points. */
@@ -150,11 +151,11 @@ static void add_personal(const struct player *player, enum standings_item item, 
 static int64_t count_of(const struct standings_table *table, const struct crosstable_row *c,
                         enum standings_item item)
 {
-    const uint32_t *of = c->counts.of;
+    const uint32_t *of = c->game_counts.of;
 
     switch (item) {
     case ITEM_GAMES:
-        return table->kind == STANDING_TEAMS ? c->games : result_counts_played(&c->counts);
+        return table->kind == STANDING_TEAMS ? c->games : crosstable_row_games(c);
     case ITEM_WINS:
         return of[ENTRY_WIN];
     case ITEM_DRAWS:
@@ -178,10 +179,36 @@ static void add_team_figure(const struct crosstable *crosstable, int who, enum s
 
     if (item == ITEM_PLAYERS)
         add_unless_zero(out, crosstable->rows[who].members);
-    else if (crosstable->secondary && item == ITEM_MATCHES)
+    else if ((crosstable->secondary || crosstable->has_matches) && item == ITEM_MATCHES)
         buffer_add_int(out, result_counts_played(&crosstable->rows[who].counts));
     else if (crosstable->secondary)
         buffer_add_decimal(out, scored->rows[who].points, POINTS_DECIMALS);
+}
+
+/* A player's points as the sum of the games, however matches score. Nothing if that is not known.
+ */
+static void add_game_points(const struct section *section, const struct crosstable_row *row,
+                            struct buffer *out)
+{
+    const struct scoring *scoring = &section->scoring;
+    struct point_system points = point_system_make(scoring->win, scoring->draw, scoring->loss);
+    event_points sum = 0;
+
+    for (const struct round_result *r = row->results; r && r < row->results + row->result_count;
+         r++) {
+        if (match_games_sum_is_open((struct match_games){r->games, r->game_count}, points.win,
+                                    points.draw, points.loss))
+            return;
+        for (int i = 0; i < (r->game_count ? r->game_count : section->matches.games); i++) {
+            enum entry_kind kind = r->game_count
+                                       ? r->games[i].kinds[round_result_side_in(r, (size_t)i)]
+                                       : match_bye_in_game(r->kind, i);
+
+            sum += entry_points(section->event ? &section->event->points : &points,
+                                (struct event_entry){.kind = kind});
+        }
+    }
+    buffer_add_decimal(out, sum, POINTS_DECIMALS);
 }
 
 static void add_rating(const struct standings_columns *columns, const struct rating_report *rating,
@@ -226,6 +253,8 @@ static void add_figure(const struct standings_columns *columns, int who, enum st
         add_personal(c->player, item, out);
     else if (item >= ITEM_GAMES && item <= ITEM_BYES)
         buffer_add_int(out, count_of(table, c, item));
+    else if (item == ITEM_GAME_POINTS && table->ranking->crosstable->has_matches)
+        add_game_points(table->section, c, out);
     else if (item >= ITEM_MATCHES && item <= ITEM_PLAYERS)
         add_team_figure(table->ranking->crosstable, who, item, out);
     else if (item == ITEM_NORM && table->achievements && table->achievements[who].norms)

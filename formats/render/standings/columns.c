@@ -244,7 +244,9 @@ static void add_team_scores(struct standings_columns *c)
     bool teams = c->table->kind == STANDING_TEAMS;
 
     add(c, by_games ? ITEM_GAME_POINTS : ITEM_MATCH_POINTS, teams);
-    add(c, by_games ? ITEM_MATCH_POINTS : ITEM_GAME_POINTS, teams);
+    add(c, by_games ? ITEM_MATCH_POINTS : ITEM_GAME_POINTS,
+        teams ||
+            (c->table->kind == STANDING_PLAYERS && c->table->section->matches.points.scores_whole));
 }
 
 static void add_columns_for_people(struct standings_columns *c)

@@ -35,6 +35,8 @@ MESSAGE(MSG_PLACE_ENCOUNTER_LEGEND, ", from the points made against them");
 MESSAGE(MSG_PLACE_LEVEL, "Level with {name} on everything");
 MESSAGE(MSG_PLACE_BEHIND, "Behind {name} on {criterion}: {values}");
 MESSAGE(MSG_PLACE_AHEAD, "Ahead of {name} on {criterion}: {values}");
+MESSAGE(MSG_PLACE_BEHIND_BY_PLAY_OFF, "Behind {name} after the play-off");
+MESSAGE(MSG_PLACE_AHEAD_BY_PLAY_OFF, "Ahead of {name} after the play-off");
 MESSAGE(MSG_PLACE_VALUES, "{own} against {other}");
 MESSAGE(MSG_PLACE_PLACES, "place {own} against {other}");
 MESSAGE(MSG_PLACE_LEVEL_ON, "; level on {criterion}");
@@ -226,9 +228,8 @@ static struct argument criterion_argument(const struct place_explanation *e, int
                                                : argument_string(e->names[tiebreak]);
 }
 
-/* `relation` is "behind" or "ahead". `decider` is the first tie-break in which the two differ. */
-static void compare(const struct place_explanation *e, const struct message_code *relation,
-                    int other, int decider)
+/* `decider` is the first tie-break in which the two differ. */
+static void compare(const struct place_explanation *e, bool is_ahead, int other, int decider)
 {
     const char *name = standings_row(e->table, other)->name;
 
@@ -237,10 +238,18 @@ static void compare(const struct place_explanation *e, const struct message_code
         return;
     }
 
+    if (decider == RANKING_PLAY_OFF) {
+        document_add_caption(e->document, CAPTION_SUMMARY,
+                             is_ahead ? MSG_PLACE_AHEAD_BY_PLAY_OFF : MSG_PLACE_BEHIND_BY_PLAY_OFF,
+                             name);
+        return;
+    }
+
     const struct message_code *values =
         tiebreak_is_place(tiebreak_at(e, decider)) ? MSG_PLACE_PLACES : MSG_PLACE_VALUES;
     document_append(
-        e->document, relation, name, criterion_argument(e, decider),
+        e->document, is_ahead ? MSG_PLACE_AHEAD : MSG_PLACE_BEHIND, name,
+        criterion_argument(e, decider),
         MESSAGE_OF(values, value_argument(e, decider, e->who), value_argument(e, decider, other)));
     if (decider > 0)
         document_append(e->document, MSG_PLACE_LEVEL_ON, criterion_argument(e, 0));
@@ -255,9 +264,9 @@ static void add_neighbours(const struct place_explanation *e, int position)
     const struct placing *own = &ranking->placings[position];
 
     if (position > 0)
-        compare(e, MSG_PLACE_BEHIND, own[-1].who, own[-1].decided_by);
+        compare(e, false, own[-1].who, own[-1].decided_by);
     if (position + 1 < ranking->count)
-        compare(e, MSG_PLACE_AHEAD, own[1].who, own->decided_by);
+        compare(e, true, own[1].who, own->decided_by);
 }
 
 static void add_legend(const struct place_explanation *e)

@@ -18,6 +18,8 @@ enum key_part {
     PART_LINE = 'h',
     PART_MOVES = 'm',
     PART_UNREAD = 'u',
+    PART_MATCH = 'q',
+    PART_MATCH_GAME = 'g',
     PART_FIRST_STAMP = 'A',
 };
 
@@ -215,6 +217,8 @@ void game_key_write(const struct game_key *key, struct buffer *out)
         write_part(PART_UNSOUND, (struct slice){0}, out);
     for (int i = 0; i < STAMP_COUNT; i++)
         write_number(PART_FIRST_STAMP + i, key->stamps[i], out);
+    write_number(PART_MATCH, key->match, out);
+    write_number(PART_MATCH_GAME, (uint64_t)key->match_game, out);
     write_number(PART_START, key->start_hash, out);
     write_number(PART_LINE, key->line_hash, out);
     if (key->moves.len)
@@ -246,6 +250,10 @@ static void read_part(struct game_key *key, char letter, struct slice text)
         key->start_hash = (uint32_t)read_number(text);
     else if (letter == PART_LINE)
         key->line_hash = (uint32_t)read_number(text);
+    else if (letter == PART_MATCH)
+        key->match = read_number(text);
+    else if (letter == PART_MATCH_GAME)
+        key->match_game = (int)MIN(read_number(text), (uint64_t)GAME_KEY_MAX_MATCH_GAME);
     else if (letter == PART_MOVES)
         key->moves = text;
     else if (letter == PART_UNREAD)
@@ -270,4 +278,9 @@ struct game_key game_key_parse(struct slice text)
         if (part.len)
             read_part(&key, part.data[0], slice_drop(part, 1));
     return key;
+}
+
+bool game_key_names_match(struct slice text)
+{
+    return slice_find(text, (const char[]){'.', PART_MATCH, '\0'}) != NULL;
 }

@@ -45,6 +45,8 @@ struct game_key {
     struct slice moves;  /* a game_key_digit() for each legal half-move */
     struct slice unread; /* and one for each that is written after a fault */
     uint64_t stamps[STAMP_COUNT];
+    uint64_t match; /* the same in the games that say that they are one match */
+    int match_game; /* which game of its match it says it is, from 1 */
 };
 
 #define GAME_KEY_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_~"
@@ -53,6 +55,16 @@ struct game_key {
 static inline char game_key_digit(uint64_t number)
 {
     return GAME_KEY_DIGITS[number % (sizeof(GAME_KEY_DIGITS) - 1)];
+}
+
+enum {
+    GAME_KEY_MAX_MATCH_GAME = 9999
+};
+
+/* A key's `match` from a hash: never 0. */
+static inline uint64_t game_key_match(uint64_t hash)
+{
+    return hash >> 16 | 1;
 }
 
 /* What a tag or a cell gives for `stamp`; 0 if it gives nothing. */
@@ -65,6 +77,9 @@ bool game_stamp_is_time(uint64_t stamp);
 bool game_stamps_differ(uint64_t a, uint64_t b);
 
 void game_key_write(const struct game_key *key, struct buffer *out);
+
+/* Whether a written key has a `match`. */
+bool game_key_names_match(struct slice text);
 
 /* Borrows from `text`. What is no key reads as all zeros. */
 struct game_key game_key_parse(struct slice text);

@@ -25,7 +25,11 @@ struct game_report {
     struct slice section;    /* games of different sections get a table each */
     int board;               /* 0 when not known */
     int plies;               /* 0 when not known */
+    uint64_t match;          /* of a typed row, as in a key */
+    int match_game;          /* the same */
     struct outcome outcome;
+    bool is_from_score;     /* one of the games that stand for a match's score; or its forfeit */
+    bool is_result_unknown; /* and other results would make up that score too */
     bool unsound;
     bool has_match_score; /* a record has one in place of its result */
     bool lacks_colours;   /* either of the players may have had White */

@@ -116,8 +116,15 @@ static bool hides_event(const struct reported_game *game)
     return game->source == REPORT_TOOL && !*game->event && !*game->key && game->plies;
 }
 
-static bool may_be_one_game(const struct reported_game *a, const struct reported_game *b)
+static bool may_be_one_game(const struct reported_games *reported, const struct reported_game *a,
+                            const struct reported_game *b)
 {
+    if (a->is_from_score != b->is_from_score)
+        return false;
+    /* In a long match the colours come round again, and a file lists each game once. */
+    if (reported->match_games > 2 && a->origin.input == b->origin.input && !a->plies && !b->plies &&
+        !reported_game_is_bye(a) && !a->names_match)
+        return false;
     if ((hides_event(a) || hides_event(b)) && lengths_differ(a, b))
         return false;
     if (hides_event(a) && hides_event(b) && results_differ(a, b))
@@ -143,7 +150,8 @@ static void consider(int number, void *context)
     struct distinct_game *game = &choice->merge->games[version->game];
     struct game_evidence evidence = evidence_of_version(game, version);
 
-    if (!may_be_one_game(choice->report, game->kept) || !is_same_game(&choice->evidence, &evidence))
+    if (!may_be_one_game(choice->merge->reported, choice->report, game->kept) ||
+        !is_same_game(&choice->evidence, &evidence))
         return;
 
     enum moves_agreement moves = compare_moves(&choice->evidence, &evidence);

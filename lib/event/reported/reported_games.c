@@ -158,6 +158,8 @@ static void add_players(struct reported_games *reported, const struct game_repor
         if (report->plies == 1 && !report->unsound &&
             entry_kind_is_played(game->result.kinds[colour]))
             game->result.flags[colour] = GAME_UNRATED;
+        if (report->is_result_unknown)
+            game->result.flags[colour] |= GAME_FROM_SCORE;
         if (report->lacks_colours)
             game->result.flags[colour] |= GAME_NO_COLOUR;
     }
@@ -290,12 +292,12 @@ static bool keep_key(struct reported_games *reported, struct reported_game *game
     struct slice key = report->key;
     struct buffer typed = {0};
 
-    if (!key.len && (report->start_time.len || report->date.len)) {
-        struct game_key made = {0};
+    if (!key.len && (report->start_time.len || report->date.len || report->match_game)) {
+        struct game_key made = {.match = report->match, .match_game = report->match_game};
 
         made.stamps[STAMP_SHEET_TIME] = game_stamp_parse(STAMP_SHEET_TIME, report->start_time);
         made.stamps[STAMP_DATE_TEXT] = game_stamp_parse(STAMP_DATE_TEXT, report->date);
-        if (made.stamps[STAMP_SHEET_TIME] || made.stamps[STAMP_DATE_TEXT])
+        if (made.stamps[STAMP_SHEET_TIME] || made.stamps[STAMP_DATE_TEXT] || made.match_game)
             game_key_write(&made, &typed);
         key = buffer_slice(&typed);
     }
@@ -307,6 +309,7 @@ static bool keep_key(struct reported_games *reported, struct reported_game *game
         memcpy(copy, key.data, key.len);
         copy[key.len] = '\0';
         game->key = copy;
+        game->names_match = game_key_names_match(key);
     }
     buffer_free(&typed);
     return copy != NULL;
@@ -315,7 +318,8 @@ static bool keep_key(struct reported_games *reported, struct reported_game *game
 static bool store(struct reported_games *reported, struct reported_game *game,
                   const struct game_report *report, struct slice event)
 {
-    if (game->round == 0 && !reported->keep_all) {
+    if (game->round == 0 && !reported->keep_all && !report->is_from_score &&
+        !game_key_names_match(report->key)) {
         if (!result_order_matters(game) || reported->in_doubt == REPORTED_MAX_IN_DOUBT)
             return reported_games_count(reported, game) && add_to_totals(reported, game, WHITE) &&
                    add_to_totals(reported, game, BLACK);
@@ -353,6 +357,7 @@ bool reported_games_add(struct reported_games *reported, const struct game_repor
         .scoring = reported_games_scoring_number(reported, &report->scoring),
         .has_points = report->has_points,
         .unsound = report->unsound,
+        .is_from_score = report->is_from_score,
     };
 
     if (!enter_section(reported, report, event, &game))

@@ -25,6 +25,7 @@ enum drop_cause {
     DROPPED_BOARD_TAKEN, /* the event's board has the result of another game */
     DROPPED_OTHER_EVENT, /* see event_fit.h */
     DROPPED_UNPLACED,    /* it is no game of the event, and an error has said why */
+    DROPPED_IN_SCORE,    /* a match has both games and a score, and the other tells more */
     DROP_CAUSE_COUNT,
 };
 
@@ -46,6 +47,8 @@ struct reported_game {
     uint8_t scoring;
     bool has_points; /* `points` holds */
     bool unsound;
+    bool is_from_score;     /* as in its report */
+    bool names_match;       /* its key has a `match` */
     bool states_bye_points; /* a bye had a result beside it */
     bool names_other_event; /* than the one that it is entered in */
     uint8_t dropped;        /* enum drop_cause */
@@ -77,6 +80,7 @@ struct result_orders {
 /* All zeros holds no games. Add aliases to its roster before any game. */
 struct reported_games {
     bool keep_all;
+    int match_games; /* how many a match is known to have, or 0 */
     struct roster roster;
     struct reported_game *games;
     struct reported_totals *totals;
@@ -146,6 +150,12 @@ static inline const char *reported_game_result_name(const struct reported_game *
 static inline bool reported_game_is_bye(const struct reported_game *game)
 {
     return entry_kind_is_bye(game->result.kinds[WHITE]);
+}
+
+/* Whether it is one of the games that one row of a sheet gives. */
+static inline bool reported_game_is_of_match_row(const struct reported_game *game)
+{
+    return game->source == REPORT_SHEET && game->names_match;
 }
 
 /* A reported game that is no bye is a match of one game, which is its `result`. */

@@ -3,6 +3,7 @@
 
 #include "lib/base/array.h"
 #include "lib/event/reported/merge_reports.h"
+#include "lib/event/reported/reported_matches.h"
 #include "lib/event/reported/result_order.h"
 
 enum {
@@ -108,12 +109,15 @@ bool reported_games_resolve(struct reported_games *reported, const struct scorin
                             const struct sink *sink)
 {
     result_order_settle(reported, given);
+    if (!reported_matches_share_rounds(reported))
+        return false;
     roster_name_numbers(&reported->roster, sink);
     roster_group_similar(&reported->roster);
     if (reported->roster.failed || !find_distinct_players(reported))
         return false;
     roster_identify(&reported->roster, sink);
-    if (reported->roster.failed || !merge_reports(reported, sink))
+    if (reported->roster.failed || !merge_reports(reported, sink) ||
+        !reported_matches_merge_scores(reported, sink))
         return false;
     scorings_complete(reported->scorings, reported->scoring_count);
     for (size_t i = 0; i < reported->game_count; i++) {

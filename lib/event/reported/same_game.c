@@ -128,6 +128,7 @@ enum moves_agreement compare_moves(const struct game_evidence *a, const struct g
 bool occasions_differ(const struct game_evidence *a, const struct game_evidence *b)
 {
     if ((a->kind && b->kind && a->kind != b->kind) ||
+        both_known_and_differ((uint64_t)a->key.match_game, (uint64_t)b->key.match_game) ||
         both_known_and_differ(a->round_part, b->round_part) ||
         both_known_and_differ((uint64_t)a->date.year, (uint64_t)b->date.year) ||
         both_known_and_differ((uint64_t)a->date.month, (uint64_t)b->date.month) ||

@@ -9,7 +9,8 @@ bool dutch_field_init(struct swiss_field *field, const struct event *event, int 
     if (!swiss_field_init(field, event, round))
         return false;
     for (int i = 0; i < field->count && round == field->last_round; i++)
-        field->players[i].topscorer = 2 * field->players[i].score > (round - 1) * event->points.win;
+        field->players[i].topscorer =
+            2 * field->players[i].score > (round - 1) * event_match_points(event).win;
     return true;
 }
 

@@ -19,7 +19,7 @@ static enum float_direction float_in(const struct event *event, const struct pla
         return FLOAT_NONE;
     if (!entry_is_game(entry)) {
         bool gained = entry.kind == ENTRY_PAIRING_BYE ||
-                      event_round_points(event, player, round) > event->points.loss;
+                      event_round_points(event, player, round) > event_match_points(event).loss;
 
         return gained ? FLOAT_DOWN : FLOAT_NONE;
     }
@@ -65,8 +65,9 @@ static struct swiss_player swiss_player_for(const struct event *event, const str
             last = entry.seat;
         } else {
             c.unplayed++;
-            c.barred_from_bye |= entry.kind == ENTRY_PAIRING_BYE ||
-                                 event_round_points(event, player, r) >= event->points.win;
+            c.barred_from_bye |=
+                entry.kind == ENTRY_PAIRING_BYE ||
+                event_round_points(event, player, r) >= event_match_points(event).win;
         }
     }
     set_preference(&c, last);

@@ -12,6 +12,12 @@
 
 #define TEAMS "310   1 A name that is too long for its\n310   2 B"
 #define MATCH TEAMS "\n" TRF_OWN_PREFIX "match 1 1 2 1"
+#define OPEN_MATCH                                                                     \
+    "001    4      Dora                                                              " \
+    " 0.0          5 w       5 b  \n"                                                  \
+    "001    5      Emil                                                              " \
+    " 0.0          4 b       4 w  \n" TRF_OWN_PREFIX "games 2"
+#define PLAY_OFF TRF_OWN_PREFIX "stages armageddon\n" TRF_OWN_PREFIX "play-off 3 1 2"
 
 /* A line for each row of the table, and the same when every number has risen by 10. */
 static const struct own_sample {
@@ -23,6 +29,9 @@ static const struct own_sample {
     {"points", "WW=50", "WW=50"},
     {"seed", "2", "2"},
     {"early", "2", "2", "192 BERGER_ROUNDROBIN"},
+    {"games", "2", "2"},
+    {"stages", "blitz:2", "blitz:2"},
+    {"match-points", "3,1,0", "3,1,0", OPEN_MATCH},
     {"title", "3 Master", "13 Master"},
     {"name", "2 Wolfeschlegelsteinhausenbergerdorff", "12 Wolfeschlegelsteinhausenbergerdorff"},
     {"federation", "1 FIDE", "11 FIDE"},
@@ -37,6 +46,7 @@ static const struct own_sample {
     {"advances", "2 1", "12 1"},
     {"pairing-bye", "3 3", "13 3", "240 Z   3    3"},
     {"paired-with", "2 2 1", "12 2 1"},
+    {"match-score", "4 1 1-1", "14 1 1-1", OPEN_MATCH},
     {"team-name", "1 A name that is too long for its columns",
      "11 A name that is too long for its columns", TEAMS},
     {"team-withdrawn", "2 3", "12 3", TEAMS},
@@ -46,6 +56,8 @@ static const struct own_sample {
     {"venue", "1 1 The Bell", "11 1 The Bell", MATCH},
     {"team-advances", "2 1", "12 1", MATCH},
     {"boards", "2 2", "2 12"},
+    {"play-off", "3 1 2", "3 11 12"},
+    {"play-off-game", "3 2 1 1 D D", "3 12 11 1 D D", PLAY_OFF},
     {"log", "Anna (1) wins", "Anna (1) wins"},
     {"format", "1", "1"},
 };
@@ -231,7 +243,7 @@ START_TEST(a_newer_format_is_read_but_not_written)
 }
 END_TEST
 
-START_TEST(no_record_holds_a_second_game_so_it_is_refused)
+START_TEST(more_games_than_a_match_has_are_refused)
 {
     struct event *event = trf_read(SLICE(PLAYERS), NULL);
     struct finding why = {0};
@@ -253,5 +265,5 @@ void add_own_records_tests(TCase *tc)
     tcase_add_test(tc, a_record_about_a_team_follows_its_number);
     tcase_add_test(tc, a_record_about_an_unknown_team_is_a_fault);
     tcase_add_loop_test(tc, a_newer_format_is_read_but_not_written, 0, ARRAY_LEN(formats));
-    tcase_add_test(tc, no_record_holds_a_second_game_so_it_is_refused);
+    tcase_add_test(tc, more_games_than_a_match_has_are_refused);
 }

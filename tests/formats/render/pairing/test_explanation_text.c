@@ -11,8 +11,8 @@ MESSAGE(MSG_SAMPLE_REASON, "Waits, because any game\n{fault}.");
 static bool explain(const struct explanation *explanation)
 {
     const struct ruled_out_opponent opponents[] = {
-        {2, {"K1", MSG_SAMPLE_FAULT}, 4},
-        {3, {"gap", MSG_SAMPLE_FAULT}},
+        {2, 4, {"K1", MSG_SAMPLE_FAULT}},
+        {3, 0, {"gap", MSG_SAMPLE_FAULT}},
     };
 
     explain_fact(explanation, MSG_SAMPLE_LABEL, MESSAGE_OF(MSG_VERBATIM, 42));
