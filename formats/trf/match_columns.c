@@ -5,6 +5,8 @@
 MESSAGE(MSG_TRF_MATCH_NOT_WHOLE,
         "the columns {first} to {last} are one match, and player {player} has more than one "
         "opponent or kind of bye in them");
+MESSAGE(MSG_TRF_TOO_MANY_COLUMNS,
+        "a report holds {limit} games for a player, and {rounds} rounds of {games} are more");
 MESSAGE(MSG_TRF_MATCHES_OF_TEAMS, "matches of several games and stages are for players, not teams");
 
 struct event_entry trf_column_entry(const struct event *event, int number, int column)
@@ -25,7 +27,16 @@ struct event_entry trf_column_entry(const struct event *event, int number, int c
     return entry;
 }
 
-void trf_count_in_matches(struct event *event)
+bool trf_columns_fit(const struct event *event, struct finding *why)
+{
+    int rounds = MAX(event->planned_rounds, (int)event->round_count);
+
+    return event->matches.games == 1 || rounds * event->matches.games <= EVENT_MAX_ROUNDS ||
+           finding_set(why, FINDING_LIMIT, MSG_TRF_TOO_MANY_COLUMNS, EVENT_MAX_ROUNDS, rounds,
+                       event->matches.games);
+}
+
+static void count_in_rounds(struct event *event)
 {
     event->planned_rounds = trf_round_of(event, event->planned_rounds);
     for (size_t i = 0; i < event->acceleration_count; i++) {
@@ -43,6 +54,15 @@ void trf_count_in_matches(struct event *event)
     }
     for (size_t i = 0; i < event->adjustment_count; i++)
         event->adjustments[i].round = trf_round_of(event, event->adjustments[i].round);
+}
+
+void trf_count_in_matches(struct trf_reader *r)
+{
+    struct finding why;
+
+    count_in_rounds(r->event);
+    if (!trf_columns_fit(r->event, &why))
+        reader_fail(r, (struct place){.line = r->planned_rounds_line}, &why.message);
 }
 
 /* A match may end early, and a bye that is booked may stand in its first column alone. */

@@ -29,7 +29,7 @@ static inline int trf_round_of(const struct event *event, int column)
  */
 struct event_entry trf_column_entry(const struct event *event, int number, int column);
 
-/* Turns the columns that the standard records have given into rounds. */
-void trf_count_in_matches(struct event *event);
+/* Whether a report has a column for each game of the event's rounds. */
+bool trf_columns_fit(const struct event *event, struct finding *why);
 
 #endif

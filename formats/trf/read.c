@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "formats/trf/layout.h"
-#include "formats/trf/match_columns.h"
 #include "formats/trf/national.h"
 #include "formats/trf/own_records.h"
 #include "formats/trf/reader.h"
@@ -367,7 +366,7 @@ static void read_bytes(struct trf_reader *r, struct slice bytes)
     if (!r->faults && !r->event->failed)
         trf_player_records_make_rounds(&r->players, r->event);
     if (!r->faults && !r->event->failed) {
-        trf_count_in_matches(r->event);
+        trf_count_in_matches(r);
         trf_verify_play_offs(r);
         r->event->failed |= !event_type_settle(r->event);
         trf_verify_claims(r);

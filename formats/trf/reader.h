@@ -72,6 +72,8 @@ void trf_read_point_keys(struct trf_line *line, struct slice words, struct point
 void trf_verify_games(struct trf_reader *r);
 /* Checks that the columns of each match have one opponent, or one bye. */
 void trf_verify_matches(struct trf_reader *r);
+/* Once the event has its rounds: turns the columns that the standard records gave into rounds. */
+void trf_count_in_matches(struct trf_reader *r);
 /* Once the event has its rounds: checks that each play-off has a place in them. */
 void trf_verify_play_offs(struct trf_reader *r);
 /* Once the event has its rounds: checks the points and the counts that the file claims. */

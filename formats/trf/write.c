@@ -12,8 +12,6 @@
 MESSAGE(MSG_TRF_TOO_LARGE, "a report holds at most {players} players and {teams} teams");
 MESSAGE(MSG_TRF_SEVERAL_GAMES,
         "round {round} has a match of more games than the event plays in one");
-MESSAGE(MSG_TRF_TOO_MANY_COLUMNS,
-        "a report holds {limit} games for a player, and {rounds} rounds of {games} are more");
 MESSAGE(MSG_TRF_NOT_READ_BACK, "the report file would not read back, as when a number is too large "
                                "for the columns; in line {line}, {cause}");
 
@@ -228,7 +226,6 @@ static int round_of_several_games(const struct event *event)
 static bool can_write(const struct event *event, struct finding *why)
 {
     int round = round_of_several_games(event);
-    int rounds = MAX(event->planned_rounds, (int)event->round_count);
 
     if (!trf_knows_format(trf_source_of(event)->format, why))
         return false;
@@ -237,10 +234,7 @@ static bool can_write(const struct event *event, struct finding *why)
         return finding_set(why, FINDING_LIMIT, MSG_TRF_TOO_LARGE, TRF_MAX_PLAYERS, TRF_MAX_TEAMS);
     if (round)
         return finding_set(why, FINDING_LIMIT, MSG_TRF_SEVERAL_GAMES, round);
-    if (event->matches.games > 1 && rounds * event->matches.games > EVENT_MAX_ROUNDS)
-        return finding_set(why, FINDING_LIMIT, MSG_TRF_TOO_MANY_COLUMNS, EVENT_MAX_ROUNDS, rounds,
-                           event->matches.games);
-    return true;
+    return trf_columns_fit(event, why);
 }
 
 static void keep_first_fault(void *context, const struct finding *finding)

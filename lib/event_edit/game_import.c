@@ -65,7 +65,7 @@ static const struct reported_game *giver_of(const struct board_import *b, int in
 static void note_giver(struct board_import *b, int index, const struct reported_game *report)
 {
     /* NOLINTNEXTLINE(bugprone-sizeof-expression): an array of pointers */
-    if (!ARRAY_RESERVE(b->givers, b->giver_capacity, (size_t)index + 1)) {
+    if (!ARRAY_RESERVE(b->givers, b->giver_capacity, (size_t)index + 1) || !b->givers) {
         event_out_of_memory(b->event);
         return;
     }

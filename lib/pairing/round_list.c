@@ -22,7 +22,7 @@ struct event_entry round_list_entry(const struct round_list *list,
     const struct event_game *game = &line->game.game;
     enum colour side = event_game_side(game, line->first->number);
     return (struct event_entry){
-        .opponent = line->second->number,
+        .opponent = game->players[colour_other(side)],
         .board = line->board,
         .seat = event_game_seat(game, side),
         .kind = event_game_is_known(game) ? game->kinds[side] : ENTRY_PENDING,

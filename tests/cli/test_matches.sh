@@ -229,6 +229,23 @@ test_columns_that_are_no_match_are_refused() {
     has err 'the columns 1 to 2 are one match'
 }
 
+test_a_report_file_has_room_for_every_game() {
+    swiss
+    refused 2 '500 rounds of 2 are more' --rounds 500 --no-pair
+    sed -i 's/^142 6/142 999/' e.trf
+    run 2 arbiter standings e.trf
+    has err '500 rounds of 2 are more'
+}
+
+test_rules_of_later_rounds_count_columns_in_the_file() {
+    begin 'A B C D E F' --games 2 --rounds 4 --accelerate 1-2:1-2=1 --bye F:4:zero
+    has e.trf '1.0   1   4    1    2'
+    has e.trf '240 Z   8    6'
+    cp e.trf before.trf
+    change --no-pair
+    cmp e.trf before.trf
+}
+
 test_teams_play_single_games() {
     sheet team,name Oak,A Elm,B
     run 2 arbiter pairing s.csv --boards 1 --rounds 1 --games 2
