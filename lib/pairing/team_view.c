@@ -92,7 +92,7 @@ static void add_round(struct event *teams, const struct team_results *results, i
             add_match(teams, results, round, team);
         else if (entry.kind == ENTRY_FULL_BYE && teams->system->eliminates)
             event_set_bye(teams, round, (struct bye){team, ENTRY_PAIRING_BYE});
-        else if (entry.kind != ENTRY_BLANK)
+        else if (entry_kind_is_bye(entry.kind))
             event_set_bye(teams, round,
                           (struct bye){team, entry.kind, rests ? TEAM_MAX_NUMBER : 0});
     }

@@ -6,6 +6,7 @@
 #include "lib/base/array.h"
 #include "lib/pairing/check.h"
 #include "lib/pairing/pairing.h"
+#include "lib/pairing/team_view.h"
 #include "tests/fuzz/require.h"
 
 enum {
@@ -41,14 +42,17 @@ static void look_at_rounds(const struct event *event)
 {
     int rounds = MIN(event_paired_rounds(event), MAX_ROUNDS_CHECKED);
     struct buffer text = {0};
+    struct team_view view;
+    const struct event *paired = team_view_competitors(&view, event);
 
-    for (int round = 1; round <= rounds; round++) {
+    for (int round = 1; round <= rounds && pairing_knows_system(event, NULL); round++) {
         struct round_check check;
 
-        require(check_round(event, round, &check));
+        require(check_round(paired, round, &check));
         round_check_free(&check);
-        explanation_text_write(event, round, &event->players[0], &catalogue_english, false, &text);
+        explanation_text_write(paired, round, paired->players, &catalogue_english, false, &text);
     }
+    team_view_free(&view);
 
     struct pairing_report report = {event,       1, rounds, FORMAT_HTML, &catalogue_english,
                                     LIST_BY_NAME};
