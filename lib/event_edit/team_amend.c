@@ -365,6 +365,25 @@ bool team_amend_settle(struct event *event, const struct sink *sink)
                   sink_fail(sink, NULL, &why));
 }
 
+static bool is_ahead(const struct event_team *a, const struct event_team *b, bool by_games)
+{
+    if (a->match_points != b->match_points && (!by_games || a->game_points == b->game_points))
+        return a->match_points > b->match_points;
+    return a->game_points > b->game_points;
+}
+
+/* Only where the lists have ranks. Teams that are level on both scores share one. */
+static void rank_teams(struct event *event, bool by_games)
+{
+    for (struct event_team *team = event->teams; team < event->teams + event->team_count; team++) {
+        int ahead = 0;
+
+        for (size_t i = 0; team->rank && i < event->team_count; i++)
+            ahead += is_ahead(&event->teams[i], team, by_games);
+        team->rank = team->rank ? ahead + 1 : 0;
+    }
+}
+
 void team_amend_totals(struct event *event)
 {
     struct team_results *results = team_results_new(event);
@@ -377,7 +396,8 @@ void team_amend_totals(struct event *event)
 
         team->match_points = totals.match_points;
         team->game_points = totals.game_points;
-        team->rank = 0;
     }
+    if (results)
+        rank_teams(event, results->ranks_by_games);
     team_results_free(results);
 }

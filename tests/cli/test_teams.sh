@@ -185,6 +185,17 @@ test_records_of_a_round_name_the_teams() {
     run 0 arbiter pairing e.trf --round 1 --to records
     has out '[WhiteTeam "Oak"]'
     has out '[BlackTeam "Ash"]'
+    grep -v '^300\|arbiter match' e.trf >plain.trf
+    run 0 arbiter pairing plain.trf --round 1 --to records
+    has out '[BlackTeam "Ash"]'
+}
+
+test_published_ranks_follow_a_correction() {
+    begin
+    run 0 change --score 1=3-1 --score 2=2-2 --no-pair
+    run 0 arbiter standings e.trf --teams -o e.trf
+    run 0 change --score 1=1-3 --no-pair
+    same "$(grep ^310 e.trf | cut -c 71 | paste -sd '')" 4212
 }
 
 test_byes_withdrawals_and_late_teams() {

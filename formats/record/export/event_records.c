@@ -80,7 +80,7 @@ static void write_event_tags(const struct round_records *sheet, struct buffer *o
     write_tag("Rules", sheet->event->info[INFO_RULES], NULL, out);
 }
 
-/* By the round's line-ups; NULL for a player who is in none. */
+/* By the round's line-ups, or else by the squads; NULL for a player who is in no team. */
 static const char *team_of(const struct round_records *sheet, int player)
 {
     const struct event_round *round = event_round(sheet->event, sheet->round);
@@ -88,6 +88,9 @@ static const char *team_of(const struct round_records *sheet, int player)
     for (size_t i = 0; i < round->lineup_count; i++)
         if (number_list_has(&round->lineups[i].players, player))
             return event_team_name(sheet->event, round->lineups[i].team);
+    for (size_t i = 0; i < sheet->event->team_count && event_is_for_teams(sheet->event); i++)
+        if (number_list_has(&sheet->event->teams[i].players, player))
+            return sheet->event->teams[i].name;
     return NULL;
 }
 

@@ -184,6 +184,7 @@ static void assert_junk_is_no_value(struct slice table, struct slice cell, struc
     struct buffer text = {0};
     char kept[32];
 
+    ck_assert_ptr_nonnull(table.data);
     buffer_add(&text, slice_between(table.data, cell.data));
     buffer_add(&text, junk);
     buffer_add(&text, slice_between(slice_end(cell), slice_end(table)));
