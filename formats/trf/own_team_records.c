@@ -38,6 +38,25 @@ void own_write_team_withdrawn(struct own_writer *w, struct own_line own)
     buffer_printf(w->out, " %d\n", own.team->withdrawn_from);
 }
 
+/* More matches than teams prove that somebody has two, which keeps the search short. */
+static bool has_other_match(const struct event_round *round, const int teams[COLOUR_COUNT])
+{
+    const struct round_pairings *entered = &round->of[COMPETITOR_TEAM];
+    int matches = 0, sides = 0;
+
+    if (entered->match_count > TEAM_MAX_NUMBER)
+        return true;
+    for (size_t i = 0; i < entered->match_count; i++) {
+        const int *met = entered->matches[i].competitors;
+        int shared = (met[WHITE] == teams[WHITE] || met[BLACK] == teams[WHITE]) +
+                     (met[WHITE] == teams[BLACK] || met[BLACK] == teams[BLACK]);
+
+        matches += shared > 0;
+        sides += shared;
+    }
+    return matches > 1 || sides == 1;
+}
+
 void own_read_match(const struct own_input *in)
 {
     struct event *event = in->reader->event;
@@ -47,7 +66,7 @@ void own_read_match(const struct own_input *in)
 
     if (teams[WHITE] == teams[BLACK] || !event_team(event, teams[BLACK]))
         line_fail(in->line, opponent.data, MSG_TRF_NO_SUCH_OPPONENT);
-    else if (event_team_match(event, in->own.round, teams[BLACK]) != in->own.match)
+    else if (has_other_match(event_round(event, in->own.round), teams))
         line_fail(in->line, opponent.data, MSG_TRF_TWO_MATCHES);
     else if (!in->line->faulty)
         event_publish_team_match(event, in->own.round, number, teams);

@@ -21,7 +21,7 @@ void trf_read_team(struct trf_reader *r, struct trf_line *line)
 
     if (!team)
         return;
-    choose_columns(line, 77);
+    choose_columns(line, line_is_blank(line, 72, LINE_END) && line_letter(line, 67) ? 67 : 77);
     team->number = line_team_number(line, line_field(line, 5, 7));
     line_expect_blank(line, line_field(line, 8, 8));
     team->name = reader_text(r, line_field(line, 9, 40));

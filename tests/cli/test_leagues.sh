@@ -135,3 +135,9 @@ test_a_return_match_does_not_turn_a_played_one_round() {
     same "$(rows out)" 'Oak|Elm|2-0'
     has err "the sheet has Elm at home, and the event's match stands"
 }
+
+test_teams_without_players_may_have_any_names() {
+    printf '%s\n' Home,Score,Away 'Ладьянаша А,3-1,Пешка и конь' 'Королевская пешка,2-2,Ферзевый фланг' >scores.csv
+    run 0 arbiter standings scores.csv --teams -o league.trf
+    same "$(table league.trf)" "$(table scores.csv)"
+}

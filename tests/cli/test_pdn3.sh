@@ -132,3 +132,11 @@ test_move_one_after_a_set_up_starts_no_game() {
     run 0 arbiter adjudicate game.pdn --to tsv --fields result
     same "$(rows out)" 1-0
 }
+
+test_a_long_name_of_a_tag_stays_readable() {
+    echo "[GameType \"25\"] [A$(printf 'ж%.0s' {1..100}) \"x\"] 1. c3-d4 *" >in.pdn
+    converts_to_pdn3 in.pdn
+    cp out written.pdn
+    run 0 arbiter validate written.pdn
+    empty err
+}

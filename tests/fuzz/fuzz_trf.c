@@ -45,24 +45,31 @@ static void look_at_rounds(const struct event *event)
     struct team_view view;
     const struct event *paired = team_view_competitors(&view, event);
 
-    for (int round = 1; round <= rounds && pairing_knows_system(event, NULL); round++) {
+    require(paired);
+    for (int round = 1;
+         round <= rounds && paired->player_count && pairing_knows_system(event, NULL); round++) {
         struct round_check check;
 
         require(check_round(paired, round, &check));
         round_check_free(&check);
-        explanation_text_write(paired, round, paired->players, &catalogue_english, false, &text);
+        explanation_text_write(paired, round, &paired->players[0], &catalogue_english, false,
+                               &text);
     }
     team_view_free(&view);
 
     struct pairing_report report = {event,       1, rounds, FORMAT_HTML, &catalogue_english,
                                     LIST_BY_NAME};
     require(pairing_report_write(&report, &text, NULL));
+    report.order = LIST_BY_BOARD;
+    require(pairing_report_write(&report, &text, NULL));
     buffer_free(&text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    struct event *event = trf_read((struct slice){(const char *)data, size}, NULL);
+    const struct slice bytes = {(const char *)data, size};
+    /* An event of a newer format is never written. */
+    struct event *event = trf_knows_format(trf_format(bytes), NULL) ? trf_read(bytes, NULL) : NULL;
 
     if (!event)
         return 0;

@@ -3,6 +3,10 @@
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 
+enum {
+    MAX_WRITTEN_NAME_BYTES = 240 /* with one more code point, still within the 255 of a name */
+};
+
 /* The names of PGN and PDN that have more than one capital. */
 static const char *const standard_names[] = {
     "BlackElo",  "BlackFideId",      "BlackFmjdId",      "BlackNA",         "BlackRating",
@@ -15,6 +19,8 @@ static const char *const standard_names[] = {
 
 void tag_name_write_pdn3(struct slice name, struct buffer *out)
 {
+    size_t start = out->len;
+
     for (size_t i = 0; i < ARRAY_LEN(standard_names); i++) {
         if (ascii_upper(name.data[0]) == standard_names[i][0] &&
             slice_is_caseless(name, standard_names[i])) {
@@ -28,7 +34,7 @@ void tag_name_write_pdn3(struct slice name, struct buffer *out)
     } else if ((unsigned char)name.data[0] < 0x80) {
         buffer_add_char(out, 'X');
     }
-    while (name.len) {
+    while (name.len && out->len - start < MAX_WRITTEN_NAME_BYTES) {
         uint32_t c = text_next(&name);
 
         if (c >= 0x80)
