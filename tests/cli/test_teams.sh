@@ -344,3 +344,10 @@ test_a_team_that_is_written_once_and_a_list_of_teams_alone() {
     run 0 arbiter pairing teams.csv --boards 2 --rounds 1 --initial-colour white
     same "$(tail -n 1 out)" 'Match 1: Oak – Elm'
 }
+
+test_a_line_up_for_a_round_that_is_not_paired_is_named() {
+    begin
+    echo '300   2   1   2    1    2    3    4' >>e.trf
+    run 1 change --score 1=3-1 --score 2=3-1
+    has err 'round 2 is not paired, but has a line-up'
+}
