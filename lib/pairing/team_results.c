@@ -41,11 +41,13 @@ int team_results_lineup(const struct event *event, int round, int team, int out[
     const struct match *match = event_team_match(event, round, team);
     const struct number_list *given =
         match ? event_lineup(event, round, match, team_match_side(match, team)) : NULL;
-    const struct number_list *players = given ? given : &event_team(event, team)->players;
+    const struct event_team *listed = event_team(event, team);
     int count = 0;
 
-    if (match && match->board && !given)
+    if (!listed || (match && match->board && !given))
         return 0;
+
+    const struct number_list *players = given ? given : &listed->players;
     for (size_t i = 0; i < players->count && count < TEAM_MAX_BOARDS; i++) {
         struct event_entry entry = event_entry(event, players->numbers[i], round);
 
