@@ -16,8 +16,9 @@ MESSAGE(MSG_PAIRING_NEEDS_TEAMS,
         "the system {system} pairs teams; make the event from a list that has a column 'team'");
 MESSAGE(MSG_PAIRING_BOARDS_UNKNOWN, "the number of boards is not known; give --boards N");
 MESSAGE(MSG_PAIRING_TEAM_NUMBERS, "each team needs a number of its own, from 1 to {limit}");
-MESSAGE(MSG_PAIRING_STRAY_MATCH, "round {round} is not paired, but has a line-up or a forfeit; "
-                                 "take its records 300 and 330 out");
+MESSAGE(MSG_PAIRING_STRAY_MATCH,
+        "round {round} has a line-up or a forfeit for the teams {first} and {second}, which it "
+        "does not pair; correct its records 300 and 330");
 MESSAGE(MSG_PAIRING_TOO_FEW_TEAMS, "an event needs at least two teams");
 MESSAGE(MSG_PAIRING_UNKNOWN_SYSTEM, "the event's system is {type}, and the only Swiss system known "
                                     "here is the Dutch; --system dutch uses that");
@@ -303,11 +304,22 @@ static void take_team_round(struct event *event, const struct team_view *view, i
         event_log(event, "%s", teams->log[i]);
 }
 
-static bool has_no_stray_matches(const struct event *event, struct finding *why)
+/* Each match that was entered is one of a paired round, and the only one of its two teams there. */
+static bool has_no_stray_matches(const struct event *event, const struct event *teams,
+                                 struct finding *why)
 {
-    for (int round = event_paired_rounds(event) + 1; (size_t)round <= event->round_count; round++)
-        if (event_round(event, round)->of[COMPETITOR_TEAM].match_count)
-            return finding_set(why, FINDING_NO_PAIRING, MSG_PAIRING_STRAY_MATCH, round);
+    for (int round = 1; (size_t)round <= event->round_count; round++) {
+        const struct round_pairings *entered = &event_round(event, round)->of[COMPETITOR_TEAM];
+
+        for (size_t i = 0; i < entered->match_count; i++) {
+            const int *met = entered->matches[i].competitors;
+
+            if (round > event_paired_rounds(event) || !met[BLACK] ||
+                event_entry(teams, met[WHITE], round).opponent != met[BLACK])
+                return finding_set(why, FINDING_NO_PAIRING, MSG_PAIRING_STRAY_MATCH, round,
+                                   met[WHITE], met[BLACK]);
+        }
+    }
     return true;
 }
 
@@ -318,10 +330,11 @@ static bool pair_teams(struct event *event, const struct board *fixed, size_t fi
     struct team_view view;
     struct finding why;
 
-    if (!can_take_teams(event, &why) || !has_no_stray_matches(event, &why))
+    if (!can_take_teams(event, &why))
         return refuse(sink, &why);
 
     bool ok = (team_view_make(&view, event) || sink_out_of_memory(sink)) &&
+              (has_no_stray_matches(event, view.teams, &why) || refuse(sink, &why)) &&
               pair_players(view.teams, fixed, fixed_count, sink);
     if (ok)
         take_team_round(event, &view, round);

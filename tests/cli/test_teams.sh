@@ -349,5 +349,5 @@ test_a_line_up_for_a_round_that_is_not_paired_is_named() {
     begin
     echo '300   2   1   2    1    2    3    4' >>e.trf
     run 1 change --score 1=3-1 --score 2=3-1
-    has err 'round 2 is not paired, but has a line-up'
+    has err 'round 2 has a line-up or a forfeit for the teams 1 and 2'
 }
