@@ -315,6 +315,7 @@ static bool has_no_stray_matches(const struct event *event, const struct event *
             const int *met = entered->matches[i].competitors;
 
             if (round > event_paired_rounds(event) || !met[BLACK] ||
+                event_team_match(event, round, met[WHITE]) != &entered->matches[i] ||
                 event_entry(teams, met[WHITE], round).opponent != met[BLACK])
                 return finding_set(why, FINDING_NO_PAIRING, MSG_PAIRING_STRAY_MATCH, round,
                                    met[WHITE], met[BLACK]);
