@@ -4,7 +4,7 @@
 #include "lib/base/text.h"
 
 enum {
-    MAX_WRITTEN_NAME_BYTES = 240 /* with one more code point, still within the 255 of a name */
+    MAX_WRITTEN_NAME_BYTES = 255 /* the longest name that is read */
 };
 
 /* The names of PGN and PDN that have more than one capital. */
@@ -44,4 +44,6 @@ void tag_name_write_pdn3(struct slice name, struct buffer *out)
         else
             buffer_add_char(out, '_');
     }
+    if (out->len - start > MAX_WRITTEN_NAME_BYTES)
+        out->len = start + MAX_WRITTEN_NAME_BYTES;
 }
