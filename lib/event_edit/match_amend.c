@@ -11,6 +11,9 @@ MESSAGE(MSG_MATCH_NO_SUCH_PLAY_OFF, "there is no play-off on board {board}");
 MESSAGE(MSG_MATCH_NO_SUCH_GAME, "there is no game {game}: the last is {last}");
 MESSAGE(MSG_MATCH_WHICH_GAME, "say which game that is, as in --result {board}/1=1-0, or give them "
                               "all, as in --result {board}=1-0,1/2");
+MESSAGE(MSG_MATCH_LIST_CHANGES_STAGE,
+        "a list of results begins with game 1, and this one would change game {game} of a stage "
+        "that is over; name each game, as in --result {board}/{next}=1-0");
 MESSAGE(MSG_MATCH_UNCLEAR_SCORE,
         "{score} is not the score of {games} games that give two points each");
 MESSAGE(MSG_MATCH_SCORE_OF_PLAY_OFF, "it takes the result of each game, and no score");
@@ -138,6 +141,26 @@ bool match_amend_game(struct event *event, struct board_number board, int game,
     return start(&c) && set_game(&c, game - 1, 0, outcome) && finish(&c);
 }
 
+/* Who types the results of a later stage as a list would overwrite those of the first. */
+static bool leaves_earlier_stages(const struct board_change *c, const struct result_list *results)
+{
+    int count = board_games_count(c->event, c->at), next = count - 1;
+    int last_stage = board_games_get(c->event, c->at, next).stage;
+
+    while (next > 0 && board_games_get(c->event, c->at, next - 1).stage == last_stage)
+        next--;
+    for (int i = 0; i < results->count && i < next; i++) {
+        struct event_game was = board_games_get(c->event, c->at, i).game, game = was;
+
+        event_game_set_outcome(&game, c->at.player, results->items[i]);
+        if (event_game_is_known(&was) &&
+            (game.kinds[WHITE] != was.kinds[WHITE] || game.kinds[BLACK] != was.kinds[BLACK]))
+            return board_results_refuse(c->why, c->event, c->at, MSG_MATCH_LIST_CHANGES_STAGE,
+                                        i + 1, c->number.board, next + 1);
+    }
+    return true;
+}
+
 bool match_amend_games(struct event *event, struct board_number board,
                        const struct result_list *results, struct finding *why)
 {
@@ -148,6 +171,8 @@ bool match_amend_games(struct event *event, struct board_number board,
     /* Among more than two, nobody is first-named in every game. */
     if (is_play_off(&c) && event_play_off(event, board.round, c.at.player)->player_count > 2)
         return board_results_refuse(why, event, c.at, MSG_MATCH_WHICH_GAME, board.board);
+    if (!leaves_earlier_stages(&c, results))
+        return false;
     for (int i = 0; i < results->count; i++) {
         if (i == board_games_count(event, c.at) && !next_stage_update_board(event, c.at, why))
             return false;

@@ -251,3 +251,8 @@ test_teams_play_single_games() {
     run 2 arbiter pairing s.csv --boards 1 --rounds 1 --games 2
     has err 'for events of players'
 }
+
+test_rows_without_colours_are_each_a_game() {
+    sheet 'round,player 1,player 2,result' 1,C,A,1-0 1,C,A,1-0 1,B,D,1-0 1,B,D,0-1
+    same "$(table name,points s.csv --games 2)" 'C:2 B:1 D:1 A:0'
+}

@@ -143,3 +143,21 @@ test_three_play_each_other_until_each_has_a_place() {
     run 0 change s.csv
     same "$(table rank,name e.trf)" '1:C 2:B 3:A'
 }
+
+test_a_list_never_overwrites_a_stage_that_is_over() {
+    knockout
+    refused 2 'as in --result 1/3=1-0' --result 1=1-0,1/2
+    level_event
+    change --play-off A:B --stages blitz,rapid 2>err
+    change --result 1=1/2,1/2 2>err
+    refused 2 'would change game 2' --result 1=1/2,1-0
+}
+
+test_ranks_after_a_play_off_count_those_ahead() {
+    begin 'A B C D' --system round-robin --tiebreaks SB
+    sheet round,white,black,result 1,A,D,1/2 1,B,C,1/2 2,D,C,1/2 2,A,B,1/2 3,B,D,1/2 3,C,A,1/2
+    run 0 change s.csv
+    change --play-off C:D --stages blitz 2>err
+    change --result 1=1-0,1-0 2>err
+    same "$(table rank e.trf)" '1 1 1 4'
+}

@@ -121,9 +121,10 @@ static bool may_be_one_game(const struct reported_games *reported, const struct 
 {
     if (a->is_from_score != b->is_from_score)
         return false;
-    /* In a long match the colours come round again, and a file lists each game once. */
-    if (reported->match_games > 2 && a->origin.input == b->origin.input && !a->plies && !b->plies &&
-        !reported_game_is_bye(a) && !a->names_match)
+    /* A file lists each game once, and colours tell games apart only in a match of two. */
+    bool colours_tell = reported->match_games == 2 && !(a->result.flags[WHITE] & GAME_NO_COLOUR);
+    if (reported->match_games > 1 && !colours_tell && a->origin.input == b->origin.input &&
+        !a->plies && !b->plies && !reported_game_is_bye(a) && !a->names_match)
         return false;
     if ((hides_event(a) || hides_event(b)) && lengths_differ(a, b))
         return false;
