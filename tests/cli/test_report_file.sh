@@ -185,3 +185,9 @@ test_an_engine_gives_a_lone_player_the_bye() {
     run 1 arbiter pairing "$faults/one-player.trf"
     has err 'at least two players'
 }
+
+test_a_comment_never_becomes_one_of_our_records() {
+    { cat "$faults/withdrawn.trf" && printf '###\varbiter match x\n'; } >in.trf
+    run 0 arbiter convert in.trf --to trf
+    has out '####arbiter match x'
+}
