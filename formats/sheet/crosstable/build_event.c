@@ -111,7 +111,8 @@ static bool number_players(struct crosstable_builder *b)
         b->event->players[row].number = r->numbers[row];
         link_number(b, r->keys[row], r->numbers[row]);
     }
-    qsort(b->event->players, b->event->player_count, sizeof(struct player), by_number);
+    if (b->event->player_count)
+        qsort(b->event->players, b->event->player_count, sizeof(struct player), by_number);
     for (int i = 0; i < r->rows; i++)
         b->event->players[i].listed = i + 1;
     return true;
