@@ -21,9 +21,12 @@ enum player_title {
 /* The strings are UTF-8 and belong to whatever holds the player. Only `national_id` may be NULL. */
 struct player {
     int number;
-    int rating; /* 0 for an unrated player */
-    int rank;   /* in the standings, as the file gave it; 0 for none */
-    char sex;   /* 'm', 'w' or 0 */
+    int rating;               /* 0 for an unrated player */
+    int rank;                 /* in the standings, as the file gave it; 0 for none */
+    char sex;                 /* 'm', 'w' or 0 */
+    bool stand_in;            /* no person: whoever meets this "player" has the bye */
+    bool is_numbered;         /* a list of players gave `number` */
+    bool has_national_record; /* the report file has a national line, which is kept as it is */
     const char *name;
     const char *title; /* as written; see player_title_parse() */
     const char *federation;
@@ -31,18 +34,15 @@ struct player {
     const char *born; /* as written; see date_parse() */
     const char *club;
     int k_factor;       /* 0 when not known */
-    bool stand_in;      /* no person: whoever meets this "player" has the bye */
     int withdrawn_from; /* the first round missed; 0 while the player takes part */
     int listed;         /* the player's place in the list that they came in, from 1 */
 
     /* Only where a list has them beside FIDE's; else they are `rating` and `id`. */
     int national_rating;
     const char *national_id;
-    bool has_national_record; /* the report file has a line with them, which is kept as it is */
 
     int list_board, list_round; /* in a list of squads or line-ups; 0 for none */
     size_t list_line;           /* of the row in a list of players */
-    bool is_numbered;           /* a list of players gave `number` */
     bool has_stated_points;     /* a ranking gave points, but no games */
     int stated_points;          /* in hundredths */
 };
