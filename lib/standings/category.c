@@ -103,7 +103,6 @@ struct placing *category_placings(const struct category *category, const struct 
                                   int year, int *count, int *unknown)
 {
     struct placing *members = calloc((size_t)ranking->count + 1, sizeof(*members));
-    int last_rank = 0;
 
     *count = *unknown = 0;
     for (int i = 0; members && i < ranking->count; i++) {
@@ -112,12 +111,9 @@ struct placing *category_placings(const struct category *category, const struct 
             category_has(category, ranking->crosstable->rows[placing.who].player, year);
 
         *unknown += membership == MEMBER_UNKNOWN;
-        if (membership != MEMBER_YES)
-            continue;
-        members[*count] = placing;
-        members[*count].rank = placing.rank == last_rank ? members[*count - 1].rank : *count + 1;
-        last_rank = placing.rank;
-        ++*count;
+        if (membership == MEMBER_YES)
+            members[(*count)++] = placing;
     }
+    placings_recount_ranks(members, *count);
     return members;
 }

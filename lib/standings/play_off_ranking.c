@@ -92,18 +92,6 @@ static void sort_by_rank(struct ranking *ranking)
     }
 }
 
-/* Makes each rank one more than the number of those ahead. */
-static void recount_ranks(struct ranking *ranking)
-{
-    for (int i = 0, above = 0; i < ranking->count; i++) {
-        struct placing *placing = &ranking->placings[i];
-        bool is_level = i > 0 && placing->rank == above;
-
-        above = placing->rank;
-        placing->rank = is_level ? placing[-1].rank : i + 1;
-    }
-}
-
 static void name_deciders(struct ranking *ranking, const bool *is_behind)
 {
     for (int i = 0; i + 1 < ranking->count; i++) {
@@ -151,7 +139,7 @@ bool play_off_ranking_apply(struct ranking *ranking, const struct event *event,
                         PLAYER_LABEL(event, play_off->players[0]));
     }
     sort_by_rank(ranking);
-    recount_ranks(ranking);
+    placings_recount_ranks(ranking->placings, ranking->count);
     name_deciders(ranking, is_behind);
     free(is_behind);
     return true;

@@ -179,3 +179,13 @@ void ranking_free(struct ranking *r)
     free(r->values);
     free(r);
 }
+
+void placings_recount_ranks(struct placing *placings, int count)
+{
+    for (int i = 0, previous_rank = 0; i < count; i++) {
+        bool is_level = i > 0 && placings[i].rank == previous_rank;
+
+        previous_rank = placings[i].rank;
+        placings[i].rank = is_level ? placings[i - 1].rank : i + 1;
+    }
+}

@@ -45,4 +45,10 @@ int64_t ranking_value(const struct ranking *ranking, int tiebreak, int who);
 /* Where `who` stands in `placings`, or NOBODY. */
 int ranking_position(const struct ranking *ranking, int who);
 
+/*
+ * Makes each rank one more than the number of placings ahead of it; equal ranks stay equal.
+ * The placings must be in order of rank.
+ */
+void placings_recount_ranks(struct placing *placings, int count);
+
 #endif
