@@ -4,10 +4,6 @@
 #include "lib/base/array.h"
 #include "lib/base/bits.h"
 
-enum {
-    MAX_NAME_BYTES = 255
-};
-
 /* Typed or typeset in place of the straight quote. The last two are a code page's. */
 static const char *const quotes[] = {"\"", "“", "”", "„", "«", "»", "'", "\x93", "\x94"};
 
@@ -26,8 +22,8 @@ static struct slice name_after(const char *bracket)
 
     if (!ascii_is_letter(*name) && (unsigned char)*name < 0x80)
         return (struct slice){name, 0};
-    while (len < MAX_NAME_BYTES && (unsigned char)name[len] > ' ' && !strchr("[]{}()", name[len]) &&
-           !quote_length(name + len))
+    while (len < MAX_TAG_NAME_BYTES && (unsigned char)name[len] > ' ' &&
+           !strchr("[]{}()", name[len]) && !quote_length(name + len))
         len++;
     return (struct slice){name, len};
 }
@@ -52,7 +48,7 @@ bool lex_starts_tag(const char *at, const char *end)
     const char *letters_end = at + 1;
     while (ascii_is_letter(*letters_end))
         letters_end++;
-    if (letters_end > at + 1 && letters_end - at < MAX_NAME_BYTES && letters_end[0] == ' ' &&
+    if (letters_end > at + 1 && letters_end - at < MAX_TAG_NAME_BYTES && letters_end[0] == ' ' &&
         letters_end[1] == '"')
         return true;
 
@@ -65,7 +61,7 @@ bool lex_starts_tag(const char *at, const char *end)
 
     /* "[White resigns]" among the moves has no line to itself. */
     const char *close = value;
-    while (close < end && close - value < MAX_NAME_BYTES && !ascii_is_line_end(*close) &&
+    while (close < end && close - value < MAX_TAG_NAME_BYTES && !ascii_is_line_end(*close) &&
            *close != ']')
         close++;
     if (*close != ']')

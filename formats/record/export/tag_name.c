@@ -1,11 +1,8 @@
 #include "formats/record/export/tag_name.h"
 
+#include "formats/record/record.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
-
-enum {
-    MAX_WRITTEN_NAME_BYTES = 255 /* the longest name that is read */
-};
 
 /* The names of PGN and PDN that have more than one capital. */
 static const char *const standard_names[] = {
@@ -34,7 +31,7 @@ void tag_name_write_pdn3(struct slice name, struct buffer *out)
     } else if ((unsigned char)name.data[0] < 0x80) {
         buffer_add_char(out, 'X');
     }
-    while (name.len && out->len - start < MAX_WRITTEN_NAME_BYTES) {
+    while (name.len && out->len - start < MAX_TAG_NAME_BYTES) {
         uint32_t c = text_next(&name);
 
         if (c >= 0x80)
@@ -44,6 +41,6 @@ void tag_name_write_pdn3(struct slice name, struct buffer *out)
         else
             buffer_add_char(out, '_');
     }
-    if (out->len - start > MAX_WRITTEN_NAME_BYTES)
-        out->len = start + MAX_WRITTEN_NAME_BYTES;
+    if (out->len - start > MAX_TAG_NAME_BYTES)
+        out->len = start + MAX_TAG_NAME_BYTES;
 }
