@@ -22,9 +22,22 @@ static int64_t format_in(struct slice record)
     return slice_to_int(digits, 0, INT64_MAX, &format) ? format : INT64_MAX;
 }
 
+/* 0 if the line names none. As in trf_read(), any white space counts as a blank. */
+static int64_t format_of_line(struct slice line)
+{
+    struct slice prefix = SLICE(TRF_OWN_PREFIX);
+
+    if (line.len < prefix.len)
+        return 0;
+    for (size_t i = 0; i < prefix.len; i++)
+        if ((ascii_is_space(line.data[i]) ? ' ' : line.data[i]) != prefix.data[i])
+            return 0;
+    return format_in(slice_drop(line, prefix.len));
+}
+
 bool trf_declares_format(struct slice line)
 {
-    return slice_skip(&line, TRF_OWN_PREFIX) && format_in(line) > 1;
+    return format_of_line(line) > 1;
 }
 
 static bool ends_before_a_line(struct slice text)
@@ -38,10 +51,10 @@ int64_t trf_format(struct slice bytes)
     int64_t format = 1;
     struct slice rest = bytes;
 
-    for (const char *at; (at = slice_find(rest, TRF_OWN_PREFIX));) {
-        rest = slice_between(at + strlen(TRF_OWN_PREFIX), slice_end(bytes));
+    for (const char *at; (at = slice_find(rest, "###"));) {
+        rest = slice_between(at, slice_end(bytes));
 
-        int64_t named = format_in(slice_run(&rest, ascii_is_line_end, false));
+        int64_t named = format_of_line(slice_run(&rest, ascii_is_line_end, false));
         if (ends_before_a_line(slice_between(bytes.data, at)))
             format = MAX(format, named);
     }

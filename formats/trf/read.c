@@ -320,6 +320,20 @@ static void read_text(struct trf_reader *r, struct slice text)
 }
 
 /*
+ * The writer makes a blank of a tab, a vertical tab or a form feed. The reader does the same, or a
+ * line that it keeps could be written as another record. A player's record is never kept, and a tab
+ * in it marks a rating that has slipped into the name.
+ */
+static void replace_tabs(struct buffer *text, size_t line_start)
+{
+    if (slice_is(code_of(slice_drop(buffer_slice(text), line_start)), "001"))
+        return;
+    for (size_t i = line_start; i < text->len; i++)
+        if (ascii_is_space(text->data[i]))
+            text->data[i] = ' ';
+}
+
+/*
  * Makes the text UTF-8, a line at a time, since programs append to each other's files. Every line
  * keeps its number, and ends in LF.
  */
@@ -343,11 +357,14 @@ static void recode(struct trf_reader *r, struct slice bytes, struct buffer *out)
             return;
         }
         buffer_add_repeated(out, '\n', line.number - written - 1);
+
+        size_t start = out->len;
         if (text_is_utf8(line.text))
             buffer_add(out, line.text);
         else
             for (size_t i = 0; i < line.text.len; i++)
                 text_add_character(out, (unsigned char)line.text.data[i]);
+        replace_tabs(out, start);
         buffer_add_char(out, '\n');
     }
 }

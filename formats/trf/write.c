@@ -192,17 +192,6 @@ static void write_in_place(struct slice text, struct buffer *out)
     }
 }
 
-/* A control character is written as a blank, which must not make a comment one of our records. */
-static void write_kept_text(struct slice text, struct buffer *out)
-{
-    size_t start = out->len;
-
-    write_in_place(text, out);
-    if (!out->failed && !slice_starts(text, TRF_OWN_PREFIX) &&
-        slice_starts(slice_drop(buffer_slice(out), start), TRF_OWN_PREFIX))
-        out->data[start + strlen("###")] = '#';
-}
-
 static void write_kept(const struct event *event, bool before_players, struct buffer *out)
 {
     const struct trf_source *source = trf_source_of(event);
@@ -217,7 +206,7 @@ static void write_kept(const struct event *event, bool before_players, struct bu
             buffer_printf(out, "%.4s%4d", line->text, line->player);
             text = slice_drop(text, 8);
         }
-        write_kept_text(text, out);
+        write_in_place(text, out);
         buffer_add_char(out, '\n');
     }
 }

@@ -186,8 +186,15 @@ test_an_engine_gives_a_lone_player_the_bye() {
     has err 'at least two players'
 }
 
-test_a_comment_never_becomes_one_of_our_records() {
-    { cat "$faults/withdrawn.trf" && printf '###\varbiter match x\n'; } >in.trf
-    run 0 arbiter convert in.trf --to trf
-    has out '####arbiter match x'
+test_a_tab_in_a_line_is_read_as_the_blank_that_is_written() {
+    local line blank
+    for line in '###_arbiter log x' '### arbiter_match x' '###_arbiter format 9' ' 001_x' \
+        '###_a_comment' "01_$(sed -n '/^001/{s/^001 //p;q}' "$faults/withdrawn.trf")"; do
+        for blank in ' ' $'\t' $'\v' $'\f'; do
+            { cat "$faults/withdrawn.trf" && echo "${line//_/$blank}"; } >in.trf
+            arbiter convert in.trf --to trf >got 2>&1 || echo refused >>got
+            [ "$blank" != ' ' ] || cp got with_blank
+            cmp got with_blank
+        done
+    done
 }
