@@ -57,6 +57,12 @@ static inline bool entry_is_game(struct event_entry entry)
     return entry_is_played(entry) || entry.kind == ENTRY_PENDING;
 }
 
+/* The player won by forfeit against nobody, as on a board that the other team left empty. */
+static inline bool entry_is_unopposed_win(struct event_entry entry)
+{
+    return entry.unopposed && entry.kind == ENTRY_PAIRING_BYE;
+}
+
 /* The player took part in the round's pairing: a game, a forfeit or the pairing bye. */
 static inline bool entry_was_paired(struct event_entry entry)
 {

@@ -98,14 +98,6 @@ static int seat_player(struct league *l, const struct match_report *report, enum
     return number;
 }
 
-static bool is_seated(const struct match_players *players, int number)
-{
-    for (int board = 0; number && board < players->board_count; board++)
-        if (players->of[WHITE][board] == number || players->of[BLACK][board] == number)
-            return true;
-    return false;
-}
-
 /* The rows' own numbers if each has one of the match's, and else their order. */
 static size_t number_boards(const struct match_rows *rows, int board_count, int *boards)
 {
@@ -141,7 +133,7 @@ static bool seat_players(struct league *l, const struct match_rows *rows, const 
 
             if (number > MAX_PLAYERS)
                 return refuse_size(l, report);
-            if (is_seated(&players, number)) {
+            if (match_players_board(&players, number)) {
                 sink_report(l->sink, SEVERITY_FATAL, FINDING_BAD_SHEET,
                             origin_place(report->origin), MSG_LEAGUE_TWO_BOARDS,
                             report->teams[WHITE], report->teams[BLACK], report->players[side]);

@@ -39,10 +39,7 @@ static const struct event_team *team_of(const struct lineup_change *c, enum colo
 
 static struct board_seats seats_of(const struct lineup_change *c, int board)
 {
-    const int *teams = match_of(c)->competitors;
-
-    return team_rules_seats(c->event, c->place.round, (struct board){teams[WHITE], teams[BLACK]},
-                            board);
+    return team_rules_seats(c->event, c->place.round, team_match_teams(match_of(c)), board);
 }
 
 /* From 0; the squad's size for somebody who is not in it. */
@@ -53,15 +50,6 @@ static size_t place_in_squad(const struct event_team *team, int player)
     while (place < team->players.count && team->players.numbers[place] != player)
         place++;
     return place;
-}
-
-/* From 1, on either side; 0 if the player has none. */
-static int board_of(const struct match_players *players, int player)
-{
-    for (int board = 0; player && board < players->board_count; board++)
-        if (players->of[WHITE][board] == player || players->of[BLACK][board] == player)
-            return board + 1;
-    return 0;
 }
 
 static bool may_sit(const struct lineup_change *c, const struct match_players *before,
@@ -76,8 +64,9 @@ static bool may_sit(const struct lineup_change *c, const struct match_players *b
     if (is_guest && !c->takes_guests)
         return refuse(c, MSG_LINEUP_STRANGER, MATCH_LABEL(c->event, c->place),
                       PLAYER_LABEL(c->event, player), team->name);
-    if (board_of(after, player) != board + 1 || after->of[colour_other(side)][board] == player ||
-        (!board_of(before, player) &&
+    if (match_players_board(after, player) != board + 1 ||
+        after->of[colour_other(side)][board] == player ||
+        (!match_players_board(before, player) &&
          entry_was_paired(event_entry(c->event, player, c->place.round))))
         return refuse(c, MSG_LINEUP_TWO_BOARDS, MATCH_LABEL(c->event, c->place),
                       PLAYER_LABEL(c->event, player));
@@ -194,8 +183,7 @@ bool lineups_set(const struct lineup_change *c, const int *players, size_t count
     if (!has_room(c, count))
         return false;
     memcpy(in_order, players, count * sizeof(*players));
-    team_seating_place(c->event, c->place.round,
-                       (struct board){match->competitors[WHITE], match->competitors[BLACK]},
+    team_seating_place(c->event, c->place.round, team_match_teams(match),
                        team_match_side(match, c->place.team), in_order, &after);
     return apply(c, &after, false);
 }
@@ -215,8 +203,8 @@ static bool have_own_boards(const struct seated_game *games, size_t count, int b
 /* Where the game's players sit now, if they agree or only one of them is seated. Else 0. */
 static int present_board(const struct match_players *players, const struct seated_game *game)
 {
-    int first = board_of(players, game->players[WHITE]),
-        second = board_of(players, game->players[BLACK]);
+    int first = match_players_board(players, game->players[WHITE]),
+        second = match_players_board(players, game->players[BLACK]);
 
     return first && second && first != second ? 0 : MAX(first, second);
 }

@@ -88,7 +88,7 @@ static bool find_match(const struct game_finder *f, struct reported_game *game,
         {round, is_first ? team : entry.opponent},
         {{is_first ? white : black, is_first ? black : white}, game->board},
         game,
-        black ? seated.opponent != black : !(seated.unopposed && seated.kind == ENTRY_PAIRING_BYE),
+        black ? seated.opponent != black : !entry_is_unopposed_win(seated),
     };
     return true;
 }

@@ -31,11 +31,6 @@ static struct team_entry *entry_at(const struct team_results *results, int index
     return &results->entries[(size_t)(round - 1) * results->event->team_count + (size_t)index];
 }
 
-static bool is_unopposed_win(struct event_entry entry)
-{
-    return entry.unopposed && entry.kind == ENTRY_PAIRING_BYE;
-}
-
 int team_results_lineup(const struct event *event, int round, int team, int out[TEAM_MAX_BOARDS])
 {
     const struct match *match = event_team_match(event, round, team);
@@ -51,7 +46,7 @@ int team_results_lineup(const struct event *event, int round, int team, int out[
     for (size_t i = 0; i < players->count && count < TEAM_MAX_BOARDS; i++) {
         struct event_entry entry = event_entry(event, players->numbers[i], round);
 
-        if (given || entry.opponent || is_unopposed_win(entry))
+        if (given || entry.opponent || entry_is_unopposed_win(entry))
             out[count++] = event_player(event, players->numbers[i]) ? players->numbers[i] : 0;
     }
     return count;
@@ -62,7 +57,7 @@ static void count_board(struct board_counts *counts, struct event_entry game)
     counts->played += entry_is_played(game) || game.adjourned;
     counts->pending += game.kind == ENTRY_PENDING && !game.adjourned;
     counts->forfeited += entry_is_forfeit(game);
-    counts->forfeit_wins += game.kind == ENTRY_FORFEIT_WIN || is_unopposed_win(game);
+    counts->forfeit_wins += game.kind == ENTRY_FORFEIT_WIN || entry_is_unopposed_win(game);
 }
 
 static void add_boards(const struct round_reader *r, int index)
@@ -77,7 +72,7 @@ static void add_boards(const struct round_reader *r, int index)
         const struct player *opponent = event_player(event, game.opponent);
         int other = opponent ? r->teams_of_players[opponent - event->players] : NOBODY;
 
-        if (!opponent && !is_unopposed_win(game))
+        if (!opponent && !entry_is_unopposed_win(game))
             continue;
         count_board(&r->counts[index], game);
         entry->game_points +=

@@ -5,9 +5,12 @@
 #include "lib/base/array.h"
 #include "lib/pairing/team_rules.h"
 
-static struct board teams_of(const struct match *match)
+int match_players_board(const struct match_players *players, int player)
 {
-    return (struct board){match->competitors[WHITE], match->competitors[BLACK]};
+    for (int board = 0; player && board < players->board_count; board++)
+        if (players->of[WHITE][board] == player || players->of[BLACK][board] == player)
+            return board + 1;
+    return 0;
 }
 
 struct match_players team_seating_get(const struct event *event, int round, struct board match,
@@ -23,7 +26,7 @@ struct match_players team_seating_get(const struct event *event, int round, stru
 struct match_players team_seating_of(const struct event *event, int round,
                                      const struct match *match)
 {
-    return team_seating_get(event, round, teams_of(match), team_rules_board_count(event));
+    return team_seating_get(event, round, team_match_teams(match), team_rules_board_count(event));
 }
 
 void team_seating_place(const struct event *event, int round, struct board match, enum colour side,
@@ -52,7 +55,8 @@ static void open_board(struct event *event, int round, const struct match *match
                        const struct match_players *players, int board)
 {
     int first = players->of[WHITE][board], second = players->of[BLACK][board];
-    bool is_white = team_rules_seats(event, round, teams_of(match), board).first_team == WHITE;
+    bool is_white =
+        team_rules_seats(event, round, team_match_teams(match), board).first_team == WHITE;
 
     if (!first != !second)
         event_set_bye(event, round,
@@ -121,7 +125,7 @@ static bool find_usual(const struct event *event, int round, const struct match 
             if (is_available(event, team->players.numbers[i], round, seated) &&
                 !number_list_has(&taken, team->players.numbers[i]))
                 first[side][count++] = team->players.numbers[i];
-        team_seating_place(event, round, teams_of(match), side, first[side], out);
+        team_seating_place(event, round, team_match_teams(match), side, first[side], out);
     }
     return true;
 }
@@ -208,7 +212,8 @@ void team_seating_number_boards(struct event *event, int round)
 
     for (const struct match *m = teams->matches; m && m < teams->matches + teams->match_count;
          m++) {
-        struct match_players players = team_seating_get(event, round, teams_of(m), board_count);
+        struct match_players players =
+            team_seating_get(event, round, team_match_teams(m), board_count);
 
         for (int board = 0; board < board_count && m->board; board++)
             event_set_board(event, round, MAX(players.of[WHITE][board], players.of[BLACK][board]),

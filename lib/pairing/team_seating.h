@@ -11,6 +11,14 @@ struct match_players {
     int board_count;
 };
 
+/* The player's board on either side, from 1; 0 if the player has none. */
+int match_players_board(const struct match_players *players, int player);
+
+static inline struct board team_match_teams(const struct match *match)
+{
+    return (struct board){match->competitors[WHITE], match->competitors[BLACK]};
+}
+
 /* Who sits where in a match, whether or not its line-ups were entered. */
 struct match_players team_seating_get(const struct event *event, int round, struct board match,
                                       int board_count);
