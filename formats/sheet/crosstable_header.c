@@ -28,7 +28,7 @@ static enum crosstable_role role_of(const struct sheet_header *header, size_t co
     }
 }
 
-static bool parts_words(char c)
+static bool is_word_separator(char c)
 {
     return c == ' ' || c == ',';
 }
@@ -37,9 +37,9 @@ static bool parts_words(char c)
 static bool is_word_of(struct slice heading, struct slice name)
 {
     while (heading.len && name.len && name.len <= MAX_NAME_BYTES) {
-        if (slice_equal(slice_run(&name, parts_words, false), heading))
+        if (slice_equal(slice_run(&name, is_word_separator, false), heading))
             return true;
-        slice_run(&name, parts_words, true);
+        slice_run(&name, is_word_separator, true);
     }
     return false;
 }

@@ -54,8 +54,8 @@ static bool is_label(struct slice text, const char *words)
     return false;
 }
 
-/* A line that only rules the list off. */
-static bool is_rule(struct slice name)
+/* Such as a row of dashes. */
+static bool is_separator_line(struct slice name)
 {
     for (size_t i = 0; i < name.len; i++) {
         if (!strchr("`~=_*-. ", name.data[i]))
@@ -89,7 +89,7 @@ bool list_name_is_nobody(struct slice name, const struct sheet_row *row)
     struct slice rest = name, word = {0};
 
     slice_word(&rest, &word);
-    return is_rule(name) || list_name_is_total(name) || is_label(name, summaries) ||
+    return is_separator_line(name) || list_name_is_total(name) || is_label(name, summaries) ||
            cell_is_formula_error(name) || is_all_zeros(row) ||
            (sheet_row_filled(row) == 1 &&
             (slice_find(name, ": ") || heading_is_one_of(word, "updated") ||

@@ -98,7 +98,10 @@ static int seat_player(struct league *l, const struct match_report *report, enum
     return number;
 }
 
-/* The rows' own numbers if each has one of the match's, and else their order. */
+/*
+ * Gives each row of a board its number: the stated one if all those are distinct boards of a match,
+ * and else its place among the rows. Returns how many such rows there are.
+ */
 static size_t number_boards(const struct match_rows *rows, int board_count, int *boards)
 {
     bool is_taken[TEAM_MAX_BOARDS + 1] = {true}, has_own = true;
@@ -214,7 +217,7 @@ static bool add_match(struct league *l, struct match_rows *rows)
            match_import_results(l->event, rows, boards, l->sink);
 }
 
-/* The most that any match has, or that its score needs. */
+/* The boards of a match: the most that any match has rows for, or needs to reach its score. */
 static int64_t count_boards(const struct event *event, const struct match_reports *reports)
 {
     int64_t most = 1, game = MAX(event->points.win + event->points.loss, 1);
@@ -233,7 +236,7 @@ static int64_t count_boards(const struct event *event, const struct match_report
     return most;
 }
 
-/* Those that name their round come first, so that the others do not take it. */
+/* Matches that name their round are added first, so that the others do not take those rounds. */
 static bool add_matches(struct league *l, const struct match_reports *reports, bool with_rounds)
 {
     bool ok = true;

@@ -120,8 +120,8 @@ static void warn_of_order(const struct lineup_change *c, const int *in_order, in
     }
 }
 
-static void tell_of_side(const struct lineup_change *c, const struct match_players *after,
-                         enum colour side)
+static void check_and_log_side(const struct lineup_change *c, const struct match_players *after,
+                               enum colour side)
 {
     int in_order[TEAM_MAX_BOARDS] = {0};
     struct buffer names = {0};
@@ -157,7 +157,7 @@ static bool apply(const struct lineup_change *c, const struct match_players *aft
             sink_report(c->sink, SEVERITY_NOTE, FINDING_EVENT_NOTE, origin_place(c->origin),
                         MSG_LINEUP_FROM_GAMES, MATCH_LABEL(c->event, c->place),
                         team_of(c, side)->name);
-        tell_of_side(c, after, side);
+        check_and_log_side(c, after, side);
     }
     team_seating_set(c->event, c->place.round, match_of(c), after);
     team_seating_number_boards(c->event, c->place.round);
@@ -217,7 +217,10 @@ static size_t rank_of(const struct lineup_change *c, const struct seated_game *g
            place_in_squad(team_of(c, BLACK), game->players[BLACK]);
 }
 
-/* All games of a match go by the numbers that they have in the hall, or else by the squads. */
+/*
+ * Gives each game of a whole match its board: in the order of the reported board numbers, which may
+ * run through the hall, or else in the order of the players in their squads.
+ */
 static void rank_games(const struct lineup_change *c, const struct seated_game *games, size_t count,
                        struct seated_game *out)
 {
@@ -267,9 +270,10 @@ static bool has_player(const struct seated_game *games, size_t count, int player
     return false;
 }
 
-/* Those who have moved up leave their boards to the players below them. */
-static void close_up(const struct lineup_change *c, struct match_players *players, enum colour side,
-                     const bool *is_reported, const struct seated_game *games, size_t count)
+/* A player who is reported on another board leaves a gap, which the squad's next players fill. */
+static void fill_vacated_boards(const struct lineup_change *c, struct match_players *players,
+                                enum colour side, const bool *is_reported,
+                                const struct seated_game *games, size_t count)
 {
     const struct event_team *team = team_of(c, side);
     size_t next = 0;
@@ -307,8 +311,8 @@ bool lineups_follow_games(const struct lineup_change *c, struct seated_game *gam
         for (enum colour side = WHITE; side <= BLACK; side++)
             players.of[side][games[i].board - 1] = games[i].players[side];
     }
-    close_up(c, &players, WHITE, is_reported, games, count);
-    close_up(c, &players, BLACK, is_reported, games, count);
+    fill_vacated_boards(c, &players, WHITE, is_reported, games, count);
+    fill_vacated_boards(c, &players, BLACK, is_reported, games, count);
     if (!apply(c, &players, true))
         return false;
     for (size_t i = 0; i < count; i++)

@@ -289,7 +289,7 @@ static int add_to_own_schedule(struct event *event, const struct match_report *r
     return round;
 }
 
-/* In a sheet, a part of a name may well be another team's. */
+/* A sheet must give the whole name, as a part may mean another team; a near one is suggested. */
 static int find_team(const struct event *event, struct slice name, struct finding *why)
 {
     const struct event_team *team = squads_team_named(event, name);

@@ -293,7 +293,7 @@ bool team_amend_match(struct event *event, struct match_place place, struct matc
             team_seating_set(event, place.round, match, &players);
         return true;
     }
-    /* Nothing says that the usual players sat down. */
+    /* A score alone does not say who played, so line-ups that were only assumed are dropped. */
     if (count_boards(event, place.round, match).open == team_rules_board_count(event) &&
         team_seating_is_usual(event, place.round, match))
         team_seating_clear(event, place.round, match);

@@ -20,7 +20,7 @@ struct team_group {
 struct bracket_maker {
     const struct team_field *field;
     struct team_placement *placements;
-    int *unpaired, *bracket; /* places in the field; the first rise, the second go by number */
+    int *unpaired, *bracket; /* places in the field; `bracket` is sorted by team number */
     int unpaired_count, bracket_count;
     bool failed;
 };
@@ -169,7 +169,7 @@ static bool passes_look_ahead(struct team_group *group)
     return minimise(group, cost_of_leaving_range, end) <= 1;
 }
 
-/* False, with nothing done, if it `looks_ahead` and no set passes. */
+/* With `looks_ahead`, marks nobody and returns false if no set of upfloaters meets C6. */
 static bool mark_upfloaters(struct bracket_maker *m, int residents, bool looks_ahead)
 {
     struct team_group group = {m->field, m->placements, m->unpaired, .residents = residents};
@@ -248,7 +248,9 @@ static int64_t (*const bracket_costs[CRITERION_ORDER])(const void *, int, int) =
     [CRITERION_FLOATERS] = cost_of_floater_meeting_upfloater,
 };
 
-/* The teams with the smaller number in their pair are as early as can be, and then their opponents.
+/*
+ * Chooses among equally good pairings. The teams that have the smaller number in their pair get the
+ * lowest numbers possible; then each of them in turn gets the lowest opponent possible.
  */
 static void take_first_pairing(struct team_group *group)
 {

@@ -98,7 +98,7 @@ int team_field_find(const struct team_field *field, int number)
     return NO_VERTEX;
 }
 
-static void part_teams(struct team_field *field, const int *places, int one, int other)
+static void forbid_pair(struct team_field *field, const int *places, int one, int other)
 {
     if (one <= TEAM_MAX_NUMBER && other <= TEAM_MAX_NUMBER && places[one] && places[other])
         graph_disconnect(&field->may_meet, places[one] - 1, places[other] - 1);
@@ -119,8 +119,8 @@ static void join_compatible(struct team_field *field)
 
         for (size_t i = 0; i < past->game_count; i++)
             if (entry_kind_is_played(past->games[i].kinds[WHITE]))
-                part_teams(field, places, past->games[i].players[WHITE],
-                           past->games[i].players[BLACK]);
+                forbid_pair(field, places, past->games[i].players[WHITE],
+                            past->games[i].players[BLACK]);
     }
     for (size_t i = 0; i < event->forbidden_count; i++) {
         const struct forbidden_group *group = &event->forbidden[i];
@@ -129,7 +129,7 @@ static void join_compatible(struct team_field *field)
             continue;
         for (size_t a = 0; a < group->players.count; a++)
             for (size_t b = 0; b < a; b++)
-                part_teams(field, places, group->players.numbers[a], group->players.numbers[b]);
+                forbid_pair(field, places, group->players.numbers[a], group->players.numbers[b]);
     }
 }
 
@@ -141,7 +141,7 @@ static bool is_fixed(const struct board *fixed, size_t count, int number)
     return false;
 }
 
-/* Without a stated one, the rule for two teams that have not played is read backwards. */
+/* If the event states no initial colour, it is inferred from the colours of round 1. */
 static enum seat find_initial_seat(const struct event *event)
 {
     for (size_t i = 0; i < event->player_count && !event->initial_seat; i++) {
