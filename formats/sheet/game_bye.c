@@ -22,6 +22,11 @@ bool game_is_bye(const struct game_report *game)
     return is_nobody(&game->players[WHITE]) != is_nobody(&game->players[BLACK]);
 }
 
+enum colour game_bye_player(const struct game_report *game)
+{
+    return is_nobody(&game->players[WHITE]) ? BLACK : WHITE;
+}
+
 static struct outcome outcome_of_bye(enum bye_share share, enum colour player)
 {
     if (share == BYE_SHARE_HALF)
@@ -44,13 +49,12 @@ static void read_phrase_for_name(struct game_report *game, enum colour colour, b
 
 static bool read_word_for_result(struct slice text, struct game_report *game)
 {
-    enum colour player = is_nobody(&game->players[WHITE]) ? BLACK : WHITE;
     enum bye_word word = bye_word_of(text);
     enum bye_share share = word == BYE_WORD_ABSENCE ? BYE_SHARE_ZERO : BYE_SHARE_FULL;
 
     if (word == BYE_WORD_NONE && !bye_phrase_parse(text, &share))
         return false;
-    game->outcome = outcome_of_bye(share, player);
+    game->outcome = outcome_of_bye(share, game_bye_player(game));
     return true;
 }
 

@@ -1,6 +1,9 @@
 #include "formats/sheet/game_layout.h"
 
+#include <stdio.h>
+
 #include "lib/base/array.h"
+#include "lib/event/match_rules.h"
 
 /* Where a heading stands, from left to right. */
 struct occurrences {
@@ -299,6 +302,36 @@ static void find_league_columns(struct sheet_header *h, struct game_layout *layo
             h->columns[role] = NO_COLUMN;
 }
 
+/* Whether the heading is that of the second game, with `number` in place of its 2. */
+static bool heads_game(const struct sheet_header *h, size_t column, size_t number)
+{
+    struct slice rest = header_heading(h, h->columns[ROLE_SECOND_GAME]);
+    struct slice front = slice_run(&rest, ascii_is_digit, false);
+    char expected[MAX_HEADER_TEXT_BYTES];
+
+    slice_run(&rest, ascii_is_digit, true);
+    snprintf(expected, sizeof(expected), "%.*s%zu%.*s", SLICE_ARG(front), number, SLICE_ARG(rest));
+    return heading_key(header_heading(h, column)) == heading_key(slice_of(expected));
+}
+
+/* Without a column for their sum, the first game stands in as the result. */
+static void find_game_columns(struct sheet_header *h, struct game_layout *layout)
+{
+    size_t second = h->columns[ROLE_SECOND_GAME];
+
+    if (!has_both(h, ROLE_FIRST_GAME) || layout->is_league) {
+        leave_unread(h, ROLE_FIRST_GAME);
+        return;
+    }
+    for (layout->game_columns = 2;
+         layout->game_columns < MATCH_MAX_GAMES &&
+         heads_game(h, second + layout->game_columns - 1, layout->game_columns + 1);
+         layout->game_columns++)
+        header_account_for(h, second + layout->game_columns - 1);
+    if (!header_has(h, ROLE_RESULT))
+        h->columns[ROLE_RESULT] = h->columns[ROLE_FIRST_GAME];
+}
+
 struct game_layout game_layout_arrange(struct sheet_header *h, bool takes_any_id,
                                        bool expects_matches)
 {
@@ -310,6 +343,7 @@ struct game_layout game_layout_arrange(struct sheet_header *h, bool takes_any_id
         return layout;
     }
     find_league_columns(h, &layout);
+    find_game_columns(h, &layout);
     if (!layout.is_league && !(layout.names_home && expects_matches) &&
         !header_has(h, ROLE_RESULT) &&
         !(header_has(h, ROLE_WHITE_SCORE) && header_has(h, ROLE_BLACK_SCORE)))

@@ -1,5 +1,6 @@
 /* A row of games whose result is that of a match of two players: each game's, or the score. */
 #include "formats/sheet/table.h"
+#include "lib/base/array.h"
 #include "lib/base/random.h"
 
 MESSAGE(MSG_SHEET_MATCH_IN_SINGLE_GAMES,
@@ -10,6 +11,11 @@ MESSAGE(MSG_SHEET_SCORE_OF_OTHER_LENGTH,
 MESSAGE(MSG_SHEET_UNCLEAR_MATCH_SCORE,
         "{white} – {black}: '{text}' does not say what the games gave, at two points each; write "
         "their sum, such as 3-1, or each result, such as '2-0, 1-1'");
+MESSAGE(MSG_SHEET_OTHER_TOTAL, "{white} – {black}: the games of the row do not add up to '{text}'");
+MESSAGE(MSG_SHEET_BAD_GAME_OF_MATCH, "{white} – {black}: '{text}' is no result of a game");
+MESSAGE(MSG_SHEET_NO_SUCH_BYE,
+        "{white} – {black}: no bye gives that score; a bye wins every game, or one with the others "
+        "drawn, or draws them all, or gives nothing");
 MESSAGE(MSG_SHEET_SCORE_READ,
         "'{text}' is read as the score of a match of {games} games; a score does not tell which "
         "games were won, nor whether they were drawn, so those count only for points");
@@ -20,6 +26,47 @@ static bool is_headed_as_match(const struct sheet_table *t)
 
     return t->target->match_games != 1 && header_has(h, ROLE_RESULT) &&
            heading_is_one_of(header_heading(h, h->columns[ROLE_RESULT]), MATCH_SCORE_HEADINGS);
+}
+
+/* No game ends 2-0 or 1-1 where a win is known to give one point. */
+static bool is_score_of_two_games(struct sheet_table *t, const struct sheet_row *row)
+{
+    return t->target->match_games == 2 && t->target->win_is_one_point &&
+           t->scoring.game->family == FAMILY_CHESS && !t->games.layout.is_swiss_manager &&
+           !header_cell(&t->header, row, ROLE_MATCH_GAME).len &&
+           result_total_points(game_result_text(t, row)) == 2;
+}
+
+/* False if all the columns of games are empty. */
+static bool read_game_columns(const struct sheet_table *t, const struct sheet_row *row,
+                              struct match_cell *out)
+{
+    const size_t *columns = t->header.columns;
+    struct slice total = header_cell(&t->header, row, ROLE_RESULT);
+    struct result_list *list = &out->list;
+    struct half_points written;
+
+    for (size_t i = 0; i < t->games.layout.game_columns; i++) {
+        size_t column = i ? columns[ROLE_SECOND_GAME] + i - 1 : columns[ROLE_FIRST_GAME];
+        struct slice text = sheet_row_get(row, column);
+
+        if (text.len == 0)
+            continue;
+        list->count = (int)MAX(i + 1, (size_t)2);
+        if (!game_result_read_cell(t, row, column, &list->items[i])) {
+            out->fault = MATCH_CELL_BAD_GAME;
+            out->bad_game = text;
+            return true;
+        }
+    }
+    if (list->count && t->target->match_games == 1)
+        out->fault = MATCH_CELL_UNEXPECTED;
+    /* 2-0 and 1-1 may be match points. */
+    else if (list->count && columns[ROLE_RESULT] != columns[ROLE_FIRST_GAME] &&
+             match_score_parse(total, &written) && written.own + written.other > 4 &&
+             !result_list_has_total(list, written))
+        out->fault = MATCH_CELL_OTHER_TOTAL;
+    return list->count != 0;
 }
 
 static bool read_score(const struct sheet_table *t, struct slice text, bool is_one_game,
@@ -35,7 +82,8 @@ static bool read_score(const struct sheet_table *t, struct slice text, bool is_o
     out->score_games = match_score_scale(&out->score, t->scoring.game, expected);
     if (!out->score_games && is_two_nil)
         out->fault = MATCH_CELL_UNCLEAR;
-    else if (expected && out->score_games != expected)
+    else if (expected && out->score_games != expected &&
+             !half_points_win_early(out->score, expected))
         out->fault = MATCH_CELL_OTHER_LENGTH;
     return out->fault || out->score_games;
 }
@@ -43,15 +91,19 @@ static bool read_score(const struct sheet_table *t, struct slice text, bool is_o
 bool game_match_read(struct sheet_table *t, const struct sheet_row *row, bool is_one_game,
                      struct outcome outcome, struct match_cell *out)
 {
+    *out = (struct match_cell){0};
+    if (t->games.layout.game_columns && read_game_columns(t, row, out))
+        return true;
+    is_one_game = is_one_game && !is_score_of_two_games(t, row);
     if ((is_one_game && !is_headed_as_match(t)) || game_result_is_date(t, row))
         return false;
 
     struct slice text = game_result_text(t, row);
     /* Two cells may hold the points before the round, and "Home" and "Away" may be teams. */
-    if (!slice_equal(text, header_cell(&t->header, row, ROLE_RESULT)) ||
-        (t->games.layout.names_home && t->target->match_games <= 1))
+    if ((t->games.layout.names_home ||
+         !slice_equal(text, header_cell(&t->header, row, ROLE_RESULT))) &&
+        t->target->match_games <= 1)
         return false;
-    *out = (struct match_cell){0};
     if (is_one_game && outcome.forfeit) {
         out->forfeit = outcome;
         return true;
@@ -68,22 +120,59 @@ bool game_match_read(struct sheet_table *t, const struct sheet_row *row, bool is
     return is_one_game && outcome.result != RESULT_NONE && t->target->match_games > 1;
 }
 
-static void refuse(struct sheet_table *t, const struct sheet_row *row, enum match_cell_fault fault,
-                   const struct game_report *game)
+static void refuse(struct sheet_table *t, const struct sheet_row *row,
+                   const struct match_cell *cell, const struct game_report *game)
 {
+    static const struct message_code *const causes[] = {
+        [MATCH_CELL_UNEXPECTED] = MSG_SHEET_MATCH_IN_SINGLE_GAMES,
+        [MATCH_CELL_UNCLEAR] = MSG_SHEET_UNCLEAR_MATCH_SCORE,
+        [MATCH_CELL_OTHER_TOTAL] = MSG_SHEET_OTHER_TOTAL,
+        [MATCH_CELL_BAD_GAME] = MSG_SHEET_BAD_GAME_OF_MATCH,
+    };
     struct argument white = game_player_argument(&game->players[WHITE]);
     struct argument black = game_player_argument(&game->players[BLACK]);
-    struct slice text = game_result_text(t, row);
+    struct slice text = cell->bad_game.len ? cell->bad_game : game_result_text(t, row);
 
-    if (fault == MATCH_CELL_OTHER_LENGTH)
+    if (cell->fault == MATCH_CELL_OTHER_LENGTH)
         sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line,
                            MSG_SHEET_SCORE_OF_OTHER_LENGTH, white, black, t->target->match_games,
                            text);
     else
-        sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line,
-                           fault == MATCH_CELL_UNCLEAR ? MSG_SHEET_UNCLEAR_MATCH_SCORE
-                                                       : MSG_SHEET_MATCH_IN_SINGLE_GAMES,
+        sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line, causes[cell->fault],
                            white, black, text);
+}
+
+/* ENTRY_BLANK if no bye gives `own` half points in that many games. */
+static enum entry_kind bye_with_score(int own, int count)
+{
+    if (own == 0 || own == count)
+        return own ? ENTRY_HALF_BYE : ENTRY_ZERO_BYE;
+    if (own == count + 1)
+        return ENTRY_PAIRING_BYE;
+    return own == 2 * count ? ENTRY_FULL_BYE : ENTRY_BLANK;
+}
+
+bool game_match_read_bye(struct sheet_table *t, const struct sheet_row *row,
+                         const struct match_cell *cell, struct game_report *game)
+{
+    struct half_points score = cell->list.count ? result_list_score(&cell->list) : cell->score;
+    int count = (score.own + score.other) / 2;
+
+    /* The result of one game stands for the whole match. */
+    if (cell->forfeit.forfeit || (count < 2 && game->outcome.result != RESULT_NONE))
+        return true;
+    if (cell->fault) {
+        refuse(t, row, cell, game);
+        return false;
+    }
+    game->outcome = (struct outcome){RESULT_NONE};
+    game->match_bye =
+        bye_with_score(game_bye_player(game) == WHITE ? score.own : score.other, count);
+    if (!game->match_bye)
+        sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line, MSG_SHEET_NO_SUCH_BYE,
+                           game_player_argument(&game->players[WHITE]),
+                           game_player_argument(&game->players[BLACK]));
+    return game->match_bye != ENTRY_BLANK;
 }
 
 /* Results that make up the score. Returns whether others would too. */
@@ -129,7 +218,7 @@ bool game_match_take(struct sheet_table *t, const struct sheet_row *row,
     struct result_list list = cell->list;
 
     if (cell->fault) {
-        refuse(t, row, cell->fault, game);
+        refuse(t, row, cell, game);
         return t->target->take_game(t->target->context, game);
     }
     game->match = game_key_match(random_mix(slice_hash(slice_of(t->target->input)) + row->line) +

@@ -211,6 +211,12 @@ bool game_result_read(struct sheet_table *t, const struct sheet_row *row, struct
     return read_result(t, row, out);
 }
 
+bool game_result_read_cell(const struct sheet_table *t, const struct sheet_row *row, size_t column,
+                           struct outcome *out)
+{
+    return !holds_date(row, column) && parse_cell(t, sheet_row_get(row, column), out);
+}
+
 bool game_result_is_lone_score(const struct sheet_table *t, const struct sheet_row *row)
 {
     size_t columns[COLOUR_COUNT];
@@ -322,9 +328,10 @@ static void compare_scales(struct sheet_table *t, const struct sheet_row *row)
 void game_result_sum_up(struct sheet_table *t)
 {
     struct game_table *g = &t->games;
+    size_t doubtful_line = g->two_point_line ? g->two_point_line : g->two_point_bye_line;
 
-    if (g->lone_score_line && g->two_point_line) {
-        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_RESULT, g->two_point_line,
+    if (g->lone_score_line && doubtful_line) {
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_RESULT, doubtful_line,
                            MSG_SHEET_GAME_AMONG_SCORES, g->lone_score_line);
         g->lone_score_line = 0;
         g->has_noted_scale = true;
@@ -345,6 +352,9 @@ void game_result_complete(struct sheet_table *t, const struct sheet_row *row,
     account_for_spill(t, row);
     if (!game_is_bye(game))
         compare_scales(t, row);
+    else if (t->scoring.game->family == FAMILY_CHESS && !t->games.two_point_bye_line &&
+             result_is_doubled(header_cell(&t->header, row, ROLE_RESULT)))
+        t->games.two_point_bye_line = row->line;
     read_forfeit(t, row, outcome);
     if (!t->games.layout.is_swiss_manager)
         return;

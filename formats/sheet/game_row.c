@@ -20,6 +20,7 @@ MESSAGE(MSG_SHEET_EXPECTED_DATE, "a date with its year");
 MESSAGE(MSG_SHEET_EXPECTED_TIME, "a time such as 14:30");
 MESSAGE(MSG_SHEET_EXPECTED_POINTS, "a number of points");
 MESSAGE(MSG_SHEET_EXPECTED_KIND, "a kind of game, as --game spells it");
+MESSAGE(MSG_SHEET_EXPECTED_STAGE, "rapid, blitz, sudden-death or armageddon");
 MESSAGE(MSG_SHEET_EXPECTED_FLAG, "1 or 0");
 
 enum {
@@ -259,6 +260,18 @@ int game_row_board(struct sheet_table *t, const struct sheet_row *row)
                      header_has(&t->header, ROLE_MATCH_BOARD) ? ROLE_MATCH_BOARD : ROLE_BOARD);
 }
 
+static bool is_of_stage(struct sheet_table *t, const struct sheet_row *row)
+{
+    struct slice text = header_cell(&t->header, row, ROLE_MATCH_STAGE);
+
+    if (text.len == 0 || slice_is_caseless(text, "classical"))
+        return false;
+    if (stage_kind_named(text) != STAGE_KIND_COUNT)
+        return true;
+    game_cell_warn(t, row, ROLE_MATCH_STAGE, MSG_SHEET_EXPECTED_STAGE);
+    return false;
+}
+
 static void read_details(struct sheet_table *t, const struct sheet_row *row,
                          struct game_report *game)
 {
@@ -273,6 +286,7 @@ static void read_details(struct sheet_table *t, const struct sheet_row *row,
     game->section = header_cell(h, row, ROLE_SECTION);
     game->board = game_row_board(t, row);
     game->match_game = number_in(t, row, ROLE_MATCH_GAME);
+    game->is_of_stage = is_of_stage(t, row);
     game->plies = number_in(t, row, ROLE_PLIES);
     game->scoring = t->scoring;
     game->origin = (struct origin){t->target->input, row->line};
@@ -328,8 +342,10 @@ bool game_row_read(struct sheet_table *t, const struct sheet_row *row, bool acce
     bool is_usable = game_players_read(t, row, has_number, &game);
     if (is_typed)
         has_result = game_bye_read(t, row, has_result, &game);
-    is_match = is_match && !game_is_bye(&game);
-    if (is_match) {
+    if (is_match && game_is_bye(&game)) {
+        is_match = false;
+        is_usable &= game_match_read_bye(t, row, &match, &game);
+    } else if (is_match) {
         game.outcome = (struct outcome){RESULT_NONE, false};
     } else if (has_result) {
         game_result_complete(t, row, &game);

@@ -31,6 +31,7 @@ struct game_table {
     bool has_noted_scale, has_noted_missing_round, has_had_round, has_read_file_name;
     int round_of_file;
     size_t one_point_line, two_point_line; /* of the first result such as 1-0, and such as 2-0 */
+    size_t two_point_bye_line;             /* of the first bye with such a result */
     size_t lone_score_line; /* of the first such as 1.5-0.5, under a heading that names no match */
     bool has_noted_score;
     bool has_swapped_sides; /* the row in hand has Black first */
@@ -122,6 +123,9 @@ void game_players_take_colours(struct sheet_table *table, const struct sheet_row
 /* Whether just one side is a player. */
 bool game_is_bye(const struct game_report *game);
 
+/* The side of a bye that is a player. */
+enum colour game_bye_player(const struct game_report *game);
+
 /* Reads the words that say what a bye is worth. Returns whether the result is now understood. */
 bool game_bye_read(struct sheet_table *table, const struct sheet_row *row, bool has_result,
                    struct game_report *game);
@@ -131,6 +135,10 @@ bool game_bye_read(struct sheet_table *table, const struct sheet_row *row, bool 
  * *out, if that is not understood. Reports nothing.
  */
 bool game_result_read(struct sheet_table *table, const struct sheet_row *row, struct outcome *out);
+
+/* The same for one cell, once game_result_read() has set the scoring. */
+bool game_result_read_cell(const struct sheet_table *table, const struct sheet_row *row,
+                           size_t column, struct outcome *out);
 
 /* Whether the result is one side's score, such as "1". */
 bool game_result_is_lone_score(const struct sheet_table *table, const struct sheet_row *row);
@@ -146,6 +154,8 @@ enum match_cell_fault {
     MATCH_CELL_UNEXPECTED,   /* the event has one game a round */
     MATCH_CELL_OTHER_LENGTH, /* than its matches have */
     MATCH_CELL_UNCLEAR,
+    MATCH_CELL_OTHER_TOTAL, /* than its games give */
+    MATCH_CELL_BAD_GAME,    /* in the column of one game */
 };
 
 /* The result of a match, in one of three forms. */
@@ -153,6 +163,7 @@ struct match_cell {
     struct result_list list;
     struct half_points score;
     int score_games;
+    struct slice bad_game;
     struct outcome forfeit;
     enum match_cell_fault fault;
 };
@@ -167,6 +178,10 @@ bool game_match_read(struct sheet_table *table, const struct sheet_row *row, boo
 /* Passes on a game for each of the match, or says what is wrong. False stops the reading. */
 bool game_match_take(struct sheet_table *table, const struct sheet_row *row,
                      const struct match_cell *cell, struct game_report *game);
+
+/* Makes a bye the kind that gives the match's score. False, after an error, if none does. */
+bool game_match_read_bye(struct sheet_table *table, const struct sheet_row *row,
+                         const struct match_cell *cell, struct game_report *game);
 
 /* Says why game_result_read() has failed. */
 void game_result_refuse(struct sheet_table *table, const struct sheet_row *row,

@@ -72,12 +72,13 @@ void own_write_match_points(struct own_writer *w, struct own_line own)
 }
 
 /* The cells of both players for each game, with the record's player first. False if one lacks. */
-static bool find_cells(const struct own_input *in, struct trf_cell *cells[][COLOUR_COUNT])
+static bool find_cells(const struct own_input *in, int count,
+                       struct trf_cell *cells[][COLOUR_COUNT])
 {
     const struct trf_player_records *records = &in->reader->players;
     const struct event *event = in->reader->event;
 
-    for (int i = 0; i < event->matches.games; i++) {
+    for (int i = 0; i < count; i++) {
         int column = trf_first_column(event, in->own.round) + i;
         struct trf_cell *own = trf_player_records_cell(records, in->own.player->number, column);
 
@@ -96,7 +97,9 @@ static bool fit_cells(const struct own_input *in, struct half_points score)
     struct event_game games[MATCH_MAX_GAMES];
     int count = in->reader->event->matches.games, player = in->own.player->number;
 
-    if (!find_cells(in, cells))
+    if (half_points_win_early(score, count))
+        count = (score.own + score.other) / 2;
+    if (!find_cells(in, count, cells))
         return false;
     for (int i = 0; i < count; i++)
         games[i] = (struct event_game){{player}, {cells[i][WHITE]->kind, cells[i][BLACK]->kind}};

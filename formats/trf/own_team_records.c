@@ -2,6 +2,8 @@
 
 #include "formats/trf/writer.h"
 
+MESSAGE(MSG_TRF_MATCH_LACKS_NUMBER, "expected the number of the match in its round, from 1");
+MESSAGE(MSG_TRF_SCORE_LACKS_POINTS, "expected the points of both teams");
 MESSAGE(MSG_TRF_THE_MATCH_NUMBER, "the number of the match");
 MESSAGE(MSG_TRF_THE_MATCH_SCORE, "the score of the match");
 MESSAGE(MSG_TRF_NO_SUCH_OPPONENT, "the team needs another team as its opponent");
@@ -66,6 +68,8 @@ void own_read_match(const struct own_input *in)
 
     if (teams[WHITE] == teams[BLACK] || !event_team(event, teams[BLACK]))
         line_fail(in->line, opponent.data, MSG_TRF_NO_SUCH_OPPONENT);
+    else if (number == 0 && !in->line->faulty)
+        line_fail(in->line, slice_end(in->value), MSG_TRF_MATCH_LACKS_NUMBER);
     else if (has_other_match(event_round(event, in->own.round), teams))
         line_fail(in->line, opponent.data, MSG_TRF_TWO_MATCHES);
     else if (!in->line->faulty)
@@ -96,9 +100,11 @@ void own_read_score(const struct own_input *in)
         return;
 
     enum colour own = team_match_side(in->own.match, in->own.team->number);
-    fixture->score[own] = line_points(in->line, line_word(&rest), MSG_TRF_THE_MATCH_SCORE);
-    fixture->score[colour_other(own)] =
-        line_points(in->line, line_word(&rest), MSG_TRF_THE_MATCH_SCORE);
+    struct slice first = line_word(&rest), second = line_word(&rest);
+    if (second.len == 0)
+        line_fail(in->line, slice_end(in->value), MSG_TRF_SCORE_LACKS_POINTS);
+    fixture->score[own] = line_points(in->line, first, MSG_TRF_THE_MATCH_SCORE);
+    fixture->score[colour_other(own)] = line_points(in->line, second, MSG_TRF_THE_MATCH_SCORE);
     fixture->has_score = true;
 }
 

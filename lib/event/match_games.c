@@ -66,6 +66,13 @@ enum entry_kind match_games_result(struct match_games games, int player)
     return lead > 0 ? ENTRY_WIN : ENTRY_LOSS;
 }
 
+bool half_points_win_early(struct half_points score, int games)
+{
+    int at_stake = 2 * games - score.own - score.other;
+
+    return at_stake > 0 && at_stake % 2 == 0 && abs(score.own - score.other) > at_stake;
+}
+
 bool match_games_fit_score(struct event_game *games, int count, int player,
                            struct half_points score)
 {

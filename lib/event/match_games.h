@@ -73,6 +73,9 @@ int match_games_count_out(struct match_games games);
  */
 enum entry_kind match_games_result(struct match_games games, int player);
 
+/* Whether the score is that of fewer than `games` games, and the rest could not turn it. */
+bool half_points_win_early(struct half_points score, int games);
+
 /*
  * Gives the games that are not known results that make up the score. Where the score allows several
  * ways, they are marked GAME_FROM_SCORE. False, with nothing changed, if it allows none.

@@ -40,6 +40,17 @@ const struct message_code *stage_name(enum stage_kind kind)
     return kinds[kind].name;
 }
 
+enum stage_kind stage_kind_named(struct slice text)
+{
+    enum stage_kind kind = 0;
+
+    if (slice_is_caseless(text, "sudden death"))
+        return STAGE_SUDDEN_DEATH;
+    while (kind < STAGE_KIND_COUNT && !slice_is_caseless(text, kinds[kind].key))
+        kind++;
+    return kind;
+}
+
 static bool refuse(struct message *why, struct message_view cause)
 {
     message_set_view(why, cause);
@@ -49,12 +60,11 @@ static bool refuse(struct message *why, struct message_view cause)
 static bool parse_stage(struct slice text, struct stage *out, struct message *why)
 {
     struct slice games = text, name = {0};
-    enum stage_kind kind = 0;
 
     slice_split(&games, ':', &name);
     name = slice_trim(name);
-    while (kind < STAGE_KIND_COUNT && !slice_is_caseless(name, kinds[kind].key))
-        kind++;
+
+    enum stage_kind kind = stage_kind_named(name);
     if (slice_is_caseless(name, "classical"))
         return refuse(why, MESSAGE_OF(MSG_STAGES_CLASSICAL));
     if (kind == STAGE_KIND_COUNT)

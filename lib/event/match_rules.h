@@ -53,6 +53,9 @@ struct stage stages_get(const struct stages *stages, int number);
 const char *stage_key(enum stage_kind kind);
 const struct message_code *stage_name(enum stage_kind kind);
 
+/* The kind of stage with that key or name, or STAGE_KIND_COUNT. */
+enum stage_kind stage_kind_named(struct slice text);
+
 /* Reads "2,1,0", or "sum". */
 bool match_points_parse(struct slice text, struct match_points *out);
 void match_points_write(const struct match_points *points, struct buffer *out);

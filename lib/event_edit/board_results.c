@@ -1,5 +1,7 @@
 #include "lib/event_edit/board_results.h"
 
+#include "lib/pairing/systems.h"
+
 MESSAGE(MSG_BOARD_REFUSED, "round {round}, {first} – {second}: {cause}");
 MESSAGE(MSG_BOARD_PLAY_OFF_REFUSED, "the play-off of {player}: {cause}");
 MESSAGE(MSG_BOARD_GAME_AGAINST_SCORE,
@@ -29,6 +31,19 @@ static bool store(struct event *event, int round, const struct event_game *games
            finding_out_of_memory(why);
 }
 
+/* As match_games_fit_score(), and the games that the score leaves no room for are out. */
+static bool fit_score(struct event_game *games, int count, int player, struct half_points score)
+{
+    int played = (score.own + score.other) / 2;
+
+    for (int i = played; i < count; i++) {
+        if (event_game_is_known(&games[i]))
+            return false;
+        event_game_set_outcome(&games[i], player, (struct outcome){RESULT_NONE});
+    }
+    return played <= count && match_games_fit_score(games, played, player, score);
+}
+
 bool board_results_reopen(struct event *event, struct board_place at, struct finding *why)
 {
     struct event_game games[MATCH_MAX_GAMES];
@@ -53,7 +68,7 @@ bool board_results_set_game(struct event *event, struct board_place at, int inde
     struct half_points score = match_games_score((struct match_games){games, count}, at.player);
     games[index] = game;
     if (event_entry(event, at.player, at.round).is_from_score &&
-        !match_games_fit_score(games, count, at.player, score))
+        !fit_score(games, count, at.player, score))
         return board_results_refuse(why, event, at, MSG_BOARD_GAME_AGAINST_SCORE,
                                     entries_result_name(game.kinds[WHITE], game.kinds[BLACK]),
                                     index + 1, half_points_text(score).text);
@@ -83,10 +98,11 @@ bool board_results_set_score(struct event *event, struct board_place at, struct 
     if (is_as_known &&
         match_games_result((struct match_games){games, count}, at.player) != ENTRY_PENDING)
         return true;
-    if (score.own + score.other != 2 * count)
+    if (score.own + score.other != 2 * count &&
+        !(pairing_system_of(event)->eliminates && half_points_win_early(score, count)))
         return board_results_refuse(why, event, at, MSG_BOARD_SCORE_OF_OTHER_LENGTH, count,
                                     half_points_text(score).text);
-    if (!match_games_fit_score(games, count, at.player, score))
+    if (!fit_score(games, count, at.player, score))
         return board_results_refuse(why, event, at, MSG_BOARD_SCORE_AGAINST_GAMES,
                                     half_points_text(score).text, half_points_text(known).text);
     return store(event, at.round, games, count, why);

@@ -9,6 +9,8 @@
 
 MESSAGE(MSG_GAME_IMPORT_NO_SUCH_GAME, "the board has no game {game}");
 MESSAGE(MSG_GAME_IMPORT_OTHER_GAME, "game {game} of the board is {white} – {black}");
+MESSAGE(MSG_GAME_IMPORT_OTHER_FIRST_PLAYER,
+        "{player} has White in game 1, and so comes first in the row and in each of its results");
 MESSAGE(MSG_GAME_IMPORT_NO_ROOM, "the board has no further game with these colours");
 MESSAGE(MSG_GAME_IMPORT_UNCLEAR,
         "it could be game {earlier} of the board, which has its result, or game {later}; a tag "
@@ -33,6 +35,7 @@ struct board_import {
     const struct located_game *end;
     const struct reported_game **givers; /* by game: the first report that was taken for it */
     size_t giver_count, giver_capacity;
+    struct origin reversed_row; /* the last that was refused for the order of its players */
 };
 
 static void refuse_with(struct board_import *b, const struct located_game *game,
@@ -99,12 +102,11 @@ static bool could_be(const struct board_import *b, const struct located_game *ga
             game->report->result.flags[WHITE] & GAME_NO_COLOUR || opens_stage(b, game, index));
 }
 
-/* Two rows of one sheet, or records without moves in one file, are two games. */
 static bool are_two_games(const struct board_import *b, const struct reported_game *report,
                           const struct reported_game *earlier)
 {
     return !import_is_repeated(b->reported, report, earlier) ||
-           (report->origin.input == earlier->origin.input && !report->plies && !earlier->plies);
+           reported_games_are_listed_apart(report, earlier);
 }
 
 /* Whether the game's file has at least `count` games with its colours, from this one on. */
@@ -144,6 +146,21 @@ static int choose_game(struct board_import *b, const struct located_game *game)
     return refuse(b, game, MESSAGE_OF(MSG_GAME_IMPORT_UNCLEAR, earlier + 1, open + 1));
 }
 
+/* One error is enough for all the games of a row. */
+static int refuse_reversed_row(struct board_import *b, const struct located_game *game)
+{
+    const struct origin *row = &game->report->origin;
+    int white = board_games_get(b->event, b->at, 0).game.players[WHITE];
+
+    if (b->reversed_row.input == row->input && b->reversed_row.line == row->line) {
+        reported_games_drop(b->reported, game->report, DROPPED_UNPLACED);
+        return UNCLEAR_GAME;
+    }
+    b->reversed_row = *row;
+    return refuse(b, game,
+                  MESSAGE_OF(MSG_GAME_IMPORT_OTHER_FIRST_PLAYER, PLAYER_LABEL(b->event, white)));
+}
+
 static int find_numbered_game(struct board_import *b, const struct located_game *game)
 {
     int index = game->number - 1,
@@ -163,6 +180,8 @@ static int find_numbered_game(struct board_import *b, const struct located_game 
         return refuse(b, game, MESSAGE_OF(MSG_GAME_IMPORT_NO_SUCH_GAME, game->number));
 
     struct event_game listed = board_games_get(b->event, b->at, index).game;
+    if (reported_game_is_of_match_row(game->report))
+        return refuse_reversed_row(b, game);
     return refuse(b, game,
                   MESSAGE_OF(MSG_GAME_IMPORT_OTHER_GAME, game->number,
                              PLAYER_LABEL(b->event, listed.players[WHITE]),

@@ -141,7 +141,8 @@ bool match_amend_game(struct event *event, struct board_number board, int game,
     return start(&c) && set_game(&c, game - 1, 0, outcome) && finish(&c);
 }
 
-/* Who types the results of a later stage as a list would overwrite those of the first. */
+/* A list begins with game 1. One that was meant for a later stage must not replace earlier games.
+ */
 static bool leaves_earlier_stages(const struct board_change *c, const struct result_list *results)
 {
     int count = board_games_count(c->event, c->at), next = count - 1;
@@ -194,7 +195,8 @@ bool match_amend_score(struct event *event, struct board_number board, struct ha
         return board_results_refuse(why, event, c.at, MSG_MATCH_SCORE_OF_PLAY_OFF);
     if (match_score_scale(&score, scoring_of_event(event).game, event->matches.games) !=
             event->matches.games &&
-        score.own + score.other != written.own + written.other)
+        score.own + score.other != written.own + written.other &&
+        !half_points_win_early(score, event->matches.games))
         return board_results_refuse(why, event, c.at, MSG_MATCH_UNCLEAR_SCORE,
                                     half_points_text(written).text, event->matches.games);
 

@@ -301,7 +301,24 @@ static int find_team(const struct event *event, struct slice name, struct findin
     return team ? team->number : 0;
 }
 
-static bool import_match(struct event *event, const struct team_results *results,
+/* `*results` is made anew when the event gets another match. 0 if the match has no round. */
+static int find_or_add_round(struct event *event, struct team_results **results,
+                             const struct match_report *report, const int teams[COLOUR_COUNT],
+                             struct finding *why)
+{
+    int round = add_to_own_schedule(event, report, teams);
+
+    if (round) {
+        team_results_free(*results);
+        *results = NULL;
+        return round;
+    }
+    if (!*results && !(*results = team_results_new(event)))
+        return finding_out_of_memory(why);
+    return find_round(*results, report, teams, why);
+}
+
+static bool import_match(struct event *event, struct team_results **results,
                          struct match_rows *rows, bool takes_guests, const struct sink *sink)
 {
     const struct match_report *report = rows->reports;
@@ -310,8 +327,7 @@ static bool import_match(struct event *event, const struct team_results *results
 
     if (!(teams[WHITE] = find_team(event, report->teams[WHITE], &why)) ||
         !(teams[BLACK] = find_team(event, report->teams[BLACK], &why)) ||
-        (!(round = add_to_own_schedule(event, report, teams)) &&
-         !(round = find_round(results, report, teams, &why))) ||
+        !(round = find_or_add_round(event, results, report, teams, &why)) ||
         !team_amend_find_team(event, round, teams[WHITE], &rows->place, &why))
         return report_fault(report, &why, sink);
     if (report->round && report->round != round)
@@ -334,7 +350,7 @@ bool match_import(struct event *event, const struct match_reports *reports, bool
         struct match_rows rows = {.reports = &reports->items[first],
                                   .count = match_import_run_length(reports, first)};
 
-        ok &= import_match(event, results, &rows, takes_guests, sink);
+        ok &= import_match(event, &results, &rows, takes_guests, sink);
         first += rows.count;
     }
     team_results_free(results);

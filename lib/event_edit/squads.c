@@ -341,12 +341,13 @@ void squads_rejoin(struct event *event, int team)
               event_team_name(event, team));
 }
 
-static bool is_paired(const struct event *event, int team, int round)
+static bool is_paired(struct event *event, int team, int round)
 {
     struct team_results *results = team_results_new(event);
     struct team_entry entry =
         results ? team_results_entry(results, team, round) : (struct team_entry){team};
 
+    event->failed |= !results;
     team_results_free(results);
     return entry.opponent || entry.kind == ENTRY_PAIRING_BYE;
 }

@@ -18,7 +18,8 @@ MESSAGE(MSG_PAIRING_MATCH_IS_DRAWN,
 MESSAGE(MSG_PAIRING_GAMES_ARE_OUT,
         "round {round}, board {board}, {white} – {black}, has games without a result");
 MESSAGE(MSG_PAIRING_STAGE_IS_OUT, "round {round}, board {board}, {white} – {black}, is level, and "
-                                  "the games of its next stage have no result");
+                                  "the games of its next stage have no result; if they are not "
+                                  "played, --advance names who goes on");
 MESSAGE(MSG_PAIRING_BOARD_HAS_NO_RESULT,
         "round {round}, board {board}, {white} – {black}, has no result");
 MESSAGE(MSG_PAIRING_BOARD_IS_DRAWN, "round {round}, board {board}, {white} – {black}, is drawn, "

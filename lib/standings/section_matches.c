@@ -4,10 +4,12 @@
 
 #include "lib/base/array.h"
 #include "lib/event/reported/reported_matches.h"
+#include "lib/pairing/systems.h"
 
 struct match_builder {
     struct section *section;
     const int *rows;
+    bool is_knockout;
     size_t used; /* of the section's `games_of_matches` */
 };
 
@@ -84,9 +86,15 @@ static event_points points_of(const struct section *section, enum entry_kind kin
 }
 
 /* Fills a match up: with games that are out, or with the forfeit that was given for all of it. */
-static int complete_match(struct section *section, const struct reported_game *first,
+static int complete_match(const struct match_builder *builder, const struct reported_game *first,
                           struct event_game *results, int count)
 {
+    struct section *section = builder->section;
+    struct half_points score =
+        match_games_score((struct match_games){results, count}, results->players[WHITE]);
+
+    if (builder->is_knockout && half_points_win_early(score, section->matches.games))
+        return count;
     if (!first->round && !first->names_match) {
         section->games_outside_matches++;
         return count;
@@ -114,7 +122,7 @@ static bool add_match(struct match_builder *builder, const struct meeting_game *
         for (enum colour colour = WHITE; colour <= BLACK; colour++)
             results[i].players[colour] = person_at(section, meeting[i].report, colour);
     }
-    match.game_count = (uint16_t)complete_match(section, first, results, count);
+    match.game_count = (uint16_t)complete_match(builder, first, results, count);
     builder->used += match.game_count;
     for (enum colour side = WHITE; side <= BLACK; side++) {
         int person = results->players[side];
@@ -165,7 +173,7 @@ static bool add_meetings(struct match_builder *builder, const struct meeting_gam
 bool section_matches_add(struct section *section, const struct section_options *options,
                          const int *rows)
 {
-    struct match_builder builder = {section, rows};
+    struct match_builder builder = {section, rows, options->system && options->system->eliminates};
     size_t count = section->report_count;
     struct meeting_game *sorted = reported_matches_sort(section->reported, section->reports, count);
 

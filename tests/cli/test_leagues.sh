@@ -141,3 +141,21 @@ test_teams_without_players_may_have_any_names() {
     run 0 arbiter standings scores.csv --teams -o league.trf
     same "$(table league.trf)" "$(table scores.csv)"
 }
+
+test_a_match_that_a_sheet_adds_is_found_by_its_later_rows() {
+    write_scores
+    run 0 arbiter standings scores.csv --teams -o league.trf
+    printf '%s\n' Home,Score,Away Ash,,Oak Elm,1-3,Yew Ash,3-1,Oak >more.csv
+    same "$(table league.trf more.csv)" 'Yew|6|10 Ash|3|6 Oak|2|3.5 Elm|1|4.5'
+}
+
+test_a_record_of_a_match_that_lacks_a_number_is_refused() {
+    write_scores
+    run 0 arbiter standings scores.csv --teams -o league.trf
+    sed -E '0,/^(### arbiter score [0-9]+ [0-9]+) .*/s//\1/' league.trf >no-score.trf
+    run 2 arbiter standings no-score.trf --teams
+    has err 'expected the points of both teams'
+    sed -E '0,/^(### arbiter match [0-9]+ [0-9]+ [0-9]+) .*/s//\1/' league.trf >no-number.trf
+    run 2 arbiter standings no-number.trf --teams
+    has err 'expected the number of the match'
+}

@@ -112,14 +112,6 @@ test_sheets_give_games_in_rows_in_one_cell_or_as_a_score() {
     same "$(games 1)" 'A:C:(1.5-0.5) C:A:(0.5-1.5) D:B:+/- B:D:-/+ E::'
 }
 
-test_a_lone_two_nil_is_one_game() {
-    swiss
-    sheet round,white,black,result 1,A,C,2-0 1,D,B,1.5-0.5
-    run 0 change s.csv --no-pair
-    has err "head the column 'match score'"
-    same "$(games 1 result | cut -d ' ' -f 1,2)" '1-0 '
-}
-
 test_an_event_of_single_games_takes_no_match() {
     begin 'A B' --rounds 1
     sheet round,white,black,result '1,A,B,"1-0, 1-0"'

@@ -161,3 +161,25 @@ test_ranks_after_a_play_off_count_those_ahead() {
     change --result 1=1-0,1-0 2>err
     same "$(table rank e.trf)" '1 1 1 4'
 }
+
+test_games_of_stages_give_no_points_in_records_rows_or_a_sheet() {
+    local input
+    begin 'A B C D' --system knockout --games 2 --stages rapid,armageddon
+    change --result 1=1/2,1/2,1-0,1-0 --result 2=1-0,1-0 --no-pair
+    arbiter convert e.trf -o games.pgn
+    arbiter adjudicate games.pgn --to tsv >rows.tsv
+    arbiter pairing e.trf --round 1 -o sheet.xlsx
+    for input in games.pgn rows.tsv sheet.xlsx; do
+        same "$(table points,games "$input")" '2:2 1:2 1:2 0:2'
+        has err '2 games of tie-break stages give no points'
+        lacks err round-clash
+    done
+}
+
+test_a_stage_that_is_not_played_points_to_advance() {
+    begin 'A B C D' --system knockout --games 2 --stages rapid
+    change --result 1=1/2,1/2 --result 2=1-0,1-0
+    refused 1 '--advance names who goes on' --withdraw D
+    run 0 change --withdraw D --advance A
+    same "$(games 2 match_game)" '1 2'
+}

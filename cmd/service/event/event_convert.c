@@ -9,8 +9,28 @@
 #include "lib/base/array.h"
 
 MESSAGE(MSG_CONVERT_EVENT_HAS_NO_GAMES, "no round is paired yet, so the event has no games");
+MESSAGE(MSG_CONVERT_ONLY_SCORE,
+        "round {round}, {white} – {black}: only the score of the match is known, {score}, so its "
+        "games are written without a result");
 MESSAGE(MSG_CONVERT_NOT_ONE_EVENT,
         "a report file holds one event: name one, or a list of players, or games");
+
+static void warn_of_scores(struct event_job *job, const char *name, const struct event *event,
+                           int round)
+{
+    const struct round_pairings *players = &event_round(event, round)->of[COMPETITOR_PLAYER];
+
+    for (size_t i = 0; i < players->match_count; i++) {
+        const int *numbers = players->matches[i].competitors;
+        struct match_games match = event_match_games(event, round, numbers[WHITE]);
+
+        if (event_entry(event, numbers[WHITE], round).is_from_score)
+            event_job_report(job, SEVERITY_WARNING, FINDING_MISSING_DATA, name,
+                             MSG_CONVERT_ONLY_SCORE, round, PLAYER_LABEL(event, numbers[WHITE]),
+                             PLAYER_LABEL(event, numbers[BLACK]),
+                             half_points_text(match_games_score(match, numbers[WHITE])).text);
+    }
+}
 
 bool event_convert_to_records(struct event_job *job, struct source *source)
 {
@@ -25,6 +45,8 @@ bool event_convert_to_records(struct event_job *job, struct source *source)
     for (int round = 1, last = MAX(event_paired_rounds(event), event_play_off_round(event));
          round <= last; round++)
         event_records_write(event, round, &records);
+    for (int round = 1; round <= event_paired_rounds(event); round++)
+        warn_of_scores(job, source_name(source), event, round);
     event_free(event);
     if (records.failed)
         sink_out_of_memory(&job->sink);

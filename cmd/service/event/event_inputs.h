@@ -24,6 +24,7 @@ struct event_inputs {
     size_t crosstable_capacity;
     struct event *list;      /* every list's players; NULL if there was none */
     const struct game *game; /* the event's, which is that of rows that name none */
+    bool win_is_one_point;   /* in the event's games */
     bool has_bad_rows;
 };
 

@@ -15,6 +15,11 @@ PLURAL_MESSAGE(MSG_LEFT_OUT_UNFINISHED, "{count} unfinished game is left out",
                "{count:,} unfinished games are left out");
 PLURAL_MESSAGE(MSG_LEFT_OUT_SELF_PAIRED, "{count} game with one name on both sides is left out",
                "{count:,} games with one name on both sides are left out");
+PLURAL_MESSAGE(MSG_LEFT_OUT_STAGE,
+               "{count} game of a tie-break stage gives no points, and decides a place only with "
+               "the event's file",
+               "{count:,} games of tie-break stages give no points, and decide places only with "
+               "the event's file");
 PLURAL_MESSAGE(MSG_LEFT_OUT_NAMELESS,
                "{count} game lacks a name, and counts only for a player who is named",
                "{count:,} games lack a name, and count only for the players who are named");
@@ -92,6 +97,11 @@ static bool is_duplicate(const struct reported_game *game)
     return game->dropped == DROPPED_DUPLICATE;
 }
 
+static bool is_of_stage(const struct reported_game *game)
+{
+    return game->dropped == DROPPED_STAGE;
+}
+
 /* An empty cell of a result sheet reports no game. */
 static bool is_unfinished_record(const struct reported_game *game)
 {
@@ -102,6 +112,7 @@ static bool is_unfinished_record(const struct reported_game *game)
 static void note_dropped(const struct reported_games *reported, const struct sink *sink)
 {
     note_reported(reported, is_duplicate, MSG_LEFT_OUT_DUPLICATES, sink);
+    note_reported(reported, is_of_stage, MSG_LEFT_OUT_STAGE, sink);
     /* Each of these has had a finding of its own. */
     note_games(MSG_LEFT_OUT_BOARD_TAKEN, reported->dropped[DROPPED_BOARD_TAKEN], NULL, sink);
     note_games(MSG_LEFT_OUT_OTHER_EVENT, reported->dropped[DROPPED_OTHER_EVENT], NULL, sink);

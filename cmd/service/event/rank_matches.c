@@ -14,6 +14,10 @@ PLURAL_MESSAGE(MSG_RANK_MORE_SHORT_MATCHES, ", and so does {count} other",
                ", and so do {count:,} others");
 MESSAGE(MSG_RANK_SHORT_MATCH_GIVES_NOTHING, "; a match gives no points until it is decided");
 
+MESSAGE(MSG_RANK_BYE_IN_ROWS,
+        "round {round}: the bye of {player} is for the whole match, and its rows are not added up; "
+        "give it one row, with the score of the match or such as '1-0, 1-0'");
+
 bool rank_matches_override(struct event_job *job, struct event *event,
                            const struct section_request *request)
 {
@@ -85,6 +89,23 @@ static void warn_of_short_matches(struct event_job *job, const struct section *s
                 &text);
 }
 
+static void warn_of_byes_in_rows(struct event_job *job, const struct section *section)
+{
+    const struct reported_games *reported = section->reported;
+
+    for (size_t i = 0; i < section->report_count; i++) {
+        const struct reported_game *bye = section->reports[i], *next = bye + 1;
+
+        if (bye->states_bye_points && bye->result.kinds[WHITE] == ENTRY_PAIRING_BYE &&
+            next < reported->games + reported->game_count && next->states_bye_points &&
+            next->round == bye->round && next->origin.input == bye->origin.input &&
+            next->result.players[WHITE] == bye->result.players[WHITE])
+            sink_report(&job->sink, SEVERITY_WARNING, FINDING_BAD_RESULT, origin_place(bye->origin),
+                        MSG_RANK_BYE_IN_ROWS, bye->round,
+                        reported_games_player_argument(reported, bye, WHITE));
+    }
+}
+
 bool rank_matches_check(struct event_job *job, const struct section *section,
                         const struct section_request *request)
 {
@@ -96,6 +117,8 @@ bool rank_matches_check(struct event_job *job, const struct section *section,
                                               : MSG_RANK_MATCHES_NEED_ROUNDS);
     if (scores_whole && section->games_outside_matches)
         return event_job_usage_error(job, MSG_RANK_MATCHES_NEED_ROUNDS);
+    if (section->matches.games > 1 && !scores_whole)
+        warn_of_byes_in_rows(job, section);
     if (section->short_matches)
         warn_of_short_matches(job, section);
     return scores_whole || (scores_give_points(job, section) && reports_give_points(job, section));

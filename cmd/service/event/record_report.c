@@ -106,7 +106,8 @@ void record_report_pack(const struct reading *reading, const struct rules_reques
     /* Games without a round are never duplicates. A broadcast has the round in its Event tag. */
     if (round_label_parse(report.round).number || slice_starts(report.event, "Round ") ||
         record_tag(reading->record, "MicroMatch").len ||
-        record_tag(reading->record, "MatchGame").len)
+        record_tag(reading->record, "MatchGame").len ||
+        record_tag(reading->record, "MatchStage").len)
         record_key_write(reading, out);
 }
 

@@ -20,6 +20,7 @@ enum key_part {
     PART_UNREAD = 'u',
     PART_MATCH = 'q',
     PART_MATCH_GAME = 'g',
+    PART_STAGE = 't',
     PART_FIRST_STAMP = 'A',
 };
 
@@ -219,6 +220,8 @@ void game_key_write(const struct game_key *key, struct buffer *out)
         write_number(PART_FIRST_STAMP + i, key->stamps[i], out);
     write_number(PART_MATCH, key->match, out);
     write_number(PART_MATCH_GAME, (uint64_t)key->match_game, out);
+    if (key->is_of_stage)
+        write_part(PART_STAGE, (struct slice){0}, out);
     write_number(PART_START, key->start_hash, out);
     write_number(PART_LINE, key->line_hash, out);
     if (key->moves.len)
@@ -254,6 +257,8 @@ static void read_part(struct game_key *key, char letter, struct slice text)
         key->match = read_number(text);
     else if (letter == PART_MATCH_GAME)
         key->match_game = (int)MIN(read_number(text), (uint64_t)GAME_KEY_MAX_MATCH_GAME);
+    else if (letter == PART_STAGE)
+        key->is_of_stage = true;
     else if (letter == PART_MOVES)
         key->moves = text;
     else if (letter == PART_UNREAD)
@@ -283,4 +288,9 @@ struct game_key game_key_parse(struct slice text)
 bool game_key_names_match(struct slice text)
 {
     return slice_find(text, (const char[]){'.', PART_MATCH, '\0'}) != NULL;
+}
+
+bool game_key_is_of_stage(struct slice text)
+{
+    return slice_find(text, (const char[]){'.', PART_STAGE, '\0'}) != NULL;
 }

@@ -45,8 +45,9 @@ struct game_key {
     struct slice moves;  /* a game_key_digit() for each legal half-move */
     struct slice unread; /* and one for each that is written after a fault */
     uint64_t stamps[STAMP_COUNT];
-    uint64_t match; /* the same in the games that say that they are one match */
-    int match_game; /* which game of its match it says it is, from 1 */
+    uint64_t match;   /* the same in the games that say that they are one match */
+    int match_game;   /* which game of its match it says it is, from 1 */
+    bool is_of_stage; /* it only breaks a tie, and gives no points */
 };
 
 #define GAME_KEY_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_~"
@@ -80,6 +81,9 @@ void game_key_write(const struct game_key *key, struct buffer *out);
 
 /* Whether a written key has a `match`. */
 bool game_key_names_match(struct slice text);
+
+/* The same for `is_of_stage`. */
+bool game_key_is_of_stage(struct slice text);
 
 /* Borrows from `text`. What is no key reads as all zeros. */
 struct game_key game_key_parse(struct slice text);

@@ -219,8 +219,9 @@ static void warn_of_other_bye(const struct result_import *import, const struct r
     const struct event *event = import->event;
     struct event_entry entry = event_entry(event, number, round);
     enum entry_kind kind = game->result.kinds[WHITE];
-    event_points kept = entry_points(&event->points, entry);
-    event_points reported = entry_points(&event->points, (struct event_entry){.kind = kind});
+    struct point_system points = match_point_system(&event->matches, &event->points);
+    event_points kept = entry_points(&points, entry);
+    event_points reported = entry_points(&points, (struct event_entry){.kind = kind});
 
     if (game->states_bye_points && kept != reported &&
         !(kind == ENTRY_PAIRING_BYE && entry.kind == ENTRY_FULL_BYE))
@@ -297,6 +298,7 @@ bool event_import_results(struct event *event, struct reported_games *reported,
     };
 
     result_order_settle(reported, &options->scoring);
+    reported_matches_widen_forfeits(reported);
     if (!options->takes_any_event)
         event_fit_drop_others(event, options->scoring.game, reported, sink);
     if (options->prepare)

@@ -17,7 +17,8 @@ static bool parse_with(struct slice text, const char *separator, struct result_l
 
         /* "½ ½" is one drawn game. */
         if (!parse_item(item, &out->items[out->count++]) ||
-            (*separator == ' ' && !result_parse_scores(item, (int[COLOUR_COUNT]){0})))
+            (strchr(" /", *separator) && !separator[1] &&
+             !result_parse_scores(item, (int[COLOUR_COUNT]){0})))
             return false;
         if (!end)
             return out->count > 1;
@@ -26,10 +27,10 @@ static bool parse_with(struct slice text, const char *separator, struct result_l
     return false;
 }
 
-bool result_list_parse(struct slice text, struct result_list *out)
+static bool parse_list(struct slice text, struct result_list *out)
 {
     /* A comma without a space may be that of 0,5. */
-    static const char *const separators[] = {";", ", ", ",", " / ", " "};
+    static const char *const separators[] = {";", ", ", ",", " / ", " ", "/"};
     struct outcome one;
 
     text = slice_trim(text);
@@ -38,6 +39,40 @@ bool result_list_parse(struct slice text, struct result_list *out)
             return true;
     out->count = 0;
     return false;
+}
+
+struct half_points result_list_score(const struct result_list *list)
+{
+    struct event_game results[MATCH_MAX_GAMES];
+
+    for (int i = 0; i < list->count; i++) {
+        results[i] = event_game_new(1, 2);
+        event_game_set_outcome(&results[i], 1, list->items[i]);
+    }
+    return match_games_score((struct match_games){results, list->count}, 1);
+}
+
+bool result_list_has_total(const struct result_list *list, struct half_points written)
+{
+    struct half_points sum = result_list_score(list);
+
+    return (written.own == sum.own && written.other == sum.other) ||
+           (written.own == 2 * sum.own && written.other == 2 * sum.other);
+}
+
+bool result_list_parse(struct slice text, struct result_list *out)
+{
+    struct slice inner = slice_trim(text), total = {0};
+    struct half_points written;
+
+    if (!slice_ends(inner, ")"))
+        return parse_list(text, out);
+    inner.len--;
+    slice_split(&inner, '(', &total);
+    if (match_score_parse(slice_trim(total), &written) && parse_list(inner, out) &&
+        result_list_has_total(out, written))
+        return true;
+    return parse_list(text, out);
 }
 
 bool match_score_parse(struct slice text, struct half_points *out)

@@ -13,8 +13,16 @@ struct result_list {
     int count;
 };
 
-/* Reads two results or more, as in "2-0, 1-1" or "1-0;*". False for the result of one game. */
+/*
+ * Reads two results or more, as in "2-0, 1-1" or "1-0;*", also in brackets after their sum. False
+ * for the result of one game.
+ */
 bool result_list_parse(struct slice text, struct result_list *out);
+
+struct half_points result_list_score(const struct result_list *list);
+
+/* Whether match_score_parse() has read the list's sum, at one point a game or at two. */
+bool result_list_has_total(const struct result_list *list, struct half_points written);
 
 /* A score as it was written, with each number doubled: 1.5-0.5 is 3 and 1. */
 bool match_score_parse(struct slice text, struct half_points *out);

@@ -121,10 +121,10 @@ static bool may_be_one_game(const struct reported_games *reported, const struct 
 {
     if (a->is_from_score != b->is_from_score)
         return false;
-    /* A file lists each game once, and colours tell games apart only in a match of two. */
+    /* Colours tell games apart only in a match of two. */
     bool colours_tell = reported->match_games == 2 && !(a->result.flags[WHITE] & GAME_NO_COLOUR);
-    if (reported->match_games > 1 && !colours_tell && a->origin.input == b->origin.input &&
-        !a->plies && !b->plies && !reported_game_is_bye(a) && !a->names_match)
+    if (reported->match_games > 1 && !colours_tell && reported_games_are_listed_apart(a, b) &&
+        !reported_game_is_bye(a) && !a->names_match)
         return false;
     if ((hides_event(a) || hides_event(b)) && lengths_differ(a, b))
         return false;
@@ -326,7 +326,8 @@ static size_t list_reports(struct reported_games *reported, struct sorted_report
         int white = roster_person(&reported->roster, game->result.players[WHITE]);
         int black = roster_person(&reported->roster, game->result.players[BLACK]);
 
-        if (game->round && white != NOBODY && (black != NOBODY || reported_game_is_bye(game)))
+        if (game->round && !game->dropped && white != NOBODY &&
+            (black != NOBODY || reported_game_is_bye(game)))
             out[count++] = (struct sorted_report){white, black, game};
     }
     return count;

@@ -26,6 +26,7 @@ enum drop_cause {
     DROPPED_OTHER_EVENT, /* see event_fit.h */
     DROPPED_UNPLACED,    /* it is no game of the event, and an error has said why */
     DROPPED_IN_SCORE,    /* a match has both games and a score, and the other tells more */
+    DROPPED_STAGE,       /* it only breaks a tie, and there is no event to take it */
     DROP_CAUSE_COUNT,
 };
 
@@ -49,6 +50,7 @@ struct reported_game {
     bool unsound;
     bool is_from_score;     /* as in its report */
     bool names_match;       /* its key has a `match` */
+    bool is_of_stage;       /* as its key says */
     bool states_bye_points; /* a bye had a result beside it */
     bool names_other_event; /* than the one that it is entered in */
     uint8_t dropped;        /* enum drop_cause */
@@ -156,6 +158,13 @@ static inline bool reported_game_is_bye(const struct reported_game *game)
 static inline bool reported_game_is_of_match_row(const struct reported_game *game)
 {
     return game->source == REPORT_SHEET && game->names_match;
+}
+
+/* In a match, two rows of one sheet, or records without moves in one file, are two games. */
+static inline bool reported_games_are_listed_apart(const struct reported_game *a,
+                                                   const struct reported_game *b)
+{
+    return a->origin.input == b->origin.input && !a->plies && !b->plies;
 }
 
 /* A reported game that is no bye is a match of one game, which is its `result`. */

@@ -112,6 +112,43 @@ bool reported_matches_share_rounds(struct reported_games *reported)
     return true;
 }
 
+static bool is_same_meeting(const struct reported_game *a, const struct reported_game *b)
+{
+    return a->round == b->round && event_game_is_between(&a->result, b->result.players);
+}
+
+/* Whether the reports of one input, from `first` to before `end`, have a row for each match. */
+static bool has_row_for_each_match(const struct reported_game *first,
+                                   const struct reported_game *end)
+{
+    bool has_match_row = false;
+
+    for (const struct reported_game *game = first; game < end; game++) {
+        if (reported_game_is_of_match_row(game))
+            has_match_row = true;
+        else if (entry_kind_is_played(game->result.kinds[WHITE]) ||
+                 game_key_parse(slice_of(game->key)).match_game ||
+                 (game > first && is_same_meeting(game, game - 1)))
+            return false;
+    }
+    return has_match_row;
+}
+
+void reported_matches_widen_forfeits(struct reported_games *reported)
+{
+    for (size_t first = 0, end = 0; first < reported->game_count; first = end) {
+        struct reported_game *all = reported->games;
+
+        while (end < reported->game_count && all[end].origin.input == all[first].origin.input)
+            end++;
+        if (!has_row_for_each_match(all + first, all + end))
+            continue;
+        for (size_t i = first; i < end; i++)
+            all[i].is_from_score |= !all[i].names_match && all[i].source == REPORT_SHEET &&
+                                    entry_kind_is_forfeit(all[i].result.kinds[WHITE]);
+    }
+}
+
 /* The game with people in place of spellings. */
 static struct event_game between_people(const struct reported_games *reported,
                                         const struct reported_game *report)

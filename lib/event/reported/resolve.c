@@ -105,10 +105,19 @@ static bool find_distinct_players(struct reported_games *reported)
     return found;
 }
 
+static void drop_stage_games(struct reported_games *reported)
+{
+    for (size_t i = 0; i < reported->game_count; i++)
+        if (reported->games[i].is_of_stage)
+            reported_games_drop(reported, &reported->games[i], DROPPED_STAGE);
+}
+
 bool reported_games_resolve(struct reported_games *reported, const struct scoring *given,
                             const struct sink *sink)
 {
     result_order_settle(reported, given);
+    drop_stage_games(reported);
+    reported_matches_widen_forfeits(reported);
     if (!reported_matches_share_rounds(reported))
         return false;
     roster_name_numbers(&reported->roster, sink);
