@@ -67,7 +67,4 @@ bool team_amend_advance(struct event *event, int team, struct finding *why);
  */
 bool team_amend_settle(struct event *event, const struct sink *sink);
 
-/* Brings the points and the ranks that the teams' lists show up to date. */
-void team_amend_totals(struct event *event);
-
 #endif

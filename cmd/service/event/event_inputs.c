@@ -16,6 +16,7 @@
 #include "lib/event_edit/league.h"
 #include "lib/event_edit/lineups_from_games.h"
 #include "lib/event_edit/match_import.h"
+#include "lib/event_edit/team_scores.h"
 #include "lib/players/name.h"
 
 MESSAGE(MSG_INPUTS_EVENT_AMONG_GAMES, "this is an event, and only games are taken from here");
@@ -297,7 +298,7 @@ bool event_inputs_make_league(struct event_inputs *inputs, struct scoring scorin
                   ? league_fill(event, &matches, &job->sink) && team_amend_settle(event, &job->sink)
                   : sink_out_of_memory(&job->sink);
     if (ok)
-        team_amend_totals(event);
+        team_scores_update(event);
     match_reports_free(&matches);
     return ok;
 }

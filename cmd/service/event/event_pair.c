@@ -14,6 +14,7 @@
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
 #include "lib/event_edit/team_amend.h"
+#include "lib/event_edit/team_scores.h"
 #include "lib/pairing/pairing.h"
 #include "lib/pairing/team_view.h"
 
@@ -270,7 +271,7 @@ static bool change_and_pair(struct event_edit *edit, const struct pair_request *
     if (event_is_for_teams(event) && pairing_knows_system(event, NULL) &&
         (event->log_count || event_changes_have_results(&request->changes) ||
          event_paired_rounds(event) != paired_before))
-        team_amend_totals(event);
+        team_scores_update(event);
     return true;
 }
 
