@@ -172,6 +172,12 @@ static bool read_letters(struct argument_parser *p, const char *word, struct fin
     return true;
 }
 
+/* Such as -1, -/+ or --+. */
+static bool is_dashed_operand(const struct tool *tool, const char *word)
+{
+    return tool->verbs && strcmp(word, "--") != 0 && !ascii_is_letter(word[word[1] == '-' ? 2 : 1]);
+}
+
 bool arguments_read(const struct tool *tool, int argc, char **argv, struct options *shared,
                     void *own, struct finding *why)
 {
@@ -183,7 +189,7 @@ bool arguments_read(const struct tool *tool, int argc, char **argv, struct optio
         const char *word = *p.next++;
         struct finding *fault = ok ? why : NULL;
 
-        if (only_operands || word[0] != '-' || word[1] == '\0')
+        if (only_operands || word[0] != '-' || word[1] == '\0' || is_dashed_operand(tool, word))
             ok &= cli_append(&shared->files, word, fault);
         else if (strcmp(word, "--") == 0)
             only_operands = true;

@@ -6,6 +6,7 @@
 
 MESSAGE(MSG_HELP_USAGE, "Usage: arbiter {tool} [OPTION...] {operands}");
 MESSAGE(MSG_HELP_SUMMARY, "{summary}.");
+MESSAGE(MSG_HELP_VERBS_HEADING, "Verbs:");
 MESSAGE(MSG_HELP_OPTIONS_HEADING, "Options:");
 MESSAGE(MSG_HELP_SHARED_OPTIONS_HEADING, "Shared options:");
 MESSAGE(MSG_HELP_EXAMPLES_HEADING, "Examples:");
@@ -112,6 +113,20 @@ static void add_option(void *context, const struct cli_option *option, bool shar
     add_wrapped(out, buffer_slice(&page->text), out->len - start, HELP_COLUMN);
 }
 
+static void add_verbs(struct help_page *page)
+{
+    add_heading(page, MSG_HELP_VERBS_HEADING);
+    for (const struct cli_verb *verb = page->tool->verbs; verb->name; verb++) {
+        size_t start = page->out->len;
+
+        buffer_printf(page->out, "  %s%s%s", verb->name, *verb->operands ? " " : "",
+                      verb->operands);
+        buffer_clear(&page->text);
+        message_write(&page->text, page->catalogue, verb->help);
+        add_wrapped(page->out, buffer_slice(&page->text), page->out->len - start, HELP_COLUMN);
+    }
+}
+
 void help_write(const struct tool *tool, const struct catalogue *catalogue, struct buffer *out)
 {
     struct help_page page = {tool, catalogue, out};
@@ -120,6 +135,8 @@ void help_write(const struct tool *tool, const struct catalogue *catalogue, stru
     message_write(&page.text, catalogue, MSG_HELP_SUMMARY, tool->summary);
     text_capitalise(&page.text);
     add_wrapped(out, buffer_slice(&page.text), 0, 0);
+    if (tool->verbs)
+        add_verbs(&page);
     options_each(tool, add_option, &page);
     add_heading(&page, MSG_HELP_EXAMPLES_HEADING);
     buffer_printf(out, "%s\n", tool->examples);

@@ -48,3 +48,10 @@ bool cli_has_choices(const struct cli_option *option)
     return option->value && strchr(option->value, '|') &&
            !strpbrk(option->value, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
 }
+
+void cli_free_lists(const struct cli_option *table, void *own)
+{
+    for (const struct cli_option *option = table; option->name; option++)
+        if (option->take == cli_append)
+            cli_list_free((struct cli_list *)(void *)((char *)own + option->offset));
+}

@@ -48,6 +48,16 @@ struct cli_list {
 
 void cli_list_free(struct cli_list *list);
 
+/* Frees the lists that the options of `table` have filled in `own`. */
+void cli_free_lists(const struct cli_option *table, void *own);
+
+/* One of the jobs of a tool that has several. */
+struct cli_verb {
+    const char *name; /* NULL ends a table */
+    const char *operands;
+    const struct message_code *help;
+};
+
 /* The shared options that a tool takes, beyond --to, --color, --help and --version. */
 enum shared_options {
     SHARED_OUTPUT = 1 << 0,  /* -o, --force, --fields, -q, --lenient */
@@ -63,6 +73,7 @@ struct tool {
     const char *operands;               /* "[FILE...]" */
     const char *examples;               /* whole lines, each indented by two spaces */
     const struct cli_option *options;
+    const struct cli_verb *verbs; /* or NULL. With verbs, -1 and -/+ are operands */
     enum shared_options shared;
     unsigned formats;                  /* FORMAT_BITs */
     enum format piped_format;          /* the default when output is not a terminal */

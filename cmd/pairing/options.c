@@ -17,25 +17,7 @@ static bool take_round(void *target, const char *value, struct finding *why)
 
 #define AT(member) offsetof(struct pairing_options, member)
 
-MESSAGE(MSG_HELP_PAIRING_SYSTEM, "how the event is paired");
-MESSAGE(MSG_HELP_PAIRING_ROUNDS, "how many rounds it has");
-MESSAGE(MSG_HELP_PAIRING_INFO, "its header: name, city, start, end, arbiter...");
-MESSAGE(MSG_HELP_PAIRING_POINTS, "its points; a fourth value is the bye's");
-MESSAGE(MSG_HELP_PAIRING_TIEBREAKS, "its tie-breaks, such as BH/C1,BH,SB");
-MESSAGE(MSG_HELP_PAIRING_SEED, "draw its lots from N");
-MESSAGE(MSG_HELP_PAIRING_NUMBERS, "how a list's players get their numbers");
-MESSAGE(MSG_HELP_PAIRING_INITIAL_COLOUR, "the first player's colour in round 1");
-MESSAGE(MSG_HELP_PAIRING_BAKU, "accelerate by the Baku method");
-MESSAGE(MSG_HELP_PAIRING_ACCELERATE, "give virtual points, as in 1-40:1-2=1");
-MESSAGE(MSG_HELP_PAIRING_FORBID, "never pair these players");
-MESSAGE(MSG_HELP_PAIRING_GAMES, "pair matches of N games");
-MESSAGE(MSG_HELP_PAIRING_STAGES, "what decides a tie: rapid:2,blitz:2,armageddon");
 MESSAGE(MSG_HELP_PAIRING_PLAY_OFF, "let these players play for their places");
-MESSAGE(MSG_HELP_PAIRING_BOARDS, "pair the list's teams, on N boards");
-MESSAGE(MSG_HELP_PAIRING_COLOURS, "the first team's colours, such as BWWB");
-MESSAGE(MSG_HELP_PAIRING_PRIMARY, "the points that pair and rank teams");
-MESSAGE(MSG_HELP_PAIRING_MATCH_POINTS, "score a match as a whole (teams: 2,1,0)");
-MESSAGE(MSG_HELP_PAIRING_TEAM_BYE, "what a team's bye gives (default: a draw)");
 MESSAGE(MSG_HELP_PAIRING_LINEUP, "who plays, by board; or a sheet of line-ups");
 MESSAGE(MSG_HELP_PAIRING_SCORE, "enter a match by its score, or as +/-");
 MESSAGE(MSG_HELP_PAIRING_TEAMS, "list the matches, not their boards");
@@ -55,26 +37,7 @@ MESSAGE(MSG_HELP_PAIRING_EXPLAIN, "say why the player has that opponent and colo
 MESSAGE(MSG_HELP_PAIRING_CHECK, "pair the rounds of each event anew, and compare");
 
 const struct cli_option pairing_option_table[] = {
-    {"system", PAIRING_SYSTEMS_TO_PAIR, MSG_HELP_PAIRING_SYSTEM, cli_string, AT(system)},
-    {"rounds", "N", MSG_HELP_PAIRING_ROUNDS, cli_number, AT(rounds)},
-    {"info", "KEY=VALUE", MSG_HELP_PAIRING_INFO, cli_append, AT(info)},
-    {"points", "WIN,DRAW,LOSS", MSG_HELP_PAIRING_POINTS, cli_string, AT(points)},
-    {"tiebreaks", "LIST", MSG_HELP_PAIRING_TIEBREAKS, cli_string, AT(tiebreaks)},
-    {"seed", "N", MSG_HELP_PAIRING_SEED, cli_number, AT(seed)},
-    {"numbers", "rating|lot|list", MSG_HELP_PAIRING_NUMBERS, cli_string, AT(numbers)},
-    {"initial-colour", "white|black", MSG_HELP_PAIRING_INITIAL_COLOUR, cli_string,
-     AT(initial_colour)},
-    {"baku", NULL, MSG_HELP_PAIRING_BAKU, cli_flag, AT(baku)},
-    {"accelerate", "PLAYERS:ROUNDS=POINTS", MSG_HELP_PAIRING_ACCELERATE, cli_append,
-     AT(accelerations)},
-    {"forbid", "A:B", MSG_HELP_PAIRING_FORBID, cli_append, AT(forbidden)},
-    {"games", "N", MSG_HELP_PAIRING_GAMES, cli_number, AT(games)},
-    {"stages", "LIST", MSG_HELP_PAIRING_STAGES, cli_string, AT(stages)},
-    {"boards", "N", MSG_HELP_PAIRING_BOARDS, cli_number, AT(boards)},
-    {"colours", "PATTERN", MSG_HELP_PAIRING_COLOURS, cli_string, AT(colours)},
-    {"primary", "match|game", MSG_HELP_PAIRING_PRIMARY, cli_string, AT(primary)},
-    {"match-points", "WIN,DRAW,LOSS", MSG_HELP_PAIRING_MATCH_POINTS, cli_string, AT(match_points)},
-    {"team-bye", "MATCH,GAME", MSG_HELP_PAIRING_TEAM_BYE, cli_string, AT(team_bye)},
+    SETUP_OPTIONS,
     {"add", "FILE", MSG_HELP_PAIRING_ADD, cli_append, AT(additions)},
     {"withdraw", "PLAYER", MSG_HELP_PAIRING_WITHDRAW, cli_append, AT(withdrawals)},
     {"rejoin", "PLAYER", MSG_HELP_PAIRING_REJOIN, cli_append, AT(returns)},
@@ -96,10 +59,3 @@ const struct cli_option pairing_option_table[] = {
     ALIAS_OPTIONS(AT(event)),
     {0},
 };
-
-void pairing_options_free(struct pairing_options *own)
-{
-    for (const struct cli_option *option = pairing_option_table; option->name; option++)
-        if (option->take == cli_append)
-            cli_list_free((struct cli_list *)(void *)((char *)own + option->offset));
-}

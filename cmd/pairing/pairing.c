@@ -1,9 +1,10 @@
 /* pairing: pairs an event's next round, and shows, explains and checks the rounds that it has. */
 #include "cmd/cli/tools.h"
+#include "cmd/filter/event_request/request.h"
 #include "cmd/pairing/check_report.h"
 #include "cmd/pairing/engine.h"
 #include "cmd/pairing/engine_command.h"
-#include "cmd/pairing/request.h"
+#include "cmd/pairing/options.h"
 #include "formats/io/input.h"
 
 MESSAGE(MSG_PAIRING_CHECK_ONLY_READS,
@@ -56,17 +57,14 @@ static void work(struct run *run, const struct pairing_options *own)
 
 static int pairing_main(int argc, char **argv)
 {
-    struct pairing_options own = {.rounds = NUMBER_NOT_GIVEN,
-                                  .seed = NUMBER_NOT_GIVEN,
-                                  .games = NUMBER_NOT_GIVEN,
-                                  .boards = NUMBER_NOT_GIVEN};
+    struct pairing_options own = PAIRING_OPTIONS_NOT_GIVEN;
     struct run run;
 
     if (engine_command_is_meant(argc, argv))
         return engine_run(argc, argv);
     if (run_start(&run, &pairing_tool, argc, argv, &own) && run_has_input(&run))
         work(&run, &own);
-    pairing_options_free(&own);
+    cli_free_lists(pairing_option_table, &own);
     return (int)run_finish(&run);
 }
 

@@ -36,6 +36,9 @@ become tags too: said once, they hold for the rest of a pipeline.
 *adjudicate*
 	Decides the result under the rules in force, and says why.
 
+*event*
+	Makes an event, and changes its players, results and set-up in place.
+
 *pairing*
 	Pairs the next round, and checks past rounds.
 
@@ -181,5 +184,5 @@ The first round of a Swiss:
 # SEE ALSO
 
 *arbiter-validate*(1), *arbiter-replay*(1), *arbiter-clock*(1),
-*arbiter-adjudicate*(1), *arbiter-pairing*(1), *arbiter-standings*(1),
-*arbiter-select*(1), *arbiter-convert*(1), *arbiter-play*(1), *arbiter-rules*(1)
+*arbiter-adjudicate*(1), *arbiter-event*(1), *arbiter-pairing*(1),
+*arbiter-standings*(1), *arbiter-select*(1), *arbiter-convert*(1), *arbiter-play*(1), *arbiter-rules*(1)

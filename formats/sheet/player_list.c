@@ -101,6 +101,8 @@ void player_list_read_details(struct sheet_table *t)
             list_squads_read(t);
         list_birth_dates_read(t);
         list_doubts_report(t);
+        if (t->target->keeps_fields)
+            list_fields_keep(t);
         if (t->target->players->failed || list->scratch.failed)
             sheet_table_out_of_memory(t, 0);
     }

@@ -86,6 +86,9 @@ void list_birth_dates_read(struct sheet_table *table);
 /* Call it when the players are complete. */
 void list_doubts_report(struct sheet_table *table);
 
+/* Once all else is read: gives the players the other columns, but for private ones. */
+void list_fields_keep(struct sheet_table *table);
+
 /* For a list of squads: before list_details_read(), and after it. */
 void list_squads_settle(struct sheet_table *table);
 void list_squads_read(struct sheet_table *table);

@@ -7,6 +7,7 @@
 
 #include "formats/trf/match_columns.h"
 #include "formats/trf/national.h"
+#include "formats/trf/own_entry_records.h"
 #include "formats/trf/own_match_records.h"
 #include "formats/trf/own_team_records.h"
 #include "formats/trf/writer.h"
@@ -299,6 +300,8 @@ const struct own_record own_records[] = {
     {"games", 2, OWN_EVENT, own_read_games, own_write_games, .is_read_first = true},
     {"stages", 2, OWN_EVENT, own_read_stages, own_write_stages, .is_read_first = true},
     {"match-points", 2, OWN_EVENT, own_read_match_points, own_write_match_points},
+    {"section", 2, OWN_EVENT, own_read_section, own_write_section},
+    {"first-board", 2, OWN_EVENT, own_read_first_board, own_write_first_board},
     {"title", 1, OWN_PLAYER, read_whole_text, write_whole_text, &trf_text_fields[TRF_TITLE]},
     {"name", 1, OWN_PLAYER, read_whole_text, write_whole_text, &trf_text_fields[TRF_NAME]},
     {"federation", 1, OWN_PLAYER, read_whole_text, write_whole_text,
@@ -309,6 +312,7 @@ const struct own_record own_records[] = {
     {"k", 1, OWN_PLAYER, read_k_factor, write_k_factor},
     {"national-rating", 2, OWN_PLAYER, read_national_rating, write_national_rating},
     {"national-id", 2, OWN_PLAYER, read_national_id, write_national_id},
+    {"field", 2, OWN_PLAYER, own_read_field, own_write_fields},
     {"withdrawn", 1, OWN_PLAYER, read_withdrawn, write_withdrawn},
     {"adjourned", 1, OWN_PLAYER_ROUND, read_adjourned, write_adjourned},
     {"advances", 1, OWN_PLAYER_ROUND, read_advances, write_advances},

@@ -19,7 +19,7 @@ MESSAGE(MSG_TRF_RATING_IN_NAME,
         "which belongs in columns {first} to {last}");
 
 /* The fields that a blank column alone parts from their neighbours. */
-enum player_field {
+enum player_record_field {
     FIELD_TITLE,
     FIELD_NAME,
     FIELD_RATING,
@@ -90,9 +90,10 @@ static void choose_columns(struct trf_line *line, struct buffer *composed)
 }
 
 /* Whose the character is that stands in the gap after field `left`; FIELD_COUNT if that is open. */
-static enum player_field owner_of_gap(const struct trf_line *line, enum player_field left)
+static enum player_record_field owner_of_gap(const struct trf_line *line,
+                                             enum player_record_field left)
 {
-    enum player_field right = left + 1;
+    enum player_record_field right = left + 1;
     int gap = usual_columns[left].last + 1;
     char letter = line_letter(line, gap), next = line_letter(line, gap + 1);
     bool touches_left = line_letter(line, gap - 1);
@@ -119,9 +120,9 @@ static void cut_fields(struct trf_reader *r, struct trf_line *line,
     struct field_columns columns[FIELD_COUNT];
 
     memcpy(columns, usual_columns, sizeof(columns));
-    for (enum player_field left = 0; left + 1 < FIELD_COUNT; left++) {
+    for (enum player_record_field left = 0; left + 1 < FIELD_COUNT; left++) {
         struct slice gap = line_field(line, columns[left].last + 1, columns[left].last + 1);
-        enum player_field owner = gap.len ? owner_of_gap(line, left) : FIELD_COUNT;
+        enum player_record_field owner = gap.len ? owner_of_gap(line, left) : FIELD_COUNT;
 
         if (owner == left)
             columns[owner].last++;
@@ -130,7 +131,7 @@ static void cut_fields(struct trf_reader *r, struct trf_line *line,
         else
             line_expect_blank(line, gap);
     }
-    for (enum player_field f = 0; f < FIELD_COUNT; f++) {
+    for (enum player_record_field f = 0; f < FIELD_COUNT; f++) {
         const struct field_columns *usual = &usual_columns[f];
 
         fields[f] = line_field(line, columns[f].first, columns[f].last);

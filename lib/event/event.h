@@ -26,6 +26,8 @@
 enum {
     EVENT_MAX_RATING = 9999,
     EVENT_MAX_K_FACTOR = 100,
+    EVENT_MAX_SECTIONS = 200,
+    EVENT_MAX_FIRST_BOARD = 9999,
 };
 
 /* The free text that describes an event; "" where nothing is said. */
@@ -44,6 +46,7 @@ enum event_info {
     INFO_GAME,      /* as --game spells it */
     INFO_RULES,     /* as the Rules tag spells it */
     INFO_BOARDS,    /* the first team's colours by board, such as WBWB */
+    INFO_SECTION,   /* its name, if the event is one section of several */
     INFO_COUNT,
 };
 
@@ -62,14 +65,17 @@ struct event {
     const char *info[INFO_COUNT];
     /* Only stored here; see lib/pairing/systems.h. NULL when the event does not say. */
     const struct pairing_system *system;
-    bool individual;        /* its type names a system for players, whatever teams it lists */
-    int planned_rounds;     /* 0 when not announced */
-    int first_early_round;  /* from here on, rounds only hold games played early; or 0 */
-    enum seat initial_seat; /* of the first player in round 1; SEAT_NONE when not drawn */
-    bool baku;              /* accelerate by the Baku method, unless `accelerations` has any */
-    bool ranked_as_listed;  /* pair by `listed` in place of `number` */
-    bool teams_are_clubs;   /* the teams are only named lists of players, with no scores */
-    bool has_seed;          /* lots have been drawn, from `seed` */
+    bool individual;            /* its type names a system for players, whatever teams it lists */
+    int planned_rounds;         /* 0 when not announced */
+    int first_early_round;      /* from here on, rounds only hold games played early; or 0 */
+    int section_order;          /* its place among the sections, from 1; or 0 */
+    int first_board;            /* the number of its top board; 0 for 1 */
+    bool first_board_is_chosen; /* else it follows on from the section before */
+    enum seat initial_seat;     /* of the first player in round 1; SEAT_NONE when not drawn */
+    bool baku;                  /* accelerate by the Baku method, unless `accelerations` has any */
+    bool ranked_as_listed;      /* pair by `listed` in place of `number` */
+    bool teams_are_clubs;       /* the teams are only named lists of players, with no scores */
+    bool has_seed;              /* lots have been drawn, from `seed` */
     uint64_t seed;
     bool sides_by_lot; /* wherever the system leaves the colours open; follows from the rule set */
     bool points_declared; /* false while `points` is merely the default 1, 1/2, 0 */

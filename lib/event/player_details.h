@@ -7,6 +7,10 @@
 /* Gives `to`, a player of `event`, copies of all that describes the person, and no numbers. */
 void player_details_copy(struct event *event, struct player *to, const struct player *from);
 
+/* Sets one of the player's fields (player_field.h). An empty value takes it away. */
+void player_details_set_field(struct event *event, struct player *player, struct slice key,
+                              struct slice value);
+
 /* Writes the date of birth as a report file has it, 1995/01/17, unless that would lose a part. */
 void player_details_respell_birth(struct event *event, struct player *player);
 

@@ -18,7 +18,7 @@ enum player_title {
     TITLE_GM,
 };
 
-/* The strings are UTF-8 and belong to whatever holds the player. Only `national_id` may be NULL. */
+/* The strings are UTF-8 and belong to whatever holds the player. Some, as said, may be NULL. */
 struct player {
     int number;
     int rating;               /* 0 for an unrated player */
@@ -39,7 +39,9 @@ struct player {
 
     /* Only where a list has them beside FIDE's; else they are `rating` and `id`. */
     int national_rating;
-    const char *national_id;
+    const char *national_id; /* or NULL */
+
+    const char *fields; /* the other columns of the entry sheet, or NULL; see player_field.h */
 
     int list_board, list_round; /* in a list of squads or line-ups; 0 for none */
     size_t list_line;           /* of the row in a list of players */

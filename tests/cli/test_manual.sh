@@ -22,7 +22,7 @@ described() {
 
 test_every_option_is_in_its_man_page() {
     local tool own shared
-    same "$(tool_names | wc -l)" 10
+    same "$(tool_names | wc -l)" 11
     for tool in $(tool_names); do
         read -ra own < <(options_under "$tool" Options | xargs)
         read -ra shared < <(options_under "$tool" 'Shared options' | xargs)

@@ -197,6 +197,7 @@ static void take_sheet(struct event_inputs *inputs, struct source *source)
         .rules = job->rules,
         .game = inputs->game ? inputs->game : job->game,
         .columns = job->columns,
+        .keeps_fields = true,
         .take_match = take_match,
         .is_team = inputs->ranks_teams || inputs->team_keys.count ? is_team : NULL,
         .match_games = inputs->match_games,

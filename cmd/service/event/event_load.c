@@ -79,6 +79,8 @@ static struct event *read_sheet(struct event_file *file, struct source *source)
         .max_players = TRF_MAX_PLAYERS,
         .take_event = file->takes_crosstable ? take_crosstable : NULL,
         .context = file,
+        .section = job->section_column,
+        .keeps_fields = true,
         .reads_squads = job->reads_squads,
     };
 

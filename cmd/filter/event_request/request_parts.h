@@ -1,8 +1,8 @@
 /* What the parsers of a request's parts share. */
-#ifndef CMD_PAIRING_REQUEST_PARTS_H
-#define CMD_PAIRING_REQUEST_PARTS_H
+#ifndef CMD_FILTER_EVENT_REQUEST_REQUEST_PARTS_H
+#define CMD_FILTER_EVENT_REQUEST_REQUEST_PARTS_H
 
-#include "cmd/pairing/request.h"
+#include "cmd/filter/event_request/request.h"
 
 /* Zeros that last as long as the request. NULL when out of memory. */
 void *request_allocate(struct parsed_request *parsed, size_t count, size_t size);

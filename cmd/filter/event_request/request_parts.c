@@ -1,4 +1,4 @@
-#include "cmd/pairing/request_parts.h"
+#include "cmd/filter/event_request/request_parts.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* Reads the values of the options of `pairing`, such as 2.5=1-0, into a request to the service. */
-#ifndef CMD_PAIRING_REQUEST_H
-#define CMD_PAIRING_REQUEST_H
+#ifndef CMD_FILTER_EVENT_REQUEST_REQUEST_H
+#define CMD_FILTER_EVENT_REQUEST_REQUEST_H
 
-#include "cmd/pairing/options.h"
+#include "cmd/filter/event_request/options.h"
 #include "cmd/service/event/event_pair.h"
 
 /* A request, with the memory that it points to. It starts as all zeros. */

@@ -1,6 +1,6 @@
 /* Reads --info KEY=VALUE, which sets the header of the event's report. */
-#ifndef CMD_PAIRING_INFO_OPTION_H
-#define CMD_PAIRING_INFO_OPTION_H
+#ifndef CMD_FILTER_EVENT_REQUEST_INFO_OPTION_H
+#define CMD_FILTER_EVENT_REQUEST_INFO_OPTION_H
 
 #include "cmd/service/event/event_setup.h"
 

@@ -1,10 +1,10 @@
-#include "cmd/pairing/request.h"
+#include "cmd/filter/event_request/request.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cmd/pairing/info_option.h"
-#include "cmd/pairing/request_parts.h"
+#include "cmd/filter/event_request/info_option.h"
+#include "cmd/filter/event_request/request_parts.h"
 #include "lib/base/array.h"
 #include "lib/base/bye.h"
 #include "lib/base/points.h"

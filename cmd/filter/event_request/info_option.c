@@ -1,4 +1,4 @@
-#include "cmd/pairing/info_option.h"
+#include "cmd/filter/event_request/info_option.h"
 
 #include "lib/base/array.h"
 

@@ -1,5 +1,5 @@
 /* Reads the options of `pairing` that change results, line-ups and who plays. */
-#include "cmd/pairing/request_parts.h"
+#include "cmd/filter/event_request/request_parts.h"
 #include "lib/base/bye.h"
 #include "lib/event/reported/match_result.h"
 

@@ -1,0 +1,18 @@
+/* The options of `event`, as they were written. */
+#ifndef CMD_EVENT_OPTIONS_H
+#define CMD_EVENT_OPTIONS_H
+
+#include "cmd/filter/event_request/options.h"
+
+/* A string that is not given is NULL. */
+struct verb_options {
+    struct pairing_options setup; /* stands first, for SETUP_OPTIONS */
+    const char *by, *section;
+};
+
+extern const struct cli_option event_option_table[];
+
+/* Whether the command line has given that row of the table. */
+bool verb_options_have(const struct verb_options *own, const struct cli_option *option);
+
+#endif

@@ -1,0 +1,8 @@
+/* The verbs that only show an event. */
+#include "cmd/event/verbs.h"
+#include "cmd/service/organizer/event_views.h"
+
+bool verb_players(const struct verb_call *call)
+{
+    return event_views_players(call->files, &call->client->output);
+}

@@ -1,0 +1,84 @@
+/* Keeps the columns of a list that are not read as its players' fields. */
+#include "formats/sheet/list_headings.h"
+#include "formats/sheet/table.h"
+#include "lib/base/array.h"
+#include "lib/base/text.h"
+#include "lib/event/player_details.h"
+
+enum {
+    MAX_FIELDS = 24,
+    MAX_FIELD_BYTES = 200,
+    PHONE_DIGITS = 7,
+};
+
+static bool is_private_heading(struct slice heading)
+{
+    static const char *const parts[] = {
+        "mail",    "phone",   "mobile", "handy",     "telef",   "address", "adres", "direccion",
+        "street",  "strasse", "postc",  "zip",       "plz",     "iban",    "bank",  "passport",
+        "contact", "kontakt", "medic",  "allerg",    "comment", "remark",  "notes", "bemerk",
+        "paid",    "payment", "fee",    "timestamp", "телефон", "почта",   "адрес", "паспорт",
+    };
+    struct buffer folded = {0};
+    bool is_private =
+        heading_is_of_another_person(heading) || heading_is_one_of(heading, "tel|note");
+
+    text_add_folded(&folded, heading);
+    for (size_t i = 0; i < ARRAY_LEN(parts) && !is_private; i++)
+        is_private = slice_find(buffer_slice(&folded), parts[i]) != NULL;
+    is_private |= folded.failed;
+    buffer_free(&folded);
+    return is_private;
+}
+
+/* An address for mail, or a number as long as a telephone's. */
+static bool is_private_cell(struct slice text)
+{
+    size_t digits = 0;
+
+    for (size_t i = 0; i < text.len; i++)
+        digits += ascii_is_digit(text.data[i]);
+    return slice_find(text, "@") || (digits >= PHONE_DIGITS && !slice_find(text, ","));
+}
+
+/* An event's file is sent to federations and put on the web, so it must not hold such things. */
+static bool is_private(const struct sheet_table *t, size_t column)
+{
+    for (size_t row = 0; row < t->list.row_count; row++)
+        if (is_private_cell(player_list_cell(&t->list, row, column)))
+            return true;
+    return is_private_heading(header_heading(&t->header, column));
+}
+
+static void keep_column(struct sheet_table *t, size_t column, struct slice key)
+{
+    struct event *list = t->target->players;
+
+    for (size_t row = 0; row < t->list.row_count; row++) {
+        struct slice text = player_list_cell(&t->list, row, column);
+
+        if (text.len)
+            player_details_set_field(list, &list->players[t->list.rows[row].player], key,
+                                     text_clip(text, MAX_FIELD_BYTES));
+    }
+}
+
+void list_fields_keep(struct sheet_table *t)
+{
+    const struct sheet_header *h = &t->header;
+    size_t kept = 0;
+
+    if (header_has(h, ROLE_SECTION))
+        keep_column(t, h->columns[ROLE_SECTION], slice_of(t->target->section));
+    for (size_t column = 0; column < h->width && kept < MAX_FIELDS; column++) {
+        struct slice heading = header_heading(h, column);
+        enum column_role meaning = header_meaning(h, column);
+        bool repeats_a_detail = meaning >= ROLE_FULL_NAME && meaning < ROLE_SECTION_NAME;
+
+        if (!header_is_unread(h, column) || repeats_a_detail || heading_is_placeholder(heading) ||
+            is_private(t, column))
+            continue;
+        keep_column(t, column, heading);
+        kept++;
+    }
+}

@@ -1,0 +1,77 @@
+#include "lib/players/player_field.h"
+
+#include "lib/base/array.h"
+#include "lib/players/name.h"
+
+enum {
+    YEAR_DIGITS = 4
+};
+
+bool player_field_next(struct slice *rest, struct player_field *out)
+{
+    return rest->len && slice_split(rest, '\n', &out->value) &&
+           slice_split(&out->value, '=', &out->key);
+}
+
+bool player_field_keys_equal(struct slice a, struct slice b)
+{
+    return slice_equal(a, b) ||
+           (name_letters(a) && name_keys(a).of[NAME_LETTERS] == name_keys(b).of[NAME_LETTERS]);
+}
+
+/* What stands before the comma, or else the last word. */
+static struct slice surname_of(struct slice name)
+{
+    struct slice part = {0};
+
+    if (slice_find(name, ","))
+        slice_split(&name, ',', &part);
+    else
+        for (struct slice word; slice_word(&name, &word);)
+            part = word;
+    return slice_trim(part);
+}
+
+static struct slice own_column(const struct player *player, struct slice heading)
+{
+    const char *sex = player->sex == 'w' ? "w" : player->sex ? "m" : "";
+    const struct {
+        const char *heading;
+        struct slice value;
+    } columns[] = {
+        {"club", slice_of(player->club)},
+        {"team", slice_of(player->club)},
+        {"school", slice_of(player->club)},
+        {"federation", slice_of(player->federation)},
+        {"fed", slice_of(player->federation)},
+        {"country", slice_of(player->federation)},
+        {"title", slice_of(player->title)},
+        {"sex", slice_of(sex)},
+        {"born", slice_take(slice_of(player->born), YEAR_DIGITS)},
+        {"name", slice_of(player->name)},
+        {"surname", surname_of(slice_of(player->name))},
+    };
+
+    for (size_t i = 0; i < ARRAY_LEN(columns); i++)
+        if (slice_is_caseless(heading, columns[i].heading))
+            return columns[i].value;
+    return (struct slice){0};
+}
+
+struct slice player_column(const struct player *player, struct slice heading)
+{
+    struct slice rest = slice_of(player->fields);
+
+    for (struct player_field field; player_field_next(&rest, &field);)
+        if (player_field_keys_equal(field.key, heading))
+            return field.value;
+    return own_column(player, heading);
+}
+
+bool players_have_column(const struct player *players, size_t count, struct slice heading)
+{
+    for (size_t i = 0; i < count; i++)
+        if (player_column(&players[i], heading).len)
+            return true;
+    return false;
+}

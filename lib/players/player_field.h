@@ -1,0 +1,29 @@
+/*
+ * A player's fields are the columns of an entry sheet that mean nothing to the program, such as a
+ * school class. They are kept as lines of KEY=VALUE. Keys are compared as names are.
+ */
+#ifndef LIB_PLAYERS_PLAYER_FIELD_H
+#define LIB_PLAYERS_PLAYER_FIELD_H
+
+#include "lib/base/slice.h"
+#include "lib/players/player.h"
+
+struct player_field {
+    struct slice key, value;
+};
+
+/* Takes the next field from *rest, which starts as slice_of(player->fields). */
+bool player_field_next(struct slice *rest, struct player_field *out);
+
+bool player_field_keys_equal(struct slice a, struct slice b);
+
+/*
+ * What the player has under a heading: a field, or else the name, surname, title, federation, sex,
+ * year of birth or club. Empty for nothing.
+ */
+struct slice player_column(const struct player *player, struct slice heading);
+
+/* Whether any of the players has something under that heading. */
+bool players_have_column(const struct player *players, size_t count, struct slice heading);
+
+#endif
