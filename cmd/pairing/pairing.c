@@ -6,11 +6,37 @@
 #include "cmd/pairing/engine_command.h"
 #include "cmd/pairing/options.h"
 #include "formats/io/input.h"
+#include "formats/io/path.h"
 
 MESSAGE(MSG_PAIRING_CHECK_ONLY_READS,
         "--check only reads events, and takes no change or --explain");
 MESSAGE(MSG_PAIRING_CHECK_FORMATS, "--check writes text, tsv, csv or json");
 MESSAGE(MSG_PAIRING_EXPLAIN_FORMATS, "--explain writes only text");
+MESSAGE(MSG_PAIRING_SAVE_NEEDS_FILE,
+        "--save cannot write to standard input; name the event's file, or give -o EVENT.trf");
+MESSAGE(MSG_PAIRING_SAVE_AND_OUTPUT,
+        "--save is short for -o {event}, and -o names another file; save first, and then use -o");
+MESSAGE(MSG_PAIRING_SAVE_ONLY_EVENT,
+        "--save writes the event itself; leave out --to, --fields, --explain and --check");
+
+/* Makes the event's own file the output. */
+static bool take_save(struct run *run, const struct pairing_options *own)
+{
+    struct options *options = &run->options;
+    const char *path = options->files.items[0];
+
+    if (input_is_standard(path))
+        return run_usage_error(run, MSG_PAIRING_SAVE_NEEDS_FILE);
+    if (options->output && !path_is_same_file(options->output, path))
+        return run_usage_error(run, MSG_PAIRING_SAVE_AND_OUTPUT, path);
+    if ((options->to && options->format != FORMAT_TRF) || options->fields || own->explain ||
+        own->check)
+        return run_usage_error(run, MSG_PAIRING_SAVE_ONLY_EVENT);
+    options->output = path;
+    options->format = FORMAT_TRF;
+    options->colour = false;
+    return true;
+}
 
 static bool options_agree(struct run *run, bool is_check, const struct pair_request *request)
 {
@@ -36,19 +62,25 @@ static bool pair(struct event_client *client, const struct pair_request *request
     return event_pair_run(&client->job, request, output);
 }
 
+static void serve(struct run *run, const struct pairing_options *own,
+                  const struct pair_request *request)
+{
+    struct event_client client;
+    bool done = event_client_open(&client, run, &own->event) &&
+                options_agree(run, own->check, request) &&
+                (own->check ? check_report_write(&client, request) : pair(&client, request));
+
+    event_client_close(&client, done);
+}
+
 static void work(struct run *run, const struct pairing_options *own)
 {
     struct parsed_request parsed = {0};
-    struct event_client client;
 
     if ((run->options.files.count || cli_append(&run->options.files, STANDARD_INPUT_PATH, NULL)) &&
         request_parse(&parsed, own, &run->options)) {
-        const struct pair_request *request = &parsed.request;
-        bool done = event_client_open(&client, run, &own->event) &&
-                    options_agree(run, own->check, request) &&
-                    (own->check ? check_report_write(&client, request) : pair(&client, request));
-
-        event_client_close(&client, done);
+        if (!own->save || take_save(run, own))
+            serve(run, own, &parsed.request);
     } else {
         sink_out_of_memory(&run->sink);
     }
@@ -76,9 +108,9 @@ const struct tool pairing_tool = {
     .operands = "EVENT [GAMES...]",
     .examples = "  arbiter pairing players.csv --rounds 5 -o open.trf\n"
                 "  arbiter pairing open.trf --round 1 -o wall.html\n"
-                "  arbiter pairing open.trf round1.pgn --bye Ivanova -o open.trf\n"
+                "  arbiter pairing open.trf round1.pgn --bye Ivanova --save\n"
                 "  arbiter pairing open.trf --explain Petrov\n"
-                "  arbiter pairing open.trf round5.pgn --no-pair -o open.trf\n"
+                "  arbiter pairing open.trf round5.pgn --no-pair --save\n"
                 "  arbiter pairing squads.csv --boards 4 --rounds 5 -o league.trf\n"
                 "  arbiter pairing players.csv --games 2 --rounds 7 -o cup.trf\n"
                 "  arbiter pairing --check reports/\n"

@@ -22,8 +22,9 @@ named, except in a round robin.
 
 The output is the wall list, as text, a table or *html*; blank *records*; a result
 sheet (*xlsx*); or the event with its new round (*trf*). Nothing is saved unless
-*-o* names a report file. That keeps the previous event as _FILE_.bak, and all
-earlier ones in the hidden file .arbiter-_FILE_.journal beside it.
+*--save* is given or *-o* names a report file. That keeps the previous event as
+_FILE_.bak, and all earlier ones in the hidden file .arbiter-_FILE_.journal
+beside it.
 
 A _PLAYER_ is a starting number, a FIDE id, a name, or a part of a name that fits
 only one player. In an event of teams, a team stands in its place.
@@ -155,6 +156,10 @@ Each change is logged in the event. Options with a value may be repeated.
 *--no-pair*
 	Only update the event. Results may still be out.
 
+*--save*
+	Keep the changed event: short for *-o* _EVENT_. A list of players and standard
+	input need *-o*.
+
 *--force*
 	Replace an event, or take back a round, even if rounds or results are lost.
 
@@ -211,8 +216,8 @@ An event from start to end:
 ```
 arbiter pairing players.csv --rounds 5 -o open.trf
 arbiter pairing open.trf --round 1 -o wall.html
-arbiter pairing open.trf round1.pgn --bye Ivanova -o open.trf
-arbiter pairing open.trf round5.pgn --no-pair -o open.trf
+arbiter pairing open.trf round1.pgn --bye Ivanova --save
+arbiter pairing open.trf round5.pgn --no-pair --save
 ```
 
 Correct a result, and pair the round that followed it again:

@@ -30,7 +30,7 @@ struct pairing_options {
 
     struct cli_list additions, withdrawals, returns, byes;
     struct cli_list results, adjournments, advances, pairs;
-    bool unpair, no_pair;
+    bool unpair, no_pair, save;
 
     int round; /* as a request's `shown_round` */
     const char *explain, *order;

@@ -218,6 +218,7 @@ bool request_parse(struct parsed_request *parsed, const struct pairing_options *
     parsed->request = (struct pair_request){
         .path = shared->files.items[0],
         .force = shared->force,
+        .saves_in_place = own->save,
         .no_pairing = own->no_pair,
         .shown_round = own->round,
         .explain = own->explain,

@@ -31,7 +31,9 @@ MESSAGE(
     MSG_PAIR_NO_TEAMS,
     "--teams is for an event of teams; make one from a list with a column 'team', and --boards N");
 MESSAGE(MSG_PAIR_NO_ROUND, "no round of {file} is paired");
-MESSAGE(MSG_PAIR_NOT_SAVED, "nothing is saved; -o {file} keeps the event");
+MESSAGE(MSG_PAIR_NOT_SAVED, "nothing is saved; --save or -o {file} keeps the event");
+MESSAGE(MSG_PAIR_SAVE_NEEDS_EVENT, "--save is for an event's own file, and this one is only read; "
+                                   "-o EVENT.trf makes an event of it");
 MESSAGE(MSG_PAIR_LIST_NOT_SAVED, "nothing is saved; -o EVENT.trf keeps the event");
 
 /* Empty when `last` is below `first`. */
@@ -280,6 +282,8 @@ static bool run(struct event_edit *edit, const struct pair_request *request,
 {
     bool keeps_event = output->format == FORMAT_TRF;
 
+    if (request->saves_in_place && !event_output_holds_event(output))
+        return event_job_fail(edit->job, FINDING_USAGE, edit->name, MSG_PAIR_SAVE_NEEDS_EVENT);
     event_output_note_source(output, edit->name, edit->event);
     if (!event_setup_apply(edit, &request->setup) ||
         !shown_round_allows_changes(edit, request, keeps_event) ||

@@ -21,8 +21,9 @@ enum {
 
 /* With only `path` set, it pairs the next round and writes that. */
 struct pair_request {
-    const char *path; /* of the event or the list */
-    bool force;       /* as in `struct event_edit` */
+    const char *path;    /* of the event or the list */
+    bool force;          /* as in `struct event_edit` */
+    bool saves_in_place; /* the output is that file, which must then be a report file */
     struct event_setup setup;
     struct event_changes changes;
     struct swiss_setup swiss;

@@ -42,7 +42,8 @@ START_TEST(showing_a_round_creates_no_file)
     assert_shown(&(struct pair_request){"e.trf", .changes = {.items = white_wins, .count = 2},
                                         .notes_unsaved = true},
                  "white,black\nDina,Anna\nBerta,Clara\n");
-    ck_assert_str_eq(job_fixture_last_text(), "nothing is saved; -o e.trf keeps the event");
+    ck_assert_str_eq(job_fixture_last_text(),
+                     "nothing is saved; --save or -o e.trf keeps the event");
     ck_assert_int_eq(files_count(), entries);
 }
 END_TEST
