@@ -4,6 +4,7 @@
 
 #include "lib/base/message.h"
 
+MESSAGE(MSG_HELP_VERB_NEW, "make the event from an entry sheet, and book its byes");
 MESSAGE(MSG_HELP_VERB_PLAYERS, "list the players");
 
 #endif

@@ -1,4 +1,5 @@
 /* Keeps the columns of a list that are not read as its players' fields. */
+#include "formats/sheet/bye_request.h"
 #include "formats/sheet/list_headings.h"
 #include "formats/sheet/table.h"
 #include "lib/base/array.h"
@@ -63,22 +64,33 @@ static void keep_column(struct sheet_table *t, size_t column, struct slice key)
     }
 }
 
+static bool is_worth_keeping(const struct sheet_table *t, size_t column)
+{
+    enum column_role meaning = header_meaning(&t->header, column);
+    bool repeats_a_detail = meaning >= ROLE_FULL_NAME && meaning < ROLE_SECTION_NAME;
+
+    return !repeats_a_detail && !heading_is_placeholder(header_heading(&t->header, column)) &&
+           !is_private(t, column);
+}
+
 void list_fields_keep(struct sheet_table *t)
 {
-    const struct sheet_header *h = &t->header;
+    struct sheet_header *h = &t->header;
     size_t kept = 0;
 
     if (header_has(h, ROLE_SECTION))
         keep_column(t, h->columns[ROLE_SECTION], slice_of(t->target->section));
-    for (size_t column = 0; column < h->width && kept < MAX_FIELDS; column++) {
+    for (size_t column = 0; column < h->width; column++) {
         struct slice heading = header_heading(h, column);
-        enum column_role meaning = header_meaning(h, column);
-        bool repeats_a_detail = meaning >= ROLE_FULL_NAME && meaning < ROLE_SECTION_NAME;
 
-        if (!header_is_unread(h, column) || repeats_a_detail || heading_is_placeholder(heading) ||
-            is_private(t, column))
+        if (!header_is_unread(h, column))
             continue;
-        keep_column(t, column, heading);
-        kept++;
+        if (t->target->reads_bye_requests && bye_request_is_heading(heading)) {
+            keep_column(t, column, heading);
+            header_account_for(h, column);
+        } else if (kept < MAX_FIELDS && is_worth_keeping(t, column)) {
+            keep_column(t, column, heading);
+            kept++;
+        }
     }
 }

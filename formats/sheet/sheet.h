@@ -45,10 +45,11 @@ struct sheet_target {
     bool (*take_match)(void *context, const struct match_report *match);
     /* Whether a name in a table of games is a team's. NULL if no teams are expected. */
     bool (*is_team)(void *context, struct slice name, bool is_under_home_or_away);
-    bool keeps_fields;     /* a list's other columns become its players' fields */
-    bool reads_squads;     /* a list gives each player's team, board and round */
-    int match_games;       /* how many a match of two players has; 0 when that is not known */
-    bool win_is_one_point; /* the event's games are known to give that */
+    bool keeps_fields;       /* a list's other columns become its players' fields */
+    bool reads_bye_requests; /* from those fields, so that their columns are not unread */
+    bool reads_squads;       /* a list gives each player's team, board and round */
+    int match_games;         /* how many a match of two players has; 0 when that is not known */
+    bool win_is_one_point;   /* the event's games are known to give that */
 };
 
 /* How many tables of each kind there were, skipped or not. */

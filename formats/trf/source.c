@@ -14,6 +14,17 @@ static void renumber_source(struct event_source *base, const struct renumbering 
         renumbering_apply(renumbering, &source->kept[i].player);
 }
 
+static void forget_player(struct event_source *base, int number)
+{
+    struct trf_source *source = (struct trf_source *)base;
+    size_t count = 0;
+
+    for (size_t i = 0; i < source->kept_count; i++)
+        if (source->kept[i].player != number)
+            source->kept[count++] = source->kept[i];
+    source->kept_count = count;
+}
+
 static void free_source(struct event_source *base)
 {
     struct trf_source *source = (struct trf_source *)base;
@@ -22,7 +33,7 @@ static void free_source(struct event_source *base)
     free(source);
 }
 
-static const struct event_source_ops source_ops = {renumber_source, free_source};
+static const struct event_source_ops source_ops = {renumber_source, forget_player, free_source};
 
 static bool has_source(const struct event *event)
 {

@@ -1,5 +1,7 @@
 #include "lib/event/renumber.h"
 
+#include <stdlib.h>
+
 #include "lib/event/round_index.h"
 
 void renumbering_apply(const struct renumbering *renumbering, int *number)
@@ -12,6 +14,27 @@ static void renumber_list(const struct renumbering *renumbering, struct number_l
 {
     for (size_t i = 0; i < list->count; i++)
         renumbering_apply(renumbering, &list->numbers[i]);
+}
+
+static int by_number(const void *left, const void *right)
+{
+    return ((const struct player *)left)->number - ((const struct player *)right)->number;
+}
+
+static int by_player(const void *left, const void *right)
+{
+    return ((const struct paired_score *)left)->player -
+           ((const struct paired_score *)right)->player;
+}
+
+static void sort_players(struct event *event)
+{
+    for (size_t i = 1; i < event->player_count; i++) {
+        if (event->players[i - 1].number <= event->players[i].number)
+            continue;
+        qsort(event->players, event->player_count, sizeof(*event->players), by_number);
+        return;
+    }
 }
 
 static void renumber_round(const struct renumbering *renumbering, struct event_round *round)
@@ -29,6 +52,9 @@ static void renumber_round(const struct renumbering *renumbering, struct event_r
         renumbering_apply(renumbering, &pairings->byes[i].competitor);
     for (size_t i = 0; of_players && i < round->paired_score_count; i++)
         renumbering_apply(renumbering, &round->paired_scores[i].player);
+    if (round->paired_score_count)
+        qsort(round->paired_scores, round->paired_score_count, sizeof(*round->paired_scores),
+              by_player);
     for (size_t i = 0; i < round->lineup_count; i++) {
         if (of_players)
             renumber_list(renumbering, &round->lineups[i].players);
@@ -69,6 +95,7 @@ bool event_renumber(struct event *event, const struct renumbering *renumbering)
 
     for (size_t i = 0; of_players && i < event->player_count; i++)
         renumbering_apply(renumbering, &event->players[i].number);
+    sort_players(event);
     for (size_t i = 0; i < event->team_count; i++) {
         if (of_players)
             renumber_list(renumbering, &event->teams[i].players);

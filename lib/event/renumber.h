@@ -6,7 +6,8 @@
 
 struct renumbering {
     enum competitor_type type;
-    /* Is asked for any number above 0, also one that nobody has. It must keep their order. */
+    /* Is asked for any number above 0, also one that nobody has. It must keep their order,
+     * unless they are players' and the event has no virtual points. */
     int (*new_number)(int number, const void *context);
     const void *context;
 };
@@ -17,6 +18,12 @@ struct renumbering {
  * when out of memory.
  */
 bool event_renumber(struct event *event, const struct renumbering *renumbering);
+
+/*
+ * Takes out a player who has no match, with every reference to them. Those below move up by one.
+ * False when out of memory.
+ */
+bool event_remove_player(struct event *event, int number);
 
 /* Changes one reference. 0 is nobody, and stays. */
 void renumbering_apply(const struct renumbering *renumbering, int *number);

@@ -11,6 +11,7 @@ struct renumbering;
 
 struct event_source_ops {
     void (*renumber)(struct event_source *source, const struct renumbering *renumbering);
+    void (*forget_player)(struct event_source *source, int number); /* drops the lines about them */
     void (*free)(struct event_source *source);
 };
 

@@ -16,7 +16,7 @@ MESSAGE(MSG_ENTRANTS_NO_SUCH_ROUND, "there is no round {round}: the last is {las
 MESSAGE(MSG_ENTRANTS_ALREADY_PAIRED,
         "{player} is already paired in round {round}; take that round back first");
 
-static int compare_strength(const void *left, const void *right)
+int entrants_compare_strength(const void *left, const void *right)
 {
     const struct player *a = left, *b = right;
 
@@ -32,7 +32,8 @@ static int compare_strength(const void *left, const void *right)
 void entrants_number(struct event *event)
 {
     if (event->player_count)
-        qsort(event->players, event->player_count, sizeof(*event->players), compare_strength);
+        qsort(event->players, event->player_count, sizeof(*event->players),
+              entrants_compare_strength);
     entrants_number_as_listed(event);
 }
 
@@ -106,7 +107,7 @@ int entrants_add(struct event *event, const struct player *entrant, int stronger
     struct player player = {.listed = (int)count + 1};
     player_details_copy(event, &player, entrant);
     while (place < count && (event->players[place].number <= stronger ||
-                             compare_strength(&event->players[place], &player) < 0))
+                             entrants_compare_strength(&event->players[place], &player) < 0))
         place++;
     player.number = place ? event->players[place - 1].number + 1 : 1;
     if (place < count)

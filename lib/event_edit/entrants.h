@@ -5,6 +5,9 @@
 #include "lib/base/finding.h"
 #include "lib/event/event.h"
 
+/* For qsort(): the stronger of two players comes first. */
+int entrants_compare_strength(const void *left, const void *right);
+
 /* Numbers a fresh list of players by rating, then title, then name. */
 void entrants_number(struct event *event);
 void entrants_number_as_listed(struct event *event);

@@ -13,10 +13,21 @@ bool player_field_next(struct slice *rest, struct player_field *out)
            slice_split(&out->value, '=', &out->key);
 }
 
+/* They tell "<1800" from ">1800". */
+static unsigned signs_in(struct slice text)
+{
+    static const char *const signs[] = {"<", ">", "+", "≤", "≥"};
+    unsigned found = 0;
+
+    for (size_t i = 0; i < ARRAY_LEN(signs); i++)
+        found |= (unsigned)(slice_find(text, signs[i]) != NULL) << i;
+    return found;
+}
+
 bool player_field_keys_equal(struct slice a, struct slice b)
 {
-    return slice_equal(a, b) ||
-           (name_letters(a) && name_keys(a).of[NAME_LETTERS] == name_keys(b).of[NAME_LETTERS]);
+    return slice_equal(a, b) || (name_letters(a) && signs_in(a) == signs_in(b) &&
+                                 name_keys(a).of[NAME_LETTERS] == name_keys(b).of[NAME_LETTERS]);
 }
 
 /* What stands before the comma, or else the last word. */

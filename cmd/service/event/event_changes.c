@@ -101,8 +101,9 @@ static bool enter_late(struct event_edit *edit, struct late_list *late,
         return event_job_fail(edit->job, FINDING_LIMIT, edit->name, MSG_ENTRY_EVENT_FULL,
                               TRF_MAX_PLAYERS);
 
+    int stronger = event_is_for_teams(event) ? 0 : late->last_number;
     int number = late->last_number =
-        entrants_add(event, entrant, event_is_for_teams(event) ? 0 : late->last_number, &why);
+        entrants_add(event, entrant, edit->keeps_numbers ? INT16_MAX : stronger, &why);
     if (!number || (event_is_for_teams(event) && *entrant->club &&
                     !squads_add_player(event, number, entrant->club, entrant->list_board, &why)))
         return event_edit_refuse(edit, &why);
@@ -115,10 +116,10 @@ static bool enter_late(struct event_edit *edit, struct late_list *late,
            sink_out_of_memory(&edit->job->sink);
 }
 
-static bool add_list(struct event_edit *edit, const char *path)
+static bool add_list(struct event_edit *edit, const struct event_change *change)
 {
-    struct event *list = event_load_players(edit->job, path);
-    struct late_list late = {.path = path};
+    struct event *list = change->list ? change->list : event_load_players(edit->job, change->path);
+    struct late_list late = {.path = change->path};
     bool ok = list != NULL;
 
     /* A squad's late players take their places in the order of the list. */
@@ -130,7 +131,8 @@ static bool add_list(struct event_edit *edit, const char *path)
         ok = enter_late(edit, &late, &list->players[i]);
     intern_free(&late.names);
     buffer_free(&late.folded);
-    event_free(list);
+    if (!change->list)
+        event_free(list);
     return ok;
 }
 
@@ -160,7 +162,7 @@ static bool change_player(struct event_edit *edit, const struct event_change *ch
                           int last_round)
 {
     struct event *event = edit->event;
-    int number = event_edit_find_player(edit, change->player);
+    int number = change->number ? change->number : event_edit_find_player(edit, change->player);
     struct finding why;
     bool ok = true;
 
@@ -185,7 +187,7 @@ static bool apply(struct event_edit *edit, const struct event_change *change, in
     int round = round_of(change, MAX(last_round, event_play_off_round(edit->event)));
     if (match_changes_concern(edit->event, change, round))
         return match_changes_apply(edit, change, round);
-    if (team_changes_concern(edit->event, change))
+    if (!change->number && team_changes_concern(edit->event, change))
         return team_changes_apply(edit, change,
                                   round_of(change, last_round + (change->kind == CHANGE_BYE)));
     switch (change->kind) {
@@ -197,7 +199,7 @@ static bool apply(struct event_edit *edit, const struct event_change *change, in
     case CHANGE_ADJOURN:
         return adjourn(edit, change, last_round);
     case CHANGE_ADD_LIST:
-        return add_list(edit, change->path);
+        return add_list(edit, change);
     case CHANGE_ADD_NAME:
         return add_name(edit, slice_trim(change->player), change->rating);
     default:

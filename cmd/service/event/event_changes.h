@@ -28,6 +28,7 @@ enum change_kind {
 struct event_change {
     enum change_kind kind;
     struct slice player; /* as event_edit_find_competitor() takes it */
+    int number;          /* in its place: the starting number of a player */
     bool names_round;    /* else it is the present one, or for a bye the next */
     int round, board;
     int match; /* of teams or of several games, of which `board` is then one; else 0 */
@@ -38,6 +39,7 @@ struct event_change {
     size_t lineup_count;
     enum entry_kind bye; /* ENTRY_FULL_BYE, ENTRY_HALF_BYE or ENTRY_ZERO_BYE */
     const char *path;
+    struct event *list; /* of players who enter, if the list at `path` has been read; gets sorted */
     int rating;
     const struct message *unreadable;
 };

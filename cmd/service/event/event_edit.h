@@ -16,6 +16,7 @@ struct event_edit {
     bool is_list;        /* the event has just been made from a list of players */
     bool force;          /* allow changes that lose results, or that come too late */
     bool is_for_check;   /* the set-up says how the past rounds were paired, and is not a change */
+    bool keeps_numbers;  /* a late entry gets the last number, whatever its rating */
 
     int lineup_round;                /* of line-ups that name none */
     struct number_list late_numbers; /* the starting numbers that late entries took, in turn */

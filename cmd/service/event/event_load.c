@@ -81,6 +81,7 @@ static struct event *read_sheet(struct event_file *file, struct source *source)
         .context = file,
         .section = job->section_column,
         .keeps_fields = true,
+        .reads_bye_requests = job->books_byes,
         .reads_squads = job->reads_squads,
     };
 

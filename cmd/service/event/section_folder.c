@@ -26,14 +26,19 @@ bool section_folder_is_event(const char *path)
     return is_there;
 }
 
-bool section_folder_make(const char *path, const char *column, struct finding *why)
+bool section_folder_make(const char *path, struct finding *why)
 {
     if (mkdir(path, ACCESSPERMS) != 0 && errno != EEXIST)
         return path_fail(why, MSG_CANNOT_WRITE, path, NULL);
     path_sync_folder(path);
+    return true;
+}
 
+bool section_folder_mark(const char *path, const char *column, struct finding *why)
+{
     char *mark = path_join(path, SLICE(MARK_NAME));
     struct buffer text = {0};
+
     buffer_add_string(&text, MARK_START);
     text_add_printable(&text, slice_of(column));
     buffer_add_char(&text, '\n');

@@ -9,8 +9,9 @@
 
 bool section_folder_is_event(const char *path);
 
-/* Makes the folder, unless it is there, and marks it as an event. */
-bool section_folder_make(const char *path, const char *column, struct finding *why);
+/* Makes the folder, unless it is there. The second marks it as an event. */
+bool section_folder_make(const char *path, struct finding *why);
+bool section_folder_mark(const char *path, const char *column, struct finding *why);
 
 /* Adds the name of that column. It is "section" if the mark does not say. */
 void section_folder_add_column(const char *path, struct buffer *out);
