@@ -144,7 +144,14 @@ bool arbiter_event_set_result(struct arbiter_event *event, int round, int board,
 {
     struct event_change change = {CHANGE_RESULT, .names_round = true, .round = round,
                                   .board = board};
+    int white, black;
 
+    /* Here a board is a place on the list, whatever number it carries. */
+    if (event_round(event->event, round)->first_board &&
+        arbiter_event_board(event, round, board, &white, &black))
+        change.board = event->boards[board - 1].number;
+    else if (event_round(event->event, round)->first_board)
+        change.board = 0;
     if (!result_parse(slice_of(result), &change.outcome))
         return api_fail(error, FINDING_BAD_RESULT, MSG_API_NOT_A_RESULT);
     return apply(event, &change, error);

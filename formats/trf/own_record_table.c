@@ -3,16 +3,15 @@
  * record is a row here, with a format above that of the last release; TRF_FORMAT rises to it.
  */
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "formats/trf/match_columns.h"
 #include "formats/trf/national.h"
+#include "formats/trf/own_board_records.h"
 #include "formats/trf/own_entry_records.h"
 #include "formats/trf/own_match_records.h"
 #include "formats/trf/own_team_records.h"
 #include "formats/trf/writer.h"
 #include "lib/base/array.h"
-#include "lib/event/boards.h"
 #include "lib/event/paired_scores.h"
 #include "lib/pairing/pairing.h"
 
@@ -242,41 +241,6 @@ static void write_paired_score(struct own_writer *w, struct own_line own)
         own_line_write_text(w, own, slice_of(event_points_text(points).text));
 }
 
-static void read_boards(const struct own_input *in)
-{
-    struct slice rest = in->value, word;
-
-    for (int board = 1; slice_word(&rest, &word); board++) {
-        struct trf_cell *white = filled_cell(in, line_starting_number(in->line, word));
-        struct trf_cell *black = white ? filled_cell(in, white->opponent) : NULL;
-
-        if (white)
-            white->board = board;
-        if (black)
-            black->board = board;
-    }
-}
-
-/* A correction to an earlier round must not move the boards that were published. */
-static void write_boards(struct own_writer *w, struct own_line own)
-{
-    size_t count;
-
-    if (!boards_have_numbers(w->event, own.round))
-        return;
-
-    struct board *boards = event_boards(w->event, own.round, &count);
-    if (!boards) {
-        w->out->failed = true;
-        return;
-    }
-    own_line_start(w, own);
-    for (size_t i = 0; i < count; i++)
-        buffer_printf(w->out, " %d", boards[i].white);
-    buffer_add_char(w->out, '\n');
-    free(boards);
-}
-
 /* A log line tells the starting numbers of its time, so those in it are no references. */
 static void write_log(struct own_writer *w, struct own_line own)
 {
@@ -313,6 +277,7 @@ const struct own_record own_records[] = {
     {"national-rating", 2, OWN_PLAYER, read_national_rating, write_national_rating},
     {"national-id", 2, OWN_PLAYER, read_national_id, write_national_id},
     {"field", 2, OWN_PLAYER, own_read_field, own_write_fields},
+    {"fixed-board", 2, OWN_PLAYER, own_read_fixed_board, own_write_fixed_board},
     {"withdrawn", 1, OWN_PLAYER, read_withdrawn, write_withdrawn},
     {"adjourned", 1, OWN_PLAYER_ROUND, read_adjourned, write_adjourned},
     {"advances", 1, OWN_PLAYER_ROUND, read_advances, write_advances},
@@ -326,7 +291,8 @@ const struct own_record own_records[] = {
     {"date", 2, OWN_TEAM_ROUND, own_read_date, own_write_date},
     {"venue", 2, OWN_TEAM_ROUND, own_read_venue, own_write_venue},
     {"team-advances", 2, OWN_TEAM_ROUND, own_read_team_advances, own_write_team_advances},
-    {"boards", 1, OWN_ROUND_PLAYERS, read_boards, write_boards},
+    {"boards", 1, OWN_ROUND_PLAYERS, own_read_boards, own_write_boards},
+    {"board-numbers", 2, OWN_ROUND_PLAYERS, own_read_board_numbers, own_write_board_numbers},
     {"play-off", 2, OWN_ROUND_PLAYERS, own_read_play_off, own_write_play_offs},
     {"play-off-game", 2, OWN_ROUND_PLAYERS, own_read_play_off_game, own_write_play_off_games},
     {"log", 1, OWN_FILE, NULL, write_log},

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "lib/event/board_numbers.h"
+
 struct board_sort_key {
     struct board board;
     int published;
@@ -107,6 +109,7 @@ struct board *event_boards(const struct event *event, int round, size_t *count)
         free(boards);
         return NULL;
     }
+    board_numbers_fill(event, round, boards, *count);
     return boards;
 }
 
@@ -121,7 +124,7 @@ bool boards_publish(struct event *event, int round, const struct board *boards, 
         else
             event_set_bye(event, round, (struct bye){boards[i].white, bye_kind, board});
     }
-    return !event->failed;
+    return !event->failed && board_numbers_give(event, round);
 }
 
 bool boards_keep_numbers(struct event *event, int round)
@@ -132,7 +135,7 @@ bool boards_keep_numbers(struct event *event, int round)
     if (!boards)
         return false;
     for (size_t i = 0; i < count; i++)
-        event_set_board(event, round, boards[i].white, (int)i + 1);
+        event_set_board(event, round, boards[i].white, boards[i].number);
     free(boards);
     return true;
 }

@@ -7,11 +7,12 @@
 /* Starting numbers. `black` is 0 when `white` has the bye. */
 struct board {
     int white, black;
+    int number; /* as people see it; only event_boards() sets it */
 };
 
 /*
  * The boards of a round that is paired, as they were published, or else in the order of
- * boards_sort(). Board N is item N - 1, and byes come last. The caller frees the array; NULL when
+ * boards_sort(). Each has its `number`, and byes come last. The caller frees the array; NULL when
  * out of memory.
  */
 struct board *event_boards(const struct event *event, int round, size_t *count);

@@ -146,6 +146,7 @@ void event_clear_round(struct event *event, int round, bool keep_booked)
 
     struct round_pairings *players = players_of(event, round);
     event->rounds[round - 1].paired_score_count = 0;
+    event->rounds[round - 1].first_board = 0;
     while (players->match_count > 0)
         remove_match(event, round, players->match_count - 1);
     for (size_t i = players->bye_count; i-- > 0;)

@@ -92,6 +92,8 @@ struct event_round {
     struct fixture *fixtures;           /* one for each team match */
     struct paired_score *paired_scores; /* by rising starting number */
     size_t game_count, lineup_count, paired_score_count;
+    int first_board; /* 0 where `board` only orders them, and they count from 1; see board_numbers.h
+                      */
 };
 
 /* Any round may be asked for; one that holds nothing is empty. Valid until the next change. */

@@ -10,6 +10,9 @@
 
 MESSAGE(MSG_AMEND_ROUND_NOT_PAIRED, "round {round} is not paired");
 MESSAGE(MSG_AMEND_NO_SUCH_BOARD, "round {round} has no board {board}: the last is {last}");
+MESSAGE(MSG_AMEND_NOT_AMONG_BOARDS, "round {round} has no board {board}: it has {boards}");
+MESSAGE(MSG_AMEND_ONE_BOARD, "{board}");
+MESSAGE(MSG_AMEND_RUN_OF_BOARDS, "{first} to {last}");
 MESSAGE(MSG_AMEND_BOARD_IS_BYE, "board {board} of round {round} is the bye of {player}");
 MESSAGE(MSG_AMEND_HAS_RESULT, "board {board} of round {round} has the result {result}");
 MESSAGE(MSG_AMEND_NO_KNOCKOUT, "the event is no knockout");
@@ -19,6 +22,29 @@ MESSAGE(MSG_AMEND_STAGE_HAS_BEGUN, "the match of {player} is in the middle of a 
 MESSAGE(MSG_AMEND_NOTHING_PAIRED, "no round is paired");
 MESSAGE(MSG_AMEND_WOULD_LOSE_RESULTS,
         "round {round} has results, which would be lost; --force allows that");
+
+/* Lists the boards that have games, as "21 to 39, 99". */
+static void refuse_number(const struct board *boards, size_t count, int round, int number,
+                          struct finding *why)
+{
+    struct message runs = {0};
+    size_t games = 0, run_count = 0;
+
+    for (; games < count && boards[games].black; games++)
+        run_count += games == 0 || boards[games].number != boards[games - 1].number + 1;
+    for (size_t first = 0, last = 0, run = 0; first < games; first = ++last, run++) {
+        struct message text;
+
+        while (last + 1 < games && boards[last + 1].number == boards[last].number + 1)
+            last++;
+        if (first == last)
+            message_set(&text, MSG_AMEND_ONE_BOARD, boards[first].number);
+        else
+            message_set(&text, MSG_AMEND_RUN_OF_BOARDS, boards[first].number, boards[last].number);
+        message_append_item(&runs, LIST_COMMAS, run, run_count, &text);
+    }
+    finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_NOT_AMONG_BOARDS, round, number, &runs);
+}
 
 bool amend_find_board(const struct event *event, int round, int number, struct board *out,
                       struct finding *why)
@@ -33,12 +59,16 @@ bool amend_find_board(const struct event *event, int round, int number, struct b
     struct board *boards = event_boards(event, round, &count);
     if (!boards)
         return finding_out_of_memory(why);
-    if (number >= 1 && (size_t)number <= count)
-        *out = boards[number - 1];
+    for (size_t i = 0; i < count; i++)
+        if (boards[i].number == number)
+            *out = boards[i];
+    if (!out->white && event_round(event, round)->first_board)
+        refuse_number(boards, count, round, number, why);
+    else if (!out->white)
+        finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_NO_SUCH_BOARD, round, number, count);
     free(boards);
     if (!out->white)
-        return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_NO_SUCH_BOARD, round, number,
-                           count);
+        return false;
     if (!out->black)
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_AMEND_BOARD_IS_BYE, number, round,
                            PLAYER_LABEL(event, out->white));

@@ -1,4 +1,5 @@
 #include "lib/event_edit/manual_boards.h"
+#include "lib/event/board_numbers.h"
 
 #include <stdlib.h>
 
@@ -151,5 +152,7 @@ bool manual_boards_set(struct event *event, const struct board *boards, size_t c
     }
     swiss_field_free(&field);
     free(change.touched.numbers);
-    return (has_memory && boards_keep_numbers(event, change.round)) || finding_out_of_memory(why);
+    return (has_memory && boards_keep_numbers(event, change.round) &&
+            board_numbers_move_to_fixed(event, change.round)) ||
+           finding_out_of_memory(why);
 }

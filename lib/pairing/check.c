@@ -66,7 +66,7 @@ static bool list_faulty(const struct round_checker *c, struct round_check *check
 
         if (board.white && !c->confirmed[index_of(c, board.white)])
             check->faulty[check->faulty_count++] =
-                (struct faulty_board){(int)i + 1, board, how->rule};
+                (struct faulty_board){boards[i].number, board, how->rule};
     }
     free(boards);
     return true;

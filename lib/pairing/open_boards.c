@@ -62,7 +62,7 @@ bool open_boards_allow_round(const struct event *event, int next_round, const st
 
             if (reason && missing++ < MAX_BOARDS_NAMED)
                 sink_report(sink, SEVERITY_ERROR, FINDING_RESULT_OUT, (struct place){0}, reason,
-                            round, i + 1, PLAYER_LABEL(event, boards[i].white),
+                            round, boards[i].number, PLAYER_LABEL(event, boards[i].white),
                             PLAYER_LABEL(event, boards[i].black));
         }
         free(boards);

@@ -1,4 +1,5 @@
 #include "lib/pairing/pairing.h"
+#include "lib/event/board_numbers.h"
 
 #include <stdlib.h>
 
@@ -27,6 +28,9 @@ MESSAGE(MSG_PAIRING_TWO_SYSTEMS,
 MESSAGE(MSG_PAIRING_TYPE_NAMES_NO_SYSTEM,
         "the type '{type}' names no system that is known here, so "
         "the event is paired as {system}; --system changes that");
+MESSAGE(
+    MSG_PAIRING_BOTH_HAVE_FIXED_BOARDS,
+    "round {round}: {white} and {black} both have a fixed board, and meet at the lower, {board}");
 MESSAGE(MSG_PAIRING_SECOND_BYE, "round {round} has a pairing bye that was given in advance, and "
                                 "the others are odd in number, so {player} has one too");
 MESSAGE(MSG_PAIRING_ROUNDS_UNKNOWN,
@@ -173,9 +177,28 @@ static void forfeit_withdrawn(struct event *event, int round)
     }
 }
 
-/* The round is in the event already, for the sake of a game that was played early. */
-static bool publish_early_round(struct event *event)
+static void note_fixed_who_meet(const struct event *event, int round, const struct sink *sink)
 {
+    const struct round_pairings *players = &event_round(event, round)->of[COMPETITOR_PLAYER];
+
+    for (size_t i = 0; i < players->match_count; i++) {
+        const int *numbers = players->matches[i].competitors;
+
+        if (event_player(event, numbers[WHITE])->fixed_board &&
+            event_player(event, numbers[BLACK])->fixed_board)
+            sink_report(sink, SEVERITY_NOTE, FINDING_EVENT_NOTE, (struct place){0},
+                        MSG_PAIRING_BOTH_HAVE_FIXED_BOARDS, round,
+                        PLAYER_LABEL(event, numbers[WHITE]), PLAYER_LABEL(event, numbers[BLACK]),
+                        players->matches[i].board);
+    }
+}
+
+/* The round is in the event already, for the sake of a game that was played early. */
+static bool publish_early_round(struct event *event, const struct sink *sink)
+{
+    if (!board_numbers_give(event, event->first_early_round))
+        return sink_out_of_memory(sink);
+    note_fixed_who_meet(event, event->first_early_round, sink);
     forfeit_withdrawn(event, event->first_early_round++);
     if (event->first_early_round > event_paired_rounds(event))
         event->first_early_round = 0;
@@ -223,6 +246,7 @@ static bool enter_boards(struct event *event, const struct round_pairing *pairin
     report_doubts(event, pairing);
     if (!boards_publish(event, pairing->round, pairing->boards, pairing->count, bye))
         return sink_out_of_memory(pairing->sink);
+    note_fixed_who_meet(event, pairing->round, pairing->sink);
     if (!system->needs_results)
         forfeit_withdrawn(event, pairing->round);
     for (size_t i = 0; i < pairing->fixed_count; i++)
@@ -278,7 +302,7 @@ static bool pair_players(struct event *event, const struct board *fixed, size_t 
     if (!can_pair(event, fixed_count, &why))
         return refuse(sink, &why);
     if (pairing_published_rounds(event) < event_paired_rounds(event))
-        return publish_early_round(event);
+        return publish_early_round(event, sink);
     event->first_early_round = 0;
     pairing.boards = calloc(event->player_count + 1, sizeof(*pairing.boards));
     if (!pairing.boards)

@@ -67,13 +67,13 @@ static bool add_games(struct round_list *list, int number, int player)
     return true;
 }
 
-static bool add_board(struct round_list *list, int number, struct board board)
+static bool add_board(struct round_list *list, struct board board)
 {
-    struct round_list_line line = {number, event_player(list->event, board.white),
+    struct round_list_line line = {board.number, event_player(list->event, board.white),
                                    event_player(list->event, board.black)};
 
     if (line.second && round_list_numbers_games(list->event))
-        return add_games(list, number, board.white);
+        return add_games(list, board.number, board.white);
     list->games += line.second != NULL;
     list->byes += line.second == NULL;
     list->results_out += round_list_entry(list, &line).kind == ENTRY_PENDING;
@@ -88,7 +88,7 @@ static bool add_boards(struct round_list *list)
     bool added = boards != NULL;
 
     for (size_t i = 0; added && i < count; i++)
-        added = add_board(list, (int)i + 1, boards[i]);
+        added = add_board(list, boards[i]);
     free(boards);
     for (int board = 1; added && list->is_play_off &&
                         (play_off = event_play_off_on_board(list->event, list->round, board));

@@ -8,6 +8,7 @@
 #include "lib/base/array.h"
 #include "lib/base/intern.h"
 #include "lib/base/text.h"
+#include "lib/event/board_numbers.h"
 #include "lib/event_edit/amend.h"
 #include "lib/event_edit/entrants.h"
 #include "lib/event_edit/schedule.h"
@@ -301,6 +302,9 @@ static bool take_results(struct event_edit *edit, const struct event_changes *ch
     /* In a Swiss, the games may have brought a round of their own. */
     if (!is_extended && event_paired_rounds(event) > paired)
         present = event_paired_rounds(event);
+    for (int round = paired + 1; !is_extended && round <= event_paired_rounds(event); round++)
+        if (!board_numbers_adopt(event, round))
+            return sink_out_of_memory(&edit->job->sink);
     if (!apply_kind(edit, changes, CHANGE_RESULT, present) ||
         !apply_kind(edit, changes, CHANGE_SCORE, present) ||
         (event_is_for_teams(event) && !team_amend_settle(event, &edit->job->sink)))

@@ -22,6 +22,7 @@ MESSAGE(MSG_PLAYERS_CLUB, "Club");
 MESSAGE(MSG_PLAYERS_K_FACTOR, "K");
 MESSAGE(MSG_PLAYERS_NATIONAL_RATING, "National");
 MESSAGE(MSG_PLAYERS_NATIONAL_ID, "National id");
+MESSAGE(MSG_PLAYERS_FIXED_BOARD, "Board");
 MESSAGE(MSG_PLAYERS_BYES, "Byes");
 MESSAGE(MSG_PLAYERS_WITHDRAWN, "Out from");
 
@@ -39,6 +40,7 @@ enum player_list_column {
     K_FACTOR,
     NATIONAL_RATING,
     NATIONAL_ID,
+    FIXED_BOARD,
     BYES,
     WITHDRAWN,
     OWN_COLUMN_COUNT,
@@ -59,6 +61,7 @@ static const struct column own_columns[OWN_COLUMN_COUNT] = {
     [K_FACTOR] = {"k", COLUMN_NUMBER, .heading = MSG_PLAYERS_K_FACTOR},
     [NATIONAL_RATING] = {"national_rating", COLUMN_NUMBER, .heading = MSG_PLAYERS_NATIONAL_RATING},
     [NATIONAL_ID] = {"national_id", .heading = MSG_PLAYERS_NATIONAL_ID},
+    [FIXED_BOARD] = {"fixed_board", COLUMN_NUMBER, .heading = MSG_PLAYERS_FIXED_BOARD},
     [BYES] = {"byes", .heading = MSG_PLAYERS_BYES},
     [WITHDRAWN] = {"withdrawn", COLUMN_NUMBER, .heading = MSG_PLAYERS_WITHDRAWN},
 };
@@ -133,6 +136,7 @@ static void fill_row(struct row *row, const struct listed_columns *columns,
     set_unless_zero(row, K_FACTOR, player->k_factor);
     set_unless_zero(row, NATIONAL_RATING, player->national_rating);
     row_text(row, NATIONAL_ID, slice_of(player->national_id));
+    set_unless_zero(row, FIXED_BOARD, player->fixed_board);
     write_byes(event, player, row_cell(row, BYES));
     set_unless_zero(row, WITHDRAWN, player->withdrawn_from);
     for (size_t i = OWN_COLUMN_COUNT; i < columns->count; i++)
