@@ -37,6 +37,9 @@ for in every section, and _SECTION_*:*_PLAYER_ looks in one.
 *--initial-colour*, *--baku*, *--accelerate*, *--forbid*, *--games*, *--stages*
 	The same.
 
+*--apart*, *--keep-apart*
+	The same.
+
 *--boards*, *--colours*, *--primary*, *--match-points*, *--team-bye*, *--column*
 	The same.
 

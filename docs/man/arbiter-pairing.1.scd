@@ -78,6 +78,11 @@ The event keeps these, and its game and its rule set.
 *--forbid* _A_:_B_
 	Never pair these players. More may follow, after colons.
 
+*--apart* _COLUMN_[:_LAST_ROUND_], *--keep-apart* _COLUMN_[:_LAST_ROUND_]
+	In a Swiss of players, do not pair two who have the same value in a column of
+	the list, such as club. Where that leaves no pairing, as few as possible meet,
+	each pair with a warning. May be repeated; none ends all such rules.
+
 *--games* _N_
 	Pair players in matches of _N_ games, with colours alternating.
 

@@ -71,6 +71,20 @@ bool column_choice_parse(struct slice text, struct column_choice *out, struct fi
     return find_role(slice_trim(slice_drop(text, field_start)), &out->role, why);
 }
 
+const char *column_choice_field_of(struct slice heading)
+{
+    static const char *const headings[ROLE_COUNT] = {
+#define COLUMN(role, field, words) [ROLE_##role] = (words),
+#include "formats/sheet/list_columns.def"
+#undef COLUMN
+    };
+
+    for (int role = 0; role < ROLE_COUNT; role++)
+        if (headings[role] && heading_is_one_of(heading, headings[role]))
+            return fields[role];
+    return NULL;
+}
+
 bool column_choices_check_matched(struct column_choices choices, struct finding *why)
 {
     for (size_t i = 0; i < choices.count; i++) {

@@ -19,6 +19,9 @@ struct column_choices {
 /* Reads COLUMN=FIELD. */
 bool column_choice_parse(struct slice text, struct column_choice *out, struct finding *why);
 
+/* The field that a list's heading usually means, such as "club" for "Verein"; or NULL. */
+const char *column_choice_field_of(struct slice heading);
+
 /* False if one that names a field has matched no column of the sheets that were read. */
 bool column_choices_check_matched(struct column_choices choices, struct finding *why);
 

@@ -6,6 +6,7 @@
 
 #include "formats/trf/match_columns.h"
 #include "formats/trf/national.h"
+#include "formats/trf/own_apart_records.h"
 #include "formats/trf/own_board_records.h"
 #include "formats/trf/own_entry_records.h"
 #include "formats/trf/own_match_records.h"
@@ -264,6 +265,8 @@ const struct own_record own_records[] = {
     {"games", 2, OWN_EVENT, own_read_games, own_write_games, .is_read_first = true},
     {"stages", 2, OWN_EVENT, own_read_stages, own_write_stages, .is_read_first = true},
     {"match-points", 2, OWN_EVENT, own_read_match_points, own_write_match_points},
+    {"apart", 2, OWN_EVENT, own_read_apart, own_write_apart},
+    {"kept-apart", 2, OWN_EVENT, own_read_kept_apart, own_write_kept_apart},
     {"section", 2, OWN_EVENT, own_read_section, own_write_section},
     {"first-board", 2, OWN_EVENT, own_read_first_board, own_write_first_board},
     {"title", 1, OWN_PLAYER, read_whole_text, write_whole_text, &trf_text_fields[TRF_TITLE]},

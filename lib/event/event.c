@@ -138,6 +138,21 @@ struct forbidden_group *event_add_forbidden(struct event *event)
     return ADD(event, forbidden, forbidden_count);
 }
 
+void event_drop_apart_groups(struct event *event, int round)
+{
+    size_t kept = 0;
+
+    for (size_t i = 0; i < event->forbidden_count; i++) {
+        struct forbidden_group group = event->forbidden[i];
+
+        if (group.follows_apart_rule && group.first_round == round)
+            free(group.players.numbers);
+        else
+            event->forbidden[kept++] = group;
+    }
+    event->forbidden_count = kept;
+}
+
 struct point_adjustment *event_add_adjustment(struct event *event)
 {
     return ADD(event, adjustments, adjustment_count);

@@ -27,6 +27,7 @@ enum {
     EVENT_MAX_RATING = 9999,
     EVENT_MAX_K_FACTOR = 100,
     EVENT_MAX_SECTIONS = 200,
+    EVENT_MAX_APART_RULES = 8,
     EVENT_MAX_FIRST_BOARD = 9999,
 };
 
@@ -54,6 +55,13 @@ enum event_info {
 struct forbidden_group {
     int first_round, last_round;
     struct number_list players;
+    bool follows_apart_rule; /* it was made for the pairing of its one round */
+};
+
+/* Players who have the same value in a column do not meet, where the round can be paired so. */
+struct apart_rule {
+    const char *column; /* as player_column() takes it */
+    int last_round;     /* EVENT_MAX_ROUNDS for all */
 };
 
 struct event_text;
@@ -82,6 +90,8 @@ struct event {
     struct point_system points;
     struct team_points team_points;
     struct match_rules matches; /* of players */
+    struct apart_rule apart[EVENT_MAX_APART_RULES];
+    size_t apart_count;
 
     struct player *players; /* by rising starting number */
     struct event_team *teams;
@@ -127,6 +137,9 @@ struct event_team *event_add_team(struct event *event);
 struct acceleration *event_add_acceleration(struct event *event);
 struct forbidden_group *event_add_forbidden(struct event *event);
 struct point_adjustment *event_add_adjustment(struct event *event);
+
+/* Removes the forbidden groups that the rules for keeping apart gave the round. */
+void event_drop_apart_groups(struct event *event, int round);
 
 /* Takes over `source`, and frees any that the event had. */
 void event_set_source(struct event *event, struct event_source *source);

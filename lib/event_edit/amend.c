@@ -250,6 +250,7 @@ void amend_clear_round(struct event *event, int round)
 
     event_clear_round(event, round, keeps_byes && !event_is_for_teams(event));
     event_clear_team_round(event, round, keeps_byes);
+    event_drop_apart_groups(event, round);
 }
 
 /* The round stays in the event, since a later one has a game that was played early. */

@@ -230,6 +230,9 @@ static bool make_boards(struct event *event, struct round_pairing *pairing)
         if (!past_rounds_initial_colour(event))
             event->initial_seat = lots_seat(event, 0, 0);
     }
+    if (system->keep_apart &&
+        !system->keep_apart(event, pairing->round, pairing->fixed, pairing->fixed_count))
+        return sink_out_of_memory(pairing->sink);
     if (!system->pair(pairing))
         return false;
     if (pairing->count == 0)
@@ -309,8 +312,10 @@ static bool pair_players(struct event *event, const struct board *fixed, size_t 
         return sink_out_of_memory(sink);
 
     bool ok = make_boards(event, &pairing) && enter_boards(event, &pairing);
-    if (!ok)
+    if (!ok) {
         event->initial_seat = initial;
+        event_drop_apart_groups(event, pairing.round);
+    }
     free(pairing.boards);
     return ok;
 }

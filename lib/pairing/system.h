@@ -84,6 +84,13 @@ struct pairing_system {
     int (*count_rounds)(const struct event *event);
 
     /*
+     * Comes before `pair`, and forbids for the round what the event's rules keep apart. False
+     * without memory. NULL if the system cannot follow such rules.
+     */
+    bool (*keep_apart)(struct event *event, int round, const struct board *fixed,
+                       size_t fixed_count);
+
+    /*
      * False when findings say why there is no round. NULL, as `check` then is, for a system that is
      * only recognised in files.
      */

@@ -30,5 +30,19 @@ white_wins round1.trf >round2.trf
 white_wins round2.trf >round3.trf
 RUNS=1 measure 'pairing, 9,999 players, round 3, White has won all' arbiter pairing round3.trf --to tsv
 
+# one_club PLAYERS MEMBERS: a list in which so many, spread evenly, are of one club.
+one_club() {
+    awk -v n="$1" -v members="$2" 'BEGIN {
+        print "name,rating,club"
+        for (i = 0; i < n; i++) print "Player " i "," 2600 - int(i / 2) "," (i * members % n < members ? "Big" : "")
+    }'
+}
+
+for field in 500:200 2000:1800; do
+    one_club "${field%:*}" "${field#*:}" >club.csv
+    measure "pairing, ${field%:*} players, ${field#*:} of one club apart, round 1" \
+        arbiter pairing club.csv --rounds 9 --apart club --to tsv
+done
+
 { cat round1.trf && head -c 100000000 /dev/zero | tr '\0' '\n'; } >blank.trf
 RUNS=1 measure 'standings, an event with 100 million blank lines' arbiter standings blank.trf

@@ -17,7 +17,7 @@ struct pairing_options {
     const char *system, *points, *tiebreaks, *numbers, *initial_colour;
     int64_t rounds, seed; /* or NUMBER_NOT_GIVEN */
     bool baku;
-    struct cli_list info, accelerations, forbidden;
+    struct cli_list info, accelerations, forbidden, apart;
 
     int64_t games; /* or NUMBER_NOT_GIVEN */
     const char *stages;
@@ -56,6 +56,8 @@ MESSAGE(MSG_HELP_PAIRING_INITIAL_COLOUR, "the first player's colour in round 1")
 MESSAGE(MSG_HELP_PAIRING_BAKU, "accelerate by the Baku method");
 MESSAGE(MSG_HELP_PAIRING_ACCELERATE, "give virtual points, as in 1-40:1-2=1");
 MESSAGE(MSG_HELP_PAIRING_FORBID, "never pair these players");
+MESSAGE(MSG_HELP_PAIRING_APART, "do not pair two of one club, or of any column");
+MESSAGE(MSG_HELP_PAIRING_KEEP_APART, "the same as --apart");
 MESSAGE(MSG_HELP_PAIRING_GAMES, "pair matches of N games");
 MESSAGE(MSG_HELP_PAIRING_STAGES, "what decides a tie: rapid:2,blitz:2,armageddon");
 MESSAGE(MSG_HELP_PAIRING_BOARDS, "pair the list's teams, on N boards");
@@ -81,6 +83,9 @@ MESSAGE(MSG_HELP_PAIRING_TEAM_BYE, "what a team's bye gives (default: a draw)");
     {"accelerate", "PLAYERS:ROUNDS=POINTS", MSG_HELP_PAIRING_ACCELERATE, \
      cli_append, SETUP_AT(accelerations)}, \
     {"forbid", "A:B", MSG_HELP_PAIRING_FORBID, cli_append, SETUP_AT(forbidden)}, \
+    {"apart", "COLUMN[:LAST_ROUND]", MSG_HELP_PAIRING_APART, cli_append, SETUP_AT(apart)}, \
+    {"keep-apart", "COLUMN[:LAST_ROUND]", MSG_HELP_PAIRING_KEEP_APART, \
+     cli_append, SETUP_AT(apart)}, \
     {"games", "N", MSG_HELP_PAIRING_GAMES, cli_number, SETUP_AT(games)}, \
     {"stages", "LIST", MSG_HELP_PAIRING_STAGES, cli_string, SETUP_AT(stages)}, \
     {"boards", "N", MSG_HELP_PAIRING_BOARDS, cli_number, SETUP_AT(boards)}, \

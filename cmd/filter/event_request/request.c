@@ -15,6 +15,8 @@ MESSAGE(MSG_BAD_POINTS_OPTION,
 MESSAGE(MSG_POINTS_OPTION_OUT_OF_ORDER, "--points: {rule}");
 MESSAGE(MSG_BAD_ACCELERATE_OPTION,
         "--accelerate takes PLAYERS:ROUNDS=POINTS, such as 1-40:1-2=1, not '{value}'");
+MESSAGE(MSG_BAD_APART_OPTION,
+        "--apart takes COLUMN[:LAST_ROUND], such as club:3, or none; not '{value}'");
 MESSAGE(MSG_BAD_MATCH_POINTS_OPTION,
         "--match-points takes WIN,DRAW,LOSS, falling and none below 0, such as 2,1,0; or sum");
 MESSAGE(MSG_BAD_STAGES_OPTION, "--stages: {cause}");
@@ -174,6 +176,40 @@ static struct forbidden_setting parse_forbidden(struct parsed_request *parsed, s
     return (struct forbidden_setting){players, count};
 }
 
+/* A heading may have a colon of its own, but no digit after it. */
+static bool parse_apart(struct slice text, struct apart_setting *out)
+{
+    size_t start = text.len;
+    int first_round = 1;
+
+    while (start && text.data[start - 1] != ':')
+        start--;
+
+    struct slice rounds = slice_trim(slice_drop(text, start));
+    bool has_rounds = start && (!rounds.len || !ascii_is_letter(rounds.data[0]));
+
+    *out = (struct apart_setting){slice_trim(has_rounds ? slice_take(text, start - 1) : text),
+                                  EVENT_MAX_ROUNDS};
+    if (slice_is_caseless(out->column, "none")) {
+        out->column.len = 0;
+        return !has_rounds;
+    }
+    if (has_rounds && !parse_range(rounds, EVENT_MAX_ROUNDS, &first_round, &out->last_round))
+        return false;
+    return out->column.len && (first_round == 1 || !slice_find(rounds, "-"));
+}
+
+static void parse_apart_rules(struct parsed_request *parsed, const struct cli_list *values)
+{
+    struct apart_setting *apart = request_allocate(parsed, values->count, sizeof(*apart));
+
+    for (size_t i = 0; apart && i < values->count; i++)
+        if (!parse_apart(slice_of(values->items[i]), &apart[i]))
+            apart[i].unreadable = keep_message(parsed, MSG_BAD_APART_OPTION, values->items[i]);
+    parsed->request.swiss.apart = apart;
+    parsed->request.swiss.apart_count = values->count;
+}
+
 static void parse_swiss(struct parsed_request *parsed, const struct pairing_options *own)
 {
     struct acceleration_setting *accelerations =
@@ -191,6 +227,7 @@ static void parse_swiss(struct parsed_request *parsed, const struct pairing_opti
         forbidden[i] = parse_forbidden(parsed, slice_of(own->forbidden.items[i]));
     parsed->request.swiss = (struct swiss_setup){own->baku, accelerations, own->accelerations.count,
                                                  forbidden, own->forbidden.count};
+    parse_apart_rules(parsed, &own->apart);
 }
 
 static void parse_manual_boards(struct parsed_request *parsed, const struct cli_list *values)

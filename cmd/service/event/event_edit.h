@@ -5,6 +5,8 @@
 #include "cmd/service/event/event_job.h"
 #include "lib/event/event.h"
 
+struct event_files;
+
 /*
  * Set the first group; the rest starts as zeros. A step that returns false has reported why, and
  * may have left the event half changed, so that it must not be saved.
@@ -17,6 +19,7 @@ struct event_edit {
     bool force;          /* allow changes that lose results, or that come too late */
     bool is_for_check;   /* the set-up says how the past rounds were paired, and is not a change */
     bool keeps_numbers;  /* a late entry gets the last number, whatever its rating */
+    const struct event_files *files; /* of which the event is a section; or NULL */
 
     int lineup_round;                /* of line-ups that name none */
     struct number_list late_numbers; /* the starting numbers that late entries took, in turn */

@@ -61,8 +61,8 @@ static bool add_section(struct event_files *files, const struct stored_file *fil
         return event_job_fail(job, FINDING_BAD_EVENT, file->path, MSG_FILES_SECTION_TWICE,
                               other->edit.name, name);
     event->sides_by_lot = lots_decide_sides(event);
-    files->sections[files->count++] =
-        (struct event_section){{job, event, file->path, .force = files->force}, name};
+    files->sections[files->count++] = (struct event_section){
+        {job, event, file->path, .force = files->force, .files = files}, name};
     return true;
 }
 

@@ -107,5 +107,7 @@ bool swiss_setup_apply(struct event_edit *edit, const struct swiss_setup *setup)
         ok = accelerate(edit, &setup->accelerations[i]);
     for (size_t i = 0; ok && i < setup->forbidden_count; i++)
         ok = forbid(edit, &setup->forbidden[i]);
+    for (size_t i = 0; ok && i < setup->apart_count; i++)
+        ok = apart_setup_apply(edit, &setup->apart[i]);
     return ok;
 }

@@ -1,8 +1,8 @@
-/* The settings that only an event paired by score has: acceleration and forbidden pairs. */
+/* The settings that only an event paired by score has: acceleration, and who may not meet. */
 #ifndef CMD_SERVICE_EVENT_SWISS_SETUP_H
 #define CMD_SERVICE_EVENT_SWISS_SETUP_H
 
-#include "cmd/service/event/event_edit.h"
+#include "cmd/service/event/apart_setup.h"
 
 struct acceleration_setting {
     struct acceleration acceleration;
@@ -22,6 +22,8 @@ struct swiss_setup {
     size_t acceleration_count;
     const struct forbidden_setting *forbidden;
     size_t forbidden_count;
+    const struct apart_setting *apart;
+    size_t apart_count;
 };
 
 /* The settings hold from the next round on. They may name late entries, so they follow changes. */

@@ -124,8 +124,8 @@ static bool add_section(struct new_event *made, struct slice name)
         return sink_out_of_memory(&files->job->sink);
     section->name = event->info[INFO_SECTION];
     event->section_order = files->is_folder ? (int)files->count : 0;
-    if (!event_setup_apply(&section->edit, made->request->setup) ||
-        !swiss_setup_apply(&section->edit, made->request->swiss))
+    section->edit.files = files;
+    if (!event_setup_apply(&section->edit, made->request->setup))
         return false;
     for (size_t i = 0; i < event->player_count; i++)
         own->bye_count +=
@@ -149,6 +149,9 @@ static bool make_sections(struct new_event *made)
         return sink_out_of_memory(&files->job->sink);
     for (size_t i = 0; i < count; i++)
         if (!add_section(made, made->found.items[i].name))
+            return false;
+    for (size_t i = 0; i < count; i++)
+        if (!swiss_setup_apply(&files->sections[i].edit, request->swiss))
             return false;
     section_boards_update(files);
     return !files->job->fatals;

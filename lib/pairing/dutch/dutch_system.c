@@ -5,6 +5,7 @@
 #include "lib/pairing/dutch/dutch.h"
 #include "lib/pairing/dutch/dutch_explain.h"
 #include "lib/pairing/dutch/violations.h"
+#include "lib/pairing/swiss/keep_apart.h"
 #include "lib/pairing/swiss/swiss.h"
 
 MESSAGE(MSG_DUTCH_ASKS_FOR_2017,
@@ -66,6 +67,7 @@ const struct pairing_system dutch_system = {
     .pairs_by_score = true,
     .allows_manual_boards = true,
     .swiss = &dutch_rules,
+    .keep_apart = keep_apart_forbid,
     .pair = pair,
     .check = swiss_check,
     .check_caveat = check_caveat,

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/pairing/past_rounds.h"
+#include "lib/pairing/swiss/keep_apart.h"
 #include "lib/pairing/swiss/unpairable.h"
 #include "lib/pairing/systems.h"
 
@@ -93,6 +94,8 @@ bool swiss_pair(struct round_pairing *pairing)
     for (size_t i = 0; i < pairing->fixed_count && ok; i++)
         ok = add_fixed_board(pairing, &field, pairing->fixed[i]);
     ok = ok && pair_field(pairing, &field);
+    if (ok)
+        keep_apart_report(pairing);
     swiss_field_free(&field);
     return ok;
 }

@@ -289,3 +289,19 @@ bool swiss_field_join_compatible(const struct swiss_field *field, const int *mem
     free(j.set);
     return has_memory;
 }
+
+bool swiss_field_make_graph(const struct swiss_field *field, struct graph *graph)
+{
+    int *members = calloc((size_t)field->count + 1, sizeof(*members));
+
+    for (int v = 0; members && v < field->count; v++)
+        members[v] = v;
+
+    bool has_memory = members && graph_init(graph, field->count + field->count % 2) &&
+                      swiss_field_join_compatible(field, members, field->count, graph);
+    for (int v = 0; has_memory && v < field->count && field->count % 2 == 1; v++)
+        if (!field->players[v].barred_from_bye)
+            graph_join(graph, v, field->count);
+    free(members);
+    return has_memory;
+}

@@ -79,4 +79,10 @@ int swiss_field_meeting(const struct swiss_field *field, int a, int b);
 bool swiss_field_join_compatible(const struct swiss_field *field, const int *members, int count,
                                  struct graph *graph);
 
+/*
+ * The same for all the field's players and, if they are odd, one more vertex for the bye. `graph`
+ * starts as zeros, and is to be freed in either case.
+ */
+bool swiss_field_make_graph(const struct swiss_field *field, struct graph *graph);
+
 #endif

@@ -25,23 +25,6 @@ struct unpairable_players {
     struct number_list stuck; /* they are among these */
 };
 
-/* The field's players and, if they are odd, one more vertex for the bye. */
-static bool build_graph(const struct swiss_field *field, struct graph *graph)
-{
-    int *members = calloc((size_t)field->count + 1, sizeof(*members));
-
-    for (int v = 0; members && v < field->count; v++)
-        members[v] = v;
-
-    bool has_memory = members && graph_init(graph, field->count + field->count % 2) &&
-                      swiss_field_join_compatible(field, members, field->count, graph);
-    for (int v = 0; has_memory && v < field->count && field->count % 2 == 1; v++)
-        if (!field->players[v].barred_from_bye)
-            graph_join(graph, v, field->count);
-    free(members);
-    return has_memory;
-}
-
 /* By Gallai and Edmonds, the searches from the single vertices find all who are stuck. */
 static void find_stuck(const struct graph *graph, struct path_search *search, int *mate,
                        uint64_t *stuck)
@@ -144,7 +127,7 @@ void unpairable_report(const struct swiss_field *field, const struct sink *sink)
     struct unpairable_players players = {0};
     struct graph graph = {0};
 
-    if (build_graph(field, &graph) && list_players(field, &graph, &players)) {
+    if (swiss_field_make_graph(field, &graph) && list_players(field, &graph, &players)) {
         report_round(field, &players, sink);
         for (size_t i = 0; i < players.stuck.count && i < MAX_PLAYERS_NAMED; i++)
             report_possible_opponents(field, players.stuck.numbers[i], sink);

@@ -32,6 +32,8 @@ static const struct own_sample {
     {"games", "2", "2"},
     {"stages", "blitz:2", "blitz:2"},
     {"match-points", "3,1,0", "3,1,0", OPEN_MATCH},
+    {"apart", "3 home town", "3 home town"},
+    {"kept-apart", "2 1", "2 1", "260   2   2    1    3"},
     {"section", "2 Under 1600", "2 Under 1600"},
     {"first-board", "21 follows", "21 follows"},
     {"title", "3 Master", "13 Master"},
