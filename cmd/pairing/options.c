@@ -34,6 +34,7 @@ MESSAGE(MSG_HELP_PAIRING_NO_PAIR, "only update the event");
 MESSAGE(MSG_HELP_PAIRING_SAVE, "keep the changes in EVENT: short for -o EVENT");
 MESSAGE(MSG_HELP_PAIRING_ROUND, "show that round, and pair nothing");
 MESSAGE(MSG_HELP_PAIRING_BY, "the order of the wall list");
+MESSAGE(MSG_HELP_PAIRING_PAPER, "result slips or place cards to print; pairs nothing");
 MESSAGE(MSG_HELP_PAIRING_EXPLAIN, "say why the player has that opponent and colour");
 MESSAGE(MSG_HELP_PAIRING_CHECK, "pair the rounds of each event anew, and compare");
 
@@ -56,6 +57,7 @@ const struct cli_option pairing_option_table[] = {
     {"round", "N|all", MSG_HELP_PAIRING_ROUND, take_round, AT(round)},
     {"by", "board|name", MSG_HELP_PAIRING_BY, cli_string, AT(order)},
     {"teams", NULL, MSG_HELP_PAIRING_TEAMS, cli_flag, AT(teams)},
+    {"paper", "slips|cards", MSG_HELP_PAIRING_PAPER, cli_string, AT(paper)},
     {"explain", "PLAYER", MSG_HELP_PAIRING_EXPLAIN, cli_string, AT(explain)},
     {"check", NULL, MSG_HELP_PAIRING_CHECK, cli_flag, AT(check)},
     ALIAS_OPTIONS(AT(event)),

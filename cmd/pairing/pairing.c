@@ -5,6 +5,7 @@
 #include "cmd/pairing/engine.h"
 #include "cmd/pairing/engine_command.h"
 #include "cmd/pairing/options.h"
+#include "cmd/pairing/papers.h"
 #include "formats/io/input.h"
 #include "formats/io/path.h"
 
@@ -79,7 +80,9 @@ static void work(struct run *run, const struct pairing_options *own)
 
     if ((run->options.files.count || cli_append(&run->options.files, STANDARD_INPUT_PATH, NULL)) &&
         request_parse(&parsed, own, &run->options)) {
-        if (!own->save || take_save(run, own))
+        if (own->paper)
+            papers_write(run, own, &parsed.request);
+        else if (!own->save || take_save(run, own))
             serve(run, own, &parsed.request);
     } else {
         sink_out_of_memory(&run->sink);
@@ -108,6 +111,7 @@ const struct tool pairing_tool = {
     .operands = "EVENT [GAMES...]",
     .examples = "  arbiter pairing players.csv --rounds 5 -o open.trf\n"
                 "  arbiter pairing open.trf --round 1 -o wall.html\n"
+                "  arbiter pairing open.trf --round 1 --paper slips -o slips.html\n"
                 "  arbiter pairing open.trf round1.pgn --bye Ivanova --save\n"
                 "  arbiter pairing open.trf --explain Petrov\n"
                 "  arbiter pairing open.trf round5.pgn --no-pair --save\n"

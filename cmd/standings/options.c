@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "cmd/filter/paper_format.h"
 #include "lib/base/array.h"
 #include "lib/base/points.h"
 #include "lib/pairing/systems.h"
@@ -26,6 +27,9 @@ MESSAGE(MSG_STANDINGS_EXPECTED_BYE,
 MESSAGE(MSG_STANDINGS_EXPECTED_FEDERATION, "expected a federation's three letters, such as GER");
 MESSAGE(MSG_STANDINGS_BYE_NOT_STORED,
         "--team-bye is for tables; a report file holds team byes in its record 320");
+MESSAGE(MSG_STANDINGS_NEEDS_PAPER, "--player goes with --paper norms");
+MESSAGE(MSG_STANDINGS_PAPER_ALONE, "--paper norms takes no --category, --crosstable, --ratings or "
+                                   "--explain; --player PLAYER picks one player");
 MESSAGE(MSG_STANDINGS_EXPLAIN_FORMATS, "--explain writes text, tsv, csv or json");
 MESSAGE(MSG_STANDINGS_WORKBOOK_ON_TERMINAL,
         "a workbook is not for the terminal: name a file with -o");
@@ -144,6 +148,8 @@ MESSAGE(MSG_HELP_STANDINGS_EXPLAIN, "show how one player or team got their place
 MESSAGE(MSG_HELP_STANDINGS_RATINGS, "add performance and rating change");
 MESSAGE(MSG_HELP_STANDINGS_K_FACTOR, "K for players whose list gives none (default: a guess)");
 MESSAGE(MSG_HELP_STANDINGS_NORMS, "add title norms");
+MESSAGE(MSG_HELP_STANDINGS_PAPER, "a certificate to print for each norm that was made");
+MESSAGE(MSG_HELP_STANDINGS_PLAYER, "only this player's certificates");
 MESSAGE(MSG_HELP_STANDINGS_CHAMPIONSHIP, "norms follow the rules for such an event");
 MESSAGE(MSG_HELP_STANDINGS_HOST, "the federation that registered the event, for norms");
 MESSAGE(MSG_HELP_STANDINGS_WAIVE_FEDERATIONS, "norms need no mix of federations here");
@@ -175,6 +181,8 @@ const struct cli_option standings_option_table[] = {
     {"ratings", NULL, MSG_HELP_STANDINGS_RATINGS, cli_flag, AT(request.ratings)},
     {"k-factor", "N", MSG_HELP_STANDINGS_K_FACTOR, take_k_factor, AT(request.standings.k_factor)},
     {"norms", NULL, MSG_HELP_STANDINGS_NORMS, cli_flag, AT(request.norms)},
+    {"paper", "norms", MSG_HELP_STANDINGS_PAPER, cli_string, AT(paper)},
+    {"player", "PLAYER", MSG_HELP_STANDINGS_PLAYER, cli_string, AT(request.certified_player)},
     {"championship", CHAMPIONSHIP_NAMES, MSG_HELP_STANDINGS_CHAMPIONSHIP, take_championship,
      AT(request.standings.norms.championship)},
     {"host", "FEDERATION", MSG_HELP_STANDINGS_HOST, take_host, AT(request.standings.norms.host)},
@@ -271,6 +279,18 @@ static bool check_combination(const struct standings_arguments *own, struct run 
     return true;
 }
 
+static bool complete_paper(struct standings_arguments *own, struct run *run)
+{
+    struct rank_request *r = &own->request;
+
+    if (!own->paper)
+        return !r->certified_player || run_usage_error(run, MSG_STANDINGS_NEEDS_PAPER);
+    if (own->categories.count || r->crosstable || r->ratings || r->explain)
+        return run_usage_error(run, MSG_STANDINGS_PAPER_ALONE);
+    r->certificates = r->norms = true;
+    return paper_format_choose(run);
+}
+
 bool standings_arguments_finish(struct standings_arguments *own, struct run *run)
 {
     struct rank_request *request = &own->request;
@@ -283,7 +303,8 @@ bool standings_arguments_finish(struct standings_arguments *own, struct run *run
         norms->waives_federations || norms->championship != CHAMPIONSHIP_NONE || norms->host;
     complete_sections(own);
     complete_standings(own);
-    return check_lists(&request->standings, run) && check_combination(own, run);
+    return complete_paper(own, run) && check_lists(&request->standings, run) &&
+           check_combination(own, run);
 }
 
 void standings_arguments_free(struct standings_arguments *own)

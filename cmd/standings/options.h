@@ -19,6 +19,7 @@ struct standings_arguments {
     const char *board_prizes;
     int64_t fewest_games;
     const char *edition, *system, *primary;
+    const char *paper;
     bool teams;
     bool sums_games; /* --match-points sum */
 };

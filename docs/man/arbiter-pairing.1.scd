@@ -190,6 +190,12 @@ Each change is logged in the event. Options with a value may be repeated.
 *--teams*
 	List the matches of a team event, and not their boards.
 
+*--paper* slips|cards
+	Write a page to print on A4 or Letter, and pair and change nothing. *slips*
+	has a result slip for each game of the present round, or of *--round*.
+	*cards* has a folding place card for each player, by number or *--by name*;
+	with *--round* or *--by board*, for those who play, with their boards.
+
 *--explain* _PLAYER_
 	Show the player's brackets, who was ruled out and by which criterion, and
 	the reason for the float and the colour.

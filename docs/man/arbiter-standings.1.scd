@@ -105,6 +105,13 @@ The output is *text*, *tsv*, *csv*, *json*, *html*, *xlsx*, or *trf*: the report
 *--norms*
 	Adds the title norms that were made. With *--explain*, gives a line for each condition.
 
+*--paper* *norms*
+	Writes a page to print, with a certificate (IT1) for each norm that was made. What the event
+	does not tell is left blank. If there is none, the page and a warning say so.
+
+*--player* _PLAYER_
+	With *--paper norms*, only this player's certificates.
+
 *--championship* *national*|*zonal*|*world-cup*|*international-teams*
 	Norms follow the rules for such an event. The first two need no mix of federations, in a
 	national one only for the host's players. The last two need 8 and 7 games.

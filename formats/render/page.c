@@ -34,3 +34,34 @@ void page_element(struct buffer *out, const char *name, const char *class_name, 
     escape_markup(out, text);
     buffer_printf(out, "</%s>", name);
 }
+
+void page_message_view(struct buffer *out, const struct catalogue *catalogue, const char *name,
+                       const char *class_name, struct message_view message)
+{
+    struct buffer text = {0};
+
+    message_write_view(&text, catalogue, message);
+    page_element(out, name, class_name, buffer_slice(&text));
+    out->failed |= text.failed;
+    buffer_free(&text);
+}
+
+static bool is_in_score(char c)
+{
+    return ascii_is_digit(c) || c == '.' || c == '/';
+}
+
+void page_add_with_halves(struct buffer *out, struct slice scores)
+{
+    while (scores.len) {
+        struct slice score = slice_run(&scores, is_in_score, true);
+
+        if (slice_is(score, "1/2") || slice_is(score, "0.5"))
+            buffer_add_string(out, "½");
+        else if (slice_ends(score, ".5"))
+            buffer_printf(out, "%.*s½", SLICE_ARG(slice_take(score, score.len - strlen(".5"))));
+        else
+            buffer_add(out, score);
+        buffer_add(out, slice_run(&scores, is_in_score, false));
+    }
+}

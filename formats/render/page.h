@@ -17,4 +17,14 @@ void page_end(struct buffer *out, const char *script);
 /* Adds an element that holds only text, escaped. `class_name` may be NULL. */
 void page_element(struct buffer *out, const char *name, const char *class_name, struct slice text);
 
+/* page_message(out, catalogue, name, class_name, CODE, arguments…) does so with a message. */
+#define page_message(out, catalogue, name, class_name, ...) \
+    page_message_view(out, catalogue, name, class_name, MESSAGE_OF(__VA_ARGS__))
+
+void page_message_view(struct buffer *out, const struct catalogue *catalogue, const char *name,
+                       const char *class_name, struct message_view message);
+
+/* Adds a result or a score as pages show it: "1/2-1/2" is "½-½", and "2.5-0.5" is "2½-½". */
+void page_add_with_halves(struct buffer *out, struct slice scores);
+
 #endif

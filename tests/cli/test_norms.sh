@@ -120,6 +120,15 @@ test_a_large_swiss_is_exempt() {
     same "$(norm_of Ann smaller.pgn --host GER)" ''
 }
 
+test_the_certificate_of_a_large_swiss_has_its_three_counts() {
+    open 20 >open.pgn
+    run 0 arbiter standings open.pgn --host GER --paper norms --player Ann
+    has out 'outside the host federation</dt><dd>20<'
+    has out 'Their federations</dt><dd>3<'
+    has out 'WGMs and WIMs</dt><dd>10<'
+    has out 'Of the host federation</dt><dd>9<'
+}
+
 test_a_round_robin_leaves_out_the_unrated_who_score_nothing() {
     local round federations=(NOR IND ESP)
     for round in 1 2 3 4 5 6 7 8; do

@@ -34,6 +34,7 @@ struct pairing_options {
 
     int round; /* as a request's `shown_round` */
     const char *explain, *order;
+    const char *paper;
     bool check;
 
     struct event_options event;

@@ -4,6 +4,7 @@
 
 #include "cmd/service/event/crosstable_input.h"
 #include "cmd/service/event/left_out.h"
+#include "cmd/service/event/norm_papers.h"
 #include "cmd/service/event/rescoring.h"
 #include "formats/render/standings/board_prize_list.h"
 #include "formats/render/standings/report.h"
@@ -110,6 +111,8 @@ static bool save_tables(struct event_inputs *inputs, const struct rank_request *
     };
     struct finding why;
 
+    if (request->certificates)
+        return norm_papers_save(job, standings, request->certified_player, output);
     if (!write_tables(&report, request, &output->bytes, &why))
         return event_job_fail(job, why.code, NULL, &why.message);
     return event_output_save(output, job, NULL);

@@ -18,7 +18,9 @@ struct rank_request {
 
     /* What is written. */
     bool crosstable, ratings, norms;
-    const char *explain; /* a player or team whose place is explained instead; or NULL */
+    bool certificates;            /* of the norms, in place of the tables */
+    const char *certified_player; /* the only one who gets them; or NULL */
+    const char *explain;          /* a player or team whose place is explained instead; or NULL */
     struct board_prize_rules
         board_prizes; /* with a measure, they are written in place of the teams */
 };

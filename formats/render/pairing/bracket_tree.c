@@ -212,11 +212,14 @@ static void write_side(struct bracket_drawing *d, int round, int place, struct b
     if (player) {
         buffer_printf(out, "<span class=\"seed\">%d</span>", number);
         page_element(out, "span", "who", slice_of(player->name));
-        if (event_has_matches(event))
+        if (event_has_matches(event)) {
+            buffer_add_string(out, "<span class=\"scores\">");
             add_scores(d, (struct board_place){round, number}, "<span class=\"made\">", "</span>",
                        out);
-        else
+            buffer_add_string(out, "</span>");
+        } else {
             page_element(out, "span", NULL, slice_of(mark_of(event_entry(event, number, round))));
+        }
     } else if (number == BRACKET_NOBODY) {
         buffer_add_string(out, "<span class=\"seed\"></span>");
         name_empty_place(d, round);

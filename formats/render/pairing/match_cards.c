@@ -1,33 +1,20 @@
 #include "formats/render/pairing/match_cards.h"
 
-#include "formats/render/page.h"
 #include "formats/render/pairing/bracket_tree.h"
+#include "formats/render/pairing/match_card_page.h"
 #include "formats/render/pairing/pairing_list.h"
 #include "lib/base/array.h"
 #include "lib/pairing/match_list.h"
 #include "lib/pairing/systems.h"
 
-MESSAGE(MSG_CARD_BOARD_HEADING, "Board");
 MESSAGE(MSG_CARD_TEAM_HEADING, "Team");
 MESSAGE(MSG_CARD_WHITE_HEADING, "White");
 MESSAGE(MSG_CARD_BLACK_HEADING, "Black");
 MESSAGE(MSG_CARD_RATING_HEADING, "Rating");
 MESSAGE(MSG_CARD_RESULT_HEADING, "Result");
-MESSAGE(MSG_CARD_EVENT, "{event} – ");
-MESSAGE(MSG_CARD_MATCH, "Match {number}: {first} – {second}");
-MESSAGE(MSG_CARD_DETAIL, ", {detail}");
-MESSAGE(MSG_CARD_RESTS, "{team} rests");
-MESSAGE(MSG_CARD_BYE, "{team} has the bye");
-MESSAGE(MSG_CARD_CAPTAIN, "Captain of {team}");
-MESSAGE(MSG_CARD_SCORE, "Score");
-MESSAGE(MSG_CARD_PAGE_TITLE, "Match cards");
 MESSAGE(MSG_CARD_SHEET_NAME, "Round {round}");
 MESSAGE(MSG_CARD_SHEET_HELP, "Type 1-0, 0-1 or 1/2, White first. Overwrite a name if somebody else "
                              "played, and put - for nobody.");
-
-static const char css[] = {
-#include "formats/render/pairing/match_cards.css.inc"
-};
 
 enum {
     ROUND,
@@ -43,27 +30,24 @@ enum {
     COLUMN_COUNT,
 };
 
-/* The classes are those of match_cards.css. */
 static const struct column columns[COLUMN_COUNT] = {
     [ROUND] = {"round", COLUMN_NUMBER},
     [MATCH] = {"match", COLUMN_NUMBER},
     [BOARD] = {"board", COLUMN_NUMBER, .heading = MSG_CARD_BOARD_HEADING},
-    [WHITE_TEAM] = {"white_team", .heading = MSG_CARD_TEAM_HEADING, .class_name = "team"},
-    [WHITE_NAME] = {"white", .heading = MSG_CARD_WHITE_HEADING, .class_name = "name"},
-    [WHITE_RATING] = {"white_rating", COLUMN_NUMBER, .heading = MSG_CARD_RATING_HEADING,
-                      .class_name = "minor"},
+    [WHITE_TEAM] = {"white_team", .heading = MSG_CARD_TEAM_HEADING},
+    [WHITE_NAME] = {"white", .heading = MSG_CARD_WHITE_HEADING},
+    [WHITE_RATING] = {"white_rating", COLUMN_NUMBER, .heading = MSG_CARD_RATING_HEADING},
     [RESULT] = {"result", .is_entry = true, .heading = MSG_CARD_RESULT_HEADING,
-                .alignment = ALIGN_CENTRE, .class_name = "result"},
-    [BLACK_NAME] = {"black", .heading = MSG_CARD_BLACK_HEADING, .class_name = "name"},
-    [BLACK_RATING] = {"black_rating", COLUMN_NUMBER, .heading = MSG_CARD_RATING_HEADING,
-                      .class_name = "minor"},
-    [BLACK_TEAM] = {"black_team", .heading = MSG_CARD_TEAM_HEADING, .class_name = "team"},
+                .alignment = ALIGN_CENTRE},
+    [BLACK_NAME] = {"black", .heading = MSG_CARD_BLACK_HEADING},
+    [BLACK_RATING] = {"black_rating", COLUMN_NUMBER, .heading = MSG_CARD_RATING_HEADING},
+    [BLACK_TEAM] = {"black_team", .heading = MSG_CARD_TEAM_HEADING},
 };
 
 struct card_writer {
     const struct pairing_report *report;
     const struct team_view *view;
-    struct document document; /* a page has none, and uses only its `caption` and `out` */
+    struct document document;
     struct table *table;
     struct row *row;
 };
@@ -96,40 +80,6 @@ static void add_boards(struct card_writer *w, int round, const struct listed_boa
         table_finish(w->table, w->document.out);
 }
 
-/* Writes the caption in the making: on a page as an element, and else as a line. */
-static void end_caption(struct card_writer *w, const char *element, enum caption_kind kind)
-{
-    if (w->report->format != FORMAT_HTML) {
-        document_end_caption(&w->document, kind);
-        return;
-    }
-    page_element(w->document.out, element, NULL, buffer_slice(&w->document.caption));
-    buffer_add_char(w->document.out, '\n');
-    buffer_clear(&w->document.caption);
-}
-
-static void add_markup(struct card_writer *w, const char *markup)
-{
-    if (w->report->format == FORMAT_HTML)
-        buffer_add_string(w->document.out, markup);
-}
-
-static void add_signatures(struct card_writer *w, struct board teams)
-{
-    add_markup(w, "<p class=\"signatures\">\n");
-    for (enum colour side = WHITE; side <= BLACK && w->report->format == FORMAT_HTML; side++) {
-        document_append(
-            &w->document, MSG_CARD_CAPTAIN,
-            event_team_name(w->report->event, side == WHITE ? teams.white : teams.black));
-        end_caption(w, "span", CAPTION_ITEM);
-    }
-    if (w->report->format == FORMAT_HTML) {
-        document_append(&w->document, MSG_CARD_SCORE);
-        end_caption(w, "span", CAPTION_ITEM);
-    }
-    add_markup(w, "</p>\n");
-}
-
 static void add_card(struct card_writer *w, int round, int number, const struct listed_match *match)
 {
     const struct event *event = w->report->event;
@@ -139,20 +89,17 @@ static void add_card(struct card_writer *w, int round, int number, const struct 
         document_append(&w->document,
                         pairing_system_of(event)->cycles ? MSG_CARD_RESTS : MSG_CARD_BYE,
                         event_team_name(event, match->teams.white));
-        end_caption(w, "p", CAPTION_TITLE);
+        document_end_caption(&w->document, CAPTION_TITLE);
         return;
     }
-    add_markup(w, "<div class=\"card\">\n");
     document_append(&w->document, MSG_CARD_MATCH, number,
                     event_team_name(event, match->teams.white),
                     event_team_name(event, match->teams.black));
     for (size_t i = 0; i < ARRAY_LEN(details); i++)
         if (details[i] && *details[i])
             document_append(&w->document, MSG_CARD_DETAIL, details[i]);
-    end_caption(w, "h2", CAPTION_TITLE);
+    document_end_caption(&w->document, CAPTION_TITLE);
     add_boards(w, round, match->boards, match->board_count);
-    add_signatures(w, match->teams);
-    add_markup(w, "</div>\n");
 }
 
 static void add_title(struct card_writer *w, int round)
@@ -163,7 +110,7 @@ static void add_title(struct card_writer *w, int round)
         document_append(&w->document, MSG_CARD_EVENT, name);
     pairing_list_write_round(&(struct round_list){w->report->event, round}, w->report->catalogue,
                              &w->document.caption);
-    end_caption(w, "h1", CAPTION_TITLE);
+    document_end_caption(&w->document, CAPTION_TITLE);
 }
 
 static void add_round(struct card_writer *w, int round, const struct match_list *list)
@@ -175,11 +122,9 @@ static void add_round(struct card_writer *w, int round, const struct match_list 
         add_boards(w, round, list->boards, list->board_count);
         return;
     }
-    add_markup(w, "<section>\n");
     add_title(w, round);
     for (size_t i = 0; i < list->match_count; i++)
         add_card(w, round, (int)i + 1, &list->matches[i]);
-    add_markup(w, "</section>\n");
 }
 
 static void add_rounds(struct card_writer *w)
@@ -195,21 +140,6 @@ static void add_rounds(struct card_writer *w)
     }
 }
 
-static void write_page(struct card_writer *w)
-{
-    struct document *document = &w->document;
-
-    buffer_add_string(&document->caption, w->report->event->info[INFO_NAME]);
-    if (!document->caption.len)
-        document_append(document, MSG_CARD_PAGE_TITLE);
-    page_begin(document->out, document->catalogue, buffer_slice(&document->caption), css);
-    buffer_clear(&document->caption);
-    add_rounds(w);
-    page_end(document->out, NULL);
-    document->out->failed |= document->caption.failed;
-    buffer_free(&document->caption);
-}
-
 /* A workbook is read back, so its headings are the columns' names. */
 static struct table *new_table(struct card_writer *w, struct finding *why)
 {
@@ -218,8 +148,6 @@ static struct table *new_table(struct card_writer *w, struct finding *why)
 
     layout.fields = "board,white_team,white,white_rating,result,black,black_rating,black_team";
     layout.hides_empty = w->report->format == FORMAT_TEXT;
-    if (w->report->format == FORMAT_HTML)
-        layout.document = NULL;
     if (w->report->format == FORMAT_XLSX) {
         for (size_t i = 0; i < COLUMN_COUNT; i++)
             plain[i] =
@@ -236,12 +164,14 @@ bool match_cards_write(const struct pairing_report *report, const struct team_vi
     struct card_writer w = {report, view, {report->format, report->catalogue, report->colour, out}};
     bool ok = true;
 
+    if (report->format == FORMAT_HTML) {
+        match_card_page_write(report, view, out);
+        return true;
+    }
     if (!(w.table = new_table(&w, why)))
         return false;
     if (!(w.row = row_new(w.table))) {
         out->failed = true;
-    } else if (report->format == FORMAT_HTML) {
-        write_page(&w);
     } else {
         document_begin(&w.document);
         if (report->format == FORMAT_TEXT && pairing_system_of(report->event)->eliminates)

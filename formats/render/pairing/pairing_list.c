@@ -1,5 +1,6 @@
 #include "formats/render/pairing/pairing_list.h"
 
+#include "formats/render/page.h"
 #include "lib/base/array.h"
 #include "lib/base/colour.h"
 #include "lib/base/points.h"
@@ -237,10 +238,13 @@ static void fill_why_no_game(const struct round_list *list, const struct round_l
         row_message(row, SECOND, reasons[reason]);
 }
 
-static void fill_result(struct result_text result, bool for_people, struct row *row)
+static void fill_result(struct result_text result, const struct pairing_report *report,
+                        struct row *row)
 {
-    if (result.is_adjourned && for_people)
+    if (result.is_adjourned && is_for_people(report))
         row_message(row, RESULT, MSG_PAIRINGS_ADJOURNED);
+    else if (report->format == FORMAT_HTML)
+        page_add_with_halves(row_cell(row, RESULT), slice_of(result.text));
     else
         row_string(row, RESULT, result.text);
 }
@@ -270,8 +274,9 @@ static void fill_game(const struct round_list *list, const struct round_list_lin
 
 /* People are shown no board for a bye, but why there is no game; and scores only if they matter. */
 static void fill_row(const struct round_list *list, const struct round_list_line *line,
-                     bool for_people, struct row *row)
+                     const struct pairing_report *report, struct row *row)
 {
+    bool for_people = is_for_people(report);
     bool shows_scores = list->scores_matter || !for_people;
 
     row_int(row, ROUND, list->round);
@@ -285,7 +290,7 @@ static void fill_row(const struct round_list *list, const struct round_list_line
     if (line->game_number)
         fill_game(list, line, for_people, row);
     if (row_wants(row, RESULT))
-        fill_result(round_list_result(list, line), for_people, row);
+        fill_result(round_list_result(list, line), report, row);
     if (list->order == LIST_BY_NAME)
         fill_colour(round_list_entry(list, line).seat, for_people, row);
     if (!line->second)
@@ -328,7 +333,7 @@ void pairing_list_add_rows(const struct pairing_report *report, const struct rou
     if (report->team_view && list->order == LIST_BY_BOARD)
         out->failed |= !match_list_fill(&matches, report->team_view, list->round);
     for (size_t i = 0; row && i < list->line_count; i++) {
-        fill_row(list, &list->lines[i], is_for_people(report), row);
+        fill_row(list, &list->lines[i], report, row);
         fill_match(&matches, &list->lines[i], row);
         if (list->event->team_results && list->order == LIST_BY_BOARD)
             fill_fixture(list, &list->lines[i], row);
