@@ -261,3 +261,14 @@ test_a_match_card_has_a_column_for_each_team() {
 |Score|1½|½|
 END
 }
+
+test_papers_have_the_number_of_a_fixed_board() {
+    players
+    arbiter pairing p.csv --rounds 3 --initial-colour white --no-pair -o e.trf
+    echo '### arbiter fixed-board 2 17' >>e.trf
+    arbiter pairing e.trf --save
+    run 0 arbiter pairing e.trf --paper slips
+    same "$(slips | cut -d'|' -f2,6)" $'Board 1|Corvin\nBoard 17|Dorn'
+    run 0 arbiter pairing e.trf --paper cards --round 1
+    same "$(cards | tail -1)" 'Round 1|Board 17|Black|Dorn|2300|GER'
+}
