@@ -74,7 +74,9 @@ static void adjudicate_records(struct adjudicate_run *a)
         .summary = adjudicate_summarize,
     };
 
-    if (filter_run(&a->run, &filter) && a->own.claimed_game && !a->met_claimed_game)
+    if (correction_options_change(&a->own.correcting))
+        correction_client_run(&a->run, &a->own.correcting, &filter, true);
+    else if (filter_run(&a->run, &filter) && a->own.claimed_game && !a->met_claimed_game)
         sink_report(&a->run.sink, SEVERITY_ERROR, FINDING_BAD_CLAIM, (struct place){0},
                     MSG_ADJUDICATE_NO_CLAIMED_GAME, a->own.claimed_game);
 }
@@ -100,11 +102,14 @@ const struct tool adjudicate_tool = {
     .name = "adjudicate",
     .summary = MSG_HELP_ADJUDICATE,
     .operands = "[FILE...]",
-    .examples = "  arbiter adjudicate round3.pgn\n"
-                "  arbiter validate rounds.zip | arbiter adjudicate | arbiter standings\n"
-                "  arbiter adjudicate --claim threefold --move 23b --announce Ng8 board4.pgn\n"
-                "  arbiter adjudicate --rules uscf --check -q games.pgn\n"
-                "  arbiter adjudicate --fen '8/8/2k5/p7/B7/2K5/8/8 b - -'\n",
+    .examples =
+        "  arbiter adjudicate round3.pgn\n"
+        "  arbiter validate rounds.zip | arbiter adjudicate | arbiter standings\n"
+        "  arbiter adjudicate --claim threefold --move 23b --announce Ng8 board4.pgn\n"
+        "  arbiter adjudicate --rules uscf --check -q games.pgn\n"
+        "  arbiter adjudicate --fen '8/8/2k5/p7/B7/2K5/8/8 b - -'\n"
+        "  arbiter adjudicate --flag black --pieces 'Kc3 Ba4 / Kc6 a5'\n"
+        "  arbiter adjudicate r3.pgn --board 2 --ruling 'phone rang' --result 0-1 -o r3.pgn\n",
     .options = adjudicate_option_table,
     .shared = SHARED_ALL,
     .formats = TABLE_FORMATS | FORMAT_BIT(FORMAT_RECORDS),

@@ -2,15 +2,18 @@
 #ifndef CMD_ADJUDICATE_OPTIONS_H
 #define CMD_ADJUDICATE_OPTIONS_H
 
-#include "cmd/cli/run.h"
+#include "cmd/filter/correction_client.h"
 #include "cmd/service/adjudicate/adjudication.h"
 
 struct adjudicate_options {
     bool check;
     int64_t claimed_game; /* in its file; 0 for every game */
     const char *syzygy;   /* or NULL */
+    const char *flag;     /* "white" or "black", or NULL */
     struct cli_list fens;
+    struct buffer typed; /* the operands, which after --flag are a position */
     struct cli_list fen_files;
+    struct correction_options correcting;
     struct judge_options judge;
     struct adjudication_options adjudication;
 };

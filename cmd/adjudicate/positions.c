@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "cmd/adjudicate/position_row.h"
+#include "cmd/filter/packed_finding.h"
 #include "cmd/filter/parallel.h"
 #include "cmd/service/adjudicate/bare_position.h"
 #include "formats/io/input.h"
@@ -18,124 +20,80 @@ enum {
     MAX_FILE_BYTES = 1 << 30,
 };
 
-enum position_column {
-    POSITION_FEN,
-    POSITION_CAN_MATE, /* this and the next have a column for each colour */
-    POSITION_PROOF = POSITION_CAN_MATE + COLOUR_COUNT,
-    POSITION_RESULT = POSITION_PROOF + COLOUR_COUNT,
-    POSITION_REASON,
-    POSITION_COLUMN_COUNT,
-};
-
 struct batch_position {
-    struct slice fen;
-    bool is_readable;
-    struct line position;
-    struct buffer row;
+    struct slice text;
+    struct place place;
+    struct buffer findings; /* packed */
+    struct buffer answer;
 };
 
-struct position_thread {
-    struct judge *judge;
-    struct row *row;
-    size_t undecided;
-};
-
-/* Threads judge a batch side by side; its rows then come out in order. */
+/* Threads judge a batch side by side; its answers then come out in order. */
 struct position_batch {
     struct run *run;
-    struct table *table;
+    struct table *table; /* NULL for lines of text */
     struct batch_position items[BATCH_SIZE];
     size_t count;
-    struct position_thread threads[MAX_PARALLEL_THREADS];
+    struct position_writer threads[MAX_PARALLEL_THREADS];
     size_t thread_count;
-    size_t total, unreadable;
+    size_t total;
+    bool has_text;
     struct buffer out;
 };
 
-static void put_mate(struct position_thread *thread, const struct line *position,
-                     enum colour winner)
+static void keep_finding(void *context, const struct finding *finding)
 {
-    static const char *const answers[] = {
-        [WIN_UNDECIDED] = "?", [WIN_POSSIBLE] = "1", [WIN_IMPOSSIBLE] = "0"};
-    struct row *row = thread->row;
-
-    if (!row_wants(row, POSITION_CAN_MATE + winner) && !row_wants(row, POSITION_PROOF + winner))
-        return;
-
-    struct win_verdict verdict = judge_can_win(thread->judge, &position->start, winner);
-    thread->undecided += verdict.answer == WIN_UNDECIDED;
-    row_string(row, POSITION_CAN_MATE + winner, answers[verdict.answer]);
-    if (verdict.answer == WIN_POSSIBLE && row_wants(row, POSITION_PROOF + winner))
-        bare_position_write_line(position->start, verdict.line, verdict.plies,
-                                 row_cell(row, POSITION_PROOF + winner));
+    packed_finding_add(&(struct diagnostic_subject){0}, finding, context);
 }
 
-/* False when out of memory. */
-static bool put_result(struct position_thread *thread, const struct line *position,
-                       const struct rules_request *rules)
-{
-    struct ruling ruling;
-
-    if (!row_wants(thread->row, POSITION_RESULT) && !row_wants(thread->row, POSITION_REASON))
-        return true;
-    if (!bare_position_rule(thread->judge, position, rules, &ruling))
-        return false;
-    row_string(thread->row, POSITION_RESULT, result_name(ruling.result));
-    row_string(thread->row, POSITION_REASON, reason_name(ruling.reason));
-    return true;
-}
-
-static void make_row(void *context, size_t thread_index, size_t index)
+static void judge_position(void *context, size_t thread_index, size_t index)
 {
     struct position_batch *batch = context;
-    struct position_thread *thread = &batch->threads[thread_index];
     struct batch_position *item = &batch->items[index];
 
-    buffer_clear(&item->row);
-    row_text(thread->row, POSITION_FEN, item->fen);
-    if (item->is_readable) {
-        put_mate(thread, &item->position, WHITE);
-        put_mate(thread, &item->position, BLACK);
-        item->row.failed |= !put_result(thread, &item->position, batch->run->options.rules);
+    buffer_clear(&item->findings);
+    buffer_clear(&item->answer);
+    position_write(&batch->threads[thread_index], item->text,
+                   &(struct sink){keep_finding, &item->findings}, &item->answer);
+}
+
+static void write_position(struct position_batch *batch, const struct batch_position *item)
+{
+    struct slice findings = buffer_slice(&item->findings);
+    struct diagnostic_subject subject;
+
+    batch->out.failed |= item->answer.failed || item->findings.failed;
+    if (batch->out.failed)
+        return;
+    for (struct finding finding; packed_finding_next(&findings, &subject, &finding);) {
+        finding.place = item->place;
+        sink_take(&batch->run->sink, &finding);
     }
-    row_end(thread->row, &item->row);
+    if (batch->table) {
+        table_feed(batch->table, buffer_slice(&item->answer), &batch->out);
+    } else if (item->answer.len) {
+        buffer_add_string(&batch->out, batch->has_text ? "\n" : "");
+        buffer_add(&batch->out, buffer_slice(&item->answer));
+        batch->has_text = true;
+    }
 }
 
 static bool write_batch(struct position_batch *batch)
 {
-    parallel_for(batch->count, batch->thread_count, make_row, batch);
-    for (size_t i = 0; i < batch->count; i++) {
-        table_feed(batch->table, buffer_slice(&batch->items[i].row), &batch->out);
-        batch->out.failed |= batch->items[i].row.failed;
-    }
+    parallel_for(batch->count, batch->thread_count, judge_position, batch);
+    for (size_t i = 0; i < batch->count; i++)
+        write_position(batch, &batch->items[i]);
     batch->count = 0;
     return run_flush(batch->run, &batch->out);
 }
 
-/* Gives every finding the place of its FEN. */
-struct fen_sink {
-    const struct sink *next;
-    struct place place;
-};
-
-static void report_at_fen(void *context, const struct finding *finding)
-{
-    const struct fen_sink *sink = context;
-
-    sink_report(sink->next, finding->severity, finding->code, sink->place, &finding->message);
-}
-
-/* Borrows `fen` until the batch is written. */
-static bool add_position(struct position_batch *batch, struct slice fen, struct place place)
+/* Borrows `text` until the batch is written. */
+static bool add_position(struct position_batch *batch, struct slice text, struct place place)
 {
     struct batch_position *item = &batch->items[batch->count++];
-    struct fen_sink sink = {&batch->run->sink, place};
 
-    item->fen = fen;
-    item->is_readable = bare_position_read(fen, batch->run->options.game, &item->position,
-                                           &(struct sink){report_at_fen, &sink});
+    item->text = text;
+    item->place = place;
     batch->total++;
-    batch->unreadable += !item->is_readable;
     return batch->count < BATCH_SIZE || write_batch(batch);
 }
 
@@ -160,41 +118,34 @@ static void add_summary(struct position_batch *batch)
 {
     const struct catalogue *catalogue = batch->run->catalogue;
     struct buffer *out = &batch->out;
-    size_t undecided = 0;
+    size_t undecided = 0, unreadable = 0;
 
-    for (size_t i = 0; i < batch->thread_count; i++)
+    for (size_t i = 0; i < batch->thread_count; i++) {
         undecided += batch->threads[i].undecided;
+        unreadable += batch->threads[i].unreadable;
+    }
     buffer_add_char(out, '\n');
     message_write(out, catalogue, MSG_POSITIONS_JUDGED, batch->total);
     message_write(out, catalogue, MSG_POSITIONS_UNDECIDED, undecided);
-    if (batch->unreadable)
-        message_write(out, catalogue, MSG_POSITIONS_UNREADABLE, batch->unreadable);
+    if (unreadable)
+        message_write(out, catalogue, MSG_POSITIONS_UNREADABLE, unreadable);
     if (undecided)
         message_write(out, catalogue, MSG_POSITIONS_TRY_BUDGET);
     buffer_add_char(out, '\n');
 }
 
-static bool start_batch(struct position_batch *batch, const struct judge_options *options)
+static bool start_batch(struct position_batch *batch, const struct adjudicate_options *own)
 {
-    bool has_tables = options->tablebase.probe;
-    const struct column columns[POSITION_COLUMN_COUNT] = {
-        {"fen"},
-        {"white_can_mate", COLUMN_NUMBER},
-        {"black_can_mate", COLUMN_NUMBER},
-        {"white_proof"},
-        {"black_proof"},
-        {"result", .optional = !has_tables},
-        {"reason", .optional = !has_tables},
-    };
+    struct run *run = batch->run;
 
-    batch->table = run_table(batch->run, &(struct tool_table){columns, ARRAY_LEN(columns)});
-    if (!batch->table)
+    if (positions_have_table(run, own) && !(batch->table = positions_table(run, own)))
         return false;
-    while (batch->thread_count < (size_t)MIN(batch->run->options.jobs, MAX_PARALLEL_THREADS)) {
-        struct position_thread *thread = &batch->threads[batch->thread_count++];
+    while (batch->thread_count < (size_t)MIN(run->options.jobs, MAX_PARALLEL_THREADS)) {
+        struct position_writer *thread = &batch->threads[batch->thread_count++];
 
-        *thread = (struct position_thread){judge_new(options), row_new(batch->table)};
-        if (!thread->judge || !thread->row)
+        *thread = (struct position_writer){run, own, judge_new(&own->judge),
+                                           batch->table ? row_new(batch->table) : NULL};
+        if (!thread->judge || (batch->table && !thread->row))
             return sink_out_of_memory(&batch->run->sink);
     }
     return true;
@@ -205,9 +156,12 @@ static void free_batch(struct position_batch *batch)
     for (size_t i = 0; i < batch->thread_count; i++) {
         judge_free(batch->threads[i].judge);
         row_free(batch->threads[i].row);
+        flag_answer_free(&batch->threads[i].answer);
     }
-    for (size_t i = 0; i < BATCH_SIZE; i++)
-        buffer_free(&batch->items[i].row);
+    for (size_t i = 0; i < BATCH_SIZE; i++) {
+        buffer_free(&batch->items[i].findings);
+        buffer_free(&batch->items[i].answer);
+    }
     table_free(batch->table);
     buffer_free(&batch->out);
     free(batch);
@@ -223,12 +177,12 @@ void adjudicate_positions(struct run *run, const struct adjudicate_options *own)
     }
     batch->run = run;
 
-    bool ok = start_batch(batch, &own->judge);
+    bool ok = start_batch(batch, own);
     for (size_t i = 0; ok && i < own->fens.count; i++)
         ok = add_position(batch, slice_trim(slice_of(own->fens.items[i])), (struct place){0});
     for (size_t i = 0; ok && i < own->fen_files.count; i++)
         ok = add_file(batch, own->fen_files.items[i]);
-    if (ok && write_batch(batch)) {
+    if (ok && write_batch(batch) && batch->table) {
         table_finish(batch->table, &batch->out);
         if (run->options.format == FORMAT_TEXT)
             add_summary(batch);

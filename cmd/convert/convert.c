@@ -105,6 +105,14 @@ static bool take_event(struct source *source, void *arg)
 /* Text and JSON can show a whole game. The other table formats have only a row for it. */
 #define ROWS_ONLY_FORMATS (TABLE_FORMATS & ~(FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON)))
 
+static bool run_games(struct convert_run *c, const struct filter *filter)
+{
+    if (!correction_options_change(&c->own.correcting))
+        return filter_run(&c->run, filter);
+    return correction_client_run(&c->run, &c->own.correcting, filter,
+                                 !convert_options_ask_for_form(&c->own));
+}
+
 static void convert_records(struct convert_run *c)
 {
     const struct options *options = &c->run.options;
@@ -126,13 +134,13 @@ static void convert_records(struct convert_run *c)
 
     c->conversion = (struct conversion_options){
         .style = c->own.style,
-        .width = (size_t)c->own.width,
+        .width = c->own.width < 0 ? EXPORT_WIDTH : (size_t)c->own.width,
         .reading = {options->game, options->rules},
         .control = options->control,
     };
     if (split && !(c->parts = split_parts_new(&why)))
         sink_fail(&c->run.sink, NULL, &why);
-    else if (filter_run(&c->run, &filter) && split)
+    else if (run_games(c, &filter) && split)
         write_parts(&c->run, c->parts);
     split_parts_free(c->parts);
 }
@@ -154,7 +162,7 @@ static void convert_to_report(struct run *run)
 
 static int convert_main(int argc, char **argv)
 {
-    struct convert_run c = {.own.width = EXPORT_WIDTH};
+    struct convert_run c = {.own.width = -1};
 
     if (run_start(&c.run, &convert_tool, argc, argv, &c.own) &&
         convert_options_check(&c.own, &c.run)) {
@@ -163,6 +171,7 @@ static int convert_main(int argc, char **argv)
         else
             convert_records(&c);
     }
+    correction_free(&c.own.correcting.correction);
     return (int)run_finish(&c.run);
 }
 
@@ -172,11 +181,14 @@ const struct tool convert_tool = {
     .name = "convert",
     .summary = MSG_HELP_CONVERT,
     .operands = "[FILE...]",
-    .examples = "  arbiter convert typed.pgn -o clean.pgn\n"
-                "  arbiter convert --strip comments,variations games.pgn -o bare.pgn.gz\n"
-                "  arbiter convert --letters german --notation long game.pgn\n"
-                "  arbiter convert --split round open.pgn -o rounds.zip\n"
-                "  arbiter convert games.pdn --to json\n",
+    .examples =
+        "  arbiter convert typed.pgn -o clean.pgn\n"
+        "  arbiter convert --strip comments,variations games.pgn -o bare.pgn.gz\n"
+        "  arbiter convert --letters german --notation long game.pgn\n"
+        "  arbiter convert --split round open.pgn -o rounds.zip\n"
+        "  arbiter convert games.pdn --to json\n"
+        "  arbiter convert open.pgn --round 3 --board 2 --set-tag WhiteElo=2105 -o open.pgn\n"
+        "  arbiter convert open.pgn --aliases names.txt -o open.pgn\n",
     .options = convert_option_table,
     .shared = SHARED_ALL,
     .formats = TABLE_FORMATS | FORMAT_BIT(FORMAT_RECORDS) | FORMAT_BIT(FORMAT_TRF),

@@ -10,6 +10,8 @@ arbiter-adjudicate - decide each game's result under the rules in force, and say
 
 *arbiter adjudicate* [_OPTION_...] *--fen* _FEN_ | *--fens* _FILE_
 
+*arbiter adjudicate* [_OPTION_...] *--flag* _SIDE_ _POSITION_
+
 # DESCRIPTION
 
 The earliest ending on the board or on the clock wins over the recorded result.
@@ -41,9 +43,6 @@ which a later run starts. Moves after the end stay.
 	What the claimant wrote down, such as Ng8. The default is the move that the
 	record has there.
 
-*-n*, *--number* _N_
-	The claim is in game _N_ of the file; the other games are judged without it.
-
 *--now* _TIME_
 	Judge the clocks of games with no result as of _TIME_, in ISO 8601.
 
@@ -58,10 +57,53 @@ which a later run starts. Moves after the end stay.
 *--fens* _FILE_
 	The same for a file with one FEN a line; - is standard input.
 
+*--pieces* _LIST_
+	The same for a list of pieces, which *--fen* and *--fens* take too:
+	'Kg1 Nf3 a2 / Ke8 h7', 'White: Kg1; Black: Ke8' or 'wKg1 bKe8'. In draughts,
+	'31 K45 / 5'.
+
+*--flag* white|black
+	That side's flag fell in the position: give the result, the article and a
+	mating line, in any game. That side is on move unless the position says
+	otherwise. Material without squares, 'K+N vs K+Q', is answered only if the
+	squares cannot matter.
+
 *--budget* _NODES_
 	How many positions each search for a mate may try. The default is 1000000.
 
 The options that all tools share, and the exit statuses, are in *arbiter*(1).
+
+# CORRECTIONS
+
+With these options, records keep every other byte, and no game is judged. *-o* may name the input,
+and standard error says what has changed.
+
+*--set-tag* _NAME_=_VALUE_
+	Add or correct a tag. May be repeated. A new *Result* also corrects the
+	closing result.
+
+*--remove-tag* _NAME_
+	Remove a tag, or several between commas.
+
+*--alias* _SPELLING_=_NAME_, *--aliases* _FILE_
+	Write _NAME_ for a player who is spelled so, as *arbiter-standings*(1) would
+	read it.
+
+*--ruling* _TEXT_, *--result* _RESULT_
+	Record your own decision, which *adjudicate* then lets stand. _RESULT_ has
+	White's score first; without it the recorded result stands. The result as it
+	came is kept in *RecordedResult*.
+
+*-n*, *--number* _N_
+	Choose game _N_ of its file, or several: 3,5-7.
+	With *--claim*, the claim is in that one game.
+
+*--round* _N_, *--board* _N_, *--player* _NAME_
+	Choose games by these; a game must fit all that are given. *--player* may be
+	given twice. A choice that fits no game is an error.
+
+*--all*
+	Allow a ruling, or a new *Result*, *White* or *Black*, for several games.
 
 # COLUMNS
 
@@ -121,6 +163,10 @@ For positions:
 	As for an unfinished game that stands there. Shown with *--syzygy*, or when
 	*--fields* names them.
 
+*flag*, *article*, *grounds*, *mating_line*, *rules*
+	Only with *--flag*, when *result* and *reason* are its ruling. The line is
+	written as on a scoresheet.
+
 # EXAMPLES
 
 Rule on a round, and score it:
@@ -135,7 +181,11 @@ Black, at move 23, writes down Ng8 and claims a repetition:
 
 Can a lone bishop win on time against a pawn?
 
-	arbiter adjudicate --fen '8/8/2k5/p7/B7/2K5/8/8 b - -'
+	arbiter adjudicate --flag black 'Kc3 Ba4 / Kc6 a5'
+
+White loses on board 2 by your decision:
+
+	arbiter adjudicate r3.pgn --board 2 --ruling 'phone rang' --result 0-1 -o r3.pgn
 
 # SEE ALSO
 

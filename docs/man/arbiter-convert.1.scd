@@ -48,6 +48,38 @@ game as an object.
 
 The options that all tools share are in *arbiter*(1).
 
+# CORRECTIONS
+
+With these options, records keep every other byte, unless an option above asks
+for a form. *-o* may name the input,
+and standard error says what has changed.
+
+*--set-tag* _NAME_=_VALUE_
+	Add or correct a tag. May be repeated. A new *Result* also corrects the
+	closing result.
+
+*--remove-tag* _NAME_
+	Remove a tag, or several between commas.
+
+*--alias* _SPELLING_=_NAME_, *--aliases* _FILE_
+	Write _NAME_ for a player who is spelled so, as *arbiter-standings*(1) would
+	read it.
+
+*--ruling* _TEXT_, *--result* _RESULT_
+	Record your own decision, which *adjudicate* then lets stand. _RESULT_ has
+	White's score first; without it the recorded result stands. The result as it
+	came is kept in *RecordedResult*.
+
+*-n*, *--number* _N_
+	Choose game _N_ of its file, or several: 3,5-7.
+
+*--round* _N_, *--board* _N_, *--player* _NAME_
+	Choose games by these; a game must fit all that are given. *--player* may be
+	given twice. A choice that fits no game is an error.
+
+*--all*
+	Allow a ruling, or a new *Result*, *White* or *Black*, for several games.
+
 # COLUMNS
 
 Beside those of every per-game table: *moves* (the legal moves of the main line),
@@ -60,6 +92,12 @@ Clean up a file in place:
 
 ```
 arbiter convert typed.pgn -o typed.pgn
+```
+
+Correct a rating, and nothing else:
+
+```
+arbiter convert open.pgn --round 3 --board 2 --set-tag WhiteElo=2105 -o open.pgn
 ```
 
 Bare moves, a file a round:

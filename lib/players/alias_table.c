@@ -95,6 +95,12 @@ const char *alias_table_find(struct alias_table *table, struct slice spelling)
     return table->items[alias].last_name;
 }
 
+void alias_table_follow_all(struct alias_table *table)
+{
+    for (size_t i = 0; i < table->count; i++)
+        follow_chain(table, (int)i);
+}
+
 void alias_table_free(struct alias_table *table)
 {
     free(table->items);

@@ -21,6 +21,9 @@ bool alias_table_add(struct alias_table *table, struct slice spelling, const cha
  */
 const char *alias_table_find(struct alias_table *table, struct slice spelling);
 
+/* Follows every alias now. Finding then changes nothing, so that threads may share the table. */
+void alias_table_follow_all(struct alias_table *table);
+
 void alias_table_free(struct alias_table *table);
 
 #endif

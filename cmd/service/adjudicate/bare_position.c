@@ -1,10 +1,30 @@
 #include "cmd/service/adjudicate/bare_position.h"
 
+#include "cmd/service/adjudicate/typed_position.h"
+
 MESSAGE(MSG_BARE_FEN_EMPTY, "the FEN is empty");
+MESSAGE(MSG_BARE_NEEDS_FLAG,
+        "draughts, and pieces without their squares, are judged only with --flag");
 
 bool bare_position_supports(const struct game *game)
 {
     return game->ops->winning != NULL;
+}
+
+static bool read_list(struct slice text, const struct game *game, struct line *out,
+                      const struct sink *sink)
+{
+    struct typed_position typed;
+
+    if (!typed_position_read(text, &(struct typed_position_options){game}, &typed, sink))
+        return false;
+    if (typed.is_material || !bare_position_supports(typed.game)) {
+        sink_report(sink, SEVERITY_ERROR, FINDING_BAD_SETUP, (struct place){0},
+                    MSG_BARE_NEEDS_FLAG);
+        return false;
+    }
+    line_start(out, &typed.position);
+    return true;
 }
 
 bool bare_position_read(struct slice fen, const struct game *game, struct line *out,
@@ -14,6 +34,8 @@ bool bare_position_read(struct slice fen, const struct game *game, struct line *
     struct position position;
     struct finding why;
 
+    if (fen.len && (!text_is_fen(fen) || family_of_fen(slice_take(fen, 2)) == FAMILY_DRAUGHTS))
+        return read_list(fen, game, out, sink);
     if (!game)
         game = game_of_fen(fen);
     if (fen.len ? position_setup(&position, game, &setup, &why)
@@ -46,15 +68,26 @@ void bare_position_write_line(struct position position, const struct move *moves
     }
 }
 
-static struct slice first_cell(struct slice line)
+static struct slice take_until(struct slice line, const char *ends)
 {
     size_t len = 0;
 
-    line = slice_trim(line);
-    slice_skip(&line, "\"");
-    while (len < line.len && !strchr("\t,;\"", line.data[len]))
+    while (len < line.len && !strchr(ends, line.data[len]))
         len++;
     return slice_trim(slice_take(line, len));
+}
+
+/* A list of pieces, and a FEN of draughts, have commas and semicolons of their own. */
+static struct slice first_cell(struct slice line)
+{
+    line = slice_trim(line);
+    slice_skip(&line, "\"");
+
+    struct slice cell = take_until(line, "\t,;\"");
+    bool is_whole = cell.len == 0 || slice_is_caseless(cell, "fen") ||
+                    (text_is_fen(cell) && family_of_fen(slice_take(cell, 2)) == FAMILY_CHESS);
+
+    return is_whole ? cell : take_until(line, "\t\"");
 }
 
 static struct slice take_line(struct slice *text)

@@ -11,8 +11,8 @@
 bool bare_position_supports(const struct game *game);
 
 /*
- * Makes *out a line of no moves, which needs no freeing. With a NULL `game`, the FEN tells which it
- * is. Warnings, and the reason of a failure, go to `sink`.
+ * Makes *out a line of no moves, which needs no freeing. `fen` may be a list of pieces too. With a
+ * NULL `game`, the text tells which it is. Warnings, and the reason of a failure, go to `sink`.
  */
 bool bare_position_read(struct slice fen, const struct game *game, struct line *out,
                         const struct sink *sink);

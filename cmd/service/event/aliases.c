@@ -23,43 +23,47 @@ bool aliases_parse(struct slice text, struct alias *out)
     return out->spelling.len && out->name.len;
 }
 
-static bool add_lines(struct event_job *job, struct slice text, struct roster *roster)
+bool aliases_read_file(const char *path, const struct encoding *encoding,
+                       bool (*take)(void *context, const struct alias *alias, struct finding *why),
+                       void *context, struct finding *why)
 {
-    for (size_t number = 1; text.len; number++) {
+    struct buffer text = {0};
+    bool ok = input_read_text(path, encoding, MAX_ALIAS_FILE_BYTES, &text, why);
+    struct slice rest = buffer_slice(&text);
+
+    for (size_t number = 1; ok && rest.len; number++) {
         struct slice line;
         struct alias alias;
 
-        delimited_line(&text, true, &line);
+        delimited_line(&rest, true, &line);
         line = name_trim(line);
         if (line.len == 0 || line.data[0] == '#')
             continue;
-        if (!aliases_parse(line, &alias)) {
-            sink_report(&job->sink, SEVERITY_FATAL, FINDING_USAGE,
-                        ((struct place){.line = number, .file = job->alias_file}),
-                        MSG_ALIAS_BAD_LINE);
-            return false;
-        }
-        roster_alias(roster, alias.spelling, alias.name);
+        ok = aliases_parse(line, &alias) ? take(context, &alias, why)
+                                         : finding_set(why, FINDING_USAGE, MSG_ALIAS_BAD_LINE);
+        if (!ok)
+            why->place.line = number;
     }
-    return true;
-}
-
-static bool add_file(struct event_job *job, struct roster *roster)
-{
-    struct buffer text = {0};
-    struct finding why;
-    bool ok = input_read_text(job->alias_file, job->encoding, MAX_ALIAS_FILE_BYTES, &text, &why)
-                  ? add_lines(job, buffer_slice(&text), roster)
-                  : sink_fail(&job->sink, job->alias_file, &why);
-
+    if (!ok && !why->place.file)
+        why->place.file = path;
     buffer_free(&text);
     return ok;
 }
 
+static bool give_to_roster(void *roster, const struct alias *alias, struct finding *why)
+{
+    (void)why;
+    roster_alias(roster, alias->spelling, alias->name);
+    return true;
+}
+
 bool aliases_add_to_roster(struct event_job *job, struct roster *roster)
 {
-    if (job->alias_file && !add_file(job, roster))
-        return false;
+    struct finding why;
+
+    if (job->alias_file &&
+        !aliases_read_file(job->alias_file, job->encoding, give_to_roster, roster, &why))
+        return sink_fail(&job->sink, NULL, &why);
     for (size_t i = 0; i < job->alias_count; i++) {
         const struct alias *alias = &job->aliases[i];
 

@@ -8,6 +8,11 @@
 /* Reads "SPELLING = NAME", or the two with a tab between them. *out borrows from `text`. */
 bool aliases_parse(struct slice text, struct alias *out);
 
+/* Gives each alias of a file to `take`. On failure *why names the file, and the line if any. */
+bool aliases_read_file(const char *path, const struct encoding *encoding,
+                       bool (*take)(void *context, const struct alias *alias, struct finding *why),
+                       void *context, struct finding *why);
+
 /* Gives the roster the job's aliases, those of its file first. False after a fatal finding. */
 bool aliases_add_to_roster(struct event_job *job, struct roster *roster);
 
