@@ -23,6 +23,28 @@ for in every section, and _SECTION_*:*_PLAYER_ looks in one.
 	List the players, with their booked byes and the other columns of the entry
 	sheet.
 
+*result* [_SECTION_*:*][_ROUND_*.*]_BOARD_ _RESULT_
+	Enter or correct a result, as *--result* of *arbiter-pairing*(1) takes it:
+	*1-0*, *0-1*, *1/2*, *1/2-0*, *0-1/2*, *0-0*, the forfeits *+/-*, *-/+* and
+	*-/-*, *1-0 unrated*, *adjourned*, or \* for none. The board's number finds
+	its section.
+
+*result* _PLAYER_ *won*|*lost*|*drew* [_ROUND_]
+	The same from one player's side. The forfeits are *won-by-forfeit*,
+	*lost-by-forfeit* and *double-forfeit*.
+
+*results* [_ROUND_]
+	Enter the missing results with one key each: *1*, *0*, *=* or *5*; *+*, *-*
+	and *f* for the forfeits; space or *s* skips, *b* goes back and *q* quits.
+	Each is saved at once. In keys from a file or a pipe, blanks mean nothing.
+
+*swap* _PLAYER_ _PLAYER_, *swap* _PLAYER_, *swap* _ROUND_*.*_BOARD_
+	Exchange two players in the present round, or the colours of one game.
+
+*board* _PLAYER_ _NUMBER_|*none*
+	Seat a player at that board in every round. A game of the present round
+	that has no result moves there.
+
 # OPTIONS
 
 *--section* _NAME_

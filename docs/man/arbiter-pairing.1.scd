@@ -128,6 +128,7 @@ Each change is logged in the event. Options with a value may be repeated.
 
 *--result* _ROUND_._BOARD_=_RESULT_
 	Enter or correct a result: 1-0, 0-1, 1/2, +/-, -/+, -/-, or \* for none.
+	A game that is not rated is written as in *1-0 unrated*.
 	Without _ROUND_, in the present round: the last that is paired, not counting
 	those of a round robin that only hold a game played early. For teams, _BOARD_
 	may be _MATCH_/_BOARD_.

@@ -186,6 +186,29 @@ bool result_parse_typed(struct slice text, bool scores_two_points, struct outcom
     return false;
 }
 
+bool result_parse_unrated(struct slice text, struct outcome *out)
+{
+    static const char *const marks[] = {"unrated", "(unrated)", "u", "(u)"};
+    static const char *const letters[] = {
+        [RESULT_WHITE_WINS] = "w-l", [RESULT_BLACK_WINS] = "l-w", [RESULT_DRAW] = "d-d"};
+    char spelling[MAX_SPELLING];
+    struct slice plain = {spelling, 0};
+    struct outcome bare = {RESULT_NONE};
+
+    if (!plain_spelling(text, spelling, &plain.len))
+        return false;
+    for (enum result result = RESULT_WHITE_WINS; result <= RESULT_DRAW; result++)
+        if (slice_is(plain, letters[result]))
+            bare.result = result;
+    for (size_t i = 0; i < ARRAY_LEN(marks); i++)
+        if (slice_ends(plain, marks[i]))
+            look_up(slice_take(plain, plain.len - strlen(marks[i])), &bare);
+    if (bare.result == RESULT_NONE || bare.forfeit)
+        return false;
+    *out = (struct outcome){bare.result, .unrated = true};
+    return true;
+}
+
 bool result_is_doubled(struct slice text)
 {
     return slice_is(text, "2-0") || slice_is(text, "0-2") || slice_is(text, "1-1");

@@ -18,6 +18,7 @@ enum result {
 struct outcome {
     enum result result;
     bool forfeit; /* the game was not played */
+    bool unrated; /* it was played, but is not to be rated */
 };
 
 static inline enum result result_win_for(enum colour winner)
@@ -37,6 +38,9 @@ bool result_parse(struct slice text, struct outcome *out);
  * 1 could be a win or a draw, and is refused.
  */
 bool result_parse_typed(struct slice text, bool scores_two_points, struct outcome *out);
+
+/* Reads a game that was played and is not rated: "1-0 unrated", "1/2U", or the TRF's "W-L". */
+bool result_parse_unrated(struct slice text, struct outcome *out);
 
 /* Whether `text` is "2-0", "0-2" or "1-1". */
 bool result_is_doubled(struct slice text);

@@ -16,7 +16,7 @@ void event_game_set_outcome(struct event_game *game, int player, struct outcome 
 
     game->kinds[side] = (uint8_t)outcome_entry(outcome, WHITE);
     game->kinds[colour_other(side)] = (uint8_t)outcome_entry(outcome, BLACK);
-    game->flags[WHITE] = game->flags[BLACK] = 0;
+    game->flags[WHITE] = game->flags[BLACK] = outcome.unrated ? GAME_UNRATED : 0;
 }
 
 struct half_points match_games_score(struct match_games games, int player)

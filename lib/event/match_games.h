@@ -59,7 +59,7 @@ static inline struct event_game event_game_next(const struct event_game *game)
     return event_game_new(game->players[BLACK], game->players[WHITE]);
 }
 
-/* Sets the result and clears the flags. `outcome` has the score of `player` first. */
+/* Sets the result, and no flag but GAME_UNRATED. `outcome` has the score of `player` first. */
 void event_game_set_outcome(struct event_game *game, int player, struct outcome outcome);
 
 /* Of the games that have a result. A win by forfeit counts as a win. */

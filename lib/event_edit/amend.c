@@ -100,12 +100,13 @@ void amend_game(struct event *event, int round, struct board game, struct outcom
     event_set_result(event, round, game.white, outcome_entry(outcome, WHITE),
                      outcome_entry(outcome, BLACK));
     /* A forfeit may have come without colours, which a game needs. */
-    set_flags(event, round, game, 0);
+    set_flags(event, round, game, outcome.unrated ? GAME_UNRATED : 0);
 
     struct result_text now = board_result_text(event, round, game);
-    event_log(event, "round %d, %s: result %s%s%s for %s against %s", round, where,
-              *now.text ? now.text : "taken out", *was.text ? " in place of " : "", was.text,
-              event_label(event, game.white).text, event_label(event, game.black).text);
+    event_log(event, "round %d, %s: result %s%s%s%s for %s against %s", round, where,
+              *now.text ? now.text : "taken out", outcome.unrated ? " unrated" : "",
+              *was.text ? " in place of " : "", was.text, event_label(event, game.white).text,
+              event_label(event, game.black).text);
 }
 
 bool amend_keep_later_boards(struct event *event, int round, struct finding *why)

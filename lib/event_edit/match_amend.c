@@ -71,10 +71,11 @@ static void log_game(const struct board_change *c, int index, const struct event
 {
     bool had_result = event_game_is_known(was);
 
-    event_log(c->event, "round %d, board %d, game %d: result %s%s%s for %s against %s", c->at.round,
-              c->number.board, index + 1,
+    event_log(c->event, "round %d, board %d, game %d: result %s%s%s%s for %s against %s",
+              c->at.round, c->number.board, index + 1,
               event_game_is_out(is) ? "taken out" : board_game_result_text(is).text,
-              had_result ? " in place of " : "", had_result ? board_game_result_text(was).text : "",
+              is->flags[WHITE] & GAME_UNRATED ? " unrated" : "", had_result ? " in place of " : "",
+              had_result ? board_game_result_text(was).text : "",
               event_label(c->event, is->players[WHITE]).text,
               event_label(c->event, is->players[BLACK]).text);
 }

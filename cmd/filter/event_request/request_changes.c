@@ -1,7 +1,7 @@
 /* Reads the options of `pairing` that change results, line-ups and who plays. */
 #include "cmd/filter/event_request/request_parts.h"
+#include "cmd/filter/event_request/result_words.h"
 #include "lib/base/bye.h"
-#include "lib/event/reported/match_result.h"
 
 MESSAGE(MSG_BAD_RESULT_OPTION, "--result takes ROUND.BOARD=RESULT, such as 2.5=1-0, not '{value}'");
 MESSAGE(MSG_BAD_RESULT_IN_OPTION,
@@ -13,49 +13,15 @@ MESSAGE(MSG_BAD_SCORE_OPTION,
 MESSAGE(MSG_BAD_LINEUP_OPTION,
         "--lineup takes TEAM[:ROUND]=A:B:C, with - for an empty board, not '{value}'");
 
-static bool parse_round(struct slice text, int min, struct event_change *change)
-{
-    int64_t round;
-
-    if (!slice_to_int(text, min, INT16_MAX, &round))
-        return false;
-    change->names_round = true;
-    change->round = (int)round;
-    return true;
-}
-
-/* ROUND.BOARD, or only BOARD; and MATCH/BOARD or BOARD/GAME in place of BOARD. */
-static bool parse_board(struct slice text, struct event_change *change)
-{
-    struct slice round, match;
-    int64_t board, number = 0;
-
-    if (slice_find(text, ".") &&
-        !(slice_split(&text, '.', &round) && parse_round(round, 1, change)))
-        return false;
-    if (slice_find(text, "/") &&
-        !(slice_split(&text, '/', &match) && slice_to_int(match, 1, INT16_MAX, &number)))
-        return false;
-    if (!slice_to_int(text, 1, INT16_MAX, &board))
-        return false;
-    change->match = (int)number;
-    change->board = (int)board;
-    return true;
-}
-
 static void parse_result(struct parsed_request *parsed, struct slice text,
                          struct event_change *change)
 {
     struct slice result = text, where = {0};
-    struct result_list list;
-    int half_points[COLOUR_COUNT];
 
     slice_split(&result, '=', &where);
-    if (!parse_board(slice_trim(where), change) || slice_trim(result).len == 0)
+    if (!result_words_board(slice_trim(where), change) || slice_trim(result).len == 0)
         change->unreadable = keep_message(parsed, MSG_BAD_RESULT_OPTION, text);
-    else if (result_list_parse(result, &list) || result_parse_match_score(result, half_points))
-        change->match_result = result;
-    else if (!result_parse(result, &change->outcome))
+    else if (!result_words_result(result, change))
         change->unreadable = keep_message(parsed, MSG_BAD_RESULT_IN_OPTION, result);
 }
 
@@ -64,7 +30,8 @@ static bool parse_score(struct slice text, struct event_change *change)
     struct slice where = {0};
 
     slice_split(&text, '=', &where);
-    if (!parse_board(slice_trim(where), change) || change->match || slice_trim(text).len == 0)
+    if (!result_words_board(slice_trim(where), change) || change->match ||
+        slice_trim(text).len == 0)
         return false;
     change->match = change->board;
     return match_outcome_parse(text, &change->score);
@@ -99,7 +66,7 @@ static bool parse_lineup(struct parsed_request *parsed, struct slice text,
     slice_split(&text, '=', &team);
     slice_split(&team, ':', &change->player);
     parse_players(parsed, text, change);
-    return change->player.len && (!team.len || parse_round(team, 1, change));
+    return change->player.len && (!team.len || result_words_round(team, 1, change));
 }
 
 /* PLAYER, then a round, a share of the point, or both. */
@@ -113,7 +80,7 @@ static bool parse_bye(struct slice text, struct event_change *change)
 
     slice_split(&text, ':', &change->player);
     slice_split(&text, ':', &second);
-    if (second.len && !parse_round(second, 0, change) &&
+    if (second.len && !result_words_round(second, 0, change) &&
         (text.len || !bye_share_parse(second, &share)))
         return false;
     if (text.len && !bye_share_parse(text, &share))
@@ -143,7 +110,7 @@ static struct event_change parse_change(struct parsed_request *parsed, enum chan
             change.unreadable = keep_message(parsed, MSG_BAD_LINEUP_OPTION, text);
         break;
     case CHANGE_ADJOURN:
-        if (!parse_board(text, &change))
+        if (!result_words_board(text, &change))
             change.unreadable = keep_message(parsed, MSG_BAD_ADJOURNED_OPTION, text);
         break;
     case CHANGE_BYE:

@@ -216,6 +216,19 @@ static void play_round(struct arbiter_event *event, int round)
             arbiter_event_set_result(event, round, board, white < black ? "1-0" : "0-1", NULL));
 }
 
+START_TEST(boards_count_from_one_whatever_numbers_they_carry)
+{
+    static const char text[] = "001    1      Ada\n001    2      Bram\n142 1\n"
+                               "### arbiter first-board 21\n";
+    struct arbiter_event *event = arbiter_event_parse(text, strlen(text), &error);
+
+    play_round(event, 1);
+    ck_assert(!arbiter_event_set_result(event, 1, 21, "1-0", &error));
+    ck_assert_ptr_nonnull(strstr(arbiter_event_text(event, &error), "round 1, board 21: result"));
+    arbiter_event_free(event);
+}
+END_TEST
+
 START_TEST(pairs_and_ranks_an_event)
 {
     static const char *const names[] = {"Ada", "Bram", "Cleo", "Dov"};
@@ -284,4 +297,5 @@ void add_api_tests(TCase *tc)
     tcase_add_test(tc, a_forfeit_is_of_its_events_kind);
     tcase_add_test(tc, runs_a_clock);
     tcase_add_test(tc, pairs_and_ranks_an_event);
+    tcase_add_test(tc, boards_count_from_one_whatever_numbers_they_carry);
 }
