@@ -85,7 +85,7 @@ bool arguments_refuse_value(const char *option, struct slice value, const struct
     return finding_set(why, refusal->code, MSG_CLI_BAD_VALUE, value, option, &refusal->message);
 }
 
-static bool check_choice(const struct cli_option *option, const char *value, struct finding *why)
+bool arguments_check_choice(const struct cli_option *option, const char *value, struct finding *why)
 {
     struct slice rest = slice_of(option->value);
     struct slice choice;
@@ -119,7 +119,8 @@ static bool take_option(struct argument_parser *p, const struct option_lookup *f
     if (value && !option->is_output && strstr(option->value, "FILE") &&
         !cli_append(&p->shared->side_files, value, why))
         return false;
-    if ((!value || check_choice(option, value, &refusal)) && option->take(target, value, &refusal))
+    if ((!value || arguments_check_choice(option, value, &refusal)) &&
+        option->take(target, value, &refusal))
         return true;
     if (!value)
         return finding_set(why, refusal.code, MSG_CLI_FLAG_REFUSED, option->name, &refusal.message);

@@ -11,6 +11,10 @@
 bool arguments_read(const struct tool *tool, int argc, char **argv, struct options *shared,
                     void *own, struct finding *why);
 
+/* False, with the choices in *why, if the option has some and `value` is none of them. */
+bool arguments_check_choice(const struct cli_option *option, const char *value,
+                            struct finding *why);
+
 /* Sets *out to say that one of the choices "a|b|c" is expected, and which is nearest to `word`. */
 void arguments_expect_choice(struct slice word, struct slice choices, struct message *out);
 

@@ -71,14 +71,20 @@ static void refuse_verb(struct run *run)
         run_usage_error(run, MSG_EVENT_UNKNOWN_VERB, nearest.word);
 }
 
+bool verb_refuse_words(const struct verb_call *call)
+{
+    const struct event_verb *verb = verb_named(call->run->options.files.items[1]);
+
+    return run_usage_error(call->run, MSG_EVENT_VERB_USAGE, verb->name, verb->operands);
+}
+
 static bool takes_option(const struct event_verb *verb, const struct cli_option *option)
 {
     char word[64];
 
     snprintf(word, sizeof(word), " %s ", option->name);
     return strstr(verb->options, word) ||
-           (option->offset < offsetof(struct pairing_options, event) &&
-            strstr(verb->options, " setup "));
+           (verb_options_is_setup(option) && strstr(verb->options, " setup "));
 }
 
 static bool fits_verb(struct run *run, const struct event_verb *verb,

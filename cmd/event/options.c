@@ -4,10 +4,20 @@
 
 MESSAGE(MSG_HELP_EVENT_SECTION, "mean only this section");
 MESSAGE(MSG_HELP_EVENT_BY, "new: make a folder, with a section for each value of the column");
+MESSAGE(MSG_HELP_EVENT_ALL, "checkin: everybody is there");
+MESSAGE(MSG_HELP_EVENT_CLOSE, "checkin: close it, as with --rest unless --drop is given");
+MESSAGE(MSG_HELP_EVENT_REST, "checkin: close it, and give the absent a zero-point bye");
+MESSAGE(MSG_HELP_EVENT_DROP, "checkin: close it, and remove or withdraw the absent");
+MESSAGE(MSG_HELP_EVENT_CANCEL, "bye, checkin: take it back");
 
 const struct cli_option event_option_table[] = {
     {"section", "NAME", MSG_HELP_EVENT_SECTION, cli_string, AT(section)},
     {"by", "COLUMN", MSG_HELP_EVENT_BY, cli_string, AT(by)},
+    {"all", NULL, MSG_HELP_EVENT_ALL, cli_flag, AT(all)},
+    {"close", NULL, MSG_HELP_EVENT_CLOSE, cli_flag, AT(close)},
+    {"rest", NULL, MSG_HELP_EVENT_REST, cli_flag, AT(rest)},
+    {"drop", NULL, MSG_HELP_EVENT_DROP, cli_flag, AT(drop)},
+    {"cancel", NULL, MSG_HELP_EVENT_CANCEL, cli_flag, AT(cancel)},
     SETUP_OPTIONS,
     {"column", "HEADING=FIELD", MSG_HELP_COLUMN, cli_append, AT(setup.event.columns)},
     {0},

@@ -8,9 +8,16 @@
 struct verb_options {
     struct pairing_options setup; /* stands first, for SETUP_OPTIONS */
     const char *by, *section;
+    bool all, close, drop, rest, cancel;
 };
 
 extern const struct cli_option event_option_table[];
+
+/* Whether that row of the table is one of SETUP_OPTIONS. */
+static inline bool verb_options_is_setup(const struct cli_option *option)
+{
+    return option->offset < offsetof(struct pairing_options, event);
+}
 
 /* Whether the command line has given that row of the table. */
 bool verb_options_have(const struct verb_options *own, const struct cli_option *option);

@@ -1,7 +1,8 @@
-/* The verbs that set an event up. */
+/* The verbs that make an event, and that take a change back. */
 #include "cmd/event/verbs.h"
 #include "cmd/filter/event_request/request.h"
 #include "cmd/service/organizer/new_event.h"
+#include "cmd/service/organizer/undo.h"
 
 bool verb_new(const struct verb_call *call)
 {
@@ -14,4 +15,9 @@ bool verb_new(const struct verb_call *call)
 
     request_free(&parsed);
     return done;
+}
+
+bool verb_undo(const struct verb_call *call)
+{
+    return event_files_open(call->files, STORE_WRITE) && undo_last_change(call->files);
 }

@@ -20,6 +20,9 @@ struct verb_call {
     size_t count;
 };
 
+/* Says which operands the verb takes. Always false. */
+bool verb_refuse_words(const struct verb_call *call);
+
 /* Each is false after a fatal finding, and nothing is then committed. */
 #define VERB(name, operands, fewest, most, use, help, options) \
     bool verb_##name(const struct verb_call *call);

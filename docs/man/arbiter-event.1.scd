@@ -19,6 +19,12 @@ for in every section, and _SECTION_*:*_PLAYER_ looks in one.
 
 # VERBS
 
+*new* _PLAYERS_
+	Make the event from an entry sheet, and book the byes that it asks for.
+
+*status*
+	Say what is done, what is missing, and which command comes next.
+
 *players*
 	List the players, with their booked byes and the other columns of the entry
 	sheet.
@@ -45,6 +51,43 @@ for in every section, and _SECTION_*:*_PLAYER_ looks in one.
 	Seat a player at that board in every round. A game of the present round
 	that has no result moves there.
 
+*log*
+	List who changed what.
+
+*add* _NAME_ [_KEY_=_VALUE_...], *add* _SHEET_
+	Enter a player, or those of a sheet who are not entered yet.
+
+*edit* _PLAYER_ _KEY_=_VALUE_...
+	Correct a player. The keys are *name*, *rating*, *id*, *title*, *federation*,
+	*sex*, *born*, *club*, *k*, *national-rating*, *national-id*, *section* and any
+	other column. *add* also takes *bye*.
+
+*remove* _PLAYER_...
+	Take players who were never paired off the list.
+
+*move* _PLAYER_ _SECTION_
+	Put a player in another section.
+
+*checkin* [_PLAYER_...]
+	Mark players as present for the next round. With none, list the absent.
+
+*bye* _PLAYER_ [_ROUND_...] [*half*|*zero*|*full*]
+	Book a bye: by default half a point, in the next round.
+
+*withdraw* _PLAYER_..., *rejoin* _PLAYER_...
+	Pair these players no more; or take that back, with their byes to come.
+
+*set* _KEY_=_VALUE_...
+	Change the set-up. A key is a set-up option without its dashes, such as
+	*rounds* or *tiebreaks*; a key of *--info*, such as *name*, *city*, *dates*,
+	*arbiter* or *control*; *schedule*; *round*_N_; or *first-board*.
+
+*penalty* _PLAYER_ [*+*]_POINTS_ [_ROUND_] [_REASON_]
+	Take points, or with *+* give them.
+
+*undo*
+	Take back the last change, byte for byte.
+
 # OPTIONS
 
 *--section* _NAME_
@@ -52,6 +95,18 @@ for in every section, and _SECTION_*:*_PLAYER_ looks in one.
 
 *--by* _COLUMN_
 	With *new*: make _FILE_ a folder, with a section for each value of the column.
+
+*--all*
+	With *checkin*: everybody is there.
+
+*--close*, *--rest*
+	With *checkin*: give the absent a zero-point bye in the next round.
+
+*--drop*
+	With *checkin*: remove the absent before round 1, and later withdraw them.
+
+*--cancel*
+	With *bye* or *checkin*: take it back.
 
 *--system*, *--rounds*, *--info*, *--points*, *--tiebreaks*, *--seed*, *--numbers*
 	With *new*: as in *arbiter-pairing*(1).
@@ -70,6 +125,10 @@ The options that all tools share are in *arbiter*(1).
 # EXAMPLES
 
 ```
+arbiter event open new entries.xlsx --rounds 5 --by section
+arbiter event open edit Petrof name='Petrov, Ivan' rating=1910
+arbiter event open checkin --close
+arbiter pairing open --save
 arbiter event open players -o players.html
 ```
 

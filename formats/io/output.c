@@ -33,7 +33,7 @@ struct slice output_extension(const char *path)
     return dot && dot > stem.data ? slice_between(dot + 1, slice_end(stem)) : SLICE("");
 }
 
-static bool open_file(struct output *output, struct finding *why)
+static bool open_file(struct output *output, bool packs, struct finding *why)
 {
     struct output_packing packing = packer_packing_of(output->name);
 
@@ -41,7 +41,7 @@ static bool open_file(struct output *output, struct finding *why)
     if (!output->replacement)
         return false;
     output->fd = replacement_fd(output->replacement);
-    if (!packing.format && !packing.filter)
+    if (!packs || (!packing.format && !packing.filter))
         return true;
     if (!libarchive_load(why))
         return false;
@@ -49,7 +49,7 @@ static bool open_file(struct output *output, struct finding *why)
     return output->packer || finding_out_of_memory(why);
 }
 
-struct output *output_open(const char *path, struct finding *why)
+static struct output *open_output(const char *path, bool packs, struct finding *why)
 {
     bool is_file = path && strcmp(path, "-") != 0;
     const char *name = is_file ? path : "standard output";
@@ -61,10 +61,20 @@ struct output *output_open(const char *path, struct finding *why)
     }
     if (!output || !output->name)
         path_fail(why, MSG_CANNOT_WRITE, name, NULL);
-    else if (!is_file || open_file(output, why))
+    else if (!is_file || open_file(output, packs, why))
         return output;
     output_free(output);
     return NULL;
+}
+
+struct output *output_open(const char *path, struct finding *why)
+{
+    return open_output(path, true, why);
+}
+
+struct output *output_open_unpacked(const char *path, struct finding *why)
+{
+    return open_output(path, false, why);
 }
 
 void output_free(struct output *output)

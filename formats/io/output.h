@@ -9,6 +9,9 @@ struct output;
 /* NULL or "-" is standard output. A file changes only at output_commit(). NULL on failure. */
 struct output *output_open(const char *path, struct finding *why);
 
+/* The same for bytes that are already packed as the name says. */
+struct output *output_open_unpacked(const char *path, struct finding *why);
+
 /* Each of these failures is fatal, and every later call fails too. Nothing is buffered. */
 bool output_write(struct output *output, struct slice bytes, struct finding *why);
 bool output_commit(struct output *output, struct finding *why);

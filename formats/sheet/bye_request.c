@@ -115,6 +115,18 @@ static bool read_rounds(struct slice text, struct bye_request *out)
     return is_clear;
 }
 
+/* "1/2" may be two rounds or half a point, and a question mark is no request. */
+static bool read_clear_rounds(struct slice text, struct bye_request *out)
+{
+    return !slice_find(text, "?") && !slice_find(text, "1/2") && read_rounds(text, out);
+}
+
+bool bye_request_parse_words(struct slice text, struct bye_request *out)
+{
+    *out = (struct bye_request){.kind = ENTRY_HALF_BYE};
+    return read_clear_rounds(text, out);
+}
+
 bool bye_request_parse(struct slice heading, struct slice cell, struct bye_request *out)
 {
     *out = (struct bye_request){.kind = ENTRY_HALF_BYE};
@@ -129,8 +141,7 @@ bool bye_request_parse(struct slice heading, struct slice cell, struct bye_reque
 
     int headed = has_one_round ? out->rounds[0] : 0;
     out->count = 0;
-    /* A spreadsheet may have made a date of "1/2", and a question mark is no request. */
-    if (slice_find(cell, "?") || slice_find(cell, "1/2") || !read_rounds(cell, out))
+    if (!read_clear_rounds(cell, out))
         return false;
     return headed ? out->count == 1 && out->rounds[0] == headed : out->count > 0;
 }

@@ -24,4 +24,7 @@ bool bye_request_is_heading(struct slice heading);
  */
 bool bye_request_parse(struct slice heading, struct slice cell, struct bye_request *out);
 
+/* The same for rounds and a kind by themselves. It may give no rounds. */
+bool bye_request_parse_words(struct slice text, struct bye_request *out);
+
 #endif

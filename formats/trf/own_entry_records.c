@@ -2,10 +2,13 @@
 
 #include "lib/base/text.h"
 #include "lib/event/player_details.h"
+#include "lib/event/round_start.h"
 #include "lib/players/player_field.h"
 
 MESSAGE(MSG_TRF_THE_SECTION_ORDER, "the section's place among the others");
 MESSAGE(MSG_TRF_THE_FIRST_BOARD, "the first board");
+MESSAGE(MSG_TRF_BAD_START,
+        "expected a round, its day and perhaps its time, as in 2 2026-03-07 14:30");
 MESSAGE(MSG_TRF_BAD_FIELD, "expected KEY=VALUE");
 
 void own_read_section(const struct own_input *in)
@@ -66,4 +69,41 @@ void own_write_fields(struct own_writer *w, struct own_line own)
 
     for (struct player_field field; player_field_next(&rest, &field);)
         own_line_write_text(w, own, slice_between(field.key.data, slice_end(field.value)));
+}
+
+void own_read_checked_in(const struct own_input *in)
+{
+    struct slice rest = in->value;
+
+    in->own.player->checked_in_round = line_round(in->line, line_word(&rest));
+}
+
+void own_write_checked_in(struct own_writer *w, struct own_line own)
+{
+    if (own.player->checked_in_round <= event_paired_rounds(w->event))
+        return;
+    own_line_start(w, own);
+    buffer_printf(w->out, " %d\n", own.player->checked_in_round);
+}
+
+void own_read_start(const struct own_input *in)
+{
+    struct slice rest = in->value;
+    int round = line_round(in->line, line_word(&rest));
+    struct round_start start = {0};
+
+    if (round && round_start_parse(rest, &start))
+        event_set_round_start(in->reader->event, round, start);
+    else
+        line_fail(in->line, in->value.data, MSG_TRF_BAD_START);
+}
+
+void own_write_starts(struct own_writer *w, struct own_line own)
+{
+    for (size_t i = 0; i < w->event->start_count; i++) {
+        if (!w->event->starts[i].day.day)
+            continue;
+        own_line_start(w, own);
+        buffer_printf(w->out, " %zu %s\n", i + 1, round_start_text(w->event->starts[i]).text);
+    }
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "formats/trf/layout.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
 #include "lib/event/renumber.h"
@@ -76,4 +77,16 @@ void trf_use_javafo_records(struct event *event)
 
     if (source)
         source->javafo_records = true;
+}
+
+bool trf_next_log_line(const struct event *event, size_t *index, struct slice *out)
+{
+    const struct trf_source *source = trf_source_of(event);
+
+    while (*index < source->kept_count) {
+        *out = slice_of(source->kept[(*index)++].text);
+        if (slice_skip(out, TRF_OWN_PREFIX "log "))
+            return true;
+    }
+    return false;
 }

@@ -42,6 +42,9 @@ int64_t trf_format(struct slice bytes);
  */
 bool trf_knows_format(int64_t format, struct finding *why);
 
+/* The lines of the log that the event's file had, in turn. *index starts at 0. */
+bool trf_next_log_line(const struct event *event, size_t *index, struct slice *out);
+
 /* Makes trf_write() add JaVaFo's records, as it does for a file that came with them. */
 void trf_use_javafo_records(struct event *event);
 

@@ -200,10 +200,12 @@ static void write_kept(const struct event *event, bool before_players, struct bu
         const struct trf_kept_line *line = &source->kept[i];
         struct slice text = slice_of(line->text);
 
-        if (line->before_players != before_players)
+        if (line->before_players != before_players ||
+            (event->start_count && slice_starts(text, "132")))
             continue;
         if (line->player) {
-            buffer_printf(out, "%.4s%4d", line->text, line->player);
+            buffer_add(out, slice_take(text, 4));
+            buffer_printf(out, "%4d", line->player);
             text = slice_drop(text, 8);
         }
         write_in_place(text, out);
@@ -267,6 +269,7 @@ static void write_records(const struct event *event, struct buffer *out)
 
     write_header(event, out);
     own_records_write_header(&own);
+    trf_write_round_days(event, out);
     write_kept(event, true, out);
     trf_write_players(event, out);
     trf_national_write(event, out);

@@ -25,4 +25,7 @@ void trf_write_players(const struct event *event, struct buffer *out);
 /* The records 310, 013, 240 for teams, 320, 300, 330 and 362. */
 void trf_write_teams(const struct event *event, struct buffer *out);
 
+/* Record 132, if the event has a schedule. The other rounds keep the days that the file gave. */
+void trf_write_round_days(const struct event *event, struct buffer *out);
+
 #endif

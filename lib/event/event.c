@@ -57,6 +57,7 @@ void event_free(struct event *event)
         free(event->texts);
         event->texts = older;
     }
+    free(event->starts);
     free(event->players);
     free(event->play_offs);
     free(event->accelerations);

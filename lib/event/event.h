@@ -64,6 +64,13 @@ struct apart_rule {
     int last_round;     /* EVENT_MAX_ROUNDS for all */
 };
 
+/* When a round begins. All zeros is not known. */
+struct round_start {
+    struct date day;
+    bool has_time;
+    int minute_of_day;
+};
+
 struct event_text;
 struct pairing_system;
 struct round_index;
@@ -100,9 +107,10 @@ struct event {
     struct acceleration *accelerations;
     struct forbidden_group *forbidden;
     struct point_adjustment *adjustments;
-    const char **log; /* what the arbiter has done since the event was read */
+    struct round_start *starts; /* from round 1; see round_start.h */
+    const char **log;           /* what the arbiter has done since the event was read */
     size_t player_count, team_count, round_count, play_off_count;
-    size_t acceleration_count, forbidden_count, adjustment_count, log_count;
+    size_t acceleration_count, forbidden_count, adjustment_count, start_count, log_count;
 
     /* Only where teams stand as players: see lib/pairing/team_view.h. Borrowed. */
     const struct team_results *team_results;

@@ -180,6 +180,12 @@ bool entrants_book_bye(struct event *event, int number, int round, enum entry_ki
     return true;
 }
 
+void entrants_cancel_bye(struct event *event, int number, int round)
+{
+    event_clear_player(event, round, number);
+    event_log(event, "round %d: %s has no bye after all", round, event_label(event, number).text);
+}
+
 struct player_by_points {
     event_points points;
     struct player *player;

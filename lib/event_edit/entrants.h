@@ -35,6 +35,9 @@ void entrants_rejoin(struct event *event, int number);
 bool entrants_book_bye(struct event *event, int number, int round, enum entry_kind kind,
                        struct finding *why);
 
+/* Takes back the bye that is booked for a round to come. */
+void entrants_cancel_bye(struct event *event, int number, int round);
+
 /* Sets each player's `rank` by points, and then by number. False when out of memory. */
 bool entrants_rank(struct event *event);
 

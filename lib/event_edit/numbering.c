@@ -124,8 +124,7 @@ static void renumber(struct event *event, const struct new_numbers *numbers)
     free(old);
 }
 
-/* What the old numbers have decided must not be worked out anew from the new ones. */
-static void keep_past_rounds(struct event *event)
+void numbering_keep_past_rounds(struct event *event)
 {
     int paired = event_paired_rounds(event);
 
@@ -145,7 +144,7 @@ size_t numbering_follow_ratings(struct event *event, enum number_order order)
         order == NUMBERS_FIXED || !event->player_count ? 0 : find_numbers(event, order, &numbers);
 
     if (moved) {
-        keep_past_rounds(event);
+        numbering_keep_past_rounds(event);
         renumber(event, &numbers);
         event_log(event, "before round %d: %zu starting numbers change with the ratings",
                   event_paired_rounds(event) + 1, moved);

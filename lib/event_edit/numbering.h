@@ -23,6 +23,9 @@ bool numbering_is_open(const struct event *event);
 
 enum number_order numbering_order_of(const struct event *event);
 
+/* Before numbers change: writes down what they have decided, such as the order of the boards. */
+void numbering_keep_past_rounds(struct event *event);
+
 /*
  * Returns how many players get another number, and logs that. Every reference follows them, and
  * pointers to players are then stale. Lack of memory sets `failed`.

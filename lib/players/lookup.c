@@ -1,5 +1,6 @@
 #include "lib/players/lookup.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "lib/base/text.h"
@@ -10,9 +11,11 @@ MESSAGE(MSG_LOOKUP_NUMBER, " (no. {number})");
 MESSAGE(MSG_LOOKUP_ID, " (id {id})");
 MESSAGE(MSG_LOOKUP_OTHER_ID, "'{name}' has another id in the event");
 MESSAGE(MSG_LOOKUP_UNKNOWN, "'{name}' is none of the players");
-MESSAGE(MSG_LOOKUP_SUGGESTION, "; did you mean '{name}'?");
+MESSAGE(MSG_LOOKUP_SUGGESTION, "; did you mean {names}?");
+MESSAGE(MSG_LOOKUP_QUOTED, "'{name}'");
 
 enum {
+    MAX_SUGGESTIONS = 3,
     CUT_NAME_BYTES = 30 /* a report's column holds 33, less a character that did not fit */
 };
 
@@ -135,41 +138,89 @@ static void add_choice(struct message *choices, const struct player *player)
         message_append(choices, MSG_LOOKUP_ID, player->id);
 }
 
-/* Among many players, only the likeliest are compared letter by letter. */
-static void offer_names(const struct player_lookup *lookup, struct nearest_word *nearest)
+/* The nearest first. */
+struct near_names {
+    struct nearest_word items[MAX_SUGGESTIONS];
+    size_t count;
+};
+
+/* Somebody who types one word is compared with each word of the name, too. */
+static struct nearest_word compare_name(struct slice typed, const char *name)
 {
+    struct nearest_word whole = {typed}, part = {typed};
+    struct slice rest = slice_of(name);
+
+    nearest_offer(&whole, name);
+    for (struct slice word; slice_word(&rest, &word);) {
+        char text[NAME_MAX_FOLDED];
+
+        word.len -= slice_ends(word, ",");
+        snprintf(text, sizeof(text), "%.*s", SLICE_ARG(word));
+        part.name = NULL;
+        nearest_offer(&part, text);
+        if (part.name && (!whole.name || part.distance < whole.distance))
+            whole = (struct nearest_word){typed, name, part.distance};
+    }
+    return whole;
+}
+
+static void offer_name(struct near_names *near, struct slice typed, const char *name)
+{
+    struct nearest_word offered = compare_name(typed, name);
+    size_t place = 0;
+
+    while (place < near->count && near->items[place].distance <= offered.distance)
+        place++;
+    if (!offered.name || place == MAX_SUGGESTIONS)
+        return;
+    near->count += near->count < MAX_SUGGESTIONS;
+    for (size_t i = near->count - 1; i > place; i--)
+        near->items[i] = near->items[i - 1];
+    near->items[place] = offered;
+}
+
+/* Among very many players, only the likeliest are compared letter by letter. */
+static struct near_names find_near_names(const struct player_lookup *lookup, struct slice typed)
+{
+    struct near_names near = {0};
     struct shortlist list = {0};
 
-    if (lookup->count > SHORTLIST_SIZE)
-        player_index_by_likeness(&lookup->index, nearest->word, &list);
-    else
-        for (; (size_t)list.count < lookup->count; list.count++)
-            list.players[list.count] = list.count;
-    for (int at = 0; at < list.count; at++)
-        nearest_offer(nearest, lookup->players[list.players[at]].name);
+    if (lookup->count > SHORTLIST_SIZE && !lookup->compares_all) {
+        player_index_by_likeness(&lookup->index, typed, &list);
+        for (int at = 0; at < list.count; at++)
+            offer_name(&near, typed, lookup->players[list.players[at]].name);
+        return near;
+    }
+    for (size_t i = 0; i < lookup->count; i++)
+        offer_name(&near, typed, lookup->players[i].name);
+    return near;
 }
 
 bool lookup_explain_failure(const struct player_lookup *lookup, struct slice name,
                             const struct player_candidates *candidates, struct finding *why)
 {
-    struct nearest_word nearest = {.word = name};
+    struct message choices = {0};
 
     if (candidates->count > 1) {
-        struct message choices = {0};
-
         for (int i = 0; i < candidates->count; i++)
             add_choice(&choices, &lookup->players[candidates->players[i]]);
         return finding_set(why, FINDING_AMBIGUOUS_PLAYER, MSG_LOOKUP_AMBIGUOUS, name, &choices);
     }
-    offer_names(lookup, &nearest);
-    if (nearest.name && slice_is(name, nearest.name))
-        return finding_set(why, FINDING_UNKNOWN_PLAYER, MSG_LOOKUP_OTHER_ID, nearest.name);
+
+    struct near_names near = find_near_names(lookup, name);
+    if (near.count && slice_is(name, near.items[0].name))
+        return finding_set(why, FINDING_UNKNOWN_PLAYER, MSG_LOOKUP_OTHER_ID, near.items[0].name);
     finding_set(why, FINDING_UNKNOWN_PLAYER, MSG_LOOKUP_UNKNOWN, name);
     if (candidates->count == 1)
-        nearest.name = lookup->players[candidates->players[0]].name;
-    if (nearest.name)
-        finding_append(why, MSG_LOOKUP_SUGGESTION, nearest.name);
-    return nearest.name != NULL;
+        near = (struct near_names){{{name, lookup->players[candidates->players[0]].name}}, 1};
+    if (!lookup->compares_all && near.count)
+        near.count = 1;
+    for (size_t i = 0; i < near.count; i++)
+        message_append_item(&choices, LIST_OR, i, near.count,
+                            MESSAGE_OF(MSG_LOOKUP_QUOTED, near.items[i].name));
+    if (near.count)
+        finding_append(why, MSG_LOOKUP_SUGGESTION, &choices);
+    return near.count != 0;
 }
 
 const struct player *lookup_one(const struct player *players, size_t count, struct slice text,
@@ -182,6 +233,7 @@ const struct player *lookup_one(const struct player *players, size_t count, stru
     if (lookup_init(&lookup, players, count)) {
         struct player_candidates candidates = lookup_find(&lookup, text, (struct slice){0}, 0);
 
+        lookup.compares_all = true;
         if (candidates.count == 1)
             found = &players[candidates.players[0]];
         else

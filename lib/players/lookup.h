@@ -31,6 +31,7 @@ struct player_lookup {
     size_t count;
     struct name_keys *keys;
     struct player_index index;
+    bool compares_all; /* set for one name that was typed: a slip then gets all the nearest names */
 };
 
 /* Borrows the players. False when out of memory; the lookup is to be freed either way. */

@@ -33,10 +33,11 @@ struct player {
     const char *id;
     const char *born; /* as written; see date_parse() */
     const char *club;
-    int k_factor;       /* 0 when not known */
-    int withdrawn_from; /* the first round missed; 0 while the player takes part */
-    int fixed_board;    /* where the player always sits; 0 for none */
-    int listed;         /* the player's place in the list that they came in, from 1 */
+    int k_factor;         /* 0 when not known */
+    int withdrawn_from;   /* the first round missed; 0 while the player takes part */
+    int fixed_board;      /* where the player always sits; 0 for none */
+    int checked_in_round; /* the last for which they have checked in; or 0 */
+    int listed;           /* the player's place in the list that they came in, from 1 */
 
     /* Only where a list has them beside FIDE's; else they are `rating` and `id`. */
     int national_rating;

@@ -81,3 +81,14 @@ size_t info_option_parse(struct slice text, struct header_setting out[INFO_OPTIO
     message_set(why, MSG_BAD_INFO_KEY, key);
     return 0;
 }
+
+bool info_option_has_key(struct slice key, struct nearest_word *nearest)
+{
+    bool has_key = slice_is_caseless(key, "dates");
+
+    for (size_t i = 0; i < ARRAY_LEN(keys); i++) {
+        has_key |= slice_is_caseless(key, keys[i].key);
+        nearest_offer(nearest, keys[i].key);
+    }
+    return has_key;
+}

@@ -32,12 +32,17 @@ static int by_order(const void *left, const void *right)
     return order ? order : strcmp(a->name, b->name);
 }
 
-static struct event_section *section_named(struct event_files *files, struct slice name)
+static struct event_section *section_named(const struct event_files *files, struct slice name)
 {
     for (size_t i = 0; files->is_folder && i < files->count; i++)
         if (player_field_keys_equal(slice_of(files->sections[i].name), name))
             return &files->sections[i];
     return NULL;
+}
+
+bool event_files_has_section(const struct event_files *files, struct slice name)
+{
+    return section_named(files, name) != NULL;
 }
 
 static bool add_section(struct event_files *files, const struct stored_file *file)
@@ -143,8 +148,9 @@ bool event_files_commit(struct event_files *files)
         if (!section->is_changed && !event->log_count && !event->failed)
             continue;
         ok = write_section(section, &texts[count]);
-        changes[count] = (struct store_change){
-            files->is_folder ? path_base(section->edit.name) : NULL, buffer_slice(&texts[count])};
+        changes[count] =
+            (struct store_change){files->is_folder ? path_base(section->edit.name) : NULL,
+                                  buffer_slice(&texts[count]), event};
         count++;
     }
     ok = ok && !files->job->fatals &&

@@ -64,7 +64,7 @@ static bool loses_nothing(const struct event_output *output, const struct event 
 bool event_output_save(struct event_output *output, struct event_job *job,
                        const struct event *event)
 {
-    const struct store_change change = {.bytes = buffer_slice(&output->bytes)};
+    const struct store_change change = {.bytes = buffer_slice(&output->bytes), .event = event};
     struct finding why;
 
     if (output->bytes.failed)

@@ -72,6 +72,7 @@ static bool find_among(const struct all_players *all, struct slice text, struct 
 
     if (lookup_init(&lookup, all->players, all->count)) {
         found = lookup_find(&lookup, text, (struct slice){0}, 0);
+        lookup.compares_all = true;
         prefer_present(all, &found);
         if (found.count == 0)
             lookup_explain_failure(&lookup, text, &found, why);

@@ -1,9 +1,15 @@
 #include "cmd/service/event/rounds.h"
 
+#include "lib/event/check_in.h"
 #include "lib/event_edit/manual_boards.h"
 #include "lib/event_edit/match_amend.h"
 #include "lib/pairing/pairing.h"
 
+PLURAL_MESSAGE(MSG_ROUNDS_NOT_CHECKED_IN,
+               "{count} player has not checked in, and is paired; 'event FILE checkin --close' "
+               "would rest them",
+               "{count} players have not checked in, and are paired; 'event FILE checkin --close' "
+               "would rest them");
 MESSAGE(MSG_ROUNDS_MATCHES_ARE_SET,
         "the round's matches are published; in a Swiss, --unpair with --pair pairs it anew, and in "
         "a league a sheet with home and away turns a match round");
@@ -20,6 +26,11 @@ bool rounds_pair_any_field(struct event_edit *edit, const struct board *fixed, s
 
 bool rounds_pair_next(struct event_edit *edit, const struct board *fixed, size_t count)
 {
+    struct check_in_count check_in = check_in_count(edit->event);
+
+    if (check_in_is_open(check_in))
+        event_job_report(edit->job, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, edit->name,
+                         MSG_ROUNDS_NOT_CHECKED_IN, check_in.absent);
     if (edit->event->player_count >= 2 || event_is_for_teams(edit->event) ||
         !pairing_knows_system(edit->event, NULL))
         return rounds_pair_any_field(edit, fixed, count);

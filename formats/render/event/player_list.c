@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "formats/render/event/whole_table.h"
 #include "lib/base/array.h"
 #include "lib/base/catalogue.h"
 #include "lib/players/name.h"
@@ -23,6 +24,7 @@ MESSAGE(MSG_PLAYERS_K_FACTOR, "K");
 MESSAGE(MSG_PLAYERS_NATIONAL_RATING, "National");
 MESSAGE(MSG_PLAYERS_NATIONAL_ID, "National id");
 MESSAGE(MSG_PLAYERS_FIXED_BOARD, "Board");
+MESSAGE(MSG_PLAYERS_CHECKED_IN, "Checked in");
 MESSAGE(MSG_PLAYERS_BYES, "Byes");
 MESSAGE(MSG_PLAYERS_WITHDRAWN, "Out from");
 
@@ -43,6 +45,7 @@ enum player_list_column {
     FIXED_BOARD,
     BYES,
     WITHDRAWN,
+    CHECKED_IN,
     OWN_COLUMN_COUNT,
     MAX_COLUMNS = OWN_COLUMN_COUNT + 48,
 };
@@ -63,6 +66,7 @@ static const struct column own_columns[OWN_COLUMN_COUNT] = {
     [NATIONAL_ID] = {"national_id", .heading = MSG_PLAYERS_NATIONAL_ID},
     [FIXED_BOARD] = {"fixed_board", COLUMN_NUMBER, .heading = MSG_PLAYERS_FIXED_BOARD},
     [BYES] = {"byes", .heading = MSG_PLAYERS_BYES},
+    [CHECKED_IN] = {"checked_in", COLUMN_NUMBER, .heading = MSG_PLAYERS_CHECKED_IN},
     [WITHDRAWN] = {"withdrawn", COLUMN_NUMBER, .heading = MSG_PLAYERS_WITHDRAWN},
 };
 
@@ -70,6 +74,7 @@ struct listed_columns {
     struct column items[MAX_COLUMNS];
     struct buffer names[MAX_COLUMNS]; /* of those that are fields */
     size_t count;
+    const struct event *const *sections;
 };
 
 static bool has_column(const struct listed_columns *columns, struct slice key)
@@ -138,34 +143,21 @@ static void fill_row(struct row *row, const struct listed_columns *columns,
     row_text(row, NATIONAL_ID, slice_of(player->national_id));
     set_unless_zero(row, FIXED_BOARD, player->fixed_board);
     write_byes(event, player, row_cell(row, BYES));
+    if (player->checked_in_round > event_paired_rounds(event))
+        row_int(row, CHECKED_IN, player->checked_in_round);
     set_unless_zero(row, WITHDRAWN, player->withdrawn_from);
     for (size_t i = OWN_COLUMN_COUNT; i < columns->count; i++)
         row_text(row, i, player_column(player, slice_of(columns->items[i].name)));
 }
 
-static bool write_table(struct document *document, const struct table_layout *layout,
-                        const struct listed_columns *columns, const struct event *const *sections,
-                        size_t count, struct finding *why)
+static void fill_listed(struct row *row, size_t index, const void *context)
 {
-    struct table *table = table_new(layout, why);
-    struct row *row = table ? row_new(table) : NULL;
-    size_t total = 0;
+    const struct listed_columns *columns = context;
+    const struct event *const *section = columns->sections;
 
-    for (size_t i = 0; row && i < count; i++) {
-        for (size_t k = 0; k < sections[i]->player_count; k++, total++) {
-            fill_row(row, columns, sections[i], &sections[i]->players[k]);
-            table_add_row(table, row, document->out);
-        }
-    }
-    if (row) {
-        table_finish(table, document->out);
-        document_add_caption(document, CAPTION_SUMMARY, MSG_PLAYERS_COUNT, total);
-    }
-
-    bool ok = table && (row || finding_out_of_memory(why));
-    row_free(row);
-    table_free(table);
-    return ok;
+    for (; index >= (*section)->player_count; section++)
+        index -= (*section)->player_count;
+    fill_row(row, columns, *section, &(*section)->players[index]);
 }
 
 bool player_list_write(struct document *document, const struct event *const *sections, size_t count,
@@ -185,11 +177,13 @@ bool player_list_write(struct document *document, const struct event *const *sec
     document_start_sheet(document, MSG_PLAYERS_TITLE);
     document_add_caption(document, CAPTION_TITLE, MSG_VERBATIM, document->title);
 
-    struct table_layout layout = document_table_layout(document, columns->items, columns->count);
-    layout.fields = fields;
-    layout.hides_empty = !fields;
+    struct whole_table table = {columns->items, columns->count, fields, 0, fill_listed, columns};
+    columns->sections = sections;
+    for (size_t i = 0; i < count; i++)
+        table.row_count += sections[i]->player_count;
 
-    bool ok = write_table(document, &layout, columns, sections, count, why);
+    bool ok = whole_table_write(document, &table, why);
+    document_add_caption(document, CAPTION_SUMMARY, MSG_PLAYERS_COUNT, table.row_count);
     ok = document_end(document, ok ? why : NULL) && ok;
     for (size_t i = 0; i < MAX_COLUMNS; i++) {
         document->out->failed |= columns->names[i].failed;

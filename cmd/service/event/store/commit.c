@@ -10,6 +10,7 @@
 #include "formats/io/output.h"
 #include "formats/io/path.h"
 #include "formats/io/system_clock.h"
+#include "formats/io/system_user.h"
 
 MESSAGE(MSG_STORE_NO_COPY, "cannot keep a copy: {cause}");
 MESSAGE(MSG_STORE_NO_JOURNAL, "cannot write the journal: {cause}");
@@ -53,7 +54,9 @@ static bool prepare(const struct file_change *change, struct prepared_file *file
 {
     struct finding why;
 
-    file->output = output_open(change->path, &why);
+    file->entry.note = change->note;
+    system_user_name(file->entry.note.user, sizeof(file->entry.note.user));
+    file->output = (change->note.is_undo ? output_open_unpacked : output_open)(change->path, &why);
     return (file->output && output_write(file->output, change->bytes, &why) &&
             output_prepare(file->output, &why)) ||
            sink_fail(sink, change->path, &why);
@@ -123,9 +126,8 @@ static bool stage(const char *path, struct prepared_file *file, struct pending_c
 }
 
 bool commit_files(const char *folder, const struct file_change *changes, size_t count,
-                  const struct sink *sink)
+                  int64_t time_ms, const struct sink *sink)
 {
-    int64_t time_ms = system_clock_now_ms();
     struct pending_commit pending = {.folder = folder};
     bool ok = true;
 

@@ -2,13 +2,14 @@
 #ifndef CMD_SERVICE_EVENT_STORE_COMMIT_H
 #define CMD_SERVICE_EVENT_STORE_COMMIT_H
 
-#include "lib/base/finding.h"
+#include "cmd/service/event/store/journal.h"
 
 /* The caller holds the file's lock. */
 struct file_change {
     const char *path;
-    bool holds_event;   /* then its bytes are kept as FILE.bak, and in the journal */
-    struct slice bytes; /* to be packed as the name says */
+    bool holds_event;         /* then its bytes are kept as FILE.bak, and in the journal */
+    struct slice bytes;       /* to be packed as the name says, unless they are those of an undo */
+    struct journal_note note; /* the commit fills in its user */
 };
 
 /*
@@ -20,6 +21,6 @@ bool commit_file(const struct file_change *change, const struct sink *sink);
 
 /* The files lie in `folder`. Their journals are needed to take back half a commit. */
 bool commit_files(const char *folder, const struct file_change *changes, size_t count,
-                  const struct sink *sink);
+                  int64_t time_ms, const struct sink *sink);
 
 #endif

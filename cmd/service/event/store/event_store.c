@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <dirent.h>
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -12,9 +13,11 @@
 #include "formats/io/lock.h"
 #include "formats/io/output.h"
 #include "formats/io/path.h"
+#include "formats/io/system_clock.h"
 #include "formats/io/system_files.h"
 #include "formats/trf/trf.h"
 #include "lib/base/array.h"
+#include "lib/base/text.h"
 
 MESSAGE(MSG_STORE_FOLDER_UNREADABLE, "cannot list the sections: {cause}");
 MESSAGE(MSG_STORE_SAME_FILE, "this section is the same file as {other}");
@@ -124,6 +127,7 @@ static void load(struct stored_file *file, const char *source, const struct stor
         file->holds_event = trf_sniff(buffer_slice(&text));
         file->format = file->holds_event ? trf_format(buffer_slice(&text)) : 0;
         file->event = file->holds_event ? trf_read(buffer_slice(&text), &sink) : NULL;
+        file->progress = event_progress_of(file->event);
     } else {
         file->holds_event = slice_is_caseless(output_extension(file->path), "trf");
         sink_fail(&sink, file->path, &why);
@@ -333,10 +337,53 @@ static const struct stored_file *add_new_section(struct event_store *store, cons
     return NULL;
 }
 
+static struct file_change change_of(const struct stored_file *file,
+                                    const struct store_change *change)
+{
+    struct file_change out = {file->path, file->holds_event || change->event, change->bytes};
+    struct buffer summary = {0};
+
+    buffer_add(&summary, slice_of(change->undone));
+    if (change->event) {
+        event_progress_describe(file->progress, change->event, &summary);
+        out.note.log_lines = (int)change->event->log_count;
+    }
+    out.note.is_undo = change->undone != NULL;
+
+    struct slice text = text_clip(buffer_slice(&summary), sizeof(out.note.summary) - 1);
+    snprintf(out.note.summary, sizeof(out.note.summary), "%.*s", SLICE_ARG(text));
+    buffer_free(&summary);
+    return out;
+}
+
+/* Only their time tells which entries are of one commit, so it rises whatever the clock does. */
+static int64_t next_time_ms(const struct event_store *store)
+{
+    int64_t time_ms = system_clock_now_ms();
+
+    for (size_t i = 0; i < store->count; i++) {
+        struct journal journal;
+
+        if (journal_read(store->files[i].file.path, &journal, NULL) && journal.count &&
+            journal.entries[journal.count - 1].time_ms < INT64_MAX)
+            time_ms = MAX(time_ms, journal.entries[journal.count - 1].time_ms + 1);
+        free(journal.entries);
+    }
+    return time_ms;
+}
+
+static bool is_as_stored(const struct stored_file *file, struct slice bytes)
+{
+    struct digest present;
+
+    return digest_read_file(file->path, &present, NULL) && digest_equal(present, digest_of(bytes));
+}
+
 static bool commit_sections(struct event_store *store, const struct store_change *changes,
                             size_t count, const struct sink *sink)
 {
     struct file_change *files = calloc(count, sizeof(*files));
+    size_t changed = 0;
     bool ok = true;
 
     if (!files)
@@ -345,11 +392,13 @@ static bool commit_sections(struct event_store *store, const struct store_change
         const struct stored_file *file = find_section(store, changes[i].name);
 
         file = file ? file : add_new_section(store, changes[i].name, sink);
-        if (file)
-            files[i] = (struct file_change){file->path, file->holds_event, changes[i].bytes};
+        if (file && !is_as_stored(file, changes[i].bytes))
+            files[changed++] = change_of(file, &changes[i]);
         ok = file != NULL;
     }
-    ok = ok && commit_files(store->folder, files, count, sink);
+    for (size_t i = 0; i < changed; i++)
+        files[i].note.file_count = (int)changed;
+    ok = ok && (!changed || commit_files(store->folder, files, changed, next_time_ms(store), sink));
     free(files);
     return ok;
 }
@@ -361,6 +410,6 @@ bool event_store_commit(struct event_store *store, const struct store_change *ch
     if (store->folder)
         return commit_sections(store, changes, count, sink);
 
-    const struct stored_file *file = event_store_file(store, 0);
-    return commit_file(&(struct file_change){file->path, file->holds_event, changes->bytes}, sink);
+    const struct file_change change = change_of(event_store_file(store, 0), changes);
+    return commit_file(&change, sink);
 }

@@ -12,6 +12,7 @@
 #ifndef CMD_SERVICE_EVENT_STORE_EVENT_STORE_H
 #define CMD_SERVICE_EVENT_STORE_EVENT_STORE_H
 
+#include "cmd/service/event/store/event_progress.h"
 #include "formats/io/encoding.h"
 #include "lib/base/finding.h"
 #include "lib/event/event.h"
@@ -30,14 +31,18 @@ struct store_options {
 /* A file as it was when the store was opened. */
 struct stored_file {
     char *path;
-    bool holds_event;    /* it is a report file, whether or not it can be read */
-    int64_t format;      /* of that report; see trf_format() */
-    struct event *event; /* NULL if it is none, or cannot be read; the store's to free */
+    bool holds_event;               /* it is a report file, whether or not it can be read */
+    int64_t format;                 /* of that report; see trf_format() */
+    struct event *event;            /* NULL if it is none, or cannot be read; the store's to free */
+    struct event_progress progress; /* of that event, before anybody changed it */
 };
 
 struct store_change {
     const char *name;   /* of a section's file, which may be new; NULL in a store of one file */
     struct slice bytes; /* to be packed as the file's name says */
+    const struct event *event; /* that they hold, for the journal's note; or NULL */
+    const char
+        *undone; /* NULL, or what this takes back: `bytes` are then as the journal has them */
 };
 
 struct event_store;

@@ -3,15 +3,17 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "formats/io/path.h"
 #include "formats/io/replace.h"
+#include "lib/base/array.h"
+#include "lib/base/text.h"
 
 MESSAGE(MSG_JOURNAL_UNREADABLE, "cannot read the journal: {cause}");
 MESSAGE(MSG_JOURNAL_EMPTY, "the journal has no earlier version of this file");
-MESSAGE(MSG_JOURNAL_FILE_CHANGED, "this file has been changed by another program");
 MESSAGE(MSG_JOURNAL_DAMAGED, "the earlier version in the journal is damaged");
 
 #define FIRST_LINE "arbiter journal 1\n"
@@ -25,8 +27,7 @@ enum {
 
 /* An entry, and where it lies. */
 struct located_entry {
-    struct journal_entry entry;
-    off_t bytes_at; /* of the earlier bytes; 0 for no entry */
+    struct journal_entry entry; /* its `bytes_at` is 0 for no entry */
     off_t end;
 };
 
@@ -50,17 +51,45 @@ static int open_journal(const char *path, int flags, mode_t mode)
     return fd;
 }
 
-/* Words after the digests are left for later releases. */
+/* An entry may have no note, or one in a form that we do not know. */
+static struct journal_note parse_note(struct slice rest)
+{
+    struct journal_note note = {.file_count = 1};
+    struct slice kind, files, lines, user;
+    int64_t file_count, log_lines;
+
+    if (!slice_word(&rest, &kind) || !slice_word(&rest, &files) || !slice_word(&rest, &lines) ||
+        !slice_word(&rest, &user) || !slice_to_int(files, 1, INT32_MAX, &file_count) ||
+        !slice_to_int(lines, 0, INT32_MAX, &log_lines))
+        return note;
+    note = (struct journal_note){slice_is(kind, "undo"), (int)file_count, (int)log_lines};
+    user = text_clip(user, sizeof(note.user) - 1);
+    rest = text_clip(slice_trim(rest), sizeof(note.summary) - 1);
+    snprintf(note.user, sizeof(note.user), "%.*s", SLICE_ARG(user));
+    snprintf(note.summary, sizeof(note.summary), "%.*s", SLICE_ARG(rest));
+    return note;
+}
+
+static void write_note(const struct journal_note *note, struct buffer *out)
+{
+    buffer_printf(out, " %s %d %d %s%s", note->is_undo ? "undo" : "do", MAX(note->file_count, 1),
+                  note->log_lines, *note->user ? note->user : "?", *note->summary ? " " : "");
+    text_add_printable(out, slice_of(note->summary));
+}
+
 static bool parse_heading(struct slice line, struct journal_entry *out)
 {
     struct slice time;
 
-    return slice_skip(&line, "change ") && slice_word(&line, &time) &&
-           slice_to_int(time, -INT64_MAX, INT64_MAX, &out->time_ms) &&
-           digest_parse(&line, &out->before) && digest_parse(&line, &out->after);
+    if (!slice_skip(&line, "change ") || !slice_word(&line, &time) ||
+        !slice_to_int(time, -INT64_MAX, INT64_MAX, &out->time_ms) ||
+        !digest_parse(&line, &out->before) || !digest_parse(&line, &out->after))
+        return false;
+    out->note = parse_note(line);
+    return true;
 }
 
-/* Leaves out->bytes_at at 0 unless a whole entry starts at `at`. False with errno set. */
+/* Leaves out->entry.bytes_at at 0 unless a whole entry starts at `at`. False with errno set. */
 static bool read_entry(int fd, off_t at, off_t journal_size, struct located_entry *out)
 {
     char head[MAX_HEADING_BYTES];
@@ -72,7 +101,7 @@ static bool read_entry(int fd, off_t at, off_t journal_size, struct located_entr
         off_t bytes_at = at + (line_end - head) + 1;
 
         if ((off_t)out->entry.before.size < journal_size - bytes_at) {
-            out->bytes_at = bytes_at;
+            out->entry.bytes_at = bytes_at;
             out->end = bytes_at + (off_t)out->entry.before.size + 1;
         }
     }
@@ -104,10 +133,10 @@ static bool find_last(int fd, struct digest present, struct located_entry *out)
     for (out->end = got;; previous = *out, *out = next) {
         if (!read_entry(fd, out->end, size, &next))
             return false;
-        if (!next.bytes_at)
+        if (!next.entry.bytes_at)
             break;
     }
-    if (out->bytes_at && digest_equal(out->entry.before, present))
+    if (out->entry.bytes_at && digest_equal(out->entry.before, present))
         *out = previous;
     return true;
 }
@@ -170,6 +199,7 @@ static bool write_entry(int fd, off_t at, const struct journal_entry *entry, str
     digest_write(entry->before, &heading);
     buffer_add_char(&heading, ' ');
     digest_write(entry->after, &heading);
+    write_note(&entry->note, &heading);
     buffer_add_char(&heading, '\n');
 
     bool ok = !heading.failed && ftruncate(fd, at) == 0 && lseek(fd, at, SEEK_SET) == at &&
@@ -205,19 +235,19 @@ static bool fail_to_read(struct finding *why)
     return finding_set(why, FINDING_UNREADABLE_FILE, MSG_JOURNAL_UNREADABLE, strerror(errno));
 }
 
-static bool read_earlier(int fd, const struct located_entry *last, struct buffer *out,
+static bool read_earlier(int fd, const struct journal_entry *entry, struct buffer *out,
                          struct finding *why)
 {
-    size_t size = (size_t)last->entry.before.size;
+    size_t size = (size_t)entry->before.size;
 
     if (!buffer_reserve(out, size))
         return finding_out_of_memory(why);
 
-    ssize_t got = pread(fd, out->data, size, last->bytes_at);
+    ssize_t got = pread(fd, out->data, size, entry->bytes_at);
     if (got < 0)
         return fail_to_read(why);
     out->len = (size_t)got;
-    return digest_equal(digest_of(buffer_slice(out)), last->entry.before) ||
+    return digest_equal(digest_of(buffer_slice(out)), entry->before) ||
            finding_set(why, FINDING_UNREADABLE_FILE, MSG_JOURNAL_DAMAGED);
 }
 
@@ -233,7 +263,7 @@ static bool put_back(int fd, const char *path, const struct located_entry *last,
         return true;
     }
 
-    bool ok = read_earlier(fd, last, &earlier, why) &&
+    bool ok = read_earlier(fd, &last->entry, &earlier, why) &&
               replace_file(path, buffer_slice(&earlier), ACCESS_USUAL, why);
     buffer_free(&earlier);
     return ok;
@@ -246,7 +276,7 @@ static bool restore(int fd, const char *path, struct finding *why)
 
     if (!digest_read_file(path, &present, NULL) || !find_last(fd, present, &last))
         return fail_to_read(why);
-    if (!last.bytes_at)
+    if (!last.entry.bytes_at)
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_JOURNAL_EMPTY);
     if (!digest_equal(last.entry.after, present))
         return finding_set(why, FINDING_REFUSED_CHANGE, MSG_JOURNAL_FILE_CHANGED);
@@ -265,6 +295,52 @@ bool journal_restore(const char *path, struct finding *why)
                                : fail_to_read(why);
 
     bool ok = restore(fd, path, why);
+    close(fd);
+    return ok;
+}
+
+static bool read_entries(int fd, struct journal *out, struct finding *why)
+{
+    struct located_entry last, next = {.end = sizeof(FIRST_LINE) - 1};
+
+    if (!find_last(fd, out->present, &last))
+        return fail_to_read(why);
+    while (last.entry.bytes_at && next.end < last.end) {
+        if (!read_entry(fd, next.end, last.end, &next))
+            return fail_to_read(why);
+        if (!next.entry.bytes_at)
+            break;
+        if (!ARRAY_RESERVE(out->entries, out->capacity, out->count + 1))
+            return finding_out_of_memory(why);
+        out->entries[out->count++] = next.entry;
+    }
+    return true;
+}
+
+bool journal_read(const char *path, struct journal *out, struct finding *why)
+{
+    *out = (struct journal){0};
+    if (!digest_read_file(path, &out->present, NULL))
+        return fail_to_read(why);
+
+    int fd = open_journal(path, O_RDONLY, 0);
+    if (fd < 0)
+        return errno == ENOENT || fail_to_read(why);
+
+    bool ok = read_entries(fd, out, why);
+    close(fd);
+    return ok;
+}
+
+bool journal_read_earlier(const char *path, const struct journal_entry *entry, struct buffer *out,
+                          struct finding *why)
+{
+    int fd = open_journal(path, O_RDONLY, 0);
+
+    if (fd < 0)
+        return fail_to_read(why);
+
+    bool ok = read_earlier(fd, entry, out, why);
     close(fd);
     return ok;
 }
