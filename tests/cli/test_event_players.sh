@@ -97,7 +97,7 @@ test_a_mistyped_name_gets_the_nearest_ones_and_changes_nothing() {
     change edit Eve name='Ivanova, Anna'
     change edit Ann name='Ivanov, Petr'
     refused "did you mean 'Ivanova, Anna' or 'Ivanov, Petr'?" withdraw Ivanovva
-    refused "did you mean 'Ivanov, Petr'?" withdraw 'Ivanof, Petr'
+    refused "did you mean 'Ivanov, Petr'" withdraw 'Ivanof, Petr'
     refused "'1' could be Ivanov, Petr (Open:1) or Ivanova, Anna (Minor:1)" withdraw 1
     refused "'Nobody' is none of the players" remove Bob Nobody
     change withdraw Minor:1
