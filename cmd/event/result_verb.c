@@ -90,7 +90,8 @@ static bool names_board(const struct verb_call *call, struct buffer *text)
         return true;
 
     struct slice result = join_result(call, &other, text);
-    return !result_words_own_result(result, &other.outcome) || !ascii_is_letter(*result.data);
+    return !result.len || !ascii_is_letter(*result.data) ||
+           !result_words_own_result(result, &other.outcome);
 }
 
 bool verb_result(const struct verb_call *call)

@@ -6,7 +6,7 @@
 
 # Round 1 is A – E, F – B, C – G and H – D, and I has the bye.
 nine() {
-    begin 'A B C D E F G H I' --rounds 3 "$@"
+    begin 'A B C D E F G H I' --rounds 3
 }
 
 # The folder `open`. Major has A – C and D – B on boards 1 and 2, Minor E – G and H – F on 3 and 4.

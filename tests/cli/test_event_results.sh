@@ -48,7 +48,7 @@ test_a_players_result_is_from_their_own_side() {
     verb result 3 drew
     verb result D won-by-forfeit
     same "$(games 1 result)" '0-1 +/- 1/2-1/2 -/+ '
-    change
+    run 0 arbiter pairing e.trf --save
     verb result A won unrated round 1
     same "$(cat out)" 'round 1, board 1: A (1) – E (5): 1-0 unrated, in place of 0-1'
     verb result G double-forfeit 1
