@@ -99,6 +99,11 @@ bool arguments_check_choice(const struct cli_option *option, const char *value, 
     return false;
 }
 
+static bool is_value_left_out(const struct argument_parser *p, const struct cli_option *option)
+{
+    return option->value[0] == '[' && (p->next == p->end || p->next[0][0] == '-');
+}
+
 /* `value` is what was joined to the option, or NULL. */
 static bool take_option(struct argument_parser *p, const struct option_lookup *found,
                         const char *value, struct finding *why)
@@ -109,7 +114,7 @@ static bool take_option(struct argument_parser *p, const struct option_lookup *f
 
     if (!option->value && value)
         return finding_set(why, FINDING_USAGE, MSG_CLI_TAKES_NO_VALUE, option->name);
-    if (option->value && !value) {
+    if (option->value && !value && !is_value_left_out(p, option)) {
         if (p->next == p->end)
             return finding_set(why, FINDING_USAGE, MSG_CLI_NEEDS_VALUE, option->name,
                                option->value);

@@ -13,7 +13,10 @@ enum exit_status {
 
 struct cli_option {
     const char *name; /* without the dashes; NULL ends a table */
-    /* NULL for a flag; else "N", "FILE", "DIR"… or the choices, "a|b|c", which are enforced. */
+    /*
+     * NULL for a flag; else "N", "FILE", "DIR"… or the choices, "a|b|c", which are enforced. One in
+     * square brackets may be left out before another option or the end, and `take` then gets NULL.
+     */
     const char *value;
     const struct message_code *help;
     /* Stores `value` at `target`. On failure the message of *why says what is expected. */

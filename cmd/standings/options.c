@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "cmd/filter/paper_format.h"
+#include "cmd/standings/prize_options.h"
 #include "lib/base/array.h"
 #include "lib/base/points.h"
 #include "lib/pairing/systems.h"
@@ -30,6 +31,9 @@ MESSAGE(MSG_STANDINGS_BYE_NOT_STORED,
 MESSAGE(MSG_STANDINGS_NEEDS_PAPER, "--player goes with --paper norms");
 MESSAGE(MSG_STANDINGS_PAPER_ALONE, "--paper norms takes no --category, --crosstable, --ratings or "
                                    "--explain; --player PLAYER picks one player");
+MESSAGE(MSG_STANDINGS_SEASON_ALONE,
+        "--season adds up players' points, so it takes no --teams, --board-prizes, --crosstable, "
+        "--ratings or --norms, explains only prizes, and is no report file");
 MESSAGE(MSG_STANDINGS_EXPLAIN_FORMATS, "--explain writes text, tsv, csv or json");
 MESSAGE(MSG_STANDINGS_WORKBOOK_ON_TERMINAL,
         "a workbook is not for the terminal: name a file with -o");
@@ -123,6 +127,16 @@ static bool take_seed(void *target, const char *value, struct finding *why)
     return options->sets_seed;
 }
 
+static bool take_explain(void *target, const char *value, struct finding *why)
+{
+    struct rank_request *request = target;
+
+    (void)why;
+    request->explain = value;
+    request->prizes.explains_all = !value;
+    return true;
+}
+
 #define AT(member) offsetof(struct standings_arguments, member)
 
 MESSAGE(MSG_HELP_STANDINGS_TIEBREAKS, "rank the tied by these, such as BH/C1,BH,SB; or none");
@@ -132,7 +146,13 @@ MESSAGE(MSG_HELP_STANDINGS_SEED, "draw the lots of the tie-break LOTS from N");
 MESSAGE(MSG_HELP_STANDINGS_POINTS, "score every game so");
 MESSAGE(MSG_HELP_STANDINGS_ROUND, "the standings after round N");
 MESSAGE(MSG_HELP_STANDINGS_BY, "a table for each value of a tag or column");
-MESSAGE(MSG_HELP_STANDINGS_CATEGORY, "a table for women, juniors, u14, u2000, all...; repeatable");
+MESSAGE(MSG_HELP_STANDINGS_CATEGORY, "a table for women, u14, 1800-2100, class=5A...; repeatable");
+MESSAGE(MSG_HELP_STANDINGS_SECTION, "only this section of the event");
+MESSAGE(MSG_HELP_STANDINGS_SEASON, "add up each player's points in several events");
+MESSAGE(MSG_HELP_STANDINGS_PRIZES, "award the prizes of a sheet: category, place, amount");
+MESSAGE(MSG_HELP_STANDINGS_SHARE, "how the tied share them (default: tiebreak)");
+MESSAGE(MSG_HELP_STANDINGS_LEAST_SHARE, "fewer of the tied share, so that each gets this");
+MESSAGE(MSG_HELP_STANDINGS_PRIZE_UNIT, "round shares down to this (default: 0.01)");
 MESSAGE(MSG_HELP_STANDINGS_DROP_LEAVERS, "leave out who quit a round robin before half the games");
 MESSAGE(MSG_HELP_STANDINGS_TEAMS, "rank the teams");
 MESSAGE(MSG_HELP_STANDINGS_PRIMARY, "the points that rank teams first");
@@ -142,9 +162,9 @@ MESSAGE(MSG_HELP_STANDINGS_GAMES, "players meet in matches of N games (default: 
 MESSAGE(MSG_HELP_STANDINGS_TEAM_BYE, "the match and game points of a team's bye");
 MESSAGE(MSG_HELP_STANDINGS_BOARD_PRIZES, "rank the players of each board of a team event");
 MESSAGE(MSG_HELP_STANDINGS_MIN_GAMES, "the games that such a prize needs");
-MESSAGE(MSG_HELP_STANDINGS_BEST, "rank clubs by the points of their best N players");
+MESSAGE(MSG_HELP_STANDINGS_BEST, "rank clubs by their best N players, or a season by N results");
 MESSAGE(MSG_HELP_STANDINGS_CROSSTABLE, "show every game");
-MESSAGE(MSG_HELP_STANDINGS_EXPLAIN, "show how one player or team got their place");
+MESSAGE(MSG_HELP_STANDINGS_EXPLAIN, "show how a player or team got their place, or their prize");
 MESSAGE(MSG_HELP_STANDINGS_RATINGS, "add performance and rating change");
 MESSAGE(MSG_HELP_STANDINGS_K_FACTOR, "K for players whose list gives none (default: a guess)");
 MESSAGE(MSG_HELP_STANDINGS_NORMS, "add title norms");
@@ -164,6 +184,7 @@ const struct cli_option standings_option_table[] = {
     {"round", "N", MSG_HELP_STANDINGS_ROUND, take_round, AT(request.sections.last_round)},
     {"by", "TAG", MSG_HELP_STANDINGS_BY, cli_string, AT(request.section_tag)},
     {"category", "WHO", MSG_HELP_STANDINGS_CATEGORY, cli_append, AT(categories)},
+    {"section", "NAME", MSG_HELP_STANDINGS_SECTION, cli_string, AT(request.section_name)},
     {"drop-leavers", NULL, MSG_HELP_STANDINGS_DROP_LEAVERS, cli_flag,
      AT(request.standings.drops_leavers)},
     {"teams", NULL, MSG_HELP_STANDINGS_TEAMS, cli_flag, AT(teams)},
@@ -176,8 +197,16 @@ const struct cli_option standings_option_table[] = {
      AT(board_prizes)},
     {"min-games", "N", MSG_HELP_STANDINGS_MIN_GAMES, cli_number, AT(fewest_games)},
     {"best", "N", MSG_HELP_STANDINGS_BEST, take_best, AT(request.standings.best)},
+    {"season", NULL, MSG_HELP_STANDINGS_SEASON, cli_flag, AT(request.is_season)},
+    {"prizes", "FILE", MSG_HELP_STANDINGS_PRIZES, cli_string, AT(request.prizes.path)},
+    {"share", SHARE_METHOD_NAMES, MSG_HELP_STANDINGS_SHARE, prize_options_take_method,
+     AT(request.prizes)},
+    {"least-share", "AMOUNT", MSG_HELP_STANDINGS_LEAST_SHARE, prize_options_take_amount,
+     AT(request.prizes.rules.least_share)},
+    {"prize-unit", "AMOUNT", MSG_HELP_STANDINGS_PRIZE_UNIT, prize_options_take_amount,
+     AT(request.prizes.rules.unit)},
     {"crosstable", NULL, MSG_HELP_STANDINGS_CROSSTABLE, cli_flag, AT(request.crosstable)},
-    {"explain", "PLAYER", MSG_HELP_STANDINGS_EXPLAIN, cli_string, AT(request.explain)},
+    {"explain", "[PLAYER]", MSG_HELP_STANDINGS_EXPLAIN, take_explain, AT(request)},
     {"ratings", NULL, MSG_HELP_STANDINGS_RATINGS, cli_flag, AT(request.ratings)},
     {"k-factor", "N", MSG_HELP_STANDINGS_K_FACTOR, take_k_factor, AT(request.standings.k_factor)},
     {"norms", NULL, MSG_HELP_STANDINGS_NORMS, cli_flag, AT(request.norms)},
@@ -218,8 +247,10 @@ static void complete_standings(struct standings_arguments *own)
             strcmp(own->board_prizes, "performance") == 0 ? PRIZE_BY_PERFORMANCE
                                                           : PRIZE_BY_PERCENTAGE,
             (int)MIN(own->fewest_games, INT32_MAX)};
-    if (s->best || own->teams || own->board_prizes)
-        s->kind = s->best ? STANDING_CLUBS : STANDING_TEAMS;
+    if (s->best && !own->request.is_season)
+        s->kind = STANDING_CLUBS;
+    else if (own->teams || own->board_prizes)
+        s->kind = STANDING_TEAMS;
     s->sets_edition = tiebreak_edition_parse(slice_of(own->edition), &s->edition);
     s->teams.sets_match_points = own->match_points.is_given;
     s->teams.win = own->match_points.win;
@@ -242,7 +273,7 @@ static bool check_lists(const struct standings_options *options, struct run *run
     for (size_t i = 0; good && i < options->category_count; i++) {
         struct slice text = slice_of(options->categories[i]);
 
-        good = slice_is_caseless(text, "all") || category_parse(text, &category, &why);
+        good = category_parse(text, &category, &why);
     }
     return good || sink_fail(&run->sink, NULL, &why);
 }
@@ -251,23 +282,28 @@ static bool check_combination(const struct standings_arguments *own, struct run 
 {
     const struct options *shared = &run->options;
     const struct rank_request *r = &own->request;
-    bool has_categories = own->categories.count > 0, by_clubs = r->standings.best > 0;
+    bool has_categories = own->categories.count > 0, by_clubs = r->standings.kind == STANDING_CLUBS;
     bool scores_matches = own->primary || r->standings.teams.sets_bye;
+    bool explains_place = r->explain && !r->prizes.path;
 
     if (own->board_prizes && (by_clubs || has_categories || r->ratings || r->norms ||
                               r->crosstable || r->explain || shared->format == FORMAT_TRF))
         return run_usage_error(run, MSG_STANDINGS_PRIZES_ALONE);
+    if (r->is_season && (r->standings.kind != STANDING_PLAYERS || r->crosstable || r->ratings ||
+                         r->norms || explains_place || shared->format == FORMAT_TRF))
+        return run_usage_error(run, MSG_STANDINGS_SEASON_ALONE);
     if (own->fewest_games && !own->board_prizes)
         return run_usage_error(run, MSG_STANDINGS_NEEDS_PRIZES);
     if ((own->teams || by_clubs) && (has_categories || r->ratings || r->norms))
         return run_usage_error(run, MSG_STANDINGS_FOR_PLAYERS_ONLY);
-    if (by_clubs && (r->crosstable || r->explain || scores_matches || own->match_points.is_given))
+    if (by_clubs &&
+        (r->crosstable || explains_place || scores_matches || own->match_points.is_given))
         return run_usage_error(run, MSG_STANDINGS_BEST_HAS_NO_MATCHES);
     if (r->standings.kind == STANDING_TEAMS && (own->sums_games || r->sections.match_games))
         return run_usage_error(run, MSG_STANDINGS_MATCHES_OF_PLAYERS);
     if (!own->teams && (scores_matches || (own->board_prizes && own->match_points.is_given)))
         return run_usage_error(run, MSG_STANDINGS_NEEDS_TEAMS);
-    if (r->explain && !(FORMAT_BIT(shared->format) & TABLE_FORMATS))
+    if (explains_place && !(FORMAT_BIT(shared->format) & TABLE_FORMATS))
         return run_usage_error(run, MSG_STANDINGS_EXPLAIN_FORMATS);
     if (shared->format == FORMAT_TRF &&
         (r->sections.last_round || by_clubs || has_categories || shared->fields))
@@ -296,6 +332,8 @@ bool standings_arguments_finish(struct standings_arguments *own, struct run *run
     struct rank_request *request = &own->request;
     const struct norm_options *norms = &request->standings.norms;
 
+    if (!prize_options_take_event(request, run))
+        return false;
     request->paths = run->options.files.items;
     request->path_count = run->options.files.count;
     request->ratings |= request->standings.k_factor != 0;
@@ -304,7 +342,7 @@ bool standings_arguments_finish(struct standings_arguments *own, struct run *run
     complete_sections(own);
     complete_standings(own);
     return complete_paper(own, run) && check_lists(&request->standings, run) &&
-           check_combination(own, run);
+           prize_options_check(request, run) && check_combination(own, run);
 }
 
 void standings_arguments_free(struct standings_arguments *own)

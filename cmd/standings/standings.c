@@ -30,6 +30,8 @@ const struct tool standings_tool = {
                 "  arbiter standings open.trf --crosstable -o open.html\n"
                 "  arbiter standings open.trf --category women --category u1600\n"
                 "  arbiter standings open.trf --explain Ivanova\n"
+                "  arbiter standings open.trf --prizes prizes.csv --share hort\n"
+                "  arbiter standings jan.trf feb.trf mar.trf --season --best 2\n"
                 "  arbiter standings league.pgn --teams\n",
     .options = standings_option_table,
     .shared = SHARED_OUTPUT | SHARED_RULES | SHARED_INPUT,

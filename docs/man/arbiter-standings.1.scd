@@ -10,8 +10,8 @@ arbiter-standings - scores, tie-breaks, ratings and crosstables
 
 # DESCRIPTION
 
-Ranks the players or teams of an event. _EVENT_ is a tournament report file (TRF) or a list of
-players. _GAMES_ are PGN or PDN records, or tables with the columns *white*, *black* and *result*:
+Ranks the players or teams of an event. _EVENT_ is a tournament report file (TRF), a folder of
+sections, or a list of players. _GAMES_ are PGN or PDN records, or tables with the columns *white*, *black* and *result*:
 CSV, TSV, XLSX, or the rows of *arbiter adjudicate*. With a report file, they supply the results
 that it lacks. The report file is only read.
 
@@ -53,8 +53,12 @@ The output is *text*, *tsv*, *csv*, *json*, *html*, *xlsx*, or *trf*: the report
 
 *--category* _WHO_
 	A table of *women*, *men*, *juniors*, *seniors*, *u14* (age), *s65*, *u2000* (rating),
-	*unrated*, *federation=*_CODE_, *club=*_NAME_ or *all*. Conditions between commas must all hold.
-	Repeat the option for more tables.
+	*1800-2100*, *unrated*, *federation=*_CODE_, *club=*_NAME_, any column of the entry sheet such
+	as *class=5A*, or *all*. Conditions between commas must all hold. Repeat the option for more
+	tables.
+
+*--section* _NAME_
+	Only this section of a folder, or this table of *--by*.
 
 *--drop-leavers*
 	In a round robin, takes out who left before playing half of their games. Those games stay in
@@ -86,15 +90,33 @@ The output is *text*, *tsv*, *csv*, *json*, *html*, *xlsx*, or *trf*: the report
 	The games over the board that a board prize needs.
 
 *--best* _N_
-	Ranks clubs by the points of their best _N_ players.
+	Ranks clubs by the points of their best _N_ players, in all sections of a folder. With
+	*--season*, or several events of which one has no clubs, counts each player's best _N_ results.
+
+*--season*
+	Adds up each player's points in all the events. One person is found by id, else by name.
+
+*--prizes* _FILE_
+	Awards the prizes of a sheet with the columns *category*, *place* and *amount*, and perhaps
+	*trophy*, *section* and *group*. The table has *rank*, *name*, *points*, *category*, *place*,
+	*amount* and *trophy*. As *html* it is a paper with a column for signatures.
+
+*--share* *tiebreak*|*equal*|*hort*|*uscf*
+	How players who are level on points share their prizes. The default is *tiebreak*.
+
+*--least-share* _AMOUNT_
+	With *equal* or *hort*, the last of a tie drop out while the share is smaller.
+
+*--prize-unit* _AMOUNT_
+	Rounds shares down to this, in place of a cent.
 
 *--crosstable*
 	Shows every game: by opponent in a round robin, by round in a Swiss.
 
-*--explain* _PLAYER_
+*--explain* [_PLAYER_]
 	Shows what each round added to each tie-break, what was cut, and what separates the player from
 	the neighbours. _PLAYER_ is a name or a part of one, a starting number or a FIDE id; with
-	*--teams*, a team.
+	*--teams*, a team. With *--prizes* it shows the sharing, of all prizes if no _PLAYER_ follows.
 
 *--ratings*
 	Adds performance and rating change, by FIDE's rules for standard chess.
@@ -143,7 +165,7 @@ The options that all tools share are in *arbiter*(1).
 *rank*, *no*, *name*, *games*, *wins*, *draws*, *losses*, *points*, then each tie-break under its
 code. Games, wins, draws and losses are those over the board.
 
-Teams add *matches*, *match_points* and *game_points*; clubs add *players*; *--ratings* adds
+A season adds *E1*, *E2* and so on. Teams add *matches*, *match_points* and *game_points*; clubs add *players*; *--ratings* adds
 *rating*, *rated_games*, *performance*, *k*, *change* and *new_rating*; *--norms* adds *norm*;
 *--crosstable* adds *row* and a column for each round or opponent. Where several tables share a
 header, *section*, *category* and *scoring* tell them apart. *--fields* can also pick *title*,
@@ -157,6 +179,8 @@ arbiter validate rounds.zip | arbiter clock | arbiter adjudicate | arbiter stand
 arbiter standings open.trf --crosstable -o open.html
 arbiter standings open.trf --category all --category women --category u1600
 arbiter standings open.trf --explain Ivanova
+arbiter standings open.trf --prizes prizes.csv --share hort -o prizes.html
+arbiter standings jan.trf feb.trf mar.trf --season --best 2
 arbiter standings league.pgn --teams
 arbiter standings games.pgn -o report.trf
 ```

@@ -5,6 +5,7 @@
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 #include "lib/event/player_details.h"
+#include "lib/players/player_field.h"
 
 enum {
     MAX_FIELDS = 24,
@@ -73,6 +74,14 @@ static bool is_worth_keeping(const struct sheet_table *t, size_t column)
            !is_private(t, column);
 }
 
+static bool is_used(const struct intern *used, struct slice heading)
+{
+    for (size_t i = 0; used && i < used->count; i++)
+        if (player_field_keys_equal(used->items[i], heading))
+            return true;
+    return false;
+}
+
 void list_fields_keep(struct sheet_table *t)
 {
     struct sheet_header *h = &t->header;
@@ -91,6 +100,8 @@ void list_fields_keep(struct sheet_table *t)
         } else if (kept < MAX_FIELDS && is_worth_keeping(t, column)) {
             keep_column(t, column, heading);
             kept++;
+            if (is_used(t->target->used_fields, heading))
+                header_account_for(h, column);
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "formats/sheet/row_feed.h"
 
 #include "formats/record/record.h"
+#include "formats/sheet/plain_rows.h"
 #include "lib/base/array.h"
 
 MESSAGE(MSG_FEED_LONE_NAME, "'{text}' stands alone in its row, and is passed over");
@@ -37,8 +38,10 @@ void row_feed_name_event(struct row_feed *feed, struct slice text)
 
 int row_feed_known_headings(const struct row_feed *feed, const struct sheet_row *row)
 {
-    struct sheet_header header = header_read(&feed->table.known_headings, row);
+    if (feed->table.target->row_reader)
+        return feed->table.target->row_reader->count_headings(row);
 
+    struct sheet_header header = header_read(&feed->table.known_headings, row);
     return header.kind == SHEET_UNKNOWN ? 0 : header.known;
 }
 
@@ -155,12 +158,15 @@ static void take_crosstable_row(struct row_feed *feed, const struct sheet_row *r
 
 void row_feed_row(struct row_feed *feed, const struct sheet_row *row)
 {
+    const struct row_reader *reader = feed->table.target->row_reader;
     enum sheet_kind kind = feed->table.header.kind;
 
     if (feed->table.stopped || sheet_row_filled(row) == 0 || is_credit(only_cell(row)) ||
         (kind != SHEET_GAMES && sheet_row_is_ruler(row)))
         return;
-    if (feed->crosstable) {
+    if (reader) {
+        reader->take_row(reader->context, row, 0);
+    } else if (feed->crosstable) {
         take_crosstable_row(feed, row);
     } else if (kind == SHEET_UNKNOWN) {
         if (feed->rows_before_header++ < SHEET_MAX_TITLE_LINES && !start_crosstable(feed, row))
@@ -173,8 +179,11 @@ void row_feed_row(struct row_feed *feed, const struct sheet_row *row)
 
 bool row_feed_end_table(struct row_feed *feed)
 {
+    const struct row_reader *reader = feed->table.target->row_reader;
     bool had_header = feed->crosstable || feed->table.header.kind != SHEET_UNKNOWN;
 
+    if (reader)
+        return reader->end_table(reader->context);
     if (feed->crosstable) {
         buffer_clear(&feed->last_title);
         end_crosstable(feed);
@@ -196,7 +205,7 @@ struct sheet_contents row_feed_finish(struct row_feed *feed)
 {
     if (feed->above.text.failed || feed->found.row.text.failed)
         sheet_table_out_of_memory(&feed->table, 0);
-    if (!feed->table.stopped && !row_feed_found_table(feed))
+    if (!feed->table.stopped && !row_feed_found_table(feed) && !feed->table.target->row_reader)
         sheet_table_report_no_header(&feed->table);
 
     struct sheet_contents contents = feed->table.contents;

@@ -16,6 +16,8 @@ enum {
     SHEET_MAX_TITLE_LINES = 50,
 };
 
+struct intern;
+struct row_reader;
 struct sheet_event;
 
 /* Where the rows go. Everything is borrowed. */
@@ -50,6 +52,9 @@ struct sheet_target {
     bool reads_squads;       /* a list gives each player's team, board and round */
     int match_games;         /* how many a match of two players has; 0 when that is not known */
     bool win_is_one_point;   /* the event's games are known to give that */
+
+    const struct intern *used_fields;    /* their headings, which are then not unread; or NULL */
+    const struct row_reader *row_reader; /* takes all rows as they are: see plain_rows.h */
 };
 
 /* How many tables of each kind there were, skipped or not. */

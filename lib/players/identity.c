@@ -19,12 +19,12 @@ MESSAGE(MSG_DISTINCT_BOTH_LISTED, "both are on the list");
 MESSAGE(MSG_DISTINCT_IDS, "their ids differ");
 MESSAGE(MSG_DISTINCT_NUMBERS, "their numbers differ");
 MESSAGE(MSG_DISTINCT_GAMES, "they meet, or play in the same round");
+MESSAGE(MSG_DISTINCT_BORN, "their years of birth differ");
 MESSAGE(MSG_DISTINCT_TEAMS, "their teams differ");
 MESSAGE(MSG_DISTINCT_RATINGS, "their ratings are far apart");
 
 enum {
     GROUP_MAX = 64,
-    WIDEST_RATING_GAP = 400, /* between two spellings of one player */
 };
 
 enum spelling_link {
@@ -102,13 +102,17 @@ static const struct message_code *why_distinct(const struct roster *r, const str
     if (intern_find(&r->distinct_pairs, (struct slice){(const char *)&pair, sizeof(pair)}) !=
         INTERN_NONE)
         return MSG_DISTINCT_GAMES;
-    if (a->name == b->name || (*a->id && a->id == b->id))
+    if (*a->id && a->id == b->id)
+        return NULL;
+    if (a->born_year && b->born_year && a->born_year != b->born_year)
+        return MSG_DISTINCT_BORN;
+    if (a->name == b->name)
         return NULL;
     if (is_same_order(&a->keys, &b->keys) && events_differ(a->seen_at, b->seen_at))
         return NULL;
     if (teams_differ(a, b))
         return MSG_DISTINCT_TEAMS;
-    if (a->rating && b->rating && abs(a->rating - b->rating) > WIDEST_RATING_GAP)
+    if (a->rating && b->rating && abs(a->rating - b->rating) > ROSTER_WIDEST_RATING_GAP)
         return MSG_DISTINCT_RATINGS;
     return NULL;
 }

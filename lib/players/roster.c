@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "lib/base/array.h"
+#include "lib/base/date.h"
 
 void roster_free(struct roster *r)
 {
@@ -81,8 +82,7 @@ void roster_list(struct roster *r, const struct player *player)
         spelling->listed = player;
 }
 
-int roster_add(struct roster *r, const struct reported_player *player, struct origin origin,
-               struct event_and_year seen_at)
+static void start_key(struct roster *r, const struct reported_player *player)
 {
     buffer_clear(&r->key);
     buffer_add(&r->key, player->name);
@@ -92,8 +92,13 @@ int roster_add(struct roster *r, const struct reported_player *player, struct or
     buffer_add(&r->key, player->team);
     if (player->number)
         buffer_printf(&r->key, "\t%d", player->number);
+}
 
+static int use_spelling(struct roster *r, const struct reported_player *player,
+                        struct origin origin, struct event_and_year seen_at)
+{
     struct spelling *spelling = spelling_for_key(r, player, origin);
+
     if (!spelling)
         return NOBODY;
     if (spelling->uses++ == 0 || (!spelling->rating && player->rating))
@@ -105,6 +110,32 @@ int roster_add(struct roster *r, const struct reported_player *player, struct or
     if (player->federation.len && !*spelling->federation && !name_is_unknown(player->federation))
         spelling->federation = roster_string(r, name_trim(player->federation));
     return (int)(spelling - r->spellings);
+}
+
+int roster_add(struct roster *r, const struct reported_player *player, struct origin origin,
+               struct event_and_year seen_at)
+{
+    start_key(r, player);
+    return use_spelling(r, player, origin, seen_at);
+}
+
+int roster_add_entrant(struct roster *r, const struct player *player, size_t serial,
+                       struct origin origin, struct event_and_year seen_at)
+{
+    const struct reported_player reported = {.name = slice_of(player->name),
+                                             .id = slice_of(player->id),
+                                             .team = slice_of(player->club),
+                                             .rating = player->rating};
+    struct date born;
+    int born_year = date_parse(slice_of(player->born), &born) ? born.year : 0;
+
+    start_key(r, &reported);
+    buffer_printf(&r->key, "\n%d %zu", born_year, serial);
+
+    int spelling = use_spelling(r, &reported, origin, seen_at);
+    if (spelling != NOBODY)
+        r->spellings[spelling].born_year = born_year;
+    return spelling;
 }
 
 void roster_keep_apart(struct roster *r, int a, int b)

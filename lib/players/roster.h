@@ -12,6 +12,10 @@
 #include "lib/players/player.h"
 #include "lib/players/reported_player.h"
 
+enum {
+    ROSTER_WIDEST_RATING_GAP = 400 /* between two spellings of one player */
+};
+
 /* Which event a game was of, as far as is known. 0 is not known, and agrees with any value. */
 struct event_and_year {
     uint64_t event_hash;
@@ -22,6 +26,7 @@ struct event_and_year {
 struct spelling {
     const char *name, *id, *team, *title, *federation;
     int number, rating;
+    int born_year;                 /* 0 when not known */
     bool has_own_numbering;        /* as in struct reported_player */
     const struct player *numbered; /* the listed player, if a game gave only that one's number */
     struct name_keys keys;
@@ -68,6 +73,13 @@ void roster_list(struct roster *roster, const struct player *player);
 /* The number of the player's spelling. NOBODY when memory runs out. */
 int roster_add(struct roster *roster, const struct reported_player *player, struct origin origin,
                struct event_and_year seen_at);
+
+/*
+ * The same for a player of an event. `serial`, unless 0, gives a spelling of their own to one of
+ * several who are written alike.
+ */
+int roster_add_entrant(struct roster *roster, const struct player *player, size_t serial,
+                       struct origin origin, struct event_and_year seen_at);
 
 /*
  * Takes the starting numbers that games give in place of names for those of the listed players.

@@ -1,16 +1,23 @@
-/* Prize categories: women, juniors, those under a rating, or several of these at once. */
+/* Prize categories: women, juniors, a band of ratings, a school class, or several at once. */
 #ifndef LIB_STANDINGS_CATEGORY_H
 #define LIB_STANDINGS_CATEGORY_H
 
+#include "lib/players/player_field.h"
 #include "lib/standings/ranking.h"
 
-/* A limit of 0 is none. Ages are those reached in the year of the event. */
+enum {
+    CATEGORY_MAX_COLUMNS = 8
+};
+
+/* A limit of 0 is none. Ages are those reached in the year of the event. Slices are borrowed. */
 struct category {
     char sex;
     int oldest, youngest;
-    int rating_below;
+    int lowest_rating, rating_below;
     bool unrated;
-    struct slice federation, club; /* borrowed */
+    struct slice federation, club;
+    struct player_field columns[CATEGORY_MAX_COLUMNS]; /* of the entry sheet, with their values */
+    size_t column_count;
 };
 
 enum category_membership {
@@ -19,8 +26,24 @@ enum category_membership {
     MEMBER_YES,
 };
 
-/* Reads "women", "juniors", "u14", "s65", "u2000", "unrated", "club=NAME", or "women,u14". */
+PLURAL_MESSAGE(MSG_CATEGORY_LEAVES_OUT,
+               "'{category}' leaves out {count} player whose sex or birth date is not given",
+               "'{category}' leaves out {count} players whose sex or birth date is not given");
+
+/* Whether the text is "all", or another word for it. */
+bool category_is_everybody(struct slice text);
+
+/*
+ * Reads "all", "women", "juniors", "u14", "s65", "u2000", "1800-2100", "2000+", "unrated",
+ * "club=NAME", "class=5A", or several of them between commas.
+ */
 bool category_parse(struct slice text, struct category *out, struct finding *why);
+
+/* Whether both have the same conditions, however they were spelled. */
+bool categories_equal(const struct category *a, const struct category *b);
+
+enum category_membership category_has(const struct category *category, const struct player *player,
+                                      int year);
 
 /*
  * The ranking's placings of the members, ranked among themselves; the caller frees them. NULL when

@@ -41,7 +41,7 @@ struct crosstable_row {
 
     /* Teams only. */
     int games;            /* played on all boards */
-    int members;          /* of a club, whose points count */
+    int members;          /* of a club, whose points count; in a season, the results that do */
     event_points *boards; /* the points made on each of the crosstable's `board_count` boards */
     struct board_score *board_scores; /* the same, match by match; in the primary crosstable */
     size_t board_score_count, board_score_capacity;

@@ -5,7 +5,8 @@
 #include "lib/base/array.h"
 #include "lib/standings/tiebreak_group.h"
 
-MESSAGE(MSG_TIEBREAK_NOT_FOR_CLUBS, "clubs can be split by TBR, BBE or LOTS, not by {code}");
+MESSAGE(MSG_TIEBREAK_NOT_FOR_CLUBS,
+        "clubs and seasons can be split by TBR, BBE or LOTS, not by {code}");
 MESSAGE(MSG_TIEBREAK_FOR_TEAMS, "{code} is a tie-break for team matches");
 MESSAGE(MSG_TIEBREAK_NEEDS_ROUNDS, "{code} needs the round of every game");
 MESSAGE(MSG_TIEBREAK_SCORES_TOO_HIGH, "tie-breaks need scores under ten million points");

@@ -84,6 +84,13 @@ bool sections_add_event(struct section_list *list, const struct event *event,
     return true;
 }
 
+const char *section_own_name(const struct section *section)
+{
+    return section->event && *section->event->info[INFO_SECTION]
+               ? section->event->info[INFO_SECTION]
+               : section->label;
+}
+
 bool section_keeps_points(const struct section *section, int scoring)
 {
     return !section->ignores_row_points && !(section->reported->scorings[scoring].is_presumed &&

@@ -8,6 +8,8 @@
 #include "lib/event/reported/reported_games.h"
 #include "lib/standings/crosstable.h"
 
+struct season;
+
 struct section {
     const char *name, *site; /* of the event; "" when not known */
     const char *label;       /* what tells it from the other sections; "" for nothing */
@@ -31,7 +33,8 @@ struct section {
     const struct reported_games *reported;
     const struct reported_game **reports;
     size_t report_count;
-    bool ignores_row_points; /* the options set the points of every game */
+    bool ignores_row_points;     /* the options set the points of every game */
+    const struct season *season; /* if it adds up one; see combined_section.h */
 };
 
 struct section_list {
@@ -58,6 +61,9 @@ bool sections_add_reported(struct section_list *list, const struct reported_game
                            const struct section_options *options);
 
 void section_list_free(struct section_list *list);
+
+/* Its name as a section of an event, even if that is ranked alone. Else its label. */
+const char *section_own_name(const struct section *section);
 
 /* Whether a game that was only presumed to be chess, for want of moves, may be of this scoring. */
 static inline bool scoring_takes_presumed(const struct scoring *scoring)

@@ -25,9 +25,6 @@ MESSAGE(MSG_TEAM_CLASH, "{name} has more than one match in a round; all count, "
                         "but a round or a name may be wrong, or two may share the name");
 MESSAGE(MSG_TEAM_CLASHES, "{name}, for one, has more than one match in a round; all count, "
                           "but a round or a name may be wrong, or two may share the name");
-PLURAL_MESSAGE(MSG_CATEGORY_LEAVES_OUT,
-               "'{category}' leaves out {count} player whose sex or birth date is not given",
-               "'{category}' leaves out {count} players whose sex or birth date is not given");
 
 static void free_achievements(const struct standings_table *table)
 {
@@ -215,7 +212,7 @@ static bool restrict_to_category(struct standings_table *table, const char *text
     struct finding why;
     int unknown;
 
-    if (slice_is_caseless(slice_of(text), "all") || !*text)
+    if (category_is_everybody(slice_of(text)) || !*text)
         return true;
     if (!category_parse(slice_of(text), &category, &why))
         return sink_fail(sink, NULL, &why);

@@ -4,11 +4,13 @@
 
 #include "cmd/service/event/aliases.h"
 #include "cmd/service/event/entry_list.h"
+#include "cmd/service/event/event_files.h"
 #include "cmd/service/event/event_load.h"
 #include "cmd/service/event/input_kind.h"
 #include "cmd/service/event/left_out.h"
 #include "cmd/service/event/match_changes.h"
 #include "cmd/service/event/record_report.h"
+#include "cmd/service/event/section_folder.h"
 #include "formats/sheet/sheet.h"
 #include "lib/base/array.h"
 #include "lib/event/reported/import_results.h"
@@ -30,13 +32,27 @@ MESSAGE(MSG_INPUTS_MATCHES_BESIDE_GAMES,
 MESSAGE(MSG_INPUTS_LIST_FOR_GAMES,
         "this is a list of players; games need the columns white, black and result");
 
+static void free_folder(struct event_files *folder)
+{
+    event_files_close(folder);
+    free(folder);
+}
+
 void event_inputs_free(struct event_inputs *inputs)
 {
     reported_games_free(&inputs->reported);
     match_reports_free(&inputs->matches);
     intern_free(&inputs->team_keys);
-    for (size_t i = 0; i < inputs->event_count; i++)
-        event_free(inputs->events[i]);
+    intern_free(&inputs->used_fields);
+    for (size_t i = 0; i < inputs->event_count; i++) {
+        struct event_files *folder = inputs->origins[i].folder;
+
+        if (!folder)
+            event_free(inputs->events[i]);
+        else if (i + 1 == inputs->event_count || inputs->origins[i + 1].folder != folder)
+            free_folder(folder);
+    }
+    free(inputs->origins);
     free(inputs->events);
     free(inputs->crosstables);
     event_free(inputs->list);
@@ -126,13 +142,16 @@ static bool make_room_for_event(struct event_inputs *inputs, const char *name)
         return event_job_usage_error(inputs->job, MSG_INPUTS_EVENT_AFTER_GAMES, name);
     /* NOLINTNEXTLINE(bugprone-sizeof-expression): an array of pointers */
     return (ARRAY_RESERVE(inputs->events, inputs->event_capacity, count) &&
+            ARRAY_RESERVE(inputs->origins, inputs->origin_capacity, count) &&
             ARRAY_RESERVE(inputs->crosstables, inputs->crosstable_capacity, count)) ||
            sink_out_of_memory(&inputs->job->sink);
 }
 
 static void add_event(struct event_inputs *inputs, struct event *event,
-                      struct sheet_event crosstable)
+                      struct sheet_event crosstable, const char *path)
 {
+    inputs->origins[inputs->event_count] = (struct event_origin){
+        path ? roster_string(&inputs->reported.roster, slice_of(path)) : NULL};
     inputs->crosstables[inputs->event_count] = crosstable;
     inputs->events[inputs->event_count++] = event;
     inputs->reported.keep_all = true;
@@ -161,7 +180,7 @@ static void take_report_file(struct event_inputs *inputs, struct source *source)
 
     struct event *event = event_load_source(job, source);
     if (event)
-        add_event(inputs, event, (struct sheet_event){0});
+        add_event(inputs, event, (struct sheet_event){0}, source_name(source));
 }
 
 static bool take_crosstable(void *context, const struct sheet_event *read)
@@ -172,7 +191,7 @@ static bool take_crosstable(void *context, const struct sheet_event *read)
         event_free(read->event);
         return false;
     }
-    add_event(inputs, read->event, *read);
+    add_event(inputs, read->event, *read, read->input);
     return true;
 }
 
@@ -198,6 +217,7 @@ static void take_sheet(struct event_inputs *inputs, struct source *source)
         .game = inputs->game ? inputs->game : job->game,
         .columns = job->columns,
         .keeps_fields = true,
+        .used_fields = &inputs->used_fields,
         .take_match = take_match,
         .is_team = inputs->ranks_teams || inputs->team_keys.count ? is_team : NULL,
         .match_games = inputs->match_games,
@@ -249,6 +269,57 @@ bool event_inputs_read(struct event_inputs *inputs, const char *const *paths, si
     return !job->fatals;
 }
 
+static bool read_folder(struct event_inputs *inputs, const char *path)
+{
+    struct event_files *folder = calloc(1, sizeof(*folder));
+    size_t added = 0;
+
+    if (!folder)
+        return sink_out_of_memory(&inputs->job->sink);
+    *folder = (struct event_files){inputs->job, path};
+
+    bool is_open = event_files_open(folder, STORE_READ);
+    for (; is_open && added < folder->count && make_room_for_event(inputs, path); added++) {
+        const struct event_edit *section = &folder->sections[added].edit;
+
+        add_event(inputs, section->event, (struct sheet_event){0}, section->name);
+        inputs->origins[inputs->event_count - 1].folder = folder;
+    }
+    if (added == 0)
+        free_folder(folder);
+    return !inputs->job->fatals;
+}
+
+bool event_inputs_read_with_folders(struct event_inputs *inputs, const char *const *paths,
+                                    size_t count)
+{
+    const char **others = (const char **)calloc(count + 1, sizeof(*others));
+    size_t other_count = 0;
+    bool ok = true;
+
+    if (!others)
+        return sink_out_of_memory(&inputs->job->sink);
+    for (size_t i = 0; ok && i < count; i++) {
+        if (section_folder_is_event(paths[i]))
+            ok = read_folder(inputs, paths[i]);
+        else
+            others[other_count++] = paths[i];
+    }
+    if (inputs->event_count && !inputs->section_tag)
+        inputs->section_tag = "Section";
+    if (ok && (other_count || count == 0))
+        ok = event_inputs_read(inputs, others, other_count);
+    free((void *)others);
+    return ok;
+}
+
+struct event_files *event_inputs_only_folder(const struct event_inputs *inputs)
+{
+    struct event_files *folder = inputs->event_count ? inputs->origins->folder : NULL;
+
+    return folder && folder->count == inputs->event_count ? folder : NULL;
+}
+
 static void take_lineups(void *job, struct event *event, struct reported_games *reported)
 {
     lineups_from_games(event, reported, &((struct event_job *)job)->sink);
@@ -292,7 +363,7 @@ bool event_inputs_make_league(struct event_inputs *inputs, struct scoring scorin
         event->info[INFO_GAME] = job->game ? job->game->name : "";
         event->points = point_system_make(scoring.win, scoring.draw, scoring.loss);
         event->points_declared = true;
-        add_event(inputs, event, (struct sheet_event){0});
+        add_event(inputs, event, (struct sheet_event){0}, NULL);
     }
 
     bool ok = event

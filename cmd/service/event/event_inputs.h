@@ -7,13 +7,22 @@
 #include "lib/event/reported/match_report.h"
 #include "lib/event/reported/reported_games.h"
 
+struct event_files;
+
+/* Where one of the events was read. */
+struct event_origin {
+    const char *path;           /* or NULL */
+    struct event_files *folder; /* of which it is a section, and which owns it; or NULL */
+};
+
 /* Set the first group, and perhaps `reported.keep_all`; the rest starts as zeros. */
 struct event_inputs {
     struct event_job *job;
-    bool takes_events;       /* report files, crosstables and lists of players, beside games */
-    bool ranks_teams;        /* rows under "Home" and "Away" are matches */
-    int match_games;         /* how many a match of two players has; 0 when that is not known */
-    const char *section_tag; /* the tag or column that divides the games; NULL for none */
+    bool takes_events;         /* report files, crosstables and lists of players, beside games */
+    bool ranks_teams;          /* rows under "Home" and "Away" are matches */
+    int match_games;           /* how many a match of two players has; 0 when that is not known */
+    const char *section_tag;   /* the tag or column that divides the games; NULL for none */
+    struct intern used_fields; /* the headings of lists that the job asks about; owned */
 
     struct reported_games reported;
     struct match_reports matches;
@@ -22,6 +31,8 @@ struct event_inputs {
     size_t event_count, event_capacity;
     struct sheet_event *crosstables; /* one for each event; all zeros for a report file's */
     size_t crosstable_capacity;
+    struct event_origin *origins; /* one for each event */
+    size_t origin_capacity;
     struct event *list;      /* every list's players; NULL if there was none */
     const struct game *game; /* the event's, which is that of rows that name none */
     bool win_is_one_point;   /* in the event's games */
@@ -32,6 +43,16 @@ void event_inputs_free(struct event_inputs *inputs);
 
 /* Reads the files through the job's loop, with its aliases. False if anything was fatal. */
 bool event_inputs_read(struct event_inputs *inputs, const char *const *paths, size_t count);
+
+/*
+ * The same, but a folder of sections is read as one event, all at one moment. Its sections come
+ * before any other events, in their own order.
+ */
+bool event_inputs_read_with_folders(struct event_inputs *inputs, const char *const *paths,
+                                    size_t count);
+
+/* The folder whose sections are all the events; or NULL. */
+struct event_files *event_inputs_only_folder(const struct event_inputs *inputs);
 
 /* Adds one game that has been read already. False if anything was fatal. */
 bool event_inputs_add_record(struct event_inputs *inputs, const struct reading *reading);

@@ -5,14 +5,26 @@
 
 #include "cmd/service/event/event_output.h"
 #include "cmd/service/event/rank_sections.h"
+#include "lib/prizes/prize_list.h"
 #include "lib/standings/board_prizes.h"
+#include "lib/standings/combined_section.h"
 #include "lib/standings/standings.h"
+
+struct prize_request {
+    const char *path; /* of the sheet; NULL for no prizes */
+    struct prize_rules rules;
+    bool sets_method;              /* the user has chosen it */
+    bool explains_all;             /* and not only one player's */
+    const struct prize_fund *fund; /* what the sheet holds; event_rank_run() sets it */
+};
 
 /* All zeros ranks the players of the loop's own input by the usual rules. */
 struct rank_request {
     const char *const *paths;
     size_t path_count;
-    const char *section_tag; /* a table for each value of this tag or column; or NULL */
+    const char *section_tag;  /* a table for each value of this tag or column; or NULL */
+    const char *section_name; /* of the only section that is ranked; or NULL */
+    bool is_season;           /* each player's results are added up; `best` says how many */
     struct section_request sections;
     struct standings_options standings;
 
@@ -22,7 +34,8 @@ struct rank_request {
     const char *certified_player; /* the only one who gets them; or NULL */
     const char *explain;          /* a player or team whose place is explained instead; or NULL */
     struct board_prize_rules
-        board_prizes; /* with a measure, they are written in place of the teams */
+        board_prizes;            /* with a measure, they are written in place of the teams */
+    struct prize_request prizes; /* with a path, their list is written in place of the tables */
 };
 
 /* False if there is no output; findings have then said why. */
@@ -36,6 +49,7 @@ bool event_rank_write(struct event_inputs *inputs, const struct rank_request *re
 /* Tables as data. They start as all zeros, borrow from what was ranked, and are always freed. */
 struct ranked_tables {
     struct section_list sections;
+    struct combined_section combined; /* with a crosstable, it is ranked in place of them */
     struct standings standings;
 };
 

@@ -7,11 +7,15 @@
 #include "lib/base/array.h"
 #include "lib/base/points.h"
 #include "lib/event/reported/result_order.h"
+#include "lib/event/reported/section_routing.h"
 #include "lib/event_edit/entrants.h"
 #include "lib/event_edit/schedule.h"
 #include "lib/event_edit/team_amend.h"
+#include "lib/players/player_field.h"
 
 MESSAGE(MSG_RANK_GAMES_OF_SEVERAL_EVENTS, "games go with one event, and there are {events}");
+MESSAGE(MSG_RANK_MATCHES_OF_SECTIONS,
+        "a sheet of matches goes with one section; name its file in place of the folder");
 MESSAGE(MSG_RANK_LIST_PASSED_OVER,
         "the list of players is passed over, because the event has its own");
 MESSAGE(MSG_RANK_STATED_POINTS,
@@ -95,25 +99,67 @@ static bool import_games(struct event_inputs *inputs, struct event *event)
     return true;
 }
 
+static int preferred_section(const struct event_inputs *inputs, const char *name)
+{
+    for (size_t i = 0; name && i < inputs->event_count; i++)
+        if (player_field_keys_equal(slice_of(name),
+                                    slice_of(inputs->events[i]->info[INFO_SECTION])))
+            return (int)i;
+    return NOBODY;
+}
+
+/* While a section takes its games, the reported games are narrowed to those. */
+static bool import_into_sections(struct event_inputs *inputs, const struct section_request *request)
+{
+    struct reported_games *reported = &inputs->reported;
+    struct reported_game *all = reported->games;
+    size_t total = reported->game_count;
+
+    if (inputs->matches.count)
+        return event_job_usage_error(inputs->job, MSG_RANK_MATCHES_OF_SECTIONS);
+
+    size_t *counts = calloc(inputs->event_count, sizeof(*counts));
+    bool ok = counts && section_routing_sort(reported, inputs->events, inputs->event_count,
+                                             preferred_section(inputs, request->preferred), counts,
+                                             &inputs->job->sink);
+    if (!ok)
+        sink_out_of_memory(&inputs->job->sink);
+    for (size_t i = 0; ok && i < inputs->event_count; i++) {
+        reported->game_count = counts[i];
+        ok = counts[i] == 0 || import_games(inputs, inputs->events[i]);
+        reported->games += counts[i];
+    }
+    reported->games = all;
+    reported->game_count = total;
+    free(counts);
+    return ok;
+}
+
 static bool add_events(struct event_inputs *inputs, const struct section_request *request,
                        struct section_list *out)
 {
     struct event_job *job = inputs->job;
     bool has_results = inputs->reported.game_count || inputs->matches.count;
 
-    if (inputs->event_count > 1 && has_results)
+    if (inputs->event_count > 1 && has_results && !event_inputs_only_folder(inputs))
         return event_job_usage_error(job, MSG_RANK_GAMES_OF_SEVERAL_EVENTS, inputs->event_count);
     if (inputs->list)
         event_job_report(job, SEVERITY_NOTE, FINDING_EVENT_NOTE, NULL, MSG_RANK_LIST_PASSED_OVER);
     for (size_t i = 0; i < inputs->event_count; i++) {
         override_scoring(inputs->events[i], job, request);
-        if (!rank_matches_override(job, inputs->events[i], request) ||
-            (has_results && !import_games(inputs, inputs->events[i])))
+        if (!rank_matches_override(job, inputs->events[i], request))
             return false;
+    }
+    if (has_results && !(inputs->event_count > 1 ? import_into_sections(inputs, request)
+                                                 : import_games(inputs, inputs->events[0])))
+        return false;
+    for (size_t i = 0; i < inputs->event_count; i++) {
+        const char *own = inputs->events[i]->info[INFO_SECTION];
+
         if (!rank_sections_of_event(job, inputs->events[i], request, out))
             return false;
-        if (inputs->event_count > 1)
-            out->items[i].label = out->items[i].name;
+        if (inputs->event_count > 1 || inputs->origins[i].folder)
+            out->items[i].label = *own ? own : out->items[i].name;
     }
     return true;
 }

@@ -8,6 +8,7 @@
 /* All zeros takes every round, and goes by the inputs. */
 struct section_request {
     int last_round;
+    const char *preferred; /* the section that takes a game which fits several; or NULL */
     const struct pairing_system *system; /* for tie-breaks */
     bool sets_points;                    /* those of every game */
     event_points win, draw, loss;

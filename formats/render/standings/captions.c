@@ -5,11 +5,13 @@
 #include "lib/base/points.h"
 #include "lib/base/text.h"
 #include "lib/pairing/systems.h"
+#include "lib/standings/combined_section.h"
 
 MESSAGE(MSG_STANDINGS_TITLE, "Standings");
 MESSAGE(MSG_STANDINGS_OF_SECTION, "{event}: {section}");
 MESSAGE(MSG_STANDINGS_OF_TEAMS, " – teams");
 MESSAGE(MSG_STANDINGS_OF_CLUBS, " – clubs by their best {count}");
+MESSAGE(MSG_STANDINGS_OF_SEASON, " – the best {best} of {events} events");
 MESSAGE(MSG_STANDINGS_OF_CATEGORY, " – {category}");
 
 MESSAGE(MSG_STANDINGS_GAME_AND_RULES, "{game}, {rules} rules");
@@ -23,6 +25,8 @@ MESSAGE(MSG_STANDINGS_AFTER_ROUND, " · after round {round}");
 MESSAGE(MSG_STANDINGS_AFTER_ROUND_OF, " · after round {round} of {rounds}");
 
 MESSAGE(MSG_LEGEND_COLUMN, "{heading}: {meaning}");
+MESSAGE(MSG_LEGEND_SEASON_EVENT, "E{number}: {event}");
+MESSAGE(MSG_LEGEND_NOT_COUNTED, "A result in brackets does not count.");
 MESSAGE(MSG_LEGEND_FORFEIT_WINS, "won by forfeit");
 MESSAGE(MSG_LEGEND_FORFEIT_LOSSES, "lost by forfeit");
 MESSAGE(MSG_LEGEND_MATCH_POINTS, "match points");
@@ -85,7 +89,11 @@ void captions_start_sheet(struct document *document, const struct standings_tabl
 
 static void add_title(struct document *document, const struct standings_table *table)
 {
+    const struct season *season = table->section->season;
+
     captions_write_event(table->section, document->catalogue, &document->caption);
+    if (season)
+        document_append(document, MSG_STANDINGS_OF_SEASON, season->best, season->event_count);
     if (table->kind == STANDING_TEAMS)
         document_append(document, MSG_STANDINGS_OF_TEAMS);
     else if (table->kind == STANDING_CLUBS)
@@ -223,6 +231,15 @@ static void explain_columns(struct document *document, const struct standings_co
         document_add_caption(document, CAPTION_LEGEND, editions[ranking->rules.edition]);
 }
 
+static void explain_season(struct document *document, const struct season *season)
+{
+    for (int event = 0; event < season->event_count; event++)
+        document_add_caption(document, CAPTION_LEGEND, MSG_LEGEND_SEASON_EVENT, event + 1,
+                             season->names[event]);
+    if (season->best < season->event_count)
+        document_add_caption(document, CAPTION_LEGEND, MSG_LEGEND_NOT_COUNTED);
+}
+
 static bool occurs(const struct crosstable *crosstable, enum entry_kind kind)
 {
     for (int who = 0; who < crosstable->count; who++) {
@@ -286,6 +303,8 @@ static void list_leavers(struct document *document, const struct crosstable *cro
 void captions_below(struct document *document, const struct standings_columns *columns)
 {
     explain_columns(document, columns);
+    if (columns->table->section->season)
+        explain_season(document, columns->table->section->season);
     if (columns->report->crosstable)
         explain_crosstable(document, columns);
     list_leavers(document, columns->table->ranking->crosstable);

@@ -1,6 +1,7 @@
 #include "formats/render/standings/cells.h"
 
 #include "lib/base/points.h"
+#include "lib/standings/combined_section.h"
 
 MESSAGE(MSG_CROSSTABLE_BYE, "bye");
 MESSAGE(MSG_CROSSTABLE_WHITE_LETTER, "w");
@@ -263,6 +264,18 @@ static void add_figure(const struct standings_columns *columns, int who, enum st
         add_rating(columns, &table->achievements[who].rating, item, out);
 }
 
+/* People see a result that does not count in brackets. */
+static void add_season_result(const struct standings_columns *columns, int who, int event,
+                              struct buffer *out)
+{
+    const struct season_result *result =
+        &season_results(columns->table->section->season, who)[event - 1];
+    bool has_brackets = !result->counts && columns_is_for_people(columns->report);
+
+    if (result->took_part)
+        buffer_printf(out, has_brackets ? "(%s)" : "%s", event_points_text(result->points).text);
+}
+
 static void add_value(const struct standings_columns *columns, struct placing placing,
                       const struct standings_column *column, struct buffer *out)
 {
@@ -301,6 +314,9 @@ static void add_value(const struct standings_columns *columns, struct placing pl
         if (ranking_value(ranking, column->index, placing.who) != TIEBREAK_UNDEFINED)
             buffer_add_decimal(out, ranking_value(ranking, column->index, placing.who),
                                TIEBREAK_DECIMALS);
+        break;
+    case ITEM_SEASON_EVENT:
+        add_season_result(columns, placing.who, column->index, out);
         break;
     case ITEM_ROUND:
         add_round(columns, placing.who, column->index, out);

@@ -6,6 +6,7 @@
 #include "formats/render/standings/cells.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
+#include "lib/standings/combined_section.h"
 
 MESSAGE(MSG_STANDINGS_ROW_HEADING, "#");
 MESSAGE(MSG_STANDINGS_RANK_HEADING, "Rank");
@@ -41,6 +42,7 @@ MESSAGE(MSG_STANDINGS_NORM_HEADING, "Norm");
 MESSAGE(MSG_STANDINGS_SECTION_HEADING, "Section");
 MESSAGE(MSG_STANDINGS_CATEGORY_HEADING, "Category");
 MESSAGE(MSG_STANDINGS_SCORING_HEADING, "Scoring");
+MESSAGE(MSG_STANDINGS_EVENT_HEADING, "E{event}");
 MESSAGE(MSG_STANDINGS_ROUND_HEADING, "R{round}");
 
 MESSAGE(MSG_CROSSTABLE_TOO_WIDE,
@@ -94,6 +96,7 @@ static const struct column item_columns[ITEM_COUNT] = {
     [ITEM_CATEGORY] = {"category", COLUMN_TEXT, .heading = MSG_STANDINGS_CATEGORY_HEADING},
     [ITEM_SCORING] = {"scoring", COLUMN_TEXT, .heading = MSG_STANDINGS_SCORING_HEADING},
     [ITEM_TIEBREAK] = {"", COLUMN_NUMBER},
+    [ITEM_SEASON_EVENT] = {"", COLUMN_NUMBER, .heading = MSG_STANDINGS_EVENT_HEADING},
     /* A crosstable's cells end with the result, so they are set to the right. */
     [ITEM_ROUND] = {"", COLUMN_TEXT, .heading = MSG_STANDINGS_ROUND_HEADING,
                     .alignment = ALIGN_RIGHT},
@@ -208,6 +211,17 @@ static void add_crosstable(struct standings_columns *c)
     }
 }
 
+static void add_season_events(struct standings_columns *c)
+{
+    const struct season *season = c->table->section->season;
+    char name[COLUMN_NAME_SIZE];
+
+    for (int event = 1; season && event <= season->event_count; event++) {
+        snprintf(name, sizeof(name), "E%d", event);
+        add_named(c, ITEM_SEASON_EVENT, event, name, true);
+    }
+}
+
 /* The points have their own column, and so have both of a team's scores when people read it. */
 static void add_tiebreaks(struct standings_columns *c)
 {
@@ -269,6 +283,7 @@ static void add_columns_for_people(struct standings_columns *c)
     add(c, ITEM_MATCHES, !cross && kind == STANDING_TEAMS);
     add(c, ITEM_GAMES, !cross && kind != STANDING_TEAMS);
     add_items(c, ITEM_WINS, ITEM_BYES, !cross);
+    add_season_events(c);
     if (cross && !points_first)
         add_crosstable(c);
     add(c, ITEM_POINTS, kind != STANDING_TEAMS);
@@ -287,6 +302,7 @@ static void add_columns_for_scripts(struct standings_columns *c)
     add(c, ITEM_MATCHES, c->table->kind == STANDING_TEAMS);
     add_team_scores(c);
     add(c, ITEM_PLAYERS, c->table->kind == STANDING_CLUBS);
+    add_season_events(c);
     add(c, ITEM_ROW, c->report->crosstable);
     if (c->report->crosstable)
         add_crosstable(c);
@@ -323,7 +339,7 @@ static bool measure_column(struct standings_columns *c, struct standings_column 
         column->width = MAX(column->width, text_width(text));
         decimals = MAX(decimals, point ? (int)(slice_end(text) - point) - 1 : 0);
     }
-    column->decimals = decimals;
+    column->decimals = column->item == ITEM_SEASON_EVENT ? 0 : decimals;
     return filled && (column->item != ITEM_ROW || shares_ranks(c->table));
 }
 

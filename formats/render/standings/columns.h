@@ -43,6 +43,7 @@ enum standings_item {
     ITEM_SCORING,
     /* There may be many of these, which `index` tells apart. */
     ITEM_TIEBREAK,
+    ITEM_SEASON_EVENT,
     ITEM_ROUND,
     ITEM_OPPONENT,
     ITEM_COUNT,
@@ -56,7 +57,7 @@ struct standings_column {
     char name[COLUMN_NAME_SIZE];
     enum column_type type;
     enum standings_item item;
-    int index;    /* of the tie-break or the placing, or the round */
+    int index;    /* of the tie-break or the placing, or the round or the event */
     int decimals; /* that every number is padded to */
     size_t width; /* of the widest cell, on a terminal */
     bool optional;
