@@ -272,3 +272,19 @@ test_papers_have_the_number_of_a_fixed_board() {
     run 0 arbiter pairing e.trf --paper cards --round 1
     same "$(cards | tail -1)" 'Round 1|Board 17|Black|Dorn|2300|GER'
 }
+
+test_certificates_cover_a_folder_of_sections() {
+    local section place=0
+    players
+    arbiter event open new p.csv --by group --rounds 1
+    for section in Open Minor; do
+        {
+            sed "s/Seeker     /$(printf '%-11s' "In$section")/; s/^012 .*/012 Spring/" "$faults/norm-8-plus-forfeit.trf"
+            printf '### arbiter %s\n' 'format 2' "section $((++place)) $section"
+        } >"open/$section.trf"
+    done
+    certify open
+    same "$(grep '^Name=' fields | uniq | xargs)" 'Name=InOpen Name=InMinor'
+    certify open --player InMinor
+    same "$(grep '^Event=' fields | uniq)" 'Event=Spring – Minor'
+}
