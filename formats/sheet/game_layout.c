@@ -328,6 +328,9 @@ static void find_game_columns(struct sheet_header *h, struct game_layout *layout
          heads_game(h, second + layout->game_columns - 1, layout->game_columns + 1);
          layout->game_columns++)
         header_account_for(h, second + layout->game_columns - 1);
+    for (size_t column = 0; column < h->width && !header_has(h, ROLE_RESULT); column++)
+        if (!h->of[column].choice && heading_is_one_of(header_heading(h, column), SUM_WORDS))
+            header_assign(h, ROLE_RESULT, column);
     if (!header_has(h, ROLE_RESULT))
         h->columns[ROLE_RESULT] = h->columns[ROLE_FIRST_GAME];
 }

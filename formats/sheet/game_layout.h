@@ -4,6 +4,8 @@
 
 #include "formats/sheet/header.h"
 
+#define SUM_WORDS "total|totals|sum|gesamt|summe|endstand|totaal|totale|итого|всего"
+
 enum {
     MAX_TABLES_ABREAST = 16,
     MAX_RESULT_SPILL = 2, /* a dash, and Black's score */

@@ -1,6 +1,7 @@
 /* A row of games whose result is that of a match of two players: each game's, or the score. */
 #include "formats/sheet/table.h"
 #include "lib/base/array.h"
+#include "lib/base/points.h"
 #include "lib/base/random.h"
 
 MESSAGE(MSG_SHEET_MATCH_IN_SINGLE_GAMES,
@@ -12,7 +13,8 @@ MESSAGE(MSG_SHEET_UNCLEAR_MATCH_SCORE,
         "{white} – {black}: '{text}' does not say what the games gave, at two points each; write "
         "their sum, such as 3-1, or each result, such as '2-0, 1-1'");
 MESSAGE(MSG_SHEET_OTHER_TOTAL, "{white} – {black}: the games of the row do not add up to '{text}'");
-MESSAGE(MSG_SHEET_BAD_GAME_OF_MATCH, "{white} – {black}: '{text}' is no result of a game");
+MESSAGE(MSG_SHEET_BAD_GAME_OF_MATCH, "{white} – {black}: '{text}' is no clear result of a game; "
+                                     "write both scores, as in 1-0 or 1-1");
 MESSAGE(MSG_SHEET_NO_SUCH_BYE,
         "{white} – {black}: no bye gives that score; a bye wins every game, or one with the others "
         "drawn, or draws them all, or gives nothing");
@@ -28,13 +30,60 @@ static bool is_headed_as_match(const struct sheet_table *t)
            heading_is_one_of(header_heading(h, h->columns[ROLE_RESULT]), MATCH_SCORE_HEADINGS);
 }
 
-/* No game ends 2-0 or 1-1 where a win is known to give one point. */
+/* No game ends 2-0 or 1-1 in chess, unless a win is known to give more than one point. */
 static bool is_score_of_two_games(struct sheet_table *t, const struct sheet_row *row)
 {
-    return t->target->match_games == 2 && t->target->win_is_one_point &&
+    return t->target->match_games == 2 && t->target->win_points <= EVENT_POINT &&
            t->scoring.game->family == FAMILY_CHESS && !t->games.layout.is_swiss_manager &&
            !header_cell(&t->header, row, ROLE_MATCH_GAME).len &&
            result_total_points(game_result_text(t, row)) == 2;
+}
+
+static size_t game_column(const struct sheet_table *t, size_t index)
+{
+    const size_t *columns = t->header.columns;
+
+    return index ? columns[ROLE_SECOND_GAME] + index - 1 : columns[ROLE_FIRST_GAME];
+}
+
+/* What a win gives where a game's cell has one player's points; 0 if nothing tells. */
+static event_points win_in_row(const struct sheet_table *t, const struct sheet_row *row)
+{
+    const event_points two = (event_points)2 * EVENT_POINT;
+    event_points points = 0;
+
+    for (size_t i = 0; i < t->games.layout.game_columns; i++)
+        if (points_parse(sheet_row_get(row, game_column(t, i)), &points) &&
+            (points == two || points == EVENT_POINT / 2))
+            return points == two ? two : EVENT_POINT;
+    if (t->target->win_points == two || t->scoring.win == two || t->scoring.game->scores_two_points)
+        return two;
+    return t->scoring.game->family == FAMILY_CHESS ? EVENT_POINT : 0;
+}
+
+static bool read_game_cell(const struct sheet_table *t, const struct sheet_row *row, size_t column,
+                           struct outcome *out)
+{
+    struct slice text = sheet_row_get(row, column);
+    bool is_two = slice_is(text, "2");
+
+    if (!is_two && !slice_is(text, "1"))
+        return game_result_read_cell(t, row, column, out);
+
+    event_points win = win_in_row(t, row);
+    *out = (struct outcome){is_two || win == EVENT_POINT ? RESULT_WHITE_WINS : RESULT_DRAW};
+    return is_two ? win > EVENT_POINT : win != 0;
+}
+
+/* 2-0 and 1-1 may be match points. */
+static bool fits_total(const struct result_list *list, struct half_points written)
+{
+    struct half_points sum = result_list_score(list);
+    bool has_same_winner = (sum.own > sum.other) == (written.own > written.other) &&
+                           (sum.own < sum.other) == (written.own < written.other);
+
+    return result_list_has_total(list, written) ||
+           (written.own + written.other <= 4 && written.own % 2 == 0 && has_same_winner);
 }
 
 /* False if all the columns of games are empty. */
@@ -47,13 +96,13 @@ static bool read_game_columns(const struct sheet_table *t, const struct sheet_ro
     struct half_points written;
 
     for (size_t i = 0; i < t->games.layout.game_columns; i++) {
-        size_t column = i ? columns[ROLE_SECOND_GAME] + i - 1 : columns[ROLE_FIRST_GAME];
+        size_t column = game_column(t, i);
         struct slice text = sheet_row_get(row, column);
 
         if (text.len == 0)
             continue;
         list->count = (int)MAX(i + 1, (size_t)2);
-        if (!game_result_read_cell(t, row, column, &list->items[i])) {
+        if (!read_game_cell(t, row, column, &list->items[i])) {
             out->fault = MATCH_CELL_BAD_GAME;
             out->bad_game = text;
             return true;
@@ -61,10 +110,8 @@ static bool read_game_columns(const struct sheet_table *t, const struct sheet_ro
     }
     if (list->count && t->target->match_games == 1)
         out->fault = MATCH_CELL_UNEXPECTED;
-    /* 2-0 and 1-1 may be match points. */
     else if (list->count && columns[ROLE_RESULT] != columns[ROLE_FIRST_GAME] &&
-             match_score_parse(total, &written) && written.own + written.other > 4 &&
-             !result_list_has_total(list, written))
+             match_score_parse(total, &written) && !fits_total(list, written))
         out->fault = MATCH_CELL_OTHER_TOTAL;
     return list->count != 0;
 }
@@ -104,8 +151,8 @@ bool game_match_read(struct sheet_table *t, const struct sheet_row *row, bool is
          !slice_equal(text, header_cell(&t->header, row, ROLE_RESULT))) &&
         t->target->match_games <= 1)
         return false;
-    if (is_one_game && outcome.forfeit) {
-        out->forfeit = outcome;
+    if (is_one_game && (outcome.forfeit || outcome.result == RESULT_BOTH_LOSE)) {
+        out->forfeit = (struct outcome){outcome.result, true};
         return true;
     }
     if (!is_one_game && result_list_parse(text, &out->list)) {
@@ -198,7 +245,8 @@ static bool take_games(struct sheet_table *t, const struct result_list *list,
     for (int i = 0; i < list->count; i++) {
         struct game_report game = *row;
 
-        game.match_game = i + 1;
+        /* The games of a stage are numbered on from those before it. */
+        game.match_game = row->stage ? 0 : i + 1;
         game.outcome = list->items[i];
         if (i % 2 == 1) {
             game.players[WHITE] = row->players[BLACK];
@@ -228,6 +276,7 @@ bool game_match_take(struct sheet_table *t, const struct sheet_row *row,
         list = (struct result_list){{cell->forfeit}, 1};
     else if (game->is_from_score)
         game->is_result_unknown = list_of_score(cell, &list);
+    game->is_from_score &= !game->stage || game->is_result_unknown || cell->forfeit.forfeit;
     if (cell->score_games && !is_headed_as_match(t) && !t->games.lone_score_line)
         t->games.lone_score_line = row->line;
     if (game->is_result_unknown && !t->games.has_noted_score) {

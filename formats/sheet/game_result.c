@@ -11,6 +11,10 @@ MESSAGE(MSG_SHEET_RESULT_IS_DATE,
         "({text}); format the column as text and type it again");
 MESSAGE(MSG_SHEET_BAD_RESULT,
         "{white} – {black}: '{text}' is no result; write 1-0, 0-1, ½-½, +/- or -/+");
+MESSAGE(
+    MSG_SHEET_BAD_MATCH_RESULT,
+    "{white} – {black}: '{text}' is no result; write that of a game, such as 1-0 or +/-, those of "
+    "all games, such as '1-0, ½-½', or both scores of the match");
 MESSAGE(MSG_SHEET_MATCH_SCORE, "{white} – {black}: '{text}' is the score of a match; give each of "
                                "its games a row, or head the teams Home and Away and say --teams");
 MESSAGE(MSG_SHEET_BAD_SCORES, "{white} – {black}: '{first}' and '{second}' are not the two scores "
@@ -255,7 +259,9 @@ void game_result_refuse(struct sheet_table *t, const struct sheet_row *row,
         sheet_table_report(t, SEVERITY_ERROR, FINDING_RESULT_IS_DATE, row->line,
                            MSG_SHEET_RESULT_IS_DATE, white, black, text);
     else
-        sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line, MSG_SHEET_BAD_RESULT,
+        sheet_table_report(t, SEVERITY_ERROR, FINDING_BAD_RESULT, row->line,
+                           t->target->match_games > 1 ? MSG_SHEET_BAD_MATCH_RESULT
+                                                      : MSG_SHEET_BAD_RESULT,
                            white, black, text);
 }
 
@@ -309,8 +315,13 @@ static void compare_scales(struct sheet_table *t, const struct sheet_row *row)
     struct game_table *g = &t->games;
     struct slice text = header_cell(&t->header, row, ROLE_RESULT);
 
-    if (t->scoring.game->family == FAMILY_DRAUGHTS && t->target->match_games > 1)
+    if (t->scoring.game->family == FAMILY_DRAUGHTS && t->target->match_games > 1) {
+        /* That is the usual way there, so only the score of a match beside it is worth a word. */
+        g->has_noted_scale = true;
+        if (!g->two_point_line && result_total_points(text) == 2)
+            g->two_point_line = row->line;
         return;
+    }
     if (t->scoring.game->scores_two_points || g->layout.is_swiss_manager ||
         header_is_ours(&t->header) || (g->one_point_line && g->two_point_line))
         return;
@@ -328,10 +339,9 @@ static void compare_scales(struct sheet_table *t, const struct sheet_row *row)
 void game_result_sum_up(struct sheet_table *t)
 {
     struct game_table *g = &t->games;
-    size_t doubtful_line = g->two_point_line ? g->two_point_line : g->two_point_bye_line;
 
-    if (g->lone_score_line && doubtful_line) {
-        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_RESULT, doubtful_line,
+    if (g->lone_score_line && g->two_point_line) {
+        sheet_table_report(t, SEVERITY_WARNING, FINDING_BAD_RESULT, g->two_point_line,
                            MSG_SHEET_GAME_AMONG_SCORES, g->lone_score_line);
         g->lone_score_line = 0;
         g->has_noted_scale = true;
@@ -352,9 +362,9 @@ void game_result_complete(struct sheet_table *t, const struct sheet_row *row,
     account_for_spill(t, row);
     if (!game_is_bye(game))
         compare_scales(t, row);
-    else if (t->scoring.game->family == FAMILY_CHESS && !t->games.two_point_bye_line &&
-             result_is_doubled(header_cell(&t->header, row, ROLE_RESULT)))
-        t->games.two_point_bye_line = row->line;
+    else if (t->scoring.game->family == FAMILY_CHESS)
+        game->has_two_point_bye =
+            result_total_points(header_cell(&t->header, row, ROLE_RESULT)) == 2;
     read_forfeit(t, row, outcome);
     if (!t->games.layout.is_swiss_manager)
         return;

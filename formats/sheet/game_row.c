@@ -260,16 +260,14 @@ int game_row_board(struct sheet_table *t, const struct sheet_row *row)
                      header_has(&t->header, ROLE_MATCH_BOARD) ? ROLE_MATCH_BOARD : ROLE_BOARD);
 }
 
-static bool is_of_stage(struct sheet_table *t, const struct sheet_row *row)
+static int stage_in(struct sheet_table *t, const struct sheet_row *row)
 {
     struct slice text = header_cell(&t->header, row, ROLE_MATCH_STAGE);
+    int stage = game_key_stage_named(text);
 
-    if (text.len == 0 || slice_is_caseless(text, "classical"))
-        return false;
-    if (stage_kind_named(text) != STAGE_KIND_COUNT)
-        return true;
-    game_cell_warn(t, row, ROLE_MATCH_STAGE, MSG_SHEET_EXPECTED_STAGE);
-    return false;
+    if (text.len && !stage && !slice_is_caseless(text, "classical"))
+        game_cell_warn(t, row, ROLE_MATCH_STAGE, MSG_SHEET_EXPECTED_STAGE);
+    return stage;
 }
 
 static void read_details(struct sheet_table *t, const struct sheet_row *row,
@@ -286,7 +284,7 @@ static void read_details(struct sheet_table *t, const struct sheet_row *row,
     game->section = header_cell(h, row, ROLE_SECTION);
     game->board = game_row_board(t, row);
     game->match_game = number_in(t, row, ROLE_MATCH_GAME);
-    game->is_of_stage = is_of_stage(t, row);
+    game->stage = stage_in(t, row);
     game->plies = number_in(t, row, ROLE_PLIES);
     game->scoring = t->scoring;
     game->origin = (struct origin){t->target->input, row->line};
@@ -310,8 +308,7 @@ static bool is_sum(const struct game_report *game)
     enum colour named = names_anybody(game, WHITE) ? WHITE : BLACK;
 
     return !names_anybody(game, colour_other(named)) &&
-           heading_is_one_of(game->players[named].name,
-                             "total|totals|sum|gesamt|summe|endstand|totaal|totale|итого|всего");
+           heading_is_one_of(game->players[named].name, SUM_WORDS);
 }
 
 bool game_row_read(struct sheet_table *t, const struct sheet_row *row, bool accept_faults)

@@ -31,7 +31,6 @@ struct game_table {
     bool has_noted_scale, has_noted_missing_round, has_had_round, has_read_file_name;
     int round_of_file;
     size_t one_point_line, two_point_line; /* of the first result such as 1-0, and such as 2-0 */
-    size_t two_point_bye_line;             /* of the first bye with such a result */
     size_t lone_score_line; /* of the first such as 1.5-0.5, under a heading that names no match */
     bool has_noted_score;
     bool has_swapped_sides; /* the row in hand has Black first */

@@ -51,7 +51,7 @@ struct sheet_target {
     bool reads_bye_requests; /* from those fields, so that their columns are not unread */
     bool reads_squads;       /* a list gives each player's team, board and round */
     int match_games;         /* how many a match of two players has; 0 when that is not known */
-    bool win_is_one_point;   /* the event's games are known to give that */
+    event_points win_points; /* what a won game is known to give, or 0 */
 
     const struct intern *used_fields;    /* their headings, which are then not unread; or NULL */
     const struct row_reader *row_reader; /* takes all rows as they are: see plain_rows.h */

@@ -11,11 +11,15 @@ MESSAGE(MSG_GAME_IMPORT_NO_SUCH_GAME, "the board has no game {game}");
 MESSAGE(MSG_GAME_IMPORT_OTHER_GAME, "game {game} of the board is {white} – {black}");
 MESSAGE(MSG_GAME_IMPORT_OTHER_FIRST_PLAYER,
         "{player} has White in game 1, and so comes first in the row and in each of its results");
+MESSAGE(MSG_GAME_IMPORT_NO_STAGE_GAME, "no {stage} game with these colours is due on the board");
+MESSAGE(MSG_GAME_IMPORT_SCORE_OF_STAGE, "a stage takes the result of each game, and no score");
+MESSAGE(MSG_GAME_IMPORT_OTHER_STAGE, "game {game} of the board is no {stage} game");
 MESSAGE(MSG_GAME_IMPORT_NO_ROOM, "the board has no further game with these colours");
 MESSAGE(MSG_GAME_IMPORT_UNCLEAR,
         "it could be game {earlier} of the board, which has its result, or game {later}; a tag "
         "MatchGame or a column match_game says which");
-MESSAGE(MSG_GAME_IMPORT_LIST_TOO_LONG, "the match has {games} games, and the cell has more");
+MESSAGE(MSG_GAME_IMPORT_LIST_TOO_LONG, "the match has {games} games, and the cell has more; a "
+                                       "stage takes a row of its own, with its match_stage");
 MESSAGE(MSG_GAME_IMPORT_OTHER_SCORE, "the event has the score {score}; --score corrects it");
 MESSAGE(MSG_GAME_IMPORT_SCORE_IN_PLAY_OFF, "a play-off takes a row for each game");
 MESSAGE(MSG_GAME_IMPORT_COLOURS_TAKEN,
@@ -35,7 +39,7 @@ struct board_import {
     const struct located_game *end;
     const struct reported_game **givers; /* by game: the first report that was taken for it */
     size_t giver_count, giver_capacity;
-    struct origin reversed_row; /* the last that was refused for the order of its players */
+    struct origin refused_row; /* the last one of several games, which gets only one error */
 };
 
 static void refuse_with(struct board_import *b, const struct located_game *game,
@@ -50,7 +54,12 @@ static void refuse_with(struct board_import *b, const struct located_game *game,
 static int refuse(struct board_import *b, const struct located_game *game,
                   struct message_view cause)
 {
-    import_refuse(b->reported, game->report, cause, b->sink);
+    const struct origin *row = &game->report->origin;
+
+    if (b->refused_row.input != row->input || b->refused_row.line != row->line)
+        import_refuse(b->reported, game->report, cause, b->sink);
+    if (reported_game_is_of_match_row(game->report))
+        b->refused_row = *row;
     reported_games_drop(b->reported, game->report, DROPPED_UNPLACED);
     return UNCLEAR_GAME;
 }
@@ -93,11 +102,26 @@ static bool opens_stage(const struct board_import *b, const struct located_game 
     return stage != 0;
 }
 
+static const struct message_code *reported_stage(const struct located_game *game)
+{
+    return stage_name((enum stage_kind)(game->report->stage - 1));
+}
+
+/* A report that names no stage may be of any. */
+static bool fits_stage(const struct board_import *b, const struct located_game *game, int index)
+{
+    int stage = board_games_get(b->event, b->at, index).stage;
+
+    return !game->report->stage ||
+           (stage &&
+            (int)stages_get(&b->event->matches.stages, stage).kind + 1 == game->report->stage);
+}
+
 static bool could_be(const struct board_import *b, const struct located_game *game, int index)
 {
     struct event_game listed = board_games_get(b->event, b->at, index).game;
 
-    return event_game_is_between(&listed, game->players) &&
+    return event_game_is_between(&listed, game->players) && fits_stage(b, game, index) &&
            (listed.players[WHITE] == game->players[WHITE] ||
             game->report->result.flags[WHITE] & GAME_NO_COLOUR || opens_stage(b, game, index));
 }
@@ -146,21 +170,6 @@ static int choose_game(struct board_import *b, const struct located_game *game)
     return refuse(b, game, MESSAGE_OF(MSG_GAME_IMPORT_UNCLEAR, earlier + 1, open + 1));
 }
 
-/* One error is enough for all the games of a row. */
-static int refuse_reversed_row(struct board_import *b, const struct located_game *game)
-{
-    const struct origin *row = &game->report->origin;
-    int white = board_games_get(b->event, b->at, 0).game.players[WHITE];
-
-    if (b->reversed_row.input == row->input && b->reversed_row.line == row->line) {
-        reported_games_drop(b->reported, game->report, DROPPED_UNPLACED);
-        return UNCLEAR_GAME;
-    }
-    b->reversed_row = *row;
-    return refuse(b, game,
-                  MESSAGE_OF(MSG_GAME_IMPORT_OTHER_FIRST_PLAYER, PLAYER_LABEL(b->event, white)));
-}
-
 static int find_numbered_game(struct board_import *b, const struct located_game *game)
 {
     int index = game->number - 1,
@@ -181,7 +190,14 @@ static int find_numbered_game(struct board_import *b, const struct located_game 
 
     struct event_game listed = board_games_get(b->event, b->at, index).game;
     if (reported_game_is_of_match_row(game->report))
-        return refuse_reversed_row(b, game);
+        return refuse(
+            b, game,
+            MESSAGE_OF(
+                MSG_GAME_IMPORT_OTHER_FIRST_PLAYER,
+                PLAYER_LABEL(b->event, board_games_get(b->event, b->at, 0).game.players[WHITE])));
+    if (!fits_stage(b, game, index))
+        return refuse(b, game,
+                      MESSAGE_OF(MSG_GAME_IMPORT_OTHER_STAGE, game->number, reported_stage(game)));
     return refuse(b, game,
                   MESSAGE_OF(MSG_GAME_IMPORT_OTHER_GAME, game->number,
                              PLAYER_LABEL(b->event, listed.players[WHITE]),
@@ -241,7 +257,9 @@ static void import_game(struct board_import *b, const struct located_game *game)
 
     int index = game->number ? find_numbered_game(b, game) : choose_game(b, game);
     if (index == NO_GAME && is_finished(game))
-        refuse(b, game, MESSAGE_OF(MSG_GAME_IMPORT_NO_ROOM));
+        refuse(b, game,
+               game->report->stage ? MESSAGE_OF(MSG_GAME_IMPORT_NO_STAGE_GAME, reported_stage(game))
+                                   : MESSAGE_OF(MSG_GAME_IMPORT_NO_ROOM));
     if (index < 0)
         return;
 
@@ -304,7 +322,9 @@ static void import_board(struct board_import *b, const struct located_game *game
     b->giver_count = 0;
     board_results_reopen(b->event, b->at, NULL);
     while (game < b->end && !b->event->failed) {
-        if (game->report->is_from_score)
+        if (game->report->is_from_score && game->report->stage)
+            refuse(b, game++, MESSAGE_OF(MSG_GAME_IMPORT_SCORE_OF_STAGE));
+        else if (game->report->is_from_score)
             game = import_score(b, game);
         else
             import_game(b, game++);

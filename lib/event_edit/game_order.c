@@ -32,6 +32,7 @@ static int by_board_and_play(const void *left, const void *right)
     int order = compare(x->board.round, y->board.round);
 
     order = order ? order : compare(x->board.player, y->board.player);
+    order = order ? order : compare(a->stage != 0, b->stage != 0);
     order = order ? order : compare(a->is_from_score, b->is_from_score);
     if (!order && !a->is_from_score) {
         order = compare(b->source, a->source);

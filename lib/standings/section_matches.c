@@ -4,12 +4,10 @@
 
 #include "lib/base/array.h"
 #include "lib/event/reported/reported_matches.h"
-#include "lib/pairing/systems.h"
 
 struct match_builder {
     struct section *section;
     const int *rows;
-    bool is_knockout;
     size_t used; /* of the section's `games_of_matches` */
 };
 
@@ -41,6 +39,39 @@ static size_t count_fitting(const struct section *section, const struct meeting_
     return count;
 }
 
+static bool is_won_early(const struct section *section, const struct meeting_game *meeting,
+                         size_t length, int whole_length)
+{
+    struct half_points score = {0};
+
+    for (size_t i = 0; i < length; i++) {
+        const struct reported_game *game = meeting[i].report;
+        enum colour side = person_at(section, game, WHITE) == meeting->people[0] ? WHITE : BLACK;
+        struct half_points one =
+            match_games_score((struct match_games){&game->result, 1}, game->result.players[side]);
+
+        score = (struct half_points){score.own + one.own, score.other + one.other};
+    }
+    return half_points_win_early(score, whole_length);
+}
+
+/* The longest length, if all shorter meetings were won early, as in a knockout. Else `usual`. */
+static int length_with_early_wins(const struct section *section, const struct meeting_game *sorted,
+                                  size_t count, const size_t *of_length, int usual)
+{
+    int longest = MATCH_MAX_GAMES;
+
+    while (longest > usual && of_length[longest] == 0)
+        longest--;
+    for (size_t first = 0, length; longest > usual && first < count; first += length) {
+        length = reported_matches_length(sorted + first, count - first);
+        if (length > 1 && length < (size_t)longest &&
+            !is_won_early(section, sorted + first, length, longest))
+            return usual;
+    }
+    return longest;
+}
+
 /*
  * The length of most meetings, if that is more than one game. A single pair who meet twice among
  * many who meet once are a slip. `is_asked_for` takes the usual length of the longer ones anyway.
@@ -67,7 +98,9 @@ static int usual_length(const struct section *section, const struct meeting_game
 
     size_t whole = of_length[usual];
     bool prevails = 2 * whole >= meetings && (whole > 1 || whole == meetings || is_named);
-    return whole && (prevails || is_asked_for) ? usual : 1;
+    return whole && (prevails || is_asked_for)
+               ? length_with_early_wins(section, sorted, count, of_length, usual)
+               : 1;
 }
 
 static struct point_system points_of_matches(const struct section *section)
@@ -86,14 +119,14 @@ static event_points points_of(const struct section *section, enum entry_kind kin
 }
 
 /* Fills a match up: with games that are out, or with the forfeit that was given for all of it. */
-static int complete_match(const struct match_builder *builder, const struct reported_game *first,
+static int complete_match(struct section *section, const struct reported_game *first,
                           struct event_game *results, int count)
 {
-    struct section *section = builder->section;
     struct half_points score =
         match_games_score((struct match_games){results, count}, results->players[WHITE]);
 
-    if (builder->is_knockout && half_points_win_early(score, section->matches.games))
+    if (reported_game_is_of_match_row(first) &&
+        half_points_win_early(score, section->matches.games))
         return count;
     if (!first->round && !first->names_match) {
         section->games_outside_matches++;
@@ -122,7 +155,7 @@ static bool add_match(struct match_builder *builder, const struct meeting_game *
         for (enum colour colour = WHITE; colour <= BLACK; colour++)
             results[i].players[colour] = person_at(section, meeting[i].report, colour);
     }
-    match.game_count = (uint16_t)complete_match(builder, first, results, count);
+    match.game_count = (uint16_t)complete_match(section, first, results, count);
     builder->used += match.game_count;
     for (enum colour side = WHITE; side <= BLACK; side++) {
         int person = results->players[side];
@@ -173,7 +206,7 @@ static bool add_meetings(struct match_builder *builder, const struct meeting_gam
 bool section_matches_add(struct section *section, const struct section_options *options,
                          const int *rows)
 {
-    struct match_builder builder = {section, rows, options->system && options->system->eliminates};
+    struct match_builder builder = {section, rows};
     size_t count = section->report_count;
     struct meeting_game *sorted = reported_matches_sort(section->reported, section->reports, count);
 

@@ -43,6 +43,12 @@ agree "match and game points of FIDE's sample team report" \
     <(awk -v OFS='\t' '/^310/ { print substr($0, 5, 3) + 0, substr($0, 55, 6) + 0, substr($0, 62, 6) + 0 }' "$sample") \
     <(arbiter standings "$sample" --teams --fields no,match_points,game_points --to tsv |
         tail -n +2 | sort -n)
+# The later sample has the same totals, though it adds two records 299 and takes a bye from team 47.
+sample=$DATA/trf-wild/fide-sample-teams-trf26.trf
+agree "the same in the later sample, as far as its totals are up to date" \
+    <(awk -v OFS='\t' '/^310/ && $2 != 47 { print substr($0, 5, 3) + 0, substr($0, 55, 6) + 0, substr($0, 62, 6) + 0 }' "$sample") \
+    <(grep -v '^299' "$sample" | arbiter standings --teams --fields no,match_points,game_points --to tsv |
+        tail -n +2 | awk '$1 != 47' | sort -n)
 
 tar -xf "$DATA/swiss-other/teams.tar.xz"
 for event in teams/*.trf; do

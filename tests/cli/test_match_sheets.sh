@@ -100,7 +100,7 @@ test_a_total_that_the_games_do_not_give_is_refused() {
     swiss --game russian --points 2,1,0
     sheet 'round,white,black,Game 1,Game 2,Result' 1,A,C,2-0,1-1,4-0 1,D,B,2-0,x,
     refused 1 "A – C: the games of the row do not add up to '4-0'" s.csv
-    has err "D – B: 'x' is no result of a game"
+    has err "D – B: 'x' is no clear result of a game"
     sheet round,white,black,result '1,A,C,"4-0 (2-0, 1-1)"'
     refused 1 'bad-result' s.csv
 }
@@ -139,11 +139,51 @@ test_a_knockout_match_may_end_early_by_its_score() {
     begin 'A B C D' --system knockout --games 4
     sheet round,white,black,result 1,A,D,2.5-0.5 1,B,C,2.5-1.5
     run 0 change s.csv
-    table name s.csv --system knockout --games 4
+    same "$(table name,points s.csv)" 'B:2.5 A:2.5 C:1.5 D:0.5'
     lacks err 'lacks some'
+    lacks err round-clash
 }
 
 test_a_swiss_match_is_played_to_its_end() {
     begin 'A B C D' --games 4 --rounds 2
     refused 2 'a match of 4 games cannot give 3-0' --score 1=3-0
+}
+
+test_a_lone_one_in_the_column_of_a_game_goes_by_what_a_win_gives() {
+    sheet 'round,white,black,Game 1,Game 2' 1,A,C,1,1 1,D,B,0,1 2,A,B,2,1
+    same "$(table name,points s.csv --game russian --points 2,1,0 --round 1)" 'B:3 A:2 C:2 D:1'
+    run 1 arbiter standings s.csv --game russian
+    has err "s.csv:2: error: A – C: '1' is no clear result of a game"
+    lacks err 's.csv:4'
+}
+
+test_a_column_of_totals_is_checked() {
+    sheet 'round,white,black,Game 1,Game 2,Total' 1,A,C,1,1,0-2
+    run 1 arbiter standings s.csv
+    has err "do not add up to '0-2'"
+}
+
+test_two_nil_beside_a_bye_is_a_full_bye_among_rows_of_matches() {
+    sheet round,white,black,result '1,A,C,"1-0, 1/2"' 1,E,bye,2-0
+    same "$(table name,points s.csv)" 'E:2 A:1.5 C:0.5'
+}
+
+test_two_nil_is_a_match_when_standings_is_told_of_two_games() {
+    sheet round,white,black,result 1,A,C,2-0 1,D,B,1-1
+    same "$(table name,points s.csv --games 2)" 'A:2 B:1 D:1 C:0'
+}
+
+test_nil_nil_as_a_match_score_is_a_double_forfeit() {
+    swiss
+    sheet 'round,white,black,match score' 1,A,C,2-0 1,D,B,0-0
+    same "$(table name,games s.csv)" 'A:2 C:2 B:0 D:0'
+    run 0 change s.csv --no-pair
+    same "$(games 1 result)" '1-0 0-1 -/- -/- '
+}
+
+test_one_game_beside_the_score_of_a_draughts_match_is_named() {
+    swiss --game russian --points 2,1,0
+    sheet round,white,black,result 1,A,C,3-1 1,D,B,2-0
+    run 0 change s.csv --no-pair
+    has err 's.csv:3: warning: 2-0 and 1-1 are read as one game'
 }

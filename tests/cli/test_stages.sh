@@ -183,3 +183,34 @@ test_a_stage_that_is_not_played_points_to_advance() {
     run 0 change --withdraw D --advance A
     same "$(games 2 match_game)" '1 2'
 }
+
+test_a_game_that_names_its_stage_goes_to_no_other() {
+    local header=round,white,black,result,match_stage
+    begin 'A B C D' --system knockout --games 2 --stages rapid,armageddon
+    sheet $header 1,A,D,1-0,rapid
+    refused 1 'no rapid game with these colours is due' s.csv --no-pair
+    record A D 1-0 Round=1 MatchGame=1 MatchStage=rapid >games.pgn
+    refused 1 'game 1 of the board is no rapid game' games.pgn --no-pair
+    change --result 1=1/2,1/2 --no-pair
+    sheet $header 1,A,D,1/2,armageddon
+    refused 1 'no armageddon game' s.csv --no-pair
+    sheet $header 1,A,D,1.5-0.5,rapid
+    refused 1 'a stage takes the result of each game' s.csv --no-pair
+    same "$(grep -c error: err)" 1
+}
+
+test_a_row_for_each_stage_goes_into_the_event() {
+    local first
+    for first in '"1/2, 1/2"' 1-1; do
+        begin 'A B C D' --system knockout --games 2 --stages rapid,armageddon
+        sheet round,white,black,result,match_stage '1,A,D,"1-0, 1/2",rapid' "1,A,D,$first,"
+        run 0 change s.csv --no-pair
+        same "$(games 1 match_stage,white,result | cut -d ' ' -f 3,4)" 'rapid:A:1-0 rapid:D:1/2-1/2'
+    done
+}
+
+test_an_event_without_stages_takes_no_game_of_one() {
+    begin 'A B' --rounds 1
+    record A B 1-0 Round=1 MatchStage=blitz >games.pgn
+    refused 1 'a game of a tie-break stage' games.pgn --no-pair
+}

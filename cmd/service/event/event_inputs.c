@@ -158,7 +158,7 @@ static void add_event(struct event_inputs *inputs, struct event *event,
     if (inputs->event_count == 1) {
         note_teams(inputs, event);
         inputs->match_games = event->matches.games;
-        inputs->win_is_one_point = event->points.win == EVENT_POINT;
+        inputs->win_points = event->points.win;
     }
     inputs->game = scoring_of_event(inputs->events[0]).game;
 }
@@ -221,7 +221,7 @@ static void take_sheet(struct event_inputs *inputs, struct source *source)
         .take_match = take_match,
         .is_team = inputs->ranks_teams || inputs->team_keys.count ? is_team : NULL,
         .match_games = inputs->match_games,
-        .win_is_one_point = inputs->win_is_one_point,
+        .win_points = inputs->win_points,
     };
     /* After a report file, a crosstable gives results. After games, it may only repeat them. */
     if (!inputs->takes_events || (inputs->event_count && !inputs->crosstables[0].event))
@@ -380,7 +380,7 @@ bool event_inputs_import_results(struct event_job *job, const char *const *paths
 {
     struct event_inputs inputs = {.job = job,
                                   .match_games = event->matches.games,
-                                  .win_is_one_point = event->points.win == EVENT_POINT,
+                                  .win_points = event->points.win,
                                   .reported.keep_all = true,
                                   .game = scoring_of_event(event).game};
 

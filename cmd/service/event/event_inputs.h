@@ -21,6 +21,7 @@ struct event_inputs {
     bool takes_events;         /* report files, crosstables and lists of players, beside games */
     bool ranks_teams;          /* rows under "Home" and "Away" are matches */
     int match_games;           /* how many a match of two players has; 0 when that is not known */
+    event_points win_points;   /* what a won game gives; the same */
     const char *section_tag;   /* the tag or column that divides the games; NULL for none */
     struct intern used_fields; /* the headings of lists that the job asks about; owned */
 
@@ -35,7 +36,6 @@ struct event_inputs {
     size_t origin_capacity;
     struct event *list;      /* every list's players; NULL if there was none */
     const struct game *game; /* the event's, which is that of rows that name none */
-    bool win_is_one_point;   /* in the event's games */
     bool has_bad_rows;
 };
 

@@ -307,6 +307,7 @@ bool event_rank_run(struct event_job *job, const struct rank_request *request,
         .ranks_teams = request->standings.kind == STANDING_TEAMS,
         .match_games =
             request->standings.kind == STANDING_TEAMS ? 1 : request->sections.match_games,
+        .win_points = request->sections.sets_points ? request->sections.win : 0,
         .section_tag = request->section_tag,
         .reported.keep_all = needs_games(&full, output->format),
     };

@@ -2,7 +2,6 @@
 
 #include "formats/record/export/strip.h"
 #include "lib/base/array.h"
-#include "lib/event/match_rules.h"
 
 enum {
     PIECE_STRIDE = 11 /* sets the digits of two pieces on one square apart */
@@ -157,7 +156,7 @@ static void read_match(const struct record *record, struct game_key *key)
     }
     if (slice_to_int(record_tag(record, "MatchGame"), 1, GAME_KEY_MAX_MATCH_GAME, &number))
         key->match_game = (int)number;
-    key->is_of_stage = stage_kind_named(record_tag(record, "MatchStage")) != STAGE_KIND_COUNT;
+    key->stage = game_key_stage_named(record_tag(record, "MatchStage"));
 }
 
 /*

@@ -4,6 +4,7 @@
 #include "lib/base/date.h"
 #include "lib/base/random.h"
 #include "lib/clock/time.h"
+#include "lib/event/match_rules.h"
 #include "lib/players/name.h"
 
 enum {
@@ -220,8 +221,7 @@ void game_key_write(const struct game_key *key, struct buffer *out)
         write_number(PART_FIRST_STAMP + i, key->stamps[i], out);
     write_number(PART_MATCH, key->match, out);
     write_number(PART_MATCH_GAME, (uint64_t)key->match_game, out);
-    if (key->is_of_stage)
-        write_part(PART_STAGE, (struct slice){0}, out);
+    write_number(PART_STAGE, (uint64_t)key->stage, out);
     write_number(PART_START, key->start_hash, out);
     write_number(PART_LINE, key->line_hash, out);
     if (key->moves.len)
@@ -258,7 +258,7 @@ static void read_part(struct game_key *key, char letter, struct slice text)
     else if (letter == PART_MATCH_GAME)
         key->match_game = (int)MIN(read_number(text), (uint64_t)GAME_KEY_MAX_MATCH_GAME);
     else if (letter == PART_STAGE)
-        key->is_of_stage = true;
+        key->stage = (int)MIN(read_number(text), (uint64_t)STAGE_KIND_COUNT);
     else if (letter == PART_MOVES)
         key->moves = text;
     else if (letter == PART_UNREAD)
@@ -290,7 +290,14 @@ bool game_key_names_match(struct slice text)
     return slice_find(text, (const char[]){'.', PART_MATCH, '\0'}) != NULL;
 }
 
-bool game_key_is_of_stage(struct slice text)
+int game_key_stage(struct slice text)
 {
-    return slice_find(text, (const char[]){'.', PART_STAGE, '\0'}) != NULL;
+    return slice_find(text, (const char[]){'.', PART_STAGE, '\0'}) ? game_key_parse(text).stage : 0;
+}
+
+int game_key_stage_named(struct slice text)
+{
+    enum stage_kind kind = text.len ? stage_kind_named(text) : STAGE_KIND_COUNT;
+
+    return kind == STAGE_KIND_COUNT ? 0 : (int)kind + 1;
 }

@@ -45,9 +45,9 @@ struct game_key {
     struct slice moves;  /* a game_key_digit() for each legal half-move */
     struct slice unread; /* and one for each that is written after a fault */
     uint64_t stamps[STAMP_COUNT];
-    uint64_t match;   /* the same in the games that say that they are one match */
-    int match_game;   /* which game of its match it says it is, from 1 */
-    bool is_of_stage; /* it only breaks a tie, and gives no points */
+    uint64_t match; /* the same in the games that say that they are one match */
+    int match_game; /* which game of its match it says it is, from 1 */
+    int stage;      /* 0, or 1 more than the enum stage_kind of a game that only breaks a tie */
 };
 
 #define GAME_KEY_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_~"
@@ -68,6 +68,9 @@ static inline uint64_t game_key_match(uint64_t hash)
     return hash >> 16 | 1;
 }
 
+/* A key's `stage` from a tag or a cell; 0 if that names none. */
+int game_key_stage_named(struct slice text);
+
 /* What a tag or a cell gives for `stamp`; 0 if it gives nothing. */
 uint64_t game_stamp_parse(enum game_stamp stamp, struct slice text);
 
@@ -82,8 +85,8 @@ void game_key_write(const struct game_key *key, struct buffer *out);
 /* Whether a written key has a `match`. */
 bool game_key_names_match(struct slice text);
 
-/* The same for `is_of_stage`. */
-bool game_key_is_of_stage(struct slice text);
+/* The `stage` of a written key. */
+int game_key_stage(struct slice text);
 
 /* Borrows from `text`. What is no key reads as all zeros. */
 struct game_key game_key_parse(struct slice text);

@@ -27,11 +27,12 @@ struct game_report {
     int plies;               /* 0 when not known */
     uint64_t match;          /* of a typed row, as in a key */
     int match_game;          /* the same */
-    bool is_of_stage;        /* the same */
+    int stage;               /* the same */
     struct outcome outcome;
     enum entry_kind match_bye; /* what the score beside a bye makes it; else ENTRY_BLANK */
     bool is_from_score;        /* one of the games that stand for a match's score; or its forfeit */
     bool is_result_unknown;    /* and other results would make up that score too */
+    bool has_two_point_bye;    /* in chess: a full bye, if the other rows are matches */
     bool unsound;
     bool has_match_score; /* a record has one in place of its result */
     bool lacks_colours;   /* either of the players may have had White */

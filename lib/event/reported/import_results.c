@@ -10,6 +10,7 @@
 
 MESSAGE(MSG_IMPORT_REFUSED, "{white} – {black}: {cause}");
 MESSAGE(MSG_IMPORT_REFUSED_IN_ROUND, "round {round}, {white} – {black}: {cause}");
+MESSAGE(MSG_IMPORT_NO_STAGES, "it is a game of a tie-break stage, and the round has none");
 MESSAGE(MSG_IMPORT_ONE_GAME_A_ROUND,
         "that is the result of a match, and the event has one game a round");
 MESSAGE(MSG_IMPORT_NO_SUCH_BYE, "the event has no such bye");
@@ -190,8 +191,9 @@ static void import_game(struct result_import *import, struct reported_game *game
         keep_located(import, game, at);
         return;
     }
-    if (reported_game_is_of_match_row(game)) {
-        import_refuse(import->reported, game, MESSAGE_OF(MSG_IMPORT_ONE_GAME_A_ROUND),
+    if (reported_game_is_of_match_row(game) || game->stage) {
+        import_refuse(import->reported, game,
+                      MESSAGE_OF(game->stage ? MSG_IMPORT_NO_STAGES : MSG_IMPORT_ONE_GAME_A_ROUND),
                       import->sink);
         reported_games_drop(import->reported, game, DROPPED_UNPLACED);
         return;
@@ -298,7 +300,7 @@ bool event_import_results(struct event *event, struct reported_games *reported,
     };
 
     result_order_settle(reported, &options->scoring);
-    reported_matches_widen_forfeits(reported);
+    reported_matches_settle_rows(reported);
     if (!options->takes_any_event)
         event_fit_drop_others(event, options->scoring.game, reported, sink);
     if (options->prepare)

@@ -295,15 +295,14 @@ static bool keep_key(struct reported_games *reported, struct reported_game *game
     struct buffer typed = {0};
 
     if (!key.len &&
-        (report->start_time.len || report->date.len || report->match_game || report->is_of_stage)) {
-        struct game_key made = {.match = report->match,
-                                .match_game = report->match_game,
-                                .is_of_stage = report->is_of_stage};
+        (report->start_time.len || report->date.len || report->match_game || report->stage)) {
+        struct game_key made = {
+            .match = report->match, .match_game = report->match_game, .stage = report->stage};
 
         made.stamps[STAMP_SHEET_TIME] = game_stamp_parse(STAMP_SHEET_TIME, report->start_time);
         made.stamps[STAMP_DATE_TEXT] = game_stamp_parse(STAMP_DATE_TEXT, report->date);
         if (made.stamps[STAMP_SHEET_TIME] || made.stamps[STAMP_DATE_TEXT] || made.match_game ||
-            made.is_of_stage)
+            made.stage)
             game_key_write(&made, &typed);
         key = buffer_slice(&typed);
     }
@@ -324,7 +323,7 @@ static bool keep_key(struct reported_games *reported, struct reported_game *game
 static bool store(struct reported_games *reported, struct reported_game *game,
                   const struct game_report *report, struct slice event)
 {
-    if (game->round == 0 && !reported->keep_all && !report->is_from_score && !game->is_of_stage &&
+    if (game->round == 0 && !reported->keep_all && !report->is_from_score && !game->stage &&
         !game_key_names_match(report->key)) {
         if (!result_order_matters(game) || reported->in_doubt == REPORTED_MAX_IN_DOUBT)
             return reported_games_count(reported, game) && add_to_totals(reported, game, WHITE) &&
@@ -364,7 +363,8 @@ bool reported_games_add(struct reported_games *reported, const struct game_repor
         .has_points = report->has_points,
         .unsound = report->unsound,
         .is_from_score = report->is_from_score,
-        .is_of_stage = report->is_of_stage || game_key_is_of_stage(report->key),
+        .stage = (uint8_t)(report->stage ? report->stage : game_key_stage(report->key)),
+        .has_two_point_bye = report->has_two_point_bye,
     };
 
     if (!enter_section(reported, report, event, &game))

@@ -50,7 +50,8 @@ struct reported_game {
     bool unsound;
     bool is_from_score;     /* as in its report */
     bool names_match;       /* its key has a `match` */
-    bool is_of_stage;       /* as its key says */
+    uint8_t stage;          /* as its key says */
+    bool has_two_point_bye; /* as in its report */
     bool states_bye_points; /* a bye had a result beside it */
     bool names_other_event; /* than the one that it is entered in */
     uint8_t dropped;        /* enum drop_cause */

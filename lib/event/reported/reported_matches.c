@@ -124,6 +124,8 @@ static bool has_row_for_each_match(const struct reported_game *first,
     bool has_match_row = false;
 
     for (const struct reported_game *game = first; game < end; game++) {
+        if (game->stage)
+            continue;
         if (reported_game_is_of_match_row(game))
             has_match_row = true;
         else if (entry_kind_is_played(game->result.kinds[WHITE]) ||
@@ -134,7 +136,7 @@ static bool has_row_for_each_match(const struct reported_game *first,
     return has_match_row;
 }
 
-void reported_matches_widen_forfeits(struct reported_games *reported)
+void reported_matches_settle_rows(struct reported_games *reported)
 {
     for (size_t first = 0, end = 0; first < reported->game_count; first = end) {
         struct reported_game *all = reported->games;
@@ -143,9 +145,14 @@ void reported_matches_widen_forfeits(struct reported_games *reported)
             end++;
         if (!has_row_for_each_match(all + first, all + end))
             continue;
-        for (size_t i = first; i < end; i++)
-            all[i].is_from_score |= !all[i].names_match && all[i].source == REPORT_SHEET &&
-                                    entry_kind_is_forfeit(all[i].result.kinds[WHITE]);
+        for (struct reported_game *game = all + first; game < all + end; game++) {
+            uint8_t *kind = &game->result.kinds[WHITE];
+
+            game->is_from_score |= !game->names_match && !game->stage &&
+                                   game->source == REPORT_SHEET && entry_kind_is_forfeit(*kind);
+            if (game->has_two_point_bye && *kind == ENTRY_PAIRING_BYE)
+                *kind = ENTRY_FULL_BYE;
+        }
     }
 }
 

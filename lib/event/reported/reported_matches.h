@@ -25,8 +25,8 @@ size_t reported_matches_length(const struct meeting_game *meeting, size_t count)
 /* Gives the games that name one match the first round of any of them. False without memory. */
 bool reported_matches_share_rounds(struct reported_games *reported);
 
-/* In a sheet that has a row for each match, a forfeit is that of the whole match. */
-void reported_matches_widen_forfeits(struct reported_games *reported);
+/* In a sheet that has a row for each match, a forfeit or a bye is that of the whole match. */
+void reported_matches_settle_rows(struct reported_games *reported);
 
 /*
  * Where a match has both a score and games, keeps of the score only what the games leave open. A

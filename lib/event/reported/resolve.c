@@ -108,7 +108,7 @@ static bool find_distinct_players(struct reported_games *reported)
 static void drop_stage_games(struct reported_games *reported)
 {
     for (size_t i = 0; i < reported->game_count; i++)
-        if (reported->games[i].is_of_stage)
+        if (reported->games[i].stage)
             reported_games_drop(reported, &reported->games[i], DROPPED_STAGE);
 }
 
@@ -117,7 +117,7 @@ bool reported_games_resolve(struct reported_games *reported, const struct scorin
 {
     result_order_settle(reported, given);
     drop_stage_games(reported);
-    reported_matches_widen_forfeits(reported);
+    reported_matches_settle_rows(reported);
     if (!reported_matches_share_rounds(reported))
         return false;
     roster_name_numbers(&reported->roster, sink);
