@@ -154,6 +154,7 @@ MESSAGE(MSG_HELP_STANDINGS_SHARE, "how the tied share them (default: tiebreak)")
 MESSAGE(MSG_HELP_STANDINGS_LEAST_SHARE, "fewer of the tied share, so that each gets this");
 MESSAGE(MSG_HELP_STANDINGS_PRIZE_UNIT, "round shares down to this (default: 0.01)");
 MESSAGE(MSG_HELP_STANDINGS_DROP_LEAVERS, "leave out who quit a round robin before half the games");
+MESSAGE(MSG_HELP_STANDINGS_WITHDRAWN, "mark who has withdrawn, and from which round");
 MESSAGE(MSG_HELP_STANDINGS_TEAMS, "rank the teams");
 MESSAGE(MSG_HELP_STANDINGS_PRIMARY, "the points that rank teams first");
 MESSAGE(MSG_HELP_STANDINGS_MATCH_POINTS,
@@ -187,6 +188,7 @@ const struct cli_option standings_option_table[] = {
     {"section", "NAME", MSG_HELP_STANDINGS_SECTION, cli_string, AT(request.section_name)},
     {"drop-leavers", NULL, MSG_HELP_STANDINGS_DROP_LEAVERS, cli_flag,
      AT(request.standings.drops_leavers)},
+    {"withdrawn", NULL, MSG_HELP_STANDINGS_WITHDRAWN, cli_flag, AT(request.marks_withdrawn)},
     {"teams", NULL, MSG_HELP_STANDINGS_TEAMS, cli_flag, AT(teams)},
     {"primary", "match|game", MSG_HELP_STANDINGS_PRIMARY, cli_string, AT(primary)},
     {"match-points", "WIN,DRAW,LOSS", MSG_HELP_STANDINGS_MATCH_POINTS, take_match_points, 0},

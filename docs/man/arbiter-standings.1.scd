@@ -60,6 +60,10 @@ The output is *text*, *tsv*, *csv*, *json*, *html*, *xlsx*, or *trf*: the report
 *--section* _NAME_
 	Only this section of a folder, or this table of *--by*.
 
+*--withdrawn*
+	Add the column *withdrawn*: the first round that a player or team misses
+	after withdrawing.
+
 *--drop-leavers*
 	In a round robin, takes out who left before playing half of their games. Those games stay in
 	the report file and in the ratings.

@@ -9,6 +9,7 @@
 #include "formats/trf/own_apart_records.h"
 #include "formats/trf/own_board_records.h"
 #include "formats/trf/own_entry_records.h"
+#include "formats/trf/own_fide_record.h"
 #include "formats/trf/own_match_records.h"
 #include "formats/trf/own_team_records.h"
 #include "formats/trf/writer.h"
@@ -270,6 +271,7 @@ const struct own_record own_records[] = {
     {"section", 2, OWN_EVENT, own_read_section, own_write_section},
     {"first-board", 2, OWN_EVENT, own_read_first_board, own_write_first_board},
     {"start", 2, OWN_EVENT, own_read_start, own_write_starts},
+    {"left-fide-mode", 2, OWN_EVENT, own_read_fide_exit, own_write_fide_exit},
     {"title", 1, OWN_PLAYER, read_whole_text, write_whole_text, &trf_text_fields[TRF_TITLE]},
     {"name", 1, OWN_PLAYER, read_whole_text, write_whole_text, &trf_text_fields[TRF_NAME]},
     {"federation", 1, OWN_PLAYER, read_whole_text, write_whole_text,

@@ -71,6 +71,12 @@ struct round_start {
     int minute_of_day;
 };
 
+/* When and why an event left FIDE mode; see lib/checklist/fide_mode.h. */
+struct fide_exit {
+    int round;         /* the present one at that time; 0 if it has not left */
+    const char *cause; /* NULL if it has not */
+};
+
 struct event_text;
 struct pairing_system;
 struct round_index;
@@ -99,6 +105,7 @@ struct event {
     struct match_rules matches; /* of players */
     struct apart_rule apart[EVENT_MAX_APART_RULES];
     size_t apart_count;
+    struct fide_exit fide_exit;
 
     struct player *players; /* by rising starting number */
     struct event_team *teams;

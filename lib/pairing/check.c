@@ -2,10 +2,18 @@
 
 #include <stdlib.h>
 
+#include "lib/base/array.h"
 #include "lib/pairing/past_rounds.h"
 #include "lib/pairing/systems.h"
 
 MESSAGE(MSG_CHECK_FAULT_WITH_DETAIL, "{fault}: {detail}");
+MESSAGE(MSG_CHECK_BOARD, "board {board}");
+MESSAGE(MSG_CHECK_BOARD_WITH_RULE, "board {board} ({rule})");
+MESSAGE(MSG_CHECK_MORE_BOARDS, " and {more} more");
+
+enum {
+    MAX_BOARDS_NAMED = 8
+};
 
 struct round_checker {
     const struct event *event;
@@ -125,4 +133,23 @@ void check_describe_fault(const struct faulty_board *faulty, struct message *out
         message_set(out, MSG_CHECK_FAULT_WITH_DETAIL, faulty->rule.fault, faulty->detail);
     else
         message_set(out, faulty->rule.fault);
+}
+
+void check_list_boards(const struct round_check *check, struct message *out)
+{
+    size_t count = MIN(check->faulty_count, (size_t)MAX_BOARDS_NAMED);
+
+    message_clear(out);
+    for (size_t i = 0; i < count; i++) {
+        const struct faulty_board *faulty = &check->faulty[i];
+        struct message board;
+
+        if (*faulty->rule.code)
+            message_set(&board, MSG_CHECK_BOARD_WITH_RULE, faulty->number, faulty->rule.code);
+        else
+            message_set(&board, MSG_CHECK_BOARD, faulty->number);
+        message_append_item(out, LIST_COMMAS, i, count, &board);
+    }
+    if (count < check->faulty_count)
+        message_append(out, MSG_CHECK_MORE_BOARDS, check->faulty_count - count);
 }

@@ -35,6 +35,9 @@ void check_report_caveat(const struct event *event, const struct sink *sink);
 /* Sets *out to the board's fault, with its detail. */
 void check_describe_fault(const struct faulty_board *faulty, struct message *out);
 
+/* Sets *out to the first few faulty boards with their rules, and how many more there are. */
+void check_list_boards(const struct round_check *check, struct message *out);
+
 /* How a system's `check` compares its boards with the event's. */
 struct board_comparison {
     struct pairing_rule rule; /* that every board which differs is given */

@@ -226,6 +226,12 @@ static bool left_early(const struct crosstable *crosstable, const struct crossta
     return 2 * (games + to_come) < scheduled;
 }
 
+bool crosstable_is_leaver(const struct crosstable *crosstable, int who)
+{
+    return crosstable->count >= 3 && !crosstable->rows[who].excluded &&
+           left_early(crosstable, &crosstable->rows[who], scheduled_games(crosstable));
+}
+
 int crosstable_drop_leavers(struct crosstable *crosstable)
 {
     int leavers = 0;

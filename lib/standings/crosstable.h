@@ -120,6 +120,8 @@ bool crosstable_looks_round_robin(const struct crosstable *crosstable);
  * games from the others' scores. Returns how many they are.
  */
 int crosstable_drop_leavers(struct crosstable *crosstable);
+/* Whether that would exclude this row. */
+bool crosstable_is_leaver(const struct crosstable *crosstable, int who);
 
 /* The crosstable itself, or its secondary one, whichever holds `score`. */
 const struct crosstable *crosstable_by_score(const struct crosstable *crosstable,

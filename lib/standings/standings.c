@@ -298,3 +298,15 @@ bool standings_add(struct standings *standings, struct section *section,
     }
     return true;
 }
+
+int standings_withdrawn_from(const struct standings_table *table, int who)
+{
+    const struct crosstable_row *row = standings_row(table, who);
+    const struct event *event = table->section->event;
+    const struct event_team *team =
+        event && table->kind == STANDING_TEAMS ? event_team(event, row->number) : NULL;
+
+    if (row->player)
+        return row->player->withdrawn_from;
+    return team ? team->withdrawn_from : 0;
+}

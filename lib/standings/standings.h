@@ -73,6 +73,9 @@ bool standings_add(struct standings *standings, struct section *section,
                    const struct standings_options *options, const struct sink *sink);
 void standings_free(struct standings *standings);
 
+/* The first round that the player or team of that row misses after withdrawing; else 0. */
+int standings_withdrawn_from(const struct standings_table *table, int who);
+
 static inline const struct crosstable_row *standings_row(const struct standings_table *table,
                                                          int who)
 {

@@ -2,13 +2,33 @@
 
 #include "lib/base/array.h"
 
+const char *tiebreak_usual_list_for(bool teams, bool round_robin)
+{
+    if (teams)
+        return round_robin ? "MPvGP,EDE,EMMSB" : "MPvGP,EMGSB/C1,EDE";
+    return round_robin ? "DE,WIN,SB,KS" : "BH/C1,BH,SB";
+}
+
 const char *tiebreak_usual_list(const struct crosstable *crosstable, bool draughts)
 {
-    if (crosstable->secondary)
-        return crosstable->round_robin ? "MPvGP,EDE,EMMSB" : "MPvGP,EMGSB/C1,EDE";
-    if (draughts)
+    if (draughts && !crosstable->secondary)
         return crosstable->round_robin ? "WIN,DE,DSB" : "SOL,SOL/M1,DE";
-    return crosstable->round_robin ? "DE,WIN,SB,KS" : "BH/C1,BH,SB";
+    return tiebreak_usual_list_for(crosstable->secondary != NULL, crosstable->round_robin);
+}
+
+const struct tiebreak *tiebreak_list_find(const struct tiebreak_list *list, enum tiebreak_kind kind)
+{
+    for (int i = 0; i < list->count; i++)
+        if (list->items[i].kind == kind)
+            return &list->items[i];
+    return NULL;
+}
+
+const struct tiebreak *tiebreak_list_find_buchholz(const struct tiebreak_list *list)
+{
+    const struct tiebreak *sum = tiebreak_list_find(list, TIEBREAK_BUCHHOLZ);
+
+    return sum ? sum : tiebreak_list_find(list, TIEBREAK_MEAN_BUCHHOLZ);
 }
 
 bool tiebreak_reads_ratings(const struct tiebreak *tiebreak)

@@ -92,6 +92,13 @@ bool tiebreak_list_parse(struct slice text, struct tiebreak_list *out, struct fi
 
 /* The usual list for such a crosstable, in the form that tiebreak_list_parse() reads. */
 const char *tiebreak_usual_list(const struct crosstable *crosstable, bool draughts);
+/* The same for chess, by the kind of event. */
+const char *tiebreak_usual_list_for(bool teams, bool round_robin);
+
+/* The first of that kind, and the first that is a Buchholz or a mean of such; or NULL. */
+const struct tiebreak *tiebreak_list_find(const struct tiebreak_list *list,
+                                          enum tiebreak_kind kind);
+const struct tiebreak *tiebreak_list_find_buchholz(const struct tiebreak_list *list);
 
 /* Whether it needs every player's rating. */
 bool tiebreak_reads_ratings(const struct tiebreak *tiebreak);

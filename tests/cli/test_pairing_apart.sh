@@ -82,7 +82,7 @@ test_a_board_by_hand_goes_before_the_rule() {
     list club A A A '' '' ''
     run 0 start --apart club --pair Anna:Boris
     has err 'Anna (1) and Boris (2) meet as the arbiter has set it'
-    same "$(wc -l <err)" 1
+    same "$(grep -vc manual-pairing err)" 1
 }
 
 test_unpair_takes_back_only_what_the_rule_forbade() {

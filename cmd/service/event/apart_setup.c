@@ -4,6 +4,7 @@
 #include "formats/sheet/column_choice.h"
 #include "lib/base/array.h"
 #include "lib/base/intern.h"
+#include "lib/checklist/setting_checks.h"
 #include "lib/pairing/swiss/keep_apart.h"
 #include "lib/pairing/systems.h"
 #include "lib/players/player_field.h"
@@ -103,6 +104,7 @@ static bool is_for_other_sections(const struct event_edit *edit)
 static bool set_rule(struct event_edit *edit, struct slice column, int last_round)
 {
     struct event *event = edit->event;
+    struct sink sink = event_edit_sink(edit);
     size_t at = 0;
 
     while (at < event->apart_count &&
@@ -112,6 +114,8 @@ static bool set_rule(struct event_edit *edit, struct slice column, int last_roun
         return event_job_usage_error(edit->job, MSG_APART_TOO_MANY, EVENT_MAX_APART_RULES);
     if (at < event->apart_count && event->apart[at].last_round == last_round)
         return true;
+
+    int held_until = at < event->apart_count ? event->apart[at].last_round : 0;
     event->apart[at] = (struct apart_rule){event_text(event, column.data, column.len), last_round};
     event->apart_count = MAX(event->apart_count, at + 1);
     if (edit->is_list)
@@ -120,6 +124,8 @@ static bool set_rule(struct event_edit *edit, struct slice column, int last_roun
         event_log(event, "kept apart by %s", event->apart[at].column);
     else
         event_log(event, "kept apart by %s up to round %d", event->apart[at].column, last_round);
+    if (!edit->is_for_check)
+        checklist_review_apart_rule(event, held_until, last_round, &sink);
     return true;
 }
 

@@ -8,6 +8,8 @@
 #include "lib/base/array.h"
 #include "lib/base/intern.h"
 #include "lib/base/text.h"
+#include "lib/checklist/entry_checks.h"
+#include "lib/checklist/result_checks.h"
 #include "lib/event/board_numbers.h"
 #include "lib/event_edit/amend.h"
 #include "lib/event_edit/entrants.h"
@@ -24,6 +26,7 @@ MESSAGE(MSG_ENTRY_WITHOUT_TEAM, "{player} is in no squad, because the list names
 MESSAGE(MSG_ENTRY_TOO_LATE, "the event has begun");
 MESSAGE(MSG_ENTRY_EVENT_FULL, "an event has at most {limit} players");
 MESSAGE(MSG_ENTRY_BAD_PLAYER, "a player has a UTF-8 name and a rating from 0 to {limit}");
+MESSAGE(MSG_CHANGES_BARRED, "{barred} by the field half-byes; --force books it all the same");
 MESSAGE(MSG_CHANGES_COUNTS_AS_ABSENT,
         "{player} has no game in round {round}, and counts as absent; --bye can say otherwise");
 MESSAGE(MSG_CHANGES_STILL_ABSENT,
@@ -90,6 +93,7 @@ static bool enter_late(struct event_edit *edit, struct late_list *late,
 {
     struct event *event = edit->event;
     const struct player *known = entrants_find_same(event, entrant);
+    struct sink sink = event_edit_sink(edit);
     struct finding why;
 
     if (known) {
@@ -111,6 +115,7 @@ static bool enter_late(struct event_edit *edit, struct late_list *late,
     if (event_is_for_teams(event) && !*entrant->club)
         event_job_report(edit->job, SEVERITY_WARNING, FINDING_MISSING_DATA, late->path,
                          MSG_ENTRY_WITHOUT_TEAM, PLAYER_LABEL(event, number));
+    checklist_review_late_entry(event, number, &sink);
     if (note_name(late, entrant->name))
         warn_of_namesakes(edit, late->path, number);
     return (!late->folded.failed && number_list_add(&edit->late_numbers, number)) ||
@@ -159,6 +164,25 @@ static bool add_name(struct event_edit *edit, struct slice name, int rating)
     return (player && !event->failed) || sink_out_of_memory(&job->sink);
 }
 
+static bool book_bye(struct event_edit *edit, int number, int round, enum entry_kind kind)
+{
+    struct event *event = edit->event;
+    bool is_new = event_entry(event, number, round).kind != kind;
+    struct sink sink = event_edit_sink(edit);
+    struct finding why;
+
+    if (is_new && kind == ENTRY_HALF_BYE && edit->enforces_bars && !edit->force &&
+        checklist_bars_half_byes(event_player(event, number)))
+        return event_job_fail(
+            edit->job, FINDING_BARRED_BYE, edit->name, MSG_CHANGES_BARRED,
+            MESSAGE_OF(MSG_CHECKLIST_BARRED_FROM_BYE, PLAYER_LABEL(event, number)));
+    if (!entrants_book_bye(event, number, round, kind, &why))
+        return event_edit_refuse(edit, &why);
+    if (is_new)
+        checklist_review_bye(event, number, round, &sink);
+    return true;
+}
+
 static bool change_player(struct event_edit *edit, const struct event_change *change,
                           int last_round)
 {
@@ -176,11 +200,11 @@ static bool change_player(struct event_edit *edit, const struct event_change *ch
     else if (change->kind == CHANGE_ADVANCE)
         ok = amend_advance(event, number, &why);
     else
-        ok = entrants_book_bye(event, number, round_of(change, last_round + 1), change->bye, &why);
+        return book_bye(edit, number, round_of(change, last_round + 1), change->bye);
     return ok || event_edit_refuse(edit, &why);
 }
 
-static bool apply(struct event_edit *edit, const struct event_change *change, int last_round)
+static bool make_change(struct event_edit *edit, const struct event_change *change, int last_round)
 {
     if (change->unreadable)
         return event_job_usage_error(edit->job, change->unreadable);
@@ -206,6 +230,20 @@ static bool apply(struct event_edit *edit, const struct event_change *change, in
     default:
         return change_player(edit, change, last_round);
     }
+}
+
+static bool apply(struct event_edit *edit, const struct event_change *change, int last_round)
+{
+    bool is_result = change->kind == CHANGE_RESULT || change->kind == CHANGE_SCORE;
+    struct earlier_results before =
+        checklist_results_of(edit->event, is_result ? round_of(change, last_round) : 0);
+    struct sink sink = event_edit_sink(edit);
+    bool ok = make_change(edit, change, last_round);
+
+    if (ok)
+        checklist_review_results(edit->event, &before, edit->running_round, &sink);
+    earlier_results_free(&before);
+    return ok;
 }
 
 bool event_changes_apply_one(struct event_edit *edit, const struct event_change *change)
@@ -334,6 +372,7 @@ bool event_changes_apply(struct event_edit *edit, const struct event_changes *ch
         return false;
 
     int paired = event_paired_rounds(edit->event);
+    edit->running_round = event_round_has_games_out(edit->event, paired) ? paired : 0;
     edit->lineup_round = MAX(pairing_present_round(edit->event), 1);
     if (!set_lineups(edit, changes, 1, paired) ||
         ((event_changes_have_results(changes) || event_changes_have_lineups(changes)) &&

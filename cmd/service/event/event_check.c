@@ -5,21 +5,15 @@
 #include "cmd/service/event/rounds.h"
 #include "formats/io/input.h"
 #include "lib/base/array.h"
+#include "lib/checklist/ranking_checks.h"
 #include "lib/pairing/pairing.h"
 #include "lib/pairing/team_view.h"
 
 MESSAGE(MSG_CHECK_IMPOSSIBLE_ROUND, "round {round} had no legal pairing");
 MESSAGE(MSG_CHECK_BOARD_MISSING, "round {round} differs: the event lacks the board of {player}");
 MESSAGE(MSG_CHECK_BOARDS_DIFFER, "round {round} differs on {boards}");
-MESSAGE(MSG_CHECK_MORE_BOARDS_DIFFER, "round {round} differs on {boards} and {more} more");
-MESSAGE(MSG_CHECK_BOARD, "board {board}");
-MESSAGE(MSG_CHECK_BOARD_WITH_RULE, "board {board} ({rule})");
 MESSAGE(MSG_CHECK_NOT_AN_EVENT, "--check takes events, and this is no tournament report file");
 MESSAGE(MSG_CHECK_NO_EVENT, "--check has found no event");
-
-enum {
-    MAX_BOARDS_NAMED = 8
-};
 
 struct event_check {
     struct event_job *job;
@@ -27,36 +21,19 @@ struct event_check {
     struct check_totals totals;
 };
 
-static void list_boards(const struct faulty_board *faulty, size_t count, struct message *out)
-{
-    message_clear(out);
-    for (size_t i = 0; i < count; i++) {
-        struct message board;
-
-        if (*faulty[i].rule.code)
-            message_set(&board, MSG_CHECK_BOARD_WITH_RULE, faulty[i].number, faulty[i].rule.code);
-        else
-            message_set(&board, MSG_CHECK_BOARD, faulty[i].number);
-        message_append_item(out, LIST_COMMAS, i, count, &board);
-    }
-}
-
 static void describe_round(const struct faulty_round *faulty, struct finding *out)
 {
     const struct round_check *check = faulty->check;
     struct message boards;
 
-    list_boards(check->faulty, MIN(check->faulty_count, MAX_BOARDS_NAMED), &boards);
+    check_list_boards(check, &boards);
     if (check->impossible)
         finding_set(out, FINDING_NO_PAIRING, MSG_CHECK_IMPOSSIBLE_ROUND, faulty->round);
     else if (check->faulty_count == 0)
         finding_set(out, FINDING_PAIRING_DIFFERS, MSG_CHECK_BOARD_MISSING, faulty->round,
                     PLAYER_LABEL(faulty->event, check->missing[0].white));
-    else if (check->faulty_count <= MAX_BOARDS_NAMED)
-        finding_set(out, FINDING_PAIRING_DIFFERS, MSG_CHECK_BOARDS_DIFFER, faulty->round, &boards);
     else
-        finding_set(out, FINDING_PAIRING_DIFFERS, MSG_CHECK_MORE_BOARDS_DIFFER, faulty->round,
-                    &boards, check->faulty_count - MAX_BOARDS_NAMED);
+        finding_set(out, FINDING_PAIRING_DIFFERS, MSG_CHECK_BOARDS_DIFFER, faulty->round, &boards);
     out->place.file = faulty->file;
 }
 
@@ -113,6 +90,8 @@ static void check_event(struct event_check *c, struct event_edit *edit)
     }
     check_report_caveat(edit->event, &sink);
     check_rounds(c, edit, MAX(wanted, 1), wanted ? wanted : paired);
+    if (!wanted && !checklist_review_stated_ranks(edit->event, &sink))
+        sink_out_of_memory(&sink);
     request->end_event(request->context, edit->name);
     c->totals.events++;
 }

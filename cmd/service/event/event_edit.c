@@ -11,6 +11,12 @@ void event_edit_end(struct event_edit *edit)
     free(edit->late_numbers.numbers);
 }
 
+struct sink event_edit_sink(struct event_edit *edit)
+{
+    edit->in_file = (struct file_sink){&edit->job->sink, edit->name};
+    return file_sink_open(&edit->in_file);
+}
+
 bool event_edit_refuse(struct event_edit *edit, const struct finding *why)
 {
     return sink_fail(&edit->job->sink, edit->name, why);

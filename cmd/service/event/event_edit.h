@@ -20,13 +20,19 @@ struct event_edit {
     bool is_for_check;   /* the set-up says how the past rounds were paired, and is not a change */
     bool keeps_numbers;  /* a late entry gets the last number, whatever its rating */
     const struct event_files *files; /* of which the event is a section; or NULL */
+    bool enforces_bars; /* refuse a bye that its player is barred from, unless `force` */
 
     int lineup_round;                /* of line-ups that name none */
+    int running_round;               /* the last, if it had games out before the changes; or 0 */
+    struct file_sink in_file;        /* behind event_edit_sink() */
     struct number_list late_numbers; /* the starting numbers that late entries took, in turn */
 };
 
 /* Leaves the event to its owner. */
 void event_edit_end(struct event_edit *edit);
+
+/* The job's sink, which gives findings the name of the event's file. It borrows the edit. */
+struct sink event_edit_sink(struct event_edit *edit);
 
 /* Reports *why about the event, as fatal. Always false. */
 bool event_edit_refuse(struct event_edit *edit, const struct finding *why);

@@ -67,7 +67,8 @@ static bool add_section(struct event_files *files, const struct stored_file *fil
                               other->edit.name, name);
     event->sides_by_lot = lots_decide_sides(event);
     files->sections[files->count++] = (struct event_section){
-        {job, event, file->path, .force = files->force, .files = files}, name};
+        {job, event, file->path, .force = files->force, .files = files, .enforces_bars = true},
+        name};
     return true;
 }
 

@@ -10,8 +10,11 @@
 #include "cmd/service/event/rank_choice.h"
 #include "cmd/service/event/rank_prizes.h"
 #include "cmd/service/event/rescoring.h"
+#include "cmd/service/event/withdrawn_note.h"
 #include "formats/render/standings/board_prize_list.h"
 #include "formats/render/standings/report.h"
+#include "lib/checklist/ranking_checks.h"
+#include "lib/checklist/setting_checks.h"
 #include "lib/pairing/event_type.h"
 #include "lib/standings/category.h"
 #include "lib/standings/section_to_event.h"
@@ -79,15 +82,31 @@ static bool ready_crosstables(struct event_inputs *inputs, const struct rank_req
     return true;
 }
 
+static bool has_crosstable(const struct event_inputs *inputs)
+{
+    for (size_t i = 0; i < inputs->event_count; i++)
+        if (inputs->crosstables[i].event)
+            return true;
+    return false;
+}
+
 bool event_rank_inputs(struct event_inputs *inputs, const struct rank_request *request,
                        struct ranked_tables *out)
 {
-    return rank_sections_of_inputs(inputs, &request->sections, &out->sections) &&
-           ready_crosstables(inputs, request, &out->sections) &&
-           check_choices(inputs->job, request, &out->sections) &&
-           rank_choice_combine(inputs, request, out) &&
-           (out->combined.section.crosstable ? rank_combined : rank_each_section)(inputs->job,
-                                                                                  request, out);
+    size_t events_read = inputs->event_count;
+
+    if (!rank_sections_of_inputs(inputs, &request->sections, &out->sections) ||
+        !ready_crosstables(inputs, request, &out->sections) ||
+        !check_choices(inputs->job, request, &out->sections) ||
+        !rank_choice_combine(inputs, request, out) ||
+        !(out->combined.section.crosstable ? rank_combined : rank_each_section)(inputs->job,
+                                                                                request, out))
+        return false;
+    /* A crosstable, or a league made from its sheets, tells of an event that is run elsewhere. */
+    if (!has_crosstable(inputs) && inputs->event_count == events_read)
+        checklist_review_standings(&out->standings, request->sections.last_round,
+                                   &inputs->job->sink);
+    return true;
 }
 
 bool event_rank_event(struct event_job *job, const struct event *event,
@@ -95,6 +114,17 @@ bool event_rank_event(struct event_job *job, const struct event *event,
 {
     return rank_sections_of_event(job, event, &request->sections, &out->sections) &&
            rank_each_section(job, request, out);
+}
+
+/* A file that had no list of tie-breaks is only told which they were. */
+static bool record_ranking(struct event_inputs *inputs, struct event *event,
+                           const struct ranking *ranking)
+{
+    const char *tiebreaks = event->info[INFO_TIEBREAKS];
+
+    if (event_record_ranking(event, ranking) && *tiebreaks && !has_crosstable(inputs))
+        checklist_review_tiebreak_change(event, tiebreaks, &inputs->job->sink);
+    return !event->failed;
 }
 
 static bool save_report_file(struct event_inputs *inputs, const struct standings *standings,
@@ -109,7 +139,7 @@ static bool save_report_file(struct event_inputs *inputs, const struct standings
         return event_job_usage_error(job, MSG_RANK_SEVERAL_TABLES, standings->count);
     for (size_t i = 0; i < inputs->event_count; i++)
         if (inputs->events[i] == table->section->event)
-            return event_record_ranking(inputs->events[i], table->ranking)
+            return record_ranking(inputs, inputs->events[i], table->ranking)
                        ? event_output_save_event(output, job, inputs->events[i])
                        : sink_out_of_memory(&job->sink);
 
@@ -144,6 +174,7 @@ static bool save_tables(struct event_inputs *inputs, const struct rank_request *
         .crosstable = request->crosstable,
         .ratings = request->ratings,
         .norms = request->norms,
+        .marks_withdrawn = request->marks_withdrawn,
     };
     struct finding why;
 
@@ -151,6 +182,9 @@ static bool save_tables(struct event_inputs *inputs, const struct rank_request *
         return norm_papers_save(job, standings, request->certified_player, output);
     if (!write_tables(&report, request, &output->bytes, &why))
         return event_job_fail(job, why.code, NULL, &why.message);
+    if (!request->marks_withdrawn && !request->explain && !output->fields &&
+        (output->format == FORMAT_TEXT || output->format == FORMAT_HTML))
+        withdrawn_note_report(standings, &job->sink);
     return event_output_save(output, job, NULL);
 }
 

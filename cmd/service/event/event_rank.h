@@ -29,7 +29,7 @@ struct rank_request {
     struct standings_options standings;
 
     /* What is written. */
-    bool crosstable, ratings, norms;
+    bool crosstable, ratings, norms, marks_withdrawn;
     bool certificates;            /* of the norms, in place of the tables */
     const char *certified_player; /* the only one who gets them; or NULL */
     const char *explain;          /* a player or team whose place is explained instead; or NULL */

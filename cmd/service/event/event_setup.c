@@ -6,6 +6,7 @@
 #include "cmd/service/event/team_setup.h"
 #include "lib/base/array.h"
 #include "lib/base/text.h"
+#include "lib/checklist/setting_checks.h"
 #include "lib/event/reported/scoring.h"
 #include "lib/event_edit/entrants.h"
 #include "lib/event_edit/squads.h"
@@ -273,6 +274,8 @@ static bool set_scoring_and_lots(struct event_edit *edit, const struct event_set
 
 bool event_setup_apply(struct event_edit *edit, const struct event_setup *setup)
 {
+    struct earlier_settings before = checklist_settings_of(edit->event);
+    struct sink sink = event_edit_sink(edit);
     struct finding why;
 
     if (!team_setup_start(edit, setup))
@@ -281,5 +284,9 @@ bool event_setup_apply(struct event_edit *edit, const struct event_setup *setup)
         !set_rounds(edit, setup, &why) || !set_scoring_and_lots(edit, setup, &why) ||
         !give_numbers(edit, setup->numbering, &why))
         return event_edit_refuse(edit, &why);
-    return team_setup_scoring(edit, setup);
+    if (!team_setup_scoring(edit, setup))
+        return false;
+    if (!edit->is_for_check)
+        checklist_review_settings(edit->event, &before, &sink);
+    return true;
 }

@@ -1,5 +1,6 @@
 #include "cmd/service/event/rescoring.h"
 
+#include "lib/checklist/fide_mode.h"
 #include "lib/event/paired_scores.h"
 #include "lib/event/reported/scoring.h"
 #include "lib/event_edit/amend.h"
@@ -59,7 +60,7 @@ static void add_rules(const struct rescoring *scored, struct buffer *out)
 struct rescoring_part {
     const char *name; /* in the log */
     void (*add)(const struct rescoring *scored, struct buffer *out);
-    const struct message_code *warning;
+    const struct message_code *warning; /* or NULL */
 };
 
 static void report_part(struct event_edit *edit, struct rescoring_part part,
@@ -69,8 +70,9 @@ static void report_part(struct event_edit *edit, struct rescoring_part part,
 
     part.add(before, &was);
     part.add(now, &is);
-    event_job_report(edit->job, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, edit->name, part.warning,
-                     &was, &is);
+    if (part.warning)
+        event_job_report(edit->job, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, edit->name,
+                         part.warning, &was, &is);
     event_log(edit->event, "before round %d: %s %s in place of %s",
               pairing_published_rounds(edit->event) + 1, part.name, buffer_string(&is),
               buffer_string(&was));
@@ -82,9 +84,14 @@ static void report_part(struct event_edit *edit, struct rescoring_part part,
 void rescoring_report(struct event_edit *edit, const struct rescoring *before)
 {
     struct rescoring now = rescoring_start(edit->event);
+    bool has_other_points = memcmp(&now.points, &before->points, sizeof(now.points)) != 0;
 
-    if (!has_results(edit->event))
+    if (!has_results(edit->event)) {
+        /* Nothing is scored anew, but FIDE wants any change after the start noted. */
+        if (has_other_points && event_paired_rounds(edit->event) && checklist_applies(edit->event))
+            report_part(edit, (struct rescoring_part){"points", add_points}, before, &now);
         return;
+    }
     if (now.game != before->game)
         report_part(edit, (struct rescoring_part){"game", add_game, MSG_RESCORING_GAME}, before,
                     &now);
@@ -98,7 +105,7 @@ void rescoring_report(struct event_edit *edit, const struct rescoring *before)
             before, &now);
         paired_scores_forget(edit->event);
     }
-    if (memcmp(&now.points, &before->points, sizeof(now.points)) != 0) {
+    if (has_other_points) {
         report_part(edit, (struct rescoring_part){"points", add_points, MSG_RESCORING_POINTS},
                     before, &now);
         paired_scores_forget(edit->event);

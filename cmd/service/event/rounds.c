@@ -1,5 +1,6 @@
 #include "cmd/service/event/rounds.h"
 
+#include "lib/checklist/manual_pairing.h"
 #include "lib/event/check_in.h"
 #include "lib/event_edit/manual_boards.h"
 #include "lib/event_edit/match_amend.h"
@@ -21,7 +22,11 @@ bool rounds_pair_any_field(struct event_edit *edit, const struct board *fixed, s
 
     if (pairing_needs_lots(edit->event))
         event_edit_record_seed(edit);
-    return pairing_next(edit->event, fixed, count, &sink);
+    if (!pairing_next(edit->event, fixed, count, &sink))
+        return false;
+    if (count)
+        checklist_review_manual_round(edit->event, event_paired_rounds(edit->event), &sink);
+    return true;
 }
 
 bool rounds_pair_next(struct event_edit *edit, const struct board *fixed, size_t count)
@@ -57,8 +62,10 @@ bool rounds_set_boards(struct event_edit *edit, const struct board *boards, size
                 return event_edit_refuse(edit, &why);
         return true;
     }
-    return manual_boards_set(edit->event, boards, count, &sink, &why) ||
-           event_edit_refuse(edit, &why);
+    if (!manual_boards_set(edit->event, boards, count, &sink, &why))
+        return event_edit_refuse(edit, &why);
+    checklist_review_manual_round(edit->event, round, &sink);
+    return true;
 }
 
 bool rounds_last_is_open(const struct event *event, bool counts_adjourned)

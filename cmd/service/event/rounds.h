@@ -17,7 +17,7 @@ bool rounds_pair_next(struct event_edit *edit, const struct board *fixed, size_t
 /* The same as an engine does it, to which a Swiss of one player is no fault. */
 bool rounds_pair_any_field(struct event_edit *edit, const struct board *fixed, size_t count);
 
-/* Makes these boards in the last round. False after a fatal finding. */
+/* Makes these boards in the last round, and compares it with the engine's. False if refused. */
 bool rounds_set_boards(struct event_edit *edit, const struct board *boards, size_t count);
 
 /* Whether a game of the last round has no result. An adjourned one counts only if that is asked. */

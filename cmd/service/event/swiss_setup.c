@@ -1,6 +1,7 @@
 #include "cmd/service/event/swiss_setup.h"
 
 #include "lib/base/array.h"
+#include "lib/checklist/setting_checks.h"
 #include "lib/pairing/systems.h"
 #include "lib/pairing/team_rules.h"
 
@@ -44,6 +45,7 @@ static bool accelerate(struct event_edit *edit, const struct acceleration_settin
 {
     const struct acceleration *wanted = &setting->acceleration;
     struct event *event = edit->event;
+    struct sink sink = event_edit_sink(edit);
 
     if (setting->unreadable)
         return event_job_usage_error(edit->job, setting->unreadable);
@@ -61,6 +63,8 @@ static bool accelerate(struct event_edit *edit, const struct acceleration_settin
         added->match_points = added->points;
         added->points = 0;
     }
+    if (!edit->is_for_check)
+        checklist_review_acceleration(event, added, &sink);
     return true;
 }
 
@@ -79,6 +83,7 @@ static bool forbid(struct event_edit *edit, const struct forbidden_setting *sett
 {
     struct event *event = edit->event;
     struct forbidden_group *group = event_add_forbidden(event);
+    struct sink sink = event_edit_sink(edit);
 
     if (!group)
         return sink_out_of_memory(&edit->job->sink);
@@ -93,7 +98,12 @@ static bool forbid(struct event_edit *edit, const struct forbidden_setting *sett
         if (!number_list_has(&group->players, number))
             event->failed |= !number_list_add(&group->players, number);
     }
-    return group->players.count > 1 || refuse_lone_player(edit->job, setting);
+    if (group->players.count < 2)
+        return refuse_lone_player(edit->job, setting);
+    /* A list that comes with its games is set up anew each time, so nothing is added late. */
+    if (!edit->is_for_check && !edit->is_list)
+        checklist_review_forbidden_group(event, &sink);
+    return true;
 }
 
 bool swiss_setup_apply(struct event_edit *edit, const struct swiss_setup *setup)

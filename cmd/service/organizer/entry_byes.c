@@ -2,6 +2,7 @@
 
 #include "cmd/service/event/event_changes.h"
 #include "formats/sheet/bye_request.h"
+#include "lib/checklist/entry_checks.h"
 #include "lib/event/player_details.h"
 #include "lib/pairing/systems.h"
 #include "lib/players/player_field.h"
@@ -55,7 +56,9 @@ size_t entry_byes_book(struct event_edit *edit, int number, const char *path)
     for (struct player_field field; player_field_next(&rest, &field);) {
         struct bye_request request;
 
-        if (!bye_request_is_heading(field.key))
+        /* Under any other heading, such as "Half byes?", a no only says that none is wanted. */
+        if (!bye_request_is_heading(field.key) ||
+            (slice_is(field.key, CHECKLIST_BAR_FIELD) && checklist_bars_half_byes(player)))
             continue;
         if (!bye_request_parse(field.key, field.value, &request)) {
             sink_report(&edit->job->sink, SEVERITY_WARNING, FINDING_BAD_SHEET, place,

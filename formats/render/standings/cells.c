@@ -299,6 +299,9 @@ static void add_value(const struct standings_columns *columns, struct placing pl
     case ITEM_POINTS:
         buffer_add_decimal(out, c->points, POINTS_DECIMALS);
         break;
+    case ITEM_WITHDRAWN:
+        add_unless_zero(out, standings_withdrawn_from(table, placing.who));
+        break;
     case ITEM_SECTION:
         buffer_add_string(out, table->section->label);
         break;

@@ -39,6 +39,7 @@ MESSAGE(MSG_STANDINGS_K_HEADING, "K");
 MESSAGE(MSG_STANDINGS_CHANGE_HEADING, "Change");
 MESSAGE(MSG_STANDINGS_NEW_RATING_HEADING, "New");
 MESSAGE(MSG_STANDINGS_NORM_HEADING, "Norm");
+MESSAGE(MSG_STANDINGS_WITHDRAWN_HEADING, "Out from");
 MESSAGE(MSG_STANDINGS_SECTION_HEADING, "Section");
 MESSAGE(MSG_STANDINGS_CATEGORY_HEADING, "Category");
 MESSAGE(MSG_STANDINGS_SCORING_HEADING, "Scoring");
@@ -92,6 +93,7 @@ static const struct column item_columns[ITEM_COUNT] = {
     [ITEM_CHANGE] = {"change", COLUMN_NUMBER, .heading = MSG_STANDINGS_CHANGE_HEADING},
     [ITEM_NEW_RATING] = {"new_rating", COLUMN_NUMBER, .heading = MSG_STANDINGS_NEW_RATING_HEADING},
     [ITEM_NORM] = {"norm", COLUMN_TEXT, .heading = MSG_STANDINGS_NORM_HEADING},
+    [ITEM_WITHDRAWN] = {"withdrawn", COLUMN_NUMBER, .heading = MSG_STANDINGS_WITHDRAWN_HEADING},
     [ITEM_SECTION] = {"section", COLUMN_TEXT, .heading = MSG_STANDINGS_SECTION_HEADING},
     [ITEM_CATEGORY] = {"category", COLUMN_TEXT, .heading = MSG_STANDINGS_CATEGORY_HEADING},
     [ITEM_SCORING] = {"scoring", COLUMN_TEXT, .heading = MSG_STANDINGS_SCORING_HEADING},
@@ -385,6 +387,7 @@ bool columns_init(struct standings_columns *c, const struct standings_report *re
     (people ? add_columns_for_people : add_columns_for_scripts)(c);
     add_items(c, ITEM_RATED_GAMES, ITEM_NEW_RATING, report->ratings);
     add(c, ITEM_NORM, report->norms);
+    add(c, ITEM_WITHDRAWN, report->marks_withdrawn);
     add_table_names(c);
     if (people && !c->failed)
         (report->fields ? keep_named_columns : keep_usual_columns)(c, &scratch);

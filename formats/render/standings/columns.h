@@ -38,6 +38,7 @@ enum standings_item {
     ITEM_CHANGE,
     ITEM_NEW_RATING,
     ITEM_NORM,
+    ITEM_WITHDRAWN,
     ITEM_SECTION,
     ITEM_CATEGORY,
     ITEM_SCORING,

@@ -19,7 +19,8 @@ struct standings_report {
     int last_round;     /* 0 for all */
     bool colour;
     bool crosstable;
-    bool ratings, norms; /* the usual columns include them */
+    bool ratings, norms;  /* the usual columns include them */
+    bool marks_withdrawn; /* likewise */
 };
 
 /* Adds the report in its format, which is one of TABLE_FORMATS, HTML or XLSX. */

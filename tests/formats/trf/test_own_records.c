@@ -37,6 +37,7 @@ static const struct own_sample {
     {"section", "2 Under 1600", "2 Under 1600"},
     {"first-board", "21 follows", "21 follows"},
     {"start", "2 2026-03-07 14:30", "2 2026-03-07 14:30"},
+    {"left-fide-mode", "2 old-result-changed", "2 old-result-changed"},
     {"title", "3 Master", "13 Master"},
     {"name", "2 Wolfeschlegelsteinhausenbergerdorff", "12 Wolfeschlegelsteinhausenbergerdorff"},
     {"federation", "1 FIDE", "11 FIDE"},
