@@ -3,7 +3,7 @@
 #include "lib/base/array.h"
 #include "lib/pairing/pairing.h"
 
-MESSAGE(MSG_FIDE_MODE_LEFT, "left FIDE mode in round {round}: {cause}");
+MESSAGE(MSG_FIDE_MODE_LEFT, "since round {round}, because {cause}");
 MESSAGE(MSG_FIDE_MODE_FORBIDDEN_PAIRS, "forbidden pairs were added after round 1 was paired");
 MESSAGE(MSG_FIDE_MODE_OLD_RESULT,
         "a result was changed after the round that followed it had ended");

@@ -17,7 +17,7 @@ enum fide_mode {
     FIDE_MODE_LEFT,
 };
 
-/* For FIDE_MODE_LEFT, sets *why, unless NULL, to a clause that says when and why. */
+/* For FIDE_MODE_LEFT, sets *why, unless NULL, to a clause that says since when and why. */
 enum fide_mode fide_mode_of(const struct event *event, struct message *why);
 
 /* Whether the rules are FIDE's, so that the checklist applies, in FIDE mode or out of it. */

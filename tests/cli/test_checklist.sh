@@ -320,3 +320,31 @@ test_verbs_pass_the_same_checks() {
     run 0 arbiter event e.trf result 1.1 0-1
     warned 'the event leaves FIDE mode'
 }
+
+test_status_tells_when_and_why_fide_mode_ended() {
+    begin 8
+    run 0 arbiter event e.trf status
+    lacks out FIDE
+    run 0 arbiter event e.trf status --to tsv --fields fide_mode
+    same "$(rows out)" 1
+    run 0 arbiter event e.trf set forbid=Anna:Boris
+    has err '[left-fide-mode]'
+    run 0 arbiter event e.trf status
+    has out 'since round 1, because forbidden pairs were added after round 1 was paired'
+    run 0 arbiter event e.trf status --to tsv --fields fide_mode
+    same "$(rows out)" 0
+}
+
+test_verb_refuses_a_barred_half_bye_unless_forced() {
+    begin 6
+    arbiter event e.trf edit Anna half-byes=no
+    cp e.trf before.trf
+    run 2 arbiter event e.trf bye Anna 2
+    has err 'Anna (1) is barred from half-point byes by the field half-byes; --force'
+    cmp e.trf before.trf
+    run 0 arbiter event e.trf bye Anna 2 --force
+    warned 'Anna (1) is barred from half-point byes, and has one in round 2'
+    arbiter event e.trf edit Anna half-byes=yes
+    run 0 arbiter event e.trf bye Anna 3
+    lacks err barred
+}

@@ -5,6 +5,7 @@
 #include "formats/render/event/whole_table.h"
 #include "lib/base/array.h"
 #include "lib/base/catalogue.h"
+#include "lib/checklist/fide_mode.h"
 #include "lib/event/boards.h"
 #include "lib/event/check_in.h"
 #include "lib/event/round_start.h"
@@ -21,14 +22,15 @@ MESSAGE(MSG_STATUS_FIRST_BOARD, "First board");
 MESSAGE(MSG_STATUS_ROUNDS, "Rounds");
 MESSAGE(MSG_STATUS_PAIRED, "Paired");
 MESSAGE(MSG_STATUS_MISSING, "Results out");
-MESSAGE(MSG_STATUS_BOARDS_OUT, "Without a result:");
+MESSAGE(MSG_STATUS_BOARDS_OUT, "Without a result");
 MESSAGE(MSG_STATUS_IN_SECTION, "{section}, ");
 MESSAGE(MSG_STATUS_BOARD, "round {round}, board {board}: {white} – {black}");
 MESSAGE(MSG_STATUS_ADJOURNED, " (adjourned)");
 MESSAGE(MSG_STATUS_MORE, "and {count} more");
-MESSAGE(MSG_STATUS_NOT_CHECKED_IN, "Not checked in:");
-MESSAGE(MSG_STATUS_BYES, "Byes in the next round:");
+MESSAGE(MSG_STATUS_NOT_CHECKED_IN, "Not checked in");
+MESSAGE(MSG_STATUS_BYES, "Byes in the next round");
 MESSAGE(MSG_STATUS_BYE, "{player}: {kind}");
+MESSAGE(MSG_STATUS_OUT_OF_FIDE_MODE, "Not in FIDE mode");
 MESSAGE(MSG_STATUS_START, "Round {round} begins on {start}.");
 MESSAGE(MSG_STATUS_HEADER, "A rating report also needs: arbiter event {file} set{keys}");
 MESSAGE(MSG_STATUS_ADD, "Next, enter players: arbiter event {file} add NAME rating=N{section}");
@@ -55,6 +57,7 @@ enum status_column {
     PAIRED,
     MISSING,
     NEXT,
+    FIDE_MODE,
 };
 
 static const struct column columns[] = {
@@ -68,6 +71,7 @@ static const struct column columns[] = {
     [PAIRED] = {"paired", COLUMN_NUMBER, .heading = MSG_STATUS_PAIRED},
     [MISSING] = {"missing", COLUMN_NUMBER, .heading = MSG_STATUS_MISSING},
     [NEXT] = {"next"},
+    [FIDE_MODE] = {"fide_mode", COLUMN_NUMBER},
 };
 
 struct status_writer {
@@ -102,8 +106,11 @@ static void fill_row(struct row *row, size_t index, const void *context)
         row_int(row, ROUNDS, pairing_total_rounds(event));
     row_int(row, PAIRED, pairing_published_rounds(event));
     row_int(row, MISSING, (int64_t)next_step_count_missing(event));
-    if (w->document->format != FORMAT_TEXT && w->document->format != FORMAT_HTML)
-        row_string(row, NEXT, steps[next_step_of(event)]);
+    if (w->document->format == FORMAT_TEXT || w->document->format == FORMAT_HTML)
+        return;
+    row_string(row, NEXT, steps[next_step_of(event)]);
+    if (fide_mode_of(event, NULL) != FIDE_MODE_OTHER_RULES)
+        row_int(row, FIDE_MODE, fide_mode_of(event, NULL) == FIDE_MODE_ON);
 }
 
 static void add_item(struct status_writer *w, const struct message_code *heading,
@@ -166,6 +173,14 @@ static void list_byes(struct status_writer *w, const struct event *event)
                      MESSAGE_OF(MSG_STATUS_BYE, PLAYER_LABEL(event, player->number),
                                 entry_kind_name(kind)));
     }
+}
+
+static void list_fide_exit(struct status_writer *w, const struct event *event)
+{
+    struct message why;
+
+    if (fide_mode_of(event, &why) == FIDE_MODE_LEFT)
+        add_item(w, MSG_STATUS_OUT_OF_FIDE_MODE, event, MESSAGE_OF(&why));
 }
 
 static void list_for_all(struct status_writer *w,
@@ -265,6 +280,7 @@ bool status_report_write(struct document *document, const struct status_report *
     document_add_caption(document, CAPTION_TITLE, MSG_VERBATIM, document->title);
 
     bool ok = whole_table_write(document, &table, why);
+    list_for_all(&w, list_fide_exit);
     list_for_all(&w, list_boards);
     list_for_all(&w, list_absent);
     list_for_all(&w, list_byes);
