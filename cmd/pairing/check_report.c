@@ -159,6 +159,7 @@ static bool write_report(struct check_report *report, struct event_client *clien
         .paths = files->items,
         .path_count = files->count,
         .round = request->shown_round == PAIR_SHOW_ALL_ROUNDS ? 0 : request->shown_round,
+        .section = request->section,
         .setup = &request->setup,
         .swiss = &request->swiss,
         .take_round = take_round,

@@ -32,6 +32,7 @@ MESSAGE(MSG_HELP_PAIRING_PAIR, "set a board: A has White, and B may be 'bye'");
 MESSAGE(MSG_HELP_PAIRING_UNPAIR, "take back the last round");
 MESSAGE(MSG_HELP_PAIRING_NO_PAIR, "only update the event");
 MESSAGE(MSG_HELP_PAIRING_SAVE, "keep the changes in EVENT: short for -o EVENT");
+MESSAGE(MSG_HELP_PAIRING_SECTION, "work on this section of a folder alone");
 MESSAGE(MSG_HELP_PAIRING_ROUND, "show that round, and pair nothing");
 MESSAGE(MSG_HELP_PAIRING_BY, "the order of the wall list");
 MESSAGE(MSG_HELP_PAIRING_PAPER, "result slips or place cards to print; pairs nothing");
@@ -54,6 +55,7 @@ const struct cli_option pairing_option_table[] = {
     {"unpair", NULL, MSG_HELP_PAIRING_UNPAIR, cli_flag, AT(unpair)},
     {"no-pair", NULL, MSG_HELP_PAIRING_NO_PAIR, cli_flag, AT(no_pair)},
     {"save", NULL, MSG_HELP_PAIRING_SAVE, cli_flag, AT(save)},
+    {"section", "NAME", MSG_HELP_PAIRING_SECTION, cli_string, AT(section)},
     {"round", "N|all", MSG_HELP_PAIRING_ROUND, take_round, AT(round)},
     {"by", "board|name", MSG_HELP_PAIRING_BY, cli_string, AT(order)},
     {"teams", NULL, MSG_HELP_PAIRING_TEAMS, cli_flag, AT(teams)},

@@ -6,6 +6,8 @@
 #include "cmd/pairing/engine_command.h"
 #include "cmd/pairing/options.h"
 #include "cmd/pairing/papers.h"
+#include "cmd/service/event/section_folder.h"
+#include "cmd/service/organizer/section_pairing.h"
 #include "formats/io/input.h"
 #include "formats/io/path.h"
 
@@ -19,6 +21,28 @@ MESSAGE(MSG_PAIRING_SAVE_AND_OUTPUT,
         "--save is short for -o {event}, and -o names another file; save first, and then use -o");
 MESSAGE(MSG_PAIRING_SAVE_ONLY_EVENT,
         "--save writes the event itself; leave out --to, --fields, --explain and --check");
+MESSAGE(MSG_PAIRING_SECTION_NEEDS_FOLDER,
+        "--section is for one folder of sections, as 'arbiter event FOLDER new --by' makes it");
+
+static bool names_sections(const struct options *options)
+{
+    return options->files.count && section_folder_is_event(options->files.items[0]);
+}
+
+/* Whether it is a file or a folder. */
+static bool writes_first_operand(const struct options *options)
+{
+    struct stat output, operand;
+
+    return options->output && stat(options->output, &output) == 0 &&
+           stat(options->files.items[0], &operand) == 0 && stat_is_same_file(&output, &operand);
+}
+
+/* -o with an event's folder can mean nothing but --save. */
+static bool writes_own_folder(const struct options *options)
+{
+    return names_sections(options) && writes_first_operand(options);
+}
 
 /* Makes the event's own file the output. */
 static bool take_save(struct run *run, const struct pairing_options *own)
@@ -28,7 +52,7 @@ static bool take_save(struct run *run, const struct pairing_options *own)
 
     if (input_is_standard(path))
         return run_usage_error(run, MSG_PAIRING_SAVE_NEEDS_FILE);
-    if (options->output && !path_is_same_file(options->output, path))
+    if (options->output && !writes_first_operand(options))
         return run_usage_error(run, MSG_PAIRING_SAVE_AND_OUTPUT, path);
     if ((options->to && options->format != FORMAT_TRF) || options->fields || own->explain ||
         own->check)
@@ -60,6 +84,8 @@ static bool pair(struct event_client *client, const struct pair_request *request
     if (event_output_holds_event(output) && output->format == FORMAT_TEXT &&
         !client->run->options.to && !request->explain)
         output->format = FORMAT_TRF;
+    if (section_folder_is_event(request->path))
+        return section_pairing_run(&client->job, request, output);
     return event_pair_run(&client->job, request, output);
 }
 
@@ -97,8 +123,14 @@ static int pairing_main(int argc, char **argv)
 
     if (engine_command_is_meant(argc, argv))
         return engine_run(argc, argv);
-    if (run_start(&run, &pairing_tool, argc, argv, &own) && run_has_input(&run))
-        work(&run, &own);
+    if (run_start(&run, &pairing_tool, argc, argv, &own) && run_has_input(&run)) {
+        own.save |= writes_own_folder(&run.options);
+        if (own.section &&
+            (!names_sections(&run.options) || (own.check && run.options.files.count > 1)))
+            run_usage_error(&run, MSG_PAIRING_SECTION_NEEDS_FOLDER);
+        else
+            work(&run, &own);
+    }
     cli_free_lists(pairing_option_table, &own);
     return (int)run_finish(&run);
 }
@@ -117,6 +149,7 @@ const struct tool pairing_tool = {
                 "  arbiter pairing open.trf round5.pgn --no-pair --save\n"
                 "  arbiter pairing squads.csv --boards 4 --rounds 5 -o league.trf\n"
                 "  arbiter pairing players.csv --games 2 --rounds 7 -o cup.trf\n"
+                "  arbiter pairing sections/ round1.csv --save\n"
                 "  arbiter pairing --check reports/\n"
                 "  arbiter pairing --dutch open.trf -p pairs.txt    # as bbpPairings\n",
     .options = pairing_option_table,

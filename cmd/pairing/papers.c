@@ -34,6 +34,7 @@ void papers_write(struct run *run, const struct pairing_options *own,
 {
     const struct paper_request paper = {
         .path = request->path,
+        .section = request->section,
         .setup = &request->setup,
         .kind = strcmp(own->paper, "slips") == 0 ? PAPER_SLIPS : PAPER_CARDS,
         .card_order = card_order(own, request),

@@ -26,6 +26,10 @@ sheet (*xlsx*); or the event with its new round (*trf*). Nothing is saved unless
 _FILE_.bak, and all earlier ones in the hidden file .arbiter-_FILE_.journal
 beside it.
 
+_EVENT_ may be a folder of sections, as *arbiter-event*(1) makes it. Then all
+sections are paired, or none; one that has had its last round is passed over.
+Players, boards and games are found in whichever section has them.
+
 A _PLAYER_ is a starting number, a FIDE id, a name, or a part of a name that fits
 only one player. In an event of teams, a team stands in its place.
 
@@ -166,6 +170,9 @@ Each change is logged in the event. Options with a value may be repeated.
 	Keep the changed event: short for *-o* _EVENT_. A list of players and standard
 	input need *-o*.
 
+*--section* _NAME_
+	Set up, change, pair, show or check only this section of a folder.
+
 *--force*
 	Replace an event, or take back a round, even if rounds or results are lost.
 
@@ -212,6 +219,8 @@ The options that all tools share are in *arbiter*(1).
 A row a board: *round*, *board*, *white_no*, *white*, *black_no* and *black*; the
 last two are empty for a bye. *--fields* can add *result*, *white_rating*,
 *black_rating*, and *white_score* and *black_score* from before the round.
+
+For a folder of sections, *section* comes first.
 
 With *--by name*, a row a player: *round*, *board*, *no*, *name*, *opponent_no*,
 *opponent* and *colour*. *--fields* can add *result*, *rating*, *score*,

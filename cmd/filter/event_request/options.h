@@ -35,6 +35,7 @@ struct pairing_options {
     int round; /* as a request's `shown_round` */
     const char *explain, *order;
     const char *paper;
+    const char *section;
     bool check;
 
     struct event_options event;

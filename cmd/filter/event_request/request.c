@@ -254,6 +254,7 @@ bool request_parse(struct parsed_request *parsed, const struct pairing_options *
 {
     parsed->request = (struct pair_request){
         .path = shared->files.items[0],
+        .section = own->section,
         .force = shared->force,
         .saves_in_place = own->save,
         .no_pairing = own->no_pair,

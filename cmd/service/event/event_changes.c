@@ -325,6 +325,15 @@ static bool apply_kind(struct event_edit *edit, const struct event_changes *chan
     return true;
 }
 
+static bool import_games(struct event_edit *edit, const struct event_changes *changes)
+{
+    if (changes->games)
+        return event_inputs_import_read(changes->games, edit->event);
+    return !changes->game_path_count ||
+           event_inputs_import_results(edit->job, changes->game_paths, changes->game_path_count,
+                                       edit->event);
+}
+
 static bool take_results(struct event_edit *edit, const struct event_changes *changes)
 {
     struct event *event = edit->event;
@@ -334,8 +343,7 @@ static bool take_results(struct event_edit *edit, const struct event_changes *ch
 
     if (!set_lineups(edit, changes, paired + 1, event_paired_rounds(event)))
         return false;
-    if (changes->game_path_count && !event_inputs_import_results(edit->job, changes->game_paths,
-                                                                 changes->game_path_count, event))
+    if (!import_games(edit, changes))
         return false;
     /* In a Swiss, the games may have brought a round of their own. */
     if (!is_extended && event_paired_rounds(event) > paired)

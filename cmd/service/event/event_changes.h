@@ -44,6 +44,8 @@ struct event_change {
     const struct message *unreadable;
 };
 
+struct event_inputs;
+
 /* All zeros changes nothing. The members are applied in this order. */
 struct event_changes {
     bool unpair;                   /* take back the last round */
@@ -51,6 +53,7 @@ struct event_changes {
     size_t game_path_count;
     const struct event_change *items; /* by their kind, and within a kind as listed */
     size_t count;
+    struct event_inputs *games; /* the event's share of those files, if they are read; or NULL */
 };
 
 bool event_changes_apply(struct event_edit *edit, const struct event_changes *changes);

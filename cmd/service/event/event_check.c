@@ -1,8 +1,10 @@
 #include "cmd/service/event/event_check.h"
 
+#include "cmd/service/event/event_files.h"
 #include "cmd/service/event/event_load.h"
 #include "cmd/service/event/input_kind.h"
 #include "cmd/service/event/rounds.h"
+#include "cmd/service/event/section_folder.h"
 #include "formats/io/input.h"
 #include "lib/base/array.h"
 #include "lib/checklist/ranking_checks.h"
@@ -113,16 +115,49 @@ static void check_source(struct event_check *c, struct source *source)
     event_edit_end(&edit);
 }
 
-struct check_totals event_check_run(struct event_job *job, const struct check_request *request)
+/* A section that lacks the round is a fault only if all do. */
+static void check_sections(struct event_check *c, const char *path)
 {
-    struct input *input = input_new(request->paths, request->path_count, job->encoding);
-    struct event_check c = {job, request};
+    struct event_files files = {c->job, path, c->request->section};
+    size_t count = event_files_open(&files, STORE_READ) ? files.count : 0;
+    int round = c->request->round, last = 0;
+
+    for (size_t i = 0; i < count; i++)
+        if (event_files_means(&files, &files.sections[i]))
+            last = MAX(last, event_paired_rounds(files.sections[i].edit.event));
+    for (struct event_section *section = files.sections; count && section < files.sections + count;
+         section++) {
+        if (!event_files_means(&files, section))
+            continue;
+        section->edit.is_for_check = true;
+        if (round > event_paired_rounds(section->edit.event) && round <= last)
+            event_job_report(c->job, SEVERITY_NOTE, FINDING_EVENT_NOTE, section->edit.name,
+                             MSG_SECTION_LACKS_ROUND, section->name, round);
+        else
+            check_event(c, &section->edit);
+    }
+    event_files_close(&files);
+}
+
+static void check_files(struct event_check *c, const char *const *paths, size_t count)
+{
+    struct input *input = input_new(paths, count, c->job->encoding);
 
     if (!input)
-        sink_out_of_memory(&job->sink);
+        sink_out_of_memory(&c->job->sink);
     for (struct source *source; input && (source = input_next(input));)
-        check_source(&c, source);
+        check_source(c, source);
     input_free(input);
+}
+
+struct check_totals event_check_run(struct event_job *job, const struct check_request *request)
+{
+    struct event_check c = {job, request};
+
+    if (request->path_count == 1 && section_folder_is_event(request->paths[0]))
+        check_sections(&c, request->paths[0]);
+    else
+        check_files(&c, request->paths, request->path_count);
     if (c.totals.events + c.totals.unchecked_events == 0 && !job->fatals)
         event_job_usage_error(job, MSG_CHECK_NO_EVENT);
     return c.totals;

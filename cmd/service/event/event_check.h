@@ -25,6 +25,8 @@ struct check_request {
     void (*take_round)(void *context, const struct faulty_round *round);
     void (*end_event)(void *context, const char *file); /* after each that was checked */
     void *context;
+
+    const char *section; /* the only one to check of a folder of sections; or NULL */
 };
 
 struct check_totals {

@@ -66,7 +66,10 @@ static bool take_game(void *context, const struct game_report *game)
         sink_report(&inputs->job->sink, SEVERITY_WARNING, FINDING_BAD_RESULT,
                     origin_place(game->origin), MSG_INPUTS_MATCH_SCORE, game->players[WHITE].name,
                     game->players[BLACK].name);
-    return reported_games_add(&inputs->reported, game) || sink_out_of_memory(&inputs->job->sink);
+
+    struct reported_games *kept =
+        inputs->place_game ? inputs->place_game(inputs->place_context, game) : &inputs->reported;
+    return !kept || reported_games_add(kept, game) || sink_out_of_memory(&inputs->job->sink);
 }
 
 static bool take_match(void *context, const struct match_report *match)
@@ -375,23 +378,36 @@ bool event_inputs_make_league(struct event_inputs *inputs, struct scoring scorin
     return ok;
 }
 
+void event_inputs_start_for(struct event_inputs *inputs, struct event_job *job,
+                            const struct event *event)
+{
+    *inputs = (struct event_inputs){.job = job,
+                                    .match_games = event->matches.games,
+                                    .win_points = event->points.win,
+                                    .reported.keep_all = true,
+                                    .game = scoring_of_event(event).game};
+    note_teams(inputs, event);
+}
+
+bool event_inputs_import_read(struct event_inputs *inputs, struct event *event)
+{
+    struct event_job *job = inputs->job;
+    size_t errors = job->errors;
+
+    if (!event_inputs_enter_results(inputs, event, scoring_of_event(event)))
+        return false;
+    left_out_report_dropped(&inputs->reported, &job->sink);
+    return !inputs->has_bad_rows && job->errors == errors;
+}
+
 bool event_inputs_import_results(struct event_job *job, const char *const *paths, size_t count,
                                  struct event *event)
 {
-    struct event_inputs inputs = {.job = job,
-                                  .match_games = event->matches.games,
-                                  .win_points = event->points.win,
-                                  .reported.keep_all = true,
-                                  .game = scoring_of_event(event).game};
+    struct event_inputs inputs;
 
-    note_teams(&inputs, event);
+    event_inputs_start_for(&inputs, job, event);
 
-    bool ok = event_inputs_read(&inputs, paths, count);
-    size_t errors = job->errors;
-
-    ok = ok && event_inputs_enter_results(&inputs, event, scoring_of_event(event));
-    if (ok)
-        left_out_report_dropped(&inputs.reported, &job->sink);
+    bool ok = event_inputs_read(&inputs, paths, count) && event_inputs_import_read(&inputs, event);
     event_inputs_free(&inputs);
-    return ok && !inputs.has_bad_rows && job->errors == errors;
+    return ok;
 }

@@ -24,6 +24,9 @@ struct event_inputs {
     event_points win_points;   /* what a won game gives; the same */
     const char *section_tag;   /* the tag or column that divides the games; NULL for none */
     struct intern used_fields; /* the headings of lists that the job asks about; owned */
+    /* Says where a game is kept in place of `reported`, or gives NULL to drop it. May be NULL. */
+    struct reported_games *(*place_game)(void *context, const struct game_report *game);
+    void *place_context;
 
     struct reported_games reported;
     struct match_reports matches;
@@ -70,5 +73,10 @@ bool event_inputs_make_league(struct event_inputs *inputs, struct scoring scorin
  */
 bool event_inputs_import_results(struct event_job *job, const char *const *paths, size_t count,
                                  struct event *event);
+
+/* The same in steps: the games are read or added between these two. */
+void event_inputs_start_for(struct event_inputs *inputs, struct event_job *job,
+                            const struct event *event);
+bool event_inputs_import_read(struct event_inputs *inputs, struct event *event);
 
 #endif

@@ -22,6 +22,7 @@ enum {
 /* With only `path` set, it pairs the next round and writes that. */
 struct pair_request {
     const char *path;    /* of the event or the list */
+    const char *section; /* the only one that is meant, where `path` is a folder; or NULL */
     bool force;          /* as in `struct event_edit` */
     bool saves_in_place; /* the output is that file, which must then be a report file */
     struct event_setup setup;

@@ -103,9 +103,10 @@ static bool write_paper(struct event_job *job, const struct paper_request *reque
 static bool write_for_folder(struct event_job *job, const struct paper_request *request,
                              struct event_output *output)
 {
-    struct event_files files = {job, request->path};
+    struct event_files files = {job, request->path, request->section};
     bool done = event_files_open(&files, STORE_READ) &&
-                write_paper(job, request, files.sections, files.count, &output->bytes);
+                write_paper(job, request, files.chosen ? files.chosen : files.sections,
+                            files.chosen ? 1 : files.count, &output->bytes);
 
     event_files_close(&files);
     return done;

@@ -12,7 +12,8 @@ enum paper_kind {
 };
 
 struct paper_request {
-    const char *path; /* of an event, a folder of sections or a list */
+    const char *path;    /* of an event, a folder of sections or a list */
+    const char *section; /* the only one of that folder; or NULL */
     const struct event_setup *setup;
     enum paper_kind kind;
     enum place_card_order card_order;

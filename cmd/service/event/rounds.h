@@ -7,6 +7,7 @@
 
 /* For a request that names a round which is still to come. */
 MESSAGE(MSG_ROUND_AFTER_LAST, "round {round} is not paired: the last is {last}");
+MESSAGE(MSG_SECTION_LACKS_ROUND, "{section} is passed over: its round {round} is not paired");
 
 /*
  * The system pairs the players who are not on the `fixed` boards. If it draws lots, the event keeps

@@ -76,6 +76,7 @@ static void write_event_tags(const struct round_records *sheet, struct buffer *o
         date_write_tag(start, out);
         buffer_add_string(out, "\"]\n");
     }
+    write_tag("Section", sheet->event->info[INFO_SECTION], NULL, out);
     write_tag(kind_tag(game), game->tag_value, NULL, out);
     write_tag("Rules", sheet->event->info[INFO_RULES], NULL, out);
 }

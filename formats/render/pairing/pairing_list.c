@@ -7,6 +7,7 @@
 #include "lib/pairing/match_list.h"
 #include "lib/pairing/pairing.h"
 
+MESSAGE(MSG_PAIRINGS_SECTION_HEADING, "Section");
 MESSAGE(MSG_PAIRINGS_ROUND_HEADING, "Round");
 MESSAGE(MSG_PAIRINGS_BOARD_HEADING, "Board");
 MESSAGE(MSG_PAIRINGS_NUMBER_HEADING, "No");
@@ -35,6 +36,7 @@ MESSAGE(MSG_PAIRINGS_RESTS, "rests");
 MESSAGE(MSG_PAIRINGS_ABSENT, "absent");
 MESSAGE(MSG_PAIRINGS_ADJOURNED, "adjourned");
 
+MESSAGE(MSG_PAIRINGS_SECTION, "{section} – ");
 MESSAGE(MSG_PAIRINGS_ROUND, "Round {round}");
 MESSAGE(MSG_PAIRINGS_ROUND_OF, "Round {round} of {rounds}");
 PLURAL_MESSAGE(MSG_PAIRINGS_GAMES, "{count} game", "{count:,} games");
@@ -45,6 +47,7 @@ PLURAL_MESSAGE(MSG_PAIRINGS_RESULTS_OUT, "; {count} result to come", "; {count:,
 
 /* Each layout has the columns up to SECOND_SCORE, and then its own. */
 enum {
+    SECTION,
     ROUND,
     BOARD,
     FIRST_NUMBER,
@@ -68,6 +71,7 @@ enum {
     SECOND_TEAM,
     DATE = OWN_COLUMNS,
     VENUE,
+    MAX_COLUMNS = SECOND_TEAM + 1,
 };
 
 /* The classes are those of pairing_page.css. */
@@ -79,6 +83,10 @@ enum {
     {                                                   \
         name, .heading = (words), .class_name = (class) \
     }
+#define SECTION_COLUMN                                                       \
+    {                                                                        \
+        "section", .optional = true, .heading = MSG_PAIRINGS_SECTION_HEADING \
+    }
 #define RESULT_COLUMN                                                                 \
     {                                                                                 \
         "result", .optional = true, .heading = MSG_PAIRINGS_RESULT_HEADING,           \
@@ -86,6 +94,7 @@ enum {
     }
 
 #define BOARD_COLUMNS(board_heading, first_heading, second_heading)                              \
+    [SECTION] = SECTION_COLUMN,                                                                  \
     [ROUND] = NUMBER_COLUMN("round", MSG_PAIRINGS_ROUND_HEADING, NULL, false),                   \
     [BOARD] = NUMBER_COLUMN("board", board_heading, "board", false),                             \
     [FIRST_NUMBER] = NUMBER_COLUMN("white_no", MSG_PAIRINGS_NUMBER_HEADING, "minor", false),     \
@@ -128,6 +137,7 @@ static const struct column by_match[] = {
 };
 
 static const struct column by_name[] = {
+    [SECTION] = SECTION_COLUMN,
     [ROUND] = NUMBER_COLUMN("round", MSG_PAIRINGS_ROUND_HEADING, NULL, false),
     [BOARD] = NUMBER_COLUMN("board", MSG_PAIRINGS_BOARD_HEADING, "board", false),
     [FIRST_NUMBER] = NUMBER_COLUMN("no", MSG_PAIRINGS_NUMBER_HEADING, "minor", false),
@@ -185,14 +195,23 @@ bool pairing_list_init(struct round_list *list, const struct pairing_report *rep
     return round_list_fill(list);
 }
 
+const struct pairing_report *pairing_list_widest(const struct pairing_report *reports, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (round_list_numbers_games(reports[i].event))
+            return &reports[i];
+    return reports;
+}
+
 struct table *pairing_list_new_table(const struct pairing_report *report, struct document *document,
                                      struct finding *why)
 {
     const char *fields = report->format == FORMAT_HTML ? NULL : report->fields;
+    struct column columns[MAX_COLUMNS];
     struct table_layout layout = {
         .format = report->format,
         .colour = report->colour,
-        .columns = layout_of(report).columns,
+        .columns = columns,
         .column_count = layout_of(report).column_count,
         .fields = !fields && is_for_people(report) ? layout_of(report).fields_for_people : fields,
         .hides_empty = !fields,
@@ -200,6 +219,8 @@ struct table *pairing_list_new_table(const struct pairing_report *report, struct
         .document = document,
     };
 
+    memcpy(columns, layout_of(report).columns, layout.column_count * sizeof(*columns));
+    columns[SECTION].optional = !report->names_section;
     return table_new(&layout, why);
 }
 
@@ -279,6 +300,7 @@ static void fill_row(const struct round_list *list, const struct round_list_line
     bool for_people = is_for_people(report);
     bool shows_scores = list->scores_matter || !for_people;
 
+    row_string(row, SECTION, list->event->info[INFO_SECTION]);
     row_int(row, ROUND, list->round);
     if (line->board && (line->second || !for_people))
         row_int(row, BOARD, line->board);
@@ -347,8 +369,11 @@ void pairing_list_add_rows(const struct pairing_report *report, const struct rou
 void pairing_list_write_round(const struct round_list *list, const struct catalogue *catalogue,
                               struct buffer *out)
 {
+    const char *section = list->event->info[INFO_SECTION];
     int total = pairing_total_rounds(list->event);
 
+    if (*section)
+        message_write(out, catalogue, MSG_PAIRINGS_SECTION, section);
     if (list->is_play_off)
         message_write(out, catalogue, MSG_PAIRINGS_PLAY_OFF);
     else if (total >= list->round)

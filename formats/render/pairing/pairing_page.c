@@ -75,28 +75,39 @@ static void add_bracket(struct pairing_page *page)
     end_section(page);
 }
 
-bool pairing_page_write(const struct pairing_report *report, struct buffer *out,
-                        struct finding *why)
+static bool add_report(struct pairing_page *page, struct finding *why)
 {
-    struct pairing_page page = {report, pairing_list_new_table(report, NULL, why), .out = out};
+    const struct pairing_report *report = page->report;
 
-    if (!page.table)
+    page->table = pairing_list_new_table(report, NULL, why);
+    if (!page->table)
         return false;
-    begin_page(&page);
     for (int round = report->first_round; round <= report->last_round; round++) {
         struct round_list list;
 
         if (pairing_list_init(&list, report, round))
-            add_round(&page, &list);
+            add_round(page, &list);
         else
-            out->failed = true;
+            page->out->failed = true;
         round_list_free(&list);
     }
     if (pairing_system_of(report->event)->eliminates && !report->team_view)
-        add_bracket(&page);
+        add_bracket(page);
+    table_free(page->table);
+    return true;
+}
+
+bool pairing_page_write(const struct pairing_report *reports, size_t count, struct buffer *out,
+                        struct finding *why)
+{
+    struct pairing_page page = {reports, .out = out};
+    bool ok = true;
+
+    begin_page(&page);
+    for (; ok && page.report < reports + count; page.report++)
+        ok = add_report(&page, why);
     page_end(out, NULL);
     out->failed |= page.text.failed;
     buffer_free(&page.text);
-    table_free(page.table);
-    return true;
+    return ok;
 }

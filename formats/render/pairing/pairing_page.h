@@ -6,7 +6,7 @@
 #include "formats/render/pairing/report.h"
 
 /* As pairing_report_write(), for HTML. */
-bool pairing_page_write(const struct pairing_report *report, struct buffer *out,
+bool pairing_page_write(const struct pairing_report *reports, size_t count, struct buffer *out,
                         struct finding *why);
 
 #endif

@@ -18,6 +18,7 @@ struct pairing_report {
     bool lists_matches;          /* a team event has a row a match, and not a row a board */
     const char *fields;          /* for TABLE_FORMATS; NULL for the usual columns */
     bool colour;
+    bool names_section; /* tables for scripts and result sheets begin with a column for it */
     const struct team_view
         *team_view; /* set within this folder, for a list of a team event's boards */
 };
@@ -28,5 +29,12 @@ struct pairing_report {
  */
 bool pairing_report_write(const struct pairing_report *report, struct buffer *out,
                           struct finding *why);
+
+/*
+ * The same for one section of an event or more, as one table, page or workbook. The reports differ
+ * only in their events and rounds. Among several sections, one of teams has lists for match cards.
+ */
+bool pairing_report_write_sections(const struct pairing_report *reports, size_t count,
+                                   struct buffer *out, struct finding *why);
 
 #endif

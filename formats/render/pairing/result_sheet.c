@@ -1,6 +1,7 @@
 #include "formats/render/pairing/result_sheet.h"
 
-#include "formats/render/table/document.h"
+#include "formats/render/pairing/pairing_list.h"
+#include "lib/base/array.h"
 #include "lib/event/reported/game_report.h"
 
 MESSAGE(MSG_RESULT_SHEET_ROUND, "Round {round}");
@@ -9,6 +10,7 @@ MESSAGE(MSG_RESULT_SHEET_MATCH_HELP,
 MESSAGE(MSG_RESULT_SHEET_HELP, "Type 1-0, 0-1 or 1/2. A forfeit is +/-, -/+ or -/-.");
 
 enum {
+    SECTION,
     ROUND,
     BOARD,
     WHITE_NUMBER,
@@ -23,6 +25,7 @@ enum {
 
 /* The sheet is read back, so neither its headings nor its cells are translated. */
 static const struct column columns[COLUMN_COUNT] = {
+    [SECTION] = {"section", .optional = true},
     [ROUND] = {"round", COLUMN_NUMBER},
     [BOARD] = {"board", COLUMN_NUMBER},
     [WHITE_NUMBER] = {"white_no", COLUMN_NUMBER},
@@ -37,6 +40,7 @@ static const struct column columns[COLUMN_COUNT] = {
 static void fill_row(const struct round_list *list, const struct round_list_line *line,
                      struct row *row)
 {
+    row_string(row, SECTION, list->event->info[INFO_SECTION]);
     row_int(row, ROUND, list->round);
     row_int(row, BOARD, line->board);
     row_int(row, WHITE_NUMBER, line->first->number);
@@ -78,39 +82,62 @@ static void add_captions(struct document *document, const struct round_list *lis
                                                    : MSG_RESULT_SHEET_HELP);
 }
 
-static void add_round(struct document *document, struct table *table, const struct event *event,
-                      int round)
+static void add_rows(struct table *table, const struct event *event, int round, struct buffer *out)
 {
     struct round_list list = {event, round, LIST_BY_BOARD};
     struct row *row = row_new(table);
 
     if (row && round_list_fill(&list)) {
-        add_captions(document, &list);
         for (size_t i = 0; i < list.line_count; i++) {
             fill_row(&list, &list.lines[i], row);
-            table_add_row(table, row, document->out);
+            table_add_row(table, row, out);
         }
-        table_finish(table, document->out);
     } else {
-        document->out->failed = true;
+        out->failed = true;
     }
     round_list_free(&list);
     row_free(row);
 }
 
-bool result_sheet_write(const struct pairing_report *report, struct buffer *out,
+/* One worksheet has all the sections that show the round. */
+static void add_round(struct document *document, struct table *table,
+                      const struct pairing_report *reports, size_t count, int round)
+{
+    bool has_sheet = false;
+
+    for (const struct pairing_report *report = reports; report < reports + count; report++) {
+        if (round < report->first_round || round > report->last_round)
+            continue;
+        if (!has_sheet)
+            add_captions(document, &(struct round_list){report->event, round});
+        has_sheet = true;
+        add_rows(table, report->event, round, document->out);
+    }
+    if (has_sheet)
+        table_finish(table, document->out);
+}
+
+bool result_sheet_write(const struct pairing_report *reports, size_t count, struct buffer *out,
                         struct finding *why)
 {
-    struct document document = {FORMAT_XLSX, report->catalogue, .out = out};
-    struct table_layout layout = document_table_layout(
-        &document, columns, round_list_numbers_games(report->event) ? COLUMN_COUNT : GAME);
-    struct table *table = table_new(&layout, why);
+    struct document document = {FORMAT_XLSX, reports->catalogue, .out = out};
+    bool numbers_games = round_list_numbers_games(pairing_list_widest(reports, count)->event);
+    struct column shown[COLUMN_COUNT];
+    struct table_layout layout =
+        document_table_layout(&document, shown, numbers_games ? COLUMN_COUNT : GAME);
+    int last_round = 0;
 
+    memcpy(shown, columns, sizeof(shown));
+    shown[SECTION].optional = !reports->names_section;
+
+    struct table *table = table_new(&layout, why);
     if (!table)
         return false;
+    for (size_t i = 0; i < count; i++)
+        last_round = MAX(last_round, reports[i].last_round);
     document_begin(&document);
-    for (int round = report->first_round; round <= report->last_round; round++)
-        add_round(&document, table, report->event, round);
+    for (int round = 1; round <= last_round; round++)
+        add_round(&document, table, reports, count, round);
     table_free(table);
     return document_end(&document, why);
 }

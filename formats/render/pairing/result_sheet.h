@@ -8,7 +8,7 @@
 #include "formats/render/pairing/report.h"
 
 /* As pairing_report_write(), for XLSX: a worksheet for each round. */
-bool result_sheet_write(const struct pairing_report *report, struct buffer *out,
+bool result_sheet_write(const struct pairing_report *reports, size_t count, struct buffer *out,
                         struct finding *why);
 
 #endif
