@@ -68,7 +68,9 @@ static void keep_column(struct sheet_table *t, size_t column, struct slice key)
 static bool is_worth_keeping(const struct sheet_table *t, size_t column)
 {
     enum column_role meaning = header_meaning(&t->header, column);
-    bool repeats_a_detail = meaning >= ROLE_FULL_NAME && meaning < ROLE_SECTION_NAME;
+    /* A school beside a club is another thing, though either may stand for the club. */
+    bool repeats_a_detail =
+        meaning >= ROLE_FULL_NAME && meaning < ROLE_SECTION_NAME && meaning != ROLE_CLUB;
 
     return !repeats_a_detail && !heading_is_placeholder(header_heading(&t->header, column)) &&
            !is_private(t, column);

@@ -69,14 +69,21 @@ static struct slice own_column(const struct player *player, struct slice heading
     return (struct slice){0};
 }
 
-struct slice player_column(const struct player *player, struct slice heading)
+struct slice player_field_get(const struct player *player, struct slice key)
 {
     struct slice rest = slice_of(player->fields);
 
     for (struct player_field field; player_field_next(&rest, &field);)
-        if (player_field_keys_equal(field.key, heading))
+        if (player_field_keys_equal(field.key, key))
             return field.value;
-    return own_column(player, heading);
+    return (struct slice){0};
+}
+
+struct slice player_column(const struct player *player, struct slice heading)
+{
+    struct slice value = player_field_get(player, heading);
+
+    return value.len ? value : own_column(player, heading);
 }
 
 bool players_have_column(const struct player *players, size_t count, struct slice heading)

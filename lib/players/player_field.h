@@ -17,6 +17,9 @@ bool player_field_next(struct slice *rest, struct player_field *out);
 
 bool player_field_keys_equal(struct slice a, struct slice b);
 
+/* The value of one field; empty if the player lacks it. */
+struct slice player_field_get(const struct player *player, struct slice key);
+
 /*
  * What the player has under a heading: a field, or else the name, surname, title, federation, sex,
  * year of birth or club. Empty for nothing.

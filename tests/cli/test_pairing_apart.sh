@@ -54,6 +54,15 @@ test_a_heading_may_be_the_sheets_own_word() {
     same "$(boards)" '1-5 4-2 3-6'
 }
 
+test_a_school_is_not_the_club_beside_it() {
+    list School,Club S,A ,B ,B S,C ,A ,C
+    run 0 start --apart school
+    empty err
+    same "$(forbidden)" '1 1 1 4'
+    start --apart club --force
+    same "$(forbidden)" '1 1 1 5|1 1 2 3|1 1 4 6'
+}
+
 test_late_entries_follow_the_rule_and_past_rounds_stay() {
     list club A B '' '' '' ''
     start --apart club

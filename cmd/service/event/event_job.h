@@ -22,6 +22,7 @@
 #include "formats/io/source.h"
 #include "formats/record/reading.h"
 #include "formats/sheet/column_choice.h"
+#include "lib/base/intern.h"
 
 /* What a job does with the records of its inputs. */
 struct record_visitor {
@@ -59,13 +60,14 @@ struct event_job {
     const char *alias_file; /* or NULL */
     const struct alias *aliases;
     size_t alias_count;
-    struct column_choices columns;  /* of sheets; the job marks those that it meets */
-    const char *section_column;     /* of lists of players, kept as a field; or NULL */
-    bool books_byes;                /* that such a list asks for, so that its column is read */
-    bool takes_any_event;           /* an event takes games that seem to be of another */
-    bool reads_squads;              /* a list of players has their teams and boards */
-    bool takes_guests;              /* a sheet may seat a player for a team that is not theirs */
-    struct record_loop record_loop; /* only for a job that reads files of games */
+    struct column_choices columns;    /* of sheets; the job marks those that it meets */
+    const char *section_column;       /* of lists of players, kept as a field; or NULL */
+    bool books_byes;                  /* that such a list asks for, so that its column is read */
+    bool takes_any_event;             /* an event takes games that seem to be of another */
+    bool reads_squads;                /* a list of players has their teams and boards */
+    bool takes_guests;                /* a sheet may seat a player for a team that is not theirs */
+    const struct intern *used_fields; /* the headings of a list that the job asks about; or NULL */
+    struct record_loop record_loop;   /* only for a job that reads files of games */
 
     struct sink sink; /* counts each finding, and passes it on */
     const struct sink *client_sink;

@@ -80,6 +80,7 @@ static struct event *read_sheet(struct event_file *file, struct source *source)
         .take_event = file->takes_crosstable ? take_crosstable : NULL,
         .context = file,
         .section = job->section_column,
+        .used_fields = job->used_fields,
         .keeps_fields = true,
         .reads_bye_requests = job->books_byes,
         .reads_squads = job->reads_squads,

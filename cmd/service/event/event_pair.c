@@ -39,7 +39,12 @@ bool event_pair_run(struct event_job *job, const struct pair_request *request,
 
     job->reads_squads = team_setup_is_wanted(&request->setup);
     job->takes_guests = request->force;
+
+    struct intern used_fields = swiss_setup_used_fields(&request->swiss);
+    job->used_fields = &used_fields;
     edit.event = event_load(job, request->path, &edit.is_list);
+    job->used_fields = NULL;
+    intern_free(&used_fields);
 
     bool done = edit.event && run(&edit, request, output);
     event_free(edit.event);

@@ -106,6 +106,16 @@ static bool forbid(struct event_edit *edit, const struct forbidden_setting *sett
     return true;
 }
 
+struct intern swiss_setup_used_fields(const struct swiss_setup *setup)
+{
+    struct intern headings = {0};
+
+    for (size_t i = 0; i < setup->apart_count; i++)
+        if (setup->apart[i].column.len)
+            intern_add(&headings, setup->apart[i].column);
+    return headings;
+}
+
 bool swiss_setup_apply(struct event_edit *edit, const struct swiss_setup *setup)
 {
     if (!pairing_system_of(edit->event)->pairs_by_score &&

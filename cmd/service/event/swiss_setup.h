@@ -26,6 +26,9 @@ struct swiss_setup {
     size_t apart_count;
 };
 
+/* The headings of a list that the settings use. The caller frees them. */
+struct intern swiss_setup_used_fields(const struct swiss_setup *setup);
+
 /* The settings hold from the next round on. They may name late entries, so they follow changes. */
 bool swiss_setup_apply(struct event_edit *edit, const struct swiss_setup *setup);
 

@@ -229,7 +229,12 @@ bool new_event_make(struct event_files *files, const struct new_event_request *r
     files->job->section_column = request->section_column;
     files->job->reads_squads = team_setup_is_wanted(request->setup);
     files->job->books_byes = true;
+
+    struct intern used_fields = swiss_setup_used_fields(request->swiss);
+    files->job->used_fields = &used_fields;
     made->list = event_load_players(files->job, request->list_path);
+    files->job->used_fields = NULL;
+    intern_free(&used_fields);
 
     bool ok = made->list && event_job_found_columns(files->job) && make_sections(made) &&
               take_place(files, request->section_column);
