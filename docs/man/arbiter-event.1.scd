@@ -23,7 +23,8 @@ for in every section, and _SECTION_*:*_PLAYER_ looks in one.
 	Make the event from an entry sheet, and book the byes that it asks for.
 
 *status*
-	Say what is done, what is missing, and which command comes next.
+	Say what is done, what is missing, and which command comes next. An event
+	that has left FIDE mode is named, with the round and the cause.
 
 *players*
 	List the players, with their booked byes and the other columns of the entry

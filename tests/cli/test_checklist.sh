@@ -15,10 +15,12 @@ is_in_fide_mode() {
 }
 
 test_event_without_interventions_gets_no_warning() {
-    begin 8 --tiebreaks BH,SB --forbid 1:2 --baku --bye 3:2 2>err
-    { next_round && next_round && next_round && next_round; } 2>>err
-    arbiter standings e.trf -o e.trf 2>>err
-    arbiter pairing --check e.trf >out 2>>err
+    {
+        begin 8 --tiebreaks BH,SB --forbid 1:2 --baku --bye 3:2
+        for _ in 1 2 3 4; do next_round; done
+        arbiter standings e.trf -o e.trf
+        arbiter pairing --check e.trf
+    } >out 2>err
     lacks err warning
     lacks e.trf warning
     is_in_fide_mode
@@ -27,7 +29,7 @@ test_event_without_interventions_gets_no_warning() {
 test_round_set_by_hand_is_compared_with_the_engine() {
     begin 8
     run 0 change --pair 1:6
-    same "$(boards)" '1-6 5-2 3-7 8-4'
+    same "$(boards 1)" '1-6 5-2 3-7 8-4'
     warned "round 1, as set by hand, differs from the engine's on board 1 (order), board 2 (order); the engine pairs 1-5, 6-2"
     run 0 change --pair 1:5 --pair 6:2
     has err 'note: round 1, as set by hand, is what the engine pairs [manual-pairing]'
