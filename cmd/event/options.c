@@ -9,6 +9,9 @@ MESSAGE(MSG_HELP_EVENT_CLOSE, "checkin: close it, as with --rest unless --drop i
 MESSAGE(MSG_HELP_EVENT_REST, "checkin: close it, and give the absent a zero-point bye");
 MESSAGE(MSG_HELP_EVENT_DROP, "checkin: close it, and remove or withdraw the absent");
 MESSAGE(MSG_HELP_EVENT_CANCEL, "bye, checkin: take it back");
+MESSAGE(MSG_HELP_EVENT_LIST, "add: take the player, by name or id, from this rating list");
+MESSAGE(MSG_HELP_EVENT_FROM, "add: the same as --list");
+MESSAGE(MSG_HELP_EVENT_SPEED, "which ratings of a list count, if not those of the time control");
 
 const struct cli_option event_option_table[] = {
     {"section", "NAME", MSG_HELP_EVENT_SECTION, cli_string, AT(section)},
@@ -18,6 +21,9 @@ const struct cli_option event_option_table[] = {
     {"rest", NULL, MSG_HELP_EVENT_REST, cli_flag, AT(rest)},
     {"drop", NULL, MSG_HELP_EVENT_DROP, cli_flag, AT(drop)},
     {"cancel", NULL, MSG_HELP_EVENT_CANCEL, cli_flag, AT(cancel)},
+    {"list", "FILE", MSG_HELP_EVENT_LIST, cli_append, AT(lists)},
+    {"from", "FILE", MSG_HELP_EVENT_FROM, cli_append, AT(from)},
+    {"speed", "standard|rapid|blitz", MSG_HELP_EVENT_SPEED, cli_string, AT(speed)},
     SETUP_OPTIONS,
     {"column", "HEADING=FIELD", MSG_HELP_COLUMN, cli_append, AT(setup.event.columns)},
     {0},

@@ -9,6 +9,8 @@ struct verb_options {
     struct pairing_options setup; /* stands first, for SETUP_OPTIONS */
     const char *by, *section;
     bool all, close, drop, rest, cancel;
+    const char *speed;
+    struct cli_list lists, from;
 };
 
 extern const struct cli_option event_option_table[];

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "cmd/event/verbs.h"
+#include "cmd/service/organizer/listed_entry.h"
 #include "cmd/service/organizer/player_entry.h"
 #include "formats/io/input.h"
 #include "formats/io/output.h"
@@ -10,6 +11,9 @@
 MESSAGE(MSG_VERB_BAD_SETTING,
         "expected KEY=VALUE, such as rating=1850, and not '{word}'; a name with "
         "spaces needs quotes");
+MESSAGE(MSG_VERB_SPEED_WITHOUT_LIST, "--speed chooses among the ratings of a --list");
+MESSAGE(MSG_VERB_SHEET_WITH_LIST,
+        "--list gives one player; add the sheet, and then 'lookup' the list");
 
 /* Those after the first word. The caller frees the items. False after a fatal finding. */
 static bool parse_settings(const struct verb_call *call, struct player_settings *out)
@@ -41,19 +45,64 @@ static bool names_sheet(const char *word)
     return input_is_standard(word) || (strpbrk(word, "./") && access(word, F_OK) == 0);
 }
 
+/* Moves each list=FILE out of the settings. Returns how many `paths` there are, with the options'.
+ */
+static size_t gather_lists(const struct verb_options *own, struct player_settings *settings,
+                           const char **paths)
+{
+    struct player_setting *items = (struct player_setting *)settings->items;
+    size_t count = 0, kept = 0;
+
+    for (size_t i = 0; i < own->lists.count; i++)
+        paths[count++] = own->lists.items[i];
+    for (size_t i = 0; i < own->from.count; i++)
+        paths[count++] = own->from.items[i];
+    for (size_t i = 0; i < settings->count; i++) {
+        if (slice_is_caseless(items[i].key, "list"))
+            paths[count++] = items[i].value.data;
+        else
+            items[kept++] = items[i];
+    }
+    settings->count = kept;
+    return count;
+}
+
+static bool add_entry(const struct verb_call *call, const struct list_request *lists,
+                      struct player_settings settings)
+{
+    const char *who = call->words[0];
+    const struct player base = {
+        .name = who, .title = "", .federation = "", .id = "", .born = "", .club = ""};
+    bool is_sheet = names_sheet(who);
+
+    if (is_sheet && lists->count)
+        return run_usage_error(call->run, MSG_VERB_SHEET_WITH_LIST);
+    if (is_sheet ? settings.count != 0 : strchr(who, '=') != NULL)
+        return verb_refuse_words(call);
+    if (lists->count)
+        return listed_entry_add(call->files, lists, who, settings);
+    if (lists->speed)
+        return run_usage_error(call->run, MSG_VERB_SPEED_WITHOUT_LIST);
+    return event_files_open(call->files, STORE_WRITE) &&
+           (is_sheet ? player_entry_add_sheet(call->files, who)
+                     : player_entry_add(call->files, &base, settings));
+}
+
 bool verb_add(const struct verb_call *call)
 {
-    const struct player base = {
-        .name = call->words[0], .title = "", .federation = "", .id = "", .born = "", .club = ""};
-    struct player_settings settings;
+    const struct verb_options *own = call->own;
+    const char **paths =
+        (const char **)calloc(call->count + own->lists.count + own->from.count, sizeof(*paths));
+    struct player_settings settings = {0};
+    bool done = paths ? parse_settings(call, &settings) : sink_out_of_memory(&call->run->sink);
 
-    if (call->count == 1 && names_sheet(call->words[0]))
-        return player_entry_add_sheet(call->files, call->words[0]);
-    if (names_sheet(call->words[0]) || strchr(call->words[0], '='))
-        return verb_refuse_words(call);
+    if (paths && done) {
+        const struct list_request lists = {paths, gather_lists(own, &settings, paths), own->speed};
 
-    bool done = parse_settings(call, &settings) && player_entry_add(call->files, &base, settings);
+        done = add_entry(call, &lists, settings) && event_files_commit(call->files);
+    }
     free((void *)settings.items);
+    free((void *)paths);
     return done;
 }
 

@@ -25,5 +25,6 @@ MESSAGE(MSG_HELP_VERB_RESULT, "enter or correct a result; also PLAYER won|lost|d
 MESSAGE(MSG_HELP_VERB_RESULTS, "enter a round at the keyboard, one key a board");
 MESSAGE(MSG_HELP_VERB_SWAP, "exchange two players, or the colours of one game");
 MESSAGE(MSG_HELP_VERB_BOARD, "give a player a fixed board");
+MESSAGE(MSG_HELP_VERB_LOOKUP, "take ratings, titles, ids and birth years from rating lists");
 
 #endif

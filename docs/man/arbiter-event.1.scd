@@ -58,6 +58,10 @@ for in every section, and _SECTION_*:*_PLAYER_ looks in one.
 *add* _NAME_ [_KEY_=_VALUE_...], *add* _SHEET_
 	Enter a player, or those of a sheet who are not entered yet.
 
+*add* _NAME_|_ID_ *--list* _LIST_ [_KEY_=_VALUE_...]
+	Enter a player as a rating list has them; the words go over what it says. A
+	doubt is refused, with the candidates.
+
 *edit* _PLAYER_ _KEY_=_VALUE_...
 	Correct a player. The keys are *name*, *rating*, *id*, *title*, *federation*,
 	*sex*, *born*, *club*, *k*, *national-rating*, *national-id*, *section* and any
@@ -89,6 +93,12 @@ for in every section, and _SECTION_*:*_PLAYER_ looks in one.
 *undo*
 	Take back the last change, byte for byte.
 
+*lookup* _LIST_...
+	Take ratings, K, titles, ids, federations, sexes and birth years from rating
+	lists: FIDE's, in text or XML and zipped or not, or a federation's sheet.
+	Players are matched by id, else by name with federation and birth year. The
+	doubtful stay as they are, and are listed with the *edit* that settles each.
+
 # OPTIONS
 
 *--section* _NAME_
@@ -108,6 +118,13 @@ for in every section, and _SECTION_*:*_PLAYER_ looks in one.
 
 *--cancel*
 	With *bye* or *checkin*: take it back.
+
+*--list* _LIST_, *--from* _LIST_
+	With *add*: a rating list to take the player from. So is *list=*_LIST_.
+
+*--speed* *standard*|*rapid*|*blitz*
+	Which ratings of a list count. The default follows from the time control.
+	Rapid and blitz fall back on the standard rating.
 
 *--system*, *--rounds*, *--info*, *--points*, *--tiebreaks*, *--seed*, *--numbers*
 	With *new*: as in *arbiter-pairing*(1).

@@ -74,6 +74,23 @@ bool heading_mentions_rating(struct slice heading)
     return words_of(heading).has_rating;
 }
 
+bool heading_mentions_fide(struct slice heading)
+{
+    return words_of(heading).has_fide;
+}
+
+bool heading_mentions_national(struct slice heading)
+{
+    return words_of(heading).has_national;
+}
+
+bool heading_is_month(struct slice heading)
+{
+    struct heading_words w = words_of(heading);
+
+    return w.has_month && w.has_number && !w.has_rating && !w.has_speed && !w.has_other;
+}
+
 static bool is_between_words(char c)
 {
     return c == ' ' || c == '\'' || c == '_' || ascii_is_line_end(c);

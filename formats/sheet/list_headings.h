@@ -12,6 +12,11 @@ enum column_role heading_rating_role(struct slice heading);
 
 /* Whether a heading has a word for a rating, whatever else it has. */
 bool heading_mentions_rating(struct slice heading);
+bool heading_mentions_fide(struct slice heading);
+bool heading_mentions_national(struct slice heading);
+
+/* Such as "OCT26". */
+bool heading_is_month(struct slice heading);
 
 /*
  * A heading without the words that only make a question of it: "first name" for "Player's first

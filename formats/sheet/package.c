@@ -233,33 +233,62 @@ static void on_document_type(void *parser, const char *name, const char *system_
     XML_StopParser(parser, XML_FALSE);
 }
 
-bool xml_parse(struct slice text, const struct xml_visitor *visitor, const char **cause)
-{
-    struct xml_visitor own = *visitor;
-    XML_Parser parser = XML_ParserCreate(NULL);
+struct xml_stream {
+    struct xml_visitor visitor;
+    XML_Parser parser;
+};
 
-    *cause = NULL;
-    if (!parser)
-        return false;
-    XML_SetUserData(parser, &own);
+struct xml_stream *xml_stream_new(const struct xml_visitor *visitor)
+{
+    struct xml_stream *stream = malloc(sizeof(*stream));
+    XML_Parser parser = stream ? XML_ParserCreate(NULL) : NULL;
+
+    if (!parser) {
+        free(stream);
+        return NULL;
+    }
+    *stream = (struct xml_stream){*visitor, parser};
+    XML_SetUserData(parser, &stream->visitor);
     XML_UseParserAsHandlerArg(parser);
     XML_SetElementHandler(parser, on_open, on_close);
     XML_SetCharacterDataHandler(parser, on_text);
     XML_SetStartDoctypeDeclHandler(parser, on_document_type);
+    return stream;
+}
 
-    struct slice rest = text;
+void xml_stream_free(struct xml_stream *stream)
+{
+    if (stream)
+        XML_ParserFree(stream->parser);
+    free(stream);
+}
+
+bool xml_stream_feed(struct xml_stream *stream, struct slice text, bool is_last, const char **cause)
+{
+    XML_Parser parser = stream->parser;
     bool parsed;
-    do {
-        struct slice piece = slice_take(rest, 16 * READ_BYTES);
 
-        rest = slice_drop(rest, piece.len);
-        parsed = XML_Parse(parser, piece.data, (int)piece.len, rest.len == 0) == XML_STATUS_OK;
-    } while (parsed && rest.len);
-    if (!parsed)
-        *cause = XML_ErrorString(XML_GetErrorCode(parser));
-    if (visitor->line)
-        *visitor->line = XML_GetCurrentLineNumber(parser);
-    XML_ParserFree(parser);
+    do {
+        struct slice piece = slice_take(text, 16 * READ_BYTES);
+
+        text = slice_drop(text, piece.len);
+        parsed = XML_Parse(parser, piece.data, (int)piece.len, is_last && text.len == 0) ==
+                 XML_STATUS_OK;
+    } while (parsed && text.len);
+    *cause = parsed ? NULL : XML_ErrorString(XML_GetErrorCode(parser));
+    if (stream->visitor.line)
+        *stream->visitor.line = XML_GetCurrentLineNumber(parser);
+    return parsed;
+}
+
+bool xml_parse(struct slice text, const struct xml_visitor *visitor, const char **cause)
+{
+    struct xml_stream *stream = xml_stream_new(visitor);
+
+    *cause = NULL;
+
+    bool parsed = stream && xml_stream_feed(stream, text, true, cause);
+    xml_stream_free(stream);
     return parsed;
 }
 

@@ -50,7 +50,14 @@ struct xml_visitor {
  */
 bool xml_parse(struct slice text, const struct xml_visitor *visitor, const char **cause);
 
-/* The same for a part of a workbook, which may be NULL, for nothing. */
+/* The same for text that comes in pieces. NULL when out of memory. */
+struct xml_stream;
+struct xml_stream *xml_stream_new(const struct xml_visitor *visitor);
+bool xml_stream_feed(struct xml_stream *stream, struct slice text, bool is_last,
+                     const char **cause);
+void xml_stream_free(struct xml_stream *stream);
+
+/* As xml_parse(), for a part of a workbook, which may be NULL, for nothing. */
 bool xml_visit(const struct buffer *part, const struct xml_visitor *visitor, struct finding *why);
 
 /* By its name without a prefix; empty if it is missing. */

@@ -54,6 +54,9 @@ void lists_abreast_free(struct lists_abreast *abreast);
  */
 void player_row_read(struct sheet_table *table, const struct sheet_row *row);
 
+/* The name in a row, put together from its columns. Valid until the next call. */
+struct slice player_row_name(struct sheet_table *table, const struct sheet_row *row);
+
 /* Completes the players of the rows so far. Call it before the header changes within a list. */
 void player_list_read_details(struct sheet_table *table);
 

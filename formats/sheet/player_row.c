@@ -25,7 +25,7 @@ static struct slice without_marks(struct slice name)
 }
 
 /* "Name" is the surname beside "Vorname", and "Имя" the given name beside "Фамилия". */
-static struct slice read_name(struct sheet_table *t, const struct sheet_row *row)
+struct slice player_row_name(struct sheet_table *t, const struct sheet_row *row)
 {
     const struct sheet_header *h = &t->header;
     struct buffer *out = &t->list.scratch;
@@ -93,7 +93,7 @@ void player_row_read(struct sheet_table *t, const struct sheet_row *row)
         !header_cell(&t->header, row, ROLE_LAST_NAME).len)
         return;
 
-    struct slice name = read_name(t, row);
+    struct slice name = player_row_name(t, row);
     if (t->header.width > 1 && sheet_row_filled(row) == 1 && list_name_is_subtitle(name)) {
         sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, row->line, MSG_SHEET_SUBTITLE,
                            name);

@@ -5,6 +5,7 @@
 #include "lib/base/array.h"
 #include "lib/base/text.h"
 #include "lib/event/player_details.h"
+#include "lib/event_edit/listed_details.h"
 #include "lib/players/name.h"
 #include "lib/players/player_field.h"
 
@@ -195,6 +196,7 @@ bool player_setting_apply(struct event *event, struct player *player, struct pla
 {
     enum player_detail detail = detail_for(player, setting.key);
     struct slice value = name_trim(setting.value);
+    int rating = player->rating, national_rating = player->national_rating;
 
     if (value.len > MAX_VALUE_BYTES || !text_is_utf8(value))
         return finding_set(why, FINDING_USAGE, MSG_SETTING_BAD, setting.key,
@@ -206,6 +208,10 @@ bool player_setting_apply(struct event *event, struct player *player, struct pla
                            details[detail].expected);
     if (detail == DETAIL_NAME || detail == DETAIL_NATIONAL_RATING || detail == DETAIL_NATIONAL_ID)
         player_details_renew_national(event, player);
+    if (player->rating != rating)
+        player_details_set_field(event, player, SLICE(RATING_SOURCE_FIELD), SLICE(""));
+    if (player->national_rating != national_rating)
+        player_details_set_field(event, player, SLICE(NATIONAL_RATING_SOURCE_FIELD), SLICE(""));
     return true;
 }
 

@@ -6,7 +6,7 @@
 
 MESSAGE(MSG_RATING_LIST_TOO_LONG,
         "the rating list is longer than {limit} MiB; keep its header, and only the players who "
-        "have entered");
+        "have entered, or give it to 'arbiter event FILE lookup'");
 
 enum {
     MAX_MEBIBYTES = 32,
@@ -18,7 +18,8 @@ bool rating_list_sniff(struct slice head)
     return rating_list_is_xml(head) || rating_list_is_columns(head);
 }
 
-struct sheet_contents rating_list_read_text(struct slice text, const struct sheet_target *target)
+static struct sheet_contents read_list(const struct rating_list_text *text, bool is_xml,
+                                       const struct sheet_target *target)
 {
     struct sheet_table *table = malloc(sizeof(*table));
 
@@ -27,7 +28,7 @@ struct sheet_contents rating_list_read_text(struct slice text, const struct shee
         return (struct sheet_contents){0};
     }
     sheet_table_init(table, target);
-    if (rating_list_is_xml(text))
+    if (is_xml)
         rating_list_read_xml(table, text);
     else
         rating_list_read_columns(table, text);
@@ -37,6 +38,11 @@ struct sheet_contents rating_list_read_text(struct slice text, const struct shee
     sheet_table_free(table);
     free(table);
     return contents;
+}
+
+struct sheet_contents rating_list_read_text(struct slice text, const struct sheet_target *target)
+{
+    return read_list(&(struct rating_list_text){text}, rating_list_is_xml(text), target);
 }
 
 static bool read_whole(struct source *source, const struct sheet_target *target, struct buffer *out)
@@ -57,6 +63,10 @@ struct sheet_contents rating_list_read(struct source *source, const struct encod
     struct sheet_contents contents = {0};
     struct buffer bytes = {0}, text = {0};
 
+    if (target->scan)
+        return read_list(
+            &(struct rating_list_text){.source = source, .page = encoding_page(encoding)},
+            rating_list_is_xml(source_peek(source)), target);
     if (read_whole(source, target, &bytes)) {
         encoding_recode(buffer_slice(&bytes), encoding_page(encoding), &text);
         if (text.failed)

@@ -4,10 +4,12 @@
 
 MESSAGE(MSG_RATING_LIST_BAD_XML, "the rating list is damaged or cut off: {cause}");
 MESSAGE(MSG_RATING_LIST_OTHER_ELEMENT, "<{element}> is no player, and is passed over");
+MESSAGE(MSG_RATING_LIST_LONG_ELEMENT, "an element of the rating list is longer than 4 MiB");
 
 enum {
     PLAYER_DEPTH = 2,
     VALUE_DEPTH = 3,
+    MAX_BYTES_WITHOUT_PLAYER = 4 << 20,
 };
 
 struct xml_list_reader {
@@ -15,7 +17,9 @@ struct xml_list_reader {
     struct sheet_row headings, row;
     size_t line, lines_before;
     size_t depth, column, value_start;
-    bool is_player, has_new_heading;
+    bool is_player, has_new_heading, has_begun;
+    struct xml_stream *stream;
+    size_t bytes_in_player; /* in the blocks since one last ended */
 };
 
 /* Drops the declaration, whose encoding no longer holds, and comments. */
@@ -43,6 +47,9 @@ static size_t column_of(struct xml_list_reader *r, struct slice element)
 {
     size_t column = 0;
 
+    /* Each player has the elements in the same order. */
+    if (slice_equal(sheet_row_get(&r->headings, r->row.count), element))
+        return r->row.count;
     while (column < r->headings.count && !slice_equal(sheet_row_get(&r->headings, column), element))
         column++;
     if (column == r->headings.count && column < SHEET_MAX_COLUMNS) {
@@ -81,6 +88,7 @@ static void end_player(struct xml_list_reader *r)
 {
     struct sheet_table *t = r->table;
 
+    r->bytes_in_player = 0;
     if (r->row.text.failed || r->headings.text.failed) {
         sheet_table_out_of_memory(t, r->row.line);
         return;
@@ -113,24 +121,37 @@ static void on_close(void *context, const char *element)
     }
 }
 
-void rating_list_read_xml(struct sheet_table *t, struct slice text)
+static void read_block(void *context, struct slice *text, bool is_last)
 {
-    struct xml_list_reader r = {t};
-    const struct xml_visitor visitor = {&r, on_open, on_text, on_close, &r.line};
-    struct slice list = without_prologue(text);
+    struct xml_list_reader *r = context;
+    struct slice list = r->has_begun ? *text : without_prologue(*text);
     const char *cause;
 
-    for (const char *p = text.data; p < list.data; p++)
-        r.lines_before += *p == '\n';
-    if (!xml_parse(list, &visitor, &cause) && !t->stopped) {
-        if (cause)
-            sheet_table_report(t, SEVERITY_FATAL, FINDING_UNREADABLE_FILE, r.lines_before + r.line,
-                               MSG_RATING_LIST_BAD_XML, cause);
-        else
-            sheet_table_out_of_memory(t, 0);
-    }
+    for (const char *p = text->data; p < list.data; p++)
+        r->lines_before += *p == '\n';
+    r->has_begun = true;
+    r->bytes_in_player += list.len;
+    *text = slice_drop(*text, text->len);
+    if (!xml_stream_feed(r->stream, list, is_last, &cause) && !r->table->stopped)
+        sheet_table_report(r->table, SEVERITY_FATAL, FINDING_UNREADABLE_FILE,
+                           r->lines_before + r->line, MSG_RATING_LIST_BAD_XML, cause);
+    else if (!is_last && r->bytes_in_player > MAX_BYTES_WITHOUT_PLAYER)
+        sheet_table_report(r->table, SEVERITY_FATAL, FINDING_LIMIT, r->lines_before + r->line,
+                           MSG_RATING_LIST_LONG_ELEMENT);
+}
+
+void rating_list_read_xml(struct sheet_table *t, const struct rating_list_text *text)
+{
+    struct xml_list_reader r = {t};
+
+    r.stream = xml_stream_new(&(struct xml_visitor){&r, on_open, on_text, on_close, &r.line});
+    if (r.stream)
+        rating_list_text_read(text, t, read_block, &r);
+    else
+        sheet_table_out_of_memory(t, 0);
     /* A list without players has no header either. */
     t->contents.lists += t->contents.lists == 0;
+    xml_stream_free(r.stream);
     buffer_free(&r.headings.text);
     buffer_free(&r.row.text);
 }

@@ -17,6 +17,7 @@ enum {
 };
 
 struct intern;
+struct rating_scan;
 struct row_reader;
 struct sheet_event;
 
@@ -55,6 +56,8 @@ struct sheet_target {
 
     const struct intern *used_fields;    /* their headings, which are then not unread; or NULL */
     const struct row_reader *row_reader; /* takes all rows as they are: see plain_rows.h */
+
+    struct rating_scan *scan; /* takes the rows of a list in place of `players`; or NULL */
 };
 
 /* How many tables of each kind there were, skipped or not. */

@@ -1,6 +1,7 @@
 #include "formats/sheet/table.h"
 
 #include "formats/record/record.h"
+#include "formats/sheet/rating_scan_rows.h"
 #include "lib/base/text.h"
 
 MESSAGE(MSG_SHEET_INCOMPLETE, "the tool that wrote this table did not finish");
@@ -164,13 +165,15 @@ void sheet_table_start(struct sheet_table *t, const struct sheet_header *header,
     }
     t->last_line = line;
     t->fence_closed = false;
+    if (target->scan && header->kind == SHEET_PLAYERS)
+        rating_scan_start_table(t);
     if (header->kind == SHEET_GAMES) {
         t->contents.game_tables++;
         t->skipped = !target->take_game;
         if (!t->skipped && is_new)
             game_table_start(t, line);
     } else if (!goes_on) {
-        t->skipped = t->contents.lists++ || !target->players;
+        t->skipped = (t->contents.lists++ && !target->scan) || !target->players;
         t->first_player = target->players ? target->players->player_count : 0;
         if (t->skipped && target->players)
             sheet_table_report(t, SEVERITY_WARNING, FINDING_SKIPPED_ROW, line,
@@ -254,10 +257,21 @@ static void read_row(struct sheet_table *t, const struct sheet_row *row, struct 
         refuse_misaligned(t, row);
     } else if (is_game) {
         game_table_read_row(t, row);
+    } else if (t->target->scan) {
+        rating_scan_row(t, row);
     } else {
         list_rows_add(t, row);
     }
     t->last_line = row->line;
+}
+
+/* Reading a row as a header is slow, and a rating list has millions, nearly all with a number. */
+static bool may_be_header(const struct sheet_table *t, const struct sheet_row *row)
+{
+    struct slice text = buffer_slice(&row->text);
+
+    return !t->target->scan || row->line <= SHEET_MAX_TITLE_LINES ||
+           slice_run(&text, ascii_is_digit, false).len == row->text.len;
 }
 
 void sheet_table_row(struct sheet_table *t, const struct sheet_row *row)
@@ -275,6 +289,6 @@ void sheet_table_row(struct sheet_table *t, const struct sheet_row *row)
     if (is_game && is_aligned(t, row) && (row->count == t->header.width || !t->fence_closed) &&
         game_table_read_plain_row(t, row))
         return;
-    if (!restart_at_header(t, row) && !t->skipped && !is_ruler(row))
+    if (!(may_be_header(t, row) && restart_at_header(t, row)) && !t->skipped && !is_ruler(row))
         read_row(t, row, first);
 }

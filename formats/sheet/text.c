@@ -8,16 +8,12 @@
 #include "formats/sheet/delimited.h"
 #include "formats/sheet/rating_list.h"
 #include "formats/sheet/table.h"
-#include "lib/base/text.h"
+#include "formats/sheet/text_blocks.h"
 
 MESSAGE(MSG_SHEET_BAD_JSON, "the line is not one whole JSON object");
 MESSAGE(MSG_SHEET_ROW_TOO_LONG,
         "a row, or a cell whose quote is never closed, is longer than 1 MiB");
 MESSAGE(MSG_SHEET_NO_LAST_LINE_END, "the last row has no line end, so its points may be cut off");
-
-enum {
-    CHUNK_BYTES = 256 * 1024
-};
 
 /* Where a text's header is. */
 struct text_sheet_layout {
@@ -261,56 +257,9 @@ struct sheet_contents sheet_read_text(struct slice text, const struct sheet_targ
     return finish(r);
 }
 
-static void drop_front(struct buffer *buffer, size_t count)
+static void read_block(void *context, struct slice *text, bool is_last)
 {
-    if (count) {
-        memmove(buffer->data, buffer->data + count, buffer->len - count);
-        buffer->len -= count;
-    }
-}
-
-/* How much of `raw` is whole lines, which can be recoded by themselves. */
-static size_t whole_lines(const struct buffer *raw)
-{
-    size_t len = raw->len;
-
-    while (len && raw->data[len - 1] != '\n' && raw->data[len - 1] != '\r')
-        len--;
-    return len == 0 && raw->len > SHEET_MAX_ROW_BYTES ? raw->len : len;
-}
-
-static void read_stream(struct text_sheet_reader *r, struct source *source,
-                        const struct code_page *page)
-{
-    struct buffer raw = {0}, text = {0};
-    enum source_status status = SOURCE_MORE;
-
-    while (status != SOURCE_END && !r->table.stopped) {
-        size_t wanted = raw.len + CHUNK_BYTES;
-
-        do
-            status = source_read(source, CHUNK_BYTES, &raw);
-        while (status != SOURCE_END && status != SOURCE_FAILED && raw.len < wanted && !raw.failed);
-        if (status == SOURCE_FAILED) {
-            sink_take(r->table.target->sink, source_failure(source));
-            break;
-        }
-
-        struct slice lines = {raw.data, status == SOURCE_END ? raw.len : whole_lines(&raw)};
-        if (!page && !text_is_utf8(lines))
-            page = encoding_guess(lines);
-        encoding_recode(lines, page, &text);
-        drop_front(&raw, lines.len);
-
-        struct slice rest = buffer_slice(&text);
-        if (raw.failed || text.failed)
-            sheet_table_out_of_memory(&r->table, 0);
-        else if (rest.len || status == SOURCE_END)
-            read_rows(r, &rest, status == SOURCE_END);
-        drop_front(&text, text.len - rest.len);
-    }
-    buffer_free(&raw);
-    buffer_free(&text);
+    read_rows(context, text, is_last);
 }
 
 struct sheet_contents sheet_read_stream(struct source *source, const struct encoding *encoding,
@@ -320,6 +269,6 @@ struct sheet_contents sheet_read_stream(struct source *source, const struct enco
 
     if (!r)
         return (struct sheet_contents){0};
-    read_stream(r, source, encoding_page(encoding));
+    text_blocks_read(source, encoding_page(encoding), &r->table, read_block, r);
     return finish(r);
 }
