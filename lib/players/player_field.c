@@ -24,10 +24,22 @@ static unsigned signs_in(struct slice text)
     return found;
 }
 
+/* A table's column has underscores where the key has spaces. */
+static uint64_t key_hash(struct slice key)
+{
+    char spaced[NAME_MAX_FOLDED];
+
+    if (key.len > sizeof(spaced))
+        return slice_hash(key);
+    for (size_t i = 0; i < key.len; i++)
+        spaced[i] = (char)(key.data[i] == '_' ? ' ' : key.data[i]);
+    return name_keys((struct slice){spaced, key.len}).of[NAME_LETTERS];
+}
+
 bool player_field_keys_equal(struct slice a, struct slice b)
 {
-    return slice_equal(a, b) || (name_letters(a) && signs_in(a) == signs_in(b) &&
-                                 name_keys(a).of[NAME_LETTERS] == name_keys(b).of[NAME_LETTERS]);
+    return slice_equal(a, b) ||
+           (name_letters(a) && signs_in(a) == signs_in(b) && key_hash(a) == key_hash(b));
 }
 
 /* What stands before the comma, or else the last word. */

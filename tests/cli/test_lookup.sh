@@ -69,7 +69,7 @@ Anna Example, by name alone: rating 2304, K 20, title FM, id 99000002, federatio
 END
     empty err
     has_annas_details 'Anna Example'
-    has open.trf 'rating source=FIDE standard'
+    same "$(players rating_source)" 'FIDE standard'
     has open.trf 'lookup of standard ratings in players_list_foa.txt changed 1 of 1 players'
 
     cp open.trf before.trf
