@@ -26,7 +26,7 @@ test_club_mates_do_not_meet_and_the_file_says_so() {
     list club 'SK Köln' '' - 'sk  koln' '' -
     run 0 start --apart club
     empty err
-    same "$(boards)" '1-5 4-2 3-6'
+    same "$(boards 1)" '1-5 4-2 3-6'
     same "$(forbidden)" '1 1 1 4'
     run 0 arbiter pairing e.trf --explain Anna
     has out forbidden
@@ -41,17 +41,17 @@ test_the_rule_ends_after_its_last_round() {
     list Family A A '' '' '' ''
     start --keep-apart family:1
     next_round
-    same "$(boards)" '2-1 4-3 6-5'
+    same "$(boards 2)" '2-1 4-3 6-5'
     start --apart family:2 --force
     next_round
     same "$(forbidden)" '1 1 1 2|2 2 1 2'
-    [[ "$(boards)" != *2-1* ]] || fail 'the family meets'
+    [[ "$(boards 2)" != *2-1* ]] || fail 'the family meets'
 }
 
 test_a_heading_may_be_the_sheets_own_word() {
     list Verein A '' '' A '' ''
     start --apart Verein
-    same "$(boards)" '1-5 4-2 3-6'
+    same "$(boards 1)" '1-5 4-2 3-6'
 }
 
 test_a_school_is_not_the_club_beside_it() {
@@ -76,7 +76,7 @@ test_as_few_as_possible_meet_and_are_named() {
     list club A A A A A A B B
     run 0 start --apart club
     same "$(grep -c "though both have the club 'A'" err)" 2
-    same "$(boards | tr ' ' '\n' | grep -c '^[1-6]-[1-6]$')" 2
+    same "$(boards 1 | tr ' ' '\n' | grep -c '^[1-6]-[1-6]$')" 2
     run 0 arbiter pairing --check e.trf
 }
 
@@ -84,7 +84,7 @@ test_one_club_alone_is_paired_as_without_the_rule() {
     list club A A A A A A A A
     run 0 start --apart club
     has err 'round 1: Anna (1) and Emil (5) meet'
-    same "$(boards)" '1-5 6-2 3-7 8-4'
+    same "$(boards 1)" '1-5 6-2 3-7 8-4'
 }
 
 test_a_board_by_hand_goes_before_the_rule() {
@@ -128,4 +128,17 @@ test_a_column_may_be_empty_in_one_section() {
     run 0 arbiter event open new players.csv --by section --rounds 3 --apart club
     has open/X.trf 'arbiter apart 999 club'
     run 2 arbiter event other new players.csv --by section --rounds 3 --apart town
+}
+
+test_the_rule_is_a_setting_of_the_event_and_follows_an_edit() {
+    list club A '' '' B '' ''
+    arbiter event e.trf new players.csv --rounds 4 --initial-colour white -q
+    run 0 arbiter event e.trf set apart=club:3
+    has e.trf 'arbiter apart 3 club'
+    run 0 arbiter event e.trf edit Dora club=A
+    change
+    same "$(forbidden)" '1 1 1 4'
+    run 0 arbiter event e.trf set apart=none
+    lacks e.trf 'arbiter apart'
+    run 0 arbiter pairing --check e.trf
 }

@@ -45,6 +45,6 @@ test_save_needs_one_file_to_write_the_event_to() {
     run 2 arbiter pairing e.trf --no-pair --save --to html --force
     has err '--save writes the event itself'
     run 2 arbiter pairing missing.trf --save
-    [ ! -e wall.html ] && [ ! -e missing.trf ] || fail 'a file was made'
+    [[ ! -e wall.html && ! -e missing.trf ]] || fail 'a file was made'
     cmp e.trf before.trf
 }

@@ -1,16 +1,16 @@
 # shellcheck shell=bash
 # pairing, for a folder of sections.
 
-# hall [OPTION...]: the folder "open". Major has the boards 1 to 3, and Minor 4 to 6.
+# The folder "open". Major has the boards 1 to 3, and Minor 4 to 6.
 hall() {
     printf '%s\n' name,rating,section \
         Anna,2400,Major Boris,2300,Major Chen,2200,Major Dora,2100,Major Emil,2000,Major Farah,1900,Major \
         Gleb,1500,Minor Hana,1400,Minor Ivan,1300,Minor Jana,1200,Minor Kim,1100,Minor >entries.csv
-    arbiter event open new entries.csv --by section --rounds 3 --initial-colour white -q "$@"
+    arbiter event open new entries.csv --by section --rounds 3 --initial-colour white -q
 }
 
 begin() {
-    hall "$@"
+    hall
     arbiter pairing open --save
 }
 

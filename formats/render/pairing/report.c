@@ -130,8 +130,8 @@ bool pairing_report_write(const struct pairing_report *report, struct buffer *ou
 static bool write_sections_of_teams(const struct pairing_report *reports, size_t count,
                                     struct buffer *out, struct finding *why)
 {
-    struct pairing_report *of_teams = calloc(count, sizeof(*of_teams));
-    struct team_view *views = calloc(count, sizeof(*views));
+    struct pairing_report *of_teams = calloc(count + 1, sizeof(*of_teams));
+    struct team_view *views = calloc(count + 1, sizeof(*views));
     bool has_memory = of_teams && views;
 
     for (size_t i = 0; has_memory && i < count; i++) {
