@@ -83,15 +83,28 @@ bool prize_cell_is_blank(struct slice text)
     return true;
 }
 
+/* ASCII, Arabic, Devanagari or full-width. */
+static bool has_digit(struct slice text)
+{
+    static const uint32_t zeros[] = {'0', 0x660, 0x6f0, 0x966, 0xff10};
+
+    while (text.len) {
+        uint32_t c = text_next(&text);
+
+        for (size_t i = 0; i < ARRAY_LEN(zeros); i++)
+            if (c >= zeros[i] && c <= zeros[i] + 9)
+                return true;
+    }
+    return false;
+}
+
 /* Text without digits, unless it only stands in for an amount. */
 static bool names_trophy(struct slice text)
 {
-    struct slice rest = text;
-
-    slice_run(&rest, ascii_is_digit, false);
-    return text.len && !rest.len && !strchr("#?=", text.data[0]) &&
+    return text.len && !has_digit(text) && !strchr("#?=", text.data[0]) &&
            (!money_currency(text).len || slice_is(text, "CUP")) &&
-           !heading_is_one_of(text, "tba|tbc|tbd|n/a|ditto|same") && !slice_is(text, "\"");
+           !heading_is_one_of(text, "tba|tbc|tbd|n/a|nan|inf|infinity|null|ditto|same") &&
+           !slice_is(text, "\"");
 }
 
 bool amount_cell_parse(struct slice text, struct amount_cell *out)

@@ -1,5 +1,6 @@
 #include "lib/prizes/prize_fund.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "lib/base/array.h"
@@ -20,6 +21,7 @@ const char *prize_fund_string(struct prize_fund *fund, struct slice text)
 
 bool prize_fund_add(struct prize_fund *fund, const struct prize *prize)
 {
+    assert(fund->count < PRIZE_FUND_MAX_PRIZES);
     if (!ARRAY_RESERVE(fund->prizes, fund->capacity, fund->count + 1))
         return false;
     fund->prizes[fund->count++] = *prize;

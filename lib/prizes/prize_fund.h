@@ -35,7 +35,7 @@ void prize_fund_free(struct prize_fund *fund);
 /* A copy that lasts as long as the fund. NULL when out of memory. */
 const char *prize_fund_string(struct prize_fund *fund, struct slice text);
 
-/* False when out of memory. */
+/* The fund must have fewer than PRIZE_FUND_MAX_PRIZES. False when out of memory. */
 bool prize_fund_add(struct prize_fund *fund, const struct prize *prize);
 
 bool prize_is_for_section(const struct prize *prize, const char *section);

@@ -81,6 +81,8 @@ static int by_category_and_place(const void *left, const void *right)
 {
     const struct offered_prize *a = left, *b = right;
 
+    if (a->category->is_main != b->category->is_main)
+        return a->category->is_main ? -1 : 1;
     if (a->category != b->category)
         return a->category < b->category ? -1 : 1;
     if (a->prize->place != b->prize->place)
@@ -140,6 +142,7 @@ bool prize_group_open(struct prize_group *group, const char *name)
         const struct offered_prize offered = {prize, category_of(group, prize)};
         if (!offered.category)
             return false;
+        group->category_of[prize - fund->prizes] = offered.category;
         if (prize->amount)
             group->cash[group->cash_count++] = offered;
         else

@@ -37,8 +37,9 @@ struct prize_group {
     const char *name;
     struct prize_category categories[PRIZE_MAX_CATEGORIES]; /* in the fund's order */
     size_t category_count;
-    struct offered_prize *cash, *trophies; /* each by category, and then by place */
+    struct offered_prize *cash, *trophies; /* by category, the main one first, and then by place */
     size_t cash_count, trophy_count;
+    const struct prize_category *category_of[PRIZE_FUND_MAX_PRIZES]; /* by the fund's prizes */
     struct prize_award *awards; /* of money, by contender; an amount of 0 is none */
 };
 

@@ -6,6 +6,9 @@
 #include "lib/pairing/systems.h"
 #include "lib/prizes/prize_group.h"
 
+MESSAGE(MSG_PRIZES_MAY_HAVE_WITHDRAWN,
+        "{name} was absent from the last round, and would get no prize if that was a withdrawal");
+
 void prize_list_free(struct prize_list *list)
 {
     free(list->awards);
@@ -52,10 +55,9 @@ static bool shares_in(const struct prize_group *group, int contender,
     const struct prize_pool *pool = &group->awards[contender].pool;
 
     for (size_t i = 0; i < pool->count; i++)
-        for (size_t k = 0; k < group->cash_count; k++)
-            if (group->cash[k].prize == group->list->pooled[pool->first + i] &&
-                group->cash[k].category == category)
-                return true;
+        if (group->category_of[group->list->pooled[pool->first + i] - group->fund->prizes] ==
+            category)
+            return true;
     return false;
 }
 
@@ -107,6 +109,20 @@ static void note_unawarded(struct prize_list *list, const struct offered_prize *
     }
 }
 
+/* Another program's report file does not tell a withdrawal from a bye. */
+static void warn_of_absence(const struct prize_group *group, int contender)
+{
+    const struct crosstable_row *row =
+        prize_list_row(group->list, group->contenders[contender].position);
+    const struct round_result *last =
+        row->result_count ? &row->results[row->result_count - 1] : NULL;
+
+    if (group->rules->method == SHARE_US_CHESS && last && round_result_is_absence(last) &&
+        !last->points)
+        sink_report(group->sink, SEVERITY_WARNING, FINDING_MISSING_DATA, (struct place){0},
+                    MSG_PRIZES_MAY_HAVE_WITHDRAWN, row->name);
+}
+
 static void pay(struct prize_group *group)
 {
     money_cents unit = MAX(group->rules->unit, 1);
@@ -116,8 +132,10 @@ static void pay(struct prize_group *group)
 
         if (award->basis != AWARD_WHOLE)
             award->amount -= award->amount % unit;
-        if (award->amount)
-            prize_group_award(group, i, *award);
+        if (!award->amount)
+            continue;
+        prize_group_award(group, i, *award);
+        warn_of_absence(group, i);
         group->list->paid += award->amount;
     }
 }

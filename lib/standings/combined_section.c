@@ -27,6 +27,7 @@ struct part_entry {
 struct part_entries {
     struct part_entry *items;
     size_t count, capacity;
+    bool omits_absent; /* those with neither a game nor a point */
 };
 
 void combined_section_free(struct combined_section *combined)
@@ -72,7 +73,7 @@ static bool add_entries(struct part_entries *entries, const struct section_part 
         const struct crosstable_row *row = &crosstable->rows[who];
         struct part_entry entry = {part, row, *row->player, name_keys(slice_of(row->name))};
 
-        if (row->excluded || (!row->points && !crosstable_row_games(row)))
+        if (row->excluded || (entries->omits_absent && !row->points && !crosstable_row_games(row)))
             continue;
         if (team_of[who] != NOBODY)
             entry.player.club = teams.teams[team_of[who]].name;
@@ -296,7 +297,7 @@ static bool start_season(struct combined_section *out, int event_count, int best
 bool combined_section_of_season(struct combined_section *out, const struct section_part *parts,
                                 size_t count, int best, const struct sink *sink)
 {
-    struct part_entries entries = {0};
+    struct part_entries entries = {.omits_absent = true};
     bool ok = gather(out, parts, count, &entries, sink) && identify(&out->roster, &entries, sink) &&
               start_season(out, parts[count - 1].event + 1, best);
 

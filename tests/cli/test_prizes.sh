@@ -124,6 +124,14 @@ test_us_chess_gives_the_withdrawn_nothing() {
     has out 'provisional'
 }
 
+test_us_chess_names_a_winner_who_may_have_withdrawn() {
+    printf 'round,white,black,result\n1,A,B,1-0\n1,C,D,1/2\n2,B,C,1/2\n' >games.csv
+    offer all,1,100
+    run 0 arbiter standings games.csv --prizes prizes.csv --share uscf
+    has err 'A was absent from the last round'
+    lacks err 'C was absent'
+}
+
 test_groups_add_up_and_trophies_go_by_the_table() {
     tie_of_four
     cat >prizes.csv <<'EOF'
@@ -261,6 +269,8 @@ all,1,1.000/all,2,2.50|in '1.000' the '.'
 all,1,$1,000|'000' seems to be the rest of a cell
 women,u14,1,50|'50' seems to be the rest of a cell
 all,1,1O0|'1O0' is no clear amount
+all,1,NaN|'NaN' is no clear amount
+all,1,１２|'１２' is no clear amount
 all,1,-50|'-50' is no clear amount
 all,1,10%|'10%' is no clear amount
 all,1,voucher 20|put it in a column 'trophy'

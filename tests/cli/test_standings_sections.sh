@@ -106,11 +106,23 @@ test_clubs_over_all_sections() {
     sections
     table open results.csv --best 3 --fields rank,name,points,players
     same "$cells" '1|South|2.5|3 2|North|1|3 3|West|0|1'
+    table open --best 3 --fields name,points
+    same "$cells" 'North|0 South|0 West|0'
+    has err 'Open is not finished'
     table open results.csv --best 3 --section Open --fields name,points
     same "$cells" 'North|1 South|1'
     printf 'place,amount\n1,40\n' >p.csv
     table open results.csv --best 3 --prizes p.csv --fields name,amount
     same "$cells" 'South|40'
+}
+
+test_a_player_who_was_moved_counts_once_for_the_club() {
+    sections
+    run 0 arbiter event open set rounds=2
+    run 0 arbiter standings open results.csv --section Minor -o open/Minor.trf
+    run 0 arbiter event open move Hal Open --force
+    table open --best 3 --fields name,players
+    has out $'West\t1'
 }
 
 # month NAME LIST GAMES: season/NAME.trf. Both have a slash between their rows.

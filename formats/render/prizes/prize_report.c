@@ -73,7 +73,7 @@ static const struct column usual_columns[PRIZE_LIST_COLUMNS] = {
     [NAME] = {"name", .heading = MSG_PRIZE_LIST_NAME_HEADING, .class_name = "name"},
     [POINTS] = {"points", COLUMN_NUMBER, .heading = MSG_PRIZE_LIST_POINTS_HEADING},
     [CATEGORY] = {"category", .heading = MSG_PRIZE_LIST_CATEGORY_HEADING, .class_name = "words"},
-    [PLACE] = {"place", .heading = MSG_PRIZE_LIST_PLACE_HEADING},
+    [PLACE] = {"place", .heading = MSG_PRIZE_LIST_PLACE_HEADING, .class_name = "place"},
     [AMOUNT] = {"amount", COLUMN_NUMBER, .heading = MSG_PRIZE_LIST_AMOUNT_HEADING,
                 .class_name = "amount"},
     [TROPHY] = {"trophy", .heading = MSG_PRIZE_LIST_TROPHY_HEADING, .class_name = "words"},

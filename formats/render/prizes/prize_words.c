@@ -8,7 +8,7 @@ MESSAGE(MSG_SHARING_CAPPED,
 MESSAGE(MSG_SHARING_REST, "({prizes} - {capped} for those at their limit) / {sharers}");
 MESSAGE(MSG_SHARING_TROPHY, "{trophy} by the order of the table");
 MESSAGE(MSG_SHARING_GIVEN_UP, ", in place of {amount} from the main prizes");
-MESSAGE(MSG_SHARING_CLOSED, ", which is more than sharing with all on their score");
+MESSAGE(MSG_SHARING_CLOSED, ", closed to the others on their score");
 MESSAGE(MSG_SHARING_IN_GROUP, " in the group {group}");
 
 enum {

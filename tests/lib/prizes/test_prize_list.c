@@ -55,12 +55,15 @@ static void rank_players(struct prize_case *c, struct random *random)
 static void offer_prizes(struct prize_case *c, struct random *random, const char *group,
                          const char *category)
 {
-    money_cents amount = below(random, 2) ? 10000 * (1 + below(random, 6)) : 1000 + below(random, 99999);
+    money_cents amount =
+        below(random, 2) ? 10000 * (1 + below(random, 6)) : 1000 + below(random, 99999);
 
     for (int place = 1, places = below(random, 5); place <= places; place++) {
-        ck_assert(prize_fund_add(&c->fund, &(struct prize){"", group, category, place, amount, ""}));
+        ck_assert(
+            prize_fund_add(&c->fund, &(struct prize){"", group, category, place, amount, ""}));
         if (below(random, 3) == 0)
-            ck_assert(prize_fund_add(&c->fund, &(struct prize){"", group, category, place, 0, "cup"}));
+            ck_assert(
+                prize_fund_add(&c->fund, &(struct prize){"", group, category, place, 0, "cup"}));
         c->offered += amount;
         amount = amount * (2 + below(random, 3)) / 4;
     }
