@@ -194,7 +194,7 @@ static void update_player(struct lookup_run *run, struct looked_up_player *p,
     counts->unused_national_ratings += national_rating != player->national_rating &&
                                        player->rating &&
                                        !player_column(player, SLICE(RATING_SOURCE_FIELD)).len;
-    if (event->round_count && rating != player_seeding_rating(player))
+    if (event_paired_rounds(event) && rating != player_seeding_rating(player))
         event_log(event, "rating of %s changed from %d to %d after the start",
                   event_label(event, player->number).text, rating, player_seeding_rating(player));
 }
@@ -213,7 +213,7 @@ static void report_section(struct lookup_run *run, struct event_section *section
                   edit->event->player_count);
     edit->event->failed |= names.failed;
     buffer_free(&names);
-    if (counts->ratings && edit->event->round_count)
+    if (counts->ratings && event_paired_rounds(edit->event))
         event_job_report(edit->job, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, edit->name,
                          MSG_LOOKUP_AFTER_START, counts->ratings);
     if (counts->unused_national_ratings)
