@@ -175,3 +175,23 @@ struct slice unescape_csv_formula(struct slice cell)
 
     return slice_skip(&rest, "'") && is_formula(rest) ? rest : cell;
 }
+
+static bool is_plain_for_shell(char c)
+{
+    return ascii_is_letter(c) || ascii_is_digit(c) || (unsigned char)c >= 0x80 ||
+           (c && strchr("./_+-:", c));
+}
+
+void escape_shell(struct buffer *out, struct slice word)
+{
+    struct slice rest = word;
+
+    if (word.len && slice_run(&rest, is_plain_for_shell, true).len == word.len) {
+        buffer_add(out, word);
+        return;
+    }
+    buffer_add_char(out, '\'');
+    for (size_t i = 0; i < word.len; i++)
+        buffer_add(out, word.data[i] == '\'' ? SLICE("'\\''") : (struct slice){&word.data[i], 1});
+    buffer_add_char(out, '\'');
+}

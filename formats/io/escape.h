@@ -25,4 +25,7 @@ void escape_csv(struct buffer *out, struct slice text);
 /* Takes that apostrophe off a cell that has been read back. */
 struct slice unescape_csv_formula(struct slice cell);
 
+/* One word of a command that is shown to be pasted into a shell. */
+void escape_shell(struct buffer *out, struct slice word);
+
 #endif

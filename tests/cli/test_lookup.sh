@@ -274,7 +274,7 @@ test_similar_names_are_only_offered() {
     local typed
     combined "$(man 21 'Mueller, Joerg Peter' GER 2000 1970)" "$(man 22 'Petrov, Sergei' RUS 2000 1970)" \
         "$(man 23 'Rao, P.' IND 2000 1970)" >list.txt
-    for typed in 'Example, A.' Example 'Anna Maria Example' 'Anna Exmaple' 'Jorg Muller' 'Петров Сергей' 'Prakash Rao'; do
+    for typed in 'Example, A.' Example "Anna D'Arc Example" 'Anna Exmaple' 'Jorg Muller' 'Петров Сергей' 'Prakash Rao'; do
         enter "name;club\n$typed;A"
         look list.txt
         has out "$typed is doubtful: nobody in the list fits exactly"

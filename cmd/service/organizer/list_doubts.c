@@ -1,5 +1,6 @@
 #include "cmd/service/organizer/list_doubts.h"
 
+#include "formats/io/escape.h"
 #include "lib/players/name.h"
 
 MESSAGE(MSG_DOUBT_SEVERAL, "several players in the list fit");
@@ -70,23 +71,6 @@ void list_candidate_describe(const struct list_candidate *candidate, enum rating
     message_set(out, MSG_DOUBT_CANDIDATE, person->name, &details);
 }
 
-static bool needs_no_quotes(char c)
-{
-    return ascii_is_letter(c) || ascii_is_digit(c) || (c && strchr("_./:-", c));
-}
-
-/* As one word of a shell's command. */
-static void add_quoted(struct buffer *out, struct slice text)
-{
-    struct slice rest = text;
-    bool is_plain = text.len && slice_run(&rest, needs_no_quotes, true).len == text.len;
-
-    buffer_add_string(out, is_plain ? "" : "'");
-    for (size_t i = 0; i < text.len; i++)
-        buffer_add(out, text.data[i] == '\'' ? SLICE("'\\''") : (struct slice){&text.data[i], 1});
-    buffer_add_string(out, is_plain ? "" : "'");
-}
-
 static bool has_namesake(const struct event_files *files, const struct player *player)
 {
     struct name_keys own = name_keys(slice_of(player->name));
@@ -115,9 +99,9 @@ static void add_edit_command(struct buffer *out, const struct event_files *files
     if (who.len == 0)
         buffer_printf(&who, "%s%s%d", section->name, *section->name ? ":" : "", player->number);
     buffer_add_string(out, "arbiter event ");
-    add_quoted(out, slice_of(files->path));
+    escape_shell(out, slice_of(files->path));
     buffer_add_string(out, " edit ");
-    add_quoted(out, buffer_slice(&who));
+    escape_shell(out, buffer_slice(&who));
     out->failed |= who.failed;
     buffer_free(&who);
 }
@@ -125,7 +109,7 @@ static void add_edit_command(struct buffer *out, const struct event_files *files
 static void add_setting(struct buffer *out, const char *key, struct slice value)
 {
     buffer_printf(out, " %s=", key);
-    add_quoted(out, value);
+    escape_shell(out, value);
 }
 
 /* Adds nothing if no change to the player would settle it. */

@@ -104,13 +104,15 @@ bool listed_entry_add(struct event_files *files, const struct list_request *requ
     struct rating_lists lists = {request, list_search_new()};
     struct event *scratch = event_new();
     struct player *player = scratch && lists.search ? event_add_player(scratch) : NULL;
-    bool ok = player ? describe(files, scratch, player, who, settings)
-                     : sink_out_of_memory(&files->job->sink);
+    bool ok = false;
 
-    if (ok)
+    if (!player) {
+        sink_out_of_memory(&files->job->sink);
+    } else if (describe(files, scratch, player, who, settings)) {
         list_search_add(lists.search, player);
-    ok = ok && rating_lists_read(&lists, files->job) && event_files_open(files, STORE_WRITE) &&
-         enter(files, &lists, scratch, who, settings);
+        ok = rating_lists_read(&lists, files->job) && event_files_open(files, STORE_WRITE) &&
+             enter(files, &lists, scratch, who, settings);
+    }
     event_free(scratch);
     list_search_free(lists.search);
     return ok;

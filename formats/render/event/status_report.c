@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "formats/io/escape.h"
 #include "formats/render/event/whole_table.h"
 #include "lib/base/array.h"
 #include "lib/base/catalogue.h"
@@ -194,27 +195,6 @@ static void list_for_all(struct status_writer *w,
     }
 }
 
-static bool is_plain_for_shell(char c)
-{
-    return ascii_is_letter(c) || ascii_is_digit(c) || (unsigned char)c >= 0x80 ||
-           (c && strchr("./_+-", c));
-}
-
-static void add_shell_word(struct buffer *out, const char *word)
-{
-    struct slice rest = slice_of(word);
-
-    slice_run(&rest, is_plain_for_shell, true);
-    if (rest.len == 0) {
-        buffer_add_string(out, word);
-        return;
-    }
-    buffer_add_char(out, '\'');
-    for (const char *c = word; *c; c++)
-        buffer_add(out, *c == '\'' ? SLICE("'\\''") : (struct slice){c, 1});
-    buffer_add_char(out, '\'');
-}
-
 static void name_missing_header(struct status_writer *w, const struct buffer *file)
 {
     static const struct {
@@ -255,7 +235,7 @@ static void name_next_step(struct status_writer *w, const struct buffer *file)
     struct round_start_text start = round_start_text(event_round_start(event, round));
     if (report->has_other_sections || (report->count > 1 && step == NEXT_ADD_PLAYERS)) {
         buffer_add_string(&option, " --section ");
-        add_shell_word(&option, event->info[INFO_SECTION]);
+        escape_shell(&option, slice_of(event->info[INFO_SECTION]));
     }
     if (*start.text && !pairing_is_finished(event))
         document_add_caption(w->document, CAPTION_SUMMARY, MSG_STATUS_START, round, start.text);
@@ -284,7 +264,7 @@ bool status_report_write(struct document *document, const struct status_report *
     list_for_all(&w, list_boards);
     list_for_all(&w, list_absent);
     list_for_all(&w, list_byes);
-    add_shell_word(&file, report->path);
+    escape_shell(&file, slice_of(report->path));
     name_missing_header(&w, &file);
     name_next_step(&w, &file);
     document->out->failed |= file.failed;
