@@ -7,6 +7,9 @@
 #include "lib/event/player_details.h"
 #include "lib/players/player_field.h"
 
+MESSAGE(MSG_SHEET_KEPT_AS_TEXT,
+        "the column '{heading}' is kept only as text; --column HEADING=FIELD reads or ignores it");
+
 enum {
     MAX_FIELDS = 24,
     MAX_FIELD_BYTES = 200,
@@ -96,13 +99,21 @@ void list_fields_keep(struct sheet_table *t)
 
         if (!header_is_unread(h, column))
             continue;
-        if (t->target->reads_bye_requests && bye_request_is_heading(heading)) {
+        if (t->target->makes_entries && bye_request_is_heading(heading)) {
             keep_column(t, column, heading);
             header_account_for(h, column);
         } else if (kept < MAX_FIELDS && is_worth_keeping(t, column)) {
             keep_column(t, column, heading);
             kept++;
-            if (is_used(t->target->used_fields, heading))
+
+            bool is_wanted = is_used(t->target->used_fields, heading);
+            if (header_meaning(h, column) == ROLE_SECTION_NAME && h->has_several_sections &&
+                !is_wanted)
+                continue;
+            if (!is_wanted && t->target->makes_entries)
+                sheet_table_report(t, SEVERITY_NOTE, FINDING_UNREAD_COLUMN, 0,
+                                   MSG_SHEET_KEPT_AS_TEXT, heading);
+            if (is_wanted || t->target->makes_entries)
                 header_account_for(h, column);
         }
     }

@@ -49,7 +49,7 @@ struct sheet_target {
     /* Whether a name in a table of games is a team's. NULL if no teams are expected. */
     bool (*is_team)(void *context, struct slice name, bool is_under_home_or_away);
     bool keeps_fields;       /* a list's other columns become its players' fields */
-    bool reads_bye_requests; /* from those fields, so that their columns are not unread */
+    bool makes_entries;      /* the caller books the byes of a list, and stores its fields */
     bool reads_squads;       /* a list gives each player's team, board and round */
     int match_games;         /* how many a match of two players has; 0 when that is not known */
     event_points win_points; /* what a won game is known to give, or 0 */

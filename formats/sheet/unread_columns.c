@@ -8,9 +8,10 @@ PLURAL_MESSAGE(MSG_SHEET_UNREAD_COLUMNS,
 MESSAGE(MSG_SHEET_HEADED_COLUMN, "'{heading}'");
 MESSAGE(MSG_SHEET_REPEATED_COLUMN, "'{heading}' in column {number}");
 MESSAGE(MSG_SHEET_UNHEADED_COLUMN, "column {number}");
-MESSAGE(MSG_SHEET_PLAYERS_OF_SECTIONS_MIXED,
-        "the column '{heading}' names several sections, and their players are mixed; give each "
-        "section its own list, or say --column '{heading}=ignore'");
+MESSAGE(
+    MSG_SHEET_PLAYERS_OF_SECTIONS_MIXED,
+    "the column '{heading}' names several sections, and their players are mixed; give each "
+    "section its own list, make them with 'event new --by', or say --column '{heading}=ignore'");
 MESSAGE(MSG_SHEET_GAMES_OF_SECTIONS_MIXED,
         "the column '{heading}' names several sections, and their games are mixed; standings --by "
         "'{heading}' makes a table for each, and --column '{heading}=ignore' makes one of all");

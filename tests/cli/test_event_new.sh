@@ -66,6 +66,8 @@ test_other_columns_are_kept_but_for_private_ones() {
     printf '%s\n' name,Class,E-mail,Emergency,Parent A,5A,a@example.org,0123456789,Mum B,5B,,, >p.csv
     run 0 arbiter event e.trf new p.csv
     same "$(grep ' field ' e.trf | cut -d ' ' -f 4- | xargs)" '1 Class=5A 2 Class=5B'
+    has err "the column 'Class' is kept only as text"
+    has err "3 columns are not read: 'E-mail', 'Emergency', 'Parent'"
     same "$(players name,class)" 'A:5A B:5B'
 }
 
@@ -93,6 +95,8 @@ test_the_schedule_is_kept_and_written_as_record_132() {
     has err 'round 4 is to begin before round 3'
     change status
     has out 'Round 1 begins on 2027-03-06 10:00.'
+    run 0 arbiter pairing e.trf --to records
+    has out '[Date "2027.03.06"]'
 }
 
 first_boards() {

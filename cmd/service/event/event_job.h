@@ -62,7 +62,7 @@ struct event_job {
     size_t alias_count;
     struct column_choices columns;    /* of sheets; the job marks those that it meets */
     const char *section_column;       /* of lists of players, kept as a field; or NULL */
-    bool books_byes;                  /* that such a list asks for, so that its column is read */
+    bool makes_entries;               /* books the byes of such a list, and stores its fields */
     bool takes_any_event;             /* an event takes games that seem to be of another */
     bool reads_squads;                /* a list of players has their teams and boards */
     bool takes_guests;                /* a sheet may seat a player for a team that is not theirs */

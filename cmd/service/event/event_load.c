@@ -82,7 +82,7 @@ static struct event *read_sheet(struct event_file *file, struct source *source)
         .section = job->section_column,
         .used_fields = job->used_fields,
         .keeps_fields = true,
-        .reads_bye_requests = job->books_byes,
+        .makes_entries = job->makes_entries,
         .reads_squads = job->reads_squads,
     };
 

@@ -228,7 +228,7 @@ bool new_event_make(struct event_files *files, const struct new_event_request *r
     files->is_folder = request->section_column != NULL;
     files->job->section_column = request->section_column;
     files->job->reads_squads = team_setup_is_wanted(request->setup);
-    files->job->books_byes = true;
+    files->job->makes_entries = true;
 
     struct intern used_fields = swiss_setup_used_fields(request->swiss);
     files->job->used_fields = &used_fields;

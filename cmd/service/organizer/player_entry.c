@@ -280,7 +280,7 @@ bool player_entry_add_sheet(struct event_files *files, const char *path)
         section_folder_add_column(files->path, &column);
     job->section_column = column.len ? buffer_string(&column) : NULL;
     job->reads_squads = event_is_for_teams(files->sections->edit.event);
-    job->books_byes = true;
+    job->makes_entries = true;
 
     struct event *sheet = event_load_players(job, path);
     bool ok = sheet && event_job_found_columns(job) && add_loaded(files, sheet, path);

@@ -6,6 +6,7 @@
 #include "formats/record/record.h"
 #include "lib/base/date.h"
 #include "lib/base/result.h"
+#include "lib/event/round_start.h"
 #include "lib/pairing/round_list.h"
 #include "lib/ruleset/ruleset.h"
 
@@ -109,7 +110,9 @@ static void write_game(const struct round_records *sheet, const struct round_lis
         result = result_reversed(result);
     write_tag("Event", sheet->event->info[INFO_NAME], "?", out);
     write_tag("Site", sheet->event->info[INFO_CITY], "?", out);
-    write_tag("Date", "????.??.??", NULL, out);
+    buffer_add_string(out, "[Date \"");
+    date_write_tag(event_round_start(sheet->event, sheet->round).day, out);
+    buffer_add_string(out, "\"]\n");
     buffer_printf(out, "[Round \"%d\"]\n", sheet->round);
     write_tag("White", white->name, "?", out);
     write_tag("Black", black->name, "?", out);

@@ -4,6 +4,7 @@
 #include "lib/base/array.h"
 #include "lib/base/colour.h"
 #include "lib/base/points.h"
+#include "lib/event/round_start.h"
 #include "lib/pairing/match_list.h"
 #include "lib/pairing/pairing.h"
 
@@ -37,6 +38,7 @@ MESSAGE(MSG_PAIRINGS_ABSENT, "absent");
 MESSAGE(MSG_PAIRINGS_ADJOURNED, "adjourned");
 
 MESSAGE(MSG_PAIRINGS_SECTION, "{section} – ");
+MESSAGE(MSG_PAIRINGS_START, ", {start}");
 MESSAGE(MSG_PAIRINGS_ROUND, "Round {round}");
 MESSAGE(MSG_PAIRINGS_ROUND_OF, "Round {round} of {rounds}");
 PLURAL_MESSAGE(MSG_PAIRINGS_GAMES, "{count} game", "{count:,} games");
@@ -371,6 +373,7 @@ void pairing_list_write_round(const struct round_list *list, const struct catalo
 {
     const char *section = list->event->info[INFO_SECTION];
     int total = pairing_total_rounds(list->event);
+    struct round_start_text start = round_start_text(event_round_start(list->event, list->round));
 
     if (*section)
         message_write(out, catalogue, MSG_PAIRINGS_SECTION, section);
@@ -380,6 +383,8 @@ void pairing_list_write_round(const struct round_list *list, const struct catalo
         message_write(out, catalogue, MSG_PAIRINGS_ROUND_OF, list->round, total);
     else
         message_write(out, catalogue, MSG_PAIRINGS_ROUND, list->round);
+    if (*start.text)
+        message_write(out, catalogue, MSG_PAIRINGS_START, start.text);
 }
 
 void pairing_list_write_summary(const struct round_list *list, const struct catalogue *catalogue,
