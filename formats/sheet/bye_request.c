@@ -31,8 +31,11 @@ static enum token_kind next_token(struct slice *rest, struct slice *token)
             if (rest->len && ascii_is_digit(rest->data[0]))
                 return TOKEN_RANGE;
         }
-        if ((*token = slice_run(rest, ascii_is_digit, true)).len)
+        if ((*token = slice_run(rest, ascii_is_digit, true)).len) {
+            if (slice_is(*rest, ".0"))
+                rest->len = 0;
             return TOKEN_NUMBER;
+        }
         if ((*token = slice_run(rest, is_word_byte, true)).len)
             return TOKEN_WORD;
     }
@@ -64,6 +67,7 @@ static bool add_round(struct bye_request *request, int round)
             return true;
     if (request->count == BYE_REQUEST_MAX_ROUNDS)
         return false;
+    request->kinds[request->count] = request->kind;
     request->rounds[request->count++] = round;
     return true;
 }
@@ -82,34 +86,48 @@ static bool add_number(struct bye_request *request, struct slice text, bool ends
     return first <= last;
 }
 
-static bool take_word(struct bye_request *request, struct slice word)
+/* ENTRY_BLANK for a word that names no kind of bye. */
+static enum entry_kind kind_of_word(struct slice word)
 {
     if (heading_is_one_of(word, "zero|z"))
-        request->kind = ENTRY_ZERO_BYE;
-    else if (heading_is_one_of(word, "half|h"))
-        request->kind = ENTRY_HALF_BYE;
-    else if (heading_is_one_of(word, "full"))
-        request->kind = ENTRY_FULL_BYE;
-    else
-        return is_bye_word(word) ||
-               heading_is_one_of(word, "r|rd|rds|rnd|round|rounds|runde|ronde|ronda|тур|туры|and|"
-                                       "und|et|y|и|in|for|point|pt|please|only|st|nd|th");
-    return true;
+        return ENTRY_ZERO_BYE;
+    if (heading_is_one_of(word, "half|h"))
+        return ENTRY_HALF_BYE;
+    return heading_is_one_of(word, "full") ? ENTRY_FULL_BYE : ENTRY_BLANK;
 }
 
-/* False if the text has anything that is not understood. It reads on all the same. */
+static bool is_filling_word(struct slice word)
+{
+    return is_bye_word(word) ||
+           heading_is_one_of(word,
+                             "r|rd|rds|rnd|round|rounds|runde|ronde|ronda|тур|туры|and|und|et|"
+                             "y|и|in|for|point|pt|please|only|st|nd|th");
+}
+
+/*
+ * False if the text has anything that is not understood; it reads on all the same. A kind is for
+ * the rounds before it, as in "2 half, 3 zero", unless the first kind stands before any round.
+ */
 static bool read_rounds(struct slice text, struct bye_request *out)
 {
-    bool is_clear = true, ends_range = false;
+    bool is_clear = true, ends_range = false, kinds_come_first = false;
+    size_t without_kind = 0;
     struct slice token;
 
     for (enum token_kind kind; (kind = next_token(&text, &token)) != TOKEN_END;) {
+        enum entry_kind bye = kind == TOKEN_WORD   ? kind_of_word(token)
+                              : kind == TOKEN_HALF ? ENTRY_HALF_BYE
+                                                   : ENTRY_BLANK;
+
+        kinds_come_first |= bye && out->count == 0;
+        if (bye && kinds_come_first)
+            out->kind = bye;
+        for (; bye && !kinds_come_first && without_kind < out->count; without_kind++)
+            out->kinds[without_kind] = bye;
         if (kind == TOKEN_NUMBER)
             is_clear &= add_number(out, token, ends_range);
-        else if (kind == TOKEN_WORD)
-            is_clear &= take_word(out, token);
-        else if (kind == TOKEN_HALF)
-            out->kind = ENTRY_HALF_BYE;
+        else if (kind == TOKEN_WORD && !bye)
+            is_clear &= is_filling_word(token);
         ends_range = kind == TOKEN_RANGE;
     }
     return is_clear;
@@ -140,6 +158,7 @@ bool bye_request_parse(struct slice heading, struct slice cell, struct bye_reque
         return true;
 
     int headed = has_one_round ? out->rounds[0] : 0;
+    out->kind = out->count ? out->kinds[0] : out->kind;
     out->count = 0;
     if (!read_clear_rounds(cell, out))
         return false;

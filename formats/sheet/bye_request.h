@@ -11,8 +11,10 @@ enum {
 
 struct bye_request {
     int rounds[BYE_REQUEST_MAX_ROUNDS];
+    enum entry_kind kinds[BYE_REQUEST_MAX_ROUNDS];
     size_t count;
-    enum entry_kind kind; /* a half-point bye, unless the heading or the cell says otherwise */
+    enum entry_kind
+        kind; /* of a round that has none of its own: half, unless the text says otherwise */
 };
 
 /* Such as "Byes", "Half-point bye in round" or "Bye R3". */

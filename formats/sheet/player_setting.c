@@ -206,8 +206,7 @@ bool player_setting_apply(struct event *event, struct player *player, struct pla
     else if (!set_detail(event, player, detail, value))
         return finding_set(why, FINDING_USAGE, MSG_SETTING_BAD, setting.key, value,
                            details[detail].expected);
-    if (detail == DETAIL_NAME || detail == DETAIL_NATIONAL_RATING || detail == DETAIL_NATIONAL_ID)
-        player_details_renew_national(event, player);
+
     if (player->rating != rating)
         player_details_set_field(event, player, SLICE(RATING_SOURCE_FIELD), SLICE(""));
     if (player->national_rating != national_rating)

@@ -1,5 +1,7 @@
 #include "formats/trf/national.h"
 
+#include <stdio.h>
+
 #include "formats/trf/layout.h"
 #include "formats/trf/writer.h"
 
@@ -9,23 +11,75 @@ enum {
     RATING_LAST = 52,
 };
 
-void trf_national_read(struct trf_reader *r, const struct trf_line *line, struct player *player)
+static int rating_in(const struct trf_line *line)
 {
-    const struct trf_text_field *id_field = &trf_text_fields[TRF_ID];
-    struct slice id = line_field(line, id_field->first, id_field->last);
     int64_t rating;
 
-    if (player->has_national_record)
-        return;
-    player->has_national_record = true;
+    return slice_to_int(line_field(line, RATING_FIRST, RATING_LAST), 0, EVENT_MAX_RATING, &rating)
+               ? (int)rating
+               : 0;
+}
+
+static struct slice id_in(const struct trf_line *line)
+{
+    struct slice id = line_field(line, trf_text_fields[TRF_ID].first, trf_text_fields[TRF_ID].last);
+
+    return slice_is(id, "0") ? SLICE("") : id;
+}
+
+bool trf_national_read(struct trf_reader *r, const struct trf_line *line, struct player *player)
+{
+    const struct trf_text_field *id_field = &trf_text_fields[TRF_ID];
+
     /* A line that has slipped sideways would give a part of each value. */
-    if (line_letter(line, RATING_FIRST - 1) || line_letter(line, RATING_LAST + 1) ||
-        line_letter(line, id_field->first - 1) || line_letter(line, id_field->last + 1))
-        return;
-    if (slice_to_int(line_field(line, RATING_FIRST, RATING_LAST), 0, EVENT_MAX_RATING, &rating))
-        player->national_rating = (int)rating;
-    if (id.len && !slice_is(id, "0"))
-        player->national_id = reader_text(r, id);
+    if (player->has_national_record || line_letter(line, RATING_FIRST - 1) ||
+        line_letter(line, RATING_LAST + 1) || line_letter(line, id_field->first - 1) ||
+        line_letter(line, id_field->last + 1))
+        return false;
+    player->has_national_record = true;
+    if (rating_in(line))
+        player->national_rating = rating_in(line);
+    if (id_in(line).len)
+        player->national_id = reader_text(r, id_in(line));
+    return true;
+}
+
+static bool id_fits(struct slice id)
+{
+    return trf_is_ascii(id) && trf_text_cut(&trf_text_fields[TRF_ID], id).len == id.len;
+}
+
+/* Replaces the columns from `first` to `last` of the one line in `text`. */
+static void replace_field(struct buffer *text, int first, int last, struct slice value)
+{
+    struct buffer changed = {0};
+
+    buffer_add_repeated(text, ' ', (size_t)last);
+
+    const struct trf_line line = {buffer_slice(text)};
+    buffer_add(&changed, slice_take(line.text, line.text.len - line_from(&line, first).len));
+    buffer_printf(&changed, "%*.*s", last - first + 1, SLICE_ARG(value));
+    buffer_add(&changed, line_from(&line, last + 1));
+    changed.len = slice_trim(buffer_slice(&changed)).len;
+    changed.failed |= text->failed;
+    buffer_free(text);
+    *text = changed;
+}
+
+void trf_national_update(struct slice text, const struct player *player, struct buffer *out)
+{
+    const struct trf_text_field *id_field = &trf_text_fields[TRF_ID];
+    const struct trf_line line = {text};
+    struct slice id = slice_of(player->national_id);
+    char rating[16] = "";
+
+    buffer_add(out, text);
+    if (player->national_rating)
+        snprintf(rating, sizeof(rating), "%d", player->national_rating);
+    if (rating_in(&line) != player->national_rating)
+        replace_field(out, RATING_FIRST, RATING_LAST, slice_of(rating));
+    if (!slice_equal(id_in(&line), id))
+        replace_field(out, id_field->first, id_field->last, id_fits(id) ? id : SLICE(""));
 }
 
 /* XX and BB begin the records of JaVaFo and bbpPairings. */
@@ -43,14 +97,14 @@ static bool lacks_record(const struct player *player)
 
 static bool fits_record(const struct event *event, const struct player *player)
 {
-    struct slice id = slice_of(player->national_id);
-
-    return is_federation_code(event->info[INFO_FEDERATION]) && trf_is_ascii(id) &&
-           trf_text_cut(&trf_text_fields[TRF_ID], id).len == id.len;
+    return is_federation_code(event->info[INFO_FEDERATION]) &&
+           id_fits(slice_of(player->national_id));
 }
 
 bool trf_national_needs_own_records(const struct event *event, const struct player *player)
 {
+    if (player->has_national_record)
+        return !id_fits(slice_of(player->national_id));
     return lacks_record(player) && !fits_record(event, player);
 }
 

@@ -218,7 +218,7 @@ static void keep(struct trf_reader *r, const struct trf_line *line, bool before_
                                  before_players};
 
     if (kept.player)
-        trf_national_read(r, line, event_player(r->event, kept.player));
+        kept.gives_national = trf_national_read(r, line, event_player(r->event, kept.player));
     r->event->failed |= !trf_source_keep(r->source, kept);
 }
 

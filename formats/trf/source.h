@@ -9,6 +9,7 @@ struct trf_kept_line {
     const char *text; /* belongs to the event */
     int player;       /* the starting number in columns 5-8, which follows a renumbering; or 0 */
     bool before_players;
+    bool gives_national; /* that player's national rating and id were read from it */
 };
 
 struct trf_source {

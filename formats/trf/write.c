@@ -195,6 +195,7 @@ static void write_in_place(struct slice text, struct buffer *out)
 static void write_kept(const struct event *event, bool before_players, struct buffer *out)
 {
     const struct trf_source *source = trf_source_of(event);
+    struct buffer updated = {0};
 
     for (size_t i = 0; i < source->kept_count; i++) {
         const struct trf_kept_line *line = &source->kept[i];
@@ -203,6 +204,11 @@ static void write_kept(const struct event *event, bool before_players, struct bu
         if (line->before_players != before_players ||
             (event->start_count && slice_starts(text, "132")))
             continue;
+        buffer_clear(&updated);
+        if (line->gives_national) {
+            trf_national_update(text, event_player(event, line->player), &updated);
+            text = buffer_slice(&updated);
+        }
         if (line->player) {
             buffer_add(out, slice_take(text, 4));
             buffer_printf(out, "%4d", line->player);
@@ -211,6 +217,8 @@ static void write_kept(const struct event *event, bool before_players, struct bu
         write_in_place(text, out);
         buffer_add_char(out, '\n');
     }
+    out->failed |= updated.failed;
+    buffer_free(&updated);
 }
 
 /* The first round with more games than its columns hold; 0 for none. */

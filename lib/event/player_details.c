@@ -26,13 +26,6 @@ void player_details_copy(struct event *event, struct player *to, const struct pl
     player_details_respell_birth(event, to);
 }
 
-void player_details_renew_national(struct event *event, struct player *player)
-{
-    if (player->has_national_record && event->source)
-        event->source->ops->forget_player(event->source, player->number);
-    player->has_national_record = false;
-}
-
 static void add_field(struct buffer *out, struct slice key, struct slice value)
 {
     size_t start = out->len;

@@ -7,9 +7,6 @@
 /* Gives `to`, a player of `event`, copies of all that describes the person, and no numbers. */
 void player_details_copy(struct event *event, struct player *to, const struct player *from);
 
-/* A file's national record is written back as it came, unless this is called after a change. */
-void player_details_renew_national(struct event *event, struct player *player);
-
 /* Sets one of the player's fields (player_field.h). An empty value takes it away. */
 void player_details_set_field(struct event *event, struct player *player, struct slice key,
                               struct slice value);

@@ -284,7 +284,6 @@ void listed_details_take(struct event *event, struct player *player, const struc
                          enum rating_speed speed, struct detail_changes *out)
 {
     struct details_update u = {event, player, .count = match->count, .speed = speed, .out = out};
-    const struct player before = *player;
 
     *out = (struct detail_changes){0};
     if (match->count == 0)
@@ -306,9 +305,7 @@ void listed_details_take(struct event *event, struct player *player, const struc
     take_federation(&u, &listed.person);
     take_sex(&u, listed.person.sex);
     take_birth(&u, listed.person.born);
-    if (player->national_rating != before.national_rating ||
-        player->national_id != before.national_id)
-        player_details_renew_national(event, player);
+
     if (listed.is_inactive)
         add_clause(&out->remarks, MESSAGE_OF(MSG_LISTED_INACTIVE));
 }

@@ -9,11 +9,11 @@
 
 MESSAGE(MSG_MATCH_NO_SUCH_PLAY_OFF, "there is no play-off on board {board}");
 MESSAGE(MSG_MATCH_NO_SUCH_GAME, "there is no game {game}: the last is {last}");
-MESSAGE(MSG_MATCH_WHICH_GAME, "say which game that is, as in --result {board}/1=1-0, or give them "
-                              "all, as in --result {board}=1-0,1/2");
+MESSAGE(MSG_MATCH_WHICH_GAME, "say which game that is, as in {board}/1=1-0, or give them "
+                              "all, as in {board}=1-0,1/2");
 MESSAGE(MSG_MATCH_LIST_CHANGES_STAGE,
         "a list of results begins with game 1, and this one would change game {game} of a stage "
-        "that is over; name each game, as in --result {board}/{next}=1-0");
+        "that is over; name each game, as in {board}/{next}=1-0");
 MESSAGE(MSG_MATCH_UNCLEAR_SCORE,
         "{score} is not the score of {games} games that give two points each");
 MESSAGE(MSG_MATCH_SCORE_OF_PLAY_OFF, "it takes the result of each game, and no score");

@@ -3,6 +3,8 @@
 #include "lib/event/board_games.h"
 #include "lib/event/check_in.h"
 #include "lib/pairing/pairing.h"
+#include "lib/pairing/past_rounds.h"
+#include "lib/pairing/team_view.h"
 
 bool next_step_awaits_result(const struct event *event, int round, int player)
 {
@@ -37,6 +39,19 @@ static bool only_adjourned_are_out(const struct event *event)
     return true;
 }
 
+static bool has_drawn_knockout_match(const struct event *event)
+{
+    struct team_view view;
+    const struct event *field = team_view_competitors(&view, event);
+    bool is_drawn = false;
+
+    for (size_t i = 0; field && i < field->player_count; i++)
+        is_drawn |=
+            past_rounds_is_tied(field, event_paired_rounds(field), field->players[i].number);
+    team_view_free(&view);
+    return is_drawn;
+}
+
 enum next_step next_step_of(const struct event *event)
 {
     bool is_finished = pairing_is_finished(event);
@@ -49,6 +64,8 @@ enum next_step next_step_of(const struct event *event)
                           event_has_play_off_games_out(event, event_play_off_round(event))
                     : !only_adjourned_are_out(event))
         return NEXT_ENTER_RESULTS;
+    if (pairing_system_of(event)->eliminates && has_drawn_knockout_match(event))
+        return NEXT_ADVANCE;
     if (is_finished)
         return NEXT_RANK;
     return check_in_is_open(check_in_count(event)) ? NEXT_CLOSE_CHECK_IN : NEXT_PAIR;

@@ -9,6 +9,7 @@ enum next_step {
     NEXT_ADD_PLAYERS,
     NEXT_SET_ROUNDS,
     NEXT_ENTER_RESULTS,
+    NEXT_ADVANCE, /* a match of a knockout is drawn */
     NEXT_CLOSE_CHECK_IN,
     NEXT_PAIR,
     NEXT_RANK,

@@ -22,8 +22,9 @@ MESSAGE(MSG_PAIRING_STAGE_IS_OUT, "round {round}, board {board}, {white} – {bl
                                   "played, --advance names who goes on");
 MESSAGE(MSG_PAIRING_BOARD_HAS_NO_RESULT,
         "round {round}, board {board}, {white} – {black}, has no result");
-MESSAGE(MSG_PAIRING_BOARD_IS_DRAWN, "round {round}, board {board}, {white} – {black}, is drawn, "
-                                    "and a knockout needs one of the two to advance");
+MESSAGE(MSG_PAIRING_BOARD_IS_DRAWN,
+        "round {round}, board {board}, {white} – {black}, is drawn, "
+        "and a knockout needs one of the two to advance; --advance names who");
 PLURAL_MESSAGE(MSG_PAIRING_MORE_BOARDS_OPEN, "and so it is with {count} more boards",
                "and so it is with {count} more boards");
 

@@ -217,3 +217,74 @@ test_a_team_is_withdrawn_and_loses_points() {
     arbiter standings e.trf --teams --to tsv --fields name,match_points >table
     has table "$(printf 'Oak\t0')"
 }
+
+test_an_edit_changes_only_its_own_field_of_a_national_record() {
+    one_file
+    printf 'GER    6   GM %-33s 1666 BAY %11s 1991/04/17\n' 'Fay, F' 666 >>e.trf
+    change edit Fay name=Faye national-rating=987
+    has e.trf "$(printf 'GER    6   GM %-33s  987 BAY %11s 1991/04/17' 'Fay, F' 666)"
+    change edit Faye national-id=ID-THAT-IS-TOO-LONG
+    same "$(players national_rating,national_id | cut -d ' ' -f 6)" 987:ID-THAT-IS-TOO-LONG
+    has e.trf BAY
+}
+
+test_each_round_of_a_request_keeps_its_kind_of_bye() {
+    one_file
+    printf '%s\n' name,byes 'U,"2 (half), 3 (zero)"' 'V,"1 (zero), 2"' 'W,"zero 1, half 2"' X,2.0 >late.csv
+    change add late.csv
+    same "$(players name,byes | cut -d ' ' -f 7-)" 'U:2:half 3:zero V:1:zero 2:half W:1:zero 2:half X:2:half'
+    refused "booked by the verb 'bye'" edit Ann bye=3
+    change rejoin X
+    has out 'the bye of X (10) in round 2 is cancelled'
+}
+
+test_a_penalty_moves_with_its_player() {
+    sections
+    change penalty Eve +1
+    change move Eve Open
+    same "$(points open/Open.trf)" 'Ann:0 Bob:0 Cid:0 Dan:0 Eve:1'
+    same "$(points open/Minor.trf)" 'Fay:0 Gil:0 Hal:0'
+}
+
+test_a_section_that_grows_into_a_fixed_board_is_named() {
+    sections
+    change board Ann 5
+    change add Ivy section=Minor
+    has err 'Ann (1) has the fixed board 5, which Minor now uses too'
+}
+
+test_a_sheet_with_a_name_that_was_corrected_gets_a_warning() {
+    one_file
+    change add 'Browne, Robert'
+    printf '%s\n' name '"Brown, Robert"' >late.csv
+    change add late.csv
+    has err 'Brown, Robert enters beside Browne, Robert'
+}
+
+test_forbidden_players_are_found_in_their_section() {
+    sections
+    change set forbid=Fay:Gil
+    same "$(grep -l '^260' open/*.trf)" open/Minor.trf
+}
+
+test_a_team_is_renamed_and_shown_in_the_status() {
+    printf '%s\n' team,name Oak,A Oak,B Elm,C Elm,D Ash,E Ash,F Yew,G Yew,H >p.csv
+    run 0 arbiter event e.trf new p.csv --boards 2 --rounds 3 --numbers list --initial-colour white
+    change edit Oak name='Old Oaks'
+    refused "there is a team 'Elm' already" edit Ash name=elm
+    refused "'Ash' is a team" remove Ash
+    arbiter pairing e.trf --save
+    change bye Elm 2
+    change status
+    has out 'round 1, match 1: Old Oaks – Ash'
+    has out 'Elm: half-point bye'
+}
+
+test_the_status_of_a_drawn_knockout_match_points_to_advance() {
+    one_file --system knockout --rounds 3
+    arbiter pairing e.trf --save
+    change result Cid drew
+    change result Dan won
+    change status
+    has out 'arbiter pairing e.trf --advance NAME --save'
+}

@@ -146,7 +146,7 @@ test_three_play_each_other_until_each_has_a_place() {
 
 test_a_list_never_overwrites_a_stage_that_is_over() {
     knockout
-    refused 2 'as in --result 1/3=1-0' --result 1=1-0,1/2
+    refused 2 'as in 1/3=1-0' --result 1=1-0,1/2
     level_event
     change --play-off A:B --stages blitz,rapid 2>err
     change --result 1=1/2,1/2 2>err

@@ -62,6 +62,9 @@ struct found_player {
     int number;
 };
 
+/* The team that has this whole name, in whichever section is meant. Its number is 0 for none. */
+struct found_player event_files_team_named(struct event_files *files, struct slice name);
+
 /*
  * The player whom `text` means, as for event_edit_find_player(), in whichever section is meant.
  * "Minor:12" names the section too. False after a refusal, which suggests the nearest names.

@@ -2,10 +2,13 @@
 #include <stdlib.h>
 
 #include "cmd/service/event/event_files.h"
+#include "lib/event_edit/squads.h"
 #include "lib/players/lookup.h"
 #include "lib/players/player_field.h"
 
 MESSAGE(MSG_FIND_IN_SEVERAL, "'{name}' could be {choices}");
+MESSAGE(MSG_FIND_IS_TEAM, "'{name}' is a team, and this takes a player; the result of a match is "
+                          "entered as in 'result 1.2 2.5-1.5'");
 MESSAGE(MSG_FIND_CHOICE, "{name} ({section}:{number})");
 
 /* Copies of the players of all the sections that are meant, one section after the other. */
@@ -104,12 +107,29 @@ static struct event_section *take_section(struct event_files *files, struct slic
     return files->chosen;
 }
 
+struct found_player event_files_team_named(struct event_files *files, struct slice name)
+{
+    for (struct event_section *s = files->sections; s < files->sections + files->count; s++) {
+        const struct event_team *team =
+            event_files_means(files, s) && event_is_for_teams(s->edit.event)
+                ? squads_team_named(s->edit.event, name)
+                : NULL;
+
+        if (team)
+            return (struct found_player){s, team->number};
+    }
+    return (struct found_player){0};
+}
+
 bool event_files_find_player(struct event_files *files, struct slice text, struct found_player *out)
 {
     struct event_section *section = take_section(files, &text);
     struct all_players all = {0};
     struct finding why;
 
+    if (event_files_team_named(files, text).number)
+        return event_job_fail(files->job, FINDING_UNKNOWN_PLAYER, files->path, MSG_FIND_IS_TEAM,
+                              text);
     if (section) {
         *out = (struct found_player){section, event_edit_find_player(&section->edit, text)};
         return out->number != 0;

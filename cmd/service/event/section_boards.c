@@ -8,6 +8,8 @@ MESSAGE(
 MESSAGE(
     MSG_SECTION_BOARDS_SHARED,
     "{section} and {other} both have board {board}; 'set first-board=N --section NAME' moves one");
+MESSAGE(MSG_SECTION_BOARDS_FIXED, "{player} has the fixed board {board}, which {section} now uses "
+                                  "too; 'board PLAYER N' gives another");
 
 int section_boards_needed(const struct event *event)
 {
@@ -50,6 +52,26 @@ static void warn_if_shared(struct event_files *files, const struct event_section
                          MSG_SECTION_BOARDS_SHARED, other->name, section->name, first);
 }
 
+static void warn_of_fixed_boards(struct event_files *files, const struct event_section *section)
+{
+    const struct event *event = section->edit.event;
+    int first = first_board_of(event), end = first + section_boards_needed(event);
+
+    for (const struct event_section *s = files->sections; s < files->sections + files->count; s++) {
+        const struct event *other = s->edit.event;
+
+        for (size_t i = 0; s != section && i < other->player_count; i++) {
+            const struct player *player = &other->players[i];
+
+            if (player->fixed_board >= first && player->fixed_board < end &&
+                !player->withdrawn_from)
+                event_job_report(files->job, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, s->edit.name,
+                                 MSG_SECTION_BOARDS_FIXED, PLAYER_LABEL(other, player->number),
+                                 player->fixed_board, section->name);
+        }
+    }
+}
+
 void section_boards_update(struct event_files *files)
 {
     int next = 1;
@@ -62,6 +84,7 @@ void section_boards_update(struct event_files *files)
             continue;
         follow_on(section, MIN(next, EVENT_MAX_FIRST_BOARD));
         next = first_board_of(event) + section_boards_needed(event);
+        warn_of_fixed_boards(files, section);
         for (size_t k = 0; k < i; k++)
             warn_if_shared(files, section, &files->sections[k]);
     }

@@ -13,6 +13,7 @@ MESSAGE(MSG_ATTEND_WHICH_BYE, "{player} has several byes booked; name the round"
 MESSAGE(MSG_ATTEND_BYE_IS_PAST,
         "round {round} is paired without {player}; 'pairing --unpair' takes the round back");
 MESSAGE(MSG_ATTEND_CANCELLED, "{player} has no bye in round {round} after all, and will be paired");
+MESSAGE(MSG_ATTEND_BYE_LOST, "the bye of {player} in round {round} is cancelled");
 MESSAGE(MSG_ATTEND_TEAM_BYES, "'rejoin' cancels the byes of a team");
 MESSAGE(MSG_ATTEND_WITHDRAWS, "{player} is withdrawn from round {round} on");
 MESSAGE(MSG_ATTEND_STILL_OUT, "the game of {player} in round {round} still needs its result");
@@ -93,14 +94,14 @@ bool attendance_book_byes(struct event_files *files, struct slice text,
     for (size_t i = 0; i == 0 || i < request->count; i++) {
         int round = request->count ? request->rounds[i]
                                    : pairing_present_round(who.section->edit.event) + 1;
+        enum entry_kind kind = request->count ? request->kinds[i] : request->kind;
 
         if (withdrawn_from(&who) && round >= withdrawn_from(&who))
             return refuse(&who, MESSAGE_OF(MSG_ATTEND_HAS_WITHDRAWN, &label));
         if (!apply(&who, (struct event_change){CHANGE_BYE, .names_round = true, .round = round,
-                                               .bye = request->kind}))
+                                               .bye = kind}))
             return false;
-        event_files_tell(files, who.section, MSG_ATTEND_BYE, &label, entry_kind_name(request->kind),
-                         round);
+        event_files_tell(files, who.section, MSG_ATTEND_BYE, &label, entry_kind_name(kind), round);
     }
     return true;
 }
@@ -151,11 +152,33 @@ bool attendance_cancel_byes(struct event_files *files, struct slice text,
                 : refuse(&who, MESSAGE_OF(MSG_ATTEND_NO_BYES, &label));
 }
 
+static void tell_of_lost_byes(struct event_files *files, const struct attendee *who)
+{
+    const struct event *event = who->section->edit.event;
+    struct message label = label_of(who);
+
+    if (who->team || withdrawn_from(who))
+        return;
+    for (int round = event_paired_rounds(event) + 1; round <= event_last_entry(event, who->player);
+         round++)
+        if (entry_kind_is_bye(event_entry(event, who->player, round).kind))
+            event_files_tell(files, who->section, MSG_ATTEND_BYE_LOST, &label, round);
+}
+
+static bool change_and_cancel_byes(struct event_files *files, struct slice text,
+                                   enum change_kind kind, struct attendee *who)
+{
+    if (!find_attendee(files, text, who))
+        return false;
+    tell_of_lost_byes(files, who);
+    return apply(who, (struct event_change){kind});
+}
+
 bool attendance_withdraw(struct event_files *files, struct slice text)
 {
     struct attendee who;
 
-    if (!find_attendee(files, text, &who) || !apply(&who, (struct event_change){CHANGE_WITHDRAW}))
+    if (!change_and_cancel_byes(files, text, CHANGE_WITHDRAW, &who))
         return false;
 
     const struct event *event = who.section->edit.event;
@@ -171,7 +194,7 @@ bool attendance_rejoin(struct event_files *files, struct slice text)
 {
     struct attendee who;
 
-    if (!find_attendee(files, text, &who) || !apply(&who, (struct event_change){CHANGE_REJOIN}))
+    if (!change_and_cancel_byes(files, text, CHANGE_REJOIN, &who))
         return false;
 
     struct message label = label_of(&who);

@@ -42,7 +42,7 @@ static size_t book(struct event_edit *edit, int number, const struct bye_request
     for (size_t i = 0; i < request->count; i++)
         count += event_changes_apply_one(
             edit, &(struct event_change){CHANGE_BYE, .number = number, .names_round = true,
-                                         .round = request->rounds[i], .bye = request->kind});
+                                         .round = request->rounds[i], .bye = request->kinds[i]});
     return count;
 }
 

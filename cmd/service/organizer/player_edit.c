@@ -5,6 +5,8 @@
 #include "cmd/service/event/section_boards.h"
 #include "cmd/service/event/section_folder.h"
 #include "cmd/service/organizer/player_entry.h"
+#include "cmd/service/organizer/team_edit.h"
+#include "formats/sheet/bye_request.h"
 #include "lib/event/player_details.h"
 #include "lib/event/renumber.h"
 #include "lib/event_edit/entrants.h"
@@ -16,6 +18,7 @@
 MESSAGE(MSG_EDIT_MISTYPED_KEY, "no player has '{key}'; did you mean '{nearest}'? --force adds it");
 MESSAGE(MSG_EDIT_KEY_OF_OTHER_VERB,
         "'{key}' is no detail of a player; --help lists the other verbs");
+MESSAGE(MSG_EDIT_BYE, "byes are booked by the verb 'bye', as in 'bye PLAYER 3'");
 MESSAGE(MSG_EDIT_NEW_KEY, "'{key}' is a new column, which is kept as text");
 MESSAGE(MSG_EDIT_ID_TAKEN, "{player} has the id {id} already");
 MESSAGE(MSG_EDIT_NAMESAKE, "{player} has that name too");
@@ -103,6 +106,8 @@ static bool change_detail(struct event_files *files, struct found_player who,
     struct buffer old = {0}, now = {0};
     struct finding why;
 
+    if (bye_request_is_heading(setting.key) && setting.value.len)
+        return event_job_usage_error(files->job, MSG_EDIT_BYE);
     if (!player_edit_check_key(files, setting.key))
         return false;
     player_setting_add_value(player, setting.key, &old);
@@ -166,6 +171,8 @@ bool player_edit_change(struct event_files *files, struct slice text,
     const struct player_setting *section = NULL;
     struct found_player who;
 
+    if (event_files_team_named(files, text).number)
+        return team_edit_change(files, event_files_team_named(files, text), settings);
     if (!event_files_find_player(files, text, &who))
         return false;
 
@@ -277,6 +284,26 @@ static void carry_over(struct found_player from, struct found_player to, int fir
     }
 }
 
+static void carry_penalties(struct found_player from, struct found_player to)
+{
+    const struct event *old = from.section->edit.event;
+    struct event *event = to.section->edit.event;
+
+    for (size_t i = 0; i < old->adjustment_count && !event_is_for_teams(old); i++) {
+        const struct point_adjustment *given = &old->adjustments[i];
+        struct point_adjustment *added =
+            given->is_bonus && number_list_has(&given->who, from.number)
+                ? event_add_adjustment(event)
+                : NULL;
+
+        if (!added)
+            continue;
+        *added = (struct point_adjustment){true, .round = event_paired_rounds(event),
+                                           .points = given->points};
+        event->failed |= !number_list_add(&added->who, to.number);
+    }
+}
+
 bool player_edit_move(struct event_files *files, struct found_player who, struct slice name)
 {
     struct event_section *section = event_files_find_section(files, name);
@@ -303,6 +330,8 @@ bool player_edit_move(struct event_files *files, struct found_player who, struct
     if (!entered.number)
         return false;
     carry_over(who, entered, round ? event_paired_rounds(old) + 1 : 1);
+    if (!round)
+        carry_penalties(who, entered);
     if (round)
         entrants_withdraw(old, who.number);
     else if (!take_out(who))

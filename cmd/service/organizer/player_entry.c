@@ -8,6 +8,7 @@
 #include "cmd/service/event/section_folder.h"
 #include "cmd/service/organizer/entry_byes.h"
 #include "formats/sheet/bye_request.h"
+#include "lib/base/text.h"
 #include "lib/event/check_in.h"
 #include "lib/event/player_details.h"
 #include "lib/event_edit/numbering.h"
@@ -30,6 +31,11 @@ MESSAGE(MSG_ENTER_OTHER_SECTION,
 PLURAL_MESSAGE(MSG_ENTER_KNOWN,
                "{count} player of the sheet is entered already, and stays as they are",
                "{count} players of the sheet are entered already, and stay as they are");
+MESSAGE(MSG_ENTER_NEAR_NAME, "{name} enters beside {other}; if they are one person, 'remove' one");
+
+enum {
+    MAX_SLIPS = 2 /* letters by which two spellings of one name may differ */
+};
 
 static int birth_year(const struct player *player)
 {
@@ -226,6 +232,21 @@ static struct event_section *section_of_row(struct event_files *files, const str
     return name.len ? NULL : files->chosen;
 }
 
+/* Their name may have been corrected since the sheet was first read. */
+static void warn_of_near_name(const struct event_section *section, const struct player *entrant,
+                              const char *path)
+{
+    const struct event *event = section->edit.event;
+    const struct place place = {.line = entrant->list_line, .file = path};
+    struct nearest_word nearest = {slice_of(entrant->name)};
+
+    for (size_t i = 0; i < event->player_count; i++)
+        nearest_offer(&nearest, event->players[i].name);
+    if (nearest.name && nearest.distance <= MAX_SLIPS && nearest.word.len > (size_t)4 * MAX_SLIPS)
+        sink_report(&section->edit.job->sink, SEVERITY_WARNING, FINDING_NAMESAKES, place,
+                    MSG_ENTER_NEAR_NAME, entrant->name, nearest.name);
+}
+
 /* Shares the new players out to `lists`, one for each section. */
 static void share_out(struct event_files *files, const struct event *sheet, const char *path,
                       struct event **lists)
@@ -245,6 +266,7 @@ static void share_out(struct event_files *files, const struct event *sheet, cons
 
         struct event *list = lists[section - files->sections];
         struct player *added = add_copy(list, p);
+        warn_of_near_name(section, p, path);
         if (added && column.len)
             player_details_set_field(list, added, column, SLICE(""));
     }

@@ -1,7 +1,10 @@
 #include "cmd/service/organizer/settings.h"
 
+#include <stdlib.h>
+
 #include "cmd/service/event/match_changes.h"
 #include "cmd/service/event/section_boards.h"
+#include "cmd/service/organizer/section_requests.h"
 #include "lib/event/round_start.h"
 #include "lib/event_edit/numbering.h"
 #include "lib/pairing/pairing.h"
@@ -93,7 +96,7 @@ static bool set_first_board(struct event_files *files, int board)
 }
 
 static bool set_section(struct event_files *files, struct event_section *section,
-                        const struct settings_request *request)
+                        const struct settings_request *request, const struct swiss_setup *swiss)
 {
     struct event_edit *edit = &section->edit;
     struct event_setup setup = request->setup;
@@ -103,9 +106,27 @@ static bool set_section(struct event_files *files, struct event_section *section
         event_log(edit->event, "before round %d: set %s", event_paired_rounds(edit->event) + 1,
                   request->words[i]);
     section->is_changed = true;
-    return event_setup_apply(edit, &setup) && swiss_setup_apply(edit, &request->swiss) &&
+    return event_setup_apply(edit, &setup) && swiss_setup_apply(edit, swiss) &&
            set_schedule(edit, request) && set_numbers(files, section, request->setup.numbering) &&
            match_changes_finish(edit);
+}
+
+/* Players who must not meet are looked for in whichever section. */
+static bool set_sections(struct event_files *files, const struct settings_request *request)
+{
+    struct request_share *shares = calloc(files->count, sizeof(*shares));
+
+    if (!shares)
+        return sink_out_of_memory(&files->job->sink);
+
+    bool ok = section_requests_fill(files, &(struct pair_request){.swiss = request->swiss}, shares);
+    for (size_t i = 0; i < files->count; i++) {
+        ok = ok && (!event_files_means(files, &files->sections[i]) ||
+                    set_section(files, &files->sections[i], request, &shares[i].request.swiss));
+        request_share_free(&shares[i]);
+    }
+    free(shares);
+    return ok;
 }
 
 bool settings_apply(struct event_files *files, const struct settings_request *request)
@@ -114,10 +135,8 @@ bool settings_apply(struct event_files *files, const struct settings_request *re
         event_files_tell(files, files->chosen, MSG_SET_DONE, request->words[i]);
     if (request->sets_first_board && !set_first_board(files, request->first_board))
         return false;
-    for (size_t i = 0; i < files->count; i++)
-        if (event_files_means(files, &files->sections[i]) &&
-            !set_section(files, &files->sections[i], request))
-            return false;
+    if (!set_sections(files, request))
+        return false;
     if (request->sets_first_board)
         section_boards_update(files);
     return true;

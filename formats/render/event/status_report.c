@@ -12,6 +12,7 @@
 #include "lib/event/round_start.h"
 #include "lib/pairing/next_step.h"
 #include "lib/pairing/pairing.h"
+#include "lib/pairing/team_results.h"
 
 MESSAGE(MSG_STATUS_TITLE, "Status");
 MESSAGE(MSG_STATUS_SECTION, "Section");
@@ -40,6 +41,9 @@ MESSAGE(MSG_STATUS_SET_ROUNDS,
 MESSAGE(MSG_STATUS_RESULTS, "Next, enter the results: arbiter event {file} results{section}");
 MESSAGE(MSG_STATUS_CLOSE,
         "Next, close the check-in: arbiter event {file} checkin --close{section}");
+MESSAGE(MSG_STATUS_ADVANCE, "Next, say who goes on from a drawn match: arbiter pairing {file} "
+                            "--advance NAME --save{section}");
+MESSAGE(MSG_STATUS_MATCH, "round {round}, match {match}: {first} – {second}");
 MESSAGE(MSG_STATUS_PAIR, "Next, pair round {round}: arbiter pairing {file} --save{section}");
 MESSAGE(MSG_STATUS_RANK, "The event is finished. Next: arbiter standings {file}{section}");
 
@@ -87,7 +91,8 @@ static void fill_row(struct row *row, size_t index, const void *context)
     static const char *const steps[] = {
         [NEXT_ADD_PLAYERS] = "add",       [NEXT_SET_ROUNDS] = "set",
         [NEXT_ENTER_RESULTS] = "results", [NEXT_CLOSE_CHECK_IN] = "checkin",
-        [NEXT_PAIR] = "pairing",          [NEXT_RANK] = "standings"};
+        [NEXT_ADVANCE] = "advance",       [NEXT_PAIR] = "pairing",
+        [NEXT_RANK] = "standings"};
     const struct status_writer *w = context;
     const struct event *event = w->report->sections[index];
     int withdrawn = 0, unrated = 0;
@@ -127,8 +132,31 @@ static void add_item(struct status_writer *w, const struct message_code *heading
     document_add_caption_view(w->document, CAPTION_ITEM, text);
 }
 
+static void list_matches(struct status_writer *w, const struct event *event)
+{
+    struct team_results *results = team_results_new(event);
+
+    w->document->out->failed |= !results;
+    for (int round = 1; results && round <= pairing_published_rounds(event); round++) {
+        for (size_t i = 0; i < event->team_count; i++) {
+            const struct event_team *team = &event->teams[i];
+            struct team_entry entry = team_results_entry(results, team->number, round);
+
+            if (entry.kind == ENTRY_PENDING && entry.seat == SEAT_WHITE)
+                add_item(w, MSG_STATUS_BOARDS_OUT, event,
+                         MESSAGE_OF(MSG_STATUS_MATCH, round, entry.match_number, team->name,
+                                    event_team_name(event, entry.opponent)));
+        }
+    }
+    team_results_free(results);
+}
+
 static void list_boards(struct status_writer *w, const struct event *event)
 {
+    if (event_is_for_teams(event)) {
+        list_matches(w, event);
+        return;
+    }
     for (int round = 1; round <= pairing_published_rounds(event); round++) {
         size_t count = 0;
         struct board *boards = event_boards(event, round, &count);
@@ -164,7 +192,15 @@ static void list_absent(struct status_writer *w, const struct event *event)
 static void list_byes(struct status_writer *w, const struct event *event)
 {
     int round = event_paired_rounds(event) + 1;
+    const struct round_pairings *teams = &event_round(event, round)->of[COMPETITOR_TEAM];
 
+    for (size_t i = 0; i < teams->bye_count; i++) {
+        const struct event_team *team = event_team(event, teams->byes[i].competitor);
+
+        if (team && !team->withdrawn_from)
+            add_item(w, MSG_STATUS_BYES, event,
+                     MESSAGE_OF(MSG_STATUS_BYE, team->name, entry_kind_name(teams->byes[i].kind)));
+    }
     for (size_t i = 0; i < event->player_count; i++) {
         const struct player *player = &event->players[i];
         enum entry_kind kind = event_entry(event, player->number, round).kind;
@@ -217,11 +253,9 @@ static void name_missing_header(struct status_writer *w, const struct buffer *fi
 static void name_next_step(struct status_writer *w, const struct buffer *file)
 {
     static const struct message_code *const sentences[] = {
-        [NEXT_ADD_PLAYERS] = MSG_STATUS_ADD,
-        [NEXT_SET_ROUNDS] = MSG_STATUS_SET_ROUNDS,
-        [NEXT_ENTER_RESULTS] = MSG_STATUS_RESULTS,
-        [NEXT_CLOSE_CHECK_IN] = MSG_STATUS_CLOSE,
-        [NEXT_RANK] = MSG_STATUS_RANK};
+        [NEXT_ADD_PLAYERS] = MSG_STATUS_ADD,       [NEXT_SET_ROUNDS] = MSG_STATUS_SET_ROUNDS,
+        [NEXT_ENTER_RESULTS] = MSG_STATUS_RESULTS, [NEXT_CLOSE_CHECK_IN] = MSG_STATUS_CLOSE,
+        [NEXT_ADVANCE] = MSG_STATUS_ADVANCE,       [NEXT_RANK] = MSG_STATUS_RANK};
     const struct status_report *report = w->report;
     const struct event *event = report->sections[0];
     struct buffer option = {0};
