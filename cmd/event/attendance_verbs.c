@@ -54,7 +54,7 @@ static void split_rounds(const struct event_files *files, struct slice *player,
         enum bye_share share;
         int64_t round;
 
-        if (event_files_has_section(files, front) ||
+        if (event_files_section_named(files, front) ||
             !(slice_to_int(last, 0, INT16_MAX, &round) || bye_share_parse(last, &share)))
             return;
         buffer_printf(rounds, "%.*s ", SLICE_ARG(last));

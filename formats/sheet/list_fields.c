@@ -62,7 +62,7 @@ static void keep_column(struct sheet_table *t, size_t column, struct slice key)
     for (size_t row = 0; row < t->list.row_count; row++) {
         struct slice text = player_list_cell(&t->list, row, column);
 
-        if (text.len)
+        if (text.len || player_field_may_mean_club(key))
             player_details_set_field(list, &list->players[t->list.rows[row].player], key,
                                      text_clip(text, MAX_FIELD_BYTES));
     }

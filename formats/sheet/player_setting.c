@@ -73,12 +73,7 @@ static enum player_detail detail_of(struct slice key)
 /* A sheet with both a club and a school has kept the second as a field. */
 static enum player_detail detail_for(const struct player *player, struct slice key)
 {
-    struct slice rest = slice_of(player->fields);
-
-    for (struct player_field field; player_field_next(&rest, &field);)
-        if (player_field_keys_equal(field.key, key))
-            return DETAIL_FIELD;
-    return detail_of(key);
+    return player_has_field(player, key) ? DETAIL_FIELD : detail_of(key);
 }
 
 bool player_setting_is_detail(struct slice key)

@@ -39,8 +39,9 @@ static void add_field(struct buffer *out, struct slice key, struct slice value)
     buffer_add_char(out, '\n');
 }
 
-void player_details_set_field(struct event *event, struct player *player, struct slice key,
-                              struct slice value)
+/* `value` is NULL to take the field away. */
+static void replace_field(struct event *event, struct player *player, struct slice key,
+                          const struct slice *value)
 {
     struct slice rest = slice_of(player->fields);
     struct buffer text = {0};
@@ -48,11 +49,47 @@ void player_details_set_field(struct event *event, struct player *player, struct
     for (struct player_field field; player_field_next(&rest, &field);)
         if (!player_field_keys_equal(field.key, key))
             add_field(&text, field.key, field.value);
-    if (value.len)
-        add_field(&text, key, value);
+    if (value)
+        add_field(&text, key, *value);
     player->fields = text.len ? event_text(event, text.data, text.len) : NULL;
     event->failed |= text.failed;
     buffer_free(&text);
+}
+
+void player_details_set_field(struct event *event, struct player *player, struct slice key,
+                              struct slice value)
+{
+    replace_field(event, player, key, value.len || player_field_may_mean_club(key) ? &value : NULL);
+}
+
+void player_details_remove_field(struct event *event, struct player *player, struct slice key)
+{
+    replace_field(event, player, key, NULL);
+}
+
+bool player_details_add_club_fields(struct event *event, struct player *to,
+                                    const struct player *from)
+{
+    struct slice rest = slice_of(from->fields);
+    bool has_added = false;
+
+    for (struct player_field field; player_field_next(&rest, &field);) {
+        if (!player_field_may_mean_club(field.key) || player_has_field(to, field.key))
+            continue;
+        player_details_set_field(event, to, field.key, SLICE(""));
+        has_added = true;
+    }
+    return has_added;
+}
+
+void player_details_share_club_fields(struct event *event, struct player *entrant)
+{
+    if (event->player_count == 0)
+        return;
+    player_details_add_club_fields(event, entrant, event->players);
+    if (player_details_add_club_fields(event, event->players, entrant))
+        for (size_t i = 1; i < event->player_count; i++)
+            player_details_add_club_fields(event, &event->players[i], entrant);
 }
 
 static bool read_birth(const struct player *player, struct date *out)

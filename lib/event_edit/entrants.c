@@ -106,6 +106,7 @@ int entrants_add(struct event *event, const struct player *entrant, int stronger
 
     struct player player = {.listed = (int)count + 1};
     player_details_copy(event, &player, entrant);
+    player_details_share_club_fields(event, &player);
     while (place < count && (event->players[place].number <= stronger ||
                              entrants_compare_strength(&event->players[place], &player) < 0))
         place++;

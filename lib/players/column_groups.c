@@ -22,25 +22,14 @@ static bool says_none(struct slice value)
     return name_letters(value) == 0 || name_is_unknown(value);
 }
 
-/* Where a list has both a club and a school, nobody's club stands in for an empty school. */
-static bool is_field(const struct player *players, size_t count, struct slice heading)
-{
-    for (size_t i = 0; i < count; i++)
-        if (player_field_get(&players[i], heading).len)
-            return true;
-    return false;
-}
-
 int *column_groups_find(const struct player *players, size_t count, struct slice heading)
 {
     struct column_value *values = calloc(count + 1, sizeof(*values));
     int *groups = values ? calloc(count + 1, sizeof(*groups)) : NULL;
-    bool only_fields = is_field(players, count, heading);
     size_t value_count = 0;
 
     for (size_t i = 0; groups && i < count; i++) {
-        struct slice text =
-            name_trim((only_fields ? player_field_get : player_column)(&players[i], heading));
+        struct slice text = name_trim(player_column(&players[i], heading));
         struct column_value own = {name_keys(text), (int)i + 1};
         size_t at = 0;
 

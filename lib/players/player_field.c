@@ -42,6 +42,12 @@ bool player_field_keys_equal(struct slice a, struct slice b)
            (name_letters(a) && signs_in(a) == signs_in(b) && key_hash(a) == key_hash(b));
 }
 
+bool player_field_may_mean_club(struct slice heading)
+{
+    return slice_is_caseless(heading, "club") || slice_is_caseless(heading, "team") ||
+           slice_is_caseless(heading, "school");
+}
+
 /* What stands before the comma, or else the last word. */
 static struct slice surname_of(struct slice name)
 {
@@ -62,9 +68,6 @@ static struct slice own_column(const struct player *player, struct slice heading
         const char *heading;
         struct slice value;
     } columns[] = {
-        {"club", slice_of(player->club)},
-        {"team", slice_of(player->club)},
-        {"school", slice_of(player->club)},
         {"federation", slice_of(player->federation)},
         {"fed", slice_of(player->federation)},
         {"country", slice_of(player->federation)},
@@ -75,27 +78,32 @@ static struct slice own_column(const struct player *player, struct slice heading
         {"surname", surname_of(slice_of(player->name))},
     };
 
+    if (player_field_may_mean_club(heading))
+        return slice_of(player->club);
     for (size_t i = 0; i < ARRAY_LEN(columns); i++)
         if (slice_is_caseless(heading, columns[i].heading))
             return columns[i].value;
     return (struct slice){0};
 }
 
-struct slice player_field_get(const struct player *player, struct slice key)
+static bool find_field(const struct player *player, struct slice key, struct player_field *out)
 {
-    struct slice rest = slice_of(player->fields);
+    for (struct slice rest = slice_of(player->fields); player_field_next(&rest, out);)
+        if (player_field_keys_equal(out->key, key))
+            return true;
+    return false;
+}
 
-    for (struct player_field field; player_field_next(&rest, &field);)
-        if (player_field_keys_equal(field.key, key))
-            return field.value;
-    return (struct slice){0};
+bool player_has_field(const struct player *player, struct slice key)
+{
+    return find_field(player, key, &(struct player_field){0});
 }
 
 struct slice player_column(const struct player *player, struct slice heading)
 {
-    struct slice value = player_field_get(player, heading);
+    struct player_field field;
 
-    return value.len ? value : own_column(player, heading);
+    return find_field(player, heading, &field) ? field.value : own_column(player, heading);
 }
 
 bool players_have_column(const struct player *players, size_t count, struct slice heading)

@@ -17,8 +17,13 @@ bool player_field_next(struct slice *rest, struct player_field *out);
 
 bool player_field_keys_equal(struct slice a, struct slice b);
 
-/* The value of one field; empty if the player lacks it. */
-struct slice player_field_get(const struct player *player, struct slice key);
+/*
+ * "Club", "team" and "school" all give the club, unless the player has such a field. So where a
+ * sheet has two of them, every player has the second as a field, even if it is empty.
+ */
+bool player_field_may_mean_club(struct slice heading);
+
+bool player_has_field(const struct player *player, struct slice key);
 
 /*
  * What the player has under a heading: a field, or else the name, surname, title, federation, sex,

@@ -32,17 +32,12 @@ static int by_order(const void *left, const void *right)
     return order ? order : strcmp(a->name, b->name);
 }
 
-static struct event_section *section_named(const struct event_files *files, struct slice name)
+struct event_section *event_files_section_named(const struct event_files *files, struct slice name)
 {
     for (size_t i = 0; files->is_folder && i < files->count; i++)
         if (player_field_keys_equal(slice_of(files->sections[i].name), name))
             return &files->sections[i];
     return NULL;
-}
-
-bool event_files_has_section(const struct event_files *files, struct slice name)
-{
-    return section_named(files, name) != NULL;
 }
 
 static bool add_section(struct event_files *files, const struct stored_file *file)
@@ -61,7 +56,7 @@ static bool add_section(struct event_files *files, const struct stored_file *fil
         return event_job_fail(job, FINDING_BAD_EVENT, file->path, MSG_FILES_NOT_AN_EVENT);
 
     const char *name = files->is_folder ? event->info[INFO_SECTION] : "";
-    const struct event_section *other = section_named(files, slice_of(name));
+    const struct event_section *other = event_files_section_named(files, slice_of(name));
     if (other)
         return event_job_fail(job, FINDING_BAD_EVENT, file->path, MSG_FILES_SECTION_TWICE,
                               other->edit.name, name);
@@ -174,7 +169,7 @@ static struct message list_sections(const struct event_files *files)
 
 struct event_section *event_files_find_section(struct event_files *files, struct slice name)
 {
-    struct event_section *section = section_named(files, slice_trim(name));
+    struct event_section *section = event_files_section_named(files, slice_trim(name));
     struct message names = list_sections(files);
 
     if (!files->is_folder)

@@ -49,7 +49,8 @@ static inline bool event_files_means(const struct event_files *files,
     return !files->chosen || files->chosen == section;
 }
 
-bool event_files_has_section(const struct event_files *files, struct slice name);
+/* NULL if there is none; a single file has no sections. */
+struct event_section *event_files_section_named(const struct event_files *files, struct slice name);
 
 /* NULL after a refusal that lists the sections. */
 struct event_section *event_files_find_section(struct event_files *files, struct slice name);

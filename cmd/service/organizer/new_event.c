@@ -71,8 +71,7 @@ static struct event *copy_section(const struct new_event *made, struct slice nam
             (column.len && !player_field_keys_equal(player_column(from, column), name)))
             continue;
         if (copy_player(event, from, !column.len && !list->source) && column.len)
-            player_details_set_field(event, &event->players[event->player_count - 1], column,
-                                     SLICE(""));
+            player_details_remove_field(event, &event->players[event->player_count - 1], column);
     }
     if (event)
         event->info[INFO_SECTION] = event_text(event, name.data, name.len);

@@ -176,6 +176,10 @@ static bool add_typed(struct event_files *files, struct event *list,
     const struct player_setting name = {SLICE("name"), slice_of(list->players->name)};
     struct event_section *section = NULL;
 
+    for (size_t i = 0; i < files->count; i++)
+        if (files->sections[i].edit.event->player_count)
+            player_details_add_club_fields(list, list->players,
+                                           files->sections[i].edit.event->players);
     if (!apply_setting(files, list, name, &section))
         return false;
     for (size_t i = 0; i < settings.count; i++)
@@ -219,10 +223,10 @@ static struct event_section *section_of_row(struct event_files *files, const str
 {
     const struct place place = {.line = player->list_line, .file = path};
     struct slice name = column.len ? player_column(player, column) : column;
+    struct event_section *named = event_files_section_named(files, name);
 
-    for (size_t i = 0; name.len && i < files->count; i++)
-        if (player_field_keys_equal(slice_of(files->sections[i].name), name))
-            return &files->sections[i];
+    if (named)
+        return named;
     if (name.len)
         sink_report(&files->job->sink, SEVERITY_FATAL, FINDING_BAD_SHEET, place,
                     MSG_ENTER_OTHER_SECTION, player->name, name);
@@ -268,7 +272,7 @@ static void share_out(struct event_files *files, const struct event *sheet, cons
         struct player *added = add_copy(list, p);
         warn_of_near_name(section, p, path);
         if (added && column.len)
-            player_details_set_field(list, added, column, SLICE(""));
+            player_details_remove_field(list, added, column);
     }
     if (known)
         event_files_tell(files, NULL, MSG_ENTER_KNOWN, known);
