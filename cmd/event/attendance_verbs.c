@@ -24,7 +24,8 @@ bool verb_checkin(const struct verb_call *call)
     bool rests = own->rest || (has_word && is_word(call, call->count - 1, "rest"));
     bool closes = own->close || has_word || drops || rests, ok = true;
 
-    if (has_word && call->count > (size_t)1 + (drops || rests))
+    if (has_word &&
+        call->count > (size_t)1 + (is_word(call, 1, "drop") || is_word(call, 1, "rest")))
         return verb_refuse_words(call);
     if (drops && rests)
         return run_usage_error(call->run, MSG_VERB_DROP_AND_REST);

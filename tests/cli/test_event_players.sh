@@ -189,6 +189,7 @@ test_dropping_removes_before_round_1_and_withdraws_later() {
     same "$(players no,name)" '1:Ann 2:Cid 3:Dan 4:Eve'
     play e.trf 1
     change checkin Ann Cid Dan
+    run 2 arbiter event e.trf checkin close Eve --drop
     change checkin close drop
     same "$(players name,withdrawn)" 'Ann: Cid: Dan: Eve:2'
 }
