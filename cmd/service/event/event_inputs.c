@@ -7,17 +7,12 @@
 #include "cmd/service/event/event_files.h"
 #include "cmd/service/event/event_load.h"
 #include "cmd/service/event/input_kind.h"
-#include "cmd/service/event/left_out.h"
-#include "cmd/service/event/match_changes.h"
 #include "cmd/service/event/record_report.h"
 #include "cmd/service/event/section_folder.h"
 #include "formats/sheet/sheet.h"
 #include "lib/base/array.h"
-#include "lib/event/reported/import_results.h"
-#include "lib/event_edit/game_import.h"
 #include "lib/event_edit/league.h"
-#include "lib/event_edit/lineups_from_games.h"
-#include "lib/event_edit/match_import.h"
+#include "lib/event_edit/team_amend.h"
 #include "lib/event_edit/team_scores.h"
 #include "lib/players/name.h"
 
@@ -25,8 +20,6 @@ MESSAGE(MSG_INPUTS_EVENT_AMONG_GAMES, "this is an event, and only games are take
 MESSAGE(MSG_INPUTS_EVENT_AFTER_GAMES, "name the event {file} before its games");
 MESSAGE(MSG_INPUTS_MATCH_SCORE,
         "{white} – {black}: the Result tag has the score of a match, so the game has no result");
-MESSAGE(MSG_INPUTS_MATCHES_WITHOUT_TEAMS,
-        "this sheet has matches of teams, and the event is one of players");
 MESSAGE(MSG_INPUTS_MATCHES_BESIDE_GAMES,
         "a league's sheet and other games make one table only in their event; name that first");
 MESSAGE(MSG_INPUTS_LIST_FOR_GAMES,
@@ -323,32 +316,6 @@ struct event_files *event_inputs_only_folder(const struct event_inputs *inputs)
     return folder && folder->count == inputs->event_count ? folder : NULL;
 }
 
-static void take_lineups(void *job, struct event *event, struct reported_games *reported)
-{
-    lineups_from_games(event, reported, &((struct event_job *)job)->sink);
-}
-
-bool event_inputs_enter_results(struct event_inputs *inputs, struct event *event,
-                                struct scoring scoring)
-{
-    struct event_job *job = inputs->job;
-    bool is_for_teams = event_is_for_teams(event);
-    const struct import_options options = {
-        scoring, job->takes_any_event, is_for_teams ? take_lineups : NULL,
-        job,     game_import,          match_changes_are_usual(event)};
-    size_t fatals = job->fatals;
-
-    if (inputs->matches.count && !is_for_teams)
-        return event_job_fail(job, FINDING_BAD_SHEET, inputs->matches.items->origin.input,
-                              MSG_INPUTS_MATCHES_WITHOUT_TEAMS);
-    if (inputs->matches.count &&
-        !match_import(event, &inputs->matches, job->takes_guests, &job->sink))
-        return false;
-    if (!event_import_results(event, &inputs->reported, &options, &job->sink) || event->failed)
-        return sink_out_of_memory(&job->sink);
-    return job->fatals == fatals;
-}
-
 bool event_inputs_make_league(struct event_inputs *inputs, struct scoring scoring)
 {
     struct event_job *job = inputs->job;
@@ -387,27 +354,4 @@ void event_inputs_start_for(struct event_inputs *inputs, struct event_job *job,
                                     .reported.keep_all = true,
                                     .game = scoring_of_event(event).game};
     note_teams(inputs, event);
-}
-
-bool event_inputs_import_read(struct event_inputs *inputs, struct event *event)
-{
-    struct event_job *job = inputs->job;
-    size_t errors = job->errors;
-
-    if (!event_inputs_enter_results(inputs, event, scoring_of_event(event)))
-        return false;
-    left_out_report_dropped(&inputs->reported, &job->sink);
-    return !inputs->has_bad_rows && job->errors == errors;
-}
-
-bool event_inputs_import_results(struct event_job *job, const char *const *paths, size_t count,
-                                 struct event *event)
-{
-    struct event_inputs inputs;
-
-    event_inputs_start_for(&inputs, job, event);
-
-    bool ok = event_inputs_read(&inputs, paths, count) && event_inputs_import_read(&inputs, event);
-    event_inputs_free(&inputs);
-    return ok;
 }
