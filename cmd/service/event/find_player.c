@@ -4,7 +4,6 @@
 #include "cmd/service/event/event_files.h"
 #include "lib/event_edit/squads.h"
 #include "lib/players/lookup.h"
-#include "lib/players/player_field.h"
 
 MESSAGE(MSG_FIND_IN_SEVERAL, "'{name}' could be {choices}");
 MESSAGE(MSG_FIND_IS_TEAM, "'{name}' is a team, and this takes a player; the result of a match is "
@@ -96,12 +95,13 @@ static bool find_among(const struct all_players *all, struct slice text, struct 
 static struct event_section *take_section(struct event_files *files, struct slice *text)
 {
     for (size_t colon = 0; files->is_folder && colon < text->len; colon++) {
-        for (size_t i = 0; text->data[colon] == ':' && i < files->count; i++) {
-            if (!player_field_keys_equal(slice_take(*text, colon),
-                                         slice_of(files->sections[i].name)))
-                continue;
+        struct event_section *section =
+            text->data[colon] == ':' ? event_files_section_named(files, slice_take(*text, colon))
+                                     : NULL;
+
+        if (section) {
             *text = slice_drop(*text, colon + 1);
-            return &files->sections[i];
+            return section;
         }
     }
     return files->chosen;

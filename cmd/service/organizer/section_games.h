@@ -1,4 +1,4 @@
-/* Reads the results of a whole hall once, and gives each game to its section. */
+/* Reads the results of all sections once, and gives each game to its section. */
 #ifndef CMD_SERVICE_ORGANIZER_SECTION_GAMES_H
 #define CMD_SERVICE_ORGANIZER_SECTION_GAMES_H
 
@@ -27,7 +27,7 @@ struct section_games {
  * A game goes to the section that its column or tag names. Otherwise its players decide, then the
  * pairings, and then its board. False after a fatal finding; it is to be freed in either case.
  */
-bool section_games_read(struct section_games *hall, const struct event_changes *changes);
-void section_games_free(struct section_games *hall);
+bool section_games_read(struct section_games *sorter, const struct event_changes *changes);
+void section_games_free(struct section_games *sorter);
 
 #endif

@@ -86,7 +86,7 @@ static bool unpair(struct section_pairing *p)
     return true;
 }
 
-/* Every section has its say, so that one run tells all the faults in the hall's results. */
+/* It goes on after a section's error, so that one run reports the faults of all sections. */
 static bool change(struct section_pairing *p)
 {
     bool ok = section_requests_fill(p->files, &p->request, p->requests) &&

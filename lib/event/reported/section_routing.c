@@ -4,27 +4,27 @@
 
 #include "lib/base/array.h"
 #include "lib/event/reported/import_results.h"
-#include "lib/players/lookup.h"
+#include "lib/event/reported/section_fit.h"
 #include "lib/players/player_field.h"
 
 MESSAGE(MSG_ROUTING_SEVERAL,
         "it could be a game of {first} or of {second}; a column or tag 'Section' can say which");
 MESSAGE(MSG_ROUTING_APART, "they play in different sections, {first} and {second}");
 
-/* A better fit is a higher number. Each of these outweighs all below it. */
-enum {
-    FIT_EVENT_TAG = 1,
-    FIT_QUALITY = 2, /* for each step of either player's match_quality */
-    FIT_PAIRED = 100,
-    FIT_PLAYER = 200, /* for each player who is found */
-    FIT_NAMED = 1000,
+/* The members are in the order in which they decide. */
+struct route_fit {
+    bool is_named; /* by the game's column or tag */
+    struct section_fit players;
+    int name_quality; /* the sum of both players' match_quality */
+    bool is_in_event_tag;
 };
 
 /* How well a game fits the sections that have been tried. */
 struct game_route {
-    int fit, section;
-    int rival;               /* a section that fits as well; or NOBODY */
-    int homes[COLOUR_COUNT]; /* a section that has the player's very name; or NOBODY */
+    struct route_fit fit;
+    int section;
+    int rival;                      /* a section that fits as well; or NOBODY */
+    int own_sections[COLOUR_COUNT]; /* a section that has the player's very name; or NOBODY */
 };
 
 /* A starting number tells only where there is no name, for every section has that number. */
@@ -43,39 +43,39 @@ static bool find_spellings(const struct roster *roster, const struct event *even
     return ok;
 }
 
-static bool are_paired(const struct event *event, const struct reported_game *game,
-                       const struct player_candidates *const found[COLOUR_COUNT])
+static bool fits_at_all(struct route_fit fit)
 {
-    int last_round = game->round ? MIN(game->round, EVENT_MAX_ROUNDS) : event_paired_rounds(event);
-
-    for (int round = MAX(game->round, 1); round <= last_round; round++) {
-        for (int i = 0; i < found[WHITE]->count; i++) {
-            struct event_entry entry =
-                event_entry(event, event->players[found[WHITE]->players[i]].number, round);
-
-            if (reported_game_is_bye(game) && entry.kind == game->result.kinds[WHITE])
-                return true;
-            for (int k = 0; k < found[BLACK]->count; k++)
-                if (entry.opponent == event->players[found[BLACK]->players[k]].number)
-                    return true;
-        }
-    }
-    return false;
+    return fit.is_named || fit.players.known_players;
 }
 
-static int fit_of(const struct reported_games *reported, const struct reported_game *game,
-                  const struct event *event,
-                  const struct player_candidates *const found[COLOUR_COUNT])
+static int compare_fits(struct route_fit a, struct route_fit b)
 {
+    int order = section_fit_compare(a.players, b.players);
+
+    if (a.is_named != b.is_named)
+        return a.is_named - b.is_named;
+    if (order == 0)
+        order = a.name_quality - b.name_quality;
+    return order ? order : a.is_in_event_tag - b.is_in_event_tag;
+}
+
+static struct route_fit fit_of(const struct reported_games *reported,
+                               const struct reported_game *game, const struct event *event,
+                               const struct player_candidates *const found[COLOUR_COUNT])
+{
+    const struct sought_game sought = {{found[WHITE], found[BLACK]},
+                                       game->round,
+                                       .bye = reported_game_is_bye(game) ? game->result.kinds[WHITE]
+                                                                         : ENTRY_BLANK};
     const char *name = event->info[INFO_SECTION];
-    struct slice named = reported->section_names.items[game->section];
-    int fit = are_paired(event, game, found) ? FIT_PAIRED : 0;
+    struct route_fit fit = {
+        player_field_keys_equal(reported->section_names.items[game->section], slice_of(name)),
+        section_fit_of(event, &sought)};
 
     for (enum colour colour = WHITE; colour <= BLACK; colour++)
-        fit += found[colour]->count ? FIT_PLAYER + FIT_QUALITY * (int)found[colour]->quality : 0;
-    if (player_field_keys_equal(named, slice_of(name)))
-        fit += FIT_NAMED;
-    return fit + (fit && slice_has_caseless(slice_of(game->event), name) ? FIT_EVENT_TAG : 0);
+        fit.name_quality += found[colour]->count ? (int)found[colour]->quality : 0;
+    fit.is_in_event_tag = fits_at_all(fit) && slice_has_caseless(slice_of(game->event), name);
+    return fit;
 }
 
 static void try_section(const struct reported_games *reported, const struct event *event,
@@ -94,15 +94,16 @@ static void try_section(const struct reported_games *reported, const struct even
 
             found[colour] = spelling == NOBODY ? &nobody : &spellings[spelling];
             if (found[colour]->quality > QUALITY_PARTIAL_NAME)
-                route->homes[colour] = section;
+                route->own_sections[colour] = section;
         }
 
-        int fit = fit_of(reported, game, event, found);
-        if (fit > route->fit) {
+        struct route_fit fit = fit_of(reported, game, event, found);
+        int order = compare_fits(fit, route->fit);
+        if (order > 0) {
             route->fit = fit;
             route->section = section;
             route->rival = NOBODY;
-        } else if (fit && fit == route->fit && route->rival == NOBODY) {
+        } else if (order == 0 && fits_at_all(fit) && route->rival == NOBODY) {
             route->rival = section;
         }
     }
@@ -113,12 +114,14 @@ static void refuse_if_unclear(struct reported_games *reported, struct reported_g
                               struct game_route *route, struct event *const *sections,
                               const struct sink *sink)
 {
-    const int *homes = route->homes;
+    const int *own_sections = route->own_sections;
+    bool has_section = route->fit.is_named || route->fit.players.known_players == COLOUR_COUNT;
 
-    if (route->fit < 2 * FIT_PLAYER && homes[WHITE] != NOBODY && homes[BLACK] != NOBODY)
+    if (!has_section && own_sections[WHITE] != NOBODY && own_sections[BLACK] != NOBODY)
         import_refuse(reported, game,
-                      MESSAGE_OF(MSG_ROUTING_APART, sections[homes[WHITE]]->info[INFO_SECTION],
-                                 sections[homes[BLACK]]->info[INFO_SECTION]),
+                      MESSAGE_OF(MSG_ROUTING_APART,
+                                 sections[own_sections[WHITE]]->info[INFO_SECTION],
+                                 sections[own_sections[BLACK]]->info[INFO_SECTION]),
                       sink);
     else if (route->rival != NOBODY)
         import_refuse(reported, game,
@@ -139,7 +142,7 @@ static bool find_routes(const struct reported_games *reported, struct event *con
     bool ok = spellings != NULL;
 
     for (size_t i = 0; i < reported->game_count; i++)
-        routes[i] = (struct game_route){0, first, NOBODY, {NOBODY, NOBODY}};
+        routes[i] = (struct game_route){{0}, first, NOBODY, {NOBODY, NOBODY}};
     for (int i = 0; ok && i < (int)section_count; i++) {
         int section = (first + i) % (int)section_count;
 
