@@ -173,3 +173,13 @@ test_best_still_ranks_the_clubs_of_each_event() {
     table season --season --best 1 --fields name,points
     same "$cells" 'Kim|1 Lee|1'
 }
+
+test_whole_names_decide_the_section_before_a_pairing_does() {
+    printf '%s\n' name,rating,section 'Ann Lee,2400,Open' Bob,2300,Open 'Cy Fox,2200,Open' Dan,2100,Open \
+        Lee,1600,Minor Fox,1500,Minor Gus,1400,Minor Hal,1300,Minor >entries.csv
+    run 0 arbiter event open new entries.csv --rounds 1 --by section --initial-colour white
+    run 0 arbiter pairing open --save
+    printf 'round,white,black,result\n1,Lee,Fox,1-0\n' >results.csv
+    run 1 arbiter standings open results.csv --to tsv --fields name,points
+    has out $'Ann Lee\t0'
+}
