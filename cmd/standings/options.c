@@ -11,8 +11,6 @@
 
 MESSAGE(MSG_STANDINGS_EXPECTED_POINTS, "expected three numbers, such as 3,1,0 or 1,0.5,0");
 MESSAGE(MSG_STANDINGS_EXPECTED_RANGE, "expected a number from 1 to {most}");
-MESSAGE(MSG_STANDINGS_FOR_PLAYERS_ONLY,
-        "--category, --ratings and --norms are for players, not for teams or clubs");
 MESSAGE(MSG_STANDINGS_BEST_HAS_NO_MATCHES,
         "--best sums players' points, so there are no matches to show or to score");
 MESSAGE(MSG_STANDINGS_PRIZES_ALONE,
@@ -296,7 +294,8 @@ static bool check_combination(const struct standings_arguments *own, struct run 
         return run_usage_error(run, MSG_STANDINGS_SEASON_ALONE);
     if (own->fewest_games && !own->board_prizes)
         return run_usage_error(run, MSG_STANDINGS_NEEDS_PRIZES);
-    if ((own->teams || by_clubs) && (has_categories || r->ratings || r->norms))
+    /* Only the events tell whether --best means a season, which has categories. */
+    if ((own->teams && has_categories) || ((own->teams || by_clubs) && (r->ratings || r->norms)))
         return run_usage_error(run, MSG_STANDINGS_FOR_PLAYERS_ONLY);
     if (by_clubs &&
         (r->crosstable || explains_place || scores_matches || own->match_points.is_given))

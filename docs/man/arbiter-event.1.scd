@@ -56,7 +56,8 @@ for in every section, and _SECTION_*:*_PLAYER_ looks in one.
 	List who changed what.
 
 *add* _NAME_ [_KEY_=_VALUE_...], *add* _SHEET_
-	Enter a player, or those of a sheet who are not entered yet.
+	Enter a player, or those of a sheet who are not entered yet. *name=* may stand
+	for _NAME_, and *id=* for _ID_.
 
 *add* _NAME_|_ID_ *--list* _LIST_ [_KEY_=_VALUE_...]
 	Enter a player as a rating list has them; the words go over what it says. A

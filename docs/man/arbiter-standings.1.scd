@@ -55,7 +55,7 @@ The output is *text*, *tsv*, *csv*, *json*, *html*, *xlsx*, or *trf*: the report
 	A table of *women*, *men*, *juniors*, *seniors*, *u14* (age), *s65*, *u2000* (rating),
 	*1800-2100*, *unrated*, *federation=*_CODE_, *club=*_NAME_, any column of the entry sheet such
 	as *class=5A*, or *all*. Conditions between commas must all hold. Repeat the option for more
-	tables.
+	tables. A player without a FIDE rating goes by the national one.
 
 *--section* _NAME_
 	Only this section of a folder, or this table of *--by*.

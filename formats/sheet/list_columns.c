@@ -110,15 +110,14 @@ static int rating_at(const struct sheet_table *t, size_t row, size_t column)
     return rating;
 }
 
-static void settle_bare_fide(struct sheet_table *t)
+void list_columns_settle_bare_fide(struct sheet_header *h, const struct player_list *rows)
 {
-    struct sheet_header *h = &t->header;
     size_t column = h->columns[ROLE_FIDE];
 
     leave_unread(h, ROLE_FIDE);
-    if (!header_has(h, ROLE_FIDE_RATING) && most_cells_are(&t->list, column, is_likely_rating))
+    if (!header_has(h, ROLE_FIDE_RATING) && most_cells_are(rows, column, is_likely_rating))
         h->columns[ROLE_FIDE_RATING] = column;
-    else if (!header_has(h, ROLE_FIDE_ID) && most_cells_are(&t->list, column, is_likely_fide_id))
+    else if (!header_has(h, ROLE_FIDE_ID) && most_cells_are(rows, column, is_likely_fide_id))
         h->columns[ROLE_FIDE_ID] = column;
 }
 
@@ -377,7 +376,7 @@ void list_columns_settle(struct sheet_table *t)
 {
     struct sheet_header *h = &t->header;
 
-    settle_bare_fide(t);
+    list_columns_settle_bare_fide(h, &t->list);
     settle_ratings(t);
     settle_ids(h);
     settle_titles(t);

@@ -1,4 +1,5 @@
 /* Takes the rows under a list's header. Of lists side by side, each is read after that before. */
+#include "formats/sheet/rating_scan_rows.h"
 #include "formats/sheet/table.h"
 
 MESSAGE(MSG_SHEET_LISTS_ABREAST,
@@ -35,7 +36,7 @@ void list_rows_add(struct sheet_table *t, const struct sheet_row *row)
         sheet_table_out_of_memory(t, row->line);
 }
 
-static void restore_row(const struct player_list *kept, size_t index, struct sheet_row *out)
+void player_list_restore_row(const struct player_list *kept, size_t index, struct sheet_row *out)
 {
     sheet_row_clear(out, kept->rows[index].line);
     for (size_t column = 0; column < kept->rows[index].cell_count; column++)
@@ -61,7 +62,7 @@ static bool read_one_list(struct sheet_table *t, size_t list)
     size_t before = t->target->players->player_count;
 
     for (size_t i = 0; i < a->rows.row_count && !t->stopped; i++) {
-        restore_row(&a->rows, i, &a->whole);
+        player_list_restore_row(&a->rows, i, &a->whole);
         list_layout_take_row(&a->layout, list, &a->whole, &a->own);
         if (a->whole.text.failed || a->own.text.failed) {
             sheet_table_out_of_memory(t, a->whole.line);
@@ -80,6 +81,8 @@ void list_rows_end(struct sheet_table *t)
     struct lists_abreast *a = &t->abreast;
     size_t count = 0;
 
+    if (t->target->scan)
+        rating_scan_read_held_rows(t);
     if (a->layout.list_count == 2 && repeats_first_list(a))
         list_layout_join(&a->layout);
     list_layout_match_columns(&t->header, &a->layout);

@@ -7,6 +7,7 @@
 
 #include "formats/sheet/list_layout.h"
 
+struct sheet_header;
 struct sheet_table;
 
 struct list_cell {
@@ -69,6 +70,8 @@ void player_list_free(struct player_list *list);
 bool player_list_keep_row(struct player_list *list, const struct sheet_row *row, size_t width,
                           size_t player);
 
+void player_list_restore_row(const struct player_list *kept, size_t index, struct sheet_row *out);
+
 /* A kept cell. It is empty beyond the row's end, and for NO_COLUMN. */
 struct slice player_list_cell(const struct player_list *list, size_t row, size_t column);
 bool player_list_cell_is_date(const struct player_list *list, size_t row, size_t column);
@@ -78,6 +81,9 @@ void player_list_add_words(struct buffer *out, struct slice text);
 
 /* Decides by the kept rows which columns are read, and for what. Says what is doubtful. */
 void list_columns_settle(struct sheet_table *table);
+
+/* A column that is headed just "FIDE" has ratings or ids, as the `rows` show, or is not read. */
+void list_columns_settle_bare_fide(struct sheet_header *header, const struct player_list *rows);
 
 /* Whether the header is that of chess-results or Swiss-Manager. */
 bool list_is_exported(const struct sheet_header *header);

@@ -153,7 +153,7 @@ static bool set_detail(struct event *event, struct player *player, enum player_d
 
     switch (detail) {
     case DETAIL_NAME:
-        return set_if(!name_is_unknown(value), &player->name, text);
+        return set_if(!name_is_unknown(value) && name_has_letter(value), &player->name, text);
     case DETAIL_RATING:
         return set_rating(value, &player->rating);
     case DETAIL_NATIONAL_RATING:

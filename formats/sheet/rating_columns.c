@@ -49,7 +49,8 @@ static bool read_heading(const struct sheet_header *h, size_t column, struct rat
 }
 
 /* What the user chose goes first, then what states its kind. True if any heading has a speed. */
-static bool find_ratings(const struct sheet_header *h, struct rating_columns *out)
+static bool find_ratings(const struct sheet_header *h, struct rating_columns *out,
+                         struct rating_list *list)
 {
     bool states_speed = false, has_stated_main = false;
 
@@ -76,6 +77,7 @@ static bool find_ratings(const struct sheet_header *h, struct rating_columns *ou
             states_speed |= heading.states_speed;
         }
     }
+    list->has_unstated_rating = !list->is_fide && !has_stated_main;
     return states_speed;
 }
 
@@ -132,7 +134,7 @@ struct rating_columns rating_columns_find(const struct sheet_header *h,
                       column_headed(h, "bk|blitz k|k blitz")},
         .flag = column_headed(h, "flag"),
     };
-    bool states_speed = find_ratings(h, &out);
+    bool states_speed = find_ratings(h, &out, list);
     struct slice heading = header_heading(h, out.ratings[RATING_MAIN][RATING_STANDARD]);
 
     /* Elsewhere "Rk" is a rank. */

@@ -18,6 +18,7 @@ PLURAL_MESSAGE(MSG_SCAN_MORE_DAMAGED, "{count} more line could not be read in fu
 
 enum {
     MAX_DAMAGED_LINES_NAMED = 5,
+    MAX_HELD_ROWS = 10000,
     FIRST_DAY_COUNT = 10000, /* in 1927; a smaller number is a year */
     LAST_DAY_COUNT = 73050,
 };
@@ -27,6 +28,7 @@ struct rating_scan {
     struct rating_list *list;
     struct rating_columns columns;
     size_t damaged_lines;
+    struct player_list held;
     struct sheet_target target;
 };
 
@@ -157,7 +159,7 @@ static struct slice read_id(struct slice text, char room[static 16])
     return slice_has_caseless(id, "e+") ? (struct slice){0} : id;
 }
 
-void rating_scan_row(struct sheet_table *t, const struct sheet_row *row)
+static void offer_row(struct sheet_table *t, const struct sheet_row *row)
 {
     struct rating_scan *scan = t->target->scan;
     char id[16], national_id[16];
@@ -175,6 +177,42 @@ void rating_scan_row(struct sheet_table *t, const struct sheet_row *row)
         read_details(t, row, &entry);
         list_search_offer(scan->request->search, &entry);
     }
+}
+
+void rating_scan_read_held_rows(struct sheet_table *t)
+{
+    struct player_list *held = &t->target->scan->held;
+    struct sheet_header *h = &t->header;
+    size_t column = h->columns[ROLE_FIDE];
+    struct sheet_row *row = &t->abreast.whole;
+
+    if (held->row_count == 0)
+        return;
+    list_columns_settle_bare_fide(h, held);
+    if (h->columns[ROLE_FIDE_RATING] == column)
+        h->of[column].meaning = ROLE_FIDE_RATING;
+    rating_scan_start_table(t);
+    for (size_t i = 0; i < held->row_count && !t->stopped; i++) {
+        player_list_restore_row(held, i, row);
+        if (row->text.failed)
+            sheet_table_out_of_memory(t, row->line);
+        else
+            offer_row(t, row);
+    }
+    held->row_count = held->cell_count = 0;
+    buffer_clear(&held->text);
+}
+
+void rating_scan_row(struct sheet_table *t, const struct sheet_row *row)
+{
+    struct player_list *held = &t->target->scan->held;
+
+    if (!header_has(&t->header, ROLE_FIDE))
+        offer_row(t, row);
+    else if (!player_list_keep_row(held, row, row->count, 0))
+        sheet_table_out_of_memory(t, row->line);
+    else if (held->row_count == MAX_HELD_ROWS)
+        rating_scan_read_held_rows(t);
 }
 
 /* The readers want an event for the players, which stays empty. */
@@ -201,6 +239,7 @@ static bool finish(struct rating_scan *scan, struct sheet_contents contents)
                     scan->damaged_lines - MAX_DAMAGED_LINES_NAMED);
     if (list_search_failed(request->search))
         sink_out_of_memory(request->sink);
+    player_list_free(&scan->held);
     event_free(scan->target.players);
     return contents.lists != 0;
 }

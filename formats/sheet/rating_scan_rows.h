@@ -14,6 +14,9 @@ enum {
 void rating_scan_start_table(struct sheet_table *table);
 void rating_scan_row(struct sheet_table *table, const struct sheet_row *row);
 
+/* Rows are held back until their cells tell what a column "FIDE" has. This reads them. */
+void rating_scan_read_held_rows(struct sheet_table *table);
+
 /* Warns of a line that cannot be read, and sees to it that nobody is mistaken for `person`. */
 void rating_scan_damaged_line(struct sheet_table *table, size_t line, struct person person,
                               const struct message_code *cause);

@@ -1,6 +1,7 @@
 /* Checks that a report agrees with itself: both records of each game, the points and the counts. */
 
 #include "formats/trf/layout.h"
+#include "formats/trf/logged_rulings.h"
 #include "formats/trf/match_columns.h"
 #include "formats/trf/reader.h"
 #include "lib/base/array.h"
@@ -52,6 +53,7 @@ struct trf_verifier {
     struct trf_reader *reader;
     const struct event *event;
     int warnings;
+    struct logged_rulings rulings;
 };
 
 static struct place place_at(size_t line, int column)
@@ -87,6 +89,17 @@ static int half_points(struct trf_cell cell)
     return cell.kind == ENTRY_DRAW;
 }
 
+static bool was_entered(struct trf_verifier *v, int round, struct trf_cell own,
+                        struct trf_cell other)
+{
+    bool is_black = own.seat == SEAT_BLACK;
+    struct trf_cell white = is_black ? other : own, black = is_black ? own : other;
+    const struct event_game game = {.players = {black.opponent, white.opponent},
+                                    .kinds = {(uint8_t)white.kind, (uint8_t)black.kind}};
+
+    return logged_rulings_have(&v->rulings, round, &game);
+}
+
 static void verify_results(struct trf_verifier *v, const struct player *player, int round,
                            struct trf_cell own, struct trf_cell other)
 {
@@ -98,7 +111,7 @@ static void verify_results(struct trf_verifier *v, const struct player *player, 
                     trf_cell_letter(own), own.opponent, trf_cell_letter(other),
                     v->reader->players.of[own.opponent].line);
     else if (entry_kind_is_forfeit(own.kind) != entry_kind_is_forfeit(other.kind) ||
-             (entry_kind_is_played(own.kind) && total < 2))
+             (entry_kind_is_played(own.kind) && total < 2 && !was_entered(v, round, own, other)))
         sink_report(warning_sink(v), SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, place,
                     MSG_TRF_RESULTS_AS_RULING, round, player->number, own.opponent,
                     trf_cell_letter(own), trf_cell_letter(other));
@@ -182,7 +195,7 @@ static void verify_swiss_round(struct trf_verifier *v, int round)
 
 void trf_verify_games(struct trf_reader *r)
 {
-    struct trf_verifier v = {r, r->event};
+    struct trf_verifier v = {r, r->event, .rulings.event = r->event};
     const struct pairing_system *system = pairing_system_of(v.event);
     bool swiss = system->pairs_by_score && !system->allows_rematch;
 
@@ -194,6 +207,7 @@ void trf_verify_games(struct trf_reader *r)
             verify_swiss_round(&v, round);
     }
     sum_up(&v, FINDING_DOUBTFUL_EVENT);
+    logged_rulings_free(&v.rulings);
 }
 
 /* The rounds before those at the end that still have a game out. */

@@ -12,14 +12,23 @@ MESSAGE(MSG_CHECKLIST_NUMBERS_MOVED,
         "the entry of {player} moves the starting numbers from there on, which FIDE has frozen "
         "once round {round} is paired");
 
+static const char *const bar_headings[] = {CHECKLIST_BAR_FIELD, "half-bye", "half-point-byes"};
+
+bool checklist_is_bar_field(struct slice key)
+{
+    for (size_t i = 0; i < ARRAY_LEN(bar_headings); i++)
+        if (player_field_keys_equal(key, slice_of(bar_headings[i])))
+            return true;
+    return false;
+}
+
 bool checklist_bars_half_byes(const struct player *player)
 {
-    static const char *const headings[] = {CHECKLIST_BAR_FIELD, "half-bye", "half-point-byes"};
     static const char *const bars[] = {"no", "n", "false", "never", "barred"};
 
-    for (size_t i = 0; i < ARRAY_LEN(headings); i++)
+    for (size_t i = 0; i < ARRAY_LEN(bar_headings); i++)
         for (size_t k = 0; k < ARRAY_LEN(bars); k++)
-            if (slice_is_caseless(player_column(player, slice_of(headings[i])), bars[k]))
+            if (slice_is_caseless(player_column(player, slice_of(bar_headings[i])), bars[k]))
                 return true;
     return false;
 }

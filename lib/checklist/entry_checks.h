@@ -12,6 +12,9 @@ enum {
 
 MESSAGE(MSG_CHECKLIST_BARRED_FROM_BYE, "{player} is barred from half-point byes");
 
+/* Whether the key is half-byes, in any of its spellings. */
+bool checklist_is_bar_field(struct slice key);
+
 /* By the field half-byes=no. As the arbiter sets it, it holds under any rules. */
 bool checklist_bars_half_byes(const struct player *player);
 

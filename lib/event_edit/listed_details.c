@@ -31,6 +31,7 @@ struct details_update {
     size_t count;
     enum rating_speed speed;
     struct detail_changes *out;
+    bool has_fide_rating; /* from one of these lists, or from an earlier lookup */
 };
 
 const struct message_code *rating_speed_word(enum rating_speed speed)
@@ -80,6 +81,33 @@ static struct slice source_field(enum rating_kind kind)
     return kind == RATING_MAIN ? SLICE(RATING_SOURCE_FIELD) : SLICE(NATIONAL_RATING_SOURCE_FIELD);
 }
 
+/* A sheet is recorded by its file's name, which may begin with the same word. */
+static bool is_rated_by_fide(const struct player *player)
+{
+    struct slice source = player_column(player, source_field(RATING_MAIN)), word;
+
+    return slice_word(&source, &word) && slice_is(word, "FIDE") && !slice_find(source, ".");
+}
+
+/* Which of the list's kinds gives the player's rating of `kind`; RATING_KIND_COUNT for none. */
+static enum rating_kind listed_kind(const struct details_update *u, const struct rating_list *list,
+                                    enum rating_kind kind, enum rating_speed speed)
+{
+    if (!u->has_fide_rating || !list->has_unstated_rating)
+        return kind;
+    if (kind == RATING_MAIN)
+        return RATING_KIND_COUNT;
+    return list->has_ratings[RATING_NATIONAL][speed] ? RATING_NATIONAL : RATING_MAIN;
+}
+
+static int listed_rating(const struct details_update *u, const struct rating_entry *entry,
+                         enum rating_kind kind, enum rating_speed speed)
+{
+    enum rating_kind listed = listed_kind(u, entry->list, kind, speed);
+
+    return listed == RATING_KIND_COUNT ? 0 : entry->ratings[listed][speed];
+}
+
 /* True if the player had another source, or none. */
 static bool set_source(struct details_update *u, enum rating_kind kind,
                        const struct rating_list *list, enum rating_speed speed)
@@ -106,7 +134,7 @@ static void set_rating(struct details_update *u, enum rating_kind kind,
     const struct message_code *detail =
         kind == RATING_MAIN ? MSG_LISTED_RATING : MSG_LISTED_NATIONAL_RATING;
     int *rating = kind == RATING_MAIN ? &u->player->rating : &u->player->national_rating;
-    bool is_changed = set_number(u, detail, rating, entry->ratings[kind][speed]);
+    bool is_changed = set_number(u, detail, rating, listed_rating(u, entry, kind, speed));
 
     u->out->has_new_rating |= is_changed;
     if (set_source(u, kind, entry->list, speed) && !is_changed)
@@ -121,9 +149,12 @@ static void set_rating(struct details_update *u, enum rating_kind kind,
 static bool is_covered(const struct details_update *u, enum rating_kind kind,
                        enum rating_speed speed)
 {
-    for (size_t i = 0; i < u->count; i++)
-        if (u->entries[i]->list->has_ratings[kind][speed])
+    for (size_t i = 0; i < u->count; i++) {
+        enum rating_kind listed = listed_kind(u, u->entries[i]->list, kind, speed);
+
+        if (listed != RATING_KIND_COUNT && u->entries[i]->list->has_ratings[listed][speed])
             return true;
+    }
     return false;
 }
 
@@ -147,7 +178,7 @@ static bool take_rating(struct details_update *u, enum rating_kind kind)
             for (size_t i = 0; i < u->count; i++) {
                 const struct rating_entry *entry = u->entries[i];
 
-                if (entry->list->is_fide != is_fide || !entry->ratings[kind][speeds[s]])
+                if (entry->list->is_fide != is_fide || !listed_rating(u, entry, kind, speeds[s]))
                     continue;
                 if (!outranks_fall_back(u, kind, entry->list))
                     set_rating(u, kind, entry, speeds[s]);
@@ -168,7 +199,7 @@ static void note_unrated(struct details_update *u)
     if (!player->rating) {
         add_clause(&u->out->remarks, MESSAGE_OF(MSG_LISTED_NO_RATING));
     } else if (u->entries[0]->list->is_fide && is_covered(u, RATING_MAIN, RATING_STANDARD) &&
-               slice_starts(player_column(player, source_field(RATING_MAIN)), "FIDE ")) {
+               is_rated_by_fide(player)) {
         add_clause(&u->out->changed, MESSAGE_OF(MSG_LISTED_NOW_UNRATED, player->rating));
         player->rating = player->k_factor = 0;
         player_details_set_field(u->event, player, source_field(RATING_MAIN), (struct slice){0});
@@ -214,14 +245,32 @@ static void take_title(struct details_update *u, const struct rating_entry *list
                    MESSAGE_OF(MSG_LISTED_KEEPS, MSG_LISTED_TITLE, u->player->title));
 }
 
+/* NULL if a list says that the id is FIDE's. */
+static const struct rating_list *unstated_source_of(const struct details_update *u, struct slice id)
+{
+    const struct rating_list *source = NULL;
+
+    for (size_t i = 0; i < u->count; i++) {
+        if (!slice_equal(u->entries[i]->person.id, id))
+            continue;
+        if (!u->entries[i]->list->has_unstated_id)
+            return NULL;
+        source = source ? source : u->entries[i]->list;
+    }
+    return source;
+}
+
 /* An id is only ever filled in, unless it turns out to be the national one. */
 static void take_ids(struct details_update *u, const struct person *listed)
 {
     struct person own = person_of_player(u->player);
+    const char *old_id = u->player->id;
 
     if ((!own.id.len || slice_equal(own.id, listed->national_id)) &&
         !slice_equal(own.national_id, listed->id))
         set_text(u, MSG_LISTED_ID, &u->player->id, listed->id);
+    if (u->player->id != old_id)
+        u->out->unstated_id_from = unstated_source_of(u, listed->id);
     if (!own.national_id.len)
         set_text(u, MSG_LISTED_NATIONAL_ID, &u->player->national_id, listed->national_id);
 }
@@ -274,6 +323,17 @@ static void take_birth(struct details_update *u, struct date listed)
     buffer_free(&text);
 }
 
+static bool is_in_fide_ratings(const struct details_update *u)
+{
+    for (size_t i = 0; i < u->count && u->entries[i]->list->is_fide; i++) {
+        const int *ratings = u->entries[i]->ratings[RATING_MAIN];
+
+        if (ratings[u->speed] || ratings[RATING_STANDARD])
+            return true;
+    }
+    return false;
+}
+
 /* The lists are one array, in the order in which they were named. */
 static bool counts_before(const struct rating_entry *a, const struct rating_entry *b)
 {
@@ -295,6 +355,7 @@ void listed_details_take(struct event *event, struct player *player, const struc
             u.entries[at] = u.entries[at - 1];
         u.entries[at] = match->entries[i];
     }
+    u.has_fide_rating = is_rated_by_fide(player) || is_in_fide_ratings(&u);
     if (!take_rating(&u, RATING_MAIN))
         note_unrated(&u);
     take_rating(&u, RATING_NATIONAL);

@@ -14,12 +14,14 @@ struct detail_changes {
     struct message changed;
     struct message remarks; /* on what was kept although the lists do not bear it out */
     bool has_new_rating;
+    const struct rating_list *unstated_id_from; /* its plain id became the FIDE id; or NULL */
 };
 
 /*
  * Takes the rating of `speed`, or else the standard one, with its K; and title, ids, federation,
  * sex and birth. The name stays, and so does whatever the lists have no value for. FIDE's lists go
- * before other sheets, and else the earlier in the array that holds the lists.
+ * before other sheets, and else the earlier in the array that holds the lists. A sheet's
+ * rating of no stated kind is the national one of a player who has a rating from FIDE's list.
  */
 void listed_details_take(struct event *event, struct player *player, const struct list_match *match,
                          enum rating_speed speed, struct detail_changes *out);

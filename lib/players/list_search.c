@@ -4,6 +4,7 @@
 
 #include "lib/base/array.h"
 #include "lib/base/intern.h"
+#include "lib/players/name.h"
 
 enum {
     FILTER_BITS = 1 << 18,
@@ -162,6 +163,41 @@ static bool is_same_id(struct slice a, struct slice b)
     return a.len && slice_equal(a, b);
 }
 
+/* What stands before the comma. Empty unless a given name follows. */
+static struct slice surname_of(struct slice name)
+{
+    struct slice surname = {0};
+
+    slice_split(&name, ',', &surname);
+    return name_letters(name) ? name_trim(surname) : (struct slice){0};
+}
+
+static enum name_likeness compare_texts(struct slice a, struct slice b, struct buffer *scratch)
+{
+    struct name_forms x, y;
+
+    name_forms_of(a, scratch, &x);
+    name_forms_of(b, scratch, &y);
+    return name_forms_compare(&x, &y);
+}
+
+static bool ends_word(char c)
+{
+    return c == ' ' || c == '-';
+}
+
+/* Thomas Martin is not Martin Thomas, nor is García López the same as López García. */
+static bool surnames_differ(struct slice a, struct slice b, struct buffer *scratch)
+{
+    a = surname_of(a);
+    b = surname_of(b);
+    if (!a.len || !b.len || name_keys(a).of[NAME_LETTERS] == name_keys(b).of[NAME_LETTERS])
+        return false;
+    return compare_texts(a, b, scratch) != NAMES_SAME ||
+           compare_texts(slice_run(&a, ends_word, false), slice_run(&b, ends_word, false),
+                         scratch) != NAMES_SAME;
+}
+
 /* CANDIDATE_GROUND_COUNT if the entry is no candidate. */
 static enum candidate_ground ground_of(const struct person *sought, const struct person *listed,
                                        enum name_likeness likeness)
@@ -243,6 +279,10 @@ static bool visit_players(struct list_search *search, const struct person *liste
             player->last_offer = search->offers;
 
             enum name_likeness likeness = name_forms_compare(&player->name, &name);
+            if (likeness == NAMES_SAME &&
+                surnames_differ(player->person.name, listed->name, &search->scratch))
+                likeness = NAMES_SIMILAR;
+
             enum candidate_ground ground = ground_of(&player->person, listed, likeness);
             is_wanted |= ground < player->useless_ground;
             if (entry && ground < player->useless_ground)

@@ -290,3 +290,16 @@ struct slice id_trim(struct slice id)
     }
     return (struct slice){0};
 }
+
+bool name_has_letter(struct slice name)
+{
+    while (name.len) {
+        struct slice rest = name;
+        uint32_t character = text_next(&name);
+
+        if (character < 0x80 ? ascii_is_letter((char)character)
+                             : name_letters(slice_between(rest.data, name.data)) != 0)
+            return true;
+    }
+    return false;
+}

@@ -58,6 +58,9 @@ struct slice name_trim(struct slice name);
 /* "", "?" and the like. */
 bool name_is_unknown(struct slice name);
 
+/* False for a number, or for mere signs. */
+bool name_has_letter(struct slice name);
+
 /* A FIDE id without leading zeros; empty for a placeholder such as "0" or "-". */
 struct slice id_trim(struct slice id);
 

@@ -30,7 +30,8 @@ struct rating_list {
     bool is_fide;
     bool has_ratings[RATING_KIND_COUNT][RATING_SPEED_COUNT];
     bool lacks_speed; /* it has one rating, which nothing gives a speed; that counts as standard */
-    bool has_unstated_id; /* its ids may be FIDE's or national */
+    bool has_unstated_id;     /* its ids may be FIDE's or national */
+    bool has_unstated_rating; /* so may its main ratings */
 };
 
 /* What tells people apart. The slices are borrowed. What is not known is empty or zero. */

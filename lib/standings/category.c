@@ -198,10 +198,10 @@ enum category_membership category_has(const struct category *c, const struct pla
     struct date born;
     bool has_age = date_parse(slice_of(player->born), &born);
     int age = has_age ? year - born.year : 0;
+    int rating = player_seeding_rating(player);
 
-    if ((c->rating_below && player->rating >= c->rating_below) ||
-        player->rating < c->lowest_rating || (c->unrated && player->rating) ||
-        !columns_match(c, player) || (c->sex && sex && sex != c->sex) ||
+    if ((c->rating_below && rating >= c->rating_below) || rating < c->lowest_rating ||
+        (c->unrated && rating) || !columns_match(c, player) || (c->sex && sex && sex != c->sex) ||
         (has_age && ((c->oldest && age > c->oldest) || age < c->youngest)))
         return MEMBER_NO;
     return (c->sex && !sex) || ((c->oldest || c->youngest) && !has_age) ? MEMBER_UNKNOWN

@@ -212,6 +212,7 @@ static void update_player(struct player *person, const struct player *entry)
     if (!was.name)
         return;
     person->rating = entry->rating ? entry->rating : was.rating;
+    person->national_rating = entry->national_rating ? entry->national_rating : was.national_rating;
     person->sex = (char)(entry->sex ? entry->sex : was.sex);
     person->title = *entry->title ? entry->title : was.title;
     person->federation = *entry->federation ? entry->federation : was.federation;

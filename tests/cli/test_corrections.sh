@@ -199,3 +199,20 @@ test_many_games_give_the_same_on_any_number_of_threads() {
     holds err <said
     has err '10,000 of 15,000 games changed; the first 100 are listed'
 }
+
+test_an_alias_that_joins_two_opponents_gets_a_warning() {
+    games >in.pgn
+    run 0 arbiter convert in.pgn --alias 'Ivanov, Oleg=Ivanov, Lev' -o out.pgn
+    has err 'warning: game 2 (Ivanov, Lev – Ivanov, Oleg): both players now have the same name'
+    same "$(grep -c 'the same name' err)" 1
+}
+
+test_a_ruled_result_is_not_changed_as_a_tag() {
+    printf '[White "A"]\n[Black "B"]\n[Result "1-0"]\n[Ruling "phone rang"]\n\n1. e4 1-0\n' >in.pgn
+    run 2 arbiter convert in.pgn --set-tag Result=0-1 -o out.pgn
+    has err "set by the ruling 'phone rang'; give another with --ruling TEXT --result RESULT"
+    [ ! -e out.pgn ]
+    run 0 arbiter convert in.pgn --set-tag Result=1-0
+    run 0 arbiter convert in.pgn --set-tag Result=0-1 --remove-tag Ruling
+    has out '[Result "0-1"]'
+}

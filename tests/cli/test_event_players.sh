@@ -289,3 +289,23 @@ test_the_status_of_a_drawn_knockout_match_points_to_advance() {
     change status
     has out 'arbiter pairing e.trf --advance NAME --save'
 }
+
+test_a_player_may_be_given_by_keys_alone_and_needs_a_name() {
+    one_file
+    change add name='Roe, Jo' rating=2250
+    same "$(cat out)" 'Roe, Jo (3) enters, rated 2250'
+    change add rating=1000 name=李
+    refused "'50' is no name; to enter a player by id, add --list" add 50
+    refused "'50' is no name" add id=50
+    refused "name: '12-3' is not a name" edit Ann name=12-3
+    refused 'NAME' add rating=1500
+}
+
+test_half_byes_is_a_known_key() {
+    one_file
+    change edit Ann half-byes=no
+    empty err
+    change add Jo half-byes=no
+    empty err
+    refused 'is barred' bye Jo 2
+}

@@ -136,8 +136,33 @@ test_a_bad_key_never_shifts_a_result() {
 test_a_warning_about_the_file_is_given_once() {
     nine
     verb result 1 0-0
+    sed -i '/^### arbiter log /d' e.trf
     verb results <<<'1 0'
     same "$(grep -c 'taken as a ruling' err)" 1
+}
+
+test_a_typed_ruling_gets_no_warning() {
+    nine
+    verb result 1.2 1/2-0
+    verb result 1.3 1-0
+    run 0 arbiter pairing e.trf --result 1.1=0-0 --no-pair -o e.trf
+    verb add Z rating=2900
+    verb edit F name=Fay
+    has out 'Fay (7)'
+    verb status
+    empty err
+    # Another program takes the point from the winner of board 3.
+    sed -i -E '/^001/s/ ([wb]) 1/ \1 0/' e.trf
+    verb status
+    same "$(grep -c 'taken as a ruling' err)" 1
+    has err 'players 4 and 8 have the results 0 and 0'
+}
+
+test_a_typed_ruling_in_a_match_gets_no_warning() {
+    begin 'A B C D' --rounds 2 --games 2
+    verb result 1.1/2 0-1/2
+    verb status
+    empty err
 }
 
 # session COMMAND...: runs it with the keys that are written to descriptor 3.

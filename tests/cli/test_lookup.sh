@@ -64,7 +64,7 @@ test_the_combined_list_as_downloaded() {
     look players_list.zip
     holds out <<'END'
 taking standard ratings, as the event has no time control; --speed chooses others
-Anna Example, by name alone: rating 2304, K 20, title FM, id 99000002, federation NOR, sex w, born 1998
+Anna Example, by name alone: rating 2304, K 20, title FM, id 99000002, federation NOR, sex w, born 1998; the list has 'Example, Anna'
 1 found, 1 changed, 0 doubtful, 0 not found
 END
     empty err
@@ -538,4 +538,81 @@ test_add_refuses_what_is_doubtful() {
     run 2 arbiter event open.trf add entries.csv --list list.txt
     run 2 arbiter event open.trf add 'Berg, Ola' --speed rapid
     cmp open.trf before.trf
+}
+
+test_a_plain_rating_is_national_beside_one_from_fides_list() {
+    local fields=rating,national_rating,rating_source
+    combined >fide.txt
+    printf '%s\n' Name,Rating 'Anna Example,2100' Bob,1500 >club.csv
+    enter 'name\nAnna Example\nBob'
+    look fide.txt
+    look club.csv
+    same "$(players $fields)" '2304|2100|FIDE standard;1500||club.csv'
+    enter 'name\nAnna Example\nBob'
+    look club.csv fide.txt
+    same "$(players $fields)" '2304|2100|FIDE standard;1500||club.csv'
+    look club.csv --column Rating=rating
+    same "$(players rating)" '2100;1500'
+}
+
+test_plain_ids_get_a_warning() {
+    printf '%s\n' ID,Name,Rating 17,Ann,1600 18,Bob,1500 >club.csv
+    enter 'name\nAnn\nBob'
+    look club.csv
+    has err '2 plain ids of club.csv are taken for FIDE ids'
+    has err '--column ID=national-id'
+    enter 'name\nAnn\nBob'
+    look club.csv --column ID=national-id
+    empty err
+    same "$(players id,national_id)" '|17;|18'
+}
+
+test_the_id_of_another_can_be_cleared_or_made_national() {
+    combined >fide.txt
+    enter 'name,id\nBob Stone,99000002\nCid,'
+    look fide.txt
+    has out "if the id is wrong: arbiter event open.trf edit 'Bob Stone' id="
+    eval "$(sed -n 's/.*if it is a national id: //p' out)" >/dev/null
+    same "$(players name,id,national_id)" 'Bob Stone||99000002;Cid||'
+}
+
+test_a_surname_is_no_given_name() {
+    combined "$(man 31 'Thomas, Martin' GER 2100 1990)" "$(man 32 'Lopez Garcia, Juan' ESP 2000 1990)" \
+        "$(man 33 'Mueller, Jan' GER 1900 1990)" >fide.txt
+    enter 'name\n"Martin, Thomas"\n"Garcia Lopez, Juan"\n"Müller, Jan"'
+    look fide.txt
+    has out 'Martin, Thomas is doubtful'
+    has out 'Garcia Lopez, Juan is doubtful'
+    has out "; the list has 'Mueller, Jan'"
+    settle 'id 31'
+    look fide.txt
+    same "$(players)" 'Martin, Thomas|2100|31;Müller, Jan|1900|33;Garcia Lopez, Juan||'
+}
+
+test_add_takes_the_id_as_a_key() {
+    combined >fide.txt
+    enter 'name\nAnn\nBob'
+    run 0 arbiter event open.trf add id=99000002 --list fide.txt
+    same "$(players)" 'Example, Anna|2304|99000002;Ann||;Bob||'
+}
+
+test_fides_list_for_draughts_gets_a_warning() {
+    combined >fide.txt
+    enter 'name\nAnna Example\nBob' --game international
+    look fide.txt
+    has err "fide.txt is FIDE's list of chess players, and this event is of draughts"
+}
+
+test_a_column_headed_fide_has_ratings_or_ids() {
+    printf '%s\n' Name,FIDE,Rating Bob,,1500 Ann,1950,1800 >club.csv
+    enter 'name\nAnn\nBob'
+    look club.csv
+    same "$(players rating,national_rating,id)" '1950|1800|;|1500|'
+    printf '%s\n' Name,FIDE,Rating Bob,,1500 Ann,4100018,1800 >club.csv
+    enter 'name\nAnn\nBob'
+    look club.csv
+    same "$(players rating,national_rating,id)" '1800||4100018;1500||'
+    { echo Name,FIDE && seq -f 'P%g,1400' 10005 && echo Ann,1950; } >long.csv
+    look long.csv
+    same "$(players rating)" '1950;1500'
 }

@@ -341,3 +341,20 @@ EOF
     run 2 arbiter standings list.csv games.csv --category form=5A
     has err "no player has anything in a column 'form'"
 }
+
+test_a_national_rating_counts_for_a_category() {
+    printf '%s\n' 'name,FIDE rating,DWZ' A,,1950 B,1500,1700 C,,1400 D,, >list.csv
+    printf '%s\n' white,black,result A,D,1-0 A,C,1-0 A,B,1-0 B,C,1-0 B,D,1-0 C,D,1-0 >games.csv
+    offer u1600,1,30 1800-2100,1,20 unrated,1,10
+    pays 'A|20 B|30 D|10'
+    run 0 arbiter standings list.csv games.csv --category u1600 --to tsv --fields name
+    same "$(rows out | paste -sd ' ')" 'B C D'
+}
+
+test_an_explained_paper_can_still_be_signed() {
+    tie_of_four
+    main_prizes_and
+    prizes --share hort --explain --to html
+    has out '>Signature<'
+    has out '<td class="sharing">'
+}

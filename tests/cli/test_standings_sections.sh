@@ -183,3 +183,31 @@ test_whole_names_decide_the_section_before_a_pairing_does() {
     run 1 arbiter standings open results.csv --to tsv --fields name,points
     has out $'Ann Lee\t0'
 }
+
+test_an_event_counts_once_in_a_season() {
+    month 1 'name,rating/Lee,1900/Kim,1800' '1,Lee,Kim,1-0'
+    month 2 'name,rating/Lee,1900/Kim,1800' '1,Lee,Kim,='
+    sed 's/\r*$/\r/' season/1.trf >copy.trf
+    table season/1.trf season/1.trf copy.trf season/2.trf --season --fields name,points,E1,E2
+    same "$cells" 'Lee|1.5|1|0.5 Kim|0.5|0|0.5'
+    has err 'copy.trf: note: this is the same event as season/1.trf, and counts once'
+    printf '%s\n' name,rating,section A,2000,Open B,1900,Open C,1500,Minor D,1400,Minor >p.csv
+    run 0 arbiter event o new p.csv --by section --rounds 1 --initial-colour white
+    run 0 arbiter pairing o --save
+    run 0 arbiter event o result A won
+    table o o/Open.trf --season --fields name,points
+    has out "$(printf 'A\t1')"
+    has err 'counts once'
+    has err 'the season has one event'
+}
+
+test_best_without_clubs_takes_a_category() {
+    month 1 'name,sex,FIDE rating,DWZ/Lee,m,2000,/Kim,w,,1950' '1,Lee,Kim,0-1'
+    month 2 'name,sex/Lee,m/Kim,w' '1,Lee,Kim,='
+    table season/1.trf season/2.trf --best 1 --category women --fields name,points
+    same "$cells" 'Kim|1'
+    table season/1.trf season/2.trf --best 1 --category 1900-1999 --fields name,points
+    same "$cells" 'Kim|1'
+    run 2 arbiter standings season/1.trf --best 1 --category women
+    has err 'not for teams or clubs'
+}

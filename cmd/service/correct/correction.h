@@ -59,6 +59,9 @@ bool correction_is_for_one_game(const struct correction *correction);
 bool correction_apply(const struct correction *correction, const struct reading *reading,
                       struct edits *edits, struct message *said);
 
+/* Whether it gives both players of the game one name, which they did not have. */
+bool correction_joins_players(const struct correction *correction, const struct record *record);
+
 void correction_free(struct correction *correction);
 
 #endif

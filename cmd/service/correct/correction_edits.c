@@ -13,6 +13,9 @@ MESSAGE(MSG_RULING_LACKS_RESULT, "the game has no result that could stand; give 
 MESSAGE(MSG_RULING_OF_TWO_RESULTS,
         "the game was recorded as {recorded} and adjudicated {result}; say with --result which "
         "result is to stand");
+MESSAGE(
+    MSG_RESULT_OF_RULING,
+    "the result was set by the ruling '{ruling}'; give another with --ruling TEXT --result RESULT");
 
 enum {
     MAX_SHOWN_VALUE_BYTES = 100
@@ -219,12 +222,48 @@ static bool write_ruling(const struct correction *correction, const struct recor
     return true;
 }
 
+/* The ruling's words would be taken for the grounds of the new result. */
+static bool overrides_ruling(const struct correction *correction, const struct reading *reading)
+{
+    const struct tag_change *result = correction_find_tag(correction, "Result");
+
+    return result && result->value && slice_trim(record_tag(reading->record, "Ruling")).len &&
+           !correction_find_tag(correction, "Ruling") &&
+           !slice_is(record_tag(reading->record, "Result"), result->value) &&
+           !spells(reading, slice_of(result->value), reading->recorded);
+}
+
+static bool are_one_name(struct slice a, struct slice b)
+{
+    struct name_keys x = name_keys(a), y = name_keys(b);
+
+    return !name_is_unknown(a) && names_alike(&x, &y);
+}
+
+bool correction_joins_players(const struct correction *correction, const struct record *record)
+{
+    struct slice was[COLOUR_COUNT], now[COLOUR_COUNT];
+
+    for (enum colour colour = WHITE; colour <= BLACK; colour++) {
+        const struct tag_change *change = correction_find_tag(correction, colour_title(colour));
+
+        was[colour] = record_tag(record, colour_title(colour));
+        now[colour] = after_aliases(correction, change ? slice_of(change->value) : was[colour]);
+    }
+    return (!slice_equal(was[WHITE], now[WHITE]) || !slice_equal(was[BLACK], now[BLACK])) &&
+           are_one_name(now[WHITE], now[BLACK]) && !are_one_name(was[WHITE], was[BLACK]);
+}
+
 bool correction_apply(const struct correction *correction, const struct reading *reading,
                       struct edits *edits, struct message *said)
 {
     const struct record_change change = {reading, reading->record, edits, said};
 
     message_clear(said);
+    if (overrides_ruling(correction, reading)) {
+        message_set(said, MSG_RESULT_OF_RULING, shown(record_tag(reading->record, "Ruling")));
+        return false;
+    }
     change_tags(correction, &change);
     return !correction->ruling || write_ruling(correction, &change);
 }

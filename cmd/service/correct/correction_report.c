@@ -18,6 +18,7 @@ PLURAL_MESSAGE(MSG_CORRECTION_SEVERAL_GAMES,
                "--player, or add --all: {games}");
 MESSAGE(MSG_CORRECTION_MORE_GAMES, "…");
 MESSAGE(MSG_CORRECTION_UNUSED_ALIAS, "no player is spelled '{spelling}'");
+MESSAGE(MSG_CORRECTION_ONE_NAME, "{game}: both players now have the same name");
 PLURAL_MESSAGE(MSG_CORRECTION_CHANGED, "{changed:,} of {count} game changed",
                "{changed:,} of {count:,} games changed");
 MESSAGE(MSG_CORRECTION_FIRST_LISTED, "; the first {listed} are listed");
@@ -30,7 +31,7 @@ enum {
 
 /* In a note, the two names and a packed message follow it. */
 struct game_note {
-    bool is_chosen, is_refused;
+    bool is_chosen, is_refused, joins_players;
     unsigned colours[COLOUR_COUNT];
     size_t name_lengths[COLOUR_COUNT];
 };
@@ -45,6 +46,7 @@ void correction_run(const struct correction *correction, const struct reading *r
     message_clear(&said);
     game.is_chosen = record_choice_fits(&correction->choice, reading->record, number, game.colours);
     game.is_refused = game.is_chosen && !correction_apply(correction, reading, edits, &said);
+    game.joins_players = game.is_chosen && correction_joins_players(correction, reading->record);
     for (enum colour colour = WHITE; colour <= BLACK; colour++) {
         names[colour] = record_player_name(reading->record, colour);
         game.name_lengths[colour] = names[colour].len;
@@ -160,6 +162,10 @@ void correction_report_add(struct correction_report *r, struct slice *note, size
     message_set(&said, MSG_CORRECTION_IN_GAME, &title, &said);
     if (game.is_refused ? r->refusal.len == 0 : r->changed++ < MAX_LISTED_CHANGES)
         pack_finding(place, &said, game.is_refused ? &r->refusal : &r->changes);
+    if (game.joins_players && r->joined++ < MAX_LISTED_CHANGES) {
+        message_set(&said, MSG_CORRECTION_ONE_NAME, &title);
+        pack_finding(place, &said, &r->warnings);
+    }
 }
 
 static bool check_matches(const struct correction_report *r, struct finding *why)
@@ -203,7 +209,7 @@ bool correction_report_check(struct correction_report *r, const struct sink *sin
 
     for (size_t i = 0; i < COLOUR_COUNT; i++)
         r->failed |= r->players[i].name.failed || r->players[i].other_name.failed;
-    if (r->failed || r->changes.failed || r->refusal.failed)
+    if (r->failed || r->changes.failed || r->refusal.failed || r->warnings.failed)
         return sink_out_of_memory(sink);
     if (!check_matches(r, &why) || !check_count(r, &why))
         return sink_fail(sink, NULL, &why);
@@ -232,6 +238,7 @@ void correction_report_tell(const struct correction_report *r, const struct sink
     struct message summary;
 
     report_packed(buffer_slice(&r->changes), SEVERITY_NOTE, FINDING_CORRECTED, sink);
+    report_packed(buffer_slice(&r->warnings), SEVERITY_WARNING, FINDING_AMBIGUOUS_PLAYER, sink);
     for (size_t i = 0; i < c->name_count; i++)
         if (!c->names[i].is_from_file && !is_alias_used(r, &c->names[i]))
             sink_report(sink, SEVERITY_WARNING, FINDING_UNKNOWN_PLAYER, (struct place){0},
@@ -255,5 +262,6 @@ void correction_report_free(struct correction_report *r)
     intern_free(&r->names);
     buffer_free(&r->changes);
     buffer_free(&r->refusal);
+    buffer_free(&r->warnings);
     buffer_free(&r->scratch);
 }

@@ -28,8 +28,10 @@ struct correction_report {
     struct chosen_player players[COLOUR_COUNT];
     struct intern names; /* in the chosen games, if there are aliases to look for */
     struct message first_chosen;
-    struct buffer changes; /* packed notes, up to a limit */
-    struct buffer refusal; /* likewise, of the first game that cannot take the correction */
+    struct buffer changes;  /* packed notes, up to a limit */
+    struct buffer refusal;  /* likewise, of the first game that cannot take the correction */
+    size_t joined;          /* games whose players now have one name */
+    struct buffer warnings; /* packed, of the first of those */
     struct buffer scratch;
     bool failed; /* for want of memory */
 };

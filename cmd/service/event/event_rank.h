@@ -10,6 +10,9 @@
 #include "lib/standings/combined_section.h"
 #include "lib/standings/standings.h"
 
+MESSAGE(MSG_STANDINGS_FOR_PLAYERS_ONLY,
+        "--category, --ratings and --norms are for players, not for teams or clubs");
+
 struct prize_request {
     const char *path; /* of the sheet; NULL for no prizes */
     struct prize_rules rules;

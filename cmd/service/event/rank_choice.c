@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cmd/service/event/aliases.h"
+#include "formats/trf/trf.h"
 #include "lib/standings/category.h"
 
 MESSAGE(MSG_RANK_NO_SUCH_SECTION, "there is no section '{name}'; the event has {sections}");
@@ -11,6 +12,7 @@ MESSAGE(MSG_RANK_NO_SUCH_COLUMN, "'{category}': no player has anything in a colu
 MESSAGE(MSG_RANK_CLUBS_OF_EACH,
         "these are the clubs of each event; with --season, --best adds up each player's results");
 MESSAGE(MSG_RANK_SEASON_OF_TEAMS, "--season adds up players, and this event has only teams");
+MESSAGE(MSG_RANK_SEASON_REPEATS, "this is the same event as {file}, and counts once");
 MESSAGE(MSG_RANK_SEASON_OF_ONE,
         "the season has one event; name the file of each, or divide games with --by Event");
 
@@ -112,7 +114,43 @@ static void drop_leavers(const struct section_part *parts, size_t count)
             crosstable_drop_leavers(parts[i].section->crosstable);
 }
 
-static bool combine_season(struct event_job *job, const struct section_part *parts, size_t count,
+/* Its number among the `contents`, as a report file would have it. False when out of memory. */
+static bool number_contents(const struct section_part *part, struct intern *contents, int *out)
+{
+    struct buffer text = {0};
+
+    if (!part->section->event || !trf_write(part->section->event, &text, NULL))
+        buffer_printf(&text, "%zu", contents->count); /* like no other */
+    *out = text.failed ? INTERN_NONE : intern_add(contents, buffer_slice(&text));
+    buffer_free(&text);
+    return *out != INTERN_NONE;
+}
+
+/* Keeps the first of the parts that have the same contents, and numbers the events anew. */
+static bool drop_repeats(struct event_job *job, struct section_part *parts, size_t *count)
+{
+    struct intern contents = {0};
+    int event = -1, last_event = -1, number;
+    size_t kept = 0;
+    bool ok = true;
+
+    for (size_t i = 0; i < *count && (ok = number_contents(&parts[i], &contents, &number)); i++) {
+        if ((size_t)number < kept) {
+            event_job_report(job, SEVERITY_NOTE, FINDING_EVENT_NOTE, parts[i].file,
+                             MSG_RANK_SEASON_REPEATS, parts[number].file);
+            continue;
+        }
+        event += parts[i].event != last_event;
+        last_event = parts[i].event;
+        parts[kept] = parts[i];
+        parts[kept++].event = event;
+    }
+    *count = kept;
+    intern_free(&contents);
+    return ok || sink_out_of_memory(&job->sink);
+}
+
+static bool combine_season(struct event_job *job, struct section_part *parts, size_t count,
                            int best, struct combined_section *out)
 {
     for (size_t i = 0; i < count; i++) {
@@ -121,6 +159,8 @@ static bool combine_season(struct event_job *job, const struct section_part *par
         if (event && event->team_count && !event->player_count)
             return event_job_fail(job, FINDING_USAGE, parts[i].file, MSG_RANK_SEASON_OF_TEAMS);
     }
+    if (!drop_repeats(job, parts, &count))
+        return false;
     if (parts[count - 1].event == 0)
         event_job_report(job, SEVERITY_WARNING, FINDING_MISSING_DATA, NULL, MSG_RANK_SEASON_OF_ONE);
     return aliases_add_to_roster(job, &out->roster) &&
@@ -130,8 +170,7 @@ static bool combine_season(struct event_job *job, const struct section_part *par
 /* --best alone means clubs. It means a season where there are several events, and no clubs to rank.
  */
 static bool combine_parts(struct event_inputs *inputs, const struct rank_request *request,
-                          const struct section_part *parts, size_t count,
-                          struct combined_section *out)
+                          struct section_part *parts, size_t count, struct combined_section *out)
 {
     bool has_several_events = inputs->event_count && parts[count - 1].event > 0;
     bool is_season = request->is_season || (has_several_events && !have_clubs(parts, count));
@@ -139,6 +178,8 @@ static bool combine_parts(struct event_inputs *inputs, const struct rank_request
 
     if (!is_season && has_several_events)
         event_job_report(job, SEVERITY_NOTE, FINDING_EVENT_NOTE, NULL, MSG_RANK_CLUBS_OF_EACH);
+    if (!is_season && request->standings.category_count)
+        return event_job_usage_error(job, MSG_STANDINGS_FOR_PLAYERS_ONLY);
     if (!is_season && (count == 1 || parts[count - 1].event > 0))
         return true;
     if (request->standings.drops_leavers)

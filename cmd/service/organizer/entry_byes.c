@@ -58,7 +58,7 @@ size_t entry_byes_book(struct event_edit *edit, int number, const char *path)
 
         /* Under any other heading, such as "Half byes?", a no only says that none is wanted. */
         if (!bye_request_is_heading(field.key) ||
-            (slice_is(field.key, CHECKLIST_BAR_FIELD) && checklist_bars_half_byes(player)))
+            (checklist_is_bar_field(field.key) && checklist_bars_half_byes(player)))
             continue;
         if (!bye_request_parse(field.key, field.value, &request)) {
             sink_report(&edit->job->sink, SEVERITY_WARNING, FINDING_BAD_SHEET, place,

@@ -14,6 +14,7 @@ MESSAGE(MSG_LOOKUP_BY_NAME, "{name}, by name: {changes}");
 MESSAGE(MSG_LOOKUP_BY_NAME_ALONE, "{name}, by name alone: {changes}");
 MESSAGE(MSG_LOOKUP_NO_CHANGE, "no change");
 MESSAGE(MSG_LOOKUP_REMARKS, "; {remarks}");
+MESSAGE(MSG_LOOKUP_SPELLING, "; the list has '{name}'");
 MESSAGE(MSG_LOOKUP_NOT_FOUND, "{name} is not found");
 MESSAGE(MSG_LOOKUP_ID_NOT_FOUND, "{name} is not found, nor is the id {id}");
 MESSAGE(MSG_LOOKUP_TOO_LATE,
@@ -154,6 +155,20 @@ static bool withdraw_shared_matches(struct lookup_run *run)
     return ok || sink_out_of_memory(&run->files->job->sink);
 }
 
+/* Each other spelling once. */
+static void add_spellings(const struct looked_up_player *p, struct message *text)
+{
+    for (size_t i = 0; i < p->match.count; i++) {
+        struct slice name = p->match.entries[i]->person.name;
+        size_t first = 0;
+
+        while (!slice_equal(p->match.entries[first]->person.name, name))
+            first++;
+        if (first == i && name.len && !slice_is(name, p->name))
+            message_append(text, MSG_LOOKUP_SPELLING, name);
+    }
+}
+
 static void tell_changes(struct lookup_run *run, const struct looked_up_player *p,
                          const struct detail_changes *changes)
 {
@@ -164,6 +179,7 @@ static void tell_changes(struct lookup_run *run, const struct looked_up_player *
         message_set(&text, MSG_LOOKUP_NO_CHANGE);
     if (!message_is_empty(&changes->remarks))
         message_append(&text, MSG_LOOKUP_REMARKS, &changes->remarks);
+    add_spellings(p, &text);
     if (p->match.is_by_id)
         event_files_tell(run->files, p->section, MSG_LOOKUP_BY_ID, p->name, &text);
     else if (*person->federation || person->born.year)
@@ -175,6 +191,7 @@ static void tell_changes(struct lookup_run *run, const struct looked_up_player *
 struct section_changes {
     size_t players, ratings;
     size_t unused_national_ratings;
+    size_t unstated_ids[MAX_RATING_LISTS];
 };
 
 static void update_player(struct lookup_run *run, struct looked_up_player *p,
@@ -191,6 +208,8 @@ static void update_player(struct lookup_run *run, struct looked_up_player *p,
     run->found++;
     counts->players += !message_is_empty(&changes.changed);
     counts->ratings += changes.has_new_rating;
+    if (changes.unstated_id_from)
+        counts->unstated_ids[changes.unstated_id_from - run->lists.of]++;
     counts->unused_national_ratings += national_rating != player->national_rating &&
                                        player->rating &&
                                        !player_column(player, SLICE(RATING_SOURCE_FIELD)).len;
@@ -219,6 +238,9 @@ static void report_section(struct lookup_run *run, struct event_section *section
     if (counts->unused_national_ratings)
         event_job_report(edit->job, SEVERITY_NOTE, FINDING_EVENT_NOTE, edit->name,
                          MSG_LOOKUP_NATIONAL_UNUSED, counts->unused_national_ratings);
+    for (size_t i = 0; i < run->lists.count; i++)
+        if (counts->unstated_ids[i])
+            rating_lists_warn_of_ids(&run->lists.of[i], counts->unstated_ids[i], section);
     run->changed += counts->players;
 }
 

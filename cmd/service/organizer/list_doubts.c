@@ -19,6 +19,8 @@ MESSAGE(MSG_DOUBT_LINE, "line {line} of {list}");
 MESSAGE(MSG_DOUBT_CHOICE, "  {candidate}: {command}");
 MESSAGE(MSG_DOUBT_NO_CHOICE, "  {candidate}");
 MESSAGE(MSG_DOUBT_MORE, "  and more; a federation and a year of birth narrow them down");
+MESSAGE(MSG_DOUBT_CLEAR_ID, "  if the id is wrong: {command}");
+MESSAGE(MSG_DOUBT_NATIONAL_ID, "  if it is a national id: {command}");
 MESSAGE(MSG_DOUBT_KIND_OF_ID,
         "  if the ids of {list} are national, say --column HEADING=national-id instead");
 
@@ -139,6 +141,22 @@ static void add_settings(struct buffer *out, const struct list_candidate *candid
         buffer_printf(out, " national-rating=%d", rating_of_kind(entry, RATING_NATIONAL, speed));
 }
 
+/* `command` has the `edit` and its player, and `listed` is whom the list gives the id to. */
+static void tell_how_to_drop_id(struct event_files *files, const struct player *player,
+                                const struct person *listed, struct buffer *command)
+{
+    struct person own = person_of_player(player);
+    bool is_national = own.national_id.len && (slice_equal(own.national_id, listed->national_id) ||
+                                               slice_equal(own.national_id, listed->id));
+
+    buffer_add_string(command, is_national ? " national-id=" : " id=");
+    event_files_tell(files, NULL, MSG_DOUBT_CLEAR_ID, command);
+    if (own.national_id.len)
+        return;
+    add_setting(command, "national-id", own.id);
+    event_files_tell(files, NULL, MSG_DOUBT_NATIONAL_ID, command);
+}
+
 void list_doubt_tell(struct event_files *files, const struct event_section *section,
                      const struct player *player, const struct list_match *match,
                      enum rating_speed speed)
@@ -149,7 +167,9 @@ void list_doubt_tell(struct event_files *files, const struct event_section *sect
     event_files_tell(files, section, MSG_DOUBT_PLAYER, player->name,
                      list_doubt_cause(match->doubt));
     add_edit_command(&command, files, section, player);
-    for (size_t i = 0, start = command.len; i < match->candidate_count; i++) {
+
+    size_t start = command.len;
+    for (size_t i = 0; i < match->candidate_count; i++) {
         struct message candidate;
 
         list_candidate_describe(match->candidates[i], speed, &candidate);
@@ -163,6 +183,9 @@ void list_doubt_tell(struct event_files *files, const struct event_section *sect
     }
     if (match->has_more_candidates)
         event_files_tell(files, NULL, MSG_DOUBT_MORE);
+    command.len = start;
+    if (match->doubt == DOUBT_ID_OF_ANOTHER)
+        tell_how_to_drop_id(files, player, &match->candidates[0]->entry.person, &command);
     if (list->has_unstated_id && match->doubt == DOUBT_OTHER_ID)
         event_files_tell(files, NULL, MSG_DOUBT_KIND_OF_ID, list->name);
     files->told.failed |= command.failed;

@@ -94,6 +94,8 @@ static bool enter(struct event_files *files, struct rating_lists *lists, struct 
         message_append(&details.changed, MSG_LISTED_ENTRY_REMARKS, &details.remarks);
     event_files_tell(files, section, MSG_LISTED_ENTRY_TAKING, &reason);
     event_files_tell(files, section, MSG_LISTED_ENTRY_FOUND, listed.name, &details.changed);
+    if (details.unstated_id_from)
+        rating_lists_warn_of_ids(details.unstated_id_from, 1, section);
     return scratch->failed ? sink_out_of_memory(&files->job->sink)
                            : player_entry_add(files, &listed, settings);
 }

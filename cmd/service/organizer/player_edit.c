@@ -7,6 +7,7 @@
 #include "cmd/service/organizer/player_entry.h"
 #include "cmd/service/organizer/team_edit.h"
 #include "formats/sheet/bye_request.h"
+#include "lib/checklist/entry_checks.h"
 #include "lib/event/player_details.h"
 #include "lib/event/renumber.h"
 #include "lib/event_edit/entrants.h"
@@ -57,7 +58,7 @@ bool player_edit_check_key(struct event_files *files, struct slice key)
 {
     static const char *const others[] = {"no", "number", "points", "withdrawn", "rank", NULL};
 
-    if (player_setting_is_detail(key))
+    if (player_setting_is_detail(key) || checklist_is_bar_field(key))
         return true;
     for (size_t i = 0; i < files->count; i++) {
         const struct event *event = files->sections[i].edit.event;

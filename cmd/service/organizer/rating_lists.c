@@ -5,6 +5,7 @@
 #include "formats/sheet/rating_scan.h"
 #include "formats/trf/source.h"
 #include "lib/clock/control.h"
+#include "lib/event/reported/scoring.h"
 #include "lib/event_edit/listed_details.h"
 #include "lib/ruleset/ruleset.h"
 
@@ -35,6 +36,13 @@ MESSAGE(MSG_LISTS_UNUSED_SPEED,
         "the event takes {speed} ratings, so the {listed} ones of {list} are not used");
 MESSAGE(MSG_LISTS_UNNAMED_SPEED,
         "{list} has one speed, and its name does not say which; it is taken for {speed}");
+MESSAGE(MSG_LISTS_OTHER_GAME,
+        "{list} is FIDE's list of chess players, and this event is of draughts");
+PLURAL_MESSAGE(MSG_LISTS_UNSTATED_IDS,
+               "{count} plain id of {list} is taken for a FIDE id; if it is national, 'undo' and "
+               "say --column ID=national-id",
+               "{count} plain ids of {list} are taken for FIDE ids; if they are national, 'undo' "
+               "and say --column ID=national-id");
 
 enum {
     HEAD_BYTES = 4096,        /* that tell the form of a list, however slowly a pipe gives them */
@@ -192,8 +200,12 @@ static bool check_list(const struct rating_lists *lists, const struct rating_lis
                        const struct event_edit *edit, enum rating_speed speed)
 {
     const struct message_code *word = rating_speed_word(speed);
+    const struct game *game = scoring_of_event(edit->event).game;
     enum rating_speed listed = first_speed(list);
 
+    if (list->is_fide && game && game->family == FAMILY_DRAUGHTS)
+        event_job_report(edit->job, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, edit->name,
+                         MSG_LISTS_OTHER_GAME, list->name);
     if (list->lacks_speed && list->is_fide && listed != RATING_SPEED_COUNT &&
         !lists->request->speed)
         event_job_report(edit->job, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT, edit->name,
@@ -236,4 +248,11 @@ bool rating_lists_choose_speed(const struct rating_lists *lists, struct event_se
         if (!check_list(lists, &lists->of[i], edit, found.speed))
             return false;
     return true;
+}
+
+void rating_lists_warn_of_ids(const struct rating_list *list, size_t count,
+                              const struct event_section *section)
+{
+    event_job_report(section->edit.job, SEVERITY_WARNING, FINDING_DOUBTFUL_EVENT,
+                     section->edit.name, MSG_LISTS_UNSTATED_IDS, count, list->name);
 }

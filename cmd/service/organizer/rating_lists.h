@@ -37,4 +37,8 @@ bool rating_lists_check_speed(const struct list_request *request, struct event_s
 bool rating_lists_choose_speed(const struct rating_lists *lists, struct event_section *section,
                                enum rating_speed *out, struct message *reason);
 
+/* Warns that `count` players got their FIDE id from a list that does not say whose its ids are. */
+void rating_lists_warn_of_ids(const struct rating_list *list, size_t count,
+                              const struct event_section *section);
+
 #endif

@@ -78,7 +78,7 @@ static const struct column usual_columns[PRIZE_LIST_COLUMNS] = {
                 .class_name = "amount"},
     [TROPHY] = {"trophy", .heading = MSG_PRIZE_LIST_TROPHY_HEADING, .class_name = "words"},
     [SECTION] = {"section", .heading = MSG_PRIZE_LIST_SECTION_HEADING},
-    [SHARING] = {"sharing", .heading = MSG_PRIZE_LIST_SHARING_HEADING},
+    [SHARING] = {"sharing", .heading = MSG_PRIZE_LIST_SHARING_HEADING, .class_name = "sharing"},
     [SIGNATURE] = {"signature", .is_entry = true, .heading = MSG_PRIZE_LIST_SIGNATURE_HEADING,
                    .class_name = "signature"},
     [CURRENCY] = {"currency", .optional = true, .heading = MSG_PRIZE_LIST_CURRENCY_HEADING},
@@ -321,7 +321,7 @@ static struct table *new_table(struct prize_writer *w, struct finding *why)
     columns[SECTION].optional = is_for_people(report->format) ||
                                 (report->count == 1 && !*report->lists->table->section->label);
     columns[SHARING].optional = !report->explains;
-    columns[SIGNATURE].optional = report->format != FORMAT_HTML || report->explains;
+    columns[SIGNATURE].optional = report->format != FORMAT_HTML || report->position != NOBODY;
 
     struct table_layout layout = document_table_layout(&w->document, columns, ARRAY_LEN(columns));
     layout.fields = report->fields;
