@@ -32,7 +32,7 @@ void trf_write_round_days(const struct event *event, struct buffer *out)
         return;
     buffer_add_string(out, "132");
     for (int column = 1; column <= EVENT_MAX_ROUNDS && !out->failed; column++) {
-        size_t at = (size_t)(TRF_FIRST_ROUND_COLUMN - 1 + TRF_CELL_WIDTH * (column - 1));
+        size_t at = TRF_FIRST_ROUND_COLUMN - 1 + TRF_CELL_WIDTH * ((size_t)column - 1);
         struct date day = event_round_start(event, (column - 1) / event->matches.games + 1).day;
         struct slice old = slice_take(slice_drop(kept, at), DAY_WIDTH);
 

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2119
 # Making an event and its sections, setting it up, and looking at it.
 
 # shellcheck source=tests/cli/organizer.sh

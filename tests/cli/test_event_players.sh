@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2119
 # Entering, correcting, removing and moving players, and who plays.
 
 # shellcheck source=tests/cli/organizer.sh

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2119
 # Undo, the log, and changes that meet or are cut short.
 
 # shellcheck source=tests/cli/organizer.sh

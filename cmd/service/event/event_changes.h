@@ -27,6 +27,7 @@ enum change_kind {
 
 struct event_change {
     enum change_kind kind;
+    int rating;
     struct slice player; /* as event_edit_find_competitor() takes it */
     int number;          /* in its place: the starting number of a player */
     bool names_round;    /* else it is the present one, or for a bye the next */
@@ -40,7 +41,6 @@ struct event_change {
     enum entry_kind bye; /* ENTRY_FULL_BYE, ENTRY_HALF_BYE or ENTRY_ZERO_BYE */
     const char *path;
     struct event *list; /* of players who enter, if the list at `path` has been read; gets sorted */
-    int rating;
     const struct message *unreadable;
 };
 

@@ -36,6 +36,11 @@ static bool gather(struct event_files *files, struct all_players *all)
     return all->players && all->sections;
 }
 
+static bool is_same_text(const char *a, const char *b)
+{
+    return slice_equal(slice_of(a), slice_of(b));
+}
+
 /* Somebody who has played in one section and moved to another is withdrawn from the first. */
 static void prefer_present(const struct all_players *all, struct player_candidates *found)
 {
@@ -44,8 +49,8 @@ static void prefer_present(const struct all_players *all, struct player_candidat
 
     const struct player *a = &all->players[found->players[0]];
     const struct player *b = &all->players[found->players[1]];
-    if (strcmp(a->name, b->name) != 0 || strcmp(a->id, b->id) != 0 || a->rating != b->rating ||
-        strcmp(a->born, b->born) != 0 || !a->withdrawn_from == !b->withdrawn_from)
+    if (!is_same_text(a->name, b->name) || !is_same_text(a->id, b->id) || a->rating != b->rating ||
+        !is_same_text(a->born, b->born) || !a->withdrawn_from == !b->withdrawn_from)
         return;
     found->players[0] = found->players[a->withdrawn_from != 0];
     found->count = 1;
