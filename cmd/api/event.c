@@ -96,7 +96,8 @@ static bool apply(struct arbiter_event *event, const struct event_change *change
 bool arbiter_event_add_player(struct arbiter_event *event, const char *name, int rating,
                               struct arbiter_error *error)
 {
-    const struct event_change change = {CHANGE_ADD_NAME, slice_of(name), .rating = rating};
+    const struct event_change change = {CHANGE_ADD_NAME, .player = slice_of(name),
+                                        .rating = rating};
 
     return apply(event, &change, error);
 }

@@ -96,7 +96,7 @@ static bool names_board(const struct verb_call *call, struct buffer *text)
 
 bool verb_result(const struct verb_call *call)
 {
-    struct event_change change = {CHANGE_RESULT, slice_of(call->words[0])};
+    struct event_change change = {CHANGE_RESULT, .player = slice_of(call->words[0])};
     struct buffer text = {0};
     bool done;
 
