@@ -108,7 +108,8 @@ static void read_birth(struct sheet_table *t, const struct sheet_row *row, struc
                                              DATE_ORDER_MONTH_FIRST};
 
     for (size_t i = 0; i < ARRAY_LEN(orders); i++) {
-        struct slice text = date_cell_without_time(header_cell(&t->header, row, ROLE_BORN + i));
+        struct slice text =
+            date_cell_without_time(header_cell(&t->header, row, (enum column_role)(ROLE_BORN + i)));
 
         if (text.len == 0 || read_date(text, orders[i], &person->born))
             continue;
