@@ -63,7 +63,8 @@ struct prize_sheet {
     struct sheet_row headings;
     bool has_header, had_header;
     struct intern unread_columns;
-    struct prize above; /* its `category` is NULL in the first row */
+    struct prize above;           /* its `category` is NULL in the first row */
+    bool follows_unknown_heading; /* a row without a prize has stood between that and this */
     struct mark_evidence full_stop, comma;
 };
 
@@ -235,6 +236,9 @@ static bool fill_from_above(struct prize_sheet *sheet, struct prize *prize)
                     is_empty_or(prize->section, above->section) &&
                     is_empty_or(prize->group, above->group);
 
+    if (sheet->follows_unknown_heading && !*prize->category)
+        return refuse(sheet, prize->line, MESSAGE_OF(MSG_PRIZE_SHEET_NO_CATEGORY));
+    sheet->follows_unknown_heading = false;
     if (prize->place == 0)
         prize->place = is_alike ? above->place + 1 : 1;
     if (is_alike && prize->place > above->place) {
@@ -326,11 +330,14 @@ static void pass_over(struct prize_sheet *sheet, const struct sheet_row *row)
     struct category category;
 
     if (sheet_row_filled(row) == 1 && text.len && category_parse(text, &category, NULL) &&
-        read_category(sheet, row, &heading) && !(sheet->above.category && *sheet->above.section))
+        read_category(sheet, row, &heading) && !(sheet->above.category && *sheet->above.section)) {
         sheet->above = heading;
-    else
-        sink_report(&sheet->sink, SEVERITY_WARNING, FINDING_SKIPPED_ROW,
-                    (struct place){.line = row->line}, MSG_PRIZE_SHEET_NO_PRIZE);
+        sheet->follows_unknown_heading = false;
+        return;
+    }
+    sheet->follows_unknown_heading |= text.len != 0;
+    sink_report(&sheet->sink, SEVERITY_WARNING, FINDING_SKIPPED_ROW,
+                (struct place){.line = row->line}, MSG_PRIZE_SHEET_NO_PRIZE);
 }
 
 static int count_headings(const struct sheet_row *row)

@@ -113,3 +113,17 @@ bool players_have_column(const struct player *players, size_t count, struct slic
             return true;
     return false;
 }
+
+bool player_has_moved_away(const struct player *player)
+{
+    return player->withdrawn_from && player_column(player, SLICE(MOVED_TO_FIELD)).len;
+}
+
+bool players_are_one_who_moved(const struct player *a, const struct player *b)
+{
+    if (!a->withdrawn_from && !b->withdrawn_from)
+        return false;
+
+    struct slice first = player_column(a, SLICE(FIRST_ENTRY_FIELD));
+    return first.len && slice_equal(first, player_column(b, SLICE(FIRST_ENTRY_FIELD)));
+}

@@ -34,4 +34,14 @@ struct slice player_column(const struct player *player, struct slice heading);
 /* Whether any of the players has something under that heading. */
 bool players_have_column(const struct player *players, size_t count, struct slice heading);
 
+/*
+ * Somebody who has played in one section and moved to another has an entry in each. The one that
+ * they left has the first of these fields, and all have one value in the second.
+ */
+#define MOVED_TO_FIELD "moved to"
+#define FIRST_ENTRY_FIELD "first entry"
+
+bool player_has_moved_away(const struct player *player);
+bool players_are_one_who_moved(const struct player *a, const struct player *b);
+
 #endif

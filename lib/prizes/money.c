@@ -60,6 +60,9 @@ static bool equal_caseless(struct slice a, struct slice b)
 struct slice money_currency(struct slice text)
 {
     text = name_trim(text);
+    /* "Fr." ends in a dot, but that of "$.50" belongs to the number. */
+    if (slice_ends(text, "$.") || slice_ends(text, "€.") || slice_ends(text, "£."))
+        return (struct slice){0};
     text.len -= slice_ends(text, ".");
     for (size_t i = 0; i < ARRAY_LEN(currencies); i++) {
         struct slice rest = slice_of(currencies[i]), usual = {0};

@@ -1,4 +1,5 @@
 #include "lib/prizes/prize_list.h"
+#include "lib/players/player_field.h"
 
 #include <stdlib.h>
 
@@ -41,6 +42,8 @@ static int list_contenders(const struct prize_list *list, const struct prize_rul
 
         score += position > 0 && !is_level_with_next(table, position - 1);
         if (table->section->games && row->player && !row->points && !crosstable_row_games(row))
+            continue;
+        if (row->player && player_has_moved_away(row->player))
             continue;
         out[count++] = (struct prize_contender){position, table->placings[position].rank, score,
                                                 rules->method == SHARE_US_CHESS && left &&

@@ -1,4 +1,5 @@
 #include "lib/standings/combined_section.h"
+#include "lib/players/player_field.h"
 
 #include <stdlib.h>
 
@@ -44,18 +45,17 @@ static const char *part_name(const struct section_part *part)
     return part->file ? part->file : part->section->label;
 }
 
-/* Whoever has played in one section and moved to another is withdrawn from the first. */
 static struct part_entry *find_before_move(const struct part_entries *entries,
                                            const struct part_entry *entry)
 {
     const struct player *a = &entry->player;
 
+    if (player_column(a, SLICE(FIRST_ENTRY_FIELD)).len == 0)
+        return NULL;
     for (size_t i = entries->count; i-- && entries->items[i].part->event == entry->part->event;) {
         const struct player *b = &entries->items[i].player;
 
-        if (!a->withdrawn_from != !b->withdrawn_from && entries->items[i].part != entry->part &&
-            strcmp(a->name, b->name) == 0 && strcmp(a->id, b->id) == 0 &&
-            strcmp(a->born, b->born) == 0 && a->rating == b->rating)
+        if (entries->items[i].part != entry->part && players_are_one_who_moved(a, b))
             return &entries->items[i];
     }
     return NULL;

@@ -216,3 +216,20 @@ test_a_ruled_result_is_not_changed_as_a_tag() {
     run 0 arbiter convert in.pgn --set-tag Result=0-1 --remove-tag Ruling
     has out '[Result "0-1"]'
 }
+
+test_a_ruling_keeps_whether_the_game_was_forfeited() {
+    printf '[White "A"]\n[Black "B"]\n[Result "1-0"]\n\n1. e4 1-0\n' >played.pgn
+    run 0 arbiter convert played.pgn --ruling late --result +/-
+    has out '[RecordedResult "1-0"]'
+
+    printf '[White "A"]\n[Black "B"]\n[Result "*"]\n[GameType "20"]\n\n*\n' >game.pdn
+    arbiter convert game.pdn --ruling late --result +/- -o game.pdn
+    cp game.pdn forfeited.pdn
+    arbiter convert game.pdn --ruling appeal --result 0-1 -o game.pdn
+    arbiter convert game.pdn --ruling 'second appeal' --result 1-0 -o game.pdn
+    run 0 arbiter adjudicate game.pdn --to tsv --fields result,played
+    same "$(rows out)" '1-0|1'
+
+    run 0 arbiter convert forfeited.pdn --remove-tag Ruling --set-tag Result=0-2
+    lacks out Forfeit
+}

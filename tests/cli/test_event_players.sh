@@ -309,3 +309,17 @@ test_half_byes_is_a_known_key() {
     empty err
     refused 'is barred' bye Jo 2
 }
+
+test_somebody_who_moved_stays_one_player_and_wins_only_in_the_new_section() {
+    sections
+    play open/Minor.trf 1
+    play open/Open.trf 1
+    change edit Eve club=Oak
+    change move Eve Open --force
+    change edit Eve rating=1650 id=111
+    run 0 arbiter standings open --best 5 --to tsv --fields name,players,points
+    same "$(rows out)" 'Oak|1|1'
+    printf '%s\n' section,category,place,amount Minor,all,1,100 >prizes.csv
+    run 0 arbiter standings open --section Minor --prizes prizes.csv --share equal --to tsv --fields name,amount
+    same "$(rows out)" 'Hal|100'
+}

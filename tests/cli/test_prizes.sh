@@ -358,3 +358,13 @@ test_an_explained_paper_can_still_be_signed() {
     has out '>Signature<'
     has out '<td class="sharing">'
 }
+
+test_a_prize_under_an_unknown_heading_or_with_a_bare_dot_is_refused() {
+    tie_of_four
+    offer all,1,100 all,2,60 Veterans,, ,,50
+    run 2 arbiter standings list.csv games.csv --prizes prizes.csv
+    has err 'prizes.csv:5: error'
+    offer 'all,1,$.50'
+    run 2 arbiter standings list.csv games.csv --prizes prizes.csv
+    has err 'prizes.csv:2: error'
+}

@@ -1,5 +1,6 @@
 /* Turns a correction into the edits of one record, and says what they change. */
 #include "cmd/service/correct/correction.h"
+#include "lib/base/array.h"
 #include "lib/base/text.h"
 #include "lib/judge/ruling.h"
 #include "lib/players/name.h"
@@ -93,13 +94,14 @@ static void set_closing_result(const struct record_change *c, struct outcome out
 static void follow_result_tag(const struct correction *correction, const struct record_change *c,
                               struct slice value)
 {
-    static const char *const findings[] = {"RecordedResult", "Adjudication"};
+    static const char *const findings[] = {"RecordedResult", "Adjudication", "Forfeit"};
     struct outcome outcome;
 
     reading_parse_result(c->reading, value, &outcome);
     if (c->record->closing_result.len)
         set_closing_result(c, outcome);
-    for (size_t i = 0; i < 2 && outcome.result != c->reading->recorded.result; i++)
+    for (size_t i = 0; i < ARRAY_LEN(findings) && outcome.result != c->reading->recorded.result;
+         i++)
         if (!correction_find_tag(correction, findings[i]))
             remove_tag(c, findings[i]);
 }
@@ -144,7 +146,12 @@ static struct slice present_result(const struct reading *reading)
     struct slice tagged = record_tag(reading->record, "Result");
     struct outcome outcome;
     bool is_read = reading_parse_result(reading, tagged, &outcome);
+    enum result result = reading->recorded.result;
 
+    if (reading->recorded.forfeit && !(is_read && outcome.forfeit) &&
+        record_tag(reading->record, "Forfeit").len)
+        return slice_of(
+            result_name_forfeited(reading->black_scores_first ? result_reversed(result) : result));
     if (tagged.len && (is_read ? outcome.result : RESULT_NONE) == reading->recorded.result)
         return tagged;
     return slice_of(reading_spell_result(reading, reading->recorded.result));
@@ -184,16 +191,17 @@ static void write_ruled_result(const struct record_change *c, struct outcome rul
     struct outcome tagged = {ruled.result, ruled.forfeit && !is_pdn}, kept;
     bool has_kept = kept_result(reading, &kept);
 
-    if (has_kept && kept.result == ruled.result)
+    if (has_kept && kept.result == ruled.result && kept.forfeit == ruled.forfeit)
         edits_remove_tag(c->edits, "RecordedResult");
-    else if (!has_kept && reading->recorded.result != ruled.result)
+    else if (!has_kept && (reading->recorded.result != ruled.result ||
+                           reading->recorded.forfeit != ruled.forfeit))
         edits_set_tag(c->edits, "RecordedResult", present_result(reading));
     if (!spells(reading, record_tag(c->record, "Result"), tagged))
         set_tag(c, "Result",
                 tagged.forfeit ? forfeit : slice_of(reading_spell_result(reading, ruled.result)));
     if (ruled.forfeit && is_pdn)
         set_tag(c, "Forfeit", forfeit);
-    else if (!ruled.forfeit && reading->recorded.result == ruled.result)
+    else if (!ruled.forfeit)
         remove_tag(c, "Forfeit");
     set_closing_result(c, ruled);
 }
@@ -214,7 +222,8 @@ static bool write_ruling(const struct correction *correction, const struct recor
         return false;
     }
     if (earlier.len && (!slice_equal(earlier, slice_trim(slice_of(correction->ruling))) ||
-                        (ruled.result != RESULT_NONE && ruled.result != now.result)))
+                        (ruled.result != RESULT_NONE &&
+                         (ruled.result != now.result || ruled.forfeit != now.forfeit))))
         keep_earlier_ruling(c, earlier);
     set_tag(c, "Ruling", slice_of(correction->ruling));
     if (!message_is_empty(c->said))

@@ -4,6 +4,7 @@
 #include "cmd/service/event/event_files.h"
 #include "lib/event_edit/squads.h"
 #include "lib/players/lookup.h"
+#include "lib/players/player_field.h"
 
 MESSAGE(MSG_FIND_IN_SEVERAL, "'{name}' could be {choices}");
 MESSAGE(MSG_FIND_IS_TEAM, "'{name}' is a team, and this takes a player; the result of a match is "
@@ -36,12 +37,6 @@ static bool gather(struct event_files *files, struct all_players *all)
     return all->players && all->sections;
 }
 
-static bool is_same_text(const char *a, const char *b)
-{
-    return slice_equal(slice_of(a), slice_of(b));
-}
-
-/* Somebody who has played in one section and moved to another is withdrawn from the first. */
 static void prefer_present(const struct all_players *all, struct player_candidates *found)
 {
     if (found->count != 2)
@@ -49,10 +44,9 @@ static void prefer_present(const struct all_players *all, struct player_candidat
 
     const struct player *a = &all->players[found->players[0]];
     const struct player *b = &all->players[found->players[1]];
-    if (!is_same_text(a->name, b->name) || !is_same_text(a->id, b->id) || a->rating != b->rating ||
-        !is_same_text(a->born, b->born) || !a->withdrawn_from == !b->withdrawn_from)
+    if (!players_are_one_who_moved(a, b))
         return;
-    found->players[0] = found->players[a->withdrawn_from != 0];
+    found->players[0] = found->players[player_has_moved_away(a)];
     found->count = 1;
 }
 

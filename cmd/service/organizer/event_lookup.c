@@ -144,7 +144,8 @@ static bool withdraw_shared_matches(struct lookup_run *run)
 
                 ok = line != INTERN_NONE;
                 if (ok && !is_counted)
-                    claims[line]++;
+                    claims[line] +=
+                        !player_has_moved_away(event_player(p->section->edit.event, p->number));
                 else if (ok && claims[line] > 1 && !p->match.is_by_id)
                     list_match_withdraw(&p->match, p->sought);
             }

@@ -135,7 +135,7 @@ static bool check_identity(struct event_files *files, const struct player *playe
             const struct player *other = &edit->event->players[k];
 
             if (other != player && *player->id && strcmp(player->id, before->id) != 0 &&
-                strcmp(other->id, player->id) == 0)
+                strcmp(other->id, player->id) == 0 && !players_are_one_who_moved(player, other))
                 return event_job_fail(files->job, FINDING_REFUSED_CHANGE, edit->name,
                                       MSG_EDIT_ID_TAKEN, PLAYER_LABEL(edit->event, other->number),
                                       player->id);
@@ -305,6 +305,23 @@ static void carry_penalties(struct found_player from, struct found_player to)
     }
 }
 
+static void link_entries(struct found_player from, struct found_player to)
+{
+    struct event *old = from.section->edit.event, *event = to.section->edit.event;
+    struct player *left = event_player(old, from.number);
+    struct buffer first = {0};
+
+    buffer_add(&first, player_column(left, SLICE(FIRST_ENTRY_FIELD)));
+    if (first.len == 0)
+        buffer_printf(&first, "%s: %s", from.section->name, event_label(old, from.number).text);
+    player_details_set_field(old, left, SLICE(MOVED_TO_FIELD), slice_of(to.section->name));
+    player_details_set_field(old, left, SLICE(FIRST_ENTRY_FIELD), buffer_slice(&first));
+    player_details_set_field(event, event_player(event, to.number), SLICE(FIRST_ENTRY_FIELD),
+                             buffer_slice(&first));
+    event->failed |= first.failed;
+    buffer_free(&first);
+}
+
 bool player_edit_move(struct event_files *files, struct found_player who, struct slice name)
 {
     struct event_section *section = event_files_find_section(files, name);
@@ -331,12 +348,14 @@ bool player_edit_move(struct event_files *files, struct found_player who, struct
     if (!entered.number)
         return false;
     carry_over(who, entered, round ? event_paired_rounds(old) + 1 : 1);
-    if (!round)
-        carry_penalties(who, entered);
-    if (round)
+    if (round) {
+        link_entries(who, entered);
         entrants_withdraw(old, who.number);
-    else if (!take_out(who))
-        return false;
+    } else {
+        carry_penalties(who, entered);
+        if (!take_out(who))
+            return false;
+    }
     section_boards_update(files);
     return true;
 }
