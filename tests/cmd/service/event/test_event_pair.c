@@ -70,8 +70,8 @@ END_TEST
 START_TEST(changes_go_by_their_kind_and_by_the_old_numbers)
 {
     const struct event_change changes[] = {
-        {CHANGE_BYE, SLICE("Eva"), .bye = ENTRY_HALF_BYE},
-        {CHANGE_WITHDRAW, SLICE("1")},
+        {CHANGE_BYE, .player = SLICE("Eva"), .bye = ENTRY_HALF_BYE},
+        {CHANGE_WITHDRAW, .player = SLICE("1")},
         {CHANGE_ADD_LIST, .path = "late.csv"},
     };
 
@@ -111,7 +111,7 @@ START_TEST(an_unreadable_part_is_told_in_its_turn)
 {
     struct message reason;
     const struct event_change changes[] = {{CHANGE_BYE, .unreadable = &reason},
-                                           {CHANGE_WITHDRAW, SLICE("Nobody")}};
+                                           {CHANGE_WITHDRAW, .player = SLICE("Nobody")}};
 
     message_set(&reason, MSG_VERBATIM, "no such bye");
     job_fixture_begin_event();
