@@ -366,6 +366,8 @@ struct game_layout game_layout_arrange(struct sheet_header *h, bool takes_any_id
     find_title_columns(h, &layout);
     if (header_has(h, ROLE_RESULT))
         find_result_spill(h, &layout);
+    layout.has_match_scores =
+        heading_is_one_of(header_heading(h, h->columns[ROLE_RESULT]), MATCH_SCORE_HEADINGS);
     layout.colours = colour_evidence_of(h);
     if (layout.colours == COLOURS_HEADED || layout.is_league)
         h->columns[ROLE_COLOUR] = NO_COLUMN;

@@ -38,7 +38,8 @@ struct game_layout {
     enum colour_evidence colours;
     bool names_home; /* "Home" and "Away", which may be teams */
     bool is_league;  /* they surely are; any players then have the roles of home and away player */
-    size_t result_spill; /* how many unheaded columns follow the result, and may hold its rest */
+    size_t result_spill;   /* how many unheaded columns follow the result, and may hold its rest */
+    bool has_match_scores; /* as the heading of the result says */
     bool has_result_after_black; /* Black, the result and White stand in that order */
 
     size_t game_columns; /* how many, from ROLE_FIRST_GAME on, have a result each of one match */

@@ -24,10 +24,7 @@ MESSAGE(MSG_SHEET_SCORE_READ,
 
 static bool is_headed_as_match(const struct sheet_table *t)
 {
-    const struct sheet_header *h = &t->header;
-
-    return t->target->match_games != 1 && header_has(h, ROLE_RESULT) &&
-           heading_is_one_of(header_heading(h, h->columns[ROLE_RESULT]), MATCH_SCORE_HEADINGS);
+    return t->target->match_games != 1 && t->games.layout.has_match_scores;
 }
 
 /* No game ends 2-0 or 1-1 in chess, unless a win is known to give more than one point. */
